@@ -1,0 +1,99 @@
+// Reads a number from one whole token, in any locale, and says what is wrong with a token that is not one.
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "generators/errors.hpp"
+
+namespace xorjudge::setter {
+
+/// Readers give up on a token after this many bytes by default. The largest double, printed in full, has 309 digits.
+inline constexpr std::size_t longest_token = 1024;
+
+template <class Number>
+struct Parsed {
+    Number value{};
+    std::string flaw;  ///< Empty for a good token. Otherwise it completes a sentence that starts with the token.
+};
+
+namespace detail {
+
+inline bool all_digits(std::string_view text) {
+    for (const char character : text) {
+        if (character < '0' || character > '9') return false;
+    }
+    return !text.empty();
+}
+
+inline std::string_view without_sign(std::string_view token) {
+    return token.substr(token.starts_with('-') || token.starts_with('+') ? 1 : 0);
+}
+
+template <class Number>
+Parsed<Number> within(Number value, Number low, Number high) {
+    if (value >= low && value <= high) return {value, {}};
+    return {{}, concat("is outside [", low, ", ", high, "]")};
+}
+
+}  // namespace detail
+
+/// Each integer has one spelling: no `+1`, `007` or `-0`.
+template <std::integral Integer>
+Parsed<Integer> parse_integer(std::string_view token, Integer low, Integer high) {
+    ensure(low <= high, "no integer lies in [", low, ", ", high, "]");
+    const std::string_view digits = detail::without_sign(token);
+    if (!detail::all_digits(digits)) return {{}, "is not an integer"};
+    if (token.front() == '+') return {{}, "has a plus sign"};
+    if (digits.size() > 1 && digits.front() == '0') return {{}, "has a leading zero"};
+    if (token == "-0") return {{}, "is a negative zero"};
+    Integer value{};
+    const std::errc error = std::from_chars(token.data(), token.data() + token.size(), value).ec;
+    if (error == std::errc{}) return detail::within(value, low, high);
+    const char* reason = error == std::errc::result_out_of_range ? "overflows" : "is negative";
+    return {{}, concat(reason, ": it is outside [", low, ", ", high, "]")};
+}
+
+/// Any spelling that the package format allows, such as `+1.6e+01`, `.5` or `5.`; never `nan`, `inf` or hex.
+inline Parsed<double> parse_real(std::string_view token, double low, double high) {
+    ensure(low <= high, "no number lies in [", low, ", ", high, "]");
+    if (token.size() > longest_token) return {{}, "is too long for a number"};
+    const std::string_view digits = detail::without_sign(token);
+    if (!digits.starts_with('.') && !detail::all_digits(digits.substr(0, 1))) return {{}, "is not a number"};
+    const char* end = digits.data() + digits.size();
+    double value = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    if (stop != end) return {{}, "is not a number"};
+    if (error != std::errc{}) {
+        // A program that computes in long double may rightly print 1e-400, whose nearest double is 0.
+        long double wide = 0;
+        if (std::from_chars(digits.data(), end, wide).ec != std::errc{} || wide > 1) return {{}, "overflows"};
+        value = 0;
+    }
+    return detail::within(token.front() == '-' ? -value : value, low, high);
+}
+
+/// Plain notation only, spelt as strictly as an integer, with a bounded number of digits after the point.
+inline Parsed<double> parse_decimal(std::string_view token, double low, double high, std::size_t min_places,
+                                    std::size_t max_places) {
+    ensure(min_places <= max_places, "no number has ", min_places, " to ", max_places, " decimal places");
+    const std::string_view digits = detail::without_sign(token);
+    const std::string_view whole = digits.substr(0, digits.find('.'));
+    const bool has_point = whole.size() < digits.size();
+    const std::string_view places = has_point ? digits.substr(whole.size() + 1) : std::string_view{};
+    if (!detail::all_digits(whole) || (has_point && !detail::all_digits(places))) return {{}, "is not a plain decimal"};
+    if (token.front() == '+') return {{}, "has a plus sign"};
+    if (whole.size() > 1 && whole.front() == '0') return {{}, "has a leading zero"};
+    if (token.front() == '-' && digits.find_first_not_of("0.") == std::string_view::npos) {
+        return {{}, "is a negative zero"};
+    }
+    if (places.size() < min_places || places.size() > max_places) {
+        return {{}, concat("must have ", min_places, " to ", max_places, " decimal places")};
+    }
+    return parse_real(token, low, high);
+}
+
+}  // namespace xorjudge::setter

@@ -1,0 +1,130 @@
+// The seeded random source. A seed gives the same values on every compiler and standard library.
+//
+// Everything here and in the headers built on it comes from Random::draw, and keeps two rules so that a list of draws
+// can be edited and replayed: a smaller draw means a simpler value, and nothing draws again until it likes the result.
+//
+// C++ leaves the order of function arguments and of most operands open, so make at most one draw in an expression.
+#pragma once
+
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "generators/errors.hpp"
+
+namespace xorjudge::setter {
+
+/// The integers of [low, high], numbered from the simplest: nearest to zero first, as in 0, 1, -1, 2, -2.
+template <std::integral Integer>
+class RankedRange {
+public:
+    RankedRange(Integer low, Integer high) : low_(low), high_(high) {
+        ensure(low <= high, "no integer lies in [", low, ", ", high, "]");
+    }
+
+    /// One less than the size, which may be 2^64.
+    std::uint64_t last_rank() const { return word(high_) - word(low_); }
+
+    Integer operator[](std::uint64_t rank) const {
+        if constexpr (std::is_signed_v<Integer>) {
+            if (high_ <= 0) return static_cast<Integer>(word(high_) - rank);
+            if (low_ < 0) return static_cast<Integer>(around_zero(rank));
+        }
+        return static_cast<Integer>(word(low_) + rank);
+    }
+
+private:
+    static std::uint64_t word(Integer value) { return static_cast<std::uint64_t>(value); }
+
+    std::uint64_t around_zero(std::uint64_t rank) const {
+        const std::uint64_t below = 0 - word(low_);
+        const std::uint64_t above = word(high_);
+        const std::uint64_t paired = below < above ? below : above;
+        if (rank <= 2 * paired) return rank % 2 == 1 ? rank / 2 + 1 : 0 - rank / 2;
+        return below < above ? rank - paired : paired - rank;
+    }
+
+    Integer low_;
+    Integer high_;
+};
+
+/// xoshiro256** seeded through SplitMix64 (both by Blackman and Vigna), so that nearby seeds are unrelated.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) {
+        for (std::uint64_t& word : state_) {
+            seed += 0x9e3779b97f4a7c15;
+            word = (seed ^ (seed >> 30)) * 0xbf58476d1ce4e5b9;
+            word = (word ^ (word >> 27)) * 0x94d049bb133111eb;
+            word ^= word >> 31;
+        }
+    }
+    // A copy would quietly repeat the values of its original.
+    Random(const Random&) = delete;
+    Random& operator=(const Random&) = delete;
+
+    /// Uniform in [0, bound], both ends included. The only function that touches the state.
+    std::uint64_t draw(std::uint64_t bound) {
+        if (bound == 0) return 0;
+        const int unused_bits = std::countl_zero(bound);
+        while (true) {
+            const std::uint64_t value = next_word() >> unused_bits;
+            if (value <= bound) return value;
+        }
+    }
+
+    /// Uniform in [low, high]. The type is never deduced, so bounds of mixed types cannot change it.
+    template <std::integral Integer = std::int64_t>
+    Integer integer(std::type_identity_t<Integer> low, std::type_identity_t<Integer> high) {
+        const RankedRange<Integer> range(low, high);
+        return range[draw(range.last_rank())];
+    }
+
+    /// In [low, high], but with every order of magnitude about as likely: a uniform value is nearly always huge.
+    template <std::integral Integer = std::int64_t>
+    Integer any_magnitude(std::type_identity_t<Integer> low, std::type_identity_t<Integer> high) {
+        const RankedRange<Integer> range(low, high);
+        const auto full_width = static_cast<std::uint64_t>(std::bit_width(range.last_rank()));
+        const std::uint64_t width = draw(full_width);
+        return range[draw(width == full_width ? range.last_rank() : (std::uint64_t{1} << width) - 1)];
+    }
+
+    /// Uniform in [0, size).
+    std::size_t index(std::size_t size) {
+        ensure(size > 0, "cannot pick from nothing");
+        return static_cast<std::size_t>(draw(size - 1));
+    }
+
+    template <class Items>
+    auto pick(const Items& items) {
+        return items[index(items.size())];
+    }
+
+    /// True in `numerator` draws out of `denominator`. False is the simpler value.
+    bool chance(std::uint64_t numerator, std::uint64_t denominator) {
+        ensure(denominator > 0 && numerator <= denominator, numerator, " in ", denominator, " is not a probability");
+        return draw(denominator - 1) >= denominator - numerator;
+    }
+
+    /// Uniform in [0, 1). A multiple of 2^-53, so no rounding is involved.
+    double fraction() { return static_cast<double>(draw((std::uint64_t{1} << 53) - 1)) * 0x1p-53; }
+
+private:
+    std::uint64_t next_word() {
+        const std::uint64_t result = std::rotl(state_[1] * 5, 7) * 9;
+        const std::uint64_t shifted = state_[1] << 17;
+        state_[2] ^= state_[0];
+        state_[3] ^= state_[1];
+        state_[1] ^= state_[2];
+        state_[0] ^= state_[3];
+        state_[2] ^= shifted;
+        state_[3] = std::rotl(state_[3], 45);
+        return result;
+    }
+
+    std::uint64_t state_[4]{};
+};
+
+}  // namespace xorjudge::setter
