@@ -1,0 +1,21 @@
+solution: /submissions/accepted/xor_of_values.cpp
+data:
+  secret:
+    data:
+      - only-zero: shuffled_pairs.cpp n=1 max=0 lonely=any
+      - only-largest: shuffled_pairs.cpp n=1 min={{max_value}} lonely=any
+      - three-lonely-first: mirrored.cpp n=3 step=1 lonely=first
+      - three-lonely-middle: mirrored.cpp n=3 step=2 lonely=middle
+      - three-lonely-last: mirrored.cpp n=3 step=3 lonely=last
+      - tiny-lonely-zero: shuffled_pairs.cpp n=9 max=4 lonely=smallest seed={seed}
+      - tiny-lonely-largest: shuffled_pairs.cpp n=9 max=20 lonely=largest seed={seed}
+      - tiny-wide: shuffled_pairs.cpp n=5 lonely=any seed={seed}
+      - small-around-bit-31: shuffled_pairs.cpp n=21 min=2147483640 max=2147483655 lonely=largest seed={seed}
+      - small-equal-low-halves: mirrored.cpp n=21 step=4294967296 lonely=middle
+      - small-equal-as-doubles: shuffled_pairs.cpp n=51 min=9223372036854775700 lonely=any seed={seed}
+      - small-dense: shuffled_pairs.cpp n=199 max=99 lonely=any seed={seed}
+      - medium-lonely-smallest: shuffled_pairs.cpp n=2001 lonely=smallest seed={seed}
+      - medium-lonely-largest: shuffled_pairs.cpp n=2001 lonely=largest seed={seed}
+      - medium-wide: shuffled_pairs.cpp n=4999 lonely=any seed={seed}
+      - large-mirrored: mirrored.cpp n={{max_n}} step=1048576 lonely=last
+      - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any seed={seed}

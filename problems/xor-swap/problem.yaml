@@ -1,0 +1,18 @@
+problem_format_version: 2025-09
+name: XOR Swap
+uuid: 3a5f4578-8dab-4982-850b-85ebaa513a4d
+credits: xorjudge
+keywords: [xor, aliasing, simulation]
+limits:
+  time_limit: 2
+  memory: 256
+constants:
+  max_n:
+    value: 200000
+    tex: '2 \cdot 10^5'
+  max_q:
+    value: 200000
+    tex: '2 \cdot 10^5'
+  max_value:
+    value: 1000000000000000000
+    tex: '10^{18}'

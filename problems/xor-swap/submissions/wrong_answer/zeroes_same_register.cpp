@@ -1,0 +1,23 @@
+// Wrong: three XORs of a register with itself leave 0 in it.
+#include <cstdint>
+#include <iostream>
+#include <vector>
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    std::size_t count = 0;
+    std::size_t swaps = 0;
+    std::cin >> count >> swaps;
+    std::vector<std::uint64_t> values(count);
+    for (std::uint64_t& value : values) std::cin >> value;
+    for (std::size_t swap = 0; swap < swaps; ++swap) {
+        std::size_t first = 0;
+        std::size_t second = 0;
+        std::cin >> first >> second;
+        values[first - 1] ^= values[second - 1];
+        values[second - 1] ^= values[first - 1];
+        values[first - 1] ^= values[second - 1];
+    }
+    for (std::size_t place = 0; place < count; ++place) std::cout << values[place] << (place + 1 < count ? ' ' : '\n');
+}
