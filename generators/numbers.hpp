@@ -63,14 +63,15 @@ inline Parsed<double> parse_real(std::string_view token, double low, double high
     if (token.size() > longest_token) return {{}, "is too long for a number"};
     const std::string_view digits = detail::without_sign(token);
     if (!digits.starts_with('.') && !detail::all_digits(digits.substr(0, 1))) return {{}, "is not a number"};
-    const char* end = digits.data() + digits.size();
+    const char* start = digits.data();
+    const char* end = start + digits.size();
     double value = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, value);
+    const auto [stop, error] = std::from_chars(start, end, value);
     if (stop != end) return {{}, "is not a number"};
     if (error != std::errc{}) {
         // A program that computes in long double may rightly print 1e-400, whose nearest double is 0.
         long double wide = 0;
-        if (std::from_chars(digits.data(), end, wide).ec != std::errc{} || wide > 1) return {{}, "overflows"};
+        if (std::from_chars(start, end, wide).ec != std::errc{} || wide > 1) return {{}, "overflows"};
         value = 0;
     }
     return detail::within(token.front() == '-' ? -value : value, low, high);

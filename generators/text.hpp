@@ -13,7 +13,9 @@ namespace xorjudge::setter {
 /// Appends a character, a string, an integer, or the shortest decimal that reads back as the same double.
 template <class Value>
 void append_text(std::string& text, const Value& value) {
-    if constexpr (std::is_arithmetic_v<Value> && !std::same_as<Value, char>) {
+    if constexpr (std::same_as<Value, bool>) {
+        text += value ? '1' : '0';
+    } else if constexpr (std::is_arithmetic_v<Value> && !std::same_as<Value, char>) {
         char digits[48];
         const char* end = std::to_chars(digits, digits + sizeof digits, value).ptr;
         text.append(digits, static_cast<std::size_t>(end - digits));
