@@ -20,4 +20,5 @@ data:
       - medium-every-bit: nearly_balanced.cpp t=1000 n=5 seed={seed}
       - large-many-games: nearly_balanced.cpp t={{max_t}} n=6 seed={seed}
       - large-high-bits: nearly_balanced.cpp t=10 n=5000 low_bit=32 seed={seed}
-      - large-mirrored: random_piles.cpp t=2 total={{max_total}} mirrored=50 seed={seed}
+      - large-one-game: random_piles.cpp t=1 total={{max_n}} seed={seed}
+      - large-mirrored: random_piles.cpp t=2 total={{max_total}} mirrored=100 seed={seed}
