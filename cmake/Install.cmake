@@ -1,0 +1,26 @@
+# The judge finds its problems and libraries in ../share/xorjudge, counted from its own folder. That holds in the build
+# tree, by links, and under any prefix, which may therefore be moved.
+set(bundled problems generators solutions)
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/xorjudge")
+foreach(folder IN LISTS bundled)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/xorjudge/${folder}" SYMBOLIC)
+endforeach()
+
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+install(TARGETS judge DESTINATION bin)
+install(DIRECTORY ${bundled} DESTINATION share/xorjudge PATTERN "__pycache__" EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/xorjudge)
+install(FILES README.md DESTINATION share/doc/xorjudge)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "xorjudge")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++")  # the bundled problems' generators are C++
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, nodejs, golang-go, kotlin")
+include(CPack)

@@ -1,0 +1,52 @@
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(yaml-cpp CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+if(NOT TARGET yaml-cpp::yaml-cpp)  # before 0.8
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+# One library a folder. Its include path holds that folder alone, so a folder can include only those that it is ON.
+function(add_layer name)
+    cmake_parse_arguments(layer "" "" "ON;USES" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    add_library(xorjudge_${name} STATIC ${sources})
+    set(include_path "${PROJECT_BINARY_DIR}/layers/${name}")
+    file(MAKE_DIRECTORY "${include_path}")
+    file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${include_path}/${name}" SYMBOLIC)
+    target_include_directories(xorjudge_${name} PUBLIC "${include_path}")
+    list(TRANSFORM layer_ON PREPEND xorjudge_)
+    target_link_libraries(xorjudge_${name} PUBLIC ${layer_ON} fmt::fmt PRIVATE ${layer_USES})
+endfunction()
+
+add_layer(base USES Boost::headers yaml-cpp::yaml-cpp PkgConfig::sodium)
+add_layer(store ON base)
+add_layer(problem ON base)
+add_layer(sandbox ON base USES Boost::headers PkgConfig::seccomp Threads::Threads)
+add_layer(formats ON problem)
+add_layer(toolchain ON problem sandbox store USES Boost::headers)
+add_layer(engine ON formats toolchain USES Boost::headers)
+add_layer(report ON engine USES nlohmann_json::nlohmann_json)
+add_layer(cli ON report USES CLI11::CLI11)
+
+set_source_files_properties(store/recipe.cpp cli/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS XORJUDGE_VERSION="${PROJECT_VERSION}")
+
+target_compile_definitions(xorjudge_sandbox PRIVATE BOOST_PROCESS_USE_STD_FS)
+if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
+    find_package(Boost CONFIG REQUIRED COMPONENTS process)
+    target_link_libraries(xorjudge_sandbox PRIVATE Boost::process)
+endif()
+
+file(READ toolchain/languages.yaml languages)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS toolchain/languages.yaml)
+file(CONFIGURE OUTPUT generated/languages.inc CONTENT "R\"yaml(@languages@)yaml\"\n" @ONLY)
+target_include_directories(xorjudge_toolchain PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+add_executable(judge main.cpp)
+target_link_libraries(judge PRIVATE xorjudge_cli)

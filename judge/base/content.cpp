@@ -1,0 +1,104 @@
+#include "base/content.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+namespace xorjudge {
+namespace {
+constexpr Bytes piece_size = kib(64);
+constexpr Bytes most_in_memory = kib(256);
+}  // namespace
+
+Content Content::of(std::string bytes) {
+    Content content;
+    content.bytes_ = std::make_shared<const std::string>(std::move(bytes));
+    return content;
+}
+
+Content Content::file(fs::path path) {
+    Content content;
+    content.path_ = std::move(path);
+    return content;
+}
+
+Content Content::unnamed_file(Descriptor descriptor) {
+    Content content;
+    content.descriptor_ = std::make_shared<const Descriptor>(std::move(descriptor));
+    return content;
+}
+
+Bytes Content::size() const {
+    if (!descriptor_ && path_.empty()) return {bytes_ ? bytes_->size() : 0};
+    struct stat status {};
+    const int result = descriptor_ ? ::fstat(descriptor_->get(), &status) : ::stat(path_.c_str(), &status);
+    if (result < 0) throw_system_fault("read " + path_);
+    return {static_cast<std::uint64_t>(status.st_size)};
+}
+
+std::string Content::head(Bytes most) const {
+    std::string bytes;
+    ContentReader reader(*this);
+    while (bytes.size() < most.count) {
+        const std::string_view piece = reader.next();
+        if (piece.empty()) break;
+        bytes += piece.substr(0, most.count - bytes.size());
+    }
+    return bytes;
+}
+
+std::string Content::text() const {
+    return head({std::numeric_limits<std::uint64_t>::max()});
+}
+
+void Content::write_to(int descriptor) const {
+    ContentReader reader(*this);
+    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) write_all(descriptor, piece);
+}
+
+ContentReader::ContentReader(Content content) : content_(std::move(content)) {
+    if (!content_.path_.empty()) opened_ = open_file(content_.path_);
+    if (opened_ || content_.descriptor_) buffer_ = std::make_unique_for_overwrite<char[]>(piece_size.count);
+}
+
+std::string_view ContentReader::next() {
+    if (!buffer_) return content_.bytes_ && offset_++ == 0 ? std::string_view(*content_.bytes_) : std::string_view();
+    const int descriptor = opened_ ? opened_.get() : content_.descriptor_->get();
+    const ssize_t got = ::pread(descriptor, buffer_.get(), piece_size.count, offset_);
+    if (got < 0) throw_system_fault("read " + content_.path_);
+    offset_ += got;
+    return {buffer_.get(), static_cast<std::size_t>(got)};
+}
+
+void Spool::append(std::string_view bytes) {
+    bytes_ += bytes;
+    if (bytes_.size() < most_in_memory.count) return;
+    if (!file_) {
+        std::string name = (folder_ / "spool-XXXXXX").string();
+        file_ = Descriptor(checked(::mkostemp(name.data(), O_CLOEXEC), "make a file in " + folder_.string()));
+        ::unlink(name.c_str());
+    }
+    write_all(file_.get(), bytes_);
+    bytes_.clear();
+}
+
+Content Spool::finish() {
+    if (!file_) return Content::of(std::move(bytes_));
+    write_all(file_.get(), bytes_);
+    return Content::unnamed_file(std::move(file_));
+}
+
+const File* find_file(const Files& files, std::string_view name) {
+    const auto found = std::ranges::find(files, name, &File::name);
+    return found == files.end() ? nullptr : &*found;
+}
+
+void put_file(Files& files, File file) {
+    std::erase_if(files, [&](const File& other) { return other.name == file.name; });
+    files.push_back(std::move(file));
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,73 @@
+// A run of bytes of any size: in memory when small, in a file otherwise. Cases, outputs and programs travel as
+// Content and are read in pieces, which is what keeps the judge's memory flat.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/units.hpp"
+
+namespace xorjudge {
+
+class Content {
+public:
+    Content() = default;
+    static Content of(std::string bytes);
+    static Content file(fs::path path);
+    static Content unnamed_file(Descriptor descriptor);
+
+    // Empty unless made by file().
+    fs::path path() const { return path_; }
+    Bytes size() const;
+    std::string head(Bytes most) const;
+    std::string text() const;
+    void write_to(int descriptor) const;
+
+private:
+    friend class ContentReader;
+    std::shared_ptr<const std::string> bytes_;
+    std::shared_ptr<const Descriptor> descriptor_;
+    std::string path_;  // not an fs::path, which holds a copy of each component: there may be 100,000 of these
+};
+
+class ContentReader {
+public:
+    explicit ContentReader(Content content);
+    // The next piece, valid until the following call; empty at the end.
+    std::string_view next();
+
+private:
+    Content content_;
+    Descriptor opened_;
+    std::unique_ptr<char[]> buffer_;
+    off_t offset_ = 0;
+};
+
+// Collects bytes as they arrive, and moves them to a nameless file in `folder` once they are many.
+class Spool {
+public:
+    explicit Spool(const fs::path& folder) : folder_(folder) {}
+    void append(std::string_view bytes);
+    Content finish();
+
+private:
+    const fs::path& folder_;
+    std::string bytes_;
+    Descriptor file_;
+};
+
+// A file of a program or a case. The name is relative, and may hold folders.
+struct File {
+    std::string name;
+    Content content;
+};
+using Files = std::vector<File>;
+
+const File* find_file(const Files& files, std::string_view name);
+// Adds the file, replacing one of the same name.
+void put_file(Files& files, File file);
+
+}  // namespace xorjudge

@@ -1,0 +1,126 @@
+#include "base/files.hpp"
+
+#include <dirent.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+namespace xorjudge {
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+    if (this != &other) {
+        close();
+        number_ = std::exchange(other.number_, -1);
+    }
+    return *this;
+}
+
+void Descriptor::close() {
+    if (number_ >= 0) ::close(std::exchange(number_, -1));
+}
+
+Pipe make_pipe() {
+    std::array<int, 2> ends{};
+    checked(::pipe2(ends.data(), O_CLOEXEC), "make a pipe");
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor open_file(const fs::path& path, int flags, mode_t mode) {
+    Descriptor file(::open(path.c_str(), flags | O_CLOEXEC, mode));
+    if (!file) throw_system_fault("open " + path.string());
+    return file;
+}
+
+void write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto written = checked(::write(descriptor, bytes.data(), bytes.size()), "write a file");
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+std::string read_to_end(int descriptor) {
+    std::string bytes;
+    std::array<char, 16384> buffer;
+    while (const auto got = checked(::read(descriptor, buffer.data(), buffer.size()), "read a file")) {
+        bytes.append(buffer.data(), static_cast<std::size_t>(got));
+    }
+    return bytes;
+}
+
+std::string read_file(const fs::path& path) {
+    return read_to_end(open_file(path).get());
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC).get(), bytes);
+}
+
+std::vector<std::string> entry_names(int folder) {
+    const int own = checked(::openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC), "list a folder");
+    const std::unique_ptr<DIR, int (*)(DIR*)> stream(::fdopendir(own), ::closedir);
+    if (!stream) throw_system_fault("list a folder");
+    std::vector<std::string> names;
+    while (const dirent* entry = ::readdir(stream.get())) {
+        const std::string_view name = entry->d_name;
+        if (name != "." && name != "..") names.emplace_back(name);
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+void remove_entry(int folder, const std::string& name) {
+    if (::unlinkat(folder, name.c_str(), 0) == 0 || errno == ENOENT) return;
+    if (errno != EISDIR) throw_system_fault("remove " + name);
+
+    const auto enter = [](int parent, const std::string& child) {
+        ::fchmodat(parent, child.c_str(), 0700, 0);
+        const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
+        return Descriptor(checked(::openat(parent, child.c_str(), flags), "open a folder to remove it"));
+    };
+    // One descriptor and a trail of names, not recursion: a program can nest deeper than descriptors last.
+    struct Visit {
+        std::string name;
+        std::vector<std::string> left;
+    };
+    Descriptor current = enter(folder, name);
+    std::vector<Visit> trail{{name, entry_names(current.get())}};
+    while (!trail.empty()) {
+        if (trail.back().left.empty()) {
+            current = Descriptor(checked(::openat(current.get(), "..", O_PATH | O_CLOEXEC), "leave a folder"));
+            checked(::unlinkat(current.get(), trail.back().name.c_str(), AT_REMOVEDIR), "remove a folder");
+            trail.pop_back();
+            continue;
+        }
+        std::string next = std::move(trail.back().left.back());
+        trail.back().left.pop_back();
+        if (::unlinkat(current.get(), next.c_str(), 0) == 0) continue;
+        if (errno != EISDIR) throw_system_fault("remove " + next);
+        current = enter(current.get(), next);
+        trail.push_back({std::move(next), entry_names(current.get())});
+    }
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+    std::string name = (fs::canonical(parent) / "xorjudge-XXXXXX").string();
+    if (::mkdtemp(name.data()) == nullptr) throw_system_fault("make a folder in " + parent.string());
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    try {
+        remove_entry(AT_FDCWD, path_.string());
+    } catch (const Fault& fault) {
+        std::fprintf(stderr, "warning: %s\n", fault.what());
+    }
+}
+
+}  // namespace xorjudge

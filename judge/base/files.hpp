@@ -1,0 +1,67 @@
+// Descriptors, temporary folders and paths.
+#pragma once
+
+#include <fcntl.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/errors.hpp"
+
+namespace xorjudge {
+
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor&& other) noexcept;
+    ~Descriptor() { close(); }
+
+    int get() const { return number_; }
+    explicit operator bool() const { return number_ >= 0; }
+    void close();
+
+private:
+    int number_ = -1;
+};
+
+struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+};
+Pipe make_pipe();
+
+// Every descriptor made here is closed on exec.
+Descriptor open_file(const fs::path& path, int flags = O_RDONLY, mode_t mode = 0644);
+void write_all(int descriptor, std::string_view bytes);
+std::string read_to_end(int descriptor);
+std::string read_file(const fs::path& path);
+void write_file(const fs::path& path, std::string_view bytes);
+
+// The names in the folder, sorted. `folder` is a descriptor.
+std::vector<std::string> entry_names(int folder);
+
+// Removes `name` from the folder whatever a program made of it: links are not followed, and neither closed
+// permissions nor great depth stop it.
+void remove_entry(int folder, const std::string& name);
+
+// Whether `path` is `folder` or lies under it, by their spelling alone.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+class TemporaryFolder {
+public:
+    explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path());
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+}  // namespace xorjudge

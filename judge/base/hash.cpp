@@ -1,0 +1,59 @@
+#include "base/hash.hpp"
+
+#include <sodium.h>
+
+#include <array>
+
+namespace xorjudge {
+namespace {
+
+template <std::size_t Size>
+std::string hexadecimal(const std::array<unsigned char, Size>& bytes) {
+    std::array<char, 2 * Size + 1> text{};
+    return sodium_bin2hex(text.data(), text.size(), bytes.data(), bytes.size());
+}
+
+const unsigned char* raw(std::string_view bytes) {
+    return reinterpret_cast<const unsigned char*>(bytes.data());
+}
+
+class Hasher {
+public:
+    Hasher() {
+        static const int started = sodium_init();  // picks the processor's fastest code
+        checked(started, "start libsodium");
+        crypto_generichash_init(&state_, nullptr, 0, crypto_generichash_BYTES);
+    }
+    void add(std::string_view bytes) { crypto_generichash_update(&state_, raw(bytes), bytes.size()); }
+    Digest finish() {
+        std::array<unsigned char, crypto_generichash_BYTES> hash{};
+        crypto_generichash_final(&state_, hash.data(), hash.size());
+        return hexadecimal(hash);
+    }
+
+private:
+    crypto_generichash_state state_{};
+};
+
+}  // namespace
+
+Digest digest_of(std::string_view bytes) {
+    Hasher hasher;
+    hasher.add(bytes);
+    return hasher.finish();
+}
+
+Digest digest_of(const Content& content) {
+    Hasher hasher;
+    ContentReader reader(content);
+    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) hasher.add(piece);
+    return hasher.finish();
+}
+
+std::string sha512_hex(std::string_view bytes) {
+    std::array<unsigned char, crypto_hash_sha512_BYTES> hash{};
+    crypto_hash_sha512(hash.data(), raw(bytes), bytes.size());
+    return hexadecimal(hash);
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,18 @@
+// Digests are BLAKE2b-256 in hexadecimal, as `b2sum -l 256` prints them.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/content.hpp"
+
+namespace xorjudge {
+
+using Digest = std::string;
+
+Digest digest_of(std::string_view bytes);
+Digest digest_of(const Content& content);
+
+std::string sha512_hex(std::string_view bytes);
+
+}  // namespace xorjudge

@@ -1,0 +1,142 @@
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/locale/utf.hpp>
+#include <numeric>
+
+namespace xorjudge {
+namespace {
+
+bool is_harmless(char32_t c) {
+    const bool control = (c < 0x20 && c != '\n' && c != '\t') || (c >= 0x7F && c < 0xA0);
+    const bool invisible = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
+    return c <= 0x10FFFF && !control && !invisible;
+}
+
+// Insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> older(b.size() + 1);
+    std::vector<std::size_t> above = older;
+    std::vector<std::size_t> row = older;
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        older.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            if (swapped) row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), to_lower);
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+    return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
+Words split(std::string_view text, char separator) {
+    Words parts;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        parts.emplace_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return parts;
+}
+
+Words split_words(std::string_view text) {
+    Words words;
+    for (auto start = text.begin(); (start = std::find_if_not(start, text.end(), is_space)) != text.end();) {
+        const auto end = std::find_if(start, text.end(), is_space);
+        words.emplace_back(start, end);
+        start = end;
+    }
+    return words;
+}
+
+std::string join(const Words& words, std::string_view separator) {
+    std::string text;
+    for (const std::string& word : words) {
+        if (&word != &words.front()) text += separator;
+        text += word;
+    }
+    return text;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos; text.remove_prefix(at + from.size())) {
+        result.append(text.substr(0, at)).append(to);
+    }
+    return result.append(text);
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string printable(std::string_view bytes) {
+    std::string text;
+    for (auto start = bytes.begin(); start != bytes.end();) {
+        auto end = start;
+        if (is_harmless(boost::locale::utf::utf_traits<char>::decode(end, bytes.end()))) {
+            text.append(start, end);
+            start = end;
+        } else {
+            const auto byte = static_cast<unsigned char>(*start++);
+            text += byte == '\r' ? "\\r" : fmt::format("\\x{:02x}", byte);
+        }
+    }
+    return text;
+}
+
+std::string printable_line(std::string_view bytes) {
+    return replace_all(replace_all(printable(bytes), "\n", "\\n"), "\t", "\\t");
+}
+
+std::string clipped(std::string_view text, std::size_t most) {
+    if (text.size() <= most) return std::string(text);
+    return fmt::format("{}\n[the rest is cut]", trimmed(text.substr(0, most)));
+}
+
+std::optional<std::string> nearest(std::string_view word, const Words& candidates) {
+    const std::string lower = lowercase(word.substr(0, 256));
+    std::optional<std::string> best;
+    std::size_t best_distance = std::max<std::size_t>(lower.size() / 3, 1) + 1;
+    for (const std::string& candidate : candidates) {
+        const std::string other = lowercase(candidate);
+        const std::size_t distance = edit_distance(lower, other);
+        const bool overlaps = std::min(lower.size(), other.size()) >= 4 &&
+                              (other.find(lower) != std::string::npos || lower.starts_with(other));
+        if (distance < best_distance || (overlaps && !best)) {
+            best = candidate;
+            best_distance = std::min(distance, best_distance);
+        }
+    }
+    return best;
+}
+
+std::string suggestion(std::string_view word, const Words& candidates) {
+    if (const auto close = nearest(word, candidates)) return fmt::format("did you mean '{}'?", *close);
+    return candidates.empty() ? "there is none to choose from" : "use one of: " + clipped(join(candidates, ", "), 800);
+}
+
+}  // namespace xorjudge

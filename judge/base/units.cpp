@@ -1,0 +1,38 @@
+#include "base/units.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace xorjudge {
+
+Duration from_seconds(double seconds) {
+    return Duration(std::llround(seconds * 1e6));
+}
+
+double to_seconds(Duration time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+Duration scaled(Duration time, double factor) {
+    return from_seconds(to_seconds(time) * factor);
+}
+
+Duration since(Clock::time_point start) {
+    return std::chrono::duration_cast<Duration>(Clock::now() - start);
+}
+
+std::string describe(Bytes size) {
+    if (size < kib(1)) return fmt::format("{} B", size.count);
+    if (size < mib(1)) return fmt::format("{} KiB", size.whole_kib());
+    if (size < mib(10)) return fmt::format("{:.2g} MiB", static_cast<double>(size.whole_kib() * 10 >> 10) / 10);
+    return fmt::format("{} MiB", size.whole_mib());
+}
+
+std::string describe(Duration time) {
+    const double milliseconds = std::round(to_seconds(time) * 1000);
+    if (milliseconds < 1000) return fmt::format("{:g} ms", milliseconds);
+    return fmt::format("{:g} s", std::round(milliseconds / 10) / 100);
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,79 @@
+// YAML as a tree of text with positions. A scalar has no type until it is asked for one, so `no` and `010` stay
+// names where a name is wanted. Every accessor throws BadInput with the file, the line and what to write instead.
+//
+// Limits: 16 MiB a file, 64 levels, and a million values once aliases are expanded.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge {
+
+class Yaml {
+public:
+    static Yaml read(const fs::path& file);
+    static Yaml parse(const std::string& text, const fs::path& file);
+
+    bool is_null() const { return kind_ == Kind::null; }
+    bool is_scalar() const { return kind_ == Kind::scalar; }
+    bool is_list() const { return kind_ == Kind::list; }
+    bool is_map() const { return kind_ == Kind::map; }
+
+    // The key that this value stands under; a list's items have the list's.
+    const std::string& key() const { return key_; }
+    Position position() const { return {*file_, line_}; }
+    [[noreturn]] void fail(const std::string& message) const;
+
+    const std::string& text() const;
+    bool flag() const;
+    std::int64_t integer(std::int64_t least, std::int64_t most) const;
+    double number(double least, double most) const;
+    // The index of this value among `choices`, in any letter case.
+    std::size_t choice(const Words& choices) const;
+
+    // A null value counts as an empty list or map.
+    const std::vector<Yaml>& items() const;
+    const std::vector<Yaml>& entries() const;
+    Words texts() const;
+    // A list, or one value standing for a list of one.
+    std::vector<Yaml> one_or_more() const;
+
+    // The entry, unless it is absent or null.
+    const Yaml* find(std::string_view key) const;
+    const Yaml& at(std::string_view key) const;
+    void allow_keys(const Words& keys) const;
+    // For our own formats: refuses a `version` that is newer than this judge.
+    void require_version(std::int64_t newest) const;
+
+    // A copy with `change` applied to each scalar.
+    template <class Change>
+    Yaml rewritten(const Change& change) const {
+        Yaml copy = *this;
+        if (is_scalar()) copy.text_ = change(text_);
+        for (Yaml& child : copy.children_) child = child.rewritten(change);
+        return copy;
+    }
+
+private:
+    friend class YamlConverter;
+    enum class Kind { null, scalar, list, map };
+    [[noreturn]] void expected(const std::string& what) const;
+
+    Kind kind_ = Kind::null;
+    std::shared_ptr<const fs::path> file_;
+    int line_ = 0;
+    std::string key_;
+    std::string text_;
+    std::vector<Yaml> children_;
+};
+
+// A whole number in decimal, with an optional sign and YAML's underscores between digits.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+}  // namespace xorjudge

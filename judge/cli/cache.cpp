@@ -1,0 +1,25 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cli/context.hpp"
+#include "report/json.hpp"
+
+namespace xorjudge {
+
+Exit cache_command(const CommonOptions& common, bool clean) {
+    const EngineSettings settings = settings_for(common);
+    Store store(settings.cache_folder, settings.cache_capacity);
+    std::string text;
+    if (clean) {
+        text = fmt::format("removed {}\n", describe(store.usage().size));
+        if (!store.clear()) throw Fault("another judge is using the cache; clean it when that one has finished");
+    }
+    const CacheUsage usage = store.usage();
+    text += fmt::format("{}: {} of {}, in {} and {}\n", printable_line(settings.cache_folder.string()),
+                        describe(usage.size), describe(store.capacity()), counted(usage.records, "result"),
+                        counted(usage.blobs, "file"));
+    write_all(STDOUT_FILENO, common.json ? cache_json(settings.cache_folder, usage, store.capacity()) : text);
+    return Exit::ok;
+}
+
+}  // namespace xorjudge

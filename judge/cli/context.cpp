@@ -1,0 +1,87 @@
+#include "cli/context.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/yaml.hpp"
+
+namespace xorjudge {
+namespace {
+
+// By the XDG rules, a relative path in the variable does not count.
+fs::path user_folder(const char* variable, const char* under_home) {
+    for (const auto& [name, below] : {std::pair{variable, ""}, std::pair{"HOME", under_home}}) {
+        const char* value = std::getenv(name);
+        if (value != nullptr && value[0] == '/') return fs::path(value) / below / "xorjudge";
+    }
+    return {};
+}
+
+bool is_package(const fs::path& folder) {
+    std::error_code missing;
+    return fs::exists(fs::symlink_status(folder / "problem.yaml", missing));
+}
+
+}  // namespace
+
+EngineSettings settings_for(const CommonOptions& options) {
+    EngineSettings settings{
+        .cache_folder = user_folder("XDG_CACHE_HOME", ".cache"),
+        .bundled_folder = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/xorjudge",
+        .level = options.level,
+        .workers = options.workers > 0 ? options.workers : usable_cores()};
+    if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the cache has a place");
+    const fs::path config = user_folder("XDG_CONFIG_HOME", ".config");
+    if (config.empty()) return settings;
+    settings.languages_file = config / "languages.yaml";
+    std::error_code missing;
+    if (!fs::exists(config / "settings.yaml", missing)) return settings;
+    const Yaml file = Yaml::read(config / "settings.yaml");
+    file.require_version(1);
+    file.allow_keys({"version", "cache_size_mib"});
+    if (const Yaml* size = file.find("cache_size_mib"))
+        settings.cache_capacity = mib(static_cast<std::uint64_t>(size->integer(1, 1 << 30)));
+    return settings;
+}
+
+Context::Context(const CommonOptions& options)
+    : style(Style::of(STDOUT_FILENO)), engine(settings_for(options), progress.events(options.why)) {}
+
+void Context::print(const std::string& text) {
+    progress.clear();
+    write_all(STDOUT_FILENO, text);
+}
+
+std::vector<fs::path> packages_in(const fs::path& folder) {
+    std::vector<fs::path> packages;
+    std::error_code unreadable;
+    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
+        if (is_package(entry.path())) packages.push_back(entry.path());
+    }
+    std::ranges::sort(packages);
+    return packages;
+}
+
+fs::path find_problem(const std::string& name, const EngineSettings& settings) {
+    if (!name.empty() && is_package(name)) return name;
+    Words names;
+    for (const fs::path& bundled : packages_in(settings.bundled_folder / "problems")) {
+        if (bundled.filename() == name) return fs::canonical(bundled);
+        names.push_back(bundled.filename());
+    }
+    std::error_code missing;
+    if (fs::is_directory(name, missing)) return name;
+    if (fs::exists(name, missing))
+        throw UsageError(
+            fmt::format("'{}' is a file; name the problem first, as a folder or one of: {}", name, join(names, ", ")));
+    const fs::path parent = fs::path(name).parent_path();
+    if (!parent.empty()) names.clear();
+    for (const fs::path& near : packages_in(parent.empty() ? "." : parent)) names.push_back(parent / near.filename());
+    throw UsageError(
+        fmt::format("there is no problem '{}'{}", name, names.empty() ? "" : "; " + suggestion(name, names)));
+}
+
+}  // namespace xorjudge

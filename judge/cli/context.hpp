@@ -1,0 +1,27 @@
+// What every command needs: the user's folders and settings, an engine, and somewhere to print.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "report/progress.hpp"
+
+namespace xorjudge {
+
+EngineSettings settings_for(const CommonOptions& options);
+
+struct Context {
+    explicit Context(const CommonOptions& options);
+    // To standard output, clear of the progress line.
+    void print(const std::string& text);
+
+    Style style;
+    Progress progress;
+    Engine engine;
+};
+
+// The packages directly in `folder`, by name.
+std::vector<fs::path> packages_in(const fs::path& folder);
+
+// A path, or else a bundled problem's name. Throws UsageError with the nearest name.
+fs::path find_problem(const std::string& name, const EngineSettings& settings);
+
+}  // namespace xorjudge

@@ -1,0 +1,15 @@
+#include "cli/context.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+
+namespace xorjudge {
+
+// A language that is missing is the user's choice, and one that is broken is shown; only the sandbox can fail this.
+Exit doctor_command(const CommonOptions& common) {
+    Context context(common);
+    const HostReport host = examine_host(context.engine);
+    context.print(common.json ? doctor_json(host) : host_text(host, context.style));
+    return Exit::ok;
+}
+
+}  // namespace xorjudge

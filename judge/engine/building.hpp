@@ -1,0 +1,21 @@
+// Building programs for a problem: its constants, its included files, and the two header libraries.
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace xorjudge {
+
+// Whether it has a `build` or a `run` script, and so no language.
+bool has_scripts(const Source& source);
+
+// A generator, validator or checker. Throws BadInput if it does not build, and MissingTool.
+Program build_tool(Engine& engine, const Problem& problem, const Source& source);
+
+// A file of the package itself is the package's own program: constants are filled in, and it may include the libraries.
+// Anyone else's gets neither. Throws UnknownLanguage and MissingTool.
+Build build_submission(Engine& engine, const Problem& problem, const Source& source);
+
+// A submission without which the problem cannot be judged. Throws like build_tool().
+Program build_solver(Engine& engine, const Problem& problem, const Source& source);
+
+}  // namespace xorjudge

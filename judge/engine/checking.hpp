@@ -1,0 +1,42 @@
+// Deciding whether output is right, with the default checker or the package's own.
+#pragma once
+
+#include "engine/preparation.hpp"
+#include "problem/scoring.hpp"
+
+namespace xorjudge {
+
+constexpr int accepting_exit_code = 42;
+constexpr int rejecting_exit_code = 43;
+
+struct Ruling {
+    CaseResult result;  // AC, WA or JE, without the submission's measurements
+    ScoreFiles score_files;
+    std::optional<Content> next_input;
+};
+
+// What a ruling depends on, besides the input and the output.
+void add_checking(Recipe& recipe, Store& store, const Prepared& prepared, const Case& test);
+
+// The checking of one case. A package's checker keeps its feedback folder from pass to pass.
+class Checking {
+public:
+    Checking(Engine& engine, const Prepared& prepared, const Case& test);
+
+    Ruling check(const Content& input, const Content& output);
+
+    // For an interactor: the party to talk to, which may have to wait `patience` for the submission; then its ruling.
+    Party interactor(const Content& input, Duration patience);
+    Ruling ruling_of(const RunResult& run);
+
+private:
+    void set_up(const Content& input);
+
+    Engine& engine_;
+    const Prepared& prepared_;
+    const Case& test_;
+    Sandbox::Lease cell_;
+    Command command_;
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,35 @@
+// What this host can do: its sandbox level, its languages, and how steadily it measures time.
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace xorjudge {
+
+struct LanguageCheck {
+    enum class Status { works, missing, broken, untried };
+
+    std::string id;
+    std::string name;
+    Status status = Status::missing;
+    fs::path tool;
+    std::string message;
+};
+
+// One fixed piece of work, run many times.
+struct TimingNoise {
+    std::size_t runs = 0;
+    Duration median{};
+    double spread = 0;  // (slowest - fastest) / median
+};
+
+struct HostReport {
+    LevelChoice sandbox;
+    unsigned workers = 0;
+    std::vector<LanguageCheck> languages;
+    TimingNoise alone;
+    TimingNoise crowded;  // with every worker busy
+};
+
+HostReport examine_host(Engine& engine);
+
+}  // namespace xorjudge

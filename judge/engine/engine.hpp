@@ -1,0 +1,55 @@
+// The engine generates, validates, compiles, runs, checks and scores. It emits events and prints nothing.
+//
+//   Problem -> prepare() -> Prepared -> run_cases() -> CaseResults -> conclude() -> Judgement
+//
+// judging.hpp, review.hpp and doctor.hpp are the ways in. This is what they share.
+#pragma once
+
+#include "engine/job_graph.hpp"
+#include "toolchain/toolchain.hpp"
+
+namespace xorjudge {
+
+struct EngineSettings {
+    fs::path cache_folder;
+    Bytes cache_capacity = mib(4096);
+    fs::path bundled_folder;  // holds problems/, generators/ and solutions/
+    fs::path languages_file;
+    fs::path helper = "/proc/self/exe";
+    std::optional<Level> level;
+    unsigned workers = 1;
+};
+
+// Called from any thread.
+struct Events {
+    std::function<void(const std::string& task)> started = [](const std::string&) {};
+    // The next `total` runs, which `judged` will number from 0.
+    std::function<void(const std::string& title, std::size_t total)> planned = [](const std::string&, std::size_t) {};
+    std::function<void(std::size_t index, Verdict verdict)> judged = [](std::size_t, Verdict) {};
+    Store::Explainer ran_again;  // may be empty
+};
+
+struct Engine {
+    Engine(EngineSettings engine_settings, Events engine_events);
+
+    // A cell for one of the package's own programs, which may start processes and write `room` of files.
+    Sandbox::Lease tool_cell(const Program& program, Bytes room, const Files& extra = {});
+    Sandbox::Lease submission_cell(const Program& program, const Problem& problem, const Case& test);
+
+    EngineSettings settings;
+    Events events;
+    Store store;
+    Sandbox sandbox;
+    Toolchain toolchain;
+    JobGraph jobs;
+};
+
+Limits tool_limits(Duration time, Bytes memory, Bytes output);
+
+// The digests of a case's files and arguments, as far as a submission sees them.
+void add_case_input(Recipe& recipe, Store& store, const Case& test);
+
+// The last few lines of what a program said, after a colon; empty if it said nothing.
+std::string last_words(std::string_view errors);
+
+}  // namespace xorjudge

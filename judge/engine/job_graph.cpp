@@ -1,0 +1,88 @@
+#include "engine/job_graph.hpp"
+
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <set>
+#include <thread>
+
+#include "base/files.hpp"
+
+namespace xorjudge {
+
+unsigned usable_cores() {
+    cpu_set_t allowed;
+    if (::sched_getaffinity(0, sizeof allowed, &allowed) < 0) return std::max(std::thread::hardware_concurrency(), 1U);
+    std::set<std::string> cores;
+    for (std::size_t cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
+        if (CPU_ISSET(cpu, &allowed) == 0) continue;
+        const fs::path siblings = fmt::format("/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list", cpu);
+        std::error_code missing;
+        cores.insert(fs::exists(siblings, missing) ? read_file(siblings) : siblings.string());
+    }
+    return static_cast<unsigned>(cores.size());
+}
+
+JobGraph::Job JobGraph::add(std::function<void()> work, const std::vector<Job>& after) {
+    const Job job = nodes_.size();
+    nodes_.push_back({std::move(work), after.size()});
+    for (const Job earlier : after) nodes_.at(earlier).dependents.push_back(job);
+    if (after.empty()) ready_.push(job);
+    return job;
+}
+
+void JobGraph::work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+        changed_.wait(lock, [&] { return fault_ || (wanting_solitude_ == 0 && (!ready_.empty() || running_ == 0)); });
+        if (fault_ || ready_.empty()) return;
+        const Job job = ready_.top();
+        ready_.pop();
+        ++running_;
+        lock.unlock();
+        Diagnostics mistakes;
+        std::exception_ptr fault;
+        try {
+            collect(mistakes, std::exchange(nodes_[job].work, {}));
+        } catch (...) {
+            fault = std::current_exception();
+        }
+        lock.lock();
+        --running_;
+        if (fault && !fault_) fault_ = fault;
+        for (const Job next : nodes_[job].dependents) {
+            if (mistakes.empty() && --nodes_[next].waiting_for == 0) ready_.push(next);
+        }
+        if (!mistakes.empty()) mistakes_[job] = std::move(mistakes);
+        changed_.notify_all();
+    }
+}
+
+void JobGraph::run() {
+    {
+        std::vector<std::jthread> threads;
+        for (std::size_t i = 1; i < std::min<std::size_t>(workers_, nodes_.size()); ++i)
+            threads.emplace_back([this] { work(); });
+        work();
+    }
+    nodes_.clear();
+    ready_ = {};
+    Diagnostics all;
+    for (const auto& [job, mistakes] : std::exchange(mistakes_, {}))
+        all.insert(all.end(), mistakes.begin(), mistakes.end());
+    if (fault_) std::rethrow_exception(std::exchange(fault_, nullptr));
+    if (!all.empty()) throw BadInput(std::move(all));
+}
+
+void JobGraph::alone(const std::function<void()>& work) {
+    std::unique_lock lock(mutex_);
+    ++wanting_solitude_;
+    --running_;
+    changed_.notify_all();
+    changed_.wait(lock, [&] { return running_ == 0; });
+    ++running_;
+    --wanting_solitude_;
+    work();  // under the lock, which is what holds the others back
+}
+
+}  // namespace xorjudge

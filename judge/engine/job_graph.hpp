@@ -1,0 +1,54 @@
+// Runs jobs on a fixed number of threads, each after those that it depends on, the earliest added first.
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <queue>
+#include <vector>
+
+#include "base/errors.hpp"
+
+namespace xorjudge {
+
+// Physical cores that this process may use. Two runs on one core's hyperthreads would inflate each other's CPU time.
+unsigned usable_cores();
+
+class JobGraph {
+public:
+    using Job = std::size_t;
+
+    explicit JobGraph(unsigned workers) : workers_(workers) {}
+    unsigned workers() const { return workers_; }
+
+    // Not from inside a job.
+    Job add(std::function<void()> work, const std::vector<Job>& after = {});
+
+    // Runs what was added and leaves the graph empty. A job that throws BadInput takes only its dependents with it, and
+    // all such diagnostics are thrown together, in the jobs' order. Any other exception ends the run.
+    void run();
+
+    // From inside a job: waits until no other job is running, and holds the others back until `work` is done.
+    void alone(const std::function<void()>& work);
+
+private:
+    struct Node {
+        std::function<void()> work;
+        std::size_t waiting_for = 0;
+        std::vector<Job> dependents;
+    };
+    void work();
+
+    unsigned workers_;
+    std::vector<Node> nodes_;
+    std::priority_queue<Job, std::vector<Job>, std::greater<>> ready_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    unsigned running_ = 0;
+    unsigned wanting_solitude_ = 0;
+    std::map<Job, Diagnostics> mistakes_;
+    std::exception_ptr fault_;
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,30 @@
+// Makes a problem ready to judge: builds its programs, and generates, validates and answers its cases.
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace xorjudge {
+
+struct Validator {
+    fs::path path;
+    Program program;
+};
+
+struct Prepared {
+    Problem problem;  // every case now has its input and its answer
+    std::optional<Program> checker;
+    std::vector<Validator> validators;  // those that can run here; for judging, only if a case is generated
+};
+
+enum class Purpose {
+    judging,    // shipped cases are taken on trust
+    reviewing,  // they are validated too, and the cases that test the validators are made
+};
+
+// Also runs whatever the caller has added to the engine's jobs. Throws BadInput.
+Prepared prepare(Engine& engine, Problem problem, Purpose purpose);
+
+// What the first validator to refuse the case's input says; nothing if all accept it.
+std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test);
+
+}  // namespace xorjudge

@@ -1,0 +1,136 @@
+#include "engine/trial.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/checking.hpp"
+#include "problem/timing.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr std::size_t kept_errors = 2000;
+
+class Trial {
+public:
+    Trial(Engine& engine, const Prepared& prepared, const Program& program, const Case& test, const TimeLimit& time,
+          const Abandon& abandon)
+        : engine_(engine),
+          problem_(prepared.problem),
+          program_(program),
+          test_(test),
+          abandon_(abandon),
+          checking_(engine, prepared, test),
+          limits_{.cpu = time.limit,
+                  .wall = std::max(wall_limit_for(time.limit), time.cutoff + std::chrono::seconds(1)),
+                  .memory = problem_.limits.memory,
+                  .output = problem_.limits.output,
+                  .files = problem_.limits.output},
+          command_(program.command(test.settings->arguments, limits_)) {
+        command_.limits.cpu = time.cutoff;
+    }
+
+    CaseResult run_passes() {
+        Content input = *test_.input;
+        for (int pass = 1;; ++pass) {
+            Ruling ruling = problem_.interactive ? converse(input) : run_and_check(input);
+            CaseResult& result = ruling.result;
+            if (result.verdict == Verdict::AC && ruling.next_input) {
+                input = std::move(*ruling.next_input);
+                if (pass < problem_.limits.passes) continue;
+                result.verdict = Verdict::JE;
+                result.message = fmt::format("the checker wants more than the {} passes of validation_passes", pass);
+            }
+            if (result.verdict == Verdict::AC || result.verdict == Verdict::WA)
+                apply_score(problem_, test_, ruling.score_files, result);
+            if (result.verdict != Verdict::AC) {
+                if (problem_.multi_pass) result.message = fmt::format("pass {}: {}", pass, result.message);
+                result.errors = program_.under_own_name(errors_);
+            }
+            result.cpu = most_.cpu;
+            result.wall = most_.wall;
+            result.memory = most_.memory;
+            return std::move(result);
+        }
+    }
+
+private:
+    // The verdict that the run itself earns, whatever it printed.
+    std::optional<Ruling> measure(const RunResult& run) {
+        Outcome outcome = run.outcome;
+        most_.cpu = std::max(most_.cpu, outcome.cpu);
+        most_.wall = std::max(most_.wall, outcome.wall);
+        most_.memory = std::max(most_.memory, outcome.memory);
+        errors_ =
+            run.errors.size() <= kept_errors ? run.errors : "…" + run.errors.substr(run.errors.size() - kept_errors);
+
+        if (outcome.cpu > limits_.cpu) outcome.breach = Breach::cpu;
+        if (outcome.breach == Breach::none && outcome.output + outcome.files > limits_.output)
+            outcome.breach = Breach::output;
+        if (outcome.breach == Breach::none && outcome.signal != 0 && outcome.signal == program_.out_of_memory_signal) {
+            outcome.breach = Breach::memory;
+        }
+        if (outcome.exited_with(0)) return std::nullopt;
+        CaseResult result{.verdict = verdict_for(outcome.breach), .message = "it " + describe(outcome, limits_)};
+        if (outcome.breach == Breach::wall && problem_.interactive) {
+            result.message += "; flush the output after each line that you print, and read each reply";
+        }
+        return Ruling{std::move(result)};
+    }
+
+    static Verdict verdict_for(Breach breach) {
+        switch (breach) {
+            case Breach::cpu:
+            case Breach::wall: return Verdict::TLE;
+            case Breach::memory: return Verdict::MLE;
+            case Breach::output:
+            case Breach::files: return Verdict::OLE;
+            default: return Verdict::RTE;
+        }
+    }
+
+    Ruling run_and_check(const Content& input) {
+        const RunResult ran = run(*engine_.submission_cell(program_, problem_, test_), command_, input, abandon_);
+        auto failure = measure(ran);
+        return failure ? std::move(*failure) : checking_.check(input, ran.output);
+    }
+
+    Ruling converse(const Content& input) {
+        const Sandbox::Lease cell = engine_.submission_cell(program_, problem_, test_);
+        const Dialogue dialogue =
+            interact({*cell, command_}, checking_.interactor(input, limits_.wall), accepting_exit_code, abandon_);
+        auto failure = measure(dialogue.submission);
+        if (failure && dialogue.interactor_ran_dry) return std::move(*failure);
+        Ruling ruling = checking_.ruling_of(dialogue.interactor);
+        return failure && ruling.result.verdict == Verdict::AC ? std::move(*failure) : ruling;
+    }
+
+    Engine& engine_;
+    const Problem& problem_;
+    const Program& program_;
+    const Case& test_;
+    const Abandon& abandon_;
+    Checking checking_;
+    Limits limits_;  // as the problem states them
+    Command command_;
+    Outcome most_;
+    std::string errors_;
+};
+
+}  // namespace
+
+CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
+                      const TimeLimit& time, const Abandon& abandon) {
+    const auto attempt = [&] { return Trial(engine, prepared, program, test, time, abandon).run_passes(); };
+    CaseResult result = attempt();
+    if (!is_borderline(result.cpu, time.limit) || (abandon && abandon())) return result;
+    engine.events.started(fmt::format("time {} again, alone", test.name));
+    engine.jobs.alone([&] {
+        // Noise only ever adds time.
+        if (CaseResult again = attempt(); again.cpu < result.cpu) result = std::move(again);
+    });
+    return result;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,18 @@
+// One submission on one case: the verdict rules.
+#pragma once
+
+#include "engine/preparation.hpp"
+
+namespace xorjudge {
+
+struct TimeLimit {
+    Duration limit{};
+    Duration cutoff{};  // where the run is ended; above the limit, to see by how much it was passed
+};
+
+// From inside a job. A borderline time is measured again with no other job running, and the lower one stands. The
+// result means nothing once `abandon` has said true.
+CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
+                      const TimeLimit& time, const Abandon& abandon);
+
+}  // namespace xorjudge

@@ -1,0 +1,129 @@
+#include "formats/tree.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace xorjudge {
+namespace {
+
+constexpr std::size_t most_visited = 1'000'000;
+constexpr std::size_t most_program_files = 1000;
+constexpr int deepest = 32;
+
+void require_readable(const fs::path& path) {
+    if (::access(path.c_str(), R_OK) < 0) throw BadInput({path}, "this cannot be read; check its permissions");
+}
+
+}  // namespace
+
+bool is_valid_name(std::string_view name) {
+    return !name.empty() && name.size() <= 255 && is_word(name.front()) &&
+           std::ranges::all_of(name, [](char c) { return is_word(c) || c == '.' || c == '-'; });
+}
+
+Tree::Tree(const fs::path& root, Diagnostics* warnings)
+    : root_(root), real_root_(fs::canonical(root)), warnings_(warnings) {}
+
+fs::file_type Tree::inspect(const fs::path& path) const {
+    const fs::path whole = locate(path);
+    std::error_code error;
+    const fs::path real = fs::canonical(whole, error);
+    if (error) {
+        if (error == std::errc::permission_denied) require_readable(whole);
+        if (!fs::is_symlink(fs::symlink_status(whole, error))) return fs::file_type::not_found;
+        throw BadInput({whole}, fmt::format("this link points to '{}', which does not exist; mend or remove it",
+                                            fs::read_symlink(whole).string()));
+    }
+    if (!is_within(real, real_root_)) {
+        throw BadInput({whole}, fmt::format("this leads out of {}; copy the file in instead", root_.string()));
+    }
+    const fs::file_type type = fs::status(real).type();
+    if (type != fs::file_type::regular && type != fs::file_type::directory) {
+        throw BadInput({whole}, "this is neither a plain file nor a folder; remove it");
+    }
+    require_readable(whole);
+    return type;
+}
+
+bool Tree::has_file(const fs::path& path) const {
+    return inspect(path) == fs::file_type::regular;
+}
+
+bool Tree::has_folder(const fs::path& path) const {
+    return inspect(path) == fs::file_type::directory;
+}
+
+std::optional<Yaml> Tree::yaml(const fs::path& path) const {
+    if (inspect(path) == fs::file_type::not_found) return std::nullopt;
+    return Yaml::read(locate(path));
+}
+
+std::vector<Tree::Entry> Tree::list(const fs::path& path) {
+    std::vector<Entry> entries;
+    if (!has_folder(path)) return entries;
+    if (std::distance(path.begin(), path.end()) > deepest) {
+        throw BadInput({locate(path)},
+                       fmt::format("folders nest more than {} deep; is a link going in a circle?", deepest));
+    }
+    for (const auto& entry : fs::directory_iterator(locate(path))) {
+        if (++visited_ > most_visited) throw BadInput({root_}, "this holds more than a million files and folders");
+        std::string name = entry.path().filename();
+        if (name.starts_with('.') || name == "__pycache__") continue;
+        if (warnings_ != nullptr && !is_valid_name(name)) {
+            warnings_->push_back({Severity::warning,
+                                  {entry.path()},
+                                  "this is ignored because of its name; use only letters, digits, '_', '.' and '-'"});
+            continue;
+        }
+        // The listing already tells a plain file, and resolving each of 20,000 paths would show.
+        const bool is_plain = !entry.is_symlink() && entry.is_regular_file();
+        if (is_plain) require_readable(entry.path());
+        const bool is_folder = !is_plain && has_folder(path / name);
+        entries.push_back({std::move(name), is_folder});
+    }
+    std::ranges::sort(entries, {}, &Entry::name);
+    return entries;
+}
+
+Files Tree::files_under(const fs::path& path) {
+    Files files;
+    for (std::vector<fs::path> left{{}}; !left.empty();) {
+        const fs::path inner = std::move(left.back());
+        left.pop_back();
+        for (const auto& [name, is_folder] : list(path / inner)) {
+            if (is_folder) {
+                left.push_back(inner / name);
+            } else {
+                files.push_back({inner / name, file(path / inner / name)});
+            }
+        }
+        if (files.size() > most_program_files) {
+            throw BadInput({locate(path)}, fmt::format("this holds more than {} files", most_program_files));
+        }
+    }
+    return files;
+}
+
+Source Tree::source(const fs::path& path) {
+    return {locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
+}
+
+Source read_submission(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error || ::access(path.c_str(), R_OK) < 0) {
+        throw UsageError(
+            fmt::format("cannot read {}: {}", path.string(), error ? error.message() : "Permission denied"));
+    }
+    if (fs::is_regular_file(status)) return {path, {{path.filename(), Content::file(path)}}};
+    if (!fs::is_directory(status)) throw UsageError(path.string() + " is neither a plain file nor a folder");
+    try {
+        return {path, Tree(path).files_under({})};
+    } catch (const BadInput& bad) {
+        throw UsageError(bad.what());
+    }
+}
+
+}  // namespace xorjudge

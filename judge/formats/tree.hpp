@@ -1,0 +1,50 @@
+// The files of an untrusted folder. Whatever is reached through here exists, can be read, is a plain file or a folder,
+// and lies inside the root even through links; anything else throws BadInput naming it.
+//
+// Limits: a million entries visited, 32 levels; a program has at most 1,000 files.
+#pragma once
+
+#include "base/yaml.hpp"
+#include "problem/problem.hpp"
+
+namespace xorjudge {
+
+// The format's rule: letters, digits, `_`, `.` and `-`, not starting with the last two.
+bool is_valid_name(std::string_view name);
+
+class Tree {
+public:
+    struct Entry {
+        std::string name;
+        bool is_folder = false;
+    };
+
+    // With `warnings`, entries whose names break the format's rule are left out, and noted there.
+    explicit Tree(const fs::path& root, Diagnostics* warnings = nullptr);
+
+    // Every `path` below is relative to the root.
+    fs::path locate(const fs::path& path) const { return root_ / path; }
+    bool has_file(const fs::path& path) const;
+    bool has_folder(const fs::path& path) const;
+    Content file(const fs::path& path) const { return Content::file(locate(path)); }
+    std::optional<Yaml> yaml(const fs::path& path) const;
+
+    // Sorted by name, without hidden entries; empty if there is no such folder.
+    std::vector<Entry> list(const fs::path& path);
+    Files files_under(const fs::path& path);
+    // A file or a folder.
+    Source source(const fs::path& path);
+
+private:
+    fs::file_type inspect(const fs::path& path) const;
+
+    fs::path root_;
+    fs::path real_root_;
+    Diagnostics* warnings_;
+    std::size_t visited_ = 0;
+};
+
+// A user's own file or folder. Throws UsageError.
+Source read_submission(const fs::path& path);
+
+}  // namespace xorjudge

@@ -1,0 +1,35 @@
+// The package format's default output validator. It reads both sides in pieces, so no output or token is too long.
+#pragma once
+
+#include <optional>
+
+#include "base/content.hpp"
+#include "base/text.hpp"
+#include "problem/verdict.hpp"
+
+namespace xorjudge {
+
+struct CheckerFlags {
+    bool case_sensitive = false;
+    bool space_change_sensitive = false;
+    std::optional<double> absolute_tolerance;
+    std::optional<double> relative_tolerance;
+};
+
+// Throws BadInput at `position`.
+CheckerFlags parse_checker_flags(const Words& arguments, const Position& position);
+
+// A finite number in the format's grammar: decimal, in any locale, of up to 4,096 characters. `inf`, `nan` and `0x10`
+// are words.
+std::optional<double> parse_float(std::string_view token);
+
+struct Difference {
+    std::string message;
+    Excerpt expected;
+    Excerpt got;
+};
+
+// Nothing if the output is right.
+std::optional<Difference> compare_output(const Content& answer, const Content& output, const CheckerFlags& flags);
+
+}  // namespace xorjudge

@@ -1,0 +1,135 @@
+#include "problem/expectation.hpp"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "problem/problem.hpp"
+
+namespace xorjudge {
+namespace {
+
+Words expand_braces(const std::string& pattern, const Position& position) {
+    Words done;
+    Words left{pattern};
+    for (int steps = 0; !left.empty(); ++steps) {
+        if (steps > 2000) throw BadInput(position, "this pattern has too many alternatives; split it");
+        const std::string text = std::move(left.back());
+        left.pop_back();
+        const std::size_t close = text.find('}');
+        const std::size_t open = text.rfind('{', close);
+        if ((open == std::string::npos) != (close == std::string::npos)) {
+            throw BadInput(position, fmt::format("the braces in '{}' do not match", pattern));
+        }
+        if (open == std::string::npos) {
+            done.push_back(text);
+            continue;
+        }
+        for (const std::string& choice : split(text.substr(open + 1, close - open - 1), ',')) {
+            left.push_back(text.substr(0, open) + choice + text.substr(close + 1));
+        }
+    }
+    return done;
+}
+
+bool starts_alike(const Words& pattern, const Words& names) {
+    const auto alike = [](const std::string& part, const std::string& name) {
+        return ::fnmatch(part.c_str(), name.c_str(), 0) == 0;
+    };
+    return pattern.size() <= names.size() && std::equal(pattern.begin(), pattern.end(), names.begin(), alike);
+}
+
+std::string either(const Verdicts& verdicts) {
+    Words names;
+    for (const Verdict verdict : verdicts) names.emplace_back(name_of(verdict));
+    return join(names, " or ");
+}
+
+void check_cases(const Problem& problem, const Expectation& expected, const Judgement& judgement, Words& unmet) {
+    bool has_forbidden = false;
+    bool has_required = !expected.required;
+    bool has_message = expected.message.empty();
+    for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+        const auto& result = judgement.cases[i];
+        const std::string& name = problem.cases[i].name;
+        if (!result || !expected.covers(name)) continue;
+        if (expected.permitted && !counts_as(result->verdict, *expected.permitted) &&
+            !std::exchange(has_forbidden, true)) {
+            unmet.push_back(fmt::format("it may only get {}, but gets {} on {}: {}", either(*expected.permitted),
+                                        name_of(result->verdict), name, result->message));
+        }
+        has_required = has_required || counts_as(result->verdict, *expected.required);
+        has_message = has_message || result->judge_message.find(expected.message) != std::string::npos;
+    }
+    const std::string where = expected.cases ? "case of " + expected.cases->text() : "case";
+    if (!has_required)
+        unmet.push_back(fmt::format("it must get {}, but does on no {}", either(*expected.required), where));
+    if (!has_message) unmet.push_back(fmt::format("the checker says '{}' on no {}", expected.message, where));
+}
+
+void check_score(const Problem& problem, const Expectation& expected, const Judgement& judgement, Words& unmet) {
+    const auto [least, most] = *expected.score;
+    for (std::size_t g = 0; g < judgement.group_scores.size(); ++g) {
+        const std::string& name = problem.groups[g].name;
+        if (expected.cases ? !expected.cases->matches(name) : g != secret_group) continue;
+        const double score = judgement.group_scores[g];
+        const double slack = 1e-6 * std::max(1.0, score);
+        if (score >= least - slack && score <= most + slack) continue;
+        unmet.push_back(fmt::format("it must score {} on {}, but scores {}",
+                                    least < most ? fmt::format("{} to {}", least, most) : fmt::format("{}", least),
+                                    name, score));
+    }
+}
+
+}  // namespace
+
+Glob::Glob(const std::string& pattern, const Position& position) : text_(pattern) {
+    if (pattern.size() > 4096) throw BadInput(position, "a pattern may have at most 4,096 characters");
+    if (pattern.find("**") != std::string::npos || pattern.find_first_of("[]") != std::string::npos) {
+        throw BadInput(
+            position, fmt::format("the format has no ** or [...] in patterns; write '{}' with * and {{a,b}}", pattern));
+    }
+    for (const std::string& alternative : expand_braces(pattern, position)) {
+        alternatives_.push_back(split(alternative, '/'));
+        std::erase(alternatives_.back(), "");
+    }
+}
+
+bool Glob::matches(std::string_view path) const {
+    const Words names = split(path, '/');
+    return std::ranges::any_of(alternatives_, [&](const Words& pattern) {
+        return pattern.size() == names.size() && starts_alike(pattern, names);
+    });
+}
+
+bool Glob::matches_it_or_a_parent(std::string_view path) const {
+    const Words names = split(path, '/');
+    return std::ranges::any_of(alternatives_, [&](const Words& pattern) { return starts_alike(pattern, names); });
+}
+
+bool counts_as(Verdict verdict, const Verdicts& verdicts) {
+    if (verdict == Verdict::OLE) return verdicts.contains(Verdict::WA) || verdicts.contains(Verdict::RTE);
+    return verdicts.contains(verdict == Verdict::MLE ? Verdict::RTE : verdict);
+}
+
+Words unmet_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
+                         const Judgement& judgement) {
+    if (judgement.verdict == Verdict::CE) return {"it does not compile:\n" + judgement.message};
+    for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+        const auto& result = judgement.cases[i];
+        if (result && result->verdict == Verdict::JE) {
+            return {fmt::format("it gets JE on {}: {}", problem.cases[i].name, result->message)};
+        }
+    }
+    if (judgement.verdict == Verdict::JE) return {"it gets JE: " + judgement.message};
+    Words unmet;
+    for (const Expectation& expected : expectations) {
+        check_cases(problem, expected, judgement, unmet);
+        if (expected.score) check_score(problem, expected, judgement, unmet);
+    }
+    return unmet;
+}
+
+}  // namespace xorjudge

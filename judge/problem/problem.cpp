@@ -1,0 +1,25 @@
+#include "problem/problem.hpp"
+
+namespace xorjudge {
+
+Words Generation::arguments_for(int attempt) const {
+    const std::string number = std::to_string((seed + static_cast<std::uint32_t>(attempt)) % (1U << 31));
+    Words filled;
+    for (const std::string& argument : arguments) filled.push_back(replace_all(argument, "{seed}", number));
+    return filled;
+}
+
+std::string substitute_constants(std::string_view text, const Constants& constants) {
+    std::string result;
+    for (std::size_t open = 0; (open = text.find("{{")) != std::string_view::npos;) {
+        std::size_t close = open + 2;
+        while (close < text.size() && (is_word(text[close]) || text[close] == '.')) ++close;
+        const auto constant = constants.find(text.substr(open + 2, close - open - 2));
+        const bool defined = constant != constants.end() && text.substr(close).starts_with("}}");
+        result.append(text.substr(0, open)).append(defined ? constant->second : "{");
+        text.remove_prefix(defined ? close + 2 : open + 1);
+    }
+    return result.append(text);
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,135 @@
+// A problem as the engine judges it, whatever format it was read from.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "base/content.hpp"
+#include "base/text.hpp"
+#include "problem/expectation.hpp"
+
+namespace xorjudge {
+
+// A program's files, before they are built.
+struct Source {
+    fs::path path;  // as it is shown to people
+    Files files;
+    std::string language;  // empty: by the files' extensions
+    std::string entry;     // empty: the language's default
+};
+
+struct ProblemLimits {
+    std::optional<Duration> time;  // if absent, inferred from the example submissions
+    Duration time_resolution = std::chrono::seconds(1);
+    double accepted_margin = 2.0;  // the limit is at least this times the slowest run that must pass
+    double too_slow_margin = 1.5;  // a run that must be too slow takes at least this times the limit
+    Bytes memory = mib(2048);
+    Bytes output = mib(8);
+    Bytes code = kib(128);
+    Duration compilation_time = std::chrono::seconds(60);
+    Bytes compilation_memory = mib(2048);
+    Duration validation_time = std::chrono::seconds(60);
+    Bytes validation_memory = mib(2048);
+    Bytes validation_output = mib(8);
+    Duration generator_time = std::chrono::seconds(60);
+    int passes = 1;
+};
+
+struct CaseSettings {
+    Words arguments;
+    Words validator_arguments;
+    std::map<std::string, Words> arguments_by_validator;
+    Words checker_arguments;
+    std::string hint;
+    std::string description;
+};
+
+struct Generation {
+    std::size_t generator = 0;  // in Problem::generators
+    Words arguments;            // `{seed}` is left in them
+    std::uint32_t seed = 0;
+    int attempts = 1;  // each failed one adds 1 to the seed
+
+    Words arguments_for(int attempt) const;
+};
+
+// A regular expression that a case's input or answer should contain.
+struct Pattern {
+    bool in_answer = false;
+    std::string expression;
+};
+
+struct Case {
+    std::string name;  // "secret/03-large"
+    Position origin;   // its .in file, or its line in generators.yaml
+    std::size_t group = 0;
+    std::shared_ptr<const CaseSettings> settings;
+    std::optional<Generation> generation;
+    std::optional<std::size_t> solver;  // in Problem::solvers; makes the answer if nothing else does
+    bool from_rule = false;             // listed in generators.yaml, not shipped in data/
+    bool shows_other_answer = false;    // the statement has an .ans.statement in place of the answer
+    // Those that are generated are filled in by the engine.
+    std::optional<Content> input;
+    std::optional<Content> answer;
+    std::optional<Content> output;  // an example of what a submission prints
+    Files files;                    // for the submission's working directory
+    std::vector<Pattern> patterns;
+};
+
+enum class Aggregation { pass_fail, sum, min };
+
+struct Group {
+    std::string name;
+    Aggregation aggregation = Aggregation::pass_fail;
+    std::optional<double> max_score;    // absent: unbounded
+    std::vector<std::size_t> required;  // earlier groups that must be passed for this one to be run
+    std::size_t case_count = 0;
+};
+constexpr std::size_t sample_group = 0;
+constexpr std::size_t secret_group = 1;  // any further groups are its parts
+
+struct Example {
+    std::string name;  // "accepted/a.cpp"
+    Source source;
+    bool is_model = false;
+    std::vector<Expectation> expectations;
+};
+
+using Constants = std::map<std::string, std::string, std::less<>>;  // by "name" and by "name.variant"
+
+struct Problem {
+    std::string id;  // the folder's name
+    std::string title;
+    fs::path folder;
+    bool scoring = false;
+    bool interactive = false;
+    bool multi_pass = false;
+    bool allow_file_writing = false;
+    bool answers_are_outputs = true;
+    Words keywords;
+    Words languages;  // empty: all
+    ProblemLimits limits;
+    Constants constants;
+
+    std::vector<Group> groups;
+    std::vector<Case> cases;  // in the order of judging
+    std::vector<Case> invalid_inputs;
+    std::vector<Case> invalid_outputs;
+    std::vector<Case> valid_outputs;
+
+    std::vector<Source> generators;
+    std::vector<Source> solvers;
+    std::vector<Source> validators;
+    std::optional<Source> checker;          // or interactor
+    std::map<std::string, Files> included;  // by language code, or "default"
+    std::vector<Example> examples;
+
+    Diagnostics warnings;
+};
+
+// Replaces each {{name}} and {{name.variant}} that is defined.
+std::string substitute_constants(std::string_view text, const Constants& constants);
+
+}  // namespace xorjudge

@@ -1,0 +1,59 @@
+// Verdicts, and the results that carry them.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "base/units.hpp"
+
+namespace xorjudge {
+
+enum class Verdict { AC, WA, TLE, MLE, OLE, RTE, CE, JE };
+
+constexpr std::string_view name_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 8> names{"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "JE"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+// A short piece of one line, as raw bytes, around the place that matters.
+struct Excerpt {
+    std::uint64_t line = 0;  // from 1; 0 if there is no excerpt
+    std::string before;
+    std::string focus;  // empty at the end of the file
+    std::string after;
+    auto members() { return std::tie(line, before, focus, after); }
+};
+
+struct CaseResult {
+    Verdict verdict = Verdict::AC;
+    Duration cpu{};  // for several passes, the most that one took; so too the next two
+    Duration wall{};
+    Bytes memory;
+    double score = 0;
+    std::string message;        // why it failed
+    std::string judge_message;  // the checker's judgemessage.txt
+    std::string errors;         // the end of a failed run's standard error
+    Excerpt expected;
+    Excerpt got;
+    auto members() {
+        return std::tie(verdict, cpu, wall, memory, score, message, judge_message, errors, expected, got);
+    }
+};
+
+// One entry for each of the problem's cases; empty where the case was not run.
+using CaseResults = std::vector<std::optional<CaseResult>>;
+
+struct Judgement {
+    Verdict verdict = Verdict::AC;
+    std::string message;
+    CaseResults cases;
+    std::optional<std::size_t> deciding_case;
+    std::optional<double> score;       // for scoring problems
+    std::vector<double> group_scores;  // likewise, by the problem's groups
+};
+
+}  // namespace xorjudge

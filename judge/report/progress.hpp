@@ -1,0 +1,36 @@
+// One line on standard error that shows what the engine is doing, on a terminal only.
+#pragma once
+
+#include <mutex>
+
+#include "engine/engine.hpp"
+#include "report/style.hpp"
+
+namespace xorjudge {
+
+class Progress {
+public:
+    Progress();
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() { clear(); }
+
+    // With `why`, each piece of work that the cache could not spare gets a lasting line, terminal or not.
+    Events events(bool why);
+    // Call before printing anything else.
+    void clear();
+
+private:
+    void draw(const std::string& line);
+    void draw_row();
+
+    Style style_;
+    std::mutex mutex_;
+    bool is_drawn_ = false;
+    Clock::time_point last_drawn_;
+    std::string title_;
+    std::vector<std::optional<Verdict>> verdicts_;
+    std::size_t done_ = 0;
+};
+
+}  // namespace xorjudge

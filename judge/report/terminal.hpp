@@ -1,0 +1,15 @@
+// Results as text for people.
+#pragma once
+
+#include "engine/doctor.hpp"
+#include "engine/judging.hpp"
+#include "engine/review.hpp"
+#include "report/style.hpp"
+
+namespace xorjudge {
+
+std::string submission_text(const JudgedSubmission& judged, const Style& style);
+std::string review_text(const Review& review, const Style& style);
+std::string host_text(const HostReport& host, const Style& style);
+
+}  // namespace xorjudge

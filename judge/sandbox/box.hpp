@@ -1,0 +1,36 @@
+// A cell's working directory, as the judge sees it between runs, when nothing is alive in the cell. What a program
+// left there is not trusted: links, pipes and devices are never opened.
+#pragma once
+
+#include <optional>
+
+#include "base/content.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge {
+
+class Box {
+public:
+    Box() = default;
+    explicit Box(Descriptor cell_folder);
+
+    // Replaces whatever is in the way.
+    void put(const fs::path& name, const Content& content) const;
+    void link(const fs::path& name, const fs::path& target) const;
+    void make_folder(const fs::path& name) const;
+    void remove(const fs::path& name) const;
+
+    // These refer to the files where they lie, and are valid until the box changes.
+    std::optional<Content> find(const fs::path& name) const;
+    Files files() const;
+
+    // Removes what was not there at the start.
+    void tidy() const;
+
+private:
+    Descriptor cell_folder_;
+    fs::path path_;
+    Words original_names_;
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,57 @@
+// The system calls that a program may make. Any other fails with ENOSYS, from which C libraries know to fall back.
+#pragma once
+
+#include <linux/filter.h>
+#include <sched.h>
+#include <sys/types.h>
+
+#include <csignal>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/units.hpp"
+
+namespace xorjudge {
+
+// How the helper starts a program. Loading a filter costs as much as a spawn, so at the level `namespaces` the helper
+// loads it once and programs inherit it. The filter then has to let the helper fork and not the program: it allows
+// these flags alone, with CLONE_NEWUTS, for which the kernel demands a capability that only the helper has.
+constexpr int spawn_flags = CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD;
+constexpr int privileged_spawn_flags = spawn_flags | CLONE_NEWUTS;
+
+struct FilterPolicy {
+    bool may_fork = false;
+    bool own_namespaces = false;
+    bool signals_contained = false;  // by other means; if not, only the first process can be signalled
+};
+
+class Filter {
+public:
+    explicit Filter(const FilterPolicy& policy);
+
+    // Binds the calling process. System calls only; false with errno set on failure.
+    bool load();
+
+private:
+    std::vector<sock_filter> program_;
+    std::vector<std::size_t> own_pid_slots_;
+};
+
+// The most that the kernel grants in one piece: all of memory and swap.
+Bytes largest_allocation();
+
+// Sees the calling process's descendants ask for more than largest_allocation(). The program dies of the refusal with
+// little memory resident, which would otherwise look like any crash.
+class AllocationWatch {
+public:
+    AllocationWatch();
+
+    // Readable when a request waits; negative on a host that lets no more listeners be added.
+    int descriptor() const { return listener_.get(); }
+    void refuse() const;
+
+private:
+    Descriptor listener_;
+};
+
+}  // namespace xorjudge

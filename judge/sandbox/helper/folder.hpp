@@ -1,0 +1,18 @@
+// A cell's folder, from the helper's side.
+#pragma once
+
+#include <optional>
+
+#include "sandbox/channel.hpp"
+
+namespace xorjudge {
+
+constexpr int most_entries = 5000;
+
+// Makes the box and the scratch folder in `folder`, writes the program's files, and returns `folder` opened.
+Descriptor fill_cell_folder(const fs::path& folder, const Setup& setup, bool for_nobody);
+
+// The size of everything under `folder`; nothing if it has too many entries, nests too deep or cannot be listed.
+std::optional<Bytes> folder_size(int folder);
+
+}  // namespace xorjudge

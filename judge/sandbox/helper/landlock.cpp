@@ -1,0 +1,74 @@
+#include "sandbox/helper/landlock.hpp"
+
+#include <linux/landlock.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace xorjudge {
+namespace {
+
+// Newer than the headers of the systems that we build on.
+constexpr std::uint64_t refer = 1ULL << 13;          // version 2
+constexpr std::uint64_t truncation = 1ULL << 14;     // version 3
+constexpr std::uint64_t sockets_and_signals = 0b11;  // version 6
+struct Ruleset {
+    std::uint64_t file_rights;
+    std::uint64_t network_rights;  // none needed: the filter refuses sockets
+    std::uint64_t scoped;
+};
+
+constexpr std::uint64_t reading =
+    LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
+constexpr std::uint64_t on_files =
+    LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | truncation;
+constexpr std::uint64_t writing = reading | on_files | refer | LANDLOCK_ACCESS_FS_REMOVE_DIR |
+                                  LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_MAKE_DIR |
+                                  LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_SYM;
+
+int kernel_version() {
+    return static_cast<int>(
+        checked(::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION), "use Landlock"));
+}
+
+bool add_rule(int ruleset, int path, std::uint64_t rights) {
+    const landlock_path_beneath_attr rule{rights, path};
+    return ::syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
+}
+
+}  // namespace
+
+Landlock::Landlock(const Setup& setup, const fs::path& cell_folder)
+    : version_(std::min(kernel_version(), setup.newest_landlock)),
+      known_rights_((refer - 1) | (version_ >= 2 ? refer : 0) | (version_ >= 3 ? truncation : 0)) {
+    for (const std::string& path : setup.visible) allow(path, reading);
+    for (const char* path : {"/dev/random", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo"}) allow(path, reading);
+    if (setup.may_fork) allow("/dev/zero", reading);
+    allow("/dev/null", on_files);
+    allow(cell_folder / box_folder, setup.writable() ? writing : reading);
+    allow(cell_folder / scratch_folder, setup.writable() ? writing : reading);
+}
+
+void Landlock::allow(const fs::path& path, std::uint64_t rights) {
+    const fs::file_status status = fs::symlink_status(path);
+    if (!fs::exists(status) || fs::is_symlink(status)) return;
+    rules_.push_back({open_file(path, O_PATH), rights & known_rights_ & (fs::is_directory(status) ? ~0ULL : on_files)});
+}
+
+bool Landlock::scopes_signals() const {
+    return version_ >= 6;
+}
+
+// The rules are made anew for each run, because only the program's own process can name its /proc/self.
+bool Landlock::enforce() const {
+    const Ruleset handled{known_rights_, 0, scopes_signals() ? sockets_and_signals : 0};
+    const Descriptor ruleset(static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
+    const Descriptor self(::open("/proc/self", O_PATH | O_CLOEXEC));
+    return ruleset && self && add_rule(ruleset.get(), self.get(), reading) &&
+           std::ranges::all_of(
+               rules_, [&](const Rule& rule) { return add_rule(ruleset.get(), rule.path.get(), rule.rights); }) &&
+           ::syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
+}
+
+}  // namespace xorjudge

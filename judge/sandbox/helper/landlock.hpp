@@ -1,0 +1,33 @@
+// The level `landlock`: the host's own file system, of which a program may open only what it is given.
+#pragma once
+
+#include <cstdint>
+
+#include "sandbox/channel.hpp"
+
+namespace xorjudge {
+
+class Landlock {
+public:
+    // Throws if the kernel has no Landlock.
+    Landlock(const Setup& setup, const fs::path& cell_folder);
+
+    // Whether the kernel keeps signals inside the domain. If not, the filter has to.
+    bool scopes_signals() const;
+
+    // Confines the calling process. System calls only; false with errno set on failure.
+    bool enforce() const;
+
+private:
+    struct Rule {
+        Descriptor path;
+        std::uint64_t rights;
+    };
+    void allow(const fs::path& path, std::uint64_t rights);
+
+    int version_;
+    std::uint64_t known_rights_;
+    std::vector<Rule> rules_;
+};
+
+}  // namespace xorjudge

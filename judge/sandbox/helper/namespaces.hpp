@@ -1,0 +1,17 @@
+// The level `namespaces`: a world of its own for each cell.
+#pragma once
+
+#include <sys/types.h>
+
+#include "sandbox/channel.hpp"
+
+namespace xorjudge {
+
+// Like fork(), but the child is process 1 of new user, PID, mount, network, IPC and UTS namespaces.
+pid_t fork_into_namespaces();
+
+// For that child. Replaces the root by a read-only one that holds the visible paths, a few devices, /proc and the
+// cell's folders on a bounded tmpfs; becomes `nobody`; and returns the cell's folder.
+Descriptor enter_own_root(const Setup& setup);
+
+}  // namespace xorjudge

@@ -1,0 +1,143 @@
+#include "sandbox/helper/spawner.hpp"
+
+#include <fmt/core.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "sandbox/helper/identity.hpp"
+
+namespace xorjudge {
+namespace {
+
+struct ResourceLimit {
+    __rlimit_resource resource;
+    rlimit value;
+};
+
+// Outside a user namespace RLIMIT_NPROC counts all the user's tasks, so there it is only a backstop to the watcher.
+rlim_t task_allowance(const Setup& setup, const Limits& limits) {
+    const auto own = static_cast<rlim_t>(limits.tasks);
+    if (setup.level == Level::namespaces) return own + 1;
+    const std::string load = read_file("/proc/loadavg");
+    return std::stoul(load.substr(load.find('/') + 1)) + own + 256;
+}
+
+// There is no limit on address space: it would turn MLE into RTE, and runtimes reserve gigabytes that they never touch.
+std::array<ResourceLimit, 6> resource_limits(const Setup& setup, const Limits& limits) {
+    const auto both = [](rlim_t value) { return rlimit{value, value}; };
+    std::array<ResourceLimit, 6> all{{
+        // A little over, so that endless recursion passes the memory limit first. Python programs often raise it.
+        {RLIMIT_STACK, {(limits.memory + mib(8)).count, RLIM_INFINITY}},
+        {RLIMIT_CPU, both(static_cast<rlim_t>(to_seconds(limits.cpu)) + 3)},  // in case the watcher is starved
+        {RLIMIT_FSIZE, both(limits.files.count + 1)},
+        {RLIMIT_NPROC, both(task_allowance(setup, limits))},
+        {RLIMIT_NOFILE, both(setup.may_fork ? 1024 : 128)},
+        {RLIMIT_CORE, both(1)},  // unlike 0, this also stops a dump that the host pipes to a crash reporter
+    }};
+    for (auto& [resource, value] : all) {
+        rlimit inherited{};
+        ::getrlimit(resource, &inherited);
+        value = {std::min(value.rlim_cur, inherited.rlim_max), std::min(value.rlim_max, inherited.rlim_max)};
+    }
+    return all;
+}
+
+std::vector<char*> pointers_to(const Words& words) {
+    std::vector<char*> pointers;
+    for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+}  // namespace
+
+// Shared with the child, which runs in the helper's memory until it calls exec.
+struct Spawner::Launch {
+    Spawner& spawner;
+    std::vector<char*> arguments;
+    std::vector<char*> environment;
+    std::array<ResourceLimit, 6> limits;
+    const std::vector<Descriptor>& streams;
+    const char* failed_step = nullptr;
+    int error = 0;
+};
+
+Spawner::Spawner(const Setup& setup, fs::path cell_folder) : setup_(setup), cell_folder_(std::move(cell_folder)) {
+    checked(::chdir((cell_folder_ / box_folder).c_str()), "enter the box");
+    ::umask(022);
+    checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+    ::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // with huge pages, touching one byte can make 2 MiB resident
+    if (setup.level != Level::none) allocations_.emplace();
+    if (setup.level == Level::namespaces) {
+        checked(::prctl(PR_SET_DUMPABLE, 0), "close the helper to programs");
+        Filter inherited({.may_fork = setup.may_fork, .own_namespaces = true, .signals_contained = true});
+        if (!inherited.load()) throw_system_fault("load the seccomp filter");
+        return;
+    }
+    drops_root_ = can_become_nobody();
+    Words needed = setup.visible;
+    needed.push_back(cell_folder_);
+    if (drops_root_) kept_capability_ = capability_to_reach(needed);
+    if (setup.level == Level::landlock) {
+        landlock_.emplace(setup, cell_folder_);
+        filter_.emplace(FilterPolicy{.may_fork = setup.may_fork, .signals_contained = landlock_->scopes_signals()});
+    }
+}
+
+// Returns only on failure, with the step that failed.
+const char* Spawner::prepare_and_exec(const Launch& launch) {
+    sigset_t none;
+    sigemptyset(&none);
+    if (::sigprocmask(SIG_SETMASK, &none, nullptr) < 0 || ::setsid() < 0) return "start a session for";
+    for (std::size_t i = 0; i < launch.streams.size(); ++i) {
+        if (::dup2(launch.streams[i].get(), static_cast<int>(i)) < 0) return "connect the streams of";
+    }
+    if (landlock_ && !landlock_->enforce()) return "apply Landlock to";
+    for (const auto& [resource, value] : launch.limits) {
+        if (::setrlimit(resource, &value) < 0) return "set the limits of";
+    }
+    if (setup_.level != Level::namespaces) {
+        if (drops_root_ && !become_nobody(kept_capability_ != 0)) return "become nobody for";
+        if (!keep_only(kept_capability_, true) || ::prctl(PR_SET_PDEATHSIG, SIGKILL) < 0) return "drop privileges for";
+    }
+    if (filter_ && !filter_->load()) return "load the seccomp filter for";
+    ::execve(launch.arguments[0], launch.arguments.data(), launch.environment.data());
+    return "start";
+}
+
+Child Spawner::spawn(const Start& start, const std::vector<Descriptor>& streams) {
+    const std::string scratch = cell_folder_ / scratch_folder;
+    Words environment = start.environment;
+    for (const std::string& fixed :
+         Words{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch}) {
+        const std::string name = fixed.substr(0, fixed.find('=') + 1);
+        const auto sets_it = [&](const std::string& given) { return given.starts_with(name); };
+        if (std::ranges::none_of(start.environment, sets_it)) environment.push_back(fixed);
+    }
+    Launch launch{*this, pointers_to(start.arguments), pointers_to(environment), resource_limits(setup_, start.limits),
+                  streams};
+    const auto child_main = [](void* shared) -> int {
+        auto& own = *static_cast<Launch*>(shared);
+        own.failed_step = own.spawner.prepare_and_exec(own);
+        own.error = errno;
+        ::_exit(127);
+    };
+    alignas(16) std::array<char, 64 << 10> stack;
+    int handle = -1;
+    const int flags = setup_.level == Level::namespaces ? privileged_spawn_flags : spawn_flags;
+    const pid_t pid = checked(::clone(child_main, stack.data() + stack.size(), flags, &launch, &handle), "fork");
+    Child child{pid, Descriptor(handle)};
+    if (launch.failed_step != nullptr) {
+        ::waitpid(pid, nullptr, 0);
+        throw_system_fault(fmt::format("{} {}", launch.failed_step, start.arguments.at(0)), launch.error);
+    }
+    return child;
+}
+
+}  // namespace xorjudge

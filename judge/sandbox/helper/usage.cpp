@@ -1,0 +1,110 @@
+#include "sandbox/helper/usage.hpp"
+
+#include <elf.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <cstring>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge {
+namespace {
+
+// Empty once the process has gone.
+std::string read_if_alive(const std::string& path) {
+    std::array<char, 8192> buffer;
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    const ssize_t got = file ? ::read(file.get(), buffer.data(), buffer.size()) : 0;
+    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(got, 0))};
+}
+
+std::vector<pid_t> numbers_in(const std::string& folder) {
+    std::vector<pid_t> numbers;
+    std::error_code gone;
+    for (fs::directory_iterator entry(folder, gone); !gone && entry != fs::directory_iterator();
+         entry.increment(gone)) {
+        const std::string name = entry->path().filename();
+        if (is_digit(name.front())) numbers.push_back(std::stoi(name));
+    }
+    return numbers;
+}
+
+// The line break is part of `label`: the kernel escapes it in the process's name, which could imitate a field.
+std::uint64_t field(const std::string& status, std::string_view label) {
+    const std::size_t at = status.find(label);
+    return at == std::string::npos ? 0 : std::strtoull(status.c_str() + at + label.size(), nullptr, 10);
+}
+
+Bytes memory_in(const std::string& status, const char* resident_label) {
+    // Page tables are not resident memory, but reading a sparse mapping can make any amount of them.
+    return kib(std::max({field(status, resident_label), field(status, "\nVmRSS:") + field(status, "\nVmSwap:"),
+                         field(status, "\nVmPTE:")}));
+}
+
+Duration cpu_of(pid_t process) {
+    const std::string stat = read_if_alive(fmt::format("/proc/{}/stat", process));
+    const Words fields = split_words(stat.substr(stat.rfind(')') + 1));
+    constexpr std::size_t first_time = 11;  // user, system, children's user, children's system
+    if (fields.size() < first_time + 4) return {};
+    long long ticks = 0;
+    for (std::size_t i = first_time; i < first_time + 4; ++i) ticks += std::stoll(fields[i]);
+    return Duration(std::chrono::seconds(ticks)) / ::sysconf(_SC_CLK_TCK);
+}
+
+}  // namespace
+
+std::vector<pid_t> listed_processes() {
+    return numbers_in("/proc");
+}
+
+Usage usage_of(const std::vector<pid_t>& processes) {
+    Usage usage;
+    const char* resident = processes.size() == 1 ? "\nVmHWM:" : "\nVmRSS:";  // peaks at different times do not add up
+    for (const pid_t process : processes) {
+        const std::string status = read_if_alive(fmt::format("/proc/{}/status", process));
+        Bytes memory = memory_in(status, resident);
+        if (memory.count == 0) {  // the first thread has exited, and only the others show the memory
+            for (const pid_t thread : numbers_in(fmt::format("/proc/{}/task", process))) {
+                memory = memory_in(read_if_alive(fmt::format("/proc/{}/task/{}/status", process, thread)), resident);
+                if (memory.count > 0) break;
+            }
+        }
+        usage.memory += memory;
+        usage.tasks += static_cast<int>(field(status, "\nThreads:"));
+        usage.cpu += cpu_of(process);
+    }
+    return usage;
+}
+
+Duration queued_time_of(const std::vector<pid_t>& processes) {
+    std::chrono::nanoseconds longest{};
+    for (const pid_t process : processes) {
+        for (const pid_t thread : numbers_in(fmt::format("/proc/{}/task", process))) {
+            const Words times = split_words(read_if_alive(fmt::format("/proc/{}/task/{}/schedstat", process, thread)));
+            if (times.size() > 1) longest = std::max(longest, std::chrono::nanoseconds(std::stoll(times[1])));
+        }
+    }
+    return std::chrono::duration_cast<Duration>(longest);
+}
+
+Bytes image_size(const fs::path& executable) {
+    const Descriptor file(::open(executable.c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC));
+    const auto read_at = [&](auto& value, std::uint64_t offset) {
+        return std::cmp_equal(::pread(file.get(), &value, sizeof value, static_cast<off_t>(offset)), sizeof value);
+    };
+    Elf64_Ehdr header{};
+    if (!read_at(header, 0) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) return {};
+    Bytes size;
+    Elf64_Phdr segment{};
+    for (std::uint64_t i = 0; i < header.e_phnum && read_at(segment, header.e_phoff + i * sizeof segment); ++i) {
+        if (segment.p_type == PT_LOAD) size += Bytes{segment.p_memsz};
+    }
+    return size;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,148 @@
+#include "sandbox/helper/watch.hpp"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/packet.hpp"
+#include "sandbox/helper/folder.hpp"
+#include "sandbox/helper/usage.hpp"
+
+namespace xorjudge {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Looks come more often as the limit nears, taking a program to gain at most 4 MiB in a millisecond.
+std::chrono::milliseconds look_interval(Bytes used, Bytes limit) {
+    const std::uint64_t headroom = limit.whole_mib() - std::min(used, limit).whole_mib();
+    return std::clamp(std::chrono::milliseconds(headroom / 4), 2ms, 20ms);
+}
+
+Duration duration_of(const timeval& time) {
+    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+}
+
+class Watcher {
+public:
+    Watcher(const Setup& setup, const Limits& limits, const Descriptor& folder)
+        : setup_(setup), limits_(limits), folder_(folder) {
+        if (setup.writable()) files_at_start_ = folder_size(folder.get()).value_or(Bytes{});
+    }
+    Watcher(const Watcher&) = delete;
+    Watcher& operator=(const Watcher&) = delete;
+    ~Watcher() { end_all(); }
+
+    void follow(Child child, const Channel& channel, const std::optional<AllocationWatch>& allocations) {
+        child_ = std::move(child);
+        std::array<pollfd, 3> polls{{{child_.handle.get(), POLLIN, 0},
+                                     {channel.descriptor(), POLLIN, 0},
+                                     {allocations ? allocations->descriptor() : -1, POLLIN, 0}}};
+        auto next_look = Clock::now() + look_interval({}, limits_.memory);
+        while (outcome_.breach == Breach::none && !outcome_.stopped) {
+            const auto wait = std::max(std::chrono::ceil<std::chrono::milliseconds>(next_look - Clock::now()), 0ms);
+            checked(TEMP_FAILURE_RETRY(::poll(polls.data(), polls.size(), static_cast<int>(wait.count()))), "wait");
+            if (polls[0].revents != 0) break;
+            if (polls[1].revents != 0) answer(channel);
+            if (polls[2].revents != 0) {
+                allocations->refuse();
+                refused_allocation_ = true;
+            }
+            if (Clock::now() < next_look) continue;
+            look();
+            next_look = Clock::now() + look_interval(outcome_.memory, limits_.memory);
+        }
+    }
+
+    Outcome finish(const fs::path& executable) {
+        outcome_.wall = since(started_);
+        end_all();
+        if (outcome_.breach == Breach::none) outcome_.breach = breach(outcome_.cpu, 0);
+        // The kernel kills a program whose image it cannot map with SIGSEGV.
+        if (outcome_.breach == Breach::none && !outcome_.stopped && !outcome_.exited_with(0) &&
+            (refused_allocation_ || (outcome_.signal == SIGSEGV && image_size(executable) > largest_allocation()))) {
+            outcome_.breach = Breach::memory;
+            outcome_.too_large = true;
+        }
+        return outcome_;
+    }
+
+private:
+    std::vector<pid_t> processes() const {
+        if (!setup_.may_fork && setup_.level != Level::none) return {child_.pid};
+        std::vector<pid_t> all = listed_processes();
+        const bool own_namespace = setup_.level == Level::namespaces;
+        std::erase_if(all, [&](pid_t pid) { return own_namespace ? pid == 1 : ::getsid(pid) != child_.pid; });
+        return all;
+    }
+
+    void answer(const Channel& channel) {
+        if (channel.receive().kind != Message::ask) {
+            outcome_.stopped = true;
+            return;
+        }
+        const std::vector<pid_t> alive = processes();
+        channel.send(Message::load, pack(Load{usage_of(alive).cpu, queued_time_of(alive)}));
+    }
+
+    void look() {
+        const Usage usage = usage_of(processes());
+        outcome_.memory = std::max(outcome_.memory, usage.memory);
+        outcome_.breach = breach(usage.cpu, usage.tasks);
+    }
+
+    Breach breach(Duration cpu, int tasks) {
+        if (outcome_.memory > limits_.memory) return Breach::memory;
+        if (cpu > limits_.cpu) return Breach::cpu;
+        if (tasks > limits_.tasks) return Breach::tasks;
+        if (!setup_.writable()) return Breach::none;
+        const auto size = folder_size(folder_.get());
+        if (size) outcome_.files = {size->count - std::min(*size, files_at_start_).count};
+        return !size || outcome_.files > limits_.files || outcome_.signal == SIGXFSZ ? Breach::files : Breach::none;
+    }
+
+    // As process 1 of its own PID namespace, the helper reaches everything in it, and nothing else, with -1. Elsewhere
+    // the filter keeps every descendant in the program's process group.
+    void end_all() {
+        if (child_.pid == 0) return;
+        const pid_t first = std::exchange(child_.pid, 0);
+        const pid_t all = setup_.level == Level::namespaces && ::getpid() == 1 ? -1 : -first;
+        // kill(-1) walks every process of the host, and a program that cannot fork needs no such search.
+        ::kill(setup_.may_fork ? all : -first, SIGKILL);
+        int status = 0;
+        rusage used{};
+        for (pid_t ended = 0; (ended = ::wait4(all, &status, __WALL, &used)) > 0;) {
+            outcome_.cpu += duration_of(used.ru_utime) + duration_of(used.ru_stime);
+            outcome_.memory = std::max(outcome_.memory, kib(static_cast<std::uint64_t>(used.ru_maxrss)));
+            if (ended != first) continue;
+            outcome_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+            outcome_.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+        }
+    }
+
+    const Setup& setup_;
+    const Limits& limits_;
+    const Descriptor& folder_;
+    Bytes files_at_start_;
+    Clock::time_point started_ = Clock::now();
+    Child child_;
+    bool refused_allocation_ = false;
+    Outcome outcome_;
+};
+
+}  // namespace
+
+Outcome watch(Spawner& spawner, const Start& start, std::vector<Descriptor> streams, const Descriptor& cell_folder,
+              const Channel& channel) {
+    Watcher watcher(spawner.setup(), start.limits, cell_folder);
+    Child child = spawner.spawn(start, streams);
+    streams.clear();
+    watcher.follow(std::move(child), channel, spawner.allocations());
+    return watcher.finish(start.arguments.at(0));
+}
+
+}  // namespace xorjudge

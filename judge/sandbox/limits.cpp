@@ -1,0 +1,42 @@
+#include "sandbox/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstring>
+
+namespace xorjudge {
+namespace {
+
+std::string describe_signal(int signal) {
+    const char* name = ::sigabbrev_np(signal);
+    if (name == nullptr) return fmt::format("signal {}", signal);
+    const char* cause = signal == SIGSEGV   ? "a bad memory access, such as an index out of range"
+                        : signal == SIGABRT ? "a failed assertion, an uncaught exception or abort()"
+                        : signal == SIGFPE  ? "an integer division by zero or overflow"
+                        : signal == SIGILL  ? "an illegal instruction, often from undefined behaviour"
+                                            : ::sigdescr_np(signal);
+    return fmt::format("SIG{} ({})", name, cause);
+}
+
+}  // namespace
+
+std::string describe(const Outcome& outcome, const Limits& limits) {
+    switch (outcome.breach) {
+        case Breach::cpu: return "passed the time limit of " + describe(limits.cpu);
+        case Breach::wall: return "was still asleep or waiting at the wall time limit of " + describe(limits.wall);
+        case Breach::memory:
+            return (outcome.too_large ? "asked for far more than the memory limit of "
+                                      : "passed the memory limit of ") +
+                   describe(limits.memory);
+        case Breach::output: return "passed the output limit of " + describe(limits.output);
+        case Breach::files:
+            return "passed the limit on files: " + describe(limits.files) + " in all, and not thousands";
+        case Breach::tasks: return fmt::format("passed the limit of {} threads and processes", limits.tasks);
+        case Breach::none: break;
+    }
+    if (outcome.signal != 0) return "was killed by " + describe_signal(outcome.signal);
+    return fmt::format("exited with code {}", outcome.exit_code);
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,51 @@
+// What a run may use, and what it was measured to use.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "base/units.hpp"
+
+namespace xorjudge {
+
+enum class Level { namespaces, landlock, none };
+constexpr std::array<std::string_view, 3> level_names{"namespaces", "landlock", "none"};
+constexpr std::string_view name_of(Level level) {
+    return level_names.at(static_cast<std::size_t>(level));
+}
+
+struct Limits {
+    Duration cpu{};   // over all threads and processes
+    Duration wall{};  // not counting time spent waiting for a free core
+    Bytes memory;     // peak resident
+    Bytes output;     // standard output and standard error together
+    Bytes files;      // growth of the writable folders
+    int tasks = 64;   // threads and processes alive at once
+};
+
+constexpr Duration wall_limit_for(Duration cpu) {
+    return 2 * cpu + std::chrono::seconds(1);
+}
+
+enum class Breach { none, cpu, wall, memory, output, files, tasks };
+
+struct Outcome {
+    Breach breach = Breach::none;
+    int exit_code = 0;
+    int signal = 0;
+    bool stopped = false;    // the judge no longer needed the run
+    bool too_large = false;  // it needed more memory in one piece than the host has; `breach` is then `memory`
+    Duration cpu{};
+    Duration wall{};
+    Bytes memory;
+    Bytes output;
+    Bytes files;
+
+    bool exited_with(int code) const { return breach == Breach::none && signal == 0 && exit_code == code; }
+};
+
+// How the run ended, to follow its name: "was killed by SIGSEGV (...)", "passed the memory limit of 256 MiB".
+std::string describe(const Outcome& outcome, const Limits& limits);
+
+}  // namespace xorjudge

@@ -1,0 +1,93 @@
+#include "sandbox/process.hpp"
+
+// Boost.Process 1.81 with std::filesystem needs these two first.
+#include <boost/optional.hpp>
+#include <boost/type_traits.hpp>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/process/v2/process.hpp>
+
+#include <unistd.h>
+
+#include "base/files.hpp"
+
+namespace xorjudge {
+namespace {
+
+namespace process = boost::process::v2;
+
+// Boost's own bind_fd crashes at -O2 in 1.81, and its launcher leaks descriptors that it was not told of.
+struct Descriptors {
+    int given;
+    int number;
+
+    template <class Launcher, class Path>
+    boost::system::error_code on_setup(Launcher& launcher, const Path& /*executable*/, const char* const*& /*argv*/) {
+        launcher.fd_whitelist.push_back(number);
+        return {};
+    }
+
+    template <class Launcher, class Path>
+    boost::system::error_code on_exec_setup(Launcher& /*launcher*/, const Path& /*executable*/,
+                                            const char* const*& /*argv*/) {
+        const int kept = ::fcntl(given, F_DUPFD, number + 3);
+        const int null = ::open("/dev/null", O_RDWR);
+        const bool done = kept >= 0 && null >= 0 && ::dup2(null, 0) >= 0 && ::dup2(null, 1) >= 0 &&
+                          ::dup2(null, 2) >= 0 && ::dup2(kept, number) >= 0 && ::chdir("/") >= 0;
+        if (!done) return {errno, boost::system::system_category()};
+        ::close_range(static_cast<unsigned>(std::max(number, 2)) + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+        return {};
+    }
+};
+
+// A failed exec would otherwise call exit(), and run the judge's exit handlers in its copy.
+struct LeaveAtOnce {
+    template <class... Arguments>
+    void on_exec_error(Arguments&&... /*unused*/) {
+        ::_exit(127);
+    }
+};
+
+}  // namespace
+
+struct Process::State {
+    boost::asio::io_context context{1};
+    boost::optional<process::process> child;
+    bool succeeded = false;
+};
+
+Process::Process(const fs::path& executable, const Words& arguments, int given, int number)
+    : state_(std::make_unique<State>()) {
+    try {
+        if (::access(executable.c_str(), X_OK) < 0) throw_system_fault("start " + executable.string());
+        state_->child.emplace(state_->context, executable, arguments, Descriptors{given, number}, LeaveAtOnce{});
+    } catch (const boost::system::system_error& error) {
+        throw_system_fault("start " + executable.string(), error.code().value());
+    }
+}
+
+Process::~Process() {
+    wait();
+}
+
+bool Process::wait() {
+    if (state_->child) {
+        boost::system::error_code error;
+        state_->child->wait(error);
+        state_->succeeded = !error && state_->child->native_exit_code() == 0;
+        state_->child->detach();  // or Boost would send SIGKILL to an id that may be another's by now
+        state_->child.reset();
+    }
+    return state_->succeeded;
+}
+
+std::optional<std::string> output_of(const fs::path& executable, const Words& arguments) {
+    Pipe pipe = make_pipe();
+    Process child(executable, arguments, pipe.writer.get(), STDOUT_FILENO);
+    pipe.writer.close();
+    std::string output = read_to_end(pipe.reader.get());
+    if (!child.wait()) return std::nullopt;
+    return output;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,98 @@
+// Runs programs under limits, without root and without cgroups. docs/security.md says what each level promises.
+//
+// A Cell is a confined place for one program: a small helper process, a view of the host's files and a box that holds
+// the program. Making one costs milliseconds and a run in it little more than a bare spawn, so cells are kept and lent
+// again wherever a run can leave nothing behind for the next. See run.hpp for running a command in one.
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <mutex>
+
+#include "sandbox/box.hpp"
+#include "sandbox/channel.hpp"
+#include "sandbox/process.hpp"
+#include "sandbox/view.hpp"
+
+namespace xorjudge {
+
+// The first argument with which the judge's binary becomes a helper, and what it must then call.
+constexpr std::string_view helper_argument = "--sandbox-helper";
+int helper_main();
+
+struct SandboxSettings {
+    fs::path helper = "/proc/self/exe";
+    fs::path spool_folder;       // for output too large for memory
+    std::optional<Level> level;  // the strongest that works, if not given; never `none`
+    Paths hidden;
+    std::size_t idle_cells = 16;
+    int newest_landlock = 1000;  // lower it to be confined as on an older kernel
+};
+
+struct Confinement {
+    Files files;     // what the box holds at the start
+    Paths readable;  // besides the system's programs and libraries
+    bool may_fork = false;
+    Bytes room;  // for more files; with none, the box is read-only
+};
+
+class Cell {
+public:
+    Cell(const SandboxSettings& settings, Level level, const Paths& hidden, const Confinement& confinement);
+
+    const Box& box() const { return box_; }
+
+private:
+    friend class Sandbox;
+    friend class Running;
+    // The next letter; throws if it tells of a failure.
+    Letter receive() const;
+
+    std::unique_ptr<Process> helper_;  // before the channel, whose closing is what ends it
+    Channel channel_;
+    Box box_;
+    const fs::path& spool_folder_;
+    bool writable_;
+    bool running_ = false;
+    std::string key_;
+};
+
+struct LevelChoice {
+    Level level = Level::none;
+    std::string reason;
+};
+
+// Safe to use from many threads.
+class Sandbox {
+public:
+    using Lease = std::unique_ptr<Cell, std::function<void(Cell*)>>;
+
+    explicit Sandbox(SandboxSettings settings);
+    ~Sandbox();
+
+    // Tries the whole set-up on first use. Throws a Fault if no allowed level works.
+    const LevelChoice& choice();
+
+    // Keeps `folder` from every later run, even where it lies among the system's files.
+    void hide(const fs::path& folder);
+
+    // A cell that nobody has used, and that nobody uses afterwards.
+    Lease fresh_cell(const Confinement& confinement);
+    // A cell that may have served before. Equal keys must mean equal files and readable paths.
+    Lease shared_cell(const std::string& key, const Confinement& confinement);
+
+private:
+    void probe(Level level);
+    std::unique_ptr<Cell> make_cell(const Confinement& confinement);
+    void take_back(std::unique_ptr<Cell> cell);
+
+    SandboxSettings settings_;
+    std::mutex choice_mutex_;
+    std::optional<LevelChoice> choice_;
+    std::mutex mutex_;
+    Paths hidden_;
+    std::list<std::unique_ptr<Cell>> idle_;  // the most recently used first
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,34 @@
+// What the store's reading and its trimming agree on.
+#pragma once
+
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "base/hash.hpp"
+
+namespace xorjudge::store_layout {
+
+constexpr const char* version = "v1";
+constexpr const char* blobs = "blobs";
+constexpr const char* records = "records";
+constexpr const char* notes = "notes";  // the last recipe of each task, and digests of large files
+
+constexpr Bytes block = kib(4);
+constexpr std::uint64_t blocks_in(Bytes size) {
+    return size.count / block.count + 1;
+}
+
+struct StoredFile {
+    std::string name;
+    Digest blob;
+    auto members() { return std::tie(name, blob); }
+};
+
+struct StoredRecord {
+    std::string data;
+    std::vector<StoredFile> files;
+    auto members() { return std::tie(data, files); }
+};
+
+}  // namespace xorjudge::store_layout

@@ -1,0 +1,105 @@
+// The part of Store that measures and deletes.
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+
+#include "base/packet.hpp"
+#include "store/layout.hpp"
+#include "store/store.hpp"
+
+namespace xorjudge {
+namespace {
+
+namespace layout = store_layout;
+
+struct Entry {
+    fs::path path;
+    Bytes size;
+    fs::file_time_type used;
+};
+
+std::vector<Entry> entries_in(const fs::path& shelf) {
+    std::vector<Entry> entries;
+    if (!fs::exists(shelf)) return entries;
+    for (const auto& entry : fs::recursive_directory_iterator(shelf)) {
+        if (!entry.is_regular_file()) continue;
+        const Bytes size{layout::blocks_in({entry.file_size()}) * layout::block.count};
+        entries.push_back({entry.path(), size, entry.last_write_time()});
+    }
+    return entries;
+}
+
+}  // namespace
+
+Store::~Store() {
+    try {
+        when_alone([&] {
+            for (const auto& left_by_a_kill : fs::directory_iterator(scratch_)) fs::remove_all(left_by_a_kill);
+            const Bytes size{fs::file_size(root_ / "ledger") * layout::block.count};
+            // Going well under the capacity spares the next commands a scan each.
+            if (size > capacity_) trim({capacity_.count / 4 * 3});
+        });
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "warning: cannot trim the cache: %s\n", error.what());
+    }
+}
+
+bool Store::when_alone(const std::function<void()>& work) {
+    const bool alone = ::flock(lock_.get(), LOCK_EX | LOCK_NB) == 0;
+    if (alone) work();
+    checked(::flock(lock_.get(), LOCK_SH), "lock the cache");
+    return alone;
+}
+
+bool Store::clear() {
+    return when_alone([&] { trim({0}); });
+}
+
+void Store::trim(Bytes target) {
+    std::map<Digest, Entry> unclaimed;
+    for (const Entry& blob : entries_in(root_ / layout::blobs)) unclaimed.emplace(blob.path.filename(), blob);
+    std::vector<Entry> entries = entries_in(root_ / layout::records);
+    for (Entry& note : entries_in(root_ / layout::notes)) entries.push_back(std::move(note));
+    std::ranges::sort(entries, std::greater(), &Entry::used);
+
+    Bytes kept;
+    for (const Entry& entry : entries) {
+        const auto bytes = read_entry(entry.path);
+        std::map<Digest, Entry> claimed;
+        Bytes size = entry.size;
+        if (bytes && is_within(entry.path, root_ / layout::records)) {
+            for (const auto& file : unpack<layout::StoredRecord>(*bytes).files) {
+                if (auto blob = unclaimed.extract(file.blob)) {
+                    size += blob.mapped().size;
+                    claimed.insert(std::move(blob));
+                }
+            }
+        }
+        if (bytes && kept + size <= target) {
+            kept += size;
+        } else {
+            unclaimed.merge(claimed);
+            fs::remove(entry.path);
+        }
+    }
+    for (const auto& [name, blob] : unclaimed) fs::remove(blob.path);
+    checked(::ftruncate(ledger_.get(), static_cast<off_t>(kept.count / layout::block.count)), "reset the ledger");
+}
+
+CacheUsage Store::usage() const {
+    CacheUsage usage;
+    const auto count = [&](const char* shelf) {
+        const std::vector<Entry> entries = entries_in(root_ / shelf);
+        for (const Entry& entry : entries) usage.size += entry.size;
+        return entries.size();
+    };
+    usage.records = count(layout::records);
+    usage.blobs = count(layout::blobs);
+    count(layout::notes);
+    return usage;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,108 @@
+#include "toolchain/installation.hpp"
+
+#include <fmt/core.h>
+#include <glob.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "sandbox/process.hpp"
+
+namespace xorjudge {
+namespace {
+
+bool is_executable(const fs::path& path) {
+    return ::access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path);
+}
+
+// Follows links to the real installation, but keeps the name where it can: clang++ is a link to clang.
+fs::path real_tool(const fs::path& path) {
+    fs::path real = fs::canonical(path);
+    fs::path same_name = real.parent_path() / path.filename();
+    std::error_code missing;
+    const bool is_direct = fs::is_symlink(same_name, missing) && !fs::read_symlink(same_name).has_parent_path();
+    return is_direct && fs::equivalent(same_name, real, missing) ? same_name : real;
+}
+
+std::optional<fs::path> behind_shim(const fs::path& found, const Language& language) {
+    const fs::path real = fs::canonical(found);
+    if (real.filename() == "ccache") return std::nullopt;  // the compiler itself is further down PATH
+    const bool may_be_shim = !is_system_path(real) || real.filename() == "rustup" || real.filename() == "mise" ||
+                             real.filename() == "snap" || Content::file(real).head({2}) == "#!";
+    if (language.locate_arguments.empty() || !may_be_shim) return real_tool(found);
+    const auto answer = output_of(found, language.locate_arguments);
+    if (!answer) return std::nullopt;  // a shim with no version behind it
+    const fs::path told = std::string(trimmed(*answer)) + language.locate_suffix;
+    return told.is_absolute() && is_executable(told) ? std::optional(real_tool(told)) : std::nullopt;
+}
+
+fs::path find_tool(const Words& names, const Language& language) {
+    const char* search_path = std::getenv("PATH");
+    for (const std::string& name : names) {
+        for (const std::string& folder : split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
+            const fs::path candidate = fs::path(folder) / name;
+            // A relative entry would run whatever the current folder holds, and that may be a stranger's package.
+            if (!candidate.is_absolute() || !is_executable(candidate)) continue;
+            if (auto tool = behind_shim(candidate, language)) return *tool;
+        }
+    }
+    throw MissingTool(fmt::format("{} needs {}, which is not installed; on Debian it is in the package {}",
+                                  language.name, join(names, " or "), language.package));
+}
+
+std::string identity_of(const fs::path& tool) {
+    struct stat status {};
+    if (::stat(tool.c_str(), &status) < 0) throw_system_fault("look at " + tool.string());
+    return fmt::format("{} {} {} {}.{};", tool.string(), status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                       status.st_ctim.tv_nsec);
+}
+
+void add_matches(Paths& paths, const std::string& pattern) {
+    glob_t found{};
+    if (::glob(pattern.c_str(), GLOB_NOMAGIC, nullptr, &found) == 0) {
+        paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    }
+    ::globfree(&found);
+}
+
+// Never the root as a whole: for ~/bin/python3 that would be the home folder.
+void add_tool(Installation& installation, const fs::path& tool, const Language& language) {
+    const fs::path root = tool.parent_path().parent_path();
+    installation.identity += identity_of(tool);
+    installation.readable.push_back(tool);
+    if (tool.parent_path().filename() == "bin") {
+        for (const char* folder : {"bin", "lib", "lib64", "libexec", "include"})
+            installation.readable.push_back(root / folder);
+    }
+    for (const std::string& pattern : expand(language.reads, {{"root", {root}}}))
+        add_matches(installation.readable, pattern);
+}
+
+}  // namespace
+
+Installation find_installation(const Language& language) {
+    Installation installation{find_tool(language.tool, language)};
+    add_tool(installation, installation.tool, language);
+    Placeholders& values = installation.placeholders;
+    values = {{"tool", {installation.tool}},
+              {"root", {installation.tool.parent_path().parent_path()}},
+              {"standard", {language.standard}},
+              {"linker", {}}};
+    if (!language.runtime.empty()) {
+        const fs::path runtime = find_tool(language.runtime, language);
+        add_tool(installation, runtime, language);
+        values["runtime"] = {runtime};
+    }
+    for (const auto& [linker, flags] : language.linkers) {
+        const fs::path path = fs::path("/usr/bin") / linker;  // on the PATH that the compiler gets
+        if (!is_executable(path)) continue;
+        values["linker"] = flags;
+        installation.identity += identity_of(path);
+        break;
+    }
+    values["flags"] = expand(language.flags, values);
+    return installation;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,24 @@
+// Where a language's tools are on this host, and what of the host they need to see.
+#pragma once
+
+#include "sandbox/view.hpp"
+#include "toolchain/language.hpp"
+
+namespace xorjudge {
+
+struct Installation {
+    fs::path tool;
+    Placeholders placeholders;  // tool, runtime, root, standard, flags and linker
+    Paths readable;
+    std::string identity;  // changes whenever a tool is replaced
+};
+
+// Its text names the package to install.
+struct MissingTool : Fault {
+    using Fault::Fault;
+};
+
+// Searches PATH. A version manager's shim is asked, outside the sandbox, where the real tool is.
+Installation find_installation(const Language& language);
+
+}  // namespace xorjudge

@@ -1,0 +1,242 @@
+#include "toolchain/language.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+#include "base/yaml.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr const char* built_in =
+#include "languages.inc"
+    ;
+
+Words placeholder_names() {
+    return {"tool",   "runtime",     "root",  "standard",   "flags",     "sources",
+            "linker", "precompiled", "entry", "memory_mib", "stack_mib", "stack_kib"};
+}
+
+// Where the next {name}, {name+N} or {name/N} lies in `word`.
+struct Placeholder {
+    std::size_t start = std::string::npos;
+    std::size_t size = 0;
+    std::string name;
+    std::string arithmetic;
+};
+
+Placeholder find_placeholder(const std::string& word, std::size_t from) {
+    for (std::size_t open = from; (open = word.find('{', open)) != std::string::npos; ++open) {
+        const std::size_t sign = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
+        if (sign == std::string::npos || sign == open + 1) continue;
+        const bool computes = word[sign] == '+' || word[sign] == '/';
+        const std::size_t close = computes ? word.find_first_not_of("0123456789", sign + 1) : sign;
+        if (close == std::string::npos || word[close] != '}') continue;
+        return {open, close + 1 - open, word.substr(open + 1, sign - open - 1), word.substr(sign, close - sign)};
+    }
+    return {};
+}
+
+Words read_command(const Yaml& node) {
+    const Words names = placeholder_names();
+    for (const Yaml& item : node.items()) {
+        if (item.is_map()) item.fail("put a placeholder in quotes, as in \"{tool}\"");
+        for (auto at = find_placeholder(item.text(), 0); at.size > 0;
+             at = find_placeholder(item.text(), at.start + 1)) {
+            if (std::ranges::count(names, at.name) > 0) continue;
+            item.fail(fmt::format("there is no placeholder {{{}}}; {}", at.name, suggestion(at.name, names)));
+        }
+    }
+    return node.texts();
+}
+
+Words read_names(const Yaml& node) {
+    Words names;
+    for (const Yaml& item : node.one_or_more()) names.push_back(item.text());
+    return names;
+}
+
+// A map of two keys, or an empty one to switch the feature off.
+void read_pair(const Yaml* node, const char* text_key, std::string& text, const char* words_key, Words& words) {
+    if (node == nullptr) return;
+    node->allow_keys({text_key, words_key});
+    text = node->find(text_key) != nullptr ? node->at(text_key).text() : "";
+    words = node->entries().empty() ? Words{} : read_command(node->at(words_key));
+}
+
+void apply(const Yaml& node, Language& language) {
+    node.allow_keys({"extends",       "name",
+                     "code",          "aliases",
+                     "extensions",    "package",
+                     "tool",          "runtime",
+                     "locate",        "reads",
+                     "standard",      "flags",
+                     "linkers",       "compile",
+                     "recompile",     "precompile",
+                     "run",           "environment",
+                     "entry",         "entry_is_class",
+                     "allowance_mib", "out_of_memory_signal",
+                     "example"});
+    for (const auto& [key, text] : {std::pair{"name", &language.name},
+                                    {"code", &language.code},
+                                    {"package", &language.package},
+                                    {"standard", &language.standard},
+                                    {"entry", &language.entry},
+                                    {"example", &language.example}}) {
+        if (const Yaml* value = node.find(key)) *text = value->text();
+    }
+    for (const auto& [key, names] : {std::pair{"aliases", &language.aliases},
+                                     {"extensions", &language.extensions},
+                                     {"tool", &language.tool},
+                                     {"runtime", &language.runtime}}) {
+        if (const Yaml* value = node.find(key)) *names = read_names(*value);
+    }
+    for (const auto& [key, command] : {std::pair{"reads", &language.reads},
+                                       {"flags", &language.flags},
+                                       {"compile", &language.compile},
+                                       {"run", &language.run},
+                                       {"environment", &language.environment}}) {
+        if (const Yaml* value = node.find(key)) *command = read_command(*value);
+    }
+    for (std::string& extension : language.extensions) {
+        if (!extension.starts_with('.')) extension.insert(0, ".");
+    }
+    language.claims_extensions = language.claims_extensions || node.find("extensions") != nullptr;
+    read_pair(node.find("locate"), "append", language.locate_suffix, "ask", language.locate_arguments);
+    read_pair(node.find("recompile"), "when", language.recompile_trigger, "with", language.recompile);
+    read_pair(node.find("precompile"), "header", language.precompiled_header, "with", language.precompile);
+    if (const Yaml* linkers = node.find("linkers")) {
+        language.linkers.clear();
+        for (const Yaml& linker : linkers->entries()) language.linkers.emplace_back(linker.key(), linker.texts());
+    }
+    if (const Yaml* flag = node.find("entry_is_class")) language.entry_is_class = flag->flag();
+    if (const Yaml* size = node.find("allowance_mib"))
+        language.allowance = mib(static_cast<std::uint64_t>(size->integer(0, 4096)));
+    if (const Yaml* name = node.find("out_of_memory_signal")) {
+        language.out_of_memory_signal =
+            std::array{0, SIGABRT, SIGTRAP, SIGILL}.at(name->choice({"none", "SIGABRT", "SIGTRAP", "SIGILL"}));
+    }
+}
+
+using Definitions = std::map<std::string, std::vector<const Yaml*>>;  // the built-in one, then the user's
+
+Language resolve(const std::string& id, const Definitions& definitions, int depth) {
+    Language language{.code = id};
+    for (const Yaml* node : definitions.at(id)) {
+        const Yaml* parent = node->find("extends");
+        if (parent == nullptr) continue;
+        Words ids;
+        for (const auto& [other, nodes] : definitions) ids.push_back(other);
+        if (depth > 16) parent->fail("these languages extend each other in a circle");
+        language = resolve(ids[parent->choice(ids)], definitions, depth + 1);
+    }
+    language.id = language.name = id;
+    language.aliases.clear();
+    language.claims_extensions = false;
+    for (const Yaml* node : definitions.at(id)) apply(*node, language);
+    for (const auto& [key, words] :
+         {std::pair{"extensions", &language.extensions}, {"tool", &language.tool}, {"run", &language.run}}) {
+        if (words->empty())
+            definitions.at(id).back()->fail(fmt::format("the language '{}' needs '{}'; add it", id, key));
+    }
+    if (language.package.empty()) language.package = language.tool.front();
+    return language;
+}
+
+}  // namespace
+
+Languages::Languages(const fs::path& user_file) {
+    std::vector<Yaml> files{Yaml::parse(built_in, "the built-in languages.yaml")};
+    std::error_code missing;
+    if (fs::exists(user_file, missing)) files.push_back(Yaml::read(user_file));
+    Definitions definitions;
+    Words order;
+    for (const Yaml& file : files) {
+        file.require_version(1);
+        file.allow_keys({"version", "languages"});
+        if (file.find("languages") == nullptr) continue;
+        for (const Yaml& node : file.at("languages").entries()) {
+            if (!definitions.contains(lowercase(node.key()))) order.push_back(lowercase(node.key()));
+            definitions[lowercase(node.key())].push_back(&node);
+        }
+    }
+    for (const std::string& id : order) all_.push_back(resolve(id, definitions, 0));
+}
+
+const Language& Languages::named(const std::string& name) const {
+    Words ids;
+    for (const Language& language : all_) ids.push_back(language.id);
+    auto found = std::ranges::find(all_, lowercase(name), &Language::id);
+    if (found == all_.end()) {
+        found = std::ranges::find_if(
+            all_, [&](const Language& language) { return std::ranges::count(language.aliases, lowercase(name)) > 0; });
+    }
+    if (found == all_.end())
+        throw UnknownLanguage(fmt::format("there is no language '{}'; {}", name, suggestion(name, ids)));
+    return *found;
+}
+
+// Later definitions win, so that a user's can take an extension over.
+const Language* Languages::claiming(const std::string& extension) const {
+    for (const std::string& spelling : {extension, lowercase(extension)}) {
+        const auto found = std::find_if(all_.rbegin(), all_.rend(), [&](const Language& language) {
+            return language.claims_extensions && std::ranges::count(language.extensions, spelling) > 0;
+        });
+        if (found != all_.rend()) return &*found;
+    }
+    return nullptr;
+}
+
+const Language& Languages::of(const Files& files) const {
+    const Language* found = nullptr;
+    for (const File& file : files) {
+        const Language* language = claiming(fs::path(file.name).extension());
+        if (language != nullptr && found != nullptr && language != found) {
+            throw UnknownLanguage(
+                fmt::format("it mixes {} and {} files; name its language", found->name, language->name));
+        }
+        if (language != nullptr) found = language;
+    }
+    if (found != nullptr) return *found;
+    Words known;
+    for (const Language& language : all_) {
+        if (language.claims_extensions) known.push_back(language.extensions.front());
+    }
+    throw UnknownLanguage(fmt::format(
+        "no language goes by {}; the known ones are {}",
+        files.size() == 1 ? fmt::format("the extension of '{}'", files.front().name) : "any extension in it",
+        join(known, " ")));
+}
+
+Words expand(const Words& command, const Placeholders& values) {
+    Words expanded;
+    for (std::string word : command) {
+        Placeholder at = find_placeholder(word, 0);
+        if (const auto whole = values.find(at.name);
+            whole != values.end() && at.size == word.size() && at.arithmetic.empty()) {
+            expanded.insert(expanded.end(), whole->second.begin(), whole->second.end());
+            continue;
+        }
+        while (at.size > 0) {
+            const auto found = values.find(at.name);
+            std::string value = found == values.end()   ? word.substr(at.start, at.size)
+                                : found->second.empty() ? ""
+                                                        : found->second.front();
+            if (const auto number = parse_integer(value); number && !at.arithmetic.empty()) {
+                const std::int64_t operand =
+                    std::clamp<std::int64_t>(parse_integer(at.arithmetic.substr(1)).value_or(1), 1, 1 << 30);
+                value = std::to_string(at.arithmetic.front() == '+' ? *number + operand
+                                                                    : (*number + operand - 1) / operand);
+            }
+            word.replace(at.start, at.size, value);
+            at = find_placeholder(word, at.start + value.size());
+        }
+        expanded.push_back(std::move(word));
+    }
+    return expanded;
+}
+
+}  // namespace xorjudge

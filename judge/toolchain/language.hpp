@@ -1,0 +1,70 @@
+// Languages, from the built-in languages.yaml and the user's. docs/languages.md explains each key.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "base/content.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge {
+
+struct Language {
+    std::string id;
+    std::string name;
+    std::string code;  // in the package format: "cpp" for cpp17 too
+    Words aliases;
+    Words extensions;
+    bool claims_extensions = false;  // unless it only inherited them
+    std::string package;
+
+    Words tool;  // the first that is found
+    Words runtime;
+    Words locate_arguments;
+    std::string locate_suffix;
+    Words reads;
+
+    std::string standard;
+    Words flags;
+    std::vector<std::pair<std::string, Words>> linkers;
+    Words compile;
+    std::string recompile_trigger;
+    Words recompile;
+    std::string precompiled_header;
+    Words precompile;
+    Words run;
+    Words environment;
+
+    std::string entry;
+    bool entry_is_class = false;
+    Bytes allowance;
+    int out_of_memory_signal = 0;
+    std::string example;  // reads two numbers and prints their XOR
+};
+
+// A program that no language here fits. Its text says why.
+struct UnknownLanguage : UsageError {
+    using UsageError::UsageError;
+};
+
+class Languages {
+public:
+    // The file need not exist. Throws BadInput.
+    explicit Languages(const fs::path& user_file = {});
+
+    const std::vector<Language>& all() const { return all_; }
+    // By id or alias, in any letter case. These two throw UnknownLanguage.
+    const Language& named(const std::string& name) const;
+    const Language& of(const Files& files) const;
+
+private:
+    const Language* claiming(const std::string& extension) const;
+    std::vector<Language> all_;
+};
+
+// Fills in a command. A word that is just {name} becomes all of that name's words; inside a word it becomes the first.
+// {name+N} and {name/N} do arithmetic. Other braces stay.
+using Placeholders = std::map<std::string, Words, std::less<>>;
+Words expand(const Words& command, const Placeholders& values);
+
+}  // namespace xorjudge

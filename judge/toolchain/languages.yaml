@@ -1,0 +1,185 @@
+# The built-in languages. docs/languages.md explains the keys, and how to override or add to them.
+version: 1
+languages:
+  cpp:
+    name: C++20
+    aliases: [c++, cpp20, c++20]
+    extensions: [.cpp, .cc, .cxx, .c++, .C]
+    package: g++
+    tool: [g++]
+    standard: gnu++20
+    flags: ["-std={standard}", -O2, -pipe, -pthread, -DONLINE_JUDGE]
+    # Static programs start in a third of the time, and these linkers win back what that costs.
+    linkers:
+      ld.mold: [-fuse-ld=mold, "-Wl,--no-threads,--no-fork"]
+      ld.gold: [-fuse-ld=gold]
+    compile: ["{tool}", "{flags}", "{precompiled}", -idirafter, ., "{sources}", -o, program, -static, "{linker}", -lm]
+    # Over 2 GiB of static data does not link statically. It should get its MLE, not a CE.
+    recompile:
+      when: relocation
+      with: ["{tool}", "{flags}", -mcmodel=medium, -idirafter, ., "{sources}", -o, program, -lm]
+    precompile:
+      header: bits/stdc++.h
+      with: ["{tool}", "{flags}", -x, c++-header, "{sources}", -o, precompiled]
+    run: [./program]
+    example: |
+      #include <cstdio>
+      int main() { long a, b; if (std::scanf("%ld %ld", &a, &b) == 2) std::printf("%ld\n", a ^ b); }
+  cpp17:
+    extends: cpp
+    name: C++17
+    aliases: [c++17]
+    standard: gnu++17
+  cpp23:
+    extends: cpp
+    name: C++23
+    aliases: [c++23]
+    standard: gnu++23
+  c:
+    extends: cpp
+    code: c
+    name: C
+    extensions: [.c]
+    package: gcc
+    tool: [gcc]
+    standard: gnu17
+    precompile: {}
+    example: |
+      #include <stdio.h>
+      int main(void) { long a, b; if (scanf("%ld %ld", &a, &b) == 2) printf("%ld\n", a ^ b); }
+
+  python3:
+    name: Python 3
+    aliases: [python]
+    extensions: [.py, .py3]
+    package: pypy3 or python3
+    tool: [pypy3, python3]
+    locate:
+      ask: [-I, -c, "import sys; print(sys.executable)"]
+    reads: [/etc/python3*, /etc/pypy3*]
+    entry: __main__.py
+    compile: ["{tool}", -I, -X, pycache_prefix=../scratch, -m, py_compile, "{sources}"]
+    run: ["{tool}", -B, -s, "./{entry}"]
+    environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX_DELTA={memory_mib/4}M"]
+    allowance_mib: 80
+    example: |
+      a, b = map(int, input().split())
+      print(a ^ b)
+  pypy3:
+    extends: python3
+    name: PyPy 3
+    aliases: [pypy]
+    package: pypy3
+    tool: [pypy3]
+  cpython:
+    extends: python3
+    name: CPython 3
+    aliases: [cpython3]
+    package: python3
+    tool: [python3]
+    allowance_mib: 16
+
+  java:
+    name: Java
+    extensions: [.java]
+    package: default-jdk-headless
+    tool: [javac]
+    reads: ["/etc/java-*", /etc/java, "{root}/conf", "{root}/release"]
+    entry_is_class: true
+    # The heap is the limit plus the young generation, so that one array can fill the limit.
+    flags: [-XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2, -Xmn32m, -Xms64m,
+            "-Xmx{memory_mib+64}m", "-Xss{stack_mib}m", -XX:+CrashOnOutOfMemoryError, -XX:+SuppressFatalErrorMessage,
+            -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true]
+    compile: ["{tool}", -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:TieredStopAtLevel=1, -J-Xss64m, -proc:none,
+              -encoding, UTF-8, -d, ., "{sources}"]
+    run: ["{root}/bin/java", "{flags}", -cp, ., "{entry}"]
+    allowance_mib: 128
+    out_of_memory_signal: SIGABRT
+    example: |
+      public class Main {
+          public static void main(String[] arguments) {
+              java.util.Scanner in = new java.util.Scanner(System.in);
+              System.out.println(in.nextLong() ^ in.nextLong());
+          }
+      }
+  kotlin:
+    extends: java
+    code: kotlin
+    name: Kotlin
+    extensions: [.kt]
+    package: kotlin
+    tool: [kotlinc]
+    runtime: [java]
+    reads: ["/etc/java-*", /etc/java, /usr/share/java, /usr/share/maven-repo, "{root}/build.txt", "{root}/conf",
+            "{root}/release"]
+    entry_is_class: false
+    environment: ["JAVACMD={runtime}"]
+    compile: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:TieredStopAtLevel=1, "{sources}",
+              -include-runtime, -d, program.jar]
+    run: ["{runtime}", "{flags}", -jar, program.jar]
+    example: |
+      fun main() {
+          val (a, b) = readLine()!!.split(" ").map { it.toLong() }
+          println(a xor b)
+      }
+
+  rust:
+    name: Rust
+    extensions: [.rs]
+    package: rustc
+    tool: [rustc]
+    locate:
+      ask: [--print, sysroot]
+      append: /bin/rustc
+    entry: main.rs
+    compile: ["{tool}", --edition=2021, -Copt-level=3, -Cstrip=debuginfo, --crate-name=program, "./{entry}", -o, program]
+    run: [./program]
+    example: |
+      fn main() {
+          let mut line = String::new();
+          std::io::stdin().read_line(&mut line).unwrap();
+          println!("{}", line.split_whitespace().fold(0, |sum, word| sum ^ word.parse::<i64>().unwrap()));
+      }
+
+  javascript:
+    name: JavaScript
+    aliases: [js, node]
+    extensions: [.js]
+    package: nodejs
+    tool: [node, nodejs]
+    locate:
+      ask: [-p, process.execPath]
+    reads: [/usr/share/nodejs]
+    entry: main.js
+    compile: ["{tool}", --check, "./{entry}"]
+    # The heap may pass the limit and the allowance, so that the judge's measurement decides and not a crash.
+    run: ["{tool}", "--max-old-space-size={memory_mib+80}", "--stack-size={stack_kib}", "./{entry}"]
+    environment: [OPENSSL_CONF=/dev/null]
+    allowance_mib: 80
+    example: |
+      const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(" ").map(BigInt);
+      console.log(String(a ^ b));
+
+  go:
+    name: Go
+    extensions: [.go]
+    package: golang-go
+    tool: [go]
+    locate:
+      ask: [env, GOROOT]
+      append: /bin/go
+    reads: ["/usr/share/go-*", "{root}/src", "{root}/pkg", "{root}/VERSION", "{root}/go.env"]
+    compile: ["{tool}", build, -o, program, "{sources}"]
+    run: [./program]
+    environment: [GO111MODULE=off, CGO_ENABLED=0, GOTOOLCHAIN=local, GOMAXPROCS=2, "GOMEMLIMIT={memory_mib}MiB"]
+    allowance_mib: 16
+    example: |
+      package main
+
+      import "fmt"
+
+      func main() {
+          var a, b int64
+          fmt.Scan(&a, &b)
+          fmt.Println(a ^ b)
+      }

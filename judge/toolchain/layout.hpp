@@ -1,0 +1,21 @@
+// A program's files as its language needs them named, whatever their author called them.
+#pragma once
+
+#include "problem/problem.hpp"
+#include "toolchain/language.hpp"
+
+namespace xorjudge {
+
+struct Layout {
+    Files files;
+    Words sources;  // each with "./" in front, so that none looks like an option
+    std::string entry;
+    std::string old_name;  // of a lone source file that was renamed, for showing messages under the author's name
+    std::string new_name;
+    std::string mistake;  // if the program cannot be built as it is
+};
+
+// `included` files replace the source's own. Byte order marks are dropped.
+Layout lay_out(const Source& source, const Files& included, const Language& language);
+
+}  // namespace xorjudge

@@ -1,0 +1,27 @@
+#include "toolchain/program.hpp"
+
+#include <algorithm>
+
+namespace xorjudge {
+
+Placeholders memory_placeholders(Bytes limit) {
+    const Bytes stack = std::min(limit, mib(1024));  // the most that a JVM accepts
+    return {{"memory_mib", {std::to_string(limit.whole_mib())}},
+            {"stack_mib", {std::to_string(stack.whole_mib())}},
+            {"stack_kib", {std::to_string(stack.whole_kib())}}};
+}
+
+Command Program::command(const Words& arguments, Limits limits) const {
+    const Placeholders memory = memory_placeholders(limits.memory);
+    limits.memory += allowance;
+    Command command{expand(run, memory), expand(environment, memory), limits};
+    command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+    return command;
+}
+
+std::string Program::under_own_name(const std::string& message) const {
+    if (new_name.empty()) return message;
+    return replace_all(replace_all(replace_all(message, "/box/./", ""), "./" + new_name, new_name), new_name, old_name);
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,29 @@
+// A program that is built and ready to run.
+#pragma once
+
+#include "base/hash.hpp"
+#include "sandbox/run.hpp"
+#include "toolchain/language.hpp"
+
+namespace xorjudge {
+
+struct Program {
+    Digest key;  // of everything that decides how it behaves
+    Files files;
+    Words run;  // with only the memory placeholders left; so too the environment
+    Words environment;
+    Paths readable;
+    Bytes allowance;
+    int out_of_memory_signal = 0;
+    std::string old_name;  // see Layout
+    std::string new_name;
+
+    // The command's memory limit is that of `limits` plus the language's allowance.
+    Command command(const Words& arguments, Limits limits) const;
+    // A compiler's or a runtime's message, with the file named as its author named it.
+    std::string under_own_name(const std::string& message) const;
+};
+
+Placeholders memory_placeholders(Bytes limit);
+
+}  // namespace xorjudge

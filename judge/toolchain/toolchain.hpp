@@ -1,0 +1,58 @@
+// Builds sources into programs, in the sandbox and through the cache. Safe to use from many threads; two that want the
+// same thing build it once.
+#pragma once
+
+#include "problem/problem.hpp"
+#include "store/store.hpp"
+#include "toolchain/installation.hpp"
+#include "toolchain/layout.hpp"
+#include "toolchain/program.hpp"
+
+namespace xorjudge {
+
+struct CompileLimits {
+    Duration time = std::chrono::seconds(60);
+    Bytes memory = mib(2048);
+};
+
+// Failures are never cached: they may come from a limit, a full disk or a broken compiler.
+struct Build {
+    std::optional<Program> program;
+    std::string message;  // why there is no program
+};
+
+class Toolchain {
+public:
+    // `announce` hears of each piece of work that is not cached, as it starts.
+    Toolchain(Languages languages, Store& store, Sandbox& sandbox,
+              std::function<void(const std::string&)> announce = {});
+
+    const Languages& languages() const { return languages_; }
+    // Throws UnknownLanguage.
+    const Language& language_of(const Source& source) const;
+    // Throws MissingTool.
+    const Installation& installation(const Language& language);
+
+    // Throws both of those; MissingTool also if the compiler cannot build even the language's example, so that a broken
+    // installation is never a submission's CE.
+    Build build(const Source& source, const Files& included, const CompileLimits& limits);
+    Build build_example(const Language& language);
+    // For a package's program that has its own `build` or `run` script.
+    Build build_with_scripts(const Source& source, const CompileLimits& limits);
+
+private:
+    struct Step;
+    Build compile(const fs::path& shown, const Layout& layout, const Language& language, const CompileLimits& limits);
+    std::optional<fs::path> precompiled_header(const Language& language, const Layout& layout);
+    std::optional<Record> obtain(const Recipe& recipe, const std::function<Step()>& plan, std::string& message);
+
+    Languages languages_;
+    Store& store_;
+    Sandbox& sandbox_;
+    std::function<void(const std::string&)> announce_;
+    std::mutex mutex_;
+    std::map<std::string, Installation> installations_;
+    std::map<Digest, std::mutex> under_way_;
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-both-zero.ans: 422e6fba20a3efe6bf83ecbf35566382dad69da1bb29f1548bb345328098b866
+  secret/01-both-zero.in: db318b50a93af9e4e5f444491d4c4b4f54178284eb7519d5c41fd8d78edeec68
+  secret/02-both-largest.ans: 26782934f39f8f4cb8f10072d8835a186db50cb6de676f3618e7baaf27611651
+  secret/02-both-largest.in: 3459f5bb0fa90ba4bd9a7f6ac070ac01b65aa65b42e87f50417703d41af684f4
+  secret/03-both-smallest.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/03-both-smallest.in: 21a889a20e8ffdf1510c921724e2f531cd61748fb896aab10a8776bc2154adbd
+  secret/04-tiny-positive.ans: 1706d1e188513bbb82c890f9eea1c3c8bce0a015219ca019543997427b9ee7ea
+  secret/04-tiny-positive.in: af707a104d1c270036808693b8758cb093d8cc7781a858612e013d989dd17921
+  secret/05-tiny-negative.ans: 59ea5820d5b3a437e9c11f5fdd5d009c9a00fff09f82ae6e5faa056187618743
+  secret/05-tiny-negative.in: 408659e087fe0fa897e7fb39f760faffd05db6ade0affe7a55acb88cfffc95b0
+  secret/06-tiny-around-zero.ans: c601ca1db722ea6a2cf99a5f31eb114c3cbcca1a93d7341302fe49cc2bf76baa
+  secret/06-tiny-around-zero.in: 23a2406484e5a9e43bfa3f65944167e230a6970f5c5da13f61255db6de4a8dfe
+  secret/07-tiny-bounds.ans: 5c5abef6ff8787b2bab646dd5b5988902fbd77206d0450bf9e915d0693f77683
+  secret/07-tiny-bounds.in: c1eb5852f41af7d08ee878df97c4bbb2db232bf97ee4bae7d2928ef617cf34d1
+  secret/08-tiny-32-rounds.ans: a79d953ed76c97a6dc6dad7daea17117aeb8e408fc76bdc22a0cd10448786ca4
+  secret/08-tiny-32-rounds.in: c780a9142b20c741826872e79222c1c71ced97db19232755162cfbc5435ef283
+  secret/09-small-overflow-upwards.ans: 54eff7a641cfa4b76a1a98e990d023e54050aad53220cb5f115e1558bfd38f42
+  secret/09-small-overflow-upwards.in: 985c97da66e3b8fc4dad962a202b1adb6cf09c848c88d22dbe27754e72ded277
+  secret/10-small-overflow-downwards.ans: 18ed92ccd37182a4bc7f35868710e5e1cd0952811985205627bc98806ad48d52
+  secret/10-small-overflow-downwards.in: 64a44390ef308195d92454a3fc7a4b9f44b5ee11e859b789e2f069ffccb98c28
+  secret/11-small-near-bounds.ans: c5c79365a04d116e56d3ca4a276ed32d0b21556c7fcca90fe48eaed0099d6989
+  secret/11-small-near-bounds.in: 95d1083dd01e2b63a1280a36f540559f634419ea9bafdafe973ee22c7675338b
+  secret/12-medium-every-chain-length.ans: c3c9af3555bf37467e0d7a32a4429121ef08776c0c0ab6d606418ecf82139719
+  secret/12-medium-every-chain-length.in: 0de54f08ee4bb7d421ecc04fc8cd1360b02727c9f4b296be1311aff7e5c6be9b
+  secret/13-medium-around-zero.ans: 6079dbfce79c5e5435e1cd0fe6f7a1706d911e4ada9715fc76540f5dbc22cf5b
+  secret/13-medium-around-zero.in: 9e1ea3d113edfcad283f75129f3813a57adebe2eeb041eb8df2237818d0bbbf5
+  secret/14-medium-magnitudes.ans: aa11d52c00b51cbe0289773c2c1596f957c055e6cad8b58775926e4902725b43
+  secret/14-medium-magnitudes.in: 2211acf0ea4905e2f21311cdd331be52895315447b525145a17efd38d7471a91
+  secret/15-large-random.ans: 53f76f00a02823902a7ef267dadc084b539cc76834b0781e6200a29afe436a11
+  secret/15-large-random.in: b732688252502afb3a6c4660a8f72c5f53592c8e4f5888ec6f5ef08c08ef56f4
+  secret/16-large-32-rounds.ans: 299e4bbcad435cb064e574911d88123383cbae617ad96cd95304a24b2f22bd1d
+  secret/16-large-32-rounds.in: 27c2c4d2794a435105a2cc32426f9f1330f5521a6b8e82b7fa7f0713d3e26e42

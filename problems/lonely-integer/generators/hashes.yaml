@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-only-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-only-zero.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-only-largest.ans: 6ebee0974dbea78408fc15bb43985d252adc4820e3ba2b5f55edea508314c37b
+  secret/02-only-largest.in: 7cfacce9823d394044a6c16b79ef55fcd7c79db60b8649168f6e84b8554f5665
+  secret/03-three-lonely-first.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-three-lonely-first.in: 9960ae7f3d1c3037c74862a81808b1ccd5632395ab0bded3b3773500e0ddeaae
+  secret/04-three-lonely-middle.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/04-three-lonely-middle.in: e374726a1ab7e1bd3af6a4592ccd69fce2f516fad0e3640b2f5c4d387be2f374
+  secret/05-three-lonely-last.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/05-three-lonely-last.in: f7b8740adf1cab122fcc328608a4def17564b4bd80ab969688c62aae6776cd76
+  secret/06-tiny-lonely-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/06-tiny-lonely-zero.in: 2ffb5296b29e256e545894f4d658ab614a4692c3d8fc8ae04f1e18874963191a
+  secret/07-tiny-lonely-largest.ans: 52f81f33fe4e2a389d4153a348fc971a36a5d70ea2047fc1ca83160d4cef2240
+  secret/07-tiny-lonely-largest.in: 72f8f63c008c940bac850f10682f6ebb0716ba12a751cf76e37e95b65ecb4cf7
+  secret/08-tiny-wide.ans: 8d7318a8b46f0ce93b86cec3d50359fdc163a6811a7fdf245286f4c991e0e941
+  secret/08-tiny-wide.in: df164c098299d823bfec977bde063978817bc389b1aa2b92ac8f6c9e3b658989
+  secret/09-small-around-bit-31.ans: c868f11e107e4f061745323697c8ed0439e6a56d5138da97f84d244646008519
+  secret/09-small-around-bit-31.in: cdd2a3a7b96adebf7a5514effaa07f6cbb19d9d52f4a185507e09110fc48f298
+  secret/10-small-equal-low-halves.ans: bcd5b96bb31674042859d49a55d0db191ed09f175a6b54ee9131878e0938b502
+  secret/10-small-equal-low-halves.in: cf585e7d526bb666c32f124d93fa0dcdece0c625103d8e3c3f6b06f41cd10693
+  secret/11-small-equal-as-doubles.ans: 59d1e41413c4213fbbf64c0d9da0c3f5f467ffac08eb3acca30196b07b2b4cfc
+  secret/11-small-equal-as-doubles.in: d006253406217059c364373a0a33c6b7243c39211b3f7fe8efe4b97169c12b82
+  secret/12-small-dense.ans: d93e6865c7accd1ca4d0566c43fa0edef7f4709f57486164025120819f10cf4c
+  secret/12-small-dense.in: f8fd4b908ec947ffbedba5fae0df775c7a8a1ece27d272635f464d62867f83de
+  secret/13-medium-lonely-smallest.ans: 3681ea044a5f21f24157cbfcadf24fb8f73a1e34c6167a81301a37a324dcf576
+  secret/13-medium-lonely-smallest.in: fdf75745e76be8a3f34836910cb5f480d356ab7f3ab5cce0cf9738098c648ea4
+  secret/14-medium-lonely-largest.ans: c5d706cdf94122c0ec5907f3a83723fdb0bf7caa699279cda5bcf0e1021bfe90
+  secret/14-medium-lonely-largest.in: 65652123c259a6aa1d38510bd084fcc6056013d3583881363552376514ed38a5
+  secret/15-medium-wide.ans: eb6b2649a7006e3ea375457e6bc910d9d2469d8b825cdc862a54c218cf6f6fa0
+  secret/15-medium-wide.in: 731edf9c84ed1cdb2fafce62eb7f41e7772a1312916a7701b1c2bd143f846333
+  secret/16-large-mirrored.ans: b66a1a0c8d70c6b9fe5f4fcba64da5b715ee35711caed41f3d717a370b882e37
+  secret/16-large-mirrored.in: 8829656eba1d907ac34bc60581787ffaef588e852c1e8ed02a8ba1533334a639
+  secret/17-large-wide.ans: b7519d00b356e2cca245974f5affc66c6b4e51e31d357c4bf4543663a51c3aec
+  secret/17-large-wide.in: 3d6b785f2b3799667f961748724d6f89ae5444da0ad26f6767bc298dc7bf98ac

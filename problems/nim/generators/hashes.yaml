@@ -1,0 +1,43 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-stone.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/01-one-stone.in: 4d1825f768809daa8305a3f15558fe2fbc072bbcdb72227653b222942370bdf8
+  secret/02-one-largest-pile.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/02-one-largest-pile.in: a2636fea0dfe3c49e69aac7f5b3f9badedc0a408db9b731faaacba6496111296
+  secret/03-only-single-stones.ans: 5d99cb89e79dacad57e44f07fecf4bbe9ebc8715796c22e0e6f6a19bee481ca8
+  secret/03-only-single-stones.in: 2daf2c751874aad7d0dc844f5b5edd8f7844d95ee30b06771cca3f02f5152ca5
+  secret/04-every-two-piles.ans: 8d90dc6630bac29bf71bede28f054f808fc5846f1a7b3c450fd36096638ed0ac
+  secret/04-every-two-piles.in: d4c5cd64c55d4b4471804ea90666bc5c7e404aeb59ed8c181579316d2a580eaf
+  secret/05-tiny-random.ans: 0e8de367dec9455a6ff879c9ff2013b8742501d268974216ae22320be34f8bf6
+  secret/05-tiny-random.in: b024e67aa3701d84fb91ad3750ff75e4c6a9a389c857fb8bc7c50840151bf1dc
+  secret/06-tiny-balanced.ans: 57254925b5be4cc6726f4018f5edc63a0d4e16137a322a0afe2b01c5a816306e
+  secret/06-tiny-balanced.in: 8c77f317d96604c427f4386f7e46f59e790152e8c62d76051d1c21eb09c7455e
+  secret/07-one-pile-of-2-to-the-32.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/07-one-pile-of-2-to-the-32.in: 20400a058869dcd30de84cfc39e73be9f7ad6c66c6dbf86ff0bc95fb72e068bf
+  secret/08-tiny-high-bits.ans: 2aff179e4b05c5095d8a4909359f459114e1b93912a64daf5fbf8debd442b2cb
+  secret/08-tiny-high-bits.in: 4a38740f784ce4ac3920ae554712df94a066241d5f009647b57233e86941c96d
+  secret/09-tiny-bit-31.ans: dbfd69c8e42541178bbc1e50f359f28efdc506545027d12c40678c2e8102b592
+  secret/09-tiny-bit-31.in: 942e445d3fb8ac7e6d44ad2cf3c39b5fc8f5132fa898bb7203b725557d4ff02b
+  secret/10-tiny-lowest-bit.ans: de4acdb9c228459e2b3c0fb495e9d70cd551a64238da7fdec5e6d4c382ce3b42
+  secret/10-tiny-lowest-bit.in: db38290649ad8ffc958ecf862ce036439ca3b0bdbcb4a13befa40e95c6ee38fa
+  secret/11-tiny-highest-bit.ans: bd10fc1495ab8d811e3a2162d59934a5afcb49cff8322b461a0f22cafbe3be46
+  secret/11-tiny-highest-bit.in: 7a99ad86f43e133b648fa3df18a3f431ae1baef7845a573fd11189b19c8cc057
+  secret/12-small-largest-piles.ans: 0466c021555d6ce4b4c420d7c31e9efb02f45f62bd54fedc18a0f001c223f1f8
+  secret/12-small-largest-piles.in: 8ac21b644e8a1ddae6d41903b3216460e5849593d008a0e4031a3d3d95291d3d
+  secret/13-small-mirrored.ans: 44c7a82c30d3bdb8d5a5b1b7a236c82f1b60d46de67701a307b2d43b9b4e17cf
+  secret/13-small-mirrored.in: bbf3256a5e196244a00daeaface0fc1e3618a9e70af0f93ccfe45b76eb6a4c80
+  secret/14-every-three-piles.ans: 80a9132dc7c3dab0d7cf4505936d54a136deb73be786830baeaa1918c03f8611
+  secret/14-every-three-piles.in: 50bdb07cc07b0765a4f0a38ea684b559a75a1332470932447e630b95538e8c7f
+  secret/15-every-five-piles.ans: 0a47bbbc897edf5132452f36a88021c8c7bde140d0052ca490ed251d7b7fba35
+  secret/15-every-five-piles.in: d1fb31af270a3fd907cc2ff020320fe3c2d92052b1774da820889cf69fba97f9
+  secret/16-medium-every-bit.ans: 4b3cb34042a1173e39e74fcce986873dcab41b9093747210b6ca06cf33a0c914
+  secret/16-medium-every-bit.in: df00519769d33959ff8215f05a01799b2bf2d2c9df4a7b3ffce7c05f57d6f0ff
+  secret/17-large-many-games.ans: 6fc6d8194d1344ee77dfd533e4685b23e678ffe4c0f4d9ccbc15a925850ad970
+  secret/17-large-many-games.in: ec20990ccd416a9f42d352e006b6e5932dbd13401a368eb3eb8ea1bdfd0e1b33
+  secret/18-large-high-bits.ans: 497318bd6ec02ce5342919c61508d194bc9472022fcd65e01793bdb967dac065
+  secret/18-large-high-bits.in: d567763b047e029d5031e070f782215f2cfe6507f5b832d230d33d2c59a69ddf
+  secret/19-large-one-game.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/19-large-one-game.in: 049d1b615ac5c723c5de69e5b53fd15cde2cbeb6ca5d0c2395a99a851dece6d3
+  secret/20-large-mirrored.ans: c819e1f826124cc1e69bbded19110eea4ee136ac2caed2a5aded427a5654c182
+  secret/20-large-mirrored.in: 406c658422a9211be6426c1b1c26ed6b2f77cfacf9d21a54e4004b601c0f975b

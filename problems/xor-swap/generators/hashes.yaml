@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-zero.in: 8922bd434c8df1e0dfdaece21b406ac615ac04de5c2c8c5def71e270decb065b
+  secret/02-one-largest.ans: 60e9c8ec59ca71df904c56400cb8c887e5a7834de7dbd70eb3014735f8f75ea6
+  secret/02-one-largest.in: aec29db58f244d3a278283cde26aedd387a40fc89388e14745640fafbe3c44a2
+  secret/03-two-swapped.ans: bf2375eeedb353d3e484f5c095b33e342410bc03a701956e92b35f4f7e979b69
+  secret/03-two-swapped.in: 76178c752197222730a4dc4c54e000feddac4dab798a53d7bdcabd3382104769
+  secret/04-two-swapped-back.ans: 8f63e8e526dda548a68e6f2100390301a9efafce2a502c16ee3c7391ff3c92aa
+  secret/04-two-swapped-back.in: 53c548339ce2ade08534c0c1ce608470190c123ef0b05070d0111f5fec613622
+  secret/05-tiny-rotation.ans: 67e9180f13835bc75efeba81968e7ca3ad9258e7af74b4430e8e625dbfa8f998
+  secret/05-tiny-rotation.in: 3f2d9a4a2c3d553f12204a2c8249fa9583e5d34167a1ddfd27d66e57dd64897e
+  secret/06-tiny-reversal.ans: 7bf7047866ef05cc66907a6696efb67bec378c8d3122e09eef2c9e1b1b239d36
+  secret/06-tiny-reversal.in: 7243898d32216dcf422b0709c9aa4044a1d1e0570ff312801f53ab80802c95d6
+  secret/07-tiny-all-same-register.ans: 2c2e450f2d8ac425f3e0592105d9c0a449c8f351798339ca90bf6ea6cdd006fb
+  secret/07-tiny-all-same-register.in: d32768a96326d23f0c67c981b42c3eb13f8a9f66e7ea7cf06214ec7ae7787673
+  secret/08-tiny-equal-values.ans: 7e6ab4830b0f15ceb50b552df2b9de3f3f0b9835be0fa8a7bbcde558021d5a06
+  secret/08-tiny-equal-values.in: e3e147ecf4af488786ae7e6e8e9c5b834553a26ac8eac4f2fe93513af03abcfa
+  secret/09-tiny-wide.ans: de4ab0b933978202218850f8208bda6e9473731361c867f82bdd108d5017694d
+  secret/09-tiny-wide.in: dad2d0683e36875369d0e3f5a1be19663effff853001cff38c4b53aaf865328d
+  secret/10-small-zeros-and-ones.ans: f2856c86cc033351c51190c41a2a39adcc964618ce97fd467136dc05f4f83867
+  secret/10-small-zeros-and-ones.in: 39884ea1eebe854966e29cb047e3ab57001fb301b74898f50ff9e1983091701c
+  secret/11-small-near-the-largest.ans: d7d57b09bd5f76aaa0d1a7e72f8e149b933462b31701523f123c0d8293253d25
+  secret/11-small-near-the-largest.in: a39378b474c5ceca25c9cbcfbd6935c8a3fb9107bda4bd13e5af541707a17775
+  secret/12-small-through-the-first.ans: 953155a239d707693f7a73b0a6272dc3304073870439b404fbe5c6365b83b7b4
+  secret/12-small-through-the-first.in: 3e7b32c565bdbf654609922072f3a5ee16258acc64393f4f434007c16abfaa90
+  secret/13-medium-random.ans: ac205c48eb78b5e03c0f93e73e69169d863fa856e455f7f6e790c706f2092282
+  secret/13-medium-random.in: 8207a319f1760ae1554ed02ddc02af544c2c27e80927a7cbe25ef34207fe5f02
+  secret/14-medium-rotation.ans: c86f5bcf3749b58e71cd789ad2dbe6c6a7c7dad58103f727ad4927957deb0113
+  secret/14-medium-rotation.in: e984c3aacce2b8f9c1907532325a953ab2d4db246bc12ff103a91b2e426d5679
+  secret/15-large-few-registers.ans: e44b4e1d41a7b9120e5ec2b985a754309912c35bd2ffe507f019b7476aac7162
+  secret/15-large-few-registers.in: a290a376bed1208f5aa4816724552775c5d9349b2d536bf2a908c090b297e259
+  secret/16-large-one-swap.ans: 4c226de3f12f191138ad14e543e203f09f128d1dc66f0789dae351f66ea6e0b5
+  secret/16-large-one-swap.in: 03ba257275342ae9ec4700175bdf71bd2a69ce9f93486d9bbcf42a0c6891d944
+  secret/17-large-rotation.ans: b8736654aa0e9ae7f39d46e8719c2d2ccf10278f72fbc7ab47d7ee5d024e1d57
+  secret/17-large-rotation.in: 3435dfb00cfad28d4ecf58ff65cba523c3e941c43d8a34de0731007e37e592bd
+  secret/18-large-random.ans: c88bb2969fb025bc605bb4c34268cb6f4a3a2901d07c09e8d0f60352d06c5fbb
+  secret/18-large-random.in: 64b02bed3ceeaa33c1c7448118df92478376bb58d3cca0697ccdcf333d14bbbc
