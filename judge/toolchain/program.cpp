@@ -21,7 +21,13 @@ Command Program::command(const Words& arguments, Limits limits) const {
 
 std::string Program::under_own_name(const std::string& message) const {
     if (new_name.empty()) return message;
-    return replace_all(replace_all(replace_all(message, "/box/./", ""), "./" + new_name, new_name), new_name, old_name);
+    std::string text = replace_all(message, "./" + new_name, new_name);
+    // The box is /box, or at the level landlock a folder of that name with a longer path.
+    for (std::size_t at = 0; (at = text.find("/box/" + new_name)) != std::string::npos;) {
+        const std::size_t start = text.find_last_of(" \n\"'(", at) + 1;
+        text.erase(start, at + std::string_view("/box/").size() - start);
+    }
+    return replace_all(text, new_name, old_name);
 }
 
 }  // namespace xorjudge

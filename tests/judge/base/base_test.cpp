@@ -1,0 +1,107 @@
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+#include <sys/stat.h>
+
+#include "base/hash.hpp"
+#include "base/packet.hpp"
+#include "base/yaml.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+using namespace std::string_literals;
+
+TEST(Text, PrintableEscapesWhatCouldHarmATerminalAndKeepsTheRest) {
+    EXPECT_EQ(printable("a\tΣ✓\n"), "a\tΣ✓\n");
+    EXPECT_EQ(printable("\x1b[2J\r\0\x7f"s), R"(\x1b[2J\r\x00\x7f)");
+    EXPECT_EQ(printable("\xff\xc2\x9b\xed\xa0\x80\xc0\xaf\xe2\x9c"), R"(\xff\xc2\x9b\xed\xa0\x80\xc0\xaf\xe2\x9c)");
+    EXPECT_EQ(printable_line("a\nb\tc"), R"(a\nb\tc)");
+}
+
+RC_GTEST_PROP(Text, PrintableIsAFixedPointWithoutControlCharacters, (const std::string& bytes)) {
+    const std::string text = printable_line(bytes);
+    RC_ASSERT(printable_line(text) == text);
+    RC_ASSERT(std::ranges::none_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x20; }));
+}
+
+TEST(Text, NearestFindsSlipsAndNothingFar) {
+    const Words names{"nim", "xor-swap", "lonely-integer"};
+    EXPECT_EQ(nearest("nmi", names), "nim");
+    EXPECT_EQ(nearest("XOR_SWAP", names), "xor-swap");
+    EXPECT_EQ(nearest("lonely", names), "lonely-integer");
+    EXPECT_EQ(nearest("trie", names), std::nullopt);
+}
+
+TEST(Units, ReadAsPeopleWriteThem) {
+    EXPECT_EQ(describe(kib(1536)), "1.5 MiB");
+    EXPECT_EQ(describe(mib(256)), "256 MiB");
+    EXPECT_EQ(describe(from_seconds(0.0124)), "12 ms");
+    EXPECT_EQ(describe(from_seconds(2.5)), "2.5 s");
+}
+
+TEST(Hash, IsWhatB2sumPrints) {
+    EXPECT_EQ(digest_of("abc"), "bddd813c634239723171ef3fee98579b94964e3bb1cb3e427262c8c068d52319");
+}
+
+TEST(Spool, KeepsLargeContentWholeAndLeavesNoFile) {
+    const Workspace files;
+    Spool spool(files.path());
+    std::string all;
+    for (int i = 0; i < 200000; ++i) {
+        spool.append(std::to_string(i));
+        all += std::to_string(i);
+    }
+    const Content content = spool.finish();
+    EXPECT_EQ(digest_of(content), digest_of(all));
+    EXPECT_EQ(content.head({5}), "01234");
+    EXPECT_TRUE(fs::is_empty(files.path()));
+}
+
+RC_GTEST_PROP(Packet, RoundTripsAndRefusesToBeCutShort, (const Words& words)) {
+    const std::string bytes = pack(words);
+    RC_ASSERT(unpack<Words>(bytes) == words);
+    RC_ASSERT_THROWS_AS(unpack<Words>(bytes.substr(0, *rc::gen::inRange<std::size_t>(0, bytes.size()))), Fault);
+}
+
+TEST(Files, RemovalPassesClosedFoldersAndDoesNotFollowLinks) {
+    const Workspace files;
+    files.write("kept/file", "intact");
+    files.write("doomed/a/b/file", "");
+    fs::create_symlink(files / "kept", files / "doomed/a/link");
+    ::chmod((files / "doomed/a").c_str(), 0);
+    remove_entry(AT_FDCWD, files / "doomed");
+    EXPECT_EQ(contents_of(files.path()), (Texts{{"kept/file", "intact"}}));
+}
+
+TEST(Yaml, ScalarsAreWhatTheyAreAskedToBe) {
+    const Yaml yaml =
+        Yaml::parse("\xEF\xBB\xBFno: 010\r\nbig: 1_000\r\nflag: Yes\r\ntext: |\r\n  a\r\n  b\r\n", "f.yaml");
+    EXPECT_EQ(yaml.at("no").text(), "010");
+    EXPECT_EQ(yaml.at("no").integer(0, 99), 10);
+    EXPECT_EQ(yaml.at("big").integer(0, 9999), 1000);
+    EXPECT_TRUE(yaml.at("flag").flag());
+    EXPECT_EQ(yaml.at("text").text(), "a\nb\n");
+    EXPECT_EQ(yaml.at("text").position().line, 4);
+}
+
+TEST(Yaml, MergesAnchorsUnderItsOwnKeys) {
+    const Yaml yaml = Yaml::parse("a: &base {x: 1, y: 2}\nb: {<<: *base, y: 3}", "f.yaml");
+    EXPECT_EQ(yaml.at("b").at("x").text() + yaml.at("b").at("y").text(), "13");
+}
+
+TEST(Yaml, RefusesBombsAndCircles) {
+    std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
+    for (int i = 1; i < 12; ++i) {
+        const std::string alias = "*a" + std::to_string(i - 1);
+        bomb += "a" + std::to_string(i) + ": &a" + std::to_string(i) + " [" + join(Words(8, alias), ", ") + "]\n";
+    }
+    EXPECT_THAT([&] { Yaml::parse(bomb, "f.yaml"); }, ThrowsMessage<BadInput>(HasSubstr("million values")));
+    EXPECT_THAT([] { Yaml::parse("a: &a [*a]", "f.yaml"); }, ThrowsMessage<BadInput>(HasSubstr("nested")));
+    EXPECT_THROW(Yaml::parse(std::string(100000, '['), "f.yaml"), BadInput);
+}
+
+}  // namespace
+}  // namespace xorjudge::testing

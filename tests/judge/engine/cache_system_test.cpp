@@ -1,0 +1,153 @@
+// What runs again and why, and the cache under stress.
+#include <list>
+#include <set>
+#include <thread>
+
+#include "tests/support/system.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+class Cache : public JudgeTest {
+protected:
+    void SetUp() override {
+        problem(
+            {{"generators/generators.yaml", "data: {secret: {data: {a: {generate: 'pair.c {count}', count: 3}}}}\n"},
+             {"generators/pair.c", c_program(R"(printf("%s %d\n", argv[1], SECOND);)", "#include \"shared.h\"")},
+             {"generators/shared.h", "#define SECOND 10\n"},
+             {"input_validators/check.c", c_program("return 42;")},
+             {"output_validator/check.c",
+              c_checker(R"(int a, b; return fscanf(answer, "%d", &a) + scanf("%d", &b) == 2 && a == b ? 42 : 43;)")},
+             {"submissions/accepted/a.c", xor_solution()},
+             {"submissions/wrong_answer/b.c", c_program(R"(puts("8");)")}});
+    }
+
+    // The first words of the tasks that `verify` could not take from the cache; `why` gets the whole of what it said.
+    std::set<std::string> redone(const Words& options = {}) {
+        Words arguments{"verify", "problem", "--why"};
+        arguments.insert(arguments.end(), options.begin(), options.end());
+        const Reply reply = judge(arguments);
+        EXPECT_EQ(reply.code, 0) << reply.out;
+        why = reply.err;
+        std::set<std::string> verbs;
+        for (const std::string& line : split(trimmed(why), '\n')) {
+            if (!line.empty()) verbs.insert(split_words(line).front());
+        }
+        return verbs;
+    }
+
+    static Json without_times(Json review) {
+        for (Json& example : review["submissions"]) {
+            for (Json& result : example["cases"]) result = {result["name"], result["verdict"], result["message"]};
+        }
+        return review;
+    }
+
+    using Verbs = std::set<std::string>;
+    std::string why;
+};
+
+TEST_F(Cache, AWarmCommandReportsTheSameAndRunsNothing) {
+    const Json cold = verify(0);
+    EXPECT_EQ(verify(0), cold);
+    EXPECT_EQ(redone(), Verbs{});
+    EXPECT_EQ(redone({"--fresh"}), Verbs{"run"});
+    EXPECT_THAT(why, HasSubstr("--fresh was given"));
+    EXPECT_EQ(without_times(verify(0, {"--fresh", "-j", "1"})), without_times(cold));
+}
+
+TEST_F(Cache, AnEditedHeaderRebuildsItsUsersEvenAtTheSameSizeAndTime) {
+    redone();
+    const fs::path header = files / "problem/generators/shared.h";
+    const auto time = fs::last_write_time(header);
+    write_file(header, "#define SECOND 11\n");
+    fs::last_write_time(header, time);
+    EXPECT_EQ(redone(), (Verbs{"compile", "generate", "validate", "answer", "check", "run"}));
+    EXPECT_THAT(why, HasSubstr("compile problem/generators/pair.c: shared.h changed"));
+    EXPECT_THAT(why, Not(HasSubstr("compile problem/submissions")));
+}
+
+TEST_F(Cache, AnEditThatLeavesTheDataAloneStopsThere) {
+    redone();
+    files.write("problem/generators/shared.h", "#define SECOND (5 + 5)\n");
+    EXPECT_EQ(redone(), (Verbs{"compile", "generate"}));
+}
+
+TEST_F(Cache, ANewLimitOrADeletedCheckerRerunsOnlyTheRuns) {
+    redone();
+    files.package("limits: {time_limit: 3, memory: 64}\n", {});
+    EXPECT_EQ(redone(), Verbs{"run"});
+    EXPECT_THAT(why, HasSubstr("run accepted/a.c on problem/secret/a-1: the time limit changed"));
+    fs::remove_all(files / "problem/output_validator");
+    EXPECT_EQ(redone(), Verbs{"run"});
+    EXPECT_THAT(why, HasSubstr("the checker changed"));
+}
+
+TEST_F(Cache, ANewFlagOrCompilerRebuilds) {
+    const std::string compiler = files.write_script("tools/cc", "exec /usr/bin/gcc \"$@\"\n");
+    files.write("config/xorjudge/languages.yaml", "languages: {c: {tool: " + compiler + "}}");
+    redone();
+    files.write("config/xorjudge/languages.yaml", "languages: {c: {tool: " + compiler + ", flags: [-O1]}}");
+    redone();
+    EXPECT_THAT(why, HasSubstr("accepted/a.c: the command changed"));
+    files.write_script("tools/cc", "exec /usr/bin/gcc -g \"$@\"\n");
+    redone();
+    EXPECT_THAT(why, HasSubstr("accepted/a.c: the compiler changed"));
+}
+
+TEST_F(Cache, DamagedEntriesAreMadeAgain) {
+    const Json sound = without_times(verify(0));
+    for (const std::string shelf : {"blobs", "records", "notes"}) {
+        const fs::path folder = files / "cache/xorjudge/v1" / shelf;
+        for (auto [name, bytes] : contents_of(folder)) {
+            bytes[bytes.size() / 2] ^= 1;
+            write_file(folder / name, bytes);
+        }
+        EXPECT_EQ(without_times(verify(0)), sound) << shelf;
+    }
+}
+
+TEST_F(Cache, ServesSeveralJudgesAtOnceEvenWhileItIsOverItsCap) {
+    files.write("config/xorjudge/settings.yaml", "cache_size_mib: 1\n");
+    std::list<Started> judges;
+    for (int i = 0; i < 4; ++i)
+        judges.emplace_back(command_line({"verify", files / "problem", "-j", "4"}), environment());
+    for (Started& one : judges) {
+        const Finished finished = one.wait();
+        EXPECT_EQ(finished.code, 0) << finished.out << finished.err;
+    }
+    verify(0);
+    EXPECT_LE(judge({"cache", "--json"}).json()["size_bytes"], mib(1).count);
+}
+
+TEST_F(Cache, SurvivesKillsAtAnyPoint) {
+    for (int delay = 10; delay < 400; delay += 30) {
+        const Started victim(command_line({"verify", files / "problem", "--fresh"}), environment());
+        std::this_thread::sleep_for(std::chrono::milliseconds(delay));
+    }
+    EXPECT_EQ(verify(0)["submissions"].size(), 2U);
+    EXPECT_TRUE(fs::is_empty(files / "cache/xorjudge/v1/scratch"));
+}
+
+TEST_F(Cache, AFullDiskIsAFaultAndNeverAVerdict) {
+    if (const std::string reason = why_unavailable(Level::namespaces); !reason.empty()) GTEST_SKIP() << reason;
+    fs::create_directory(files / "cache");
+    // The small disk is mounted in a namespace of this command's own.
+    const Finished finished =
+        Started({"unshare", "-Urm", "sh", "-c", R"(mount -t tmpfs -o size=256k none "$XDG_CACHE_HOME" && exec "$@")",
+                 "sh", judge_binary(), "verify", files / "problem"},
+                environment())
+            .wait();
+    EXPECT_EQ(finished.code, 3);
+    EXPECT_THAT(finished.err, ::testing::AllOf(HasSubstr("No space left"), HasSubstr("judge cache clean")));
+}
+
+TEST_F(Cache, CanBeMeasuredAndEmptied) {
+    redone();
+    EXPECT_GT(judge({"cache", "--json"}).json()["records"], 10);
+    EXPECT_EQ(judge({"cache", "clean", "--json"}).json()["size_bytes"], 0);
+    EXPECT_TRUE(redone().contains("compile"));
+}
+
+}  // namespace
+}  // namespace xorjudge::testing

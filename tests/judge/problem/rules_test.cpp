@@ -1,0 +1,144 @@
+// Scoring, expectations, time limits and constants.
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "problem/scoring.hpp"
+#include "problem/timing.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using enum Verdict;
+
+// One sample, then three cases in each of: a (pass-fail), b (sum), c (min, requires a), d (pass-fail, requires sample).
+Problem scored_problem() {
+    Problem problem{.scoring = true,
+                    .groups = {{"sample"},
+                               {"secret", Aggregation::sum, 100},
+                               {"secret/a", Aggregation::pass_fail, 20, {}, 3},
+                               {"secret/b", Aggregation::sum, 10, {}, 3},
+                               {"secret/c", Aggregation::min, 30, {2}, 3},
+                               {"secret/d", Aggregation::pass_fail, 40, {0}, 3}}};
+    problem.cases.push_back({.name = "sample/1"});
+    for (std::size_t i = 0; i < 12; ++i)
+        problem.cases.push_back(
+            {.name = problem.groups[2 + i / 3].name + "/" + std::to_string(i % 3), .group = 2 + i / 3});
+    return problem;
+}
+
+// One letter a case: a for AC, w for WA, t for TLE, m for MLE, j for JE. Spaces are ignored.
+CaseResults results_of(const Problem& problem, const std::string& letters) {
+    CaseResults results;
+    for (const char letter : replace_all(letters, " ", "")) {
+        CaseResult result{letter == 'a' ? AC : letter == 'w' ? WA : letter == 't' ? TLE : letter == 'm' ? MLE : JE};
+        apply_score(problem, problem.cases[results.size()], {}, result);
+        results.emplace_back(result);
+    }
+    return results;
+}
+
+Judgement judged(const std::string& letters, bool all = true) {
+    return conclude(scored_problem(), results_of(scored_problem(), letters), all);
+}
+
+TEST(Scoring, EachGroupFollowsItsAggregationAndItsRequirements) {
+    EXPECT_EQ(judged("a aaa aaa aaa aaa").score, 100);
+    EXPECT_THAT(judged("a aaa wwa aat aaa").group_scores, ElementsAre(0, 63.333333333, 20, 3.333333333, 0, 40));
+    EXPECT_EQ(judged("a awa aaa aaa aaa").score, 50);
+    EXPECT_EQ(judged("w aaa aaa aaa aaa").score, 60);
+    EXPECT_EQ(judged("a aaa ata waa aaa").verdict, TLE);
+}
+
+TEST(Scoring, AJudgeErrorOnACaseThatCountsLeavesNoScore) {
+    EXPECT_EQ(judged("a waa aja aaa aaa").verdict, JE);
+    EXPECT_EQ(judged("a waa aja aaa aaa").score, std::nullopt);
+    EXPECT_EQ(judged("a waa aaa jjj aaa").score, 50);
+}
+
+TEST(Scoring, PassingTheMaximumIsJe) {
+    Problem problem = scored_problem();
+    problem.groups[secret_group].max_score = 99;
+    EXPECT_EQ(conclude(problem, results_of(problem, "a aaa aaa aaa aaa"), false).verdict, JE);
+}
+
+RC_GTEST_PROP(Scoring, SkippingCasesInAnyOrderChangesNeitherVerdictNorScore, (bool scoring)) {
+    Problem problem = scored_problem();
+    problem.scoring = scoring;
+    for (Group& group : problem.groups) group.required.resize(scoring ? group.required.size() : 0);
+    const CaseResults all =
+        results_of(problem, *rc::gen::container<std::string>(13, rc::gen::elementOf(std::string("aaaaaawt"))));
+    Relevance relevance(problem, false);
+    CaseResults some(all.size());
+    for (std::vector<std::size_t> left{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}; !left.empty();) {
+        const std::size_t i = *rc::gen::elementOf(left);
+        std::erase(left, i);
+        if (!relevance.matters(i)) continue;
+        some[i] = all[i];
+        if (all[i]->verdict != AC) relevance.note_failure(i);
+    }
+    RC_ASSERT(conclude(problem, some, false).deciding_case == conclude(problem, all, true).deciding_case);
+    RC_ASSERT(conclude(problem, some, false).score == conclude(problem, all, true).score);
+}
+
+TEST(Scoring, ScoreFilesFollowTheFormatsRules) {
+    Problem problem = scored_problem();
+    const auto score = [&](std::size_t index, const ScoreFiles& files, Verdict verdict = AC) {
+        CaseResult result{verdict};
+        apply_score(problem, problem.cases[index], files, result);
+        return result.verdict == JE ? -1 : result.score;
+    };
+    constexpr std::size_t in_min = 7;
+    EXPECT_EQ(score(in_min, {"12.5\n"}), 12.5);
+    EXPECT_EQ(score(in_min, {.multiplier = "0.5"}), 15);
+    for (const char* bad : {"31", "-1", "nan", "", "1 2"}) EXPECT_EQ(score(in_min, {bad}), -1) << bad;
+    EXPECT_EQ(score(in_min, {.multiplier = "1.1"}), -1);
+    EXPECT_EQ(score(in_min, {"1", "1"}), -1);
+    EXPECT_EQ(score(in_min, {"0"}, WA), -1);
+    EXPECT_EQ(score(1, {"1"}), -1) << "in a pass-fail group";
+    EXPECT_EQ(score(0, {"junk"}), 0) << "ignored on a sample";
+    problem.groups[4].max_score.reset();
+    EXPECT_EQ(score(in_min, {"1e6"}), 1e6);
+    EXPECT_EQ(score(in_min, {}), -1);
+    EXPECT_EQ(score(in_min, {.multiplier = "1"}), -1);
+}
+
+TEST(Expectations, ApplyToTheCasesThatTheyCover) {
+    const auto unmet = [](const Expectation& expected) {
+        return join(unmet_expectations(scored_problem(), {expected}, judged("a aaa awm aaa aaa")), "; ");
+    };
+    EXPECT_EQ(unmet({.permitted = Verdicts{AC, WA, RTE}, .required = Verdicts{RTE}}), "");
+    EXPECT_THAT(unmet({.permitted = Verdicts{AC, WA}}), HasSubstr("gets MLE on secret/b/2"));
+    EXPECT_EQ(unmet({.cases = Glob("secret/{a,c}", {}), .permitted = Verdicts{AC}}), "");
+    EXPECT_THAT(unmet({.cases = Glob("*/a", {}), .required = Verdicts{WA}}), HasSubstr("must get WA"));
+    EXPECT_EQ(unmet({.score = std::pair{93.0, 94.0}}), "");
+    EXPECT_THAT(unmet({.cases = Glob("secret/a", {}), .score = std::pair{0.0, 0.0}}), HasSubstr("scores 20"));
+    EXPECT_THAT(unmet({.message = "cycle"}), HasSubstr("'cycle' on no case"));
+}
+
+TEST(Glob, StarsStayInsideANameAndBracesNest) {
+    EXPECT_TRUE(Glob("accepted/*.{py,c{,pp}}", {}).matches("accepted/a.cpp"));
+    EXPECT_FALSE(Glob("*.py", {}).matches_it_or_a_parent("accepted/a.py"));
+    EXPECT_TRUE(Glob("acc*", {}).matches_it_or_a_parent("accepted/a.py"));
+    EXPECT_FALSE(Glob("accept", {}).matches_it_or_a_parent("accepted/a.py"));
+    for (const std::string& bad : Words{"a/**", "[ab]", "{a", "a}", join(Words(30, "{a,b}"), "")})
+        EXPECT_THROW(Glob(bad, {}), BadInput) << bad;
+}
+
+TEST(Timing, TheInferredLimitIsTheSmallestMultipleThatLeavesTheMargin) {
+    EXPECT_EQ(limit_above(0ms, {}), 1s);
+    EXPECT_EQ(limit_above(500ms, {}), 1s);
+    EXPECT_EQ(limit_above(501ms, {}), 2s);
+    EXPECT_EQ(limit_above(70ms, {.time_resolution = 100ms, .accepted_margin = 5}), 400ms);
+}
+
+TEST(Constants, OnlyDefinedOnesAreReplacedAndOnlyOnce) {
+    const Constants constants{{"n", "{{m}}"}, {"m", "5"}, {"m.tex", "five"}};
+    EXPECT_EQ(substitute_constants("{{{m}}} {{m.tex}} {{n}} {{x}} {{ m }} {{m", constants),
+              "{5} five {{m}} {{x}} {{ m }} {{m");
+}
+
+}  // namespace
+}  // namespace xorjudge::testing

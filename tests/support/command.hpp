@@ -1,0 +1,44 @@
+// Runs a command as a user would, for tests and benchmarks.
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/units.hpp"
+
+namespace xorjudge::testing {
+
+struct Finished {
+    int code = 0;  // 128 plus the number, after a signal
+    std::string out;
+    std::string err;
+    Duration wall{};
+};
+
+class Started {
+public:
+    // `environment` adds to this process's. `in_child` runs just before exec.
+    explicit Started(const Words& arguments, const Words& environment = {}, const std::function<void()>& in_child = {});
+    Started(const Started&) = delete;
+    Started& operator=(const Started&) = delete;
+    // Kills it if it is still running.
+    ~Started();
+
+    pid_t pid() const { return pid_; }
+    bool has_ended() const;
+    Finished wait();
+
+private:
+    Descriptor out_;
+    Descriptor err_;
+    Clock::time_point start_ = Clock::now();
+    pid_t pid_;
+};
+
+// The most memory that the process itself had resident, watched until it ends.
+Bytes peak_memory_of(const Started& process);
+
+}  // namespace xorjudge::testing

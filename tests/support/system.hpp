@@ -1,0 +1,83 @@
+// Fixtures for tests that use the real binary, sandbox and compilers. Each test has its own cache and settings.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "sandbox/limits.hpp"
+#include "tests/support/command.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace xorjudge::testing {
+
+using Json = nlohmann::json;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+const fs::path& judge_binary();
+
+// Empty if the level works on this host.
+std::string why_unavailable(Level level);
+
+// A C program with the usual headers, `before` main, and `body` in it. It can `spin(seconds)` and `touch_mib(n)`.
+std::string c_program(const std::string& body, const std::string& before = {});
+
+// The problem of most tests: read two numbers, print their XOR.
+std::string xor_solution();
+// An output validator, with `input`, `answer`, and `say(file, text)` to append to a feedback file.
+std::string c_checker(const std::string& body);
+
+struct Reply : Finished {
+    Json json() const { return Json::parse(out); }
+};
+
+class JudgeTest : public ::testing::Test {
+protected:
+    Words command_line(const Words& arguments) const;
+    Words environment() const;
+    Reply judge(const Words& arguments, const std::function<void()>& in_child = {}) const;
+
+    // Writes the package "problem". Without data of its own it gets one case, "12 10" with the answer "6".
+    void problem(Texts files = {}, const std::string& settings = "limits: {time_limit: 2, memory: 64}\n") const;
+    // The one result of `judge run --json` on it.
+    Json submit(const std::string& name, const std::string& source, const Words& options = {}) const;
+    Json submit_c(const std::string& body, const std::string& before = {}) const;
+    // The one problem of `judge verify --json`, whose exit code must be `code`.
+    Json verify(int code, const Words& options = {}) const;
+
+    Workspace files;
+    Words extra_arguments;
+    Words extra_environment;
+};
+
+// The same, at one sandbox level. Instantiate it under the prefix Level, and root runs it as an ordinary user too.
+class LevelTest : public JudgeTest, public ::testing::WithParamInterface<Level> {
+protected:
+    void SetUp() override;
+};
+
+inline auto both_levels() {
+    return ::testing::Values(Level::namespaces, Level::landlock);
+}
+std::string level_name(const ::testing::TestParamInfo<Level>& info);
+
+// For a result of `run`; shows all of it on failure.
+MATCHER_P(Gets, verdict, "") {
+    return arg.at("verdict") == verdict;
+}
+MATCHER_P2(GetsSaying, verdict, words, "") {
+    return arg.at("verdict") == verdict &&
+           arg.at("message").template get<std::string>().find(words) != std::string::npos;
+}
+
+// Polls until `condition` holds; false after a minute.
+bool eventually(const std::function<bool()>& condition);
+
+}  // namespace xorjudge::testing
+
+namespace nlohmann {
+inline void PrintTo(const json& value, std::ostream* out) {
+    *out << value.dump().substr(0, 3000);
+}
+}  // namespace nlohmann
