@@ -41,6 +41,9 @@ target_link_libraries(speed_benchmark PRIVATE test_support)
 target_compile_definitions(speed_benchmark PRIVATE JUDGE_BINARY="$<TARGET_FILE:judge>")
 add_dependencies(speed_benchmark judge)
 
+add_executable(stage_programs tools/stage_programs.cpp)
+target_link_libraries(stage_programs PRIVATE xorjudge_formats)
+
 # Without optimization the tests build in half the time.
 foreach(target unit_tests system_tests)
     target_compile_options(${target} PRIVATE -O0)

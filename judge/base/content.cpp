@@ -19,9 +19,9 @@ Content Content::of(std::string bytes) {
     return content;
 }
 
-Content Content::file(fs::path path) {
+Content Content::file(const fs::path& path) {
     Content content;
-    content.path_ = std::move(path);
+    content.path_ = path;
     return content;
 }
 

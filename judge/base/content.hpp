@@ -16,7 +16,7 @@ class Content {
 public:
     Content() = default;
     static Content of(std::string bytes);
-    static Content file(fs::path path);
+    static Content file(const fs::path& path);
     static Content unnamed_file(Descriptor descriptor);
 
     // Empty unless made by file().

@@ -4,7 +4,6 @@
 // A struct with strings or vectors takes part by listing its members: `auto members() { return std::tie(a, b); }`.
 #pragma once
 
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -41,7 +40,7 @@ inline std::string_view take(std::string_view& bytes, std::size_t count) {
 template <class Value>
 void get(std::string_view& bytes, Value& value) {
     if constexpr (std::is_trivially_copyable_v<Value>) {
-        std::memcpy(&value, take(bytes, sizeof value).data(), sizeof value);
+        take(bytes, sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
     } else if constexpr (requires { value.size(); }) {
         std::size_t count = 0;
         get(bytes, count);

@@ -21,8 +21,8 @@ File with_constants(File file, const Problem& problem) {
 Words included_names(const Content& content) {
     Words names;
     for (const std::string& line : split(without_byte_order_mark(content.head(largest_source)), '\n')) {
-        std::string_view rest = trimmed(line);
-        if (!rest.starts_with('#') || !(rest = trimmed(rest.substr(1))).starts_with("include")) continue;
+        const std::string_view rest = trimmed(line);
+        if (!rest.starts_with('#') || !trimmed(rest.substr(1)).starts_with("include")) continue;
         const std::size_t open = rest.find_first_of("\"<");
         const std::size_t close = rest.find_first_of("\">", open + 1);
         if (open != std::string_view::npos && close != std::string_view::npos) {

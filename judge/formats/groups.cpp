@@ -134,6 +134,7 @@ void arrange_cases(Listing listing, Problem& problem) {
 
     // A group goes by its own name: "secret/a" is before "secret/a-b", though "secret/a/1" is after "secret/a-b/1".
     std::vector<std::pair<std::string, Case*>> order;
+    order.reserve(listing.cases.size());
     for (auto& [name, test] : listing.cases) {
         order.emplace_back(listing.group_yaml.contains(second_level(name)) ? second_level(name) : name, &test);
     }

@@ -12,7 +12,7 @@ std::string ruler(std::size_t cases, std::size_t marks) {
     std::string text;
     for (std::size_t column = 0; column < marks; column += column == 0 ? 9 : 10) {
         const std::string number = std::to_string(column * cases / marks + 1);
-        if (column + number.size() <= marks + 1) text = fitted(text, column) + number;
+        if (column + number.size() <= marks + 1) text = fitted(text, column).append(number);
     }
     return text;
 }

@@ -42,7 +42,8 @@ Box::Box(Descriptor cell_folder)
 void Box::make_folder(const fs::path& name) const {
     fs::path path = path_;
     for (const fs::path& part : name) {
-        if (is_real(path /= part, fs::file_type::directory)) continue;
+        path /= part;
+        if (is_real(path, fs::file_type::directory)) continue;
         remove_entry(AT_FDCWD, path);
         checked(::mkdir(path.c_str(), 0777), "make a folder in the sandbox");
         open_up(path);
@@ -68,9 +69,11 @@ void Box::link(const fs::path& name, const fs::path& target) const {
 std::optional<Content> Box::find(const fs::path& name) const {
     fs::path path = path_;
     for (const fs::path& part : name.parent_path()) {
-        if (!is_real(path /= part, fs::file_type::directory)) return std::nullopt;
+        path /= part;
+        if (!is_real(path, fs::file_type::directory)) return std::nullopt;
     }
-    if (!is_real(path /= name.filename(), fs::file_type::regular)) return std::nullopt;
+    path /= name.filename();
+    if (!is_real(path, fs::file_type::regular)) return std::nullopt;
     return Content::file(path);
 }
 

@@ -115,9 +115,9 @@ std::optional<fs::path> Toolchain::precompiled_header(const Language& language, 
     const Installation& tools = installation(language);
     Placeholders values = tools.placeholders;
     values["sources"] = {"./all.h"};
-    const Step step{{{{"all.h", Content::of("#include " + bracketed + "\n")}}, tools.readable},
-                    expand(language.precompile, values),
-                    language.environment};
+    Step step{{{{"all.h", Content::of("#include " + bracketed + "\n")}}, tools.readable},
+              expand(language.precompile, values),
+              language.environment};
     Recipe recipe("precompiled header", fmt::format("precompile {} for {} (once)", bracketed, language.name));
     recipe.with("the header", bracketed).with("the compiler", tools.identity).with("the command", pack(step.command));
     std::string ignored;  // without it the compiler is only slower

@@ -15,10 +15,7 @@
 namespace xorjudge {
 namespace {
 
-struct ResourceLimit {
-    __rlimit_resource resource;
-    rlimit value;
-};
+using ResourceLimit = std::pair<__rlimit_resource, rlimit>;
 
 // Outside a user namespace RLIMIT_NPROC counts all the user's tasks, so there it is only a backstop to the watcher.
 rlim_t task_allowance(const Setup& setup, const Limits& limits) {

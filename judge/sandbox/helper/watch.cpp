@@ -18,7 +18,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // Looks come more often as the limit nears, taking a program to gain at most 4 MiB in a millisecond.
-std::chrono::milliseconds look_interval(Bytes used, Bytes limit) {
+std::chrono::milliseconds time_to_next_look(Bytes used, Bytes limit) {
     const std::uint64_t headroom = limit.whole_mib() - std::min(used, limit).whole_mib();
     return std::clamp(std::chrono::milliseconds(headroom / 4), 2ms, 20ms);
 }
@@ -42,7 +42,7 @@ public:
         std::array<pollfd, 3> polls{{{child_.handle.get(), POLLIN, 0},
                                      {channel.descriptor(), POLLIN, 0},
                                      {allocations ? allocations->descriptor() : -1, POLLIN, 0}}};
-        auto next_look = Clock::now() + look_interval({}, limits_.memory);
+        auto next_look = Clock::now() + time_to_next_look({}, limits_.memory);
         while (outcome_.breach == Breach::none && !outcome_.stopped) {
             const auto wait = std::max(std::chrono::ceil<std::chrono::milliseconds>(next_look - Clock::now()), 0ms);
             checked(TEMP_FAILURE_RETRY(::poll(polls.data(), polls.size(), static_cast<int>(wait.count()))), "wait");
@@ -54,7 +54,7 @@ public:
             }
             if (Clock::now() < next_look) continue;
             look();
-            next_look = Clock::now() + look_interval(outcome_.memory, limits_.memory);
+            next_look = Clock::now() + time_to_next_look(outcome_.memory, limits_.memory);
         }
     }
 

@@ -100,7 +100,7 @@ TEST_P(Broken, GetsTheFileTheLineAndWhatToDo) {
 
 constexpr const char* rules = "generators/generators.yaml";
 constexpr const char* declared = "submissions/submissions.yaml";
-constexpr const char* group = "data/secret/a/test_group.yaml";
+constexpr const char* group_yaml = "data/secret/a/test_group.yaml";
 
 INSTANTIATE_TEST_SUITE_P(
     Package, Broken,
@@ -126,16 +126,16 @@ INSTANTIATE_TEST_SUITE_P(
          {{"data/sample/1.yaml", "\noutput_validator_args: [case_sensitiv]"}},
          "1.yaml:2: the default checker has no flag"},
         {"FlagsAsOneString", "", {{"data/sample/1.yaml", "output_validator_args: case_sensitive"}}, "must be a list"},
-        {"ScoreInPassFail", "", {{group, "max_score: 5"}}, "test_group.yaml:1: 'max_score' needs 'type: scoring'"},
-        {"GroupWithoutScore", "type: scoring", {{group, ""}}, "give secret/a a 'max_score'"},
-        {"EmptyGroup", "type: scoring", {{group, "max_score: 5"}}, "this group has no cases"},
+        {"ScoreInPassFail", "", {{group_yaml, "max_score: 5"}}, "test_group.yaml:1: 'max_score' needs 'type: scoring'"},
+        {"GroupWithoutScore", "type: scoring", {{group_yaml, ""}}, "give secret/a a 'max_score'"},
+        {"EmptyGroup", "type: scoring", {{group_yaml, "max_score: 5"}}, "this group has no cases"},
         {"LaterRequirement",
          "type: scoring",
-         {{group, "max_score: 5\nrequire_pass: secret/b"}},
+         {{group_yaml, "max_score: 5\nrequire_pass: secret/b"}},
          "test_group.yaml:2: 'secret/b' is not a group before"},
         {"CaseBesideGroups",
          "type: scoring",
-         {{group, "max_score: 5"}, {"data/secret/1.in", ""}, {"data/secret/1.ans", ""}},
+         {{group_yaml, "max_score: 5"}, {"data/secret/1.in", ""}, {"data/secret/1.ans", ""}},
          "must be in a folder"},
         {"UnknownGenerator",
          "",
