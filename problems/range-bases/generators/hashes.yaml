@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-zero.in: 0c148e831e52f22e07ea1c5ca2726e43bc91fbcb4a465901f653d8adcbe48e21
+  secret/02-one-largest.ans: 67b6da24717ad5bbd20011956206c44fdf661c15a08dcb9111ae4c9dc11d097d
+  secret/02-one-largest.in: df11d4aa8e4c82248fa7ecd2145eddfbe9d573de19c916d9443c9ae5eaef4114
+  secret/03-tiny-single-bits.ans: edd3f03b5efcaec445a737a27e1216010420f36282a1ed1b576596bc5b343b49
+  secret/03-tiny-single-bits.in: 2d91d347022956691b4387418235422053014c7e89d4b7244ca13a399af0908f
+  secret/04-tiny-random.ans: 61240274309ba62ab7a8341ace38a5ac7b48587235b727127bf10ee9bdd35a33
+  secret/04-tiny-random.in: 3fb95bc34b4a063e2441521bac06e6a04df927e113fb05ea5751d6535c8ad132
+  secret/05-tiny-equal-codes.ans: 0c3278904876bb4607b6c889695221b1b8af69335b7fd3b112f97241a012cb2e
+  secret/05-tiny-equal-codes.in: 0e330337edac9f00b283ad1e296372a1bba55005b3bd5752ae1e4a5240ae9b02
+  secret/06-tiny-wide.ans: 6a7fdb52d7ca374a4ac42c24e7271a930516ca098c64257613a9720ce6424179
+  secret/06-tiny-wide.in: 36f0f262188edbf05f6afbe675035e197de6ec5c72d619968c5a644bb02a462a
+  secret/07-small-single-stations.ans: 0cda5ab73f20429a55e4994fe50dfae52931ba1018237f89c5d54774ff53eb43
+  secret/07-small-single-stations.in: 8ed8c9a73cca69f1f19a07987f29cdd691b756103b11ace097525505f324d620
+  secret/08-small-mostly-zeros.ans: a19422a3d15a4cb30d90fbf8316aff271e4f5cc08376341a23279f6fb387560d
+  secret/08-small-mostly-zeros.in: 55967927b8dcc8d0ed32583238c19ee7c6636c218bfe31172586dfdfc5708fb1
+  secret/09-small-low-rank.ans: 9b563317a9e633b9f748f42342c9fe54ea34e1a6c9164977c01a4dc9bf469145
+  secret/09-small-low-rank.in: 156c6f2ad94f2b24406f495aa80c0e18dc6de3985e7fefd891e1e0b11d6bd02b
+  secret/10-small-around-full-rank.ans: 963f6a9417c154b8bc86b72f5059353c98f5da3681d7ededc63aa236f7685624
+  secret/10-small-around-full-rank.in: 4568e8010d20438ab3b46d898559f9067e97dd26dcdb01838de5c44c546ddbea
+  secret/11-medium-narrow.ans: c61b2d55bbd4c5de06bddae47a373fdad31b5aa0b09a5eb75523ad638c632b54
+  secret/11-medium-narrow.in: 419f84e4391d68b9dfad8d4eb46ed4f36e2b9bd12ea5ead4816c86824cb7b62e
+  secret/12-medium-full-rank.ans: 7e98266bbdd2603e519589ddbea03b228a6922d8935684361b64df75baf3bc21
+  secret/12-medium-full-rank.in: 4e0028ce58ea9308c07d1f466cde8f23a25fdeaaa3f4316aca578d8dc24c8590
+  secret/13-medium-outliers.ans: 39b20f5befa20aed66c8d7ea9d510bdf607ece436646ffe9f9d9fa3989d7754a
+  secret/13-medium-outliers.in: b478ef6a8e128a6e26e078101e778b1d92258fb5c45988d7d8e8a81039f524fe
+  secret/14-large-one-station.ans: 7714ac68f788b59e234ca34a77654eb164ed4433ad49303e0f390b61bbd7f4c4
+  secret/14-large-one-station.in: 239a85ec503adb0c888bb409934b6664bf63ab57b1dbb75ab14db0d3fabd37d9
+  secret/15-large-short-trips.ans: e9353404b5e9aa4a3e7fc45ec94d238c26fc2ee6db03095e770ad3ddc34756ad
+  secret/15-large-short-trips.in: 32335fe2c34c8fb15bef72c99e5c768639405a1d8d9163896d6b0be250dc8c6a
+  secret/16-large-many-outliers.ans: d1f64f303ab28fd7fb67455c80cd683045e45cc627a192e1587b666a04459bbb
+  secret/16-large-many-outliers.in: 84936789f0a6a46b1970ae9ef54b28068ec6f3be8eb9e41081436176b2d55657
+  secret/17-large-nearly-full-rank.ans: 4ec223f486723af7046d4619adadcbe169370235342004123fdc6aef7e1ec4b1
+  secret/17-large-nearly-full-rank.in: 2f8f2907e50baa31446914f2ce42cdd338cd018f45ab6867ab8992aefefa3ed5
