@@ -1,0 +1,43 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-dark.ans: c418ba1cb9e23b0cc0ecac80adb18a480609abbf18889dc13e10ec0c571a9708
+  secret/01-one-dark.in: 0eea884efa626821df23b8bbbcbe78d0f07744682b11353910a6f7fcc1443ef6
+  secret/02-one-lit.ans: a336f16058f9da175f5958b73e419cd25462ecccc63fdeb95acd005f090a2b7b
+  secret/02-one-lit.in: b2ae1e91d4bd67979e1ddb79f43357ba8804efb710698b5167545997a7a25edb
+  secret/03-tiny-column.ans: 2435be96631dfc24417fa36da21c5072f3584065475085bfd166ee00ee3b7a95
+  secret/03-tiny-column.in: 828c9dd4498ef317c040d94d5dfa87a7adbdf3aab78ba09dcff45ddeb8a933b5
+  secret/04-tiny-many-answers.ans: 9897bc8e2d00c473aad2c37e58a3a37b38057c58de4875b03226b5b9b6d91714
+  secret/04-tiny-many-answers.in: 0558d11c110b493495e34ff9318d51cd1ca7526e672062ccfd28d95b795f2abe
+  secret/05-tiny-random.ans: 8bacedb894c6da28eb35cbbb0d8be913adba1258da0467e250008c51fd696ff1
+  secret/05-tiny-random.in: 6717b38d70a7748204c4b23137bbd3a5359b7ed8f33e3815f859c7c451134bc3
+  secret/06-tiny-already-dark.ans: 1a3a1e85a3b8ed679e8cd797e0d7a2ea087d996f704ed54d7e2fccb374d58004
+  secret/06-tiny-already-dark.in: 0b4b202625824e49c2c9b863559a84b238beab61c6ac973c7d883a66ef99be6e
+  secret/07-tiny-one-stray.ans: 2435be96631dfc24417fa36da21c5072f3584065475085bfd166ee00ee3b7a95
+  secret/07-tiny-one-stray.in: fedbff6a6c5cbc9f82ed901f404d282ffc31f873037687d5d8a70d3d4b55f299
+  secret/08-tiny-all-lit.ans: 6a07e5c980fe6c55de245b157f452bc617f2bd5a743e55cce885c566e748b69a
+  secret/08-tiny-all-lit.in: 88bd16d3c0705a76b2996cc6285d72ae0812f63eee20457f5a4fb1fd6d707cb0
+  secret/09-small-random.ans: bc4a2896a041bf51b0fdcab6191fd809cd1801da38cb959634cf2eff1cf8ea20
+  secret/09-small-random.in: 8c532ea0e7e6949a08ef1ed8ded82e138cdcf25199166ee2a7cf23239a217540
+  secret/10-small-many-answers.ans: 4c4a34671c93020b68f10174f8027849c21cfedac903c1110656fe03d7e91531
+  secret/10-small-many-answers.in: 794c00694ebb78ebed2bd9ad49a269f55f3865d64674665d62af3cf359dd578f
+  secret/11-small-one-stray.ans: 2435be96631dfc24417fa36da21c5072f3584065475085bfd166ee00ee3b7a95
+  secret/11-small-one-stray.in: e4d2596b5158a255ca6ba72e8583d92cc20dfccabb0ee7b2c0beb60277450315
+  secret/12-longest-row.ans: 6fbd873f7e4a7445701bb918186f5acc0ade39ff043c2d5881b2b59a220ac74a
+  secret/12-longest-row.in: 0da29b0a15bf8b20983ac44980a6e5c540458b0632cba7a0a94935e65fe51efc
+  secret/13-longest-column.ans: 07877eb4631d6c998fb059079a7d72eccfd633d7ee4ae91ac97b659a91429d94
+  secret/13-longest-column.in: 5688eeb83c3578c4e0e1e3b5ec1df2b1592d52e7426811f0be9bb806d5aff763
+  secret/14-medium-one-word.ans: 7dfcc2c273ab9e43189d25f7058aca3b74046e49d41e7a465af3c858e95dd943
+  secret/14-medium-one-word.in: 3e0c796fd8b7bfed9ffda97b1f27b190afc0ce3f62674cba02244fabeefca68a
+  secret/15-medium-over-one-word.ans: 66b9c2a2a7e4d1f9d340daedac0e9c2a12aeafcebca11a27fcaff793a7ecfd56
+  secret/15-medium-over-one-word.in: a77618a597497567abe72d3acecdc4d649d9107d6ea69c2cbc846850cb7e824f
+  secret/16-medium-many-answers.ans: 3a49f9672dd91402eb7bb70c8520de1d28202399aec5126ad23d369280913ae2
+  secret/16-medium-many-answers.in: b2403cfe2640f37b989ceee3c616a3390aace7831f21e24f28108d8a77203819
+  secret/17-large-low-rank.ans: 8a8dbc0540eeed97652f7731ff2a4e6159a8d016b70eb7f3f52c3bc0665685b1
+  secret/17-large-low-rank.in: 5d9d679c801e0da694ae50f7fc6a28ba81633a8fbe16535f05993cef7648c67c
+  secret/18-large-one-stray.ans: 2435be96631dfc24417fa36da21c5072f3584065475085bfd166ee00ee3b7a95
+  secret/18-large-one-stray.in: 8b1c52eb013f4bd5b61e3ab0f5a1590094fed25654db202182e29a4e86b31534
+  secret/19-large-all-lit.ans: 2d96cd6f138a41c63ea1963ec52ee53f01990661bd4ed779ba561c9901f5a8e5
+  secret/19-large-all-lit.in: 8cf7570e623ae30f7e696d8f7a3001223bfd87ca58f4fc77e43bdb54a5ff0421
+  secret/20-large-random.ans: ba8bae611044456b7ecf8dee58295315e5486daedeb758ea0577b78a51832a66
+  secret/20-large-random.in: bdf3b15de3de77a34c6cd47f05fb6449238e8bcb4d599620494230ae532e0460
