@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-island.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-island.in: b99a26fbfc03cdfa5f9cf913a37cd0dbe480b9b3536a40fca595c23adb1fcf1c
+  secret/02-one-largest-loop.ans: 67b6da24717ad5bbd20011956206c44fdf661c15a08dcb9111ae4c9dc11d097d
+  secret/02-one-largest-loop.in: a3b1253f4d30f812f4032ccf1a7ecb5c9148159bfb6ef1e00c4e0f54fa47dd5c
+  secret/03-tiny-only-zeros.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/03-tiny-only-zeros.in: 5dfdfffc3f3d77d4012ad641b0794b98baa1b34571241226866935cdfb38f341
+  secret/04-tiny-loops.ans: 09389ca58773a41614336fe254d086e431ea50b08316630c2beed66d9efee5a2
+  secret/04-tiny-loops.in: e80823070164db3503b9427d4f7aa58de0afc5e69a1de8923c7ba1c9a07d52b1
+  secret/05-tiny-parallel.ans: 8af3884c9b58d4b1457887a27e154a54f11a1495e0ad5b06b68b221bb671b2c7
+  secret/05-tiny-parallel.in: 4d86f6a36cece93655d28223596462ec2725398c78a6f24a112317bf5b5bb138
+  secret/06-tiny-random.ans: f4f7f002d1300043055e116463486ad2bdd2171615bef3dba2dd87bc6116d926
+  secret/06-tiny-random.in: 751d04adb302c40dccfbd9375b8389ba81a7f0f2871377681d29d87a5d93289b
+  secret/07-tiny-tree.ans: 594ab82096c6290ab9bfaafd7a98ed4f5b0b2e607f2e9d8d43885831540241cc
+  secret/07-tiny-tree.in: 84b5491af068345b4c725cba2dbbac02e0d0b91f55c90d099ae5232f59a521df
+  secret/08-tiny-cut-off.ans: 634026f67183f1b7df212307e3f94429e71b77e2d4565d794e0709c31181440c
+  secret/08-tiny-cut-off.in: 409c28816724acc6b9b5bc2418f3315b464b8e0944f8b4f41b8c5b95915c489d
+  secret/09-small-zero-cycles.ans: 494eada9f56b30e9999a5d37ffaff0c1ac9310a8fca5fa5ba2359f5c20dd3156
+  secret/09-small-zero-cycles.in: 6ac74a9ccf05bb6ac1fc489a86a7beaef144d937cd26cc0e3e2f022406e91059
+  secret/10-small-low-rank.ans: 7edd61c2ef7ed4b0e8c910d11d04d81b7f346e29440a86e51e75455ab7c22c77
+  secret/10-small-low-rank.in: 5812c0893ff1384e9885c744e4389a7322cddc9db2a34b54bbe2e1a7860664c1
+  secret/11-small-random.ans: ae275da961d0fdbb8edf68ce344c484ed3384d53aa262b25164324ead6c53b9d
+  secret/11-small-random.in: 103fe5d37e6ec4530fde1fec7984f1bf61a4fee0c395d49f9b0efc297953df4d
+  secret/12-medium-exit-out-of-reach.ans: 3f35598c8fe8a26ee36af30f273f511e45e59f06394e0601e69ef98dfc84f637
+  secret/12-medium-exit-out-of-reach.in: 78b71017e038eeb463607be854a27e1b94b7005f800279f11c7f9e0998d35126
+  secret/13-medium-full-rank.ans: 67b6da24717ad5bbd20011956206c44fdf661c15a08dcb9111ae4c9dc11d097d
+  secret/13-medium-full-rank.in: d01007b0bdc15634de7e9c2ef67558b69abf4b7174d808423071d205ef2f8fcb
+  secret/14-medium-cut-off.ans: 16fb413a49dd04fe8b340e864d14b4e20c069a27b782281e06c7def6e301497e
+  secret/14-medium-cut-off.in: 319de12785b88ae9e16e0071dc7e6a5e4e656121658bc1373cd368352d09a17a
+  secret/15-medium-dense-outliers.ans: f638dc2cfe1710ae680dc80cb1e074e1f724a868d8806ad61a663762d45f349e
+  secret/15-medium-dense-outliers.in: 5dfbedb9e07b530477e4083f2a5a643b7b62d701e1c9037c9c03412de98f805a
+  secret/16-most-islands-no-bridges.ans: 3f35598c8fe8a26ee36af30f273f511e45e59f06394e0601e69ef98dfc84f637
+  secret/16-most-islands-no-bridges.in: e4a43625b9ec6ca8c96e25b524f375ca1c2b92051a9f928a4f93aff584ec7d59
+  secret/17-large-path.ans: 8368aafddeef81666785f7bc69cf2dfdcd524c47c8e656ba4e5c95555930bc9f
+  secret/17-large-path.in: 9445d82b60ca33fa29f89e346f24beb422ae33af01df777877007b5fc4072f53
+  secret/18-large-nearly-full-rank.ans: 16f17e22efedeaea19cd542434adb1dc5a5c17350cb34c3ef51df3bd29c37970
+  secret/18-large-nearly-full-rank.in: 0c37b9ca03a819ea77b9b08656e74b1af664c4d00017b44f8d52ad8aa72acfc8
+  secret/19-large-outliers.ans: d3ad683bbba2d14cd5fa89917fb678bbcbe2a0fae3885176c89209cd89e552d3
+  secret/19-large-outliers.in: 4d6c6be2fc4eace42c1b54ace250f563205c80393aa03280121d1e431d03d828
