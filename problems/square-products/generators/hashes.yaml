@@ -1,0 +1,43 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-one.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-one.in: b202dfd0081c5db3d1a77f3a86e1ef45e99497765fe24d32a480bbdae0ec0483
+  secret/02-one-largest.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-largest.in: 9881ff0561a4852fc20aef6b4321e0b82581d36455a3307d42a4461f24eff1c5
+  secret/03-two-of-the-largest-prime.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-two-of-the-largest-prime.in: 9f734a73a7ded8dde87f65d2c7a41b35152853bfab145c51c26f7cc6d67adbc7
+  secret/04-tiny-around-the-root.ans: c20dc8ba45b40d5290ae0527ac2ef606195889a71db1393e700eb4bb3c6b8338
+  secret/04-tiny-around-the-root.in: 52634ee635f3edab2215c8efd65dcc9e2dc87052343f1c2da94e194297b7e558
+  secret/05-tiny-random.ans: ce309b729331b09fbb98a6f0d426136d511ab38fa6c7eba58d4b3a95efec2279
+  secret/05-tiny-random.in: 74533cb109512405aa722cd4c68ee61446d4af4da9f60d682c201c9ef85ca542
+  secret/06-tiny-powers-of-two.ans: ce309b729331b09fbb98a6f0d426136d511ab38fa6c7eba58d4b3a95efec2279
+  secret/06-tiny-powers-of-two.in: 9bc79413ba9b4077772719851d433c586afffdf8f197eb2793daa412d28fe346
+  secret/07-tiny-shared-large-primes.ans: ce309b729331b09fbb98a6f0d426136d511ab38fa6c7eba58d4b3a95efec2279
+  secret/07-tiny-shared-large-primes.in: 3bf37cdd01c68033934f5cc8d266970f44726add4c83deb69de13ec26ad83b53
+  secret/08-small-high-powers.ans: 8b7a5a743fe68186eb33cfdb4a586bc242398bbbf76bc1805eec41a837ba6b26
+  secret/08-small-high-powers.in: 11c0a991578a443569b7ae45c17f86e10b3a8de07b5bf052e0f16380850e0d88
+  secret/09-small-pairs-near-the-root.ans: 53b9201137e0ca468ecc4e6584f869f0bd2d1e1006c5195b5eda8c5a1dc8156f
+  secret/09-small-pairs-near-the-root.in: 6e98a7e576320d8f01bfa245b66880cd19d420c4e9ac52ac67210d28ab7c05e4
+  secret/10-small-only-ones.ans: 9a1ff03899c290690f4dbdfa759b749fbb6c6f5edb89dbae0ab2a8df987addc9
+  secret/10-small-only-ones.in: 8c38a699727335721b8a991198fda3da62815e1c9e1b2430d5d1c3f9e03f54b7
+  secret/11-small-random.ans: 1e9cf96ba5e8c954ed448df9c3aceab83b47a83d88bc85b8bde923d0ff48b9c8
+  secret/11-small-random.in: 255c19786d792efd13609a9977d56f5e221bb279f8cf3e3dca2c7bcded67ebc9
+  secret/12-medium-sparse-pairs.ans: d740a40353534a35a483cfc42b11bfb9839db8b80a67ee87bc460c26f086a045
+  secret/12-medium-sparse-pairs.in: 30f215aec2a4bedba88a7d17ea091193586c3929e4d0c77878a063fe0e99ed90
+  secret/13-medium-shared-large-primes.ans: a8c40e3045cffc668d5448c4103247ea0485d3479f9bb27253bc9b5174cea6ca
+  secret/13-medium-shared-large-primes.in: 994231479e6e2a78c87e5428f4ef5fee6ec205d46303f8882bd5e84986439385
+  secret/14-medium-near-the-largest.ans: b5557511cda493b22c7991d125db158ed58d2a315b9ad1cd8cfb97e96e529e97
+  secret/14-medium-near-the-largest.in: 18f7d845b5416102a534cc83f166e54da5f2435f0c7b3e699989a8110477c701
+  secret/15-medium-random.ans: 4e249cd539c12259f3b332b9055784e1f3362e03a1294aa1bbc84772068249fb
+  secret/15-medium-random.in: 2e6ff3c38d50b421fb5463abe880e93c7c92c74d4a9c6ff13b19486fd8dc755d
+  secret/16-large-every-large-prime.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/16-large-every-large-prime.in: 8638eefe44e07fe4ca397e65641c45117114a5cb5d29b313829c82c64a2dacab
+  secret/17-large-only-squares.ans: aa99e4caea9b6e32eb30383ec47f4299d54c27fed3fe9eca884026311a0a5bc4
+  secret/17-large-only-squares.in: c9fe079f6a7207304b1232435adeb7ad5d82c15b7718f8dce4621607357e7f59
+  secret/18-large-small-primes.ans: 6e21a766e18f440446552a6b1ffe02ccdab605ee070be5da091aec19f817fcde
+  secret/18-large-small-primes.in: ce92fc80cda86bc78b72278d68ef8a58bd0f852b68dade9642b4beb9f2bcb452
+  secret/19-large-shared-large-primes.ans: ca8cd188dac299fc2193b3ab1a57dddd4408a3a46ad99f3f9abcf945a977e2d6
+  secret/19-large-shared-large-primes.in: 8daed07aaafec7bcf7544f086979c538fa61c0de235df44942bc7d59b9b0987e
+  secret/20-large-random.ans: 1d6a66020a4c33795913f2c0bf628b910816d8bfb0857ff149d617f154b30882
+  secret/20-large-random.in: 8ea10f64dfdac9595b4b610966b8b39e1916c0f1f8343f8c1457ca3ac58e86e3
