@@ -27,6 +27,20 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
+// The parser's own words say little of a mistake that cannot be seen, or that came with pasting.
+std::string advice_on(const std::string& text) {
+    const std::string lines = "\n" + replace_all(text, "\r\n", "\n");
+    for (const auto& [mark, advice] : {std::pair{"\r", "ends in a lone carriage return; save it with LF or CRLF"},
+                                       {"\n```", "is a Markdown fence; remove it"},
+                                       {"\n\t", "is indented with a tab; use spaces"},
+                                       {"\xC2\xA0", "holds a no-break space; use a plain one"}}) {
+        const std::size_t at = lines.find(mark);
+        if (at != std::string::npos)
+            return fmt::format("line {} {}", std::ranges::count(lines.substr(0, at + 1), '\n'), advice);
+    }
+    return "check the indentation and the quotes";
+}
+
 }  // namespace
 
 class YamlConverter {
@@ -110,7 +124,7 @@ Yaml Yaml::parse(const std::string& text, const fs::path& file) {
         return YamlConverter(file).convert(YAML::Load(text), "", 1, 0);
     } catch (const YAML::Exception& error) {
         throw BadInput({file, error.mark.line + 1},
-                       fmt::format("this is not valid YAML ({}); check the indentation and the quotes", error.msg));
+                       fmt::format("this is not valid YAML ({}); {}", error.msg, advice_on(text)));
     }
 }
 

@@ -23,10 +23,11 @@ public:
           abandon_(abandon),
           checking_(engine, prepared, test),
           limits_{.cpu = time.limit,
-                  .wall = std::max(wall_limit_for(time.limit), time.cutoff + std::chrono::seconds(1)),
+                  .wall = wall_limit_for(time.limit),
                   .memory = problem_.limits.memory,
                   .output = problem_.limits.output,
-                  .files = problem_.limits.output},
+                  .files = problem_.limits.output,
+                  .busy = time.limit},
           command_(program.command(test.settings->arguments, limits_)) {
         command_.limits.cpu = time.cutoff;
     }
@@ -99,7 +100,8 @@ private:
     Ruling converse(const Content& input) {
         const Sandbox::Lease cell = engine_.submission_cell(program_, problem_, test_);
         const Dialogue dialogue =
-            interact({*cell, command_}, checking_.interactor(input, limits_.wall), accepting_exit_code, abandon_);
+            interact({*cell, command_}, checking_.interactor(input, limits_.wall + command_.limits.cpu),
+                     accepting_exit_code, abandon_);
         auto failure = measure(dialogue.submission);
         if (failure && dialogue.interactor_ran_dry) return std::move(*failure);
         Ruling ruling = checking_.ruling_of(dialogue.interactor);

@@ -28,7 +28,7 @@ Words expand_braces(const std::string& pattern, const Position& position) {
             continue;
         }
         for (const std::string& choice : split(text.substr(open + 1, close - open - 1), ',')) {
-            left.push_back(text.substr(0, open) + choice + text.substr(close + 1));
+            left.push_back(text.substr(0, open).append(trimmed(choice)) + text.substr(close + 1));
         }
     }
     return done;

@@ -48,6 +48,10 @@ std::string grid(const Review& review, const Style& style) {
     std::string text =
         std::string(name_width + 6, ' ') + style.paint(Colour::dim, ruler(review.case_names.size(), marks)) + "\n";
     for (const ExampleReview& example : review.examples) text += example_line(example, name_width, marks, style);
+    if (marks < review.case_names.size()) {
+        text +=
+            std::string(name_width + 6, ' ') + style.paint(Colour::dim, "some marks stand for several cases") + "\n";
+    }
     return text;
 }
 

@@ -16,12 +16,13 @@ constexpr std::string_view name_of(Level level) {
 }
 
 struct Limits {
-    Duration cpu{};   // over all threads and processes
-    Duration wall{};  // not counting time spent waiting for a free core
-    Bytes memory;     // peak resident
-    Bytes output;     // standard output and standard error together
-    Bytes files;      // growth of the writable folders
-    int tasks = 64;   // threads and processes alive at once
+    Duration cpu{};                   // over all threads and processes
+    Duration wall{};                  // not counting time spent waiting for a free core
+    Bytes memory;                     // peak resident
+    Bytes output;                     // standard output and standard error together
+    Bytes files;                      // growth of the writable folders
+    int tasks = 64;                   // threads and processes alive at once
+    Duration busy = Duration::max();  // with more CPU time than this it is no sleeper, and its work is not wall time
 };
 
 constexpr Duration wall_limit_for(Duration cpu) {

@@ -104,7 +104,8 @@ void Running::watch_wall(Duration passed, Running* partner) {
     wall_ += std::min(passed, longest_gap);
     if (ended_ || stopping_ || wall_ - excused_ < limits_.wall) return;
     const Load theirs = partner != nullptr ? partner->load() : Load{};
-    excused_ = std::max(excused_, load().queued + theirs.cpu + theirs.queued);
+    const Load own = load();
+    excused_ = std::max(excused_, own.queued + theirs.cpu + theirs.queued + (own.cpu > limits_.busy ? own.cpu : 0us));
     if (wall_ - excused_ >= limits_.wall) stop(Breach::wall);
 }
 

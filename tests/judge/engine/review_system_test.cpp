@@ -151,6 +151,16 @@ TEST_F(TimeLimit, NeedsRoomBelowTheExamplesThatMustBeSlow) {
     EXPECT_THAT(said(verify(0), "warning"), HasSubstr("under 1.5 times"));
 }
 
+TEST_F(TimeLimit, AWideMarginGivesASleeperNoMoreTimeAndABusyRunAllOfIt) {
+    problem({{"submissions/accepted/a.c", xor_solution()},
+             {"submissions/time_limit_exceeded/sleeps.c", c_program(R"(sleep(2); puts("6");)")},
+             {"submissions/time_limit_exceeded/spins.c", c_program("spin(60);")}},
+            "limits: {time_resolution: 0.1, time_limit: 0.1, time_multipliers: {time_limit_to_tle: 20}}\n");
+    const Json review = verify(0);
+    EXPECT_THAT(example(review, "time_limit_exceeded/sleeps.c"), Gets("TLE"));
+    EXPECT_GE(example(review, "time_limit_exceeded/spins.c")["cases"][0]["cpu_ms"], 2000);
+}
+
 TEST_F(TimeLimit, IsNeverLeftUnlimited) {
     problem({}, "");
     EXPECT_THAT(submit("a.c", xor_solution()), GetsSaying("none", "set 'time_limit'"));

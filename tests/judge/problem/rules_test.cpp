@@ -111,7 +111,7 @@ TEST(Expectations, ApplyToTheCasesThatTheyCover) {
     };
     EXPECT_EQ(unmet({.permitted = Verdicts{AC, WA, RTE}, .required = Verdicts{RTE}}), "");
     EXPECT_THAT(unmet({.permitted = Verdicts{AC, WA}}), HasSubstr("gets MLE on secret/b/2"));
-    EXPECT_EQ(unmet({.cases = Glob("secret/{a,c}", {}), .permitted = Verdicts{AC}}), "");
+    EXPECT_EQ(unmet({.cases = Glob("secret/{a, c}", {}), .permitted = Verdicts{AC}}), "");
     EXPECT_THAT(unmet({.cases = Glob("*/a", {}), .required = Verdicts{WA}}), HasSubstr("must get WA"));
     EXPECT_EQ(unmet({.score = std::pair{93.0, 94.0}}), "");
     EXPECT_THAT(unmet({.cases = Glob("secret/a", {}), .score = std::pair{0.0, 0.0}}), HasSubstr("scores 20"));
