@@ -1,4 +1,4 @@
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "sandbox/sandbox.hpp"
 
 int main(int count, char** arguments) {

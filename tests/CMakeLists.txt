@@ -8,7 +8,7 @@ include(GoogleTest)
 
 add_library(test_support STATIC support/workspace.cpp support/command.cpp)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC xorjudge_report)
+target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_web)
 
 # *_test.cpp needs nothing but this process. *_system_test.cpp uses the real sandbox and the real compilers.
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS "*_test.cpp")

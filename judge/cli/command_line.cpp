@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "report/json.hpp"
 #include "report/style.hpp"
 
@@ -15,74 +15,65 @@ namespace {
 constexpr const char* footer = R"(PROBLEM is a path, or the name of a bundled problem such as nim.
 Exit codes: 0 accepted or as declared; 1 rejected or not as declared; 2 wrong usage or a broken package; 3 a judge fault.)";
 
-struct Arguments {
-    CommonOptions common;
-    std::string level;
-    RunOptions run;
-    Words problems;
-    GenerateOptions generate;
-    std::string cache_action;
-};
-
-void describe_commands(CLI::App& app, Arguments& arguments) {
-    app.set_version_flag("--version", "xorjudge " XORJUDGE_VERSION);
-    app.footer(footer);
-    app.require_subcommand(0, 1);
-
-    CLI::App* run = app.add_subcommand("run", "Judge submissions to a problem");
-    run->add_option("PROBLEM", arguments.run.problem, "The problem")->required();
-    run->add_option("FILE", arguments.run.files, "Source files or folders, each one submission")->required();
-    run->add_option("-l,--language", arguments.run.language,
-                    "The language, where the extension does not say: cpp17, cpython, ...")
-        ->type_name("ID");
-    run->add_flag("--all", arguments.run.all, "Go on after a failed case");
-
-    CLI::App* verify = app.add_subcommand("verify", "Check packages: data valid, every example submission as declared");
-    verify->add_option("PROBLEM", arguments.problems,
-                       "Problems, or folders of them (default: this folder's, or else all bundled)");
-
-    CLI::App* generate = app.add_subcommand("generate", "Generate a problem's cases, and list or write them");
-    generate->add_option("PROBLEM", arguments.generate.problem, "The problem")->required();
-    generate->add_option("-o,--out", arguments.generate.out, "Write DIR/sample and DIR/secret")->type_name("DIR");
-    generate->add_flag("--lock", arguments.generate.lock,
-                       "Write the cases' hashes to generators/hashes.yaml in the package");
-
-    app.add_subcommand("doctor", "Show this host's sandbox level, languages and timing noise");
-
-    CLI::App* cache = app.add_subcommand("cache", "Show the cache's size, or empty it");
-    cache->add_option("ACTION", arguments.cache_action, "'clean' empties the cache")->check(CLI::IsMember({"clean"}));
-
-    for (CLI::App* command : app.get_subcommands({})) {
-        CommonOptions& common = arguments.common;
-        command->add_option("-j,--jobs", common.workers, "Jobs at once (default: one a core)")
-            ->type_name("N")
-            ->check(CLI::Range(1, 1024));
-        command->add_flag("--json", common.json, "Print one JSON document");
-        command->add_flag("--fresh", common.fresh, "Reuse no run results");
-        command->add_flag("--why", common.why, "Say why each piece of work was not taken from the cache");
-        command->add_option("--sandbox", arguments.level, "The sandbox's level (default: the strongest that works)")
-            ->type_name("LEVEL")
-            ->check(CLI::IsMember(Words(level_names.begin(), level_names.end())));
-    }
+void add_option(CLI::App& parser, const Option& option) {
+    std::visit(
+        [&]<class Value>(Value* target) {
+            if constexpr (std::is_same_v<Value, bool>) {
+                parser.add_flag(option.names, *target, option.help);
+            } else {
+                CLI::Option* added = parser.add_option(option.names, *target, option.help);
+                added->type_name(option.value_name)->required(option.required);
+                if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
+                if constexpr (std::is_arithmetic_v<Value>) {
+                    // Written so that NaN fails it.
+                    added->check([&option](const std::string& text) {
+                        const double value = std::strtod(text.c_str(), nullptr);
+                        const bool fits = value >= option.least && value <= option.most;
+                        return fits ? ""
+                                    : fmt::format("{} is not a number from {} to {}", text, option.least, option.most);
+                    });
+                }
+            }
+        },
+        option.target);
 }
 
-Exit dispatch(const std::string& command, Arguments& arguments) {
-    for (std::size_t i = 0; i < level_names.size(); ++i) {
-        if (level_names.at(i) == arguments.level) arguments.common.level = static_cast<Level>(i);
-    }
-    if (command == "run") return run_command(arguments.common, arguments.run);
-    if (command == "verify") return verify_command(arguments.common, arguments.problems);
-    if (command == "generate") return generate_command(arguments.common, arguments.generate);
-    if (command == "doctor") return doctor_command(arguments.common);
-    return cache_command(arguments.common, arguments.cache_action == "clean");
+void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptions& common) {
+    parser.add_flag("--json", common.json, "Print one JSON document");
+    // Every command takes these, so that a script may pass them to any; only those that use them show them.
+    const char* group = command.runs_programs ? "Options" : "";
+    parser.add_option("-j,--jobs", common.workers, "Jobs at once (default: one a core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 1024))
+        ->group(group);
+    parser.add_flag("--fresh", common.fresh, "Reuse no run results")->group(group);
+    parser.add_flag("--why", common.why, "Say why each piece of work was not taken from the cache")->group(group);
+    const auto set_level = [&common](const std::string& name) {
+        common.level = static_cast<Level>(std::ranges::find(level_names, name) - level_names.begin());
+    };
+    parser
+        .add_option_function<std::string>("--sandbox", set_level,
+                                          "The sandbox's level (default: the strongest that works)")
+        ->type_name("LEVEL")
+        ->check(CLI::IsMember(Words(level_names.begin(), level_names.end())))
+        ->group(group);
 }
 
 Exit parse_and_run(const Words& words) {
     CLI::App app("xorjudge: judge solutions to programming problems, in a sandbox", "judge");
-    Arguments arguments;
-    describe_commands(app, arguments);
+    app.set_version_flag("--version", "xorjudge " XORJUDGE_VERSION);
+    app.footer(footer);
+    app.require_subcommand(0, 1);
+    std::vector<Subcommand> all = all_commands();
+    std::ranges::stable_sort(all, {}, &Subcommand::group);
+    CommonOptions common;
     Words commands;
-    for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+    for (const Subcommand& command : all) {
+        CLI::App& parser = *app.add_subcommand(command.name, command.summary)->group(command.group);
+        for (const Option& option : command.options) add_option(parser, option);
+        add_common_options(parser, command, common);
+        commands.push_back(command.name);
+    }
     if (!words.empty() && !words.front().starts_with('-') && std::ranges::count(commands, words.front()) == 0) {
         throw UsageError(
             fmt::format("there is no command '{}'; {}", words.front(), suggestion(words.front(), commands)));
@@ -97,7 +88,9 @@ Exit parse_and_run(const Words& words) {
             app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
         throw UsageError(fmt::format("{}; see `judge {}--help`", error.what(), command));
     }
-    if (!app.get_subcommands().empty()) return dispatch(app.get_subcommands().front()->get_name(), arguments);
+    if (!app.get_subcommands().empty()) {
+        return std::ranges::find(all, app.get_subcommands().front()->get_name(), &Subcommand::name)->run(common);
+    }
     std::fputs(app.help().c_str(), stderr);
     return Exit::bad_input;
 }

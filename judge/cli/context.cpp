@@ -27,6 +27,16 @@ bool is_package(const fs::path& folder) {
 
 }  // namespace
 
+fs::path config_folder() {
+    return user_folder("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path data_folder() {
+    fs::path folder = user_folder("XDG_DATA_HOME", ".local/share");
+    if (folder.empty()) throw UsageError("set HOME or XDG_DATA_HOME, so that your progress has a place");
+    return folder;
+}
+
 EngineSettings settings_for(const CommonOptions& options) {
     EngineSettings settings{
         .cache_folder = user_folder("XDG_CACHE_HOME", ".cache"),
@@ -34,7 +44,7 @@ EngineSettings settings_for(const CommonOptions& options) {
         .level = options.level,
         .workers = options.workers > 0 ? options.workers : usable_cores()};
     if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the cache has a place");
-    const fs::path config = user_folder("XDG_CONFIG_HOME", ".config");
+    const fs::path config = config_folder();
     if (config.empty()) return settings;
     settings.languages_file = config / "languages.yaml";
     std::error_code missing;

@@ -1,10 +1,14 @@
 // What every command needs: the user's folders and settings, an engine, and somewhere to print.
 #pragma once
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "report/progress.hpp"
 
 namespace xorjudge {
+
+// Neither need exist. The first is empty if there is no home folder; the second then throws UsageError.
+fs::path config_folder();
+fs::path data_folder();
 
 EngineSettings settings_for(const CommonOptions& options);
 

@@ -5,8 +5,9 @@
 #include "report/json.hpp"
 
 namespace xorjudge {
+namespace {
 
-Exit cache_command(const CommonOptions& common, bool clean) {
+Exit show_cache(const CommonOptions& common, bool clean) {
     const EngineSettings settings = settings_for(common);
     Store store(settings.cache_folder, settings.cache_capacity);
     std::string text;
@@ -20,6 +21,18 @@ Exit cache_command(const CommonOptions& common, bool clean) {
                         counted(usage.blobs, "file"));
     write_all(STDOUT_FILENO, common.json ? cache_json(settings.cache_folder, usage, store.capacity()) : text);
     return Exit::ok;
+}
+
+}  // namespace
+
+Subcommand cache_command() {
+    const auto action = std::make_shared<std::string>();
+    return {"cache",
+            "This host",
+            "Show the cache's size, or empty it",
+            {{.names = "ACTION", .target = action.get(), .help = "'clean' empties the cache", .choices = {"clean"}}},
+            [action](const CommonOptions& common) { return show_cache(common, *action == "clean"); },
+            false};
 }
 
 }  // namespace xorjudge

@@ -22,9 +22,7 @@ std::vector<fs::path> packages_named(Words names, const EngineSettings& settings
     return packages;
 }
 
-}  // namespace
-
-Exit verify_command(const CommonOptions& common, const Words& problems) {
+Exit verify_packages(const CommonOptions& common, const Words& problems) {
     Context context(common);
     const std::vector<fs::path> packages = packages_named(problems, context.engine.settings);
     Exit exit = Exit::ok;
@@ -47,6 +45,17 @@ Exit verify_command(const CommonOptions& common, const Words& problems) {
                                   failed.empty() ? "" : "; not " + join(failed, ", ")));
     }
     return exit;
+}
+
+}  // namespace
+
+Subcommand verify_command() {
+    const auto problems = std::make_shared<Words>();
+    return {"verify",
+            "Setting",
+            "Check packages: data valid, every example submission as declared",
+            {{"PROBLEM", problems.get(), "Problems, or folders of them (default: this folder's, or else all bundled)"}},
+            [problems](const CommonOptions& common) { return verify_packages(common, *problems); }};
 }
 
 }  // namespace xorjudge

@@ -8,6 +8,12 @@
 namespace xorjudge {
 namespace {
 
+struct GenerateOptions {
+    std::string problem;
+    std::string out;
+    bool lock = false;
+};
+
 void write_out(const fs::path& path, const Content& content) {
     std::error_code missing;
     if (fs::equivalent(path, content.path(), missing))
@@ -42,9 +48,7 @@ std::string listing(const Problem& problem, const GenerateOptions& options) {
     return printable(text) + "\n";
 }
 
-}  // namespace
-
-Exit generate_command(const CommonOptions& common, const GenerateOptions& options) {
+Exit generate_cases(const CommonOptions& common, const GenerateOptions& options) {
     Context context(common);
     const Prepared prepared =
         prepare(context.engine, read_package(find_problem(options.problem, context.engine.settings)), Purpose::judging);
@@ -56,6 +60,19 @@ Exit generate_command(const CommonOptions& common, const GenerateOptions& option
     if (!options.out.empty()) write_cases(prepared.problem, options.out);
     context.print(common.json ? generate_json(prepared.problem) : listing(prepared.problem, options));
     return Exit::ok;
+}
+
+}  // namespace
+
+Subcommand generate_command() {
+    const auto options = std::make_shared<GenerateOptions>();
+    return {"generate",
+            "Setting",
+            "Generate a problem's cases, and list or write them",
+            {{"PROBLEM", &options->problem, "The problem", {}, true},
+             {"-o,--out", &options->out, "Write DIR/sample and DIR/secret", "DIR"},
+             {"--lock", &options->lock, "Write the cases' hashes to generators/hashes.yaml in the package"}},
+            [options](const CommonOptions& common) { return generate_cases(common, *options); }};
 }
 
 }  // namespace xorjudge

@@ -9,6 +9,13 @@
 namespace xorjudge {
 namespace {
 
+struct RunOptions {
+    std::string problem;
+    Words files;
+    std::string language;
+    bool all = false;
+};
+
 // One of the package's own examples keeps the language and entry point that submissions.yaml gives it.
 Source source_at(const fs::path& path, const Problem& problem, const std::string& language) {
     Source source = read_submission(path);
@@ -21,9 +28,7 @@ Source source_at(const fs::path& path, const Problem& problem, const std::string
     return source;
 }
 
-}  // namespace
-
-Exit run_command(const CommonOptions& common, const RunOptions& options) {
+Exit judge_files(const CommonOptions& common, const RunOptions& options) {
     Context context(common);
     const Problem problem = read_package(find_problem(options.problem, context.engine.settings));
     std::vector<Source> sources;
@@ -44,6 +49,21 @@ Exit run_command(const CommonOptions& common, const RunOptions& options) {
     });
     if (common.json) context.print(run_json(results));
     return exit;
+}
+
+}  // namespace
+
+Subcommand run_command() {
+    const auto options = std::make_shared<RunOptions>();
+    return {"run",
+            "Judging",
+            "Judge submissions to a problem",
+            {{"PROBLEM", &options->problem, "The problem", {}, true},
+             {"FILE", &options->files, "Source files or folders, each one submission", {}, true},
+             {"-l,--language", &options->language,
+              "The language, where the extension does not say: cpp17, cpython, ...", "ID"},
+             {"--all", &options->all, "Go on after a failed case"}},
+            [options](const CommonOptions& common) { return judge_files(common, *options); }};
 }
 
 }  // namespace xorjudge

@@ -1,0 +1,50 @@
+// What a command is. Each file NAME.cpp in commands/ defines `Subcommand NAME_command()`, and the build lists them.
+// A command declares its options, calls the layers below, prints the result and chooses the exit code.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <variant>
+
+#include "base/text.hpp"
+#include "sandbox/limits.hpp"
+
+namespace xorjudge {
+
+enum class Exit { ok = 0, rejected = 1, bad_input = 2, fault = 3 };
+
+struct CommonOptions {
+    unsigned workers = 0;  // 0: one a core
+    bool json = false;
+    bool fresh = false;
+    bool why = false;
+    std::optional<Level> level;
+};
+
+struct Option {
+    std::string names;  // "-l,--language"; or in capitals, as in "FILE", for one that goes by its position
+    std::variant<bool*, std::string*, Words*, std::int64_t*, double*> target;
+    std::string help;
+    std::string value_name;
+    bool required = false;
+    Words choices;     // if any, the only values allowed
+    double least = 0;  // for numbers
+    double most = 1e18;
+};
+
+struct Subcommand {
+    std::string name;
+    std::string group;  // its heading in the help
+    std::string summary;
+    std::vector<Option> options;
+    std::function<Exit(const CommonOptions&)> run;  // owns what the options point to
+    bool runs_programs = true;                      // and so takes -j, --fresh, --why and --sandbox
+};
+
+std::vector<Subcommand> all_commands();
+
+// Parses the arguments, runs the command and reports whatever it throws.
+int judge_main(int count, char** arguments);
+
+}  // namespace xorjudge
