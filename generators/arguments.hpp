@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -11,6 +12,7 @@
 
 #include "generators/errors.hpp"
 #include "generators/numbers.hpp"
+#include "generators/tape.hpp"
 
 namespace xorjudge::setter {
 
@@ -41,16 +43,22 @@ public:
     template <std::integral Integer = std::int64_t>
     Integer integer(std::string_view name, std::type_identity_t<Integer> low, std::type_identity_t<Integer> high) {
         const std::string_view value = text(name);
-        const Parsed<Integer> parsed = parse_integer(value, low, high);
+        // Once the tape has lowered one argument, the bounds of the next may have moved away from its value.
+        using Limits = std::numeric_limits<Integer>;
+        const Parsed<Integer> parsed =
+            tape_ == nullptr ? parse_integer(value, low, high) : parse_integer(value, Limits::min(), Limits::max());
         ensure(parsed.flaw.empty(), "argument ", name, ": ", quote(value), " ", parsed.flaw);
-        return parsed.value;
+        return lowered(parsed.value, low, high);
     }
 
     template <std::integral Integer = std::int64_t>
     Integer integer_or(std::string_view name, std::type_identity_t<Integer> low, std::type_identity_t<Integer> high,
                        std::type_identity_t<Integer> fallback) {
-        return has(name) ? integer<Integer>(name, low, high) : fallback;
+        return has(name) ? integer<Integer>(name, low, high) : lowered<Integer>(fallback, low, high);
     }
+
+    /// From here on, the tape may lower each integer argument, within its bounds.
+    void follow(Tape* tape) { tape_ = tape; }
 
     std::string_view one_of(std::string_view name, std::initializer_list<std::string_view> choices) {
         const std::string_view value = text(name);
@@ -74,6 +82,16 @@ private:
         std::string_view value;
     };
 
+    template <std::integral Integer>
+    Integer lowered(Integer value, Integer low, Integer high) {
+        if (tape_ == nullptr) return value;
+        ensure(low <= high, "no integer lies in [", low, ", ", high, "]");
+        if (value < low) value = low;
+        if (value > high) value = high;
+        const auto least = static_cast<std::uint64_t>(low);
+        return static_cast<Integer>(least + tape_->capped(static_cast<std::uint64_t>(value) - least));
+    }
+
     const Given* find(std::string_view name) const {
         for (const Given& argument : given_) {
             if (argument.name == name) return &argument;
@@ -90,6 +108,7 @@ private:
 
     std::vector<Given> given_;
     std::vector<std::string> asked_for_;
+    Tape* tape_ = nullptr;
 };
 
 }  // namespace xorjudge::setter

@@ -4,11 +4,14 @@
 
 #include <cstdint>
 #include <exception>
+#include <optional>
+#include <string_view>
 
 #include "generators/arguments.hpp"
 #include "generators/errors.hpp"
 #include "generators/file.hpp"
 #include "generators/random.hpp"
+#include "generators/tape.hpp"
 #include "generators/writer.hpp"
 
 namespace xorjudge::setter {
@@ -17,12 +20,17 @@ namespace xorjudge::setter {
 template <class Body>
 int run_generator(int argc, const char* const* argv, const Body& body, const Streams& streams = {}) {
     try {
-        Arguments arguments(argc, argv);
-        Random random(arguments.integer_or<std::uint64_t>("seed", 0, UINT64_MAX, 0));
+        std::optional<Tape> taped;
+        Tape* tape = argc > 1 && std::string_view(argv[1]) == "--tape" ? &taped.emplace(streams.input) : nullptr;
+        Arguments arguments(taped ? argc - 1 : argc, taped ? argv + 1 : argv);
+        const auto seed = arguments.integer_or<std::uint64_t>("seed", 0, UINT64_MAX, 0);
+        Random random(taped ? seed ^ taped->salt() : seed, tape);
+        arguments.follow(tape);
         Writer out(streams.output);
         body(arguments, random, out);
         arguments.ensure_all_used();
         out.flush();
+        if (taped) taped->write(streams.output);
         return 0;
     } catch (const std::exception& error) {
         write_all(streams.errors, concat(error.what(), '\n'));

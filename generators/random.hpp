@@ -13,6 +13,7 @@
 #include <type_traits>
 
 #include "generators/errors.hpp"
+#include "generators/tape.hpp"
 
 namespace xorjudge::setter {
 
@@ -53,7 +54,7 @@ private:
 /// xoshiro256** seeded through SplitMix64 (both by Blackman and Vigna), so that nearby seeds are unrelated.
 class Random {
 public:
-    explicit Random(std::uint64_t seed) {
+    explicit Random(std::uint64_t seed, Tape* tape = nullptr) : tape_(tape) {
         for (std::uint64_t& word : state_) {
             seed += 0x9e3779b97f4a7c15;
             word = (seed ^ (seed >> 30)) * 0xbf58476d1ce4e5b9;
@@ -65,14 +66,9 @@ public:
     Random(const Random&) = delete;
     Random& operator=(const Random&) = delete;
 
-    /// Uniform in [0, bound], both ends included. The only function that touches the state.
+    /// Uniform in [0, bound], both ends included, unless a tape steers it. Every other value is made from these.
     std::uint64_t draw(std::uint64_t bound) {
-        if (bound == 0) return 0;
-        const int unused_bits = std::countl_zero(bound);
-        while (true) {
-            const std::uint64_t value = next_word() >> unused_bits;
-            if (value <= bound) return value;
-        }
+        return tape_ == nullptr ? uniform(bound) : tape_->record(steered(bound));
     }
 
     /// Uniform in [low, high]. The type is never deduced, so bounds of mixed types cannot change it.
@@ -112,6 +108,33 @@ public:
     double fraction() { return static_cast<double>(draw((std::uint64_t{1} << 53) - 1)) * 0x1p-53; }
 
 private:
+    std::uint64_t uniform(std::uint64_t bound) {
+        if (bound == 0) return 0;
+        const int unused_bits = std::countl_zero(bound);
+        while (true) {
+            const std::uint64_t value = next_word() >> unused_bits;
+            if (value <= bound) return value;
+        }
+    }
+
+    // The edge values are the ends, small numbers, powers of two and their neighbours, and repeats of recent draws.
+    [[gnu::cold, gnu::noinline]] std::uint64_t steered(std::uint64_t bound) {
+        if (!tape_->is_fresh()) return tape_->next_replayed(bound);
+        if (bound == 0 || tape_->edge_percent() == 0 || uniform(99) >= tape_->edge_percent()) return uniform(bound);
+        const std::uint64_t power = std::uint64_t{1} << uniform(static_cast<std::uint64_t>(std::bit_width(bound)) - 1);
+        const std::size_t earlier = tape_->draws().size();
+        std::uint64_t value = 0;
+        switch (uniform(6)) {
+            case 0: break;
+            case 1: value = bound; break;
+            case 2: value = uniform(7); break;
+            case 3: value = power - uniform(power == 1 ? 1 : 2); break;
+            case 4: value = uniform(power); break;
+            default: value = earlier == 0 ? 0 : tape_->draws()[earlier - 1 - uniform(earlier < 8 ? earlier - 1 : 7)];
+        }
+        return value < bound ? value : bound;
+    }
+
     std::uint64_t next_word() {
         const std::uint64_t result = std::rotl(state_[1] * 5, 7) * 9;
         const std::uint64_t shifted = state_[1] << 17;
@@ -125,6 +148,7 @@ private:
     }
 
     std::uint64_t state_[4]{};
+    Tape* tape_;
 };
 
 }  // namespace xorjudge::setter
