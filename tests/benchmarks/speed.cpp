@@ -120,7 +120,8 @@ private:
     };
 
     Words environment() const {
-        return {"XDG_CACHE_HOME=" + (files_ / "cache").string(), "XDG_CONFIG_HOME=" + (files_ / "config").string()};
+        return {"XDG_CACHE_HOME=" + (files_ / "cache").string(), "XDG_CONFIG_HOME=" + (files_ / "config").string(),
+                "XDG_DATA_HOME=" + (files_ / "user-data").string()};
     }
 
     static Duration succeeded(Started& process) {

@@ -83,7 +83,7 @@ Words JudgeTest::command_line(const Words& arguments) const {
 Words JudgeTest::environment() const {
     fs::create_directories(files / "tmp");
     Words variables{"XDG_CACHE_HOME=" + (files / "cache").string(), "XDG_CONFIG_HOME=" + (files / "config").string(),
-                    "TMPDIR=" + (files / "tmp").string()};
+                    "XDG_DATA_HOME=" + (files / "user-data").string(), "TMPDIR=" + (files / "tmp").string()};
     variables.insert(variables.end(), extra_environment.begin(), extra_environment.end());
     return variables;
 }
