@@ -1,0 +1,39 @@
+// Lists in which a few lonely values occur once, and every other value a fixed number of times: making and checking.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "generators/errors.hpp"
+#include "generators/text.hpp"
+
+namespace xorjudge::setter {
+
+/// Appends all but the first `lonely` of the distinct `values`, in order, until each stands `copies` times.
+inline void repeat_all_but_lonely(std::vector<std::int64_t>& values, std::size_t lonely, std::size_t copies) {
+    const std::size_t distinct = values.size();
+    ensure(lonely <= distinct, "cannot leave ", lonely, " of ", distinct, " values lonely");
+    for (std::size_t copy = 1; copy < copies; ++copy) {
+        for (std::size_t place = lonely; place < distinct; ++place) values.push_back(values[place]);
+    }
+}
+
+/// Empty if exactly `lonely` values occur once and all others `copies` times. Otherwise, what is wrong. O(n log n).
+inline std::string lonely_flaw(std::vector<std::int64_t> values, std::size_t lonely, std::size_t copies) {
+    std::sort(values.begin(), values.end());
+    std::size_t found = 0;
+    for (std::size_t start = 0, stop = 0; start < values.size(); start = stop) {
+        while (stop < values.size() && values[stop] == values[start]) ++stop;
+        if (stop - start == 1) {
+            ++found;
+        } else if (stop - start != copies) {
+            return concat(values[start], " occurs ", stop - start, " times");
+        }
+    }
+    return found == lonely ? std::string() : concat(found, " values occur once, but exactly ", lonely, " must");
+}
+
+}  // namespace xorjudge::setter
