@@ -18,3 +18,17 @@ data:
       - medium-magnitudes: random_pairs.cpp t=5000 spread=magnitudes seed={seed}
       - large-random: random_pairs.cpp t={{max_t}} spread=uniform seed={seed}
       - large-32-rounds: carry_chains.cpp t={{max_t}} min=32 max=32 seed={seed}
+  invalid_input:
+    data:
+      a-too-large: {in: "1\n2147483648 0\n"}
+      a-too-small: {in: "1\n-2147483649 0\n"}
+      b-too-large: {in: "1\n0 2147483648\n"}
+      b-too-small: {in: "1\n0 -2147483649\n"}
+      extra-newline: {in: "1\n5 7\n\n"}
+      negative-zero: {in: "1\n-0 1\n"}
+      no-pairs: {in: "0\n"}
+      plus-sign: {in: "1\n+5 7\n"}
+      too-few-pairs: {in: "2\n5 7\n"}
+      too-many-pairs: {in: "1\n5 7\n5 7\n"}
+      # Cut short after the count, which is the first flaw that the validator meets.
+      t-too-large: {in: "100001\n"}

@@ -17,5 +17,19 @@ data:
       - medium-lonely-smallest: shuffled_pairs.cpp n=2001 lonely=smallest seed={seed}
       - medium-lonely-largest: shuffled_pairs.cpp n=2001 lonely=largest seed={seed}
       - medium-wide: shuffled_pairs.cpp n=4999 lonely=any seed={seed}
-      - large-mirrored: mirrored.cpp n={{max_n}} step=1048576 lonely=last
+      - large-mirrored: mirrored.cpp n=300001 step=1048576 lonely=last
       - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any seed={seed}
+  invalid_input:
+    data:
+      even-count: {in: "2\n5 5\n"}
+      negative-value: {in: "1\n-1\n"}
+      no-values: {in: "0\n\n"}
+      three-lonely: {in: "3\n1 2 3\n"}
+      too-few-values: {in: "5\n1 1 2\n"}
+      too-many-values: {in: "1\n1 2 2\n"}
+      trailing-blank: {in: "1\n1 \n"}
+      value-four-times: {in: "5\n4 4 1 4 4\n"}
+      value-three-times: {in: "3\n4 4 4\n"}
+      value-too-large: {in: "1\n9223372036854775808\n"}
+      # Cut short after the count, which is the first flaw that the validator meets.
+      n-too-large: {in: "1000001\n"}

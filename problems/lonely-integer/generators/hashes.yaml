@@ -31,7 +31,7 @@ files:
   secret/14-medium-lonely-largest.in: 65652123c259a6aa1d38510bd084fcc6056013d3583881363552376514ed38a5
   secret/15-medium-wide.ans: eb6b2649a7006e3ea375457e6bc910d9d2469d8b825cdc862a54c218cf6f6fa0
   secret/15-medium-wide.in: 731edf9c84ed1cdb2fafce62eb7f41e7772a1312916a7701b1c2bd143f846333
-  secret/16-large-mirrored.ans: b66a1a0c8d70c6b9fe5f4fcba64da5b715ee35711caed41f3d717a370b882e37
-  secret/16-large-mirrored.in: 8829656eba1d907ac34bc60581787ffaef588e852c1e8ed02a8ba1533334a639
+  secret/16-large-mirrored.ans: b939c48b6b77c49a9733869a8b3388d24b9a3a1dbc085f63a6522917d0ae07f4
+  secret/16-large-mirrored.in: 8f70c54f1c5581be8c0e0a06119951841ce6369ef06f666b0913e7fa35a5f382
   secret/17-large-wide.ans: b7519d00b356e2cca245974f5affc66c6b4e51e31d357c4bf4543663a51c3aec
   secret/17-large-wide.in: 3d6b785f2b3799667f961748724d6f89ae5444da0ad26f6767bc298dc7bf98ac

@@ -22,3 +22,18 @@ data:
       - large-high-bits: nearly_balanced.cpp t=10 n=5000 low_bit=32 seed={seed}
       - large-one-game: random_piles.cpp t=1 total={{max_n}} seed={seed}
       - large-mirrored: random_piles.cpp t=2 total={{max_total}} mirrored=100 seed={seed}
+  invalid_input:
+    data:
+      empty-pile: {in: "1\n2\n3 0\n"}
+      no-games: {in: "0\n"}
+      no-piles: {in: "1\n0\n\n"}
+      pile-too-large: {in: "1\n1\n1000000000000000001\n"}
+      piles-beside-their-count: {in: "1\n2 4 4\n"}
+      too-few-games: {in: "2\n1\n5\n"}
+      too-few-piles: {in: "1\n3\n1 2\n"}
+      too-many-games: {in: "1\n1\n5\n1\n5\n"}
+      too-many-piles: {in: "1\n1\n1 2\n"}
+      two-spaces: {in: "1\n2\n4  4\n"}
+      # Cut short after the count, which is the first flaw that the validator meets.
+      t-too-large: {in: "10001\n"}
+      n-too-large: {in: "1\n100001\n"}

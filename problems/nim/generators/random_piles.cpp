@@ -8,11 +8,11 @@ using namespace xorjudge::setter;
 int main(int argc, char** argv) {
     return run_generator(argc, argv, [](Arguments& arguments, Random& random, Writer& out) {
         const auto games = arguments.integer<std::size_t>("t", 1, {{max_t}});
-        const auto total = arguments.integer<std::size_t>("total", games, {{max_total}});
+        const auto most_piles = std::min<std::size_t>({{max_total}}, games * {{max_n}});
+        const auto total = arguments.integer<std::size_t>("total", games, most_piles);
         const auto low = arguments.integer_or("min", 1, {{max_pile}}, 1);
         const auto high = arguments.integer_or("max", low, {{max_pile}}, {{max_pile}});
         const auto mirrored_percent = arguments.integer_or<std::uint64_t>("mirrored", 0, 100, 0);
-        ensure(total <= games * {{max_n}}, total, " piles do not fit in ", games, " games");
 
         // A random split of more piles than one game may hold could overfill a game, so those are shared evenly.
         const std::size_t fewest = total > {{max_n}} ? total / games : 1;

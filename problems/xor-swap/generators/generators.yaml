@@ -18,5 +18,22 @@ data:
       - medium-rotation: sweep.cpp n=3000 q=2999 with=next seed={seed}
       - large-few-registers: random_swaps.cpp n=10 q={{max_q}} seed={seed}
       - large-one-swap: sweep.cpp n={{max_n}} q=1 with=mirror seed={seed}
-      - large-rotation: sweep.cpp n={{max_n}} q={{max_q}} with=next seed={seed}
+      - large-rotation: sweep.cpp n={{max_n}} q={{max_q}} max=999999 with=next seed={seed}
       - large-random: random_swaps.cpp n={{max_n}} q={{max_q}} same=5 seed={seed}
+  invalid_input:
+    data:
+      first-position-past-the-end: {in: "2 1\n5 6\n3 1\n"}
+      first-position-zero: {in: "2 1\n5 6\n0 1\n"}
+      leading-zero: {in: "2 1\n05 6\n1 2\n"}
+      negative-value: {in: "1 1\n-1\n1 1\n"}
+      no-swaps: {in: "1 0\n5\n"}
+      no-values: {in: "0 1\n\n1 1\n"}
+      second-position-past-the-end: {in: "2 1\n5 6\n1 3\n"}
+      second-position-zero: {in: "2 1\n5 6\n1 0\n"}
+      swaps-on-one-line: {in: "2 2\n5 6\n1 2 2 1\n"}
+      too-few-swaps: {in: "2 2\n5 6\n1 2\n"}
+      too-many-swaps: {in: "2 1\n5 6\n1 2\n2 1\n"}
+      value-too-large: {in: "1 1\n1000000000000000001\n1 1\n"}
+      # Cut short after the count, which is the first flaw that the validator meets.
+      n-too-large: {in: "200001 1\n"}
+      q-too-large: {in: "1 200001\n"}

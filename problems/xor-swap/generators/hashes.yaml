@@ -33,7 +33,7 @@ files:
   secret/15-large-few-registers.in: a290a376bed1208f5aa4816724552775c5d9349b2d536bf2a908c090b297e259
   secret/16-large-one-swap.ans: 4c226de3f12f191138ad14e543e203f09f128d1dc66f0789dae351f66ea6e0b5
   secret/16-large-one-swap.in: 03ba257275342ae9ec4700175bdf71bd2a69ce9f93486d9bbcf42a0c6891d944
-  secret/17-large-rotation.ans: b8736654aa0e9ae7f39d46e8719c2d2ccf10278f72fbc7ab47d7ee5d024e1d57
-  secret/17-large-rotation.in: 3435dfb00cfad28d4ecf58ff65cba523c3e941c43d8a34de0731007e37e592bd
+  secret/17-large-rotation.ans: 76b47fdaece78bce1dd5bd87bff274020239be06d3e08343923e2888dfebdbfa
+  secret/17-large-rotation.in: 225220832c8d817588f603913228662caf4b93dbe386f2fe9e901b9e2be92a25
   secret/18-large-random.ans: c88bb2969fb025bc605bb4c34268cb6f4a3a2901d07c09e8d0f60352d06c5fbb
   secret/18-large-random.in: 64b02bed3ceeaa33c1c7448118df92478376bb58d3cca0697ccdcf333d14bbbc

@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask-1/01-three-bits.ans: 0f95a51cc749660a42343721c0b0b326136f401ecc2778efe56498ddd4ad8a56
+  secret/subtask-1/01-three-bits.in: d4fadb45a656a0e9bd876b6ebd54e3ad3173ffa1eb6d9d4cbbf31ab50490617f
+  secret/subtask-1/02-one-byte.ans: c238309e1c7dc291b1a292f15eb7a30f70898bcaf6fd82eae7c594076d93cd61
+  secret/subtask-1/02-one-byte.in: 7f1bd2864103ebcc343e762d623751c35db4c50ad9f057e05d649f5df75154de
+  secret/subtask-1/03-medium-random.ans: ed2a57a669a1e5fe6f19e8c0b624ee5f462c48812d368aa39247e1372d259ba4
+  secret/subtask-1/03-medium-random.in: 5292c428d542fc57c4c673f712555e31de1e9267f57a0508545f32672b2e470e
+  secret/subtask-1/04-widest.ans: 8c161a4cd305d163ae5fa1598cd239857f38f554eb5ab0a2b2158b4451699aa3
+  secret/subtask-1/04-widest.in: 73ba3e2fd00efa06010638f2d1541f42e4e110a602ea0c78ccb49da13e8abbf3
+  secret/subtask-2/05-four-bits.ans: e46a7d457f8a7f95f69a0698a8c7225ea5c74d932742f6a9ea0d3355dc01e2ac
+  secret/subtask-2/05-four-bits.in: 77453b314fb41aa0daf577de84e3ee18ad347e953d8f0b5e1232ccd59e35c554
+  secret/subtask-2/06-small-random.ans: 528230b72e8ca3db77120ec8ae895e0625ef24826d24e6d09aecfd466d2877c8
+  secret/subtask-2/06-small-random.in: d17b5556270fde9ad16c417a9ea5553e0e3ccdc26ec4e807087f59be660ee276
+  secret/subtask-2/07-half-width.ans: ed2a57a669a1e5fe6f19e8c0b624ee5f462c48812d368aa39247e1372d259ba4
+  secret/subtask-2/07-half-width.in: 67a12319d6a2e51cd2cbae899af4aadfd87576c9371aef6103a01f97ce416f62
+  secret/subtask-2/08-widest.ans: 8c161a4cd305d163ae5fa1598cd239857f38f554eb5ab0a2b2158b4451699aa3
+  secret/subtask-2/08-widest.in: bc7a1ef5ad28ac1f3ff38488e38b7522019d4f53f27aa27120e7d225931a6733
+  secret/subtask-3/09-six-bits.ans: c238309e1c7dc291b1a292f15eb7a30f70898bcaf6fd82eae7c594076d93cd61
+  secret/subtask-3/09-six-bits.in: fe357729d14fa96e149145055ec8aac028af025a697509207f984773b74519bc
+  secret/subtask-3/10-ten-bits.ans: 528230b72e8ca3db77120ec8ae895e0625ef24826d24e6d09aecfd466d2877c8
+  secret/subtask-3/10-ten-bits.in: cb34ad02a20d4c2dc5ea236172e5d5aea221c0883ffd98aa33a8c031cf8b0b58
+  secret/subtask-3/11-large-random.ans: 8c161a4cd305d163ae5fa1598cd239857f38f554eb5ab0a2b2158b4451699aa3
+  secret/subtask-3/11-large-random.in: 5e17af31585ba01a4368ed8ff8d3a38f46ad53869fa6e740bc2262330ffeba67
+  secret/subtask-3/12-widest.ans: 8c161a4cd305d163ae5fa1598cd239857f38f554eb5ab0a2b2158b4451699aa3
+  secret/subtask-3/12-widest.in: a2607062ed581b50d43ba7bbc9c6299807403ee42114bf112065a5b852eb6c84
+  secret/subtask-4/13-one-bit.ans: fbc4013774c94cc0f8e17eee3cf9512532f0a4661ca8770c9010ffa9695333c3
+  secret/subtask-4/13-one-bit.in: 2faed71f5bc5151df53ae3fc835211ee8fdbfd6de1bf2280496e8b40358f9dcd
+  secret/subtask-4/14-two-bits.ans: fbc4013774c94cc0f8e17eee3cf9512532f0a4661ca8770c9010ffa9695333c3
+  secret/subtask-4/14-two-bits.in: c9f14aa445ae0b9a4071c16a86a1062a29ac10188d6af9667ac84dbbfc8832c9
+  secret/subtask-4/15-first-with-five-levels.ans: ed2a57a669a1e5fe6f19e8c0b624ee5f462c48812d368aa39247e1372d259ba4
+  secret/subtask-4/15-first-with-five-levels.in: 256793fc12e6114c487f8ba8316db13bb7122b1a35b1a852e6674d901e08ed35
+  secret/subtask-4/16-last-with-five-levels.ans: ed2a57a669a1e5fe6f19e8c0b624ee5f462c48812d368aa39247e1372d259ba4
+  secret/subtask-4/16-last-with-five-levels.in: 21fdea0231442a41c4324c42db7233ac2678f342fc355602740671b659b5ee98
+  secret/subtask-4/17-first-with-six-levels.ans: 8c161a4cd305d163ae5fa1598cd239857f38f554eb5ab0a2b2158b4451699aa3
+  secret/subtask-4/17-first-with-six-levels.in: 930173f81536ed2a9b7f0775f3dc97f0afa74a2e8383736e22e2bb331adfb5ac
+  secret/subtask-4/18-one-bit-short.ans: 8c161a4cd305d163ae5fa1598cd239857f38f554eb5ab0a2b2158b4451699aa3
+  secret/subtask-4/18-one-bit-short.in: 915e57da579cf8f8f5ff5c4f8cdc5ace500380a65a549a556daed8d1eaae1ede
+  secret/subtask-4/19-widest.ans: 8c161a4cd305d163ae5fa1598cd239857f38f554eb5ab0a2b2158b4451699aa3
+  secret/subtask-4/19-widest.in: 05e5e70eaca3cdc6df09fa209c0bd13facd00b5d090f3ded1c84944d2252ae2f

@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-sock.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-sock.in: b202dfd0081c5db3d1a77f3a86e1ef45e99497765fe24d32a480bbdae0ec0483
+  secret/02-one-largest-pair.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-largest-pair.in: 5ae6ae7f92a78dbb3f44847473ca12064d763ed5ddf6476023e475b1df285668
+  secret/03-tiny-one-pattern.ans: 2cdf2b8c57a79f7c2ba09acf45cd881f5d9fe61fb0e22769f83c0c756a895815
+  secret/03-tiny-one-pattern.in: 0529ec5f9b50a62d055508037799dc8a22e9eb4288a00f723175eaa8df7ec62c
+  secret/04-tiny-three-patterns.ans: 75ccfe3c7008c58e10d37a750a17009f84ca6133b6bf11e7524f39ebe63e68a2
+  secret/04-tiny-three-patterns.in: c4e9c357ab370a2644a36ca3bfab9844ad61522ce3ed5722322505a47a820e74
+  secret/05-tiny-paired.ans: ce309b729331b09fbb98a6f0d426136d511ab38fa6c7eba58d4b3a95efec2279
+  secret/05-tiny-paired.in: d2de9215ea7009f7c49de7f41b3843894764c3cf867085ac57cbb7b5ee7dcd5c
+  secret/06-small-seven-patterns.ans: 5da16010dc8f8af6487baf1448f2f9990f3e3c47293eada50a5fcad8ddfc4a99
+  secret/06-small-seven-patterns.in: fdeedec4dc957888cdb00cc01faf71c38bb06aa6fe0463dd18769606dbe95e43
+  secret/07-small-near-the-largest.ans: 7359087b6182d3da88c47dbf0b080c7d1cbbc4bce285b21cdca8be4640b437ee
+  secret/07-small-near-the-largest.in: 7e703231b5f282cab23126e12b618975d6ab4c85c55396b96b3a2e7fd54f59e7
+  secret/08-small-against-affine-hashes.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/08-small-against-affine-hashes.in: 440b0c4f4b1dec851c17de7d33fb2824579644438abfd6cd8b9d9dbe0d22804b
+  secret/09-small-against-a-product.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/09-small-against-a-product.in: c06f2e6dfc6891f04f8051675d2c341617582c13b1c2b517eaba03bec9ecfbc7
+  secret/10-small-against-splitmix.ans: c20dc8ba45b40d5290ae0527ac2ef606195889a71db1393e700eb4bb3c6b8338
+  secret/10-small-against-splitmix.in: 21c2a85aacba0e08f69d387d4f2cc783dd6e25225e8660f2a16e80a8b090d198
+  secret/11-medium-more-patterns-than-bits.ans: 11c0064584003a6145bb03c56e70fef48d761d784af8e0bb3c70dab28c1a87cb
+  secret/11-medium-more-patterns-than-bits.in: d9dca73618204ba0f95f71d7bc2916355b4ea2c6c2c4ee14207ff27a85aa7157
+  secret/12-medium-one-block.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/12-medium-one-block.in: 688eb3b610a0ed580d34cbfc36091b11f537bdd56bce99e3afb020ba430de157
+  secret/13-medium-twelve-patterns.ans: fb4bbca38856a1f0dfe6a9305816857d8f8b149933a8bd2ed2b15b318a1bbc2d
+  secret/13-medium-twelve-patterns.in: 235c6e8ca2dec332e4d41111f743d039e3c72d5c4651363840a60f3147709b95
+  secret/14-large-one-pattern.ans: 7a4c95e17e0c3ef5663d899338e78ed4385cab1715c06a6f74dafd9c6740e4ba
+  secret/14-large-one-pattern.in: 54b04513c24c22934afe1cdc1a81ccbab736750e79c19d5b334004d4f803618d
+  secret/15-large-paired.ans: 1434a7305af677a91a30d06d2a3f226542de812ec311c995f737cfd46240ead8
+  secret/15-large-paired.in: b22d81d1e26c43a94fede7f7d6f28eaee966824565a0db991cf256c3cd96a027
+  secret/16-large-random.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/16-large-random.in: ea3585aa698ca55567ee12fcacff079a5ce5cf0bd153502a423d032ff9c4f8b4

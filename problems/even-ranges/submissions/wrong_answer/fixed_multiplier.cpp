@@ -1,0 +1,26 @@
+// Wrong: each key is its pattern times a well-known constant, so an input can be built whose keys cancel.
+#include <algorithm>
+#include <cstdint>
+#include <iostream>
+#include <vector>
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    std::size_t count = 0;
+    std::cin >> count;
+    std::vector<std::uint64_t> prefixes(count + 1);
+    for (std::size_t place = 0; place < count; ++place) {
+        std::uint64_t pattern = 0;
+        std::cin >> pattern;
+        prefixes[place + 1] = prefixes[place] ^ (pattern * 0x9e3779b97f4a7c15);
+    }
+    std::sort(prefixes.begin(), prefixes.end());
+    std::uint64_t ranges = 0;
+    std::uint64_t equal_before = 0;
+    for (std::size_t place = 1; place <= count; ++place) {
+        equal_before = prefixes[place] == prefixes[place - 1] ? equal_before + 1 : 0;
+        ranges += equal_before;
+    }
+    std::cout << ranges << '\n';
+}

@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 96fcddd78d3a1f7112bb4ffa333a4b343117cd9472c00ab3685a28937f870dc8
+  secret/01-one-zero.in: c781613378c84c34b61b058275d9e6329f42a9782f968010bbceb89533db4ee5
+  secret/02-one-lost.ans: 96fcddd78d3a1f7112bb4ffa333a4b343117cd9472c00ab3685a28937f870dc8
+  secret/02-one-lost.in: bba266e1184ad5fbbb9a2c2c55afed50af4b851db9f2a2c0159212205abd3461
+  secret/03-one-certain-largest.ans: 9c36ce738d2f0f045a9390db79112f9d67dde3a033653479f2b220d8754fa91f
+  secret/03-one-certain-largest.in: eda31c7d94770103157e51d7677eebb2e10ee7bc15878dbd4b09907284959566
+  secret/04-smallest-positive-answer.ans: 7af0d4244fd7dde92b31ad1e42abe0cfedf33a275a308fe0c5264183fcbeb8bf
+  secret/04-smallest-positive-answer.in: 3e94b17d75fb5de4e0a0159491580e774e57ca9c89e39646b05ec4e58b09851f
+  secret/05-seven-digits.ans: 675eb8471fbcd0dc4acbf2579fa25e822b478d998e561456fc933749111433bc
+  secret/05-seven-digits.in: 2a60dd1658eebaf610a5cb124810bfea981adc3e3c29a6782d93146eb8208c86
+  secret/06-two-that-nearly-cancel.ans: c47c9a1c45546f7409b109c7290014f2412e8b41513e5300b3ae98cae85845a4
+  secret/06-two-that-nearly-cancel.in: 487b9035c902d1a86ce2095c39b8a39934422bef2ddae7836bc90b9eff3646af
+  secret/07-tiny-bits.ans: 6b9c44b1320b166c3bcc4a69874037fee045f321127453b7dcc40c1c6c12ea96
+  secret/07-tiny-bits.in: 8bcc4068332988dcfd9028bb0374907362f62ac74638a93f59bd641c7933fd85
+  secret/08-tiny-random.ans: 0834c05fa0e31dcffe5b208e323496c9fdebef47a8380e54f465f3b2d6642ccc
+  secret/08-tiny-random.in: bd3acb899dcd39523b2935f7e9ab02ee9230f2ef3e982f30e2bf3aa7681dff96
+  secret/09-tiny-wide.ans: a7b32bba6355a6abea40f40a2923eede6ffcabd45ec7563f8f61ad523a3d73fc
+  secret/09-tiny-wide.in: bf0e1a42a1bfdef102b07650816cd47d2af09dbbee9c5df51b6b192bb38d452a
+  secret/10-tiny-halves.ans: 60d4ced52234c2f61ad68af2f253d5d56f2a200c135bdf1e1793cd9cb2baaf01
+  secret/10-tiny-halves.in: 62a4b4def64d5b5a168094206a33ab3e121dd3997bfc70038dde6c52e91a6fbe
+  secret/11-small-no-doubt.ans: c01c3a077c27013a0fd9f4ded19c7c2686aa8c98094bd0ef3cca1c441da0b515
+  secret/11-small-no-doubt.in: 566ad8f559d2532ce525beef10f37e99e0a01b34da4f4a6789ef00e5fb396288
+  secret/12-small-likely.ans: 1a1b18155a698c9ac4b981e21ed5ea9b31fcb66a3b8e70c72e38a9983cf57cfc
+  secret/12-small-likely.in: 5f88a8336f8a4ca2ff859f955b45b7608e47d3250db3b82140cbf73a95ac8790
+  secret/13-small-nearly-certain.ans: 0136f605b857b2c1e27ae0618472e69227f63ba0b53e86c950f8217963530eb9
+  secret/13-small-nearly-certain.in: 966b3808c42b379cd6c4627baf71e8b546fedf66cbe1c6011522e85776d3a159
+  secret/14-large-random.ans: 60d4ced52234c2f61ad68af2f253d5d56f2a200c135bdf1e1793cd9cb2baaf01
+  secret/14-large-random.in: 5b0acfe063de10e448dd0b98ced8e4bcf1a38b26775874cd4388ef8bf56a0391
+  secret/15-large-unlikely.ans: 14a0b0d1829a8043e2372513b019842230fee392c36124fced7a6262c89cd840
+  secret/15-large-unlikely.in: a72191608e570c82a4af8109dc60b5724adae3f874c3537428aca30d5fdc279f
+  secret/16-large-nearly-cancelling.ans: fed1ebf131acd0d1049e0e5b4c539ee5a23efb2ecd5cc5b3584595a12aad783a
+  secret/16-large-nearly-cancelling.in: 0f5b7c3a9ea6ee89e98b4886750b574d04aca6e064710cb291829e7ed01d9788
+  secret/17-large-nearly-certain.ans: 222fe9a8f98e135382c195415600c0eea5c5c10f8509384963bb2541e1d9e727
+  secret/17-large-nearly-certain.in: 4ab6ab28f52531a1008aecdbe38c352aabe56010b645911d1d0dffad0d02dcea

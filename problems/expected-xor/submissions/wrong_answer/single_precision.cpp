@@ -1,0 +1,27 @@
+// Wrong: a float keeps too little of 1 - p when p is near 1.
+#include <array>
+#include <cstdint>
+#include <iomanip>
+#include <iostream>
+
+constexpr std::size_t bits = 30;
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    std::size_t count = 0;
+    std::cin >> count;
+    std::array<float, bits> chance_set{};
+    for (std::size_t packet = 0; packet < count; ++packet) {
+        std::uint32_t number = 0;
+        float arrives = 0;
+        std::cin >> number >> arrives;
+        for (std::size_t bit = 0; bit < bits; ++bit) {
+            float& set = chance_set[bit];
+            if ((number >> bit & 1) != 0) set = set * (1 - arrives) + (1 - set) * arrives;
+        }
+    }
+    double expected = 0;
+    for (std::size_t bit = 0; bit < bits; ++bit) expected += chance_set[bit] * static_cast<double>(1U << bit);
+    std::cout << std::fixed << std::setprecision(9) << expected << '\n';
+}

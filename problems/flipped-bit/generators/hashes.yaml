@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/01-one-zero.in: 8c65a592672f0e263cba2c02ed152bb051a24eb99fdf57b26eeb1b6ce0bc877e
+  secret/02-every-single-bit.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/02-every-single-bit.in: 92b7fe985b8fae9fdbb8aa551270f022ad1c94c9c0b6c1a0f913defe945f176d
+  secret/03-every-two-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/03-every-two-bits.in: ad47c51553e1ee9fab629870d4655ab5fb53b32eeb18225b71dac4256baaebe6
+  secret/04-every-four-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/04-every-four-bits.in: e44d5e6373bc2eb95aae3a5c4ab166159efc6a2be81f6a1eae89739c008b60ac
+  secret/05-every-five-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/05-every-five-bits.in: 21934841beea5821da67fb4abcbcf3ee0fae57cd252ab7d466db5c4c94364c5d
+  secret/06-one-longest.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/06-one-longest.in: 1ea2dbd451e03a5a34833fae220bc548906f2b7a677de7200d20f0b5996c8f61
+  secret/07-small-no-word-spare.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/07-small-no-word-spare.in: 9e78899c5e23607cfbf34e53b0d5f2963f2adc6e4a5e6d283eb720df932973ee
+  secret/08-small-one-more-check-bit.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/08-small-one-more-check-bit.in: cb567d01970848de29dce943646dc843e203934954f1dee99073f94018107bc1
+  secret/09-small-only-zeros.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/09-small-only-zeros.in: 8c7e8d9da21ed0704e61bbc864b064ea424d467514cef14efd4c5f4234863a48
+  secret/10-small-only-ones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/10-small-only-ones.in: 9df4687844d450bfa3a5a91cccc8df91b9d3c115a447329a8baa65e243e8b492
+  secret/11-medium-63-bit-words.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/11-medium-63-bit-words.in: 1a8e864ede753b2893eac9857b4cabcb86f9418ad807ecf140704870b9255f2f
+  secret/12-medium-65-bit-words.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/12-medium-65-bit-words.in: 861f357e70a82de30f60f3fae677423c8bcf508a3d15120bcffac47802e70112
+  secret/13-medium-few-ones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/13-medium-few-ones.in: dc14d6d1bbcd9eab908d6cec0c4ed658ca60e6cfec1e4c91a59c05274ac37761
+  secret/14-large-one-more-check-bit.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/14-large-one-more-check-bit.in: 0825cfdce2d8bfcd7c536ef0c64ed98f4032e826cf277a241493476af1c1e3c7
+  secret/15-large-mostly-ones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/15-large-mostly-ones.in: 5a10b00d26901a1b9fbbabe965422f6bfce295e99554d885a5650e0b0100d3c0
+  secret/16-large-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/16-large-random.in: 073846c908730444ca4a509bc814f90a1ac9c434b2d28739b4d47c32b240bea7

@@ -1,0 +1,2 @@
+wrong_answer/last_bit_not_mended.cpp:
+  message: bit 511 flipped

@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-encode.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-encode.in: 47907c5830dfe891c61f4d2ec9aa2b78d3b22eb37af02c89a338316f84029896
+  secret/02-one-decode.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-decode.in: 6f48ca01c08ff60c347f66a6b3ae4f0837d07ddcd791d675e5cdb2881b489bb7
+  secret/03-every-one-digit.ans: 0e665c806715e68f6fbe9669d8cbfc25f13e21081b12c03bf9acff325a741356
+  secret/03-every-one-digit.in: e327b33578afbbdbc54efdfdcdc7180e727816309d33c5740d179acea0b5b8a7
+  secret/04-every-two-digits.ans: 1cc7d9ac67ef991a43fbf607892ce2e36900d0a057df476671578379b3578614
+  secret/04-every-two-digits.in: 2110a82bc18c52fb5471d9584cfb44fab9942a3a3a4e93b6f7bc48225e3a1019
+  secret/05-every-three-digits.ans: fe7764e8dfca64059b17fcfb917652794e7c406fd083efadb8221a8a22fa9853
+  secret/05-every-three-digits.in: ee90981d7fe4e61922678915edc491b290a350ecd65eb7b697822e834e503fb2
+  secret/06-tiny-random.ans: 1369739a1c5c84e7983a41a7033405e997342c237f9e1fbb2d4707037516b1d3
+  secret/06-tiny-random.in: 899cbf86943f87b2e366beeb5c8b9e0fb652e12170cb474bd02618db82b2d0bb
+  secret/07-tiny-wide.ans: cbbfa15ebc6fd46f191fbd3b11bd99eb4da69b1140abb45d09ef87535ffc266a
+  secret/07-tiny-wide.in: f4605cf31e4f6743bb38776ec35e295adfc3dfda53775aa26cb5e0dec9369e00
+  secret/08-small-mirrors.ans: 5c34b2e0ad7666e73b02d7aef2e6e033628543411c8fc0435a32731e7925d5cc
+  secret/08-small-mirrors.in: bfec2ae8f37faea442e5bb9da50772cb4f7155fef72af72d8d2f326557721c49
+  secret/09-small-31-digits.ans: 5855a7347964a5d2af157f55f60e1d003ce704fb8a8dbc0dcca25ad329879f76
+  secret/09-small-31-digits.in: 3eba572f7703663e94db247548295e78abbab3d385631bcec5d8c1cfed2455b7
+  secret/10-small-mirrors-32-digits.ans: e837569a7dbbe37749a0a759c35d12c4ee05051953b02736be18071034f81f69
+  secret/10-small-mirrors-32-digits.in: d243987ec65307ac8161d98eb58bb3679a137fbe4a6aabf07851ce1a72230a9d
+  secret/11-small-mirrors-33-digits.ans: d99c5a0571b97346ba36bb50a424240e750c9d62a100e2514e5741e4084a603b
+  secret/11-small-mirrors-33-digits.in: ed8ecf2c565924188ca4aa7441beb9d1fac76455ea2c09af1b606c31466fd3a9
+  secret/12-small-beyond-doubles.ans: d4cae76aa232b15f10a0206cb92002a4e2975438ad208f02aa501f0438d750b9
+  secret/12-small-beyond-doubles.in: c0ee2f2bff16dec89613858ee7df60710c5786e8d5c0d2c0260905b1022f2214
+  secret/13-small-mirrors-widest.ans: 18deecc29e3455b605f69d2c7e402ac849011e5d228e4451a1a64dfb69e0aa47
+  secret/13-small-mirrors-widest.in: 18674a69a630db2db4522c8f8d0efbcad0174ad8f6bb7ee404496a1c3f79ac52
+  secret/14-medium-every-ten-digits.ans: 55fcbe2f664e1a3290994d50b4950080b74541ee3c46038c58cd7a7fdefc3a2c
+  secret/14-medium-every-ten-digits.in: 6c3d5d76c209aee0702f416eefc3500fc32005bdb605720cbe02ff21252c0d51
+  secret/15-medium-random.ans: f8dc2fa37b7825b0b31654211e77705a712b619e73abd9c66f8bf776e71daf45
+  secret/15-medium-random.in: 1b25fe47943cf713dcb6a82940a3522aba5018d74b9b7900cd726affe763b2c5
+  secret/16-large-encode.ans: 50089b4d0662e4df585ad6735b4c8def9ed17c513931ebd5a3da25d157488b53
+  secret/16-large-encode.in: 409466d63d38dc13f43f0b3eecda38966c66ab297b747666385e27d21afd2bc4
+  secret/17-large-decode.ans: 20ac2042e2d15443c6c2f053470913a0ca3b738de4929d192fb3d4a0061835c0
+  secret/17-large-decode.in: 4e06006024253240ff15b9f6ecc99f0de7459a3ee3a3f7ddd9187400479c1d68
+  secret/18-large-mixed.ans: 95177c3caa2412f5f61f64388998cfffdc164874d125d2d4f080f263cbe8a3b2
+  secret/18-large-mixed.in: bc161baae432aa034929c6ad35ceb75c72227888677e61256756d7f87dec1dfd

@@ -1,0 +1,25 @@
+// Wrong: decodes with the five shifts that are enough for 32 bits, so a digit never reaches those 32 places lower.
+#include <bitset>
+#include <iostream>
+#include <string>
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    std::size_t digits = 0;
+    int queries = 0;
+    std::cin >> digits >> queries;
+    for (int query = 0; query < queries; ++query) {
+        std::string kind;
+        std::string given;
+        std::cin >> kind >> given;
+        if (kind == "encode") {
+            const unsigned long long position = std::stoull(given);
+            std::cout << std::bitset<64>(position ^ (position >> 1)).to_string().substr(64 - digits) << '\n';
+        } else {
+            unsigned long long word = std::stoull(given, nullptr, 2);
+            for (int shift = 16; shift > 0; shift /= 2) word ^= word >> shift;
+            std::cout << word << '\n';
+        }
+    }
+}

@@ -1,0 +1,31 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask-1/01-two-zeros.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-1/01-two-zeros.in: 1b04757a90884b80c9744844a49f12701aa776e075fbc9e38915df66c9a864d4
+  secret/subtask-1/02-tiny-wide.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-1/02-tiny-wide.in: 623aa394941a9b874eedf083dd4307c7d749ea25d7bca1887a7f0764af3d72cb
+  secret/subtask-1/03-small-common-factor.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-1/03-small-common-factor.in: d9856538cd5de32bc2c5ef974bef0afd2a6f6203c603e3138e3a2edaf0cdbf4a
+  secret/subtask-1/04-large-half.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-1/04-large-half.in: 44fe6bae24309b445f5e43055bf50493b31d9018d3f2fa4395a372bad13372bc
+  secret/subtask-2/05-tiny-all-but-one.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-2/05-tiny-all-but-one.in: a5aa894e9c39ddf860c449916e728147c8b4ad39008201984a1e45a002a6c3de
+  secret/subtask-2/06-small-one-odd-value.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-2/06-small-one-odd-value.in: 5e342c5f4542ec6d3179b34b1a03d584c37b45cec961f70737308d0c13e81f77
+  secret/subtask-2/07-medium-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-2/07-medium-random.in: 5c688eb14339461919eb4d2638ed3c48a5e9c4f1d5fb13fd92511660595cfc8c
+  secret/subtask-2/08-large-three.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-2/08-large-three.in: 754fad7500eaf3939f65b9bb3ee41b33851710b4c999917142f8d29c643f82ef
+  secret/subtask-3/09-two-largest.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-3/09-two-largest.in: 6c2666e83980cf44bdecf6425c469590c82c9c539298897f84c7c7d2278663db
+  secret/subtask-3/10-tiny-all-but-two.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-3/10-tiny-all-but-two.in: aa257a30d00ce650f36c5f0d476741410ef36c52854175ba9dc503e761f714b1
+  secret/subtask-3/11-small-zeros-and-ones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-3/11-small-zeros-and-ones.in: 02b653316dd6d1d5d7ccc2174563225d60c1527810cf046c3817ef660940392a
+  secret/subtask-3/12-medium-one-odd-value.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-3/12-medium-one-odd-value.in: 3f56050d4f25e4734815650fad14a46aec7ae6492e7034183cbf13ef70268eea
+  secret/subtask-3/13-large-singles.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-3/13-large-singles.in: 24303c2dcbeb68c4959722fbbdd06ca5cae47fad2080aa5f7e07c4927e16f188
+  secret/subtask-3/14-large-all-but-one.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/subtask-3/14-large-all-but-one.in: 547eaf2ac93638f11b7a108d1c1aa10f281ba8a9c8cf90fac8d49bf4019b98dd

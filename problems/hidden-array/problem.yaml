@@ -1,0 +1,16 @@
+problem_format_version: 2025-09
+type: [scoring, interactive]
+name: Hidden Array
+uuid: 3f125cf2-ac1d-4606-a255-a9e7218baf98
+credits: xorjudge
+keywords: [xor, interactive, linear equations, parity]
+limits:
+  time_limit: 1
+  memory: 256
+constants:
+  max_n: 300
+  max_value:
+    value: 1000000000000000000
+    tex: '10^{18}'
+  queries_1: 3
+  queries_2: 2

@@ -1,0 +1,43 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/1-few-players/01-two-zeros.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/1-few-players/01-two-zeros.in: 127566211f7cf63a396d2d044630e8cacee57c982b1712f956a831774da929af
+  secret/1-few-players/02-tiny-repeats.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/1-few-players/02-tiny-repeats.in: c7471ced3dd6c2f930990a0b03573709a539bf25c7a22db5eb4243907c820f6b
+  secret/1-few-players/03-tiny-last-game.ans: 7b67cbaa6776ba048fa237b2573fe2f4b0bfc8263b6ea388f87fb25119d23666
+  secret/1-few-players/03-tiny-last-game.in: cd32e1f05561dcd760e4aad82906493fe9d469508458cd832e74be40e9fbb55f
+  secret/1-few-players/04-small-last-game-of-a-day.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/1-few-players/04-small-last-game-of-a-day.in: 8e83fcd8bb569d92886b12ef219981c8186bd41774921a4f9e0b58d49dca28c8
+  secret/1-few-players/05-small-first-game-of-a-day.ans: 2352bf14f94233d13bb952a3b908bd62c240c8379e5ccc3b0ce6dd894259f94b
+  secret/1-few-players/05-small-first-game-of-a-day.in: 0b43880508d2175f6f7914cb5c6732510e206133933bb35ca6deaba25de4d98d
+  secret/1-few-players/06-small-comb.ans: 41a865b38f4604aba5269a0123f555b09a18429d909be515a42fea8e28dfd5c2
+  secret/1-few-players/06-small-comb.in: ba59d6c173c6f4d4d3bec88ddc8a75b052fc534e03a16fd941c562eb3df4b406
+  secret/1-few-players/07-medium-random.ans: 69abad456c70910f5d578247975c649ff837798f469ad3a5607a4c07e798f57d
+  secret/1-few-players/07-medium-random.in: 1c7301ae2cce189ea8c7c901cddddcd8797f5d0ca7976b2f7241da25a5689ba3
+  secret/2-first-game/08-two-wide.ans: 94df8901e21992e36c8f3110ee45c0ac5316fe06011ce9f4e5b0ea04b34ab924
+  secret/2-first-game/08-two-wide.in: 135b20b6c57b220956977aa00853b717219f31c5e571e7059987c5cb0febdbf1
+  secret/2-first-game/09-small-with-a-repeat.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/2-first-game/09-small-with-a-repeat.in: b661bf72647605549ed9085900de5e4bcb9be3a53f1a1b50a310d16eeedfd3f4
+  secret/2-first-game/10-medium-first-game.ans: f8a6fb9e2c6b161ab8bb3381e1fbc1d367b9682276362dd80ece0d4d897b30c2
+  secret/2-first-game/10-medium-first-game.in: 3630e5a636ca11c718404805e5096b21f81ffbb101e09a6c9402d877b677719e
+  secret/2-first-game/11-large-most-nodes.ans: e6de1964f7e48e132b2fdffdf0a2cd1cd96bbdc6f5b676b37f3189a644da3e31
+  secret/2-first-game/11-large-most-nodes.in: 716351a4692e161a8e45ad24c14d7fa284a933927b787e8015a694dd738126a6
+  secret/3-small-numbers/12-medium-last-game-of-day-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/3-small-numbers/12-medium-last-game-of-day-zero.in: 4b5fb4e5bcbdfcef70ddb7158123208fed6d031af66750f5d51987e01b4c764d
+  secret/3-small-numbers/13-medium-first-game-of-day-one.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/3-small-numbers/13-medium-first-game-of-day-one.in: 56bb0205c23e02d1465fd4240ea042ceebf2f4ba184c8a4a4bc61f5e2e22f3b1
+  secret/3-small-numbers/14-large-all-equal.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/3-small-numbers/14-large-all-equal.in: fdd8962c95b9b1ab09ecc8477eaf13268cf439de29a2d4ec94e0175b41bee38a
+  secret/3-small-numbers/15-large-narrow.ans: fa4d4600c4d383a5c04a2dcca315b6db92fd9fdebc58857da60780aa3f5b35ce
+  secret/3-small-numbers/15-large-narrow.in: bdf19ca6e3631d7f03f8d08c951389d744cfca8d83cf1305186bc15ea2e93437
+  secret/4-everything/16-medium-clustered.ans: 65b1b31cd93e378e9929bfe77a37f44412a27de27f5c2a1331362692dc5256a4
+  secret/4-everything/16-medium-clustered.in: 974ad2deebf82500f0eb53ed372b5d76708df9dfd916a59ab83b18580d324ba3
+  secret/4-everything/17-medium-sparse-last-game.ans: 62a44ad653dbc0a8dab61cdd1a454166b0c817268ffc47ee2ba1bba46d0308ec
+  secret/4-everything/17-medium-sparse-last-game.in: a9c66ef0bc795ec617a4a626d88f960b5c2839f712cb270535e4bef5e295aeff
+  secret/4-everything/18-medium-early-game.ans: 177a0fa52dfa8dddc680cad6ce985e7e8d42c08c50d0e692e9e34514a63024a5
+  secret/4-everything/18-medium-early-game.in: b606b85d64f0e550ab5dc2adf2075729821cd89e8cf882640e397f3764d4e636
+  secret/4-everything/19-large-comb.ans: e2c1a98ae4af28d12fd2225d46782cbe19404b327c50be9b39e248e639b8ec97
+  secret/4-everything/19-large-comb.in: 760ba666864e5d9f7495b0579c5a1b636bbc3445190257583a01d883c9ddc47b
+  secret/4-everything/20-large-random.ans: 76ebeaec2e4607c9ac34616694eac28c43f64132790eeac3b2c3de132dbaded2
+  secret/4-everything/20-large-random.in: b620925e20ccbfcd6702121513a04f8f39c58be0924793771125bafae819992e

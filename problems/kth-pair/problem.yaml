@@ -1,0 +1,16 @@
+problem_format_version: 2025-09
+type: scoring
+name: K-th Pair
+uuid: 83915234-fb94-4f44-958b-a4cf9e5daf72
+credits: xorjudge
+keywords: [xor, trie, order statistics]
+limits:
+  time_limit: 2
+  memory: 256
+constants:
+  max_n:
+    value: 100000
+    tex: '10^5'
+  bits: 30
+  small_n: 1000
+  small_bits: 10

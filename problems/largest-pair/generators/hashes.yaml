@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-two-zeros.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-two-zeros.in: b0f5f032b6872e291166f4d8b298ee95a373631bca28c04504a707d8f136075c
+  secret/02-two-differ-in-the-highest-bit.ans: 22fbd6809c498395c131aa8d3f607d3dd9a0d258188a391e3e08fe48882183df
+  secret/02-two-differ-in-the-highest-bit.in: 614dc242699870e652a7ab76c800a59d58267d20cd7ab40312f0898b73156eb0
+  secret/03-two-differ-in-the-lowest-bit.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-two-differ-in-the-lowest-bit.in: 5268100ae25850d7cf40b88f1fe880caab71e40f4ed53f1410ac812c0e47f967
+  secret/04-tiny-one-bit.ans: 2c1f9db84c3cf4376c0ea2996e3cd6a622372911205c401a9e2c10bee56fb9f0
+  secret/04-tiny-one-bit.in: 844e9e58671f2ad68c1545f93d5ba8c352c7a56aaf75f5e567232e1f119f450e
+  secret/05-tiny-random.ans: 730005437f72c46f402b778a403275e037011acf66f423119f80cf75657bfa58
+  secret/05-tiny-random.in: 599c43ae1ba759ede0ea31d6c8f2b2ca8c4c63e6d8fc2cda85ba7e6aa1f705cc
+  secret/06-tiny-extremes.ans: 27e78c83c317c6ab0d8ed2d1722d177a3310847f31cdb2d3df8aa41d7e6178d4
+  secret/06-tiny-extremes.in: 0476694bdd6f235ee389437d8d6af8e7f4ef09e7a4e595fe795e564d2893582e
+  secret/07-tiny-wide.ans: 882f5ac97cbd5214f6219eb41e4ca7f4a08d43b3a63e562235c4c5db33126e24
+  secret/07-tiny-wide.in: 9cb2fd3390e938b155581c107d8b045fdc6ad38108b4402a7a478f31ba1af1d6
+  secret/08-small-clustered.ans: ff9c6556e0282356c84739a790c41833b367d88b027630c4c7418cff636bfd02
+  secret/08-small-clustered.in: 8c50588baa68e673b814f4efbd7953e705931c10e7137bd1432592ce6026815a
+  secret/09-small-comb.ans: d984e364cea9f393220682836885f6c6b53810957fb3e7f88dc13dda6d1d7813
+  secret/09-small-comb.in: 7627ae1d103a2d41e1b7504d6075c99b001a32fde026ed517a7fa9708e2ef616
+  secret/10-small-many-repeats.ans: 63421e5d1b27ab3a9143cc3875ba7749f916ebed47710122ea78aaed76991e4a
+  secret/10-small-many-repeats.in: 73de825e89da2f1dac83300e171e3e80af8026687921d9f77b45311136f2397f
+  secret/11-medium-narrow.ans: ab53fea8eb243f0749582573e8148ddc5fb5bd84872dd102b6cc59c12a866ab8
+  secret/11-medium-narrow.in: e18f82041b4cd0019f694484fe12dbb1abe6b9e27a9bd680c851d370378ddf91
+  secret/12-medium-dense.ans: 0791fdaa957ad197f9fb18178bead9b05b594902e772ba5dc419a1a31a3ca5e5
+  secret/12-medium-dense.in: 98fe3db4d28bb637bf2f6f625821e03ca5a3dac896721d6d9ecbce3f9af33280
+  secret/13-medium-sparse.ans: 7ee9d3fb5d76cb235e5cc9c2b219c2143bebe8ecefc8679bb21c6e444948ca04
+  secret/13-medium-sparse.in: 7b217aaec64385c7c2ef74434d8014f08efeb65f8413f08bb33319e44d934c71
+  secret/14-medium-clustered.ans: 2cb4895e14359113621f91329f68c3d9d7772125ce21fcb84b715eb9f1a3f6be
+  secret/14-medium-clustered.in: 025a6ca0fa86279d737443f44a54df8d0172e1ba86a7ff3c2d2767e75b8419df
+  secret/15-large-many-fleets.ans: 9d4667fe0bbadaaa5e5f93bd443b7e4124b1a9508db1d74fa118a25882ada753
+  secret/15-large-many-fleets.in: 41d4c31e4c708f9b647c18b8c05067400461c47ff3c3ec4337680e6fe15cc03d
+  secret/16-large-random.ans: 5907d58ca77e8bfaded93610af9a9b6a34b7412e161bf690605fd82db19b8796
+  secret/16-large-random.in: 04141b923e5f6b69598183fe99a7644277cd1c199ee50dd72096d1ed4de4d1f7
+  secret/17-large-sparse.ans: c9efc6b076b18250f5b7aa8aff5e4ba8c79360f2950c0760c692f44f884cf9d6
+  secret/17-large-sparse.in: 1bee284aed1c2327c68fc1ae49da4dd47a3c7759d181e9f940d84782848b4277
+  secret/18-large-most-nodes.ans: 6b1bcb4053a6b22ff62dfa9cd2225c97b7b9a10d4ce3be6145a104061bc26967
+  secret/18-large-most-nodes.in: b25bfbd1093f2c65414449de7d2bf40e4f0d6658315967ef89cadfe5bd3e0c5f

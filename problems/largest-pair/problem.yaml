@@ -1,0 +1,16 @@
+problem_format_version: 2025-09
+name: Largest Pair
+uuid: 35d4b15a-3ee2-4384-b0fd-2400b3d75f44
+credits: xorjudge
+keywords: [xor, trie, greedy]
+limits:
+  time_limit: 2
+  memory: 256
+constants:
+  max_t:
+    value: 10000
+    tex: '10^4'
+  max_total:
+    value: 200000
+    tex: '2 \cdot 10^5'
+  bits: 32

@@ -1,0 +1,26 @@
+// Each call sign finds its best partner so far by one greedy walk down a binary trie. O(nB) for values of B bits.
+#include <algorithm>
+#include <cstdint>
+#include <iostream>
+
+#include "solutions/binary_trie.hpp"
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    int fleets = 0;
+    std::cin >> fleets;
+    for (int fleet = 0; fleet < fleets; ++fleet) {
+        std::size_t count = 0;
+        std::cin >> count;
+        xorjudge::BinaryTrie trie({{bits}});
+        std::uint64_t largest = 0;
+        for (std::size_t read = 0; read < count; ++read) {
+            std::uint64_t value = 0;
+            std::cin >> value;
+            trie.insert(value);
+            largest = std::max(largest, trie.max_xor(value));
+        }
+        std::cout << largest << '\n';
+    }
+}

@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-only-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-only-zero.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-only-largest.ans: 262c87d5b51cc4242fa7c3483909558cb64d380917fcc90ac1610d076c394f93
+  secret/02-only-largest.in: 458f636b619b33c4ba16c66e29f0bd5825b6cce516c54aeb787c5b28d2eda55d
+  secret/03-only-smallest.ans: f44907d082be92658f6b088dcd83f66c59f4771678b46e523091bb318b426de8
+  secret/03-only-smallest.in: 8b1f2f35c14ec50d5e45ac3c88fdb136fff62bcd407ba6b2776dd4a6e9a9bf8e
+  secret/04-four-lonely-first.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/04-four-lonely-first.in: 1cc3ad6380fceee0e8aea1610c0264cec945836035a3f43a037cc4b19e961f5a
+  secret/05-four-lonely-last.ans: 26bc557a82a6ff1c99fd30714089d0fb2e1055ef3c5b1ce25d27032ec57b51a9
+  secret/05-four-lonely-last.in: a2d3d920e2cfd570b970fd2656733b3d3713f5d3ae2a6e926f0f81634a553edd
+  secret/06-tiny-lonely-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/06-tiny-lonely-zero.in: 4854a33c66f273186ecbe77d5e2fb47380c348f2bf3bee5e3752665f21ef80de
+  secret/07-tiny-positive.ans: a6c9e787184f602b04d1e154a6968e133b798b9931b9c63e46a81d8a3214a8c0
+  secret/07-tiny-positive.in: e9a017af50de7f315cdc6fa626097026c4b5611dfb981be9ee6c09f2ab5b2de2
+  secret/08-tiny-negative.ans: 2885bc5b589ef7e14348afc161b1246ad99bf1d37d90a5ebbfa04a075af86b72
+  secret/08-tiny-negative.in: 94858dd34bb513ca0fde627de8ff24b0b98a25a1fe4893f64d37ff3bf84a8b35
+  secret/09-tiny-wide.ans: 90ef46bbbd5983a2631aff513829cf84843621f711df033791e8bcd76a727fd9
+  secret/09-tiny-wide.in: 0614248c0645835e921097f74f9720db185eed1be3859a89d26c53fea7291073
+  secret/10-small-equal-low-bits.ans: f44907d082be92658f6b088dcd83f66c59f4771678b46e523091bb318b426de8
+  secret/10-small-equal-low-bits.in: fc06633336996f2864d4a16534eec906e0f7a561b10769084e6d67ce9049a074
+  secret/11-small-near-the-largest.ans: c6b7655e9933658eb2a24f1c65b9a9a38c244392ef89baa84353374d8e54e298
+  secret/11-small-near-the-largest.in: 3ffeda4f8bff54948187e15cd9bdeb9538bfd3529ba18c932b6a0d4cd40a74b1
+  secret/12-small-near-the-smallest.ans: 821b4a41bd54c0aac83c2b9dbd54a1af279cedb96cdf55b1ab569c81233bd70a
+  secret/12-small-near-the-smallest.in: 676c42a42815f95a22cc1a135485cf64ce89b8420c71997fc010a86692cb4b34
+  secret/13-medium-lonely-smallest.ans: e79edefb5bf2ef504c23a2b0602ba352a531376d1daf2a5d51f3ba2f41b6f14f
+  secret/13-medium-lonely-smallest.in: 08eeec2c662709e1aef526fb595e9927a8bff339e7759a7aa3878bee005a1c28
+  secret/14-medium-lonely-largest.ans: 30f14bc546d360dcbc4cb756a303ad2e4c67472f8dfc4d2662453660df93a603
+  secret/14-medium-lonely-largest.in: 5948bee4e760c23f2c4185d07b2f969ace635f0031961ca02f7353fa9e0cfb50
+  secret/15-large-mostly-ones.ans: 00a47744ef3d00318999feb6b4a76bc724b6aeacca26db8e9785328b365c7c5e
+  secret/15-large-mostly-ones.in: 3417f4a4415502e2f416e30e8d2a6289d2fe74b14f3760ceff62316b8c1027c6
+  secret/16-large-sweeps.ans: f44907d082be92658f6b088dcd83f66c59f4771678b46e523091bb318b426de8
+  secret/16-large-sweeps.in: c79e929e9858fd12a3012da004466d0a5fe7b93dffbc5c3767e69b98dc81674e
+  secret/17-large-wide.ans: 753a6b6589ce4de830e828fd32ed05b8aa4d65db5f4f36807a7940ff08175db2
+  secret/17-large-wide.in: 9f61e7ce205d75dfae476023099a6450a58f617a18cea82692061e244051e113

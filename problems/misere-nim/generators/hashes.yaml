@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-biscuit.ans: 30c71b702734f04abd9fe6cebb8fa80f37f22aadee8ff5c6340887a0bcb51994
+  secret/01-one-biscuit.in: 4d1825f768809daa8305a3f15558fe2fbc072bbcdb72227653b222942370bdf8
+  secret/02-two-single-biscuits.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/02-two-single-biscuits.in: 2a84f1aa2891360d92b8907297e4ec9c649f7ef922eb8df8df154fa6a65cf9e2
+  secret/03-one-largest-pile.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/03-one-largest-pile.in: a2636fea0dfe3c49e69aac7f5b3f9badedc0a408db9b731faaacba6496111296
+  secret/04-one-pile-of-2-to-the-32.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/04-one-pile-of-2-to-the-32.in: 20400a058869dcd30de84cfc39e73be9f7ad6c66c6dbf86ff0bc95fb72e068bf
+  secret/05-tiny-only-ones.ans: 1c929225b1172b66de17a27810cc02c78ce71941e95c4b058522528528153057
+  secret/05-tiny-only-ones.in: 465956f78996667f4fd46019eb00903986cfa5ab3654eaedc8e0a53657f6b240
+  secret/06-tiny-ones-and-twos.ans: 59dd7a7476a5f09b88b5b7610688bb012ca173624201fb0466fe9929204ce4d5
+  secret/06-tiny-ones-and-twos.in: 2cfc6fbec270ab9683fe69fe656312265b2c70680646b809427be54af0f04607
+  secret/07-tiny-random.ans: 5993e3c421f98cf606c104aca44f1e9fcbcb78c4ed7e79f681d79b7ff4c51b9a
+  secret/07-tiny-random.in: 238a6740c654b32b79476536ab94e439204ed4b47cb975c928f9770c2f4b930a
+  secret/08-tiny-balanced.ans: 9ea0edb92da52772fbc3132d1eb353ddd220a21877fcd50b4a7722f9c9aa1845
+  secret/08-tiny-balanced.in: 3b80b9b5d3b3b55db7582563e991f874e6f5d383470b86ee45fa8fa92fecefd0
+  secret/09-tiny-high-bits.ans: 6d6340d90927b858e7160a5bb409fc325e284f214098196603451a6f17873c29
+  secret/09-tiny-high-bits.in: f98309f3acb342202832696adc1a6a3f3abf979993ea44e3b185fd9afc6d77d4
+  secret/10-small-one-large-pile.ans: 205d2c271e19465b2be15dc4e850f89739bf886b44118ba009a461c10d4efcd6
+  secret/10-small-one-large-pile.in: 76f2f7bcc2406b5403698a79e7e3c48abde5a08edbcdd7632924505bd573ca0b
+  secret/11-small-two-large-piles.ans: b88748aca84a67849bfb6768921bc9e10ff9d43a1d17d07c6df30c00286e9c14
+  secret/11-small-two-large-piles.in: 09ae3af32cdeaa41d9cf4c961659811585d5697128ee4139313d1954d9cc87fa
+  secret/12-every-two-piles.ans: 42022a5a959c64a3965a303b04ebc939b192781db333c1f09036e84116a9f60e
+  secret/12-every-two-piles.in: 2b3b66cb344ee34376fa3127c8e675059c074e64a82460a544bc5afa2d65663a
+  secret/13-every-three-piles.ans: e950add63a0555ad83c0d4eb783ea21fc4a48dab6bc0efc86c509029e100212e
+  secret/13-every-three-piles.in: 50bdb07cc07b0765a4f0a38ea684b559a75a1332470932447e630b95538e8c7f
+  secret/14-every-six-piles.ans: d4eda35303759e581da553ff1f4505c474e72111667d7b3be0b581337c99a61b
+  secret/14-every-six-piles.in: 2d0df39437e90782b7d2d44ebd5f73850ee60f0ed2bd14a979a8019c4b9a90f6
+  secret/15-medium-every-bit.ans: 929e6f64b8e9426f37c85607a8c32ad31cd69ffbe84d685446ee661992e61837
+  secret/15-medium-every-bit.in: 51736e6d186b8292d83f51ac7f61a9da62aaae8bb629646e3e689bd7f8e3c4ca
+  secret/16-large-only-ones.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/16-large-only-ones.in: f8742ab1cdc332cad110ec7f7d9cbfb324b9639274fa88bc7de624be5bbd92e5
+  secret/17-large-one-pile-among-ones.ans: 4d2de06a1bdc35f11571f0c340b38307c98caf3aa0e3b9c8ba5fbc8b09d32abe
+  secret/17-large-one-pile-among-ones.in: ceaecb1c8aeac7d3500f6b9216f98182abf2346892f4cedc5fcdd38e85d35ad8
+  secret/18-large-many-games.ans: d3d1304e76ecd3a2f91bc0e445e4f6e5e3dc58dead3339a0ed966a0c3a74441f
+  secret/18-large-many-games.in: 6bf09a0d11f16787a0e57bca931e11a485411721549df44a12600ec350b69a26
+  secret/19-large-one-game.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/19-large-one-game.in: 795428a8fa7a40c739d67fae70dbe2ad15e00a7cda58027ead40edf568a2d728

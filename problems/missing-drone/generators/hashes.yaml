@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-two-zeros.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-two-zeros.in: 29d3450dc300eae52081aab60c5f0b8797649b7952e664bd7405d91b0d1aa0dd
+  secret/02-two-largest.ans: 60e9c8ec59ca71df904c56400cb8c887e5a7834de7dbd70eb3014735f8f75ea6
+  secret/02-two-largest.in: 435e2ffb0fcf336acec779cdb5309f82ca6d5d406c210d7fa07cd50ba03d7225
+  secret/03-two-first-missing.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/03-two-first-missing.in: 770183bb65d4564e116db1a9b374d7bd19fba714c8c405bf686d4cd3f30774b8
+  secret/04-two-last-missing.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/04-two-last-missing.in: 7784bb893b830fa965683941b9569066d04afe7688e7a50142a7b3dd68a2fef8
+  secret/05-tiny-middle-missing.ans: 2352bf14f94233d13bb952a3b908bd62c240c8379e5ccc3b0ce6dd894259f94b
+  secret/05-tiny-middle-missing.in: 7a053313da799660cbd24284bf9ed6a2a9158818ee0d1b9ea43100eb42a4e384
+  secret/06-tiny-random.ans: 739cc0e8e7fe72a5a14e66a508451a66bcfc03475bc50b46876813e4fe5cedb8
+  secret/06-tiny-random.in: a0a730d06d1ceb9f656cab2531074d8358f97aab5a60a4c77b563f693c6f744b
+  secret/07-tiny-shared-ids.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/07-tiny-shared-ids.in: cbb32372394d7d9a894026e9393714813d159382d6a9924fc7d258d1bb1d8d90
+  secret/08-tiny-all-alike.ans: 2352bf14f94233d13bb952a3b908bd62c240c8379e5ccc3b0ce6dd894259f94b
+  secret/08-tiny-all-alike.in: 4f9040ea74b28eac2594534ad4bb763868a588b151824591be5cfa52ad3a3acd
+  secret/09-tiny-wide.ans: 7ef46773d491e5e1d81e8ed3aab1c3c32efb6fdcf7663d4978059985e93017b2
+  secret/09-tiny-wide.in: 1152b665083da86ccf844977f7aa0e4d7e39b20721640a67801ae5bf25052488
+  secret/10-small-equal-low-halves.ans: bcd5b96bb31674042859d49a55d0db191ed09f175a6b54ee9131878e0938b502
+  secret/10-small-equal-low-halves.in: 1e79d49704966f60dff7abb7e2ba577edd723c7e2416ed64a91e4b1458656c5f
+  secret/11-small-equal-as-doubles.ans: 08b32280b4ddb4ba186fd61fc92b7a2505fc6f0400d6ff23fd1cf45a765f04e7
+  secret/11-small-equal-as-doubles.in: 8687558c283f8f84de7b687da41026448000712203d0f7bf9f7b561db5fc04d4
+  secret/12-medium-smallest-missing.ans: 57e5c35c0f23f2df080dc65eff25297b6bc9aeda88b200d1bb6d05d966e583f3
+  secret/12-medium-smallest-missing.in: 25d4d24cba8f4c97b2b78c6848848d4ddcae03e06678236b8af3e4556122d1e7
+  secret/13-medium-largest-missing.ans: f137ba0c3fa8da956fb250dd04a9dda9ce4ababce315a26bcf88dd52e3762e60
+  secret/13-medium-largest-missing.in: 3ee89c88345878fa1ceda8733c90cc25bddd8833b71725c8b4c870da009b500e
+  secret/14-medium-shared-ids.ans: 0017b56d934c09816696db55ac4d23bd5990b0ef5b939092f8af40d3413f7f1d
+  secret/14-medium-shared-ids.in: b7894aca32c20fa25c58bea7ad5b2b55c7ec06cfb8561d92632abdcf407b2f9c
+  secret/15-large-few-ids.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/15-large-few-ids.in: 425202c1b8038033b38b3893f881bd8b9c010c2bc41369c5b804bb58cbef978c
+  secret/16-large-reversed.ans: 2ddeb5e444299414c25cc0b50c9a55758a3d3c2dfab1fb8660bf6d2fa7d56bcb
+  secret/16-large-reversed.in: e49e72b303e49623be6e34c604982803cd9e9136bde4cc96facf3cdc9e932eb7
+  secret/17-large-wide.ans: 4a5ae61d8726c41a15daaf832185ef3372204905b1b1dcb3a220f0320429dc7d
+  secret/17-large-wide.in: d90a5dcbb23f9c815e0c2a2292e00dd7352dc0ef6a53ad2bde73127765f043be

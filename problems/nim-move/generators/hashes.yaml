@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-empty-pile.ans: 30c71b702734f04abd9fe6cebb8fa80f37f22aadee8ff5c6340887a0bcb51994
+  secret/01-one-empty-pile.in: b6332fc69e684ca3ed6813b74be29bbd94ed9b7d9dfb6af34a115f898bb5507d
+  secret/02-one-largest-pile.ans: 88bfd84b87c5583fb465edeba1cd063da58ac5095f81f09ebeef27f51140483f
+  secret/02-one-largest-pile.in: a2636fea0dfe3c49e69aac7f5b3f9badedc0a408db9b731faaacba6496111296
+  secret/03-one-pile-of-2-to-the-32.ans: e736269aa0e2781737052202a908aba66bb3a065dd31ca04b76c06522cf234b7
+  secret/03-one-pile-of-2-to-the-32.in: 20400a058869dcd30de84cfc39e73be9f7ad6c66c6dbf86ff0bc95fb72e068bf
+  secret/04-tiny-zeros-and-ones.ans: 6149e72997eb877a7d2f30d61ff26a3cd6bda676fedd841ff9c81aaba4c4278e
+  secret/04-tiny-zeros-and-ones.in: a634e02198927e1fee775bd27f726e940f01c935b419fc43dde499a2b79a2017
+  secret/05-tiny-random.ans: acadf40ad6d6773e0cfa0a921362de430b4be794a2dc2cedeedd64c901b61bef
+  secret/05-tiny-random.in: b31fe25c48f3de7010bd19c2612ec2f11d2cfb4e73543c1d01d7215d9713be30
+  secret/06-tiny-balanced.ans: ae6da3fdaeea7c26e924c85a51569c77eb30bcb3bfcf8d45e9c930a59e92b693
+  secret/06-tiny-balanced.in: dd4fa801fc1fe35a10b389e0b4d791bb26ba6acf6a2977da393f65b0cbffa681
+  secret/07-tiny-lowest-bit.ans: 745c0f6e0a568371407f871b87f94014613c780e21d1fa44da43559c3132608b
+  secret/07-tiny-lowest-bit.in: 6a067d12e99e6044024a9e0760fdb7387bab5cd4ba506d9f68c449fef8df5b9f
+  secret/08-tiny-highest-bit.ans: 8f78a19a2bc94e68ca078f474a75aa2c0eb30d27237a08c2794d7da9d6648ece
+  secret/08-tiny-highest-bit.in: 9086aeb7fce399967b1ed5c822790d544df90a76afdf56aca3756e855afecffb
+  secret/09-small-largest-piles.ans: 0793ea544429330c753df48c05541a679c31725cfaae4e83dcfc04b33a4170cb
+  secret/09-small-largest-piles.in: 8ac21b644e8a1ddae6d41903b3216460e5849593d008a0e4031a3d3d95291d3d
+  secret/10-every-two-piles.ans: 53832fe192f3941f050b89f0300457f8e3fcf9c7a58d31a7b0a1a39cb5ddcb43
+  secret/10-every-two-piles.in: f3b1b69af7c0a2574e5b7069b31fb89784e5056feee2961530dde202b75c89c2
+  secret/11-every-three-piles.ans: b37b2bcf85fc177c78e2b8b00e993fe41d91f91497bff555ec844df4d224b47a
+  secret/11-every-three-piles.in: 8ced1d5d42d1d1e6110307e21d5cb80ee72591e3412e7b00e5501b30d5b1e944
+  secret/12-every-five-piles.ans: 1e77148d9badd4530696d6b31e1227522becd95181988e1cd5791a3ad823beaa
+  secret/12-every-five-piles.in: a4e6b3fb0b06dc7863fff2ae27ca67b0899d9c76a1ca3f915b5faa20fd8369ad
+  secret/13-medium-random.ans: 00fb4245e74356f97083e972ec01bc0c33ca0122e9680afc2c9bb51f1dfd43c4
+  secret/13-medium-random.in: f7416fdf936ab1aafd2146813bb40039b60cdbe3afd7caf019ed7f8acbbc76cf
+  secret/14-medium-every-bit.ans: 7edd55cd7d92418eadf57bc7f1d7c6b396f53fb425da4ec324dfa61050ebbaba
+  secret/14-medium-every-bit.in: 15aac4990d2c79c698d5bf78f99a30193ac3b462b6e79f9399be2c4f5fee3661
+  secret/15-large-many-games.ans: 8c6bbb33cad0df33e77da5d60645bc8d0a389c733a01991ea609c2a35c568d38
+  secret/15-large-many-games.in: 45c5d0ce571ecf4d5968bcc7fa5674afd871e4bfd9af30eb49864e263efd8ea5
+  secret/16-large-high-bits.ans: cac7d8fd387d29726bcaec3c26d5eb7143e3566b1be72ff0e1aa08143f876888
+  secret/16-large-high-bits.in: 620c7da3752f12bad16caa9ca3486550fb579ceb55dde47185bc17953c1a771a
+  secret/17-large-one-game.ans: 1f3dfdf61c95e1a541eba271bd6232fbec01bca49d957ed709de687c16dd9dc5
+  secret/17-large-one-game.in: 574f606762348447d328906b8b53f5e17c2711828b0bbb66965de98477f6d6b8

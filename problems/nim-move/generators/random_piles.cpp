@@ -1,0 +1,13 @@
+// t games that share `total` piles of `min` to `max` stones at random.
+#include "generators/generator.hpp"
+#include "generators/piles.hpp"
+
+using namespace xorjudge::setter;
+
+int main(int argc, char** argv) {
+    return run_generator(argc, argv, [](Arguments& arguments, Random& random, Writer& out) {
+        constexpr PileBounds bounds{
+            .games = {{max_t}}, .total_piles = {{max_total}}, .smallest = 0, .largest = {{max_pile}}};
+        write_pile_games(out, random_pile_games(arguments, random, bounds));
+    });
+}

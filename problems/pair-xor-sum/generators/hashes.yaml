@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-zero.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-one-largest.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/02-one-largest.in: e397a639d721ad55159ac67ca4561a6ffd4ddfe34e96f7cf52246f0395989058
+  secret/03-two-opposites.ans: 6d2e55ba794c04c41c3f342db9f38a96c5547e16a2c61a41f9c2ad4265354cd1
+  secret/03-two-opposites.in: 92c90d07ec9c40020035b4d3e965acd7f29953a72219a7b81feaab17d4686626
+  secret/04-total-is-the-modulus.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/04-total-is-the-modulus.in: 76e479698df140ad3eca46fb95d9d0ba505917d851524589887f9baeec016671
+  secret/05-only-bit-31.ans: 5f6099d432e3dc5fabff95d5e0fd4d317dc92a2a168bfec1662c64330302da2b
+  secret/05-only-bit-31.in: 91e82ee18e86ee1f52722b55c39fac6e0570b13d890676a5737b81ab645b8a18
+  secret/06-only-bit-32.ans: 473fd948b912a0c748180b05399f750cb137f908374d3d7ccaa56c93cb0250a4
+  secret/06-only-bit-32.in: a0f13ea15e98b09d129d4d62279b34c054b607cf73710c14be2aa08873f80bc7
+  secret/07-tiny-bits.ans: 2cdf2b8c57a79f7c2ba09acf45cd881f5d9fe61fb0e22769f83c0c756a895815
+  secret/07-tiny-bits.in: 6ccd5a829b50122edf6416a3f27b809eab755c026a5e70f6f537ec3bd8a039cb
+  secret/08-tiny-random.ans: 42e8016ae348e73ee9220aeddef99a6932d5eea3f994eb26df3a5fe42067a027
+  secret/08-tiny-random.in: 9f32553f5e9d56711be160c8e43e501c617c68d4a2ca8eafe7d2a5891bb944a6
+  secret/09-tiny-wide.ans: ce9983ec7d051ca1375055ef9dc6c22ce12af817baee8c86b83a6c43a0f08341
+  secret/09-tiny-wide.in: 60b06f7e4e3c75c688b81993ddb5b5c646585d57d1b4367f63dd3dfaf8f4972c
+  secret/10-only-the-highest-bit.ans: 5b748601fb9761ec4ba68e2512d05c000801ddf7edd738ec87aaef589060d430
+  secret/10-only-the-highest-bit.in: 214048d510f999d7072f03831eb812be1a08087a1d4dd90f1fe3d5a76c6d6fb6
+  secret/11-small-all-largest.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/11-small-all-largest.in: dbcfc307ddc03f6e44d75d7e5e7572068036111d2098fd44a48da14e2295856e
+  secret/12-small-magnitudes.ans: 65954cb063e8c0f5a7c75c989f990633887a9075effcb36f5767e8068394da7f
+  secret/12-small-magnitudes.in: 34f5939535c04bbdbaae3248dbdd529bbe922ad3901366d5dca928baf13e40ce
+  secret/13-medium-duplicates.ans: e27d8c75bd25d3b8eded66fe9680598d993d2a3784a40f761ad6776935d8370e
+  secret/13-medium-duplicates.in: 6935e844ad24229ad2ae167487289652d0c8aac3c5ea36ae8546653b87882b9e
+  secret/14-medium-random.ans: 486b06ed5b6f6b794da28dfa69897acff5602bcd9c6279be50b16a2030d12cd4
+  secret/14-medium-random.in: cc1d8004b84bc4682b8278d3e47f06557410cc13f87d8041d7a7a85d97cb5dfa
+  secret/15-large-magnitudes.ans: b79f9befbf2c8d820d0d148be98f42f5ece32b0885a0833cf23ff2e4c3158ee9
+  secret/15-large-magnitudes.in: 4c3438a31726650b211befb8da83087b2a6d9e05cbf7afb7b0256a9451e4ecab
+  secret/16-large-random.ans: ec2b3df0a935b5c6f4e93944fff882ad0a41bf1289870fbca2be25697fc85e16
+  secret/16-large-random.in: 2bb66b7579885d7a88416b5c541577da30a8c99a42024af19c7874a874af30df
+  secret/17-large-opposites.ans: 078059e99c74d6d475b619bee68ad957ce1996196b90f35808c7865453740f74
+  secret/17-large-opposites.in: 2d852c1a19932d802f5081465c650caec20923cf1fa4843eb0604fee1b667e71

@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero-byte.ans: fbf3b6b6cd35717f2d6fc058285d935f107f08d6a1b5600c6e5fc853098bba87
+  secret/01-one-zero-byte.in: 8ab2eb03dad421f47ee46aa32ee21c14b5fc0d42dfaab025a5f5a1ab0b884800
+  secret/02-one-full-byte.ans: c464253e6e48b67e2b33f87f216ce12ebedbd205a82e9ee45b8d786928981804
+  secret/02-one-full-byte.in: 3b83292f39dec838e4406d92efecfb854ba83fd8b0d8212bbdd14ecd3df5ed14
+  secret/03-tiny-mirror.ans: a8743998b39dc0ce3f43c244449310850a095b1675d996ad0c34cbcee86173aa
+  secret/03-tiny-mirror.in: 9e41cceacc94da9fcfa71f9cbaca5ddc426146d7fda9d944fc1c17ca0f0add8d
+  secret/04-tiny-parity-lost.ans: 007b27069d07b371818987d99699fd83f8ed4ca3e4c119fef7c82d9b1fd3688c
+  secret/04-tiny-parity-lost.in: 24996a315a93433e50d1b1a41d5516e110b774265f6c865a98f9fc1991e8d11a
+  secret/05-tiny-first-lost.ans: 137fc7070467aa94733cacb3d203bbb3618652824f7c93b332ff0408aaa21684
+  secret/05-tiny-first-lost.in: 476b00fa9b8040e302c8986537c2225158d0c28b52b49a3e594a723bb767391d
+  secret/06-tiny-no-letters.ans: 2a187f8dd0a690a9f0020b0d5b5f3f61d399bda79a23f51ba5c5921a5df722ba
+  secret/06-tiny-no-letters.in: 4d4fff9f35c023fee8ade9070f46af3c0ee5c20c287ef830fe943e094a608af5
+  secret/07-tiny-only-letters.ans: 07c2ba07b6e8b368f329e5bcc42fca1722d048f96bd9976448ceb29c4e544a18
+  secret/07-tiny-only-letters.in: 0ba19ccf8822decb0bbb5c0d736ace9ca7358663b19f904f486d6158b6e500d4
+  secret/08-tiny-blank-disk.ans: 6e5f2dd8c06df9755e2c0631fa379298883dbe43e5c346ecf9d6b786663ee3f4
+  secret/08-tiny-blank-disk.in: 267f7946f819127aa3cf8f834190d18bbcc08e110acd2fe650d175e5c503c700
+  secret/09-tiny-leading-zeros.ans: 4220acb11044647e8202880552a8114cf52eda0e55f43b53ea1ad411d607b15b
+  secret/09-tiny-leading-zeros.in: f1e8714638afd2d167fb8484cb431e87eb8fee4d1183308dad0ed7c00ec772ec
+  secret/10-small-most-disks.ans: 9000834f287a607cfd4ec0ef474dd83d38a55f3c5fc9438f68a61607a84f21df
+  secret/10-small-most-disks.in: 2cc9bb1928d5dd578153eeaa87a3742dd1e134ced3636b4cadb0fc27fd71fbf6
+  secret/11-small-full-disk.ans: 9d069ff6f906c0ff62d92f896fb7246e128eb02473feb0456c1d92dd92cf22f2
+  secret/11-small-full-disk.in: d7b81111e9fbb42e37d58e040cd205091622235f45a874d78e76b6b6357e0234
+  secret/12-medium-every-byte.ans: 3d83e9fce5b5a480d7e504242d73e95667a5f7f42ec01378723563d822b401b9
+  secret/12-medium-every-byte.in: 16c33b48dab0e4b4d61b270154c48ddff6b1930edc9233a0f7978a1a5293a4c1
+  secret/13-medium-sparse.ans: 7717efe867ce2a94a017b4f6dbd10c2d305c06d4d3a0e1716029f2e97cfe495f
+  secret/13-medium-sparse.in: f3ec25f640fc169c9aca00c07b979b4c3e0ec63c4076d7600df36e69ed09b0df
+  secret/14-large-mirror.ans: 6d59901f22ff28f78cdc0711c860dd77fb45858ac4f34139d4ab52f94ae49fc1
+  secret/14-large-mirror.in: f01f460a7cf0ed340040afbc1395b0afbae9e772ec42bf671a98846f4357ae95
+  secret/15-large-blank-disk.ans: 26121b10493c3c6557d78e4729fa7e59cd5567be281415007de67faa15fec49c
+  secret/15-large-blank-disk.in: b579689abe65e16f17ab648234f885f35158d7d7d34adbe2a0df667ccbe33899
+  secret/16-large-parity-lost.ans: 4f346d84773333d826debe10839b1c961ee3804d4b32ed56989110e27d4e94de
+  secret/16-large-parity-lost.in: 949137aa71c9256830d4ae84982d3401ebe23a2bf44f325b67d6d0bce9d47801
+  secret/17-large-random.ans: 4be5ea348c58d84667c2d2337f04a62b37efbce6313870f5f92fbbd75588b7df
+  secret/17-large-random.in: 62e559a17ba406396c817df43cf3fdeb405a5a2ba0018db5a92f8bfc738aff7e

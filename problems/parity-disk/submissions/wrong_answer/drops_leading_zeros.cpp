@@ -1,0 +1,23 @@
+// Wrong: prints a byte below 16 as one digit.
+#include <iostream>
+#include <string>
+#include <vector>
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    int disks = 0;
+    std::size_t bytes = 0;
+    std::cin >> disks >> bytes;
+    std::vector<int> lost(bytes);
+    for (int read = 0; read < disks; ++read) {
+        std::string disk;
+        std::cin >> disk;
+        if (disk == "?") continue;
+        for (std::size_t offset = 0; offset < bytes; ++offset) {
+            lost[offset] ^= std::stoi(disk.substr(2 * offset, 2), nullptr, 16);
+        }
+    }
+    for (const int byte : lost) std::cout << std::hex << byte;
+    std::cout << '\n';
+}

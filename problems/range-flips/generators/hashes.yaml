@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-dark-lamp.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask1/01-one-dark-lamp.in: c2cb318004e338efd75588af59501441c8cc3b577476ecbcb12079b84dfd464b
+  secret/subtask1/02-one-lamp.ans: 8da0e261254f089dd817d9457591ca00f04c3a9474c37b09df5cabfcf974c256
+  secret/subtask1/02-one-lamp.in: 79821b729405378769078a3210bdddafa4cde6389b0439ff85dca7391d2066e1
+  secret/subtask1/03-tiny-random.ans: 3fd5b8ac9fe6a63a0ac543225aa165b52fee70bf2f8bf3bfc8641e1774801f21
+  secret/subtask1/03-tiny-random.in: 43d6769dd1b57f256160fea0f0737ada8f3bbff3d24388243ec01184a5744fbe
+  secret/subtask1/04-tiny-all-largest.ans: 050b2e0eeff14c56123dd6fcdf373e6e6aff24b1892817534fe432daaa5d3f91
+  secret/subtask1/04-tiny-all-largest.in: 1cc2d58f8dfe30e84c8ab72673d5434553479188921854570d34373960a82dc7
+  secret/subtask1/05-small-whole-strip.ans: 6bf3a88a28c1f093a883a7051d72b48ae0812fd2be16e4789844186e572c4abf
+  secret/subtask1/05-small-whole-strip.in: 6e9ed7710571a3aa8a022226aa841ee9b7de2f43ef6f61a7ced47a0c62fbaa8b
+  secret/subtask1/06-small-only-readings.ans: 1cfea5b31a0222318a6915d7ad22f080e454aedb40765ca11a99414adbf02e5b
+  secret/subtask1/06-small-only-readings.in: e45a840fce2f3e7a19d757338c2a5467a1392450aac26e4268c973a9063b0cd5
+  secret/subtask1/07-small-mostly-flips.ans: 6f58d152700c623f7fe7f5d61b6d4c72203b52b38304fce4e54f274038571d2d
+  secret/subtask1/07-small-mostly-flips.in: 86482ed56a4888d10162682d3bde674232d0758f4de379e3d7f26bbc3a4f9659
+  secret/subtask1/08-medium-random.ans: 35d21117496fabd9211287e47b5b9b5ac9060419491c3e2f93442defd9e7a3d9
+  secret/subtask1/08-medium-random.in: 9ce4a732ac240db004153e7613830a5bbe4196282d68c2a9e8baaa3c16019138
+  secret/subtask2/09-tiny-bits.ans: 814d75912bcf1c2f3abbbcaa000f625494cec97afb32921cd835a6c8b8468bc8
+  secret/subtask2/09-tiny-bits.in: 2889fe66ad93cc3489e02f718a0e274e6fcf39c35cdbd1db9466dcfcbfd3dcf9
+  secret/subtask2/10-small-every-flip-counts.ans: d8ccab269e8ca7a67963c5cbe885eb6cfce1cda15eff83b6e6ff0adb7aee6737
+  secret/subtask2/10-small-every-flip-counts.in: a9b32c994fd97d5b812941c78d8781cfe1b83d47f27813d3944d0af5e952a9e2
+  secret/subtask2/11-medium-bits.ans: b7a69566ba51d0e60e839f7ba6056298703b867b3f6bfa7a946f63f7bee89de6
+  secret/subtask2/11-medium-bits.in: 4dd0741bca20176eccbb55546955f0bcaea27959f381fa5af1835cedd5ccc00d
+  secret/subtask2/12-large-wide-bits.ans: 2a24f8e542681504494b43af5e0d30d3b5b025ed64096cadbd694a0138baaff9
+  secret/subtask2/12-large-wide-bits.in: b6c3219fed25fed14850a0fedd14afd1cbcb130e765e96c175f205696ca6f2a3
+  secret/subtask3/13-medium-single-lamps.ans: 08fbde56c6b7803ab58e06484102e083378e6c978e3b0676cbdabbaf533ec8b7
+  secret/subtask3/13-medium-single-lamps.in: 257c736387720cd677dd7abd417d9a07c35f57ec69d94091d4abca5e8f141a9d
+  secret/subtask3/14-medium-past-a-power-of-two.ans: 596e347ce912eef4721d34724db5b5cf63ac959c7ab8ac60b607e5d815785d67
+  secret/subtask3/14-medium-past-a-power-of-two.in: 1926b543743e07b92305c235007cdcc94524a9384f2066c2d702fbe61fbb77bb
+  secret/subtask3/15-large-largest-sums.ans: 90ddaee677d03affa4c1403396d0c060476a58423b21db5a85045dc829a0817a
+  secret/subtask3/15-large-largest-sums.in: 92518cdb6286a9fe34143ff8d871e4d95aa5ac318fd1661550a6206b6588e8d3
+  secret/subtask3/16-large-short-ranges.ans: e3cc82b8741e523bdf81ee606ff00fb59da89030e290c7ae04724aac28f1e1d7
+  secret/subtask3/16-large-short-ranges.in: 845dcf1cb97b91b5957ad77072871e7cdc4d56da093010b2d74a7623e2988c92
+  secret/subtask3/17-large-wide-ranges.ans: 9654a8499e33b6c419cd44f77cc1063805c9e4147bc39f23fd5d50da4645cd7d
+  secret/subtask3/17-large-wide-ranges.in: 592675ad8b2464f0fe3ff361c8853a79f7ea1eede266e4a6841166ea2ec93f3e

@@ -1,0 +1,18 @@
+problem_format_version: 2025-09
+type: scoring
+name: Range Flips
+uuid: 83f984b4-6b0e-4b93-b979-69dbf8a07cf9
+credits: xorjudge
+keywords: [xor, segment tree, lazy propagation, bit by bit]
+limits:
+  time_limit: 3
+  memory: 512
+constants:
+  max_n:
+    value: 500000
+    tex: '5 \cdot 10^5'
+  max_q:
+    value: 70000
+    tex: '7 \cdot 10^4'
+  max_value: 1023
+  small_size: 2000

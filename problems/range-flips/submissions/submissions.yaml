@@ -1,0 +1,6 @@
+partially_accepted/loop_over_each_range.cpp:
+  score: 20
+  permitted: [AC, TLE]
+partially_accepted/one_bit_tree.cpp:
+  score: 35
+  permitted: [AC, WA]

@@ -1,0 +1,90 @@
+// Wrong: a new mask replaces the one that a node still owes its children, as it would in a tree for range assignment.
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <iostream>
+#include <utility>
+#include <vector>
+
+constexpr std::size_t bits = 10;
+
+struct Node {
+    std::array<std::uint32_t, bits> ones{};
+    std::uint32_t pending = 0;
+};
+
+// A node covers the lamps [low, high), and an operation the lamps [begin, end).
+struct Tree {
+    std::vector<Node> nodes;
+
+    void flip(std::size_t node, std::size_t length, std::uint32_t mask) {
+        for (std::size_t bit = 0; bit < bits; ++bit) {
+            std::uint32_t& ones = nodes[node].ones[bit];
+            ones = (mask >> bit & 1) != 0 ? static_cast<std::uint32_t>(length - ones) : ones;
+        }
+        nodes[node].pending = mask;
+    }
+
+    void push(std::size_t node, std::size_t half) {
+        const std::uint32_t mask = std::exchange(nodes[node].pending, 0);
+        if (mask == 0) return;
+        flip(2 * node, half, mask);
+        flip(2 * node + 1, half, mask);
+    }
+
+    void pull(std::size_t node) {
+        for (std::size_t bit = 0; bit < bits; ++bit) {
+            nodes[node].ones[bit] = nodes[2 * node].ones[bit] + nodes[2 * node + 1].ones[bit];
+        }
+    }
+
+    void update(std::size_t node, std::size_t low, std::size_t high, std::size_t begin, std::size_t end,
+                std::uint32_t mask) {
+        if (end <= low || high <= begin) return;
+        if (begin <= low && high <= end) return flip(node, high - low, mask);
+        const std::size_t middle = (low + high) / 2;
+        push(node, middle - low);
+        update(2 * node, low, middle, begin, end, mask);
+        update(2 * node + 1, middle, high, begin, end, mask);
+        pull(node);
+    }
+
+    std::uint64_t sum(std::size_t node, std::size_t low, std::size_t high, std::size_t begin, std::size_t end) {
+        if (end <= low || high <= begin) return 0;
+        if (begin <= low && high <= end) {
+            std::uint64_t total = 0;
+            for (std::size_t bit = 0; bit < bits; ++bit) total += std::uint64_t{nodes[node].ones[bit]} << bit;
+            return total;
+        }
+        const std::size_t middle = (low + high) / 2;
+        push(node, middle - low);
+        return sum(2 * node, low, middle, begin, end) + sum(2 * node + 1, middle, high, begin, end);
+    }
+};
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    std::size_t count = 0;
+    std::size_t operations = 0;
+    std::cin >> count >> operations;
+    std::vector<std::uint32_t> lamps(count);
+    for (std::uint32_t& lamp : lamps) std::cin >> lamp;
+    const std::size_t leaves = std::bit_ceil(count);
+    Tree tree{std::vector<Node>(2 * leaves)};
+    for (std::size_t lamp = 0; lamp < count; ++lamp) tree.flip(leaves + lamp, 1, lamps[lamp]);
+    for (std::size_t node = leaves - 1; node > 0; --node) tree.pull(node);
+    for (std::size_t operation = 0; operation < operations; ++operation) {
+        int kind = 0;
+        std::size_t first = 0;
+        std::size_t last = 0;
+        std::cin >> kind >> first >> last;
+        if (kind == 1) {
+            std::uint32_t mask = 0;
+            std::cin >> mask;
+            tree.update(1, 0, leaves, first - 1, last, mask);
+        } else {
+            std::cout << tree.sum(1, 0, leaves, first - 1, last) << '\n';
+        }
+    }
+}

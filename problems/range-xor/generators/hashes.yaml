@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-only-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-only-zero.in: db318b50a93af9e4e5f444491d4c4b4f54178284eb7519d5c41fd8d78edeec68
+  secret/02-only-largest.ans: 60e9c8ec59ca71df904c56400cb8c887e5a7834de7dbd70eb3014735f8f75ea6
+  secret/02-only-largest.in: ca75e301994dfc8d31025b0e2bf8ea097a6e80dc96e233939c354709a3934c74
+  secret/03-tiny-from-zero.ans: 7aa869230ec0744a62b6ee60d52b265b73cfaa8f46ff061235382e10d24b271b
+  secret/03-tiny-from-zero.in: 241ef02ac4bbe6284a08236249795c612ccb4e51c7aa0fd33bbf1e07ea750c1e
+  secret/04-tiny-every-remainder.ans: dcd8c590f59c3e71c8e9297a8c7a6b182083c95edddf3f61779025f08412d928
+  secret/04-tiny-every-remainder.in: ecb44a4b18146be9eca31ac864000477be2c7d821bd88edc3690f15cc81a1777
+  secret/05-tiny-random.ans: ef42d87408b62d2d75523adb849f012409466ec7654d5fe73abe4f4c09049320
+  secret/05-tiny-random.in: 7f78fcf5ed2be8d35525e4f6151685c1e305fc7efc8d3f5f1d11563a6f5cd5b1
+  secret/06-tiny-single-tickets.ans: 713353a9289677177aec428c8a18a9e045c083da1ebadf9afba4167c67f25278
+  secret/06-tiny-single-tickets.in: 15c6106dbc92eeb6a631a732465b7ade830268ebcd13e674def2e8729c5ba0b9
+  secret/07-small-around-2-to-the-31.ans: 09724263dbb801b9696e5ac5027f766d66af82d567065b17761e7b1af5ffc2ed
+  secret/07-small-around-2-to-the-31.in: d45fdd68b2c8fa574cc983abbeed422d6fb60a56f62e9b34c448788fe0d6004c
+  secret/08-small-around-2-to-the-32.ans: 04053c06478ea6c99492e4159b1d31af594eeea41f03dbe8d399c09aac578c05
+  secret/08-small-around-2-to-the-32.in: f50f7264c376f7af72ff0faaa1d504852b53fa1e24fec37ff56761622de352e6
+  secret/09-small-near-the-largest.ans: 416696f085387db595cd37d8c81dde7c8dbf5192843e3c6f214fc00d128127d8
+  secret/09-small-near-the-largest.in: e1e89fbcde629ead7da508adde227b3ada91537fc38f6735d70100a00ce2495b
+  secret/10-whole-range.ans: 60e9c8ec59ca71df904c56400cb8c887e5a7834de7dbd70eb3014735f8f75ea6
+  secret/10-whole-range.in: 992d22963073f5a92f019efb45431730bdc63bd53198ae24cc6276f3d5569790
+  secret/11-small-nearly-whole.ans: 21034dfc1ff8ceb2b50621af9494534da4c4ab194af614c9f6ef3d2a5740c644
+  secret/11-small-nearly-whole.in: f693d017fb63527b88e5cd64be9e350cb2607de92bfb16babc2e476ba6c0b9c7
+  secret/12-medium-every-range.ans: 7be8613969daec9cfd120d9cb9f7a985c737441b4b0831c02a754a140df054ee
+  secret/12-medium-every-range.in: db099050b80a874278e9eb4ee342f86e703a2385869accc3d19495f81f415d52
+  secret/13-medium-across-powers.ans: 857b3297228240b444bdad3080467f172f1316b6fd8f15040784f8615257bc77
+  secret/13-medium-across-powers.in: 506ba3a3053dc835bcd02a5afc23a0e0607c3281c2b54f7f16430ce4d2bdbee0
+  secret/14-medium-short.ans: 58415d509d4a8a70992e7b1c48208df1f8412e3b57d4d352d69578dd37f927de
+  secret/14-medium-short.in: 33ccd2c52565723ad817da60bc14cdcbc195e7c216929db8df827d72d3727860
+  secret/15-large-across-powers.ans: 768f34a220eacf68a88f6eccd73ca3b0f1704187ed2556960afd61f882b54efc
+  secret/15-large-across-powers.in: 4d293e524f108bce0af21c868acef7641b095481c122c95565c305bf7ef92d32
+  secret/16-large-every-length.ans: d03ef7e171af6079b6c227069a8304e164d3ccea7e81db921e55114c63ad29a2
+  secret/16-large-every-length.in: fb369f9b2f84365a6a55b219cf1870eac59f57e8ec0217537c7fa5ad182c87e7
+  secret/17-large-long.ans: 02d448a57075545f4d48985cef21839287c16969d613257d15effa958d83e582
+  secret/17-large-long.in: c9800d4d10dabf77b1af3719ab5046462d61de8c9eac2e6af7084dd07a287633

@@ -1,0 +1,22 @@
+// Wrong: cancels the prefix up to l, not up to l - 1, and so loses the first ticket.
+#include <iostream>
+
+long long xor_up_to(long long last) {
+    if (last % 4 == 0) return last;
+    if (last % 4 == 1) return 1;
+    if (last % 4 == 2) return last + 1;
+    return 0;
+}
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    int rolls = 0;
+    std::cin >> rolls;
+    for (int roll = 0; roll < rolls; ++roll) {
+        long long first = 0;
+        long long last = 0;
+        std::cin >> first >> last;
+        std::cout << (xor_up_to(last) ^ xor_up_to(first)) << '\n';
+    }
+}

@@ -1,0 +1,13 @@
+// Every game of exactly n steps of at most `max` coins.
+#include "generators/generator.hpp"
+#include "generators/piles.hpp"
+
+using namespace xorjudge::setter;
+
+int main(int argc, char** argv) {
+    return run_generator(argc, argv, [](Arguments& arguments, Random&, Writer& out) {
+        constexpr PileBounds bounds{
+            .games = {{max_t}}, .total_piles = {{max_total}}, .smallest = 0, .largest = {{max_coins}}};
+        write_pile_games(out, every_pile_game(arguments, bounds));
+    });
+}

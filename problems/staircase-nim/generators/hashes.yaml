@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-empty-step.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-empty-step.in: b6332fc69e684ca3ed6813b74be29bbd94ed9b7d9dfb6af34a115f898bb5507d
+  secret/02-one-fullest-step.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-fullest-step.in: a2636fea0dfe3c49e69aac7f5b3f9badedc0a408db9b731faaacba6496111296
+  secret/03-one-step-of-2-to-the-32.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-one-step-of-2-to-the-32.in: 20400a058869dcd30de84cfc39e73be9f7ad6c66c6dbf86ff0bc95fb72e068bf
+  secret/04-tiny-zeros-and-ones.ans: 5b8fe73bd8606df17a6a128db8b16a9ac3e86f04cc8eed7d74efec4963a9b49c
+  secret/04-tiny-zeros-and-ones.in: f96963f926af3b4fc3768d6c962fe07ca74ee5a354ba611551460f4658027222
+  secret/05-tiny-random.ans: 53db0f9eb5a62a01d5da902fe607cdc6dba670be5a44f7230c4f874c5b9fc9af
+  secret/05-tiny-random.in: 6863fdd39d2e7ae8acf886c7d85fb66ba0cf32455eb6ac76585c7e5f0040c83e
+  secret/06-tiny-balanced.ans: 413d549419f1ec6d5bbb59b1d7c6dcb0ecd8105f382e23095305a6b017a38abd
+  secret/06-tiny-balanced.in: 0277688852abadaccdc331f04e6cee4302579a7aed3aae5cde7f5365630fe975
+  secret/07-tiny-high-bits.ans: 171fd23d41df9aa7bbf81f5ca4544ae0c3722eabf383113c5086fb76f0b1ce4b
+  secret/07-tiny-high-bits.in: 27e0219b06cea893fbb53a9d2eb5d7537896bafc7e98fcf11e1e4c45fa2f4e5f
+  secret/08-small-lowest-bit.ans: cc2496d9ebde8098ce4315104f92b061b11a5324456dd243c17a1f202f73c28a
+  secret/08-small-lowest-bit.in: d4eca1b3e8ddee93c77e6a54abcf208c5bb94813537eac729c9dad0a37488887
+  secret/09-small-highest-bit.ans: 4591ff3e12ded835b7b6caf79994b1d92b0389a1c08031a9c463a7a81ddceb5a
+  secret/09-small-highest-bit.in: 53dc024ad920a355f636ea316df534844a2e61faf358a7eb8f8a5a5f75d713eb
+  secret/10-small-fullest-steps.ans: b27f921d57eb0073953ad3d964155828b45ff85cfcf441d84a111dee1bfec3d5
+  secret/10-small-fullest-steps.in: 7c74d48f189b8c2ecc9d0bb21d68dc3eaf2992aedfc32dddad37ad154e63a592
+  secret/11-every-two-steps.ans: 41a89ada1923a0be72982145a75e5463e09f14971134d4ffa1af9827f52a74ba
+  secret/11-every-two-steps.in: 8db2bba33fff93301aa85bf08bb27afb5836f687ebf4fe17c8af17b40f015e4d
+  secret/12-every-three-steps.ans: e0156cde95695b77cefc78e46cf3b7c935bc5c8e405d0937891fd969eb00f4ae
+  secret/12-every-three-steps.in: 4e0d86298a705afa527d8a12bbc0b26ef72cf580c6f67949987c85d9e1eaefce
+  secret/13-every-four-steps.ans: ca5332b24b03c6b3bb64efb0a6a10b9903c7ae373c71fc056582616140a728ae
+  secret/13-every-four-steps.in: 2e03f4a99074e571e736a810fc17be5138351327ae6fc7d3f2a94c781e90a85e
+  secret/14-every-five-steps.ans: 192300e97722346d8e8aaad42fb71e60f60002af866f7b49f27047cc77f93c02
+  secret/14-every-five-steps.in: a4e6b3fb0b06dc7863fff2ae27ca67b0899d9c76a1ca3f915b5faa20fd8369ad
+  secret/15-medium-few-coins.ans: 3ff144ad029a044cffe0ec16308cb06331650ac44d173bafeb7b656f0017b754
+  secret/15-medium-few-coins.in: a0f8136ce741f13f3585836e04d3917006b634ac2bdee1f7749a3aeb7d6a26cf
+  secret/16-medium-every-bit.ans: 20d98ed53efbe4ac31cef5cfafa411d14af2f5728b4f6eff10078faafa3746c3
+  secret/16-medium-every-bit.in: 94c221feaee439ff267549ff42d1c00c5db723a7f4d4510c4d179c3cbe8c53e8
+  secret/17-large-many-games.ans: 41795860a603badebd18519a19eacab3edc977696f4c3744d5d35ff6f0af7293
+  secret/17-large-many-games.in: ba38e8ac01e164de5e32368614d968133775099bae557a44eea5553d2756b5ab
+  secret/18-large-long-staircases.ans: b697157d90e2277004f859c3de8c895ae03d446e43e521f0fca0cadba4e7ebc8
+  secret/18-large-long-staircases.in: 13ceebc82bc1147d60d8861cdcd2dcdca95b57ab99e2b1910f14c9933fb2d9f8
+  secret/19-large-one-game.ans: ad35055bc186e6c19399c9edf4facfb950c0325b33002b73837d0fe99f6e4369
+  secret/19-large-one-game.in: 9ff7cfecd39b563063d4b6ac0166f7d9258b75559474954e310616cb06feb213

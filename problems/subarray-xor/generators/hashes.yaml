@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-zero.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/subtask1/01-one-zero.in: c2f08719c5b5da04073dc78c9d56da593e7dce688f1724c72d88ed161caa4287
+  secret/subtask1/02-one-miss.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask1/02-one-miss.in: cfc950c26ef0f8ccd7d0b8385b4c7329243312cd319b312d9c36deedf4d78384
+  secret/subtask1/03-one-largest.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/subtask1/03-one-largest.in: 8290905b86dbbc069f92ee505d6f8245d9b0f68f859503fa2d3d199a6a7103c4
+  secret/subtask1/04-tiny-random.ans: 6eb261f5c0d61fd5a6b221b2b8712652278b637e0968856ca9d6d3f63d843d54
+  secret/subtask1/04-tiny-random.in: b41571fc190cf2bbe8d6e40bdd11eeb6a699e0085ecdb147c08eb523ea160d37
+  secret/subtask1/05-tiny-wide.ans: 7e1f3659368424f80979aa8cc505db80e6ba5a5c25b5bd09a0adb12e4b2e2fa6
+  secret/subtask1/05-tiny-wide.in: bb24e8162c098178baab24e1d1af79463630748d8ac2a3fce5e8862f7a0d3520
+  secret/subtask1/06-small-zero-target.ans: 686fe7cc2e9a1b89b43af7f755ffd5b143a322e2684c6d0e882a563241e5d078
+  secret/subtask1/06-small-zero-target.in: 13259c50f74c17a4797116b84d01a8ef56506e2ab75734379b4b941df0ca57db
+  secret/subtask1/07-small-target-out-of-reach.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask1/07-small-target-out-of-reach.in: 5180eb3332745240b862a4f1a4f35454e1ea713a8087a3b2022da0876008be40
+  secret/subtask1/08-medium-all-largest.ans: 19bea2e69b12dac425df7b938ca31bc6c675c5b650b71b6d1996a3f55e76874d
+  secret/subtask1/08-medium-all-largest.in: ae1d8427115c7fda602355ed8b8881d0f2270ca7bb3030b060142f19ab889cc8
+  secret/subtask1/09-medium-wide.ans: 13d82dedcb607a74ce0df6091fe6675cc87ade0d9ed5c6e558c098aa26f9a87c
+  secret/subtask1/09-medium-wide.in: 1b295c04382819906cef134cd1e6fb75df0905f5019e1481d6d20fcb3b834737
+  secret/subtask2/10-tiny-bits.ans: ac57d3ca8220f5c35c23f1cd43a5b2f9a4cd1d19e1c00637255b27d24a2e63e4
+  secret/subtask2/10-tiny-bits.in: 6ffaf0f309d1fe50c0e74bb7bbc7a49baf367545ef5773302b684141428bb80d
+  secret/subtask2/11-small-all-largest.ans: dfaae0ae155e5551c0e4a88dff474e552d9052c5fddbe441071d163c2aae82ad
+  secret/subtask2/11-small-all-largest.in: 075b61d47c60c2acfc7d1cc12f2ffe357ec7cf62994002b5bc8f6bb689ab9eaa
+  secret/subtask2/12-small-repeats.ans: 7a4f73d2817525873c01c246b54f26c10fbcaacb8f3860996424673b2b013e87
+  secret/subtask2/12-small-repeats.in: c20aa7e02aa77220eae80f3f6f9f4ed45809f28ef2d4d69333ea6f33c8191270
+  secret/subtask2/13-large-zeros.ans: e73b529c27a0f0ac699df073cea1cd54c40633958fc4285f4669f9d600738bd7
+  secret/subtask2/13-large-zeros.in: 74d47a910f1345020efa8a986d554ddcedd6116133a5e8e502a3089691a55ccc
+  secret/subtask2/14-large-random.ans: 15f05487b9c2454a9eb0a82a627818ff389c5b5d36fb5d6d64f27ed897f5ae12
+  secret/subtask2/14-large-random.in: 11ae805fcc02fc1c0b641afb68ca3e3e7223d167a15c095fb9072f3f9081d081
+  secret/subtask3/15-medium-largest-target.ans: 0c6d3ef1dcc4f8577a985176b0e6d694dc34c54dcbadf27037de3f3b6ab2a507
+  secret/subtask3/15-medium-largest-target.in: b7a6606adefcd0bc17b07019d5388def58a47f47f19b076da923d7d0db38f9e7
+  secret/subtask3/16-large-two-prefixes.ans: 7c087f6b0000790dfa6a8accedd9c96d9b64c628f944fc72945ce4fa66dd2288
+  secret/subtask3/16-large-two-prefixes.in: 3c34b2c697b1cd27ef315fed5dedcf8ae615ef6121e591d89ed82ef17f589df0
+  secret/subtask3/17-large-many-prefixes.ans: 10b7d7e058bf8b927009cb097c78aa1688c8c4da1e052b37b2acf6a30dfda226
+  secret/subtask3/17-large-many-prefixes.in: 6df99e2cf1336a0f324d30fdbc9e3c69403d421eda31145a7e15355ae6499c90

@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-empty-jar.ans: 30c71b702734f04abd9fe6cebb8fa80f37f22aadee8ff5c6340887a0bcb51994
+  secret/01-one-empty-jar.in: 15c0ffac166dfb3d8870953cac415c6d012339f209235812211dbcb2fafa0c22
+  secret/02-one-largest-scoop.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/02-one-largest-scoop.in: 9e53324f31c4aeac7e9196e95e661b425cd0898f888b9966c9dc25cd8753c404
+  secret/03-tiny-scoop-of-one.ans: cd1fa841b72917fd42cef0e4e3a173518f8305064f59c1a20cd484a6791d3a2e
+  secret/03-tiny-scoop-of-one.in: 00fd06e41f1f83e20c9e7e712f727f52971c7a1531ff6493cdcaf07ead38c37c
+  secret/04-tiny-no-moves.ans: f07dbce6427ce711d738dee1963a9c8b90515f484426e4c00d01ac1dc2d8c19f
+  secret/04-tiny-no-moves.in: c67d82c6e664451b0281c987acd5722214eb5e7ec9aaee57bde4db529cb05330
+  secret/05-tiny-random.ans: 0e5c1e011d9f39b5a2c2c1ed80d9cb478971e74d28038b41a624a20627e100c1
+  secret/05-tiny-random.in: e4574b598522efdbba3b1c3212211e7098f82788d6ec1db0a4b6fa9ab9aa4cd0
+  secret/06-tiny-balanced.ans: 00313ce6b881402320d53bee5511d119b4b79e1cb69dd46ed455fc5166ec288f
+  secret/06-tiny-balanced.in: 3114bab9b73341386aaf055db4cabf787b1457cdca5850f077db34405b673cc0
+  secret/07-small-one-scoop.ans: b11caec982d48559188c05953c1de408a4388987ecb005e4002f602433adbd48
+  secret/07-small-one-scoop.in: cab81b6e4e5fb83a10f6aee0ffc522dce506c5c01d6c261c295d4136a5d57505
+  secret/08-small-single-jars.ans: 96ae402916e90afc5d2b2b7f772742a9d158a6c3c530bbd90a280d074328d781
+  secret/08-small-single-jars.in: f9234e8f5652e70c145f92a9d672207827fdf74fe198e1967c61713daa31d9fb
+  secret/09-small-consecutive-scoops.ans: c311a09fb4e5021522a9b7b015fcb275131bf0b0751da5098d38990598118101
+  secret/09-small-consecutive-scoops.in: dc2489ad9ba9b4f2bbf38275e84f738430f589dfb015fbbcb04549a63dd7f02e
+  secret/10-small-no-scoop-of-one.ans: c0d04a311042902fef8784ccdd8e6a106229e9e436fb2ec3c4c86e0473c86198
+  secret/10-small-no-scoop-of-one.in: 277b80e34b1a316262e1e13a9058fc8f3d5d81a54c9d233383259e04b1d82562
+  secret/11-small-two-jars.ans: c365377b12a45bc074242233ca6f5e20460aa3856e0e44ad3e91fd41adbb3d0a
+  secret/11-small-two-jars.in: fc5657d26e1860d151e451bf235b064f83461c3fabed2ff213f8a29ac10d7f42
+  secret/12-medium-numbers-past-64.ans: b936b56502f5e5a0966cb91e242e5ea6bffdef8edf629dc00d01f4e7e43351a9
+  secret/12-medium-numbers-past-64.in: d342b9370e70e24a87ae4e8759b53c50693caf7c43306e8b68947b8eed427adb
+  secret/13-medium-dense-scoops.ans: 2385cd0d467d059888ee99c3fca6a1f9e362854df9c3f61a1e8219eabcc2a680
+  secret/13-medium-dense-scoops.in: 4b2a29db2b76d72cca87920d481afe219f2460b54d31dee61c0c23f24798a3d5
+  secret/14-medium-few-scoops.ans: 09ebc605f77759d48cc1980d45e810c22c83eee2cd7be79a38be2461b32a9753
+  secret/14-medium-few-scoops.in: 262de6dec70102e33c1496e8fa7fa0cff218d22acff5652a69061817d8428f6a
+  secret/15-medium-largest-jars.ans: 9c8ac267db8051e3891bbac93a6c25cc2ebe24b7ef48d11a694abaad61737926
+  secret/15-medium-largest-jars.in: f35d6aadf38ce376b3d9eeeeefb24199699c065d5d41fd4030f9c3558a1f2584
+  secret/16-large-scoops.ans: 74bbaf41a98d50c3590afec2ec87b847adc86fda7adc04c2be11a66bcdd5f699
+  secret/16-large-scoops.in: 439fd7bda668652fea3e228d9e69c1272d32e0f2db9b1051a7281cfe9fa48f50
+  secret/17-large-one-game.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/17-large-one-game.in: 4cb488041c491bae4e28f44842c9a065d698c5866e2ee6ccd941c6e1b2d6fe5e
+  secret/18-large-many-games.ans: 4db9fcb44119de0605747fb2aee40909ee5aff16908d1adfac647dc1aad7aaa5
+  secret/18-large-many-games.in: 57ccc64ee49e1c3a540f709e2615c12e70156d30c48f45a54e6923d69b0c4026

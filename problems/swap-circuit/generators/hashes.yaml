@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-register.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-register.in: b202dfd0081c5db3d1a77f3a86e1ef45e99497765fe24d32a480bbdae0ec0483
+  secret/02-two-in-place.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/02-two-in-place.in: bbe887befce5c7a8375ed49aa209ef982b2500fba5316ee4874416c3e1fa885d
+  secret/03-three-rising.ans: 093f95803d4a9d7ab1aacbafcda1a55d5a397a5a87d0dd47d007e13bebcaeb2c
+  secret/03-three-rising.in: 638eb2421667231eaa5224dcc5a102bbf7dbecf1c58cdda4a1e6d419bb4fd8ff
+  secret/04-three-falling.ans: c6985c2aa9a04543352ed14295216221c7194ddb2285588c73f68c7571372514
+  secret/04-three-falling.in: ccdea76663dbc7995a0f8aa63b9c23e6f85adeb5dbacc8a563848dfd48cceb42
+  secret/05-three-first-in-place.ans: a6aa9bf7b48cffe7d6d0aff3b2b7abaf60bf2488c1a8f27219a338afb0ef3c81
+  secret/05-three-first-in-place.in: d834d077e18929f704fa78a593929c41c49778c4baebb0cc630b4d1e0616027a
+  secret/06-four-in-pairs.ans: 025e4c2033b6bb1434d66cefe0aba1726a2ab54b9aa06b2dbc5aacfb425f828b
+  secret/06-four-in-pairs.in: e20625adebf22d65757cce18520aee219d6312c69dfb3266bad71cf1e1357af6
+  secret/07-four-in-one-cycle.ans: 8d296f918e75f6b6189aae9b174a517e3b6a76987a1a4206ff91537d6e1644ec
+  secret/07-four-in-one-cycle.in: bf1c1cb65709eb88249692d1c9d5209a56ad8800d20592f8cdf72d9e789ce885
+  secret/08-tiny-random.ans: 6832aa9d73e1ee59da477a718a27195ff68d50bda713f2bf8507a279c15f77c5
+  secret/08-tiny-random.in: 6ff9bdb236440000e4a9dafb6aea9dc58e89b6d4047c2fa18b2b38ea19579fa2
+  secret/09-small-triples.ans: f82678abbd6444348c4667cfce3d4280b850ad2045bd108dce99f2e23959cc9b
+  secret/09-small-triples.in: 2b874282a32c04f7e3a9e2a93b11b3bc16feffcf24792eceb810d1460b46db24
+  secret/10-small-random.ans: ade80f7c6c8001f414757b6c7030e2f82dda3a38ee4381c9cb66ce2662270589
+  secret/10-small-random.in: 22fdecca0da98556e82d293a54efff662bc937126bdef3872dafb481d196e8ce
+  secret/11-medium-two-cycles.ans: 2e1a971793925f87b6a47d05306c5869723fd96be53cc72ea710f389e303641d
+  secret/11-medium-two-cycles.in: 7eeb4ebec588321a3b223b1f6dd541f0d91687096fc3d5f502f4dc89081687a7
+  secret/12-medium-random.ans: f7b52520434ef75ecec1ad7be5b7e7ee565938cd2026196d54e2210e17e3a057
+  secret/12-medium-random.in: 9a8c32616e222f03b1da5ddbb385adef8c02b3869bad7a42acd6d2cf5705c0f9
+  secret/13-large-in-place.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/13-large-in-place.in: 3117ab20e04b8548fe3d759bf2d916dde80b3b3ac1ec3c97adda8cf1e3410611
+  secret/14-large-pairs.ans: f0017f3ae2e11f0db8b81b85f7dfd7aae0027edcfb1c3d76d7faea4eb91143d9
+  secret/14-large-pairs.in: 5c79ca28cf43fa8584de5f6efa4dde6f23fc9835fadb7333ac2f6019a02a9d27
+  secret/15-large-rotation.ans: e6c1ee6cf2b40aa27de7f093f8d59aedeb75564e3710b5e0dacb4369a37bcb3b
+  secret/15-large-rotation.in: 0cf88d29834ee6dbe488c665fa4075151016eaa7289ef497b70fe7eb5c36004f
+  secret/16-large-one-cycle.ans: 031ec467d107a6b6df98bfb8cfc7c3f7e0591e55e8e85aafdf9979cd241f97f4
+  secret/16-large-one-cycle.in: 8e83f80434ef34a1d9f14a96aa2e86c299e62ae27d10b87a35a14723afc1b1f1
+  secret/17-large-random.ans: 414a55d3b61bc4ccdcaee97e8b8ab7d26e73c3b0e310d3052b098ee0b6187d78
+  secret/17-large-random.in: 01b9db51bf2d394aaad47ba6afca53c42c7b219bed4b4b834a281913394c65c2

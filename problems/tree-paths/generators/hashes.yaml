@@ -1,0 +1,31 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-station.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-station.in: 983bc2e6f582841a2e198660cfc957c9f835369fe0706e437542f4075ee57037
+  secret/02-one-largest-key.ans: d22e2df4a736152e689c1d9d89c0a37b44c6396a432bac0e4ef47acc67c76873
+  secret/02-one-largest-key.in: 9ac1e7d26747cc3ae7d45d5051d1f56863e1d88a701f4a905d0183cd9c1489db
+  secret/03-one-key-of-2-to-the-32.ans: b7c198f4c455d39b285af313366f0ec098b403412ff23b3152b9c5a1cde2b857
+  secret/03-one-key-of-2-to-the-32.in: e0d02c63fcb816d3394baddd42dc929c211a71f7e597579b7ab061a7190f96a2
+  secret/04-tiny-zero-keys.ans: e0539b7b6140e23f9b6bc7bfd82a87f5d5d15d65463d1febbcc296cb78f9a056
+  secret/04-tiny-zero-keys.in: 83f1ea638de3f0f5d3a9bbb0aadf644d2d818fe75f1424eb2429304072a50d1a
+  secret/05-tiny-random.ans: 9469de595835b9f025e3c5c226f73d3708d2269abe134e2bccde04d189a3011c
+  secret/05-tiny-random.in: e0436c1a5e42f5355f75e8fead4498c41e5e36bac7e15beb7f149b1749d0f39f
+  secret/06-tiny-line.ans: d0fe73660dde96cfa2d99c1d43de7f1d55d7c812f0b37ee113ad76ab0ce17787
+  secret/06-tiny-line.in: 270cdd980800f383cd7c336335a64eaaae8054d2f25cd2c0746e5f921f4e5918
+  secret/07-small-star.ans: 4ac9db6eaa6afee2eb50d6e677c6b710aa90bb5905747f3c9d92e4f10d976e27
+  secret/07-small-star.in: 5c654ce00cdc58abf7e99ca2780d0ca25c1fcae663d15ab164c4a63df6770f07
+  secret/08-small-keys-cancel.ans: c9fc0a804b1a05f17f44b2f3b0d67c8e333febcaec938e6cac6f8d679ff5e758
+  secret/08-small-keys-cancel.in: b6bc1edfd644402b6ab51d05b040b8c4794cf751c39cacfa30c9daeaeb785791
+  secret/09-small-binary.ans: d73f22fcaeffa8fc05f35d0188aefffb1c519b3e883be444aa66d6bd41a994f3
+  secret/09-small-binary.in: 83627da99de5835e67022b1175ac5818376d4840939985f040a72a27cdbef821
+  secret/10-medium-caterpillar.ans: 57c15f153445f40b0b54f77ed84ede4d76ddb3051783f198216f260b98ea21d7
+  secret/10-medium-caterpillar.in: 4c6195298f8402ee0405409848aba1c8b031e98fdb60e66a368118eb8e78cd0a
+  secret/11-medium-broom.ans: 5e78194f46cf03d53885e6e1b771f36336cec466b27c9d4afb6a7d71ae8faf0c
+  secret/11-medium-broom.in: afb1719275823e99040d6abfa8d01ec936f844e596c7789db862b89a5e40b4b9
+  secret/12-large-star.ans: 5400849541f6e62b4a6f4107aedc7f5c2549b6279361aaf1e24482281ea63f05
+  secret/12-large-star.in: 3f1728941cc4922ba0d87304c528c87f75788dc6e60f829306b589a0d8f485eb
+  secret/13-large-shallow.ans: 67742f1addc2b60947d0772d511a896a7c82af07ca020ff3567e1b1bfad88ee1
+  secret/13-large-shallow.in: 2894a0a6f66381a65b11156f028f9943b35c32498f93f73bf1d37ebfe6317602
+  secret/14-large-far-ends.ans: 82220ee295a6637d7001c2ae1ebf1490d7b04e8f6cc4e701be63cb365309aaf0
+  secret/14-large-far-ends.in: f12dd36a4a3d98a22fd48ce26451631dc93b3f67d35557c4c82f9dc60d20f952

@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-only-smallest.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/01-only-smallest.in: c41cea1f72eec74f682fbbdbb8f427b0a8a7b8022e9442e4f17d9adbea930c6b
+  secret/02-only-largest.ans: 59f58b2fb89cc644c027e80d2ea994eafcdcb904687d4b59990470360aedae81
+  secret/02-only-largest.in: 0835f90af2c08ccd35eb4765734e1433fbaa49d99dd01a56b0da80ea282a2d5f
+  secret/03-only-one-and-two.ans: 26fccd16e0ca7f7750d0bd80454713045ad075665b7e72d6886ad2f591425336
+  secret/03-only-one-and-two.in: bbe887befce5c7a8375ed49aa209ef982b2500fba5316ee4874416c3e1fa885d
+  secret/04-tiny-random.ans: f74c456b7c18ddb0e69ee1eb1c8a8c7aab3cb266970af802e5affa8bd8dccd9d
+  secret/04-tiny-random.in: 4eca67340d3a6020d943c9e05f3697930ab73de8c6668abc371dc5526c90553f
+  secret/05-tiny-lonely-smallest.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/05-tiny-lonely-smallest.in: 8f9637dd3962e628b47db7f51e3c4c9aa680ee666c8d5b4ce031318aef1d01c1
+  secret/06-tiny-lonely-largest.ans: 19726b5d396a3f620df524d209a683d575646e53b18db2af91add2444793e7c2
+  secret/06-tiny-lonely-largest.in: c7351ece32ea8057bbfb18928e1d2d9469874a38539aaf8b071a5b1c731bab17
+  secret/07-tiny-wide.ans: 9ab88d1f4e85c695c99ad33ae0aca34f04440eebc36bf6d2a372e859431573d9
+  secret/07-tiny-wide.in: 964a9c5251034f0d11698f7adb33ff276f61c05c08761f0ef310d2b1bd4a1290
+  secret/08-tiny-bit-0.ans: 4fd0ca484ce63c254ab5518a25365fb3436174c27d66c7214278a60d46656f4b
+  secret/08-tiny-bit-0.in: cbb4a47a5bef50793724ab699c0715d5b77215f0c1fde63710f12c1f75c681f2
+  secret/09-tiny-bit-1.ans: de4af021b13cde2857ee9f81cae5e8c7639aab0af09e59befb52d9a7dce0bf7a
+  secret/09-tiny-bit-1.in: cb7b6d67e0368039db98ec44f7c8bc19ea0f6922e16f4c095422badfd26d175c
+  secret/10-small-bit-31.ans: c225cbe572a952975fee0a05b55df56b87814075b6f5669d02086c21cca9155b
+  secret/10-small-bit-31.in: d8fb8164732e38fdd47f20f1a4d378fe4ef497c88d5e308af14e77c676e8bfcd
+  secret/11-small-bit-32.ans: 2e31505c760431dcf47d7b13e9ba6fce7a997ea7cf81b5bc331057a0f2289f4f
+  secret/11-small-bit-32.in: aa1c3be5ebe098d254f94e26c6dde64554b2346b1fe31424a8fb57f21ea769bf
+  secret/12-small-highest-bit.ans: 55de607e6609b3f2d76f13957b32b70540c65c0edeff83cebb8ca7d6aea9ed83
+  secret/12-small-highest-bit.in: 3f2726795670712567c7e55baf4e6b451db48b62e7d61bf0c4ccc22feacba88d
+  secret/13-small-equal-as-doubles.ans: 4a7a16ad44411e9b15f322e81ef245fd2baf0521a8734da2544db7999fcab95c
+  secret/13-small-equal-as-doubles.in: da1e8158c51c24ab120a1560865135fdda6c7407554ad1be93edca7c4e44b308
+  secret/14-medium-dense.ans: b3b301afe4675bda288ca723eadde205b48c68b2d58a6d64af53faab78c4fb32
+  secret/14-medium-dense.in: 2eecbd4598a3430e5fe4706910780a0fc792a2fbfb25ec8fbaa0223bdf502ec0
+  secret/15-medium-lonely-largest.ans: 24eece8223ddd5ebfd49b22a447734fe30a42e19ed9bf2f702b79aefe1ddade5
+  secret/15-medium-lonely-largest.in: 198f845a3f951863092a91ab71e37351b5f90b47416fb441dd966b1d91c92903
+  secret/16-large-dense.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/16-large-dense.in: f492f8368a88aeb4745794a2d26c3b2a36afb62a657b1ecf30a5caaa3d84ec41
+  secret/17-large-high-bit.ans: 0c450d06efca8d4a77d2c9436c2e5ca9add36a5fb99a5ccee5824bdcb74ed3a3
+  secret/17-large-high-bit.in: 1a7840213bd7b12b2b93c8c539bc84d50cd68bd57c04a3efd8fe6da40bb398a0
+  secret/18-large-wide.ans: 08c31e4e8ee2dad6a9b02eae438212e62b785d3cb3f2725571765f5e7fb95fdd
+  secret/18-large-wide.in: da8479f2b2e0e1658f7c9a2da190acb73c35aa9741eb32b0526e646b17051c15

@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-zero.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-one-largest.ans: 195dbc2b4612bec83a10e00a25048f188d1be089342c4276963e114ec25b6431
+  secret/02-one-largest.in: 49ed8eaf20f6e67e2260995da15b744e8430f575dd94adaf44f76baf4b967642
+  secret/03-two-stones.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/03-two-stones.in: c31901a6d3f20c773a11beb39f8a5c00a2e9812350b72827dd5b20b8cddf7c32
+  secret/04-four-stones.ans: ce309b729331b09fbb98a6f0d426136d511ab38fa6c7eba58d4b3a95efec2279
+  secret/04-four-stones.in: 880b41f08ede3f6fc865d07712dd3892c702d922281d4bf20ebc981e17f65300
+  secret/05-five-stones.ans: b764620ceaeaeafe9b199c89aa402b6894626c9e6751173b406d67dbcc7c8160
+  secret/05-five-stones.in: b11488334001af2377c2fa34515b3b62efff99c92beb3883f13362f6f433e110
+  secret/06-tiny-random.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/06-tiny-random.in: b1efeff4510f2c9db01f95810e50731f23e6c31a66439ecbcac60a47dc974e92
+  secret/07-tiny-all-largest.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/07-tiny-all-largest.in: 3331ce64a16b1e2859735ab3515781ac64c50aec5243b5c3a819d107300bd252
+  secret/08-small-one-bit-each.ans: f69b705bbdc6de68bf9c512bea0615937e93766d490fb0b7ecaf293a88fce087
+  secret/08-small-one-bit-each.in: e3fe9e773896e7c089b401bd6cc7b4c3d0572d1f3a506d779a91ed7dfffe9720
+  secret/09-binomials-pass-a-billion.ans: 2e4b674985e9ae77238f39c10ce0919c63d702f1854e6b529decc7d62a2dfe8a
+  secret/09-binomials-pass-a-billion.in: d3c4074156437d3e886ebcf1d4f9e24f6fa1996553ec94b023c50baca1ddd67a
+  secret/10-binomials-pass-64-bits.ans: 7427c4e79ebce9a81b362c57f028ef10d2ca5c5ff6ed5058adc4dc867f5417fa
+  secret/10-binomials-pass-64-bits.in: 38e1b45bc49ffe4794f28a382f334bbe0b99f7ce8f40fab59fb9cc401c3e8436
+  secret/11-small-sparse.ans: 222c7b5286a07f358f089613eb8c4257b2be64dcff59f8e0d6d06fb90bdcdd48
+  secret/11-small-sparse.in: 396ca954f00846c05dfc1cbfb2b845d13b34acbb8c8452364edb05df51349955
+  secret/12-medium-power-of-two.ans: 5705ec087b32151cf2ee312a7e3e4e258f7cc75ff0667f76ebbc37dbbd28696b
+  secret/12-medium-power-of-two.in: 81e55355fd1dbd0b3d641d88f7ee71cfbdb9efacf8b5cd7dd44f3870472a3e08
+  secret/13-medium-only-the-ends.ans: 6990aff6168de98d0bfa81b7bb65049bce7a920b48cdb5704e70d9a290ff5083
+  secret/13-medium-only-the-ends.in: 380274ced54ee51abe18f2d663e2a7803e34d2ebf5944ddaa63cdaa0e9445121
+  secret/14-medium-alternating-bits.ans: 58734eecea9ed6013f1f1630597f48cbd1bb58352ef218db8dde672bd01ade30
+  secret/14-medium-alternating-bits.in: 848e876f0989aafa2f83ec129f9387554a4553d051e7dde7704db72e595353d9
+  secret/15-large-power-of-two.ans: f24bb087c0805bcb8452f3b9a74072a41f1a42e9b3d3a6c5acdca69bfe417ed0
+  secret/15-large-power-of-two.in: 501c282b16dccf7caa8dc1e920805e9b8f68abb2239c552e46de92fef95d4062
+  secret/16-large-only-the-ends.ans: 165982690ab08b04c376d123345f19d2c9ffcca7d14a3304ab178b8d3d247ac1
+  secret/16-large-only-the-ends.in: deb2dcf45256238dc7fa35262a4c6aa6b9dcb8a8d1d66b92fdf3f1b40b8b8b87
+  secret/17-large-most-stones-stay.ans: 956b7056bcaca12ae4fc48cd4a225bd00cd2d3d95d3e0d4fb7ad5edc7aef0028
+  secret/17-large-most-stones-stay.in: 5267e9dba69af441881184f1f2153cb28ad9fffbacf5cce2c645a1ceb7c29b2b
+  secret/18-large-random.ans: 8e8d86397522e0ba5f594b3667c9af5d5abbef22c80027369d3c6ca62d317cad
+  secret/18-large-random.in: 321fcec37d9dc5103f673359aa82ca28b2a4679e7be2eafbf22ba19e35ef017c

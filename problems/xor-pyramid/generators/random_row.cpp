@@ -1,0 +1,16 @@
+// n stones from [min, max].
+#include "generators/generator.hpp"
+#include "generators/sequences.hpp"
+
+using namespace xorjudge::setter;
+
+int main(int argc, char** argv) {
+    return run_generator(argc, argv, [](Arguments& arguments, Random& random, Writer& out) {
+        const auto count = arguments.integer<std::size_t>("n", 1, {{max_n}});
+        const auto low = arguments.integer_or("min", 0, {{max_value}}, 0);
+        const auto high = arguments.integer_or("max", low, {{max_value}}, {{max_value}});
+
+        out.line(count);
+        out.line(random_array(random, count, low, high));
+    });
+}

@@ -1,0 +1,12 @@
+#include "generators/validator.hpp"
+
+using namespace xorjudge::setter;
+
+int main() {
+    return run_validator([](Validator& in) {
+        const auto count = in.integer<std::size_t>("n", 1, {{max_n}});
+        in.newline();
+        in.integers("a stone", count, 0, {{max_value}});
+        in.newline();
+    });
+}

@@ -1,0 +1,15 @@
+problem_format_version: 2025-09
+name: XOR Pyramid
+uuid: 78ef003d-ee38-450b-8c9d-6c8b5a24c908
+credits: xorjudge
+keywords: [xor, binomial coefficients, parity]
+limits:
+  time_limit: 1
+  memory: 256
+constants:
+  max_n:
+    value: 500000
+    tex: '5 \cdot 10^5'
+  max_value:
+    value: 1000000000
+    tex: '10^9'

@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-zero.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-one-wide.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/02-one-wide.in: 4810e919fd89ed16b6eb355d39d68f59a97d068833d5e501fd53a04b95534849
+  secret/03-two-differ-in-the-lowest-bit.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-two-differ-in-the-lowest-bit.in: 860c83e13eb2dbaa0985ed39810bcef5767850ec16e323161fb9787a069e50ec
+  secret/04-two-differ-in-the-highest-bit.ans: 22fbd6809c498395c131aa8d3f607d3dd9a0d258188a391e3e08fe48882183df
+  secret/04-two-differ-in-the-highest-bit.in: 13da9adcdf26317d16633ae102faf2712d53f43e562370332b0cce241300fb10
+  secret/05-tiny-random.ans: 52f81f33fe4e2a389d4153a348fc971a36a5d70ea2047fc1ca83160d4cef2240
+  secret/05-tiny-random.in: e3c20fd811af8aafdbc7d024c111b0c47be1b8d69f3eb571241c32294e4ed655
+  secret/06-tiny-extremes.ans: a01d48907264fccfe71b2ea56e62bebacede0537ad251e99fc88b2b0aa7a1b30
+  secret/06-tiny-extremes.in: 849d4ab16a86fd4ce65592bc487fa2dbefc8635d806f43081f514b9d4b77ee4b
+  secret/07-tiny-wide.ans: ee7e8dfa6d785040e301318cafc75e959befcfe621f939812350886b080477b6
+  secret/07-tiny-wide.in: 808953e9a553ffc6f1084422f4a4be436fefb917bac1840baabbed62f434d24e
+  secret/08-small-many-repeats.ans: a2f7b0dc038d32a7bb93cb87393ecb103661258c080f3be946be28493b38bd82
+  secret/08-small-many-repeats.in: 8abcde1ca19f46e4722f5124b55c3c9dea26e752eae194d0a8eba3562dc57d52
+  secret/09-small-clustered.ans: c0caf58a705299d7f220a72fca0a26f9ba2b5a216185b478bdea31a25fcf7591
+  secret/09-small-clustered.in: 2d5b3290b5a12bf210987355db3675c51cb0203d2e06651c66b6c851e5eff340
+  secret/10-small-comb.ans: b432ca852a5a31ee26c17b5b233d70f89b921af76768266d4f9c99cb5af494a0
+  secret/10-small-comb.in: 78ab925097cde7ba49a47f5d7a56276c67f3ff251e05b2aa08491d795e8203f7
+  secret/11-medium-random.ans: f157d99e9fe763045d3041328a2c35e35f2b9294900d599eca1f95d1ff7efb31
+  secret/11-medium-random.in: 7e610789d0a389b53472dbe7d637def87c717d285867e8c6e1ec0b66d1e0900a
+  secret/12-medium-sparse.ans: 69e90b219b609670b0584ecd6afc47e5951f2006ccb63e487f5458013853a047
+  secret/12-medium-sparse.in: 4019c7940554a48ec76024fc811f484f58e0aa2e15eb2f113b44aba5e50faf14
+  secret/13-medium-dense.ans: 7048aca935fb465524e8569c9d1eb7cac3610ee057dc6fdcca4641fc7bd1136c
+  secret/13-medium-dense.in: 792121deac924926a9b7544de1ba54371e70de02864d0ec9d42cf3eb11558f9d
+  secret/14-medium-clustered.ans: fe5c13c1200cabab7c7d22b3815c7916b81773eba74599c30ce77fb716723fc6
+  secret/14-medium-clustered.in: 09c678aa361c18ca76ce2e722b669ba6b6014da3ab48f69f5c8358d3f4eb1dbb
+  secret/15-medium-comb.ans: d86e4388efe51330943993f8437deae6a4211c1b6299bc2db6de32e75dda387e
+  secret/15-medium-comb.in: cbf749662d8576ab1251f6c60f839b238fd5b691abfb18005c93ad28bcfa68b9
+  secret/16-large-two-channels.ans: a01d48907264fccfe71b2ea56e62bebacede0537ad251e99fc88b2b0aa7a1b30
+  secret/16-large-two-channels.in: cf3519e73574dfc70bb6cbe933558c1b3afee32e50868e836d3894bb59780625
+  secret/17-large-most-nodes.ans: fa149bf2ddc6e14be75f01e8cfad2e8153b88c774f879911ecf9166e67e52c18
+  secret/17-large-most-nodes.in: af2394582fc0e82f56d8ed23185296ae484521a3c13637eae6a29a7bbed12bfe
+  secret/18-large-random.ans: 820d373f0a7bc5edb26c96f82066fa89e1dabc7d5fb81f365d14f4931384f5e4
+  secret/18-large-random.in: 236caa16d5bd3e751d162a4b04b38979c3d95cf5cbb5249d956a746102b4d95b

@@ -1,0 +1,13 @@
+problem_format_version: 2025-09
+name: XOR Spanning Tree
+uuid: 09876d6a-74a9-43c7-9d48-5d91acc37c0c
+credits: xorjudge
+keywords: [xor, trie, minimum spanning tree, divide and conquer]
+limits:
+  time_limit: 2
+  memory: 256
+constants:
+  max_n:
+    value: 100000
+    tex: '10^5'
+  bits: 32
