@@ -10,6 +10,7 @@
 #include "generators/errors.hpp"
 #include "generators/random.hpp"
 #include "generators/sequences.hpp"
+#include "generators/writer.hpp"
 
 namespace xorjudge::setter {
 
@@ -44,8 +45,12 @@ inline TreeShape tree_shape(std::string_view name) {
 }
 
 /// Renames the vertices, and shuffles the edges and their two ends, so that nothing shows how a graph was built.
-inline void scramble(Random& random, std::size_t vertices, std::vector<Edge>& edges) {
-    const std::vector<std::size_t> names = random_permutation(random, vertices);
+/// The first `kept` vertices keep their names: 1 leaves a root where it is.
+inline void scramble(Random& random, std::size_t vertices, std::vector<Edge>& edges, std::size_t kept = 0) {
+    ensure(kept <= vertices, "cannot keep ", kept, " of ", vertices, " names");
+    std::vector<std::size_t> names = random_permutation(random, vertices - kept, kept);
+    names.insert(names.begin(), kept, 0);
+    for (std::size_t vertex = 0; vertex < kept; ++vertex) names[vertex] = vertex;
     for (Edge& edge : edges) {
         ensure(edge.from < vertices && edge.to < vertices, "the edge ", edge.from, "-", edge.to, " leaves the ",
                vertices, " vertices, which count from 0");
@@ -96,6 +101,12 @@ inline std::vector<Edge> random_tree(Random& random, std::size_t vertices, TreeS
     std::vector<Edge> edges = rooted_tree(random, vertices, shape);
     scramble(random, vertices, edges);
     return edges;
+}
+
+/// A line with n, and then a line for each edge, with the vertices counted from 1.
+inline void write_tree(Writer& out, const std::vector<Edge>& edges) {
+    out.line(edges.size() + 1);
+    for (const Edge& edge : edges) out.line(edge.from + 1, edge.to + 1);
 }
 
 }  // namespace xorjudge::setter
