@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-bare-root.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-bare-root.in: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-branch-upside-down.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-branch-upside-down.in: c31901a6d3f20c773a11beb39f8a5c00a2e9812350b72827dd5b20b8cddf7c32
+  secret/03-tiny-star.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-tiny-star.in: 4b00be43ada2defada91918cd24abf5986d38d3d0985c6fbc26a82d37af4225a
+  secret/04-tiny-random.ans: 2352bf14f94233d13bb952a3b908bd62c240c8379e5ccc3b0ce6dd894259f94b
+  secret/04-tiny-random.in: 8110a56b5166d640a3d47b6ceb7ce774787aeebec8768174603be4162f4e8dd6
+  secret/05-tiny-twins.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/05-tiny-twins.in: 31c9afce77cf35fdd51a0efaf3e5351895feceb460846fbe8a92cb663883bcca
+  secret/06-tiny-limbs.ans: c20dc8ba45b40d5290ae0527ac2ef606195889a71db1393e700eb4bb3c6b8338
+  secret/06-tiny-limbs.in: 25862b97d338390617bd6a5f6132c654667056ee1aa695cb7f98615f8dd1af70
+  secret/07-tiny-deep.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/07-tiny-deep.in: 78aa08edc65738d627db9fb738678da27c186016bbc613bac69735f1a89b1522
+  secret/08-small-binary.ans: 4d268a03b80b9ce10641f81dc9cf3e5018c12d0c65d4540a73a3c6f0a2da5f47
+  secret/08-small-binary.in: dbaba500c7dad8ee76b4a676ddb3351d669dfa54aa7685fb187efa19b72146bd
+  secret/09-small-twins-cancel.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/09-small-twins-cancel.in: 4302504c6ed49a332e6baf2083bf036f9f2057fd6c1ac1a12dd9b3a1000163c7
+  secret/10-medium-caterpillar.ans: e7fa9347d002374567689e4acb7fad57efce63070bea56417a988cd93b64b468
+  secret/10-medium-caterpillar.in: b4071b82f330090ed6230321a4c1bda8664058189c34192d62407019fdee354b
+  secret/11-medium-broom.ans: d80299833e8f8e6f4264b40e8173d30278a42e25a2be02aa74a031e3da4bfa69
+  secret/11-medium-broom.in: e07e3494f8cb3a50ba6fcfe51e06cf1b779c20473c2f5745fbb484c5b1bb32ba
+  secret/12-medium-shallow.ans: 75ccfe3c7008c58e10d37a750a17009f84ca6133b6bf11e7524f39ebe63e68a2
+  secret/12-medium-shallow.in: ecc19c12608770ab9203149a9f8f5539b43c07bbdd99bde3f4d003e9b112094e
+  secret/13-large-star.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/13-large-star.in: db19f777dc72753f50d6759f4c9c5d4eb610f2311c73273761f599af31cdf763
+  secret/14-large-random.ans: d3dcf13f6ffd242b676d2568e06bd1b22997931b19d9c6a6bc4e69ff58f679ba
+  secret/14-large-random.in: 7c27de27b7d8b049ade62e6920ecde679595b5e2e82de10800cf4b289870c3c5
+  secret/15-large-limbs.ans: 9269214fd8d0fe09433e001aadf5f8157141b7de145f718fe9408c8e1b3438cd
+  secret/15-large-limbs.in: 7a886e7a0aaee9b55d67cc53a0ca4a5fc450845f4a072100618d010b50badf81
+  secret/16-large-twins.ans: 08d80c59d0be894d926c731d6a330fa9fea978077bebfdf37934655acfdd942d
+  secret/16-large-twins.in: 441e39779596e72977379a339308976fea41fff90cbfcb0955b438bee8c0c0ce
+  secret/17-large-path.ans: c3cbeefd9ac4e985fd7a3a896ceaa721caac35103fdb01d7e17de6176e5b692f
+  secret/17-large-path.in: 889512823ff14a92b1c7c119cc1743ddc08faa346e7c2980f17f1d895c72c76c

@@ -1,0 +1,12 @@
+problem_format_version: 2025-09
+name: Cutting Trees
+uuid: 5ec1923a-c8e7-4e24-8b4f-38949ad129f8
+credits: xorjudge
+keywords: [xor, games, grundy numbers, trees]
+limits:
+  time_limit: 1
+  memory: 256
+constants:
+  max_n:
+    value: 100000
+    tex: '10^5'
