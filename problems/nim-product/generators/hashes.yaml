@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/1-small-factors/01-zero-times-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/1-small-factors/01-zero-times-zero.in: db318b50a93af9e4e5f444491d4c4b4f54178284eb7519d5c41fd8d78edeec68
+  secret/1-small-factors/02-tiny-table.ans: 22cbf711e541dfbc56df43497e4721b5fd6ac9450353ebadd4e585013115d7a7
+  secret/1-small-factors/02-tiny-table.in: 03e5aa78e52c623859790de2e74db079fa6e8573f731e73f80b3b1b8cbab2062
+  secret/1-small-factors/03-tiny-random.ans: 9deabe982483a8c5e5dc9b91d6d7dc668a82e74e76077f5c1a8842e23ea1b07d
+  secret/1-small-factors/03-tiny-random.in: 9bf7fb78fd4c366439bbb66d2888709be5a7a348b11faabda7aad330b5e4c895
+  secret/1-small-factors/04-whole-table.ans: f84d4a46eab7761201dd4c9e99863d198315efb8ec4ca515ecb2ab8839e61652
+  secret/1-small-factors/04-whole-table.in: 3faec2444c7bf00f4c7ac605f0c92fae8ca372fedb03257c74dd3fb603c6a033
+  secret/1-small-factors/05-large-repeats.ans: 6b2167ccd81ece755563dc08a22c266d0acf90ec51a1afcece750abb0b610291
+  secret/1-small-factors/05-large-repeats.in: 0a8480bf897029169679f887bef1708bd8d7960937e78a5ff7d194f7794f6614
+  secret/2-one-digit/06-tiny-byte-by-digit.ans: 4096807c37a6d951df5e74e67a20ef87f1850c945e25c6aea24f3be87eec53e0
+  secret/2-one-digit/06-tiny-byte-by-digit.in: 5612522c06a9220306aea8d94fda02aec08864b250fa09ad58ab37894e4a906f
+  secret/2-one-digit/07-small-zeros-and-ones.ans: 6c65131199668a30bccbc6d045bdd93714302a221981f61950aa3d34fb1a2a25
+  secret/2-one-digit/07-small-zeros-and-ones.in: eec2ef7015c4536f8740d9c050134d8104023b5f0ef523db8faa8e315bea3b9b
+  secret/2-one-digit/08-small-wide.ans: 11fdd2fb7c739d6ccd74c6b2e3f989de39b6abad6164b72cba210a0a20d719b3
+  secret/2-one-digit/08-small-wide.in: 0721a938aed8c1c55c80ce1cd197c3dd3ddcb01a8d0020a9759fee2ba31f8e1e
+  secret/3-few-pairs/09-largest-square.ans: 46e264594606aa4650bd1d5488792e896b8669ca4e85460ad62513f2d7a7705b
+  secret/3-few-pairs/09-largest-square.in: ff76b601bdde9fc834ed6f70c0e519b130286b3743d1d9d2ec94a84e765a1262
+  secret/3-few-pairs/10-small-powers.ans: 71c45d72cf83f708833214a0c3a133044ab9e3c42b88f7583d855460253e100c
+  secret/3-few-pairs/10-small-powers.in: 2fa1654e82ad66ccda422717cdf2cd596be10ffbb4d9f61b876563742a18ae72
+  secret/3-few-pairs/11-small-fermat-powers.ans: 36f1234adcc318e01a3893caff8887d94b8c41648f87950ce181659161cc4628
+  secret/3-few-pairs/11-small-fermat-powers.in: 530d55b8a129971ceeca1d3f6b50017bfbbe085a2ddfaf1c8bbcfad827e20c2f
+  secret/3-few-pairs/12-small-32-bit.ans: d29b9079ce0a1a58858ee5dfd59ccb49ce53fcc142be58444ee3c8f8694e1fad
+  secret/3-few-pairs/12-small-32-bit.in: 4fc0df0f8698a8e068eedb3a26e5e8a0bcc1d2eca513dec7b2302c1d5f587d30
+  secret/3-few-pairs/13-small-random.ans: b7eb6a3f49572b53b16793372d6b52472d6803e68b91bb99da0cac7d92d1bb10
+  secret/3-few-pairs/13-small-random.in: 4df46922ed2ec9b0e1835d70bb5dcebfbe48e6b3fcbdcc4234a32f525cc096fb
+  secret/4-everything/14-every-two-powers.ans: af21013f8dce13e04640c41e919c201f29276c6667ff5f9036954cb11b407376
+  secret/4-everything/14-every-two-powers.in: 93a89c47ca6db3194b17d07d320ecbc0973f14ca46a88ab6f187482c8e8750bc
+  secret/4-everything/15-medium-near-fermat-powers.ans: 231e2cb8f05267a52cadfbb3c19e83db0aeb881931aaf32ae9cd2d0065fe0524
+  secret/4-everything/15-medium-near-fermat-powers.in: 43d57a1b6f5b43c574fddd099b681bbd8d3b7e4ff7520eca0ff1cf0736437ca0
+  secret/4-everything/16-large-many-ones.ans: c641b75f9d4ef9393582dd7aceb0e64d8a02ed0e56e511b731504b57fc360770
+  secret/4-everything/16-large-many-ones.in: ca9d12163bdfaf7c977e3f9d4de0508edff86b8a58ac23dd32c5c547e52dbd5b
+  secret/4-everything/17-large-random.ans: 32991a26f4ddde0caac4b047a1e932da0c565d4620843a31be064953bbedd3c8
+  secret/4-everything/17-large-random.in: 6e773e35b10fd5d85c8b6e70ed258cfa4d4c5e2cd93897a90e668ff290e3720a
