@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-empty-pile.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/01-one-empty-pile.in: c7d1bdfa99225b81b7f1067a4238f672c04d7cd23515e4eab13de310788a7ed9
+  secret/02-one-stone.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/02-one-stone.in: f8b60985353db845c2b029d050c853f7b2d6cfa0fad2e755a070162ac537efc4
+  secret/03-one-largest-pile.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/03-one-largest-pile.in: be0692ca25d5a72d5c1e51cf5538d040220516d78e7697167477101fdaacadd6
+  secret/04-all-empty.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/04-all-empty.in: da26189e414756494e434e13492167117d6df48318fa1e6a964fd62d706b0f63
+  secret/05-only-the-smallest-wins.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/05-only-the-smallest-wins.in: 77d388289bc9198e4b7f7d9594b556d62fca0af42691b2ae625cd1eaca25c267
+  secret/06-tiny-single-stones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/06-tiny-single-stones.in: 65001c5507520edc2135a096b2fcf20db538034a7fc677e02a5e7d8cf8d9aed9
+  secret/07-tiny-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/07-tiny-random.in: 993f4f50c4b2bf8db0e82c4e23a2a6421ccdae9763d631c7b037c8605599e1cc
+  secret/08-tiny-balanced.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/08-tiny-balanced.in: 5d3a6bea67cc6f00bef6a5037b62d81ccfb13eca1b1ffaea723128d8982e7340
+  secret/09-two-equal-piles.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/09-two-equal-piles.in: c8a954acea792b65a80a0c16a52fafd4055507886c9bfed0ecb3ce9c1a808aca
+  secret/10-three-balanced.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/10-three-balanced.in: bc4909056a3f29ca27a434228865ac0e35d5965e6a8a5a5099a865a6554ed8e6
+  secret/11-medium-lowest-bit.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/11-medium-lowest-bit.in: 27a1a20caf6331bcdcf3b144531dde4f5090c78d2903cf785b7a0e9b72ff9c40
+  secret/12-medium-highest-bit.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/12-medium-highest-bit.in: f19b454971ae71a70dd689e4b68bf5f11873783607c40b94d987ac9553b93f30
+  secret/13-large-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/13-large-random.in: 62b4e258862b28fc09056c368a4cfd896667e0f6dcd1a4e2b789b9682b8abe79
+  secret/14-large-balanced.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/14-large-balanced.in: 38588228de483d80d78e41dc55b1eccee6c31268e6e7f90feebe0c084dfdd994
+  secret/15-large-one-stone-at-a-time.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/15-large-one-stone-at-a-time.in: 1cd2b37c5f02860aa0c171a26a2932bac48c2f3465ff230ff6b01029724ed4ab
+  secret/16-longest-game.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/16-longest-game.in: e1556c32fb8abc600c0c08b4c4c4c9a94977a6a81f1a72837d78374670d9ed48

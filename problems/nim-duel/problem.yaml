@@ -1,0 +1,12 @@
+problem_format_version: 2025-09
+type: interactive
+name: Nim Duel
+uuid: e1e9efb6-51cb-462b-bc45-b360cd7b146a
+credits: xorjudge
+keywords: [xor, games, interactive]
+limits:
+  time_limit: 2
+  memory: 256
+constants:
+  max_n: 20
+  max_pile: 500
