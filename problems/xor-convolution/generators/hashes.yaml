@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-zero.in: 9bec8f953c44280539b5619c0f4cff0759153efc7f3700583554f0488bcfa5bf
+  secret/02-one-largest-count.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-largest-count.in: c27540bec62ffbb25209a161e58667ba8e47abab0ecee8f71940991515518614
+  secret/03-tiny-random.ans: a53c8327b8d7129764be7dc1f103a79d4749bb8242854439945e5f90b3cfbe7e
+  secret/03-tiny-random.in: a4fdf687f0b4928102e8b094c8fb9c5096322887cb6afe5328e318393bb88e05
+  secret/04-tiny-largest-counts.ans: 828b97b959d826b9f4fe2ff10e6bcb5ad31a65ba690b05e729b2e316069a92b7
+  secret/04-tiny-largest-counts.in: b9f4d5e7d4e176bb145d5e622971d400a667ee48ac3e707dfb022c2bba98fa73
+  secret/05-tiny-digits.ans: ab7988ed4c7b822c48f8510f863baec83ab293bc179eeea40593d9ba8eb4ea22
+  secret/05-tiny-digits.in: 5b29727447b2f45a6973bd103c8b1500a3caa565c50f6823ad210d90dea79483
+  secret/06-tiny-one-spike.ans: 0cbf789aec9dcac765d5925fbef2ce130ab7045a20ca9b733fb212b976c1ed0b
+  secret/06-tiny-one-spike.in: a9dfa4668488012554f26dbbb6df3897e3ac6712b30922a6ccb732ffa88e980a
+  secret/07-tiny-stripes.ans: 9047e96bea1d2a2f62e78eb4276bcf618fac5e4267cae2406e8b0a1da343cbd7
+  secret/07-tiny-stripes.in: 99d18bba9a127d3ca9f8e07f4deb32e62ffbc2485bd5e9eb2e8ff7871fb497bb
+  secret/08-small-no-plates.ans: 800812ba5fccd8df62b1e2d92f1347b1faa5f8fdea88fd4f5407855b886be282
+  secret/08-small-no-plates.in: 93e872e37fc028f0822b37bf3c63647ac4bcc7065c312aa0d59ac41af6c5f9db
+  secret/09-small-random.ans: a00ad242b654bbed30e54c8a4bdeb25bfcc8b6865cfc18f10ca710a8e42dfe3c
+  secret/09-small-random.in: 5e837ccf7ec54f77ece07cf7a955d2afdf36037504d01c8d5228a7d1408869a4
+  secret/10-medium-zeros-and-ones.ans: 149b6702918787b81ba8ff5a4e317b2345457cc3224647d6b2bf04419b5bd936
+  secret/10-medium-zeros-and-ones.in: 03dcc30b9eb54d905b8a70033a85ed7778a336adc0e0640bb368aa50f82b4c20
+  secret/11-medium-random.ans: c8b653494d5c13e1a61cea3bc61dda402e97575eaa10c1d35430cda3a5e3c9d2
+  secret/11-medium-random.in: f2278ebbd8bbca36852d58693c11aa9cd75796e0bf5a121c1f367480ed425c99
+  secret/12-medium-near-the-modulus.ans: 6c0bae36ecaf9c5f22c79ca5906e387f560bd358b6fe3f9d963c986a3e82890a
+  secret/12-medium-near-the-modulus.in: 366a701c386f79a4cb40ac5e64744328625b3873b1c535a721b5eb6bd4bc3bed
+  secret/13-large-spikes.ans: f89ef56342cac100e7560495a7419d4364d465d87a29bd60156aa0cd3a0cd938
+  secret/13-large-spikes.in: e6ece87548bf9037a7086863a18193e38840f4cdd209d87d1c689b6444df13f7
+  secret/14-large-stripes.ans: b1c0fba30dde6a878320d888b81794ef9a5b877500497bde042f4284293416db
+  secret/14-large-stripes.in: 23a77709ec7d40646284cee39416f9d85abaef22bee6e9c5b74e76b12a4b74ae
+  secret/15-large-random.ans: d0fffdb68b7df8f1451f4c0c8ae47ee3d0a77e6c6e1fc433860d4361c42e0ea3
+  secret/15-large-random.in: 1a9a45a123f8f02dd064ab35935f7fd6b92e295d7b3dcb2c7ce64361b862c05b

@@ -1,0 +1,11 @@
+problem_format_version: 2025-09
+name: XOR Convolution
+uuid: 667503f5-01f3-4857-a560-a05b63b376a8
+credits: xorjudge
+keywords: [xor, walsh-hadamard transform, counting, modular arithmetic]
+limits:
+  time_limit: 2
+  memory: 256
+constants:
+  max_k: 17
+  modulus: 998244353
