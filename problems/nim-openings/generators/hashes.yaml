@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/1-few-openings/01-one-empty-bowl.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/1-few-openings/01-one-empty-bowl.in: 0eea884efa626821df23b8bbbcbe78d0f07744682b11353910a6f7fcc1443ef6
+  secret/1-few-openings/02-largest-is-a-power-of-two.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/1-few-openings/02-largest-is-a-power-of-two.in: ff8fb6ace95a6d6c7c5d11c1d71af58616ee3023a9a0c649c3bef89a3066234d
+  secret/1-few-openings/03-tiny-odd.ans: 00da684404ef64bc3ae2491f5b965d34daf60fea862167e07d5177a05a90a0bd
+  secret/1-few-openings/03-tiny-odd.in: 0233dfc72b7a35365d4111fcf31ce94ea87e200c88cf3226187b65c2926ff7b1
+  secret/1-few-openings/04-tiny-wide.ans: 5c933ebe5a5f4ec9dc7b83c23412fea6f53d1033df056b090127d267732521f6
+  secret/1-few-openings/04-tiny-wide.in: 9d7bd9b28442729a2f6d1bd0f86623c1a62acbecf11a70c331f12a2aa53f8162
+  secret/2-few-bowls/05-small-odd.ans: 528d58bec7d65441783ebbc3606b29688c970cb4cd599b3acb76694a8caa54a0
+  secret/2-few-bowls/05-small-odd.in: 89e28ef39617e77578808b749292a1b3eca67eb1cb5277e4ea2f58877cc1da3b
+  secret/2-few-bowls/06-small-subspace.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/2-few-bowls/06-small-subspace.in: d68350221d1051d7fc4949d3356bf696ec35834ae8b9bb7c0af49e5d3cf8c123
+  secret/2-few-bowls/07-small-random.ans: d79cd95690a3bdde505fc785b447aade71872df2980a241e8adf1d1a06c3f66e
+  secret/2-few-bowls/07-small-random.in: 81d5afce783a6b39b3d97c5aa57152e87bfae9df78c1bb17a0cacd2e4cd776a6
+  secret/2-few-bowls/08-small-every-scoop.ans: 344628e78ea66bb9bec8c8c0fc2482d32d545f16f914202d10ec7cbb6aad0790
+  secret/2-few-bowls/08-small-every-scoop.in: 76b7a56b88a48c42e8c357862b3c2aceeecb781115efc546f0148df0d90bf450
+  secret/3-small-scoops/09-one-scoop.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/3-small-scoops/09-one-scoop.in: 769e4213c6653a3bbde6503d282231494aa6a9b89d7bb22ab9e7aa6c8b406f9a
+  secret/3-small-scoops/10-bowls-equal-the-modulus.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/3-small-scoops/10-bowls-equal-the-modulus.in: 827b4791a484d7520d4d34bc1a2fd04806a62d12a2fb7409aed14254d3f1fa2c
+  secret/3-small-scoops/11-one-period.ans: 3030c80d3557f88e7234f175f13db749393a28e80a9229bad60c9a125cf7d95b
+  secret/3-small-scoops/11-one-period.in: 6605bfb6479e20ffbb9e508ee7ba98ea597f5d21c15cb2cd11ecb2e776fdad9e
+  secret/3-small-scoops/12-bowls-2-to-the-32.ans: bde60aa2cade200e55a70ce454c1ec9186b59fbca14cbdb6dbdfae6e56e2d189
+  secret/3-small-scoops/12-bowls-2-to-the-32.in: ad19c26b007d90ee1c08fd05668464a2f9f7829f2428374c3aa3b340df81b3f0
+  secret/3-small-scoops/13-most-bowls.ans: 033bfb433e247673d6cde18f8601c7d95a7fac8d315abcd01ee99cf2d2db9ef1
+  secret/3-small-scoops/13-most-bowls.in: c7ed61e1942d1257e493636178cef683e6c8f3bcccb18045d82c9ac6418672fb
+  secret/4-everything/14-widest-scoops.ans: 2352bf14f94233d13bb952a3b908bd62c240c8379e5ccc3b0ce6dd894259f94b
+  secret/4-everything/14-widest-scoops.in: 36bff316642b89fdc4ce0555b30b0da77096cd1c8c14dfa6185feb2425576d5a
+  secret/4-everything/15-large-many-periods.ans: 51c030b031db4619d1000f588438b78293d7e5fa06ee585bcef491727a5a4fb3
+  secret/4-everything/15-large-many-periods.in: 2f0012b649ba257a76d84de117a3b4c99dbc5dba43d4110a480265675afd0467
+  secret/4-everything/16-large-random.ans: f718b4c31f6eb05ac09da100f42d7d21b12cbfc66abc3ccee297599b22ddaba5
+  secret/4-everything/16-large-random.in: 4f9ef22f883de83ffce7edb757f857b065a5311a33a1ef3d8cc03721eb4aba2f
+  secret/4-everything/17-large-every-scoop.ans: 0891e4c15db6fe1e1d17efc15e794f4d6a0ded49e279912d128e597a01182857
+  secret/4-everything/17-large-every-scoop.in: f8ba84c035e45212b88cd47c15e8a226014c9452cd4d339e21937f5358951c1d
