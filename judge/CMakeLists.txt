@@ -18,10 +18,6 @@ endif()
 function(add_layer name)
     cmake_parse_arguments(layer "" "" "ON;USES" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    file(TOUCH "${PROJECT_BINARY_DIR}/empty.cpp")
-    if(NOT sources)
-        set(sources "${PROJECT_BINARY_DIR}/empty.cpp")
-    endif()
     add_library(xorjudge_${name} STATIC ${sources})
     set(include_path "${PROJECT_BINARY_DIR}/layers/${name}")
     file(MAKE_DIRECTORY "${include_path}")
@@ -41,7 +37,7 @@ add_layer(engine ON formats toolchain USES Boost::headers)
 add_layer(analysis ON engine)
 add_layer(report ON engine USES nlohmann_json::nlohmann_json PkgConfig::md4c)
 add_layer(practice ON analysis report USES nlohmann_json::nlohmann_json PkgConfig::sqlite)
-add_layer(web ON report USES nlohmann_json::nlohmann_json PkgConfig::microhttpd)
+add_layer(web ON report USES PkgConfig::microhttpd)
 add_layer(cli ON practice web USES CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/cli/commands" "cli/commands/*.cpp")
@@ -52,6 +48,9 @@ target_include_directories(xorjudge_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/gen
 
 set_source_files_properties(store/recipe.cpp cli/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS XORJUDGE_VERSION="${PROJECT_VERSION}")
+
+set(XORJUDGE_KATEX /usr/share/javascript/katex CACHE PATH "The folder that holds katex.min.js, katex.min.css and fonts/")
+target_compile_definitions(xorjudge_web PRIVATE XORJUDGE_KATEX="${XORJUDGE_KATEX}")
 
 target_compile_definitions(xorjudge_sandbox PRIVATE BOOST_PROCESS_USE_STD_FS)
 if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)

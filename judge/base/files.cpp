@@ -60,6 +60,19 @@ void write_file(const fs::path& path, std::string_view bytes) {
     write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC).get(), bytes);
 }
 
+bool create_file(const fs::path& path, std::string_view bytes) {
+    const int number = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (number < 0 && errno == EEXIST) return false;
+    const Descriptor file(checked(number, "create " + path.string()));
+    try {
+        write_all(file.get(), bytes);
+    } catch (const Fault&) {
+        ::unlink(path.c_str());
+        throw;
+    }
+    return true;
+}
+
 std::vector<std::string> entry_names(int folder) {
     const int own = checked(::openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC), "list a folder");
     const std::unique_ptr<DIR, int (*)(DIR*)> stream(::fdopendir(own), ::closedir);

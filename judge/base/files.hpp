@@ -41,6 +41,9 @@ std::string read_to_end(int descriptor);
 std::string read_file(const fs::path& path);
 void write_file(const fs::path& path, std::string_view bytes);
 
+// Leaves whatever has that name already, and then says false. A write that fails leaves no file.
+bool create_file(const fs::path& path, std::string_view bytes);
+
 // The names in the folder, sorted. `folder` is a descriptor.
 std::vector<std::string> entry_names(int folder);
 

@@ -50,6 +50,14 @@ Digest digest_of(const Content& content) {
     return hasher.finish();
 }
 
+std::string base64_of(std::string_view bytes) {
+    std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
+    sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                      sodium_base64_VARIANT_ORIGINAL);
+    text.pop_back();
+    return text;
+}
+
 std::string sha512_hex(std::string_view bytes) {
     std::array<unsigned char, crypto_hash_sha512_BYTES> hash{};
     crypto_hash_sha512(hash.data(), raw(bytes), bytes.size());

@@ -14,5 +14,6 @@ Digest digest_of(std::string_view bytes);
 Digest digest_of(const Content& content);
 
 std::string sha512_hex(std::string_view bytes);
+std::string base64_of(std::string_view bytes);
 
 }  // namespace xorjudge

@@ -112,6 +112,18 @@ std::string printable_line(std::string_view bytes) {
     return replace_all(replace_all(printable(bytes), "\n", "\\n"), "\t", "\\t");
 }
 
+std::string shell_word(std::string_view word) {
+    const auto is_plain = [](char c) { return is_word(c) || c == '/' || c == '.' || c == '-' || c == '+'; };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+    return "'" + replace_all(word, "'", "'\\''") + "'";
+}
+
+std::string with_plain_lines(std::string_view text) {
+    std::string plain = replace_all(without_byte_order_mark(text), "\r\n", "\n");
+    if (!plain.empty() && plain.back() != '\n') plain += '\n';
+    return plain;
+}
+
 std::string clipped(std::string_view text, std::size_t most) {
     if (text.size() <= most) return std::string(text);
     return fmt::format("{}\n[the rest is cut]", trimmed(text.substr(0, most)));

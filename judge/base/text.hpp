@@ -41,6 +41,10 @@ std::string counted(std::size_t count, std::string_view noun);
 std::string printable(std::string_view bytes);
 // The same on a single line: newline and tab are escaped too.
 std::string printable_line(std::string_view bytes);
+// Quoted where need be, so that a shell reads it as one word and does nothing with it.
+std::string shell_word(std::string_view word);
+// As an editor on any system may save text: without a byte order mark, and with each line ended by a newline alone.
+std::string with_plain_lines(std::string_view text);
 // The first `most` bytes, with the cut marked.
 std::string clipped(std::string_view text, std::size_t most);
 

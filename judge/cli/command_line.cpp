@@ -23,6 +23,7 @@ void add_option(CLI::App& parser, const Option& option) {
             } else {
                 CLI::Option* added = parser.add_option(option.names, *target, option.help);
                 added->type_name(option.value_name)->required(option.required);
+                if (option.names.starts_with('-')) added->allow_extra_args(false);
                 if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
                 if constexpr (std::is_arithmetic_v<Value>) {
                     // Written so that NaN fails it.

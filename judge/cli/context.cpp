@@ -65,6 +65,10 @@ void Context::print(const std::string& text) {
     write_all(STDOUT_FILENO, text);
 }
 
+void print(const std::string& text) {
+    write_all(STDOUT_FILENO, text);
+}
+
 std::vector<fs::path> packages_in(const fs::path& folder) {
     std::vector<fs::path> packages;
     std::error_code unreadable;

@@ -91,7 +91,13 @@ Program build_tool(Engine& engine, const Problem& problem, const Source& source)
     });
 }
 
-Build build_submission(Engine& engine, const Problem& problem, const Source& source) {
+bool belongs_to(const Problem& problem, const Source& source) {
+    return is_within(fs::weakly_canonical(source.path), fs::canonical(problem.folder) / "submissions") ||
+           std::ranges::count(problem.solvers, source.path, &Source::path) > 0 ||
+           std::ranges::any_of(problem.examples, [&](const Example& e) { return e.source.path == source.path; });
+}
+
+Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
     const Language& language = engine.toolchain.language_of(source);
     if (!problem.languages.empty() && std::ranges::count(problem.languages, language.code) == 0) {
         return {std::nullopt,
@@ -110,13 +116,10 @@ Build build_submission(Engine& engine, const Problem& problem, const Source& sou
         for (const File& file : folder->second) included.push_back(with_constants(file, problem));
     }
 
-    const fs::path real = fs::weakly_canonical(source.path);
-    const bool is_own =
-        is_within(real, fs::canonical(problem.folder) / "submissions") ||
-        std::ranges::count(problem.solvers, source.path, &Source::path) > 0 ||
-        std::ranges::any_of(problem.examples, [&](const Example& e) { return e.source.path == source.path; });
+    const bool is_own = belongs_to(problem, source);
     Source own = is_own ? staged(engine, problem, source) : source;
     own.language = language.id;
+    if (flavour == Flavour::sanitized) return engine.toolchain.build_sanitized(own, included, compile_limits(problem));
     Build built = engine.toolchain.build(own, included, compile_limits(problem));
     const auto uses_library = [](const File& file) {
         return std::ranges::any_of(included_names(file.content), is_library_header);

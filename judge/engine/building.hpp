@@ -13,7 +13,11 @@ Program build_tool(Engine& engine, const Problem& problem, const Source& source)
 
 // A file of the package itself is the package's own program: constants are filled in, and it may include the libraries.
 // Anyone else's gets neither. Throws UnknownLanguage and MissingTool.
-Build build_submission(Engine& engine, const Problem& problem, const Source& source);
+enum class Flavour { judged, sanitized };
+Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
+
+// Whether the source is one of the package's own submissions.
+bool belongs_to(const Problem& problem, const Source& source);
 
 // A submission without which the problem cannot be judged. Throws like build_tool().
 Program build_solver(Engine& engine, const Problem& problem, const Source& source);

@@ -72,17 +72,12 @@ void generate_case(Engine& engine, const Problem& problem, const Program& genera
 }
 
 std::optional<std::string> validate_case(Engine& engine, const Problem& problem, const fs::path& path,
-                                         const Program& validator, const Case& test) {
+                                         const Program& validator, const Case& test, Caching caching) {
     const CaseSettings& settings = *test.settings;
     const auto own = settings.arguments_by_validator.find(path.filename());
     Words arguments = own != settings.arguments_by_validator.end() ? own->second : settings.validator_arguments;
     arguments.insert(arguments.end(), settings.arguments.begin(), settings.arguments.end());
-    Recipe recipe("validate", fmt::format("validate {}/{} with {}", problem.id, test.name, path.filename().string()));
-    recipe.with("the validator", validator.key).with("the validator's arguments", pack(arguments));
-    add_case_input(recipe, engine.store, test);
-
-    const Record record = engine.store.obtain(recipe, [&] {
-        engine.events.started(recipe.task());
+    const auto ask = [&] {
         Limits limits = making_limits(problem);
         limits.output = limits.files = mib(64);
         const Command command = validator.command(arguments, limits);
@@ -96,15 +91,26 @@ std::optional<std::string> validate_case(Engine& engine, const Problem& problem,
         return Record{result.outcome.exited_with(0)
                           ? "exited with code 0; a validator must exit with 42 for valid input" + said
                           : ending + said};
-    });
+    };
+    const auto ask_once = [&] {
+        Recipe recipe("validate",
+                      fmt::format("validate {}/{} with {}", problem.id, test.name, path.filename().string()));
+        recipe.with("the validator", validator.key).with("the validator's arguments", pack(arguments));
+        add_case_input(recipe, engine.store, test);
+        return engine.store.obtain(recipe, [&] {
+            engine.events.started(recipe.task());
+            return ask();
+        });
+    };
+    const Record record = caching == Caching::on ? ask_once() : ask();
     if (record.data.empty()) return std::nullopt;
     return path.filename().string() + " " + record.data;
 }
 
-Content solve_case(Engine& engine, const Problem& problem, const Program& solver, const Case& test) {
+Content solve_case(Engine& engine, const Problem& problem, const fs::path& path, const Program& solver,
+                   const Case& test) {
     Recipe recipe = recipe_for("answer", problem, test, solver, "the model solution");
     add_case_input(recipe, engine.store, test);
-    const fs::path& path = problem.solvers[*test.solver].path;
     const Record record = engine.store.obtain(recipe, [&] {
         engine.events.started(recipe.task());
         Limits limits = making_limits(problem);

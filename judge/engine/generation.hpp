@@ -8,10 +8,13 @@ namespace xorjudge {
 // Fills in the files that the generator makes and the rule does not give itself.
 void generate_case(Engine& engine, const Problem& problem, const Program& generator, Case& test);
 
+enum class Caching { on, off };
+
 // What the validator has against the input, if anything.
 std::optional<std::string> validate_case(Engine& engine, const Problem& problem, const fs::path& path,
-                                         const Program& validator, const Case& test);
+                                         const Program& validator, const Case& test, Caching caching);
 
-Content solve_case(Engine& engine, const Problem& problem, const Program& solver, const Case& test);
+Content solve_case(Engine& engine, const Problem& problem, const fs::path& path, const Program& solver,
+                   const Case& test);
 
 }  // namespace xorjudge

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sched.h>
 
+#include <atomic>
 #include <set>
 #include <thread>
 
@@ -72,6 +73,34 @@ void JobGraph::run() {
         all.insert(all.end(), mistakes.begin(), mistakes.end());
     if (fault_) std::rethrow_exception(std::exchange(fault_, nullptr));
     if (!all.empty()) throw BadInput(std::move(all));
+}
+
+std::optional<std::size_t> JobGraph::first_where(std::size_t count, const Test& test,
+                                                 const std::function<bool()>& is_over) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> end = count;
+    std::mutex settling;
+    std::exception_ptr failure;  // of the test at `end`
+    const auto settle = [&](std::size_t index, std::exception_ptr error) {
+        const std::lock_guard lock(settling);
+        if (index >= end) return;
+        end = index;
+        failure = std::move(error);
+    };
+    for (std::size_t worker = 0; worker < std::min<std::size_t>(workers_, count); ++worker) {
+        add([&] {
+            for (std::size_t index = next++; index < end && !is_over(); index = next++) {
+                try {
+                    if (test(index, [&] { return index > end || is_over(); })) settle(index, nullptr);
+                } catch (...) {
+                    settle(index, std::current_exception());
+                }
+            }
+        });
+    }
+    run();
+    if (failure) std::rethrow_exception(failure);
+    return end < count ? std::optional(end.load()) : std::nullopt;
 }
 
 void JobGraph::alone(const std::function<void()>& work) {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <queue>
 #include <vector>
 
@@ -31,6 +32,11 @@ public:
 
     // From inside a job: waits until no other job is running, and holds the others back until `work` is done.
     void alone(const std::function<void()>& work);
+
+    // Not from inside a job. The lowest index below `count` that passes `test`, whatever the number of workers. Indexes
+    // are tried in order until `is_over`. A test is told when its result can no longer matter, and must then say false.
+    using Test = std::function<bool(std::size_t index, const std::function<bool()>& is_moot)>;
+    std::optional<std::size_t> first_where(std::size_t count, const Test& test, const std::function<bool()>& is_over);
 
 private:
     struct Node {

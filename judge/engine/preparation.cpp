@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "engine/building.hpp"
-#include "engine/generation.hpp"
 
 namespace xorjudge {
 namespace {
@@ -33,15 +32,14 @@ public:
         }
         if (problem_.checker)
             engine_.jobs.add([this] { prepared_.checker = build_tool(engine_, problem_, *problem_.checker); });
-        if (purpose_ == Purpose::reviewing || std::ranges::any_of(problem_.cases, &Case::from_rule)) add_validators();
+        if (purpose_ != Purpose::judging || std::ranges::any_of(problem_.cases, &Case::from_rule)) add_validators();
         for (Case& test : problem_.cases) add_case(test, true);
-        if (purpose_ == Purpose::judging) return;
+        if (purpose_ != Purpose::reviewing) return;
         for (Case& test : problem_.invalid_inputs) add_case(test, false);
         for (Case& test : problem_.invalid_outputs) add_case(test, true);
         for (Case& test : problem_.valid_outputs) add_case(test, true);
     }
 
-private:
     void add_validators() {
         std::vector<Job> jobs;
         for (const Source& source : problem_.validators) {
@@ -62,13 +60,14 @@ private:
         validator_jobs_ = std::move(jobs);
     }
 
+private:
     void not_run(const Source& source, const std::exception& reason) {
         problem_.warnings.push_back(
             {Severity::warning, {source.path}, fmt::format("this validator was not run: {}", reason.what())});
     }
 
     void add_case(Case& test, bool must_be_valid) {
-        if (!test.from_rule && purpose_ == Purpose::judging) return;
+        if (!test.from_rule && purpose_ != Purpose::reviewing) return;
         std::vector<Job> after = validator_jobs_;
         if (test.generation) after.push_back(generator_jobs_[test.generation->generator]);
         if (test.solver) after.push_back(solver_jobs_[*test.solver]);
@@ -81,7 +80,9 @@ private:
         if (const auto objection = objection_to(engine_, prepared_, test)) {
             throw BadInput(test.origin, fmt::format("{} is not valid input: {}", test.name, *objection));
         }
-        if (!test.answer && test.solver) test.answer = solve_case(engine_, problem_, solvers_[*test.solver], test);
+        if (!test.answer && test.solver)
+            test.answer =
+                solve_case(engine_, problem_, problem_.solvers[*test.solver].path, solvers_[*test.solver], test);
         if (!test.answer && problem_.answers_are_outputs) {
             throw BadInput(test.origin, test.name + " has no answer; name a 'solution', or add an accepted submission");
         }
@@ -119,9 +120,17 @@ Prepared prepare(Engine& engine, Problem problem, Purpose purpose) {
     return prepared;
 }
 
-std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test) {
+Prepared with_validators(Engine& engine, Prepared prepared) {
+    if (!prepared.validators.empty()) return prepared;
+    Preparation preparation(engine, prepared, Purpose::extending);
+    preparation.add_validators();
+    engine.jobs.run();
+    return prepared;
+}
+
+std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test, Caching caching) {
     for (const Validator& validator : prepared.validators) {
-        if (auto objection = validate_case(engine, prepared.problem, validator.path, validator.program, test))
+        if (auto objection = validate_case(engine, prepared.problem, validator.path, validator.program, test, caching))
             return objection;
     }
     return std::nullopt;

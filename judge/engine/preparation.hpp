@@ -1,7 +1,7 @@
 // Makes a problem ready to judge: builds its programs, and generates, validates and answers its cases.
 #pragma once
 
-#include "engine/engine.hpp"
+#include "engine/generation.hpp"
 
 namespace xorjudge {
 
@@ -18,13 +18,18 @@ struct Prepared {
 
 enum class Purpose {
     judging,    // shipped cases are taken on trust
+    extending,  // likewise, but more inputs will come, so the validators are built
     reviewing,  // they are validated too, and the cases that test the validators are made
 };
 
 // Also runs whatever the caller has added to the engine's jobs. Throws BadInput.
 Prepared prepare(Engine& engine, Problem problem, Purpose purpose);
 
+// For a problem that was prepared for judging, and is now to be extended.
+Prepared with_validators(Engine& engine, Prepared prepared);
+
 // What the first validator to refuse the case's input says; nothing if all accept it.
-std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test);
+std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test,
+                                        Caching caching = Caching::on);
 
 }  // namespace xorjudge

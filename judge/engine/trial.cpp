@@ -10,8 +10,6 @@
 namespace xorjudge {
 namespace {
 
-constexpr std::size_t kept_errors = 2000;
-
 class Trial {
 public:
     Trial(Engine& engine, const Prepared& prepared, const Program& program, const Case& test, const TimeLimit& time,
@@ -22,15 +20,13 @@ public:
           test_(test),
           abandon_(abandon),
           checking_(engine, prepared, test),
-          limits_{.cpu = time.limit,
-                  .wall = wall_limit_for(time.limit),
-                  .memory = problem_.limits.memory,
-                  .output = problem_.limits.output,
-                  .files = problem_.limits.output,
-                  .busy = time.limit},
+          limits_(submission_limits(problem_, time.limit)),
           command_(program.command(test.settings->arguments, limits_)) {
         command_.limits.cpu = time.cutoff;
     }
+
+    void trust_equal_output() { trusts_equal_output_ = problem_.answers_are_outputs; }
+    const Content& output() const { return output_; }
 
     CaseResult run_passes() {
         Content input = *test_.input;
@@ -43,7 +39,7 @@ public:
                 result.verdict = Verdict::JE;
                 result.message = fmt::format("the checker wants more than the {} passes of validation_passes", pass);
             }
-            if (result.verdict == Verdict::AC || result.verdict == Verdict::WA)
+            if (!was_trusted_ && (result.verdict == Verdict::AC || result.verdict == Verdict::WA))
                 apply_score(problem_, test_, ruling.score_files, result);
             if (result.verdict != Verdict::AC) {
                 if (problem_.multi_pass) result.message = fmt::format("pass {}: {}", pass, result.message);
@@ -63,6 +59,7 @@ private:
         most_.cpu = std::max(most_.cpu, outcome.cpu);
         most_.wall = std::max(most_.wall, outcome.wall);
         most_.memory = std::max(most_.memory, outcome.memory);
+        const std::size_t kept_errors = program_.errors_kept.count;
         errors_ =
             run.errors.size() <= kept_errors ? run.errors : "…" + run.errors.substr(run.errors.size() - kept_errors);
 
@@ -93,8 +90,11 @@ private:
 
     Ruling run_and_check(const Content& input) {
         const RunResult ran = run(*engine_.submission_cell(program_, problem_, test_), command_, input, abandon_);
-        auto failure = measure(ran);
-        return failure ? std::move(*failure) : checking_.check(input, ran.output);
+        output_ = ran.output;
+        if (auto failure = measure(ran)) return std::move(*failure);
+        was_trusted_ = trusts_equal_output_ && output_.size() <= mib(1) && output_.size() == test_.answer->size() &&
+                       output_.text() == test_.answer->text();
+        return was_trusted_ ? Ruling{} : checking_.check(input, output_);
     }
 
     Ruling converse(const Content& input) {
@@ -118,9 +118,30 @@ private:
     Command command_;
     Outcome most_;
     std::string errors_;
+    Content output_;
+    bool trusts_equal_output_ = false;
+    bool was_trusted_ = false;
 };
 
 }  // namespace
+
+Limits submission_limits(const Problem& problem, Duration time) {
+    return {.cpu = time,
+            .wall = wall_limit_for(time),
+            .memory = problem.limits.memory,
+            .output = problem.limits.output,
+            .files = problem.limits.output,
+            .busy = time};
+}
+
+CaseResult try_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
+                    const TimeLimit& time, const Abandon& abandon, Content& output) {
+    Trial trial(engine, prepared, program, test, time, abandon);
+    trial.trust_equal_output();
+    CaseResult result = trial.run_passes();
+    output = trial.output();
+    return result;
+}
 
 CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
                       const TimeLimit& time, const Abandon& abandon) {

@@ -15,4 +15,12 @@ struct TimeLimit {
 CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
                       const TimeLimit& time, const Abandon& abandon);
 
+// One run, with no second timing, for inputs that come by the thousand. Output that is the answer byte for byte passes
+// without the checker, and so without a score. `output` gets what the last pass printed.
+CaseResult try_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
+                    const TimeLimit& time, const Abandon& abandon, Content& output);
+
+// What a submission may use on a case of the problem.
+Limits submission_limits(const Problem& problem, Duration time);
+
 }  // namespace xorjudge

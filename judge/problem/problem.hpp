@@ -64,6 +64,7 @@ struct Pattern {
 struct Case {
     std::string name;  // "secret/03-large"
     Position origin;   // its .in file, or its line in generators.yaml
+    std::string like;  // for a case from outside the package: the one whose settings it has
     std::size_t group = 0;
     std::shared_ptr<const CaseSettings> settings;
     std::optional<Generation> generation;

@@ -1,25 +1,9 @@
 #include "report/json.hpp"
 
-#include <nlohmann/json.hpp>
+#include "report/json_value.hpp"
 
 namespace xorjudge {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-// Strings that are not ours have been through printable(); escaping the rest keeps the document plain ASCII.
-std::string dumped(const Json& document) {
-    return document.dump(-1, ' ', true, Json::error_handler_t::replace);
-}
-
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-    return value ? Json(*value) : Json();
-}
-
-std::int64_t milliseconds(Duration time) {
-    return std::chrono::ceil<std::chrono::milliseconds>(time).count();
-}
 
 Json diagnostics_json(const Diagnostics& diagnostics) {
     Json list = Json::array();
@@ -71,7 +55,7 @@ Json noise_json(const TimingNoise& noise) {
 
 }  // namespace
 
-std::string submission_json(const JudgedSubmission& judged) {
+std::string submission_json(const JudgedSubmission& judged, const std::optional<Explanation>& explanation) {
     const Problem& problem = judged.prepared.problem;
     const Judgement& judgement = judged.judgement;
     Json groups = Json::array();
@@ -80,15 +64,16 @@ std::string submission_json(const JudgedSubmission& judged) {
                           {"score", judgement.group_scores[g]},
                           {"max_score", or_null(problem.groups[g].max_score)}});
     }
-    const Json head{{"problem", problem.id},
-                    {"submission", judged.source.path.string()},
-                    {"language", judged.language.id},
-                    {"verdict", name_of(judgement.verdict)},
-                    {"score", or_null(judgement.score)},
-                    {"message", printable(judgement.message)},
-                    {"time_limit_ms", milliseconds(judged.time_limit)},
-                    {"memory_limit_kib", (problem.limits.memory + judged.language.allowance).whole_kib()},
-                    {"groups", groups}};
+    Json head{{"problem", problem.id},
+              {"submission", judged.source.path.string()},
+              {"language", judged.language.id},
+              {"verdict", name_of(judgement.verdict)},
+              {"score", or_null(judgement.score)},
+              {"message", printable(judgement.message)},
+              {"time_limit_ms", milliseconds(judged.time_limit)},
+              {"memory_limit_kib", (problem.limits.memory + judged.language.allowance).whole_kib()},
+              {"groups", groups}};
+    if (explanation) head["explanation"] = explanation_json(*explanation);
     return with_cases(head, judgement.cases, [&](std::size_t i) { return problem.cases[i].name; });
 }
 

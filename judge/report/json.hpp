@@ -4,11 +4,12 @@
 #include "engine/doctor.hpp"
 #include "engine/judging.hpp"
 #include "engine/review.hpp"
+#include "problem/finding.hpp"
 
 namespace xorjudge {
 
 // One item of "results", and then the document that holds them.
-std::string submission_json(const JudgedSubmission& judged);
+std::string submission_json(const JudgedSubmission& judged, const std::optional<Explanation>& explanation);
 std::string run_json(const Words& submissions);
 
 std::string verify_json(const std::vector<Review>& reviews);

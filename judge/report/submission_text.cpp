@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/blocks.hpp"
 #include "report/terminal.hpp"
 
 namespace xorjudge {
 namespace {
 
 constexpr std::size_t gauge_width = 20;
-constexpr std::size_t label_width = 10;
-constexpr std::size_t most_lines = 8;
 constexpr std::size_t most_other_failures = 20;
 
 std::string gauge(const char* label, const std::string& reading, double share, const Style& style) {
@@ -31,39 +30,6 @@ std::string gauges(const JudgedSubmission& judged, const Style& style) {
                  fmt::format("{} of {}{}", describe(peak.memory), describe(limit),
                              allowance.count > 0 ? fmt::format(" + {} for the runtime", describe(allowance)) : ""),
                  static_cast<double>(peak.memory.count) / static_cast<double>((limit + allowance).count), style);
-}
-
-std::string labelled(const char* label, const Words& lines, const Style& style) {
-    std::string text;
-    for (const std::string& line : lines) {
-        text +=
-            fmt::format("    {}{}\n", style.paint(Colour::dim, fitted(text.empty() ? label : "", label_width)), line);
-    }
-    return text;
-}
-
-Words short_lines(std::string_view text, bool from_end, const Style& style) {
-    if (trimmed(text).empty()) return {};
-    if (text.ends_with('\n')) text.remove_suffix(1);
-    Words lines = split(text, '\n');
-    if (lines.size() > most_lines) {
-        lines =
-            from_end ? Words(lines.end() - most_lines, lines.end()) : Words(lines.begin(), lines.begin() + most_lines);
-        (from_end ? lines.front() : lines.back()) = "…";
-    }
-    const std::size_t room = std::max<std::size_t>(style.width, 40) * (from_end ? 2 : 1) - label_width - 5;
-    for (std::string& line : lines) {
-        line = printable(line);
-        if (columns_of(line) > room) line = fitted(line, room);
-    }
-    return lines;
-}
-
-std::string excerpt_line(const Excerpt& excerpt, Colour colour, const Style& style) {
-    return printable_line(excerpt.before) +
-           (excerpt.focus.empty() ? style.paint(Colour::dim, "(nothing more)")
-                                  : style.paint(colour, printable_line(excerpt.focus))) +
-           printable_line(excerpt.after);
 }
 
 std::string failure(const Problem& problem, const Case& test, const CaseResult& result, const Style& style) {

@@ -4,11 +4,14 @@
 #include "engine/doctor.hpp"
 #include "engine/judging.hpp"
 #include "engine/review.hpp"
+#include "problem/finding.hpp"
 #include "report/style.hpp"
 
 namespace xorjudge {
 
 std::string submission_text(const JudgedSubmission& judged, const Style& style);
+std::string stress_text(const StressResult& result, const Problem& problem, const Style& style);
+std::string explanation_text(const Explanation& explanation, const Problem& problem, const Style& style);
 std::string review_text(const Review& review, const Style& style);
 std::string host_text(const HostReport& host, const Style& style);
 

@@ -79,7 +79,7 @@ void apply(const Yaml& node, Language& language) {
                      "run",           "environment",
                      "entry",         "entry_is_class",
                      "allowance_mib", "out_of_memory_signal",
-                     "example"});
+                     "example",       "sanitize"});
     for (const auto& [key, text] : {std::pair{"name", &language.name},
                                     {"code", &language.code},
                                     {"package", &language.package},
@@ -97,6 +97,7 @@ void apply(const Yaml& node, Language& language) {
     for (const auto& [key, command] : {std::pair{"reads", &language.reads},
                                        {"flags", &language.flags},
                                        {"compile", &language.compile},
+                                       {"sanitize", &language.sanitize},
                                        {"run", &language.run},
                                        {"environment", &language.environment}}) {
         if (const Yaml* value = node.find(key)) *command = read_command(*value);

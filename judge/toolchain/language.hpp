@@ -32,6 +32,7 @@ struct Language {
     Words recompile;
     std::string precompiled_header;
     Words precompile;
+    Words sanitize;
     Words run;
     Words environment;
 

@@ -15,7 +15,8 @@ struct Program {
     Paths readable;
     Bytes allowance;
     int out_of_memory_signal = 0;
-    std::string old_name;  // see Layout
+    Bytes errors_kept{2000};  // of the end of standard error, in a result
+    std::string old_name;     // see Layout
     std::string new_name;
 
     // The command's memory limit is that of `limits` plus the language's allowance.

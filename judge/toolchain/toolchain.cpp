@@ -177,6 +177,14 @@ Build Toolchain::build_example(const Language& language) {
     return compile(source.path, lay_out(source, {}, language), language, {});
 }
 
+Build Toolchain::build_sanitized(const Source& source, const Files& included, const CompileLimits& limits) {
+    Language language = language_of(source);
+    language.compile = language.sanitize;
+    language.precompile.clear();
+    language.recompile.clear();
+    return compile(source.path, lay_out(source, included, language), language, limits);
+}
+
 Build Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits) {
     const Language& language = language_of(source);
     Build built = compile(source.path, lay_out(source, included, language), language, limits);

@@ -36,6 +36,8 @@ public:
     // Throws both of those; MissingTool also if the compiler cannot build even the language's example, so that a broken
     // installation is never a submission's CE.
     Build build(const Source& source, const Files& included, const CompileLimits& limits);
+    // With the language's `sanitize` command, which it must have.
+    Build build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
     Build build_example(const Language& language);
     // For a package's program that has its own `build` or `run` script.
     Build build_with_scripts(const Source& source, const CompileLimits& limits);

@@ -1,8 +1,10 @@
 #include <algorithm>
 
-#include "cli/context.hpp"
+#include "analysis/explain.hpp"
+#include "cli/student.hpp"
+#include "engine/building.hpp"
 #include "formats/package.hpp"
-#include "formats/tree.hpp"
+#include "practice/saved_cases.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 
@@ -14,37 +16,58 @@ struct RunOptions {
     Words files;
     std::string language;
     bool all = false;
+    bool explain = false;
+    bool no_explain = false;
+    bool no_progress = false;
 };
 
-// One of the package's own examples keeps the language and entry point that submissions.yaml gives it.
-Source source_at(const fs::path& path, const Problem& problem, const std::string& language) {
-    Source source = read_submission(path);
-    for (const Example& example : problem.examples) {
-        std::error_code missing;
-        if (fs::equivalent(example.source.path, path, missing))
-            source = {path, source.files, example.source.language, example.source.entry};
-    }
-    if (!language.empty()) source.language = language;
-    return source;
+// Returns what to say of it.
+std::string save_explained(Context& context, const Counterexample& found, const Target& target,
+                           const std::string& key) {
+    if (found.test.input->size() >= found.first_input.size()) return {};
+    std::string said;
+    with_progress(context, [&] {
+        const fs::path file = SavedCases(data_folder(), key).save(found.test);
+        said =
+            saved_text(file, reproducing_command(arguments_for(target, context.engine.settings), file), context.style);
+    });
+    return said;
 }
 
 Exit judge_files(const CommonOptions& common, const RunOptions& options) {
     Context context(common);
-    const Problem problem = read_package(find_problem(options.problem, context.engine.settings));
+    const Target target = find_target(options.problem, options.files, options.language, context.engine.settings);
+    const Problem problem = read_package(target.package);
     std::vector<Source> sources;
-    for (const std::string& file : options.files) sources.push_back(source_at(file, problem, options.language));
+    for (const std::string& file : target.files) sources.push_back(source_at(file, problem, target.language));
+
+    // Several files at once, or a package's own, are a teacher's or a setter's, and no part of anyone's practice.
+    const bool is_practice = sources.size() == 1 && !options.no_progress && !belongs_to(problem, sources.front());
+    const bool explains =
+        !options.no_explain && (options.explain || (context.style.is_terminal && !common.json && sources.size() == 1));
+    const std::string key = key_of(problem.folder, context.engine.settings.bundled_folder);
+    JudgingPlan plan{.all = options.all};
+    if (is_practice) with_progress(context, [&] { plan.first = SavedCases(data_folder(), key).load(); });
 
     Exit exit = Exit::ok;
     Words results;
-    judge_submissions(context.engine, problem, sources, options.all, [&](const JudgedSubmission& judged) {
+    judge_submissions(context.engine, problem, sources, plan, [&](const JudgedSubmission& judged) {
         const Verdict verdict = judged.judgement.verdict;
         exit = std::max(exit, verdict == Verdict::AC   ? Exit::ok
                               : verdict == Verdict::JE ? Exit::fault
                                                        : Exit::rejected);
-        if (common.json) {
-            results.push_back(submission_json(judged));
-        } else {
+        if (!common.json)
             context.print((&judged.source == &sources.front() ? "" : "\n") + submission_text(judged, context.style));
+        if (is_practice && verdict != Verdict::JE)
+            with_progress(context, [&] { Journal(data_folder()).note_attempt(key, judged); });
+
+        const auto explanation = explains ? explain(context.engine, judged) : std::nullopt;
+        const bool saves = is_practice && explanation && explanation->counterexample;
+        const std::string saved = saves ? save_explained(context, *explanation->counterexample, target, key) : "";
+        if (common.json) {
+            results.push_back(submission_json(judged, explanation));
+        } else if (explanation) {
+            context.print(explanation_text(*explanation, problem, context.style) + saved);
         }
     });
     if (common.json) context.print(run_json(results));
@@ -58,11 +81,14 @@ Subcommand run_command() {
     return {"run",
             "Judging",
             "Judge submissions to a problem",
-            {{"PROBLEM", &options->problem, "The problem", {}, true},
-             {"FILE", &options->files, "Source files or folders, each one submission", {}, true},
+            {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
+             {"FILE", &options->files, "Source files or folders, each one submission"},
              {"-l,--language", &options->language,
               "The language, where the extension does not say: cpp17, cpython, ...", "ID"},
-             {"--all", &options->all, "Go on after a failed case"}},
+             {"--all", &options->all, "Go on after a failed case"},
+             {"--explain", &options->explain, "Look for the cause of a failure (default for one file on a terminal)"},
+             {"--no-explain", &options->no_explain, "Do not"},
+             {"--no-progress", &options->no_progress, "Run no saved cases, and record nothing"}},
             [options](const CommonOptions& common) { return judge_files(common, *options); }};
 }
 

@@ -191,7 +191,7 @@ TEST_F(Ordering, OnlyABorderlineTimeIsMeasuredAgain) {
         Engine engine({.cache_folder = files / "cache", .helper = judge_binary()},
                       {.started = [&](const std::string& task) { heard += task; }});
         const Source source = read_submission(files.write("a.c", c_program("spin(" + seconds + R"(); puts("6");)")));
-        judge_submissions(engine, read_package(files / "problem"), {source}, false,
+        judge_submissions(engine, read_package(files / "problem"), {source}, {},
                           [&](const JudgedSubmission& judged) { heard += name_of(judged.judgement.verdict); });
         return heard;
     };

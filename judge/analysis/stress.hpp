@@ -1,0 +1,59 @@
+// Analysis takes a closer look at a submission than a verdict does. Stress testing finds an input that it fails on and
+// shrinks it (see shrinking.hpp); explain.hpp says why a judged submission failed.
+#pragma once
+
+#include "analysis/bench.hpp"
+#include "analysis/supply.hpp"
+#include "engine/extra_cases.hpp"
+
+namespace xorjudge {
+
+struct StressPlan {
+    Duration time{};  // for the search, and as much again at most for shrinking
+    std::uint64_t seed = 0;
+    std::vector<ExtraCase> saved;
+    std::optional<ExtraCase> only;  // judge this input and no other, and do not shrink it
+};
+
+// Both throw UsageError if the submission does not compile, and BadInput if the problem is at fault.
+StressResult stress_package(Engine& engine, const Problem& problem, const Source& source, const StressPlan& plan);
+
+// A problem that has no package. The generator gets a seed as its one argument.
+struct LooseProblem {
+    Source brute_force;
+    Source generator;
+    std::optional<Source> validator;
+    std::optional<Source> checker;
+    Duration time_limit{};
+};
+StressResult stress_against(Engine& engine, const LooseProblem& loose, const Source& source, const StressPlan& plan);
+
+class Stress {
+public:
+    Stress(Engine& engine, const Subject& subject, std::vector<Program> generators, bool has_package);
+
+    StressResult search(const StressPlan& plan);
+    // From a case that the submission is known to get this verdict on.
+    std::optional<Counterexample> shrink_case(const Case& test, Verdict verdict, Duration time);
+
+    Bench& bench() { return bench_; }
+    const Supply& supply() const { return supply_; }
+
+private:
+    std::optional<Counterexample> try_cases(std::vector<const Case*> cases, Duration time);
+    std::optional<Counterexample> try_fresh(Duration time);
+    std::optional<Counterexample> shrink(Specimen start, const Case* known, Verdict verdict, Duration time);
+    Specimen simplest(Specimen start, Verdict verdict, Clock::time_point deadline);
+
+    Engine& engine_;
+    const Subject& subject_;
+    bool has_package_;
+    Bench bench_;
+    Supply supply_;
+    std::uint64_t seed_ = 0;
+};
+
+// The problem's generators, built.
+std::vector<Program> build_generators(Engine& engine, const Problem& problem);
+
+}  // namespace xorjudge

@@ -1,0 +1,19 @@
+// A package's texts for people, as Markdown with the constants filled in. English is preferred. Each file may have 1
+// MiB.
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace xorjudge {
+
+// With its title, its limits and its samples. Throws UsageError if there is none in Markdown.
+std::string statement_of(const Problem& problem);
+
+// The sections of solution/hints.en.md, without their headings.
+Words hints_of(const Problem& problem);
+std::optional<std::string> editorial_of(const Problem& problem);
+
+// Markdown that shows `text` as it is.
+std::string fenced(std::string_view text);
+
+}  // namespace xorjudge

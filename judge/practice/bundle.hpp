@@ -1,0 +1,19 @@
+// A C or C++ program as one file, for a judge that takes only one.
+//
+// Limits: 16 MiB in all, 64 levels of #include.
+#pragma once
+
+#include "base/errors.hpp"
+
+namespace xorjudge {
+
+struct Bundle {
+    std::string source;
+    Diagnostics warnings;
+};
+
+// Inlines headers that lie beside the file that names them, or in `folders`. Others stay, as the compiler's own.
+// Throws UsageError.
+Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders);
+
+}  // namespace xorjudge

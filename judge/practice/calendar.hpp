@@ -1,0 +1,17 @@
+// Activity over the last half year, a column a week.
+#pragma once
+
+#include <chrono>
+#include <map>
+
+#include "report/style.hpp"
+
+namespace xorjudge {
+
+// `attempts` is by date, as "2031-02-28".
+std::string calendar_text(const std::map<std::string, std::int64_t>& attempts, std::chrono::sys_days today,
+                          const Style& style);
+
+std::chrono::sys_days local_today();
+
+}  // namespace xorjudge

@@ -1,0 +1,23 @@
+// Problems from the Competitive Companion browser extension, made into packages.
+//
+// Limits: 16 levels and 100,000 values of JSON, 1,000 samples.
+#pragma once
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge {
+
+struct Delivery {
+    fs::path package;
+    bool is_new = true;  // or else the same problem was there, and is left as it is
+    std::size_t samples = 0;
+    std::string batch;  // shared by a contest's problems
+    std::size_t batch_size = 1;
+    Words notes;
+};
+
+// Writes the package in `folder`, or for a contest in a folder of its own there. Overwrites nothing. Throws UsageError.
+Delivery receive_problem(const std::string& json, const fs::path& folder);
+
+}  // namespace xorjudge

@@ -1,0 +1,33 @@
+// An SQLite database that several processes may use at once. Every failure is a Fault that names the file.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <variant>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+struct sqlite3;
+
+namespace xorjudge {
+
+using Field = std::variant<std::monostate, std::int64_t, double, std::string>;
+using Row = std::vector<Field>;
+
+class Database {
+public:
+    // `migrations[v]` takes the schema from version v to v + 1. A newer database is refused, and left as it is.
+    Database(fs::path file, const Words& migrations);
+
+    std::vector<Row> query(const std::string& sql, const Row& parameters = {});
+
+private:
+    void execute(const std::string& script);
+    [[noreturn]] void fail() const;
+
+    fs::path file_;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+}  // namespace xorjudge

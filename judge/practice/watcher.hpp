@@ -1,0 +1,67 @@
+// What `judge watch` waits for: saves of one file, single keys, signals, and the end of the command that it started.
+#pragma once
+
+#include <sys/types.h>
+#include <termios.h>
+
+#include <csignal>
+#include <optional>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/units.hpp"
+
+namespace xorjudge {
+
+// While it lives, keys arrive one by one and are not echoed. Does nothing unless standard input is a terminal.
+class SingleKeys {
+public:
+    SingleKeys();
+    SingleKeys(const SingleKeys&) = delete;
+    SingleKeys& operator=(const SingleKeys&) = delete;
+    ~SingleKeys() { restore(); }
+
+    void apply() const;
+    void restore() const;
+
+private:
+    std::optional<termios> original_;
+};
+
+class Watcher {
+public:
+    enum class Kind { saved, deleted, key, finished, quit };
+    struct Event {
+        Kind kind = Kind::quit;
+        char key = 0;
+    };
+
+    Watcher();
+    Watcher(const Watcher&) = delete;
+    Watcher& operator=(const Watcher&) = delete;
+    ~Watcher() { cancel(); }
+
+    void follow(const fs::path& file);
+    // Runs this binary with the arguments, in place of what is running.
+    void start(const Words& arguments);
+    // Whether something was running.
+    bool cancel();
+
+    // Throws UsageError once the file's folder is gone.
+    Event next();
+
+private:
+    void read_changes();
+    std::optional<Event> read_signal();
+
+    Descriptor signals_;
+    SingleKeys keys_;
+    bool has_keys_ = true;
+    fs::path file_;
+    Words names_;  // the file's own, and its target's if it is a link
+    Descriptor changes_;
+    std::optional<Clock::time_point> settles_at_;
+    pid_t child_ = 0;
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,206 @@
+#include "report/markdown.hpp"
+
+#include <fmt/core.h>
+#include <md4c-html.h>
+#include <md4c.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr unsigned dialect = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML;
+constexpr std::size_t widest_text = 100;
+constexpr std::size_t deepest_margin = 24;
+
+// A word as it is printed, and the columns that it takes without its colours.
+struct Word {
+    std::string text;
+    std::size_t columns = 0;
+};
+
+class TerminalPage {
+public:
+    explicit TerminalPage(const Style& style)
+        : style_(style), width_(std::clamp<std::size_t>(style.width, 40, widest_text)) {}
+
+    void enter(MD_BLOCKTYPE type, const void* detail) {
+        end_paragraph();
+        if (type == MD_BLOCK_H || type == MD_BLOCK_TH) ++bold_;
+        if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) {
+            if (lists_.empty()) add_gap();
+            lists_.push_back(type == MD_BLOCK_OL ? std::optional(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start)
+                                                 : std::nullopt);
+        }
+        if (type == MD_BLOCK_LI) bullet_ = lists_.back() ? fmt::format("{}.", (*lists_.back())++) : "•";
+        if (type == MD_BLOCK_LI || type == MD_BLOCK_QUOTE) ++depth_;
+        if (type == MD_BLOCK_TR) rows_.emplace_back();
+        if (type == MD_BLOCK_P || type == MD_BLOCK_H || type == MD_BLOCK_TABLE || type == MD_BLOCK_HR) add_gap();
+        in_code_block_ = type == MD_BLOCK_CODE;
+    }
+
+    void leave(MD_BLOCKTYPE type) {
+        if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
+            Word& cell = rows_.back().emplace_back();
+            for (const Word& word : std::exchange(words_, {})) append(cell, word);
+        }
+        end_paragraph();
+        if (type == MD_BLOCK_H || type == MD_BLOCK_TH) --bold_;
+        if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) lists_.pop_back();
+        if (type == MD_BLOCK_LI || type == MD_BLOCK_QUOTE) --depth_;
+        if (type == MD_BLOCK_TABLE) end_table();
+        if (type == MD_BLOCK_CODE) page_ += indented(std::exchange(held_, {}), margin() + 4);
+        in_code_block_ = false;
+    }
+
+    void span(MD_SPANTYPE type, const void* detail, bool enters) {
+        if (type == MD_SPAN_STRONG || type == MD_SPAN_EM) bold_ += enters ? 1 : -1;
+        if (type == MD_SPAN_CODE && !style_.has_colour) add("`");
+        if (type == MD_SPAN_IMG) add(enters ? "[image: " : "]");
+        if (type == MD_SPAN_A && !enters) {
+            const MD_ATTRIBUTE& target = static_cast<const MD_SPAN_A_DETAIL*>(detail)->href;
+            add(" (" + std::string(target.text, target.size) + ")");
+        }
+        if (type == MD_SPAN_LATEXMATH && !enters) add(maths_text(std::exchange(held_, {})));
+        if (type == MD_SPAN_LATEXMATH_DISPLAY && !enters) {
+            if (rows_.empty()) end_paragraph();
+            add(maths_text(std::exchange(held_, {})));
+            ++depth_;
+            if (rows_.empty()) end_paragraph();
+            --depth_;
+        }
+    }
+
+    void text(MD_TEXTTYPE type, std::string_view text) {
+        if (in_code_block_ || type == MD_TEXT_LATEXMATH) {
+            held_ += text;
+        } else if (type == MD_TEXT_BR && rows_.empty()) {
+            end_paragraph();
+        } else {
+            add(text, type == MD_TEXT_CODE);
+        }
+    }
+
+    const std::string& page() const { return page_; }
+
+private:
+    static void append(Word& line, const Word& word) {
+        line.text += (line.columns > 0 ? " " : "") + word.text;
+        line.columns += (line.columns > 0 ? 1 : 0) + word.columns;
+    }
+
+    std::size_t margin() const { return std::min(4 * depth_, deepest_margin); }
+
+    void add_gap() {
+        if (!page_.empty() && !page_.ends_with("\n\n")) page_ += '\n';
+    }
+
+    void add(std::string_view text, bool is_code = false) {
+        const Words pieces = is_code ? Words{std::string(text)} : split(replace_all(text, "\n", " "), ' ');
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
+            if (words_.empty() || (i > 0 && words_.back().columns > 0)) words_.emplace_back();
+            if (pieces[i].empty()) continue;
+            const std::string shown = printable_line(pieces[i]);
+            words_.back().text += is_code     ? style_.paint(Colour::yellow, shown)
+                                  : bold_ > 0 ? style_.paint(Colour::bold, shown)
+                                              : shown;
+            words_.back().columns += columns_of(shown);
+        }
+    }
+
+    void end_paragraph() {
+        Word line;
+        const auto end_line = [&] {
+            const std::string lead = bullet_.empty() ? "" : std::exchange(bullet_, {}) + " ";
+            page_ += std::string(margin() - std::min(margin(), columns_of(lead)), ' ') + lead +
+                     std::exchange(line, {}).text + "\n";
+        };
+        for (const Word& word : std::exchange(words_, {})) {
+            if (line.columns > 0 && margin() + line.columns + 1 + word.columns >= width_) end_line();
+            if (word.columns > 0) append(line, word);
+        }
+        if (line.columns > 0) end_line();
+    }
+
+    void end_table() {
+        std::vector<std::size_t> widths;
+        for (const auto& row : rows_) {
+            widths.resize(std::max(widths.size(), row.size()));
+            for (std::size_t i = 0; i < row.size(); ++i)
+                widths[i] = std::max(widths[i], std::min(row[i].columns, width_));
+        }
+        for (const auto& row : std::exchange(rows_, {})) {
+            page_ += std::string(margin() + 2, ' ');
+            for (std::size_t i = 0; i < row.size(); ++i)
+                page_ +=
+                    row[i].text +
+                    (i + 1 < row.size() ? std::string(widths[i] - std::min(widths[i], row[i].columns) + 3, ' ') : "\n");
+        }
+    }
+
+    const Style& style_;
+    std::size_t width_;
+    std::string page_;
+    std::vector<Word> words_;  // of the paragraph or the cell
+    std::string held_;         // code or TeX that is not complete yet
+    std::vector<std::vector<Word>> rows_;
+    std::vector<std::optional<unsigned>> lists_;  // the next number of each that is numbered
+    std::string bullet_;
+    std::size_t depth_ = 0;
+    int bold_ = 0;
+    bool in_code_block_ = false;
+};
+
+TerminalPage& page_at(void* data) {
+    return *static_cast<TerminalPage*>(data);
+}
+
+}  // namespace
+
+std::string markdown_text(std::string_view markdown, const Style& style) {
+    const MD_PARSER parser{.flags = dialect,
+                           .enter_block =
+                               [](MD_BLOCKTYPE type, void* detail, void* data) {
+                                   page_at(data).enter(type, detail);
+                                   return 0;
+                               },
+                           .leave_block =
+                               [](MD_BLOCKTYPE type, void*, void* data) {
+                                   page_at(data).leave(type);
+                                   return 0;
+                               },
+                           .enter_span =
+                               [](MD_SPANTYPE type, void* detail, void* data) {
+                                   page_at(data).span(type, detail, true);
+                                   return 0;
+                               },
+                           .leave_span =
+                               [](MD_SPANTYPE type, void* detail, void* data) {
+                                   page_at(data).span(type, detail, false);
+                                   return 0;
+                               },
+                           .text =
+                               [](MD_TEXTTYPE type, const char* text, MD_SIZE size, void* data) {
+                                   page_at(data).text(type, {text, size});
+                                   return 0;
+                               }};
+    TerminalPage page(style);
+    if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &page) != 0)
+        throw Fault("cannot parse Markdown");
+    return page.page();
+}
+
+std::string markdown_html(std::string_view markdown) {
+    std::string html;
+    const auto append = [](const char* text, MD_SIZE size, void* data) {
+        static_cast<std::string*>(data)->append(text, size);
+    };
+    if (md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, dialect, 0) != 0)
+        throw Fault("cannot parse Markdown");
+    return html;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,18 @@
+// Markdown with tables and TeX between dollar signs. HTML in it is shown as text.
+#pragma once
+
+#include "report/style.hpp"
+
+namespace xorjudge {
+
+// Wrapped to the terminal's width.
+std::string markdown_text(std::string_view markdown, const Style& style);
+
+// Formulas are left in <x-equation> elements. Links are not vetted, so the page must forbid scripts that are not its
+// own.
+std::string markdown_html(std::string_view markdown);
+
+// TeX as one line of Unicode: "1 \le a_i < 2^{30}" becomes "1 ≤ aᵢ < 2³⁰". Unknown commands stay as they are.
+std::string maths_text(std::string_view tex);
+
+}  // namespace xorjudge
