@@ -22,7 +22,10 @@ fs::path package_of(const Work& work, const EngineSettings& settings) {
 Target find_target(const std::string& problem, const Words& files, const std::string& language,
                    const EngineSettings& settings) {
     if (!files.empty()) return {find_problem(problem, settings), files, language};
-    const auto target_of = [&](const Work& work) {
+    const Languages languages(settings.languages_file);
+    const auto target_of = [&](Work work) {
+        const auto started_in = std::ranges::find(languages.all(), work.language, &Language::id);
+        if (started_in == languages.all().end() || started_in->claims_extensions) work.language.clear();
         const std::string file = work.file.string();
         return Target{package_of(work, settings),
                       {file.starts_with('-') ? "./" + file : file},
@@ -38,7 +41,7 @@ Target find_target(const std::string& problem, const Words& files, const std::st
     }
     const std::string key = problem.empty() ? "" : key_of(find_problem(problem, settings), settings.bundled_folder);
     Journal journal(data_folder());
-    for (const Work& work : work_at_hand(journal, settings.bundled_folder, Languages(settings.languages_file))) {
+    for (const Work& work : work_at_hand(journal, settings.bundled_folder, languages)) {
         if (key.empty() || work.problem == key) return target_of(work);
     }
     throw UsageError(key.empty()

@@ -41,13 +41,14 @@ Exit judge_files(const CommonOptions& common, const RunOptions& options) {
     std::vector<Source> sources;
     for (const std::string& file : target.files) sources.push_back(source_at(file, problem, target.language));
 
-    // Several files at once, or a package's own, are a teacher's or a setter's, and no part of anyone's practice.
-    const bool is_practice = sources.size() == 1 && !options.no_progress && !belongs_to(problem, sources.front());
+    // Several files at once are a teacher's, and a package's own are a setter's. Neither is anyone's practice.
+    const bool is_personal = sources.size() == 1 && !options.no_progress;
+    const bool is_practice = is_personal && !belongs_to(problem, sources.front());
     const bool explains =
         !options.no_explain && (options.explain || (context.style.is_terminal && !common.json && sources.size() == 1));
     const std::string key = key_of(problem.folder, context.engine.settings.bundled_folder);
     JudgingPlan plan{.all = options.all};
-    if (is_practice) with_progress(context, [&] { plan.first = SavedCases(data_folder(), key).load(); });
+    if (is_personal) with_progress(context, [&] { plan.first = SavedCases(data_folder(), key).load(); });
 
     Exit exit = Exit::ok;
     Words results;
