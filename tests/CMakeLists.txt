@@ -17,7 +17,7 @@ file(GLOB_RECURSE system_sources CONFIGURE_DEPENDS "*_system_test.cpp")
 list(REMOVE_ITEM unit_sources ${system_sources})
 
 add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_support GTest::gmock_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE test_support nlohmann_json::nlohmann_json GTest::gmock_main rapidcheck)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
 
 if(XORJUDGE_SANITIZE)  # a sanitized helper would add its own memory to every measurement

@@ -102,7 +102,7 @@ std::vector<Remark> Bench::dialogue_on(const Case& test) const {
 
 std::optional<Counterexample> Bench::confirm(const Case& test) const {
     const TimeLimit time{subject_.time_limit, cutoff_for(subject_.time_limit)};
-    Counterexample found{.test = test, .first_input = *test.input};
+    Counterexample found{.test = test, .found_on = test.name, .first_input = *test.input};
     engine_.jobs.add([&] {
         found.result = try_case(engine_, subject_.prepared, subject_.program, test, time, {}, found.output);
         if (is_borderline(found.result.cpu, time.limit))

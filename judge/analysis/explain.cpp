@@ -106,6 +106,10 @@ std::optional<Explanation> explain(Engine& engine, const JudgedSubmission& judge
                 explanation.note =
                     "It passed that case when run again. Look for an uninitialized variable, or for randomness.";
         }
+        if (result.verdict == Verdict::MLE && explanation.counterexample &&
+            count_tokens(explanation.counterexample->test.input->head(mib(1))) <= few_for_timing)
+            explanation.note =
+                "This input is small. Look for a huge array, or for a recursion or a loop that never ends.";
         if (result.verdict == Verdict::RTE && !judged.language.sanitize.empty()) {
             explanation.crash =
                 find_cause(engine, subject, explanation.counterexample ? explanation.counterexample->test : failed,

@@ -79,10 +79,12 @@ Specimen Stress::simplest(Specimen start, Verdict verdict, Clock::time_point dea
                      [this](const Case& like, const Recording& recording) { return supply_.replay(like, recording); });
         cut_text(shrinking);
     } while (find_smaller());
-    shrinking.until_stuck([&] {
+    // Numbers can be whittled down for ever, so rounds go on only while the input gets shorter.
+    for (std::size_t before = SIZE_MAX; shrinking.best().input.size() < before;) {
+        before = shrinking.best().input.size();
         lower_text(shrinking);
         cut_text(shrinking);
-    });
+    }
     return shrinking.best();
 }
 

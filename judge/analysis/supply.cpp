@@ -130,8 +130,10 @@ const std::vector<Supply::Effect>& Supply::effects_of(const Rule& rule) const {
 std::optional<Specimen> Supply::fresh(std::uint64_t seed, std::size_t index, const Abandon& abandon) const {
     const Rule& rule = rules_[index % rules_.size()];
     Dice dice(seed, index);
-    const std::uint64_t size =
-        1 + dice.any_magnitude(std::min<std::uint64_t>(3 + index / 24 + index * index / 200'000, 5000));
+    // Most inputs stay small, since most bugs show on those, and each large one costs many small ones.
+    const std::uint64_t reach = std::min<std::uint64_t>(3 + index / 24 + index * index / 200'000, 5000);
+    const std::uint64_t small = 1 + dice.any_magnitude(std::min<std::uint64_t>(reach, 24));
+    const std::uint64_t size = dice.up_to(3) == 0 ? 1 + dice.any_magnitude(reach) : small;
     if (!is_taped(*rule.like)) {
         const auto lower = [&](std::uint64_t value) {
             return !lowers_ || dice.up_to(3) == 0 ? value : std::min(value, 1 + dice.up_to(size));
@@ -143,12 +145,15 @@ std::optional<Specimen> Supply::fresh(std::uint64_t seed, std::size_t index, con
     constexpr std::array<std::uint64_t, 4> edge_percents{0, 10, 40, 80};
     TapeRequest request{
         .fresh = true, .salt = dice.any(), .edge_percent = edge_percents.at(dice.up_to(3)), .most_draws = 100'000};
-    for (const Effect effect : effects_of(rule)) {
+    const std::vector<Effect>& effects = effects_of(rule);
+    const std::uint64_t growing =
+        dice.up_to(std::max<std::size_t>(effects.size(), 1) - 1);  // only one, as sizes may multiply
+    for (std::size_t i = 0; i < effects.size(); ++i) {
+        const std::uint64_t own = i == growing ? size : small;
         const std::uint64_t most =
-            effect == Effect::steep ? 2 * static_cast<std::uint64_t>(std::bit_width(size)) : size;
-        request.recording.ranks.push_back(effect != Effect::none ? dice.up_to(most)
-                                          : dice.up_to(2) > 0    ? uncapped
-                                                                 : dice.any_magnitude(63));
+            effects[i] == Effect::steep ? 2 * static_cast<std::uint64_t>(std::bit_width(own)) : own;
+        const std::uint64_t other = dice.up_to(2) > 0 ? uncapped : dice.any_magnitude(63);
+        request.recording.ranks.push_back(effects[i] == Effect::none ? other : dice.up_to(most));
     }
     return generate(*rule.like, request, largest_fresh_input, abandon);
 }

@@ -22,7 +22,7 @@ Engine::Engine(EngineSettings engine_settings, Events engine_events)
                .level = settings.level,
                .hidden = {settings.cache_folder, settings.bundled_folder, settings.bundled_folder / "problems",
                           settings.bundled_folder / "solutions"},
-               .idle_cells = 4 * std::size_t{settings.workers} + 4}),
+               .idle_cells = 8 * std::size_t{settings.workers} + 4}),
       toolchain(Languages(settings.languages_file), store, sandbox, events.started),
       jobs(settings.workers) {}
 

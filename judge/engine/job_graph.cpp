@@ -60,9 +60,13 @@ void JobGraph::work() {
 }
 
 void JobGraph::run() {
+    run_on(workers_);
+}
+
+void JobGraph::run_on(unsigned thread_count) {
     {
         std::vector<std::jthread> threads;
-        for (std::size_t i = 1; i < std::min<std::size_t>(workers_, nodes_.size()); ++i)
+        for (std::size_t i = 1; i < std::min<std::size_t>(thread_count, nodes_.size()); ++i)
             threads.emplace_back([this] { work(); });
         work();
     }
@@ -87,7 +91,9 @@ std::optional<std::size_t> JobGraph::first_where(std::size_t count, const Test& 
         end = index;
         failure = std::move(error);
     };
-    for (std::size_t worker = 0; worker < std::min<std::size_t>(workers_, count); ++worker) {
+    // A short run spends a fifth of its time being handed from process to process, and spare threads fill those gaps.
+    const unsigned thread_count = 2 * workers_ - 1;
+    for (std::size_t worker = 0; worker < std::min<std::size_t>(thread_count, count); ++worker) {
         add([&] {
             for (std::size_t index = next++; index < end && !is_over(); index = next++) {
                 try {
@@ -98,7 +104,7 @@ std::optional<std::size_t> JobGraph::first_where(std::size_t count, const Test& 
             }
         });
     }
-    run();
+    run_on(thread_count);
     if (failure) std::rethrow_exception(failure);
     return end < count ? std::optional(end.load()) : std::nullopt;
 }

@@ -44,6 +44,7 @@ private:
         std::size_t waiting_for = 0;
         std::vector<Job> dependents;
     };
+    void run_on(unsigned thread_count);
     void work();
 
     unsigned workers_;

@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t most_example_lines = 24;
 
 Words example_lines(const Content& content, const Style& style) {
-    Words lines = short_lines(content.head(kib(8)), false, style, content.size() > kib(8) ? 4 : most_example_lines);
+    const Style whole{.width = content.size() > kib(1) ? style.width : 2000};  // a small input is worth every character
+    Words lines = short_lines(content.head(kib(8)), false, whole, content.size() > kib(8) ? 4 : most_example_lines);
     if (lines.empty()) lines.push_back(style.paint(Colour::dim, "(nothing)"));
     if (content.size() > kib(8))
         lines.push_back(style.paint(Colour::dim, fmt::format("… {} in all", describe(content.size()))));

@@ -43,6 +43,10 @@ Started::~Started() {
     ::waitpid(pid_, nullptr, 0);
 }
 
+std::string Started::errors_so_far() const {
+    return read_file(fmt::format("/proc/self/fd/{}", err_.get()));
+}
+
 bool Started::has_ended() const {
     siginfo_t info{};
     return ::waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) < 0 || info.si_pid != 0;

@@ -1,0 +1,109 @@
+#include "tests/support/system.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+using Practising = JudgeTest;
+
+TEST_F(Practising, GoesFromAStarterToTheNextProblemWithNoArguments) {
+    EXPECT_THAT(judge({"run"}).err, HasSubstr("judge start"));
+    EXPECT_EQ(judge({"start", "--language", "c", "--json"}).json()["file"], "lonely-integer.c");
+    EXPECT_THAT(judge({"show"}).out, HasSubstr("Lonely Integer"));
+    EXPECT_EQ(judge({"run"}).code, 1);
+    for (const std::size_t shown : {1U, 2U, 3U, 3U}) EXPECT_EQ(judge({"hint", "--json"}).json()["hints"].size(), shown);
+    EXPECT_THAT(judge({"hint", "--editorial"}).out, HasSubstr("Proof"));
+
+    const std::string solution = c_program(
+        R"(long n, v, x = 0; scanf("%ld", &n); while (n--) { scanf("%ld", &v); x ^= v; } printf("%ld\n", x);)");
+    files.write("lonely-integer.c", solution);
+    EXPECT_EQ(judge({"start", "--json"}).json()["created"], false);
+    EXPECT_EQ(read_file(files / "lonely-integer.c"), solution);
+    EXPECT_EQ(judge({"run"}).code, 0);
+
+    const Json progress = judge({"progress", "--json"}).json();
+    EXPECT_EQ(progress["tracks"][0]["solved"], 1);
+    EXPECT_EQ(progress["problems"][0]["attempts"], 2);
+    EXPECT_GT(progress["problems"][0]["reference_cpu_ms"], 0);
+    EXPECT_FALSE(progress["activity"].empty());
+    EXPECT_EQ(judge({"list", "--solved", "--names"}).out, "lonely-integer\n");
+    EXPECT_EQ(judge({"start", "--json"}).json()["file"], "xor-swap.c");
+    EXPECT_EQ(judge({"show", "--json"}).json()["problem"], "xor-swap");
+}
+
+TEST_F(Practising, EveryStarterRunsAndTheUsersOwnComesFirst) {
+    problem();
+    for (const std::string& language : split_words("cpp c python java rust javascript")) {
+        const std::string file = judge({"start", "problem", "-l", language, "--json"}).json()["file"];
+        EXPECT_GT(fs::file_size(files / file), 0U);
+        EXPECT_THAT(judge({"run", file, "--json"}).json()["results"][0], Gets("WA"));
+    }
+    files.write("config/xorjudge/starters/template.py", "mine\n");
+    judge({"start", "nim", "-l", "python"});
+    EXPECT_EQ(read_file(files / "nim.py"), "mine\n");
+}
+
+TEST_F(Practising, TheListIsFiltered) {
+    EXPECT_EQ(judge({"list", "--names", "--track", "Tries", "--difficulty", "5-7", "--tag", "order statistics"}).out,
+              "kth-pair\n");
+    EXPECT_THAT(judge({"list", "--track", "game"}).err, HasSubstr("did you mean 'games'"));
+    EXPECT_EQ(judge({"list", "--difficulty", "hard"}).code, 2);
+}
+
+TEST_F(Practising, DamagedProgressCostsNoVerdictAndIsLeftAlone) {
+    problem();
+    const fs::path database = files.write("user-data/xorjudge/progress.sqlite", "this is not a database at all");
+    const Reply reply = judge({"run", "problem", files.write("a.c", xor_solution())});
+    EXPECT_EQ(reply.code, 0);
+    EXPECT_THAT(reply.err, HasSubstr("progress.sqlite"));
+    EXPECT_EQ(read_file(database), "this is not a database at all");
+}
+
+TEST_F(Practising, ABundleCompilesAloneAndMeansTheSame) {
+    files.write("lib/once.hpp",
+                std::string(byte_order_mark) + "#pragma once\r\n#include \"guarded.hpp\"\r\nconst int one = 1;");
+    files.write("lib/guarded.hpp", "#ifndef G\n#define G\n#include \"once.hpp\"\nconst int two = 2;\n#endif\n");
+    files.write("main.cpp", R"cpp(#include <cstdio>
+#ifdef LOCAL
+#include "lib/once.hpp"
+#include "missing.hpp"
+#endif
+                                  /*
+                                  #include "main.cpp"
+                                  */
+                                  const char* text = R"(
+        #include "main.cpp"
+        )";
+#include "lib/../lib/once.hpp"
+#include "lib/once.hpp"  // a comment
+#include "solutions/gray_code.hpp"
+                                  int main() {
+                                      std::printf("%d\n", (one + two) * int(xorjudge::gray_encode(3)));
+                                  })cpp");
+    const Reply reply = judge({"bundle", "main.cpp"});
+    EXPECT_THAT(reply.err, HasSubstr("main.cpp:4: warning: there is no missing.hpp"));
+    EXPECT_THAT(submit("alone/a.cpp", reply.out), Gets("AC"));
+
+    EXPECT_THAT(judge({"bundle", files.write("loop.cpp", "#include \"loop.cpp\"\n")}).err, HasSubstr("levels deep"));
+    EXPECT_THAT(judge({"bundle", files.write("binary.cpp", std::string(9, '\0'))}).err, HasSubstr("not text"));
+    EXPECT_THAT(judge({"bundle", files.write("a.py", "")}).err, HasSubstr("not C or C++"));
+}
+
+TEST_F(Practising, BashCompletesCommandsProblemsOptionsAndFiles) {
+    files.write("my file.cpp", "");
+    const auto completed = [&](const std::string& words) {
+        const std::string script =
+            R"(source <("$0" completion bash); COMP_WORDS=("$0" )" + words +
+            R"(); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _judge "$0" "${COMP_WORDS[-1]}"; printf '%s|' "${COMPREPLY[@]}")";
+        return Started({"bash", "-c", script, judge_binary()}, environment(), [&] { fs::current_path(files.path()); })
+            .wait()
+            .out;
+    };
+    EXPECT_EQ(completed("st"), "start|stress|");
+    EXPECT_EQ(completed("run -j 2 nim-m"), "nim-move|");
+    EXPECT_EQ(completed("run nim m"), "my file.cpp|");
+    EXPECT_EQ(completed("stress --se"), "--seconds|--seed|");
+    EXPECT_EQ(completed("run --sandbox ''"), "namespaces|landlock|none|");
+}
+
+}  // namespace
+}  // namespace xorjudge::testing

@@ -1,0 +1,129 @@
+// What needs a terminal, in a real pseudo-terminal.
+#include <pty.h>
+#include <termios.h>
+#include <unistd.h>
+#include <utmp.h>
+
+#include <csignal>
+
+#include "tests/judge/analysis/arrays.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+class AtATerminal : public ArrayTest {
+protected:
+    void open(const Words& command) {
+        int keyboard = -1;
+        int screen = -1;
+        checked(::openpty(&keyboard, &screen, nullptr, nullptr, nullptr), "open a pseudo-terminal");
+        keyboard_ = Descriptor(keyboard);
+        screen_ = Descriptor(screen);
+        ::fcntl(keyboard, F_SETFL, O_NONBLOCK);
+        ::fcntl(keyboard, F_SETFD, FD_CLOEXEC);
+        extra_environment = {"TERM=xterm", "NO_COLOR=1"};
+        program.emplace(command, environment(), [&] {
+            fs::current_path(files.path());
+            ::login_tty(screen);
+        });
+    }
+
+    void type(const std::string& keys) const { write_all(keyboard_.get(), keys); }
+
+    // Waits for the text, after what was seen last.
+    ::testing::AssertionResult sees(const std::string& text) {
+        const auto has_come = [&] {
+            std::array<char, 4096> piece{};
+            for (ssize_t size = 0; (size = ::read(keyboard_.get(), piece.data(), piece.size())) > 0;)
+                shown.append(piece.data(), static_cast<std::size_t>(size));
+            return shown.find(text, seen_) != std::string::npos;
+        };
+        if (!eventually(has_come))
+            return ::testing::AssertionFailure() << "no '" << text << "' in:\n" << printable(shown.substr(seen_));
+        seen_ = shown.find(text, seen_) + text.size();
+        return ::testing::AssertionSuccess();
+    }
+
+    bool echoes_lines() const {
+        termios modes{};
+        ::tcgetattr(screen_.get(), &modes);
+        return (modes.c_lflag & (ECHO | ICANON)) == (ECHO | ICANON);
+    }
+
+    std::optional<Started> program;
+    std::string shown;
+
+private:
+    Descriptor keyboard_;
+    Descriptor screen_;
+    std::size_t seen_ = 0;
+};
+
+TEST_F(AtATerminal, WatchJudgesEachKindOfSaveAndAnswersKeys) {
+    array_problem(30, {{"solution/hints.en.md", "## Hint 1\n\nThink of pairs.\n"}});
+    judge({"start", "problem", "-l", "c"});
+    open(command_line({"watch"}));
+    ASSERT_TRUE(sees("WA on secret"));
+    ASSERT_TRUE(sees("shrunk from"));
+    ASSERT_TRUE(sees("Watching problem.c"));
+    EXPECT_FALSE(echoes_lines());
+
+    files.write("problem.c", "not C");
+    ASSERT_TRUE(sees("does not compile"));
+    fs::rename(files.write(".problem.c.swp", array_solution("x += n == 2;")), files / "problem.c");
+    ASSERT_TRUE(sees("AC: 2 cases passed"));
+    ASSERT_TRUE(sees("Watching"));
+    type("s");
+    ASSERT_TRUE(sees("WA on this input"));
+    type("h");
+    ASSERT_TRUE(sees("Think of pairs."));
+
+    fs::remove(files / "problem.c");
+    ASSERT_TRUE(sees("problem.c is gone"));
+    files.write("problem.c", array_solution());
+    ASSERT_TRUE(sees("AC: 3 cases passed"));
+    type("n");
+    ASSERT_TRUE(sees("Watching lonely-integer.c"));
+    type("q");
+    EXPECT_EQ(program->wait().code, 0);
+    EXPECT_TRUE(echoes_lines());
+    EXPECT_EQ(read_file(files / "problem.c"), array_solution());
+}
+
+TEST_F(AtATerminal, WatchCancelsARunThatIsOutOfDateAndLeavesTheTerminalSound) {
+    problem({}, "limits: {time_limit: 100}\n");
+    files.write("a.c", c_program("sleep(150);"));
+    open(command_line({"watch", "problem", "a.c"}));
+    ASSERT_TRUE(sees("────"));
+    files.write("a.c", xor_solution());
+    ASSERT_TRUE(sees("cancelled"));
+    ASSERT_TRUE(sees("AC: 1 case passed"));
+    ASSERT_TRUE(sees("Watching"));
+
+    ::kill(program->pid(), SIGTSTP);
+    EXPECT_TRUE(eventually([&] {
+        return echoes_lines() &&
+               read_file("/proc/" + std::to_string(program->pid()) + "/stat").find(") T") != std::string::npos;
+    }));
+    ::kill(program->pid(), SIGCONT);
+    EXPECT_TRUE(eventually([&] { return !echoes_lines(); }));
+
+    files.write("a.c", c_program("sleep(150);"));
+    ASSERT_TRUE(sees("────"));
+    type("\x03");
+    EXPECT_EQ(program->wait().code, 0);
+    EXPECT_TRUE(echoes_lines());
+    EXPECT_EQ(judge({"progress", "--json"}).json()["problems"][0]["attempts"], 1);
+}
+
+TEST_F(AtATerminal, ZshCompletesProblemNames) {
+    open({"zsh", "-f"});
+    type("path+=" + judge_binary().parent_path().string() +
+         "; autoload compinit; compinit -u -D; source <(judge completion zsh); echo $((6*7))ok\n");
+    ASSERT_TRUE(sees("42ok"));
+    type("judge show kth\t\n");
+    EXPECT_TRUE(sees("K-th Pair"));
+}
+
+}  // namespace
+}  // namespace xorjudge::testing
