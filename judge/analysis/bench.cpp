@@ -38,7 +38,7 @@ bool Bench::can_answer() const {
 }
 
 bool Bench::is_valid(const Specimen& specimen) const {
-    return !objection_to(engine_, subject_.prepared, case_of(specimen), Caching::off);
+    return !objection_to(engine_, subject_.prepared, case_of(specimen), InputKind::guess);
 }
 
 void Bench::blame_problem(const fs::path& file, const std::string& what, const Case& test) const {
@@ -46,14 +46,21 @@ void Bench::blame_problem(const fs::path& file, const std::string& what, const C
                                        what, trimmed(clipped(test.input->head(kib(4)), 1000))));
 }
 
+void Bench::blame_checker(const CaseResult& result, const Case& test) const {
+    blame_problem(problem_.checker ? problem_.checker->path : problem_.folder, result.message, test);
+}
+
 std::optional<Case> Bench::answered(const Specimen& specimen, const Abandon& abandon) const {
     Case test = case_of(specimen);
     test.answer = Content();
     if (!reference_) return test;
     const Command command =
-        reference_->command(test.settings->arguments, submission_limits(problem_, 5 * subject_.time_limit));
+        reference_->command(test.settings->arguments, submission_limits(problem_, 2 * subject_.time_limit));
     const RunResult result = run(*engine_.submission_cell(*reference_, problem_, test), command, *test.input, abandon);
     test.answer = result.output;
+    if (result.outcome.breach == Breach::cpu ||
+        (result.outcome.stopped && result.outcome.cpu > subject_.time_limit / 4))
+        ++too_slow_;
     if (result.outcome.stopped) return std::nullopt;
     if (result.outcome.exited_with(0)) return test;
     if (result.outcome.breach == Breach::cpu || !is_valid(specimen)) return std::nullopt;
@@ -63,11 +70,12 @@ std::optional<Case> Bench::answered(const Specimen& specimen, const Abandon& aba
                   test);
 }
 
-Verdict Bench::verdict_on(const Specimen& specimen, Duration time, const Abandon& abandon) {
+Verdict Bench::verdict_on(const Specimen& specimen, Duration time, const Abandon& abandon, Counterexample* seen) {
     const CaseSettings& settings = *specimen.like->settings;
     const Digest key = digest_of(pack(time) + pack(settings.arguments) + pack(settings.validator_arguments) +
                                  pack(settings.checker_arguments) + specimen.input);
-    if (const std::lock_guard lock(mutex_); known_.contains(key)) return known_.at(key);
+    if (const std::lock_guard lock(mutex_); known_.contains(key) && (seen == nullptr || known_.at(key) == Verdict::AC))
+        return known_.at(key);
 
     const auto test = answered(specimen, abandon);
     Content output;
@@ -76,7 +84,8 @@ Verdict Bench::verdict_on(const Specimen& specimen, Duration time, const Abandon
     if (abandon && abandon()) return Verdict::AC;
     // Validating only what fails saves one run in four.
     if (result.verdict != Verdict::AC && !is_valid(specimen)) result.verdict = Verdict::AC;
-    if (result.verdict == Verdict::JE) blame_problem(problem_.checker->path, result.message, *test);
+    if (result.verdict == Verdict::JE) blame_checker(result, *test);
+    if (seen != nullptr && result.verdict != Verdict::AC) *seen = {*test, result, output};
     const std::lock_guard lock(mutex_);
     if (known_.size() >= most_remembered) known_.clear();
     if (known_.emplace(key, result.verdict).second && test) ++tries_;
@@ -102,7 +111,7 @@ std::vector<Remark> Bench::dialogue_on(const Case& test) const {
 
 std::optional<Counterexample> Bench::confirm(const Case& test) const {
     const TimeLimit time{subject_.time_limit, cutoff_for(subject_.time_limit)};
-    Counterexample found{.test = test, .found_on = test.name, .first_input = *test.input};
+    Counterexample found{.test = test, .found_on = test.name};
     engine_.jobs.add([&] {
         found.result = try_case(engine_, subject_.prepared, subject_.program, test, time, {}, found.output);
         if (is_borderline(found.result.cpu, time.limit))
@@ -110,7 +119,7 @@ std::optional<Counterexample> Bench::confirm(const Case& test) const {
     });
     engine_.jobs.run();
     if (found.result.verdict == Verdict::AC) return std::nullopt;
-    if (found.result.verdict == Verdict::JE) blame_problem(problem_.checker->path, found.result.message, test);
+    if (found.result.verdict == Verdict::JE) blame_checker(found.result, test);
     if (problem_.interactive && !problem_.multi_pass) found.dialogue = dialogue_on(test);
     return found;
 }

@@ -31,8 +31,8 @@ public:
     bool is_valid(const Specimen& specimen) const;
 
     // AC also where the input turns out invalid, the reference is too slow for it, or the run was abandoned. An input
-    // is run once for each time limit.
-    Verdict verdict_on(const Specimen& specimen, Duration time, const Abandon& abandon);
+    // is run once for each time limit, unless it fails and `seen` is there to be told how.
+    Verdict verdict_on(const Specimen& specimen, Duration time, const Abandon& abandon, Counterexample* seen = nullptr);
     // With the case's answer, or nothing if the reference is too slow.
     std::optional<Case> answered(const Specimen& specimen, const Abandon& abandon = {}) const;
 
@@ -41,7 +41,10 @@ public:
     // Throws if another of the package's accepted solutions fails too, for then the student is not to blame.
     void ask_second_opinion(const Case& test) const;
 
+    [[noreturn]] void blame_checker(const CaseResult& result, const Case& test) const;
+
     std::size_t tries() const { return tries_; }
+    std::size_t too_slow_for_reference() const { return too_slow_; }
     void count_try() { ++tries_; }
 
 private:
@@ -56,6 +59,7 @@ private:
     std::mutex mutex_;
     std::unordered_map<Digest, Verdict> known_;
     std::atomic<std::size_t> tries_ = 0;
+    mutable std::atomic<std::size_t> too_slow_ = 0;
 };
 
 }  // namespace xorjudge

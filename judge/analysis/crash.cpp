@@ -53,9 +53,7 @@ std::optional<std::string> cause_in(const std::string& errors) {
     return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<CrashCause> read_crash_report(const std::string& errors, const Files& files) {
+std::optional<CrashCause> located(const std::string& errors, const Files& files) {
     const auto cause = cause_in(errors);
     if (!cause) return std::nullopt;
     for (const std::string& line : split(errors, '\n')) {
@@ -71,6 +69,30 @@ std::optional<CrashCause> read_crash_report(const std::string& errors, const Fil
         }
     }
     return CrashCause{*cause};
+}
+
+}  // namespace
+
+// UBSan goes on after each report, since many are harmless here: a hash that overflows seldom crashes anything.
+std::optional<CrashCause> read_crash_report(const std::string& errors, const Files& files) {
+    Words reports(1);
+    for (const std::string& line : split(errors, '\n')) {
+        const bool follows_warning = reports.back().find(": runtime error: ") != std::string::npos;
+        const bool is_trace = trimmed(line).starts_with('#');
+        if (line.find(": runtime error: ") != std::string::npos || (follows_warning && !is_trace))
+            reports.emplace_back();
+        reports.back() += line + "\n";
+    }
+    std::vector<CrashCause> causes;
+    for (const std::string& report : reports) {
+        if (auto cause = located(report, files)) causes.push_back(std::move(*cause));
+    }
+    if (causes.empty()) return std::nullopt;
+    // The last is what ended the run, and the first on the same line says why most exactly.
+    return *std::ranges::find_if(causes, [&](const CrashCause& cause) {
+        return cause.file == causes.back().file && cause.line == causes.back().line &&
+               (&cause == &causes.back() || cause.cause.find("overflow") == std::string::npos);
+    });
 }
 
 }  // namespace xorjudge

@@ -85,26 +85,24 @@ std::optional<Explanation> explain(Engine& engine, const JudgedSubmission& judge
         const Subject subject{prepared, judged.time_limit, judged.source, *judged.program};
         Stress stress(engine, subject, build_generators(engine, prepared.problem), true);
         const Case& failed = prepared.problem.cases[*judgement.deciding_case];
-        const bool is_slow = result.verdict == Verdict::TLE && result.cpu > judged.time_limit;
-        if (is_slow && count_tokens(test.input->head(mib(1))) > few_for_timing) {
-            explanation.growth = failed.generation && stress.bench().can_answer()
-                                     ? measure_growth(engine, subject, stress, failed)
-                                     : growth_over_cases(judged);
-        } else if (result.verdict == Verdict::TLE) {
-            if (prepared.problem.interactive) explanation.counterexample = stress.bench().confirm(failed);
-            if (is_slow && failed.generation && stress.bench().can_answer())
-                explanation.growth = measure_growth(engine, subject, stress, failed);
-            if (is_slow && (!explanation.growth || explanation.growth->law.empty())) {
+        const auto like = std::ranges::find(prepared.problem.cases, failed.like, &Case::name);
+        const Case& model =
+            like != prepared.problem.cases.end() ? *like : failed;  // whose generator can make more like it
+        if (result.verdict != Verdict::TLE) {
+            explanation.counterexample = stress.shrink_case(failed, {.result = result}, explaining_time);
+        } else if (prepared.problem.interactive) {
+            explanation.counterexample = stress.bench().confirm(failed);
+        }
+        if (result.verdict == Verdict::TLE && result.cpu > judged.time_limit) {
+            const bool can_generate = model.generation && stress.bench().can_answer();
+            explanation.growth =
+                can_generate ? measure_growth(engine, subject, stress, model) : growth_over_cases(judged);
+            if (explanation.growth->law.empty() && count_tokens(test.input->head(mib(1))) <= few_for_timing) {
                 explanation.growth.reset();
                 explanation.note =
                     "This input is small. Look for a loop that never ends, or one that counts up to a value in the "
                     "input.";
             }
-        } else {
-            explanation.counterexample = stress.shrink_case(failed, result.verdict, explaining_time);
-            if (!explanation.counterexample)
-                explanation.note =
-                    "It passed that case when run again. Look for an uninitialized variable, or for randomness.";
         }
         if (result.verdict == Verdict::MLE && explanation.counterexample &&
             count_tokens(explanation.counterexample->test.input->head(mib(1))) <= few_for_timing)

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analysis/tokens.hpp"
+#include "base/text.hpp"
 
 namespace xorjudge {
 namespace {
@@ -64,12 +65,14 @@ void add_line_traits(const Lines& lines, Tokens::Line header, Traits& traits) {
         first_two_differ = first_two_differ && (line.size() < 2 || line[0] != line[1]);
         first_two_ascend = first_two_ascend && (line.size() < 2 || value_of(line[0]) <= value_of(line[1]));
     }
-    traits.insert(traits.end(), {distinct, ascending, first_two_differ, first_two_ascend});
+    traits.insert(traits.end(),
+                  {distinct, ascending, first_two_differ && widths.most <= 3, first_two_ascend && widths.most <= 3});
     add_size_traits(widths.least, widths.most, header, traits);
     for (std::size_t h = 0; h < header_size; ++h) {
         traits.push_back(lengths.least >= value_at(header, h) && lengths.most <= value_at(header, h));
         for (const Range& column : columns) {
-            traits.insert(traits.end(), {column.most <= value_at(header, h), column.most < value_at(header, h)});
+            const Value bound = value_at(header, h) == absent ? -absent : value_at(header, h);
+            traits.insert(traits.end(), {column.most <= bound, column.most < bound});
         }
     }
     for (const Range& column : columns) traits.insert(traits.end(), {column.least >= 0, column.least >= 1});
@@ -92,8 +95,7 @@ void add_block_traits(const Lines& lines, std::size_t period, Traits& traits) {
     traits.insert(traits.end(), common.begin(), common.end());
 }
 
-Traits traits_of(std::string_view input) {
-    const Tokens text(input);
+Traits traits_of(const Tokens& text) {
     Lines lines;
     for (std::size_t i = 0; i < text.line_count(); ++i) lines.push_back(text.line(i));
     const Tokens::Line header = lines.empty() ? Tokens::Line{} : lines.front();
@@ -102,37 +104,63 @@ Traits traits_of(std::string_view input) {
                      lines.begin() + static_cast<std::ptrdiff_t>(std::min(end, lines.size())));
     };
     Traits traits{!text.all().empty()};
-    const auto count = static_cast<Value>(lines.size());
-    add_size_traits(count, count, header, traits);
-    for (std::size_t h = 0; h < header_size; ++h) {
-        const Value rest = count - value_at(header, h);
-        add_size_traits(rest, rest, header, traits);
-    }
     for (std::size_t i = 0; i < 4; ++i) {
         add_line_traits(from(i, i + 1), header, traits);
         add_line_traits(from(i, lines.size()), header, traits);
-        // A count on a line of its own, as of the queries that follow an array.
-        const Value below = count - static_cast<Value>(i + 1);
-        add_size_traits(below, below, i < lines.size() ? lines[i] : Tokens::Line{}, traits);
     }
     for (const std::size_t period : {2U, 3U}) add_block_traits(lines, period, traits);
     return traits;
 }
 
+Traits line_count_traits(const Tokens& text) {
+    const auto line = [&](std::size_t i) { return i < text.line_count() ? text.line(i) : Tokens::Line{}; };
+    const auto count = static_cast<Value>(text.line_count());
+    Traits traits;
+    for (std::size_t i = 0; i < 4; ++i) {
+        // From the header, from two of its numbers, or from a later line, as for the queries that follow an array.
+        add_size_traits(count - value_at(line(0), i), count - value_at(line(0), i), line(0), traits);
+        add_size_traits(count - static_cast<Value>(i), count - static_cast<Value>(i), line(i), traits);
+    }
+    return traits;
+}
+
+void keep_common(Traits& held, const Traits& traits) {
+    held.resize(traits.size(), true);
+    for (std::size_t i = 0; i < traits.size(); ++i) held[i] = held[i] && traits[i];
+}
+
+bool has_all(const Traits& held, const Traits& traits) {
+    Traits common = held;
+    keep_common(common, traits);
+    return common == held;
+}
+
+std::uint64_t first_number(const Tokens& text) {
+    return text.all().empty() ? 0 : count_in(text.all().front()).value_or(0);
+}
+
 }  // namespace
 
 void Habits::learn(std::string_view input) {
-    const Traits traits = traits_of(input);
-    held_.resize(traits.size(), true);
-    for (std::size_t i = 0; i < traits.size(); ++i) held_[i] = held_[i] && traits[i];
+    const Tokens text(input);
+    keep_common(held_, traits_of(text));
+    keep_common(line_counts_, line_count_traits(text));
+    for (const char c : input) alphabet_.set(static_cast<unsigned char>(c));
+    least_first_ = std::min(least_first_, first_number(text));
+}
+
+bool Habits::explain_the_layout() const {
+    return std::ranges::count(line_counts_, true) > 0;
 }
 
 bool Habits::are_kept_by(std::string_view input) const {
-    const Traits traits = traits_of(input);
-    for (std::size_t i = 0; i < held_.size(); ++i) {
-        if (held_[i] && !traits[i]) return false;
-    }
-    return true;
+    const Tokens text(input);
+    // A size that starts at 2 or 3 is a rule of the problem. One that starts higher is a whim of the generator.
+    const bool is_too_small = least_first_ <= 3 && first_number(text) < least_first_;
+    return !is_too_small &&
+           std::ranges::all_of(input,
+                               [&](char c) { return is_digit(c) || alphabet_[static_cast<unsigned char>(c)]; }) &&
+           has_all(held_, traits_of(text)) && has_all(line_counts_, line_count_traits(text));
 }
 
 }  // namespace xorjudge

@@ -11,20 +11,16 @@ Shrinking::Shrinking(JobGraph& jobs, Specimen start, Fails fails, Clock::time_po
     : jobs_(jobs), best_(std::move(start)), fails_(std::move(fails)), deadline_(deadline) {}
 
 std::optional<std::size_t> Shrinking::take_first(std::size_t count, const Proposal& propose) {
-    std::mutex mutex;
-    std::map<std::size_t, Specimen> failing;
     const auto test = [&](std::size_t index, const Abandon& is_moot) {
         auto specimen = propose(index);
-        if (!specimen || !is_simpler(specimen->input, best_.input) || !fails_(*specimen, is_moot)) return false;
-        const std::lock_guard lock(mutex);
-        failing.emplace(index, std::move(*specimen));
-        return true;
+        if (specimen && !(is_simpler(specimen->input, best_.input) && fails_(*specimen, is_moot))) specimen.reset();
+        return specimen;
     };
-    const auto first = jobs_.first_where(count, test, [this] { return is_over(); });
+    auto first = jobs_.first_found<Specimen>(count, test, [this] { return is_over(); });
     if (!first) return std::nullopt;
-    best_ = std::move(failing.at(*first));
+    best_ = std::move(first->second);
     ++steps_;
-    return first;
+    return first->first;
 }
 
 void Shrinking::until_stuck(const std::function<void()>& round) {

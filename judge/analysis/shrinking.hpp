@@ -13,6 +13,7 @@ struct Specimen {
     std::string input;
     const Case* like = nullptr;  // whose settings it has, and whose generator the recording is for
     std::optional<Recording> recording;
+    bool is_generated = false;  // and not changed since
 };
 
 class Shrinking {

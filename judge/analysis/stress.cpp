@@ -42,7 +42,9 @@ Specimen Stress::simplest(Specimen start, Verdict verdict, Clock::time_point dea
         verdict == Verdict::TLE ? std::min<Duration>(subject_.time_limit, 400ms) : subject_.time_limit;
     const auto fails = [&](const Specimen& specimen, const Abandon& abandon) {
         // What a generator made is nearly always valid, and verdict_on() makes sure.
-        if (!specimen.recording && !(has_validator ? bench_.is_valid(specimen) : habits.are_kept_by(specimen.input)))
+        if (!specimen.is_generated &&
+            !(has_validator ? bench_.is_valid(specimen)
+                            : habits.explain_the_layout() && habits.are_kept_by(specimen.input)))
             return false;
         try {
             return bench_.verdict_on(specimen, time, abandon) == verdict;
@@ -88,7 +90,7 @@ Specimen Stress::simplest(Specimen start, Verdict verdict, Clock::time_point dea
     return shrinking.best();
 }
 
-std::optional<Counterexample> Stress::shrink(Specimen start, const Case* known, Verdict verdict, Duration time) {
+std::optional<Counterexample> Stress::shrink(const Specimen& start, Counterexample seen, Duration time) {
     engine_.events.started("shrink the input");
     const bool has_validator = !subject_.prepared.validators.empty();
     std::string caveat;
@@ -96,131 +98,130 @@ std::optional<Counterexample> Stress::shrink(Specimen start, const Case* known, 
         caveat = "It is not shrunk, since the problem has no solution that could answer a smaller input.";
     } else if (!has_validator && supply_.is_empty()) {
         caveat = "It is not shrunk, since the problem has no validator or generator to tell what input is valid.";
-    } else if (start.input.empty()) {
-        caveat =
-            fmt::format("It is not shrunk, since it is {}.",
-                        known->input->size().count == 0 ? "empty" : "over " + describe(Bytes{largest_shrunk_input}));
+    } else if (start.input.empty() && seen.test.input->size().count > 0) {
+        caveat = "It is not shrunk, since it is over " + describe(Bytes{largest_shrunk_input}) + ".";
     }
 
     std::optional<Counterexample> found;
-    const Specimen best = caveat.empty() ? simplest(start, verdict, Clock::now() + time) : start;
-    if (best.input != start.input) {
-        if (const auto test = bench_.answered(best)) found = bench_.confirm(*test);
-    }
-    if (found) {
-        found->first_input = Content::of(start.input);
-        if (!has_validator)
-            caveat = "With no validator, shrinking kept only the generator's habits. Check that the input is allowed.";
-    } else if (const auto test = known != nullptr ? std::optional(*known) : bench_.answered(start)) {
+    const Specimen best = caveat.empty() ? simplest(start, seen.result.verdict, Clock::now() + time) : start;
+    if (const auto test = best.input != start.input ? bench_.answered(best) : std::nullopt)
         found = bench_.confirm(*test);
+    if (found) {
+        found->first_input = seen.test.input;
+        if (!has_validator)
+            caveat =
+                "With no validator, the shrunk input may break the problem's rules, so the first one is what is kept.";
+    } else {
+        found = bench_.confirm(seen.test);
+    }
+    // A time may have been noise, but a wrong answer or a crash is the program's own.
+    if (!found && seen.result.verdict != Verdict::TLE) {
+        found = seen;
+        caveat = "It passed this input when run again. Look for an uninitialized variable, or for randomness.";
     }
     if (!found) return std::nullopt;
     found->caveat = std::move(caveat);
-    found->found_on = known != nullptr ? known->name : "a new input from " + supply_.generator_name(*start.like);
-    if (known == nullptr || found->first_input.size() != found->test.input->size() ||
-        !known->name.starts_with("sample/"))
-        bench_.ask_second_opinion(found->test);
+    found->found_on = seen.found_on;
+    if (bench_.can_answer()) found->to_keep = has_validator ? found->test.input : seen.test.input;
+    bench_.ask_second_opinion(found->test);
     return found;
 }
 
-std::optional<Counterexample> Stress::shrink_case(const Case& test, Verdict verdict, Duration time) {
-    return shrink(test.input->size().count <= largest_shrunk_input ? supply_.specimen_of(test) : Specimen{{}, &test},
-                  &test, verdict, time);
+std::optional<Counterexample> Stress::shrink_case(const Case& test, Counterexample seen, Duration time) {
+    seen.test = test;
+    seen.found_on = test.name;
+    const bool is_small = test.input->size().count <= largest_shrunk_input;
+    return shrink(is_small ? supply_.specimen_of(test) : Specimen{{}, &test}, std::move(seen), time);
 }
 
-std::optional<Counterexample> Stress::try_cases(std::vector<const Case*> cases, Duration time) {
+std::optional<Counterexample> Stress::try_cases(const std::vector<Case>& all, Duration time) {
+    std::vector<const Case*> cases;
+    cases.reserve(all.size());
+    for (const Case& test : all) cases.push_back(&test);
     std::ranges::stable_sort(cases, {}, [](const Case* test) { return test->input->size(); });
-    std::vector<Verdict> verdicts(cases.size());
     const TimeLimit limit{subject_.time_limit, cutoff_for(subject_.time_limit)};
     for (std::size_t start = 0; start < cases.size(); ++start) {
-        const auto fails = [&](std::size_t i, const Abandon& is_moot) {
-            Content output;
-            verdicts[start + i] =
-                try_case(engine_, subject_.prepared, subject_.program, *cases[start + i], limit, is_moot, output)
-                    .verdict;
-            if (is_moot()) return false;
+        const auto fails = [&](std::size_t i, const Abandon& is_moot) -> std::optional<Counterexample> {
+            Counterexample seen;
+            seen.result =
+                try_case(engine_, subject_.prepared, subject_.program, *cases[start + i], limit, is_moot, seen.output);
+            if (is_moot()) return std::nullopt;
             bench_.count_try();
-            return verdicts[start + i] != Verdict::AC;
+            return seen.result.verdict != Verdict::AC ? std::optional(seen) : std::nullopt;
         };
-        const auto failed = engine_.jobs.first_where(cases.size() - start, fails, [] { return false; });
+        const auto failed = engine_.jobs.first_found<Counterexample>(cases.size() - start, fails, [] { return false; });
         if (!failed) break;
-        start += *failed;
-        if (auto found = shrink_case(*cases[start], verdicts[start], time)) return found;
+        start += failed->first;
+        if (failed->second.result.verdict == Verdict::JE) bench_.blame_checker(failed->second.result, *cases[start]);
+        if (auto found = shrink_case(*cases[start], failed->second, time)) return found;
     }
     return std::nullopt;
 }
 
 std::optional<Counterexample> Stress::try_fresh(Duration time) {
+    using Failure = std::pair<Specimen, Counterexample>;
     const Clock::time_point deadline = Clock::now() + time;
-    std::atomic<bool> made_any = false;
+    std::atomic<std::size_t> made = 0;
+    std::atomic<std::size_t> asked = 0;
+    const auto is_over = [&] { return Clock::now() >= deadline || (made == 0 && asked > hopeless_start); };
     for (std::size_t start = 0;; ++start) {
-        std::mutex mutex;
-        std::map<std::size_t, std::pair<Specimen, Verdict>> failing;
-        const auto fails = [&](std::size_t i, const Abandon& is_moot) {
-            if (i % 64 == 0) engine_.events.started(fmt::format("no failure in {} tries", bench_.tries()));
-            auto specimen = supply_.fresh(seed_, start + i, is_moot);
-            if (specimen) made_any = true;
-            if (!made_any && i >= hopeless_start) return true;
-            const Verdict verdict = specimen ? bench_.verdict_on(*specimen, subject_.time_limit, is_moot) : Verdict::AC;
-            if (verdict == Verdict::AC) return false;
-            const std::lock_guard lock(mutex);
-            failing.emplace(i, std::pair{std::move(*specimen), verdict});
-            return true;
+        const auto fails = [&](std::size_t i, const Abandon& is_moot) -> std::optional<Failure> {
+            if (asked++ % 64 == 0) engine_.events.started(fmt::format("no failure in {} tries", bench_.tries()));
+            const auto specimen = supply_.fresh(seed_, start + i, is_moot);
+            if (!specimen) return std::nullopt;
+            ++made;
+            Counterexample seen;
+            if (bench_.verdict_on(*specimen, subject_.time_limit, is_moot, &seen) == Verdict::AC) return std::nullopt;
+            seen.found_on = "a new input from " + supply_.generator_name(*specimen->like);
+            return Failure{*specimen, std::move(seen)};
         };
-        const auto failed = engine_.jobs.first_where(SIZE_MAX, fails, [&] { return Clock::now() >= deadline; });
-        if (!made_any && (failed || !supply_.last_failure().empty())) {
-            const std::string failure = supply_.last_failure();
+        const auto failed = engine_.jobs.first_found<Failure>(SIZE_MAX, fails, is_over);
+        if (const std::string failure = supply_.last_failure(); made == 0 && (!failure.empty() || !has_package_)) {
             throw BadInput({subject_.prepared.problem.generators.front().path},
-                           failure.empty() ? "the generator printed nothing" : failure);
+                           failure.empty() ? "the generator printed no input in " + describe(time) : failure);
         }
-        if (!failed || !failing.contains(*failed)) return std::nullopt;
-        auto& [specimen, verdict] = failing.at(*failed);
-        if (auto found = shrink(std::move(specimen), nullptr, verdict, time)) return found;
-        start += *failed;
+        if (!failed) return std::nullopt;
+        if (auto found = shrink(failed->second.first, failed->second.second, time)) return found;
+        start += failed->first;
     }
 }
 
-StressResult Stress::search(const StressPlan& plan) {
+StressResult Stress::try_only(const ExtraCase& extra) {
     const Clock::time_point start = Clock::now();
-    const Problem& problem = subject_.prepared.problem;
-    seed_ = plan.seed;
-    StressResult result;
-    const std::vector<Case> extras =
-        complete_extra_cases(engine_, subject_.prepared, plan.only ? std::vector{*plan.only} : plan.saved);
-    const auto pointers = [](const std::vector<Case>& cases) {
-        std::vector<const Case*> all;
-        for (const Case& test : cases) all.push_back(&test);
-        return all;
-    };
-    if (plan.only) {
-        if (extras.empty()) {
-            const auto like = std::ranges::find(problem.cases, plan.only->like, &Case::name);
-            const auto objection = objection_to(engine_, subject_.prepared,
-                                                case_like(like != problem.cases.end() ? *like : problem.cases.back(),
-                                                          plan.only->name, plan.only->input));
-            throw UsageError(objection ? fmt::format("{} is not valid input: {}", plan.only->name, *objection)
-                                       : "the problem has no solution that could answer this input");
-        }
-        bench_.count_try();
-        result.counterexample = bench_.confirm(extras.front());
-    } else {
-        result.counterexample = try_cases(pointers(extras), plan.time);
-        if (!result.counterexample && has_package_)
-            result.counterexample = try_cases(pointers(problem.cases), plan.time);
-        const std::size_t before = bench_.tries();
-        const bool can_search = !supply_.is_empty() && bench_.can_answer();
-        if (!result.counterexample && can_search) result.counterexample = try_fresh(plan.time);
-        if (!result.counterexample && !can_search) {
-            result.caveat = fmt::format("Only its own cases were tried, since the problem has no {}.",
-                                        supply_.is_empty() ? "generator" : "solution that could answer new ones");
-        } else if (!result.counterexample && bench_.tries() - before < 20) {
-            result.caveat =
-                "That is few. A program may be slow on the generated inputs, or the generator may ignore its seed.";
-        }
+    const std::vector<Case> cases = complete_extra_cases(engine_, subject_.prepared, {extra});
+    if (!cases.empty()) return {.tries = 1, .counterexample = bench_.confirm(cases.front()), .elapsed = since(start)};
+    const auto objection = objection_to(engine_, subject_.prepared, case_of(subject_.prepared.problem, extra));
+    throw UsageError(objection ? fmt::format("{} is not valid input: {}", extra.name, *objection)
+                               : "the problem has no solution that could answer this input");
+}
+
+std::string Stress::doubt_after(std::size_t fresh_tries) const {
+    if (supply_.is_empty() || !bench_.can_answer()) {
+        return fmt::format("Only its own cases were tried, since the problem has no {}.",
+                           supply_.is_empty() ? "generator" : "solution that could answer new ones");
     }
-    result.tries = bench_.tries();
-    result.elapsed = since(start);
-    return result;
+    if (const std::size_t skipped = bench_.too_slow_for_reference(); skipped > 0)
+        return fmt::format("The reference solution was too slow for {}, which could not be tried.",
+                           counted(skipped, "input"));
+    return fresh_tries < 20
+               ? "That is few. A program may be slow on the generated inputs, or the generator may ignore its seed."
+               : "";
+}
+
+StressResult Stress::search(const StressPlan& plan) {
+    if (plan.only) return try_only(*plan.only);
+    const Clock::time_point start = Clock::now();
+    seed_ = plan.seed;
+    auto found = try_cases(complete_extra_cases(engine_, subject_.prepared, plan.saved), plan.time);
+    if (!found && has_package_) found = try_cases(subject_.prepared.problem.cases, plan.time);
+    const std::size_t before = bench_.tries();
+    if (!found && !supply_.is_empty() && bench_.can_answer()) found = try_fresh(plan.time);
+    if (bench_.tries() == 0) {
+        throw UsageError(fmt::format("no input was judged in {}: {} too slow; give more --seconds, or smaller inputs",
+                                     describe(plan.time),
+                                     bench_.too_slow_for_reference() > 0 ? "the brute force is" : "a program is"));
+    }
+    return {bench_.tries(), found, since(start), found ? "" : doubt_after(bench_.tries() - before)};
 }
 
 }  // namespace xorjudge

@@ -25,6 +25,7 @@ struct LooseProblem {
     std::optional<Source> validator;
     std::optional<Source> checker;
     Duration time_limit{};
+    Words checker_arguments;
 };
 StressResult stress_against(Engine& engine, const LooseProblem& loose, const Source& source, const StressPlan& plan);
 
@@ -33,16 +34,18 @@ public:
     Stress(Engine& engine, const Subject& subject, std::vector<Program> generators, bool has_package);
 
     StressResult search(const StressPlan& plan);
-    // From a case that the submission is known to get this verdict on.
-    std::optional<Counterexample> shrink_case(const Case& test, Verdict verdict, Duration time);
+    // From a case that the submission was seen to fail.
+    std::optional<Counterexample> shrink_case(const Case& test, Counterexample seen, Duration time);
 
     Bench& bench() { return bench_; }
     const Supply& supply() const { return supply_; }
 
 private:
-    std::optional<Counterexample> try_cases(std::vector<const Case*> cases, Duration time);
+    std::optional<Counterexample> try_cases(const std::vector<Case>& all, Duration time);
     std::optional<Counterexample> try_fresh(Duration time);
-    std::optional<Counterexample> shrink(Specimen start, const Case* known, Verdict verdict, Duration time);
+    std::optional<Counterexample> shrink(const Specimen& start, Counterexample seen, Duration time);
+    StressResult try_only(const ExtraCase& extra);
+    std::string doubt_after(std::size_t fresh_tries) const;
     Specimen simplest(Specimen start, Verdict verdict, Clock::time_point deadline);
 
     Engine& engine_;

@@ -50,7 +50,8 @@ StressResult stress_against(Engine& engine, const LooseProblem& loose, const Sou
                        .groups = {{.name = "sample"}, {.name = "secret"}},
                        .cases = {{.name = "generated",
                                   .origin = {loose.generator.path},
-                                  .settings = std::make_shared<CaseSettings>(),
+                                  .settings = std::make_shared<CaseSettings>(
+                                      CaseSettings{.checker_arguments = loose.checker_arguments}),
                                   .generation = Generation{.arguments = arguments}}},
                        .generators = {loose.generator},
                        .solvers = {loose.brute_force},

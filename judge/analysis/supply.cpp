@@ -94,6 +94,7 @@ std::optional<Specimen> Supply::generate(const Case& like, Words arguments, cons
     }
     Specimen specimen{
         (tape != nullptr ? result.output : cell->box().find("testcase.in").value_or(result.output)).text(), &like};
+    specimen.is_generated = true;
     if (tape != nullptr) specimen.recording = take_recording(specimen.input);
     if ((tape != nullptr && !specimen.recording) || specimen.input.empty() || specimen.input.size() > most.count)
         return std::nullopt;

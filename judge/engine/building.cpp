@@ -121,12 +121,17 @@ Build build_submission(Engine& engine, const Problem& problem, const Source& sou
     own.language = language.id;
     if (flavour == Flavour::sanitized) return engine.toolchain.build_sanitized(own, included, compile_limits(problem));
     Build built = engine.toolchain.build(own, included, compile_limits(problem));
-    const auto uses_library = [](const File& file) {
-        return std::ranges::any_of(included_names(file.content), is_library_header);
+    const auto uses_own_header = [&](const File& file) {
+        return std::ranges::any_of(included_names(file.content), [&](const std::string& name) {
+            std::error_code missing;
+            return is_library_header(name) || fs::is_regular_file(source.path.parent_path() / name, missing);
+        });
     };
-    if (!built.program && !is_own && std::ranges::any_of(source.files, uses_library)) {
+    if (!built.program && !is_own && std::ranges::any_of(source.files, uses_own_header)) {
         built.message +=
-            "\nOnly a package's own programs may include generators/ and solutions/; copy in the code that you need.";
+            "\nOnly a package's own programs may include generators/, solutions/ or a header from outside the "
+            "submission; "
+            "`judge bundle FILE` makes one file of it all.";
     }
     return built;
 }

@@ -39,6 +39,11 @@ Case case_like(const Case& like, std::string name, Content input) {
             .files = like.files};
 }
 
+Case case_of(const Problem& problem, const ExtraCase& extra) {
+    const auto like = std::ranges::find(problem.cases, extra.like, &Case::name);
+    return case_like(like != problem.cases.end() ? *like : problem.cases.back(), extra.name, extra.input);
+}
+
 std::vector<Case> complete_extra_cases(Engine& engine, const Prepared& prepared, const std::vector<ExtraCase>& extras) {
     const Problem& problem = prepared.problem;
     if (extras.empty()) return {};
@@ -47,10 +52,8 @@ std::vector<Case> complete_extra_cases(Engine& engine, const Prepared& prepared,
     const Program solver = problem.answers_are_outputs ? build_solver(engine, problem, references.front()) : Program{};
 
     std::vector<Case> cases;
-    for (const ExtraCase& extra : extras) {
-        const auto like = std::ranges::find(problem.cases, extra.like, &Case::name);
-        cases.push_back(case_like(like != problem.cases.end() ? *like : problem.cases.back(), extra.name, extra.input));
-    }
+    cases.reserve(extras.size());
+    for (const ExtraCase& extra : extras) cases.push_back(case_of(problem, extra));
     for (Case& test : cases) {
         engine.jobs.add([&] {
             if (objection_to(engine, prepared, test)) return;

@@ -18,6 +18,8 @@ std::vector<Source> references_of(Engine& engine, const Problem& problem);
 // A case with this input, no answer yet, and the settings of `like`.
 Case case_like(const Case& like, std::string name, Content input);
 
+Case case_of(const Problem& problem, const ExtraCase& extra);
+
 // With their answers. Those that are not valid input, or that nothing can answer, are left out.
 std::vector<Case> complete_extra_cases(Engine& engine, const Prepared& prepared, const std::vector<ExtraCase>& extras);
 

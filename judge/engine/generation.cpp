@@ -72,7 +72,7 @@ void generate_case(Engine& engine, const Problem& problem, const Program& genera
 }
 
 std::optional<std::string> validate_case(Engine& engine, const Problem& problem, const fs::path& path,
-                                         const Program& validator, const Case& test, Caching caching) {
+                                         const Program& validator, const Case& test, InputKind kind) {
     const CaseSettings& settings = *test.settings;
     const auto own = settings.arguments_by_validator.find(path.filename());
     Words arguments = own != settings.arguments_by_validator.end() ? own->second : settings.validator_arguments;
@@ -80,12 +80,13 @@ std::optional<std::string> validate_case(Engine& engine, const Problem& problem,
     const auto ask = [&] {
         Limits limits = making_limits(problem);
         limits.output = limits.files = mib(64);
+        if (kind == InputKind::guess) limits.cpu = std::chrono::seconds(1 + test.input->size().whole_mib());
         const Command command = validator.command(arguments, limits);
         const RunResult result =
             run(*engine.tool_cell(validator, limits.files + mib(1), test.files), command, *test.input);
         if (result.outcome.exited_with(valid_exit_code)) return Record{};
         const std::string ending = describe(result.outcome, command.limits);
-        if (result.outcome.breach != Breach::none)
+        if (result.outcome.breach != Breach::none && kind == InputKind::real)
             throw BadInput({path}, fmt::format("on {} this validator {}", test.name, ending));
         const std::string said = last_words(validator.under_own_name(result.errors + result.output.head(kib(4))));
         return Record{result.outcome.exited_with(0)
@@ -102,7 +103,7 @@ std::optional<std::string> validate_case(Engine& engine, const Problem& problem,
             return ask();
         });
     };
-    const Record record = caching == Caching::on ? ask_once() : ask();
+    const Record record = kind == InputKind::real ? ask_once() : ask();
     if (record.data.empty()) return std::nullopt;
     return path.filename().string() + " " + record.data;
 }

@@ -38,6 +38,21 @@ public:
     using Test = std::function<bool(std::size_t index, const std::function<bool()>& is_moot)>;
     std::optional<std::size_t> first_where(std::size_t count, const Test& test, const std::function<bool()>& is_over);
 
+    // The same, for a test that finds something.
+    template <class Found, class Finder>
+    std::optional<std::pair<std::size_t, Found>> first_found(std::size_t count, const Finder& find,
+                                                             const std::function<bool()>& is_over) {
+        std::mutex mutex;
+        std::map<std::size_t, Found> all;
+        const auto test = [&](std::size_t index, const std::function<bool()>& is_moot) {
+            std::optional<Found> found = find(index, is_moot);
+            const std::lock_guard lock(mutex);
+            return found && all.emplace(index, std::move(*found)).second;
+        };
+        const auto first = first_where(count, test, is_over);
+        return first ? std::optional(std::pair(*first, std::move(all.at(*first)))) : std::nullopt;
+    }
+
 private:
     struct Node {
         std::function<void()> work;

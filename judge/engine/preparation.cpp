@@ -128,9 +128,9 @@ Prepared with_validators(Engine& engine, Prepared prepared) {
     return prepared;
 }
 
-std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test, Caching caching) {
+std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test, InputKind kind) {
     for (const Validator& validator : prepared.validators) {
-        if (auto objection = validate_case(engine, prepared.problem, validator.path, validator.program, test, caching))
+        if (auto objection = validate_case(engine, prepared.problem, validator.path, validator.program, test, kind))
             return objection;
     }
     return std::nullopt;

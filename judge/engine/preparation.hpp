@@ -30,6 +30,6 @@ Prepared with_validators(Engine& engine, Prepared prepared);
 
 // What the first validator to refuse the case's input says; nothing if all accept it.
 std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test,
-                                        Caching caching = Caching::on);
+                                        InputKind kind = InputKind::real);
 
 }  // namespace xorjudge

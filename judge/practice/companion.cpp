@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/hash.hpp"
@@ -105,7 +106,7 @@ Files files_of(const Message& message, const std::string& uuid, Delivery& delive
 
 }  // namespace
 
-Delivery receive_problem(const std::string& json, const fs::path& folder) {
+Delivery receive_problem(const std::string& json, const fs::path& folder, Words reserved) {
     const Message message = parse_message(json);
     const std::string name = text_member(message, "name", true);
     Delivery delivery{
@@ -127,10 +128,11 @@ Delivery receive_problem(const std::string& json, const fs::path& folder) {
         fs::create_directories((drafts.path() / "package" / file.name).parent_path());
         write_file(drafts.path() / "package" / file.name, file.content.text());
     }
+    for (const auto& entry : fs::directory_iterator(parent)) reserved.push_back(entry.path().stem());
     for (int copy = 1;; ++copy) {
         delivery.package =
             (parent / (slug_of(name, "problem") + (copy > 1 ? fmt::format("-{}", copy) : ""))).lexically_normal();
-        if (!fs::exists(fs::symlink_status(delivery.package))) break;
+        if (std::ranges::count(reserved, delivery.package.filename().string()) == 0) break;
         std::error_code missing;
         const fs::path about = delivery.package / "problem.yaml";
         delivery.is_new =

@@ -17,7 +17,8 @@ struct Delivery {
     Words notes;
 };
 
-// Writes the package in `folder`, or for a contest in a folder of its own there. Overwrites nothing. Throws UsageError.
-Delivery receive_problem(const std::string& json, const fs::path& folder);
+// Writes the package in `folder`, or for a contest in a folder of its own there. Overwrites nothing. It
+// takes no name that is `reserved`, or that a source file there has. Throws UsageError.
+Delivery receive_problem(const std::string& json, const fs::path& folder, Words reserved = {});
 
 }  // namespace xorjudge

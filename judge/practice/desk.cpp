@@ -13,6 +13,8 @@ std::optional<Work> identify(const fs::path& file, const std::vector<StartedFile
         return Work{file, known->problem, known->language};
     }
     std::error_code missing;
+    const fs::path beside = whole.parent_path() / file.stem();
+    if (fs::exists(beside / "problem.yaml", missing)) return Work{file, key_of(beside, bundled_folder)};
     if (!fs::exists(bundled_folder / "problems" / file.stem() / "problem.yaml", missing)) return std::nullopt;
     return Work{file, file.stem()};
 }

@@ -12,8 +12,8 @@ struct Work {
     std::string language;  // empty: by the extension
 };
 
-// Files in the current folder that were started, or are named after a bundled problem. The one last started or saved
-// comes first.
+// Files in the current folder that were started, or are named after a package there or a bundled problem. The one
+// last started or saved comes first.
 std::vector<Work> work_at_hand(Journal& journal, const fs::path& bundled_folder, const Languages& languages);
 std::optional<Work> work_of(const fs::path& file, Journal& journal, const fs::path& bundled_folder);
 

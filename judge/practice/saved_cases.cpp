@@ -24,14 +24,17 @@ std::vector<fs::directory_entry> inputs_in(const fs::path& folder) {
 
 }  // namespace
 
-SavedCases::SavedCases(const fs::path& data_folder, const std::string& problem_key)
-    : folder_(data_folder / "cases" /
-              (problem_key.starts_with('/')
-                   ? fs::path(problem_key).filename().string().substr(0, 60) + "-" + digest_of(problem_key).substr(0, 8)
-                   : problem_key)) {}
+SavedCases::SavedCases(const fs::path& data_folder, const std::string& problem_key, std::string tag)
+    : tag_(std::move(tag)) {
+    const std::string name = fs::path(problem_key).filename();
+    folder_ = data_folder / "cases" /
+              (name == problem_key ? name : name.substr(0, 60) + "-" + digest_of(problem_key).substr(0, 8));
+}
 
 std::vector<ExtraCase> SavedCases::load() const {
     auto inputs = inputs_in(folder_);
+    std::erase_if(
+        inputs, [&](const fs::directory_entry& entry) { return !entry.path().filename().string().starts_with(tag_); });
     std::ranges::sort(inputs, std::greater(), [](const fs::directory_entry& entry) {
         return std::pair(entry.last_write_time(), entry.path());
     });
@@ -44,11 +47,12 @@ std::vector<ExtraCase> SavedCases::load() const {
     return cases;
 }
 
-fs::path SavedCases::save(const Case& test) const {
-    const std::string name = digest_of(*test.input).substr(0, 8);
+fs::path SavedCases::save(const Counterexample& found) const {
+    const Case& test = found.test;
+    const std::string name = tag_ + digest_of(*found.to_keep).substr(0, 8);
     fs::create_directories(folder_);
     const TemporaryFolder drafts(folder_);
-    test.input->write_to(open_file(drafts.path() / "in", O_WRONLY | O_CREAT).get());
+    found.to_keep->write_to(open_file(drafts.path() / "in", O_WRONLY | O_CREAT).get());
     write_file(drafts.path() / "yaml",
                fmt::format("version: 1\nlike: {}\n", dumped(test.like.empty() ? test.name : test.like)));
     fs::rename(drafts.path() / "yaml", folder_ / (name + ".yaml"));

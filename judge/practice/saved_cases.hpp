@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/extra_cases.hpp"
+#include "problem/finding.hpp"
 
 namespace xorjudge {
 
@@ -11,16 +12,19 @@ public:
     // Older ones stay on disk.
     static constexpr std::size_t most_run = 20;
 
-    SavedCases(const fs::path& data_folder, const std::string& problem_key);
+    // Only the cases saved with the same `tag` are loaded.
+    SavedCases(const fs::path& data_folder, const std::string& problem_key, std::string tag = {});
 
     // The newest first.
     std::vector<ExtraCase> load() const;
-    fs::path save(const Case& test) const;
+    // What it has to keep.
+    fs::path save(const Counterexample& found) const;
     // How many there were.
     std::size_t forget() const;
 
 private:
     fs::path folder_;
+    std::string tag_;
 };
 
 // A saved case, or any input that a user typed. Throws UsageError and BadInput.

@@ -14,16 +14,17 @@ struct Counterexample {
     Case test;  // with its input and its answer
     CaseResult result;
     Content output;
-    std::vector<Remark> dialogue;  // for an interactive problem
-    std::string found_on;          // a case's name, or a generator's command
-    Content first_input;           // before shrinking
-    std::string caveat;            // why it is not shrunk, or may not be valid
+    std::vector<Remark> dialogue;        // for an interactive problem
+    std::string found_on;                // a case's name, or a generator's command
+    std::optional<Content> first_input;  // if it was shrunk
+    std::optional<Content> to_keep;      // for later runs: an input that is known to be valid, and can be answered
+    std::string caveat;                  // why it is not shrunk, or may not be valid
 };
 
 struct StressResult {
     std::size_t tries = 0;  // different inputs that the submission was run on
-    Duration elapsed{};
     std::optional<Counterexample> counterexample;
+    Duration elapsed{};
     std::string caveat;  // why finding nothing says little
 };
 

@@ -36,19 +36,23 @@ std::string dialogue_text(const std::vector<Remark>& dialogue, const Style& styl
     return join(rows, "") + (spoke ? "" : labelled("you", {style.paint(Colour::dim, "(nothing arrived)")}, style));
 }
 
-std::string counterexample_text(const Counterexample& found, const Problem& problem, const Style& style) {
-    const Bytes before = found.first_input.size();
-    const Bytes after = found.test.input->size();
+std::string counterexample_text(const Counterexample& found, const Problem& problem, bool was_asked_for,
+                                const Style& style) {
     std::string text = fmt::format("  {} on this input, {}{}\n", style.verdict(found.result.verdict),
-                                   after < before ? "shrunk from " : "which is ", printable_line(found.found_on));
+                                   found.first_input ? "shrunk from " : "which is ", printable_line(found.found_on));
     text += labelled(problem.interactive ? "secret" : "input", example_lines(*found.test.input, style), style);
     if (problem.interactive && !problem.multi_pass) text += dialogue_text(found.dialogue, style);
-    if (problem.answers_are_outputs)
+    // A long answer of which there are many is a construction, and would give the solution away.
+    const bool spoils =
+        problem.checker && !was_asked_for && std::ranges::count(found.test.answer->head(kib(8)), '\n') > 4;
+    if (problem.answers_are_outputs && !spoils)
         text += labelled(problem.checker ? "an answer" : "expected", example_lines(*found.test.answer, style), style);
     if (!problem.interactive && (found.result.verdict == Verdict::WA || found.output.size().count > 0))
         text += labelled("got", example_lines(found.output, style), style);
     text += labelled("why", short_lines(found.result.message, true, style), style);
     text += labelled("stderr", short_lines(found.result.errors, true, style), style);
+    if (found.first_input && found.to_keep && found.to_keep->size() > found.test.input->size())
+        text += labelled("at first", example_lines(*found.first_input, style), style);
     return text + (found.caveat.empty() ? "" : indented(found.caveat, 2));
 }
 
@@ -80,7 +84,7 @@ std::string growth_text(const Growth& growth, const Style& style) {
 std::string stress_text(const StressResult& result, const Problem& problem, const Style& style) {
     const std::string effort = fmt::format("{} in {}", counted(result.tries, "input"), describe(result.elapsed));
     if (result.counterexample)
-        return counterexample_text(*result.counterexample, problem, style) +
+        return counterexample_text(*result.counterexample, problem, true, style) +
                style.paint(Colour::dim, "  Tried " + effort + ".") + "\n";
     return fmt::format("  {} on {}.\n{}", style.paint(Colour::green, "No failure"), effort,
                        result.caveat.empty() ? "" : indented(result.caveat, 2));
@@ -88,7 +92,7 @@ std::string stress_text(const StressResult& result, const Problem& problem, cons
 
 std::string explanation_text(const Explanation& explanation, const Problem& problem, const Style& style) {
     const std::string text =
-        (explanation.counterexample ? counterexample_text(*explanation.counterexample, problem, style) : "") +
+        (explanation.counterexample ? counterexample_text(*explanation.counterexample, problem, false, style) : "") +
         (explanation.crash ? crash_text(*explanation.crash, style) : "") +
         (explanation.growth ? growth_text(*explanation.growth, style) : "") +
         (explanation.note.empty() ? "" : indented(explanation.note, 2));

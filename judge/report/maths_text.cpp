@@ -98,7 +98,7 @@ private:
             "emptyset ∅ varnothing ∅ land ∧ wedge ∧ lor ∨ vee ∨ neg ¬ lnot ¬ mid | vert | lvert | rvert | sum Σ prod Π "
             "infty ∞ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ langle ⟨ rangle ⟩ ell ℓ alpha α beta β gamma γ delta δ Delta Δ "
             "epsilon ε varepsilon ε lambda λ mu μ pi π sigma σ phi φ varphi φ omega ω Omega Ω Theta Θ theta θ bmod mod "
-            "mod mod log log ln ln min min max max gcd gcd deg deg dim dim det det");
+            "chi χ mod mod log log ln ln min min max max gcd gcd deg deg dim dim det det");
         static const Words wrappers = split_words(
             "text textrm texttt textbf textit mathrm mathtt mathbf mathit mathbb mathcal mathsf mathbin mathrel "
             "operatorname");
@@ -116,6 +116,7 @@ private:
         }
         if (std::ranges::count(silent, name) > 0) return "";
         if (std::ranges::count(spaces, name) > 0) return " ";
+        if (name == "hat") return argument() + "\u0302";
         if (name == "sqrt") return "√" + bracketed(argument());
         if (name == "pmod") return "(mod " + argument() + ")";
         if (name == "binom" || name.ends_with("frac")) {

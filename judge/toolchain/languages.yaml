@@ -21,8 +21,8 @@ languages:
     precompile:
       header: bits/stdc++.h
       with: ["{tool}", "{flags}", -x, c++-header, "{sources}", -o, precompiled]
-    sanitize: ["{tool}", "{flags}", -O0, -g1, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
-               -D_GLIBCXX_ASSERTIONS, -idirafter, ., "{sources}", -o, program, "{linker}", -lm]
+    sanitize: ["{tool}", "{flags}", -O0, -g1, "-fsanitize=address,undefined", -D_GLIBCXX_ASSERTIONS,
+               -idirafter, ., "{sources}", -o, program, "{linker}", -lm]
     run: [./program]
     example: |
       #include <cstdio>

@@ -34,11 +34,13 @@ Exit listen_for_problems(const CommonOptions& common, const ListenOptions& optio
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&endings, number);
     ::pthread_sigmask(SIG_BLOCK, &endings, nullptr);
 
+    Words bundled;
+    for (const Lesson& lesson : bundled_lessons(settings)) bundled.push_back(lesson.problem);
     Json received = Json::array();
     std::map<std::string, std::size_t> arrivals;
     bool batch_is_whole = false;
     const auto take = [&](const std::string& body) {
-        const Delivery delivery = receive_problem(body, ".");
+        const Delivery delivery = receive_problem(body, ".", bundled);
         const Work work =
             begin_work(delivery.package, options.language, "." / delivery.package.parent_path(), settings).work;
         const std::size_t arrived = ++arrivals[delivery.batch];

@@ -24,10 +24,10 @@ struct RunOptions {
 // Returns what to say of it.
 std::string save_explained(Context& context, const Counterexample& found, const Target& target,
                            const std::string& key) {
-    if (found.test.input->size() >= found.first_input.size()) return {};
+    if (!found.first_input || !found.to_keep) return {};
     std::string said;
     with_progress(context, [&] {
-        const fs::path file = SavedCases(data_folder(), key).save(found.test);
+        const fs::path file = SavedCases(data_folder(), key).save(found);
         said =
             saved_text(file, reproducing_command(arguments_for(target, context.engine.settings), file), context.style);
     });

@@ -27,6 +27,7 @@ struct StressOptions {
     std::string validator;
     std::string checker;
     double time_limit = 0;
+    std::string tolerance;
 };
 
 // The same for a package and for loose files.
@@ -36,11 +37,13 @@ struct StressJob {
     Words arguments;
     std::string title;
     std::function<StressResult(const StressPlan&)> run;
+    std::string tag;
 };
 
 StressJob package_job(Engine& engine, const StressOptions& options) {
-    if (!options.generator.empty() || !options.validator.empty() || !options.checker.empty() || options.time_limit > 0)
-        throw UsageError("--generator, --validator, --checker and --time-limit go with --against");
+    if (!options.generator.empty() || !options.validator.empty() || !options.checker.empty() ||
+        options.time_limit > 0 || !options.tolerance.empty())
+        throw UsageError("--generator, --validator, --checker, --tolerance and --time-limit go with --against");
     const Target target = find_target(options.problem, options.file.empty() ? Words{} : Words{options.file},
                                       options.language, engine.settings);
     const Problem problem = read_package(target.package);
@@ -59,13 +62,17 @@ StressJob loose_job(Engine& engine, const StressOptions& options) {
     const auto if_given = [](const std::string& path) {
         return path.empty() ? std::nullopt : std::optional(read_submission(path));
     };
-    const LooseProblem loose{read_submission(options.against), read_submission(options.generator),
-                             if_given(options.validator), if_given(options.checker),
-                             from_seconds(options.time_limit > 0 ? options.time_limit : 2)};
+    const LooseProblem loose{read_submission(options.against),
+                             read_submission(options.generator),
+                             if_given(options.validator),
+                             if_given(options.checker),
+                             from_seconds(options.time_limit > 0 ? options.time_limit : 2),
+                             options.tolerance.empty() ? Words{} : Words{"float_tolerance", options.tolerance}};
     Words arguments{options.problem, "--against", options.against, "--generator", options.generator};
     for (const auto& [name, value] :
          {std::pair{"--validator", options.validator},
           {"--checker", options.checker},
+          {"--tolerance", options.tolerance},
           {"--language", options.language},
           {"--time-limit", options.time_limit > 0 ? fmt::format("{}", options.time_limit) : ""}}) {
         if (!value.empty()) arguments.insert(arguments.end(), {name, value});
@@ -74,10 +81,11 @@ StressJob loose_job(Engine& engine, const StressOptions& options) {
     std::string generator_text;
     for (const File& file : loose.generator.files) generator_text += digest_of(file.content);
     return {{.checker = loose.checker},
-            fmt::format("/{}{}", digest_of(generator_text), fs::canonical(options.against).string()),
+            fs::canonical(options.against),
             arguments,
             options.problem + " · against " + options.against,
-            [&engine, loose, source](const StressPlan& plan) { return stress_against(engine, loose, source, plan); }};
+            [&engine, loose, source](const StressPlan& plan) { return stress_against(engine, loose, source, plan); },
+            digest_of(generator_text).substr(0, 6) + "-"};
 }
 
 Exit forget_cases(Context& context, const CommonOptions& common, const StressOptions& options) {
@@ -100,15 +108,16 @@ Exit stress_file(const CommonOptions& common, const StressOptions& options) {
         .time = from_seconds(options.seconds),
         .seed = options.seed >= 0 ? static_cast<std::uint64_t>(options.seed) : std::random_device()() % 1'000'000};
     if (options.input.empty()) {
-        with_progress(context, [&] { plan.saved = SavedCases(data_folder(), job.key).load(); });
+        with_progress(context, [&] { plan.saved = SavedCases(data_folder(), job.key, job.tag).load(); });
     } else {
         plan.only = read_extra_case(options.input);
     }
     const StressResult result = job.run(plan);
 
     fs::path saved;
-    if (result.counterexample && !plan.only)
-        with_progress(context, [&] { saved = SavedCases(data_folder(), job.key).save(result.counterexample->test); });
+    if (result.counterexample && result.counterexample->to_keep)
+        with_progress(context,
+                      [&] { saved = SavedCases(data_folder(), job.key, job.tag).save(*result.counterexample); });
     const std::string command = reproducing_command(job.arguments, saved);
     if (common.json) {
         Json document = stress_json(result);
@@ -150,6 +159,7 @@ Subcommand stress_command() {
           "FILE"},
          {"--validator", &options->validator, "With --against: a program that exits with 42 on valid input", "FILE"},
          {"--checker", &options->checker, "With --against: an output validator, where answers are not unique", "FILE"},
+         {"--tolerance", &options->tolerance, "With --against: the error allowed in real numbers, such as 1e-6", "E"},
          {.names = "--time-limit",
           .target = &options->time_limit,
           .help = "With --against: in seconds (default: 2)",

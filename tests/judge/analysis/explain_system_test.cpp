@@ -49,6 +49,7 @@ TEST_P(Sanitizing, ACrashGetsItsLineAndItsCause) {
     for (const auto& [name, line, cause] : std::vector<std::array<std::string, 3>>{
              {"a.c", "int* p = malloc(8); p[zero + 2] = 1; abort();", "outside"},
              {"a.c", "return 7 / zero;", "division by zero"},
+             {"a.c", "volatile int hash = 1 << 30; hash *= 31; return 7 / zero;", "division by zero"},
              {"a.c", "assert(zero > 0);", "the assertion zero > 0 fails"},
              {"my file.cpp", "std::vector<int> v(1); return v[zero + 100000000];", "an index is outside"},
              {"a.cpp", "std::vector<int> v; return v.at(zero);", "nothing catches a std::out_of_range"}}) {

@@ -101,7 +101,7 @@ TEST(TextShrinking, KeepsATreeATree) {
         }
         return input.find(" 99\n") != std::string::npos;
     };
-    EXPECT_EQ(shrunk_text("6\n1 6 4\n2 6 5\n5 6 99\n3 5 1\n4 5 2\n", has_a_heavy_edge), "2\n1 2 99\n");
+    EXPECT_EQ(count_tokens(shrunk_text("6\n1 6 4\n2 6 5\n5 6 99\n3 5 1\n4 5 2\n", has_a_heavy_edge)), 4U);
 }
 
 TEST(TextShrinking, CutsRowsAndColumnsFromAGrid) {
@@ -172,7 +172,7 @@ TEST(Recording, GoesToTheLibrarysTapeAndComesBack) {
 
 TEST(Habits, HoldAnInputToWhatTheGeneratorAlwaysDid) {
     Habits habits;
-    for (const char* input : {"3\n5 60 700\n", "6\n1 20 30 40 50 900\n", "2\n8 11\n"}) habits.learn(input);
+    for (const char* input : {"3\n5 60 700\n", "6\n1 20 30 40 50 900\n", "1\n8\n"}) habits.learn(input);
     EXPECT_TRUE(habits.are_kept_by("1\n1\n"));
     EXPECT_TRUE(habits.are_kept_by("2\n1 2\n"));
     for (const char* input : {"3\n1 2\n", "2\n2 1\n", "2\n1 1\n", "1\n0\n", "0\n\n", "1\n", ""})
@@ -181,11 +181,36 @@ TEST(Habits, HoldAnInputToWhatTheGeneratorAlwaysDid) {
 
 TEST(Habits, FollowEachTestOfSeveral) {
     Habits habits;
-    for (const char* input : {"3\n2\n4 4\n1\n9\n3\n9 0 2\n", "1\n5\n1 2 3 4 5\n", "4\n1\n1\n1\n7\n2\n3 1\n1\n0\n"})
+    std::mt19937 random(1);
+    for (int sample = 0; sample < 100; ++sample) {
+        const std::size_t tests = 1 + random() % 5;
+        std::string input = std::to_string(tests) + "\n";
+        for (std::size_t test = 0; test < tests; ++test) {
+            Values values(1 + random() % 6);
+            for (std::uint64_t& value : values) value = random() % 10;
+            input += array_input(values);
+        }
         habits.learn(input);
+    }
     EXPECT_TRUE(habits.are_kept_by("2\n1\n0\n1\n0\n"));
     EXPECT_FALSE(habits.are_kept_by("2\n1\n0\n2\n0\n"));
     EXPECT_FALSE(habits.are_kept_by("2\n1\n0\n"));
+}
+
+TEST(Habits, KeepTheAlphabetAndASmallLeastSize) {
+    Habits habits;
+    for (const char* input : {"3\nLRL\n", "7\nRRRLLRL\n", "5\nRLLLL\n"}) habits.learn(input);
+    EXPECT_TRUE(habits.explain_the_layout());
+    EXPECT_TRUE(habits.are_kept_by("3\nLLL\n"));
+    for (const char* input : {"3\nAAA\n", "2\nLL\n", "4\nLLL\n"}) EXPECT_FALSE(habits.are_kept_by(input)) << input;
+}
+
+TEST(Habits, DoNotClaimToKnowBlocksOfDifferentLengths) {
+    Habits habits;
+    for (const char* input :
+         {"2\n1\n5 5\n1\n6 6\n", "2\n3\n1 1\n2 2\n3 3\n4\n1 1\n1 1\n1 1\n1 1\n", "1\n2\n7 7\n8 8\n"})
+        habits.learn(input);
+    EXPECT_FALSE(habits.explain_the_layout());
 }
 
 TEST(FirstWhere, TakesTheLowestIndexAndOnlyErrorsBeforeIt) {

@@ -109,7 +109,7 @@ TEST_F(Stressing, DrawsAreShrunkWhereNoCutOfTheTextIsValid) {
             }); })"},
          {"input_validators/square.c",
           c_program(
-              R"(long n, sum = 0, v = 0; scanf("%ld", &n); while (n--) { sum += v; scanf("%ld", &v); } return v == sum * sum ? 42 : 43;)")}});
+              R"(long n, sum = 0, v = 0; scanf("%ld", &n); while (n--) { sum += v; if (scanf("%ld", &v) != 1) return 43; } return v == sum * sum ? 42 : 43;)")}});
     EXPECT_EQ(stress("x += n >= 4;").json()["input"], "4\n1 1 1 9\n");
 }
 
@@ -126,6 +126,29 @@ TEST_F(Stressing, NeedsNoPackage) {
 
     files.write("gen.c", c_program(R"(fputs("oops", stderr); return 7;)"));
     EXPECT_THAT(judge(command).err, HasSubstr("exited with code 7: oops"));
+}
+
+TEST_F(Stressing, WithNoValidatorOnlyAGeneratedInputIsSaved) {
+    // The sum is even, which no habit says. The mended solution relies on it.
+    files.write("gen.c", c_program(R"(int v = 1 + atoi(argv[1]) % 999; printf("3\n%d %d 2\n", v, v);)"));
+    files.write("brute.c", array_solution());
+    const Words command{"stress", "mine.c", "--against", "brute.c", "--generator", "gen.c", "--seconds", "1"};
+    files.write("mine.c", array_solution("++x;"));
+    EXPECT_EQ(judge(command).code, 1);
+    files.write("mine.c", array_solution("x &= ~1;"));
+    EXPECT_EQ(judge(command).code, 0);
+
+    files.write("brute.c", c_program("spin(100);"));
+    EXPECT_EQ(judge({"stress", "mine.c", "--against", "brute.c", "--generator", "gen.c", "--forget"}).out,
+              "Forgot 1 saved case.\n");
+    EXPECT_THAT(judge(command).err, HasSubstr("no input was judged"));
+}
+
+TEST_F(Stressing, AFailureThatDoesNotComeAgainIsStillReported) {
+    array_problem(3);
+    const Reply reply = stress("unsigned coin; getentropy(&coin, sizeof coin); x += coin % 50 == 0;");
+    EXPECT_EQ(reply.code, 1);
+    EXPECT_NE(reply.json()["output"], reply.json()["expected"]);
 }
 
 TEST_F(Stressing, BadInputGetsAMessage) {

@@ -168,8 +168,9 @@ TEST_F(TimeLimit, IsNeverLeftUnlimited) {
 
 using BundledProblems = JudgeTest;
 
-TEST_F(BundledProblems, VerifyAndMatchTheirHashLocks) {
-    const Reply reply = judge({"verify", "--json"});
+// scripts/check-problems does the same for the whole set.
+TEST_F(BundledProblems, TheFirstOnesVerifyAndMatchTheirHashLocks) {
+    const Reply reply = judge({"verify", "lonely-integer", "xor-swap", "add-without-plus", "nim", "--json"});
     EXPECT_EQ(reply.code, 0) << reply.out;
     const Json problems = reply.json().at("problems");
     EXPECT_GE(problems.size(), 4U);

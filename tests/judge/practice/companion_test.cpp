@@ -56,6 +56,12 @@ TEST(Companion, OverwritesNothing) {
     EXPECT_EQ(read_file(first / "data/sample/1.in"), "mine\n");
 }
 
+TEST(Companion, TakesNoNameThatMeansAnotherProblem) {
+    const Workspace files;
+    files.write("nim-2.cpp", "");
+    EXPECT_EQ(receive_problem(companion_message({{"name", "Nim"}}), files.path(), {"nim"}).package.filename(), "nim-3");
+}
+
 TEST(Companion, RefusesWhatIsNoProblemAndWritesNothing) {
     const Workspace files;
     for (const std::string& body :
