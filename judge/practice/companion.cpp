@@ -13,39 +13,39 @@
 namespace xorjudge {
 namespace {
 
-using Message = nlohmann::json;
+using Posted = nlohmann::json;
 
 constexpr std::size_t most_samples = 1000;
 
-Message parse_message(const std::string& json) {
+Posted parse_message(const std::string& json) {
     std::size_t values = 0;
-    const auto bound = [&](int depth, Message::parse_event_t, Message&) {
+    const auto bound = [&](int depth, Posted::parse_event_t, Posted&) {
         if (depth > 16 || ++values > 100'000) throw UsageError("the JSON is too deep or has too many values");
         return true;
     };
     try {
-        return Message::parse(json, bound);
-    } catch (const Message::exception& error) {
+        return Posted::parse(json, bound);
+    } catch (const Posted::exception& error) {
         throw UsageError(fmt::format("this is not JSON: {}", clipped(error.what(), 200)));
     }
 }
 
 // Null where there is no such member.
-const Message& member(const Message& object, const char* key) {
-    static const Message nothing;
+const Posted& member(const Posted& object, const char* key) {
+    static const Posted nothing;
     return object.is_object() && object.contains(key) ? object[key] : nothing;
 }
 
-std::string text_member(const Message& object, const char* key, bool required = false) {
-    const Message& value = member(object, key);
+std::string text_member(const Posted& object, const char* key, bool required = false) {
+    const Posted& value = member(object, key);
     if (value.is_null() && !required) return {};
     if (!value.is_string()) throw UsageError(fmt::format("'{}' must be a string", key));
     return value.get<std::string>();
 }
 
 // The extension sends null or 0 for a limit that it could not read from the page.
-double number_member(const Message& object, const char* key, double most, double fallback, Words* notes = nullptr) {
-    const Message& value = member(object, key);
+double number_member(const Posted& object, const char* key, double most, double fallback, Words* notes = nullptr) {
+    const Posted& value = member(object, key);
     if (value.is_null() || value == 0) {
         if (notes != nullptr)
             notes->push_back(fmt::format("No {} came with it, so it is {}; see problem.yaml.", key, fallback));
@@ -68,10 +68,10 @@ std::string slug_of(std::string_view name, const char* fallback) {
 }
 
 std::string yaml_string(std::string_view text) {
-    return Message(printable_line(clipped(text, 2000))).dump();
+    return Posted(printable_line(clipped(text, 2000))).dump();
 }
 
-Files files_of(const Message& message, const std::string& uuid, Delivery& delivery) {
+Files files_of(const Posted& message, const std::string& uuid, Delivery& delivery) {
     const bool interactive = member(message, "interactive") == true;
     if (interactive)
         delivery.notes.emplace_back(
@@ -91,10 +91,10 @@ Files files_of(const Message& message, const std::string& uuid, Delivery& delive
         {"statement/problem.en.md",
          Content::of("The statement is on its own site:\n\n" + fenced(printable_line(clipped(url, 2000))))}};
 
-    const Message& tests = member(message, "tests");
+    const Posted& tests = member(message, "tests");
     if (!tests.is_array() || tests.size() > most_samples)
         throw UsageError(fmt::format("'tests' must be a list of at most {} samples", most_samples));
-    for (const Message& test : tests) {
+    for (const Posted& test : tests) {
         const std::string name =
             fmt::format("data/sample/{:0{}}", ++delivery.samples, std::to_string(tests.size()).size());
         files.push_back({name + ".in", Content::of(with_plain_lines(text_member(test, "input", true)))});
@@ -107,7 +107,7 @@ Files files_of(const Message& message, const std::string& uuid, Delivery& delive
 }  // namespace
 
 Delivery receive_problem(const std::string& json, const fs::path& folder, Words reserved) {
-    const Message message = parse_message(json);
+    const Posted message = parse_message(json);
     const std::string name = text_member(message, "name", true);
     Delivery delivery{
         .batch = text_member(member(message, "batch"), "id"),
