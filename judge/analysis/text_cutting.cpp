@@ -30,7 +30,8 @@ struct Count {
 std::vector<Count> counts_above(const Tokens& text, std::size_t index) {
     std::set<std::size_t> lines{0, 1};
     const std::size_t width = text.line(index).size();
-    for (std::size_t above = index; above-- > 0 && index - above <= 64 && lines.size() < 4;) {
+    for (std::size_t distance = 1; distance <= std::min<std::size_t>(index, 64) && lines.size() < 4; ++distance) {
+        const std::size_t above = index - distance;
         const std::size_t size = text.line(above).size();
         if (size <= longest_header && (size != width || above + 1 == index)) lines.insert(above);
     }

@@ -98,9 +98,7 @@ void lower_text(Shrinking& shrinking) {
     std::map<std::string_view, Places> equals;
     for (std::size_t i = 0; i < text.all().size(); ++i) equals[text.all()[i]].push_back(i);
     for (const auto& [token, places] : equals) {
-        const auto is_unchanged = [&, &token = token](std::size_t place) {
-            return token_at(shrinking, place) == token;
-        };
+        const auto is_unchanged = [&](std::size_t place) { return token_at(shrinking, place) == token; };
         if (places.size() > 1 && std::ranges::all_of(places, is_unchanged)) lower_tokens(shrinking, places);
     }
     for (std::size_t i = 0; i < text.all().size(); ++i) lower_tokens(shrinking, {i});

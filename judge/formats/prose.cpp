@@ -53,7 +53,7 @@ Words samples_of(const Problem& problem) {
     }
     Words shown;
     for (const auto& [name, files] : samples) {
-        const auto part = [&, &files = files](const char* heading, const char* role, const char* note = "") {
+        const auto part = [&](const char* heading, const char* role, const char* note = "") {
             const auto file = files.find(role);
             if (file == files.end() || (file->second.size().count == 0 && !problem.answers_are_outputs))
                 return std::string();

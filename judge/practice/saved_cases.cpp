@@ -22,6 +22,17 @@ std::vector<fs::directory_entry> inputs_in(const fs::path& folder) {
     return inputs;
 }
 
+// A strict validator would refuse spaces at the end of a line, and empty lines at the end of the file.
+std::string without_unseen_spaces(const std::string& text) {
+    std::string kept;
+    for (const char c : text) {
+        while (c == '\n' && (kept.ends_with(' ') || kept.ends_with('\t'))) kept.pop_back();
+        kept += c;
+    }
+    while (kept.ends_with("\n\n")) kept.pop_back();
+    return kept;
+}
+
 }  // namespace
 
 SavedCases::SavedCases(const fs::path& data_folder, const std::string& problem_key, std::string tag)
@@ -79,7 +90,7 @@ ExtraCase read_extra_case(const fs::path& file) {
         yaml.require_version(1);
         extra.like = yaml.at("like").text();
     } else if (extra.input.size() <= largest_typed_input) {
-        extra.input = Content::of(with_plain_lines(extra.input.text()));
+        extra.input = Content::of(without_unseen_spaces(with_plain_lines(extra.input.text())));
     }
     return extra;
 }

@@ -155,7 +155,8 @@ TEST_F(Stressing, BadInputGetsAMessage) {
     array_problem(3);
     EXPECT_THAT(stress("not C").err, HasSubstr("mine.c does not compile"));
     EXPECT_THAT(stress("", {"--input", files.write("zero.txt", "1\n0\n")}).err, HasSubstr("is not valid input"));
-    EXPECT_EQ(stress("", {"--input", files.write("typed.txt", std::string(byte_order_mark) + "1\r\n5")}).code, 0);
+    EXPECT_EQ(stress("", {"--input", files.write("typed.txt", std::string(byte_order_mark) + "1 \r\n5\r\n\r\n ")}).code,
+              0);
     EXPECT_EQ(judge({"stress", "problem", files.write("a.xyz", "")}).code, 2);
     EXPECT_EQ(judge({"stress", "problem", files.write("binary.c", std::string("\0\1\2\xff", 4))}).code, 2);
     EXPECT_EQ(stress("", {"--seconds", "nan"}).code, 2);
