@@ -49,12 +49,16 @@ std::uint64_t low_ones(std::size_t count) {
 
 std::uint64_t run_on_numbers(const Program& program, std::size_t width, std::uint64_t a, std::uint64_t b) {
     std::uint64_t registers[last_register + 1] = {a, b};
-    for (const auto& [gate, shifts_up, target, left, right] : program) {
-        const std::uint64_t word = registers[left];
-        if (!gate) registers[target] = shifts_up ? word << right & low_ones(width) : word >> right;
-        if (gate == Gate::and_gate) registers[target] = word & registers[right];
-        if (gate == Gate::or_gate) registers[target] = word | registers[right];
-        if (gate == Gate::xor_gate) registers[target] = word ^ registers[right];
+    for (const Instruction& step : program) {
+        const std::uint64_t word = registers[step.left];
+        std::uint64_t& target = registers[step.target];
+        if (!step.gate) {
+            target = step.shifts_up ? word << step.right & low_ones(width) : word >> step.right;
+        } else if (*step.gate == Gate::and_gate) {
+            target = word & registers[step.right];
+        } else {
+            target = *step.gate == Gate::or_gate ? word | registers[step.right] : word ^ registers[step.right];
+        }
     }
     return registers[0];
 }

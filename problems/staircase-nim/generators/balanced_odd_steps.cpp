@@ -14,12 +14,13 @@ int main(int argc, char** argv) {
         for (const PileGame& odd_steps : nearly_balanced_pile_games(arguments, random, bounds)) {
             const std::uint64_t sum = xorjudge::nim_sum(odd_steps);
             const std::uint64_t high = *std::max_element(odd_steps.begin(), odd_steps.end());
-            PileGame& steps = games.emplace_back();
+            PileGame steps;
             for (const std::uint64_t coins : odd_steps) {
                 steps.push_back(coins);
                 steps.push_back(sum != 0 && random.chance(2, 3) ? sum - random.draw(1) : random.draw(high));
             }
             if (random.chance(1, 2)) steps.pop_back();
+            games.push_back(steps);
         }
         write_pile_games(out, games);
     });

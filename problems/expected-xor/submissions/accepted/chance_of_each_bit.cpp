@@ -20,8 +20,9 @@ int main() {
         double arrives = 0;
         std::cin >> number >> arrives;
         for (std::size_t bit = 0; bit < bits; ++bit) {
+            if ((number >> bit & 1) == 0) continue;
             double& set = chance_set[bit];
-            if ((number >> bit & 1) != 0) set = set * (1 - arrives) + (1 - set) * arrives;
+            set = set * (1 - arrives) + (1 - set) * arrives;
         }
     }
     double expected = 0;
