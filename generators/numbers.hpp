@@ -2,8 +2,11 @@
 #pragma once
 
 #include <charconv>
+#include <clocale>
 #include <concepts>
 #include <cstddef>
+#include <cstdlib>
+#include <limits>
 #include <string>
 #include <string_view>
 
@@ -63,17 +66,14 @@ inline Parsed<double> parse_real(std::string_view token, double low, double high
     if (token.size() > longest_token) return {{}, "is too long for a number"};
     const std::string_view digits = detail::without_sign(token);
     if (!digits.starts_with('.') && !detail::all_digits(digits.substr(0, 1))) return {{}, "is not a number"};
-    const char* start = digits.data();
-    const char* end = start + digits.size();
-    double value = 0;
-    const auto [stop, error] = std::from_chars(start, end, value);
-    if (stop != end) return {{}, "is not a number"};
-    if (error != std::errc{}) {
-        // A program that computes in long double may rightly print 1e-400, whose nearest double is 0.
-        long double wide = 0;
-        if (std::from_chars(start, end, wide).ec != std::errc{} || wide > 1) return {{}, "overflows"};
-        value = 0;
-    }
+    // libc++ has from_chars for a double only from version 20. A number too small for one, such as 1e-400, is 0.
+    static const locale_t plain = ::newlocale(LC_ALL_MASK, "C", nullptr);
+    const std::string text(digits);
+    char* stop = nullptr;
+    const double value = ::strtod_l(text.c_str(), &stop, plain);
+    if (stop != text.c_str() + text.size() || text.find_first_of("xX") != std::string::npos)
+        return {{}, "is not a number"};
+    if (value > std::numeric_limits<double>::max()) return {{}, "overflows"};
     return detail::within(token.front() == '-' ? -value : value, low, high);
 }
 

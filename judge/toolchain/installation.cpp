@@ -16,13 +16,18 @@ bool is_executable(const fs::path& path) {
     return ::access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path);
 }
 
-// Follows links to the real installation, but keeps the name where it can: clang++ is a link to clang.
+// Follows links to the real installation, but keeps the name where it can: clang++ is a link to clang, and clang++-19
+// is a link to clang++.
 fs::path real_tool(const fs::path& path) {
     fs::path real = fs::canonical(path);
-    fs::path same_name = real.parent_path() / path.filename();
-    std::error_code missing;
-    const bool is_direct = fs::is_symlink(same_name, missing) && !fs::read_symlink(same_name).has_parent_path();
-    return is_direct && fs::equivalent(same_name, real, missing) ? same_name : real;
+    const std::string name = path.filename();
+    for (const std::string& kept : {name, name.substr(0, name.rfind('-'))}) {
+        fs::path link = real.parent_path() / kept;
+        std::error_code missing;
+        const bool is_direct = fs::is_symlink(link, missing) && !fs::read_symlink(link).has_parent_path();
+        if (is_direct && fs::equivalent(link, real, missing)) return link;
+    }
+    return real;
 }
 
 std::optional<fs::path> behind_shim(const fs::path& found, const Language& language) {

@@ -99,7 +99,7 @@ void allow_files_and_memory(Builder& rules, const FilterPolicy& policy) {
     // Landlock before version 3 lets O_TRUNC empty a file that is opened without the right to write.
     for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
         rules.allow(name, {masked(flags, O_TRUNC, 0)});
-        for (const unsigned mode : std::array<unsigned, 2>{O_WRONLY, O_RDWR})
+        for (const unsigned mode : {unsigned{O_WRONLY}, unsigned{O_RDWR}})
             rules.allow(name, {masked(flags, O_ACCMODE, mode)});
     }
     // Linkers insist that these succeed, so they do, without effect.

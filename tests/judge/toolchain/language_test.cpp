@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/workspace.hpp"
+#include "toolchain/installation.hpp"
 #include "toolchain/java.hpp"
 #include "toolchain/layout.hpp"
 
@@ -66,6 +67,14 @@ TEST(Layout, AFolderOfScriptsNeedsAnEntryPoint) {
     EXPECT_EQ(lay_out({.files = {{"a.py"}, {"main.py"}}}, {}, python).entry, "main.py");
     EXPECT_EQ(lay_out({.files = {{"a.py"}, {"b.py"}}, .entry = "b.py"}, {}, python).entry, "b.py");
     EXPECT_THAT(lay_out({.files = {{"a.py"}, {"b.py"}}}, {}, python).mistake, HasSubstr("no __main__.py"));
+}
+
+TEST(Installation, AVersionedLinkToACompilerKeepsTheNameThatChoosesItsLanguage) {
+    const Workspace files;
+    files.write_script("llvm/bin/clang", "#!/bin/sh\n");
+    fs::create_symlink("clang", files / "llvm/bin/clang++");
+    fs::create_symlink("llvm/bin/clang++", files / "clang++-19");
+    EXPECT_EQ(find_installation({.tool = {files / "clang++-19"}}).tool.filename(), "clang++");
 }
 
 }  // namespace
