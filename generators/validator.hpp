@@ -2,9 +2,12 @@
 // nothing follows the last. It exits with 42 for a valid input, or with 43 and the line, column and flaw on stderr.
 #pragma once
 
+#include <fcntl.h>
+
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <exception>
 #include <initializer_list>
 #include <string>
@@ -27,7 +30,9 @@ public:
     template <std::integral Integer = std::int64_t>
     Integer integer(std::string_view name, std::type_identity_t<Integer> low, std::type_identity_t<Integer> high) {
         const std::string_view token = next_token(name, longest_token);
-        return accept(name, token, parse_integer(token, low, high));
+        const Integer value = accept(name, token, parse_integer(token, low, high));
+        note_bounds(name, value == low, value == high);
+        return value;
     }
 
     template <std::integral Integer = std::int64_t>
@@ -40,7 +45,9 @@ public:
 
     double decimal(std::string_view name, double low, double high, std::size_t min_places, std::size_t max_places) {
         const std::string_view token = next_token(name, longest_token);
-        return accept(name, token, parse_decimal(token, low, high, min_places, max_places));
+        const double value = accept(name, token, parse_decimal(token, low, high, min_places, max_places));
+        note_bounds(name, value <= low, value >= high);
+        return value;
     }
 
     std::string word(std::string_view name, std::size_t min_length, std::size_t max_length,
@@ -53,6 +60,7 @@ public:
         if (token.size() < min_length || token.size() > max_length) {
             reject(name, ": ", quote(token), " must have ", min_length, " to ", max_length, " characters");
         }
+        note_bounds(name, token.size() == min_length, token.size() == max_length);
         return std::string(token);
     }
 
@@ -86,7 +94,34 @@ public:
         if (scanner_.peek() != Scanner::end_of_file) reject_next("the end of the file");
     }
 
+    /// For each name, whether some value was at its lower bound and some at its upper, as testlib's overview log has
+    /// it.
+    std::string bounds_reached() const {
+        std::string text;
+        for (const Reach& reach : reached_)
+            text += concat('"', reach.name, "\":", reach.low ? " min-value-hit" : "",
+                           reach.high ? " max-value-hit" : "", '\n');
+        return text;
+    }
+
 private:
+    struct Reach {
+        std::string name;
+        bool low = false;
+        bool high = false;
+    };
+
+    // Names that are made up value by value, such as "a[17]", would make this slow, so only the first few are kept.
+    void note_bounds(std::string_view name, bool low, bool high) {
+        for (Reach& reach : reached_) {
+            if (reach.name != name) continue;
+            reach.low = reach.low || low;
+            reach.high = reach.high || high;
+            return;
+        }
+        if (reached_.size() < 32) reached_.push_back({std::string(name), low, high});
+    }
+
     bool mid_line() const { return scanner_.position().column > 1; }
 
     std::string_view next_token(std::string_view name, std::size_t longest) {
@@ -131,6 +166,7 @@ private:
 
     Scanner scanner_;
     Position blamed_;
+    std::vector<Reach> reached_;
 };
 
 /// Calls `body(Validator&)` on standard input and returns the exit code.
@@ -140,6 +176,7 @@ int run_validator(const Body& body, const Streams& streams = {}) {
         Validator in(streams.input);
         body(in);
         in.finish();
+        if (const char* file = std::getenv("XORJUDGE_BOUNDS")) write_file(file, in.bounds_reached(), O_TRUNC);
         return exit_accepted;
     } catch (const Rejection& rejection) {
         write_all(streams.errors, concat(rejection.what(), '\n'));

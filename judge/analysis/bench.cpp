@@ -56,7 +56,7 @@ std::optional<Case> Bench::answered(const Specimen& specimen, const Abandon& aba
     if (!reference_) return test;
     const Command command =
         reference_->command(test.settings->arguments, submission_limits(problem_, 2 * subject_.time_limit));
-    const RunResult result = run(*engine_.submission_cell(*reference_, problem_, test), command, *test.input, abandon);
+    const RunResult result = engine_.run_submission(*reference_, problem_, test, command, *test.input, abandon);
     test.answer = result.output;
     if (result.outcome.breach == Breach::cpu ||
         (result.outcome.stopped && result.outcome.cpu > subject_.time_limit / 4))

@@ -26,9 +26,9 @@ std::optional<CrashCause> find_cause(Engine& engine, const Subject& subject, con
         return std::nullopt;
     }
     Program program = *build.program;
-    program.environment.insert(program.environment.end(), sanitizer_settings.begin(), sanitizer_settings.end());
+    // Undefined behaviour that comes first need not be what crashes it, so this run goes on after any.
+    for (std::string& setting : program.environment) setting = replace_all(setting, ":halt_on_error=1", "");
     program.allowance = problem.limits.memory + mib(512);
-    program.errors_kept = kib(64);
     const Duration time = std::max(subject.time_limit, explaining_time);
     Content output;
     auto cause = read_crash_report(try_case(engine, subject.prepared, program, test, {time, time}, {}, output).errors,
@@ -83,7 +83,7 @@ std::optional<Explanation> explain(Engine& engine, const JudgedSubmission& judge
     try {
         const Prepared prepared = with_validators(engine, judged.prepared);
         const Subject subject{prepared, judged.time_limit, judged.source, *judged.program};
-        Stress stress(engine, subject, build_generators(engine, prepared.problem), true);
+        Stress stress(engine, subject, prepared.generators, true);
         const Case& failed = prepared.problem.cases[*judgement.deciding_case];
         const auto like = std::ranges::find(prepared.problem.cases, failed.like, &Case::name);
         const Case& model =

@@ -56,7 +56,4 @@ private:
     std::uint64_t seed_ = 0;
 };
 
-// The problem's generators, built.
-std::vector<Program> build_generators(Engine& engine, const Problem& problem);
-
 }  // namespace xorjudge

@@ -21,13 +21,6 @@ Program build_loose_tool(Engine& engine, const Source& source) {
 
 }  // namespace
 
-std::vector<Program> build_generators(Engine& engine, const Problem& problem) {
-    std::vector<Program> generators;
-    generators.reserve(problem.generators.size());
-    for (const Source& source : problem.generators) generators.push_back(build_tool(engine, problem, source));
-    return generators;
-}
-
 StressResult stress_package(Engine& engine, const Problem& problem, const Source& source, const StressPlan& plan) {
     require_language(engine, source);
     Build build;
@@ -37,7 +30,7 @@ StressResult stress_package(Engine& engine, const Problem& problem, const Source
     const Prepared prepared = prepare(engine, problem, Purpose::extending);
     const Program& program = compiled(build, source);
     const Subject subject{prepared, settle_time_limit(engine, prepared, examples, ResultCache::on), source, program};
-    return Stress(engine, subject, build_generators(engine, problem), true).search(plan);
+    return Stress(engine, subject, prepared.generators, true).search(plan);
 }
 
 StressResult stress_against(Engine& engine, const LooseProblem& loose, const Source& source, const StressPlan& plan) {

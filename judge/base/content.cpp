@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include "base/text.hpp"
 
 namespace xorjudge {
 namespace {
@@ -99,6 +100,22 @@ const File* find_file(const Files& files, std::string_view name) {
 void put_file(Files& files, File file) {
     std::erase_if(files, [&](const File& other) { return other.name == file.name; });
     files.push_back(std::move(file));
+}
+
+Content spooled(const Content& content, const fs::path& folder, bool drops_returns) {
+    Spool copy(folder);
+    ContentReader reader(content);
+    std::string held;  // a CR at the end of a piece
+    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
+        std::string text = std::exchange(held, {}).append(piece);
+        if (drops_returns && text.ends_with('\r')) {
+            held = "\r";
+            text.pop_back();
+        }
+        copy.append(drops_returns ? replace_all(text, "\r\n", "\n") : text);
+    }
+    copy.append(held);
+    return copy.finish();
 }
 
 }  // namespace xorjudge

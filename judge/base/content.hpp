@@ -67,6 +67,8 @@ struct File {
 using Files = std::vector<File>;
 
 const File* find_file(const Files& files, std::string_view name);
+// A copy that outlives the file that it came from; with `drops_returns`, each CR LF becomes LF.
+Content spooled(const Content& content, const fs::path& folder, bool drops_returns = false);
 // Adds the file, replacing one of the same name.
 void put_file(Files& files, File file);
 

@@ -73,6 +73,29 @@ bool create_file(const fs::path& path, std::string_view bytes) {
     return true;
 }
 
+void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write) {
+    std::error_code missing;
+    if (fs::is_directory(path, missing)) throw UsageError(path.string() + " is a folder; name a file");
+    if (fs::exists(path, missing) && !fs::is_regular_file(fs::symlink_status(path))) {  // such as /dev/stdout
+        write(open_file(path, O_WRONLY | O_TRUNC).get());
+        return;
+    }
+    const std::string draft = path.string() + "." + std::to_string(::getpid()) + ".part";
+    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file) throw UsageError("cannot write " + path.string() + ": " + std::generic_category().message(errno));
+    try {
+        write(file.get());
+        checked(::rename(draft.c_str(), path.c_str()), "write " + path.string());
+    } catch (...) {
+        ::unlink(draft.c_str());
+        throw;
+    }
+}
+
+void replace_file(const fs::path& path, std::string_view bytes) {
+    replace_file(path, [&](int descriptor) { write_all(descriptor, bytes); });
+}
+
 std::vector<std::string> entry_names(int folder) {
     const int own = checked(::openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC), "list a folder");
     const std::unique_ptr<DIR, int (*)(DIR*)> stream(::fdopendir(own), ::closedir);

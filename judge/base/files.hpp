@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include <functional>
 #include "base/errors.hpp"
 
 namespace xorjudge {
@@ -43,6 +44,11 @@ void write_file(const fs::path& path, std::string_view bytes);
 
 // Leaves whatever has that name already, and then says false. A write that fails leaves no file.
 bool create_file(const fs::path& path, std::string_view bytes);
+
+// Has `write` fill a new file beside `path`, and only then puts that in its place. Throws UsageError if the folder does
+// not take it.
+void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write);
+void replace_file(const fs::path& path, std::string_view bytes);
 
 // The names in the folder, sorted. `folder` is a descriptor.
 std::vector<std::string> entry_names(int folder);

@@ -58,6 +58,17 @@ std::string base64_of(std::string_view bytes) {
     return text;
 }
 
+std::string sha256_hex(const Content& content) {
+    crypto_hash_sha256_state state;
+    crypto_hash_sha256_init(&state);
+    ContentReader reader(content);
+    for (auto piece = reader.next(); !piece.empty(); piece = reader.next())
+        crypto_hash_sha256_update(&state, raw(piece), piece.size());
+    std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
+    crypto_hash_sha256_final(&state, hash.data());
+    return hexadecimal(hash);
+}
+
 std::string sha512_hex(std::string_view bytes) {
     std::array<unsigned char, crypto_hash_sha512_BYTES> hash{};
     crypto_hash_sha512(hash.data(), raw(bytes), bytes.size());

@@ -151,4 +151,21 @@ std::string suggestion(std::string_view word, const Words& candidates) {
     return candidates.empty() ? "there is none to choose from" : "use one of: " + clipped(join(candidates, ", "), 800);
 }
 
+bool is_among(std::string_view word, const Words& words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+std::string markup_text(std::string_view bytes) {
+    std::string text = printable(bytes);
+    // XML cannot hold the last two at all.
+    for (const auto& [mark, entity] : {std::pair{"&", "&amp;"},
+                                       {"<", "&lt;"},
+                                       {">", "&gt;"},
+                                       {"\"", "&quot;"},
+                                       {"\uFFFE", "\\ufffe"},
+                                       {"\uFFFF", "\\uffff"}})
+        text = replace_all(text, mark, entity);
+    return text;
+}
+
 }  // namespace xorjudge

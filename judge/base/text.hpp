@@ -33,6 +33,7 @@ Words split(std::string_view text, char separator);
 Words split_words(std::string_view text);
 std::string join(const Words& words, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+bool is_among(std::string_view word, const Words& words);
 // "1 case", "2 cases".
 std::string counted(std::size_t count, std::string_view noun);
 
@@ -41,6 +42,9 @@ std::string counted(std::size_t count, std::string_view noun);
 std::string printable(std::string_view bytes);
 // The same on a single line: newline and tab are escaped too.
 std::string printable_line(std::string_view bytes);
+// Printable, and safe in the text or a quoted attribute of HTML or XML.
+std::string markup_text(std::string_view bytes);
+
 // Quoted where need be, so that a shell reads it as one word and does nothing with it.
 std::string shell_word(std::string_view word);
 // As an editor on any system may save text: without a byte order mark, and with each line ended by a newline alone.

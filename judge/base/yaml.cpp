@@ -45,7 +45,8 @@ std::string advice_on(const std::string& text) {
 
 class YamlConverter {
 public:
-    explicit YamlConverter(const fs::path& file) : file_(std::make_shared<const fs::path>(file)) {}
+    YamlConverter(const fs::path& file, Diagnostics* repeats)
+        : file_(std::make_shared<const fs::path>(file)), repeats_(repeats) {}
 
     Yaml convert(const YAML::Node& node, const std::string& key, int line, int depth) {
         Yaml value;
@@ -84,8 +85,11 @@ private:
             }
             const std::string key = entry.first.IsNull() ? "" : entry.first.Scalar();
             if (const auto [first, is_new] = first_line.emplace(key, line); !is_new) {
-                throw BadInput({*file_, line},
-                               fmt::format("the key '{}' is repeated from line {}; keep one", key, first->second));
+                const std::string message =
+                    fmt::format("the key '{}' is repeated from line {}; keep one", key, first->second);
+                if (repeats_ == nullptr || repeats_->size() > 1000) throw BadInput({*file_, line}, message);
+                repeats_->push_back({Severity::warning, {*file_, line}, message});
+                std::erase_if(entries, [&](const Yaml& earlier) { return earlier.key_ == key; });
             }
             Yaml value = convert(entry.second, key, line, depth);
             if (key == "<<") {
@@ -103,25 +107,26 @@ private:
     }
 
     std::shared_ptr<const fs::path> file_;
+    Diagnostics* repeats_;
     int values_ = 0;
     Bytes bytes_;
 };
 
-Yaml Yaml::read(const fs::path& file) {
+Yaml Yaml::read(const fs::path& file, Diagnostics* repeats) {
     std::error_code error;
     const Bytes size{fs::file_size(file, error)};
     if (error) throw BadInput({file}, "cannot read this file: " + error.message());
     if (size > largest_file) throw BadInput({file}, "a YAML file may have at most " + describe(largest_file));
     try {
-        return parse(read_file(file), file);
+        return parse(read_file(file), file, repeats);
     } catch (const Fault& fault) {
         throw BadInput({file}, fault.what());
     }
 }
 
-Yaml Yaml::parse(const std::string& text, const fs::path& file) {
+Yaml Yaml::parse(const std::string& text, const fs::path& file, Diagnostics* repeats) {
     try {
-        return YamlConverter(file).convert(YAML::Load(text), "", 1, 0);
+        return YamlConverter(file, repeats).convert(YAML::Load(text), "", 1, 0);
     } catch (const YAML::Exception& error) {
         throw BadInput({file, error.mark.line + 1},
                        fmt::format("this is not valid YAML ({}); {}", error.msg, advice_on(text)));
@@ -221,6 +226,12 @@ void Yaml::require_version(std::int64_t newest) const {
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
     return parse_number<std::int64_t>(text);
+}
+
+std::string yaml_quoted(const std::string& text) {
+    YAML::Emitter out;
+    out << YAML::DoubleQuoted << text;
+    return out.c_str();
 }
 
 }  // namespace xorjudge

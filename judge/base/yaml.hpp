@@ -17,8 +17,9 @@ namespace xorjudge {
 
 class Yaml {
 public:
-    static Yaml read(const fs::path& file);
-    static Yaml parse(const std::string& text, const fs::path& file);
+    // With `repeats`, a key that is given twice is only a warning there, and the last one stands.
+    static Yaml read(const fs::path& file, Diagnostics* repeats = nullptr);
+    static Yaml parse(const std::string& text, const fs::path& file, Diagnostics* repeats = nullptr);
 
     bool is_null() const { return kind_ == Kind::null; }
     bool is_scalar() const { return kind_ == Kind::scalar; }
@@ -72,6 +73,9 @@ private:
     std::string text_;
     std::vector<Yaml> children_;
 };
+
+// As a scalar that any YAML reader takes for this text.
+std::string yaml_quoted(const std::string& text);
 
 // A whole number in decimal, with an optional sign and YAML's underscores between digits.
 std::optional<std::int64_t> parse_integer(std::string_view text);

@@ -20,6 +20,7 @@ struct CommonOptions {
     bool fresh = false;
     bool why = false;
     std::optional<Level> level;
+    std::string root;
 };
 
 struct Option {

@@ -49,6 +49,10 @@ void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptio
         ->group(group);
     parser.add_flag("--fresh", common.fresh, "Reuse no run results")->group(group);
     parser.add_flag("--why", common.why, "Say why each piece of work was not taken from the cache")->group(group);
+    parser.add_option("--root", common.root, "Where a package's links may lead (default: its repository)")
+        ->type_name("DIR")
+        ->check(CLI::ExistingDirectory)
+        ->group(group);
     const auto set_level = [&common](const std::string& name) {
         common.level = static_cast<Level>(std::ranges::find(level_names, name) - level_names.begin());
     };

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "base/yaml.hpp"
+#include "formats/archive.hpp"
 
 namespace xorjudge {
 namespace {
@@ -18,11 +19,6 @@ fs::path user_folder(const char* variable, const char* under_home) {
         if (value != nullptr && value[0] == '/') return fs::path(value) / below / "xorjudge";
     }
     return {};
-}
-
-bool is_package(const fs::path& folder) {
-    std::error_code missing;
-    return fs::exists(fs::symlink_status(folder / "problem.yaml", missing));
 }
 
 }  // namespace
@@ -42,7 +38,8 @@ EngineSettings settings_for(const CommonOptions& options) {
         .cache_folder = user_folder("XDG_CACHE_HOME", ".cache"),
         .bundled_folder = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/xorjudge",
         .level = options.level,
-        .workers = options.workers > 0 ? options.workers : usable_cores()};
+        .workers = options.workers > 0 ? options.workers : usable_cores(),
+        .root = options.root};
     if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the cache has a place");
     const fs::path config = config_folder();
     if (config.empty()) return settings;
@@ -73,14 +70,14 @@ std::vector<fs::path> packages_in(const fs::path& folder) {
     std::vector<fs::path> packages;
     std::error_code unreadable;
     for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
-        if (is_package(entry.path())) packages.push_back(entry.path());
+        if (is_package(entry.path()) || is_zip(entry.path())) packages.push_back(entry.path());
     }
     std::ranges::sort(packages);
     return packages;
 }
 
 fs::path find_problem(const std::string& name, const EngineSettings& settings) {
-    if (!name.empty() && is_package(name)) return name;
+    if (!name.empty() && (is_package(name) || is_zip(name))) return name;
     Words names;
     for (const fs::path& bundled : packages_in(settings.bundled_folder / "problems")) {
         if (bundled.filename() == name) return fs::canonical(bundled);
@@ -96,6 +93,19 @@ fs::path find_problem(const std::string& name, const EngineSettings& settings) {
     for (const fs::path& near : packages_in(parent.empty() ? "." : parent)) names.push_back(parent / near.filename());
     throw UsageError(
         fmt::format("there is no problem '{}'{}", name, names.empty() ? "" : "; " + suggestion(name, names)));
+}
+
+Problem open_problem(const std::string& name, const EngineSettings& settings) {
+    return read_package(find_problem(name, settings), settings.opening());
+}
+
+void require_own_folder(const Problem& problem, const char* option) {
+    if (is_zip(problem.origin) || problem.uses_testlib())
+        throw UsageError(fmt::format(
+            "{} changes the package, which must be a folder in the ICPC format; `judge export` and unzip make one",
+            option));
+    if (::access(problem.folder.c_str(), W_OK) < 0)
+        throw UsageError(fmt::format("{} changes {}, where you may not write", option, problem.folder.string()));
 }
 
 }  // namespace xorjudge

@@ -30,5 +30,8 @@ std::vector<fs::path> packages_in(const fs::path& folder);
 
 // A path, or else a bundled problem's name. Throws UsageError with the nearest name.
 fs::path find_problem(const std::string& name, const EngineSettings& settings);
+Problem open_problem(const std::string& name, const EngineSettings& settings);
+// Throws UsageError unless the judge may write in it.
+void require_own_folder(const Problem& problem, const char* option);
 
 }  // namespace xorjudge

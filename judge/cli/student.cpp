@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "formats/archive.hpp"
 #include "formats/prose.hpp"
 #include "formats/tree.hpp"
 #include "report/markdown.hpp"
@@ -33,7 +34,7 @@ Target find_target(const std::string& problem, const Words& files, const std::st
     };
     std::error_code missing;
     // A program compiled by hand often has its problem's name, and no extension.
-    if (fs::is_regular_file(problem, missing) && fs::path(problem).has_extension()) {
+    if (fs::is_regular_file(problem, missing) && fs::path(problem).has_extension() && !is_zip(problem)) {
         Journal journal(data_folder());
         if (const auto work = work_of(problem, journal, settings.bundled_folder)) return target_of(*work);
         throw UsageError(
@@ -56,12 +57,13 @@ Words arguments_for(const Target& target, const EngineSettings& settings) {
     Words arguments{is_bundled ? key : target.package.string()};
     arguments.insert(arguments.end(), target.files.begin(), target.files.end());
     if (!target.language.empty()) arguments.insert(arguments.end(), {"--language", target.language});
+    if (!settings.root.empty()) arguments.insert(arguments.end(), {"--root", settings.root});
     return arguments;
 }
 
 fs::path problem_at_hand(const std::string& name, const EngineSettings& settings) {
     std::error_code missing;
-    const bool is_source = fs::is_regular_file(name, missing) && fs::path(name).has_extension();
+    const bool is_source = fs::is_regular_file(name, missing) && fs::path(name).has_extension() && !is_zip(name);
     return name.empty() || is_source ? find_target(name, {}, {}, settings).package : find_problem(name, settings);
 }
 
@@ -70,7 +72,7 @@ Source source_at(const fs::path& path, const Problem& problem, const std::string
     for (const Example& example : problem.examples) {
         std::error_code missing;
         if (fs::equivalent(example.source.path, path, missing))
-            source = {path, source.files, example.source.language, example.source.entry};
+            source = {path, example.source.files, example.source.language, example.source.entry};
     }
     if (!language.empty()) source.language = language;
     return source;
@@ -90,8 +92,9 @@ Beginning begin_work(const fs::path& package, const std::string& language, const
     const Language& chosen = languages.named(!language.empty() ? language
                                              : keeps_language  ? started.front().language
                                                                : "cpp");
-    const fs::path file =
-        (folder / (fs::canonical(package).filename().string() + chosen.extensions.front())).lexically_normal();
+    const fs::path file = (folder / ((is_zip(package) ? package.stem() : fs::canonical(package).filename()).string() +
+                                     chosen.extensions.front()))
+                              .lexically_normal();
     std::vector<fs::path> starters{settings.bundled_folder / "solutions/starters"};
     if (const fs::path config = config_folder(); !config.empty())
         starters.insert(starters.begin(), config / "starters");
@@ -108,7 +111,7 @@ Hints reveal_hint(const Problem& problem, const EngineSettings& settings) {
     hints.total = hints.revealed.size();
     if (hints.total > 0)
         hints.revealed.resize(
-            Journal(data_folder()).reveal_hint(key_of(problem.folder, settings.bundled_folder), hints.total));
+            Journal(data_folder()).reveal_hint(key_of(problem.origin, settings.bundled_folder), hints.total));
     return hints;
 }
 

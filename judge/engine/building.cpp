@@ -4,67 +4,56 @@
 
 #include <algorithm>
 
+#include "engine/staging.hpp"
 #include "formats/tree.hpp"
 
 namespace xorjudge {
 namespace {
 
-constexpr Bytes largest_source = mib(16);  // a larger file in a program is data, and is left as it is
-
-File with_constants(File file, const Problem& problem) {
-    if (!problem.constants.empty() && file.content.size() <= largest_source) {
-        file.content = Content::of(substitute_constants(file.content.text(), problem.constants));
-    }
-    return file;
-}
-
-Words included_names(const Content& content) {
-    Words names;
-    for (const std::string& line : split(without_byte_order_mark(content.head(largest_source)), '\n')) {
-        const std::string_view rest = trimmed(line);
-        if (!rest.starts_with('#') || !trimmed(rest.substr(1)).starts_with("include")) continue;
-        const std::size_t open = rest.find_first_of("\"<");
-        const std::size_t close = rest.find_first_of("\">", open + 1);
-        if (open != std::string_view::npos && close != std::string_view::npos) {
-            names.emplace_back(rest.substr(open + 1, close - open - 1));
-        }
-    }
-    return names;
-}
-
-bool is_library_header(const std::string& name) {
-    return name.starts_with("generators/") || name.starts_with("solutions/");
-}
-
-// The compiler sees only what is in its box, so headers are found here: in the libraries, or beside a lone file. That
-// also makes exactly the headers in use part of the program's key.
-Source staged(const Engine& engine, const Problem& problem, Source source) {
-    for (File& file : source.files) file = with_constants(std::move(file), problem);
-    const Tree package(problem.folder);
-    const fs::path folder = fs::relative(fs::absolute(source.path).parent_path(), problem.folder);
-    for (std::size_t i = 0; i < source.files.size() && i < 1000; ++i) {
-        for (const std::string& name : included_names(source.files[i].content)) {
-            const fs::path extension = fs::path(name).extension();
-            const bool is_header = extension == ".h" || extension == ".hpp" || extension == ".hh";
-            if (!is_header || !std::ranges::all_of(split(name, '/'), is_valid_name) ||
-                find_file(source.files, name) != nullptr)
-                continue;
-            const fs::path in_library = engine.settings.bundled_folder / name;
-            if (is_library_header(name) && fs::is_regular_file(in_library)) {
-                source.files.push_back({name, Content::file(in_library)});
-            } else if (package.has_file(folder / name)) {
-                source.files.push_back(with_constants({name, package.file(folder / name)}, problem));
-            }
-        }
-    }
-    return source;
-}
-
 CompileLimits compile_limits(const Problem& problem) {
     return {problem.limits.compilation_time, problem.limits.compilation_memory};
 }
 
+// A package of another format does not say which dialect its programs are in, and may be older than ours.
+Words older_dialects(const Problem& problem, const Source& source, const Language& language) {
+    if (problem.is_strict() || !source.language.empty()) return {};
+    if (language.id == "cpp") return {"cpp17", "cpp14", "cpp23"};
+    const bool says_3 = std::ranges::any_of(source.files, [](const File& file) {
+        return file.name.ends_with(".py3") ||
+               split(file.content.head({100}), '\n').front().find("python3") != std::string::npos;
+    });
+    return language.id == "python3" && !says_3 ? Words{"python2"} : Words{};
+}
+
+// The message is that of the first attempt.
+Build build_in_any_dialect(Engine& engine, const Problem& problem, Source source, const Files& included,
+                           const CompileLimits& limits, Flavour flavour) {
+    const auto build = [&] {
+        const bool sanitizes = flavour == Flavour::sanitized && !engine.toolchain.language_of(source).sanitize.empty();
+        return sanitizes ? engine.toolchain.build_sanitized(source, included, limits)
+                         : engine.toolchain.build(source, included, limits);
+    };
+    const Language& language = language_for(engine, problem, source);
+    const Words dialects = older_dialects(problem, source, language);
+    source.language = language.id;
+    if (dialects.empty()) return build();
+    // Failures are not cached, so the dialect that worked is.
+    Recipe recipe("dialect", "find the dialect of " + source.path.string());
+    for (const File& file : source.files) recipe.with(file.name, engine.store.digest(file.content));
+    if (const auto known = engine.store.find(recipe)) source.language = known->data;
+    Build first = build();
+    for (const std::string& dialect : first.program ? Words{} : dialects) {
+        source.language = dialect;
+        Build other = build();
+        if (!other.program) continue;
+        engine.store.put(recipe, {dialect});
+        return other;
+    }
+    return first;
+}
+
 Program required(const Source& source, const std::function<Build()>& build) {
+    if (!source.flaw.empty()) throw BadInput({source.path}, "this cannot be built: " + source.flaw);
     try {
         Build built = build();
         if (!built.program) throw BadInput({source.path}, "this does not compile:\n" + built.message);
@@ -80,25 +69,40 @@ bool has_scripts(const Source& source) {
     return find_file(source.files, "build") != nullptr || find_file(source.files, "run") != nullptr;
 }
 
-Program build_tool(Engine& engine, const Problem& problem, const Source& source) {
+const Language& language_for(Engine& engine, const Problem& problem, const Source& source) {
+    const Languages& languages = engine.toolchain.languages();
+    for (const File& file : source.language.empty() ? source.files : Files{}) {
+        if (file.name.ends_with(".cpy")) return languages.named("cpython");  // BAPCtools' way to ask for it
+        if (!file.name.ends_with(".py")) continue;
+        const std::string line = split(file.content.head({100}), '\n').front();
+        if (!problem.is_strict() && line.starts_with("#!") && line.find("python2") != std::string::npos)
+            return languages.named("python2");
+    }
+    return engine.toolchain.language_of(source);
+}
+
+Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
     return required(source, [&] {
         // The package's limits on compiling are meant for submissions, so here they can only give more.
         const CompileLimits limits{std::max(problem.limits.compilation_time, CompileLimits().time),
                                    std::max(problem.limits.compilation_memory, CompileLimits().memory)};
         const Source own = staged(engine, problem, source);
         return has_scripts(own) ? engine.toolchain.build_with_scripts(own, limits)
-                                : engine.toolchain.build(own, {}, limits);
+                                : build_in_any_dialect(engine, problem, own, {}, limits, flavour);
     });
 }
 
 bool belongs_to(const Problem& problem, const Source& source) {
+    std::error_code missing;
     return is_within(fs::weakly_canonical(source.path), fs::canonical(problem.folder) / "submissions") ||
            std::ranges::count(problem.solvers, source.path, &Source::path) > 0 ||
-           std::ranges::any_of(problem.examples, [&](const Example& e) { return e.source.path == source.path; });
+           std::ranges::any_of(problem.examples,
+                               [&](const Example& e) { return fs::equivalent(e.source.path, source.path, missing); });
 }
 
 Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
-    const Language& language = engine.toolchain.language_of(source);
+    const bool is_own = belongs_to(problem, source);
+    const Language& language = is_own ? language_for(engine, problem, source) : engine.toolchain.language_of(source);
     if (!problem.languages.empty() && std::ranges::count(problem.languages, language.code) == 0) {
         return {std::nullopt,
                 fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "))};
@@ -116,11 +120,9 @@ Build build_submission(Engine& engine, const Problem& problem, const Source& sou
         for (const File& file : folder->second) included.push_back(with_constants(file, problem));
     }
 
-    const bool is_own = belongs_to(problem, source);
     Source own = is_own ? staged(engine, problem, source) : source;
-    own.language = language.id;
-    if (flavour == Flavour::sanitized) return engine.toolchain.build_sanitized(own, included, compile_limits(problem));
-    Build built = engine.toolchain.build(own, included, compile_limits(problem));
+    if (!is_own) own.language = language.id;
+    Build built = build_in_any_dialect(engine, problem, own, included, compile_limits(problem), flavour);
     const auto uses_own_header = [&](const File& file) {
         return std::ranges::any_of(included_names(file.content), [&](const std::string& name) {
             std::error_code missing;

@@ -8,12 +8,18 @@ namespace xorjudge {
 // Whether it has a `build` or a `run` script, and so no language.
 bool has_scripts(const Source& source);
 
+// For a package's own program, whose first line or extension may name a dialect. Throws UnknownLanguage.
+const Language& language_for(Engine& engine, const Problem& problem, const Source& source);
+
+// A language that has no sanitizers is built as usual.
+enum class Flavour { judged, sanitized };
+
 // A generator, validator or checker. Throws BadInput if it does not build, and MissingTool.
-Program build_tool(Engine& engine, const Problem& problem, const Source& source);
+Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
 
 // A file of the package itself is the package's own program: constants are filled in, and it may include the libraries.
 // Anyone else's gets neither. Throws UnknownLanguage and MissingTool.
-enum class Flavour { judged, sanitized };
+
 Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
 
 // Whether the source is one of the package's own submissions.

@@ -6,9 +6,6 @@
 
 namespace xorjudge {
 
-constexpr int accepting_exit_code = 42;
-constexpr int rejecting_exit_code = 43;
-
 struct Ruling {
     CaseResult result;  // AC, WA or JE, without the submission's measurements
     ScoreFiles score_files;
@@ -28,13 +25,21 @@ public:
     // For an interactor: the party to talk to, which may have to wait `patience` for the submission; then its ruling.
     Party interactor(const Content& input, Duration patience);
     Ruling ruling_of(const RunResult& run);
+    int accepting_exit_code() const;
+    // A testlib interactor writes these for the further checker to read.
+    Content interactors_notes() const;
+    Ruling check_further(const Content& input, const Content& output);
 
 private:
-    void set_up(const Content& input);
+    void set_up(const Program& checker, const Content& input, const Content& output);
+    Ruling check_with(const Program& checker, const Content& input, const Content& output);
+    Ruling testlib_ruling(const RunResult& run) const;
+    Ruling fault(const std::string& what) const;
 
     Engine& engine_;
     const Prepared& prepared_;
     const Case& test_;
+    const Program* checker_ = nullptr;  // whose cell it is
     Sandbox::Lease cell_;
     Command command_;
 };

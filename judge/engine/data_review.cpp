@@ -6,6 +6,7 @@
 #include <boost/regex.hpp>
 
 #include "base/packet.hpp"
+#include "engine/case_review.hpp"
 #include "engine/checking.hpp"
 
 namespace xorjudge {
@@ -59,13 +60,13 @@ void add_junk_probes(Engine& engine, const Prepared& prepared) {
             const CaseResult result = ruling_on(engine, prepared, test, Content::of(probe.second), probe.first);
             const Position position{prepared.problem.checker->path};
             if (result.verdict == Verdict::JE) {
-                report(Severity::error, position,
-                       fmt::format("given {} on {}, it must exit with 43, but {}", probe.first, test.name,
-                                   result.message));
+                report(
+                    Severity::error, position,
+                    fmt::format("given {} on {}, it must reject it, but {}", probe.first, test.name, result.message));
             }
             if (result.verdict == Verdict::AC && !may_pass) {
                 report(if_accepted, position,
-                       fmt::format("the checker accepts {} on {}; make it exit with 43", probe.first, test.name));
+                       fmt::format("the checker accepts {} on {}; make it reject that", probe.first, test.name));
             }
         });
     }
@@ -125,12 +126,15 @@ Diagnostics review_data(Engine& engine, const Prepared& prepared) {
     for (const Case& test : problem.invalid_outputs) expect(test, Verdict::WA);
     for (const Case& test : problem.valid_outputs) expect(test, Verdict::AC);
     for (const Case& test : problem.cases) {
+        // Before 2025-09 nothing says that an answer is a right output, or that a .out file is one.
         const bool is_shown = test.group == sample_group && problem.answers_are_outputs && !test.shows_other_answer;
-        if (is_shown || (test.output && !problem.multi_pass)) expect(test, Verdict::AC);
+        if (problem.is_strict() && (is_shown || (test.output && !problem.multi_pass))) expect(test, Verdict::AC);
         for (const Pattern& pattern : test.patterns) engine.jobs.add([&] { match_pattern(test, pattern); });
     }
-    if (prepared.checker) add_junk_probes(engine, prepared);
+    // A testlib interactor is no checker: it reads its standard input, and its second file is one to write.
+    if (prepared.checker && !(problem.interactive && problem.uses_testlib())) add_junk_probes(engine, prepared);
     engine.jobs.add([&] { compare_with_lock(engine, prepared); });
+    add_case_reviews(engine, prepared);
     Diagnostics found;
     collect(found, [&] { engine.jobs.run(); });
     return found;

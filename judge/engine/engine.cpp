@@ -34,10 +34,22 @@ Sandbox::Lease Engine::tool_cell(const Program& program, Bytes room, const Files
 // A shared cell's box is read-only, and all that one run leaves for the next is how far it moved the process counter.
 // Between the passes of one case, even that would be a way to cheat.
 Sandbox::Lease Engine::submission_cell(const Program& program, const Problem& problem, const Case& test) {
-    const Bytes room = problem.allow_file_writing ? problem.limits.output + mib(1) : Bytes{};
+    const Bytes room = problem.allow_file_writing ? problem.limits.output + mib(1) +
+                                                        (problem.input_file.empty() ? Bytes{} : test.input->size())
+                                                  : Bytes{};
     const Confinement confinement = confinement_of(program, test.files, false, room);
     const bool shares = !problem.allow_file_writing && !problem.multi_pass && test.files.empty();
     return shares ? sandbox.shared_cell(program.key, confinement) : sandbox.fresh_cell(confinement);
+}
+
+RunResult Engine::run_submission(const Program& program, const Problem& problem, const Case& test,
+                                 const Command& command, const Content& input, const Abandon& abandon) {
+    const Sandbox::Lease cell = submission_cell(program, problem, test);
+    if (!problem.input_file.empty()) cell->box().put(problem.input_file, input);
+    RunResult result = run(*cell, command, problem.input_file.empty() ? input : Content(), abandon);
+    if (!problem.output_file.empty())
+        result.output = spooled(cell->box().find(problem.output_file).value_or(Content()), store.scratch_folder());
+    return result;
 }
 
 Limits tool_limits(Duration time, Bytes memory, Bytes output) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/job_graph.hpp"
+#include "formats/package.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace xorjudge {
@@ -18,6 +19,9 @@ struct EngineSettings {
     fs::path helper = "/proc/self/exe";
     std::optional<Level> level;
     unsigned workers = 1;
+    fs::path root;  // where a package's links may lead, if the user has said
+
+    Opening opening() const { return {root, cache_folder / "unpacked"}; }
 };
 
 // Called from any thread.
@@ -35,6 +39,10 @@ struct Engine {
     // A cell for one of the package's own programs, which may start processes and write `room` of files.
     Sandbox::Lease tool_cell(const Program& program, Bytes room, const Files& extra = {});
     Sandbox::Lease submission_cell(const Program& program, const Problem& problem, const Case& test);
+
+    // In a cell of its own kind, with the input and the output in files where the problem wants them there.
+    RunResult run_submission(const Program& program, const Problem& problem, const Case& test, const Command& command,
+                             const Content& input, const Abandon& abandon = {});
 
     EngineSettings settings;
     Events events;

@@ -25,8 +25,10 @@ void add_example_builds(Engine& engine, const Problem& problem, std::vector<Buil
     }
     for (BuiltExample& one : built) {
         engine.jobs.add([&engine, &problem, &one] {
+            one.not_run = one.example->source.flaw;
+            if (!one.not_run.empty()) return;
             try {
-                one.language = engine.toolchain.language_of(one.example->source).id;
+                one.language = language_for(engine, problem, one.example->source).id;
                 one.build = build_submission(engine, problem, one.example->source);
             } catch (const UnknownLanguage& unknown) {
                 one.not_run = unknown.what();
@@ -53,6 +55,7 @@ Duration settle_time_limit(Engine& engine, const Prepared& prepared, std::vector
                             &*one.build.program,
                             {longest_timing_run, cutoff_for(longest_timing_run)},
                             wants,
+                            true,
                             true});
         timed.push_back(&one);
     }
@@ -61,7 +64,7 @@ Duration settle_time_limit(Engine& engine, const Prepared& prepared, std::vector
                        "no accepted submission can be built and run here to infer the time "
                        "limit from; add one, or set 'time_limit' under 'limits'");
     }
-    run_cases(engine, prepared, entrants, true, cache);
+    run_cases(engine, prepared, entrants, cache);
 
     Duration slowest{};
     for (std::size_t i = 0; i < timed.size(); ++i) {

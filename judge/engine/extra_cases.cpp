@@ -11,7 +11,7 @@ std::vector<Source> references_of(Engine& engine, const Problem& problem) {
     const auto add = [&](const Source& source) {
         if (std::ranges::count(references, source.path, &Source::path) > 0) return;
         try {
-            engine.toolchain.installation(engine.toolchain.language_of(source));
+            engine.toolchain.installation(language_for(engine, problem, source));
         } catch (const UnknownLanguage&) {
             return;
         } catch (const MissingTool&) {
@@ -24,7 +24,7 @@ std::vector<Source> references_of(Engine& engine, const Problem& problem) {
         if (example.is_model) add(example.source);
     }
     for (const Example& example : problem.examples) {
-        if (example.name.starts_with("accepted/")) add(example.source);
+        if (is_accepted(example)) add(example.source);
     }
     return references;
 }
@@ -35,6 +35,7 @@ Case case_like(const Case& like, std::string name, Content input) {
             .like = like.like.empty() ? like.name : like.like,
             .group = like.group,
             .settings = like.settings,
+            .points = like.points,
             .input = std::move(input),
             .files = like.files};
 }

@@ -73,8 +73,9 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
         const Program* program = builds[i].program ? &*builds[i].program : nullptr;
         const auto judge_on = [&](const Prepared& cases) {
             std::vector<Entrant> entrants{{sources[i].path.string(), program, {limit, cutoff_for(limit)}}};
-            run_cases(engine, cases, entrants, plan.all, ResultCache::off);
-            return conclude(cases.problem, std::move(entrants.front().results), plan.all);
+            entrants.front().all = plan.all;
+            run_cases(engine, cases, entrants, ResultCache::off);
+            return judgement_of(engine, cases, std::move(entrants.front().results), plan.all);
         };
         JudgedSubmission judged{both ? *both : prepared, limit, sources[i], engine.toolchain.language_of(sources[i]),
                                 program};

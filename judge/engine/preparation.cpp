@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include <ranges>
 #include "engine/building.hpp"
+#include "engine/trial.hpp"
 
 namespace xorjudge {
 namespace {
@@ -16,73 +18,154 @@ constexpr std::size_t most_diagnostics = 20;
 // Holds what the jobs share until they have run.
 class Preparation {
 public:
-    Preparation(Engine& engine, Prepared& prepared, Purpose purpose)
-        : engine_(engine), prepared_(prepared), problem_(prepared.problem), purpose_(purpose) {}
+    Preparation(Engine& engine, Prepared& prepared, Purpose purpose, Flavour flavour = Flavour::judged)
+        : engine_(engine), prepared_(prepared), problem_(prepared.problem), purpose_(purpose), flavour_(flavour) {}
 
     void add_jobs() {
-        generators_.resize(problem_.generators.size());
+        prepared_.generators.resize(problem_.generators.size());
         solvers_.resize(problem_.solvers.size());
-        for (std::size_t i = 0; i < generators_.size(); ++i) {
-            generator_jobs_.push_back(engine_.jobs.add(
-                [this, i] { generators_[i] = build_tool(engine_, problem_, problem_.generators[i]); }));
+        std::vector<Case*> cases;
+        for (auto* list :
+             {&problem_.cases, &problem_.invalid_inputs, &problem_.invalid_outputs, &problem_.valid_outputs}) {
+            if (list != &problem_.cases && purpose_ != Purpose::reviewing) break;
+            for (Case& test : *list) cases.push_back(&test);
         }
-        for (std::size_t i = 0; i < solvers_.size(); ++i) {
-            solver_jobs_.push_back(
-                engine_.jobs.add([this, i] { solvers_[i] = build_solver(engine_, problem_, problem_.solvers[i]); }));
-        }
-        if (problem_.checker)
-            engine_.jobs.add([this] { prepared_.checker = build_tool(engine_, problem_, *problem_.checker); });
-        if (purpose_ != Purpose::judging || std::ranges::any_of(problem_.cases, &Case::from_rule)) add_validators();
-        for (Case& test : problem_.cases) add_case(test, true);
-        if (purpose_ != Purpose::reviewing) return;
-        for (Case& test : problem_.invalid_inputs) add_case(test, false);
-        for (Case& test : problem_.invalid_outputs) add_case(test, true);
-        for (Case& test : problem_.valid_outputs) add_case(test, true);
+        for (const Case* test : cases) add_makers(*test);
+        if (problem_.checker) checker_job_ = engine_.jobs.add([this] { prepared_.checker = tool(*problem_.checker); });
+        if (problem_.grader) engine_.jobs.add([this] { prepared_.grader = tool(*problem_.grader); });
+        prepared_.further_checkers.resize(problem_.further_checkers.size());
+        for (std::size_t i = 0; i < problem_.further_checkers.size(); ++i)
+            engine_.jobs.add([this, i] { prepared_.further_checkers[i] = tool(problem_.further_checkers[i]); });
+        // The data of a finished package is what it is, so judging has no use for its validators.
+        const bool generates = problem_.is_strict() && std::ranges::any_of(problem_.cases, &Case::from_rule);
+        if (purpose_ != Purpose::judging || generates) add_validators();
+        for (Case* test : cases) add_case(*test);
     }
 
     void add_validators() {
-        std::vector<Job> jobs;
-        for (const Source& source : problem_.validators) {
-            try {
-                if (!has_scripts(source)) engine_.toolchain.installation(engine_.toolchain.language_of(source));
-            } catch (const UnknownLanguage& unknown) {
-                not_run(source, unknown);
-                continue;
-            } catch (const MissingTool& missing) {
-                not_run(source, missing);
-                continue;
-            }
-            prepared_.validators.push_back({source.path});
-            jobs.push_back(engine_.jobs.add([this, &source, index = jobs.size()] {
-                prepared_.validators[index].program = build_tool(engine_, problem_, source);
-            }));
-        }
-        validator_jobs_ = std::move(jobs);
+        validators_.resize(problem_.validators.size());
+        for (std::size_t i = 0; i < validators_.size(); ++i)
+            validator_jobs_.push_back(engine_.jobs.add([this, i] { build_validator(i); }));
+        validator_jobs_ = {engine_.jobs.add([this] { keep_validators(); }, validator_jobs_)};
+    }
+
+    // In the order of the cases, whichever job found them.
+    void add_late_warnings() {
+        for (const auto& [test, objection] : objections_ | std::views::take(most_diagnostics))
+            problem_.warnings.push_back({Severity::error, test->origin, objection});
     }
 
 private:
-    void not_run(const Source& source, const std::exception& reason) {
-        problem_.warnings.push_back(
-            {Severity::warning, {source.path}, fmt::format("this validator was not run: {}", reason.what())});
-    }
+    struct BuiltValidator {
+        std::optional<Program> program;
+        std::string not_run;
+    };
 
-    void add_case(Case& test, bool must_be_valid) {
-        if (!test.from_rule && purpose_ != Purpose::reviewing) return;
-        std::vector<Job> after = validator_jobs_;
-        if (test.generation) after.push_back(generator_jobs_[test.generation->generator]);
-        if (test.solver) after.push_back(solver_jobs_[*test.solver]);
-        engine_.jobs.add([this, &test, must_be_valid] { complete(test, must_be_valid); }, after);
-    }
+    Program tool(const Source& source) { return build_tool(engine_, problem_, source, flavour_); }
 
-    void complete(Case& test, bool must_be_valid) {
-        if (test.generation) generate_case(engine_, problem_, generators_[test.generation->generator], test);
-        if (!must_be_valid) return;
-        if (const auto objection = objection_to(engine_, prepared_, test)) {
-            throw BadInput(test.origin, fmt::format("{} is not valid input: {}", test.name, *objection));
+    void add_makers(const Case& test) {
+        if (test.generation && !generator_jobs_.contains(test.generation->generator)) {
+            const std::size_t i = test.generation->generator;
+            generator_jobs_[i] =
+                engine_.jobs.add([this, i] { prepared_.generators[i] = tool(problem_.generators[i]); });
         }
-        if (!test.answer && test.solver)
-            test.answer =
-                solve_case(engine_, problem_, problem_.solvers[*test.solver].path, solvers_[*test.solver], test);
+        if (test.solver && !solver_jobs_.contains(*test.solver)) {
+            const std::size_t i = *test.solver;
+            solver_jobs_[i] =
+                engine_.jobs.add([this, i] { solvers_[i] = build_solver(engine_, problem_, problem_.solvers[i]); });
+        }
+    }
+
+    void build_validator(std::size_t index) {
+        const Source& source = problem_.validators[index];
+        auto& [program, not_run] = validators_[index];
+        try {
+            if (source.flaw.empty() && !has_scripts(source))
+                engine_.toolchain.installation(language_for(engine_, problem_, source));
+            program = tool(source);
+        } catch (const UnknownLanguage& unknown) {
+            not_run = unknown.what();
+        } catch (const MissingTool& missing) {
+            not_run = missing.what();
+        } catch (const BadInput& bad) {
+            if (problem_.is_strict()) throw;
+            not_run = clipped(bad.diagnostics().front().message, 600);
+        }
+    }
+
+    void keep_validators() {
+        for (std::size_t i = 0; i < validators_.size(); ++i) {
+            const fs::path& path = problem_.validators[i].path;
+            if (validators_[i].program) {
+                prepared_.validators.push_back({path, *validators_[i].program});
+            } else {
+                problem_.warn({path}, "this validator was not run: " + validators_[i].not_run);
+            }
+        }
+    }
+
+    void add_case(Case& test) {
+        if (!test.from_rule && purpose_ != Purpose::reviewing && problem_.format != Format::polygon) return;
+        std::vector<Job> after = validator_jobs_;
+        if (test.generation) after.push_back(generator_jobs_.at(test.generation->generator));
+        if (test.solver) after.push_back(solver_jobs_.at(*test.solver));
+        if (test.solver && problem_.interactive) after.push_back(checker_job_);
+        engine_.jobs.add([this, &test] { complete(test); }, after);
+    }
+
+    // Polygon's Windows packages have CR LF where its own judges on Linux have LF.
+    void use_plain_lines(std::optional<Content>& content, const std::string& name) {
+        if (!content) return;
+        ContentReader reader(*content);
+        std::string_view piece = reader.next();
+        while (!piece.empty() && piece.find_first_of("\r\n") == std::string_view::npos) piece = reader.next();
+        if (piece.find('\r') == std::string_view::npos) return;
+        Recipe recipe("plain lines", fmt::format("convert {}/{}", problem_.id, name));
+        recipe.with("the file", engine_.store.digest(*content));
+        content =
+            engine_.store
+                .obtain(recipe,
+                        [&] {
+                            return Record{{}, {{"file", spooled(*content, engine_.store.scratch_folder(), true)}}};
+                        })
+                .files.at(0)
+                .content;
+    }
+
+    void validate(const Case& test) {
+        const auto objection = objection_to(engine_, prepared_, test);
+        if (!objection) return;
+        const std::string message = fmt::format("{} is not valid input: {}", test.name, *objection);
+        if (problem_.is_strict()) throw BadInput(test.origin, message);
+        const std::lock_guard lock(mutex_);
+        objections_[&test] = message;
+    }
+
+    Content answer_to(const Case& test) {
+        const Program& solver = solvers_[*test.solver];
+        if (!problem_.interactive || !problem_.uses_testlib())
+            return solve_case(engine_, problem_, problem_.solvers[*test.solver].path, solver, test);
+        Recipe recipe("dialogue", fmt::format("answer {}/{}", problem_.id, test.name));
+        add_case_input(recipe, engine_.store, test);
+        recipe.with("the model solution", solver.key).with("the interactor", prepared_.checker->key);
+        return engine_.store
+            .obtain(recipe,
+                    [&] {
+                        return Record{{}, {{"file", notes_on_dialogue(engine_, prepared_, solver, test)}}};
+                    })
+            .files.at(0)
+            .content;
+    }
+
+    void complete(Case& test) {
+        if (test.generation) generate_case(engine_, problem_, prepared_.generators[test.generation->generator], test);
+        if (problem_.format == Format::polygon) {
+            use_plain_lines(test.input, test.name + ".in");
+            use_plain_lines(test.answer, test.name + ".ans");
+        }
+        if (test.name.starts_with("invalid_input/")) return;
+        if (purpose_ == Purpose::reviewing || problem_.is_strict()) validate(test);
+        if (!test.answer && test.solver) test.answer = answer_to(test);
         if (!test.answer && problem_.answers_are_outputs) {
             throw BadInput(test.origin, test.name + " has no answer; name a 'solution', or add an accepted submission");
         }
@@ -95,19 +178,23 @@ private:
     Prepared& prepared_;
     Problem& problem_;
     Purpose purpose_;
-    std::vector<Program> generators_;
+    Flavour flavour_;
     std::vector<Program> solvers_;
-    std::vector<Job> generator_jobs_;
-    std::vector<Job> solver_jobs_;
+    std::vector<BuiltValidator> validators_;
+    std::map<std::size_t, Job> generator_jobs_;
+    std::map<std::size_t, Job> solver_jobs_;
     std::vector<Job> validator_jobs_;
+    Job checker_job_ = 0;
+    std::mutex mutex_;
+    std::map<const Case*, std::string> objections_;
 };
 
 }  // namespace
 
-Prepared prepare(Engine& engine, Problem problem, Purpose purpose) {
+Prepared prepare(Engine& engine, Problem problem, Purpose purpose, Flavour flavour) {
     engine.sandbox.hide(problem.folder);
     Prepared prepared{std::move(problem)};
-    Preparation preparation(engine, prepared, purpose);
+    Preparation preparation(engine, prepared, purpose, flavour);
     preparation.add_jobs();
     Diagnostics errors;
     collect(errors, [&] { engine.jobs.run(); });
@@ -117,6 +204,7 @@ Prepared prepare(Engine& engine, Problem problem, Purpose purpose) {
         errors.push_back({Severity::error, {prepared.problem.folder}, fmt::format("there are {} more errors", more)});
     }
     if (!errors.empty()) throw BadInput(std::move(errors));
+    preparation.add_late_warnings();
     return prepared;
 }
 
@@ -130,8 +218,8 @@ Prepared with_validators(Engine& engine, Prepared prepared) {
 
 std::optional<std::string> objection_to(Engine& engine, const Prepared& prepared, const Case& test, InputKind kind) {
     for (const Validator& validator : prepared.validators) {
-        if (auto objection = validate_case(engine, prepared.problem, validator.path, validator.program, test, kind))
-            return objection;
+        Validation validation = validate_case(engine, prepared.problem, validator.path, validator.program, test, kind);
+        if (!validation.objection.empty()) return std::move(validation.objection);
     }
     return std::nullopt;
 }

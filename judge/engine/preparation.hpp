@@ -1,6 +1,7 @@
 // Makes a problem ready to judge: builds its programs, and generates, validates and answers its cases.
 #pragma once
 
+#include "engine/building.hpp"
 #include "engine/generation.hpp"
 
 namespace xorjudge {
@@ -13,6 +14,9 @@ struct Validator {
 struct Prepared {
     Problem problem;  // every case now has its input and its answer
     std::optional<Program> checker;
+    std::vector<Program> further_checkers;
+    std::optional<Program> grader;
+    std::vector<Program> generators;    // as the problem's; those that no case uses are not built
     std::vector<Validator> validators;  // those that can run here; for judging, only if a case is generated
 };
 
@@ -23,7 +27,7 @@ enum class Purpose {
 };
 
 // Also runs whatever the caller has added to the engine's jobs. Throws BadInput.
-Prepared prepare(Engine& engine, Problem problem, Purpose purpose);
+Prepared prepare(Engine& engine, Problem problem, Purpose purpose, Flavour flavour = Flavour::judged);
 
 // For a problem that was prepared for judging, and is now to be extended.
 Prepared with_validators(Engine& engine, Prepared prepared);

@@ -16,7 +16,7 @@ std::optional<Duration> reference_time(Engine& engine, const Problem& problem) {
     const Duration limit = settle_time_limit(engine, prepared, examples, ResultCache::on);
     const Program program = build_solver(engine, problem, references.front());
     std::vector<Entrant> entrants{{references.front().path.string(), &program, {limit, cutoff_for(limit)}}};
-    run_cases(engine, prepared, entrants, false, ResultCache::on);
+    run_cases(engine, prepared, entrants, ResultCache::on);
     Duration slowest{};
     for (const auto& result : entrants.front().results) {
         if (!result || result->verdict != Verdict::AC) return std::nullopt;

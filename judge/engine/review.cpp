@@ -7,6 +7,7 @@
 #include "engine/data_review.hpp"
 #include "engine/examples.hpp"
 #include "engine/judging.hpp"
+#include "formats/archive.hpp"
 #include "formats/package.hpp"
 #include "problem/scoring.hpp"
 #include "problem/timing.hpp"
@@ -18,37 +19,51 @@ Entrant entrant_for(BuiltExample& built, const Problem& problem, Duration limit)
     const bool must_be_slow = std::ranges::any_of(built.example->expectations, &Expectation::must_be_slow);
     const Duration cutoff =
         std::max(cutoff_for(limit), must_be_slow ? scaled(limit, problem.limits.too_slow_margin) : limit);
+    const bool stops_early = std::ranges::all_of(built.example->expectations,
+                                                 [](const Expectation& e) { return e.settled_by.has_value(); }) &&
+                             !problem.is_strict();
     // A run that inferred the limit and stayed well inside it would only come out the same again.
     for (auto& result : built.timed) {
         if (result &&
             (result->cpu > limit || is_borderline(result->cpu, limit) || result->wall > wall_limit_for(limit)))
             result.reset();
     }
-    return {built.example->name, &*built.build.program, {limit, cutoff}, {}, false, std::move(built.timed)};
+    return {built.example->name, &*built.build.program, {limit, cutoff}, {}, false,
+            !stops_early,        std::move(built.timed)};
 }
 
 // With a stated limit these are warnings: they depend on the host, and change no verdict here.
-void check_margins(const Problem& problem, const Example& example, const CaseResults& results, Review& review) {
+void check_margins(const Problem& problem, Review& review) {
     const Duration limit = *review.time_limit;
     const ProblemLimits& limits = problem.limits;
-    for (const Expectation& expected : example.expectations) {
-        const Duration slowest = slowest_run(problem, expected, results);
-        if (expected.must_be_fast() && slowest <= limit && scaled(slowest, limits.accepted_margin) > limit) {
-            review.diagnostics.push_back(
-                {Severity::warning,
-                 {example.source.path},
-                 fmt::format("this takes {}, and the time limit should be {} times that; raise it to {}",
-                             describe(slowest), limits.accepted_margin, describe(limit_above(slowest, limits)))});
-            return;
+    Duration slowest_fast{};
+    std::vector<std::pair<const Example*, Duration>> thin;
+    for (std::size_t i = 0; i < review.examples.size(); ++i) {
+        const Example& example = problem.examples[i];
+        const auto& judgement = review.examples[i].judgement;
+        for (const Expectation& expected : judgement ? example.expectations : std::vector<Expectation>{}) {
+            const Duration slowest = slowest_run(problem, expected, judgement->cases);
+            if (expected.must_be_fast() && slowest <= limit) slowest_fast = std::max(slowest_fast, slowest);
+            const bool is_thin = slowest <= limit
+                                     ? expected.must_be_fast() && scaled(slowest, limits.accepted_margin) > limit
+                                     : expected.must_be_slow() && slowest < scaled(limit, limits.too_slow_margin);
+            if (is_thin && (thin.empty() || thin.back().first != &example)) thin.emplace_back(&example, slowest);
         }
-        if (expected.must_be_slow() && slowest > limit && slowest < scaled(limit, limits.too_slow_margin)) {
-            review.diagnostics.push_back(
-                {review.time_limit_is_inferred ? Severity::error : Severity::warning,
-                 {example.source.path},
-                 fmt::format("this takes {}, under {} times the time limit of {}; add a larger case", describe(slowest),
-                             limits.too_slow_margin, describe(limit))});
-            return;
-        }
+    }
+    if (slowest_fast > Duration::zero()) review.suggested_time_limit = limit_above(slowest_fast, limits);
+    const Duration suggested = review.suggested_time_limit.value_or(limit);
+    for (const auto& [example, slowest] : thin) {
+        const bool is_fast = slowest <= limit;
+        const std::string remedy = scaled(suggested, limits.too_slow_margin) <= slowest
+                                       ? "lower the limit to " + describe(suggested) + ", or "
+                                       : "";
+        review.diagnostics.push_back(
+            {!is_fast && review.time_limit_is_inferred && problem.is_strict() ? Severity::error : Severity::warning,
+             {example->source.path},
+             is_fast ? fmt::format("this takes {}, and the time limit should be {} times that; raise it to {}",
+                                   describe(slowest), limits.accepted_margin, describe(suggested))
+                     : fmt::format("this takes {}, under {} times the time limit of {}; {}add a larger case",
+                                   describe(slowest), limits.too_slow_margin, describe(limit), remedy)});
     }
 }
 
@@ -56,10 +71,26 @@ void review_examples(Engine& engine, const Prepared& prepared, std::vector<Built
                      Review& review) {
     const Problem& problem = prepared.problem;
     std::vector<Entrant> entrants;
+    std::vector<const Example*> entered;
     for (BuiltExample& one : built) {
-        if (one.build.program) entrants.push_back(entrant_for(one, problem, *review.time_limit));
+        if (!one.build.program) continue;
+        entrants.push_back(entrant_for(one, problem, *review.time_limit));
+        entered.push_back(one.example);
     }
-    run_cases(engine, prepared, entrants, true, cache);
+    run_cases(engine, prepared, entrants, cache);
+    // One that stopped at a failure other than the declared one may still get that on a later case.
+    bool goes_on = false;
+    for (std::size_t i = 0; i < entrants.size(); ++i) {
+        const std::vector<Expectation>& expectations = entered[i]->expectations;
+        const bool may_yet =
+            std::ranges::any_of(expectations, [](const Expectation& e) { return e.required.has_value(); });
+        if (entrants[i].all || !may_yet ||
+            unmet_expectations(problem, expectations, judgement_of(engine, prepared, entrants[i].results, false))
+                .empty())
+            continue;
+        goes_on = entrants[i].all = true;
+    }
+    if (goes_on) run_cases(engine, prepared, entrants, cache);
 
     auto entrant = entrants.begin();
     for (const BuiltExample& one : built) {
@@ -71,11 +102,17 @@ void review_examples(Engine& engine, const Prepared& prepared, std::vector<Built
                 {Severity::warning, {example.source.path}, "this was not run: " + one.not_run});
             continue;
         }
-        result.judgement = one.build.program ? conclude(problem, std::move(entrant++->results), true)
+        result.judgement = one.build.program ? judgement_of(engine, prepared, std::move(entrant->results), entrant->all)
                                              : compile_error(problem, one.build.message);
+        if (one.build.program) ++entrant;
         result.unmet = unmet_expectations(problem, example.expectations, *result.judgement);
-        check_margins(problem, example, result.judgement->cases, review);
+        if (result.unmet.empty() && is_accepted(example) && result.judgement->verdict != Verdict::AC)
+            review.diagnostics.push_back({Severity::warning,
+                                          {example.source.path},
+                                          fmt::format("the graders accept this, but it gets {} on a case: {}",
+                                                      name_of(result.judgement->verdict), result.judgement->message)});
     }
+    check_margins(problem, review);
 }
 
 }  // namespace
@@ -85,10 +122,13 @@ bool Review::is_ok() const {
            std::ranges::all_of(examples, [](const ExampleReview& e) { return e.unmet.empty(); });
 }
 
-Review review_package(Engine& engine, const fs::path& folder, ResultCache cache) {
-    Review review{.id = fs::canonical(folder).filename(), .is_broken = true};
+Review review_package(Engine& engine, const fs::path& path, ResultCache cache, const FurtherReview& further) {
+    Review review{.id = is_zip(path) ? path.stem() : fs::canonical(path).filename(), .is_broken = true};
     collect(review.diagnostics, [&] {
-        const Problem problem = read_package(folder);
+        const Problem problem = read_package(path, engine.settings.opening());
+        review.format = problem.format;
+        review.root = problem.root;
+        review.reaches_beyond_folder = problem.root != fs::canonical(problem.folder);
         review.diagnostics = problem.warnings;
         std::vector<BuiltExample> built;
         add_example_builds(engine, problem, built, false);
@@ -102,6 +142,7 @@ Review review_package(Engine& engine, const fs::path& folder, ResultCache cache)
         review.memory_limit = problem.limits.memory;
         review_examples(engine, prepared, built, cache, review);
         review.is_broken = false;
+        if (further) collect(review.diagnostics, [&] { further(prepared, *review.time_limit); });
     });
     return review;
 }

@@ -1,6 +1,7 @@
 // Verifies a package: is its data valid, and is each example submission judged as declared?
 #pragma once
 
+#include "engine/preparation.hpp"
 #include "engine/runs.hpp"
 
 namespace xorjudge {
@@ -16,17 +17,24 @@ struct ExampleReview {
 struct Review {
     std::string id;
     bool is_broken = false;  // it cannot be judged at all
+    std::optional<Format> format;
+    fs::path root;  // where its links may lead
+    bool reaches_beyond_folder = false;
     Diagnostics diagnostics;
     Words case_names;
     std::optional<Duration> time_limit;
     bool time_limit_is_inferred = false;
+    std::optional<Duration> suggested_time_limit;  // by the examples that must be fast
     Bytes memory_limit;
     std::vector<ExampleReview> examples;
 
     bool is_ok() const;
 };
 
+// One more check, which throws BadInput with what it finds.
+using FurtherReview = std::function<void(const Prepared&, Duration time_limit)>;
+
 // Mistakes in the package are in the result, not thrown.
-Review review_package(Engine& engine, const fs::path& folder, ResultCache cache);
+Review review_package(Engine& engine, const fs::path& path, ResultCache cache, const FurtherReview& further = {});
 
 }  // namespace xorjudge

@@ -6,6 +6,7 @@
 
 #include "base/packet.hpp"
 #include "engine/checking.hpp"
+#include "problem/default_checker.hpp"
 
 namespace xorjudge {
 namespace {
@@ -23,28 +24,47 @@ Recipe recipe_for(Engine& engine, const Prepared& prepared, const Entrant& entra
         .with("the output limit", pack(limits.output))
         .with("allow_file_writing", pack(problem.allow_file_writing))
         .with("the scoring", !problem.scoring ? ""
-                                              : fmt::format("{} {} {} {}", test.group == sample_group,
-                                                            static_cast<int>(group.aggregation),
-                                                            group.max_score.value_or(-1), group.case_count))
+                             : problem.grading
+                                 ? "legacy"
+                                 : fmt::format("{} {} {}", test.group == sample_group,
+                                               static_cast<int>(group.aggregation), worth_of(problem, test)))
         .with("the sandbox's level", std::string(name_of(engine.sandbox.choice().level)));
     return recipe;
 }
 
 class EntrantRuns {
 public:
-    EntrantRuns(Engine& engine, const Prepared& prepared, Entrant& entrant, bool all, ResultCache cache,
-                std::size_t first_index)
+    EntrantRuns(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache, std::size_t first_index)
         : engine_(engine),
           prepared_(prepared),
           entrant_(entrant),
           cache_(cache),
           first_index_(first_index),
-          relevance_(prepared.problem, all) {}
+          relevance_(prepared.problem, entrant.all),
+          claimed_(prepared.problem.cases.size()) {
+        entrant.results.resize(claimed_.size());
+    }
 
+    // Takes from the cache what it has, so that no run is started on a case after a failure that is already known.
+    void recall() {
+        for (std::size_t index = 0; cache_ == ResultCache::on && index < claimed_.size(); ++index) {
+            if (!is_wanted(index)) continue;
+            if (!entrant_.results[index]) {
+                const auto record =
+                    engine_.store.find(recipe_for(engine_, prepared_, entrant_, prepared_.problem.cases[index]));
+                if (!record) return;
+                entrant_.results[index] = unpack<CaseResult>(record->data);
+            }
+            judge(index);
+        }
+    }
+
+    // Does nothing the second time.
     void judge(std::size_t index) {
+        if (const std::lock_guard lock(mutex_); std::exchange(claimed_[index], 1) != 0) return;
         std::optional<CaseResult>& result = entrant_.results[index];
-        if (!result && matters(index))
-            result = obtain(prepared_.problem.cases[index], [this, index] { return !matters(index); });
+        if (!result && is_wanted(index))
+            result = obtain(prepared_.problem.cases[index], [this, index] { return !is_wanted(index); });
         if (!result) return;
         engine_.events.judged(first_index_ + index, result->verdict);
         if (result->verdict == Verdict::AC) return;
@@ -54,9 +74,10 @@ public:
     }
 
 private:
-    bool matters(std::size_t index) {
+    bool is_wanted(std::size_t index) {
         const std::lock_guard lock(mutex_);
-        return !has_given_up_ && relevance_.matters(index);
+        return !has_given_up_ && relevance_.matters(index) &&
+               (!entrant_.wants || entrant_.wants(prepared_.problem.cases[index]));
     }
 
     std::optional<CaseResult> obtain(const Case& test, const Abandon& abandon) {
@@ -79,25 +100,74 @@ private:
     std::size_t first_index_;
     std::mutex mutex_;
     Relevance relevance_;
+    std::vector<char> claimed_;
     bool has_given_up_ = false;
 };
 
+Grade ask_grader(Engine& engine, const Prepared& prepared, const GradedFolder& folder,
+                 const std::vector<Grade>& parts) {
+    std::string input;
+    for (const auto& [verdict, score] : parts) {
+        const Verdict known = verdict == Verdict::MLE ? Verdict::RTE : verdict == Verdict::OLE ? Verdict::WA : verdict;
+        input += fmt::format("{} {}\n", name_of(known), score);
+    }
+    const Program& grader = *prepared.grader;
+    Recipe recipe("grade", fmt::format("grade {}/{}", prepared.problem.id, folder.name));
+    recipe.with("the grader", grader.key).with("its flags", pack(folder.flags)).with("the results", input);
+    const auto ask = [&] {
+        const ProblemLimits& limits = prepared.problem.limits;
+        const Command command =
+            grader.command(folder.flags, tool_limits(limits.validation_time, limits.validation_memory, mib(8)));
+        const RunResult result = run(*engine.tool_cell(grader, mib(16)), command, Content::of(input));
+        const Words words = split_words(result.output.head(kib(1)));
+        const auto score = words.size() == 2 && result.outcome.exited_with(0) ? parse_float(words[1]) : std::nullopt;
+        for (const Verdict verdict :
+             {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RTE, Verdict::JE}) {
+            if (score && words[0] == name_of(verdict)) return Record{pack(Grade{verdict, *score})};
+        }
+        throw BadInput({prepared.problem.grader->path},
+                       fmt::format("for data/{} the grader must print a line such as 'AC 30', but {}{}", folder.name,
+                                   result.outcome.exited_with(0) ? "printed '" + join(words, " ") + "'"
+                                                                 : describe(result.outcome, command.limits),
+                                   last_words(result.errors)));
+    };
+    return unpack<Grade>(engine.store.obtain(recipe, ask).data);
+}
+
 }  // namespace
 
-void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& entrants, bool all, ResultCache cache) {
-    const std::vector<Case>& cases = prepared.problem.cases;
-    engine.events.planned(entrants.size() == 1 ? entrants.front().name : prepared.problem.id,
-                          entrants.size() * cases.size());
+void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& entrants, ResultCache cache) {
+    const std::size_t count = prepared.problem.cases.size();
+    engine.events.planned(entrants.size() == 1 ? entrants.front().name : prepared.problem.id, entrants.size() * count);
     std::deque<EntrantRuns> all_runs;
+    // A run beside one that fails is wasted. So while there are entrants enough, each of those that stop at a failure
+    // goes through its cases in turn; a worker that is left over then runs ahead.
+    std::vector<std::vector<JobGraph::Job>> recalled;
     for (Entrant& entrant : entrants) {
-        entrant.results.resize(cases.size());
-        EntrantRuns& runs =
-            all_runs.emplace_back(engine, prepared, entrant, all, cache, all_runs.size() * cases.size());
-        for (std::size_t i = 0; i < cases.size(); ++i) {
-            if (!entrant.wants || entrant.wants(cases[i])) engine.jobs.add([&runs, i] { runs.judge(i); });
-        }
+        EntrantRuns& runs = all_runs.emplace_back(engine, prepared, entrant, cache, all_runs.size() * count);
+        recalled.emplace_back();
+        if (entrant.all) continue;
+        JobGraph::Job last = recalled.back().emplace_back(engine.jobs.add([&runs] { runs.recall(); }));
+        for (std::size_t i = 0; entrants.size() > 1 && i < count; ++i)
+            last = engine.jobs.add([&runs, i] { runs.judge(i); }, {last});
+    }
+    for (std::size_t e = 0; e < entrants.size(); ++e) {
+        for (std::size_t i = 0; i < count; ++i)
+            engine.jobs.add([&runs = all_runs[e], i] { runs.judge(i); }, recalled[e]);
     }
     engine.jobs.run();
+}
+
+void run_cases_in_turn(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache) {
+    EntrantRuns runs(engine, prepared, entrant, cache, SIZE_MAX / 2);  // beyond any row that is shown
+    for (std::size_t i = 0; i < prepared.problem.cases.size(); ++i) runs.judge(i);
+}
+
+Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults results, bool all) {
+    return conclude(prepared.problem, std::move(results), all,
+                    [&](const GradedFolder& folder, const std::vector<Grade>& parts) {
+                        return ask_grader(engine, prepared, folder, parts);
+                    });
 }
 
 }  // namespace xorjudge

@@ -11,6 +11,7 @@ struct Entrant {
     TimeLimit time;
     std::function<bool(const Case&)> wants;  // empty: every case
     bool gives_up_when_slow = false;
+    bool all = false;     // go on after a failed case
     CaseResults results;  // those that are already there are kept
 };
 
@@ -21,6 +22,11 @@ enum class ResultCache {
 };
 
 // Fills in the results that matter (see Relevance). Runs that cease to matter are stopped.
-void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& entrants, bool all, ResultCache cache);
+void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& entrants, ResultCache cache);
+// The same for one entrant from inside a job, a case at a time.
+void run_cases_in_turn(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache);
+
+// conclude(), with the package's own grader if it has one. Throws BadInput if that fails.
+Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults results, bool all);
 
 }  // namespace xorjudge

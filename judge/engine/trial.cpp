@@ -26,6 +26,7 @@ public:
     }
 
     void trust_equal_output() { trusts_equal_output_ = problem_.answers_are_outputs; }
+    void do_without_answer() { has_answer_ = false; }
     const Content& output() const { return output_; }
 
     CaseResult run_passes() {
@@ -39,7 +40,7 @@ public:
                 result.verdict = Verdict::JE;
                 result.message = fmt::format("the checker wants more than the {} passes of validation_passes", pass);
             }
-            if (!was_trusted_ && (result.verdict == Verdict::AC || result.verdict == Verdict::WA))
+            if (!was_trusted_ && has_answer_ && (result.verdict == Verdict::AC || result.verdict == Verdict::WA))
                 apply_score(problem_, test_, ruling.score_files, result);
             if (result.verdict != Verdict::AC) {
                 if (problem_.multi_pass) result.message = fmt::format("pass {}: {}", pass, result.message);
@@ -89,7 +90,7 @@ private:
     }
 
     Ruling run_and_check(const Content& input) {
-        const RunResult ran = run(*engine_.submission_cell(program_, problem_, test_), command_, input, abandon_);
+        const RunResult ran = engine_.run_submission(program_, problem_, test_, command_, input, abandon_);
         output_ = ran.output;
         if (auto failure = measure(ran)) return std::move(*failure);
         was_trusted_ = trusts_equal_output_ && output_.size() <= mib(1) && output_.size() == test_.answer->size() &&
@@ -101,11 +102,15 @@ private:
         const Sandbox::Lease cell = engine_.submission_cell(program_, problem_, test_);
         const Dialogue dialogue =
             interact({*cell, command_}, checking_.interactor(input, limits_.wall + command_.limits.cpu),
-                     accepting_exit_code, abandon_);
+                     checking_.accepting_exit_code(), abandon_);
         auto failure = measure(dialogue.submission);
         if (failure && dialogue.interactor_ran_dry) return std::move(*failure);
         Ruling ruling = checking_.ruling_of(dialogue.interactor);
-        return failure && ruling.result.verdict == Verdict::AC ? std::move(*failure) : ruling;
+        if (ruling.result.verdict != Verdict::AC) return ruling;
+        if (failure) return std::move(*failure);
+        if (!problem_.uses_testlib()) return ruling;
+        output_ = checking_.interactors_notes();
+        return has_answer_ ? checking_.check_further(input, output_) : ruling;
     }
 
     Engine& engine_;
@@ -121,6 +126,7 @@ private:
     Content output_;
     bool trusts_equal_output_ = false;
     bool was_trusted_ = false;
+    bool has_answer_ = true;
 };
 
 }  // namespace
@@ -141,6 +147,19 @@ CaseResult try_case(Engine& engine, const Prepared& prepared, const Program& pro
     CaseResult result = trial.run_passes();
     output = trial.output();
     return result;
+}
+
+Content notes_on_dialogue(Engine& engine, const Prepared& prepared, const Program& solver, Case test) {
+    test.answer = Content();
+    const Duration time = prepared.problem.limits.generator_time;
+    const Abandon never;
+    Trial trial(engine, prepared, solver, test, {time, time}, never);
+    trial.do_without_answer();
+    const CaseResult result = trial.run_passes();
+    if (result.verdict != Verdict::AC)
+        throw BadInput(test.origin, fmt::format("on {} the model solution gets {}: {}", test.name,
+                                                name_of(result.verdict), result.message));
+    return trial.output();
 }
 
 CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,

@@ -20,6 +20,10 @@ CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& p
 CaseResult try_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
                     const TimeLimit& time, const Abandon& abandon, Content& output);
 
+// The answer to a case of an interactive Polygon problem: what the interactor writes down of the model solution. Throws
+// BadInput.
+Content notes_on_dialogue(Engine& engine, const Prepared& prepared, const Program& solver, Case test);
+
 // What a submission may use on a case of the problem.
 Limits submission_limits(const Problem& problem, Duration time);
 

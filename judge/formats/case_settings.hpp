@@ -7,6 +7,8 @@
 namespace xorjudge {
 
 CaseSettings refine_for_group(CaseSettings inherited, const Yaml& yaml, const Problem& problem);
+// Older versions write arguments as one text, and not as a list.
+Words older_arguments(const Yaml& node);
 CaseSettings refine_for_case(CaseSettings inherited, const Yaml& yaml, const Problem& problem);
 
 }  // namespace xorjudge

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include <iterator>
+#include <tuple>
 #include "base/hash.hpp"
 
 namespace xorjudge {
@@ -73,6 +75,10 @@ std::vector<Pattern> read_patterns(const Yaml& match) {
 Words case_keys() {
     return {"generate", "copy",        "count",        "match",         "in",          "ans",         "out",
             "yaml",     "interaction", "in.statement", "ans.statement", "in.download", "ans.download"};
+}
+
+Words older_case_keys() {
+    return {"input", "desc", "hint", "type", "visualizer"};
 }
 
 std::vector<std::int64_t> read_counts(const Yaml& rule) {
@@ -163,8 +169,7 @@ std::size_t RuleReader::generator_named(const std::string& name, const Yaml& whe
     } else if (!name.empty() && (tree_.has_file(folder / name) || tree_.has_folder(folder / name))) {
         source = tree_.source(folder / name);
     } else {
-        Words names;
-        for (const Tree::Entry& entry : tree_.list(folder)) names.push_back(entry.name);
+        Words names = tree_.names(folder);
         std::erase(names, "generators.yaml");
         where.fail(fmt::format("there is no generator '{}'; {}", name, suggestion(name, names)));
     }
@@ -213,7 +218,10 @@ std::pair<Case, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule, std
     if (rule.is_map()) {
         Words keys = case_keys();
         keys.insert(keys.end(), {"solution", "random_salt", "retries"});
+        if (!problem_.is_strict()) std::ranges::copy(older_case_keys(), std::back_inserter(keys));
         rule.allow_keys(keys);
+        const Yaml* input = rule.find("input");
+        if (input != nullptr) std::tie(test, yaml) = read_case(*input, count, inherited, path);
         if (const Yaml* command = rule.find("generate")) {
             test.generation = read_command(*command, count, rule.find("count") != nullptr, inherited);
         }
@@ -233,10 +241,16 @@ std::pair<Case, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule, std
     const bool is_sample = path.starts_with("sample/");
     const bool only_shown =
         is_sample && rule.is_map() && (rule.find("in.download") != nullptr || rule.find("copy") != nullptr);
+    // In the older dialect an empty rule stands for a case that is kept in data/.
+    if (rule.is_null() && !problem_.is_strict() && tree_.has_file("data/" + path + ".in")) {
+        test.input = tree_.file("data/" + path + ".in");
+        if (tree_.has_file("data/" + path + ".ans")) test.answer = tree_.file("data/" + path + ".ans");
+    }
     if (!test.input && !test.generation && !only_shown)
         rule.fail("this case has no input; give it 'generate', 'copy' or 'in'");
     if (!test.answer && problem_.answers_are_outputs && (is_sample || path.starts_with("secret/"))) {
-        test.solver = inherited.names_solution ? inherited.solver : default_solver();
+        const bool switched_off = inherited.names_solution && !inherited.solver;
+        test.solver = inherited.solver || (switched_off && problem_.is_strict()) ? inherited.solver : default_solver();
     }
     return {std::move(test), std::move(yaml)};
 }

@@ -15,6 +15,8 @@ struct Inherited {
 
 // The keys that make a map a case and not a folder.
 Words case_keys();
+// Those that a case may also have in the older dialect.
+Words older_case_keys();
 
 // The values of {count}; a rule without `count` has the one value 1.
 std::vector<std::int64_t> read_counts(const Yaml& rule);
@@ -27,6 +29,7 @@ public:
     RuleReader(Tree& tree, Problem& problem, const Yaml& root);
 
     Inherited refine(Inherited inherited, const Yaml& node);
+    std::optional<std::size_t> default_solver();
     // The case, and its own settings if it has any.
     std::pair<Case, std::optional<Yaml>> read_case(const Yaml& rule, std::int64_t count, const Inherited& above,
                                                    const std::string& path);
@@ -35,7 +38,7 @@ private:
     Generation read_command(const Yaml& node, std::int64_t count, bool has_count, const Inherited& inherited);
     std::size_t generator_named(const std::string& name, const Yaml& where);
     std::size_t solver_at(const fs::path& path);
-    std::optional<std::size_t> default_solver();
+
     void copy_files(const Yaml& node, const std::string& base, Case& test, std::optional<Yaml>& yaml);
 
     Tree& tree_;

@@ -14,7 +14,8 @@ constexpr std::size_t most_cases = 100'000;
 
 bool is_case(const Yaml& node) {
     if (!node.is_map()) return true;
-    const Words keys = case_keys();
+    Words keys = case_keys();
+    keys.emplace_back("input");
     return std::ranges::any_of(node.entries(),
                                [&](const Yaml& entry) { return std::ranges::count(keys, entry.key()) > 0; });
 }
@@ -25,16 +26,16 @@ bool is_numbered(const Yaml& folder) {
 }
 
 // In the order of the list; or else by name.
-std::vector<const Yaml*> children_of(const Yaml& folder) {
+std::vector<const Yaml*> children_of(const Yaml& folder, bool is_strict) {
     std::vector<const Yaml*> children;
     const Yaml* data = folder.find("data");
     if (data == nullptr) return children;
     if (data->is_list()) {
         for (const Yaml& item : data->items()) {
-            if (!item.is_map() || item.entries().size() != 1) {
+            if (!item.is_map() || (item.entries().size() != 1 && is_strict)) {
                 item.fail("each item of 'data' must be one 'name: rule'; indent a rule's own keys further");
             }
-            children.push_back(&item.entries().front());
+            for (const Yaml& entry : item.entries()) children.push_back(&entry);
         }
     } else {
         for (const Yaml& entry : data->entries()) children.push_back(&entry);
@@ -45,7 +46,7 @@ std::vector<const Yaml*> children_of(const Yaml& folder) {
 
 std::size_t count_numbered_cases(const Yaml& folder) {
     std::size_t total = 0;
-    for (const Yaml* child : children_of(folder)) {
+    for (const Yaml* child : children_of(folder, false)) {
         if (!is_case(*child)) total += count_numbered_cases(*child);
         if (is_case(*child) && is_numbered(folder)) total += read_counts(*child).size();
     }
@@ -80,12 +81,13 @@ public:
         if (data == nullptr) return;
         const Words order{"sample",        "secret",       "invalid_output",    "invalid_answer",
                           "invalid_input", "valid_output", "testing_tool_test", "fuzz"};
-        data->allow_keys(order);
+        if (problem_.is_strict()) data->allow_keys(order);
         for (const std::string& name : order) {
-            const Yaml* folder = data->find(name);
-            if (folder == nullptr) continue;
-            if (is_case(*folder)) folder->fail(fmt::format("put the cases of '{}' under a 'data:' key", name));
-            walk(name, *folder, inherited);
+            for (const Yaml& folder : data->entries()) {
+                if (current_data_folder(folder.key()) != name || folder.is_null()) continue;
+                if (is_case(folder)) folder.fail(fmt::format("put the cases of '{}' under a 'data:' key", name));
+                walk(name, folder, inherited);
+            }
         }
     }
 
@@ -93,6 +95,8 @@ private:
     // BAPCtools lets tools add keys of their own here, so only what looks like a slip is an error.
     void check_folder_keys(const Yaml& folder, Words keys) {
         keys.insert(keys.end(), {"data", "include", "test_group.yaml", "solution", "random_salt", "retries"});
+        if (!problem_.is_strict())
+            keys.insert(keys.end(), {"type", "testdata.yaml", "visualizer", "gitignore_generated", "parallel"});
         Words near_misses = case_keys();
         near_misses.insert(near_misses.begin(), keys.begin(), keys.end());
         for (const Yaml& entry : folder.entries()) {
@@ -111,12 +115,16 @@ private:
     }
 
     void set_group_yaml(const std::string& path, const Yaml& folder) {
-        const auto yaml = std::ranges::find(folder.entries(), "test_group.yaml", &Yaml::key);
-        if (yaml != folder.entries().end()) listing_.group_yaml.insert_or_assign(path, *yaml);
+        for (const Yaml& entry : folder.entries()) {
+            if (entry.key() == "test_group.yaml" || entry.key() == "testdata.yaml")
+                listing_.group_yaml.insert_or_assign(path, entry);
+        }
     }
 
     void add(const std::string& path, Case test, const std::optional<Yaml>& yaml, const Yaml& where) {
-        if (!is_valid_name(path.substr(path.rfind('/') + 1)) || path.ends_with("/test_group")) {
+        const std::string name = path.substr(path.rfind('/') + 1);
+        if (problem_.is_strict() ? !is_valid_name(name) || name == "test_group"
+                                 : name.empty() || name.starts_with('.')) {
             where.fail(fmt::format("'{}' cannot name a case; use letters, digits, '_', '.' and '-'", path));
         }
         if (!paths_.insert(path).second) where.fail(fmt::format("there is already a case {}; rename one", path));
@@ -186,7 +194,7 @@ private:
         }
         paths_by_key_[folder.key()].push_back(path);
 
-        const std::vector<const Yaml*> children = children_of(folder);
+        const std::vector<const Yaml*> children = children_of(folder, problem_.is_strict());
         const auto folder_count = static_cast<std::size_t>(
             std::ranges::count_if(children, [](const Yaml* child) { return !is_case(*child); }));
         std::size_t folder_number = 0;

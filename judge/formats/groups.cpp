@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/case_settings.hpp"
+#include "formats/older.hpp"
 
 namespace xorjudge {
 namespace {
@@ -21,14 +22,14 @@ std::string second_level(const std::string& path) {
 }
 
 std::map<std::string, SharedSettings> settings_by_folder(const Listing& listing, const Problem& problem) {
-    std::map<std::string, SharedSettings> settings{{"", std::make_shared<CaseSettings>()}};
+    std::map<std::string, SharedSettings> settings{{"", std::make_shared<CaseSettings>(listing.settings)}};
     for (const auto& [folder, yaml] : listing.group_yaml) {  // parents come first
         std::string above = folder;
         while (!settings.contains(above)) above = parent_path(above);
         settings[folder] = std::make_shared<CaseSettings>(refine_for_group(*settings[above], yaml, problem));
         for (const char* key : {"max_score", "score_aggregation", "require_pass"}) {
             const Yaml* value = yaml.find(key);
-            if (value == nullptr) continue;
+            if (value == nullptr || (!problem.scoring && !problem.is_strict())) continue;
             if (!problem.scoring) value->fail(fmt::format("'{}' needs 'type: scoring' in problem.yaml", key));
             if (folder != "secret" && !is_group(folder)) {
                 value->fail(fmt::format("'{}' belongs only to secret and to the folders directly in it", key));
@@ -38,14 +39,20 @@ std::map<std::string, SharedSettings> settings_by_folder(const Listing& listing,
     return settings;
 }
 
+// An earlier draft has these keys under `scoring`, by other names.
+const Yaml* scoring_key(const Yaml& yaml, const char* key, const char* draft_key) {
+    const Yaml* draft = yaml.find("scoring");
+    return draft != nullptr ? draft->find(draft_key) : yaml.find(key);
+}
+
 Group read_group(const std::string& name, const Yaml& yaml, const std::vector<Group>& earlier) {
     const bool is_secret = earlier.size() == secret_group;
     Group group{name, is_secret ? Aggregation::sum : Aggregation::pass_fail};
     if (is_secret) group.max_score = 100;
-    if (const Yaml* mode = yaml.find("score_aggregation")) {
+    if (const Yaml* mode = scoring_key(yaml, "score_aggregation", "aggregation")) {
         group.aggregation = static_cast<Aggregation>(mode->choice({"pass-fail", "sum", "min"}));
     }
-    if (const Yaml* most = yaml.find("max_score")) {
+    if (const Yaml* most = scoring_key(yaml, "max_score", "score")) {
         group.max_score.reset();
         if (lowercase(most->text()) != "unbounded")
             group.max_score = static_cast<double>(most->integer(0, 1'000'000'000));
@@ -55,10 +62,11 @@ Group read_group(const std::string& name, const Yaml& yaml, const std::vector<Gr
     if (!group.max_score && needs_bound) yaml.fail(fmt::format("give {} a 'max_score' that is a number", name));
     if (!is_secret && earlier[secret_group].aggregation == Aggregation::pass_fail &&
         group.aggregation != Aggregation::pass_fail) {
-        yaml.at("score_aggregation").fail("secret is pass-fail, so its groups must be pass-fail too");
+        scoring_key(yaml, "score_aggregation", "aggregation")
+            ->fail("secret is pass-fail, so its groups must be pass-fail too");
     }
 
-    const Yaml* required = yaml.find("require_pass");
+    const Yaml* required = scoring_key(yaml, "require_pass", "require_pass");
     for (const Yaml& item : required != nullptr ? required->one_or_more() : std::vector<Yaml>{}) {
         const auto found = std::ranges::find(earlier, item.text(), &Group::name);
         if (found == earlier.end() || found->name == "secret") {
@@ -76,7 +84,7 @@ Group read_group(const std::string& name, const Yaml& yaml, const std::vector<Gr
 
 std::vector<Group> read_groups(const Listing& listing, const Problem& problem) {
     std::vector<Group> groups{{"sample"}};
-    if (!problem.scoring) return {groups.front(), {"secret"}};
+    if (!problem.scoring || has_legacy_grading(listing, problem)) return {groups.front(), {"secret"}};
     const auto secret = listing.group_yaml.find("secret");
     groups.push_back(read_group("secret", secret == listing.group_yaml.end() ? Yaml() : secret->second, groups));
     for (const auto& [folder, yaml] : listing.group_yaml) {
@@ -136,7 +144,11 @@ void arrange_cases(Listing listing, Problem& problem) {
     std::vector<std::pair<std::string, Case*>> order;
     order.reserve(listing.cases.size());
     for (auto& [name, test] : listing.cases) {
-        order.emplace_back(listing.group_yaml.contains(second_level(name)) ? second_level(name) : name, &test);
+        // The older versions go by each folder's name in turn.
+        order.emplace_back(!problem.is_strict()                              ? replace_all(name, "/", "\x01")
+                           : listing.group_yaml.contains(second_level(name)) ? second_level(name)
+                                                                             : name,
+                           &test);
     }
     std::ranges::stable_sort(order, {}, &std::pair<std::string, Case*>::first);
     problem.cases.reserve(order.size());
@@ -162,6 +174,8 @@ void arrange_cases(Listing listing, Problem& problem) {
         }
         cases.push_back(std::move(test));
     }
+    if (has_legacy_grading(listing, problem)) return read_legacy_grading(listing, problem);
+    problem.grading.reset();
     check_groups(listing, problem);
 }
 

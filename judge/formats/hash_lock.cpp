@@ -15,7 +15,7 @@ fs::path hash_lock_path(const Problem& problem) {
 }
 
 std::optional<Hashes> read_hash_lock(const Problem& problem) {
-    const auto root = Tree(problem.folder).yaml(lock_file);
+    const auto root = Tree(problem).yaml(lock_file);
     if (!root) return std::nullopt;
     root->require_version(lock_version);
     root->allow_keys({"version", "files"});

@@ -13,6 +13,7 @@ struct Listing {
     std::map<std::string, Case> cases;
     std::map<std::string, Yaml> case_yaml;
     std::map<std::string, Yaml> group_yaml;
+    CaseSettings settings;  // that data/ itself inherits
 };
 
 inline std::string child_path(const std::string& folder, const std::string& name) {
@@ -27,6 +28,14 @@ inline std::string parent_path(const std::string& path) {
 // The folders of data/ that are read.
 inline Words data_folders() {
     return {"sample", "secret", "invalid_output", "invalid_input", "valid_output"};
+}
+
+// What older packages and tools call some of them.
+inline std::string current_data_folder(const std::string& name) {
+    if (name == "bad") return "invalid_input";
+    return is_among(name, {"invalid_inputs", "invalid_answers", "invalid_outputs", "valid_outputs"})
+               ? name.substr(0, name.size() - 1)
+               : name;
 }
 
 // BAPCtools has these too. They hold nothing that is judged.

@@ -1,13 +1,21 @@
-// Reads a problem package in the ICPC format, version 2025-09, with BAPCtools' generators.yaml. docs/problems.md says
-// what is read. Nothing in the package is changed or run.
+// Reads a problem package, as a folder or a zip, in any of the formats of docs/formats.md. Nothing in it is changed or
+// run.
 #pragma once
 
 #include "problem/problem.hpp"
 
 namespace xorjudge {
 
+struct Opening {
+    fs::path root;   // where links may lead; empty: see default_root()
+    fs::path shelf;  // for unpacked zips
+};
+
+// By the name of the file that describes it.
+bool is_package(const fs::path& folder);
+
 // Throws BadInput with as many of the mistakes as can be told apart. What cannot affect a verdict is only a warning.
-Problem read_package(const fs::path& folder);
+Problem read_package(const fs::path& path, const Opening& opening = {});
 
 // Applies a case's own YAML file, for one that a generator writes.
 CaseSettings read_case_settings(const Problem& problem, const std::string& yaml, const Case& test);

@@ -6,6 +6,8 @@
 
 namespace xorjudge {
 
+Format read_version(const Yaml& root);
+// For the format that the problem already has.
 void read_problem_yaml(const Yaml& root, Problem& problem);
 
 // A name or a map with one, or a list of those.

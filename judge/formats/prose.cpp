@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/latex.hpp"
 #include "formats/tree.hpp"
 
 namespace xorjudge {
@@ -12,17 +13,52 @@ namespace {
 constexpr Bytes longest_prose = mib(1);
 constexpr Bytes longest_sample_shown = kib(64);
 
+std::string read_text(const Problem& problem, const fs::path& path) {
+    const Tree tree(problem);
+    if (tree.has_file(path) && tree.file(path).size() > longest_prose)
+        throw BadInput({tree.locate(path)}, "this is over " + describe(longest_prose));
+    return substitute_constants(with_plain_lines(tree.text(path)), problem.constants);
+}
+
+// Library Checker's task.md holds both its languages, and @{macros}.
+std::string without_task_macros(std::string_view text, const Constants& constants) {
+    const bool has_english = text.find("@{lang.en}") != std::string_view::npos;
+    std::string markdown;
+    bool is_shown = true;
+    while (!text.empty()) {
+        const std::size_t open = std::min(text.find("@{"), text.size());
+        if (is_shown) markdown += text.substr(0, open);
+        text.remove_prefix(std::min(open + 2, text.size()));
+        const std::string name(text.substr(0, text.find('}')));
+        text.remove_prefix(std::min(name.size() + 1, text.size()));
+        if (name.starts_with("lang.")) is_shown = name != "lang.ja" || !has_english;
+        if (!is_shown) continue;
+        if (constants.contains(name)) markdown += constants.at(name);
+        if (name.starts_with("example.")) markdown += "{{nextsample}}";
+        for (const char* heading : {"Statement", "Constraints", "Input", "Output", "Sample"}) {
+            if (name == "keyword." + lowercase(heading)) markdown += heading;
+        }
+    }
+    // Its input formats are formulas inside fences, where nothing would render them.
+    std::string result;
+    bool is_fenced = false;
+    for (const std::string& line : split(markdown, '\n')) {
+        const bool is_fence = line.starts_with("```") || line.starts_with("~~~");
+        is_fenced = is_fenced != is_fence;
+        result += is_fence ? "\n" : is_fenced ? "> " + line + "  \n" : line + "\n";
+    }
+    return result;
+}
+
 std::optional<std::string> read_prose(const Problem& problem, const std::string& folder, const std::string& stem) {
-    Tree tree(problem.folder);
+    Tree tree(problem);
     std::string chosen;
     for (const Tree::Entry& entry : tree.list(folder)) {
         const bool fits = !entry.is_folder && entry.name.starts_with(stem + ".") && entry.name.ends_with(".md");
         if (fits && (chosen.empty() || entry.name == stem + ".en.md")) chosen = entry.name;
     }
     if (chosen.empty()) return std::nullopt;
-    const Content content = tree.file(fs::path(folder) / chosen);
-    if (content.size() > longest_prose) throw BadInput({content.path()}, "this is over " + describe(longest_prose));
-    return substitute_constants(with_plain_lines(content.text()), problem.constants);
+    return read_text(problem, fs::path(folder) / chosen);
 }
 
 std::string literal(std::string_view text) {
@@ -35,10 +71,10 @@ std::string literal(std::string_view text) {
 }
 
 Words samples_of(const Problem& problem) {
-    Tree tree(problem.folder);
+    Tree tree(problem);
     std::map<std::string, std::map<std::string, Content>> samples;  // by name, and then by extension
     for (const Case& test : problem.cases) {
-        if (test.group != sample_group) continue;
+        if (!test.name.starts_with("sample/")) continue;
         if (test.input) samples[test.name][".in"] = *test.input;
         if (test.answer) samples[test.name][".ans"] = *test.answer;
     }
@@ -79,11 +115,18 @@ std::string fenced(std::string_view text) {
     return fmt::format("{}\n{}{}{}\n", fence, text, text.ends_with('\n') ? "" : "\n", fence);
 }
 
+std::optional<std::string> statement_body(const Problem& problem) {
+    if (problem.statement.empty() || problem.statement.extension() == ".pdf") return std::nullopt;
+    const std::string text = read_text(problem, problem.statement);
+    if (problem.format == Format::library_checker) return without_task_macros(text, problem.constants);
+    return problem.statement.extension() == ".tex" ? markdown_from_latex(text) : text;
+}
+
 std::string statement_of(const Problem& problem) {
-    const auto body = read_prose(problem, "statement", "problem");
+    const auto body = statement_body(problem);
     if (!body)
-        throw UsageError(fmt::format("{} has no statement in Markdown; look in {}", problem.id,
-                                     (problem.folder / "statement").string()));
+        throw UsageError(fmt::format("{} has no statement in Markdown or LaTeX; look in {}", problem.id,
+                                     (problem.folder / problem.statement).string()));
     const auto& time = problem.limits.time;
     std::string text =
         fmt::format("# {}\n\n{}Memory limit: {}.\n\n", literal(problem.title),

@@ -6,7 +6,9 @@
 
 namespace xorjudge {
 
-// With its title, its limits and its samples. Throws UsageError if there is none in Markdown.
+// Nothing if there is none, or only a PDF.
+std::optional<std::string> statement_body(const Problem& problem);
+// With its title, its limits and its samples. Throws UsageError if there is none.
 std::string statement_of(const Problem& problem);
 
 // The sections of solution/hints.en.md, without their headings.

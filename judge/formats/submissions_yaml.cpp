@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "formats/older.hpp"
 #include "formats/problem_yaml.hpp"
+#include "formats/readers.hpp"
 
 namespace xorjudge {
 namespace {
@@ -109,17 +111,18 @@ void apply_rule(const Yaml& rule, const std::vector<Expectation>& expectations, 
 }
 
 void list_examples(Tree& tree, Problem& problem) {
-    for (const auto& [folder, is_folder] : tree.list("submissions")) {
+    for (const std::string& folder : tree.names("submissions")) {
         const fs::path path = fs::path("submissions") / folder;
+        bool is_folder = false;
+        forgiving(problem, [&] { is_folder = tree.has_folder(path); });
         if (folder == "submissions.yml")
             throw BadInput({tree.locate(path)}, "this file must be named submissions.yaml");
         if (!is_folder && folder != "submissions.yaml") {
             problem.warnings.push_back(
                 {Severity::warning, {tree.locate(path)}, "this is ignored; move it to a folder such as accepted/"});
         }
-        for (const Tree::Entry& entry : tree.list(path)) {
-            problem.examples.push_back({folder + "/" + entry.name, tree.source(path / entry.name)});
-        }
+        for (const std::string& name : is_folder ? tree.names(path) : Words{})
+            problem.examples.push_back({child_path(folder, name), tree.source(path / name)});
     }
 }
 
@@ -139,11 +142,17 @@ void read_examples(Tree& tree, Problem& problem) {
     for (Example& example : problem.examples) {
         const std::string folder = example.name.substr(0, example.name.find('/'));
         has_accepted = has_accepted || folder == "accepted";
-        if (defaults.contains(folder)) example.expectations.insert(example.expectations.begin(), defaults[folder]);
+        // A package with submissions.yaml was checked by the later rules.
+        const auto older = problem.is_strict() || !root.is_null() ? std::nullopt : older_expectation(example, problem);
+        if (older || defaults.contains(folder))
+            example.expectations.insert(example.expectations.begin(), older ? *older : defaults[folder]);
+        // With nothing declared there is no reason to go on after the first failure.
+        if (example.expectations.empty() && !problem.is_strict())
+            example.expectations.push_back({.settled_by = Verdicts{AC, WA, TLE, RTE}});
         const auto declares = [](const Expectation& e) {
             return e.permitted || e.required || e.score || !e.message.empty();
         };
-        if (std::ranges::any_of(example.expectations, declares)) continue;
+        if (older || std::ranges::any_of(example.expectations, declares)) continue;
         problem.warnings.push_back(
             {Severity::warning,
              {example.source.path},

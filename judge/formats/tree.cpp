@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace xorjudge {
 namespace {
@@ -23,8 +24,10 @@ bool is_valid_name(std::string_view name) {
            std::ranges::all_of(name, [](char c) { return is_word(c) || c == '.' || c == '-'; });
 }
 
-Tree::Tree(const fs::path& root, Diagnostics* warnings)
-    : root_(root), real_root_(fs::canonical(root)), warnings_(warnings) {}
+Tree::Tree(const fs::path& root) : root_(root), real_root_(fs::canonical(root)) {}
+
+Tree::Tree(const Problem& problem)
+    : root_(problem.folder), real_root_(fs::canonical(problem.root.empty() ? problem.folder : problem.root)) {}
 
 fs::file_type Tree::inspect(const fs::path& path) const {
     const fs::path whole = locate(path);
@@ -37,8 +40,13 @@ fs::file_type Tree::inspect(const fs::path& path) const {
                                             fs::read_symlink(whole).string()));
     }
     if (!is_within(real, real_root_)) {
-        throw BadInput({whole}, fmt::format("this leads out of {}; copy the file in instead", root_.string()));
+        throw BadInput({whole},
+                       fmt::format("this leads out of {}; copy the file in, or allow a wider folder with --root",
+                                   real_root_.string()));
     }
+    const auto is_git_folder = [](const fs::path& part) { return part == ".git"; };
+    if (std::ranges::any_of(real.lexically_relative(real_root_), is_git_folder))
+        throw BadInput({whole}, "this leads into .git; remove it");
     const fs::file_type type = fs::status(real).type();
     if (type != fs::file_type::regular && type != fs::file_type::directory) {
         throw BadInput({whole}, "this is neither a plain file nor a folder; remove it");
@@ -57,11 +65,17 @@ bool Tree::has_folder(const fs::path& path) const {
 
 std::optional<Yaml> Tree::yaml(const fs::path& path) const {
     if (inspect(path) == fs::file_type::not_found) return std::nullopt;
-    return Yaml::read(locate(path));
+    return Yaml::read(locate(path), forgiven_);
 }
 
-std::vector<Tree::Entry> Tree::list(const fs::path& path) {
-    std::vector<Entry> entries;
+std::string Tree::text(const fs::path& path) const {
+    if (!has_file(path)) throw BadInput({locate(path)}, "this file is missing");
+    if (file(path).size() > mib(16)) throw BadInput({locate(path)}, "this may have at most 16 MiB");
+    return std::string(without_byte_order_mark(file(path).text()));
+}
+
+std::vector<fs::directory_entry> Tree::visit(const fs::path& path) {
+    std::vector<fs::directory_entry> entries;
     if (!has_folder(path)) return entries;
     if (std::distance(path.begin(), path.end()) > deepest) {
         throw BadInput({locate(path)},
@@ -69,14 +83,30 @@ std::vector<Tree::Entry> Tree::list(const fs::path& path) {
     }
     for (const auto& entry : fs::directory_iterator(locate(path))) {
         if (++visited_ > most_visited) throw BadInput({root_}, "this holds more than a million files and folders");
-        std::string name = entry.path().filename();
-        if (name.starts_with('.') || name == "__pycache__") continue;
-        if (warnings_ != nullptr && !is_valid_name(name)) {
-            warnings_->push_back({Severity::warning,
-                                  {entry.path()},
-                                  "this is ignored because of its name; use only letters, digits, '_', '.' and '-'"});
+        const std::string name = entry.path().filename();
+        if (name.starts_with('.') || name == "__pycache__" || name == "__MACOSX") continue;
+        if (bad_names_ != nullptr && !is_valid_name(name)) {
+            bad_names_->push_back({Severity::warning,
+                                   {entry.path()},
+                                   "this is ignored because of its name; use only letters, digits, '_', '.' and '-'"});
             continue;
         }
+        entries.push_back(entry);
+    }
+    return entries;
+}
+
+Words Tree::names(const fs::path& path) {
+    Words names;
+    for (const fs::directory_entry& entry : visit(path)) names.push_back(entry.path().filename());
+    std::ranges::sort(names);
+    return names;
+}
+
+std::vector<Tree::Entry> Tree::list(const fs::path& path) {
+    std::vector<Entry> entries;
+    for (const fs::directory_entry& entry : visit(path)) {
+        std::string name = entry.path().filename();
         // The listing already tells a plain file, and resolving each of 20,000 paths would show.
         const bool is_plain = !entry.is_symlink() && entry.is_regular_file();
         if (is_plain) require_readable(entry.path());
@@ -107,7 +137,25 @@ Files Tree::files_under(const fs::path& path) {
 }
 
 Source Tree::source(const fs::path& path) {
-    return {locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
+    try {
+        if (inspect(path) == fs::file_type::not_found) throw BadInput({locate(path)}, "this file is missing");
+        return {locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
+    } catch (const BadInput& bad) {
+        if (forgiven_ == nullptr) throw;
+        return {.path = locate(path), .flaw = bad.what()};
+    }
+}
+
+fs::path default_root(const fs::path& folder) {
+    const char* home = std::getenv("HOME");
+    std::error_code missing;
+    for (fs::path above = fs::canonical(folder); above.has_relative_path(); above = above.parent_path()) {
+        if (home != nullptr && is_within(fs::weakly_canonical(home, missing), above)) break;
+        const bool is_library_checker =
+            fs::exists(above / "generate.py", missing) && fs::exists(above / "common/testlib.h", missing);
+        if (fs::exists(above / ".git", missing) || is_library_checker) return above;
+    }
+    return fs::canonical(folder);
 }
 
 Source read_submission(const fs::path& path) {

@@ -19,8 +19,14 @@ public:
         bool is_folder = false;
     };
 
-    // With `warnings`, entries whose names break the format's rule are left out, and noted there.
-    explicit Tree(const fs::path& root, Diagnostics* warnings = nullptr);
+    explicit Tree(const fs::path& root);
+    // A package's folder, whose links may lead anywhere in its own root.
+    explicit Tree(const Problem& problem);
+
+    // Entries whose names break the format's rule are left out, and noted there.
+    void enforce_names(Diagnostics& warnings) { bad_names_ = &warnings; }
+    // Repeated keys in YAML are only noted there, and a program that cannot be read gets a flaw.
+    void forgive(Diagnostics& warnings) { forgiven_ = &warnings; }
 
     // Every `path` below is relative to the root.
     fs::path locate(const fs::path& path) const { return root_ / path; }
@@ -28,21 +34,31 @@ public:
     bool has_folder(const fs::path& path) const;
     Content file(const fs::path& path) const { return Content::file(locate(path)); }
     std::optional<Yaml> yaml(const fs::path& path) const;
+    // Of a file that must exist and have at most 16 MiB, without a byte order mark.
+    std::string text(const fs::path& path) const;
 
     // Sorted by name, without hidden entries; empty if there is no such folder.
     std::vector<Entry> list(const fs::path& path);
+    // The same without a look at any entry, for a folder of which only some will be used.
+    Words names(const fs::path& path);
     Files files_under(const fs::path& path);
     // A file or a folder.
     Source source(const fs::path& path);
 
 private:
     fs::file_type inspect(const fs::path& path) const;
+    std::vector<fs::directory_entry> visit(const fs::path& path);
 
     fs::path root_;
     fs::path real_root_;
-    Diagnostics* warnings_;
+    Diagnostics* bad_names_ = nullptr;
+    Diagnostics* forgiven_ = nullptr;
     std::size_t visited_ = 0;
 };
+
+// Where the links of a package may lead unless the user says otherwise: the repository that holds it, or else the
+// package alone. A home folder is never taken for a repository.
+fs::path default_root(const fs::path& folder);
 
 // A user's own file or folder. Throws UsageError.
 Source read_submission(const fs::path& path);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
 
 namespace xorjudge {
 namespace {
@@ -162,6 +163,24 @@ CheckerFlags parse_checker_flags(const Words& arguments, const Position& positio
         if (name != "float_absolute_tolerance") set(flags.relative_tolerance);
     }
     return flags;
+}
+
+Words with_last_tolerances(const Words& arguments) {
+    Words kept;
+    std::map<std::string, std::string> tolerances;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const std::string& name = arguments[i];
+        if (i + 1 == arguments.size() ||
+            !is_among(name, {"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"})) {
+            kept.push_back(name);
+            continue;
+        }
+        ++i;
+        if (name != "float_relative_tolerance") tolerances["float_absolute_tolerance"] = arguments[i];
+        if (name != "float_absolute_tolerance") tolerances["float_relative_tolerance"] = arguments[i];
+    }
+    for (const auto& [name, value] : tolerances) kept.insert(kept.begin(), {name, value});
+    return kept;
 }
 
 std::optional<double> parse_float(std::string_view token) {

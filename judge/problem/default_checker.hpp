@@ -19,6 +19,9 @@ struct CheckerFlags {
 // Throws BadInput at `position`.
 CheckerFlags parse_checker_flags(const Words& arguments, const Position& position);
 
+// The older default checker lets a later tolerance replace an earlier one. These flags mean the same, with none twice.
+Words with_last_tolerances(const Words& arguments);
+
 // A finite number in the format's grammar: decimal, in any locale, of up to 4,096 characters. `inf`, `nan` and `0x10`
 // are words.
 std::optional<double> parse_float(std::string_view token);

@@ -83,6 +83,17 @@ void check_score(const Problem& problem, const Expectation& expected, const Judg
     }
 }
 
+void check_partial(const Problem& problem, const Judgement& judgement, Words& unmet) {
+    std::optional<double> best = problem.groups[secret_group].max_score;
+    if (problem.grading && problem.grading->minimizes) best = problem.grading->folders.front().least;
+    if (judgement.graded ? *judgement.graded != Verdict::AC : judgement.score.value_or(0) <= 0) {
+        unmet.push_back(
+            fmt::format("it must be partly accepted, but gets {} and no score", name_of(judgement.verdict)));
+    } else if (judgement.score == best) {
+        unmet.push_back(fmt::format("it must be only partly accepted, but scores the full {}", *best));
+    }
+}
+
 }  // namespace
 
 Glob::Glob(const std::string& pattern, const Position& position) : text_(pattern) {
@@ -116,6 +127,8 @@ bool counts_as(Verdict verdict, const Verdicts& verdicts) {
 
 Words unmet_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
                          const Judgement& judgement) {
+    const auto allows_ce = [](const Expectation& e) { return e.settled_by && e.settled_by->contains(Verdict::CE); };
+    if (judgement.verdict == Verdict::CE && std::ranges::any_of(expectations, allows_ce)) return {};
     if (judgement.verdict == Verdict::CE) return {"it does not compile:\n" + judgement.message};
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const auto& result = judgement.cases[i];
@@ -126,7 +139,10 @@ Words unmet_expectations(const Problem& problem, const std::vector<Expectation>&
     if (judgement.verdict == Verdict::JE) return {"it gets JE: " + judgement.message};
     Words unmet;
     for (const Expectation& expected : expectations) {
-        check_cases(problem, expected, judgement, unmet);
+        if (expected.is_partial) check_partial(problem, judgement, unmet);
+        const bool is_settled =
+            expected.settled_by && counts_as(judgement.graded.value_or(judgement.verdict), *expected.settled_by);
+        if (!is_settled) check_cases(problem, expected, judgement, unmet);
         if (expected.score) check_score(problem, expected, judgement, unmet);
     }
     return unmet;

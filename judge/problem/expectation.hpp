@@ -35,7 +35,10 @@ struct Expectation {
     std::optional<std::pair<double, double>> score;
     std::string message;
     bool bounds_time_limit = true;
-    Position position;  // in submissions.yaml, unless it is a default
+    // The older formats' tools stop at the first failed case. If the verdict is one of these, nothing more is asked.
+    std::optional<Verdicts> settled_by;
+    bool is_partial = false;  // it must score, but not the best that there is
+    Position position;        // in submissions.yaml, unless it is a default
 
     bool covers(std::string_view case_name) const { return !cases || cases->matches_it_or_a_parent(case_name); }
     bool must_be_fast() const { return bounds_time_limit && permitted && !permitted->contains(Verdict::TLE); }

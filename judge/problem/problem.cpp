@@ -1,4 +1,5 @@
 #include "problem/problem.hpp"
+#include <algorithm>
 
 namespace xorjudge {
 
@@ -7,6 +8,12 @@ Words Generation::arguments_for(int attempt) const {
     Words filled;
     for (const std::string& argument : arguments) filled.push_back(replace_all(argument, "{seed}", number));
     return filled;
+}
+
+bool is_accepted(const Example& example) {
+    return std::ranges::any_of(example.expectations, [](const Expectation& expected) {
+        return !expected.cases && expected.permitted == Verdicts{Verdict::AC};
+    });
 }
 
 std::string substitute_constants(std::string_view text, const Constants& constants) {

@@ -9,6 +9,7 @@
 #include "base/content.hpp"
 #include "base/text.hpp"
 #include "problem/expectation.hpp"
+#include "problem/grading.hpp"
 
 namespace xorjudge {
 
@@ -18,6 +19,8 @@ struct Source {
     Files files;
     std::string language;  // empty: by the files' extensions
     std::string entry;     // empty: the language's default
+    Files companions;      // headers and other included files: there when it is built, but never compiled on their own
+    std::string flaw;      // why its files could not be read, if they could not
 };
 
 struct ProblemLimits {
@@ -42,6 +45,7 @@ struct CaseSettings {
     Words validator_arguments;
     std::map<std::string, Words> arguments_by_validator;
     Words checker_arguments;
+    Words problem_checker_arguments;  // the first of those: a legacy group adds to them, and cannot replace them
     std::string hint;
     std::string description;
 };
@@ -53,6 +57,8 @@ struct Generation {
     int attempts = 1;  // each failed one adds 1 to the seed
 
     Words arguments_for(int attempt) const;
+
+    std::string file;  // where it writes the input, for a generator that makes several cases at once
 };
 
 // A regular expression that a case's input or answer should contain.
@@ -67,6 +73,8 @@ struct Case {
     std::string like;  // for a case from outside the package: the one whose settings it has
     std::size_t group = 0;
     std::shared_ptr<const CaseSettings> settings;
+    std::optional<double> points;  // in place of an equal share of its group's
+
     std::optional<Generation> generation;
     std::optional<std::size_t> solver;  // in Problem::solvers; makes the answer if nothing else does
     bool from_rule = false;             // listed in generators.yaml, not shipped in data/
@@ -98,24 +106,62 @@ struct Example {
     std::vector<Expectation> expectations;
 };
 
+// Whether it is declared to pass every case.
+bool is_accepted(const Example& example);
+
 using Constants = std::map<std::string, std::string, std::less<>>;  // by "name" and by "name.variant"
 
+enum class Format { icpc_2025, icpc_draft, icpc_legacy, polygon, library_checker };
+
+constexpr std::string_view name_of(Format format) {
+    constexpr std::array<std::string_view, 5> names{"2025-09", "2023-07-draft", "legacy", "polygon", "library-checker"};
+    return names.at(static_cast<std::size_t>(format));
+}
+
+// Carried along for export.
+struct Credits {
+    std::string uuid;
+    Words authors;
+    std::string source;
+    std::string license;
+    std::string rights_owner;
+};
+
 struct Problem {
+    // Packages in the other formats are mostly finished work that nobody can mend, so what changes no verdict is
+    // forgiven.
+    bool is_strict() const { return format == Format::icpc_2025; }
+    // Its programs take testlib's arguments and give its exit codes.
+    bool uses_testlib() const { return format == Format::polygon || format == Format::library_checker; }
+    void warn(Position position, std::string message) {
+        warnings.push_back({Severity::warning, std::move(position), std::move(message)});
+    }
+
+    Format format = Format::icpc_2025;
     std::string id;  // the folder's name
     std::string title;
     fs::path folder;
+    fs::path origin;     // what the user named: the folder, or the zip that it was unpacked from
+    fs::path root;       // links and #include may lead anywhere in here; empty means the folder
+    fs::path statement;  // within the folder; may be empty
+    Credits credits;
+
     bool scoring = false;
     bool interactive = false;
     bool multi_pass = false;
     bool allow_file_writing = false;
     bool answers_are_outputs = true;
+    bool points_are_percent = false;  // of the case's, where a testlib checker gives them
+    std::string input_file;           // empty: standard input
+    std::string output_file;          // empty: standard output
     Words keywords;
     Words languages;  // empty: all
     ProblemLimits limits;
     Constants constants;
 
     std::vector<Group> groups;
-    std::vector<Case> cases;  // in the order of judging
+    std::optional<Grading> grading;  // if present it gives the scores, and `groups` only shows them
+    std::vector<Case> cases;         // in the order of judging
     std::vector<Case> invalid_inputs;
     std::vector<Case> invalid_outputs;
     std::vector<Case> valid_outputs;
@@ -123,9 +169,15 @@ struct Problem {
     std::vector<Source> generators;
     std::vector<Source> solvers;
     std::vector<Source> validators;
-    std::optional<Source> checker;          // or interactor
+    std::optional<Source> checker;  // or interactor
+    // Each must accept too. They read the submission's output, or what a testlib interactor wrote down.
+    std::vector<Source> further_checkers;
+    std::optional<Source> grader;
+    Files headers;                          // that any of the package's C++ programs may include, such as testlib.h
     std::map<std::string, Files> included;  // by language code, or "default"
     std::vector<Example> examples;
+
+    std::map<std::string, std::string> published_sha256;  // by file: "secret/1.in"
 
     Diagnostics warnings;
 };

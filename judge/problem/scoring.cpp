@@ -22,7 +22,7 @@ double rounded(long double score) {
 }
 
 // Returns what is wrong, if anything.
-std::string read_score(const Group& group, const ScoreFiles& files, bool accepted, double& score) {
+std::string read_score(const Group& group, double most, const ScoreFiles& files, bool accepted, double& score) {
     const auto& text = files.score ? files.score : files.multiplier;
     const char* name = files.score ? "score.txt" : "score_multiplier.txt";
     if (files.score && files.multiplier) return "wrote both score.txt and score_multiplier.txt";
@@ -33,8 +33,6 @@ std::string read_score(const Group& group, const ScoreFiles& files, bool accepte
     if (!accepted || group.aggregation == Aggregation::pass_fail) return {};
     if (!group.max_score && !files.score) return "wrote no score.txt in the unbounded group " + group.name;
 
-    const double shares = group.aggregation == Aggregation::sum ? static_cast<double>(group.case_count) : 1;
-    const double most = group.max_score ? *group.max_score / shares : HUGE_VAL;
     const auto number = text ? parse_float(trimmed(*text)) : most;
     const double highest = files.multiplier ? 1 : most;
     if (!number || *number < 0 || exceeds(*number, highest)) {
@@ -74,12 +72,50 @@ void add_scores(const Problem& problem, const Relevance& relevance, Judgement& j
     if (judgement.verdict != Verdict::JE) judgement.score = scores[secret_group];
 }
 
+std::string read_legacy_score(const ScoreFiles& files, CaseResult& result) {
+    if (!files.score || result.verdict != Verdict::AC) return {};
+    const auto number = parse_float(trimmed(*files.score));
+    if (!number) return fmt::format("wrote '{}' to score.txt, not a number", trimmed(*files.score).substr(0, 40));
+    result.score = *number;
+    result.checker_gave_score = true;
+    return {};
+}
+
+void add_grades(const Problem& problem, const CustomGrader& grader, Judgement& judgement) {
+    const Grading& grading = *problem.grading;
+    judgement.group_scores.resize(problem.groups.size());
+    if (judgement.verdict == Verdict::JE) return;
+    const std::vector<std::optional<Grade>> grades = grade_folders(grading, judgement.cases, grader);
+    const Grade& whole = *grades.front();
+    for (std::size_t i = 0; i < grades.size(); ++i) {
+        const auto shown = std::ranges::find(problem.groups, grading.folders[i].name, &Group::name);
+        if (grades[i] && shown != problem.groups.end())
+            judgement.group_scores[static_cast<std::size_t>(shown - problem.groups.begin())] =
+                rounded(grades[i]->score);
+    }
+    judgement.graded = whole.verdict;
+    if (whole.verdict != Verdict::AC && (judgement.verdict == Verdict::AC || whole.verdict == Verdict::JE)) {
+        judgement.verdict = whole.verdict;
+        judgement.message = "the problem's grader says so";
+    }
+    if (whole.verdict != Verdict::JE)
+        judgement.score = judgement.group_scores[secret_group] =
+            whole.verdict == Verdict::AC ? rounded(whole.score) : 0;
+}
+
 }  // namespace
 
+double worth_of(const Problem& problem, const Case& test) {
+    const Group& group = problem.groups[test.group];
+    const double shares = group.aggregation == Aggregation::sum ? static_cast<double>(group.case_count) : 1;
+    return test.points.value_or(group.max_score ? *group.max_score / shares : HUGE_VAL);
+}
+
 void apply_score(const Problem& problem, const Case& test, const ScoreFiles& files, CaseResult& result) {
-    if (!problem.scoring || test.group == sample_group) return;
-    const std::string mistake =
-        read_score(problem.groups[test.group], files, result.verdict == Verdict::AC, result.score);
+    if (!problem.scoring || (test.group == sample_group && !problem.grading)) return;
+    const std::string mistake = problem.grading ? read_legacy_score(files, result)
+                                                : read_score(problem.groups[test.group], worth_of(problem, test), files,
+                                                             result.verdict == Verdict::AC, result.score);
     if (mistake.empty()) return;
     result.verdict = Verdict::JE;
     result.message = "the checker " + mistake;
@@ -90,9 +126,14 @@ Relevance::Relevance(const Problem& problem, bool all)
       all_(all),
       first_failure_(no_failure),
       first_failure_in_(problem.groups.size(), no_failure),
-      blocked_(problem.groups.size()) {}
+      blocked_(problem.groups.size()),
+      cut_off_(problem.scoring && problem.grading ? problem.cases.size() : 0) {}
 
 void Relevance::note_failure(std::size_t case_index) {
+    if (!cut_off_.empty() && !all_) {
+        const auto [from, end] = cases_cut_off_by(*problem_.grading, case_index);
+        for (std::size_t i = from; i < end; ++i) cut_off_[i] = true;
+    }
     first_failure_ = std::min(first_failure_, case_index);
     std::size_t& first = first_failure_in_[problem_.cases[case_index].group];
     const bool is_news = first == no_failure;
@@ -112,12 +153,15 @@ bool Relevance::matters(std::size_t case_index) const {
     if (blocked_[group]) return false;
     if (all_) return true;
     if (!problem_.scoring) return case_index <= first_failure_;
+    if (problem_.grading) return !cut_off_[case_index];
     return problem_.groups[group].aggregation == Aggregation::sum || case_index <= first_failure_in_[group];
 }
 
-Judgement conclude(const Problem& problem, CaseResults results, bool all) {
+Judgement conclude(const Problem& problem, CaseResults results, bool all, const CustomGrader& grader) {
     Judgement judgement{.cases = std::move(results)};
     Relevance relevance(problem, all);
+    const bool is_graded = problem.scoring && problem.grading;
+    const bool ignores_samples = is_graded && is_among("ignore_sample", problem.grading->folders.front().flags);
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         auto& result = judgement.cases[i];
         if (!relevance.matters(i)) {
@@ -129,12 +173,17 @@ Judgement conclude(const Problem& problem, CaseResults results, bool all) {
         relevance.note_failure(i);
         // A score rests on every case that counts, so a JE on any of them leaves none.
         const bool spoils_score = problem.scoring && result->verdict == Verdict::JE && judgement.verdict != Verdict::JE;
-        if (judgement.deciding_case && !spoils_score) continue;
+        const bool is_ignored = ignores_samples && problem.cases[i].group == sample_group;
+        if ((judgement.deciding_case || is_ignored) && !spoils_score) continue;
         judgement.deciding_case = i;
         judgement.verdict = result->verdict;
         judgement.message = result->message;
     }
-    if (problem.scoring) add_scores(problem, relevance, judgement);
+    if (is_graded) {
+        add_grades(problem, grader, judgement);
+    } else if (problem.scoring) {
+        add_scores(problem, relevance, judgement);
+    }
     return judgement;
 }
 

@@ -12,6 +12,9 @@ struct ScoreFiles {
     std::optional<std::string> multiplier;
 };
 
+// The most that the case can score by itself; infinite in an unbounded group.
+double worth_of(const Problem& problem, const Case& test);
+
 // Sets the score of a result that is AC or WA, or turns it into JE where the files break the format's rules.
 void apply_score(const Problem& problem, const Case& test, const ScoreFiles& files, CaseResult& result);
 
@@ -33,9 +36,10 @@ private:
     std::size_t first_failure_;
     std::vector<std::size_t> first_failure_in_;
     std::vector<bool> blocked_;
+    std::vector<bool> cut_off_;  // by case, under legacy grading
 };
 
 // `results` must hold every case that matters. Those that do not are dropped.
-Judgement conclude(const Problem& problem, CaseResults results, bool all);
+Judgement conclude(const Problem& problem, CaseResults results, bool all, const CustomGrader& grader = {});
 
 }  // namespace xorjudge

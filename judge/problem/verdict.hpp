@@ -34,13 +34,15 @@ struct CaseResult {
     Duration wall{};
     Bytes memory;
     double score = 0;
+    bool checker_gave_score = false;
     std::string message;        // why it failed
     std::string judge_message;  // the checker's judgemessage.txt
     std::string errors;         // the end of a failed run's standard error
     Excerpt expected;
     Excerpt got;
     auto members() {
-        return std::tie(verdict, cpu, wall, memory, score, message, judge_message, errors, expected, got);
+        return std::tie(verdict, cpu, wall, memory, score, checker_gave_score, message, judge_message, errors, expected,
+                        got);
     }
 };
 
@@ -54,6 +56,7 @@ struct Judgement {
     std::optional<std::size_t> deciding_case;
     std::optional<double> score;       // for scoring problems
     std::vector<double> group_scores;  // likewise, by the problem's groups
+    std::optional<Verdict> graded;     // by legacy graders, to which a partial solution is AC
 };
 
 }  // namespace xorjudge

@@ -57,7 +57,8 @@ Events Progress::events(bool why) {
     };
     events.judged = [this](std::size_t index, Verdict verdict) {
         const std::lock_guard lock(mutex_);
-        verdicts_.at(index) = verdict;
+        if (index >= verdicts_.size()) return;
+        verdicts_[index] = verdict;
         ++done_;
         if (verdicts_.size() <= few_runs || verdict != Verdict::AC || since(last_drawn_) >= frame_time) draw_row();
     };

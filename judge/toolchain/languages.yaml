@@ -27,6 +27,11 @@ languages:
     example: |
       #include <cstdio>
       int main() { long a, b; if (std::scanf("%ld %ld", &a, &b) == 2) std::printf("%ld\n", a ^ b); }
+  cpp14:
+    extends: cpp
+    name: C++14
+    aliases: [c++14]
+    standard: gnu++14
   cpp17:
     extends: cpp
     name: C++17
@@ -81,6 +86,18 @@ languages:
     tool: [python3]
     allowance_mib: 16
 
+  python2:
+    name: Python 2
+    extensions: [.py2]
+    package: python2 (which Debian 12 no longer has)
+    tool: [pypy2, pypy, python2, python2.7]
+    entry: __main__.py2
+    compile: ["{tool}", -E, -s, -c, "import sys; compile(open(sys.argv[1], 'U').read(), sys.argv[1], 'exec')", "./{entry}"]
+    run: ["{tool}", -B, -s, "./{entry}"]
+    allowance_mib: 80
+    example: |
+      a, b = map(int, raw_input().split())
+      print a ^ b
   java:
     name: Java
     extensions: [.java]

@@ -88,6 +88,9 @@ Layout lay_out(const Source& source, const Files& included, const Language& lang
     for (const File& file : layout.files) {
         if (is_source(file.name, language)) layout.sources.push_back("./" + file.name);
     }
+    for (const File& file : source.companions) {
+        if (find_file(layout.files, file.name) == nullptr) layout.files.push_back(file);
+    }
     choose_entry(layout, language);
     if (layout.sources.empty()) layout.mistake = fmt::format("there is no {} file in it", language.name);
     return layout;

@@ -182,7 +182,14 @@ Build Toolchain::build_sanitized(const Source& source, const Files& included, co
     language.compile = language.sanitize;
     language.precompile.clear();
     language.recompile.clear();
-    return compile(source.path, lay_out(source, included, language), language, limits);
+    // With these, an abort gets a stack trace too. Leaks are no crash, and looking for them needs ptrace.
+    language.environment.insert(language.environment.end(),
+                                {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
+                                 "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1"});
+    language.allowance += mib(2048);
+    Build built = compile(source.path, lay_out(source, included, language), language, limits);
+    if (built.program) built.program->errors_kept = kib(64);
+    return built;
 }
 
 Build Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits) {
@@ -198,7 +205,9 @@ Build Toolchain::build(const Source& source, const Files& included, const Compil
 }
 
 Build Toolchain::build_with_scripts(const Source& source, const CompileLimits& limits) {
-    Recipe recipe = recipe_for(store_, "build " + source.path.string(), source.files, limits);
+    Files files = source.files;
+    files.insert(files.end(), source.companions.begin(), source.companions.end());
+    Recipe recipe = recipe_for(store_, "build " + source.path.string(), files, limits);
     // Scripts may count on cc, c++ and python3.
     Program program{.run = {"/bin/sh", "-c", "exec ./run \"$@\"", "run"}};
     std::string path = "PATH=";
@@ -218,7 +227,7 @@ Build Toolchain::build_with_scripts(const Source& source, const CompileLimits& l
     auto record = obtain(
         recipe,
         [&] {
-            return Step{{source.files, program.readable}, command, program.environment, limits};
+            return Step{{files, program.readable}, command, program.environment, limits};
         },
         message);
     if (!record) return {std::nullopt, message};

@@ -25,10 +25,6 @@ for (const formula of document.querySelectorAll("x-equation")) {
 }
 )";
 
-std::string html_text(std::string_view text) {
-    return replace_all(replace_all(replace_all(printable_line(text), "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
-}
-
 std::string katex_style(const fs::path& folder) {
     std::string style = read_file(folder / "katex.min.css");
     for (const auto& font : fs::directory_iterator(folder / "fonts")) {
@@ -48,7 +44,8 @@ std::string statement_page(const Problem& problem, const std::string& markdown) 
         throw UsageError(
             fmt::format("KaTeX is not in {}; install the packages libjs-katex and fonts-katex", katex.string()));
     // The policy is what keeps a `javascript:` link or a remote image in the statement from doing anything.
-    return fmt::format(R"(<!doctype html>
+    return fmt::format(
+        R"(<!doctype html>
 <html><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
       content="default-src 'none'; script-src 'nonce-{nonce}'; style-src 'unsafe-inline'; font-src data:; img-src file: data:">
@@ -57,11 +54,11 @@ std::string statement_page(const Problem& problem, const std::string& markdown) 
 <style>{style}</style></head>
 <body>{body}<script nonce="{nonce}">{script}</script></body></html>
 )",
-                       fmt::arg("nonce", digest_of(markdown)),
-                       fmt::arg("folder", html_text(fs::absolute(problem.folder / "statement").string())),
-                       fmt::arg("title", html_text(problem.title)), fmt::arg("style", katex_style(katex) + page_style),
-                       fmt::arg("body", markdown_html(markdown)),
-                       fmt::arg("script", read_file(katex / "katex.min.js") + "\n;" + render_formulas));
+        fmt::arg("nonce", digest_of(markdown)),
+        fmt::arg("folder", markup_text(fs::absolute(problem.folder / problem.statement).parent_path().string())),
+        fmt::arg("title", markup_text(problem.title)), fmt::arg("style", katex_style(katex) + page_style),
+        fmt::arg("body", markdown_html(markdown)),
+        fmt::arg("script", read_file(katex / "katex.min.js") + "\n;" + render_formulas));
 }
 
 }  // namespace xorjudge

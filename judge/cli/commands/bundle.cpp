@@ -1,4 +1,4 @@
-#include "practice/bundle.hpp"
+#include "toolchain/bundle.hpp"
 
 #include <unistd.h>
 
@@ -16,7 +16,7 @@ struct BundleOptions {
 Exit bundle_file(const CommonOptions& common, const BundleOptions& options) {
     std::vector<fs::path> folders(options.folders.begin(), options.folders.end());
     folders.push_back(settings_for(common).bundled_folder);
-    const auto [source, warnings] = bundle(options.file, folders);
+    const auto [source, warnings, origins] = bundle(options.file, folders);
     write_all(STDERR_FILENO, Style::of(STDERR_FILENO).diagnostics(warnings));
     print(common.json                    ? dumped({{"source", source}}) + "\n"
           : ::isatty(STDOUT_FILENO) == 1 ? printable(source)

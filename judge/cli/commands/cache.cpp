@@ -14,6 +14,7 @@ Exit show_cache(const CommonOptions& common, bool clean) {
     if (clean) {
         text = fmt::format("removed {}\n", describe(store.usage().size));
         if (!store.clear()) throw Fault("another judge is using the cache; clean it when that one has finished");
+        fs::remove_all(settings.opening().shelf);
     }
     const CacheUsage usage = store.usage();
     text += fmt::format("{}: {} of {}, in {} and {}\n", printable_line(settings.cache_folder.string()),

@@ -51,8 +51,9 @@ std::string listing(const Problem& problem, const GenerateOptions& options) {
 Exit generate_cases(const CommonOptions& common, const GenerateOptions& options) {
     Context context(common);
     const Prepared prepared =
-        prepare(context.engine, read_package(find_problem(options.problem, context.engine.settings)), Purpose::judging);
+        prepare(context.engine, open_problem(options.problem, context.engine.settings), Purpose::judging);
     if (options.lock) {
+        require_own_folder(prepared.problem, "--lock");
         const Hashes hashes = generated_hashes(context.engine, prepared);
         if (hashes.empty()) throw UsageError("this problem generates no cases, so there is nothing to lock");
         write_hash_lock(prepared.problem, hashes);

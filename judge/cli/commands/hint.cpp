@@ -16,7 +16,7 @@ struct HintOptions {
 
 Exit give_hint(const CommonOptions& common, const HintOptions& options) {
     const EngineSettings settings = settings_for(common);
-    const Problem problem = read_package(problem_at_hand(options.problem, settings));
+    const Problem problem = read_package(problem_at_hand(options.problem, settings), settings.opening());
     const Style style = Style::of(STDOUT_FILENO);
     if (options.editorial) {
         const auto editorial = editorial_of(problem);

@@ -48,7 +48,9 @@ Tallies tally(Engine& engine) {
         Diagnostics ignored;  // a package of the user's own may have moved, or be half written
         const fs::path package = engine.settings.bundled_folder / "problems" / problem.key;
         if (problem.standing.solved)
-            collect(ignored, [&] { problem.reference = reference_time(engine, read_package(package)); });
+            collect(ignored, [&] {
+                problem.reference = reference_time(engine, read_package(package, engine.settings.opening()));
+            });
     }
     return tallies;
 }

@@ -37,7 +37,7 @@ std::string save_explained(Context& context, const Counterexample& found, const 
 Exit judge_files(const CommonOptions& common, const RunOptions& options) {
     Context context(common);
     const Target target = find_target(options.problem, options.files, options.language, context.engine.settings);
-    const Problem problem = read_package(target.package);
+    const Problem problem = read_package(target.package, context.engine.settings.opening());
     std::vector<Source> sources;
     for (const std::string& file : target.files) sources.push_back(source_at(file, problem, target.language));
 
@@ -46,7 +46,7 @@ Exit judge_files(const CommonOptions& common, const RunOptions& options) {
     const bool is_practice = is_personal && !belongs_to(problem, sources.front());
     const bool explains =
         !options.no_explain && (options.explain || (context.style.is_terminal && !common.json && sources.size() == 1));
-    const std::string key = key_of(problem.folder, context.engine.settings.bundled_folder);
+    const std::string key = key_of(problem.origin, context.engine.settings.bundled_folder);
     JudgingPlan plan{.all = options.all};
     if (is_personal) with_progress(context, [&] { plan.first = SavedCases(data_folder(), key).load(); });
 

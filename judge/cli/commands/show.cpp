@@ -24,7 +24,8 @@ void open_in_browser(std::string page) {
 }
 
 Exit show_statement(const CommonOptions& common, const ShowOptions& options) {
-    const Problem problem = read_package(problem_at_hand(options.problem, settings_for(common)));
+    const EngineSettings settings = settings_for(common);
+    const Problem problem = read_package(problem_at_hand(options.problem, settings), settings.opening());
     const std::string statement = statement_of(problem);
     const Style style = Style::of(STDOUT_FILENO);
     fs::path page;

@@ -22,7 +22,7 @@ Exit start_problem(const CommonOptions& common, const StartOptions& options) {
     } else {
         throw UsageError("you have solved every problem; name one to solve it again");
     }
-    const Problem problem = read_package(package);
+    const Problem problem = read_package(package, settings.opening());
     const auto [work, is_new] = begin_work(package, options.language, ".", settings);
     if (common.json) {
         print(dumped({{"problem", problem.id},

@@ -46,9 +46,9 @@ StressJob package_job(Engine& engine, const StressOptions& options) {
         throw UsageError("--generator, --validator, --checker, --tolerance and --time-limit go with --against");
     const Target target = find_target(options.problem, options.file.empty() ? Words{} : Words{options.file},
                                       options.language, engine.settings);
-    const Problem problem = read_package(target.package);
+    const Problem problem = read_package(target.package, engine.settings.opening());
     const Source source = source_at(target.files.front(), problem, target.language);
-    return {problem, key_of(problem.folder, engine.settings.bundled_folder), arguments_for(target, engine.settings),
+    return {problem, key_of(problem.origin, engine.settings.bundled_folder), arguments_for(target, engine.settings),
             target.files.front() + " · " + problem.id, [&engine, problem, source](const StressPlan& plan) {
                 return stress_package(engine, problem, source, plan);
             }};

@@ -24,7 +24,7 @@ public:
           settings_(settings_for(common)),
           target_(find_target(options.problem, options.file.empty() ? Words{} : Words{options.file}, options.language,
                               settings_)) {
-        const Source source = source_at(file(), read_package(target_.package), target_.language);
+        const Source source = source_at(file(), read_package(target_.package, settings_.opening()), target_.language);
         if (!fs::is_regular_file(file()))
             throw UsageError(fmt::format("'{}' is a folder; only one file can be watched", file()));
         const Languages languages(settings_.languages_file);
@@ -95,7 +95,7 @@ private:
         if (event.key == 's') start("stress");
         if (event.key == 'n') move_on();
         if (event.key == 'h') {
-            const Problem problem = read_package(target_.package);
+            const Problem problem = read_package(target_.package, settings_.opening());
             say("\n" + hints_text(reveal_hint(problem, settings_), problem, style_));
         }
     }

@@ -1,4 +1,4 @@
-#include "practice/bundle.hpp"
+#include "toolchain/bundle.hpp"
 
 #include <fmt/core.h>
 
@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include <functional>
 #include "base/content.hpp"
 #include "base/text.hpp"
 
@@ -116,26 +117,30 @@ bool is_pragma_once(const Directive& directive) {
 
 class Bundler {
 public:
-    explicit Bundler(const std::vector<fs::path>& folders) : folders_(folders) {}
+    // Gives a file's one true path and its content, if there is such a file.
+    using Opener = std::function<std::optional<File>(const fs::path&)>;
+
+    Bundler(std::vector<fs::path> folders, Opener open) : folders_(std::move(folders)), open_file_(std::move(open)) {}
 
     // A header that is met under an #if may never be compiled there, so it is inlined again later, with a guard.
     void add(const fs::path& file, bool is_conditional) {
-        const fs::path real = fs::canonical(file);
+        const auto [real, content] = *open_file_(file);
         if (settled_.contains(real)) return;
-        const Words lines = read_lines(file);
+        const Words lines = read_lines(file, content);
         bool ends_with_code = false;
         const std::vector<Directive> directives = directives_in(lines, ends_with_code);
         const bool has_guard = is_guarded(directives, ends_with_code);
         const bool has_pragma = std::ranges::any_of(directives, is_pragma_once);
-        if ((has_guard || has_pragma) && std::ranges::count(open_, real) > 0) return;
+        if ((has_guard || has_pragma) && std::ranges::count(open_, fs::path(real)) > 0) return;
         if (open_.size() >= deepest_include)
             throw UsageError(fmt::format("{} is included over {} levels deep; does it include itself?", file.string(),
                                          deepest_include));
         if ((has_guard || has_pragma) && !is_conditional) settled_.insert(real);
         const bool needs_guard = has_pragma && (is_conditional || guards_.contains(real));
         if (needs_guard)
-            bundle.source += fmt::format("#ifndef BUNDLED_{0}\n#define BUNDLED_{0}\n",
-                                         guards_.emplace(real, guards_.size()).first->second);
+            emit(fmt::format("#ifndef BUNDLED_{0}\n#define BUNDLED_{0}",
+                             guards_.emplace(real, guards_.size()).first->second),
+                 {});
 
         open_.push_back(real);
         int depth = has_guard ? -1 : 0;
@@ -152,17 +157,22 @@ public:
                     if (rest.empty()) continue;
                 }
             }
-            bundle.source.append(rest).append("\n");
+            emit(rest, {real, static_cast<int>(index + 1)});
         }
         open_.pop_back();
-        if (needs_guard) bundle.source += "#endif\n";
+        if (needs_guard) emit("#endif", {});
     }
 
     Bundle bundle;
 
 private:
-    Words read_lines(const fs::path& file) {
-        const Content content = Content::file(file);
+    void emit(std::string_view lines, const Position& origin) {
+        bundle.source.append(lines).append("\n");
+        bundle.origins.insert(bundle.origins.end(), static_cast<std::size_t>(std::ranges::count(lines, '\n')) + 1,
+                              origin);
+    }
+
+    Words read_lines(const fs::path& file, const Content& content) {
         read_ += std::max(content.size(), kib(1));
         if (read_ > largest_bundle)
             throw UsageError(fmt::format("with {} the bundle is over {}", file.string(), describe(largest_bundle)));
@@ -178,10 +188,9 @@ private:
         if (include.argument.size() < 3 || is_word(include.argument.front())) return std::nullopt;
         const std::string name = include.argument.substr(1, include.argument.size() - 2);
         const bool is_quoted = include.argument.front() == '"';
-        std::error_code missing;
-        if (is_quoted && fs::is_regular_file(file.parent_path() / name, missing)) return file.parent_path() / name;
+        if (is_quoted && open_file_(file.parent_path() / name)) return file.parent_path() / name;
         for (const fs::path& folder : folders_) {
-            if (fs::is_regular_file(folder / name, missing)) return folder / name;
+            if (open_file_(folder / name)) return folder / name;
         }
         if (is_quoted && name != "bits/stdc++.h")
             bundle.warnings.push_back({Severity::warning,
@@ -190,7 +199,8 @@ private:
         return std::nullopt;
     }
 
-    const std::vector<fs::path>& folders_;
+    std::vector<fs::path> folders_;
+    Opener open_file_;
     std::vector<fs::path> open_;
     std::set<fs::path> settled_;
     std::map<fs::path, std::size_t> guards_;
@@ -204,8 +214,20 @@ Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders) {
     if (!fs::is_regular_file(file, missing)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
     if (std::ranges::count(split_words(".c .cc .cpp .cxx .c++ .h .hh .hpp"), lowercase(file.extension().string())) == 0)
         throw UsageError(fmt::format("{} is not C or C++, which are all that can be bundled", file.string()));
-    Bundler bundler(folders);
+    Bundler bundler(folders, [&](const fs::path& path) {
+        return fs::is_regular_file(path, missing) ? std::optional(File{fs::canonical(path), Content::file(path)})
+                                                  : std::nullopt;
+    });
     bundler.add(file, false);
+    return std::move(bundler.bundle);
+}
+
+Bundle bundle(const std::string& name, const Files& files) {
+    Bundler bundler({""}, [&](const fs::path& path) {
+        const File* file = find_file(files, path.lexically_normal().string());
+        return file != nullptr ? std::optional(*file) : std::nullopt;
+    });
+    bundler.add(name, false);
     return std::move(bundler.bundle);
 }
 

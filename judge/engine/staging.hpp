@@ -1,0 +1,18 @@
+// A package's own program as the compiler gets it. The compiler sees only what is in its box, so headers are found
+// here, which also makes exactly the headers in use part of the program's key.
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace xorjudge {
+
+File with_constants(File file, const Problem& problem);
+
+Words included_names(const Content& content);
+bool is_library_header(const std::string& name);
+
+// With the constants filled in, and as its companions what it includes: from the two libraries, from anywhere in the
+// package's root, or from the problem's shared headers.
+Source staged(const Engine& engine, const Problem& problem, Source source);
+
+}  // namespace xorjudge

@@ -1,0 +1,185 @@
+// The problems of Library Checker: info.toml, with generators, a verifier and a checker in C++.
+#include <fmt/core.h>
+#include <toml++/toml.h>
+#include <algorithm>
+#include "base/yaml.hpp"
+#include "formats/readers.hpp"
+
+namespace xorjudge {
+namespace {
+
+using enum Verdict;
+
+class InfoReader {
+public:
+    InfoReader(Tree& tree, Problem& problem) : tree_(tree), problem_(problem) {
+        try {
+            info_ = toml::parse(tree.text("info.toml"));
+        } catch (const toml::parse_error& error) {
+            throw BadInput(position_of(error.source()), fmt::format("this is not valid TOML: {}", error.description()));
+        }
+    }
+
+    void read() {
+        problem_.title = info_["title"].value_or(problem_.id);
+        problem_.credits.source = "Library Checker";
+        if (tree_.has_file("task.md")) problem_.statement = "task.md";
+        const double seconds = value<double>(info_, "timelimit", "a number of seconds");
+        if (std::isnan(seconds) || seconds < 0.001 || seconds > 3600)
+            fail(*info_.get("timelimit"), "'timelimit' must be 0.001 to 3600 seconds");
+        problem_.limits = {.time = from_seconds(seconds), .memory = mib(1024), .output = mib(1024), .code = mib(1)};
+        read_headers();
+        problem_.checker = tree_.source(path_of(info_, "checker", "checker.cpp"));
+        problem_.validators = {tree_.source(path_of(info_, "verifier", "verifier.cpp"))};
+        problem_.solvers = {tree_.source("sol/correct.cpp")};
+        problem_.examples = {{"sol/correct.cpp", problem_.solvers.front(), true, {{.permitted = Verdicts{AC}}}}};
+        problem_.groups = {{"sample"}, {"secret"}};
+        for (const toml::table* solution : tables("solutions")) read_solution(*solution);
+        for (const toml::table* test : tables("tests")) read_test(*test);
+        if (problem_.cases.empty()) fail(info_, "there are no cases; add [[tests]] with a 'name' and a 'number'");
+        forgiving(problem_, [&] { read_hashes(); });
+    }
+
+private:
+    Position position_of(const toml::source_region& region) const {
+        return {tree_.locate("info.toml"), static_cast<int>(region.begin.line)};
+    }
+
+    [[noreturn]] void fail(const toml::node& node, const std::string& message) const {
+        throw BadInput(position_of(node.source()), message);
+    }
+
+    template <class Value>
+    Value value(const toml::table& table, const char* key, const char* what,
+                std::optional<Value> otherwise = {}) const {
+        const toml::node* node = table.get(key);
+        const std::optional<Value> found = node != nullptr ? node->value<Value>() : otherwise;
+        if (!found) fail(node != nullptr ? *node : table, fmt::format("'{}' must be given, as {}", key, what));
+        return *found;
+    }
+
+    fs::path path_of(const toml::table& table, const char* key, std::optional<std::string> otherwise = {}) const {
+        const auto name = value<std::string>(table, key, "a file's name", std::move(otherwise));
+        if (!std::ranges::all_of(split(name, '/'), is_valid_name))
+            fail(table, fmt::format("'{}' is not a path inside the problem", name));
+        return name;
+    }
+
+    std::vector<const toml::table*> tables(const char* key) const {
+        std::vector<const toml::table*> found;
+        const toml::node* node = info_.get(key);
+        if (node == nullptr || (node->is_array() && node->as_array()->empty())) return found;
+        if (!node->is_array_of_tables()) fail(*node, fmt::format("write each of these under [[{}]]", key));
+        for (const toml::node& item : *node->as_array()) found.push_back(item.as_table());
+        return found;
+    }
+
+    void read_headers() {
+        // The shared headers lie in the repository, some folders up.
+        fs::path common = "common";
+        for (fs::path above = fs::canonical(problem_.folder); above != problem_.root && !tree_.has_folder(common);
+             above = above.parent_path())
+            common = ".." / common;
+        if (!tree_.has_folder(common))
+            fail(info_,
+                 "the folder common/ of Library Checker is not above this problem; keep the problem in its repository, "
+                 "or name that with --root");
+        problem_.headers = tree_.files_under(common);
+        for (File& file : tree_.files_under("grader")) problem_.headers.push_back(std::move(file));
+
+        std::string defines;
+        const toml::table none;
+        for (const auto& [key, node] : info_["params"].is_table() ? *info_["params"].as_table() : none) {
+            std::string text = node.is_integer()          ? std::to_string(node.value_or(std::int64_t{0}))
+                               : node.is_floating_point() ? fmt::format("{:#}", node.value_or(0.0))
+                                                          : node.value_or(std::string());
+            if (!node.is_number() && !node.is_string()) fail(node, "a parameter must be a number or a string");
+            defines += fmt::format(fmt::runtime(node.is_integer()  ? "#define {} (long long){}\n"
+                                                : node.is_string() ? "#define {} \"{}\"\n"
+                                                                   : "#define {} {}\n"),
+                                   key.str(), text);
+            problem_.constants["param." + std::string(key.str())] = std::move(text);
+        }
+        put_file(problem_.headers, {"params.h", Content::of(defines)});
+    }
+
+    void read_solution(const toml::table& table) {
+        const fs::path path = "sol" / path_of(table, "name");
+        Example example{path, tree_.source(path)};
+        if (path == "sol/correct.cpp") return;
+        if (table["function"].value_or(false))
+            std::ranges::copy(tree_.source("grader/grader.cpp").files, std::back_inserter(example.source.files));
+        const auto expect = value<std::string>(table, "expect", "AC, WA, TLE or RE", "AC");
+        if (!is_among(expect, {"AC", "WA", "TLE", "RE"}))
+            fail(*table.get("expect"), "'expect' must be AC, WA, TLE or RE");
+        Expectation expected{.permitted = Verdicts{AC}};
+        for (const auto& [verdict, name, key] :
+             {std::tuple{WA, "WA", "allow_wa"}, {TLE, "TLE", "allow_tle"}, {RTE, "RE", "allow_re"}}) {
+            if (expect == name) expected.required = Verdicts{verdict};
+            if (expect == name || table[key].value_or(false)) expected.permitted->insert(verdict);
+        }
+        // Slow solutions would spend the whole limit on most cases, so their first TLE settles it.
+        if (expected.permitted->contains(TLE) && (!expected.required || expected.required->contains(TLE)))
+            expected.settled_by = expected.required.value_or(*expected.permitted);
+        example.expectations = {expected};
+        problem_.examples.push_back(std::move(example));
+    }
+
+    void read_test(const toml::table& table) {
+        const fs::path name = path_of(table, "name");
+        const auto count = value<std::int64_t>(table, "number", "a whole number");
+        if (count < 0 || count > 100'000 - std::ssize(problem_.cases))
+            fail(table, "there may be 0 to 100,000 cases in all");
+        const bool is_sample = name == "example.in";
+        if (name.extension() != ".in") problem_.generators.push_back(tree_.source("gen" / name));
+        for (std::int64_t i = 0; i < count; ++i) {
+            const std::string stem = fmt::format("{}_{:02}", name.stem().string(), i);
+            Case test{.name = (is_sample ? "sample/" : "secret/") + stem,
+                      .origin = position_of(table.source()),
+                      .group = is_sample ? sample_group : secret_group,
+                      .settings = settings_,
+                      .solver = 0,
+                      .from_rule = true};
+            const fs::path listed = "gen" / name.parent_path() / (stem + ".in");
+            if (name.extension() != ".in") {
+                test.generation = {.generator = problem_.generators.size() - 1,
+                                   .arguments = {"{seed}"},
+                                   .seed = static_cast<std::uint32_t>(i)};
+            } else if (tree_.has_file(listed)) {
+                test.input = tree_.file(listed);
+            } else {
+                fail(table, fmt::format("there is no {}; add it, or lower 'number'", listed.string()));
+            }
+            ++problem_.groups[test.group].case_count;
+            problem_.cases.push_back(std::move(test));
+        }
+    }
+
+    void read_hashes() {
+        const auto hashes = tree_.yaml("hash.json");  // JSON is YAML
+        if (!hashes) return;
+        std::map<std::string, std::string> names;
+        for (const Case& test : problem_.cases) {
+            const std::string stem = test.name.substr(test.name.find('/') + 1);
+            names.insert({{stem + ".in", test.name + ".in"}, {stem + ".out", test.name + ".ans"}});
+        }
+        for (const Yaml& entry : hashes->entries())
+            problem_.published_sha256[names.contains(entry.key()) ? names[entry.key()] : entry.key()] =
+                lowercase(entry.text());
+    }
+
+    Tree& tree_;
+    Problem& problem_;
+    toml::table info_;
+    std::shared_ptr<const CaseSettings> settings_ = std::make_shared<CaseSettings>();
+};
+
+}  // namespace
+
+void read_library_checker(Tree& tree, Problem& problem) {
+    problem.format = Format::library_checker;
+    tree.forgive(problem.warnings);
+    InfoReader(tree, problem).read();
+}
+
+}  // namespace xorjudge

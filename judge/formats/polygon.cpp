@@ -1,0 +1,341 @@
+// Polygon's packages, standard or full: problem.xml, with programs that use testlib.
+#include <fmt/core.h>
+#include <algorithm>
+#include <pugixml.hpp>
+#include <set>
+#include "base/yaml.hpp"
+#include "formats/readers.hpp"
+#include "problem/default_checker.hpp"
+
+namespace xorjudge {
+namespace {
+
+using enum Verdict;
+using Node = pugi::xml_node;
+
+constexpr std::size_t most_tests = 100'000;
+
+std::optional<Expectation> expectation_for_tag(const std::string& tag) {
+    // Polygon's tag names the only verdict, besides OK, that the solution may get.
+    const std::map<std::string, Verdicts> failures{{"wrong-answer", {WA}},
+                                                   {"presentation-error", {WA}},
+                                                   {"time-limit-exceeded", {TLE}},
+                                                   {"memory-limit-exceeded", {RTE}},
+                                                   {"time-limit-exceeded-or-memory-limit-exceeded", {TLE, RTE}},
+                                                   {"rejected", {WA, TLE, RTE}},
+                                                   {"failed", {WA, TLE, RTE}}};
+    if (tag == "main" || tag == "accepted") return Expectation{.permitted = Verdicts{AC}, .settled_by = Verdicts{AC}};
+    if (tag == "time-limit-exceeded-or-accepted")
+        return Expectation{.permitted = Verdicts{AC, TLE}, .settled_by = Verdicts{AC, TLE}};
+    const auto found = failures.find(tag);
+    if (found == failures.end()) return std::nullopt;
+    Expectation expected{.permitted = found->second, .required = found->second, .settled_by = found->second};
+    expected.permitted->insert(AC);
+    expected.bounds_time_limit = tag == "time-limit-exceeded";
+    return expected;
+}
+
+struct PolygonGroup {
+    Node node;  // null for one that only tests name
+    std::vector<Case> cases;
+    std::optional<std::size_t> index;
+    bool is_entered = false;
+};
+
+class PolygonReader {
+public:
+    PolygonReader(Tree& tree, Problem& problem) : tree_(tree), problem_(problem), text_(tree.text("problem.xml")) {
+        for (std::size_t at = 0; (at = text_.find('\n', at)) != std::string::npos; ++at) line_ends_.push_back(at);
+        const pugi::xml_parse_result parsed = document_.load_buffer(text_.data(), text_.size());
+        if (!parsed)
+            throw BadInput(position_at(parsed.offset), fmt::format("this is not valid XML: {}", parsed.description()));
+        root_ = document_.child("problem");
+        if (!root_) fail(document_.first_child(), "the top element must be <problem>; is this a Polygon package?");
+    }
+
+    void read() {
+        const Node judging = root_.child("judging");
+        Node testset = judging.find_child_by_attribute("testset", "name", "tests");
+        if (!testset) testset = judging.child("testset");
+        if (!testset) fail(judging.empty() ? root_ : judging, "there is no <testset>; add tests in Polygon");
+        read_descriptions();
+        read_judging(judging, testset);
+        read_programs();
+        read_solutions();
+        read_tests(testset);
+        read_validator_tests();
+    }
+
+private:
+    Position position_at(std::ptrdiff_t offset) const {
+        const auto line =
+            std::ranges::lower_bound(line_ends_, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0))) -
+            line_ends_.begin();
+        return {tree_.locate("problem.xml"), static_cast<int>(line) + 1};
+    }
+
+    [[noreturn]] void fail(Node node, const std::string& message) const {
+        throw BadInput(position_at(node.offset_debug()), message);
+    }
+
+    double number(Node node, const char* text, const char* what, double least, double most) const {
+        const auto value = parse_float(trimmed(text));
+        if (!value || *value < least || *value > most)
+            fail(node,
+                 fmt::format("{} must be a number from {} to {}, not '{}'", what, least, most, clipped(text, 40)));
+        return *value;
+    }
+
+    fs::path checked_path(Node node, const std::string& text) const {
+        const fs::path path = fs::path(replace_all(text, "\\", "/")).lexically_normal();
+        if (path.empty() || path.is_absolute() || *path.begin() == "..")
+            fail(node, fmt::format("'{}' is not a path inside the package", text));
+        return path;
+    }
+
+    fs::path path_in(Node node) const { return checked_path(node, node.attribute("path").value()); }
+
+    // The pattern holds one %d, %02d or the like.
+    fs::path numbered_path(Node parent, const char* element, std::size_t number) const {
+        const std::string pattern(trimmed(parent.child_value(element)));
+        const std::size_t start = pattern.find('%');
+        const std::size_t end = pattern.find_first_not_of("0123456789", start + 1);
+        if (start == std::string::npos || end == std::string::npos || pattern[end] != 'd' || end - start > 3)
+            fail(parent, fmt::format("<{}> must be like tests/%02d, not '{}'", element, pattern));
+        const auto width = parse_integer(pattern.substr(start + 1, end - start - 1)).value_or(1);
+        return checked_path(parent, fmt::format("{}{:0{}}{}", pattern.substr(0, start), number,
+                                                std::max<std::int64_t>(width, 1), pattern.substr(end + 1)));
+    }
+
+    Source program(Node holder) {
+        const Node node = holder.child("source");
+        if (!node) fail(holder, fmt::format("<{}> has no <source>", holder.name()));
+        Source source = tree_.source(path_in(node));
+        const std::string type = node.attribute("type").value();
+        if (type.starts_with("python.2") || type.starts_with("python.pypy2")) source.language = "python2";
+        return source;
+    }
+
+    void read_descriptions() {
+        const Node names = root_.child("names");
+        Node name = names.find_child_by_attribute("name", "language", "english");
+        if (!name) name = names.child("name");
+        if (!name.attribute("value").empty()) problem_.title = name.attribute("value").value();
+        for (const Node tag : root_.child("tags").children("tag"))
+            problem_.keywords.emplace_back(tag.attribute("value").value());
+        for (const Node statement : root_.child("statements").children("statement")) {
+            const bool is_better =
+                problem_.statement.empty() || std::string_view(statement.attribute("language").value()) == "english";
+            forgiving(problem_, [&] {
+                if (is_better && path_in(statement).extension() == ".tex" && tree_.has_file(path_in(statement)))
+                    problem_.statement = path_in(statement);
+            });
+        }
+    }
+
+    void read_judging(Node judging, Node testset) {
+        ProblemLimits& limits = problem_.limits;
+        limits.time =
+            from_seconds(number(testset, testset.child_value("time-limit"), "<time-limit>", 1, 3'600'000) / 1000);
+        limits.memory = {static_cast<std::uint64_t>(
+            number(testset, testset.child_value("memory-limit"), "<memory-limit>", 1 << 20, 1e12))};
+        limits.time_resolution = std::chrono::milliseconds(250);
+        limits.output = limits.validation_output = mib(256);  // Polygon has no limit of its own
+        limits.code = mib(1);
+        if (judging.attribute("run-count").as_int(1) > 1)
+            fail(judging, "a problem with a run-count above 1 is not judged");
+        for (const auto& [attribute, name] :
+             {std::pair{"input-file", &problem_.input_file}, {"output-file", &problem_.output_file}}) {
+            const std::string file = judging.attribute(attribute).value();
+            if (!file.empty() && !is_valid_name(file)) fail(judging, fmt::format("'{}' cannot name a file", file));
+            if (file != "stdin" && file != "stdout") *name = file;
+        }
+        problem_.allow_file_writing = !problem_.input_file.empty() || !problem_.output_file.empty();
+        for (const Node node : {judging, testset})
+            problem_.points_are_percent =
+                problem_.points_are_percent || node.attribute("treat-points-from-checker-as-percent").as_bool();
+    }
+
+    void read_programs() {
+        for (const Node file : root_.child("files").child("resources").children("file")) {
+            if (file.find_node(
+                    [](Node node) { return std::string_view(node.attribute("name").value()) == "solution"; }))
+                fail(file, "this is built into every solution (a grader), and such problems are not judged");
+            forgiving(problem_, [&] {
+                if (tree_.has_file(path_in(file)))
+                    put_file(problem_.headers, {path_in(file).filename(), tree_.file(path_in(file))});
+            });
+        }
+        const Node assets = root_.child("assets");
+        if (!assets.child("checker"))
+            fail(assets.empty() ? root_ : assets, "there is no <checker>; choose one in Polygon");
+        problem_.checker = program(assets.child("checker"));
+        if (const Node interactor = assets.child("interactor")) {
+            problem_.further_checkers = {*problem_.checker};
+            problem_.checker = program(interactor);
+            problem_.interactive = true;
+            problem_.answers_are_outputs = false;
+        }
+        for (const Node holder : {assets, assets.child("validators")}) {
+            for (const Node validator : holder.children("validator")) problem_.validators.push_back(program(validator));
+        }
+        if (problem_.validators.empty()) problem_.warn(position_at(assets.offset_debug()), "add an input validator");
+    }
+
+    void read_solutions() {
+        for (const Node solution : root_.child("assets").child("solutions").children("solution")) {
+            const std::string tag = solution.attribute("tag").value();
+            const auto expected = expectation_for_tag(tag);
+            if (!expected && tag != "do-not-run")
+                problem_.warn(position_at(solution.offset_debug()),
+                              fmt::format("the tag '{}' is unknown, so this solution is left out", tag));
+            if (!expected) continue;
+            const Source source = program(solution);
+            problem_.examples.push_back({path_in(solution.child("source")), source, tag == "main", {*expected}});
+            if (tag == "main") problem_.solvers = {source};
+        }
+    }
+
+    Generation generation_of(Node test) {
+        const Words words = split_words(test.attribute("cmd").value());
+        if (words.empty())
+            fail(test, "this test's file is missing, and it has no generator; download the whole package");
+        const auto [known, is_new] = generators_.emplace(words.front(), problem_.generators.size());
+        if (is_new) {
+            const Node executable = root_.child("files").child("executables").find_child([&](Node node) {
+                return fs::path(node.child("source").attribute("path").value()).stem() == words.front();
+            });
+            if (!executable) fail(test, fmt::format("no <executable> is named '{}'", words.front()));
+            problem_.generators.push_back(program(executable));
+        }
+        return {.generator = known->second,
+                .arguments = {words.begin() + 1, words.end()},
+                .file = test.attribute("from-file").value()};
+    }
+
+    Case read_test(Node testset, Node node, std::size_t number_of_test) {
+        const fs::path input = numbered_path(testset, "input-path-pattern", number_of_test);
+        const bool is_sample = node.attribute("sample").as_bool();
+        Case test{.name = fmt::format("{}/{:0{}}", is_sample ? "sample" : "secret", number_of_test, name_width_),
+                  .origin = position_at(node.offset_debug()),
+                  .group = is_sample ? sample_group : secret_group,
+                  .from_rule = true};
+        CaseSettings settings{.validator_arguments = {"--testset", testset.attribute("name").as_string("tests")},
+                              .description = node.attribute("description").value()};
+        if (!node.attribute("group").empty())
+            settings.validator_arguments.insert(settings.validator_arguments.end(),
+                                                {"--group", node.attribute("group").value()});
+        test.settings = std::make_shared<CaseSettings>(std::move(settings));
+        if (!node.attribute("points").empty())
+            test.points = number(node, node.attribute("points").value(), "'points'", 0, 1e9);
+        if (tree_.has_file(input)) {
+            test.input = tree_.file(input);
+            const fs::path answer = testset.child("answer-path-pattern").empty()
+                                        ? fs::path(input.string() + ".a")
+                                        : numbered_path(testset, "answer-path-pattern", number_of_test);
+            if (tree_.has_file(answer)) test.answer = tree_.file(answer);
+        } else {
+            test.generation = generation_of(node);
+        }
+        if (!test.answer && problem_.solvers.empty())
+            fail(node, "this test has no answer file, and no solution is tagged 'main'");
+        if (!test.answer) test.solver = 0;
+        test.from_rule = !test.answer;
+        return test;
+    }
+
+    // After the groups that it depends on.
+    std::size_t place_group(const std::string& name) {
+        PolygonGroup& listed = groups_.at(name);
+        if (listed.index) return *listed.index;
+        if (std::exchange(listed.is_entered, true)) fail(listed.node, "these groups depend on each other in a circle");
+        const bool is_whole = std::string_view(listed.node.attribute("points-policy").value()) == "complete-group";
+        Group group{"secret/" + (name.empty() ? "ungrouped" : name),
+                    is_whole ? Aggregation::pass_fail : Aggregation::sum,
+                    0.0,
+                    {},
+                    listed.cases.size()};
+        for (const Node dependency : listed.node.child("dependencies").children("dependency")) {
+            const std::string other = dependency.attribute("group").value();
+            if (groups_.contains(other)) group.required.push_back(place_group(other));
+        }
+        for (Case& test : listed.cases) {
+            test.group = problem_.groups.size();
+            test.points = test.points.value_or(0);
+            *group.max_score += *test.points;
+            problem_.cases.push_back(std::move(test));
+        }
+        if (is_whole && !listed.node.attribute("points").empty())
+            group.max_score = number(listed.node, listed.node.attribute("points").value(), "'points'", 0, 1e9);
+        *problem_.groups[secret_group].max_score += *group.max_score;
+        problem_.groups.push_back(std::move(group));
+        return *(listed.index = problem_.groups.size() - 1);
+    }
+
+    void read_tests(Node testset) {
+        const auto listed = testset.child("tests").children("test");
+        const std::vector<Node> nodes(listed.begin(), listed.end());
+        if (nodes.empty() || nodes.size() > most_tests) fail(testset, "a testset must have 1 to 100,000 tests");
+        name_width_ = std::max<std::size_t>(2, std::to_string(nodes.size()).size());
+        const auto has_points = [](Node node) { return node.attribute("points").as_double() > 0; };
+        problem_.scoring =
+            std::ranges::any_of(nodes, has_points) || !testset.child("groups").find_child(has_points).empty();
+        problem_.groups = {{"sample"}, {"secret"}};
+        Words order;
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            Case test = read_test(testset, nodes[i], i + 1);
+            if (!problem_.scoring) {
+                ++problem_.groups[test.group].case_count;
+                problem_.cases.push_back(std::move(test));
+                continue;
+            }
+            const std::string name = nodes[i].attribute("group").value();
+            if (!groups_.contains(name)) {
+                order.push_back(name);
+                groups_[name].node = testset.child("groups").find_child_by_attribute("group", "name", name.c_str());
+            }
+            if (order.size() > 1000) fail(nodes[i], "there are more than 1,000 groups");
+            groups_[name].cases.push_back(std::move(test));
+        }
+        if (problem_.scoring) problem_.groups[secret_group] = {"secret", Aggregation::sum, 0.0};
+        for (const std::string& name : order) place_group(name);
+    }
+
+    void read_validator_tests() {
+        const Node testset = root_.child("assets").child("validators").child("validator").child("testset");
+        std::size_t count = 0;
+        for (const Node node : testset.child("tests").children("test")) {
+            forgiving(problem_, [&] {
+                const fs::path input = numbered_path(testset, "input-path-pattern", ++count);
+                if (std::string_view(node.attribute("verdict").value()) != "invalid" || !tree_.has_file(input)) return;
+                CaseSettings settings;
+                if (!node.attribute("group").empty())
+                    settings.validator_arguments = {"--group", node.attribute("group").value()};
+                problem_.invalid_inputs.push_back({.name = fmt::format("invalid_input/{:02}", count),
+                                                   .origin = {tree_.locate(input)},
+                                                   .settings = std::make_shared<CaseSettings>(settings),
+                                                   .input = tree_.file(input)});
+            });
+        }
+    }
+
+    Tree& tree_;
+    Problem& problem_;
+    std::string text_;
+    std::vector<std::size_t> line_ends_;
+    pugi::xml_document document_;
+    Node root_;
+    std::size_t name_width_ = 2;
+    std::map<std::string, std::size_t> generators_;
+    std::map<std::string, PolygonGroup> groups_;
+};
+
+}  // namespace
+
+void read_polygon(Tree& tree, Problem& problem) {
+    problem.format = Format::polygon;
+    tree.forgive(problem.warnings);
+    PolygonReader(tree, problem).read();
+}
+
+}  // namespace xorjudge
