@@ -1,6 +1,6 @@
 # The judge finds its problems and libraries in ../share/xorjudge, counted from its own folder. That holds in the build
 # tree, by links, and under any prefix, which may therefore be moved.
-set(bundled problems generators solutions)
+set(bundled problems generators solutions templates)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/xorjudge")
 foreach(folder IN LISTS bundled)

@@ -7,6 +7,7 @@
 #include <random>
 #include <set>
 
+#include "analysis/dice.hpp"
 #include "analysis/tokens.hpp"
 
 namespace xorjudge {
@@ -16,20 +17,6 @@ constexpr Bytes largest_fresh_input = kib(256);
 constexpr Bytes largest_input{largest_shrunk_input};
 constexpr std::uint64_t uncapped = UINT64_MAX;
 constexpr std::uint64_t most_recorded_draws = 2'000'000;
-
-// The standard's distributions differ from library to library, and its engines do not.
-class Dice {
-public:
-    Dice(std::uint64_t seed, std::size_t index) : engine_(seed * 0x9e3779b97f4a7c15 + index) {}
-    std::uint64_t any() { return engine_(); }
-    std::uint64_t up_to(std::uint64_t most) { return engine_() % (most + 1); }
-    std::uint64_t any_magnitude(std::uint64_t most) {
-        return up_to(most >> up_to(static_cast<std::uint64_t>(std::bit_width(most / 4))));
-    }
-
-private:
-    std::mt19937_64 engine_;
-};
 
 // The command's words with another seed, and each number at the end of a word passed through `lower`.
 Words lowered_arguments(const Generation& generation, std::uint32_t seed,
@@ -157,6 +144,19 @@ std::optional<Specimen> Supply::fresh(std::uint64_t seed, std::size_t index, con
         request.recording.ranks.push_back(effects[i] == Effect::none ? other : dice.up_to(most));
     }
     return generate(*rule.like, request, largest_fresh_input, abandon);
+}
+
+std::optional<Specimen> Supply::full_size(std::uint64_t seed, std::size_t index, const Abandon& abandon) const {
+    Dice dice(seed, index);
+    const Case& like = *dice.pick(rules_).like;
+    if (is_taped(like))
+        return generate(
+            like,
+            {.fresh = true, .salt = dice.any(), .edge_percent = dice.up_to(2) * 45, .most_draws = most_recorded_draws},
+            largest_input, abandon);
+    const auto own_seed = static_cast<std::uint32_t>(dice.any() >> 33);
+    return generate(like, lowered_arguments(*like.generation, own_seed, std::identity()), nullptr, largest_input,
+                    abandon);
 }
 
 std::optional<Specimen> Supply::of_size(const Case& like, std::uint64_t size) const {

@@ -18,6 +18,8 @@ public:
     bool is_empty() const { return rules_.empty(); }
     // The same for the same seed and index. Sizes grow slowly with the index.
     std::optional<Specimen> fresh(std::uint64_t seed, std::size_t index, const Abandon& abandon = {}) const;
+    // Likewise, but as large as the package's own case.
+    std::optional<Specimen> full_size(std::uint64_t seed, std::size_t index, const Abandon& abandon) const;
     // From the command of `like`, with its sizes at most `size`.
     std::optional<Specimen> of_size(const Case& like, std::uint64_t size) const;
     // One of the package's cases, with its recording if it can have one.

@@ -75,4 +75,12 @@ std::string sha512_hex(std::string_view bytes) {
     return hexadecimal(hash);
 }
 
+std::string uuid_of(std::string_view bytes) {
+    std::string text = digest_of(bytes).substr(0, 32);
+    text[12] = '4';
+    text[16] = '8';
+    for (const std::size_t place : {20UL, 16UL, 12UL, 8UL}) text.insert(place, "-");
+    return text;
+}
+
 }  // namespace xorjudge

@@ -13,6 +13,9 @@ using Digest = std::string;
 Digest digest_of(std::string_view bytes);
 Digest digest_of(const Content& content);
 
+// In the form of a random UUID, but the same for the same bytes.
+std::string uuid_of(std::string_view bytes);
+
 std::string sha256_hex(const Content& content);
 std::string sha512_hex(std::string_view bytes);
 std::string base64_of(std::string_view bytes);

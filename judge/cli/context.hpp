@@ -34,4 +34,7 @@ Problem open_problem(const std::string& name, const EngineSettings& settings);
 // Throws UsageError unless the judge may write in it.
 void require_own_folder(const Problem& problem, const char* option);
 
+// Makes the folders on the way to a file, before long work that ends in writing it. Throws UsageError.
+void require_writable(const fs::path& file);
+
 }  // namespace xorjudge

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "engine/staging.hpp"
 #include "formats/tree.hpp"
 
@@ -25,10 +26,26 @@ Words older_dialects(const Problem& problem, const Source& source, const Languag
     return language.id == "python3" && !says_3 ? Words{"python2"} : Words{};
 }
 
+// Not <cassert>, whose meaning a macro before it changes.
+Words standard_headers(const Source& source) {
+    std::set<std::string> names;
+    for (const Files* files : {&source.files, &source.companions}) {
+        for (const File& file : *files) {
+            for (std::string& name : included_names(file.content)) {
+                if (name != "cassert" && !name.empty() && std::ranges::all_of(name, is_word))
+                    names.insert(std::move(name));
+            }
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
 // The message is that of the first attempt.
 Build build_in_any_dialect(Engine& engine, const Problem& problem, Source source, const Files& included,
                            const CompileLimits& limits, Flavour flavour) {
     const auto build = [&] {
+        if (flavour == Flavour::small)
+            return engine.toolchain.build_small(source, included, limits, standard_headers(source));
         const bool sanitizes = flavour == Flavour::sanitized && !engine.toolchain.language_of(source).sanitize.empty();
         return sanitizes ? engine.toolchain.build_sanitized(source, included, limits)
                          : engine.toolchain.build(source, included, limits);
@@ -61,6 +78,43 @@ Program required(const Source& source, const std::function<Build()>& build) {
     } catch (const UnknownLanguage& unknown) {
         throw BadInput({source.path}, fmt::format("this cannot be run: {}", unknown.what()));
     }
+}
+
+Build build_as(Engine& engine, const Problem& problem, const Source& source, Flavour flavour, bool is_own) {
+    const Language& language = is_own ? language_for(engine, problem, source) : engine.toolchain.language_of(source);
+    if (!problem.languages.empty() && std::ranges::count(problem.languages, language.code) == 0) {
+        return {std::nullopt,
+                fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "))};
+    }
+    Bytes size;
+    for (const File& file : source.files) size += file.content.size();
+    if (size > problem.limits.code) {
+        return {std::nullopt,
+                fmt::format("its {} pass the code limit of {}", describe(size), describe(problem.limits.code))};
+    }
+    Files included;
+    auto folder = problem.included.find(language.code);
+    if (folder == problem.included.end()) folder = problem.included.find("default");
+    if (folder != problem.included.end()) {
+        for (const File& file : folder->second) included.push_back(with_constants(file, problem));
+    }
+
+    Source own = is_own ? staged(engine, problem, source) : source;
+    if (!is_own) own.language = language.id;
+    Build built = build_in_any_dialect(engine, problem, own, included, compile_limits(problem), flavour);
+    const auto uses_own_header = [&](const File& file) {
+        return std::ranges::any_of(included_names(file.content), [&](const std::string& name) {
+            std::error_code missing;
+            return is_library_header(name) || fs::is_regular_file(source.path.parent_path() / name, missing);
+        });
+    };
+    if (!built.program && !is_own && std::ranges::any_of(source.files, uses_own_header)) {
+        built.message +=
+            "\nOnly a package's own programs may include generators/, solutions/ or a header from outside the "
+            "submission; "
+            "`judge bundle FILE` makes one file of it all.";
+    }
+    return built;
 }
 
 }  // namespace
@@ -101,41 +155,11 @@ bool belongs_to(const Problem& problem, const Source& source) {
 }
 
 Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
-    const bool is_own = belongs_to(problem, source);
-    const Language& language = is_own ? language_for(engine, problem, source) : engine.toolchain.language_of(source);
-    if (!problem.languages.empty() && std::ranges::count(problem.languages, language.code) == 0) {
-        return {std::nullopt,
-                fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "))};
-    }
-    Bytes size;
-    for (const File& file : source.files) size += file.content.size();
-    if (size > problem.limits.code) {
-        return {std::nullopt,
-                fmt::format("its {} pass the code limit of {}", describe(size), describe(problem.limits.code))};
-    }
-    Files included;
-    auto folder = problem.included.find(language.code);
-    if (folder == problem.included.end()) folder = problem.included.find("default");
-    if (folder != problem.included.end()) {
-        for (const File& file : folder->second) included.push_back(with_constants(file, problem));
-    }
+    return build_as(engine, problem, source, flavour, belongs_to(problem, source));
+}
 
-    Source own = is_own ? staged(engine, problem, source) : source;
-    if (!is_own) own.language = language.id;
-    Build built = build_in_any_dialect(engine, problem, own, included, compile_limits(problem), flavour);
-    const auto uses_own_header = [&](const File& file) {
-        return std::ranges::any_of(included_names(file.content), [&](const std::string& name) {
-            std::error_code missing;
-            return is_library_header(name) || fs::is_regular_file(source.path.parent_path() / name, missing);
-        });
-    };
-    if (!built.program && !is_own && std::ranges::any_of(source.files, uses_own_header)) {
-        built.message +=
-            "\nOnly a package's own programs may include generators/, solutions/ or a header from outside the "
-            "submission; "
-            "`judge bundle FILE` makes one file of it all.";
-    }
-    return built;
+Build build_foreign(Engine& engine, const Problem& problem, const Source& source) {
+    return build_as(engine, problem, source, Flavour::judged, false);
 }
 
 Program build_solver(Engine& engine, const Problem& problem, const Source& source) {

@@ -11,8 +11,9 @@ bool has_scripts(const Source& source);
 // For a package's own program, whose first line or extension may name a dialect. Throws UnknownLanguage.
 const Language& language_for(Engine& engine, const Problem& problem, const Source& source);
 
-// A language that has no sanitizers is built as usual.
-enum class Flavour { judged, sanitized };
+// A language that has no sanitizers is built as usual. A small program is not linked statically, for when there are
+// hundreds.
+enum class Flavour { judged, sanitized, small };
 
 // A generator, validator or checker. Throws BadInput if it does not build, and MissingTool.
 Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
@@ -21,6 +22,9 @@ Program build_tool(Engine& engine, const Problem& problem, const Source& source,
 // Anyone else's gets neither. Throws UnknownLanguage and MissingTool.
 
 Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
+
+// The same for a source that is never the package's own, whatever its path.
+Build build_foreign(Engine& engine, const Problem& problem, const Source& source);
 
 // Whether the source is one of the package's own submissions.
 bool belongs_to(const Problem& problem, const Source& source);

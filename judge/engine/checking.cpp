@@ -131,7 +131,7 @@ Ruling Checking::testlib_ruling(const RunResult& run) const {
     // Library Checker's own tool takes any other code for a rejection, and its checkers use ensure() on the output.
     if (exited_with(1, 2, 4, 8) || (exited_with(3) && problem.format == Format::library_checker)) return rejection;
     const Words words = split_words(said.substr(0, 100));
-    const auto points = words.size() >= 2 && words[0] == "points" ? parse_float(words[1]) : std::nullopt;
+    const auto points = parse_float(words.size() >= 2 && words[0] == "points" ? words[1] : "");
     if (!exited_with(testlib_gives_points) || !points)
         return fault(describe(run.outcome, command_.limits) + last_words(said));
     if (!problem.scoring) return fault("gave points, but no test has any; give the tests points in Polygon");

@@ -65,6 +65,11 @@ void add_case_input(Recipe& recipe, Store& store, const Case& test) {
 std::string last_words(std::string_view errors) {
     constexpr std::size_t most = 600;
     errors = trimmed(errors);
+    // A sanitizer says what matters first, and ends with a map of memory.
+    for (const std::string_view mark : {": runtime error: ", "ERROR: AddressSanitizer"}) {
+        if (const std::size_t at = errors.find(mark); at != std::string_view::npos)
+            return ": " + clipped(errors.substr(errors.rfind('\n', at) + 1), most);
+    }
     if (errors.empty()) return {};
     return errors.size() <= most ? ": " + std::string(errors)
                                  : ": …" + std::string(errors.substr(errors.size() - most));

@@ -142,7 +142,7 @@ Review review_package(Engine& engine, const fs::path& path, ResultCache cache, c
         review.memory_limit = problem.limits.memory;
         review_examples(engine, prepared, built, cache, review);
         review.is_broken = false;
-        if (further) collect(review.diagnostics, [&] { further(prepared, *review.time_limit); });
+        if (further) collect(review.diagnostics, [&] { further(prepared, review); });
     });
     return review;
 }

@@ -32,7 +32,7 @@ struct Review {
 };
 
 // One more check, which throws BadInput with what it finds.
-using FurtherReview = std::function<void(const Prepared&, Duration time_limit)>;
+using FurtherReview = std::function<void(const Prepared&, const Review& so_far)>;
 
 // Mistakes in the package are in the result, not thrown.
 Review review_package(Engine& engine, const fs::path& path, ResultCache cache, const FurtherReview& further = {});

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "base/hash.hpp"
 #include "base/packet.hpp"
 #include "engine/checking.hpp"
 #include "problem/default_checker.hpp"
@@ -168,6 +169,14 @@ Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults res
                     [&](const GradedFolder& folder, const std::vector<Grade>& parts) {
                         return ask_grader(engine, prepared, folder, parts);
                     });
+}
+
+Digest key_of_cases(Engine& engine, const Prepared& prepared, Duration time_limit) {
+    const Program any;
+    std::string keys;
+    for (const Case& test : prepared.problem.cases)
+        keys += recipe_for(engine, prepared, {{}, &any, {time_limit, time_limit}}, test).key();
+    return digest_of(keys);
 }
 
 }  // namespace xorjudge

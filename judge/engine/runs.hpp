@@ -29,4 +29,7 @@ void run_cases_in_turn(Engine& engine, const Prepared& prepared, Entrant& entran
 // conclude(), with the package's own grader if it has one. Throws BadInput if that fails.
 Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults results, bool all);
 
+// Of all that a judgement depends on, besides the submission.
+Digest key_of_cases(Engine& engine, const Prepared& prepared, Duration time_limit);
+
 }  // namespace xorjudge

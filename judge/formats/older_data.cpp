@@ -1,6 +1,7 @@
 // The part of older.hpp that concerns cases and their scores.
 #include <fmt/core.h>
 #include <algorithm>
+#include "formats/added_cases.hpp"
 #include "formats/generator_rule.hpp"
 #include "formats/generators_yaml.hpp"
 #include "formats/older.hpp"
@@ -43,8 +44,10 @@ GradedFolder read_graded_folder(GradedFolder folder, const Yaml& yaml, Problem& 
 }
 
 std::size_t count_under(const Listing& listing, const std::string& top) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(listing.cases, [&](const auto& entry) { return entry.first.starts_with(top + "/"); }));
+    return static_cast<std::size_t>(std::ranges::count_if(listing.cases, [&](const auto& entry) {
+        return entry.first.starts_with(top + "/") &&
+               !fs::path(entry.first).filename().string().starts_with(added_case_prefix);
+    }));
 }
 
 // Tools have numbered listed cases in several ways, so the names need not match: a folder that ships as many cases as

@@ -52,6 +52,7 @@ bool read_validation(const Yaml& node, Problem& problem) {
             node.fail(fmt::format("'validation' cannot be '{}'; {}", word, suggestion(word, known)));
     }
     problem.interactive = problem.interactive || is_among("interactive", words);
+    problem.checker_gives_scores = is_among("score", words) || is_among("scoring", words);
     problem.multi_pass = problem.multi_pass || is_among("multi-pass", words) || is_among("multipass", words);
     if (problem.multi_pass) problem.limits.passes = std::max(problem.limits.passes, 2);
     if (problem.interactive || problem.multi_pass) problem.answers_are_outputs = false;

@@ -151,9 +151,10 @@ struct Problem {
     bool multi_pass = false;
     bool allow_file_writing = false;
     bool answers_are_outputs = true;
-    bool points_are_percent = false;  // of the case's, where a testlib checker gives them
-    std::string input_file;           // empty: standard input
-    std::string output_file;          // empty: standard output
+    bool checker_gives_scores = false;  // as a legacy package declares
+    bool points_are_percent = false;    // of the case's, where a testlib checker gives them
+    std::string input_file;             // empty: standard input
+    std::string output_file;            // empty: standard output
     Words keywords;
     Words languages;  // empty: all
     ProblemLimits limits;

@@ -5,17 +5,6 @@
 namespace xorjudge {
 namespace {
 
-Json diagnostics_json(const Diagnostics& diagnostics) {
-    Json list = Json::array();
-    for (const auto& [severity, position, message] : diagnostics) {
-        list.push_back({{"level", name_of(severity)},
-                        {"file", position.file.string()},
-                        {"line", position.line > 0 ? Json(position.line) : Json()},
-                        {"message", printable(message)}});
-    }
-    return list;
-}
-
 // As text, case by case: a tree of 100,000 cases would take more memory than all the judging.
 template <class NameOf>
 std::string with_cases(const Json& head, const CaseResults& results, const NameOf& name_of_case) {
@@ -90,6 +79,10 @@ std::string verify_json(const std::vector<Review>& reviews) {
             dumped({{"problem", review.id},
                     {"ok", review.is_ok()},
                     {"time_limit_ms", review.time_limit ? Json(milliseconds(*review.time_limit)) : Json()},
+                    {"suggested_time_limit_ms",
+                     review.suggested_time_limit ? Json(milliseconds(*review.suggested_time_limit)) : Json()},
+                    {"format", review.format ? Json(name_of(*review.format)) : Json()},
+                    {"root", review.format ? Json(review.root.string()) : Json()},
                     {"diagnostics", diagnostics_json(review.diagnostics)}});
         head.pop_back();
         problems.push_back(head + R"(,"submissions":[)" + join(examples, ",") + "]}");
@@ -138,6 +131,17 @@ std::string error_json(std::string_view kind, const std::string& message, const 
                {{"error",
                  {{"kind", kind}, {"message", printable(message)}, {"diagnostics", diagnostics_json(diagnostics)}}}}) +
            "\n";
+}
+
+Json diagnostics_json(const Diagnostics& diagnostics) {
+    Json list = Json::array();
+    for (const auto& [severity, position, message] : diagnostics) {
+        list.push_back({{"level", name_of(severity)},
+                        {"file", position.file.string()},
+                        {"line", position.line > 0 ? Json(position.line) : Json()},
+                        {"message", printable(message)}});
+    }
+    return list;
 }
 
 }  // namespace xorjudge

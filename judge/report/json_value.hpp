@@ -23,6 +23,7 @@ inline std::int64_t milliseconds(Duration time) {
     return std::chrono::ceil<std::chrono::milliseconds>(time).count();
 }
 
+Json diagnostics_json(const Diagnostics& diagnostics);
 Json stress_json(const StressResult& result);
 Json explanation_json(const Explanation& explanation);
 

@@ -55,7 +55,9 @@ std::string grid(const Review& review, const Style& style) {
     return text;
 }
 
-std::string conclusion(const Review& review, const Style& style) {
+}  // namespace
+
+std::string review_conclusion(const Review& review, const Style& style) {
     if (review.is_broken) return style.paint(Colour::red, "broken: it cannot be judged");
     const auto count = [](const auto& items, const auto& test) {
         return static_cast<std::size_t>(std::ranges::count_if(items, test));
@@ -73,18 +75,28 @@ std::string conclusion(const Review& review, const Style& style) {
            join(parts, ", ");
 }
 
-}  // namespace
+std::string review_facts(const Review& review) {
+    Words facts;
+    if (review.format && review.format != Format::icpc_2025) facts.emplace_back(name_of(*review.format));
+    if (review.time_limit) {
+        const bool suggests = !review.time_limit_is_inferred && review.suggested_time_limit &&
+                              review.suggested_time_limit != review.time_limit;
+        const std::string note = review.time_limit_is_inferred ? " (inferred)"
+                                 : suggests ? " (suggested: " + describe(*review.suggested_time_limit) + ")"
+                                            : "";
+        facts.insert(facts.end(), {counted(review.case_names.size(), "case"), describe(*review.time_limit) + note,
+                                   describe(review.memory_limit)});
+    }
+    if (review.reaches_beyond_folder && review.format != Format::icpc_2025)
+        facts.push_back("root " + review.root.string());
+    return join(facts, " · ");
+}
 
 std::string review_text(const Review& review, const Style& style) {
-    std::string text = style.paint(Colour::bold, printable_line(review.id));
-    if (review.time_limit) {
-        text += style.paint(
-            Colour::dim,
-            fmt::format(" · {} · {}{} · {}", counted(review.case_names.size(), "case"), describe(*review.time_limit),
-                        review.time_limit_is_inferred ? " (inferred)" : "", describe(review.memory_limit)));
-    }
-    return text + "\n" + grid(review, style) + style.diagnostics(review.diagnostics) + "  " +
-           conclusion(review, style) + "\n";
+    const std::string facts = review_facts(review);
+    return style.paint(Colour::bold, printable_line(review.id)) +
+           (facts.empty() ? "" : style.paint(Colour::dim, " · " + printable_line(facts))) + "\n" + grid(review, style) +
+           style.diagnostics(review.diagnostics) + "  " + review_conclusion(review, style) + "\n";
 }
 
 }  // namespace xorjudge

@@ -26,6 +26,20 @@ bool mentions_tools(const Words& command) {
                                [&](const char* name) { return text.find(name) != std::string::npos; });
 }
 
+std::string including(const Words& headers) {
+    return "#include <" + join(headers, ">\n#include <") + ">\n";
+}
+
+// GCC itself decides whether the header fits the source, and reads the plain one if a macro, a pragma or any code that
+// comes first could make a difference. So a program means the same with it and without.
+bool includes_precompiled_header(const Layout& layout, const Language& language) {
+    return std::ranges::any_of(layout.sources, [&](const std::string& name) {
+        const std::string text = find_file(layout.files, name.substr(2))->content.text();
+        return text.find('<' + language.precompiled_header + '>') != std::string::npos ||
+               text.find('"' + language.precompiled_header + '"') != std::string::npos;
+    });
+}
+
 // Elsewhere than in a tmpfs of its own, a compiler shares the host's disk.
 void blame_full_disk(Level level) {
     if (level == Level::namespaces) return;
@@ -101,21 +115,13 @@ std::optional<Record> Toolchain::obtain(const Recipe& recipe, const std::functio
     return std::nullopt;
 }
 
-// GCC itself decides whether the header fits the source, and reads the plain one if a macro, a pragma or any code that
-// comes first could make a difference. So a program means the same with it and without.
-std::optional<fs::path> Toolchain::precompiled_header(const Language& language, const Layout& layout) {
-    const std::string bracketed = "<" + language.precompiled_header + ">";
-    const auto includes_it = [&](const std::string& name) {
-        const std::string text = find_file(layout.files, name.substr(2))->content.text();
-        return text.find(bracketed) != std::string::npos ||
-               text.find('"' + language.precompiled_header + '"') != std::string::npos;
-    };
-    if (language.precompile.empty() || std::ranges::none_of(layout.sources, includes_it)) return std::nullopt;
-
+std::optional<fs::path> Toolchain::precompiled(const Language& language, const Words& headers) {
+    if (language.precompile.empty() || headers.empty()) return std::nullopt;
+    const std::string bracketed = "<" + join(headers, ">, <") + ">";
     const Installation& tools = installation(language);
     Placeholders values = tools.placeholders;
     values["sources"] = {"./all.h"};
-    Step step{{{{"all.h", Content::of("#include " + bracketed + "\n")}}, tools.readable},
+    Step step{{{{"all.h", Content::of(including(headers))}}, tools.readable},
               expand(language.precompile, values),
               language.environment};
     Recipe recipe("precompiled header", fmt::format("precompile {} for {} (once)", bracketed, language.name));
@@ -128,7 +134,7 @@ std::optional<fs::path> Toolchain::precompiled_header(const Language& language, 
 }
 
 Build Toolchain::compile(const fs::path& shown, const Layout& layout, const Language& language,
-                         const CompileLimits& limits) {
+                         const CompileLimits& limits, const Words& preamble) {
     const Installation& tools = installation(language);
     if (!layout.mistake.empty()) return {std::nullopt, layout.mistake};
     Placeholders values = tools.placeholders;
@@ -141,7 +147,17 @@ Build Toolchain::compile(const fs::path& shown, const Layout& layout, const Lang
     const auto plan = [&] {
         Step step{{layout.files, tools.readable},    {}, environment, limits, language.recompile_trigger,
                   expand(language.recompile, values)};
-        if (const auto header = precompiled_header(language, layout)) {
+        const bool includes_it = includes_precompiled_header(layout, language);
+        if (const auto header = precompiled(language, includes_it ? Words{language.precompiled_header} : preamble);
+            header && !includes_it) {
+            const std::string name = fs::path(precompiled_folder) / "all.h";
+            values["precompiled"] = {"-include", name};
+            step.confinement.readable.push_back(*header);
+            step.furnish = [&preamble, header, name](const Box& box) {
+                box.link(name + ".gch", *header);
+                box.put(name, Content::of(including(preamble)));
+            };
+        } else if (header) {
             values["precompiled"] = {std::string("-I") + precompiled_folder};
             step.confinement.readable.push_back(*header);
             step.furnish = [&language, header](const Box& box) {
@@ -190,6 +206,13 @@ Build Toolchain::build_sanitized(const Source& source, const Files& included, co
     Build built = compile(source.path, lay_out(source, included, language), language, limits);
     if (built.program) built.program->errors_kept = kib(64);
     return built;
+}
+
+Build Toolchain::build_small(const Source& source, const Files& included, const CompileLimits& limits,
+                             const Words& headers) {
+    Language language = language_of(source);
+    std::erase(language.compile, "-static");
+    return compile(source.path, lay_out(source, included, language), language, limits, headers);
 }
 
 Build Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits) {

@@ -38,14 +38,17 @@ public:
     Build build(const Source& source, const Files& included, const CompileLimits& limits);
     // With the language's `sanitize` command, which it must have.
     Build build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
+    // For one of many alike: without `-static`, and with the standard `headers` that it includes compiled only once.
+    Build build_small(const Source& source, const Files& included, const CompileLimits& limits, const Words& headers);
     Build build_example(const Language& language);
     // For a package's program that has its own `build` or `run` script.
     Build build_with_scripts(const Source& source, const CompileLimits& limits);
 
 private:
     struct Step;
-    Build compile(const fs::path& shown, const Layout& layout, const Language& language, const CompileLimits& limits);
-    std::optional<fs::path> precompiled_header(const Language& language, const Layout& layout);
+    Build compile(const fs::path& shown, const Layout& layout, const Language& language, const CompileLimits& limits,
+                  const Words& preamble = {});
+    std::optional<fs::path> precompiled(const Language& language, const Words& headers);
     std::optional<Record> obtain(const Recipe& recipe, const std::function<Step()>& plan, std::string& message);
 
     Languages languages_;

@@ -2,42 +2,56 @@
 
 #include <algorithm>
 
+#include "analysis/sanitizing.hpp"
 #include "cli/context.hpp"
 #include "report/json.hpp"
+#include "report/review_files.hpp"
 #include "report/terminal.hpp"
 
 namespace xorjudge {
 namespace {
 
+struct VerifyOptions {
+    Words problems;
+    bool sanitize = false;
+    std::string html;
+    std::string junit;
+};
+
 std::vector<fs::path> packages_named(Words names, const EngineSettings& settings) {
-    if (names.empty())
-        names = {fs::exists("problem.yaml") ? "." : fs::weakly_canonical(settings.bundled_folder / "problems")};
+    if (names.empty()) names = {is_package(".") ? "." : fs::weakly_canonical(settings.bundled_folder / "problems")};
     std::vector<fs::path> packages;
     for (const std::string& name : names) {
         const fs::path folder = find_problem(name, settings);
-        const std::vector<fs::path> inside = fs::exists(folder / "problem.yaml") ? Paths{} : packages_in(folder);
+        const std::vector<fs::path> inside = is_package(folder) ? Paths{} : packages_in(folder);
         if (inside.empty()) packages.push_back(folder);
         packages.insert(packages.end(), inside.begin(), inside.end());
     }
     return packages;
 }
 
-Exit verify_packages(const CommonOptions& common, const Words& problems) {
+Exit verify_packages(const CommonOptions& common, const VerifyOptions& options) {
     Context context(common);
-    const std::vector<fs::path> packages = packages_named(problems, context.engine.settings);
+    const std::vector<fs::path> packages = packages_named(options.problems, context.engine.settings);
+    for (const std::string& file : {options.html, options.junit}) {
+        if (!file.empty()) require_writable(file);
+    }
+    const auto sanitize = [&](const Prepared& prepared, const Review& review) {
+        if (options.sanitize) review_under_sanitizers(context.engine, prepared, *review.time_limit);
+    };
     Exit exit = Exit::ok;
     std::vector<Review> reviews;
     Words failed;
     for (const fs::path& package : packages) {
-        Review review = review_package(context.engine, package, common.fresh ? ResultCache::refresh : ResultCache::on);
+        Review review =
+            review_package(context.engine, package, common.fresh ? ResultCache::refresh : ResultCache::on, sanitize);
         exit = std::max(exit, review.is_broken ? Exit::bad_input : review.is_ok() ? Exit::ok : Exit::rejected);
         if (!review.is_ok()) failed.push_back(printable_line(review.id));
-        if (common.json) {
-            reviews.push_back(std::move(review));
-        } else {
-            context.print(review_text(review, context.style) + (packages.size() > 1 ? "\n" : ""));
-        }
+        if (!common.json) context.print(review_text(review, context.style) + (packages.size() > 1 ? "\n" : ""));
+        if (common.json || !options.html.empty() || !options.junit.empty()) reviews.push_back(std::move(review));
     }
+    if (!options.html.empty()) replace_file(options.html, review_page(reviews));
+    if (!options.junit.empty()) replace_file(options.junit, review_junit(reviews));
     if (common.json) {
         context.print(verify_json(reviews));
     } else if (packages.size() > 1) {
@@ -50,12 +64,16 @@ Exit verify_packages(const CommonOptions& common, const Words& problems) {
 }  // namespace
 
 Subcommand verify_command() {
-    const auto problems = std::make_shared<Words>();
-    return {"verify",
-            "Setting",
-            "Check packages: data valid, every example submission as declared",
-            {{"PROBLEM", problems.get(), "Problems, or folders of them (default: this folder's, or else all bundled)"}},
-            [problems](const CommonOptions& common) { return verify_packages(common, *problems); }};
+    const auto options = std::make_shared<VerifyOptions>();
+    return {
+        "verify",
+        "Setting",
+        "Check packages: data valid, every example submission as declared",
+        {{"PROBLEM", &options->problems, "Problems, or folders of them (default: this folder's, or else all bundled)"},
+         {"--sanitize", &options->sanitize, "Also run the package's C and C++ programs under sanitizers"},
+         {"--html", &options->html, "Write a report with the grid and a plot of the times", "FILE"},
+         {"--junit", &options->junit, "Write a report for a CI system", "FILE"}},
+        [options](const CommonOptions& common) { return verify_packages(common, *options); }};
 }
 
 }  // namespace xorjudge

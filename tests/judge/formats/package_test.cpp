@@ -117,7 +117,6 @@ INSTANTIATE_TEST_SUITE_P(
         {"Fence", "", {{"problem.yaml", "```yaml\nname: a\n```"}}, "line 1 is a Markdown fence"},
         {"LoneCarriageReturn", "", {{"problem.yaml", "name: a\rtype: b\r"}}, "line 1 ends in a lone carriage return"},
         {"NotAMap", "", {{"problem.yaml", "just text"}}, "problem.yaml:1: this must be a map"},
-        {"Legacy", "", {{"problem.yaml", "name: Old"}}, "add 'problem_format_version: 2025-09'"},
         {"UnknownType", "type: scorring", {}, "problem.yaml:4: 'type' cannot be 'scorring'; did you mean 'scoring'?"},
         {"IncompatibleTypes", "type: [pass-fail, scoring]", {}, "keep either"},
         {"InteractiveWithoutInteractor", "type: interactive", {}, "output_validator: an interactive"},

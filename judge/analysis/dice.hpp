@@ -1,0 +1,29 @@
+// Seeded draws that are the same on every host.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <random>
+
+namespace xorjudge {
+
+// The standard's distributions differ from library to library, and its engines do not.
+class Dice {
+public:
+    Dice(std::uint64_t seed, std::size_t index) : engine_(seed * 0x9e3779b97f4a7c15 + index) {}
+    std::uint64_t any() { return engine_(); }
+    std::uint64_t up_to(std::uint64_t most) { return engine_() % (most + 1); }
+    std::uint64_t any_magnitude(std::uint64_t most) {
+        return up_to(most >> up_to(static_cast<std::uint64_t>(std::bit_width(most / 4))));
+    }
+
+    template <class Items>
+    const auto& pick(const Items& items) {
+        return items[up_to(items.size() - 1)];
+    }
+
+private:
+    std::mt19937_64 engine_;
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+#include "cli/context.hpp"
+#include "engine/exporting.hpp"
+#include "formats/archive.hpp"
+#include "report/json_value.hpp"
+
+namespace xorjudge {
+namespace {
+
+struct ExportOptions {
+    std::string problem;
+    std::string format = "2025-09";
+    std::string out;
+    bool kattis = false;
+};
+
+// The format allows a package's name only lower-case letters and digits.
+std::string zip_name_for(const fs::path& package) {
+    std::string name = lowercase((is_zip(package) ? package.stem() : fs::canonical(package).filename()).string());
+    std::erase_if(name, [](char c) { return !is_word(c) || c == '_'; });
+    return (name.empty() ? "problem" : name) + ".zip";
+}
+
+Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
+    Context context(common);
+    const fs::path path = find_problem(options.problem, context.engine.settings);
+    std::error_code missing;
+    const fs::path zip = options.out.empty() || fs::is_directory(options.out, missing)
+                             ? options.out / fs::path(zip_name_for(path))
+                             : fs::path(options.out);
+    if (fs::equivalent(zip, path, missing))
+        throw UsageError(fmt::format("{} is the package itself; name another file with --out", zip.string()));
+    require_writable(zip);
+    auto [review, package] =
+        export_package(context.engine, path, options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025,
+                       common.fresh ? ResultCache::refresh : ResultCache::on);
+    for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
+    write_zip(zip, package.files);
+    if (!review.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");
+
+    std::string text = fmt::format("{}: {} in format {}, {}, time limit {}\n", zip.string(), review.id, options.format,
+                                   describe(Bytes{fs::file_size(zip)}), describe(*review.time_limit));
+    for (const std::string& note : package.notes) text += "  note: " + note + "\n";
+    context.print(common.json ? dumped({{"problem", review.id},
+                                        {"format", options.format},
+                                        {"file", zip.string()},
+                                        {"ok", review.is_ok()},
+                                        {"notes", package.notes}}) +
+                                    "\n"
+                              : printable(text));
+    return review.is_ok() ? Exit::ok : Exit::rejected;
+}
+
+}  // namespace
+
+Subcommand export_command() {
+    const auto options = std::make_shared<ExportOptions>();
+    return {
+        "export",
+        "Setting",
+        "Write a problem as a self-contained zip, for DOMjudge or Kattis",
+        {{"PROBLEM", &options->problem, "The problem", {}, true},
+         {"--format",
+          &options->format,
+          "The version of the ICPC format (default: 2025-09)",
+          "VERSION",
+          false,
+          {"legacy", "2025-09"}},
+         {"-o,--out", &options->out, "The zip (default: named after the problem, in this folder)", "FILE"},
+         {"--kattis", &options->kattis, "Put the files in a folder inside the zip; DOMjudge wants them at the top"}},
+        [options](const CommonOptions& common) { return export_problem(common, *options); }};
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,17 @@
+// A package that needs nothing of this judge: its data generated, its constants filled in and its headers inlined.
+#pragma once
+
+#include "engine/review.hpp"
+#include "formats/writing.hpp"
+
+namespace xorjudge {
+
+struct Export {
+    Review review;  // of the original, which gives the time limit and places the examples
+    WrittenPackage package;
+};
+
+// Throws BadInput if the problem is broken, and UsageError if the format cannot express it.
+Export export_package(Engine& engine, const fs::path& path, Format format, ResultCache cache);
+
+}  // namespace xorjudge

@@ -1,0 +1,13 @@
+// Adds cases to a package in the ICPC format, as files under data/.
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace xorjudge {
+
+constexpr std::string_view added_case_prefix = "audit-";
+
+// Beside the case that it is `like`, under a name made from its input. Returns its .in file.
+fs::path add_case_to(const Problem& problem, const Case& test);
+
+}  // namespace xorjudge

@@ -1,0 +1,40 @@
+// A class's submissions as a course site hands them out: a folder or a zip, with a folder, a zip or a name prefix for
+// each student. docs/grading.md has the rules.
+//
+// Limits: 200,000 files, 16 levels, zips 2 deep, and 200 files for each student.
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace xorjudge {
+
+struct Student {
+    std::string name;
+    std::string id;  // the course site's, if it gives one
+};
+
+struct HandedIn {
+    std::size_t student = 0;
+    std::size_t problem = 0;
+    Source source;  // its path is the one within the class
+};
+
+struct Unplaced {
+    std::string file;
+    std::string reason;
+};
+
+struct ClassFolder {
+    std::vector<Student> students;  // by name; also those of whom nothing could be placed
+    std::vector<HandedIn> programs;
+    std::vector<Unplaced> unplaced;
+};
+
+// The id and the title of each problem.
+using ProblemNames = std::vector<Words>;
+
+// Zips are unpacked under `shelf`. Links are never followed. Throws UsageError and BadInput.
+ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Words& source_extensions,
+                       const fs::path& shelf);
+
+}  // namespace xorjudge

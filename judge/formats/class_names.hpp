@@ -1,0 +1,18 @@
+// Whose a file is and which problem it is for, from its path within a class.
+#pragma once
+
+#include "formats/class_folder.hpp"
+
+namespace xorjudge {
+
+// The problem with the longest name that `text` has as whole words, in any case and with any separators.
+std::optional<std::size_t> problem_named_in(std::string_view text, const ProblemNames& problems);
+
+struct Ownership {
+    Student student;  // with no name if the path gives none
+    fs::path rest;    // the path that the student chose, as far as it is known
+};
+
+Ownership owner_of(const fs::path& path, const ProblemNames& problems);
+
+}  // namespace xorjudge

@@ -1,0 +1,6 @@
+// Right on the sample.
+#include <iostream>
+
+int main() {
+    std::cout << "! 6" << std::endl;
+}

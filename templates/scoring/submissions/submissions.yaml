@@ -1,0 +1,2 @@
+time_limit_exceeded/every_value.cpp:
+  score: 30
