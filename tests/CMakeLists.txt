@@ -2,6 +2,7 @@ find_package(GTest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 include(GoogleTest)
@@ -25,7 +26,8 @@ if(XORJUDGE_SANITIZE)  # a sanitized helper would add its own memory to every me
 endif()
 
 add_executable(system_tests ${system_sources} support/system.cpp)
-target_link_libraries(system_tests PRIVATE test_support GTest::gmock nlohmann_json::nlohmann_json PkgConfig::seccomp)
+target_link_libraries(system_tests PRIVATE test_support GTest::gmock nlohmann_json::nlohmann_json PkgConfig::seccomp
+    pugixml::pugixml)
 target_compile_definitions(system_tests PRIVATE JUDGE_BINARY="$<TARGET_FILE:judge>")
 add_dependencies(system_tests judge)
 gtest_discover_tests(system_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS system TIMEOUT 600)

@@ -15,10 +15,23 @@ CompileLimits compile_limits(const Problem& problem) {
     return {problem.limits.compilation_time, problem.limits.compilation_memory};
 }
 
+// Older compilers' headers included more of each other, so a program may leave out one that it needs.
+constexpr const char* all_headers = "cpp with every header";
+
+Source in_dialect(Source source, const std::string& dialect) {
+    source.language = dialect == all_headers ? "cpp" : dialect;
+    for (File& file : source.files) {
+        if (dialect == all_headers && is_among(fs::path(file.name).extension().string(), {".cpp", ".cc", ".cxx"}))
+            file.content = Content::of("#include <bits/stdc++.h>\n#line 1\n" +
+                                       std::string(without_byte_order_mark(file.content.text())));
+    }
+    return source;
+}
+
 // A package of another format does not say which dialect its programs are in, and may be older than ours.
 Words older_dialects(const Problem& problem, const Source& source, const Language& language) {
     if (problem.is_strict() || !source.language.empty()) return {};
-    if (language.id == "cpp") return {"cpp17", "cpp14", "cpp23"};
+    if (language.id == "cpp") return {"cpp17", "cpp14", all_headers, "cpp23"};
     const bool says_3 = std::ranges::any_of(source.files, [](const File& file) {
         return file.name.ends_with(".py3") ||
                split(file.content.head({100}), '\n').front().find("python3") != std::string::npos;
@@ -41,27 +54,26 @@ Words standard_headers(const Source& source) {
 }
 
 // The message is that of the first attempt.
-Build build_in_any_dialect(Engine& engine, const Problem& problem, Source source, const Files& included,
+Build build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given, const Files& included,
                            const CompileLimits& limits, Flavour flavour) {
-    const auto build = [&] {
+    const auto build = [&](const std::string& dialect) {
+        const Source source = in_dialect(given, dialect);
         if (flavour == Flavour::small)
             return engine.toolchain.build_small(source, included, limits, standard_headers(source));
         const bool sanitizes = flavour == Flavour::sanitized && !engine.toolchain.language_of(source).sanitize.empty();
         return sanitizes ? engine.toolchain.build_sanitized(source, included, limits)
                          : engine.toolchain.build(source, included, limits);
     };
-    const Language& language = language_for(engine, problem, source);
-    const Words dialects = older_dialects(problem, source, language);
-    source.language = language.id;
-    if (dialects.empty()) return build();
+    const Language& language = language_for(engine, problem, given);
+    const Words dialects = older_dialects(problem, given, language);
+    if (dialects.empty()) return build(language.id);
     // Failures are not cached, so the dialect that worked is.
-    Recipe recipe("dialect", "find the dialect of " + source.path.string());
-    for (const File& file : source.files) recipe.with(file.name, engine.store.digest(file.content));
-    if (const auto known = engine.store.find(recipe)) source.language = known->data;
-    Build first = build();
+    Recipe recipe("dialect", "find the dialect of " + given.path.string());
+    for (const File& file : given.files) recipe.with(file.name, engine.store.digest(file.content));
+    const auto known = engine.store.find(recipe);
+    Build first = build(known ? known->data : language.id);
     for (const std::string& dialect : first.program ? Words{} : dialects) {
-        source.language = dialect;
-        Build other = build();
+        Build other = build(dialect);
         if (!other.program) continue;
         engine.store.put(recipe, {dialect});
         return other;
@@ -136,7 +148,7 @@ const Language& language_for(Engine& engine, const Problem& problem, const Sourc
 }
 
 Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
-    return required(source, [&] {
+    Program program = required(source, [&] {
         // The package's limits on compiling are meant for submissions, so here they can only give more.
         const CompileLimits limits{std::max(problem.limits.compilation_time, CompileLimits().time),
                                    std::max(problem.limits.compilation_memory, CompileLimits().memory)};
@@ -144,6 +156,9 @@ Program build_tool(Engine& engine, const Problem& problem, const Source& source,
         return has_scripts(own) ? engine.toolchain.build_with_scripts(own, limits)
                                 : build_in_any_dialect(engine, problem, own, {}, limits, flavour);
     });
+    // Some find their own folder from the path that started them, and count on its having a name.
+    for (std::string& word : program.run) word = word.starts_with("./") ? "../box" + word.substr(1) : word;
+    return program;
 }
 
 bool belongs_to(const Problem& problem, const Source& source) {

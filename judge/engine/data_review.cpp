@@ -48,20 +48,23 @@ void add_junk_probes(Engine& engine, const Prepared& prepared) {
     const Case& test = problem.cases.front();
     const Words tokens = split_words((test.output ? test.output : test.answer)->head(kib(64)));
     const std::vector<std::pair<std::string, std::string>> probes{
-        {"junk", "?junk! -0x7f nan \x01\xff {]\n"},
+        {"junk", "?junk! -0x7f nan \x01 {]\n"},
+        {"bytes that are not text", "\xff\xfe\x80\n"},
         {"empty output", ""},
         {"half an answer", join({tokens.begin(), tokens.begin() + std::ssize(tokens) / 2}, " ") + "\n"}};
     for (const auto& probe : probes) {
         if (probe.first == "half an answer" && tokens.size() < 2) continue;
         // What a first pass or a scored output may hold is up to the problem; a crash is never right.
-        const bool may_pass = !problem.answers_are_outputs || (probe.first != "junk" && tokens.empty());
+        const bool is_binary = probe.first.starts_with("bytes");
+        const bool may_pass = !problem.answers_are_outputs || is_binary || (probe.first != "junk" && tokens.empty());
+        const Severity if_crashed = is_binary ? Severity::warning : Severity::error;
         const Severity if_accepted = probe.first == "junk" && !problem.scoring ? Severity::error : Severity::warning;
-        engine.jobs.add([&engine, &prepared, &test, probe, may_pass, if_accepted] {
+        engine.jobs.add([&engine, &prepared, &test, probe, may_pass, if_accepted, if_crashed] {
             const CaseResult result = ruling_on(engine, prepared, test, Content::of(probe.second), probe.first);
             const Position position{prepared.problem.checker->path};
             if (result.verdict == Verdict::JE) {
                 report(
-                    Severity::error, position,
+                    if_crashed, position,
                     fmt::format("given {} on {}, it must reject it, but {}", probe.first, test.name, result.message));
             }
             if (result.verdict == Verdict::AC && !may_pass) {

@@ -49,19 +49,28 @@ void add_scripted(const std::vector<Source>& sources, const std::string& path, c
                   WrittenPackage& package) {
     std::string build = "#!/bin/sh\nset -e\n";
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        build += fmt::format("c++ -std=gnu++20 -O2 -o program{}", i + 1);
+        const bool is_c =
+            std::ranges::all_of(sources[i].files, [](const File& file) { return file.name.ends_with(".c"); });
+        build += fmt::format("{} -O2 -o program{}", is_c ? "cc -std=gnu17" : "c++ -std=gnu++20", i + 1);
         for (const File& file : sources[i].files) {
-            if (!is_among(fs::path(file.name).extension().string(), {".cpp", ".cc", ".cxx"}))
+            if (!is_c && !is_among(fs::path(file.name).extension().string(), {".cpp", ".cc", ".cxx"}))
                 package.refuse(sources[i].path.filename().string() +
-                               " without a script around it, which is written only for C++");
+                               " without a script around it, which is written only for C and C++");
             const std::string name = fmt::format("{}-{}", i + 1, allowed_name(file.name));
             package.files.push_back({fs::path(path) / name, file.content});
             build += " " + name;
         }
-        build += "\n";
+        build += " -lm\n";
     }
     package.add(path + "/build", build);
     package.add(path + "/run", script_start + run);
+}
+
+// Without one, some releases of DOMjudge compile a checker as C++17.
+void add_build_script(const Source& checker, const std::string& path, WrittenPackage& package) {
+    const auto is_plain_cpp = [](const File& file) { return file.name.ends_with(".cpp") && is_valid_name(file.name); };
+    if (std::ranges::all_of(checker.files, is_plain_cpp))
+        package.add(path + "/build", "#!/bin/sh\nexec c++ -std=gnu++20 -O2 -o run ./*.cpp\n");
 }
 
 void write_checkers(const Problem& problem, WrittenPackage& package) {
@@ -88,6 +97,7 @@ void write_checkers(const Problem& problem, WrittenPackage& package) {
     } else {
         for (std::size_t i = 0; i < all.size(); ++i)
             add_program(all[i], i == 0 ? path : path + std::to_string(i + 1), true, package);
+        if (problem.is_strict()) add_build_script(*problem.checker, path, package);
     }
 }
 

@@ -73,6 +73,30 @@ std::string c_checker(const std::string& body) {
         void say(const char* name, const char* text) { FILE* f = fopen(in_feedback(name), "a"); fputs(text, f); fclose(f); })");
 }
 
+std::string two_numbers() {
+    return c_program(R"(char a[13], b[13], space, end;
+        int got = scanf("%12[0-9]%c%12[0-9]%c", a, &space, b, &end);
+        return got == 4 && space == ' ' && end == '\n' && getchar() == EOF ? 42 : 43;)");
+}
+
+std::string sum_solution() {
+    return replace_all(xor_solution(), "a ^ b", "a + b");
+}
+
+Json example(const Json& review, const std::string& path) {
+    const Json& all = review.at("submissions");
+    const auto found = std::ranges::find_if(all, [&](const Json& one) { return one.at("path") == path; });
+    return found == all.end() ? Json() : *found;
+}
+
+std::string said(const Json& review, const std::string& level) {
+    std::string text;
+    for (const Json& diagnostic : review.at("diagnostics")) {
+        if (diagnostic.at("level") == level) text += diagnostic.at("message").get<std::string>() + "\n";
+    }
+    return text;
+}
+
 Words JudgeTest::command_line(const Words& arguments) const {
     Words words{judge_binary()};
     words.insert(words.end(), arguments.begin(), arguments.end());

@@ -28,6 +28,15 @@ std::string xor_solution();
 // An output validator, with `input`, `answer`, and `say(file, text)` to append to a feedback file.
 std::string c_checker(const std::string& body);
 
+// A strict input validator for it, of numbers from 0 to 999,999,999,999.
+std::string two_numbers();
+// A wrong solution to it, but right where the numbers share no bit.
+std::string sum_solution();
+
+// Of a problem in `verify --json`: one example submission, and all the diagnostics of one level.
+Json example(const Json& review, const std::string& path);
+std::string said(const Json& review, const std::string& level);
+
 struct Reply : Finished {
     Json json() const { return Json::parse(out); }
 };

@@ -17,6 +17,7 @@ data:
       - large-balanced: chosen_xor.cpp n={{max_n}} xor=0 style=random seed={seed}
       - large-one-stone-at-a-time: random_piles.cpp n={{max_n}} min=256 style=one_stone seed={seed}
       - longest-game: random_piles.cpp n={{max_n}} min={{max_pile}} style=one_stone
+      - largest-seed: {in: "3\n5 9 14\nrandom 4294967295\n"}
   invalid_input:
     data:
       no-piles: {in: "0\n\nrandom 0\n"}

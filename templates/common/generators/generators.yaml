@@ -5,7 +5,7 @@ data:
       - smallest: {in: "1\n"}
       - small: {in: "3\n"}
       - medium: random_value.cpp min=100 max=1000 seed={seed}
-      - large: {generate: "random_value.cpp seed={seed}", count: 8}
+      - large: {generate: "random_value.cpp seed={seed}", count: 3}
       - largest: random_value.cpp min={{max_x}}
   invalid_input:
     data:

@@ -1,30 +1,10 @@
 // `judge verify`, and inferred time limits.
-#include <algorithm>
-
 #include "tests/support/system.hpp"
 
 namespace xorjudge::testing {
 namespace {
 
 using Verify = JudgeTest;
-
-Json example(const Json& review, const std::string& path) {
-    const Json& all = review.at("submissions");
-    const auto found = std::ranges::find_if(all, [&](const Json& one) { return one.at("path") == path; });
-    return found == all.end() ? Json() : *found;
-}
-
-std::string said(const Json& review, const std::string& level) {
-    std::string text;
-    for (const Json& diagnostic : review.at("diagnostics")) {
-        if (diagnostic.at("level") == level) text += diagnostic.at("message").get<std::string>() + "\n";
-    }
-    return text;
-}
-
-std::string two_numbers() {
-    return c_program(R"(int a, b; return scanf("%d %d", &a, &b) == 2 ? 42 : 43;)");
-}
 
 TEST_F(Verify, PassesWhenEveryExampleIsAsDeclaredAndChangesNothing) {
     problem({{"submissions/accepted/a.c", xor_solution()},
@@ -164,24 +144,6 @@ TEST_F(TimeLimit, AWideMarginGivesASleeperNoMoreTimeAndABusyRunAllOfIt) {
 TEST_F(TimeLimit, IsNeverLeftUnlimited) {
     problem({}, "");
     EXPECT_THAT(submit("a.c", xor_solution()), GetsSaying("none", "set 'time_limit'"));
-}
-
-using BundledProblems = JudgeTest;
-
-// scripts/check-problems does the same for the whole set.
-TEST_F(BundledProblems, TheFirstOnesVerifyAndMatchTheirHashLocks) {
-    const Reply reply = judge({"verify", "lonely-integer", "xor-swap", "add-without-plus", "nim", "--json"});
-    EXPECT_EQ(reply.code, 0) << reply.out;
-    const Json problems = reply.json().at("problems");
-    EXPECT_GE(problems.size(), 4U);
-    for (const Json& review : problems) {
-        const fs::path folder =
-            judge_binary().parent_path() / "../share/xorjudge/problems" / review["problem"].get<std::string>();
-        EXPECT_TRUE(fs::exists(folder / "generators/hashes.yaml")) << folder;
-        for (const Json& diagnostic : review["diagnostics"])
-            EXPECT_THAT(diagnostic["message"], HasSubstr("time limit")) << "only the host's speed may be remarked on";
-        for (const Json& one : review["submissions"]) EXPECT_EQ(one["as_expected"], true) << one;
-    }
 }
 
 }  // namespace

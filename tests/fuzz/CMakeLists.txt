@@ -1,0 +1,12 @@
+# Without XORJUDGE_FUZZ the targets are only compiled, which keeps them in step with the code and under the linters.
+foreach(name default_checker validator readers)
+    if(XORJUDGE_FUZZ)
+        add_executable(fuzz_${name} ${name}.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${name} OBJECT ${name}.cpp)
+        target_compile_options(fuzz_${name} PRIVATE -O0)
+    endif()
+    target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(fuzz_${name} PRIVATE xorjudge_analysis)
+endforeach()

@@ -1,0 +1,52 @@
+// The input is a zip, or a folder as text in which a line `@@ NAME` starts each file. It is read as a package, as a
+// class and as C++, and may only be refused with a diagnostic.
+#include <algorithm>
+
+#include "analysis/mutation.hpp"
+#include "formats/archive.hpp"
+#include "formats/class_folder.hpp"
+#include "formats/package.hpp"
+#include "formats/prose.hpp"
+#include "formats/tree.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+void write_sections(const std::string& bytes, const fs::path& folder) {
+    fs::create_directory(folder);
+    for (std::size_t start = bytes.find("@@ "), end = 0; start != std::string::npos; start = end) {
+        end = bytes.find("@@ ", start + 3);
+        const std::string section = bytes.substr(start + 3, end - start - 3);
+        const std::string name = section.substr(0, section.find('\n'));
+        const std::string text = section.substr(std::min(name.size() + 1, section.size()));
+        if (name.size() > 100 || !std::ranges::all_of(split(name, '/'), is_valid_name)) continue;
+        std::error_code clash;
+        fs::create_directories((folder / name).parent_path(), clash);
+        if (!clash && !fs::is_directory(folder / name)) write_file(folder / name, text);
+        for (const Mutation& mutation : name.ends_with(".cpp") ? mutations_of({text}) : std::vector<Mutation>{})
+            must(std::ranges::count(mutation.applied_to(text), '\n') == std::ranges::count(text, '\n'),
+                 "a mutant keeps its lines");
+    }
+}
+
+}  // namespace
+
+void fuzz(const std::string& bytes) {
+    const TemporaryFolder work;
+    const fs::path path = work.path() / (bytes.starts_with("PK") ? "p.zip" : "p");
+    bytes.starts_with("PK") ? write_file(path, bytes) : write_sections(bytes, path);
+    Diagnostics refusals;
+    collect(refusals, [&] { read_class(path, {{"nim"}, {"a"}}, {".c", ".cpp", ".py"}, work.path() / "shelf"); });
+    collect(refusals, [&] {
+        const Problem problem = read_package(path, {.shelf = work.path() / "shelf"});
+        must(!problem.cases.empty(), "a problem has cases");
+        for (const Case& test : problem.cases)
+            must(test.group < problem.groups.size() && test.settings, "a case has a group and settings");
+        must(!problem.limits.time || *problem.limits.time > Duration::zero(), "a time limit is positive");
+        if (statement_body(problem)) statement_of(problem);
+    });
+    for (const Diagnostic& refusal : refusals) must(!refusal.position.file.empty(), "a refusal names a file");
+}
+
+}  // namespace xorjudge::testing

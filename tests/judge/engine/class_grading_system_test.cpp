@@ -1,0 +1,73 @@
+// `judge grade`.
+
+#include "tests/support/foreign.hpp"
+#include "tests/support/system.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+class ClassGrading : public JudgeTest {
+protected:
+    void SetUp() override {
+        problem({{"data/secret/1.in", "1 2\n"},
+                 {"data/secret/1.ans", "3\n"},
+                 {"data/secret/2.in", "12 10\n"},
+                 {"data/secret/2.ans", "6\n"}});
+    }
+
+    Words rows() const { return split(replace_all(read_file(files / "grades/gradebook.csv"), "\r", ""), '\n'); }
+};
+
+TEST_F(ClassGrading, GivesEachStudentAScoreAndTheFirstFailure) {
+    write_folder(files, "class",
+                 {{"ada/a.c", xor_solution()},
+                  {"bo/a.c", sum_solution()},
+                  {"cy/a.c", "not C"},
+                  {"di/essay.pdf", ""},
+                  {"ed/old.c", sum_solution()},
+                  {"ed/new.c", xor_solution()}});
+    const Reply reply = judge({"grade", "class", "problem"});
+    ASSERT_EQ(reply.code, 0) << reply.err;
+    using ::testing::StartsWith;
+    EXPECT_THAT(rows(),
+                ::testing::ElementsAre(HasSubstr("student,id,total,problem score"), "ada,,100,100,AC,,ada/a.c",
+                                       ::testing::ContainsRegex("^bo,,0,0,WA,\"?secret/2: "), StartsWith("cy,,0,0,CE,"),
+                                       "di,,0,0,missing,,", "ed,,100,100,AC,,ed/new.c (also judged: ed/old.c)", ""));
+    EXPECT_THAT(read_file(files / "grades/unplaced.csv"), HasSubstr("di/essay.pdf"));
+    EXPECT_THAT(read_file(files / "grades/gradebook.html"), HasSubstr("secret/2"));
+    EXPECT_EQ(judge({"grade", "class", "problem", "--partial", "--json"}).json()["students"][1]["total"], 50);
+}
+
+TEST_F(ClassGrading, AJudgeErrorIsNoZero) {
+    files.write("problem/output_validator/check.c", c_checker("abort();"));
+    files.write("class/ada.c", xor_solution());
+    const Reply reply = judge({"grade", "class", "problem", "--json"});
+    EXPECT_EQ(reply.code, 3);
+    EXPECT_EQ(reply.json()["students"][0]["results"][0]["score"], nullptr);
+}
+
+TEST_F(ClassGrading, NoStudentCanIncludeAnothersWork) {
+    const fs::path other = files.write("class/ada/a.c", xor_solution());
+    files.write("class/bo/a.c", "#include \"../ada/a.c\"\n");
+    files.write("class/cy/a.c", "#include \"" + other.string() + "\"\n");
+    const Json students = judge({"grade", "class", "problem", "--json"}).json()["students"];
+    EXPECT_THAT(students[0]["results"][0], Gets("AC"));
+    EXPECT_THAT(students[1]["results"][0], Gets("CE"));
+    EXPECT_THAT(students[2]["results"][0], Gets("CE"));
+}
+
+TEST_F(ClassGrading, GoesOnWhereAKilledRunStopped) {
+    files.write("class/ada.c", xor_solution());
+    files.write("class/bo.c", c_program("sleep(1);"));
+    const Words command{"grade", files / "class", files / "problem", "-o", files / "grades", "-j", "1", "--why"};
+    {
+        const Started first(command_line(command), environment());
+        ASSERT_TRUE(eventually([&] { return first.errors_so_far().find("bo.c") != std::string::npos; }));
+    }
+    const Reply second = judge(command);
+    EXPECT_THAT(second.err, ::testing::AllOf(HasSubstr("run bo.c"), Not(HasSubstr("ada.c"))));
+    EXPECT_EQ(rows().at(1), "ada,,100,100,AC,,ada.c");
+}
+
+}  // namespace
+}  // namespace xorjudge::testing
