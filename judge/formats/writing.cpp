@@ -85,7 +85,8 @@ std::string metadata_yaml(const Problem& problem, bool is_legacy) {
     if (is_legacy && problem.checker) add("validation", legacy_validation(problem));
     if (is_legacy && has_common_checker_arguments(problem))
         add("validator_flags", join(problem.cases.front().settings->checker_arguments, " "));
-    if (is_legacy && problem.grading && problem.grading->minimizes) text += "grading:\n  objective: min\n";
+    if (is_legacy && problem.scoring)
+        text += fmt::format("grading:\n  objective: {}\n  show_test_data_groups: true\n", problem.grading && problem.grading->minimizes ? "min" : "max");
     return text + limits_yaml(problem, is_legacy);
 }
 

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "tests/support/command.hpp"
 #include "tests/support/workspace.hpp"
@@ -113,7 +114,34 @@ public:
         report("the judge's MiB with a 200 MB output", peak_mib({"verify", loud}), "<=", 64);
     }
 
+// No two programs are alike, so the cache spares none of them. One in three is wrong.
+    void grade() {
+        const fs::path problem = small_cases(20);
+        const auto peak_with = [&](int students) {
+            const fs::path folder = fmt::format("class{}", students);
+            for (int i = 0; i < students; ++i) {
+                const std::string source = i % 3 == 0 ? replace_all(trivial, "a ^ b", "a + b") : trivial;
+                files_.write(folder / fmt::format("student{}/a.cpp", i), fmt::format("{}int id = {}{};\n", source, students, i));
+            }
+            return peak_mib({"grade", files_ / folder, problem, "-o", files_ / "grades"}).value;
+        };
+        const double small = peak_with(30);
+        const auto [busy, idle] = host_ticks();
+        const double large = peak_with(300);
+        const auto [later_busy, later_idle] = host_ticks();
+        report("share of all cores busy, grading 300", {(later_busy - busy) / (later_busy - busy + later_idle - idle), "from /proc/stat"}, ">=", 0.9);
+        report("  the judge's memory, over that for 30", {large / small, fmt::format("{:.1f} / {:.1f} MiB", large, small)});
+    }
+
 private:
+    // Busy and idle, since the host started.
+    static std::pair<double, double> host_ticks() {
+        std::string label;
+        std::array<double, 5> ticks{};  // user, nice, system, idle, waiting for a disk
+        std::ifstream("/proc/stat") >> label >> ticks[0] >> ticks[1] >> ticks[2] >> ticks[3] >> ticks[4];
+        return {ticks[0] + ticks[1] + ticks[2], ticks[3] + ticks[4]};
+    }
+
     struct Figure {
         double value;
         std::string detail;
@@ -215,13 +243,13 @@ int main(int count, char** arguments) try {
     using xorjudge::testing::Benchmark;
     const std::map<std::string, void (Benchmark::*)()> figures{
         {"overhead", &Benchmark::overhead}, {"edit", &Benchmark::edit},   {"verify", &Benchmark::verify},
-        {"parallel", &Benchmark::parallel}, {"scale", &Benchmark::scale}, {"memory", &Benchmark::memory}};
+        {"parallel", &Benchmark::parallel}, {"scale", &Benchmark::scale}, {"memory", &Benchmark::memory}, {"grade", &Benchmark::grade}};
     xorjudge::Words names(arguments + 1, arguments + count);
-    if (names.empty()) names = {"overhead", "edit", "verify", "parallel", "scale", "memory"};
+    if (names.empty()) names = {"overhead", "edit", "verify", "parallel", "scale", "memory", "grade"};
     Benchmark benchmark;
     for (const std::string& name : names) {
         if (!figures.contains(name))
-            throw xorjudge::UsageError("name some of: overhead edit verify parallel scale memory");
+            throw xorjudge::UsageError("name some of: overhead edit verify parallel scale memory grade");
         (benchmark.*figures.at(name))();
     }
     return benchmark.met_all() ? 0 : 1;

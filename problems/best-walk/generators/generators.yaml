@@ -22,6 +22,7 @@ data:
       - large-nearly-full-rank: low_rank_cycles.cpp n=1000 m={{max_m}} shape=star rank=54 seed={seed}
       - large-outliers:
           low_rank_cycles.cpp n={{max_n}} m={{max_m}} shape=deep rank=30 outliers=15 cut_off=500 seed={seed}
+      - tiny-twin-bridges: {in: "3 3\n1 2 0\n2 3 4106\n1 2 0\n"}
   invalid_input:
     data:
       no-islands: {in: "0 0\n"}

@@ -39,3 +39,5 @@ files:
   secret/18-large-nearly-full-rank.in: 0c37b9ca03a819ea77b9b08656e74b1af664c4d00017b44f8d52ad8aa72acfc8
   secret/19-large-outliers.ans: d3ad683bbba2d14cd5fa89917fb678bbcbe2a0fae3885176c89209cd89e552d3
   secret/19-large-outliers.in: 4d6c6be2fc4eace42c1b54ace250f563205c80393aa03280121d1e431d03d828
+  secret/20-tiny-twin-bridges.ans: b7f4fade882305624e22ea92f5ef0783c4d56f30adb5c72d338a4b36990a1d13
+  secret/20-tiny-twin-bridges.in: 38e15bc956c21b83e3a8aa69ed65fd559bf9071336f3508437e718b2f574cf21

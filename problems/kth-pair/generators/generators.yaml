@@ -16,6 +16,7 @@ data:
       2-first-game:
         test_group.yaml: {max_score: 15, input_validator_args: [subtask=2]}
         data:
+          - five-zeros: {in: "5 1\n0 0 0 0 0\n"}
           - two-wide: random_values.cpp n=2 k=1 seed={seed}
           - small-with-a-repeat: random_values.cpp n=30 k=1 extreme=20 seed={seed}
           - medium-first-game: random_values.cpp n=2000 k=1 seed={seed}

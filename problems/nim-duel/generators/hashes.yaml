@@ -33,3 +33,5 @@ files:
   secret/15-large-one-stone-at-a-time.in: 1cd2b37c5f02860aa0c171a26a2932bac48c2f3465ff230ff6b01029724ed4ab
   secret/16-longest-game.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
   secret/16-longest-game.in: e1556c32fb8abc600c0c08b4c4c4c9a94977a6a81f1a72837d78374670d9ed48
+  secret/17-largest-seed.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/17-largest-seed.in: 1bae54ab046d9aba8d2e46981c72821b681ae2350fa4163fa604e658f5213e24
