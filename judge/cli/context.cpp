@@ -108,6 +108,16 @@ void require_own_folder(const Problem& problem, const char* option) {
         throw UsageError(fmt::format("{} changes {}, where you may not write", option, problem.folder.string()));
 }
 
+void refuse_to_overwrite(const fs::path& package, const fs::path& file, const char* extension) {
+    std::error_code missing;
+    if (!fs::exists(file, missing)) return;
+    const bool is_earlier_output = file.extension() == extension && file.filename() != "problem.xml";
+    if (fs::equivalent(file, package, missing) ||
+        (!is_earlier_output && is_within(fs::canonical(file), fs::canonical(package))))
+        throw UsageError(
+            fmt::format("writing {} would destroy the package or a part of it; name another file", file.string()));
+}
+
 void require_writable(const fs::path& file) {
     const fs::path folder = fs::absolute(file).parent_path();
     std::error_code error;

@@ -37,4 +37,7 @@ void require_own_folder(const Problem& problem, const char* option);
 // Makes the folders on the way to a file, before long work that ends in writing it. Throws UsageError.
 void require_writable(const fs::path& file);
 
+// A file in the package may be replaced only if it has the `extension` of what is to be written.
+void refuse_to_overwrite(const fs::path& package, const fs::path& file, const char* extension);
+
 }  // namespace xorjudge

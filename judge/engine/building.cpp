@@ -17,13 +17,20 @@ CompileLimits compile_limits(const Problem& problem) {
 
 // Older compilers' headers included more of each other, so a program may leave out one that it needs.
 constexpr const char* all_headers = "cpp with every header";
+// On Windows the standard headers do not declare these names, so a program may have taken them for its own.
+constexpr const char* free_names = "cpp without POSIX's names";
+constexpr const char* posix_names = "access alarm brk dup fork index j0 j1 jn link nice pause pipe rindex y0 y1 yn";
 
 Source in_dialect(Source source, const std::string& dialect) {
-    source.language = dialect == all_headers ? "cpp" : dialect;
+    const bool has_prelude = dialect == all_headers || dialect == free_names;
+    source.language = has_prelude ? "cpp17" : dialect;
+    std::string prelude = "#include <bits/stdc++.h>\n";
+    for (const std::string& name : split_words(dialect == free_names ? posix_names : ""))
+        prelude += fmt::format("#define {0} own_{0}\n", name);
     for (File& file : source.files) {
-        if (dialect == all_headers && is_among(fs::path(file.name).extension().string(), {".cpp", ".cc", ".cxx"}))
-            file.content = Content::of("#include <bits/stdc++.h>\n#line 1\n" +
-                                       std::string(without_byte_order_mark(file.content.text())));
+        if (has_prelude && is_among(fs::path(file.name).extension().string(), {".cpp", ".cc", ".cxx"}))
+            file.content =
+                Content::of(fmt::format("{}#line 1\n{}", prelude, without_byte_order_mark(file.content.text())));
     }
     return source;
 }
@@ -31,7 +38,7 @@ Source in_dialect(Source source, const std::string& dialect) {
 // A package of another format does not say which dialect its programs are in, and may be older than ours.
 Words older_dialects(const Problem& problem, const Source& source, const Language& language) {
     if (problem.is_strict() || !source.language.empty()) return {};
-    if (language.id == "cpp") return {"cpp17", "cpp14", all_headers, "cpp23"};
+    if (language.id == "cpp") return {"cpp17", "cpp14", all_headers, free_names, "cpp23"};
     const bool says_3 = std::ranges::any_of(source.files, [](const File& file) {
         return file.name.ends_with(".py3") ||
                split(file.content.head({100}), '\n').front().find("python3") != std::string::npos;

@@ -51,11 +51,14 @@ Mark mark_of(Engine& engine, const Assignment& assignment, const Source& source,
     return mark;
 }
 
-// One that was not judged may yet be the best, so only an AC hides it.
-void keep_better(std::optional<Mark>& kept, Mark mark, bool minimizes) {
+// One that was not judged may yet be the best, so only a perfect one hides it.
+void keep_better(std::optional<Mark>& kept, Mark mark, const Problem& problem) {
+    const bool minimizes = problem.grading && problem.grading->minimizes;
+    const auto most = problem.groups[secret_group].max_score;
     const auto rank = [&](const Mark& one) {
-        return std::tuple(one.verdict == Verdict::AC, !one.score, one.score.value_or(0) * (minimizes ? -1 : 1),
-                          one.passed, one.verdict != Verdict::CE);
+        const bool is_perfect = problem.scoring && !minimizes ? most && one.score >= most : one.verdict == Verdict::AC;
+        return std::tuple(is_perfect, !one.score, one.score.value_or(0) * (minimizes ? -1 : 1), one.passed,
+                          one.verdict != Verdict::CE);
     };
     if (kept && rank(mark) < rank(*kept)) return kept->other_files.push_back(mark.file);
     if (kept) {
@@ -119,8 +122,7 @@ Gradebook grade_class(Engine& engine, const fs::path& folder, const std::vector<
     book.marks.assign(found.students.size(), std::vector<std::optional<Mark>>(problems.size()));
     for (std::size_t i = 0; i < marks.size(); ++i) {
         const auto& [student, problem, source] = found.programs[i];
-        keep_better(book.marks[student][problem], std::move(marks[i]),
-                    problems[problem].grading && problems[problem].grading->minimizes);
+        keep_better(book.marks[student][problem], std::move(marks[i]), problems[problem]);
     }
     book.programs = marks.size();
     book.students = std::move(found.students);

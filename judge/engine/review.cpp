@@ -28,8 +28,10 @@ Entrant entrant_for(BuiltExample& built, const Problem& problem, Duration limit)
             (result->cpu > limit || is_borderline(result->cpu, limit) || result->wall > wall_limit_for(limit)))
             result.reset();
     }
-    return {built.example->name, &*built.build.program, {limit, cutoff}, {}, false,
-            !stops_early,        std::move(built.timed)};
+    // The judges of older packages look at the size of the output only after the run.
+    return {
+        built.example->name, &*built.build.program, {limit, cutoff, must_be_slow && !problem.is_strict()}, {}, false,
+        !stops_early,        std::move(built.timed)};
 }
 
 // With a stated limit these are warnings: they depend on the host, and change no verdict here.

@@ -20,7 +20,8 @@ Recipe recipe_for(Engine& engine, const Prepared& prepared, const Entrant& entra
     add_case_input(recipe, engine.store, test);
     add_checking(recipe, engine.store, prepared, test);
     recipe.with("the submission", entrant.program->key)
-        .with("the time limit", pack(entrant.time))
+        .with("the time limit", pack(entrant.time.limit) + pack(entrant.time.cutoff) +
+                                    (entrant.time.outlasts_output ? "past the output limit" : ""))
         .with("the memory limit", pack(limits.memory))
         .with("the output limit", pack(limits.output))
         .with("allow_file_writing", pack(problem.allow_file_writing))

@@ -92,6 +92,9 @@ File with_constants(File file, const Problem& problem) {
     if (!problem.constants.empty() && !problem.uses_testlib() && file.content.size() <= largest_source) {
         file.content = Content::of(substitute_constants(file.content.text(), problem.constants));
     }
+    // Windows' way to read and print 64 bits compiles here too, but means an int with a width of 64.
+    if (problem.format == Format::polygon && file.content.size() <= largest_source && file.name.ends_with(".cpp"))
+        file.content = Content::of(replace_all(file.content.text(), "%I64", "%ll"));
     return file;
 }
 

@@ -6,6 +6,7 @@
 
 namespace xorjudge {
 
+// Also with Polygon's `%I64` as `%ll`.
 File with_constants(File file, const Problem& problem);
 
 Words included_names(const Content& content);

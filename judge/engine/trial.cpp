@@ -23,6 +23,7 @@ public:
           limits_(submission_limits(problem_, time.limit)),
           command_(program.command(test.settings->arguments, limits_)) {
         command_.limits.cpu = time.cutoff;
+        command_.limits.outlasts_output = time.outlasts_output;
     }
 
     void trust_equal_output() { trusts_equal_output_ = problem_.answers_are_outputs; }

@@ -7,7 +7,8 @@ namespace xorjudge {
 
 struct TimeLimit {
     Duration limit{};
-    Duration cutoff{};  // where the run is ended; above the limit, to see by how much it was passed
+    Duration cutoff{};             // where the run is ended; above the limit, to see by how much it was passed
+    bool outlasts_output = false;  // the output limit does not end the run, so that an endless printer is too slow
 };
 
 // From inside a job. A borderline time is measured again with no other job running, and the lower one stands. The

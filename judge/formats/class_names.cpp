@@ -1,6 +1,7 @@
 #include "formats/class_names.hpp"
 #include <algorithm>
 #include <boost/regex.hpp>
+#include <set>
 
 namespace xorjudge {
 namespace {
@@ -50,15 +51,16 @@ std::optional<Mention> longest_mention(std::string_view text, const ProblemNames
 }
 
 std::string without_outer_separators(std::string_view text) {
-    while (!text.empty() && is_separator(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_separator(text.back())) text.remove_suffix(1);
+    const auto is_outer = [](char c) { return is_separator(c) && c != '(' && c != ')'; };
+    while (!text.empty() && is_outer(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_outer(text.back())) text.remove_suffix(1);
     return std::string(text);
 }
 
 std::optional<Ownership> by_course_site(const std::string& name) {
     static const boost::regex moodle(R"((.+?)_(\d+)_assignsubmission_[a-z]+_?(.*))");
-    static const boost::regex blackboard(R"(.*_([^_]+)()_attempt_\d{4}(?:-\d\d){5}_?(.*))");
-    static const boost::regex canvas(R"(([^_]+)(?:_LATE|_late)?_(\d+)_\d+_(.*))");
+    static const boost::regex blackboard(R"([^_]*_(.+)()_attempt_\d{4}(?:-\d\d){5}_?(.*))");
+    static const boost::regex canvas(R"(([^_\d]+)(?:_LATE|_late)?_(\d+)_\d{3,}_(.*))");
     for (const boost::regex* site : {&moodle, &blackboard, &canvas}) {
         if (boost::smatch match; boost::regex_match(name, match, *site))
             return Ownership{{match[1], match[2]}, match[3].str()};
@@ -66,13 +68,26 @@ std::optional<Ownership> by_course_site(const std::string& name) {
     return std::nullopt;
 }
 
-// What stands before the problem's name, or else after it.
-std::string name_in(const std::string& stem, const ProblemNames& problems) {
-    static const boost::regex filler(R"((^|[-_ .])(solution|sol|main|submission|code)$)", boost::regex::icase);
-    const auto mention = longest_mention(stem, problems);
-    const std::string before = without_outer_separators(mention ? stem.substr(0, mention->start) : stem);
-    return boost::regex_replace(
-        before.empty() && mention ? without_outer_separators(stem.substr(mention->end)) : before, filler, "");
+// Two students must never become one, so only what is surely no part of a name goes.
+std::string without_version(const std::string& stem) {
+    static const boost::regex version(R"(((^|[-_])(solution|main|submission|final|v\d+)| ?\(\d+\)| - copy)+$)",
+                                      boost::regex::icase);
+    return boost::regex_replace(stem, version, "");
+}
+
+std::string without_problem(const std::string& stem, const std::optional<Mention>& mention) {
+    if (!mention) return without_outer_separators(stem);
+    const std::string before = without_outer_separators(stem.substr(0, mention->start));
+    const std::string after = without_outer_separators(stem.substr(mention->end));
+    return before + (before.empty() || after.empty() ? "" : "_") + after;
+}
+
+// In "ada_nim" or "Ada - nim", and not in "Anna Max" or "John A. Smith".
+bool is_set_off(std::string_view folder, const Mention& mention) {
+    const std::string_view before = trimmed(folder.substr(0, mention.start));
+    const std::string_view after = trimmed(folder.substr(mention.end));
+    const auto is_dash = [](char c) { return c == '-' || c == '_'; };
+    return (before.empty() || is_dash(before.back())) && (after.empty() || is_dash(after.front()));
 }
 
 }  // namespace
@@ -82,23 +97,47 @@ std::optional<std::size_t> problem_named_in(std::string_view text, const Problem
     return mention ? std::optional(mention->problem) : std::nullopt;
 }
 
-Ownership owner_of(const fs::path& path, const ProblemNames& problems) {
+Ownership owner_of(const fs::path& path, const ProblemNames& problems, int wrappers) {
     const fs::path top = *path.begin();
     const fs::path below = top == path ? fs::path() : path.lexically_relative(top);
+    const auto owner_below = [&] {
+        Ownership owner = owner_of(below, problems, wrappers - 1);
+        owner.rest = top / owner.rest;
+        return owner;
+    };
+    if (wrappers > 0) return below.empty() ? Ownership{{}, path} : owner_below();
     if (auto owner = by_course_site(top)) {
         if (!below.empty()) owner->rest /= below;
         return *owner;
     }
-    const bool is_zip = lowercase(top.extension().string()) == ".zip";
-    const std::string stem = below.empty() || is_zip ? top.stem() : top;
-    const std::string name = name_in(stem, problems);
+    const bool is_a_file = below.empty() || lowercase(top.extension().string()) == ".zip";
+    const std::string stem = is_a_file ? without_version(top.stem()) : top.string();
+    const auto mention = longest_mention(stem, problems);
+    const std::string name = without_problem(stem, mention);
     if (below.empty()) return {{name}, path};
-    if (!problem_named_in(stem, problems)) return {{stem}, below};
-    if (!name.empty()) return {{name}, path};
-    // A folder for each problem, with the students inside.
-    Ownership owner = owner_of(below, problems);
-    owner.rest = top / owner.rest;
-    return owner;
+    if (!mention || !is_set_off(stem, *mention)) return {{stem}, below};
+    // With no name it is a folder for one problem, with the students inside.
+    return name.empty() ? owner_below() : Ownership{{name}, path};
+}
+
+int wrapping_folders(const std::vector<fs::path>& programs, const ProblemNames& problems) {
+    int wrappers = 0;
+    if (programs.empty()) return wrappers;
+    const Words first = split(programs.front().string(), '/');
+    std::string prefix;
+    for (std::size_t depth = 0; depth + 1 < first.size() && !by_course_site(first[depth]); ++depth) {
+        prefix += first[depth] + "/";
+        if (!std::ranges::all_of(programs, [&](const fs::path& path) { return path.string().starts_with(prefix); }))
+            break;
+        std::set<std::string> students;
+        for (const fs::path& path : programs) {
+            const auto [name, id] = owner_of(path, problems, static_cast<int>(depth) + 1).student;
+            if (!name.empty()) students.insert({name, name + id});
+        }
+        // An id counts as a second name, since only a course site gives one.
+        if (students.size() > 1) wrappers = static_cast<int>(depth) + 1;
+    }
+    return wrappers;
 }
 
 }  // namespace xorjudge

@@ -13,6 +13,10 @@ struct Ownership {
     fs::path rest;    // the path that the student chose, as far as it is known
 };
 
-Ownership owner_of(const fs::path& path, const ProblemNames& problems);
+// The first `wrappers` folders are nobody's.
+Ownership owner_of(const fs::path& path, const ProblemNames& problems, int wrappers);
+
+// How many folders lie around the whole class: all its programs are in them, and are of several students there.
+int wrapping_folders(const std::vector<fs::path>& programs, const ProblemNames& problems);
 
 }  // namespace xorjudge

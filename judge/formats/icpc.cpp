@@ -102,6 +102,13 @@ void read_icpc(Tree& tree, Problem& problem) {
     const Yaml metadata = tree.has_file("problem.yaml") ? Yaml::read(tree.locate("problem.yaml"), &repeats)
                                                         : Yaml::parse("", tree.locate("problem.yaml"));
     problem.format = read_version(metadata);
+    // The format's own examples have this key, and other spellings of the draft with it.
+    if (const Yaml* url = metadata.find("source_url"); url != nullptr && problem.is_strict()) {
+        problem.format = Format::icpc_draft;
+        repeats.push_back(
+            {Severity::warning, url->position(),
+             "2025-09 has no 'source_url', so this is read as 2023-07-draft; write 'source: {name: ..., url: ...}'"});
+    }
     if (problem.is_strict()) {
         if (!repeats.empty()) throw BadInput(repeats.front().position, repeats.front().message);
         tree.enforce_names(problem.warnings);

@@ -16,11 +16,16 @@ Duration read_seconds(std::string_view text, const Position& position) {
     return from_seconds(*seconds);
 }
 
-// Returns whether it asks for a checker.
-bool read_domjudge_ini(const Tree& tree, Problem& problem) {
-    constexpr const char* name = "domjudge-problem.ini";
-    if (!tree.has_file(name)) return false;
+struct IniChecking {
     bool names_checker = false;
+    Words arguments;
+    Position position;  // of those
+};
+
+IniChecking read_domjudge_ini(const Tree& tree, Problem& problem) {
+    constexpr const char* name = "domjudge-problem.ini";
+    IniChecking checking;
+    if (!tree.has_file(name)) return checking;
     Position position{tree.locate(name)};
     for (const std::string& line : split(with_plain_lines(tree.text(name)), '\n')) {
         ++position.line;
@@ -33,9 +38,10 @@ bool read_domjudge_ini(const Tree& tree, Problem& problem) {
             is_quoted ? value.substr(1, value.find(value.front(), 1) - 1) : value.substr(0, value.find_first_of(";#"));
         if (key == "timelimit" && !problem.limits.time) problem.limits.time = read_seconds(value, position);
         if (key == "name" && problem.title == problem.id) problem.title = value;
-        names_checker = names_checker || ((key == "special_compare" || key == "special_run") && !value.empty());
+        if ((key == "special_compare" || key == "special_run") && !value.empty()) checking.names_checker = true;
+        if (key == "special_compare_args") checking = {checking.names_checker, split_words(value), position};
     }
-    return names_checker;
+    return checking;
 }
 
 // Returns whether it asks for a checker. One draft has a map where the others have words.
@@ -86,7 +92,8 @@ void read_checkers(Tree& tree, const Yaml& metadata, bool ini_names_checker, Pro
 CaseSettings read_older_settings(Tree& tree, const Yaml& metadata, Problem& problem) {
     if (!problem.limits.time && tree.has_file(".timelimit"))
         problem.limits.time = read_seconds(tree.text(".timelimit"), {tree.locate(".timelimit"), 1});
-    read_checkers(tree, metadata, read_domjudge_ini(tree, problem), problem);
+    const IniChecking ini = read_domjudge_ini(tree, problem);
+    read_checkers(tree, metadata, ini.names_checker, problem);
     if (problem.scoring) {
         if (const std::vector<Source> graders = programs_in(tree, "graders"); !graders.empty())
             problem.grader = graders.front();
@@ -97,12 +104,12 @@ CaseSettings read_older_settings(Tree& tree, const Yaml& metadata, Problem& prob
         }
     }
     CaseSettings settings;
-    if (const Yaml* flags = metadata.find("validator_flags")) {
-        settings.problem_checker_arguments = settings.checker_arguments = older_arguments(*flags);
-        if (problem.checker || tree.has_folder("output_validator")) return settings;
-        settings.checker_arguments = with_last_tolerances(settings.checker_arguments);
-        parse_checker_flags(settings.checker_arguments, flags->position());
-    }
+    const Yaml* flags = metadata.find("validator_flags");
+    settings.problem_checker_arguments = settings.checker_arguments =
+        flags != nullptr ? older_arguments(*flags) : ini.arguments;
+    if (problem.checker || tree.has_folder("output_validator")) return settings;
+    settings.checker_arguments = with_last_tolerances(settings.checker_arguments);
+    parse_checker_flags(settings.checker_arguments, flags != nullptr ? flags->position() : ini.position);
     return settings;
 }
 

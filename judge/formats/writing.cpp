@@ -86,7 +86,8 @@ std::string metadata_yaml(const Problem& problem, bool is_legacy) {
     if (is_legacy && has_common_checker_arguments(problem))
         add("validator_flags", join(problem.cases.front().settings->checker_arguments, " "));
     if (is_legacy && problem.scoring)
-        text += fmt::format("grading:\n  objective: {}\n  show_test_data_groups: true\n", problem.grading && problem.grading->minimizes ? "min" : "max");
+        text += fmt::format("grading:\n  objective: {}\n  show_test_data_groups: true\n",
+                            problem.grading && problem.grading->minimizes ? "min" : "max");
     return text + limits_yaml(problem, is_legacy);
 }
 
@@ -177,6 +178,13 @@ WrittenPackage write_package(const Problem& problem, const std::vector<std::opti
     write_programs(problem, package);
     write_examples(problem, judgements, package);
     write_data(problem, package);
+    // A reader passes over a case whose name the format does not allow.
+    for (File& file : package.files) {
+        Words parts = split(file.name, '/');
+        std::ranges::transform(parts, parts.begin(), allowed_name);
+        if (file.name.starts_with("data/") && file.name.find(".files/") == std::string::npos)
+            file.name = join(parts, "/");
+    }
     std::ranges::sort(package.files, {}, &File::name);
     const auto twice = std::ranges::adjacent_find(package.files, {}, &File::name);
     if (twice != package.files.end()) package.refuse("two files that would both be named " + twice->name);

@@ -24,6 +24,9 @@ void require_expressible(const Problem& problem, Format format);
 WrittenPackage write_package(const Problem& problem, const std::vector<std::optional<Judgement>>& judgements,
                              Format format);
 
+// With `_` for each character that the format does not allow in a name.
+std::string allowed_name(std::string name);
+
 // The parts of that.
 void write_data(const Problem& problem, WrittenPackage& package);
 void write_programs(const Problem& problem, WrittenPackage& package);

@@ -57,6 +57,7 @@ Problem with_grading_as_groups(Problem problem, const WrittenPackage& package) {
             !folder.breaks && !has("min") && (has("accept_if_any_accepted") || has("always_accept"));
         const bool has_groups = folder.name == "secret" && problem.groups.size() > 2;
         if (group == problem.groups.end() || (!keeps_points && (has_groups || !has("min")))) refuse(folder.name);
+        if (has_groups && std::ranges::count(problem.cases, secret_group, &Case::group) > 0) refuse(folder.name);
         if (has_groups) continue;
         group->aggregation = keeps_points ? Aggregation::sum : Aggregation::pass_fail;
         group->case_count = folder.end_case - folder.first_case;

@@ -31,12 +31,6 @@ fi
 exit $code
 )";
 
-std::string allowed_name(std::string name) {
-    std::ranges::replace_if(
-        name, [](char c) { return !is_word(c) && c != '.' && c != '-'; }, '_');
-    return is_word(name.front()) ? name : "_" + name;
-}
-
 // As one file where it is one, unless it must be a folder.
 void add_program(const Source& source, const std::string& path, bool as_folder, WrittenPackage& package) {
     if (!as_folder && !fs::is_directory(source.path) && source.files.size() == 1)
@@ -135,6 +129,12 @@ std::string declaration_of(const Example& example, const std::optional<Judgement
 }
 
 }  // namespace
+
+std::string allowed_name(std::string name) {
+    std::ranges::replace_if(
+        name, [](char c) { return !is_word(c) && c != '.' && c != '-'; }, '_');
+    return is_word(name.front()) ? name : "_" + name;
+}
 
 void write_programs(const Problem& problem, WrittenPackage& package) {
     if (problem.validators.empty())

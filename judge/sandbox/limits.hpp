@@ -23,6 +23,7 @@ struct Limits {
     Bytes files;                      // growth of the writable folders
     int tasks = 64;                   // threads and processes alive at once
     Duration busy = Duration::max();  // with more CPU time than this it is no sleeper, and its work is not wall time
+    bool outlasts_output = false;     // past the limit its output is dropped, and it runs on
 };
 
 constexpr Duration wall_limit_for(Duration cpu) {

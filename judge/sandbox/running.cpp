@@ -59,7 +59,7 @@ void Running::drain(Stream& stream) {
         const std::string_view bytes(buffer.data(), static_cast<std::size_t>(checked(got, "read a program's output")));
         const Bytes before = std::exchange(written_, written_ + Bytes{bytes.size()});
         drained += Bytes{bytes.size()};
-        if (written_ > limits_.output) stop(Breach::output);
+        if (written_ > limits_.output && !limits_.outlasts_output) stop(Breach::output);
         if (bytes.empty() || (ended_ && written_ > limits_.output + wide_pipe)) {
             stream.reader.close();
         } else if (&stream == streams_.data()) {

@@ -91,6 +91,8 @@ languages:
     extensions: [.py2]
     package: python2 (which Debian 12 no longer has)
     tool: [pypy2, pypy, python2, python2.7]
+    locate:
+      ask: [-E, -c, "import sys; print(sys.executable)"]
     entry: __main__.py2
     compile: ["{tool}", -E, -s, -c, "import sys; compile(open(sys.argv[1], 'U').read(), sys.argv[1], 'exec')", "./{entry}"]
     run: ["{tool}", -B, -s, "./{entry}"]

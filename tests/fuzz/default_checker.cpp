@@ -22,7 +22,7 @@ void fuzz(const std::string& bytes) {
         const std::string folded = flags.case_sensitive ? text : lowercase(text);
         return flags.space_change_sensitive ? Words{folded} : split_words(folded);
     };
-    const bool is_equal = reduced(answer) == reduced(output);
+    const bool is_equal = answer == output || reduced(std::string(without_byte_order_mark(answer))) == reduced(output);
     must(accepts(output) == is_equal, "with no tolerance it agrees with comparing words");
     if ((bytes[0] & 4) != 0) flags.absolute_tolerance = 1e-6;
     if ((bytes[0] & 8) != 0) flags.relative_tolerance = 1e-6;

@@ -28,8 +28,7 @@ Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
     const fs::path zip = options.out.empty() || fs::is_directory(options.out, missing)
                              ? options.out / fs::path(zip_name_for(path))
                              : fs::path(options.out);
-    if (fs::equivalent(zip, path, missing))
-        throw UsageError(fmt::format("{} is the package itself; name another file with --out", zip.string()));
+    refuse_to_overwrite(path, zip, ".zip");
     require_writable(zip);
     auto [review, package] =
         export_package(context.engine, path, options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025,

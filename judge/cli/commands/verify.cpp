@@ -33,8 +33,10 @@ std::vector<fs::path> packages_named(Words names, const EngineSettings& settings
 Exit verify_packages(const CommonOptions& common, const VerifyOptions& options) {
     Context context(common);
     const std::vector<fs::path> packages = packages_named(options.problems, context.engine.settings);
-    for (const std::string& file : {options.html, options.junit}) {
-        if (!file.empty()) require_writable(file);
+    for (const auto& [file, extension] : {std::pair{options.html, ".html"}, {options.junit, ".xml"}}) {
+        if (file.empty()) continue;
+        for (const fs::path& package : packages) refuse_to_overwrite(package, file, extension);
+        require_writable(file);
     }
     const auto sanitize = [&](const Prepared& prepared, const Review& review) {
         if (options.sanitize) review_under_sanitizers(context.engine, prepared, *review.time_limit);

@@ -69,5 +69,15 @@ TEST_F(Setter, AnExportOfAProblemThatFailsToVerifySaysSo) {
     EXPECT_EQ(reply.json()["ok"], false);
 }
 
+TEST_F(Setter, NoReportOrExportOverwritesThePackage) {
+    problem();
+    ASSERT_EQ(judge({"export", "problem"}).code, 0);
+    for (const Words& command : {Words{"verify", "problem.zip", "--html", "problem.zip"},
+                                 {"verify", "problem", "--junit", "problem/data/secret/1.in"},
+                                 {"export", "problem", "-o", "problem/problem.yaml"}})
+        EXPECT_THAT(judge(command).err, HasSubstr("would destroy the package"));
+    for (int round = 0; round < 2; ++round) verify(0, {"--html", "problem/report.html"});
+}
+
 }  // namespace
 }  // namespace xorjudge::testing

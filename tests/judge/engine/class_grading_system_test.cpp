@@ -69,5 +69,27 @@ TEST_F(ClassGrading, GoesOnWhereAKilledRunStopped) {
     EXPECT_EQ(rows().at(1), "ada,,100,100,AC,,ada.c");
 }
 
+TEST_F(ClassGrading, OfSeveralProgramsTheHighestScoreCountsWhateverItsVerdict) {
+    problem({{"output_validator/check.c", c_checker(R"(int got; if (scanf("%d", &got) != 1 || got > 20) return 43;
+                  say("score_multiplier.txt", got == 3 ? "1" : "0.1"); return 42;)")}},
+            "type: scoring\nlimits: {time_limit: 2}\n");
+    files.write("problem/data/secret/1.in", "1 2\n");
+    write_folder(files, "class",
+                 {{"ada/a.c", sum_solution()}, {"ada/b.c", c_program(R"(puts("0");)")}, {"bo/a.c", ""}});
+    EXPECT_EQ(judge({"grade", "class", "problem", "--json"}).json()["students"][0]["total"], 50);
+}
+
+TEST_F(ClassGrading, ProgramsOfSeveralFilesAreBuiltWhole) {
+    write_folder(files, "class",
+                 {{"ada/main.c", "#include \"inc/f.h\"\n" + replace_all(xor_solution(), "a ^ b", "f(a, b)")},
+                  {"ada/inc/f.h", "long f(long a, long b);\n"},
+                  {"ada/f.c", "#include \"inc/f.h\"\nlong f(long a, long b) { return a ^ b; }\n"},
+                  {"bo/solve.py", "import sys, tools\nprint(tools.f(*map(int, input().split())))\n"},
+                  {"bo/tools.py", "from operator import xor as f\n"}});
+    const Json students = judge({"grade", "class", "problem", "--json"}).json()["students"];
+    EXPECT_THAT(students[0]["results"][0], Gets("AC"));
+    EXPECT_THAT(students[1]["results"][0], Gets("AC"));
+}
+
 }  // namespace
 }  // namespace xorjudge::testing

@@ -62,26 +62,59 @@ TEST_F(Class, ListsWhatItCannotPlaceAndKeepsTheStudent) {
 }
 
 TEST_F(Class, WithOneProblemNeedsNoFileToNameIt) {
-    EXPECT_THAT(placed(folder_of({"ada/hw.c", "bo.c", "cy/nim.c", "cy/scratch.c"}), {{"nim"}}),
-                ElementsAre("ada: nim, hw.c", "bo: nim, bo.c", "cy: nim, nim.c"));
-    EXPECT_THAT(unplaced(), ElementsAre("cy/scratch.c"));
+    EXPECT_THAT(placed(folder_of({"ada/hw.c", "bo.c", "cy/nim.c", "cy/scratch.c", "README.txt"}), {{"nim"}}),
+                ElementsAre("ada: nim, hw.c", "bo: nim, bo.c", "cy: nim, scratch.c", "cy: nim, nim.c"));
+    EXPECT_EQ(found.students.size(), 3U);
 }
 
-TEST_F(Class, TwoStudentsOfOneNameStayApart) {
-    placed(folder_of({"Li Wei_1_assignsubmission_file/nim.c", "Li Wei_2_assignsubmission_file/nim.c"}));
-    ASSERT_EQ(found.students.size(), 2U);
-    EXPECT_EQ(found.students[1].id, "2");
+TEST_F(Class, TwoStudentsNeverBecomeOne) {
+    for (const Words& pair : std::vector<Words>{
+             {"Li Wei_1_assignsubmission_file/add.c", "Li Wei_2_assignsubmission_file/add.c"},
+             {"week3/ada/add.c", "week3/bo/add.c"},
+             {"all/add submissions/ada.c", "all/add submissions/bo.c"},
+             {"John A. Smith/a.c", "John A. Jones/a.c"},
+             {"Anna Max/add.c", "Anna/add.c"},
+             {"W 3_a_king_attempt_2026-01-02-03-04-05_add.c", "W 3_b_king_attempt_2026-01-02-03-04-05_add.c"},
+             {"hw1_add_cat.c", "hw1_add_dan.c"},
+             {"hw1_add_01.c", "hw1_add_02.c"},
+             {"cs101_2024_1_ada_add.c", "cs101_2024_1_bo_add.c"},
+             {"Ana Sol_add.c", "Ana_add.c"}}) {
+        EXPECT_EQ(placed(folder_of(pair), {{"a"}, {"add"}, {"max"}}).size(), 2U) << pair[0];
+        EXPECT_EQ(found.students.size(), 2U) << pair[0];
+    }
 }
 
-TEST_F(Class, AProgramKeepsTheFilesThatItNeeds) {
+TEST_F(Class, OneStudentStaysOne) {
+    for (const Words& names : std::vector<Words>{{"nim_bo.c", "nim_bo (1).c", "nim_bo_v2.c", "Bo_nim_final.c"},
+                                                 {"bo/nim.c", "bo/x/nim-move.c"},
+                                                 {"bo_nim/main.c", "bo - nim-move/main.c"}}) {
+        EXPECT_EQ(placed(folder_of(names)).size(), names.size()) << names[0];
+        ASSERT_EQ(found.students.size(), 1U) << names[0];
+        EXPECT_EQ(lowercase(found.students[0].name), "bo");
+    }
+}
+
+TEST_F(Class, AProgramKeepsTheFilesThatItNeedsAndNoOthers) {
     write_folder(files, "class",
-                 {{"ada/nim.c", "int main() {}"},
-                  {"ada/util.c", "int f() {}"},
-                  {"ada/util.h", ""},
-                  {"bo/nim.py", "import sys\r\nfrom tools import f\r\n"},
-                  {"bo/tools.py", ""}});
-    EXPECT_THAT(placed(files / "class"), ElementsAre("ada: nim, nim.c, util.c", "bo: nim, nim.py"));
-    EXPECT_THAT(unplaced(), ElementsAre());
+                 {{"ada/nim.c", "#include \"inc/util.h\"\n#include \"pasted.c\"\nint main() {}"},
+                  {"ada/util.c", "#include \"inc/util.h\""},
+                  {"ada/pasted.c", "#include \"inc/util.h\""},
+                  {"ada/inc/util.h", ""},
+                  {"ada/unfinished.c", "int f("},
+                  {"bo/nim.py", "import sys, tools\r\n"},
+                  {"bo/tools.py", "from more import f"},
+                  {"bo/more.py", ""},
+                  {"bo/nim_move.py", "import nim"}});
+    EXPECT_THAT(placed(files / "class"),
+                ElementsAre("ada: nim, nim.c, util.c", "bo: nim, nim.py", "bo: nim-move, nim_move.py"));
+    EXPECT_NE(find_file(found.programs[0].source.companions, "inc/util.h"), nullptr);
+    EXPECT_NE(find_file(found.programs[1].source.companions, "more.py"), nullptr);
+    EXPECT_THAT(unplaced(), ElementsAre("ada/unfinished.c"));
+}
+
+TEST_F(Class, AZipsOnlyFolderKeepsItsName) {
+    write_zip(files / "class.zip", {{"nim/ada.py", Content::of("")}, {"nim/bo.py", Content::of("")}});
+    EXPECT_THAT(placed(files / "class.zip"), ElementsAre("ada: nim, ada.py", "bo: nim, bo.py"));
 }
 
 TEST_F(Class, MayBeAZipOfZipsOfWhichOneIsDamaged) {
@@ -90,7 +123,7 @@ TEST_F(Class, MayBeAZipOfZipsOfWhichOneIsDamaged) {
                                     {"week/bo.zip", Content::of("PK")},
                                     {"week/cy/nim.py", Content::of("")}});
     EXPECT_THAT(placed(files / "class.zip"), UnorderedElementsAre("ada: nim, main.c", "cy: nim, nim.py"));
-    EXPECT_THAT(unplaced(), ElementsAre("bo.zip"));
+    EXPECT_THAT(unplaced(), ElementsAre("week/bo.zip"));
 }
 
 }  // namespace

@@ -166,5 +166,37 @@ TEST_F(ForeignPackage, LibraryCheckerDataMustHaveItsPublishedHashes) {
     EXPECT_THAT(said(verify(1), "error"), HasSubstr("not the published data in 1 file, first in secret/random_00.in"));
 }
 
+TEST_F(ForeignPackage, AnEndlessPrinterThatIsDeclaredTooSlowRunsPastTheOutputLimit) {
+    write_folder(
+        files, "problem", legacy_package(),
+        {{"problem.yaml", "limits: {time_limit: 0.2, output: 1}"},
+         {"submissions/time_limit_exceeded/endless.c", c_program(R"(while (clock() < 5 * CLOCKS_PER_SEC) puts("6");)")},
+         {"submissions/time_limit_exceeded/long.c", c_program(R"(printf("%2000000d", 6);)")}});
+    const Json review = verify(1);
+    EXPECT_THAT(example(review, "time_limit_exceeded/endless.c"), Gets("TLE"));
+    EXPECT_THAT(example(review, "time_limit_exceeded/long.c"), Gets("OLE"));
+    EXPECT_THAT(submit("problem/submissions/time_limit_exceeded/endless.c", ""), Gets("OLE"));
+}
+
+TEST_F(ForeignPackage, APolygonSolutionThatWasWrittenOnWindowsMeansWhatItDidThere) {
+    polygon(R"(<tests><test/><test cmd="gen 99999999999"/></tests>)", "",
+            {{"solutions/sum.cpp",
+              "#include <cmath>\n#include <cstdio>\nlong long y0, y1;\n"
+              R"(int main() { scanf("%I64d %I64d", &y0, &y1); printf("%I64d", y0 ^ y1); })"}});
+    files.write("problem/problem.xml",
+                replace_all(replace_all(read_file(files / "problem/problem.xml"), "sum.c", "sum.cpp"), "wrong-answer",
+                            "accepted"));
+    EXPECT_THAT(example(verify(0), "solutions/sum.cpp"), Gets("AC"));
+}
+
+TEST_F(ForeignPackage, AnExportLosesNoCaseToItsNameAndWritesNoPackageThatCannotBeRead) {
+    write_folder(files, "problem", legacy_package(),
+                 {{".timelimit", "1"}, {"data/secret/größe (2).in", "1 1\n"}, {"data/secret/größe (2).ans", "0\n"}});
+    ASSERT_EQ(judge({"export", "problem"}).code, 0);
+    EXPECT_EQ(judge({"generate", "problem.zip", "--json"}).json()["cases"].size(), 2U);
+    subtasks({});
+    EXPECT_THAT(judge({"export", "problem"}).err, HasSubstr("cannot express the way that data/secret is graded"));
+}
+
 }  // namespace
 }  // namespace xorjudge::testing

@@ -114,5 +114,20 @@ TEST_F(Legacy, LinksAreFollowedWithinTheRepositoryOrTheNamedRoot) {
     EXPECT_THROW(read_package(files / "problem", {.root = files / "problem"}), BadInput);
 }
 
+TEST_F(Legacy, APackageThatNames202509WithTheDraftsSpellingsIsADraft) {
+    const Problem problem = with({{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nsource_url: x"},
+                                  {"data/secret/testdata.yaml", "scoring: {score: 30}"}});
+    EXPECT_EQ(problem.format, Format::icpc_draft);
+    EXPECT_EQ(problem.groups[secret_group].max_score, 30);
+    EXPECT_THAT(warnings_of(problem), HasSubstr("read as 2023-07-draft"));
+}
+
+TEST_F(Legacy, TakesCheckerFlagsFromDomjudgesFile) {
+    EXPECT_THAT(with({{"domjudge-problem.ini", "special_compare_args = 'case_sensitive'"}})
+                    .cases[0]
+                    .settings->checker_arguments,
+                ElementsAre("case_sensitive"));
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
