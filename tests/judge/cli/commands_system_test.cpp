@@ -64,7 +64,7 @@ TEST_F(Commands, WrongUsageExitsWithTwoAndSaysWhatToDo) {
              {{"run", "problem", "a.c", "--language", "pyhton3"}, "did you mean 'python3'?"},
              {{"run", "problem", "a.c", "-j", "0"}, "--jobs"},
              {{"run", "problem", "a.c", "--sandbox", "docker"}, "landlock"},
-             {{"run", "tmp", "a.c"}, "problem.yaml: error: this file is missing"},
+             {{"run", "tmp", "a.c"}, "error: there is no problem.yaml"},
              {{"generate", "problem", "--out", "a.c/cases"}, "cannot make the folder"}}) {
         const Reply reply = judge(arguments);
         EXPECT_EQ(reply.code, 2) << join(arguments, " ");

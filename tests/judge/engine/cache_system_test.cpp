@@ -62,7 +62,7 @@ TEST_F(Cache, AnEditedHeaderRebuildsItsUsersEvenAtTheSameSizeAndTime) {
     const auto time = fs::last_write_time(header);
     write_file(header, "#define SECOND 11\n");
     fs::last_write_time(header, time);
-    EXPECT_EQ(redone(), (Verbs{"compile", "generate", "validate", "answer", "check", "run"}));
+    EXPECT_EQ(redone(), (Verbs{"compile", "generate", "regenerate", "validate", "answer", "check", "run"}));
     EXPECT_THAT(why, HasSubstr("compile problem/generators/pair.c: shared.h changed"));
     EXPECT_THAT(why, Not(HasSubstr("compile problem/submissions")));
 }
@@ -70,7 +70,7 @@ TEST_F(Cache, AnEditedHeaderRebuildsItsUsersEvenAtTheSameSizeAndTime) {
 TEST_F(Cache, AnEditThatLeavesTheDataAloneStopsThere) {
     redone();
     files.write("problem/generators/shared.h", "#define SECOND (5 + 5)\n");
-    EXPECT_EQ(redone(), (Verbs{"compile", "generate"}));
+    EXPECT_EQ(redone(), (Verbs{"compile", "generate", "regenerate"}));
 }
 
 TEST_F(Cache, ANewLimitOrADeletedCheckerRerunsOnlyTheRuns) {
