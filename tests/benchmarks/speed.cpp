@@ -114,14 +114,15 @@ public:
         report("the judge's MiB with a 200 MB output", peak_mib({"verify", loud}), "<=", 64);
     }
 
-// No two programs are alike, so the cache spares none of them. One in three is wrong.
+    // No two programs are alike, so the cache spares none of them. One in three is wrong.
     void grade() {
         const fs::path problem = small_cases(20);
         const auto peak_with = [&](int students) {
             const fs::path folder = fmt::format("class{}", students);
             for (int i = 0; i < students; ++i) {
                 const std::string source = i % 3 == 0 ? replace_all(trivial, "a ^ b", "a + b") : trivial;
-                files_.write(folder / fmt::format("student{}/a.cpp", i), fmt::format("{}int id = {}{};\n", source, students, i));
+                files_.write(folder / fmt::format("student{}/a.cpp", i),
+                             fmt::format("{}int id = {}{};\n", source, students, i));
             }
             return peak_mib({"grade", files_ / folder, problem, "-o", files_ / "grades"}).value;
         };
@@ -129,8 +130,10 @@ public:
         const auto [busy, idle] = host_ticks();
         const double large = peak_with(300);
         const auto [later_busy, later_idle] = host_ticks();
-        report("share of all cores busy, grading 300", {(later_busy - busy) / (later_busy - busy + later_idle - idle), "from /proc/stat"}, ">=", 0.9);
-        report("  the judge's memory, over that for 30", {large / small, fmt::format("{:.1f} / {:.1f} MiB", large, small)});
+        report("share of all cores busy, grading 300",
+               {(later_busy - busy) / (later_busy - busy + later_idle - idle), "from /proc/stat"}, ">=", 0.9);
+        report("  the judge's memory, over that for 30",
+               {large / small, fmt::format("{:.1f} / {:.1f} MiB", large, small)});
     }
 
 private:
@@ -243,7 +246,8 @@ int main(int count, char** arguments) try {
     using xorjudge::testing::Benchmark;
     const std::map<std::string, void (Benchmark::*)()> figures{
         {"overhead", &Benchmark::overhead}, {"edit", &Benchmark::edit},   {"verify", &Benchmark::verify},
-        {"parallel", &Benchmark::parallel}, {"scale", &Benchmark::scale}, {"memory", &Benchmark::memory}, {"grade", &Benchmark::grade}};
+        {"parallel", &Benchmark::parallel}, {"scale", &Benchmark::scale}, {"memory", &Benchmark::memory},
+        {"grade", &Benchmark::grade}};
     xorjudge::Words names(arguments + 1, arguments + count);
     if (names.empty()) names = {"overhead", "edit", "verify", "parallel", "scale", "memory", "grade"};
     Benchmark benchmark;

@@ -70,7 +70,8 @@ TEST_F(Zip, WithAPathThatLeadsOutIsRefusedBeforeAnythingIsWritten) {
 
 TEST_F(Zip, ThatUnpacksWithoutBoundIsRefused) {
     EXPECT_THAT(refusal(claiming_size(std::string_view("\0\0\0\xf0", 4))), HasSubstr("unpacks to more than"));
-    EXPECT_THAT(refusal(claiming_size(std::string_view("\1\0\0\0", 4))), ::testing::ContainsRegex("larger than it says|wrong size"));
+    EXPECT_THAT(refusal(claiming_size(std::string_view("\1\0\0\0", 4))),
+                ::testing::ContainsRegex("larger than it says|wrong size"));
 }
 
 TEST_F(Zip, ThatIsDamagedOrAmbiguousIsRefused) {
