@@ -124,6 +124,7 @@ private:
         result_.possible = all.size();
         result_.tried = std::min(all.size(), plan_.most_mutants);
         std::vector<Mutant> chosen;
+        chosen.reserve(result_.tried);
         for (std::size_t i = 0; i < result_.tried; ++i) chosen.push_back(all[i * all.size() / result_.tried]);
         return chosen;
     }

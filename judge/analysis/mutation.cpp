@@ -68,7 +68,7 @@ public:
 
 private:
     std::string_view spelling(std::size_t first, std::size_t last) const {
-        return {code_[first].text.data(), code_[last].text.data() + code_[last].text.size()};
+        return {code_[first].text.begin(), code_[last].text.end()};
     }
 
     void add(std::size_t first, std::size_t last, const std::string& with, const char* verb = nullptr) {

@@ -28,7 +28,8 @@ void add_numbers(std::string text, std::vector<std::uint64_t>& numbers) {
 // Lengthens or shortens a list, together with an earlier number that says how long it is.
 Splices resized(const Tokens& tokens, std::size_t line, std::uint64_t wanted, Dice& dice) {
     const Tokens::Line items = tokens.line(line);
-    for (std::size_t above = line + 1; above-- > 0 && line - above < 4;) {
+    for (std::size_t above = line + 1; above-- > 0;) {
+        if (line - above >= 4) break;
         for (const std::string_view& word : tokens.line(above)) {
             const std::size_t skipped = above == line ? 1 : 0;
             const bool is_letters =
@@ -45,8 +46,7 @@ Splices resized(const Tokens& tokens, std::size_t line, std::uint64_t wanted, Di
                     list.append(count > 0 ? " " : "").append(dice.pick(items.subspan(skipped)));
                 }
             }
-            return {{word, std::to_string(count)},
-                    {{items[skipped].data(), items.back().data() + items.back().size()}, list}};
+            return {{word, std::to_string(count)}, {{items[skipped].begin(), items.back().end()}, list}};
         }
     }
     return {};

@@ -109,7 +109,7 @@ void compare_with_published(Engine& engine, const Problem& problem) {
             Recipe recipe("sha256", fmt::format("hash {}/{}{}", problem.id, test.name, extension));
             recipe.with("the file", engine.store.digest(content));
             actual[test.name + extension] =
-                engine.store.obtain(recipe, [&content = content] { return Record{sha256_hex(content)}; }).data;
+                engine.store.obtain(recipe, [&file = content] { return Record{sha256_hex(file)}; }).data;
         }
     }
     std::map<std::string, std::string> differing;

@@ -121,9 +121,9 @@ Ruling Checking::testlib_ruling(const RunResult& run) const {
     const Problem& problem = prepared_.problem;
     const std::string said(trimmed(checker_->under_own_name(run.errors)));
     const auto exited_with = [&](auto... codes) { return (run.outcome.exited_with(codes) || ...); };
-    const Ruling rejection{{.verdict = Verdict::WA,
-                            .message = said.empty() ? "the checker rejected the output" : clipped(said, 1000),
-                            .judge_message = said}};
+    Ruling rejection{{.verdict = Verdict::WA,
+                      .message = said.empty() ? "the checker rejected the output" : clipped(said, 1000),
+                      .judge_message = said}};
     // Its exit code is then the share, which can look like any other verdict.
     if (said.starts_with("partially correct"))
         return fault("used _pc(), which judges read in different ways; use quitp()");

@@ -65,7 +65,8 @@ public:
     void copy_to(int descriptor, std::int64_t size) {
         std::string piece(65536, '\0');
         while (const auto got = check(::archive_read_data(reader_.get(), piece.data(), piece.size()))) {
-            if ((size -= got) < 0) refuse("an entry of this zip is larger than it says");
+            size -= got;
+            if (size < 0) refuse("an entry of this zip is larger than it says");
             write_all(descriptor, std::string_view(piece).substr(0, static_cast<std::size_t>(got)));
         }
     }

@@ -52,8 +52,8 @@ std::vector<std::size_t> parts_from(std::size_t start, const std::vector<FileOut
         if (std::ranges::count(parts, file) == 0) parts.push_back(file);
     };
     std::set<std::size_t> included;
-    for (std::size_t done = 0; done < parts.size(); ++done) {
-        const std::size_t part = parts[done];
+    for (std::size_t done = 0; done < parts.size();) {
+        const std::size_t part = parts[done++];
         for (const std::size_t file : outlines[part].needs) {
             if (outlines[file].extension == ".java" && outlines[file].has_main) continue;
             add(file);

@@ -69,8 +69,9 @@ private:
         for (int level = 1; at < rest_.size(); ++at) {
             if (rest_[at] == '\\' && at + 1 < rest_.size()) {
                 ++at;
-            } else if ((level += rest_[at] == open ? 1 : rest_[at] == close ? -1 : 0) == 0) {
-                break;
+            } else {
+                level += rest_[at] == open ? 1 : rest_[at] == close ? -1 : 0;
+                if (level == 0) break;
             }
         }
         const std::string_view inside = rest_.substr(0, at);

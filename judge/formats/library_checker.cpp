@@ -51,15 +51,16 @@ private:
 
     template <class Value>
     Value value(const toml::table& table, const char* key, const char* what,
-                std::optional<Value> otherwise = {}) const {
+                const std::optional<Value>& otherwise = {}) const {
         const toml::node* node = table.get(key);
         const std::optional<Value> found = node != nullptr ? node->value<Value>() : otherwise;
         if (!found) fail(node != nullptr ? *node : table, fmt::format("'{}' must be given, as {}", key, what));
         return *found;
     }
 
-    fs::path path_of(const toml::table& table, const char* key, std::optional<std::string> otherwise = {}) const {
-        const auto name = value<std::string>(table, key, "a file's name", std::move(otherwise));
+    fs::path path_of(const toml::table& table, const char* key,
+                     const std::optional<std::string>& otherwise = {}) const {
+        const auto name = value<std::string>(table, key, "a file's name", otherwise);
         if (!std::ranges::all_of(split(name, '/'), is_valid_name))
             fail(table, fmt::format("'{}' is not a path inside the problem", name));
         return name;

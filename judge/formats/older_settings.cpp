@@ -27,7 +27,7 @@ IniChecking read_domjudge_ini(const Tree& tree, Problem& problem) {
     IniChecking checking;
     if (!tree.has_file(name)) return checking;
     Position position{tree.locate(name)};
-    for (const std::string& line : split(with_plain_lines(tree.text(name)), '\n')) {
+    for (const std::string& line : split(replace_all(with_plain_lines(tree.text(name)), "\r", "\n"), '\n')) {
         ++position.line;
         const std::size_t equals = line.find('=');
         if (equals == std::string::npos) continue;

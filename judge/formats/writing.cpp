@@ -120,7 +120,8 @@ void write_statement(const Problem& problem, WrittenPackage& package) {
         package.files.push_back({base + extension, Tree(problem).file(problem.statement)});
     } else if (extension == ".tex") {
         std::string text = Tree(problem).text(problem.statement);
-        for (const auto& [name, value] : problem.constants) text = replace_all(text, "\\constant{" + name + "}", value);
+        for (const auto& [name, value] : problem.constants)
+            text = replace_all(text, fmt::format("\\constant{{{}}}", name), value);
         package.add(base + extension, substitute_constants(text, problem.constants));
     } else if (package.is_legacy()) {
         package.add(base + ".tex", latex_from_markdown(*statement_body(problem), problem.title));

@@ -36,7 +36,7 @@ TEST_F(Legacy, TakesItsTimeLimitFromEitherSideFileHoweverItWasSaved) {
     for (const char* text : {"2.5", "2,5\n", "\xEF\xBB\xBF 2.5\r\n\r\n"})
         EXPECT_EQ(with({{".timelimit", text}}).limits.time, 2500ms) << text;
     for (const char* text :
-         {"timelimit=2.5", "\xEF\xBB\xBFTimeLimit = '2.5'\r\n", "[x]\n;timelimit=9\ntimelimit=2.5 ; s"})
+         {"name=a\rtimelimit=2.5", "\xEF\xBB\xBFTimeLimit = '2.5'\r\n", "[x]\n;timelimit=9\ntimelimit=2.5 ; s"})
         EXPECT_EQ(with({{"domjudge-problem.ini", text}}).limits.time, 2500ms) << text;
     for (const char* text : {"0", "-1", "nan", "1e99", "fast"}) {
         write({{"domjudge-problem.ini", std::string("name=a\ntimelimit=") + text}});
