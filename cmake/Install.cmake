@@ -1,6 +1,6 @@
 # The judge finds its problems and libraries in ../share/xorjudge, counted from its own folder. That holds in the build
 # tree, by links, and under any prefix, which may therefore be moved.
-set(bundled problems generators solutions templates)
+set(bundled problems generators solutions templates pages)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/xorjudge")
 foreach(folder IN LISTS bundled)
@@ -20,7 +20,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++")  # the bundled problems' generators are C++
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata")  # the bundled problems' generators are C++
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex, libjs-codemirror")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, nodejs, golang-go, kotlin")
 include(CPack)

@@ -39,7 +39,7 @@ if(user_id EQUAL 0)
         TEST_FILTER "Level/*" EXTRA_ARGS --as-ordinary-user PROPERTIES LABELS system TIMEOUT 600)
 endif()
 
-foreach(name speed stress)
+foreach(name speed stress contest)
     add_executable(${name}_benchmark benchmarks/${name}.cpp)
     target_link_libraries(${name}_benchmark PRIVATE test_support nlohmann_json::nlohmann_json)
     target_compile_definitions(${name}_benchmark PRIVATE JUDGE_BINARY="$<TARGET_FILE:judge>")

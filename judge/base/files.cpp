@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <sys/mman.h>
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -60,8 +61,12 @@ void write_file(const fs::path& path, std::string_view bytes) {
     write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC).get(), bytes);
 }
 
-bool create_file(const fs::path& path, std::string_view bytes) {
-    const int number = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+Descriptor memory_file() {
+    return Descriptor(checked(::memfd_create("xorjudge", MFD_CLOEXEC), "make a memory file"));
+}
+
+bool create_file(const fs::path& path, std::string_view bytes, mode_t mode) {
+    const int number = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (number < 0 && errno == EEXIST) return false;
     const Descriptor file(checked(number, "create " + path.string()));
     try {

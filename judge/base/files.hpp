@@ -42,8 +42,11 @@ std::string read_to_end(int descriptor);
 std::string read_file(const fs::path& path);
 void write_file(const fs::path& path, std::string_view bytes);
 
+// Empty, with no name, and in memory.
+Descriptor memory_file();
+
 // Leaves whatever has that name already, and then says false. A write that fails leaves no file.
-bool create_file(const fs::path& path, std::string_view bytes);
+bool create_file(const fs::path& path, std::string_view bytes, mode_t mode = 0666);
 
 // Has `write` fill a new file beside `path`, and only then puts that in its place. Throws UsageError if the folder does
 // not take it.

@@ -58,6 +58,16 @@ std::string base64_of(std::string_view bytes) {
     return text;
 }
 
+std::optional<std::string> from_base64(std::string_view text) {
+    std::string bytes(text.size(), '\0');
+    std::size_t length = 0;
+    if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(), text.size(),
+                          " \r\n", &length, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
+        return std::nullopt;
+    bytes.resize(length);
+    return bytes;
+}
+
 std::string sha256_hex(const Content& content) {
     crypto_hash_sha256_state state;
     crypto_hash_sha256_init(&state);

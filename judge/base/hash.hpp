@@ -1,6 +1,7 @@
 // Digests are BLAKE2b-256 in hexadecimal, as `b2sum -l 256` prints them.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,5 +20,6 @@ std::string uuid_of(std::string_view bytes);
 std::string sha256_hex(const Content& content);
 std::string sha512_hex(std::string_view bytes);
 std::string base64_of(std::string_view bytes);
+std::optional<std::string> from_base64(std::string_view text);
 
 }  // namespace xorjudge

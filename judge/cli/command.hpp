@@ -35,7 +35,7 @@ struct Option {
 };
 
 struct Subcommand {
-    std::string name;
+    std::string name;   // "run", or "contest new" for one of a family
     std::string group;  // its heading in the help
     std::string summary;
     std::vector<Option> options;
@@ -44,6 +44,8 @@ struct Subcommand {
 };
 
 std::vector<Subcommand> all_commands();
+// The words that can follow `start`, which is empty or ends with a space, in a command's name.
+Words commands_after(const std::string& start, const std::vector<Subcommand>& commands);
 
 // Parses the arguments, runs the command and reports whatever it throws.
 int judge_main(int count, char** arguments);

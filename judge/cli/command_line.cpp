@@ -72,16 +72,26 @@ Exit parse_and_run(const Words& words) {
     std::vector<Subcommand> all = all_commands();
     std::ranges::stable_sort(all, {}, &Subcommand::group);
     CommonOptions common;
-    Words commands;
+    std::map<std::string, CLI::App*> parsers{{"", &app}};
     for (const Subcommand& command : all) {
-        CLI::App& parser = *app.add_subcommand(command.name, command.summary)->group(command.group);
+        const Words path = split(command.name, ' ');
+        const std::string family = path.size() > 1 ? path.front() : "";
+        if (!parsers.contains(family))
+            parsers[family] = app.add_subcommand(family, "Make, serve, rank and export one")
+                                  ->group(command.group)
+                                  ->require_subcommand(1);
+        CLI::App& parser = *(parsers[command.name] =
+                                 parsers[family]->add_subcommand(path.back(), command.summary)->group(command.group));
         for (const Option& option : command.options) add_option(parser, option);
         add_common_options(parser, command, common);
-        commands.push_back(command.name);
     }
-    if (!words.empty() && !words.front().starts_with('-') && std::ranges::count(commands, words.front()) == 0) {
-        throw UsageError(
-            fmt::format("there is no command '{}'; {}", words.front(), suggestion(words.front(), commands)));
+    std::string name;
+    for (const std::string& word : words) {
+        const Words choices = commands_after(name, all);
+        if (choices.empty() || word.starts_with('-')) break;
+        if (!is_among(word, choices))
+            throw UsageError(fmt::format("there is no command '{}{}'; {}", name, word, suggestion(word, choices)));
+        name += word + " ";
     }
     try {
         app.parse(Words(words.rbegin(), words.rend()));
@@ -89,12 +99,10 @@ Exit parse_and_run(const Words& words) {
         app.exit(help_or_version);
         return Exit::ok;
     } catch (const CLI::ParseError& error) {
-        const std::string command =
-            app.get_subcommands().empty() ? "" : app.get_subcommands().front()->get_name() + " ";
-        throw UsageError(fmt::format("{}; see `judge {}--help`", error.what(), command));
+        throw UsageError(fmt::format("{}; see `judge {}--help`", error.what(), name));
     }
-    if (!app.get_subcommands().empty()) {
-        return std::ranges::find(all, app.get_subcommands().front()->get_name(), &Subcommand::name)->run(common);
+    for (const Subcommand& command : all) {
+        if (parsers.at(command.name)->parsed()) return command.run(common);
     }
     std::fputs(app.help().c_str(), stderr);
     return Exit::bad_input;

@@ -14,4 +14,14 @@ std::vector<Subcommand> all_commands() {
 #undef XORJUDGE_COMMAND
 }
 
+Words commands_after(const std::string& start, const std::vector<Subcommand>& commands) {
+    Words found;
+    for (const Subcommand& command : commands) {
+        if (!command.name.starts_with(start)) continue;
+        const std::string word = split(command.name.substr(start.size()), ' ').front();
+        if (!is_among(word, found)) found.push_back(word);
+    }
+    return found;
+}
+
 }  // namespace xorjudge

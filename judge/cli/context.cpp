@@ -118,6 +118,25 @@ void refuse_to_overwrite(const fs::path& package, const fs::path& file, const ch
             fmt::format("writing {} would destroy the package or a part of it; name another file", file.string()));
 }
 
+void require_contest(const fs::path& folder) {
+    std::error_code missing;
+    if (!fs::exists(folder / "contest.yaml", missing))
+        throw UsageError(
+            fmt::format("'{}' is not a contest's folder, since it has no contest.yaml; `judge contest new` makes one",
+                        folder.string()));
+}
+
+Endings::Endings() {
+    sigemptyset(&signals_);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals_, number);
+    ::pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+}
+
+void Endings::wait() const {
+    int signal = 0;
+    ::sigwait(&signals_, &signal);
+}
+
 void require_writable(const fs::path& file) {
     const fs::path folder = fs::absolute(file).parent_path();
     std::error_code error;

@@ -1,7 +1,9 @@
 // What every command needs: the user's folders and settings, an engine, and somewhere to print.
 #pragma once
 
+#include <csignal>
 #include "cli/command.hpp"
+#include "engine/runs.hpp"
 #include "report/progress.hpp"
 
 namespace xorjudge {
@@ -11,6 +13,9 @@ fs::path config_folder();
 fs::path data_folder();
 
 EngineSettings settings_for(const CommonOptions& options);
+inline ResultCache result_cache_for(const CommonOptions& options) {
+    return options.fresh ? ResultCache::refresh : ResultCache::on;
+}
 
 struct Context {
     explicit Context(const CommonOptions& options);
@@ -33,6 +38,19 @@ fs::path find_problem(const std::string& name, const EngineSettings& settings);
 Problem open_problem(const std::string& name, const EngineSettings& settings);
 // Throws UsageError unless the judge may write in it.
 void require_own_folder(const Problem& problem, const char* option);
+
+// Throws UsageError unless it is a contest's folder.
+void require_contest(const fs::path& folder);
+
+// Holds back SIGINT, SIGTERM and SIGHUP, also in the threads that are started afterwards, until wait() takes one.
+class Endings {
+public:
+    Endings();
+    void wait() const;
+
+private:
+    sigset_t signals_{};
+};
 
 // Makes the folders on the way to a file, before long work that ends in writing it. Throws UsageError.
 void require_writable(const fs::path& file);

@@ -7,6 +7,7 @@
 #include <set>
 #include "engine/staging.hpp"
 #include "formats/tree.hpp"
+#include "problem/file_kinds.hpp"
 
 namespace xorjudge {
 namespace {
@@ -24,11 +25,12 @@ constexpr const char* posix_names = "access alarm brk dup fork index j0 j1 jn li
 Source in_dialect(Source source, const std::string& dialect) {
     const bool has_prelude = dialect == all_headers || dialect == free_names;
     source.language = has_prelude ? "cpp17" : dialect;
+    if (!has_prelude) return source;
     std::string prelude = "#include <bits/stdc++.h>\n";
     for (const std::string& name : split_words(dialect == free_names ? posix_names : ""))
         prelude += fmt::format("#define {0} own_{0}\n", name);
     for (File& file : source.files) {
-        if (has_prelude && is_among(fs::path(file.name).extension().string(), {".cpp", ".cc", ".cxx"}))
+        if (is_cpp_source(file.name))
             file.content =
                 Content::of(fmt::format("{}#line 1\n{}", prelude, without_byte_order_mark(file.content.text())));
     }
@@ -67,6 +69,7 @@ Build build_in_any_dialect(Engine& engine, const Problem& problem, const Source&
         const Source source = in_dialect(given, dialect);
         if (flavour == Flavour::small)
             return engine.toolchain.build_small(source, included, limits, standard_headers(source));
+        if (flavour == Flavour::fleeting) return engine.toolchain.build_fleeting(source, included, limits);
         const bool sanitizes = flavour == Flavour::sanitized && !engine.toolchain.language_of(source).sanitize.empty();
         return sanitizes ? engine.toolchain.build_sanitized(source, included, limits)
                          : engine.toolchain.build(source, included, limits);
@@ -180,8 +183,8 @@ Build build_submission(Engine& engine, const Problem& problem, const Source& sou
     return build_as(engine, problem, source, flavour, belongs_to(problem, source));
 }
 
-Build build_foreign(Engine& engine, const Problem& problem, const Source& source) {
-    return build_as(engine, problem, source, Flavour::judged, false);
+Build build_foreign(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
+    return build_as(engine, problem, source, flavour, false);
 }
 
 Program build_solver(Engine& engine, const Problem& problem, const Source& source) {

@@ -12,8 +12,8 @@ bool has_scripts(const Source& source);
 const Language& language_for(Engine& engine, const Problem& problem, const Source& source);
 
 // A language that has no sanitizers is built as usual. A small program is not linked statically, for when there are
-// hundreds.
-enum class Flavour { judged, sanitized, small };
+// hundreds. A fleeting one is judged as usual, but not cached.
+enum class Flavour { judged, sanitized, small, fleeting };
 
 // A generator, validator or checker. Throws BadInput if it does not build, and MissingTool.
 Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
@@ -24,7 +24,7 @@ Program build_tool(Engine& engine, const Problem& problem, const Source& source,
 Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
 
 // The same for a source that is never the package's own, whatever its path.
-Build build_foreign(Engine& engine, const Problem& problem, const Source& source);
+Build build_foreign(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
 
 // Whether the source is one of the package's own submissions.
 bool belongs_to(const Problem& problem, const Source& source);

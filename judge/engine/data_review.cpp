@@ -47,29 +47,35 @@ void add_junk_probes(Engine& engine, const Prepared& prepared) {
     const Problem& problem = prepared.problem;
     const Case& test = problem.cases.front();
     const Words tokens = split_words((test.output ? test.output : test.answer)->head(kib(64)));
-    const std::vector<std::pair<std::string, std::string>> probes{
-        {"junk", "?junk! -0x7f nan \x01 {]\n"},
-        {"bytes that are not text", "\xff\xfe\x80\n"},
-        {"empty output", ""},
-        {"half an answer", join({tokens.begin(), tokens.begin() + std::ssize(tokens) / 2}, " ") + "\n"}};
-    for (const auto& probe : probes) {
-        if (probe.first == "half an answer" && tokens.size() < 2) continue;
-        // What a first pass or a scored output may hold is up to the problem; a crash is never right.
-        const bool is_binary = probe.first.starts_with("bytes");
-        const bool may_pass = !problem.answers_are_outputs || is_binary || (probe.first != "junk" && tokens.empty());
-        const Severity if_crashed = is_binary ? Severity::warning : Severity::error;
-        const Severity if_accepted = probe.first == "junk" && !problem.scoring ? Severity::error : Severity::warning;
-        engine.jobs.add([&engine, &prepared, &test, probe, may_pass, if_accepted, if_crashed] {
-            const CaseResult result = ruling_on(engine, prepared, test, Content::of(probe.second), probe.first);
+    struct Probe {
+        std::string name;
+        std::string output;
+        bool may_pass = false;
+        Severity if_accepted = Severity::warning;
+        Severity if_crashed = Severity::error;
+    };
+    std::vector<Probe> probes{
+        {"junk", "?junk! -0x7f nan \x01 {]\n", false, problem.scoring ? Severity::warning : Severity::error},
+        {.name = "bytes that are not text",
+         .output = "\xff\xfe\x80\n",
+         .may_pass = true,
+         .if_crashed = Severity::warning},
+        {"empty output", "", tokens.empty()}};
+    if (tokens.size() >= 2)
+        probes.push_back(
+            {"half an answer", join({tokens.begin(), tokens.begin() + std::ssize(tokens) / 2}, " ") + "\n"});
+    for (const Probe& probe : probes) {
+        engine.jobs.add([&engine, &prepared, &test, probe] {
+            const CaseResult result = ruling_on(engine, prepared, test, Content::of(probe.output), probe.name);
             const Position position{prepared.problem.checker->path};
             if (result.verdict == Verdict::JE) {
-                report(
-                    if_crashed, position,
-                    fmt::format("given {} on {}, it must reject it, but {}", probe.first, test.name, result.message));
+                report(probe.if_crashed, position,
+                       fmt::format("given {} on {}, it must reject it, but {}", probe.name, test.name, result.message));
             }
-            if (result.verdict == Verdict::AC && !may_pass) {
-                report(if_accepted, position,
-                       fmt::format("the checker accepts {} on {}; make it reject that", probe.first, test.name));
+            // What a first pass or a scored output may hold is up to the problem; a crash is never right.
+            if (result.verdict == Verdict::AC && !probe.may_pass && prepared.problem.answers_are_outputs) {
+                report(probe.if_accepted, position,
+                       fmt::format("the checker accepts {} on {}; make it reject that", probe.name, test.name));
             }
         });
     }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "engine/building.hpp"
 #include "engine/staging.hpp"
+#include "problem/file_kinds.hpp"
 #include "toolchain/bundle.hpp"
 
 namespace xorjudge {
@@ -11,18 +12,14 @@ void inline_headers(const Engine& engine, const Problem& problem, Source& source
     const Source whole = staged(engine, problem, source);
     Files all = whole.files;
     all.insert(all.end(), whole.companions.begin(), whole.companions.end());
-    const auto is_compiled = [](const File& file) {
-        return is_among(fs::path(file.name).extension().string(), {".c", ".cc", ".cpp", ".cxx", ".c++", ".C"});
-    };
+    const auto is_compiled = [](const File& file) { return is_c_or_cpp_source(file.name); };
     for (std::size_t i = 0; i < source.files.size(); ++i) {
         const File& file = whole.files[i];
         source.files[i].content =
             is_compiled(file) && all.size() > 1 ? Content::of(bundle(file.name, all).source) : file.content;
     }
     if (!has_scripts(source) && std::ranges::any_of(source.files, is_compiled))
-        std::erase_if(source.files, [](const File& file) {
-            return is_among(fs::path(file.name).extension().string(), {".h", ".hh", ".hpp"});
-        });
+        std::erase_if(source.files, [](const File& file) { return is_header(file.name); });
 }
 
 }  // namespace

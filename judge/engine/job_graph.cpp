@@ -109,6 +109,23 @@ std::optional<std::size_t> JobGraph::first_where(std::size_t count, const Test& 
     return end < count ? std::optional(end.load()) : std::nullopt;
 }
 
+void JobGraph::aside(const std::function<void()>& wait) {
+    std::unique_lock lock(mutex_);
+    --running_;
+    changed_.notify_all();
+    lock.unlock();
+    std::exception_ptr failure;
+    try {
+        wait();
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    lock.lock();
+    changed_.wait(lock, [&] { return wanting_solitude_ == 0; });
+    ++running_;
+    if (failure) std::rethrow_exception(failure);
+}
+
 void JobGraph::alone(const std::function<void()>& work) {
     std::unique_lock lock(mutex_);
     ++wanting_solitude_;

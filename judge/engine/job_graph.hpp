@@ -33,6 +33,10 @@ public:
     // From inside a job: waits until no other job is running, and holds the others back until `work` is done.
     void alone(const std::function<void()>& work);
 
+    // From inside a job that lasts: it does not count as running during `wait`, and goes on only after any job that
+    // wants to be alone has been.
+    void aside(const std::function<void()>& wait);
+
     // Not from inside a job. The lowest index below `count` that passes `test`, whatever the number of workers. Indexes
     // are tried in order until `is_over`. A test is told when its result can no longer matter, and must then say false.
     using Test = std::function<bool(std::size_t index, const std::function<bool()>& is_moot)>;

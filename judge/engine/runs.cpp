@@ -160,9 +160,16 @@ void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& e
     engine.jobs.run();
 }
 
+std::function<void(std::size_t)> case_runner(Engine& engine, const Prepared& prepared, Entrant& entrant,
+                                             ResultCache cache) {
+    const auto runs =
+        std::make_shared<EntrantRuns>(engine, prepared, entrant, cache, SIZE_MAX / 2);  // beyond any row shown
+    return [runs](std::size_t index) { runs->judge(index); };
+}
+
 void run_cases_in_turn(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache) {
-    EntrantRuns runs(engine, prepared, entrant, cache, SIZE_MAX / 2);  // beyond any row that is shown
-    for (std::size_t i = 0; i < prepared.problem.cases.size(); ++i) runs.judge(i);
+    const auto judge = case_runner(engine, prepared, entrant, cache);
+    for (std::size_t i = 0; i < prepared.problem.cases.size(); ++i) judge(i);
 }
 
 Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults results, bool all) {

@@ -26,6 +26,10 @@ void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& e
 // The same for one entrant from inside a job, a case at a time.
 void run_cases_in_turn(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache);
 
+// The same for jobs that share an entrant's cases among them: the result judges one, by its index.
+std::function<void(std::size_t)> case_runner(Engine& engine, const Prepared& prepared, Entrant& entrant,
+                                             ResultCache cache);
+
 // conclude(), with the package's own grader if it has one. Throws BadInput if that fails.
 Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults results, bool all);
 

@@ -41,6 +41,11 @@ public:
         check(::archive_read_open_filename(reader_.get(), zip.c_str(), 65536));
     }
 
+    explicit ZipReader(std::string_view bytes) : zip_("the zip"), reader_(::archive_read_new(), ::archive_read_free) {
+        ::archive_read_support_format_zip_seekable(reader_.get());
+        check(::archive_read_open_memory(reader_.get(), bytes.data(), bytes.size()));
+    }
+
     [[noreturn]] void refuse(const std::string& why) const { throw BadInput({zip_}, why); }
 
     archive_entry* next() {
@@ -62,12 +67,12 @@ public:
         return name.lexically_normal();
     }
 
-    void copy_to(int descriptor, std::int64_t size) {
+    void read(std::int64_t size, const std::function<void(std::string_view)>& take) {
         std::string piece(65536, '\0');
         while (const auto got = check(::archive_read_data(reader_.get(), piece.data(), piece.size()))) {
             size -= got;
             if (size < 0) refuse("an entry of this zip is larger than it says");
-            write_all(descriptor, std::string_view(piece).substr(0, static_cast<std::size_t>(got)));
+            take(std::string_view(piece).substr(0, static_cast<std::size_t>(got)));
         }
     }
 
@@ -78,7 +83,7 @@ private:
         return status;
     }
 
-    const fs::path& zip_;
+    fs::path zip_;
     std::unique_ptr<archive, int (*)(archive*)> reader_;
 };
 
@@ -105,6 +110,34 @@ fs::path inside_wrapper(const fs::path& folder) {
     return is_wrapped ? folder / names.front() : folder;
 }
 
+bool is_litter(const fs::path& name) {
+    return std::count(name.begin(), name.end(), "__MACOSX") > 0 || name.filename() == ".DS_Store";
+}
+
+void pack_zip(int descriptor, const fs::path& zip, const Files& files) {
+    const Utf8Names utf8;
+    const std::unique_ptr<archive, int (*)(archive*)> writer(::archive_write_new(), ::archive_write_free);
+    const auto check = [&](std::int64_t status) {
+        if (status < 0 && status != ARCHIVE_WARN)
+            throw_system_fault("write " + zip.string(), ::archive_errno(writer.get()));
+    };
+    check(::archive_write_set_format_zip(writer.get()));
+    check(::archive_write_open_fd(writer.get(), descriptor));
+    for (const auto& [name, content] : files) {
+        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(::archive_entry_new(),
+                                                                             ::archive_entry_free);
+        ::archive_entry_set_pathname(entry.get(), name.c_str());
+        ::archive_entry_set_mode(entry.get(),
+                                 AE_IFREG | (name.ends_with("/build") || name.ends_with("/run") ? 0755 : 0644));
+        ::archive_entry_set_size(entry.get(), static_cast<std::int64_t>(content.size().count));
+        check(::archive_write_header(writer.get(), entry.get()));
+        ContentReader reader(content);
+        for (auto piece = reader.next(); !piece.empty(); piece = reader.next())
+            check(::archive_write_data(writer.get(), piece.data(), piece.size()));
+    }
+    check(::archive_write_close(writer.get()));
+}
+
 }  // namespace
 
 bool is_zip(const fs::path& path) {
@@ -120,7 +153,7 @@ fs::path unpack_zip(const fs::path& zip, const fs::path& folder) {
     std::map<fs::path, fs::path> links;
     while (archive_entry* entry = reader.next()) {
         const fs::path name = reader.name_of_entry(entry);
-        if (std::count(name.begin(), name.end(), "__MACOSX") > 0 || name.filename() == ".DS_Store") continue;
+        if (is_litter(name)) continue;
         std::error_code clash;
         fs::create_directories((folder / name).parent_path(), clash);
         if (::archive_entry_filetype(entry) == AE_IFDIR || !name.has_filename()) continue;
@@ -130,7 +163,7 @@ fs::path unpack_zip(const fs::path& zip, const fs::path& folder) {
         if (const char* target = ::archive_entry_symlink(entry)) {
             links[name] = target;
         } else {
-            reader.copy_to(file.get(), ::archive_entry_size(entry));
+            reader.read(::archive_entry_size(entry), [&](std::string_view piece) { write_all(file.get(), piece); });
         }
     }
     // Links are made last and in place of plain files, so that nothing is written through one. Tree vets where they
@@ -167,29 +200,32 @@ fs::path unpacked(const fs::path& zip, const fs::path& shelf) {
 }
 
 void write_zip(const fs::path& zip, const Files& files) {
+    replace_file(zip, [&](int descriptor) { pack_zip(descriptor, zip, files); });
+}
+
+std::string zip_of(const Files& files) {
+    Descriptor file = memory_file();
+    pack_zip(file.get(), "a zip", files);
+    return Content::unnamed_file(std::move(file)).text();
+}
+
+Files files_in_zip(std::string_view bytes, Bytes most) {
     const Utf8Names utf8;
-    replace_file(zip, [&](int descriptor) {
-        const std::unique_ptr<archive, int (*)(archive*)> writer(::archive_write_new(), ::archive_write_free);
-        const auto check = [&](std::int64_t status) {
-            if (status < 0 && status != ARCHIVE_WARN)
-                throw_system_fault("write " + zip.string(), ::archive_errno(writer.get()));
-        };
-        check(::archive_write_set_format_zip(writer.get()));
-        check(::archive_write_open_fd(writer.get(), descriptor));
-        for (const auto& [name, content] : files) {
-            const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(::archive_entry_new(),
-                                                                                 ::archive_entry_free);
-            ::archive_entry_set_pathname(entry.get(), name.c_str());
-            ::archive_entry_set_mode(entry.get(),
-                                     AE_IFREG | (name.ends_with("/build") || name.ends_with("/run") ? 0755 : 0644));
-            ::archive_entry_set_size(entry.get(), static_cast<std::int64_t>(content.size().count));
-            check(::archive_write_header(writer.get(), entry.get()));
-            ContentReader reader(content);
-            for (auto piece = reader.next(); !piece.empty(); piece = reader.next())
-                check(::archive_write_data(writer.get(), piece.data(), piece.size()));
-        }
-        check(::archive_write_close(writer.get()));
-    });
+    ZipReader reader(bytes);
+    Files files;
+    Bytes total;
+    while (archive_entry* entry = reader.next()) {
+        const fs::path name = reader.name_of_entry(entry);
+        if (is_litter(name) || ::archive_entry_filetype(entry) == AE_IFDIR) continue;
+        if (::archive_entry_filetype(entry) != AE_IFREG)
+            reader.refuse(name.string() + " in this zip is not a plain file");
+        total += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, most + kib(1));
+        if (total > most) reader.refuse(fmt::format("this zip unpacks to more than {}", describe(most)));
+        std::string text;
+        reader.read(::archive_entry_size(entry), [&](std::string_view piece) { text += piece; });
+        files.push_back({name, Content::of(std::move(text))});
+    }
+    return files;
 }
 
 }  // namespace xorjudge

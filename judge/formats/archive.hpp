@@ -19,5 +19,9 @@ fs::path unpacked(const fs::path& zip, const fs::path& shelf);
 
 // Files named build or run are executable. The same files give the same bytes.
 void write_zip(const fs::path& zip, const Files& files);
+std::string zip_of(const Files& files);
+
+// The plain files of a small zip, which may unpack to `most`. Throws BadInput.
+Files files_in_zip(std::string_view bytes, Bytes most);
 
 }  // namespace xorjudge

@@ -12,7 +12,7 @@ struct FileOutline {
     bool has_main = false;
     std::set<std::size_t> needs;  // the files that it includes, imports or names
 
-    bool is_c() const { return is_among(extension, {".c", ".cc", ".cpp", ".cxx"}); }
+    bool is_c() const { return is_c_or_cpp_source("file" + extension); }
     bool is_library() const { return !has_main && (is_c() || extension == ".java"); }
 };
 
@@ -70,10 +70,6 @@ std::vector<std::size_t> parts_from(std::size_t start, const std::vector<FileOut
 }
 
 }  // namespace
-
-bool is_header(const fs::path& path) {
-    return is_among(lowercase(path.extension().string()), {".h", ".hh", ".hpp"});
-}
 
 std::vector<StudentProgram> programs_among(const std::vector<StudentFile>& files) {
     std::map<fs::path, std::size_t> by_name;

@@ -1,6 +1,7 @@
 // Which of one student's source files make a program together.
 #pragma once
 
+#include "problem/file_kinds.hpp"
 #include "problem/problem.hpp"
 
 namespace xorjudge {
@@ -15,8 +16,6 @@ struct StudentProgram {
     std::vector<std::size_t> files;  // the first is the one that it starts from
     Source source;
 };
-
-bool is_header(const fs::path& path);
 
 // One for each file that can be run, with all that it includes, imports or is linked with.
 std::vector<StudentProgram> programs_among(const std::vector<StudentFile>& files);

@@ -71,24 +71,8 @@ std::string literal(std::string_view text) {
 }
 
 Words samples_of(const Problem& problem) {
-    Tree tree(problem);
-    std::map<std::string, std::map<std::string, Content>> samples;  // by name, and then by extension
-    for (const Case& test : problem.cases) {
-        if (!test.name.starts_with("sample/")) continue;
-        if (test.input) samples[test.name][".in"] = *test.input;
-        if (test.answer) samples[test.name][".ans"] = *test.answer;
-    }
-    for (const Tree::Entry& entry : tree.list("data/sample")) {
-        for (const auto& [suffix, role] : {std::pair{std::string(".in.statement"), ".in"},
-                                           {".ans.statement", ".ans"},
-                                           {".interaction", ".interaction"}}) {
-            if (entry.is_folder || !entry.name.ends_with(suffix)) continue;
-            samples["sample/" + entry.name.substr(0, entry.name.size() - suffix.size())][role] =
-                tree.file("data/sample/" + entry.name);
-        }
-    }
     Words shown;
-    for (const auto& [name, files] : samples) {
+    for (const auto& [name, files] : shown_samples(problem)) {
         const auto part = [&](const char* heading, const char* role, const char* note = "") {
             const auto file = files.find(role);
             if (file == files.end() || (file->second.size().count == 0 && !problem.answers_are_outputs))
@@ -120,6 +104,30 @@ std::optional<std::string> statement_body(const Problem& problem) {
     const std::string text = read_text(problem, problem.statement);
     if (problem.format == Format::library_checker) return without_task_macros(text, problem.constants);
     return problem.statement.extension() == ".tex" ? markdown_from_latex(text) : text;
+}
+
+Samples shown_samples(const Problem& problem) {
+    Tree tree(problem);
+    Samples samples;
+    for (const Case& test : problem.cases) {
+        if (!test.name.starts_with("sample/")) continue;
+        if (test.input) samples[test.name][".in"] = *test.input;
+        if (test.answer) samples[test.name][".ans"] = *test.answer;
+    }
+    for (const Tree::Entry& entry : tree.list("data/sample")) {
+        for (const auto& [suffix, role] : {std::pair{std::string(".in.statement"), ".in"},
+                                           {".ans.statement", ".ans"},
+                                           {".interaction", ".interaction"}}) {
+            if (entry.is_folder || !entry.name.ends_with(suffix)) continue;
+            samples["sample/" + entry.name.substr(0, entry.name.size() - suffix.size())][role] =
+                tree.file("data/sample/" + entry.name);
+        }
+    }
+    for (auto& [name, files] : samples) {
+        if (files.contains(".interaction"))
+            std::erase_if(files, [](const auto& file) { return file.first != ".interaction"; });
+    }
+    return samples;
 }
 
 std::string statement_of(const Problem& problem) {

@@ -5,6 +5,7 @@
 #include "formats/settings_writing.hpp"
 #include "formats/tree.hpp"
 #include "formats/writing.hpp"
+#include "problem/file_kinds.hpp"
 
 namespace xorjudge {
 namespace {
@@ -47,7 +48,7 @@ void add_scripted(const std::vector<Source>& sources, const std::string& path, c
             std::ranges::all_of(sources[i].files, [](const File& file) { return file.name.ends_with(".c"); });
         build += fmt::format("{} -O2 -o program{}", is_c ? "cc -std=gnu17" : "c++ -std=gnu++20", i + 1);
         for (const File& file : sources[i].files) {
-            if (!is_c && !is_among(fs::path(file.name).extension().string(), {".cpp", ".cc", ".cxx"}))
+            if (!is_c && !is_cpp_source(file.name))
                 package.refuse(sources[i].path.filename().string() +
                                " without a script around it, which is written only for C and C++");
             const std::string name = fmt::format("{}-{}", i + 1, allowed_name(file.name));

@@ -6,46 +6,17 @@
 #include <cmath>
 
 #include "base/hash.hpp"
+#include "base/json.hpp"
 #include "formats/prose.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace xorjudge {
 namespace {
 
-using Posted = nlohmann::json;
-
 constexpr std::size_t most_samples = 1000;
 
-Posted parse_message(const std::string& json) {
-    std::size_t values = 0;
-    const auto bound = [&](int depth, Posted::parse_event_t, Posted&) {
-        if (depth > 16 || ++values > 100'000) throw UsageError("the JSON is too deep or has too many values");
-        return true;
-    };
-    try {
-        return Posted::parse(json, bound);
-    } catch (const Posted::exception& error) {
-        throw UsageError(fmt::format("this is not JSON: {}", clipped(error.what(), 200)));
-    }
-}
-
-// Null where there is no such member.
-const Posted& member(const Posted& object, const char* key) {
-    static const Posted nothing;
-    return object.is_object() && object.contains(key) ? object[key] : nothing;
-}
-
-std::string text_member(const Posted& object, const char* key, bool required = false) {
-    const Posted& value = member(object, key);
-    if (value.is_null() && !required) return {};
-    if (!value.is_string()) throw UsageError(fmt::format("'{}' must be a string", key));
-    return value.get<std::string>();
-}
-
 // The extension sends null or 0 for a limit that it could not read from the page.
-double number_member(const Posted& object, const char* key, double most, double fallback, Words* notes = nullptr) {
-    const Posted& value = member(object, key);
+double number_member(const Json& object, const char* key, double most, double fallback, Words* notes = nullptr) {
+    const Json& value = member(object, key);
     if (value.is_null() || value == 0) {
         if (notes != nullptr)
             notes->push_back(fmt::format("No {} came with it, so it is {}; see problem.yaml.", key, fallback));
@@ -68,10 +39,10 @@ std::string slug_of(std::string_view name, const char* fallback) {
 }
 
 std::string yaml_string(std::string_view text) {
-    return Posted(printable_line(clipped(text, 2000))).dump();
+    return Json(printable_line(clipped(text, 2000))).dump();
 }
 
-Files files_of(const Posted& message, const std::string& uuid, Delivery& delivery) {
+Files files_of(const Json& message, const std::string& uuid, Delivery& delivery) {
     const bool interactive = member(message, "interactive") == true;
     if (interactive)
         delivery.notes.emplace_back(
@@ -91,10 +62,10 @@ Files files_of(const Posted& message, const std::string& uuid, Delivery& deliver
         {"statement/problem.en.md",
          Content::of("The statement is on its own site:\n\n" + fenced(printable_line(clipped(url, 2000))))}};
 
-    const Posted& tests = member(message, "tests");
+    const Json& tests = member(message, "tests");
     if (!tests.is_array() || tests.size() > most_samples)
         throw UsageError(fmt::format("'tests' must be a list of at most {} samples", most_samples));
-    for (const Posted& test : tests) {
+    for (const Json& test : tests) {
         const std::string name =
             fmt::format("data/sample/{:0{}}", ++delivery.samples, std::to_string(tests.size()).size());
         files.push_back({name + ".in", Content::of(with_plain_lines(text_member(test, "input", true)))});
@@ -107,7 +78,7 @@ Files files_of(const Posted& message, const std::string& uuid, Delivery& deliver
 }  // namespace
 
 Delivery receive_problem(const std::string& json, const fs::path& folder, Words reserved) {
-    const Posted message = parse_message(json);
+    const Json message = parse_json(json);
     const std::string name = text_member(message, "name", true);
     Delivery delivery{
         .batch = text_member(member(message, "batch"), "id"),

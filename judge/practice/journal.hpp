@@ -8,7 +8,7 @@
 #include <map>
 
 #include "engine/judging.hpp"
-#include "practice/database.hpp"
+#include "store/database.hpp"
 
 namespace xorjudge {
 

@@ -19,6 +19,10 @@ std::string verdict_mode(const Words& flags) {
     return last_among(flags, {"worst_error", "no_errors", "first_error", "always_accept"});
 }
 
+std::string score_mode(const Words& flags) {
+    return last_among(flags, {"sum", "avg", "min", "max"});
+}
+
 class FolderWalk {
 public:
     FolderWalk(const Grading& grading, const CaseResults& results, const CustomGrader& custom)
@@ -65,6 +69,10 @@ Words default_grader_flags() {
             "avg",         "min",       "max",         "ignore_sample", "accept_if_any_accepted"};
 }
 
+bool sums_scores(const Words& flags) {
+    return score_mode(flags) == "sum";
+}
+
 Grade grade_by_default(const Words& flags, std::vector<Grade> grades) {
     if (grades.empty()) return {};
     if (is_among("ignore_sample", flags)) grades = {grades.back()};
@@ -80,7 +88,7 @@ Grade grade_by_default(const Words& flags, std::vector<Grade> grades) {
     }
     if (is_among("accept_if_any_accepted", flags) && has(AC)) grade.verdict = AC;
 
-    const std::string scoring = last_among(flags, {"sum", "avg", "min", "max"});
+    const std::string scoring = score_mode(flags);
     const auto [least, most] = std::ranges::minmax(grades, {}, &Grade::score);
     const double sum = std::accumulate(grades.begin(), grades.end(), 0.0,
                                        [](double total, const Grade& one) { return total + one.score; });

@@ -41,6 +41,7 @@ struct Grading {
 using CustomGrader = std::function<Grade(const GradedFolder&, const std::vector<Grade>&)>;
 
 Words default_grader_flags();
+bool sums_scores(const Words& flags);
 Grade grade_by_default(const Words& flags, std::vector<Grade> grades);
 
 // The cases from the first of these up to the second no longer count, once this one has failed.

@@ -121,6 +121,18 @@ void apply_score(const Problem& problem, const Case& test, const ScoreFiles& fil
     result.message = "the checker " + mistake;
 }
 
+std::vector<std::size_t> subtasks_of(const Problem& problem) {
+    const auto hinders = [](const GradedFolder& folder) {
+        return folder.name == "secret" && (folder.is_custom || !sums_scores(folder.flags));
+    };
+    const bool adds = problem.grading ? std::ranges::none_of(problem.grading->folders, hinders)
+                                      : problem.groups[secret_group].aggregation == Aggregation::sum;
+    std::vector<std::size_t> groups;
+    for (std::size_t g = secret_group + 1; problem.scoring && adds && g < problem.groups.size(); ++g)
+        groups.push_back(g);
+    return groups;
+}
+
 Relevance::Relevance(const Problem& problem, bool all)
     : problem_(problem),
       all_(all),

@@ -18,6 +18,9 @@ double worth_of(const Problem& problem, const Case& test);
 // Sets the score of a result that is AC or WA, or turns it into JE where the files break the format's rules.
 void apply_score(const Problem& problem, const Case& test, const ScoreFiles& files, CaseResult& result);
 
+// The groups whose scores add up to the problem's; none if its score is made in another way.
+std::vector<std::size_t> subtasks_of(const Problem& problem);
+
 // Which cases can still matter, given the failures known so far. More failures only ever rule out more cases.
 class Relevance {
 public:

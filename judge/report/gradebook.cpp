@@ -1,14 +1,14 @@
 #include "report/gradebook.hpp"
 #include <fmt/core.h>
-#include "problem/default_checker.hpp"
+#include "report/csv.hpp"
 #include "report/json_value.hpp"
 #include "report/page.hpp"
 
 namespace xorjudge {
 namespace {
 
-std::string points_text(const std::optional<double>& score) {
-    return score ? fmt::format("{:.9g}", *score) : "";
+std::string mark_text(const std::optional<double>& score) {
+    return score ? points_text(*score) : "";
 }
 
 std::string outcome_of(const std::optional<Mark>& mark) {
@@ -27,7 +27,7 @@ std::string mark_cell(const std::optional<Mark>& mark, const GradedProblem& prob
     return fmt::format(
         "<td><details><summary>{} {} <small>{}</small></summary><pre>{}</pre><small>{} · {} of {} "
         "passed{}</small></details>",
-        mark->verdict ? verdict_badge(*mark->verdict) : "not run", points_text(mark->score),
+        mark->verdict ? verdict_badge(*mark->verdict) : "not run", mark_text(mark->score),
         markup_text(mark->failed_case), markup_text(mark->message), markup_text(mark->file), mark->passed,
         counted(problem.cases, "case"), others);
 }
@@ -40,18 +40,6 @@ std::string class_summary(const Gradebook& book) {
 
 }  // namespace
 
-std::string csv_line(const Words& fields) {
-    Words quoted;
-    for (const std::string& field : fields) {
-        std::string text = printable_line(field);
-        const std::string_view start = trimmed(text).substr(0, 1);
-        if (start.find_first_of("=+-@") == 0 && !parse_float(text)) text.insert(0, "'");
-        quoted.push_back(text.find_first_of(",;\"") == std::string::npos ? text
-                                                                         : '"' + replace_all(text, "\"", "\"\"") + '"');
-    }
-    return join(quoted, ",") + "\r\n";
-}
-
 std::string gradebook_csv(const Gradebook& book) {
     Words header{"student", "id", "total"};
     for (const GradedProblem& problem : book.problems) {
@@ -60,12 +48,12 @@ std::string gradebook_csv(const Gradebook& book) {
     }
     std::string text = std::string(byte_order_mark) + csv_line(header);
     for (std::size_t i = 0; i < book.students.size(); ++i) {
-        Words row{book.students[i].name, book.students[i].id, points_text(book.total_of(i))};
+        Words row{book.students[i].name, book.students[i].id, mark_text(book.total_of(i))};
         for (const auto& mark : book.marks[i]) {
             const std::string others =
                 mark && !mark->other_files.empty() ? " (also judged: " + join(mark->other_files, ", ") + ")" : "";
             row.insert(row.end(),
-                       {mark ? points_text(mark->score) : "0", outcome_of(mark),
+                       {mark ? mark_text(mark->score) : "0", outcome_of(mark),
                         mark ? join(split_words(first_failure(*mark)), " ") : "", mark ? mark->file + others : ""});
         }
         text += csv_line(row);
@@ -84,12 +72,12 @@ std::string gradebook_page(const Gradebook& book) {
                        "</p><div class=wide><table><thead><tr><th>Student<th class=number>Total";
     for (const GradedProblem& problem : book.problems)
         body += "<th>" + markup_text(problem.id) +
-                (problem.max_score ? " <small>of " + points_text(problem.max_score) + "</small>" : "");
+                (problem.max_score ? " <small>of " + mark_text(problem.max_score) + "</small>" : "");
     body += "</thead><tbody>\n";
     for (std::size_t i = 0; i < book.students.size(); ++i) {
         body += fmt::format("<tr><th scope=row>{} <small>{}</small><td class=number><b>{}</b>",
                             markup_text(book.students[i].name), markup_text(book.students[i].id),
-                            points_text(book.total_of(i)));
+                            mark_text(book.total_of(i)));
         for (std::size_t p = 0; p < book.problems.size(); ++p) body += mark_cell(book.marks[i][p], book.problems[p]);
         body += "\n";
     }
@@ -108,14 +96,14 @@ std::string gradebook_text(const Gradebook& book, const Style& style) {
     for (const GradedProblem& problem : book.problems) text += "  " + fitted(printable_line(problem.id), 14);
     text = style.paint(Colour::dim, text) + "\n";
     for (std::size_t i = 0; i < book.students.size(); ++i) {
-        text += fmt::format("{} {:>7}", fitted(printable_line(book.students[i].name), width),
-                            points_text(book.total_of(i)));
+        text +=
+            fmt::format("{} {:>7}", fitted(printable_line(book.students[i].name), width), mark_text(book.total_of(i)));
         for (const auto& mark : book.marks[i]) {
             const Colour colour = !mark ? Colour::dim : mark->verdict == Verdict::AC ? Colour::green : Colour::red;
             text +=
                 "  " +
                 style.paint(colour,
-                            fitted(fmt::format("{:<4}{}", outcome_of(mark), mark ? points_text(mark->score) : ""), 14));
+                            fitted(fmt::format("{:<4}{}", outcome_of(mark), mark ? mark_text(mark->score) : ""), 14));
         }
         text += "\n";
     }

@@ -13,7 +13,4 @@ std::string gradebook_page(const Gradebook& book);
 std::string gradebook_text(const Gradebook& book, const Style& style);
 std::string gradebook_json(const Gradebook& book);
 
-// One line. A field that a spreadsheet would take for a formula gets an apostrophe before it.
-std::string csv_line(const Words& fields);
-
 }  // namespace xorjudge

@@ -24,6 +24,9 @@ summary { cursor: pointer; }
           font: bold 10px/15px system-ui; text-align: center; }
 .AC { --mark: #1a7f37; } .WA, .CE, .error { --mark: #cf222e; } .TLE, .MLE, .OLE, .warning { --mark: #b26a00; }
 .RTE, .JE { --mark: #8250df; }
+.slips { display: grid; grid-template-columns: 1fr 1fr; margin-top: 2rem; } .slips + .slips { break-before: page; }
+.slips section { padding: 1.2rem; border: 1px dashed var(--dim); break-inside: avoid; overflow-wrap: anywhere; }
+.slips h3 { margin-top: 0; } .slips code { margin-left: .5rem; font-size: 1.15rem; }
 svg { max-width: 100%; height: auto; } svg text { fill: currentColor; font-size: 12px; }
 svg circle { fill: var(--mark); opacity: .7; } svg line { stroke: var(--line); } svg .limit { stroke: #cf222e; }
 )";

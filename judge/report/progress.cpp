@@ -15,7 +15,7 @@ Progress::Progress() : style_(Style::of(STDERR_FILENO)) {}
 
 // The cursor is never hidden and no mode is set, so a judge that is killed leaves the terminal sound.
 void Progress::draw(const std::string& line) {
-    if (line.empty() && !is_drawn_) return;
+    if (!style_.is_terminal || (line.empty() && !is_drawn_)) return;
     std::fputs(("\r\x1b[K" + line).c_str(), stderr);
     is_drawn_ = !line.empty();
     last_drawn_ = Clock::now();
@@ -27,6 +27,12 @@ void Progress::draw_row() {
     const std::size_t taken = columns_of(title) + 2 * std::to_string(verdicts_.size()).size() + 6;
     draw(fmt::format("{}  {}  {}", title, style_.row(verdicts_, style_.width - std::min(style_.width, taken)),
                      style_.paint(Colour::dim, count)));
+}
+
+void Progress::retire() {
+    clear();
+    const std::lock_guard lock(mutex_);
+    style_.is_terminal = false;
 }
 
 void Progress::clear() {

@@ -19,6 +19,8 @@ public:
     Events events(bool why);
     // Call before printing anything else.
     void clear();
+    // Draws nothing from here on.
+    void retire();
 
 private:
     void draw(const std::string& line);

@@ -32,7 +32,7 @@ std::string example_row(const Review& review, const ExampleReview& example) {
     return fmt::format(
         "{}<td class=grid>{}</td><td class=number>{}{}</td><td class=number>{}</td><td "
         "class=number>{}</td><td>{}</td></tr>\n",
-        name, marks, judgement.score ? fmt::format("{:.9g} ", *judgement.score) : "", verdict_badge(judgement.verdict),
+        name, marks, judgement.score ? points_text(*judgement.score) + " " : "", verdict_badge(judgement.verdict),
         describe(peak.cpu), describe(peak.memory),
         example.unmet.empty() ? "yes" : "<b>no</b><pre>" + markup_text(join(example.unmet, "\n")) + "</pre>");
 }

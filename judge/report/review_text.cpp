@@ -32,7 +32,7 @@ std::string example_line(const ExampleReview& example, std::size_t name_width, s
         text += fmt::format("{} {:>7} {:>8}", name_of(judgement.verdict).size() == 2 ? " " : "", describe(peak.cpu),
                             describe(peak.memory));
     }
-    if (judgement.score) text += fmt::format("  score {:.9g}", *judgement.score);
+    if (judgement.score) text += "  score " + points_text(*judgement.score);
     text += "\n";
     for (const std::string& unmet : example.unmet) text += style.paint(Colour::red, indented(unmet, 6));
     return text;

@@ -104,6 +104,10 @@ std::string fitted(std::string_view text, std::size_t columns) {
     return std::string(text.substr(0, end)) + "…";
 }
 
+std::string points_text(double score) {
+    return fmt::format("{:.9g}", score);
+}
+
 CaseResult peak_of(const CaseResults& results) {
     CaseResult peak;
     for (const auto& result : results) {

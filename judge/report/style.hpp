@@ -33,6 +33,8 @@ std::string indented(std::string_view text, std::size_t margin);
 std::string fitted(std::string_view text, std::size_t columns);
 std::size_t columns_of(std::string_view text);
 
+std::string points_text(double score);
+
 // The most time and memory that any case took.
 CaseResult peak_of(const CaseResults& results);
 

@@ -70,7 +70,7 @@ std::string scores(const Problem& problem, const Judgement& judgement, const Sty
     if (!judgement.score) return {};
     const auto points = [&](std::size_t group) {
         const auto& most = problem.groups[group].max_score;
-        return fmt::format("{:.9g}{}", judgement.group_scores[group], most ? fmt::format(" of {:.9g}", *most) : "");
+        return points_text(judgement.group_scores[group]) + (most ? " of " + points_text(*most) : "");
     };
     std::string text = "  " + style.paint(Colour::bold, "score " + points(secret_group)) + "\n";
     std::size_t width = 0;

@@ -23,7 +23,7 @@ Cell::Cell(const SandboxSettings& settings, Level level, const Paths& hidden, co
         setup.files.push_back(path.empty() ? SetupFile{name, "", content.text()}
                                            : SetupFile{name, fs::absolute(path).string(), ""});
     }
-    const Descriptor packet(checked(::memfd_create("setup", MFD_CLOEXEC), "make a memory file"));
+    const Descriptor packet = memory_file();
     write_all(packet.get(), pack(setup));
     {
         auto [ours, theirs] = Channel::make_pair();

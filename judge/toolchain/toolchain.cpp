@@ -59,6 +59,7 @@ struct Toolchain::Step {
     std::string recompile_trigger;
     Words recompile;
     std::function<void(const Box&)> furnish;
+    bool is_kept = true;
 };
 
 Toolchain::Toolchain(Languages languages, Store& store, Sandbox& sandbox,
@@ -85,7 +86,12 @@ std::optional<Record> Toolchain::obtain(const Recipe& recipe, const std::functio
     if (auto found = store_.find(recipe)) return found;
 
     Step step = plan();
-    if (step.command.empty()) return store_.put(recipe, {{}, step.confinement.files});
+    const auto finish = [&](Files files) {
+        if (step.is_kept) return store_.put(recipe, {{}, std::move(files)});
+        for (File& file : files) file.content = spooled(file.content, store_.scratch_folder());
+        return Record{{}, std::move(files)};
+    };
+    if (step.command.empty()) return finish(step.confinement.files);
     if (announce_) announce_(recipe.task());
     step.confinement.may_fork = true;
     step.confinement.room = build_room + mib(1);
@@ -106,7 +112,7 @@ std::optional<Record> Toolchain::obtain(const Recipe& recipe, const std::functio
     }
     if (outcome.exited_with(0)) {
         cell->box().remove(precompiled_folder);
-        return store_.put(recipe, {{}, cell->box().files()});
+        return finish(cell->box().files());
     }
     blame_full_disk(sandbox_.choice().level);
     if (outcome.breach != Breach::none || outcome.signal != 0 || message.empty()) {
@@ -134,7 +140,7 @@ std::optional<fs::path> Toolchain::precompiled(const Language& language, const W
 }
 
 Build Toolchain::compile(const fs::path& shown, const Layout& layout, const Language& language,
-                         const CompileLimits& limits, const Words& preamble) {
+                         const CompileLimits& limits, const Manner& manner) {
     const Installation& tools = installation(language);
     if (!layout.mistake.empty()) return {std::nullopt, layout.mistake};
     Placeholders values = tools.placeholders;
@@ -147,25 +153,21 @@ Build Toolchain::compile(const fs::path& shown, const Layout& layout, const Lang
     const auto plan = [&] {
         Step step{{layout.files, tools.readable},    {}, environment, limits, language.recompile_trigger,
                   expand(language.recompile, values)};
+        step.is_kept = manner.is_kept;
         const bool includes_it = includes_precompiled_header(layout, language);
-        if (const auto header = precompiled(language, includes_it ? Words{language.precompiled_header} : preamble);
-            header && !includes_it) {
-            const std::string name = fs::path(precompiled_folder) / "all.h";
-            values["precompiled"] = {"-include", name};
+        const Words headers = includes_it ? Words{language.precompiled_header} : manner.preamble;
+        if (const auto header = precompiled(language, headers)) {
+            const std::string name = fs::path(precompiled_folder) / (includes_it ? headers.front() : "all.h");
+            values["precompiled"] =
+                includes_it ? Words{std::string("-I") + precompiled_folder} : Words{"-include", name};
+            // A second #include of the header looks for it where the first found the precompiled one.
+            const std::string plain = includes_it
+                                          ? "#pragma GCC system_header\n#include_next <" + headers.front() + ">\n"
+                                          : including(headers);
             step.confinement.readable.push_back(*header);
-            step.furnish = [&preamble, header, name](const Box& box) {
+            step.furnish = [header, name, plain](const Box& box) {
                 box.link(name + ".gch", *header);
-                box.put(name, Content::of(including(preamble)));
-            };
-        } else if (header) {
-            values["precompiled"] = {std::string("-I") + precompiled_folder};
-            step.confinement.readable.push_back(*header);
-            step.furnish = [&language, header](const Box& box) {
-                const fs::path name = fs::path(precompiled_folder) / language.precompiled_header;
-                box.link(name.string() + ".gch", *header);
-                // A second #include of the header looks for it where the first found the precompiled one.
-                box.put(name, Content::of("#pragma GCC system_header\n#include_next <" + language.precompiled_header +
-                                          ">\n"));
+                box.put(name, Content::of(plain));
             };
         }
         step.command = expand(language.compile, values);
@@ -190,7 +192,7 @@ Build Toolchain::compile(const fs::path& shown, const Layout& layout, const Lang
 Build Toolchain::build_example(const Language& language) {
     const Source source{"the example in " + language.name,
                         {{"example" + language.extensions.front(), Content::of(language.example)}}};
-    return compile(source.path, lay_out(source, {}, language), language, {});
+    return compile(source.path, lay_out(source, {}, language), language, {}, {});
 }
 
 Build Toolchain::build_sanitized(const Source& source, const Files& included, const CompileLimits& limits) {
@@ -203,7 +205,7 @@ Build Toolchain::build_sanitized(const Source& source, const Files& included, co
                                 {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                                  "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1"});
     language.allowance += mib(2048);
-    Build built = compile(source.path, lay_out(source, included, language), language, limits);
+    Build built = compile(source.path, lay_out(source, included, language), language, limits, {});
     if (built.program) built.program->errors_kept = kib(64);
     return built;
 }
@@ -212,12 +214,21 @@ Build Toolchain::build_small(const Source& source, const Files& included, const 
                              const Words& headers) {
     Language language = language_of(source);
     std::erase(language.compile, "-static");
-    return compile(source.path, lay_out(source, included, language), language, limits, headers);
+    return compile(source.path, lay_out(source, included, language), language, limits, {headers});
 }
 
 Build Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits) {
+    return compile_or_blame(source, included, limits, {});
+}
+
+Build Toolchain::build_fleeting(const Source& source, const Files& included, const CompileLimits& limits) {
+    return compile_or_blame(source, included, limits, {.is_kept = false});
+}
+
+Build Toolchain::compile_or_blame(const Source& source, const Files& included, const CompileLimits& limits,
+                                  const Manner& manner) {
     const Language& language = language_of(source);
-    Build built = compile(source.path, lay_out(source, included, language), language, limits);
+    Build built = compile(source.path, lay_out(source, included, language), language, limits, manner);
     if (built.program || language.example.empty()) return built;
     if (const Build example = build_example(language); !example.program) {
         throw MissingTool(

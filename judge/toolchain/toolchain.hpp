@@ -36,6 +36,8 @@ public:
     // Throws both of those; MissingTool also if the compiler cannot build even the language's example, so that a broken
     // installation is never a submission's CE.
     Build build(const Source& source, const Files& included, const CompileLimits& limits);
+    // The same, but the program is not put in the cache, which nothing trims while a server runs.
+    Build build_fleeting(const Source& source, const Files& included, const CompileLimits& limits);
     // With the language's `sanitize` command, which it must have.
     Build build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
     // For one of many alike: without `-static`, and with the standard `headers` that it includes compiled only once.
@@ -46,8 +48,14 @@ public:
 
 private:
     struct Step;
+    struct Manner {
+        Words preamble;  // standard headers to include first, compiled once
+        bool is_kept = true;
+    };
     Build compile(const fs::path& shown, const Layout& layout, const Language& language, const CompileLimits& limits,
-                  const Words& preamble = {});
+                  const Manner& manner);
+    Build compile_or_blame(const Source& source, const Files& included, const CompileLimits& limits,
+                           const Manner& manner);
     std::optional<fs::path> precompiled(const Language& language, const Words& headers);
     std::optional<Record> obtain(const Recipe& recipe, const std::function<Step()>& plan, std::string& message);
 

@@ -3,14 +3,10 @@
 // A page can make its browser post to localhost, but the browser then names the page in `Origin`; and after DNS
 // rebinding, it names the page's host in `Host`. Both are refused.
 //
-// Limits: 32 MiB a request, 16 connections, 10 s of silence.
+// Limits: 32 MiB and 10 s a request.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <string>
-
-struct MHD_Daemon;
+#include "web/http.hpp"
 
 namespace xorjudge {
 
@@ -24,16 +20,13 @@ public:
     };
 
     // Port 0 is any free one. Throws UsageError if the port is taken.
-    Inbox(std::uint16_t port, Handlers handlers);
-    Inbox(const Inbox&) = delete;
-    Inbox& operator=(const Inbox&) = delete;
-    ~Inbox();
+    Inbox(std::uint16_t port, const Handlers& handlers);
 
-    std::uint16_t port() const;
+    std::uint16_t port() const { return port_; }
 
 private:
-    Handlers handlers_;
-    MHD_Daemon* daemon_ = nullptr;
+    std::uint16_t port_ = 0;
+    std::optional<http::Server> server_;
 };
 
 }  // namespace xorjudge

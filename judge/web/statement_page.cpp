@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "report/markdown.hpp"
 
 namespace xorjudge {
@@ -37,7 +38,7 @@ std::string katex_style(const fs::path& folder) {
 
 }  // namespace
 
-std::string statement_page(const Problem& problem, const std::string& markdown) {
+std::string statement_page(const std::string& title, const std::string& markdown, const std::string& base) {
     const fs::path katex = XORJUDGE_KATEX;
     std::error_code missing;
     if (!fs::exists(katex / "katex.min.js", missing) || !fs::exists(katex / "fonts", missing))
@@ -48,15 +49,14 @@ std::string statement_page(const Problem& problem, const std::string& markdown) 
         R"(<!doctype html>
 <html><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; script-src 'nonce-{nonce}'; style-src 'unsafe-inline'; font-src data:; img-src file: data:">
+      content="default-src 'none'; script-src 'nonce-{nonce}'; style-src 'unsafe-inline'; font-src data:; img-src 'self' file: data:">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<base href="file://{folder}/"><title>{title}</title>
+<base href="{base}"><title>{title}</title>
 <style>{style}</style></head>
 <body>{body}<script nonce="{nonce}">{script}</script></body></html>
 )",
-        fmt::arg("nonce", digest_of(markdown)),
-        fmt::arg("folder", markup_text(fs::absolute(problem.folder / problem.statement).parent_path().string())),
-        fmt::arg("title", markup_text(problem.title)), fmt::arg("style", katex_style(katex) + page_style),
+        fmt::arg("nonce", digest_of(markdown)), fmt::arg("base", markup_text(base)),
+        fmt::arg("title", markup_text(title)), fmt::arg("style", katex_style(katex) + page_style),
         fmt::arg("body", markdown_html(markdown)),
         fmt::arg("script", read_file(katex / "katex.min.js") + "\n;" + render_formulas));
 }

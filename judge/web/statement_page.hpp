@@ -1,11 +1,11 @@
 // A statement as one HTML file that needs no network: KaTeX and its fonts are inside it.
 #pragma once
 
-#include "problem/problem.hpp"
+#include "base/files.hpp"
 
 namespace xorjudge {
 
-// Throws UsageError if KaTeX is not installed.
-std::string statement_page(const Problem& problem, const std::string& markdown);
+// Its figures are found from the URL `base`. Throws UsageError if KaTeX is not installed.
+std::string statement_page(const std::string& title, const std::string& markdown, const std::string& base);
 
 }  // namespace xorjudge

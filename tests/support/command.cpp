@@ -1,7 +1,7 @@
 #include "tests/support/command.hpp"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
+
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,10 +10,6 @@
 
 namespace xorjudge::testing {
 namespace {
-
-Descriptor memory_file() {
-    return Descriptor(checked(::memfd_create("captured", MFD_CLOEXEC), "make a memory file"));
-}
 
 std::string text_of(const Descriptor& file) {
     ::lseek(file.get(), 0, SEEK_SET);
@@ -41,6 +37,10 @@ Started::~Started() {
     if (pid_ == 0) return;
     ::kill(pid_, SIGKILL);
     ::waitpid(pid_, nullptr, 0);
+}
+
+std::string Started::output_so_far() const {
+    return read_file(fmt::format("/proc/self/fd/{}", out_.get()));
 }
 
 std::string Started::errors_so_far() const {

@@ -29,6 +29,7 @@ public:
 
     pid_t pid() const { return pid_; }
     bool has_ended() const;
+    std::string output_so_far() const;
     std::string errors_so_far() const;
     Finished wait();
 

@@ -18,10 +18,9 @@ Exit audit_problem(const CommonOptions& common, const AuditOptions& options) {
     Context context(common);
     const Problem problem = open_problem(options.problem, context.engine.settings);
     if (options.fix) require_own_folder(problem, "--fix");
-    AuditResult result =
-        audit(context.engine, problem,
-              {from_seconds(options.seconds), static_cast<std::uint64_t>(options.seed),
-               static_cast<std::size_t>(options.mutants), common.fresh ? ResultCache::refresh : ResultCache::on});
+    AuditResult result = audit(context.engine, problem,
+                               {from_seconds(options.seconds), static_cast<std::uint64_t>(options.seed),
+                                static_cast<std::size_t>(options.mutants), result_cache_for(common)});
     for (const Survivor& survivor : result.survivors) {
         if (!options.fix || !survivor.witness) continue;
         const fs::path added = add_case_to(problem, survivor.witness->test);

@@ -60,12 +60,17 @@ Words values_of(const Option& option, const EngineSettings& settings) {
 }
 
 // `words` follow `judge`, and the last is the one being typed.
-Words completions(const Words& words, const EngineSettings& settings) {
+Words completions(Words words, const EngineSettings& settings) {
     const std::vector<Subcommand> commands = all_commands();
+    if (words.size() == 1) return commands_after("", commands);
+    if (Words family = commands_after(words.front() + " ", commands); !family.empty()) {
+        if (words.size() == 2) return family;
+        words[1] = words[0] + " " + words[1];
+        words.erase(words.begin());
+    }
     Words found;
-    if (words.size() == 1) std::ranges::transform(commands, std::back_inserter(found), &Subcommand::name);
     const auto command = std::ranges::find(commands, words.front(), &Subcommand::name);
-    if (words.size() == 1 || command == commands.end()) return found;
+    if (command == commands.end()) return found;
 
     std::vector<Option> options = command->options;
     for (const char* flag : {"--json", "--help"}) options.push_back({flag});

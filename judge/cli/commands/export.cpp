@@ -32,7 +32,7 @@ Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
     require_writable(zip);
     auto [review, package] =
         export_package(context.engine, path, options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025,
-                       common.fresh ? ResultCache::refresh : ResultCache::on);
+                       result_cache_for(common));
     for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
     write_zip(zip, package.files);
     if (!review.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");

@@ -28,8 +28,8 @@ Exit grade_submissions(const CommonOptions& common, const GradeOptions& options)
             "{} lies in the class's folder, where it would be taken for a student; choose another with --out",
             out.string()));
     require_writable(out / "gradebook.csv");
-    const Gradebook book = grade_class(context.engine, options.folder, problems,
-                                       {options.partial, common.fresh ? ResultCache::refresh : ResultCache::on});
+    const Gradebook book =
+        grade_class(context.engine, options.folder, problems, {options.partial, result_cache_for(common)});
     replace_file(out / "gradebook.csv", gradebook_csv(book));
     replace_file(out / "gradebook.html", gradebook_page(book));
     replace_file(out / "unplaced.csv", unplaced_csv(book));

@@ -29,10 +29,7 @@ std::string delivery_text(const Delivery& delivery, const Work& work, std::size_
 Exit listen_for_problems(const CommonOptions& common, const ListenOptions& options) {
     const EngineSettings settings = settings_for(common);
     if (!options.language.empty()) Languages(settings.languages_file).named(options.language);
-    sigset_t endings;
-    sigemptyset(&endings);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&endings, number);
-    ::pthread_sigmask(SIG_BLOCK, &endings, nullptr);
+    const Endings endings;
 
     Words bundled;
     for (const Lesson& lesson : bundled_lessons(settings)) bundled.push_back(lesson.problem);
@@ -62,8 +59,7 @@ Exit listen_for_problems(const CommonOptions& common, const ListenOptions& optio
         write_all(STDERR_FILENO, fmt::format("Listening on 127.0.0.1:{}. Click Competitive Companion's plus on a "
                                              "problem or a contest; Ctrl-C ends this.\n",
                                              inbox.port()));
-        int signal = 0;
-        ::sigwait(&endings, &signal);
+        endings.wait();
     }
     if (common.json) print(dumped({{"problems", received}}) + "\n");
     return Exit::ok;

@@ -32,7 +32,10 @@ Exit show_statement(const CommonOptions& common, const ShowOptions& options) {
     if (options.web) {
         page = data_folder() / "pages" / (problem.id + ".html");
         fs::create_directories(page.parent_path());
-        write_file(page, statement_page(problem, statement));
+        write_file(
+            page,
+            statement_page(problem.title, statement,
+                           "file://" + (fs::absolute(problem.folder / problem.statement).parent_path() / "").string()));
     }
     if (common.json) {
         print(dumped({{"problem", problem.id},

@@ -45,8 +45,7 @@ Exit verify_packages(const CommonOptions& common, const VerifyOptions& options) 
     std::vector<Review> reviews;
     Words failed;
     for (const fs::path& package : packages) {
-        Review review =
-            review_package(context.engine, package, common.fresh ? ResultCache::refresh : ResultCache::on, sanitize);
+        Review review = review_package(context.engine, package, result_cache_for(common), sanitize);
         exit = std::max(exit, review.is_broken ? Exit::bad_input : review.is_ok() ? Exit::ok : Exit::rejected);
         if (!review.is_ok()) failed.push_back(printable_line(review.id));
         if (!common.json) context.print(review_text(review, context.style) + (packages.size() > 1 ? "\n" : ""));

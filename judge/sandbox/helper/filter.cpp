@@ -74,7 +74,7 @@ public:
     }
 
     std::vector<sock_filter> compile() const {
-        const Descriptor file(checked(::memfd_create("filter", MFD_CLOEXEC), "make a memory file"));
+        const Descriptor file = memory_file();
         const int error = ::seccomp_export_bpf(context_.get(), file.get());
         if (error < 0) throw_system_fault("compile the seccomp filter", -error);
         ::lseek(file.get(), 0, SEEK_SET);

@@ -1,6 +1,7 @@
 // Students' text stays text in a gradebook.
 #include "report/gradebook.hpp"
 #include <gmock/gmock.h>
+#include "report/csv.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -18,7 +18,7 @@ int main() {
         std::cout << chosen - piles.begin() + 1 << ' ' << take << std::endl;
 
         std::size_t hers = 0;
-        if (!(std::cin >> hers >> take)) break;
+        if (std::ranges::max(piles) == 0 || !(std::cin >> hers >> take)) break;
         piles[hers - 1] -= take;
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <variant>
 
@@ -15,12 +16,19 @@ namespace xorjudge {
 using Field = std::variant<std::monostate, std::int64_t, double, std::string>;
 using Row = std::vector<Field>;
 
+struct DiskFull : Fault {
+    using Fault::Fault;
+};
+
 class Database {
 public:
     // `migrations[v]` takes the schema from version v to v + 1. A newer database is refused, and left as it is.
     Database(fs::path file, const Words& migrations);
 
+    // A string may hold any bytes.
     std::vector<Row> query(const std::string& sql, const Row& parameters = {});
+    // All of `work` takes effect, or none.
+    void transact(const std::function<void()>& work);
 
 private:
     void execute(const std::string& script);

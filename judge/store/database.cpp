@@ -1,4 +1,4 @@
-#include "practice/database.hpp"
+#include "store/database.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -26,7 +26,22 @@ Database::Database(fs::path file, const Words& migrations)
 }
 
 void Database::fail() const {
-    throw Fault(fmt::format("cannot use {}: {}", file_.string(), sqlite3_errmsg(connection_.get())));
+    const std::string message = fmt::format("cannot use {}: {}", file_.string(), sqlite3_errmsg(connection_.get()));
+    // A quota or a limit on the size of files shows as a failed write.
+    const int code = sqlite3_extended_errcode(connection_.get());
+    if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_SHMSIZE) throw DiskFull(message);
+    throw Fault(message);
+}
+
+void Database::transact(const std::function<void()>& work) {
+    execute("BEGIN IMMEDIATE");
+    try {
+        work();
+        execute("COMMIT");
+    } catch (...) {
+        sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);  // SQLite may have done it already
+        throw;
+    }
 }
 
 void Database::execute(const std::string& script) {
@@ -43,7 +58,7 @@ std::vector<Row> Database::query(const std::string& sql, const Row& parameters) 
         if (const auto* whole = std::get_if<std::int64_t>(&parameter)) sqlite3_bind_int64(statement, place, *whole);
         if (const auto* real = std::get_if<double>(&parameter)) sqlite3_bind_double(statement, place, *real);
         if (const auto* text = std::get_if<std::string>(&parameter))
-            sqlite3_bind_text(statement, place, text->c_str(), -1, nullptr);
+            sqlite3_bind_text64(statement, place, text->data(), text->size(), nullptr, SQLITE_UTF8);
     }
     std::vector<Row> rows;
     for (int status = 0; (status = sqlite3_step(statement)) != SQLITE_DONE;) {
@@ -54,7 +69,10 @@ std::vector<Row> Database::query(const std::string& sql, const Row& parameters) 
                 case SQLITE_NULL: row.emplace_back(); break;
                 case SQLITE_INTEGER: row.emplace_back(std::int64_t{sqlite3_column_int64(statement, column)}); break;
                 case SQLITE_FLOAT: row.emplace_back(sqlite3_column_double(statement, column)); break;
-                default: row.emplace_back(reinterpret_cast<const char*>(sqlite3_column_text(statement, column)));
+                default: {
+                    const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement, column));
+                    row.emplace_back(std::string(bytes, bytes + sqlite3_column_bytes(statement, column)));
+                }
             }
         }
     }

@@ -1,0 +1,21 @@
+// Passwords and tokens.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace xorjudge {
+
+// 256 bits, in hexadecimal.
+std::string random_token();
+// Such as "k7mq-x2hw-9fpd": 59 bits, with no characters that look alike.
+std::string random_password();
+
+// Argon2id with a salt. It takes a few milliseconds and no more, since a whole room signs in at once.
+std::string password_hash(std::string_view password);
+bool matches_hash(std::string_view password, const std::string& hash);
+
+// In a time that does not tell where they differ.
+bool same_secret(std::string_view one, std::string_view other);
+
+}  // namespace xorjudge

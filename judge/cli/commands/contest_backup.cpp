@@ -1,0 +1,27 @@
+#include "cli/context.hpp"
+#include "contest/ledger.hpp"
+
+namespace xorjudge {
+
+Subcommand contest_backup_command() {
+    const auto paths = std::make_shared<std::pair<std::string, std::string>>();
+    const auto back_up = [paths](const CommonOptions& common) {
+        const auto& [folder, file] = *paths;
+        require_contest(folder);
+        if (!fs::exists(contest::database_in(folder)))
+            throw UsageError(folder + " has never been served, so it has no data yet");
+        require_writable(file);
+        contest::Ledger(folder).copy_to(file);
+        print(common.json ? dumped({{"file", file}}) + "\n" : printable_line("Wrote " + file) + "\n");
+        return Exit::ok;
+    };
+    return {"contest backup",
+            "Contests",
+            "Copy a contest's database, even while it is served",
+            {{"DIR", &paths->first, "The contest's folder", "DIR", true},
+             {"FILE", &paths->second, "The copy, which must not exist", {}, true}},
+            back_up,
+            false};
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,135 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <thread>
+
+#include "cli/login.hpp"
+#include "formats/tree.hpp"
+
+namespace xorjudge {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct SubmitOptions {
+    Words files;
+    std::string problem;
+    std::string language;
+    http::Login login;
+    bool no_wait = false;
+};
+
+// The one of `objects` that `fits`, or else a UsageError that lists them by `shown`.
+Json choose(const Json& objects, const char* shown, const std::string& complaint,
+            const std::function<bool(const Json&)>& fits) {
+    Words all;
+    for (const Json& object : objects) {
+        if (fits(object)) return object;
+        all.push_back(text_member(object, shown));
+    }
+    throw UsageError(all.empty() ? "the contest has not started" : complaint + join(all, ", "));
+}
+
+std::vector<http::Part> form_for(http::Client& client, const std::string& base, const SubmitOptions& options) {
+    std::vector<http::Part> parts;
+    for (const std::string& path : options.files) {
+        for (const File& file : read_submission(path).files) {
+            if (file.content.size() > mib(1))
+                throw UsageError(file.name + " has over 1 MiB, more than a submission may");
+            parts.push_back({"code[]", file.name, file.content.text()});
+        }
+    }
+    const fs::path first = parts.at(0).filename;
+    const Json problems = answer_of(client.get(base + "/problems"));
+    const std::string name =
+        options.problem.empty() ? fs::path(options.files.front()).stem().string() : options.problem;
+    const Json problem =
+        choose(problems, "label", fmt::format("no problem is named '{}'; use --problem with one of: ", name),
+               [&](const Json& one) {
+                   return is_among(lowercase(name),
+                                   {lowercase(text_member(one, "id")), lowercase(text_member(one, "label"))}) ||
+                          (options.problem.empty() && problems.size() == 1);
+               });
+    const std::string extension =
+        first.extension() == ".C" ? "cpp" : replace_all(lowercase(first.extension().string()), ".", "");
+    const Json language =
+        choose(answer_of(client.get(base + "/languages")), "id",
+               "no language of this contest fits; use --language with one of: ", [&](const Json& one) {
+                   return options.language.empty() ? std::ranges::count(member(one, "extensions"), Json(extension)) > 0
+                                                   : text_member(one, "id") == lowercase(options.language);
+               });
+    parts.insert(parts.begin(), {{"problem", {}, text_member(problem, "id", true)},
+                                 {"language", {}, text_member(language, "id", true)}});
+    return parts;
+}
+
+// A server that restarts is waited for, up to a minute.
+Json await_judgement(http::Client& client, const std::string& base, const std::string& id) {
+    const auto start = Clock::now();
+    for (auto heard_at = start;; std::this_thread::sleep_for(std::clamp<Duration>(since(start) / 20, 20ms, 2s))) {
+        try {
+            for (const Json& judgement : answer_of(client.get(base + "/judgements?submission_id=" + id))) {
+                if (!member(judgement, "judgement_type_id").is_null()) return judgement;
+            }
+            if (client.get(base + "/submissions/" + id).status == 404)
+                throw UsageError("the jury has set this submission aside");
+            heard_at = Clock::now();
+        } catch (const http::Unreachable& silence) {
+            if (since(heard_at) > 1min)
+                throw Fault(fmt::format("{}. Submission {} was taken, so do not send it again", silence.what(), id));
+        }
+    }
+}
+
+Exit submit_files(const CommonOptions& common, const SubmitOptions& options) {
+    auto [client, contest_id] = sign_in_to_contest(options.login);
+    const std::string base = "/api/contests/" + contest_id;
+    const std::vector<http::Part> form = form_for(client, base, options);
+    const std::string id = text_member(answer_of(client.post_form(base + "/submissions", form)), "id", true);
+    Json result{{"submission", id},   {"problem", form[0].bytes}, {"language", form[1].bytes},
+                {"verdict", nullptr}, {"score", nullptr},         {"message", ""}};
+    write_all(
+        common.json ? STDERR_FILENO : STDOUT_FILENO,
+        printable_line(fmt::format("Submission {} to {} in {} is taken.", id, form[0].bytes, form[1].bytes)) + "\n");
+    std::string verdict;
+    if (!options.no_wait) {
+        const Json judgement = await_judgement(client, base, id);
+        result["verdict"] = verdict = text_member(judgement, "judgement_type_id");
+        result["score"] = member(judgement, "score");
+        if (verdict == "JE")
+            result["message"] = "The judge failed on this. It costs you nothing, and the jury has been told.";
+        if (const auto details = verdict == "CE" ? client.get("/site/submissions/" + id) : http::Answer();
+            details.status == 200)
+            result["message"] = text_member(member(answer_of(details), "report"), "message");
+        const Json& score = result["score"];
+        if (!common.json)
+            print(fmt::format(
+                "{}{}\n{}",
+                Style::of(STDOUT_FILENO).paint(verdict == "AC" ? Colour::green : Colour::red, printable_line(verdict)),
+                score.is_number() ? ", score " + points_text(score) : "",
+                result["message"].get<std::string>().empty() ? "" : indented(result["message"].get<std::string>(), 2)));
+    }
+    if (common.json) print(dumped(result) + "\n");
+    return options.no_wait || verdict == "AC" ? Exit::ok : verdict == "JE" ? Exit::fault : Exit::rejected;
+}
+
+}  // namespace
+
+Subcommand submit_command() {
+    const auto options = std::make_shared<SubmitOptions>();
+    return {"submit",
+            "Contests",
+            "Submit to a contest, and wait for the verdict",
+            {{"FILE", &options->files, "The files of one submission", {}, true},
+             {"-p,--problem", &options->problem, "Its label or id (default: the file's name)", "NAME"},
+             {"-l,--language", &options->language, "Where the extension does not say", "ID"},
+             {"-u,--url", &options->login.url, "The contest's address (default: as last time)", "URL"},
+             {"--user", &options->login.username,
+              "The username; the password is asked for once, or is in XORJUDGE_PASSWORD", "NAME"},
+             {"--certificate", &options->login.certificate, "Trust this certificate for HTTPS", "FILE"},
+             {"--no-wait", &options->no_wait, "End once the server has taken it"}},
+            [options](const CommonOptions& common) { return submit_files(common, *options); },
+            false};
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,40 @@
+// What teams and the jury may do, as the entries that record it. Each throws Refusal, or UsageError for a malformed
+// request.
+#pragma once
+
+#include "base/content.hpp"
+#include "contest/viewing.hpp"
+
+namespace xorjudge::contest {
+
+constexpr Bytes largest_submission = mib(1);
+constexpr std::size_t most_submitted_files = 50;
+constexpr std::size_t longest_clarification = 8000;
+
+struct Draft {
+    std::string task;  // its id or its label
+    std::string language;
+    std::string entry_point;
+    Files files;
+};
+
+// Also puts the task's and the language's own ids in the draft.
+Entry decide_submission(const History& history, const Viewer& viewer, Draft& draft, Time now);
+// From a CLICS clarification object.
+Entry decide_clarification(const History& history, const Viewer& viewer, const Json& request, Time now);
+Entry decide_own_start(const History& history, const Viewer& viewer, Time now);
+Entry decide_balloon(const History& history, const Json& request);
+
+// The jury's: start, schedule, extend, end, freeze, thaw, finalize, ignore, disqualify, pause, rejudge, apply-rejudge
+// and cancel-rejudge.
+Entry decide_action(const History& history, const std::string& action, const Json& request, Time now);
+
+// By any of "problem", "team", "language", "verdict", "submission" and "outdated".
+bool matches_filter(const History& history, const Submission& submission, const Json& filter);
+// Whether it was judged before its problem last changed.
+bool is_outdated(const History& history, const Submission& submission);
+
+Entry team_entry(const Team& team);
+Entry account_entry(const Account& account);
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,208 @@
+#include "contest/history.hpp"
+
+#include <algorithm>
+
+#include "base/yaml.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+Span span_in(const Json& value) {
+    return Span(value.get<std::int64_t>());
+}
+
+Verdict verdict_named(const std::string& name) {
+    auto verdict = Verdict::AC;
+    while (verdict != Verdict::JE && name_of(verdict) != name)
+        verdict = static_cast<Verdict>(static_cast<int>(verdict) + 1);
+    return verdict;
+}
+
+Task task_in(const Json& data) {
+    const Json& most = member(data, "max_score");
+    return {data.at("id"),    data.at("label"),
+            data.at("name"),  data.at("color"),
+            data.at("rgb"),   span_in(data.at("time_limit")),
+            data.at("cases"), most.is_null() ? std::nullopt : std::optional(most.get<double>()),
+            data.at("data")};
+}
+
+template <class Item>
+void set_membership(std::set<Item>& set, Item item, bool is_member) {
+    set.erase(item);
+    if (is_member) set.insert(std::move(item));
+}
+
+}  // namespace
+
+Json stored(const Task& task) {
+    return {{"id", task.id},       {"label", task.label},
+            {"name", task.name},   {"color", task.color},
+            {"rgb", task.rgb},     {"time_limit", task.time_limit.count()},
+            {"cases", task.cases}, {"max_score", or_null(task.max_score)},
+            {"data", task.data}};
+}
+
+Json stored(const Result& result) {
+    return {{"round", result.round},       {"verdict", name_of(result.verdict)}, {"score", result.score},
+            {"subtasks", result.subtasks}, {"partial", result.is_partial},       {"began", stored(result.began)},
+            {"edition", result.edition}};
+}
+
+Role Account::role() const {
+    return type == "team" ? Role::team : type == "admin" || type == "judge" ? Role::jury : Role::staff;
+}
+
+void History::apply(const Entry& entry) {
+    if (entries++ == 0) created = entry.time;
+    latest = entry.time;
+    if (phases_at(entry.time).frozen) froze_at_ = rules.freezes_at;
+    const std::string& kind = entry.kind;
+    const Json& data = entry.data;
+    const auto text = [&](const char* key) { return text_member(data, key); };
+    if (kind == "submission") {
+        apply_submission(entry);
+    } else if (kind == "result") {
+        apply_result(entry);
+    } else if (kind == "settings") {
+        apply_settings(entry);
+    } else if (kind == "problems") {
+        tasks.clear();
+        for (const Json& task : data.at("list")) tasks.push_back(task_in(task));
+    } else if (kind == "languages") {
+        languages.clear();
+        for (const Json& one : data.at("list"))
+            languages.push_back({one.at("id"), one.at("name"), one.at("extensions").get<Words>()});
+    } else if (kind == "team") {
+        apply_team(entry);
+    } else if (kind == "account") {
+        accounts[text("username")] = {text("id"), text("username"), text("type"), text("team"), entry.actor.empty()};
+    } else if (kind == "remove-account") {
+        accounts.erase(text("username"));
+    } else if (kind == "remove-team") {
+        teams.erase(text("team"));
+    } else if (kind == "disqualify") {
+        teams.at(text("team")).is_disqualified = data.at("on");
+    } else if (kind == "own-start") {
+        teams.at(text("team")).own_start = entry.time;
+    } else if (kind == "ignore") {
+        submissions.at(data.at("submission").get<std::size_t>() - 1).is_ignored = data.at("on");
+    } else if (kind == "pause") {
+        set_membership(paused, text("problem"), data.at("on"));
+    } else if (kind == "balloon") {
+        set_membership(delivered, {text("team"), text("problem")}, data.at("on"));
+    } else if (kind == "clarification") {
+        clarifications.push_back({clarifications.size() + 1, text("from"), text("to"), data.at("reply_to"),
+                                  text("problem"), text("text"), entry.time});
+    } else if (kind.ends_with("rejudge")) {
+        apply_rejudging(entry);
+    } else if (kind == "thaw") {
+        thawed_ = entry.time;
+    } else if (kind == "finalize") {
+        finalized_ = entry.time;
+    }
+}
+
+void History::apply_settings(const Entry& entry) {
+    if (entry.actor.empty()) filed_settings.update(entry.data);
+    settings_.update(entry.data);
+    const Json& start = member(settings_, "start");
+    const Json& freeze = member(settings_, "freeze");
+    const auto earlier_start = rules.start;
+    rules = {.id = settings_.at("id"),
+             .name = settings_.at("name"),
+             .formal_name = settings_.at("formal_name"),
+             .zone = settings_.at("zone"),
+             .start = start.is_null() ? std::nullopt : std::optional(Time(span_in(start))),
+             .duration = span_in(settings_.at("duration")),
+             .penalty = span_in(settings_.at("penalty")),
+             .scoring = settings_.at("scoring"),
+             .is_virtual = settings_.at("virtual")};
+    if (rules.start != earlier_start) thawed_ = finalized_ = std::nullopt;
+    const bool is_lifted = !entry.actor.empty() && entry.data.contains("freeze") && freeze.is_null();
+    if (rules.start != earlier_start || is_lifted) froze_at_.reset();
+    if (!freeze.is_null()) rules.freezes_at = std::max(rules.duration - span_in(freeze), Span::zero());
+    if (froze_at_) rules.freezes_at = std::min({*froze_at_, rules.freezes_at.value_or(*froze_at_), rules.duration});
+}
+
+void History::apply_team(const Entry& entry) {
+    const std::string id = entry.data.at("team");
+    const auto [place, is_new] = teams.try_emplace(id);
+    Team& team = place->second;
+    static_cast<Contestant&>(team) = {id, entry.data.at("name"), entry.data.at("organization")};
+    team.is_hidden = entry.data.at("hidden");
+    if (is_new) team.is_guest = phases_at(entry.time).ended && !submissions.empty();
+}
+
+void History::apply_submission(const Entry& entry) {
+    const Json& data = entry.data;
+    submissions.push_back({submissions.size() + 1, data.at("team"), data.at("problem"), data.at("language"),
+                           data.at("entry_point"), entry.time});
+    teams.at(submissions.back().team).submissions.push_back(submissions.size());
+}
+
+void History::apply_result(const Entry& entry) {
+    const Json& data = entry.data;
+    const std::size_t id = data.at("submission");
+    if (!awaits(id, data.at("round"))) return;
+    Submission& submission = submissions[id - 1];
+    submission.is_awaited = false;
+    (submission.result ? submission.proposed : submission.result) = Result{
+        submission.round,   verdict_named(data.at("verdict")), data.at("score"), data.at("subtasks").get<Subtasks>(),
+        data.at("partial"), Time(span_in(data.at("began"))),   entry.time,       data.at("edition")};
+}
+
+void History::apply_rejudging(const Entry& entry) {
+    const bool opens = entry.kind == "rejudge";
+    const auto chosen = entry.data.at("submissions").get<std::vector<std::size_t>>();
+    rejudging = opens ? chosen : std::vector<std::size_t>{};
+    for (const std::size_t id : chosen) {
+        Submission& submission = submissions.at(id - 1);
+        if (entry.kind == "apply-rejudge" && submission.proposed) submission.result = submission.proposed;
+        submission.proposed.reset();
+        submission.round += opens ? 1 : 0;
+        submission.is_awaited = opens || !submission.result;
+    }
+}
+
+Phases History::phases_at(Time now) const {
+    const auto once = [&](std::optional<Span> offset) {
+        return rules.start && offset && now >= *rules.start + *offset ? std::optional(*rules.start + *offset)
+                                                                      : std::nullopt;
+    };
+    return {once(Span::zero()), once(rules.freezes_at), once(rules.duration), thawed_, finalized_};
+}
+
+const Team* History::find_team(const std::string& id) const {
+    const auto found = teams.find(id);
+    return found != teams.end() ? &found->second : nullptr;
+}
+
+const Task* History::find_task(const std::string& id) const {
+    const auto found = std::ranges::find(tasks, id, &Task::id);
+    return found != tasks.end() ? &*found : nullptr;
+}
+
+const Submission* History::find_submission(std::string_view id) const {
+    const auto index = static_cast<std::size_t>(parse_integer(id).value_or(0)) - 1;
+    return index < submissions.size() ? &submissions[index] : nullptr;
+}
+
+bool History::awaits(std::size_t submission, int round) const {
+    return submissions.at(submission - 1).is_awaited && submissions[submission - 1].round == round;
+}
+
+Footing History::footing_of(const Submission& submission) const {
+    const auto is_within = [&](const std::optional<Time>& start) {
+        return start && submission.time >= *start && submission.time < *start + rules.duration;
+    };
+    if (is_within(rules.start)) return Footing::official;
+    return is_within(teams.at(submission.team).own_start) ? Footing::own_clock : Footing::practice;
+}
+
+Span History::contest_time(Time time, const std::string& team) const {
+    const Team* own = find_team(team);
+    return time - rules.start.value_or(own != nullptr ? own->own_start.value_or(time) : time);
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,203 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "contest/decisions.hpp"
+#include "contest/setup.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+void allow_if(bool holds, const std::string& why) {
+    if (!holds) throw Refusal(403, why);
+}
+
+bool is_on(const Json& request) {
+    if (!member(request, "on").is_boolean()) throw UsageError("'on' must be true or false");
+    return request.at("on");
+}
+
+std::string known_team(const History& history, const Json& request) {
+    std::string id = text_member(request, "team", true);
+    if (history.find_team(id) == nullptr) throw Refusal(404, "there is no such team");
+    return id;
+}
+
+std::string known_task(const History& history, const Json& request) {
+    std::string id = text_member(request, "problem", true);
+    if (history.find_task(id) == nullptr) throw Refusal(404, "there is no such problem");
+    return id;
+}
+
+class Ruling {
+public:
+    Ruling(const History& history, const Json& request, Time now)
+        : history_(history), rules_(history.rules), phases_(history.phases_at(now)), request_(request), now_(now) {}
+
+    Entry start() const { return start_at(now_); }
+
+    Entry schedule() const {
+        const std::string text = text_member(request_, "start_time");
+        const auto time = text.empty() ? std::nullopt : std::optional(parse_time(text, rules_.zone));
+        allow_if(!time || *time > now_, "that time has passed");
+        return start_at(time);
+    }
+
+    Entry extend() const {
+        const Span duration = rules_.duration + parse_span(text_member(request_, "by", true));
+        allow_if(!phases_.thawed && !phases_.finalized, "the results are out");
+        allow_if(
+            !rules_.start || std::ranges::none_of(history_.teams,
+                                                  [](const auto& team) { return team.second.own_start.has_value(); }),
+            "teams have begun to take it virtually");
+        allow_if(duration > Span::zero() && duration <= longest_contest, "a contest lasts from a moment to 366 days");
+        allow_if(duration > rules_.duration || !phases_.started || *phases_.started + duration > now_,
+                 "that end has passed");
+        return {"settings", {{"duration", duration.count()}}};
+    }
+
+    Entry end() const {
+        require_running();
+        Entry entry{"settings", {{"duration", (elapsed() + Span(1)).count()}, {"freeze", nullptr}}};
+        if (phases_.frozen) entry.data["freeze"] = (elapsed() + Span(1) - *rules_.freezes_at).count();
+        return entry;
+    }
+
+    Entry freeze() const {
+        require_running();
+        allow_if(!phases_.frozen, "the board is frozen already");
+        return {"settings", {{"freeze", (rules_.duration - elapsed()).count()}}};
+    }
+
+    Entry thaw() const {
+        allow_if(phases_.is_frozen(), "the board is not frozen");
+        return phases_.ended ? Entry{"thaw"} : Entry{"settings", {{"freeze", nullptr}}};
+    }
+
+    Entry finalize() const {
+        allow_if(phases_.ended && !phases_.finalized,
+                 phases_.ended ? "the results are final already" : "the contest has not ended");
+        allow_if(history_.rejudging.empty(), "apply or cancel the rejudging first");
+        for (const Submission& one : history_.submissions) {
+            if (history_.footing_of(one) != Footing::official || sight_of(history_, one, the_jury()) == Sight::nothing)
+                continue;
+            allow_if(one.result.has_value(), fmt::format("submission {} has not been judged", one.id));
+            allow_if(one.result->verdict != Verdict::JE,
+                     fmt::format("submission {} has a judging error; rejudge it or ignore it", one.id));
+        }
+        return {"finalize"};
+    }
+
+    Entry ignore() const {
+        const Submission* submission = history_.find_submission(text_member(request_, "submission", true));
+        if (submission == nullptr) throw Refusal(404, "there is no such submission");
+        allow_if(may_change(*submission), "the results are final");
+        return {"ignore", {{"submission", submission->id}, {"on", is_on(request_)}}};
+    }
+
+    Entry disqualify() const {
+        allow_if(!phases_.finalized, "the results are final");
+        return {"disqualify", {{"team", known_team(history_, request_)}, {"on", is_on(request_)}}};
+    }
+
+    Entry pause() const { return {"pause", {{"problem", known_task(history_, request_)}, {"on", is_on(request_)}}}; }
+
+    Entry rejudge() const {
+        allow_if(history_.rejudging.empty(), "apply or cancel the open rejudging first");
+        std::vector<std::size_t> chosen;
+        for (const Submission& one : history_.submissions) {
+            if (history_.find_task(one.task) != nullptr && may_change(one) && matches_filter(history_, one, request_))
+                chosen.push_back(one.id);
+        }
+        allow_if(!chosen.empty(), phases_.finalized ? "the results are final" : "no submission fits that filter");
+        return {"rejudge", {{"submissions", chosen}}};
+    }
+
+    Entry apply_rejudge() const {
+        const auto waiting = std::ranges::count_if(history_.rejudging, [&](std::size_t id) {
+            return history_.submissions[id - 1].is_awaited &&
+                   history_.find_task(history_.submissions[id - 1].task) != nullptr;
+        });
+        allow_if(waiting == 0, fmt::format("{} of them are still to be judged", waiting));
+        return close_rejudging("apply-rejudge");
+    }
+
+    Entry cancel_rejudge() const { return close_rejudging("cancel-rejudge"); }
+
+private:
+    Span elapsed() const { return now_ - *phases_.started; }
+    void require_running() const { allow_if(phases_.started && !phases_.ended, "the contest is not running"); }
+    bool may_change(const Submission& submission) const {
+        return !phases_.finalized || history_.footing_of(submission) != Footing::official;
+    }
+
+    Entry start_at(std::optional<Time> time) const {
+        allow_if(!phases_.started, "the contest has started");
+        allow_if(rules_.start || !rules_.is_virtual,
+                 "each team starts this contest for itself; for a shared start, set start_time in contest.yaml");
+        return {"settings", {{"start", time ? Json(stored(*time)) : Json()}}};
+    }
+
+    Entry close_rejudging(const char* kind) const {
+        allow_if(!history_.rejudging.empty(), "no rejudging is open");
+        return {kind, {{"submissions", history_.rejudging}}};
+    }
+
+    const History& history_;
+    const Rules& rules_;
+    Phases phases_;
+    const Json& request_;
+    Time now_;
+};
+
+}  // namespace
+
+Entry decide_action(const History& history, const std::string& action, const Json& request, Time now) {
+    const std::map<std::string, Entry (Ruling::*)() const> actions{{"start", &Ruling::start},
+                                                                   {"schedule", &Ruling::schedule},
+                                                                   {"extend", &Ruling::extend},
+                                                                   {"end", &Ruling::end},
+                                                                   {"freeze", &Ruling::freeze},
+                                                                   {"thaw", &Ruling::thaw},
+                                                                   {"finalize", &Ruling::finalize},
+                                                                   {"ignore", &Ruling::ignore},
+                                                                   {"disqualify", &Ruling::disqualify},
+                                                                   {"pause", &Ruling::pause},
+                                                                   {"rejudge", &Ruling::rejudge},
+                                                                   {"apply-rejudge", &Ruling::apply_rejudge},
+                                                                   {"cancel-rejudge", &Ruling::cancel_rejudge}};
+    const auto found = actions.find(action);
+    if (found == actions.end()) throw Refusal(404, "there is no such action");
+    return (Ruling(history, request, now).*found->second)();
+}
+
+Entry decide_balloon(const History& history, const Json& request) {
+    return {
+        "balloon",
+        {{"team", known_team(history, request)}, {"problem", known_task(history, request)}, {"on", is_on(request)}}};
+}
+
+bool is_outdated(const History& history, const Submission& submission) {
+    const Task* task = history.find_task(submission.task);
+    return submission.result && task != nullptr && submission.result->edition != task->edition();
+}
+
+bool matches_filter(const History& history, const Submission& submission, const Json& filter) {
+    if (!filter.is_object()) throw UsageError("a filter is a JSON object");
+    const std::string_view verdict = submission.result ? name_of(submission.result->verdict) : "pending";
+    const auto entries = filter.items();
+    return std::all_of(entries.begin(), entries.end(), [&](const auto& entry) {
+        const std::string& key = entry.key();
+        const std::string wanted = text_member(filter, key.c_str());
+        if (wanted.empty()) return true;
+        if (key == "problem") return wanted == submission.task;
+        if (key == "team") return wanted == submission.team;
+        if (key == "language") return wanted == submission.language;
+        if (key == "verdict") return wanted == verdict;
+        if (key == "submission") return wanted == std::to_string(submission.id);
+        if (key == "outdated") return is_outdated(history, submission);
+        throw UsageError(fmt::format("a filter has no '{}'", clipped(key, 50)));
+    });
+}
+
+}  // namespace xorjudge::contest

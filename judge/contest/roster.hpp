@@ -1,0 +1,17 @@
+// Lists of teams, as coaches have them. A file may have 16 MiB.
+#pragma once
+
+#include "contest/setup.hpp"
+
+namespace xorjudge::contest {
+
+// A table from a spreadsheet, a name a line, or ICPC's teams.tsv, accounts.tsv, teams.json, accounts.json or
+// accounts.yaml. Throws BadInput.
+std::vector<Enrolment> read_roster(const fs::path& file);
+
+std::vector<Enrolment> numbered_teams(std::size_t count);
+
+// Gives each a password that lacks one, and adds an account for the jury unless there is one.
+std::vector<Enrolment> ready_to_sign_in(std::vector<Enrolment> enrolments);
+
+}  // namespace xorjudge::contest

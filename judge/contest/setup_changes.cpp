@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "contest/decisions.hpp"
+#include "contest/setup.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+Json changed_settings(const History& history, const Setup& setup) {
+    Json changes = Json::object();
+    for (const auto& setting : setup.settings.items()) {
+        const std::string& key = setting.key();
+        if (history.filed_settings.contains(key) && history.filed_settings.at(key) == setting.value()) continue;
+        changes[key] = setting.value();
+        const auto place = setup.positions.find(key);
+        const Position position =
+            (place != setup.positions.end() ? place->second : Position{setup.positions.at("duration").file});
+        const bool moves_start =
+            key == "start" && (!history.rules.start || setting.value() != stored(*history.rules.start));
+        if (moves_start && !history.submissions.empty())
+            throw BadInput(position,
+                           "the contest has submissions, so its start cannot change; put it back, or to begin afresh, "
+                           "move contest.sqlite* away");
+        const bool moves_end = key == "duration" && history.phases_at(history.latest).thawed;
+        if (!history.submissions.empty() &&
+            (moves_end || (history.phases_at(history.latest).finalized &&
+                           is_among(key, {"duration", "freeze", "penalty", "scoring"}))))
+            throw BadInput(position, "the results are out, so this cannot change; put it back");
+    }
+    return changes;
+}
+
+void add_account_changes(const History& history, const Setup& setup, std::vector<Entry>& entries) {
+    std::map<std::string, std::string> listed;  // ids by username
+    std::set<std::string> wanted_teams;
+    for (const Enrolment& one : setup.enrolments) {
+        listed[one.account.username] = one.account.id;
+        wanted_teams.insert(one.team.id);
+    }
+    for (const auto& [username, account] : history.accounts) {
+        const auto kept = listed.find(username);
+        if (kept == listed.end() ? account.is_filed : kept->second != account.id)
+            entries.push_back({"remove-account", {{"username", username}, {"id", account.id}}});
+        if (kept != listed.end() || account.is_filed) continue;
+        wanted_teams.insert(account.team);
+        for (const Enrolment& one : setup.enrolments) {
+            if (one.account.id == account.id || lowercase(one.account.username) == lowercase(username))
+                throw BadInput(
+                    one.position,
+                    fmt::format("the jury has added '{}' with this id or username; choose another", username));
+        }
+    }
+    std::set<std::string> described;
+    for (const Enrolment& one : setup.enrolments) {
+        const Team* team = history.find_team(one.team.id);
+        const bool is_known = team != nullptr && team->name == one.team.name &&
+                              team->organization == one.team.organization && team->is_hidden == one.team.is_hidden;
+        if (!one.team.id.empty() && !is_known && described.insert(one.team.id).second)
+            entries.push_back(team_entry(one.team));
+        const auto account = history.accounts.find(one.account.username);
+        if (account == history.accounts.end() || !account->second.is_filed ||
+            account_entry(account->second).data != account_entry(one.account).data)
+            entries.push_back(account_entry(one.account));
+    }
+    for (const Clarification& said : history.clarifications) wanted_teams.insert({said.from, said.to});
+    for (const auto& [id, team] : history.teams) {
+        if (!wanted_teams.contains(id) && team.submissions.empty()) entries.push_back({"remove-team", {{"team", id}}});
+    }
+}
+
+Json stored_list(const std::vector<Task>& tasks) {
+    Json list = Json::array();
+    for (const Task& task : tasks) list.push_back(stored(task));
+    return list;
+}
+
+}  // namespace
+
+std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks) {
+    std::vector<Entry> entries;
+    if (Json changes = changed_settings(history, setup); !changes.empty())
+        entries.push_back({"settings", std::move(changes)});
+    if (stored_list(tasks) != stored_list(history.tasks))
+        entries.push_back({"problems", {{"list", stored_list(tasks)}}});
+    add_account_changes(history, setup, entries);
+    return entries;
+}
+
+}  // namespace xorjudge::contest

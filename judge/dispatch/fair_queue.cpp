@@ -1,0 +1,39 @@
+#include "dispatch/fair_queue.hpp"
+
+namespace xorjudge::contest {
+
+void FairQueue::add(const Ticket& ticket) {
+    const auto [lane, is_new] = lanes_.try_emplace(ticket.lane);
+    if (is_new) turns_.push_back(ticket.lane);
+    lane->second.push_back(ticket);
+}
+
+std::optional<Ticket> FairQueue::take(const std::function<Readiness(const Ticket&)>& readiness) {
+    for (auto turn = turns_.begin(); turn != turns_.end();) {
+        std::deque<Ticket>& lane = lanes_.at(*turn);
+        std::optional<Ticket> taken;
+        for (auto ticket = lane.begin(); !busy_.contains(*turn) && !taken && ticket != lane.end();) {
+            const Readiness found = readiness(*ticket);
+            if (found == Readiness::ready) taken = *ticket;
+            ticket = found == Readiness::held ? ticket + 1 : lane.erase(ticket);
+        }
+        const auto current = turn++;
+        if (lane.empty()) {
+            lanes_.erase(*current);
+            turns_.erase(current);
+        } else if (taken) {
+            turns_.splice(turns_.end(), turns_, current);
+        }
+        if (!taken) continue;
+        if (!taken->lane.empty()) busy_.insert(taken->lane);
+        return taken;
+    }
+    return std::nullopt;
+}
+
+std::size_t FairQueue::waiting_in(const std::string& lane) const {
+    const auto found = lanes_.find(lane);
+    return found != lanes_.end() ? found->second.size() : 0;
+}
+
+}  // namespace xorjudge::contest

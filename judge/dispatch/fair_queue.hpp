@@ -1,0 +1,40 @@
+// The order of judging. Teams take turns, and each has one submission under way at a time, so none can hold up the
+// rest. Rejudging takes its turn like one more team.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <list>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace xorjudge::contest {
+
+struct Ticket {
+    std::string lane;            // the team; empty for rejudging
+    std::size_t submission = 0;  // 0 for a try on the samples
+    int round = 0;
+
+    bool operator==(const Ticket&) const = default;
+};
+
+class FairQueue {
+public:
+    enum class Readiness { ready, held, stale };
+
+    void add(const Ticket& ticket);
+    // Tickets that are held keep their place, and stale ones are dropped.
+    std::optional<Ticket> take(const std::function<Readiness(const Ticket&)>& readiness);
+    void finish(const Ticket& ticket) { busy_.erase(ticket.lane); }
+
+    std::size_t waiting_in(const std::string& lane) const;
+
+private:
+    std::map<std::string, std::deque<Ticket>> lanes_;
+    std::list<std::string> turns_;
+    std::set<std::string> busy_;
+};
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,63 @@
+// A contest that is being served: the one Office of its folder, shared among threads.
+#pragma once
+
+#include <condition_variable>
+
+#include "contest/keys.hpp"
+#include "dispatch/office.hpp"
+
+namespace xorjudge::contest {
+
+class Hall {
+public:
+    // Holds the office for as long as it lives.
+    class Visit {
+    public:
+        explicit Visit(Hall& hall);
+        Visit(const Visit&) = delete;
+        Visit& operator=(const Visit&) = delete;
+        ~Visit();
+
+        Office* operator->() const { return &hall_.office_; }
+        Office& operator*() const { return hall_.office_; }
+
+    private:
+        Hall& hall_;
+        std::unique_lock<std::mutex> lock_;
+        std::size_t activity_;
+    };
+
+    // Throws UsageError if another server has the folder.
+    explicit Hall(const fs::path& folder);
+
+    Visit visit() { return Visit(*this); }
+    Keys& keys() { return keys_; }
+
+    // Returns once the office's activity() is not `seen`, which it then gives; or after `patience`.
+    std::size_t await_activity(std::size_t seen, Duration patience);
+
+    // Reads the folder's files and prepares its problems. If it throws, the contest goes on as it was.
+    void load(Engine& engine);
+    // For the judges to do, once they have finished what they have in hand.
+    void ask_for_reload(const std::string& actor);
+    bool is_reload_wanted() const { return is_reload_wanted_; }
+    void reload(Engine& engine);
+
+private:
+    fs::path folder_;
+    Descriptor lock_;
+    Keys keys_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    Office office_;
+    std::atomic<bool> is_reload_wanted_ = false;
+};
+
+// The contest as its folder has it, whether or not it is being served, or ever was. Nothing is written.
+struct Snapshot {
+    History history;
+    Feed feed;
+};
+Snapshot read_snapshot(const fs::path& folder, bool with_feed);
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,134 @@
+#include "dispatch/job.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "problem/scoring.hpp"
+#include "problem/timing.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+constexpr std::size_t most_failures_explained = 20;
+
+Json excerpt_object(const Excerpt& excerpt) {
+    return {{"line", excerpt.line},
+            {"before", printable_line(excerpt.before)},
+            {"focus", printable_line(excerpt.focus)},
+            {"after", printable_line(excerpt.after)}};
+}
+
+std::string start_of(const Content& content) {
+    return printable(clipped(content.head(kib(5)), kib(4).count));
+}
+
+Json case_objects(const Problem& problem, const CaseResults& results, const Words& outputs) {
+    Json cases = Json::array();
+    std::size_t failures = 0;
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        if (!results[i]) continue;
+        const CaseResult& result = *results[i];
+        const Case& test = problem.cases[i];
+        Json& shown = cases.emplace_back(Json{{"name", test.name},
+                                              {"verdict", name_of(result.verdict)},
+                                              {"cpu_ms", std::chrono::ceil<Span>(result.cpu).count()},
+                                              {"memory_kib", result.memory.whole_kib()}});
+        if (problem.scoring) shown["score"] = result.score;
+        if (i < outputs.size() && !problem.interactive) shown["output"] = outputs[i];
+        if (result.verdict == Verdict::AC || ++failures > most_failures_explained) continue;
+        shown["message"] = printable(result.message);
+        shown["errors"] = printable(result.errors);
+        if (result.got.line == 0) continue;
+        shown["expected"] = excerpt_object(result.expected);
+        shown["got"] = excerpt_object(result.got);
+    }
+    return cases;
+}
+
+void add_score(const SetProblem& set, const Judgement& judgement, Result& result) {
+    const Problem& problem = set.prepared.problem;
+    const double most = set.task.max_score.value_or(0);
+    result.score =
+        std::max(judgement.score.value_or(!problem.scoring && judgement.verdict == Verdict::AC ? most : 0), 0.0);
+    result.is_partial = judgement.verdict == Verdict::AC && !problem.grading.value_or(Grading()).minimizes &&
+                        result.score < most - 1e-6;
+    if (!judgement.score) return;
+    double sum = 0;
+    for (const std::size_t group : subtasks_of(problem))
+        sum += result.subtasks[problem.groups[group].name] = judgement.group_scores[group];
+    // A legacy grader may give less for the whole than for its parts.
+    if (std::abs(sum - result.score) > 1e-6) result.subtasks.clear();
+}
+
+}  // namespace
+
+Json details_for_team(const Json& details, Verdict verdict) {
+    Json cases = Json::array();
+    for (const Json& one : details.at("cases")) {
+        if (verdict != Verdict::JE && text_member(one, "name").starts_with("sample/")) cases.push_back(one);
+    }
+    return {{"message", verdict == Verdict::CE ? details.at("message") : Json("")}, {"cases", cases}};
+}
+
+Hearing::Hearing(Engine& engine, Job job, const std::atomic<bool>& is_stopping)
+    : engine_(engine), job_(std::move(job)), prepared_(job_.problem->prepared), is_stopping_(is_stopping) {}
+
+void Hearing::guarded(const std::function<void()>& step) {
+    if (const std::lock_guard lock(mutex_); fault_) return;
+    try {
+        step();
+    } catch (const std::exception& error) {
+        const std::lock_guard lock(mutex_);
+        fault_ = error.what();
+    }
+}
+
+std::size_t Hearing::compile() {
+    const Problem& problem = prepared_.problem;
+    guarded([&] { build_ = build_foreign(engine_, problem, job_.source, Flavour::fleeting); });
+    if (!build_.program) return 0;
+    entrant_ = {job_.source.path,
+                &*build_.program,
+                {*problem.limits.time, cutoff_for(*problem.limits.time)},
+                [this](const Case&) { return !is_stopping_; }};
+    runner_ = case_runner(engine_, prepared_, entrant_, ResultCache::off);
+    if (is_try()) outputs_.resize(problem.groups[sample_group].case_count);
+    return is_try() ? outputs_.size() : problem.cases.size();
+}
+
+void Hearing::judge(std::size_t index) {
+    guarded([&] {
+        if (!is_try()) return runner_(index);
+        const Case& test = prepared_.problem.cases[index];
+        if (!test.name.starts_with("sample/")) return;
+        Content output;
+        entrant_.results[index] = try_case(
+            engine_, prepared_, *build_.program, test, entrant_.time, [this] { return is_stopping_.load(); }, output);
+        outputs_[index] = start_of(output);
+    });
+}
+
+Report Hearing::conclude() {
+    Judgement judgement{.verdict = Verdict::CE, .message = build_.message};
+    guarded([&] {
+        if (!build_.program) return;
+        if (!is_try()) {
+            judgement = judgement_of(engine_, prepared_, entrant_.results, false);
+            return;
+        }
+        const auto failed =
+            std::ranges::find_if(entrant_.results, [](const auto& one) { return one && one->verdict != Verdict::AC; });
+        judgement = {failed != entrant_.results.end() ? (*failed)->verdict : Verdict::AC, {}, entrant_.results};
+    });
+    if (fault_) judgement = {Verdict::JE, *fault_};
+    Result result{.round = job_.ticket.round,
+                  .verdict = judgement.verdict,
+                  .began = began_,
+                  .edition = job_.problem->task.edition()};
+    if (!is_try()) add_score(*job_.problem, judgement, result);
+    return {result,
+            {{"message", printable(judgement.message)},
+             {"cases", case_objects(prepared_.problem, judgement.cases, outputs_)}}};
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,56 @@
+// One submission on its way through a judge, and what comes back.
+#pragma once
+
+#include <atomic>
+
+#include "dispatch/fair_queue.hpp"
+#include "dispatch/problem_set.hpp"
+#include "engine/runs.hpp"
+
+namespace xorjudge::contest {
+
+struct Job {
+    Ticket ticket;
+    std::shared_ptr<const SetProblem> problem;
+    Source source;
+};
+
+struct Report {
+    Result result;
+    Json details;  // "message", and "cases" that were run
+};
+
+// What of a report's details the team may read: the compiler's message, and what happened on samples.
+Json details_for_team(const Json& details, Verdict verdict);
+
+// The steps of a job, each from inside one of the engine's jobs. None throws: a fault becomes the verdict JE.
+class Hearing {
+public:
+    Hearing(Engine& engine, Job job, const std::atomic<bool>& is_stopping);
+    Hearing(const Hearing&) = delete;
+    Hearing& operator=(const Hearing&) = delete;
+
+    const Job& job() const { return job_; }
+    // Returns the number of cases to call judge() for, in any order and from any threads.
+    std::size_t compile();
+    void judge(std::size_t index);
+    Report conclude();
+
+private:
+    void guarded(const std::function<void()>& step);
+    bool is_try() const { return job_.ticket.submission == 0; }
+
+    Engine& engine_;
+    Job job_;
+    const Prepared& prepared_;
+    const std::atomic<bool>& is_stopping_;
+    Time began_ = wall_clock();
+    Build build_;
+    Entrant entrant_;
+    std::function<void(std::size_t)> runner_;
+    Words outputs_;  // of a try
+    std::mutex mutex_;
+    std::optional<std::string> fault_;
+};
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,208 @@
+#include "dispatch/office.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace xorjudge::contest {
+namespace {
+
+Json language_list(const std::vector<Tongue>& languages) {
+    Json list = Json::array();
+    for (const Tongue& one : languages)
+        list.push_back({{"id", one.id}, {"name", one.name}, {"extensions", one.extensions}});
+    return list;
+}
+
+void require_code_limit(const Problem& problem, const Files& files) {
+    Bytes size;
+    for (const File& file : files) size += file.content.size();
+    if (size > problem.limits.code)
+        throw Refusal(413, fmt::format("this has {}, and the problem allows {} of code", describe(size),
+                                       describe(problem.limits.code)));
+}
+
+}  // namespace
+
+Office::Office(const fs::path& folder) : ledger_(folder) {
+    ledger_.replay([&](const Entry& entry) {
+        history_.apply(entry);
+        feed_.note(history_, entry);
+    });
+    for (const Submission& submission : history_.submissions) enqueue(submission);
+}
+
+std::shared_ptr<const SetProblem> Office::problem(const std::string& id) const {
+    const auto found = problems_.find(id);
+    return found != problems_.end() ? found->second : nullptr;
+}
+
+const Try* Office::try_of(const std::string& team) const {
+    const auto found = tries_.find(team);
+    return found != tries_.end() ? &found->second : nullptr;
+}
+
+void Office::tick() {
+    // A clock that is set back must not put a submission before an earlier one.
+    now_ = std::max(wall_clock(), history_.submissions.empty() ? Time() : history_.latest);
+    if (history_.phases_at(now_) == history_.phases_at(history_.latest)) return;
+    try {
+        record({}, {{"clock"}});
+    } catch (const Fault&) {
+        return;  // the jury has its alert, and the rules go by the clock all the same
+    }
+}
+
+void Office::store(const std::function<void()>& write) {
+    try {
+        write();
+        set_alert("disk", {});
+    } catch (const Fault& fault) {
+        set_alert("disk", fmt::format("Nothing can be saved, so submissions are refused: {}", fault.what()));
+        throw;
+    }
+}
+
+void Office::set_alert(const std::string& topic, const std::string& text) {
+    const auto earlier = alerts_.extract(topic);
+    if (!text.empty()) alerts_[topic] = text;
+    activity_ += (earlier.empty() ? "" : earlier.mapped()) != text ? 1U : 0U;
+}
+
+void Office::touch(const std::string& team) {
+    ++activity_;
+    ++news_[team];
+    touched_.insert(team);
+}
+
+std::size_t Office::news_for(const Viewer& viewer) const {
+    if (viewer.is_jury()) return activity_;
+    const auto found = news_.find(viewer.team);
+    return found != news_.end() && !viewer.team.empty() ? found->second : 0;
+}
+
+void Office::enqueue(const Submission& submission) {
+    if (submission.is_awaited) queue_.add({submission.result ? "" : submission.team, submission.id, submission.round});
+}
+
+void Office::apply(const Entry& entry) {
+    const Phases before = history_.phases_at(history_.latest);
+    history_.apply(entry);
+    feed_.note(history_, entry);
+    ++activity_;
+    const std::string& kind = entry.kind;
+    const auto numbered = [&](const Json& id) -> const Submission& {
+        return history_.submissions[id.get<std::size_t>() - 1];
+    };
+    const bool is_broadcast = kind == "clarification" && sees(history_.clarifications.back(), {});
+    if (is_broadcast || before != history_.phases_at(entry.time) ||
+        is_among(kind, {"settings", "problems", "languages", "pause"}))
+        ++notices_;
+    for (const char* key : {"team", "from", "to"}) {
+        if (kind != "balloon" && !text_member(entry.data, key).empty()) touch(entry.data.at(key));
+    }
+    if (entry.data.contains("submission")) touch(numbered(entry.data.at("submission")).team);
+    if (kind == "submission") enqueue(history_.submissions.back());
+    for (const Json& id : member(entry.data, "submissions")) {
+        if (kind == "rejudge") enqueue(numbered(id));
+        if (kind == "apply-rejudge") touch(numbered(id).team);
+    }
+}
+
+void Office::record(const std::string& actor, std::vector<Entry> entries) {
+    if (entries.empty()) return;
+    for (Entry& entry : entries) entry = {entry.kind, entry.data, now_, actor};
+    store([&] { ledger_.append(entries); });
+    for (const Entry& entry : entries) apply(entry);
+}
+
+void Office::adopt(const Setup& setup, ProblemSet problems, const std::vector<Tongue>& languages) {
+    std::vector<Task> tasks;
+    tasks.reserve(problems.size());
+    for (const Listing& listing : setup.listings) tasks.push_back(problems.at(listing.task.id)->task);
+    std::vector<Entry> entries = entries_for(history_, setup, tasks);
+    if (language_list(languages) != language_list(history_.languages))
+        entries.push_back({"languages", {{"list", language_list(languages)}}});
+    record({}, std::move(entries));
+    problems_ = std::move(problems);
+    recorded_ = setup.recorded;
+    submissions_per_minute_ = setup.submissions_per_minute;
+    submitting_ = RateLimit(submissions_per_minute_);
+    ++notices_;
+    ++activity_;
+}
+
+std::size_t Office::submit(const Viewer& viewer, Draft draft) {
+    Entry entry = decide_submission(history_, viewer, draft, now_);
+    entry.time = now_;
+    entry.actor = viewer.username;
+    require_code_limit(problems_.at(draft.task)->prepared.problem, draft.files);
+    if (queue_.waiting_in(viewer.team) >= std::size_t{2} * submissions_per_minute_)
+        throw Refusal(429, "too many of your submissions are waiting; send this when some have been judged");
+    if (!submitting_.admits(viewer.team))
+        throw Refusal(429, fmt::format("a team may submit {} times a minute; wait a little", submissions_per_minute_));
+    store([&] { ledger_.append_submission(entry, history_.submissions.size() + 1, draft.files); });
+    apply(entry);
+    return history_.submissions.size();
+}
+
+void Office::try_samples(const Viewer& viewer, Draft draft) {
+    decide_submission(history_, viewer, draft, now_);
+    require_code_limit(problems_.at(draft.task)->prepared.problem, draft.files);
+    if (history_.paused.contains(draft.task))
+        throw Refusal(403, "the jury has paused this problem; you can still submit");
+    const Try* earlier = try_of(viewer.team);
+    if ((earlier != nullptr && !earlier->report) || !submitting_.admits(viewer.team + " tries"))
+        throw Refusal(429, "your last try is still running, or there were too many; wait a little");
+    tries_[viewer.team] = {std::move(draft)};
+    queue_.add({viewer.team});
+    touch(viewer.team);
+}
+
+std::size_t Office::write(const Viewer& viewer, const Json& clarification) {
+    const Entry entry = decide_clarification(history_, viewer, clarification, now_);
+    if (!viewer.is_jury() && !asking_.admits(viewer.team)) throw Refusal(429, "a team may ask 10 questions a minute");
+    record(viewer.username, {entry});
+    return history_.clarifications.size();
+}
+
+FairQueue::Readiness Office::readiness_of(const Ticket& ticket) const {
+    using enum FairQueue::Readiness;
+    if (ticket.submission > 0 && !history_.awaits(ticket.submission, ticket.round)) return stale;
+    const std::string& task =
+        ticket.submission > 0 ? history_.submissions[ticket.submission - 1].task : tries_.at(ticket.lane).draft.task;
+    return problems_.contains(task) && (ticket.submission == 0 || !history_.paused.contains(task)) ? ready : held;
+}
+
+std::optional<Job> Office::take_job() {
+    const auto ticket = queue_.take([&](const Ticket& one) { return readiness_of(one); });
+    if (!ticket) return std::nullopt;
+    Draft draft;
+    if (ticket->submission == 0) {
+        draft = tries_.at(ticket->lane).draft;
+    } else {
+        const Submission& submission = history_.submissions[ticket->submission - 1];
+        draft = {submission.task, submission.language, submission.entry_point, ledger_.files_of(submission.id)};
+    }
+    under_way_.push_back(*ticket);
+    ++activity_;
+    return Job{
+        *ticket, problems_.at(draft.task), {draft.files.front().name, draft.files, draft.language, draft.entry_point}};
+}
+
+void Office::finish(const Ticket& ticket, const Report& report) {
+    if (ticket.submission == 0) {
+        Try& finished = tries_.at(ticket.lane);
+        finished = {{finished.draft.task}, report};
+        touch(ticket.lane);
+    } else if (history_.awaits(ticket.submission, ticket.round)) {
+        Entry entry{"result", stored(report.result), now_};
+        entry.data["submission"] = ticket.submission;
+        store([&] { ledger_.append_result(entry, report.details); });
+        apply(entry);
+    }
+    if (std::erase(under_way_, ticket) > 0) queue_.finish(ticket);
+    ++activity_;
+}
+
+}  // namespace xorjudge::contest

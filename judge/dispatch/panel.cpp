@@ -1,0 +1,112 @@
+#include "dispatch/panel.hpp"
+
+#include <algorithm>
+
+namespace xorjudge::contest {
+
+Panel::Panel(Hall& hall, Engine& engine, std::function<void(std::exception_ptr)> fail) : hall_(hall), engine_(engine) {
+    judges_ = std::jthread([this, fail = std::move(fail)] {
+        try {
+            run();
+        } catch (...) {
+            fail(std::current_exception());
+        }
+    });
+    lookout_ = std::jthread([this] {
+        for (std::size_t seen = 0; !is_stopping_;) {
+            seen = hall_.await_activity(seen, std::chrono::milliseconds(100));
+            const std::lock_guard lock(mutex_);
+            changed_.notify_all();
+        }
+    });
+}
+
+Panel::~Panel() {
+    const std::lock_guard lock(mutex_);
+    is_stopping_ = true;
+    changed_.notify_all();
+}
+
+void Panel::run() {
+    while (!is_stopping_) {
+        for (unsigned i = 1; i < engine_.jobs.workers(); ++i) engine_.jobs.add([this] { judge(); });
+        engine_.jobs.add([this] {
+            warm_up();
+            judge();
+        });
+        engine_.jobs.run();
+        if (!is_stopping_) hall_.reload(engine_);
+    }
+}
+
+// So that the contest's first C++ submission does not wait for the precompiled header.
+void Panel::warm_up() {
+    if (std::ranges::count(hall_.visit()->history().languages, "cpp", &Tongue::id) == 0) return;
+    const Source source{"a first program", {{"first.cpp", Content::of("#include <bits/stdc++.h>\nint main() {}\n")}}};
+    try {
+        engine_.toolchain.build(source, {}, {});
+    } catch (const Fault& fault) {
+        hall_.visit()->set_alert("compiler", printable(fault.what()));
+    }
+}
+
+std::optional<Panel::Step> Panel::next_step() {
+    std::unique_lock lock(mutex_);
+    for (; !is_stopping_; changed_.wait(lock)) {
+        const bool takes_more = !hall_.is_reload_wanted();
+        if (!takes_more && sittings_.empty()) break;
+        auto best = sittings_.end();
+        for (auto one = sittings_.begin(); one != sittings_.end(); ++one) {
+            if (one->next < one->cases.value_or(0) && (best == sittings_.end() || one->judges < best->judges))
+                best = one;
+        }
+        const bool is_unattended = best != sittings_.end() && best->judges == 0;
+        if (auto job = takes_more && !is_unattended ? hall_.visit()->take_job() : std::nullopt) {
+            sittings_.push_back(
+                {.hearing = std::make_unique<Hearing>(engine_, std::move(*job), is_stopping_), .judges = 1});
+            return Step{std::prev(sittings_.end())};
+        }
+        if (best == sittings_.end()) continue;
+        ++best->judges;
+        return Step{best, best->next++};
+    }
+    return std::nullopt;
+}
+
+void Panel::judge() {
+    while (true) {
+        std::optional<Step> step;
+        engine_.jobs.aside([&] { step = next_step(); });
+        if (!step) return;
+        carry_out(*step);
+    }
+}
+
+void Panel::carry_out(const Step& step) {
+    Sitting& sitting = *step.sitting;
+    Hearing& hearing = *sitting.hearing;
+    const std::size_t cases = step.index ? 0 : hearing.compile();
+    if (step.index) hearing.judge(*step.index);
+    std::unique_lock lock(mutex_);
+    if (!step.index) sitting.cases = cases;
+    changed_.notify_all();
+    if (--sitting.judges > 0 || sitting.next < *sitting.cases) return;
+    lock.unlock();
+    hand_in(hearing.job().ticket, hearing.conclude());
+    lock.lock();
+    sittings_.erase(step.sitting);
+    changed_.notify_all();
+}
+
+// A run that the server's end cut short means nothing. On a full disk the report waits until there is room.
+void Panel::hand_in(const Ticket& ticket, const Report& report) {
+    while (!is_stopping_) {
+        try {
+            return hall_.visit()->finish(ticket, report);
+        } catch (const Fault&) {
+            engine_.jobs.aside([] { std::this_thread::sleep_for(std::chrono::milliseconds(500)); });
+        }
+    }
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,163 @@
+#include "dispatch/problem_set.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/examples.hpp"
+#include "formats/archive.hpp"
+#include "formats/prose.hpp"
+#include "formats/tree.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+void pin(Engine& engine, Content& content) {
+    if (content.path().empty() || is_within(content.path(), engine.store.scratch_folder().parent_path())) return;
+    Recipe recipe("copy", "keep " + content.path().string());
+    recipe.with("the file", engine.store.digest(content));
+    content = engine.store.obtain(recipe, [&] { return Record{{}, {{"file", content}}}; }).files.at(0).content;
+}
+
+void pin_all(Engine& engine, SetProblem& set) {
+    std::vector<Files*> lists{&set.papers.downloads, &set.papers.figures};
+    for (auto& [language, files] : set.prepared.problem.included) lists.push_back(&files);
+    for (Case& test : set.prepared.problem.cases) {
+        pin(engine, *test.input);
+        pin(engine, *test.answer);
+        lists.push_back(&test.files);
+    }
+    for (Files* files : lists) {
+        for (File& file : *files) pin(engine, file.content);
+    }
+}
+
+std::string digest_of_data(Engine& engine, const Prepared& prepared) {
+    std::string parts = key_of_cases(engine, prepared, {});
+    for (const auto& [language, files] : prepared.problem.included) {
+        for (const File& file : files) parts += language + file.name + engine.store.digest(file.content);
+    }
+    for (const Group& group : prepared.problem.groups)
+        parts += fmt::format("{} {} ", group.name, group.max_score.value_or(-1));
+    return digest_of(parts).substr(0, 16);
+}
+
+SetProblem load_problem(Engine& engine, const fs::path& package, const Listing& listing,
+                        const std::vector<Task>& earlier) {
+    Problem problem = read_package(package, engine.settings.opening());
+    if (listing.task.time_limit > Span::zero()) problem.limits.time = listing.task.time_limit;
+    if (!listing.task.name.empty()) problem.title = listing.task.name;
+    SetProblem set{listing.task, prepare(engine, problem, Purpose::judging)};
+    Task& task = set.task;
+    task.name = problem.title;
+    task.cases = problem.cases.size();
+    task.max_score = problem.scoring ? problem.groups[secret_group].max_score : 100;
+    task.data = digest_of_data(engine, set.prepared);
+    const auto same =
+        std::ranges::find_if(earlier, [&](const Task& one) { return one.id == task.id && one.data == task.data; });
+    if (!problem.limits.time && same != earlier.end()) problem.limits.time = same->time_limit;
+    std::vector<BuiltExample> examples;
+    add_example_builds(engine, problem, examples, true);
+    engine.jobs.run();
+    set.prepared.problem.limits.time = problem.limits.time;
+    task.time_limit = std::chrono::ceil<Span>(settle_time_limit(engine, set.prepared, examples, ResultCache::on));
+    set.prepared.problem.limits.time = task.time_limit;
+    set.papers = papers_of(set.prepared.problem);
+    pin_all(engine, set);
+    return set;
+}
+
+}  // namespace
+
+fs::path package_of(const Listing& listing, const fs::path& folder, const EngineSettings& settings) {
+    const std::string& id = listing.task.id;
+    const fs::path own = folder / "problems" / id;
+    const fs::path zip = id + ".zip";
+    for (const fs::path& place : {own, own / zip, folder / "problems" / zip}) {
+        if (is_package(place) || is_zip(place)) return fs::canonical(place);
+    }
+    std::error_code missing;
+    if (fs::exists(fs::symlink_status(own, missing)))
+        throw BadInput(listing.position, own.string() + " is not a problem package, or leads to none");
+    const fs::path bundled = settings.bundled_folder / "problems";
+    if (is_package(bundled / id)) return fs::canonical(bundled / id);
+    const auto near = nearest(id, entry_names(open_file(bundled).get()));
+    throw BadInput(listing.position, fmt::format("there is no {}, and no bundled problem '{}'{}", own.string(), id,
+                                                 near ? "; did you mean '" + *near + "'?" : ""));
+}
+
+Papers papers_of(const Problem& problem) {
+    Tree tree(problem);
+    Papers papers{statement_body(problem) ? statement_of(problem) : ""};
+    const fs::path folder = problem.statement.parent_path();
+    for (const fs::path& pdf : {fs::path(problem.statement).replace_extension(".pdf"), folder / "problem.en.pdf",
+                                folder / "problem.pdf", fs::path("problem.en.pdf"), fs::path("problem.pdf")}) {
+        if (papers.downloads.empty() && tree.has_file(pdf))
+            papers.downloads.push_back({"statement.pdf", tree.file(pdf)});
+    }
+    Files samples;
+    for (const auto& [name, files] : shown_samples(problem)) {
+        for (const auto& [extension, content] : files) samples.push_back({name + extension, content});
+    }
+    if (!samples.empty()) papers.downloads.push_back({"samples.zip", Content::of(zip_of(samples))});
+    if (tree.has_folder("attachments")) {
+        for (File& file : tree.files_under("attachments")) papers.downloads.push_back(std::move(file));
+    }
+    for (const std::string& name : papers.statement.empty() ? Words{} : tree.names(folder)) {
+        const bool is_picture =
+            is_among(lowercase(fs::path(name).extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
+        if (is_picture && papers.statement.find("(" + name) != std::string::npos)
+            papers.figures.push_back({name, tree.file(folder / name)});
+    }
+    return papers;
+}
+
+ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier) {
+    Diagnostics errors;
+    Paths packages;
+    for (const Listing& listing : setup.listings)
+        collect(errors, [&] { packages.push_back(package_of(listing, folder, engine.settings)); });
+    if (!errors.empty()) throw BadInput(std::move(errors));
+    for (const fs::path& package : packages) engine.sandbox.hide(package);
+    ProblemSet problems;
+    for (std::size_t i = 0; i < packages.size(); ++i) {
+        const Listing& listing = setup.listings[i];
+        collect(errors, [&] {
+            auto set = std::make_shared<const SetProblem>(load_problem(engine, packages[i], listing, earlier));
+            const auto& grading = set->prepared.problem.grading;
+            if (setup.settings.at("scoring") == true && grading && grading->minimizes)
+                throw BadInput(listing.position,
+                               "in this problem a lower score is better, which IOI rules cannot rank");
+            problems[listing.task.id] = std::move(set);
+        });
+    }
+    if (!errors.empty()) throw BadInput(std::move(errors));
+    return problems;
+}
+
+std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup) {
+    const Languages& known = engine.toolchain.languages();
+    auto wanted = setup.languages;
+    for (const Language& language : setup.languages.empty() ? known.all() : std::vector<Language>{})
+        wanted.emplace_back(language.id, Position{});
+    std::vector<Tongue> offered;
+    for (const auto& [name, position] : wanted) {
+        try {
+            const Language& language = known.named(name);
+            engine.toolchain.installation(language);
+            if (std::ranges::count(offered, language.id, &Tongue::id) > 0) continue;
+            Tongue& tongue = offered.emplace_back(Tongue{language.id, language.name});
+            // Clients match extensions in any letter case, and would take a .c file for C++'s .C.
+            for (const std::string& extension : language.extensions) {
+                if (extension == lowercase(extension)) tongue.extensions.push_back(extension.substr(1));
+            }
+        } catch (const UnknownLanguage& unknown) {
+            throw BadInput(position, unknown.what());
+        } catch (const MissingTool& missing) {
+            if (!setup.languages.empty()) throw BadInput(position, missing.what());
+        }
+    }
+    return offered;
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,45 @@
+// Asks a contest's server, over HTTP or HTTPS. Redirects are not followed, so a password goes only where the user said.
+#pragma once
+
+#include "web/http.hpp"
+
+namespace xorjudge::http {
+
+// No answer came.
+struct Unreachable : Fault {
+    using Fault::Fault;
+};
+
+struct Answer {
+    long status = 0;
+    std::map<std::string, std::string> headers;  // by names in lower case
+    std::string body;
+};
+
+struct Login {
+    std::string url;  // with no slash at its end
+    std::string username;
+    std::string password;
+    std::string certificate;  // a file, to be trusted in place of the system's
+};
+
+class Client {
+public:
+    // With no username, ~/.netrc is asked.
+    explicit Client(Login login);
+
+    // An answer may have 64 MiB and take a minute. All throw Unreachable.
+    Answer get(const std::string& path);
+    Answer send(const std::string& method, const std::string& path, const std::string& json);
+    Answer post_form(const std::string& path, const std::vector<Part>& parts);
+
+    Words headers;  // "Name: value", sent with every request
+
+private:
+    Answer perform(const std::string& path, Words more_headers);
+
+    Login login_;
+    std::unique_ptr<void, void (*)(void*)> curl_;
+};
+
+}  // namespace xorjudge::http

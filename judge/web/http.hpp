@@ -1,0 +1,112 @@
+// An HTTP server that knows nothing of judging, on libmicrohttpd.
+//
+// Limits: 32 KiB of headers; 16,000 connections, half of them from one address. A connection has a stated time in which
+// to send a whole request, however it spreads the bytes, and is closed after as long without reading its answer.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "base/content.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge::http {
+
+struct Part {
+    std::string name;
+    std::string filename;
+    std::string bytes;
+};
+
+struct Request {
+    std::string method;
+    std::string path;
+    std::string address;                         // the client's
+    std::map<std::string, std::string> headers;  // by names in lower case
+    std::map<std::string, std::string> cookies;
+    std::map<std::string, std::string> query;
+    std::string body;
+    std::vector<Part> parts;  // of a multipart body
+
+    std::string header(const std::string& name) const;
+    std::string media_type() const;
+};
+
+// A body that is made as it is sent. `pull` gives the next piece, or an empty one to wait until its topic is woken, or
+// nothing at the end.
+struct Stream {
+    std::string topic;
+    std::function<std::optional<std::string>()> pull;
+};
+
+struct Response {
+    unsigned status = 200;
+    std::string type;
+    std::shared_ptr<const std::string> body;  // or one of the next two
+    fs::path file;
+    std::optional<Stream> stream;
+    std::vector<std::pair<std::string, std::string>> headers;
+};
+
+Response text_response(unsigned status, std::string type, std::string body);
+
+// Made from a request's head. A larger body is not kept, and gets `too_large` in place of `answer`.
+struct Admission {
+    Bytes largest_body;
+    std::function<Response(const Request&)> answer;
+    std::function<Response()> too_large;
+};
+
+struct Endpoint {
+    std::string host;
+    std::uint16_t port = 0;  // 0: any free one
+};
+// "HOST:PORT", "[IPv6]:PORT" or "PORT". Throws UsageError.
+Endpoint parse_endpoint(const std::string& text);
+
+// A socket that listens. Throws UsageError.
+class Listener {
+public:
+    explicit Listener(const Endpoint& endpoint);
+
+    std::uint16_t port() const { return port_; }
+    bool is_loopback() const { return is_loopback_; }
+    // By which others can reach it, as a URL has them.
+    Words hosts() const;
+
+private:
+    friend class Server;
+    Descriptor socket_;
+    std::string host_;
+    std::uint16_t port_ = 0;
+    bool is_loopback_ = false;
+};
+
+struct Settings {
+    unsigned threads = 1;
+    Duration patience = std::chrono::seconds(30);
+    std::string certificate;  // in PEM, like the key; empty for plain HTTP
+    std::string key;
+    std::function<void()> answered = [] {};
+};
+
+class Server {
+public:
+    // `admit` and what it returns are called on the server's threads, and must not throw.
+    Server(Listener listener, Settings settings, std::function<Admission(const Request&)> admit);
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+    ~Server();
+
+    void wake(const std::string& topic);
+    void wake_all();
+
+    struct State;
+
+private:
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace xorjudge::http

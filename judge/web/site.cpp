@@ -1,0 +1,235 @@
+#include "web/site.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/secrets.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* content_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+std::optional<Words> match(const std::string& pattern, const Words& parts) {
+    const Words wanted = split(pattern, '/');
+    Words arguments;
+    for (std::size_t i = 0; i < std::min(wanted.size(), parts.size()); ++i) {
+        if (wanted[i] == "{*}") {
+            arguments.push_back(join({parts.begin() + static_cast<std::ptrdiff_t>(i), parts.end()}, "/"));
+            return arguments;
+        }
+        if (wanted[i] == "{}") {
+            arguments.push_back(parts[i]);
+        } else if (wanted[i] != parts[i]) {
+            return std::nullopt;
+        }
+    }
+    return wanted.size() == parts.size() ? std::optional(arguments) : std::nullopt;
+}
+
+void require_audience(Audience audience, const Viewer& viewer) {
+    if (audience == Audience::anyone) return;
+    if (viewer.role == Role::visitor) throw Refusal(401, "sign in first");
+    const bool is_in = audience == Audience::accounts ||
+                       (audience == Audience::teams ? viewer.role == Role::team : viewer.is_jury()) ||
+                       (audience == Audience::staff && viewer.role == Role::staff);
+    if (!is_in) throw Refusal(403, audience == Audience::teams ? "only a team can do this" : "this is for the jury");
+}
+
+void refuse_forgery(const Call& call) {
+    const http::Request& request = call.request;
+    const std::string origin = request.header("origin");
+    if (request.headers.contains("origin") && origin != "http://" + request.header("host") &&
+        origin != "https://" + request.header("host"))
+        throw Refusal(403, "a page from elsewhere may not change anything here");
+    if (!call.session.empty() && !same_secret(request.header("x-csrf-token"), forgery_token(call.session)))
+        throw Refusal(403, "this page is out of date; load it again");
+}
+
+http::Response failure(unsigned status, const std::string& message) {
+    return json_response({{"code", status}, {"message", printable(message)}}, status);
+}
+
+http::Response guarded(const Viewer& viewer, const std::function<http::Response()>& answer) {
+    try {
+        return answer();
+    } catch (const Refusal& refusal) {
+        return failure(refusal.status, refusal.what());
+    } catch (const UsageError& error) {
+        return failure(400, error.what());
+    } catch (const DiskFull&) {
+        return failure(507, "the server's disk is full, so this was not taken; tell the jury, and send it again");
+    } catch (const std::exception& error) {
+        std::fputs(fmt::format("judge fault: {}\n", printable(error.what())).c_str(), stderr);
+        return failure(500, viewer.is_jury() ? error.what() : "the server failed at this; tell the jury");
+    }
+}
+
+http::Response with_usual_headers(const http::Request& request, http::Response response) {
+    const auto add = [&](const char* name, const char* value) {
+        if (std::ranges::count(response.headers, name, &std::pair<std::string, std::string>::first) == 0)
+            response.headers.emplace_back(name, value);
+    };
+    add("Content-Security-Policy", content_policy);
+    add("Cache-Control", "no-store");
+    add("Referrer-Policy", "same-origin");
+    if (response.status == 429) add("Retry-After", "10");
+    if (!request.path.starts_with("/api")) return response;
+    add("Access-Control-Allow-Origin", "*");
+    // Not to our own pages, where the browser would put up a dialog of its own.
+    if (response.status == 401 && !request.headers.contains("x-csrf-token"))
+        add("WWW-Authenticate", R"(Basic realm="contest", charset="UTF-8")");
+    return response;
+}
+
+}  // namespace
+
+http::Response json_response(const Json& document, unsigned status) {
+    return http::text_response(status, "application/json", dumped(document));
+}
+
+http::Response download(const std::string& name, const Content& content, const std::string& type) {
+    http::Response response = http::text_response(200, type, content.path().empty() ? content.text() : "");
+    response.file = content.path();
+    std::string plain = fs::path(name).filename();
+    for (char& c : plain) c = is_word(c) || c == '.' || c == '-' ? c : '_';
+    response.headers.emplace_back("Content-Disposition", fmt::format("attachment; filename=\"{}\"", plain));
+    return response;
+}
+
+Json body_of(const Call& call) {
+    Json body = call.request.body.empty() ? Json::object() : parse_json(call.request.body);
+    if (!body.is_object()) throw UsageError("send a JSON object");
+    return body;
+}
+
+std::string forgery_token(const std::string& session) {
+    return digest_of("forms " + session);
+}
+
+std::vector<Route> all_routes() {
+    std::vector<Route> all;
+    for (const auto& some : {board_routes(), submission_routes(), jury_routes(), api_routes(), page_routes()})
+        all.insert(all.end(), some.begin(), some.end());
+    return all;
+}
+
+Site::Site(Hall& hall, std::map<std::string, http::Document> assets, unsigned judges, http::Listener listener,
+           const http::Settings& settings)
+    // Cookies do not tell ports apart, and two contests may share a host.
+    : grounds_{hall, !settings.certificate.empty(), judges,
+               fmt::format("session-{:x}", stored(hall.visit()->history().created)), std::move(assets)},
+      server_(std::move(listener), settings, [this](const http::Request& head) { return admit(head); }),
+      herald_([this](const std::stop_token& stop) { spread_news(stop); }) {}
+
+void Site::identify(Call& call) {
+    Hall& hall = grounds_.hall;
+    const Words authorization = split_words(call.request.header("authorization"));
+    const auto cookie = call.request.cookies.find(grounds_.cookie_name);
+    std::function<std::optional<std::string>()> owner;
+    if (!authorization.empty()) {
+        const std::string pair = from_base64(authorization.back()).value_or("");
+        const std::size_t colon = pair.find(':');
+        if (lowercase(authorization.front()) != "basic" || colon == std::string::npos)
+            throw Refusal(401, "use Basic authentication");
+        owner = [&hall, pair, colon, address = call.request.address] {
+            return hall.keys().check(pair.substr(0, colon), pair.substr(colon + 1), address);
+        };
+    } else if (cookie != call.request.cookies.end()) {
+        owner = [&hall, token = cookie->second] { return hall.keys().owner_of(token); };
+    } else {
+        return;
+    }
+    const auto viewer_of = [&hall](const std::string& username) {
+        const auto office = hall.visit();
+        const auto account = office->history().accounts.find(username);
+        return account != office->history().accounts.end()
+                   ? Viewer{account->second.role(), username, account->second.team}
+                   : Viewer{};
+    };
+    call.viewer = viewer_of(owner().value_or(""));
+    if (call.viewer.role == Role::visitor) {
+        if (!authorization.empty()) throw Refusal(401, "wrong username or password");
+        return;
+    }
+    if (authorization.empty()) call.session = cookie->second;
+    call.still_holds = [&hall, viewer_of, viewer = call.viewer, session = call.session,
+                        mark = hall.keys().mark_of(call.viewer.username)] {
+        return (session.empty() || hall.keys().owner_of(session)) && hall.keys().mark_of(viewer.username) == mark &&
+               viewer_of(viewer.username) == viewer;
+    };
+}
+
+http::Admission Site::admit(const http::Request& head) {
+    const auto call = std::make_shared<Call>(Call{grounds_, head});
+    const http::Response refusal = guarded({}, [&] {
+        identify(*call);
+        return http::Response{};
+    });
+    const bool is_known = call->viewer.role != Role::visitor;
+    const http::Response too_large =
+        head.method == "GET" ? http::Response{413}
+                             : with_usual_headers(head, refusal.status != 200 ? refusal
+                                                        : is_known ? failure(413, "a request may have at most 2 MiB")
+                                                                   : failure(401, "sign in first"));
+    const auto respond = [this, call, refusal](const http::Request& request) {
+        Call whole{grounds_, request, call->viewer, call->session, {}, call->still_holds};
+        return with_usual_headers(
+            request, refusal.status != 200 ? refusal : guarded(whole.viewer, [&] { return answer(whole); }));
+    };
+    return {is_known ? mib(2) : kib(4), respond, [too_large] { return too_large; }};
+}
+
+http::Response Site::answer(Call& call) {
+    std::string path = call.request.path;
+    if (path.size() > 1 && path.ends_with('/')) path.pop_back();
+    const Words parts = split(path, '/');
+    const std::string method = call.request.method == "HEAD" ? "GET" : call.request.method;
+    bool has_other_methods = false;
+    for (const Route& route : routes_) {
+        auto arguments = match(route.pattern, parts);
+        has_other_methods = has_other_methods || arguments;
+        if (!arguments || route.method != method) continue;
+        require_audience(route.audience, call.viewer);
+        if (method != "GET") refuse_forgery(call);
+        if (route.pattern.starts_with("/api/contests/")) {
+            if (arguments->front() != call.visit()->history().rules.id) throw Refusal(404, "there is no such contest");
+            arguments->erase(arguments->begin());
+        }
+        call.arguments = std::move(*arguments);
+        return route.answer(call);
+    }
+    throw has_other_methods ? Refusal(405, "this cannot be asked for in that way")
+                            : Refusal(404, "there is nothing here");
+}
+
+// A team hears of its own news at once. What is for everyone goes out at most once a second, since it wakes every
+// stream.
+void Site::spread_news(const std::stop_token& stop) {
+    std::size_t seen = 0;
+    std::size_t told = 0;
+    Clock::time_point told_at;
+    while (!stop.stop_requested()) {
+        const std::size_t earlier = std::exchange(seen, grounds_.hall.await_activity(seen, 100ms));
+        std::set<std::string> topics;
+        std::size_t general = 0;
+        {
+            const auto office = grounds_.hall.visit();
+            for (const std::string& team : office->take_touched()) topics.insert("team " + team);
+            general = office->notices() + office->feed().changes(false).count;
+        }
+        if (seen != earlier) topics.insert({"jury", "feed"});
+        for (const std::string& topic : topics) server_.wake(topic);
+        if (since(told_at) < (general != told ? 1s : 10s)) continue;
+        server_.wake_all();
+        told = general;
+        told_at = Clock::now();
+    }
+}
+
+}  // namespace xorjudge::contest

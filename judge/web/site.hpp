@@ -1,0 +1,31 @@
+// A contest on the web: its pages, their data under /site, and the CLICS API under /api.
+//
+// A browser is known by a session's cookie, and must show a token derived from it to change anything; a program uses
+// Basic authentication. Either way a change that a page of another origin asks for is refused. Bodies may have 2 MiB,
+// or 4 KiB from someone unknown.
+#pragma once
+
+#include <thread>
+
+#include "web/routes.hpp"
+
+namespace xorjudge::contest {
+
+class Site {
+public:
+    Site(Hall& hall, std::map<std::string, http::Document> assets, unsigned judges, http::Listener listener,
+         const http::Settings& settings);
+
+private:
+    http::Admission admit(const http::Request& head);
+    void identify(Call& call);
+    http::Response answer(Call& call);
+    void spread_news(const std::stop_token& stop);
+
+    Grounds grounds_;
+    std::vector<Route> routes_ = all_routes();
+    http::Server server_;
+    std::jthread herald_;
+};
+
+}  // namespace xorjudge::contest
