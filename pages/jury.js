@@ -21,8 +21,9 @@ function schedule() {
     running && !state.frozen && confirmed("Freeze now", "Later verdicts stay off the public board until you thaw it.", "freeze"),
     running && confirmed("End now", "Later submissions will not count.", "end"),
     state.ended && state.frozen && h("a.button", {href: "/reveal"}, "Reveal"),
-    state.frozen && confirmed("Thaw", "Everyone will see every verdict.", "thaw"),
-    state.ended && !state.finalized && confirmed("Finalize", "After this, no result can be changed.", "finalize", "primary"))];
+    state.frozen && confirmed("Thaw", "Everyone will see every verdict so far.", "thaw"),
+    (state.ended || (state.virtual && !state.start)) && !state.finalized &&
+      confirmed("Finalize", "After this, no result can be changed.", "finalize", "primary"))];
 }
 
 function oneLineForm(label, input, text, action) {

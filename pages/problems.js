@@ -7,7 +7,7 @@ import {submissionTable} from "./submissions.js";
 import {chip, duration, moment, problemNamed} from "./words.js";
 
 const mayStartClock = () =>
-  state.virtual && state.team && !state.team.own_start && !state.team.has_submitted && (!state.start || state.ended);
+  state.virtual && state.team && !state.team.own_start && !state.team.has_submitted && (state.start ? state.ended : !state.finalized);
 
 async function startClock() {
   const warning = `You will have ${duration(state.duration)}, and the clock cannot be stopped.`;

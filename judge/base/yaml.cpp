@@ -126,7 +126,10 @@ Yaml Yaml::read(const fs::path& file, Diagnostics* repeats) {
 
 Yaml Yaml::parse(const std::string& text, const fs::path& file, Diagnostics* repeats) {
     try {
-        return YamlConverter(file, repeats).convert(YAML::Load(text), "", 1, 0);
+        Yaml root = YamlConverter(file, repeats).convert(YAML::Load(text), "", 1, 0);
+        // To the parser, a comment that ends in one goes on to the end of the file.
+        if (root.is_null() && replace_all(text, "\r\n", "").find('\r') != std::string::npos) root.fail(advice_on(text));
+        return root;
     } catch (const YAML::Exception& error) {
         throw BadInput({file, error.mark.line + 1},
                        fmt::format("this is not valid YAML ({}); {}", error.msg, advice_on(text)));

@@ -221,7 +221,8 @@ Json judgement_object(const History& history, const Submission& submission) {
     object["judgement_type_id"] = name_of(result.is_partial && !history.rules.scoring ? Verdict::WA : result.verdict);
     if (history.rules.scoring) {
         object["score"] = result.score;
-        if (!result.subtasks.empty()) object["subtasks"] = result.subtasks;  // our own: standings cannot do without
+        if (const Subtasks parts = history.subtasks_of(submission); !parts.empty())
+            object["subtasks"] = parts;  // our own: standings cannot do without
     }
     for (const auto& [name, time] : {std::pair{std::string("start"), result.began}, {"end", result.ended}}) {
         object[name + "_time"] = time_text(time, history.rules.zone);

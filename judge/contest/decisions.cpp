@@ -106,6 +106,7 @@ Entry decide_own_start(const History& history, const Viewer& viewer, Time now) {
     require_fitting(history.rules.is_virtual, "this contest cannot be taken virtually", 403);
     require_fitting(!history.rules.start || history.phases_at(now).ended, "wait until the contest itself has ended",
                     403);
+    require_fitting(history.rules.start || !history.phases_at(now).finalized, "the results are final", 403);
     const Team& team = history.teams.at(viewer.team);
     require_fitting(!team.own_start && team.submissions.empty(), "this team has taken part already", 403);
     return {"own-start", {{"team", viewer.team}}};

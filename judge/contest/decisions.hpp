@@ -29,6 +29,9 @@ Entry decide_balloon(const History& history, const Json& request);
 // and cancel-rejudge.
 Entry decide_action(const History& history, const std::string& action, const Json& request, Time now);
 
+// Empty if the contest may be given that length.
+std::string objection_to_duration(const History& history, Span duration, Time now);
+
 // By any of "problem", "team", "language", "verdict", "submission" and "outdated".
 bool matches_filter(const History& history, const Submission& submission, const Json& filter);
 // Whether it was judged before its problem last changed.

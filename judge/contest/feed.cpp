@@ -18,8 +18,10 @@ Feed::Text text_of(const Json& object) {
 }  // namespace
 
 void Feed::publish(const std::string& type, const std::string& id, Versions versions) {
-    auto& [name, collection] = *objects_.try_emplace(type).first;
-    Versions& known = collection[{id.size(), id}];
+    auto& [name, collection] = *collections_.try_emplace(type).first;
+    const auto [place, is_new] = collection.places.try_emplace(id, collection.objects.size());
+    if (is_new) collection.objects.emplace_back(id, Versions{});
+    Versions& known = collection.objects[place->second].second;
     Event event{&name, id};
     if (versions.team.empty()) versions.team = known.team;
     for (std::size_t i = 0; i < versions.texts.size(); ++i) {
@@ -39,8 +41,8 @@ void Feed::publish_to_all(const std::string& type, const Json& object) {
 }
 
 void Feed::keep_only(const std::string& type, const std::set<std::string>& ids) {
-    for (const auto& [key, versions] : objects_[type]) {
-        if (!ids.contains(key.second)) publish(type, key.second, {});
+    for (const auto& [id, versions] : collections_[type].objects) {
+        if (!ids.contains(id)) publish(type, id, {});
     }
 }
 
@@ -158,19 +160,21 @@ void Feed::note(const History& history, const Entry& entry) {
 
 std::vector<Feed::Text> Feed::objects(const std::string& type, const Viewer& viewer) const {
     std::vector<Text> found;
-    const auto collection = objects_.find(type);
-    if (collection == objects_.end()) return found;
-    for (const auto& [key, versions] : collection->second) {
+    const auto collection = collections_.find(type);
+    if (collection == collections_.end()) return found;
+    for (const auto& [id, versions] : collection->second.objects) {
         if (const Text& text = versions.texts[versions.index_for(viewer)]) found.push_back(text);
     }
     return found;
 }
 
 Feed::Text Feed::object(const std::string& type, const std::string& id, const Viewer& viewer) const {
-    const auto collection = objects_.find(type);
-    if (collection == objects_.end()) return nullptr;
-    const auto found = collection->second.find({id.size(), id});
-    return found != collection->second.end() ? found->second.texts[found->second.index_for(viewer)] : nullptr;
+    const auto collection = collections_.find(type);
+    if (collection == collections_.end()) return nullptr;
+    const auto found = collection->second.places.find(id);
+    if (found == collection->second.places.end()) return nullptr;
+    const Versions& versions = collection->second.objects[found->second].second;
+    return versions.texts[versions.index_for(viewer)];
 }
 
 std::string Feed::token_prefix(const Viewer& viewer) const {

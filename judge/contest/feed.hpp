@@ -23,7 +23,7 @@ public:
     // `history` has just had the entry applied.
     void note(const History& history, const Entry& entry);
 
-    // In the order of their ids, with shorter ones first. `contest` and `state` have the empty id.
+    // In the order in which they were made. `contest` and `state` have the empty id.
     std::vector<Text> objects(const std::string& type, const Viewer& viewer) const;
     Text object(const std::string& type, const std::string& id, const Viewer& viewer) const;
 
@@ -56,7 +56,10 @@ private:
         Versions versions;
         std::array<bool, 3> is_news{};
     };
-    using Key = std::pair<std::size_t, std::string>;
+    struct Collection {
+        std::deque<std::pair<std::string, Versions>> objects;
+        std::map<std::string, std::size_t> places;
+    };
 
     void publish(const std::string& type, const std::string& id, Versions versions);
     void publish_to_all(const std::string& type, const Json& object);
@@ -68,7 +71,7 @@ private:
     void keep_only(const std::string& type, const std::set<std::string>& ids);
     std::string token_prefix(const Viewer& viewer) const;
 
-    std::map<std::string, std::map<Key, Versions>> objects_;
+    std::map<std::string, Collection> collections_;
     std::vector<std::string> judgement_ids_;  // by submission
     std::deque<Event> events_;
     std::array<Changes, 2> changes_;

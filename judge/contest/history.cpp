@@ -20,11 +20,12 @@ Verdict verdict_named(const std::string& name) {
 
 Task task_in(const Json& data) {
     const Json& most = member(data, "max_score");
-    return {data.at("id"),    data.at("label"),
-            data.at("name"),  data.at("color"),
-            data.at("rgb"),   span_in(data.at("time_limit")),
-            data.at("cases"), most.is_null() ? std::nullopt : std::optional(most.get<double>()),
-            data.at("data")};
+    return {data.at("id"),      data.at("label"),
+            data.at("name"),    data.at("color"),
+            data.at("rgb"),     span_in(data.at("time_limit")),
+            data.at("cases"),   most.is_null() ? std::nullopt : std::optional(most.get<double>()),
+            data.at("data"),    data.at("layout"),
+            data.at("inferred")};
 }
 
 template <class Item>
@@ -36,17 +37,24 @@ void set_membership(std::set<Item>& set, Item item, bool is_member) {
 }  // namespace
 
 Json stored(const Task& task) {
-    return {{"id", task.id},       {"label", task.label},
-            {"name", task.name},   {"color", task.color},
-            {"rgb", task.rgb},     {"time_limit", task.time_limit.count()},
-            {"cases", task.cases}, {"max_score", or_null(task.max_score)},
-            {"data", task.data}};
+    return {{"id", task.id},
+            {"label", task.label},
+            {"name", task.name},
+            {"color", task.color},
+            {"rgb", task.rgb},
+            {"time_limit", task.time_limit.count()},
+            {"cases", task.cases},
+            {"max_score", or_null(task.max_score)},
+            {"data", task.data},
+            {"layout", task.layout},
+            {"inferred", task.is_limit_inferred}};
 }
 
 Json stored(const Result& result) {
-    return {{"round", result.round},       {"verdict", name_of(result.verdict)}, {"score", result.score},
-            {"subtasks", result.subtasks}, {"partial", result.is_partial},       {"began", stored(result.began)},
-            {"edition", result.edition}};
+    return {{"round", result.round},        {"verdict", name_of(result.verdict)},
+            {"score", result.score},        {"subtasks", result.subtasks},
+            {"partial", result.is_partial}, {"began", stored(result.began)},
+            {"edition", result.edition},    {"layout", result.layout}};
 }
 
 Role Account::role() const {
@@ -96,6 +104,11 @@ void History::apply(const Entry& entry) {
                                   text("problem"), text("text"), entry.time});
     } else if (kind.ends_with("rejudge")) {
         apply_rejudging(entry);
+    } else if (kind == "freeze") {
+        rules.freezes_at = froze_at_ = contest_time(entry.time);
+    } else if (kind == "unfreeze") {
+        froze_at_.reset();
+        schedule_freeze(entry.time, false);
     } else if (kind == "thaw") {
         thawed_ = entry.time;
     } else if (kind == "finalize") {
@@ -107,7 +120,7 @@ void History::apply_settings(const Entry& entry) {
     if (entry.actor.empty()) filed_settings.update(entry.data);
     settings_.update(entry.data);
     const Json& start = member(settings_, "start");
-    const Json& freeze = member(settings_, "freeze");
+
     const auto earlier_start = rules.start;
     rules = {.id = settings_.at("id"),
              .name = settings_.at("name"),
@@ -115,14 +128,32 @@ void History::apply_settings(const Entry& entry) {
              .zone = settings_.at("zone"),
              .start = start.is_null() ? std::nullopt : std::optional(Time(span_in(start))),
              .duration = span_in(settings_.at("duration")),
+             .freezes_at = rules.freezes_at,
              .penalty = span_in(settings_.at("penalty")),
              .scoring = settings_.at("scoring"),
              .is_virtual = settings_.at("virtual")};
-    if (rules.start != earlier_start) thawed_ = finalized_ = std::nullopt;
-    const bool is_lifted = !entry.actor.empty() && entry.data.contains("freeze") && freeze.is_null();
-    if (rules.start != earlier_start || is_lifted) froze_at_.reset();
-    if (!freeze.is_null()) rules.freezes_at = std::max(rules.duration - span_in(freeze), Span::zero());
-    if (froze_at_) rules.freezes_at = std::min({*froze_at_, rules.freezes_at.value_or(*froze_at_), rules.duration});
+    if (rules.start != earlier_start) {
+        thawed_ = finalized_ = std::nullopt;
+        froze_at_.reset();
+    }
+    if (entry.data.contains("start") || entry.data.contains("duration") || entry.data.contains("freeze"))
+        schedule_freeze(entry.time, true);
+    if (phases_at(entry.time).ended) return;
+    for (auto& [id, team] : teams) team.is_guest = false;
+}
+
+// A freeze never reaches back over verdicts that the public has seen.
+void History::schedule_freeze(Time now, bool may_begin_now) {
+    const Json& length = member(settings_, "freeze");
+    rules.freezes_at = froze_at_ ? std::optional(std::min(*froze_at_, rules.duration)) : std::nullopt;
+    if (froze_at_ || length.is_null()) return;
+    const Span planned = std::max(rules.duration - span_in(length), Span::zero());
+    const Span elapsed = contest_time(now);
+    if (planned >= elapsed || (may_begin_now && submissions.empty())) {
+        rules.freezes_at = planned;
+    } else if (may_begin_now && elapsed + Span(1) < rules.duration) {
+        rules.freezes_at = elapsed;
+    }
 }
 
 void History::apply_team(const Entry& entry) {
@@ -149,7 +180,8 @@ void History::apply_result(const Entry& entry) {
     submission.is_awaited = false;
     (submission.result ? submission.proposed : submission.result) = Result{
         submission.round,   verdict_named(data.at("verdict")), data.at("score"), data.at("subtasks").get<Subtasks>(),
-        data.at("partial"), Time(span_in(data.at("began"))),   entry.time,       data.at("edition")};
+        data.at("partial"), Time(span_in(data.at("began"))),   entry.time,       data.at("edition"),
+        data.at("layout")};
 }
 
 void History::apply_rejudging(const Entry& entry) {
@@ -170,6 +202,9 @@ Phases History::phases_at(Time now) const {
         return rules.start && offset && now >= *rules.start + *offset ? std::optional(*rules.start + *offset)
                                                                       : std::nullopt;
     };
+    // With no shared start, it is finalizing that ends it and makes it public.
+    if (!rules.start && finalized_ && now >= *finalized_)
+        return {.started = created, .ended = finalized_, .finalized = finalized_};
     return {once(Span::zero()), once(rules.freezes_at), once(rules.duration), thawed_, finalized_};
 }
 
@@ -198,6 +233,11 @@ Footing History::footing_of(const Submission& submission) const {
     };
     if (is_within(rules.start)) return Footing::official;
     return is_within(teams.at(submission.team).own_start) ? Footing::own_clock : Footing::practice;
+}
+
+Subtasks History::subtasks_of(const Submission& submission) const {
+    const Task* task = find_task(submission.task);
+    return task != nullptr && task->layout == submission.result->layout ? submission.result->subtasks : Subtasks{};
 }
 
 Span History::contest_time(Time time, const std::string& team) const {

@@ -51,7 +51,8 @@ struct Result {
     bool is_partial = false;  // AC, with less than the full score
     Time began{};
     Time ended{};
-    std::string edition;  // of the task
+    std::string edition;  // of the task, like the next
+    std::string layout;
 };
 
 struct Submission {
@@ -101,6 +102,10 @@ public:
     const Submission* find_submission(std::string_view id) const;
     bool awaits(std::size_t submission, int round) const;
     Footing footing_of(const Submission& submission) const;
+    // That of the submissions on the contest's own board.
+    Footing ranked_footing() const { return rules.start ? Footing::official : Footing::own_clock; }
+    // Of its result; none if the task has since been given other subtasks, with which they do not add up.
+    Subtasks subtasks_of(const Submission& submission) const;
     // From the shared start; where there is none, from the team's own.
     Span contest_time(Time time, const std::string& team = {}) const;
 
@@ -121,13 +126,14 @@ public:
 
 private:
     void apply_settings(const Entry& entry);
+    void schedule_freeze(Time now, bool may_begin_now);
     void apply_team(const Entry& entry);
     void apply_submission(const Entry& entry);
     void apply_result(const Entry& entry);
     void apply_rejudging(const Entry& entry);
 
     Json settings_ = Json::object();
-    std::optional<Span> froze_at_;  // once it has, no change to the schedule can show what came after
+    std::optional<Span> froze_at_;  // once it has, no change to the schedule moves it
     std::optional<Time> thawed_;
     std::optional<Time> finalized_;
 };

@@ -45,41 +45,37 @@ public:
 
     Entry extend() const {
         const Span duration = rules_.duration + parse_span(text_member(request_, "by", true));
-        allow_if(!phases_.thawed && !phases_.finalized, "the results are out");
-        allow_if(
-            !rules_.start || std::ranges::none_of(history_.teams,
-                                                  [](const auto& team) { return team.second.own_start.has_value(); }),
-            "teams have begun to take it virtually");
-        allow_if(duration > Span::zero() && duration <= longest_contest, "a contest lasts from a moment to 366 days");
-        allow_if(duration > rules_.duration || !phases_.started || *phases_.started + duration > now_,
-                 "that end has passed");
+        const std::string objection = objection_to_duration(history_, duration, now_);
+        allow_if(objection.empty(), objection);
         return {"settings", {{"duration", duration.count()}}};
     }
 
     Entry end() const {
         require_running();
-        Entry entry{"settings", {{"duration", (elapsed() + Span(1)).count()}, {"freeze", nullptr}}};
-        if (phases_.frozen) entry.data["freeze"] = (elapsed() + Span(1) - *rules_.freezes_at).count();
-        return entry;
+        return {"settings", {{"duration", (now_ - *phases_.started + Span(1)).count()}}};
     }
 
     Entry freeze() const {
         require_running();
         allow_if(!phases_.frozen, "the board is frozen already");
-        return {"settings", {{"freeze", (rules_.duration - elapsed()).count()}}};
+        return {"freeze"};
     }
 
     Entry thaw() const {
         allow_if(phases_.is_frozen(), "the board is not frozen");
-        return phases_.ended ? Entry{"thaw"} : Entry{"settings", {{"freeze", nullptr}}};
+        return {phases_.ended ? "thaw" : "unfreeze"};
     }
 
     Entry finalize() const {
-        allow_if(phases_.ended && !phases_.finalized,
-                 phases_.ended ? "the results are final already" : "the contest has not ended");
+        allow_if(!phases_.finalized, "the results are final already");
+        allow_if(phases_.ended || (rules_.is_virtual && !rules_.start), "the contest has not ended");
+        for (const auto& [id, team] : history_.teams)
+            allow_if(rules_.start || !team.own_start || *team.own_start + rules_.duration <= now_,
+                     "the clock of " + team.name + " is still running");
         allow_if(history_.rejudging.empty(), "apply or cancel the rejudging first");
         for (const Submission& one : history_.submissions) {
-            if (history_.footing_of(one) != Footing::official || sight_of(history_, one, the_jury()) == Sight::nothing)
+            if (history_.footing_of(one) != history_.ranked_footing() ||
+                sight_of(history_, one, the_jury()) == Sight::nothing)
                 continue;
             allow_if(one.result.has_value(), fmt::format("submission {} has not been judged", one.id));
             allow_if(one.result->verdict != Verdict::JE,
@@ -104,6 +100,7 @@ public:
 
     Entry rejudge() const {
         allow_if(history_.rejudging.empty(), "apply or cancel the open rejudging first");
+        if (!text_member(request_, "problem").empty()) known_task(history_, request_);
         std::vector<std::size_t> chosen;
         for (const Submission& one : history_.submissions) {
             if (history_.find_task(one.task) != nullptr && may_change(one) && matches_filter(history_, one, request_))
@@ -118,21 +115,23 @@ public:
             return history_.submissions[id - 1].is_awaited &&
                    history_.find_task(history_.submissions[id - 1].task) != nullptr;
         });
-        allow_if(waiting == 0, fmt::format("{} of them are still to be judged", waiting));
+        allow_if(waiting == 0,
+                 fmt::format("still to be judged: {}{}", waiting,
+                             history_.paused.empty() ? "" : "; a paused problem's wait until it is resumed"));
         return close_rejudging("apply-rejudge");
     }
 
     Entry cancel_rejudge() const { return close_rejudging("cancel-rejudge"); }
 
 private:
-    Span elapsed() const { return now_ - *phases_.started; }
     void require_running() const { allow_if(phases_.started && !phases_.ended, "the contest is not running"); }
     bool may_change(const Submission& submission) const {
-        return !phases_.finalized || history_.footing_of(submission) != Footing::official;
+        return !phases_.finalized || history_.footing_of(submission) != history_.ranked_footing();
     }
 
     Entry start_at(std::optional<Time> time) const {
         allow_if(!phases_.started, "the contest has started");
+        allow_if(history_.submissions.empty(), "teams have submitted on their own clocks");
         allow_if(rules_.start || !rules_.is_virtual,
                  "each team starts this contest for itself; for a shared start, set start_time in contest.yaml");
         return {"settings", {{"start", time ? Json(stored(*time)) : Json()}}};
@@ -169,6 +168,18 @@ Entry decide_action(const History& history, const std::string& action, const Jso
     const auto found = actions.find(action);
     if (found == actions.end()) throw Refusal(404, "there is no such action");
     return (Ruling(history, request, now).*found->second)();
+}
+
+std::string objection_to_duration(const History& history, Span duration, Time now) {
+    const Phases phases = history.phases_at(now);
+    if (phases.thawed || phases.finalized) return "the results are out";
+    if (history.rules.start &&
+        std::ranges::any_of(history.teams, [](const auto& team) { return team.second.own_start.has_value(); }))
+        return "teams have begun to take it virtually";
+    if (duration <= Span::zero() || duration > longest_contest) return "a contest lasts from a moment to 366 days";
+    return duration < history.rules.duration && phases.started && *phases.started + duration <= now
+               ? "that end has passed"
+               : "";
 }
 
 Entry decide_balloon(const History& history, const Json& request) {

@@ -45,6 +45,7 @@ Table table_in(const std::string& text, char separator, bool has_quotes, const f
     int number = 0;
     for (std::string line : split(text, '\n')) {
         ++number;
+        if (line.starts_with("```")) line.clear();  // a fence, from a list that was pasted
         if (state.row.line == 0) state.row.line = number;
         if (line.empty() && state.row.line == number) state.row.line = 0;
         line += '\n';

@@ -278,7 +278,9 @@ Setup read_setup(const fs::path& folder) {
     SettingsReader(folder, setup, errors).read();
     collect(errors, [&] { setup.listings = read_listings(read_part(folder / "problems.yaml"), errors); });
     collect(errors, [&] {
-        setup.enrolments = read_accounts(read_part(folder / "accounts.yaml"));
+        const Yaml accounts = read_part(folder / "accounts.yaml");
+        if (accounts.is_null()) accounts.fail("this lists no accounts; each needs a username, a password and a type");
+        setup.enrolments = read_accounts(accounts);
         setup.accounts_digest = digest_of(Content::file(folder / "accounts.yaml"));
         for (const Enrolment& one : setup.enrolments) {
             if (one.password.empty())

@@ -49,7 +49,7 @@ std::string objection_to_name(const std::string& name);
 
 // What must be logged for the contest to follow its files. What has not changed in them overrides nothing that the jury
 // has done. Throws BadInput for a change that comes too late.
-std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks);
+std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks, Time now);
 
 std::string label_at(std::size_t place);  // "A", ..., "Z", "AA"
 

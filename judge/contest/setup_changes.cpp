@@ -8,7 +8,13 @@
 namespace xorjudge::contest {
 namespace {
 
-Json changed_settings(const History& history, const Setup& setup) {
+constexpr const char* too_late = "the results are final, so this cannot change; put it back";
+
+bool is_final(const History& history) {
+    return history.phases_at(history.latest).finalized && !history.submissions.empty();
+}
+
+Json changed_settings(const History& history, const Setup& setup, Time now) {
     Json changes = Json::object();
     for (const auto& setting : setup.settings.items()) {
         const std::string& key = setting.key();
@@ -23,11 +29,13 @@ Json changed_settings(const History& history, const Setup& setup) {
             throw BadInput(position,
                            "the contest has submissions, so its start cannot change; put it back, or to begin afresh, "
                            "move contest.sqlite* away");
-        const bool moves_end = key == "duration" && history.phases_at(history.latest).thawed;
-        if (!history.submissions.empty() &&
-            (moves_end || (history.phases_at(history.latest).finalized &&
-                           is_among(key, {"duration", "freeze", "penalty", "scoring"}))))
-            throw BadInput(position, "the results are out, so this cannot change; put it back");
+        if (is_final(history) && is_among(key, {"freeze", "penalty", "scoring"})) throw BadInput(position, too_late);
+        if (key != "duration" || history.submissions.empty() || setting.value() == history.rules.duration.count())
+            continue;
+        const std::string objection = objection_to_duration(history, Span(setting.value().get<std::int64_t>()), now);
+        if (!objection.empty())
+            throw BadInput(position,
+                           fmt::format("the duration cannot change to this, since {}; put it back", objection));
     }
     return changes;
 }
@@ -55,6 +63,8 @@ void add_account_changes(const History& history, const Setup& setup, std::vector
     std::set<std::string> described;
     for (const Enrolment& one : setup.enrolments) {
         const Team* team = history.find_team(one.team.id);
+        if (is_final(history) && team != nullptr && team->is_hidden != one.team.is_hidden)
+            throw BadInput(one.position, too_late);
         const bool is_known = team != nullptr && team->name == one.team.name &&
                               team->organization == one.team.organization && team->is_hidden == one.team.is_hidden;
         if (!one.team.id.empty() && !is_known && described.insert(one.team.id).second)
@@ -66,7 +76,8 @@ void add_account_changes(const History& history, const Setup& setup, std::vector
     }
     for (const Clarification& said : history.clarifications) wanted_teams.insert({said.from, said.to});
     for (const auto& [id, team] : history.teams) {
-        if (!wanted_teams.contains(id) && team.submissions.empty()) entries.push_back({"remove-team", {{"team", id}}});
+        if (!wanted_teams.contains(id) && team.submissions.empty() && !is_final(history))
+            entries.push_back({"remove-team", {{"team", id}}});
     }
 }
 
@@ -78,9 +89,17 @@ Json stored_list(const std::vector<Task>& tasks) {
 
 }  // namespace
 
-std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks) {
+std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks, Time now) {
+    const auto is_known = [&](const Task& task) { return history.find_task(task.id) != nullptr; };
+    const Position problems_file{setup.listings.front().position.file};
+    if (is_final(history) && (tasks.size() != history.tasks.size() || !std::ranges::all_of(tasks, is_known)))
+        throw BadInput(problems_file, "the results are final, so the problems cannot change; put them back");
+    if (std::ranges::any_of(history.accounts, [](const auto& one) { return one.second.role() == Role::jury; }) &&
+        std::ranges::none_of(setup.enrolments, [](const Enrolment& one) { return one.account.role() == Role::jury; }))
+        throw BadInput({problems_file.file.parent_path() / "accounts.yaml"},
+                       "this would leave no jury; keep an account of type admin");
     std::vector<Entry> entries;
-    if (Json changes = changed_settings(history, setup); !changes.empty())
+    if (Json changes = changed_settings(history, setup, now); !changes.empty())
         entries.push_back({"settings", std::move(changes)});
     if (stored_list(tasks) != stored_list(history.tasks))
         entries.push_back({"problems", {{"list", stored_list(tasks)}}});

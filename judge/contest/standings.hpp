@@ -53,6 +53,9 @@ struct Task {
     std::optional<double> max_score;
     std::string data;  // a digest of all that decides its verdicts, besides the time limit
 
+    std::string layout;  // a digest of its groups and their points
+    bool is_limit_inferred = false;
+
     std::string edition() const { return data + "/" + std::to_string(time_limit.count()); }
 };
 

@@ -29,7 +29,7 @@ void add_team(Sheet& sheet, const History& history, const Team& team, Footing fo
         if (seen != Sight::verdict || !submission.result) continue;
         attempt.outcome = outcome_of(*submission.result);
         attempt.score = submission.result->score;
-        attempt.subtasks = submission.result->subtasks;
+        attempt.subtasks = history.subtasks_of(submission);
     }
 }
 
@@ -54,7 +54,8 @@ bool is_ranked(const Team& team) {
 Sight sight_of(const History& history, const Submission& submission, const Viewer& viewer) {
     if (submission.is_ignored || history.find_task(submission.task) == nullptr) return Sight::nothing;
     if (viewer.is_jury() || viewer.team == submission.team) return Sight::verdict;
-    if (!is_ranked(history.teams.at(submission.team)) || history.footing_of(submission) != Footing::official)
+    if (!is_ranked(history.teams.at(submission.team)) || history.footing_of(submission) != history.ranked_footing() ||
+        !history.phases_at(history.latest).started)
         return Sight::nothing;
     const bool is_broken = submission.result && submission.result->verdict == Verdict::JE;
     return is_broken || history.phases_at(submission.time).is_frozen() ? Sight::existence : Sight::verdict;
@@ -77,7 +78,7 @@ Sheet sheet_of(const History& history, bool for_jury, Time now) {
     if (is_open) sheet.tasks = history.tasks;
     for (const auto& [id, team] : history.teams) {
         if (!is_ranked(team)) continue;
-        add_team(sheet, history, team, history.rules.start ? Footing::official : Footing::own_clock,
+        add_team(sheet, history, team, history.ranked_footing(),
                  [&](const Submission& one) { return is_open ? sight_of(history, one, viewer) : Sight::nothing; });
     }
     return sheet;

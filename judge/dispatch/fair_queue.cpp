@@ -31,9 +31,4 @@ std::optional<Ticket> FairQueue::take(const std::function<Readiness(const Ticket
     return std::nullopt;
 }
 
-std::size_t FairQueue::waiting_in(const std::string& lane) const {
-    const auto found = lanes_.find(lane);
-    return found != lanes_.end() ? found->second.size() : 0;
-}
-
 }  // namespace xorjudge::contest

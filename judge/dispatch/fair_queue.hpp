@@ -29,8 +29,6 @@ public:
     std::optional<Ticket> take(const std::function<Readiness(const Ticket&)>& readiness);
     void finish(const Ticket& ticket) { busy_.erase(ticket.lane); }
 
-    std::size_t waiting_in(const std::string& lane) const;
-
 private:
     std::map<std::string, std::deque<Ticket>> lanes_;
     std::list<std::string> turns_;

@@ -80,7 +80,7 @@ Snapshot read_snapshot(const fs::path& folder, bool with_feed) {
         std::vector<Task> tasks;
         tasks.reserve(setup.listings.size());
         for (const Listing& listing : setup.listings) tasks.push_back(listing.task);
-        for (const Entry& entry : entries_for(snapshot.history, setup, tasks)) take({entry.kind, entry.data, now});
+        for (const Entry& entry : entries_for(snapshot.history, setup, tasks, now)) take({entry.kind, entry.data, now});
     }
     take({.kind = "clock", .time = now});
     return snapshot;

@@ -45,6 +45,14 @@ Json case_objects(const Problem& problem, const CaseResults& results, const Word
     return cases;
 }
 
+bool may_be_cut_short(const Judgement& judgement) {
+    std::string said = judgement.message;
+    for (const auto& result : judgement.cases) said += result ? result->message : "";
+    return judgement.verdict == Verdict::JE ||
+           std::ranges::any_of(split_words("SIGTERM SIGKILL SIGINT SIGHUP"),
+                               [&](const std::string& name) { return said.find(name) != std::string::npos; });
+}
+
 void add_score(const SetProblem& set, const Judgement& judgement, Result& result) {
     const Problem& problem = set.prepared.problem;
     const double most = set.task.max_score.value_or(0);
@@ -57,7 +65,7 @@ void add_score(const SetProblem& set, const Judgement& judgement, Result& result
     for (const std::size_t group : subtasks_of(problem))
         sum += result.subtasks[problem.groups[group].name] = judgement.group_scores[group];
     // A legacy grader may give less for the whole than for its parts.
-    if (std::abs(sum - result.score) > 1e-6) result.subtasks.clear();
+    if (!(std::abs(sum - result.score) <= 1e-6)) result.subtasks.clear();
 }
 
 }  // namespace
@@ -120,15 +128,18 @@ Report Hearing::conclude() {
             std::ranges::find_if(entrant_.results, [](const auto& one) { return one && one->verdict != Verdict::AC; });
         judgement = {failed != entrant_.results.end() ? (*failed)->verdict : Verdict::AC, {}, entrant_.results};
     });
+    if (!(std::abs(judgement.score.value_or(0)) <= 1e15)) fault_ = "the score is beyond 10^15";
     if (fault_) judgement = {Verdict::JE, *fault_};
     Result result{.round = job_.ticket.round,
                   .verdict = judgement.verdict,
                   .began = began_,
-                  .edition = job_.problem->task.edition()};
+                  .edition = job_.problem->task.edition(),
+                  .layout = job_.problem->task.layout};
     if (!is_try()) add_score(*job_.problem, judgement, result);
     return {result,
             {{"message", printable(judgement.message)},
-             {"cases", case_objects(prepared_.problem, judgement.cases, outputs_)}}};
+             {"cases", case_objects(prepared_.problem, judgement.cases, outputs_)}},
+            may_be_cut_short(judgement)};
 }
 
 }  // namespace xorjudge::contest

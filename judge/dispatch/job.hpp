@@ -17,7 +17,8 @@ struct Job {
 
 struct Report {
     Result result;
-    Json details;  // "message", and "cases" that were run
+    Json details;                   // "message", and "cases" that were run
+    bool may_be_cut_short = false;  // by a signal that came from outside, as at a shutdown
 };
 
 // What of a report's details the team may read: the compiler's message, and what happened on samples.

@@ -14,6 +14,22 @@ Json language_list(const std::vector<Tongue>& languages) {
     return list;
 }
 
+// An id that is edited makes a new problem or team, which may not be what was meant.
+std::string orphans_in(const History& history) {
+    std::set<std::string> owned;
+    for (const auto& [username, account] : history.accounts) owned.insert(account.team);
+    std::set<std::string> remarks;
+    for (const Submission& one : history.submissions) {
+        if (one.is_ignored || history.teams.at(one.team).is_disqualified) continue;
+        if (history.find_task(one.task) == nullptr)
+            remarks.insert(
+                fmt::format("problems.yaml no longer lists '{}', so its submissions do not count.", one.task));
+        if (!owned.contains(one.team))
+            remarks.insert(fmt::format("The team with the id '{}' has submitted, and now has no account.", one.team));
+    }
+    return join({remarks.begin(), remarks.end()}, "\n");
+}
+
 void require_code_limit(const Problem& problem, const Files& files) {
     Bytes size;
     for (const File& file : files) size += file.content.size();
@@ -120,11 +136,13 @@ void Office::adopt(const Setup& setup, ProblemSet problems, const std::vector<To
     std::vector<Task> tasks;
     tasks.reserve(problems.size());
     for (const Listing& listing : setup.listings) tasks.push_back(problems.at(listing.task.id)->task);
-    std::vector<Entry> entries = entries_for(history_, setup, tasks);
+    std::vector<Entry> entries = entries_for(history_, setup, tasks, now_);
     if (language_list(languages) != language_list(history_.languages))
         entries.push_back({"languages", {{"list", language_list(languages)}}});
     record({}, std::move(entries));
     problems_ = std::move(problems);
+    std::erase_if(tries_, [&](const auto& one) { return !problems_.contains(one.second.draft.task); });
+    set_alert("orphans", orphans_in(history_));
     recorded_ = setup.recorded;
     submissions_per_minute_ = setup.submissions_per_minute;
     submitting_ = RateLimit(submissions_per_minute_);
@@ -137,8 +155,13 @@ std::size_t Office::submit(const Viewer& viewer, Draft draft) {
     entry.time = now_;
     entry.actor = viewer.username;
     require_code_limit(problems_.at(draft.task)->prepared.problem, draft.files);
-    if (queue_.waiting_in(viewer.team) >= std::size_t{2} * submissions_per_minute_)
-        throw Refusal(429, "too many of your submissions are waiting; send this when some have been judged");
+    const auto is_waiting = [&](std::size_t id) {
+        return !history_.submissions[id - 1].result && history_.submissions[id - 1].task == draft.task;
+    };
+    if (std::ranges::count_if(history_.teams.at(viewer.team).submissions, is_waiting) >=
+        std::int64_t{2} * submissions_per_minute_)
+        throw Refusal(429,
+                      "too many of your submissions to this problem are waiting; send this when some have been judged");
     if (!submitting_.admits(viewer.team))
         throw Refusal(429, fmt::format("a team may submit {} times a minute; wait a little", submissions_per_minute_));
     store([&] { ledger_.append_submission(entry, history_.submissions.size() + 1, draft.files); });
@@ -168,10 +191,10 @@ std::size_t Office::write(const Viewer& viewer, const Json& clarification) {
 
 FairQueue::Readiness Office::readiness_of(const Ticket& ticket) const {
     using enum FairQueue::Readiness;
-    if (ticket.submission > 0 && !history_.awaits(ticket.submission, ticket.round)) return stale;
-    const std::string& task =
-        ticket.submission > 0 ? history_.submissions[ticket.submission - 1].task : tries_.at(ticket.lane).draft.task;
-    return problems_.contains(task) && (ticket.submission == 0 || !history_.paused.contains(task)) ? ready : held;
+    if (ticket.submission == 0) return tries_.contains(ticket.lane) && !tries_.at(ticket.lane).report ? ready : stale;
+    if (!history_.awaits(ticket.submission, ticket.round)) return stale;
+    const std::string& task = history_.submissions[ticket.submission - 1].task;
+    return problems_.contains(task) && !history_.paused.contains(task) ? ready : held;
 }
 
 std::optional<Job> Office::take_job() {

@@ -2,7 +2,7 @@
 // it is on disk. It is for one thread at a time, which Hall sees to.
 //
 // Limits for a team: contest.yaml's submissions_per_minute, as many tries on the samples, 10 questions a minute, and as
-// many submissions waiting as it may send in two minutes.
+// many submissions waiting on one problem as it may send in two minutes.
 #pragma once
 
 #include "contest/decisions.hpp"

@@ -100,11 +100,13 @@ void Panel::carry_out(const Step& step) {
 
 // A run that the server's end cut short means nothing. On a full disk the report waits until there is room.
 void Panel::hand_in(const Ticket& ticket, const Report& report) {
+    const auto pause = [&] { engine_.jobs.aside([] { std::this_thread::sleep_for(std::chrono::milliseconds(500)); }); };
+    if (report.may_be_cut_short) pause();  // a shutdown signals every process, and the server may be the last to hear
     while (!is_stopping_) {
         try {
             return hall_.visit()->finish(ticket, report);
         } catch (const Fault&) {
-            engine_.jobs.aside([] { std::this_thread::sleep_for(std::chrono::milliseconds(500)); });
+            pause();
         }
     }
 }

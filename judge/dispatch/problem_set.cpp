@@ -32,14 +32,18 @@ void pin_all(Engine& engine, SetProblem& set) {
     }
 }
 
+std::string layout_of(const Problem& problem) {
+    std::string parts;
+    for (const Group& group : problem.groups) parts += fmt::format("{} {} ", group.name, group.max_score.value_or(-1));
+    return digest_of(parts).substr(0, 8);
+}
+
 std::string digest_of_data(Engine& engine, const Prepared& prepared) {
     std::string parts = key_of_cases(engine, prepared, {});
     for (const auto& [language, files] : prepared.problem.included) {
         for (const File& file : files) parts += language + file.name + engine.store.digest(file.content);
     }
-    for (const Group& group : prepared.problem.groups)
-        parts += fmt::format("{} {} ", group.name, group.max_score.value_or(-1));
-    return digest_of(parts).substr(0, 16);
+    return digest_of(parts + layout_of(prepared.problem)).substr(0, 16);
 }
 
 SetProblem load_problem(Engine& engine, const fs::path& package, const Listing& listing,
@@ -53,8 +57,10 @@ SetProblem load_problem(Engine& engine, const fs::path& package, const Listing& 
     task.cases = problem.cases.size();
     task.max_score = problem.scoring ? problem.groups[secret_group].max_score : 100;
     task.data = digest_of_data(engine, set.prepared);
-    const auto same =
-        std::ranges::find_if(earlier, [&](const Task& one) { return one.id == task.id && one.data == task.data; });
+    task.layout = layout_of(problem);
+    task.is_limit_inferred = !problem.limits.time;
+    const auto same = std::ranges::find_if(
+        earlier, [&](const Task& one) { return one.id == task.id && one.data == task.data && one.is_limit_inferred; });
     if (!problem.limits.time && same != earlier.end()) problem.limits.time = same->time_limit;
     std::vector<BuiltExample> examples;
     add_example_builds(engine, problem, examples, true);

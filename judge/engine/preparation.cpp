@@ -51,8 +51,13 @@ public:
 
     // In the order of the cases, whichever job found them.
     void add_late_warnings() {
-        for (const auto& [test, objection] : objections_ | std::views::take(most_diagnostics))
-            problem_.warnings.push_back({Severity::error, test->origin, objection});
+        const auto first_said = static_cast<std::ptrdiff_t>(problem_.warnings.size());
+        for (const auto& [test, remark] : remarks_) problem_.warnings.push_back(remark);
+        // So that the cut keeps the errors.
+        std::stable_partition(problem_.warnings.begin() + first_said, problem_.warnings.end(),
+                              [](const Diagnostic& one) { return one.severity == Severity::error; });
+        problem_.warnings.resize(
+            std::min(problem_.warnings.size(), static_cast<std::size_t>(first_said) + most_diagnostics));
     }
 
 private:
@@ -133,12 +138,20 @@ private:
     }
 
     void validate(const Case& test) {
-        const auto objection = objection_to(engine_, prepared_, test);
+        std::optional<std::string> objection;
+        try {
+            objection = objection_to(engine_, prepared_, test);
+        } catch (const BadInput& cut_short) {
+            if (problem_.is_strict()) throw;
+            const std::lock_guard lock(mutex_);
+            remarks_[&test] = {Severity::warning, cut_short.diagnostics().front().position,
+                               "not validated, since " + cut_short.diagnostics().front().message};
+        }
         if (!objection) return;
         const std::string message = fmt::format("{} is not valid input: {}", test.name, *objection);
         if (problem_.is_strict()) throw BadInput(test.origin, message);
         const std::lock_guard lock(mutex_);
-        objections_[&test] = message;
+        remarks_[&test] = {Severity::error, test.origin, message};
     }
 
     Content answer_to(const Case& test) {
@@ -186,7 +199,7 @@ private:
     std::vector<Job> validator_jobs_;
     Job checker_job_ = 0;
     std::mutex mutex_;
-    std::map<const Case*, std::string> objections_;
+    std::map<const Case*, Diagnostic> remarks_;
 };
 
 }  // namespace

@@ -18,6 +18,8 @@ void put_at(const fs::path& file, const Content& content) {
 void export_sources(const fs::path& folder, const History& history, const Viewer& viewer, const fs::path& out) {
     std::string index = std::string(byte_order_mark) + csv_line({"submission", "team", "name", "problem", "language",
                                                                  "contest time", "verdict", "folder"});
+    fs::create_directory(out);
+    fs::permissions(out, fs::perms::owner_all);
     std::optional<Ledger> ledger;
     for (const Submission& one : history.submissions) {
         if (!ledger) ledger.emplace(folder);
@@ -39,6 +41,7 @@ std::map<std::string, std::string> export_statements(const fs::path& folder, con
         Problem problem =
             read_package(package_of({task, {folder / "problems.yaml"}}, folder, settings), settings.opening());
         if (task.time_limit > Span::zero()) problem.limits.time = task.time_limit;
+        if (!task.name.empty()) problem.title = task.name;
         const Papers papers = papers_of(problem);
         const fs::path place = fs::path("problems") / task.id;
         for (const File& file : papers.downloads) put_at(site / place / "files" / file.name, file.content);

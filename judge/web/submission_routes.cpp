@@ -42,12 +42,12 @@ Draft draft_in_object(const Call& call) {
     }
 }
 
-Json outcome_object(const std::optional<Result>& result) {
-    return result ? Json{{"verdict", name_of(result->verdict)},
-                         {"score", result->score},
-                         {"partial", result->is_partial},
-                         {"subtasks", result->subtasks}}
-                  : Json();
+// Under ICPC rules a score would tell a team which secret cases it passed.
+Json outcome_object(const std::optional<Result>& result, bool with_score) {
+    if (!result) return {};
+    Json outcome{{"verdict", name_of(result->verdict)}, {"partial", result->is_partial}};
+    if (with_score) outcome.update({{"score", result->score}, {"subtasks", result->subtasks}});
+    return outcome;
 }
 
 Json report_for(const Viewer& viewer, const Json& details, Verdict verdict) {
@@ -100,7 +100,7 @@ http::Response get_try(const Call& call) {
     if (latest == nullptr) return json_response(nullptr);
     Json shown{{"problem", latest->draft.task}};
     if (const auto& report = latest->report) {
-        shown["result"] = outcome_object(report->result);
+        shown["result"] = outcome_object(report->result, false);
         shown["report"] = report_for(call.viewer, report->details, report->result.verdict);
     }
     return json_response(shown);
@@ -133,9 +133,10 @@ Json submission_row(const History& history, const Submission& submission, const 
              {"contest_time", time.count()},
              {"practice", footing == Footing::practice},
              {"ignored", submission.is_ignored},
-             {"result", outcome_object(submission.result)}};
+             {"result", outcome_object(submission.result, history.rules.scoring || viewer.is_jury())}};
     if (viewer.is_jury())
-        row.update({{"proposed", outcome_object(submission.proposed)}, {"outdated", is_outdated(history, submission)}});
+        row.update(
+            {{"proposed", outcome_object(submission.proposed, true)}, {"outdated", is_outdated(history, submission)}});
     return row;
 }
 

@@ -65,6 +65,9 @@ std::vector<http::Part> form_for(http::Client& client, const std::string& base, 
 
 // A server that restarts is waited for, up to a minute.
 Json await_judgement(http::Client& client, const std::string& base, const std::string& id) {
+    const auto give_up = [&](const std::exception& why) {
+        throw Fault(fmt::format("{}. Submission {} was taken, so do not send it again", why.what(), id));
+    };
     const auto start = Clock::now();
     for (auto heard_at = start;; std::this_thread::sleep_for(std::clamp<Duration>(since(start) / 20, 20ms, 2s))) {
         try {
@@ -75,8 +78,9 @@ Json await_judgement(http::Client& client, const std::string& base, const std::s
                 throw UsageError("the jury has set this submission aside");
             heard_at = Clock::now();
         } catch (const http::Unreachable& silence) {
-            if (since(heard_at) > 1min)
-                throw Fault(fmt::format("{}. Submission {} was taken, so do not send it again", silence.what(), id));
+            if (since(heard_at) > 1min) give_up(silence);
+        } catch (const UsageError& refusal) {
+            give_up(refusal);
         }
     }
 }

@@ -102,7 +102,7 @@ TEST_F(ContestFiles, WhatIsWrittenIsReadBack) {
 TEST_F(ContestFiles, AnUnchangedFileOverridesNothingThatTheJuryDid) {
     testing::Played cup;
     const auto load = [&](const std::string& settings) {
-        const auto entries = entries_for(cup.history, read({{"contest.yaml", settings}}), cup.history.tasks);
+        const auto entries = entries_for(cup.history, read({{"contest.yaml", settings}}), cup.history.tasks, cup.now);
         for (const Entry& entry : entries) cup.log(entry);
         return entries.size();
     };
@@ -150,6 +150,33 @@ TEST_F(ContestFiles, AnAmbiguousOrBrokenTeamListIsRefusedWithItsLine) {
                         {std::string("\xFF\xFEn\0", 4), "UTF-16"},
                         {"name\n", "no teams"}})
         EXPECT_THAT(complaint([&, &list = text] { roster(list); }), HasSubstr(said));
+}
+
+TEST_F(ContestFiles, NoEditDoesWhatTheJuryMayNot) {
+    testing::Played cup;
+    const std::string settings = "start_time: 2026-03-28 10:00Z\nduration: 5h\n";
+    const std::string accounts = "- {username: j, password: p, type: admin}\n- {username: 1, password: p, type: team";
+    const auto load = [&](testing::Texts texts, std::size_t tasks = 3) {
+        texts.insert({{"contest.yaml", settings}, {"accounts.yaml", accounts + "}\n"}});
+        return complaint([&] {
+            for (const Entry& entry : entries_for(
+                     cup.history, read(texts),
+                     {cup.history.tasks.begin(), cup.history.tasks.begin() + static_cast<std::ptrdiff_t>(tasks)},
+                     cup.now))
+                cup.log(entry);
+        });
+    };
+    EXPECT_EQ(load({}), "");
+    cup.at(100).play("1", "a", Verdict::AC);
+    EXPECT_THAT(load({{"contest.yaml", replace_all(settings, "5h", "1h")}}), HasSubstr("that end has passed"));
+    EXPECT_THAT(load({{"accounts.yaml", "[]"}}), HasSubstr("no jury"));
+    cup.at(301).jury("finalize");
+    EXPECT_THAT(load({{"accounts.yaml", accounts + ", hidden: true}\n"}}),
+                HasSubstr("accounts.yaml:2: the results are final"));
+    EXPECT_THAT(load({}, 2), HasSubstr("the results are final"));
+    EXPECT_THAT(load({{"contest.yaml", settings + "penalty_time: 5\n"}}),
+                HasSubstr("contest.yaml:3: the results are final"));
+    EXPECT_EQ(cup.board(), "1:1/100");
 }
 
 }  // namespace

@@ -197,5 +197,45 @@ TEST(Reveal, LeadsFromTheFrozenBoardToTheTrueOneFromTheBottomUp) {
     EXPECT_GT(steps, 1000);
 }
 
+TEST(Jury, ASlipWithTheClockNeitherLosesTheFreezeNorMovesItBack) {
+    Played cup;
+    cup.at(10).play("1", "a", AC);
+    cup.at(20).jury("freeze");
+    cup.jury("extend", {{"by", "-15m"}});
+    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(20));
+    cup.jury("thaw");
+    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(225));
+    cup.at(30).jury("end");
+    EXPECT_FALSE(cup.at(31).history.phases_at(cup.now).frozen);
+    cup.log(team_entry({{"5", "Late"}}));
+    cup.jury("extend", {{"by", "2h"}});
+    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(90) + Span(1));
+    cup.play("5", "a", AC);
+    cup.at(32).jury("extend", {{"by", "-100m"}});
+    EXPECT_EQ(cup.board(false), "1:1/10 5:1/31");
+    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(32));
+}
+
+TEST(Standings, SubtasksFromBeforeAProblemWasRegroupedAreNotAddedToTheNewOnes) {
+    Played cup(Json{{"scoring", true}});
+    cup.at(1).play("1", "a", WA, {{"old", 60}});
+    cup.history.submissions[0].result->layout = "another";
+    cup.at(2).play("1", "a", WA, {{"new", 50}});
+    EXPECT_EQ(cup.board(), "1:60/0");
+}
+
+TEST(Virtual, WithNoSharedStartItIsFinalizingThatMakesItPublic) {
+    Played cup(Json{{"virtual", true}, {"start", nullptr}});
+    cup.at(50).log(decide_own_start(cup.history, Played::team("2"), cup.now));
+    cup.at(60).play("2", "a", AC);
+    EXPECT_THROW(cup.jury("finalize"), Refusal);
+    EXPECT_EQ(cup.at(400).board(false) + cup.board(), "2:1/10");
+    EXPECT_TRUE(cup.feed.objects("submissions", {}).empty());
+    cup.jury("finalize");
+    EXPECT_EQ(cup.board(false), "2:1/10");
+    EXPECT_EQ(cup.feed.objects("judgements", {}).size(), 1);
+    EXPECT_THROW(decide_own_start(cup.history, Played::team("1"), cup.now), Refusal);
+}
+
 }  // namespace
 }  // namespace xorjudge::contest

@@ -27,7 +27,6 @@ TEST(FairQueue, AFloodFromOneTeamDelaysAnotherByOneTurn) {
     EXPECT_EQ(next(), 52);  // the flood has one under way
     queue.finish({"flood", 1});
     EXPECT_EQ(next(), 4);
-    EXPECT_EQ(queue.waiting_in("flood"), 47);
 }
 
 TEST(RateLimit, AllowsABurstAndThenAnEvenFlow) {

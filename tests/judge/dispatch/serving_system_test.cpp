@@ -20,7 +20,7 @@ TEST_F(Serving, ANewContestIsServedAndTakesSubmissionsFromATerminal) {
     EXPECT_THAT(read_file(files / "cup/slips.html"), HasSubstr("pw-team1"));
     for (const char* name : {"cup/slips.html", "cup/accounts.yaml"})
         EXPECT_EQ(fs::status(files / name).permissions(), fs::perms(0600));
-    files.write("cup/contest.yaml", read_file(files / "cup/contest.yaml") + "languages: [c, cpython]\n");
+    files.write("cup/contest.yaml", read_file(files / "cup/contest.yaml") + "languages: [c, python3, pypy3]\n");
     EXPECT_THAT(judge({"contest", "standings", "cup"}).out, HasSubstr("Ann"));
     EXPECT_THAT(judge({"contest", "serve", "cup", "--sandbox", "none"}).err, HasSubstr("needs a sandbox"));
     serve();
@@ -36,6 +36,7 @@ TEST_F(Serving, ANewContestIsServedAndTakesSubmissionsFromATerminal) {
     EXPECT_EQ(
         judge({"submit", files.write("it's Σ.py", "a, b = map(int, input().split())\nprint(a ^ b)\n"), "-p", "a"}).code,
         0);
+    EXPECT_EQ(get("", api + "/submissions/3")["language_id"], "python3");
     EXPECT_THAT(judge({"submit", "a.c", "-p", "Z"}).err, HasSubstr("one of: A"));
 
     const Json board = judge({"contest", "standings", "cup", "--json"}).json();
@@ -203,6 +204,44 @@ TEST_F(Serving, UsesATlsCertificate) {
     const http::Answer answer = http::Client({url, {}, {}, certificate})
                                     .send("POST", "/site/sign-in", R"({"username": "one", "password": "pw-one"})");
     EXPECT_THAT(answer.headers.at("set-cookie"), HasSubstr("; Secure"));
+}
+
+TEST_F(Serving, AShutdownThatReachesTheSubmissionFirstGivesNoVerdict) {
+    run_contest();
+    const std::string id =
+        send("one", c_program(R"(long a, b; scanf("%ld %ld", &a, &b); usleep(900000); printf("%ld\n", a ^ b);)"));
+    const std::function<bool(const std::string&)> signal_programs_under = [&](const std::string& parent) {
+        bool found = false;
+        for (const std::string& child : split_words(Started({"pgrep", "--parent", parent}).wait().out)) {
+            std::error_code gone;
+            const bool is_program = fs::read_symlink("/proc/" + child + "/exe", gone).filename() == "program";
+            found = (is_program ? ::kill(std::stoi(child), SIGTERM) == 0 : signal_programs_under(child)) || found;
+        }
+        return found;
+    };
+    ASSERT_TRUE(eventually([&] { return signal_programs_under(std::to_string(server->pid())); }));
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    ::kill(server->pid(), SIGTERM);
+    EXPECT_EQ(server->wait().code, 0);
+    serve();
+    EXPECT_EQ(verdict_of(id), "AC");
+}
+
+TEST_F(Serving, AScoreThatOverflowsIsAJudgingErrorAndIcpcTeamsSeeNoScores) {
+    found("",
+          {{"data/secret/test_group.yaml", "max_score: unbounded\n"},
+           {"data/secret/1.in", "1 1\n"},
+           {"data/secret/1.ans", "0\n"},
+           {"data/secret/2.in", "2 2\n"},
+           {"data/secret/2.ans", "0\n"},
+           {"output_validator/check.c", c_checker(R"(say("score.txt", "1e308"); return 42;)")}},
+          "type: scoring\n");
+    serve();
+    act("start");
+    EXPECT_EQ(verdict_of(send("one", xor_solution())), "JE");
+    serve();
+    EXPECT_THAT(get("jury", "/site/submissions/1")["report"]["message"].dump(), HasSubstr("beyond"));
+    EXPECT_FALSE(get("one", "/site/submissions/1")["result"].contains("score"));
 }
 
 }  // namespace

@@ -198,5 +198,16 @@ TEST_F(ForeignPackage, AnExportLosesNoCaseToItsNameAndWritesNoPackageThatCannotB
     EXPECT_THAT(judge({"export", "problem"}).err, HasSubstr("cannot express the way that data/secret is graded"));
 }
 
+TEST_F(ForeignPackage, AValidatorThatPassesALimitLeavesItsCaseUnvalidatedAndThePackageUsable) {
+    write_folder(
+        files, "problem", legacy_package(),
+        {{"input_validators/loud.c",
+          c_program("static char row[1 << 20]; for (int i = 0; i < 70; i++) fwrite(row, 1, sizeof row, stdout);")},
+         {"submissions/accepted/a.c", xor_solution()}});
+    const Json review = verify(0);
+    EXPECT_THAT(said(review, "warning"), HasSubstr("not validated, since on secret/1 this validator"));
+    EXPECT_EQ(example(review, "accepted/a.c")["verdict"], "AC");
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
