@@ -226,7 +226,7 @@ std::vector<Enrolment> numbered_teams(std::size_t count) {
 
 std::vector<Enrolment> ready_to_sign_in(std::vector<Enrolment> enrolments) {
     if (std::ranges::none_of(enrolments, [](const Enrolment& one) { return one.account.role() == Role::jury; }))
-        enrolments.insert(enrolments.begin(), {{"jury", "jury", "admin", {}, true}});
+        enrolments.insert(enrolments.begin(), Enrolment{{"jury", "jury", "admin", {}, true}});
     for (Enrolment& one : enrolments) {
         if (one.password.empty()) one.password = random_password();
     }

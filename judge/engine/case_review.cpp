@@ -50,10 +50,14 @@ void probe_validators(Engine& engine, const Prepared& prepared) {
 void check_bounds(Engine& engine, const Prepared& prepared, const Validator& validator) {
     std::map<std::string, std::set<std::string>> reached;
     for (const Case& test : prepared.problem.cases) {
-        for (const std::string& line :
-             split(validate_case(engine, prepared.problem, validator.path, validator.program, test, InputKind::real)
-                       .bounds,
-                   '\n')) {
+        Validation validation;
+        try {
+            validation =
+                validate_case(engine, prepared.problem, validator.path, validator.program, test, InputKind::real);
+        } catch (const BadInput&) {
+            return;  // preparing has said so, and this case may be the one that reaches a bound
+        }
+        for (const std::string& line : split(validation.bounds, '\n')) {
             const std::size_t close = line.rfind("\":");
             if (!line.starts_with('"') || close == std::string::npos || close == 0) continue;
             const Words hits = split_words(line.substr(close + 2));

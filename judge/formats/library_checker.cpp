@@ -60,7 +60,7 @@ private:
 
     fs::path path_of(const toml::table& table, const char* key,
                      const std::optional<std::string>& otherwise = {}) const {
-        const auto name = value<std::string>(table, key, "a file's name", otherwise);
+        auto name = value<std::string>(table, key, "a file's name", otherwise);
         if (!std::ranges::all_of(split(name, '/'), is_valid_name))
             fail(table, fmt::format("'{}' is not a path inside the problem", name));
         return name;

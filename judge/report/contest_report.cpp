@@ -12,7 +12,7 @@ namespace {
 
 // "+2 41" is solved at minute 41 after two rejections, "-3" is three rejections, and "?1" is one try pending.
 std::string tally_text(const Tally& tally, bool scoring) {
-    const std::string pending = tally.pending > 0 ? fmt::format("?{}", tally.pending) : "";
+    std::string pending = tally.pending > 0 ? fmt::format("?{}", tally.pending) : "";
     if (tally.tries == 0) return pending;
     if (scoring) return points_text(tally.score) + pending;
     if (!tally.solved) return fmt::format("-{}{}", tally.tries, pending);

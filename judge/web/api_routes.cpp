@@ -49,7 +49,9 @@ http::Response get_collection(const Call& call) {
         std::string piece = next == 0 ? "[" : "";
         for (; next < objects.size() && piece.size() < piece_length; ++next)
             piece.append(next > 0 ? "," : "").append(*objects[next]);
-        return next == objects.size() && ++next > 0 ? piece + "]" : piece;
+        if (next < objects.size()) return piece;
+        ++next;
+        return piece + "]";
     };
     return {.type = "application/json", .stream = http::Stream{{}, pull}};
 }

@@ -27,8 +27,8 @@ std::map<std::string, http::Document> load_assets(const fs::path& folder) {
                 "there is no {}; install the packages libjs-katex, fonts-katex and libjs-codemirror", needed.string()));
     }
     std::map<std::string, http::Document> assets;
-    const auto add = [&](const std::string& name, std::string bytes) {
-        assets.try_emplace(name, media_type_of(name), std::move(bytes));
+    const auto add = [&](const std::string& name, const std::string& bytes) {
+        assets.try_emplace(name, media_type_of(name), bytes);
     };
     for (const auto& file : fs::directory_iterator(folder)) add(file.path().filename(), read_file(file));
     for (const char* name : {"katex.min.js", "katex.min.css"}) add(name, read_file(katex / name));

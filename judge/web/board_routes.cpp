@@ -52,9 +52,9 @@ Json board_of(const Sheet& sheet) {
 http::Response shared_board(const Call& call, http::FollowingDocument& document, bool for_jury,
                             Json (*render)(const Sheet&)) {
     const std::size_t version = call.visit()->feed().changes(for_jury).count;
-    const auto make = [&] {
+    const auto make = [&hall = call.grounds.hall, for_jury, render] {
         const Sheet sheet = [&] {
-            const auto office = call.visit();
+            const auto office = hall.visit();
             return sheet_of(office->history(), for_jury, office->feed().changes(for_jury).last);
         }();
         return http::Document("application/json", dumped(render(sheet)));

@@ -50,20 +50,34 @@ Response Document::answer(const Request& request) const {
     return response;
 }
 
-std::shared_ptr<const Document> FollowingDocument::at(std::size_t version, const std::function<Document()>& make) {
-    std::unique_lock lock(mutex_);
-    if (document_ && (version_ >= version || Clock::now() < lags_until_)) return document_;
-    std::unique_lock making(making_, std::try_to_lock);
-    if (!making && lags_until_) return document_;
-    lock.unlock();
-    if (!making) making.lock();
+void FollowingDocument::remake(std::size_t version, const std::function<Document()>& make) {
+    const std::lock_guard making(making_);
+    if (document_ && version_ >= version) return;
+    const auto began = Clock::now();
     const Duration before = thread_time();
     auto made = std::make_shared<const Document>(make());
     const Duration took = thread_time() - before;
-    lock.lock();
+    const std::lock_guard lock(mutex_);
+    document_ = std::move(made);
     version_ = version;
-    lags_until_ = took > std::chrono::milliseconds(5) ? std::optional(Clock::now() + 10 * took) : std::nullopt;
-    return document_ = std::move(made);
+    current_at_ = began;
+    rests_until_ = took > std::chrono::milliseconds(5) ? std::optional(began + 10 * took) : std::nullopt;
+}
+
+std::shared_ptr<const Document> FollowingDocument::at(std::size_t version, const std::function<Document()>& make) {
+    std::unique_lock lock(mutex_);
+    const auto now = Clock::now();
+    if (document_ && version_ >= version) {
+        current_at_ = now;
+    } else if (!rests_until_ || now - current_at_ > std::chrono::seconds(2)) {
+        lock.unlock();
+        remake(version, make);
+        lock.lock();
+    } else if (now >= *rests_until_ &&
+               (!remaking_.valid() || remaking_.wait_for(Duration::zero()) == std::future_status::ready)) {
+        remaking_ = std::async(std::launch::async, [this, version, make] { remake(version, make); });
+    }
+    return document_;
 }
 
 }  // namespace xorjudge::http

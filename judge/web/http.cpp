@@ -19,7 +19,11 @@ struct Server::State {
 
     std::mutex mutex;
     std::map<int, Clock::time_point> deadlines;  // by socket, for those that owe a request
-    std::multimap<std::string, MHD_Connection*> asleep;
+    struct Sleeper {
+        MHD_Connection* connection;
+        std::size_t since;  // as a count of wakings
+    };
+    std::multimap<std::string, Sleeper> asleep;
     std::size_t wakings = 0;
     bool is_closing = false;
     std::condition_variable closing;
@@ -115,7 +119,7 @@ ssize_t read_stream(void* data, std::uint64_t, char* buffer, std::size_t most) {
         lock.lock();
         if (!piece.empty() || wakings != server.wakings)
             continue;  // a waking during the pull may have been for this one
-        server.asleep.emplace(stream.topic, connection);
+        server.asleep.emplace(stream.topic, Server::State::Sleeper{connection, wakings});
         MHD_suspend_connection(connection);
         return 0;
     }
@@ -235,8 +239,8 @@ Server::~Server() {
     state_->is_closing = true;
     ++state_->wakings;
     state_->closing.notify_all();
+    for (const auto& [topic, sleeper] : std::exchange(state_->asleep, {})) MHD_resume_connection(sleeper.connection);
     lock.unlock();
-    wake_all();
     MHD_stop_daemon(state_->daemon);
 }
 
@@ -244,14 +248,24 @@ void Server::wake(const std::string& topic) {
     const std::lock_guard lock(state_->mutex);
     ++state_->wakings;
     const auto [first, end] = state_->asleep.equal_range(topic);
-    for (auto one = first; one != end; ++one) MHD_resume_connection(one->second);
+    for (auto one = first; one != end; ++one) MHD_resume_connection(one->second.connection);
     state_->asleep.erase(first, end);
 }
 
-void Server::wake_all() {
+std::size_t Server::begin_waking_all() {
     const std::lock_guard lock(state_->mutex);
-    ++state_->wakings;
-    for (const auto& [topic, connection] : std::exchange(state_->asleep, {})) MHD_resume_connection(connection);
+    return ++state_->wakings;
+}
+
+bool Server::wake_more(std::size_t round, std::size_t most) {
+    const std::lock_guard lock(state_->mutex);
+    std::erase_if(state_->asleep, [&](const auto& one) {
+        if (most == 0 || one.second.since >= round) return false;
+        --most;
+        MHD_resume_connection(one.second.connection);
+        return true;
+    });
+    return most == 0;
 }
 
 }  // namespace xorjudge::http

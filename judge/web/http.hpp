@@ -101,7 +101,10 @@ public:
     ~Server();
 
     void wake(const std::string& topic);
-    void wake_all();
+    // Thousands woken at once would hold up every request, so a round of waking them all goes a few at a time, for as
+    // long as wake_more() says true.
+    std::size_t begin_waking_all();
+    bool wake_more(std::size_t round, std::size_t most);
 
     struct State;
 

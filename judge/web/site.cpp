@@ -172,7 +172,7 @@ http::Admission Site::admit(const http::Request& head) {
         return http::Response{};
     });
     const bool is_known = call->viewer.role != Role::visitor;
-    const http::Response too_large =
+    http::Response too_large =
         head.method == "GET" ? http::Response{413}
                              : with_usual_headers(head, refusal.status != 200 ? refusal
                                                         : is_known ? failure(413, "a request may have at most 2 MiB")
@@ -182,7 +182,7 @@ http::Admission Site::admit(const http::Request& head) {
         return with_usual_headers(
             request, refusal.status != 200 ? refusal : guarded(whole.viewer, [&] { return answer(whole); }));
     };
-    return {is_known ? mib(2) : kib(4), respond, [too_large] { return too_large; }};
+    return {is_known ? mib(2) : kib(4), respond, [refused = std::move(too_large)] { return refused; }};
 }
 
 http::Response Site::answer(Call& call) {
@@ -214,8 +214,10 @@ void Site::spread_news(const std::stop_token& stop) {
     std::size_t seen = 0;
     std::size_t told = 0;
     Clock::time_point told_at;
+    std::size_t round = 0;
+    bool is_waking = false;
     while (!stop.stop_requested()) {
-        const std::size_t earlier = std::exchange(seen, grounds_.hall.await_activity(seen, 100ms));
+        const std::size_t earlier = std::exchange(seen, grounds_.hall.await_activity(seen, is_waking ? 10ms : 100ms));
         std::set<std::string> topics;
         std::size_t general = 0;
         {
@@ -225,10 +227,13 @@ void Site::spread_news(const std::stop_token& stop) {
         }
         if (seen != earlier) topics.insert({"jury", "feed"});
         for (const std::string& topic : topics) server_.wake(topic);
-        if (since(told_at) < (general != told ? 1s : 10s)) continue;
-        server_.wake_all();
-        told = general;
-        told_at = Clock::now();
+        if (!is_waking && since(told_at) >= (general != told ? 1s : 10s)) {
+            round = server_.begin_waking_all();
+            told = general;
+            told_at = Clock::now();
+            is_waking = true;
+        }
+        is_waking = is_waking && server_.wake_more(round, 40);
     }
 }
 

@@ -151,7 +151,8 @@ std::vector<Duration> ask_for_boards(const Venue& venue, const std::string& path
                 asker.left = got.find("\r\n\r\n") + 4 +
                              std::stoul(std::string(got.substr(got.find("Content-Length: ") + 16, 12)));
             }
-            if ((asker.left -= got.size()) > 0) continue;
+            asker.left -= got.size();
+            if (asker.left > 0) continue;
             waits.push_back(since(asker.due));
             idle.insert(idle.begin(), &asker);
         }
@@ -177,6 +178,7 @@ bool holds_under_load() {
     std::atomic<std::size_t> judged = 0;
     std::atomic<std::size_t> wrong = 0;
     std::vector<std::jthread> teams;
+    teams.reserve(declared.size());
     for (std::size_t i = 0; i < declared.size(); ++i) {
         teams.emplace_back([&, i](const std::stop_token& stop) {
             for (std::size_t team = i; !stop.stop_requested(); team += declared.size(), ++judged) {

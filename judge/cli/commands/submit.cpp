@@ -71,10 +71,11 @@ Json await_judgement(http::Client& client, const std::string& base, const std::s
     const auto start = Clock::now();
     for (auto heard_at = start;; std::this_thread::sleep_for(std::clamp<Duration>(since(start) / 20, 20ms, 2s))) {
         try {
-            for (const Json& judgement : answer_of(client.get(base + "/judgements?submission_id=" + id))) {
+            for (const Json& judgement :
+                 answer_of(client.get(fmt::format("{}/judgements?submission_id={}", base, id)))) {
                 if (!member(judgement, "judgement_type_id").is_null()) return judgement;
             }
-            if (client.get(base + "/submissions/" + id).status == 404)
+            if (client.get(fmt::format("{}/submissions/{}", base, id)).status == 404)
                 throw UsageError("the jury has set this submission aside");
             heard_at = Clock::now();
         } catch (const http::Unreachable& silence) {

@@ -25,7 +25,9 @@ protected:
                     for (const std::string& word : likely) paths.push_back(std::string(path).replace(at, 2, word));
                 } else if (path == "/site/live") {
                     const std::string credentials =
-                        name.empty() ? "" : "Authorization: Basic " + base64_of(name + ":pw-" + name) + "\r\n";
+                        name.empty()
+                            ? ""
+                            : fmt::format("Authorization: Basic {}\r\n", base64_of(fmt::format("{0}:pw-{0}", name)));
                     const std::string text = read_until(
                         connection_saying("GET /site/live HTTP/1.1\r\nHost: x\r\n" + credentials + "\r\n"), "}\n\n");
                     seen += text.substr(text.find("data:"), text.find('}') - text.find("data:"));
@@ -154,7 +156,8 @@ TEST_F(Secrecy, OnlyTheRightRoleChangesAnythingAndNeverFromAnotherPage) {
     const std::string password = act("password", {{"username", "one"}})["password"];
     EXPECT_EQ(page.get("/site/submissions").status, 401);
     send("two", "news for the feed");
-    EXPECT_THAT(read_until(feed, "0\r\n\r\n"), ::testing::AllOf(::testing::EndsWith("0\r\n\r\n"), Not(HasSubstr("submissions"))));
+    EXPECT_THAT(read_until(feed, "0\r\n\r\n"),
+                ::testing::AllOf(::testing::EndsWith("0\r\n\r\n"), Not(HasSubstr("submissions"))));
     EXPECT_EQ(http::Client({url, "one", password}).get("/site/submissions").status, 200);
 }
 
