@@ -129,6 +129,9 @@ void require_contest(const fs::path& folder) {
 Endings::Endings() {
     sigemptyset(&signals_);
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals_, number);
+    // One that is blocked is delivered even if it is ignored, which would defeat nohup.
+    if (struct sigaction hangup{}; ::sigaction(SIGHUP, nullptr, &hangup) == 0 && hangup.sa_handler == SIG_IGN)
+        sigdelset(&signals_, SIGHUP);
     ::pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
 }
 

@@ -99,7 +99,7 @@ std::string standings_page(const Sheet& sheet, const std::map<std::string, std::
                             links.contains(task.id)
                                 ? fmt::format(R"(<a href="{}">{}</a>)", markup_text(links.at(task.id)), name)
                                 : name);
-        table += "<th>" + markup_text(task.label);
+        table += "<th class=number>" + markup_text(task.label);
     }
     for (const Standing& standing : standings_of(sheet)) {
         const Contestant& team = sheet.teams[standing.team];

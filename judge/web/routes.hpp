@@ -19,15 +19,17 @@ struct Grounds {
     http::FollowingDocument revealing;
 };
 
-struct Call {
-    Grounds& grounds;
-    const http::Request& request;
+struct Caller {
     Viewer viewer;
     std::string session;  // empty unless the viewer is known by a cookie
-    Words arguments;      // what stood in the pattern's braces
-
     // Whether the account is still there, with the same session and password: for an answer that lasts.
     std::function<bool()> still_holds = [] { return true; };
+};
+
+struct Call : Caller {
+    Grounds& grounds;
+    const http::Request& request;
+    Words arguments;  // what stood in the pattern's braces
 
     Hall::Visit visit() const { return grounds.hall.visit(); }
 };

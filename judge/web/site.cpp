@@ -32,6 +32,22 @@ std::optional<Words> match(const std::string& pattern, const Words& parts) {
     return wanted.size() == parts.size() ? std::optional(arguments) : std::nullopt;
 }
 
+Viewer viewer_named(Hall& hall, const std::string& username) {
+    const auto office = hall.visit();
+    const auto account = office->history().accounts.find(username);
+    return account != office->history().accounts.end() ? Viewer{account->second.role(), username, account->second.team}
+                                                       : Viewer{};
+}
+
+Caller caller_named(Hall& hall, const std::optional<std::string>& username, const std::string& session) {
+    const Viewer viewer = username ? viewer_named(hall, *username) : Viewer{};
+    if (viewer.role == Role::visitor) return {};
+    return {viewer, session, [&hall, viewer, session, mark = hall.keys().mark_of(viewer.username)] {
+                return (session.empty() || hall.keys().owner_of(session)) &&
+                       hall.keys().mark_of(viewer.username) == mark && viewer_named(hall, viewer.username) == viewer;
+            }};
+}
+
 void require_audience(Audience audience, const Viewer& viewer) {
     if (audience == Audience::anyone) return;
     if (viewer.role == Role::visitor) throw Refusal(401, "sign in first");
@@ -127,65 +143,44 @@ Site::Site(Hall& hall, std::map<std::string, http::Document> assets, unsigned ju
       server_(std::move(listener), settings, [this](const http::Request& head) { return admit(head); }),
       herald_([this](const std::stop_token& stop) { spread_news(stop); }) {}
 
-void Site::identify(Call& call) {
+Caller Site::identify(const http::Request& head) const {
     Hall& hall = grounds_.hall;
-    const Words authorization = split_words(call.request.header("authorization"));
-    const auto cookie = call.request.cookies.find(grounds_.cookie_name);
-    std::function<std::optional<std::string>()> owner;
+    const Words authorization = split_words(head.header("authorization"));
     if (!authorization.empty()) {
         const std::string pair = from_base64(authorization.back()).value_or("");
         const std::size_t colon = pair.find(':');
         if (lowercase(authorization.front()) != "basic" || colon == std::string::npos)
             throw Refusal(401, "use Basic authentication");
-        owner = [&hall, pair, colon, address = call.request.address] {
-            return hall.keys().check(pair.substr(0, colon), pair.substr(colon + 1), address);
-        };
-    } else if (cookie != call.request.cookies.end()) {
-        owner = [&hall, token = cookie->second] { return hall.keys().owner_of(token); };
-    } else {
-        return;
+        Caller caller =
+            caller_named(hall, hall.keys().check(pair.substr(0, colon), pair.substr(colon + 1), head.address), {});
+        if (caller.viewer.role == Role::visitor) throw Refusal(401, "wrong username or password");
+        return caller;
     }
-    const auto viewer_of = [&hall](const std::string& username) {
-        const auto office = hall.visit();
-        const auto account = office->history().accounts.find(username);
-        return account != office->history().accounts.end()
-                   ? Viewer{account->second.role(), username, account->second.team}
-                   : Viewer{};
-    };
-    call.viewer = viewer_of(owner().value_or(""));
-    if (call.viewer.role == Role::visitor) {
-        if (!authorization.empty()) throw Refusal(401, "wrong username or password");
-        return;
-    }
-    if (authorization.empty()) call.session = cookie->second;
-    call.still_holds = [&hall, viewer_of, viewer = call.viewer, session = call.session,
-                        mark = hall.keys().mark_of(call.viewer.username)] {
-        return (session.empty() || hall.keys().owner_of(session)) && hall.keys().mark_of(viewer.username) == mark &&
-               viewer_of(viewer.username) == viewer;
-    };
+    const auto cookie = head.cookies.find(grounds_.cookie_name);
+    return cookie != head.cookies.end() ? caller_named(hall, hall.keys().owner_of(cookie->second), cookie->second)
+                                        : Caller{};
 }
 
 http::Admission Site::admit(const http::Request& head) {
-    const auto call = std::make_shared<Call>(Call{grounds_, head});
-    const http::Response refusal = guarded({}, [&] {
-        identify(*call);
+    Caller caller;
+    const http::Response outcome = guarded({}, [&] {
+        caller = identify(head);
         return http::Response{};
     });
-    const bool is_known = call->viewer.role != Role::visitor;
-    http::Response too_large =
-        head.method == "GET" ? http::Response{413}
-                             : with_usual_headers(head, refusal.status != 200 ? refusal
-                                                        : is_known ? failure(413, "a request may have at most 2 MiB")
-                                                                   : failure(401, "sign in first"));
-    const auto respond = [this, call, refusal](const http::Request& request) {
-        Call whole{grounds_, request, call->viewer, call->session, {}, call->still_holds};
-        return with_usual_headers(
-            request, refusal.status != 200 ? refusal : guarded(whole.viewer, [&] { return answer(whole); }));
+    if (outcome.status != 200) {
+        const auto refuse = [refusal = with_usual_headers(head, outcome)](const auto&...) { return refusal; };
+        return {{}, refuse, refuse};
+    }
+    const auto respond = [this, caller](const http::Request& request) {
+        return with_usual_headers(request, guarded(caller.viewer, [&] { return answer({caller, grounds_, request}); }));
     };
-    return {is_known ? mib(2) : kib(4), respond, [refused = std::move(too_large)] { return refused; }};
+    if (caller.viewer.role != Role::visitor)
+        return {mib(2), respond, [] { return failure(413, "a request may have at most 2 MiB"); }};
+    return {kib(4), respond,
+            [path = head.path] { return with_usual_headers({.path = path}, failure(401, "sign in first")); }};
 }
 
-http::Response Site::answer(Call& call) {
+http::Response Site::answer(Call call) {
     std::string path = call.request.path;
     if (path.size() > 1 && path.ends_with('/')) path.pop_back();
     const Words parts = split(path, '/');

@@ -18,8 +18,8 @@ public:
 
 private:
     http::Admission admit(const http::Request& head);
-    void identify(Call& call);
-    http::Response answer(Call& call);
+    Caller identify(const http::Request& head) const;
+    http::Response answer(Call call);
     void spread_news(const std::stop_token& stop);
 
     Grounds grounds_;

@@ -178,7 +178,10 @@ TEST_F(Serving, TheFeedStreamsAndItsTokensOutlastARestart) {
     act("start");
     const std::string token =
         Json::parse(split(trimmed(as("").get(api + "/event-feed?stream=false").body), '\n').back())["token"];
+    const auto earlier_handler = std::signal(SIGHUP, SIG_IGN);  // as under nohup
     serve();
+    std::signal(SIGHUP, earlier_handler);
+    ::kill(server->pid(), SIGHUP);
     const Descriptor feed =
         connection_saying("GET " + api + "/event-feed?since_token=" + token + " HTTP/1.1\r\nHost: x\r\n\r\n");
     send("one", xor_solution());

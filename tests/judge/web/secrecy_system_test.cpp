@@ -210,5 +210,26 @@ TEST_F(Secrecy, AClientThatDripsItsRequestIsCutOffAndAStreamIsNot) {
     EXPECT_THAT(read_until(listening, "NEWS"), HasSubstr("NEWS"));
 }
 
+TEST_F(Secrecy, TeamsGetThePdfTheAttachmentsAndOnlyTheStatementsOwnFigures) {
+    found("", {{"statement/problem.en.md", "![](shown.png)\n"},
+               {"statement/problem.en.pdf", "%PDF"},
+               {"statement/shown.png", "shown"},
+               {"statement/spoiler.png", "spoiler"},
+               {"solution/solution.en.pdf", "spoiler"},
+               {"attachments/tool.html", "<script>"}});
+    serve();
+    act("start");
+    EXPECT_EQ(get("one", "/site/problems/xor")["downloads"], Json({"statement.pdf", "samples.zip", "tool.html"}));
+    const auto file = [&](const std::string& name) {
+        const http::Answer answer = as("one").get("/site/problems/xor/" + name);
+        return answer.status == 200 ? answer.headers.at("content-type") + " " + answer.body : "";
+    };
+    EXPECT_EQ(file("statement.pdf"), "application/pdf %PDF");
+    EXPECT_EQ(file("shown.png"), "image/png shown");
+    EXPECT_EQ(file("tool.html"), "application/octet-stream <script>");
+    EXPECT_EQ(file("spoiler.png") + file("solution.en.pdf"), "");
+    EXPECT_EQ(files_in_zip(as("one").get("/site/problems/xor/samples.zip").body, mib(1)).size(), 2);
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
