@@ -27,7 +27,7 @@ Hall::Visit::~Visit() {
 Hall::Hall(const fs::path& folder) : folder_(folder), lock_(lock_folder(folder)), keys_(folder), office_(folder) {}
 
 std::size_t Hall::await_activity(std::size_t seen, Duration patience) {
-    std::unique_lock lock(mutex_);
+    std::shared_lock lock(mutex_);
     changed_.wait_for(lock, patience, [&] { return office_.activity() != seen; });
     return office_.activity();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <shared_mutex>
 
 #include "contest/keys.hpp"
 #include "dispatch/office.hpp"
@@ -23,14 +24,23 @@ public:
 
     private:
         Hall& hall_;
-        std::unique_lock<std::mutex> lock_;
+        std::unique_lock<std::shared_mutex> lock_;
         std::size_t activity_;
+    };
+
+    // Only reads, beside any other looks. The office's clock is that of the last visit.
+    struct Look {
+        std::shared_lock<std::shared_mutex> lock;
+        const Office& office;
+
+        const Office* operator->() const { return &office; }
     };
 
     // Throws UsageError if another server has the folder.
     explicit Hall(const fs::path& folder);
 
     Visit visit() { return Visit(*this); }
+    Look look() { return {std::shared_lock(mutex_), office_}; }
     Keys& keys() { return keys_; }
 
     // Returns once the office's activity() is not `seen`, which it then gives; or after `patience`.
@@ -47,8 +57,8 @@ private:
     fs::path folder_;
     Descriptor lock_;
     Keys keys_;
-    std::mutex mutex_;
-    std::condition_variable changed_;
+    std::shared_mutex mutex_;
+    std::condition_variable_any changed_;
     Office office_;
     std::atomic<bool> is_reload_wanted_ = false;
 };

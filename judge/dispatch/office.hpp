@@ -1,5 +1,5 @@
 // The live contest: its log on disk, what follows from that in memory, and the queue. Nothing changes in memory before
-// it is on disk. It is for one thread at a time, which Hall sees to.
+// it is on disk. One thread at a time may change it, which Hall sees to.
 //
 // Limits for a team: contest.yaml's submissions_per_minute, as many tries on the samples, 10 questions a minute, and as
 // many submissions waiting on one problem as it may send in two minutes.

@@ -51,10 +51,10 @@ Json board_of(const Sheet& sheet) {
 
 http::Response shared_board(const Call& call, http::FollowingDocument& document, bool for_jury,
                             Json (*render)(const Sheet&)) {
-    const std::size_t version = call.visit()->feed().changes(for_jury).count;
+    const std::size_t version = call.look()->feed().changes(for_jury).count;
     const auto make = [&hall = call.grounds.hall, for_jury, render] {
         const Sheet sheet = [&] {
-            const auto office = hall.visit();
+            const auto office = hall.look();
             return sheet_of(office->history(), for_jury, office->feed().changes(for_jury).last);
         }();
         return http::Document("application/json", dumped(render(sheet)));
@@ -65,7 +65,7 @@ http::Response shared_board(const Call& call, http::FollowingDocument& document,
 http::Response get_board(const Call& call) {
     std::optional<Sheet> own;
     if (call.viewer.role == Role::team) {
-        const auto office = call.visit();
+        const auto office = call.look();
         const Team& team = office->history().teams.at(call.viewer.team);
         if (team.own_start) own = virtual_sheet(office->history(), team, office->recorded(), office->now());
     }

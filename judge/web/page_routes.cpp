@@ -122,7 +122,7 @@ http::Response get_live(const Call& call) {
     const auto pull = [&hall = call.grounds.hall, viewer = call.viewer, still_holds = call.still_holds,
                        said = std::string(), spoke_at = Clock::now()]() mutable -> std::optional<std::string> {
         if (!still_holds()) return std::nullopt;
-        const auto office = hall.visit();
+        const auto office = hall.look();
         std::string news =
             fmt::format("retry: 1000\ndata: {{\"board\":{},\"notices\":{},\"own\":{}}}\n\n",
                         office->feed().changes(false).count, office->notices(), office->news_for(viewer));

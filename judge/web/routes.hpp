@@ -32,6 +32,7 @@ struct Call : Caller {
     Words arguments;  // what stood in the pattern's braces
 
     Hall::Visit visit() const { return grounds.hall.visit(); }
+    Hall::Look look() const { return grounds.hall.look(); }
 };
 
 enum class Audience { anyone, accounts, teams, staff, jury };  // the jury is staff too

@@ -33,7 +33,7 @@ std::optional<Words> match(const std::string& pattern, const Words& parts) {
 }
 
 Viewer viewer_named(Hall& hall, const std::string& username) {
-    const auto office = hall.visit();
+    const auto office = hall.look();
     const auto account = office->history().accounts.find(username);
     return account != office->history().accounts.end() ? Viewer{account->second.role(), username, account->second.team}
                                                        : Viewer{};
@@ -193,7 +193,7 @@ http::Response Site::answer(Call call) {
         require_audience(route.audience, call.viewer);
         if (method != "GET") refuse_forgery(call);
         if (route.pattern.starts_with("/api/contests/")) {
-            if (arguments->front() != call.visit()->history().rules.id) throw Refusal(404, "there is no such contest");
+            if (arguments->front() != call.look()->history().rules.id) throw Refusal(404, "there is no such contest");
             arguments->erase(arguments->begin());
         }
         call.arguments = std::move(*arguments);

@@ -59,7 +59,7 @@ http::Response list_submissions(const Call& call) {
     for (const auto& [key, value] : call.request.query) filter[key] = value;
     const auto before = static_cast<std::size_t>(parse_integer(text_member(filter, "before")).value_or(-1));
     filter.erase("before");
-    const auto office = call.visit();
+    const auto office = call.look();
     const History& history = office->history();
     Json list = Json::array();
     std::size_t total = 0;
