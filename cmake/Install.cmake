@@ -21,6 +21,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata")  # the bundled problems' generators are C++
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex, libjs-codemirror, libcurl3-gnutls, libcurl4")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, nodejs, golang-go, kotlin")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex, libjs-codemirror, libcurl3-gnutls, libcurl4, libnats3.4")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, nodejs, golang-go, kotlin, nats-server")
 include(CPack)

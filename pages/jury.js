@@ -3,6 +3,7 @@ import {ask, attempt, button, card, field, h, table, toast, valuesOf} from "./do
 import {get, live, post, refresh, state} from "./server.js";
 import {filterFields, submissionTable} from "./submissions.js";
 import {chip, duration, moment, points, problemLink, problemNamed} from "./words.js";
+import {workersTab} from "./workers.js";
 
 const act = (action, body) => post(`/site/jury/${action}`, body);
 
@@ -117,7 +118,8 @@ async function logTab() {
 
 export async function juryView(name) {
   await get("/site/jury/rejudging");  // which refuses anyone else
-  const tabs = [["", "Control", controlTab], ["teams", "Teams", teamsTab], ["rejudging", "Rejudging", rejudgingTab], ["log", "Log", logTab]];
+  const tabs = [["", "Control", controlTab], ["teams", "Teams", teamsTab], ["rejudging", "Rejudging", rejudgingTab], 
+    ["workers", "Workers", workersTab], ["log", "Log", logTab]];
   const chosen = tabs.find(([key]) => key === name) || tabs[0];
   const links = tabs.map((tab) => h("a", {href: `/jury/${tab[0]}`, "aria-current": tab === chosen && "page"}, tab[1]));
   return [h("div.title", h("h1", "Jury"), h("nav", {"aria-label": "The jury's pages"}, links)), await chosen[2]()];

@@ -9,7 +9,7 @@ include(GoogleTest)
 
 add_library(test_support STATIC support/workspace.cpp support/command.cpp)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_web)
+target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_clients)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # *_test.cpp needs nothing but this process. *_system_test.cpp uses the real sandbox and the real compilers.
@@ -39,7 +39,7 @@ if(user_id EQUAL 0)
         TEST_FILTER "Level/*" EXTRA_ARGS --as-ordinary-user PROPERTIES LABELS system TIMEOUT 600)
 endif()
 
-foreach(name speed stress contest)
+foreach(name speed stress contest workers)
     add_executable(${name}_benchmark benchmarks/${name}.cpp)
     target_link_libraries(${name}_benchmark PRIVATE test_support nlohmann_json::nlohmann_json)
     target_compile_definitions(${name}_benchmark PRIVATE JUDGE_BINARY="$<TARGET_FILE:judge>")

@@ -78,7 +78,7 @@ bool create_file(const fs::path& path, std::string_view bytes, mode_t mode) {
     return true;
 }
 
-void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write) {
+void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write, mode_t mode) {
     std::error_code missing;
     if (fs::is_directory(path, missing)) throw UsageError(path.string() + " is a folder; name a file");
     if (fs::exists(path, missing) && !fs::is_regular_file(fs::symlink_status(path))) {  // such as /dev/stdout
@@ -86,7 +86,7 @@ void replace_file(const fs::path& path, const std::function<void(int descriptor)
         return;
     }
     const std::string draft = path.string() + "." + std::to_string(::getpid()) + ".part";
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (!file) throw UsageError("cannot write " + path.string() + ": " + std::generic_category().message(errno));
     try {
         write(file.get());

@@ -50,7 +50,7 @@ bool create_file(const fs::path& path, std::string_view bytes, mode_t mode = 066
 
 // Has `write` fill a new file beside `path`, and only then puts that in its place. Throws UsageError if the folder does
 // not take it.
-void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write);
+void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write, mode_t mode = 0666);
 void replace_file(const fs::path& path, std::string_view bytes);
 
 // The names in the folder, sorted. `folder` is a descriptor.

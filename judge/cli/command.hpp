@@ -15,7 +15,7 @@ namespace xorjudge {
 enum class Exit { ok = 0, rejected = 1, bad_input = 2, fault = 3 };
 
 struct CommonOptions {
-    unsigned workers = 0;  // 0: one a core
+    std::optional<unsigned> workers;  // absent: one a core
     bool json = false;
     bool fresh = false;
     bool why = false;
@@ -41,6 +41,7 @@ struct Subcommand {
     std::vector<Option> options;
     std::function<Exit(const CommonOptions&)> run;  // owns what the options point to
     bool runs_programs = true;                      // and so takes -j, --fresh, --why and --sandbox
+    bool has_workers = false;                       // and so takes -j 0
 };
 
 std::vector<Subcommand> all_commands();

@@ -43,9 +43,13 @@ void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptio
     parser.add_flag("--json", common.json, "Print one JSON document");
     // Every command takes these, so that a script may pass them to any; only those that use them show them.
     const char* group = command.runs_programs ? "Options" : "";
-    parser.add_option("-j,--jobs", common.workers, "Jobs at once (default: one a core)")
+    parser
+        .add_option_function<unsigned>(
+            "-j,--jobs", [&common](unsigned count) { common.workers = count; },
+            command.has_workers ? "Jobs at once here (default: one a core; 0 leaves all judging to workers)"
+                                : "Jobs at once (default: one a core)")
         ->type_name("N")
-        ->check(CLI::Range(1, 1024))
+        ->check(CLI::Range(command.has_workers ? 0 : 1, 1024))
         ->group(group);
     parser.add_flag("--fresh", common.fresh, "Reuse no run results")->group(group);
     parser.add_flag("--why", common.why, "Say why each piece of work was not taken from the cache")->group(group);
@@ -77,7 +81,7 @@ Exit parse_and_run(const Words& words) {
         const Words path = split(command.name, ' ');
         const std::string family = path.size() > 1 ? path.front() : "";
         if (!parsers.contains(family))
-            parsers[family] = app.add_subcommand(family, "Make, serve, rank and export one")
+            parsers[family] = app.add_subcommand(family, "Make, rehearse, serve, rank and export one")
                                   ->group(command.group)
                                   ->require_subcommand(1);
         CLI::App& parser = *(parsers[command.name] =

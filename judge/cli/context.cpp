@@ -38,7 +38,7 @@ EngineSettings settings_for(const CommonOptions& options) {
         .cache_folder = user_folder("XDG_CACHE_HOME", ".cache"),
         .bundled_folder = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/xorjudge",
         .level = options.level,
-        .workers = options.workers > 0 ? options.workers : usable_cores(),
+        .workers = options.workers.value_or(0) > 0 ? *options.workers : usable_cores(),
         .root = options.root};
     if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the cache has a place");
     const fs::path config = config_folder();
@@ -124,20 +124,6 @@ void require_contest(const fs::path& folder) {
         throw UsageError(
             fmt::format("'{}' is not a contest's folder, since it has no contest.yaml; `judge contest new` makes one",
                         folder.string()));
-}
-
-Endings::Endings() {
-    sigemptyset(&signals_);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals_, number);
-    // One that is blocked is delivered even if it is ignored, which would defeat nohup.
-    if (struct sigaction hangup{}; ::sigaction(SIGHUP, nullptr, &hangup) == 0 && hangup.sa_handler == SIG_IGN)
-        sigdelset(&signals_, SIGHUP);
-    ::pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
-}
-
-void Endings::wait() const {
-    int signal = 0;
-    ::sigwait(&signals_, &signal);
 }
 
 void require_writable(const fs::path& file) {

@@ -1,7 +1,6 @@
 // What every command needs: the user's folders and settings, an engine, and somewhere to print.
 #pragma once
 
-#include <csignal>
 #include "cli/command.hpp"
 #include "engine/runs.hpp"
 #include "report/progress.hpp"
@@ -41,16 +40,6 @@ void require_own_folder(const Problem& problem, const char* option);
 
 // Throws UsageError unless it is a contest's folder.
 void require_contest(const fs::path& folder);
-
-// Holds back SIGINT, SIGTERM and SIGHUP, also in the threads that are started afterwards, until wait() takes one.
-class Endings {
-public:
-    Endings();
-    void wait() const;
-
-private:
-    sigset_t signals_{};
-};
 
 // Makes the folders on the way to a file, before long work that ends in writing it. Throws UsageError.
 void require_writable(const fs::path& file);

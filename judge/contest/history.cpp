@@ -11,13 +11,6 @@ Span span_in(const Json& value) {
     return Span(value.get<std::int64_t>());
 }
 
-Verdict verdict_named(const std::string& name) {
-    auto verdict = Verdict::AC;
-    while (verdict != Verdict::JE && name_of(verdict) != name)
-        verdict = static_cast<Verdict>(static_cast<int>(verdict) + 1);
-    return verdict;
-}
-
 Task task_in(const Json& data) {
     const Json& most = member(data, "max_score");
     return {data.at("id"),      data.at("label"),
@@ -178,10 +171,12 @@ void History::apply_result(const Entry& entry) {
     if (!awaits(id, data.at("round"))) return;
     Submission& submission = submissions[id - 1];
     submission.is_awaited = false;
-    (submission.result ? submission.proposed : submission.result) = Result{
-        submission.round,   verdict_named(data.at("verdict")), data.at("score"), data.at("subtasks").get<Subtasks>(),
-        data.at("partial"), Time(span_in(data.at("began"))),   entry.time,       data.at("edition"),
-        data.at("layout")};
+    (submission.result ? submission.proposed : submission.result) =
+        Result{submission.round,   verdict_named(text_member(data, "verdict")).value_or(Verdict::JE),
+               data.at("score"),   data.at("subtasks").get<Subtasks>(),
+               data.at("partial"), Time(span_in(data.at("began"))),
+               entry.time,         data.at("edition"),
+               data.at("layout")};
 }
 
 void History::apply_rejudging(const Entry& entry) {

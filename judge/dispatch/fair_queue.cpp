@@ -8,6 +8,13 @@ void FairQueue::add(const Ticket& ticket) {
     lane->second.push_back(ticket);
 }
 
+void FairQueue::put_back(const Ticket& ticket) {
+    finish(ticket);
+    lanes_[ticket.lane].push_front(ticket);
+    turns_.remove(ticket.lane);
+    turns_.push_front(ticket.lane);
+}
+
 std::optional<Ticket> FairQueue::take(const std::function<Readiness(const Ticket&)>& readiness) {
     for (auto turn = turns_.begin(); turn != turns_.end();) {
         std::deque<Ticket>& lane = lanes_.at(*turn);

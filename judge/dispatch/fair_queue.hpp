@@ -15,9 +15,9 @@ namespace xorjudge::contest {
 struct Ticket {
     std::string lane;            // the team; empty for rejudging
     std::size_t submission = 0;  // 0 for a try on the samples
-    int round = 0;
+    int round = 0;               // for a try, its number
 
-    bool operator==(const Ticket&) const = default;
+    auto operator<=>(const Ticket&) const = default;
 };
 
 class FairQueue {
@@ -28,6 +28,8 @@ public:
     // Tickets that are held keep their place, and stale ones are dropped.
     std::optional<Ticket> take(const std::function<Readiness(const Ticket&)>& readiness);
     void finish(const Ticket& ticket) { busy_.erase(ticket.lane); }
+    // For one that was taken and not judged. It is the next to go.
+    void put_back(const Ticket& ticket);
 
 private:
     std::map<std::string, std::deque<Ticket>> lanes_;

@@ -24,7 +24,8 @@ Hall::Visit::~Visit() {
     if (hall_.office_.activity() != activity_) hall_.changed_.notify_all();
 }
 
-Hall::Hall(const fs::path& folder) : folder_(folder), lock_(lock_folder(folder)), keys_(folder), office_(folder) {}
+Hall::Hall(const fs::path& folder, bool has_workers)
+    : folder_(folder), has_workers_(has_workers), lock_(lock_folder(folder)), keys_(folder), office_(folder) {}
 
 std::size_t Hall::await_activity(std::size_t seen, Duration patience) {
     std::shared_lock lock(mutex_);
@@ -32,15 +33,14 @@ std::size_t Hall::await_activity(std::size_t seen, Duration patience) {
     return office_.activity();
 }
 
-void Hall::load(Engine& engine) {
-    const Setup setup = read_setup(folder_);
+void Hall::load(Engine& engine, const Setup& setup, const fs::path& home) {
     std::error_code not_ours;
     fs::permissions(folder_ / "accounts.yaml", fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
                     not_ours);
-    engine.sandbox.hide(folder_);
-    const std::vector<Tongue> languages = offered_languages(engine, setup);
+    engine.sandbox.hide(home);
+    const std::vector<Tongue> languages = offered_languages(engine, setup, has_workers_);
     const std::vector<Task> earlier = visit()->history().tasks;
-    ProblemSet problems = load_problems(engine, folder_, setup, earlier);
+    ProblemSet problems = load_problems(engine, home, setup, earlier, has_workers_);
     visit()->adopt(setup, std::move(problems), languages);
     keys_.follow(setup);
 }
@@ -49,21 +49,24 @@ void Hall::ask_for_reload(const std::string& actor) {
     const Visit office = visit();
     office->record(actor, {{"reload"}});
     office->set_alert("reload", "Reloading the contest's files. Judging waits until that is done.");
-    is_reload_wanted_ = true;
+    ++reloads_wanted_;
 }
 
 void Hall::reload(Engine& engine) {
-    is_reload_wanted_ = false;
+    const unsigned asked = reloads_wanted_;
     std::string trouble;
     try {
-        load(engine);
+        load(engine, read_setup(folder_), folder_);
     } catch (const BadInput& error) {
         for (const Diagnostic& one : error.diagnostics())
             trouble += fmt::format("\n{}: {}", describe(one.position), one.message);
     } catch (const std::exception& error) {
         trouble = fmt::format("\n{}", error.what());
     }
-    visit()->set_alert(
+    const Visit office = visit();
+    reloads_wanted_ -= asked;
+    office->stir();
+    office->set_alert(
         "reload", trouble.empty() ? "" : "The reload failed, and the contest goes on as it was:" + printable(trouble));
 }
 

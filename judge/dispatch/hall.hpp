@@ -37,7 +37,7 @@ public:
     };
 
     // Throws UsageError if another server has the folder.
-    explicit Hall(const fs::path& folder);
+    explicit Hall(const fs::path& folder, bool has_workers = false);
 
     Visit visit() { return Visit(*this); }
     Look look() { return {std::shared_lock(mutex_), office_}; }
@@ -46,21 +46,23 @@ public:
     // Returns once the office's activity() is not `seen`, which it then gives; or after `patience`.
     std::size_t await_activity(std::size_t seen, Duration patience);
 
-    // Reads the folder's files and prepares its problems. If it throws, the contest goes on as it was.
-    void load(Engine& engine);
+    // Prepares the problems of the contest that `home` holds. If it throws, the contest goes on as it was.
+    void load(Engine& engine, const Setup& setup, const fs::path& home);
     // For the judges to do, once they have finished what they have in hand.
     void ask_for_reload(const std::string& actor);
-    bool is_reload_wanted() const { return is_reload_wanted_; }
+    // It stays true until the reload is done.
+    bool is_reload_wanted() const { return reloads_wanted_ > 0; }
     void reload(Engine& engine);
 
 private:
     fs::path folder_;
+    bool has_workers_;
     Descriptor lock_;
     Keys keys_;
     std::shared_mutex mutex_;
     std::condition_variable_any changed_;
     Office office_;
-    std::atomic<bool> is_reload_wanted_ = false;
+    std::atomic<unsigned> reloads_wanted_ = 0;
 };
 
 // The contest as its folder has it, whether or not it is being served, or ever was. Nothing is written.

@@ -70,6 +70,19 @@ void add_score(const SetProblem& set, const Judgement& judgement, Result& result
 
 }  // namespace
 
+Report failure_of(const Job& job, const std::string& why, Time began) {
+    const Task& task = job.problem->task;
+    return {.result = {.round = job.ticket.round, .began = began, .edition = task.edition(), .layout = task.layout},
+            .details = {{"message", printable(why)}, {"cases", Json::array()}},
+            .may_be_cut_short = true,
+            .is_fault = true};
+}
+
+void precompile_header(Engine& engine) {
+    const Source source{"a first program", {{"first.cpp", Content::of("#include <bits/stdc++.h>\nint main() {}\n")}}};
+    engine.toolchain.build(source, {}, {});
+}
+
 Json details_for_team(const Json& details, Verdict verdict) {
     Json cases = Json::array();
     for (const Json& one : details.at("cases")) {
@@ -83,12 +96,15 @@ Hearing::Hearing(Engine& engine, Job job, const std::atomic<bool>& is_stopping)
 
 void Hearing::guarded(const std::function<void()>& step) {
     if (const std::lock_guard lock(mutex_); fault_) return;
+    const auto began = Clock::now();
     try {
         step();
     } catch (const std::exception& error) {
         const std::lock_guard lock(mutex_);
         fault_ = error.what();
     }
+    const std::lock_guard lock(mutex_);
+    work_ += since(began);
 }
 
 std::size_t Hearing::compile() {
@@ -129,7 +145,7 @@ Report Hearing::conclude() {
         judgement = {failed != entrant_.results.end() ? (*failed)->verdict : Verdict::AC, {}, entrant_.results};
     });
     if (!(std::abs(judgement.score.value_or(0)) <= 1e15)) fault_ = "the score is beyond 10^15";
-    if (fault_) judgement = {Verdict::JE, *fault_};
+    if (fault_) return failure_of(job_, *fault_, began_);
     Result result{.round = job_.ticket.round,
                   .verdict = judgement.verdict,
                   .began = began_,
@@ -138,7 +154,8 @@ Report Hearing::conclude() {
     if (!is_try()) add_score(*job_.problem, judgement, result);
     return {result,
             {{"message", printable(judgement.message)},
-             {"cases", case_objects(prepared_.problem, judgement.cases, outputs_)}},
+             {"cases", case_objects(prepared_.problem, judgement.cases, outputs_)},
+             {"work_ms", std::chrono::ceil<Span>(work_).count()}},
             may_be_cut_short(judgement)};
 }
 

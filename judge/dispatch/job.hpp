@@ -17,9 +17,16 @@ struct Job {
 
 struct Report {
     Result result;
-    Json details;                   // "message", and "cases" that were run
+    Json details;                   // "message", the "cases" that were run, "work_ms", and "worker" if one judged it
     bool may_be_cut_short = false;  // by a signal that came from outside, as at a shutdown
+    bool is_fault = false;          // a JE that another machine might not give
 };
+
+// A JE.
+Report failure_of(const Job& job, const std::string& why, Time began);
+
+// Compiles a first C++ program, so that no submission waits for the precompiled header. Throws Fault.
+void precompile_header(Engine& engine);
 
 // What of a report's details the team may read: the compiler's message, and what happened on samples.
 Json details_for_team(const Json& details, Verdict verdict);
@@ -52,6 +59,7 @@ private:
     Words outputs_;  // of a try
     std::mutex mutex_;
     std::optional<std::string> fault_;
+    Duration work_{};  // over all threads
 };
 
 }  // namespace xorjudge::contest

@@ -7,13 +7,6 @@
 namespace xorjudge::contest {
 namespace {
 
-Json language_list(const std::vector<Tongue>& languages) {
-    Json list = Json::array();
-    for (const Tongue& one : languages)
-        list.push_back({{"id", one.id}, {"name", one.name}, {"extensions", one.extensions}});
-    return list;
-}
-
 // An id that is edited makes a new problem or team, which may not be what was meant.
 std::string orphans_in(const History& history) {
     std::set<std::string> owned;
@@ -39,6 +32,13 @@ void require_code_limit(const Problem& problem, const Files& files) {
 }
 
 }  // namespace
+
+Json language_list(const std::vector<Tongue>& languages) {
+    Json list = Json::array();
+    for (const Tongue& one : languages)
+        list.push_back({{"id", one.id}, {"name", one.name}, {"extensions", one.extensions}});
+    return list;
+}
 
 Office::Office(const fs::path& folder) : ledger_(folder) {
     ledger_.replay([&](const Entry& entry) {
@@ -179,8 +179,8 @@ void Office::try_samples(const Viewer& viewer, Draft draft) {
     const Try* earlier = try_of(viewer.team);
     if ((earlier != nullptr && !earlier->report) || !submitting_.admits(viewer.team + " tries"))
         throw Refusal(429, "your last try is still running, or there were too many; wait a little");
-    tries_[viewer.team] = {std::move(draft)};
-    queue_.add({viewer.team});
+    tries_[viewer.team] = {std::move(draft), std::nullopt, ++tries_made_};
+    queue_.add({viewer.team, 0, tries_made_});
     touch(viewer.team);
 }
 
@@ -191,16 +191,26 @@ std::size_t Office::write(const Viewer& viewer, const Json& clarification) {
     return history_.clarifications.size();
 }
 
-FairQueue::Readiness Office::readiness_of(const Ticket& ticket) const {
-    using enum FairQueue::Readiness;
-    if (ticket.submission == 0) return tries_.contains(ticket.lane) && !tries_.at(ticket.lane).report ? ready : stale;
-    if (!history_.awaits(ticket.submission, ticket.round)) return stale;
-    const std::string& task = history_.submissions[ticket.submission - 1].task;
-    return problems_.contains(task) && !history_.paused.contains(task) ? ready : held;
+bool Office::awaits_try(const Ticket& ticket) const {
+    const Try* latest = try_of(ticket.lane);
+    return ticket.submission == 0 && latest != nullptr && !latest->report && latest->number == ticket.round;
 }
 
-std::optional<Job> Office::take_job() {
-    const auto ticket = queue_.take([&](const Ticket& one) { return readiness_of(one); });
+FairQueue::Readiness Office::readiness_of(const Ticket& ticket, const Ability& can_judge) const {
+    using enum FairQueue::Readiness;
+    if (awaits_try(ticket)) {
+        const Draft& draft = tries_.at(ticket.lane).draft;
+        return can_judge(ticket, draft.language, *problems_.at(draft.task)) ? ready : held;
+    }
+    if (ticket.submission == 0 || !history_.awaits(ticket.submission, ticket.round)) return stale;
+    const Submission& one = history_.submissions[ticket.submission - 1];
+    const auto set = problems_.find(one.task);
+    const bool is_open = set != problems_.end() && !history_.paused.contains(one.task);
+    return is_open && can_judge(ticket, one.language, *set->second) ? ready : held;
+}
+
+std::optional<Job> Office::take_job(const Ability& can_judge) {
+    const auto ticket = queue_.take([&](const Ticket& one) { return readiness_of(one, can_judge); });
     if (!ticket) return std::nullopt;
     Draft draft;
     if (ticket->submission == 0) {
@@ -215,12 +225,17 @@ std::optional<Job> Office::take_job() {
         *ticket, problems_.at(draft.task), {draft.files.front().name, draft.files, draft.language, draft.entry_point}};
 }
 
+void Office::give_back(const Ticket& ticket) {
+    if (std::erase(under_way_, ticket) > 0) queue_.put_back(ticket);
+    ++activity_;
+}
+
 void Office::finish(const Ticket& ticket, const Report& report) {
-    if (ticket.submission == 0) {
+    if (awaits_try(ticket)) {
         Try& finished = tries_.at(ticket.lane);
         finished = {{finished.draft.task}, report};
         touch(ticket.lane);
-    } else if (history_.awaits(ticket.submission, ticket.round)) {
+    } else if (ticket.submission != 0 && history_.awaits(ticket.submission, ticket.round)) {
         Entry entry{"result", stored(report.result), now_};
         entry.data["submission"] = ticket.submission;
         store([&] { ledger_.append_result(entry, report.details); });

@@ -17,7 +17,10 @@ namespace xorjudge::contest {
 struct Try {
     Draft draft;
     std::optional<Report> report;
+    int number = 0;
 };
+
+Json language_list(const std::vector<Tongue>& languages);
 
 class Office {
 public:
@@ -42,7 +45,10 @@ public:
     void try_samples(const Viewer& viewer, Draft draft);
     std::size_t write(const Viewer& viewer, const Json& clarification);
 
-    std::optional<Job> take_job();
+    // Whether a judge can take the ticket, which is in that language for that problem.
+    using Ability = std::function<bool(const Ticket&, const std::string& language, const SetProblem&)>;
+    std::optional<Job> take_job(const Ability& can_judge);
+    void give_back(const Ticket& ticket);
     // A report that comes twice, or from before a rejudging, is dropped. If this throws, the job is still under way.
     void finish(const Ticket& ticket, const Report& report);
 
@@ -54,6 +60,8 @@ public:
     std::size_t notices() const { return notices_; }
     std::size_t news_for(const Viewer& viewer) const;
     std::size_t activity() const { return activity_; }
+    // For news from elsewhere that the jury or the judges should hear.
+    void stir() { ++activity_; }
     // The teams with news since the last call.
     std::set<std::string> take_touched() { return std::exchange(touched_, {}); }
 
@@ -62,7 +70,8 @@ private:
     void apply(const Entry& entry);
     void touch(const std::string& team);
     void enqueue(const Submission& submission);
-    FairQueue::Readiness readiness_of(const Ticket& ticket) const;
+    FairQueue::Readiness readiness_of(const Ticket& ticket, const Ability& can_judge) const;
+    bool awaits_try(const Ticket& ticket) const;
 
     Ledger ledger_;
     History history_;
@@ -73,6 +82,7 @@ private:
     FairQueue queue_;
     std::vector<Ticket> under_way_;
     std::map<std::string, Try> tries_;
+    int tries_made_ = 0;
     unsigned submissions_per_minute_ = 1;
     RateLimit submitting_{1};
     RateLimit asking_{10};

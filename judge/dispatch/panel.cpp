@@ -4,7 +4,8 @@
 
 namespace xorjudge::contest {
 
-Panel::Panel(Hall& hall, Engine& engine, std::function<void(std::exception_ptr)> fail) : hall_(hall), engine_(engine) {
+Panel::Panel(Docket& docket, Engine& engine, std::function<void(std::exception_ptr)> fail)
+    : docket_(docket), engine_(engine) {
     judges_ = std::jthread([this, fail = std::move(fail)] {
         try {
             run();
@@ -14,8 +15,9 @@ Panel::Panel(Hall& hall, Engine& engine, std::function<void(std::exception_ptr)>
     });
     lookout_ = std::jthread([this] {
         for (std::size_t seen = 0; !is_stopping_;) {
-            seen = hall_.await_activity(seen, std::chrono::milliseconds(100));
+            seen = docket_.await_activity(seen, std::chrono::milliseconds(100));
             const std::lock_guard lock(mutex_);
+            notice_stall();
             changed_.notify_all();
         }
     });
@@ -31,29 +33,24 @@ void Panel::run() {
     while (!is_stopping_) {
         for (unsigned i = 1; i < engine_.jobs.workers(); ++i) engine_.jobs.add([this] { judge(); });
         engine_.jobs.add([this] {
-            warm_up();
+            docket_.warm_up();
             judge();
         });
         engine_.jobs.run();
-        if (!is_stopping_) hall_.reload(engine_);
+        if (!is_stopping_) docket_.reload();
     }
 }
 
-// So that the contest's first C++ submission does not wait for the precompiled header.
-void Panel::warm_up() {
-    if (std::ranges::count(hall_.visit()->history().languages, "cpp", &Tongue::id) == 0) return;
-    const Source source{"a first program", {{"first.cpp", Content::of("#include <bits/stdc++.h>\nint main() {}\n")}}};
-    try {
-        engine_.toolchain.build(source, {}, {});
-    } catch (const Fault& fault) {
-        hall_.visit()->set_alert("compiler", printable(fault.what()));
-    }
+// While this process is stopped, a program that waits for it loses wall time, of which it has a second to spare.
+void Panel::notice_stall() {
+    stalls_ += since(awake_at_) > std::chrono::milliseconds(900) ? 1U : 0U;
+    awake_at_ = Clock::now();
 }
 
 std::optional<Panel::Step> Panel::next_step() {
     std::unique_lock lock(mutex_);
     for (; !is_stopping_; changed_.wait(lock)) {
-        const bool takes_more = !hall_.is_reload_wanted();
+        const bool takes_more = !docket_.is_reload_wanted();
         if (!takes_more && sittings_.empty()) break;
         auto best = sittings_.end();
         for (auto one = sittings_.begin(); one != sittings_.end(); ++one) {
@@ -61,9 +58,11 @@ std::optional<Panel::Step> Panel::next_step() {
                 best = one;
         }
         const bool is_unattended = best != sittings_.end() && best->judges == 0;
-        if (auto job = takes_more && !is_unattended ? hall_.visit()->take_job() : std::nullopt) {
-            sittings_.push_back(
-                {.hearing = std::make_unique<Hearing>(engine_, std::move(*job), is_stopping_), .judges = 1});
+        if (auto job = takes_more && !is_unattended ? docket_.take() : std::nullopt) {
+            notice_stall();
+            sittings_.push_back({.hearing = std::make_unique<Hearing>(engine_, std::move(*job), is_stopping_),
+                                 .judges = 1,
+                                 .stalls = stalls_});
             return Step{std::prev(sittings_.end())};
         }
         if (best == sittings_.end()) continue;
@@ -78,11 +77,11 @@ void Panel::judge() {
         std::optional<Step> step;
         engine_.jobs.aside([&] { step = next_step(); });
         if (!step) return;
-        carry_out(*step);
+        while (carry_out(*step)) step->index.reset();
     }
 }
 
-void Panel::carry_out(const Step& step) {
+bool Panel::carry_out(const Step& step) {
     Sitting& sitting = *step.sitting;
     Hearing& hearing = *sitting.hearing;
     const std::size_t cases = step.index ? 0 : hearing.compile();
@@ -90,12 +89,24 @@ void Panel::carry_out(const Step& step) {
     std::unique_lock lock(mutex_);
     if (!step.index) sitting.cases = cases;
     changed_.notify_all();
-    if (--sitting.judges > 0 || sitting.next < *sitting.cases) return;
+    if (--sitting.judges > 0 || sitting.next < *sitting.cases) return false;
     lock.unlock();
-    hand_in(hearing.job().ticket, hearing.conclude());
+    const Report report = hearing.conclude();
+    lock.lock();
+    notice_stall();
+    if (report.result.verdict != Verdict::AC && sitting.stalls != stalls_ && sitting.attempt < 3) {
+        sitting = {.hearing = std::make_unique<Hearing>(engine_, hearing.job(), is_stopping_),
+                   .judges = 1,
+                   .stalls = stalls_,
+                   .attempt = sitting.attempt + 1};
+        return true;
+    }
+    lock.unlock();
+    hand_in(hearing.job().ticket, report);
     lock.lock();
     sittings_.erase(step.sitting);
     changed_.notify_all();
+    return false;
 }
 
 // A run that the server's end cut short means nothing. On a full disk the report waits until there is room.
@@ -104,7 +115,7 @@ void Panel::hand_in(const Ticket& ticket, const Report& report) {
     if (report.may_be_cut_short) pause();  // a shutdown signals every process, and the server may be the last to hear
     while (!is_stopping_) {
         try {
-            return hall_.visit()->finish(ticket, report);
+            return docket_.hand_in(ticket, report);
         } catch (const Fault&) {
             pause();
         }

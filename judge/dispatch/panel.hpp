@@ -1,18 +1,19 @@
-// The server's own judges, one a worker of the engine. Each takes a submission when there is one, and otherwise helps
+// One machine's judges, one a worker of the engine. Each takes a submission when there is one, and otherwise helps
 // with another's cases, so that a busy server judges many at once and an idle one judges each on all its cores.
 #pragma once
 
+#include <condition_variable>
 #include <list>
 #include <thread>
 
-#include "dispatch/hall.hpp"
+#include "dispatch/docket.hpp"
 
 namespace xorjudge::contest {
 
 class Panel {
 public:
     // The engine is the panel's alone from here on. `fail` hears of a fault that has ended all judging.
-    Panel(Hall& hall, Engine& engine, std::function<void(std::exception_ptr)> fail);
+    Panel(Docket& docket, Engine& engine, std::function<void(std::exception_ptr)> fail);
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
     // What is under way is dropped, and judged at the next start.
@@ -23,7 +24,9 @@ private:
         std::unique_ptr<Hearing> hearing;
         std::optional<std::size_t> cases;  // once it is compiled
         std::size_t next = 0;
-        unsigned judges = 0;  // at work on it now
+        unsigned judges = 0;     // at work on it now
+        std::size_t stalls = 0;  // the count when it began
+        unsigned attempt = 1;
     };
     using Place = std::list<Sitting>::iterator;
     struct Step {
@@ -34,16 +37,19 @@ private:
     void run();
     void judge();
     std::optional<Step> next_step();
-    void carry_out(const Step& step);
+    // Says whether the sitting must begin again.
+    bool carry_out(const Step& step);
     void hand_in(const Ticket& ticket, const Report& report);
-    void warm_up();
+    void notice_stall();
 
-    Hall& hall_;
+    Docket& docket_;
     Engine& engine_;
     std::atomic<bool> is_stopping_ = false;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::list<Sitting> sittings_;
+    std::size_t stalls_ = 0;
+    Clock::time_point awake_at_ = Clock::now();
     std::jthread judges_;
     std::jthread lookout_;
 };

@@ -14,9 +14,7 @@ namespace {
 
 void pin(Engine& engine, Content& content) {
     if (content.path().empty() || is_within(content.path(), engine.store.scratch_folder().parent_path())) return;
-    Recipe recipe("copy", "keep " + content.path().string());
-    recipe.with("the file", engine.store.digest(content));
-    content = engine.store.obtain(recipe, [&] { return Record{{}, {{"file", content}}}; }).files.at(0).content;
+    content = engine.store.keep(content);
 }
 
 void pin_all(Engine& engine, SetProblem& set) {
@@ -118,7 +116,8 @@ Papers papers_of(const Problem& problem) {
     return papers;
 }
 
-ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier) {
+ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier,
+                         bool has_workers) {
     Diagnostics errors;
     Paths packages;
     for (const Listing& listing : setup.listings)
@@ -129,7 +128,8 @@ ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& se
     for (std::size_t i = 0; i < packages.size(); ++i) {
         const Listing& listing = setup.listings[i];
         collect(errors, [&] {
-            auto set = std::make_shared<const SetProblem>(load_problem(engine, packages[i], listing, earlier));
+            auto set = std::make_shared<SetProblem>(load_problem(engine, packages[i], listing, earlier));
+            if (has_workers) set->parcel = parcel_of(engine, set->task, set->prepared.problem);
             const auto& grading = set->prepared.problem.grading;
             if (setup.settings.at("scoring") == true && grading && grading->minimizes)
                 throw BadInput(listing.position,
@@ -141,7 +141,7 @@ ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& se
     return problems;
 }
 
-std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup) {
+std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup, bool has_workers) {
     const Languages& known = engine.toolchain.languages();
     auto wanted = setup.languages;
     for (const Language& language : setup.languages.empty() ? known.all() : std::vector<Language>{})
@@ -150,7 +150,7 @@ std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup) {
     for (const auto& [name, position] : wanted) {
         try {
             const Language& language = known.named(name);
-            engine.toolchain.installation(language);
+            if (!has_workers || setup.languages.empty()) engine.toolchain.installation(language);
             if (std::ranges::count(offered, language.id, &Tongue::id) > 0) continue;
             Tongue& tongue = offered.emplace_back(Tongue{language.id, language.name});
             // Clients match extensions in any letter case, and would take a .c file for C++'s .C.

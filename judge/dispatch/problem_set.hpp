@@ -3,7 +3,7 @@
 #pragma once
 
 #include "contest/setup.hpp"
-#include "engine/preparation.hpp"
+#include "dispatch/parcel.hpp"
 
 namespace xorjudge::contest {
 
@@ -18,6 +18,7 @@ struct SetProblem {
     Task task;
     Prepared prepared;
     Papers papers;
+    Parcel parcel;  // empty unless there may be workers
 };
 
 using ProblemSet = std::map<std::string, std::shared_ptr<const SetProblem>>;
@@ -28,9 +29,10 @@ fs::path package_of(const Listing& listing, const fs::path& folder, const Engine
 Papers papers_of(const Problem& problem);
 
 // A time limit that was inferred for one of the `earlier` tasks stands while its data does. Throws BadInput.
-ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier);
+ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier,
+                         bool has_workers);
 
-// Throws BadInput if one that the contest names is not installed.
-std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup);
+// Throws BadInput if one that the contest names is not installed, unless workers may have it.
+std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup, bool has_workers);
 
 }  // namespace xorjudge::contest

@@ -158,13 +158,16 @@ const Language& language_for(Engine& engine, const Problem& problem, const Sourc
 }
 
 Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
+    return build_staged(engine, problem, source.flaw.empty() ? staged(engine, problem, source) : source, flavour);
+}
+
+Program build_staged(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
     Program program = required(source, [&] {
         // The package's limits on compiling are meant for submissions, so here they can only give more.
         const CompileLimits limits{std::max(problem.limits.compilation_time, CompileLimits().time),
                                    std::max(problem.limits.compilation_memory, CompileLimits().memory)};
-        const Source own = staged(engine, problem, source);
-        return has_scripts(own) ? engine.toolchain.build_with_scripts(own, limits)
-                                : build_in_any_dialect(engine, problem, own, {}, limits, flavour);
+        return has_scripts(source) ? engine.toolchain.build_with_scripts(source, limits)
+                                   : build_in_any_dialect(engine, problem, source, {}, limits, flavour);
     });
     // Some find their own folder from the path that started them, and count on its having a name.
     for (std::string& word : program.run) word = word.starts_with("./") ? "../box" + word.substr(1) : word;

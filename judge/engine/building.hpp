@@ -18,6 +18,9 @@ enum class Flavour { judged, sanitized, small, fleeting };
 // A generator, validator or checker. Throws BadInput if it does not build, and MissingTool.
 Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
 
+// The same for one that staged() has made, which needs nothing more of the package's folder.
+Program build_staged(Engine& engine, const Problem& problem, const Source& source, Flavour flavour = Flavour::judged);
+
 // A file of the package itself is the package's own program: constants are filled in, and it may include the libraries.
 // Anyone else's gets neither. Throws UnknownLanguage and MissingTool.
 

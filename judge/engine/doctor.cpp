@@ -13,7 +13,7 @@ Limits trial_limits() {
     return limits;
 }
 
-void try_language(Engine& engine, const Language& language, LanguageCheck& check) {
+void fill_in_check(Engine& engine, const Language& language, LanguageCheck& check) {
     using enum LanguageCheck::Status;
     try {
         check.tool = engine.toolchain.installation(language).tool;
@@ -64,14 +64,37 @@ TimingNoise measure_noise(Engine& engine, std::size_t at_once) {
 
 }  // namespace
 
-HostReport examine_host(Engine& engine) {
-    HostReport report{engine.sandbox.choice(), engine.jobs.workers()};
-    const std::vector<Language>& languages = engine.toolchain.languages().all();
-    for (const Language& language : languages) report.languages.push_back({language.id, language.name});
+std::vector<LanguageCheck> try_languages(Engine& engine, const std::vector<Language>& languages) {
+    std::vector<LanguageCheck> checks(languages.size());
     for (std::size_t i = 0; i < languages.size(); ++i) {
-        engine.jobs.add([&, i] { try_language(engine, languages[i], report.languages[i]); });
+        checks[i] = {languages[i].id, languages[i].name};
+        engine.jobs.add([&, i] { fill_in_check(engine, languages[i], checks[i]); });
     }
     engine.jobs.run();
+    return checks;
+}
+
+std::string version_of(Engine& engine, const Language& language) {
+    const Installation& tools = engine.toolchain.installation(language);
+    const Command command{expand(language.version, tools.placeholders),
+                          expand(expand(language.environment, tools.placeholders), memory_placeholders(mib(2048))),
+                          tool_limits(std::chrono::seconds(30), mib(2048), mib(1))};
+    Recipe recipe("version", "ask for the version of " + language.name);
+    recipe.with("the compiler", tools.identity).with("the command", join(command.arguments, " "));
+    if (const auto known = engine.store.find(recipe)) return known->data;
+    const RunResult result = run(*engine.sandbox.fresh_cell({{}, tools.readable, true, mib(16)}), command, {});
+    const Words lines = split(result.output.head(kib(4)) + result.errors, '\n');
+    const auto numbered = std::ranges::find_if(lines, [](const std::string& line) {
+        return line.find('.') != std::string::npos && std::ranges::any_of(line, is_digit) &&
+               !line.starts_with("OpenJDK");
+    });
+    if (!result.outcome.exited_with(0) || numbered == lines.end()) return "unknown";
+    return engine.store.put(recipe, {std::string(trimmed(*numbered))}).data;
+}
+
+HostReport examine_host(Engine& engine) {
+    HostReport report{engine.sandbox.choice(), engine.jobs.workers()};
+    report.languages = try_languages(engine, engine.toolchain.languages().all());
     engine.events.started("measure the timing noise");
     report.alone = measure_noise(engine, 1);
     report.crowded = measure_noise(engine, report.workers);

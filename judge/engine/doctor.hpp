@@ -30,6 +30,11 @@ struct HostReport {
     TimingNoise crowded;  // with every worker busy
 };
 
+// Builds and runs each one's example. Not from inside a job.
+std::vector<LanguageCheck> try_languages(Engine& engine, const std::vector<Language>& languages);
+// As its compiler gives it, on one line. Throws MissingTool.
+std::string version_of(Engine& engine, const Language& language);
+
 HostReport examine_host(Engine& engine);
 
 }  // namespace xorjudge

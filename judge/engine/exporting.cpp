@@ -6,7 +6,6 @@
 #include "toolchain/bundle.hpp"
 
 namespace xorjudge {
-namespace {
 
 void inline_headers(const Engine& engine, const Problem& problem, Source& source) {
     const Source whole = staged(engine, problem, source);
@@ -21,8 +20,6 @@ void inline_headers(const Engine& engine, const Problem& problem, Source& source
     if (!has_scripts(source) && std::ranges::any_of(source.files, is_compiled))
         std::erase_if(source.files, [](const File& file) { return is_header(file.name); });
 }
-
-}  // namespace
 
 Export export_package(Engine& engine, const fs::path& path, Format format, ResultCache cache) {
     require_expressible(read_package(path, engine.settings.opening()), format);

@@ -19,6 +19,13 @@ constexpr std::string_view name_of(Verdict verdict) {
     return names.at(static_cast<std::size_t>(verdict));
 }
 
+constexpr std::optional<Verdict> verdict_named(std::string_view name) {
+    for (int i = 0; i <= static_cast<int>(Verdict::JE); ++i) {
+        if (name_of(static_cast<Verdict>(i)) == name) return static_cast<Verdict>(i);
+    }
+    return std::nullopt;
+}
+
 // A short piece of one line, as raw bytes, around the place that matters.
 struct Excerpt {
     std::uint64_t line = 0;  // from 1; 0 if there is no excerpt

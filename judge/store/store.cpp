@@ -26,6 +26,10 @@ Digest fingerprint(const struct stat& status) {
                                  status.st_ctim.tv_nsec));
 }
 
+Recipe recipe_of_copy(const Digest& name) {
+    return Recipe("copy", "keep a copy of a file").with("the file", name);
+}
+
 // A second write within one tick of the file system's clock (2 s at the coarsest) would not show.
 bool has_settled(const struct stat& status) {
     return std::time(nullptr) > status.st_ctim.tv_sec + 2;
@@ -160,6 +164,15 @@ Record Store::put(const Recipe& recipe, Record record) {
 Record Store::obtain(const Recipe& recipe, const std::function<Record()>& make) {
     auto found = find(recipe);
     return found ? std::move(*found) : put(recipe, make());
+}
+
+Content Store::keep(const Content& content) {
+    return obtain(recipe_of_copy(digest(content)), [&] { return Record{{}, {{"file", content}}}; }).files.at(0).content;
+}
+
+std::optional<Content> Store::kept(const Digest& name) {
+    const auto found = find(recipe_of_copy(name));
+    return found ? std::optional(found->files.at(0).content) : std::nullopt;
 }
 
 void Store::explain(const Recipe& recipe, const std::string& reason) const {

@@ -40,6 +40,9 @@ public:
     Record put(const Recipe& recipe, Record record);
     // The record, made and kept if it is missing.
     Record obtain(const Recipe& recipe, const std::function<Record()>& make);
+    // A copy in the cache, which kept() finds by its digest.
+    Content keep(const Content& content);
+    std::optional<Content> kept(const Digest& name);
     // Tells the explainer of work that is done again for a reason of the caller's.
     void explain(const Recipe& recipe, const std::string& reason) const;
 

@@ -79,7 +79,8 @@ void apply(const Yaml& node, Language& language) {
                      "run",           "environment",
                      "entry",         "entry_is_class",
                      "allowance_mib", "out_of_memory_signal",
-                     "example",       "sanitize"});
+                     "example",       "sanitize",
+                     "version"});
     for (const auto& [key, text] : {std::pair{"name", &language.name},
                                     {"code", &language.code},
                                     {"package", &language.package},
@@ -99,6 +100,7 @@ void apply(const Yaml& node, Language& language) {
                                        {"compile", &language.compile},
                                        {"sanitize", &language.sanitize},
                                        {"run", &language.run},
+                                       {"version", &language.version},
                                        {"environment", &language.environment}}) {
         if (const Yaml* value = node.find(key)) *command = read_command(*value);
     }

@@ -23,6 +23,7 @@ struct Language {
     Words locate_arguments;
     std::string locate_suffix;
     Words reads;
+    Words version{"{tool}", "--version"};
 
     std::string standard;
     Words flags;

@@ -65,6 +65,7 @@ languages:
       ask: [-I, -c, "import sys; print(sys.executable)"]
     reads: [/etc/python3*, /etc/pypy3*]
     entry: __main__.py
+    version: ["{tool}", -I, -c, "import platform as p; print('Python', p.python_version(), 'on', p.python_implementation())"]
     compile: ["{tool}", -I, -X, pycache_prefix=../scratch, -m, py_compile, "{sources}"]
     run: ["{tool}", -B, -s, "./{entry}"]
     environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX_DELTA={memory_mib/4}M"]
@@ -107,6 +108,7 @@ languages:
     tool: [javac]
     reads: ["/etc/java-*", /etc/java, "{root}/conf", "{root}/release"]
     entry_is_class: true
+    version: ["{tool}", -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-Xmx256m, -version]
     # The heap is the limit plus the young generation, so that one array can fill the limit.
     flags: [-XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2, -Xmn32m, -Xms64m,
             "-Xmx{memory_mib+64}m", "-Xss{stack_mib}m", -XX:+CrashOnOutOfMemoryError, -XX:+SuppressFatalErrorMessage,
@@ -189,6 +191,7 @@ languages:
     locate:
       ask: [env, GOROOT]
       append: /bin/go
+    version: ["{tool}", version]
     reads: ["/usr/share/go-*", "{root}/src", "{root}/pkg", "{root}/VERSION", "{root}/go.env"]
     compile: ["{tool}", build, -o, program, "{sources}"]
     run: [./program]

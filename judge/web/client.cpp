@@ -1,37 +1,36 @@
 #include "web/client.hpp"
 
 #include <curl/curl.h>
-#include <dlfcn.h>
 #include <fmt/core.h>
 
+#include "base/library.hpp"
+
 namespace xorjudge::http {
-namespace {
-
-// Linked in the usual way, libcurl's twenty libraries would add two thirds to the start of every sandbox helper.
-void* curl_symbol(const char* name) {
-    static void* const library = ::dlopen(XORJUDGE_LIBCURL, RTLD_NOW);
-    void* symbol = library != nullptr ? ::dlsym(library, name) : nullptr;
-    if (symbol == nullptr) throw Fault("cannot load " XORJUDGE_LIBCURL "; install libcurl");
-    return symbol;
-}
-#define FROM_CURL(function) reinterpret_cast<decltype(&(function))>(curl_symbol(#function))
-
-}  // namespace
+#define FROM_CURL(function) XORJUDGE_LOADED(XORJUDGE_LIBCURL, function)
 
 Client::Client(Login login)
     : login_(std::move(login)), curl_(FROM_CURL(curl_easy_init)(), FROM_CURL(curl_easy_cleanup)) {
     if (!curl_) throw Fault("cannot start libcurl");
 }
 
-Answer Client::perform(const std::string& path, Words more_headers) {
+Answer Client::perform(const std::string& path, Words more_headers, const Sink& sink) {
     more_headers.insert(more_headers.end(), headers.begin(), headers.end());
     std::unique_ptr<curl_slist, void (*)(curl_slist*)> list(FROM_CURL(curl_slist_append)(nullptr, "Expect:"),
                                                             FROM_CURL(curl_slist_free_all));
     for (const std::string& header : more_headers) FROM_CURL(curl_slist_append)(list.get(), header.c_str());
     Answer answer;
+    std::exception_ptr fault;
+    Sink take = [&](std::string_view piece) {
+        FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &answer.status);
+        try {
+            return sink && answer.status == 200 ? sink(piece) : answer.body.append(piece).size() <= mib(64).count;
+        } catch (...) {
+            fault = std::current_exception();
+            return false;
+        }
+    };
     const curl_write_callback add_body = [](char* bytes, std::size_t, std::size_t size, void* data) {
-        std::string& body = static_cast<Answer*>(data)->body;
-        return body.append(bytes, size).size() <= mib(64).count ? size : 0;
+        return (*static_cast<Sink*>(data))({bytes, size}) ? size : 0;
     };
     const curl_write_callback add_header = [](char* bytes, std::size_t, std::size_t size, void* data) {
         const std::string_view line(bytes, size);
@@ -44,13 +43,16 @@ Answer Client::perform(const std::string& path, Words more_headers) {
     set(CURLOPT_PROTOCOLS_STR, "http,https");
     set(CURLOPT_HTTPHEADER, list.get());
     set(CURLOPT_WRITEFUNCTION, add_body);
-    set(CURLOPT_WRITEDATA, &answer);
+    set(CURLOPT_WRITEDATA, &take);
     set(CURLOPT_HEADERFUNCTION, add_header);
     set(CURLOPT_HEADERDATA, &answer);
     set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_CONNECTTIMEOUT, 10L);
-    set(CURLOPT_TIMEOUT, 60L);
-    if (!login_.certificate.empty()) set(CURLOPT_CAINFO, login_.certificate.c_str());
+    set(CURLOPT_CONNECTTIMEOUT, longest_pause ? long{longest_pause->count()} : 10L);
+    set(CURLOPT_TIMEOUT, longest_pause ? 0L : 60L);
+    set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+    set(CURLOPT_LOW_SPEED_TIME, longest_pause ? long{longest_pause->count()} : 0L);
+    if (login_.is_direct) set(CURLOPT_PROXY, "");
+ if (!login_.certificate.empty()) set(CURLOPT_CAINFO, login_.certificate.c_str());
     if (login_.username.empty()) {
         set(CURLOPT_NETRC, long{CURL_NETRC_OPTIONAL});
     } else {
@@ -60,13 +62,14 @@ Answer Client::perform(const std::string& path, Words more_headers) {
     const CURLcode code = FROM_CURL(curl_easy_perform)(curl_.get());
     FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &answer.status);
     FROM_CURL(curl_easy_reset)(curl_.get());
+    if (fault) std::rethrow_exception(fault);
     if (code != CURLE_OK)
         throw Unreachable(fmt::format("cannot reach {}: {}", login_.url, FROM_CURL(curl_easy_strerror)(code)));
     return answer;
 }
 
-Answer Client::get(const std::string& path) {
-    return perform(path, {});
+Answer Client::get(const std::string& path, const Sink& sink) {
+    return perform(path, {}, sink);
 }
 
 Answer Client::send(const std::string& method, const std::string& path, const std::string& json) {

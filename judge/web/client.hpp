@@ -21,22 +21,28 @@ struct Login {
     std::string username;
     std::string password;
     std::string certificate;  // a file, to be trusted in place of the system's
+    bool is_direct = false;  // whatever proxy the environment names
 };
 
 class Client {
 public:
+    // Takes a successful answer's body piece by piece, whatever its size, for as long as it says true.
+    using Sink = std::function<bool(std::string_view)>;
+
     // With no username, ~/.netrc is asked.
     explicit Client(Login login);
 
     // An answer may have 64 MiB and take a minute. All throw Unreachable.
-    Answer get(const std::string& path);
+    Answer get(const std::string& path, const Sink& sink = {});
     Answer send(const std::string& method, const std::string& path, const std::string& json);
     Answer post_form(const std::string& path, const std::vector<Part>& parts);
 
     Words headers;  // "Name: value", sent with every request
+    // If it is set, an answer may take any time, so long as it keeps coming.
+    std::optional<std::chrono::seconds> longest_pause;
 
 private:
-    Answer perform(const std::string& path, Words more_headers);
+    Answer perform(const std::string& path, Words more_headers, const Sink& sink = {});
 
     Login login_;
     std::unique_ptr<void, void (*)(void*)> curl_;

@@ -23,7 +23,7 @@ http::Response get_queue(const Call& call) {
         waiting.push_back(submission_row(history, one, call.viewer));
         waiting.back()["judging"] = std::ranges::count(office->under_way(), one.id, &Ticket::submission) > 0;
     }
-    return json_response({{"judges", call.grounds.judges},
+    return json_response({{"judges", call.grounds.judges.own},
                           {"count", count},
                           {"waiting", waiting},
                           {"errors", broken},

@@ -92,9 +92,7 @@ http::Response get_state(const Call& call) {
                {"username", viewer.username},
                {"token", call.session.empty() ? "" : forgery_token(call.session)},
                {"problems", sees_tasks(history, viewer, office->now()) ? problem_list(*office, team) : Json::array()}};
-    state["languages"] = Json::array();
-    for (const Tongue& one : history.languages)
-        state["languages"].push_back({{"id", one.id}, {"name", one.name}, {"extensions", one.extensions}});
+    state["languages"] = language_list(history.languages);
     // For the jury those that lack an answer; for others, all that the jury has told them.
     std::set<std::size_t> messages;
     for (const Clarification& one : history.clarifications) {

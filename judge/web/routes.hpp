@@ -2,15 +2,21 @@
 // runs.
 #pragma once
 
-#include "dispatch/hall.hpp"
+#include "dispatch/exchange.hpp"
 #include "web/cached.hpp"
 
 namespace xorjudge::contest {
 
+struct Judges {
+    unsigned own = 0;
+    Exchange* exchange = nullptr;  // if there may be workers
+    std::string token;             // theirs
+};
+
 struct Grounds {
     Hall& hall;
     bool uses_tls = false;
-    unsigned judges = 0;
+    Judges judges;
     std::string cookie_name;
     std::map<std::string, http::Document> assets;
     // For the public and for the jury.
@@ -24,6 +30,7 @@ struct Caller {
     std::string session;  // empty unless the viewer is known by a cookie
     // Whether the account is still there, with the same session and password: for an answer that lasts.
     std::function<bool()> still_holds = [] { return true; };
+    bool is_worker = false;
 };
 
 struct Call : Caller {
@@ -35,7 +42,7 @@ struct Call : Caller {
     Hall::Look look() const { return grounds.hall.look(); }
 };
 
-enum class Audience { anyone, accounts, teams, staff, jury };  // the jury is staff too
+enum class Audience { anyone, accounts, teams, staff, jury, workers };  // the jury is staff too
 
 struct Route {
     std::string method;
@@ -51,6 +58,8 @@ std::vector<Route> board_routes();
 std::vector<Route> jury_routes();
 std::vector<Route> page_routes();
 std::vector<Route> submission_routes();
+std::vector<Route> watch_routes();
+std::vector<Route> work_routes();
 
 http::Response json_response(const Json& document, unsigned status = 200);
 // To be saved under that name, and never shown as a page.

@@ -48,8 +48,18 @@ Caller caller_named(Hall& hall, const std::optional<std::string>& username, cons
             }};
 }
 
-void require_audience(Audience audience, const Viewer& viewer) {
-    if (audience == Audience::anyone) return;
+Caller worker_with(const Judges& judges, const std::string& token) {
+    if (judges.exchange == nullptr) throw Refusal(401, "this server takes no workers; serve the contest with --nats");
+    if (!same_secret(token, judges.token))
+        throw Refusal(401, "the credential is wrong; copy the server's worker.yaml again");
+    return {.is_worker = true};
+}
+
+void require_audience(Audience audience, const Caller& caller) {
+    const Viewer& viewer = caller.viewer;
+    if (audience == Audience::workers && !caller.is_worker)
+        throw Refusal(viewer.role == Role::visitor ? 401 : 403, "this is for workers");
+    if (audience == Audience::anyone || audience == Audience::workers) return;
     if (viewer.role == Role::visitor) throw Refusal(401, "sign in first");
     const bool is_in = audience == Audience::accounts ||
                        (audience == Audience::teams ? viewer.role == Role::team : viewer.is_jury()) ||
@@ -95,6 +105,7 @@ http::Response with_usual_headers(const http::Request& request, http::Response r
     add("Cache-Control", "no-store");
     add("Referrer-Policy", "same-origin");
     if (response.status == 429) add("Retry-After", "10");
+    if (response.status == 401 && request.path == "/metrics") add("WWW-Authenticate", R"(Basic realm="contest")");
     if (!request.path.starts_with("/api")) return response;
     add("Access-Control-Allow-Origin", "*");
     // Not to our own pages, where the browser would put up a dialog of its own.
@@ -130,22 +141,28 @@ std::string forgery_token(const std::string& session) {
 
 std::vector<Route> all_routes() {
     std::vector<Route> all;
-    for (const auto& some : {board_routes(), submission_routes(), jury_routes(), api_routes(), page_routes()})
+    for (const auto& some : {board_routes(), submission_routes(), jury_routes(), api_routes(), page_routes(),
+                             watch_routes(), work_routes()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }
 
-Site::Site(Hall& hall, std::map<std::string, http::Document> assets, unsigned judges, http::Listener listener,
-           const http::Settings& settings)
+Site::Site(Hall& hall, std::map<std::string, http::Document> assets, Judges judges, std::string gate,
+           http::Listener listener, const http::Settings& settings)
     // Cookies do not tell ports apart, and two contests may share a host.
-    : grounds_{hall, !settings.certificate.empty(), judges,
+    : grounds_{hall, !settings.certificate.empty(), std::move(judges),
                fmt::format("session-{:x}", stored(hall.visit()->history().created)), std::move(assets)},
+      gate_(std::move(gate)),
       server_(std::move(listener), settings, [this](const http::Request& head) { return admit(head); }),
       herald_([this](const std::stop_token& stop) { spread_news(stop); }) {}
 
 Caller Site::identify(const http::Request& head) const {
     Hall& hall = grounds_.hall;
     const Words authorization = split_words(head.header("authorization"));
+    if (head.path.starts_with("/work/") && authorization.size() == 2 && lowercase(authorization.front()) == "bearer")
+        return worker_with(grounds_.judges, authorization.back());
+    if (!gate_.empty() && !same_secret(head.header("x-gate"), gate_))
+        throw Refusal(403, "this is a rehearsal, and closed");
     if (!authorization.empty()) {
         const std::string pair = from_base64(authorization.back()).value_or("");
         const std::size_t colon = pair.find(':');
@@ -174,6 +191,7 @@ http::Admission Site::admit(const http::Request& head) {
     const auto respond = [this, caller](const http::Request& request) {
         return with_usual_headers(request, guarded(caller.viewer, [&] { return answer({caller, grounds_, request}); }));
     };
+    if (caller.is_worker) return {mib(32), respond, [] { return failure(413, "a report may have at most 32 MiB"); }};
     if (caller.viewer.role != Role::visitor)
         return {mib(2), respond, [] { return failure(413, "a request may have at most 2 MiB"); }};
     return {kib(4), respond,
@@ -190,7 +208,7 @@ http::Response Site::answer(Call call) {
         auto arguments = match(route.pattern, parts);
         has_other_methods = has_other_methods || arguments;
         if (!arguments || route.method != method) continue;
-        require_audience(route.audience, call.viewer);
+        require_audience(route.audience, call);
         if (method != "GET") refuse_forgery(call);
         if (route.pattern.starts_with("/api/contests/")) {
             if (arguments->front() != call.look()->history().rules.id) throw Refusal(404, "there is no such contest");

@@ -2,7 +2,7 @@
 //
 // A browser is known by a session's cookie, and must show a token derived from it to change anything; a program uses
 // Basic authentication. Either way a change that a page of another origin asks for is refused. Bodies may have 2 MiB,
-// or 4 KiB from someone unknown.
+// or 4 KiB from someone unknown. A worker shows the workers' token, which is good for /work alone, and may send 32 MiB.
 #pragma once
 
 #include <thread>
@@ -13,8 +13,9 @@ namespace xorjudge::contest {
 
 class Site {
 public:
-    Site(Hall& hall, std::map<std::string, http::Document> assets, unsigned judges, http::Listener listener,
-         const http::Settings& settings);
+    // With a `gate`, only workers and requests that have it in X-Gate are answered.
+    Site(Hall& hall, std::map<std::string, http::Document> assets, Judges judges, std::string gate,
+         http::Listener listener, const http::Settings& settings);
 
 private:
     http::Admission admit(const http::Request& head);
@@ -23,6 +24,7 @@ private:
     void spread_news(const std::stop_token& stop);
 
     Grounds grounds_;
+    std::string gate_;
     std::vector<Route> routes_ = all_routes();
     http::Server server_;
     std::jthread herald_;

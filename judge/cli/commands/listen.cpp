@@ -3,6 +3,7 @@
 
 #include <csignal>
 
+#include "cli/endings.hpp"
 #include "cli/student.hpp"
 #include "practice/companion.hpp"
 #include "report/json_value.hpp"
@@ -29,7 +30,7 @@ std::string delivery_text(const Delivery& delivery, const Work& work, std::size_
 Exit listen_for_problems(const CommonOptions& common, const ListenOptions& options) {
     const EngineSettings settings = settings_for(common);
     if (!options.language.empty()) Languages(settings.languages_file).named(options.language);
-    const Endings endings;
+    Endings endings;
 
     Words bundled;
     for (const Lesson& lesson : bundled_lessons(settings)) bundled.push_back(lesson.problem);

@@ -1,0 +1,30 @@
+// How a command that lasts comes to its end: by SIGINT, SIGTERM or SIGHUP, or by a fault on one of its threads.
+#pragma once
+
+#include <csignal>
+#include <functional>
+#include <mutex>
+
+#include "base/units.hpp"
+
+namespace xorjudge {
+
+// Holds those signals back, also in the threads that are started afterwards, until a wait takes one.
+class Endings {
+public:
+    Endings();
+    // Both throw the fault, if that is what came. The second says whether a signal did.
+    void wait();
+    bool wait_for(Duration patience);
+    // For any thread to call.
+    std::function<void(std::exception_ptr)> on_fault();
+    // The next signal ends the process at once.
+    void let_through() const;
+
+private:
+    sigset_t signals_{};
+    std::mutex mutex_;
+    std::exception_ptr fault_;
+};
+
+}  // namespace xorjudge

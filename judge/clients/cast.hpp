@@ -1,0 +1,25 @@
+// A contest's example submissions as a team would send them, and whether they were judged as declared.
+#pragma once
+
+#include "dispatch/overview.hpp"
+
+namespace xorjudge::contest {
+
+struct Performer {
+    std::shared_ptr<const SetProblem> problem;
+    const Example* example = nullptr;
+    std::string language;
+    std::string request;   // a CLICS submission object
+    std::string not_sent;  // why, if it cannot be
+
+    std::string name() const { return problem->task.id + "/" + example->name; }
+};
+
+// With no `overview`, every language that is offered can be judged.
+std::vector<Performer> cast_of(Engine& engine, const Office& office, const std::optional<Overview>& overview);
+
+// `shown` is the submission as the jury reads it. A contest stops at the first failed case, so what is declared of
+// later ones is not asked.
+Words unmet_by(Engine& engine, const Performer& performer, const Json& shown);
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,83 @@
+// A worker's side of dispatch/protocol.hpp, as the docket of its panel. One thread checks in and keeps the jobs in hand
+// alive; another pulls a job whenever a judge is free. Both wait out a server or a NATS that has gone away.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+#include "clients/stock.hpp"
+#include "dispatch/docket.hpp"
+
+namespace xorjudge::contest {
+
+class Worker : public Docket {
+public:
+    // Called from any thread.
+    struct Events {
+        std::function<void(const Briefing&, const Stock&)> stocked;
+        std::function<void(const std::string&)> remarked;
+        std::function<void(std::exception_ptr)> failed;  // the server will not have this worker
+    };
+
+    // Throws UsageError, which says which of the two cannot be reached or refuses, and why.
+    Worker(Engine& engine, const Invitation& invitation, const std::string& name, Events events);
+    ~Worker() override;
+
+    // Takes no more jobs. Says whether it is done: none is left in hand, or the server has given them up.
+    bool leave();
+    std::size_t judged() const { return judged_; }
+
+    std::optional<Job> take() override;
+    void hand_in(const Ticket& ticket, const Report& report) override;
+    std::size_t await_activity(std::size_t seen, Duration patience) override;
+    bool is_reload_wanted() const override { return is_stale_ && !is_leaving_; }
+    void reload() override;
+
+private:
+    struct Held {
+        Notice notice;
+        std::string receipt;
+    };
+
+    void check_in();
+    void keep_in_touch();
+    void keep_pulling();
+    void pull();
+    void accept(nats::Connection& nats, const nats::Delivery& delivery);
+    void take_in_hand(const Held& held);
+    void let_go(const std::string& job);
+    void give_back(const Notice& notice, const std::string& fault);
+    void note(const std::string& topic, const std::string& trouble);
+    Stage stage() const;
+    void stir();
+
+    Engine& engine_;
+    nats::Address nats_address_;
+    Events events_;
+    WorkLine line_;
+    Machine machine_;
+    std::atomic<bool> is_stale_ = false;  // the stock is not what the briefing asks for
+    std::atomic<bool> is_leaving_ = false;
+    std::atomic<std::size_t> judged_ = 0;
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::size_t activity_ = 0;
+    bool is_stopping_ = false;
+    bool is_pulling_ = false;
+    std::shared_ptr<nats::Connection> nats_;
+    Briefing briefing_;
+    Clock::time_point briefed_at_;
+    Stage told_stage_ = Stage::preparing;
+    Stock stock_;
+    Clock::time_point rests_until_;
+    std::map<std::string, Held> in_hand_;  // by job, which is also the lane of its ticket
+    std::deque<Job> untaken_;
+    std::map<std::string, std::string> troubles_;
+
+    std::jthread toucher_;
+    std::jthread puller_;
+};
+
+}  // namespace xorjudge::contest
