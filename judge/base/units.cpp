@@ -26,7 +26,8 @@ std::string describe(Bytes size) {
     if (size < kib(1)) return fmt::format("{} B", size.count);
     if (size < mib(1)) return fmt::format("{} KiB", size.whole_kib());
     if (size < mib(10)) return fmt::format("{:.2g} MiB", static_cast<double>(size.whole_kib() * 10 >> 10) / 10);
-    return fmt::format("{} MiB", size.whole_mib());
+    if (size < mib(32 << 10)) return fmt::format("{} MiB", size.whole_mib());
+    return fmt::format("{} GiB", size.whole_mib() >> 10);
 }
 
 std::string describe(Duration time) {

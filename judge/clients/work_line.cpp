@@ -23,7 +23,8 @@ WorkLine::WorkLine(const Invitation& invitation)
 
 http::Answer WorkLine::ask(const std::function<http::Answer(http::Client&)>& request) {
     std::unique_lock lock(mutex_);
-    if (idle_.empty()) idle_.emplace_back(http::Login{.url = server_, .certificate = certificate_.path(), .is_direct = true});
+    if (idle_.empty())
+        idle_.emplace_back(http::Login{.url = server_, .certificate = certificate_.path(), .is_direct = true});
     http::Client client = std::move(idle_.back());
     idle_.pop_back();
     lock.unlock();
@@ -34,9 +35,10 @@ http::Answer WorkLine::ask(const std::function<http::Answer(http::Client&)>& req
     idle_.push_back(std::move(client));
     if (answer.status == 200) return answer;
     const Json body = answer.body.size() < 10'000 ? Json::parse(answer.body, nullptr, false) : Json();
-    if (!member(body, "message").is_string())
+    // A server that does not know the path takes the token for a failed sign-in.
+    if (!member(body, "message").is_string() || answer.status == 401)
         throw http::Unreachable(
-            fmt::format("{} does not answer as a contest's server does (status {})", server_, answer.status));
+            fmt::format("{} does not answer as a server for workers does (status {})", server_, answer.status));
     const std::string said = fmt::format("the server at {} says: {}", server_, text_member(body, "message"));
     if (answer.status >= 500) throw http::Unreachable(said);
     throw Refusal(static_cast<unsigned>(answer.status), said);

@@ -52,7 +52,7 @@ Answer Client::perform(const std::string& path, Words more_headers, const Sink& 
     set(CURLOPT_LOW_SPEED_LIMIT, 1L);
     set(CURLOPT_LOW_SPEED_TIME, longest_pause ? long{longest_pause->count()} : 0L);
     if (login_.is_direct) set(CURLOPT_PROXY, "");
- if (!login_.certificate.empty()) set(CURLOPT_CAINFO, login_.certificate.c_str());
+    if (!login_.certificate.empty()) set(CURLOPT_CAINFO, login_.certificate.c_str());
     if (login_.username.empty()) {
         set(CURLOPT_NETRC, long{CURL_NETRC_OPTIONAL});
     } else {

@@ -21,7 +21,7 @@ struct Login {
     std::string username;
     std::string password;
     std::string certificate;  // a file, to be trusted in place of the system's
-    bool is_direct = false;  // whatever proxy the environment names
+    bool is_direct = false;   // whatever proxy the environment names
 };
 
 class Client {

@@ -1,7 +1,6 @@
 // workers_benchmark [overhead|scaling|takeover|ceiling|drill [SEED]]: judging through NATS. Exits with 1 if a target is
 // missed. The drill cuts a worker off only when it is run by root.
 
-
 #include "tests/support/drill.hpp"
 
 namespace xorjudge::testing {
@@ -10,8 +9,9 @@ namespace {
 using namespace std::chrono_literals;
 
 std::string right_program(const std::string& header, std::size_t number, const std::string& body = {}) {
-    return fmt::format("#include <{}>\n// {}\nint main() {{ long a, b; scanf(\"%ld %ld\", &a, &b); {} printf(\"%ld\\n\", a ^ b); }}\n",
-                       header, number, body);
+    return fmt::format(
+        "#include <{}>\n// {}\nint main() {{ long a, b; scanf(\"%ld %ld\", &a, &b); {} printf(\"%ld\\n\", a ^ b); }}\n",
+        header, number, body);
 }
 
 Json accepted(const Cluster& cluster, const std::string& id) {
@@ -26,7 +26,9 @@ Duration turnaround(const Cluster& cluster, std::size_t number) {
     const std::string id = cluster.send(0, "p0", right_program("stdio.h", number));
     std::this_thread::sleep_for(150ms);
     const contest::Time sent{contest::Span(accepted(cluster, id).at("time").get<std::int64_t>())};
-    return contest::parse_time(text_member(cluster.get("/api/contests/cup/judgements?submission_id=" + id).at(0), "end_time")) - sent;
+    return contest::parse_time(
+               text_member(cluster.get("/api/contests/cup/judgements?submission_id=" + id).at(0), "end_time")) -
+           sent;
 }
 
 bool adds_little() {
@@ -84,7 +86,8 @@ bool takes_over() {
     cluster.await_ready(1);
     cluster.start_worker("heir");
     cluster.await_ready(2);
-    const std::string id = cluster.send(0, "p0", right_program("stdio.h", 0, "extern int usleep(unsigned); usleep(1500000);"));
+    const std::string id =
+        cluster.send(0, "p0", right_program("stdio.h", 0, "extern int usleep(unsigned); usleep(1500000);"));
     std::this_thread::sleep_for(1200ms);
     const Json overview = cluster.get("/site/jury/workers");
     for (const Json& one : overview.at("workers")) {
@@ -104,10 +107,12 @@ bool has_a_ceiling() {
     Cluster cluster(JUDGE_BINARY, teams, 20, "c");
     cluster.serve();
     cluster.as("jury").send("POST", "/site/jury/pause", R"({"problem": "p0", "on": true})");
-    for (std::size_t i = 0; i < count; ++i) cluster.send(i % teams, "p0", right_program("stdio.h", i) + std::string(2000, ' '));
+    for (std::size_t i = 0; i < count; ++i)
+        cluster.send(i % teams, "p0", right_program("stdio.h", i) + std::string(2000, ' '));
     Json cases;
     for (int i = 0; i < 20; ++i)
-        cases.push_back({{"name", fmt::format("secret/{}", i)}, {"verdict", "AC"}, {"cpu_ms", 1}, {"memory_kib", 4000}});
+        cases.push_back(
+            {{"name", fmt::format("secret/{}", i)}, {"verdict", "AC"}, {"cpu_ms", 1}, {"memory_kib", 4000}});
     std::atomic<std::size_t> judged = 0;
     std::vector<std::jthread> threads(100);
     for (std::jthread& thread : threads) {
@@ -126,8 +131,10 @@ bool has_a_ceiling() {
     cluster.await_ready(threads.size());
     const auto began = Clock::now();
     cluster.as("jury").send("POST", "/site/jury/pause", R"({"problem": "p0", "on": false})");
-    await("the simulated workers", [&] { return judged >= count; }, 10min);
-    fmt::print("simulated: 100 workers that judge in no time are served {:.0f} submissions a second\n", count / to_seconds(since(began)));
+    await(
+        "the simulated workers", [&] { return judged >= count; }, 10min);
+    fmt::print("simulated: 100 workers that judge in no time are served {:.0f} submissions a second\n",
+               count / to_seconds(since(began)));
     for (std::jthread& thread : threads) thread.request_stop();
     return cluster.pending() == 0;
 }
@@ -135,9 +142,11 @@ bool has_a_ceiling() {
 bool survives_drill(unsigned seed) {
     const auto began = Clock::now();
     const DrillOutcome found = Drill(JUDGE_BINARY, seed, PrivateNetwork::is_possible()).run(2000, 60);
-    fmt::print("drill with seed {}: {} submissions acknowledged, in {}\n", seed, found.acknowledged, describe(since(began)));
+    fmt::print("drill with seed {}: {} submissions acknowledged, in {}\n", seed, found.acknowledged,
+               describe(since(began)));
     for (const auto& [whom, times] : found.kills) fmt::print("  killed {} {} times\n", whom, times);
-    for (const auto& [name, wait] : found.takeovers) fmt::print("  the {} worker's job was judged elsewhere after {}\n", name, describe(wait));
+    for (const auto& [name, wait] : found.takeovers)
+        fmt::print("  the {} worker's job was judged elsewhere after {}\n", name, describe(wait));
     for (const std::string& violation : found.violations) fmt::print("  {}\n", violation);
     fmt::print("  {} lost, repeated or misjudged; the board {} that of a calm run\n", found.violations.size(),
                found.board == found.calm_board ? "equals" : "DIFFERS from");
@@ -152,7 +161,10 @@ int main(int count, char** arguments) try {
     const std::string only = count > 1 ? arguments[1] : "";
     const auto seed = static_cast<unsigned>(count > 2 ? std::stoul(arguments[2]) : 1);
     const std::vector<std::pair<std::string, std::function<bool()>>> parts{
-        {"overhead", adds_little}, {"scaling", scales}, {"takeover", takes_over}, {"ceiling", has_a_ceiling},
+        {"overhead", adds_little},
+        {"scaling", scales},
+        {"takeover", takes_over},
+        {"ceiling", has_a_ceiling},
         {"drill", [&] { return survives_drill(seed); }}};
     if (!only.empty() && std::ranges::count(parts, only, &decltype(parts)::value_type::first) == 0)
         throw xorjudge::UsageError("name one of overhead, scaling, takeover, ceiling and drill, or none for all");

@@ -11,7 +11,8 @@
 
 namespace xorjudge::testing {
 
-inline void await(const std::string& what, const std::function<bool()>& holds, Duration patience = std::chrono::minutes(2)) {
+inline void await(const std::string& what, const std::function<bool()>& holds,
+                  Duration patience = std::chrono::minutes(2)) {
     for (const auto began = Clock::now(); !holds(); std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
         if (since(began) > patience) throw Fault("waited in vain for " + what);
     }
@@ -36,7 +37,9 @@ public:
         port_ = std::to_string(std::stoi(log.substr(log.find(mark) + mark.size())));
     }
     void kill() { process_.reset(); }
-    std::string url(const std::string& credential = "judge:SESAME@") const { return "nats://" + credential + host_ + ":" + port_; }
+    std::string url(const std::string& credential = "judge:SESAME@") const {
+        return "nats://" + credential + host_ + ":" + port_;
+    }
 
 private:
     std::string host_;
@@ -100,25 +103,30 @@ private:
 // and so on, and every password is "pw".
 class Cluster {
 public:
-    Cluster(fs::path binary, std::size_t teams, int cases, const std::string& language, const std::string& host = "127.0.0.1")
+    Cluster(fs::path binary, std::size_t teams, int cases, const std::string& language,
+            const std::string& host = "127.0.0.1")
         : nats(host), binary_(std::move(binary)), listen_(host + ":0"), language_(language) {
         Texts data;
         for (int i = 0; i < cases; ++i)
             data.insert({{fmt::format("data/secret/{:02}.in", i), fmt::format("{} 9\n", i)},
                          {fmt::format("data/secret/{:02}.ans", i), fmt::format("{}\n", i ^ 9)}});
-        for (const char* id : {"cup/problems/p0", "cup/problems/p1"}) files.package("limits: {time_limit: 0.5, memory: 256}\n", data, id);
+        for (const char* id : {"cup/problems/p0", "cup/problems/p1"})
+            files.package("limits: {time_limit: 0.5, memory: 256}\n", data, id);
         std::string accounts = "- {username: jury, password: pw, type: admin}\n";
-        for (std::size_t i = 0; i < teams; ++i) accounts += fmt::format("- {{username: t{}, password: pw, type: team}}\n", i);
+        for (std::size_t i = 0; i < teams; ++i)
+            accounts += fmt::format("- {{username: t{}, password: pw, type: team}}\n", i);
         files.write("cup/accounts.yaml", accounts);
         files.write("cup/problems.yaml", "- id: p0\n- id: p1\n");
-        files.write("cup/contest.yaml",
-                    fmt::format("id: cup\nduration: 5h\nlanguages: [{}]\nsubmissions_per_minute: 1000\nstart_time: {}\n", language,
-                                contest::time_text(contest::wall_clock() - std::chrono::hours(1), "")));
+        files.write(
+            "cup/contest.yaml",
+            fmt::format("id: cup\nduration: 5h\nlanguages: [{}]\nsubmissions_per_minute: 1000\nstart_time: {}\n",
+                        language, contest::time_text(contest::wall_clock() - std::chrono::hours(1), "")));
     }
 
     // On the same port as before. One that is running gets SIGKILL. With no judges of its own it uses NATS.
     void serve(unsigned judges = 0) {
-        Words command{binary_, "contest", "serve", files / "cup", "--json", "--listen", listen_, "-j", std::to_string(judges)};
+        Words command{binary_,    "contest", "serve", files / "cup",         "--json",
+                      "--listen", listen_,   "-j",    std::to_string(judges)};
         if (judges == 0) command.insert(command.end(), {"--nats", nats.url()});
         server.emplace(command, home_of("server"));
         await("the server", [&] { return server->output_so_far().ends_with('\n'); });
@@ -129,12 +137,14 @@ public:
         listen_ = split(url, '/').back();
     }
     void start_worker(const std::string& name, const std::function<void()>& in_child = {}) {
-        workers[name].emplace(Words{binary_, "worker", files / "cup/worker.yaml", "-j", "1", "--name", name}, home_of(name), in_child);
+        workers[name].emplace(Words{binary_, "worker", files / "cup/worker.yaml", "-j", "1", "--name", name},
+                              home_of(name), in_child);
     }
     void await_ready(std::size_t count) const {
         await("the workers", [&] {
             const auto all = get("/site/jury/workers").at("workers");
-            return std::cmp_equal(std::ranges::count_if(all, [](const auto& one) { return one.at("stage") == "ready"; }), count);
+            return std::cmp_equal(
+                std::ranges::count_if(all, [](const auto& one) { return one.at("stage") == "ready"; }), count);
         });
     }
 
@@ -142,8 +152,10 @@ public:
     xorjudge::Json get(const std::string& path) const { return xorjudge::Json::parse(as("jury").get(path).body); }
     std::size_t pending() const { return get("/site/jury/queue").at("count"); }
     std::string send(std::size_t team, const std::string& problem, const std::string& code) const {
-        const http::Answer answer = as(fmt::format("t{}", team))
-                .post_form("/api/contests/cup/submissions", {{"problem", {}, problem}, {"language", {}, language_}, {"code[]", "a." + language_, code}});
+        const http::Answer answer =
+            as(fmt::format("t{}", team))
+                .post_form("/api/contests/cup/submissions",
+                           {{"problem", {}, problem}, {"language", {}, language_}, {"code[]", "a." + language_, code}});
         if (answer.status != 201) throw Fault("a submission was refused: " + answer.body);
         return parse_json(answer.body).at("id");
     }

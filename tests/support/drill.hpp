@@ -15,7 +15,8 @@ namespace xorjudge::testing {
 struct DrillOutcome {
     std::size_t acknowledged = 0;
     std::map<std::string, std::size_t> kills;
-    std::map<std::string, Duration> takeovers;  // until another worker had judged the job of one that was stalled or cut off
+    std::map<std::string, Duration>
+        takeovers;  // until another worker had judged the job of one that was stalled or cut off
     Words violations;
     xorjudge::Json board;
     xorjudge::Json calm_board;
@@ -24,7 +25,8 @@ struct DrillOutcome {
 class Drill {
 public:
     Drill(const fs::path& binary, unsigned seed, bool cuts)
-        : binary_(binary), network_(cuts ? std::make_unique<PrivateNetwork>() : nullptr),
+        : binary_(binary),
+          network_(cuts ? std::make_unique<PrivateNetwork>() : nullptr),
           cluster_(binary, teams, 3, "c", cuts ? PrivateNetwork::address : "127.0.0.1"),
           random_(seed),
           seed_(seed) {}
@@ -69,8 +71,11 @@ private:
     };
 
     static std::string program(const std::string& body, std::size_t number) {
-        return fmt::format("#include <stdio.h>\n#include <unistd.h>\n// {}\nint main(void) {{ long a, b; scanf(\"%ld %ld\", &a, &b); {} "
-                           "printf(\"%ld\\n\", a ^ b); }}\n", number, body);
+        return fmt::format(
+            "#include <stdio.h>\n#include <unistd.h>\n// {}\nint main(void) {{ long a, b; scanf(\"%ld %ld\", &a, &b); "
+            "{} "
+            "printf(\"%ld\\n\", a ^ b); }}\n",
+            number, body);
     }
 
     void start_worker(const std::string& name) {
@@ -81,7 +86,8 @@ private:
         while (!is_abandoned_) {
             try {
                 const std::string id = cluster_.send(team, problem, one.code);
-                if (!acknowledged_.emplace(std::stoul(id), one).second) outcome_.violations.push_back(id + " was given out twice");
+                if (!acknowledged_.emplace(std::stoul(id), one).second)
+                    outcome_.violations.push_back(id + " was given out twice");
                 return;
             } catch (const http::Unreachable&) {
                 std::this_thread::sleep_for(std::chrono::milliseconds(20));
@@ -107,7 +113,8 @@ private:
 
     // Each has a job in hand, and comes back only once another has judged it.
     void lose_two_workers_for_a_while() {
-        for (std::size_t team = 0; team < names.size(); ++team) send(team, "p0", {program("usleep(600000);", team), "AC"});
+        for (std::size_t team = 0; team < names.size(); ++team)
+            send(team, "p0", {program("usleep(600000);", team), "AC"});
         std::map<std::string, std::string> held;
         await("each worker to hold a job", [&] {
             const auto overview = cluster_.get("/site/jury/workers");
@@ -121,9 +128,12 @@ private:
         if (network_) network_->set_cable(false);
         for (std::size_t i = 0; i < (network_ ? 2 : 1); ++i) {
             xorjudge::Json shown;
-            await("a takeover", [&] { return !(shown = cluster_.get("/site/submissions/" + held[names[i]])).at("result").is_null(); });
+            await("a takeover", [&] {
+                return !(shown = cluster_.get("/site/submissions/" + held[names[i]])).at("result").is_null();
+            });
             outcome_.takeovers[names[i]] = since(began);
-            if (shown.at("report").at("worker") == names[i]) outcome_.violations.push_back(fmt::format("the {} worker was heard", names[i]));
+            if (shown.at("report").at("worker") == names[i])
+                outcome_.violations.push_back(fmt::format("the {} worker was heard", names[i]));
         }
         ::kill(cluster_.workers[names[0]]->pid(), SIGCONT);
         if (network_) network_->set_cable(true);
@@ -147,8 +157,11 @@ private:
     }
 
     xorjudge::Json settled_board() const {
-        await("the last verdicts", [&] { return cluster_.pending() == 0; }, std::chrono::minutes(10));
-        return xorjudge::Json::parse(Started({binary_, "contest", "standings", cluster_.files / "cup", "--json"}).wait().out).at("rows");
+        await(
+            "the last verdicts", [&] { return cluster_.pending() == 0; }, std::chrono::minutes(10));
+        return xorjudge::Json::parse(
+                   Started({binary_, "contest", "standings", cluster_.files / "cup", "--json"}).wait().out)
+            .at("rows");
     }
 
     // Leaves the same log, with the same times, but without its results.
@@ -174,20 +187,22 @@ private:
             }
         }
         for (std::size_t id = 1; id <= stored; ++id) {
-            if (verdicts[id].size() != 1) outcome_.violations.push_back(fmt::format("{} has {} results", id, verdicts[id].size()));
+            if (verdicts[id].size() != 1)
+                outcome_.violations.push_back(fmt::format("{} has {} results", id, verdicts[id].size()));
         }
         for (const auto& [id, one] : acknowledged_) {
             if (id > stored || old.files_of(id).at(0).content.text() != one.code) {
                 outcome_.violations.push_back(fmt::format("{} is lost", id));
             } else if (verdicts[id] != Words{one.verdict}) {
-                outcome_.violations.push_back(fmt::format("{} got {}, not {}: {}", id, join(verdicts[id], ", "), one.verdict, dumped(old.report_on(id, 1))));
+                outcome_.violations.push_back(fmt::format("{} got {}, not {}: {}", id, join(verdicts[id], ", "),
+                                                          one.verdict, dumped(old.report_on(id, 1))));
             }
         }
         outcome_.acknowledged = acknowledged_.size();
     }
 
     fs::path binary_;
-std::unique_ptr<PrivateNetwork> network_;
+    std::unique_ptr<PrivateNetwork> network_;
     Cluster cluster_;
     std::mt19937 random_;
     unsigned seed_;

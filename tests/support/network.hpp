@@ -1,5 +1,5 @@
-// Two network namespaces of our own, joined by a cable that can be cut. The calling thread, and all that it starts, is in
-// the near one for as long as this lives. The machine's own network is not touched.
+// Two network namespaces of our own, joined by a cable that can be cut. The calling thread, and all that it starts, is
+// in the near one for as long as this lives. The machine's own network is not touched.
 #pragma once
 
 #include <fmt/core.h>
@@ -13,7 +13,9 @@ namespace xorjudge::testing {
 class PrivateNetwork {
 public:
     // It takes root, and a kernel that has veth.
-    static bool is_possible() { return Started({"unshare", "--net", "ip", "link", "add", "type", "veth"}, {search_path}).wait().code == 0; }
+    static bool is_possible() {
+        return Started({"unshare", "--net", "ip", "link", "add", "type", "veth"}, {search_path}).wait().code == 0;
+    }
 
     // Of the near side, on its loopback device.
     static constexpr const char* address = "10.77.1.1";
@@ -23,9 +25,12 @@ public:
         far_ = present();
         checked(::unshare(CLONE_NEWNET), "make a network namespace");
         ip(fmt::format("link add name near type veth peer name far netns /proc/{}/fd/{}", ::getpid(), far_.get()));
-        for (const char* command : {"link set lo up", "address add 10.77.1.1/32 dev lo", "address add 10.77.0.1/24 dev near"}) ip(command);
+        for (const char* command :
+             {"link set lo up", "address add 10.77.1.1/32 dev lo", "address add 10.77.0.1/24 dev near"})
+            ip(command);
         set_cable(true);
-        for (const char* command : {"address add 10.77.0.2/24 dev far", "link set far up", "route add default via 10.77.0.1"})
+        for (const char* command :
+             {"address add 10.77.0.2/24 dev far", "link set far up", "route add default via 10.77.0.1"})
             ip(command, entering_far_side());
     }
     PrivateNetwork(const PrivateNetwork&) = delete;

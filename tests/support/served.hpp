@@ -32,8 +32,9 @@ protected:
 )");
     }
 
-    void serve(const Words& options = {}) {
-        Words arguments{"contest", "serve", files / "cup", "--json", "--listen", "127.0.0.1:" + port, "-j", "2"};
+    void serve(const Words& options = {}, int judges = 2) {
+        Words arguments{"contest",           "serve", files / "cup",         "--json", "--listen",
+                        "127.0.0.1:" + port, "-j",    std::to_string(judges)};
         arguments.insert(arguments.end(), options.begin(), options.end());
         server.emplace(command_line(arguments), environment());
         ASSERT_TRUE(eventually([&] { return server->output_so_far().ends_with('\n'); }));

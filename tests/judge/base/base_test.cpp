@@ -38,6 +38,7 @@ TEST(Text, NearestFindsSlipsAndNothingFar) {
 TEST(Units, ReadAsPeopleWriteThem) {
     EXPECT_EQ(describe(kib(1536)), "1.5 MiB");
     EXPECT_EQ(describe(mib(256)), "256 MiB");
+    EXPECT_EQ(describe(mib(80'011)), "78 GiB");
     EXPECT_EQ(describe(from_seconds(0.0124)), "12 ms");
     EXPECT_EQ(describe(from_seconds(2.5)), "2.5 s");
 }

@@ -27,6 +27,8 @@ TEST(FairQueue, AFloodFromOneTeamDelaysAnotherByOneTurn) {
     EXPECT_EQ(next(), 52);  // the flood has one under way
     queue.finish({"flood", 1});
     EXPECT_EQ(next(), 4);
+    queue.put_back({"flood", 4});
+    EXPECT_EQ(next(), 4);
 }
 
 TEST(RateLimit, AllowsABurstAndThenAnEvenFlow) {

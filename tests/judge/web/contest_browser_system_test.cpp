@@ -1,15 +1,15 @@
 // A whole small contest, by its pages.
 #include "tests/support/browser.hpp"
-#include "tests/support/served.hpp"
+#include "tests/support/crewed.hpp"
 
 namespace xorjudge::testing {
 namespace {
 
-using ContestPages = ServedTest;
+using ContestPages = CrewedTest;
 
 TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
     found();
-    serve();
+    serve({"--nats", nats.url()});
     Browser team(files.path());
     Browser jury(files.path());
     const std::string enter = "\uE007";
@@ -69,6 +69,10 @@ TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
     jury.see("Username late1");
     jury.click("Close");
 
+    jury.click("Workers");
+    jury.see("the server");
+    start_worker("<i>far</i>");
+    jury.see("<i>far</i>");
     jury.click("Control");
     confirm("Freeze now");
     team.see("The board is frozen");
