@@ -22,7 +22,15 @@ http::Settings http_settings_for(const Hosting& hosting) {
     return settings;
 }
 
-nats::Address reachable_nats(const std::string& url) {
+// A contest that has used this NATS before must come up for its teams, even if NATS has not yet.
+bool was_used_before(const nats::Address& address, const fs::path& invitation) {
+    if (!fs::exists(invitation)) return false;
+    nats::Address earlier = contest::read_invitation(invitation).nats;
+    if (address.is_loopback()) earlier.host = address.host;
+    return earlier.url() == address.url();
+}
+
+nats::Address reachable_nats(const std::string& url, const fs::path& invitation) {
     nats::Address address = nats::parse_address(url);
     // A command line shows in `ps`.
     const char* password = std::getenv("XORJUDGE_NATS_PASSWORD");
@@ -30,7 +38,13 @@ nats::Address reachable_nats(const std::string& url) {
         address.password = password;
         address = nats::parse_address(address.url());
     }
-    const nats::Connection trial(address);
+    try {
+        const nats::Connection trial(address);
+    } catch (const nats::Absence& absence) {
+        if (!was_used_before(address, invitation)) throw;
+        std::fputs(fmt::format("warning: {}. Workers get no jobs until it does.\n", printable(absence.what())).c_str(),
+                   stderr);
+    }
     return address;
 }
 
@@ -63,7 +77,7 @@ contest::ServingSettings serving_settings_for(const CommonOptions& common, const
     if (!hosting.key.empty()) engine.sandbox.hide(hosting.key);
     std::signal(SIGPIPE, SIG_IGN);
     if (hosting.nats.empty()) return settings;
-    settings.nats = reachable_nats(hosting.nats);
+    settings.nats = reachable_nats(hosting.nats, settings.invitation);
     settings.token = contest::token_for(settings.invitation);
     return settings;
 }

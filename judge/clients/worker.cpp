@@ -17,16 +17,27 @@ Worker::Worker(Engine& engine, const Invitation& invitation, const std::string& 
       events_(std::move(events)),
       line_(invitation),
       machine_(measure_machine(engine, name)) {
+    // A file that has worked here before has the right addresses, so whatever does not answer is waited for.
+    Recipe greeting("greeting", "reach the contest's server");
+    greeting.with("the addresses", digest_of(invitation.server + invitation.token + nats_address_.url()));
+    const bool is_proven = engine.store.find(greeting).has_value();
     try {
         check_in();
-        nats_ = std::make_shared<nats::Connection>(nats_address_);
     } catch (const http::Unreachable& silence) {
-        throw UsageError(fmt::format("{}; check the URL under 'server' in the worker's file, and that the server runs",
-                                     silence.what()));
-    } catch (const nats::Trouble&) {
-        line_.check_out();
-        throw;
+        if (!is_proven)
+            throw UsageError(
+                fmt::format("{}; check the URL under 'server' in the worker's file, and that the server has started",
+                            silence.what()));
     }
+    try {
+        nats_ = std::make_shared<nats::Connection>(nats_address_);
+    } catch (const nats::Trouble& trouble) {
+        if (!is_proven || dynamic_cast<const nats::Absence*>(&trouble) == nullptr) {
+            check_out();
+            throw;
+        }
+    }
+    engine.store.put(greeting, {});
     const auto thread_for = [this](void (Worker::*work)()) {
         return std::jthread([this, work] {
             try {
@@ -48,6 +59,10 @@ Worker::~Worker() {
     lock.unlock();
     toucher_.join();
     puller_.join();
+    check_out();
+}
+
+void Worker::check_out() {
     try {
         line_.check_out();
     } catch (const std::exception&) {

@@ -41,6 +41,7 @@ private:
     };
 
     void check_in();
+    void check_out();
     void keep_in_touch();
     void keep_pulling();
     void pull();

@@ -176,8 +176,11 @@ Exchange::Round Exchange::plan() {
     const auto office = hall_.visit();
     tidy(*office);
     std::map<std::string, long> room = room_by_crew();
-    withdraw_if(*office,
-                [&](const Posting& one) { return one.holder.empty() && room[one.crew] < 0 && ++room[one.crew] <= 0; });
+    withdraw_if(*office, [&](const Posting& one) {
+        const bool is_surplus = one.holder.empty() && room[one.crew] < 0;
+        room[one.crew] += is_surplus ? 1 : 0;
+        return is_surplus;
+    });
     std::map<std::string, std::vector<const CheckIn*>> crews;
     Round round;
     for (const auto& [worker, one] : roll_.members()) {

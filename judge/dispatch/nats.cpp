@@ -35,15 +35,16 @@ private:
     sigset_t earlier_{};
 };
 
-std::string why_not_connected(const Address& address, natsStatus status) {
+[[noreturn]] void throw_not_connected(const Address& address, natsStatus status) {
     const std::string where = address.shown();
+    if (status == NATS_CONNECTION_AUTH_FAILED && address.user.empty())
+        throw Trouble(fmt::format("NATS at {} wants a credential; give it as in nats://USER:PASSWORD@HOST", where));
     if (status == NATS_CONNECTION_AUTH_FAILED)
-        return address.user.empty()
-                   ? fmt::format("NATS at {} wants a credential; give it as in nats://USER:PASSWORD@HOST", where)
-                   : fmt::format("NATS at {} refuses the credential; check the user and the password", where);
+        throw Trouble(fmt::format("NATS at {} refuses the credential; check the user and the password", where));
     if (status == NATS_SSL_ERROR || status == NATS_SECURE_CONNECTION_WANTED)
-        return fmt::format("cannot set up TLS with NATS at {}; check its certificate and the URL", where);
-    return fmt::format("no NATS server answers at {}; check the URL, and that `nats-server -js` runs there", where);
+        throw Trouble(fmt::format("cannot set up TLS with NATS at {}; check its certificate and the URL", where));
+    throw Absence(
+        fmt::format("no NATS server answers at {}; check the URL, and that `nats-server -js` runs there", where));
 }
 
 }  // namespace
@@ -128,14 +129,14 @@ Connection::Connection(const Address& address) : state_(std::make_unique<State>(
     natsConnection* connection = nullptr;
     const natsStatus status = FROM_NATS(natsConnection_Connect)(&connection, options);
     state_->connection.reset(connection);
-    if (status != NATS_OK) throw Trouble(why_not_connected(address, status));
+    if (status != NATS_OK) throw_not_connected(address, status);
 
     jsOptions settings{.Wait = patience_ms};
     jsCtx* jetstream = nullptr;
     state_->require(FROM_NATS(natsConnection_JetStream)(&jetstream, connection, &settings), "start");
     state_->jetstream.reset(jetstream);
     jsAccountInfo* account = nullptr;
-    jsErrCode code{};
+    jsErrCode code = JSBadRequestErr;
     const natsStatus asked = FROM_NATS(js_GetAccountInfo)(&account, jetstream, nullptr, &code);
     FROM_NATS(jsAccountInfo_Destroy)(account);
     if (code == JSNotEnabledErr || code == JSNotEnabledForAccountErr)

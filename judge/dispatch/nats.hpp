@@ -15,6 +15,11 @@ struct Trouble : UsageError {
     using UsageError::UsageError;
 };
 
+// Nothing answers there.
+struct Absence : Trouble {
+    using Trouble::Trouble;
+};
+
 struct Address {
     std::string scheme;
     std::string user;  // or a token, if there is no password

@@ -37,6 +37,7 @@ void Panel::run() {
             judge();
         });
         engine_.jobs.run();
+        is_adjourning_ = false;
         if (!is_stopping_) docket_.reload();
     }
 }
@@ -50,7 +51,8 @@ void Panel::notice_stall() {
 std::optional<Panel::Step> Panel::next_step() {
     std::unique_lock lock(mutex_);
     for (; !is_stopping_; changed_.wait(lock)) {
-        const bool takes_more = !docket_.is_reload_wanted();
+        is_adjourning_ = is_adjourning_ || docket_.is_reload_wanted();
+        const bool takes_more = !is_adjourning_;
         if (!takes_more && sittings_.empty()) break;
         auto best = sittings_.end();
         for (auto one = sittings_.begin(); one != sittings_.end(); ++one) {

@@ -48,6 +48,7 @@ private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::list<Sitting> sittings_;
+    bool is_adjourning_ = false;  // for a reload: once one judge has left, all must
     std::size_t stalls_ = 0;
     Clock::time_point awake_at_ = Clock::now();
     std::jthread judges_;

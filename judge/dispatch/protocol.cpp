@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace xorjudge::contest {
 
@@ -73,7 +72,7 @@ Report report_from(const Json& object) {
         return member(one, "name").is_string() && verdict_named(text_member(one, "verdict"));
     };
     const double score = object.at("score");
-    if (!verdict || !(score >= 0 && score <= 1e15) || !details.at("message").is_string() || !cases.is_array() ||
+    if (!verdict || score < 0 || score > 1e15 || !details.at("message").is_string() || !cases.is_array() ||
         !std::ranges::all_of(cases, is_case))
         throw UsageError("this is not a report");
     return {{.verdict = *verdict,

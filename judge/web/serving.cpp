@@ -5,16 +5,18 @@
 namespace xorjudge::contest {
 namespace {
 
-std::unique_ptr<Exchange> invite_workers(Hall& hall, const http::Listener& listener, const ServingSettings& settings) {
-    if (!settings.nats) return nullptr;
-    const Words urls = urls_of(listener, settings.http);
+std::unique_ptr<Exchange> exchange_for(Hall& hall, const std::string& url, const ServingSettings& settings) {
+    // The same after a restart, so that the stream of a server that was killed is replaced.
+    const std::string stream = "xorjudge-" + digest_of(settings.token + url).substr(0, 16);
+    return settings.nats ? std::make_unique<Exchange>(hall, stream) : nullptr;
+}
+
+void invite_workers(const Words& urls, const Words& hosts, const ServingSettings& settings) {
     Invitation invitation{urls.front(), *settings.nats, settings.token, settings.http.certificate};
     // Another machine knows this one by another name.
-    if (invitation.nats.is_loopback() && !invitation.nats.user.empty() && !listener.is_loopback())
-        invitation.nats.host = listener.hosts().front();
+    if (invitation.nats.is_loopback() && !invitation.nats.user.empty() && !hosts.empty())
+        invitation.nats.host = hosts.front();
     write_invitation(settings.invitation, invitation, {urls.begin() + 1, urls.end()});
-    // The same after a restart, so that the stream of a server that was killed is replaced.
-    return std::make_unique<Exchange>(hall, "xorjudge-" + digest_of(settings.token + urls.front()).substr(0, 16));
 }
 
 }  // namespace
@@ -28,13 +30,17 @@ Words urls_of(const http::Listener& listener, const http::Settings& settings) {
 
 Serving::Serving(Hall& hall, Engine& engine, http::Listener listener, ServingSettings settings,
                  const std::function<void(std::exception_ptr)>& fail)
-    : exchange_(invite_workers(hall, listener, settings)),
+    : urls_(urls_of(listener, settings.http)),
+      outer_hosts_(listener.is_loopback() ? Words{} : listener.hosts()),
+      exchange_(exchange_for(hall, urls_.front(), settings)),
       docket_(hall, engine, settings.judges, exchange_.get()),
       site_(hall, std::move(settings.assets),
             {settings.judges ? engine.jobs.workers() : 0, exchange_.get(), settings.token}, settings.gate,
             std::move(listener), settings.http),
       panel_(docket_, engine, fail) {
-    if (exchange_) courier_.emplace(hall, *exchange_, *settings.nats, fail);
+    if (!exchange_) return;
+    courier_.emplace(hall, *exchange_, *settings.nats, fail);
+    invite_workers(urls_, outer_hosts_, settings);
 }
 
 }  // namespace xorjudge::contest

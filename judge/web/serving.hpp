@@ -32,6 +32,8 @@ public:
     Overview overview() const { return exchange_ ? exchange_->overview() : Overview{}; }
 
 private:
+    Words urls_;
+    Words outer_hosts_;
     std::unique_ptr<Exchange> exchange_;
     OwnDocket docket_;
     Site site_;

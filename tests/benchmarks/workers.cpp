@@ -145,8 +145,8 @@ bool survives_drill(unsigned seed) {
     fmt::print("drill with seed {}: {} submissions acknowledged, in {}\n", seed, found.acknowledged,
                describe(since(began)));
     for (const auto& [whom, times] : found.kills) fmt::print("  killed {} {} times\n", whom, times);
-    for (const auto& [name, wait] : found.takeovers)
-        fmt::print("  the {} worker's job was judged elsewhere after {}\n", name, describe(wait));
+    fmt::print("  judged elsewhere: the job of a worker that was {}\n",
+               join(found.takeovers, ", and of one that was "));
     for (const std::string& violation : found.violations) fmt::print("  {}\n", violation);
     fmt::print("  {} lost, repeated or misjudged; the board {} that of a calm run\n", found.violations.size(),
                found.board == found.calm_board ? "equals" : "DIFFERS from");

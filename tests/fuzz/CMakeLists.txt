@@ -1,5 +1,5 @@
 # Without XORJUDGE_FUZZ the targets are only compiled, which keeps them in step with the code and under the linters.
-foreach(name default_checker validator readers)
+foreach(name default_checker validator readers contests)
     if(XORJUDGE_FUZZ)
         add_executable(fuzz_${name} ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -10,3 +10,4 @@ foreach(name default_checker validator readers)
     target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_link_libraries(fuzz_${name} PRIVATE xorjudge_analysis)
 endforeach()
+target_link_libraries(fuzz_contests PRIVATE xorjudge_dispatch)

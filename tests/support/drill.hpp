@@ -15,8 +15,7 @@ namespace xorjudge::testing {
 struct DrillOutcome {
     std::size_t acknowledged = 0;
     std::map<std::string, std::size_t> kills;
-    std::map<std::string, Duration>
-        takeovers;  // until another worker had judged the job of one that was stalled or cut off
+    Words takeovers;  // the workers that were lost for a while, by what befell them
     Words violations;
     xorjudge::Json board;
     xorjudge::Json calm_board;
@@ -123,7 +122,6 @@ private:
             }
             return held.size() == names.size();
         });
-        const auto began = Clock::now();
         ::kill(cluster_.workers[names[0]]->pid(), SIGSTOP);
         if (network_) network_->set_cable(false);
         for (std::size_t i = 0; i < (network_ ? 2 : 1); ++i) {
@@ -131,7 +129,7 @@ private:
             await("a takeover", [&] {
                 return !(shown = cluster_.get("/site/submissions/" + held[names[i]])).at("result").is_null();
             });
-            outcome_.takeovers[names[i]] = since(began);
+            outcome_.takeovers.emplace_back(names[i]);
             if (shown.at("report").at("worker") == names[i])
                 outcome_.violations.push_back(fmt::format("the {} worker was heard", names[i]));
         }

@@ -140,6 +140,24 @@ TEST_F(Workers, AreToldWhichOfTheirSettingsIsWrong) {
     EXPECT_THAT(end.err, HasSubstr("the credential is wrong"));
 }
 
+TEST_F(Workers, AndTheServerAndNatsStartInAnyOrderOnceTheyHaveMet) {
+    found();
+    serve_for_workers();
+    act("start");
+    start_worker("early");
+    workers.clear();
+    const std::string id = send("one", xor_solution());
+    server.reset();
+    nats.kill();
+    const Started worker(command_line({"worker", files / "cup/worker.yaml"}),
+                         {"XDG_CACHE_HOME=" + (files / "early/cache").string()});
+    ASSERT_TRUE(eventually([&] { return worker.errors_so_far().find("waiting for the server") != std::string::npos; }));
+    serve_for_workers();
+    EXPECT_THAT(server->errors_so_far(), HasSubstr("no NATS server answers"));
+    nats.start();
+    EXPECT_EQ(verdict_of(id), "AC");
+}
+
 TEST_F(Workers, TrustTheServersCertificateAndNeverGetItsKey) {
     found();
     const fs::path both = files / "both.pem";

@@ -1,0 +1,27 @@
+// The input is read as each file that a coach gives a contest, and may only be refused with a message.
+#include "contest/clics.hpp"
+#include "contest/roster.hpp"
+#include "dispatch/invitation.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace xorjudge::testing {
+
+void fuzz(const std::string& bytes) {
+    const TemporaryFolder work;
+    const auto attempt = [&](const char* name, const std::function<void(const fs::path&)>& read) {
+        write_file(work.path() / name, bytes);
+        Diagnostics refusals;
+        collect(refusals, [&] { read(work.path() / name); });
+        for (const Diagnostic& refusal : refusals) must(!refusal.position.file.empty(), "a refusal names a file");
+    };
+    for (const char* name : {"teams.csv", "teams.tsv", "teams.json", "problems.yaml", "accounts.yaml"})
+        attempt(name, [](const fs::path& file) { must(!contest::read_roster(file).empty(), "a list has someone"); });
+    attempt("contest.yaml", [](const fs::path& file) { contest::read_setup(file.parent_path()); });
+    attempt("worker.yaml", contest::read_invitation);
+    attempt("feed.ndjson", [](const fs::path& file) {
+        const contest::Sheet sheet = contest::read_feed(file);
+        must(contest::standings_of(sheet).size() == sheet.teams.size(), "each team has a row");
+    });
+}
+
+}  // namespace xorjudge::testing
