@@ -12,6 +12,7 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 install(TARGETS judge DESTINATION bin)
 install(DIRECTORY ${bundled} DESTINATION share/xorjudge PATTERN "__pycache__" EXCLUDE)
 install(DIRECTORY docs systemd DESTINATION share/doc/xorjudge)
+install(FILES judge/toolchain/languages.yaml DESTINATION share/doc/xorjudge/judge/toolchain)  # the manual links to it
 install(FILES README.md DESTINATION share/doc/xorjudge)
 
 set(CPACK_GENERATOR DEB)

@@ -5,7 +5,6 @@ import {get, live} from "./server.js";
 const stages = {
   preparing: ["Preparing", "part"],
   ready: ["Ready", "AC"],
-  resting: ["Resting after a fault", "WA"],
   offline: ["Cannot reach NATS", "WA"],
   leaving: ["Stopping", "part"],
 };

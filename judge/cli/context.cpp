@@ -66,6 +66,10 @@ void print(const std::string& text) {
     write_all(STDOUT_FILENO, text);
 }
 
+void remark(const std::string& text) {
+    std::fputs((printable(text) + "\n").c_str(), stderr);
+}
+
 std::vector<fs::path> packages_in(const fs::path& folder) {
     std::vector<fs::path> packages;
     std::error_code unreadable;

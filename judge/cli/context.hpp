@@ -29,6 +29,9 @@ struct Context {
 // To standard output, for a command that runs no programs and so has no Context.
 void print(const std::string& text);
 
+// A line to standard error, made printable.
+void remark(const std::string& text);
+
 // The packages directly in `folder`, by name.
 std::vector<fs::path> packages_in(const fs::path& folder);
 

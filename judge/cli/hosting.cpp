@@ -42,8 +42,11 @@ nats::Address reachable_nats(const std::string& url, const fs::path& invitation)
         const nats::Connection trial(address);
     } catch (const nats::Absence& absence) {
         if (!was_used_before(address, invitation)) throw;
-        std::fputs(fmt::format("warning: {}. Workers get no jobs until it does.\n", printable(absence.what())).c_str(),
-                   stderr);
+        remark(fmt::format("warning: {}. Workers get no jobs until it does.", absence.what()));
+    } catch (const nats::Trouble& trouble) {
+        if (address.user.empty() || !address.password.empty()) throw;
+        throw UsageError(
+            fmt::format("{}. The URL has no password, and XORJUDGE_NATS_PASSWORD is not set", trouble.what()));
     }
     return address;
 }

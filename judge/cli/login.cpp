@@ -85,6 +85,8 @@ std::pair<http::Client, std::string> sign_in_to_contest(http::Login given) {
         if (!contests.is_array() || contests.size() != 1)
             throw UsageError("this address must serve exactly one contest");
         id = text_member(contests[0], "id", true);
+    } catch (const http::Untrusted& doubt) {
+        throw UsageError(fmt::format("{}; get it from the jury, and add --certificate FILE", doubt.what()));
     } catch (const http::Unreachable& silence) {
         throw UsageError(silence.what());
     }
@@ -95,8 +97,9 @@ std::pair<http::Client, std::string> sign_in_to_contest(http::Login given) {
     if (!is_known()) {
         if (::isatty(STDIN_FILENO) != 0) ask_for_password(given, !is_named);
         if (::isatty(STDIN_FILENO) == 0 || !is_known())
-            throw UsageError(given.password.empty() ? "sign in with --user, and the password in XORJUDGE_PASSWORD"
-                                                    : "wrong username or password");
+            throw UsageError(given.password.empty()
+                                 ? "there is no terminal to ask on; give --user, and the password in XORJUDGE_PASSWORD"
+                                 : "wrong username or password");
     }
     http::Client client(given);
     answer_of(client.get("/api/contests/" + id + "/account"));

@@ -52,7 +52,7 @@ std::string need_text(const Findings& found, const Style& style) {
         "the final rush needs {} at once. The server has {}, so it needs {}.\n{}\n",
         found.forecast.submissions, counted(found.script.teams, "team"), describe(mean_work(found)),
         describe(bearable_wait), counted(found.forecast.judges, "judge"), found.own_judges, workers,
-        need.is_met ? style.paint(Colour::green, "This set-up has enough.")
+        need.is_met ? style.paint(Colour::green, "This set-up has enough judges.")
                     : style.paint(Colour::yellow, fmt::format("This set-up has only {}.",
                                                               counted(found.own_judges + need.at_workers, "judge"))));
 }
@@ -62,11 +62,27 @@ std::string need_text(const Findings& found, const Style& style) {
 void Findings::note(Engine& engine, const Performer& performer, const Json& shown) {
     const Json& report = shown.at("report");
     ++sent[performer.name()];
+    text_read += {dumped(shown).size()};
     work.emplace_back(Span(report.value("work_ms", 0)));
     Words unmet = unmet_by(engine, performer, shown);
     if (unmet.empty()) return;
     const Surprise first{0, shown.at("result").at("verdict"), text_member(report, "worker"), std::move(unmet)};
     ++surprises.emplace(performer.name(), first).first->second.times;
+}
+
+void Findings::note_gaps(const History& history, const std::vector<Performer>& cast) {
+    std::set<std::string> tried;
+    std::size_t left_over = 0;
+    for (const Performer& one : cast) {
+        if (!one.not_sent.empty()) not_sent[one.name()] = one.not_sent;
+        if (sent.contains(one.name())) tried.insert(one.problem->task.id);
+        left_over += one.not_sent.empty() && !sent.contains(one.name()) ? 1U : 0U;
+    }
+    if (left_over > 0)
+        warnings.push_back(fmt::format("There were too few submissions for {} of the examples.", left_over));
+    for (const Task& task : history.tasks) {
+        if (!tried.contains(task.id)) warnings.push_back(fmt::format("Nothing was sent for the problem {}.", task.id));
+    }
 }
 
 std::string findings_text(const Findings& found, const Style& style) {

@@ -22,6 +22,7 @@ struct Findings {
     std::map<std::string, std::string> not_sent;
     Spread queue_wait;
     std::vector<Duration> work;  // for each submission
+    Bytes text_read;             // sources and reports
     Bytes database;
     Bytes database_a_submission;
     Bytes problem_data;
@@ -33,6 +34,8 @@ struct Findings {
     Words warnings;
 
     void note(Engine& engine, const Performer& performer, const Json& shown);
+    // What went untried.
+    void note_gaps(const History& history, const std::vector<Performer>& cast);
     bool is_sound() const { return surprises.empty() && performance.failed_requests == 0; }
 };
 

@@ -11,6 +11,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t viewing_threads = 32;
+// The others are only on the board, since each password takes milliseconds to hash.
+constexpr std::size_t most_sending_teams = 300;
 
 std::string stand_in(std::size_t team) {
     return fmt::format("team{}", team + 1);
@@ -110,7 +112,7 @@ private:
             if (!comes(moment, stop)) return;
             Performer& performer = cast[order[tried_]];
             counting_failure([&] {
-                const http::Answer answer = client_for(stand_in(random() % script_.teams))
+                const http::Answer answer = client_for(stand_in(random() % std::min(script_.teams, most_sending_teams)))
                                                 .send("POST", api + "/submissions", performer.request);
                 if (answer.status == 400 || answer.status == 413) {
                     performer.not_sent = "the server refuses it: " + text_member(parse_json(answer.body), "message");
@@ -142,8 +144,9 @@ Setup scratch_setup(Setup real, const Script& script) {
     real.enrolments = {{{"jury", "jury", "admin", {}, true}, script.secret}};
     for (std::size_t i = 0; i < script.teams; ++i) {
         const std::string name = stand_in(i);
-        real.enrolments.push_back(
-            {{name, name, "team", name, true}, script.secret, {{name, fmt::format("Team {}", i + 1)}}});
+        real.enrolments.push_back({{name, name, "team", name, true},
+                                   i < most_sending_teams ? script.secret : "",
+                                   {{name, fmt::format("Team {}", i + 1)}}});
     }
     return real;
 }

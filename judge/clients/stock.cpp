@@ -16,14 +16,18 @@ Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const 
             throw;
         } catch (const std::exception& error) {
             stock.troubles.push_back(fmt::format("Cannot prepare {}: {}", what, clipped(error.what(), 600)));
+            stock.has_fault = true;
         }
     };
+    attempt("the cache", [&] { engine.store.require_room(); });
+    if (stock.has_fault) return stock;
     attempt("the languages", [&] {
         stock.languages = working_languages(engine, briefing.languages);
         if (stock.languages.contains("cpp") && goes_on()) precompile_header(engine);
     });
     Words lacking = briefing.languages;
     std::erase_if(lacking, [&](const std::string& id) { return stock.languages.contains(id); });
+    stock.has_fault = stock.has_fault || stock.languages.empty();
     if (!lacking.empty())
         stock.troubles.push_back(fmt::format("It gets no jobs in {}; `judge doctor` says why.", join(lacking, ", ")));
     for (const auto& [id, manifest] : briefing.problems) {

@@ -10,7 +10,8 @@ struct Stock {
     std::map<std::string, Digest> wanted_problems;
     std::map<std::string, Machine::Compiler> languages;
     std::map<Digest, std::shared_ptr<const SetProblem>> problems;
-    Words troubles;  // one for each that is wanted and cannot be had
+    Words troubles;          // one for each that is wanted and cannot be had
+    bool has_fault = false;  // and so is worth trying again
 
     bool follows(const Briefing& briefing) const {
         return wanted_languages == briefing.languages && wanted_problems == briefing.problems;

@@ -1,6 +1,7 @@
 #include "clients/worker.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 namespace xorjudge::contest {
 namespace {
@@ -81,10 +82,16 @@ std::size_t Worker::await_activity(std::size_t seen, Duration patience) {
     return activity_;
 }
 
+// After a fault it checks all that it has, and so either mends itself or stops asking for what it cannot judge.
+bool Worker::needs_stock() const {
+    return !stock_.follows(briefing_) || faults_ != faults_before_stock_ ||
+           (stock_.has_fault && in_hand_.empty() && Clock::now() >= restocks_at_);
+}
+
 Stage Worker::stage() const {
     if (is_leaving_) return Stage::leaving;
-    if (!stock_.follows(briefing_) || briefing_.problems.empty()) return Stage::preparing;
-    return !nats_ ? Stage::offline : Clock::now() < rests_until_ ? Stage::resting : Stage::ready;
+    if (is_stale_ || briefing_.problems.empty()) return Stage::preparing;
+    return nats_ ? Stage::ready : Stage::offline;
 }
 
 // Each trouble is told once, and so is its end.
@@ -105,7 +112,7 @@ void Worker::check_in() {
     briefing_ = std::move(briefing);
     briefed_at_ = Clock::now();
     told_stage_ = said.stage;
-    is_stale_ = !stock_.follows(briefing_);
+    is_stale_ = needs_stock();
     stir();
 }
 
@@ -244,12 +251,12 @@ void Worker::let_go(const std::string& job) {
     stir();
 }
 
-// After a fault it rests, so that a broken worker does not snatch every job.
 void Worker::give_back(const Notice& notice, const std::string& fault) {
     line_.give_back(notice, fault);
     if (!fault.empty()) {
         const std::lock_guard lock(mutex_);
-        rests_until_ = Clock::now() + 2s;
+        ++faults_;
+        is_stale_ = true;
         events_.remarked(fmt::format("gave back submission {}: {}", notice.submission, fault));
     }
     let_go(notice.job);
@@ -274,15 +281,19 @@ void Worker::hand_in(const Ticket& ticket, const Report& report) {
 void Worker::reload() {
     std::unique_lock lock(mutex_);
     const Briefing briefing = briefing_;
-    const Stock earlier = stock_;
+    const std::size_t faults = faults_;
+    const Stock earlier = faults == faults_before_stock_ ? stock_ : Stock{};
     lock.unlock();
     try {
         Stock stock = stock_for(engine_, line_, briefing, earlier, [this] { return !is_leaving_; });
         if (is_leaving_) return;
-        events_.stocked(briefing, stock);
         lock.lock();
+        if (!stock_.follows(briefing) || stock_.troubles != stock.troubles) events_.stocked(briefing, stock);
+        restocking_pause_ = stock.has_fault ? std::clamp<Duration>(2 * restocking_pause_, 2s, 1min) : 0s;
+        restocks_at_ = Clock::now() + restocking_pause_;
+        faults_before_stock_ = faults;
         stock_ = std::move(stock);
-        is_stale_ = !stock_.follows(briefing_);
+        is_stale_ = needs_stock();
         stir();
     } catch (const http::Unreachable&) {
         std::this_thread::sleep_for(short_pause);

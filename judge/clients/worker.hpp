@@ -50,6 +50,7 @@ private:
     void let_go(const std::string& job);
     void give_back(const Notice& notice, const std::string& fault);
     void note(const std::string& topic, const std::string& trouble);
+    bool needs_stock() const;
     Stage stage() const;
     void stir();
 
@@ -58,7 +59,7 @@ private:
     Events events_;
     WorkLine line_;
     Machine machine_;
-    std::atomic<bool> is_stale_ = false;  // the stock is not what the briefing asks for
+    std::atomic<bool> is_stale_ = false;  // needs_stock(), for those who do not hold the mutex
     std::atomic<bool> is_leaving_ = false;
     std::atomic<std::size_t> judged_ = 0;
 
@@ -72,7 +73,10 @@ private:
     Clock::time_point briefed_at_;
     Stage told_stage_ = Stage::preparing;
     Stock stock_;
-    Clock::time_point rests_until_;
+    std::size_t faults_ = 0;
+    std::size_t faults_before_stock_ = 0;
+    Clock::time_point restocks_at_;  // if the stock has a fault
+    Duration restocking_pause_{};
     std::map<std::string, Held> in_hand_;  // by job, which is also the lane of its ticket
     std::deque<Job> untaken_;
     std::map<std::string, std::string> troubles_;

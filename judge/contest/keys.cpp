@@ -50,7 +50,7 @@ void Keys::follow(const Setup& setup) {
     std::vector<Key> changed;
     for (const Enrolment& one : setup.enrolments) {
         Key key = known[lowercase(one.account.username)];
-        if (key.file_digest == setup.accounts_digest) continue;
+        if (key.file_digest == setup.accounts_digest || one.password.empty()) continue;
         if (key.filed_hash.empty() || !matches_hash(one.password, key.filed_hash))
             key.hash = key.filed_hash = password_hash(one.password);
         changed.push_back({one.account.username, key.hash, key.filed_hash, setup.accounts_digest});

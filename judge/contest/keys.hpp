@@ -18,7 +18,8 @@ class Keys {
 public:
     explicit Keys(const fs::path& folder);
 
-    // Takes the passwords that have changed in accounts.yaml, so one that the jury has reset stands until then.
+    // Takes the passwords that have changed in accounts.yaml, so one that the jury has reset stands until then. An
+    // account with none cannot sign in.
     void follow(const Setup& setup);
     // Ends the account's sessions.
     std::string reset_password(const std::string& username);

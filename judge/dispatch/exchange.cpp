@@ -40,7 +40,8 @@ Claim Exchange::claim(const std::string& worker, const Notice& notice) {
     const auto place = postings_.find(notice.job);
     if (place == postings_.end() || place->second.notice != notice) return Claim::over;
     Posting& posting = place->second;
-    if (roll_.find(worker) == nullptr || has_failed(worker, posting.job.ticket) ||
+    if (roll_.find(worker) == nullptr ||
+        !may_try(worker, posting.job.ticket, posting.job.source.language, notice.problem) ||
         (!posting.holder.empty() && posting.holder != worker))
         return Claim::later;
     posting.holder = worker;
@@ -89,32 +90,32 @@ void Exchange::give_back(const std::string& worker, const std::string& job, cons
     const auto office = hall_.visit();
     if (Member* member = roll_.find(worker); member != nullptr && !fault.empty()) {
         ++member->failed;
-        failures_[place->second.job.ticket][worker] = member->said.machine.name + ": " + clipped(fault, 2000);
-        if (is_hopeless(place->second.job, true)) return give_up(*office, place);
+        failures_[place->second.job.ticket].emplace(worker, member->said.machine.name + ": " + clipped(fault, 2000));
+        if (is_hopeless(place->second.job.ticket)) return give_up(*office, place);
     }
     withdraw_if(*office, [&](const Posting& one) { return one.notice.job == job; });
 }
 
-bool Exchange::has_failed(const std::string& worker, const Ticket& ticket) const {
-    const auto found = failures_.find(ticket);
-    return found != failures_.end() && found->second.contains(worker);
+// One that has failed at it tries again only if nobody else can.
+bool Exchange::may_try(const std::string& worker, const Ticket& ticket, const std::string& language,
+                       const Digest& manifest) const {
+    const auto failed = failures_.find(ticket);
+    if (failed == failures_.end() || !failed->second.contains(worker)) return true;
+    const auto is_better = [&](const auto& other) {
+        const CheckIn& said = other.second.said;
+        return said.stage == Stage::ready && said.can_judge(language, manifest) &&
+               !failed->second.contains(said.worker);
+    };
+    return !(own_ && own_->languages.contains(language)) && std::ranges::none_of(roll_.members(), is_better);
 }
 
-// A worker that died may be started again; but a fault that was reported, with nobody else to try, is for the jury.
-bool Exchange::is_hopeless(const Job& job, bool was_reported) const {
-    const auto found = failures_.find(job.ticket);
-    if (found != failures_.end() && found->second.size() >= most_failures) return true;
-    const auto could_try = [&](const auto& one) {
-        return one.second.said.can_judge(job.source.language, job.problem->parcel.manifest) &&
-               !has_failed(one.first, job.ticket);
-    };
-    return was_reported && !(own_ && own_->languages.contains(job.source.language)) &&
-           std::ranges::none_of(roll_.members(), could_try);
+bool Exchange::is_hopeless(const Ticket& ticket) const {
+    return failures_.contains(ticket) && failures_.at(ticket).size() >= most_failures;
 }
 
 void Exchange::give_up(Office& office, Place place) {
     const auto& failures = failures_.at(place->second.job.ticket);
-    std::string why = fmt::format("it failed on {}", counted(failures.size(), "worker"));
+    std::string why = fmt::format("workers failed at it {} times", failures.size());
     for (const auto& [worker, fault] : failures) why.append("\n").append(fault);
     finish(office, place, failure_of(place->second.job, why, wall_clock()));
 }
@@ -130,8 +131,8 @@ void Exchange::withdraw_if(Office& office, const std::function<bool(const Postin
 void Exchange::note_death(const Member& member) {
     for (auto& [job, posting] : postings_) {
         if (posting.holder != member.said.worker) continue;
-        failures_[posting.job.ticket][posting.holder] =
-            member.said.machine.name + ": it fell silent while judging this";
+        failures_[posting.job.ticket].emplace(posting.holder,
+                                              member.said.machine.name + ": it fell silent while judging this");
         posting.holder.clear();
         posting.unheld_since = Clock::now();
     }
@@ -147,7 +148,7 @@ void Exchange::tidy(Office& office) {
     for (auto next = postings_.begin(); next != postings_.end();) {
         const auto place = next++;
         try {
-            if (is_hopeless(place->second.job, false)) give_up(office, place);
+            if (is_hopeless(place->second.job.ticket)) give_up(office, place);
         } catch (const Fault&) {
             break;  // the jury has its alert of the full disk, and this is tried again
         }
@@ -191,7 +192,9 @@ Exchange::Round Exchange::plan() {
         const auto can_judge = [this, &ready = ready](const Ticket& ticket, const std::string& language,
                                                       const SetProblem& set) {
             return ready.front()->can_judge(language, set.parcel.manifest) &&
-                   std::ranges::any_of(ready, [&](const CheckIn* one) { return !has_failed(one->worker, ticket); });
+                   std::ranges::any_of(ready, [&](const CheckIn* one) {
+                       return may_try(one->worker, ticket, language, set.parcel.manifest);
+                   });
         };
         for (long left = hall_.is_reload_wanted() ? 0 : room[crew]; left > 0; --left) {
             std::optional<Job> job = office->take_job(can_judge);

@@ -54,8 +54,9 @@ private:
     void note_death(const Member& member);
     void withdraw_if(Office& office, const std::function<bool(const Posting&)>& is_unwanted);
     std::map<std::string, long> room_by_crew() const;
-    bool has_failed(const std::string& worker, const Ticket& ticket) const;
-    bool is_hopeless(const Job& job, bool was_reported) const;
+    bool may_try(const std::string& worker, const Ticket& ticket, const std::string& language,
+                 const Digest& manifest) const;
+    bool is_hopeless(const Ticket& ticket) const;
     void finish(Office& office, Place place, const Report& report);
     void give_up(Office& office, Place place);
     Overview overview_now() const;
@@ -65,8 +66,8 @@ private:
     std::mutex mutex_;
     Roll roll_;
     std::optional<Machine> own_;
-    std::map<std::string, Posting> postings_;                        // by job
-    std::map<Ticket, std::map<std::string, std::string>> failures_;  // what went wrong, by worker
+    std::map<std::string, Posting> postings_;                             // by job
+    std::map<Ticket, std::multimap<std::string, std::string>> failures_;  // what went wrong, by worker
     bool has_stream_ = false;
     Clock::time_point tidied_at_ = Clock::now();
     Clock::time_point alerted_at_;

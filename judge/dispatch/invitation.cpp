@@ -38,6 +38,10 @@ std::string certificates_in(const std::string& pem) {
 Invitation read_invitation(const fs::path& file) {
     const Yaml read = Yaml::read(file);
     read.require_version(1);
+    // An unknown key is quoted, and one that has run into its value would give the credential away.
+    for (const Yaml& entry : read.entries()) {
+        if (entry.key().size() > 16) entry.fail("write this line as KEY: VALUE, with a space after the colon");
+    }
     read.allow_keys({"version", "server", "nats", "token", "certificate"});
     Invitation invitation{.server = std::string(trimmed(read.at("server").text())), .token = token_in(read)};
     if (invitation.server.find("://") == std::string::npos) invitation.server.insert(0, "http://");

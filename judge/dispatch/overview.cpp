@@ -36,6 +36,12 @@ Words warnings_on(const Office& office, const Overview& overview) {
         warnings.push_back(fmt::format("No machine can judge {}{}, so such submissions wait.", language.name,
                                        is_all ? "" : " for " + join(lacking, ", ")));
     }
+    for (const auto& [one, in_hand] : overview.workers) {
+        if (one.said.stage == Stage::ready && one.said.problems.size() < office.history().tasks.size() &&
+            !one.said.trouble.empty())
+            warnings.push_back(
+                fmt::format("{} cannot judge every problem; Jury, Workers says why.", one.said.machine.name));
+    }
     if (const Words differences = differences_among(machines); !differences.empty())
         warnings.push_back("A verdict may depend on which machine judges it. " + join(differences, " "));
     return warnings;

@@ -22,8 +22,8 @@ constexpr Duration check_in_interval = std::chrono::seconds(1);
 constexpr Duration longest_silence = std::chrono::seconds(7);  // then a worker counts as dead
 constexpr Duration redelivery_time = std::chrono::seconds(10);
 
-enum class Stage { preparing, ready, resting, offline, leaving };  // offline: it cannot reach NATS
-constexpr std::array<std::string_view, 5> stage_names{"preparing", "ready", "resting", "offline", "leaving"};
+enum class Stage { preparing, ready, offline, leaving };  // offline: it cannot reach NATS
+constexpr std::array<std::string_view, 4> stage_names{"preparing", "ready", "offline", "leaving"};
 
 struct CheckIn {
     std::string worker;  // random, and new at each start

@@ -76,7 +76,11 @@ Build build_in_any_dialect(Engine& engine, const Problem& problem, const Source&
     };
     const Language& language = language_for(engine, problem, given);
     const Words dialects = older_dialects(problem, given, language);
-    if (dialects.empty()) return build(language.id);
+    // The user's languages.yaml may give submissions an older C++ than the header libraries need.
+    const bool needs_newer = language.id == "cpp" &&
+                             is_among(split(language.standard, '+').back(), {"98", "03", "11", "14", "17"}) &&
+                             std::ranges::any_of(given.companions, is_library_header, &File::name);
+    if (dialects.empty() || needs_newer) return build(needs_newer ? "cpp23" : language.id);
     // Failures are not cached, so the dialect that worked is.
     Recipe recipe("dialect", "find the dialect of " + given.path.string());
     for (const File& file : given.files) recipe.with(file.name, engine.store.digest(file.content));

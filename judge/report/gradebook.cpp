@@ -1,5 +1,6 @@
 #include "report/gradebook.hpp"
 #include <fmt/core.h>
+#include <set>
 #include "report/csv.hpp"
 #include "report/json_value.hpp"
 #include "report/page.hpp"
@@ -106,6 +107,14 @@ std::string gradebook_text(const Gradebook& book, const Style& style) {
                             fitted(fmt::format("{:<4}{}", outcome_of(mark), mark ? mark_text(mark->score) : ""), 14));
         }
         text += "\n";
+    }
+    std::set<std::string> reasons;
+    for (const auto& marks : book.marks) {
+        for (const auto& mark : marks) {
+            if (mark && !mark->verdict && reasons.insert(mark->message).second)
+                text +=
+                    style.paint(Colour::yellow, "not run") + printable_line(": " + clipped(mark->message, 300)) + "\n";
+        }
     }
     for (const auto& [file, reason] : book.unplaced)
         text +=

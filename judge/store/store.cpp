@@ -53,6 +53,12 @@ Store::Store(const fs::path& folder, Bytes capacity, Explainer explain)
     ledger_ = open_file(root_ / "ledger", O_WRONLY | O_CREAT | O_APPEND);
 }
 
+void Store::require_room() {
+    fs::create_directories(scratch_);
+    ::chmod(root_.c_str(), 0700);
+    Spool(scratch_).append(std::string(mib(8).count, '.'));
+}
+
 fs::path Store::path_of(const char* shelf, const Digest& name) const {
     return fmt::format("{}/{}/{}/{}", root_.native(), shelf, name.substr(0, 2), name);
 }

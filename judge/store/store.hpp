@@ -49,6 +49,9 @@ public:
     // digest_of(), remembered for large files for as long as their inode shows no change.
     Digest digest(const Content& content);
 
+    // Makes its folders again if they have been deleted. Throws a Fault unless it can then be written.
+    void require_room();
+
     const fs::path& scratch_folder() const { return scratch_; }
     Bytes capacity() const { return capacity_; }
     CacheUsage usage() const;

@@ -63,6 +63,8 @@ Answer Client::perform(const std::string& path, Words more_headers, const Sink& 
     FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &answer.status);
     FROM_CURL(curl_easy_reset)(curl_.get());
     if (fault) std::rethrow_exception(fault);
+    if (code == CURLE_PEER_FAILED_VERIFICATION)
+        throw Untrusted(fmt::format("the certificate of {} is not trusted, or does not name that host", login_.url));
     if (code != CURLE_OK)
         throw Unreachable(fmt::format("cannot reach {}: {}", login_.url, FROM_CURL(curl_easy_strerror)(code)));
     return answer;

@@ -10,6 +10,10 @@ struct Unreachable : Fault {
     using Fault::Fault;
 };
 
+struct Untrusted : Unreachable {
+    using Unreachable::Unreachable;
+};
+
 struct Answer {
     long status = 0;
     std::map<std::string, std::string> headers;  // by names in lower case

@@ -49,7 +49,7 @@ Caller caller_named(Hall& hall, const std::optional<std::string>& username, cons
 }
 
 Caller worker_with(const Judges& judges, const std::string& token) {
-    if (judges.exchange == nullptr) throw Refusal(403, "this server takes no workers; serve the contest with --nats");
+    if (judges.exchange == nullptr) throw Refusal(503, "this server takes no workers; serve the contest with --nats");
     if (!same_secret(token, judges.token))
         throw Refusal(403, "the credential is wrong; copy the server's worker.yaml again");
     return {.is_worker = true};

@@ -3,7 +3,7 @@ type: scoring
 name: Adder Circuit
 uuid: bc902c62-3435-4918-bba5-ff6bc26bc0fb
 credits: xorjudge
-keywords: [xor, carries, parallel prefix, doubling, construction]
+keywords: [xor, carries, parallel prefix, doubling, constructive]
 limits:
   time_limit: 1
   memory: 256

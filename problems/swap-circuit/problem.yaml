@@ -2,7 +2,7 @@ problem_format_version: 2025-09
 name: Swap Circuit
 uuid: 911028a2-29f3-443a-93b5-7690cfb0c941
 credits: xorjudge
-keywords: [xor, permutations, cycles, construction]
+keywords: [xor, permutations, cycles, constructive]
 limits:
   time_limit: 1
   memory: 256

@@ -1,4 +1,5 @@
 // The input is read as each file that a coach gives a contest, and may only be refused with a message.
+#include "base/files.hpp"
 #include "contest/clics.hpp"
 #include "contest/roster.hpp"
 #include "dispatch/invitation.hpp"

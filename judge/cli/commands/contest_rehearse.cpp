@@ -98,9 +98,8 @@ std::optional<contest::Findings> rehearse(const CommonOptions& common, const Reh
     const contest::Serving serving(hall, engine, std::move(listener), std::move(settings), endings.on_fault());
     if (has_workers) {
         const auto wanted = static_cast<std::size_t>(std::max<std::int64_t>(options.workers, 1));
-        write_all(STDERR_FILENO,
-                  printable(fmt::format("Waiting at {} for {}, started with {}\n", server.url,
-                                        counted(wanted, "worker"), (scratch.path() / "worker.yaml").string())));
+        remark(fmt::format("Waiting at {} for {}, started with {}", server.url, counted(wanted, "worker"),
+                           (scratch.path() / "worker.yaml").string()));
         if (!await_workers(serving, wanted, endings)) return std::nullopt;
     }
     const contest::Overview overview = serving.overview();
@@ -114,8 +113,13 @@ std::optional<contest::Findings> rehearse(const CommonOptions& common, const Reh
         script.submissions = std::max(
             able, std::min(script.teams * contest::submissions_a_team, static_cast<std::size_t>(options.seconds)));
 
+    remark(fmt::format("Playing {} in {}", counted(script.submissions, "submission"), describe(script.length)));
     const bool shows_progress = Style::of(STDERR_FILENO).is_terminal;
-    const auto wait = [&](Duration time, std::size_t sent, std::size_t pending) {
+    const auto wait = [&, told = std::set<std::string>()](Duration time, std::size_t sent,
+                                                          std::size_t pending) mutable {
+        for (const auto& [topic, text] : std::map(hall.look()->alerts())) {
+            if (sent > 0 && told.insert(text).second) remark("warning: " + text);
+        }
         if (shows_progress)
             write_all(STDERR_FILENO, fmt::format("Sent {} of {}; {} waiting\r", sent, script.submissions, pending));
         const bool is_stopped = endings.wait_for(time);
@@ -128,15 +132,15 @@ std::optional<contest::Findings> rehearse(const CommonOptions& common, const Reh
     auto performance = contest::perform(server, script, cast, {wait, read});
     if (!performance) return std::nullopt;
     found.performance = std::move(*performance);
-    for (const contest::Performer& one : cast) {
-        if (!one.not_sent.empty()) found.not_sent[one.name()] = one.not_sent;
-    }
+    found.note_gaps(hall.look()->history(), cast);
     if (found.work.empty())
         throw UsageError("the server took no submission; " +
                          (found.not_sent.empty() ? found.performance.first_failure : found.not_sent.begin()->second));
     add_figures(hall.look().office, found);
     found.database = compact_size(hall, scratch.path());
-    found.database_a_submission = {(std::max(found.database, empty).count - empty.count) / found.work.size()};
+    // A few submissions fit in pages that the database had already.
+    found.database_a_submission = {(std::max(found.database, empty + found.text_read).count - empty.count) /
+                                   found.work.size()};
     found.free = {fs::space(home).available};
     found.forecast = contest::forecast_for(script.teams,
                                            contest::Span(real.settings.at("duration").get<std::int64_t>()), found.work);
@@ -147,7 +151,12 @@ Exit rehearse_contest(const CommonOptions& common, const RehearseOptions& option
     require_sandbox(common);
     require_contest(options.hosting.folder);
     Context context(common);
-    const auto found = rehearse(common, options, context);
+    std::optional<contest::Findings> found;
+    try {
+        found = rehearse(common, options, context);
+    } catch (const http::Untrusted& doubt) {
+        throw UsageError(fmt::format("{}; give --listen an address that it names", doubt.what()));
+    }
     if (!found) throw UsageError("the rehearsal was broken off");
     context.print(common.json ? dumped(contest::findings_object(*found)) + "\n"
                               : contest::findings_text(*found, context.style));

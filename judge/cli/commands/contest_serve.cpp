@@ -21,11 +21,14 @@ std::string welcome(const contest::History& history, const Hosting& options, con
                             listener.port());
     if (!listener.is_loopback() && options.key.empty())
         text += "Without --certificate and --key, passwords cross the network unencrypted.\n";
-    if (!options.nats.empty())
-        text += fmt::format("To judge on {}, run `judge worker` with {}{}.\n",
-                            listener.is_loopback() ? "this computer" : "another computer",
-                            listener.is_loopback() ? "" : "a copy of ",
-                            (fs::path(options.folder) / "worker.yaml").string());
+    if (!options.nats.empty()) {
+        const bool is_open = !listener.is_loopback() && !nats::parse_address(options.nats).user.empty();
+        text += fmt::format(
+            is_open ? fmt::runtime("To judge on another computer, run `judge worker` there with a copy of {}.\n")
+                    : fmt::runtime("Workers can join with `judge worker {}`; from other computers only with --listen "
+                                   "and a password for NATS.\n"),
+            (fs::path(options.folder) / "worker.yaml").string());
+    }
     return printable(text) + "Ctrl-C stops it, and loses nothing.\n";
 }
 

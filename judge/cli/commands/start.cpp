@@ -24,6 +24,11 @@ Exit start_problem(const CommonOptions& common, const StartOptions& options) {
     }
     const Problem problem = read_package(package, settings.opening());
     const auto [work, is_new] = begin_work(package, options.language, ".", settings);
+    try {
+        find_installation(Languages(settings.languages_file).named(work.language));
+    } catch (const MissingTool& missing) {
+        remark(fmt::format("warning: {}. `judge start -l cpp` goes back to C++.", missing.what()));
+    }
     if (common.json) {
         print(dumped({{"problem", problem.id},
                       {"file", work.file.string()},

@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/endings.hpp"
 #include "cli/hosting.hpp"
@@ -12,10 +11,6 @@ struct WorkerOptions {
     std::string file;
     std::string name;
 };
-
-void remark(const std::string& text) {
-    std::fputs((printable(text) + "\n").c_str(), stderr);
-}
 
 Exit work(const CommonOptions& common, const WorkerOptions& options) {
     require_sandbox(common);

@@ -109,6 +109,19 @@ TEST_F(Workers, OneThatWasStoppedDoesNotBlameTheProgram) {
     EXPECT_EQ(verdict_of(id), "AC");
 }
 
+TEST_F(Workers, OneWhoseCacheIsRuinedGivesNoVerdictsUntilItHasMendedIt) {
+    found();
+    serve_for_workers();
+    act("start");
+    start_worker("unlucky");
+    fs::remove_all(files / "unlucky/cache/xorjudge");
+    files.write("unlucky/cache/xorjudge", "in the way");
+    const std::string id = send("one", xor_solution());
+    EXPECT_TRUE(gets_alert("unlucky cannot judge"));
+    fs::remove(files / "unlucky/cache/xorjudge");
+    EXPECT_EQ(verdict_of(id), "AC");
+}
+
 TEST_F(Workers, AreToldWhichOfTheirSettingsIsWrong) {
     found();
     serve_for_workers();
@@ -120,6 +133,8 @@ TEST_F(Workers, AreToldWhichOfTheirSettingsIsWrong) {
              {url, url + "/nowhere", "check the URL"},
              {url, replace_all(gone.url(""), "nats:", "http:"), "check the URL under 'server'"},
              {token, std::string(64, 'a'), "the credential is wrong"},
+             {"token: ", "token:", "KEY: VALUE"},
+             {"token:", "token", "error"},
              {token, token.substr(1), "this credential is damaged"},
              {nats.url(), gone.url(), "no NATS server answers"},
              {"SESAME", "SESAME2", "refuses the credential"},

@@ -70,7 +70,18 @@ TEST_F(Dispatching, AJobThatFailsThreeWorkersIsAJudgingError) {
     }));
     EXPECT_THAT(
         report_on(id)["message"].get<std::string>(),
-        ::testing::AllOf(HasSubstr("3 workers"), HasSubstr("b: the disk is full"), HasSubstr("c: it fell silent")));
+        ::testing::AllOf(HasSubstr("3 times"), HasSubstr("b: the disk is full"), HasSubstr("c: it fell silent")));
+}
+
+TEST_F(Dispatching, AWorkerThatFailedTriesAgainOnceNoOtherCan) {
+    SimulatedWorker first = simulated("first");
+    SimulatedWorker second = simulated("second");
+    const std::string id = send("one", xor_solution());
+    first.line.give_back(first.next_job(), "a passing fault");
+    EXPECT_FALSE(first.try_for_job());
+    second.line.check_out();
+    first.report(first.next_job(), Verdict::AC);
+    EXPECT_EQ(verdict_of(id), "AC");
 }
 
 TEST_F(Dispatching, OnlyWorkersOfThisReleaseReachTheirRoutes) {

@@ -168,6 +168,15 @@ TEST_F(Languages, AMissingOrBrokenCompilerIsNamedAndIsNoVerdict) {
     EXPECT_EQ(missing["code"], 3);
 }
 
+TEST_F(Languages, AnOlderCppForSubmissionsLeavesTheLibrariesWorking) {
+    files.write("config/xorjudge/languages.yaml", "languages: {cpp: {standard: gnu++17}}\n");
+    problem({{"submissions/accepted/a.cpp",
+              "#include \"generators/random.hpp\"\nint main() { __builtin_puts(\"6\"); }\n"}});
+    EXPECT_EQ(judge({"run", "problem", "problem/submissions/accepted/a.cpp"}).code, 0);
+    EXPECT_THAT(submit("b.cpp", "static_assert(__cplusplus == 201703);\nint main() { __builtin_puts(\"6\"); }\n"),
+                Gets("AC"));
+}
+
 TEST_F(Languages, AUserCanAddOne) {
     files.write("config/xorjudge/languages.yaml",
                 "languages:\n  shell:\n    extensions: [.sh]\n    tool: sh\n    run: ['{tool}', '{sources}']\n");
