@@ -17,7 +17,6 @@ Panel::Panel(Docket& docket, Engine& engine, std::function<void(std::exception_p
         for (std::size_t seen = 0; !is_stopping_;) {
             seen = docket_.await_activity(seen, std::chrono::milliseconds(100));
             const std::lock_guard lock(mutex_);
-            notice_stall();
             changed_.notify_all();
         }
     });
@@ -42,12 +41,6 @@ void Panel::run() {
     }
 }
 
-// While this process is stopped, a program that waits for it loses wall time, of which it has a second to spare.
-void Panel::notice_stall() {
-    stalls_ += since(awake_at_) > std::chrono::milliseconds(900) ? 1U : 0U;
-    awake_at_ = Clock::now();
-}
-
 std::optional<Panel::Step> Panel::next_step() {
     std::unique_lock lock(mutex_);
     for (; !is_stopping_; changed_.wait(lock)) {
@@ -61,10 +54,8 @@ std::optional<Panel::Step> Panel::next_step() {
         }
         const bool is_unattended = best != sittings_.end() && best->judges == 0;
         if (auto job = takes_more && !is_unattended ? docket_.take() : std::nullopt) {
-            notice_stall();
-            sittings_.push_back({.hearing = std::make_unique<Hearing>(engine_, std::move(*job), is_stopping_),
-                                 .judges = 1,
-                                 .stalls = stalls_});
+            sittings_.push_back(
+                {.hearing = std::make_unique<Hearing>(engine_, std::move(*job), is_stopping_), .judges = 1});
             return Step{std::prev(sittings_.end())};
         }
         if (best == sittings_.end()) continue;
@@ -79,11 +70,11 @@ void Panel::judge() {
         std::optional<Step> step;
         engine_.jobs.aside([&] { step = next_step(); });
         if (!step) return;
-        while (carry_out(*step)) step->index.reset();
+        carry_out(*step);
     }
 }
 
-bool Panel::carry_out(const Step& step) {
+void Panel::carry_out(const Step& step) {
     Sitting& sitting = *step.sitting;
     Hearing& hearing = *sitting.hearing;
     const std::size_t cases = step.index ? 0 : hearing.compile();
@@ -91,24 +82,12 @@ bool Panel::carry_out(const Step& step) {
     std::unique_lock lock(mutex_);
     if (!step.index) sitting.cases = cases;
     changed_.notify_all();
-    if (--sitting.judges > 0 || sitting.next < *sitting.cases) return false;
+    if (--sitting.judges > 0 || sitting.next < *sitting.cases) return;
     lock.unlock();
-    const Report report = hearing.conclude();
-    lock.lock();
-    notice_stall();
-    if (report.result.verdict != Verdict::AC && sitting.stalls != stalls_ && sitting.attempt < 3) {
-        sitting = {.hearing = std::make_unique<Hearing>(engine_, hearing.job(), is_stopping_),
-                   .judges = 1,
-                   .stalls = stalls_,
-                   .attempt = sitting.attempt + 1};
-        return true;
-    }
-    lock.unlock();
-    hand_in(hearing.job().ticket, report);
+    hand_in(hearing.job().ticket, hearing.conclude());
     lock.lock();
     sittings_.erase(step.sitting);
     changed_.notify_all();
-    return false;
 }
 
 // A run that the server's end cut short means nothing. On a full disk the report waits until there is room.

@@ -24,9 +24,7 @@ private:
         std::unique_ptr<Hearing> hearing;
         std::optional<std::size_t> cases;  // once it is compiled
         std::size_t next = 0;
-        unsigned judges = 0;     // at work on it now
-        std::size_t stalls = 0;  // the count when it began
-        unsigned attempt = 1;
+        unsigned judges = 0;  // at work on it now
     };
     using Place = std::list<Sitting>::iterator;
     struct Step {
@@ -37,10 +35,8 @@ private:
     void run();
     void judge();
     std::optional<Step> next_step();
-    // Says whether the sitting must begin again.
-    bool carry_out(const Step& step);
+    void carry_out(const Step& step);
     void hand_in(const Ticket& ticket, const Report& report);
-    void notice_stall();
 
     Docket& docket_;
     Engine& engine_;
@@ -49,8 +45,6 @@ private:
     std::condition_variable changed_;
     std::list<Sitting> sittings_;
     bool is_adjourning_ = false;  // for a reload: once one judge has left, all must
-    std::size_t stalls_ = 0;
-    Clock::time_point awake_at_ = Clock::now();
     std::jthread judges_;
     std::jthread lookout_;
 };
