@@ -42,6 +42,7 @@ struct Subcommand {
     std::function<Exit(const CommonOptions&)> run;  // owns what the options point to
     bool runs_programs = true;                      // and so takes -j, --fresh, --why and --sandbox
     bool has_workers = false;                       // and so takes -j 0
+    bool has_json = true;                           // without it, --json is refused and not offered
 };
 
 std::vector<Subcommand> all_commands();

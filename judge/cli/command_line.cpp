@@ -40,7 +40,7 @@ void add_option(CLI::App& parser, const Option& option) {
 }
 
 void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptions& common) {
-    parser.add_flag("--json", common.json, "Print one JSON document");
+    parser.add_flag("--json", common.json, "Print one JSON document")->group(command.has_json ? "Options" : "");
     // Every command takes these, so that a script may pass them to any; only those that use them show them.
     const char* group = command.runs_programs ? "Options" : "";
     parser

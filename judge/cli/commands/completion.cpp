@@ -73,7 +73,8 @@ Words completions(Words words, const EngineSettings& settings) {
     if (command == commands.end()) return found;
 
     std::vector<Option> options = command->options;
-    for (const char* flag : {"--json", "--help"}) options.push_back({flag});
+    if (command->has_json) options.push_back({"--json"});
+    options.push_back({"--help"});
     if (command->runs_programs) {
         std::string* const takes_value = nullptr;
         options.insert(

@@ -112,17 +112,20 @@ private:
 
 Subcommand watch_command() {
     const auto options = std::make_shared<WatchOptions>();
-    return {"watch",
-            "Practice",
-            "Judge a file each time that it is saved",
-            {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
-             {"FILE", &options->file, "The source file"},
-             {"-l,--language", &options->language, "The language, where the extension does not say", "ID"}},
-            [options](const CommonOptions& common) {
-                if (common.json) throw UsageError("`judge watch` has no JSON; use `judge run --json`");
-                WatchLoop(common, *options).run();
-                return Exit::ok;
-            }};
+    return {.name = "watch",
+            .group = "Practice",
+            .summary = "Judge a file each time that it is saved",
+            .options = {{"PROBLEM", &options->problem,
+                         "The problem (default: the one that you are working on in this folder)"},
+                        {"FILE", &options->file, "The source file"},
+                        {"-l,--language", &options->language, "The language, where the extension does not say", "ID"}},
+            .run =
+                [options](const CommonOptions& common) {
+                    if (common.json) throw UsageError("`judge watch` has no JSON; use `judge run --json`");
+                    WatchLoop(common, *options).run();
+                    return Exit::ok;
+                },
+            .has_json = false};
 }
 
 }  // namespace xorjudge

@@ -132,6 +132,15 @@ TEST(Jury, NoChangeToTheScheduleUndoesAFreeze) {
     EXPECT_THROW(cup.jury("extend", {{"by", "1h"}}), Refusal);
 }
 
+TEST(Jury, ExtendingAfterTheEndCountsWhatWasSentMeanwhile) {
+    Played cup;
+    cup.at(30).jury("end");
+    cup.at(35).play("1", "a", AC);
+    EXPECT_EQ(cup.board(), "");
+    cup.at(36).jury("extend", {{"by", "1h"}});
+    EXPECT_EQ(cup.board(), "1:1/35");
+}
+
 TEST(Jury, FinalizesOnlyWhatIsSettledAndThenChangesNothing) {
     Played cup;
     const std::size_t id = cup.at(10).send("1", "a");

@@ -102,6 +102,8 @@ TEST_F(Practising, BashCompletesCommandsProblemsOptionsAndFiles) {
     EXPECT_EQ(completed("run -j 2 nim-m"), "nim-move|");
     EXPECT_EQ(completed("run nim m"), "my file.cpp|");
     EXPECT_EQ(completed("stress --se"), "--seconds|--seed|");
+    EXPECT_EQ(completed("run --j"), "--json|--jobs|");
+    EXPECT_EQ(completed("watch --j"), "--jobs|");
     EXPECT_EQ(completed("run --sandbox ''"), "namespaces|landlock|none|");
 }
 
