@@ -167,12 +167,11 @@ TEST_F(ForeignPackage, LibraryCheckerDataMustHaveItsPublishedHashes) {
 }
 
 TEST_F(ForeignPackage, AnEndlessPrinterThatIsDeclaredTooSlowRunsPastTheOutputLimit) {
-    write_folder(
-        files, "problem", legacy_package(),
-        {{"problem.yaml", "limits: {time_limit: 0.2, output: 1}"},
-         {"submissions/time_limit_exceeded/endless.c",
-          c_program(R"(while (clock() < 5 * CLOCKS_PER_SEC) printf("%1000d", 6);)")},
-         {"submissions/time_limit_exceeded/long.c", c_program(R"(printf("%2000000d", 6);)")}});
+    write_folder(files, "problem", legacy_package(),
+                 {{"problem.yaml", "limits: {time_limit: 0.2, output: 1}"},
+                  {"submissions/time_limit_exceeded/endless.c",
+                   c_program(R"(while (clock() < 5 * CLOCKS_PER_SEC) printf("%1000d", 6);)")},
+                  {"submissions/time_limit_exceeded/long.c", c_program(R"(printf("%2000000d", 6);)")}});
     const Json review = verify(1);
     EXPECT_THAT(example(review, "time_limit_exceeded/endless.c"), Gets("TLE"));
     EXPECT_THAT(example(review, "time_limit_exceeded/long.c"), Gets("OLE"));
