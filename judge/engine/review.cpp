@@ -99,6 +99,7 @@ void review_examples(Engine& engine, const Prepared& prepared, std::vector<Built
         const Example& example = *one.example;
         ExampleReview& result =
             review.examples.emplace_back(ExampleReview{example.name, one.language, std::nullopt, one.not_run});
+        result.is_declared = std::ranges::any_of(example.expectations, &Expectation::declares);
         if (!one.not_run.empty()) {
             review.diagnostics.push_back(
                 {Severity::warning, {example.source.path}, "this was not run: " + one.not_run});

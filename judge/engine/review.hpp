@@ -12,6 +12,7 @@ struct ExampleReview {
     std::optional<Judgement> judgement;
     std::string not_run;  // why there is no judgement
     Words unmet;
+    bool is_declared = false;  // otherwise any verdict on its cases passes
 };
 
 struct Review {

@@ -149,10 +149,7 @@ void read_examples(Tree& tree, Problem& problem) {
         // With nothing declared there is no reason to go on after the first failure.
         if (example.expectations.empty() && !problem.is_strict())
             example.expectations.push_back({.settled_by = Verdicts{AC, WA, TLE, RTE}});
-        const auto declares = [](const Expectation& e) {
-            return e.permitted || e.required || e.score || !e.message.empty();
-        };
-        if (older || std::ranges::any_of(example.expectations, declares)) continue;
+        if (older || std::ranges::any_of(example.expectations, &Expectation::declares)) continue;
         problem.warnings.push_back(
             {Severity::warning,
              {example.source.path},

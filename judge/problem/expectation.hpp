@@ -40,6 +40,7 @@ struct Expectation {
     bool is_partial = false;  // it must score, but not the best that there is
     Position position;        // in submissions.yaml, unless it is a default
 
+    bool declares() const { return permitted || required || score || !message.empty() || is_partial; }
     bool covers(std::string_view case_name) const { return !cases || cases->matches_it_or_a_parent(case_name); }
     bool must_be_fast() const { return bounds_time_limit && permitted && !permitted->contains(Verdict::TLE); }
     bool must_be_slow() const { return bounds_time_limit && required == Verdicts{Verdict::TLE}; }

@@ -32,6 +32,7 @@ std::string example_json(const Review& review, const ExampleReview& example) {
                     {"language", example.language.empty() ? Json() : Json(example.language)},
                     {"verdict", judgement ? Json(name_of(judgement->verdict)) : Json()},
                     {"score", judgement ? or_null(judgement->score) : Json()},
+                    {"declared", example.is_declared},
                     {"as_expected", judgement ? Json(example.unmet.empty()) : Json()},
                     {"message", printable(judgement ? join(example.unmet, "\n") : example.not_run)}};
     return with_cases(head, judgement ? judgement->cases : CaseResults{},

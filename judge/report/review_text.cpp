@@ -64,10 +64,13 @@ std::string review_conclusion(const Review& review, const Style& style) {
     };
     const std::size_t not_run = count(review.examples, [](const ExampleReview& e) { return !e.judgement; });
     const std::size_t wrong = count(review.examples, [](const ExampleReview& e) { return !e.unmet.empty(); });
+    const std::size_t undeclared =
+        count(review.examples, [](const ExampleReview& e) { return e.judgement && e.unmet.empty() && !e.is_declared; });
     const std::size_t errors =
         count(review.diagnostics, [](const Diagnostic& d) { return d.severity == Severity::error; });
-    Words parts{counted(review.examples.size() - not_run - wrong, "submission") + " as declared"};
+    Words parts{counted(review.examples.size() - not_run - wrong - undeclared, "submission") + " as declared"};
     if (wrong > 0) parts.push_back(fmt::format("{} not as declared", wrong));
+    if (undeclared > 0) parts.push_back(fmt::format("{} with nothing declared", undeclared));
     if (not_run > 0) parts.push_back(fmt::format("{} not run", not_run));
     if (errors > 0) parts.push_back(counted(errors, "error"));
     if (review.diagnostics.size() > errors) parts.push_back(counted(review.diagnostics.size() - errors, "warning"));

@@ -38,6 +38,16 @@ TEST_F(Verify, ExitsWithOneWhenAnExampleIsNotAsDeclared) {
     EXPECT_EQ(example(review, "rejected/broken.c")["as_expected"], false);
 }
 
+TEST_F(Verify, DoesNotCountAnExampleWithNothingDeclaredAsDeclared) {
+    problem({{"submissions/accepted/a.c", xor_solution()}, {"submissions/other/b.c", c_program("")}});
+    const Json review = verify(0);
+    EXPECT_EQ(example(review, "accepted/a.c")["declared"], true);
+    EXPECT_EQ(example(review, "other/b.c")["declared"], false);
+    EXPECT_THAT(judge({"verify", "problem", "--html", "report.html"}).out,
+                HasSubstr("ok: 1 submission as declared, 1 with nothing declared"));
+    EXPECT_THAT(read_file(files / "report.html"), HasSubstr("<td>nothing declared"));
+}
+
 TEST_F(Verify, ReportsWhatCannotRunAsNotRun) {
     problem({{"submissions/accepted/a.hs", "main = print 6"}, {"input_validators/check.ctd", "EOF"}});
     const Json review = verify(0);
