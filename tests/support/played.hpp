@@ -1,6 +1,7 @@
 // A contest played out in memory, on a clock that the test moves.
 #pragma once
 
+#include "base/text.hpp"
 #include "contest/clics.hpp"
 #include "contest/decisions.hpp"
 #include "contest/feed.hpp"
