@@ -18,6 +18,7 @@ pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(gnutls REQUIRED IMPORTED_TARGET gnutls)  # libmicrohttpd loads it anyway
 if(NOT TARGET yaml-cpp::yaml-cpp)  # before 0.8
     add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
@@ -47,7 +48,7 @@ add_layer(analysis ON engine)
 add_layer(dispatch ON engine contest USES Boost::headers)
 add_layer(report ON engine contest USES pugixml::pugixml PkgConfig::md4c)
 add_layer(practice ON analysis report)
-add_layer(web ON dispatch report USES PkgConfig::microhttpd ZLIB::ZLIB)
+add_layer(web ON dispatch report USES PkgConfig::microhttpd PkgConfig::gnutls ZLIB::ZLIB)
 add_layer(clients ON web)
 add_layer(cli ON practice clients USES CLI11::CLI11)
 

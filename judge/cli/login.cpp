@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "base/yaml.hpp"
+#include "cli/retrying.hpp"
 
 namespace xorjudge {
 namespace {
@@ -29,12 +30,11 @@ http::Login kept_login(const fs::path& file) {
 
 void keep_login(const fs::path& file, const http::Login& login) {
     fs::create_directories(file.parent_path());
-    fs::remove(file);
-    create_file(
-        file,
+    const std::string text =
         fmt::format("version: 1\nurl: {}\nusername: {}\npassword: {}\ncertificate: {}\n", yaml_quoted(login.url),
-                    yaml_quoted(login.username), yaml_quoted(login.password), yaml_quoted(login.certificate)),
-        0600);
+                    yaml_quoted(login.username), yaml_quoted(login.password), yaml_quoted(login.certificate));
+    replace_file(
+        file, [&](int descriptor) { write_all(descriptor, text); }, 0600);
 }
 
 void ask_for_password(http::Login& login, bool asks_name) {
@@ -81,7 +81,9 @@ std::pair<http::Client, std::string> sign_in_to_contest(http::Login given) {
     anonymous.username.clear();
     std::string id;
     try {
-        const Json contests = answer_of(http::Client(anonymous).get("/api/contests"));
+        const auto patience = given.url == kept.url ? restart_patience : std::chrono::seconds(3);
+        const Json contests =
+            answer_of(with_retries([&] { return http::Client(anonymous).get("/api/contests"); }, patience));
         if (!contests.is_array() || contests.size() != 1)
             throw UsageError("this address must serve exactly one contest");
         id = text_member(contests[0], "id", true);
@@ -92,7 +94,7 @@ std::pair<http::Client, std::string> sign_in_to_contest(http::Login given) {
     }
     const auto is_known = [&] {
         return (given.username.empty() || !given.password.empty()) &&
-               http::Client(given).get("/api/contests/" + id + "/account").status != 401;
+               with_retries([&] { return http::Client(given).get("/api/contests/" + id + "/account"); }).status != 401;
     };
     if (!is_known()) {
         if (::isatty(STDIN_FILENO) != 0) ask_for_password(given, !is_named);
@@ -102,7 +104,7 @@ std::pair<http::Client, std::string> sign_in_to_contest(http::Login given) {
                                  : "wrong username or password");
     }
     http::Client client(given);
-    answer_of(client.get("/api/contests/" + id + "/account"));
+    answer_of(get_with_retries(client, "/api/contests/" + id + "/account"));
     if (!file.empty()) keep_login(file, given);
     return {std::move(client), id};
 }

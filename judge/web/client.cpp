@@ -74,13 +74,14 @@ Answer Client::get(const std::string& path, const Sink& sink) {
     return perform(path, {}, sink);
 }
 
-Answer Client::send(const std::string& method, const std::string& path, const std::string& json) {
+Answer Client::send(const std::string& method, const std::string& path, const std::string& json, Words more_headers) {
     FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_CUSTOMREQUEST, method.c_str());
     FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_POSTFIELDS, json.c_str());
-    return perform(path, {"Content-Type: application/json"});
+    more_headers.emplace_back("Content-Type: application/json");
+    return perform(path, std::move(more_headers));
 }
 
-Answer Client::post_form(const std::string& path, const std::vector<Part>& parts) {
+Answer Client::post_form(const std::string& path, const std::vector<Part>& parts, Words more_headers) {
     const std::unique_ptr<curl_mime, void (*)(curl_mime*)> form(FROM_CURL(curl_mime_init)(curl_.get()),
                                                                 FROM_CURL(curl_mime_free));
     for (const auto& [name, filename, bytes] : parts) {
@@ -90,7 +91,8 @@ Answer Client::post_form(const std::string& path, const std::vector<Part>& parts
         FROM_CURL(curl_mime_data)(part, bytes.data(), bytes.size());
     }
     FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_MIMEPOST, form.get());
-    return perform(path, {});
+    FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_FRESH_CONNECT, 1L);
+    return perform(path, std::move(more_headers));
 }
 
 }  // namespace xorjudge::http

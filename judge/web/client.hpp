@@ -38,8 +38,10 @@ public:
 
     // An answer may have 64 MiB and take a minute. All throw Unreachable.
     Answer get(const std::string& path, const Sink& sink = {});
-    Answer send(const std::string& method, const std::string& path, const std::string& json);
-    Answer post_form(const std::string& path, const std::vector<Part>& parts);
+    // libcurl sends this again by itself if a connection that it has reused closes with no answer.
+    Answer send(const std::string& method, const std::string& path, const std::string& json, Words more_headers = {});
+    // This is sent once, on a new connection.
+    Answer post_form(const std::string& path, const std::vector<Part>& parts, Words more_headers = {});
 
     Words headers;  // "Name: value", sent with every request
     // If it is set, an answer may take any time, so long as it keeps coming.

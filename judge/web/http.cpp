@@ -1,5 +1,7 @@
 #include "web/http.hpp"
 
+#include <fmt/core.h>
+#include <gnutls/gnutls.h>
 #include <microhttpd.h>
 #include <netdb.h>
 #include <unistd.h>
@@ -40,7 +42,7 @@ constexpr Bytes largest_drained = mib(64);
 struct Exchange {
     Request request;
     Admission admission;
-    bool is_too_large = false;
+    Bytes received;
 };
 
 struct Streaming {
@@ -51,8 +53,12 @@ struct Streaming {
     std::size_t sent = 0;
 };
 
+int socket_of(MHD_Connection* connection) {
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
 void set_deadline(Server::State& server, MHD_Connection* connection, bool owes_request) {
-    const int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    const int socket = socket_of(connection);
     const std::lock_guard lock(server.mutex);
     server.deadlines.erase(socket);
     if (owes_request) server.deadlines[socket] = Clock::now() + server.settings.patience;
@@ -156,6 +162,17 @@ MHD_Result send(Server::State& server, MHD_Connection* connection, Response resp
     return MHD_queue_response(connection, response.status, made.get());
 }
 
+// libmicrohttpd takes no response in the middle of a body, so this one goes straight to the connection.
+void send_early(MHD_Connection* connection, const Response& response) {
+    const std::string text = closing_response_text(response);
+    const MHD_ConnectionInfo* tls = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_GNUTLS_SESSION);
+    if (tls != nullptr && tls->tls_session != nullptr) {
+        gnutls_record_send(static_cast<gnutls_session_t>(tls->tls_session), text.data(), text.size());
+    } else {
+        ::send(socket_of(connection), text.data(), text.size(), MSG_NOSIGNAL);
+    }
+}
+
 // Called for the head, then for each piece of the body, and once more at its end.
 MHD_Result on_request(void* owner, MHD_Connection* connection, const char* path, const char* method, const char*,
                       const char* piece, std::size_t* size, void** state) {
@@ -167,14 +184,19 @@ MHD_Result on_request(void* owner, MHD_Connection* connection, const char* path,
         const Bytes length{std::strtoull(exchange->request.header("content-length").c_str(), nullptr, 10)};
         return length > largest_drained ? send(server, connection, exchange->admission.too_large()) : MHD_YES;
     }
-    auto& [request, admission, is_too_large] = *static_cast<Exchange*>(*state);
+    auto& [request, admission, received] = *static_cast<Exchange*>(*state);
+    const bool is_refused = received > admission.largest_body;
     if (const std::size_t count = std::exchange(*size, 0); count > 0) {
-        is_too_large = is_too_large || request.body.size() + count > admission.largest_body.count;
-        if (!is_too_large) request.body.append(piece, count);
-        return MHD_YES;
+        received += Bytes{count};
+        if (received <= admission.largest_body) {
+            request.body.append(piece, count);
+        } else if (!is_refused) {
+            send_early(connection, admission.too_large());
+        }
+        return received > largest_drained ? MHD_NO : MHD_YES;
     }
+    if (is_refused) return MHD_NO;
     set_deadline(server, connection, false);
-    if (is_too_large) return send(server, connection, admission.too_large());
     if (request.media_type() == "multipart/form-data") request.parts = parts_of(connection, request.body);
     const Request whole = std::move(request);  // so that a stream that lasts does not hold it
     return send(server, connection, std::exchange(admission, {}).answer(whole));
@@ -204,6 +226,19 @@ std::string Request::media_type() const {
 
 Response text_response(unsigned status, std::string type, std::string body) {
     return {status, std::move(type), std::make_shared<const std::string>(std::move(body))};
+}
+
+std::string closing_response_text(const Response& response) {
+    std::string text =
+        fmt::format("HTTP/1.1 {} {}\r\nConnection: close\r\nContent-Type: {}\r\nContent-Length: {}\r\n",
+                    response.status, MHD_get_reason_phrase_for(response.status), response.type, response.body->size());
+    for (const auto& [name, value] : response.headers) text += fmt::format("{}: {}\r\n", name, value);
+    return text + "X-Content-Type-Options: nosniff\r\n\r\n" + *response.body;
+}
+
+std::string percent_decoded(std::string text) {
+    text.resize(MHD_http_unescape(text.data()));
+    return text;
 }
 
 Server::Server(Listener listener, Settings settings, std::function<Admission(const Request&)> admit)

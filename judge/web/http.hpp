@@ -51,8 +51,13 @@ struct Response {
 };
 
 Response text_response(unsigned status, std::string type, std::string body);
+// The bytes of a text_response() that is the last on its connection.
+std::string closing_response_text(const Response& response);
 
-// Made from a request's head. A larger body is not kept, and gets `too_large` in place of `answer`.
+// "a%20b" becomes "a b".
+std::string percent_decoded(std::string text);
+
+// Made from a request's head. A larger body is not kept, and gets `too_large` as soon as it exceeds the limit.
 struct Admission {
     Bytes largest_body;
     std::function<Response(const Request&)> answer;

@@ -11,6 +11,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr std::string_view sign_in_path = "/site/sign-in";
+
 constexpr const char* content_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -75,6 +77,13 @@ void refuse_forgery(const Call& call) {
         throw Refusal(403, "a page from elsewhere may not change anything here");
     if (!call.session.empty() && !same_secret(request.header("x-csrf-token"), forgery_token(call.session)))
         throw Refusal(403, "this page is out of date; load it again");
+}
+
+// A page names the account that it shows, since another tab may have changed the session under it.
+void refuse_stale_page(const http::Request& head, const Caller& caller) {
+    if (!head.headers.contains("x-account") || head.path == sign_in_path) return;
+    if (http::percent_decoded(head.header("x-account")) != caller.viewer.username)
+        throw Refusal(409, "another account has signed in on this browser");
 }
 
 http::Response failure(unsigned status, const std::string& message) {
@@ -182,6 +191,7 @@ http::Admission Site::admit(const http::Request& head) {
     Caller caller;
     const http::Response outcome = guarded({}, [&] {
         caller = identify(head);
+        refuse_stale_page(head, caller);
         return http::Response{};
     });
     if (outcome.status != 200) {
@@ -191,11 +201,14 @@ http::Admission Site::admit(const http::Request& head) {
     const auto respond = [this, caller](const http::Request& request) {
         return with_usual_headers(request, guarded(caller.viewer, [&] { return answer({caller, grounds_, request}); }));
     };
-    if (caller.is_worker) return {mib(32), respond, [] { return failure(413, "a report may have at most 32 MiB"); }};
+    const auto refusing = [&head](unsigned status, const char* message) {
+        return [head, status, message] { return with_usual_headers(head, failure(status, message)); };
+    };
+    if (caller.is_worker) return {mib(32), respond, refusing(413, "a report may have at most 32 MiB")};
     if (caller.viewer.role != Role::visitor)
-        return {mib(2), respond, [] { return failure(413, "a request may have at most 2 MiB"); }};
-    return {kib(4), respond,
-            [path = head.path] { return with_usual_headers({.path = path}, failure(401, "sign in first")); }};
+        return {mib(2), respond, refusing(413, "a request may have at most 2 MiB")};
+    if (head.path == sign_in_path) return {kib(4), respond, refusing(413, "a sign-in may have at most 4 KiB")};
+    return {kib(4), respond, refusing(401, "sign in first")};
 }
 
 http::Response Site::answer(Call call) {

@@ -3,7 +3,9 @@
 
 #include <thread>
 
+#include "base/hash.hpp"
 #include "cli/login.hpp"
+#include "cli/retrying.hpp"
 #include "formats/tree.hpp"
 
 namespace xorjudge {
@@ -40,7 +42,7 @@ std::vector<http::Part> form_for(http::Client& client, const std::string& base, 
         }
     }
     const fs::path first = parts.at(0).filename;
-    const Json problems = answer_of(client.get(base + "/problems"));
+    const Json problems = answer_of(get_with_retries(client, base + "/problems"));
     const std::string name =
         options.problem.empty() ? fs::path(options.files.front()).stem().string() : options.problem;
     const Json problem =
@@ -53,7 +55,7 @@ std::vector<http::Part> form_for(http::Client& client, const std::string& base, 
     const std::string extension =
         first.extension() == ".C" ? "cpp" : replace_all(lowercase(first.extension().string()), ".", "");
     const Json language =
-        choose(answer_of(client.get(base + "/languages")), "id",
+        choose(answer_of(get_with_retries(client, base + "/languages")), "id",
                "no language of this contest fits; use --language with one of: ", [&](const Json& one) {
                    return options.language.empty() ? std::ranges::count(member(one, "extensions"), Json(extension)) > 0
                                                    : text_member(one, "id") == lowercase(options.language);
@@ -63,26 +65,36 @@ std::vector<http::Part> form_for(http::Client& client, const std::string& base, 
     return parts;
 }
 
-// A server that restarts is waited for, up to a minute.
+// The server takes a submission once for each key of a team, however often it is sent.
+std::string post_once(http::Client& client, const std::string& base, const std::vector<http::Part>& form) {
+    std::string identity = base;
+    for (const auto& [name, filename, bytes] : form) identity += digest_of(filename) + digest_of(bytes);
+    const PendingKey key(digest_of(identity));
+    try {
+        const http::Answer answer = with_retries(
+            [&] { return client.post_form(base + "/submissions", form, {"Idempotency-Key: " + key.text()}); });
+        if (answer.status < 500) key.forget();
+        return text_member(answer_of(answer), "id", true);
+    } catch (const http::Unreachable& silence) {
+        throw Fault(fmt::format("{}. The submission may have arrived. Run the same command again; it counts only once",
+                                silence.what()));
+    }
+}
+
 Json await_judgement(http::Client& client, const std::string& base, const std::string& id) {
-    const auto give_up = [&](const std::exception& why) {
-        throw Fault(fmt::format("{}. Submission {} was taken, so do not send it again", why.what(), id));
-    };
     const auto start = Clock::now();
-    for (auto heard_at = start;; std::this_thread::sleep_for(std::clamp<Duration>(since(start) / 20, 20ms, 2s))) {
-        try {
-            for (const Json& judgement :
-                 answer_of(client.get(fmt::format("{}/judgements?submission_id={}", base, id)))) {
+    try {
+        while (true) {
+            const std::string path = fmt::format("{}/judgements?submission_id={}", base, id);
+            for (const Json& judgement : answer_of(get_with_retries(client, path))) {
                 if (!member(judgement, "judgement_type_id").is_null()) return judgement;
             }
-            if (client.get(fmt::format("{}/submissions/{}", base, id)).status == 404)
+            if (get_with_retries(client, fmt::format("{}/submissions/{}", base, id)).status == 404)
                 throw UsageError("the jury has set this submission aside");
-            heard_at = Clock::now();
-        } catch (const http::Unreachable& silence) {
-            if (since(heard_at) > 1min) give_up(silence);
-        } catch (const UsageError& refusal) {
-            give_up(refusal);
+            std::this_thread::sleep_for(std::clamp<Duration>(since(start) / 20, 20ms, 2s));
         }
+    } catch (const std::runtime_error& why) {
+        throw Fault(fmt::format("{}. Submission {} was taken, so do not send it again", why.what(), id));
     }
 }
 
@@ -90,7 +102,7 @@ Exit submit_files(const CommonOptions& common, const SubmitOptions& options) {
     auto [client, contest_id] = sign_in_to_contest(options.login);
     const std::string base = "/api/contests/" + contest_id;
     const std::vector<http::Part> form = form_for(client, base, options);
-    const std::string id = text_member(answer_of(client.post_form(base + "/submissions", form)), "id", true);
+    const std::string id = post_once(client, base, form);
     Json result{{"submission", id},   {"problem", form[0].bytes}, {"language", form[1].bytes},
                 {"verdict", nullptr}, {"score", nullptr},         {"message", ""}};
     write_all(
@@ -99,11 +111,12 @@ Exit submit_files(const CommonOptions& common, const SubmitOptions& options) {
     std::string verdict;
     if (!options.no_wait) {
         const Json judgement = await_judgement(client, base, id);
-        result["verdict"] = verdict = text_member(judgement, "judgement_type_id");
+        verdict = text_member(judgement, judgement.contains("verdict") ? "verdict" : "judgement_type_id");
+        result["verdict"] = verdict;
         result["score"] = member(judgement, "score");
         if (verdict == "JE")
             result["message"] = "The judge failed on this. It costs you nothing, and the jury has been told.";
-        if (const auto details = verdict == "CE" ? client.get("/site/submissions/" + id) : http::Answer();
+        if (const auto details = verdict == "CE" ? get_with_retries(client, "/site/submissions/" + id) : http::Answer();
             details.status == 200)
             result["message"] = text_member(member(answer_of(details), "report"), "message");
         const Json& score = result["score"];
