@@ -19,6 +19,7 @@ struct CommonOptions {
     bool json = false;
     bool fresh = false;
     bool why = false;
+    bool force = false;
     std::optional<Level> level;
     std::string root;
 };
@@ -43,7 +44,14 @@ struct Subcommand {
     bool runs_programs = true;                      // and so takes -j, --fresh, --why and --sandbox
     bool has_workers = false;                       // and so takes -j 0
     bool has_json = true;                           // without it, --json is refused and not offered
+    bool writes_files = false;                      // and so takes --force
 };
+
+// The same command, with --force in its help.
+inline Subcommand writing_files(Subcommand command) {
+    command.writes_files = true;
+    return command;
+}
 
 std::vector<Subcommand> all_commands();
 // The words that can follow `start`, which is empty or ends with a space, in a command's name.

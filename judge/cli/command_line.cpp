@@ -42,6 +42,8 @@ void add_option(CLI::App& parser, const Option& option) {
 void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptions& common) {
     parser.add_flag("--json", common.json, "Print one JSON document")->group(command.has_json ? "Options" : "");
     // Every command takes these, so that a script may pass them to any; only those that use them show them.
+    parser.add_flag("--force", common.force, "Replace files that the judge did not write, or that were edited since")
+        ->group(command.writes_files ? "Options" : "");
     const char* group = command.runs_programs ? "Options" : "";
     parser
         .add_option_function<unsigned>(

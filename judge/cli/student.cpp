@@ -83,7 +83,7 @@ std::vector<Lesson> bundled_lessons(const EngineSettings& settings) {
 }
 
 Beginning begin_work(const fs::path& package, const std::string& language, const fs::path& folder,
-                     const EngineSettings& settings) {
+                     const EngineSettings& settings, bool force) {
     Journal journal(data_folder());
     const Languages languages(settings.languages_file);
     const std::vector<StartedFile> started = journal.started_files();
@@ -100,8 +100,10 @@ Beginning begin_work(const fs::path& package, const std::string& language, const
         starters.insert(starters.begin(), config / "starters");
     if (::access(folder.c_str(), W_OK) < 0)
         throw UsageError(fmt::format("you may not write in {}", fs::absolute(folder).lexically_normal().string()));
+    const std::string starter = starter_for(chosen, starters);
+    if (force) replace_file(file, starter);
     Beginning beginning{{file, key_of(package, settings.bundled_folder), chosen.id},
-                        create_file(file, starter_for(chosen, starters))};
+                        force || create_file(file, starter)};
     journal.note_start(file, beginning.work.problem, chosen.id);
     return beginning;
 }

@@ -29,9 +29,10 @@ struct Beginning {
     Work work;
     bool is_new = false;
 };
-// Writes a starter in `folder`, unless the file is there. With no language: the one last started, or C++.
+// Writes a starter in `folder`, unless the file is there and `force` is false. With no language: the one last started,
+// or C++.
 Beginning begin_work(const fs::path& package, const std::string& language, const fs::path& folder,
-                     const EngineSettings& settings);
+                     const EngineSettings& settings, bool force = false);
 
 struct Hints {
     Words revealed;

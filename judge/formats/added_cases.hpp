@@ -7,7 +7,8 @@ namespace xorjudge {
 
 constexpr std::string_view added_case_prefix = "audit-";
 
-// Beside the case that it is `like`, under a name made from its input. Returns its .in file.
-fs::path add_case_to(const Problem& problem, const Case& test);
+// Beside the case that it is `like`, under a name made from its input. Returns its .in file. Without `force`, throws
+// UsageError if one of its files is there already with other bytes.
+fs::path add_case_to(const Problem& problem, const Case& test, bool force);
 
 }  // namespace xorjudge

@@ -12,6 +12,8 @@ using Hashes = std::map<std::string, Digest>;  // by file: "secret/1.in"
 
 fs::path hash_lock_path(const Problem& problem);
 std::optional<Hashes> read_hash_lock(const Problem& problem);
-void write_hash_lock(const Problem& problem, const Hashes& hashes);
+// Without `force`, both throw UsageError if the file holds anything other than hashes as the judge writes them.
+void require_replaceable_hash_lock(const Problem& problem, bool force);
+void write_hash_lock(const Problem& problem, const Hashes& hashes, bool force = false);
 
 }  // namespace xorjudge

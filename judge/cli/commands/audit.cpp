@@ -23,7 +23,7 @@ Exit audit_problem(const CommonOptions& common, const AuditOptions& options) {
                                 static_cast<std::size_t>(options.mutants), result_cache_for(common)});
     for (const Survivor& survivor : result.survivors) {
         if (!options.fix || !survivor.witness) continue;
-        const fs::path added = add_case_to(problem, survivor.witness->test);
+        const fs::path added = add_case_to(problem, survivor.witness->test, common.force);
         if (std::ranges::count(result.added, added) == 0) result.added.push_back(added);
     }
     context.print(common.json ? audit_json(result, problem) : audit_text(result, problem, context.style));
@@ -34,25 +34,25 @@ Exit audit_problem(const CommonOptions& common, const AuditOptions& options) {
 
 Subcommand audit_command() {
     const auto options = std::make_shared<AuditOptions>();
-    return {"audit",
-            "Setting",
-            "Find the bugs that a problem's cases would miss",
-            {{"PROBLEM", &options->problem, "The problem", {}, true},
-             {.names = "--seconds",
-              .target = &options->seconds,
-              .help = "How long to search for inputs that break the surviving mutants (default: 10)",
-              .value_name = "N",
-              .least = 0.01,
-              .most = 86'400},
-             {"--seed", &options->seed, "Search among other inputs (default: 0)", "N"},
-             {.names = "--mutants",
-              .target = &options->mutants,
-              .help = "The most to build (default: 300)",
-              .value_name = "N",
-              .least = 1,
-              .most = 100'000},
-             {"--fix", &options->fix, "Add those inputs to the package as cases"}},
-            [options](const CommonOptions& common) { return audit_problem(common, *options); }};
+    return writing_files({"audit",
+                          "Setting",
+                          "Find the bugs that a problem's cases would miss",
+                          {{"PROBLEM", &options->problem, "The problem", {}, true},
+                           {.names = "--seconds",
+                            .target = &options->seconds,
+                            .help = "How long to search for inputs that break the surviving mutants (default: 10)",
+                            .value_name = "N",
+                            .least = 0.01,
+                            .most = 86'400},
+                           {"--seed", &options->seed, "Search among other inputs (default: 0)", "N"},
+                           {.names = "--mutants",
+                            .target = &options->mutants,
+                            .help = "The most to build (default: 300)",
+                            .value_name = "N",
+                            .least = 1,
+                            .most = 100'000},
+                           {"--fix", &options->fix, "Add those inputs to the package as cases"}},
+                          [options](const CommonOptions& common) { return audit_problem(common, *options); }});
 }
 
 }  // namespace xorjudge

@@ -74,6 +74,7 @@ Words completions(Words words, const EngineSettings& settings) {
 
     std::vector<Option> options = command->options;
     if (command->has_json) options.push_back({"--json"});
+    if (command->writes_files) options.push_back({"--force"});
     options.push_back({"--help"});
     if (command->runs_programs) {
         std::string* const takes_value = nullptr;

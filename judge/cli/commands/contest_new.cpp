@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "contest/founding.hpp"
+#include "contest/ledger.hpp"
 #include "contest/roster.hpp"
 #include "formats/archive.hpp"
 #include "report/contest_report.hpp"
@@ -58,8 +60,10 @@ std::vector<contest::Enrolment> teams_from(const std::string& given) {
 Exit found_contest(const CommonOptions& common, const FoundingOptions& options) {
     const EngineSettings settings = settings_for(common);
     const fs::path folder = options.folder;
-    if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder)))
-        throw UsageError(fmt::format("{} exists already; name a new folder", folder.string()));
+    OutputFolder output(folder, {"contest new", common.force});
+    if (fs::exists(contest::database_in(folder)))
+        throw UsageError(fmt::format("{} holds a contest that has been served; name a new folder", folder.string()));
+    output.require_new();
     const contest::Rules rules =
         rules_from(options, fs::weakly_canonical(fs::absolute(folder / "x")).parent_path().filename());
     const auto accounts = contest::ready_to_sign_in(teams_from(options.teams));
@@ -79,15 +83,13 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
     if (ids.empty() || ids.size() > contest::most_tasks)
         throw UsageError("name from 1 to 100 problems, as in --problems nim,xor-swap");
 
-    require_writable(folder / "contest.yaml");
-    write_file(folder / "contest.yaml", contest::contest_yaml(rules));
-    write_file(folder / "problems.yaml", contest::problems_yaml(ids));
-    create_file(folder / "accounts.yaml", contest::accounts_yaml(accounts), 0600);
-    create_file(folder / "slips.html", contest::slips_page(rules.name, accounts), 0600);
-    for (const auto& [name, package] : links) {
-        fs::create_directories(folder / "problems");
-        fs::create_symlink(package, folder / "problems" / name);
-    }
+    output.add("problems.yaml", Content::of(contest::problems_yaml(ids)));
+    output.add("accounts.yaml", Content::of(contest::accounts_yaml(accounts)), 0600);
+    output.add("slips.html", Content::of(contest::slips_page(rules.name, accounts)), 0600);
+    for (const auto& [name, package] : links) fs::create_symlink(package, output.draft_of("problems/" + name));
+    output.add("contest.yaml", Content::of(contest::contest_yaml(rules)));  // last, since this makes it a contest
+    output.remove(output.earlier_files());
+    output.hand_over();
     const auto teams = static_cast<std::size_t>(
         std::ranges::count_if(accounts, [](const auto& one) { return !one.account.team.empty(); }));
     print(common.json ? dumped({{"folder", folder.string()},
@@ -108,25 +110,26 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
 
 Subcommand contest_new_command() {
     const auto options = std::make_shared<FoundingOptions>();
-    return {"contest new",
-            "Contests",
-            "Make a contest's folder, and password slips",
-            {{"DIR", &options->folder, "The new folder", "DIR", true},
-             {"--problems", &options->problems, "Names or paths, with commas between", "LIST", true},
-             {"--teams", &options->teams, "A number (default: 10), or a list as CSV, TSV or in ICPC's formats", "FILE"},
-             {"--name", &options->name, "Its title (default: the folder's name)", "TEXT"},
-             {"--start", &options->start, "'now', or such as '2030-03-28 10:00' (default: when the jury says)", "TIME"},
-             {"--duration", &options->duration, "Such as 90m (default: 5:00:00)", "LENGTH"},
-             {"--freeze", &options->freeze,
-              "How long before the end the board freezes (default under ICPC rules: a fifth, at most 1h)", "LENGTH"},
-             {.names = "--rules",
-              .target = &options->rules,
-              .help = "How teams are ranked (default: icpc)",
-              .value_name = "RULES",
-              .choices = {"icpc", "ioi"}},
-             {"--virtual", &options->is_virtual, "Let each team start a clock of its own"}},
-            [options](const CommonOptions& common) { return found_contest(common, *options); },
-            false};
+    return writing_files(
+        {"contest new",
+         "Contests",
+         "Make a contest's folder, and password slips",
+         {{"DIR", &options->folder, "The new folder", "DIR", true},
+          {"--problems", &options->problems, "Names or paths, with commas between", "LIST", true},
+          {"--teams", &options->teams, "A number (default: 10), or a list as CSV, TSV or in ICPC's formats", "FILE"},
+          {"--name", &options->name, "Its title (default: the folder's name)", "TEXT"},
+          {"--start", &options->start, "'now', or such as '2030-03-28 10:00' (default: when the jury says)", "TIME"},
+          {"--duration", &options->duration, "Such as 90m (default: 5:00:00)", "LENGTH"},
+          {"--freeze", &options->freeze,
+           "How long before the end the board freezes (default under ICPC rules: a fifth, at most 1h)", "LENGTH"},
+          {.names = "--rules",
+           .target = &options->rules,
+           .help = "How teams are ranked (default: icpc)",
+           .value_name = "RULES",
+           .choices = {"icpc", "ioi"}},
+          {"--virtual", &options->is_virtual, "Let each team start a clock of its own"}},
+         [options](const CommonOptions& common) { return found_contest(common, *options); },
+         false});
 }
 
 }  // namespace xorjudge

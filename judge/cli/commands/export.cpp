@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "engine/exporting.hpp"
 #include "formats/archive.hpp"
@@ -29,12 +30,12 @@ Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
                              ? options.out / fs::path(zip_name_for(path))
                              : fs::path(options.out);
     refuse_to_overwrite(path, zip, ".zip");
-    require_writable(zip);
+    OutputFile output(zip, {"export", common.force});
     auto [review, package] =
         export_package(context.engine, path, options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025,
                        result_cache_for(common));
     for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
-    write_zip(zip, package.files);
+    output.write([&files = package.files](const fs::path& draft) { write_zip(draft, files); });
     if (!review.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");
 
     std::string text = fmt::format("{}: {} in format {}, {}, time limit {}\n", zip.string(), review.id, options.format,
@@ -54,20 +55,20 @@ Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
 
 Subcommand export_command() {
     const auto options = std::make_shared<ExportOptions>();
-    return {
-        "export",
-        "Setting",
-        "Write a problem as a self-contained zip, for DOMjudge or Kattis",
-        {{"PROBLEM", &options->problem, "The problem", {}, true},
-         {"--format",
-          &options->format,
-          "The version of the ICPC format (default: 2025-09)",
-          "VERSION",
-          false,
-          {"legacy", "2025-09"}},
-         {"-o,--out", &options->out, "The zip (default: named after the problem, in this folder)", "FILE"},
-         {"--kattis", &options->kattis, "Put the files in a folder inside the zip; DOMjudge wants them at the top"}},
-        [options](const CommonOptions& common) { return export_problem(common, *options); }};
+    return writing_files(
+        {"export",
+         "Setting",
+         "Write a problem as a self-contained zip, for DOMjudge or Kattis",
+         {{"PROBLEM", &options->problem, "The problem", {}, true},
+          {"--format",
+           &options->format,
+           "The version of the ICPC format (default: 2025-09)",
+           "VERSION",
+           false,
+           {"legacy", "2025-09"}},
+          {"-o,--out", &options->out, "The zip (default: named after the problem, in this folder)", "FILE"},
+          {"--kattis", &options->kattis, "Put the files in a folder inside the zip; DOMjudge wants them at the top"}},
+         [options](const CommonOptions& common) { return export_problem(common, *options); }});
 }
 
 }  // namespace xorjudge

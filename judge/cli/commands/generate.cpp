@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "engine/data_review.hpp"
 #include "formats/package.hpp"
@@ -14,24 +15,20 @@ struct GenerateOptions {
     bool lock = false;
 };
 
-void write_out(const fs::path& path, const Content& content) {
-    std::error_code missing;
-    if (fs::equivalent(path, content.path(), missing))
-        return;  // opening it to write would empty the package's own file
-    fs::create_directories(path.parent_path());
-    fs::remove(path);  // it may be a link to another case
-    content.write_to(open_file(path, O_WRONLY | O_CREAT | O_EXCL).get());
-}
-
-void write_cases(const Problem& problem, const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) throw UsageError(fmt::format("cannot make the folder {}: {}", folder.string(), error.message()));
+// The files of the cases, except those that the package itself keeps at that very place. A file that is still to be
+// generated is empty.
+Files case_files(const Problem& problem, const fs::path& folder) {
+    Files files;
     for (const Case& test : problem.cases) {
-        write_out(folder / (test.name + ".in"), *test.input);
-        write_out(folder / (test.name + ".ans"), *test.answer);
-        for (const File& file : test.files) write_out(folder / (test.name + ".files") / file.name, file.content);
+        files.push_back({test.name + ".in", test.input.value_or(Content())});
+        files.push_back({test.name + ".ans", test.answer.value_or(Content())});
+        for (const File& file : test.files) files.push_back({test.name + ".files/" + file.name, file.content});
     }
+    std::erase_if(files, [&](const File& file) {
+        std::error_code missing;
+        return fs::equivalent(folder / file.name, file.content.path(), missing);
+    });
+    return files;
 }
 
 std::string listing(const Problem& problem, const GenerateOptions& options) {
@@ -50,15 +47,26 @@ std::string listing(const Problem& problem, const GenerateOptions& options) {
 
 Exit generate_cases(const CommonOptions& common, const GenerateOptions& options) {
     Context context(common);
-    const Prepared prepared =
-        prepare(context.engine, open_problem(options.problem, context.engine.settings), Purpose::judging);
+    Problem problem = open_problem(options.problem, context.engine.settings);
     if (options.lock) {
-        require_own_folder(prepared.problem, "--lock");
-        const Hashes hashes = generated_hashes(context.engine, prepared);
-        if (hashes.empty()) throw UsageError("this problem generates no cases, so there is nothing to lock");
-        write_hash_lock(prepared.problem, hashes);
+        require_own_folder(problem, "--lock");
+        require_replaceable_hash_lock(problem, common.force);
     }
-    if (!options.out.empty()) write_cases(prepared.problem, options.out);
+    std::optional<OutputFolder> output;
+    if (!options.out.empty()) {
+        Words names;
+        for (const File& file : case_files(problem, options.out)) names.push_back(file.name);
+        output.emplace(options.out, Writer{"generate", common.force}).require_replaceable(names);
+    }
+    const Prepared prepared = prepare(context.engine, std::move(problem), Purpose::judging);
+    const Hashes hashes = options.lock ? generated_hashes(context.engine, prepared) : Hashes();
+    if (options.lock && hashes.empty())
+        throw UsageError("this problem generates no cases, so there is nothing to lock");
+    if (output) {
+        for (const File& file : case_files(prepared.problem, options.out)) output->add(file.name, file.content);
+        output->commit();
+    }
+    if (options.lock) write_hash_lock(prepared.problem, hashes, common.force);
     context.print(common.json ? generate_json(prepared.problem) : listing(prepared.problem, options));
     return Exit::ok;
 }
@@ -67,13 +75,14 @@ Exit generate_cases(const CommonOptions& common, const GenerateOptions& options)
 
 Subcommand generate_command() {
     const auto options = std::make_shared<GenerateOptions>();
-    return {"generate",
-            "Setting",
-            "Generate a problem's cases, and list or write them",
-            {{"PROBLEM", &options->problem, "The problem", {}, true},
-             {"-o,--out", &options->out, "Write DIR/sample and DIR/secret", "DIR"},
-             {"--lock", &options->lock, "Write the cases' hashes to generators/hashes.yaml in the package"}},
-            [options](const CommonOptions& common) { return generate_cases(common, *options); }};
+    return writing_files(
+        {"generate",
+         "Setting",
+         "Generate a problem's cases, and list or write them",
+         {{"PROBLEM", &options->problem, "The problem", {}, true},
+          {"-o,--out", &options->out, "Write DIR/sample and DIR/secret", "DIR"},
+          {"--lock", &options->lock, "Write the cases' hashes to generators/hashes.yaml in the package"}},
+         [options](const CommonOptions& common) { return generate_cases(common, *options); }});
 }
 
 }  // namespace xorjudge

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "report/gradebook.hpp"
 
@@ -27,12 +28,14 @@ Exit grade_submissions(const CommonOptions& common, const GradeOptions& options)
         throw UsageError(fmt::format(
             "{} lies in the class's folder, where it would be taken for a student; choose another with --out",
             out.string()));
-    require_writable(out / "gradebook.csv");
+    OutputFolder output(out, {"grade", common.force});
+    output.require_replaceable({"gradebook.csv", "gradebook.html", "unplaced.csv"});
     const Gradebook book =
         grade_class(context.engine, options.folder, problems, {options.partial, result_cache_for(common)});
-    replace_file(out / "gradebook.csv", gradebook_csv(book));
-    replace_file(out / "gradebook.html", gradebook_page(book));
-    replace_file(out / "unplaced.csv", unplaced_csv(book));
+    output.add("gradebook.csv", Content::of(gradebook_csv(book)));
+    output.add("gradebook.html", Content::of(gradebook_page(book)));
+    output.add("unplaced.csv", Content::of(unplaced_csv(book)));
+    output.commit();
     context.print(common.json
                       ? gradebook_json(book)
                       : gradebook_text(book, context.style) +
@@ -45,14 +48,15 @@ Exit grade_submissions(const CommonOptions& common, const GradeOptions& options)
 
 Subcommand grade_command() {
     const auto options = std::make_shared<GradeOptions>();
-    return {"grade",
-            "Setting",
-            "Judge a class's submissions, and write a gradebook",
-            {{"CLASS", &options->folder, "A folder or zip, with a folder or a name prefix for each student", {}, true},
-             {"PROBLEM", &options->problems, "The problems", {}, true},
-             {"-o,--out", &options->out, "Where to write the gradebook (default: grades)", "DIR"},
-             {"--partial", &options->partial, "In a pass-fail problem, give points for the share of cases passed"}},
-            [options](const CommonOptions& common) { return grade_submissions(common, *options); }};
+    return writing_files(
+        {"grade",
+         "Setting",
+         "Judge a class's submissions, and write a gradebook",
+         {{"CLASS", &options->folder, "A folder or zip, with a folder or a name prefix for each student", {}, true},
+          {"PROBLEM", &options->problems, "The problems", {}, true},
+          {"-o,--out", &options->out, "Where to write the gradebook (default: grades)", "DIR"},
+          {"--partial", &options->partial, "In a pass-fail problem, give points for the share of cases passed"}},
+         [options](const CommonOptions& common) { return grade_submissions(common, *options); }});
 }
 
 }  // namespace xorjudge

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <random>
 #include "base/hash.hpp"
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "formats/tree.hpp"
 #include "report/json_value.hpp"
@@ -25,11 +26,8 @@ Exit make_problem(const CommonOptions& common, const NewOptions& options) {
     const std::string name = folder.filename();
     if (!is_valid_name(name))
         throw UsageError(fmt::format("'{}' cannot name a problem; use letters, digits, '-' and '_'", options.name));
-    std::error_code missing;
-    if (fs::exists(fs::symlink_status(folder, missing)) &&
-        !(fs::is_directory(folder, missing) && fs::is_empty(folder, missing)))
-        throw UsageError(fmt::format("{} is there already; choose another name", folder.string()));
-    require_writable(folder / "problem.yaml");
+    OutputFolder output(folder, {"new", common.force});
+    output.require_new();
 
     Tree templates(fs::canonical(settings_for(common).bundled_folder / "templates"));
     Files files = templates.files_under("common");
@@ -43,10 +41,11 @@ Exit make_problem(const CommonOptions& common, const NewOptions& options) {
                            {"uuid", uuid_of(fmt::format("{} {} {} {}", random(), random(), random(), random()))}};
     Words names;
     for (const File& file : files) {
-        fs::create_directories((folder / file.name).parent_path());
-        create_file(folder / file.name, substitute_constants(file.content.text(), blanks));
+        output.add(file.name, Content::of(substitute_constants(file.content.text(), blanks)));
         names.push_back(file.name);
     }
+    output.remove(output.earlier_files());
+    output.hand_over();
     std::ranges::sort(names);
     print(common.json ? dumped({{"problem", name}, {"folder", folder.string()}, {"files", names}}) + "\n"
                       : printable(fmt::format("Made {}/ with:\n  {}\nIt works as it is: judge verify {}\n",
@@ -58,18 +57,18 @@ Exit make_problem(const CommonOptions& common, const NewOptions& options) {
 
 Subcommand new_command() {
     const auto options = std::make_shared<NewOptions>();
-    return {"new",
-            "Setting",
-            "Make a small working problem, to change into your own",
-            {{"NAME", &options->name, "Its folder", {}, true},
-             {"--type",
-              &options->type,
-              "`checker` is pass-fail with answers that are not unique (default: pass-fail)",
-              "TYPE",
-              false,
-              {"pass-fail", "checker", "scoring", "interactive", "multi-pass"}}},
-            [options](const CommonOptions& common) { return make_problem(common, *options); },
-            false};
+    return writing_files({"new",
+                          "Setting",
+                          "Make a small working problem, to change into your own",
+                          {{"NAME", &options->name, "Its folder", {}, true},
+                           {"--type",
+                            &options->type,
+                            "`checker` is pass-fail with answers that are not unique (default: pass-fail)",
+                            "TYPE",
+                            false,
+                            {"pass-fail", "checker", "scoring", "interactive", "multi-pass"}}},
+                          [options](const CommonOptions& common) { return make_problem(common, *options); },
+                          false});
 }
 
 }  // namespace xorjudge

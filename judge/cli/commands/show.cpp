@@ -1,6 +1,7 @@
 #include <spawn.h>
 #include <unistd.h>
 
+#include "base/output_files.hpp"
 #include "cli/student.hpp"
 #include "formats/package.hpp"
 #include "formats/prose.hpp"
@@ -30,12 +31,10 @@ Exit show_statement(const CommonOptions& common, const ShowOptions& options) {
     const Style style = Style::of(STDOUT_FILENO);
     fs::path page;
     if (options.web) {
-        page = data_folder() / "pages" / (problem.id + ".html");
-        fs::create_directories(page.parent_path());
-        write_file(
-            page,
-            statement_page(problem.title, statement,
-                           "file://" + (fs::absolute(problem.folder / problem.statement).parent_path() / "").string()));
+        page = data_folder() / "statements" / (problem.id + ".html");
+        const fs::path figures = fs::absolute(problem.folder / problem.statement).parent_path() / "";
+        OutputFile(page, {"show --web", common.force})
+            .write(statement_page(problem.title, statement, "file://" + figures.string()));
     }
     if (common.json) {
         print(dumped({{"problem", problem.id},
@@ -54,13 +53,14 @@ Exit show_statement(const CommonOptions& common, const ShowOptions& options) {
 
 Subcommand show_command() {
     const auto options = std::make_shared<ShowOptions>();
-    return {"show",
-            "Practice",
-            "Show a problem's statement",
-            {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
-             {"--web", &options->web, "Write it as a web page with typeset maths, and open that"}},
-            [options](const CommonOptions& common) { return show_statement(common, *options); },
-            false};
+    return writing_files(
+        {"show",
+         "Practice",
+         "Show a problem's statement",
+         {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
+          {"--web", &options->web, "Write it as a web page with typeset maths, and open that"}},
+         [options](const CommonOptions& common) { return show_statement(common, *options); },
+         false});
 }
 
 }  // namespace xorjudge

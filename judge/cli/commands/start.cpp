@@ -23,7 +23,7 @@ Exit start_problem(const CommonOptions& common, const StartOptions& options) {
         throw UsageError("you have solved every problem; name one to solve it again");
     }
     const Problem problem = read_package(package, settings.opening());
-    const auto [work, is_new] = begin_work(package, options.language, ".", settings);
+    const auto [work, is_new] = begin_work(package, options.language, ".", settings, common.force);
     try {
         find_installation(Languages(settings.languages_file).named(work.language));
     } catch (const MissingTool& missing) {
@@ -48,13 +48,14 @@ Exit start_problem(const CommonOptions& common, const StartOptions& options) {
 
 Subcommand start_command() {
     const auto options = std::make_shared<StartOptions>();
-    return {"start",
-            "Practice",
-            "Write a starter file in this folder",
-            {{"PROBLEM", &options->problem, "The problem (default: the first that you have not solved)"},
-             {"-l,--language", &options->language, "cpp, python, java, rust, ... (default: as last time)", "ID"}},
-            [options](const CommonOptions& common) { return start_problem(common, *options); },
-            false};
+    return writing_files(
+        {"start",
+         "Practice",
+         "Write a starter file in this folder",
+         {{"PROBLEM", &options->problem, "The problem (default: the first that you have not solved)"},
+          {"-l,--language", &options->language, "cpp, python, java, rust, ... (default: as last time)", "ID"}},
+         [options](const CommonOptions& common) { return start_problem(common, *options); },
+         false});
 }
 
 }  // namespace xorjudge

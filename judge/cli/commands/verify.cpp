@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/sanitizing.hpp"
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "report/json.hpp"
 #include "report/review_files.hpp"
@@ -33,11 +34,15 @@ std::vector<fs::path> packages_named(Words names, const EngineSettings& settings
 Exit verify_packages(const CommonOptions& common, const VerifyOptions& options) {
     Context context(common);
     const std::vector<fs::path> packages = packages_named(options.problems, context.engine.settings);
-    for (const auto& [file, extension] : {std::pair{options.html, ".html"}, {options.junit, ".xml"}}) {
-        if (file.empty()) continue;
+    const auto report_at = [&](const std::string& file, const char* extension, const char* command) {
+        if (file.empty()) return std::optional<OutputFile>();
         for (const fs::path& package : packages) refuse_to_overwrite(package, file, extension);
-        require_writable(file);
-    }
+        return std::make_optional<OutputFile>(file, Writer{command, common.force});
+    };
+    std::optional<OutputFile> html = report_at(options.html, ".html", "verify --html");
+    std::optional<OutputFile> junit = report_at(options.junit, ".xml", "verify --junit");
+    if (html && junit && html->is_same_as(*junit))
+        throw UsageError("--html and --junit name the same file; give each report its own");
     const auto sanitize = [&](const Prepared& prepared, const Review& review) {
         if (options.sanitize) review_under_sanitizers(context.engine, prepared, *review.time_limit);
     };
@@ -49,10 +54,10 @@ Exit verify_packages(const CommonOptions& common, const VerifyOptions& options) 
         exit = std::max(exit, review.is_broken ? Exit::bad_input : review.is_ok() ? Exit::ok : Exit::rejected);
         if (!review.is_ok()) failed.push_back(printable_line(review.id));
         if (!common.json) context.print(review_text(review, context.style) + (packages.size() > 1 ? "\n" : ""));
-        if (common.json || !options.html.empty() || !options.junit.empty()) reviews.push_back(std::move(review));
+        if (common.json || html || junit) reviews.push_back(std::move(review));
     }
-    if (!options.html.empty()) replace_file(options.html, review_page(reviews));
-    if (!options.junit.empty()) replace_file(options.junit, review_junit(reviews));
+    if (html) html->write(review_page(reviews));
+    if (junit) junit->write(review_junit(reviews));
     if (common.json) {
         context.print(verify_json(reviews));
     } else if (packages.size() > 1) {
@@ -66,15 +71,15 @@ Exit verify_packages(const CommonOptions& common, const VerifyOptions& options) 
 
 Subcommand verify_command() {
     const auto options = std::make_shared<VerifyOptions>();
-    return {
-        "verify",
-        "Setting",
-        "Check packages: data valid, every example submission as declared",
-        {{"PROBLEM", &options->problems, "Problems, or folders of them (default: this folder's, or else all bundled)"},
-         {"--sanitize", &options->sanitize, "Also run the package's C and C++ programs under sanitizers"},
-         {"--html", &options->html, "Write a report with the grid and a plot of the times", "FILE"},
-         {"--junit", &options->junit, "Write a report for a CI system", "FILE"}},
-        [options](const CommonOptions& common) { return verify_packages(common, *options); }};
+    return writing_files(
+        {"verify",
+         "Setting",
+         "Check packages: data valid, every example submission as declared",
+         {{"PROBLEM", &options->problems, "Problems, or folders of them (default: this folder's, or else all bundled)"},
+          {"--sanitize", &options->sanitize, "Also run the package's C and C++ programs under sanitizers"},
+          {"--html", &options->html, "Write a report with the grid and a plot of the times", "FILE"},
+          {"--junit", &options->junit, "Write a report for a CI system", "FILE"}},
+         [options](const CommonOptions& common) { return verify_packages(common, *options); }});
 }
 
 }  // namespace xorjudge

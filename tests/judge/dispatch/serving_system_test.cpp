@@ -42,7 +42,7 @@ TEST_F(Serving, ANewContestIsServedAndTakesSubmissionsFromATerminal) {
     const Json board = judge({"contest", "standings", "cup", "--json"}).json();
     EXPECT_EQ(board["rows"][0]["problems"][0]["num_judged"], 3);
     EXPECT_EQ(board["rows"], get("", api + "/scoreboard")["rows"]);
-    ASSERT_EQ(judge({"contest", "export", "cup", "--out", "out"}).code, 0);
+    ASSERT_EQ(judge({"contest", "export", "cup", "--jury", "--out", "out"}).code, 0);
     EXPECT_EQ(judge({"contest", "standings", "out/event-feed.ndjson", "--json"}).json()["rows"], board["rows"]);
     EXPECT_EQ(read_file(files / "out/sources/1/1-problem/a.c"), sum_solution());
     EXPECT_THAT(read_file(files / "out/site/index.html"), HasSubstr("Ann"));

@@ -1,0 +1,324 @@
+#include "base/output_files.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <set>
+
+#include "base/written_list.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr std::string_view draft_prefix = ".xorjudge-draft-";
+
+fs::file_status entry_status(const fs::path& path) {
+    std::error_code missing;
+    return fs::symlink_status(path, missing);
+}
+
+bool has_entry(const fs::path& path) {
+    return fs::exists(entry_status(path));
+}
+
+// The folder itself, or the nearest one above it that exists.
+fs::path nearest_existing(fs::path folder) {
+    while (!has_entry(folder) && folder.has_relative_path()) folder = folder.parent_path();
+    return folder.empty() ? "." : folder;
+}
+
+void require_writable_folder(const fs::path& folder) {
+    const fs::path existing = nearest_existing(folder);
+    std::error_code missing;
+    if (!fs::is_directory(existing, missing))
+        throw UsageError(
+            fmt::format("cannot make the folder {}, since {} is a file", folder.string(), existing.string()));
+    if (::access(existing.c_str(), W_OK | X_OK) < 0)
+        throw UsageError(fmt::format("cannot write in {}", fs::absolute(folder).lexically_normal().string()));
+}
+
+// Waits for other judges that write there. Where the file system has no locks, it goes on without one.
+Descriptor locked_folder(const fs::path& folder) {
+    Descriptor lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (lock) ::flock(lock.get(), LOCK_EX);
+    return lock;
+}
+
+// A draft's owner holds a lock on it, so one that can be locked was left by a judge that was killed.
+void remove_abandoned_drafts(const fs::path& folder) {
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (!entry.path().filename().string().starts_with(draft_prefix)) continue;
+        const Descriptor draft(::open(entry.path().c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+        if (draft && ::flock(draft.get(), LOCK_EX | LOCK_NB) == 0) fs::remove_all(entry.path(), ignored);
+    }
+}
+
+// Why the writer needs --force to replace or remove the file. Empty if it does not.
+std::string objection_to_replacing(const fs::path& folder, const std::string& name, const Writer& writer,
+                                   const WrittenList& list) {
+    if (writer.force || !has_entry(folder / name)) return {};
+    const auto [first, last] = list.equal_range(name);
+    if (first == last) return "is there already, and the judge has no record of writing it";
+    const Digest digest = digest_of_entry(folder / name);
+    std::string objection = "has been edited since the judge wrote it";
+    for (auto entry = first; entry != last; ++entry) {
+        if (entry->second.digest != digest) continue;
+        if (entry->second.command == writer.command) return {};
+        objection = fmt::format("was written by another command, `judge {}`", entry->second.command);
+    }
+    return objection;
+}
+
+void require_no_objection(const fs::path& folder, const Words& names, const Writer& writer, const WrittenList& list) {
+    Words objections;
+    for (const std::string& name : names) {
+        const fs::path path = (folder / name).lexically_normal();
+        if (fs::is_directory(entry_status(path)))
+            throw UsageError(fmt::format("{} is a folder, where a file is to be written", path.string()));
+        require_writable_folder(path.parent_path());
+        const std::string objection = objection_to_replacing(folder, name, writer, list);
+        if (!objection.empty()) objections.push_back(path.string() + " " + objection);
+    }
+    if (objections.empty()) return;
+    const std::size_t others = objections.size() - 1;
+    throw UsageError(
+        fmt::format("{}{}. Nothing was written. Move {} away, or add --force to replace {}", objections.front(),
+                    others > 0 ? fmt::format("; {} cannot be replaced either", counted(others, "other file")) : "",
+                    others > 0 ? "them" : "the file", others > 0 ? "them" : "it"));
+}
+
+// Makes the folders on the way as the draft has them, and lets no more users read the file than could before.
+void move_draft(const fs::path& drafts, const fs::path& folder, const fs::path& name) {
+    fs::path parent;
+    for (const fs::path& part : name.parent_path()) {
+        parent /= part;
+        if (!has_entry(folder / parent)) fs::create_directory(folder / parent, drafts / parent);
+    }
+    const fs::file_status old = entry_status(folder / name);
+    if (fs::is_regular_file(old) && fs::is_regular_file(entry_status(drafts / name))) {
+        const fs::perms denied = ~old.permissions() & (fs::perms::group_all | fs::perms::others_all);
+        std::error_code unsupported;
+        fs::permissions(drafts / name, denied, fs::perm_options::remove, unsupported);
+    }
+    if (::rename((drafts / name).c_str(), (folder / name).c_str()) == 0) return;
+    if (errno != EXDEV) throw_system_fault("write " + (folder / name).string());
+    replace_file(folder / name, [&](int descriptor) { Content::file(drafts / name).write_to(descriptor); });
+}
+
+// Also removes the folders that this leaves empty.
+void remove_output(const fs::path& folder, const fs::path& name) {
+    fs::remove(folder / name);
+    fs::path parent = name.parent_path();
+    while (!parent.empty() && ::rmdir((folder / parent).c_str()) == 0) parent = parent.parent_path();
+}
+
+// Delays the signals that would end the process, in this thread, for as long as it lives.
+class DelayedSignals {
+public:
+    DelayedSignals() {
+        sigset_t blocked;
+        ::pthread_sigmask(SIG_BLOCK, nullptr, &blocked);
+        sigemptyset(&delayed_);
+        for (const int number : endings) {
+            struct sigaction action {};
+            ::sigaction(number, nullptr, &action);
+            if (action.sa_handler == SIG_DFL && sigismember(&blocked, number) == 0) sigaddset(&delayed_, number);
+        }
+        ::pthread_sigmask(SIG_BLOCK, &delayed_, nullptr);
+    }
+    DelayedSignals(const DelayedSignals&) = delete;
+    DelayedSignals& operator=(const DelayedSignals&) = delete;
+    ~DelayedSignals() { ::pthread_sigmask(SIG_UNBLOCK, &delayed_, nullptr); }
+
+    void throw_if_one_came() const {
+        sigset_t pending;
+        ::sigpending(&pending);
+        for (const int number : endings) {
+            if (sigismember(&pending, number) == 1 && sigismember(&delayed_, number) == 1) throw Fault("interrupted");
+        }
+    }
+
+private:
+    static constexpr std::array endings{SIGINT, SIGTERM, SIGHUP};
+    sigset_t delayed_{};
+};
+
+}  // namespace
+
+// The hidden folder in which files wait for commit(). Ctrl-C takes effect once it has been removed.
+class OutputFolder::Draft {
+public:
+    explicit Draft(const fs::path& folder) : folder_(folder), existing_(nearest_existing(folder)) {
+        fs::create_directories(folder);
+        const Descriptor lock = locked_folder(folder);
+        remove_abandoned_drafts(folder);
+        std::string name = (folder / draft_prefix).string() + "XXXXXX";
+        if (::mkdtemp(name.data()) == nullptr) throw_system_fault("write in " + folder.string());
+        path_ = name;
+        lock_ = locked_folder(path_);
+    }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        std::error_code ignored;
+        fs::remove_all(path_, ignored);
+        // The folders that were made for it go too, if nothing was put in them.
+        while (folder_ != existing_ && ::rmdir(folder_.c_str()) == 0) folder_ = folder_.parent_path();
+    }
+
+    fs::path files() const { return path_ / "files"; }
+    void throw_if_interrupted() const { signals_.throw_if_one_came(); }
+
+    void save(const WrittenList& list) const {
+        const fs::path file = folder_ / written_list_name;
+        write_file(path_ / "list", written_list_text(list));
+        const int result = list.empty() ? ::unlink(file.c_str()) : ::rename((path_ / "list").c_str(), file.c_str());
+        // In a shared folder such as /tmp, the list may be another user's. The next run then asks for --force.
+        if (result < 0 && errno != ENOENT && errno != EPERM) throw_system_fault("write " + file.string());
+    }
+
+private:
+    DelayedSignals signals_;
+    fs::path folder_;
+    fs::path existing_;
+    fs::path path_;
+    Descriptor lock_;
+};
+
+OutputFolder::OutputFolder(fs::path folder, Writer writer) : folder_(std::move(folder)), writer_(std::move(writer)) {
+    if (folder_.empty()) folder_ = ".";
+    if (!folder_.has_filename()) folder_ = folder_.parent_path();
+    require_writable_folder(folder_);
+}
+
+OutputFolder::~OutputFolder() = default;
+
+void OutputFolder::require_replaceable(const Words& names) const {
+    require_no_objection(folder_, names, writer_, read_written_list(folder_));
+}
+
+void OutputFolder::require_new() const {
+    if (writer_.force || !has_entry(folder_)) return;
+    const WrittenList list = read_written_list(folder_);
+    for (const auto& entry : fs::recursive_directory_iterator(folder_)) {
+        const std::string name = entry.path().lexically_relative(folder_);
+        if (name == written_list_name || name.starts_with(draft_prefix) || fs::is_directory(entry.symlink_status()))
+            continue;
+        if (!objection_to_replacing(folder_, name, writer_, list).empty())
+            throw UsageError(fmt::format(
+                "{} exists already, and holds {}. Name a new folder, or add --force to write over the files there",
+                folder_.string(), name));
+    }
+}
+
+Words OutputFolder::earlier_files() const {
+    std::set<std::string> names;
+    for (const auto& [name, file] : read_written_list(folder_)) {
+        if (file.command != writer_.command || !has_entry(folder_ / name)) continue;
+        const bool is_inside = is_within(fs::canonical((folder_ / name).parent_path()), fs::canonical(folder_));
+        if (is_inside) names.insert(name);
+    }
+    return {names.begin(), names.end()};
+}
+
+Words OutputFolder::files_under(const std::string& name) const {
+    const fs::file_status status = entry_status(folder_ / name);
+    if (!fs::is_directory(status)) return fs::exists(status) ? Words{name} : Words{};
+    Words names;
+    for (const auto& entry : fs::recursive_directory_iterator(folder_ / name)) {
+        if (!fs::is_directory(entry.symlink_status())) names.push_back(entry.path().lexically_relative(folder_));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+fs::path OutputFolder::draft_of(const std::string& name) {
+    if (!draft_) draft_ = std::make_unique<Draft>(folder_);
+    draft_->throw_if_interrupted();
+    drafted_.push_back(name);
+    fs::path path = draft_->files() / name;
+    fs::create_directories(path.parent_path());
+    return path;
+}
+
+void OutputFolder::add(const std::string& name, const Content& content, mode_t mode) {
+    content.write_to(open_file(draft_of(name), O_WRONLY | O_CREAT | O_TRUNC, mode).get());
+}
+
+void OutputFolder::remove(const Words& names) {
+    removed_.insert(removed_.end(), names.begin(), names.end());
+}
+
+void OutputFolder::commit() {
+    put_in_place(true);
+}
+
+void OutputFolder::hand_over() {
+    put_in_place(false);
+}
+
+void OutputFolder::put_in_place(bool stays_listed) {
+    const auto draft = draft_ ? std::move(draft_) : std::make_unique<Draft>(folder_);
+    WrittenList written;
+    Words names;
+    for (const std::string& name : std::exchange(drafted_, {})) {
+        draft->throw_if_interrupted();
+        if (written.contains(name)) continue;
+        written.emplace(name, WrittenFile{writer_.command, digest_of_entry(draft->files() / name)});
+        names.push_back(name);
+    }
+    std::erase_if(removed_, [&](const std::string& name) { return written.contains(name); });
+
+    const Descriptor lock = locked_folder(folder_);
+    WrittenList list = read_written_list(folder_);
+    Words changed = removed_;
+    for (const auto& [name, file] : written) {
+        if (digest_of_entry(folder_ / name) != file.digest) changed.push_back(name);
+    }
+    require_no_objection(folder_, changed, writer_, list);
+    draft->throw_if_interrupted();
+
+    list.insert(written.begin(), written.end());
+    draft->save(list);
+    for (const std::string& name : std::exchange(removed_, {})) remove_output(folder_, name);
+    for (const std::string& name : names) move_draft(draft->files(), folder_, name);
+    std::erase_if(
+        list, [&](const auto& entry) { return written.contains(entry.first) || !has_entry(folder_ / entry.first); });
+    if (stays_listed) list.merge(written);
+    draft->save(list);
+}
+
+OutputFile::OutputFile(const fs::path& file, Writer writer) : file_(file) {
+    std::error_code missing;
+    if (fs::is_directory(file, missing) || !file.has_filename())
+        throw UsageError(file.string() + " is a folder; name a file");
+    // These lead to a regular file when the shell has redirected the stream to one.
+    const bool is_stream = file == "/dev/stdout" || file == "/dev/stderr" || is_within(file, "/dev/fd") ||
+                           is_within(file, "/proc/self/fd");
+    if (is_stream || fs::is_other(file, missing)) return;
+    if (fs::is_symlink(file, missing) && fs::exists(file, missing)) file_ = fs::canonical(file);
+    folder_ = std::make_unique<OutputFolder>(file_.parent_path(), std::move(writer));
+    folder_->require_replaceable({file_.filename()});
+}
+
+bool OutputFile::is_same_as(const OutputFile& other) const {
+    const auto place = [](const fs::path& file) { return fs::weakly_canonical(fs::absolute(file)); };
+    return folder_ && other.folder_ && place(file_) == place(other.file_);
+}
+
+void OutputFile::write(const std::function<void(const fs::path&)>& make) {
+    make(folder_ ? folder_->draft_of(file_.filename()) : file_);
+    if (folder_) folder_->commit();
+}
+
+void OutputFile::write(std::string_view bytes) {
+    write([&](const fs::path& path) { write_all(open_file(path, O_WRONLY | O_CREAT | O_APPEND, 0666).get(), bytes); });
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,112 @@
+// Each command that writes files keeps to the rule of base/output_files.hpp.
+#include <sys/resource.h>
+
+#include "tests/support/served.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+class Overwriting : public ServedTest {
+protected:
+    void generated_problem() const {
+        problem({{"generators/generators.yaml", "data: {secret: {data: {a: {in: 1 2, ans: '3'}}}}"},
+                 {"statement/problem.en.md", "Print the XOR.\n"}});
+    }
+
+    // The command refuses to replace `file`, and changes nothing beside it, until it is given --force.
+    void expect_kept(Words command, const std::string& file) const {
+        const std::string edited = read_file(files / file) + "# my edit\n";
+        write_file(files / file, edited);
+        const Words beside = entry_names(open_file((files / file).parent_path()).get());
+        const Reply refused = judge(command);
+        EXPECT_EQ(refused.code, 2) << join(command, " ");
+        EXPECT_THAT(refused.err, HasSubstr("--force"));
+        EXPECT_EQ(refused.out, "");
+        EXPECT_EQ(read_file(files / file), edited);
+        EXPECT_EQ(entry_names(open_file((files / file).parent_path()).get()), beside);
+        command.emplace_back("--force");
+        EXPECT_LT(judge(command).code, 2) << join(command, " ");
+        EXPECT_NE(read_file(files / file), edited);
+    }
+};
+
+TEST_F(Overwriting, EachCommandReplacesItsOwnFileButNotAnEditedOne) {
+    generated_problem();
+    found();
+    files.write("class/ada/a.c", xor_solution());
+    const std::string page = judge({"show", "problem", "--web", "--json"}).json().at("page");
+    const std::vector<std::pair<Words, std::string>> commands{
+        {{"verify", "problem", "--html", "report.html"}, "report.html"},
+        {{"verify", "problem", "--junit", "report.xml"}, "report.xml"},
+        {{"export", "problem"}, "problem.zip"},
+        {{"grade", "class", "problem"}, "grades/gradebook.csv"},
+        {{"generate", "problem", "--out", "cases"}, "cases/secret/a.ans"},
+        {{"generate", "problem", "--lock"}, "problem/generators/hashes.yaml"},
+        {{"show", "problem", "--web"}, page},
+        {{"contest", "export", "cup"}, "cup/export/results.csv"}};
+    for (const auto& [command, file] : commands) {
+        for (int round = 0; round < 2; ++round) ASSERT_LT(judge(command).code, 2) << join(command, " ");
+        expect_kept(command, file);
+    }
+}
+
+TEST_F(Overwriting, ANewFolderIsTheUsersAtOnce) {
+    for (const auto& [command, file] : {std::pair{Words{"new", "made"}, "made/problem.yaml"},
+                                        {Words{"contest", "new", "cup", "--problems", "nim"}, "cup/accounts.yaml"}}) {
+        ASSERT_EQ(judge(command).code, 0);
+        EXPECT_EQ(judge(command).code, 2);
+        expect_kept(command, file);
+    }
+}
+
+TEST_F(Overwriting, AReportDoesNotReplaceAnExportedPackageOrTheOtherReport) {
+    generated_problem();
+    ASSERT_LT(judge({"export", "problem", "-o", "a.zip"}).code, 2);
+    const std::string zip = read_file(files / "a.zip");
+    EXPECT_EQ(judge({"verify", "--html", "a.zip", "problem"}).code, 2);
+    EXPECT_EQ(read_file(files / "a.zip"), zip);
+    EXPECT_THAT(judge({"verify", "problem", "--html", "r", "--junit", "./r"}).err, HasSubstr("the same file"));
+}
+
+TEST_F(Overwriting, AFailedContestNewLeavesNothing) {
+    const Words command{"contest", "new", "cup", "--problems", "nim", "--teams", "200"};
+    const auto small_disk = [] {
+        const rlimit size{4096, 4096};
+        ::setrlimit(RLIMIT_FSIZE, &size);
+    };
+    EXPECT_EQ(judge(command, small_disk).code, 3);
+    EXPECT_FALSE(fs::exists(files / "cup"));
+    EXPECT_EQ(judge(command).code, 0);
+}
+
+TEST_F(Overwriting, OnlyTheJurysExportHoldsSourcesAlsoOverAnEarlierExport) {
+    run_contest();
+    ASSERT_EQ(verdict_of(send("one", "/* TEAMCODE */" + xor_solution())), "AC");
+    const auto export_with = [&](const Words& options) {
+        Words command{"contest", "export", "cup"};
+        command.insert(command.end(), options.begin(), options.end());
+        return judge(command).code;
+    };
+    const auto holds_sources = [&] {
+        std::string all;
+        for (const auto& [name, text] : contents_of(files / "cup/export")) all.append(name).append(text);
+        return all.find("TEAMCODE") != std::string::npos || all.find("sources/") != std::string::npos;
+    };
+    ASSERT_EQ(export_with({"--jury"}), 0);
+    EXPECT_TRUE(holds_sources());
+    files.write("cup/export/site/CNAME", "mine");
+    ASSERT_EQ(export_with({}), 0);
+    EXPECT_FALSE(holds_sources());
+    EXPECT_FALSE(fs::exists(files / "cup/export/sources"));
+
+    // Version 1 kept no list of the files that it wrote.
+    ASSERT_EQ(export_with({"--jury"}), 0);
+    fs::remove(files / "cup/export/.xorjudge-written");
+    EXPECT_EQ(export_with({}), 2);
+    ASSERT_EQ(export_with({"--force"}), 0);
+    EXPECT_FALSE(holds_sources());
+    EXPECT_EQ(read_file(files / "cup/export/site/CNAME"), "mine");
+}
+
+}  // namespace
+}  // namespace xorjudge::testing
