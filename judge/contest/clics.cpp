@@ -221,8 +221,9 @@ Json judgement_object(const History& history, const Submission& submission) {
     object["judgement_type_id"] = name_of(result.is_partial && !history.rules.scoring ? Verdict::WA : result.verdict);
     if (history.rules.scoring) {
         object["score"] = result.score;
-        if (const Subtasks parts = history.subtasks_of(submission); !parts.empty())
-            object["subtasks"] = parts;  // our own: standings cannot do without
+        // Our own two: standings cannot do without them.
+        if (!result.subtasks.empty())
+            object.update({{"subtasks", result.subtasks}, {"subtasks_version", result.layout}});
     }
     for (const auto& [name, time] : {std::pair{std::string("start"), result.began}, {"end", result.ended}}) {
         object[name + "_time"] = time_text(time, history.rules.zone);
@@ -234,7 +235,7 @@ Json judgement_object(const History& history, const Submission& submission) {
 Json clarification_object(const History& history, const Clarification& clarification, const Viewer& viewer, Time now) {
     if (!sees(clarification, viewer)) return {};
     const bool sees_question =
-        clarification.reply_to > 0 && sees(history.clarifications[clarification.reply_to - 1], viewer);
+        clarification.reply_to > 0 && sees(history.clarification(clarification.reply_to), viewer);
     const bool sees_task = sees_tasks(history, viewer, now) && history.find_task(clarification.task) != nullptr;
     return {{"id", std::to_string(clarification.id)},
             {"from_team_id", id_or_null(clarification.from)},

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 
 namespace xorjudge::contest {
@@ -43,6 +45,23 @@ const Task& task_named(const History& history, const std::string& name) {
     return *task;
 }
 
+std::string digest_of_draft(const Draft& draft) {
+    std::set<std::string> files;
+    for (const File& file : draft.files) files.insert(digest_of(file.content) + file.name);
+    return digest_of(dumped({draft.task, draft.language, draft.entry_point, files})).substr(0, 32);
+}
+
+// The team that the jury's message goes to; empty for everyone.
+std::string recipient_of(const Json& request, const Clarification* earlier) {
+    std::string named = text_member(request, "to_team_id");
+    if (earlier == nullptr) return named;
+    const std::string& party = earlier->from.empty() ? earlier->to : earlier->from;
+    require_fitting(named.empty() || party.empty() || named == party,
+                    "a reply goes to the team that asked, or to everyone; write to another team in a new message");
+    const bool is_for_everyone = request.contains("to_team_id") && request.at("to_team_id").is_null();
+    return named.empty() && !is_for_everyone ? party : named;
+}
+
 }  // namespace
 
 Entry decide_submission(const History& history, const Viewer& viewer, Draft& draft, Time now) {
@@ -67,8 +86,33 @@ Entry decide_submission(const History& history, const Viewer& viewer, Draft& dra
     require_fitting(
         entry.empty() || (entry.size() <= 200 && is_word(entry.front()) && std::ranges::all_of(entry, is_plain)),
         "the entry point must be the name of a class or of a file");
-    return {"submission",
-            {{"team", viewer.team}, {"problem", draft.task}, {"language", draft.language}, {"entry_point", entry}}};
+    require_fitting(draft.key.size() <= 100, "an Idempotency-Key may have at most 100 characters");
+    Json data{{"team", viewer.team},
+              {"problem", draft.task},
+              {"language", draft.language},
+              {"entry_point", entry},
+              {"digest", digest_of_draft(draft)}};
+    if (!draft.key.empty()) data["key"] = digest_of(draft.key).substr(0, 32);
+    return {"submission", data};
+}
+
+const Submission* repeated_submission(const History& history, const Entry& entry, Time now) {
+    const std::string team = entry.data.at("team");
+    const std::string digest = entry.data.at("digest");
+    const auto keyed = history.submission_keys.find({team, text_member(entry.data, "key")});
+    if (keyed != history.submission_keys.end()) {
+        const Submission& first = history.submission(keyed->second);
+        require_fitting(first.digest == digest, "this Idempotency-Key was used for another submission", 422);
+        return &first;
+    }
+    const bool counts = history.footing_of({.team = team, .time = now}) != Footing::practice;
+    for (const std::size_t id : history.teams.at(team).submissions | std::views::reverse) {
+        const Submission& earlier = history.submission(id);
+        if (now - earlier.time > repeat_window) break;
+        const bool stands = !earlier.is_ignored && !(counts && history.footing_of(earlier) == Footing::practice);
+        if (earlier.digest == digest && stands) return &earlier;
+    }
+    return nullptr;
 }
 
 Entry decide_clarification(const History& history, const Viewer& viewer, const Json& request, Time now) {
@@ -88,17 +132,28 @@ Entry decide_clarification(const History& history, const Viewer& viewer, const J
                     403);
     if (!task.empty()) task = task_named(history, task).id;
     const std::string reply_to = text_member(request, "reply_to_id");
-    const auto earlier = std::ranges::find_if(history.clarifications, [&](const Clarification& one) {
-        return std::to_string(one.id) == reply_to && sees(one, viewer);
-    });
-    require_fitting(reply_to.empty() || earlier != history.clarifications.end(),
+    const Clarification* earlier = history.find_clarification(reply_to);
+    require_fitting(reply_to.empty() || (earlier != nullptr && sees(*earlier, viewer)),
                     "there is no such message to reply to");
     return {"clarification",
             {{"from", viewer.team},
-             {"to", to},
-             {"reply_to", reply_to.empty() ? 0 : earlier->id},
+             {"to", viewer.is_jury() ? recipient_of(request, earlier) : ""},
+             {"reply_to", earlier != nullptr ? earlier->id : 0},
              {"problem", task},
              {"text", trimmed(text)}}};
+}
+
+const Clarification* repeated_clarification(const History& history, const Entry& entry, Time now) {
+    for (const Clarification& earlier : history.clarifications | std::views::reverse) {
+        if (now - earlier.time > repeat_window) break;
+        const Json said{{"from", earlier.from},
+                        {"to", earlier.to},
+                        {"reply_to", earlier.reply_to},
+                        {"problem", earlier.task},
+                        {"text", earlier.text}};
+        if (said == entry.data) return &earlier;
+    }
+    return nullptr;
 }
 
 Entry decide_own_start(const History& history, const Viewer& viewer, Time now) {

@@ -49,7 +49,7 @@ void Feed::keep_only(const std::string& type, const std::set<std::string>& ids) 
 void Feed::publish_team(const History& history, const Team& team) {
     if (!team.organization.empty()) publish_to_all("organizations", organization_object(team.organization));
     publish_to_all("teams", team_object(team));
-    for (const std::size_t id : team.submissions) publish_submission(history, history.submissions[id - 1]);
+    for (const std::size_t id : team.submissions) publish_submission(history, history.submission(id));
 }
 
 void Feed::publish_account(const Account& account) {
@@ -58,7 +58,8 @@ void Feed::publish_account(const Account& account) {
 }
 
 void Feed::publish_submission(const History& history, const Submission& submission) {
-    const Sight inside = sight_of(history, submission, the_jury());
+    // A reader of the feed would count a late one, since its time now lies within the contest.
+    const Sight inside = submission.is_late ? Sight::nothing : sight_of(history, submission, the_jury());
     const Sight outside = sight_of(history, submission, {});
     const Json judgement = submission.result ? judgement_object(history, submission) : Json();
     const Text ruling = inside == Sight::verdict ? text_of(judgement) : nullptr;
@@ -66,9 +67,8 @@ void Feed::publish_submission(const History& history, const Submission& submissi
     const Text outline = outside != Sight::nothing ? text_of(submission_object(history, submission, false)) : nullptr;
 
     // Nothing may refer to what is not there: a judgement goes before its submission does, and comes after it.
-    judgement_ids_.resize(history.submissions.size());
     const std::string id = text_member(judgement, "id");
-    const std::string earlier = std::exchange(judgement_ids_[submission.id - 1], id);
+    const std::string earlier = std::exchange(judgement_ids_[std::to_string(submission.id)], id);
     const Versions rulings{{ruling, outside == Sight::verdict ? ruling : nullptr, ruling}, submission.team};
     if (!earlier.empty() && earlier != id) publish("judgements", earlier, {});
     const bool is_withdrawn =
@@ -80,7 +80,7 @@ void Feed::publish_submission(const History& history, const Submission& submissi
 
 void Feed::publish_clarification(const History& history, const Clarification& clarification) {
     std::string team = clarification.from.empty() ? clarification.to : clarification.from;
-    if (team.empty() && clarification.reply_to > 0) team = history.clarifications[clarification.reply_to - 1].from;
+    if (team.empty() && clarification.reply_to > 0) team = history.clarification(clarification.reply_to).from;
     const auto text = [&](const Viewer& viewer) {
         return text_of(clarification_object(history, clarification, viewer, now_));
     };
@@ -130,20 +130,20 @@ void Feed::publish_contest(const History& history) {
 
 void Feed::note(const History& history, const Entry& entry) {
     now_ = entry.time;
-    created_ = history.created;
+    began_ = std::max(history.created, history.restored);
     const std::string& kind = entry.kind;
     const Json& data = entry.data;
     const bool is_new_phase = std::exchange(phases_, history.phases_at(now_)) != history.phases_at(now_);
     if (is_new_phase || kind == "settings" || kind == "problems" || kind == "languages") publish_contest(history);
 
     const auto publish_numbered = [&](const Json& id) {
-        publish_submission(history, history.submissions[id.get<std::size_t>() - 1]);
+        publish_submission(history, history.submission(id.get<std::size_t>()));
     };
     if (kind == "submission") {
         publish_submission(history, history.submissions.back());
     } else if (kind == "result" || kind == "ignore") {
         publish_numbered(data.at("submission"));
-    } else if (kind == "apply-rejudge") {
+    } else if (kind == "apply-rejudge" || kind == "late") {
         for (const Json& id : data.at("submissions")) publish_numbered(id);
     } else if (kind == "team" || kind == "disqualify") {
         publish_team(history, history.teams.at(data.at("team")));
@@ -177,8 +177,13 @@ Feed::Text Feed::object(const std::string& type, const std::string& id, const Vi
     return versions.texts[versions.index_for(viewer)];
 }
 
+Feed::Text Feed::judgement_of(const std::string& submission, const Viewer& viewer) const {
+    const auto found = judgement_ids_.find(submission);
+    return found != judgement_ids_.end() ? object("judgements", found->second, viewer) : nullptr;
+}
+
 std::string Feed::token_prefix(const Viewer& viewer) const {
-    return fmt::format("{:x}-{}-", stored(created_),
+    return fmt::format("{:x}-{}-", stored(began_),
                        viewer.is_jury()      ? "j"
                        : viewer.team.empty() ? "p"
                                              : "t" + viewer.team);

@@ -2,7 +2,7 @@
 // feed both come from here, so they cannot disagree.
 //
 // A token counts only the events that its reader was sent, so that gaps tell nothing of what is hidden. The feed
-// follows from the log alone, so tokens outlast a restart.
+// follows from the log alone, so tokens outlast a restart. They do not outlast going on from a backup.
 #pragma once
 
 #include <deque>
@@ -26,6 +26,7 @@ public:
     // In the order in which they were made. `contest` and `state` have the empty id.
     std::vector<Text> objects(const std::string& type, const Viewer& viewer) const;
     Text object(const std::string& type, const std::string& id, const Viewer& viewer) const;
+    Text judgement_of(const std::string& submission, const Viewer& viewer) const;
 
     std::optional<Cursor> after(std::string_view token, const Viewer& viewer) const;
     // Whole lines, until there are `enough` bytes. Empty once the cursor has caught up.
@@ -72,11 +73,11 @@ private:
     std::string token_prefix(const Viewer& viewer) const;
 
     std::map<std::string, Collection> collections_;
-    std::vector<std::string> judgement_ids_;  // by submission
+    std::map<std::string, std::string> judgement_ids_;  // by submission
     std::deque<Event> events_;
     std::array<Changes, 2> changes_;
     Phases phases_;
-    Time created_{};
+    Time began_{};  // when the log was made or last restored
     Time now_{};
     bool is_closed_ = false;
 };

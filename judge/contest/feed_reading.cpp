@@ -183,6 +183,7 @@ private:
         const Json& judgement = *found->second;
         attempt.outcome = outcome_of(id_in(judgement, "judgement_type_id"));
         if (member(judgement, "score").is_number()) attempt.score = judgement.at("score");
+        attempt.layout = id_in(judgement, "subtasks_version");
         for (const auto& subtask : member(judgement, "subtasks").items()) {
             if (subtask.value().is_number()) attempt.subtasks[subtask.key()] = subtask.value();
         }

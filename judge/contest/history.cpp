@@ -27,6 +27,26 @@ void set_membership(std::set<Item>& set, Item item, bool is_member) {
     if (is_member) set.insert(std::move(item));
 }
 
+// The items are in the order of their ids. Null if there is none.
+auto* find_numbered(auto& items, std::size_t id) {
+    const auto found = std::ranges::lower_bound(items, id, {}, [](const auto& item) { return item.id; });
+    return found != items.end() && found->id == id ? &*found : nullptr;
+}
+
+auto& numbered(auto& items, std::size_t id) {
+    auto* found = find_numbered(items, id);
+    if (found == nullptr) throw std::out_of_range("the contest's log has nothing with the id " + std::to_string(id));
+    return *found;
+}
+
+std::size_t next_id(const auto& items, std::size_t least) {
+    return items.empty() ? least : std::max(items.back().id + 1, least);
+}
+
+std::size_t id_in_text(std::string_view text) {
+    return static_cast<std::size_t>(parse_integer(text).value_or(0));
+}
+
 }  // namespace
 
 Json stored(const Task& task) {
@@ -87,13 +107,21 @@ void History::apply(const Entry& entry) {
     } else if (kind == "own-start") {
         teams.at(text("team")).own_start = entry.time;
     } else if (kind == "ignore") {
-        submissions.at(data.at("submission").get<std::size_t>() - 1).is_ignored = data.at("on");
+        change_submission(data.at("submission")).is_ignored = data.at("on");
+    } else if (kind == "late") {
+        for (const Json& id : data.at("submissions")) change_submission(id).is_late = data.at("on");
+    } else if (kind == "repeat") {
+        const Submission& first = submission(data.at("submission"));
+        submission_keys[{first.team, text("key")}] = first.id;
+    } else if (kind == "restore") {
+        least_new_id_ = data.at("least_id");
+        restored = entry.time;
     } else if (kind == "pause") {
         set_membership(paused, text("problem"), data.at("on"));
     } else if (kind == "balloon") {
         set_membership(delivered, {text("team"), text("problem")}, data.at("on"));
     } else if (kind == "clarification") {
-        clarifications.push_back({clarifications.size() + 1, text("from"), text("to"), data.at("reply_to"),
+        clarifications.push_back({next_id(clarifications, least_new_id_), text("from"), text("to"), data.at("reply_to"),
                                   text("problem"), text("text"), entry.time});
     } else if (kind.ends_with("rejudge")) {
         apply_rejudging(entry);
@@ -160,16 +188,22 @@ void History::apply_team(const Entry& entry) {
 
 void History::apply_submission(const Entry& entry) {
     const Json& data = entry.data;
-    submissions.push_back({submissions.size() + 1, data.at("team"), data.at("problem"), data.at("language"),
-                           data.at("entry_point"), entry.time});
-    teams.at(submissions.back().team).submissions.push_back(submissions.size());
+    const Submission& added = submissions.emplace_back(Submission{.id = next_submission_id(),
+                                                                  .team = data.at("team"),
+                                                                  .task = data.at("problem"),
+                                                                  .language = data.at("language"),
+                                                                  .entry_point = data.at("entry_point"),
+                                                                  .time = entry.time,
+                                                                  .digest = text_member(data, "digest")});
+    teams.at(added.team).submissions.push_back(added.id);
+    if (data.contains("key")) submission_keys[{added.team, text_member(data, "key")}] = added.id;
 }
 
 void History::apply_result(const Entry& entry) {
     const Json& data = entry.data;
     const std::size_t id = data.at("submission");
     if (!awaits(id, data.at("round"))) return;
-    Submission& submission = submissions[id - 1];
+    Submission& submission = change_submission(id);
     submission.is_awaited = false;
     (submission.result ? submission.proposed : submission.result) =
         Result{submission.round,   verdict_named(text_member(data, "verdict")).value_or(Verdict::JE),
@@ -184,7 +218,7 @@ void History::apply_rejudging(const Entry& entry) {
     const auto chosen = entry.data.at("submissions").get<std::vector<std::size_t>>();
     rejudging = opens ? chosen : std::vector<std::size_t>{};
     for (const std::size_t id : chosen) {
-        Submission& submission = submissions.at(id - 1);
+        Submission& submission = change_submission(id);
         if (entry.kind == "apply-rejudge" && submission.proposed) submission.result = submission.proposed;
         submission.proposed.reset();
         submission.round += opens ? 1 : 0;
@@ -214,25 +248,41 @@ const Task* History::find_task(const std::string& id) const {
 }
 
 const Submission* History::find_submission(std::string_view id) const {
-    const auto index = static_cast<std::size_t>(parse_integer(id).value_or(0)) - 1;
-    return index < submissions.size() ? &submissions[index] : nullptr;
+    return find_numbered(submissions, id_in_text(id));
 }
 
-bool History::awaits(std::size_t submission, int round) const {
-    return submissions.at(submission - 1).is_awaited && submissions[submission - 1].round == round;
+const Clarification* History::find_clarification(std::string_view id) const {
+    return find_numbered(clarifications, id_in_text(id));
+}
+
+const Submission& History::submission(std::size_t id) const {
+    return numbered(submissions, id);
+}
+
+Submission& History::change_submission(std::size_t id) {
+    return numbered(submissions, id);
+}
+
+const Clarification& History::clarification(std::size_t id) const {
+    return numbered(clarifications, id);
+}
+
+std::size_t History::next_submission_id() const {
+    return next_id(submissions, least_new_id_);
+}
+
+bool History::awaits(std::size_t id, int round) const {
+    const Submission* found = find_numbered(submissions, id);
+    return found != nullptr && found->is_awaited && found->round == round;
 }
 
 Footing History::footing_of(const Submission& submission) const {
+    if (submission.is_late) return Footing::practice;
     const auto is_within = [&](const std::optional<Time>& start) {
         return start && submission.time >= *start && submission.time < *start + rules.duration;
     };
     if (is_within(rules.start)) return Footing::official;
     return is_within(teams.at(submission.team).own_start) ? Footing::own_clock : Footing::practice;
-}
-
-Subtasks History::subtasks_of(const Submission& submission) const {
-    const Task* task = find_task(submission.task);
-    return task != nullptr && task->layout == submission.result->layout ? submission.result->subtasks : Subtasks{};
 }
 
 Span History::contest_time(Time time, const std::string& team) const {

@@ -56,13 +56,15 @@ struct Result {
 };
 
 struct Submission {
-    std::size_t id = 0;  // from 1
+    std::size_t id = 0;  // from 1, with a gap where a backup was restored
     std::string team;
     std::string task;
     std::string language;
     std::string entry_point;
     Time time{};
+    std::string digest;  // of its problem, language, entry point and files
     bool is_ignored = false;
+    bool is_late = false;  // sent after an end that has since been moved, and not counted by the jury
     // Each rejudging starts a new round, and only one result of the latest is taken.
     int round = 1;
     bool is_awaited = true;
@@ -71,7 +73,7 @@ struct Submission {
 };
 
 struct Clarification {
-    std::size_t id = 0;  // from 1
+    std::size_t id = 0;  // numbered as submissions are
     std::string from;    // empty: the jury
     std::string to;      // empty: the jury, or from the jury, everyone
     std::size_t reply_to = 0;
@@ -100,12 +102,15 @@ public:
     const Team* find_team(const std::string& id) const;
     const Task* find_task(const std::string& id) const;
     const Submission* find_submission(std::string_view id) const;
-    bool awaits(std::size_t submission, int round) const;
+    const Clarification* find_clarification(std::string_view id) const;
+    // These two throw std::out_of_range if there is none.
+    const Submission& submission(std::size_t id) const;
+    const Clarification& clarification(std::size_t id) const;
+    std::size_t next_submission_id() const;
+    bool awaits(std::size_t id, int round) const;
     Footing footing_of(const Submission& submission) const;
     // That of the submissions on the contest's own board.
     Footing ranked_footing() const { return rules.start ? Footing::official : Footing::own_clock; }
-    // Of its result; none if the task has since been given other subtasks, with which they do not add up.
-    Subtasks subtasks_of(const Submission& submission) const;
     // From the shared start; where there is none, from the team's own.
     Span contest_time(Time time, const std::string& team = {}) const;
 
@@ -113,6 +118,7 @@ public:
     Json filed_settings = Json::object();  // as contest.yaml last gave them
     Time created{};
     Time latest{};
+    Time restored{};  // when the contest last went on from a backup
     std::size_t entries = 0;
     std::vector<Task> tasks;
     std::vector<Tongue> languages;
@@ -120,11 +126,13 @@ public:
     std::map<std::string, Team> teams;
     std::map<std::string, Account> accounts;  // by username
     std::vector<Submission> submissions;
+    std::map<std::pair<std::string, std::string>, std::size_t> submission_keys;  // ids, by team and idempotency key
     std::vector<Clarification> clarifications;
     std::vector<std::size_t> rejudging;                       // empty unless one is open
     std::set<std::pair<std::string, std::string>> delivered;  // balloons, by team and task
 
 private:
+    Submission& change_submission(std::size_t id);
     void apply_settings(const Entry& entry);
     void schedule_freeze(Time now, bool may_begin_now);
     void apply_team(const Entry& entry);
@@ -133,6 +141,7 @@ private:
     void apply_rejudging(const Entry& entry);
 
     Json settings_ = Json::object();
+    std::size_t least_new_id_ = 1;
     std::optional<Span> froze_at_;  // once it has, no change to the schedule moves it
     std::optional<Time> thawed_;
     std::optional<Time> finalized_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "contest/decisions.hpp"
+#include "contest/outstanding.hpp"
 #include "contest/setup.hpp"
 
 namespace xorjudge::contest {
@@ -29,76 +30,86 @@ std::string known_task(const History& history, const Json& request) {
     return id;
 }
 
+using Entries = std::vector<Entry>;
+
 class Ruling {
 public:
     Ruling(const History& history, const Json& request, Time now)
         : history_(history), rules_(history.rules), phases_(history.phases_at(now)), request_(request), now_(now) {}
 
-    Entry start() const { return start_at(now_); }
+    Entries start() const { return start_at(now_); }
 
-    Entry schedule() const {
+    Entries schedule() const {
         const std::string text = text_member(request_, "start_time");
         const auto time = text.empty() ? std::nullopt : std::optional(parse_time(text, rules_.zone));
         allow_if(!time || *time > now_, "that time has passed");
         return start_at(time);
     }
 
-    Entry extend() const {
+    Entries extend() const {
         const Span duration = rules_.duration + parse_span(text_member(request_, "by", true));
         const std::string objection = objection_to_duration(history_, duration, now_);
         allow_if(objection.empty(), objection);
-        return {"settings", {{"duration", duration.count()}}};
+        const Json& previewed = member(request_, "previewed_duration");
+        if (!previewed.is_null() && previewed != rules_.duration.count())
+            throw Refusal(409, "the contest's length has changed meanwhile; look at it, and try again");
+        return settings_entries(history_, {{"duration", duration.count()}}, now_);
     }
 
-    Entry end() const {
+    Entries count_late() const {
+        allow_if(!phases_.finalized, "the results are final");
+        std::vector<std::size_t> late;
+        for (const Submission& one : history_.submissions) {
+            if (one.is_late) late.push_back(one.id);
+        }
+        allow_if(!late.empty(), "nothing was sent between an end and an extension");
+        return {Entry{"late", {{"submissions", late}, {"on", false}}}};
+    }
+
+    Entries end() const {
         require_running();
-        return {"settings", {{"duration", (now_ - *phases_.started + Span(1)).count()}}};
+        return {Entry{"settings", {{"duration", (now_ - *phases_.started + Span(1)).count()}}}};
     }
 
-    Entry freeze() const {
+    Entries freeze() const {
         require_running();
         allow_if(!phases_.frozen, "the board is frozen already");
-        return {"freeze"};
+        return {Entry{"freeze"}};
     }
 
-    Entry thaw() const {
+    Entries thaw() const {
         allow_if(phases_.is_frozen(), "the board is not frozen");
-        return {phases_.ended ? "thaw" : "unfreeze"};
+        return {Entry{phases_.ended ? "thaw" : "unfreeze"}};
     }
 
-    Entry finalize() const {
+    Entries finalize() const {
         allow_if(!phases_.finalized, "the results are final already");
         allow_if(phases_.ended || (rules_.is_virtual && !rules_.start), "the contest has not ended");
-        for (const auto& [id, team] : history_.teams)
-            allow_if(rules_.start || !team.own_start || *team.own_start + rules_.duration <= now_,
-                     "the clock of " + team.name + " is still running");
-        allow_if(history_.rejudging.empty(), "apply or cancel the rejudging first");
-        for (const Submission& one : history_.submissions) {
-            if (history_.footing_of(one) != history_.ranked_footing() ||
-                sight_of(history_, one, the_jury()) == Sight::nothing)
-                continue;
-            allow_if(one.result.has_value(), fmt::format("submission {} has not been judged", one.id));
-            allow_if(one.result->verdict != Verdict::JE,
-                     fmt::format("submission {} has a judging error; rejudge it or ignore it", one.id));
-        }
-        return {"finalize"};
+        Outstanding outstanding = outstanding_in(history_, now_);
+        if (member(request_, "keep_outdated") == true) outstanding.outdated.clear();
+        const Words obstacles = outstanding_sentences(history_, outstanding);
+        allow_if(obstacles.empty(), "the results cannot be final yet. " + join(obstacles, " "));
+        if (phases_.is_frozen() && member(request_, "keep_frozen") != true) return {Entry{"thaw"}, Entry{"finalize"}};
+        return {Entry{"finalize"}};
     }
 
-    Entry ignore() const {
+    Entries ignore() const {
         const Submission* submission = history_.find_submission(text_member(request_, "submission", true));
         if (submission == nullptr) throw Refusal(404, "there is no such submission");
         allow_if(may_change(*submission), "the results are final");
-        return {"ignore", {{"submission", submission->id}, {"on", is_on(request_)}}};
+        return {Entry{"ignore", {{"submission", submission->id}, {"on", is_on(request_)}}}};
     }
 
-    Entry disqualify() const {
+    Entries disqualify() const {
         allow_if(!phases_.finalized, "the results are final");
-        return {"disqualify", {{"team", known_team(history_, request_)}, {"on", is_on(request_)}}};
+        return {Entry{"disqualify", {{"team", known_team(history_, request_)}, {"on", is_on(request_)}}}};
     }
 
-    Entry pause() const { return {"pause", {{"problem", known_task(history_, request_)}, {"on", is_on(request_)}}}; }
+    Entries pause() const {
+        return {Entry{"pause", {{"problem", known_task(history_, request_)}, {"on", is_on(request_)}}}};
+    }
 
-    Entry rejudge() const {
+    Entries rejudge() const {
         allow_if(history_.rejudging.empty(), "apply or cancel the open rejudging first");
         if (!text_member(request_, "problem").empty()) known_task(history_, request_);
         std::vector<std::size_t> chosen;
@@ -107,13 +118,12 @@ public:
                 chosen.push_back(one.id);
         }
         allow_if(!chosen.empty(), phases_.finalized ? "the results are final" : "no submission fits that filter");
-        return {"rejudge", {{"submissions", chosen}}};
+        return {Entry{"rejudge", {{"submissions", chosen}}}};
     }
 
-    Entry apply_rejudge() const {
+    Entries apply_rejudge() const {
         const auto waiting = std::ranges::count_if(history_.rejudging, [&](std::size_t id) {
-            return history_.submissions[id - 1].is_awaited &&
-                   history_.find_task(history_.submissions[id - 1].task) != nullptr;
+            return history_.submission(id).is_awaited && history_.find_task(history_.submission(id).task) != nullptr;
         });
         allow_if(waiting == 0,
                  fmt::format("still to be judged: {}{}", waiting,
@@ -121,7 +131,7 @@ public:
         return close_rejudging("apply-rejudge");
     }
 
-    Entry cancel_rejudge() const { return close_rejudging("cancel-rejudge"); }
+    Entries cancel_rejudge() const { return close_rejudging("cancel-rejudge"); }
 
 private:
     void require_running() const { allow_if(phases_.started && !phases_.ended, "the contest is not running"); }
@@ -129,17 +139,17 @@ private:
         return !phases_.finalized || history_.footing_of(submission) != history_.ranked_footing();
     }
 
-    Entry start_at(std::optional<Time> time) const {
+    Entries start_at(std::optional<Time> time) const {
         allow_if(!phases_.started, "the contest has started");
         allow_if(history_.submissions.empty(), "teams have submitted on their own clocks");
         allow_if(rules_.start || !rules_.is_virtual,
                  "each team starts this contest for itself; for a shared start, set start_time in contest.yaml");
-        return {"settings", {{"start", time ? Json(stored(*time)) : Json()}}};
+        return {Entry{"settings", {{"start", time ? Json(stored(*time)) : Json()}}}};
     }
 
-    Entry close_rejudging(const char* kind) const {
+    Entries close_rejudging(const char* kind) const {
         allow_if(!history_.rejudging.empty(), "no rejudging is open");
-        return {kind, {{"submissions", history_.rejudging}}};
+        return {Entry{kind, {{"submissions", history_.rejudging}}}};
     }
 
     const History& history_;
@@ -151,20 +161,21 @@ private:
 
 }  // namespace
 
-Entry decide_action(const History& history, const std::string& action, const Json& request, Time now) {
-    const std::map<std::string, Entry (Ruling::*)() const> actions{{"start", &Ruling::start},
-                                                                   {"schedule", &Ruling::schedule},
-                                                                   {"extend", &Ruling::extend},
-                                                                   {"end", &Ruling::end},
-                                                                   {"freeze", &Ruling::freeze},
-                                                                   {"thaw", &Ruling::thaw},
-                                                                   {"finalize", &Ruling::finalize},
-                                                                   {"ignore", &Ruling::ignore},
-                                                                   {"disqualify", &Ruling::disqualify},
-                                                                   {"pause", &Ruling::pause},
-                                                                   {"rejudge", &Ruling::rejudge},
-                                                                   {"apply-rejudge", &Ruling::apply_rejudge},
-                                                                   {"cancel-rejudge", &Ruling::cancel_rejudge}};
+std::vector<Entry> decide_action(const History& history, const std::string& action, const Json& request, Time now) {
+    const std::map<std::string, Entries (Ruling::*)() const> actions{{"start", &Ruling::start},
+                                                                     {"schedule", &Ruling::schedule},
+                                                                     {"extend", &Ruling::extend},
+                                                                     {"count-late", &Ruling::count_late},
+                                                                     {"end", &Ruling::end},
+                                                                     {"freeze", &Ruling::freeze},
+                                                                     {"thaw", &Ruling::thaw},
+                                                                     {"finalize", &Ruling::finalize},
+                                                                     {"ignore", &Ruling::ignore},
+                                                                     {"disqualify", &Ruling::disqualify},
+                                                                     {"pause", &Ruling::pause},
+                                                                     {"rejudge", &Ruling::rejudge},
+                                                                     {"apply-rejudge", &Ruling::apply_rejudge},
+                                                                     {"cancel-rejudge", &Ruling::cancel_rejudge}};
     const auto found = actions.find(action);
     if (found == actions.end()) throw Refusal(404, "there is no such action");
     return (Ruling(history, request, now).*found->second)();
@@ -180,6 +191,21 @@ std::string objection_to_duration(const History& history, Span duration, Time no
     return duration < history.rules.duration && phases.started && *phases.started + duration <= now
                ? "that end has passed"
                : "";
+}
+
+std::vector<Entry> settings_entries(const History& history, const Json& changes, Time now) {
+    const Entry settings{"settings", changes, now};
+    if (!changes.contains("duration") || history.submissions.empty()) return {settings};
+    History changed = history;
+    changed.apply(settings);
+    std::vector<std::size_t> late;
+    for (const Submission& one : history.submissions) {
+        if (history.footing_of(one) == Footing::practice && changed.footing_of(one) != Footing::practice)
+            late.push_back(one.id);
+    }
+    if (late.empty()) return {settings};
+    // In this order, so that the feed never shows them as counted.
+    return {{"late", {{"submissions", late}, {"on", true}}}, settings};
 }
 
 Entry decide_balloon(const History& history, const Json& request) {

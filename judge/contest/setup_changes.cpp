@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "contest/decisions.hpp"
+#include "contest/preview.hpp"
 #include "contest/setup.hpp"
 
 namespace xorjudge::contest {
@@ -99,8 +100,14 @@ std::vector<Entry> entries_for(const History& history, const Setup& setup, const
         throw BadInput({problems_file.file.parent_path() / "accounts.yaml"},
                        "this would leave no jury; keep an account of type admin");
     std::vector<Entry> entries;
-    if (Json changes = changed_settings(history, setup, now); !changes.empty())
-        entries.push_back({"settings", std::move(changes)});
+    if (const Json changes = changed_settings(history, setup, now); !changes.empty()) {
+        entries = settings_entries(history, changes, now);
+        // At a restart nobody can be asked, and a freeze cannot be taken back without showing what it hid.
+        if (!history.submissions.empty() && preview_of(history, entries, now).freezes_at_once)
+            throw BadInput(setup.positions.at("duration"),
+                           "this change of the times would freeze the scoreboard at once; put it back, and use Extend "
+                           "or Freeze now on the jury's page");
+    }
     if (stored_list(tasks) != stored_list(history.tasks))
         entries.push_back({"problems", {{"list", stored_list(tasks)}}});
     add_account_changes(history, setup, entries);

@@ -56,7 +56,7 @@ std::vector<Standing> standings_of(const Sheet& sheet) {
     std::ranges::stable_sort(attempts, {}, &Attempt::time);
 
     std::vector<bool> may_be_taken(sheet.tasks.size());
-    std::map<const Tally*, Subtasks> best;
+    std::map<std::pair<const Tally*, std::string_view>, Subtasks> best;
     for (const Attempt* attempt : attempts) {
         Standing& row = rows[attempt->team];
         Tally& tally = row.tallies[attempt->task];
@@ -73,7 +73,9 @@ std::vector<Standing> standings_of(const Sheet& sheet) {
             tally.is_first = !may_be_taken[attempt->task];
             may_be_taken[attempt->task] = true;
         }
-        const double score = sheet.rules.scoring ? with_best_subtasks(best[&tally], *attempt) : tally.solved ? 1 : 0;
+        const double score = sheet.rules.scoring ? with_best_subtasks(best[{&tally, attempt->layout}], *attempt)
+                             : tally.solved      ? 1
+                                                 : 0;
         if (score <= tally.score) continue;
         tally.time = std::chrono::floor<Minutes>(attempt->time);
         row.gains.emplace_back(tally.time, score - tally.score);

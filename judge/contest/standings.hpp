@@ -75,7 +75,8 @@ struct Attempt {
     Span time{};
     Outcome outcome = Outcome::pending;
     double score = 0;
-    Subtasks subtasks;  // empty unless the score is their sum
+    Subtasks subtasks;   // empty unless the score is their sum
+    std::string layout;  // the task's when it was judged; subtasks add up only among attempts with the same one
 };
 
 struct Sheet {

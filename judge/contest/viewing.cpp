@@ -20,7 +20,7 @@ void add_team(Sheet& sheet, const History& history, const Team& team, Footing fo
               const std::function<Sight(const Submission&)>& sight) {
     sheet.teams.push_back(team);
     for (const std::size_t id : team.submissions) {
-        const Submission& submission = history.submissions[id - 1];
+        const Submission& submission = history.submission(id);
         const Sight seen = sight(submission);
         if (seen == Sight::nothing || history.footing_of(submission) != footing) continue;
         Attempt& attempt = sheet.attempts.emplace_back(Attempt{
@@ -29,7 +29,8 @@ void add_team(Sheet& sheet, const History& history, const Team& team, Footing fo
         if (seen != Sight::verdict || !submission.result) continue;
         attempt.outcome = outcome_of(*submission.result);
         attempt.score = submission.result->score;
-        attempt.subtasks = history.subtasks_of(submission);
+        attempt.subtasks = submission.result->subtasks;
+        attempt.layout = submission.result->layout;
     }
 }
 
@@ -64,6 +65,11 @@ Sight sight_of(const History& history, const Submission& submission, const Viewe
 bool sees_tasks(const History& history, const Viewer& viewer, Time now) {
     const Team* team = history.find_team(viewer.team);
     return viewer.is_jury() || history.phases_at(now).started || (team != nullptr && team->own_start);
+}
+
+bool is_on_own_clock(const History& history, const Viewer& viewer, Time now) {
+    const Team* team = history.find_team(viewer.team);
+    return team != nullptr && team->own_start && now < *team->own_start + history.rules.duration;
 }
 
 bool sees(const Clarification& clarification, const Viewer& viewer) {

@@ -23,6 +23,8 @@ enum class Sight { nothing, existence, verdict };
 // The freeze hides the verdicts of what was submitted from then on, whenever it is judged.
 Sight sight_of(const History& history, const Submission& submission, const Viewer& viewer);
 bool sees_tasks(const History& history, const Viewer& viewer, Time now);
+// Such a team is shown nothing of how the contest really ended.
+bool is_on_own_clock(const History& history, const Viewer& viewer, Time now);
 bool sees(const Clarification& clarification, const Viewer& viewer);
 bool is_ranked(const Team& team);
 

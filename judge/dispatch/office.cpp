@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
+
+#include "contest/backup.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -41,11 +44,16 @@ Json language_list(const std::vector<Tongue>& languages) {
 }
 
 Office::Office(const fs::path& folder) : ledger_(folder) {
+    bool is_backup = false;
     ledger_.replay([&](const Entry& entry) {
+        is_backup = entry.kind == "backup";
         history_.apply(entry);
         feed_.note(history_, entry);
     });
     for (const Submission& submission : history_.submissions) enqueue(submission);
+    if (!is_backup) return;
+    tick();
+    record({}, {restore_entry(history_, now_)});
 }
 
 std::shared_ptr<const SetProblem> Office::problem(const std::string& id) const {
@@ -58,7 +66,24 @@ const Try* Office::try_of(const std::string& team) const {
     return found != tries_.end() ? &found->second : nullptr;
 }
 
+void Office::watch_database() {
+    if (is_rescued_ || (!database_loss_ && ledger_.is_in_place())) return;
+    std::string advice =
+        "All its data is saved in contest-rescued.sqlite. Stop the server, and serve the contest again.";
+    try {
+        ledger_.rescue();
+        is_rescued_ = true;
+    } catch (const std::exception& error) {
+        advice = fmt::format("Do not stop the server, since its data could not be saved yet: {}", error.what());
+    }
+    const std::string text = "The file contest.sqlite was deleted or replaced, so submissions are refused. " + advice;
+    if (database_loss_ != text) std::fputs((printable(text) + "\n").c_str(), stderr);
+    database_loss_ = text;
+    set_alert("database", text);
+}
+
 void Office::tick() {
+    watch_database();
     // A clock that is set back must not put a submission before an earlier one.
     now_ = std::max(wall_clock(), history_.submissions.empty() ? Time() : history_.latest);
     if (history_.phases_at(now_) == history_.phases_at(history_.latest)) return;
@@ -70,6 +95,7 @@ void Office::tick() {
 }
 
 void Office::store(const std::function<void()>& write) {
+    if (database_loss_) throw Fault(*database_loss_);
     try {
         write();
         set_alert("disk", {});
@@ -108,7 +134,7 @@ void Office::apply(const Entry& entry) {
     ++activity_;
     const std::string& kind = entry.kind;
     const auto numbered = [&](const Json& id) -> const Submission& {
-        return history_.submissions[id.get<std::size_t>() - 1];
+        return history_.submission(id.get<std::size_t>());
     };
     const bool is_broadcast = kind == "clarification" && sees(history_.clarifications.back(), {});
     if (is_broadcast || before != history_.phases_at(entry.time) ||
@@ -121,7 +147,7 @@ void Office::apply(const Entry& entry) {
     if (kind == "submission") enqueue(history_.submissions.back());
     for (const Json& id : member(entry.data, "submissions")) {
         if (kind == "rejudge") enqueue(numbered(id));
-        if (kind == "apply-rejudge") touch(numbered(id).team);
+        if (kind == "apply-rejudge" || kind == "late") touch(numbered(id).team);
     }
 }
 
@@ -150,23 +176,42 @@ void Office::adopt(const Setup& setup, ProblemSet problems, const std::vector<To
     ++activity_;
 }
 
+void Office::replace_problem(const std::shared_ptr<const SetProblem>& set) {
+    problems_.at(set->task.id) = set;
+    ++activity_;
+}
+
+void Office::require_submission_rate(const std::string& team) {
+    if (!submitting_.admits(team))
+        throw Refusal(429, fmt::format("a team may submit {} times a minute; wait a little", submissions_per_minute_));
+}
+
 std::size_t Office::submit(const Viewer& viewer, Draft draft) {
     Entry entry = decide_submission(history_, viewer, draft, now_);
+    if (database_loss_) throw Refusal(503, "the server cannot store submissions, so this was not taken; tell the jury");
+    if (const Submission* first = repeated_submission(history_, entry, now_)) {
+        const std::size_t id = first->id;
+        const std::string key = text_member(entry.data, "key");
+        if (key.empty() || history_.submission_keys.contains({viewer.team, key})) return id;
+        // This reply may be lost too, and the client may then try again after the window.
+        require_submission_rate(viewer.team);
+        record(viewer.username, {{"repeat", {{"submission", id}, {"key", key}}}});
+        return id;
+    }
     entry.time = now_;
     entry.actor = viewer.username;
     require_code_limit(problems_.at(draft.task)->prepared.problem, draft.files);
     const auto is_waiting = [&](std::size_t id) {
-        return !history_.submissions[id - 1].result && history_.submissions[id - 1].task == draft.task;
+        return !history_.submission(id).result && history_.submission(id).task == draft.task;
     };
     if (std::ranges::count_if(history_.teams.at(viewer.team).submissions, is_waiting) >=
         std::int64_t{2} * submissions_per_minute_)
         throw Refusal(429,
                       "too many of your submissions to this problem are waiting; send this when some have been judged");
-    if (!submitting_.admits(viewer.team))
-        throw Refusal(429, fmt::format("a team may submit {} times a minute; wait a little", submissions_per_minute_));
-    store([&] { ledger_.append_submission(entry, history_.submissions.size() + 1, draft.files); });
+    require_submission_rate(viewer.team);
+    store([&] { ledger_.append_submission(entry, history_.next_submission_id(), draft.files); });
     apply(entry);
-    return history_.submissions.size();
+    return history_.submissions.back().id;
 }
 
 void Office::try_samples(const Viewer& viewer, Draft draft) {
@@ -186,9 +231,10 @@ void Office::try_samples(const Viewer& viewer, Draft draft) {
 
 std::size_t Office::write(const Viewer& viewer, const Json& clarification) {
     const Entry entry = decide_clarification(history_, viewer, clarification, now_);
+    if (const Clarification* first = repeated_clarification(history_, entry, now_)) return first->id;
     if (!viewer.is_jury() && !asking_.admits(viewer.team)) throw Refusal(429, "a team may ask 10 questions a minute");
     record(viewer.username, {entry});
-    return history_.clarifications.size();
+    return history_.clarifications.back().id;
 }
 
 bool Office::awaits_try(const Ticket& ticket) const {
@@ -203,7 +249,7 @@ FairQueue::Readiness Office::readiness_of(const Ticket& ticket, const Ability& c
         return can_judge(ticket, draft.language, *problems_.at(draft.task)) ? ready : held;
     }
     if (ticket.submission == 0 || !history_.awaits(ticket.submission, ticket.round)) return stale;
-    const Submission& one = history_.submissions[ticket.submission - 1];
+    const Submission& one = history_.submission(ticket.submission);
     const auto set = problems_.find(one.task);
     const bool is_open = set != problems_.end() && !history_.paused.contains(one.task);
     return is_open && can_judge(ticket, one.language, *set->second) ? ready : held;
@@ -216,7 +262,7 @@ std::optional<Job> Office::take_job(const Ability& can_judge) {
     if (ticket->submission == 0) {
         draft = tries_.at(ticket->lane).draft;
     } else {
-        const Submission& submission = history_.submissions[ticket->submission - 1];
+        const Submission& submission = history_.submission(ticket->submission);
         draft = {submission.task, submission.language, submission.entry_point, ledger_.files_of(submission.id)};
     }
     under_way_.push_back(*ticket);

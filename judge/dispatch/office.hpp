@@ -28,6 +28,7 @@ public:
 
     const History& history() const { return history_; }
     const Feed& feed() const { return feed_; }
+    const fs::path& folder() const { return ledger_.folder(); }
     Ledger& ledger() { return ledger_; }
     const std::optional<Sheet>& recorded() const { return recorded_; }
     std::shared_ptr<const SetProblem> problem(const std::string& id) const;
@@ -35,15 +36,19 @@ public:
     // Tickets that a judge has taken.
     const std::vector<Ticket>& under_way() const { return under_way_; }
 
-    // It stands still until the next tick(), which also logs the start, the freeze and the end as they pass.
+    // It stands still until the next tick(), which also logs the start, the freeze and the end as they pass, and
+    // notices if the database has been deleted.
     Time now() const { return now_; }
     void tick();
 
     void adopt(const Setup& setup, ProblemSet problems, const std::vector<Tongue>& languages);
+    // For a problem that was prepared again, with the same edition.
+    void replace_problem(const std::shared_ptr<const SetProblem>& set);
     void record(const std::string& actor, std::vector<Entry> entries);
+    // These two return the id, which for a repeat is the earlier one's.
     std::size_t submit(const Viewer& viewer, Draft draft);
-    void try_samples(const Viewer& viewer, Draft draft);
     std::size_t write(const Viewer& viewer, const Json& clarification);
+    void try_samples(const Viewer& viewer, Draft draft);
 
     // Whether a judge can take the ticket, which is in that language for that problem.
     using Ability = std::function<bool(const Ticket&, const std::string& language, const SetProblem&)>;
@@ -66,6 +71,8 @@ public:
     std::set<std::string> take_touched() { return std::exchange(touched_, {}); }
 
 private:
+    void watch_database();
+    void require_submission_rate(const std::string& team);
     void store(const std::function<void()>& write);
     void apply(const Entry& entry);
     void touch(const std::string& team);
@@ -74,6 +81,8 @@ private:
     bool awaits_try(const Ticket& ticket) const;
 
     Ledger ledger_;
+    std::optional<std::string> database_loss_;  // why nothing more can be stored
+    bool is_rescued_ = false;
     History history_;
     Feed feed_;
     Time now_{};

@@ -36,7 +36,7 @@ std::string status_of(const Sheet& sheet, bool is_whole) {
     if (!sheet.rules.start) return "no start is set";
     return fmt::format("{} to {}{}{}", readable_time(*sheet.rules.start, sheet.rules.zone),
                        readable_time(*sheet.rules.start + sheet.rules.duration, sheet.rules.zone),
-                       phases.finalized ? "; final" : "", freeze);
+                       phases.finalized && (is_whole || !phases.is_frozen()) ? "; final" : "", freeze);
 }
 
 }  // namespace

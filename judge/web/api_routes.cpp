@@ -12,16 +12,32 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t piece_length = 32 << 10;
 
-http::Response found_object(const Feed::Text& text, unsigned status = 200) {
+http::Response found_object(const Feed::Text& text) {
     if (!text) throw Refusal(404, "there is no such object");
-    return {status, "application/json", text};
+    return {200, "application/json", text};
 }
 
-http::Response created(const Call& call, const Office& office, const std::string& type, std::size_t id) {
-    http::Response response = found_object(office.feed().object(type, std::to_string(id), call.viewer), 201);
+http::Response created(const History& history, const std::string& type, const Json& object) {
+    http::Response response = json_response(object, 201);
     response.headers.emplace_back("Location",
-                                  "/api/contests/" + office.history().rules.id + "/" + type + "/" + std::to_string(id));
+                                  "/api/contests/" + history.rules.id + "/" + type + "/" + text_member(object, "id"));
     return response;
+}
+
+// Whether the object would tell a team on its own clock how the real contest went.
+bool is_spoiler(const Call& call, const Office& office, const std::string& type, const Feed::Text& text) {
+    if (!text || !is_on_own_clock(office.history(), call.viewer, office.now())) return false;
+    if (type != "submissions" && type != "judgements") return type == "awards";
+    const std::string id = text_member(parse_json(*text), type == "submissions" ? "id" : "submission_id");
+    return office.history().find_submission(id)->team != call.viewer.team;
+}
+
+std::vector<Feed::Text> candidate_objects(const Call& call, const Office& office, const Viewer& reader) {
+    const std::string& type = call.arguments[0];
+    const auto submission = call.request.query.find("submission_id");
+    if (type != "judgements" || submission == call.request.query.end()) return office.feed().objects(type, reader);
+    const Feed::Text judgement = office.feed().judgement_of(submission->second, reader);
+    return judgement ? std::vector{judgement} : std::vector<Feed::Text>{};
 }
 
 // A team with a clock of its own has the problems before the public does, and staff have no objects of their own.
@@ -36,7 +52,10 @@ Viewer reader_of(const Call& call, const Office& office, const std::string& type
 http::Response get_collection(const Call& call) {
     auto objects = [&] {
         const auto office = call.visit();
-        return office->feed().objects(call.arguments[0], reader_of(call, *office, call.arguments[0]));
+        auto found = candidate_objects(call, *office, reader_of(call, *office, call.arguments[0]));
+        std::erase_if(found,
+                      [&](const Feed::Text& text) { return is_spoiler(call, *office, call.arguments[0], text); });
+        return found;
     }();
     for (const auto& [key, value] : call.request.query) {
         if (!key.ends_with("_id")) continue;
@@ -58,11 +77,13 @@ http::Response get_collection(const Call& call) {
 
 http::Response get_object(const Call& call) {
     const auto office = call.visit();
-    return found_object(
-        office->feed().object(call.arguments[0], call.arguments[1], reader_of(call, *office, call.arguments[0])));
+    const std::string& type = call.arguments[0];
+    const Feed::Text text = office->feed().object(type, call.arguments[1], reader_of(call, *office, type));
+    return found_object(is_spoiler(call, *office, type, text) ? nullptr : text);
 }
 
 http::Response get_event_feed(const Call& call) {
+    refuse_spoilers(call, *call.visit());
     const auto& query = call.request.query;
     std::optional<Feed::Cursor> start = Feed::Cursor();
     if (query.contains("since_token")) start = call.visit()->feed().after(query.at("since_token"), call.viewer);
@@ -93,26 +114,31 @@ http::Response patch_contest(const Call& call) {
             throw Refusal(403, "the start cannot be moved from or to within 30 seconds of now");
         if (!member(body, "countdown_pause_time").is_null())
             throw Refusal(400, "a countdown cannot be paused; set start_time to null alone");
-        office->record(call.viewer.username, {decide_action(history, "schedule", body, office->now())});
+        office->record(call.viewer.username, decide_action(history, "schedule", body, office->now()));
     } else {
         if (parse_time(text_member(body, "scoreboard_thaw_time", true)) > office->now() ||
             !history.phases_at(office->now()).ended)
             throw Refusal(403, "the board thaws only after the end, and at once; send a time that has passed");
-        office->record(call.viewer.username, {decide_action(history, "thaw", body, office->now())});
+        office->record(call.viewer.username, decide_action(history, "thaw", body, office->now()));
     }
     return found_object(office->feed().object("contest", {}, call.viewer));
 }
 
 http::Response post_submission(const Call& call) {
     Draft draft = draft_in(call);
+    draft.key = call.request.header("idempotency-key");
     const auto office = call.visit();
-    return created(call, *office, "submissions", office->submit(call.viewer, std::move(draft)));
+    const History& history = office->history();
+    const Submission& submission = history.submission(office->submit(call.viewer, std::move(draft)));
+    return created(history, "submissions", submission_object(history, submission, true));
 }
 
 http::Response post_clarification(const Call& call) {
     const Json body = body_of(call);
     const auto office = call.visit();
-    return created(call, *office, "clarifications", office->write(call.viewer, body));
+    const History& history = office->history();
+    const Clarification& message = history.clarification(office->write(call.viewer, body));
+    return created(history, "clarifications", clarification_object(history, message, call.viewer, office->now()));
 }
 
 http::Response get_files(const Call& call) {

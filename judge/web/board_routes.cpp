@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "contest/clics.hpp"
+#include "contest/outstanding.hpp"
 #include "web/routes.hpp"
 
 namespace xorjudge::contest {
@@ -76,6 +77,10 @@ http::Response get_board(const Call& call) {
 }
 
 http::Response get_scoreboard(const Call& call) {
+    std::optional<Sheet> own;
+    if (const auto office = call.look(); is_on_own_clock(office->history(), call.viewer, office->now()))
+        own = virtual_sheet(office->history(), office->history().teams.at(call.viewer.team), {}, office->now());
+    if (own) return json_response(scoreboard_object(*own));
     const bool for_jury = call.viewer.is_jury();
     return shared_board(call, call.grounds.scoreboards.at(for_jury ? 1 : 0), for_jury, scoreboard_object);
 }
@@ -96,7 +101,15 @@ http::Response get_reveal(const Call& call) {
         const Phases phases = office->history().phases_at(office->now());
         if (!phases.ended || (phases.is_frozen() && !call.viewer.is_jury()))
             throw Refusal(403, phases.ended ? "the board is still frozen" : "the contest has not ended");
-        if (phases.is_frozen()) secret = sheet_of(office->history(), true, office->now());
+        refuse_spoilers(call, *office);
+        Outstanding outstanding = outstanding_in(office->history(), office->now(), true);
+        if (!call.viewer.is_jury()) outstanding.has_open_rejudging = false;
+        outstanding.outdated.clear();  // they have verdicts, which the jury may keep
+        Words awaited = outstanding_sentences(office->history(), outstanding);
+        if (!awaited.empty() && !call.viewer.is_jury()) awaited = {"The jury has not finished judging."};
+        if (!awaited.empty()) return json_response({{"waiting", awaited}});
+        // Never the shared document, which may lag behind the last verdict.
+        if (call.viewer.is_jury()) secret = sheet_of(office->history(), true, office->now());
     }
     return secret ? json_response(revealing_of(*secret))
                   : shared_board(call, call.grounds.revealing, false, revealing_of);
@@ -136,6 +149,11 @@ http::Response post_balloon(const Call& call) {
 }
 
 }  // namespace
+
+void refuse_spoilers(const Call& call, const Office& office) {
+    if (is_on_own_clock(office.history(), call.viewer, office.now()))
+        throw Refusal(403, "this shows the real results, so it waits until your own clock has ended");
+}
 
 std::vector<Route> board_routes() {
     using enum Audience;

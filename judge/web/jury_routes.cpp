@@ -1,6 +1,9 @@
 // What only the jury sees and does.
 #include <algorithm>
+#include <ranges>
 
+#include "contest/outstanding.hpp"
+#include "contest/preview.hpp"
 #include "web/routes.hpp"
 
 namespace xorjudge::contest {
@@ -27,26 +30,26 @@ http::Response get_queue(const Call& call) {
                           {"count", count},
                           {"waiting", waiting},
                           {"errors", broken},
-                          {"outdated", outdated}});
+                          {"outdated", outdated},
+                          {"late", std::ranges::count_if(history.submissions, &Submission::is_late)}});
 }
 
-// The teams whose rank or score the open rejudging would change.
-Json moves_on_applying(const History& history, Time now) {
-    History changed = history;
-    changed.apply({"apply-rejudge", {{"submissions", history.rejudging}}, now});
-    const Sheet sheet = sheet_of(history, true, now);
-    std::vector<Standing> before = standings_of(sheet);
-    std::ranges::sort(before, {}, &Standing::team);
+http::Response get_outstanding(const Call& call) {
+    const auto office = call.visit();
+    Outstanding outstanding = outstanding_in(office->history(), office->now());
+    const Words outdated =
+        outstanding_sentences(office->history(), {.outdated = std::exchange(outstanding.outdated, {})});
+    return json_response(
+        {{"obstacles", outstanding_sentences(office->history(), outstanding)}, {"outdated", outdated}});
+}
+
+Json move_list(const Preview& preview) {
     const auto summary = [](const Standing& row) {
         return Json{{"rank", row.rank}, {"score", row.score}, {"penalty", row.penalty / Minutes(1)}};
     };
     Json moves = Json::array();
-    for (const Standing& after : standings_of(sheet_of(changed, true, now))) {
-        if (summary(after) != summary(before[after.team]) && moves.size() < most_listed)
-            moves.push_back({{"name", sheet.teams[after.team].name},
-                             {"before", summary(before[after.team])},
-                             {"after", summary(after)}});
-    }
+    for (const Move& move : preview.moves | std::views::take(most_listed))
+        moves.push_back({{"name", move.team_name}, {"before", summary(move.before)}, {"after", summary(move.after)}});
     return moves;
 }
 
@@ -57,19 +60,20 @@ http::Response get_rejudging(const Call& call) {
     std::size_t changed = 0;
     std::size_t waiting = 0;
     for (const std::size_t id : history.rejudging) {
-        const Submission& one = history.submissions[id - 1];
+        const Submission& one = history.submission(id);
         waiting += one.is_awaited && history.find_task(one.task) != nullptr ? 1U : 0U;
         const bool differs =
             one.proposed && (one.proposed->verdict != one.result->verdict || one.proposed->score != one.result->score);
         if (differs && ++changed <= most_listed) changes.push_back(submission_row(history, one, call.viewer));
     }
-    return json_response(
-        {{"total", history.rejudging.size()},
-         {"waiting", waiting},
-         {"changed", changed},
-         {"changes", changes},
-         {"moves",
-          !history.rejudging.empty() && waiting == 0 ? moves_on_applying(history, office->now()) : Json::array()}});
+    Preview preview;
+    if (!history.rejudging.empty() && waiting == 0)
+        preview = preview_of(history, {{"apply-rejudge", {{"submissions", history.rejudging}}}}, office->now());
+    return json_response({{"total", history.rejudging.size()},
+                          {"waiting", waiting},
+                          {"changed", changed},
+                          {"changes", changes},
+                          {"moves", move_list(preview)}});
 }
 
 http::Response get_teams(const Call& call) {
@@ -154,18 +158,61 @@ http::Response post_reload(const Call& call) {
 http::Response post_action(const Call& call) {
     const Json body = body_of(call);
     const auto office = call.visit();
-    office->record(call.viewer.username, {decide_action(office->history(), call.arguments[0], body, office->now())});
+    const std::string& action = call.arguments[0];
+    std::vector<Entry> entries = decide_action(office->history(), action, body, office->now());
+    const bool shortens = action == "extend" && parse_span(text_member(body, "by")) < Span::zero();
+    if (shortens && !body.contains("previewed_duration"))
+        throw Refusal(409, "this must be confirmed first. " +
+                               join(preview_of(office->history(), entries, office->now()).effects, " "));
+    office->record(call.viewer.username, std::move(entries));
     return json_response(Json::object());
+}
+
+http::Response preview_response(const Office& office, const std::vector<Entry>& entries) {
+    const Preview preview = preview_of(office.history(), entries, office.now());
+    return json_response({{"effects", preview.effects},
+                          {"moves", move_list(preview)},
+                          {"duration", office.history().rules.duration.count()}});
+}
+
+http::Response preview_action(const Call& call) {
+    const Json body = body_of(call);
+    const auto office = call.visit();
+    return preview_response(*office, decide_action(office->history(), call.arguments[0], body, office->now()));
+}
+
+// Of the three YAML files alone, since a changed package changes no score.
+http::Response preview_reload(const Call& call) {
+    try {
+        const Setup setup = read_setup(call.look()->folder());
+        const auto office = call.visit();
+        std::vector<Task> tasks;
+        tasks.reserve(setup.listings.size());
+        for (const Listing& listing : setup.listings) tasks.push_back(listing.task);
+        return preview_response(*office, entries_for(office->history(), setup, tasks, office->now()));
+    } catch (const BadInput& error) {
+        Words mistakes;
+        for (const Diagnostic& one : error.diagnostics())
+            mistakes.push_back(describe(one.position) + ": " + one.message);
+        throw UsageError("nothing was reloaded. " + join(mistakes, "\n"));
+    }
 }
 
 }  // namespace
 
 std::vector<Route> jury_routes() {
     using enum Audience;
-    return {{"GET", "/site/jury/queue", jury, get_queue},         {"GET", "/site/jury/rejudging", jury, get_rejudging},
-            {"GET", "/site/jury/teams", jury, get_teams},         {"GET", "/site/jury/log", jury, get_log},
-            {"GET", "/site/jury/cases/{}/{*}", jury, get_case},   {"POST", "/site/jury/teams", jury, post_team},
-            {"POST", "/site/jury/password", jury, post_password}, {"POST", "/site/jury/reload", jury, post_reload},
+    return {{"GET", "/site/jury/queue", jury, get_queue},
+            {"GET", "/site/jury/rejudging", jury, get_rejudging},
+            {"GET", "/site/jury/teams", jury, get_teams},
+            {"GET", "/site/jury/log", jury, get_log},
+            {"GET", "/site/jury/cases/{}/{*}", jury, get_case},
+            {"POST", "/site/jury/teams", jury, post_team},
+            {"POST", "/site/jury/password", jury, post_password},
+            {"POST", "/site/jury/reload", jury, post_reload},
+            {"GET", "/site/jury/outstanding", jury, get_outstanding},
+            {"POST", "/site/jury/preview/reload", jury, preview_reload},
+            {"POST", "/site/jury/preview/{}", jury, preview_action},
             {"POST", "/site/jury/{}", jury, post_action}};
 }
 

@@ -57,8 +57,8 @@ Json problem_list(const Office& office, const Team* team) {
                                    {"memory_mib", office.problem(task.id)->prepared.problem.limits.memory.whole_mib()},
                                    {"paused", history.paused.contains(task.id)}});
         for (const std::size_t id : team != nullptr ? team->submissions : std::vector<std::size_t>{}) {
-            const Submission& one = history.submissions[id - 1];
-            if (one.task != task.id || one.is_ignored || member(shown, "progress") == "solved") continue;
+            const Submission& one = history.submission(id);
+            if (one.task != task.id || one.is_ignored || one.is_late || member(shown, "progress") == "solved") continue;
             shown["progress"] =
                 one.result && one.result->verdict == Verdict::AC && !one.result->is_partial ? "solved" : "tried";
         }
@@ -75,6 +75,7 @@ http::Response get_state(const Call& call) {
     const Team* team = history.find_team(viewer.team);
     Json state{{"id", rules.id},
                {"name", rules.name},
+               {"created", stored(history.created)},
                {"zone", rules.zone},
                {"now", stored(office->now())},
                {"start", moment(rules.start)},

@@ -73,6 +73,9 @@ Draft draft_in(const Call& call);
 // One that the viewer may read: the team's own, or any for the jury.
 const Submission& readable_submission(const History& history, const Viewer& viewer, const std::string& id);
 
+// Throws Refusal for a team whose own clock is running.
+void refuse_spoilers(const Call& call, const Office& office);
+
 Json submission_row(const History& history, const Submission& submission, const Viewer& viewer);
 
 // The pages' files in `folder`, with KaTeX and CodeMirror, by their paths under /assets/. Throws UsageError.

@@ -1,5 +1,6 @@
 // Submissions and tries, as their team and the jury read them.
 #include <algorithm>
+#include <ranges>
 
 #include "formats/archive.hpp"
 #include "web/routes.hpp"
@@ -63,11 +64,11 @@ http::Response list_submissions(const Call& call) {
     const History& history = office->history();
     Json list = Json::array();
     std::size_t total = 0;
-    for (std::size_t id = history.submissions.size(); id > 0; --id) {
-        const Submission& one = history.submissions[id - 1];
+    for (const Submission& one : history.submissions | std::views::reverse) {
         if ((!call.viewer.is_jury() && one.team != call.viewer.team) || !matches_filter(history, one, filter)) continue;
         ++total;
-        if (id < before && list.size() < submissions_a_page) list.push_back(submission_row(history, one, call.viewer));
+        if (one.id < before && list.size() < submissions_a_page)
+            list.push_back(submission_row(history, one, call.viewer));
     }
     return json_response({{"total", total}, {"page", submissions_a_page}, {"submissions", list}});
 }

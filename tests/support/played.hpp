@@ -43,15 +43,19 @@ struct Played {
         return *this;
     }
     void jury(const std::string& action, const xorjudge::Json& request = xorjudge::Json::object()) {
-        log(decide_action(history, action, request, now), "jury");
+        for (const contest::Entry& entry : decide_action(history, action, request, now)) log(entry, "jury");
     }
     std::size_t send(const std::string& from, const std::string& task) {
         contest::Draft draft{task, "c", {}, {{"a.c", Content::of("x")}}};
         log(decide_submission(history, team(from), draft, now));
-        return history.submissions.size();
+        return history.submissions.back().id;
     }
     void judge(std::size_t id, Verdict verdict, int round = 1, const contest::Subtasks& subtasks = {}) {
         contest::Result result{round, verdict, 0, subtasks, false, now};
+        if (const contest::Task* task = history.find_task(history.submission(id).task)) {
+            result.edition = task->edition();
+            result.layout = task->layout;
+        }
         for (const auto& [name, score] : subtasks) result.score += score;
         xorjudge::Json data = contest::stored(result);
         data["submission"] = id;

@@ -89,7 +89,7 @@ TEST(Feed, ATokenGivesExactlyTheRestAndIsItsReadersOwn) {
 TEST(Feed, EndsWithTheEndOfUpdatesThoughTeamsGoOnSolving) {
     Played cup;
     cup.at(250).play("1", "a", Verdict::AC);
-    cup.at(301).jury("finalize");
+    cup.at(301).jury("finalize", {{"keep_frozen", true}});
     EXPECT_TRUE(cup.feed.objects("awards", {}).empty());
     cup.jury("thaw");
     cup.play("2", "a", Verdict::AC);

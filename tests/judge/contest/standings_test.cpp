@@ -132,15 +132,6 @@ TEST(Jury, NoChangeToTheScheduleUndoesAFreeze) {
     EXPECT_THROW(cup.jury("extend", {{"by", "1h"}}), Refusal);
 }
 
-TEST(Jury, ExtendingAfterTheEndCountsWhatWasSentMeanwhile) {
-    Played cup;
-    cup.at(30).jury("end");
-    cup.at(35).play("1", "a", AC);
-    EXPECT_EQ(cup.board(), "");
-    cup.at(36).jury("extend", {{"by", "1h"}});
-    EXPECT_EQ(cup.board(), "1:1/35");
-}
-
 TEST(Jury, FinalizesOnlyWhatIsSettledAndThenChangesNothing) {
     Played cup;
     const std::size_t id = cup.at(10).send("1", "a");
@@ -228,7 +219,7 @@ TEST(Jury, ASlipWithTheClockNeitherLosesTheFreezeNorMovesItBack) {
 TEST(Standings, SubtasksFromBeforeAProblemWasRegroupedAreNotAddedToTheNewOnes) {
     Played cup(Json{{"scoring", true}});
     cup.at(1).play("1", "a", WA, {{"old", 60}});
-    cup.history.submissions[0].result->layout = "another";
+    cup.history.tasks[0].layout = "another";
     cup.at(2).play("1", "a", WA, {{"new", 50}});
     EXPECT_EQ(cup.board(), "1:60/0");
 }
