@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "contest/problem_links.hpp"
 #include "engine/examples.hpp"
 #include "formats/archive.hpp"
 #include "formats/prose.hpp"
@@ -78,11 +79,19 @@ fs::path package_of(const Listing& listing, const fs::path& folder, const Engine
     const fs::path own = folder / "problems" / id;
     const fs::path zip = id + ".zip";
     for (const fs::path& place : {own, own / zip, folder / "problems" / zip}) {
-        if (is_package(place) || is_zip(place)) return fs::canonical(place);
+        for (const fs::path& package : {place, first_target_of(place)}) {
+            if (!package.empty() && (is_package(package) || is_zip(package))) return fs::canonical(package);
+        }
     }
     std::error_code missing;
-    if (fs::exists(fs::symlink_status(own, missing)))
-        throw BadInput(listing.position, own.string() + " is not a problem package, or leads to none");
+    for (const fs::path& place : {own, folder / "problems" / zip}) {
+        if (fs::is_symlink(place, missing))
+            throw BadInput(listing.position,
+                           fmt::format("the link {} leads to {}, where there is no problem package; put the package "
+                                       "there, or in place of the link",
+                                       place.string(), fs::read_symlink(place).string()));
+    }
+    if (fs::exists(own, missing)) throw BadInput(listing.position, own.string() + " is not a problem package");
     const fs::path bundled = settings.bundled_folder / "problems";
     if (is_package(bundled / id)) return fs::canonical(bundled / id);
     const auto near = nearest(id, entry_names(open_file(bundled).get()));

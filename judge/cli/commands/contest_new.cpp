@@ -4,6 +4,7 @@
 #include "cli/context.hpp"
 #include "contest/founding.hpp"
 #include "contest/ledger.hpp"
+#include "contest/problem_links.hpp"
 #include "contest/roster.hpp"
 #include "formats/archive.hpp"
 #include "report/contest_report.hpp"
@@ -86,7 +87,7 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
     output.add("problems.yaml", Content::of(contest::problems_yaml(ids)));
     output.add("accounts.yaml", Content::of(contest::accounts_yaml(accounts)), 0600);
     output.add("slips.html", Content::of(contest::slips_page(rules.name, accounts)), 0600);
-    for (const auto& [name, package] : links) fs::create_symlink(package, output.draft_of("problems/" + name));
+    contest::add_problem_links(output, folder, links);
     output.add("contest.yaml", Content::of(contest::contest_yaml(rules)));  // last, since this makes it a contest
     output.remove(output.earlier_files());
     output.hand_over();

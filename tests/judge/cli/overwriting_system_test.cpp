@@ -108,5 +108,30 @@ TEST_F(Overwriting, OnlyTheJurysExportHoldsSourcesAlsoOverAnEarlierExport) {
     EXPECT_EQ(read_file(files / "cup/export/site/CNAME"), "mine");
 }
 
+TEST_F(Overwriting, AContestFindsItsProblemsAfterItIsMovedWithThemOrWithoutThem) {
+    const Texts package{{"statement/problem.en.md", "FIRST\n"}, {"data/secret/1.in", ""}, {"data/secret/1.ans", ""}};
+    files.package("limits: {time_limit: 1}\n", package, "year/set/nim");
+    ASSERT_EQ(judge({"contest", "new", "year/cup", "--problems", "year/set/nim", "--start", "now"}).code, 0);
+    const auto statement_in = [&](const std::string& contest) {
+        const Reply reply = judge({"contest", "export", contest});
+        return reply.code == 0 ? read_file(files / contest / "export/site/problems/nim/index.html") : reply.err;
+    };
+    const auto with_links = fs::copy_options::recursive | fs::copy_options::copy_symlinks;
+    fs::copy(files / "year/cup", files / "alone", with_links);
+    EXPECT_THAT(statement_in("alone"), HasSubstr("FIRST"));
+    fs::copy(files / "year", files / "copy", with_links);
+    files.write("copy/set/nim/statement/problem.en.md", "SECOND\n");
+    EXPECT_THAT(statement_in("copy/cup"), HasSubstr("SECOND"));
+    fs::rename(files / "year", files / "moved");
+    EXPECT_THAT(statement_in("moved/cup"), HasSubstr("FIRST"));
+    EXPECT_THAT(statement_in("alone"), HasSubstr("leads to ../../set/nim, where there is no problem package"));
+
+    // Version 1 made absolute links.
+    fs::remove_all(files / "alone/problems");
+    fs::create_directory(files / "alone/problems");
+    fs::create_symlink(files / "moved/set/nim", files / "alone/problems/nim");
+    EXPECT_THAT(statement_in("alone"), HasSubstr("FIRST"));
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
