@@ -7,9 +7,12 @@
 namespace xorjudge {
 namespace {
 
+constexpr int most_json_values = 2'000'000;
+
 // The library's own hook for this takes quadratic time on a long array.
 void check_bounds(std::string_view text) {
     std::vector<int> keys{0};
+    int values = 0;
     bool in_string = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
@@ -18,6 +21,8 @@ void check_bounds(std::string_view text) {
             i += c == '\\' ? 1 : 0;
             continue;
         }
+        if ((c == ',' || c == '{' || c == '[') && ++values > most_json_values)
+            throw UsageError("the JSON has over 2,000,000 values");
         if (c == '{' || c == '[') keys.push_back(0);
         if ((c == '}' || c == ']') && keys.size() > 1) keys.pop_back();
         if (keys.size() > 17 || (c == ':' && ++keys.back() > 1000))

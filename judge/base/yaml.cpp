@@ -5,17 +5,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <map>
-
-#include "base/files.hpp"
-#include "base/units.hpp"
 
 namespace xorjudge {
 namespace {
-
-constexpr Bytes largest_file = mib(16);
-constexpr int deepest = 64;
-constexpr int most_values = 1'000'000;
 
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
@@ -27,114 +19,7 @@ std::optional<Number> parse_number(std::string_view text) {
     return value;
 }
 
-// The parser's own words say little of a mistake that cannot be seen, or that came with pasting.
-std::string advice_on(const std::string& text) {
-    const std::string lines = "\n" + replace_all(text, "\r\n", "\n");
-    for (const auto& [mark, advice] : {std::pair{"\r", "ends in a lone carriage return; save it with LF or CRLF"},
-                                       {"\n```", "is a Markdown fence; remove it"},
-                                       {"\n\t", "is indented with a tab; use spaces"},
-                                       {"\xC2\xA0", "holds a no-break space; use a plain one"}}) {
-        const std::size_t at = lines.find(mark);
-        if (at != std::string::npos)
-            return fmt::format("line {} {}", std::ranges::count(lines.substr(0, at + 1), '\n'), advice);
-    }
-    return "check the indentation and the quotes";
-}
-
 }  // namespace
-
-class YamlConverter {
-public:
-    YamlConverter(const fs::path& file, Diagnostics* repeats)
-        : file_(std::make_shared<const fs::path>(file)), repeats_(repeats) {}
-
-    Yaml convert(const YAML::Node& node, const std::string& key, int line, int depth) {
-        Yaml value;
-        value.file_ = file_;
-        value.key_ = key;
-        value.line_ = line;
-        if (depth > deepest) value.fail(fmt::format("values are nested more than {} deep", deepest));
-        bytes_ += Bytes{key.size() + (node.IsScalar() ? node.Scalar().size() : 0)};
-        if (++values_ > most_values || bytes_ > mib(64)) {
-            value.fail("the file expands to more than a million values or 64 MiB; use fewer aliases");
-        }
-        if (node.IsScalar()) {
-            value.kind_ = Yaml::Kind::scalar;
-            value.text_ = node.Scalar();
-        } else if (node.IsSequence()) {
-            value.kind_ = Yaml::Kind::list;
-            for (const auto& item : node) value.children_.push_back(convert(item, key, line_of(item), depth + 1));
-        } else if (node.IsMap()) {
-            value.kind_ = Yaml::Kind::map;
-            value.children_ = convert_entries(node, depth + 1);
-        }
-        return value;
-    }
-
-private:
-    static int line_of(const YAML::Node& node) { return node.Mark().line + 1; }
-
-    std::vector<Yaml> convert_entries(const YAML::Node& node, int depth) {
-        std::vector<Yaml> entries;
-        std::vector<Yaml> merged;
-        std::map<std::string, int> first_line;
-        for (const auto& entry : node) {
-            const int line = line_of(entry.first);
-            if (!entry.first.IsScalar() && !entry.first.IsNull()) {
-                throw BadInput({*file_, line}, "a key must be text; put a value that starts with { or [ in quotes");
-            }
-            const std::string key = entry.first.IsNull() ? "" : entry.first.Scalar();
-            if (const auto [first, is_new] = first_line.emplace(key, line); !is_new) {
-                const std::string message =
-                    fmt::format("the key '{}' is repeated from line {}; keep one", key, first->second);
-                if (repeats_ == nullptr || repeats_->size() > 1000) throw BadInput({*file_, line}, message);
-                repeats_->push_back({Severity::warning, {*file_, line}, message});
-                std::erase_if(entries, [&](const Yaml& earlier) { return earlier.key_ == key; });
-            }
-            Yaml value = convert(entry.second, key, line, depth);
-            if (key == "<<") {
-                merged = value.one_or_more();
-            } else {
-                entries.push_back(std::move(value));
-            }
-        }
-        for (const Yaml& source : merged) {
-            for (const Yaml& entry : source.entries()) {
-                if (first_line.emplace(entry.key_, entry.line_).second) entries.push_back(entry);
-            }
-        }
-        return entries;
-    }
-
-    std::shared_ptr<const fs::path> file_;
-    Diagnostics* repeats_;
-    int values_ = 0;
-    Bytes bytes_;
-};
-
-Yaml Yaml::read(const fs::path& file, Diagnostics* repeats) {
-    std::error_code error;
-    const Bytes size{fs::file_size(file, error)};
-    if (error) throw BadInput({file}, "cannot read this file: " + error.message());
-    if (size > largest_file) throw BadInput({file}, "a YAML file may have at most " + describe(largest_file));
-    try {
-        return parse(read_file(file), file, repeats);
-    } catch (const Fault& fault) {
-        throw BadInput({file}, fault.what());
-    }
-}
-
-Yaml Yaml::parse(const std::string& text, const fs::path& file, Diagnostics* repeats) {
-    try {
-        Yaml root = YamlConverter(file, repeats).convert(YAML::Load(text), "", 1, 0);
-        // To the parser, a comment that ends in one goes on to the end of the file.
-        if (root.is_null() && replace_all(text, "\r\n", "").find('\r') != std::string::npos) root.fail(advice_on(text));
-        return root;
-    } catch (const YAML::Exception& error) {
-        throw BadInput({file, error.mark.line + 1},
-                       fmt::format("this is not valid YAML ({}); {}", error.msg, advice_on(text)));
-    }
-}
 
 void Yaml::fail(const std::string& message) const {
     throw BadInput(position(), message);

@@ -1,181 +1,55 @@
 #include "contest/roster.hpp"
 
-#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
 #include <span>
 
 #include "base/files.hpp"
 #include "base/secrets.hpp"
+#include "contest/founding.hpp"
+#include "contest/team_table.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-struct TableRow {
-    Words cells;
-    int line = 0;
-
-    std::string at(std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
-};
-using Table = std::vector<TableRow>;
-
-// Without empty rows. ICPC's own files know no quotes.
-Table table_in(const std::string& text, char separator, bool has_quotes, const fs::path& file) {
-    struct State {
-        Table rows;
-        TableRow row;
-    } state;
-    const auto add_cell = [](void* bytes, std::size_t size, void* data) {
-        const std::string cell = replace_all({static_cast<const char*>(bytes), size}, "\xC2\xA0", " ");
-        static_cast<State*>(data)->row.cells.push_back(cell.find_first_of("\n\t") == std::string::npos
-                                                           ? std::string(trimmed(cell))
-                                                           : join(split_words(cell), " "));
-    };
-    const auto add_row = [](int, void* data) {
-        State& so_far = *static_cast<State*>(data);
-        if (!join(so_far.row.cells, "").empty()) so_far.rows.push_back(std::move(so_far.row));
-        so_far.row = {};
-    };
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    if (!has_quotes) csv_set_quote(&parser, 0);
-    int number = 0;
-    for (std::string line : split(text, '\n')) {
-        ++number;
-        if (line.starts_with("```")) line.clear();  // a fence, from a list that was pasted
-        if (state.row.line == 0) state.row.line = number;
-        if (line.empty() && state.row.line == number) state.row.line = 0;
-        line += '\n';
-        csv_parse(&parser, line.data(), line.size(), add_cell, add_row, &state);
-        if (state.rows.size() > most_accounts + 20)
-            throw BadInput({file, number}, "a contest may have at most 10,000 accounts");
-    }
-    // A quote that is never closed has swallowed the rest.
-    const int open_line = state.row.line;
-    const std::size_t rows = state.rows.size();
-    csv_fini(&parser, add_cell, add_row, &state);
-    if (state.rows.size() > rows) state.rows.back() = {{}, open_line};
-    return std::move(state.rows);
+// The number in a username such as team-022 or team22b.
+std::optional<std::int64_t> number_in(const std::string& username) {
+    const std::size_t start = username.find_first_of("0123456789");
+    if (start == std::string::npos) return std::nullopt;
+    return parse_integer(username.substr(start, username.find_last_of("0123456789") + 1 - start));
 }
 
-using Columns = std::multimap<std::string, std::size_t>;
-
-Columns columns_named_in(const TableRow& row) {
-    const std::map<std::string, std::string> headings{
-        {"name", "name team teams teamname teamnames displayname"},
-        {"id", "id teamid number teamnumber no"},
-        {"username", "username user login account"},
-        {"password", "password"},
-        {"organization", "organization organisation institution institutionname school university affiliation club"}};
-    Columns columns;
-    for (std::size_t i = 0; i < row.cells.size(); ++i) {
-        std::string heading = lowercase(row.cells[i]);
-        std::erase_if(heading, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
-        for (const auto& [meaning, words] : headings) {
-            if (is_among(heading, split_words(words))) columns.emplace(meaning, i);
-        }
-    }
-    return columns;
-}
-
-Enrolment team_of(const std::string& id, std::string name, std::string organization, const Position& position) {
-    if (name.empty()) throw BadInput(position, "this team has no name");
-    std::string username = std::ranges::all_of(id, is_digit) ? "team" + id : id;
-    return {
-        {id, std::move(username), "team", id, true}, {}, {{{}, std::move(name), std::move(organization)}}, position};
-}
-
-struct Layout {
-    Table rows;
-    std::size_t first = 0;  // after the header
-    Columns columns;
-};
-
-// The separator and the row that give the most known headings.
-Layout layout_of(const std::string& text, const fs::path& file) {
-    Layout best;
-    for (const char separator : {'\t', ';', ','}) {
-        const Table rows = table_in(text, separator, true, file);
-        for (std::size_t i = 0; i < std::min<std::size_t>(rows.size(), 10); ++i) {
-            Columns columns = columns_named_in(rows[i]);
-            const bool is_wider = !best.rows.empty() && columns.size() == best.columns.size() &&
-                                  rows[i].cells.size() > best.rows[best.first - 1].cells.size();
-            const bool is_under_title = columns.size() == 1 && best.columns.size() == 1 && best.first == i &&
-                                        lowercase(best.rows[i - 1].at(0)) == "teams";
-            if (columns.contains("name") && (columns.size() > best.columns.size() || is_wider || is_under_title))
-                best = {rows, i + 1, std::move(columns)};
-        }
-    }
-    if (!best.rows.empty()) return best;
-    const Table rows = table_in(text, '\t', true, file);
-    const auto has_columns = [](const TableRow& row) {
-        return row.cells.size() > 1 || row.at(0).find_first_of(",;") != std::string::npos;
-    };
-    if (!rows.empty() && std::ranges::count_if(rows, has_columns) * 2 > std::ssize(rows))
-        throw BadInput({file, rows.front().line},
-                       "which column has the teams' names? Add a first row of headings: name, and if you like, "
-                       "organization, username, password");
-    return {rows, 0, {{"name", 0}}};
-}
-
-std::vector<Enrolment> read_table(const std::string& text, const fs::path& file) {
-    const Layout layout = layout_of(text, file);
-    for (const auto& [meaning, column] : layout.columns) {
-        if (layout.columns.count(meaning) > 1)
-            throw BadInput({file, layout.rows[layout.first - 1].line},
-                           fmt::format("two of these headings could mean the team's {}; rename one", meaning));
-    }
-    const std::size_t width = layout.first > 0 ? layout.rows[layout.first - 1].cells.size() : 1;
-    std::vector<Enrolment> teams;
-    for (const TableRow& row : std::span(layout.rows).subspan(layout.first)) {
-        const Position position{file, row.line};
-        if (row.cells.empty()) throw BadInput(position, "a quote here is never closed");
-        if (std::any_of(row.cells.begin() + static_cast<std::ptrdiff_t>(std::min(width, row.cells.size())),
-                        row.cells.end(), [](const std::string& cell) { return !cell.empty(); }))
-            throw BadInput(
-                position,
-                "this row has more cells than there are headings; put quotes around a name that holds the separator");
-        const auto cell = [&](const char* meaning) {
-            const auto column = layout.columns.find(meaning);
-            return column != layout.columns.end() ? row.at(column->second) : "";
-        };
-        Enrolment& team = teams.emplace_back(team_of(cell("id").empty() ? std::to_string(teams.size() + 1) : cell("id"),
-                                                     cell("name"), cell("organization"), position));
-        if (!cell("username").empty()) team.account.username = cell("username");
-        team.password = cell("password");
-    }
-    return teams;
-}
-
-std::vector<Enrolment> read_icpc_table(const Table& rows, const fs::path& file) {
+std::vector<Enrolment> read_icpc_table(const Table& rows, const fs::path& file, Diagnostics& warnings) {
     const bool has_accounts = lowercase(rows.front().at(0)) == "accounts";
     std::vector<Enrolment> all;
+    std::map<std::pair<std::int64_t, std::string>, std::string> teams;  // their ids, by number and name
     for (const TableRow& row : std::span(rows).subspan(1)) {
         const Position position{file, row.line};
-        if (row.cells.size() < 4) throw BadInput(position, "this needs at least four fields, with tabs between them");
+        if (!row.mistake.empty()) throw BadInput(position, row.mistake);
+        if (row.width < 4) throw BadInput(position, "this needs at least four fields, with tabs between them");
         if (!has_accounts) {
-            all.push_back(team_of(row.at(0), row.at(3), row.at(4), position));
+            all.push_back(team_account(row.at(0), row.at(3), row.at(4), position));
             continue;
         }
-        const std::string type = lowercase(row.at(0));
-        if (!is_among(type, {"team", "judge", "admin", "analyst", "staff"}))
-            throw BadInput(position, "the type must be team, judge, admin, analyst or staff");
+        const std::string type = account_type(row.at(0), position, warnings);
+        if (type.empty()) continue;
         const std::string username = row.at(2);
-        const auto number = username.starts_with("team-") ? parse_integer(username.substr(5)) : std::nullopt;
-        all.push_back({{{}, username, type, number ? std::to_string(*number) : "", true},
-                       row.at(3),
-                       {{{}, row.at(1)}},
-                       position});
+        std::string team;
+        if (const auto number = number_in(username); number && type == "team") {
+            const bool is_icpcs = username.starts_with("team-") && parse_integer(username.substr(5));
+            const std::string id = is_icpcs ? std::to_string(*number) : identifier_for(username);
+            team = teams.emplace(std::pair{*number, row.at(1)}, id).first->second;
+        }
+        all.push_back({{{}, username, type, team, true}, row.at(3), {{{}, row.at(1)}}, position});
     }
     return all;
 }
 
-std::vector<Enrolment> read_clics_list(const fs::path& file) {
+std::vector<Enrolment> read_clics_list(const fs::path& file, Diagnostics& warnings) {
     const Yaml list = Yaml::read(file);
-    if (!list.items().empty() && list.items().front().find("username") != nullptr) return read_accounts(list);
+    if (!list.items().empty() && list.items().front().find("username") != nullptr) return read_accounts(list, warnings);
     std::map<std::string, std::string> organizations;
     if (const fs::path beside = file.parent_path() / "organizations.json"; fs::exists(beside)) {
         const Yaml known = Yaml::read(beside);
@@ -185,7 +59,7 @@ std::vector<Enrolment> read_clics_list(const fs::path& file) {
     for (const Yaml& item : list.items()) {
         const Yaml* organization = item.find("organization_id");
         const Yaml* hidden = item.find("hidden");
-        teams.push_back(team_of(
+        teams.push_back(team_account(
             item.at("id").text(), item.at(item.find("display_name") != nullptr ? "display_name" : "name").text(),
             organization != nullptr ? organizations.emplace(organization->text(), organization->text()).first->second
                                     : "",
@@ -195,32 +69,70 @@ std::vector<Enrolment> read_clics_list(const fs::path& file) {
     return teams;
 }
 
-std::vector<Enrolment> read_text_list(const fs::path& file) {
-    const std::string text = with_plain_lines(read_file(file));
-    if (text.starts_with("PK\3\4") || text.find('\0') != std::string::npos)
-        throw BadInput({file}, "this is a workbook or UTF-16; save it from the spreadsheet as 'CSV UTF-8'");
-    const Table plain = table_in(text, '\t', false, file);
-    const bool is_icpc = !plain.empty() && parse_integer(plain.front().at(1)) &&
-                         is_among(lowercase(plain.front().at(0)), {"teams", "accounts", "file_version"});
-    return is_icpc ? read_icpc_table(plain, file) : read_table(text, file);
+constexpr const char* excels_encoding = "Windows-1252";
+
+// Excel writes UTF-16 with a byte order mark for "Unicode Text", and the system's code page for "CSV".
+std::string usual_encoding(const std::string& bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
+    const bool is_utf8 = bytes.starts_with(byte_order_mark) || boost::locale::conv::utf_to_utf<char>(bytes) == bytes;
+    return is_utf8 ? "UTF-8" : excels_encoding;
+}
+
+// Other code pages cannot be told from Western Europe's, so the user is shown a name to check.
+void warn_of_code_page(const std::vector<Enrolment>& teams, Diagnostics& warnings) {
+    for (const Enrolment& one : teams) {
+        for (const std::string& text : {one.team.name, one.team.organization, one.account.username}) {
+            if (std::ranges::none_of(text, [](char c) { return static_cast<unsigned char>(c) > 127; })) continue;
+            warnings.push_back({Severity::warning, one.position,
+                                fmt::format("this file is not UTF-8, so it is read as {}, which gives '{}'; if that is "
+                                            "wrong, name the encoding, as in --encoding Windows-1250",
+                                            excels_encoding, text)});
+            return;
+        }
+    }
+}
+
+std::vector<Enrolment> read_text_list(const fs::path& file, const RosterOptions& options, Diagnostics& warnings) {
+    const std::string bytes = read_file(file);
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
+        throw BadInput({file}, "this is a workbook; save it from the spreadsheet as 'CSV UTF-8'");
+    const std::string encoding = options.encoding.empty() ? usual_encoding(bytes) : options.encoding;
+    const std::string text = decoded_text(file, bytes, encoding);
+    if (text.find('\0') != std::string::npos)
+        throw BadInput({file}, "this is not text, or it is UTF-16; save it from the spreadsheet as 'CSV UTF-8'");
+    const TableFormat icpcs{.separator = '\t', .has_quotes = false};
+    const Table start = table_in(text, icpcs, 1);
+    const bool is_icpc = !start.empty() && parse_integer(start.front().at(1)) &&
+                         is_among(lowercase(start.front().at(0)), {"teams", "accounts", "file_version"});
+    std::vector<Enrolment> teams = is_icpc ? read_icpc_table(table_in(text, icpcs), file, warnings)
+                                           : read_team_table(text, options.columns, file, warnings);
+    if (options.encoding.empty() && encoding == excels_encoding) warn_of_code_page(teams, warnings);
+    return teams;
 }
 
 }  // namespace
 
-std::vector<Enrolment> read_roster(const fs::path& file) {
+std::vector<Enrolment> read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings) {
     if (fs::file_size(file) > mib(16).count) throw BadInput({file}, "a list of teams may have at most 16 MiB");
     std::vector<Enrolment> all = is_among(lowercase(file.extension().string()), {".json", ".yaml", ".yml"})
-                                     ? read_clics_list(file)
-                                     : read_text_list(file);
+                                     ? read_clics_list(file, warnings)
+                                     : read_text_list(file, options, warnings);
     if (all.empty()) throw BadInput({file}, "there are no teams in this file");
     complete_enrolments(all);
     return all;
 }
 
+std::size_t count_teams(const std::vector<Enrolment>& enrolments) {
+    std::set<std::string> teams;
+    for (const Enrolment& one : enrolments) teams.insert(one.account.team);
+    teams.erase("");
+    return teams.size();
+}
+
 std::vector<Enrolment> numbered_teams(std::size_t count) {
     std::vector<Enrolment> teams;
     for (std::size_t i = 1; i <= count; ++i)
-        teams.push_back(team_of(std::to_string(i), fmt::format("Team {}", i), {}, {}));
+        teams.push_back(team_account(std::to_string(i), fmt::format("Team {}", i), {}, {}));
     return teams;
 }
 

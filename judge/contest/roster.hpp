@@ -2,12 +2,21 @@
 #pragma once
 
 #include "contest/setup.hpp"
+#include "contest/team_columns.hpp"
 
 namespace xorjudge::contest {
 
+struct RosterOptions {
+    ChosenColumns columns;
+    std::string encoding;  // empty: UTF-8, or what Excel on Windows writes
+};
+
 // A table from a spreadsheet, a name a line, or ICPC's teams.tsv, accounts.tsv, teams.json, accounts.json or
 // accounts.yaml. Throws BadInput.
-std::vector<Enrolment> read_roster(const fs::path& file);
+std::vector<Enrolment> read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings);
+
+// Several accounts may share a team.
+std::size_t count_teams(const std::vector<Enrolment>& enrolments);
 
 std::vector<Enrolment> numbered_teams(std::size_t count);
 

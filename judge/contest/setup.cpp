@@ -7,32 +7,11 @@
 
 #include "base/hash.hpp"
 #include "contest/clics.hpp"
+#include "contest/settings_reading.hpp"
+#include "contest/unused_keys.hpp"
 
 namespace xorjudge::contest {
 namespace {
-
-constexpr const char* identifier_rule =
-    "use at most 36 letters, digits, '_', '.' and '-', starting with none of the last two";
-
-template <class Read>
-auto from_scalar(const Yaml& value, const Read& read) {
-    try {
-        return read(value.text());
-    } catch (const UsageError& error) {
-        value.fail(error.what());
-    }
-}
-
-std::string text_at(const Yaml& map, const char* key, const std::string& otherwise = {}) {
-    const Yaml* value = map.find(key);
-    return value != nullptr ? value->text() : otherwise;
-}
-
-std::string identifier_in(const Yaml& value) {
-    if (!is_identifier(value.text()))
-        value.fail(fmt::format("'{}' cannot be an id; {}", value.text(), identifier_rule));
-    return value.text();
-}
 
 Yaml read_part(const fs::path& file) {
     std::error_code missing;
@@ -41,127 +20,19 @@ Yaml read_part(const fs::path& file) {
     return Yaml::read(file);
 }
 
-// Each setting is read by itself, so that one mistake does not hide the next.
-class SettingsReader {
-public:
-    SettingsReader(const fs::path& folder, Setup& setup, Diagnostics& errors)
-        : folder_(folder), file_(read_part(folder / "contest.yaml")), setup_(setup), errors_(errors) {}
-
-    void read() {
-        file_.require_version(1);
-        collect(errors_, [&] {
-            file_.allow_keys(split_words(
-                "version id name formal_name start_time end_time duration scoreboard_freeze_duration scoreboard_type "
-                "penalty_time time_zone languages submissions_per_minute virtual recorded "
-                // Of CLICS or DOMjudge, and of no consequence here:
-                "short_name shortname banner logo location countdown_pause_time scoreboard_thaw_time activate_time "
-                "deactivate_time"));
-        });
-        const std::string name = text_at(file_, "name", text_at(file_, "id", fs::canonical(folder_).filename()));
-        setup_.settings = {{"id", "contest"},
-                           {"name", name},
-                           {"formal_name", text_at(file_, "formal_name", name)},
-                           {"zone", ""},
-                           {"start", nullptr},
-                           {"duration", 0},
-                           {"freeze", nullptr},
-                           {"penalty", Span(Minutes(20)).count()},
-                           {"scoring", false},
-                           {"virtual", false}};
-        set("id", "id", identifier_in);
-        set("time_zone", "zone", [](const Yaml& zone) { return from_scalar(zone, zone_named); });
-        read_schedule();
-        set("penalty_time", "penalty", [](const Yaml& value) {
-            return (parse_integer(value.text()) ? Minutes(value.integer(0, 100'000)) : length_in(value)).count();
-        });
-        set("scoreboard_type", "scoring", [](const Yaml& type) {
-            return type.choice({"pass-fail", "score", "icpc", "ioi"}) % 2 == 1;
-        });
-        set("virtual", "virtual", [](const Yaml& flag) { return flag.flag(); });
-        with("languages", [&](const Yaml& list) {
-            for (const Yaml& one : list.one_or_more()) setup_.languages.emplace_back(one.text(), one.position());
-        });
-        with("submissions_per_minute", [&](const Yaml& rate) {
-            setup_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));
-        });
-        with("recorded", [&](const Yaml& feed) {
-            if (setup_.settings.at("virtual") != true)
-                feed.fail("a recorded contest is played against only with 'virtual: true'");
-            if (!fs::is_regular_file(folder_ / feed.text()))
-                feed.fail("there is no file " + (folder_ / feed.text()).string());
-            setup_.recorded = read_feed(folder_ / feed.text());
-        });
+// DOMjudge also has `short-name` for the id, and `letter` for the label.
+Listing read_listing(const Yaml& item, std::size_t place, UnusedKeys& unused) {
+    if (item.is_scalar()) {
+        require_identifier(item.text(), item.position());
+        return {{item.text(), label_at(place)}, item.position()};
     }
-
-private:
-    static Span length_in(const Yaml& value) {
-        const Span span = from_scalar(value, parse_span);
-        if (span < Span::zero() || span > longest_contest)
-            value.fail(fmt::format("'{}' must be from 0:00:00 to 366 days", value.key()));
-        return span;
-    }
-
-    void with(const char* key, const std::function<void(const Yaml&)>& take) {
-        if (const Yaml* value = file_.find(key)) collect(errors_, [&] { take(*value); });
-    }
-
-    void set(const char* key, const char* setting, const std::function<Json(const Yaml&)>& read) {
-        with(key, [&](const Yaml& value) {
-            setup_.settings[setting] = read(value);
-            setup_.positions[setting] = value.position();
-        });
-    }
-
-    void read_schedule() {
-        const Json& settings = setup_.settings;
-        const auto moment = [&](const Yaml& value) {
-            return stored(
-                from_scalar(value, [&](const std::string& text) { return parse_time(text, settings.at("zone")); }));
-        };
-        const std::size_t earlier_errors = errors_.size();
-        set("start_time", "start", moment);
-        set("duration", "duration", [](const Yaml& value) { return length_in(value).count(); });
-        if (errors_.size() > earlier_errors) return;
-        set("end_time", "duration", [&](const Yaml& end) {
-            if (settings.at("start").is_null())
-                end.fail("'end_time' needs a 'start_time'; or give a 'duration' instead");
-            const Span length(moment(end) - settings.at("start").get<std::int64_t>());
-            if (length <= Span::zero() || length > longest_contest)
-                end.fail("the end must be after the start, by at most 366 days");
-            if (file_.find("duration") != nullptr && settings.at("duration") != length.count())
-                end.fail(fmt::format("this is {} after the start, which is not the 'duration'; keep one of them",
-                                     span_text(length)));
-            return length.count();
-        });
-        if (errors_.size() > earlier_errors) return;
-        if (settings.at("duration") == 0) {
-            const Yaml* duration = file_.find("duration");
-            errors_.push_back({Severity::error, (duration != nullptr ? *duration : file_).position(),
-                               "give the contest a length, as in 'duration: 5:00:00'"});
-            return;
-        }
-        set("scoreboard_freeze_duration", "freeze", [&](const Yaml& value) {
-            const Span freeze = value.text() == "0" ? Span::zero() : length_in(value);
-            if (settings.at("duration") < freeze.count()) value.fail("the freeze cannot be longer than the contest");
-            return freeze > Span::zero() ? Json(freeze.count()) : Json();
-        });
-    }
-
-    const fs::path& folder_;
-    Yaml file_;
-    Setup& setup_;
-    Diagnostics& errors_;
-};
-
-Listing read_listing(const Yaml& item, std::size_t place) {
-    if (item.is_scalar()) return {{identifier_in(item), label_at(place)}, item.position()};
-    item.allow_keys(
-        split_words("id label name ordinal color rgb time_limit uuid test_data_count max_score memory_limit "
-                    "output_limit code_limit package statement attachments"));
-    Task task{identifier_in(item.at("id")), text_at(item, "label", label_at(place)), text_at(item, "name"),
-              text_at(item, "color"), text_at(item, "rgb")};
-    if (!is_identifier(task.label) || task.label.size() > 10)
-        item.at("label").fail("a label is at most 10 letters and digits");
+    unused.check(item);
+    const std::string label = text_at(item, "label", text_at(item, "letter"));
+    Task task{text_at(item, "id", text_at(item, "short-name", label)), label.empty() ? label_at(place) : label,
+              text_at(item, "name"), text_at(item, "color"), text_at(item, "rgb")};
+    if (task.id.empty()) item.fail("the key 'id' is missing; add it");
+    require_identifier(task.id, item.position());
+    if (!is_identifier(task.label)) item.fail("a label is at most 36 letters and digits");
     if (!task.rgb.empty()) {
         task.rgb = lowercase(task.rgb.starts_with('#') ? task.rgb : "#" + task.rgb);
         if ((task.rgb.size() != 4 && task.rgb.size() != 7) ||
@@ -173,16 +44,19 @@ Listing read_listing(const Yaml& item, std::size_t place) {
     return {task, item.position()};
 }
 
-std::vector<Listing> read_listings(const Yaml& file, Diagnostics& errors) {
+std::vector<Listing> read_listings(const Yaml& file, Diagnostics& errors, Diagnostics& warnings) {
     const Yaml& list = file.is_map() ? file.at("problems") : file;
-    if (list.items().empty() || list.items().size() > most_tasks)
+    if ((list.is_map() && list.entries().empty()) || list.items().empty() || list.items().size() > most_tasks)
         list.fail("list from 1 to 100 problems, as in '- id: nim'");
+    UnusedKeys unused("id label name ordinal color rgb time_limit short-name letter",
+                      "uuid test_data_count max_score memory_limit output_limit code_limit package statement "
+                      "attachments probid short_name externalid");
     std::multimap<std::int64_t, Listing> by_ordinal;
     std::set<std::string> ids;
     std::set<std::string> labels;
     for (const Yaml& item : list.items()) {
         collect(errors, [&] {
-            Listing listing = read_listing(item, by_ordinal.size());
+            Listing listing = read_listing(item, by_ordinal.size(), unused);
             if (!ids.insert(lowercase(listing.task.id)).second)
                 item.fail(fmt::format("the problem '{}' is listed twice", listing.task.id));
             if (!labels.insert(lowercase(listing.task.label)).second)
@@ -192,19 +66,24 @@ std::vector<Listing> read_listings(const Yaml& file, Diagnostics& errors) {
                                std::move(listing));
         });
     }
+    unused.report_to(warnings);
     std::vector<Listing> listings;
     for (auto& [ordinal, listing] : by_ordinal) listings.push_back(std::move(listing));
     return listings;
 }
 
-Enrolment read_enrolment(const Yaml& item) {
-    item.allow_keys(split_words("id username password type name team_id organization hidden ip person_id"));
-    const Words types{"team", "judge", "admin", "analyst", "staff"};
-    Enrolment enrolment{{text_at(item, "id"), text_at(item, "username", text_at(item, "id")),
-                         types[item.at("type").choice(types)], text_at(item, "team_id"), true},
-                        text_at(item, "password"),
-                        {{{}, text_at(item, "name"), text_at(item, "organization")}},
-                        item.position()};
+// Nothing for an account that is left out.
+std::optional<Enrolment> read_enrolment(const Yaml& item, Diagnostics& warnings) {
+    const std::string type = account_type(item.at("type").text(), item.at("type").position(), warnings);
+    const Yaml* enabled = item.find("enabled");
+    if (type.empty() || (enabled != nullptr && !enabled->flag())) return std::nullopt;
+    if (item.find("team") != nullptr && item.find("team_id") == nullptr)
+        item.at("team").fail("unknown key 'team'; did you mean 'team_id'?");
+    Enrolment enrolment{
+        {text_at(item, "id"), text_at(item, "username", text_at(item, "id")), type, text_at(item, "team_id"), true},
+        text_at(item, "password"),
+        {{{}, text_at(item, "name"), text_at(item, "organization")}},
+        item.position()};
     if (const Yaml* hidden = item.find("hidden")) enrolment.team.is_hidden = hidden->flag();
     return enrolment;
 }
@@ -222,8 +101,8 @@ void complete(Enrolment& enrolment) {
     if (account.type != "team") account.team.clear();
     if (account.type == "team" && account.team.empty()) account.team = account.id;
     team.id = account.team;
-    for (const std::string& id : {account.id, team.id})
-        require(id.empty() || is_identifier(id), fmt::format("'{}' cannot be an id; {}", id, identifier_rule));
+    require_identifier(account.id, position);
+    if (!team.id.empty()) require_identifier(team.id, position);
     for (const std::string& name : {team.name, team.organization, password})
         require(objection_to_name(name).empty(), objection_to_name(name));
 }
@@ -261,12 +140,35 @@ void complete_enrolments(std::vector<Enrolment>& enrolments) {
     if (!errors.empty()) throw BadInput(std::move(errors));
 }
 
-std::vector<Enrolment> read_accounts(const Yaml& list) {
+std::string account_type(const std::string& type, const Position& position, Diagnostics& warnings) {
+    const Words types{"team", "judge", "admin", "analyst", "staff"};
+    std::string name = lowercase(type);
+    if (is_among(name, types)) return name;
+    if (name == "jury") return "judge";
+    if (name == "balloon") return "staff";
+    if (!is_among(name, {"cds", "api_reader", "api_writer", "api_source_reader", "clarification_rw"}))
+        throw BadInput(position, fmt::format("the type cannot be '{}'; {}", type, suggestion(type, types)));
+    warnings.push_back({Severity::warning, position,
+                        fmt::format("this judge has no accounts of type '{}', so this one is left out", type)});
+    return {};
+}
+
+std::vector<Enrolment> read_accounts(const Yaml& list, Diagnostics& warnings) {
+    if (list.items().size() > most_accounts)
+        list.items()[most_accounts].fail("a contest may have at most 10,000 accounts");
+    UnusedKeys unused("id username password type name team_id organization hidden enabled",
+                      "ip person_id externalid userid team roles email last_ip first_login_time last_login_time "
+                      "last_api_login_time");
     std::vector<Enrolment> enrolments;
     Diagnostics errors;
     for (const Yaml& item : list.items()) {
-        if (errors.size() < 20) collect(errors, [&] { enrolments.push_back(read_enrolment(item)); });
+        if (errors.size() >= 20) break;
+        collect(errors, [&] {
+            unused.check(item);
+            if (auto enrolment = read_enrolment(item, warnings)) enrolments.push_back(std::move(*enrolment));
+        });
     }
+    unused.report_to(warnings);
     collect(errors, [&] { complete_enrolments(enrolments); });
     if (!errors.empty()) throw BadInput(std::move(errors));
     return enrolments;
@@ -275,12 +177,20 @@ std::vector<Enrolment> read_accounts(const Yaml& list) {
 Setup read_setup(const fs::path& folder) {
     Setup setup;
     Diagnostics errors;
-    SettingsReader(folder, setup, errors).read();
-    collect(errors, [&] { setup.listings = read_listings(read_part(folder / "problems.yaml"), errors); });
+    const Yaml settings = read_part(folder / "contest.yaml");
+    std::error_code missing;
+    const bool is_older_name =
+        !fs::exists(folder / "problems.yaml", missing) && fs::exists(folder / "problemset.yaml", missing);
+    const fs::path problems = folder / (is_older_name ? "problemset.yaml" : "problems.yaml");
+    const bool lists_problems = !fs::exists(problems, missing) && settings.find("problems") != nullptr;
+    read_settings(settings, lists_problems, setup, errors);
+    collect(errors, [&] {
+        setup.listings = read_listings(lists_problems ? settings : read_part(problems), errors, setup.warnings);
+    });
     collect(errors, [&] {
         const Yaml accounts = read_part(folder / "accounts.yaml");
         if (accounts.is_null()) accounts.fail("this lists no accounts; each needs a username, a password and a type");
-        setup.enrolments = read_accounts(accounts);
+        setup.enrolments = read_accounts(accounts, setup.warnings);
         setup.accounts_digest = digest_of(Content::file(folder / "accounts.yaml"));
         for (const Enrolment& one : setup.enrolments) {
             if (one.password.empty())

@@ -34,13 +34,16 @@ struct Setup {
     std::vector<Listing> listings;
     std::vector<Enrolment> enrolments;
     std::string accounts_digest;
+    Diagnostics warnings;  // about what the files hold and the judge does not use
 };
 
 // Throws BadInput with every mistake that it finds.
 Setup read_setup(const fs::path& folder);
 
 // accounts.yaml or accounts.json.
-std::vector<Enrolment> read_accounts(const Yaml& list);
+std::vector<Enrolment> read_accounts(const Yaml& list, Diagnostics& warnings);
+// The type as this judge names it. Empty, with a warning, for a type of DOMjudge's that it has no use for.
+std::string account_type(const std::string& type, const Position& position, Diagnostics& warnings);
 
 // Fills in the ids and the team's name where they are empty. Throws BadInput for what is malformed or given twice.
 void complete_enrolments(std::vector<Enrolment>& enrolments);

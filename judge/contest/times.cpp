@@ -87,6 +87,9 @@ Time wall_clock() {
 }
 
 Time parse_time(std::string_view text, const std::string& zone) {
+    // As in "2026-03-29 10:00:00 Europe/Berlin", which is how DOMjudge's forms have it.
+    if (const Words words = split_words(text); words.size() == 3 && words[2].find('/') != std::string::npos)
+        return parse_time(words[0] + " " + words[1], zone_named(words[2]));
     TimeScanner in(text);
     const int year = in.number(4, 2999);
     const auto next_of_date = [&](int most) {
@@ -123,7 +126,7 @@ Time parse_time(std::string_view text, const std::string& zone) {
 
 Span parse_span(std::string_view text) {
     TimeScanner in(text);
-    const int sign = in.take("-") ? -1 : 1;
+    const int sign = !in.take("+") && in.take("-") ? -1 : 1;
     Span span{};
     if (text.find(':') != std::string_view::npos) {
         span = 1h * in.number(6, 999'999);

@@ -16,7 +16,10 @@ void fuzz(const std::string& bytes) {
         for (const Diagnostic& refusal : refusals) must(!refusal.position.file.empty(), "a refusal names a file");
     };
     for (const char* name : {"teams.csv", "teams.tsv", "teams.json", "problems.yaml", "accounts.yaml"})
-        attempt(name, [](const fs::path& file) { must(!contest::read_roster(file).empty(), "a list has someone"); });
+        attempt(name, [](const fs::path& file) {
+            Diagnostics warnings;
+            must(!contest::read_roster(file, {}, warnings).empty(), "a list has someone");
+        });
     attempt("contest.yaml", [](const fs::path& file) { contest::read_setup(file.parent_path()); });
     attempt("worker.yaml", contest::read_invitation);
     attempt("feed.ndjson", [](const fs::path& file) {

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
@@ -16,6 +17,7 @@ struct FoundingOptions {
     std::string folder;
     Words problems;
     std::string teams = "10";
+    contest::RosterOptions roster;
     std::string name;
     std::string start;
     std::string duration = "5:00:00";
@@ -49,13 +51,16 @@ contest::Rules rules_from(const FoundingOptions& options, const std::string& fol
     return rules;
 }
 
-std::vector<contest::Enrolment> teams_from(const std::string& given) {
+std::vector<contest::Enrolment> teams_from(const std::string& given, const contest::RosterOptions& options) {
     const auto count = parse_integer(given);
     if (count && *count >= 1 && std::cmp_less(*count, contest::most_accounts))
         return contest::numbered_teams(static_cast<std::size_t>(*count));
     if (!fs::is_regular_file(given))
         throw UsageError(fmt::format("--teams takes a number from 1 to 9,999, or a file; '{}' is neither", given));
-    return contest::read_roster(given);
+    Diagnostics warnings;
+    std::vector<contest::Enrolment> teams = contest::read_roster(given, options, warnings);
+    write_all(STDERR_FILENO, Style::of(STDERR_FILENO).diagnostics(warnings));
+    return teams;
 }
 
 Exit found_contest(const CommonOptions& common, const FoundingOptions& options) {
@@ -67,7 +72,7 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
     output.require_new();
     const contest::Rules rules =
         rules_from(options, fs::weakly_canonical(fs::absolute(folder / "x")).parent_path().filename());
-    const auto accounts = contest::ready_to_sign_in(teams_from(options.teams));
+    const auto accounts = contest::ready_to_sign_in(teams_from(options.teams, options.roster));
     Words ids;
     std::map<std::string, fs::path> links;
     for (const std::string& name : split(join(options.problems, ","), ',')) {
@@ -91,8 +96,7 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
     output.add("contest.yaml", Content::of(contest::contest_yaml(rules)));  // last, since this makes it a contest
     output.remove(output.earlier_files());
     output.hand_over();
-    const auto teams = static_cast<std::size_t>(
-        std::ranges::count_if(accounts, [](const auto& one) { return !one.account.team.empty(); }));
+    const std::size_t teams = contest::count_teams(accounts);
     print(common.json ? dumped({{"folder", folder.string()},
                                 {"id", rules.id},
                                 {"problems", ids},
@@ -118,6 +122,12 @@ Subcommand contest_new_command() {
          {{"DIR", &options->folder, "The new folder", "DIR", true},
           {"--problems", &options->problems, "Names or paths, with commas between", "LIST", true},
           {"--teams", &options->teams, "A number (default: 10), or a list as CSV, TSV or in ICPC's formats", "FILE"},
+          {"--name-column", &options->roster.columns.name,
+           "The list's column of team names, by its heading or number; give it twice to join two", "COLUMN"},
+          {"--organization-column", &options->roster.columns.organization, "The list's column of organizations",
+           "COLUMN"},
+          {"--encoding", &options->roster.encoding,
+           "The list's encoding (default: UTF-8, or what Excel writes in Western Europe)", "NAME"},
           {"--name", &options->name, "Its title (default: the folder's name)", "TEXT"},
           {"--start", &options->start, "'now', or such as '2030-03-28 10:00' (default: when the jury says)", "TIME"},
           {"--duration", &options->duration, "Such as 90m (default: 5:00:00)", "LENGTH"},

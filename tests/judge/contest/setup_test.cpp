@@ -23,7 +23,8 @@ protected:
     }
     std::string roster(const std::string& text, const std::string& name = "teams.csv") const {
         Words teams;
-        for (const Enrolment& one : read_roster(files.write(name, text)))
+        Diagnostics warnings;
+        for (const Enrolment& one : read_roster(files.write(name, text), {}, warnings))
             teams.push_back(join({one.account.username, one.team.name, one.team.organization}, "|"));
         return join(teams, " ");
     }
@@ -139,16 +140,15 @@ TEST_F(ContestFiles, IcpcsOwnListsAreRead) {
 }
 
 TEST_F(ContestFiles, AnAmbiguousOrBrokenTeamListIsRefusedWithItsLine) {
-    for (const auto& [text, said] :
-         testing::Texts{{"Ann,KTH\nBo,MIT\n", ":1: which column"},
-                        {"team,name\n1,Ann\n", ":1: two of these headings"},
-                        {"name,school\n\nAnn,KTH\n,MIT\n", ":4: this team has no name"},
-                        {"name,school\nAnn, Jr,KTH\n", ":2: this row has more cells"},
-                        {"name\nAnn\n\"Bo\nCy\n", ":3: a quote"},
-                        {"id,name\n1,Ann\n1,Bo\n", ":3: the username 'team1' is on line 2"},
-                        {"name\nJos\xE9\n", ":2: this has a control character, or is not UTF-8"},
-                        {std::string("\xFF\xFEn\0", 4), "UTF-16"},
-                        {"name\n", "no teams"}})
+    for (const auto& [text, said] : testing::Texts{{"Ann,KTH\nBo,MIT\n", ":1: which column"},
+                                                   {"team,name\n1,Ann\n", ":1: two of these headings"},
+                                                   {"name,school\n\nAnn,KTH\n,MIT\n", ":4: this team has no name"},
+                                                   {"name,school\nAnn, Jr,KTH\n", ":2: this row has more cells"},
+                                                   {"name\nAnn\n\"Bo\nCy\n", ":3: a quote"},
+                                                   {"id,name\n1,Ann\n1,Bo\n", ":3: the username 'team1' is on line 2"},
+                                                   {"\xEF\xBB\xBFname\nJos\xE9\n", ":2: this is not UTF-8"},
+                                                   {std::string("n\0a\0", 4), "UTF-16"},
+                                                   {"name\n", "no teams"}})
         EXPECT_THAT(complaint([&, &list = text] { roster(list); }), HasSubstr(said));
 }
 

@@ -1,0 +1,27 @@
+// A contest's files may come from DOMjudge or another system, with keys that mean nothing to this judge.
+#pragma once
+
+#include "base/yaml.hpp"
+
+namespace xorjudge::contest {
+
+// The keys of one file that the judge does not use. They get one warning, but a misspelling of a key that it does use
+// is an error.
+class UnusedKeys {
+public:
+    // Both are words with spaces between them. `foreign` are keys of other systems, which are never misspellings.
+    UnusedKeys(std::string_view own, std::string_view foreign);
+
+    // Throws BadInput for the misspellings.
+    void check(const Yaml& map);
+    void add(const Yaml& entry);
+    void report_to(Diagnostics& warnings) const;
+
+private:
+    Words own_;
+    Words foreign_;
+    Words unused_;
+    Position first_;
+};
+
+}  // namespace xorjudge::contest

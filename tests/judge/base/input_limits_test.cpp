@@ -1,0 +1,53 @@
+// Files that are too large are refused before they are built in memory, and large real ones are read.
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "base/json.hpp"
+#include "base/yaml.hpp"
+
+namespace xorjudge::testing {
+namespace {
+
+std::string repeated_text(const std::string& text, std::size_t count) {
+    std::string all;
+    for (std::size_t i = 0; i < count; ++i) all += text;
+    return all;
+}
+
+TEST(InputLimits, AHugeYamlListIsRefusedBeforeItIsParsed) {
+    // Each is invalid at its start, so a parser that had been run would say so.
+    for (const char* item : {"1,", "- 1\n", "k: 1\n", "[", "'a' ", "&a ", "? a\n", "a #\n"}) {
+        const std::string text = "]" + repeated_text(item, 500'002);
+        EXPECT_THAT([&] { Yaml::parse(text, "f.yaml"); },
+                    ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr("at most 500,000")))
+            << item;
+    }
+}
+
+TEST(InputLimits, TenThousandAccountsOrGeneratorRulesAreRead) {
+    std::string text;
+    for (int i = 0; i < 10'000; ++i)
+        text += fmt::format(
+            "- {{id: \"{0}\", username: team{0}, password: a-b-c, type: team, name: 'A, B', "
+            "generate: 'tree.py {{seed:1}} --n {0}'}}\n",
+            i);
+    const Yaml list = Yaml::parse(text, "f.yaml");
+    EXPECT_EQ(list.items().back().at("username").text(), "team9999");
+    EXPECT_EQ(list.items().back().position().line, 10'000);
+}
+
+TEST(InputLimits, AnAliasTakesTheKeyAndLineOfItsUse) {
+    const Yaml yaml = Yaml::parse("a: &list [x]\nb: *list\n", "f.yaml");
+    EXPECT_EQ(yaml.at("b").position().line, 2);
+    EXPECT_EQ(yaml.at("b").items().at(0).key(), "b");
+}
+
+TEST(InputLimits, AHugeJsonListIsRefusedButCommasInTextAreNotCounted) {
+    const std::string items = repeated_text("[],", 1'000'001);
+    EXPECT_THAT([&] { parse_json("[" + items + "1]"); },
+                ::testing::ThrowsMessage<UsageError>(::testing::HasSubstr("2,000,000 values")));
+    EXPECT_EQ(parse_json('"' + items + '"'), items);
+}
+
+}  // namespace
+}  // namespace xorjudge::testing
