@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(xorjudge VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A competitive-programming judge and a problem set about XOR")
+project(xorjudge VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "A competitive-programming judge and a problem set about XOR")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(XORJUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -9,42 +9,6 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t most_failures_explained = 20;
-
-Json excerpt_object(const Excerpt& excerpt) {
-    return {{"line", excerpt.line},
-            {"before", printable_line(excerpt.before)},
-            {"focus", printable_line(excerpt.focus)},
-            {"after", printable_line(excerpt.after)}};
-}
-
-std::string start_of(const Content& content) {
-    return printable(clipped(content.head(kib(5)), kib(4).count));
-}
-
-Json case_objects(const Problem& problem, const CaseResults& results, const Words& outputs) {
-    Json cases = Json::array();
-    std::size_t failures = 0;
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        if (!results[i]) continue;
-        const CaseResult& result = *results[i];
-        const Case& test = problem.cases[i];
-        Json& shown = cases.emplace_back(Json{{"name", test.name},
-                                              {"verdict", name_of(result.verdict)},
-                                              {"cpu_ms", std::chrono::ceil<Span>(result.cpu).count()},
-                                              {"memory_kib", result.memory.whole_kib()}});
-        if (problem.scoring) shown["score"] = result.score;
-        if (i < outputs.size() && !problem.interactive) shown["output"] = outputs[i];
-        if (result.verdict == Verdict::AC || ++failures > most_failures_explained) continue;
-        shown["message"] = printable(result.message);
-        shown["errors"] = printable(result.errors);
-        if (result.got.line == 0) continue;
-        shown["expected"] = excerpt_object(result.expected);
-        shown["got"] = excerpt_object(result.got);
-    }
-    return cases;
-}
-
 bool may_be_cut_short(const Judgement& judgement) {
     std::string said = judgement.message;
     for (const auto& result : judgement.cases) said += result ? result->message : "";
@@ -81,14 +45,6 @@ Report failure_of(const Job& job, const std::string& why, Time began) {
 void precompile_header(Engine& engine) {
     const Source source{"a first program", {{"first.cpp", Content::of("#include <bits/stdc++.h>\nint main() {}\n")}}};
     engine.toolchain.build(source, {}, {});
-}
-
-Json details_for_team(const Json& details, Verdict verdict) {
-    Json cases = Json::array();
-    for (const Json& one : details.at("cases")) {
-        if (verdict != Verdict::JE && text_member(one, "name").starts_with("sample/")) cases.push_back(one);
-    }
-    return {{"message", verdict == Verdict::CE ? details.at("message") : Json("")}, {"cases", cases}};
 }
 
 Hearing::Hearing(Engine& engine, Job job, const std::atomic<bool>& is_stopping)

@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "dispatch/case_details.hpp"
 #include "dispatch/fair_queue.hpp"
 #include "dispatch/problem_set.hpp"
 #include "engine/runs.hpp"
@@ -27,9 +28,6 @@ Report failure_of(const Job& job, const std::string& why, Time began);
 
 // Compiles a first C++ program, so that no submission waits for the precompiled header. Throws Fault.
 void precompile_header(Engine& engine);
-
-// What of a report's details the team may read: the compiler's message, and what happened on samples.
-Json details_for_team(const Json& details, Verdict verdict);
 
 // The steps of a job, each from inside one of the engine's jobs. None throws: a fault becomes the verdict JE.
 class Hearing {

@@ -114,7 +114,7 @@ Problem stripped(const Engine& engine, const Problem& whole) {
     problem.headers.clear();
     problem.warnings.clear();
     for (Case& test : problem.cases) {
-        test.output.reset();
+        if (!gives_full_feedback(test)) test.output.reset();
         test.generation.reset();
         test.solver.reset();
     }

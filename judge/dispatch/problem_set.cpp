@@ -8,6 +8,7 @@
 #include "engine/examples.hpp"
 #include "formats/archive.hpp"
 #include "formats/prose.hpp"
+#include "formats/samples.hpp"
 #include "formats/tree.hpp"
 
 namespace xorjudge::contest {
@@ -24,6 +25,8 @@ void pin_all(Engine& engine, SetProblem& set) {
     for (Case& test : set.prepared.problem.cases) {
         pin(engine, *test.input);
         pin(engine, *test.answer);
+        if (test.output) pin(engine, *test.output);
+        for (auto& [extension, content] : test.overrides) pin(engine, content);
         lists.push_back(&test.files);
     }
     for (Files* files : lists) {
@@ -109,8 +112,8 @@ Papers papers_of(const Problem& problem) {
             papers.downloads.push_back({"statement.pdf", tree.file(pdf)});
     }
     Files samples;
-    for (const auto& [name, files] : shown_samples(problem)) {
-        for (const auto& [extension, content] : files) samples.push_back({name + extension, content});
+    for (const Case* test : samples_of(problem)) {
+        for (File& file : named_downloads(problem, *test)) samples.push_back(std::move(file));
     }
     if (!samples.empty()) papers.downloads.push_back({"samples.zip", Content::of(zip_of(samples))});
     if (tree.has_folder("attachments")) {
@@ -126,7 +129,7 @@ Papers papers_of(const Problem& problem) {
 }
 
 ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier,
-                         bool has_workers) {
+                         bool has_workers, const std::function<void(std::size_t index)>& starting) {
     Diagnostics errors;
     Paths packages;
     for (const Listing& listing : setup.listings)
@@ -135,6 +138,7 @@ ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& se
     for (const fs::path& package : packages) engine.sandbox.hide(package);
     ProblemSet problems;
     for (std::size_t i = 0; i < packages.size(); ++i) {
+        if (starting) starting(i);
         const Listing& listing = setup.listings[i];
         collect(errors, [&] {
             auto set = std::make_shared<SetProblem>(load_problem(engine, packages[i], listing, earlier));

@@ -28,9 +28,10 @@ fs::path package_of(const Listing& listing, const fs::path& folder, const Engine
 
 Papers papers_of(const Problem& problem);
 
-// A time limit that was inferred for one of the `earlier` tasks stands while its data does. Throws BadInput.
+// A time limit that was inferred for one of the `earlier` tasks stands while its data does. `starting` hears of each
+// listing before it is prepared. Throws BadInput.
 ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier,
-                         bool has_workers);
+                         bool has_workers, const std::function<void(std::size_t index)>& starting = {});
 
 // Throws BadInput if one that the contest names is not installed, unless workers may have it.
 std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup, bool has_workers);

@@ -80,15 +80,14 @@ void find_duplicates(Engine& engine, const Problem& problem) {
     const Case* first = nullptr;
     Words pairs;
     for (const Case& test : problem.cases) {
-        const bool is_sample = test.name.starts_with("sample/");
         Recipe recipe("case", "");
         add_case_input(recipe, engine.store, test);
-        recipe.with("", fmt::format("{} {} {} {}", is_sample, test.group,
+        recipe.with("", fmt::format("{} {} {} {}", is_sample(test), test.group,
                                     problem.scoring ? fs::path(test.name).parent_path().string() : "",
                                     pack(test.settings->checker_arguments)));
         if (!problem.answers_are_outputs) recipe.with("", engine.store.digest(*test.answer));
         const auto [earlier, is_new] = seen.emplace(recipe.key(), &test);
-        if (is_new || (is_sample && problem.interactive)) continue;
+        if (is_new || (is_sample(test) && problem.interactive)) continue;
         if (pairs.empty()) first = &test;
         pairs.push_back(test.name + " repeats " + earlier->second->name);
     }

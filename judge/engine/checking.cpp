@@ -153,6 +153,7 @@ Ruling Checking::ruling_of(const RunResult& run) {
     Ruling ruling{.score_files = {feedback("score.txt", kib(8)), feedback("score_multiplier.txt", kib(8))}};
     CaseResult& result = ruling.result;
     result.judge_message = feedback("judgemessage.txt", kib(64)).value_or("");
+    result.team_message = feedback("teammessage.txt", longest_feedback).value_or("");
     const fs::path next_name = fs::path(feedback_name) / "nextpass.in";
     if (const auto next = box.find(next_name)) {
         ruling.next_input = spooled(*next, engine_.store.scratch_folder());
@@ -166,7 +167,7 @@ Ruling Checking::ruling_of(const RunResult& run) {
     const std::string errors = checker_->under_own_name(run.errors);
     if (run.outcome.exited_with(icpc_rejects)) {
         result.verdict = Verdict::WA;
-        const std::string said = result.judge_message + "\n" + feedback("teammessage.txt", kib(1)).value_or("");
+        const std::string said = result.judge_message + "\n" + result.team_message;
         result.message = clipped(trimmed(trimmed(said).empty() ? errors : said), 1000);
         if (result.message.empty()) result.message = "the checker rejected the output";
         if (ruling.next_input) fail("rejected the output but wrote nextpass.in");

@@ -8,6 +8,7 @@
 #include "base/packet.hpp"
 #include "engine/case_review.hpp"
 #include "engine/checking.hpp"
+#include "formats/samples.hpp"
 
 namespace xorjudge {
 namespace {
@@ -136,7 +137,8 @@ Diagnostics review_data(Engine& engine, const Prepared& prepared) {
     for (const Case& test : problem.valid_outputs) expect(test, Verdict::AC);
     for (const Case& test : problem.cases) {
         // Before 2025-09 nothing says that an answer is a right output, or that a .out file is one.
-        const bool is_shown = test.group == sample_group && problem.answers_are_outputs && !test.shows_other_answer;
+        const bool is_shown =
+            gives_full_feedback(test) && problem.answers_are_outputs && displays_real_answer(problem, test);
         if (problem.is_strict() && (is_shown || (test.output && !problem.multi_pass))) expect(test, Verdict::AC);
         for (const Pattern& pattern : test.patterns) engine.jobs.add([&] { match_pattern(test, pattern); });
     }

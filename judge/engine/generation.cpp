@@ -7,6 +7,7 @@
 #include <thread>
 #include "base/packet.hpp"
 #include "formats/package.hpp"
+#include "formats/samples.hpp"
 #include "formats/tree.hpp"
 
 namespace xorjudge {
@@ -55,7 +56,10 @@ Record run_generator(Engine& engine, const Problem& problem, const Program& gene
                 is_valid_name(generation.file) ? cell->box().find(zeros + generation.file) : std::nullopt;
             if (written && record.files.empty()) record.files.push_back({"testcase.in", *written});
         }
-        for (const char* name : {"testcase.in", "testcase.ans", "testcase.out", "testcase.yaml"}) {
+        Words extensions = override_extensions();
+        extensions.insert(extensions.begin(), {".in", ".ans", ".out", ".yaml"});
+        for (const std::string& extension : extensions) {
+            const std::string name = "testcase" + extension;
             if (const auto written = cell->box().find(name)) record.files.push_back({name, *written});
         }
         if (find_file(record.files, "testcase.in") == nullptr && generation.file.empty() &&
@@ -85,6 +89,10 @@ void generate_case(Engine& engine, const Problem& problem, const Program& genera
          {std::pair{"testcase.in", &test.input}, {"testcase.ans", &test.answer}, {"testcase.out", &test.output}}) {
         const File* file = find_file(record->files, name);
         if (file != nullptr && !*content) *content = file->content;
+    }
+    for (const std::string& extension : override_extensions()) {
+        if (const File* file = find_file(record->files, "testcase" + extension))
+            test.overrides.emplace(extension, file->content);
     }
     if (!test.input) throw BadInput(test.origin, "the generator printed nothing");
     if (const File* yaml = find_file(record->files, "testcase.yaml")) {

@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include <ranges>
+#include <set>
 #include "engine/building.hpp"
 #include "engine/trial.hpp"
+#include "formats/samples.hpp"
 
 namespace xorjudge {
 namespace {
@@ -14,6 +16,7 @@ namespace {
 using Job = JobGraph::Job;
 
 constexpr std::size_t most_diagnostics = 20;
+constexpr std::size_t cases_a_conversion = 256;
 
 // Holds what the jobs share until they have run.
 class Preparation {
@@ -39,7 +42,16 @@ public:
         // The data of a finished package is what it is, so judging has no use for its validators.
         const bool generates = problem_.is_strict() && std::ranges::any_of(problem_.cases, &Case::from_rule);
         if (purpose_ != Purpose::judging || generates) add_validators();
-        for (Case* test : cases) add_case(*test);
+        std::vector<Case*> trusted;
+        for (Case* test : cases) {
+            if (test->from_rule || purpose_ == Purpose::reviewing) {
+                add_case(*test);
+            } else {
+                trusted.push_back(test);
+            }
+        }
+        for (Case& test : problem_.statement_samples) trusted.push_back(&test);
+        add_conversions(trusted);
     }
 
     void add_validators() {
@@ -51,6 +63,14 @@ public:
 
     // In the order of the cases, whichever job found them.
     void add_late_warnings() {
+        // Polygon's own packages for Windows are like that.
+        if (!converted_.empty() && purpose_ == Purpose::reviewing && problem_.format != Format::polygon) {
+            problem_.warn(
+                {*converted_.begin()},
+                fmt::format("Windows line endings (CR LF) or a byte order mark are in {}, such as this one; "
+                            "judging and export remove them, but other tools do not, so save the data with LF",
+                            counted(converted_.size(), "file")));
+        }
         const auto first_said = static_cast<std::ptrdiff_t>(problem_.warnings.size());
         for (const auto& [test, remark] : remarks_) problem_.warnings.push_back(remark);
         // So that the cut keeps the errors.
@@ -110,7 +130,6 @@ private:
     }
 
     void add_case(Case& test) {
-        if (!test.from_rule && purpose_ != Purpose::reviewing && problem_.format != Format::polygon) return;
         std::vector<Job> after = validator_jobs_;
         if (test.generation) after.push_back(generator_jobs_.at(test.generation->generator));
         if (test.solver) after.push_back(solver_jobs_.at(*test.solver));
@@ -118,23 +137,43 @@ private:
         engine_.jobs.add([this, &test] { complete(test); }, after);
     }
 
-    // Polygon's Windows packages have CR LF where its own judges on Linux have LF.
-    void use_plain_lines(std::optional<Content>& content, const std::string& name) {
-        if (!content) return;
-        ContentReader reader(*content);
+    // A CR or a byte order mark would fail right programs, so files from Windows are judged as Linux would save them.
+    void use_plain_form(const Case& test, const std::string& extension, Content& content) {
+        ContentReader reader(content);
         std::string_view piece = reader.next();
-        while (!piece.empty() && piece.find_first_of("\r\n") == std::string_view::npos) piece = reader.next();
-        if (piece.find('\r') == std::string_view::npos) return;
-        Recipe recipe("plain lines", fmt::format("convert {}/{}", problem_.id, name));
-        recipe.with("the file", engine_.store.digest(*content));
-        content =
-            engine_.store
-                .obtain(recipe,
-                        [&] {
-                            return Record{{}, {{"file", spooled(*content, engine_.store.scratch_folder(), true)}}};
-                        })
-                .files.at(0)
-                .content;
+        refuse_utf16(piece, content.path().empty() ? test.origin : Position{content.path()});
+        const bool has_mark = piece.starts_with(byte_order_mark);
+        while (!has_mark && !piece.empty() && piece.find('\n') == std::string_view::npos) piece = reader.next();
+        if (!has_windows_form(piece)) return;
+        Recipe recipe("plain form", fmt::format("convert {}/{}{}", problem_.id, test.name, extension));
+        recipe.with("the file", engine_.store.digest(content));
+        const fs::path original = content.path();
+        const auto convert = [&] {
+            return Record{{}, {{"file", in_plain_form(content, engine_.store.scratch_folder())}}};
+        };
+        content = engine_.store.obtain(recipe, convert).files.at(0).content;
+        const std::lock_guard lock(mutex_);
+        if (!original.empty()) converted_.insert(original);
+    }
+
+    // An invalid input, and an output that tests the checker, are meant as they are.
+    void use_plain_forms(Case& test) {
+        if (test.name.starts_with("invalid_input/")) return;
+        if (test.input) use_plain_form(test, ".in", *test.input);
+        if (test.answer) use_plain_form(test, ".ans", *test.answer);
+        if (!gives_full_feedback(test) && !(problem_.is_strict() && test.name.starts_with("secret/"))) return;
+        if (test.output) use_plain_form(test, ".out", *test.output);
+        for (auto& [extension, content] : test.overrides) use_plain_form(test, extension, content);
+    }
+
+    // In batches, since a job costs more than a look at a small file.
+    void add_conversions(const std::vector<Case*>& cases) {
+        for (std::size_t first = 0; first < cases.size(); first += cases_a_conversion) {
+            const std::size_t end = std::min(cases.size(), first + cases_a_conversion);
+            engine_.jobs.add([this, batch = std::vector(&cases[first], &cases[end - 1] + 1)] {
+                for (Case* test : batch) use_plain_forms(*test);
+            });
+        }
     }
 
     void validate(const Case& test) {
@@ -171,11 +210,9 @@ private:
     }
 
     void complete(Case& test) {
+        use_plain_forms(test);
         if (test.generation) generate_case(engine_, problem_, prepared_.generators[test.generation->generator], test);
-        if (problem_.format == Format::polygon) {
-            use_plain_lines(test.input, test.name + ".in");
-            use_plain_lines(test.answer, test.name + ".ans");
-        }
+        if (test.generation && problem_.format == Format::polygon) use_plain_forms(test);  // written for Windows
         if (test.name.starts_with("invalid_input/")) return;
         if (purpose_ == Purpose::reviewing || problem_.is_strict()) validate(test);
         if (!test.answer && test.solver) test.answer = answer_to(test);
@@ -183,6 +220,7 @@ private:
             throw BadInput(test.origin, test.name + " has no answer; name a 'solution', or add an accepted submission");
         }
         if (!test.answer) test.answer = Content();
+        resolve_links(test);
         const bool is_judged = test.name.starts_with("sample/") || test.name.starts_with("secret/");
         if (!is_judged && !test.output) throw BadInput(test.origin, test.name + " needs a .out file; add one");
     }
@@ -200,6 +238,7 @@ private:
     Job checker_job_ = 0;
     std::mutex mutex_;
     std::map<const Case*, Diagnostic> remarks_;
+    std::set<fs::path> converted_;
 };
 
 }  // namespace
@@ -219,6 +258,24 @@ Prepared prepare(Engine& engine, Problem problem, Purpose purpose, Flavour flavo
     if (!errors.empty()) throw BadInput(std::move(errors));
     preparation.add_late_warnings();
     return prepared;
+}
+
+bool has_samples_to_make(const Problem& problem) {
+    return std::ranges::any_of(problem.cases, [](const Case& test) {
+        return is_sample(test) && (test.generation || (test.solver && !test.answer));
+    });
+}
+
+Problem with_samples_only(Engine& engine, Problem problem) {
+    std::erase_if(problem.cases, [](const Case& test) { return !is_sample(test); });
+    problem.validators.clear();
+    problem.further_checkers.clear();
+    problem.grader.reset();
+    const std::optional<Source> checker = problem.checker;
+    if (!problem.interactive) problem.checker.reset();  // it would be built for nothing
+    Problem made = prepare(engine, std::move(problem), Purpose::judging).problem;
+    made.checker = checker;
+    return made;
 }
 
 Prepared with_validators(Engine& engine, Prepared prepared) {

@@ -29,6 +29,11 @@ enum class Purpose {
 // Also runs whatever the caller has added to the engine's jobs. Throws BadInput.
 Prepared prepare(Engine& engine, Problem problem, Purpose purpose, Flavour flavour = Flavour::judged);
 
+// Whether a program must run before the statement can show all the samples.
+bool has_samples_to_make(const Problem& problem);
+// Makes the samples and drops the other cases, for a statement. Throws BadInput.
+Problem with_samples_only(Engine& engine, Problem problem);
+
 // For a problem that was prepared for judging, and is now to be extended.
 Prepared with_validators(Engine& engine, Prepared prepared);
 

@@ -46,6 +46,8 @@ public:
             if (result.verdict != Verdict::AC) {
                 if (problem_.multi_pass) result.message = fmt::format("pass {}: {}", pass, result.message);
                 result.errors = program_.under_own_name(errors_);
+                if (gives_full_feedback(test_) && !problem_.interactive)
+                    result.output = output_.head(longest_feedback + kib(1));
             }
             result.cpu = most_.cpu;
             result.wall = most_.wall;

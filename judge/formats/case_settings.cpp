@@ -32,7 +32,7 @@ CaseSettings refine(CaseSettings settings, const Yaml& yaml, const Problem& prob
         settings.checker_arguments = arguments->texts();
         if (!problem.checker) parse_checker_flags(settings.checker_arguments, arguments->position());
     }
-    if (const Yaml* flag = yaml.find("full_feedback")) flag->flag();
+    if (const Yaml* flag = yaml.find("full_feedback")) settings.full_feedback = flag->flag();
     if (const Yaml* hint = yaml.find("hint")) settings.hint = hint->text();
     if (const Yaml* description = yaml.find("description")) settings.description = description->text();
     return settings;
@@ -73,6 +73,8 @@ CaseSettings refine_older(CaseSettings settings, const Yaml& yaml, const Problem
                 settings.checker_arguments.push_back(std::move(word));
             if (!problem.checker) settings.checker_arguments = with_last_tolerances(settings.checker_arguments);
             if (!problem.checker) parse_checker_flags(settings.checker_arguments, entry.position());
+        } else if (key == "full_feedback") {
+            settings.full_feedback = entry.flag();
         } else if (key == "args") {
             settings.arguments = older_arguments(entry);
         } else if (entry.is_scalar() && (key == "hint" || key == "description")) {

@@ -8,6 +8,7 @@
 #include <iterator>
 #include <tuple>
 #include "base/hash.hpp"
+#include "formats/samples.hpp"
 
 namespace xorjudge {
 namespace {
@@ -59,6 +60,22 @@ std::optional<Content> written_out(const Yaml& rule, const char* key, std::optio
     if (value == nullptr) return otherwise;
     const std::string& text = value->text();
     return Content::of(text.empty() || text.ends_with('\n') ? text : text + "\n");
+}
+
+// Each is a text, or a link to another file of the case, as in `in.download: {link: in}`.
+void read_overrides(const Yaml& rule, Case& test) {
+    for (const std::string& extension : override_extensions()) {
+        const std::string key = extension.substr(1);
+        const Yaml* value = rule.find(key);
+        if (value == nullptr) continue;
+        if (value->is_map()) {
+            const Words targets{"in", "ans", "out", "in.statement", "ans.statement", "in.download", "ans.download"};
+            value->allow_keys({"link"});
+            test.links[extension] = "." + targets[value->at("link").choice(targets)];
+        } else {
+            test.overrides[extension] = *written_out(rule, key.c_str(), std::nullopt);
+        }
+    }
 }
 
 std::vector<Pattern> read_patterns(const Yaml& match) {
@@ -126,8 +143,8 @@ std::optional<std::size_t> RuleReader::default_solver() {
     const auto& examples = problem_.examples;
     auto chosen = std::ranges::find_if(examples, &Example::is_model);
     if (chosen == examples.end()) {
-        chosen = std::ranges::find_if(examples,
-                                      [](const Example& example) { return example.name.starts_with("accepted/"); });
+        chosen = std::ranges::find_if(
+            examples, [](const Example& example) { return lowercase(example.name).starts_with("accepted/"); });
     }
     if (chosen == examples.end()) return std::nullopt;
     return solver_at(fs::path("submissions") / chosen->name);
@@ -140,7 +157,7 @@ Inherited RuleReader::refine(Inherited inherited, const Yaml& node) {
         inherited.solver.reset();
     }
     if (solution != node.entries().end() && !solution->is_null() && !solution->text().empty()) {
-        const fs::path path = fs::path(solution->text()).relative_path();
+        const fs::path path = fs::path(replace_all(solution->text(), "\\", "/")).relative_path();
         if (!tree_.has_file(path) && !tree_.has_folder(path)) {
             Words names;
             for (const Example& example : problem_.examples) names.push_back("/submissions/" + example.name);
@@ -162,7 +179,7 @@ std::size_t RuleReader::generator_named(const std::string& name, const Yaml& whe
         for (const Yaml& part : parts->items()) {
             const fs::path path = folder / part.text();
             if (!tree_.has_file(path)) part.fail(fmt::format("there is no file {}; mend the name", path.string()));
-            put_file(source.files, {path.filename(), tree_.file(path)});
+            put_file(source.files, with_runnable_script({path.filename(), tree_.file(path)}));
         }
         if (source.files.empty()) parts->fail("list this generator's files, its entry point first");
         source.entry = source.files.front().name;
@@ -196,16 +213,17 @@ Generation RuleReader::read_command(const Yaml& node, std::int64_t count, bool h
 }
 
 void RuleReader::copy_files(const Yaml& node, const std::string& base, Case& test, std::optional<Yaml>& yaml) {
-    const std::string path = "generators/" + base;
+    const std::string path = "generators/" + replace_all(base, "\\", "/");
     for (const auto& [extension, content] :
          {std::pair{".in", &test.input}, {".ans", &test.answer}, {".out", &test.output}}) {
         if (tree_.has_file(path + extension)) *content = tree_.file(path + extension);
     }
-    test.shows_other_answer = tree_.has_file(path + ".ans.statement");
+    for (const std::string& extension : override_extensions()) {
+        if (tree_.has_file(path + extension)) test.overrides[extension] = tree_.file(path + extension);
+    }
     yaml = tree_.yaml(path + ".yaml");
     test.files = tree_.files_under(path + ".files");
-    if (!test.input && !test.answer && !test.output && !tree_.has_file(path + ".in.statement") &&
-        !tree_.has_file(path + ".interaction")) {
+    if (!test.input && !test.answer && !test.output && test.overrides.empty()) {
         node.fail(fmt::format("there is no {}.in; give a path under generators/, without the extension", path));
     }
 }
@@ -229,18 +247,18 @@ std::pair<Case, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule, std
         if (const Yaml* match = rule.find("match")) test.patterns = read_patterns(*match);
         if (const Yaml* own = rule.find("yaml"))
             yaml = own->is_scalar() ? Yaml::parse(own->text(), own->position().file) : *own;
-        test.shows_other_answer = test.shows_other_answer || rule.find("ans.statement") != nullptr;
         test.input = written_out(rule, "in", test.input);
         test.answer = written_out(rule, "ans", test.answer);
         test.output = written_out(rule, "out", test.output);
+        read_overrides(rule, test);
+        resolve_links(test);
     } else if (rule.is_scalar() && rule.text().ends_with(".in") && rule.text().find(' ') == std::string::npos) {
         copy_files(rule, rule.text().substr(0, rule.text().size() - 3), test, yaml);
     } else if (!rule.is_null()) {
         test.generation = read_command(rule, count, false, inherited);
     }
-    const bool is_sample = path.starts_with("sample/");
-    const bool only_shown =
-        is_sample && rule.is_map() && (rule.find("in.download") != nullptr || rule.find("copy") != nullptr);
+    const bool in_sample = path.starts_with("sample/");
+    const bool only_shown = in_sample && (!test.overrides.empty() || (rule.is_map() && rule.find("copy") != nullptr));
     // In the older dialect an empty rule stands for a case that is kept in data/.
     if (rule.is_null() && !problem_.is_strict() && tree_.has_file("data/" + path + ".in")) {
         test.input = tree_.file("data/" + path + ".in");
@@ -248,7 +266,8 @@ std::pair<Case, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule, std
     }
     if (!test.input && !test.generation && !only_shown)
         rule.fail("this case has no input; give it 'generate', 'copy' or 'in'");
-    if (!test.answer && problem_.answers_are_outputs && (is_sample || path.starts_with("secret/"))) {
+    const bool is_judged = test.input || test.generation;
+    if (is_judged && !test.answer && problem_.answers_are_outputs && (in_sample || path.starts_with("secret/"))) {
         const bool switched_off = inherited.names_solution && !inherited.solver;
         test.solver = inherited.solver || (switched_off && problem_.is_strict()) ? inherited.solver : default_solver();
     }

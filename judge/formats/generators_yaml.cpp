@@ -130,8 +130,9 @@ private:
         if (!paths_.insert(path).second) where.fail(fmt::format("there is already a case {}; rename one", path));
         if (paths_.size() > most_cases) where.fail("there are more than 100,000 cases");
         test.name = path;
-        if (const auto shipped = listing_.cases.find(path); shipped != listing_.cases.end() && test.files.empty()) {
-            test.files = shipped->second.files;
+        if (const auto shipped = listing_.cases.find(path); shipped != listing_.cases.end()) {
+            if (test.files.empty()) test.files = shipped->second.files;
+            test.overrides.insert(shipped->second.overrides.begin(), shipped->second.overrides.end());
         }
         listing_.cases.insert_or_assign(path, std::move(test));
         listing_.case_yaml.erase(path);

@@ -121,7 +121,7 @@ void require_files(Case& test, const std::string& top, const Problem& problem) {
 }
 
 std::size_t group_of(const Case& test, const std::vector<Group>& groups) {
-    if (test.name.starts_with("sample/")) return sample_group;
+    if (is_sample(test)) return sample_group;
     if (groups.size() == 2) return secret_group;
     const auto found = std::ranges::lower_bound(groups, second_level(test.name), {}, &Group::name);
     if (found == groups.end() || found->name != second_level(test.name) || found->name == test.name) {
@@ -162,6 +162,10 @@ void arrange_cases(Listing listing, Problem& problem) {
         }
         const std::string top = test.name.substr(0, test.name.find('/'));
         const bool only_shown = !test.input && !test.generation;  // a sample that exists for the statement alone
+        if (only_shown && top == "sample") {
+            problem.statement_samples.push_back(std::move(test));
+            continue;
+        }
         if (only_shown || std::ranges::count(foreign_data_folders(), top) > 0) continue;
         require_files(test, top, problem);
         auto& cases = top == "invalid_input"    ? problem.invalid_inputs

@@ -21,10 +21,10 @@ void check_top_level(Tree& tree, Problem& problem) {
                         "generators",       "include",          "submissions",      "input_validators",
                         "static_validator", "output_validator", "input_visualizer", "output_visualizer"};
     for (const auto& [name, is_folder] : tree.list({})) {
-        if (!is_folder && name.starts_with("output_validator")) {
+        if (!is_folder && lowercase(name).starts_with("output_validator")) {
             throw BadInput({tree.locate(name)}, "a checker must be in the folder output_validator/; move it there");
         }
-        if (!is_folder || std::ranges::count(folders, name) > 0 || name == "answer_validators") continue;
+        if (!is_folder || is_among(lowercase(name), folders) || name == "answer_validators") continue;
         const auto meant = nearest(name, folders);
         if (!meant) continue;
         const std::string message = fmt::format("the format has no such folder; did you mean '{}'?", *meant);
@@ -40,11 +40,15 @@ void find_statement(Tree& tree, Problem& problem) {
             const bool is_english = name.stem() == "problem.en" || name.stem() == "problem";
             return std::tuple(name.extension() == ".pdf", !is_english, name.extension() != ".md");
         };
-        for (const fs::path name : tree.names(folder)) {
-            if (!name.string().starts_with("problem.") || !is_among(name.extension().string(), {".md", ".tex", ".pdf"}))
-                continue;
+        for (const std::string& spelled : tree.names(folder)) {
+            // The tree finds Problem.en.MD by this name, while a language such as pt-BR keeps its capitals.
+            const fs::path given = spelled;
+            if (!lowercase(spelled).starts_with("problem.")) continue;
+            const fs::path name = "problem" + given.stem().string().substr(std::string_view("problem").size()) +
+                                  lowercase(given.extension().string());
+            if (!is_among(name.extension().string(), {".md", ".tex", ".pdf"})) continue;
             if (problem.statement.empty() || rank(name) < rank(problem.statement.filename()))
-                problem.statement = folder / name;
+                problem.statement = tree.locate(folder).filename() / name;
         }
     }
     if (problem.statement.empty()) problem.warn({tree.locate("statement")}, "add a statement, such as problem.en.md");

@@ -45,7 +45,7 @@ GradedFolder read_graded_folder(GradedFolder folder, const Yaml& yaml, Problem& 
 
 std::size_t count_under(const Listing& listing, const std::string& top) {
     return static_cast<std::size_t>(std::ranges::count_if(listing.cases, [&](const auto& entry) {
-        return entry.first.starts_with(top + "/") &&
+        return entry.first.starts_with(top + "/") && (entry.second.input || entry.second.generation) &&
                !fs::path(entry.first).filename().string().starts_with(added_case_prefix);
     }));
 }
@@ -53,6 +53,15 @@ std::size_t count_under(const Listing& listing, const std::string& top) {
 // Tools have numbered listed cases in several ways, so the names need not match: a folder that ships as many cases as
 // there are rules for it is complete.
 void merge_rules(Listing& listing, Listing rules) {
+    for (const auto& [name, test] : rules.cases) {
+        // The shipped copy of a case must not show what its rule hides.
+        if (const auto shipped = listing.cases.find(name); shipped != listing.cases.end()) {
+            shipped->second.overrides.insert(test.overrides.begin(), test.overrides.end());
+            if (!shipped->second.output) shipped->second.output = test.output;
+        } else if (!test.input && !test.generation) {
+            listing.cases.emplace(name, test);
+        }
+    }
     for (const std::string& top : data_folders()) {
         if (count_under(listing, top) >= count_under(rules, top)) continue;
         for (auto& [name, test] : rules.cases) {
@@ -122,7 +131,7 @@ void add_missing_cases(Tree& tree, Problem& problem, Listing& listing) {
     }
     for (auto& [name, test] : listing.cases) {
         const bool is_judged = name.starts_with("sample/") || name.starts_with("secret/");
-        if (!is_judged || test.from_rule || test.answer || !problem.answers_are_outputs) continue;
+        if (!is_judged || !test.input || test.from_rule || test.answer || !problem.answers_are_outputs) continue;
         test.solver = RuleReader(tree, problem, Yaml()).default_solver();
         test.from_rule = test.solver.has_value();
         if (test.solver) problem.warn(test.origin, "this has no .ans file, so an accepted solution gives the answer");

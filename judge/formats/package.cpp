@@ -5,13 +5,32 @@
 #include "formats/archive.hpp"
 #include "formats/case_settings.hpp"
 #include "formats/readers.hpp"
+#include "formats/samples.hpp"
 
 namespace xorjudge {
 namespace {
 
-bool holds(const fs::path& folder, const char* name) {
+// In any letter case.
+bool holds(const fs::path& folder, const std::string& name) {
     std::error_code missing;
-    return fs::exists(fs::symlink_status(folder / name, missing));
+    if (fs::exists(fs::symlink_status(folder / name, missing))) return true;
+    return std::ranges::any_of(fs::directory_iterator(folder, missing), [&](const fs::directory_entry& entry) {
+        return lowercase(entry.path().filename().string()) == name;
+    });
+}
+
+// Two ways in which a package from Windows comes to have no files where they belong.
+void refuse_mangled_names(const fs::path& folder) {
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
+        const std::string name = lowercase(entry.path().filename().string());
+        if (name == "problem.yaml.txt" && !holds(folder, "problem.yaml"))
+            throw BadInput({entry.path()}, "an editor added .txt to this name; rename the file to problem.yaml");
+        if (name.starts_with("data\\") || name.starts_with("tests\\"))
+            throw BadInput({entry.path()},
+                           "this name has backslashes in place of folders, since a zip from Windows was unpacked "
+                           "wrongly; give the zip itself to the judge");
+    }
 }
 
 }  // namespace
@@ -32,12 +51,14 @@ Problem read_package(const fs::path& path, const Opening& opening) {
             throw UsageError(fmt::format("{} does not lie in the --root {}", path.string(), opening.root.string()));
     }
     Tree tree(problem);
+    refuse_mangled_names(problem.folder);
     if (!is_package(real)) {
         throw BadInput({is_zip(path) ? path : tree.locate("problem.yaml")},
                        "there is no problem.yaml, problem.xml or info.toml; is this a problem package?");
     }
     if (!holds(real, "problem.yaml") && holds(real, "problem.xml")) {
         read_polygon(tree, problem);
+        forgiving(problem, [&] { read_polygon_examples(tree, problem); });
     } else if (!holds(real, "problem.yaml") && holds(real, "info.toml")) {
         read_library_checker(tree, problem);
     } else {

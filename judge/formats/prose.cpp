@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/regex.hpp>
 
 #include "formats/latex.hpp"
+#include "formats/samples.hpp"
 #include "formats/tree.hpp"
 
 namespace xorjudge {
@@ -70,23 +72,33 @@ std::string literal(std::string_view text) {
     return escaped;
 }
 
-Words samples_of(const Problem& problem) {
-    Words shown;
-    for (const auto& [name, files] : shown_samples(problem)) {
-        const auto part = [&](const char* heading, const char* role, const char* note = "") {
-            const auto file = files.find(role);
-            if (file == files.end() || (file->second.size().count == 0 && !problem.answers_are_outputs))
-                return std::string();
-            const std::string text =
-                clipped(file->second.head(longest_sample_shown + kib(1)), longest_sample_shown.count);
-            return fmt::format("\n\n**{} {}**{}\n\n{}", heading, shown.size() + 1, note,
-                               fenced(with_plain_lines(text)));
-        };
-        shown.push_back(files.contains(".interaction")
-                            ? part("Dialogue", ".interaction", " (`<` is what you read, `>` what you print)")
-                            : part("Input", ".in") + part("Output", ".ans"));
+std::string sample_text(const Problem& problem, const Case& test, std::size_t number) {
+    std::string text;
+    const auto add = [&](const std::string& heading, const std::string& note, const Content& content) {
+        const std::string start = clipped(content.head(longest_sample_shown + kib(1)), longest_sample_shown.count);
+        text += fmt::format("\n\n**{} {}**{}\n\n{}", heading, number, note, fenced(with_plain_lines(start)));
+    };
+    if (!test.settings->arguments.empty()) add("Arguments", "", Content::of(join(test.settings->arguments, " ")));
+    for (const File& file : test.files) add("File for sample", " (" + literal(file.name) + ")", file.content);
+    const CaseFiles files = displayed_files(problem, test);
+    const auto add_file = [&](const char* heading, const char* extension, const char* note) {
+        const auto file = files.find(extension);
+        if (file != files.end() && (file->second.size().count > 0 || problem.answers_are_outputs))
+            add(heading, note, file->second);
+    };
+    add_file("Dialogue", ".interaction", " (`<` is what you read, `>` what you print)");
+    add_file("Input", ".in", "");
+    add_file("Output", ".ans", "");
+    return text;
+}
+
+Words sample_texts(const Problem& problem) {
+    Words texts;
+    for (const Case* test : samples_of(problem)) {
+        std::string text = sample_text(problem, *test, texts.size() + 1);
+        if (!text.empty()) texts.push_back(std::move(text));
     }
-    return shown;
+    return texts;
 }
 
 }  // namespace
@@ -99,35 +111,23 @@ std::string fenced(std::string_view text) {
     return fmt::format("{}\n{}{}{}\n", fence, text, text.ends_with('\n') ? "" : "\n", fence);
 }
 
+std::string substitute_latex_constants(const std::string& latex, const Constants& constants) {
+    static const boost::regex command(R"(\\constant\s*\{\s*([\w.]+)\s*\})");
+    return boost::regex_replace(latex, command, [&](const boost::smatch& use) {
+        const auto constant = constants.find(use.str(1));
+        if (constant == constants.end()) return use.str();
+        // Braces keep `10^\constant{k}` and `\le\constant{k}` right.
+        const char before = use[0].first == latex.begin() ? ' ' : *std::prev(use[0].first);
+        return before == '^' || is_word(before) ? "{" + constant->second + "}" : constant->second;
+    });
+}
+
 std::optional<std::string> statement_body(const Problem& problem) {
     if (problem.statement.empty() || problem.statement.extension() == ".pdf") return std::nullopt;
     const std::string text = read_text(problem, problem.statement);
     if (problem.format == Format::library_checker) return without_task_macros(text, problem.constants);
-    return problem.statement.extension() == ".tex" ? markdown_from_latex(text) : text;
-}
-
-Samples shown_samples(const Problem& problem) {
-    Tree tree(problem);
-    Samples samples;
-    for (const Case& test : problem.cases) {
-        if (!test.name.starts_with("sample/")) continue;
-        if (test.input) samples[test.name][".in"] = *test.input;
-        if (test.answer) samples[test.name][".ans"] = *test.answer;
-    }
-    for (const Tree::Entry& entry : tree.list("data/sample")) {
-        for (const auto& [suffix, role] : {std::pair{std::string(".in.statement"), ".in"},
-                                           {".ans.statement", ".ans"},
-                                           {".interaction", ".interaction"}}) {
-            if (entry.is_folder || !entry.name.ends_with(suffix)) continue;
-            samples["sample/" + entry.name.substr(0, entry.name.size() - suffix.size())][role] =
-                tree.file("data/sample/" + entry.name);
-        }
-    }
-    for (auto& [name, files] : samples) {
-        if (files.contains(".interaction"))
-            std::erase_if(files, [](const auto& file) { return file.first != ".interaction"; });
-    }
-    return samples;
+    if (problem.statement.extension() != ".tex") return text;
+    return markdown_from_latex(substitute_latex_constants(text, problem.constants));
 }
 
 std::string statement_of(const Problem& problem) {
@@ -139,7 +139,7 @@ std::string statement_of(const Problem& problem) {
     std::string text =
         fmt::format("# {}\n\n{}Memory limit: {}.\n\n", literal(problem.title),
                     time ? "Time limit: " + describe(*time) + ". " : "", describe(problem.limits.memory));
-    const Words samples = samples_of(problem);
+    const Words samples = sample_texts(problem);
     auto next = samples.begin();
     for (const std::string& line : split(*body, '\n')) {
         if (trimmed(line) == "{{nextsample}}") {

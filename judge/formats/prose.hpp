@@ -11,9 +11,8 @@ std::optional<std::string> statement_body(const Problem& problem);
 // With its title, its limits and its samples. Throws UsageError if there is none.
 std::string statement_of(const Problem& problem);
 
-// What the statement shows: by the sample's name, and then by extension (".in", ".ans", or ".interaction" alone).
-using Samples = std::map<std::string, std::map<std::string, Content>>;
-Samples shown_samples(const Problem& problem);
+// Replaces each \constant{name} and \constant{name.variant} that is defined.
+std::string substitute_latex_constants(const std::string& latex, const Constants& constants);
 
 // The sections of solution/hints.en.md, without their headings.
 Words hints_of(const Problem& problem);

@@ -117,12 +117,18 @@ void list_examples(Tree& tree, Problem& problem) {
         forgiving(problem, [&] { is_folder = tree.has_folder(path); });
         if (folder == "submissions.yml")
             throw BadInput({tree.locate(path)}, "this file must be named submissions.yaml");
-        if (!is_folder && folder != "submissions.yaml") {
+        if (!is_folder && lowercase(folder) != "submissions.yaml") {
             problem.warnings.push_back(
                 {Severity::warning, {tree.locate(path)}, "this is ignored; move it to a folder such as accepted/"});
         }
-        for (const std::string& name : is_folder ? tree.names(path) : Words{})
-            problem.examples.push_back({child_path(folder, name), tree.source(path / name)});
+        // Accepted/ is accepted/, unless the package has both.
+        const bool is_respelled = is_folder && problem.is_strict() && folder_defaults().contains(lowercase(folder)) &&
+                                  tree.has_folder("submissions/" + lowercase(folder)) &&
+                                  tree.locate("submissions/" + lowercase(folder)) == tree.locate(path);
+        for (const std::string& name : is_folder ? tree.names(path) : Words{}) {
+            problem.examples.push_back(
+                {child_path(is_respelled ? lowercase(folder) : folder, name), tree.source(path / name)});
+        }
     }
 }
 

@@ -29,13 +29,52 @@ Tree::Tree(const fs::path& root) : root_(root), real_root_(fs::canonical(root)) 
 Tree::Tree(const Problem& problem)
     : root_(problem.folder), real_root_(fs::canonical(problem.root.empty() ? problem.folder : problem.root)) {}
 
+fs::path Tree::locate(const fs::path& path) const {
+    if (real_names_.empty()) return root_ / path;
+    fs::path whole = root_;
+    for (const fs::path& part : path) {
+        const auto real = real_names_.find(whole / part);
+        whole /= real != real_names_.end() ? real->second : part;
+    }
+    return whole;
+}
+
+// Looks at the first part of the path that is missing.
+bool Tree::find_in_other_case(const fs::path& path) const {
+    std::error_code error;
+    fs::path above;
+    for (const fs::path& part : path) {
+        const fs::path folder = locate(above);
+        above /= part;
+        if (fs::exists(fs::symlink_status(locate(above), error))) continue;
+        const auto [names, is_new] = names_by_lowercase_.try_emplace(folder);
+        if (is_new && is_within(fs::weakly_canonical(folder, error), real_root_)) {
+            for (const auto& entry : fs::directory_iterator(folder, error))
+                names->second.emplace(lowercase(entry.path().filename().string()), entry.path().filename());
+        }
+        const std::string lower = lowercase(part.string());
+        if (names->second.count(lower) != 1) return false;
+        const std::string& real = names->second.find(lower)->second;
+        if (!real_names_.emplace(folder / part, real).second) return false;
+        if (Diagnostics* warnings = bad_names_ != nullptr ? bad_names_ : forgiven_) {
+            warnings->push_back(
+                {Severity::warning,
+                 {folder / real},
+                 fmt::format("rename this to '{}', since letter case matters to other judges", part.string())});
+        }
+        return true;
+    }
+    return false;
+}
+
 fs::file_type Tree::inspect(const fs::path& path) const {
     const fs::path whole = locate(path);
     std::error_code error;
     const fs::path real = fs::canonical(whole, error);
     if (error) {
         if (error == std::errc::permission_denied) require_readable(whole);
-        if (!fs::is_symlink(fs::symlink_status(whole, error))) return fs::file_type::not_found;
+        if (!fs::is_symlink(fs::symlink_status(whole, error)))
+            return find_in_other_case(path) ? inspect(path) : fs::file_type::not_found;
         throw BadInput({whole}, fmt::format("this link points to '{}', which does not exist; mend or remove it",
                                             fs::read_symlink(whole).string()));
     }
@@ -71,7 +110,9 @@ std::optional<Yaml> Tree::yaml(const fs::path& path) const {
 std::string Tree::text(const fs::path& path) const {
     if (!has_file(path)) throw BadInput({locate(path)}, "this file is missing");
     if (file(path).size() > mib(16)) throw BadInput({locate(path)}, "this may have at most 16 MiB");
-    return std::string(without_byte_order_mark(file(path).text()));
+    const std::string bytes = file(path).text();
+    if (path.extension() != ".xml") refuse_utf16(bytes, {locate(path)});  // XML says what its encoding is
+    return std::string(without_byte_order_mark(bytes));
 }
 
 std::vector<fs::directory_entry> Tree::visit(const fs::path& path) {
@@ -84,7 +125,7 @@ std::vector<fs::directory_entry> Tree::visit(const fs::path& path) {
     for (const auto& entry : fs::directory_iterator(locate(path))) {
         if (++visited_ > most_visited) throw BadInput({root_}, "this holds more than a million files and folders");
         const std::string name = entry.path().filename();
-        if (name.starts_with('.') || name == "__pycache__" || name == "__MACOSX") continue;
+        if (name.starts_with('.') || name == "__pycache__" || name == "__MACOSX" || is_system_file(name)) continue;
         if (bad_names_ != nullptr && !is_valid_name(name)) {
             bad_names_->push_back({Severity::warning,
                                    {entry.path()},
@@ -139,7 +180,9 @@ Files Tree::files_under(const fs::path& path) {
 Source Tree::source(const fs::path& path) {
     try {
         if (inspect(path) == fs::file_type::not_found) throw BadInput({locate(path)}, "this file is missing");
-        return {locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
+        Source source{locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
+        for (File& part : source.files) part = with_runnable_script(std::move(part));
+        return source;
     } catch (const BadInput& bad) {
         if (forgiven_ == nullptr) throw;
         return {.path = locate(path), .flaw = bad.what()};

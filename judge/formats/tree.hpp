@@ -1,10 +1,13 @@
 // The files of an untrusted folder. Whatever is reached through here exists, can be read, is a plain file or a folder,
 // and lies inside the root even through links; anything else throws BadInput naming it.
 //
+// As on Windows and macOS, a name that is not there finds the one entry that differs from it only in letter case.
+//
 // Limits: a million entries visited, 32 levels; a program has at most 1,000 files.
 #pragma once
 
 #include "base/yaml.hpp"
+#include "formats/windows_files.hpp"
 #include "problem/problem.hpp"
 
 namespace xorjudge {
@@ -29,12 +32,12 @@ public:
     void forgive(Diagnostics& warnings) { forgiven_ = &warnings; }
 
     // Every `path` below is relative to the root.
-    fs::path locate(const fs::path& path) const { return root_ / path; }
+    fs::path locate(const fs::path& path) const;
     bool has_file(const fs::path& path) const;
     bool has_folder(const fs::path& path) const;
     Content file(const fs::path& path) const { return Content::file(locate(path)); }
     std::optional<Yaml> yaml(const fs::path& path) const;
-    // Of a file that must exist and have at most 16 MiB, without a byte order mark.
+    // Of a file that must exist, have at most 16 MiB and not be UTF-16, without a byte order mark.
     std::string text(const fs::path& path) const;
 
     // Sorted by name, without hidden entries; empty if there is no such folder.
@@ -42,11 +45,12 @@ public:
     // The same without a look at any entry, for a folder of which only some will be used.
     Words names(const fs::path& path);
     Files files_under(const fs::path& path);
-    // A file or a folder.
+    // A program of the package: a file or a folder.
     Source source(const fs::path& path);
 
 private:
     fs::file_type inspect(const fs::path& path) const;
+    bool find_in_other_case(const fs::path& path) const;
     std::vector<fs::directory_entry> visit(const fs::path& path);
 
     fs::path root_;
@@ -54,6 +58,8 @@ private:
     Diagnostics* bad_names_ = nullptr;
     Diagnostics* forgiven_ = nullptr;
     std::size_t visited_ = 0;
+    mutable std::map<fs::path, fs::path> real_names_;  // by the whole path that was asked for
+    mutable std::map<fs::path, std::multimap<std::string, std::string>> names_by_lowercase_;  // for each folder
 };
 
 // Where the links of a package may lead unless the user says otherwise: the repository that holds it, or else the

@@ -10,6 +10,18 @@ Words Generation::arguments_for(int attempt) const {
     return filled;
 }
 
+bool is_sample(const Case& test) {
+    return test.name.starts_with("sample/");
+}
+
+bool gives_full_feedback(const Case& test) {
+    return test.settings ? test.settings->full_feedback.value_or(is_sample(test)) : is_sample(test);
+}
+
+std::size_t sample_count(const Problem& problem) {
+    return static_cast<std::size_t>(std::ranges::count_if(problem.cases, is_sample));
+}
+
 bool is_accepted(const Example& example) {
     return std::ranges::any_of(example.expectations, [](const Expectation& expected) {
         return !expected.cases && expected.permitted == Verdicts{Verdict::AC};

@@ -48,6 +48,7 @@ struct CaseSettings {
     Words problem_checker_arguments;  // the first of those: a legacy group adds to them, and cannot replace them
     std::string hint;
     std::string description;
+    std::optional<bool> full_feedback;  // see gives_full_feedback()
 };
 
 struct Generation {
@@ -78,14 +79,21 @@ struct Case {
     std::optional<Generation> generation;
     std::optional<std::size_t> solver;  // in Problem::solvers; makes the answer if nothing else does
     bool from_rule = false;             // listed in generators.yaml, not shipped in data/
-    bool shows_other_answer = false;    // the statement has an .ans.statement in place of the answer
     // Those that are generated are filled in by the engine.
     std::optional<Content> input;
     std::optional<Content> answer;
     std::optional<Content> output;  // an example of what a submission prints
     Files files;                    // for the submission's working directory
     std::vector<Pattern> patterns;
+    // What solvers get in place of the input and the answer, by extension: ".in.statement", ".interaction" and so on.
+    std::map<std::string, Content> overrides;
+    // Overrides that repeat a file which is not generated yet: from ".in.download" to ".in", for example.
+    std::map<std::string, std::string> links;
 };
+
+bool is_sample(const Case& test);
+// Whether a solver who fails the case may see it, with the output and the checker's message for the team.
+bool gives_full_feedback(const Case& test);
 
 enum class Aggregation { pass_fail, sum, min };
 
@@ -166,6 +174,7 @@ struct Problem {
     std::vector<Case> invalid_inputs;
     std::vector<Case> invalid_outputs;
     std::vector<Case> valid_outputs;
+    std::vector<Case> statement_samples;  // shown to solvers and never judged: they have only overrides
 
     std::vector<Source> generators;
     std::vector<Source> solvers;
@@ -182,6 +191,9 @@ struct Problem {
 
     Diagnostics warnings;
 };
+
+// Of the samples that are judged. In a Polygon package they may be in any group, and anywhere among the cases.
+std::size_t sample_count(const Problem& problem);
 
 // Replaces each {{name}} and {{name.variant}} that is defined.
 std::string substitute_constants(std::string_view text, const Constants& constants);

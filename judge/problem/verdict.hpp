@@ -35,6 +35,9 @@ struct Excerpt {
     auto members() { return std::tie(line, before, focus, after); }
 };
 
+// How much of an input, an answer or an output the details of a case show.
+constexpr Bytes longest_feedback = kib(4);
+
 struct CaseResult {
     Verdict verdict = Verdict::AC;
     Duration cpu{};  // for several passes, the most that one took; so too the next two
@@ -47,9 +50,11 @@ struct CaseResult {
     std::string errors;         // the end of a failed run's standard error
     Excerpt expected;
     Excerpt got;
+    std::string team_message;  // the checker's teammessage.txt, which is all of its words that a team may read
+    std::string output;        // the start of a failed run's output, if the case gives full feedback
     auto members() {
         return std::tie(verdict, cpu, wall, memory, score, checker_gave_score, message, judge_message, errors, expected,
-                        got);
+                        got, team_message, output);
     }
 };
 

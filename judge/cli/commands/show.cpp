@@ -24,9 +24,20 @@ void open_in_browser(std::string page) {
     ::posix_spawnp(nullptr, opener.c_str(), nullptr, nullptr, arguments.data(), environ);
 }
 
+// The statement is worth showing even where that fails.
+void make_samples(const CommonOptions& common, Problem& problem) {
+    try {
+        Context context(common);
+        problem = with_samples_only(context.engine, problem);
+    } catch (const std::runtime_error& error) {
+        remark(std::string("The samples are not complete: ") + error.what());
+    }
+}
+
 Exit show_statement(const CommonOptions& common, const ShowOptions& options) {
     const EngineSettings settings = settings_for(common);
-    const Problem problem = read_package(problem_at_hand(options.problem, settings), settings.opening());
+    Problem problem = read_package(problem_at_hand(options.problem, settings), settings.opening());
+    if (has_samples_to_make(problem)) make_samples(common, problem);
     const std::string statement = statement_of(problem);
     const Style style = Style::of(STDOUT_FILENO);
     fs::path page;

@@ -1,0 +1,34 @@
+// What solvers may see of a case: a sample, or a case with full feedback that they failed. A package can override the
+// input and the answer, once for display and once for download. A file that is overridden for either stays hidden in
+// both. So do the input and the answer of an interactive problem, which only the interactor reads.
+#pragma once
+
+#include "formats/tree.hpp"
+
+namespace xorjudge {
+
+// By extension: ".in", ".ans" or ".interaction".
+using CaseFiles = std::map<std::string, Content>;
+
+// The keys of Case::overrides.
+Words override_extensions();
+
+// An ".interaction" comes alone.
+CaseFiles displayed_files(const Problem& problem, const Case& test);
+CaseFiles download_files(const Problem& problem, const Case& test);
+// Those, and the files for the working directory, under names such as "sample/1.in".
+Files named_downloads(const Problem& problem, const Case& test);
+
+// Whether solvers see the same answer as the checker does.
+bool displays_real_answer(const Problem& problem, const Case& test);
+
+// The judged samples and those that exist for the statement alone, in the order of the statement.
+std::vector<const Case*> samples_of(const Problem& problem);
+
+// Turns each link whose target exists into an override.
+void resolve_links(Case& test);
+
+// Polygon keeps the samples as the statement shows them beside the statement, as example.01 and example.01.a.
+void read_polygon_examples(const Tree& tree, Problem& problem);
+
+}  // namespace xorjudge
