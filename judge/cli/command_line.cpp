@@ -53,7 +53,7 @@ void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptio
         ->type_name("N")
         ->check(CLI::Range(command.has_workers ? 0 : 1, 1024))
         ->group(group);
-    parser.add_flag("--fresh", common.fresh, "Reuse no run results")->group(group);
+    parser.add_flag("--fresh", common.fresh, "Compile and run again, whatever is cached")->group(group);
     parser.add_flag("--why", common.why, "Say why each piece of work was not taken from the cache")->group(group);
     parser.add_option("--root", common.root, "Where a package's links may lead (default: its repository)")
         ->type_name("DIR")

@@ -55,7 +55,9 @@ EngineSettings settings_for(const CommonOptions& options) {
 }
 
 Context::Context(const CommonOptions& options)
-    : style(Style::of(STDOUT_FILENO)), engine(settings_for(options), progress.events(options.why)) {}
+    : style(Style::of(STDOUT_FILENO)), engine(settings_for(options), progress.events(options.why)) {
+    if (options.fresh) engine.toolchain.ignore_cached_programs();
+}
 
 void Context::print(const std::string& text) {
     progress.clear();

@@ -75,6 +75,15 @@ SetProblem load_problem(Engine& engine, const fs::path& package, const Listing& 
     return set;
 }
 
+// With the version that this host has. A language that only workers have keeps its plain name.
+std::string name_to_offer(Engine& engine, const Language& language) {
+    try {
+        return engine.toolchain.full_name(language);
+    } catch (const MissingTool&) {
+        return language.name;
+    }
+}
+
 }  // namespace
 
 fs::path package_of(const Listing& listing, const fs::path& folder, const EngineSettings& settings) {
@@ -165,7 +174,7 @@ std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup, bool h
             const Language& language = known.named(name);
             if (!has_workers || setup.languages.empty()) engine.toolchain.installation(language);
             if (std::ranges::count(offered, language.id, &Tongue::id) > 0) continue;
-            Tongue& tongue = offered.emplace_back(Tongue{language.id, language.name});
+            Tongue& tongue = offered.emplace_back(Tongue{language.id, name_to_offer(engine, language)});
             // Clients match extensions in any letter case, and would take a .c file for C++'s .C.
             for (const std::string& extension : language.extensions) {
                 if (extension == lowercase(extension)) tongue.extensions.push_back(extension.substr(1));

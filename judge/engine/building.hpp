@@ -1,15 +1,12 @@
 // Building programs for a problem: its constants, its included files, and the two header libraries.
 #pragma once
 
-#include "engine/engine.hpp"
+#include "engine/dialects.hpp"
 
 namespace xorjudge {
 
 // Whether it has a `build` or a `run` script, and so no language.
 bool has_scripts(const Source& source);
-
-// For a package's own program, whose first line or extension may name a dialect. Throws UnknownLanguage.
-const Language& language_for(Engine& engine, const Problem& problem, const Source& source);
 
 // A language that has no sanitizers is built as usual. A small program is not linked statically, for when there are
 // hundreds. A fleeting one is judged as usual, but not cached.

@@ -17,6 +17,7 @@ void fill_in_check(Engine& engine, const Language& language, LanguageCheck& chec
     using enum LanguageCheck::Status;
     try {
         check.tool = engine.toolchain.installation(language).tool;
+        check.name = engine.toolchain.full_name(language);
     } catch (const MissingTool& tool) {
         check.message = tool.what();
         return;
@@ -75,21 +76,7 @@ std::vector<LanguageCheck> try_languages(Engine& engine, const std::vector<Langu
 }
 
 std::string version_of(Engine& engine, const Language& language) {
-    const Installation& tools = engine.toolchain.installation(language);
-    const Command command{expand(language.version, tools.placeholders),
-                          expand(expand(language.environment, tools.placeholders), memory_placeholders(mib(2048))),
-                          tool_limits(std::chrono::seconds(30), mib(2048), mib(1))};
-    Recipe recipe("version", "ask for the version of " + language.name);
-    recipe.with("the compiler", tools.identity).with("the command", join(command.arguments, " "));
-    if (const auto known = engine.store.find(recipe)) return known->data;
-    const RunResult result = run(*engine.sandbox.fresh_cell({{}, tools.readable, true, mib(16)}), command, {});
-    const Words lines = split(result.output.head(kib(4)) + result.errors, '\n');
-    const auto numbered = std::ranges::find_if(lines, [](const std::string& line) {
-        return line.find('.') != std::string::npos && std::ranges::any_of(line, is_digit) &&
-               !line.starts_with("OpenJDK");
-    });
-    if (!result.outcome.exited_with(0) || numbered == lines.end()) return "unknown";
-    return engine.store.put(recipe, {std::string(trimmed(*numbered))}).data;
+    return engine.toolchain.version(language);
 }
 
 HostReport examine_host(Engine& engine) {

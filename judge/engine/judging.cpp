@@ -77,8 +77,9 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
             run_cases(engine, cases, entrants, ResultCache::off);
             return judgement_of(engine, cases, std::move(entrants.front().results), plan.all);
         };
-        JudgedSubmission judged{both ? *both : prepared, limit, sources[i], engine.toolchain.language_of(sources[i]),
-                                program};
+        JudgedSubmission judged{both ? *both : prepared, limit, sources[i],
+                                engine.toolchain.languages().named(builds[i].language), program};
+        judged.language_name = builds[i].language_name;
         if (program == nullptr) {
             judged.judgement = compile_error(problem, builds[i].message);
         } else if (!extra) {

@@ -12,6 +12,7 @@ struct JudgedSubmission {
     const Language& language;
     const Program* program;  // null if it does not compile
     Judgement judgement;
+    std::string language_name;  // with the implementation and its version
 };
 
 struct JudgingPlan {

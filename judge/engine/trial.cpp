@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/advice.hpp"
 #include "engine/checking.hpp"
 #include "problem/timing.hpp"
 
@@ -48,6 +49,7 @@ public:
                 result.errors = program_.under_own_name(errors_);
                 if (gives_full_feedback(test_) && !problem_.interactive)
                     result.output = output_.head(longest_feedback + kib(1));
+                add_advice(engine_, problem_, program_, test_, output_, result);
             }
             result.cpu = most_.cpu;
             result.wall = most_.wall;

@@ -11,7 +11,7 @@ std::string language_line(const LanguageCheck& language, const Style& style) {
                              : language.status == broken ? style.paint(Colour::red, "✗")
                                                          : style.paint(Colour::yellow, "-");
     std::string text =
-        fmt::format("  {} {:<11} {:<11} {}\n", mark, printable_line(language.id), printable_line(language.name),
+        fmt::format("  {} {:<11} {:<26} {}\n", mark, printable_line(language.id), printable_line(language.name),
                     printable_line(language.status == missing ? language.message : language.tool.string()));
     return language.status == broken || language.status == untried ? text + indented(language.message, 6) : text;
 }

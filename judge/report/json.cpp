@@ -57,6 +57,7 @@ std::string submission_json(const JudgedSubmission& judged, const std::optional<
     Json head{{"problem", problem.id},
               {"submission", judged.source.path.string()},
               {"language", judged.language.id},
+              {"language_name", judged.language_name},
               {"verdict", name_of(judgement.verdict)},
               {"score", or_null(judgement.score)},
               {"message", printable(judgement.message)},

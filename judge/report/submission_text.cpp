@@ -61,7 +61,7 @@ std::string other_failures(const Problem& problem, const Judgement& judgement, c
         if (!result || result->verdict == Verdict::AC || i == judgement.deciding_case || ++count > most_other_failures)
             continue;
         text += fmt::format("  {} on {}: {}\n", style.verdict(result->verdict), problem.cases[i].name,
-                            trimmed(fitted(printable_line(result->message), 100)));
+                            trimmed(fitted(printable_line(split(result->message, '\n').front()), 100)));
     }
     return count > most_other_failures ? text + fmt::format("  and {} more\n", count - most_other_failures) : text;
 }
@@ -88,7 +88,7 @@ std::string submission_text(const JudgedSubmission& judged, const Style& style) 
     const Judgement& judgement = judged.judgement;
     std::string text = fmt::format(
         "{} {}\n", style.paint(Colour::bold, printable_line(judged.source.path.string())),
-        style.paint(Colour::dim, printable_line(fmt::format("· {} · {}", problem.id, judged.language.name))));
+        style.paint(Colour::dim, printable_line(fmt::format("· {} · {}", problem.id, judged.language_name))));
     if (judgement.verdict == Verdict::CE) {
         return text +
                fmt::format("  {}: it does not compile\n{}", style.verdict(Verdict::CE), indented(judgement.message, 4));
@@ -104,7 +104,7 @@ std::string submission_text(const JudgedSubmission& judged, const Style& style) 
     } else if (judgement.verdict == Verdict::AC) {
         text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC), counted(judgement.cases.size(), "case"));
     } else {
-        text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), printable_line(judgement.message));
+        text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), trimmed(indented(judgement.message, 4)));
     }
     return text + other_failures(problem, judgement, style) + scores(problem, judgement, style);
 }

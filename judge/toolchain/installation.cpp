@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 #include <glob.h>
 #include <sys/stat.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "sandbox/process.hpp"
@@ -30,7 +32,22 @@ fs::path real_tool(const fs::path& path) {
     return real;
 }
 
+fs::path virtualenv_settings(const fs::path& tool) {
+    return tool.parent_path().parent_path() / "pyvenv.cfg";
+}
+
+// A virtualenv's interpreter is a link, and finds its packages only when it is started by that link.
+bool is_in_virtualenv(const fs::path& tool, const Language& language) {
+    std::error_code missing;
+    return language.is_python() && fs::is_regular_file(virtualenv_settings(tool), missing);
+}
+
+fs::path tool_to_run(const fs::path& path, const Language& language) {
+    return is_in_virtualenv(path, language) ? fs::canonical(path.parent_path()) / path.filename() : real_tool(path);
+}
+
 std::optional<fs::path> behind_shim(const fs::path& found, const Language& language) {
+    if (is_in_virtualenv(found, language)) return tool_to_run(found, language);
     const fs::path real = fs::canonical(found);
     if (real.filename() == "ccache") return std::nullopt;  // the compiler itself is further down PATH
     const bool may_be_shim = !is_system_path(real) || real.filename() == "rustup" || real.filename() == "mise" ||
@@ -39,17 +56,22 @@ std::optional<fs::path> behind_shim(const fs::path& found, const Language& langu
     const auto answer = output_of(found, language.locate_arguments);
     if (!answer) return std::nullopt;  // a shim with no version behind it
     const fs::path told = std::string(trimmed(*answer)) + language.locate_suffix;
-    return told.is_absolute() && is_executable(told) ? std::optional(real_tool(told)) : std::nullopt;
+    return told.is_absolute() && is_executable(told) ? std::optional(tool_to_run(told, language)) : std::nullopt;
 }
 
-fs::path find_tool(const Words& names, const Language& language) {
+struct FoundTool {
+    fs::path path;
+    std::string command;
+};
+
+FoundTool find_tool(const Words& names, const Language& language) {
     const char* search_path = std::getenv("PATH");
     for (const std::string& name : names) {
         for (const std::string& folder : split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
             const fs::path candidate = fs::path(folder) / name;
             // A relative entry would run whatever the current folder holds, and that may be a stranger's package.
             if (!candidate.is_absolute() || !is_executable(candidate)) continue;
-            if (auto tool = behind_shim(candidate, language)) return *tool;
+            if (auto tool = behind_shim(candidate, language)) return {*tool, candidate.filename()};
         }
     }
     throw MissingTool(fmt::format("{} needs {}, which is not installed; on Debian it is in the package {}",
@@ -63,7 +85,7 @@ std::string identity_of(const fs::path& tool) {
                        status.st_ctim.tv_nsec);
 }
 
-void add_matches(Paths& paths, const std::string& pattern) {
+void add_matches(Words& paths, const std::string& pattern) {
     glob_t found{};
     if (::glob(pattern.c_str(), GLOB_NOMAGIC, nullptr, &found) == 0) {
         paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
@@ -81,21 +103,62 @@ void add_tool(Installation& installation, const fs::path& tool, const Language& 
             installation.readable.push_back(root / folder);
     }
     for (const std::string& pattern : expand(language.reads, {{"root", {root}}}))
-        add_matches(installation.readable, pattern);
+        add_matches(installation.libraries, pattern);
+    for (const std::string& pattern : expand(language.library_folders, {{"root", {root}}}))
+        add_matches(installation.library_folders, pattern);
+}
+
+// The virtualenv's packages, the installation that it was made from, and each link on the way there.
+void add_virtualenv(Installation& installation, const Language& language) {
+    const fs::path settings = virtualenv_settings(installation.tool);
+    installation.libraries.push_back(settings);
+    installation.libraries.push_back(settings.parent_path() / "lib");
+    for (fs::path link = installation.tool; fs::is_symlink(link);) {
+        link = link.parent_path() / fs::read_symlink(link);
+        installation.readable.push_back(link);
+    }
+    add_tool(installation, fs::canonical(installation.tool), language);
+    // With `venv --copies` there is no link to follow.
+    for (const std::string& line : split(read_file(settings), '\n')) {
+        const std::size_t sign = line.find('=');
+        if (sign == std::string::npos || trimmed(line.substr(0, sign)) != "home") continue;
+        const fs::path base = fs::path(trimmed(line.substr(sign + 1))) / installation.tool.filename();
+        if (base.is_absolute() && is_executable(base)) add_tool(installation, fs::canonical(base), language);
+    }
+}
+
+// A library among the system's files needs no `reads`, but a command names it: `-cp .:/usr/local/lib/algorithms.jar`.
+void add_named_libraries(Installation& installation, const Language& language) {
+    for (const Words* words : {&language.flags, &language.compile, &language.run, &language.environment}) {
+        for (const std::string& part : split(join(*words, ":"), ':')) {
+            const std::string path = part.substr(std::min(part.find('/'), part.size()));
+            if (is_system_path(path) && part.find('{') == std::string::npos) add_matches(installation.libraries, path);
+        }
+    }
+}
+
+Words large_data_flags(const Language& language) {
+    utsname system{};
+    checked(::uname(&system), "learn this computer's architecture");
+    const auto found = language.large_data_flags.find(system.machine);
+    return found != language.large_data_flags.end() ? found->second : Words{};
 }
 
 }  // namespace
 
 Installation find_installation(const Language& language) {
-    Installation installation{find_tool(language.tool, language)};
+    const FoundTool found = find_tool(language.tool, language);
+    Installation installation{found.path, found.command};
     add_tool(installation, installation.tool, language);
+    if (is_in_virtualenv(installation.tool, language)) add_virtualenv(installation, language);
     Placeholders& values = installation.placeholders;
     values = {{"tool", {installation.tool}},
               {"root", {installation.tool.parent_path().parent_path()}},
               {"standard", {language.standard}},
-              {"linker", {}}};
+              {"linker", {}},
+              {"large_data", large_data_flags(language)}};
     if (!language.runtime.empty()) {
-        const fs::path runtime = find_tool(language.runtime, language);
+        const fs::path runtime = find_tool(language.runtime, language).path;
         add_tool(installation, runtime, language);
         values["runtime"] = {runtime};
     }
@@ -107,6 +170,9 @@ Installation find_installation(const Language& language) {
         break;
     }
     values["flags"] = expand(language.flags, values);
+    installation.readable.insert(installation.readable.end(), installation.libraries.begin(),
+                                 installation.libraries.end());
+    add_named_libraries(installation, language);
     return installation;
 }
 

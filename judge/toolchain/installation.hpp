@@ -8,9 +8,12 @@ namespace xorjudge {
 
 struct Installation {
     fs::path tool;
-    Placeholders placeholders;  // tool, runtime, root, standard, flags and linker
+    std::string command;        // the name by which the tool was found, such as "g++"
+    Placeholders placeholders;  // tool, runtime, root, standard, flags, linker and large_data
     Paths readable;
-    std::string identity;  // changes whenever a tool is replaced
+    Words libraries;        // files and folders in which any change may change a program
+    Words library_folders;  // where package managers install; too large to look into deeply
+    std::string identity;   // changes whenever a tool is replaced
 };
 
 // Its text names the package to install.

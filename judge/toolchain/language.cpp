@@ -16,8 +16,8 @@ constexpr const char* built_in =
     ;
 
 Words placeholder_names() {
-    return {"tool",   "runtime",     "root",  "standard",   "flags",     "sources",
-            "linker", "precompiled", "entry", "memory_mib", "stack_mib", "stack_kib"};
+    return {"tool",        "runtime", "root",       "standard",  "flags",     "sources",     "linker",
+            "precompiled", "entry",   "memory_mib", "stack_mib", "stack_kib", "stack_bytes", "large_data"};
 }
 
 // Where the next {name}, {name+N} or {name/N} lies in `word`.
@@ -67,20 +67,52 @@ void read_pair(const Yaml* node, const char* text_key, std::string& text, const 
     words = node->entries().empty() ? Words{} : read_command(node->at(words_key));
 }
 
+// A variable that is set again takes the new value. A search path, such as PYTHONPATH, keeps its old folders too.
+void add_variables(Words& environment, const Words& added) {
+    for (std::string variable : added) {
+        const std::string name = variable.substr(0, variable.find('=')) + "=";
+        const auto old = std::ranges::find_if(environment, [&](const auto& one) { return one.starts_with(name); });
+        if (old != environment.end()) {
+            if (name.ends_with("PATH=")) variable += ":" + old->substr(name.size());
+            environment.erase(old);
+        }
+        environment.push_back(std::move(variable));
+    }
+}
+
 void apply(const Yaml& node, Language& language) {
-    node.allow_keys({"extends",       "name",
-                     "code",          "aliases",
-                     "extensions",    "package",
-                     "tool",          "runtime",
-                     "locate",        "reads",
-                     "standard",      "flags",
-                     "linkers",       "compile",
-                     "recompile",     "precompile",
-                     "run",           "environment",
-                     "entry",         "entry_is_class",
-                     "allowance_mib", "out_of_memory_signal",
-                     "example",       "sanitize",
-                     "version"});
+    node.allow_keys({"extends",
+                     "name",
+                     "code",
+                     "aliases",
+                     "extensions",
+                     "package",
+                     "tool",
+                     "runtime",
+                     "locate",
+                     "reads",
+                     "standard",
+                     "flags",
+                     "linkers",
+                     "compile",
+                     "recompile",
+                     "precompile",
+                     "run",
+                     "environment",
+                     "entry",
+                     "entry_is_class",
+                     "allowance_mib",
+                     "out_of_memory_signal",
+                     "example",
+                     "sanitize",
+                     "version",
+                     "shared_extensions",
+                     "alternatives",
+                     "library_folders",
+                     "large_data_flags",
+                     "compile_environment",
+                     "startup_files",
+                     "needs_utf8"});
     for (const auto& [key, text] : {std::pair{"name", &language.name},
                                     {"code", &language.code},
                                     {"package", &language.package},
@@ -91,19 +123,25 @@ void apply(const Yaml& node, Language& language) {
     }
     for (const auto& [key, names] : {std::pair{"aliases", &language.aliases},
                                      {"extensions", &language.extensions},
+                                     {"shared_extensions", &language.shared_extensions},
+                                     {"alternatives", &language.alternatives},
                                      {"tool", &language.tool},
                                      {"runtime", &language.runtime}}) {
         if (const Yaml* value = node.find(key)) *names = read_names(*value);
     }
-    for (const auto& [key, command] : {std::pair{"reads", &language.reads},
+    for (const auto& [key, command] : {std::pair{"library_folders", &language.library_folders},
                                        {"flags", &language.flags},
                                        {"compile", &language.compile},
                                        {"sanitize", &language.sanitize},
                                        {"run", &language.run},
                                        {"version", &language.version},
-                                       {"environment", &language.environment}}) {
+                                       {"compile_environment", &language.compile_environment}}) {
         if (const Yaml* value = node.find(key)) *command = read_command(*value);
     }
+    // These two add to what the language has, since its tools would not work without that.
+    if (const Yaml* reads = node.find("reads"))
+        std::ranges::copy(read_command(*reads), std::back_inserter(language.reads));
+    if (const Yaml* variables = node.find("environment")) add_variables(language.environment, read_command(*variables));
     for (std::string& extension : language.extensions) {
         if (!extension.starts_with('.')) extension.insert(0, ".");
     }
@@ -115,6 +153,17 @@ void apply(const Yaml& node, Language& language) {
         language.linkers.clear();
         for (const Yaml& linker : linkers->entries()) language.linkers.emplace_back(linker.key(), linker.texts());
     }
+    if (const Yaml* machines = node.find("large_data_flags")) {
+        for (const Yaml& machine : machines->entries()) language.large_data_flags[machine.key()] = machine.texts();
+    }
+    if (const Yaml* files = node.find("startup_files")) {
+        language.startup_files.clear();
+        for (const Yaml& file : files->entries()) {
+            if (file.key().find('/') != std::string::npos) file.fail("name a file, with no folder");
+            language.startup_files.push_back({".startup/" + file.key(), Content::of(file.text())});
+        }
+    }
+    if (const Yaml* flag = node.find("needs_utf8")) language.needs_utf8 = flag->flag();
     if (const Yaml* flag = node.find("entry_is_class")) language.entry_is_class = flag->flag();
     if (const Yaml* size = node.find("allowance_mib"))
         language.allowance = mib(static_cast<std::uint64_t>(size->integer(0, 4096)));
@@ -150,6 +199,13 @@ Language resolve(const std::string& id, const Definitions& definitions, int dept
 }
 
 }  // namespace
+
+bool Language::has_source(const fs::path& file) const {
+    const std::string extension = file.extension();
+    // Only .C differs from its small letter: it is C++.
+    const std::string usual = extension == ".C" ? extension : lowercase(extension);
+    return is_among(extension, extensions) || is_among(usual, extensions) || is_among(usual, shared_extensions);
+}
 
 Languages::Languages(const fs::path& user_file) {
     std::vector<Yaml> files{Yaml::parse(built_in, "the built-in languages.yaml")};
@@ -204,6 +260,12 @@ const Language& Languages::of(const Files& files) const {
         if (language != nullptr) found = language;
     }
     if (found != nullptr) return *found;
+    // Notepad adds .txt, and Windows then hides it.
+    if (files.size() == 1 && lowercase(files.front().name).ends_with(".txt")) {
+        const fs::path meant = fs::path(files.front().name).stem();
+        if (claiming(meant.extension()) != nullptr)
+            throw UnknownLanguage(fmt::format("its name ends in .txt; rename it to '{}'", meant.string()));
+    }
     Words known;
     for (const Language& language : all_) {
         if (language.claims_extensions) known.push_back(language.extensions.front());

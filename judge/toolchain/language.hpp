@@ -10,12 +10,19 @@
 namespace xorjudge {
 
 struct Language {
+    // By its extension, in the usual letter case or in capitals.
+    bool has_source(const fs::path& file) const;
+    bool is_python() const { return code == "python3" || code == "python2"; }
+    bool is_c_or_cpp() const { return code == "c" || code == "cpp"; }
+
     std::string id;
     std::string name;
     std::string code;  // in the package format: "cpp" for cpp17 too
     Words aliases;
     Words extensions;
     bool claims_extensions = false;  // unless it only inherited them
+    Words shared_extensions;         // of its sources too, but another language claims them
+    Words alternatives;              // other implementations of the same language
     std::string package;
 
     Words tool;  // the first that is found
@@ -23,12 +30,15 @@ struct Language {
     Words locate_arguments;
     std::string locate_suffix;
     Words reads;
+    Words library_folders;
     Words version{"{tool}", "--version"};
 
     std::string standard;
     Words flags;
     std::vector<std::pair<std::string, Words>> linkers;
+    std::map<std::string, Words> large_data_flags;  // by architecture
     Words compile;
+    Words compile_environment;
     std::string recompile_trigger;
     Words recompile;
     std::string precompiled_header;
@@ -36,6 +46,8 @@ struct Language {
     Words sanitize;
     Words run;
     Words environment;
+    Files startup_files;
+    bool needs_utf8 = false;
 
     std::string entry;
     bool entry_is_class = false;

@@ -13,11 +13,19 @@ languages:
     linkers:
       ld.mold: [-fuse-ld=mold, "-Wl,--no-threads,--no-fork"]
       ld.gold: [-fuse-ld=gold]
-    compile: ["{tool}", "{flags}", "{precompiled}", -idirafter, ., "{sources}", -o, program, -static, "{linker}", -lm]
+    compile: ["{tool}", "{flags}", "{precompiled}", -idirafter, ., "{sources}", -o, program, -static, "{linker}", -lm,
+              "-Wl,--dependency-file=.inputs-linker"]
+    # GCC and Clang list the headers that they read, so that the cache can tell when one has changed.
+    compile_environment: [SUNPRO_DEPENDENCIES=.inputs-gcc, CC_PRINT_HEADERS=1, CC_PRINT_HEADERS_FILE=.inputs-clang]
+    library_folders: [/usr/local/include, /usr/local/lib]
     # Over 2 GiB of static data does not link statically. It should get its MLE, not a CE.
     recompile:
       when: relocation
-      with: ["{tool}", "{flags}", -mcmodel=medium, -idirafter, ., "{sources}", -o, program, -lm]
+      with: ["{tool}", "{flags}", "{large_data}", -idirafter, ., "{sources}", -o, program, -lm,
+             "-Wl,--dependency-file=.inputs-linker"]
+    large_data_flags:
+      x86_64: [-mcmodel=medium]
+      aarch64: [-mcmodel=large, -fno-pie, -no-pie]
     precompile:
       header: bits/stdc++.h
       with: ["{tool}", "{flags}", -x, c++-header, "{sources}", -o, precompiled]
@@ -59,16 +67,28 @@ languages:
     name: Python 3
     aliases: [python]
     extensions: [.py, .py3]
+    shared_extensions: [.cpy]
     package: pypy3 or python3
     tool: [pypy3, python3]
     locate:
       ask: [-I, -c, "import sys; print(sys.executable)"]
+    alternatives: [cpython, pypy3]
     reads: [/etc/python3*, /etc/pypy3*]
+    library_folders: ["{root}/lib/p*/*-packages", "{root}/local/lib/p*/*-packages"]
+    needs_utf8: true
     entry: __main__.py
     version: ["{tool}", -I, -c, "import platform as p; print('Python', p.python_version(), 'on', p.python_implementation())"]
-    compile: ["{tool}", -I, -X, pycache_prefix=../scratch, -m, py_compile, "{sources}"]
+    compile: ["{tool}", -I, -X, int_max_str_digits=0, -X, pycache_prefix=../scratch, -m, py_compile, "{sources}"]
     run: ["{tool}", -B, -s, "./{entry}"]
-    environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX_DELTA={memory_mib/4}M"]
+    environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX_DELTA={memory_mib/4}M",
+                  PYTHONINTMAXSTRDIGITS=0, "PYTHONIOENCODING=utf-8:surrogateescape", PYTHONUTF8=1,
+                  OPENBLAS_NUM_THREADS=1, PYTHONPATH=.startup]
+    startup_files:
+      # Python stops at 1,000 nested calls by default. PyPy reserves 1.3 KB for each that is allowed, which a small host
+      # would refuse.
+      sitecustomize.py: &python_startup |
+        import os, sys
+        sys.setrecursionlimit(min(1100000, os.sysconf("SC_PHYS_PAGES")))
     allowance_mib: 80
     example: |
       a, b = map(int, input().split())
@@ -94,9 +114,15 @@ languages:
     tool: [pypy2, pypy, python2, python2.7]
     locate:
       ask: [-E, -c, "import sys; print(sys.executable)"]
+    shared_extensions: [.py]
+    needs_utf8: true
     entry: __main__.py2
+    version: ["{tool}", -E, -c, "import platform as p; print 'Python', p.python_version(), 'on', p.python_implementation()"]
     compile: ["{tool}", -E, -s, -c, "import sys; compile(open(sys.argv[1], 'U').read(), sys.argv[1], 'exec')", "./{entry}"]
     run: ["{tool}", -B, -s, "./{entry}"]
+    environment: [PYTHONIOENCODING=utf-8, PYTHONPATH=.startup]
+    startup_files:
+      sitecustomize.py: *python_startup
     allowance_mib: 80
     example: |
       a, b = map(int, raw_input().split())
@@ -107,6 +133,7 @@ languages:
     package: default-jdk-headless
     tool: [javac]
     reads: ["/etc/java-*", /etc/java, "{root}/conf", "{root}/release"]
+    needs_utf8: true
     entry_is_class: true
     version: ["{tool}", -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-Xmx256m, -version]
     # The heap is the limit plus the young generation, so that one array can fill the limit.
@@ -133,8 +160,7 @@ languages:
     package: kotlin
     tool: [kotlinc]
     runtime: [java]
-    reads: ["/etc/java-*", /etc/java, /usr/share/java, /usr/share/maven-repo, "{root}/build.txt", "{root}/conf",
-            "{root}/release"]
+    reads: [/usr/share/java, /usr/share/maven-repo, "{root}/build.txt"]
     entry_is_class: false
     environment: ["JAVACMD={runtime}"]
     compile: ["{tool}", -J-Xmx1g, -J-XX:+UseSerialGC, -J-XX:-UsePerfData, -J-XX:TieredStopAtLevel=1, "{sources}",
@@ -154,9 +180,11 @@ languages:
     locate:
       ask: [--print, sysroot]
       append: /bin/rustc
+    needs_utf8: true
     entry: main.rs
     compile: ["{tool}", --edition=2021, -Copt-level=3, -Cstrip=debuginfo, --crate-name=program, "./{entry}", -o, program]
     run: [./program]
+    environment: ["RUST_MIN_STACK={stack_bytes}"]  # a thread gets 2 MiB by default
     example: |
       fn main() {
           let mut line = String::new();
@@ -167,17 +195,34 @@ languages:
   javascript:
     name: JavaScript
     aliases: [js, node]
-    extensions: [.js]
+    extensions: [.js, .mjs, .cjs]
     package: nodejs
     tool: [node, nodejs]
     locate:
       ask: [-p, process.execPath]
     reads: [/usr/share/nodejs]
+    needs_utf8: true
     entry: main.js
     compile: ["{tool}", --check, "./{entry}"]
-    # The heap may pass the limit and the allowance, so that the judge's measurement decides and not a crash.
-    run: ["{tool}", "--max-old-space-size={memory_mib+80}", "--stack-size={stack_kib}", "./{entry}"]
+    # The heap may exceed the limit and the allowance, so that the judge's measurement decides and not a crash.
+    run: ["{tool}", "--max-old-space-size={memory_mib+80}", "--stack-size={stack_kib}",
+          --require, ./.startup/stdin.cjs, "./{entry}"]
     environment: [OPENSSL_CONF=/dev/null]
+    startup_files:
+      # Node makes a pipe non-blocking as soon as a program names process.stdin. On an interactive problem, readSync()
+      # would then fail with EAGAIN whenever the reply is not yet there.
+      stdin.cjs: |
+        const fs = require("fs");
+        const { get } = Object.getOwnPropertyDescriptor(process, "stdin");
+        let stdin;
+        Object.defineProperty(process, "stdin", { get: () => (stdin = get.call(process)) });
+        for (const name of fs.fstatSync(0).isFile() ? [] : ["readSync", "readFileSync"]) {
+          const read = fs[name];
+          fs[name] = (file, ...rest) => {
+            if (file === 0 && stdin && stdin._handle) stdin._handle.setBlocking(true);
+            return read(file, ...rest);
+          };
+        }
     allowance_mib: 80
     example: |
       const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(" ").map(BigInt);
@@ -193,7 +238,8 @@ languages:
       append: /bin/go
     version: ["{tool}", version]
     reads: ["/usr/share/go-*", "{root}/src", "{root}/pkg", "{root}/VERSION", "{root}/go.env"]
-    compile: ["{tool}", build, -o, program, "{sources}"]
+    needs_utf8: true
+    compile: ["{tool}", build, -buildmode=exe, -o, program, "{sources}"]
     run: [./program]
     environment: [GO111MODULE=off, CGO_ENABLED=0, GOTOOLCHAIN=local, GOMAXPROCS=2, "GOMEMLIMIT={memory_mib}MiB"]
     allowance_mib: 16

@@ -10,12 +10,13 @@ struct Layout {
     Files files;
     Words sources;  // each with "./" in front, so that none looks like an option
     std::string entry;
+    bool is_entry_required = false;  // the author or the problem named it, so no other class will do
     std::string old_name;  // of a lone source file that was renamed, for showing messages under the author's name
     std::string new_name;
     std::string mistake;  // if the program cannot be built as it is
 };
 
-// `included` files replace the source's own. Byte order marks are dropped.
+// `included` files replace the source's own, and one named `main` among them is the entry point.
 Layout lay_out(const Source& source, const Files& included, const Language& language);
 
 }  // namespace xorjudge

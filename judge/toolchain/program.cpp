@@ -8,7 +8,8 @@ Placeholders memory_placeholders(Bytes limit) {
     const Bytes stack = std::min(limit, mib(1024));  // the most that a JVM accepts
     return {{"memory_mib", {std::to_string(limit.whole_mib())}},
             {"stack_mib", {std::to_string(stack.whole_mib())}},
-            {"stack_kib", {std::to_string(stack.whole_kib())}}};
+            {"stack_kib", {std::to_string(stack.whole_kib())}},
+            {"stack_bytes", {std::to_string(stack.count)}}};
 }
 
 Command Program::command(const Words& arguments, Limits limits) const {

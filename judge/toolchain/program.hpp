@@ -18,6 +18,9 @@ struct Program {
     Bytes errors_kept{2000};  // of the end of standard error, in a result
     std::string old_name;     // see Layout
     std::string new_name;
+    std::string language;  // its id; empty for a program with its own scripts
+    Files sources;         // as the author wrote them, without those that the problem adds
+    std::string warnings;  // the compiler's
 
     // The command's memory limit is that of `limits` plus the language's allowance.
     Command command(const Words& arguments, Limits limits) const;

@@ -51,7 +51,7 @@ TEST_F(Cache, AWarmCommandReportsTheSameAndRunsNothing) {
     const Json cold = verify(0);
     EXPECT_EQ(verify(0), cold);
     EXPECT_EQ(redone(), Verbs{});
-    EXPECT_EQ(redone({"--fresh"}), Verbs{"run"});
+    EXPECT_EQ(redone({"--fresh"}), (Verbs{"compile", "run"}));
     EXPECT_THAT(why, HasSubstr("--fresh was given"));
     EXPECT_EQ(without_times(verify(0, {"--fresh", "-j", "1"})), without_times(cold));
 }

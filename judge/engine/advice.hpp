@@ -1,0 +1,21 @@
+// Names the cause of a failure where it is a common mistake, such as opening input.txt or printing a prompt. Advice is
+// only ever added to a message. It changes no verdict, and it quotes nothing but the submission itself.
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace xorjudge {
+
+// Adds a line to the message of a failed run. `result.errors` must be filled in.
+void add_advice(Engine& engine, const Problem& problem, const Program& program, const Case& test, const Content& output,
+                CaseResult& result);
+
+// The compiler's message for a source that did not compile, with the cause where that is known.
+std::string with_compile_advice(Engine& engine, const Source& source, const Language& language, std::string message);
+
+// The first of the language's alternatives that is installed and is another interpreter, if any.
+const Language* other_implementation(Engine& engine, const Language& language);
+// To end a sentence: "choose CPython 3.11.2, whose id is ...".
+std::string how_to_choose(Engine& engine, const Language& language);
+
+}  // namespace xorjudge
