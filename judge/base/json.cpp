@@ -7,7 +7,7 @@
 namespace xorjudge {
 namespace {
 
-constexpr int most_json_values = 2'000'000;
+constexpr int most_json_values = 4'000'000;
 
 // The library's own hook for this takes quadratic time on a long array.
 void check_bounds(std::string_view text) {
@@ -22,7 +22,7 @@ void check_bounds(std::string_view text) {
             continue;
         }
         if ((c == ',' || c == '{' || c == '[') && ++values > most_json_values)
-            throw UsageError("the JSON has over 2,000,000 values");
+            throw UsageError("the JSON has over 4,000,000 values");
         if (c == '{' || c == '[') keys.push_back(0);
         if ((c == '}' || c == ']') && keys.size() > 1) keys.pop_back();
         if (keys.size() > 17 || (c == ':' && ++keys.back() > 1000))

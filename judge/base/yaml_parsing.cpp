@@ -66,8 +66,9 @@ public:
     }
 
     Yaml take_root() { return std::move(root_); }
+    int first_line() const { return first_line_; }
 
-    void OnDocumentStart(const YAML::Mark&) override {}
+    void OnDocumentStart(const YAML::Mark& mark) override { first_line_ = mark.line + 1; }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         finish_value(start_value(Yaml::Kind::null, mark), anchor);
@@ -189,9 +190,29 @@ private:
     std::vector<Open> open_;
     std::map<YAML::anchor_t, Yaml> anchors_;
     Yaml root_;
+    int first_line_ = 0;
     int values_ = 0;
     Bytes bytes_;
 };
+
+namespace {
+
+void require_no_second_document(YAML::Parser& parser, const fs::path& file, Diagnostics* forgiven) {
+    YamlConverter next(file, nullptr);
+    try {
+        parser.HandleNextDocument(next);
+        if (next.take_root().is_null()) return;
+    } catch (const std::runtime_error&) {
+        if (next.first_line() == 0) throw;  // otherwise there is a second document, and its own mistakes matter less
+    }
+    const Position position{file, next.first_line()};
+    const std::string message =
+        "a second YAML document starts here, and is not read; remove the line '---', or correct the indentation";
+    if (forgiven == nullptr) throw BadInput(position, message);
+    forgiven->push_back({Severity::warning, position, message});
+}
+
+}  // namespace
 
 Yaml Yaml::read(const fs::path& file, Diagnostics* repeats) {
     std::error_code error;
@@ -210,10 +231,12 @@ Yaml Yaml::parse(const std::string& text, const fs::path& file, Diagnostics* rep
     try {
         std::istringstream stream(text);
         YamlConverter converter(file, repeats);
-        YAML::Parser(stream).HandleNextDocument(converter);
+        YAML::Parser parser(stream);
+        parser.HandleNextDocument(converter);
         Yaml root = converter.take_root();
         // To the parser, a comment that ends in one goes on to the end of the file.
         if (root.is_null() && replace_all(text, "\r\n", "").find('\r') != std::string::npos) root.fail(advice_on(text));
+        require_no_second_document(parser, file, repeats);
         return root;
     } catch (const YAML::Exception& error) {
         throw BadInput({file, error.mark.line + 1},

@@ -59,6 +59,7 @@ public:
             std::ranges::copy(other_names_of(key, file_), std::back_inserter(keys));
         UnusedKeys unused(join(keys, " "), foreign_settings);
         collect(errors_, [&] { unused.check(file_); });
+        with("rules", [](const Yaml& rules) { rules.fail("unknown key 'rules'; did you mean 'scoreboard_type'?"); });
         if (const Yaml* problems = file_.find("problems"); problems != nullptr && !lists_problems)
             setup_.warnings.push_back({Severity::warning, problems->position(),
                                        "the key 'problems' is not used, since another file lists the problems"});

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t most_table_rows = 50'000;
 constexpr std::size_t most_table_cells = 1'000'000;
+constexpr std::ptrdiff_t most_table_lines = 2'000'000;  // a spreadsheet may save a million that are empty
 constexpr std::size_t longest_row = 65'536;
 
 // Reads one row, a line at a time.
@@ -98,6 +99,8 @@ std::string decoded_text(const fs::path& file, const std::string& bytes, const s
                                    encoding));
     text = replace_all(text, "\r\n", "\n");
     std::ranges::replace(text, '\r', '\n');
+    if (std::ranges::count(text, '\n') > most_table_lines)
+        throw BadInput({file}, "a table may have at most 2,000,000 lines");
     return with_plain_lines(text);
 }
 

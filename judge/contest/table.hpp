@@ -1,6 +1,6 @@
 // Tables as spreadsheets save them: CSV, with any separator.
 //
-// Limits: 50,000 rows that are not empty, a million cells, and 64 KiB a row.
+// Limits: 2,000,000 lines, 50,000 rows that are not empty, a million cells, and 64 KiB a row.
 #pragma once
 
 #include <cstdint>

@@ -49,7 +49,10 @@ TeamRow team_row(const TableRow& row, const TeamColumns& columns, const fs::path
                  .password = cell(columns.password),
                  .person = lowercase(joined(columns.personal)),
                  .position = position};
-    if (team.name.empty()) throw BadInput(position, "this team has no name");
+    if (team.name.empty()) throw BadInput(position, "this team has no name; fill it in, or remove the row");
+    // A column of numbers that has been through a data tool.
+    if (team.id.ends_with(".0") && parse_integer(team.id.substr(0, team.id.size() - 2)))
+        team.id.resize(team.id.size() - 2);
     return team;
 }
 

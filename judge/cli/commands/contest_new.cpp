@@ -92,6 +92,12 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
     output.add("problems.yaml", Content::of(contest::problems_yaml(ids)));
     output.add("accounts.yaml", Content::of(contest::accounts_yaml(accounts)), 0600);
     output.add("slips.html", Content::of(contest::slips_page(rules.name, accounts)), 0600);
+    for (const std::string& id : ids) {
+        // With --force, a link of the earlier contest would stand in for the problem that is named now.
+        for (const std::string& link : {"problems/" + id, "problems/" + id + ".zip"}) {
+            if (fs::is_symlink(folder / link)) output.remove({link});
+        }
+    }
     contest::add_problem_links(output, folder, links);
     output.add("contest.yaml", Content::of(contest::contest_yaml(rules)));  // last, since this makes it a contest
     output.remove(output.earlier_files());

@@ -36,6 +36,17 @@ TEST(InputLimits, TenThousandAccountsOrGeneratorRulesAreRead) {
     EXPECT_EQ(list.items().back().position().line, 10'000);
 }
 
+TEST(InputLimits, TheRestOfAYamlFileIsNeverDroppedSilently) {
+    for (const char* text : {"- a\n---\n- b\n", "  a: 1\n\nb: 2\n"}) {
+        EXPECT_THAT([&] { Yaml::parse(text, "f.yaml"); },
+                    ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr("a second YAML document")));
+        Diagnostics forgiven;
+        Yaml::parse(text, "f.yaml", &forgiven);
+        EXPECT_EQ(forgiven.size(), 1U);
+    }
+    EXPECT_EQ(Yaml::parse("---\na: 1\n...\n---\n# the end\n", "f.yaml").at("a").text(), "1");
+}
+
 TEST(InputLimits, AnAliasTakesTheKeyAndLineOfItsUse) {
     const Yaml yaml = Yaml::parse("a: &list [x]\nb: *list\n", "f.yaml");
     EXPECT_EQ(yaml.at("b").position().line, 2);
@@ -43,9 +54,9 @@ TEST(InputLimits, AnAliasTakesTheKeyAndLineOfItsUse) {
 }
 
 TEST(InputLimits, AHugeJsonListIsRefusedButCommasInTextAreNotCounted) {
-    const std::string items = repeated_text("[],", 1'000'001);
+    const std::string items = repeated_text("[],", 2'000'001);
     EXPECT_THAT([&] { parse_json("[" + items + "1]"); },
-                ::testing::ThrowsMessage<UsageError>(::testing::HasSubstr("2,000,000 values")));
+                ::testing::ThrowsMessage<UsageError>(::testing::HasSubstr("4,000,000 values")));
     EXPECT_EQ(parse_json('"' + items + '"'), items);
 }
 

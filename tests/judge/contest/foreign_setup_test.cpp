@@ -76,6 +76,7 @@ TEST_F(DomjudgeFiles, AMisspellingOrAContradictionIsStillAnError) {
     for (const auto& [line, said] :
          testing::Texts{{"penalty_tme: 5", "did you mean 'penalty_time'"},
                         {"Virtual: true", "did you mean 'virtual'"},
+                        {"rules: ioi", "did you mean 'scoreboard_type'"},
                         {"freeze: 1h", "unknown key 'freeze'"},
                         {"time-zone: UTC", "did you mean 'time_zone'"},
                         {"end_time: '+4:00:00'", "not the 'duration'"},

@@ -97,6 +97,10 @@ TEST_F(TeamList, TwoAccountsOfOneTeamAreOneTeam) {
     }
 }
 
+TEST_F(TeamList, NumbersAndHeadingsAreReadAsToolsSaveThem) {
+    EXPECT_EQ(read("No.,Team name:\n12.0,Ann\nNo.,Team name:\n13,Bo\n"), "12|team12|Ann| 13|team13|Bo|");
+}
+
 TEST_F(TeamList, QuotesInANameAreKept) {
     EXPECT_EQ(read("\"Hello\" World\nThe \"Best\"\n\"Cy\"\n"),
               "1|team1|\"Hello\" World| 2|team2|The \"Best\"| 3|team3|Cy|");
