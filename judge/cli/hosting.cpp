@@ -1,6 +1,7 @@
 #include "cli/hosting.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -13,6 +14,7 @@ http::Settings http_settings_for(const Hosting& hosting) {
     if (hosting.certificate.empty() != hosting.key.empty())
         throw UsageError("give both --certificate and --key, or neither");
     if (hosting.key.empty()) return settings;
+    if (hosting.is_plain_http) throw UsageError("give either --plain-http or a certificate, not both");
     for (const auto& [file, text] :
          {std::pair{hosting.certificate, &settings.certificate}, {hosting.key, &settings.key}}) {
         if (!fs::is_regular_file(file) || fs::is_empty(file))
@@ -57,8 +59,11 @@ std::vector<Option> hosting_options(Hosting& hosting, const std::string& listen_
     std::vector<Option> options{
         {"DIR", &hosting.folder, "The contest's folder", "DIR", true},
         {"--listen", &hosting.listen, listen_help, "HOST:PORT"},
-        {"--certificate", &hosting.certificate, "Serve HTTPS with this certificate, in PEM", "FILE"},
+        {"--certificate", &hosting.certificate, "Serve HTTPS with this certificate, in PEM, and not the contest's own",
+         "FILE"},
         {"--key", &hosting.key, "Its private key", "FILE"},
+        {"--plain-http", &hosting.is_plain_http,
+         "Serve other computers without encryption, as behind a proxy that adds it"},
         {"--nats", &hosting.nats, "Share the judging with workers, through this NATS server", "URL"}};
     options.insert(options.end(), more.begin(), more.end());
     return options;
@@ -83,6 +88,42 @@ contest::ServingSettings serving_settings_for(const CommonOptions& common, const
     settings.nats = reachable_nats(hosting.nats, settings.invitation);
     settings.token = contest::token_for(settings.invitation);
     return settings;
+}
+
+contest::WaitingSite open_port(const Hosting& hosting, contest::ServingSettings& settings,
+                               const std::function<http::KeyPair(const Words& hosts)>& own_key_pair) {
+    http::Listener listener(http::parse_endpoint(hosting.listen));
+    if (!listener.is_loopback() && hosting.key.empty() && !hosting.is_plain_http) {
+        http::KeyPair own = own_key_pair(listener.hosts());
+        settings.fingerprint = http::fingerprint_of(own.certificate);
+        settings.http.certificate = std::move(own.certificate);
+        settings.http.key = std::move(own.key);
+    }
+    return {std::move(listener), settings.http};
+}
+
+void load_with_progress(Context& context, contest::Hall& hall, const contest::Setup& setup, const fs::path& home,
+                        contest::WaitingSite& waiting) {
+    write_all(STDERR_FILENO, Style::of(STDERR_FILENO).diagnostics(setup.warnings));
+    const auto tell = [&](const std::string& line) {
+        context.progress.clear();
+        remark(line);
+    };
+    const auto starting_problem = [&](std::size_t index) {
+        const std::string step = fmt::format("Preparing problem {} of {}", index + 1, setup.listings.size());
+        waiting.show(step + ".");
+        tell(step + ": " + setup.listings[index].task.id);
+    };
+    std::optional<Clock::time_point> told_at;
+    const auto hashed = [&](std::size_t done, std::size_t total) {
+        const std::string step = fmt::format("Hashing passwords: {} of {} done", done, total);
+        waiting.show(step + ".");
+        if (told_at && since(*told_at) < std::chrono::seconds(2)) return;
+        told_at = Clock::now();
+        tell(step);
+    };
+    hall.load(context.engine, setup, home,
+              {.starting_problem = starting_problem, .hashing = {.threads = usable_cores(), .report = hashed}});
 }
 
 }  // namespace xorjudge

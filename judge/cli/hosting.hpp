@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/context.hpp"
+#include "web/certificate.hpp"
 #include "web/serving.hpp"
 
 namespace xorjudge {
@@ -11,6 +12,7 @@ struct Hosting {
     std::string listen;
     std::string certificate;
     std::string key;
+    bool is_plain_http = false;
     std::string nats;
 };
 
@@ -23,5 +25,14 @@ void require_sandbox(const CommonOptions& common);
 
 // Tries NATS, so that a mistake shows before the problems are prepared. Writes nothing. Throws UsageError.
 contest::ServingSettings serving_settings_for(const CommonOptions& common, const Hosting& hosting, Engine& engine);
+
+// Listens, and says there that the contest is being prepared. Where other computers can connect and the user has chosen
+// neither a certificate nor plain HTTP, it puts the result of `own_key_pair` in `settings`. Throws UsageError.
+contest::WaitingSite open_port(const Hosting& hosting, contest::ServingSettings& settings,
+                               const std::function<http::KeyPair(const Words& hosts)>& own_key_pair);
+
+// Shows the set-up's warnings, loads the contest, and tells of each step on standard error and on the waiting page.
+void load_with_progress(Context& context, contest::Hall& hall, const contest::Setup& setup, const fs::path& home,
+                        contest::WaitingSite& waiting);
 
 }  // namespace xorjudge

@@ -1,15 +1,17 @@
 #include "cli/login.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <iostream>
 
-#include "base/yaml.hpp"
+#include "base/hash.hpp"
+#include "cli/context.hpp"
 #include "cli/retrying.hpp"
 
 namespace xorjudge {
 namespace {
+
+constexpr const char* token_path = "/site/token";
 
 void fill_in(std::string& value, const std::string& otherwise) {
     if (value.empty()) value = otherwise;
@@ -20,93 +22,119 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
-http::Login kept_login(const fs::path& file) {
-    if (!fs::exists(file)) return {};
-    const Yaml kept = Yaml::read(file);
-    kept.require_version(1);
-    return {kept.at("url").text(), kept.at("username").text(), kept.at("password").text(),
-            kept.at("certificate").text()};
-}
-
-void keep_login(const fs::path& file, const http::Login& login) {
-    fs::create_directories(file.parent_path());
-    const std::string text =
-        fmt::format("version: 1\nurl: {}\nusername: {}\npassword: {}\ncertificate: {}\n", yaml_quoted(login.url),
-                    yaml_quoted(login.username), yaml_quoted(login.password), yaml_quoted(login.certificate));
-    replace_file(
-        file, [&](int descriptor) { write_all(descriptor, text); }, 0600);
-}
-
 void ask_for_password(http::Login& login, bool asks_name) {
     if (asks_name) {
-        write_all(STDERR_FILENO, "Username: ");
-        std::getline(std::cin, login.username);
+        write_all(STDERR_FILENO,
+                  login.username.empty() ? "Username: " : "Username [" + printable_line(login.username) + "]: ");
+        std::string name;
+        std::getline(std::cin, name);
+        if (!trimmed(name).empty()) login.username = trimmed(name);
     }
     const char* typed = ::getpass("Password: ");
     login.password = typed != nullptr ? typed : "";
+    login.asks_netrc = false;
+}
+
+// The server counts wrong passwords by this, so a rival's guesses do not count against this user.
+std::string user_agent() {
+    std::array<char, 256> host{};
+    ::gethostname(host.data(), host.size() - 1);
+    return "User-Agent: xorjudge/" XORJUDGE_VERSION " (" +
+           digest_of(host.data() + config_folder().string()).substr(0, 12) + ")";
+}
+
+http::Client client_with_password(const http::Login& login) {
+    http::Client client(login);
+    client.headers = {user_agent()};
+    return client;
+}
+
+http::Client client_with_token(const SavedLogin& saved) {
+    http::Client client(server_of(saved));
+    client.headers = {user_agent(), "Authorization: Bearer " + saved.token};
+    return client;
+}
+
+http::Answer account_of(http::Client client, const std::string& contest) {
+    return get_with_retries(client, "/api/contests/" + contest + "/account");
+}
+
+bool is_issued_by(const SavedLogin& saved, const TrustedServer& server) {
+    return !saved.token.empty() && saved.url == server.login.url && saved.contest == server.contest &&
+           saved.fingerprint == server.login.fingerprint && saved.certificate == server.login.certificate &&
+           lowercase(saved.username) == lowercase(server.login.username);
+}
+
+// Asks on the terminal if what the login has does not work.
+void require_password(TrustedServer& server, bool asks_name, bool was_signed_in) {
+    http::Login& login = server.login;
+    const auto works = [&] {
+        if (!login.asks_netrc && login.password.empty()) return false;
+        const http::Answer answer = account_of(client_with_password(login), server.contest);
+        if (answer.status != 401) answer_of(answer);
+        return answer.status != 401;
+    };
+    if (works()) return;
+    if (was_signed_in && login.password.empty()) remark("The saved sign-in is no longer valid for this server.");
+    if (::isatty(STDIN_FILENO) != 0) {
+        ask_for_password(login, asks_name);
+        if (works()) return;
+    } else if (login.password.empty()) {
+        throw UsageError("there is no terminal to ask on; give --user, and the password in XORJUDGE_PASSWORD");
+    }
+    throw UsageError("wrong username or password");
 }
 
 }  // namespace
 
-Json answer_of(const http::Answer& answer) {
-    if (!answer.headers.contains("content-type") || !answer.headers.at("content-type").starts_with("application/json"))
-        throw UsageError(
-            fmt::format("this does not answer as a contest does (status {}); check the address", answer.status));
-    Json body = parse_json(answer.body);
-    if (answer.status >= 500) throw Fault("the server says: " + text_member(body, "message"));
-    if (answer.status >= 300) throw UsageError("the server says: " + text_member(body, "message"));
-    return body;
+SignedIn sign_in_to_contest(SignInOptions options) {
+    SavedLogin saved = read_saved_login();
+    fill_in(options.server.url, variable("XORJUDGE_URL"));
+    fill_in(options.server.url, saved.url);
+    if (options.server.certificate.empty()) fill_in(options.server.fingerprint, variable("XORJUDGE_FINGERPRINT"));
+    if (options.server.url.empty())
+        throw UsageError("say where the contest is, as in --url https://192.168.1.2:8080; it is remembered");
+    TrustedServer server = find_server(options.server, saved);
+    http::Login& login = server.login;
+    if (!options.username.empty()) login.username = options.username;
+    fill_in(login.username, variable("XORJUDGE_USER"));
+    fill_in(login.password, variable("XORJUDGE_PASSWORD"));
+    const bool is_named = !login.username.empty();
+    if (server.has_saved_address) fill_in(login.username, saved.username);
+    const bool is_saved_account = server.has_saved_address && lowercase(login.username) == lowercase(saved.username);
+    if (is_saved_account) fill_in(login.password, saved.password);
+    login.asks_netrc = login.username.empty();
+
+    if (is_issued_by(saved, server) && account_of(client_with_token(saved), server.contest).status == 200) {
+        const bool is_wrong =
+            !login.password.empty() && account_of(client_with_password(login), server.contest).status == 401;
+        if (!is_wrong) return {client_with_token(saved), server.contest, true};
+    }
+    require_password(server, !is_named, is_saved_account && !saved.token.empty());
+
+    saved = {.url = login.url,
+             .certificate = login.certificate,
+             .fingerprint = login.fingerprint,
+             .contest = server.contest,
+             .username = login.username};
+    http::Client client = client_with_password(login);
+    const bool issues_tokens = get_with_retries(client, token_path).status == 405;
+    // ~/.netrc is read each time, so that an edit of it counts.
+    if (issues_tokens && !login.asks_netrc) {
+        const http::Answer answer = with_retries([&] { return client.send("POST", token_path, "{}"); });
+        saved.token = text_member(answer_of(answer), "token", true);
+        client = client_with_token(saved);
+    }
+    save_login(saved);
+    return {std::move(client), server.contest, issues_tokens};
 }
 
-std::pair<http::Client, std::string> sign_in_to_contest(http::Login given) {
-    const fs::path file = config_folder().empty() ? "" : config_folder() / "login.yaml";
-    const http::Login kept = kept_login(file);
-    fill_in(given.url, variable("XORJUDGE_URL"));
-    fill_in(given.url, kept.url);
-    if (given.url.empty())
-        throw UsageError("say where the contest is, as in --url http://192.168.1.2:8080; it is remembered");
-    if (given.url.find("://") == std::string::npos) given.url.insert(0, "http://");
-    while (given.url.ends_with('/')) given.url.pop_back();
-    fill_in(given.username, variable("XORJUDGE_USER"));
-    given.password = variable("XORJUDGE_PASSWORD");
-    const bool is_named = !given.username.empty();
-    if (!given.certificate.empty()) given.certificate = fs::absolute(given.certificate);
-    if (given.url == kept.url) {
-        fill_in(given.certificate, kept.certificate);
-        fill_in(given.username, kept.username);
-        if (given.username == kept.username) fill_in(given.password, kept.password);
-    }
-
-    http::Login anonymous = given;
-    anonymous.username.clear();
-    std::string id;
-    try {
-        const auto patience = given.url == kept.url ? restart_patience : std::chrono::seconds(3);
-        const Json contests =
-            answer_of(with_retries([&] { return http::Client(anonymous).get("/api/contests"); }, patience));
-        if (!contests.is_array() || contests.size() != 1)
-            throw UsageError("this address must serve exactly one contest");
-        id = text_member(contests[0], "id", true);
-    } catch (const http::Untrusted& doubt) {
-        throw UsageError(fmt::format("{}; get it from the jury, and add --certificate FILE", doubt.what()));
-    } catch (const http::Unreachable& silence) {
-        throw UsageError(silence.what());
-    }
-    const auto is_known = [&] {
-        return (given.username.empty() || !given.password.empty()) &&
-               with_retries([&] { return http::Client(given).get("/api/contests/" + id + "/account"); }).status != 401;
-    };
-    if (!is_known()) {
-        if (::isatty(STDIN_FILENO) != 0) ask_for_password(given, !is_named);
-        if (::isatty(STDIN_FILENO) == 0 || !is_known())
-            throw UsageError(given.password.empty()
-                                 ? "there is no terminal to ask on; give --user, and the password in XORJUDGE_PASSWORD"
-                                 : "wrong username or password");
-    }
-    http::Client client(given);
-    answer_of(get_with_retries(client, "/api/contests/" + id + "/account"));
-    if (!file.empty()) keep_login(file, given);
-    return {std::move(client), id};
+void revoke_token(const SavedLogin& saved) {
+    const Json contests = answer_of(http::Client(server_of(saved)).get("/api/contests"));
+    if (!contests.is_array() || contests.size() != 1 || text_member(contests[0], "id") != saved.contest)
+        throw UsageError("another contest is at " + saved.url + " now");
+    const http::Answer answer = client_with_token(saved).send("DELETE", token_path, "{}");
+    if (answer.status != 401) answer_of(answer);
 }
 
 }  // namespace xorjudge

@@ -1,18 +1,27 @@
-// A team's way in from a terminal. What worked is kept in login.yaml, for its owner alone, and used only for that
-// address.
+// A team's way in from a terminal. The password is exchanged for a token, which is saved, and which is sent only to the
+// same address, certificate and contest.
 #pragma once
 
-#include "base/json.hpp"
-#include "cli/context.hpp"
-#include "web/client.hpp"
+#include "cli/server_trust.hpp"
 
 namespace xorjudge {
 
-// Fills in what `given` lacks from the environment, login.yaml, ~/.netrc and at last the terminal. Also gives the
-// contest's id. Throws UsageError.
-std::pair<http::Client, std::string> sign_in_to_contest(http::Login given);
+struct SignInOptions {
+    ServerOptions server;
+    std::string username;
+};
 
-// Throws what the server says, if it refused.
-Json answer_of(const http::Answer& answer);
+struct SignedIn {
+    http::Client client;
+    std::string contest;  // its id
+    // Whether the server takes a repeated submission once. Other CLICS servers do not, and issue no tokens either.
+    bool is_idempotent = false;
+};
+
+// Fills in what `options` lacks from the environment, login.yaml, ~/.netrc and at last the terminal. Throws UsageError.
+SignedIn sign_in_to_contest(SignInOptions options);
+
+// Has the server revoke the saved token. Throws a Fault or a UsageError if it has not.
+void revoke_token(const SavedLogin& saved);
 
 }  // namespace xorjudge

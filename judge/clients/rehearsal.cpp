@@ -63,7 +63,7 @@ public:
 
 private:
     http::Client client_for(const std::string& username) const {
-        http::Client client({server_.url, username, script_.secret, server_.certificate, true});
+        http::Client client({server_.url, username, script_.secret, server_.certificate, true, server_.fingerprint});
         client.headers = {"X-Gate: " + script_.secret};
         return client;
     }

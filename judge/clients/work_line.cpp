@@ -19,12 +19,14 @@ WorkLine::WorkLine(const Invitation& invitation)
     : server_(invitation.server),
       token_(invitation.token),
       certificate_(invitation.certificate),
+      fingerprint_(invitation.fingerprint),
       worker_(random_token().substr(0, 16)) {}
 
 http::Answer WorkLine::ask(const std::function<http::Answer(http::Client&)>& request) {
     std::unique_lock lock(mutex_);
     if (idle_.empty())
-        idle_.emplace_back(http::Login{.url = server_, .certificate = certificate_.path(), .is_direct = true});
+        idle_.emplace_back(http::Login{
+            .url = server_, .certificate = certificate_.path(), .is_direct = true, .fingerprint = fingerprint_});
     http::Client client = std::move(idle_.back());
     idle_.pop_back();
     lock.unlock();

@@ -41,6 +41,7 @@ private:
     std::string server_;
     std::string token_;
     TrustedCertificate certificate_;
+    std::string fingerprint_;
     std::string worker_;
     std::mutex mutex_;
     std::vector<http::Client> idle_;

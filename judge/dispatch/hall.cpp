@@ -33,16 +33,16 @@ std::size_t Hall::await_activity(std::size_t seen, Duration patience) {
     return office_.activity();
 }
 
-void Hall::load(Engine& engine, const Setup& setup, const fs::path& home) {
+void Hall::load(Engine& engine, const Setup& setup, const fs::path& home, const LoadProgress& progress) {
     std::error_code not_ours;
     fs::permissions(folder_ / "accounts.yaml", fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
                     not_ours);
     engine.sandbox.hide(home);
     const std::vector<Tongue> languages = offered_languages(engine, setup, has_workers_);
     const std::vector<Task> earlier = visit()->history().tasks;
-    ProblemSet problems = load_problems(engine, home, setup, earlier, has_workers_);
+    ProblemSet problems = load_problems(engine, home, setup, earlier, has_workers_, progress.starting_problem);
     visit()->adopt(setup, std::move(problems), languages);
-    keys_.follow(setup);
+    keys_.follow(setup, progress.hashing);
 }
 
 void Hall::ask_for_reload(const std::string& actor) {

@@ -9,6 +9,12 @@
 
 namespace xorjudge::contest {
 
+// For a load that somebody waits for.
+struct LoadProgress {
+    std::function<void(std::size_t index)> starting_problem;
+    Hashing hashing;
+};
+
 class Hall {
 public:
     // Holds the office for as long as it lives.
@@ -47,7 +53,7 @@ public:
     std::size_t await_activity(std::size_t seen, Duration patience);
 
     // Prepares the problems of the contest that `home` holds. If it throws, the contest goes on as it was.
-    void load(Engine& engine, const Setup& setup, const fs::path& home);
+    void load(Engine& engine, const Setup& setup, const fs::path& home, const LoadProgress& progress = {});
     // For the judges to do, once they have finished what they have in hand.
     void ask_for_reload(const std::string& actor);
     // It stays true until the reload is done.

@@ -4,11 +4,19 @@
 #include <unistd.h>
 
 #include "base/files.hpp"
+#include "base/fingerprint.hpp"
+#include "base/hash.hpp"
 #include "base/secrets.hpp"
 #include "base/yaml.hpp"
 
 namespace xorjudge::contest {
 namespace {
+
+constexpr std::string_view checksum_label = "# By this checksum the server knows whether this file was edited: ";
+
+std::string checksum_line(std::string_view rest) {
+    return fmt::format("{}{}\n", checksum_label, digest_of(rest).substr(0, 16));
+}
 
 std::string token_in(const Yaml& file) {
     file.require_version(1);
@@ -42,9 +50,18 @@ Invitation read_invitation(const fs::path& file) {
     for (const Yaml& entry : read.entries()) {
         if (entry.key().size() > 16) entry.fail("write this line as KEY: VALUE, with a space after the colon");
     }
-    read.allow_keys({"version", "server", "nats", "token", "certificate"});
+    read.allow_keys({"version", "server", "nats", "token", "certificate", "fingerprint"});
     Invitation invitation{.server = std::string(trimmed(read.at("server").text())), .token = token_in(read)};
-    if (invitation.server.find("://") == std::string::npos) invitation.server.insert(0, "http://");
+    if (const Yaml* written = read.find("fingerprint")) {
+        invitation.fingerprint = parse_fingerprint(written->text()).value_or("");
+        if (invitation.fingerprint.empty())
+            written->fail("a fingerprint has 64 hexadecimal digits; copy the server's worker.yaml again");
+        if (lowercase(invitation.server).starts_with("http://"))
+            read.at("server").fail("this server uses HTTPS; write https:// in place of http://");
+    }
+    const bool uses_tls = read.find("fingerprint") != nullptr || read.find("certificate") != nullptr;
+    if (invitation.server.find("://") == std::string::npos)
+        invitation.server.insert(0, uses_tls ? "https://" : "http://");
     while (invitation.server.ends_with('/')) invitation.server.pop_back();
     try {
         invitation.nats = nats::parse_address(read.at("nats").text());
@@ -59,6 +76,14 @@ std::string token_for(const fs::path& file) {
     return fs::exists(file) ? token_in(Yaml::read(file)) : random_token();
 }
 
+bool is_edited_invitation(const fs::path& file) {
+    const std::string text = fs::exists(file) ? with_plain_lines(read_file(file)) : "";
+    const std::size_t at = text.find(checksum_label);
+    if (at == std::string::npos) return false;
+    const std::string rest = text.substr(0, at);
+    return text != rest + checksum_line(rest);
+}
+
 void write_invitation(const fs::path& file, const Invitation& invitation, const Words& other_urls) {
     std::string text = fmt::format(
         "# Copy this file to another machine, and there run: judge worker worker.yaml\n"
@@ -67,6 +92,8 @@ void write_invitation(const fs::path& file, const Invitation& invitation, const 
         other_urls.empty() ? "" : "# The server is also at " + join(other_urls, " and ") + "\n", invitation.server,
         yaml_quoted(invitation.nats.url()), yaml_quoted(invitation.token));
     if (!invitation.certificate.empty()) text += "certificate: |\n" + certificates_in(invitation.certificate);
+    if (!invitation.fingerprint.empty()) text += "fingerprint: " + yaml_quoted(invitation.fingerprint) + "\n";
+    text += checksum_line(text);
     const auto write = [&](int descriptor) {
         write_all(descriptor, text);
         ::fsync(descriptor);  // an empty file would stop the server's next start

@@ -11,13 +11,16 @@ struct Invitation {
     std::string server;  // a URL with no slash at its end
     nats::Address nats;
     std::string token;
-    std::string certificate;  // the server's, in PEM; empty for plain HTTP
+    std::string certificate;  // in PEM, if the server was given one
+    std::string fingerprint;  // if the server made its own
 };
 
 // Throws BadInput.
 Invitation read_invitation(const fs::path& file);
 // That of the file if there is one, so that workers outlast a restart; or else a new one.
 std::string token_for(const fs::path& file);
+// Whether the server wrote this file, and somebody has changed it since.
+bool is_edited_invitation(const fs::path& file);
 // For its owner alone. `other_urls` are named in a comment.
 void write_invitation(const fs::path& file, const Invitation& invitation, const Words& other_urls);
 

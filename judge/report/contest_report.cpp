@@ -124,13 +124,15 @@ std::string standings_page(const Sheet& sheet, const std::map<std::string, std::
                     scoring ? "" : "+2 41 is solved at minute 41 after two rejections, -3 is three rejections, "));
 }
 
-std::string slips_page(const std::string& contest, const std::vector<Enrolment>& enrolments) {
+std::string slips_page(const std::string& contest, const std::vector<Enrolment>& enrolments,
+                       const std::string& fingerprint) {
     std::array<std::string, 2> slips;
     for (const auto& [account, password, team, position] : enrolments) {
         slips.at(account.team.empty() ? 1 : 0) += fmt::format(
-            "<section><small>{}</small><h3>{}</h3>Username <code>{}</code><br>Password <code>{}</code></section>\n",
+            "<section><small>{}</small><h3>{}</h3>Username <code>{}</code><br>Password <code>{}</code>"
+            "<p><small>The server's SHA-256 fingerprint</small><samp>{}</samp></p></section>\n",
             markup_text(contest), markup_text(account.team.empty() ? "Not for teams: " + account.type : team.name),
-            markup_text(account.username), markup_text(password));
+            markup_text(account.username), markup_text(password), markup_text(fingerprint));
     }
     return report_page(contest,
                        fmt::format("<div class=slips>{}</div><div class=slips>{}</div>\n", slips[0], slips[1]));

@@ -12,7 +12,8 @@ std::string standings_csv(const Sheet& sheet);
 // `links` gives a problem's page by its id.
 std::string standings_page(const Sheet& sheet, const std::map<std::string, std::string>& links, bool is_whole);
 
-// To print and cut up. The jury's come last, on a sheet of their own.
-std::string slips_page(const std::string& contest, const std::vector<Enrolment>& enrolments);
+// To print and cut up. The jury's come last, on a sheet of their own. `fingerprint` is the server's certificate's.
+std::string slips_page(const std::string& contest, const std::vector<Enrolment>& enrolments,
+                       const std::string& fingerprint);
 
 }  // namespace xorjudge::contest

@@ -27,6 +27,7 @@ summary { cursor: pointer; }
 .slips { display: grid; grid-template-columns: 1fr 1fr; margin-top: 2rem; } .slips + .slips { break-before: page; }
 .slips section { padding: 1.2rem; border: 1px dashed var(--dim); break-inside: avoid; overflow-wrap: anywhere; }
 .slips h3 { margin-top: 0; } .slips code { margin-left: .5rem; font-size: 1.15rem; }
+.slips p { margin-bottom: 0; } .slips samp { display: block; max-width: 48.5ch; font-size: .7rem; word-break: break-all; }
 svg { max-width: 100%; height: auto; } svg text { fill: currentColor; font-size: 12px; }
 svg circle { fill: var(--mark); opacity: .7; } svg line { stroke: var(--line); } svg .limit { stroke: #cf222e; }
 )";

@@ -4,16 +4,68 @@
 #include <fmt/core.h>
 
 #include "base/library.hpp"
+#include "web/certificate.hpp"
 
 namespace xorjudge::http {
 #define FROM_CURL(function) XORJUDGE_LOADED(XORJUDGE_LIBCURL, function)
+
+namespace {
+
+void require_answer(CURLcode code, const std::string& url) {
+    if (code == CURLE_PEER_FAILED_VERIFICATION)
+        throw Untrusted(fmt::format("the certificate of {} is not trusted, or does not name that host", url));
+    if (code == CURLE_SSL_PINNEDPUBKEYNOTMATCH)
+        throw Untrusted(fmt::format("the certificate of {} does not have the expected fingerprint", url));
+    if (code != CURLE_OK)
+        throw Unreachable(fmt::format("cannot reach {}: {}", url, FROM_CURL(curl_easy_strerror)(code)));
+}
+
+}  // namespace
 
 Client::Client(Login login)
     : login_(std::move(login)), curl_(FROM_CURL(curl_easy_init)(), FROM_CURL(curl_easy_cleanup)) {
     if (!curl_) throw Fault("cannot start libcurl");
 }
 
+std::string Client::presented_certificate() const {
+    const Client probe(login_);
+    const auto set = [&](CURLoption option, auto value) {
+        FROM_CURL(curl_easy_setopt)(probe.curl_.get(), option, value);
+    };
+    set(CURLOPT_URL, login_.url.c_str());
+    set(CURLOPT_PROTOCOLS_STR, "https");
+    set(CURLOPT_CONNECT_ONLY, 1L);
+    set(CURLOPT_CERTINFO, 1L);
+    set(CURLOPT_SSL_VERIFYPEER, 0L);
+    set(CURLOPT_SSL_VERIFYHOST, 0L);
+    set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
+    set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
+    set(CURLOPT_NOSIGNAL, 1L);
+    set(CURLOPT_CONNECTTIMEOUT, longest_pause ? long{longest_pause->count()} : 10L);
+    if (login_.is_direct) set(CURLOPT_PROXY, "");
+    require_answer(FROM_CURL(curl_easy_perform)(probe.curl_.get()), login_.url);
+    curl_certinfo* chain = nullptr;
+    FROM_CURL(curl_easy_getinfo)(probe.curl_.get(), CURLINFO_CERTINFO, &chain);
+    const curl_slist* field = chain != nullptr && chain->num_of_certs > 0 ? chain->certinfo[0] : nullptr;
+    for (; field != nullptr; field = field->next) {
+        if (const std::string_view text = field->data; text.starts_with("Cert:")) return std::string(text.substr(5));
+    }
+    throw Untrusted(fmt::format("{} presents no certificate", login_.url));
+}
+
+// libcurl pins public keys, while browsers and people compare fingerprints. So the certificate is fetched once, and if
+// it has the fingerprint, every connection must prove that it holds that certificate's key.
+void Client::learn_pin() {
+    if (login_.fingerprint.empty() || !public_key_pin_.empty()) return;
+    const std::string certificate = presented_certificate();
+    if (fingerprint_of(certificate) != login_.fingerprint) require_answer(CURLE_SSL_PINNEDPUBKEYNOTMATCH, login_.url);
+    public_key_pin_ = public_key_pin_of(certificate);
+}
+
 Answer Client::perform(const std::string& path, Words more_headers, const Sink& sink) {
+    // Also after an exception, no option of this request may stay for the next.
+    const std::unique_ptr<void, void (*)(void*)> resetter(curl_.get(), FROM_CURL(curl_easy_reset));
+    learn_pin();
     more_headers.insert(more_headers.end(), headers.begin(), headers.end());
     std::unique_ptr<curl_slist, void (*)(curl_slist*)> list(FROM_CURL(curl_slist_append)(nullptr, "Expect:"),
                                                             FROM_CURL(curl_slist_free_all));
@@ -40,7 +92,7 @@ Answer Client::perform(const std::string& path, Words more_headers, const Sink& 
     };
     const auto set = [&](CURLoption option, auto value) { FROM_CURL(curl_easy_setopt)(curl_.get(), option, value); };
     set(CURLOPT_URL, (login_.url + path).c_str());
-    set(CURLOPT_PROTOCOLS_STR, "http,https");
+    set(CURLOPT_PROTOCOLS_STR, login_.fingerprint.empty() ? "http,https" : "https");
     set(CURLOPT_HTTPHEADER, list.get());
     set(CURLOPT_WRITEFUNCTION, add_body);
     set(CURLOPT_WRITEDATA, &take);
@@ -53,20 +105,22 @@ Answer Client::perform(const std::string& path, Words more_headers, const Sink& 
     set(CURLOPT_LOW_SPEED_TIME, longest_pause ? long{longest_pause->count()} : 0L);
     if (login_.is_direct) set(CURLOPT_PROXY, "");
     if (!login_.certificate.empty()) set(CURLOPT_CAINFO, login_.certificate.c_str());
-    if (login_.username.empty()) {
-        set(CURLOPT_NETRC, long{CURL_NETRC_OPTIONAL});
-    } else {
+    if (!login_.fingerprint.empty()) {
+        set(CURLOPT_PINNEDPUBLICKEY, public_key_pin_.c_str());
+        set(CURLOPT_SSL_VERIFYPEER, 0L);
+        set(CURLOPT_SSL_VERIFYHOST, 0L);
+        set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
+        set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
+    }
+    if (login_.asks_netrc) set(CURLOPT_NETRC, long{CURL_NETRC_OPTIONAL});
+    if (!login_.username.empty()) {
         set(CURLOPT_USERNAME, login_.username.c_str());
         set(CURLOPT_PASSWORD, login_.password.c_str());
     }
     const CURLcode code = FROM_CURL(curl_easy_perform)(curl_.get());
     FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &answer.status);
-    FROM_CURL(curl_easy_reset)(curl_.get());
     if (fault) std::rethrow_exception(fault);
-    if (code == CURLE_PEER_FAILED_VERIFICATION)
-        throw Untrusted(fmt::format("the certificate of {} is not trusted, or does not name that host", login_.url));
-    if (code != CURLE_OK)
-        throw Unreachable(fmt::format("cannot reach {}: {}", login_.url, FROM_CURL(curl_easy_strerror)(code)));
+    require_answer(code, login_.url);
     return answer;
 }
 

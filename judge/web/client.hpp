@@ -26,6 +26,9 @@ struct Login {
     std::string password;
     std::string certificate;  // a file, to be trusted in place of the system's
     bool is_direct = false;   // whatever proxy the environment names
+    // Of the one certificate that is trusted, whatever host it names and whoever signed it. It allows HTTPS alone.
+    std::string fingerprint;
+    bool asks_netrc = false;  // for the username and password
 };
 
 class Client {
@@ -33,7 +36,6 @@ public:
     // Takes a successful answer's body piece by piece, whatever its size, for as long as it says true.
     using Sink = std::function<bool(std::string_view)>;
 
-    // With no username, ~/.netrc is asked.
     explicit Client(Login login);
 
     // An answer may have 64 MiB and take a minute. All throw Unreachable.
@@ -43,6 +45,9 @@ public:
     // This is sent once, on a new connection.
     Answer post_form(const std::string& path, const std::vector<Part>& parts, Words more_headers = {});
 
+    // What the server presents, in PEM, with no check of it. No request is sent.
+    std::string presented_certificate() const;
+
     Words headers;  // "Name: value", sent with every request
     // If it is set, an answer may take any time, so long as it keeps coming.
     std::optional<std::chrono::seconds> longest_pause;
@@ -50,7 +55,10 @@ public:
 private:
     Answer perform(const std::string& path, Words more_headers, const Sink& sink = {});
 
+    void learn_pin();
+
     Login login_;
+    std::string public_key_pin_;
     std::unique_ptr<void, void (*)(void*)> curl_;
 };
 

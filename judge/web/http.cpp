@@ -1,25 +1,27 @@
 #include "web/http.hpp"
 
 #include <fmt/core.h>
-#include <gnutls/gnutls.h>
 #include <microhttpd.h>
 #include <netdb.h>
 #include <unistd.h>
 
 #include <array>
 #include <condition_variable>
+#include <csignal>
 #include <mutex>
 #include <set>
 #include <thread>
+
+#include "web/https_redirect.hpp"
 
 namespace xorjudge::http {
 
 struct Server::State {
     Settings settings;
-    std::function<Admission(const Request&)> admit;
     MHD_Daemon* daemon = nullptr;
 
     std::mutex mutex;
+    std::function<Admission(const Request&)> admit;
     std::map<int, Clock::time_point> deadlines;  // by socket, for those that owe a request
     struct Sleeper {
         MHD_Connection* connection;
@@ -56,6 +58,29 @@ struct Streaming {
 int socket_of(MHD_Connection* connection) {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
+
+// Null on plain HTTP.
+gnutls_session_t tls_session_of(MHD_Connection* connection) {
+    const MHD_ConnectionInfo* info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_GNUTLS_SESSION);
+    return info != nullptr ? static_cast<gnutls_session_t>(info->tls_session) : nullptr;
+}
+
+// Threads that are started while this lives never take a signal that is meant for the command.
+class EndingSignalsBlocked {
+public:
+    EndingSignalsBlocked() {
+        sigset_t signals;
+        sigemptyset(&signals);
+        for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals, number);
+        ::pthread_sigmask(SIG_BLOCK, &signals, &earlier_);
+    }
+    EndingSignalsBlocked(const EndingSignalsBlocked&) = delete;
+    EndingSignalsBlocked& operator=(const EndingSignalsBlocked&) = delete;
+    ~EndingSignalsBlocked() { ::pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
+
+private:
+    sigset_t earlier_{};
+};
 
 void set_deadline(Server::State& server, MHD_Connection* connection, bool owes_request) {
     const int socket = socket_of(connection);
@@ -165,9 +190,8 @@ MHD_Result send(Server::State& server, MHD_Connection* connection, Response resp
 // libmicrohttpd takes no response in the middle of a body, so this one goes straight to the connection.
 void send_early(MHD_Connection* connection, const Response& response) {
     const std::string text = closing_response_text(response);
-    const MHD_ConnectionInfo* tls = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_GNUTLS_SESSION);
-    if (tls != nullptr && tls->tls_session != nullptr) {
-        gnutls_record_send(static_cast<gnutls_session_t>(tls->tls_session), text.data(), text.size());
+    if (gnutls_session_t session = tls_session_of(connection)) {
+        gnutls_record_send(session, text.data(), text.size());
     } else {
         ::send(socket_of(connection), text.data(), text.size(), MSG_NOSIGNAL);
     }
@@ -180,7 +204,10 @@ MHD_Result on_request(void* owner, MHD_Connection* connection, const char* path,
     if (*state == nullptr) {
         auto* exchange = new Exchange{head_of(connection, method, path)};
         *state = exchange;
-        exchange->admission = server.admit(exchange->request);
+        std::unique_lock lock(server.mutex);
+        const auto admit = server.admit;
+        lock.unlock();
+        exchange->admission = admit(exchange->request);
         const Bytes length{std::strtoull(exchange->request.header("content-length").c_str(), nullptr, 10)};
         return length > largest_drained ? send(server, connection, exchange->admission.too_large()) : MHD_YES;
     }
@@ -210,7 +237,9 @@ void on_completed(void* owner, MHD_Connection* connection, void** state, MHD_Req
 }
 
 void on_connection(void* owner, MHD_Connection* connection, void**, MHD_ConnectionNotificationCode what) {
-    set_deadline(*static_cast<Server::State*>(owner), connection, what == MHD_CONNECTION_NOTIFY_STARTED);
+    const bool is_new = what == MHD_CONNECTION_NOTIFY_STARTED;
+    set_deadline(*static_cast<Server::State*>(owner), connection, is_new);
+    if (gnutls_session_t session = is_new ? tls_session_of(connection) : nullptr) redirect_plain_requests(session);
 }
 
 }  // namespace
@@ -255,11 +284,15 @@ Server::Server(Listener listener, Settings settings, std::function<Admission(con
          nullptr}};
     if (state.settings.threads > 1) options.push_back({MHD_OPTION_THREAD_POOL_SIZE, state.settings.threads, nullptr});
     if (uses_tls)
-        options.insert(options.end(), {{MHD_OPTION_HTTPS_MEM_CERT, 0, state.settings.certificate.data()},
-                                       {MHD_OPTION_HTTPS_MEM_KEY, 0, state.settings.key.data()}});
+        options.insert(options.end(),
+                       {{MHD_OPTION_HTTPS_MEM_CERT, 0, state.settings.certificate.data()},
+                        {MHD_OPTION_HTTPS_MEM_KEY, 0, state.settings.key.data()},
+                        {MHD_OPTION_HTTPS_PRIORITIES, 0, const_cast<char*>("NORMAL:-VERS-TLS1.0:-VERS-TLS1.1")}});
     options.push_back({MHD_OPTION_END, 0, nullptr});
-    const unsigned flags =
-        MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME | (uses_tls ? MHD_USE_TLS : MHD_NO_FLAG);
+    // With epoll, libmicrohttpd 0.9.75 keeps a core busy for as long as any TLS handshake waits for its client.
+    const unsigned flags = MHD_ALLOW_SUSPEND_RESUME |
+                           (uses_tls ? MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_TLS : MHD_USE_EPOLL_INTERNAL_THREAD);
+    const EndingSignalsBlocked blocked;
     state.daemon = MHD_start_daemon(flags, 0, nullptr, nullptr, on_request, &state, MHD_OPTION_ARRAY, options.data(),
                                     MHD_OPTION_NOTIFY_COMPLETED, on_completed, &state, MHD_OPTION_NOTIFY_CONNECTION,
                                     on_connection, &state, MHD_OPTION_END);
@@ -277,6 +310,11 @@ Server::~Server() {
     for (const auto& [topic, sleeper] : std::exchange(state_->asleep, {})) MHD_resume_connection(sleeper.connection);
     lock.unlock();
     MHD_stop_daemon(state_->daemon);
+}
+
+void Server::answer_with(std::function<Admission(const Request&)> admit) {
+    const std::lock_guard lock(state_->mutex);
+    state_->admit = std::move(admit);
 }
 
 void Server::wake(const std::string& topic) {

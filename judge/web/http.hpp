@@ -71,6 +71,9 @@ struct Endpoint {
 // "HOST:PORT", "[IPv6]:PORT" or "PORT". Throws UsageError.
 Endpoint parse_endpoint(const std::string& text);
 
+// The IPv4 addresses by which other computers can reach this one.
+Words outer_addresses();
+
 // A socket that listens. Throws UsageError.
 class Listener {
 public:
@@ -99,11 +102,15 @@ struct Settings {
 
 class Server {
 public:
-    // `admit` and what it returns are called on the server's threads, and must not throw.
+    // `admit` and what it returns are called on the server's threads, and must not throw. Those threads take no
+    // signal that ends the process.
     Server(Listener listener, Settings settings, std::function<Admission(const Request&)> admit);
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
     ~Server();
+
+    // Requests that begin from now on go to this one instead.
+    void answer_with(std::function<Admission(const Request&)> admit);
 
     void wake(const std::string& topic);
     // Thousands woken at once would hold up every request, so a round of waking them all goes a few at a time, for as

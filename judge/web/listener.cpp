@@ -48,8 +48,7 @@ Listener::Listener(const Endpoint& endpoint) {
     is_loopback_ = host_.starts_with("127.") || host_ == "::1";
 }
 
-Words Listener::hosts() const {
-    if (host_ != "0.0.0.0" && host_ != "::") return {host_.find(':') == std::string::npos ? host_ : "[" + host_ + "]"};
+Words outer_addresses() {
     ifaddrs* first = nullptr;
     checked(::getifaddrs(&first), "list this computer's addresses");
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
@@ -62,6 +61,12 @@ Words Listener::hosts() const {
         found.emplace_back(::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr,
                                        text.data(), text.size()));
     }
+    return found;
+}
+
+Words Listener::hosts() const {
+    if (host_ != "0.0.0.0" && host_ != "::") return {host_.find(':') == std::string::npos ? host_ : "[" + host_ + "]"};
+    const Words found = outer_addresses();
     return found.empty() ? Words{"127.0.0.1"} : found;
 }
 

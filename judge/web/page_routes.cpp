@@ -1,4 +1,4 @@
-// The pages themselves, signing in, the problems, and what every page shows.
+// The pages themselves, the problems, and what every page shows.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,30 +13,6 @@ http::Response asset_named(const Call& call, const std::string& name) {
     const auto found = call.grounds.assets.find(name);
     if (found == call.grounds.assets.end()) throw Refusal(404, "there is no such file");
     return found->second.answer(call.request);
-}
-
-http::Response with_cookie(const Call& call, const std::string& token) {
-    http::Response response = json_response(Json::object());
-    response.headers.emplace_back(
-        "Set-Cookie", fmt::format("{}={}; Path=/; HttpOnly; SameSite=Lax{}{}", call.grounds.cookie_name, token,
-                                  token.empty() ? "; Max-Age=0" : "", call.grounds.uses_tls ? "; Secure" : ""));
-    return response;
-}
-
-http::Response sign_in(const Call& call) {
-    if (call.request.media_type() != "application/json") throw Refusal(415, "send JSON");
-    const Json body = body_of(call);
-    Keys& keys = call.grounds.hall.keys();
-    const auto username =
-        keys.check(text_member(body, "username", true), text_member(body, "password", true), call.request.address);
-    if (!username || !call.visit()->history().accounts.contains(*username))
-        throw Refusal(401, "wrong username or password");
-    return with_cookie(call, keys.open_session(*username));
-}
-
-http::Response sign_out(const Call& call) {
-    call.grounds.hall.keys().close_session(call.session);
-    return with_cookie(call, {});
 }
 
 Json moment(const std::optional<Time>& time) {
@@ -179,8 +155,6 @@ std::vector<Route> page_routes() {
         {"GET", "/assets/{*}", anyone, [](const Call& call) { return asset_named(call, call.arguments[0]); }},
         {"GET", "/site/state", anyone, get_state},
         {"GET", "/site/live", anyone, get_live},
-        {"POST", "/site/sign-in", anyone, sign_in},
-        {"POST", "/site/sign-out", accounts, sign_out},
         {"GET", "/site/problems/{}", anyone, get_problem},
         {"GET", "/site/problems/{}/{*}", anyone, get_problem_file},
         {"POST", "/site/own-start", teams, post_own_start}};

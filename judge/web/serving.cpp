@@ -1,7 +1,5 @@
 #include "web/serving.hpp"
 
-#include <fmt/core.h>
-
 namespace xorjudge::contest {
 namespace {
 
@@ -12,7 +10,12 @@ std::unique_ptr<Exchange> exchange_for(Hall& hall, const std::string& url, const
 }
 
 void invite_workers(const Words& urls, const Words& hosts, const ServingSettings& settings) {
-    Invitation invitation{urls.front(), *settings.nats, settings.token, settings.http.certificate};
+    if (settings.invitation.empty()) return;
+    Invitation invitation{.server = urls.front(),
+                          .nats = *settings.nats,
+                          .token = settings.token,
+                          .certificate = settings.fingerprint.empty() ? settings.http.certificate : "",
+                          .fingerprint = settings.fingerprint};
     // Another machine knows this one by another name.
     if (invitation.nats.is_loopback() && !invitation.nats.user.empty() && !hosts.empty())
         invitation.nats.host = hosts.front();
@@ -21,26 +24,17 @@ void invite_workers(const Words& urls, const Words& hosts, const ServingSettings
 
 }  // namespace
 
-Words urls_of(const http::Listener& listener, const http::Settings& settings) {
-    Words urls;
-    for (const std::string& host : listener.hosts())
-        urls.push_back(fmt::format("{}://{}:{}/", settings.key.empty() ? "http" : "https", host, listener.port()));
-    return urls;
-}
-
-Serving::Serving(Hall& hall, Engine& engine, http::Listener listener, ServingSettings settings,
+Serving::Serving(Hall& hall, Engine& engine, WaitingSite& waiting, ServingSettings settings,
                  const std::function<void(std::exception_ptr)>& fail)
-    : urls_(urls_of(listener, settings.http)),
-      outer_hosts_(listener.is_loopback() ? Words{} : listener.hosts()),
-      exchange_(exchange_for(hall, urls_.front(), settings)),
+    : exchange_(exchange_for(hall, waiting.urls().front(), settings)),
       docket_(hall, engine, settings.judges, exchange_.get()),
       site_(hall, std::move(settings.assets),
             {settings.judges ? engine.jobs.workers() : 0, exchange_.get(), settings.token}, settings.gate,
-            std::move(listener), settings.http),
+            waiting.hand_over(), !settings.http.key.empty()),
       panel_(docket_, engine, fail) {
     if (!exchange_) return;
     courier_.emplace(hall, *exchange_, *settings.nats, fail);
-    invite_workers(urls_, outer_hosts_, settings);
+    invite_workers(waiting.urls(), waiting.outer_hosts(), settings);
 }
 
 }  // namespace xorjudge::contest

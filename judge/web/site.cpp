@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/secrets.hpp"
+#include "web/sign_in_routes.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -41,13 +42,22 @@ Viewer viewer_named(Hall& hall, const std::string& username) {
                                                        : Viewer{};
 }
 
-Caller caller_named(Hall& hall, const std::optional<std::string>& username, const std::string& session) {
+// `token` is empty for one who has shown the password.
+Caller caller_named(Hall& hall, const std::optional<std::string>& username, const std::string& token = {},
+                    SessionKind kind = SessionKind::browser) {
     const Viewer viewer = username ? viewer_named(hall, *username) : Viewer{};
     if (viewer.role == Role::visitor) return {};
-    return {viewer, session, [&hall, viewer, session, mark = hall.keys().mark_of(viewer.username)] {
-                return (session.empty() || hall.keys().owner_of(session)) &&
-                       hall.keys().mark_of(viewer.username) == mark && viewer_named(hall, viewer.username) == viewer;
-            }};
+    const auto still_holds = [&hall, viewer, token, kind, mark = hall.keys().mark_of(viewer.username)] {
+        return (token.empty() || hall.keys().owner_of(token, kind)) && hall.keys().mark_of(viewer.username) == mark &&
+               viewer_named(hall, viewer.username) == viewer;
+    };
+    return {.viewer = viewer, .session = kind == SessionKind::browser ? token : "", .still_holds = still_holds};
+}
+
+Caller caller_with_token(Hall& hall, const std::string& token) {
+    Caller caller = caller_named(hall, hall.keys().owner_of(token, SessionKind::token), token, SessionKind::token);
+    if (caller.viewer.role == Role::visitor) throw Refusal(401, "this token is unknown or revoked; sign in again");
+    return caller;
 }
 
 Caller worker_with(const Judges& judges, const std::string& token) {
@@ -151,34 +161,38 @@ std::string forgery_token(const std::string& session) {
 std::vector<Route> all_routes() {
     std::vector<Route> all;
     for (const auto& some : {board_routes(), submission_routes(), jury_routes(), api_routes(), page_routes(),
-                             watch_routes(), work_routes()})
+                             sign_in_routes(), watch_routes(), work_routes()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }
 
 Site::Site(Hall& hall, std::map<std::string, http::Document> assets, Judges judges, std::string gate,
-           http::Listener listener, const http::Settings& settings)
+           std::unique_ptr<http::Server> server, bool uses_tls)
     // Cookies do not tell ports apart, and two contests may share a host.
-    : grounds_{hall, !settings.certificate.empty(), std::move(judges),
-               fmt::format("session-{:x}", stored(hall.visit()->history().created)), std::move(assets)},
+    : grounds_{hall, uses_tls, std::move(judges), fmt::format("session-{:x}", stored(hall.visit()->history().created)),
+               std::move(assets)},
       gate_(std::move(gate)),
-      server_(std::move(listener), settings, [this](const http::Request& head) { return admit(head); }),
-      herald_([this](const std::stop_token& stop) { spread_news(stop); }) {}
+      server_(std::move(server)),
+      herald_([this](const std::stop_token& stop) { spread_news(stop); }) {
+    server_->answer_with([this](const http::Request& head) { return admit(head); });
+}
 
 Caller Site::identify(const http::Request& head) const {
     Hall& hall = grounds_.hall;
     const Words authorization = split_words(head.header("authorization"));
-    if (head.path.starts_with("/work/") && authorization.size() == 2 && lowercase(authorization.front()) == "bearer")
-        return worker_with(grounds_.judges, authorization.back());
+    const bool is_bearer = authorization.size() == 2 && lowercase(authorization.front()) == "bearer";
+    if (is_bearer && head.path.starts_with("/work/")) return worker_with(grounds_.judges, authorization.back());
     if (!gate_.empty() && !same_secret(head.header("x-gate"), gate_))
         throw Refusal(403, "this is a rehearsal, and closed");
+    if (is_bearer) return caller_with_token(hall, authorization.back());
     if (!authorization.empty()) {
         const std::string pair = from_base64(authorization.back()).value_or("");
         const std::size_t colon = pair.find(':');
         if (lowercase(authorization.front()) != "basic" || colon == std::string::npos)
             throw Refusal(401, "use Basic authentication");
-        Caller caller =
-            caller_named(hall, hall.keys().check(pair.substr(0, colon), pair.substr(colon + 1), head.address), {});
+        const auto username =
+            hall.keys().check(pair.substr(0, colon), pair.substr(colon + 1), head.address, device_of(grounds_, head));
+        Caller caller = caller_named(hall, username);
         if (caller.viewer.role == Role::visitor) throw Refusal(401, "wrong username or password");
         return caller;
     }
@@ -228,7 +242,9 @@ http::Response Site::answer(Call call) {
             arguments->erase(arguments->begin());
         }
         call.arguments = std::move(*arguments);
-        return route.answer(call);
+        http::Response response = route.answer(call);
+        if (route.pattern == "/site/state") recognise_browser(call, response);
+        return response;
     }
     throw has_other_methods ? Refusal(405, "this cannot be asked for in that way")
                             : Refusal(404, "there is nothing here");
@@ -252,14 +268,14 @@ void Site::spread_news(const std::stop_token& stop) {
             general = office->notices() + office->feed().changes(false).count;
         }
         if (seen != earlier) topics.insert({"jury", "feed"});
-        for (const std::string& topic : topics) server_.wake(topic);
+        for (const std::string& topic : topics) server_->wake(topic);
         if (!is_waking && since(told_at) >= (general != told ? 1s : 10s)) {
-            round = server_.begin_waking_all();
+            round = server_->begin_waking_all();
             told = general;
             told_at = Clock::now();
             is_waking = true;
         }
-        is_waking = is_waking && server_.wake_more(round, 40);
+        is_waking = is_waking && server_->wake_more(round, 40);
     }
 }
 

@@ -133,6 +133,7 @@ public:
         const std::string said = text_member(parse_json(server->output_so_far()), "url");
         if (said.empty()) throw Fault(server->errors_so_far());
         if (!url.empty()) return;
+        fingerprint = text_member(parse_json(server->output_so_far()), "fingerprint");
         url = said.substr(0, said.size() - 1);
         listen_ = split(url, '/').back();
     }
@@ -148,7 +149,7 @@ public:
         });
     }
 
-    http::Client as(const std::string& name) const { return http::Client({url, name, "pw", {}, true}); }
+    http::Client as(const std::string& name) const { return http::Client({url, name, "pw", {}, true, fingerprint}); }
     xorjudge::Json get(const std::string& path) const { return xorjudge::Json::parse(as("jury").get(path).body); }
     std::size_t pending() const { return get("/site/jury/queue").at("count"); }
     std::string send(std::size_t team, const std::string& problem, const std::string& code) const {
@@ -165,6 +166,7 @@ public:
     std::optional<Started> server;
     std::map<std::string, std::optional<Started>> workers;
     std::string url;
+    std::string fingerprint;  // empty on the loopback device
 
 private:
     Words home_of(const std::string& name) const {

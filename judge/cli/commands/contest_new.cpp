@@ -9,6 +9,7 @@
 #include "contest/roster.hpp"
 #include "formats/archive.hpp"
 #include "report/contest_report.hpp"
+#include "web/certificate.hpp"
 
 namespace xorjudge {
 namespace {
@@ -91,7 +92,11 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
 
     output.add("problems.yaml", Content::of(contest::problems_yaml(ids)));
     output.add("accounts.yaml", Content::of(contest::accounts_yaml(accounts)), 0600);
-    output.add("slips.html", Content::of(contest::slips_page(rules.name, accounts)), 0600);
+    const http::KeyPair tls = http::make_key_pair();
+    output.add(http::key_file, Content::of(tls.key), 0600);
+    output.add(http::certificate_file, Content::of(tls.certificate));
+    const std::string slips = contest::slips_page(rules.name, accounts, http::fingerprint_of(tls.certificate));
+    output.add("slips.html", Content::of(slips), 0600);
     for (const std::string& id : ids) {
         // With --force, a link of the earlier contest would stand in for the problem that is named now.
         for (const std::string& link : {"problems/" + id, "problems/" + id + ".zip"}) {

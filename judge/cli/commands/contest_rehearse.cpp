@@ -7,7 +7,6 @@
 #include "cli/endings.hpp"
 #include "cli/hosting.hpp"
 #include "clients/findings.hpp"
-#include "clients/work_line.hpp"
 
 namespace xorjudge {
 namespace {
@@ -83,19 +82,22 @@ std::optional<contest::Findings> rehearse(const CommonOptions& common, const Reh
     settings.invitation = scratch.path() / "worker.yaml";
     settings.gate = script.secret;
     found.own_judges = settings.judges ? engine.jobs.workers() : 0;
-    http::Listener listener(http::parse_endpoint(options.hosting.listen));
+    // The contest's own certificate lets its workers join, but a rehearsal writes nothing in its folder.
+    contest::WaitingSite waiting = open_port(options.hosting, settings, [&](const Words& hosts) {
+        return fs::exists(home / http::certificate_file) ? http::key_pair_in(home) : http::make_key_pair(hosts);
+    });
     contest::Hall hall(scratch.path(), has_workers);
-    hall.load(engine, contest::scratch_setup(real, script), home);
+    load_with_progress(context, hall, contest::scratch_setup(real, script), home, waiting);
     if (settings.judges && std::ranges::count(hall.look()->history().languages, "cpp", &contest::Tongue::id) > 0)
         contest::precompile_header(engine);
     context.progress.retire();
 
-    const contest::TrustedCertificate certificate(settings.http.certificate);
-    http::Login server{.url = contest::urls_of(listener, settings.http).front(), .certificate = certificate.path()};
+    http::Login server{.url = waiting.urls().front()};
+    if (!settings.http.key.empty()) server.fingerprint = http::fingerprint_of(settings.http.certificate);
     server.url.pop_back();
     const Bytes empty = compact_size(hall, scratch.path());
     Endings endings;
-    const contest::Serving serving(hall, engine, std::move(listener), std::move(settings), endings.on_fault());
+    const contest::Serving serving(hall, engine, waiting, std::move(settings), endings.on_fault());
     if (has_workers) {
         const auto wanted = static_cast<std::size_t>(std::max<std::int64_t>(options.workers, 1));
         remark(fmt::format("Waiting at {} for {}, started with {}", server.url, counted(wanted, "worker"),
@@ -151,12 +153,7 @@ Exit rehearse_contest(const CommonOptions& common, const RehearseOptions& option
     require_sandbox(common);
     require_contest(options.hosting.folder);
     Context context(common);
-    std::optional<contest::Findings> found;
-    try {
-        found = rehearse(common, options, context);
-    } catch (const http::Untrusted& doubt) {
-        throw UsageError(fmt::format("{}; give --listen an address that it names", doubt.what()));
-    }
+    const std::optional<contest::Findings> found = rehearse(common, options, context);
     if (!found) throw UsageError("the rehearsal was broken off");
     context.print(common.json ? dumped(contest::findings_object(*found)) + "\n"
                               : contest::findings_text(*found, context.style));

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "base/hash.hpp"
+#include "cli/context.hpp"
 #include "cli/login.hpp"
 #include "cli/retrying.hpp"
 #include "formats/tree.hpp"
@@ -17,7 +18,7 @@ struct SubmitOptions {
     Words files;
     std::string problem;
     std::string language;
-    http::Login login;
+    SignInOptions login;
     bool no_wait = false;
 };
 
@@ -99,10 +100,12 @@ Json await_judgement(http::Client& client, const std::string& base, const std::s
 }
 
 Exit submit_files(const CommonOptions& common, const SubmitOptions& options) {
-    auto [client, contest_id] = sign_in_to_contest(options.login);
+    auto [client, contest_id, is_idempotent] = sign_in_to_contest(options.login);
     const std::string base = "/api/contests/" + contest_id;
     const std::vector<http::Part> form = form_for(client, base, options);
-    const std::string id = post_once(client, base, form);
+    const std::string id = is_idempotent
+                               ? post_once(client, base, form)
+                               : text_member(answer_of(client.post_form(base + "/submissions", form)), "id", true);
     Json result{{"submission", id},   {"problem", form[0].bytes}, {"language", form[1].bytes},
                 {"verdict", nullptr}, {"score", nullptr},         {"message", ""}};
     write_all(
@@ -111,8 +114,7 @@ Exit submit_files(const CommonOptions& common, const SubmitOptions& options) {
     std::string verdict;
     if (!options.no_wait) {
         const Json judgement = await_judgement(client, base, id);
-        verdict = text_member(judgement, judgement.contains("verdict") ? "verdict" : "judgement_type_id");
-        result["verdict"] = verdict;
+        result["verdict"] = verdict = text_member(judgement, "judgement_type_id");
         result["score"] = member(judgement, "score");
         if (verdict == "JE")
             result["message"] = "The judge failed on this. It costs you nothing, and the jury has been told.";
@@ -141,10 +143,14 @@ Subcommand submit_command() {
             {{"FILE", &options->files, "The files of one submission", {}, true},
              {"-p,--problem", &options->problem, "Its label or id (default: the file's name)", "NAME"},
              {"-l,--language", &options->language, "Where the extension does not say", "ID"},
-             {"-u,--url", &options->login.url, "The contest's address (default: as last time)", "URL"},
+             {"-u,--url", &options->login.server.url, "The contest's address (default: as last time)", "URL"},
              {"--user", &options->login.username,
               "The username; the password is asked for once, or is in XORJUDGE_PASSWORD", "NAME"},
-             {"--certificate", &options->login.certificate, "Trust this certificate for HTTPS", "FILE"},
+             {"--fingerprint", &options->login.server.fingerprint,
+              "Trust the certificate that has this SHA-256 fingerprint, as on your slip", "HEX"},
+             {"--certificate", &options->login.server.certificate, "Trust this certificate for HTTPS", "FILE"},
+             {"--plain-http", &options->login.server.allows_plain_http,
+              "Send the password unencrypted to another computer"},
              {"--no-wait", &options->no_wait, "End once the server has taken it"}},
             [options](const CommonOptions& common) { return submit_files(common, *options); },
             false};

@@ -134,7 +134,7 @@ TEST(Feed, TeamNamesStayTextInHtmlJsonAndCsv) {
     const Sheet sheet = sheet_of(cup.history, false, cup.now);
     EXPECT_THAT(standings_page(sheet, {}, false),
                 ::testing::AllOf(HasSubstr("&lt;b&gt;x&lt;/b&gt;"), ::testing::Not(HasSubstr("<b>x"))));
-    EXPECT_THAT(slips_page("Cup", {{{"1", "team1", "team", "1"}, "<i>", {{"1", names[0]}}}}),
+    EXPECT_THAT(slips_page("Cup", {{{"1", "team1", "team", "1"}, "<i>", {{"1", names[0]}}}}, "9F:04"),
                 ::testing::Not(::testing::ContainsRegex("<b>x|<i>")));
     EXPECT_THAT(standings_csv(sheet), ::testing::AllOf(HasSubstr(",'=1+1,"), HasSubstr(R"(,"a,""b",)")));
     EXPECT_EQ(parse_json(*cup.feed.object("teams", "3", {})).at("name"), names[2]);

@@ -1,0 +1,36 @@
+#include <fmt/core.h>
+
+#include "cli/context.hpp"
+#include "cli/login.hpp"
+
+namespace xorjudge {
+namespace {
+
+// The file goes first, since the user may be about to leave a shared computer.
+Exit sign_out_of_contest(const CommonOptions& common) {
+    const SavedLogin saved = read_saved_login();
+    remove_saved_login();
+    try {
+        if (!saved.token.empty()) revoke_token(saved);
+    } catch (const std::runtime_error& why) {
+        throw UsageError(
+            fmt::format("the token is removed from this computer, but it is not revoked: {}. If somebody may have "
+                        "copied it, ask the jury to reset the password",
+                        why.what()));
+    }
+    const std::string text = saved.url.empty() ? "You were not signed in." : "Signed out of " + saved.url + ".";
+    print((common.json ? dumped({{"revoked", !saved.token.empty()}}) : printable_line(text)) + "\n");
+    return Exit::ok;
+}
+
+}  // namespace
+
+Subcommand sign_out_command() {
+    return {.name = "sign-out",
+            .group = "Contests",
+            .summary = "Revoke and remove the token that `judge submit` has saved",
+            .run = sign_out_of_contest,
+            .runs_programs = false};
+}
+
+}  // namespace xorjudge

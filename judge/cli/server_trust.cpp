@@ -1,0 +1,172 @@
+#include "cli/server_trust.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "base/fingerprint.hpp"
+#include "cli/context.hpp"
+#include "cli/retrying.hpp"
+#include "web/certificate.hpp"
+
+namespace xorjudge {
+namespace {
+
+// "SCHEME://[USER:PASSWORD@]PLACE", where a place is a host, perhaps with a port and a path.
+struct Url {
+    std::string scheme;
+    std::string credentials;
+    std::string place;
+
+    explicit Url(std::string_view text) : place(trimmed(text)) {
+        if (const std::size_t mark = place.find("://"); mark != std::string::npos) {
+            scheme = lowercase(place.substr(0, mark));
+            place.erase(0, mark + 3);
+        }
+        if (const std::size_t at = place.rfind('@', place.find_first_of("/?#")); at != std::string::npos) {
+            credentials = place.substr(0, at);
+            place.erase(0, at + 1);
+        }
+        while (place.ends_with('/')) place.pop_back();
+    }
+
+    std::string text() const { return scheme + "://" + place; }
+    std::string host() const {
+        return lowercase(place.substr(0, place.starts_with('[') ? place.find(']') + 1 : place.find_first_of(":/")));
+    }
+    // A connection to 0.0.0.0 stays on this computer too.
+    bool is_loopback() const {
+        const std::string name = host();
+        return is_among(name, {"localhost", "[::1]", "0.0.0.0"}) ||
+               (name.starts_with("127.") && name.find_first_not_of("0123456789.") == std::string::npos);
+    }
+};
+
+http::Answer list_contests(const http::Login& server, bool is_known) {
+    const Duration patience = is_known ? restart_patience : std::chrono::seconds(3);
+    return with_retries([&] { return http::Client(server).get("/api/contests"); }, patience);
+}
+
+// Where the server sends plain requests, if that is HTTPS on the same host.
+std::optional<Url> https_address_in(const http::Answer& answer, const Url& asked) {
+    constexpr std::string_view path = "/api/contests";
+    if (answer.status / 100 != 3 || !answer.headers.contains("location")) return std::nullopt;
+    Url moved(answer.headers.at("location"));
+    if (moved.scheme != "https" || moved.host() != asked.host() || !moved.place.ends_with(path)) return std::nullopt;
+    moved.place.resize(moved.place.size() - path.size());
+    return moved;
+}
+
+Url secure_address(Url url, const ServerOptions& options, const Url& saved) {
+    const bool is_saved = url.place == saved.place;
+    const bool expects_tls = !options.fingerprint.empty() || !options.certificate.empty();
+    if (url.scheme.empty() && is_saved) url.scheme = saved.scheme;
+    if (url.scheme.empty()) url.scheme = "http";
+    if (!is_among(url.scheme, {"http", "https"})) throw UsageError("the contest's address must start with https://");
+    if (expects_tls) url.scheme = "https";
+    if (url.scheme == "https") return url;
+    const http::Answer answer = list_contests({.url = url.text(), .is_direct = url.is_loopback()}, is_saved);
+    if (auto moved = https_address_in(answer, url)) return *moved;
+    if (url.is_loopback() || options.allows_plain_http || url.text() == saved.text()) return url;
+    throw UsageError(
+        fmt::format("{} uses plain HTTP, so others on the network could read your password. Try https://, or if the "
+                    "jury serves it that way on purpose, add --plain-http",
+                    url.text()));
+}
+
+bool user_confirms(const std::string& question) {
+    write_all(STDERR_FILENO, printable(question) + " [y/N] ");
+    std::string reply;
+    std::getline(std::cin, reply);
+    return is_among(lowercase(trimmed(reply)), {"y", "yes"});
+}
+
+// The fingerprint of a certificate that is not trusted yet, once the user has vouched for it.
+std::string confirmed_fingerprint(const http::Login& server, const ServerOptions& options) {
+    std::string shown = http::fingerprint_of(http::Client(server).presented_certificate());
+    if (!server.certificate.empty() && http::fingerprint_of(read_file(server.certificate)) == shown) return shown;
+    if (!options.fingerprint.empty() || !options.certificate.empty())
+        throw UsageError(
+            fmt::format("the certificate of {} is not the one that you gave, so nothing was sent. Check "
+                        "the address and the fingerprint on your slip, or ask the jury",
+                        server.url));
+    const bool has_changed = !server.fingerprint.empty() || !server.certificate.empty();
+    const std::string found = fmt::format(
+        "the certificate of {} {}. Its SHA-256 fingerprint is\n  {}\n", server.url,
+        has_changed ? "has CHANGED, so this may not be the jury's server" : "is new to this computer", shown);
+    if (::isatty(STDIN_FILENO) == 0)
+        throw UsageError(found + "If your slip shows the same one, run this again with --fingerprint and that value");
+    if (!user_confirms("T" + found.substr(1) + "Does your slip show the same one?"))
+        throw UsageError("nothing was sent; check the address, or ask the jury");
+    return shown;
+}
+
+void apply_given_trust(http::Login& server, const ServerOptions& options) {
+    if (!options.certificate.empty() && !fs::is_regular_file(options.certificate))
+        throw UsageError(fmt::format("there is no certificate '{}'", options.certificate));
+    server.certificate = options.certificate.empty() ? "" : fs::absolute(options.certificate).string();
+    server.fingerprint = parse_fingerprint(options.fingerprint).value_or("");
+    if (server.fingerprint.empty() != options.fingerprint.empty())
+        throw UsageError("a fingerprint has 64 hexadecimal digits, with or without colons; copy all of it");
+    if (!server.fingerprint.empty()) server.certificate.clear();
+}
+
+TrustedServer reach_server(const ServerOptions& options, const SavedLogin& saved) {
+    const Url given(options.url);
+    TrustedServer found;
+    http::Login& server = found.login;
+    apply_given_trust(server, options);
+    const Url url = secure_address(given, options, Url(saved.url));
+    server.url = url.text();
+    server.is_direct = url.is_loopback();
+    found.has_saved_address = url.text() == saved.url || "http://" + url.place == saved.url;
+    if (url.text() == saved.url && server.fingerprint.empty() && server.certificate.empty()) {
+        server.certificate = fs::exists(saved.certificate) ? saved.certificate : "";
+        server.fingerprint = saved.fingerprint;
+    }
+    http::Answer answer;
+    try {
+        answer = list_contests(server, found.has_saved_address);
+    } catch (const http::Untrusted&) {
+        server.fingerprint = confirmed_fingerprint(server, options);
+        server.certificate.clear();
+        answer = list_contests(server, true);
+    }
+    const Json contests = answer_of(answer);
+    if (!contests.is_array() || contests.size() != 1) throw UsageError("this address must serve exactly one contest");
+    found.contest = text_member(contests[0], "id", true);
+    const std::size_t colon = given.credentials.find(':');
+    server.username = http::percent_decoded(given.credentials.substr(0, colon));
+    if (colon != std::string::npos) server.password = http::percent_decoded(given.credentials.substr(colon + 1));
+    return found;
+}
+
+}  // namespace
+
+TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved) {
+    try {
+        return reach_server(options, saved);
+    } catch (const http::Unreachable& silence) {
+        throw UsageError(silence.what());
+    }
+}
+
+http::Login server_of(const SavedLogin& saved) {
+    return {.url = saved.url,
+            .certificate = saved.certificate,
+            .is_direct = Url(saved.url).is_loopback(),
+            .fingerprint = saved.fingerprint};
+}
+
+Json answer_of(const http::Answer& answer) {
+    if (!answer.headers.contains("content-type") || !answer.headers.at("content-type").starts_with("application/json"))
+        throw UsageError(
+            fmt::format("this does not answer as a contest does (status {}); check the address", answer.status));
+    Json body = parse_json(answer.body);
+    if (answer.status >= 500) throw Fault("the server says: " + text_member(body, "message"));
+    if (answer.status >= 300) throw UsageError("the server says: " + text_member(body, "message"));
+    return body;
+}
+
+}  // namespace xorjudge
