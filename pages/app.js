@@ -1,21 +1,22 @@
 // Chooses the view for the address, and passes the server's news on to it.
+import {balloonsView} from "./balloons.js";
 import {boardView} from "./board.js";
 import {attempt, card, field, h, replace, toast, valuesOf} from "./dom.js";
 import {drawClock, drawHeader} from "./header.js";
-import {balloonsView, juryView} from "./jury.js";
+import {juryView} from "./jury.js";
 import {messagesView} from "./messages.js";
 import {problemView, problemsView} from "./problems.js";
 import {revealView} from "./reveal.js";
-import {get, listen, loadState, paced, post, refresh, state} from "./server.js";
+import {changeAccount, get, listen, loadState, paced, post, refresh, state} from "./server.js";
 import {submissionView, submissionsView} from "./submissions.js";
 import {problemNamed, resultText} from "./words.js";
 
 function signInView() {
   const error = h("p.error", {role: "alert"});
   const signIn = (event) => post("/site/sign-in", valuesOf(event.target)).then(async () => {
-    await loadState();
-    const home = {jury: "/jury", staff: "/balloons"}[state.role] || "/";
-    location.assign(location.pathname === "/sign-in" ? home : location.pathname);
+    const {role, username} = await get("/site/state");
+    const home = {jury: "/jury", staff: "/balloons"}[role] || "/";
+    changeAccount(username, location.pathname === "/sign-in" ? home : undefined);
   }, (refusal) => replace(error, refusal.message));
   return h("div.narrow", h("h1", "Sign in"), card("", h("form.stack", {onsubmit: attempt(signIn)},
     field("Username", h("input", {name: "username", required: true, autofocus: true, autocomplete: "username", autocapitalize: "none"})),
@@ -39,18 +40,22 @@ const views = [
 const main = document.getElementById("main");
 let isConnected = true;
 let latestShowing = 0;
+let isUnavailable = false;
 
 async function show() {
   const showing = ++latestShowing;
   const path = location.pathname.replace(/(.)\/$/, "$1");
   const [pattern, view] = views.find(([one]) => one.test(path));
   let content;
+  let failure = null;
   try {
     content = await view(...path.match(pattern).slice(1));
   } catch (error) {
+    failure = error;
     content = error.status === 401 ? signInView() : h("div.narrow", h("h1", "Not available"), h("p", error.message));
   }
   if (showing !== latestShowing) return;
+  isUnavailable = failure !== null && failure.status !== 401;
   replace(main, content);
   document.title = `${main.querySelector("h1").textContent} · ${state.name}`;
   drawHeader(isConnected);
@@ -84,12 +89,12 @@ async function announceVerdicts() {
 }
 
 const onOwnNews = paced(async () => {
-  const outline = () => JSON.stringify([state.role, state.problems.length > 0]);
-  const [before, messages] = [outline(), state.messages];
+  const messages = state.messages;
   await loadState();
   if (state.messages > messages) toast(state.role === "jury" ? "A team has a question" : "A message from the jury");
   drawHeader(isConnected);
-  if (outline() !== before) await show();
+  // Any other view stays, with whatever is typed in it.
+  if (isUnavailable) await show();
   else refresh("own");
   if (state.team) await announceVerdicts();
 }, 150);

@@ -1,6 +1,6 @@
 // The standings, and the chart of the leaders.
 import {button, card, h, svg} from "./dom.js";
-import {startTime} from "./header.js";
+import {isOnOwnClock, mayStartClock, startTime} from "./header.js";
 import {get, live, now, refresh, state} from "./server.js";
 import {chip, points} from "./words.js";
 
@@ -67,12 +67,16 @@ export function projectorButton() {
 }
 
 export async function boardView() {
-  const view = {showsAll: false, isJurys: false};
+  const view = {showsAll: false, isJurys: false, acceptsSpoilers: false};
   const toggle = (key) => () => {
     view[key] = !view[key];
     refresh("board");
   };
-  const draw = ({board, mayReveal}) => {
+  const draw = ({board, mayReveal, spoils}) => {
+    if (spoils) {
+      return [h("h1", "Board"), h("div.card.waiting", h("p", "The board shows the real results, and you have not taken this contest yet."),
+        button("Show the results", toggle("acceptsSpoilers")))];
+    }
     const rows = board.rows.filter((row, place) => view.showsAll || place < rowsAtFirst || (state.team && row.id === state.team.id));
     const frozenText = view.isJurys ? "This is the jury's board, with the frozen verdicts. Do not project it."
       : "The board is frozen: later submissions show as pending.";
@@ -88,6 +92,7 @@ export async function boardView() {
   };
   return live(async () => ({
     board: await get(view.isJurys ? "/site/board?jury" : "/site/board"), view,
-    mayReveal: state.ended && state.freezes_at !== null && (!state.frozen || state.role === "jury"),
+    mayReveal: state.ended && state.freezes_at !== null && (!state.frozen || state.role === "jury") && !isOnOwnClock(),
+    spoils: Boolean(mayStartClock() && state.start) && !view.acceptsSpoilers,
   }), draw, "board");
 }

@@ -56,10 +56,27 @@ export const attempt = (work) => async (event) => {
   }
 };
 
+// The second tap of a double tap may land on a button that the first tap has just put there. It is ignored.
+let lastTap = {time: -Infinity};
+addEventListener("click", (event) => {
+  const target = event.target.closest("button");
+  if (!target || event.detail === 0) return;
+  const tap = {time: event.timeStamp, x: event.clientX, y: event.clientY, meaning: `${target.dataset.key} ${target.textContent}`};
+  const isDouble = tap.time - lastTap.time < 600 && Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < 20;
+  if (isDouble && tap.meaning !== lastTap.meaning) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastTap = tap;
+  }
+}, {capture: true});
+
 export const button = (text, work, kind = "", key = "") =>
   h(`button.${kind}`, {type: "button", onclick: attempt(work), "data-key": key}, text);
 
 export const field = (label, control) => h("label.field", h("span", label), control);
+
+export const checkbox = (name, label) => h("label.check", h("input", {type: "checkbox", name}), label);
 
 export const select = (name, options, chosen) =>
   h("select", {name}, options.map(([value, text]) => h("option", {value, selected: value === chosen}, text)));
@@ -79,7 +96,7 @@ export const card = (title, ...children) => h("section.card", title && h("h2", t
 export function ask(title, content, yes) {
   const buttons = h("form.actions", {method: "dialog"},
     h("button", yes ? "Cancel" : "Close"), yes && h("button.primary", {value: "yes"}, yes));
-  const dialog = h("dialog", {"aria-label": title}, h("h2", title), h("p", content), buttons);
+  const dialog = h("dialog", {"aria-label": title}, h("h2", title), h("div", content), buttons);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => {

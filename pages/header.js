@@ -1,6 +1,6 @@
 // The bar at the top, with the clock, and the banners under it.
 import {button, h, replace} from "./dom.js";
-import {now, post, state} from "./server.js";
+import {changeAccount, now, post, state} from "./server.js";
 import {duration, moment} from "./words.js";
 
 const clock = h("span.clock", {role: "timer"});
@@ -8,18 +8,23 @@ const elapsed = h("div.elapsed");
 
 export const startTime = () => (state.team && state.team.own_start) || state.start;
 
+export const isOnOwnClock = () => Boolean(state.team && state.team.own_start) && now() < state.team.own_start + state.duration;
+
+export const mayStartClock = () =>
+  state.virtual && state.team && !state.team.own_start && !state.team.has_submitted && (state.start ? state.ended : !state.finalized);
+
 export function drawClock() {
   const start = startTime();
   const passed = start ? now() - start : 0;
   const left = state.duration - passed;
   const [label, value] = !start ? ["Not started"] : passed < 0 ? ["Starts in", 999 - passed]
-    : left > 0 ? ["Time left", left + 999] : [state.finalized ? "Final" : "Ended"];
+    : left > 0 ? ["Time left", left + 999] : [state.finalized && !state.frozen ? "Final" : "Ended"];
   replace(clock, h("small", label), value && h("b", duration(value)));
   clock.title = start ? `${moment(start)} to ${moment(start + state.duration)}` : "";
   elapsed.style.setProperty("--share", Math.min(Math.max(passed / state.duration, 0), 1));
 }
 
-const seenKey = () => `seen ${state.id} ${state.username}`;
+const seenKey = () => `seen ${state.created} ${state.username}`;
 export const markMessagesSeen = () => localStorage.setItem(seenKey(), state.messages);
 
 function toggleTheme() {
@@ -31,7 +36,7 @@ function toggleTheme() {
 
 async function signOut() {
   await post("/site/sign-out");
-  location.assign("/sign-in");
+  changeAccount("", "/sign-in");
 }
 
 function links() {

@@ -1,13 +1,10 @@
 // The list of problems, and one problem with its editor.
 import {ask, button, card, copyButton, h, script} from "./dom.js";
 import {editorCard} from "./editor.js";
-import {startTime} from "./header.js";
+import {mayStartClock, startTime} from "./header.js";
 import {get, live, now, post, state} from "./server.js";
 import {submissionTable} from "./submissions.js";
 import {chip, duration, moment, problemNamed} from "./words.js";
-
-const mayStartClock = () =>
-  state.virtual && state.team && !state.team.own_start && !state.team.has_submitted && (state.start ? state.ended : !state.finalized);
 
 async function startClock() {
   const warning = `You will have ${duration(state.duration)}, and the clock cannot be stopped.`;

@@ -1,7 +1,7 @@
 // The frozen hour, a result at a time, from the bottom of the board up. The server gives the steps.
 import {boardTable, projectorButton, rowOf} from "./board.js";
 import {button, h, replace} from "./dom.js";
-import {get} from "./server.js";
+import {get, live} from "./server.js";
 
 function rowsAfter(board, count) {
   const rows = [...board.rows];
@@ -16,15 +16,15 @@ function rowsAfter(board, count) {
   });
 }
 
-export async function revealView() {
-  const board = await get("/site/reveal");
+// `position.done` counts the steps that have been shown.
+function steppedBoard(board, position) {
   const frame = h("div.card.flush");
   const progress = h("small", {"aria-live": "polite"});
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  let done = 0;
   let drawn = new Map();
 
   const draw = () => {
+    const {done} = position;
     const tops = new Map([...drawn].map(([id, {node}]) => [id, node.offsetTop]));
     const earlier = drawn;
     drawn = new Map(rowsAfter(board, done).map((row) => {
@@ -46,7 +46,7 @@ export async function revealView() {
     replace(progress, next ? `${done} of ${board.steps.length} · Space or → goes on, ← goes back` : "All is revealed");
   };
   const move = (by) => {
-    done = Math.min(Math.max(done + by, 0), board.steps.length);
+    position.done = Math.min(Math.max(position.done + by, 0), board.steps.length);
     draw();
   };
   const onKey = (event) => {
@@ -59,6 +59,20 @@ export async function revealView() {
   addEventListener("keydown", onKey);
   frame.dataset.shown = "";
   frame.addEventListener("shown", draw);
+  draw();
   return [h("div.title.sticky", h("h1", "Reveal"), h("div.actions.controls", progress,
     button("Back", () => move(-1)), button("Next", () => move(1), "primary"), projectorButton())), frame];
+}
+
+export function revealView() {
+  const position = {done: 0};
+  return live(() => get("/site/reveal"), (board) => {
+    if (board.waiting) {
+      return [h("h1", "Reveal"), h("div.card.waiting", h("h2", "The reveal waits until every result is known"), board.waiting.map((text) => h("p", text)))];
+    }
+    // Other steps mean that a verdict has changed, and then it begins again.
+    const steps = JSON.stringify(board.steps.map((step) => [step.row.id, step.problem, step.to]));
+    if (steps !== position.steps) Object.assign(position, {done: 0, steps});
+    return steppedBoard(board, position);
+  }, "board");
 }

@@ -7,25 +7,60 @@ let clockSkew = 0;
 export const now = () => Date.now() + clockSkew;
 export const api = (path) => `/api/contests/${state.id}/${path}`;
 
+let isLeaving = false;
+
+// Drops all that this tab holds, and loads `address` afresh.
+function leave(address) {
+  if (isLeaving) return;
+  isLeaving = true;
+  document.body.replaceChildren();
+  if (address) location.assign(address);
+  else location.reload();
+}
+
+// The tabs of one browser share a session, so each notes in the storage whose it is.
+export function changeAccount(username, address) {
+  localStorage.setItem("account", username);
+  leave(address);
+}
+
+// False, and the tab starts again, once another tab has signed in or out.
+export function holdsAccount() {
+  const current = localStorage.getItem("account");
+  if ("username" in state && current !== null && current !== state.username) leave();
+  return !isLeaving;
+}
+
+for (const type of ["storage", "visibilitychange", "focus"]) addEventListener(type, holdsAccount);
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
 async function request(path, options) {
   const headers = {"X-CSRF-Token": state.token || "", ...options.headers};
+  // The server refuses the request if the session is by now another account's.
+  if (path !== "/site/state") headers["X-Account"] = encodeURIComponent(state.username);
   const response = await fetch(path, {...options, headers}).catch(() => {
     throw new Error("The server cannot be reached.");
   });
   const body = await response.json();
   if (response.ok) return body;
-  const error = new Error(`${body.message[0].toUpperCase()}${body.message.slice(1)}.`);
+  if (response.status === 409) await loadState();
+  const error = new Error(`${body.message[0].toUpperCase()}${body.message.slice(1).replace(/\.$/, "")}.`);
   throw Object.assign(error, {status: response.status});
 }
 
 export const get = (path) => request(path, {});
 
-export const post = (path, body = {}) => request(path, body instanceof FormData
-  ? {method: "POST", body}
+export const post = (path, body = {}, headers = {}) => request(path, body instanceof FormData
+  ? {method: "POST", body, headers}
   : {method: "POST", body: JSON.stringify(body), headers: {"Content-Type": "application/json"}});
 
 export async function loadState() {
   const loaded = await get("/site/state");
+  if ("username" in state && (loaded.username !== state.username || loaded.created !== state.created)) {
+    changeAccount(loaded.username);
+    throw new Error("The account has changed.");
+  }
+  if (!("username" in state)) localStorage.setItem("account", loaded.username);
   clockSkew = loaded.now - Date.now();
   Object.assign(state, {team: null, alerts: {}, errors: 0}, loaded);
 }

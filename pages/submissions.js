@@ -25,21 +25,26 @@ const block = (label, ...content) => h("div.block", h("small", label), h("pre", 
 
 const excerpt = (label, part) => block(`${label}, line ${part.line}`, part.before, h("mark", part.focus || "(the end)"), part.after);
 
-function caseDetails(one, problem) {
-  const file = (extension, text) => h("a.button.small", {href: `/site/jury/cases/${problem}/${one.name}${extension}`}, text);
-  return h("details.case", {open: Boolean(one.message)},
+function caseDetails(one, submission) {
+  const link = (href, text) => h("a.button.small", {href: encodeURI(href)}, text);
+  const links = !submission ? [] : state.role === "jury"
+    ? [[".in", "Input"], [".ans", "Answer"]].map(([extension, text]) => link(`/site/jury/cases/${submission.problem}/${one.name}${extension}`, text))
+    : (one.downloads || []).map((name) => link(`/site/submissions/${submission.id}/cases/${name}`, name));
+  const parts = {input: "Input", answer: "Expected output", interaction: "Example dialogue", output: "Output", errors: "Standard error", hint: "Hint"};
+  const isExplained = one.verdict !== "AC" && (state.role !== "jury" || Boolean(one.message));
+  return h("details.case", {open: isExplained},
     h("summary", verdictBadge(one.verdict, one.verdict), h("span", one.name),
       h("small.number", one.score !== undefined && `${points(one.score)} points · `, `${one.cpu_ms} ms · ${(one.memory_kib / 1024).toFixed(1)} MiB`)),
     one.message && h("p.prose", one.message),
     one.got && h("div.row", excerpt("Expected", one.expected), excerpt("Got", one.got)),
-    one.output && block("Output", one.output), one.errors && block("Standard error", one.errors),
-    problem && h("p.actions", file(".in", "Input"), file(".ans", "Answer")));
+    Object.entries(parts).map(([key, label]) => one[key] && block(label, one[key])),
+    links.length > 0 && h("p.actions", links));
 }
 
-// With `problem`, each case links to its files.
-export const reportOn = (report, problem) => [
+// With a `submission`, each case links to those of its files that the reader may have.
+export const reportOn = (report, submission) => [
   report.message && !report.cases.some((one) => one.message === report.message) && h("pre", report.message),
-  report.cases.map((one) => caseDetails(one, problem)),
+  report.cases.map((one) => caseDetails(one, submission)),
 ];
 
 export const filterFields = () => [
@@ -76,10 +81,10 @@ function findings(one) {
     card("", submissionTable([one], ["time", "team", "problem", "language", "result"]),
       !isJury && one.result && one.result.verdict === "JE" && h("p.note", "The judge failed on this. It costs you nothing, and the jury has been told."),
       subtasks.length > 0 && table(["Subtask", "Score"], subtasks.map(([name, score]) => [name.replace("secret/", ""), points(score)])),
-      one.report && reportOn(one.report, isJury && one.problem),
+      one.report && reportOn(one.report, one),
       isJury && h("div.actions", button("Rejudge", rejudge),
         button(one.ignored ? "Count it again" : "Ignore it", () => post("/site/jury/ignore", {submission: one.id, on: !one.ignored}), "", "ignore"))),
-    one.proposed && card("In the open rejudging", h("p", resultBadge(one.proposed)), reportOn(one.proposed_report, one.problem)),
+    one.proposed && card("In the open rejudging", h("p", resultBadge(one.proposed)), reportOn(one.proposed_report, one)),
   ];
 }
 

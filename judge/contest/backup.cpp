@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/output_files.hpp"
 #include "contest/ledger.hpp"
 
 namespace xorjudge::contest {
@@ -67,11 +68,16 @@ fs::path set_aside(const fs::path& file) {
 
 }  // namespace
 
-void write_backup(const fs::path& folder, const fs::path& file) {
-    const TemporaryFolder scratch(fs::absolute(file).parent_path());
-    Ledger(folder).copy_to(database_in(scratch.path()));
-    Ledger(scratch.path()).mark_as_backup();
-    fs::rename(database_in(scratch.path()), file);
+void write_backup(const fs::path& folder, const fs::path& file, bool force) {
+    if (fs::exists(file) && fs::equivalent(file, database_in(folder)))
+        throw UsageError(file.string() + " is the contest's own database; name a new file");
+    if (fs::exists(file) && !force) throw UsageError(file.string() + " exists; name a new file, or add --force");
+    OutputFile(file, {"contest backup", force}).write([&](const fs::path& draft) {
+        const TemporaryFolder scratch(draft.parent_path());
+        Ledger(folder).copy_to(database_in(scratch.path()));
+        Ledger(scratch.path()).mark_as_backup();
+        fs::rename(database_in(scratch.path()), draft);
+    });
 }
 
 Restoration restore_backup(const fs::path& folder, const fs::path& file, bool force) {

@@ -8,8 +8,9 @@
 
 namespace xorjudge::contest {
 
-// It is sound whatever a server is doing, and is one file. It replaces `file`.
-void write_backup(const fs::path& folder, const fs::path& file);
+// It is sound whatever a server is doing, and is one file. An earlier backup cannot be made again, so only `force`
+// replaces one. Throws UsageError.
+void write_backup(const fs::path& folder, const fs::path& file, bool force);
 
 struct Restoration {
     std::size_t submissions = 0;  // in the backup

@@ -13,12 +13,12 @@ Span span_in(const Json& value) {
 
 Task task_in(const Json& data) {
     const Json& most = member(data, "max_score");
-    return {data.at("id"),      data.at("label"),
-            data.at("name"),    data.at("color"),
-            data.at("rgb"),     span_in(data.at("time_limit")),
-            data.at("cases"),   most.is_null() ? std::nullopt : std::optional(most.get<double>()),
-            data.at("data"),    data.at("layout"),
-            data.at("inferred")};
+    return {data.at("id"),       data.at("label"),
+            data.at("name"),     data.at("color"),
+            data.at("rgb"),      span_in(data.at("time_limit")),
+            data.at("cases"),    most.is_null() ? std::nullopt : std::optional(most.get<double>()),
+            data.at("data"),     data.at("layout"),
+            data.at("inferred"), text_member(data, "content")};
 }
 
 template <class Item>
@@ -60,7 +60,8 @@ Json stored(const Task& task) {
             {"max_score", or_null(task.max_score)},
             {"data", task.data},
             {"layout", task.layout},
-            {"inferred", task.is_limit_inferred}};
+            {"inferred", task.is_limit_inferred},
+            {"content", task.content}};
 }
 
 Json stored(const Result& result) {

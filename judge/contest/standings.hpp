@@ -51,10 +51,12 @@ struct Task {
     Span time_limit{};
     std::size_t cases = 0;
     std::optional<double> max_score;
-    std::string data;  // a digest of all that decides its verdicts, besides the time limit
+    std::string data;  // a name for its content, which each result records
 
     std::string layout;  // a digest of its groups and their points
     bool is_limit_inferred = false;
+    // A digest of all that decides its verdicts, besides the time limit. Version 1 of the log has none.
+    std::string content;
 
     std::string edition() const { return data + "/" + std::to_string(time_limit.count()); }
 };

@@ -219,7 +219,7 @@ void Office::try_samples(const Viewer& viewer, Draft draft) {
     require_code_limit(problems_.at(draft.task)->prepared.problem, draft.files);
     if (history_.paused.contains(draft.task))
         throw Refusal(403, "the jury has paused this problem; you can still submit");
-    if (problems_.at(draft.task)->prepared.problem.groups[sample_group].case_count == 0)
+    if (sample_count(problems_.at(draft.task)->prepared.problem) == 0)
         throw Refusal(400, "this problem has no samples to try it on");
     const Try* earlier = try_of(viewer.team);
     if ((earlier != nullptr && !earlier->report) || !submitting_.admits(viewer.team + " tries"))

@@ -168,9 +168,10 @@ http::Response post_action(const Call& call) {
     return json_response(Json::object());
 }
 
-http::Response preview_response(const Office& office, const std::vector<Entry>& entries) {
+http::Response preview_response(const Office& office, const std::vector<Entry>& entries, const Words& warnings = {}) {
     const Preview preview = preview_of(office.history(), entries, office.now());
     return json_response({{"effects", preview.effects},
+                          {"warnings", warnings},
                           {"moves", move_list(preview)},
                           {"duration", office.history().rules.duration.count()}});
 }
@@ -181,6 +182,12 @@ http::Response preview_action(const Call& call) {
     return preview_response(*office, decide_action(office->history(), call.arguments[0], body, office->now()));
 }
 
+Words lines_of(const Diagnostics& diagnostics) {
+    Words lines;
+    for (const Diagnostic& one : diagnostics) lines.push_back(describe(one.position) + ": " + one.message);
+    return lines;
+}
+
 // Of the three YAML files alone, since a changed package changes no score.
 http::Response preview_reload(const Call& call) {
     try {
@@ -189,12 +196,10 @@ http::Response preview_reload(const Call& call) {
         std::vector<Task> tasks;
         tasks.reserve(setup.listings.size());
         for (const Listing& listing : setup.listings) tasks.push_back(listing.task);
-        return preview_response(*office, entries_for(office->history(), setup, tasks, office->now()));
+        return preview_response(*office, entries_for(office->history(), setup, tasks, office->now()),
+                                lines_of(setup.warnings));
     } catch (const BadInput& error) {
-        Words mistakes;
-        for (const Diagnostic& one : error.diagnostics())
-            mistakes.push_back(describe(one.position) + ": " + one.message);
-        throw UsageError("nothing was reloaded. " + join(mistakes, "\n"));
+        throw UsageError("nothing was reloaded. " + join(lines_of(error.diagnostics()), "\n"));
     }
 }
 

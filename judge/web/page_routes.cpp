@@ -51,8 +51,8 @@ http::Response get_state(const Call& call) {
     const Team* team = history.find_team(viewer.team);
     Json state{{"id", rules.id},
                {"name", rules.name},
-               {"created", stored(history.created)},
                {"zone", rules.zone},
+               {"created", stored(history.created)},
                {"now", stored(office->now())},
                {"start", moment(rules.start)},
                {"duration", rules.duration.count()},
@@ -124,7 +124,7 @@ http::Response get_problem(const Call& call) {
     const Problem& package = problem->prepared.problem;
     return json_response({{"html", markdown_html(problem->papers.statement)},
                           {"downloads", downloads},
-                          {"samples", package.groups[sample_group].case_count}});
+                          {"samples", sample_count(package)}});
 }
 
 http::Response get_problem_file(const Call& call) {

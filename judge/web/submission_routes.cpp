@@ -89,6 +89,19 @@ http::Response get_submission(const Call& call) {
     return json_response(shown);
 }
 
+http::Response get_shared_file(const Call& call) {
+    const auto office = call.visit();
+    const Submission& submission = readable_submission(office->history(), call.viewer, call.arguments[0]);
+    const auto problem = office->problem(submission.task);
+    std::optional<Content> file;
+    if (const auto& result = submission.result; result && problem) {
+        const Json report = office->ledger().report_on(submission.id, result->round);
+        file = shared_file(problem->prepared.problem, details_for_team(report, result->verdict), call.arguments[1]);
+    }
+    if (!file) throw Refusal(404, "the problem does not share this file");
+    return download(call.arguments[1], *file);
+}
+
 http::Response post_try(const Call& call) {
     Draft draft = draft_in(call);
     call.visit()->try_samples(call.viewer, std::move(draft));
@@ -145,6 +158,7 @@ std::vector<Route> submission_routes() {
     using enum Audience;
     return {{"GET", "/site/submissions", accounts, list_submissions},
             {"GET", "/site/submissions/{}", accounts, get_submission},
+            {"GET", "/site/submissions/{}/cases/{*}", accounts, get_shared_file},
             {"POST", "/site/try", teams, post_try},
             {"GET", "/site/try", teams, get_try}};
 }

@@ -43,6 +43,26 @@ public:
     void open(const std::string& url) { call("/url", {{"url", url}}); }
     Json run(const std::string& script) { return call("/execute/sync", {{"script", script}, {"args", Json::array()}}); }
 
+    // The tab that is shown. The others are hidden.
+    std::string tab() { return Json::parse(client_->get(session_ + "/window").body).at("value"); }
+    void show_tab(const std::string& handle) { call("/window", {{"handle", handle}}); }
+    std::string open_tab() {
+        std::string handle = call("/window/new", {{"type", "tab"}}).at("handle");
+        show_tab(handle);
+        return handle;
+    }
+
+    // Two taps on one spot, far enough apart for the page to be drawn again between them.
+    void double_tap(const std::string& xpath) {
+        const Json element = call("/element", {{"using", "xpath"}, {"value", xpath}});
+        const Json down{{"type", "pointerDown"}, {"button", 0}};
+        const Json up{{"type", "pointerUp"}, {"button", 0}};
+        const Json move{{"type", "pointerMove"}, {"origin", element}, {"x", 0}, {"y", 0}};
+        const Json pause{{"type", "pause"}, {"duration", 400}};
+        const Json pointer{{"type", "pointer"}, {"id", "finger"}, {"actions", {move, down, up, pause, down, up}}};
+        call("/actions", {{"actions", Json::array({pointer})}});
+    }
+
     // These wait for the page.
     void see(const std::string& text) {
         std::string page;

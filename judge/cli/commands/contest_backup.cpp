@@ -1,4 +1,5 @@
 #include "cli/context.hpp"
+#include "contest/backup.hpp"
 #include "contest/ledger.hpp"
 
 namespace xorjudge {
@@ -10,18 +11,18 @@ Subcommand contest_backup_command() {
         require_contest(folder);
         if (!fs::exists(contest::database_in(folder)))
             throw UsageError(folder + " has never been served, so it has no data yet");
-        require_writable(file);
-        contest::Ledger(folder).copy_to(file);
+        contest::write_backup(folder, file, common.force);
         print(common.json ? dumped({{"file", file}}) + "\n" : printable_line("Wrote " + file) + "\n");
         return Exit::ok;
     };
-    return {"contest backup",
-            "Contests",
-            "Copy a contest's database, even while it is served",
-            {{"DIR", &paths->first, "The contest's folder", "DIR", true},
-             {"FILE", &paths->second, "The copy, which must not exist", {}, true}},
-            back_up,
-            false};
+    return {.name = "contest backup",
+            .group = "Contests",
+            .summary = "Copy a contest's database, even while it is served",
+            .options = {{"DIR", &paths->first, "The contest's folder", "DIR", true},
+                        {"FILE", &paths->second, "The copy, which must not exist", {}, true}},
+            .run = back_up,
+            .runs_programs = false,
+            .writes_files = true};
 }
 
 }  // namespace xorjudge

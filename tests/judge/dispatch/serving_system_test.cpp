@@ -62,7 +62,9 @@ TEST_F(Serving, AfterEachKillWhatWasAcknowledgedIsJudgedExactlyOnce) {
         });
         try {
             for (int i = 0; i < 5; ++i) {
-                const std::string id = send(i % 2 == 0 ? "one" : "two", i < 2 ? xor_solution() : sum_solution());
+                const std::string mark = fmt::format("// {} {}\n", life, i);
+                const std::string id =
+                    send(i % 2 == 0 ? "one" : "two", mark + (i < 2 ? xor_solution() : sum_solution()));
                 EXPECT_TRUE(acknowledged.emplace(id, i < 2 ? "AC" : "WA").second);
             }
         } catch (const http::Unreachable& cut_off) {

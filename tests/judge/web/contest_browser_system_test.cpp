@@ -44,6 +44,7 @@ TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
     team.click("Send");
     jury.click("Messages");
     jury.click("Answer");
+    jury.see("Only <b>x</b>");
     jury.click("No comment");
     jury.click("Send");
     team.see("No comment; read the statement.");
