@@ -26,13 +26,7 @@ void dress(Engine& engine, const History& history, Performer& performer) {
     if (has_scripts(source)) throw UsageError("it has a build or run script");
     performer.language = offered_language(engine, history, language_for(engine, problem, source));
     inline_headers(engine, problem, source);
-    // A team's program is never in the cache already.
-    Content& first = source.files.front().content;
-    first = Content::of(first.text() + "\n\n");
-    performer.request = dumped({{"problem_id", performer.problem->task.id},
-                                {"language_id", performer.language},
-                                {"entry_point", source.entry},
-                                {"files", Json::array({{{"data", base64_of(zip_of(source.files))}}})}});
+    performer.source = std::move(source);
 }
 
 CaseResults results_in(const Problem& problem, const Json& report) {
@@ -49,6 +43,17 @@ CaseResults results_in(const Problem& problem, const Json& report) {
 }
 
 }  // namespace
+
+std::string Performer::request(std::size_t blank_lines) const {
+    Files files = source.files;
+    Content& first = files.front().content;
+    // Always some, since a team's program is never in the cache already.
+    first = Content::of(first.text() + std::string(blank_lines + 2, '\n'));
+    return dumped({{"problem_id", problem->task.id},
+                   {"language_id", language},
+                   {"entry_point", source.entry},
+                   {"files", Json::array({{{"data", base64_of(zip_of(files))}}})}});
+}
 
 std::vector<Performer> cast_of(Engine& engine, const Office& office, const std::optional<Overview>& overview) {
     std::vector<Performer> cast;

@@ -9,10 +9,13 @@ struct Performer {
     std::shared_ptr<const SetProblem> problem;
     const Example* example = nullptr;
     std::string language;
-    std::string request;   // a CLICS submission object
+    Source source;         // with its headers inlined
     std::string not_sent;  // why, if it cannot be
 
     std::string name() const { return problem->task.id + "/" + example->name; }
+    // A CLICS submission object. The server takes identical submissions for one, so each of a team's needs another
+    // number of `blank_lines` at its end.
+    std::string request(std::size_t blank_lines) const;
 };
 
 // With no `overview`, every language that is offered can be judged.

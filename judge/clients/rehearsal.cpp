@@ -13,6 +13,8 @@ using namespace std::chrono_literals;
 constexpr std::size_t viewing_threads = 32;
 // The others are only on the board, since each password takes milliseconds to hash.
 constexpr std::size_t most_sending_teams = 300;
+// More than one team can send within the time in which the server takes identical submissions for one.
+constexpr std::size_t most_blank_lines = 10'000;
 
 std::string stand_in(std::size_t team) {
     return fmt::format("team{}", team + 1);
@@ -108,12 +110,14 @@ private:
     void submit(const std::stop_token& stop, const std::string& api, std::vector<Performer>& cast) {
         std::mt19937_64 random(script_.seed);
         const std::vector<std::size_t> order = order_of(cast, script_.submissions, random);
+        std::map<std::size_t, std::size_t> sent_by_team;
         for (const Duration moment : arrival_times(script_.submissions, script_.length, random)) {
             if (!comes(moment, stop)) return;
             Performer& performer = cast[order[tried_]];
             counting_failure([&] {
-                const http::Answer answer = client_for(stand_in(random() % std::min(script_.teams, most_sending_teams)))
-                                                .send("POST", api + "/submissions", performer.request);
+                const std::size_t team = random() % std::min(script_.teams, most_sending_teams);
+                const std::string request = performer.request(sent_by_team[team]++ % most_blank_lines);
+                const http::Answer answer = client_for(stand_in(team)).send("POST", api + "/submissions", request);
                 if (answer.status == 400 || answer.status == 413) {
                     performer.not_sent = "the server refuses it: " + text_member(parse_json(answer.body), "message");
                 } else {

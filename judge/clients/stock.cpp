@@ -4,8 +4,7 @@
 
 namespace xorjudge::contest {
 
-Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const Stock& earlier,
-                const std::function<bool()>& goes_on) {
+Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const std::function<bool()>& goes_on) {
     Stock stock{briefing.languages, briefing.problems};
     const auto attempt = [&](const std::string& what, const std::function<void()>& step) {
         try {
@@ -33,10 +32,6 @@ Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const 
     for (const auto& [id, manifest] : briefing.problems) {
         if (!goes_on()) break;
         attempt("the problem " + id, [&, &manifest = manifest] {
-            if (const auto known = earlier.problems.find(manifest); known != earlier.problems.end()) {
-                stock.problems.insert(*known);
-                return;
-            }
             auto [task, prepared] = open_parcel(
                 engine, manifest, [&](const Digest& name) { return line.fetch(engine.store, name, goes_on); });
             stock.problems[manifest] =

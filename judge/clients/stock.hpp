@@ -18,9 +18,8 @@ struct Stock {
     }
 };
 
-// Keeps what it can of the `earlier`. Not from inside a job. Throws what the line does, if the server goes away or
+// It fetches only what the cache lacks. Not from inside a job. Throws what the line does, if the server goes away or
 // changes its problems meanwhile.
-Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const Stock& earlier,
-                const std::function<bool()>& goes_on);
+Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const std::function<bool()>& goes_on);
 
 }  // namespace xorjudge::contest

@@ -81,8 +81,12 @@ void WorkLine::give_back(const Notice& notice, const std::string& fault) {
 }
 
 Content WorkLine::fetch(Store& store, const Digest& name, const std::function<bool()>& goes_on) {
+    auto known = store.kept(name);
+    return known ? std::move(*known) : store.keep(download(store, name, goes_on));
+}
+
+Content WorkLine::download(Store& store, const Digest& name, const std::function<bool()>& goes_on) {
     if (name.size() != 64 || !std::ranges::all_of(name, is_word)) throw Fault("the server names a file by no digest");
-    if (auto known = store.kept(name)) return *known;
     Spool spool(store.scratch_folder());
     ask([&](http::Client& client) {
         return client.get("/work/blobs/" + name, [&](std::string_view piece) {
@@ -90,7 +94,7 @@ Content WorkLine::fetch(Store& store, const Digest& name, const std::function<bo
             return goes_on();
         });
     });
-    Content content = store.keep(spool.finish());
+    Content content = spool.finish();
     if (store.digest(content) != name)
         throw Fault(fmt::format("the file {} came damaged from the server", name.substr(0, 12)));
     return content;

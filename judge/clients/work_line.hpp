@@ -31,7 +31,9 @@ public:
     Claim claim(const Notice& notice);
     void hand_in(const Notice& notice, const Report& report);
     void give_back(const Notice& notice, const std::string& fault);
-    // From the cache if it is there, and otherwise into it. Throws a Fault if what comes has another digest.
+    // Throws a Fault if what comes has another digest.
+    Content download(Store& store, const Digest& name, const std::function<bool()>& goes_on);
+    // The same, but from the cache if it is there, and otherwise into it.
     Content fetch(Store& store, const Digest& name, const std::function<bool()>& goes_on);
 
 private:

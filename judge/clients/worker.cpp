@@ -90,7 +90,9 @@ bool Worker::needs_stock() const {
 
 Stage Worker::stage() const {
     if (is_leaving_) return Stage::leaving;
-    if (is_stale_ || briefing_.problems.empty()) return Stage::preparing;
+    // While it fetches changed problems it goes on with those that it has, but not while it looks into a fault.
+    const bool is_unfit = stock_.problems.empty() || faults_ != faults_before_stock_;
+    if ((is_stale_ && is_unfit) || briefing_.problems.empty()) return Stage::preparing;
     return nats_ ? Stage::ready : Stage::offline;
 }
 
@@ -144,7 +146,8 @@ void Worker::keep_in_touch() {
 void Worker::keep_pulling() {
     for (std::unique_lock lock(mutex_); !is_stopping_;) {
         const bool is_wanted = stage() == Stage::ready && told_stage_ == Stage::ready &&
-                               since(briefed_at_) < 3 * check_in_interval && in_hand_.size() < machine_.judges;
+                               since(briefed_at_) < 3 * check_in_interval &&
+                               (in_hand_.size() < machine_.judges || is_job_wanted_);
         if (!is_wanted && nats_) {
             changed_.wait_for(lock, short_pause);
             continue;
@@ -199,7 +202,7 @@ void Worker::accept(nats::Connection& nats, const nats::Delivery& delivery) {
         try {
             const Claim claim = line_.claim(notice);
             if (claim == Claim::over) return nats.acknowledge(delivery.receipt);
-            if (claim == Claim::later) return nats.postpone(delivery.receipt, short_pause);
+            if (claim == Claim::later) return nats.postpone(delivery.receipt, 50ms);
             return take_in_hand({notice, delivery.receipt});
         } catch (const http::Unreachable&) {
             std::this_thread::sleep_for(short_pause);
@@ -219,7 +222,7 @@ void Worker::take_in_hand(const Held& held) {
     lock.unlock();
     try {
         if (!job.problem) return give_back(notice, {});
-        job.source = unpacked_source(line_.fetch(engine_.store, notice.source, [] { return true; }));
+        job.source = unpacked_source(line_.download(engine_.store, notice.source, [] { return true; }));
     } catch (const http::Unreachable&) {
         throw;
     } catch (const Refusal&) {
@@ -229,12 +232,16 @@ void Worker::take_in_hand(const Held& held) {
     }
     lock.lock();
     untaken_.push_back(std::move(job));
+    is_job_wanted_ = false;
     stir();
 }
 
-std::optional<Job> Worker::take() {
+std::optional<Job> Worker::take(bool /*has_free_core*/) {
     const std::lock_guard lock(mutex_);
-    if (untaken_.empty()) return std::nullopt;
+    if (untaken_.empty()) {
+        if (!std::exchange(is_job_wanted_, true)) changed_.notify_all();
+        return std::nullopt;
+    }
     Job job = std::move(untaken_.front());
     untaken_.pop_front();
     return job;
@@ -262,9 +269,9 @@ void Worker::give_back(const Notice& notice, const std::string& fault) {
     let_go(notice.job);
 }
 
-void Worker::hand_in(const Ticket& ticket, const Report& report) {
+void Worker::hand_in(const Job& job, const Report& report) {
     std::unique_lock lock(mutex_);
-    const Notice notice = in_hand_.at(ticket.lane).notice;
+    const Notice notice = in_hand_.at(job.ticket.lane).notice;
     lock.unlock();
     try {
         // What told this worker to leave may have ended the program too.
@@ -278,15 +285,30 @@ void Worker::hand_in(const Ticket& ticket, const Report& report) {
     }
 }
 
-void Worker::reload() {
+void Worker::maintain() {
+    if (is_leaving_) return;
+    if (const std::lock_guard lock(mutex_); !is_stale_ && !stock_.has_fault && engine_.store.was_deleted()) {
+        ++faults_;
+        is_stale_ = true;
+    }
+    if (is_stale_) return restock();
+    try {
+        engine_.store.trim_unused();
+    } catch (const std::runtime_error&) {
+        return;  // files went missing meanwhile, which the next round or the next job finds
+    }
+}
+
+void Worker::restock() {
     std::unique_lock lock(mutex_);
     const Briefing briefing = briefing_;
     const std::size_t faults = faults_;
-    const Stock earlier = faults == faults_before_stock_ ? stock_ : Stock{};
     lock.unlock();
     try {
-        Stock stock = stock_for(engine_, line_, briefing, earlier, [this] { return !is_leaving_; });
+        const Store::Mark mark = engine_.store.mark();
+        Stock stock = stock_for(engine_, line_, briefing, [this] { return !is_leaving_; });
         if (is_leaving_) return;
+        engine_.store.release_before(mark);
         lock.lock();
         if (!stock_.follows(briefing) || stock_.troubles != stock.troubles) events_.stocked(briefing, stock);
         restocking_pause_ = stock.has_fault ? std::clamp<Duration>(2 * restocking_pause_, 2s, 1min) : 0s;

@@ -1,5 +1,5 @@
 // A worker's side of dispatch/protocol.hpp, as the docket of its panel. One thread checks in and keeps the jobs in hand
-// alive; another pulls a job whenever a judge is free. Both wait out a server or a NATS that has gone away.
+// alive; another pulls a job whenever the panel has room. Both wait out a server or a NATS that has gone away.
 #pragma once
 
 #include <condition_variable>
@@ -28,11 +28,10 @@ public:
     bool leave();
     std::size_t judged() const { return judged_; }
 
-    std::optional<Job> take() override;
-    void hand_in(const Ticket& ticket, const Report& report) override;
+    std::optional<Job> take(bool has_free_core) override;
+    void hand_in(const Job& job, const Report& report) override;
     std::size_t await_activity(std::size_t seen, Duration patience) override;
-    bool is_reload_wanted() const override { return is_stale_ && !is_leaving_; }
-    void reload() override;
+    void maintain() override;
 
 private:
     struct Held {
@@ -50,6 +49,7 @@ private:
     void let_go(const std::string& job);
     void give_back(const Notice& notice, const std::string& fault);
     void note(const std::string& topic, const std::string& trouble);
+    void restock();
     bool needs_stock() const;
     Stage stage() const;
     void stir();
@@ -68,6 +68,7 @@ private:
     std::size_t activity_ = 0;
     bool is_stopping_ = false;
     bool is_pulling_ = false;
+    bool is_job_wanted_ = false;  // the panel has asked for one, and there was none
     std::shared_ptr<nats::Connection> nats_;
     Briefing briefing_;
     Clock::time_point briefed_at_;

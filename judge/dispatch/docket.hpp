@@ -5,22 +5,21 @@
 
 namespace xorjudge::contest {
 
+// Safe to use from many threads.
 class Docket {
 public:
     virtual ~Docket() = default;
 
-    // Does not wait.
-    virtual std::optional<Job> take() = 0;
+    // Does not wait. Without a free core, the job would share one with the long jobs in hand.
+    virtual std::optional<Job> take(bool has_free_core) = 0;
     // If it throws a Fault, it is called again a little later.
-    virtual void hand_in(const Ticket& ticket, const Report& report) = 0;
+    virtual void hand_in(const Job& job, const Report& report) = 0;
     // Returns a count that rises when there may be something to do: once it is not `seen`, or after `patience`.
     virtual std::size_t await_activity(std::size_t seen, Duration patience) = 0;
 
-    // While it is, no job is taken; and once none is in hand, reload() has the engine to itself.
-    virtual bool is_reload_wanted() const = 0;
-    virtual void reload() = 0;
-    // From inside a job, at the start and after each reload.
-    virtual void warm_up() {}
+    // Does what is due of reloading the problems, repairing the cache and trimming it, while judging goes on. One
+    // thread calls it many times a second, and only that thread uses the engine's job graph.
+    virtual void maintain() = 0;
 };
 
 }  // namespace xorjudge::contest

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/secrets.hpp"
+#include "engine/core_policy.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr std::size_t most_failures = 3;
 // By then JetStream should have delivered it twice, so it is taken to be lost.
 constexpr Duration longest_unclaimed = redelivery_time + std::chrono::seconds(2);
+// For this long a job is kept for a worker with a free core, if there is one.
+constexpr Duration longest_reserved = std::chrono::milliseconds(500);
 
 }  // namespace
 
@@ -43,6 +46,9 @@ Claim Exchange::claim(const std::string& worker, const Notice& notice) {
     if (roll_.find(worker) == nullptr ||
         !may_try(worker, posting.job.ticket, posting.job.source.language, notice.problem) ||
         (!posting.holder.empty() && posting.holder != worker))
+        return Claim::later;
+    if (posting.holder.empty() && since(posting.unheld_since) < longest_reserved &&
+        has_freer_colleague(*roll_.find(worker)))
         return Claim::later;
     posting.holder = worker;
     posting.claimed_at = wall_clock();
@@ -163,23 +169,46 @@ void Exchange::tidy(Office& office) {
     office.set_alert("workers", join(warnings_on(office, overview_now()), "\n"));
 }
 
-std::map<std::string, long> Exchange::room_by_crew() const {
-    std::map<std::string, long> room;
+std::map<std::string, long> Exchange::jobs_by_holder() const {
     std::map<std::string, long> held;
-    for (const auto& [job, posting] : postings_) posting.holder.empty() ? --room[posting.crew] : ++held[posting.holder];
-    for (const auto& [worker, one] : roll_.members())
-        room[one.crew] += one.said.stage == Stage::ready ? std::max(one.said.machine.judges - held[worker], 0L) : 0;
-    return room;
+    for (const auto& [job, posting] : postings_) ++held[posting.holder];
+    return held;
+}
+
+std::map<std::string, Exchange::Room> Exchange::room_by_crew() const {
+    std::map<std::string, Room> rooms;
+    std::map<std::string, long> held = jobs_by_holder();
+    for (const auto& [worker, one] : roll_.members()) {
+        const unsigned cores = one.said.machine.judges;
+        if (one.said.stage != Stage::ready || std::cmp_greater_equal(held[worker], most_jobs_in_hand(cores))) continue;
+        rooms[one.crew].on_free_cores += std::max(cores - held[worker], 0L);
+        rooms[one.crew].in_all += std::max(cores - held[worker], 1L);
+    }
+    for (const auto& [job, posting] : postings_) {
+        if (!posting.holder.empty()) continue;
+        --rooms[posting.crew].on_free_cores;
+        --rooms[posting.crew].in_all;
+    }
+    return rooms;
+}
+
+bool Exchange::has_freer_colleague(const Member& member) const {
+    std::map<std::string, long> held = jobs_by_holder();
+    const auto has_free_core = [&](const Member& one) { return held[one.said.worker] < one.said.machine.judges; };
+    return !has_free_core(member) && std::ranges::any_of(roll_.members(), [&](const auto& named) {
+        const Member& other = named.second;
+        return other.crew == member.crew && other.said.stage == Stage::ready && has_free_core(other);
+    });
 }
 
 Exchange::Round Exchange::plan() {
     const std::lock_guard lock(mutex_);
     const auto office = hall_.visit();
     tidy(*office);
-    std::map<std::string, long> room = room_by_crew();
+    std::map<std::string, Room> rooms = room_by_crew();
     withdraw_if(*office, [&](const Posting& one) {
-        const bool is_surplus = one.holder.empty() && room[one.crew] < 0;
-        room[one.crew] += is_surplus ? 1 : 0;
+        const bool is_surplus = one.holder.empty() && rooms[one.crew].in_all < 0;
+        rooms[one.crew].in_all += is_surplus ? 1 : 0;
         return is_surplus;
     });
     std::map<std::string, std::vector<const CheckIn*>> crews;
@@ -189,14 +218,17 @@ Exchange::Round Exchange::plan() {
         if (one.said.stage == Stage::ready) crews[one.crew].push_back(&one.said);
     }
     for (const auto& [crew, ready] : crews) {
-        const auto can_judge = [this, &ready = ready](const Ticket& ticket, const std::string& language,
-                                                      const SetProblem& set) {
+        Room& room = rooms[crew];
+        const auto can_judge = [&, &ready = ready](const Ticket& ticket, const std::string& language,
+                                                   const SetProblem& set) {
+            if (hall_.waits_for_reload(ticket)) return false;
+            if (room.on_free_cores <= 0 && !suits_busy_machine(ticket, office->under_way(), true)) return false;
             return ready.front()->can_judge(language, set.parcel.manifest) &&
                    std::ranges::any_of(ready, [&](const CheckIn* one) {
                        return may_try(one->worker, ticket, language, set.parcel.manifest);
                    });
         };
-        for (long left = hall_.is_reload_wanted() ? 0 : room[crew]; left > 0; --left) {
+        for (; room.in_all > 0; --room.in_all, --room.on_free_cores) {
             std::optional<Job> job = office->take_job(can_judge);
             if (!job) break;
             const Content source = packed(job->source);

@@ -1,5 +1,5 @@
 // The server's side of protocol.hpp: which jobs are out, and with whom. It takes from the office's queue only as many
-// as workers can start at once, so the order of judging stays the queue's. It stores nothing: what was out when the
+// as workers can start soon, so the order of judging stays the queue's. It stores nothing: what was out when the
 // server ended is still pending in the log.
 //
 // Safe to use from many threads, none of which may be visiting the hall.
@@ -48,12 +48,19 @@ private:
         Time claimed_at{};
         Clock::time_point unheld_since = Clock::now();
     };
+    // How many more jobs a crew can be sent.
+    struct Room {
+        long on_free_cores = 0;
+        long in_all = 0;  // with one for each worker whose cores are busy
+    };
     using Place = std::map<std::string, Posting>::iterator;
 
     void tidy(Office& office);
     void note_death(const Member& member);
     void withdraw_if(Office& office, const std::function<bool(const Posting&)>& is_unwanted);
-    std::map<std::string, long> room_by_crew() const;
+    std::map<std::string, long> jobs_by_holder() const;
+    std::map<std::string, Room> room_by_crew() const;
+    bool has_freer_colleague(const Member& member) const;
     bool may_try(const std::string& worker, const Ticket& ticket, const std::string& language,
                  const Digest& manifest) const;
     bool is_hopeless(const Ticket& ticket) const;

@@ -1,6 +1,13 @@
 #include "dispatch/fair_queue.hpp"
 
+#include <algorithm>
+
 namespace xorjudge::contest {
+
+bool suits_busy_machine(const Ticket& ticket, const std::vector<Ticket>& under_way, bool has_other_machines) {
+    if (has_other_machines && since(ticket.queued_at) < std::chrono::milliseconds(100)) return false;
+    return !ticket.lane.empty() || std::ranges::find(under_way, "", &Ticket::lane) == under_way.end();
+}
 
 void FairQueue::add(const Ticket& ticket) {
     const auto [lane, is_new] = lanes_.try_emplace(ticket.lane);

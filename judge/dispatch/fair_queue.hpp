@@ -9,16 +9,27 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
+#include <vector>
+
+#include "base/units.hpp"
 
 namespace xorjudge::contest {
 
 struct Ticket {
-    std::string lane;            // the team; empty for rejudging
-    std::size_t submission = 0;  // 0 for a try on the samples
-    int round = 0;               // for a try, its number
+    std::string lane;                            // the team; empty for rejudging
+    std::size_t submission = 0;                  // 0 for a try on the samples
+    int round = 0;                               // for a try, its number
+    Clock::time_point queued_at = Clock::now();  // no part of its identity
 
-    auto operator<=>(const Ticket&) const = default;
+    auto identity() const { return std::tie(lane, submission, round); }
+    bool operator==(const Ticket& other) const { return identity() == other.identity(); }
+    bool operator<(const Ticket& other) const { return identity() < other.identity(); }
 };
+
+// Whether a machine whose cores are all busy should take the ticket. It first leaves a moment for an idle machine to
+// take it, if there are others. And it takes no more of a rejudging than of a team, so that room is left for teams.
+bool suits_busy_machine(const Ticket& ticket, const std::vector<Ticket>& under_way, bool has_other_machines);
 
 class FairQueue {
 public:

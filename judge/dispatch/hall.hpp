@@ -54,11 +54,15 @@ public:
 
     // Prepares the problems of the contest that `home` holds. If it throws, the contest goes on as it was.
     void load(Engine& engine, const Setup& setup, const fs::path& home, const LoadProgress& progress = {});
-    // For the judges to do, once they have finished what they have in hand.
+    // Judging goes on with the problems as they were, until the new ones are ready.
     void ask_for_reload(const std::string& actor);
     // It stays true until the reload is done.
     bool is_reload_wanted() const { return reloads_wanted_ > 0; }
     void reload(Engine& engine);
+    // A rejudging waits for the whole reload. A submission waits only for its first second, in which most are done.
+    bool waits_for_reload(const Ticket& ticket) const;
+    // For a problem whose files were deleted from the cache. Throws BadInput, also if its package has changed.
+    void prepare_again(Engine& engine, const std::string& id);
 
 private:
     fs::path folder_;
@@ -69,6 +73,9 @@ private:
     std::condition_variable_any changed_;
     Office office_;
     std::atomic<unsigned> reloads_wanted_ = 0;
+    std::atomic<Clock::time_point> reload_asked_at_;
+    Setup loaded_setup_;  // without its accounts
+    fs::path loaded_home_;
 };
 
 // The contest as its folder has it, whether or not it is being served, or ever was. Nothing is written.

@@ -9,14 +9,6 @@
 namespace xorjudge::contest {
 namespace {
 
-bool may_be_cut_short(const Judgement& judgement) {
-    std::string said = judgement.message;
-    for (const auto& result : judgement.cases) said += result ? result->message : "";
-    return judgement.verdict == Verdict::JE ||
-           std::ranges::any_of(split_words("SIGTERM SIGKILL SIGINT SIGHUP"),
-                               [&](const std::string& name) { return said.find(name) != std::string::npos; });
-}
-
 void add_score(const SetProblem& set, const Judgement& judgement, Result& result) {
     const Problem& problem = set.prepared.problem;
     const double most = set.task.max_score.value_or(0);
@@ -52,15 +44,12 @@ Hearing::Hearing(Engine& engine, Job job, const std::atomic<bool>& is_stopping)
 
 void Hearing::guarded(const std::function<void()>& step) {
     if (const std::lock_guard lock(mutex_); fault_) return;
-    const auto began = Clock::now();
     try {
         step();
     } catch (const std::exception& error) {
         const std::lock_guard lock(mutex_);
         fault_ = error.what();
     }
-    const std::lock_guard lock(mutex_);
-    work_ += since(began);
 }
 
 std::size_t Hearing::compile() {
@@ -72,15 +61,15 @@ std::size_t Hearing::compile() {
                 {*problem.limits.time, cutoff_for(*problem.limits.time)},
                 [this](const Case&) { return !is_stopping_; }};
     runner_ = case_runner(engine_, prepared_, entrant_, ResultCache::off);
-    if (is_try()) outputs_.resize(problem.groups[sample_group].case_count);
-    return is_try() ? outputs_.size() : problem.cases.size();
+    if (is_try()) outputs_.resize(problem.cases.size());
+    return problem.cases.size();
 }
 
 void Hearing::judge(std::size_t index) {
     guarded([&] {
         if (!is_try()) return runner_(index);
         const Case& test = prepared_.problem.cases[index];
-        if (!test.name.starts_with("sample/")) return;
+        if (!is_sample(test)) return;
         Content output;
         entrant_.results[index] = try_case(
             engine_, prepared_, *build_.program, test, entrant_.time, [this] { return is_stopping_.load(); }, output);
@@ -88,7 +77,7 @@ void Hearing::judge(std::size_t index) {
     });
 }
 
-Report Hearing::conclude() {
+Report Hearing::conclude(Duration work, int shutdown_signal) {
     Judgement judgement{.verdict = Verdict::CE, .message = build_.message};
     guarded([&] {
         if (!build_.program) return;
@@ -111,8 +100,8 @@ Report Hearing::conclude() {
     return {result,
             {{"message", printable(judgement.message)},
              {"cases", case_objects(prepared_.problem, judgement.cases, outputs_)},
-             {"work_ms", std::chrono::ceil<Span>(work_).count()}},
-            may_be_cut_short(judgement)};
+             {"work_ms", std::chrono::ceil<Span>(work).count()}},
+            judgement.verdict == Verdict::JE || shutdown_signal != 0};
 }
 
 }  // namespace xorjudge::contest

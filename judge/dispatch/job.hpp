@@ -29,7 +29,8 @@ Report failure_of(const Job& job, const std::string& why, Time began);
 // Compiles a first C++ program, so that no submission waits for the precompiled header. Throws Fault.
 void precompile_header(Engine& engine);
 
-// The steps of a job, each from inside one of the engine's jobs. None throws: a fault becomes the verdict JE.
+// The steps of a job. Compiling and judging are for threads that hold a CoreClaim, and throw only what that does: a
+// fault becomes the verdict JE.
 class Hearing {
 public:
     Hearing(Engine& engine, Job job, const std::atomic<bool>& is_stopping);
@@ -40,7 +41,8 @@ public:
     // Returns the number of cases to call judge() for, in any order and from any threads.
     std::size_t compile();
     void judge(std::size_t index);
-    Report conclude();
+    // `work` is the time that it has had cores for, and `shutdown_signal` one that ended any of its programs, or 0.
+    Report conclude(Duration work, int shutdown_signal);
 
 private:
     void guarded(const std::function<void()>& step);
@@ -57,7 +59,6 @@ private:
     Words outputs_;  // of a try
     std::mutex mutex_;
     std::optional<std::string> fault_;
-    Duration work_{};  // over all threads
 };
 
 }  // namespace xorjudge::contest

@@ -4,6 +4,7 @@
 #include <nats/nats.h>
 
 #include <csignal>
+#include <limits>
 #include <thread>
 
 #include "base/library.hpp"
@@ -182,7 +183,8 @@ void Connection::make_consumer(const std::string& stream, const std::string& con
     config.FilterSubject = subject.c_str();
     config.AckPolicy = js_AckExplicit;
     config.AckWait = std::chrono::nanoseconds(deadline).count();
-    config.MaxAckPending = -1;
+    // libnats leaves out -1, which would mean no limit, and the server would then allow only 1,000.
+    config.MaxAckPending = std::numeric_limits<std::int32_t>::max();
     config.MaxWaiting = 4096;
     state_->require(
         FROM_NATS(js_AddConsumer)(nullptr, state_->jetstream.get(), stream.c_str(), &config, nullptr, nullptr),

@@ -1,5 +1,12 @@
-// One machine's judges, one a worker of the engine. Each takes a submission when there is one, and otherwise helps
-// with another's cases, so that a busy server judges many at once and an idle one judges each on all its cores.
+// One machine's judging: it takes jobs from a docket, runs them on its cores, and hands in the reports.
+//
+// Threads:
+//   intake       takes a job whenever has_room_for_job() says so, which is soon even if every core is busy
+//   one a job    compiles it, judges its cases in order, and hands in the report
+//   helpers      one fewer than the cores; they judge later cases on cores that no job wants
+//   maintenance  calls Docket::maintain()
+//
+// A CorePool decides which of them run, and pauses the programs of the others.
 #pragma once
 
 #include <condition_variable>
@@ -7,6 +14,7 @@
 #include <thread>
 
 #include "dispatch/docket.hpp"
+#include "engine/core_pool.hpp"
 
 namespace xorjudge::contest {
 
@@ -20,33 +28,44 @@ public:
     ~Panel();
 
 private:
-    struct Sitting {
-        std::unique_ptr<Hearing> hearing;
-        std::optional<std::size_t> cases;  // once it is compiled
-        std::size_t next = 0;
-        unsigned judges = 0;  // at work on it now
+    // A job that has been taken. The panel's mutex guards the counts.
+    struct JobInHand {
+        JobInHand(Engine& engine, Job job, const std::atomic<bool>& is_stopping)
+            : hearing(engine, std::move(job), is_stopping) {}
+
+        Hearing hearing;
+        std::shared_ptr<CoreAccount> account = std::make_shared<CoreAccount>();
+        std::size_t cases = 0;  // none until it is compiled
+        std::size_t cases_begun = 0;
+        std::size_t cases_ended = 0;
+        unsigned helpers = 0;
+        bool is_done = false;
     };
-    using Place = std::list<Sitting>::iterator;
-    struct Step {
-        Place sitting;
-        std::optional<std::size_t> index;  // of a case; otherwise it is to be compiled
+    struct JobThread {
+        std::shared_ptr<JobInHand> job;
+        std::jthread thread;
     };
 
-    void run();
-    void judge();
-    std::optional<Step> next_step();
-    void carry_out(const Step& step);
-    void hand_in(const Ticket& ticket, const Report& report);
+    std::jthread start_thread(std::function<void()> work);
+    void keep_taking();
+    void take_jobs();
+    void judge(JobInHand& job);
+    void judge_cases(JobInHand& job, CoreClaim& claim);
+    void hand_in(const Job& job, const Report& report);
+    void keep_helping();
+    std::shared_ptr<JobInHand> job_to_help();
+    void keep_maintaining();
 
     Docket& docket_;
     Engine& engine_;
+    std::function<void(std::exception_ptr)> fail_;
+    CorePool pool_;
     std::atomic<bool> is_stopping_ = false;
+    std::mutex intake_mutex_;  // taken before mutex_
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::list<Sitting> sittings_;
-    bool is_adjourning_ = false;  // for a reload: once one judge has left, all must
-    std::jthread judges_;
-    std::jthread lookout_;
+    std::list<JobThread> jobs_;  // changed only under both mutexes
+    std::vector<std::jthread> threads_;
 };
 
 }  // namespace xorjudge::contest

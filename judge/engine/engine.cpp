@@ -37,7 +37,9 @@ Sandbox::Lease Engine::submission_cell(const Program& program, const Problem& pr
     const Bytes room = problem.allow_file_writing ? problem.limits.output + mib(1) +
                                                         (problem.input_file.empty() ? Bytes{} : test.input->size())
                                                   : Bytes{};
-    const Confinement confinement = confinement_of(program, test.files, false, room);
+    // A driver that the package includes may fork, to run the submission several times.
+    Confinement confinement = confinement_of(program, test.files, !problem.included.empty(), room);
+    confinement.is_submission = true;
     const bool shares = !problem.allow_file_writing && !problem.multi_pass && test.files.empty();
     return shares ? sandbox.shared_cell(program.key, confinement) : sandbox.fresh_cell(confinement);
 }

@@ -44,7 +44,8 @@ void JobGraph::work() {
         Diagnostics mistakes;
         std::exception_ptr fault;
         try {
-            collect(mistakes, std::exchange(nodes_[job].work, {}));
+            const std::function<void()> own_work = std::exchange(nodes_[job].work, {});
+            collect(mistakes, [&] { wrapper_ ? wrapper_(own_work) : own_work(); });
         } catch (...) {
             fault = std::current_exception();
         }
@@ -107,23 +108,6 @@ std::optional<std::size_t> JobGraph::first_where(std::size_t count, const Test& 
     run_on(thread_count);
     if (failure) std::rethrow_exception(failure);
     return end < count ? std::optional(end.load()) : std::nullopt;
-}
-
-void JobGraph::aside(const std::function<void()>& wait) {
-    std::unique_lock lock(mutex_);
-    --running_;
-    changed_.notify_all();
-    lock.unlock();
-    std::exception_ptr failure;
-    try {
-        wait();
-    } catch (...) {
-        failure = std::current_exception();
-    }
-    lock.lock();
-    changed_.wait(lock, [&] { return wanting_solitude_ == 0; });
-    ++running_;
-    if (failure) std::rethrow_exception(failure);
 }
 
 void JobGraph::alone(const std::function<void()>& work) {

@@ -33,9 +33,9 @@ public:
     // From inside a job: waits until no other job is running, and holds the others back until `work` is done.
     void alone(const std::function<void()>& work);
 
-    // From inside a job that lasts: it does not count as running during `wait`, and goes on only after any job that
-    // wants to be alone has been.
-    void aside(const std::function<void()>& wait);
+    // Not from inside a job. Each later job is run by `wrapper`, on the job's own thread; if it is empty, directly.
+    using Wrapper = std::function<void(const std::function<void()>& work)>;
+    void wrap_jobs(Wrapper wrapper) { wrapper_ = std::move(wrapper); }
 
     // Not from inside a job. The lowest index below `count` that passes `test`, whatever the number of workers. Indexes
     // are tried in order until `is_over`. A test is told when its result can no longer matter, and must then say false.
@@ -67,6 +67,7 @@ private:
     void work();
 
     unsigned workers_;
+    Wrapper wrapper_;
     std::vector<Node> nodes_;
     std::priority_queue<Job, std::vector<Job>, std::greater<>> ready_;
     std::mutex mutex_;

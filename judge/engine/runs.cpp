@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "base/packet.hpp"
 #include "engine/checking.hpp"
+#include "engine/core_pool.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge {
@@ -61,12 +62,18 @@ public:
         }
     }
 
-    // Does nothing the second time.
+    // Does nothing the second time, unless the first was evicted.
     void judge(std::size_t index) {
         if (const std::lock_guard lock(mutex_); std::exchange(claimed_[index], 1) != 0) return;
         std::optional<CaseResult>& result = entrant_.results[index];
-        if (!result && is_wanted(index))
-            result = obtain(prepared_.problem.cases[index], [this, index] { return !is_wanted(index); });
+        try {
+            if (!result && is_wanted(index))
+                result = obtain(prepared_.problem.cases[index], [this, index] { return !is_wanted(index); });
+        } catch (const Evicted&) {
+            const std::lock_guard lock(mutex_);
+            claimed_[index] = 0;
+            throw;
+        }
         if (!result) return;
         engine_.events.judged(first_index_ + index, result->verdict);
         if (result->verdict == Verdict::AC) return;

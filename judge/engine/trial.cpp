@@ -6,6 +6,7 @@
 
 #include "engine/advice.hpp"
 #include "engine/checking.hpp"
+#include "engine/core_pool.hpp"
 #include "problem/timing.hpp"
 
 namespace xorjudge {
@@ -134,6 +135,34 @@ private:
     bool has_answer_ = true;
 };
 
+// A program that works until the clock shows some time does less if it is paused, and a write that a pause interrupts
+// may be partial. A program that sleeps goes on sleeping through a pause, where that is not counted.
+bool may_depend_on_pause(const CaseResult& result, Duration paused, Duration time_limit) {
+    switch (result.verdict) {
+        case Verdict::TLE:
+        case Verdict::MLE:
+        case Verdict::OLE: return false;
+        case Verdict::AC: break;
+        default: return true;
+    }
+    const bool has_slept = result.wall > result.cpu + result.cpu / 2 + std::chrono::milliseconds(50);
+    return result.checker_gave_score || (has_slept && result.wall + paused > wall_limit_for(time_limit));
+}
+
+// Makes the attempt again without pauses, if one may have changed the result.
+CaseResult unaffected_by_pauses(const std::function<CaseResult()>& attempt, Duration time_limit,
+                                const Abandon& abandon) {
+    CoreClaim* claim = CoreClaim::of_this_thread();
+    if (claim == nullptr) return attempt();
+    const Duration paused_before = claim->paused_time();
+    CaseResult result = attempt();
+    const Duration paused = claim->paused_time() - paused_before;
+    if (paused == Duration::zero() || !may_depend_on_pause(result, paused, time_limit) || (abandon && abandon()))
+        return result;
+    claim->run_in_mode(CoreMode::unpaused, [&] { result = attempt(); });
+    return result;
+}
+
 }  // namespace
 
 Limits submission_limits(const Problem& problem, Duration time) {
@@ -147,11 +176,14 @@ Limits submission_limits(const Problem& problem, Duration time) {
 
 CaseResult try_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
                     const TimeLimit& time, const Abandon& abandon, Content& output) {
-    Trial trial(engine, prepared, program, test, time, abandon);
-    trial.trust_equal_output();
-    CaseResult result = trial.run_passes();
-    output = trial.output();
-    return result;
+    const auto attempt = [&] {
+        Trial trial(engine, prepared, program, test, time, abandon);
+        trial.trust_equal_output();
+        CaseResult result = trial.run_passes();
+        output = trial.output();
+        return result;
+    };
+    return unaffected_by_pauses(attempt, time.limit, abandon);
 }
 
 Content notes_on_dialogue(Engine& engine, const Prepared& prepared, const Program& solver, Case test) {
@@ -170,13 +202,18 @@ Content notes_on_dialogue(Engine& engine, const Prepared& prepared, const Progra
 CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
                       const TimeLimit& time, const Abandon& abandon) {
     const auto attempt = [&] { return Trial(engine, prepared, program, test, time, abandon).run_passes(); };
-    CaseResult result = attempt();
+    CaseResult result = unaffected_by_pauses(attempt, time.limit, abandon);
     if (!is_borderline(result.cpu, time.limit) || (abandon && abandon())) return result;
     engine.events.started(fmt::format("time {} again, alone", test.name));
-    engine.jobs.alone([&] {
-        // Noise only ever adds time.
-        if (CaseResult again = attempt(); again.cpu < result.cpu) result = std::move(again);
-    });
+    const auto measure_again = [&] {
+        CaseResult again = unaffected_by_pauses(attempt, time.limit, abandon);
+        if (again.cpu < result.cpu) result = std::move(again);  // noise only ever adds time
+    };
+    if (CoreClaim* claim = CoreClaim::of_this_thread()) {
+        claim->run_in_mode(CoreMode::quiet, measure_again);
+    } else {
+        engine.jobs.alone(measure_again);
+    }
     return result;
 }
 

@@ -7,12 +7,12 @@ namespace xorjudge {
 
 struct TimeLimit {
     Duration limit{};
-    Duration cutoff{};             // where the run is ended; above the limit, to see by how much it was passed
+    Duration cutoff{};             // where the run is ended; above the limit, to see by how much it was exceeded
     bool outlasts_output = false;  // the output limit does not end the run, so that an endless printer is too slow
 };
 
-// From inside a job. A borderline time is measured again with no other job running, and the lower one stands. The
-// result means nothing once `abandon` has said true.
+// From inside a job. A borderline time is measured again, and the lower one stands. No other job runs meanwhile, except
+// in a contest, where other teams' short jobs do. The result means nothing once `abandon` has said true.
 CaseResult judge_case(Engine& engine, const Prepared& prepared, const Program& program, const Case& test,
                       const TimeLimit& time, const Abandon& abandon);
 

@@ -4,9 +4,11 @@
 //   setup (a memfd holding a Setup)  ->  ready (the cell's folder) | failed
 //   start (Start; stdin, out, err)   ->  ended (Outcome) | failed
 //   ask, during a run                ->  load (Load)
+//   pause, during a run              ->  load (Load)
+//   resume, after a pause
 //   stop, during a run               ->  ended
 //
-// `ask` and `stop` may cross with `ended`, and are then ignored. The helper ends when the channel closes.
+// The last four may cross with `ended`, and are then ignored. The helper ends when the channel closes.
 #pragma once
 
 #include <initializer_list>
@@ -37,8 +39,13 @@ struct Setup {
     std::vector<SetupFile> files;
     bool may_fork = false;
     Bytes room;
-    auto members() { return std::tie(level, newest_landlock, temporary_folder, visible, files, may_fork, room); }
+    bool is_submission = false;
+    auto members() {
+        return std::tie(level, newest_landlock, temporary_folder, visible, files, may_fork, room, is_submission);
+    }
     bool writable() const { return room.count > 0; }
+    bool is_forking_submission() const { return may_fork && is_submission; }
+    bool is_forking_tool() const { return may_fork && !is_submission; }
 };
 
 struct Start {
@@ -51,9 +58,10 @@ struct Start {
 struct Load {
     Duration cpu{};
     Duration queued{};  // ready to run, but without a core
+    Bytes memory;       // resident, with the files that it has written
 };
 
-enum class Message : char { closed, setup, ready, start, ask, load, stop, ended, failed };
+enum class Message : char { closed, setup, ready, start, ask, pause, resume, load, stop, ended, failed };
 
 struct Letter {
     Message kind = Message::closed;

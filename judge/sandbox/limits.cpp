@@ -23,16 +23,20 @@ std::string describe_signal(int signal) {
 
 std::string describe(const Outcome& outcome, const Limits& limits) {
     switch (outcome.breach) {
-        case Breach::cpu: return "passed the time limit of " + describe(limits.cpu);
+        case Breach::cpu: return "exceeded the time limit of " + describe(limits.cpu);
         case Breach::wall: return "was still asleep or waiting at the wall time limit of " + describe(limits.wall);
         case Breach::memory:
             return (outcome.too_large ? "asked for far more than the memory limit of "
-                                      : "passed the memory limit of ") +
+                                      : "exceeded the memory limit of ") +
                    describe(limits.memory);
-        case Breach::output: return "passed the output limit of " + describe(limits.output);
+        case Breach::output:
+            return fmt::format(
+                "exceeded the output limit of {}, which counts standard output and standard error together",
+                describe(limits.output));
         case Breach::files:
-            return "passed the limit on files: " + describe(limits.files) + " in all, and not thousands";
-        case Breach::tasks: return fmt::format("passed the limit of {} threads and processes", limits.tasks);
+            return fmt::format("exceeded the limit on written files, which is {} in all and 5,000 files",
+                               describe(limits.files));
+        case Breach::tasks: return fmt::format("exceeded the limit of {} threads and processes", limits.tasks);
         case Breach::none: break;
     }
     if (outcome.signal != 0) return "was killed by " + describe_signal(outcome.signal);

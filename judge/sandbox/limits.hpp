@@ -47,7 +47,7 @@ struct Outcome {
     bool exited_with(int code) const { return breach == Breach::none && signal == 0 && exit_code == code; }
 };
 
-// How the run ended, to follow its name: "was killed by SIGSEGV (...)", "passed the memory limit of 256 MiB".
+// How the run ended, to follow its name: "was killed by SIGSEGV (...)", "exceeded the memory limit of 256 MiB".
 std::string describe(const Outcome& outcome, const Limits& limits);
 
 }  // namespace xorjudge

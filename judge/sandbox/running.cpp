@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/packet.hpp"
+#include "sandbox/run_control.hpp"
 
 namespace xorjudge {
 namespace {
@@ -19,6 +20,8 @@ constexpr Bytes wide_pipe = mib(1);
 constexpr Duration quiet_time = 1ms;
 // A longer gap between two looks means that the judge was suspended, and may have left the program blocked.
 constexpr Duration longest_gap = 250ms;
+// Most runs end sooner, and so are never paused.
+constexpr Duration shortest_before_pause = 250ms;
 
 }  // namespace
 
@@ -84,19 +87,40 @@ void Running::take(const Letter& letter) {
     cell_.running_ = false;
     for (Stream& stream : streams_) drain(stream);
     outcome_.output = written_;
+    outcome_.wall -= std::min(paused_, outcome_.wall);
     if (outcome_.breach == Breach::none && outcome_.stopped) outcome_.breach = reason_;
     if (outcome_.breach == Breach::none && written_ > limits_.output) outcome_.breach = Breach::output;
     outcome_.stopped = outcome_.stopped && reason_ == Breach::none;
+    if (RunControl* control = RunControl::of_this_thread()) control->note_end(outcome_);
 }
 
-Load Running::load() {
+Load Running::load(Message question) {
     if (!ended_) {
-        cell_.channel_.send(Message::ask);
+        cell_.channel_.send(question);
         const Letter letter = cell_.receive();
         if (letter.kind == Message::load) return unpack<Load>(letter.bytes);
         take(letter);
     }
     return {outcome_.cpu, {}};
+}
+
+void Running::pause_if_wanted(Running* partner) {
+    RunControl* control = RunControl::of_this_thread();
+    const bool is_active = (!ended_ && !stopping_) || (partner != nullptr && !partner->ended_ && !partner->stopping_);
+    if (control == nullptr || !is_active || wall_ < shortest_before_pause || !control->wants_pause()) return;
+    Bytes memory = load(Message::pause).memory;
+    if (partner != nullptr) memory += partner->load(Message::pause).memory;
+    const Clock::time_point began = Clock::now();
+    control->wait_paused(memory);
+    if (partner != nullptr) partner->resume(since(began));
+    resume(since(began));
+}
+
+void Running::resume(Duration paused) {
+    last_look_ = Clock::now();
+    if (ended_) return;
+    paused_ += paused;
+    cell_.channel_.send(Message::resume);
 }
 
 // Time spent waiting for a core, or for a partner that is computing, is not the program's doing.
@@ -143,6 +167,7 @@ void Running::advance(Duration longest, Running* partner, int unread) {
     last_look_ += passed;
     watch_wall(passed, partner);
     if (partner != nullptr) partner->watch_wall(passed, this);
+    pause_if_wanted(partner);
 }
 
 RunResult Running::finish() {

@@ -22,7 +22,7 @@ public:
     RunResult finish();
 
     // Waits at most `longest` for news of this run or of its partner in a dialogue, and acts on it. Whatever arrives on
-    // `unread` is thrown away.
+    // `unread` is thrown away. It also waits out any pause that the thread's RunControl asks for.
     void advance(Duration longest, Running* partner = nullptr, int unread = -1);
 
 private:
@@ -34,7 +34,9 @@ private:
 
     void drain(Stream& stream);
     void take(const Letter& letter);
-    Load load();
+    Load load(Message question = Message::ask);
+    void pause_if_wanted(Running* partner);
+    void resume(Duration paused);
     void watch_wall(Duration passed, Running* partner);
 
     Cell& cell_;
@@ -48,6 +50,7 @@ private:
     Clock::time_point last_look_ = Clock::now();
     Duration wall_{};
     Duration excused_{};
+    Duration paused_{};
     Breach reason_ = Breach::none;
     bool stopping_ = false;
     bool ended_ = false;

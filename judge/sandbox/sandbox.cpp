@@ -17,7 +17,8 @@ Cell::Cell(const SandboxSettings& settings, Level level, const Paths& hidden, co
                 .temporary_folder = level == Level::namespaces ? "" : fs::absolute(fs::temp_directory_path()).string(),
                 .visible = visible_paths(confinement.readable, hidden),
                 .may_fork = confinement.may_fork,
-                .room = confinement.room};
+                .room = confinement.room,
+                .is_submission = confinement.is_submission};
     for (const auto& [name, content] : confinement.files) {
         const fs::path path = content.path();
         setup.files.push_back(path.empty() ? SetupFile{name, "", content.text()}
@@ -102,8 +103,8 @@ Sandbox::Lease Sandbox::fresh_cell(const Confinement& confinement) {
 Sandbox::Lease Sandbox::shared_cell(const std::string& key, const Confinement& confinement) {
     std::unique_ptr<Cell> cell;
     std::unique_lock lock(mutex_);
-    std::string whole_key =
-        fmt::format("{} {} {} {}", key, confinement.may_fork, confinement.room.count, hidden_.size());
+    std::string whole_key = fmt::format("{} {} {} {} {}", key, confinement.may_fork, confinement.is_submission,
+                                        confinement.room.count, hidden_.size());
     const auto found = std::ranges::find_if(idle_, [&](const auto& idle) { return idle->key_ == whole_key; });
     if (found != idle_.end()) {
         cell = std::move(*found);

@@ -35,6 +35,8 @@ struct Confinement {
     Paths readable;  // besides the system's programs and libraries
     bool may_fork = false;
     Bytes room;  // for more files; with none, the box is read-only
+    // If it may fork, its processes are measured exactly, and can hold no memory that is not counted.
+    bool is_submission = false;
 };
 
 class Cell {

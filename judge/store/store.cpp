@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <ctime>
 
@@ -24,6 +25,10 @@ Digest fingerprint(const struct stat& status) {
     return digest_of(fmt::format("{} {} {} {}.{} {}.{}", status.st_dev, status.st_ino, status.st_size,
                                  status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec,
                                  status.st_ctim.tv_nsec));
+}
+
+Digest checksum_of(const fs::path& entry, const std::string& bytes) {
+    return digest_of(entry.filename().native() + bytes);
 }
 
 Recipe recipe_of_copy(const Digest& name) {
@@ -47,15 +52,56 @@ Store::Store(const fs::path& folder, Bytes capacity, Explainer explain)
     }
     root_ = fs::canonical(folder / layout::version);
     scratch_ = root_ / "scratch";
+    open_folder();
+}
+
+void Store::open_folder() {
     ::chmod(root_.c_str(), 0700);  // it holds secret cases
     lock_ = open_file(root_ / "lock", O_RDWR | O_CREAT);
     checked(::flock(lock_.get(), LOCK_SH), "lock the cache");
-    ledger_ = open_file(root_ / "ledger", O_WRONLY | O_CREAT | O_APPEND);
+    Descriptor ledger = open_file(root_ / "ledger", O_WRONLY | O_CREAT | O_APPEND);
+    if (ledger_) {
+        checked(::dup3(ledger.get(), ledger_.get(), O_CLOEXEC),
+                "open the cache");  // other threads may be writing to it
+    } else {
+        ledger_ = std::move(ledger);
+    }
+}
+
+bool Store::was_deleted() const {
+    struct stat held {};
+    struct stat named {};
+    return ::fstat(lock_.get(), &held) < 0 || ::stat((root_ / "lock").c_str(), &named) < 0 ||
+           held.st_ino != named.st_ino;
+}
+
+bool Store::has_lost_files() {
+    const std::lock_guard lock(use_mutex_);
+    const auto is_gone = [](const auto& used) { return ::access(used.first.c_str(), R_OK) < 0; };
+    return ::access(scratch_.c_str(), W_OK) < 0 || std::ranges::any_of(in_use_, is_gone);
+}
+
+Store::Mark Store::mark() {
+    const std::lock_guard lock(use_mutex_);
+    return ++mark_;
+}
+
+void Store::release_before(Mark mark) {
+    const std::lock_guard lock(use_mutex_);
+    std::erase_if(in_use_, [&](const auto& used) { return used.second < mark; });
+    size_after_trim_ = {};
+}
+
+void Store::note_use(const fs::path& record, const Record& content) {
+    const std::lock_guard lock(use_mutex_);
+    if (mark_ == 0) return;
+    in_use_[record] = mark_;
+    for (const File& file : content.files) in_use_[file.content.path()] = mark_;
 }
 
 void Store::require_room() {
     fs::create_directories(scratch_);
-    ::chmod(root_.c_str(), 0700);
+    if (was_deleted()) open_folder();
     Spool(scratch_).append(std::string(mib(8).count, '.'));
 }
 
@@ -72,12 +118,12 @@ std::optional<std::string> Store::read_entry(const fs::path& path) const {
     if (bytes.size() < digest_length) return std::nullopt;
     const Digest checksum = bytes.substr(bytes.size() - digest_length);
     bytes.resize(bytes.size() - digest_length);
-    if (digest_of(path.filename().native() + bytes) != checksum) return std::nullopt;
+    if (checksum_of(path, bytes) != checksum) return std::nullopt;
     return bytes;
 }
 
 void Store::write_entry(const fs::path& path, const std::string& bytes) {
-    publish(path, Content::of(bytes + digest_of(path.filename().native() + bytes)));
+    publish(path, Content::of(bytes + checksum_of(path, bytes)));
 }
 
 void Store::publish(const fs::path& path, const Content& content) {
@@ -135,6 +181,7 @@ Digest Store::put_blob(const Content& content) {
 }
 
 std::optional<Record> Store::find(const Recipe& recipe) {
+    const std::shared_lock lock(trimming_);
     const fs::path path = path_of(layout::records, recipe.key());
     if (const auto bytes = read_entry(path)) {
         auto stored = unpack<layout::StoredRecord>(*bytes);
@@ -145,6 +192,7 @@ std::optional<Record> Store::find(const Recipe& recipe) {
         }
         if (record.files.size() == stored.files.size()) {
             ::utimensat(AT_FDCWD, path.c_str(), nullptr, 0);  // trimming takes the least recently used first
+            note_use(path, record);
             return record;
         }
     }
@@ -157,12 +205,15 @@ std::optional<Record> Store::find(const Recipe& recipe) {
 }
 
 Record Store::put(const Recipe& recipe, Record record) {
+    const std::shared_lock lock(trimming_);
     layout::StoredRecord stored{record.data, {}};
     for (File& file : record.files) {
         stored.files.push_back({file.name, put_blob(file.content)});
         file.content = Content::file(path_of(layout::blobs, stored.files.back().blob));
     }
-    write_entry(path_of(layout::records, recipe.key()), pack(stored));
+    const fs::path path = path_of(layout::records, recipe.key());
+    write_entry(path, pack(stored));
+    note_use(path, record);
     write_entry(path_of(layout::notes, digest_of(recipe.task())), recipe.summary());
     return record;
 }

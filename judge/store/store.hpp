@@ -6,7 +6,10 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <mutex>
 #include <optional>
+#include <shared_mutex>
 
 #include "base/content.hpp"
 #include "store/recipe.hpp"
@@ -36,7 +39,7 @@ public:
     ~Store();
 
     std::optional<Record> find(const Recipe& recipe);
-    // Returns the record with its files now in the cache, where they stay while this Store lives.
+    // Returns the record with its files now in the cache, where they stay until they are released.
     Record put(const Recipe& recipe, Record record);
     // The record, made and kept if it is missing.
     Record obtain(const Recipe& recipe, const std::function<Record()>& make);
@@ -49,6 +52,19 @@ public:
     // digest_of(), remembered for large files for as long as their inode shows no change.
     Digest digest(const Content& content);
 
+    // For a judge that runs for days. It calls mark() before it prepares its problems, and then releases whatever it
+    // has not found or put since that mark.
+    using Mark = std::size_t;
+    Mark mark();
+    void release_before(Mark mark);
+    // If the cache is over its capacity and no other judge is using it, trims entries that are not in use here.
+    void trim_unused();
+
+    // Whether the cache's folder has been deleted. This is quick. One thread at a time may call this, trim_unused()
+    // and require_room().
+    bool was_deleted() const;
+    // Whether a file that is in use here is gone.
+    bool has_lost_files();
     // Makes its folders again if they have been deleted. Throws a Fault unless it can then be written.
     void require_room();
 
@@ -68,6 +84,10 @@ private:
     fs::path path_of(const char* shelf, const Digest& name) const;
     bool when_alone(const std::function<void()>& work);
     void trim(Bytes target);
+    void trim_if_full();
+    void open_folder();
+    void note_use(const fs::path& record, const Record& content);
+    Bytes written_size() const;
 
     fs::path root_;
     fs::path scratch_;
@@ -76,6 +96,12 @@ private:
     Descriptor lock_;
     // Grows by a byte for each block that any judge writes, so that its length gives the cache's size without a scan.
     Descriptor ledger_;
+    std::shared_mutex trimming_;  // exclusive while this judge trims, and shared while it finds or puts
+    Bytes size_after_trim_;
+
+    std::mutex use_mutex_;
+    Mark mark_ = 0;                       // use is noted only after the first mark()
+    std::map<std::string, Mark> in_use_;  // the paths of records and blobs
 };
 
 }  // namespace xorjudge

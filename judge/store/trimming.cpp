@@ -35,16 +35,33 @@ std::vector<Entry> entries_in(const fs::path& shelf) {
 }  // namespace
 
 Store::~Store() {
+    if (was_deleted()) return;
     try {
         when_alone([&] {
             for (const auto& left_by_a_kill : fs::directory_iterator(scratch_)) fs::remove_all(left_by_a_kill);
-            const Bytes size{fs::file_size(root_ / "ledger") * layout::block.count};
-            // Going well under the capacity spares the next commands a scan each.
-            if (size > capacity_) trim({capacity_.count / 4 * 3});
+            in_use_.clear();
+            trim_if_full();
         });
     } catch (const std::exception& error) {
         std::fprintf(stderr, "warning: cannot trim the cache: %s\n", error.what());
     }
+}
+
+Bytes Store::written_size() const {
+    const off_t blocks = checked(::lseek(ledger_.get(), 0, SEEK_END), "measure the cache");
+    return {static_cast<std::uint64_t>(blocks) * layout::block.count};
+}
+
+// Going well under the capacity spares the next commands a scan each.
+void Store::trim_if_full() {
+    if (written_size() > capacity_) trim({capacity_.count / 4 * 3});
+}
+
+void Store::trim_unused() {
+    // What is in use may be over the capacity by itself, and another scan would then remove nothing.
+    if (was_deleted() || written_size() <= std::max(capacity_, size_after_trim_ + Bytes{capacity_.count / 8})) return;
+    const std::scoped_lock lock(trimming_, use_mutex_);
+    if (when_alone([&] { trim_if_full(); })) size_after_trim_ = written_size();
 }
 
 bool Store::when_alone(const std::function<void()>& work) {
@@ -64,6 +81,8 @@ void Store::trim(Bytes target) {
     std::vector<Entry> entries = entries_in(root_ / layout::records);
     for (Entry& note : entries_in(root_ / layout::notes)) entries.push_back(std::move(note));
     std::ranges::sort(entries, std::greater(), &Entry::used);
+    const auto is_in_use = [&](const Entry& entry) { return in_use_.contains(entry.path); };
+    std::ranges::stable_partition(entries, is_in_use);
 
     Bytes kept;
     for (const Entry& entry : entries) {
@@ -78,14 +97,16 @@ void Store::trim(Bytes target) {
                 }
             }
         }
-        if (bytes && kept + size <= target) {
+        if (bytes && (is_in_use(entry) || kept + size <= target)) {
             kept += size;
         } else {
             unclaimed.merge(claimed);
             fs::remove(entry.path);
         }
     }
-    for (const auto& [name, blob] : unclaimed) fs::remove(blob.path);
+    for (const auto& [name, blob] : unclaimed) {
+        if (!is_in_use(blob)) fs::remove(blob.path);
+    }
     checked(::ftruncate(ledger_.get(), static_cast<off_t>(kept.count / layout::block.count)), "reset the ledger");
 }
 

@@ -1,5 +1,5 @@
-// contest_benchmark [load|latency]: a large contest's server under load, and the wait for a verdict on an idle one.
-// Exits with 1 if a target is missed.
+// contest_benchmark [load|latency|fairness [CORES]]: a large contest's server under load, the wait for a verdict on an
+// idle one, and that wait while other teams send slow programs. Exits with 1 if a target is missed.
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <sys/epoll.h>
@@ -14,6 +14,7 @@
 #include "base/hash.hpp"
 #include "contest/ledger.hpp"
 #include "tests/support/command.hpp"
+#include "tests/support/slow_programs.hpp"
 #include "tests/support/workspace.hpp"
 #include "web/client.hpp"
 
@@ -56,8 +57,8 @@ public:
                                                     contest::time_text(start, "")));
     }
 
-    void serve() {
-        server.emplace(Words{JUDGE_BINARY, "contest", "serve", files / "cup", "--listen", "0", "--json", "-j", "2"});
+    void serve(const std::string& cores = "2") {
+        server.emplace(Words{JUDGE_BINARY, "contest", "serve", files / "cup", "--listen", "0", "--json", "-j", cores});
         while (!server->output_so_far().ends_with('\n')) std::this_thread::sleep_for(10ms);
         url = parse_json(server->output_so_far()).at("url");
         url.pop_back();
@@ -65,10 +66,10 @@ public:
 
     http::Client as(std::size_t team) const { return http::Client({url, fmt::format("t{}", team), "pw"}); }
 
-    static std::string send(http::Client& client, const std::string& code) {
+    static std::string send(http::Client& client, const std::string& code, const std::string& problem = "p0") {
         return parse_json(client
                               .post_form("/api/contests/cup/submissions",
-                                         {{"problem", {}, "p0"}, {"language", {}, "cpp"}, {"code[]", "a.cpp", code}})
+                                         {{"problem", {}, problem}, {"language", {}, "cpp"}, {"code[]", "a.cpp", code}})
                               .body)
             .at("id");
     }
@@ -244,6 +245,73 @@ bool answers_as_soon_as_a_local_run() {
     return ratio <= 1.3;
 }
 
+// Two teams each send slow compilations, infinite loops and runs near the limit, and send again as soon as they have a
+// verdict. Halfway the jury reloads a problem whose checker takes long to compile.
+bool lets_no_team_hold_up_another(const std::string& cores) {
+    constexpr std::size_t rounds = 20;
+    const std::vector<std::array<std::string, 3>> slow{{"p0", endless_compilation() + program_that(""), "CE"},
+                                                       {"p1", program_that("for (volatile int i = 0;;) i = 1;"), "TLE"},
+                                                       {"p2", spinning(1.9), "AC"}};
+    const std::size_t slow_teams = 2 * slow.size();
+    Venue venue(slow_teams + rounds, 4);
+    venue.files.write("cup/problems.yaml",
+                      "- id: p0\n- {id: p1, time_limit: 10}\n- {id: p2, time_limit: 2}\n- id: p3\n");
+    venue.files.write("cup/accounts.yaml",
+                      read_file(venue.files / "cup/accounts.yaml") + "- {username: jury, password: pw, type: admin}\n");
+    venue.serve(cores);
+    const auto wait_for_trivial = [&](std::size_t team, const std::string& mark) {
+        http::Client client = venue.as(team);
+        const auto began = Clock::now();
+        const std::string id = Venue::send(client, program_that("") + "// " + mark);
+        while (Venue::verdict_of(client, id).empty()) std::this_thread::sleep_for(20ms);
+        if (Venue::verdict_of(client, id) != "AC") throw Fault("a right program was not accepted");
+        return since(began);
+    };
+    wait_for_trivial(0, "while the header is precompiled");
+    const Duration idle = wait_for_trivial(0, "on an idle server");
+
+    std::atomic<std::size_t> judged = 0;
+    std::atomic<std::size_t> wrong = 0;
+    const auto keep_sending = [&](const std::stop_token& stop, std::size_t team) {
+        const auto& [problem, code, declared] = slow[team % slow.size()];
+        http::Client client = venue.as(team);
+        for (int round = 0; !stop.stop_requested(); ++round) {
+            const std::string id = Venue::send(client, fmt::format("{}// {} {}", code, team, round), problem);
+            std::string verdict;
+            while (!stop.stop_requested() && (verdict = Venue::verdict_of(client, id)).empty())
+                std::this_thread::sleep_for(200ms);
+            if (verdict.empty()) return;
+            ++judged;
+            if (verdict != declared) ++wrong;
+        }
+    };
+    std::vector<std::jthread> teams(slow_teams);
+    for (std::size_t team = 0; team < slow_teams; ++team) {
+        teams[team] = std::jthread(keep_sending, team);
+        std::this_thread::sleep_for(500ms);
+    }
+    std::vector<Duration> waits;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        const auto began = Clock::now();
+        if (round == rounds / 2) {
+            venue.files.write("cup/problems/p3/output_validator/check.c", endless_compilation());
+            if (http::Client({venue.url, "jury", "pw"}).send("POST", "/site/jury/reload", "{}").status >= 300)
+                throw Fault("the reload was refused");
+        }
+        waits.push_back(wait_for_trivial(slow_teams + round, std::to_string(round)));
+        std::this_thread::sleep_until(began + 3s);
+    }
+    teams.clear();
+    std::ranges::sort(waits);
+    fmt::print(
+        "a trivial C++ submission on -j {} beside {} slow teams: median {}, worst {} (target: 3 s), and {} on an idle "
+        "server; "
+        "{} of their {} verdicts were not as declared\n",
+        cores, slow_teams, describe(waits[rounds / 2]), describe(waits.back()), describe(idle), wrong.load(),
+        judged.load());
+    return waits.back() <= 3s && wrong == 0 && judged > 0;
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
 
@@ -253,8 +321,14 @@ int main(int count, char** arguments) try {
     files.rlim_cur = files.rlim_max;
     ::setrlimit(RLIMIT_NOFILE, &files);
     const std::string only = count > 1 ? arguments[1] : "";
-    const bool is_quick = only == "load" || xorjudge::testing::answers_as_soon_as_a_local_run();
-    return (only == "latency" || xorjudge::testing::holds_under_load()) && is_quick ? 0 : 1;
+    const std::string cores = count > 2 ? arguments[2] : "2";
+    if (!xorjudge::is_among(only, {"", "latency", "fairness", "load"}))
+        throw xorjudge::UsageError("name one of load, latency and fairness, or none for all");
+    const auto skips = [&](const char* name) { return !only.empty() && only != name; };
+    const bool is_quick = skips("latency") || xorjudge::testing::answers_as_soon_as_a_local_run();
+    const bool is_fair = skips("fairness") || xorjudge::testing::lets_no_team_hold_up_another(cores);
+    const bool holds = skips("load") || xorjudge::testing::holds_under_load();
+    return is_quick && is_fair && holds ? 0 : 1;
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

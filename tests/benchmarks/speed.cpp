@@ -50,7 +50,7 @@ public:
         run({"g++", "-O2", "-static", "-o", program, source});
         const Timed bare = [&] { return spawn_loop({program}, problem); };
         const auto judged = [&](const char* level) {
-            return judge({"run", problem, source, "--fresh", "-j", "1", "--sandbox", level});
+            return judge({"run", problem, source, "-j", "1", "--sandbox", level});
         };
         report("1,000 trivial cases / bare posix_spawn loop", ratio(9, judged("namespaces"), bare), "<=", 2.0);
         report("  the same at the level landlock", ratio(5, judged("landlock"), bare));

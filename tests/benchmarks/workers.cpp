@@ -144,6 +144,8 @@ bool survives_drill(unsigned seed) {
     const DrillOutcome found = Drill(JUDGE_BINARY, seed, PrivateNetwork::is_possible()).run(2000, 60);
     fmt::print("drill with seed {}: {} submissions acknowledged, in {}\n", seed, found.acknowledged,
                describe(since(began)));
+    fmt::print("  sent again: {} requests that got no answer, and {} submissions whose answer was taken as lost\n",
+               found.unanswered, found.repeated);
     for (const auto& [whom, times] : found.kills) fmt::print("  killed {} {} times\n", whom, times);
     fmt::print("  judged elsewhere: the job of a worker that was {}\n",
                join(found.takeovers, ", and of one that was "));

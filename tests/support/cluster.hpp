@@ -152,11 +152,15 @@ public:
     http::Client as(const std::string& name) const { return http::Client({url, name, "pw", {}, true, fingerprint}); }
     xorjudge::Json get(const std::string& path) const { return xorjudge::Json::parse(as("jury").get(path).body); }
     std::size_t pending() const { return get("/site/jury/queue").at("count"); }
-    std::string send(std::size_t team, const std::string& problem, const std::string& code) const {
+    // Throws http::Unreachable where it is worth sending again, with the same `key`.
+    std::string send(std::size_t team, const std::string& problem, const std::string& code,
+                     const std::string& key = {}) const {
         const http::Answer answer =
             as(fmt::format("t{}", team))
                 .post_form("/api/contests/cup/submissions",
-                           {{"problem", {}, problem}, {"language", {}, language_}, {"code[]", "a." + language_, code}});
+                           {{"problem", {}, problem}, {"language", {}, language_}, {"code[]", "a." + language_, code}},
+                           key.empty() ? Words{} : Words{"Idempotency-Key: " + key});
+        if (answer.status == 503) throw http::Unreachable("the server is still preparing");
         if (answer.status != 201) throw Fault("a submission was refused: " + answer.body);
         return parse_json(answer.body).at("id");
     }

@@ -1,4 +1,5 @@
-// A contest on three workers under every mishap, compared with a calm judging of the same submissions.
+// A contest on three workers under every mishap, compared with a calm judging of the same submissions. The teams
+// send each submission again, under its key, until they get an answer.
 #pragma once
 
 #include <algorithm>
@@ -14,6 +15,8 @@ namespace xorjudge::testing {
 
 struct DrillOutcome {
     std::size_t acknowledged = 0;
+    std::size_t unanswered = 0;  // requests that were sent again because no answer came
+    std::size_t repeated = 0;    // submissions that were sent again at the end, as if their answer had been lost
     std::map<std::string, std::size_t> kills;
     Words takeovers;  // the workers that were lost for a while, by what befell them
     Words violations;
@@ -39,10 +42,12 @@ public:
         auto sending = std::async(std::launch::async, [&] { send_all(submissions, allowed); });
         try {
             for (std::size_t round = 1; round <= kills; ++round) {
-                allowed = submissions * round / kills;
-                // So that each kill finds work under way.
+                // So that each kill finds jobs under way, and teams in the middle of sending.
+                allowed = submissions * (2 * round - 1) / (2 * kills);
                 await("the teams", [&] { return sent_ >= allowed; });
                 std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 400));
+                allowed = submissions * round / kills;
+                std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 20));
                 kill_one(round);
                 await("some progress", [&] { return cluster_.pending() <= teams; });
             }
@@ -51,6 +56,7 @@ public:
             throw;
         }
         sending.get();
+        repeat_some();
         outcome_.board = settled_board();
         cluster_.workers.clear();
         cluster_.server.reset();
@@ -65,6 +71,8 @@ private:
     static constexpr std::array<const char*, 3> names{"stalled", "cut off", "steady"};
 
     struct Sent {
+        std::size_t team = 0;
+        std::string problem;
         std::string code;
         std::string verdict;
     };
@@ -81,16 +89,32 @@ private:
         cluster_.start_worker(name, network_ && name == names[1] ? network_->entering_far_side() : nullptr);
     }
 
-    void send(std::size_t team, const std::string& problem, const Sent& one) {
+    // The submission's id, or 0 if the drill has failed.
+    std::size_t send_until_answered(const Sent& one) {
         while (!is_abandoned_) {
             try {
-                const std::string id = cluster_.send(team, problem, one.code);
-                if (!acknowledged_.emplace(std::stoul(id), one).second)
-                    outcome_.violations.push_back(id + " was given out twice");
-                return;
+                return std::stoul(cluster_.send(one.team, one.problem, one.code, digest_of(one.code)));
             } catch (const http::Unreachable&) {
+                ++outcome_.unanswered;
                 std::this_thread::sleep_for(std::chrono::milliseconds(20));
             }
+        }
+        return 0;
+    }
+
+    void send(const Sent& one) {
+        const std::size_t id = send_until_answered(one);
+        if (!acknowledged_.emplace(id, one).second)
+            outcome_.violations.push_back(fmt::format("{} was given out twice", id));
+    }
+
+    // A kill seldom falls between storing a submission and answering, so every fifth answer is taken as lost.
+    void repeat_some() {
+        for (const auto& [id, one] : acknowledged_) {
+            if (id % 5 != 1) continue;
+            ++outcome_.repeated;
+            if (const std::size_t again = send_until_answered(one); again != id)
+                outcome_.violations.push_back(fmt::format("{} was counted again as {}", id, again));
         }
     }
 
@@ -106,14 +130,14 @@ private:
                                          : lot < 30                   ? std::pair{"return 1;", "RTE"}
                                                                       : std::pair{"b += a == 2;", "WA"};
             const std::size_t team = random() % teams;
-            send(team, fmt::format("p{}", random() % 2), {program(body, sent_), verdict});
+            send({team, fmt::format("p{}", random() % 2), program(body, sent_), verdict});
         }
     }
 
     // Each has a job in hand, and comes back only once another has judged it.
     void lose_two_workers_for_a_while() {
         for (std::size_t team = 0; team < names.size(); ++team)
-            send(team, "p0", {program("usleep(600000);", team), "AC"});
+            send({team, "p0", program("usleep(600000);", team), "AC"});
         std::map<std::string, std::string> held;
         await("each worker to hold a job", [&] {
             const auto overview = cluster_.get("/site/jury/workers");
@@ -185,6 +209,8 @@ private:
             }
         }
         for (std::size_t id = 1; id <= stored; ++id) {
+            if (!acknowledged_.contains(id))
+                outcome_.violations.push_back(fmt::format("{} is a second copy of a submission", id));
             if (verdicts[id].size() != 1)
                 outcome_.violations.push_back(fmt::format("{} has {} results", id, verdicts[id].size()));
         }

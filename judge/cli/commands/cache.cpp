@@ -13,7 +13,8 @@ Exit show_cache(const CommonOptions& common, bool clean) {
     std::string text;
     if (clean) {
         text = fmt::format("removed {}\n", describe(store.usage().size));
-        if (!store.clear()) throw Fault("another judge is using the cache; clean it when that one has finished");
+        if (!store.clear())
+            throw UsageError("another judge is using the cache; clean the cache when that judge has finished");
         fs::remove_all(settings.opening().shelf);
     }
     const CacheUsage usage = store.usage();

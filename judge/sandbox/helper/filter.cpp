@@ -19,6 +19,7 @@ namespace xorjudge {
 namespace {
 
 constexpr std::uint32_t own_pid_placeholder = 0x7A6B5C4D;
+constexpr std::uint64_t shared_anonymous = MAP_SHARED | MAP_ANONYMOUS;
 
 // Files are opened under the mounts' or Landlock's say. The rest acts on the caller and its descriptors only.
 constexpr const char* harmless = R"(
@@ -69,6 +70,7 @@ public:
     void allow(const char* names, const std::vector<scmp_arg_cmp>& conditions = {}) {
         add(SCMP_ACT_ALLOW, names, conditions);
     }
+    void allow_other_architectures() { ::seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ALLOW); }
     void allow_values(const char* name, unsigned argument, std::initializer_list<std::uint64_t> values) {
         for (const std::uint64_t value : values) allow(name, {equal(argument, value)});
     }
@@ -112,7 +114,7 @@ void allow_files_and_memory(Builder& rules, const FilterPolicy& policy) {
     rules.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
     // Shared anonymous pages can leave the resident set and stay allocated; huge pages never enter it.
     rules.allow("mmap", {masked(3, MAP_ANONYMOUS, 0)});
-    rules.allow("mmap", {masked(3, MAP_SHARED | MAP_HUGETLB, 0)});
+    rules.allow("mmap", {masked(3, policy.may_share_memory ? MAP_HUGETLB : MAP_SHARED | MAP_HUGETLB, 0)});
 }
 
 void allow_processes(Builder& rules, const FilterPolicy& policy) {
@@ -162,25 +164,44 @@ bool Filter::load() {
     return install(program_, 0) == 0;
 }
 
+void keep_output_blocking() {
+    Builder rules(SCMP_ACT_ALLOW);
+    rules.allow_other_architectures();
+    for (const unsigned stream : {unsigned{STDOUT_FILENO}, unsigned{STDERR_FILENO}}) {
+        rules.add(SCMP_ACT_ERRNO(0), "ioctl", {equal(0, stream), equal(1, FIONBIO)});
+        rules.add(SCMP_ACT_ERRNO(0), "fcntl", {equal(0, stream), equal(1, F_SETFL), masked(2, O_NONBLOCK, O_NONBLOCK)});
+    }
+    std::vector<sock_filter> program = rules.compile();
+    install(program, 0);  // it fails only on a host without seccomp, where the level `none` must still work
+}
+
 Bytes largest_allocation() {
     struct sysinfo host {};
     checked(::sysinfo(&host), "measure the host's memory");
     return {(host.totalram + host.totalswap) * host.mem_unit};
 }
 
-AllocationWatch::AllocationWatch() {
+AllocationWatch::AllocationWatch(bool sees_shared) {
     Builder rules(SCMP_ACT_ALLOW);
     const scmp_arg_cmp too_large{1, SCMP_CMP_GT, largest_allocation().count, 0};
     rules.add(SECCOMP_RET_USER_NOTIF, "mmap",
               {too_large, masked(2, PROT_WRITE, PROT_WRITE), masked(3, MAP_NORESERVE, 0)});
+    if (sees_shared) rules.add(SECCOMP_RET_USER_NOTIF, "mmap", {masked(3, shared_anonymous, shared_anonymous)});
     std::vector<sock_filter> program = rules.compile();
     listener_ = Descriptor(install(program, SECCOMP_FILTER_FLAG_NEW_LISTENER));
 }
 
-void AllocationWatch::refuse() const {
+std::optional<AllocationWatch::Request> AllocationWatch::receive() const {
     seccomp_notif request{};
-    if (::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &request) < 0) return;  // the asker has died meanwhile
-    seccomp_notif_resp response{request.id, 0, -ENOMEM, 0};
+    if (::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &request) < 0) return std::nullopt;
+    return Request{.id = request.id,
+                   .size = {request.data.args[1]},
+                   .is_shared = (request.data.args[3] & shared_anonymous) == shared_anonymous};
+}
+
+void AllocationWatch::answer(const Request& request, bool grants) const {
+    seccomp_notif_resp response{.id = request.id, .error = -ENOMEM};
+    if (grants) response = {.id = request.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
     ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
 }
 

@@ -6,6 +6,7 @@
 #include <sys/types.h>
 
 #include <csignal>
+#include <optional>
 #include <vector>
 
 #include "base/files.hpp"
@@ -21,6 +22,7 @@ constexpr int privileged_spawn_flags = spawn_flags | CLONE_NEWUTS;
 
 struct FilterPolicy {
     bool may_fork = false;
+    bool may_share_memory = false;  // in anonymous mappings, which an AllocationWatch must then report
     bool own_namespaces = false;
     bool signals_contained = false;  // by other means; if not, only the first process can be signalled
 };
@@ -37,18 +39,30 @@ private:
     std::vector<std::size_t> own_pid_slots_;
 };
 
+// From here on, a request to make standard output or standard error non-blocking succeeds without effect. Runtimes such
+// as Node make that request, keep in memory what a full pipe does not take, and lose it when the program exits.
+void keep_output_blocking();
+
 // The most that the kernel grants in one piece: all of memory and swap.
 Bytes largest_allocation();
 
 // Sees the calling process's descendants ask for more than largest_allocation(). The program dies of the refusal with
-// little memory resident, which would otherwise look like any crash.
+// little memory resident, which would otherwise look like any crash. It can see their shared anonymous mappings too.
 class AllocationWatch {
 public:
-    AllocationWatch();
+    struct Request {
+        std::uint64_t id = 0;
+        Bytes size;
+        bool is_shared = false;
+    };
+
+    explicit AllocationWatch(bool sees_shared);
 
     // Readable when a request waits; negative on a host that lets no more listeners be added.
     int descriptor() const { return listener_.get(); }
-    void refuse() const;
+    // Nothing if the asker has died meanwhile.
+    std::optional<Request> receive() const;
+    void answer(const Request& request, bool grants) const;
 
 private:
     Descriptor listener_;

@@ -44,7 +44,7 @@ Landlock::Landlock(const Setup& setup, const fs::path& cell_folder)
       known_rights_((refer - 1) | (version_ >= 2 ? refer : 0) | (version_ >= 3 ? truncation : 0)) {
     for (const std::string& path : setup.visible) allow(path, reading);
     for (const char* path : {"/dev/random", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo"}) allow(path, reading);
-    if (setup.may_fork) allow("/dev/zero", reading);
+    if (setup.is_forking_tool()) allow("/dev/zero", reading);
     allow("/dev/null", on_files);
     allow(cell_folder / box_folder, setup.writable() ? writing : reading);
     allow(cell_folder / scratch_folder, setup.writable() ? writing : reading);

@@ -62,7 +62,8 @@ void make_read_only(const fs::path& path) {
 
 void add_devices(const fs::path& root, const Setup& setup) {
     for (const char* device : {"/dev/null", "/dev/random", "/dev/urandom"}) show(root, device);
-    if (setup.may_fork) show(root, "/dev/zero");  // not for submissions: mapped shared, it is memory that nobody counts
+    // Not for submissions: mapped shared, it is memory that nobody counts.
+    if (setup.is_forking_tool()) show(root, "/dev/zero");
     fs::create_symlink("/proc/self/fd", root / "dev/fd");
     fs::create_symlink("fd/0", root / "dev/stdin");
     fs::create_symlink("fd/1", root / "dev/stdout");

@@ -29,12 +29,12 @@ rlim_t task_allowance(const Setup& setup, const Limits& limits) {
 std::array<ResourceLimit, 6> resource_limits(const Setup& setup, const Limits& limits) {
     const auto both = [](rlim_t value) { return rlimit{value, value}; };
     std::array<ResourceLimit, 6> all{{
-        // A little over, so that endless recursion passes the memory limit first. Python programs often raise it.
+        // A little over, so that endless recursion exceeds the memory limit first. Python programs often raise it.
         {RLIMIT_STACK, {(limits.memory + mib(8)).count, RLIM_INFINITY}},
         {RLIMIT_CPU, both(static_cast<rlim_t>(to_seconds(limits.cpu)) + 3)},  // in case the watcher is starved
         {RLIMIT_FSIZE, both(limits.files.count + 1)},
         {RLIMIT_NPROC, both(task_allowance(setup, limits))},
-        {RLIMIT_NOFILE, both(setup.may_fork ? 1024 : 128)},
+        {RLIMIT_NOFILE, both(setup.is_forking_tool() ? 1024 : 128)},
         {RLIMIT_CORE, both(1)},  // unlike 0, this also stops a dump that the host pipes to a crash reporter
     }};
     for (auto& [resource, value] : all) {
@@ -70,10 +70,16 @@ Spawner::Spawner(const Setup& setup, fs::path cell_folder) : setup_(setup), cell
     ::umask(022);
     checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
     ::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // with huge pages, touching one byte can make 2 MiB resident
-    if (setup.level != Level::none) allocations_.emplace();
+    keep_output_blocking();
+    if (setup.level != Level::none) allocations_.emplace(setup.is_forking_submission());
+    FilterPolicy policy{
+        .may_fork = setup.may_fork,
+        .may_share_memory = setup.is_forking_submission() && allocations_ && allocations_->descriptor() >= 0};
     if (setup.level == Level::namespaces) {
         checked(::prctl(PR_SET_DUMPABLE, 0), "close the helper to programs");
-        Filter inherited({.may_fork = setup.may_fork, .own_namespaces = true, .signals_contained = true});
+        policy.own_namespaces = true;
+        policy.signals_contained = true;
+        Filter inherited(policy);
         if (!inherited.load()) throw_system_fault("load the seccomp filter");
         return;
     }
@@ -83,7 +89,8 @@ Spawner::Spawner(const Setup& setup, fs::path cell_folder) : setup_(setup), cell
     if (drops_root_) kept_capability_ = capability_to_reach(needed);
     if (setup.level == Level::landlock) {
         landlock_.emplace(setup, cell_folder_);
-        filter_.emplace(FilterPolicy{.may_fork = setup.may_fork, .signals_contained = landlock_->scopes_signals()});
+        policy.signals_contained = landlock_->scopes_signals();
+        filter_.emplace(policy);
     }
 }
 

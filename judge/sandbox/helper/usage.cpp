@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -79,6 +80,26 @@ Usage usage_of(const std::vector<pid_t>& processes) {
         usage.cpu += cpu_of(process);
     }
     return usage;
+}
+
+Duration own_cpu_of(pid_t process) {
+    clockid_t clock{};
+    timespec used{};
+    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &used) < 0) return {};
+    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
+}
+
+Bytes proportional_memory_of(const std::vector<pid_t>& processes) {
+    Bytes memory;
+    for (const pid_t process : processes) {
+        const std::string shares = read_if_alive(fmt::format("/proc/{}/smaps_rollup", process));
+        const std::string status = read_if_alive(fmt::format("/proc/{}/status", process));
+        const std::uint64_t own =
+            field(shares, "\nPss_Anon:") + field(shares, "\nPss_File:") + field(shares, "\nSwapPss:");
+        // The shares are missing if the host keeps them from the helper, or if the first thread has exited.
+        memory += own > 0 ? kib(std::max(own, field(status, "\nVmPTE:"))) : usage_of({process}).memory;
+    }
+    return memory;
 }
 
 Duration queued_time_of(const std::vector<pid_t>& processes) {

@@ -22,6 +22,13 @@ std::vector<pid_t> listed_processes();
 // Processes that have gone count for nothing.
 Usage usage_of(const std::vector<pid_t>& processes);
 
+// Without that of its children. Zero once it has gone.
+Duration own_cpu_of(pid_t process);
+
+// Their memory without shared mappings, where each page is divided among the processes that hold it. This is slow,
+// since the kernel walks their page tables.
+Bytes proportional_memory_of(const std::vector<pid_t>& processes);
+
 // The longest that any one of their threads has waited for a core, in all.
 Duration queued_time_of(const std::vector<pid_t>& processes);
 

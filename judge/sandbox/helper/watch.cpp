@@ -10,7 +10,7 @@
 
 #include "base/packet.hpp"
 #include "sandbox/helper/folder.hpp"
-#include "sandbox/helper/usage.hpp"
+#include "sandbox/helper/process_tally.hpp"
 
 namespace xorjudge {
 namespace {
@@ -47,20 +47,22 @@ public:
             const auto wait = std::max(std::chrono::ceil<std::chrono::milliseconds>(next_look - Clock::now()), 0ms);
             checked(TEMP_FAILURE_RETRY(::poll(polls.data(), polls.size(), static_cast<int>(wait.count()))), "wait");
             if (polls[0].revents != 0) break;
-            if (polls[1].revents != 0) answer(channel);
-            if (polls[2].revents != 0) {
-                allocations->refuse();
-                refused_allocation_ = true;
+            if (polls[1].revents != 0) {
+                answer(channel);
+                next_look = std::min(next_look, Clock::now() + 2ms);
             }
+            if (polls[2].revents != 0) decide_on_allocation(*allocations);
             if (Clock::now() < next_look) continue;
+            if (is_paused_) signal_all(SIGSTOP);  // a program can set a timer that sends it SIGCONT
             look();
-            next_look = Clock::now() + time_to_next_look(outcome_.memory, limits_.memory);
+            next_look = Clock::now() + (is_paused_ ? 100ms : time_to_next_look(outcome_.memory, limits_.memory));
         }
     }
 
     Outcome finish(const fs::path& executable) {
         outcome_.wall = since(started_);
         end_all();
+        outcome_.cpu = std::max(outcome_.cpu, tally_.cpu());
         if (outcome_.breach == Breach::none) outcome_.breach = breach(outcome_.cpu, 0);
         // The kernel kills a program whose image it cannot map with SIGSEGV.
         if (outcome_.breach == Breach::none && !outcome_.stopped && !outcome_.exited_with(0) &&
@@ -80,17 +82,39 @@ private:
         return all;
     }
 
+    Usage measure(const std::vector<pid_t>& alive) {
+        return setup_.is_forking_submission() ? tally_.measure(alive, outcome_.memory) : usage_of(alive);
+    }
+
     void answer(const Channel& channel) {
-        if (channel.receive().kind != Message::ask) {
+        const Message kind = channel.receive().kind;
+        if (kind == Message::pause || kind == Message::resume) {
+            is_paused_ = kind == Message::pause;
+            signal_all(is_paused_ ? SIGSTOP : SIGCONT);
+        } else if (kind != Message::ask) {
             outcome_.stopped = true;
-            return;
         }
+        if (kind != Message::ask && kind != Message::pause) return;
         const std::vector<pid_t> alive = processes();
-        channel.send(Message::load, pack(Load{usage_of(alive).cpu, queued_time_of(alive)}));
+        const Usage usage = measure(alive);
+        const Load load{.cpu = usage.cpu,
+                        .queued = std::max(queued_time_of(alive), tally_.queued()),
+                        .memory = usage.memory + outcome_.files};
+        channel.send(Message::load, pack(load));
+    }
+
+    void decide_on_allocation(const AllocationWatch& allocations) {
+        const auto request = allocations.receive();
+        if (!request) return;
+        const bool fits = request->size <= limits_.memory && tally_.shared() + request->size <= limits_.memory;
+        const bool grants = request->is_shared && setup_.is_forking_submission() && fits;
+        if (grants) tally_.add_shared_mapping(request->size);
+        refused_allocation_ = refused_allocation_ || !grants;
+        allocations.answer(*request, grants);
     }
 
     void look() {
-        const Usage usage = usage_of(processes());
+        const Usage usage = measure(processes());
         outcome_.memory = std::max(outcome_.memory, usage.memory);
         outcome_.breach = breach(usage.cpu, usage.tasks);
     }
@@ -107,12 +131,16 @@ private:
 
     // As process 1 of its own PID namespace, the helper reaches everything in it, and nothing else, with -1. Elsewhere
     // the filter keeps every descendant in the program's process group.
+    pid_t all_processes() const { return setup_.level == Level::namespaces && ::getpid() == 1 ? -1 : -child_.pid; }
+
+    // kill(-1) walks every process of the host, and a program that cannot fork needs no such search.
+    void signal_all(int signal) const { ::kill(setup_.may_fork ? all_processes() : -child_.pid, signal); }
+
     void end_all() {
         if (child_.pid == 0) return;
+        signal_all(SIGKILL);
+        const pid_t all = all_processes();
         const pid_t first = std::exchange(child_.pid, 0);
-        const pid_t all = setup_.level == Level::namespaces && ::getpid() == 1 ? -1 : -first;
-        // kill(-1) walks every process of the host, and a program that cannot fork needs no such search.
-        ::kill(setup_.may_fork ? all : -first, SIGKILL);
         int status = 0;
         rusage used{};
         for (pid_t ended = 0; (ended = ::wait4(all, &status, __WALL, &used)) > 0;) {
@@ -130,6 +158,8 @@ private:
     Bytes files_at_start_;
     Clock::time_point started_ = Clock::now();
     Child child_;
+    ProcessTally tally_;  // only of a submission that may fork
+    bool is_paused_ = false;
     bool refused_allocation_ = false;
     Outcome outcome_;
 };

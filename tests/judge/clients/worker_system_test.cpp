@@ -47,6 +47,7 @@ TEST_F(Workers, FetchTheProblemsAheadAndJudgeWithoutThePackage) {
     fs::rename(files / "away", files / "cup/problems");
     files.write("cup/problems/xor/output_validator/slack.h", "#define SLACK 0\n");
     act("reload");
+    ASSERT_TRUE(eventually([&] { return !get("jury", "/site/state")["alerts"].contains("reload"); }));
     EXPECT_EQ(verdict_of(send("three", solution_after("b ^= a > 99;"))), "WA");
 
     const Json shown = get("jury", "/site/jury/workers")["workers"][0];
@@ -194,6 +195,7 @@ TEST(WorkerDrill, LosesNothingCountsNothingTwiceAndEndsAsACalmRunDoes) {
     const DrillOutcome found = Drill(judge_binary(), 1, cuts).run(60, 5);
     EXPECT_THAT(found.violations, ::testing::IsEmpty());
     EXPECT_EQ(found.acknowledged, 63);
+    EXPECT_EQ(found.repeated, 13);
     EXPECT_EQ(found.kills.size(), 3);
     EXPECT_GT(found.board.at(0).at("score").at("num_solved"), 0);
     EXPECT_EQ(found.board.dump(), found.calm_board.dump());

@@ -31,6 +31,14 @@ TEST(FairQueue, AFloodFromOneTeamDelaysAnotherByOneTurn) {
     EXPECT_EQ(next(), 4);
 }
 
+TEST(FairQueue, ABusyMachineLeavesNewTicketsToIdleOnesAndRejudgesOneAtATime) {
+    const Ticket fresh{.lane = "team", .submission = 1, .queued_at = Clock::now() + std::chrono::hours(1)};
+    EXPECT_TRUE(suits_busy_machine(fresh, {}, false));
+    EXPECT_FALSE(suits_busy_machine(fresh, {}, true));
+    EXPECT_TRUE(suits_busy_machine({"", 2}, {fresh}, false));
+    EXPECT_FALSE(suits_busy_machine({"", 2}, {{"", 3}}, false));
+}
+
 TEST(RateLimit, AllowsABurstAndThenAnEvenFlow) {
     RateLimit limit(6);
     const auto start = Clock::now();

@@ -78,6 +78,38 @@ TEST(Store, TrimsTheLeastRecentlyUsedToItsCapacity) {
     EXPECT_TRUE(store.find(recipe("c")));
 }
 
+TEST(Store, ARunningJudgeTrimsOnlyWhatItHasReleased) {
+    const Workspace files;
+    Store store(files.path(), kib(50));
+    store.mark();
+    const Record old = store.put(recipe("old"), record_of('o'));
+    const Record kept = store.put(recipe("kept"), record_of('k'));
+    store.trim_unused();
+    EXPECT_TRUE(fs::exists(old.files[0].content.path()));
+
+    const Store::Mark mark = store.mark();
+    store.find(recipe("kept"));
+    store.release_before(mark);
+    store.trim_unused();
+    EXPECT_FALSE(fs::exists(old.files[0].content.path()));
+    EXPECT_TRUE(store.find(recipe("kept")));
+    EXPECT_FALSE(store.has_lost_files());
+    fs::remove(kept.files[0].content.path());
+    EXPECT_TRUE(store.has_lost_files());
+}
+
+TEST(Store, LocksItsFolderAgainAfterItWasDeleted) {
+    const Workspace files;
+    Store store(files / "cache", mib(9));
+    fs::remove_all(files / "cache");
+    EXPECT_TRUE(store.was_deleted());
+    store.require_room();
+    EXPECT_FALSE(store.was_deleted());
+    store.put(recipe("a"), record_of('x'));
+    EXPECT_GT(fs::file_size(files / "cache/v1/ledger"), 0U);
+    EXPECT_FALSE(Store(files / "cache", mib(9)).clear());
+}
+
 TEST(Store, DeletesNothingWhileAnotherJudgeUsesIt) {
     const Workspace files;
     Store first(files.path(), kib(1));

@@ -1,0 +1,20 @@
+#include "sandbox/run_control.hpp"
+
+#include <utility>
+
+namespace xorjudge {
+namespace {
+thread_local RunControl* current_control = nullptr;
+}
+
+RunControl::RunControl() : outer_(std::exchange(current_control, this)) {}
+
+RunControl::~RunControl() {
+    current_control = outer_;
+}
+
+RunControl* RunControl::of_this_thread() {
+    return current_control;
+}
+
+}  // namespace xorjudge

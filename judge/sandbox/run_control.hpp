@@ -1,0 +1,30 @@
+// How a scheduler pauses the programs that a thread runs.
+#pragma once
+
+#include "sandbox/limits.hpp"
+
+namespace xorjudge {
+
+// Controls every run that its thread starts while it lives: compilers, submissions and checkers alike. It belongs to
+// that thread. Paused time counts against no limit.
+class RunControl {
+public:
+    RunControl();
+    RunControl(const RunControl&) = delete;
+    RunControl& operator=(const RunControl&) = delete;
+    virtual ~RunControl();
+
+    // Null if the thread's runs are never paused.
+    static RunControl* of_this_thread();
+
+    // Asked many times a second, once a run has lasted a quarter of a second.
+    virtual bool wants_pause() = 0;
+    // The programs are paused until this returns, and hold `memory`. If it throws, they are killed.
+    virtual void wait_paused(Bytes memory) = 0;
+    virtual void note_end(const Outcome& outcome) = 0;
+
+private:
+    RunControl* outer_;
+};
+
+}  // namespace xorjudge

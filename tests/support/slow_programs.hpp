@@ -1,0 +1,14 @@
+// Programs that keep a judge busy.
+#pragma once
+
+#include <string>
+
+namespace xorjudge::testing {
+
+// Lines of C or C++ on which the assembler works for hours, in little memory, until the judge's limit ends it.
+inline std::string endless_compilation() {
+    return R"(__asm__(".rept 3000\n.rept 3000\n.rept 3000\n.set x, 1\n.endr\n.endr\n.endr");)"
+           "\n";
+}
+
+}  // namespace xorjudge::testing
