@@ -6,10 +6,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <csignal>
 #include <set>
 
+#include "base/delayed_signals.hpp"
 #include "base/written_list.hpp"
 
 namespace xorjudge {
@@ -117,37 +116,6 @@ void remove_output(const fs::path& folder, const fs::path& name) {
     fs::path parent = name.parent_path();
     while (!parent.empty() && ::rmdir((folder / parent).c_str()) == 0) parent = parent.parent_path();
 }
-
-// Delays the signals that would end the process, in this thread, for as long as it lives.
-class DelayedSignals {
-public:
-    DelayedSignals() {
-        sigset_t blocked;
-        ::pthread_sigmask(SIG_BLOCK, nullptr, &blocked);
-        sigemptyset(&delayed_);
-        for (const int number : endings) {
-            struct sigaction action {};
-            ::sigaction(number, nullptr, &action);
-            if (action.sa_handler == SIG_DFL && sigismember(&blocked, number) == 0) sigaddset(&delayed_, number);
-        }
-        ::pthread_sigmask(SIG_BLOCK, &delayed_, nullptr);
-    }
-    DelayedSignals(const DelayedSignals&) = delete;
-    DelayedSignals& operator=(const DelayedSignals&) = delete;
-    ~DelayedSignals() { ::pthread_sigmask(SIG_UNBLOCK, &delayed_, nullptr); }
-
-    void throw_if_one_came() const {
-        sigset_t pending;
-        ::sigpending(&pending);
-        for (const int number : endings) {
-            if (sigismember(&pending, number) == 1 && sigismember(&delayed_, number) == 1) throw Fault("interrupted");
-        }
-    }
-
-private:
-    static constexpr std::array endings{SIGINT, SIGTERM, SIGHUP};
-    sigset_t delayed_{};
-};
 
 }  // namespace
 

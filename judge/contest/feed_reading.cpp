@@ -12,6 +12,20 @@ namespace {
 constexpr Bytes longest_line = mib(64);
 constexpr std::size_t most_cells = 5'000'000;
 
+std::size_t values_in(const Json& value) {
+    std::size_t count = 1;
+    if (!value.is_structured()) return count;
+    for (const Json& part : value) count += values_in(part);
+    return count;
+}
+
+// For an object that is about to be kept beside `kept` others of its type.
+void require_room_for(const Json& object, const std::string& type, std::size_t kept) {
+    const std::size_t most = type == "submissions" || type == "judgements" ? 1'000'000 : 50'000;
+    if (kept >= most) throw UsageError(fmt::format("a feed may have at most {} {}", most, type));
+    if (values_in(object) > 10'000) throw UsageError("one object of a feed may have at most 10,000 values");
+}
+
 // Some systems have written ids as numbers.
 std::string id_in(const Json& object, const char* key) {
     const Json& id = member(object, key);
@@ -95,6 +109,7 @@ private:
             return;
         auto& collection = objects_[type];
         const auto put = [&](const Json& data) {
+            require_room_for(data, type, collection.size());
             Object& object = collection[type == "contest" || type == "state" ? "" : id_in(data, "id")];
             object = {data, line_, object.arrival > 0 ? object.arrival : ++arrivals_};
         };

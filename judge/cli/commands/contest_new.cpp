@@ -99,7 +99,7 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
     output.add("slips.html", Content::of(slips), 0600);
     for (const std::string& id : ids) {
         // With --force, a link of the earlier contest would stand in for the problem that is named now.
-        for (const std::string& link : {"problems/" + id, "problems/" + id + ".zip"}) {
+        for (const std::string& link : {"problems/" + id, fmt::format("problems/{}.zip", id)}) {
             if (fs::is_symlink(folder / link)) output.remove({link});
         }
     }

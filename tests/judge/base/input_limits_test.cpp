@@ -4,6 +4,8 @@
 
 #include "base/json.hpp"
 #include "base/yaml.hpp"
+#include "contest/clics.hpp"
+#include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {
 namespace {
@@ -51,6 +53,20 @@ TEST(InputLimits, AnAliasTakesTheKeyAndLineOfItsUse) {
     const Yaml yaml = Yaml::parse("a: &list [x]\nb: *list\n", "f.yaml");
     EXPECT_EQ(yaml.at("b").position().line, 2);
     EXPECT_EQ(yaml.at("b").items().at(0).key(), "b");
+}
+
+TEST(InputLimits, AFeedIsRefusedAtTheLineThatExceedsALimit) {
+    const Workspace files;
+    const auto refused = [](const char* words) {
+        return ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr(words));
+    };
+    std::string teams;
+    for (int i = 0; i <= 50'000; ++i) teams += fmt::format(R"({{"id":{}}},)", i);
+    teams.pop_back();
+    const fs::path many = files.write("many", R"({"type":"teams","data":[)" + teams + "]}\nnot read");
+    EXPECT_THAT([&] { contest::read_feed(many); }, refused(":1: a feed may have at most 50000 teams"));
+    const fs::path large = files.write("large", R"({"type":"teams","data":{"id":1,"a":[)" + teams + "]}}\nnot read");
+    EXPECT_THAT([&] { contest::read_feed(large); }, refused(":1: one object of a feed"));
 }
 
 TEST(InputLimits, AHugeJsonListIsRefusedButCommasInTextAreNotCounted) {
