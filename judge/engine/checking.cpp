@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "base/packet.hpp"
@@ -15,6 +16,11 @@ constexpr const char* input_name = ".case/testcase.in";
 constexpr const char* answer_name = ".case/testcase.ans";
 constexpr const char* output_name = ".case/testcase.out";
 constexpr const char* feedback_name = ".case/feedback/";
+constexpr const char* report_name = ".case/feedback/report.xml";
+
+constexpr const char* xml_report_flag = "-appes";
+constexpr const char* pointer_to_report = "See file to check exit message";  // which testlib prints
+constexpr Bytes longest_report = kib(256);
 
 constexpr int icpc_accepts = 42;
 constexpr int icpc_rejects = 43;
@@ -46,6 +52,7 @@ void add_checking(Recipe& recipe, Store& store, const Prepared& prepared, const 
         .with("the problem's type", fmt::format("{} {} {} {} {} {} {}", problem.interactive, problem.multi_pass,
                                                 limits.passes, name_of(problem.format), problem.points_are_percent,
                                                 problem.input_file, problem.output_file));
+    if (problem.uses_testlib()) recipe.with("where the checker reports", report_name);
     for (const Program& further : prepared.further_checkers) recipe.with("a further checker", further.key);
 }
 
@@ -65,11 +72,18 @@ void Checking::set_up(const Program& checker, const Content& input, const Conten
         cell_->box().put(answer_name, *test_.answer);
     }
     cell_->box().put(input_name, input);
-    if (problem.uses_testlib()) cell_->box().put(output_name, output);
-    Words arguments = problem.uses_testlib() ? Words{input_name, output_name, answer_name}
-                                             : Words{input_name, answer_name, feedback_name};
-    arguments.insert(arguments.end(), test_.settings->checker_arguments.begin(),
-                     test_.settings->checker_arguments.end());
+    Words arguments{input_name, answer_name, feedback_name};
+    if (problem.uses_testlib()) {
+        cell_->box().put(output_name, output);
+        if (cell_->box().find(report_name)) cell_->box().remove(report_name);
+        arguments = {input_name, output_name, answer_name};
+        const bool is_first = checker_ == &*prepared_.checker;
+        if (writes_testlib_report(is_first ? *problem.checker : problem.further_checkers.front()))
+            arguments.insert(arguments.end(), {report_name, xml_report_flag});
+    }
+    // A testlib interactor takes no options.
+    if (!problem.uses_testlib() || !is_interactor())
+        std::ranges::copy(test_.settings->checker_arguments, std::back_inserter(arguments));
     command_ = checker.command(arguments,
                                tool_limits(limits.validation_time, limits.validation_memory, limits.validation_output));
 }
@@ -111,31 +125,48 @@ Content Checking::interactors_notes() const {
     return spooled(cell_->box().find(output_name).value_or(Content()), engine_.store.scratch_folder());
 }
 
+bool Checking::is_interactor() const {
+    return prepared_.problem.interactive && checker_ == &*prepared_.checker;
+}
+
 Ruling Checking::fault(const std::string& what) const {
-    const bool is_interactor = prepared_.problem.interactive && checker_ == &*prepared_.checker;
-    return {
-        {.verdict = Verdict::JE, .message = fmt::format("the {} {}", is_interactor ? "interactor" : "checker", what)}};
+    return {{.verdict = Verdict::JE,
+             .message = fmt::format("the {} {}", is_interactor() ? "interactor" : "checker", what)}};
+}
+
+TestlibReport Checking::testlib_report(const RunResult& run) const {
+    const auto file = cell_->box().find(report_name);
+    if (!file) return read_report_in_log(checker_->under_own_name(run.errors));
+    const TestlibReport report = read_xml_report(file->head(longest_report));
+    if (!report.needs_plain_report || is_interactor()) return report;
+    Command plain = command_;
+    std::erase(plain.arguments, xml_report_flag);
+    const bool gave_points = xorjudge::run(*cell_, plain, Content()).outcome.exited_with(testlib_gives_points);
+    TestlibReport second = read_plain_report(cell_->box().find(report_name).value_or(Content()).head(longest_report));
+    second.needs_plain_report = true;
+    return gave_points ? second : report;
 }
 
 Ruling Checking::testlib_ruling(const RunResult& run) const {
     const Problem& problem = prepared_.problem;
-    const std::string said(trimmed(checker_->under_own_name(run.errors)));
+    const TestlibReport report = testlib_report(run);
+    const std::string log(trimmed(replace_all(checker_->under_own_name(run.errors), pointer_to_report, "")));
+    const std::string said = log.empty() || log == report.message ? report.message : log + "\n" + report.message;
     const auto exited_with = [&](auto... codes) { return (run.outcome.exited_with(codes) || ...); };
-    Ruling rejection{{.verdict = Verdict::WA,
-                      .message = said.empty() ? "the checker rejected the output" : clipped(said, 1000),
-                      .judge_message = said}};
-    // Its exit code is then the share, which can look like any other verdict.
-    if (said.starts_with("partially correct"))
-        return fault("used _pc(), which judges read in different ways; use quitp()");
+    Ruling rejection{
+        {.verdict = Verdict::WA,
+         .message = report.message.empty() ? "the checker rejected the output" : clipped(report.message, 1000),
+         .judge_message = said}};
+    if (report.is_partial) return fault("used _pc(), which judges read in different ways; use quitp()");
     if (exited_with(0)) return {{.judge_message = said}};
+    const bool gave_points = exited_with(testlib_gives_points) || report.needs_plain_report;
     // Library Checker's own tool takes any other code for a rejection, and its checkers use ensure() on the output.
     if (exited_with(1, 2, 4, 8) || (exited_with(3) && problem.format == Format::library_checker)) return rejection;
-    const Words words = split_words(said.substr(0, 100));
-    const auto points = parse_float(words.size() >= 2 && words[0] == "points" ? words[1] : "");
-    if (!exited_with(testlib_gives_points) || !points)
-        return fault(describe(run.outcome, command_.limits) + last_words(said));
+    if (!gave_points) return fault(describe(run.outcome, command_.limits) + last_words(said));
+    if (is_interactor()) return fault("gave points, which only the checker may");
+    const std::optional<double> points = report.points;
+    if (!points) return fault("gave points, but not as one number; use quitp()" + last_words(said));
     if (!problem.scoring) return fault("gave points, but no test has any; give the tests points in Polygon");
-    if (problem.interactive && checker_ == &*prepared_.checker) return fault("gave points, which only the checker may");
     const double worth = worth_of(problem, test_);
     const double score = std::min(worth, problem.points_are_percent ? *points * worth / 100 : *points);
     const bool is_all_or_nothing = problem.groups[test_.group].aggregation == Aggregation::pass_fail;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/preparation.hpp"
+#include "formats/testlib.hpp"
 #include "problem/scoring.hpp"
 
 namespace xorjudge {
@@ -33,6 +34,8 @@ public:
 private:
     void set_up(const Program& checker, const Content& input, const Content& output);
     Ruling check_with(const Program& checker, const Content& input, const Content& output);
+    bool is_interactor() const;
+    TestlibReport testlib_report(const RunResult& run) const;
     Ruling testlib_ruling(const RunResult& run) const;
     Ruling fault(const std::string& what) const;
 

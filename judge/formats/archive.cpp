@@ -8,6 +8,7 @@
 #include <clocale>
 #include <map>
 #include <memory>
+#include <set>
 #include "base/hash.hpp"
 #include "base/text.hpp"
 
@@ -123,14 +124,23 @@ void pack_zip(int descriptor, const fs::path& zip, const Files& files) {
     };
     check(::archive_write_set_format_zip(writer.get()));
     check(::archive_write_open_fd(writer.get(), descriptor));
-    for (const auto& [name, content] : files) {
+    const auto add_entry = [&](const std::string& name, mode_t mode, Bytes size) {
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(::archive_entry_new(),
                                                                              ::archive_entry_free);
         ::archive_entry_set_pathname(entry.get(), name.c_str());
-        ::archive_entry_set_mode(entry.get(),
-                                 AE_IFREG | (name.ends_with("/build") || name.ends_with("/run") ? 0755 : 0644));
-        ::archive_entry_set_size(entry.get(), static_cast<std::int64_t>(content.size().count));
+        ::archive_entry_set_mode(entry.get(), mode);
+        ::archive_entry_set_size(entry.get(), static_cast<std::int64_t>(size.count));
         check(::archive_write_header(writer.get(), entry.get()));
+    };
+    std::set<std::string> folders;
+    for (const auto& [name, content] : files) {
+        // DOMjudge finds a submission of several files only by its folder's entry.
+        for (std::size_t slash = name.find('/'); slash != std::string::npos; slash = name.find('/', slash + 1)) {
+            const auto [folder, is_new] = folders.insert(name.substr(0, slash + 1));
+            if (is_new) add_entry(*folder, AE_IFDIR | 0755, {});
+        }
+        const bool is_script = name.ends_with("/build") || name.ends_with("/run");
+        add_entry(name, AE_IFREG | (is_script ? 0755 : 0644), content.size());
         ContentReader reader(content);
         for (auto piece = reader.next(); !piece.empty(); piece = reader.next())
             check(::archive_write_data(writer.get(), piece.data(), piece.size()));

@@ -17,7 +17,7 @@ fs::path unpack_zip(const fs::path& zip, const fs::path& folder);
 // asked for in a week is removed.
 fs::path unpacked(const fs::path& zip, const fs::path& shelf);
 
-// Files named build or run are executable. The same files give the same bytes.
+// Each folder gets an entry, and files named build or run are executable. The same files give the same bytes.
 void write_zip(const fs::path& zip, const Files& files);
 std::string zip_of(const Files& files);
 

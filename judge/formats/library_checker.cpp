@@ -21,6 +21,7 @@ public:
     }
 
     void read() {
+        check_keys(info_, {"title", "timelimit", "forum", "checker", "verifier", "tests", "solutions", "params"});
         problem_.title = info_["title"].value_or(problem_.id);
         problem_.credits.source = "Library Checker";
         if (tree_.has_file("task.md")) problem_.statement = "task.md";
@@ -47,6 +48,17 @@ private:
 
     [[noreturn]] void fail(const toml::node& node, const std::string& message) const {
         throw BadInput(position_of(node.source()), message);
+    }
+
+    // A misspelt key would leave out cases or a checker, so it is an error.
+    void check_keys(const toml::table& table, const Words& keys) {
+        for (const auto& [key, node] : table) {
+            if (is_among(key.str(), keys)) continue;
+            const auto meant = nearest(key.str(), keys);
+            if (meant && !table.contains(*meant) && !is_among(*meant, {"title", "forum"}))
+                fail(node, fmt::format("unknown key '{}'; did you mean '{}'?", key.str(), *meant));
+            problem_.warn(position_of(node.source()), fmt::format("unknown key '{}'; it is ignored", key.str()));
+        }
     }
 
     template <class Value>
@@ -105,6 +117,7 @@ private:
     }
 
     void read_solution(const toml::table& table) {
+        check_keys(table, {"name", "expect", "function", "allow_wa", "allow_tle", "allow_re", "wrong"});
         const fs::path path = "sol" / path_of(table, "name");
         Example example{path, tree_.source(path)};
         if (path == "sol/correct.cpp") return;
@@ -119,6 +132,9 @@ private:
             if (expect == name) expected.required = Verdicts{verdict};
             if (expect == name || table[key].value_or(false)) expected.permitted->insert(verdict);
         }
+        // The older way to say that it must fail somehow.
+        if (table["wrong"].value_or(false) && !expected.required)
+            expected = {.permitted = Verdicts{AC, WA, TLE, RTE}, .required = Verdicts{WA, TLE, RTE}};
         // Slow solutions would spend the whole limit on most cases, so their first TLE settles it.
         if (expected.permitted->contains(TLE) && (!expected.required || expected.required->contains(TLE)))
             expected.settled_by = expected.required.value_or(*expected.permitted);
@@ -127,6 +143,7 @@ private:
     }
 
     void read_test(const toml::table& table) {
+        check_keys(table, {"name", "number"});
         const fs::path name = path_of(table, "name");
         const auto count = value<std::int64_t>(table, "number", "a whole number");
         if (count < 0 || count > 100'000 - std::ssize(problem_.cases))

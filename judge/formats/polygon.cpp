@@ -5,6 +5,7 @@
 #include <set>
 #include "base/yaml.hpp"
 #include "formats/readers.hpp"
+#include "formats/testlib.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge {
@@ -58,6 +59,8 @@ public:
         Node testset = judging.find_child_by_attribute("testset", "name", "tests");
         if (!testset) testset = judging.child("testset");
         if (!testset) fail(judging.empty() ? root_ : judging, "there is no <testset>; add tests in Polygon");
+        refuse_other_ways_of_judging(judging);
+        check_testsets(judging, testset);
         read_descriptions();
         read_judging(judging, testset);
         read_programs();
@@ -116,6 +119,63 @@ private:
         return source;
     }
 
+    void warn(Node node, std::string message) { problem_.warn(position_at(node.offset_debug()), std::move(message)); }
+
+    // Judging any of these as a plain problem would give wrong verdicts or scores. Judges disagree about what the
+    // second run and the checker of a run-twice problem read, and about what a scorer reads.
+    void refuse_other_ways_of_judging(Node judging) {
+        const std::string advice = "; convert it to a multi-pass problem in the ICPC format";
+        const pugi::xml_attribute runs = judging.attribute("run-count");
+        if (!runs.empty() && number(judging, runs.value(), "'run-count'", 1, 1000) > 1)
+            fail(judging, "a problem with a run-count above 1 is not judged" + advice);
+        for (const Node tag : root_.child("tags").children("tag")) {
+            std::string letters = lowercase(tag.attribute("value").value());
+            std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
+            if (letters == "runtwice") fail(tag, "a problem with the tag run-twice is not judged" + advice);
+            if (letters == "outputonly") fail(tag, "a problem with the tag output-only is not judged");
+        }
+        const Node assets = root_.child("assets");
+        for (const Node run : assets.child("interactor").child("runs").children("run")) {
+            if (trimmed(run.child_value()) != "1")
+                fail(run, "an interactor for a second run makes a run-twice problem, which is not judged" + advice);
+        }
+        for (const Node asset : assets.children()) {
+            const std::string name = asset.name();
+            if (is_among(name, {"scorer", "valuer"}))
+                fail(asset,
+                     fmt::format("a problem whose score comes from a <{}> is not judged; remove it, and give the "
+                                 "points with groups and quitp()",
+                                 name));
+            if (is_among(name, {"strategy", "arbiter"}))
+                fail(asset, fmt::format("a problem with its own <{}> is not judged", name));
+            if (!is_among(name, {"checker", "interactor", "validator", "validators", "solutions", "programs", ""}))
+                warn(asset, fmt::format("<{}> is unknown, and is ignored", name));
+            const std::string type = asset.attribute("type").as_string("testlib");
+            if (is_among(name, {"checker", "interactor"}) && type != "testlib")
+                fail(asset, fmt::format("a <{}> of the type '{}' is not judged; only 'testlib' is", name, type));
+        }
+        for (const pugi::xml_attribute attribute : judging.attributes()) {
+            if (!is_among(attribute.name(), {"cpu-name", "cpu-speed", "input-file", "output-file", "run-count",
+                                             "treat-points-from-checker-as-percent"}))
+                warn(judging, fmt::format("the setting '{}' is unknown, and is ignored", attribute.name()));
+        }
+    }
+
+    void check_testsets(Node judging, Node judged) {
+        const std::string name = judged.attribute("name").value();
+        for (const Node other : judging.children("testset")) {
+            if (other == judged || other.child("tests").child("test").empty()) continue;
+            if (name != "tests") fail(other, "there are several testsets; name the one to judge 'tests'");
+            warn(other,
+                 fmt::format("the testset '{}' is not judged; only 'tests' is", other.attribute("name").value()));
+        }
+        const auto tests = judged.child("tests").children("test");
+        const auto listed = std::distance(tests.begin(), tests.end());
+        const Node count = judged.child("test-count");
+        if (!count.empty() && count.text().as_llong() > listed)
+            fail(count, fmt::format("<test-count> is {}, but <tests> lists only {}", count.text().as_llong(), listed));
+    }
+
     void read_descriptions() {
         const Node names = root_.child("names");
         Node name = names.find_child_by_attribute("name", "language", "english");
@@ -142,8 +202,6 @@ private:
         limits.time_resolution = std::chrono::milliseconds(250);
         limits.output = limits.validation_output = mib(256);  // Polygon has no limit of its own
         limits.code = mib(1);
-        if (judging.attribute("run-count").as_int(1) > 1)
-            fail(judging, "a problem with a run-count above 1 is not judged");
         for (const auto& [attribute, name] :
              {std::pair{"input-file", &problem_.input_file}, {"output-file", &problem_.output_file}}) {
             const std::string file = judging.attribute(attribute).value();
@@ -170,6 +228,8 @@ private:
         if (!assets.child("checker"))
             fail(assets.empty() ? root_ : assets, "there is no <checker>; choose one in Polygon");
         problem_.checker = program(assets.child("checker"));
+        checker_asks_for_group_ =
+            mentions(*problem_.checker, "checker.group") || mentions(*problem_.checker, "checker.testset");
         if (const Node interactor = assets.child("interactor")) {
             problem_.further_checkers = {*problem_.checker};
             problem_.checker = program(interactor);
@@ -225,6 +285,7 @@ private:
         if (!node.attribute("group").empty())
             settings.validator_arguments.insert(settings.validator_arguments.end(),
                                                 {"--group", node.attribute("group").value()});
+        if (checker_asks_for_group_) settings.checker_arguments = settings.validator_arguments;
         test.settings = std::make_shared<CaseSettings>(std::move(settings));
         if (!node.attribute("points").empty())
             test.points = number(node, node.attribute("points").value(), "'points'", 0, 1e9);
@@ -249,7 +310,10 @@ private:
         PolygonGroup& listed = groups_.at(name);
         if (listed.index) return *listed.index;
         if (std::exchange(listed.is_entered, true)) fail(listed.node, "these groups depend on each other in a circle");
-        const bool is_whole = std::string_view(listed.node.attribute("points-policy").value()) == "complete-group";
+        const std::string policy = listed.node.attribute("points-policy").as_string("each-test");
+        if (!is_among(policy, {"each-test", "complete-group"}))
+            fail(listed.node, fmt::format("'points-policy' must be each-test or complete-group, not '{}'", policy));
+        const bool is_whole = policy == "complete-group";
         Group group{"secret/" + (name.empty() ? "ungrouped" : name),
                     is_whole ? Aggregation::pass_fail : Aggregation::sum,
                     0.0,
@@ -257,7 +321,11 @@ private:
                     listed.cases.size()};
         for (const Node dependency : listed.node.child("dependencies").children("dependency")) {
             const std::string other = dependency.attribute("group").value();
-            if (groups_.contains(other)) group.required.push_back(place_group(other));
+            if (groups_.contains(other)) {
+                group.required.push_back(place_group(other));
+            } else {
+                warn(dependency, fmt::format("the group '{}' has no tests, so this dependency is always met", other));
+            }
         }
         for (Case& test : listed.cases) {
             test.group = problem_.groups.size();
@@ -326,6 +394,7 @@ private:
     pugi::xml_document document_;
     Node root_;
     std::size_t name_width_ = 2;
+    bool checker_asks_for_group_ = false;  // an older testlib refuses the arguments that name it
     std::map<std::string, std::size_t> generators_;
     std::map<std::string, PolygonGroup> groups_;
 };

@@ -1,0 +1,67 @@
+#include "formats/testlib.hpp"
+
+#include <algorithm>
+#include <pugixml.hpp>
+#include <set>
+#include "problem/default_checker.hpp"
+#include "problem/file_kinds.hpp"
+
+namespace xorjudge {
+namespace {
+
+std::optional<double> leading_number(std::string_view text) {
+    const Words words = split_words(text.substr(0, 100));
+    return words.empty() ? std::nullopt : parse_float(words.front());
+}
+
+}  // namespace
+
+bool mentions(const Source& source, std::string_view text) {
+    return std::ranges::any_of(
+        source.files, [&](const File& file) { return file.content.head(mib(1)).find(text) != std::string::npos; });
+}
+
+bool writes_testlib_report(const Source& source) {
+    return std::ranges::any_of(source.files, is_cpp_source, &File::name) &&
+           (mentions(source, "testlib.h") || mentions(source, "registerTestlibCmd") ||
+            mentions(source, "registerInteraction"));
+}
+
+TestlibReport read_xml_report(std::string_view xml) {
+    // The file claims to be in windows-1251, but holds the message's bytes as they are. A file that was cut short still
+    // gives its attributes.
+    pugi::xml_document document;
+    document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_node result = document.child("result");
+    const std::string outcome = result.attribute("outcome").value();
+    const std::string text = result.child_value();
+    const std::map<std::string, std::string> first_words{
+        {"accepted", "ok"}, {"presentation-error", "wrong output format"}, {"fail", "FAIL"}};
+    const auto known = first_words.find(outcome);
+    const std::string start = known != first_words.end() ? known->second : replace_all(outcome, "-", " ");
+    const pugi::xml_attribute points = result.attribute("points");
+    return {.message = std::string(trimmed(start + " " + text)),
+            .points = points.empty() ? leading_number(text) : parse_float(points.value()),
+            .is_partial = outcome == "partially-correct",
+            .needs_plain_report = outcome == "fail" && text.starts_with("Expected points, but infinity found")};
+}
+
+TestlibReport read_plain_report(std::string_view text) {
+    if (text.starts_with("message length exceeds ")) text.remove_prefix(text.find(':') + 1);
+    return {.message = "points " + std::string(trimmed(text)), .points = leading_number(text)};
+}
+
+TestlibReport read_report_in_log(std::string_view log) {
+    constexpr std::string_view mark = "points ";
+    TestlibReport report{.message = std::string(trimmed(log))};
+    std::set<double> claims;
+    for (const std::string& line : split(log, '\n')) {
+        report.is_partial = report.is_partial || line.starts_with("partially correct");
+        if (!line.starts_with(mark)) continue;
+        if (const auto points = leading_number(line.substr(mark.size()))) claims.insert(*points);
+    }
+    if (claims.size() == 1) report.points = *claims.begin();
+    return report;
+}
+
+}  // namespace xorjudge
