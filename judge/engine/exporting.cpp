@@ -2,10 +2,25 @@
 #include <algorithm>
 #include "engine/building.hpp"
 #include "engine/staging.hpp"
+#include "formats/testlib.hpp"
 #include "problem/file_kinds.hpp"
 #include "toolchain/bundle.hpp"
 
 namespace xorjudge {
+namespace {
+
+// Whether the checker's own code has any word that giving a score needs. The libraries have all of them.
+bool may_give_scores(const Engine& engine, const Problem& problem) {
+    const bool has_own_checker = problem.uses_testlib() && problem.interactive;
+    Source own = staged(engine, problem, has_own_checker ? problem.further_checkers.front() : *problem.checker);
+    for (const File& file : own.companions) {
+        if (!is_library_header(file.name) && !file.name.ends_with("testlib.h")) own.files.push_back(file);
+    }
+    const Words words = problem.uses_testlib() ? Words{"quitp", "_points", "\"points "} : Words{"score"};
+    return std::ranges::any_of(words, [&](const std::string& word) { return mentions(own, word); });
+}
+
+}  // namespace
 
 void inline_headers(const Engine& engine, const Problem& problem, Source& source) {
     const Source whole = staged(engine, problem, source);
@@ -21,12 +36,13 @@ void inline_headers(const Engine& engine, const Problem& problem, Source& source
         std::erase_if(source.files, [](const File& file) { return is_header(file.name); });
 }
 
-Export export_package(Engine& engine, const fs::path& path, Format format, ResultCache cache) {
-    require_expressible(read_package(path, engine.settings.opening()), format);
+Export export_package(Engine& engine, const fs::path& path, const ExportTarget& target, ResultCache cache) {
+    require_expressible(read_package(path, engine.settings.opening()), target);
     std::optional<WrittenPackage> package;
     Review review = review_package(engine, path, cache, [&](const Prepared& prepared, const Review& so_far) {
         Problem problem = prepared.problem;
         problem.limits.time = so_far.time_limit;
+        if (problem.checker && !problem.grading) problem.checker_gives_scores = may_give_scores(engine, problem);
         const auto stand_alone = [&](Source& source) { inline_headers(engine, prepared.problem, source); };
         std::ranges::for_each(problem.validators, stand_alone);
         std::ranges::for_each(problem.further_checkers, stand_alone);
@@ -36,10 +52,10 @@ Export export_package(Engine& engine, const fs::path& path, Format format, Resul
         for (auto& [language, files] : problem.included) {
             for (File& file : files) file = with_constants(std::move(file), problem);
         }
-        std::vector<std::optional<Judgement>> judgements;
+        ExampleJudgements judgements;
         judgements.reserve(so_far.examples.size());
         for (const ExampleReview& example : so_far.examples) judgements.push_back(example.judgement);
-        package = write_package(problem, judgements, format);
+        package = write_package(std::move(problem), judgements, target);
     });
     if (!package) throw BadInput(review.diagnostics);
     return {std::move(review), std::move(*package)};

@@ -12,7 +12,7 @@ struct Export {
 };
 
 // Throws BadInput if the problem is broken, and UsageError if the format cannot express it.
-Export export_package(Engine& engine, const fs::path& path, Format format, ResultCache cache);
+Export export_package(Engine& engine, const fs::path& path, const ExportTarget& target, ResultCache cache);
 
 // Makes one of the package's programs stand alone: its constants filled in, and the headers that it uses inside it.
 void inline_headers(const Engine& engine, const Problem& problem, Source& source);

@@ -11,6 +11,7 @@
 #include <set>
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "formats/tree.hpp"
 
 namespace xorjudge {
 namespace {
@@ -112,7 +113,7 @@ fs::path inside_wrapper(const fs::path& folder) {
 }
 
 bool is_litter(const fs::path& name) {
-    return std::count(name.begin(), name.end(), "__MACOSX") > 0 || name.filename() == ".DS_Store";
+    return std::count(name.begin(), name.end(), "__MACOSX") > 0 || name.filename() == ".DS_Store" || is_system_file(name.filename().string());
 }
 
 void pack_zip(int descriptor, const fs::path& zip, const Files& files) {

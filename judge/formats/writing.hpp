@@ -1,43 +1,44 @@
-// Writes a problem as a package in the ICPC format, legacy or 2025-09. What the version cannot express is refused with
-// a UsageError if it could change a verdict or a score, and otherwise left out with a note.
+// Writes a problem as a package in the ICPC format. What the package cannot express is refused with a UsageError if it
+// could change a verdict or a score, and otherwise left out with a note.
+//
+// DOMjudge and Kattis's problemtools both read the legacy version, and neither reads 2025-09. Legacy has no multi-pass
+// problems, so those are written as 2023-07-draft, whose data/ both tools read as they read a legacy one.
 #pragma once
 
 #include "problem/problem.hpp"
 
 namespace xorjudge {
 
+// What the user asks for.
+struct ExportTarget {
+    std::optional<Format> format;  // absent: the version that the importers read
+    bool kattis_only = false;
+};
+
 struct WrittenPackage {
     Format format = Format::icpc_2025;
+    bool is_for_domjudge = false;
+    bool must_suit_domjudge = false;  // then what DOMjudge would judge wrongly is refused, and not only noted
+    std::string title;
     Files files;
     Words notes;
+    // The whole statement as Markdown with its figures inside, where DOMjudge needs a web page made from it.
+    std::optional<std::string> page;
 
     bool is_legacy() const { return format == Format::icpc_legacy; }
+    bool has_legacy_data() const { return format != Format::icpc_2025; }
     void add(const std::string& name, std::string text) { files.push_back({name, Content::of(std::move(text))}); }
     [[noreturn]] void refuse(const std::string& what) const;
 };
 
+// The judgement of each of the problem's examples.
+using ExampleJudgements = std::vector<std::optional<Judgement>>;
+
 // Quickly, from what reading the package tells.
-void require_expressible(const Problem& problem, Format format);
+void require_expressible(const Problem& problem, const ExportTarget& target);
 
-// Its cases must be complete, its time limit set and its programs free of outside headers. `judgements` are those of
-// its examples.
-WrittenPackage write_package(const Problem& problem, const std::vector<std::optional<Judgement>>& judgements,
-                             Format format);
-
-// With `_` for each character that the format does not allow in a name.
-std::string allowed_name(std::string name);
-
-// The parts of that.
-void write_data(const Problem& problem, WrittenPackage& package);
-void write_programs(const Problem& problem, WrittenPackage& package);
-void write_examples(const Problem& problem, const std::vector<std::optional<Judgement>>& judgements,
-                    WrittenPackage& package);
-
-// In the legacy version a checker that scores must do so on every case, and is not told the case's worth. Then it gets
-// a script around it, and that worth as its first argument.
-bool needs_scoring_script(const Problem& problem, Format format);
-
-// Whether legacy's `validator_flags`, which is all that DOMjudge reads, can hold them.
-bool has_common_checker_arguments(const Problem& problem);
+// Its cases must be complete, its time limit set and its programs free of outside headers. `checker_gives_scores` must
+// be set if the checker can give a score.
+WrittenPackage write_package(Problem problem, const ExampleJudgements& judgements, const ExportTarget& target);
 
 }  // namespace xorjudge

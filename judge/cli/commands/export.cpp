@@ -4,13 +4,14 @@
 #include "engine/exporting.hpp"
 #include "formats/archive.hpp"
 #include "report/json_value.hpp"
+#include "web/portable_statement.hpp"
 
 namespace xorjudge {
 namespace {
 
 struct ExportOptions {
     std::string problem;
-    std::string format = "2025-09";
+    std::string format;
     std::string out;
     bool kattis = false;
 };
@@ -31,18 +32,19 @@ Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
                              : fs::path(options.out);
     refuse_to_overwrite(path, zip, ".zip");
     OutputFile output(zip, {"export", common.force});
-    auto [review, package] =
-        export_package(context.engine, path, options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025,
-                       result_cache_for(common));
+    ExportTarget target{.kattis_only = options.kattis};
+    if (!options.format.empty()) target.format = options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025;
+    auto [review, package] = export_package(context.engine, path, target, result_cache_for(common));
+    if (package.page) package.add("problem.html", portable_statement(package.title, *package.page));
     for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
     output.write([&files = package.files](const fs::path& draft) { write_zip(draft, files); });
     if (!review.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");
 
-    std::string text = fmt::format("{}: {} in format {}, {}, time limit {}\n", zip.string(), review.id, options.format,
+    std::string text = fmt::format("{}: {} in format {}, {}, time limit {}\n", zip.string(), review.id, name_of(package.format),
                                    describe(Bytes{fs::file_size(zip)}), describe(*review.time_limit));
     for (const std::string& note : package.notes) text += "  note: " + note + "\n";
     context.print(common.json ? dumped({{"problem", review.id},
-                                        {"format", options.format},
+                                        {"format", name_of(package.format)},
                                         {"file", zip.string()},
                                         {"ok", review.is_ok()},
                                         {"notes", package.notes}}) +
@@ -62,12 +64,12 @@ Subcommand export_command() {
          {{"PROBLEM", &options->problem, "The problem", {}, true},
           {"--format",
            &options->format,
-           "The version of the ICPC format (default: 2025-09)",
+           "The version of the ICPC format (default: the one that DOMjudge and Kattis import)",
            "VERSION",
            false,
            {"legacy", "2025-09"}},
           {"-o,--out", &options->out, "The zip (default: named after the problem, in this folder)", "FILE"},
-          {"--kattis", &options->kattis, "Put the files in a folder inside the zip; DOMjudge wants them at the top"}},
+          {"--kattis", &options->kattis, "Write for Kattis alone, with the files in a folder inside the zip"}},
          [options](const CommonOptions& common) { return export_problem(common, *options); }});
 }
 

@@ -84,7 +84,8 @@ TEST_F(ForeignPackage, ACustomGraderWithScriptsGivesTheScoreAndCannotBecomeGroup
               {"graders/count/count.sh", "#!/bin/sh\necho AC $(( $(grep -c AC) * $1 ))\n"}});
     EXPECT_EQ(submit("a.c", xor_solution())["score"], 14);
     EXPECT_EQ(submit("b.c", sum_solution())["score"], 7);
-    const Reply refused = judge({"export", "problem", "-o", "out.zip"});
+    EXPECT_THAT(judge({"export", "problem"}).err, HasSubstr("DOMjudge does not support a custom grader"));
+    const Reply refused = judge({"export", "problem", "--format", "2025-09", "-o", "out.zip"});
     EXPECT_EQ(refused.code, 2);
     EXPECT_THAT(refused.err, HasSubstr("cannot express the way that data/secret is graded"));
     EXPECT_FALSE(fs::exists(files / "out.zip"));
@@ -195,7 +196,7 @@ TEST_F(ForeignPackage, AnExportLosesNoCaseToItsNameAndWritesNoPackageThatCannotB
     ASSERT_EQ(judge({"export", "problem"}).code, 0);
     EXPECT_EQ(judge({"generate", "problem.zip", "--json"}).json()["cases"].size(), 2U);
     subtasks({});
-    EXPECT_THAT(judge({"export", "problem"}).err, HasSubstr("cannot express the way that data/secret is graded"));
+    EXPECT_THAT(judge({"export", "problem", "--format", "2025-09"}).err, HasSubstr("cannot express the way that data/secret is graded"));
 }
 
 TEST_F(ForeignPackage, AValidatorThatPassesALimitLeavesItsCaseUnvalidatedAndThePackageUsable) {

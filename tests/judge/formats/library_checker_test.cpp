@@ -33,6 +33,13 @@ N_MAX = 500_000
 )";
 };
 
+TEST_F(LibraryChecker, AMisspeltKeyIsAnErrorAndAnUnknownOneAWarning) {
+    write("chekcer = 'other.cpp'\n" + info);
+    EXPECT_THAT(refusal(), HasSubstr("info.toml:1: unknown key 'chekcer'; did you mean 'checker'?"));
+    write("interactive = true\n" + info);
+    EXPECT_THAT(warnings_of(open()), HasSubstr("unknown key 'interactive'"));
+}
+
 TEST_F(LibraryChecker, NumbersItsCasesAndSeedsFromZeroAndDefinesItsParameters) {
     for (const std::string& text : {info, "\xEF\xBB\xBF" + replace_all(info, "\n", "\r\n")}) {
         write(text);

@@ -50,6 +50,38 @@ TEST_F(Polygon, AGroupComesAfterThoseThatItDependsOn) {
     EXPECT_THAT(problem.groups[3].required, ElementsAre(2));
 }
 
+TEST_F(Polygon, AWayOfJudgingThatIsNotSupportedIsRefused) {
+    for (const auto& [from, to, message] :
+         {std::tuple{"</problem>", R"(<tags><tag value="run-twice"/></tags></problem>)", "the tag run-twice"},
+          {"</problem>", R"(<tags><tag value="Run Twice"/></tags></problem>)", "the tag run-twice"},
+          {"</problem>", R"(<tags><tag value="output-only"/></tags></problem>)", "the tag output-only"},
+          {"<assets>", "<assets><interactor><runs><run>2</run></runs></interactor>", "a run-twice problem"},
+          {"<assets>", R"(<assets><scorer><source path="files/gen.c"/></scorer>)", "comes from a <scorer>"},
+          {"<checker>", R"(<checker type="ejudge">)", "the type 'ejudge'"},
+          {"<tests>", "<test-count>3</test-count><tests>", "lists only 2"},
+          {R"(<testset name="tests">)",
+           R"(<testset name="a"><tests><test/></tests></testset><testset name="b">)", "several testsets"},
+          {R"("/></tests>)", R"(" group="a" points="1"/></tests><groups><group name="a" points-policy="least"/></groups>)",
+           "not 'least'"}}) {
+        write(replace_all(two_tests, from, to));
+        EXPECT_THAT(refusal(), HasSubstr(message));
+    }
+}
+
+TEST_F(Polygon, WhatIsNotUsedGetsAWarning) {
+    write(replace_all(replace_all(two_tests, "<judging ", R"(<judging speed="2" )"), "</judging>",
+                      R"(<testset name="pretests"><tests><test/></tests></testset></judging>)"));
+    EXPECT_THAT(warnings_of(open()), HasSubstr("the testset 'pretests' is not judged"));
+    EXPECT_THAT(warnings_of(open()), HasSubstr("the setting 'speed' is unknown"));
+}
+
+TEST_F(Polygon, ACheckerThatAsksForItsGroupIsToldIt) {
+    write(polygon_xml(R"(<tests><test group="small"/></tests>)"));
+    EXPECT_TRUE(open().cases.at(0).settings->checker_arguments.empty());
+    files.write("problem/files/check.c", R"(if (checker.group() == "small"))");
+    EXPECT_THAT(open().cases.at(0).settings->checker_arguments, ElementsAre("--testset", "tests", "--group", "small"));
+}
+
 TEST_F(Polygon, AMistakeGetsItsLine) {
     for (const auto& [from, to, message] :
          {std::tuple{"1500", "0", "problem.xml:4: <time-limit> must be a number"},
