@@ -1,6 +1,7 @@
 #include "contest/clics.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -22,6 +23,28 @@ std::string organization_id(const std::string& name) {
 
 std::int64_t whole_minutes(Span span) {
     return std::chrono::floor<Minutes>(span).count();
+}
+
+// The sum of the team's best score on each subtask, if this submission raises that sum; otherwise 0.
+double raised_total(const History& history, const Submission& submission) {
+    Subtasks best;
+    for (const std::size_t id : history.teams.at(submission.team).submissions) {
+        if (id == submission.id) break;
+        const Submission& earlier = history.submission(id);
+        const bool adds_up = earlier.task == submission.task && earlier.result && !earlier.is_ignored &&
+                             earlier.result->layout == submission.result->layout &&
+                             history.footing_of(earlier) == history.footing_of(submission);
+        if (!adds_up) continue;
+        for (const auto& [name, score] : earlier.result->subtasks) best[name] = std::max(best[name], score);
+    }
+    bool raises = false;
+    for (const auto& [name, score] : submission.result->subtasks) {
+        raises = raises || score > best[name];
+        best[name] = std::max(best[name], score);
+    }
+    double total = 0;
+    for (const auto& [name, score] : best) total += score;
+    return raises ? std::round(total * 1e6) / 1e6 : 0;
 }
 
 Json tally_object(const Task& task, const Tally& tally, bool scoring) {
@@ -229,6 +252,18 @@ Json judgement_object(const History& history, const Submission& submission) {
         object[name + "_time"] = time_text(time, history.rules.zone);
         object[name + "_contest_time"] = span_text(history.contest_time(time, submission.team));
     }
+    return object;
+}
+
+Json scoring_judgement_event(const History& history, const Submission& submission) {
+    const Result& result = *submission.result;
+    Json object = judgement_object(history, submission);
+    const double score = std::max(result.score, raised_total(history, submission));
+    const bool is_full_solve = result.verdict == Verdict::AC && !result.is_partial;
+    if (is_full_solve || (score <= 0 && !result.is_partial)) return object;
+    object["judgement_type_id"] = name_of(Verdict::AC);
+    object["score"] = score;
+    object["submission_result"] = {{"verdict", name_of(result.verdict)}, {"score", result.score}};
     return object;
 }
 

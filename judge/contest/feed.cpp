@@ -62,20 +62,31 @@ void Feed::publish_submission(const History& history, const Submission& submissi
     const Sight inside = submission.is_late ? Sight::nothing : sight_of(history, submission, the_jury());
     const Sight outside = sight_of(history, submission, {});
     const Json judgement = submission.result ? judgement_object(history, submission) : Json();
-    const Text ruling = inside == Sight::verdict ? text_of(judgement) : nullptr;
+    const Json event = submission.result && is_scoring_ ? scoring_judgement_event(history, submission) : judgement;
+    const Text ruling = inside == Sight::verdict ? text_of(event) : nullptr;
     const Text whole = inside != Sight::nothing ? text_of(submission_object(history, submission, true)) : nullptr;
     const Text outline = outside != Sight::nothing ? text_of(submission_object(history, submission, false)) : nullptr;
 
     // Nothing may refer to what is not there: a judgement goes before its submission does, and comes after it.
     const std::string id = text_member(judgement, "id");
     const std::string earlier = std::exchange(judgement_ids_[std::to_string(submission.id)], id);
-    const Versions rulings{{ruling, outside == Sight::verdict ? ruling : nullptr, ruling}, submission.team};
+    const Versions rulings{{ruling, outside == Sight::verdict ? ruling : nullptr, ruling}, submission.team, event != judgement ? text_of(judgement) : nullptr};
     if (!earlier.empty() && earlier != id) publish("judgements", earlier, {});
     const bool is_withdrawn =
         earlier == id && !id.empty() && !outline && object("submissions", std::to_string(submission.id), the_jury());
     if (is_withdrawn) publish("judgements", id, rulings);
     publish("submissions", std::to_string(submission.id), {{whole, outline, whole}, submission.team});
     if (!id.empty()) publish("judgements", id, rulings);
+}
+
+// A result can change the totals in the team's later judgements on the same problem.
+void Feed::publish_with_later_submissions(const History& history, const Submission& submission) {
+    publish_submission(history, submission);
+    if (!is_scoring_) return;
+    for (const std::size_t id : history.teams.at(submission.team).submissions) {
+        if (id > submission.id && history.submission(id).task == submission.task)
+            publish_submission(history, history.submission(id));
+    }
 }
 
 void Feed::publish_clarification(const History& history, const Clarification& clarification) {
@@ -131,13 +142,14 @@ void Feed::publish_contest(const History& history) {
 void Feed::note(const History& history, const Entry& entry) {
     now_ = entry.time;
     began_ = std::max(history.created, history.restored);
+    is_scoring_ = history.rules.scoring;
     const std::string& kind = entry.kind;
     const Json& data = entry.data;
     const bool is_new_phase = std::exchange(phases_, history.phases_at(now_)) != history.phases_at(now_);
     if (is_new_phase || kind == "settings" || kind == "problems" || kind == "languages") publish_contest(history);
 
     const auto publish_numbered = [&](const Json& id) {
-        publish_submission(history, history.submission(id.get<std::size_t>()));
+        publish_with_later_submissions(history, history.submission(id.get<std::size_t>()));
     };
     if (kind == "submission") {
         publish_submission(history, history.submissions.back());
@@ -163,7 +175,7 @@ std::vector<Feed::Text> Feed::objects(const std::string& type, const Viewer& vie
     const auto collection = collections_.find(type);
     if (collection == collections_.end()) return found;
     for (const auto& [id, versions] : collection->second.objects) {
-        if (const Text& text = versions.texts[versions.index_for(viewer)]) found.push_back(text);
+        if (const Text text = versions.collected_for(viewer)) found.push_back(text);
     }
     return found;
 }
@@ -174,7 +186,7 @@ Feed::Text Feed::object(const std::string& type, const std::string& id, const Vi
     const auto found = collection->second.places.find(id);
     if (found == collection->second.places.end()) return nullptr;
     const Versions& versions = collection->second.objects[found->second].second;
-    return versions.texts[versions.index_for(viewer)];
+    return versions.collected_for(viewer);
 }
 
 Feed::Text Feed::judgement_of(const std::string& submission, const Viewer& viewer) const {
@@ -183,7 +195,8 @@ Feed::Text Feed::judgement_of(const std::string& submission, const Viewer& viewe
 }
 
 std::string Feed::token_prefix(const Viewer& viewer) const {
-    return fmt::format("{:x}-{}-", stored(began_),
+    // Under IOI rules, the first release sent fewer events for the same log, so its tokens must not fit.
+    return fmt::format("{:x}{}-{}-", stored(began_), is_scoring_ ? "s" : "",
                        viewer.is_jury()      ? "j"
                        : viewer.team.empty() ? "p"
                                              : "t" + viewer.team);

@@ -1,5 +1,5 @@
 // The CLICS objects as each viewer may see them, and every change to them in order. The API's collections and its event
-// feed both come from here, so they cannot disagree.
+// feed both come from here, so they differ only where scoring_judgement_event() says.
 //
 // A token counts only the events that its reader was sent, so that gaps tell nothing of what is hidden. The feed
 // follows from the log alone, so tokens outlast a restart. They do not outlast going on from a backup.
@@ -46,9 +46,14 @@ private:
     struct Versions {
         std::array<Text, 3> texts;
         std::string team;
+        Text in_collection;  // if set, the collection has this in place of a text that is not null
 
         std::size_t index_for(const Viewer& viewer) const {
             return viewer.is_jury() ? 0 : team.empty() || team != viewer.team ? 1 : 2;
+        }
+        Text collected_for(const Viewer& viewer) const {
+            const Text& text = texts[index_for(viewer)];
+            return text && in_collection ? in_collection : text;
         }
     };
     struct Event {
@@ -67,6 +72,7 @@ private:
     void publish_team(const History& history, const Team& team);
     void publish_account(const Account& account);
     void publish_submission(const History& history, const Submission& submission);
+    void publish_with_later_submissions(const History& history, const Submission& submission);
     void publish_clarification(const History& history, const Clarification& clarification);
     void publish_contest(const History& history);
     void keep_only(const std::string& type, const std::set<std::string>& ids);
@@ -79,6 +85,7 @@ private:
     Phases phases_;
     Time began_{};  // when the log was made or last restored
     Time now_{};
+    bool is_scoring_ = false;
     bool is_closed_ = false;
 };
 

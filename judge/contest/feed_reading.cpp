@@ -198,6 +198,11 @@ private:
         const Json& judgement = *found->second;
         attempt.outcome = outcome_of(id_in(judgement, "judgement_type_id"));
         if (member(judgement, "score").is_number()) attempt.score = judgement.at("score");
+        // Our own feeds have this where the judgement is not a full solve, whatever its type says.
+        if (const Json& own = member(judgement, "submission_result"); member(own, "score").is_number()) {
+            attempt.outcome = Attempt::Outcome::penalised;
+            attempt.score = own.at("score");
+        }
         attempt.layout = id_in(judgement, "subtasks_version");
         for (const auto& subtask : member(judgement, "subtasks").items()) {
             if (subtask.value().is_number()) attempt.subtasks[subtask.key()] = subtask.value();

@@ -13,6 +13,9 @@ using enum Verdict;
 class InfoReader {
 public:
     InfoReader(Tree& tree, Problem& problem) : tree_(tree), problem_(problem) {
+        // The parser recurses once for each part of a dotted key.
+        if (tree.has_file("info.toml") && tree.file("info.toml").size() > kib(32))
+            throw BadInput({tree.locate("info.toml")}, "this may have at most 32 KiB");
         try {
             info_ = toml::parse(tree.text("info.toml"));
         } catch (const toml::parse_error& error) {
