@@ -24,9 +24,10 @@ Json account_object(const Account& account);
 Json submission_object(const History& history, const Submission& submission, bool with_files);
 // The submission must have a result.
 Json judgement_object(const History& history, const Submission& submission);
-// The same as the event feed has it under IOI rules. Readers such as icpctools count a score only if the judgement's type
-// is "solved", and take a team's best single judgement. So one that scores has the type AC, and one that raises the sum
-// of the team's best subtasks has that sum. The property `submission_result` keeps what the submission itself got.
+// The same as the event feed has it under IOI rules. Readers such as icpctools count a score only if the judgement's
+// type is "solved", and take a team's best single judgement. So one that scores has the type AC, and one that raises
+// the sum of the team's best subtasks has that sum. The property `submission_result` keeps what the submission itself
+// got.
 Json scoring_judgement_event(const History& history, const Submission& submission);
 // Null if the viewer may not see it.
 Json clarification_object(const History& history, const Clarification& clarification, const Viewer& viewer, Time now);

@@ -70,7 +70,9 @@ void Feed::publish_submission(const History& history, const Submission& submissi
     // Nothing may refer to what is not there: a judgement goes before its submission does, and comes after it.
     const std::string id = text_member(judgement, "id");
     const std::string earlier = std::exchange(judgement_ids_[std::to_string(submission.id)], id);
-    const Versions rulings{{ruling, outside == Sight::verdict ? ruling : nullptr, ruling}, submission.team, event != judgement ? text_of(judgement) : nullptr};
+    const Versions rulings{{ruling, outside == Sight::verdict ? ruling : nullptr, ruling},
+                           submission.team,
+                           event != judgement ? text_of(judgement) : nullptr};
     if (!earlier.empty() && earlier != id) publish("judgements", earlier, {});
     const bool is_withdrawn =
         earlier == id && !id.empty() && !outline && object("submissions", std::to_string(submission.id), the_jury());

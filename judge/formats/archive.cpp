@@ -11,7 +11,7 @@
 #include <set>
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "formats/tree.hpp"
+#include "formats/windows_files.hpp"
 
 namespace xorjudge {
 namespace {
@@ -113,7 +113,8 @@ fs::path inside_wrapper(const fs::path& folder) {
 }
 
 bool is_litter(const fs::path& name) {
-    return std::count(name.begin(), name.end(), "__MACOSX") > 0 || name.filename() == ".DS_Store" || is_system_file(name.filename().string());
+    return std::count(name.begin(), name.end(), "__MACOSX") > 0 || name.filename() == ".DS_Store" ||
+           is_system_file(name.filename().string());
 }
 
 void pack_zip(int descriptor, const fs::path& zip, const Files& files) {

@@ -12,7 +12,7 @@ WrittenPackage empty_package(const Problem& problem, const ExportTarget& target)
     return {.format = format,
             .is_for_domjudge = !target.kattis_only && format != Format::icpc_2025,
             .must_suit_domjudge = !target.kattis_only && !target.format,
-.title = problem.title};
+            .title = problem.title};
 }
 
 // A tolerance is often set for data/secret alone, and DOMjudge has one for the whole problem.
@@ -28,7 +28,8 @@ void give_samples_the_secret_flags(Problem& problem, WrittenPackage& package) {
         settings->checker_arguments = flags;
         test.settings = settings;
     }
-    package.notes.push_back(fmt::format("the samples are checked with '{}' too, as the secret cases are", join(flags, " ")));
+    package.notes.push_back(
+        fmt::format("the samples are checked with '{}' too, as the secret cases are", join(flags, " ")));
 }
 
 // What DOMjudge would import without complaint or not at all, and so judge differently. Empty if nothing.
@@ -55,7 +56,8 @@ void check_and_adapt(Problem& problem, WrittenPackage& package) {
     if (problem.multi_pass && package.is_legacy()) package.refuse("a multi-pass problem (leave out --format)");
     if (!problem.uses_testlib() && !problem.further_checkers.empty() && !package.is_legacy())
         package.refuse("several checkers (--format legacy can)");
-    if (problem.included.contains("default") && package.is_legacy()) package.refuse("include/default/ (--format 2025-09 can)");
+    if (problem.included.contains("default") && package.is_legacy())
+        package.refuse("include/default/ (--format 2025-09 can)");
     if (package.must_suit_domjudge) give_samples_the_secret_flags(problem, package);
     const std::string unsupported = package.is_for_domjudge ? unsupported_by_domjudge(problem, package) : "";
     if (unsupported.empty()) return;

@@ -72,7 +72,8 @@ Problem with_grading_as_groups(Problem problem, const WrittenPackage& package) {
 // A pass-fail group and a sample may have no score.txt.
 Problem with_scoring_options(Problem problem) {
     for (Case& test : problem.cases) {
-        const bool scores = test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
+        const bool scores =
+            test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
         auto settings = std::make_shared<CaseSettings>(*test.settings);
         std::ranges::copy(scoring_options(problem, test, scores ? std::nullopt : std::optional<std::string>("none")),
                           std::back_inserter(settings->checker_arguments));

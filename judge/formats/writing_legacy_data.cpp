@@ -76,7 +76,8 @@ private:
 
     std::string as_flags(const Words& words) const {
         std::string flags = join(words, " ");
-        if (split_words(flags) != words) package_.refuse("an argument that is empty or has a space (--format 2025-09 can)");
+        if (split_words(flags) != words)
+            package_.refuse("an argument that is empty or has a space (--format 2025-09 can)");
         return flags;
     }
 
@@ -95,7 +96,8 @@ private:
     std::string validator_flags(const PlacedCase& placed) const {
         const CaseSettings& settings = *placed.test->settings;
         if (settings.arguments_by_validator.empty()) return as_flags(settings.validator_arguments);
-        if (problem_.validators.size() > 1) package_.refuse("arguments for each of several validators (--format 2025-09 can)");
+        if (problem_.validators.size() > 1)
+            package_.refuse("arguments for each of several validators (--format 2025-09 can)");
         return as_flags(settings.arguments_by_validator.begin()->second);
     }
 
@@ -209,7 +211,8 @@ private:
     bool only_repeats_samples(std::size_t index) const {
         const auto is_repeat = [&](const Case& test) {
             return test.group != index || std::ranges::any_of(problem_.cases, [&](const Case& sample) {
-                       return sample.group == sample_group && fs::path(sample.name).stem() == fs::path(test.name).stem();
+                       return sample.group == sample_group &&
+                              fs::path(sample.name).stem() == fs::path(test.name).stem();
                    });
         };
         return problem_.uses_testlib() && problem_.groups[index].max_score == 0 &&
@@ -224,7 +227,8 @@ private:
             if (required.contains(g))
                 required.insert(problem_.groups[g].required.begin(), problem_.groups[g].required.end());
         }
-        std::erase_if(required, [&](std::size_t g) { return std::ranges::count(problem_.cases, g, &Case::group) == 0; });
+        std::erase_if(required,
+                      [&](std::size_t g) { return std::ranges::count(problem_.cases, g, &Case::group) == 0; });
         if (required.empty()) return add_own_cases(group.name, index);
         folders_[group.name].grading = grading_lines(true, "first_error min", 0, group.max_score);
         for (const std::size_t other : required) {

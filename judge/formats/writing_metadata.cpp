@@ -29,9 +29,9 @@ double legacy_time_multiplier(const Problem& problem, const ExampleJudgements& j
     if (derived(multiplier) != wanted && slowest >= shortest_reliable_seconds)
         multiplier = std::max(1.0, std::round((wanted - 0.5) / slowest * 10) / 10);
     if (derived(multiplier) != to_seconds(*problem.limits.time))
-        package.notes.push_back(
-            fmt::format("Kattis takes no time limit from a package; from the accepted submissions it derives about {} s",
-                        derived(multiplier)));
+        package.notes.push_back(fmt::format(
+            "Kattis takes no time limit from a package; from the accepted submissions it derives about {} s",
+            derived(multiplier)));
     return multiplier;
 }
 
@@ -53,7 +53,8 @@ std::string other_limits_yaml(const Problem& problem) {
         for (const File& file : example.source.files) size += file.content.size();
         code = std::max(code, size);
     }
-    std::string text = fmt::format("  memory: {}\n  output: {}\n", limits.memory.whole_mib(), limits.output.whole_mib());
+    std::string text =
+        fmt::format("  memory: {}\n  output: {}\n", limits.memory.whole_mib(), limits.output.whole_mib());
     const auto unless_usual = [&](const char* key, auto value, auto usual_value) {
         if (value != usual_value) text += fmt::format("  {}: {}\n", key, value);
     };
@@ -86,7 +87,8 @@ std::string type_line(const Problem& problem, WrittenPackage& package) {
     if (types.empty()) types.emplace_back("pass-fail");
     if (types.size() > 1 && !package.is_for_domjudge) return "type: [" + join(types, ", ") + "]\n";
     if (types.size() > 1)
-        package.notes.emplace_back("DOMjudge and Kattis spell this problem's type differently; use --kattis for Kattis");
+        package.notes.emplace_back(
+            "DOMjudge and Kattis spell this problem's type differently; use --kattis for Kattis");
     return "type: " + join(types, " ") + "\n";
 }
 

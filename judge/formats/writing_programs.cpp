@@ -86,8 +86,7 @@ void write_programs(const Problem& problem, WrittenPackage& package) {
     if (problem.grader && package.has_legacy_data()) add_program(*problem.grader, "graders/grader", true, package);
 }
 
-void write_examples(const Problem& problem, const ExampleJudgements& judgements,
-                    WrittenPackage& package) {
+void write_examples(const Problem& problem, const ExampleJudgements& judgements, WrittenPackage& package) {
     const Tree tree(problem);
     const char* declarations = "submissions/submissions.yaml";
     const bool keeps_folders =
@@ -97,10 +96,10 @@ void write_examples(const Problem& problem, const ExampleJudgements& judgements,
     for (std::size_t i = 0; i < problem.examples.size(); ++i) {
         const Example& example = problem.examples[i];
         const fs::path old = example.name;
-        const fs::path folder = keeps_folders          ? old.parent_path().string()
+        const fs::path folder = keeps_folders               ? old.parent_path().string()
                                 : package.has_legacy_data() ? legacy_folder(problem, example, judgements[i])
-                                : is_accepted(example) ? "accepted"
-                                                       : "other";
+                                : is_accepted(example)      ? "accepted"
+                                                            : "other";
         if (folder.empty() || !example.source.flaw.empty()) {
             package.notes.push_back(example.name + " is left out: " +
                                     (folder.empty() ? "no folder of this version fits it" : example.source.flaw));

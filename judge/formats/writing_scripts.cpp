@@ -56,7 +56,8 @@ constexpr const char* testlib_report = R"(grep -q '<result outcome = "partially-
 sed 's/<[^>]*>//g' "$report" >>"$log"
 )";
 
-constexpr const char* testlib_points = R"(points=$(sed -n 's/.*<result outcome = "[a-z-]*" points = "\([0-9.]*\)">.*/\1/p' "$report")
+constexpr const char* testlib_points =
+    R"sh(points=$(sed -n 's/.*<result outcome = "[a-z-]*" points = "\([0-9.]*\)">.*/\1/p' "$report")
 [ -s "$report" ] || points=$(sed -n 's/^points \([0-9.][0-9.]*\).*/\1/p' "$log" | sort -u)
 if grep -q '<result outcome = "fail">Expected points, but infinity' "$report"; then
     check "$report" "$@"
@@ -71,7 +72,7 @@ if [ $code = 7 ]; then
     code=1
     [ -n "$points" ] && code=0 && echo "$points" >"$feedback/score.txt"
 fi
-)";
+)sh";
 
 constexpr const char* testlib_exit = R"(rm -f "$output" "$report"
 case $code in
@@ -240,8 +241,8 @@ void add_scripted_checker(const Problem& problem, const std::string& path, Writt
     if (problem.uses_testlib()) {
         script += testlib_script(problem, scores, folder);
     } else {
-        script += "exec 3<&0\n" + folder.add(*problem.checker) + R"( "$input" "$answer" "$feedback" "$@")" +
-                  wait_for_program;
+        script +=
+            "exec 3<&0\n" + folder.add(*problem.checker) + R"( "$input" "$answer" "$feedback" "$@")" + wait_for_program;
     }
     if (source == ArgumentSource::answer) script += "rm -f \"$answer\"\n";
     folder.finish(script + (scores ? write_score : "") + "exit $code\n");

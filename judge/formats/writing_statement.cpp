@@ -102,7 +102,8 @@ void write_statement(const Problem& problem, WrittenPackage& package) {
     const std::string samples = package.has_legacy_data() ? latex_of_hidden_samples(problem) : "";
     if (extension == ".pdf") {
         package.files.push_back({base + extension, Tree(problem).file(problem.statement)});
-        if (package.has_legacy_data()) package.notes.emplace_back("Kattis needs a statement in LaTeX, and this is a PDF");
+        if (package.has_legacy_data())
+            package.notes.emplace_back("Kattis needs a statement in LaTeX, and this is a PDF");
     } else if (extension == ".tex") {
         const std::string text = substitute_latex_constants(Tree(problem).text(problem.statement), problem.constants);
         package.add(base + extension, substitute_constants(text, problem.constants) + samples);

@@ -196,7 +196,8 @@ TEST_F(ForeignPackage, AnExportLosesNoCaseToItsNameAndWritesNoPackageThatCannotB
     ASSERT_EQ(judge({"export", "problem"}).code, 0);
     EXPECT_EQ(judge({"generate", "problem.zip", "--json"}).json()["cases"].size(), 2U);
     subtasks({});
-    EXPECT_THAT(judge({"export", "problem", "--format", "2025-09"}).err, HasSubstr("cannot express the way that data/secret is graded"));
+    EXPECT_THAT(judge({"export", "problem", "--format", "2025-09"}).err,
+                HasSubstr("cannot express the way that data/secret is graded"));
 }
 
 TEST_F(ForeignPackage, AValidatorThatPassesALimitLeavesItsCaseUnvalidatedAndThePackageUsable) {

@@ -59,9 +59,10 @@ TEST_F(Polygon, AWayOfJudgingThatIsNotSupportedIsRefused) {
           {"<assets>", R"(<assets><scorer><source path="files/gen.c"/></scorer>)", "comes from a <scorer>"},
           {"<checker>", R"(<checker type="ejudge">)", "the type 'ejudge'"},
           {"<tests>", "<test-count>3</test-count><tests>", "lists only 2"},
-          {R"(<testset name="tests">)",
-           R"(<testset name="a"><tests><test/></tests></testset><testset name="b">)", "several testsets"},
-          {R"("/></tests>)", R"(" group="a" points="1"/></tests><groups><group name="a" points-policy="least"/></groups>)",
+          {R"(<testset name="tests">)", R"(<testset name="a"><tests><test/></tests></testset><testset name="b">)",
+           "several testsets"},
+          {R"("/></tests>)",
+           R"(" group="a" points="1"/></tests><groups><group name="a" points-policy="least"/></groups>)",
            "not 'least'"}}) {
         write(replace_all(two_tests, from, to));
         EXPECT_THAT(refusal(), HasSubstr(message));

@@ -49,8 +49,9 @@ int main(int argc, char** argv) {
 class TestlibChecker : public JudgeTest {
 protected:
     void polygon(const std::string& tests, const std::string& checker = echoing_checker) const {
-        const std::string xml = replace_all(replace_all(polygon_xml(tests), "check.c", "check.cpp"),
-                                            R"(<solution tag="wrong-answer"><source path="solutions/sum.c"/></solution>)", "");
+        const std::string xml =
+            replace_all(replace_all(polygon_xml(tests), "check.c", "check.cpp"),
+                        R"(<solution tag="wrong-answer"><source path="solutions/sum.c"/></solution>)", "");
         write_folder(files, "problem",
                      {{"problem.xml", xml},
                       {"tests/01", "12 10\n"},
@@ -87,8 +88,9 @@ TEST_F(TestlibChecker, ItsPointsSurviveAnExportInAllOrNothingGroups) {
 }
 
 TEST_F(TestlibChecker, WordsInTheHeaderDoNotMakeItAScoringChecker) {
-    polygon(R"(<tests><test points="40"/></tests>)", "#include \"testlib.h\"\nint main(int c, char** v) {\n"
-                                                     "registerTestlibCmd(c, v); quit_ok(); }");
+    polygon(R"(<tests><test points="40"/></tests>)",
+            "#include \"testlib.h\"\nint main(int c, char** v) {\n"
+            "registerTestlibCmd(c, v); quit_ok(); }");
     judge({"export", "problem"});
     EXPECT_THAT(read_file(unpack_zip(files / "problem.zip", files / "unpacked") / "problem.yaml"),
                 HasSubstr("validation: \"custom\"\n"));

@@ -16,7 +16,8 @@ TEST(TestlibReport, ThePointsAreTheAttributeWhateverTheMessageSays) {
 }
 
 TEST(TestlibReport, TheMessageKeepsItsBytesAndGetsTheUsualFirstWords) {
-    EXPECT_EQ(xml_report(R"(outcome = "wrong-answer">2 &lt; 3, а не 4</result>)").message, "wrong answer 2 < 3, а не 4");
+    EXPECT_EQ(xml_report(R"(outcome = "wrong-answer">2 &lt; 3, а не 4</result>)").message,
+              "wrong answer 2 < 3, а не 4");
     EXPECT_EQ(xml_report(R"(outcome = "presentation-error">Extra</result>)").message, "wrong output format Extra");
 }
 
