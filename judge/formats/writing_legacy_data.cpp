@@ -272,6 +272,9 @@ bool is_hidden_sample(const Problem& problem, const Case& test) {
     if (test.group != sample_group) return false;
     // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
     if (problem.interactive) return !test.overrides.contains(".interaction");
+    // The input of a first pass is what the submission reads, and the dialogue shows it.
+    if (problem.multi_pass && !test.output && test.overrides.size() == 1 && test.overrides.contains(".interaction"))
+        return false;
     const CaseFiles offered = download_files(problem, test);
     const auto is_offered = [&](const char* extension, const std::optional<Content>& real) {
         const auto file = offered.find(extension);

@@ -40,6 +40,11 @@ TEST_F(LibraryChecker, AMisspeltKeyIsAnErrorAndAnUnknownOneAWarning) {
     EXPECT_THAT(warnings_of(open()), HasSubstr("unknown key 'interactive'"));
 }
 
+TEST_F(LibraryChecker, ALargeInfoFileIsRefusedBeforeItIsParsed) {
+    write(info + "#" + std::string(kib(33).count, 'x'));
+    EXPECT_THAT(refusal(), HasSubstr("at most 32 KiB"));
+}
+
 TEST_F(LibraryChecker, NumbersItsCasesAndSeedsFromZeroAndDefinesItsParameters) {
     for (const std::string& text : {info, "\xEF\xBB\xBF" + replace_all(info, "\n", "\r\n")}) {
         write(text);
