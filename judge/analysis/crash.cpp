@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 namespace xorjudge {
 namespace {
@@ -93,6 +94,28 @@ std::optional<CrashCause> read_crash_report(const std::string& errors, const Fil
         return cause.file == causes.back().file && cause.line == causes.back().line &&
                (&cause == &causes.back() || cause.cause.find("overflow") == std::string::npos);
     });
+}
+
+std::optional<CrashCause> read_recursion_error(const std::string& errors, const Files& files) {
+    if (errors.find("maximum recursion depth exceeded") == std::string::npos) return std::nullopt;
+    CrashCause crash{"the recursion goes about 1,000 calls deep or more on this small input, so check that it ends"};
+    std::map<std::string, int> counts;
+    int most = 0;
+    for (const std::string& line : split(errors, '\n')) {
+        const auto path = text_after(line, "File \"", "\"");
+        const auto number = text_after(line, "\", line ", ",");
+        if (!path || !number) continue;
+        const auto file =
+            std::ranges::find_if(files, [&](const File& one) { return ("/" + *path).ends_with("/" + one.name); });
+        if (file == files.end() || ++counts[line] <= most) continue;
+        std::size_t index = 0;
+        std::from_chars(number->data(), number->data() + number->size(), index);
+        const Words source = split(file->content.text(), '\n');
+        if (index == 0 || index > source.size()) continue;
+        most = counts[line];
+        crash = {crash.cause, file->name, index, std::string(trimmed(source[index - 1]))};
+    }
+    return crash;
 }
 
 }  // namespace xorjudge

@@ -37,6 +37,17 @@ std::optional<CrashCause> find_cause(Engine& engine, const Subject& subject, con
     return cause;
 }
 
+// Python may recurse until its memory or time runs out. Under its usual limit it stops early, and says where it was.
+std::optional<CrashCause> find_deep_recursion(Engine& engine, const Subject& subject, const Case& test) {
+    Program program = subject.program;
+    std::erase_if(program.files, [](const File& file) { return file.name.starts_with(".startup/"); });
+    program.key = digest_of(program.key + " without start-up files");
+    const Duration time = std::min<Duration>(subject.time_limit, 1s);
+    Content output;
+    return read_recursion_error(try_case(engine, subject.prepared, program, test, {time, time}, {}, output).errors,
+                                subject.source.files);
+}
+
 Growth measure_growth(Engine& engine, const Subject& subject, Stress& stress, const Case& like) {
     engine.events.started("time it on growing inputs");
     const Clock::time_point deadline = Clock::now() + explaining_time;
@@ -108,10 +119,14 @@ std::optional<Explanation> explain(Engine& engine, const JudgedSubmission& judge
             count_tokens(explanation.counterexample->test.input->head(mib(1))) <= few_for_timing)
             explanation.note =
                 "This input is small. Look for a huge array, or for a recursion or a loop that never ends.";
+        const Case& smallest = explanation.counterexample ? explanation.counterexample->test : failed;
+        if (judged.language.is_python() && (result.verdict == Verdict::MLE || result.verdict == Verdict::TLE) &&
+            count_tokens(smallest.input->head(mib(1))) <= few_for_timing) {
+            explanation.crash = find_deep_recursion(engine, subject, smallest);
+            if (explanation.crash) explanation.note.clear();
+        }
         if (result.verdict == Verdict::RTE && !judged.language.sanitize.empty()) {
-            explanation.crash =
-                find_cause(engine, subject, explanation.counterexample ? explanation.counterexample->test : failed,
-                           explanation.note);
+            explanation.crash = find_cause(engine, subject, smallest, explanation.note);
         }
     } catch (const BadInput& fault) {
         explanation.note = fault.what();  // the verdict stands, and so does the exit code

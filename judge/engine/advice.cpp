@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "problem/default_checker.hpp"
 #include "toolchain/source_text.hpp"
 
 namespace xorjudge {
@@ -56,9 +57,10 @@ public:
     // What the runtime itself reported comes first, and then what only the source suggests.
     std::string advice() const {
         for (const auto question :
-             {&FailedRun::other_interpreter, &FailedRun::runtime_message, &FailedRun::missing_problem_files,
-              &FailedRun::unwanted_files, &FailedRun::windows_format, &FailedRun::missing_return, &FailedRun::exit_code,
-              &FailedRun::prompt, &FailedRun::literal_encoding, &FailedRun::no_output}) {
+             {&FailedRun::name_for_driver, &FailedRun::other_interpreter, &FailedRun::runtime_message,
+              &FailedRun::missing_problem_files, &FailedRun::unwanted_files, &FailedRun::windows_format,
+              &FailedRun::missing_return, &FailedRun::exit_code, &FailedRun::prompt, &FailedRun::literal_encoding,
+              &FailedRun::no_output}) {
             if (std::string line = (this->*question)(); !line.empty()) return line;
         }
         return {};
@@ -69,6 +71,23 @@ private:
 
     bool has_any_code(std::initializer_list<std::string_view> pieces) const {
         return std::ranges::any_of(pieces, [&](std::string_view piece) { return source_.has_code(piece); });
+    }
+
+    // The problem's driver imports the submission by a name that the submission's file does not have.
+    std::string name_for_driver() const {
+        if (problem_.included.empty()) return {};
+        for (const std::string_view lead : {"No module named '", "Cannot find module './"}) {
+            const std::size_t at = result_.errors.rfind(lead);
+            if (at == std::string::npos) continue;
+            const std::string rest = result_.errors.substr(at + lead.size());
+            const std::string name = rest.substr(0, rest.find_first_of(".'"));
+            const auto imports_it = [&](const std::string& literal) { return literal.starts_with("./" + name); };
+            if (source_.has_word(name) || std::ranges::any_of(source_.literals, imports_it)) continue;
+            return fmt::format(
+                "The problem's own code imports {0}, which is missing. If that is your program, name its file {0}{1}.",
+                printable_line(name), language_.extensions.front());
+        }
+        return {};
     }
 
     std::string other_interpreter() const {
@@ -130,6 +149,14 @@ private:
         if (said({"Index 0 out of bounds for length 0"}) && source_.has_code("args[0]") &&
             test_.settings->arguments.empty())
             return "The program gets no arguments. Its input is on standard input.";
+        for (const std::string_view lead : {"int() with base 10: '", "string to float: '", "For input string: \""}) {
+            const std::size_t at = result_.errors.rfind(lead);
+            if (at == std::string::npos) continue;
+            const std::string text = result_.errors.substr(at + lead.size());
+            const Words words = split_words(text.substr(0, text.find_first_of("'\"\\\n")));
+            if (words.size() > 1 && parse_float(words.front()))
+                return "The program reads a whole line as one number, but the line has several. Split the line first.";
+        }
         if (said({"RecursionError"}) && source_.has_word("setrecursionlimit"))
             return "The recursion does not end, or it goes deeper than the program's own sys.setrecursionlimit() "
                    "allows.";
@@ -168,7 +195,7 @@ private:
         return fmt::format(
             "The program opens {}, but this problem has no such file. Read from standard input, and write to standard "
             "output.{}",
-            is_whole_name ? "the file " + *name : "a file",
+            is_whole_name ? "the file " + replace_all(*name, "\\\\", "\\") : "a file",
             source_.has_word("freopen") ? " Remove freopen, or put it inside #ifndef ONLINE_JUDGE." : "");
     }
 
@@ -220,10 +247,16 @@ private:
         if (language_.is_python() && source_.has_code("input(\"s\")") && problem_.interactive)
             return "The text in input(\"...\") is printed, and the interactor reads it. Write input() with no prompt.";
         if (problem_.interactive) return {};
+        // As in "The sum is 3", where the answer is "3".
+        const bool precedes_answer = !result_.expected.focus.empty() && parse_float(result_.expected.focus) &&
+                                     !parse_float(result_.got.focus) &&
+                                     is_among(result_.expected.focus, split_words(result_.got.after));
         for (const std::string& literal : source_.literals) {
-            std::string unescaped = replace_all(literal, "\\n", "\n");
+            const std::string unescaped = replace_all(literal, "\\n", "\n");
             const std::string text(trimmed(unescaped.substr(0, unescaped.find_first_of("%{$\\"))));
-            if (!looks_like_prompt(text) || !mentions(output_, {text})) continue;
+            const bool is_label =
+                precedes_answer && text.size() < 200 && !text.empty() && text.starts_with(result_.got.focus);
+            if (!(is_label || looks_like_prompt(text)) || !mentions(output_, {text})) continue;
             if (is_in_an_answer(lowercase(split_words(text).front()))) continue;
             return fmt::format(
                 "The program prints \"{}\", which is not in the expected output. Print only what the "
@@ -273,7 +306,8 @@ const Language* other_implementation(Engine& engine, const Language& language) {
     for (const std::string& id : language.alternatives) {
         try {
             const Language& other = engine.toolchain.languages().named(id);
-            if (engine.toolchain.version(other) != engine.toolchain.version(language)) return &other;
+            const std::string version = engine.toolchain.version(other);
+            if (version != "unknown" && version != engine.toolchain.version(language)) return &other;
         } catch (const UnknownLanguage&) {
             continue;
         } catch (const MissingTool&) {

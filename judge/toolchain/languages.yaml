@@ -66,7 +66,7 @@ languages:
   python3:
     name: Python 3
     aliases: [python]
-    extensions: [.py, .py3]
+    extensions: [.py, .py3, .pyw]
     shared_extensions: [.cpy]
     package: pypy3 or python3
     tool: [pypy3, python3]

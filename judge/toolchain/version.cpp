@@ -48,7 +48,13 @@ std::string Toolchain::version(const Language& language) {
     const std::lock_guard turn(*own_mutex);
     if (const auto known = store_.find(recipe)) return known->data;
 
-    const RunResult result = run(*sandbox_.fresh_cell({{}, tools.readable, true, mib(16)}), command, {});
+    const Sandbox::Lease cell = sandbox_.fresh_cell({{}, tools.readable, true, mib(16)});
+    RunResult result;
+    try {
+        result = run(*cell, command, {});
+    } catch (const Fault&) {
+        return unknown_version;  // the command cannot start, which need not stop a submission
+    }
     const Words lines = split(result.output.head(kib(4)) + result.errors, '\n');
     const auto numbered = std::ranges::find_if(
         lines, [](const std::string& line) { return !version_number(line).empty() && !line.starts_with("OpenJDK"); });

@@ -38,6 +38,19 @@ TEST_F(Advice, HabitsFromWindowsAreNamed) {
     EXPECT_EQ(wide["message"], "a.py is saved as UTF-16; save it as plain text in UTF-8");
 }
 
+TEST_F(Advice, ASentenceAroundTheAnswerAndALineReadAsOneNumberAreNamed) {
+    EXPECT_THAT(submit_c(R"(printf("The XOR of %d and %d is %d", 12, 10, 6);)"), GetsSaying("WA", "\"The XOR of\""));
+    EXPECT_THAT(submit_c(R"(puts("no such number");)"), ::testing::AllOf(Gets("WA"), Not(GetsSaying("WA", "prompt"))));
+    EXPECT_THAT(submit("a.py", "print(int(input()) ^ int(input()))"), GetsSaying("RTE", "Split the line"));
+}
+
+TEST_F(Advice, AnEndlessRecursionInPythonIsExplainedWithItsLine) {
+    const Json result = submit("a.py", "def f(n):\n    return f(n + 1)\nf(0)\n", {"--explain"});
+    EXPECT_THAT(result, Gets("MLE"));
+    EXPECT_THAT(result["explanation"]["crash"]["cause"], HasSubstr("recursion"));
+    EXPECT_EQ(result["explanation"]["crash"]["line"], 2);
+}
+
 TEST_F(Advice, AFunctionThatReturnsNothingIsNamed) {
     const Json result = submit("a.cpp", "int f(int n) {\n__builtin_printf(\"%d\", n);\n}\nint main() { f(7); }");
     EXPECT_THAT(result["message"], HasSubstr("a.cpp:3 can end without returning a value"));

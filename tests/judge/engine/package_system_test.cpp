@@ -86,7 +86,7 @@ TEST_F(Submissions, GetTheCasesArgumentsAndFilesAndNothingElse) {
     problem({{"data/secret/1.yaml", "args: [two words]\n"},
              {"data/secret/1.files/extra.txt", "extra"},
              {"data/secret/1.in", ""},
-             {"data/secret/1.ans", "two words extra __main__.py extra.txt\n"}});
+             {"data/secret/1.ans", "two words extra .startup __main__.py extra.txt\n"}});
     EXPECT_THAT(
         submit("a.py", "import os, sys\nprint(sys.argv[1], open('extra.txt').read(), *sorted(os.listdir('.')))"),
         Gets("AC"));
