@@ -40,6 +40,8 @@ nats::Address reachable_nats(const std::string& url, const fs::path& invitation)
         address.password = password;
         address = nats::parse_address(address.url());
     }
+    const fs::path own_certificate = invitation.parent_path() / http::certificate_file;
+    if (fs::is_regular_file(own_certificate)) address.certificate = read_file(own_certificate);
     try {
         const nats::Connection trial(address);
     } catch (const nats::Absence& absence) {

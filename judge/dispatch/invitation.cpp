@@ -59,7 +59,7 @@ Invitation read_invitation(const fs::path& file) {
         if (lowercase(invitation.server).starts_with("http://"))
             read.at("server").fail("this server uses HTTPS; write https:// in place of http://");
     }
-    const bool uses_tls = read.find("fingerprint") != nullptr || read.find("certificate") != nullptr;
+    const bool uses_tls = !invitation.fingerprint.empty();
     if (invitation.server.find("://") == std::string::npos)
         invitation.server.insert(0, uses_tls ? "https://" : "http://");
     while (invitation.server.ends_with('/')) invitation.server.pop_back();
@@ -69,6 +69,7 @@ Invitation read_invitation(const fs::path& file) {
         read.at("nats").fail(error.what());
     }
     if (const Yaml* certificate = read.find("certificate")) invitation.certificate = certificate->text();
+    invitation.nats.certificate = invitation.certificate;
     return invitation;
 }
 

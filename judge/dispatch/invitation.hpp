@@ -11,7 +11,7 @@ struct Invitation {
     std::string server;  // a URL with no slash at its end
     nats::Address nats;
     std::string token;
-    std::string certificate;  // in PEM, if the server was given one
+    std::string certificate;  // in PEM, if the server was given one or NATS may need it
     std::string fingerprint;  // if the server made its own
 };
 

@@ -119,6 +119,8 @@ Connection::Connection(const Address& address) : state_(std::make_unique<State>(
         FROM_NATS(natsOptions_SetToken)(options, address.user.c_str());
     }
     if (address.scheme == "tls") FROM_NATS(natsOptions_SetSecure)(options, true);
+    if (address.scheme == "tls" && !address.certificate.empty())
+        FROM_NATS(natsOptions_SetCATrustedCertificates)(options, address.certificate.c_str());
     FROM_NATS(natsOptions_SetAllowReconnect)(options, false);
     FROM_NATS(natsOptions_SetSendAsap)(options, true);
     FROM_NATS(natsOptions_SetTimeout)(options, patience_ms);

@@ -26,6 +26,7 @@ struct Address {
     std::string password;
     std::string host;
     std::string port;
+    std::string certificate;  // in PEM; trusted for TLS beside the system's
 
     bool is_loopback() const {
         return host == "localhost" || host == "[::1]" ||

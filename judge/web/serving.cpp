@@ -16,6 +16,8 @@ void invite_workers(const Words& urls, const Words& hosts, const ServingSettings
                           .token = settings.token,
                           .certificate = settings.fingerprint.empty() ? settings.http.certificate : "",
                           .fingerprint = settings.fingerprint};
+    if (invitation.certificate.empty() && settings.nats->scheme == "tls")
+        invitation.certificate = settings.nats->certificate;
     // Another machine knows this one by another name.
     if (invitation.nats.is_loopback() && !invitation.nats.user.empty() && !hosts.empty())
         invitation.nats.host = hosts.front();

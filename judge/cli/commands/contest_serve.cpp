@@ -32,7 +32,8 @@ std::string encryption_text(const Hosting& options, const contest::Setup& setup,
     text += "Browsers warn once that no authority has signed it.\n";
     if (!http::names_host(settings.http.certificate, outer_hosts.front()))
         text += fmt::format(
-            "It does not name {}, which only curl and DOMjudge's submit script need. For those, delete {} and start "
+            "It does not name {}, which only curl, DOMjudge's submit script and NATS need. For those, delete {} and "
+            "start "
             "again.\n",
             outer_hosts.front(), (folder / http::certificate_file).string());
     return text;

@@ -113,10 +113,12 @@ TEST_F(OpenToTheRoom, AtATerminalATeamConfirmsTheFingerprintOnce) {
     EXPECT_EQ(judge({"submit", "a.c", "--no-wait"}).code, 0);
 }
 
-TEST_F(OpenToTheRoom, AWorkerPinsTheFingerprintAndAnEditedFileIsKept) {
+TEST_F(OpenToTheRoom, AWorkerPinsTheFingerprintUsesTlsForNatsAndKeepsItsEditedFile) {
     found_running();
-    const NatsServer nats("127.0.0.1", {"-js"});
-    const Words options{"-j", "0", "--nats", nats.url("")};
+    http::key_pair_in(files / "cup");
+    const NatsServer nats("127.0.0.1", {"-js", "--tls", "--tlscert", files / "cup/server-certificate.pem", "--tlskey",
+                                        files / "cup/server-key.pem"});
+    const Words options{"-j", "0", "--nats", replace_all(nats.url(""), "nats:", "tls:")};
     open_to_room(options);
     const fs::path file = files / "cup/worker.yaml";
     const std::string text = replace_all(read_file(file), contest::read_invitation(file).server, url);
