@@ -184,7 +184,7 @@ TEST_F(Secrecy, RatesAndSizesAreCappedWithoutLockingOutTheRoom) {
         post_zip({{"a.c", Content::of("#include \"b.h\"\n")}, {"b.h", Content::of(xor_solution())}});
     EXPECT_EQ(taken.headers.at("location"), api + "/submissions/1");
     EXPECT_EQ(post_code("one", "x").status, 201);
-    EXPECT_EQ(post_code("one", "x").status, 429);
+    EXPECT_EQ(post_code("one", "y").status, 429);
     EXPECT_EQ(post_code("three", "x").status, 201);
     EXPECT_EQ(verdict_of("1"), "AC");
 }
