@@ -14,7 +14,8 @@ protected:
 };
 
 TEST_F(Dispatching, TeamsTakeTurnsAndPendingWorkIsPublishedAgainAfterARestart) {
-    for (const char* team : {"one", "one", "one", "two", "three"}) send(team, xor_solution());
+    std::string code = xor_solution();
+    for (const char* team : {"one", "one", "one", "two", "three"}) send(team, code += '\n');
     EXPECT_TRUE(gets_alert("No worker is connected"));
     SimulatedWorker worker = simulated("only");
     const contest::Notice before = worker.next_job();
