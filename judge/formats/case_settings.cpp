@@ -1,6 +1,7 @@
 #include "formats/case_settings.hpp"
 
 #include <fmt/core.h>
+#include "formats/key_limit.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge {
@@ -63,6 +64,7 @@ CaseSettings refine_older(CaseSettings settings, const Yaml& yaml, const Problem
                          "grader_flags",
                          "on_reject",
                          "max_score"};
+    require_few_keys(yaml);
     for (const Yaml& entry : yaml.entries()) {
         const std::string& key = entry.key();
         if (key == "input_validator_flags" || key == "input_validator_args") {

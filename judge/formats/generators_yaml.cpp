@@ -6,6 +6,7 @@
 #include <set>
 
 #include "formats/generator_rule.hpp"
+#include "formats/key_limit.hpp"
 
 namespace xorjudge {
 namespace {
@@ -97,6 +98,7 @@ private:
         keys.insert(keys.end(), {"data", "include", "test_group.yaml", "solution", "random_salt", "retries"});
         if (!problem_.is_strict())
             keys.insert(keys.end(), {"type", "testdata.yaml", "visualizer", "gitignore_generated", "parallel"});
+        require_few_keys(folder);
         Words near_misses = case_keys();
         near_misses.insert(near_misses.begin(), keys.begin(), keys.end());
         for (const Yaml& entry : folder.entries()) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include "formats/key_limit.hpp"
 #include "formats/readers.hpp"
 
 namespace xorjudge {
@@ -15,6 +16,7 @@ constexpr std::int64_t largest_size = 1 << 20;  // in the key's own unit
 // An older package may hold keys of any tool, but a slip in one of `deciding` would change verdicts.
 void check_keys(const Yaml& node, Words keys, const Words& older_keys, const Words& deciding, Problem& problem) {
     if (problem.is_strict()) return node.allow_keys(keys);
+    require_few_keys(node);
     keys.insert(keys.end(), older_keys.begin(), older_keys.end());
     for (const Yaml& entry : node.entries()) {
         if (is_among(entry.key(), keys)) continue;

@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "base/yaml.hpp"
 #include "contest/clics.hpp"
+#include "formats/package.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {
@@ -67,6 +68,21 @@ TEST(InputLimits, AFeedIsRefusedAtTheLineThatExceedsALimit) {
     EXPECT_THAT([&] { contest::read_feed(many); }, refused(":1: a feed may have at most 50000 teams"));
     const fs::path large = files.write("large", R"({"type":"teams","data":{"id":1,"a":[)" + teams + "]}}\nnot read");
     EXPECT_THAT([&] { contest::read_feed(large); }, refused(":1: one object of a feed"));
+}
+
+TEST(InputLimits, AnOlderPackageMayNotHaveHundredsOfUnknownKeys) {
+    std::string keys;
+    for (int i = 0; i < 201; ++i) keys += fmt::format("unheard{}: 1\n", i);
+    for (const char* file : {"problem.yaml", "data/testdata.yaml", "generators/generators.yaml"}) {
+        const Workspace files;
+        for (const char* name : {"problem.yaml", "data/secret/1.in", "data/secret/1.ans"}) files.write(name, "");
+        files.write(file, keys);
+        // A package that ships its data can be judged without its generators.yaml, so that is only a warning.
+        Diagnostics said;
+        collect(said, [&] { said = read_package(files.path()).warnings; });
+        const auto names_limit = ::testing::Field(&Diagnostic::message, ::testing::HasSubstr("over 200 keys"));
+        EXPECT_THAT(said, ::testing::Contains(names_limit)) << file;
+    }
 }
 
 TEST(InputLimits, AHugeJsonListIsRefusedButCommasInTextAreNotCounted) {
