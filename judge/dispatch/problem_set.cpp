@@ -9,6 +9,7 @@
 #include "formats/archive.hpp"
 #include "formats/prose.hpp"
 #include "formats/samples.hpp"
+#include "formats/statement_check.hpp"
 #include "formats/tree.hpp"
 
 namespace xorjudge::contest {
@@ -128,11 +129,12 @@ Papers papers_of(const Problem& problem) {
     if (tree.has_folder("attachments")) {
         for (File& file : tree.files_under("attachments")) papers.downloads.push_back(std::move(file));
     }
-    for (const std::string& name : papers.statement.empty() ? Words{} : tree.names(folder)) {
+    for (const std::string& target : figures_in_markdown(papers.statement)) {
+        const fs::path name = fs::path(replace_all(target, "%20", " ")).lexically_normal();
         const bool is_picture =
-            is_among(lowercase(fs::path(name).extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
-        if (is_picture && papers.statement.find("(" + name) != std::string::npos)
-            papers.figures.push_back({name, tree.file(folder / name)});
+            is_among(lowercase(name.extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
+        if (is_picture && name.is_relative() && *name.begin() != ".." && tree.has_file(folder / name))
+            put_file(papers.figures, {name, tree.file(folder / name)});
     }
     return papers;
 }

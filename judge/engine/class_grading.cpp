@@ -6,6 +6,7 @@
 #include "engine/examples.hpp"
 #include "engine/judging.hpp"
 #include "problem/timing.hpp"
+#include "toolchain/java.hpp"
 
 namespace xorjudge {
 namespace {
@@ -18,9 +19,17 @@ struct Assignment {
     Duration limit{};
 };
 
-Judgement judge_in_turn(Engine& engine, const Assignment& assignment, const Source& source, const GradingPlan& plan) {
+// The other classes of a Java program may have a main() too.
+Source with_entry_class(Source source) {
+    if (source.files.size() < 2 || !source.files.front().name.ends_with(".java")) return source;
+    const Words classes = outline_java(source.files.front().content.head(mib(1))).main_classes;
+    if (!classes.empty()) source.entry = classes.front();
+    return source;
+}
+
+Judgement judge_in_turn(Engine& engine, const Assignment& assignment, const Source& source, const Build& build,
+                        const GradingPlan& plan) {
     const auto& [prepared, limit] = assignment;
-    const Build build = build_foreign(engine, prepared.problem, source);
     if (!build.program) return compile_error(prepared.problem, build.message);
     Entrant entrant{source.path, &*build.program, {limit, cutoff_for(limit)}};
     entrant.all = plan.partial && !prepared.problem.scoring;
@@ -28,11 +37,15 @@ Judgement judge_in_turn(Engine& engine, const Assignment& assignment, const Sour
     return judgement_of(engine, prepared, std::move(entrant.results), entrant.all);
 }
 
-Mark mark_of(Engine& engine, const Assignment& assignment, const Source& source, const GradingPlan& plan) {
+Mark mark_of(Engine& engine, const Assignment& assignment, const HandedIn& program, const GradingPlan& plan) {
     const Problem& problem = assignment.prepared.problem;
-    Mark mark{source.path};
+    const Source& source = program.source;
+    Mark mark{.file = source.path, .role = program.role};
     try {
-        const Judgement judgement = judge_in_turn(engine, assignment, source, plan);
+        const Build build = build_foreign(engine, problem, with_entry_class(source));
+        mark.language = build.language;
+        mark.language_name = build.language_name;
+        const Judgement judgement = judge_in_turn(engine, assignment, source, build, plan);
         mark.verdict = judgement.verdict;
         mark.message = clipped(judgement.message, longest_remark);
         mark.passed = static_cast<std::size_t>(std::ranges::count_if(
@@ -51,13 +64,15 @@ Mark mark_of(Engine& engine, const Assignment& assignment, const Source& source,
     return mark;
 }
 
-// One that was not judged may yet be the best, so only a perfect one hides it.
+// One that was not judged may yet be the best, so only a perfect one hides it. A helper must score more than
+// the main program to stand in its place.
 void keep_better(std::optional<Mark>& kept, Mark mark, const Problem& problem) {
     const bool minimizes = problem.grading && problem.grading->minimizes;
     const auto most = problem.groups[secret_group].max_score;
     const auto rank = [&](const Mark& one) {
         const bool is_perfect = problem.scoring && !minimizes ? most && one.score >= most : one.verdict == Verdict::AC;
-        return std::tuple(is_perfect, !one.score, one.score.value_or(0) * (minimizes ? -1 : 1), one.passed,
+        const bool may_be_best = !one.score && one.role != ProgramRole::incomplete;
+        return std::tuple(is_perfect, may_be_best, one.score.value_or(0) * (minimizes ? -1 : 1), one.role, one.passed,
                           one.verdict != Verdict::CE);
     };
     if (kept && rank(mark) < rank(*kept)) return kept->other_files.push_back(mark.file);
@@ -113,7 +128,7 @@ Gradebook grade_class(Engine& engine, const fs::path& folder, const std::vector<
     engine.events.planned("submissions", marks.size());
     for (std::size_t i = 0; i < marks.size(); ++i) {
         engine.jobs.add([&, i] {
-            marks[i] = mark_of(engine, assignments[found.programs[i].problem], found.programs[i].source, plan);
+            marks[i] = mark_of(engine, assignments[found.programs[i].problem], found.programs[i], plan);
             engine.events.judged(i, marks[i].verdict.value_or(Verdict::JE));
         });
     }
@@ -121,8 +136,8 @@ Gradebook grade_class(Engine& engine, const fs::path& folder, const std::vector<
 
     book.marks.assign(found.students.size(), std::vector<std::optional<Mark>>(problems.size()));
     for (std::size_t i = 0; i < marks.size(); ++i) {
-        const auto& [student, problem, source] = found.programs[i];
-        keep_better(book.marks[student][problem], std::move(marks[i]), problems[problem]);
+        const HandedIn& program = found.programs[i];
+        keep_better(book.marks[program.student][program.problem], std::move(marks[i]), problems[program.problem]);
     }
     book.programs = marks.size();
     book.students = std::move(found.students);

@@ -16,6 +16,9 @@ struct Mark {
     std::string failed_case;
     std::string message;
     Words other_files;  // of the same student for the same problem, which did no better
+    ProgramRole role = ProgramRole::main;
+    std::string language;  // the id; empty if it was not run
+    std::string language_name;
 };
 
 struct GradedProblem {

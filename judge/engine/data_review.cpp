@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <boost/regex.hpp>
 
-#include "base/packet.hpp"
 #include "engine/case_review.hpp"
-#include "engine/checking.hpp"
+#include "engine/checker_review.hpp"
 #include "formats/samples.hpp"
 
 namespace xorjudge {
@@ -19,20 +18,6 @@ constexpr Bytes longest_matched = mib(32);
     throw BadInput(Diagnostics{{severity, position, message}});
 }
 
-CaseResult ruling_on(Engine& engine, const Prepared& prepared, const Case& test, const Content& output,
-                     const std::string& what) {
-    const auto rule = [&] { return Checking(engine, prepared, test).check(*test.input, output).result; };
-    if (!prepared.checker) return rule();
-    const Problem& problem = prepared.problem;
-    Recipe recipe("check", fmt::format("check {} on {}/{}", what, problem.id, test.name));
-    add_checking(recipe, engine.store, prepared, test);
-    recipe.with("the input", engine.store.digest(*test.input)).with("the output", engine.store.digest(output));
-    if (const auto record = engine.store.find(recipe)) return unpack<CaseResult>(record->data);
-    CaseResult result = rule();
-    if (result.verdict != Verdict::JE) engine.store.put(recipe, {pack(result)});
-    return result;
-}
-
 void expect_ruling(Engine& engine, const Prepared& prepared, const Case& test, Verdict expected) {
     const auto& output = test.output ? test.output : test.answer;
     const std::string what = test.name + (test.output ? ".out" : ".ans");
@@ -42,44 +27,6 @@ void expect_ruling(Engine& engine, const Prepared& prepared, const Case& test, V
            result.verdict == Verdict::AC ? fmt::format("the checker accepts {}, which it must reject", what)
                                          : fmt::format("{} must get {}, but gets {}: {}", what, name_of(expected),
                                                        name_of(result.verdict), result.message));
-}
-
-void add_junk_probes(Engine& engine, const Prepared& prepared) {
-    const Problem& problem = prepared.problem;
-    const Case& test = problem.cases.front();
-    const Words tokens = split_words((test.output ? test.output : test.answer)->head(kib(64)));
-    struct Probe {
-        std::string name;
-        std::string output;
-        bool may_pass = false;
-        Severity if_accepted = Severity::warning;
-        Severity if_crashed = Severity::error;
-    };
-    std::vector<Probe> probes{
-        {"junk", "?junk! -0x7f nan \x01 {]\n", false, problem.scoring ? Severity::warning : Severity::error},
-        {.name = "bytes that are not text",
-         .output = "\xff\xfe\x80\n",
-         .may_pass = true,
-         .if_crashed = Severity::warning},
-        {"empty output", "", tokens.empty()}};
-    if (tokens.size() >= 2)
-        probes.push_back(
-            {"half an answer", join({tokens.begin(), tokens.begin() + std::ssize(tokens) / 2}, " ") + "\n"});
-    for (const Probe& probe : probes) {
-        engine.jobs.add([&engine, &prepared, &test, probe] {
-            const CaseResult result = ruling_on(engine, prepared, test, Content::of(probe.output), probe.name);
-            const Position position{prepared.problem.checker->path};
-            if (result.verdict == Verdict::JE) {
-                report(probe.if_crashed, position,
-                       fmt::format("given {} on {}, it must reject it, but {}", probe.name, test.name, result.message));
-            }
-            // What a first pass or a scored output may hold is up to the problem; a crash is never right.
-            if (result.verdict == Verdict::AC && !probe.may_pass && prepared.problem.answers_are_outputs) {
-                report(probe.if_accepted, position,
-                       fmt::format("the checker accepts {} on {}; make it reject that", probe.name, test.name));
-            }
-        });
-    }
 }
 
 void match_pattern(const Case& test, const Pattern& pattern) {
@@ -142,8 +89,7 @@ Diagnostics review_data(Engine& engine, const Prepared& prepared) {
         if (problem.is_strict() && (is_shown || (test.output && !problem.multi_pass))) expect(test, Verdict::AC);
         for (const Pattern& pattern : test.patterns) engine.jobs.add([&] { match_pattern(test, pattern); });
     }
-    // A testlib interactor is no checker: it reads its standard input, and its second file is one to write.
-    if (prepared.checker && !(problem.interactive && problem.uses_testlib())) add_junk_probes(engine, prepared);
+    add_checker_probes(engine, prepared);
     engine.jobs.add([&] { compare_with_lock(engine, prepared); });
     add_case_reviews(engine, prepared);
     Diagnostics found;

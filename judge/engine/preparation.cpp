@@ -215,7 +215,8 @@ private:
         if (test.generation && problem_.format == Format::polygon) use_plain_forms(test);  // written for Windows
         if (test.name.starts_with("invalid_input/")) return;
         if (purpose_ == Purpose::reviewing || problem_.is_strict()) validate(test);
-        if (!test.answer && test.solver) test.answer = answer_to(test);
+        if (test.answer) test.solver.reset();  // the generator wrote it
+        if (test.solver) test.answer = answer_to(test);
         if (!test.answer && problem_.answers_are_outputs) {
             throw BadInput(test.origin, test.name + " has no answer; name a 'solution', or add an accepted submission");
         }

@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "engine/data_review.hpp"
 #include "engine/examples.hpp"
 #include "engine/judging.hpp"
 #include "formats/archive.hpp"
 #include "formats/package.hpp"
+#include "formats/statement_check.hpp"
 #include "problem/scoring.hpp"
 #include "problem/timing.hpp"
 
@@ -69,6 +71,74 @@ void check_margins(const Problem& problem, Review& review) {
     }
 }
 
+std::string name_of_solver(const Problem& problem, std::size_t solver) {
+    const fs::path& path = problem.solvers[solver].path;
+    const auto example =
+        std::ranges::find_if(problem.examples, [&](const Example& one) { return one.source.path == path; });
+    return example != problem.examples.end() ? example->name : path.lexically_relative(problem.folder).string();
+}
+
+Words answer_writers(const Problem& problem) {
+    std::set<std::size_t> solvers;
+    for (const Case& test : problem.cases) {
+        if (test.solver) solvers.insert(*test.solver);
+    }
+    Words names;
+    for (const std::size_t solver : solvers) names.push_back(name_of_solver(problem, solver));
+    return names;
+}
+
+// The first case on which the example must not be rejected, but is, against an answer that a solution wrote.
+const Case* disputed_case(const Problem& problem, const Example& example, const Judgement& judgement) {
+    for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+        const Case& test = problem.cases[i];
+        const auto& result = judgement.cases[i];
+        if (!result || !test.solver) continue;
+        const auto forbids_it = [&](const Expectation& expected) {
+            return expected.permitted && expected.covers(test.name) && !expected.permitted->contains(Verdict::WA);
+        };
+        // A checker fails on purpose when an output is better than the answer.
+        if (result->verdict == Verdict::JE ||
+            (result->verdict == Verdict::WA && std::ranges::any_of(example.expectations, forbids_it)))
+            return &test;
+    }
+    return nullptr;
+}
+
+// A solution agrees with its own answers whether it is right or wrong, so a disagreement says as much about it as about
+// the other submission.
+void name_disputed_solvers(const Problem& problem, Review& review) {
+    struct Dispute {
+        Words examples;
+        std::string first_case;
+    };
+    std::map<std::size_t, Dispute> disputes;
+    for (std::size_t i = 0; i < review.examples.size(); ++i) {
+        ExampleReview& result = review.examples[i];
+        const Case* test =
+            result.unmet.empty() ? nullptr : disputed_case(problem, problem.examples[i], *result.judgement);
+        if (test == nullptr) continue;
+        const std::string solver = name_of_solver(problem, *test->solver);
+        if (solver == result.name) {
+            result.unmet.push_back(fmt::format("this submission wrote the answer to {} itself", test->name));
+            continue;
+        }
+        result.unmet.push_back(
+            fmt::format("{} wrote the answer to {}, so either of the two may be wrong", solver, test->name));
+        disputes.try_emplace(*test->solver, Dispute{{}, test->name}).first->second.examples.push_back(result.name);
+    }
+    for (const auto& [solver, dispute] : disputes) {
+        const bool is_icpc = !problem.uses_testlib();
+        review.diagnostics.push_back(
+            {Severity::error,
+             {problem.solvers[solver].path},
+             fmt::format("this solution wrote the answers, and {} {} with it, first on {}; find out which is right{}",
+                         clipped(join(dispute.examples, ", "), 300),
+                         dispute.examples.size() == 1 ? "disagrees" : "disagree", dispute.first_case,
+                         is_icpc ? ", and name that one as 'solution' in generators/generators.yaml" : "")});
+    }
+}
+
 void review_examples(Engine& engine, const Prepared& prepared, std::vector<BuiltExample>& built, ResultCache cache,
                      Review& review) {
     const Problem& problem = prepared.problem;
@@ -99,6 +169,8 @@ void review_examples(Engine& engine, const Prepared& prepared, std::vector<Built
         const Example& example = *one.example;
         ExampleReview& result =
             review.examples.emplace_back(ExampleReview{example.name, one.language, std::nullopt, one.not_run});
+        if (!one.build.language.empty()) result.language = one.build.language;
+        result.language_name = one.build.language_name;
         result.is_declared = std::ranges::any_of(example.expectations, &Expectation::declares);
         if (!one.not_run.empty()) {
             review.diagnostics.push_back(
@@ -115,6 +187,7 @@ void review_examples(Engine& engine, const Prepared& prepared, std::vector<Built
                                           fmt::format("the graders accept this, but it gets {} on a case: {}",
                                                       name_of(result.judgement->verdict), result.judgement->message)});
     }
+    name_disputed_solvers(problem, review);
     check_margins(problem, review);
 }
 
@@ -138,6 +211,8 @@ Review review_package(Engine& engine, const fs::path& path, ResultCache cache, c
         const Prepared prepared = prepare(engine, problem, Purpose::reviewing);
         review.diagnostics = prepared.problem.warnings;
         for (const Case& test : problem.cases) review.case_names.push_back(test.name);
+        review.answers_by = answer_writers(prepared.problem);
+        for (Diagnostic& found : check_statements(prepared.problem)) review.diagnostics.push_back(std::move(found));
         for (Diagnostic& found : review_data(engine, prepared)) review.diagnostics.push_back(std::move(found));
 
         review.time_limit = settle_time_limit(engine, prepared, built, cache);

@@ -12,7 +12,8 @@ struct ExampleReview {
     std::optional<Judgement> judgement;
     std::string not_run;  // why there is no judgement
     Words unmet;
-    bool is_declared = false;  // otherwise any verdict on its cases passes
+    bool is_declared = false;   // otherwise any verdict on its cases passes
+    std::string language_name;  // with its implementation and version; empty if it was not run
 };
 
 struct Review {
@@ -23,6 +24,7 @@ struct Review {
     bool reaches_beyond_folder = false;
     Diagnostics diagnostics;
     Words case_names;
+    Words answers_by;  // the solutions that wrote answers
     std::optional<Duration> time_limit;
     bool time_limit_is_inferred = false;
     std::optional<Duration> suggested_time_limit;  // by the examples that must be fast

@@ -9,6 +9,7 @@
 #include "formats/archive.hpp"
 #include "formats/class_names.hpp"
 #include "formats/class_programs.hpp"
+#include "formats/windows_files.hpp"
 
 namespace xorjudge {
 namespace {
@@ -17,6 +18,17 @@ constexpr std::size_t most_class_files = 200'000;
 constexpr std::size_t most_student_files = 200;
 constexpr int deepest_class_folder = 16;
 constexpr int deepest_zip = 2;
+constexpr const char* not_source = "it is not source code in a known language";
+
+// Such folders hold source files that the student did not write, and CMake's have a main().
+bool is_made_by_tool(const fs::path& folder) {
+    const std::string name = folder.filename();
+    std::error_code missing;
+    return is_among(name, {"node_modules", "site-packages", "CMakeFiles"}) || name.starts_with("cmake-build-") ||
+           fs::exists(folder / "CACHEDIR.TAG", missing) || fs::exists(folder / "element-list", missing) ||
+           (is_among(name, {"bin", "Scripts", "include", "Include"}) &&
+            fs::exists(folder.parent_path() / "pyvenv.cfg", missing));
+}
 
 class ClassReader {
 public:
@@ -25,7 +37,7 @@ public:
 
     void walk(const fs::path& folder, const fs::path& shown, int zips) {
         for (const std::string& name : entry_names(open_file(folder).get())) {
-            if (name.starts_with('.') || is_among(name, {"__MACOSX", "__pycache__", "Thumbs.db"})) continue;
+            if (name.starts_with('.') || is_among(name, {"__MACOSX", "__pycache__"}) || is_system_file(name)) continue;
             if (++seen_ > most_class_files)
                 throw UsageError("this class has more than 200,000 files; grade it in parts");
             const std::string flaw = take(folder / name, shown / name, zips);
@@ -42,10 +54,14 @@ public:
     ClassFolder finish() {
         std::vector<fs::path> programs;
         for (const File& file : sources_) programs.emplace_back(file.name);
-        wrappers_ = wrapping_folders(programs, problems_);
+        sites_ = read_site_names(all_names(), problems_);
+        wrappers_ = wrapping_folders(programs, problems_, sites_);
+        if (wrappers_ > 0 && is_one_project()) wrappers_ = 0;
         for (const fs::path& folder : empty_folders_) note_owner(folder / "nothing");
         for (const Unplaced& file : result_.unplaced) note_owner(file.file);
+        for (const File& file : other_files_) note_owner(file.name);
         for (const File& file : sources_) hand_over(file);
+        for (const File& file : other_files_) hand_over_data(file);
         for (const auto& [key, entry] : students_) {
             result_.students.push_back(entry.first);
             place(entry.second);
@@ -55,6 +71,26 @@ public:
     }
 
 private:
+    Files all_names() const {
+        Files files = sources_;
+        files.insert(files.end(), other_files_.begin(), other_files_.end());
+        for (const Unplaced& one : result_.unplaced) files.push_back({one.file});
+        for (const fs::path& folder : empty_folders_) files.push_back({folder});
+        return files;
+    }
+
+    // In a class of one student, the parts of a program would pass for students.
+    bool is_one_project() const {
+        if (!sites_.empty() || sources_.size() > most_student_files) return false;
+        std::vector<StudentFile> files;
+        for (const File& file : sources_) files.push_back({file.name, file.name, file.content});
+        const std::vector<StudentProgram> programs = programs_among(files);
+        const auto is_main = [](const StudentProgram& program) { return program.role == ProgramRole::main; };
+        const auto main = std::ranges::find_if(programs, is_main);
+        return std::ranges::count_if(programs, is_main) == 1 && main->files.size() * 2 > files.size() &&
+               main->files.size() > 1;
+    }
+
     std::vector<StudentFile>& files_of(const Student& student) {
         return students_.try_emplace({lowercase(student.name), student.id}, student, std::vector<StudentFile>{})
             .first->second.second;
@@ -67,6 +103,7 @@ private:
         if (::access(path.c_str(), fs::is_directory(status) ? R_OK | X_OK : R_OK) < 0) return "it cannot be read";
         if (std::distance(shown.begin(), shown.end()) > deepest_class_folder) return "it lies over 16 folders deep";
         if (fs::is_directory(status)) {
+            if (is_made_by_tool(path)) return "a build tool or a package manager made it";
             if (fs::is_empty(path)) empty_folders_.push_back(shown);
             walk(path, shown, zips);
         } else if (is_zip(path)) {
@@ -76,10 +113,10 @@ private:
             } catch (const BadInput& bad) {
                 return bad.diagnostics().front().message;
             }
-        } else if (is_header(path) || is_among(extension_of(path), extensions_)) {
+        } else if (is_included_file(path) || is_among(extension_of(path), extensions_)) {
             sources_.push_back({shown, Content::file(path)});
         } else {
-            return "it is not source code in a known language";
+            other_files_.push_back({shown, Content::file(path)});
         }
         return {};
     }
@@ -92,19 +129,31 @@ private:
 
     // A student of whom nothing can be judged is in the class too, but a README.txt is nobody.
     void note_owner(const fs::path& shown) {
-        const Student student = owner_of(shown, problems_, wrappers_).student;
+        const Student student = owner_of(shown, problems_, sites_, wrappers_).student;
         const bool is_stray = lowercase(student.name) == lowercase(shown.stem().string()) &&
                               !is_among(extension_of(shown), {".zip", ".rar", ".7z"});
         if (!student.name.empty() && !is_stray) files_of(student);
     }
 
     void hand_over(const File& file) {
-        auto [student, own] = owner_of(file.name, problems_, wrappers_);
+        auto [student, own] = owner_of(file.name, problems_, sites_, wrappers_);
         if (student.name.empty()) return result_.unplaced.push_back({file.name, "its name does not say whose it is"});
         std::vector<StudentFile>& files = files_of(student);
         if (files.size() >= most_student_files)
             return result_.unplaced.push_back({file.name, "this student has more than 200 source files"});
         files.push_back({file.name, own.replace_extension(extension_of(own)), file.content});
+    }
+
+    // A program may read or include it.
+    void hand_over_data(const File& file) {
+        const auto [student, own] = owner_of(file.name, problems_, sites_, wrappers_);
+        const auto known = students_.find({lowercase(student.name), student.id});
+        if (known != students_.end() && known->second.second.size() < 2 * most_student_files &&
+            file.content.size() <= mib(1)) {
+            known->second.second.push_back({file.name, own, file.content, false});
+        } else {
+            result_.unplaced.push_back({file.name, not_source});
+        }
     }
 
     std::optional<std::size_t> problem_of(const fs::path& own) const {
@@ -114,24 +163,37 @@ private:
         return problem;
     }
 
+    // A main.py is for the problem of the nim.py that it imports.
+    std::optional<std::size_t> problem_of(const StudentProgram& program, const std::vector<StudentFile>& files) const {
+        if (const auto problem = problem_of(files[program.files.front()].own)) return problem;
+        std::set<std::size_t> named;
+        for (const std::size_t part : program.files) {
+            if (const auto problem = problem_of(files[part].own)) named.insert(*problem);
+        }
+        if (named.size() == 1) return *named.begin();
+        return problems_.size() == 1 ? std::optional<std::size_t>(0) : std::nullopt;
+    }
+
     void place(const std::vector<StudentFile>& files) {
         std::vector<StudentProgram> programs = programs_among(files);
         // Of programs that do equally well the last is shown, which should be one that names the problem.
         std::ranges::stable_partition(
             programs, [&](const StudentProgram& one) { return !problem_of(files[one.files.front()].own); });
         std::set<std::size_t> used;
-        for (auto& [parts, source] : programs) {
-            const auto problem = problem_of(files[parts.front()].own);
-            if (!problem && problems_.size() > 1) continue;
-            used.insert(parts.begin(), parts.end());
-            result_.programs.push_back({result_.students.size() - 1, problem.value_or(0), std::move(source)});
+        for (StudentProgram& program : programs) {
+            const auto problem = problem_of(program, files);
+            if (!problem) continue;
+            used.insert(program.files.begin(), program.files.end());
+            result_.programs.push_back(
+                {result_.students.size() - 1, *problem, std::move(program.source), program.role});
         }
         for (std::size_t i = 0; i < files.size(); ++i) {
-            if (!used.contains(i))
-                result_.unplaced.push_back(
-                    {files[i].shown, is_header(files[i].own)
-                                         ? "no program that was placed includes it"
-                                         : "neither its name nor its folder names one of the problems"});
+            if (used.contains(i)) continue;
+            const bool is_part = is_included_file(files[i].own) || problems_.size() == 1 || problem_of(files[i].own);
+            result_.unplaced.push_back(
+                {files[i].shown, !files[i].is_source ? not_source
+                                 : is_part           ? "no program that was placed uses it"
+                                                     : "neither its name nor its folder names one of the problems"});
         }
     }
 
@@ -139,6 +201,8 @@ private:
     const Words& extensions_;
     const fs::path& shelf_;
     Files sources_;
+    Files other_files_;
+    SiteNames sites_;
     std::vector<fs::path> empty_folders_;
     std::size_t seen_ = 0;
     int wrappers_ = 0;

@@ -1,7 +1,7 @@
 // A class's submissions as a course site hands them out: a folder or a zip, with a folder, a zip or a name prefix for
 // each student. docs/grading.md has the rules.
 //
-// Limits: 200,000 files, 16 levels, zips 2 deep, and 200 files for each student.
+// Limits: 200,000 files, 16 levels, zips 2 deep, and 200 source files for each student.
 #pragma once
 
 #include "problem/problem.hpp"
@@ -13,10 +13,18 @@ struct Student {
     std::string id;  // the course site's, if it gives one
 };
 
+// How likely a program is the one that the student meant to hand in.
+enum class ProgramRole {
+    incomplete,  // it has no main function, or prints nothing
+    helper,      // it can run, but is a test or a part of another program
+    main,
+};
+
 struct HandedIn {
     std::size_t student = 0;
     std::size_t problem = 0;
-    Source source;  // its path is the one within the class
+    Source source;  // its path is the one within the class, and its first file is the one that it starts from
+    ProgramRole role = ProgramRole::main;
 };
 
 struct Unplaced {

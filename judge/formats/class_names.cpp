@@ -57,17 +57,6 @@ std::string without_outer_separators(std::string_view text) {
     return std::string(text);
 }
 
-std::optional<Ownership> by_course_site(const std::string& name) {
-    static const boost::regex moodle(R"((.+?)_(\d+)_assignsubmission_[a-z]+_?(.*))");
-    static const boost::regex blackboard(R"([^_]*_(.+)()_attempt_\d{4}(?:-\d\d){5}_?(.*))");
-    static const boost::regex canvas(R"(([^_\d]+)(?:_LATE|_late)?_(\d+)_\d{3,}_(.*))");
-    for (const boost::regex* site : {&moodle, &blackboard, &canvas}) {
-        if (boost::smatch match; boost::regex_match(name, match, *site))
-            return Ownership{{match[1], match[2]}, match[3].str()};
-    }
-    return std::nullopt;
-}
-
 // Two students must never become one, so only what is surely no part of a name goes.
 std::string without_version(const std::string& stem) {
     static const boost::regex version(R"(((^|[-_])(solution|main|submission|final|v\d+)| ?\(\d+\)| - copy)+$)",
@@ -97,18 +86,18 @@ std::optional<std::size_t> problem_named_in(std::string_view text, const Problem
     return mention ? std::optional(mention->problem) : std::nullopt;
 }
 
-Ownership owner_of(const fs::path& path, const ProblemNames& problems, int wrappers) {
+Ownership owner_of(const fs::path& path, const ProblemNames& problems, const SiteNames& sites, int wrappers) {
     const fs::path top = *path.begin();
     const fs::path below = top == path ? fs::path() : path.lexically_relative(top);
     const auto owner_below = [&] {
-        Ownership owner = owner_of(below, problems, wrappers - 1);
+        Ownership owner = owner_of(below, problems, sites, wrappers - 1);
         owner.rest = top / owner.rest;
         return owner;
     };
     if (wrappers > 0) return below.empty() ? Ownership{{}, path} : owner_below();
-    if (auto owner = by_course_site(top)) {
-        if (!below.empty()) owner->rest /= below;
-        return *owner;
+    if (const auto named = sites.find(top); named != sites.end()) {
+        const auto& [student, rest] = named->second;
+        return {student, below.empty() ? rest : rest / below};
     }
     const bool is_a_file = below.empty() || lowercase(top.extension().string()) == ".zip";
     const std::string stem = is_a_file ? without_version(top.stem()) : top.string();
@@ -120,22 +109,21 @@ Ownership owner_of(const fs::path& path, const ProblemNames& problems, int wrapp
     return name.empty() ? owner_below() : Ownership{{name}, path};
 }
 
-int wrapping_folders(const std::vector<fs::path>& programs, const ProblemNames& problems) {
+int wrapping_folders(const std::vector<fs::path>& programs, const ProblemNames& problems, const SiteNames& sites) {
     int wrappers = 0;
     if (programs.empty()) return wrappers;
     const Words first = split(programs.front().string(), '/');
     std::string prefix;
-    for (std::size_t depth = 0; depth + 1 < first.size() && !by_course_site(first[depth]); ++depth) {
+    for (std::size_t depth = 0; depth + 1 < first.size() && !sites.contains(first[depth]); ++depth) {
         prefix += first[depth] + "/";
         if (!std::ranges::all_of(programs, [&](const fs::path& path) { return path.string().starts_with(prefix); }))
             break;
         std::set<std::string> students;
         for (const fs::path& path : programs) {
-            const auto [name, id] = owner_of(path, problems, static_cast<int>(depth) + 1).student;
-            if (!name.empty()) students.insert({name, name + id});
+            const auto [name, id] = owner_of(path, problems, sites, static_cast<int>(depth) + 1).student;
+            if (!name.empty()) students.insert(name + id);
         }
-        // An id counts as a second name, since only a course site gives one.
-        if (students.size() > 1) wrappers = static_cast<int>(depth) + 1;
+        if (students.size() > 1 || sites.contains(first[depth + 1])) wrappers = static_cast<int>(depth) + 1;
     }
     return wrappers;
 }

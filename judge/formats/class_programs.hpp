@@ -1,8 +1,8 @@
-// Which of one student's source files make a program together.
+// Which of one student's files make a program together.
 #pragma once
 
-#include "problem/file_kinds.hpp"
-#include "problem/problem.hpp"
+#include "formats/class_folder.hpp"
+#include "formats/class_outline.hpp"
 
 namespace xorjudge {
 
@@ -10,14 +10,16 @@ struct StudentFile {
     std::string shown;
     fs::path own;  // as the student named it
     Content content;
+    bool is_source = true;  // in a known language, or else a header or data
 };
 
 struct StudentProgram {
     std::vector<std::size_t> files;  // the first is the one that it starts from
     Source source;
+    ProgramRole role = ProgramRole::main;
 };
 
-// One for each file that can be run, with all that it includes, imports or is linked with.
+// One for each file that can be run, with all that it includes, imports or is linked with. Limit: 400 files in one.
 std::vector<StudentProgram> programs_among(const std::vector<StudentFile>& files);
 
 }  // namespace xorjudge

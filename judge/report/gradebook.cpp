@@ -29,7 +29,8 @@ std::string mark_cell(const std::optional<Mark>& mark, const GradedProblem& prob
         "<td><details><summary>{} {} <small>{}</small></summary><pre>{}</pre><small>{} · {} of {} "
         "passed{}</small></details>",
         mark->verdict ? verdict_badge(*mark->verdict) : "not run", mark_text(mark->score),
-        markup_text(mark->failed_case), markup_text(mark->message), markup_text(mark->file), mark->passed,
+        markup_text(mark->failed_case), markup_text(mark->message),
+        markup_text(mark->file + (mark->language_name.empty() ? "" : " · " + mark->language_name)), mark->passed,
         counted(problem.cases, "case"), others);
 }
 
@@ -130,6 +131,8 @@ std::string gradebook_json(const Gradebook& book) {
             if (const auto& mark = book.marks[i][p])
                 results.push_back({{"problem", book.problems[p].id},
                                    {"file", mark->file},
+                                   {"language", mark->language.empty() ? Json() : Json(mark->language)},
+                                   {"language_name", mark->language.empty() ? Json() : Json(mark->language_name)},
                                    {"verdict", mark->verdict ? Json(name_of(*mark->verdict)) : Json()},
                                    {"score", or_null(mark->score)},
                                    {"failed_case", mark->failed_case.empty() ? Json() : Json(mark->failed_case)},

@@ -30,6 +30,7 @@ std::string example_json(const Review& review, const ExampleReview& example) {
     const auto& judgement = example.judgement;
     const Json head{{"path", example.name},
                     {"language", example.language.empty() ? Json() : Json(example.language)},
+                    {"language_name", example.language_name.empty() ? Json() : Json(example.language_name)},
                     {"verdict", judgement ? Json(name_of(judgement->verdict)) : Json()},
                     {"score", judgement ? or_null(judgement->score) : Json()},
                     {"declared", example.is_declared},
@@ -85,6 +86,7 @@ std::string verify_json(const std::vector<Review>& reviews) {
                      review.suggested_time_limit ? Json(milliseconds(*review.suggested_time_limit)) : Json()},
                     {"format", review.format ? Json(name_of(*review.format)) : Json()},
                     {"root", review.format ? Json(review.root.string()) : Json()},
+                    {"answers_by", review.answers_by},
                     {"diagnostics", diagnostics_json(review.diagnostics)}});
         head.pop_back();
         problems.push_back(head + R"(,"submissions":[)" + join(examples, ",") + "]}");

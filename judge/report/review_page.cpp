@@ -35,7 +35,8 @@ std::string example_row(const Review& review, const ExampleReview& example) {
         name, marks, judgement.score ? points_text(*judgement.score) + " " : "", verdict_badge(judgement.verdict),
         describe(peak.cpu), describe(peak.memory),
         example.unmet.empty() ? (example.is_declared ? "yes" : "nothing declared")
-                              : "<b>no</b><pre>" + markup_text(join(example.unmet, "\n")) + "</pre>");
+                              : "<b>no</b> <small>" + markup_text(example.language_name) + "</small><pre>" +
+                                    markup_text(join(example.unmet, "\n")) + "</pre>");
 }
 
 // A row for each solution and a dot for each case, on a logarithmic axis from 1 ms.

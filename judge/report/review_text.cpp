@@ -33,6 +33,8 @@ std::string example_line(const ExampleReview& example, std::size_t name_width, s
                             describe(peak.memory));
     }
     if (judgement.score) text += "  score " + points_text(*judgement.score);
+    if (!example.unmet.empty() && !example.language_name.empty())
+        text += "  " + style.paint(Colour::dim, printable_line(example.language_name));
     text += "\n";
     for (const std::string& unmet : example.unmet) text += style.paint(Colour::red, indented(unmet, 6));
     return text;
@@ -90,6 +92,7 @@ std::string review_facts(const Review& review) {
         facts.insert(facts.end(), {counted(review.case_names.size(), "case"), describe(*review.time_limit) + note,
                                    describe(review.memory_limit)});
     }
+    if (!review.answers_by.empty()) facts.push_back("answers by " + join(review.answers_by, ", "));
     if (review.reaches_beyond_folder && review.format != Format::icpc_2025)
         facts.push_back("root " + review.root.string());
     return join(facts, " · ");

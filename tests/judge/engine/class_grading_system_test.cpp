@@ -91,5 +91,32 @@ TEST_F(ClassGrading, ProgramsOfSeveralFilesAreBuiltWhole) {
     EXPECT_THAT(students[1]["results"][0], Gets("AC"));
 }
 
+TEST_F(ClassGrading, AResubmissionAndAProjectWithSearchPathsAreBuiltWhole) {
+    const std::string python = "from helper import f\nprint(f(*map(int, input().split())))\n";
+    write_folder(files, "class",
+                 {{"ada_1_801_main-1.py", python},
+                  {"ada_1_802_helper-1.py", "from operator import xor as f\n"},
+                  {"bo_2_803_main-2.c", "#include \"inc/F.h\"\n" + replace_all(xor_solution(), "a ^ b", "f(a, b)")},
+                  {"bo_2_804_f-1.h", "#pragma once\nlong f(long a, long b);\n"},
+                  {"bo_2_805_f-1.c", "#include \"../inc/f.h\"\nlong f(long a, long b) { return a ^ b; }\n"},
+                  {"cy_3_806_p/hw/main.py", replace_all(python, "helper", "hw.lib.helper")},
+                  {"cy_3_806_p/hw/lib/helper.py", "from .more import f\n"},
+                  {"cy_3_806_p/hw/lib/more.py", "from operator import xor as f\n"}});
+    const Json students = judge({"grade", "class", "problem", "--json"}).json()["students"];
+    ASSERT_EQ(students.size(), 3U);
+    for (const Json& student : students) EXPECT_THAT(student["results"][0], Gets("AC"));
+}
+
+TEST_F(ClassGrading, TheMainFileGivesTheVerdictAndNotItsHelper) {
+    write_folder(files, "class",
+                 {{"ada/a.py", "import tools\nprint(1 // tools.zero)\n"},
+                  {"ada/tools.py", "zero = 0\nif __name__ == '__main__': print(zero)\n"},
+                  {"bo/a.c", "int main() { return x; }"},
+                  {"bo/unused.py", "x = 1\n"}});
+    const Json students = judge({"grade", "class", "problem", "--json"}).json()["students"];
+    EXPECT_THAT(students[0]["results"][0], Gets("RTE"));
+    EXPECT_THAT(students[1]["results"][0], Gets("CE"));
+}
+
 }  // namespace
 }  // namespace xorjudge::testing

@@ -12,6 +12,10 @@ TEST_F(Verify, PassesWhenEveryExampleIsAsDeclaredAndChangesNothing) {
              {"submissions/time_limit_exceeded/c.c", c_program("spin(9);")},
              {"submissions/run_time_error/d.c", c_program("touch_mib(40);")},
              {"input_validators/check.c", two_numbers()},
+             {"data/sample/1.in", "1 2\n"},
+             {"data/sample/1.ans", "3\n"},
+             {"data/secret/1.in", "12 10\n"},
+             {"data/secret/1.ans", "6\n"},
              {"data/invalid_input/1.in", "x\n"}},
             "limits: {time_limit: 1, memory: 32}\n");
     const Texts before = contents_of(files / "problem");
@@ -19,7 +23,7 @@ TEST_F(Verify, PassesWhenEveryExampleIsAsDeclaredAndChangesNothing) {
     EXPECT_EQ(review["diagnostics"], Json::array());
     EXPECT_EQ(review["submissions"].size(), 4U);
     EXPECT_THAT(example(review, "run_time_error/d.c"), Gets("MLE"));
-    EXPECT_THAT(judge({"verify", "problem"}).out, ::testing::ContainsRegex("wrong_answer/b.c +W  WA"));
+    EXPECT_THAT(judge({"verify", "problem"}).out, ::testing::ContainsRegex("wrong_answer/b.c +WW  WA"));
     judge({"run", "problem", "problem/submissions/accepted/a.c"});
     judge({"generate", "problem", "--out", "out"});
     judge({"generate", "problem", "--out", "problem/data"});

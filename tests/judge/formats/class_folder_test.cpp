@@ -13,9 +13,9 @@ class Class : public ::testing::Test {
 protected:
     // Each program as "student: problem, its files".
     Words placed(const fs::path& path, const ProblemNames& problems = {{"nim"}, {"nim-move", "A Winning Move"}}) {
-        found = read_class(path, problems, {".c", ".cpp", ".py"}, files / "shelf");
+        found = read_class(path, problems, {".c", ".cpp", ".py", ".java", ".js", ".rs", ".kt", ".go"}, files / "shelf");
         Words lines;
-        for (const auto& [student, problem, source] : found.programs) {
+        for (const auto& [student, problem, source, role] : found.programs) {
             lines.push_back(found.students[student].name + ": " + problems[problem].front());
             for (const File& file : source.files) lines.back() += ", " + file.name;
         }
@@ -101,15 +101,97 @@ TEST_F(Class, AProgramKeepsTheFilesThatItNeedsAndNoOthers) {
                   {"ada/pasted.c", "#include \"inc/util.h\""},
                   {"ada/inc/util.h", ""},
                   {"ada/unfinished.c", "int f("},
-                  {"bo/nim.py", "import sys, tools\r\n"},
+                  {"bo/nim.py", "import sys, tools\r\nprint(1)"},
                   {"bo/tools.py", "from more import f"},
                   {"bo/more.py", ""},
                   {"bo/nim_move.py", "import nim"}});
-    EXPECT_THAT(placed(files / "class"),
-                ElementsAre("ada: nim, nim.c, util.c", "bo: nim, nim.py", "bo: nim-move, nim_move.py"));
+    EXPECT_THAT(placed(files / "class"), ElementsAre("ada: nim, nim.c, util.c", "bo: nim, nim.py, tools.py, more.py",
+                                                     "bo: nim-move, nim_move.py, nim.py, tools.py, more.py"));
     EXPECT_NE(find_file(found.programs[0].source.companions, "inc/util.h"), nullptr);
-    EXPECT_NE(find_file(found.programs[1].source.companions, "more.py"), nullptr);
+    EXPECT_EQ(found.programs[1].source.entry, "nim.py");
     EXPECT_THAT(unplaced(), ElementsAre("ada/unfinished.c"));
+}
+
+TEST_F(Class, EachStudentOfACourseSiteHasOneRow) {
+    const std::string attempt = "_attempt_2026-01-02-03-04-05_";
+    for (const auto& [names, rows] : std::vector<std::pair<Words, Words>>{
+             {{"group1_52001_8800011_a.c", "group1_52001_8800012_b.c", "group2_LATE_52002_8800013_a.c"},
+              {"group1 52001", "group2 52002"}},
+             {{"team_1_52001_8800011_a.c", "team_1_52001_8800012_b.c", "team_2_LATE_52002_8800013_a.c"},
+              {"team_1 52001", "team_2 52002"}},
+             {{"de_la_cruzana_7_801_a.c", "de_la_cruzana_7_802_2024_1_b.c", "liwei_8_803_a.c", "liwei_9_text.html"},
+              {"de_la_cruzana 7", "liwei 8", "liwei 9"}},
+             {{"anon_Ab3xZ_801_a.c", "anon_Ab3xZ_802_b.c", "LATE_anon_ab3xz_803_a.c"},
+              {"anon_Ab3xZ Ab3xZ", "anon_ab3xz ab3xz"}},
+             {{"kingada12_question_5_801_a.c", "kingada12_question_6_802_b.c"}, {"kingada 12"}},
+             {{"hw1_2024_1001_ada.c", "hw1_2024_1002_bo.c"}, {"hw1_2024_1001_ada ", "hw1_2024_1002_bo "}},
+             {{"Group 1_7_assignsubmission_file/a.c", "Group 1_7_assignsubmission_onlinetext/onlinetext.html",
+               "Default group_assignsubmission_file_a.c", "Default group_assignsubmission_file_b.c"},
+              {"Default group ", "Group 1 7"}},
+             {{"HW_1_ak12" + attempt + "a.c", "HW_2_ak12" + attempt + "b.c", "HW_2_bo_li" + attempt + "a.c"},
+              {"ak12 ", "bo_li "}},
+             {{"Coin_rows_a_king" + attempt + "a.c", "Coin_rows_b_king" + attempt + "a.c"}, {"a_king ", "b_king "}},
+             {{"CS_Arrays_ak" + attempt + "a.c", "CS_Loops_ak" + attempt + "a.c", "CS_Loops_bo" + attempt + "a.c"},
+              {"ak ", "bo "}}}) {
+        placed(folder_of(names), {{"nim"}});
+        Words students;
+        for (const Student& student : found.students) students.push_back(student.name + " " + student.id);
+        EXPECT_EQ(students, rows);
+    }
+}
+
+TEST_F(Class, BlackboardsReceiptSaysWhereTheUserStartsAndItsAssignmentNamesTheProblem) {
+    const std::string attempt = "_attempt_2026-01-02-03-04-05";
+    folder_of({"nim_x_s_1" + attempt + "_main.c", "nim_x_s_2" + attempt + "_main.c"});
+    files.write("class/nim_x_s_1" + attempt + ".txt", "Name: Ada King (s_1)\r\nAssignment: nim_x\r\n");
+    EXPECT_THAT(placed(files / "class"), ElementsAre("s_1: nim, main.c", "s_2: nim, main.c"));
+}
+
+TEST_F(Class, AProgramIsGatheredAcrossFoldersInEachLanguage) {
+    write_folder(files, "class",
+                 {{"c/src/main.cpp", "long f(long);\nint main() {}"},
+                  {"c/lib/f.cpp", "long f(long a) { return a; } // main()"},
+                  {"c/old/f.cpp", "long f(long a) { return 0; }"},
+                  {"c/cmake-build-debug/id.c", "int main() {}"},
+                  {"go/main.go", "package main\nfunc main() {}"},
+                  {"go/f.go", "package main\nfunc f() {}"},
+                  {"java/src/hw/Main.java", "package hw; import hw.util.*; class Main { void main() { Solver.f(); } }"},
+                  {"java/src/hw/util/Solver.java", "package hw.util; public class Solver {}"},
+                  {"java/test/hw/SolverTest.java", "package hw; class SolverTest { Solver s; }"},
+                  {"js/app.js", "console.log(require('./lib'))"},
+                  {"js/lib/index.js", ""},
+                  {"kt/Main.kt", "fun main() { best() }"},
+                  {"kt/Util.kt", "fun best() {}"},
+                  {"py/main.py", "from pkg import (\n  a as b,\n  c)\nprint(1)"},
+                  {"py/pkg/__init__.py", ""},
+                  {"py/pkg/c.py", "from .d import e"},
+                  {"py/pkg/d.py", ""},
+                  {"py/venv/lib/site-packages/six.py", "print(6)"},
+                  {"rs/src/main.rs", "mod util;\nfn main<'a>() {}\nfn main() {}"},
+                  {"rs/src/util/mod.rs", ""}});
+    EXPECT_THAT(placed(files / "class", {{"nim"}}),
+                ElementsAre("c: nim, f.cpp", "c: nim, src/main.cpp, lib/f.cpp", "go: nim, main.go, f.go",
+                            "java: nim, Main.java, util/Solver.java", "js: nim, app.js, lib/index.js",
+                            "kt: nim, Main.kt, Util.kt", "py: nim, main.py, pkg/__init__.py, pkg/c.py, pkg/d.py",
+                            "rs: nim, main.rs, util/mod.rs"));
+}
+
+TEST_F(Class, AProgramGetsNeitherTestsNorAnotherProgramsFiles) {
+    write_folder(files, "class",
+                 {{"ada/nim/Main.java", "class Main { class Pair {} void main() { Stack<Pair> s; } }"},
+                  {"ada/nim/Old.java", "class Pair {} class Old { void main() {} }"},
+                  {"ada/nim-move/Main.java", "class Main { void main() { Stack s; } }"},
+                  {"ada/nim-move/Stack.java", "class Stack {}"},
+                  {"bo/nim.cpp", "#include \"f.h\"\nint main() {}"},
+                  {"bo/f.h", "int f();"},
+                  {"bo/check.cpp", "#include \"f.h\"\nTEST(a, b) { f(); }"}});
+    EXPECT_THAT(placed(files / "class"), ElementsAre("ada: nim, Main.java", "ada: nim, Old.java",
+                                                     "ada: nim-move, Main.java, Stack.java", "bo: nim, nim.cpp"));
+}
+
+TEST_F(Class, ThePartsOfALoneStudentsProgramAreNoStudents) {
+    write_folder(files, "class", {{"ada/solve.py", "import tools\nprint(1)"}, {"ada/tools.py", ""}});
+    EXPECT_THAT(placed(files / "class", {{"nim"}}), ElementsAre("ada: nim, solve.py, tools.py"));
 }
 
 TEST_F(Class, AZipsOnlyFolderKeepsItsName) {

@@ -1,0 +1,33 @@
+// What one of a student's source files defines and what it needs from other files. It is read from the words alone,
+// with no compiler, so it also works for a file that does not compile.
+#pragma once
+
+#include <set>
+
+#include "base/content.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge {
+
+enum class FileKind { c, cpp, header, java, kotlin, go, rust, python, javascript, other_source, data };
+
+struct FileOutline {
+    FileKind kind = FileKind::data;
+    bool has_main = false;
+    bool main_is_guarded = false;  // by #if, `__name__` or `require.main`, so that the file can be a library too
+    std::string package;
+    std::set<std::string> words;
+    std::set<std::string> defined;     // types on the JVM, and functions in C, C++ and Kotlin
+    std::set<std::string> declared;    // prototypes and extern variables in C and C++, and nested names on the JVM
+    std::set<std::string> signatures;  // C and C++: functions that no other linked file may define
+    Words imports;                     // "x.h", "<x.h", a Rust module, or a Python module as "a/b" or "./a"
+    Words literals;
+};
+
+// Reads the first 1 MiB. `is_source` says whether some language goes by the name's extension.
+FileOutline outline_file(const fs::path& name, const Content& content, bool is_source);
+
+// Also templates and tables that are only ever included.
+bool is_included_file(const fs::path& name);
+
+}  // namespace xorjudge
