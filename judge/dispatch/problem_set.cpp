@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "contest/problem_links.hpp"
+#include "dispatch/problem_digest.hpp"
 #include "engine/examples.hpp"
 #include "formats/archive.hpp"
 #include "formats/prose.hpp"
@@ -41,12 +42,13 @@ std::string layout_of(const Problem& problem) {
     return digest_of(parts).substr(0, 8);
 }
 
-std::string digest_of_data(Engine& engine, const Prepared& prepared) {
-    std::string parts = key_of_cases(engine, prepared, {});
-    for (const auto& [language, files] : prepared.problem.included) {
-        for (const File& file : files) parts += language + file.name + engine.store.digest(file.content);
-    }
-    return digest_of(parts + layout_of(prepared.problem)).substr(0, 16);
+// The earlier task with this one's id and content, or null. One from version 1 of the log can be compared only by its
+// outline.
+const Task* unchanged_since(const std::vector<Task>& earlier, const Task& task) {
+    const auto found = std::ranges::find(earlier, task.id, &Task::id);
+    if (found == earlier.end()) return nullptr;
+    const bool has_same_outline = found->cases == task.cases && found->layout == task.layout;
+    return found->content == task.content || (found->content.empty() && has_same_outline) ? &*found : nullptr;
 }
 
 SetProblem load_problem(Engine& engine, const fs::path& package, const Listing& listing,
@@ -59,12 +61,12 @@ SetProblem load_problem(Engine& engine, const fs::path& package, const Listing& 
     task.name = problem.title;
     task.cases = problem.cases.size();
     task.max_score = problem.scoring ? problem.groups[secret_group].max_score : 100;
-    task.data = digest_of_data(engine, set.prepared);
     task.layout = layout_of(problem);
+    task.content = digest_of_problem(engine.store, set.prepared.problem);
+    const Task* same = unchanged_since(earlier, task);
+    task.data = same != nullptr ? same->data : task.content;
     task.is_limit_inferred = !problem.limits.time;
-    const auto same = std::ranges::find_if(
-        earlier, [&](const Task& one) { return one.id == task.id && one.data == task.data && one.is_limit_inferred; });
-    if (!problem.limits.time && same != earlier.end()) problem.limits.time = same->time_limit;
+    if (task.is_limit_inferred && same != nullptr && same->is_limit_inferred) problem.limits.time = same->time_limit;
     std::vector<BuiltExample> examples;
     add_example_builds(engine, problem, examples, true);
     engine.jobs.run();

@@ -1,4 +1,5 @@
 // What commit 39830f7 stored opens whole. tests/fixtures/README.md describes the files.
+#include "dispatch/hall.hpp"
 #include "dispatch/invitation.hpp"
 #include "practice/journal.hpp"
 #include "practice/saved_cases.hpp"
@@ -50,6 +51,16 @@ TEST_F(StoredVersion1, AContestKeepsItsResultsSourcesMessagesAndPasswords) {
     EXPECT_EQ(first.at("report").at("cases").at(0).at("name"), "sample/1");
     EXPECT_EQ(as("four").get(api + "/account").status, 401);
     EXPECT_EQ(verdict_of(send("two", xor_solution())), "AC");
+}
+
+TEST_F(StoredVersion1, TheUpgradeAloneDoesNotMakeAProblemCountAsChanged) {
+    const auto stored_task = [&] { return contest::read_snapshot(files / "cup", false).history.tasks.at(0); };
+    const std::string edition = stored_task().edition();
+    serve();
+    EXPECT_EQ(stored_task().edition(), edition);
+    files.write("cup/problems/xor/data/secret/small/1.in", "1 3\n");
+    act("reload");
+    EXPECT_TRUE(eventually([&] { return stored_task().edition() != edition; }));
 }
 
 TEST_F(StoredVersion1, AWorkersFileKeepsItsServerAndToken) {
