@@ -143,18 +143,20 @@ TEST_F(Generators, MakeCasesThatTheModelSolutionAnswers) {
          {"data/sample/1.in", "0 0\n"},
          {"data/sample/1.ans", "0\n"}});
     ASSERT_EQ(reply.code, 0) << reply.err;
-    EXPECT_EQ(contents_of(files / "out"), (Texts{{"sample/1.in", "0 0\n"},
-                                                 {"sample/1.ans", "0\n"},
-                                                 {"secret/1-plain.in", "12 10\n"},
-                                                 {"secret/1-plain.ans", "6\n"},
-                                                 {"secret/2-given.in", "1 3\n"},
-                                                 {"secret/2-given.ans", "2\n"},
-                                                 {"secret/3-both.in", "1 1"},
-                                                 {"secret/3-both.ans", "9\n"},
-                                                 {"secret/4-written.in", "1 1"},
-                                                 {"secret/4-written.ans", "own"},
-                                                 {"secret/5-copied.in", "4 1\n"},
-                                                 {"secret/5-copied.ans", "5\n"}}));
+    Texts written = contents_of(files / "out");
+    written.erase(".xorjudge-written");
+    EXPECT_EQ(written, (Texts{{"sample/1.in", "0 0\n"},
+                              {"sample/1.ans", "0\n"},
+                              {"secret/1-plain.in", "12 10\n"},
+                              {"secret/1-plain.ans", "6\n"},
+                              {"secret/2-given.in", "1 3\n"},
+                              {"secret/2-given.ans", "2\n"},
+                              {"secret/3-both.in", "1 1"},
+                              {"secret/3-both.ans", "9\n"},
+                              {"secret/4-written.in", "1 1"},
+                              {"secret/4-written.ans", "own"},
+                              {"secret/5-copied.in", "4 1\n"},
+                              {"secret/5-copied.ans", "5\n"}}));
 }
 
 TEST_F(Generators, AreRetriedWithTheNextSeed) {
