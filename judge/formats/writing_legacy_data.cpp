@@ -139,7 +139,6 @@ private:
         std::map<std::string, std::vector<PlacedCase>> cases;
         for (const Case& test : problem_.cases) {
             const bool is_hidden = is_hidden_sample(problem_, test);
-            if (is_hidden && problem_.scoring) continue;
             cases[is_hidden ? "secret/0-samples" : parent_path(test.name)].push_back(
                 {&test, fs::path(test.name).filename()});
         }
@@ -149,7 +148,6 @@ private:
         }
         for (const GradedFolder& folder : problem_.grading->folders) {
             std::vector<PlacedCase>& own = cases[folder.name];
-            if (folder.name == "sample" && own.empty()) continue;
             const std::string scores =
                 fmt::format("accept_score: {}\nreject_score: {}\n", folder.accept_score, folder.reject_score);
             folders_[folder.name].grading =
@@ -269,7 +267,8 @@ private:
 }  // namespace
 
 bool is_hidden_sample(const Problem& problem, const Case& test) {
-    if (test.group != sample_group) return false;
+    // A legacy package was made for these tools, and its samples may count towards the score.
+    if (test.group != sample_group || problem.format == Format::icpc_legacy || problem.grading) return false;
     // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
     if (problem.interactive) return !test.overrides.contains(".interaction");
     // The input of a first pass is what the submission reads, and the dialogue shows it.
