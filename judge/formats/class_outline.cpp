@@ -11,6 +11,7 @@ namespace {
 using SourceTokens = std::vector<std::string_view>;
 
 constexpr std::size_t longest_literal = 240;
+constexpr std::size_t most_named_files = 300;
 constexpr std::size_t most_parameter_tokens = 200;
 
 FileKind kind_of_file(const fs::path& name, bool is_source) {
@@ -75,7 +76,7 @@ public:
         const FileKind kind = outline_.kind;
         for (const std::string_view token : tokens_) {
             if (is_name_part(token.front())) outline_.words.emplace(token);
-            if (is_literal(token) && token.size() <= longest_literal)
+            if (is_literal(token) && token.size() <= longest_literal && may_name_a_file(token))
                 outline_.literals.emplace_back(token.substr(1, token.size() - 2));
         }
         if (kind == c || kind == cpp || kind == header) {
@@ -90,11 +91,18 @@ public:
         } else {
             read_declarations();
         }
+        for (Words* names : {&outline_.imports, &outline_.literals})
+            names->resize(std::min(names->size(), most_named_files));
         return std::move(outline_);
     }
 
 private:
     static bool is_literal(std::string_view token) { return token.size() > 1 && !is_name_part(token.front()); }
+    static bool may_name_a_file(std::string_view literal) {
+        const std::size_t dot = literal.rfind('.');
+        return dot != std::string_view::npos && dot + 2 < literal.size() && !is_digit(literal[dot + 1]) &&
+               !is_space(literal[dot + 1]);
+    }
     std::string_view at(std::size_t i) const { return i < tokens_.size() ? tokens_[i] : "\n"; }
     bool is_name(std::size_t i) const { return is_name_part(at(i).front()); }
 

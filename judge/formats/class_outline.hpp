@@ -21,10 +21,11 @@ struct FileOutline {
     std::set<std::string> declared;    // prototypes and extern variables in C and C++, and nested names on the JVM
     std::set<std::string> signatures;  // C and C++: functions that no other linked file may define
     Words imports;                     // "x.h", "<x.h", a Rust module, or a Python module as "a/b" or "./a"
-    Words literals;
+    Words literals;                    // the strings that look like paths
 };
 
-// Reads the first 1 MiB. `is_source` says whether some language goes by the name's extension.
+// Reads the first 1 MiB, and keeps 300 imports and 300 literals. `is_source` says whether some language goes by the
+// name's extension.
 FileOutline outline_file(const fs::path& name, const Content& content, bool is_source);
 
 // Also templates and tables that are only ever included.

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::size_t most_statement_mistakes = 20;  // in one file
 constexpr std::size_t most_latex_inputs = 50;
+constexpr std::size_t most_uses_checked = 2000;  // of one kind in one file
+constexpr Bytes longest_statement = mib(1);
 
 // With spaces in place of comments and verbatim text, so that each line keeps its number.
 std::string without_latex_comments(std::string text) {
@@ -49,6 +51,9 @@ public:
     void check(const fs::path& path) {
         path_ = path;
         text_ = with_plain_lines(tree_.text(path));
+        if (text_.size() > longest_statement.count)
+            throw BadInput({tree_.locate(path)},
+                           "this is over " + describe(longest_statement) + ", so it cannot be shown");
         said_ = 0;
         check_encoding();
         if (path.extension() == ".tex") {
@@ -67,7 +72,8 @@ public:
 private:
     template <class Take>
     void each_match(const boost::regex& pattern, const Take& take) const {
-        for (boost::sregex_iterator at(text_.begin(), text_.end(), pattern), end; at != end; ++at)
+        boost::sregex_iterator at(text_.begin(), text_.end(), pattern);
+        for (std::size_t done = 0; at != boost::sregex_iterator() && done < most_uses_checked; ++at, ++done)
             take(*at, static_cast<std::size_t>(at->position()));
     }
 
