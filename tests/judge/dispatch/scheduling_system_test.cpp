@@ -49,6 +49,19 @@ TEST_F(Scheduling, ItOvertakesThemOnAWorkerToo) {
     expect_trivial_to_overtake();
 }
 
+TEST_F(Scheduling, ARunNearTheLimitIsMeasuredAgainWithoutWaitingForASlowCompilation) {
+    found();
+    files.write("cup/problems.yaml", "- {id: xor, label: A, time_limit: 0.5}\n");
+    serve();
+    act("start");
+    const std::string compiling = send("one", endless_compilation() + xor_solution());
+    const std::string near = c_program(R"(long a, b; scanf("%ld %ld", &a, &b);
+        while (a == 1 && clock() < 0.46 * CLOCKS_PER_SEC) {}
+        printf("%ld\n", a ^ b);)");
+    EXPECT_EQ(verdict_of(send("two", near)), "AC");
+    EXPECT_FALSE(is_judged(compiling));
+}
+
 TEST_F(Scheduling, AProgramThatAPauseMadeFailIsRunAgainWithoutOne) {
     found_with_long_limit();
     serve({}, 1);
