@@ -21,9 +21,7 @@ protected:
     void type_code(const std::string& keys) { browser->type("//div[contains(@class, 'CodeMirror')]//textarea", keys); }
     std::string code() { return browser->run("return document.querySelector('.CodeMirror').CodeMirror.getValue()"); }
     std::string message() { return browser->run("return document.querySelector('textarea[name=text]').value"); }
-    void TearDown() override {
-        if (browser) EXPECT_EQ(browser->errors(), "");
-    }
+    void TearDown() override { EXPECT_EQ(browser ? browser->errors() : "", ""); }
 
     std::optional<Browser> browser;
 };
