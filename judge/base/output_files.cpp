@@ -281,8 +281,15 @@ bool OutputFile::is_same_as(const OutputFile& other) const {
 }
 
 void OutputFile::write(const std::function<void(const fs::path&)>& make) {
-    make(folder_ ? folder_->draft_of(file_.filename()) : file_);
-    if (folder_) folder_->commit();
+    if (folder_) {
+        make(folder_->draft_of(file_.filename()));
+        folder_->commit();
+        return;
+    }
+    // `make` may rename a file to its path, which must not happen to a device or a pipe.
+    const TemporaryFolder scratch;
+    make(scratch.path() / "output");
+    Content::file(scratch.path() / "output").write_to(open_file(file_, O_WRONLY | O_APPEND).get());
 }
 
 void OutputFile::write(std::string_view bytes) {

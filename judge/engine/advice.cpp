@@ -73,6 +73,15 @@ private:
         return std::ranges::any_of(pieces, [&](std::string_view piece) { return source_.has_code(piece); });
     }
 
+    // As in split(','), with no split at spaces anywhere.
+    bool splits_only_at_other_text() const {
+        const auto means_spaces = [](const std::string& literal) {
+            return mentions(literal, {"\\s", "[ "}) || literal == " " || literal == " +";
+        };
+        return source_.has_code(".split(\"s\"") && !has_any_code({".split()", "StringTokenizer"}) &&
+               std::ranges::none_of(source_.literals, means_spaces);
+    }
+
     // The problem's driver imports the submission by a name that the submission's file does not have.
     std::string name_for_driver() const {
         if (problem_.included.empty()) return {};
@@ -154,8 +163,10 @@ private:
             if (at == std::string::npos) continue;
             const std::string text = result_.errors.substr(at + lead.size());
             const Words words = split_words(text.substr(0, text.find_first_of("'\"\\\n")));
-            if (words.size() > 1 && parse_float(words.front()))
-                return "The program reads a whole line as one number, but the line has several. Split the line first.";
+            if (words.size() < 2 || !parse_float(words.front())) continue;
+            return std::string("The program reads several values as one number. ") +
+                   (splits_only_at_other_text() ? "They are separated by spaces, but its split() has another separator."
+                                                : "Split the line at its spaces, and convert each value by itself.");
         }
         if (said({"RecursionError"}) && source_.has_word("setrecursionlimit"))
             return "The recursion does not end, or it goes deeper than the program's own sys.setrecursionlimit() "

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 #include "base/text.hpp"
+#include "formats/comments.hpp"
 #include "formats/latex.hpp"
 #include "formats/prose.hpp"
 
@@ -94,9 +95,10 @@ private:
     void begin_environment() {
         const std::string name(group());
         const std::string end = "\\end{" + name + "}";
-        if (is_among(name, {"example", "examplewide", "figure", "wrapfigure", "tikzpicture", "comment"})) {
+        if (is_among(name, {"example", "examplewide", "figure", "wrapfigure", "tikzpicture"})) {
             until(end);
-        } else if (is_among(name, {"verbatim", "lstlisting"})) {
+        } else if (is_verbatim_environment(name)) {
+            if (!name.starts_with("verbatim")) drop_arguments();
             out_ += "\n\n" + fenced(trimmed(until(end))) + "\n";
         } else if (name.starts_with("equation") || name.starts_with("align") || name == "displaymath") {
             formula(name.starts_with("align") ? "\\begin{aligned}" + std::string(until(end)) + "\\end{aligned}"
@@ -157,10 +159,6 @@ private:
         if (skip("\\")) return command();
         if (skip("$$")) return formula(until("$$"), "$$");
         if (skip("$")) return formula(until("$"), "$");
-        if (skip("%")) {
-            until("\n");
-            return;
-        }
         for (const auto& [from, to] : {std::pair{"``", "“"},
                                        {"''", "”"},
                                        {"`", "‘"},
@@ -190,7 +188,7 @@ private:
 }  // namespace
 
 std::string markdown_from_latex(std::string_view latex) {
-    return LatexReader(latex).read();
+    return LatexReader(without_latex_comments(latex, StatementUse::showing)).read();
 }
 
 }  // namespace xorjudge

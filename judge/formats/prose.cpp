@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/regex.hpp>
 
+#include "formats/comments.hpp"
 #include "formats/latex.hpp"
 #include "formats/samples.hpp"
 #include "formats/tree.hpp"
@@ -19,7 +20,9 @@ std::string read_text(const Problem& problem, const fs::path& path) {
     const Tree tree(problem);
     if (tree.has_file(path) && tree.file(path).size() > longest_prose)
         throw BadInput({tree.locate(path)}, "this is over " + describe(longest_prose));
-    return substitute_constants(with_plain_lines(tree.text(path)), problem.constants);
+    std::string text = with_plain_lines(tree.text(path));
+    if (path.extension() != ".tex") text = without_markdown_comments(text, StatementUse::showing);
+    return substitute_constants(text, problem.constants);
 }
 
 // Library Checker's task.md holds both its languages, and @{macros}.

@@ -7,6 +7,7 @@
 #include <boost/regex.hpp>
 #include <set>
 
+#include "formats/comments.hpp"
 #include "formats/samples.hpp"
 
 namespace xorjudge {
@@ -16,25 +17,6 @@ constexpr std::size_t most_statement_mistakes = 20;  // in one file
 constexpr std::size_t most_latex_inputs = 50;
 constexpr std::size_t most_uses_checked = 2000;  // of one kind in one file
 constexpr Bytes longest_statement = mib(1);
-
-// With spaces in place of comments and verbatim text, so that each line keeps its number.
-std::string without_latex_comments(std::string text) {
-    const auto blank = [&](std::size_t from, std::size_t to) {
-        to = std::min(to, text.size());
-        for (std::size_t i = from; i < to; ++i) text[i] = text[i] == '\n' ? '\n' : ' ';
-    };
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '%') blank(at, text.find('\n', at));
-        if (text[at] != '\\') continue;
-        const std::string_view rest = std::string_view(text).substr(at);
-        for (const std::string name : {"verbatim", "lstlisting", "comment"}) {
-            if (rest.starts_with("\\begin{" + name + "}")) blank(at, text.find("\\end{" + name + "}", at));
-        }
-        if (rest.starts_with("\\iffalse")) blank(at, text.find("\\fi", at));
-        if (text[at] == '\\') ++at;
-    }
-    return text;
-}
 
 std::size_t count_displayed_samples(const Problem& problem) {
     const auto is_displayed = [&](const Case* test) { return !displayed_files(problem, *test).empty(); };
@@ -57,9 +39,10 @@ public:
         said_ = 0;
         check_encoding();
         if (path.extension() == ".tex") {
-            text_ = without_latex_comments(text_);
+            text_ = without_latex_comments(text_, StatementUse::checking);
             check_latex();
         } else {
+            text_ = without_markdown_comments(text_, StatementUse::checking);
             check_markdown();
         }
     }

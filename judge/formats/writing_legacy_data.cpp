@@ -56,6 +56,9 @@ public:
             const auto dialogue = sample->overrides.find(".interaction");
             if (dialogue != sample->overrides.end() && (problem_.interactive || problem_.multi_pass))
                 package_.files.push_back({"data/" + sample->name + ".interaction", dialogue->second});
+            // Of the other samples, the importers offer the real files.
+            if (problem_.interactive || !sample->input || is_hidden_sample(problem_, *sample))
+                attach_downloads(*sample);
         }
     }
 
@@ -65,6 +68,17 @@ private:
         std::string checker;
         std::string validator;
     };
+
+    // An attachment of the package's own keeps its name.
+    void attach_downloads(const Case& sample) {
+        for (const File& file : named_downloads(problem_, sample)) {
+            std::string name = "attachments/" + allowed_name(replace_all(file.name, "/", "-"));
+            const File* own = find_file(package_.files, name);
+            if (own != nullptr && own->content.text() == file.content.text()) continue;
+            if (own != nullptr) name = "attachments/data-" + fs::path(name).filename().string();
+            package_.files.push_back({name, file.content});
+        }
+    }
 
     // A folder inherits flags, so having none must be said if a folder above has some.
     std::string flags_line(const std::string& name, const char* key, std::string Folder::*flags) const {
@@ -137,8 +151,10 @@ private:
     // The cases stay in the folders that they came in.
     void write_folders() {
         std::map<std::string, std::vector<PlacedCase>> cases;
+        bool has_hidden_sample = false;
         for (const Case& test : problem_.cases) {
             const bool is_hidden = is_hidden_sample(problem_, test);
+            has_hidden_sample = has_hidden_sample || is_hidden;
             cases[is_hidden ? "secret/0-samples" : parent_path(test.name)].push_back(
                 {&test, fs::path(test.name).filename()});
         }
@@ -146,6 +162,11 @@ private:
             for (const auto& [folder, placed] : cases) add_cases(folder, placed, false);
             return;
         }
+        // Hidden samples are left out here, since they would score in data/secret.
+        if (has_hidden_sample && !is_among("ignore_sample", problem_.grading->folders.front().flags))
+            package_.refuse(
+                "a sample that is hidden from solvers and counts towards the result (the grader flag ignore_sample "
+                "stops that)");
         for (const GradedFolder& folder : problem_.grading->folders) {
             std::vector<PlacedCase>& own = cases[folder.name];
             const std::string scores =
@@ -267,13 +288,13 @@ private:
 }  // namespace
 
 bool is_hidden_sample(const Problem& problem, const Case& test) {
-    // A legacy package was made for these tools, and its samples may count towards the score.
-    if (test.group != sample_group || problem.format == Format::icpc_legacy || problem.grading) return false;
-    // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
-    if (problem.interactive) return !test.overrides.contains(".interaction");
-    // The input of a first pass is what the submission reads, and the dialogue shows it.
-    if (problem.multi_pass && !test.output && test.overrides.size() == 1 && test.overrides.contains(".interaction"))
-        return false;
+    if (!is_sample(test)) return false;
+    if (problem.interactive) {
+        // A legacy package was made for these tools, and its samples may count towards the score.
+        if (problem.format == Format::icpc_legacy || problem.grading) return false;
+        // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
+        return !test.overrides.contains(".interaction");
+    }
     const CaseFiles offered = download_files(problem, test);
     const auto is_offered = [&](const char* extension, const std::optional<Content>& real) {
         const auto file = offered.find(extension);

@@ -63,8 +63,11 @@ std::string latex_of_hidden_samples(const Problem& problem) {
     std::string markdown;
     for (const Case* sample : samples_of(problem)) {
         if (sample->input && !is_hidden_sample(problem, *sample)) continue;
-        for (const auto& [extension, heading] : {std::pair{".in", "Sample Input"}, {".ans", "Sample Output"}}) {
-            const CaseFiles files = displayed_files(problem, *sample);
+        CaseFiles files = displayed_files(problem, *sample);
+        // The dialogues of these problems stay in data/sample.
+        if (problem.interactive || problem.multi_pass) files.erase(".interaction");
+        for (const auto& [extension, heading] :
+             {std::pair{".in", "Sample Input"}, {".ans", "Sample Output"}, {".interaction", "Sample Interaction"}}) {
             if (files.contains(extension))
                 markdown += fmt::format("### {}\n\n{}\n", heading, fenced(files.at(extension).text()));
         }

@@ -100,6 +100,15 @@ TEST_F(OutputFiles, WritesStraightToAPipe) {
     EXPECT_EQ(read_to_end(pipe.reader.get()), "report");
 }
 
+TEST_F(OutputFiles, AFileThatIsMadeByRenamingReachesAPipe) {
+    Pipe pipe = make_pipe();
+    OutputFile("/dev/fd/" + std::to_string(pipe.writer.get()), {"export"}).write([](const fs::path& path) {
+        replace_file(path, [](int descriptor) { write_all(descriptor, "zip"); });
+    });
+    pipe.writer.close();
+    EXPECT_EQ(read_to_end(pipe.reader.get()), "zip");
+}
+
 TEST_F(OutputFiles, APrivateFileStaysPrivate) {
     write({{"a.csv", "1"}});
     const fs::perms owner = fs::perms::owner_read | fs::perms::owner_write;

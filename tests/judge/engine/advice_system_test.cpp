@@ -42,6 +42,8 @@ TEST_F(Advice, ASentenceAroundTheAnswerAndALineReadAsOneNumberAreNamed) {
     EXPECT_THAT(submit_c(R"(printf("The XOR of %d and %d is %d", 12, 10, 6);)"), GetsSaying("WA", "\"The XOR of\""));
     EXPECT_THAT(submit_c(R"(puts("no such number");)"), ::testing::AllOf(Gets("WA"), Not(GetsSaying("WA", "prompt"))));
     EXPECT_THAT(submit("a.py", "print(int(input()) ^ int(input()))"), GetsSaying("RTE", "Split the line"));
+    EXPECT_THAT(submit("a.py", "a, b = map(int, input().split(','))"), GetsSaying("RTE", "has another separator"));
+    EXPECT_THAT(submit("a.py", "n = int(input())\ninput().split(' ')"), GetsSaying("RTE", "Split the line"));
 }
 
 TEST_F(Advice, AnEndlessRecursionInPythonIsExplainedWithItsLine) {

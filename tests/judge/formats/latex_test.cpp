@@ -21,6 +21,13 @@ Find \emph{all} $a_i \oplus b$, 50\% of them. % hidden
     EXPECT_THAT(text, ::testing::Not(HasSubstr("idden")));
 }
 
+TEST(Latex, IsReadWithoutItsComments) {
+    EXPECT_EQ(markdown_from_latex(R"(a\iffalse x $\iff$ \ifx ab \else y \fi z\else{}b\fi)"), "ab");
+    EXPECT_EQ(markdown_from_latex("$a % x $\n+ b$ c%x\nd % x\n\ne"), "$a + b$ cd \n\ne");
+    EXPECT_EQ(markdown_from_latex("\\dots%x\na\\begin{comment}x\\end{comment}"), "…\na");
+    EXPECT_EQ(markdown_from_latex(R"(\verb|%\iffalse| \href{a%20b}{c} \let\ifa\iffalse d)"), R"(`%\iffalse` c  d)");
+}
+
 TEST(Latex, NestedWithoutEndIsCutOff) {
     std::string deep = "start";
     for (int i = 0; i < 10'000; ++i) deep += "\\emph{";

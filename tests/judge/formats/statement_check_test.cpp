@@ -57,6 +57,16 @@ TEST_F(StatementCheck, LeavesWhatIsRightAlone) {
         IsEmpty());
 }
 
+TEST_F(StatementCheck, PassesOverCommentsAndVerbatimTextAndKeepsLineNumbers) {
+    EXPECT_THAT(mistakes_in({{"statement/problem.en.md", "<!-- {{maxx}}\n\n![a](old.png) -->\n![a](new.png)\n"}}),
+                ElementsAre(StartsWith("error problem.en.md:4 the figure 'new.png'")));
+    EXPECT_THAT(mistakes_in({{"statement/problem.en.tex", R"(\verb|\includegraphics{a}| \lstinline!\input{b}!
+\iffalse \fill \ifx ab \fi \input{c} \fi % \input{d}
+\begin{comment} \input{e} \end{comment} \begin{Verbatim}
+\input{f} \end{Verbatim} \verb*+%+ \includegraphics{new})"}}),
+                ElementsAre(StartsWith("error problem.en.tex:4 the figure 'new'")));
+}
+
 TEST_F(StatementCheck, AsksForASample) {
     has_sample = false;
     EXPECT_THAT(mistakes_in({}), ElementsAre(StartsWith("warning sample:0 the statement has no sample")));

@@ -118,6 +118,54 @@ TEST_F(DefaultExport, KeepsASamplesHiddenFilesOutOfTheFolderThatIsPublished) {
     EXPECT_THAT(written.at("problem_statement/problem.en.tex"), HasSubstr("\\begin{verbatim}\nshown\n"));
 }
 
+TEST_F(DefaultExport, KeepsThemOutForAMultiPassSampleThatHasADialogue) {
+    const Texts written = exported("type: multi-pass", {"a"},
+                                   {{"output_validator/check.c", ""}, {"data/sample/1.interaction", "<1\n>2\n"}});
+    EXPECT_FALSE(written.contains("data/sample/1.in"));
+    EXPECT_FALSE(written.contains("data/sample/1.ans"));
+    EXPECT_FALSE(written.contains("attachments/sample-1.ans"));
+    EXPECT_EQ(written.at("data/sample/1.interaction"), "<1\n>2\n");
+    EXPECT_EQ(written.at("data/secret/0-samples/1.ans"), "3\n");
+    EXPECT_EQ(read_package(write_folder(files, "written", written)).cases.size(), 2U);
+}
+
+TEST_F(DefaultExport, KeepsThemOutOfALegacyPackageUnlessTheScoreWouldChange) {
+    const auto with = [&](const std::string& type, const std::string& flags) {
+        return exported("", {"a"},
+                        {{"problem.yaml", "name: Xor\nlimits: {time_limit: 1}\ntype: " + type + "\n"},
+                         {"data/testdata.yaml", flags},
+                         {"data/sample/1.ans.statement", "shown\n"}});
+    };
+    EXPECT_FALSE(with("pass-fail", "").contains("data/sample/1.ans"));
+    EXPECT_FALSE(with("scoring", "grader_flags: ignore_sample\n").contains("data/sample/1.ans"));
+    EXPECT_THROW(with("scoring", ""), UsageError);
+}
+
+TEST_F(DefaultExport, AttachesTheDownloadsOfEveryKindOfSample) {
+    for (const std::string type : {"pass-fail", "interactive", "multi-pass", "scoring"}) {
+        Texts texts{{"output_validator/check.c", ""},
+                    {"data/sample/1.in.download", "first\n"},
+                    {"data/sample/2.in.statement", "shown\n"},
+                    {"data/sample/2.in.download", "second\n"},
+                    {"attachments/sample-2.in", "own\n"}};
+        if (type == "interactive") texts["data/sample/1.interaction"] = "<1\n>2\n";
+        const Texts written = exported("type: " + type, {"a"}, texts);
+        EXPECT_EQ(written.at("attachments/sample-1.in"), "first\n") << type;
+        EXPECT_EQ(written.contains("attachments/sample-1.ans"), type != "interactive") << type;
+        EXPECT_EQ(written.at("attachments/sample-2.in"), "own\n") << type;
+        EXPECT_EQ(written.at("attachments/data-sample-2.in"), "second\n") << type;
+    }
+    EXPECT_FALSE(exported("", {"a"}).contains("attachments/sample-1.in"));
+}
+
+TEST_F(DefaultExport, HasNoCommentOfAMarkdownStatement) {
+    const Texts statement{{"statement/problem.en.md", "Print it.\r\n\r\n<!-- SECRET\r\n![a](old.png) -->\r\n"}};
+    EXPECT_THAT(exported("", {"a"}, statement).at("problem_statement/problem.en.tex"), Not(HasSubstr("SECRET")));
+    EXPECT_THAT(package.page.value(), Not(HasSubstr("SECRET")));
+    EXPECT_EQ(exported("", {"a"}, statement, {.format = Format::icpc_2025}).at("statement/problem.en.md"),
+              "Print it.\n\n");
+}
+
 TEST_F(DefaultExport, RefusesIncludedFilesWhichDomjudgeWouldIgnore) {
     const Texts included{{"include/c/driver.c", ""}};
     EXPECT_THROW(exported("", {"a"}, included), UsageError);
