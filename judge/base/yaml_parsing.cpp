@@ -53,6 +53,14 @@ std::string advice_on(const std::string& text) {
         if (at != std::string::npos)
             return fmt::format("line {} {}", std::ranges::count(lines.substr(0, at + 1), '\n'), advice);
     }
+    int number = 0;
+    for (const std::string& line : split(lines, '\n')) {
+        const auto colon = std::ranges::find_if_not(line, is_word);
+        const bool has_key = colon != line.begin() && line.end() - colon > 1 && *colon == ':';
+        if (has_key && colon[1] != ' ' && colon[1] != '\t')
+            return fmt::format("line {} has no space after its colon; write KEY: VALUE", number);
+        ++number;
+    }
     return "check the indentation and the quotes";
 }
 

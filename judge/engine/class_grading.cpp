@@ -37,12 +37,23 @@ Judgement judge_in_turn(Engine& engine, const Assignment& assignment, const Sour
     return judgement_of(engine, prepared, std::move(entrant.results), entrant.all);
 }
 
+// If nothing compiles, the message is that of the whole program.
+Build build_handed_in(Engine& engine, const Problem& problem, const HandedIn& program) {
+    Build whole = build_foreign(engine, problem, with_entry_class(program.source));
+    if (whole.program) return whole;
+    for (const Source& fallback : program.fallbacks) {
+        Build smaller = build_foreign(engine, problem, with_entry_class(fallback));
+        if (smaller.program) return smaller;
+    }
+    return whole;
+}
+
 Mark mark_of(Engine& engine, const Assignment& assignment, const HandedIn& program, const GradingPlan& plan) {
     const Problem& problem = assignment.prepared.problem;
     const Source& source = program.source;
     Mark mark{.file = source.path, .role = program.role};
     try {
-        const Build build = build_foreign(engine, problem, with_entry_class(source));
+        const Build build = build_handed_in(engine, problem, program);
         mark.language = build.language;
         mark.language_name = build.language_name;
         const Judgement judgement = judge_in_turn(engine, assignment, source, build, plan);
@@ -75,12 +86,16 @@ void keep_better(std::optional<Mark>& kept, Mark mark, const Problem& problem) {
         return std::tuple(is_perfect, may_be_best, one.score.value_or(0) * (minimizes ? -1 : 1), one.role, one.passed,
                           one.verdict != Verdict::CE);
     };
-    if (kept && rank(mark) < rank(*kept)) return kept->other_files.push_back(mark.file);
-    if (kept) {
-        mark.other_files = std::move(kept->other_files);
-        mark.other_files.push_back(kept->file);
+    if (!kept) {
+        kept = std::move(mark);
+        return;
     }
-    kept = std::move(mark);
+    auto others = std::exchange(kept->other_files, {});
+    if (!(rank(mark) < rank(*kept))) std::swap(mark, *kept);
+    // The variants of a program all start from one file.
+    if (std::ranges::count(others, mark.file) == 0) others.push_back(mark.file);
+    std::erase(others, kept->file);
+    kept->other_files = std::move(others);
 }
 
 }  // namespace

@@ -175,7 +175,11 @@ private:
     }
 
     void place(const std::vector<StudentFile>& files) {
-        std::vector<StudentProgram> programs = programs_among(files);
+        std::vector<StudentProgram> programs;
+        for (StudentProgram& program : programs_among(files)) {
+            std::ranges::move(program.variants, std::back_inserter(programs));
+            programs.push_back(std::move(program));
+        }
         // Of programs that do equally well the last is shown, which should be one that names the problem.
         std::ranges::stable_partition(
             programs, [&](const StudentProgram& one) { return !problem_of(files[one.files.front()].own); });
@@ -184,8 +188,8 @@ private:
             const auto problem = problem_of(program, files);
             if (!problem) continue;
             used.insert(program.files.begin(), program.files.end());
-            result_.programs.push_back(
-                {result_.students.size() - 1, *problem, std::move(program.source), program.role});
+            result_.programs.push_back({result_.students.size() - 1, *problem, std::move(program.source), program.role,
+                                        std::move(program.fallbacks)});
         }
         for (std::size_t i = 0; i < files.size(); ++i) {
             if (used.contains(i)) continue;

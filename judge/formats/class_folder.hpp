@@ -25,6 +25,7 @@ struct HandedIn {
     std::size_t problem = 0;
     Source source;  // its path is the one within the class, and its first file is the one that it starts from
     ProgramRole role = ProgramRole::main;
+    std::vector<Source> fallbacks;  // with fewer of the student's files, in case `source` does not compile
 };
 
 struct Unplaced {

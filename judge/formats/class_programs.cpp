@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/regex.hpp>
 #include <functional>
+#include <ranges>
 
 namespace xorjudge {
 namespace {
@@ -13,6 +14,10 @@ using enum FileKind;
 
 constexpr std::size_t most_parts = 400;
 constexpr std::size_t longest_place = 1000;
+constexpr std::size_t most_variants = 15;
+constexpr std::size_t most_variant_searches = 100;
+
+using FileSet = std::set<std::size_t>;
 
 // Canvas renames a file that is handed in again to helper-1.py, and a browser to "helper (1).py".
 fs::path without_copy_number(const fs::path& path) {
@@ -48,8 +53,8 @@ struct OutlinedFile {
 // put there too.
 class ProgramGatherer {
 public:
-    ProgramGatherer(const std::vector<OutlinedFile>& files, std::size_t start)
-        : files_(files), start_(start), kind_(files[start].outline.kind) {
+    ProgramGatherer(const std::vector<OutlinedFile>& files, std::size_t start, FileSet left_out = {})
+        : files_(files), start_(start), left_out_(std::move(left_out)), kind_(files[start].outline.kind) {
         // A problem's driver imports a script by the name that it had at first.
         const fs::path first_name = files[start].plain_name;
         const auto has_that_name = [&](const OutlinedFile& other) { return other.file->own == first_name; };
@@ -98,7 +103,7 @@ private:
         };
         std::vector<std::pair<std::tuple<std::ptrdiff_t, std::ptrdiff_t, bool>, std::size_t>> ranked;
         for (std::size_t file = 0; file < files_.size(); ++file) {
-            if (file == from || !fits(files_[file])) continue;
+            if (file == from || left_out_.contains(file) || !fits(files_[file])) continue;
             const auto [up, down] =
                 std::mismatch(own(from).begin(), own(from).end(), own(file).begin(), own(file).end());
             ranked.push_back({{std::distance(up, own(from).end()), std::distance(down, own(file).end()),
@@ -349,7 +354,9 @@ private:
         // For imports that only running the program would show.
         for (std::size_t file = 0; file < files_.size(); ++file) {
             const fs::path place = usual_place(file);
-            if (outline(file).kind != kind_ || has(file) || !is_within(place, top) || !is_free(place)) continue;
+            if (outline(file).kind != kind_ || has(file) || left_out_.contains(file) || !is_within(place, top) ||
+                !is_free(place))
+                continue;
             source.companions.push_back({name_of_place(places_.emplace_back(place)), files_[file].file->content});
         }
         return program;
@@ -357,6 +364,7 @@ private:
 
     const std::vector<OutlinedFile>& files_;
     std::size_t start_;
+    FileSet left_out_;
     FileKind kind_;
     std::vector<Part> parts_;
     std::vector<fs::path> places_;                  // of the parts and the forwarders
@@ -365,6 +373,59 @@ private:
     std::set<std::size_t> included_;                // they are not compiled on their own
     std::vector<std::size_t> linkable_;
 };
+
+// A student may keep a skeleton beside the solution, or hand a file in twice. Which one is meant cannot be told from
+// the names, so each is left out in turn, to see whether another file of its folder takes its place.
+std::vector<StudentProgram> variants_of(const StudentProgram& program, const std::vector<OutlinedFile>& files) {
+    const auto folder_of = [&](std::size_t file) { return files[file].file->own.parent_path(); };
+    std::vector<StudentProgram> variants;
+    std::vector<std::pair<FileSet, FileSet>> found{{{program.files.begin(), program.files.end()}, {}}};
+    std::size_t searches = 0;
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        const auto [parts, earlier_left_out] = found[next];
+        for (const std::size_t part : parts) {
+            const auto is_rival = [&, &taken = parts](std::size_t file) {
+                return !taken.contains(file) && folder_of(file) == folder_of(part) &&
+                       files[file].outline.kind == files[part].outline.kind;
+            };
+            if (part == program.files.front() ||
+                std::ranges::none_of(std::views::iota(std::size_t{0}, files.size()), is_rival))
+                continue;
+            if (variants.size() == most_variants || ++searches > most_variant_searches) return variants;
+            FileSet left_out = earlier_left_out;
+            left_out.insert(part);
+            StudentProgram variant = ProgramGatherer(files, program.files.front(), left_out).gather();
+            const FileSet variant_parts(variant.files.begin(), variant.files.end());
+            const bool is_known =
+                std::ranges::any_of(found, [&](const auto& one) { return one.first == variant_parts; });
+            if (is_known || std::ranges::none_of(variant.files, is_rival)) continue;
+            found.emplace_back(variant_parts, left_out);
+            variants.push_back(std::move(variant));
+        }
+    }
+    return variants;
+}
+
+// A name such as Stack or "string.h" may mean the standard library's, though the student has a file that fits it. So
+// the program is also gathered from its own folder alone, and from its first file alone.
+std::vector<Source> fallbacks_of(const StudentProgram& program, const std::vector<OutlinedFile>& files) {
+    const std::size_t start = program.files.front();
+    std::vector<Source> fallbacks;
+    std::size_t parts = program.files.size();
+    for (const bool keeps_own_folder : {true, false}) {
+        if (parts == 1) break;
+        FileSet left_out;
+        for (std::size_t file = 0; file < files.size(); ++file) {
+            const bool is_beside = files[file].file->own.parent_path() == files[start].file->own.parent_path();
+            if (file != start && !(keeps_own_folder && is_beside)) left_out.insert(file);
+        }
+        StudentProgram smaller = ProgramGatherer(files, start, left_out).gather();
+        if (smaller.files.size() >= parts) continue;
+        parts = smaller.files.size();
+        fallbacks.push_back(std::move(smaller.source));
+    }
+    return fallbacks;
+}
 
 bool prints(const StudentProgram& program, const std::vector<OutlinedFile>& files) {
     return std::ranges::any_of(program.files, [&](std::size_t file) {
@@ -392,8 +453,15 @@ std::vector<StudentProgram> programs_among(const std::vector<StudentFile>& given
             const bool is_library = !outline.has_main && !is_script(outline.kind);
             if (outline.kind == header || outline.kind == data || is_library != takes_libraries) continue;
             if (is_library && used.contains(start)) continue;
-            const StudentProgram& program = candidates[start] = ProgramGatherer(files, start).gather();
-            if (!is_for_tools(given[start].own)) used.insert(program.files.begin() + 1, program.files.end());
+            StudentProgram& program = candidates[start] = ProgramGatherer(files, start).gather();
+            if (is_for_tools(given[start].own)) continue;
+            used.insert(program.files.begin() + 1, program.files.end());
+            if (is_library) continue;
+            // A script with too few files would compile, and fail later for a false cause.
+            if (!is_script(outline.kind)) program.fallbacks = fallbacks_of(program, files);
+            program.variants = variants_of(program, files);
+            for (const StudentProgram& variant : program.variants)
+                used.insert(variant.files.begin() + 1, variant.files.end());
         }
     }
 
@@ -403,6 +471,7 @@ std::vector<StudentProgram> programs_among(const std::vector<StudentFile>& given
         const bool runs = is_script(outline.kind) ? prints(program, files) : outline.has_main;
         const bool is_helper = used.contains(start) || is_for_tools(given[start].own);
         program.role = !runs ? ProgramRole::incomplete : is_helper ? ProgramRole::helper : ProgramRole::main;
+        for (StudentProgram& variant : program.variants) variant.role = program.role;
         // What is a part of another program, and cannot run by itself, has no verdict of its own.
         if (runs || !is_helper || candidates.size() == 1) programs.push_back(std::move(program));
     }

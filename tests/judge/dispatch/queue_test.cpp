@@ -84,7 +84,8 @@ TEST(Ledger, KeepsAnyBytesAndAllowsNoChangeToTheLog) {
     ledger.replay([&](const Entry&) { ++entries; });
     EXPECT_EQ(entries, 1);
     EXPECT_THROW(open_database(files.path()).query("DELETE FROM log"), Fault);
-    open_database(files.path()).query("PRAGMA user_version = 2");
+    EXPECT_THROW(open_database(files.path()).query("UPDATE log SET actor = 'x'"), Fault);
+    open_database(files.path()).query("PRAGMA user_version = 3");
     EXPECT_THROW(Ledger{files.path()}, UsageError);
 }
 

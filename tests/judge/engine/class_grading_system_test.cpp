@@ -107,6 +107,32 @@ TEST_F(ClassGrading, AResubmissionAndAProjectWithSearchPathsAreBuiltWhole) {
     for (const Json& student : students) EXPECT_THAT(student["results"][0], Gets("AC"));
 }
 
+TEST_F(ClassGrading, AnUnrelatedOrOlderFileCostsARightProgramNothing) {
+    const std::string main = "#include \"f.h\"\n" + replace_all(xor_solution(), "a ^ b", "f(a, b)");
+    const auto defining = [](const std::string& value) {
+        return "#include \"f.h\"\nlong f(long a, long b) { return " + value + "; }\n";
+    };
+    write_folder(files, "class",
+                 {{"ada/lab1/String.h", "class String {};\n"},
+                  {"ada/lab2/main.c", "#include \"string.h\"\n" + xor_solution()},
+                  {"bo/main.c", main},
+                  {"bo/f.h", "long f(long a, long b);\n"},
+                  {"bo/f - Copy.c", defining("a + b")},
+                  {"bo/skeleton.c", defining("0")},
+                  {"bo/solution.c", defining("a ^ b")},
+                  {"cy/main.py", "from helper import f\nprint(f(*map(int, input().split())))\n"},
+                  {"cy/helper.py", "from operator import add as f\n"},
+                  {"cy/helper-1.py", "from operator import xor as f\n"},
+                  {"di/lab2/main.c", main},
+                  {"di/lab2/f.h", "long f(long a, long b);\n"},
+                  {"di/lab2/f.c", defining("a + b")},
+                  {"di/lab1/f.c", defining("a ^ b")}});
+    const Json students = judge({"grade", "class", "problem", "--json"}).json()["students"];
+    ASSERT_EQ(students.size(), 4U);
+    for (const std::size_t i : {0U, 1U, 2U}) EXPECT_THAT(students[i]["results"][0], Gets("AC"));
+    EXPECT_THAT(students[3]["results"][0], Gets("WA"));
+}
+
 TEST_F(ClassGrading, TheMainFileGivesTheVerdictAndNotItsHelper) {
     write_folder(files, "class",
                  {{"ada/a.py", "import tools\nprint(1 // tools.zero)\n"},
