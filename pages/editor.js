@@ -1,7 +1,7 @@
 // Writing or uploading a solution, trying it on the samples, and submitting it.
 //
 // A draft has a language and files. A file has `text` once it has been typed in, and otherwise the `bytes` of its upload
-// in base64, which are sent as they were read. `replaced` is typed work that an upload took the place of. `key` is the
+// in base64, which are sent as they were read. `replaced` lists typed work that uploads took the place of. `key` is the
 // Idempotency-Key of a submission whose reply has not come.
 import {codeBox, extensionOf, modeOf} from "./code.js";
 import {attempt, button, card, field, h, replace, select, toast} from "./dom.js";
@@ -75,7 +75,8 @@ export async function editorCard(problem, hasSamples) {
       draft.files.length > 1 && [h("small", "All of these are sent:"),
         draft.files.map((file, place) => button(file.name, open(place), place === shown ? "small.primary" : "small")),
         button("Remove this file", () => replaceFiles(draft.files.filter((file, place) => place !== shown), draft.language), "small.quiet")],
-      draft.replaced && button("Bring back what I typed", () => replaceFiles(draft.replaced.files, draft.replaced.language), "small.quiet"));
+      (draft.replaced || []).map((one, place) => button(place === 0 ? "Bring back what I typed" : `Bring back earlier work (${place})`,
+        () => replaceFiles(one.files, one.language), "small.quiet")));
   };
   const change = (changes) => {
     draft = {...draft, key: undefined, ...changes};
@@ -83,8 +84,9 @@ export async function editorCard(problem, hasSamples) {
   };
   const replaceFiles = (files, newLanguage) => {
     const losesTyping = draft.files.some((file) => file.text && !files.includes(file));
-    const earlier = draft.replaced && draft.replaced.files !== files ? draft.replaced : undefined;
-    change({files, language: newLanguage, replaced: losesTyping ? {files: draft.files, language: draft.language} : earlier});
+    const earlier = (draft.replaced || []).filter((one) => one.files !== files);
+    const replaced = losesTyping ? [{files: draft.files, language: draft.language}, ...earlier].slice(0, 10) : earlier;
+    change({files, language: newLanguage, replaced});
     shown = 0;
     draw();
     editor.clearHistory();

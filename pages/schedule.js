@@ -55,7 +55,8 @@ function timesAndActions({late}) {
     h("div.actions",
       !state.started && (state.start || !state.virtual) && previewed("Start now", "start", "", "primary"),
       running && !state.frozen && previewed("Freeze now", "freeze"),
-      running && previewed("End now", "end", "Later submissions will not count."),
+      running && previewed("End now", "end",
+        `Later submissions will not count.${state.virtual ? " Once a team starts its own clock, the contest cannot be opened again." : ""}`),
       state.ended && state.frozen && h("a.button", {href: "/reveal"}, "Reveal"),
       state.frozen && previewed("Thaw", "thaw"),
       (state.ended || (state.virtual && !state.start)) && !state.finalized && button("Finalize", finalize, "primary"))];

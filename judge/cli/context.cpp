@@ -119,7 +119,7 @@ void refuse_to_overwrite(const fs::path& package, const fs::path& file, const ch
     if (!fs::exists(file, missing)) return;
     const bool is_earlier_output = file.extension() == extension && file.filename() != "problem.xml";
     if (fs::equivalent(file, package, missing) ||
-        (!is_earlier_output && is_within(fs::canonical(file), fs::canonical(package))))
+        (!is_earlier_output && is_within(fs::canonical(file, missing), fs::canonical(package))))
         throw UsageError(
             fmt::format("writing {} would destroy the package or a part of it; name another file", file.string()));
 }

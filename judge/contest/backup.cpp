@@ -29,7 +29,6 @@ History prepare_copy(const fs::path& file, const fs::path& scratch) {
         Ledger ledger(scratch);
         ledger.check_integrity();
         history = history_in(ledger);
-        ledger.mark_as_backup();
     } catch (const DiskFull&) {
         throw;
     } catch (const std::exception& error) {
@@ -40,16 +39,29 @@ History prepare_copy(const fs::path& file, const fs::path& scratch) {
     return history;
 }
 
-// False too if the folder's database is missing, unreadable or has no submissions, as is usual when a backup is needed.
-bool holds_another_contest(const fs::path& folder, const History& backup) {
-    if (!fs::exists(database_in(folder))) return false;
+// What a restore replaces.
+struct ReplacedLog {
+    History history;
+    Words later_actions;  // the jury's, by kind
+};
+
+// Empty if the folder's database is missing or unreadable, as is usual when a backup is needed.
+ReplacedLog read_replaced(const fs::path& folder, const History& backup) {
+    ReplacedLog log;
+    const auto take = [&](const Entry& entry) {
+        log.history.apply(entry);
+        const auto account = log.history.accounts.find(entry.actor);
+        const bool is_jurys = account != log.history.accounts.end() && account->second.role() == Role::jury;
+        const std::string kind = entry.kind == "settings" ? "a change of the start or the end" : entry.kind;
+        if (is_jurys && entry.time > backup.latest && !is_among(kind, log.later_actions))
+            log.later_actions.push_back(kind);
+    };
     try {
-        Ledger ledger(folder);
-        const History present = history_in(ledger);
-        return !present.submissions.empty() && present.created != backup.created;
+        if (fs::exists(database_in(folder))) Ledger(folder).replay(take);
     } catch (const std::exception&) {
-        return false;
+        return {};
     }
+    return log;
 }
 
 // Returns the file's new name; or nothing if there is no such file.
@@ -84,14 +96,31 @@ Restoration restore_backup(const fs::path& folder, const fs::path& file, bool fo
     const Descriptor lock = lock_contest(folder);
     const TemporaryFolder scratch(folder);
     const History history = prepare_copy(file, scratch.path());
-    if (!force && holds_another_contest(folder, history))
+    const ReplacedLog earlier = read_replaced(folder, history);
+    const bool is_same_contest = earlier.history.created == history.created;
+    if (!force && !is_same_contest && !earlier.history.submissions.empty())
         throw UsageError(fmt::format(
             "'{}' is a backup of another contest than the one in '{}'; to go on from it all the same, add --force",
             file.string(), folder.string()));
-    const fs::path replaced = set_aside(database_in(folder));
+    Restoration done{.submissions = history.submissions.size(), .latest = history.latest, .rules = history.rules};
+    if (is_same_contest) done.undone = earlier.later_actions;
+    // The jury can thaw a scoreboard, but cannot take back what one has shown.
+    const Time now = wall_clock();
+    const Phases phases = history.phases_at(now);
+    done.stays_frozen = is_same_contest && earlier.history.phases_at(now).is_frozen() && phases.started &&
+                        !phases.frozen && !phases.ended;
+    {
+        Ledger ledger(scratch.path());
+        if (done.stays_frozen) {
+            ledger.append({{.kind = "freeze", .time = now}});
+            std::erase(done.undone, "freeze");
+        }
+        ledger.mark_as_backup();
+    }
+    done.replaced = set_aside(database_in(folder));
     set_aside(rescued_database_in(folder));
     fs::rename(database_in(scratch.path()), database_in(folder));
-    return {.submissions = history.submissions.size(), .latest = history.latest, .replaced = replaced};
+    return done;
 }
 
 // A server stores fewer than a thousand submissions a second, so no id so far is above the contest's age in

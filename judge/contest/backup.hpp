@@ -4,6 +4,7 @@
 // ends with a `backup` entry, and a server that finds one logs `restore`, after which none of those is used again.
 #pragma once
 
+#include "base/text.hpp"
 #include "contest/history.hpp"
 
 namespace xorjudge::contest {
@@ -16,6 +17,10 @@ struct Restoration {
     std::size_t submissions = 0;  // in the backup
     Time latest{};                // of the backup's log
     fs::path replaced;            // where the earlier database now is; empty if there was none
+    Rules rules;
+    // From the earlier database, if it could be read: the kinds of the jury's later actions, which are now undone.
+    Words undone;
+    bool stays_frozen = false;  // since the scoreboard was frozen after the backup
 };
 
 // Puts a copy of the backup in the folder. Throws UsageError if it is damaged, if a server is running, or, without

@@ -108,8 +108,8 @@ const Submission* repeated_submission(const History& history, const Entry& entry
     const bool counts = history.footing_of({.team = team, .time = now}) != Footing::practice;
     for (const std::size_t id : history.teams.at(team).submissions | std::views::reverse) {
         const Submission& earlier = history.submission(id);
-        if (now - earlier.time > repeat_window) break;
-        const bool stands = !earlier.is_ignored && !(counts && history.footing_of(earlier) == Footing::practice);
+        if (now - earlier.time > repeated_submission_window) break;
+        const bool stands = !earlier.is_ignored && (!counts || history.footing_of(earlier) != Footing::practice);
         if (earlier.digest == digest && stands) return &earlier;
     }
     return nullptr;
@@ -119,6 +119,14 @@ Entry decide_clarification(const History& history, const Viewer& viewer, const J
     require_fitting(viewer.is_jury() || viewer.role == Role::team, "only teams and the jury can write here", 403);
     for (const char* key : {"id", "time", "contest_time"})
         require_fitting(member(request, key).is_null(), fmt::format("the server sets '{}'; leave it out", key));
+    // A message whose recipient is misspelt must not go to everyone.
+    for (const auto& item : request.items()) {
+        const std::string key = lowercase(item.key());
+        const bool names_recipient = key.starts_with("to") || key.starts_with("team") || key.starts_with("reply");
+        require_fitting(
+            !names_recipient || item.value().is_null() || is_among(item.key(), {"to_team_id", "reply_to_id"}),
+            fmt::format("a clarification has no '{}'; write to_team_id or reply_to_id", clipped(item.key(), 50)));
+    }
     const std::string text = printable(with_plain_lines(trimmed(text_member(request, "text", true))));
     require_fitting(!trimmed(text).empty() && text.size() <= longest_clarification, "write from 1 to 8,000 bytes");
     const std::string from = text_member(request, "from_team_id");
@@ -145,7 +153,7 @@ Entry decide_clarification(const History& history, const Viewer& viewer, const J
 
 const Clarification* repeated_clarification(const History& history, const Entry& entry, Time now) {
     for (const Clarification& earlier : history.clarifications | std::views::reverse) {
-        if (now - earlier.time > repeat_window) break;
+        if (now - earlier.time > repeated_message_window) break;
         const Json said{{"from", earlier.from},
                         {"to", earlier.to},
                         {"reply_to", earlier.reply_to},

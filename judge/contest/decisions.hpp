@@ -11,7 +11,8 @@ constexpr Bytes largest_submission = mib(1);
 constexpr std::size_t most_submitted_files = 50;
 constexpr std::size_t longest_clarification = 8000;
 // The same submission or message, sent again within this time, is not a new one.
-constexpr Span repeat_window = std::chrono::seconds(10);
+constexpr Span repeated_submission_window = std::chrono::seconds(10);
+constexpr Span repeated_message_window = Minutes(2);
 
 struct Draft {
     std::string task;  // its id or its label

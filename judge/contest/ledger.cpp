@@ -58,6 +58,10 @@ fs::path rescued_database_in(const fs::path& folder) {
     return folder / "contest-rescued.sqlite";
 }
 
+bool has_database(const fs::path& folder) {
+    return fs::exists(database_in(folder)) || fs::exists(rescued_database_in(folder));
+}
+
 Database open_database(const fs::path& folder) {
     if (const fs::path rescued = rescued_database_in(folder); fs::exists(rescued)) {
         if (fs::exists(database_in(folder)))

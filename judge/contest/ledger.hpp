@@ -11,6 +11,8 @@ namespace xorjudge::contest {
 fs::path database_in(const fs::path& folder);
 // Where a server saves its data when it finds that the database has been deleted.
 fs::path rescued_database_in(const fs::path& folder);
+// Whether there is either of those.
+bool has_database(const fs::path& folder);
 // If it is not there, a rescued one takes its place; or else it is made, for its owner alone.
 Database open_database(const fs::path& folder);
 

@@ -131,7 +131,9 @@ void complete_enrolments(std::vector<Enrolment>& enrolments) {
             for (const std::string& key :
                  {"the username '" + lowercase(one.account.username), "the id '" + one.account.id}) {
                 if (const auto [first, is_new] = lines.emplace(key, one.position.line); !is_new)
-                    throw BadInput(one.position, fmt::format("{}' is on line {} too", key, first->second));
+                    throw BadInput(one.position, first->second == 0
+                                                     ? key + "' is kept for the jury or the staff; choose another"
+                                                     : fmt::format("{}' is on line {} too", key, first->second));
             }
             if (one.team.name.empty()) one.team.name = one.account.username;
             if (!one.team.id.empty()) one.team = teams.emplace(one.team.id, one.team).first->second;

@@ -54,6 +54,9 @@ std::string objection_to_name(const std::string& name);
 // has done. Throws BadInput for a change that comes too late.
 std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks, Time now);
 
+// The same for the three YAML files alone, before the packages are read.
+std::vector<Entry> entries_for(const History& history, const Setup& setup, Time now);
+
 std::string label_at(std::size_t place);  // "A", ..., "Z", "AA"
 
 }  // namespace xorjudge::contest

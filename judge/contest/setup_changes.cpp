@@ -114,4 +114,11 @@ std::vector<Entry> entries_for(const History& history, const Setup& setup, const
     return entries;
 }
 
+std::vector<Entry> entries_for(const History& history, const Setup& setup, Time now) {
+    std::vector<Task> tasks;
+    tasks.reserve(setup.listings.size());
+    for (const Listing& listing : setup.listings) tasks.push_back(listing.task);
+    return entries_for(history, setup, tasks, now);
+}
+
 }  // namespace xorjudge::contest

@@ -85,14 +85,11 @@ Snapshot read_snapshot(const fs::path& folder, bool with_feed) {
         snapshot.history.apply(entry);
         if (with_feed) snapshot.feed.note(snapshot.history, entry);
     };
-    if (fs::exists(database_in(folder))) Ledger(folder).replay(take);
+    if (has_database(folder)) Ledger(folder).replay(take);
     const Time now = std::max(wall_clock(), snapshot.history.latest);
     if (snapshot.history.entries == 0) {
-        const Setup setup = read_setup(folder);
-        std::vector<Task> tasks;
-        tasks.reserve(setup.listings.size());
-        for (const Listing& listing : setup.listings) tasks.push_back(listing.task);
-        for (const Entry& entry : entries_for(snapshot.history, setup, tasks, now)) take({entry.kind, entry.data, now});
+        for (const Entry& entry : entries_for(snapshot.history, read_setup(folder), now))
+            take({entry.kind, entry.data, now});
     }
     take({.kind = "clock", .time = now});
     return snapshot;

@@ -137,7 +137,7 @@ Ruling Checking::fault(const std::string& what) const {
 TestlibReport Checking::testlib_report(const RunResult& run) const {
     const auto file = cell_->box().find(report_name);
     if (!file) return read_report_in_log(checker_->under_own_name(run.errors));
-    const TestlibReport report = read_xml_report(file->head(longest_report));
+    TestlibReport report = read_xml_report(file->head(longest_report));
     if (!report.needs_plain_report || is_interactor()) return report;
     Command plain = command_;
     std::erase(plain.arguments, xml_report_flag);

@@ -97,6 +97,7 @@ public:
 
     std::map<std::string, std::string> by_head() {
         std::vector<Words> heads;
+        heads.reserve(heads_.size());
         for (const std::string& head : heads_) heads.push_back(split(head, '_'));
         part_by_field(heads, 0);
         std::map<std::string, std::string> users = stated_;

@@ -19,7 +19,7 @@ public:
     }
 
     std::optional<std::string> find(const std::string& stem, const std::string& extension) const {
-        const std::string name = stem + extension;
+        std::string name = stem + extension;
         if (has(name)) return name;
         if (with_capitals_.empty()) return std::nullopt;
         const auto capitalized = with_capitals_.find(lowercase(name));

@@ -127,7 +127,7 @@ std::string substitute_latex_constants(const std::string& latex, const Constants
 
 std::optional<std::string> statement_body(const Problem& problem) {
     if (problem.statement.empty() || problem.statement.extension() == ".pdf") return std::nullopt;
-    const std::string text = read_text(problem, problem.statement);
+    std::string text = read_text(problem, problem.statement);
     if (problem.format == Format::library_checker) return without_task_macros(text, problem.constants);
     if (problem.statement.extension() != ".tex") return text;
     return markdown_from_latex(substitute_latex_constants(text, problem.constants));

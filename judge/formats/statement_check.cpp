@@ -131,7 +131,7 @@ private:
         const fs::path top = problem_.statement.parent_path();
         for (const std::string& folder : folders) {
             for (const std::string& extension : extensions) {
-                const fs::path path = (top / folder / (name + extension)).lexically_normal();
+                fs::path path = (top / folder / (name + extension)).lexically_normal();
                 if (path.is_absolute() || *path.begin() == ".." || !tree_.has_file(path)) continue;
                 if (tree_.locate(path).filename() != path.filename()) {
                     report(true, offset,

@@ -193,10 +193,7 @@ http::Response preview_reload(const Call& call) {
     try {
         const Setup setup = read_setup(call.look()->folder());
         const auto office = call.visit();
-        std::vector<Task> tasks;
-        tasks.reserve(setup.listings.size());
-        for (const Listing& listing : setup.listings) tasks.push_back(listing.task);
-        return preview_response(*office, entries_for(office->history(), setup, tasks, office->now()),
+        return preview_response(*office, entries_for(office->history(), setup, office->now()),
                                 lines_of(setup.warnings));
     } catch (const BadInput& error) {
         throw UsageError("nothing was reloaded. " + join(lines_of(error.diagnostics()), "\n"));

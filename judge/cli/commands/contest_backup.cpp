@@ -9,8 +9,7 @@ Subcommand contest_backup_command() {
     const auto back_up = [paths](const CommonOptions& common) {
         const auto& [folder, file] = *paths;
         require_contest(folder);
-        if (!fs::exists(contest::database_in(folder)))
-            throw UsageError(folder + " has never been served, so it has no data yet");
+        if (!contest::has_database(folder)) throw UsageError(folder + " has never been served, so it has no data yet");
         contest::write_backup(folder, file, common.force);
         print(common.json ? dumped({{"file", file}}) + "\n" : printable_line("Wrote " + file) + "\n");
         return Exit::ok;

@@ -68,7 +68,7 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
     const EngineSettings settings = settings_for(common);
     const fs::path folder = options.folder;
     OutputFolder output(folder, {"contest new", common.force});
-    if (fs::exists(contest::database_in(folder)))
+    if (contest::has_database(folder))
         throw UsageError(fmt::format("{} holds a contest that has been served; name a new folder", folder.string()));
     output.require_new();
     const contest::Rules rules =

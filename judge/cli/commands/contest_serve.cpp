@@ -2,6 +2,7 @@
 
 #include "cli/endings.hpp"
 #include "cli/hosting.hpp"
+#include "contest/preview.hpp"
 #include "report/contest_report.hpp"
 
 namespace xorjudge {
@@ -72,6 +73,20 @@ void keep_edited_invitation(const CommonOptions& common, contest::ServingSetting
     settings.invitation.clear();
 }
 
+// At a start nobody can be asked first, so the jury is told.
+void report_changes(contest::Hall& hall, const contest::Setup& setup, const fs::path& folder) {
+    const auto office = hall.visit();
+    const contest::History& history = office->history();
+    if (history.entries == 0 && fs::exists(folder / "accounts.key"))
+        remark(fmt::format(
+            "warning: {0} has been served before, but its contest.sqlite is gone, so the contest begins afresh. "
+            "To go on from a backup, stop the server and run `judge contest restore {0} FILE`.",
+            folder.string()));
+    if (history.submissions.empty()) return;
+    const Words effects = preview_of(history, entries_for(history, setup, office->now()), office->now()).effects;
+    if (!effects.empty()) remark("warning: the contest's files have changed. " + join(effects, " "));
+}
+
 Exit serve_contest(const CommonOptions& common, const Hosting& options) {
     require_sandbox(common);
     require_contest(options.folder);
@@ -79,6 +94,7 @@ Exit serve_contest(const CommonOptions& common, const Hosting& options) {
     Context context(common);
     contest::ServingSettings settings = serving_settings_for(common, options, context.engine);
     contest::Hall hall(options.folder, settings.nats.has_value());
+    report_changes(hall, setup, options.folder);
     contest::WaitingSite waiting =
         open_port(options, settings, [&](const Words& hosts) { return http::key_pair_in(options.folder, hosts); });
     load_with_progress(context, hall, setup, options.folder, waiting);

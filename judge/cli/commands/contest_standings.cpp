@@ -17,7 +17,7 @@ struct StandingsOptions {
 contest::Sheet sheet_in(const fs::path& source, bool is_public) {
     const bool is_folder = fs::is_directory(source);
     const fs::path feed = is_folder ? source / "event-feed.ndjson" : source;
-    if (is_folder && (fs::exists(contest::database_in(source)) || !fs::exists(feed))) {
+    if (is_folder && (contest::has_database(source) || !fs::exists(feed))) {
         require_contest(source);
         const contest::History history = contest::read_snapshot(source, false).history;
         return contest::sheet_of(history, !is_public, history.latest);

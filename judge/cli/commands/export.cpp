@@ -40,9 +40,9 @@ Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
     output.write([&files = package.files](const fs::path& draft) { write_zip(draft, files); });
     if (!review.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");
 
-    std::string text =
-        fmt::format("{}: {} in format {}, {}, time limit {}\n", zip.string(), review.id, name_of(package.format),
-                    describe(Bytes{fs::file_size(zip)}), describe(*review.time_limit));
+    std::string text = fmt::format(
+        "{}: {} in format {}, {}, time limit {}\n", zip.string(), review.id, name_of(package.format),
+        fs::is_regular_file(zip) ? describe(Bytes{fs::file_size(zip)}) : "a stream", describe(*review.time_limit));
     for (const std::string& note : package.notes) text += "  note: " + note + "\n";
     context.print(common.json ? dumped({{"problem", review.id},
                                         {"format", name_of(package.format)},

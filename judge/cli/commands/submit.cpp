@@ -118,9 +118,11 @@ Exit submit_files(const CommonOptions& common, const SubmitOptions& options) {
         result["score"] = member(judgement, "score");
         if (verdict == "JE")
             result["message"] = "The judge failed on this. It costs you nothing, and the jury has been told.";
-        if (const auto details = verdict == "CE" ? get_with_retries(client, "/site/submissions/" + id) : http::Answer();
-            details.status == 200)
-            result["message"] = text_member(member(answer_of(details), "report"), "message");
+        const http::Answer answer = get_with_retries(client, "/site/submissions/" + id);
+        const Json details = answer.status == 200 ? answer_of(answer) : Json();
+        if (verdict == "CE") result["message"] = text_member(member(details, "report"), "message");
+        if (member(details, "practice") == true)
+            remark("This was sent after the end of the contest, so it does not count on the scoreboard.");
         const Json& score = result["score"];
         if (!common.json)
             print(fmt::format(

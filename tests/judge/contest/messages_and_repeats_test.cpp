@@ -56,6 +56,7 @@ TEST(Replies, GoToTheTeamThatAskedUnlessEveryoneIsChosen) {
     EXPECT_EQ(write(the_jury(), {{"reply_to_id", "1"}, {"to_team_id", ""}}), "3");
     EXPECT_EQ(write(the_jury(), {{"reply_to_id", "2"}}), "3");
     EXPECT_THROW(write(the_jury(), {{"reply_to_id", "1"}, {"to_team_id", "2"}}), Refusal);
+    EXPECT_THROW(write(the_jury(), {{"to_team", "3"}}), Refusal);
     EXPECT_TRUE(cup.feed.objects("clarifications", Played::team("2")).empty());
     EXPECT_EQ(write(the_jury(), {{"reply_to_id", "1"}, {"to_team_id", nullptr}}), "");
     EXPECT_EQ(cup.feed.objects("clarifications", Played::team("2")).size(), 1);

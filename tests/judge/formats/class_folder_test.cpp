@@ -15,7 +15,7 @@ protected:
     Words placed(const fs::path& path, const ProblemNames& problems = {{"nim"}, {"nim-move", "A Winning Move"}}) {
         found = read_class(path, problems, {".c", ".cpp", ".py", ".java", ".js", ".rs", ".kt", ".go"}, files / "shelf");
         Words lines;
-        for (const auto& [student, problem, source, role] : found.programs) {
+        for (const auto& [student, problem, source, role, fallbacks] : found.programs) {
             lines.push_back(found.students[student].name + ": " + problems[problem].front());
             for (const File& file : source.files) lines.back() += ", " + file.name;
         }

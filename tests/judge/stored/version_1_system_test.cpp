@@ -27,7 +27,7 @@ protected:
     }
     Json served_objects(const std::string& type) const {
         Json objects = Json::object();
-        for (const Json& object : get("jury", api + "/" + type)) objects[object.at("id")] = object;
+        for (const Json& object : get("jury", fmt::format("{}/{}", api, type))) objects[object.at("id")] = object;
         if (type == "submissions") objects.erase("9");  // a virtual team's, sent after the feed had ended
         return objects;
     }

@@ -84,6 +84,9 @@ TEST_F(LostWork, NoChangeOfTimeCutsOrFreezesTheContestUnasked) {
     const Json state = get("jury", "/site/state");
     EXPECT_EQ(state.at("duration"), 18'000'000);
     EXPECT_EQ(state.at("frozen"), false);
+    stop();
+    serve();
+    EXPECT_THAT(server->errors_so_far(), HasSubstr("1 hour longer"));
 }
 
 TEST_F(LostWork, ARestoredBackupUsesNoIdOrTokenAgainAndKeepsWhatItReplaced) {
@@ -94,13 +97,17 @@ TEST_F(LostWork, ARestoredBackupUsesNoIdOrTokenAgainAndKeepsWhatItReplaced) {
     const std::string feed = as("jury").get(api + "/event-feed?stream=false").body;
     const std::string token = Json::parse(split(trimmed(feed), '\n').back()).at("token");
     EXPECT_EQ(send("two", sum_solution()), "2");
+    act("freeze");
+    act("extend", {{"by", "1h"}});
     EXPECT_THAT(judge({"contest", "restore", "cup", "copy.sqlite"}).err, HasSubstr("stop it first"));
     stop(SIGKILL);
     files.write("cut.sqlite", backup.substr(0, backup.size() / 2));
     for (const char* wrong : {"cup/contest.yaml", "cut.sqlite", "none.sqlite"})
         EXPECT_EQ(judge({"contest", "restore", "cup", wrong}).code, 2) << wrong;
     EXPECT_EQ(judge({"contest", "restore", "cup", "copy.sqlite", "--json"}).json(),
-              Json({{"submissions", 1}, {"replaced", "cup/before-restore-1.sqlite"}}));
+              Json({{"submissions", 1},
+                    {"replaced", "cup/before-restore-1.sqlite"},
+                    {"undone", Json::array({"a change of the start or the end"})}}));
     EXPECT_EQ(read_file(files / "copy.sqlite"), backup);
 
     serve();
@@ -108,6 +115,7 @@ TEST_F(LostWork, ARestoredBackupUsesNoIdOrTokenAgainAndKeepsWhatItReplaced) {
     EXPECT_GT(std::stoll(id), 1000);
     EXPECT_EQ(verdict_of(id), "AC");
     EXPECT_EQ(get("jury", api + "/submissions").size(), 2);
+    EXPECT_EQ(get("", api + "/judgements").size(), 1);
     EXPECT_EQ(as("jury").get(api + "/event-feed?stream=false&since_token=" + token).status, 400);
     stop();
     EXPECT_EQ(judge({"contest", "restore", "cup", "cup/before-restore-1.sqlite"}).code, 0);
@@ -122,9 +130,14 @@ TEST_F(LostWork, AServerWhoseDatabaseIsDeletedRefusesSubmissionsAndSavesItsData)
     EXPECT_EQ(post_code("two", xor_solution()).status, 503);
     EXPECT_THAT(get("jury", "/site/state").at("alerts").dump(), HasSubstr("was deleted"));
     stop();
+    EXPECT_THAT(judge({"contest", "standings", "cup"}).out, HasSubstr(" -1"));
     serve();
     EXPECT_EQ(verdict_of("1"), "WA");
     EXPECT_EQ(send("two", xor_solution()), "2");
+    stop();
+    for (const char* suffix : {"", "-wal", "-shm"}) fs::remove(files / "cup/contest.sqlite" += suffix);
+    serve();
+    EXPECT_THAT(server->errors_so_far(), HasSubstr("contest.sqlite is gone"));
 }
 
 TEST_F(LostWork, ATeamOnItsOwnClockIsShownNoRealResult) {

@@ -84,7 +84,8 @@ TEST_F(Tabs, ATeamsDraftsOutlastOtherTabsReloadsAndAChangeOfAccount) {
     EXPECT_EQ(verdict_of("1"), "AC");
     EXPECT_EQ(get("jury", api + "/submissions").size(), 1);
     EXPECT_THAT(get("one", "/site/submissions/1").at("files").dump(), HasSubstr("edited"));
-    browser->click("Bring back what I typed");
+    browser->type("//input[@type='file']", main);
+    browser->click("Bring back earlier work");
     EXPECT_EQ(code(), typed);
 }
 
