@@ -51,11 +51,13 @@ problems:
 }
 
 TEST_F(DomjudgeFiles, EachWayToGiveTheEndAndTheFreezeMeansTheSame) {
+    const char* with_dates =
+        "start-time: 2030-03-28 10:00:00 Europe/Berlin\nend_time: 2030-03-28T12:00:00Z\nduration: '3:00:00.400'\n"
+        "scoreboard_freeze_time: 2030-03-28T11:30:00Z";
     for (const char* times :
          {"end_time: '+3:00:00'\nscoreboard_freeze_time: '+2:30'", "end_time: 3:00:00\nscoreboard-freeze: 2:30:00",
           "duration: 3h\nscoreboard-freeze-length: 0:30:00", "duration: 3h\nshort-name: a\nfreeze: 2:30:00",
-          "start-time: 2030-03-28 10:00:00 Europe/Berlin\nend_time: 2030-03-28T12:00:00Z\nduration: '3:00:00.400'\n"
-          "scoreboard_freeze_time: 2030-03-28T11:30:00Z"}) {
+          with_dates}) {
         const contest::Setup setup = with_settings(times);
         EXPECT_EQ(minutes(setup, "duration"), 180) << times;
         EXPECT_EQ(minutes(setup, "freeze"), 30) << times;
