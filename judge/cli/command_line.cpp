@@ -6,7 +6,7 @@
 #include <csignal>
 
 #include "cli/command.hpp"
-#include "report/json.hpp"
+#include "report/judgement_json.hpp"
 #include "report/style.hpp"
 
 namespace xorjudge {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 
 #include "base/yaml.hpp"
-#include "formats/archive.hpp"
+#include "formats/zip.hpp"
 
 namespace xorjudge {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "engine/runs.hpp"
-#include "report/progress.hpp"
+#include "engine/run/submission_run.hpp"
+#include "report/progress_line.hpp"
 
 namespace xorjudge {
 

@@ -3,7 +3,7 @@
 // Limits: a minute with no answer, or ten minutes in all of a server that says it is still preparing.
 #pragma once
 
-#include "web/client.hpp"
+#include "http/client.hpp"
 
 namespace xorjudge {
 

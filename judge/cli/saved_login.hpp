@@ -1,7 +1,7 @@
 // login.yaml: the server that `judge submit` used last, and the token that it issued. For its owner alone.
 #pragma once
 
-#include "web/client.hpp"
+#include "http/client.hpp"
 
 namespace xorjudge {
 

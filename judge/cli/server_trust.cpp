@@ -8,7 +8,7 @@
 #include "base/fingerprint.hpp"
 #include "cli/context.hpp"
 #include "cli/retrying.hpp"
-#include "web/certificate.hpp"
+#include "http/certificate.hpp"
 
 namespace xorjudge {
 namespace {

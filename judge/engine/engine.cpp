@@ -1,6 +1,6 @@
 #include "engine/engine.hpp"
 
-#include "base/packet.hpp"
+#include "base/serialize.hpp"
 
 namespace xorjudge {
 namespace {

@@ -2,7 +2,7 @@
 //
 //   Problem -> prepare() -> Prepared -> run_cases() -> CaseResults -> conclude() -> Judgement
 //
-// judging.hpp, review.hpp and doctor.hpp are the ways in. This is what they share.
+// engine/run/judging.hpp, authoring/verify/verification.hpp and language_check.hpp are the ways in. This is what they share.
 #pragma once
 
 #include "engine/job_graph.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include "formats/archive.hpp"
-#include "formats/case_settings.hpp"
+#include "formats/zip.hpp"
+#include "formats/icpc/case_settings.hpp"
 #include "formats/readers.hpp"
 #include "formats/samples.hpp"
 

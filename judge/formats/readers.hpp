@@ -1,7 +1,7 @@
 // One reader for each family of formats. The problem comes with its id, its folder and its root.
 #pragma once
 
-#include "formats/tree.hpp"
+#include "problem/package_dir.hpp"
 
 namespace xorjudge {
 

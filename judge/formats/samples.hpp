@@ -3,7 +3,7 @@
 // both. So do the input and the answer of an interactive problem, which only the interactor reads.
 #pragma once
 
-#include "formats/tree.hpp"
+#include "problem/package_dir.hpp"
 
 namespace xorjudge {
 

@@ -2,8 +2,8 @@
 // the package's case whose settings it has.
 #pragma once
 
-#include "engine/extra_cases.hpp"
-#include "problem/finding.hpp"
+#include "engine/prepare/extra_tests.hpp"
+#include "stress/results.hpp"
 
 namespace xorjudge {
 

@@ -9,7 +9,7 @@
 #include "base/content.hpp"
 #include "base/text.hpp"
 #include "problem/expectation.hpp"
-#include "problem/grading.hpp"
+#include "problem/scoring/legacy_graders.hpp"
 
 namespace xorjudge {
 

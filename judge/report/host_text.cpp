@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "report/terminal.hpp"
+#include "report/judgement_text.hpp"
 
 namespace xorjudge {
 namespace {

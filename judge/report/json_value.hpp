@@ -3,7 +3,7 @@
 
 #include "base/json.hpp"
 
-#include "problem/finding.hpp"
+#include "stress/results.hpp"
 
 namespace xorjudge {
 

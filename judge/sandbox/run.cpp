@@ -4,7 +4,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 
-#include "sandbox/running.hpp"
+#include "sandbox/running_program.hpp"
 
 namespace xorjudge {
 namespace {

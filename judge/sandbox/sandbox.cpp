@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "base/packet.hpp"
+#include "base/serialize.hpp"
 #include "sandbox/run.hpp"
 
 namespace xorjudge {

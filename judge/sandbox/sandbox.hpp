@@ -10,10 +10,10 @@
 #include <memory>
 #include <mutex>
 
-#include "sandbox/box.hpp"
+#include "sandbox/work_folder.hpp"
 #include "sandbox/channel.hpp"
 #include "sandbox/process.hpp"
-#include "sandbox/view.hpp"
+#include "sandbox/visible_paths.hpp"
 
 namespace xorjudge {
 

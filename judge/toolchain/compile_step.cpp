@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "base/packet.hpp"
+#include "base/serialize.hpp"
 
 namespace xorjudge {
 namespace {

@@ -1,7 +1,7 @@
 // Where a language's tools are on this host, and what of the host they need to see.
 #pragma once
 
-#include "sandbox/view.hpp"
+#include "sandbox/visible_paths.hpp"
 #include "toolchain/language.hpp"
 
 namespace xorjudge {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "base/packet.hpp"
-#include "toolchain/class_file.hpp"
+#include "base/serialize.hpp"
+#include "toolchain/java/class_file.hpp"
 #include "toolchain/compile_step.hpp"
 
 namespace xorjudge {

@@ -11,10 +11,10 @@
 #include <set>
 
 #include "problem/problem.hpp"
-#include "store/store.hpp"
+#include "cache/cache.hpp"
 #include "toolchain/file_stamps.hpp"
 #include "toolchain/installation.hpp"
-#include "toolchain/layout.hpp"
+#include "toolchain/source_layout.hpp"
 #include "toolchain/program.hpp"
 
 namespace xorjudge {

@@ -12,11 +12,11 @@
 #include <thread>
 
 #include "base/hash.hpp"
-#include "contest/ledger.hpp"
+#include "contest/storage/event_store.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/slow_programs.hpp"
 #include "tests/support/workspace.hpp"
-#include "web/client.hpp"
+#include "http/client.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "analysis/tokens.hpp"
+#include "stress/inputs/tokens.hpp"
 #include "base/yaml.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/workspace.hpp"

@@ -1,7 +1,7 @@
 // workers_benchmark [overhead|scaling|takeover|ceiling|drill [SEED]]: judging through NATS. Exits with 1 if a target is
 // missed. The drill cuts a worker off only when it is run by root.
 
-#include "tests/support/drill.hpp"
+#include "tests/support/chaos.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -1,8 +1,8 @@
 // The input is read as each file that a coach gives a contest, and may only be refused with a message.
 #include "base/files.hpp"
-#include "contest/clics.hpp"
-#include "contest/roster.hpp"
-#include "dispatch/invitation.hpp"
+#include "contest/clics/objects.hpp"
+#include "contest/config/roster.hpp"
+#include "contest/cluster/worker_config.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace xorjudge::testing {

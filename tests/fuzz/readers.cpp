@@ -2,12 +2,12 @@
 // class and as C++, and may only be refused with a diagnostic.
 #include <algorithm>
 
-#include "analysis/mutation.hpp"
-#include "formats/archive.hpp"
-#include "formats/class_folder.hpp"
+#include "authoring/audit/mutation.hpp"
+#include "formats/zip.hpp"
+#include "classroom/class_folder.hpp"
 #include "formats/package.hpp"
-#include "formats/prose.hpp"
-#include "formats/tree.hpp"
+#include "formats/statement/statement.hpp"
+#include "problem/package_dir.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace xorjudge::testing {

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "formats/package.hpp"
-#include "formats/prose.hpp"
-#include "formats/tracks.hpp"
+#include "formats/statement/statement.hpp"
+#include "practice/tracks.hpp"
 #include "report/markdown.hpp"
 #include "tests/support/workspace.hpp"
 

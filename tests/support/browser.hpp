@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "tests/support/system.hpp"
-#include "web/client.hpp"
+#include "http/client.hpp"
 
 namespace xorjudge::testing {
 

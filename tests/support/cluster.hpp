@@ -5,7 +5,7 @@
 
 #include <thread>
 
-#include "clients/work_line.hpp"
+#include "contest/cluster/worker/server_client.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/workspace.hpp"
 

@@ -7,11 +7,11 @@
 
 #include <csignal>
 
-#include "base/packet.hpp"
-#include "sandbox/helper/folder.hpp"
+#include "base/serialize.hpp"
+#include "sandbox/helper/instance_folder.hpp"
 #include "sandbox/helper/identity.hpp"
 #include "sandbox/helper/namespaces.hpp"
-#include "sandbox/helper/watch.hpp"
+#include "sandbox/helper/supervisor.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace xorjudge {

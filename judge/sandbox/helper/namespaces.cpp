@@ -11,7 +11,7 @@
 #include <csignal>
 
 #include "base/content.hpp"
-#include "sandbox/helper/folder.hpp"
+#include "sandbox/helper/instance_folder.hpp"
 #include "sandbox/helper/identity.hpp"
 
 namespace xorjudge {
@@ -125,7 +125,7 @@ Descriptor enter_own_root(const Setup& setup) {
     checked(::chdir(root.c_str()), "enter the sandbox's root");
     checked(::syscall(SYS_pivot_root, ".", "."), "change the root");
     checked(::umount2(".", MNT_DETACH), "leave the host's root");
-    // Programs lose this capability at exec. Having it keeps them from looking into this process, and see filter.hpp.
+    // Programs lose this capability at exec. Having it keeps them from looking into this process, and see seccomp_filter.hpp.
     if ((is_root && !become_nobody(true)) || !keep_only(1U << CAP_SYS_ADMIN, false))
         throw_system_fault("become nobody");
     return folder;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "sandbox/channel.hpp"
-#include "sandbox/helper/filter.hpp"
+#include "sandbox/helper/seccomp_filter.hpp"
 #include "sandbox/helper/landlock.hpp"
 
 namespace xorjudge {

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/hash.hpp"
-#include "base/packet.hpp"
+#include "base/serialize.hpp"
 #include "base/yaml.hpp"
 #include "tests/support/workspace.hpp"
 

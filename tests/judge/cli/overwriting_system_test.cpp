@@ -1,7 +1,7 @@
 // Each command that writes files keeps to the rule of base/output_files.hpp.
 #include <sys/resource.h>
 
-#include "tests/support/served.hpp"
+#include "tests/support/with_server.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -1,7 +1,7 @@
 // What the statement shows of a sample, and what solvers may download.
 #include "formats/samples.hpp"
-#include "formats/prose.hpp"
-#include "tests/support/foreign.hpp"
+#include "formats/statement/statement.hpp"
+#include "tests/support/packages.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -1,5 +1,5 @@
 // Packages as Windows saves them.
-#include "tests/support/foreign.hpp"
+#include "tests/support/packages.hpp"
 #include "tests/support/system.hpp"
 
 namespace xorjudge::testing {

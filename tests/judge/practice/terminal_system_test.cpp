@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "tests/judge/analysis/arrays.hpp"
+#include "tests/judge/stress/array_problem.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "problem/scoring.hpp"
-#include "problem/timing.hpp"
+#include "problem/scoring/scoring.hpp"
+#include "problem/time_limit.hpp"
 
 namespace xorjudge::testing {
 namespace {

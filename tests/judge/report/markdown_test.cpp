@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/package.hpp"
-#include "formats/prose.hpp"
+#include "formats/statement/statement.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {

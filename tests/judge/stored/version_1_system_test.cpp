@@ -1,9 +1,9 @@
 // What commit 39830f7 stored opens whole. tests/fixtures/README.md describes the files.
-#include "dispatch/hall.hpp"
-#include "dispatch/invitation.hpp"
-#include "practice/journal.hpp"
+#include "contest/server/service/shared_contest.hpp"
+#include "contest/cluster/worker_config.hpp"
+#include "practice/progress_store.hpp"
 #include "practice/saved_cases.hpp"
-#include "tests/support/served.hpp"
+#include "tests/support/with_server.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "tests/support/workspace.hpp"
 #include "toolchain/installation.hpp"
-#include "toolchain/java.hpp"
-#include "toolchain/layout.hpp"
+#include "toolchain/java/outline.hpp"
+#include "toolchain/source_layout.hpp"
 
 namespace xorjudge::testing {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "toolchain/entry_point.hpp"
 #include "toolchain/file_stamps.hpp"
-#include "toolchain/layout.hpp"
-#include "toolchain/python.hpp"
+#include "toolchain/source_layout.hpp"
+#include "toolchain/python/python2_detection.hpp"
 
 namespace xorjudge::testing {
 namespace {

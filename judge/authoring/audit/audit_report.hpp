@@ -1,0 +1,12 @@
+// An audit, for people and as JSON.
+#pragma once
+
+#include "authoring/audit/audit_result.hpp"
+#include "report/style.hpp"
+
+namespace xorjudge {
+
+std::string audit_text(const AuditResult& audit, const Problem& problem, const Style& style);
+std::string audit_json(const AuditResult& audit, const Problem& problem);
+
+}  // namespace xorjudge

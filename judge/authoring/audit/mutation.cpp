@@ -1,0 +1,214 @@
+#include "authoring/audit/mutation.hpp"
+#include <fmt/core.h>
+#include <algorithm>
+#include <charconv>
+#include <map>
+#include "authoring/audit/cpp_outline.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr std::string_view type_words = "int long short char bool auto double float unsigned const size_t void string";
+
+Words other_operators(std::string_view text) {
+    static const std::map<std::string_view, Words> others{
+        {"<", {"<=", ">"}},   {"<=", {"<", ">="}}, {">", {">=", "<"}},  {">=", {">", "<="}}, {"==", {"!="}},
+        {"!=", {"=="}},       {"+", {"-"}},        {"-", {"+"}},        {"*", {"+"}},        {"/", {"*"}},
+        {"^", {"|", "+"}},    {"|", {"&"}},        {"&", {"|"}},        {"&&", {"||"}},      {"||", {"&&"}},
+        {"<<", {">>"}},       {">>", {"<<"}},      {"+=", {"-=", "="}}, {"-=", {"+="}},      {"*=", {"+="}},
+        {"^=", {"|=", "+="}}, {"|=", {"="}},       {"&=", {"|="}}};
+    const auto found = others.find(text);
+    return found != others.end() ? found->second : Words{};
+}
+
+std::string other_name(std::string_view text) {
+    static const std::map<std::string_view, std::string> others{{"int64_t", "int32_t"},
+                                                                {"uint64_t", "uint32_t"},
+                                                                {"__int128", "long long"},
+                                                                {"__int128_t", "long long"},
+                                                                {"__uint128_t", "unsigned long long"},
+                                                                {"double", "float"},
+                                                                {"INT64_MAX", "INT32_MAX"},
+                                                                {"UINT64_MAX", "UINT32_MAX"},
+                                                                {"LLONG_MAX", "INT_MAX"},
+                                                                {"LLONG_MIN", "INT_MIN"},
+                                                                {"__builtin_popcountll", "__builtin_popcount"},
+                                                                {"__builtin_ctzll", "__builtin_ctz"},
+                                                                {"min", "max"},
+                                                                {"max", "min"},
+                                                                {"lower_bound", "upper_bound"},
+                                                                {"upper_bound", "lower_bound"}};
+    const auto found = others.find(text);
+    return found != others.end() ? found->second : "";
+}
+
+class Mutator {
+public:
+    explicit Mutator(const Words& files) : files_(files), code_(files) {}
+
+    std::vector<Mutation> all() {
+        bool is_streaming = false;
+        for (std::size_t i = 0; i < code_.size(); ++i) {
+            if (const std::size_t end = end_of_spared(i); end > i) {
+                i = end;
+                continue;
+            }
+            is_streaming = (is_streaming && !code_.is(i, ";")) || code_.is(i, "cin cout");
+            note_alias(i);
+            if (!code_[i].is_reached) continue;
+            narrow(i);
+            if (!is_streaming || !code_.is(i, "<< >>")) swap_operator(i);
+            change_number(i);
+            drop_modulus(i);
+            if (code_.is(i - 1, "; { } ) else")) drop_reset(i);
+            if (code_.is(i, "if") && code_.is(i + 1, "(")) drop_special_case(i);
+        }
+        return std::move(found_);
+    }
+
+private:
+    std::string_view spelling(std::size_t first, std::size_t last) const {
+        return {code_[first].text.begin(), code_[last].text.end()};
+    }
+
+    void add(std::size_t first, std::size_t last, const std::string& with, const char* verb = nullptr) {
+        const Lexeme& start = code_[first];
+        if (last >= code_.size() || last < first || code_[last].file != start.file) return;
+        const std::string old = clipped(join(split_words(spelling(first, last)), " "), 60);
+        found_.push_back(
+            {start.file, static_cast<std::size_t>(start.text.data() - files_[start.file].data()),
+             spelling(first, last).size(), with, start.line,
+             verb != nullptr ? fmt::format(fmt::runtime(verb), old) : fmt::format("`{}` becomes `{}`", old, with)});
+    }
+
+    // Valid input never sets these off, and the rest decide nothing.
+    std::size_t end_of_spared(std::size_t i) {
+        const std::size_t body = code_[i + 1].partner + 1;
+        if (code_.is(i, "if") && code_.is(body, "throw")) return code_.statement_end(body);
+        if (code_.is(i, "if") && code_.is(body, "{") && code_.is(body + 1, "throw")) return code_[body].partner;
+        if (code_.is(i, "throw assert static_assert reserve sync_with_stdio cerr")) return code_.statement_end(i) - 1;
+        if (code_.is(i, "tie") && code_.is(i + 2, "0")) return i + 2;
+        if (code_.is(i, "main") && code_.is(body, "{")) end_of_main_ = code_[body].partner;
+        if (code_.is(i, "return") && i + 3 == end_of_main_) return i + 1;
+        return code_.is(i, "operator") ? i + 1 : i;
+    }
+
+    void note_alias(std::size_t i) {
+        const auto is_wide = [&](std::size_t at) {
+            return code_.is(at, "long int64_t uint64_t") ||
+                   (code_.is(at, "unsigned std") && code_.is(at + 1, "long ::"));
+        };
+        if (code_.is(i, "typedef") && is_wide(i + 1))
+            aliases_[code_.statement_end(i) - 1] = code_[code_.statement_end(i) - 1].text;
+        if ((code_.is(i, "using") && is_wide(i + 3)) ||
+            (code_.is(i, "define") && is_wide(i + 2) && !code_.is(i + 1, "int")))
+            aliases_[i + 1] = code_[i + 1].text;
+    }
+
+    void narrow(std::size_t i) {
+        const bool is_alias = !aliases_.contains(i) && std::ranges::any_of(aliases_, [&](const auto& alias) {
+            return alias.second == code_[i].text;
+        });
+        if (is_alias) add(i, i, "int");
+        if (code_.is(i, "long") && !code_.is(i - 1, "long") && !code_.is(i + 1, "double")) {
+            std::size_t last = i;
+            while (code_.is(last + 1, "long int")) ++last;
+            add(i, last, "int");
+        }
+        const std::string other = other_name(code_[i].text);
+        if (!other.empty() && (!code_.is(i, "min max") || code_.is(i + 1, "( <"))) add(i, i, other);
+    }
+
+    bool ends_a_value(std::size_t i) const {
+        const std::string_view text = code_[i].text;
+        if (code_.is(i, type_words) || code_.is(i, "return case else") || text.ends_with("_t")) return false;
+        return code_.is(i, ") ] }") || (!text.empty() && (is_word(text.front()) || text.front() == '\''));
+    }
+
+    void swap_operator(std::size_t i) {
+        if (code_[i].is_angle || !ends_a_value(i - 1) || code_.is(i + 1, ") , >")) return;
+        // A loop that runs the wrong way is caught by any case.
+        const std::size_t end = code_.statement_end(i);
+        const bool bounds_loop =
+            code_.is(i, "< <= > >=") && code_.is(end, ";") && code_.is(code_.statement_end(end + 1), ")");
+        for (const std::string& other : other_operators(code_[i].text)) {
+            add(i, i, other);
+            if (bounds_loop) break;
+        }
+    }
+
+    // As in `int n = 0; cin >> n;`.
+    bool is_read_next(std::size_t name) const {
+        for (std::size_t at = name + 1; at < std::min(code_.size(), name + 200); ++at) {
+            if (code_[at].text == code_[name].text) return code_.is(at - 1, ">> &") && code_.is(at + 1, ">> ; , )");
+        }
+        return false;
+    }
+
+    void change_number(std::size_t i) {
+        std::string digits = replace_all(code_[i].text, "'", "");
+        std::uint64_t value = 0;
+        const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+        const std::string suffix(end);
+        if (end == digits.data() || lowercase(suffix).find_first_not_of("ul") != std::string::npos ||
+            (digits[0] == '0' && value > 0))
+            return;
+        if (code_.is(i - 1, "=") && is_read_next(i - 2)) return;
+        if (lowercase(suffix).find('l') != std::string::npos) add(i, i, std::to_string(value));
+        if (value > 0) add(i, i, std::to_string(value - 1) + suffix);
+        if (value <= 64) add(i, i, std::to_string(value + 1) + suffix);
+        if (value >= 1000) add(i, i, std::to_string(value / 10) + suffix);
+    }
+
+    void drop_modulus(std::size_t i) {
+        if (code_.is(i, "%") && !code_.is(i + 2, "( [ . :: ->"))
+            add(i, code_.is(i + 1, "(") ? code_[i + 1].partner : i + 1, "", "`{}` is dropped");
+        if (code_.is(i, "%=")) add(i, code_.statement_end(i) - 1, "", "`{}` is dropped");
+    }
+
+    void drop_reset(std::size_t i) {
+        const std::size_t end = code_.statement_end(i);
+        if (!code_[i].is_name() ||
+            code_.is(i, "if for while else return const constexpr static using typedef break continue") ||
+            !code_.is(end, ";"))
+            return;
+        const bool zeroes = code_.is(end - 2, "=") && code_.is(end - 1, "0 false 0LL");
+        const std::size_t name = zeroes ? end - 3 : end - 1;
+        const bool declares =
+            name > i && code_[name].is_name() && (code_[name - 1].is_name() || code_[name - 1].is_angle);
+        const std::size_t called = code_.is(end - 1, ")") ? code_[end - 1].partner - 1 : SIZE_MAX;
+        if (declares && code_[i].is_in_loop && !code_.is(i - 1, ") else") && !is_read_next(name)) {
+            add(i, end - 1, "static " + std::string(spelling(i, end - 1)), "`{}` is not reset in its loop");
+        } else if ((zeroes && !declares) || code_.is(called, "clear reset assign fill fill_n memset")) {
+            add(i, end - 1, "(void)0", "the reset `{}` is dropped");
+        }
+    }
+
+    void drop_special_case(std::size_t i) {
+        const std::size_t close = code_[i + 1].partner;
+        if (close > i + 1 && code_.statement_end(i + 2) == close)
+            add(i, close, "if (false)", "the case `{}` is dropped");
+    }
+
+    const Words& files_;
+    CppOutline code_;
+    std::map<std::size_t, std::string_view> aliases_;  // of 64-bit integers, by where each is defined
+    std::size_t end_of_main_ = 0;
+    std::vector<Mutation> found_;
+};
+
+}  // namespace
+
+std::string Mutation::applied_to(const std::string& text) const {
+    const auto lost = std::ranges::count(text.substr(offset, length), '\n') - std::ranges::count(with, '\n');
+    const bool would_join = offset + length < text.size() && !with.empty() && !is_word(with.back()) &&
+                            std::string_view("+-&*").find(text[offset + length]) != std::string_view::npos;
+    return std::string(text).replace(
+        offset, length, with + std::string(static_cast<std::size_t>(lost), '\n') + (would_join ? " " : ""));
+}
+
+std::vector<Mutation> mutations_of(const Words& files) {
+    return Mutator(files).all();
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,107 @@
+// The content-addressed cache. A record, found by its recipe's key, holds a little data and names blobs, which are
+// found by the digest of their bytes.
+//
+// Entries appear by rename and are checked when read, so a judge that is killed, a second judge or a damaged file can
+// cost time but never a result. Each judge holds a shared lock, and entries are deleted only under the exclusive one.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <shared_mutex>
+
+#include "base/content.hpp"
+#include "cache/cache_key.hpp"
+
+namespace xorjudge {
+
+struct Record {
+    std::string data;
+    Files files;
+};
+
+struct CacheUsage {
+    Bytes size;
+    std::size_t records = 0;
+    std::size_t blobs = 0;
+};
+
+class Store {
+public:
+    using Explainer = std::function<void(const std::string& task, const std::string& reason)>;
+
+    // `explain` hears of each miss, from any thread.
+    Store(const fs::path& folder, Bytes capacity, Explainer explain = {});
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    // Trims the cache to its capacity, unless another judge is using it: the last to leave does it.
+    ~Store();
+
+    std::optional<Record> find(const Recipe& recipe);
+    // Returns the record with its files now in the cache, where they stay until they are released.
+    Record put(const Recipe& recipe, Record record);
+    // The record, made and kept if it is missing.
+    Record obtain(const Recipe& recipe, const std::function<Record()>& make);
+    // A copy in the cache, which kept() finds by its digest.
+    Content keep(const Content& content);
+    std::optional<Content> kept(const Digest& name);
+    // Tells the explainer of work that is done again for a reason of the caller's.
+    void explain(const Recipe& recipe, const std::string& reason) const;
+
+    // digest_of(), remembered for large files for as long as their inode shows no change.
+    Digest digest(const Content& content);
+
+    // For a judge that runs for days. It calls mark() before it prepares its problems, and then releases whatever it
+    // has not found or put since that mark.
+    using Mark = std::size_t;
+    Mark mark();
+    void release_before(Mark mark);
+    // If the cache is over its capacity and no other judge is using it, trims entries that are not in use here.
+    void trim_unused();
+
+    // Whether the cache's folder has been deleted. This is quick. One thread at a time may call this, trim_unused()
+    // and require_room().
+    bool was_deleted() const;
+    // Whether a file that is in use here is gone.
+    bool has_lost_files();
+    // Makes its folders again if they have been deleted. Throws a Fault unless it can then be written.
+    void require_room();
+
+    const fs::path& scratch_folder() const { return scratch_; }
+    Bytes capacity() const { return capacity_; }
+    CacheUsage usage() const;
+    // Empties the cache. Returns false, having removed nothing, while another judge is using it.
+    bool clear();
+
+private:
+    std::optional<std::string> read_entry(const fs::path& path) const;
+    void write_entry(const fs::path& path, const std::string& bytes);
+    void publish(const fs::path& path, const Content& content);
+    Digest measure(const Content& content);
+    Digest put_blob(const Content& content);
+    bool has_blob(const Digest& name);
+    fs::path path_of(const char* shelf, const Digest& name) const;
+    bool when_alone(const std::function<void()>& work);
+    void trim(Bytes target);
+    void trim_if_full();
+    void open_folder();
+    void note_use(const fs::path& record, const Record& content);
+    Bytes written_size() const;
+
+    fs::path root_;
+    fs::path scratch_;
+    Bytes capacity_;
+    Explainer explain_;
+    Descriptor lock_;
+    // Grows by a byte for each block that any judge writes, so that its length gives the cache's size without a scan.
+    Descriptor ledger_;
+    std::shared_mutex trimming_;  // exclusive while this judge trims, and shared while it finds or puts
+    Bytes size_after_trim_;
+
+    std::mutex use_mutex_;
+    Mark mark_ = 0;                       // use is noted only after the first mark()
+    std::map<std::string, Mark> in_use_;  // the paths of records and blobs
+};
+
+}  // namespace xorjudge

@@ -1,0 +1,220 @@
+#include "classroom/layouts/course_sites.hpp"
+
+#include <algorithm>
+#include <boost/regex.hpp>
+#include <set>
+
+#include "classroom/layouts/file_owners.hpp"
+
+namespace xorjudge {
+namespace {
+
+using NamedFiles = std::map<std::string, Content>;  // a folder has no content
+
+// NAME_ID_assignsubmission_PLUGIN, as a folder or before a file's name. The default group has no id.
+void read_moodle_names(const NamedFiles& names, SiteNames& found) {
+    static const boost::regex moodle(R"((.+?)(?:_(\d+))?_assignsubmission_[a-z0-9]+_?(.*))");
+    for (const auto& [name, content] : names) {
+        if (boost::smatch match; boost::regex_match(name, match, moodle))
+            found.emplace(name, Ownership{{match[1], match[2]}, match[3].str()});
+    }
+}
+
+// [NAME_][LATE_]USER_ATTACHMENT_FILE. The name is a student's or a group's, of letters, digits and underscores. With
+// anonymous grading there is no name, and the user is anon_XXXXX. A text or a link has no attachment.
+std::optional<Ownership> by_canvas(const std::string& name) {
+    static const boost::regex anonymous(R"((?:LATE_)?(anon_([A-Za-z0-9]{5}))_(?:\d+_(.*)|(text|link)\.html))");
+    static const boost::regex quiz(R"(([^ ]*?)_?(\d+)_question_\d+_\d+_(.*))");
+    static const boost::regex named(
+        R"(([^ ]*?|[^_\d]+)(?:[-_](?:LATE|late))?_(\d+)_(?:\d{3,}_(.*)|(text|link)\.html))");
+    for (const boost::regex* form : {&anonymous, &quiz, &named}) {
+        if (boost::smatch match; boost::regex_match(name, match, *form))
+            return Ownership{{match[1].length() > 0 ? match[1] : match[2], match[2]}, match[3].str()};
+    }
+    return std::nullopt;
+}
+
+using CanvasFiles = std::vector<std::pair<std::string, Ownership>>;  // of one name and id
+
+// In team_1_52001_8800011_main.py, the first number is the end of the name.
+void move_number_into_name(CanvasFiles& files) {
+    static const boost::regex shifted(R"(.*?_(\d+)_(?:LATE_)?(\d{3,})_(\d{3,})_(.*))");
+    std::vector<boost::smatch> matches(files.size());
+    std::set<std::string> second_numbers;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        if (!boost::regex_match(files[i].first, matches[i], shifted) || matches[i][1] != files[i].second.student.id)
+            return;
+        second_numbers.insert(matches[i][2]);
+    }
+    // No two attachments have one id.
+    const bool repeats = second_numbers.size() < files.size();
+    if (!repeats && (matches[0].length(1) > 2 || matches[0].length(3) < matches[0].length(2))) return;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        Ownership& owner = files[i].second;
+        owner = {{owner.student.name + "_" + owner.student.id, matches[i][2]}, matches[i].str(4)};
+    }
+}
+
+void read_canvas_names(const NamedFiles& names, SiteNames& found) {
+    std::map<std::pair<std::string, std::string>, CanvasFiles> students;
+    std::map<std::string, std::set<std::string>> names_by_id;
+    for (const auto& [name, content] : names) {
+        const auto owner = found.contains(name) ? std::nullopt : by_canvas(name);
+        if (!owner) continue;
+        students[{owner->student.name, owner->student.id}].emplace_back(name, *owner);
+        names_by_id[owner->student.id].insert(owner->student.name);
+    }
+    for (auto& [key, files] : students) {
+        const auto& [student, id] = key;
+        move_number_into_name(files);
+        // A teacher's own names may look alike: hw1_2024_1001_ada.py, or hw_1_20231234_nim.py for each student.
+        std::set<fs::path> own_names;
+        for (const auto& [name, owner] : files) own_names.insert(owner.rest);
+        const bool is_year = id.size() == 4 && id.starts_with("20") && files.front().second.student.id == id;
+        const bool is_odd_name = student.find_first_of("_0123456789") != std::string::npos;
+        const bool is_alone = students.size() == 1;
+        if (is_year && (names_by_id[id].size() > 1 || (is_alone && is_odd_name))) continue;
+        if (is_alone && own_names.size() < files.size()) continue;
+        found.insert(files.begin(), files.end());
+    }
+}
+
+// Blackboard writes ASSIGNMENT_USER_attempt_DATE_FILE. This finds the users in the parts before "_attempt".
+class BlackboardUsers {
+public:
+    explicit BlackboardUsers(const ProblemNames& problems) : problems_(problems) {}
+
+    // Each attempt comes with a receipt, whose first line is "Name: Ada King (ak12)", or "Name: Group 1".
+    void add(const std::string& head, const std::string& receipt) {
+        heads_.insert(head);
+        const std::string line(trimmed(split(receipt, '\n').front()));
+        const std::size_t start = line.ends_with(')') ? line.rfind('(') : line.find(": ");
+        if (start == std::string::npos) return;
+        const std::string user =
+            line.ends_with(')') ? line.substr(start + 1, line.size() - start - 2) : line.substr(start + 2);
+        if (!user.empty() && head.ends_with("_" + user)) stated_[head] = user;
+    }
+
+    std::map<std::string, std::string> by_head() {
+        std::vector<Words> heads;
+        heads.reserve(heads_.size());
+        for (const std::string& head : heads_) heads.push_back(split(head, '_'));
+        part_by_field(heads, 0);
+        std::map<std::string, std::string> users = stated_;
+        for (const auto& [head, user] : stated_) {
+            const std::string assignment = head.substr(0, head.size() - user.size());
+            if (!assignments_.insert(assignment).second) continue;
+            for (const std::string& other : heads_) {
+                if (other.starts_with(assignment) && !stated_.contains(other))
+                    users[other] = other.substr(assignment.size());
+            }
+        }
+        // The longest that any assignment has, since the users of a small one may share a start by chance.
+        for (const auto& [head, user] : users) guessed_.insert(user);
+        for (const std::string& head : heads_) {
+            for (std::size_t at = 0; !users.contains(head) && (at = head.find('_', at)) != std::string::npos;) {
+                if (guessed_.contains(head.substr(++at))) users[head] = head.substr(at);
+            }
+            if (!users.contains(head)) users[head] = lone_users_.at(head);
+        }
+        return users;
+    }
+
+private:
+    bool is_of_assignment(const std::string& field) const {
+        static const boost::regex numbered(R"(\d{1,2}|(hw|lab|week|part|task|problem|assignment|ex|q) ?\d{1,2})",
+                                           boost::regex::icase);
+        return boost::regex_match(field, numbered) || problem_named_in(field, problems_);
+    }
+
+    // Whether the field tells assignments apart, and not users.
+    bool parts_assignments(const std::vector<Words>& heads, std::size_t field) const {
+        std::set<std::string> values;
+        std::map<Words, int> rests;
+        for (const Words& head : heads) {
+            if (field + 1 >= head.size()) return false;
+            values.insert(head[field]);
+            ++rests[Words(head.begin() + static_cast<std::ptrdiff_t>(field) + 1, head.end())];
+        }
+        const auto is_capitalized = [](const std::string& text) { return lowercase(text) != text; };
+        const auto is_shared_user = [&](const auto& rest) {
+            return rest.second > 1 && !is_capitalized(rest.first.back());
+        };
+        return values.size() == 1 ||
+               std::ranges::all_of(values, [&](const std::string& value) { return is_of_assignment(value); }) ||
+               (std::ranges::all_of(values, is_capitalized) && std::ranges::any_of(rests, is_shared_user));
+    }
+
+    // The fields up to and with this one belong to the assignment's name.
+    void part_by_field(const std::vector<Words>& heads, std::size_t field) {
+        std::map<std::string, std::vector<Words>> parts;
+        for (const Words& head : heads) parts[head[field]].push_back(head);
+        for (const auto& [value, part] : parts) {
+            const auto user_in = [&](const Words& head, std::size_t first) {
+                return join({head.begin() + static_cast<std::ptrdiff_t>(first), head.end()}, "_");
+            };
+            if (part.size() == 1) {
+                const Words& head = part.front();
+                std::size_t first = field + 1;
+                while (first + 1 < head.size() && (heads_.size() == 1 || is_of_assignment(head[first]))) ++first;
+                lone_users_[join(head, "_")] = user_in(head, first);
+            } else if (parts_assignments(part, field + 1)) {
+                part_by_field(part, field + 1);
+            } else {
+                for (const Words& head : part) guessed_.insert(user_in(head, field + 1));
+            }
+        }
+    }
+
+    const ProblemNames& problems_;
+    std::set<std::string> heads_;
+    std::set<std::string> assignments_;              // that a receipt states
+    std::map<std::string, std::string> stated_;      // by head
+    std::map<std::string, std::string> lone_users_;  // likewise, for one that is alone in its assignment
+    std::set<std::string> guessed_;
+};
+
+void read_blackboard_names(const NamedFiles& names, const ProblemNames& problems, SiteNames& found) {
+    static const boost::regex attempt(
+        R"((.*?_.+?)_(?:attempt|poging|intento|tentative|tentativa|tentativo|versuch|forsøg|forsøk|försök)_)"
+        R"((\d{4}(?:-\d\d){5})_?(.*))",
+        boost::regex::icase);
+    BlackboardUsers reader(problems);
+    std::vector<boost::smatch> matches;
+    for (const auto& [name, content] : names) {
+        boost::smatch match;
+        if (found.contains(name) || !boost::regex_match(name, match, attempt)) continue;
+        reader.add(match[1], match[3] == ".txt" ? content.head(kib(1)) : "");
+        matches.push_back(match);
+    }
+    const auto users = reader.by_head();
+    for (const boost::smatch& match : matches) {
+        const std::string head = match[1];
+        const std::string& user = users.at(head);
+        // The assignment may name the problem, and the files of one attempt belong together.
+        const std::string assignment = "(" + head.substr(0, head.size() - user.size() - 1) + ")";
+        const std::string time = replace_all(match.str(2), "-", "");
+        found.emplace(match.str(), Ownership{{user}, fs::path(assignment) / time / match.str(3)});
+    }
+}
+
+}  // namespace
+
+SiteNames read_site_names(const Files& files, const ProblemNames& problems) {
+    NamedFiles names;
+    for (const File& file : files) {
+        // What lies in a folder or a zip that a site has named is the student's own.
+        const Words parts = split(file.name, '/');
+        for (const std::string& part : parts) {
+            names.emplace(part, &part == &parts.back() ? file.content : Content());
+            if (part.find("_assignsubmission_") != std::string::npos || by_canvas(part)) break;
+        }
+    }
+    SiteNames found;
+    read_moodle_names(names, found);
+    read_blackboard_names(names, problems, found);
+    read_canvas_names(names, found);
+    return found;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,27 @@
+#include "cli/context.hpp"
+#include "contest/storage/backup.hpp"
+#include "contest/storage/event_store.hpp"
+
+namespace xorjudge {
+
+Subcommand contest_backup_command() {
+    const auto paths = std::make_shared<std::pair<std::string, std::string>>();
+    const auto back_up = [paths](const CommonOptions& common) {
+        const auto& [folder, file] = *paths;
+        require_contest(folder);
+        if (!contest::has_database(folder)) throw UsageError(folder + " has never been served, so it has no data yet");
+        contest::write_backup(folder, file, common.force);
+        print(common.json ? dumped({{"file", file}}) + "\n" : printable_line("Wrote " + file) + "\n");
+        return Exit::ok;
+    };
+    return {.name = "contest backup",
+            .group = "Contests",
+            .summary = "Copy a contest's database, even while it is served",
+            .options = {{"DIR", &paths->first, "The contest's folder", "DIR", true},
+                        {"FILE", &paths->second, "The copy, which must not exist", {}, true}},
+            .run = back_up,
+            .runs_programs = false,
+            .writes_files = true};
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,40 @@
+#include "toolchain/cpp/bundle.hpp"
+
+#include <unistd.h>
+
+#include "cli/context.hpp"
+#include "report/json_value.hpp"
+
+namespace xorjudge {
+namespace {
+
+struct BundleOptions {
+    std::string file;
+    Words folders;
+};
+
+Exit bundle_file(const CommonOptions& common, const BundleOptions& options) {
+    std::vector<fs::path> folders(options.folders.begin(), options.folders.end());
+    folders.push_back(settings_for(common).bundled_folder);
+    const auto [source, warnings, origins] = bundle(options.file, folders);
+    write_all(STDERR_FILENO, Style::of(STDERR_FILENO).diagnostics(warnings));
+    print(common.json                    ? dumped({{"source", source}}) + "\n"
+          : ::isatty(STDOUT_FILENO) == 1 ? printable(source)
+                                         : source);
+    return Exit::ok;
+}
+
+}  // namespace
+
+Subcommand bundle_command() {
+    const auto options = std::make_shared<BundleOptions>();
+    return {"bundle",
+            "Practice",
+            "Print a C or C++ file with its headers inlined, for an online judge",
+            {{"FILE", &options->file, "The source file", {}, true},
+             {"-I,--include", &options->folders, "Look for headers in this folder too", "DIR"}},
+            [options](const CommonOptions& common) { return bundle_file(common, *options); },
+            false};
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include "cli/practice_common.hpp"
+#include "formats/package.hpp"
+#include "report/json_value.hpp"
+
+namespace xorjudge {
+namespace {
+
+struct StartOptions {
+    std::string problem;
+    std::string language;
+};
+
+Exit start_problem(const CommonOptions& common, const StartOptions& options) {
+    const EngineSettings settings = settings_for(common);
+    fs::path package;
+    if (!options.problem.empty()) {
+        package = find_problem(options.problem, settings);
+    } else if (const auto next = next_problem(bundled_lessons(settings), Journal(data_folder()).standings())) {
+        package = settings.bundled_folder / "problems" / *next;
+    } else {
+        throw UsageError("you have solved every problem; name one to solve it again");
+    }
+    const Problem problem = read_package(package, settings.opening());
+    const auto [work, is_new] = begin_work(package, options.language, ".", settings, common.force);
+    try {
+        find_installation(Languages(settings.languages_file).named(work.language));
+    } catch (const MissingTool& missing) {
+        remark(fmt::format("warning: {}. `judge start -l cpp` goes back to C++.", missing.what()));
+    }
+    if (common.json) {
+        print(dumped({{"problem", problem.id},
+                      {"file", work.file.string()},
+                      {"language", work.language},
+                      {"created", is_new}}) +
+              "\n");
+    } else {
+        print(fmt::format(
+            "{}: {} {}\nRead it with `judge show`. Then `judge watch` judges each save, or `judge run` once.\n",
+            printable_line(problem.title), is_new ? "wrote" : "go on in the file that you have,",
+            printable_line(work.file.string())));
+    }
+    return Exit::ok;
+}
+
+}  // namespace
+
+Subcommand start_command() {
+    const auto options = std::make_shared<StartOptions>();
+    return writing_files(
+        {"start",
+         "Practice",
+         "Write a starter file in this folder",
+         {{"PROBLEM", &options->problem, "The problem (default: the first that you have not solved)"},
+          {"-l,--language", &options->language, "cpp, python, java, rust, ... (default: as last time)", "ID"}},
+         [options](const CommonOptions& common) { return start_problem(common, *options); },
+         false});
+}
+
+}  // namespace xorjudge

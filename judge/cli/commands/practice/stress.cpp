@@ -1,0 +1,172 @@
+#include "stress/search.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "cli/practice_common.hpp"
+#include "formats/package.hpp"
+#include "problem/package_dir.hpp"
+#include "practice/saved_cases.hpp"
+#include "report/json_value.hpp"
+#include "report/judgement_text.hpp"
+
+namespace xorjudge {
+namespace {
+
+struct StressOptions {
+    std::string problem;
+    std::string file;
+    std::string language;
+    double seconds = 10;
+    std::int64_t seed = -1;
+    std::string input;
+    bool forget = false;
+    std::string against;
+    std::string generator;
+    std::string validator;
+    std::string checker;
+    double time_limit = 0;
+    std::string tolerance;
+};
+
+// The same for a package and for loose files.
+struct StressJob {
+    Problem problem;  // as far as the report needs it
+    std::string key;
+    Words arguments;
+    std::string title;
+    std::function<StressResult(const StressPlan&)> run;
+    std::string tag;
+};
+
+StressJob package_job(Engine& engine, const StressOptions& options) {
+    if (!options.generator.empty() || !options.validator.empty() || !options.checker.empty() ||
+        options.time_limit > 0 || !options.tolerance.empty())
+        throw UsageError("--generator, --validator, --checker, --tolerance and --time-limit go with --against");
+    const Target target = find_target(options.problem, options.file.empty() ? Words{} : Words{options.file},
+                                      options.language, engine.settings);
+    const Problem problem = read_package(target.package, engine.settings.opening());
+    const Source source = source_at(target.files.front(), problem, target.language);
+    return {problem, key_of(problem.origin, engine.settings.bundled_folder), arguments_for(target, engine.settings),
+            target.files.front() + " · " + problem.id, [&engine, problem, source](const StressPlan& plan) {
+                return stress_package(engine, problem, source, plan);
+            }};
+}
+
+StressJob loose_job(Engine& engine, const StressOptions& options) {
+    if (options.problem.empty() || !options.file.empty() || options.generator.empty())
+        throw UsageError("with --against, write: judge stress FILE --against BRUTE --generator GEN");
+    Source source = read_submission(options.problem);
+    source.language = options.language;
+    const auto if_given = [](const std::string& path) {
+        return path.empty() ? std::nullopt : std::optional(read_submission(path));
+    };
+    const LooseProblem loose{read_submission(options.against),
+                             read_submission(options.generator),
+                             if_given(options.validator),
+                             if_given(options.checker),
+                             from_seconds(options.time_limit > 0 ? options.time_limit : 2),
+                             options.tolerance.empty() ? Words{} : Words{"float_tolerance", options.tolerance}};
+    Words arguments{options.problem, "--against", options.against, "--generator", options.generator};
+    for (const auto& [name, value] :
+         {std::pair{"--validator", options.validator},
+          {"--checker", options.checker},
+          {"--tolerance", options.tolerance},
+          {"--language", options.language},
+          {"--time-limit", options.time_limit > 0 ? fmt::format("{}", options.time_limit) : ""}}) {
+        if (!value.empty()) arguments.insert(arguments.end(), {name, value});
+    }
+    // People reuse the names gen.py and brute.cpp from problem to problem, so the cases belong to the generator's text.
+    std::string generator_text;
+    for (const File& file : loose.generator.files) generator_text += digest_of(file.content);
+    return {{.checker = loose.checker},
+            fs::canonical(options.against),
+            arguments,
+            options.problem + " · against " + options.against,
+            [&engine, loose, source](const StressPlan& plan) { return stress_against(engine, loose, source, plan); },
+            digest_of(generator_text).substr(0, 6) + "-"};
+}
+
+Exit forget_cases(Context& context, const CommonOptions& common, const StressOptions& options) {
+    const EngineSettings& settings = context.engine.settings;
+    const std::string key = options.against.empty()
+                                ? key_of(problem_at_hand(options.problem, settings), settings.bundled_folder)
+                                : loose_job(context.engine, options).key;
+    const std::size_t count = SavedCases(data_folder(), key).forget();
+    context.print(common.json ? dumped({{"forgotten", count}}) + "\n"
+                              : fmt::format("Forgot {}.\n", counted(count, "saved case")));
+    return Exit::ok;
+}
+
+Exit stress_file(const CommonOptions& common, const StressOptions& options) {
+    Context context(common);
+    if (options.forget) return forget_cases(context, common, options);
+    const StressJob job =
+        options.against.empty() ? package_job(context.engine, options) : loose_job(context.engine, options);
+    StressPlan plan{
+        .time = from_seconds(options.seconds),
+        .seed = options.seed >= 0 ? static_cast<std::uint64_t>(options.seed) : std::random_device()() % 1'000'000};
+    if (options.input.empty()) {
+        with_progress(context, [&] { plan.saved = SavedCases(data_folder(), job.key, job.tag).load(); });
+    } else {
+        plan.only = read_extra_case(options.input);
+    }
+    const StressResult result = job.run(plan);
+
+    fs::path saved;
+    if (result.counterexample && result.counterexample->to_keep)
+        with_progress(context,
+                      [&] { saved = SavedCases(data_folder(), job.key, job.tag).save(*result.counterexample); });
+    const std::string command = reproducing_command(job.arguments, saved);
+    if (common.json) {
+        Json document = stress_json(result);
+        document.update({{"seed", plan.seed},
+                         {"saved", saved.empty() ? Json() : Json(saved.string())},
+                         {"command", saved.empty() ? Json() : Json(command)}});
+        context.print(dumped(document) + "\n");
+    } else {
+        const std::string title = printable_line(job.title) + (plan.only ? "" : fmt::format(" · seed {}", plan.seed));
+        context.print(context.style.paint(Colour::bold, title) + "\n" +
+                      stress_text(result, job.problem, context.style) +
+                      (saved.empty() ? "" : saved_text(saved, command, context.style)));
+    }
+    return result.counterexample ? Exit::rejected : Exit::ok;
+}
+
+}  // namespace
+
+Subcommand stress_command() {
+    const auto options = std::make_shared<StressOptions>();
+    return {
+        "stress",
+        "Judging",
+        "Find an input that breaks a submission, and shrink it",
+        {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
+         {"FILE", &options->file, "The submission"},
+         {"-l,--language", &options->language, "The language, where the extension does not say", "ID"},
+         {.names = "--seconds",
+          .target = &options->seconds,
+          .help = "How long to search, and at most to shrink (default: 10)",
+          .value_name = "N",
+          .least = 0.01,
+          .most = 86'400},
+         {"--seed", &options->seed, "Search as an earlier run did (default: a new one each time)", "N"},
+         {"--input", &options->input, "Try only this input", "FILE"},
+         {"--forget", &options->forget, "Delete the problem's saved cases"},
+         {"--against", &options->against, "With no PROBLEM: a slow but right solution", "FILE"},
+         {"--generator", &options->generator, "With --against: a program that takes a seed and prints an input",
+          "FILE"},
+         {"--validator", &options->validator, "With --against: a program that exits with 42 on valid input", "FILE"},
+         {"--checker", &options->checker, "With --against: an output validator, where answers are not unique", "FILE"},
+         {"--tolerance", &options->tolerance, "With --against: the error allowed in real numbers, such as 1e-6", "E"},
+         {.names = "--time-limit",
+          .target = &options->time_limit,
+          .help = "With --against: in seconds (default: 2)",
+          .value_name = "N",
+          .least = 0.01,
+          .most = 3600}},
+        [options](const CommonOptions& common) { return stress_file(common, *options); }};
+}
+
+}  // namespace xorjudge

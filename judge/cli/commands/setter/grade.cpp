@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+#include "base/output_files.hpp"
+#include "cli/context.hpp"
+#include "classroom/gradebook.hpp"
+
+namespace xorjudge {
+namespace {
+
+struct GradeOptions {
+    std::string folder;
+    Words problems;
+    std::string out = "grades";
+    bool partial = false;
+};
+
+Exit grade_submissions(const CommonOptions& common, const GradeOptions& options) {
+    Context context(common);
+    if (is_package(options.folder))
+        throw UsageError(fmt::format("'{}' is a problem; name the class first, and then the problems", options.folder));
+    std::error_code missing;
+    if (!fs::exists(options.folder, missing))
+        throw UsageError(
+            fmt::format("there is no folder or zip '{}'; name the class first, and then the problems", options.folder));
+    std::vector<Problem> problems;
+    for (const std::string& name : options.problems) problems.push_back(open_problem(name, context.engine.settings));
+    const fs::path out = options.out;
+    if (is_within(fs::weakly_canonical(fs::absolute(out)), fs::canonical(options.folder)))
+        throw UsageError(fmt::format(
+            "{} lies in the class's folder, where it would be taken for a student; choose another with --out",
+            out.string()));
+    OutputFolder output(out, {"grade", common.force});
+    output.require_replaceable({"gradebook.csv", "gradebook.html", "unplaced.csv"});
+    const Gradebook book =
+        grade_class(context.engine, options.folder, problems, {options.partial, result_cache_for(common)});
+    output.add("gradebook.csv", Content::of(gradebook_csv(book)));
+    output.add("gradebook.html", Content::of(gradebook_page(book)));
+    output.add("unplaced.csv", Content::of(unplaced_csv(book)));
+    output.commit();
+    context.print(common.json
+                      ? gradebook_json(book)
+                      : gradebook_text(book, context.style) +
+                            printable_line("Wrote gradebook.csv, gradebook.html and unplaced.csv in " + out.string()) +
+                            "\n");
+    return book.unjudged() > 0 ? Exit::fault : Exit::ok;
+}
+
+}  // namespace
+
+Subcommand grade_command() {
+    const auto options = std::make_shared<GradeOptions>();
+    return writing_files(
+        {"grade",
+         "Setting",
+         "Judge a class's submissions, and write a gradebook",
+         {{"CLASS", &options->folder, "A folder or zip, with a folder or a name prefix for each student", {}, true},
+          {"PROBLEM", &options->problems, "The problems", {}, true},
+          {"-o,--out", &options->out, "Where to write the gradebook (default: grades)", "DIR"},
+          {"--partial", &options->partial, "In a pass-fail problem, give points for the share of cases passed"}},
+         [options](const CommonOptions& common) { return grade_submissions(common, *options); }});
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+#include <random>
+#include "base/hash.hpp"
+#include "base/output_files.hpp"
+#include "cli/context.hpp"
+#include "problem/package_dir.hpp"
+#include "report/json_value.hpp"
+
+namespace xorjudge {
+namespace {
+
+struct NewOptions {
+    std::string name;
+    std::string type = "pass-fail";
+};
+
+// "xor-swap" becomes "Xor Swap".
+std::string title_for(const std::string& name) {
+    Words words = split_words(replace_all(replace_all(name, "-", " "), "_", " "));
+    for (std::string& word : words) word.front() = static_cast<char>(std::toupper(word.front()));
+    return join(words, " ");
+}
+
+Exit make_problem(const CommonOptions& common, const NewOptions& options) {
+    const fs::path folder = (fs::path(options.name) / "x").lexically_normal().parent_path();
+    const std::string name = folder.filename();
+    if (!is_valid_name(name))
+        throw UsageError(fmt::format("'{}' cannot name a problem; use letters, digits, '-' and '_'", options.name));
+    OutputFolder output(folder, {"new", common.force});
+    output.require_new();
+
+    Tree templates(fs::canonical(settings_for(common).bundled_folder / "templates"));
+    Files files = templates.files_under("common");
+    // A scoring problem is the pass-fail one with subtasks.
+    for (const std::string& layer : options.type == "scoring" ? Words{"pass-fail", "scoring"} : Words{options.type}) {
+        for (File& file : templates.files_under(layer)) put_file(files, std::move(file));
+    }
+    std::random_device random;
+    const Constants blanks{{"title", yaml_quoted(title_for(name))},
+                           {"type", options.type == "checker" ? "pass-fail" : options.type},
+                           {"uuid", uuid_of(fmt::format("{} {} {} {}", random(), random(), random(), random()))}};
+    Words names;
+    for (const File& file : files) {
+        output.add(file.name, Content::of(substitute_constants(file.content.text(), blanks)));
+        names.push_back(file.name);
+    }
+    output.remove(output.earlier_files());
+    output.hand_over();
+    std::ranges::sort(names);
+    print(common.json ? dumped({{"problem", name}, {"folder", folder.string()}, {"files", names}}) + "\n"
+                      : printable(fmt::format("Made {}/ with:\n  {}\nIt works as it is: judge verify {}\n",
+                                              folder.string(), join(names, "\n  "), shell_word(folder.string()))));
+    return Exit::ok;
+}
+
+}  // namespace
+
+Subcommand new_command() {
+    const auto options = std::make_shared<NewOptions>();
+    return writing_files({"new",
+                          "Setting",
+                          "Make a small working problem, to change into your own",
+                          {{"NAME", &options->name, "Its folder", {}, true},
+                           {"--type",
+                            &options->type,
+                            "`checker` is pass-fail with answers that are not unique (default: pass-fail)",
+                            "TYPE",
+                            false,
+                            {"pass-fail", "checker", "scoring", "interactive", "multi-pass"}}},
+                          [options](const CommonOptions& common) { return make_problem(common, *options); },
+                          false});
+}
+
+}  // namespace xorjudge

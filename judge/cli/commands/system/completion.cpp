@@ -1,0 +1,139 @@
+#include <algorithm>
+
+#include "cli/context.hpp"
+#include "practice/tracks.hpp"
+#include "report/json_value.hpp"
+#include "toolchain/language.hpp"
+
+namespace xorjudge {
+namespace {
+
+// Both scripts ask the judge itself, so they never fall behind it. A last line of `:files` asks for file names too.
+constexpr const char* bash_script = R"script(_judge() {
+    local word words=("${COMP_WORDS[@]:1:COMP_CWORD}")
+    COMPREPLY=()
+    while IFS= read -r word; do
+        if [[ $word == :files ]]; then
+            compopt -o filenames 2>/dev/null
+            mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$2")
+        elif [[ $word == "$2"* ]]; then
+            COMPREPLY+=("$word")
+        fi
+    done < <("${1/#\~/$HOME}" completion "${words[@]/#/--word=:}" 2>/dev/null)
+}
+complete -F _judge judge
+)script";
+
+constexpr const char* zsh_script = R"script(#compdef judge
+_judge() {
+    local -a typed found
+    typed=("${(@)words[2,CURRENT]}")
+    found=(${(f)"$(${words[1]/#\~/$HOME} completion --word=:${^typed} 2>/dev/null)"})
+    (( ${found[(I):files]} )) && _files
+    compadd -- ${found:#:files}
+}
+if [[ $funcstack[1] == _judge ]]; then _judge; else compdef _judge judge; fi
+)script";
+
+struct CompletionOptions {
+    std::string shell;
+    Words words;
+};
+
+Words values_of(const Option& option, const EngineSettings& settings) {
+    Words values = option.choices;
+    if (option.names == "PROBLEM") {
+        for (const fs::path& package : packages_in(settings.bundled_folder / "problems"))
+            values.push_back(package.filename());
+    } else if (option.names.ends_with("--language")) {
+        const Languages languages(settings.languages_file);
+        for (const Language& language : languages.all()) values.push_back(language.id);
+    } else if (option.names == "--track") {
+        for (const Lesson& lesson : read_tracks(settings.bundled_folder / "problems/tracks.yaml")) {
+            if (values.empty() || values.back() != lesson.track) values.push_back(lesson.track);
+        }
+    }
+    if (option.names == "PROBLEM" || option.names == "FILE" || option.value_name == "FILE" ||
+        option.value_name == "DIR")
+        values.emplace_back(":files");
+    return values;
+}
+
+// `words` follow `judge`, and the last is the one being typed.
+Words completions(Words words, const EngineSettings& settings) {
+    const std::vector<Subcommand> commands = all_commands();
+    if (words.size() == 1) return commands_after("", commands);
+    if (Words family = commands_after(words.front() + " ", commands); !family.empty()) {
+        if (words.size() == 2) return family;
+        words[1] = words[0] + " " + words[1];
+        words.erase(words.begin());
+    }
+    Words found;
+    const auto command = std::ranges::find(commands, words.front(), &Subcommand::name);
+    if (command == commands.end()) return found;
+
+    std::vector<Option> options = command->options;
+    if (command->has_json) options.push_back({"--json"});
+    if (command->writes_files) options.push_back({"--force"});
+    options.push_back({"--help"});
+    if (command->runs_programs) {
+        std::string* const takes_value = nullptr;
+        options.insert(
+            options.end(),
+            {{"-j,--jobs", takes_value},
+             {"--fresh"},
+             {"--why"},
+             {.names = "--sandbox", .target = takes_value, .choices = Words(level_names.begin(), level_names.end())}});
+    }
+    std::size_t position = 0;
+    for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+        const auto option = std::ranges::find_if(options, [&](const Option& o) {
+            return o.names.starts_with('-') && std::ranges::count(split(o.names, ','), words[i]) > 0;
+        });
+        if (option == options.end()) {
+            ++position;
+        } else if (!std::holds_alternative<bool*>(option->target) && ++i + 1 == words.size()) {
+            return values_of(*option, settings);
+        }
+    }
+    for (const Option& option : options) {
+        const bool is_named = option.names.starts_with('-');
+        if (words.back().starts_with('-')) {
+            if (is_named) found.push_back(split(option.names, ',').back());
+        } else if (!is_named && (position-- == 0 || std::holds_alternative<Words*>(option.target))) {
+            return values_of(option, settings);
+        }
+    }
+    return found;
+}
+
+Exit complete(const CommonOptions& common, CompletionOptions options) {
+    // Each word comes after a colon, since an empty one could not be passed.
+    for (std::string& word : options.words) word.erase(0, 1);
+    if (!options.words.empty()) {
+        print(join(completions(options.words, settings_for(common)), "\n") + "\n");
+        return Exit::ok;
+    }
+    if (options.shell.empty()) throw UsageError("name the shell: bash or zsh");
+    const std::string script = options.shell == "bash" ? bash_script : zsh_script;
+    print(common.json ? dumped({{"script", script}}) + "\n" : script);
+    return Exit::ok;
+}
+
+}  // namespace
+
+Subcommand completion_command() {
+    const auto options = std::make_shared<CompletionOptions>();
+    return {"completion",
+            "Practice",
+            "Print the script that completes commands and problem names in a shell",
+            {{.names = "SHELL",
+              .target = &options->shell,
+              .help = "Then: source <(judge completion SHELL)",
+              .choices = {"bash", "zsh"}},
+             {"--word", &options->words, "For those scripts: a colon, and a word typed so far", "WORD"}},
+            [options](const CommonOptions& common) { return complete(common, *options); },
+            false};
+}
+
+}  // namespace xorjudge

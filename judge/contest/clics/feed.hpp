@@ -1,0 +1,92 @@
+// The CLICS objects as each viewer may see them, and every change to them in order. The API's collections and its event
+// feed both come from here, so they differ only where scoring_judgement_event() says.
+//
+// A token counts only the events that its reader was sent, so that gaps tell nothing of what is hidden. The feed
+// follows from the log alone, so tokens outlast a restart. They do not outlast going on from a backup.
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "contest/model/visibility.hpp"
+
+namespace xorjudge::contest {
+
+class Feed {
+public:
+    using Text = std::shared_ptr<const std::string>;
+    struct Cursor {
+        std::size_t place = 0;
+        std::size_t sent = 0;
+    };
+
+    // `history` has just had the entry applied.
+    void note(const History& history, const Entry& entry);
+
+    // In the order in which they were made. `contest` and `state` have the empty id.
+    std::vector<Text> objects(const std::string& type, const Viewer& viewer) const;
+    Text object(const std::string& type, const std::string& id, const Viewer& viewer) const;
+    Text judgement_of(const std::string& submission, const Viewer& viewer) const;
+
+    std::optional<Cursor> after(std::string_view token, const Viewer& viewer) const;
+    // Whole lines, until there are `enough` bytes. Empty once the cursor has caught up.
+    std::string read(Cursor& cursor, const Viewer& viewer, std::size_t enough) const;
+    // After the event that sets end_of_updates there are no more.
+    bool is_closed() const { return is_closed_; }
+
+    // How often, and when last, anything changed for the jury or for the public.
+    struct Changes {
+        std::size_t count = 0;
+        Time last{};
+    };
+    const Changes& changes(bool for_jury) const { return changes_.at(for_jury ? 0 : 1); }
+
+private:
+    // For the jury, the public, and the team that it concerns. Null where it is not there for them.
+    struct Versions {
+        std::array<Text, 3> texts;
+        std::string team;
+        Text in_collection;  // if set, the collection has this in place of a text that is not null
+
+        std::size_t index_for(const Viewer& viewer) const {
+            return viewer.is_jury() ? 0 : team.empty() || team != viewer.team ? 1 : 2;
+        }
+        Text collected_for(const Viewer& viewer) const {
+            const Text& text = texts[index_for(viewer)];
+            return text && in_collection ? in_collection : text;
+        }
+    };
+    struct Event {
+        const std::string* type = nullptr;
+        std::string id;
+        Versions versions;
+        std::array<bool, 3> is_news{};
+    };
+    struct Collection {
+        std::deque<std::pair<std::string, Versions>> objects;
+        std::map<std::string, std::size_t> places;
+    };
+
+    void publish(const std::string& type, const std::string& id, Versions versions);
+    void publish_to_all(const std::string& type, const Json& object);
+    void publish_team(const History& history, const Team& team);
+    void publish_account(const Account& account);
+    void publish_submission(const History& history, const Submission& submission);
+    void publish_with_later_submissions(const History& history, const Submission& submission);
+    void publish_clarification(const History& history, const Clarification& clarification);
+    void publish_contest(const History& history);
+    void keep_only(const std::string& type, const std::set<std::string>& ids);
+    std::string token_prefix(const Viewer& viewer) const;
+
+    std::map<std::string, Collection> collections_;
+    std::map<std::string, std::string> judgement_ids_;  // by submission
+    std::deque<Event> events_;
+    std::array<Changes, 2> changes_;
+    Phases phases_;
+    Time began_{};  // when the log was made or last restored
+    Time now_{};
+    bool is_scoring_ = false;
+    bool is_closed_ = false;
+};
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,149 @@
+#include "contest/cluster/machine.hpp"
+
+#include <fmt/core.h>
+#include <sys/utsname.h>
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <set>
+
+#include "engine/language_check.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+// Beyond the 10% within which a time is measured again, and the few that the measurement itself varies by.
+constexpr double largest_speed_ratio = 1.15;
+
+utsname system_names() {
+    utsname names{};
+    checked(::uname(&names), "learn this computer's name");
+    return names;
+}
+
+double thread_seconds() {
+    timespec now{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+}
+
+// Each step waits for the last, so that neither the optimizer nor the core's other thread matters much.
+double measure_speed() {
+    constexpr int steps = 2'000'000;
+    double best = 1e9;
+    volatile std::uint64_t kept = 1;
+    for (int round = 0; round < 20; ++round) {
+        const double began = thread_seconds();
+        std::uint64_t value = kept;
+        for (int i = 0; i < steps; ++i) value = (value ^ (value >> 29)) * 0x9e3779b97f4a7c15U;
+        kept = value;
+        best = std::min(best, thread_seconds() - began);
+    }
+    return std::round(steps / 1e6 / std::max(best, 1e-6));
+}
+
+std::string definition_of(const Language& language) {
+    const Json parts{language.standard, language.flags,       language.compile,         language.recompile,
+                     language.run,      language.environment, language.allowance.count, language.entry};
+    return digest_of(dumped(parts)).substr(0, 8);
+}
+
+// "g++ (Debian 12.2.0-14) 12.2.0" and "g++ (Ubuntu 12.2.0-3) 12.2.0" compile alike; PyPy and CPython do not run alike.
+std::string release_in(const std::string& version) {
+    std::string outside;
+    int depth = 0;
+    for (const char c : version) {
+        depth += c == '(' ? 1 : 0;
+        if (depth == 0) outside += c;
+        depth -= c == ')' && depth > 0 ? 1 : 0;
+    }
+    Words words = split_words(outside);
+    if (words.size() > 1 && !is_digit(words.front().front())) words.erase(words.begin());
+    return join(words, " ");
+}
+
+std::string bounded_text(const Json& object, const char* key) {
+    return printable_line(clipped(text_member(object, key, true), 200));
+}
+
+}  // namespace
+
+std::string host_name() {
+    return system_names().nodename;
+}
+
+Machine measure_machine(Engine& engine, const std::string& name) {
+    return {name, std::string(name_of(engine.sandbox.choice().level)), system_names().machine, measure_speed(),
+            engine.jobs.workers()};
+}
+
+std::map<std::string, Machine::Compiler> working_languages(Engine& engine, const Words& wanted) {
+    std::vector<Language> known = engine.toolchain.languages().all();
+    std::erase_if(known, [&](const Language& language) { return !is_among(language.id, wanted); });
+    const std::vector<LanguageCheck> checks = try_languages(engine, known);
+    std::map<std::string, Machine::Compiler> working;
+    for (std::size_t i = 0; i < known.size(); ++i) {
+        if (checks[i].status == LanguageCheck::Status::works || checks[i].status == LanguageCheck::Status::untried)
+            working[known[i].id] = {version_of(engine, known[i]), definition_of(known[i])};
+    }
+    return working;
+}
+
+Json machine_object(const Machine& machine) {
+    Json languages = Json::object();
+    for (const auto& [id, one] : machine.languages)
+        languages[id] = {{"version", one.version}, {"definition", one.definition}};
+    return {{"name", machine.name},   {"sandbox", machine.sandbox}, {"architecture", machine.architecture},
+            {"speed", machine.speed}, {"judges", machine.judges},   {"languages", languages}};
+}
+
+Machine machine_in(const Json& object) {
+    const Json& speed = member(object, "speed");
+    const Json& judges = member(object, "judges");
+    const Json& languages = member(object, "languages");
+    if (!speed.is_number() || speed <= 0 || !judges.is_number_unsigned() || judges > 1024 || !languages.is_object())
+        throw UsageError("this does not describe a machine");
+    Machine machine{bounded_text(object, "name"), bounded_text(object, "sandbox"), bounded_text(object, "architecture"),
+                    speed, judges};
+    for (const auto& one : languages.items())
+        machine.languages[printable_line(clipped(one.key(), 200))] = {bounded_text(one.value(), "version"),
+                                                                      bounded_text(one.value(), "definition")};
+    return machine;
+}
+
+Words differences_among(const std::vector<Machine>& machines) {
+    Words found;
+    if (machines.empty()) return found;
+    const auto [slowest, fastest] = std::ranges::minmax_element(machines, {}, &Machine::speed);
+    if (fastest->speed > slowest->speed * largest_speed_ratio)
+        found.push_back(fmt::format("{} is {:.0f}% faster than {}.", fastest->name,
+                                    100 * (fastest->speed / slowest->speed - 1), slowest->name));
+    for (const auto& [what, part] :
+         {std::pair{"sandbox", &Machine::sandbox}, std::pair{"architecture", &Machine::architecture}}) {
+        const Machine& first = machines.front();
+        for (const Machine& other : machines) {
+            if (other.*part == first.*part) continue;
+            found.push_back(fmt::format("The {} is {} on {} and {} on {}.", what, first.*part, first.name, other.*part,
+                                        other.name));
+            break;
+        }
+    }
+    std::map<std::string, const Machine*> first_with;
+    std::set<std::string> told;
+    for (const Machine& machine : machines) {
+        for (const auto& [id, compiler] : machine.languages) {
+            const Machine& first = *first_with.emplace(id, &machine).first->second;
+            const Machine::Compiler& other = first.languages.at(id);
+            if (release_in(other.version) != release_in(compiler.version) && told.insert(id).second)
+                found.push_back(fmt::format("For {}, {} has {} and {} has {}.", id, first.name, other.version,
+                                            machine.name, compiler.version));
+            if (other.definition != compiler.definition && told.insert(id).second)
+                found.push_back(fmt::format("languages.yaml defines {} in one way on {} and in another on {}.", id,
+                                            first.name, machine.name));
+        }
+    }
+    return found;
+}
+
+}  // namespace xorjudge::contest

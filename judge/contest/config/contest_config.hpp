@@ -1,0 +1,62 @@
+// A contest's folder: contest.yaml, problems.yaml and accounts.yaml, as CLICS has them. docs/contest-data.md lists the
+// keys.
+//
+// Limits: 100 problems, 10,000 accounts, 200 bytes a name.
+#pragma once
+
+#include "base/yaml.hpp"
+#include "contest/model/state.hpp"
+
+namespace xorjudge::contest {
+
+constexpr std::size_t most_accounts = 10'000;
+constexpr std::size_t most_tasks = 100;
+constexpr Span longest_contest = std::chrono::hours(24 * 366);
+
+struct Listing {
+    Task task;  // a name or a time limit that it lacks comes from the package
+    Position position;
+};
+
+struct Enrolment {
+    Account account;
+    std::string password;
+    Team team;  // if it is a team's
+    Position position;
+};
+
+struct Setup {
+    Json settings;                                            // as the log has them
+    std::map<std::string, Position> positions;                // of those, by the same keys
+    std::vector<std::pair<std::string, Position>> languages;  // empty: all that are installed
+    unsigned submissions_per_minute = 30;
+    std::optional<Sheet> recorded;
+    std::vector<Listing> listings;
+    std::vector<Enrolment> enrolments;
+    std::string accounts_digest;
+    Diagnostics warnings;  // about what the files hold and the judge does not use
+};
+
+// Throws BadInput with every mistake that it finds.
+Setup read_setup(const fs::path& folder);
+
+// accounts.yaml or accounts.json.
+std::vector<Enrolment> read_accounts(const Yaml& list, Diagnostics& warnings);
+// The type as this judge names it. Empty, with a warning, for a type of DOMjudge's that it has no use for.
+std::string account_type(const std::string& type, const Position& position, Diagnostics& warnings);
+
+// Fills in the ids and the team's name where they are empty. Throws BadInput for what is malformed or given twice.
+void complete_enrolments(std::vector<Enrolment>& enrolments);
+// Empty if it will do as the name of a team or an organization.
+std::string objection_to_name(const std::string& name);
+
+// What must be logged for the contest to follow its files. What has not changed in them overrides nothing that the jury
+// has done. Throws BadInput for a change that comes too late.
+std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks, Time now);
+
+// The same for the three YAML files alone, before the packages are read.
+std::vector<Entry> entries_for(const History& history, const Setup& setup, Time now);
+
+std::string label_at(std::size_t place);  // "A", ..., "Z", "AA"
+
+}  // namespace xorjudge::contest

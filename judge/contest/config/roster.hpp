@@ -1,0 +1,26 @@
+// Lists of teams, as coaches have them. A file may have 16 MiB.
+#pragma once
+
+#include "contest/config/contest_config.hpp"
+#include "contest/config/team_columns.hpp"
+
+namespace xorjudge::contest {
+
+struct RosterOptions {
+    ChosenColumns columns;
+    std::string encoding;  // empty: UTF-8, or what Excel on Windows writes
+};
+
+// A table from a spreadsheet, a name a line, or ICPC's teams.tsv, accounts.tsv, teams.json, accounts.json or
+// accounts.yaml. Throws BadInput.
+std::vector<Enrolment> read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings);
+
+// Several accounts may share a team.
+std::size_t count_teams(const std::vector<Enrolment>& enrolments);
+
+std::vector<Enrolment> numbered_teams(std::size_t count);
+
+// Gives each a password that lacks one, and adds an account for the jury unless there is one.
+std::vector<Enrolment> ready_to_sign_in(std::vector<Enrolment> enrolments);
+
+}  // namespace xorjudge::contest

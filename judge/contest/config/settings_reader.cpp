@@ -1,0 +1,231 @@
+#include "contest/config/settings_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "contest/clics/objects.hpp"
+#include "contest/config/unused_keys.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+constexpr const char* own_settings =
+    "version id name formal_name start_time end_time duration scoreboard_freeze_duration scoreboard_freeze_time "
+    "scoreboard_type penalty_time time_zone languages submissions_per_minute virtual recorded problems";
+
+// Of CLICS and DOMjudge.
+constexpr const char* foreign_settings =
+    "short_name shortname banner logo location countdown_pause_time scoreboard_thaw_time main_scoreboard_group_id "
+    "activate_time activation_time deactivate_time deactivation_time finalize_time medals public process_balloons "
+    "warning_message shadow problemset cid external_id allow_submit runtime_as_score_tiebreaker default_clars "
+    "clar_categories problem_tags";
+
+// The other names under which DOMjudge reads a setting.
+Words other_names_of(const std::string& key, const Yaml& file) {
+    // Elsewhere, `freeze` is more likely meant as a length than as DOMjudge's time after the start.
+    const bool is_domjudges = file.find("short-name") != nullptr || file.find("start-time") != nullptr;
+    const std::map<std::string, std::string> names{
+        {"start_time", "start-time"},
+        {"penalty_time", "penalty-time penalty"},
+        {"scoreboard_type", "scoreboard-type"},
+        {"scoreboard_freeze_duration", "scoreboard-freeze-duration scoreboard-freeze-length"},
+        {"scoreboard_freeze_time", is_domjudges ? "scoreboard-freeze freeze" : "scoreboard-freeze"}};
+    return names.contains(key) ? split_words(names.at(key)) : Words{};
+}
+
+template <class Read>
+auto from_scalar(const Yaml& value, const Read& read) {
+    try {
+        return read(value.text());
+    } catch (const UsageError& error) {
+        value.fail(error.what());
+    }
+}
+
+// DOMjudge writes some times to the second, and others to the millisecond.
+bool nearly_equal(Span a, Span b) {
+    return std::chrono::abs(a - b) < std::chrono::seconds(1);
+}
+
+class SettingsReader {
+public:
+    SettingsReader(const Yaml& file, Setup& setup, Diagnostics& errors)
+        : folder_(file.position().file.parent_path()), file_(file), setup_(setup), errors_(errors) {}
+
+    void check_keys(bool lists_problems) {
+        Words keys = split_words(own_settings);
+        for (const std::string& key : split_words(own_settings))
+            std::ranges::copy(other_names_of(key, file_), std::back_inserter(keys));
+        UnusedKeys unused(join(keys, " "), foreign_settings);
+        collect(errors_, [&] { unused.check(file_); });
+        with("rules", [](const Yaml& rules) { rules.fail("unknown key 'rules'; did you mean 'scoreboard_type'?"); });
+        if (const Yaml* problems = file_.find("problems"); problems != nullptr && !lists_problems)
+            setup_.warnings.push_back({Severity::warning, problems->position(),
+                                       "the key 'problems' is not used, since another file lists the problems"});
+        unused.report_to(setup_.warnings);
+    }
+
+    void read() {
+        const std::string name = text_at(file_, "name", text_at(file_, "id", fs::canonical(folder_ / ".").filename()));
+        setup_.settings = {{"id", "contest"},
+                           {"name", name},
+                           {"formal_name", text_at(file_, "formal_name", name)},
+                           {"zone", ""},
+                           {"start", nullptr},
+                           {"duration", 0},
+                           {"freeze", nullptr},
+                           {"penalty", Span(Minutes(20)).count()},
+                           {"scoring", false},
+                           {"virtual", false}};
+        set(file_.find("id") != nullptr ? "id" : "short-name", "id", [](const Yaml& id) {
+            require_identifier(id.text(), id.position());
+            return id.text();
+        });
+        set("time_zone", "zone", [](const Yaml& zone) { return from_scalar(zone, zone_named); });
+        if (read_start_and_end()) read_freeze();
+        set("penalty_time", "penalty", [](const Yaml& value) {
+            return (parse_integer(value.text()) ? Minutes(value.integer(0, 100'000)) : length_in(value)).count();
+        });
+        set("scoreboard_type", "scoring", [](const Yaml& type) {
+            return type.choice({"pass-fail", "score", "icpc", "ioi"}) % 2 == 1;
+        });
+        set("virtual", "virtual", [](const Yaml& flag) { return flag.flag(); });
+        with("languages", [&](const Yaml& list) {
+            for (const Yaml& one : list.one_or_more()) setup_.languages.emplace_back(one.text(), one.position());
+        });
+        with("submissions_per_minute", [&](const Yaml& rate) {
+            setup_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));
+        });
+        with("recorded", [&](const Yaml& feed) {
+            if (setup_.settings.at("virtual") != true)
+                feed.fail("a recorded contest is played against only with 'virtual: true'");
+            if (!fs::is_regular_file(folder_ / feed.text()))
+                feed.fail("there is no file " + (folder_ / feed.text()).string());
+            setup_.recorded = read_feed(folder_ / feed.text());
+        });
+    }
+
+private:
+    static Span length_in(const Yaml& value) {
+        const Span span = from_scalar(value, parse_span);
+        if (span < Span::zero() || span > longest_contest)
+            value.fail(fmt::format("'{}' must be from 0:00:00 to 366 days", value.key()));
+        return span;
+    }
+
+    void with(const char* key, const std::function<void(const Yaml&)>& take) {
+        collect(errors_, [&] {
+            const Yaml* value = file_.find(key);
+            for (const std::string& name : other_names_of(key, file_)) {
+                const Yaml* other = file_.find(name);
+                if (other != nullptr && value != nullptr && other->text() != value->text())
+                    other->fail(fmt::format("this is the same setting as '{}'; keep one of them", value->key()));
+                if (value == nullptr) value = other;
+            }
+            if (value != nullptr) take(*value);
+        });
+    }
+
+    void set(const char* key, const char* setting, const std::function<Json(const Yaml&)>& read) {
+        with(key, [&](const Yaml& value) {
+            setup_.settings[setting] = read(value);
+            setup_.positions[setting] = value.position();
+        });
+    }
+
+    Span duration() const { return Span(setup_.settings.at("duration").get<std::int64_t>()); }
+
+    std::int64_t moment_in(const Yaml& value) const {
+        const std::string zone = setup_.settings.at("zone");
+        return stored(from_scalar(value, [&](const std::string& text) { return parse_time(text, zone); }));
+    }
+
+    // For a date and time, or for DOMjudge's "+4:00:00" and "+4:00".
+    Span after_start(const Yaml& value) const {
+        const std::string& text = value.text();
+        const auto colons = std::ranges::count(text, ':');
+        const bool has_sign = text.starts_with('+') || text.starts_with('-');
+        if (has_sign && colons == 1)
+            return from_scalar(value, [](const std::string& minutes) { return parse_span(minutes + ":00"); });
+        if (has_sign || (colons == 2 && text.find_first_not_of("0123456789:.") == std::string::npos))
+            return from_scalar(value, parse_span);
+        const std::int64_t moment = moment_in(value);
+        const Json& start = setup_.settings.at("start");
+        if (start.is_null())
+            value.fail(fmt::format("'{}' needs a 'start_time'; or give the time after the start, as in '+4:00:00'",
+                                   value.key()));
+        return Span(moment - start.get<std::int64_t>());
+    }
+
+    bool read_start_and_end() {
+        const std::size_t earlier_errors = errors_.size();
+        set("start_time", "start", [&](const Yaml& value) { return moment_in(value); });
+        set("duration", "duration", [](const Yaml& value) { return length_in(value).count(); });
+        if (errors_.size() > earlier_errors) return false;
+        const Yaml* given = file_.find("duration");
+        set("end_time", "duration", [&](const Yaml& end) {
+            const Span length = after_start(end);
+            if (length <= Span::zero() || length > longest_contest)
+                end.fail("the end must be after the start, by at most 366 days");
+            if (given != nullptr && !nearly_equal(duration(), length))
+                end.fail(fmt::format("this is {} after the start, which is not the 'duration'; keep one of them",
+                                     span_text(length)));
+            return length.count();
+        });
+        if (errors_.size() == earlier_errors && duration() == Span::zero())
+            errors_.push_back({Severity::error, (given != nullptr ? *given : file_).position(),
+                               "give the contest a length, as in 'duration: 5:00:00'"});
+        return errors_.size() == earlier_errors;
+    }
+
+    void read_freeze() {
+        std::optional<Span> freeze;
+        const auto as_setting = [&] { return freeze > Span::zero() ? Json(freeze->count()) : Json(); };
+        set("scoreboard_freeze_duration", "freeze", [&](const Yaml& value) {
+            const Span length = value.text() == "0" ? Span::zero() : length_in(value);
+            if (length > duration()) value.fail("the freeze cannot be longer than the contest");
+            freeze = length;
+            return as_setting();
+        });
+        set("scoreboard_freeze_time", "freeze", [&](const Yaml& value) {
+            const Span length = duration() - after_start(value);
+            if (length < Span::zero() || length > duration())
+                value.fail("the freeze must begin between the start and the end");
+            if (freeze && !nearly_equal(*freeze, length))
+                value.fail(fmt::format(
+                    "this is {} before the end, which is not the 'scoreboard_freeze_duration'; keep one of them",
+                    span_text(length)));
+            freeze = freeze.value_or(length);
+            return as_setting();
+        });
+    }
+
+    fs::path folder_;
+    const Yaml& file_;
+    Setup& setup_;
+    Diagnostics& errors_;
+};
+
+}  // namespace
+
+std::string text_at(const Yaml& map, const char* key, const std::string& otherwise) {
+    const Yaml* value = map.find(key);
+    return value != nullptr ? value->text() : otherwise;
+}
+
+void require_identifier(const std::string& id, const Position& position) {
+    if (!is_identifier(id))
+        throw BadInput(position, fmt::format("'{}' cannot be an id; use at most 36 letters, digits, '_', '.' and '-', "
+                                             "starting with none of the last two",
+                                             id));
+}
+
+void read_settings(const Yaml& file, bool lists_problems, Setup& setup, Diagnostics& errors) {
+    file.require_version(1);
+    SettingsReader reader(file, setup, errors);
+    reader.check_keys(lists_problems);
+    reader.read();
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,169 @@
+#include "contest/config/team_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/locale/encoding_utf.hpp>
+#include <clocale>
+#include <cwctype>
+#include <span>
+
+namespace xorjudge::contest {
+namespace {
+
+std::string without_case(const std::string& text) {
+    static const locale_t unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    if (unicode == nullptr) return lowercase(text);
+    std::wstring letters = boost::locale::conv::utf_to_utf<wchar_t>(text);
+    for (wchar_t& letter : letters) letter = static_cast<wchar_t>(::towlower_l(static_cast<wint_t>(letter), unicode));
+    return boost::locale::conv::utf_to_utf<char>(letters);
+}
+
+struct TeamRow {
+    std::string id;
+    std::string name;
+    std::string organization;
+    std::string username;
+    std::string password;
+    std::string person;
+    Position position;
+};
+
+TeamRow team_row(const TableRow& row, const TeamColumns& columns, const fs::path& file) {
+    const Position position{file, row.line};
+    if (!row.mistake.empty()) throw BadInput(position, row.mistake);
+    if (row.cells.size() > columns.width)
+        throw BadInput(
+            position,
+            "this row has more cells than there are headings; put quotes around a name that holds the separator");
+    const auto cell = [&](std::optional<std::size_t> column) { return column ? row.at(*column) : ""; };
+    const auto joined = [&](const std::vector<std::size_t>& several) {
+        std::string text;
+        for (const std::size_t column : several) text += " " + row.at(column);
+        return join(split_words(text), " ");
+    };
+    TeamRow team{.id = cell(columns.id),
+                 .name = joined(columns.name),
+                 .organization = cell(columns.organization),
+                 .username = cell(columns.username),
+                 .password = cell(columns.password),
+                 .person = lowercase(joined(columns.personal)),
+                 .position = position};
+    if (team.name.empty()) throw BadInput(position, "this team has no name; fill it in, or remove the row");
+    // A column of numbers that has been through a data tool.
+    if (team.id.ends_with(".0") && parse_integer(team.id.substr(0, team.id.size() - 2)))
+        team.id.resize(team.id.size() - 2);
+    return team;
+}
+
+// Gathers rows into teams. A team keeps the place of its first row.
+class TeamGatherer {
+public:
+    TeamGatherer(bool is_form, Diagnostics& warnings) : is_form_(is_form), warnings_(warnings) {}
+
+    void add(const TeamRow& row) {
+        std::vector<std::size_t>& namesakes = by_name_[without_case(row.name)];
+        for (const std::size_t index : namesakes) {
+            if (is_same_team(teams_[index].front(), row)) return merge(teams_[index], row);
+        }
+        if (namesakes.size() == 100)
+            throw BadInput(row.position, "over 100 teams have this name; is the column right?");
+        if (!namesakes.empty())
+            warn(row, fmt::format("the team on line {} is named '{}' too; they stay two teams, since their ids, "
+                                  "organizations or addresses differ",
+                                  teams_[namesakes.front()].front().position.line, row.name));
+        namesakes.push_back(teams_.size());
+        teams_.push_back({row});
+    }
+
+    std::vector<Enrolment> enrolments() const {
+        std::vector<Enrolment> all;
+        std::set<std::string> usernames;
+        for (std::size_t i = 0; i < teams_.size(); ++i) {
+            const TeamRow& team = teams_[i].front();
+            const std::string id = team.id.empty() ? std::to_string(i + 1) : team.id;
+            for (const TeamRow& row : teams_[i]) {
+                Enrolment& one = all.emplace_back(team_account(id, team.name, team.organization, row.position));
+                // One coach may fill in a form for several teams.
+                const bool is_taken = is_form_ && !usernames.insert(lowercase(row.username)).second;
+                if (!row.username.empty() && !is_taken) one.account.username = row.username;
+                if (&row != &team) one.account.id.clear();
+                one.password = row.password;
+            }
+        }
+        return all;
+    }
+
+private:
+    using Accounts = std::vector<TeamRow>;  // of one team, which the first describes
+
+    static bool differ(const std::string& a, const std::string& b) {
+        return !a.empty() && !b.empty() && without_case(a) != without_case(b);
+    }
+
+    static bool is_same_team(const TeamRow& team, const TeamRow& row) {
+        if (!team.id.empty() && !row.id.empty()) return team.id == row.id;
+        return !differ(team.organization, row.organization) && !differ(team.person, row.person);
+    }
+
+    void merge(Accounts& accounts, const TeamRow& row) {
+        TeamRow& team = accounts.front();
+        if (team.id.empty()) team.id = row.id;
+        if (team.organization.empty()) team.organization = row.organization;
+        if (is_form_) team.name = row.name;
+        const auto same = std::ranges::find_if(accounts, [&](const TeamRow& one) {
+            return is_form_ || row.username.empty() || one.username.empty() ||
+                   lowercase(one.username) == lowercase(row.username);
+        });
+        if (same == accounts.end()) {
+            if (accounts.size() == 100) throw BadInput(row.position, "a team may have at most 100 accounts");
+            warn(row, fmt::format("'{}' is on line {} too, so {} is another account of that team", row.name,
+                                  team.position.line, row.username));
+            accounts.push_back(row);
+            return;
+        }
+        if (!is_form_ && !row.password.empty() && !same->password.empty() && row.password != same->password)
+            throw BadInput(row.position, fmt::format("'{}' has another password on line {}; keep one of the rows",
+                                                     row.name, same->position.line));
+        warn(row,
+             fmt::format("'{}' is on line {} too, so the two rows give one account", row.name, same->position.line));
+        if (!row.username.empty()) same->username = row.username;
+        if (!row.password.empty()) same->password = row.password;
+    }
+
+    void warn(const TeamRow& row, std::string message) {
+        warnings_.push_back({Severity::warning, row.position, std::move(message)});
+    }
+
+    bool is_form_;
+    Diagnostics& warnings_;
+    std::vector<Accounts> teams_;
+    std::map<std::string, std::vector<std::size_t>> by_name_;
+};
+
+}  // namespace
+
+Enrolment team_account(const std::string& id, std::string name, std::string organization, const Position& position) {
+    if (name.empty()) throw BadInput(position, "this team has no name");
+    std::string username = std::ranges::all_of(id, is_digit) ? "team" + id : id;
+    return {
+        {id, std::move(username), "team", id, true}, {}, {{{}, std::move(name), std::move(organization)}}, position};
+}
+
+std::vector<Enrolment> read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
+                                       Diagnostics& warnings) {
+    const TeamColumns columns = find_team_columns(text, chosen, file);
+    const Table rows = table_in(text, columns.format);
+    if (columns.header > 0U)
+        warnings.push_back({Severity::warning,
+                            {file, rows[*columns.header].line},
+                            "this row is taken for the headings, so the lines above it are left out"});
+    TeamGatherer teams(columns.is_form, warnings);
+    for (const TableRow& row : std::span(rows).subspan(columns.header ? *columns.header + 1 : 0)) {
+        const bool repeats_headings = columns.header && row.cells == rows[*columns.header].cells;
+        if (!repeats_headings) teams.add(team_row(row, columns, file));
+    }
+    return teams.enrolments();
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,16 @@
+// The teams of a table: one for each row, or for each set of rows that name the same team.
+#pragma once
+
+#include "contest/config/contest_config.hpp"
+#include "contest/config/team_columns.hpp"
+
+namespace xorjudge::contest {
+
+// The account of a team that a list gives none. Throws BadInput if the name is empty.
+Enrolment team_account(const std::string& id, std::string name, std::string organization, const Position& position);
+
+// Throws BadInput. Each row that is merged with another or left out gets a warning.
+std::vector<Enrolment> read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
+                                       Diagnostics& warnings);
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,71 @@
+// One machine's judging: it takes jobs from a docket, runs them on its cores, and hands in the reports.
+//
+// Threads:
+//   intake       takes a job whenever has_room_for_job() says so, which is soon even if every core is busy
+//   one a job    compiles it, judges its cases in order, and hands in the report
+//   helpers      one fewer than the cores; they judge later cases on cores that no job wants
+//   maintenance  calls Docket::maintain()
+//
+// A CorePool decides which of them run, and pauses the programs of the others.
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <thread>
+
+#include "contest/judging/job_source.hpp"
+#include "engine/scheduling/core_pool.hpp"
+
+namespace xorjudge::contest {
+
+class Panel {
+public:
+    // The engine is the panel's alone from here on. `fail` hears of a fault that has ended all judging.
+    Panel(Docket& docket, Engine& engine, std::function<void(std::exception_ptr)> fail);
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+    // What is under way is dropped, and judged at the next start.
+    ~Panel();
+
+private:
+    // A job that has been taken. The panel's mutex guards the counts.
+    struct JobInHand {
+        JobInHand(Engine& engine, Job job, const std::atomic<bool>& is_stopping)
+            : hearing(engine, std::move(job), is_stopping) {}
+
+        Hearing hearing;
+        std::shared_ptr<CoreAccount> account = std::make_shared<CoreAccount>();
+        std::size_t cases = 0;  // none until it is compiled
+        std::size_t cases_begun = 0;
+        std::size_t cases_ended = 0;
+        unsigned helpers = 0;
+        bool is_done = false;
+    };
+    struct JobThread {
+        std::shared_ptr<JobInHand> job;
+        std::jthread thread;
+    };
+
+    std::jthread start_thread(std::function<void()> work);
+    void keep_taking();
+    void take_jobs();
+    void judge(JobInHand& job);
+    void judge_cases(JobInHand& job, CoreClaim& claim);
+    void hand_in(const Job& job, const Report& report);
+    void keep_helping();
+    std::shared_ptr<JobInHand> job_to_help();
+    void keep_maintaining();
+
+    Docket& docket_;
+    Engine& engine_;
+    std::function<void(std::exception_ptr)> fail_;
+    CorePool pool_;
+    std::atomic<bool> is_stopping_ = false;
+    std::mutex intake_mutex_;  // taken before mutex_
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::list<JobThread> jobs_;  // changed only under both mutexes
+    std::vector<std::jthread> threads_;
+};
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,121 @@
+#include "contest/model/preview.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "contest/model/visibility.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+// "2 hours 5 minutes". Seconds are named only in what is shorter than an hour.
+std::string length_in_words(Span span) {
+    const std::int64_t seconds = std::chrono::round<std::chrono::seconds>(std::chrono::abs(span)).count();
+    const std::int64_t minutes = seconds < 3600 ? seconds / 60 : (seconds + 30) / 60;
+    Words parts;
+    for (const auto& [count, unit] : {std::pair{minutes / 1440, "day"},
+                                      {minutes / 60 % 24, "hour"},
+                                      {minutes % 60, "minute"},
+                                      {seconds < 3600 ? seconds % 60 : 0, "second"}}) {
+        if (count > 0) parts.push_back(fmt::format("{} {}{}", count, unit, count == 1 ? "" : "s"));
+    }
+    return parts.empty() ? "a moment" : join(parts, " ");
+}
+
+std::string when_in_words(Time time, Time now, const Rules& rules) {
+    if (std::chrono::abs(time - now) < std::chrono::seconds(1)) return "at once";
+    if (time < now) return fmt::format("{} ago, at {}", length_in_words(time - now), readable_time(time, rules.zone));
+    return fmt::format("in {}, at {}", length_in_words(time - now), readable_time(time, rules.zone));
+}
+
+void add_time_effects(const History& before, const History& after, Time now, Preview& preview) {
+    const Rules& old_rules = before.rules;
+    const Rules& rules = after.rules;
+    const Phases old_phases = before.phases_at(now);
+    const Phases phases = after.phases_at(now);
+    Words& effects = preview.effects;
+    const bool moves_start = rules.start != old_rules.start;
+    if (moves_start && !rules.start) effects.emplace_back("The contest has no start time.");
+    if (moves_start && rules.start)
+        effects.push_back(fmt::format("The contest starts {}.", when_in_words(*rules.start, now, rules)));
+    if (phases.started && !old_phases.started) effects.emplace_back("Everyone will see the problems.");
+    const Span gain = rules.duration - old_rules.duration;
+    if (gain != Span::zero())
+        effects.push_back(fmt::format("The contest becomes {} {}, and lasts {}.", length_in_words(gain),
+                                      gain > Span::zero() ? "longer" : "shorter", length_in_words(rules.duration)));
+    if (old_phases.ended && !phases.ended) effects.emplace_back("The contest has ended, and this opens it again.");
+    if (rules.start && (moves_start || gain != Span::zero()))
+        effects.push_back(
+            fmt::format("The contest ends {}.", when_in_words(*rules.start + rules.duration, now, rules)));
+
+    preview.freezes_at_once = phases.is_frozen() && !old_phases.is_frozen();
+    const bool moves_freeze = moves_start || rules.freezes_at != old_rules.freezes_at;
+    if (preview.freezes_at_once) {
+        effects.emplace_back("The scoreboard freezes at once, and stays frozen until the jury thaws it.");
+    } else if (moves_freeze && rules.start && rules.freezes_at && !phases.frozen) {
+        effects.push_back(
+            fmt::format("The scoreboard freezes {}.", when_in_words(*rules.start + *rules.freezes_at, now, rules)));
+    } else if (old_rules.freezes_at && !rules.freezes_at && !old_phases.frozen) {
+        effects.emplace_back("The scoreboard will not freeze.");
+    }
+    if (old_phases.is_frozen() && !phases.is_frozen()) effects.emplace_back("Everyone will see every verdict so far.");
+}
+
+void add_scoring_effects(const History& before, const History& after, Words& effects) {
+    if (after.rules.scoring != before.rules.scoring)
+        effects.push_back(fmt::format("Teams are ranked by {} rules.", after.rules.scoring ? "IOI" : "ICPC"));
+    if (after.rules.penalty != before.rules.penalty)
+        effects.push_back(fmt::format("A rejected submission costs {} minutes.", after.rules.penalty / Minutes(1)));
+    for (const Task& task : before.tasks) {
+        if (after.find_task(task.id) == nullptr)
+            effects.push_back(fmt::format("Problem {} ({}) is removed, and no longer counts.", task.label, task.id));
+    }
+    std::size_t late = 0;
+    std::size_t dropped = 0;
+    std::size_t counted = 0;
+    for (const Submission& one : before.submissions) {
+        const Submission& changed = after.submission(one.id);
+        const bool was_practice = before.footing_of(one) == Footing::practice;
+        const bool is_practice = after.footing_of(changed) == Footing::practice;
+        late += changed.is_late && !one.is_late ? 1U : 0U;
+        dropped += is_practice && !was_practice ? 1U : 0U;
+        counted += was_practice && !is_practice ? 1U : 0U;
+    }
+    if (late > 0)
+        effects.push_back(fmt::format(
+            "Submissions sent after the end: {}. They do not count unless the jury chooses to count them.", late));
+    if (dropped > 0) effects.push_back(fmt::format("Submissions that no longer count: {}.", dropped));
+    if (counted > 0) effects.push_back(fmt::format("Submissions that begin to count: {}.", counted));
+}
+
+std::vector<Move> moves_between(const Sheet& before, const Sheet& after) {
+    std::map<std::string, Standing> earlier;
+    for (Standing& row : standings_of(before)) earlier[before.teams[row.team].id] = std::move(row);
+    std::vector<Move> moves;
+    for (const Standing& row : standings_of(after)) {
+        const Contestant& team = after.teams[row.team];
+        const auto found = earlier.find(team.id);
+        if (found == earlier.end()) continue;
+        const Standing& old_row = found->second;
+        if (old_row.rank != row.rank || old_row.score != row.score || old_row.penalty != row.penalty)
+            moves.push_back({team.name, old_row, row});
+    }
+    return moves;
+}
+
+}  // namespace
+
+Preview preview_of(const History& history, std::vector<Entry> entries, Time now) {
+    History changed = history;
+    for (Entry& entry : entries) {
+        entry.time = now;
+        changed.apply(entry);
+    }
+    Preview preview{.moves = moves_between(sheet_of(history, true, now), sheet_of(changed, true, now))};
+    add_time_effects(history, changed, now, preview);
+    add_scoring_effects(history, changed, preview.effects);
+    return preview;
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,34 @@
+// A contest on the web: its pages, their data under /site, and the CLICS API under /api.
+//
+// A browser is known by a session's cookie, and must show a token derived from it to change anything; a program uses
+// Basic authentication, or a bearer token that it got with that. Either way a change that a page of another origin asks
+// for is refused. Bodies may have 2 MiB, or 4 KiB from someone unknown. A worker shows the workers' token, which is
+// good for /work alone, and may send 32 MiB.
+#pragma once
+
+#include <thread>
+
+#include "contest/server/routes/routes.hpp"
+
+namespace xorjudge::contest {
+
+class Site {
+public:
+    // With a `gate`, only workers and requests that have it in X-Gate are answered.
+    Site(Hall& hall, std::map<std::string, http::Document> assets, Judges judges, std::string gate,
+         std::unique_ptr<http::Server> server, bool uses_tls);
+
+private:
+    http::Admission admit(const http::Request& head);
+    Caller identify(const http::Request& head) const;
+    http::Response answer(Call call);
+    void spread_news(const std::stop_token& stop);
+
+    Grounds grounds_;
+    std::string gate_;
+    std::vector<Route> routes_ = all_routes();
+    std::unique_ptr<http::Server> server_;
+    std::jthread herald_;
+};
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include "contest/server/routes/routes.hpp"
+
+namespace xorjudge::contest {
+
+std::string media_type_of(const fs::path& name) {
+    const std::map<std::string, std::string> types{{".html", "text/html; charset=utf-8"},
+                                                   {".js", "text/javascript; charset=utf-8"},
+                                                   {".css", "text/css; charset=utf-8"},
+                                                   {".woff2", "font/woff2"},
+                                                   {".svg", "image/svg+xml"},
+                                                   {".png", "image/png"},
+                                                   {".gif", "image/gif"},
+                                                   {".jpg", "image/jpeg"},
+                                                   {".jpeg", "image/jpeg"}};
+    const auto found = types.find(lowercase(name.extension().string()));
+    return found != types.end() ? found->second : "application/octet-stream";
+}
+
+std::map<std::string, http::Document> load_assets(const fs::path& folder) {
+    const fs::path katex = XORJUDGE_KATEX;
+    const fs::path editor = XORJUDGE_CODEMIRROR;
+    for (const fs::path& needed : {katex / "katex.min.js", katex / "fonts", editor / "lib"}) {
+        if (!fs::exists(needed))
+            throw UsageError(fmt::format(
+                "there is no {}; install the packages libjs-katex, fonts-katex and libjs-codemirror", needed.string()));
+    }
+    std::map<std::string, http::Document> assets;
+    const auto add = [&](const std::string& name, const std::string& bytes) {
+        assets.try_emplace(name, media_type_of(name), bytes);
+    };
+    for (const auto& file : fs::directory_iterator(folder)) add(file.path().filename(), read_file(file));
+    for (const char* name : {"katex.min.js", "katex.min.css"}) add(name, read_file(katex / name));
+    for (const auto& font : fs::directory_iterator(katex / "fonts")) {
+        if (font.path().extension() == ".woff2") add("fonts" / font.path().filename(), read_file(font));
+    }
+    std::string script;
+    for (const std::string& part :
+         split_words("lib/codemirror addon/mode/simple addon/edit/matchbrackets mode/clike/clike mode/python/python "
+                     "mode/rust/rust mode/go/go mode/javascript/javascript"))
+        script += read_file(editor / (part + ".js")) + "\n;";
+    add("codemirror.js", script);
+    add("codemirror.css", read_file(editor / "lib/codemirror.css"));
+    return assets;
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,196 @@
+#include "contest/storage/event_store.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace xorjudge::contest {
+namespace {
+
+constexpr const char* first_schema = R"(
+CREATE TABLE log (place INTEGER PRIMARY KEY, time INTEGER NOT NULL, actor TEXT NOT NULL, kind TEXT NOT NULL, data TEXT NOT NULL);
+CREATE TRIGGER log_is_not_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+CREATE TRIGGER log_is_not_cut BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+CREATE TABLE sources (submission INTEGER NOT NULL, name TEXT NOT NULL, bytes BLOB NOT NULL, UNIQUE (submission, name));
+CREATE TABLE reports (submission INTEGER NOT NULL, round INTEGER NOT NULL, report TEXT NOT NULL, UNIQUE (submission, round));
+CREATE TABLE passwords (username TEXT PRIMARY KEY, hash TEXT NOT NULL, filed_hash TEXT NOT NULL, file_digest TEXT NOT NULL);
+CREATE TABLE sessions (digest TEXT PRIMARY KEY, username TEXT NOT NULL);
+)";
+
+// Version 1 did not add up the subtasks of results from before a problem's points were edited. Results that were
+// finalized that way must stand, so each of them gets a layout that no other result shares.
+constexpr const char* to_version_2 = R"(
+DROP TRIGGER log_is_not_changed;
+WITH finalized AS (SELECT max(place) AS place FROM log WHERE kind = 'finalize'),
+     problems AS (SELECT data FROM log WHERE kind = 'problems' AND place < (SELECT place FROM finalized)
+                  ORDER BY place DESC LIMIT 1),
+     layouts AS (SELECT json_extract(value, '$.id') AS problem, json_extract(value, '$.layout') AS layout
+                 FROM problems, json_each(problems.data, '$.list')),
+     submitted AS (SELECT row_number() OVER (ORDER BY place) AS id, json_extract(data, '$.problem') AS problem
+                   FROM log WHERE kind = 'submission')
+UPDATE log SET data = json_set(data, '$.layout', json_extract(data, '$.layout') || '-' || place)
+WHERE place IN (SELECT place FROM log CROSS JOIN submitted ON id = json_extract(data, '$.submission') JOIN layouts USING (problem)
+                WHERE kind = 'result' AND place < (SELECT place FROM finalized) AND json_extract(data, '$.layout') != layout);
+CREATE TRIGGER log_is_not_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+)";
+
+const std::string& text_in(const Row& row, std::size_t column) {
+    return std::get<std::string>(row.at(column));
+}
+
+Entry entry_in(const Row& row) {
+    return {text_in(row, 0), Json::parse(text_in(row, 1)), Time(Span(std::get<std::int64_t>(row.at(2)))),
+            text_in(row, 3)};
+}
+
+std::int64_t key_of(std::size_t id) {
+    return static_cast<std::int64_t>(id);
+}
+
+}  // namespace
+
+fs::path database_in(const fs::path& folder) {
+    return folder / "contest.sqlite";
+}
+
+fs::path rescued_database_in(const fs::path& folder) {
+    return folder / "contest-rescued.sqlite";
+}
+
+bool has_database(const fs::path& folder) {
+    return fs::exists(database_in(folder)) || fs::exists(rescued_database_in(folder));
+}
+
+Database open_database(const fs::path& folder) {
+    if (const fs::path rescued = rescued_database_in(folder); fs::exists(rescued)) {
+        if (fs::exists(database_in(folder)))
+            throw UsageError(fmt::format(
+                "contest.sqlite was replaced or damaged while it was served, and the server saved its data. To go on "
+                "with that data, run `judge contest restore {} {}`; otherwise move that file away",
+                folder.string(), rescued.string()));
+        for (const char* suffix : {"-wal", "-shm"}) fs::remove(database_in(folder) += suffix);
+        fs::rename(rescued, database_in(folder));
+    }
+    create_file(database_in(folder), "", 0600);
+    Database database(database_in(folder), {first_schema, to_version_2});
+    database.query("PRAGMA journal_mode = WAL");
+    database.query("PRAGMA synchronous = FULL");
+    return database;
+}
+
+Descriptor lock_contest(const fs::path& folder) {
+    Descriptor lock = open_file(folder, O_RDONLY | O_DIRECTORY);
+    if (::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
+    if (errno != EWOULDBLOCK) throw_system_fault("lock " + folder.string());
+    throw UsageError(fmt::format("another server is already running on {}; stop it first", folder.string()));
+}
+
+Ledger::Ledger(const fs::path& folder)
+    : folder_(folder), database_(open_database(folder)), open_folder_(open_file(folder, O_RDONLY | O_DIRECTORY)) {
+    database_.query("SELECT 1 FROM log LIMIT 1");  // SQLite makes its other two files at the first read
+    opened_ids_ = file_ids();
+}
+
+std::vector<std::uint64_t> Ledger::file_ids() const {
+    std::vector<std::uint64_t> ids;
+    for (const char* name : {"contest.sqlite", "contest.sqlite-wal", "contest.sqlite-shm"}) {
+        struct stat status {};
+        ids.push_back(::fstatat(open_folder_.get(), name, &status, 0) == 0 ? status.st_ino : 0);
+    }
+    return ids;
+}
+
+void Ledger::rescue() {
+    fs::create_directories(folder_);
+    const TemporaryFolder drafts(folder_);
+    copy_to(drafts.path() / "copy");
+    fs::rename(drafts.path() / "copy", rescued_database_in(folder_));
+}
+
+void Ledger::mark_as_backup() {
+    database_.transact([&] {
+        database_.query("DELETE FROM sessions");
+        insert({.kind = "backup", .time = wall_clock()});
+    });
+}
+
+void Ledger::check_integrity() {
+    const std::string finding = text_in(database_.query("PRAGMA quick_check(1)").at(0), 0);
+    if (finding != "ok") throw Fault(finding);
+}
+
+void Ledger::replay(const std::function<void(const Entry&)>& take) {
+    for (Field last = std::int64_t{0};;) {
+        const std::vector<Row> rows = database_.query(
+            "SELECT kind, data, time, actor, place FROM log WHERE place > ? ORDER BY place LIMIT 1000", {last});
+        if (rows.empty()) return;
+        for (const Row& row : rows) take(entry_in(row));
+        last = rows.back().back();
+    }
+}
+
+std::vector<Entry> Ledger::actions(std::size_t most) {
+    std::vector<Entry> entries;
+    for (const Row& row : database_.query("SELECT kind, data, time, actor FROM log WHERE kind NOT IN ('submission', "
+                                          "'result', 'repeat', 'clock') ORDER BY place DESC LIMIT ?",
+                                          {key_of(most)}))
+        entries.push_back(entry_in(row));
+    return entries;
+}
+
+void Ledger::insert(const Entry& entry) {
+    database_.query("INSERT INTO log (kind, data, time, actor) VALUES (?, ?, ?, ?)",
+                    {entry.kind, dumped(entry.data), stored(entry.time), entry.actor});
+}
+
+void Ledger::append(const std::vector<Entry>& entries) {
+    database_.transact([&] {
+        for (const Entry& entry : entries) insert(entry);
+    });
+}
+
+void Ledger::append_submission(const Entry& entry, std::size_t id, const Files& files) {
+    database_.transact([&] {
+        insert(entry);
+        for (const File& file : files)
+            database_.query("INSERT INTO sources VALUES (?, ?, CAST(? AS BLOB))",
+                            {key_of(id), file.name, file.content.text()});
+    });
+}
+
+void Ledger::append_result(const Entry& entry, const Json& report) {
+    database_.transact([&] {
+        insert(entry);
+        database_.query("INSERT INTO reports VALUES (?, ?, ?)",
+                        {entry.data.at("submission").get<std::int64_t>(), entry.data.at("round").get<std::int64_t>(),
+                         dumped(report)});
+    });
+}
+
+Files Ledger::files_of(std::size_t submission) {
+    Files files;
+    for (const Row& row :
+         database_.query("SELECT name, bytes FROM sources WHERE submission = ? ORDER BY rowid", {key_of(submission)}))
+        files.push_back({text_in(row, 0), Content::of(text_in(row, 1))});
+    return files;
+}
+
+Json Ledger::report_on(std::size_t submission, int round) {
+    const auto rows = database_.query("SELECT report FROM reports WHERE submission = ? AND round = ?",
+                                      {key_of(submission), std::int64_t{round}});
+    return Json::parse(text_in(rows.at(0), 0));
+}
+
+void Ledger::copy_to(const fs::path& file) {
+    if (!create_file(file, "", 0600)) throw UsageError(file.string() + " exists; name a new file");
+    try {
+        database_.query("VACUUM INTO ?", {fs::absolute(file).string()});
+        checked(::fsync(open_file(file).get()), "write " + file.string());
+    } catch (const Fault&) {
+        fs::remove(file);
+        throw;
+    }
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/advice/advice.hpp"
+#include "problem/file_kinds.hpp"
+#include "toolchain/python/python2_detection.hpp"
+
+namespace xorjudge {
+namespace {
+
+// What C and C++ have only on Windows or in old compilers, and what to do instead.
+struct MissingFeature {
+    const char* names;
+    const char* advice;
+};
+
+constexpr std::array missing_headers{
+    MissingFeature{"stdafx.h pch.h targetver.h",
+                   "belongs to a Visual Studio project. Remove the line that includes it"},
+    MissingFeature{"conio.h windows.h tchar.h dos.h io.h direct.h process.h intrin.h crtdbg.h graphics.h",
+                   "exists only on Windows, and the judge runs on Linux. Remove it, and any call such as getch()"},
+    MissingFeature{"iostream.h fstream.h iomanip.h",
+                   "is not standard C++. Leave out the .h, and use the namespace std"},
+};
+
+constexpr std::array missing_names{
+    MissingFeature{"scanf_s printf_s gets_s fopen_s freopen_s sprintf_s sscanf_s strcpy_s strcat_s fscanf_s",
+                   "exists only on Windows, and the judge runs on Linux. Use the standard function, without _s"},
+    MissingFeature{"__int64 _int64", "exists only on Windows, and the judge runs on Linux. Write long long"},
+    MissingFeature{"getch _getch getche clrscr kbhit _kbhit Sleep",
+                   "exists only on Windows, and the judge runs on Linux. Remove it"},
+    MissingFeature{"itoa _itoa ltoa _i64toa _atoi64 strrev strlwr strupr stricmp _stricmp strcmpi _tmain _TCHAR",
+                   "exists only on Windows, and the judge runs on Linux. Use standard C or C++"},
+    MissingFeature{"gets", "is no longer in the language. Use fgets or std::getline"},
+};
+
+std::string advice_on_error(const std::string& line) {
+    const auto has = [&](const std::string& text) { return line.find(text) != std::string::npos; };
+    const bool lacks_file = has("No such file") || has("file not found");
+    if (lacks_file && has("\\")) return "Write / instead of \\ in an #include. Only Windows accepts \\.";
+    const std::string lower = lowercase(line);
+    for (const auto& [names, advice] : missing_headers) {
+        for (const std::string& name : split_words(lacks_file ? names : "")) {
+            if (lower.find(" " + name) != std::string::npos || lower.find("'" + name) != std::string::npos)
+                return fmt::format("{} {}.", name, advice);
+        }
+    }
+    const bool is_unknown = has("undefined") || has("declar") || has("name a type") || has("unknown type");
+    // GCC goes on to suggest a similar name, which is not the one that is missing.
+    const SourceScan complaint{.code = line.substr(0, line.find("did you mean"))};
+    for (const auto& [names, advice] : missing_names) {
+        for (const std::string& name : split_words(is_unknown ? names : "")) {
+            if (complaint.has_word(name)) return fmt::format("{} {}.", name, advice);
+        }
+    }
+    if (has("undefined") && (line.ends_with(": main") || has("`main'") || has("'main'")))
+        return "There is no function `int main()` to start from.";
+    if (has("main") && has("must return")) return "Write `int main`, and not `void main`.";
+    return {};
+}
+
+// Windows ignores letter case in file names.
+std::string advice_on_letter_case(const Source& source, const std::string& message) {
+    const std::size_t end = message.find(": No such file");
+    if (end == std::string::npos) return {};
+    const std::size_t start = message.rfind(' ', end) + 1;
+    const std::string wanted = fs::path(message.substr(start, end - start)).filename();
+    const std::string lower = lowercase(wanted);
+    for (const File& file : source.files) {
+        const std::string name = fs::path(file.name).filename();
+        if (name != wanted && lowercase(name) == lower)
+            return fmt::format("Letter case matters on Linux, and the file is named {}.", name);
+    }
+    const bool is_standard = lower == "stdc++.h" || fs::exists(fs::path("/usr/include") / lower);
+    return lower != wanted && is_standard ? fmt::format("Letter case matters on Linux. Write {}.", lower) : "";
+}
+
+std::string advice_on_c_or_cpp(const Source& source, const std::string& message) {
+    for (const std::string& line : split(message, '\n')) {
+        if (line.find(" | ") != std::string::npos || line.find("warning:") != std::string::npos) continue;
+        if (std::string advice = advice_on_error(line); !advice.empty()) return advice;
+    }
+    return advice_on_letter_case(source, message);
+}
+
+std::string advice_on_python(Engine& engine, Source source, const Language& language) {
+    if (const Language* other = other_implementation(engine, language)) {
+        source.language = other->id;
+        if (engine.toolchain.build_fleeting(source, {}, {}).program) {
+            return fmt::format("{} does not have this syntax. To run the program as it is, {}",
+                               engine.toolchain.full_name(language), how_to_choose(engine, *other));
+        }
+    }
+    const auto is_python2 = [&](const File& file) {
+        return language.has_source(file.name) && has_python2_syntax(scan_source(file.content.text(), language));
+    };
+    return std::ranges::any_of(source.files, is_python2)
+               ? "This looks like Python 2. Write Python 3, or choose the language python2 where that is installed."
+               : "";
+}
+
+// A word processor or a web page puts them in.
+std::string advice_on_pasted_characters(const Source& source, const Language& language) {
+    for (const File& file : source.files) {
+        if (!language.has_source(file.name)) continue;
+        const std::string code = scan_source(file.content.text(), language).code;
+        const auto has = [&](const char* character) { return code.find(character) != std::string::npos; };
+        if (has("\u201C") || has("\u201D") || has("\u2018") || has("\u2019"))
+            return file.name + " has curly quotes, as from a word processor. Type plain quotes instead.";
+        if ((has("\u00A0") && language.code != "javascript") || has("\u200B"))
+            return file.name + " has no-break or zero-width spaces, as from a web page. Type plain spaces instead.";
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string with_compile_advice(Engine& engine, const Source& source, const Language& language, std::string message) {
+    for (const Files* files : {&source.files, &source.companions}) {
+        for (const File& file : *files) {
+            std::string cause = why_unreadable(file);
+            const bool is_to_blame = is_header(file.name) && message.find(file.name + ":") != std::string::npos;
+            if (!cause.empty() && (is_to_blame || cause == message)) return cause;
+        }
+    }
+    std::string advice = advice_on_pasted_characters(source, language);
+    if (advice.empty() && language.is_c_or_cpp()) advice = advice_on_c_or_cpp(source, message);
+    const bool is_syntax_error = message.find("SyntaxError") != std::string::npos;
+    if (advice.empty() && language.code == "python3" && is_syntax_error)
+        advice = advice_on_python(engine, source, language);
+    // First, since a gradebook shows only the start of a message.
+    return advice.empty() ? std::move(message) : advice + "\n" + message;
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,34 @@
+// Judges users' submissions to a problem.
+#pragma once
+
+#include "engine/prepare/extra_tests.hpp"
+
+namespace xorjudge {
+
+struct JudgedSubmission {
+    const Prepared& prepared;
+    Duration time_limit;
+    const Source& source;
+    const Language& language;
+    const Program* program;  // null if it does not compile
+    Judgement judgement;
+    std::string language_name;  // with the implementation and its version
+};
+
+struct JudgingPlan {
+    bool all = false;  // go on after a failed case
+    // These run before the package's cases. A failure among them gives the verdict, and leaves the score alone.
+    std::vector<ExtraCase> first;
+};
+
+// Throws UsageError unless the source's language is known, and MissingTool unless it is installed.
+void require_language(Engine& engine, const Source& source);
+
+// Compiles the submissions while the problem is prepared, then judges them in turn and hands each to `take`. Their runs
+// are never taken from the cache; an inferred time limit is, since it is the problem's and should not drift.
+void judge_submissions(Engine& engine, const Problem& problem, const std::vector<Source>& sources,
+                       const JudgingPlan& plan, const std::function<void(const JudgedSubmission&)>& take);
+
+Judgement compile_error(const Problem& problem, std::string message);
+
+}  // namespace xorjudge

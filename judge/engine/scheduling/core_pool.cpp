@@ -1,0 +1,175 @@
+#include "engine/scheduling/core_pool.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <set>
+#include <utility>
+
+namespace xorjudge {
+namespace {
+constexpr Duration assignment_interval = std::chrono::milliseconds(20);
+}
+
+int shutdown_signal_of(const Outcome& outcome) {
+    if (outcome.breach != Breach::none || outcome.stopped) return 0;
+    for (const int signal : {SIGTERM, SIGKILL, SIGINT, SIGHUP}) {
+        // A shell or a JVM catches the signal, and exits with this code.
+        if (outcome.signal == signal || outcome.exit_code == 128 + signal) return signal;
+    }
+    return 0;
+}
+
+CoreAccount CorePool::read(const CoreAccount& account) {
+    const std::lock_guard lock(mutex_);
+    assign_if_due();
+    return account;
+}
+
+void CorePool::stop() {
+    const std::lock_guard lock(mutex_);
+    is_stopped_ = true;
+    for (CoreClaim* claim : claims_) claim->changed_.notify_one();
+}
+
+CoreRequest CorePool::request_of(const CoreClaim& claim) const {
+    const CoreAccount& account = *claim.account_;
+    return {.job = std::hash<const CoreAccount*>()(&account),
+            .age = std::chrono::duration_cast<Duration>(assigned_at_ - account.began),
+            .used = account.used,
+            .mode = claim.mode_,
+            .is_running = claim.is_granted_};
+}
+
+void CorePool::assign() {
+    const Duration passed = since(assigned_at_);
+    assigned_at_ += passed;
+    for (CoreClaim* claim : claims_) {
+        if (claim->is_granted_) claim->account_->used += passed;
+    }
+    std::vector<CoreRequest> requests;
+    std::set<std::size_t> jobs;
+    for (const CoreClaim* claim : claims_) {
+        CoreRequest& request = requests.emplace_back(request_of(*claim));
+        const bool is_first = jobs.insert(request.job).second;
+        request.is_spare = !is_first && claim->mode_ == CoreMode::shared && !claim->account_->is_preparation;
+    }
+    const std::vector<bool> granted = assign_cores(requests, cores_);
+    std::size_t index = 0;
+    for (CoreClaim* claim : claims_) {
+        const bool was_granted = std::exchange(claim->is_granted_, granted[index++]);
+        if (claim->is_granted_ && !was_granted) claim->changed_.notify_one();
+    }
+}
+
+void CorePool::assign_if_due() {
+    if (since(assigned_at_) >= assignment_interval) assign();
+}
+
+// The oldest job is never evicted, so some job always finishes.
+void CorePool::evict_surplus() {
+    Bytes held;
+    auto oldest = Clock::time_point::max();
+    for (const CoreClaim* claim : claims_) {
+        held += claim->held_;
+        oldest = std::min(oldest, claim->account_->began);
+    }
+    std::vector<CoreClaim*> candidates;
+    for (CoreClaim* claim : claims_) {
+        const CoreAccount& account = *claim->account_;
+        if (claim->held_.count > 0 && !account.is_preparation && account.began != oldest) candidates.push_back(claim);
+    }
+    std::ranges::sort(candidates, std::greater(), [](const CoreClaim* claim) { return claim->held_; });
+    for (CoreClaim* claim : candidates) {
+        if (held <= paused_memory_) break;
+        held.count -= std::exchange(claim->held_, {}).count;
+        claim->is_evicted_ = true;
+        claim->changed_.notify_one();
+    }
+}
+
+CoreClaim::CoreClaim(CorePool& pool, std::shared_ptr<CoreAccount> account) : pool_(pool), account_(std::move(account)) {
+    const std::lock_guard lock(pool_.mutex_);
+    place_ = pool_.claims_.insert(pool_.claims_.end(), this);
+}
+
+CoreClaim::~CoreClaim() {
+    const std::lock_guard lock(pool_.mutex_);
+    if (is_granted_) account_->used += since(pool_.assigned_at_);
+    pool_.claims_.erase(place_);
+    pool_.assign();
+}
+
+CoreClaim* CoreClaim::of_this_thread() {
+    return dynamic_cast<CoreClaim*>(RunControl::of_this_thread());
+}
+
+// The running threads may all be blocked, so those that wait keep the time too.
+void CoreClaim::wait(std::unique_lock<std::mutex>& lock) {
+    while (!is_granted_ && !is_evicted_ && !pool_.is_stopped_) {
+        changed_.wait_for(lock, 5 * assignment_interval);
+        pool_.assign_if_due();
+    }
+    held_ = {};
+    if (pool_.is_stopped_) throw PoolStopped();
+    if (std::exchange(is_evicted_, false)) throw Evicted();
+}
+
+void CoreClaim::wait_turn() {
+    std::unique_lock lock(pool_.mutex_);
+    pool_.claims_.splice(pool_.claims_.end(), pool_.claims_, place_);
+    pool_.assign();
+    wait(lock);
+}
+
+void CoreClaim::repeat_if_evicted(const std::function<void()>& work) {
+    while (true) {
+        try {
+            return work();
+        } catch (const Evicted&) {
+            std::unique_lock lock(pool_.mutex_);
+            wait(lock);
+        }
+    }
+}
+
+void CoreClaim::run_in_mode(CoreMode mode, const std::function<void()>& work) {
+    std::unique_lock lock(pool_.mutex_);
+    const CoreMode earlier = std::exchange(mode_, mode);
+    is_granted_ = false;
+    pool_.claims_.splice(pool_.claims_.begin(), pool_.claims_, place_);
+    pool_.assign();
+    wait(lock);
+    lock.unlock();
+    std::exception_ptr failure;
+    try {
+        work();
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    lock.lock();
+    mode_ = earlier;
+    pool_.assign();
+    if (failure) std::rethrow_exception(failure);
+}
+
+bool CoreClaim::wants_pause() {
+    const std::lock_guard lock(pool_.mutex_);
+    pool_.assign_if_due();
+    return !is_granted_ || pool_.is_stopped_;
+}
+
+void CoreClaim::wait_paused(Bytes memory) {
+    const Clock::time_point began = Clock::now();
+    std::unique_lock lock(pool_.mutex_);
+    held_ = memory;
+    pool_.evict_surplus();
+    wait(lock);
+    paused_time_ += std::max(since(began), Duration(1));
+}
+
+void CoreClaim::note_end(const Outcome& outcome) {
+    const std::lock_guard lock(pool_.mutex_);
+    if (const int signal = shutdown_signal_of(outcome); signal != 0) account_->shutdown_signal = signal;
+}
+
+}  // namespace xorjudge

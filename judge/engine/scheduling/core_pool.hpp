@@ -1,0 +1,99 @@
+// A judging machine's cores, shared among threads by the rule in core_policy.hpp.
+//
+// A thread holds a CoreClaim while it works for a job. When the claim loses its core, the thread's program is paused
+// where it is. The core goes to the other claim at once, without waiting for that, so a thread that is blocked on a
+// lock can hold up nobody. Paused programs keep their memory. When they hold too much, some are killed and start again
+// later.
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <list>
+#include <memory>
+#include <mutex>
+
+#include "engine/scheduling/core_policy.hpp"
+#include "sandbox/run_control.hpp"
+
+namespace xorjudge {
+
+// These two are not failures, and not std::exceptions, so they pass through code that turns a failure into a verdict.
+struct Evicted {};      // the thread's paused programs were killed for their memory
+struct PoolStopped {};  // the judge is shutting down
+
+// What one job has used. The pool's mutex guards it.
+struct CoreAccount {
+    bool is_preparation = false;  // each of its threads is needed, and none can be evicted
+    Clock::time_point began = Clock::now();
+    Duration used{};
+    int shutdown_signal = 0;  // that ended one of its programs
+};
+
+// The signal that ended the run, if a shutdown sends that signal and the judge did not. Otherwise 0.
+int shutdown_signal_of(const Outcome& outcome);
+
+class CoreClaim;
+
+// Safe to use from many threads.
+class CorePool {
+public:
+    CorePool(unsigned cores, Bytes paused_memory) : cores_(cores), paused_memory_(paused_memory) {}
+
+    CoreAccount read(const CoreAccount& account);
+    // From here on, every claim's next wait throws PoolStopped.
+    void stop();
+
+private:
+    friend class CoreClaim;
+    void assign();
+    void assign_if_due();
+    void evict_surplus();
+    CoreRequest request_of(const CoreClaim& claim) const;
+
+    unsigned cores_;
+    Bytes paused_memory_;
+    std::mutex mutex_;
+    std::list<CoreClaim*> claims_;  // of one job's, the first is the one that it cannot do without
+    Clock::time_point assigned_at_ = Clock::now();
+    bool is_stopped_ = false;
+};
+
+// One thread's place in the pool. It controls the programs that the thread runs.
+class CoreClaim : public RunControl {
+public:
+    // Does not wait.
+    CoreClaim(CorePool& pool, std::shared_ptr<CoreAccount> account);
+    ~CoreClaim() override;
+
+    // Null outside a pool.
+    static CoreClaim* of_this_thread();
+
+    // Goes behind the job's other claims, and waits for a core.
+    void wait_turn();
+    // Does `work` again after each eviction.
+    void repeat_if_evicted(const std::function<void()>& work);
+    // Waits for a core in that mode first.
+    void run_in_mode(CoreMode mode, const std::function<void()>& work);
+    // How long its programs have been paused, in all.
+    Duration paused_time() const { return paused_time_; }
+
+    bool wants_pause() override;
+    void wait_paused(Bytes memory) override;
+    void note_end(const Outcome& outcome) override;
+
+private:
+    friend class CorePool;
+    void wait(std::unique_lock<std::mutex>& lock);
+
+    CorePool& pool_;
+    std::shared_ptr<CoreAccount> account_;
+    std::list<CoreClaim*>::iterator place_;
+    std::condition_variable changed_;
+    CoreMode mode_ = CoreMode::shared;
+    bool is_granted_ = false;
+    bool is_evicted_ = false;
+    Bytes held_;  // by its paused programs
+    Duration paused_time_{};
+};
+
+}  // namespace xorjudge

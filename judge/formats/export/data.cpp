@@ -1,0 +1,177 @@
+// data/ as 2025-09 has it, and the changes that a problem of another format needs before any version can hold it.
+#include <fmt/core.h>
+#include <algorithm>
+#include <cmath>
+#include "formats/samples.hpp"
+#include "formats/icpc/case_settings_writer.hpp"
+#include "problem/package_dir.hpp"
+#include "formats/export/parts.hpp"
+#include "formats/export/scripts.hpp"
+
+namespace xorjudge {
+namespace {
+
+// The ICPC format orders cases and groups by their names, and the others by a list.
+Problem with_ordered_names(Problem problem) {
+    const auto numbered = [](std::size_t index, std::size_t count, const std::string& path) {
+        std::string name = fs::path(path).filename();
+        std::erase_if(name, [](char c) { return !is_word(c) && c != '-'; });
+        return fmt::format("{:0{}}-{}", index + 1, std::to_string(count).size(), name);
+    };
+    for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g)
+        problem.groups[g].name = "secret/" + numbered(g - 2, problem.groups.size(), problem.groups[g].name);
+    std::vector<Case> samples;
+    for (std::size_t i = 0; i < problem.cases.size(); ++i) {
+        Case& test = problem.cases[i];
+        const bool needs_copy = test.name.starts_with("sample/") && test.group != sample_group;
+        const std::string name = numbered(i, problem.cases.size(), test.name);
+        test.name = problem.groups[test.group].name + "/" + name;
+        if (!needs_copy) continue;
+        Case& sample = samples.emplace_back(test);
+        sample.group = sample_group;
+        sample.name = "sample/" + name;
+        test.overrides.clear();
+    }
+    problem.cases.insert(problem.cases.begin(), samples.begin(), samples.end());
+    return problem;
+}
+
+// The usual ways to use the default grader: all of a subtask or nothing, or so much for each case.
+Problem with_grading_as_groups(Problem problem, const WrittenPackage& package) {
+    const Grading grading = *std::exchange(problem.grading, std::nullopt);
+    const auto refuse = [&](const std::string& folder) {
+        package.refuse(fmt::format("the way that data/{} is graded (--format legacy can)", folder));
+    };
+    if (problem.checker_gives_scores || grading.minimizes) refuse("");
+    double total = 0;
+    for (const GradedFolder& folder : grading.folders) {
+        const auto has = [&](const char* flag) { return is_among(flag, folder.flags); };
+        const auto group = std::ranges::find(problem.groups, folder.name, &Group::name);
+        if (folder.is_custom || folder.reject_score != 0 || has("avg") || has("max")) refuse(folder.name);
+        if (folder.name == "sample" && folder.accept_score != 0 &&
+            !is_among("ignore_sample", grading.folders.front().flags))
+            refuse(folder.name);
+        if (folder.name.empty() && (has("min") || folder.breaks)) refuse(folder.name);
+        if (folder.name.empty() || folder.name == "sample") continue;
+        const bool keeps_points =
+            !folder.breaks && !has("min") && (has("accept_if_any_accepted") || has("always_accept"));
+        const bool has_groups = folder.name == "secret" && problem.groups.size() > 2;
+        if (group == problem.groups.end() || (!keeps_points && (has_groups || !has("min")))) refuse(folder.name);
+        if (has_groups && std::ranges::count(problem.cases, secret_group, &Case::group) > 0) refuse(folder.name);
+        if (has_groups) continue;
+        group->aggregation = keeps_points ? Aggregation::sum : Aggregation::pass_fail;
+        group->case_count = folder.end_case - folder.first_case;
+        group->max_score = folder.accept_score * (keeps_points ? static_cast<double>(group->case_count) : 1);
+        total += *group->max_score;
+    }
+    problem.groups[secret_group].max_score = total;
+    if (problem.groups.size() > 2) problem.groups[secret_group].aggregation = Aggregation::sum;
+    return problem;
+}
+
+// A pass-fail group and a sample may have no score.txt.
+Problem with_scoring_options(Problem problem) {
+    for (Case& test : problem.cases) {
+        const bool scores =
+            test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
+        auto settings = std::make_shared<CaseSettings>(*test.settings);
+        std::ranges::copy(scoring_options(problem, test, scores ? std::nullopt : std::optional<std::string>("none")),
+                          std::back_inserter(settings->checker_arguments));
+        test.settings = settings;
+    }
+    return problem;
+}
+
+class DataWriter {
+public:
+    DataWriter(const Problem& problem, WrittenPackage& package) : problem_(problem), package_(package) {}
+
+    void write() {
+        for (const Case& test : problem_.cases) {
+            const Group& group = problem_.groups[test.group];
+            if (problem_.scoring && group.aggregation != Aggregation::pass_fail && test.points &&
+                std::abs(*test.points * static_cast<double>(group.case_count) - *group.max_score) > 1e-9)
+                package_.refuse("cases of unequal points in " + group.name + " (--format legacy can)");
+        }
+        write_groups();
+        write_cases();
+        for (const auto& [folder, text] : yaml_) {
+            if (!text.empty()) package_.add(fs::path("data") / folder / "test_group.yaml", text);
+        }
+        for (const Case& sample : problem_.statement_samples) add_overrides(sample);
+    }
+
+private:
+    void add_overrides(const Case& test) {
+        for (const auto& [extension, content] : test.overrides)
+            package_.files.push_back({"data/" + test.name + extension, content});
+    }
+
+    void add_files(const Case& test) {
+        const std::string base = "data/" + test.name;
+        package_.files.push_back({base + ".in", *test.input});
+        if (test.answer) package_.files.push_back({base + ".ans", *test.answer});
+        if (test.output) package_.files.push_back({base + ".out", *test.output});
+        for (const File& file : test.files) package_.files.push_back({base + ".files/" + file.name, file.content});
+        if (test.group == sample_group || gives_full_feedback(test)) add_overrides(test);
+    }
+
+    void write_groups() {
+        for (std::size_t g = secret_group; problem_.scoring && g < problem_.groups.size(); ++g) {
+            const Group& group = problem_.groups[g];
+            if (group.max_score && std::abs(*group.max_score - std::round(*group.max_score)) > 1e-6)
+                package_.refuse("a max_score that is no whole number, in " + group.name);
+            Words required;
+            for (const std::size_t other : group.required) {
+                if (problem_.groups[other].aggregation != Aggregation::pass_fail)
+                    package_.refuse("a dependency on " + problem_.groups[other].name +
+                                    ", which gives points for each case");
+                required.push_back(problem_.groups[other].name);
+            }
+            constexpr std::array modes{"pass-fail", "sum", "min"};
+            yaml_[group.name] =
+                fmt::format("max_score: {}\nscore_aggregation: {}\n{}",
+                            group.max_score ? std::to_string(std::llround(*group.max_score)) : "unbounded",
+                            modes.at(static_cast<std::size_t>(group.aggregation)),
+                            required.empty() ? "" : "require_pass: " + yaml_list(required) + "\n");
+        }
+    }
+
+    // A group has the settings of its first case, and a case that differs has its own.
+    void write_cases() {
+        std::map<std::size_t, std::string> usual;
+        for (const auto* cases :
+             {&problem_.cases, &problem_.invalid_inputs, &problem_.invalid_outputs, &problem_.valid_outputs}) {
+            for (const Case& test : *cases) {
+                const std::string settings = settings_yaml(*test.settings);
+                const bool is_judged = cases == &problem_.cases;
+                if (is_judged && usual.emplace(test.group, settings).second)
+                    yaml_[problem_.groups[test.group].name] += settings;
+                std::string own =
+                    settings == (is_judged ? usual.at(test.group) : "") ? "" : settings_yaml(*test.settings, is_judged);
+                if (!test.settings->hint.empty()) own += "hint: " + yaml_quoted(test.settings->hint) + "\n";
+                if (!test.settings->description.empty())
+                    own += "description: " + yaml_quoted(test.settings->description) + "\n";
+                if (const auto& full = test.settings->full_feedback) own += fmt::format("full_feedback: {}\n", *full);
+                if (!own.empty()) package_.add("data/" + test.name + ".yaml", own);
+                add_files(test);
+            }
+        }
+    }
+
+    const Problem& problem_;
+    WrittenPackage& package_;
+    std::map<std::string, std::string> yaml_;  // by folder
+};
+
+}  // namespace
+
+void write_data(const Problem& problem, WrittenPackage& package) {
+    Problem adapted = problem.uses_testlib() ? with_ordered_names(problem) : problem;
+    if (package.has_legacy_data()) return write_legacy_data(adapted, package);
+    if (needs_scoring_script(problem, package)) adapted = with_scoring_options(std::move(adapted));
+    if (problem.scoring && problem.grading) adapted = with_grading_as_groups(std::move(adapted), package);
+    DataWriter(adapted, package).write();
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,310 @@
+// data/ with legacy's testdata.yaml files, in a shape that problemtools and DOMjudge score alike.
+//
+// DOMjudge differs from the format in four ways. A folder inherits no settings. `accept_score` is given once to a whole
+// folder, and not to each case. A rejected case that has no score.txt is left out of a minimum. And a `range` must be
+// two numbers, neither negative. So a case that scores by itself gets a folder of its own.
+#include <fmt/core.h>
+#include <algorithm>
+#include <set>
+#include "formats/icpc/case_listing.hpp"
+#include "formats/samples.hpp"
+#include "formats/icpc/case_settings_writer.hpp"
+#include "formats/export/parts.hpp"
+#include "formats/export/scripts.hpp"
+#include "problem/scoring/scoring.hpp"
+
+namespace xorjudge {
+namespace {
+
+// What a passed requirement of an unbounded group scores, so that the minimum is the group's own score.
+constexpr double above_any_score = 1e15;
+
+std::string range_line(const std::optional<double>& least, const std::optional<double>& most) {
+    return most ? fmt::format("range: {} {}\n", least.value_or(std::min(0.0, *most)), *most) : "";
+}
+
+std::string grading_lines(bool breaks, const std::string& flags, double accept_score,
+                          const std::optional<double>& most) {
+    return fmt::format("on_reject: {}\ngrader_flags: {}\naccept_score: {}\n{}", breaks ? "break" : "continue", flags,
+                       accept_score, range_line(0, most));
+}
+
+// A case on its way into a folder.
+struct PlacedCase {
+    const Case* test = nullptr;
+    std::string name;     // within the folder
+    Words options;        // for the scoring script
+    std::string grading;  // for a folder of its own
+};
+
+class LegacyDataWriter {
+public:
+    LegacyDataWriter(const Problem& problem, WrittenPackage& package) : problem_(problem), package_(package) {}
+
+    void write() {
+        if (problem_.scoring && !problem_.grading) {
+            write_groups();
+        } else {
+            write_folders();
+        }
+        for (const auto& [name, folder] : folders_) {
+            const std::string text = folder.grading + flags_line(name, "output_validator_flags", &Folder::checker) +
+                                     flags_line(name, "input_validator_flags", &Folder::validator);
+            if (!text.empty()) package_.add(fs::path("data") / name / "testdata.yaml", text);
+        }
+        for (const Case* sample : samples_of(problem_)) {
+            const auto dialogue = sample->overrides.find(".interaction");
+            if (dialogue != sample->overrides.end() && (problem_.interactive || problem_.multi_pass))
+                package_.files.push_back({"data/" + sample->name + ".interaction", dialogue->second});
+            // Of the other samples, the importers offer the real files.
+            if (problem_.interactive || !sample->input || is_hidden_sample(problem_, *sample))
+                attach_downloads(*sample);
+        }
+    }
+
+private:
+    struct Folder {
+        std::string grading;
+        std::string checker;
+        std::string validator;
+    };
+
+    // An attachment of the package's own keeps its name.
+    void attach_downloads(const Case& sample) {
+        for (const File& file : named_downloads(problem_, sample)) {
+            std::string name = "attachments/" + allowed_name(replace_all(file.name, "/", "-"));
+            const File* own = find_file(package_.files, name);
+            if (own != nullptr && own->content.text() == file.content.text()) continue;
+            if (own != nullptr) name = "attachments/data-" + fs::path(name).filename().string();
+            package_.files.push_back({name, file.content});
+        }
+    }
+
+    // A folder inherits flags, so having none must be said if a folder above has some.
+    std::string flags_line(const std::string& name, const char* key, std::string Folder::*flags) const {
+        bool is_needed = false;
+        for (std::string above = name; !above.empty(); above = parent_path(above))
+            is_needed = is_needed || (folders_.contains(above) && !(folders_.at(above).*flags).empty());
+        return is_needed ? fmt::format("{}: {}\n", key, yaml_quoted(folders_.at(name).*flags)) : "";
+    }
+
+    std::string as_flags(const Words& words) const {
+        std::string flags = join(words, " ");
+        if (split_words(flags) != words)
+            package_.refuse("an argument that is empty or has a space (--format 2025-09 can)");
+        return flags;
+    }
+
+    std::string all_checker_flags(const PlacedCase& placed) const {
+        Words words = placed.options;
+        std::ranges::copy(placed.test->settings->checker_arguments, std::back_inserter(words));
+        return as_flags(words);
+    }
+
+    std::string checker_flags(const PlacedCase& placed) const {
+        const std::string all = all_checker_flags(placed);
+        if (source_ == ArgumentSource::answer) return {};
+        return has_validator_flags_ ? as_flags(placed.options) : all;
+    }
+
+    std::string validator_flags(const PlacedCase& placed) const {
+        const CaseSettings& settings = *placed.test->settings;
+        if (settings.arguments_by_validator.empty()) return as_flags(settings.validator_arguments);
+        if (problem_.validators.size() > 1)
+            package_.refuse("arguments for each of several validators (--format 2025-09 can)");
+        return as_flags(settings.arguments_by_validator.begin()->second);
+    }
+
+    void add_case(const std::string& folder, const PlacedCase& placed) {
+        const Case& test = *placed.test;
+        if (!test.settings->arguments.empty() || !test.files.empty())
+            package_.refuse("arguments or files for a submission (--format 2025-09 can)");
+        Content answer = test.answer.value_or(Content());
+        if (source_ == ArgumentSource::answer) answer = Content::of(all_checker_flags(placed) + "\n" + answer.text());
+        const std::string base = "data/" + folder + "/" + placed.name;
+        package_.files.push_back({base + ".in", *test.input});
+        package_.files.push_back({base + ".ans", answer});
+        folders_[folder].checker = checker_flags(placed);
+        folders_[folder].validator = validator_flags(placed);
+    }
+
+    // Flags belong to a folder, so cases whose flags differ are kept apart too. Samples are shown only from sample/.
+    void add_cases(const std::string& folder, const std::vector<PlacedCase>& cases, bool must_be_apart) {
+        const auto differ_in = [&](auto flags) {
+            return std::ranges::any_of(
+                cases, [&](const PlacedCase& one) { return (this->*flags)(one) != (this->*flags)(cases.front()); });
+        };
+        const bool checker_differs = differ_in(&LegacyDataWriter::checker_flags);
+        const bool validator_differs = differ_in(&LegacyDataWriter::validator_flags);
+        const bool is_sample_folder = folder == "sample";
+        if (is_sample_folder && checker_differs)
+            package_.refuse("checker arguments that differ among the samples (--format 2025-09 can)");
+        const bool is_apart = !is_sample_folder && (must_be_apart || checker_differs || validator_differs);
+        for (const PlacedCase& placed : cases) {
+            const std::string place = is_apart ? folder + "/" + placed.name : folder;
+            add_case(place, placed);
+            if (is_apart) folders_[place].grading = placed.grading;
+        }
+        if (is_sample_folder && validator_differs) folders_[folder].validator.clear();
+    }
+
+    // The cases stay in the folders that they came in.
+    void write_folders() {
+        std::map<std::string, std::vector<PlacedCase>> cases;
+        bool has_hidden_sample = false;
+        for (const Case& test : problem_.cases) {
+            const bool is_hidden = is_hidden_sample(problem_, test);
+            has_hidden_sample = has_hidden_sample || is_hidden;
+            cases[is_hidden ? "secret/0-samples" : parent_path(test.name)].push_back(
+                {&test, fs::path(test.name).filename()});
+        }
+        if (!problem_.scoring) {
+            for (const auto& [folder, placed] : cases) add_cases(folder, placed, false);
+            return;
+        }
+        // Hidden samples are left out here, since they would score in data/secret.
+        if (has_hidden_sample && !is_among("ignore_sample", problem_.grading->folders.front().flags))
+            package_.refuse(
+                "a sample that is hidden from solvers and counts towards the result (the grader flag ignore_sample "
+                "stops that)");
+        for (const GradedFolder& folder : problem_.grading->folders) {
+            std::vector<PlacedCase>& own = cases[folder.name];
+            const std::string scores =
+                fmt::format("accept_score: {}\nreject_score: {}\n", folder.accept_score, folder.reject_score);
+            folders_[folder.name].grading =
+                fmt::format("on_reject: {}\ngrading: {}\ngrader_flags: {}\n{}{}", folder.breaks ? "break" : "continue",
+                            folder.is_custom ? "custom" : "default", yaml_quoted(join(folder.flags, " ")), scores,
+                            range_line(folder.least, folder.most));
+            for (PlacedCase& placed : own)
+                placed.grading = "grading: default\ngrader_flags: min\n" + scores + range_line({}, folder.most);
+            const bool has_subfolders = own.size() < folder.end_case - folder.first_case;
+            const bool is_read_alike = problem_.checker_gives_scores ? sums_scores(folder.flags)
+                                                                     : is_among("min", folder.flags) || own.size() == 1;
+            add_cases(folder.name, own,
+                      package_.is_for_domjudge && !folder.is_custom && (has_subfolders || !is_read_alike));
+        }
+    }
+
+    // Each accepted case scores `fixed_score`, or else its own worth.
+    std::vector<PlacedCase> cases_of(std::size_t index, std::optional<double> fixed_score) const {
+        const std::string prefix = problem_.groups[index].name + "/";
+        std::vector<PlacedCase> cases;
+        for (const Case& test : problem_.cases) {
+            if (test.group != index) continue;
+            const double score = fixed_score.value_or(problem_.groups[index].max_score ? worth_of(problem_, test) : 0);
+            PlacedCase placed{.test = &test,
+                              .name = replace_all(test.name.substr(prefix.size()), "/", "-"),
+                              .grading = grading_lines(true, "min", score, std::nullopt)};
+            if (has_script_)
+                placed.options = scoring_options(problem_, test,
+                                                 fixed_score ? std::optional(fmt::format("{}", score)) : std::nullopt);
+            cases.push_back(std::move(placed));
+        }
+        return cases;
+    }
+
+    void add_all_or_nothing(const std::string& folder, std::size_t index, double score) {
+        folders_[folder].grading = grading_lines(true, "first_error min", score, score);
+        add_cases(folder, cases_of(index, score), has_script_);
+    }
+
+    void add_own_cases(const std::string& folder, std::size_t index) {
+        const Group& group = problem_.groups[index];
+        const double most = group.max_score.value_or(0);
+        if (group.aggregation == Aggregation::pass_fail || (group.aggregation == Aggregation::min && !has_script_))
+            return add_all_or_nothing(folder, index, most);
+        if (group.aggregation == Aggregation::min) {
+            folders_[folder].grading = grading_lines(true, "first_error min", most, group.max_score);
+            return add_cases(folder, cases_of(index, std::nullopt), true);
+        }
+        // problemtools rounds each folder's score, so that six times 100/6 would exceed 100. An average is exact.
+        const auto has_points = [&](const Case& test) { return test.group == index && test.points; };
+        const bool averages = !has_script_ && std::ranges::none_of(problem_.cases, has_points);
+        const std::vector<PlacedCase> cases = cases_of(index, averages ? std::optional(most) : std::nullopt);
+        folders_[folder].grading = grading_lines(
+            false, fmt::format("first_error {} accept_if_any_accepted", averages ? "avg" : "sum"), 0, group.max_score);
+        add_cases(folder, cases, !has_script_);
+    }
+
+    // Polygon's samples are often a group of no points. Passing it must not make a submission accepted.
+    bool only_repeats_samples(std::size_t index) const {
+        const auto is_repeat = [&](const Case& test) {
+            return test.group != index || std::ranges::any_of(problem_.cases, [&](const Case& sample) {
+                       return sample.group == sample_group &&
+                              fs::path(sample.name).stem() == fs::path(test.name).stem();
+                   });
+        };
+        return problem_.uses_testlib() && problem_.groups[index].max_score == 0 &&
+               std::ranges::all_of(problem_.cases, is_repeat);
+    }
+
+    // The version has no requirements, so a group first repeats the cases of those that it requires.
+    void write_group(std::size_t index) {
+        const Group& group = problem_.groups[index];
+        std::set<std::size_t> required(group.required.begin(), group.required.end());
+        for (std::size_t g = index; g-- > 0;) {
+            if (required.contains(g))
+                required.insert(problem_.groups[g].required.begin(), problem_.groups[g].required.end());
+        }
+        std::erase_if(required,
+                      [&](std::size_t g) { return std::ranges::count(problem_.cases, g, &Case::group) == 0; });
+        if (required.empty()) return add_own_cases(group.name, index);
+        folders_[group.name].grading = grading_lines(true, "first_error min", 0, group.max_score);
+        for (const std::size_t other : required) {
+            const std::string name = fs::path(problem_.groups[other].name).filename();
+            add_all_or_nothing(group.name + "/1-" + name, other, group.max_score.value_or(above_any_score));
+        }
+        add_own_cases(group.name + "/2-own", index);
+    }
+
+    void write_groups() {
+        const Group& secret = problem_.groups[secret_group];
+        folders_[""].grading = grading_lines(false, "ignore_sample", 0, secret.max_score);
+        std::vector<PlacedCase> samples = cases_of(sample_group, 0);
+        std::erase_if(samples, [&](const PlacedCase& placed) { return is_hidden_sample(problem_, *placed.test); });
+        if (!samples.empty()) folders_["sample"].grading = grading_lines(false, "first_error", 0, 0);
+        add_cases("sample", samples, false);
+        if (problem_.groups.size() == 2) return write_group(secret_group);
+
+        if (!secret.required.empty()) package_.refuse("require_pass for secret as a whole (--format 2025-09 can)");
+        if (secret.aggregation == Aggregation::pass_fail)
+            package_.refuse("a pass-fail secret that has groups (--format 2025-09 can)");
+        const bool adds = secret.aggregation == Aggregation::sum;
+        folders_["secret"].grading = grading_lines(
+            !adds, adds ? "first_error sum accept_if_any_accepted" : "first_error min", 0, secret.max_score);
+        for (std::size_t g = secret_group + 1; g < problem_.groups.size(); ++g) {
+            if (!only_repeats_samples(g)) write_group(g);
+        }
+    }
+
+    const Problem& problem_;
+    WrittenPackage& package_;
+    bool has_validator_flags_ = package_.is_legacy() && has_common_checker_arguments(problem_);
+    bool has_script_ = needs_scoring_script(problem_, package_);
+    ArgumentSource source_ = argument_source(problem_, package_);
+    std::map<std::string, Folder> folders_;
+};
+
+}  // namespace
+
+bool is_hidden_sample(const Problem& problem, const Case& test) {
+    if (!is_sample(test)) return false;
+    if (problem.interactive) {
+        // A legacy package was made for these tools, and its samples may count towards the score.
+        if (problem.format == Format::icpc_legacy || problem.grading) return false;
+        // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
+        return !test.overrides.contains(".interaction");
+    }
+    const CaseFiles offered = download_files(problem, test);
+    const auto is_offered = [&](const char* extension, const std::optional<Content>& real) {
+        const auto file = offered.find(extension);
+        return file != offered.end() && file->second.text() == real.value_or(Content()).text();
+    };
+    return !is_offered(".in", test.input) || !is_offered(".ans", test.answer);
+}
+
+void write_legacy_data(const Problem& problem, WrittenPackage& package) {
+    LegacyDataWriter(problem, package).write();
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,38 @@
+// The `build` and `run` scripts that adapt a package's programs to the tool that imports them.
+//
+// A checker gets them for any of three reasons:
+// - It uses testlib, whose arguments and exit codes are not the format's.
+// - It gives scores in a way that the version lacks. The script then needs to know each case's worth.
+// - It needs arguments that DOMjudge would not pass: none reach an interactor, and 2023-07-draft has no key for them
+//   that both tools accept.
+#pragma once
+
+#include "formats/export/package_writer.hpp"
+
+namespace xorjudge {
+
+// How a checker's script gets the checker's arguments and the case's worth.
+enum class ArgumentSource {
+    command_line,
+    script,  // the arguments are the same for every case, and are written into the script
+    answer,  // everything is on an extra first line of the answer file, which solvers of interactive problems never see
+};
+
+// Whether it is C, C++ or Python, with no scripts of its own.
+bool can_have_scripts(const Source& source);
+
+bool needs_scoring_script(const Problem& problem, const WrittenPackage& package);
+bool needs_checker_script(const Problem& problem, const WrittenPackage& package);
+ArgumentSource argument_source(const Problem& problem, const WrittenPackage& package);
+
+// The options that tell the scoring script about a case. An accepted output scores `fixed_score` if that is given.
+Words scoring_options(const Problem& problem, const Case& test, const std::optional<std::string>& fixed_score);
+
+// Each writes a folder with the program's files and both scripts.
+void add_scripted_checker(const Problem& problem, const std::string& path, WrittenPackage& package);
+void add_scripted_validator(const Source& validator, const std::string& path, WrittenPackage& package);
+
+// For a checker that needs no adapting. Without scripts DOMjudge builds only one of its files, and 8.3 as C++17.
+void add_build_script(const Source& checker, const std::string& path, WrittenPackage& package);
+
+}  // namespace xorjudge

@@ -1,0 +1,113 @@
+#include "formats/icpc/case_settings.hpp"
+
+#include <fmt/core.h>
+#include "formats/icpc/key_limit.hpp"
+#include "problem/default_checker.hpp"
+
+namespace xorjudge {
+namespace {
+
+void read_validator_arguments(const Yaml& node, const Problem& problem, CaseSettings& settings) {
+    settings.arguments_by_validator.clear();
+    settings.validator_arguments = node.is_map() ? Words{} : node.texts();
+    if (!node.is_map()) return;
+    Words names;
+    for (const Source& validator : problem.validators) {
+        for (const fs::path& name : {validator.path.stem(), validator.path.filename()}) {
+            names.push_back(name);
+            const Yaml* arguments = node.find(name.string());
+            if (arguments != nullptr) settings.arguments_by_validator[validator.path.filename()] = arguments->texts();
+        }
+    }
+    node.allow_keys(names);
+}
+
+CaseSettings refine(CaseSettings settings, const Yaml& yaml, const Problem& problem, Words keys) {
+    keys.insert(keys.end(), {"args", "input_validator_args", "output_validator_args", "input_visualizer_args",
+                             "output_visualizer_args", "answer_validator_args", "full_feedback", "description"});
+    yaml.allow_keys(keys);
+    if (const Yaml* arguments = yaml.find("args")) settings.arguments = arguments->texts();
+    if (const Yaml* arguments = yaml.find("input_validator_args"))
+        read_validator_arguments(*arguments, problem, settings);
+    if (const Yaml* arguments = yaml.find("output_validator_args")) {
+        settings.checker_arguments = arguments->texts();
+        if (!problem.checker) parse_checker_flags(settings.checker_arguments, arguments->position());
+    }
+    if (const Yaml* flag = yaml.find("full_feedback")) settings.full_feedback = flag->flag();
+    if (const Yaml* hint = yaml.find("hint")) settings.hint = hint->text();
+    if (const Yaml* description = yaml.find("description")) settings.description = description->text();
+    return settings;
+}
+
+// For one named validator that is {name: N, flags: F}, or a list of those, or a map from names.
+void read_older_validator_arguments(const Yaml& node, const Problem& problem, CaseSettings& settings) {
+    const bool has_names = node.is_map() || (node.is_list() && !node.items().empty() && node.items().front().is_map());
+    settings.arguments_by_validator.clear();
+    settings.validator_arguments = has_names ? Words{} : older_arguments(node);
+    for (const Yaml& item : has_names ? node.one_or_more() : std::vector<Yaml>{}) {
+        for (const Source& validator : problem.validators) {
+            for (const std::string name : {validator.path.stem(), validator.path.filename()}) {
+                const Yaml* flags =
+                    item.find(item.find("name") != nullptr && item.at("name").text() == name ? "flags" : name);
+                if (flags != nullptr)
+                    settings.arguments_by_validator[validator.path.filename()] = older_arguments(*flags);
+            }
+        }
+    }
+}
+
+CaseSettings refine_older(CaseSettings settings, const Yaml& yaml, const Problem& problem) {
+    const Words deciding{"output_validator_flags",
+                         "output_validator_args",
+                         "accept_score",
+                         "reject_score",
+                         "grader_flags",
+                         "on_reject",
+                         "max_score"};
+    require_few_keys(yaml);
+    for (const Yaml& entry : yaml.entries()) {
+        const std::string& key = entry.key();
+        if (key == "input_validator_flags" || key == "input_validator_args") {
+            read_older_validator_arguments(entry, problem, settings);
+        } else if (key == "output_validator_flags" || key == "output_validator_args") {
+            settings.checker_arguments = settings.problem_checker_arguments;
+            for (std::string& word : older_arguments(entry.is_map() ? entry.at("flags") : entry))
+                settings.checker_arguments.push_back(std::move(word));
+            if (!problem.checker) settings.checker_arguments = with_last_tolerances(settings.checker_arguments);
+            if (!problem.checker) parse_checker_flags(settings.checker_arguments, entry.position());
+        } else if (key == "full_feedback") {
+            settings.full_feedback = entry.flag();
+        } else if (key == "args") {
+            settings.arguments = older_arguments(entry);
+        } else if (entry.is_scalar() && (key == "hint" || key == "description")) {
+            (key == "hint" ? settings.hint : settings.description) = entry.text();
+        } else if (const auto meant = nearest(key, deciding);
+                   meant && !is_among(key, deciding) &&
+                   !is_among(key, {"score", "output_visualizer_args", "answer_validator_args", "answer_validator_flags",
+                                   "static_validator_args"})) {
+            entry.fail(fmt::format("unknown key '{}'; did you mean '{}'?", key, *meant));
+        }
+    }
+    return settings;
+}
+
+}  // namespace
+
+Words older_arguments(const Yaml& node) {
+    return node.is_scalar() ? split_words(node.text()) : node.texts();
+}
+
+CaseSettings refine_for_group(CaseSettings inherited, const Yaml& yaml, const Problem& problem) {
+    if (!problem.is_strict()) return refine_older(std::move(inherited), yaml, problem);
+    for (const char* key : {"static_validation_score", "static_validator_args"}) {
+        if (const Yaml* value = yaml.find(key)) value->fail("static validation is not judged; remove this key");
+    }
+    return refine(std::move(inherited), yaml, problem, {"max_score", "score_aggregation", "require_pass"});
+}
+
+CaseSettings refine_for_case(CaseSettings inherited, const Yaml& yaml, const Problem& problem) {
+    if (!problem.is_strict()) return refine_older(std::move(inherited), yaml, problem);
+    return refine(std::move(inherited), yaml, problem, {"hint"});
+}
+
+}  // namespace xorjudge

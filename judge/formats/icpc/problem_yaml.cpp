@@ -1,0 +1,235 @@
+#include "formats/icpc/problem_yaml.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include "formats/icpc/key_limit.hpp"
+#include "formats/readers.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr double longest_seconds = 3600;
+constexpr std::int64_t largest_size = 1 << 20;  // in the key's own unit
+
+// An older package may hold keys of any tool, but a slip in one of `deciding` would change verdicts.
+void check_keys(const Yaml& node, Words keys, const Words& older_keys, const Words& deciding, Problem& problem) {
+    if (problem.is_strict()) return node.allow_keys(keys);
+    require_few_keys(node);
+    keys.insert(keys.end(), older_keys.begin(), older_keys.end());
+    for (const Yaml& entry : node.entries()) {
+        if (is_among(entry.key(), keys)) continue;
+        const auto meant = nearest(entry.key(), keys);
+        const std::string message = fmt::format("unknown key '{}'; {}", entry.key(),
+                                                meant ? "did you mean '" + *meant + "'?" : "it is ignored");
+        if (meant && is_among(*meant, deciding)) entry.fail(message);
+        problem.warn(entry.position(), message);
+    }
+}
+
+void read_type(const Yaml& type, Problem& problem) {
+    const Words names{"pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"};
+    std::set<std::string> given;
+    for (const Yaml& item : type.one_or_more()) {
+        if (problem.is_strict() && item.text().find_first_of(" ,") != std::string::npos)
+            item.fail("write several types as a list: [a, b]");
+        for (const std::string& word : split_words(replace_all(item.text(), ",", " "))) {
+            const Yaml one = item.rewritten([&](const std::string&) { return word; });
+            if (!given.insert(names[one.choice(names)]).second) item.fail("this type is repeated; keep one");
+        }
+    }
+    if (given.contains("submit-answer")) type.fail("submit-answer problems are not judged; use another type");
+    if (given.contains("pass-fail") && given.contains("scoring")) type.fail("keep either pass-fail or scoring");
+    problem.scoring = given.contains("scoring");
+    problem.interactive = given.contains("interactive");
+    problem.multi_pass = given.contains("multi-pass");
+    problem.answers_are_outputs = !problem.interactive && !problem.multi_pass;
+    problem.limits.passes = problem.multi_pass ? 2 : 1;
+}
+
+void read_limits(const Yaml& node, Problem& problem) {
+    check_keys(node,
+               {"time_limit", "time_resolution", "time_multipliers", "memory", "output", "code", "compilation_time",
+                "compilation_memory", "validation_time", "validation_memory", "validation_output", "validation_passes",
+                "generator_time", "visualizer_time"},
+               {"time_multiplier", "time_safety_margin"}, {"time_limit", "time_multiplier", "memory", "output"},
+               problem);
+    ProblemLimits& limits = problem.limits;
+    const auto time = [&](const char* key, auto& limit) {
+        if (const Yaml* value = node.find(key)) limit = from_seconds(value->number(0.001, longest_seconds));
+    };
+    const auto size = [&](const char* key, Bytes& limit, Bytes (*unit)(std::uint64_t) = mib) {
+        if (const Yaml* value = node.find(key))
+            limit = unit(static_cast<std::uint64_t>(value->integer(1, largest_size)));
+    };
+    time("time_limit", limits.time);
+    time("time_resolution", limits.time_resolution);
+    time("compilation_time", limits.compilation_time);
+    time("validation_time", limits.validation_time);
+    time("generator_time", limits.generator_time);
+    size("memory", limits.memory);
+    size("output", limits.output);
+    size("code", limits.code, kib);
+    size("compilation_memory", limits.compilation_memory);
+    size("validation_memory", limits.validation_memory);
+    size("validation_output", limits.validation_output);
+    if (const Yaml* margins = node.find("time_multipliers")) {
+        margins->allow_keys({"ac_to_time_limit", "time_limit_to_tle"});
+        if (const Yaml* margin = margins->find("ac_to_time_limit")) limits.accepted_margin = margin->number(1, 100);
+        if (const Yaml* margin = margins->find("time_limit_to_tle")) limits.too_slow_margin = margin->number(1, 100);
+    }
+    if (const Yaml* margin = node.find("time_multiplier")) limits.accepted_margin = margin->number(0.01, 10'000);
+    if (const Yaml* margin = node.find("time_safety_margin"))
+        limits.too_slow_margin = std::max(1.0, margin->number(0, 1000));
+    if (const Yaml* passes = node.find("validation_passes")) {
+        if (!problem.multi_pass && problem.is_strict())
+            passes->fail("validation_passes needs 'type: multi-pass'; add that, or remove this");
+        limits.passes = static_cast<int>(passes->integer(2, 10'000));
+    }
+    if (problem.is_strict() && limits.time && *limits.time % limits.time_resolution != Duration::zero()) {
+        problem.warnings.push_back({Severity::warning, node.at("time_limit").position(),
+                                    "the format wants a multiple of time_resolution; set that to a divisor of this"});
+    }
+}
+
+// As typed, since `010` or `1e9` may be meant for a statement; but 1_000 is a number that few languages read.
+std::string constant_text(const Yaml& value) {
+    return parse_integer(value.text()) ? replace_all(value.text(), "_", "") : value.text();
+}
+
+void read_constants(const Yaml& node, Constants& constants) {
+    for (const Yaml& constant : node.entries()) {
+        const std::string& name = constant.key();
+        if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_word)) {
+            constant.fail(fmt::format("rename '{}': use letters, digits and '_', and no digit first", name));
+        }
+        constants[name] = constants[name + ".value"] =
+            constant_text(constant.is_map() ? constant.at("value") : constant);
+        if (!constant.is_map()) continue;
+        for (const Yaml& variant : constant.entries()) constants[name + "." + variant.key()] = constant_text(variant);
+    }
+}
+
+void check_credits(const Yaml& credits) {
+    if (credits.is_scalar()) return;
+    credits.allow_keys({"authors", "contributors", "testers", "translators", "packagers", "acknowledgements"});
+    for (const Yaml& role : credits.entries()) {
+        for (const Yaml& persons : role.key() == "translators" ? role.entries() : std::vector{role})
+            check_persons(persons);
+    }
+}
+
+void check_descriptions(const Yaml& root) {
+    for (const char* key : {"uuid", "version", "rights_owner", "embargo_until"}) {
+        if (const Yaml* value = root.find(key)) value->text();
+    }
+    if (const Yaml* credits = root.find("credits")) check_credits(*credits);
+    if (const Yaml* license = root.find("license")) {
+        license->choice({"unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"});
+    }
+    const Yaml* sources = root.find("source");
+    for (const Yaml& source : sources != nullptr ? sources->one_or_more() : std::vector<Yaml>{}) {
+        if (source.is_scalar()) continue;
+        source.allow_keys({"name", "url"});
+        source.at("name").text();
+    }
+}
+
+// Whatever is not plain text is passed over; check_descriptions() is what objects.
+Credits read_credits(const Yaml& root) {
+    const auto text_of = [](const Yaml* value) {
+        if (value != nullptr && value->is_list() && !value->items().empty()) value = &value->items().front();
+        if (value != nullptr && value->is_map()) value = value->find("name");
+        return value != nullptr && value->is_scalar() ? value->text() : "";
+    };
+    Credits credits{text_of(root.find("uuid")),
+                    {},
+                    text_of(root.find("source")),
+                    lowercase(text_of(root.find("license"))),
+                    text_of(root.find("rights_owner"))};
+    const Yaml* authors = root.find("credits") != nullptr ? root.find("credits") : root.find("author");
+    if (authors != nullptr && authors->is_map()) authors = authors->find("authors");
+    for (const Yaml& author : authors != nullptr ? authors->one_or_more() : std::vector<Yaml>{})
+        credits.authors.push_back(text_of(&author));
+    return credits;
+}
+
+std::string read_title(const Yaml& name) {
+    if (!name.is_map() || name.entries().empty()) return name.text();
+    for (const Yaml& translation : name.entries()) translation.text();
+    const Yaml* english = name.find("en");
+    return (english != nullptr ? *english : name.entries().front()).text();
+}
+
+}  // namespace
+
+void check_persons(const Yaml& persons) {
+    for (const Yaml& person : persons.one_or_more()) {
+        if (person.is_scalar()) continue;
+        person.allow_keys({"name", "email", "orcid", "kattis"});
+        person.at("name").text();
+    }
+}
+
+Format read_version(const Yaml& root) {
+    const Yaml* version = root.find("problem_format_version");
+    if (version == nullptr) {
+        for (const Yaml& entry : root.entries()) {
+            if (entry.key() != "version" && nearest(entry.key(), {"problem_format_version"}))
+                entry.fail(fmt::format("write '{}' as 'problem_format_version: 2025-09'", entry.key()));
+        }
+        return Format::icpc_legacy;
+    }
+    const std::size_t index =
+        version->choice({"2025-09", "2025-09-draft", "2023-07-draft", "2023-07", "legacy", "legacy-icpc"});
+    return index == 0 ? Format::icpc_2025 : index < 4 ? Format::icpc_draft : Format::icpc_legacy;
+}
+
+void read_problem_yaml(const Yaml& root, Problem& problem) {
+    if (problem.format == Format::icpc_legacy) {
+        problem.limits.accepted_margin = 5;
+        problem.limits.too_slow_margin = 2;
+    }
+    Diagnostics errors;
+    const auto read = [&](const char* key, const auto& reader) {
+        if (const Yaml* value = root.find(key)) collect(errors, [&] { reader(*value); });
+    };
+    collect(errors, [&] {
+        check_keys(root,
+                   {"problem_format_version", "type", "name", "uuid", "version", "credits", "source", "license",
+                    "rights_owner", "embargo_until", "limits", "keywords", "languages", "allow_file_writing",
+                    "constants", /* BAPCtools' own: */ "verified", "comment", "ans_is_output"},
+                   {"author", "source_url", "validation", "validator_flags", "grading", "scoring", "libraries"},
+                   {"type", "limits", "validation", "validator_flags"}, problem);
+    });
+    read("name", [&](const Yaml& name) { forgiving(problem, [&] { problem.title = read_title(name); }); });
+    read("type", [&](const Yaml& type) { read_type(type, problem); });
+    read("limits", [&](const Yaml& limits) { read_limits(limits, problem); });
+    read("constants", [&](const Yaml& constants) { read_constants(constants, problem.constants); });
+    read("keywords", [&](const Yaml& keywords) {
+        forgiving(problem, [&] {
+            problem.keywords =
+                keywords.is_scalar() && !problem.is_strict() ? split_words(keywords.text()) : keywords.texts();
+        });
+    });
+    read("allow_file_writing", [&](const Yaml& flag) { problem.allow_file_writing = flag.flag(); });
+    read("ans_is_output",
+         [&](const Yaml& flag) { problem.answers_are_outputs = flag.flag() && problem.answers_are_outputs; });
+    read("languages", [&](const Yaml& languages) {
+        for (const Yaml& code : languages.one_or_more()) {
+            for (std::string& word : split_words(lowercase(code.text()))) problem.languages.push_back(std::move(word));
+        }
+        if (std::ranges::count(problem.languages, "all") > 0) problem.languages.clear();
+    });
+    if (problem.is_strict()) collect(errors, [&] { check_descriptions(root); });
+    problem.credits = read_credits(root);
+    if (!errors.empty()) throw BadInput(std::move(errors));
+    for (const char* key : {"name", "uuid"}) {
+        if (root.find(key) != nullptr || !problem.is_strict()) continue;
+        problem.warnings.push_back(
+            {Severity::warning, root.position(), fmt::format("the format wants a '{}'; add one", key)});
+    }
+}
+
+}  // namespace xorjudge

@@ -1,0 +1,201 @@
+#include "formats/icpc/submissions_yaml.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/problem_yaml.hpp"
+#include "formats/readers.hpp"
+
+namespace xorjudge {
+namespace {
+
+using enum Verdict;
+
+std::map<std::string, Expectation> folder_defaults() {
+    return {{"accepted", {.permitted = Verdicts{AC}}},
+            {"rejected", {.required = Verdicts{WA, TLE, RTE}}},
+            {"wrong_answer", {.permitted = Verdicts{AC, WA}, .required = Verdicts{WA}}},
+            {"time_limit_exceeded", {.permitted = Verdicts{AC, TLE}, .required = Verdicts{TLE}}},
+            {"run_time_error", {.permitted = Verdicts{AC, RTE}, .required = Verdicts{RTE}}},
+            {"brute_force", {.permitted = Verdicts{AC, TLE, RTE}, .required = Verdicts{TLE, RTE}}}};
+}
+
+Words expectation_keys() {
+    return {"permitted", "required", "score", "message", "use_for_time_limit"};
+}
+
+Verdicts read_verdicts(const Yaml& node) {
+    Verdicts verdicts;
+    for (const Yaml& item : node.one_or_more()) {
+        verdicts.insert(std::array{AC, WA, TLE, RTE}.at(item.choice({"AC", "WA", "TLE", "RTE"})));
+    }
+    if (verdicts.empty()) node.fail("no submission can meet an empty list; name a verdict");
+    return verdicts;
+}
+
+void read_time_use(const Yaml& node, Expectation& expected) {
+    const std::size_t use = node.choice({"false", "true", "lower", "upper"});
+    expected.bounds_time_limit = use != 0;
+    if (use == 2) {
+        if (!expected.permitted) expected.permitted = Verdicts{AC, WA, RTE};
+        expected.permitted->erase(TLE);
+    } else if (use == 3) {
+        if (expected.required && !expected.required->contains(TLE))
+            node.fail("'upper' means 'required: [TLE]'; keep one");
+        expected.required = Verdicts{TLE};
+    }
+}
+
+Expectation read_expectation(Expectation expected, const Yaml& node, const Problem& problem) {
+    if (const Yaml* permitted = node.find("permitted")) expected.permitted = read_verdicts(*permitted);
+    if (const Yaml* required = node.find("required")) expected.required = read_verdicts(*required);
+    if (const Yaml* message = node.find("message")) expected.message = message->text();
+    if (const Yaml* use = node.find("use_for_time_limit")) read_time_use(*use, expected);
+    if (const Yaml* score = node.find("score")) {
+        if (!problem.scoring) score->fail("'score' needs 'type: scoring' in problem.yaml");
+        const std::vector<Yaml> ends = score->one_or_more();
+        if (ends.empty() || ends.size() > 2) score->fail("'score' must be a number, or a range such as [20, 50]");
+        const double least = ends.front().number(0, 1e300);
+        expected.score = {least, ends.back().number(least, 1e300)};
+    }
+    const auto is_permitted = [&](Verdict verdict) { return expected.permitted->contains(verdict); };
+    if (expected.permitted && expected.required && std::ranges::none_of(*expected.required, is_permitted)) {
+        node.fail("none of the required verdicts is permitted; change one of the lists");
+    }
+    return expected;
+}
+
+std::vector<Expectation> read_rule(const Yaml& rule, Expectation base, const Problem& problem) {
+    Words keys = expectation_keys();
+    keys.insert(keys.end(), {"language", "entrypoint", "authors", "model_solution"});
+    std::vector<Expectation> expectations{read_expectation(std::move(base), rule, problem)};
+    for (const Yaml& entry : rule.entries()) {
+        const std::string& key = entry.key();
+        const bool names_cases =
+            key.starts_with("sample") || key.starts_with("secret") || key.find_first_of("*{") != std::string::npos;
+        if (!names_cases) continue;
+        keys.push_back(key);
+        entry.allow_keys(expectation_keys());
+        expectations.push_back(read_expectation({.cases = Glob(key, entry.position())}, entry, problem));
+    }
+    keys.insert(keys.end(), {"sample", "secret"});
+    rule.allow_keys(keys);
+    if (const Yaml* authors = rule.find("authors")) check_persons(*authors);
+    for (Expectation& expected : expectations) {
+        expected.position =
+            (expected.cases ? *std::ranges::find(rule.entries(), expected.cases->text(), &Yaml::key) : rule).position();
+    }
+    return expectations;
+}
+
+void apply_rule(const Yaml& rule, const std::vector<Expectation>& expectations, Problem& problem) {
+    const Glob glob(rule.key(), rule.position());
+    Words names;
+    bool is_used = false;
+    for (Example& example : problem.examples) {
+        names.push_back(example.name);
+        const auto is_part = [&](const File& file) { return glob.matches(example.name + "/" + file.name); };
+        if (!glob.matches_it_or_a_parent(example.name) && std::ranges::none_of(example.source.files, is_part)) continue;
+        is_used = true;
+        example.expectations.insert(example.expectations.end(), expectations.begin(), expectations.end());
+        if (const Yaml* language = rule.find("language")) example.source.language = language->text();
+        if (const Yaml* entry = rule.find("entrypoint")) example.source.entry = entry->text();
+        if (const Yaml* is_model = rule.find("model_solution")) example.is_model = is_model->flag();
+    }
+    if (is_used || folder_defaults().contains(rule.key())) return;
+    problem.warnings.push_back(
+        {Severity::warning, rule.position(),
+         fmt::format("'{}' matches no submission; {}", rule.key(), suggestion(rule.key(), names))});
+}
+
+void list_examples(Tree& tree, Problem& problem) {
+    for (const std::string& folder : tree.names("submissions")) {
+        const fs::path path = fs::path("submissions") / folder;
+        bool is_folder = false;
+        forgiving(problem, [&] { is_folder = tree.has_folder(path); });
+        if (folder == "submissions.yml")
+            throw BadInput({tree.locate(path)}, "this file must be named submissions.yaml");
+        if (!is_folder && lowercase(folder) != "submissions.yaml") {
+            problem.warnings.push_back(
+                {Severity::warning, {tree.locate(path)}, "this is ignored; move it to a folder such as accepted/"});
+        }
+        // Accepted/ is accepted/, unless the package has both.
+        const bool is_respelled = is_folder && problem.is_strict() && folder_defaults().contains(lowercase(folder)) &&
+                                  tree.has_folder("submissions/" + lowercase(folder)) &&
+                                  tree.locate("submissions/" + lowercase(folder)) == tree.locate(path);
+        for (const std::string& name : is_folder ? tree.names(path) : Words{}) {
+            problem.examples.push_back(
+                {child_path(is_respelled ? lowercase(folder) : folder, name), tree.source(path / name)});
+        }
+    }
+}
+
+}  // namespace
+
+void read_examples(Tree& tree, Problem& problem) {
+    list_examples(tree, problem);
+    std::map<std::string, Expectation> defaults = folder_defaults();
+    Words folders;
+    for (const auto& [folder, expected] : defaults) folders.push_back(folder);
+    const Yaml root = tree.yaml("submissions/submissions.yaml").value_or(Yaml());
+    for (const Yaml& rule : root.entries()) {
+        const auto replaced = defaults.extract(rule.key());
+        apply_rule(rule, read_rule(rule, replaced ? replaced.mapped() : Expectation{}, problem), problem);
+    }
+    bool has_accepted = false;
+    for (Example& example : problem.examples) {
+        const std::string folder = example.name.substr(0, example.name.find('/'));
+        has_accepted = has_accepted || folder == "accepted";
+        // A package with submissions.yaml was checked by the later rules.
+        const auto older = problem.is_strict() || !root.is_null() ? std::nullopt : older_expectation(example, problem);
+        if (older || defaults.contains(folder))
+            example.expectations.insert(example.expectations.begin(), older ? *older : defaults[folder]);
+        // With nothing declared there is no reason to go on after the first failure.
+        if (example.expectations.empty() && !problem.is_strict())
+            example.expectations.push_back({.settled_by = Verdicts{AC, WA, TLE, RTE}});
+        if (older || std::ranges::any_of(example.expectations, &Expectation::declares)) continue;
+        problem.warnings.push_back(
+            {Severity::warning,
+             {example.source.path},
+             fmt::format("nothing is declared of this submission; add it to submissions.yaml, or "
+                         "rename its folder: {}",
+                         suggestion(folder, folders))});
+    }
+    if (!has_accepted) {
+        problem.warnings.push_back(
+            {Severity::warning, {tree.locate("submissions/accepted")}, "add an accepted solution"});
+    }
+}
+
+void check_expectations(const Problem& problem) {
+    for (const Example& example : problem.examples) {
+        for (const Expectation& expected : example.expectations) {
+            if (!expected.cases) continue;
+            const auto is_group = [&](const Group& group) { return expected.cases->matches(group.name); };
+            const auto is_covered = [&](const Case& test) { return expected.covers(test.name); };
+            if (expected.score && std::ranges::none_of(problem.groups, is_group)) {
+                throw BadInput(expected.position, "only a group has a score, and this pattern matches none");
+            }
+            if (!is_group(problem.groups[sample_group]) && std::ranges::none_of(problem.cases, is_covered)) {
+                throw BadInput(
+                    expected.position,
+                    fmt::format("'{}' matches no case; `judge generate` shows their names", expected.cases->text()));
+            }
+        }
+        if (example.expectations.size() < 2) continue;
+        for (const Case& test : problem.cases) {
+            Verdicts possible{AC, WA, TLE, RTE};
+            for (const Expectation& expected : example.expectations) {
+                if (!expected.permitted || !expected.covers(test.name)) continue;
+                std::erase_if(possible, [&](Verdict verdict) { return !expected.permitted->contains(verdict); });
+                if (!possible.empty()) continue;
+                throw BadInput(expected.position, fmt::format("with the other rules, this permits {} no verdict on {}",
+                                                              example.name, test.name));
+            }
+        }
+    }
+}
+
+}  // namespace xorjudge

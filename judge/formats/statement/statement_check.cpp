@@ -1,0 +1,285 @@
+#include "formats/statement/statement_check.hpp"
+
+#include <fmt/core.h>
+#include <md4c.h>
+
+#include <algorithm>
+#include <boost/regex.hpp>
+#include <set>
+
+#include "formats/statement/comments.hpp"
+#include "formats/samples.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr std::size_t most_statement_mistakes = 20;  // in one file
+constexpr std::size_t most_latex_inputs = 50;
+constexpr std::size_t most_uses_checked = 2000;  // of one kind in one file
+constexpr Bytes longest_statement = mib(1);
+
+std::size_t count_displayed_samples(const Problem& problem) {
+    const auto is_displayed = [&](const Case* test) { return !displayed_files(problem, *test).empty(); };
+    return static_cast<std::size_t>(std::ranges::count_if(samples_of(problem), is_displayed));
+}
+
+// Checks one file of a statement.
+class StatementChecker {
+public:
+    StatementChecker(const Problem& problem, Diagnostics& found) : problem_(problem), tree_(problem), found_(found) {
+        for (const auto& [name, value] : problem.constants) constants_.push_back(name);
+    }
+
+    void check(const fs::path& path) {
+        path_ = path;
+        text_ = with_plain_lines(tree_.text(path));
+        if (text_.size() > longest_statement.count)
+            throw BadInput({tree_.locate(path)},
+                           "this is over " + describe(longest_statement) + ", so it cannot be shown");
+        said_ = 0;
+        check_encoding();
+        if (path.extension() == ".tex") {
+            text_ = without_latex_comments(text_, StatementUse::checking);
+            check_latex();
+        } else {
+            text_ = without_markdown_comments(text_, StatementUse::checking);
+            check_markdown();
+        }
+    }
+
+    // Those that the files so far have named with \input, and that are not checked yet.
+    std::optional<fs::path> next_input() {
+        return inputs_done_ < inputs_.size() ? std::optional(inputs_[inputs_done_++]) : std::nullopt;
+    }
+
+private:
+    template <class Take>
+    void each_match(const boost::regex& pattern, const Take& take) const {
+        boost::sregex_iterator at(text_.begin(), text_.end(), pattern);
+        for (std::size_t done = 0; at != boost::sregex_iterator() && done < most_uses_checked; ++at, ++done)
+            take(*at, static_cast<std::size_t>(at->position()));
+    }
+
+    void report(bool is_sure, std::size_t offset, std::string message) {
+        if (++said_ > most_statement_mistakes) return;
+        const std::string_view before = std::string_view(text_).substr(0, offset);
+        const int line = offset > text_.size() ? 0 : static_cast<int>(std::ranges::count(before, '\n')) + 1;
+        found_.push_back({is_sure && problem_.is_strict() ? Severity::error : Severity::warning,
+                          {tree_.locate(path_), line},
+                          std::move(message)});
+    }
+
+    void check_encoding() {
+        std::size_t offset = 0;
+        for (const std::string& line : split(text_, '\n')) {
+            const std::string shown = printable(line);
+            static const boost::regex stray_byte(R"(\\x[89a-f][0-9a-f])");
+            if (shown != line && boost::regex_search(shown, stray_byte))
+                return report(false, offset,
+                              "this line is not UTF-8, so solvers cannot read it; save the file as UTF-8");
+            offset += line.size() + 1;
+        }
+    }
+
+    void report_constant(bool is_sure, std::size_t offset, const std::string& name) {
+        const std::string remedy =
+            constants_.empty() ? "add it under 'constants' in problem.yaml" : suggestion(name, constants_);
+        report(is_sure, offset, fmt::format("there is no constant '{}'; {}", name, remedy));
+    }
+
+    // Double braces are also right in TeX, as in 2^{{k}}, and may be meant as they are in an example.
+    void check_braces(bool is_latex) {
+        static const boost::regex braces(R"(\{\{( *)([A-Za-z_][\w.\-]{0,99})( *)\}\})");
+        const Words commands{"nextsample", "remainingsamples"};
+        each_match(braces, [&](const boost::smatch& use, std::size_t offset) {
+            const std::string name = use[2];
+            if (problem_.constants.contains(name) || is_among(name, commands)) {
+                if (use.length(1) + use.length(3) > 0 && !is_latex)
+                    report(true, offset, fmt::format("write {{{{{}}}}} without spaces, or it is not filled in", name));
+                return;
+            }
+            const char before = offset > 0 ? text_[offset - 1] : ' ';
+            const bool may_be_tex = is_latex || is_word(before) || before == '^' || before == '}';
+            if (may_be_tex && name.size() <= 2) return;
+            const bool is_near = nearest(name, constants_) || problem_.constants.contains(split(name, '.').front());
+            const auto command = nearest(name, commands);
+            if (command && !is_near && !is_latex && name.size() >= 8)
+                return report(true, offset, fmt::format("there is no {{{{{}}}}}; did you mean '{}'?", name, *command));
+            if (is_near || (!is_latex && said_ < most_statement_mistakes && !is_in_code(offset)))
+                report_constant(is_near, offset, name);
+        });
+    }
+
+    bool is_in_code(std::size_t offset) const {
+        return std::ranges::count(std::string_view(text_).substr(0, offset), '`') % 2 == 1;
+    }
+
+    void check_sample_places(const boost::regex& next_sample) {
+        const std::size_t samples = count_displayed_samples(problem_);
+        std::size_t used = 0;
+        each_match(next_sample, [&](const boost::smatch&, std::size_t offset) {
+            if (++used == samples + 1)
+                report(
+                    true, offset,
+                    fmt::format("this asks for sample {}, but the problem shows {}", used, counted(samples, "sample")));
+        });
+    }
+
+    // Returns the path of the first name that exists, in `folders` and with `extensions`.
+    std::optional<fs::path> require_file(const std::string& name, const char* what, std::size_t offset,
+                                         const Words& folders, const Words& extensions) {
+        const fs::path top = problem_.statement.parent_path();
+        for (const std::string& folder : folders) {
+            for (const std::string& extension : extensions) {
+                fs::path path = (top / folder / (name + extension)).lexically_normal();
+                if (path.is_absolute() || *path.begin() == ".." || !tree_.has_file(path)) continue;
+                if (tree_.locate(path).filename() != path.filename()) {
+                    report(true, offset,
+                           fmt::format("the {} '{}' is named '{}', and letter case matters; rename one of them", what,
+                                       name, tree_.locate(path).filename().string()));
+                }
+                return path;
+            }
+        }
+        const auto meant = nearest(name, tree_.names(top));
+        report(true, offset,
+               fmt::format("the {} '{}' is not in {}/; {}", what, name, top.string(),
+                           meant ? fmt::format("did you mean '{}'?", *meant) : "add it, or correct the name"));
+        return std::nullopt;
+    }
+
+    void check_markdown() {
+        static const boost::regex next_sample(R"(^[ \t]*\{\{nextsample\}\}[ \t]*$)");
+        static const boost::regex html_image(R"re(<img\s[^<>]{0,500}?src\s*=\s*["']([^"'<>]{1,500})["'])re",
+                                             boost::regex::icase);
+        check_braces(false);
+        check_sample_places(next_sample);
+        Words figures = figures_in_markdown(text_);
+        each_match(html_image, [&](const boost::smatch& use, std::size_t offset) {
+            if (!is_in_code(offset)) figures.push_back(use[1]);
+        });
+        for (const std::string& figure : std::set(figures.begin(), figures.end())) {
+            if (figure.starts_with("data:") || said_ > most_statement_mistakes) continue;
+            if (figure.find("://") != std::string::npos) {
+                report(true, text_.find(figure),
+                       fmt::format("the figure '{}' is on the web, and is not shown; put it beside the statement",
+                                   figure));
+            } else {
+                const std::string name = substitute_constants(replace_all(figure, "%20", " "), problem_.constants);
+                require_file(name, "figure", text_.find(figure), {""}, {""});
+            }
+        }
+    }
+
+    void check_latex() {
+        static const boost::regex constant(R"(\\constant\s*\{\s*([^{}\s]{0,100})\s*\})");
+        static const boost::regex next_sample(R"(\\nextsample\b)");
+        static const boost::regex search_path(R"(\\graphicspath\s*\{([^\n]{1,500})\})");
+        static const boost::regex figure(
+            R"(\\(?:includegraphics\*?\s*(?:\[[^\]]{0,500}\]\s*)?|illustration\s*(?:\[[^\]]{0,500}\]\s*)?\{[^{}]{0,100}\}\s*)\{([^{}#\\]{1,500})\})");
+        static const boost::regex input(R"(\\(?:input|include)\s*\{([^{}#\\]{1,500})\})");
+        check_braces(true);
+        check_sample_places(next_sample);
+        each_match(constant, [&](const boost::smatch& use, std::size_t offset) {
+            const bool is_parameter = use.str(1).find_first_of("#\\") != std::string::npos;
+            if (!is_parameter && !problem_.constants.contains(use.str(1))) report_constant(true, offset, use[1]);
+        });
+        each_match(search_path, [&](const boost::smatch& use, std::size_t) {
+            for (const std::string& folder : split(replace_all(use.str(1), "{", ""), '}')) {
+                if (figure_folders_.size() < 20) figure_folders_.push_back(folder);
+            }
+        });
+        each_match(figure, [&](const boost::smatch& use, std::size_t offset) {
+            if (said_ > most_statement_mistakes) return;
+            require_file(std::string(trimmed(use.str(1))), "figure", offset, figure_folders_,
+                         {"", ".pdf", ".png", ".jpg", ".jpeg", ".eps", ".mps"});
+        });
+        each_match(input, [&](const boost::smatch& use, std::size_t offset) {
+            if (said_ > most_statement_mistakes) return;
+            const auto path = require_file(std::string(trimmed(use.str(1))), "file", offset, {""}, {".tex", ""});
+            if (path && path->extension() == ".tex" && inputs_.size() < most_latex_inputs &&
+                std::ranges::count(inputs_, *path) == 0)
+                inputs_.push_back(*path);
+        });
+    }
+
+    const Problem& problem_;
+    Tree tree_;
+    Diagnostics& found_;
+    Words constants_;
+    Words figure_folders_{""};
+    std::vector<fs::path> inputs_;
+    std::size_t inputs_done_ = 0;
+    fs::path path_;  // of the file at hand; so too the next two
+    std::string text_;
+    std::size_t said_ = 0;
+};
+
+void check_samples(const Problem& problem, Diagnostics& found) {
+    const Position folder{problem.folder / "data/sample"};
+    const std::vector<const Case*> samples = samples_of(problem);
+    if (samples.empty())
+        found.push_back({Severity::warning, folder, "the statement has no sample; add data/sample/1.in and 1.ans"});
+    for (const Case* test : samples) {
+        const auto has = [&](const char* extension) { return test->overrides.contains(extension); };
+        const auto warn = [&](const char* message) {
+            found.push_back({Severity::warning, test->origin, test->name + message});
+        };
+        // Legacy packages often keep their dialogues under names of their own.
+        if (problem.interactive && test->overrides.empty() && problem.statement_samples.empty()) {
+            warn(" is not shown, since only the interactor reads its input; add a .interaction file");
+        } else if (has(".interaction") && (has(".in.statement") || has(".ans.statement"))) {
+            warn(" has both a .interaction and a .statement file, and only the first is shown; remove one");
+        } else if (test->output && has(".ans.statement") && problem.is_strict()) {
+            warn(" has both a .out and a .ans.statement file, and only the second is shown; remove one");
+        }
+    }
+}
+
+}  // namespace
+
+Words figures_in_markdown(std::string_view markdown) {
+    const auto ignore_block = [](MD_BLOCKTYPE, void*, void*) { return 0; };
+    const MD_PARSER parser{
+        .flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML,
+        .enter_block = ignore_block,
+        .leave_block = ignore_block,
+        .enter_span =
+            [](MD_SPANTYPE type, void* detail, void* figures) {
+                if (type != MD_SPAN_IMG) return 0;
+                const MD_ATTRIBUTE& target = static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src;
+                static_cast<Words*>(figures)->emplace_back(std::string_view(target.text, target.size));
+                return 0;
+            },
+        .leave_span = [](MD_SPANTYPE, void*, void*) { return 0; },
+        .text = [](MD_TEXTTYPE, const char*, MD_SIZE, void*) { return 0; }};
+    Words figures;
+    if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &figures) != 0)
+        throw Fault("cannot parse Markdown");
+    return figures;
+}
+
+Diagnostics check_statements(const Problem& problem) {
+    Diagnostics found;
+    if (problem.statement.empty()) return found;
+    Diagnostics unreadable;
+    collect(unreadable, [&] {
+        const fs::path folder = problem.statement.parent_path();
+        // The other formats have one statement in a folder, and Library Checker's is not plain Markdown.
+        for (const fs::path name : problem.format == Format::library_checker ? Words{} : Tree(problem).names(folder)) {
+            const std::string extension = lowercase(name.extension().string());
+            if (!lowercase(name.string()).starts_with("problem.") || !is_among(extension, {".md", ".tex"})) continue;
+            StatementChecker checker(problem, found);
+            std::optional path = folder / fs::path(name).replace_extension(extension);
+            for (; path; path = checker.next_input()) collect(unreadable, [&] { checker.check(*path); });
+        }
+    });
+    for (Diagnostic& flaw : unreadable) {
+        if (!problem.is_strict()) flaw.severity = Severity::warning;
+        found.push_back(std::move(flaw));
+    }
+    check_samples(problem, found);
+    return found;
+}
+
+}  // namespace xorjudge

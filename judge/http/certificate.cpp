@@ -1,0 +1,166 @@
+#include "http/certificate.hpp"
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+#include <gnutls/abstract.h>
+#include <gnutls/crypto.h>
+#include <gnutls/x509.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/fingerprint.hpp"
+#include "base/hash.hpp"
+#include "base/secrets.hpp"
+#include "http/server.hpp"
+
+namespace xorjudge::http {
+namespace {
+
+using X509 = std::unique_ptr<gnutls_x509_crt_int, void (*)(gnutls_x509_crt_t)>;
+
+void require_gnutls(int result) {
+    if (result < 0) throw Fault(fmt::format("GnuTLS failed at a certificate: {}", gnutls_strerror(result)));
+}
+
+// What `fill` has GnuTLS allocate.
+std::string exported(const std::function<int(gnutls_datum_t*)>& fill) {
+    gnutls_datum_t datum{};
+    require_gnutls(fill(&datum));
+    const std::unique_ptr<void, void (*)(void*)> owner(datum.data, gnutls_free);
+    return {reinterpret_cast<const char*>(datum.data), datum.size};
+}
+
+X509 empty_certificate() {
+    gnutls_x509_crt_t made = nullptr;
+    require_gnutls(gnutls_x509_crt_init(&made));
+    return {made, gnutls_x509_crt_deinit};
+}
+
+X509 parse_certificate(std::string pem) {
+    X509 certificate = empty_certificate();
+    const gnutls_datum_t datum{reinterpret_cast<unsigned char*>(pem.data()), static_cast<unsigned>(pem.size())};
+    if (gnutls_x509_crt_import(certificate.get(), &datum, GNUTLS_X509_FMT_PEM) < 0)
+        throw UsageError("cannot read the certificate; it must be in PEM");
+    return certificate;
+}
+
+std::string sha256_bytes(const std::string& bytes) {
+    std::string digest(32, '\0');
+    require_gnutls(gnutls_hash_fast(GNUTLS_DIG_SHA256, bytes.data(), bytes.size(), digest.data()));
+    return digest;
+}
+
+std::string without_brackets(const std::string& host) {
+    return replace_all(replace_all(host, "[", ""), "]", "");
+}
+
+void add_host(const X509& certificate, const std::string& host) {
+    const auto add = [&](gnutls_x509_subject_alt_name_t kind, const void* data, std::size_t size) {
+        require_gnutls(gnutls_x509_crt_set_subject_alt_name(certificate.get(), kind, data, static_cast<unsigned>(size),
+                                                            GNUTLS_FSAN_APPEND));
+    };
+    std::array<unsigned char, 16> address{};
+    if (::inet_pton(AF_INET, host.c_str(), address.data()) == 1) {
+        add(GNUTLS_SAN_IPADDRESS, address.data(), 4);
+    } else if (::inet_pton(AF_INET6, host.c_str(), address.data()) == 1) {
+        add(GNUTLS_SAN_IPADDRESS, address.data(), 16);
+    } else if (!host.empty() && std::ranges::all_of(host, [](char c) { return is_word(c) || c == '-' || c == '.'; })) {
+        add(GNUTLS_SAN_DNSNAME, host.data(), host.size());
+    }
+}
+
+std::set<std::string> hosts_to_name(const Words& more_hosts) {
+    std::array<char, 256> buffer{};
+    checked(::gethostname(buffer.data(), buffer.size() - 1), "learn this computer's name");
+    const std::string name = lowercase(buffer.data());
+    std::set<std::string> hosts{"localhost", "127.0.0.1", "::1", name, split(name, '.').front() + ".local"};
+    for (const std::string& host : outer_addresses()) hosts.insert(host);
+    for (const std::string& host : more_hosts) hosts.insert(without_brackets(host));
+    return hosts;
+}
+
+void write_durably(const fs::path& file, const std::string& text, mode_t mode) {
+    const auto write = [&](int descriptor) {
+        write_all(descriptor, text);
+        checked(::fsync(descriptor), "write " + file.string());
+    };
+    replace_file(file, write, mode);
+}
+
+}  // namespace
+
+KeyPair make_key_pair(const Words& more_hosts) {
+    gnutls_x509_privkey_t key = nullptr;
+    require_gnutls(gnutls_x509_privkey_init(&key));
+    const std::unique_ptr<gnutls_x509_privkey_int, void (*)(gnutls_x509_privkey_t)> owner(key,
+                                                                                          gnutls_x509_privkey_deinit);
+    require_gnutls(
+        gnutls_x509_privkey_generate(key, GNUTLS_PK_ECDSA, GNUTLS_CURVE_TO_BITS(GNUTLS_ECC_CURVE_SECP256R1), 0));
+
+    const X509 certificate = empty_certificate();
+    gnutls_x509_crt_t made = certificate.get();
+    const std::string serial = random_token().substr(0, 16);
+    const std::string subject = "CN=xorjudge contest " + serial.substr(0, 8);
+    constexpr std::time_t day = 86'400;
+    const std::time_t start = std::time(nullptr) - 7 * day;  // the clocks of a room with no network may be behind
+    require_gnutls(gnutls_x509_crt_set_version(made, 3));
+    require_gnutls(gnutls_x509_crt_set_serial(made, serial.data(), serial.size()));
+    require_gnutls(gnutls_x509_crt_set_dn(made, subject.c_str(), nullptr));
+    require_gnutls(gnutls_x509_crt_set_activation_time(made, start));
+    require_gnutls(gnutls_x509_crt_set_expiration_time(made, start + 825 * day - 1));
+    require_gnutls(gnutls_x509_crt_set_key(made, key));
+    require_gnutls(gnutls_x509_crt_set_basic_constraints(made, 0, -1));
+    require_gnutls(gnutls_x509_crt_set_key_purpose_oid(made, GNUTLS_KP_TLS_WWW_SERVER, 0));
+    for (const std::string& host : hosts_to_name(more_hosts)) add_host(certificate, host);
+    require_gnutls(gnutls_x509_crt_sign2(made, made, key, GNUTLS_DIG_SHA256, 0));
+
+    const auto export_certificate = [&](gnutls_datum_t* out) {
+        return gnutls_x509_crt_export2(made, GNUTLS_X509_FMT_PEM, out);
+    };
+    const auto export_key = [&](gnutls_datum_t* out) {
+        return gnutls_x509_privkey_export2_pkcs8(key, GNUTLS_X509_FMT_PEM, nullptr, GNUTLS_PKCS_PLAIN, out);
+    };
+    return {.certificate = exported(export_certificate), .key = exported(export_key)};
+}
+
+// The certificate is written last, so a key alone is what an interrupted start left.
+KeyPair key_pair_in(const fs::path& folder, const Words& more_hosts) {
+    const fs::path certificate = folder / certificate_file;
+    const fs::path key = folder / key_file;
+    if (!fs::exists(certificate)) {
+        const KeyPair made = make_key_pair(more_hosts);
+        write_durably(key, made.key, 0600);
+        write_durably(certificate, made.certificate, 0644);
+    }
+    if (!fs::exists(key) || fs::is_empty(key) || fs::is_empty(certificate))
+        throw UsageError(fmt::format("{} is empty or has no {} beside it; delete it, and the server makes a new one",
+                                     certificate.string(), key_file));
+    return {.certificate = read_file(certificate), .key = read_file(key)};
+}
+
+std::string fingerprint_of(const std::string& pem) {
+    const X509 certificate = parse_certificate(pem);
+    const std::string der = exported(
+        [&](gnutls_datum_t* out) { return gnutls_x509_crt_export2(certificate.get(), GNUTLS_X509_FMT_DER, out); });
+    return parse_fingerprint(sha256_hex(Content::of(der))).value();
+}
+
+std::string public_key_pin_of(const std::string& pem) {
+    const X509 certificate = parse_certificate(pem);
+    gnutls_pubkey_t key = nullptr;
+    require_gnutls(gnutls_pubkey_init(&key));
+    const std::unique_ptr<gnutls_pubkey_st, void (*)(gnutls_pubkey_t)> owner(key, gnutls_pubkey_deinit);
+    require_gnutls(gnutls_pubkey_import_x509(key, certificate.get(), 0));
+    const std::string der =
+        exported([&](gnutls_datum_t* out) { return gnutls_pubkey_export2(key, GNUTLS_X509_FMT_DER, out); });
+    return "sha256//" + base64_of(sha256_bytes(der));
+}
+
+bool names_host(const std::string& pem, const std::string& host) {
+    return gnutls_x509_crt_check_hostname(parse_certificate(pem).get(), without_brackets(host).c_str()) != 0;
+}
+
+}  // namespace xorjudge::http

@@ -1,0 +1,73 @@
+#include <arpa/inet.h>
+#include <fmt/core.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+
+#include <array>
+#include <cstring>
+
+#include "base/yaml.hpp"
+#include "http/server.hpp"
+
+namespace xorjudge::http {
+
+Endpoint parse_endpoint(const std::string& text) {
+    const std::size_t colon = text.rfind(':');
+    const auto port = parse_integer(text.substr(colon + 1));
+    if (!port || *port < 0 || *port > 65535 || colon == 0)
+        throw UsageError(fmt::format("'{}' is not HOST:PORT, such as 0.0.0.0:8080", text));
+    const std::string host = colon == std::string::npos ? "127.0.0.1" : text.substr(0, colon);
+    return {replace_all(replace_all(host, "[", ""), "]", ""), static_cast<std::uint16_t>(*port)};
+}
+
+Listener::Listener(const Endpoint& endpoint) {
+    const auto refuse = [&](const char* why) {
+        throw UsageError(
+            fmt::format("cannot listen on port {} of {}: {}; choose another", endpoint.port, endpoint.host, why));
+    };
+    const addrinfo wanted{.ai_flags = AI_NUMERICSERV,
+                          .ai_family = endpoint.host == "localhost" ? AF_INET : AF_UNSPEC,
+                          .ai_socktype = SOCK_STREAM};
+    addrinfo* found = nullptr;
+    if (const int error = ::getaddrinfo(endpoint.host.c_str(), std::to_string(endpoint.port).c_str(), &wanted, &found))
+        refuse(::gai_strerror(error));
+    const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, ::freeaddrinfo);
+    socket_ = Descriptor(::socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+    const int yes = 1;
+    if (!socket_ || ::setsockopt(socket_.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) < 0 ||
+        ::bind(socket_.get(), found->ai_addr, found->ai_addrlen) < 0 || ::listen(socket_.get(), SOMAXCONN) < 0)
+        refuse(std::strerror(errno));
+    checked(::getsockname(socket_.get(), found->ai_addr, &found->ai_addrlen), "learn the port");
+    std::array<char, NI_MAXHOST> host{};
+    std::array<char, NI_MAXSERV> port{};
+    ::getnameinfo(found->ai_addr, found->ai_addrlen, host.data(), host.size(), port.data(), port.size(),
+                  NI_NUMERICHOST | NI_NUMERICSERV);
+    host_ = host.data();
+    port_ = static_cast<std::uint16_t>(parse_integer(port.data()).value());
+    is_loopback_ = host_.starts_with("127.") || host_ == "::1";
+}
+
+Words outer_addresses() {
+    ifaddrs* first = nullptr;
+    checked(::getifaddrs(&first), "list this computer's addresses");
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
+    Words found;
+    for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
+        if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET ||
+            (one->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP)
+            continue;
+        std::array<char, INET_ADDRSTRLEN> text{};
+        found.emplace_back(::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr,
+                                       text.data(), text.size()));
+    }
+    return found;
+}
+
+Words Listener::hosts() const {
+    if (host_ != "0.0.0.0" && host_ != "::") return {host_.find(':') == std::string::npos ? host_ : "[" + host_ + "]"};
+    const Words found = outer_addresses();
+    return found.empty() ? Words{"127.0.0.1"} : found;
+}
+
+}  // namespace xorjudge::http

@@ -1,0 +1,220 @@
+#include "problem/package_dir.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace xorjudge {
+namespace {
+
+constexpr std::size_t most_visited = 1'000'000;
+constexpr std::size_t most_program_files = 1000;
+constexpr int deepest = 32;
+
+void require_readable(const fs::path& path) {
+    if (::access(path.c_str(), R_OK) < 0) throw BadInput({path}, "this cannot be read; check its permissions");
+}
+
+}  // namespace
+
+bool is_valid_name(std::string_view name) {
+    return !name.empty() && name.size() <= 255 && is_word(name.front()) &&
+           std::ranges::all_of(name, [](char c) { return is_word(c) || c == '.' || c == '-'; });
+}
+
+Tree::Tree(const fs::path& root) : root_(root), real_root_(fs::canonical(root)) {}
+
+Tree::Tree(const Problem& problem)
+    : root_(problem.folder), real_root_(fs::canonical(problem.root.empty() ? problem.folder : problem.root)) {}
+
+fs::path Tree::locate(const fs::path& path) const {
+    if (real_names_.empty()) return root_ / path;
+    fs::path whole = root_;
+    for (const fs::path& part : path) {
+        const auto real = real_names_.find(whole / part);
+        whole /= real != real_names_.end() ? real->second : part;
+    }
+    return whole;
+}
+
+// Looks at the first part of the path that is missing.
+bool Tree::find_in_other_case(const fs::path& path) const {
+    std::error_code error;
+    fs::path above;
+    for (const fs::path& part : path) {
+        const fs::path folder = locate(above);
+        above /= part;
+        if (fs::exists(fs::symlink_status(locate(above), error))) continue;
+        const auto [names, is_new] = names_by_lowercase_.try_emplace(folder);
+        if (is_new && is_within(fs::weakly_canonical(folder, error), real_root_)) {
+            for (const auto& entry : fs::directory_iterator(folder, error))
+                names->second.emplace(lowercase(entry.path().filename().string()), entry.path().filename());
+        }
+        const std::string lower = lowercase(part.string());
+        if (names->second.count(lower) != 1) return false;
+        const std::string& real = names->second.find(lower)->second;
+        if (!real_names_.emplace(folder / part, real).second) return false;
+        if (Diagnostics* warnings = bad_names_ != nullptr ? bad_names_ : forgiven_) {
+            warnings->push_back(
+                {Severity::warning,
+                 {folder / real},
+                 fmt::format("rename this to '{}', since letter case matters to other judges", part.string())});
+        }
+        return true;
+    }
+    return false;
+}
+
+fs::file_type Tree::inspect(const fs::path& path) const {
+    const fs::path whole = locate(path);
+    std::error_code error;
+    const fs::path real = fs::canonical(whole, error);
+    if (error) {
+        if (error == std::errc::permission_denied) require_readable(whole);
+        if (!fs::is_symlink(fs::symlink_status(whole, error)))
+            return find_in_other_case(path) ? inspect(path) : fs::file_type::not_found;
+        throw BadInput({whole}, fmt::format("this link points to '{}', which does not exist; mend or remove it",
+                                            fs::read_symlink(whole).string()));
+    }
+    if (!is_within(real, real_root_)) {
+        throw BadInput({whole},
+                       fmt::format("this leads out of {}; copy the file in, or allow a wider folder with --root",
+                                   real_root_.string()));
+    }
+    const auto is_git_folder = [](const fs::path& part) { return part == ".git"; };
+    if (std::ranges::any_of(real.lexically_relative(real_root_), is_git_folder))
+        throw BadInput({whole}, "this leads into .git; remove it");
+    const fs::file_type type = fs::status(real).type();
+    if (type != fs::file_type::regular && type != fs::file_type::directory) {
+        throw BadInput({whole}, "this is neither a plain file nor a folder; remove it");
+    }
+    require_readable(whole);
+    return type;
+}
+
+bool Tree::has_file(const fs::path& path) const {
+    return inspect(path) == fs::file_type::regular;
+}
+
+bool Tree::has_folder(const fs::path& path) const {
+    return inspect(path) == fs::file_type::directory;
+}
+
+std::optional<Yaml> Tree::yaml(const fs::path& path) const {
+    if (inspect(path) == fs::file_type::not_found) return std::nullopt;
+    return Yaml::read(locate(path), forgiven_);
+}
+
+std::string Tree::text(const fs::path& path) const {
+    if (!has_file(path)) throw BadInput({locate(path)}, "this file is missing");
+    if (file(path).size() > mib(16)) throw BadInput({locate(path)}, "this may have at most 16 MiB");
+    const std::string bytes = file(path).text();
+    if (path.extension() != ".xml") refuse_utf16(bytes, {locate(path)});  // XML says what its encoding is
+    return std::string(without_byte_order_mark(bytes));
+}
+
+std::vector<fs::directory_entry> Tree::visit(const fs::path& path) {
+    std::vector<fs::directory_entry> entries;
+    if (!has_folder(path)) return entries;
+    if (std::distance(path.begin(), path.end()) > deepest) {
+        throw BadInput({locate(path)},
+                       fmt::format("folders nest more than {} deep; is a link going in a circle?", deepest));
+    }
+    for (const auto& entry : fs::directory_iterator(locate(path))) {
+        if (++visited_ > most_visited) throw BadInput({root_}, "this holds more than a million files and folders");
+        const std::string name = entry.path().filename();
+        if (name.starts_with('.') || name == "__pycache__" || name == "__MACOSX" || is_system_file(name)) continue;
+        if (bad_names_ != nullptr && !is_valid_name(name)) {
+            bad_names_->push_back({Severity::warning,
+                                   {entry.path()},
+                                   "this is ignored because of its name; use only letters, digits, '_', '.' and '-'"});
+            continue;
+        }
+        entries.push_back(entry);
+    }
+    return entries;
+}
+
+Words Tree::names(const fs::path& path) {
+    Words names;
+    for (const fs::directory_entry& entry : visit(path)) names.push_back(entry.path().filename());
+    std::ranges::sort(names);
+    return names;
+}
+
+std::vector<Tree::Entry> Tree::list(const fs::path& path) {
+    std::vector<Entry> entries;
+    for (const fs::directory_entry& entry : visit(path)) {
+        std::string name = entry.path().filename();
+        // The listing already tells a plain file, and resolving each of 20,000 paths would show.
+        const bool is_plain = !entry.is_symlink() && entry.is_regular_file();
+        if (is_plain) require_readable(entry.path());
+        const bool is_folder = !is_plain && has_folder(path / name);
+        entries.push_back({std::move(name), is_folder});
+    }
+    std::ranges::sort(entries, {}, &Entry::name);
+    return entries;
+}
+
+Files Tree::files_under(const fs::path& path) {
+    Files files;
+    for (std::vector<fs::path> left{{}}; !left.empty();) {
+        const fs::path inner = std::move(left.back());
+        left.pop_back();
+        for (const auto& [name, is_folder] : list(path / inner)) {
+            if (is_folder) {
+                left.push_back(inner / name);
+            } else {
+                files.push_back({inner / name, file(path / inner / name)});
+            }
+        }
+        if (files.size() > most_program_files) {
+            throw BadInput({locate(path)}, fmt::format("this holds more than {} files", most_program_files));
+        }
+    }
+    return files;
+}
+
+Source Tree::source(const fs::path& path) {
+    try {
+        if (inspect(path) == fs::file_type::not_found) throw BadInput({locate(path)}, "this file is missing");
+        Source source{locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
+        for (File& part : source.files) part = with_runnable_script(std::move(part));
+        return source;
+    } catch (const BadInput& bad) {
+        if (forgiven_ == nullptr) throw;
+        return {.path = locate(path), .flaw = bad.what()};
+    }
+}
+
+fs::path default_root(const fs::path& folder) {
+    const char* home = std::getenv("HOME");
+    std::error_code missing;
+    for (fs::path above = fs::canonical(folder); above.has_relative_path(); above = above.parent_path()) {
+        if (home != nullptr && is_within(fs::weakly_canonical(home, missing), above)) break;
+        const bool is_library_checker =
+            fs::exists(above / "generate.py", missing) && fs::exists(above / "common/testlib.h", missing);
+        if (fs::exists(above / ".git", missing) || is_library_checker) return above;
+    }
+    return fs::canonical(folder);
+}
+
+Source read_submission(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (error || ::access(path.c_str(), R_OK) < 0) {
+        throw UsageError(
+            fmt::format("cannot read {}: {}", path.string(), error ? error.message() : "Permission denied"));
+    }
+    if (fs::is_regular_file(status)) return {path, {{path.filename(), Content::file(path)}}};
+    if (!fs::is_directory(status)) throw UsageError(path.string() + " is neither a plain file nor a folder");
+    try {
+        return {path, Tree(path).files_under({})};
+    } catch (const BadInput& bad) {
+        throw UsageError(bad.what());
+    }
+}
+
+}  // namespace xorjudge

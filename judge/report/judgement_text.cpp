@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "report/text_blocks.hpp"
+#include "report/judgement_text.hpp"
+
+namespace xorjudge {
+namespace {
+
+constexpr std::size_t gauge_width = 20;
+constexpr std::size_t most_other_failures = 20;
+
+std::string gauge(const char* label, const std::string& reading, double share, const Style& style) {
+    const auto filled = static_cast<std::size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * gauge_width));
+    const Colour colour = share > 1 ? Colour::red : share > 0.5 ? Colour::yellow : Colour::green;
+    return fmt::format("  {:<8}{}{}  {}\n", label, style.paint(colour, replace_all(std::string(filled, '#'), "#", "█")),
+                       style.paint(Colour::dim, replace_all(std::string(gauge_width - filled, '#'), "#", "░")),
+                       reading);
+}
+
+std::string gauges(const JudgedSubmission& judged, const Style& style) {
+    const CaseResult peak = peak_of(judged.judgement.cases);
+    const Bytes limit = judged.prepared.problem.limits.memory;
+    const Bytes allowance = judged.language.allowance;
+    return gauge("time", fmt::format("{} of {}", describe(peak.cpu), describe(judged.time_limit)),
+                 to_seconds(peak.cpu) / to_seconds(judged.time_limit), style) +
+           gauge("memory",
+                 fmt::format("{} of {}{}", describe(peak.memory), describe(limit),
+                             allowance.count > 0 ? fmt::format(" + {} for the runtime", describe(allowance)) : ""),
+                 static_cast<double>(peak.memory.count) / static_cast<double>((limit + allowance).count), style);
+}
+
+std::string failure(const Problem& problem, const Case& test, const CaseResult& result, const Style& style) {
+    std::string text = fmt::format("  {} on {}: {}\n", style.verdict(result.verdict),
+                                   style.paint(Colour::bold, test.name), trimmed(indented(result.message, 4)));
+    text += labelled("case", short_lines(test.settings->description, false, style), style);
+    const Bytes size = test.input->size();
+    if (!problem.interactive) {  // there the input is the interactor's secret, and not what the submission read
+        Words lines = short_lines(test.input->head(kib(size > kib(4) ? 1 : 4)), false, style);
+        if (size > kib(4)) {
+            lines.resize(std::min<std::size_t>(lines.size(), 3));
+            lines.push_back(style.paint(Colour::dim, fmt::format("… {} in all", describe(size))));
+        }
+        text += labelled("input", lines, style);
+    }
+    if (result.got.line > 0) {
+        text += labelled("expected", {excerpt_line(result.expected, Colour::green, style)}, style);
+        text += labelled("got", {excerpt_line(result.got, Colour::red, style)}, style);
+    }
+    return text + labelled("stderr", short_lines(result.errors, true, style), style) +
+           labelled("hint", short_lines(test.settings->hint, false, style), style);
+}
+
+std::string other_failures(const Problem& problem, const Judgement& judgement, const Style& style) {
+    std::string text;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+        const auto& result = judgement.cases[i];
+        if (!result || result->verdict == Verdict::AC || i == judgement.deciding_case || ++count > most_other_failures)
+            continue;
+        text += fmt::format("  {} on {}: {}\n", style.verdict(result->verdict), problem.cases[i].name,
+                            trimmed(fitted(printable_line(split(result->message, '\n').front()), 100)));
+    }
+    return count > most_other_failures ? text + fmt::format("  and {} more\n", count - most_other_failures) : text;
+}
+
+std::string scores(const Problem& problem, const Judgement& judgement, const Style& style) {
+    if (!judgement.score) return {};
+    const auto points = [&](std::size_t group) {
+        const auto& most = problem.groups[group].max_score;
+        return points_text(judgement.group_scores[group]) + (most ? " of " + points_text(*most) : "");
+    };
+    std::string text = "  " + style.paint(Colour::bold, "score " + points(secret_group)) + "\n";
+    std::size_t width = 0;
+    for (const Group& group : problem.groups) width = std::max(width, group.name.size());
+    for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g) {
+        text += fmt::format("    {}  {}\n", fitted(problem.groups[g].name, width), points(g));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string submission_text(const JudgedSubmission& judged, const Style& style) {
+    const Problem& problem = judged.prepared.problem;
+    const Judgement& judgement = judged.judgement;
+    std::string text = fmt::format(
+        "{} {}\n", style.paint(Colour::bold, printable_line(judged.source.path.string())),
+        style.paint(Colour::dim, printable_line(fmt::format("· {} · {}", problem.id, judged.language_name))));
+    if (judgement.verdict == Verdict::CE) {
+        return text +
+               fmt::format("  {}: it does not compile\n{}", style.verdict(Verdict::CE), indented(judgement.message, 4));
+    }
+    const auto passed =
+        std::ranges::count_if(judgement.cases, [](const auto& r) { return r && r->verdict == Verdict::AC; });
+    text += fmt::format("  {}  {}\n", style.row(judgement.cases, std::max<std::size_t>(style.width, 40) - 18),
+                        style.paint(Colour::dim, fmt::format("{}/{}", passed, judgement.cases.size())));
+    text += gauges(judged, style);
+    const auto deciding = judgement.deciding_case;
+    if (deciding && judgement.cases[*deciding]->verdict == judgement.verdict) {
+        text += failure(problem, problem.cases[*deciding], *judgement.cases[*deciding], style);
+    } else if (judgement.verdict == Verdict::AC) {
+        text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC), counted(judgement.cases.size(), "case"));
+    } else {
+        text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), trimmed(indented(judgement.message, 4)));
+    }
+    return text + other_failures(problem, judgement, style) + scores(problem, judgement, style);
+}
+
+}  // namespace xorjudge

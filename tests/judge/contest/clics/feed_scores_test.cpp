@@ -1,0 +1,76 @@
+// Scores under IOI rules, as a reader of the event feed such as icpctools works them out.
+#include <gmock/gmock.h>
+#include <random>
+#include "tests/support/in_memory_contest.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+using testing::Played;
+using ScoresByCell = std::map<std::string, double>;  // by team and problem, such as "1a"
+
+// A problem gives the best score among the team's judgements whose type is "solved".
+ScoresByCell best_solved_scores(const std::string& events) {
+    std::map<std::string, std::map<std::string, Json>> objects;
+    for (const std::string& line : split(trimmed(events), '\n')) {
+        const Json event = parse_json(line);
+        objects[event.at("type")][text_member(event, "id")] = event.at("data");
+    }
+    ScoresByCell scores;
+    for (const auto& [id, judgement] : objects["judgements"]) {
+        if (judgement.is_null() || objects["judgement-types"][judgement.at("judgement_type_id")].at("solved") != true)
+            continue;
+        const Json& submission = objects["submissions"][judgement.at("submission_id")];
+        double& best = scores[text_member(submission, "team_id") + text_member(submission, "problem_id")];
+        best = std::max(best, judgement.at("score").get<double>());
+    }
+    return scores;
+}
+
+ScoresByCell true_scores(const Sheet& sheet) {
+    ScoresByCell scores;
+    for (const Standing& row : standings_of(sheet)) {
+        for (std::size_t i = 0; i < sheet.tasks.size(); ++i) {
+            if (row.tallies[i].score > 0) scores[sheet.teams[row.team].id + sheet.tasks[i].id] = row.tallies[i].score;
+        }
+    }
+    return scores;
+}
+
+TEST(FeedScores, PartialResultsAddUpInTheFeedAndStayAsTheyAreInTheCollection) {
+    Played cup(Json{{"scoring", true}});
+    cup.at(10).play("1", "a", Verdict::WA, {{"x", 30}, {"y", 0}});
+    cup.at(20).play("1", "a", Verdict::TLE, {{"x", 0}, {"y", 45}});
+    cup.at(30).play("2", "a", Verdict::WA, {{"x", 0}, {"y", 0}});
+    EXPECT_EQ(best_solved_scores(cup.events({})), (ScoresByCell{{"1a", 75}}));
+    const Json second = parse_json(*cup.feed.judgement_of("2", {}));
+    EXPECT_EQ(second.at("judgement_type_id"), "TLE");
+    EXPECT_EQ(second.at("score"), 45);
+}
+
+TEST(FeedScores, TheyAreTheScoreboardsWhateverIsJudgedLateOrIgnored) {
+    const testing::Workspace files;
+    for (unsigned seed = 0; seed < 4; ++seed) {
+        std::mt19937 random(seed);
+        Played cup(Json{{"scoring", true}});
+        std::vector<std::size_t> ids;
+        for (int minute = 5; minute < 300; minute += 10)
+            ids.push_back(cup.at(minute).send(std::to_string(1 + random() % 3), random() % 2 == 0 ? "a" : "b"));
+        std::ranges::shuffle(ids, random);
+        for (const std::size_t id : ids) {
+            cup.judge(id, Verdict::WA, 1, {{"x", random() % 40}, {"y", random() % 40}, {"z", random() % 20}});
+            if (random() % 5 == 0) cup.jury("ignore", {{"submission", std::to_string(id)}, {"on", true}});
+        }
+        for (const bool for_jury : {false, true}) {
+            const std::string events = cup.events(for_jury ? the_jury() : Viewer{});
+            const Sheet sheet = sheet_of(cup.history, for_jury, cup.now);
+            EXPECT_EQ(best_solved_scores(events), true_scores(sheet)) << seed;
+            EXPECT_EQ(scoreboard_object(read_feed(files.write("feed", events))).at("rows"),
+                      scoreboard_object(sheet).at("rows"));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace xorjudge::contest

@@ -1,0 +1,50 @@
+// What travels between machines, and how they are compared.
+#include <gmock/gmock.h>
+
+#include "contest/cluster/machine.hpp"
+#include "contest/cluster/nats.hpp"
+#include "contest/judging/problem_bundle.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+TEST(NatsAddress, IsReadAsPeopleTypeIt) {
+    EXPECT_EQ(nats::parse_address(" localhost ").url(), "nats://localhost:4222");
+    EXPECT_EQ(nats::parse_address("NATS://[::1]:5/").url(), "nats://[::1]:5");
+    const nats::Address address = nats::parse_address("tls://ann:p@ss:w/rd@Far.example");
+    EXPECT_EQ(address.password, "p@ss:w/rd");
+    EXPECT_EQ(address.shown(), "tls://far.example:4222");
+    for (const char* url :
+         {"", "http://localhost", "localhost:0", "localhost:x", "a:\"@localhost", "10.0.0.1", "127.0.0.1.example"})
+        EXPECT_THROW(nats::parse_address(url), UsageError) << url;
+}
+
+TEST(Machines, DifferOnlyInWhatCanChangeAVerdict) {
+    const Machine one{"one", "namespaces", "x86_64", 500, 2, {{"cpp", {"g++ (Debian 12.2.0-14) 12.2.0", "1"}}}};
+    Machine two{"two",    "namespaces",
+                "x86_64", 550,
+                8,        {{"cpp", {"g++-12 (Ubuntu 12.2.0-3) 12.2.0", "1"}}, {"go", {"go1.19", "2"}}}};
+    EXPECT_EQ(machine_in(machine_object(two)), two);
+    EXPECT_THAT(differences_among({one, two}), ::testing::IsEmpty());
+    two.languages["cpp"].definition = "3";
+    EXPECT_THAT(differences_among({one, two}),
+                ::testing::ElementsAre(::testing::HasSubstr("languages.yaml defines cpp")));
+    two = {"two", "landlock", "aarch64", 400, 2, {{"cpp", {"g++ (Debian 14.2.0-1) 14.2.0", "1"}}}};
+    EXPECT_THAT(
+        differences_among({one, two}),
+        ::testing::ElementsAre("one is 25% faster than two.", "The sandbox is namespaces on one and landlock on two.",
+                               ::testing::HasSubstr("aarch64"), ::testing::HasSubstr("14.2.0")));
+}
+
+TEST(Parcel, CarriesASourceByteForByte) {
+    const std::string bytes("\xff\0\r\n", 4);
+    const Source source =
+        unpacked_source(packed({"a", {{"\xe9/a.py", Content::of(bytes)}, {"b.py", {}}}, "pypy3", "b.py"}));
+    ASSERT_EQ(source.files.size(), 2);
+    EXPECT_EQ(source.files[0].name, "\xe9/a.py");
+    EXPECT_EQ(source.files[0].content.text(), bytes);
+    EXPECT_EQ(source.language + " " + source.entry, "pypy3 b.py");
+}
+
+}  // namespace
+}  // namespace xorjudge::contest

@@ -1,0 +1,110 @@
+// A contest's files as DOMjudge writes and reads them.
+#include <gmock/gmock.h>
+
+#include "contest/config/contest_config.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+class DomjudgeFiles : public ::testing::Test {
+protected:
+    static contest::Setup read(testing::Texts texts) {
+        const testing::Workspace files;
+        texts.insert({"accounts.yaml", "- {username: one, password: p, type: team}\n"});
+        for (const auto& [name, text] : texts) files.write(name, text);
+        return read_setup(files.path());
+    }
+    static contest::Setup with_settings(const std::string& text) {
+        return read({{"contest.yaml", text}, {"problems.yaml", "- id: a\n"}});
+    }
+    static std::int64_t minutes(const contest::Setup& setup, const char* key) {
+        return setup.settings.at(key).get<std::int64_t>() / 60'000;
+    }
+    static auto refused(const std::string& words) {
+        return ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr(words));
+    }
+};
+
+TEST_F(DomjudgeFiles, AnExportLoadsWithItsProblemsAndOneWarning) {
+    const contest::Setup setup = read({{"contest.yaml", R"(id: cup
+name: cup
+start_time: '2030-03-28T10:00:00+01:00'
+end_time: '+5:00'
+duration: '5:00:00.000'
+activate_time: '-1:00:00'
+medals: { enabled: true, gold: 4 }
+scoreboard_freeze_time: '+4:00:00'
+scoreboard_freeze_duration: '1:00:00'
+finalize_time: '2030-03-28T16:00:00+01:00'
+process_balloons: false
+problems:
+    - { id: ab, label: helloworld-2, letter: helloworld-2, name: Sum, color: null, rgb: null }
+)"}});
+    EXPECT_EQ(minutes(setup, "duration"), 300);
+    EXPECT_EQ(minutes(setup, "freeze"), 60);
+    EXPECT_EQ(setup.listings.at(0).task.id + setup.listings[0].task.name, "abSum");
+    ASSERT_EQ(setup.warnings.size(), 1U);
+    EXPECT_EQ(setup.warnings[0].position.line, 6);
+    EXPECT_THAT(setup.warnings[0].message,
+                ::testing::HasSubstr("'activate_time', 'medals', 'finalize_time', 'process_balloons'"));
+}
+
+TEST_F(DomjudgeFiles, EachWayToGiveTheEndAndTheFreezeMeansTheSame) {
+    const char* with_dates =
+        "start-time: 2030-03-28 10:00:00 Europe/Berlin\nend_time: 2030-03-28T12:00:00Z\nduration: '3:00:00.400'\n"
+        "scoreboard_freeze_time: 2030-03-28T11:30:00Z";
+    for (const char* times :
+         {"end_time: '+3:00:00'\nscoreboard_freeze_time: '+2:30'", "end_time: 3:00:00\nscoreboard-freeze: 2:30:00",
+          "duration: 3h\nscoreboard-freeze-length: 0:30:00", "duration: 3h\nshort-name: a\nfreeze: 2:30:00",
+          with_dates}) {
+        const contest::Setup setup = with_settings(times);
+        EXPECT_EQ(minutes(setup, "duration"), 180) << times;
+        EXPECT_EQ(minutes(setup, "freeze"), 30) << times;
+    }
+}
+
+TEST_F(DomjudgeFiles, TheOlderSpellingsTakeEffect) {
+    const contest::Setup setup =
+        read({{"contest.yaml", "duration: 5:00:00\npenalty-time: 7\nscoreboard-type: score\nshort-name: demo\n"},
+              {"problemset.yaml", "problems:\n- {letter: Q, short-name: hello}\n"}});
+    EXPECT_EQ(minutes(setup, "penalty"), 7);
+    EXPECT_EQ(setup.settings.at("scoring"), true);
+    EXPECT_EQ(setup.settings.at("id"), "demo");
+    EXPECT_EQ(setup.listings.at(0).task.label + setup.listings[0].task.id, "Qhello");
+}
+
+TEST_F(DomjudgeFiles, AMisspellingOrAContradictionIsStillAnError) {
+    for (const auto& [line, said] :
+         testing::Texts{{"penalty_tme: 5", "did you mean 'penalty_time'"},
+                        {"Virtual: true", "did you mean 'virtual'"},
+                        {"rules: ioi", "did you mean 'scoreboard_type'"},
+                        {"freeze: 1h", "unknown key 'freeze'"},
+                        {"time-zone: UTC", "did you mean 'time_zone'"},
+                        {"end_time: '+4:00:00'", "not the 'duration'"},
+                        {"penalty: 5\npenalty_time: 6", "the same setting"},
+                        {"scoreboard_freeze_time: '+6:00'", "between the start and the end"},
+                        {"scoreboard_freeze_time: '+4:00'\nscoreboard_freeze_duration: 2h", "keep one"}}) {
+        const std::string text = "duration: 5h\n" + line;
+        EXPECT_THAT([&] { with_settings(text); }, refused(said));
+    }
+    const testing::Texts misspelt{{"contest.yaml", "duration: 5h\nproblems: [{id: a, timelimit: 2}]"}};
+    EXPECT_THAT([&] { read(misspelt); }, refused("did you mean 'time_limit'"));
+}
+
+TEST_F(DomjudgeFiles, AccountsGetNoMoreRightsThanTheyHad) {
+    const contest::Setup setup = read({{"contest.yaml", "duration: 5h\nproblems: [a]"}, {"accounts.yaml", R"(
+- {username: a, password: p, type: jury, externalid: a}
+- {username: b, password: p, type: balloon}
+- {username: c, password: p, type: api_reader}
+- {username: d, password: p, type: admin, enabled: false}
+- {username: e, password: p, type: team, ip: 10.0.0.1}
+)"}});
+    Words accounts;
+    for (const Enrolment& one : setup.enrolments) accounts.push_back(one.account.username + ":" + one.account.type);
+    EXPECT_EQ(accounts, (Words{"a:judge", "b:staff", "e:team"}));
+    EXPECT_EQ(setup.warnings.size(), 2U);
+}
+
+}  // namespace
+}  // namespace xorjudge::contest

@@ -1,0 +1,239 @@
+// A contest on three workers under every mishap, compared with a calm judging of the same submissions. The teams
+// send each submission again, under its key, until they get an answer.
+#pragma once
+
+#include <algorithm>
+#include <csignal>
+#include <future>
+#include <random>
+
+#include "contest/storage/event_store.hpp"
+#include "tests/support/cluster.hpp"
+#include "tests/support/network.hpp"
+
+namespace xorjudge::testing {
+
+struct DrillOutcome {
+    std::size_t acknowledged = 0;
+    std::size_t unanswered = 0;  // requests that were sent again because no answer came
+    std::size_t repeated = 0;    // submissions that were sent again at the end, as if their answer had been lost
+    std::map<std::string, std::size_t> kills;
+    Words takeovers;  // the workers that were lost for a while, by what befell them
+    Words violations;
+    xorjudge::Json board;
+    xorjudge::Json calm_board;
+};
+
+class Drill {
+public:
+    Drill(const fs::path& binary, unsigned seed, bool cuts)
+        : binary_(binary),
+          network_(cuts ? std::make_unique<PrivateNetwork>() : nullptr),
+          cluster_(binary, teams, 3, "c", cuts ? PrivateNetwork::address : "127.0.0.1"),
+          random_(seed),
+          seed_(seed) {}
+
+    DrillOutcome run(std::size_t submissions, std::size_t kills) {
+        cluster_.serve();
+        for (const char* name : names) start_worker(name);
+        cluster_.await_ready(names.size());
+        lose_two_workers_for_a_while();
+        std::atomic<std::size_t> allowed = 0;
+        auto sending = std::async(std::launch::async, [&] { send_all(submissions, allowed); });
+        try {
+            for (std::size_t round = 1; round <= kills; ++round) {
+                // So that each kill finds jobs under way, and teams in the middle of sending.
+                allowed = submissions * (2 * round - 1) / (2 * kills);
+                await("the teams", [&] { return sent_ >= allowed; });
+                std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 400));
+                allowed = submissions * round / kills;
+                std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 20));
+                kill_one(round);
+                await("some progress", [&] { return cluster_.pending() <= teams; });
+            }
+        } catch (...) {
+            is_abandoned_ = true;
+            throw;
+        }
+        sending.get();
+        repeat_some();
+        outcome_.board = settled_board();
+        cluster_.workers.clear();
+        cluster_.server.reset();
+        audit_and_forget_results();
+        cluster_.serve(2);
+        outcome_.calm_board = settled_board();
+        return outcome_;
+    }
+
+private:
+    static constexpr std::size_t teams = 20;
+    static constexpr std::array<const char*, 3> names{"stalled", "cut off", "steady"};
+
+    struct Sent {
+        std::size_t team = 0;
+        std::string problem;
+        std::string code;
+        std::string verdict;
+    };
+
+    static std::string program(const std::string& body, std::size_t number) {
+        return fmt::format(
+            "#include <stdio.h>\n#include <unistd.h>\n// {}\nint main(void) {{ long a, b; scanf(\"%ld %ld\", &a, &b); "
+            "{} "
+            "printf(\"%ld\\n\", a ^ b); }}\n",
+            number, body);
+    }
+
+    void start_worker(const std::string& name) {
+        cluster_.start_worker(name, network_ && name == names[1] ? network_->entering_far_side() : nullptr);
+    }
+
+    // The submission's id, or 0 if the drill has failed.
+    std::size_t send_until_answered(const Sent& one) {
+        while (!is_abandoned_) {
+            try {
+                return std::stoul(cluster_.send(one.team, one.problem, one.code, digest_of(one.code)));
+            } catch (const http::Unreachable&) {
+                ++outcome_.unanswered;
+                std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            }
+        }
+        return 0;
+    }
+
+    void send(const Sent& one) {
+        const std::size_t id = send_until_answered(one);
+        if (!acknowledged_.emplace(id, one).second)
+            outcome_.violations.push_back(fmt::format("{} was given out twice", id));
+    }
+
+    // A kill seldom falls between storing a submission and answering, so every fifth answer is taken as lost.
+    void repeat_some() {
+        for (const auto& [id, one] : acknowledged_) {
+            if (id % 5 != 1) continue;
+            ++outcome_.repeated;
+            if (const std::size_t again = send_until_answered(one); again != id)
+                outcome_.violations.push_back(fmt::format("{} was counted again as {}", id, again));
+        }
+    }
+
+    // Few are right, so that the board depends on many of the verdicts.
+    void send_all(std::size_t count, const std::atomic<std::size_t>& allowed) {
+        std::mt19937 random(seed_);
+        for (; sent_ < count && !is_abandoned_; ++sent_) {
+            while (sent_ >= allowed && !is_abandoned_) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            const auto lot = random() % 100;
+            const auto [body, verdict] = random() % count < 2 * teams ? std::pair{"", "AC"}
+                                         : lot < 2                    ? std::pair{"for (;;) {}", "TLE"}
+                                         : lot < 12                   ? std::pair{"?", "CE"}
+                                         : lot < 30                   ? std::pair{"return 1;", "RTE"}
+                                                                      : std::pair{"b += a == 2;", "WA"};
+            const std::size_t team = random() % teams;
+            send({team, fmt::format("p{}", random() % 2), program(body, sent_), verdict});
+        }
+    }
+
+    // Each has a job in hand, and comes back only once another has judged it.
+    void lose_two_workers_for_a_while() {
+        for (std::size_t team = 0; team < names.size(); ++team)
+            send({team, "p0", program("usleep(600000);", team), "AC"});
+        std::map<std::string, std::string> held;
+        await("each worker to hold a job", [&] {
+            const auto overview = cluster_.get("/site/jury/workers");
+            for (const auto& one : overview.at("workers")) {
+                if (!one.at("judging").empty()) held[one.at("name")] = one.at("judging")[0].dump();
+            }
+            return held.size() == names.size();
+        });
+        ::kill(cluster_.workers[names[0]]->pid(), SIGSTOP);
+        if (network_) network_->set_cable(false);
+        for (std::size_t i = 0; i < (network_ ? 2 : 1); ++i) {
+            xorjudge::Json shown;
+            await("a takeover", [&] {
+                return !(shown = cluster_.get("/site/submissions/" + held[names[i]])).at("result").is_null();
+            });
+            outcome_.takeovers.emplace_back(names[i]);
+            if (shown.at("report").at("worker") == names[i])
+                outcome_.violations.push_back(fmt::format("the {} worker was heard", names[i]));
+        }
+        ::kill(cluster_.workers[names[0]]->pid(), SIGCONT);
+        if (network_) network_->set_cable(true);
+        cluster_.await_ready(names.size());
+    }
+
+    void kill_one(std::size_t round) {
+        const auto lot = round <= 3 ? round - 1 : random_() % 4;
+        ++outcome_.kills[lot == 1 ? "the server" : lot == 2 ? "NATS" : "workers"];
+        if (lot == 1) return cluster_.serve();
+        if (lot == 2) {
+            cluster_.nats.kill();
+            std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 500));
+            return cluster_.nats.start();
+        }
+        const std::string name = names.at(random_() % names.size());
+        std::optional<Started>& worker = cluster_.workers[name];
+        if (worker->has_ended()) outcome_.violations.push_back("a worker ended by itself: " + worker->errors_so_far());
+        start_worker(name);
+        await("a worker", [&] { return !worker->output_so_far().empty() || worker->has_ended(); });
+    }
+
+    xorjudge::Json settled_board() const {
+        await(
+            "the last verdicts", [&] { return cluster_.pending() == 0; }, std::chrono::minutes(10));
+        return xorjudge::Json::parse(
+                   Started({binary_, "contest", "standings", cluster_.files / "cup", "--json"}).wait().out)
+            .at("rows");
+    }
+
+    // Leaves the same log, with the same times, but without its results.
+    void audit_and_forget_results() {
+        const fs::path stormy = cluster_.files / "stormy";
+        fs::create_directory(stormy);
+        for (const char* name : {"contest.sqlite", "contest.sqlite-wal", "contest.sqlite-shm"})
+            fs::rename(cluster_.files / "cup" / name, stormy / name);
+        contest::Ledger old(stormy);
+        std::vector<contest::Entry> entries;
+        old.replay([&](const contest::Entry& entry) { entries.push_back(entry); });
+        contest::Ledger calm(cluster_.files / "cup");
+        std::map<std::size_t, Words> verdicts;
+        std::size_t stored = 0;
+        for (const contest::Entry& entry : entries) {
+            if (entry.kind == "result") {
+                verdicts[entry.data.at("submission")].push_back(entry.data.at("verdict"));
+            } else if (entry.kind == "submission") {
+                ++stored;
+                calm.append_submission(entry, stored, old.files_of(stored));
+            } else {
+                calm.append({entry});
+            }
+        }
+        for (std::size_t id = 1; id <= stored; ++id) {
+            if (!acknowledged_.contains(id))
+                outcome_.violations.push_back(fmt::format("{} is a second copy of a submission", id));
+            if (verdicts[id].size() != 1)
+                outcome_.violations.push_back(fmt::format("{} has {} results", id, verdicts[id].size()));
+        }
+        for (const auto& [id, one] : acknowledged_) {
+            if (id > stored || old.files_of(id).at(0).content.text() != one.code) {
+                outcome_.violations.push_back(fmt::format("{} is lost", id));
+            } else if (verdicts[id] != Words{one.verdict}) {
+                outcome_.violations.push_back(fmt::format("{} got {}, not {}: {}", id, join(verdicts[id], ", "),
+                                                          one.verdict, dumped(old.report_on(id, 1))));
+            }
+        }
+        outcome_.acknowledged = acknowledged_.size();
+    }
+
+    fs::path binary_;
+    std::unique_ptr<PrivateNetwork> network_;
+    Cluster cluster_;
+    std::mt19937 random_;
+    unsigned seed_;
+    std::atomic<std::size_t> sent_ = 0;
+    std::atomic<bool> is_abandoned_ = false;
+    std::map<std::size_t, Sent> acknowledged_;
+    DrillOutcome outcome_;
+};
+
+}  // namespace xorjudge::testing
