@@ -9,7 +9,7 @@ include(GoogleTest)
 
 add_library(test_support STATIC support/workspace.cpp support/command.cpp)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_clients)
+target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_classroom xorjudge_contest)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # *_test.cpp needs nothing but this process. *_system_test.cpp uses the real sandbox and the real compilers.

@@ -10,23 +10,23 @@
 
 namespace xorjudge {
 namespace {
-constexpr Bytes piece_size = kib(64);
-constexpr Bytes most_in_memory = kib(256);
+constexpr Bytes chunk_size = kib(64);
+constexpr Bytes max_in_memory = kib(256);
 }  // namespace
 
-Content Content::of(std::string bytes) {
+Content Content::from_string(std::string bytes) {
     Content content;
     content.bytes_ = std::make_shared<const std::string>(std::move(bytes));
     return content;
 }
 
-Content Content::file(const fs::path& path) {
+Content Content::from_file(const fs::path& path) {
     Content content;
     content.path_ = path;
     return content;
 }
 
-Content Content::unnamed_file(Descriptor descriptor) {
+Content Content::from_descriptor(Descriptor descriptor) {
     Content content;
     content.descriptor_ = std::make_shared<const Descriptor>(std::move(descriptor));
     return content;
@@ -36,17 +36,17 @@ Bytes Content::size() const {
     if (!descriptor_ && path_.empty()) return {bytes_ ? bytes_->size() : 0};
     struct stat status {};
     const int result = descriptor_ ? ::fstat(descriptor_->get(), &status) : ::stat(path_.c_str(), &status);
-    if (result < 0) throw_system_fault("read " + path_);
+    if (result < 0) throw_system_error("read " + path_);
     return {static_cast<std::uint64_t>(status.st_size)};
 }
 
-std::string Content::head(Bytes most) const {
+std::string Content::head(Bytes max_size) const {
     std::string bytes;
     ContentReader reader(*this);
-    while (bytes.size() < most.count) {
-        const std::string_view piece = reader.next();
-        if (piece.empty()) break;
-        bytes += piece.substr(0, most.count - bytes.size());
+    while (bytes.size() < max_size.count) {
+        const std::string_view chunk = reader.next();
+        if (chunk.empty()) break;
+        bytes += chunk.substr(0, max_size.count - bytes.size());
     }
     return bytes;
 }
@@ -57,29 +57,29 @@ std::string Content::text() const {
 
 void Content::write_to(int descriptor) const {
     ContentReader reader(*this);
-    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) write_all(descriptor, piece);
+    for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) write_all(descriptor, chunk);
 }
 
 ContentReader::ContentReader(Content content) : content_(std::move(content)) {
     if (!content_.path_.empty()) opened_ = open_file(content_.path_);
-    if (opened_ || content_.descriptor_) buffer_ = std::make_unique_for_overwrite<char[]>(piece_size.count);
+    if (opened_ || content_.descriptor_) buffer_ = std::make_unique_for_overwrite<char[]>(chunk_size.count);
 }
 
 std::string_view ContentReader::next() {
     if (!buffer_) return content_.bytes_ && offset_++ == 0 ? std::string_view(*content_.bytes_) : std::string_view();
     const int descriptor = opened_ ? opened_.get() : content_.descriptor_->get();
-    const ssize_t got = ::pread(descriptor, buffer_.get(), piece_size.count, offset_);
-    if (got < 0) throw_system_fault("read " + content_.path_);
-    offset_ += got;
-    return {buffer_.get(), static_cast<std::size_t>(got)};
+    const ssize_t count = ::pread(descriptor, buffer_.get(), chunk_size.count, offset_);
+    if (count < 0) throw_system_error("read " + content_.path_);
+    offset_ += count;
+    return {buffer_.get(), static_cast<std::size_t>(count)};
 }
 
 void Spool::append(std::string_view bytes) {
     bytes_ += bytes;
-    if (bytes_.size() < most_in_memory.count) return;
+    if (bytes_.size() < max_in_memory.count) return;
     if (!file_) {
         std::string name = (folder_ / "spool-XXXXXX").string();
-        file_ = Descriptor(checked(::mkostemp(name.data(), O_CLOEXEC), "make a file in " + folder_.string()));
+        file_ = Descriptor(check_syscall(::mkostemp(name.data(), O_CLOEXEC), "make a file in " + folder_.string()));
         ::unlink(name.c_str());
     }
     write_all(file_.get(), bytes_);
@@ -87,9 +87,9 @@ void Spool::append(std::string_view bytes) {
 }
 
 Content Spool::finish() {
-    if (!file_) return Content::of(std::move(bytes_));
+    if (!file_) return Content::from_string(std::move(bytes_));
     write_all(file_.get(), bytes_);
-    return Content::unnamed_file(std::move(file_));
+    return Content::from_descriptor(std::move(file_));
 }
 
 const File* find_file(const Files& files, std::string_view name) {
@@ -102,19 +102,19 @@ void put_file(Files& files, File file) {
     files.push_back(std::move(file));
 }
 
-Content spooled(const Content& content, const fs::path& folder, bool drops_returns) {
+Content spool_copy(const Content& content, const fs::path& folder, bool converts_crlf) {
     Spool copy(folder);
     ContentReader reader(content);
-    std::string held;  // a CR at the end of a piece
-    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
-        std::string text = std::exchange(held, {}).append(piece);
-        if (drops_returns && text.ends_with('\r')) {
-            held = "\r";
+    std::string pending_cr;  // a CR at the end of a piece
+    for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) {
+        std::string text = std::exchange(pending_cr, {}).append(chunk);
+        if (converts_crlf && text.ends_with('\r')) {
+            pending_cr = "\r";
             text.pop_back();
         }
-        copy.append(drops_returns ? replace_all(text, "\r\n", "\n") : text);
+        copy.append(converts_crlf ? replace_all(text, "\r\n", "\n") : text);
     }
-    copy.append(held);
+    copy.append(pending_cr);
     return copy.finish();
 }
 

@@ -15,14 +15,14 @@ namespace xorjudge {
 class Content {
 public:
     Content() = default;
-    static Content of(std::string bytes);
-    static Content file(const fs::path& path);
-    static Content unnamed_file(Descriptor descriptor);
+    static Content from_string(std::string bytes);
+    static Content from_file(const fs::path& path);
+    static Content from_descriptor(Descriptor descriptor);
 
     // Empty unless made by file().
     fs::path path() const { return path_; }
     Bytes size() const;
-    std::string head(Bytes most) const;
+    std::string head(Bytes max_size) const;
     std::string text() const;
     void write_to(int descriptor) const;
 
@@ -68,7 +68,7 @@ using Files = std::vector<File>;
 
 const File* find_file(const Files& files, std::string_view name);
 // A copy that outlives the file that it came from; with `drops_returns`, each CR LF becomes LF.
-Content spooled(const Content& content, const fs::path& folder, bool drops_returns = false);
+Content spool_copy(const Content& content, const fs::path& folder, bool converts_crlf = false);
 // Adds the file, replacing one of the same name.
 void put_file(Files& files, File file);
 

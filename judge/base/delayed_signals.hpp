@@ -15,7 +15,7 @@ public:
         sigset_t blocked;
         ::pthread_sigmask(SIG_BLOCK, nullptr, &blocked);
         sigemptyset(&delayed_);
-        for (const int number : endings) {
+        for (const int number : termination_signals) {
             struct sigaction action {};
             ::sigaction(number, nullptr, &action);
             if (action.sa_handler == SIG_DFL && sigismember(&blocked, number) == 0) sigaddset(&delayed_, number);
@@ -26,16 +26,17 @@ public:
     DelayedSignals& operator=(const DelayedSignals&) = delete;
     ~DelayedSignals() { ::pthread_sigmask(SIG_UNBLOCK, &delayed_, nullptr); }
 
-    void throw_if_one_came() const {
+    void throw_if_pending() const {
         sigset_t pending;
         ::sigpending(&pending);
-        for (const int number : endings) {
-            if (sigismember(&pending, number) == 1 && sigismember(&delayed_, number) == 1) throw Fault("interrupted");
+        for (const int number : termination_signals) {
+            if (sigismember(&pending, number) == 1 && sigismember(&delayed_, number) == 1)
+                throw InternalError("interrupted");
         }
     }
 
 private:
-    static constexpr std::array endings{SIGINT, SIGTERM, SIGHUP};
+    static constexpr std::array termination_signals{SIGINT, SIGTERM, SIGHUP};
     sigset_t delayed_{};
 };
 

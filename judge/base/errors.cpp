@@ -7,11 +7,11 @@
 
 namespace xorjudge {
 
-void throw_system_fault(std::string_view action, int error) {
-    throw Fault(fmt::format("cannot {}: {}", action, std::generic_category().message(error)));
+void throw_system_error(std::string_view action, int error) {
+    throw InternalError(fmt::format("cannot {}: {}", action, std::generic_category().message(error)));
 }
 
-std::string_view name_of(Severity severity) {
+std::string_view to_string(Severity severity) {
     return severity == Severity::error ? "error" : "warning";
 }
 

@@ -13,7 +13,7 @@ namespace xorjudge {
 
 namespace fs = std::filesystem;
 
-struct Fault : std::runtime_error {
+struct InternalError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -22,12 +22,12 @@ struct UsageError : std::runtime_error {
 };
 
 // Throws a Fault that reads "cannot <action>: <the system's reason>".
-[[noreturn]] void throw_system_fault(std::string_view action, int error = errno);
+[[noreturn]] void throw_system_error(std::string_view action, int error = errno);
 
 // Passes on the result of a system call, unless it is negative.
 template <class Result>
-Result checked(Result result, std::string_view action) {
-    if (result < 0) throw_system_fault(action);
+Result check_syscall(Result result, std::string_view action) {
+    if (result < 0) throw_system_error(action);
     return result;
 }
 
@@ -45,7 +45,7 @@ struct Diagnostic {
 };
 using Diagnostics = std::vector<Diagnostic>;
 
-std::string_view name_of(Severity severity);
+std::string_view to_string(Severity severity);
 std::string describe(const Position& position);
 bool has_errors(const Diagnostics& diagnostics);
 
@@ -62,7 +62,7 @@ private:
 
 // Runs `step` and adds what it finds wrong to `found`, so that one mistake does not hide the next.
 template <class Step>
-void collect(Diagnostics& found, const Step& step) {
+void collect_errors(Diagnostics& found, const Step& step) {
     try {
         step();
     } catch (const BadInput& error) {

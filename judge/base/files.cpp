@@ -27,19 +27,19 @@ void Descriptor::close() {
 
 Pipe make_pipe() {
     std::array<int, 2> ends{};
-    checked(::pipe2(ends.data(), O_CLOEXEC), "make a pipe");
+    check_syscall(::pipe2(ends.data(), O_CLOEXEC), "make a pipe");
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
 Descriptor open_file(const fs::path& path, int flags, mode_t mode) {
     Descriptor file(::open(path.c_str(), flags | O_CLOEXEC, mode));
-    if (!file) throw_system_fault("open " + path.string());
+    if (!file) throw_system_error("open " + path.string());
     return file;
 }
 
 void write_all(int descriptor, std::string_view bytes) {
     while (!bytes.empty()) {
-        const auto written = checked(::write(descriptor, bytes.data(), bytes.size()), "write a file");
+        const auto written = check_syscall(::write(descriptor, bytes.data(), bytes.size()), "write a file");
         bytes.remove_prefix(static_cast<std::size_t>(written));
     }
 }
@@ -47,7 +47,7 @@ void write_all(int descriptor, std::string_view bytes) {
 std::string read_to_end(int descriptor) {
     std::string bytes;
     std::array<char, 16384> buffer;
-    while (const auto got = checked(::read(descriptor, buffer.data(), buffer.size()), "read a file")) {
+    while (const auto got = check_syscall(::read(descriptor, buffer.data(), buffer.size()), "read a file")) {
         bytes.append(buffer.data(), static_cast<std::size_t>(got));
     }
     return bytes;
@@ -62,16 +62,16 @@ void write_file(const fs::path& path, std::string_view bytes) {
 }
 
 Descriptor memory_file() {
-    return Descriptor(checked(::memfd_create("xorjudge", MFD_CLOEXEC), "make a memory file"));
+    return Descriptor(check_syscall(::memfd_create("xorjudge", MFD_CLOEXEC), "make a memory file"));
 }
 
 bool create_file(const fs::path& path, std::string_view bytes, mode_t mode) {
     const int number = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (number < 0 && errno == EEXIST) return false;
-    const Descriptor file(checked(number, "create " + path.string()));
+    const Descriptor file(check_syscall(number, "create " + path.string()));
     try {
         write_all(file.get(), bytes);
-    } catch (const Fault&) {
+    } catch (const InternalError&) {
         ::unlink(path.c_str());
         throw;
     }
@@ -85,14 +85,14 @@ void replace_file(const fs::path& path, const std::function<void(int descriptor)
         write(open_file(path, O_WRONLY | O_TRUNC).get());
         return;
     }
-    const std::string draft = path.string() + "." + std::to_string(::getpid()) + ".part";
-    const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    const std::string temporary = path.string() + "." + std::to_string(::getpid()) + ".part";
+    const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (!file) throw UsageError("cannot write " + path.string() + ": " + std::generic_category().message(errno));
     try {
         write(file.get());
-        checked(::rename(draft.c_str(), path.c_str()), "write " + path.string());
+        check_syscall(::rename(temporary.c_str(), path.c_str()), "write " + path.string());
     } catch (...) {
-        ::unlink(draft.c_str());
+        ::unlink(temporary.c_str());
         throw;
     }
 }
@@ -101,10 +101,10 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     replace_file(path, [&](int descriptor) { write_all(descriptor, bytes); });
 }
 
-std::vector<std::string> entry_names(int folder) {
-    const int own = checked(::openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC), "list a folder");
+std::vector<std::string> list_folder(int folder) {
+    const int own = check_syscall(::openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC), "list a folder");
     const std::unique_ptr<DIR, int (*)(DIR*)> stream(::fdopendir(own), ::closedir);
-    if (!stream) throw_system_fault("list a folder");
+    if (!stream) throw_system_error("list a folder");
     std::vector<std::string> names;
     while (const dirent* entry = ::readdir(stream.get())) {
         const std::string_view name = entry->d_name;
@@ -114,35 +114,35 @@ std::vector<std::string> entry_names(int folder) {
     return names;
 }
 
-void remove_entry(int folder, const std::string& name) {
+void remove_tree(int folder, const std::string& name) {
     if (::unlinkat(folder, name.c_str(), 0) == 0 || errno == ENOENT) return;
-    if (errno != EISDIR) throw_system_fault("remove " + name);
+    if (errno != EISDIR) throw_system_error("remove " + name);
 
     const auto enter = [](int parent, const std::string& child) {
         ::fchmodat(parent, child.c_str(), 0700, 0);
         const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
-        return Descriptor(checked(::openat(parent, child.c_str(), flags), "open a folder to remove it"));
+        return Descriptor(check_syscall(::openat(parent, child.c_str(), flags), "open a folder to remove it"));
     };
     // One descriptor and a trail of names, not recursion: a program can nest deeper than descriptors last.
-    struct Visit {
+    struct PendingFolder {
         std::string name;
-        std::vector<std::string> left;
+        std::vector<std::string> remaining;
     };
     Descriptor current = enter(folder, name);
-    std::vector<Visit> trail{{name, entry_names(current.get())}};
-    while (!trail.empty()) {
-        if (trail.back().left.empty()) {
-            current = Descriptor(checked(::openat(current.get(), "..", O_PATH | O_CLOEXEC), "leave a folder"));
-            checked(::unlinkat(current.get(), trail.back().name.c_str(), AT_REMOVEDIR), "remove a folder");
-            trail.pop_back();
+    std::vector<PendingFolder> pending{{name, list_folder(current.get())}};
+    while (!pending.empty()) {
+        if (pending.back().remaining.empty()) {
+            current = Descriptor(check_syscall(::openat(current.get(), "..", O_PATH | O_CLOEXEC), "leave a folder"));
+            check_syscall(::unlinkat(current.get(), pending.back().name.c_str(), AT_REMOVEDIR), "remove a folder");
+            pending.pop_back();
             continue;
         }
-        std::string next = std::move(trail.back().left.back());
-        trail.back().left.pop_back();
+        std::string next = std::move(pending.back().remaining.back());
+        pending.back().remaining.pop_back();
         if (::unlinkat(current.get(), next.c_str(), 0) == 0) continue;
-        if (errno != EISDIR) throw_system_fault("remove " + next);
+        if (errno != EISDIR) throw_system_error("remove " + next);
         current = enter(current.get(), next);
-        trail.push_back({std::move(next), entry_names(current.get())});
+        pending.push_back({std::move(next), list_folder(current.get())});
     }
 }
 
@@ -152,15 +152,15 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
     std::string name = (fs::canonical(parent) / "xorjudge-XXXXXX").string();
-    if (::mkdtemp(name.data()) == nullptr) throw_system_fault("make a folder in " + parent.string());
+    if (::mkdtemp(name.data()) == nullptr) throw_system_error("make a folder in " + parent.string());
     path_ = name;
 }
 
 TemporaryFolder::~TemporaryFolder() {
     try {
-        remove_entry(AT_FDCWD, path_.string());
-    } catch (const Fault& fault) {
-        std::fprintf(stderr, "warning: %s\n", fault.what());
+        remove_tree(AT_FDCWD, path_.string());
+    } catch (const InternalError& error) {
+        std::fprintf(stderr, "warning: %s\n", error.what());
     }
 }
 

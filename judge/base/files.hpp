@@ -54,11 +54,11 @@ void replace_file(const fs::path& path, const std::function<void(int descriptor)
 void replace_file(const fs::path& path, std::string_view bytes);
 
 // The names in the folder, sorted. `folder` is a descriptor.
-std::vector<std::string> entry_names(int folder);
+std::vector<std::string> list_folder(int folder);
 
 // Removes `name` from the folder whatever a program made of it: links are not followed, and neither closed
 // permissions nor great depth stop it.
-void remove_entry(int folder, const std::string& name);
+void remove_tree(int folder, const std::string& name);
 
 // Whether `path` is `folder` or lies under it, by their spelling alone.
 bool is_within(const fs::path& path, const fs::path& folder);

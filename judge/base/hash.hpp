@@ -11,15 +11,15 @@ namespace xorjudge {
 
 using Digest = std::string;
 
-Digest digest_of(std::string_view bytes);
-Digest digest_of(const Content& content);
+Digest compute_digest(std::string_view bytes);
+Digest compute_digest(const Content& content);
 
 // In the form of a random UUID, but the same for the same bytes.
-std::string uuid_of(std::string_view bytes);
+std::string stable_uuid(std::string_view bytes);
 
 std::string sha256_hex(const Content& content);
 std::string sha512_hex(std::string_view bytes);
-std::string base64_of(std::string_view bytes);
+std::string to_base64(std::string_view bytes);
 std::optional<std::string> from_base64(std::string_view text);
 
 }  // namespace xorjudge

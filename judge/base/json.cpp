@@ -7,10 +7,10 @@
 namespace xorjudge {
 namespace {
 
-constexpr int most_json_values = 4'000'000;
+constexpr int max_json_values = 4'000'000;
 
 // The library's own hook for this takes quadratic time on a long array.
-void check_bounds(std::string_view text) {
+void check_json_limits(std::string_view text) {
     std::vector<int> keys{0};
     int values = 0;
     bool in_string = false;
@@ -21,7 +21,7 @@ void check_bounds(std::string_view text) {
             i += c == '\\' ? 1 : 0;
             continue;
         }
-        if ((c == ',' || c == '{' || c == '[') && ++values > most_json_values)
+        if ((c == ',' || c == '{' || c == '[') && ++values > max_json_values)
             throw UsageError("the JSON has over 4,000,000 values");
         if (c == '{' || c == '[') keys.push_back(0);
         if ((c == '}' || c == ']') && keys.size() > 1) keys.pop_back();
@@ -32,16 +32,16 @@ void check_bounds(std::string_view text) {
 
 }  // namespace
 
-std::string dumped(const Json& document) {
+std::string dump_json(const Json& document) {
     return document.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 Json parse_json(std::string_view text) {
-    check_bounds(text);
+    check_json_limits(text);
     try {
         return Json::parse(text);
     } catch (const Json::exception& error) {
-        throw UsageError(fmt::format("this is not JSON: {}", clipped(error.what(), 200)));
+        throw UsageError(fmt::format("this is not JSON: {}", truncate_text(error.what(), 200)));
     }
 }
 

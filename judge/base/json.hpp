@@ -11,7 +11,7 @@ namespace xorjudge {
 using Json = nlohmann::ordered_json;
 
 // Plain ASCII, so that no string can steer a terminal.
-std::string dumped(const Json& document);
+std::string dump_json(const Json& document);
 
 template <class Value>
 Json or_null(const std::optional<Value>& value) {

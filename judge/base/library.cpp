@@ -10,7 +10,7 @@ namespace xorjudge {
 void* load_symbol(const char* library, const char* name) {
     void* loaded = ::dlopen(library, RTLD_NOW);
     void* symbol = loaded != nullptr ? ::dlsym(loaded, name) : nullptr;
-    if (symbol == nullptr) throw Fault(fmt::format("cannot load {}; install the package that has it", library));
+    if (symbol == nullptr) throw InternalError(fmt::format("cannot load {}; install the package that has it", library));
     return symbol;
 }
 

@@ -42,7 +42,7 @@ void require_writable_folder(const fs::path& folder) {
 }
 
 // Waits for other judges that write there. Where the file system has no locks, it goes on without one.
-Descriptor locked_folder(const fs::path& folder) {
+Descriptor lock_folder(const fs::path& folder) {
     Descriptor lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (lock) ::flock(lock.get(), LOCK_EX);
     return lock;
@@ -59,36 +59,37 @@ void remove_abandoned_drafts(const fs::path& folder) {
 }
 
 // Why the writer needs --force to replace or remove the file. Empty if it does not.
-std::string objection_to_replacing(const fs::path& folder, const std::string& name, const Writer& writer,
-                                   const WrittenList& list) {
-    if (writer.force || !has_entry(folder / name)) return {};
+std::string reason_not_to_replace(const fs::path& folder, const std::string& name, const OverwritePolicy& policy,
+                                  const WrittenList& list) {
+    if (policy.force || !has_entry(folder / name)) return {};
     const auto [first, last] = list.equal_range(name);
     if (first == last) return "is there already, and the judge has no record of writing it";
-    const Digest digest = digest_of_entry(folder / name);
-    std::string objection = "has been edited since the judge wrote it";
+    const Digest digest = compute_entry_digest(folder / name);
+    std::string reason = "has been edited since the judge wrote it";
     for (auto entry = first; entry != last; ++entry) {
         if (entry->second.digest != digest) continue;
-        if (entry->second.command == writer.command) return {};
-        objection = fmt::format("was written by another command, `judge {}`", entry->second.command);
+        if (entry->second.command == policy.command) return {};
+        reason = fmt::format("was written by another command, `judge {}`", entry->second.command);
     }
-    return objection;
+    return reason;
 }
 
-void require_no_objection(const fs::path& folder, const Words& names, const Writer& writer, const WrittenList& list) {
-    Words objections;
+void require_all_replaceable(const fs::path& folder, const Strings& names, const OverwritePolicy& policy,
+                             const WrittenList& list) {
+    Strings reasons;
     for (const std::string& name : names) {
         const fs::path path = (folder / name).lexically_normal();
         if (fs::is_directory(entry_status(path)))
             throw UsageError(fmt::format("{} is a folder, where a file is to be written", path.string()));
         require_writable_folder(path.parent_path());
-        const std::string objection = objection_to_replacing(folder, name, writer, list);
-        if (!objection.empty()) objections.push_back(path.string() + " " + objection);
+        const std::string reason = reason_not_to_replace(folder, name, policy, list);
+        if (!reason.empty()) reasons.push_back(path.string() + " " + reason);
     }
-    if (objections.empty()) return;
-    const std::size_t others = objections.size() - 1;
+    if (reasons.empty()) return;
+    const std::size_t others = reasons.size() - 1;
     throw UsageError(
-        fmt::format("{}{}. Nothing was written. Move {} away, or add --force to replace {}", objections.front(),
-                    others > 0 ? fmt::format("; {} cannot be replaced either", counted(others, "other file")) : "",
+        fmt::format("{}{}. Nothing was written. Move {} away, or add --force to replace {}", reasons.front(),
+                    others > 0 ? fmt::format("; {} cannot be replaced either", pluralize(others, "other file")) : "",
                     others > 0 ? "them" : "the file", others > 0 ? "them" : "it"));
 }
 
@@ -106,8 +107,8 @@ void move_draft(const fs::path& drafts, const fs::path& folder, const fs::path& 
         fs::permissions(drafts / name, denied, fs::perm_options::remove, unsupported);
     }
     if (::rename((drafts / name).c_str(), (folder / name).c_str()) == 0) return;
-    if (errno != EXDEV) throw_system_fault("write " + (folder / name).string());
-    replace_file(folder / name, [&](int descriptor) { Content::file(drafts / name).write_to(descriptor); });
+    if (errno != EXDEV) throw_system_error("write " + (folder / name).string());
+    replace_file(folder / name, [&](int descriptor) { Content::from_file(drafts / name).write_to(descriptor); });
 }
 
 // Also removes the folders that this leaves empty.
@@ -124,12 +125,12 @@ class OutputFolder::Draft {
 public:
     explicit Draft(const fs::path& folder) : folder_(folder), existing_(nearest_existing(folder)) {
         fs::create_directories(folder);
-        const Descriptor lock = locked_folder(folder);
+        const Descriptor lock = lock_folder(folder);
         remove_abandoned_drafts(folder);
         std::string name = (folder / draft_prefix).string() + "XXXXXX";
-        if (::mkdtemp(name.data()) == nullptr) throw_system_fault("write in " + folder.string());
+        if (::mkdtemp(name.data()) == nullptr) throw_system_error("write in " + folder.string());
         path_ = name;
-        lock_ = locked_folder(path_);
+        lock_ = lock_folder(path_);
     }
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
@@ -141,14 +142,14 @@ public:
     }
 
     fs::path files() const { return path_ / "files"; }
-    void throw_if_interrupted() const { signals_.throw_if_one_came(); }
+    void throw_if_interrupted() const { signals_.throw_if_pending(); }
 
     void save(const WrittenList& list) const {
         const fs::path file = folder_ / written_list_name;
-        write_file(path_ / "list", written_list_text(list));
+        write_file(path_ / "list", format_written_list(list));
         const int result = list.empty() ? ::unlink(file.c_str()) : ::rename((path_ / "list").c_str(), file.c_str());
         // In a shared folder such as /tmp, the list may be another user's. The next run then asks for --force.
-        if (result < 0 && errno != ENOENT && errno != EPERM) throw_system_fault("write " + file.string());
+        if (result < 0 && errno != ENOENT && errno != EPERM) throw_system_error("write " + file.string());
     }
 
 private:
@@ -159,7 +160,8 @@ private:
     Descriptor lock_;
 };
 
-OutputFolder::OutputFolder(fs::path folder, Writer writer) : folder_(std::move(folder)), writer_(std::move(writer)) {
+OutputFolder::OutputFolder(fs::path folder, OverwritePolicy policy)
+    : folder_(std::move(folder)), policy_(std::move(policy)) {
     if (folder_.empty()) folder_ = ".";
     if (!folder_.has_filename()) folder_ = folder_.parent_path();
     require_writable_folder(folder_);
@@ -167,38 +169,38 @@ OutputFolder::OutputFolder(fs::path folder, Writer writer) : folder_(std::move(f
 
 OutputFolder::~OutputFolder() = default;
 
-void OutputFolder::require_replaceable(const Words& names) const {
-    require_no_objection(folder_, names, writer_, read_written_list(folder_));
+void OutputFolder::require_replaceable(const Strings& names) const {
+    require_all_replaceable(folder_, names, policy_, read_written_list(folder_));
 }
 
 void OutputFolder::require_new() const {
-    if (writer_.force || !has_entry(folder_)) return;
+    if (policy_.force || !has_entry(folder_)) return;
     const WrittenList list = read_written_list(folder_);
     for (const auto& entry : fs::recursive_directory_iterator(folder_)) {
         const std::string name = entry.path().lexically_relative(folder_);
         if (name == written_list_name || name.starts_with(draft_prefix) || fs::is_directory(entry.symlink_status()))
             continue;
-        if (!objection_to_replacing(folder_, name, writer_, list).empty())
+        if (!reason_not_to_replace(folder_, name, policy_, list).empty())
             throw UsageError(fmt::format(
                 "{} exists already, and holds {}. Name a new folder, or add --force to write over the files there",
                 folder_.string(), name));
     }
 }
 
-Words OutputFolder::earlier_files() const {
+Strings OutputFolder::earlier_files() const {
     std::set<std::string> names;
     for (const auto& [name, file] : read_written_list(folder_)) {
-        if (file.command != writer_.command || !has_entry(folder_ / name)) continue;
+        if (file.command != policy_.command || !has_entry(folder_ / name)) continue;
         const bool is_inside = is_within(fs::canonical((folder_ / name).parent_path()), fs::canonical(folder_));
         if (is_inside) names.insert(name);
     }
     return {names.begin(), names.end()};
 }
 
-Words OutputFolder::files_under(const std::string& name) const {
+Strings OutputFolder::files_under(const std::string& name) const {
     const fs::file_status status = entry_status(folder_ / name);
-    if (!fs::is_directory(status)) return fs::exists(status) ? Words{name} : Words{};
-    Words names;
+    if (!fs::is_directory(status)) return fs::exists(status) ? Strings{name} : Strings{};
+    Strings names;
     for (const auto& entry : fs::recursive_directory_iterator(folder_ / name)) {
         if (!fs::is_directory(entry.symlink_status())) names.push_back(entry.path().lexically_relative(folder_));
     }
@@ -206,7 +208,7 @@ Words OutputFolder::files_under(const std::string& name) const {
     return names;
 }
 
-fs::path OutputFolder::draft_of(const std::string& name) {
+fs::path OutputFolder::draft_path(const std::string& name) {
     if (!draft_) draft_ = std::make_unique<Draft>(folder_);
     draft_->throw_if_interrupted();
     drafted_.push_back(name);
@@ -216,10 +218,10 @@ fs::path OutputFolder::draft_of(const std::string& name) {
 }
 
 void OutputFolder::add(const std::string& name, const Content& content, mode_t mode) {
-    content.write_to(open_file(draft_of(name), O_WRONLY | O_CREAT | O_TRUNC, mode).get());
+    content.write_to(open_file(draft_path(name), O_WRONLY | O_CREAT | O_TRUNC, mode).get());
 }
 
-void OutputFolder::remove(const Words& names) {
+void OutputFolder::remove(const Strings& names) {
     removed_.insert(removed_.end(), names.begin(), names.end());
 }
 
@@ -227,29 +229,29 @@ void OutputFolder::commit() {
     put_in_place(true);
 }
 
-void OutputFolder::hand_over() {
+void OutputFolder::commit_untracked() {
     put_in_place(false);
 }
 
-void OutputFolder::put_in_place(bool stays_listed) {
+void OutputFolder::put_in_place(bool is_tracked) {
     const auto draft = draft_ ? std::move(draft_) : std::make_unique<Draft>(folder_);
     WrittenList written;
-    Words names;
+    Strings names;
     for (const std::string& name : std::exchange(drafted_, {})) {
         draft->throw_if_interrupted();
         if (written.contains(name)) continue;
-        written.emplace(name, WrittenFile{writer_.command, digest_of_entry(draft->files() / name)});
+        written.emplace(name, WrittenFile{policy_.command, compute_entry_digest(draft->files() / name)});
         names.push_back(name);
     }
     std::erase_if(removed_, [&](const std::string& name) { return written.contains(name); });
 
-    const Descriptor lock = locked_folder(folder_);
+    const Descriptor lock = lock_folder(folder_);
     WrittenList list = read_written_list(folder_);
-    Words changed = removed_;
+    Strings changed = removed_;
     for (const auto& [name, file] : written) {
-        if (digest_of_entry(folder_ / name) != file.digest) changed.push_back(name);
+        if (compute_entry_digest(folder_ / name) != file.digest) changed.push_back(name);
     }
-    require_no_objection(folder_, changed, writer_, list);
+    require_all_replaceable(folder_, changed, policy_, list);
     draft->throw_if_interrupted();
 
     list.insert(written.begin(), written.end());
@@ -258,11 +260,11 @@ void OutputFolder::put_in_place(bool stays_listed) {
     for (const std::string& name : names) move_draft(draft->files(), folder_, name);
     std::erase_if(
         list, [&](const auto& entry) { return written.contains(entry.first) || !has_entry(folder_ / entry.first); });
-    if (stays_listed) list.merge(written);
+    if (is_tracked) list.merge(written);
     draft->save(list);
 }
 
-OutputFile::OutputFile(const fs::path& file, Writer writer) : file_(file) {
+OutputFile::OutputFile(const fs::path& file, OverwritePolicy policy) : file_(file) {
     std::error_code missing;
     if (fs::is_directory(file, missing) || !file.has_filename())
         throw UsageError(file.string() + " is a folder; name a file");
@@ -271,7 +273,7 @@ OutputFile::OutputFile(const fs::path& file, Writer writer) : file_(file) {
                            is_within(file, "/proc/self/fd");
     if (is_stream || fs::is_other(file, missing)) return;
     if (fs::is_symlink(file, missing) && fs::exists(file, missing)) file_ = fs::canonical(file);
-    folder_ = std::make_unique<OutputFolder>(file_.parent_path(), std::move(writer));
+    folder_ = std::make_unique<OutputFolder>(file_.parent_path(), std::move(policy));
     folder_->require_replaceable({file_.filename()});
 }
 
@@ -282,14 +284,14 @@ bool OutputFile::is_same_as(const OutputFile& other) const {
 
 void OutputFile::write(const std::function<void(const fs::path&)>& make) {
     if (folder_) {
-        make(folder_->draft_of(file_.filename()));
+        make(folder_->draft_path(file_.filename()));
         folder_->commit();
         return;
     }
     // `make` may rename a file to its path, which must not happen to a device or a pipe.
     const TemporaryFolder scratch;
     make(scratch.path() / "output");
-    Content::file(scratch.path() / "output").write_to(open_file(file_, O_WRONLY | O_APPEND).get());
+    Content::from_file(scratch.path() / "output").write_to(open_file(file_, O_WRONLY | O_APPEND).get());
 }
 
 void OutputFile::write(std::string_view bytes) {

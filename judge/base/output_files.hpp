@@ -16,7 +16,7 @@
 
 namespace xorjudge {
 
-struct Writer {
+struct OverwritePolicy {
     std::string command;  // such as "verify --html"; one command's file is not replaced by another command
     bool force = false;
 };
@@ -26,41 +26,41 @@ struct Writer {
 class OutputFolder {
 public:
     // Changes nothing yet. Refuses a folder that cannot be made or written to.
-    OutputFolder(fs::path folder, Writer writer);
+    OutputFolder(fs::path folder, OverwritePolicy policy);
     OutputFolder(const OutputFolder&) = delete;
     OutputFolder& operator=(const OutputFolder&) = delete;
     ~OutputFolder();
 
     // Refuses unless each of these files may be written. Call it before the long work; commit() checks again.
-    void require_replaceable(const Words& names) const;
+    void require_replaceable(const Strings& names) const;
     // Refuses unless the folder is missing, is empty, or holds only what an interrupted run of this command left.
     void require_new() const;
 
     // The files that earlier runs of this command wrote, and that are still there.
-    Words earlier_files() const;
+    Strings earlier_files() const;
     // The files and links under a folder, whoever wrote them.
-    Words files_under(const std::string& name) const;
+    Strings files_under(const std::string& name) const;
 
     // Where to make a file or link that commit() will put in place. The folders on the way are made.
-    fs::path draft_of(const std::string& name);
+    fs::path draft_path(const std::string& name);
     void add(const std::string& name, const Content& content, mode_t mode = 0666);
     // Has commit() remove these files, unless they are written again. The rule for replacing holds for removing too.
-    void remove(const Words& names);
+    void remove(const Strings& names);
 
     // Puts all the drafts in place in their order, or refuses and changes nothing. A file that has the new bytes
     // already is no obstacle.
     void commit();
     // The same for files that are the user's from now on, such as a new problem's: no later run replaces them.
-    void hand_over();
+    void commit_untracked();
 
 private:
     class Draft;
-    void put_in_place(bool stays_listed);
+    void put_in_place(bool is_tracked);
 
     fs::path folder_;
-    Writer writer_;
-    Words drafted_;
-    Words removed_;
+    OverwritePolicy policy_;
+    Strings drafted_;
+    Strings removed_;
     std::unique_ptr<Draft> draft_;
 };
 
@@ -68,7 +68,7 @@ private:
 class OutputFile {
 public:
     // Refuses if the file may not be written, so make it before the long work.
-    OutputFile(const fs::path& file, Writer writer);
+    OutputFile(const fs::path& file, OverwritePolicy policy);
 
     bool is_same_as(const OutputFile& other) const;
     // `make` writes the file at the path that it is given.

@@ -11,7 +11,7 @@ namespace xorjudge {
 namespace {
 
 std::string random_text(std::string_view alphabet, std::size_t length) {
-    checked(sodium_init(), "start libsodium");
+    check_syscall(sodium_init(), "start libsodium");
     std::string text(length, ' ');
     for (char& c : text) c = alphabet[randombytes_uniform(static_cast<std::uint32_t>(alphabet.size()))];
     return text;
@@ -27,19 +27,19 @@ std::string random_password() {
     return random_text("abcdefghjkmnpqrstuvwxyz23456789", 12).insert(8, "-").insert(4, "-");
 }
 
-std::string password_hash(std::string_view password) {
-    checked(sodium_init(), "start libsodium");
+std::string hash_password(std::string_view password) {
+    check_syscall(sodium_init(), "start libsodium");
     std::array<char, crypto_pwhash_STRBYTES> hash{};
-    checked(crypto_pwhash_str(hash.data(), password.data(), password.size(), 1, mib(8).count), "hash a password");
+    check_syscall(crypto_pwhash_str(hash.data(), password.data(), password.size(), 1, mib(8).count), "hash a password");
     return hash.data();
 }
 
-bool matches_hash(std::string_view password, const std::string& hash) {
-    checked(sodium_init(), "start libsodium");
+bool verify_password(std::string_view password, const std::string& hash) {
+    check_syscall(sodium_init(), "start libsodium");
     return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
 }
 
-bool same_secret(std::string_view one, std::string_view other) {
+bool secrets_equal(std::string_view one, std::string_view other) {
     return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
 }
 

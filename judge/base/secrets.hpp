@@ -12,10 +12,10 @@ std::string random_token();
 std::string random_password();
 
 // Argon2id with a salt. It takes a few milliseconds and no more, since a whole room signs in at once.
-std::string password_hash(std::string_view password);
-bool matches_hash(std::string_view password, const std::string& hash);
+std::string hash_password(std::string_view password);
+bool verify_password(std::string_view password, const std::string& hash);
 
 // In a time that does not tell where they differ.
-bool same_secret(std::string_view one, std::string_view other);
+bool secrets_equal(std::string_view one, std::string_view other);
 
 }  // namespace xorjudge

@@ -31,7 +31,7 @@ void put(std::string& bytes, const Value& value) {
 }
 
 inline std::string_view take(std::string_view& bytes, std::size_t count) {
-    if (bytes.size() < count) throw Fault("a packet is cut short");
+    if (bytes.size() < count) throw InternalError("a packet is cut short");
     const std::string_view taken = bytes.substr(0, count);
     bytes.remove_prefix(count);
     return taken;
@@ -57,14 +57,14 @@ void get(std::string_view& bytes, Value& value) {
 }  // namespace packet_detail
 
 template <class Value>
-std::string pack(const Value& value) {
+std::string serialize(const Value& value) {
     std::string bytes;
     packet_detail::put(bytes, value);
     return bytes;
 }
 
 template <class Value>
-Value unpack(std::string_view bytes) {
+Value deserialize(std::string_view bytes) {
     Value value{};
     packet_detail::get(bytes, value);
     return value;

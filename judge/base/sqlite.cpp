@@ -5,7 +5,7 @@
 
 namespace xorjudge {
 
-Database::Database(fs::path file, const Words& migrations)
+Database::Database(fs::path file, const Strings& migrations)
     : file_(std::move(file)), connection_(nullptr, sqlite3_close) {
     fs::create_directories(file_.parent_path());
     sqlite3* opened = nullptr;
@@ -30,10 +30,10 @@ void Database::fail() const {
     // A quota or a limit on the size of files shows as a failed write.
     const int code = sqlite3_extended_errcode(connection_.get());
     if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_SHMSIZE) throw DiskFull(message);
-    throw Fault(message);
+    throw InternalError(message);
 }
 
-void Database::transact(const std::function<void()>& work) {
+void Database::transaction(const std::function<void()>& work) {
     execute("BEGIN IMMEDIATE");
     try {
         work();
@@ -48,22 +48,22 @@ void Database::execute(const std::string& script) {
     if (sqlite3_exec(connection_.get(), script.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail();
 }
 
-std::vector<Row> Database::query(const std::string& sql, const Row& parameters) {
+std::vector<SqlRow> Database::query(const std::string& sql, const SqlRow& parameters) {
     sqlite3_stmt* statement = nullptr;
     if (sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr) != SQLITE_OK) fail();
     const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
-    int place = 0;
-    for (const Field& parameter : parameters) {
-        ++place;
-        if (const auto* whole = std::get_if<std::int64_t>(&parameter)) sqlite3_bind_int64(statement, place, *whole);
-        if (const auto* real = std::get_if<double>(&parameter)) sqlite3_bind_double(statement, place, *real);
+    int index = 0;
+    for (const SqlValue& parameter : parameters) {
+        ++index;
+        if (const auto* integer = std::get_if<std::int64_t>(&parameter)) sqlite3_bind_int64(statement, index, *integer);
+        if (const auto* real = std::get_if<double>(&parameter)) sqlite3_bind_double(statement, index, *real);
         if (const auto* text = std::get_if<std::string>(&parameter))
-            sqlite3_bind_text64(statement, place, text->data(), text->size(), nullptr, SQLITE_UTF8);
+            sqlite3_bind_text64(statement, index, text->data(), text->size(), nullptr, SQLITE_UTF8);
     }
-    std::vector<Row> rows;
+    std::vector<SqlRow> rows;
     for (int status = 0; (status = sqlite3_step(statement)) != SQLITE_DONE;) {
         if (status != SQLITE_ROW) fail();
-        Row& row = rows.emplace_back();
+        SqlRow& row = rows.emplace_back();
         for (int column = 0; column < sqlite3_column_count(statement); ++column) {
             switch (sqlite3_column_type(statement, column)) {
                 case SQLITE_NULL: row.emplace_back(); break;

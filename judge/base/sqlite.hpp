@@ -13,22 +13,22 @@ struct sqlite3;
 
 namespace xorjudge {
 
-using Field = std::variant<std::monostate, std::int64_t, double, std::string>;
-using Row = std::vector<Field>;
+using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string>;
+using SqlRow = std::vector<SqlValue>;
 
-struct DiskFull : Fault {
-    using Fault::Fault;
+struct DiskFull : InternalError {
+    using InternalError::InternalError;
 };
 
 class Database {
 public:
     // `migrations[v]` takes the schema from version v to v + 1. A newer database is refused, and left as it is.
-    Database(fs::path file, const Words& migrations);
+    Database(fs::path file, const Strings& migrations);
 
     // A string may hold any bytes.
-    std::vector<Row> query(const std::string& sql, const Row& parameters = {});
+    std::vector<SqlRow> query(const std::string& sql, const SqlRow& parameters = {});
     // All of `work` takes effect, or none.
-    void transact(const std::function<void()>& work);
+    void transaction(const std::function<void()>& work);
 
 private:
     void execute(const std::string& script);

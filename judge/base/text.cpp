@@ -9,7 +9,7 @@
 namespace xorjudge {
 namespace {
 
-bool is_harmless(char32_t c) {
+bool is_safe_to_print(char32_t c) {
     const bool control = (c < 0x20 && c != '\n' && c != '\t') || (c >= 0x7F && c < 0xA0);
     const bool invisible = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
     return c <= 0x10FFFF && !control && !invisible;
@@ -52,8 +52,8 @@ std::string_view without_byte_order_mark(std::string_view text) {
     return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
 }
 
-Words split(std::string_view text, char separator) {
-    Words parts;
+Strings split(std::string_view text, char separator) {
+    Strings parts;
     for (std::size_t start = 0; start <= text.size();) {
         const std::size_t end = std::min(text.find(separator, start), text.size());
         parts.emplace_back(text.substr(start, end - start));
@@ -62,8 +62,8 @@ Words split(std::string_view text, char separator) {
     return parts;
 }
 
-Words split_words(std::string_view text) {
-    Words words;
+Strings split_words(std::string_view text) {
+    Strings words;
     for (auto start = text.begin(); (start = std::find_if_not(start, text.end(), is_space)) != text.end();) {
         const auto end = std::find_if(start, text.end(), is_space);
         words.emplace_back(start, end);
@@ -72,7 +72,7 @@ Words split_words(std::string_view text) {
     return words;
 }
 
-std::string join(const Words& words, std::string_view separator) {
+std::string join(const Strings& words, std::string_view separator) {
     std::string text;
     for (const std::string& word : words) {
         if (&word != &words.front()) text += separator;
@@ -89,7 +89,7 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return result.append(text);
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
+std::string pluralize(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
@@ -97,7 +97,7 @@ std::string printable(std::string_view bytes) {
     std::string text;
     for (auto start = bytes.begin(); start != bytes.end();) {
         auto end = start;
-        if (is_harmless(boost::locale::utf::utf_traits<char>::decode(end, bytes.end()))) {
+        if (is_safe_to_print(boost::locale::utf::utf_traits<char>::decode(end, bytes.end()))) {
             text.append(start, end);
             start = end;
         } else {
@@ -112,24 +112,24 @@ std::string printable_line(std::string_view bytes) {
     return replace_all(replace_all(printable(bytes), "\n", "\\n"), "\t", "\\t");
 }
 
-std::string shell_word(std::string_view word) {
-    const auto is_plain = [](char c) { return is_word(c) || c == '/' || c == '.' || c == '-' || c == '+'; };
+std::string shell_quote(std::string_view word) {
+    const auto is_plain = [](char c) { return is_word_char(c) || c == '/' || c == '.' || c == '-' || c == '+'; };
     if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
     return "'" + replace_all(word, "'", "'\\''") + "'";
 }
 
-std::string with_plain_lines(std::string_view text) {
+std::string normalize_newlines(std::string_view text) {
     std::string plain = replace_all(without_byte_order_mark(text), "\r\n", "\n");
     if (!plain.empty() && plain.back() != '\n') plain += '\n';
     return plain;
 }
 
-std::string clipped(std::string_view text, std::size_t most) {
-    if (text.size() <= most) return std::string(text);
-    return fmt::format("{}\n[the rest is cut]", trimmed(text.substr(0, most)));
+std::string truncate_text(std::string_view text, std::size_t max_bytes) {
+    if (text.size() <= max_bytes) return std::string(text);
+    return fmt::format("{}\n[the rest is cut]", trimmed(text.substr(0, max_bytes)));
 }
 
-std::optional<std::string> nearest(std::string_view word, const Words& candidates) {
+std::optional<std::string> closest_match(std::string_view word, const Strings& candidates) {
     const std::string lower = lowercase(word.substr(0, 256));
     std::optional<std::string> best;
     std::size_t best_distance = std::max<std::size_t>(lower.size() / 3, 1) + 1;
@@ -146,16 +146,17 @@ std::optional<std::string> nearest(std::string_view word, const Words& candidate
     return best;
 }
 
-std::string suggestion(std::string_view word, const Words& candidates) {
-    if (const auto close = nearest(word, candidates)) return fmt::format("did you mean '{}'?", *close);
-    return candidates.empty() ? "there is none to choose from" : "use one of: " + clipped(join(candidates, ", "), 800);
+std::string did_you_mean(std::string_view word, const Strings& candidates) {
+    if (const auto close = closest_match(word, candidates)) return fmt::format("did you mean '{}'?", *close);
+    return candidates.empty() ? "there is none to choose from"
+                              : "use one of: " + truncate_text(join(candidates, ", "), 800);
 }
 
-bool is_among(std::string_view word, const Words& words) {
+bool is_one_of(std::string_view word, const Strings& words) {
     return std::ranges::find(words, word) != words.end();
 }
 
-std::string markup_text(std::string_view bytes) {
+std::string escape_html(std::string_view bytes) {
     std::string text = printable(bytes);
     // XML cannot hold the last two at all.
     for (const auto& [mark, entity] : {std::pair{"&", "&amp;"},

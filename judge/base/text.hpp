@@ -8,7 +8,7 @@
 
 namespace xorjudge {
 
-using Words = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
@@ -22,20 +22,20 @@ constexpr char to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c;
 }
 // A character of an identifier.
-constexpr bool is_word(char c) {
+constexpr bool is_word_char(char c) {
     return is_digit(c) || c == '_' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
 }
 
 std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
-Words split(std::string_view text, char separator);
-Words split_words(std::string_view text);
-std::string join(const Words& words, std::string_view separator);
+Strings split(std::string_view text, char separator);
+Strings split_words(std::string_view text);
+std::string join(const Strings& words, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
-bool is_among(std::string_view word, const Words& words);
+bool is_one_of(std::string_view word, const Strings& words);
 // "1 case", "2 cases".
-std::string counted(std::size_t count, std::string_view noun);
+std::string pluralize(std::size_t count, std::string_view noun);
 
 // Valid UTF-8 that cannot steer a terminal: control characters other than newline and tab, direction overrides and
 // stray bytes become escapes such as \x1b. Applying it twice changes nothing more.
@@ -43,18 +43,18 @@ std::string printable(std::string_view bytes);
 // The same on a single line: newline and tab are escaped too.
 std::string printable_line(std::string_view bytes);
 // Printable, and safe in the text or a quoted attribute of HTML or XML.
-std::string markup_text(std::string_view bytes);
+std::string escape_html(std::string_view bytes);
 
 // Quoted where need be, so that a shell reads it as one word and does nothing with it.
-std::string shell_word(std::string_view word);
+std::string shell_quote(std::string_view word);
 // As an editor on any system may save text: without a byte order mark, and with each line ended by a newline alone.
-std::string with_plain_lines(std::string_view text);
+std::string normalize_newlines(std::string_view text);
 // The first `most` bytes, with the cut marked.
-std::string clipped(std::string_view text, std::size_t most);
+std::string truncate_text(std::string_view text, std::size_t max_bytes);
 
 // The candidate that `word` is most likely a slip for, if any is close.
-std::optional<std::string> nearest(std::string_view word, const Words& candidates);
+std::optional<std::string> closest_match(std::string_view word, const Strings& candidates);
 // "did you mean 'x'?", or else the list of candidates.
-std::string suggestion(std::string_view word, const Words& candidates);
+std::string did_you_mean(std::string_view word, const Strings& candidates);
 
 }  // namespace xorjudge

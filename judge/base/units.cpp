@@ -18,7 +18,7 @@ Duration scaled(Duration time, double factor) {
     return from_seconds(to_seconds(time) * factor);
 }
 
-Duration since(Clock::time_point start) {
+Duration elapsed_since(Clock::time_point start) {
     return std::chrono::duration_cast<Duration>(Clock::now() - start);
 }
 

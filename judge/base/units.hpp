@@ -31,7 +31,7 @@ constexpr Bytes mib(std::uint64_t count) {
 Duration from_seconds(double seconds);
 double to_seconds(Duration time);
 Duration scaled(Duration time, double factor);
-Duration since(Clock::time_point start);
+Duration elapsed_since(Clock::time_point start);
 
 std::string describe(Bytes size);     // "812 KiB", "1.5 MiB"
 std::string describe(Duration time);  // "12 ms", "1.25 s"

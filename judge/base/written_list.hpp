@@ -18,9 +18,9 @@ using WrittenList = std::multimap<std::string, WrittenFile>;
 
 // Leaves out the lines that it cannot read, and the names that lead out of the folder.
 WrittenList read_written_list(const fs::path& folder);
-std::string written_list_text(const WrittenList& list);
+std::string format_written_list(const WrittenList& list);
 
 // Of a file's bytes, or of where a link leads. Empty for anything else, and for a file that cannot be read.
-Digest digest_of_entry(const fs::path& path);
+Digest compute_entry_digest(const fs::path& path);
 
 }  // namespace xorjudge

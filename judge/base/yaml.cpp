@@ -25,7 +25,7 @@ void Yaml::fail(const std::string& message) const {
     throw BadInput(position(), message);
 }
 
-void Yaml::expected(const std::string& what) const {
+void Yaml::fail_expected(const std::string& what) const {
     const std::string found = is_scalar() ? "'" + text_.substr(0, 60) + "'"
                               : is_list() ? "a list"
                               : is_map()  ? "a map"
@@ -34,47 +34,47 @@ void Yaml::expected(const std::string& what) const {
 }
 
 const std::string& Yaml::text() const {
-    if (!is_scalar()) expected("text");
+    if (!is_scalar()) fail_expected("text");
     return text_;
 }
 
-bool Yaml::flag() const {
+bool Yaml::boolean() const {
     bool value = false;
-    if (!YAML::convert<bool>::decode(YAML::Node(text_), value)) expected("true or false");
+    if (!YAML::convert<bool>::decode(YAML::Node(text_), value)) fail_expected("true or false");
     return value;
 }
 
-std::int64_t Yaml::integer(std::int64_t least, std::int64_t most) const {
+std::int64_t Yaml::integer(std::int64_t min, std::int64_t max) const {
     const auto value = parse_integer(text_);
-    if (!value || *value < least || *value > most) expected(fmt::format("a whole number from {} to {}", least, most));
+    if (!value || *value < min || *value > max) fail_expected(fmt::format("a whole number from {} to {}", min, max));
     return *value;
 }
 
-double Yaml::number(double least, double most) const {
+double Yaml::number(double min, double max) const {
     const auto value = parse_number<double>(text_);
-    const bool in_range = value && *value >= least && *value <= most;  // false for NaN
-    if (!in_range) expected(fmt::format("a number from {} to {}", least, most));
+    const bool in_range = value && *value >= min && *value <= max;  // false for NaN
+    if (!in_range) fail_expected(fmt::format("a number from {} to {}", min, max));
     return *value;
 }
 
-std::size_t Yaml::choice(const Words& choices) const {
+std::size_t Yaml::choice(const Strings& choices) const {
     const auto found = std::ranges::find(choices, lowercase(text()), lowercase);
-    if (found == choices.end()) fail(fmt::format("'{}' cannot be '{}'; {}", key_, text_, suggestion(text_, choices)));
+    if (found == choices.end()) fail(fmt::format("'{}' cannot be '{}'; {}", key_, text_, did_you_mean(text_, choices)));
     return static_cast<std::size_t>(found - choices.begin());
 }
 
 const std::vector<Yaml>& Yaml::items() const {
-    if (!is_list() && !is_null()) expected("a list such as [a, b]");
+    if (!is_list() && !is_null()) fail_expected("a list such as [a, b]");
     return children_;
 }
 
 const std::vector<Yaml>& Yaml::entries() const {
-    if (!is_map() && !is_null()) expected("a map of 'key: value' lines");
+    if (!is_map() && !is_null()) fail_expected("a map of 'key: value' lines");
     return children_;
 }
 
-Words Yaml::texts() const {
-    Words words;
+Strings Yaml::strings() const {
+    Strings words;
     for (const Yaml& item : items()) words.push_back(item.text());
     return words;
 }
@@ -94,12 +94,12 @@ const Yaml& Yaml::at(std::string_view key) const {
     return *entry;
 }
 
-void Yaml::allow_keys(const Words& keys) const {
+void Yaml::allow_keys(const Strings& keys) const {
     Diagnostics unknown;
     for (const Yaml& entry : entries()) {
         if (std::ranges::count(keys, entry.key_) > 0) continue;
         unknown.push_back({Severity::error, entry.position(),
-                           fmt::format("unknown key '{}'; {}", entry.key_, suggestion(entry.key_, keys))});
+                           fmt::format("unknown key '{}'; {}", entry.key_, did_you_mean(entry.key_, keys))});
         if (unknown.size() == 20) break;
     }
     if (!unknown.empty()) throw BadInput(std::move(unknown));

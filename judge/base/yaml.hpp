@@ -18,8 +18,8 @@ namespace xorjudge {
 class Yaml {
 public:
     // With `repeats`, a key that is given twice is only a warning there, and the last one stands.
-    static Yaml read(const fs::path& file, Diagnostics* repeats = nullptr);
-    static Yaml parse(const std::string& text, const fs::path& file, Diagnostics* repeats = nullptr);
+    static Yaml read(const fs::path& file, Diagnostics* warnings = nullptr);
+    static Yaml parse(const std::string& text, const fs::path& file, Diagnostics* warnings = nullptr);
 
     bool is_null() const { return kind_ == Kind::null; }
     bool is_scalar() const { return kind_ == Kind::scalar; }
@@ -32,39 +32,39 @@ public:
     [[noreturn]] void fail(const std::string& message) const;
 
     const std::string& text() const;
-    bool flag() const;
-    std::int64_t integer(std::int64_t least, std::int64_t most) const;
-    double number(double least, double most) const;
+    bool boolean() const;
+    std::int64_t integer(std::int64_t min, std::int64_t max) const;
+    double number(double min, double max) const;
     // The index of this value among `choices`, in any letter case.
-    std::size_t choice(const Words& choices) const;
+    std::size_t choice(const Strings& choices) const;
 
     // A null value counts as an empty list or map.
     const std::vector<Yaml>& items() const;
     const std::vector<Yaml>& entries() const;
-    Words texts() const;
+    Strings strings() const;
     // A list, or one value standing for a list of one.
     std::vector<Yaml> one_or_more() const;
 
     // The entry, unless it is absent or null.
     const Yaml* find(std::string_view key) const;
     const Yaml& at(std::string_view key) const;
-    void allow_keys(const Words& keys) const;
+    void allow_keys(const Strings& keys) const;
     // For our own formats: refuses a `version` that is newer than this judge.
     void require_version(std::int64_t newest) const;
 
     // A copy with `change` applied to each scalar.
     template <class Change>
-    Yaml rewritten(const Change& change) const {
+    Yaml map_scalars(const Change& change) const {
         Yaml copy = *this;
         if (is_scalar()) copy.text_ = change(text_);
-        for (Yaml& child : copy.children_) child = child.rewritten(change);
+        for (Yaml& child : copy.children_) child = child.map_scalars(change);
         return copy;
     }
 
 private:
-    friend class YamlConverter;
+    friend class YamlBuilder;
     enum class Kind { null, scalar, list, map };
-    [[noreturn]] void expected(const std::string& what) const;
+    [[noreturn]] void fail_expected(const std::string& what) const;
 
     Kind kind_ = Kind::null;
     std::shared_ptr<const fs::path> file_;

@@ -15,14 +15,14 @@
 namespace xorjudge {
 namespace {
 
-constexpr Bytes largest_file = mib(16);
-constexpr std::size_t deepest = 64;
-constexpr int most_values = 1'000'000;
-constexpr int most_separators = 500'000;
+constexpr Bytes max_yaml_size = mib(16);
+constexpr std::size_t max_yaml_depth = 64;
+constexpr int max_yaml_values = 1'000'000;
+constexpr int max_yaml_separators = 500'000;
 
 // The parser reads all of a [list] or a {map} before its first event, at a cost of hundreds of bytes for each item. So
 // the marks that can start an item are counted first, also those in text.
-void require_few_separators(std::string_view text, const fs::path& file) {
+void check_separator_count(std::string_view text, const fs::path& file) {
     int count = 0;
     int line = 1;
     bool follows_quote = false;
@@ -35,7 +35,7 @@ void require_few_separators(std::string_view text, const fs::path& file) {
         const bool is_dash = c == '-' && (i + 1 == text.size() || is_space(text[i + 1]));
         count += is_mark || is_dash || (is_quote && follows_quote) ? 1 : 0;
         follows_quote = is_quote;
-        if (count > most_separators)
+        if (count > max_yaml_separators)
             throw BadInput(
                 {file, line},
                 "this file is too large: YAML may have at most 500,000 list items, keys and other separators");
@@ -43,7 +43,7 @@ void require_few_separators(std::string_view text, const fs::path& file) {
 }
 
 // The parser's own words say little of a mistake that cannot be seen, or that came with pasting.
-std::string advice_on(const std::string& text) {
+std::string syntax_advice(const std::string& text) {
     const std::string lines = "\n" + replace_all(text, "\r\n", "\n");
     for (const auto& [mark, advice] : {std::pair{"\r", "ends in a lone carriage return; save it with LF or CRLF"},
                                        {"\n```", "is a Markdown fence; remove it"},
@@ -55,7 +55,7 @@ std::string advice_on(const std::string& text) {
     }
     int number = 0;
     for (const std::string& line : split(lines, '\n')) {
-        const auto colon = std::ranges::find_if_not(line, is_word);
+        const auto colon = std::ranges::find_if_not(line, is_word_char);
         const bool has_key = colon != line.begin() && line.end() - colon > 1 && *colon == ':';
         if (has_key && colon[1] != ' ' && colon[1] != '\t')
             return fmt::format("line {} has no space after its colon; write KEY: VALUE", number);
@@ -66,10 +66,10 @@ std::string advice_on(const std::string& text) {
 
 }  // namespace
 
-class YamlConverter : public YAML::EventHandler {
+class YamlBuilder : public YAML::EventHandler {
 public:
-    YamlConverter(const fs::path& file, Diagnostics* repeats)
-        : file_(std::make_shared<const fs::path>(file)), repeats_(repeats) {
+    YamlBuilder(const fs::path& file, Diagnostics* warnings)
+        : file_(std::make_shared<const fs::path>(file)), warnings_(warnings) {
         root_ = start_value(Yaml::Kind::null, {});
     }
 
@@ -90,7 +90,7 @@ public:
         const Yaml place = start_value(Yaml::Kind::null, mark);
         const auto found = anchors_.find(anchor);
         if (found == anchors_.end()) place.fail("this alias is nested in the value that it stands for");
-        Yaml value = copy_of(found->second, place.key_, open_.size());
+        Yaml value = copy_value(found->second, place.key_, open_.size());
         value.line_ = place.line_;
         finish_value(std::move(value), YAML::NullAnchor);
     }
@@ -107,7 +107,7 @@ public:
 
 private:
     // A list or a map whose end has not come yet.
-    struct Open {
+    struct OpenCollection {
         Yaml value;
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::optional<Yaml> key;  // a map's last key, until its value comes
@@ -121,39 +121,39 @@ private:
         value.file_ = file_;
         value.line_ = 1;
         if (open_.empty()) return value;
-        const Open& parent = open_.back();
+        const OpenCollection& parent = open_.back();
         value.key_ = parent.key ? parent.key->text_ : parent.value.key_;
         value.line_ = parent.key ? parent.key->line_ : mark.line + 1;
-        require_shallow(value, open_.size());
+        check_depth(value, open_.size());
         return value;
     }
 
-    static void require_shallow(const Yaml& value, std::size_t depth) {
-        if (depth > deepest) value.fail(fmt::format("values are nested more than {} deep", deepest));
+    static void check_depth(const Yaml& value, std::size_t depth) {
+        if (depth > max_yaml_depth) value.fail(fmt::format("values are nested more than {} deep", max_yaml_depth));
     }
 
     void count(const Yaml& value) {
         bytes_ += Bytes{value.key_.size() + value.text_.size()};
-        if (++values_ > most_values || bytes_ > mib(64))
+        if (++values_ > max_yaml_values || bytes_ > mib(64))
             value.fail("the file expands to more than a million values or 64 MiB; use fewer aliases");
     }
 
-    Yaml copy_of(const Yaml& source, const std::string& key, std::size_t depth) {
+    Yaml copy_value(const Yaml& source, const std::string& key, std::size_t depth) {
         Yaml copy;
         copy.kind_ = source.kind_;
         copy.file_ = file_;
         copy.line_ = source.line_;
         copy.key_ = key;
         copy.text_ = source.text_;
-        require_shallow(copy, depth);
+        check_depth(copy, depth);
         count(copy);
         for (const Yaml& child : source.children_)
-            copy.children_.push_back(copy_of(child, source.is_map() ? child.key_ : key, depth + 1));
+            copy.children_.push_back(copy_value(child, source.is_map() ? child.key_ : key, depth + 1));
         return copy;
     }
 
     void close() {
-        Open last = std::move(open_.back());
+        OpenCollection last = std::move(open_.back());
         open_.pop_back();
         for (const Yaml& source : last.merged) {
             for (const Yaml& entry : source.entries()) {
@@ -164,12 +164,12 @@ private:
     }
 
     void finish_value(Yaml value, YAML::anchor_t anchor) {
-        if (anchor != YAML::NullAnchor) anchors_.emplace(anchor, copy_of(value, {}, 0));
+        if (anchor != YAML::NullAnchor) anchors_.emplace(anchor, copy_value(value, {}, 0));
         if (open_.empty()) {
             root_ = std::move(value);
             return;
         }
-        Open& parent = open_.back();
+        OpenCollection& parent = open_.back();
         if (parent.value.is_map() && !parent.key) return take_key(parent, std::move(value));
         count(value);
         parent.key.reset();
@@ -180,22 +180,22 @@ private:
         }
     }
 
-    void take_key(Open& map, Yaml key) {
+    void take_key(OpenCollection& map, Yaml key) {
         if (key.is_list() || key.is_map())
             key.fail("a key must be text; put a value that starts with { or [ in quotes");
         if (const auto [first, is_new] = map.first_lines.emplace(key.text_, key.line_); !is_new) {
             const std::string message =
                 fmt::format("the key '{}' is repeated from line {}; keep one", key.text_, first->second);
-            if (repeats_ == nullptr || repeats_->size() > 1000) key.fail(message);
-            repeats_->push_back({Severity::warning, key.position(), message});
+            if (warnings_ == nullptr || warnings_->size() > 1000) key.fail(message);
+            warnings_->push_back({Severity::warning, key.position(), message});
             std::erase_if(map.value.children_, [&](const Yaml& earlier) { return earlier.key_ == key.text_; });
         }
         map.key = std::move(key);
     }
 
     std::shared_ptr<const fs::path> file_;
-    Diagnostics* repeats_;
-    std::vector<Open> open_;
+    Diagnostics* warnings_;
+    std::vector<OpenCollection> open_;
     std::map<YAML::anchor_t, Yaml> anchors_;
     Yaml root_;
     int first_line_ = 0;
@@ -205,8 +205,8 @@ private:
 
 namespace {
 
-void require_no_second_document(YAML::Parser& parser, const fs::path& file, Diagnostics* forgiven) {
-    YamlConverter next(file, nullptr);
+void require_no_second_document(YAML::Parser& parser, const fs::path& file, Diagnostics* warnings) {
+    YamlBuilder next(file, nullptr);
     try {
         parser.HandleNextDocument(next);
         if (next.take_root().is_null()) return;
@@ -216,39 +216,40 @@ void require_no_second_document(YAML::Parser& parser, const fs::path& file, Diag
     const Position position{file, next.first_line()};
     const std::string message =
         "a second YAML document starts here, and is not read; remove the line '---', or correct the indentation";
-    if (forgiven == nullptr) throw BadInput(position, message);
-    forgiven->push_back({Severity::warning, position, message});
+    if (warnings == nullptr) throw BadInput(position, message);
+    warnings->push_back({Severity::warning, position, message});
 }
 
 }  // namespace
 
-Yaml Yaml::read(const fs::path& file, Diagnostics* repeats) {
+Yaml Yaml::read(const fs::path& file, Diagnostics* warnings) {
     std::error_code error;
     const Bytes size{fs::file_size(file, error)};
     if (error) throw BadInput({file}, "cannot read this file: " + error.message());
-    if (size > largest_file) throw BadInput({file}, "a YAML file may have at most " + describe(largest_file));
+    if (size > max_yaml_size) throw BadInput({file}, "a YAML file may have at most " + describe(max_yaml_size));
     try {
-        return parse(read_file(file), file, repeats);
-    } catch (const Fault& fault) {
+        return parse(read_file(file), file, warnings);
+    } catch (const InternalError& fault) {
         throw BadInput({file}, fault.what());
     }
 }
 
-Yaml Yaml::parse(const std::string& text, const fs::path& file, Diagnostics* repeats) {
-    require_few_separators(text, file);
+Yaml Yaml::parse(const std::string& text, const fs::path& file, Diagnostics* warnings) {
+    check_separator_count(text, file);
     try {
         std::istringstream stream(text);
-        YamlConverter converter(file, repeats);
+        YamlBuilder builder(file, warnings);
         YAML::Parser parser(stream);
-        parser.HandleNextDocument(converter);
-        Yaml root = converter.take_root();
+        parser.HandleNextDocument(builder);
+        Yaml root = builder.take_root();
         // To the parser, a comment that ends in one goes on to the end of the file.
-        if (root.is_null() && replace_all(text, "\r\n", "").find('\r') != std::string::npos) root.fail(advice_on(text));
-        require_no_second_document(parser, file, repeats);
+        if (root.is_null() && replace_all(text, "\r\n", "").find('\r') != std::string::npos)
+            root.fail(syntax_advice(text));
+        require_no_second_document(parser, file, warnings);
         return root;
     } catch (const YAML::Exception& error) {
         throw BadInput({file, error.mark.line + 1},
-                       fmt::format("this is not valid YAML ({}); {}", error.msg, advice_on(text)));
+                       fmt::format("this is not valid YAML ({}); {}", error.msg, syntax_advice(text)));
     }
 }
 

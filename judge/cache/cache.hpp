@@ -14,9 +14,9 @@
 #include "base/content.hpp"
 #include "cache/cache_key.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cache {
 
-struct Record {
+struct CacheRecord {
     std::string data;
     Files files;
 };
@@ -27,36 +27,36 @@ struct CacheUsage {
     std::size_t blobs = 0;
 };
 
-class Store {
+class Cache {
 public:
     using Explainer = std::function<void(const std::string& task, const std::string& reason)>;
 
     // `explain` hears of each miss, from any thread.
-    Store(const fs::path& folder, Bytes capacity, Explainer explain = {});
-    Store(const Store&) = delete;
-    Store& operator=(const Store&) = delete;
+    Cache(const fs::path& folder, Bytes capacity, Explainer explain = {});
+    Cache(const Cache&) = delete;
+    Cache& operator=(const Cache&) = delete;
     // Trims the cache to its capacity, unless another judge is using it: the last to leave does it.
-    ~Store();
+    ~Cache();
 
-    std::optional<Record> find(const Recipe& recipe);
+    std::optional<CacheRecord> find(const CacheKey& key);
     // Returns the record with its files now in the cache, where they stay until they are released.
-    Record put(const Recipe& recipe, Record record);
+    CacheRecord put(const CacheKey& key, CacheRecord record);
     // The record, made and kept if it is missing.
-    Record obtain(const Recipe& recipe, const std::function<Record()>& make);
+    CacheRecord find_or_make(const CacheKey& key, const std::function<CacheRecord()>& make);
     // A copy in the cache, which kept() finds by its digest.
-    Content keep(const Content& content);
-    std::optional<Content> kept(const Digest& name);
+    Content put_file(const Content& content);
+    std::optional<Content> find_file(const Digest& name);
     // Tells the explainer of work that is done again for a reason of the caller's.
-    void explain(const Recipe& recipe, const std::string& reason) const;
+    void explain(const CacheKey& key, const std::string& reason) const;
 
     // digest_of(), remembered for large files for as long as their inode shows no change.
     Digest digest(const Content& content);
 
     // For a judge that runs for days. It calls mark() before it prepares its problems, and then releases whatever it
     // has not found or put since that mark.
-    using Mark = std::size_t;
-    Mark mark();
-    void release_before(Mark mark);
+    using Generation = std::size_t;
+    Generation next_generation();
+    void release_before(Generation generation);
     // If the cache is over its capacity and no other judge is using it, trims entries that are not in use here.
     void trim_unused();
 
@@ -66,7 +66,7 @@ public:
     // Whether a file that is in use here is gone.
     bool has_lost_files();
     // Makes its folders again if they have been deleted. Throws a Fault unless it can then be written.
-    void require_room();
+    void require_writable();
 
     const fs::path& scratch_folder() const { return scratch_; }
     Bytes capacity() const { return capacity_; }
@@ -78,15 +78,15 @@ private:
     std::optional<std::string> read_entry(const fs::path& path) const;
     void write_entry(const fs::path& path, const std::string& bytes);
     void publish(const fs::path& path, const Content& content);
-    Digest measure(const Content& content);
+    Digest compute_or_recall_digest(const Content& content);
     Digest put_blob(const Content& content);
     bool has_blob(const Digest& name);
-    fs::path path_of(const char* shelf, const Digest& name) const;
-    bool when_alone(const std::function<void()>& work);
+    fs::path entry_path(const char* section, const Digest& name) const;
+    bool run_if_only_user(const std::function<void()>& work);
     void trim(Bytes target);
     void trim_if_full();
     void open_folder();
-    void note_use(const fs::path& record, const Record& content);
+    void mark_in_use(const fs::path& record, const CacheRecord& content);
     Bytes written_size() const;
 
     fs::path root_;
@@ -95,13 +95,13 @@ private:
     Explainer explain_;
     Descriptor lock_;
     // Grows by a byte for each block that any judge writes, so that its length gives the cache's size without a scan.
-    Descriptor ledger_;
+    Descriptor size_counter_;
     std::shared_mutex trimming_;  // exclusive while this judge trims, and shared while it finds or puts
     Bytes size_after_trim_;
 
     std::mutex use_mutex_;
-    Mark mark_ = 0;                       // use is noted only after the first mark()
-    std::map<std::string, Mark> in_use_;  // the paths of records and blobs
+    Generation generation_ = 0;                 // use is noted only after the first mark()
+    std::map<std::string, Generation> in_use_;  // the paths of records and blobs
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cache

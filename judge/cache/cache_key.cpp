@@ -5,37 +5,37 @@
 #include "base/serialize.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cache {
 
-Recipe::Recipe(std::string kind, std::string task) : task_(std::move(task)) {
+CacheKey::CacheKey(std::string kind, std::string task) : task_(std::move(task)) {
     with("the kind of work", std::move(kind));
     with("the judge's version", XORJUDGE_VERSION);
 }
 
-Recipe& Recipe::with(std::string name, std::string value) {
+CacheKey& CacheKey::with(std::string name, std::string value) {
     parts_.push_back({std::move(name), std::move(value)});
     return *this;
 }
 
-Digest Recipe::key() const {
-    return digest_of(pack(parts_));
+Digest CacheKey::digest() const {
+    return compute_digest(serialize(parts_));
 }
 
-std::string Recipe::summary() const {
+std::string CacheKey::summary() const {
     std::vector<Part> hashed = parts_;
-    for (Part& part : hashed) part.value = digest_of(part.value);
-    return pack(hashed);
+    for (Part& part : hashed) part.value = compute_digest(part.value);
+    return serialize(hashed);
 }
 
-std::string Recipe::changes_since(std::string_view summary) const {
+std::string CacheKey::changes_since(std::string_view summary) const {
     std::map<std::string, std::string> before;
-    for (Part& part : unpack<std::vector<Part>>(summary)) before[part.name] = std::move(part.value);
-    Words changes;
+    for (Part& part : deserialize<std::vector<Part>>(summary)) before[part.name] = std::move(part.value);
+    Strings changes;
     for (const Part& part : parts_) {
         const auto old = before.extract(part.name);
         if (old.empty()) {
             changes.push_back(part.name + " is new");
-        } else if (old.mapped() != digest_of(part.value)) {
+        } else if (old.mapped() != compute_digest(part.value)) {
             changes.push_back(part.name + " changed");
         }
     }
@@ -43,4 +43,4 @@ std::string Recipe::changes_since(std::string_view summary) const {
     return join(changes, ", ");
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cache

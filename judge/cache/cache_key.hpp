@@ -8,17 +8,17 @@
 
 #include "base/hash.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cache {
 
-class Recipe {
+class CacheKey {
 public:
     // `task` names the work for people ("compile a.cpp") and is no part of the key; `kind` is.
-    Recipe(std::string kind, std::string task);
+    CacheKey(std::string kind, std::string task);
 
-    Recipe& with(std::string name, std::string value);
+    CacheKey& with(std::string name, std::string value);
 
     const std::string& task() const { return task_; }
-    Digest key() const;
+    Digest digest() const;
 
     // The parts in a short form, and how this recipe differs from such a form.
     std::string summary() const;
@@ -34,4 +34,4 @@ private:
     std::vector<Part> parts_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cache

@@ -7,24 +7,24 @@
 #include <map>
 
 #include "base/serialize.hpp"
-#include "cache/disk_layout.hpp"
 #include "cache/cache.hpp"
+#include "cache/disk_layout.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cache {
 namespace {
 
 namespace layout = store_layout;
 
-struct Entry {
+struct DiskEntry {
     fs::path path;
     Bytes size;
-    fs::file_time_type used;
+    fs::file_time_type last_used;
 };
 
-std::vector<Entry> entries_in(const fs::path& shelf) {
-    std::vector<Entry> entries;
-    if (!fs::exists(shelf)) return entries;
-    for (const auto& entry : fs::recursive_directory_iterator(shelf)) {
+std::vector<DiskEntry> list_entries(const fs::path& section) {
+    std::vector<DiskEntry> entries;
+    if (!fs::exists(section)) return entries;
+    for (const auto& entry : fs::recursive_directory_iterator(section)) {
         if (!entry.is_regular_file()) continue;
         const Bytes size{layout::blocks_in({entry.file_size()}) * layout::block.count};
         entries.push_back({entry.path(), size, entry.last_write_time()});
@@ -34,11 +34,11 @@ std::vector<Entry> entries_in(const fs::path& shelf) {
 
 }  // namespace
 
-Store::~Store() {
+Cache::~Cache() {
     if (was_deleted()) return;
     try {
-        when_alone([&] {
-            for (const auto& left_by_a_kill : fs::directory_iterator(scratch_)) fs::remove_all(left_by_a_kill);
+        run_if_only_user([&] {
+            for (const auto& leftover : fs::directory_iterator(scratch_)) fs::remove_all(leftover);
             in_use_.clear();
             trim_if_full();
         });
@@ -47,74 +47,75 @@ Store::~Store() {
     }
 }
 
-Bytes Store::written_size() const {
-    const off_t blocks = checked(::lseek(ledger_.get(), 0, SEEK_END), "measure the cache");
+Bytes Cache::written_size() const {
+    const off_t blocks = check_syscall(::lseek(size_counter_.get(), 0, SEEK_END), "measure the cache");
     return {static_cast<std::uint64_t>(blocks) * layout::block.count};
 }
 
 // Going well under the capacity spares the next commands a scan each.
-void Store::trim_if_full() {
+void Cache::trim_if_full() {
     if (written_size() > capacity_) trim({capacity_.count / 4 * 3});
 }
 
-void Store::trim_unused() {
+void Cache::trim_unused() {
     // What is in use may be over the capacity by itself, and another scan would then remove nothing.
     if (was_deleted() || written_size() <= std::max(capacity_, size_after_trim_ + Bytes{capacity_.count / 8})) return;
     const std::scoped_lock lock(trimming_, use_mutex_);
-    if (when_alone([&] { trim_if_full(); })) size_after_trim_ = written_size();
+    if (run_if_only_user([&] { trim_if_full(); })) size_after_trim_ = written_size();
 }
 
-bool Store::when_alone(const std::function<void()>& work) {
+bool Cache::run_if_only_user(const std::function<void()>& work) {
     const bool alone = ::flock(lock_.get(), LOCK_EX | LOCK_NB) == 0;
     if (alone) work();
-    checked(::flock(lock_.get(), LOCK_SH), "lock the cache");
+    check_syscall(::flock(lock_.get(), LOCK_SH), "lock the cache");
     return alone;
 }
 
-bool Store::clear() {
-    return when_alone([&] { trim({0}); });
+bool Cache::clear() {
+    return run_if_only_user([&] { trim({0}); });
 }
 
-void Store::trim(Bytes target) {
-    std::map<Digest, Entry> unclaimed;
-    for (const Entry& blob : entries_in(root_ / layout::blobs)) unclaimed.emplace(blob.path.filename(), blob);
-    std::vector<Entry> entries = entries_in(root_ / layout::records);
-    for (Entry& note : entries_in(root_ / layout::notes)) entries.push_back(std::move(note));
-    std::ranges::sort(entries, std::greater(), &Entry::used);
-    const auto is_in_use = [&](const Entry& entry) { return in_use_.contains(entry.path); };
+void Cache::trim(Bytes target) {
+    std::map<Digest, DiskEntry> unreferenced;
+    for (const DiskEntry& blob : list_entries(root_ / layout::blobs)) unreferenced.emplace(blob.path.filename(), blob);
+    std::vector<DiskEntry> entries = list_entries(root_ / layout::records);
+    for (DiskEntry& note : list_entries(root_ / layout::notes)) entries.push_back(std::move(note));
+    std::ranges::sort(entries, std::greater(), &DiskEntry::last_used);
+    const auto is_in_use = [&](const DiskEntry& entry) { return in_use_.contains(entry.path); };
     std::ranges::stable_partition(entries, is_in_use);
 
     Bytes kept;
-    for (const Entry& entry : entries) {
+    for (const DiskEntry& entry : entries) {
         const auto bytes = read_entry(entry.path);
-        std::map<Digest, Entry> claimed;
+        std::map<Digest, DiskEntry> referenced;
         Bytes size = entry.size;
         if (bytes && is_within(entry.path, root_ / layout::records)) {
-            for (const auto& file : unpack<layout::StoredRecord>(*bytes).files) {
-                if (auto blob = unclaimed.extract(file.blob)) {
+            for (const auto& file : deserialize<layout::StoredRecord>(*bytes).files) {
+                if (auto blob = unreferenced.extract(file.blob)) {
                     size += blob.mapped().size;
-                    claimed.insert(std::move(blob));
+                    referenced.insert(std::move(blob));
                 }
             }
         }
         if (bytes && (is_in_use(entry) || kept + size <= target)) {
             kept += size;
         } else {
-            unclaimed.merge(claimed);
+            unreferenced.merge(referenced);
             fs::remove(entry.path);
         }
     }
-    for (const auto& [name, blob] : unclaimed) {
+    for (const auto& [name, blob] : unreferenced) {
         if (!is_in_use(blob)) fs::remove(blob.path);
     }
-    checked(::ftruncate(ledger_.get(), static_cast<off_t>(kept.count / layout::block.count)), "reset the ledger");
+    check_syscall(::ftruncate(size_counter_.get(), static_cast<off_t>(kept.count / layout::block.count)),
+                  "reset the ledger");
 }
 
-CacheUsage Store::usage() const {
+CacheUsage Cache::usage() const {
     CacheUsage usage;
-    const auto count = [&](const char* shelf) {
-        const std::vector<Entry> entries = entries_in(root_ / shelf);
-        for (const Entry& entry : entries) usage.size += entry.size;
+    const auto count = [&](const char* section) {
+        const std::vector<DiskEntry> entries = list_entries(root_ / section);
+        for (const DiskEntry& entry : entries) usage.size += entry.size;
         return entries.size();
     };
     usage.records = count(layout::records);
@@ -123,4 +124,4 @@ CacheUsage Store::usage() const {
     return usage;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cache

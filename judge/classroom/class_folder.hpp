@@ -6,7 +6,7 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 
 struct Student {
     std::string name;
@@ -20,7 +20,7 @@ enum class ProgramRole {
     main,
 };
 
-struct HandedIn {
+struct StudentSubmission {
     std::size_t student = 0;
     std::size_t problem = 0;
     Source source;  // its path is the one within the class, and its first file is the one that it starts from
@@ -28,22 +28,22 @@ struct HandedIn {
     std::vector<Source> fallbacks;  // with fewer of the student's files, in case `source` does not compile
 };
 
-struct Unplaced {
+struct UnmatchedFile {
     std::string file;
     std::string reason;
 };
 
 struct ClassFolder {
     std::vector<Student> students;  // by name; also those of whom nothing could be placed
-    std::vector<HandedIn> programs;
-    std::vector<Unplaced> unplaced;
+    std::vector<StudentSubmission> submissions;
+    std::vector<UnmatchedFile> unmatched;
 };
 
 // The id and the title of each problem.
-using ProblemNames = std::vector<Words>;
+using ProblemNames = std::vector<Strings>;
 
 // Zips are unpacked under `shelf`. Links are never followed. Throws UsageError and BadInput.
-ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Words& source_extensions,
-                       const fs::path& shelf);
+ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Strings& source_extensions,
+                       const fs::path& unzip_dir);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

@@ -4,13 +4,13 @@
 #include "classroom/grading.hpp"
 #include "report/style.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 
 // UTF-8 with a byte order mark, which is how a spreadsheet tells.
-std::string gradebook_csv(const Gradebook& book);
-std::string unplaced_csv(const Gradebook& book);
-std::string gradebook_page(const Gradebook& book);
-std::string gradebook_text(const Gradebook& book, const Style& style);
-std::string gradebook_json(const Gradebook& book);
+std::string gradebook_csv(const Gradebook& gradebook);
+std::string unmatched_files_csv(const Gradebook& gradebook);
+std::string gradebook_html(const Gradebook& gradebook);
+std::string gradebook_text(const Gradebook& gradebook, const report::Style& style);
+std::string gradebook_json(const Gradebook& gradebook);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

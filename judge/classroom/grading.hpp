@@ -2,20 +2,20 @@
 // cached case by case, so a run that was interrupted goes on where it stopped.
 #pragma once
 
+#include "classroom/class_folder.hpp"
 #include "engine/engine.hpp"
 #include "engine/run/submission_run.hpp"
-#include "classroom/class_folder.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 
-struct Mark {
+struct Grade {
     std::string file;
     std::optional<Verdict> verdict;  // nothing if its language is not installed
     std::optional<double> score;     // nothing then, or for JE
     std::size_t passed = 0;          // cases
     std::string failed_case;
     std::string message;
-    Words other_files;  // of the same student for the same problem, which did no better
+    Strings other_files;  // of the same student for the same problem, which did no better
     ProgramRole role = ProgramRole::main;
     std::string language;  // the id; empty if it was not run
     std::string language_name;
@@ -24,27 +24,27 @@ struct Mark {
 struct GradedProblem {
     std::string id;
     std::optional<double> max_score;
-    std::size_t cases = 0;
+    std::size_t case_count = 0;
 };
 
 struct Gradebook {
     std::vector<GradedProblem> problems;
     std::vector<Student> students;
-    std::vector<std::vector<std::optional<Mark>>> marks;  // by student, and then by problem
-    std::vector<Unplaced> unplaced;
-    std::size_t programs = 0;
+    std::vector<std::vector<std::optional<Grade>>> grades;  // by student, and then by problem
+    std::vector<UnmatchedFile> unmatched;
+    std::size_t submission_count = 0;
 
-    double total_of(std::size_t student) const;
+    double total_score(std::size_t student) const;
     // Marks that a teacher must look at, since they have no score.
-    std::size_t unjudged() const;
+    std::size_t count_without_score() const;
 };
 
-struct GradingPlan {
+struct GradingOptions {
     bool partial = false;  // a pass-fail problem gives points for the share of cases passed, and not 100 or 0
-    ResultCache cache = ResultCache::on;
+    engine::ResultCache cache = engine::ResultCache::on;
 };
 
-Gradebook grade_class(Engine& engine, const fs::path& folder, const std::vector<Problem>& problems,
-                      const GradingPlan& plan);
+Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std::vector<Problem>& problems,
+                      const GradingOptions& options);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

@@ -9,7 +9,7 @@
 #include "report/judgement_json.hpp"
 #include "report/style.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 constexpr const char* footer = R"(PROBLEM is a path, or the name of a bundled problem such as nim.
@@ -29,9 +29,9 @@ void add_option(CLI::App& parser, const Option& option) {
                     // Written so that NaN fails it.
                     added->check([&option](const std::string& text) {
                         const double value = std::strtod(text.c_str(), nullptr);
-                        const bool fits = value >= option.least && value <= option.most;
+                        const bool fits = value >= option.min && value <= option.max;
                         return fits ? ""
-                                    : fmt::format("{} is not a number from {} to {}", text, option.least, option.most);
+                                    : fmt::format("{} is not a number from {} to {}", text, option.min, option.max);
                     });
                 }
             }
@@ -47,7 +47,7 @@ void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptio
     const char* group = command.runs_programs ? "Options" : "";
     parser
         .add_option_function<unsigned>(
-            "-j,--jobs", [&common](unsigned count) { common.workers = count; },
+            "-j,--jobs", [&common](unsigned count) { common.jobs = count; },
             command.has_workers ? "Jobs at once here (default: one a core; 0 leaves all judging to workers)"
                                 : "Jobs at once (default: one a core)")
         ->type_name("N")
@@ -60,17 +60,18 @@ void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptio
         ->check(CLI::ExistingDirectory)
         ->group(group);
     const auto set_level = [&common](const std::string& name) {
-        common.level = static_cast<Level>(std::ranges::find(level_names, name) - level_names.begin());
+        common.sandbox_level = static_cast<sandbox::SandboxLevel>(
+            std::ranges::find(sandbox::sandbox_level_names, name) - sandbox::sandbox_level_names.begin());
     };
     parser
         .add_option_function<std::string>("--sandbox", set_level,
                                           "The sandbox's level (default: the strongest that works)")
         ->type_name("LEVEL")
-        ->check(CLI::IsMember(Words(level_names.begin(), level_names.end())))
+        ->check(CLI::IsMember(Strings(sandbox::sandbox_level_names.begin(), sandbox::sandbox_level_names.end())))
         ->group(group);
 }
 
-Exit parse_and_run(const Words& words) {
+ExitCode parse_and_run(const Strings& words) {
     CLI::App app("xorjudge: judge solutions to programming problems, in a sandbox", "judge");
     app.set_version_flag("--version", "xorjudge " XORJUDGE_VERSION);
     app.footer(footer);
@@ -80,7 +81,7 @@ Exit parse_and_run(const Words& words) {
     CommonOptions common;
     std::map<std::string, CLI::App*> parsers{{"", &app}};
     for (const Subcommand& command : all) {
-        const Words path = split(command.name, ' ');
+        const Strings path = split(command.name, ' ');
         const std::string family = path.size() > 1 ? path.front() : "";
         if (!parsers.contains(family))
             parsers[family] = app.add_subcommand(family, "Make, rehearse, serve, rank and export one")
@@ -93,17 +94,17 @@ Exit parse_and_run(const Words& words) {
     }
     std::string name;
     for (const std::string& word : words) {
-        const Words choices = commands_after(name, all);
+        const Strings choices = next_command_words(name, all);
         if (choices.empty() || word.starts_with('-')) break;
-        if (!is_among(word, choices))
-            throw UsageError(fmt::format("there is no command '{}{}'; {}", name, word, suggestion(word, choices)));
+        if (!is_one_of(word, choices))
+            throw UsageError(fmt::format("there is no command '{}{}'; {}", name, word, did_you_mean(word, choices)));
         name += word + " ";
     }
     try {
-        app.parse(Words(words.rbegin(), words.rend()));
+        app.parse(Strings(words.rbegin(), words.rend()));
     } catch (const CLI::Success& help_or_version) {
         app.exit(help_or_version);
-        return Exit::ok;
+        return ExitCode::ok;
     } catch (const CLI::ParseError& error) {
         throw UsageError(fmt::format("{}; see `judge {}--help`", error.what(), name));
     }
@@ -111,7 +112,7 @@ Exit parse_and_run(const Words& words) {
         if (parsers.at(command.name)->parsed()) return command.run(common);
     }
     std::fputs(app.help().c_str(), stderr);
-    return Exit::bad_input;
+    return ExitCode::bad_input;
 }
 
 void set_up_process() {
@@ -131,28 +132,29 @@ void set_up_process() {
 
 int judge_main(int count, char** arguments) {
     set_up_process();
-    const Words words(arguments + 1, arguments + count);
-    const auto fail = [&](Exit code, const char* kind, const std::exception& error,
+    const Strings words(arguments + 1, arguments + count);
+    const auto fail = [&](ExitCode code, const char* kind, const std::exception& error,
                           const Diagnostics& diagnostics = {}) {
-        const Style style = Style::of(STDERR_FILENO);
-        const std::string label = style.paint(Colour::red, code == Exit::fault ? "judge fault" : "error");
+        const report::Style style = report::Style::detect(STDERR_FILENO);
+        const std::string label =
+            style.paint(report::Colour::red, code == ExitCode::internal_error ? "judge fault" : "error");
         std::fputs((diagnostics.empty() ? fmt::format("{}: {}\n", label, printable(error.what()))
                                         : style.diagnostics(diagnostics))
                        .c_str(),
                    stderr);
         if (std::ranges::count(words, "--json") > 0)
-            std::fputs(error_json(kind, error.what(), diagnostics).c_str(), stdout);
+            std::fputs(report::error_json(kind, error.what(), diagnostics).c_str(), stdout);
         return static_cast<int>(code);
     };
     try {
         return static_cast<int>(parse_and_run(words));
     } catch (const UsageError& error) {
-        return fail(Exit::bad_input, "usage", error);
+        return fail(ExitCode::bad_input, "usage", error);
     } catch (const BadInput& error) {
-        return fail(Exit::bad_input, "input", error, error.diagnostics());
+        return fail(ExitCode::bad_input, "input", error, error.diagnostics());
     } catch (const std::exception& error) {
-        return fail(Exit::fault, "fault", error);
+        return fail(ExitCode::internal_error, "fault", error);
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

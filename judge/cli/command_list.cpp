@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
 #define XORJUDGE_COMMAND(name) Subcommand name##_command();
 #include "commands.inc"
@@ -14,14 +14,14 @@ std::vector<Subcommand> all_commands() {
 #undef XORJUDGE_COMMAND
 }
 
-Words commands_after(const std::string& start, const std::vector<Subcommand>& commands) {
-    Words found;
+Strings next_command_words(const std::string& start, const std::vector<Subcommand>& commands) {
+    Strings found;
     for (const Subcommand& command : commands) {
         if (!command.name.starts_with(start)) continue;
         const std::string word = split(command.name.substr(start.size()), ' ').front();
-        if (!is_among(word, found)) found.push_back(word);
+        if (!is_one_of(word, found)) found.push_back(word);
     }
     return found;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

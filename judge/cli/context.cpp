@@ -9,7 +9,7 @@
 #include "base/yaml.hpp"
 #include "formats/zip.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 // By the XDG rules, a relative path in the variable does not count.
@@ -33,12 +33,12 @@ fs::path data_folder() {
     return folder;
 }
 
-EngineSettings settings_for(const CommonOptions& options) {
-    EngineSettings settings{
+engine::EngineSettings load_engine_settings(const CommonOptions& options) {
+    engine::EngineSettings settings{
         .cache_folder = user_folder("XDG_CACHE_HOME", ".cache"),
         .bundled_folder = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/xorjudge",
-        .level = options.level,
-        .workers = options.workers.value_or(0) > 0 ? *options.workers : usable_cores(),
+        .sandbox_level = options.sandbox_level,
+        .threads = options.jobs.value_or(0) > 0 ? *options.jobs : engine::usable_cores(),
         .root = options.root};
     if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the cache has a place");
     const fs::path config = config_folder();
@@ -55,7 +55,7 @@ EngineSettings settings_for(const CommonOptions& options) {
 }
 
 Context::Context(const CommonOptions& options)
-    : style(Style::of(STDOUT_FILENO)), engine(settings_for(options), progress.events(options.why)) {
+    : style(report::Style::detect(STDOUT_FILENO)), engine(load_engine_settings(options), progress.events(options.why)) {
     if (options.fresh) engine.toolchain.ignore_cached_programs();
 }
 
@@ -68,24 +68,24 @@ void print(const std::string& text) {
     write_all(STDOUT_FILENO, text);
 }
 
-void remark(const std::string& text) {
+void print_stderr(const std::string& text) {
     std::fputs((printable(text) + "\n").c_str(), stderr);
 }
 
-std::vector<fs::path> packages_in(const fs::path& folder) {
+std::vector<fs::path> list_packages(const fs::path& folder) {
     std::vector<fs::path> packages;
     std::error_code unreadable;
     for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
-        if (is_package(entry.path()) || is_zip(entry.path())) packages.push_back(entry.path());
+        if (formats::is_package(entry.path()) || formats::is_zip(entry.path())) packages.push_back(entry.path());
     }
     std::ranges::sort(packages);
     return packages;
 }
 
-fs::path find_problem(const std::string& name, const EngineSettings& settings) {
-    if (!name.empty() && (is_package(name) || is_zip(name))) return name;
-    Words names;
-    for (const fs::path& bundled : packages_in(settings.bundled_folder / "problems")) {
+fs::path find_problem(const std::string& name, const engine::EngineSettings& settings) {
+    if (!name.empty() && (formats::is_package(name) || formats::is_zip(name))) return name;
+    Strings names;
+    for (const fs::path& bundled : list_packages(settings.bundled_folder / "problems")) {
         if (bundled.filename() == name) return fs::canonical(bundled);
         names.push_back(bundled.filename());
     }
@@ -96,17 +96,18 @@ fs::path find_problem(const std::string& name, const EngineSettings& settings) {
             fmt::format("'{}' is a file; name the problem first, as a folder or one of: {}", name, join(names, ", ")));
     const fs::path parent = fs::path(name).parent_path();
     if (!parent.empty()) names.clear();
-    for (const fs::path& near : packages_in(parent.empty() ? "." : parent)) names.push_back(parent / near.filename());
+    for (const fs::path& candidate : list_packages(parent.empty() ? "." : parent))
+        names.push_back(parent / candidate.filename());
     throw UsageError(
-        fmt::format("there is no problem '{}'{}", name, names.empty() ? "" : "; " + suggestion(name, names)));
+        fmt::format("there is no problem '{}'{}", name, names.empty() ? "" : "; " + did_you_mean(name, names)));
 }
 
-Problem open_problem(const std::string& name, const EngineSettings& settings) {
-    return read_package(find_problem(name, settings), settings.opening());
+Problem open_problem(const std::string& name, const engine::EngineSettings& settings) {
+    return formats::read_package(find_problem(name, settings), settings.open_options());
 }
 
-void require_own_folder(const Problem& problem, const char* option) {
-    if (is_zip(problem.origin) || problem.uses_testlib())
+void require_editable_package(const Problem& problem, const char* option) {
+    if (formats::is_zip(problem.origin) || problem.uses_testlib())
         throw UsageError(fmt::format(
             "{} changes the package, which must be a folder in the ICPC format; `judge export` and unzip make one",
             option));
@@ -114,7 +115,7 @@ void require_own_folder(const Problem& problem, const char* option) {
         throw UsageError(fmt::format("{} changes {}, where you may not write", option, problem.folder.string()));
 }
 
-void refuse_to_overwrite(const fs::path& package, const fs::path& file, const char* extension) {
+void require_safe_output_path(const fs::path& package, const fs::path& file, const char* extension) {
     std::error_code missing;
     if (!fs::exists(file, missing)) return;
     const bool is_earlier_output = file.extension() == extension && file.filename() != "problem.xml";
@@ -124,7 +125,7 @@ void refuse_to_overwrite(const fs::path& package, const fs::path& file, const ch
             fmt::format("writing {} would destroy the package or a part of it; name another file", file.string()));
 }
 
-void require_contest(const fs::path& folder) {
+void require_contest_folder(const fs::path& folder) {
     std::error_code missing;
     if (!fs::exists(folder / "contest.yaml", missing))
         throw UsageError(
@@ -141,4 +142,4 @@ void require_writable(const fs::path& file) {
     if (fs::is_directory(file, error)) throw UsageError(fmt::format("{} is a folder; name a file", file.string()));
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -8,7 +8,7 @@
 #include "cli/context.hpp"
 #include "cli/retrying.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 constexpr const char* token_path = "/site/token";
@@ -22,8 +22,8 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
-void ask_for_password(http::Login& login, bool asks_name) {
-    if (asks_name) {
+void ask_for_password(http::ClientOptions& login, bool ask_for_username) {
+    if (ask_for_username) {
         write_all(STDERR_FILENO,
                   login.username.empty() ? "Username: " : "Username [" + printable_line(login.username) + "]: ");
         std::string name;
@@ -32,7 +32,7 @@ void ask_for_password(http::Login& login, bool asks_name) {
     }
     const char* typed = ::getpass("Password: ");
     login.password = typed != nullptr ? typed : "";
-    login.asks_netrc = false;
+    login.use_netrc = false;
 }
 
 // The server counts wrong passwords by this, so a rival's guesses do not count against this user.
@@ -40,44 +40,44 @@ std::string user_agent() {
     std::array<char, 256> host{};
     ::gethostname(host.data(), host.size() - 1);
     return "User-Agent: xorjudge/" XORJUDGE_VERSION " (" +
-           digest_of(host.data() + config_folder().string()).substr(0, 12) + ")";
+           compute_digest(host.data() + config_folder().string()).substr(0, 12) + ")";
 }
 
-http::Client client_with_password(const http::Login& login) {
+http::Client client_with_password(const http::ClientOptions& login) {
     http::Client client(login);
     client.headers = {user_agent()};
     return client;
 }
 
 http::Client client_with_token(const SavedLogin& saved) {
-    http::Client client(server_of(saved));
+    http::Client client(saved_server_options(saved));
     client.headers = {user_agent(), "Authorization: Bearer " + saved.token};
     return client;
 }
 
-http::Answer account_of(http::Client client, const std::string& contest) {
+http::ClientResponse get_account(http::Client client, const std::string& contest) {
     return get_with_retries(client, "/api/contests/" + contest + "/account");
 }
 
 bool is_issued_by(const SavedLogin& saved, const TrustedServer& server) {
-    return !saved.token.empty() && saved.url == server.login.url && saved.contest == server.contest &&
-           saved.fingerprint == server.login.fingerprint && saved.certificate == server.login.certificate &&
-           lowercase(saved.username) == lowercase(server.login.username);
+    return !saved.token.empty() && saved.url == server.connection.url && saved.contest == server.contest &&
+           saved.fingerprint == server.connection.fingerprint && saved.certificate == server.connection.certificate &&
+           lowercase(saved.username) == lowercase(server.connection.username);
 }
 
 // Asks on the terminal if what the login has does not work.
-void require_password(TrustedServer& server, bool asks_name, bool was_signed_in) {
-    http::Login& login = server.login;
+void require_password(TrustedServer& server, bool ask_for_username, bool was_signed_in) {
+    http::ClientOptions& login = server.connection;
     const auto works = [&] {
-        if (!login.asks_netrc && login.password.empty()) return false;
-        const http::Answer answer = account_of(client_with_password(login), server.contest);
-        if (answer.status != 401) answer_of(answer);
-        return answer.status != 401;
+        if (!login.use_netrc && login.password.empty()) return false;
+        const http::ClientResponse response = get_account(client_with_password(login), server.contest);
+        if (response.status != 401) parse_response(response);
+        return response.status != 401;
     };
     if (works()) return;
-    if (was_signed_in && login.password.empty()) remark("The saved sign-in is no longer valid for this server.");
+    if (was_signed_in && login.password.empty()) print_stderr("The saved sign-in is no longer valid for this server.");
     if (::isatty(STDIN_FILENO) != 0) {
-        ask_for_password(login, asks_name);
+        ask_for_password(login, ask_for_username);
         if (works()) return;
     } else if (login.password.empty()) {
         throw UsageError("there is no terminal to ask on; give --user, and the password in XORJUDGE_PASSWORD");
@@ -95,7 +95,7 @@ SignedIn sign_in_to_contest(SignInOptions options) {
     if (options.server.url.empty())
         throw UsageError("say where the contest is, as in --url https://192.168.1.2:8080; it is remembered");
     TrustedServer server = find_server(options.server, saved);
-    http::Login& login = server.login;
+    http::ClientOptions& login = server.connection;
     if (!options.username.empty()) login.username = options.username;
     fill_in(login.username, variable("XORJUDGE_USER"));
     fill_in(login.password, variable("XORJUDGE_PASSWORD"));
@@ -103,11 +103,11 @@ SignedIn sign_in_to_contest(SignInOptions options) {
     if (server.has_saved_address) fill_in(login.username, saved.username);
     const bool is_saved_account = server.has_saved_address && lowercase(login.username) == lowercase(saved.username);
     if (is_saved_account) fill_in(login.password, saved.password);
-    login.asks_netrc = login.username.empty();
+    login.use_netrc = login.username.empty();
 
-    if (is_issued_by(saved, server) && account_of(client_with_token(saved), server.contest).status == 200) {
+    if (is_issued_by(saved, server) && get_account(client_with_token(saved), server.contest).status == 200) {
         const bool is_wrong =
-            !login.password.empty() && account_of(client_with_password(login), server.contest).status == 401;
+            !login.password.empty() && get_account(client_with_password(login), server.contest).status == 401;
         if (!is_wrong) return {client_with_token(saved), server.contest, true};
     }
     require_password(server, !is_named, is_saved_account && !saved.token.empty());
@@ -120,9 +120,9 @@ SignedIn sign_in_to_contest(SignInOptions options) {
     http::Client client = client_with_password(login);
     const bool issues_tokens = get_with_retries(client, token_path).status == 405;
     // ~/.netrc is read each time, so that an edit of it counts.
-    if (issues_tokens && !login.asks_netrc) {
-        const http::Answer answer = with_retries([&] { return client.send("POST", token_path, "{}"); });
-        saved.token = text_member(answer_of(answer), "token", true);
+    if (issues_tokens && !login.use_netrc) {
+        const http::ClientResponse response = with_retries([&] { return client.send("POST", token_path, "{}"); });
+        saved.token = text_member(parse_response(response), "token", true);
         client = client_with_token(saved);
     }
     save_login(saved);
@@ -130,11 +130,11 @@ SignedIn sign_in_to_contest(SignInOptions options) {
 }
 
 void revoke_token(const SavedLogin& saved) {
-    const Json contests = answer_of(http::Client(server_of(saved)).get("/api/contests"));
+    const Json contests = parse_response(http::Client(saved_server_options(saved)).get("/api/contests"));
     if (!contests.is_array() || contests.size() != 1 || text_member(contests[0], "id") != saved.contest)
         throw UsageError("another contest is at " + saved.url + " now");
-    const http::Answer answer = client_with_token(saved).send("DELETE", token_path, "{}");
-    if (answer.status != 401) answer_of(answer);
+    const http::ClientResponse response = client_with_token(saved).send("DELETE", token_path, "{}");
+    if (response.status != 401) parse_response(response);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -4,7 +4,7 @@
 
 #include "cli/server_trust.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
 struct SignInOptions {
     ServerOptions server;
@@ -24,4 +24,4 @@ SignedIn sign_in_to_contest(SignInOptions options);
 // Has the server revoke the saved token. Throws a Fault or a UsageError if it has not.
 void revoke_token(const SavedLogin& saved);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

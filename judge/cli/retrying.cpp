@@ -8,42 +8,43 @@
 #include "base/secrets.hpp"
 #include "cli/context.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
-http::Answer with_retries(const std::function<http::Answer()>& request, Duration patience) {
+http::ClientResponse with_retries(const std::function<http::ClientResponse()>& request, Duration timeout) {
     using namespace std::chrono_literals;
     const auto start = Clock::now();
-    std::optional<Clock::time_point> silent_since;
-    bool has_told = false;
+    std::optional<Clock::time_point> unreachable_since;
+    bool has_warned = false;
     for (Duration pause = 50ms;; pause = std::min<Duration>(2 * pause, 1s)) {
-        std::string trouble;
+        std::string reason;
         try {
-            http::Answer answer = request();
-            if (answer.status == 502 || answer.status == 504)
-                throw http::Unreachable(fmt::format("a proxy cannot reach the server (status {})", answer.status));
-            if (answer.status != 503 || since(start) > 10min) return answer;
-            trouble = "the server is not ready yet";
-            silent_since.reset();
-            patience = restart_patience;
+            http::ClientResponse response = request();
+            if (response.status == 502 || response.status == 504)
+                throw http::Unreachable(fmt::format("a proxy cannot reach the server (status {})", response.status));
+            if (response.status != 503 || elapsed_since(start) > 10min) return response;
+            reason = "the server is not ready yet";
+            unreachable_since.reset();
+            timeout = restart_timeout;
         } catch (const http::Untrusted&) {
             throw;
-        } catch (const http::Unreachable& silence) {
-            if (!silent_since) silent_since = Clock::now();
-            if (since(*silent_since) >= patience) throw;
-            trouble = silence.what();
+        } catch (const http::Unreachable& error) {
+            if (!unreachable_since) unreachable_since = Clock::now();
+            if (elapsed_since(*unreachable_since) >= timeout) throw;
+            reason = error.what();
         }
-        if (since(start) > 3500ms && !std::exchange(has_told, true)) remark("Trying again, since " + trouble + ".");
+        if (elapsed_since(start) > 3500ms && !std::exchange(has_warned, true))
+            print_stderr("Trying again, since " + reason + ".");
         std::this_thread::sleep_for(pause);
     }
 }
 
-http::Answer get_with_retries(http::Client& client, const std::string& path) {
+http::ClientResponse get_with_retries(http::Client& client, const std::string& path) {
     return with_retries([&] { return client.get(path); });
 }
 
 // The key is the target of a symbolic link, which is made in one step or not at all. Without a folder that can be
 // written, the key lasts for this process alone.
-PendingKey::PendingKey(const std::string& request) : text_(random_token()) {
+IdempotencyKey::IdempotencyKey(const std::string& request) : text_(random_token()) {
     if (config_folder().empty()) return;
     file_ = config_folder() / ("pending-" + request);
     std::error_code error;
@@ -52,9 +53,9 @@ PendingKey::PendingKey(const std::string& request) : text_(random_token()) {
     if (!error) text_ = kept;
 }
 
-void PendingKey::forget() const {
+void IdempotencyKey::forget() const {
     std::error_code absent;
     fs::remove(file_, absent);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

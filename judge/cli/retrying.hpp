@@ -5,20 +5,21 @@
 
 #include "http/client.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
-constexpr std::chrono::seconds restart_patience{60};
+constexpr std::chrono::seconds restart_timeout{60};
 
 // `request` must be safe to repeat. `patience` is how long the first silence may last. Throws http::Unreachable.
-http::Answer with_retries(const std::function<http::Answer()>& request, Duration patience = restart_patience);
-http::Answer get_with_retries(http::Client& client, const std::string& path);
+http::ClientResponse with_retries(const std::function<http::ClientResponse()>& request,
+                                  Duration timeout = restart_timeout);
+http::ClientResponse get_with_retries(http::Client& client, const std::string& path);
 
 // The Idempotency-Key of a request that has had no answer yet. It is kept in the user's folder, so that the same
 // command after Ctrl-C or a long outage sends the same key.
-class PendingKey {
+class IdempotencyKey {
 public:
     // `request` is a digest of what is sent.
-    explicit PendingKey(const std::string& request);
+    explicit IdempotencyKey(const std::string& request);
 
     const std::string& text() const { return text_; }
     // Call it once the server has answered.
@@ -29,4 +30,4 @@ private:
     std::string text_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -5,7 +5,7 @@
 #include "base/yaml.hpp"
 #include "cli/context.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 // Empty if the user has no folder for settings.
@@ -49,4 +49,4 @@ void remove_saved_login() {
     if (!login_file().empty()) fs::remove(login_file());
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

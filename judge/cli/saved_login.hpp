@@ -3,7 +3,7 @@
 
 #include "http/client.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
 struct SavedLogin {
     std::string url;
@@ -20,4 +20,4 @@ SavedLogin read_saved_login();
 void save_login(const SavedLogin& login);
 void remove_saved_login();
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

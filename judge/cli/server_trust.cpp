@@ -10,7 +10,7 @@
 #include "cli/retrying.hpp"
 #include "http/certificate.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 // "SCHEME://[USER:PASSWORD@]PLACE", where a place is a host, perhaps with a port and a path.
@@ -38,21 +38,21 @@ struct Url {
     // A connection to 0.0.0.0 stays on this computer too.
     bool is_loopback() const {
         const std::string name = host();
-        return is_among(name, {"localhost", "[::1]", "0.0.0.0"}) ||
+        return is_one_of(name, {"localhost", "[::1]", "0.0.0.0"}) ||
                (name.starts_with("127.") && name.find_first_not_of("0123456789.") == std::string::npos);
     }
 };
 
-http::Answer list_contests(const http::Login& server, bool is_known) {
-    const Duration patience = is_known ? restart_patience : std::chrono::seconds(3);
-    return with_retries([&] { return http::Client(server).get("/api/contests"); }, patience);
+http::ClientResponse list_contests(const http::ClientOptions& server, bool is_known) {
+    const Duration timeout = is_known ? restart_timeout : std::chrono::seconds(3);
+    return with_retries([&] { return http::Client(server).get("/api/contests"); }, timeout);
 }
 
 // Where the server sends plain requests, if that is HTTPS on the same host.
-std::optional<Url> https_address_in(const http::Answer& answer, const Url& asked) {
+std::optional<Url> https_redirect_target(const http::ClientResponse& response, const Url& asked) {
     constexpr std::string_view path = "/api/contests";
-    if (answer.status / 100 != 3 || !answer.headers.contains("location")) return std::nullopt;
-    Url moved(answer.headers.at("location"));
+    if (response.status / 100 != 3 || !response.headers.contains("location")) return std::nullopt;
+    Url moved(response.headers.at("location"));
     if (moved.scheme != "https" || moved.host() != asked.host() || !moved.place.ends_with(path)) return std::nullopt;
     moved.place.resize(moved.place.size() - path.size());
     return moved;
@@ -63,11 +63,12 @@ Url secure_address(Url url, const ServerOptions& options, const Url& saved) {
     const bool expects_tls = !options.fingerprint.empty() || !options.certificate.empty();
     if (url.scheme.empty() && is_saved) url.scheme = saved.scheme;
     if (url.scheme.empty()) url.scheme = "http";
-    if (!is_among(url.scheme, {"http", "https"})) throw UsageError("the contest's address must start with https://");
+    if (!is_one_of(url.scheme, {"http", "https"})) throw UsageError("the contest's address must start with https://");
     if (expects_tls) url.scheme = "https";
     if (url.scheme == "https") return url;
-    const http::Answer answer = list_contests({.url = url.text(), .is_direct = url.is_loopback()}, is_saved);
-    if (auto moved = https_address_in(answer, url)) return *moved;
+    const http::ClientResponse response =
+        list_contests({.url = url.text(), .bypass_proxy = url.is_loopback()}, is_saved);
+    if (auto moved = https_redirect_target(response, url)) return *moved;
     if (url.is_loopback() || options.allows_plain_http || url.text() == saved.text()) return url;
     throw UsageError(
         fmt::format("{} uses plain HTTP, so others on the network could read your password. Try https://, or if the "
@@ -79,13 +80,14 @@ bool user_confirms(const std::string& question) {
     write_all(STDERR_FILENO, printable(question) + " [y/N] ");
     std::string reply;
     std::getline(std::cin, reply);
-    return is_among(lowercase(trimmed(reply)), {"y", "yes"});
+    return is_one_of(lowercase(trimmed(reply)), {"y", "yes"});
 }
 
 // The fingerprint of a certificate that is not trusted yet, once the user has vouched for it.
-std::string confirmed_fingerprint(const http::Login& server, const ServerOptions& options) {
-    std::string shown = http::fingerprint_of(http::Client(server).presented_certificate());
-    if (!server.certificate.empty() && http::fingerprint_of(read_file(server.certificate)) == shown) return shown;
+std::string confirmed_fingerprint(const http::ClientOptions& server, const ServerOptions& options) {
+    std::string shown = http::certificate_fingerprint(http::Client(server).presented_certificate());
+    if (!server.certificate.empty() && http::certificate_fingerprint(read_file(server.certificate)) == shown)
+        return shown;
     if (!options.fingerprint.empty() || !options.certificate.empty())
         throw UsageError(
             fmt::format("the certificate of {} is not the one that you gave, so nothing was sent. Check "
@@ -102,7 +104,7 @@ std::string confirmed_fingerprint(const http::Login& server, const ServerOptions
     return shown;
 }
 
-void apply_given_trust(http::Login& server, const ServerOptions& options) {
+void apply_given_trust(http::ClientOptions& server, const ServerOptions& options) {
     if (!options.certificate.empty() && !fs::is_regular_file(options.certificate))
         throw UsageError(fmt::format("there is no certificate '{}'", options.certificate));
     server.certificate = options.certificate.empty() ? "" : fs::absolute(options.certificate).string();
@@ -115,30 +117,30 @@ void apply_given_trust(http::Login& server, const ServerOptions& options) {
 TrustedServer reach_server(const ServerOptions& options, const SavedLogin& saved) {
     const Url given(options.url);
     TrustedServer found;
-    http::Login& server = found.login;
+    http::ClientOptions& server = found.connection;
     apply_given_trust(server, options);
     const Url url = secure_address(given, options, Url(saved.url));
     server.url = url.text();
-    server.is_direct = url.is_loopback();
+    server.bypass_proxy = url.is_loopback();
     found.has_saved_address = url.text() == saved.url || "http://" + url.place == saved.url;
     if (url.text() == saved.url && server.fingerprint.empty() && server.certificate.empty()) {
         server.certificate = fs::exists(saved.certificate) ? saved.certificate : "";
         server.fingerprint = saved.fingerprint;
     }
-    http::Answer answer;
+    http::ClientResponse response;
     try {
-        answer = list_contests(server, found.has_saved_address);
+        response = list_contests(server, found.has_saved_address);
     } catch (const http::Untrusted&) {
         server.fingerprint = confirmed_fingerprint(server, options);
         server.certificate.clear();
-        answer = list_contests(server, true);
+        response = list_contests(server, true);
     }
-    const Json contests = answer_of(answer);
+    const Json contests = parse_response(response);
     if (!contests.is_array() || contests.size() != 1) throw UsageError("this address must serve exactly one contest");
     found.contest = text_member(contests[0], "id", true);
     const std::size_t colon = given.credentials.find(':');
-    server.username = http::percent_decoded(given.credentials.substr(0, colon));
-    if (colon != std::string::npos) server.password = http::percent_decoded(given.credentials.substr(colon + 1));
+    server.username = http::percent_decode(given.credentials.substr(0, colon));
+    if (colon != std::string::npos) server.password = http::percent_decode(given.credentials.substr(colon + 1));
     return found;
 }
 
@@ -147,26 +149,27 @@ TrustedServer reach_server(const ServerOptions& options, const SavedLogin& saved
 TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved) {
     try {
         return reach_server(options, saved);
-    } catch (const http::Unreachable& silence) {
-        throw UsageError(silence.what());
+    } catch (const http::Unreachable& error) {
+        throw UsageError(error.what());
     }
 }
 
-http::Login server_of(const SavedLogin& saved) {
+http::ClientOptions saved_server_options(const SavedLogin& saved) {
     return {.url = saved.url,
             .certificate = saved.certificate,
-            .is_direct = Url(saved.url).is_loopback(),
+            .bypass_proxy = Url(saved.url).is_loopback(),
             .fingerprint = saved.fingerprint};
 }
 
-Json answer_of(const http::Answer& answer) {
-    if (!answer.headers.contains("content-type") || !answer.headers.at("content-type").starts_with("application/json"))
+Json parse_response(const http::ClientResponse& response) {
+    if (!response.headers.contains("content-type") ||
+        !response.headers.at("content-type").starts_with("application/json"))
         throw UsageError(
-            fmt::format("this does not answer as a contest does (status {}); check the address", answer.status));
-    Json body = parse_json(answer.body);
-    if (answer.status >= 500) throw Fault("the server says: " + text_member(body, "message"));
-    if (answer.status >= 300) throw UsageError("the server says: " + text_member(body, "message"));
+            fmt::format("this does not answer as a contest does (status {}); check the address", response.status));
+    Json body = parse_json(response.body);
+    if (response.status >= 500) throw InternalError("the server says: " + text_member(body, "message"));
+    if (response.status >= 300) throw UsageError("the server says: " + text_member(body, "message"));
     return body;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -7,7 +7,7 @@
 #include "base/json.hpp"
 #include "cli/saved_login.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
 // As the user gave them.
 struct ServerOptions {
@@ -18,7 +18,7 @@ struct ServerOptions {
 };
 
 struct TrustedServer {
-    http::Login login;  // with a username and password only if the URL had them
+    http::ClientOptions connection;  // with a username and password only if the URL had them
     std::string contest;
     bool has_saved_address = false;  // perhaps with https:// by now
 };
@@ -27,9 +27,9 @@ struct TrustedServer {
 TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved);
 
 // With no credentials.
-http::Login server_of(const SavedLogin& saved);
+http::ClientOptions saved_server_options(const SavedLogin& saved);
 
 // Throws what the server says, if it refused.
-Json answer_of(const http::Answer& answer);
+Json parse_response(const http::ClientResponse& response);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
-Endings::Endings() {
+ShutdownSignals::ShutdownSignals() {
     sigemptyset(&signals_);
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals_, number);
     // One that is blocked is delivered even if it is ignored, which would defeat nohup.
@@ -13,18 +13,18 @@ Endings::Endings() {
     ::pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
 }
 
-void Endings::wait() {
+void ShutdownSignals::wait() {
     while (!wait_for(std::chrono::hours(1))) continue;
 }
 
-bool Endings::wait_for(Duration patience) {
-    const timespec limit{patience.count() / 1'000'000, patience.count() % 1'000'000 * 1000};
-    const bool has_come = ::sigtimedwait(&signals_, nullptr, &limit) > 0;
-    if (const std::lock_guard lock(mutex_); has_come && fault_) std::rethrow_exception(fault_);
-    return has_come;
+bool ShutdownSignals::wait_for(Duration timeout) {
+    const timespec limit{timeout.count() / 1'000'000, timeout.count() % 1'000'000 * 1000};
+    const bool has_signal = ::sigtimedwait(&signals_, nullptr, &limit) > 0;
+    if (const std::lock_guard lock(mutex_); has_signal && fault_) std::rethrow_exception(fault_);
+    return has_signal;
 }
 
-std::function<void(std::exception_ptr)> Endings::on_fault() {
+std::function<void(std::exception_ptr)> ShutdownSignals::on_fault() {
     return [this](const std::exception_ptr& fault) {
         const std::lock_guard lock(mutex_);
         if (fault_) return;
@@ -33,8 +33,8 @@ std::function<void(std::exception_ptr)> Endings::on_fault() {
     };
 }
 
-void Endings::let_through() const {
+void ShutdownSignals::unblock() const {
     ::pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

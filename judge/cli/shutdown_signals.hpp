@@ -7,19 +7,19 @@
 
 #include "base/units.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
 // Holds those signals back, also in the threads that are started afterwards, until a wait takes one.
-class Endings {
+class ShutdownSignals {
 public:
-    Endings();
+    ShutdownSignals();
     // Both throw the fault, if that is what came. The second says whether a signal did.
     void wait();
-    bool wait_for(Duration patience);
+    bool wait_for(Duration timeout);
     // For any thread to call.
     std::function<void(std::exception_ptr)> on_fault();
     // The next signal ends the process at once.
-    void let_through() const;
+    void unblock() const;
 
 private:
     sigset_t signals_{};
@@ -27,4 +27,4 @@ private:
     std::exception_ptr fault_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -2,14 +2,15 @@
 //
 //   Problem -> prepare() -> Prepared -> run_cases() -> CaseResults -> conclude() -> Judgement
 //
-// engine/run/judging.hpp, authoring/verify/verification.hpp and language_check.hpp are the ways in. This is what they share.
+// engine/run/judging.hpp, authoring/verify/verification.hpp and language_check.hpp are the ways in. This is what they
+// share.
 #pragma once
 
 #include "engine/job_graph.hpp"
 #include "formats/package.hpp"
 #include "toolchain/toolchain.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 struct EngineSettings {
     fs::path cache_folder;
@@ -17,47 +18,49 @@ struct EngineSettings {
     fs::path bundled_folder;  // holds problems/, generators/ and solutions/
     fs::path languages_file;
     fs::path helper = "/proc/self/exe";
-    std::optional<Level> level;
-    unsigned workers = 1;
+    std::optional<sandbox::SandboxLevel> sandbox_level;
+    unsigned threads = 1;
     fs::path root;  // where a package's links may lead, if the user has said
 
-    Opening opening() const { return {root, cache_folder / "unpacked"}; }
+    formats::OpenOptions open_options() const { return {root, cache_folder / "unpacked"}; }
 };
 
 // Called from any thread.
-struct Events {
+struct EngineEvents {
     std::function<void(const std::string& task)> started = [](const std::string&) {};
     // The next `total` runs, which `judged` will number from 0.
     std::function<void(const std::string& title, std::size_t total)> planned = [](const std::string&, std::size_t) {};
     std::function<void(std::size_t index, Verdict verdict)> judged = [](std::size_t, Verdict) {};
-    Store::Explainer ran_again;  // may be empty
+    cache::Cache::Explainer cache_missed;  // may be empty
 };
 
 struct Engine {
-    Engine(EngineSettings engine_settings, Events engine_events);
+    Engine(EngineSettings engine_settings, EngineEvents engine_events);
 
     // A cell for one of the package's own programs, which may start processes and write `room` of files.
-    Sandbox::Lease tool_cell(const Program& program, Bytes room, const Files& extra = {});
-    Sandbox::Lease submission_cell(const Program& program, const Problem& problem, const Case& test);
+    sandbox::Sandbox::Lease tool_sandbox(const toolchain::Program& program, Bytes disk_quota, const Files& extra = {});
+    sandbox::Sandbox::Lease submission_sandbox(const toolchain::Program& program, const Problem& problem,
+                                               const TestCase& test);
 
     // In a cell of its own kind, with the input and the output in files where the problem wants them there.
-    RunResult run_submission(const Program& program, const Problem& problem, const Case& test, const Command& command,
-                             const Content& input, const Abandon& abandon = {});
+    sandbox::RunResult run_submission(const toolchain::Program& program, const Problem& problem, const TestCase& test,
+                                      const sandbox::Command& command, const Content& input,
+                                      const sandbox::ShouldCancel& should_cancel = {});
 
     EngineSettings settings;
-    Events events;
-    Store store;
-    Sandbox sandbox;
-    Toolchain toolchain;
+    EngineEvents events;
+    cache::Cache cache;
+    sandbox::Sandbox sandbox;
+    toolchain::Toolchain toolchain;
     JobGraph jobs;
 };
 
-Limits tool_limits(Duration time, Bytes memory, Bytes output);
+sandbox::Limits tool_limits(Duration time, Bytes memory, Bytes output);
 
 // The digests of a case's files and arguments, as far as a submission sees them.
-void add_case_input(Recipe& recipe, Store& store, const Case& test);
+void add_test_input(cache::CacheKey& key, cache::Cache& cache, const TestCase& test);
 
 // The last few lines of what a program said, after a colon; empty if it said nothing.
-std::string last_words(std::string_view errors);
+std::string stderr_suffix(std::string_view errors);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -9,7 +9,7 @@
 
 #include "base/files.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 unsigned usable_cores() {
     cpu_set_t allowed;
@@ -24,101 +24,102 @@ unsigned usable_cores() {
     return static_cast<unsigned>(cores.size());
 }
 
-JobGraph::Job JobGraph::add(std::function<void()> work, const std::vector<Job>& after) {
+JobGraph::Job JobGraph::add(std::function<void()> work_loop, const std::vector<Job>& dependencies) {
     const Job job = nodes_.size();
-    nodes_.push_back({std::move(work), after.size()});
-    for (const Job earlier : after) nodes_.at(earlier).dependents.push_back(job);
-    if (after.empty()) ready_.push(job);
+    nodes_.push_back({std::move(work_loop), dependencies.size()});
+    for (const Job earlier : dependencies) nodes_.at(earlier).dependents.push_back(job);
+    if (dependencies.empty()) ready_.push(job);
     return job;
 }
 
-void JobGraph::work() {
+void JobGraph::work_loop() {
     std::unique_lock lock(mutex_);
     while (true) {
-        changed_.wait(lock, [&] { return fault_ || (wanting_solitude_ == 0 && (!ready_.empty() || running_ == 0)); });
-        if (fault_ || ready_.empty()) return;
+        changed_.wait(lock,
+                      [&] { return exception_ || (exclusive_waiters_ == 0 && (!ready_.empty() || running_ == 0)); });
+        if (exception_ || ready_.empty()) return;
         const Job job = ready_.top();
         ready_.pop();
         ++running_;
         lock.unlock();
-        Diagnostics mistakes;
-        std::exception_ptr fault;
+        Diagnostics diagnostics;
+        std::exception_ptr exception;
         try {
-            const std::function<void()> own_work = std::exchange(nodes_[job].work, {});
-            collect(mistakes, [&] { wrapper_ ? wrapper_(own_work) : own_work(); });
+            const std::function<void()> own_work = std::exchange(nodes_[job].work_loop, {});
+            collect_errors(diagnostics, [&] { wrapper_ ? wrapper_(own_work) : own_work(); });
         } catch (...) {
-            fault = std::current_exception();
+            exception = std::current_exception();
         }
         lock.lock();
         --running_;
-        if (fault && !fault_) fault_ = fault;
+        if (exception && !exception_) exception_ = exception;
         for (const Job next : nodes_[job].dependents) {
-            if (mistakes.empty() && --nodes_[next].waiting_for == 0) ready_.push(next);
+            if (diagnostics.empty() && --nodes_[next].waiting_for == 0) ready_.push(next);
         }
-        if (!mistakes.empty()) mistakes_[job] = std::move(mistakes);
+        if (!diagnostics.empty()) diagnostics_[job] = std::move(diagnostics);
         changed_.notify_all();
     }
 }
 
 void JobGraph::run() {
-    run_on(workers_);
+    run_on(thread_count_);
 }
 
-void JobGraph::run_on(unsigned thread_count) {
+void JobGraph::run_on(unsigned count) {
     {
-        std::vector<std::jthread> threads;
-        for (std::size_t i = 1; i < std::min<std::size_t>(thread_count, nodes_.size()); ++i)
-            threads.emplace_back([this] { work(); });
-        work();
+        std::vector<std::jthread> pool;
+        for (std::size_t i = 1; i < std::min<std::size_t>(count, nodes_.size()); ++i)
+            pool.emplace_back([this] { work_loop(); });
+        work_loop();
     }
     nodes_.clear();
     ready_ = {};
     Diagnostics all;
-    for (const auto& [job, mistakes] : std::exchange(mistakes_, {}))
-        all.insert(all.end(), mistakes.begin(), mistakes.end());
-    if (fault_) std::rethrow_exception(std::exchange(fault_, nullptr));
+    for (const auto& [job, diagnostics] : std::exchange(diagnostics_, {}))
+        all.insert(all.end(), diagnostics.begin(), diagnostics.end());
+    if (exception_) std::rethrow_exception(std::exchange(exception_, nullptr));
     if (!all.empty()) throw BadInput(std::move(all));
 }
 
-std::optional<std::size_t> JobGraph::first_where(std::size_t count, const Test& test,
-                                                 const std::function<bool()>& is_over) {
+std::optional<std::size_t> JobGraph::find_first_index(std::size_t count, const Predicate& test,
+                                                      const std::function<bool()>& should_stop) {
     std::atomic<std::size_t> next = 0;
     std::atomic<std::size_t> end = count;
-    std::mutex settling;
+    std::mutex result_mutex;
     std::exception_ptr failure;  // of the test at `end`
-    const auto settle = [&](std::size_t index, std::exception_ptr error) {
-        const std::lock_guard lock(settling);
+    const auto record_result = [&](std::size_t index, std::exception_ptr error) {
+        const std::lock_guard lock(result_mutex);
         if (index >= end) return;
         end = index;
         failure = std::move(error);
     };
     // A short run spends a fifth of its time being handed from process to process, and spare threads fill those gaps.
-    const unsigned thread_count = 2 * workers_ - 1;
-    for (std::size_t worker = 0; worker < std::min<std::size_t>(thread_count, count); ++worker) {
+    const unsigned searching_threads = 2 * thread_count_ - 1;
+    for (std::size_t thread = 0; thread < std::min<std::size_t>(searching_threads, count); ++thread) {
         add([&] {
-            for (std::size_t index = next++; index < end && !is_over(); index = next++) {
+            for (std::size_t index = next++; index < end && !should_stop(); index = next++) {
                 try {
-                    if (test(index, [&] { return index > end || is_over(); })) settle(index, nullptr);
+                    if (test(index, [&] { return index > end || should_stop(); })) record_result(index, nullptr);
                 } catch (...) {
-                    settle(index, std::current_exception());
+                    record_result(index, std::current_exception());
                 }
             }
         });
     }
-    run_on(thread_count);
+    run_on(searching_threads);
     if (failure) std::rethrow_exception(failure);
     return end < count ? std::optional(end.load()) : std::nullopt;
 }
 
-void JobGraph::alone(const std::function<void()>& work) {
+void JobGraph::run_exclusive(const std::function<void()>& work_loop) {
     std::unique_lock lock(mutex_);
-    ++wanting_solitude_;
+    ++exclusive_waiters_;
     --running_;
     changed_.notify_all();
     changed_.wait(lock, [&] { return running_ == 0; });
     ++running_;
-    --wanting_solitude_;
-    work();  // under the lock, which is what holds the others back
+    --exclusive_waiters_;
+    work_loop();  // under the lock, which is what holds the others back
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -11,7 +11,7 @@
 
 #include "base/errors.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 // Physical cores that this process may use. Two runs on one core's hyperthreads would inflate each other's CPU time.
 unsigned usable_cores();
@@ -20,18 +20,18 @@ class JobGraph {
 public:
     using Job = std::size_t;
 
-    explicit JobGraph(unsigned workers) : workers_(workers) {}
-    unsigned workers() const { return workers_; }
+    explicit JobGraph(unsigned thread_count) : thread_count_(thread_count) {}
+    unsigned thread_count() const { return thread_count_; }
 
     // Not from inside a job.
-    Job add(std::function<void()> work, const std::vector<Job>& after = {});
+    Job add(std::function<void()> work_loop, const std::vector<Job>& dependencies = {});
 
     // Runs what was added and leaves the graph empty. A job that throws BadInput takes only its dependents with it, and
     // all such diagnostics are thrown together, in the jobs' order. Any other exception ends the run.
     void run();
 
     // From inside a job: waits until no other job is running, and holds the others back until `work` is done.
-    void alone(const std::function<void()>& work);
+    void run_exclusive(const std::function<void()>& work_loop);
 
     // Not from inside a job. Each later job is run by `wrapper`, on the job's own thread; if it is empty, directly.
     using Wrapper = std::function<void(const std::function<void()>& work)>;
@@ -39,43 +39,44 @@ public:
 
     // Not from inside a job. The lowest index below `count` that passes `test`, whatever the number of workers. Indexes
     // are tried in order until `is_over`. A test is told when its result can no longer matter, and must then say false.
-    using Test = std::function<bool(std::size_t index, const std::function<bool()>& is_moot)>;
-    std::optional<std::size_t> first_where(std::size_t count, const Test& test, const std::function<bool()>& is_over);
+    using Predicate = std::function<bool(std::size_t index, const std::function<bool()>& is_obsolete)>;
+    std::optional<std::size_t> find_first_index(std::size_t count, const Predicate& test,
+                                                const std::function<bool()>& should_stop);
 
     // The same, for a test that finds something.
     template <class Found, class Finder>
-    std::optional<std::pair<std::size_t, Found>> first_found(std::size_t count, const Finder& find,
-                                                             const std::function<bool()>& is_over) {
+    std::optional<std::pair<std::size_t, Found>> find_first(std::size_t count, const Finder& find,
+                                                            const std::function<bool()>& should_stop) {
         std::mutex mutex;
         std::map<std::size_t, Found> all;
-        const auto test = [&](std::size_t index, const std::function<bool()>& is_moot) {
-            std::optional<Found> found = find(index, is_moot);
+        const auto test = [&](std::size_t index, const std::function<bool()>& is_obsolete) {
+            std::optional<Found> found = find(index, is_obsolete);
             const std::lock_guard lock(mutex);
             return found && all.emplace(index, std::move(*found)).second;
         };
-        const auto first = first_where(count, test, is_over);
+        const auto first = find_first_index(count, test, should_stop);
         return first ? std::optional(std::pair(*first, std::move(all.at(*first)))) : std::nullopt;
     }
 
 private:
     struct Node {
-        std::function<void()> work;
+        std::function<void()> work_loop;
         std::size_t waiting_for = 0;
         std::vector<Job> dependents;
     };
-    void run_on(unsigned thread_count);
-    void work();
+    void run_on(unsigned count);
+    void work_loop();
 
-    unsigned workers_;
+    unsigned thread_count_;
     Wrapper wrapper_;
     std::vector<Node> nodes_;
     std::priority_queue<Job, std::vector<Job>, std::greater<>> ready_;
     std::mutex mutex_;
     std::condition_variable changed_;
     unsigned running_ = 0;
-    unsigned wanting_solitude_ = 0;
-    std::map<Job, Diagnostics> mistakes_;
-    std::exception_ptr fault_;
+    unsigned exclusive_waiters_ = 0;
+    std::map<Job, Diagnostics> diagnostics_;
+    std::exception_ptr exception_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

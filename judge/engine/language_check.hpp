@@ -3,7 +3,7 @@
 
 #include "engine/engine.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 struct LanguageCheck {
     enum class Status { works, missing, broken, untried };
@@ -23,18 +23,18 @@ struct TimingNoise {
 };
 
 struct HostReport {
-    LevelChoice sandbox;
-    unsigned workers = 0;
+    sandbox::LevelChoice sandbox;
+    unsigned threads = 0;
     std::vector<LanguageCheck> languages;
-    TimingNoise alone;
-    TimingNoise crowded;  // with every worker busy
+    TimingNoise idle;
+    TimingNoise under_load;  // with every worker busy
 };
 
 // Builds and runs each one's example. Not from inside a job.
-std::vector<LanguageCheck> try_languages(Engine& engine, const std::vector<Language>& languages);
+std::vector<LanguageCheck> check_languages(Engine& engine, const std::vector<toolchain::Language>& languages);
 // As its compiler gives it, on one line. Throws MissingTool.
-std::string version_of(Engine& engine, const Language& language);
+std::string language_version(Engine& engine, const toolchain::Language& language);
 
-HostReport examine_host(Engine& engine);
+HostReport inspect_host(Engine& engine);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -2,16 +2,16 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include "formats/zip.hpp"
 #include "formats/icpc/case_settings.hpp"
 #include "formats/readers.hpp"
 #include "formats/samples.hpp"
+#include "formats/zip.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 // In any letter case.
-bool holds(const fs::path& folder, const std::string& name) {
+bool has_entry(const fs::path& folder, const std::string& name) {
     std::error_code missing;
     if (fs::exists(fs::symlink_status(folder / name, missing))) return true;
     return std::ranges::any_of(fs::directory_iterator(folder, missing), [&](const fs::directory_entry& entry) {
@@ -20,11 +20,11 @@ bool holds(const fs::path& folder, const std::string& name) {
 }
 
 // Two ways in which a package from Windows comes to have no files where they belong.
-void refuse_mangled_names(const fs::path& folder) {
+void reject_mangled_names(const fs::path& folder) {
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
         const std::string name = lowercase(entry.path().filename().string());
-        if (name == "problem.yaml.txt" && !holds(folder, "problem.yaml"))
+        if (name == "problem.yaml.txt" && !has_entry(folder, "problem.yaml"))
             throw BadInput({entry.path()}, "an editor added .txt to this name; rename the file to problem.yaml");
         if (name.starts_with("data\\") || name.starts_with("tests\\"))
             throw BadInput({entry.path()},
@@ -37,38 +37,39 @@ void refuse_mangled_names(const fs::path& folder) {
 
 bool is_package(const fs::path& folder) {
     return std::ranges::any_of(std::array{"problem.yaml", "problem.xml", "info.toml", "domjudge-problem.ini"},
-                               [&](const char* name) { return holds(folder, name); });
+                               [&](const char* name) { return has_entry(folder, name); });
 }
 
-Problem read_package(const fs::path& path, const Opening& opening) {
-    Problem problem{.folder = is_zip(path) ? unpacked(path, opening.shelf) : path, .origin = path};
+Problem read_package(const fs::path& path, const OpenOptions& options) {
+    Problem problem{.folder = is_zip(path) ? unpack_zip_cached(path, options.unzip_dir) : path, .origin = path};
     const fs::path real = fs::canonical(problem.folder);
     problem.title = problem.id = real.filename();
     problem.root = is_zip(path) ? real : default_root(real);
-    if (!opening.root.empty() && !is_zip(path)) {
-        problem.root = fs::weakly_canonical(fs::absolute(opening.root) / "x").parent_path();
+    if (!options.root.empty() && !is_zip(path)) {
+        problem.root = fs::weakly_canonical(fs::absolute(options.root) / "x").parent_path();
         if (!is_within(real, problem.root))
-            throw UsageError(fmt::format("{} does not lie in the --root {}", path.string(), opening.root.string()));
+            throw UsageError(fmt::format("{} does not lie in the --root {}", path.string(), options.root.string()));
     }
-    Tree tree(problem);
-    refuse_mangled_names(problem.folder);
+    PackageDir dir(problem);
+    reject_mangled_names(problem.folder);
     if (!is_package(real)) {
-        throw BadInput({is_zip(path) ? path : tree.locate("problem.yaml")},
+        throw BadInput({is_zip(path) ? path : dir.locate("problem.yaml")},
                        "there is no problem.yaml, problem.xml or info.toml; is this a problem package?");
     }
-    if (!holds(real, "problem.yaml") && holds(real, "problem.xml")) {
-        read_polygon(tree, problem);
-        forgiving(problem, [&] { read_polygon_examples(tree, problem); });
-    } else if (!holds(real, "problem.yaml") && holds(real, "info.toml")) {
-        read_library_checker(tree, problem);
+    if (!has_entry(real, "problem.yaml") && has_entry(real, "problem.xml")) {
+        read_polygon(dir, problem);
+        errors_as_warnings(problem, [&] { read_polygon_samples(dir, problem); });
+    } else if (!has_entry(real, "problem.yaml") && has_entry(real, "info.toml")) {
+        read_library_checker(dir, problem);
     } else {
-        read_icpc(tree, problem);
+        read_icpc(dir, problem);
     }
     return problem;
 }
 
-CaseSettings read_case_settings(const Problem& problem, const std::string& yaml, const Case& test) {
-    return refine_for_case(*test.settings, Yaml::parse(yaml, problem.folder / "data" / (test.name + ".yaml")), problem);
+TestSettings read_case_settings(const Problem& problem, const std::string& yaml, const TestCase& test) {
+    return apply_case_settings(*test.settings, Yaml::parse(yaml, problem.folder / "data" / (test.name + ".yaml")),
+                               problem);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

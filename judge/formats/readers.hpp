@@ -3,19 +3,19 @@
 
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-void read_icpc(Tree& tree, Problem& problem);
-void read_polygon(Tree& tree, Problem& problem);
-void read_library_checker(Tree& tree, Problem& problem);
+void read_icpc(PackageDir& dir, Problem& problem);
+void read_polygon(PackageDir& dir, Problem& problem);
+void read_library_checker(PackageDir& dir, Problem& problem);
 
 // Runs `step`. Unless the problem is strict, what it finds wrong becomes warnings.
 template <class Step>
-void forgiving(Problem& problem, const Step& step) {
+void errors_as_warnings(Problem& problem, const Step& step) {
     if (problem.is_strict()) return step();
     Diagnostics found;
-    collect(found, step);
-    for (Diagnostic& one : found) problem.warn(std::move(one.position), std::move(one.message));
+    collect_errors(found, step);
+    for (Diagnostic& diagnostic : found) problem.warn(std::move(diagnostic.position), std::move(diagnostic.message));
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -5,30 +5,30 @@
 
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 // By extension: ".in", ".ans" or ".interaction".
-using CaseFiles = std::map<std::string, Content>;
+using FilesByExtension = std::map<std::string, Content>;
 
 // The keys of Case::overrides.
-Words override_extensions();
+Strings override_extensions();
 
 // An ".interaction" comes alone.
-CaseFiles displayed_files(const Problem& problem, const Case& test);
-CaseFiles download_files(const Problem& problem, const Case& test);
+FilesByExtension displayed_files(const Problem& problem, const TestCase& test);
+FilesByExtension download_files(const Problem& problem, const TestCase& test);
 // Those, and the files for the working directory, under names such as "sample/1.in".
-Files named_downloads(const Problem& problem, const Case& test);
+Files named_downloads(const Problem& problem, const TestCase& test);
 
 // Whether solvers see the same answer as the checker does.
-bool displays_real_answer(const Problem& problem, const Case& test);
+bool displays_real_answer(const Problem& problem, const TestCase& test);
 
 // The judged samples and those that exist for the statement alone, in the order of the statement.
-std::vector<const Case*> samples_of(const Problem& problem);
+std::vector<const TestCase*> statement_order_samples(const Problem& problem);
 
 // Turns each link whose target exists into an override.
-void resolve_links(Case& test);
+void resolve_links(TestCase& test);
 
 // Polygon keeps the samples as the statement shows them beside the statement, as example.01 and example.01.a.
-void read_polygon_examples(const Tree& tree, Problem& problem);
+void read_polygon_samples(const PackageDir& tree, Problem& problem);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -6,25 +6,25 @@
 #include "problem/default_checker.hpp"
 #include "problem/file_kinds.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 std::optional<double> leading_number(std::string_view text) {
-    const Words words = split_words(text.substr(0, 100));
+    const Strings words = split_words(text.substr(0, 100));
     return words.empty() ? std::nullopt : parse_float(words.front());
 }
 
 }  // namespace
 
-bool mentions(const Source& source, std::string_view text) {
+bool source_contains(const Source& source, std::string_view text) {
     return std::ranges::any_of(
         source.files, [&](const File& file) { return file.content.head(mib(1)).find(text) != std::string::npos; });
 }
 
 bool writes_testlib_report(const Source& source) {
     return std::ranges::any_of(source.files, is_cpp_source, &File::name) &&
-           (mentions(source, "testlib.h") || mentions(source, "registerTestlibCmd") ||
-            mentions(source, "registerInteraction"));
+           (source_contains(source, "testlib.h") || source_contains(source, "registerTestlibCmd") ||
+            source_contains(source, "registerInteraction"));
 }
 
 TestlibReport read_xml_report(std::string_view xml) {
@@ -35,10 +35,10 @@ TestlibReport read_xml_report(std::string_view xml) {
     const pugi::xml_node result = document.child("result");
     const std::string outcome = result.attribute("outcome").value();
     const std::string text = result.child_value();
-    const std::map<std::string, std::string> first_words{
+    const std::map<std::string, std::string> prefixes{
         {"accepted", "ok"}, {"presentation-error", "wrong output format"}, {"fail", "FAIL"}};
-    const auto known = first_words.find(outcome);
-    const std::string start = known != first_words.end() ? known->second : replace_all(outcome, "-", " ");
+    const auto known = prefixes.find(outcome);
+    const std::string start = known != prefixes.end() ? known->second : replace_all(outcome, "-", " ");
     const pugi::xml_attribute points = result.attribute("points");
     return {.message = std::string(trimmed(start + " " + text)),
             .points = points.empty() ? leading_number(text) : parse_float(points.value()),
@@ -54,14 +54,14 @@ TestlibReport read_plain_report(std::string_view text) {
 TestlibReport read_report_in_log(std::string_view log) {
     constexpr std::string_view mark = "points ";
     TestlibReport report{.message = std::string(trimmed(log))};
-    std::set<double> claims;
+    std::set<double> reported_points;
     for (const std::string& line : split(log, '\n')) {
         report.is_partial = report.is_partial || line.starts_with("partially correct");
         if (!line.starts_with(mark)) continue;
-        if (const auto points = leading_number(line.substr(mark.size()))) claims.insert(*points);
+        if (const auto points = leading_number(line.substr(mark.size()))) reported_points.insert(*points);
     }
-    if (claims.size() == 1) report.points = *claims.begin();
+    if (reported_points.size() == 1) report.points = *reported_points.begin();
     return report;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

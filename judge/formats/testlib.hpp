@@ -6,7 +6,7 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 // What a checker or an interactor said. The exit code gives the verdict.
 struct TestlibReport {
@@ -17,7 +17,7 @@ struct TestlibReport {
 };
 
 // Whether the program's own files contain the text.
-bool mentions(const Source& source, std::string_view text);
+bool source_contains(const Source& source, std::string_view text);
 
 // Whether the program is built on testlib.h. Other programs may accept exactly three arguments.
 bool writes_testlib_report(const Source& source);
@@ -28,4 +28,4 @@ TestlibReport read_plain_report(std::string_view text);
 // For a program that wrote no report. There are no points if its lines disagree about them.
 TestlibReport read_report_in_log(std::string_view log);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -13,27 +13,27 @@
 #include "base/text.hpp"
 #include "problem/windows_files.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-constexpr std::size_t most_entries = 200'000;
-constexpr Bytes largest_unpacked = mib(16 << 10);
-constexpr std::uint64_t highest_ratio = 2000;  // deflate itself cannot pass 1,032
+constexpr std::size_t max_zip_entries = 200'000;
+constexpr Bytes max_unpacked_size = mib(16 << 10);
+constexpr std::uint64_t max_compression_ratio = 2000;  // deflate itself cannot pass 1,032
 
 // libarchive gives names in the thread's own encoding.
-class Utf8Names {
+class ScopedUtf8Locale {
 public:
-    Utf8Names() : locale_(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), earlier_(::uselocale(locale_)) {}
-    Utf8Names(const Utf8Names&) = delete;
-    Utf8Names& operator=(const Utf8Names&) = delete;
-    ~Utf8Names() {
-        ::uselocale(earlier_);
+    ScopedUtf8Locale() : locale_(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), previous_(::uselocale(locale_)) {}
+    ScopedUtf8Locale(const ScopedUtf8Locale&) = delete;
+    ScopedUtf8Locale& operator=(const ScopedUtf8Locale&) = delete;
+    ~ScopedUtf8Locale() {
+        ::uselocale(previous_);
         if (locale_ != nullptr) ::freelocale(locale_);
     }
 
 private:
     locale_t locale_;
-    locale_t earlier_;
+    locale_t previous_;
 };
 
 class ZipReader {
@@ -48,7 +48,7 @@ public:
         check(::archive_read_open_memory(reader_.get(), bytes.data(), bytes.size()));
     }
 
-    [[noreturn]] void refuse(const std::string& why) const { throw BadInput({zip_}, why); }
+    [[noreturn]] void fail(const std::string& reason) const { throw BadInput({zip_}, reason); }
 
     archive_entry* next() {
         archive_entry* entry = nullptr;
@@ -58,30 +58,31 @@ public:
     }
 
     // Windows' own tools have written names with backslashes.
-    fs::path name_of_entry(archive_entry* entry) const {
+    fs::path checked_entry_name(archive_entry* entry) const {
         const char* text = ::archive_entry_pathname(entry);
-        if (text == nullptr) refuse("a name in this zip is not UTF-8, though it says so; pack it again");
+        if (text == nullptr) fail("a name in this zip is not UTF-8, though it says so; pack it again");
         const fs::path name = replace_all(text, "\\", "/");
         if (name.is_absolute() || std::count(name.begin(), name.end(), "..") > 0)
-            refuse(fmt::format("the path '{}' leads out of the zip; pack it again from inside its folder", text));
+            fail(fmt::format("the path '{}' leads out of the zip; pack it again from inside its folder", text));
         if (name.native().size() > 2000 || std::distance(name.begin(), name.end()) > 40)
-            refuse("a path in this zip is over 2,000 bytes or 40 folders long");
+            fail("a path in this zip is over 2,000 bytes or 40 folders long");
         return name.lexically_normal();
     }
 
-    void read(std::int64_t size, const std::function<void(std::string_view)>& take) {
-        std::string piece(65536, '\0');
-        while (const auto got = check(::archive_read_data(reader_.get(), piece.data(), piece.size()))) {
-            size -= got;
-            if (size < 0) refuse("an entry of this zip is larger than it says");
-            take(std::string_view(piece).substr(0, static_cast<std::size_t>(got)));
+    void read(std::int64_t size, const std::function<void(std::string_view)>& consume) {
+        std::string chunk(65536, '\0');
+        while (const auto bytes_read = check(::archive_read_data(reader_.get(), chunk.data(), chunk.size()))) {
+            size -= bytes_read;
+            if (size < 0) fail("an entry of this zip is larger than it says");
+            consume(std::string_view(chunk).substr(0, static_cast<std::size_t>(bytes_read)));
         }
     }
 
 private:
     std::int64_t check(std::int64_t status) const {
-        const char* why = ::archive_error_string(reader_.get());
-        if (status < 0) refuse(fmt::format("cannot read this as a zip: {}", why != nullptr ? why : "it is damaged"));
+        const char* reason = ::archive_error_string(reader_.get());
+        if (status < 0)
+            fail(fmt::format("cannot read this as a zip: {}", reason != nullptr ? reason : "it is damaged"));
         return status;
     }
 
@@ -92,37 +93,37 @@ private:
 // From the zip's directory alone, so that a refusal is quick.
 void check_entries(const fs::path& zip, const fs::path& folder) {
     ZipReader reader(zip);
-    const Bytes most{std::min(largest_unpacked.count, highest_ratio * fs::file_size(zip))};
+    const Bytes max_size{std::min(max_unpacked_size.count, max_compression_ratio * fs::file_size(zip))};
     Bytes total;
     std::size_t count = 0;
     while (archive_entry* entry = reader.next()) {
-        reader.name_of_entry(entry);
-        total += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, most + kib(1));
-        if (++count > most_entries) reader.refuse("this zip has more than 200,000 entries");
-        if (total > most) reader.refuse(fmt::format("this zip unpacks to more than {}", describe(most)));
+        reader.checked_entry_name(entry);
+        total += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, max_size + kib(1));
+        if (++count > max_zip_entries) reader.fail("this zip has more than 200,000 entries");
+        if (total > max_size) reader.fail(fmt::format("this zip unpacks to more than {}", describe(max_size)));
     }
     if (total.count > fs::space(folder).available)
-        reader.refuse(fmt::format("this zip unpacks to {}, and {} has less room", describe(total), folder.string()));
+        reader.fail(fmt::format("this zip unpacks to {}, and {} has less room", describe(total), folder.string()));
 }
 
-fs::path inside_wrapper(const fs::path& folder) {
-    Words names = entry_names(open_file(folder).get());
+fs::path skip_wrapper_folder(const fs::path& folder) {
+    Strings names = list_folder(open_file(folder).get());
     std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
     const bool is_wrapped = names.size() == 1 && fs::is_directory(fs::symlink_status(folder / names.front()));
     return is_wrapped ? folder / names.front() : folder;
 }
 
-bool is_litter(const fs::path& name) {
+bool is_os_metadata(const fs::path& name) {
     return std::count(name.begin(), name.end(), "__MACOSX") > 0 || name.filename() == ".DS_Store" ||
-           is_system_file(name.filename().string());
+           is_windows_system_file(name.filename().string());
 }
 
-void pack_zip(int descriptor, const fs::path& zip, const Files& files) {
-    const Utf8Names utf8;
+void write_zip_to_descriptor(int descriptor, const fs::path& zip, const Files& files) {
+    const ScopedUtf8Locale utf8;
     const std::unique_ptr<archive, int (*)(archive*)> writer(::archive_write_new(), ::archive_write_free);
     const auto check = [&](std::int64_t status) {
         if (status < 0 && status != ARCHIVE_WARN)
-            throw_system_fault("write " + zip.string(), ::archive_errno(writer.get()));
+            throw_system_error("write " + zip.string(), ::archive_errno(writer.get()));
     };
     check(::archive_write_set_format_zip(writer.get()));
     check(::archive_write_open_fd(writer.get(), descriptor));
@@ -144,8 +145,8 @@ void pack_zip(int descriptor, const fs::path& zip, const Files& files) {
         const bool is_script = name.ends_with("/build") || name.ends_with("/run");
         add_entry(name, AE_IFREG | (is_script ? 0755 : 0644), content.size());
         ContentReader reader(content);
-        for (auto piece = reader.next(); !piece.empty(); piece = reader.next())
-            check(::archive_write_data(writer.get(), piece.data(), piece.size()));
+        for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next())
+            check(::archive_write_data(writer.get(), chunk.data(), chunk.size()));
     }
     check(::archive_write_close(writer.get()));
 }
@@ -154,90 +155,91 @@ void pack_zip(int descriptor, const fs::path& zip, const Files& files) {
 
 bool is_zip(const fs::path& path) {
     std::error_code missing;
-    return is_among(lowercase(path.extension().string()), {".zip", ".kpp"}) && fs::is_regular_file(path, missing);
+    return is_one_of(lowercase(path.extension().string()), {".zip", ".kpp"}) && fs::is_regular_file(path, missing);
 }
 
 fs::path unpack_zip(const fs::path& zip, const fs::path& folder) {
-    const Utf8Names utf8;
+    const ScopedUtf8Locale utf8;
     fs::create_directories(folder);
     check_entries(zip, folder);
     ZipReader reader(zip);
     std::map<fs::path, fs::path> links;
     while (archive_entry* entry = reader.next()) {
-        const fs::path name = reader.name_of_entry(entry);
-        if (is_litter(name)) continue;
-        std::error_code clash;
-        fs::create_directories((folder / name).parent_path(), clash);
+        const fs::path name = reader.checked_entry_name(entry);
+        if (is_os_metadata(name)) continue;
+        std::error_code conflict;
+        fs::create_directories((folder / name).parent_path(), conflict);
         if (::archive_entry_filetype(entry) == AE_IFDIR || !name.has_filename()) continue;
-        if (clash || fs::exists(folder / name, clash))
-            reader.refuse(fmt::format("this zip has '{}' twice, or both as a file and as a folder", name.string()));
+        if (conflict || fs::exists(folder / name, conflict))
+            reader.fail(fmt::format("this zip has '{}' twice, or both as a file and as a folder", name.string()));
         const Descriptor file = open_file(folder / name, O_WRONLY | O_CREAT | O_EXCL);
         if (const char* target = ::archive_entry_symlink(entry)) {
             links[name] = target;
         } else {
-            reader.read(::archive_entry_size(entry), [&](std::string_view piece) { write_all(file.get(), piece); });
+            reader.read(::archive_entry_size(entry), [&](std::string_view chunk) { write_all(file.get(), chunk); });
         }
     }
     // Links are made last and in place of plain files, so that nothing is written through one. Tree vets where they
     // lead.
     for (const auto& [name, target] : links) {
         if (target.empty() || target.is_absolute())
-            reader.refuse(fmt::format("the link '{}' leads out of the zip", name.string()));
+            reader.fail(fmt::format("the link '{}' leads out of the zip", name.string()));
         fs::remove(folder / name);
         fs::create_symlink(target, folder / name);
     }
-    return inside_wrapper(folder);
+    return skip_wrapper_folder(folder);
 }
 
-fs::path unpacked(const fs::path& zip, const fs::path& shelf) {
+fs::path unpack_zip_cached(const fs::path& zip, const fs::path& unzip_dir) {
     struct stat status {};
-    checked(::stat(zip.c_str(), &status), "read " + zip.string());
+    check_syscall(::stat(zip.c_str(), &status), "read " + zip.string());
     const std::string identity = fmt::format("{} {} {} {}.{}", fs::canonical(zip).string(), status.st_ino,
                                              status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-    const fs::path place = shelf / digest_of(identity).substr(0, 12);
+    const fs::path cached_folder = unzip_dir / compute_digest(identity).substr(0, 12);
     const fs::path name = zip.stem().string().starts_with('.') ? "package" : zip.stem();
     const auto now = fs::file_time_type::clock::now();
-    std::error_code raced;  // with another judge, which does the same
-    if (!fs::exists(place)) {
-        fs::create_directories(shelf);
-        for (const auto& other : fs::directory_iterator(shelf)) {
-            if (other.last_write_time(raced) < now - std::chrono::weeks(1) && !raced) fs::remove_all(other, raced);
+    std::error_code race_error;  // with another judge, which does the same
+    if (!fs::exists(cached_folder)) {
+        fs::create_directories(unzip_dir);
+        for (const auto& other : fs::directory_iterator(unzip_dir)) {
+            if (other.last_write_time(race_error) < now - std::chrono::weeks(1) && !race_error)
+                fs::remove_all(other, race_error);
         }
-        const TemporaryFolder draft(shelf);
-        unpack_zip(zip, draft.path() / name);
-        fs::rename(draft.path(), place, raced);
+        const TemporaryFolder temporary(unzip_dir);
+        unpack_zip(zip, temporary.path() / name);
+        fs::rename(temporary.path(), cached_folder, race_error);
     }
-    fs::last_write_time(place, now);
-    return inside_wrapper(place / name);
+    fs::last_write_time(cached_folder, now);
+    return skip_wrapper_folder(cached_folder / name);
 }
 
 void write_zip(const fs::path& zip, const Files& files) {
-    replace_file(zip, [&](int descriptor) { pack_zip(descriptor, zip, files); });
+    replace_file(zip, [&](int descriptor) { write_zip_to_descriptor(descriptor, zip, files); });
 }
 
-std::string zip_of(const Files& files) {
+std::string zip_to_bytes(const Files& files) {
     Descriptor file = memory_file();
-    pack_zip(file.get(), "a zip", files);
-    return Content::unnamed_file(std::move(file)).text();
+    write_zip_to_descriptor(file.get(), "a zip", files);
+    return Content::from_descriptor(std::move(file)).text();
 }
 
-Files files_in_zip(std::string_view bytes, Bytes most) {
-    const Utf8Names utf8;
+Files unzip_in_memory(std::string_view bytes, Bytes max_size) {
+    const ScopedUtf8Locale utf8;
     ZipReader reader(bytes);
     Files files;
     Bytes total;
     while (archive_entry* entry = reader.next()) {
-        const fs::path name = reader.name_of_entry(entry);
-        if (is_litter(name) || ::archive_entry_filetype(entry) == AE_IFDIR) continue;
+        const fs::path name = reader.checked_entry_name(entry);
+        if (is_os_metadata(name) || ::archive_entry_filetype(entry) == AE_IFDIR) continue;
         if (::archive_entry_filetype(entry) != AE_IFREG)
-            reader.refuse(name.string() + " in this zip is not a plain file");
-        total += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, most + kib(1));
-        if (total > most) reader.refuse(fmt::format("this zip unpacks to more than {}", describe(most)));
+            reader.fail(name.string() + " in this zip is not a plain file");
+        total += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, max_size + kib(1));
+        if (total > max_size) reader.fail(fmt::format("this zip unpacks to more than {}", describe(max_size)));
         std::string text;
-        reader.read(::archive_entry_size(entry), [&](std::string_view piece) { text += piece; });
-        files.push_back({name, Content::of(std::move(text))});
+        reader.read(::archive_entry_size(entry), [&](std::string_view chunk) { text += chunk; });
+        files.push_back({name, Content::from_string(std::move(text))});
     }
     return files;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

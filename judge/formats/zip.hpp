@@ -5,7 +5,7 @@
 #include <optional>
 #include "base/content.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 bool is_zip(const fs::path& path);
 
@@ -15,13 +15,13 @@ fs::path unpack_zip(const fs::path& zip, const fs::path& folder);
 
 // The same, to a place under `shelf` that later calls find again for as long as the zip is unchanged. What has not been
 // asked for in a week is removed.
-fs::path unpacked(const fs::path& zip, const fs::path& shelf);
+fs::path unpack_zip_cached(const fs::path& zip, const fs::path& unzip_dir);
 
 // Each folder gets an entry, and files named build or run are executable. The same files give the same bytes.
 void write_zip(const fs::path& zip, const Files& files);
-std::string zip_of(const Files& files);
+std::string zip_to_bytes(const Files& files);
 
 // The plain files of a small zip, which may unpack to `most`. Throws BadInput.
-Files files_in_zip(std::string_view bytes, Bytes most);
+Files unzip_in_memory(std::string_view bytes, Bytes max_size);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

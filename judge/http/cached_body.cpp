@@ -9,10 +9,10 @@
 namespace xorjudge::http {
 namespace {
 
-std::string gzipped(const std::string& bytes) {
+std::string gzip_compress(const std::string& bytes) {
     z_stream stream{};
     if (deflateInit2(&stream, 3, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY) != Z_OK)
-        throw Fault("cannot compress");
+        throw InternalError("cannot compress");
     std::string packed(deflateBound(&stream, bytes.size()), '\0');
     stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
     stream.avail_in = static_cast<uInt>(bytes.size());
@@ -32,52 +32,53 @@ Duration thread_time() {
 
 }  // namespace
 
-Document::Document(std::string type, std::string bytes)
+CachedBody::CachedBody(std::string type, std::string bytes)
     : type_(std::move(type)),
-      tag_("W/\"" + digest_of(bytes).substr(0, 20) + '"'),
+      etag_("W/\"" + compute_digest(bytes).substr(0, 20) + '"'),
       plain_(std::make_shared<const std::string>(std::move(bytes))),
-      gzipped_(std::make_shared<const std::string>(gzipped(*plain_))) {}
+      gzipped_(std::make_shared<const std::string>(gzip_compress(*plain_))) {}
 
-Response Document::answer(const Request& request) const {
-    Response response{.type = type_,
-                      .body = plain_,
-                      .headers = {{"ETag", tag_}, {"Cache-Control", "private, no-cache"}, {"Vary", "Accept-Encoding"}}};
+Response CachedBody::respond(const Request& request) const {
+    Response response{
+        .type = type_,
+        .body = plain_,
+        .headers = {{"ETag", etag_}, {"Cache-Control", "private, no-cache"}, {"Vary", "Accept-Encoding"}}};
     if (request.header("accept-encoding").find("gzip") != std::string::npos) {
         response.body = gzipped_;
         response.headers.emplace_back("Content-Encoding", "gzip");
     }
-    if (request.header("if-none-match") == tag_) response.status = 304;
+    if (request.header("if-none-match") == etag_) response.status = 304;
     return response;
 }
 
-void FollowingDocument::remake(std::size_t version, const std::function<Document()>& make) {
-    const std::lock_guard making(making_);
-    if (document_ && version_ >= version) return;
+void VersionedCache::rebuild(std::size_t version, const std::function<CachedBody()>& make) {
+    const std::lock_guard making(build_mutex_);
+    if (body_ && version_ >= version) return;
     const auto began = Clock::now();
     const Duration before = thread_time();
-    auto made = std::make_shared<const Document>(make());
+    auto made = std::make_shared<const CachedBody>(make());
     const Duration took = thread_time() - before;
     const std::lock_guard lock(mutex_);
-    document_ = std::move(made);
+    body_ = std::move(made);
     version_ = version;
     current_at_ = began;
-    rests_until_ = took > std::chrono::milliseconds(5) ? std::optional(began + 10 * took) : std::nullopt;
+    next_rebuild_at_ = took > std::chrono::milliseconds(5) ? std::optional(began + 10 * took) : std::nullopt;
 }
 
-std::shared_ptr<const Document> FollowingDocument::at(std::size_t version, const std::function<Document()>& make) {
+std::shared_ptr<const CachedBody> VersionedCache::get(std::size_t version, const std::function<CachedBody()>& make) {
     std::unique_lock lock(mutex_);
     const auto now = Clock::now();
-    if (document_ && version_ >= version) {
+    if (body_ && version_ >= version) {
         current_at_ = now;
-    } else if (!rests_until_ || now - current_at_ > std::chrono::seconds(2)) {
+    } else if (!next_rebuild_at_ || now - current_at_ > std::chrono::seconds(2)) {
         lock.unlock();
-        remake(version, make);
+        rebuild(version, make);
         lock.lock();
-    } else if (now >= *rests_until_ &&
-               (!remaking_.valid() || remaking_.wait_for(Duration::zero()) == std::future_status::ready)) {
-        remaking_ = std::async(std::launch::async, [this, version, make] { remake(version, make); });
+    } else if (now >= *next_rebuild_at_ &&
+               (!rebuilding_.valid() || rebuilding_.wait_for(Duration::zero()) == std::future_status::ready)) {
+        rebuilding_ = std::async(std::launch::async, [this, version, make] { rebuild(version, make); });
     }
-    return document_;
+    return body_;
 }
 
 }  // namespace xorjudge::http

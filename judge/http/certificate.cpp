@@ -22,7 +22,7 @@ namespace {
 using X509 = std::unique_ptr<gnutls_x509_crt_int, void (*)(gnutls_x509_crt_t)>;
 
 void require_gnutls(int result) {
-    if (result < 0) throw Fault(fmt::format("GnuTLS failed at a certificate: {}", gnutls_strerror(result)));
+    if (result < 0) throw InternalError(fmt::format("GnuTLS failed at a certificate: {}", gnutls_strerror(result)));
 }
 
 // What `fill` has GnuTLS allocate.
@@ -67,32 +67,33 @@ void add_host(const X509& certificate, const std::string& host) {
         add(GNUTLS_SAN_IPADDRESS, address.data(), 4);
     } else if (::inet_pton(AF_INET6, host.c_str(), address.data()) == 1) {
         add(GNUTLS_SAN_IPADDRESS, address.data(), 16);
-    } else if (!host.empty() && std::ranges::all_of(host, [](char c) { return is_word(c) || c == '-' || c == '.'; })) {
+    } else if (!host.empty() &&
+               std::ranges::all_of(host, [](char c) { return is_word_char(c) || c == '-' || c == '.'; })) {
         add(GNUTLS_SAN_DNSNAME, host.data(), host.size());
     }
 }
 
-std::set<std::string> hosts_to_name(const Words& more_hosts) {
+std::set<std::string> certificate_hosts(const Strings& extra_hosts) {
     std::array<char, 256> buffer{};
-    checked(::gethostname(buffer.data(), buffer.size() - 1), "learn this computer's name");
+    check_syscall(::gethostname(buffer.data(), buffer.size() - 1), "learn this computer's name");
     const std::string name = lowercase(buffer.data());
     std::set<std::string> hosts{"localhost", "127.0.0.1", "::1", name, split(name, '.').front() + ".local"};
-    for (const std::string& host : outer_addresses()) hosts.insert(host);
-    for (const std::string& host : more_hosts) hosts.insert(without_brackets(host));
+    for (const std::string& host : external_addresses()) hosts.insert(host);
+    for (const std::string& host : extra_hosts) hosts.insert(without_brackets(host));
     return hosts;
 }
 
 void write_durably(const fs::path& file, const std::string& text, mode_t mode) {
     const auto write = [&](int descriptor) {
         write_all(descriptor, text);
-        checked(::fsync(descriptor), "write " + file.string());
+        check_syscall(::fsync(descriptor), "write " + file.string());
     };
     replace_file(file, write, mode);
 }
 
 }  // namespace
 
-KeyPair make_key_pair(const Words& more_hosts) {
+KeyPair make_key_pair(const Strings& extra_hosts) {
     gnutls_x509_privkey_t key = nullptr;
     require_gnutls(gnutls_x509_privkey_init(&key));
     const std::unique_ptr<gnutls_x509_privkey_int, void (*)(gnutls_x509_privkey_t)> owner(key,
@@ -114,7 +115,7 @@ KeyPair make_key_pair(const Words& more_hosts) {
     require_gnutls(gnutls_x509_crt_set_key(made, key));
     require_gnutls(gnutls_x509_crt_set_basic_constraints(made, 0, -1));
     require_gnutls(gnutls_x509_crt_set_key_purpose_oid(made, GNUTLS_KP_TLS_WWW_SERVER, 0));
-    for (const std::string& host : hosts_to_name(more_hosts)) add_host(certificate, host);
+    for (const std::string& host : certificate_hosts(extra_hosts)) add_host(certificate, host);
     require_gnutls(gnutls_x509_crt_sign2(made, made, key, GNUTLS_DIG_SHA256, 0));
 
     const auto export_certificate = [&](gnutls_datum_t* out) {
@@ -127,11 +128,11 @@ KeyPair make_key_pair(const Words& more_hosts) {
 }
 
 // The certificate is written last, so a key alone is what an interrupted start left.
-KeyPair key_pair_in(const fs::path& folder, const Words& more_hosts) {
+KeyPair read_or_create_key_pair(const fs::path& folder, const Strings& extra_hosts) {
     const fs::path certificate = folder / certificate_file;
     const fs::path key = folder / key_file;
     if (!fs::exists(certificate)) {
-        const KeyPair made = make_key_pair(more_hosts);
+        const KeyPair made = make_key_pair(extra_hosts);
         write_durably(key, made.key, 0600);
         write_durably(certificate, made.certificate, 0644);
     }
@@ -141,14 +142,14 @@ KeyPair key_pair_in(const fs::path& folder, const Words& more_hosts) {
     return {.certificate = read_file(certificate), .key = read_file(key)};
 }
 
-std::string fingerprint_of(const std::string& pem) {
+std::string certificate_fingerprint(const std::string& pem) {
     const X509 certificate = parse_certificate(pem);
     const std::string der = exported(
         [&](gnutls_datum_t* out) { return gnutls_x509_crt_export2(certificate.get(), GNUTLS_X509_FMT_DER, out); });
-    return parse_fingerprint(sha256_hex(Content::of(der))).value();
+    return parse_fingerprint(sha256_hex(Content::from_string(der))).value();
 }
 
-std::string public_key_pin_of(const std::string& pem) {
+std::string public_key_pin(const std::string& pem) {
     const X509 certificate = parse_certificate(pem);
     gnutls_pubkey_t key = nullptr;
     require_gnutls(gnutls_pubkey_init(&key));
@@ -156,10 +157,10 @@ std::string public_key_pin_of(const std::string& pem) {
     require_gnutls(gnutls_pubkey_import_x509(key, certificate.get(), 0));
     const std::string der =
         exported([&](gnutls_datum_t* out) { return gnutls_pubkey_export2(key, GNUTLS_X509_FMT_DER, out); });
-    return "sha256//" + base64_of(sha256_bytes(der));
+    return "sha256//" + to_base64(sha256_bytes(der));
 }
 
-bool names_host(const std::string& pem, const std::string& host) {
+bool certificate_names_host(const std::string& pem, const std::string& host) {
     return gnutls_x509_crt_check_hostname(parse_certificate(pem).get(), without_brackets(host).c_str()) != 0;
 }
 

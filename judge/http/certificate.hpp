@@ -17,14 +17,14 @@ struct KeyPair {
 
 // Self-signed, for 825 days, which is the most that Apple's systems take. It names this computer and the addresses that
 // it has now, and `more_hosts`. It cannot sign other certificates, so trusting it trusts nothing else.
-KeyPair make_key_pair(const Words& more_hosts = {});
+KeyPair make_key_pair(const Strings& extra_hosts = {});
 // That of a contest's folder, which is made if the folder has no certificate.
-KeyPair key_pair_in(const fs::path& folder, const Words& more_hosts = {});
+KeyPair read_or_create_key_pair(const fs::path& folder, const Strings& extra_hosts = {});
 
 // These read the first certificate in `pem`, and throw UsageError if there is none.
-std::string fingerprint_of(const std::string& pem);
+std::string certificate_fingerprint(const std::string& pem);
 // As curl's --pinnedpubkey takes it.
-std::string public_key_pin_of(const std::string& pem);
-bool names_host(const std::string& pem, const std::string& host);
+std::string public_key_pin(const std::string& pem);
+bool certificate_names_host(const std::string& pem, const std::string& host);
 
 }  // namespace xorjudge::http

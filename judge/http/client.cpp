@@ -11,7 +11,7 @@ namespace xorjudge::http {
 
 namespace {
 
-void require_answer(CURLcode code, const std::string& url) {
+void require_response(CURLcode code, const std::string& url) {
     if (code == CURLE_PEER_FAILED_VERIFICATION)
         throw Untrusted(fmt::format("the certificate of {} is not trusted, or does not name that host", url));
     if (code == CURLE_SSL_PINNEDPUBKEYNOTMATCH)
@@ -22,17 +22,17 @@ void require_answer(CURLcode code, const std::string& url) {
 
 }  // namespace
 
-Client::Client(Login login)
-    : login_(std::move(login)), curl_(FROM_CURL(curl_easy_init)(), FROM_CURL(curl_easy_cleanup)) {
-    if (!curl_) throw Fault("cannot start libcurl");
+Client::Client(ClientOptions options)
+    : options_(std::move(options)), curl_(FROM_CURL(curl_easy_init)(), FROM_CURL(curl_easy_cleanup)) {
+    if (!curl_) throw InternalError("cannot start libcurl");
 }
 
 std::string Client::presented_certificate() const {
-    const Client probe(login_);
+    const Client probe(options_);
     const auto set = [&](CURLoption option, auto value) {
         FROM_CURL(curl_easy_setopt)(probe.curl_.get(), option, value);
     };
-    set(CURLOPT_URL, login_.url.c_str());
+    set(CURLOPT_URL, options_.url.c_str());
     set(CURLOPT_PROTOCOLS_STR, "https");
     set(CURLOPT_CONNECT_ONLY, 1L);
     set(CURLOPT_CERTINFO, 1L);
@@ -41,41 +41,42 @@ std::string Client::presented_certificate() const {
     set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
     set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
     set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_CONNECTTIMEOUT, longest_pause ? long{longest_pause->count()} : 10L);
-    if (login_.is_direct) set(CURLOPT_PROXY, "");
-    require_answer(FROM_CURL(curl_easy_perform)(probe.curl_.get()), login_.url);
+    set(CURLOPT_CONNECTTIMEOUT, stall_timeout ? long{stall_timeout->count()} : 10L);
+    if (options_.bypass_proxy) set(CURLOPT_PROXY, "");
+    require_response(FROM_CURL(curl_easy_perform)(probe.curl_.get()), options_.url);
     curl_certinfo* chain = nullptr;
     FROM_CURL(curl_easy_getinfo)(probe.curl_.get(), CURLINFO_CERTINFO, &chain);
     const curl_slist* field = chain != nullptr && chain->num_of_certs > 0 ? chain->certinfo[0] : nullptr;
     for (; field != nullptr; field = field->next) {
         if (const std::string_view text = field->data; text.starts_with("Cert:")) return std::string(text.substr(5));
     }
-    throw Untrusted(fmt::format("{} presents no certificate", login_.url));
+    throw Untrusted(fmt::format("{} presents no certificate", options_.url));
 }
 
 // libcurl pins public keys, while browsers and people compare fingerprints. So the certificate is fetched once, and if
 // it has the fingerprint, every connection must prove that it holds that certificate's key.
-void Client::learn_pin() {
-    if (login_.fingerprint.empty() || !public_key_pin_.empty()) return;
+void Client::fetch_public_key_pin() {
+    if (options_.fingerprint.empty() || !public_key_pin_.empty()) return;
     const std::string certificate = presented_certificate();
-    if (fingerprint_of(certificate) != login_.fingerprint) require_answer(CURLE_SSL_PINNEDPUBKEYNOTMATCH, login_.url);
-    public_key_pin_ = public_key_pin_of(certificate);
+    if (certificate_fingerprint(certificate) != options_.fingerprint)
+        require_response(CURLE_SSL_PINNEDPUBKEYNOTMATCH, options_.url);
+    public_key_pin_ = public_key_pin(certificate);
 }
 
-Answer Client::perform(const std::string& path, Words more_headers, const Sink& sink) {
+ClientResponse Client::perform(const std::string& path, Strings extra_headers, const Sink& sink) {
     // Also after an exception, no option of this request may stay for the next.
     const std::unique_ptr<void, void (*)(void*)> resetter(curl_.get(), FROM_CURL(curl_easy_reset));
-    learn_pin();
-    more_headers.insert(more_headers.end(), headers.begin(), headers.end());
+    fetch_public_key_pin();
+    extra_headers.insert(extra_headers.end(), headers.begin(), headers.end());
     std::unique_ptr<curl_slist, void (*)(curl_slist*)> list(FROM_CURL(curl_slist_append)(nullptr, "Expect:"),
                                                             FROM_CURL(curl_slist_free_all));
-    for (const std::string& header : more_headers) FROM_CURL(curl_slist_append)(list.get(), header.c_str());
-    Answer answer;
+    for (const std::string& header : extra_headers) FROM_CURL(curl_slist_append)(list.get(), header.c_str());
+    ClientResponse response;
     std::exception_ptr fault;
     Sink take = [&](std::string_view piece) {
-        FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &answer.status);
+        FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &response.status);
         try {
-            return sink && answer.status == 200 ? sink(piece) : answer.body.append(piece).size() <= mib(64).count;
+            return sink && response.status == 200 ? sink(piece) : response.body.append(piece).size() <= mib(64).count;
         } catch (...) {
             fault = std::current_exception();
             return false;
@@ -87,55 +88,57 @@ Answer Client::perform(const std::string& path, Words more_headers, const Sink& 
     const curl_write_callback add_header = [](char* bytes, std::size_t, std::size_t size, void* data) {
         const std::string_view line(bytes, size);
         if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
-            static_cast<Answer*>(data)->headers[lowercase(line.substr(0, colon))] = trimmed(line.substr(colon + 1));
+            static_cast<ClientResponse*>(data)->headers[lowercase(line.substr(0, colon))] =
+                trimmed(line.substr(colon + 1));
         return size;
     };
     const auto set = [&](CURLoption option, auto value) { FROM_CURL(curl_easy_setopt)(curl_.get(), option, value); };
-    set(CURLOPT_URL, (login_.url + path).c_str());
-    set(CURLOPT_PROTOCOLS_STR, login_.fingerprint.empty() ? "http,https" : "https");
+    set(CURLOPT_URL, (options_.url + path).c_str());
+    set(CURLOPT_PROTOCOLS_STR, options_.fingerprint.empty() ? "http,https" : "https");
     set(CURLOPT_HTTPHEADER, list.get());
     set(CURLOPT_WRITEFUNCTION, add_body);
     set(CURLOPT_WRITEDATA, &take);
     set(CURLOPT_HEADERFUNCTION, add_header);
-    set(CURLOPT_HEADERDATA, &answer);
+    set(CURLOPT_HEADERDATA, &response);
     set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_CONNECTTIMEOUT, longest_pause ? long{longest_pause->count()} : 10L);
-    set(CURLOPT_TIMEOUT, longest_pause ? 0L : 60L);
+    set(CURLOPT_CONNECTTIMEOUT, stall_timeout ? long{stall_timeout->count()} : 10L);
+    set(CURLOPT_TIMEOUT, stall_timeout ? 0L : 60L);
     set(CURLOPT_LOW_SPEED_LIMIT, 1L);
-    set(CURLOPT_LOW_SPEED_TIME, longest_pause ? long{longest_pause->count()} : 0L);
-    if (login_.is_direct) set(CURLOPT_PROXY, "");
-    if (!login_.certificate.empty()) set(CURLOPT_CAINFO, login_.certificate.c_str());
-    if (!login_.fingerprint.empty()) {
+    set(CURLOPT_LOW_SPEED_TIME, stall_timeout ? long{stall_timeout->count()} : 0L);
+    if (options_.bypass_proxy) set(CURLOPT_PROXY, "");
+    if (!options_.certificate.empty()) set(CURLOPT_CAINFO, options_.certificate.c_str());
+    if (!options_.fingerprint.empty()) {
         set(CURLOPT_PINNEDPUBLICKEY, public_key_pin_.c_str());
         set(CURLOPT_SSL_VERIFYPEER, 0L);
         set(CURLOPT_SSL_VERIFYHOST, 0L);
         set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
         set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
     }
-    if (login_.asks_netrc) set(CURLOPT_NETRC, long{CURL_NETRC_OPTIONAL});
-    if (!login_.username.empty()) {
-        set(CURLOPT_USERNAME, login_.username.c_str());
-        set(CURLOPT_PASSWORD, login_.password.c_str());
+    if (options_.use_netrc) set(CURLOPT_NETRC, long{CURL_NETRC_OPTIONAL});
+    if (!options_.username.empty()) {
+        set(CURLOPT_USERNAME, options_.username.c_str());
+        set(CURLOPT_PASSWORD, options_.password.c_str());
     }
     const CURLcode code = FROM_CURL(curl_easy_perform)(curl_.get());
-    FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &answer.status);
+    FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &response.status);
     if (fault) std::rethrow_exception(fault);
-    require_answer(code, login_.url);
-    return answer;
+    require_response(code, options_.url);
+    return response;
 }
 
-Answer Client::get(const std::string& path, const Sink& sink) {
+ClientResponse Client::get(const std::string& path, const Sink& sink) {
     return perform(path, {}, sink);
 }
 
-Answer Client::send(const std::string& method, const std::string& path, const std::string& json, Words more_headers) {
+ClientResponse Client::send(const std::string& method, const std::string& path, const std::string& json,
+                            Strings extra_headers) {
     FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_CUSTOMREQUEST, method.c_str());
     FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_POSTFIELDS, json.c_str());
-    more_headers.emplace_back("Content-Type: application/json");
-    return perform(path, std::move(more_headers));
+    extra_headers.emplace_back("Content-Type: application/json");
+    return perform(path, std::move(extra_headers));
 }
 
-Answer Client::post_form(const std::string& path, const std::vector<Part>& parts, Words more_headers) {
+ClientResponse Client::post_form(const std::string& path, const std::vector<FormPart>& parts, Strings extra_headers) {
     const std::unique_ptr<curl_mime, void (*)(curl_mime*)> form(FROM_CURL(curl_mime_init)(curl_.get()),
                                                                 FROM_CURL(curl_mime_free));
     for (const auto& [name, filename, bytes] : parts) {
@@ -146,7 +149,7 @@ Answer Client::post_form(const std::string& path, const std::vector<Part>& parts
     }
     FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_MIMEPOST, form.get());
     FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_FRESH_CONNECT, 1L);
-    return perform(path, std::move(more_headers));
+    return perform(path, std::move(extra_headers));
 }
 
 }  // namespace xorjudge::http

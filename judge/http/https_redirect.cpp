@@ -10,13 +10,13 @@
 namespace xorjudge::http {
 namespace {
 
-bool is_plain_word(const std::string& text) {
+bool is_printable_ascii(const std::string& text) {
     return !text.empty() && std::ranges::all_of(text, [](char c) { return c > ' ' && c < 127; });
 }
 
-Request plain_request_in(const std::string& bytes) {
-    const Words lines = split(bytes.substr(0, bytes.find("\r\n\r\n")), '\n');
-    Words first = split_words(lines.front());
+Request parse_plain_request(const std::string& bytes) {
+    const Strings lines = split(bytes.substr(0, bytes.find("\r\n\r\n")), '\n');
+    Strings first = split_words(lines.front());
     first.resize(2);
     Request request{.method = first[0], .path = first[1]};
     for (const std::string& line : lines) {
@@ -26,15 +26,16 @@ Request plain_request_in(const std::string& bytes) {
     return request;
 }
 
-Response answer_to_plain(const Request& request) {
+Response respond_to_plain_request(const Request& request) {
     const std::string message = request.path.starts_with("/work/")
                                     ? "this server uses HTTPS; copy its worker.yaml again"
                                     : "this server uses HTTPS; write https:// in place of http:// in its address";
     std::string host = request.header("host");
-    const bool redirects = is_among(request.method, {"GET", "HEAD"}) && !request.headers.contains("authorization") &&
-                           is_plain_word(host) && is_plain_word(request.path) && request.path.starts_with('/');
+    const bool redirects = is_one_of(request.method, {"GET", "HEAD"}) && !request.headers.contains("authorization") &&
+                           is_printable_ascii(host) && is_printable_ascii(request.path) &&
+                           request.path.starts_with('/');
     const unsigned status = redirects ? 307 : 400;
-    Response response = text_response(status, "application/json", dumped({{"code", status}, {"message", message}}));
+    Response response = text_response(status, "application/json", dump_json({{"code", status}, {"message", message}}));
     if (host.ends_with(']') || host.find(':') == std::string::npos) host += ":80";
     if (redirects) response.headers.emplace_back("Location", "https://" + host + request.path);
     return response;
@@ -49,7 +50,7 @@ ssize_t receive_unless_plain(gnutls_transport_ptr_t transport, void* buffer, std
     if (start != "GET /" && start != "HEAD " && start != "POST " && start != "PATCH") return count;
     std::string rest(65536, '\0');
     rest.resize(static_cast<std::size_t>(std::max<ssize_t>(::recv(socket, rest.data(), rest.size(), MSG_DONTWAIT), 0)));
-    const std::string text = closing_response_text(answer_to_plain(plain_request_in(start + rest)));
+    const std::string text = closing_response_text(respond_to_plain_request(parse_plain_request(start + rest)));
     ::send(socket, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     return 0;
 }

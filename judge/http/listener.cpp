@@ -38,7 +38,7 @@ Listener::Listener(const Endpoint& endpoint) {
     if (!socket_ || ::setsockopt(socket_.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) < 0 ||
         ::bind(socket_.get(), found->ai_addr, found->ai_addrlen) < 0 || ::listen(socket_.get(), SOMAXCONN) < 0)
         refuse(std::strerror(errno));
-    checked(::getsockname(socket_.get(), found->ai_addr, &found->ai_addrlen), "learn the port");
+    check_syscall(::getsockname(socket_.get(), found->ai_addr, &found->ai_addrlen), "learn the port");
     std::array<char, NI_MAXHOST> host{};
     std::array<char, NI_MAXSERV> port{};
     ::getnameinfo(found->ai_addr, found->ai_addrlen, host.data(), host.size(), port.data(), port.size(),
@@ -48,11 +48,11 @@ Listener::Listener(const Endpoint& endpoint) {
     is_loopback_ = host_.starts_with("127.") || host_ == "::1";
 }
 
-Words outer_addresses() {
+Strings external_addresses() {
     ifaddrs* first = nullptr;
-    checked(::getifaddrs(&first), "list this computer's addresses");
+    check_syscall(::getifaddrs(&first), "list this computer's addresses");
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
-    Words found;
+    Strings found;
     for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
         if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET ||
             (one->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP)
@@ -64,10 +64,10 @@ Words outer_addresses() {
     return found;
 }
 
-Words Listener::hosts() const {
+Strings Listener::hosts() const {
     if (host_ != "0.0.0.0" && host_ != "::") return {host_.find(':') == std::string::npos ? host_ : "[" + host_ + "]"};
-    const Words found = outer_addresses();
-    return found.empty() ? Words{"127.0.0.1"} : found;
+    const Strings found = external_addresses();
+    return found.empty() ? Strings{"127.0.0.1"} : found;
 }
 
 }  // namespace xorjudge::http

@@ -21,33 +21,33 @@ struct Server::State {
     MHD_Daemon* daemon = nullptr;
 
     std::mutex mutex;
-    std::function<Admission(const Request&)> admit;
+    std::function<RequestHandler(const Request&)> route;
     std::map<int, Clock::time_point> deadlines;  // by socket, for those that owe a request
-    struct Sleeper {
+    struct SuspendedStream {
         MHD_Connection* connection;
         std::size_t since;  // as a count of wakings
     };
-    std::multimap<std::string, Sleeper> asleep;
-    std::size_t wakings = 0;
+    std::multimap<std::string, SuspendedStream> suspended;
+    std::size_t wake_count = 0;
     bool is_closing = false;
     std::condition_variable closing;
-    std::jthread sweeper;
+    std::jthread timeout_thread;
 };
 
 namespace {
 
-constexpr unsigned most_connections = 16'000;
-constexpr std::size_t most_parts = 200;
+constexpr unsigned max_connections = 16'000;
+constexpr std::size_t max_form_parts = 200;
 // Up to here a body that is too large is read to its end, since a client that is cut off does not see the answer.
-constexpr Bytes largest_drained = mib(64);
+constexpr Bytes max_drained_size = mib(64);
 
-struct Exchange {
+struct PendingRequest {
     Request request;
-    Admission admission;
+    RequestHandler handler;
     Bytes received;
 };
 
-struct Streaming {
+struct StreamState {
     Server::State& server;
     MHD_Connection* connection;
     Stream stream;
@@ -55,43 +55,43 @@ struct Streaming {
     std::size_t sent = 0;
 };
 
-int socket_of(MHD_Connection* connection) {
+int connection_socket(MHD_Connection* connection) {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
 // Null on plain HTTP.
-gnutls_session_t tls_session_of(MHD_Connection* connection) {
+gnutls_session_t tls_session(MHD_Connection* connection) {
     const MHD_ConnectionInfo* info = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_GNUTLS_SESSION);
     return info != nullptr ? static_cast<gnutls_session_t>(info->tls_session) : nullptr;
 }
 
 // Threads that are started while this lives never take a signal that is meant for the command.
-class EndingSignalsBlocked {
+class ShutdownSignalsBlocked {
 public:
-    EndingSignalsBlocked() {
+    ShutdownSignalsBlocked() {
         sigset_t signals;
         sigemptyset(&signals);
         for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals, number);
         ::pthread_sigmask(SIG_BLOCK, &signals, &earlier_);
     }
-    EndingSignalsBlocked(const EndingSignalsBlocked&) = delete;
-    EndingSignalsBlocked& operator=(const EndingSignalsBlocked&) = delete;
-    ~EndingSignalsBlocked() { ::pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
+    ShutdownSignalsBlocked(const ShutdownSignalsBlocked&) = delete;
+    ShutdownSignalsBlocked& operator=(const ShutdownSignalsBlocked&) = delete;
+    ~ShutdownSignalsBlocked() { ::pthread_sigmask(SIG_SETMASK, &earlier_, nullptr); }
 
 private:
     sigset_t earlier_{};
 };
 
-void set_deadline(Server::State& server, MHD_Connection* connection, bool owes_request) {
-    const int socket = socket_of(connection);
+void set_deadline(Server::State& server, MHD_Connection* connection, bool awaits_request) {
+    const int socket = connection_socket(connection);
     const std::lock_guard lock(server.mutex);
     server.deadlines.erase(socket);
-    if (owes_request) server.deadlines[socket] = Clock::now() + server.settings.patience;
+    if (awaits_request) server.deadlines[socket] = Clock::now() + server.settings.request_timeout;
 }
 
-void sweep(Server::State& server) {
+void close_slow_connections(Server::State& server) {
     std::unique_lock lock(server.mutex);
-    while (!server.closing.wait_for(lock, server.settings.patience / 10, [&] { return server.is_closing; })) {
+    while (!server.closing.wait_for(lock, server.settings.request_timeout / 10, [&] { return server.is_closing; })) {
         const auto now = Clock::now();
         for (const auto& [socket, deadline] : server.deadlines) {
             if (deadline < now) ::shutdown(socket, SHUT_RDWR);
@@ -99,7 +99,7 @@ void sweep(Server::State& server) {
     }
 }
 
-Request head_of(MHD_Connection* connection, const char* method, const char* path) {
+Request read_request_head(MHD_Connection* connection, const char* method, const char* path) {
     Request request{method, path};
     const auto add = [](void* data, MHD_ValueKind kind, const char* name, const char* value) {
         Request& head = *static_cast<Request*>(data);
@@ -118,17 +118,17 @@ Request head_of(MHD_Connection* connection, const char* method, const char* path
 }
 
 // None if the body is malformed, or has too many.
-std::vector<Part> parts_of(MHD_Connection* connection, const std::string& body) {
-    std::vector<Part> parts;
+std::vector<FormPart> parse_multipart(MHD_Connection* connection, const std::string& body) {
+    std::vector<FormPart> parts;
     const auto add = [](void* data, MHD_ValueKind, const char* name, const char* filename, const char*, const char*,
                         const char* bytes, std::uint64_t offset, std::size_t size) {
-        auto& all = *static_cast<std::vector<Part>*>(data);
-        const Part head{name != nullptr ? name : "", filename != nullptr ? filename : ""};
-        const bool goes_on = !all.empty() && all.back().name == head.name && all.back().filename == head.filename &&
-                             all.back().bytes.size() == offset;
-        if (!goes_on) all.push_back(head);
+        auto& all = *static_cast<std::vector<FormPart>*>(data);
+        const FormPart head{name != nullptr ? name : "", filename != nullptr ? filename : ""};
+        const bool continues_part = !all.empty() && all.back().name == head.name &&
+                                    all.back().filename == head.filename && all.back().bytes.size() == offset;
+        if (!continues_part) all.push_back(head);
         all.back().bytes.append(bytes, size);
-        return all.size() <= most_parts ? MHD_YES : MHD_NO;
+        return all.size() <= max_form_parts ? MHD_YES : MHD_NO;
     };
     MHD_PostProcessor* reader = MHD_create_post_processor(connection, 65536, add, &parts);
     const bool is_read = reader != nullptr && MHD_post_process(reader, body.data(), body.size()) == MHD_YES;
@@ -136,11 +136,11 @@ std::vector<Part> parts_of(MHD_Connection* connection, const std::string& body) 
     return parts;
 }
 
-ssize_t read_stream(void* data, std::uint64_t, char* buffer, std::size_t most) {
-    auto& [server, connection, stream, piece, sent] = *static_cast<Streaming*>(data);
+ssize_t read_stream(void* data, std::uint64_t, char* buffer, std::size_t max_count) {
+    auto& [server, connection, stream, piece, sent] = *static_cast<StreamState*>(data);
     while (sent == piece.size()) {
         std::unique_lock lock(server.mutex);
-        const std::size_t wakings = server.wakings;
+        const std::size_t wake_count = server.wake_count;
         if (server.is_closing) return MHD_CONTENT_READER_END_OF_STREAM;
         lock.unlock();
         auto next = stream.pull();
@@ -148,23 +148,23 @@ ssize_t read_stream(void* data, std::uint64_t, char* buffer, std::size_t most) {
         piece = std::move(*next);
         sent = 0;
         lock.lock();
-        if (!piece.empty() || wakings != server.wakings)
+        if (!piece.empty() || wake_count != server.wake_count)
             continue;  // a waking during the pull may have been for this one
-        server.asleep.emplace(stream.topic, Server::State::Sleeper{connection, wakings});
+        server.suspended.emplace(stream.topic, Server::State::SuspendedStream{connection, wake_count});
         MHD_suspend_connection(connection);
         return 0;
     }
-    const std::size_t count = piece.copy(buffer, most, sent);
+    const std::size_t count = piece.copy(buffer, max_count, sent);
     sent += count;
     return static_cast<ssize_t>(count);
 }
 
-MHD_Response* body_of(Server::State& server, MHD_Connection* connection, Response& response) {
+MHD_Response* make_body(Server::State& server, MHD_Connection* connection, Response& response) {
     using Body = std::shared_ptr<const std::string>;
     if (response.stream) {
         return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 4096, read_stream,
-                                                 new Streaming{server, connection, std::move(*response.stream)},
-                                                 [](void* data) { delete static_cast<Streaming*>(data); });
+                                                 new StreamState{server, connection, std::move(*response.stream)},
+                                                 [](void* data) { delete static_cast<StreamState*>(data); });
     }
     if (!response.file.empty()) {
         const int file = ::open(response.file.c_str(), O_RDONLY | O_CLOEXEC);
@@ -178,7 +178,7 @@ MHD_Response* body_of(Server::State& server, MHD_Connection* connection, Respons
 }
 
 MHD_Result send(Server::State& server, MHD_Connection* connection, Response response) {
-    const std::unique_ptr<MHD_Response, void (*)(MHD_Response*)> made(body_of(server, connection, response),
+    const std::unique_ptr<MHD_Response, void (*)(MHD_Response*)> made(make_body(server, connection, response),
                                                                       MHD_destroy_response);
     if (!made) return MHD_NO;
     if (!response.type.empty()) MHD_add_response_header(made.get(), "Content-Type", response.type.c_str());
@@ -190,10 +190,10 @@ MHD_Result send(Server::State& server, MHD_Connection* connection, Response resp
 // libmicrohttpd takes no response in the middle of a body, so this one goes straight to the connection.
 void send_early(MHD_Connection* connection, const Response& response) {
     const std::string text = closing_response_text(response);
-    if (gnutls_session_t session = tls_session_of(connection)) {
+    if (gnutls_session_t session = tls_session(connection)) {
         gnutls_record_send(session, text.data(), text.size());
     } else {
-        ::send(socket_of(connection), text.data(), text.size(), MSG_NOSIGNAL);
+        ::send(connection_socket(connection), text.data(), text.size(), MSG_NOSIGNAL);
     }
 }
 
@@ -202,44 +202,44 @@ MHD_Result on_request(void* owner, MHD_Connection* connection, const char* path,
                       const char* piece, std::size_t* size, void** state) {
     auto& server = *static_cast<Server::State*>(owner);
     if (*state == nullptr) {
-        auto* exchange = new Exchange{head_of(connection, method, path)};
+        auto* exchange = new PendingRequest{read_request_head(connection, method, path)};
         *state = exchange;
         std::unique_lock lock(server.mutex);
-        const auto admit = server.admit;
+        const auto route = server.route;
         lock.unlock();
-        exchange->admission = admit(exchange->request);
+        exchange->handler = route(exchange->request);
         const Bytes length{std::strtoull(exchange->request.header("content-length").c_str(), nullptr, 10)};
-        return length > largest_drained ? send(server, connection, exchange->admission.too_large()) : MHD_YES;
+        return length > max_drained_size ? send(server, connection, exchange->handler.too_large()) : MHD_YES;
     }
-    auto& [request, admission, received] = *static_cast<Exchange*>(*state);
-    const bool is_refused = received > admission.largest_body;
+    auto& [request, handler, received] = *static_cast<PendingRequest*>(*state);
+    const bool is_refused = received > handler.max_body_size;
     if (const std::size_t count = std::exchange(*size, 0); count > 0) {
         received += Bytes{count};
-        if (received <= admission.largest_body) {
+        if (received <= handler.max_body_size) {
             request.body.append(piece, count);
         } else if (!is_refused) {
-            send_early(connection, admission.too_large());
+            send_early(connection, handler.too_large());
         }
-        return received > largest_drained ? MHD_NO : MHD_YES;
+        return received > max_drained_size ? MHD_NO : MHD_YES;
     }
     if (is_refused) return MHD_NO;
     set_deadline(server, connection, false);
-    if (request.media_type() == "multipart/form-data") request.parts = parts_of(connection, request.body);
+    if (request.media_type() == "multipart/form-data") request.parts = parse_multipart(connection, request.body);
     const Request whole = std::move(request);  // so that a stream that lasts does not hold it
-    return send(server, connection, std::exchange(admission, {}).answer(whole));
+    return send(server, connection, std::exchange(handler, {}).respond(whole));
 }
 
 void on_completed(void* owner, MHD_Connection* connection, void** state, MHD_RequestTerminationCode) {
     auto& server = *static_cast<Server::State*>(owner);
-    delete static_cast<Exchange*>(std::exchange(*state, nullptr));
+    delete static_cast<PendingRequest*>(std::exchange(*state, nullptr));
     set_deadline(server, connection, true);
-    server.settings.answered();
+    server.settings.on_response_sent();
 }
 
 void on_connection(void* owner, MHD_Connection* connection, void**, MHD_ConnectionNotificationCode what) {
     const bool is_new = what == MHD_CONNECTION_NOTIFY_STARTED;
     set_deadline(*static_cast<Server::State*>(owner), connection, is_new);
-    if (gnutls_session_t session = is_new ? tls_session_of(connection) : nullptr) redirect_plain_requests(session);
+    if (gnutls_session_t session = is_new ? tls_session(connection) : nullptr) redirect_plain_requests(session);
 }
 
 }  // namespace
@@ -265,22 +265,23 @@ std::string closing_response_text(const Response& response) {
     return text + "X-Content-Type-Options: nosniff\r\n\r\n" + *response.body;
 }
 
-std::string percent_decoded(std::string text) {
+std::string percent_decode(std::string text) {
     text.resize(MHD_http_unescape(text.data()));
     return text;
 }
 
-Server::Server(Listener listener, Settings settings, std::function<Admission(const Request&)> admit)
+Server::Server(Listener listener, Settings settings, std::function<RequestHandler(const Request&)> route)
     : state_(std::make_unique<State>()) {
     State& state = *state_;
     state.settings = std::move(settings);
-    state.admit = std::move(admit);
+    state.route = std::move(route);
     const bool uses_tls = !state.settings.certificate.empty();
     std::vector<MHD_OptionItem> options{
-        {MHD_OPTION_LISTEN_SOCKET, checked(::fcntl(listener.socket_.get(), F_DUPFD_CLOEXEC, 0), "listen"), nullptr},
-        {MHD_OPTION_CONNECTION_LIMIT, most_connections, nullptr},
-        {MHD_OPTION_PER_IP_CONNECTION_LIMIT, most_connections / 2, nullptr},
-        {MHD_OPTION_CONNECTION_TIMEOUT, std::chrono::ceil<std::chrono::seconds>(state.settings.patience).count(),
+        {MHD_OPTION_LISTEN_SOCKET, check_syscall(::fcntl(listener.socket_.get(), F_DUPFD_CLOEXEC, 0), "listen"),
+         nullptr},
+        {MHD_OPTION_CONNECTION_LIMIT, max_connections, nullptr},
+        {MHD_OPTION_PER_IP_CONNECTION_LIMIT, max_connections / 2, nullptr},
+        {MHD_OPTION_CONNECTION_TIMEOUT, std::chrono::ceil<std::chrono::seconds>(state.settings.request_timeout).count(),
          nullptr}};
     if (state.settings.threads > 1) options.push_back({MHD_OPTION_THREAD_POOL_SIZE, state.settings.threads, nullptr});
     if (uses_tls)
@@ -292,53 +293,53 @@ Server::Server(Listener listener, Settings settings, std::function<Admission(con
     // With epoll, libmicrohttpd 0.9.75 keeps a core busy for as long as any TLS handshake waits for its client.
     const unsigned flags = MHD_ALLOW_SUSPEND_RESUME |
                            (uses_tls ? MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_TLS : MHD_USE_EPOLL_INTERNAL_THREAD);
-    const EndingSignalsBlocked blocked;
+    const ShutdownSignalsBlocked blocked;
     state.daemon = MHD_start_daemon(flags, 0, nullptr, nullptr, on_request, &state, MHD_OPTION_ARRAY, options.data(),
                                     MHD_OPTION_NOTIFY_COMPLETED, on_completed, &state, MHD_OPTION_NOTIFY_CONNECTION,
                                     on_connection, &state, MHD_OPTION_END);
     if (state.daemon == nullptr && uses_tls)
         throw UsageError("cannot use this certificate and key; they must be a pair, in PEM, with no passphrase");
-    if (state.daemon == nullptr) throw_system_fault("start the HTTP server");
-    state.sweeper = std::jthread([&state] { sweep(state); });
+    if (state.daemon == nullptr) throw_system_error("start the HTTP server");
+    state.timeout_thread = std::jthread([&state] { close_slow_connections(state); });
 }
 
 Server::~Server() {
     std::unique_lock lock(state_->mutex);
     state_->is_closing = true;
-    ++state_->wakings;
+    ++state_->wake_count;
     state_->closing.notify_all();
-    for (const auto& [topic, sleeper] : std::exchange(state_->asleep, {})) MHD_resume_connection(sleeper.connection);
+    for (const auto& [topic, sleeper] : std::exchange(state_->suspended, {})) MHD_resume_connection(sleeper.connection);
     lock.unlock();
     MHD_stop_daemon(state_->daemon);
 }
 
-void Server::answer_with(std::function<Admission(const Request&)> admit) {
+void Server::set_router(std::function<RequestHandler(const Request&)> route) {
     const std::lock_guard lock(state_->mutex);
-    state_->admit = std::move(admit);
+    state_->route = std::move(route);
 }
 
 void Server::wake(const std::string& topic) {
     const std::lock_guard lock(state_->mutex);
-    ++state_->wakings;
-    const auto [first, end] = state_->asleep.equal_range(topic);
+    ++state_->wake_count;
+    const auto [first, end] = state_->suspended.equal_range(topic);
     for (auto one = first; one != end; ++one) MHD_resume_connection(one->second.connection);
-    state_->asleep.erase(first, end);
+    state_->suspended.erase(first, end);
 }
 
-std::size_t Server::begin_waking_all() {
+std::size_t Server::begin_wake_round() {
     const std::lock_guard lock(state_->mutex);
-    return ++state_->wakings;
+    return ++state_->wake_count;
 }
 
-bool Server::wake_more(std::size_t round, std::size_t most) {
+bool Server::wake_more(std::size_t round, std::size_t max_count) {
     const std::lock_guard lock(state_->mutex);
-    std::erase_if(state_->asleep, [&](const auto& one) {
-        if (most == 0 || one.second.since >= round) return false;
-        --most;
+    std::erase_if(state_->suspended, [&](const auto& one) {
+        if (max_count == 0 || one.second.since >= round) return false;
+        --max_count;
         MHD_resume_connection(one.second.connection);
         return true;
     });
-    return most == 0;
+    return max_count == 0;
 }
 
 }  // namespace xorjudge::http

@@ -14,7 +14,7 @@
 
 namespace xorjudge::http {
 
-struct Part {
+struct FormPart {
     std::string name;
     std::string filename;
     std::string bytes;
@@ -28,7 +28,7 @@ struct Request {
     std::map<std::string, std::string> cookies;
     std::map<std::string, std::string> query;
     std::string body;
-    std::vector<Part> parts;  // of a multipart body
+    std::vector<FormPart> parts;  // of a multipart body
 
     std::string header(const std::string& name) const;
     std::string media_type() const;
@@ -55,12 +55,12 @@ Response text_response(unsigned status, std::string type, std::string body);
 std::string closing_response_text(const Response& response);
 
 // "a%20b" becomes "a b".
-std::string percent_decoded(std::string text);
+std::string percent_decode(std::string text);
 
 // Made from a request's head. A larger body is not kept, and gets `too_large` as soon as it exceeds the limit.
-struct Admission {
-    Bytes largest_body;
-    std::function<Response(const Request&)> answer;
+struct RequestHandler {
+    Bytes max_body_size;
+    std::function<Response(const Request&)> respond;
     std::function<Response()> too_large;
 };
 
@@ -72,7 +72,7 @@ struct Endpoint {
 Endpoint parse_endpoint(const std::string& text);
 
 // The IPv4 addresses by which other computers can reach this one.
-Words outer_addresses();
+Strings external_addresses();
 
 // A socket that listens. Throws UsageError.
 class Listener {
@@ -82,7 +82,7 @@ public:
     std::uint16_t port() const { return port_; }
     bool is_loopback() const { return is_loopback_; }
     // By which others can reach it, as a URL has them.
-    Words hosts() const;
+    Strings hosts() const;
 
 private:
     friend class Server;
@@ -94,29 +94,29 @@ private:
 
 struct Settings {
     unsigned threads = 1;
-    Duration patience = std::chrono::seconds(30);
+    Duration request_timeout = std::chrono::seconds(30);
     std::string certificate;  // in PEM, like the key; empty for plain HTTP
     std::string key;
-    std::function<void()> answered = [] {};
+    std::function<void()> on_response_sent = [] {};
 };
 
 class Server {
 public:
     // `admit` and what it returns are called on the server's threads, and must not throw. Those threads take no
     // signal that ends the process.
-    Server(Listener listener, Settings settings, std::function<Admission(const Request&)> admit);
+    Server(Listener listener, Settings settings, std::function<RequestHandler(const Request&)> route);
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
     ~Server();
 
     // Requests that begin from now on go to this one instead.
-    void answer_with(std::function<Admission(const Request&)> admit);
+    void set_router(std::function<RequestHandler(const Request&)> route);
 
     void wake(const std::string& topic);
     // Thousands woken at once would hold up every request, so a round of waking them all goes a few at a time, for as
     // long as wake_more() says true.
-    std::size_t begin_waking_all();
-    bool wake_more(std::size_t round, std::size_t most);
+    std::size_t begin_wake_round();
+    bool wake_more(std::size_t round, std::size_t max_count);
 
     struct State;
 

@@ -9,29 +9,29 @@
 #include "base/json.hpp"
 #include "formats/statement/statement.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 namespace {
 
-constexpr std::size_t most_samples = 1000;
+constexpr std::size_t max_samples = 1000;
 
 // The extension sends null or 0 for a limit that it could not read from the page.
-double number_member(const Json& object, const char* key, double most, double fallback, Words* notes = nullptr) {
+double read_number(const Json& object, const char* key, double max, double fallback, Strings* notes = nullptr) {
     const Json& value = member(object, key);
     if (value.is_null() || value == 0) {
         if (notes != nullptr)
             notes->push_back(fmt::format("No {} came with it, so it is {}; see problem.yaml.", key, fallback));
         return fallback;
     }
-    if (!value.is_number() || value < 1 || value > most)
-        throw UsageError(fmt::format("'{}' must be a number from 1 to {}", key, most));
+    if (!value.is_number() || value < 1 || value > max)
+        throw UsageError(fmt::format("'{}' must be a number from 1 to {}", key, max));
     return value.get<double>();
 }
 
 // Lower-case letters and digits with single hyphens between, whatever `name` is.
-std::string slug_of(std::string_view name, const char* fallback) {
+std::string slugify(std::string_view name, const char* fallback) {
     std::string slug;
     for (const char c : name.substr(0, 1000)) {
-        const bool is_kept = is_word(c) && c != '_';
+        const bool is_kept = is_word_char(c) && c != '_';
         if (slug.size() < 60 && (is_kept || (!slug.empty() && slug.back() != '-'))) slug += is_kept ? to_lower(c) : '-';
     }
     if (slug.ends_with('-')) slug.pop_back();
@@ -39,79 +39,80 @@ std::string slug_of(std::string_view name, const char* fallback) {
 }
 
 std::string yaml_string(std::string_view text) {
-    return Json(printable_line(clipped(text, 2000))).dump();
+    return Json(printable_line(truncate_text(text, 2000))).dump();
 }
 
-Files files_of(const Json& message, const std::string& uuid, Delivery& delivery) {
+Files make_package_files(const Json& message, const std::string& uuid, ImportedProblem& imported) {
     const bool interactive = member(message, "interactive") == true;
     if (interactive)
-        delivery.notes.emplace_back(
+        imported.notes.emplace_back(
             "It is interactive, so it cannot be judged until you put an interactor in output_validator/.");
     if (!member(member(message, "input"), "type").is_null() && member(member(message, "input"), "type") != "stdin")
-        delivery.notes.emplace_back("Its site uses files; here it is judged on standard input and output.");
-    const double time = number_member(message, "timeLimit", 3'600'000, 2000, &delivery.notes);
-    const double memory = number_member(message, "memoryLimit", 1 << 20, 1024, &delivery.notes);
+        imported.notes.emplace_back("Its site uses files; here it is judged on standard input and output.");
+    const double time = read_number(message, "timeLimit", 3'600'000, 2000, &imported.notes);
+    const double memory = read_number(message, "memoryLimit", 1 << 20, 1024, &imported.notes);
     const std::string url = text_member(message, "url");
     Files files{
         {"problem.yaml",
-         Content::of(fmt::format(
+         Content::from_string(fmt::format(
              "problem_format_version: 2025-09\n{}name: {}\nuuid: {}\nsource: {{name: {}, url: {}}}\nlimits:\n  "
              "time_limit: {}\n  time_resolution: 0.001\n  memory: {}\n  output: 64\n",
              interactive ? "type: interactive\n" : "", yaml_string(text_member(message, "name")), uuid,
              yaml_string(text_member(message, "group")), yaml_string(url), std::ceil(time) / 1000, std::ceil(memory)))},
         {"statement/problem.en.md",
-         Content::of("The statement is on its own site:\n\n" + fenced(printable_line(clipped(url, 2000))))}};
+         Content::from_string("The statement is on its own site:\n\n" +
+                              formats::markdown_code_block(printable_line(truncate_text(url, 2000))))}};
 
     const Json& tests = member(message, "tests");
-    if (!tests.is_array() || tests.size() > most_samples)
-        throw UsageError(fmt::format("'tests' must be a list of at most {} samples", most_samples));
+    if (!tests.is_array() || tests.size() > max_samples)
+        throw UsageError(fmt::format("'tests' must be a list of at most {} samples", max_samples));
     for (const Json& test : tests) {
         const std::string name =
-            fmt::format("data/sample/{:0{}}", ++delivery.samples, std::to_string(tests.size()).size());
-        files.push_back({name + ".in", Content::of(with_plain_lines(text_member(test, "input", true)))});
-        files.push_back({name + ".ans", Content::of(with_plain_lines(text_member(test, "output", true)))});
+            fmt::format("data/sample/{:0{}}", ++imported.sample_count, std::to_string(tests.size()).size());
+        files.push_back({name + ".in", Content::from_string(normalize_newlines(text_member(test, "input", true)))});
+        files.push_back({name + ".ans", Content::from_string(normalize_newlines(text_member(test, "output", true)))});
     }
-    if (tests.empty()) delivery.notes.emplace_back("No samples came with it; add some to data/sample/.");
+    if (tests.empty()) imported.notes.emplace_back("No samples came with it; add some to data/sample/.");
     return files;
 }
 
 }  // namespace
 
-Delivery receive_problem(const std::string& json, const fs::path& folder, Words reserved) {
+ImportedProblem import_companion_problem(const std::string& json, const fs::path& folder, Strings reserved_names) {
     const Json message = parse_json(json);
     const std::string name = text_member(message, "name", true);
-    Delivery delivery{
-        .batch = text_member(member(message, "batch"), "id"),
-        .batch_size = static_cast<std::size_t>(number_member(member(message, "batch"), "size", 10'000, 1))};
+    ImportedProblem imported{
+        .batch_id = text_member(member(message, "batch"), "id"),
+        .batch_size = static_cast<std::size_t>(read_number(member(message, "batch"), "size", 10'000, 1))};
     // The same problem gets the same UUID, which is how it is known when it is sent again.
-    const Digest hex = digest_of(name + "\n" + text_member(message, "url"));
+    const Digest hex = compute_digest(name + "\n" + text_member(message, "url"));
     const std::string uuid = fmt::format("{}-{}-8{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(12, 3),
                                          hex.substr(15, 3), hex.substr(18, 12));
-    const Files files = files_of(message, uuid, delivery);
+    const Files files = make_package_files(message, uuid, imported);
 
     const fs::path parent =
-        delivery.batch_size > 1 ? folder / slug_of(text_member(message, "group"), "contest") : folder;
+        imported.batch_size > 1 ? folder / slugify(text_member(message, "group"), "contest") : folder;
     if (parent != folder && fs::exists(fs::symlink_status(parent)) && !fs::is_directory(fs::symlink_status(parent)))
         throw UsageError(fmt::format("{} is in the way of the contest's folder", parent.string()));
     fs::create_directories(parent);
-    const TemporaryFolder drafts(parent);
+    const TemporaryFolder staging(parent);
     for (const File& file : files) {
-        fs::create_directories((drafts.path() / "package" / file.name).parent_path());
-        write_file(drafts.path() / "package" / file.name, file.content.text());
+        fs::create_directories((staging.path() / "package" / file.name).parent_path());
+        write_file(staging.path() / "package" / file.name, file.content.text());
     }
-    for (const auto& entry : fs::directory_iterator(parent)) reserved.push_back(entry.path().stem());
+    for (const auto& entry : fs::directory_iterator(parent)) reserved_names.push_back(entry.path().stem());
     for (int copy = 1;; ++copy) {
-        delivery.package =
-            (parent / (slug_of(name, "problem") + (copy > 1 ? fmt::format("-{}", copy) : ""))).lexically_normal();
-        if (std::ranges::count(reserved, delivery.package.filename().string()) == 0) break;
+        imported.package =
+            (parent / (slugify(name, "problem") + (copy > 1 ? fmt::format("-{}", copy) : ""))).lexically_normal();
+        if (std::ranges::count(reserved_names, imported.package.filename().string()) == 0) break;
         std::error_code missing;
-        const fs::path about = delivery.package / "problem.yaml";
-        delivery.is_new =
-            !fs::is_regular_file(about, missing) || Content::file(about).head(kib(64)).find(uuid) == std::string::npos;
-        if (!delivery.is_new) return delivery;
+        const fs::path problem_yaml = imported.package / "problem.yaml";
+        imported.is_new = !fs::is_regular_file(problem_yaml, missing) ||
+                          Content::from_file(problem_yaml).head(kib(64)).find(uuid) == std::string::npos;
+        if (!imported.is_new) return imported;
     }
-    fs::rename(drafts.path() / "package", delivery.package);
-    return delivery;
+    fs::rename(staging.path() / "package", imported.package);
+    return imported;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

@@ -8,19 +8,19 @@
 
 #include "http/server.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 
-class Inbox {
+class CompanionServer {
 public:
     // Both are called on the server's one thread. A UsageError from `take` goes back as status 400, and to `refused`.
     struct Handlers {
-        std::function<void(const std::string& body)> take;
-        std::function<void(const std::string& why)> refused;
-        std::function<void()> answered = [] {};
+        std::function<void(const std::string& body)> on_problem;
+        std::function<void(const std::string& why)> on_rejected;
+        std::function<void()> on_response_sent = [] {};
     };
 
     // Port 0 is any free one. Throws UsageError if the port is taken.
-    Inbox(std::uint16_t port, const Handlers& handlers);
+    CompanionServer(std::uint16_t port, const Handlers& handlers);
 
     std::uint16_t port() const { return port_; }
 
@@ -29,4 +29,4 @@ private:
     std::optional<http::Server> server_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

@@ -7,17 +7,17 @@
 #include <chrono>
 #include <map>
 
-#include "engine/run/judging.hpp"
 #include "base/sqlite.hpp"
+#include "engine/run/judging.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 
-using Moment = std::chrono::time_point<std::chrono::system_clock, std::chrono::milliseconds>;
+using Timestamp = std::chrono::time_point<std::chrono::system_clock, std::chrono::milliseconds>;
 
 // What a problem is remembered by: a bundled one's name, which holds wherever the judge is installed, or a full path.
-std::string key_of(const fs::path& package, const fs::path& bundled_folder);
+std::string make_problem_key(const fs::path& package, const fs::path& bundled_folder);
 
-struct Standing {
+struct ProblemProgress {
     std::int64_t attempts = 0;
     bool solved = false;  // accepted, with every point
     std::optional<double> best_score;
@@ -27,24 +27,24 @@ struct Standing {
 
 struct StartedFile {
     fs::path file;
-    std::string problem;   // its key
-    std::string language;  // empty: by the extension
-    Moment at;
+    std::string problem_key;  // its key
+    std::string language;     // empty: by the extension
+    Timestamp started_at;
 };
 
-class Journal {
+class ProgressStore {
 public:
-    explicit Journal(const fs::path& data_folder);
+    explicit ProgressStore(const fs::path& data_folder);
 
-    void note_attempt(const std::string& problem, const JudgedSubmission& judged);
-    std::map<std::string, Standing> standings();
+    void record_attempt(const std::string& problem, const engine::JudgedSubmission& judged);
+    std::map<std::string, ProblemProgress> by_problem();
     // Attempts by local date, as "2031-02-28".
-    std::map<std::string, std::int64_t> activity();
+    std::map<std::string, std::int64_t> attempts_by_date();
 
     // One more than last time, up to `count`.
     std::size_t reveal_hint(const std::string& problem, std::size_t count);
 
-    void note_start(const fs::path& file, const std::string& problem, const std::string& language);
+    void record_start(const fs::path& file, const std::string& problem, const std::string& language);
     // The latest first.
     std::vector<StartedFile> started_files();
 
@@ -52,4 +52,4 @@ private:
     Database database_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

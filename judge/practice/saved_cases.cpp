@@ -8,12 +8,12 @@
 #include "base/yaml.hpp"
 #include "report/json_value.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 namespace {
 
-constexpr Bytes largest_typed_input = mib(256);
+constexpr Bytes max_typed_input_size = mib(256);
 
-std::vector<fs::directory_entry> inputs_in(const fs::path& folder) {
+std::vector<fs::directory_entry> list_input_files(const fs::path& folder) {
     std::vector<fs::directory_entry> inputs;
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator(folder, missing)) {
@@ -23,7 +23,7 @@ std::vector<fs::directory_entry> inputs_in(const fs::path& folder) {
 }
 
 // A strict validator would refuse spaces at the end of a line, and empty lines at the end of the file.
-std::string without_unseen_spaces(const std::string& text) {
+std::string strip_trailing_whitespace(const std::string& text) {
     std::string kept;
     for (const char c : text) {
         while (c == '\n' && (kept.ends_with(' ') || kept.ends_with('\t'))) kept.pop_back();
@@ -39,18 +39,18 @@ SavedCases::SavedCases(const fs::path& data_folder, const std::string& problem_k
     : tag_(std::move(tag)) {
     const std::string name = fs::path(problem_key).filename();
     folder_ = data_folder / "cases" /
-              (name == problem_key ? name : name.substr(0, 60) + "-" + digest_of(problem_key).substr(0, 8));
+              (name == problem_key ? name : name.substr(0, 60) + "-" + compute_digest(problem_key).substr(0, 8));
 }
 
-std::vector<ExtraCase> SavedCases::load() const {
-    auto inputs = inputs_in(folder_);
+std::vector<engine::ExtraTest> SavedCases::load() const {
+    auto inputs = list_input_files(folder_);
     std::erase_if(
         inputs, [&](const fs::directory_entry& entry) { return !entry.path().filename().string().starts_with(tag_); });
     std::ranges::sort(inputs, std::greater(), [](const fs::directory_entry& entry) {
         return std::pair(entry.last_write_time(), entry.path());
     });
-    inputs.resize(std::min(inputs.size(), most_run));
-    std::vector<ExtraCase> cases;
+    inputs.resize(std::min(inputs.size(), max_loaded));
+    std::vector<engine::ExtraTest> cases;
     for (const auto& entry : inputs) {
         cases.push_back(read_extra_case(entry.path()));
         cases.back().name = "saved/" + entry.path().stem().string();
@@ -58,21 +58,22 @@ std::vector<ExtraCase> SavedCases::load() const {
     return cases;
 }
 
-fs::path SavedCases::save(const Counterexample& found) const {
-    const Case& test = found.test;
-    const std::string name = tag_ + digest_of(*found.to_keep).substr(0, 8);
+fs::path SavedCases::save(const stress::Counterexample& found) const {
+    const TestCase& test = found.test;
+    const std::string name = tag_ + compute_digest(*found.input_to_save).substr(0, 8);
     fs::create_directories(folder_);
-    const TemporaryFolder drafts(folder_);
-    found.to_keep->write_to(open_file(drafts.path() / "in", O_WRONLY | O_CREAT).get());
-    write_file(drafts.path() / "yaml",
-               fmt::format("version: 1\nlike: {}\n", dumped(test.like.empty() ? test.name : test.like)));
-    fs::rename(drafts.path() / "yaml", folder_ / (name + ".yaml"));
-    fs::rename(drafts.path() / "in", folder_ / (name + ".in"));
+    const TemporaryFolder staging(folder_);
+    found.input_to_save->write_to(open_file(staging.path() / "in", O_WRONLY | O_CREAT).get());
+    write_file(
+        staging.path() / "yaml",
+        fmt::format("version: 1\nlike: {}\n", dump_json(test.settings_from.empty() ? test.name : test.settings_from)));
+    fs::rename(staging.path() / "yaml", folder_ / (name + ".yaml"));
+    fs::rename(staging.path() / "in", folder_ / (name + ".in"));
     return folder_ / (name + ".in");
 }
 
-std::size_t SavedCases::forget() const {
-    const auto inputs = inputs_in(folder_);
+std::size_t SavedCases::remove_all() const {
+    const auto inputs = list_input_files(folder_);
     for (const auto& entry : inputs) {
         fs::remove(entry.path());
         fs::remove(fs::path(entry.path()).replace_extension(".yaml"));
@@ -80,19 +81,19 @@ std::size_t SavedCases::forget() const {
     return inputs.size();
 }
 
-ExtraCase read_extra_case(const fs::path& file) {
+engine::ExtraTest read_extra_case(const fs::path& file) {
     std::error_code missing;
     if (!fs::is_regular_file(file, missing)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
-    ExtraCase extra{file.string(), Content::file(file)};
-    const fs::path about = fs::path(file).replace_extension(".yaml");
-    if (file.parent_path().parent_path().filename() == "cases" && fs::exists(about, missing)) {
-        const Yaml yaml = Yaml::read(about);
+    engine::ExtraTest extra{file.string(), Content::from_file(file)};
+    const fs::path settings_file = fs::path(file).replace_extension(".yaml");
+    if (file.parent_path().parent_path().filename() == "cases" && fs::exists(settings_file, missing)) {
+        const Yaml yaml = Yaml::read(settings_file);
         yaml.require_version(1);
-        extra.like = yaml.at("like").text();
-    } else if (extra.input.size() <= largest_typed_input) {
-        extra.input = Content::of(without_unseen_spaces(with_plain_lines(extra.input.text())));
+        extra.settings_from = yaml.at("like").text();
+    } else if (extra.input.size() <= max_typed_input_size) {
+        extra.input = Content::from_string(strip_trailing_whitespace(normalize_newlines(extra.input.text())));
     }
     return extra;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

@@ -5,22 +5,22 @@
 #include "engine/prepare/extra_tests.hpp"
 #include "stress/results.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 
 class SavedCases {
 public:
     // Older ones stay on disk.
-    static constexpr std::size_t most_run = 20;
+    static constexpr std::size_t max_loaded = 20;
 
     // Only the cases saved with the same `tag` are loaded.
     SavedCases(const fs::path& data_folder, const std::string& problem_key, std::string tag = {});
 
     // The newest first.
-    std::vector<ExtraCase> load() const;
+    std::vector<engine::ExtraTest> load() const;
     // What it has to keep.
-    fs::path save(const Counterexample& found) const;
+    fs::path save(const stress::Counterexample& found) const;
     // How many there were.
-    std::size_t forget() const;
+    std::size_t remove_all() const;
 
 private:
     fs::path folder_;
@@ -28,6 +28,6 @@ private:
 };
 
 // A saved case, or any input that a user typed. Throws UsageError and BadInput.
-ExtraCase read_extra_case(const fs::path& file);
+engine::ExtraTest read_extra_case(const fs::path& file);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

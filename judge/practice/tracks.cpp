@@ -4,14 +4,16 @@
 
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 
-std::vector<Lesson> read_tracks(const fs::path& file) {
+std::vector<TrackEntry> read_tracks(const fs::path& file) {
     const Yaml root = Yaml::read(file);
     root.require_version(1);
     root.allow_keys({"version", "tracks"});
-    std::vector<Lesson> lessons;
-    const auto is_listed = [&](const Yaml& id) { return std::ranges::count(lessons, id.text(), &Lesson::problem) > 0; };
+    std::vector<TrackEntry> entries;
+    const auto is_listed = [&](const Yaml& id) {
+        return std::ranges::count(entries, id.text(), &TrackEntry::problem) > 0;
+    };
     for (const Yaml& track : root.at("tracks").items()) {
         track.allow_keys({"id", "name", "problems"});
         for (const Yaml& entry : track.at("problems").items()) {
@@ -19,19 +21,19 @@ std::vector<Lesson> read_tracks(const fs::path& file) {
             const Yaml& id = entry.at("id");
             if (!is_valid_name(id.text())) id.fail("this is not a folder's name");
             if (is_listed(id)) id.fail("this problem is listed twice");
-            Lesson lesson{id.text(), track.at("id").text(), track.at("name").text(),
-                          static_cast<int>(entry.at("difficulty").integer(1, highest_difficulty))};
+            TrackEntry track_entry{id.text(), track.at("id").text(), track.at("name").text(),
+                                   static_cast<int>(entry.at("difficulty").integer(1, max_difficulty))};
             if (const Yaml* prerequisites = entry.find("prerequisites")) {
                 for (const Yaml& earlier : prerequisites->items()) {
                     if (!is_listed(earlier))
                         earlier.fail("'" + earlier.text() + "' must be listed before a problem that needs it");
-                    lesson.prerequisites.push_back(earlier.text());
+                    track_entry.prerequisites.push_back(earlier.text());
                 }
             }
-            lessons.push_back(std::move(lesson));
+            entries.push_back(std::move(track_entry));
         }
     }
-    return lessons;
+    return entries;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

@@ -3,19 +3,19 @@
 
 #include "base/yaml.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 
-constexpr int highest_difficulty = 10;
+constexpr int max_difficulty = 10;
 
-struct Lesson {
+struct TrackEntry {
     std::string problem;
-    std::string track;  // its id
+    std::string track_id;  // its id
     std::string track_name;
     int difficulty = 0;
-    Words prerequisites;  // earlier problems
+    Strings prerequisites;  // earlier problems
 };
 
 // In order. Throws BadInput.
-std::vector<Lesson> read_tracks(const fs::path& file);
+std::vector<TrackEntry> read_tracks(const fs::path& file);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

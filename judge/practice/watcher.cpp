@@ -13,31 +13,31 @@
 #include <cstring>
 #include <utility>
 
-namespace xorjudge {
+namespace xorjudge::practice {
 namespace {
 
 // An editor's save is several events, and between two of them the file may be empty or missing.
-constexpr std::chrono::milliseconds settling_time{30};
-constexpr std::chrono::milliseconds time_to_reappear{300};
+constexpr std::chrono::milliseconds debounce_time{30};
+constexpr std::chrono::milliseconds missing_file_timeout{300};
 
 // They stay blocked, so that a second Ctrl-C cannot come between the first and the terminal's repair.
-Descriptor take_signals() {
+Descriptor block_signals() {
     sigset_t signals;
     sigemptyset(&signals);
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP, SIGCONT, SIGCHLD})
         sigaddset(&signals, number);
     ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-    return Descriptor(checked(::signalfd(-1, &signals, SFD_CLOEXEC), "watch for signals"));
+    return Descriptor(check_syscall(::signalfd(-1, &signals, SFD_CLOEXEC), "watch for signals"));
 }
 
 }  // namespace
 
-SingleKeys::SingleKeys() {
+RawKeyboard::RawKeyboard() {
     if (termios modes{}; ::tcgetattr(STDIN_FILENO, &modes) == 0) original_ = modes;
     apply();
 }
 
-void SingleKeys::apply() const {
+void RawKeyboard::apply() const {
     if (!original_) return;
     termios modes = *original_;
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
@@ -46,30 +46,30 @@ void SingleKeys::apply() const {
     ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-void SingleKeys::restore() const {
+void RawKeyboard::restore() const {
     if (original_) ::tcsetattr(STDIN_FILENO, TCSANOW, &*original_);
 }
 
-Watcher::Watcher() : signals_(take_signals()) {}
+Watcher::Watcher() : signals_(block_signals()) {}
 
 // The folder is watched, not the file: many editors save by renaming a new file over the old one.
-void Watcher::follow(const fs::path& file) {
+void Watcher::watch_file(const fs::path& file) {
     file_ = fs::absolute(file);
     names_.clear();
-    settles_at_.reset();
-    changes_ = Descriptor(checked(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK), "watch for changes"));
+    debounce_deadline_.reset();
+    inotify_ = Descriptor(check_syscall(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK), "watch for changes"));
     for (const fs::path& path : {file_, fs::weakly_canonical(file_)}) {
         const std::uint32_t events =
             IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_DELETE | IN_DELETE_SELF | IN_MOVE_SELF;
-        checked(::inotify_add_watch(changes_.get(), path.parent_path().c_str(), events),
-                "watch " + path.parent_path().string());
+        check_syscall(::inotify_add_watch(inotify_.get(), path.parent_path().c_str(), events),
+                      "watch " + path.parent_path().string());
         names_.push_back(path.filename());
     }
 }
 
-void Watcher::start(const Words& arguments) {
-    cancel();
-    Words words = arguments;
+void Watcher::start_command(const Strings& arguments) {
+    cancel_command();
+    Strings words = arguments;
     words.insert(words.begin(), "judge");
     std::vector<char*> pointers;
     for (std::string& word : words) pointers.push_back(word.data());
@@ -85,11 +85,11 @@ void Watcher::start(const Words& arguments) {
     posix_spawnattr_destroy(&attributes);
     if (error == 0) return;
     child_ = 0;
-    throw_system_fault("start the judge", error);
+    throw_system_error("start the judge", error);
 }
 
 // The judge may be killed at any moment: its programs die with it, and its cache and journal stay whole.
-bool Watcher::cancel() {
+bool Watcher::cancel_command() {
     if (child_ == 0) return false;
     ::kill(child_, SIGKILL);
     ::waitpid(std::exchange(child_, 0), nullptr, 0);
@@ -98,7 +98,7 @@ bool Watcher::cancel() {
 
 void Watcher::read_changes() {
     std::array<char, 8192> buffer{};
-    const ssize_t size = ::read(changes_.get(), buffer.data(), buffer.size());
+    const ssize_t size = ::read(inotify_.get(), buffer.data(), buffer.size());
     for (ssize_t at = 0; at < size;) {
         inotify_event event{};
         std::memcpy(&event, buffer.data() + at, sizeof event);
@@ -106,19 +106,19 @@ void Watcher::read_changes() {
         at += static_cast<ssize_t>(sizeof event + event.len);
         if (!name.empty() && std::ranges::count(names_, name) == 0) continue;
         std::error_code missing;
-        settles_at_ = Clock::now() + (fs::exists(file_, missing) ? settling_time : time_to_reappear);
+        debounce_deadline_ = Clock::now() + (fs::exists(file_, missing) ? debounce_time : missing_file_timeout);
     }
 }
 
 std::optional<Watcher::Event> Watcher::read_signal() {
     signalfd_siginfo signal{};
-    checked(::read(signals_.get(), &signal, sizeof signal), "read a signal");
+    check_syscall(::read(signals_.get(), &signal, sizeof signal), "read a signal");
     switch (signal.ssi_signo) {
         case SIGTSTP:
-            keys_.restore();
+            keyboard_.restore();
             ::raise(SIGSTOP);
             return std::nullopt;
-        case SIGCONT: keys_.apply(); return std::nullopt;
+        case SIGCONT: keyboard_.apply(); return std::nullopt;
         case SIGCHLD:
             if (child_ == 0 || ::waitpid(child_, nullptr, WNOHANG) != child_) return std::nullopt;
             child_ = 0;
@@ -127,18 +127,19 @@ std::optional<Watcher::Event> Watcher::read_signal() {
     }
 }
 
-Watcher::Event Watcher::next() {
+Watcher::Event Watcher::next_event() {
     while (true) {
-        if (settles_at_ && Clock::now() >= *settles_at_) {
-            settles_at_.reset();
+        if (debounce_deadline_ && Clock::now() >= *debounce_deadline_) {
+            debounce_deadline_.reset();
             std::error_code missing;
             if (!fs::exists(file_.parent_path(), missing))
                 throw UsageError(fmt::format("the folder {} is gone", file_.parent_path().string()));
             return {fs::exists(file_, missing) ? Kind::saved : Kind::deleted};
         }
         std::array<pollfd, 3> waits{
-            {{signals_.get(), POLLIN}, {changes_.get(), POLLIN}, {has_keys_ ? STDIN_FILENO : -1, POLLIN}}};
-        checked(TEMP_FAILURE_RETRY(::poll(waits.data(), waits.size(), settles_at_ ? 10 : -1)), "wait for a change");
+            {{signals_.get(), POLLIN}, {inotify_.get(), POLLIN}, {is_stdin_open_ ? STDIN_FILENO : -1, POLLIN}}};
+        check_syscall(TEMP_FAILURE_RETRY(::poll(waits.data(), waits.size(), debounce_deadline_ ? 10 : -1)),
+                      "wait for a change");
         if (waits[0].revents != 0) {
             if (const auto event = read_signal()) return *event;
         } else if (waits[1].revents != 0) {
@@ -147,10 +148,10 @@ Watcher::Event Watcher::next() {
             // An arrow key or a paste arrives as several bytes at once, and must not count as the letters in it.
             std::array<char, 256> typed{};
             const ssize_t size = ::read(STDIN_FILENO, typed.data(), typed.size());
-            has_keys_ = size > 0;
+            is_stdin_open_ = size > 0;
             if (size == 1 || (size == 2 && typed[1] == '\n')) return {Kind::key, to_lower(typed[0])};
         }
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

@@ -11,15 +11,15 @@
 #include "base/text.hpp"
 #include "base/units.hpp"
 
-namespace xorjudge {
+namespace xorjudge::practice {
 
 // While it lives, keys arrive one by one and are not echoed. Does nothing unless standard input is a terminal.
-class SingleKeys {
+class RawKeyboard {
 public:
-    SingleKeys();
-    SingleKeys(const SingleKeys&) = delete;
-    SingleKeys& operator=(const SingleKeys&) = delete;
-    ~SingleKeys() { restore(); }
+    RawKeyboard();
+    RawKeyboard(const RawKeyboard&) = delete;
+    RawKeyboard& operator=(const RawKeyboard&) = delete;
+    ~RawKeyboard() { restore(); }
 
     void apply() const;
     void restore() const;
@@ -39,29 +39,29 @@ public:
     Watcher();
     Watcher(const Watcher&) = delete;
     Watcher& operator=(const Watcher&) = delete;
-    ~Watcher() { cancel(); }
+    ~Watcher() { cancel_command(); }
 
-    void follow(const fs::path& file);
+    void watch_file(const fs::path& file);
     // Runs this binary with the arguments, in place of what is running.
-    void start(const Words& arguments);
+    void start_command(const Strings& arguments);
     // Whether something was running.
-    bool cancel();
+    bool cancel_command();
 
     // Throws UsageError once the file's folder is gone.
-    Event next();
+    Event next_event();
 
 private:
     void read_changes();
     std::optional<Event> read_signal();
 
     Descriptor signals_;
-    SingleKeys keys_;
-    bool has_keys_ = true;
+    RawKeyboard keyboard_;
+    bool is_stdin_open_ = true;
     fs::path file_;
-    Words names_;  // the file's own, and its target's if it is a link
-    Descriptor changes_;
-    std::optional<Clock::time_point> settles_at_;
+    Strings names_;  // the file's own, and its target's if it is a link
+    Descriptor inotify_;
+    std::optional<Clock::time_point> debounce_deadline_;
     pid_t child_ = 0;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

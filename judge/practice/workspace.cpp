@@ -2,78 +2,84 @@
 
 #include <algorithm>
 
-namespace xorjudge {
+namespace xorjudge::practice {
 namespace {
 
-std::optional<Work> identify(const fs::path& file, const std::vector<StartedFile>& started,
-                             const fs::path& bundled_folder, Moment& at) {
-    const fs::path whole = fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
-    if (const auto known = std::ranges::find(started, whole, &StartedFile::file); known != started.end()) {
-        at = known->at;
-        return Work{file, known->problem, known->language};
+std::optional<SolutionFile> identify(const fs::path& file, const std::vector<StartedFile>& started,
+                                     const fs::path& bundled_folder, Timestamp& started_at) {
+    const fs::path full_path = fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
+    if (const auto known = std::ranges::find(started, full_path, &StartedFile::file); known != started.end()) {
+        started_at = known->started_at;
+        return SolutionFile{file, known->problem_key, known->language};
     }
     std::error_code missing;
-    const fs::path beside = whole.parent_path() / file.stem();
-    if (fs::exists(beside / "problem.yaml", missing)) return Work{file, key_of(beside, bundled_folder)};
+    const fs::path beside = full_path.parent_path() / file.stem();
+    if (fs::exists(beside / "problem.yaml", missing))
+        return SolutionFile{file, make_problem_key(beside, bundled_folder)};
     if (!fs::exists(bundled_folder / "problems" / file.stem() / "problem.yaml", missing)) return std::nullopt;
-    return Work{file, file.stem()};
+    return SolutionFile{file, file.stem()};
 }
 
-bool has_extension_of(const Language& language, const fs::path& file) {
+bool has_language_extension(const toolchain::Language& language, const fs::path& file) {
     return std::ranges::count(language.extensions, file.extension().string()) > 0;
 }
 
 }  // namespace
 
-std::optional<Work> work_of(const fs::path& file, Journal& journal, const fs::path& bundled_folder) {
-    Moment started;
-    return identify(file, journal.started_files(), bundled_folder, started);
+std::optional<SolutionFile> identify_solution(const fs::path& file, ProgressStore& progress_store,
+                                              const fs::path& bundled_folder) {
+    Timestamp started;
+    return identify(file, progress_store.started_files(), bundled_folder, started);
 }
 
-std::vector<Work> work_at_hand(Journal& journal, const fs::path& bundled_folder, const Languages& languages) {
-    const std::vector<StartedFile> started = journal.started_files();
-    std::multimap<Moment, Work, std::greater<>> by_time;
+std::vector<SolutionFile> current_solutions(ProgressStore& progress_store, const fs::path& bundled_folder,
+                                            const toolchain::Languages& languages) {
+    const std::vector<StartedFile> started = progress_store.started_files();
+    std::multimap<Timestamp, SolutionFile, std::greater<>> by_time;
     for (const auto& entry : fs::directory_iterator(".")) {
         const fs::path name = entry.path().filename();
-        std::error_code gone;
-        const auto is_its = [&](const Language& language) { return has_extension_of(language, name); };
-        if (!entry.is_regular_file(gone) || std::ranges::none_of(languages.all(), is_its)) continue;
-        Moment at;
-        if (auto work = identify(name, started, bundled_folder, at)) {
-            const auto saved = std::chrono::file_clock::to_sys(entry.last_write_time(gone));
-            by_time.emplace(std::max(at, std::chrono::floor<Moment::duration>(saved)), std::move(*work));
+        std::error_code ignored;
+        const auto matches = [&](const toolchain::Language& language) {
+            return has_language_extension(language, name);
+        };
+        if (!entry.is_regular_file(ignored) || std::ranges::none_of(languages.all(), matches)) continue;
+        Timestamp started_at;
+        if (auto solution = identify(name, started, bundled_folder, started_at)) {
+            const auto saved = std::chrono::file_clock::to_sys(entry.last_write_time(ignored));
+            by_time.emplace(std::max(started_at, std::chrono::floor<Timestamp::duration>(saved)), std::move(*solution));
         }
     }
-    std::vector<Work> works;
-    works.reserve(by_time.size());
-    for (auto& [time, work] : by_time) works.push_back(std::move(work));
-    return works;
+    std::vector<SolutionFile> solutions;
+    solutions.reserve(by_time.size());
+    for (auto& [time, solution] : by_time) solutions.push_back(std::move(solution));
+    return solutions;
 }
 
-std::optional<std::string> next_problem(const std::vector<Lesson>& lessons,
-                                        const std::map<std::string, Standing>& standings, const std::string& after) {
-    const auto last = std::ranges::find(lessons, after, &Lesson::problem);
-    const auto first = last == lessons.end() ? 0 : static_cast<std::size_t>(last - lessons.begin()) + 1;
-    for (std::size_t i = 0; i < lessons.size(); ++i) {
-        const std::string& problem = lessons[(first + i) % lessons.size()].problem;
-        const auto standing = standings.find(problem);
-        if (problem != after && (standing == standings.end() || !standing->second.solved)) return problem;
+std::optional<std::string> next_problem(const std::vector<TrackEntry>& entries,
+                                        const std::map<std::string, ProblemProgress>& progress,
+                                        const std::string& after) {
+    const auto last = std::ranges::find(entries, after, &TrackEntry::problem);
+    const auto first = last == entries.end() ? 0 : static_cast<std::size_t>(last - entries.begin()) + 1;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const std::string& problem = entries[(first + i) % entries.size()].problem;
+        const auto found = progress.find(problem);
+        if (problem != after && (found == progress.end() || !found->second.solved)) return problem;
     }
     return std::nullopt;
 }
 
-std::string starter_for(const Language& language, const std::vector<fs::path>& folders) {
+std::string read_starter(const toolchain::Language& language, const std::vector<fs::path>& folders) {
     for (const fs::path& folder : folders) {
-        std::vector<fs::path> fitting;
+        std::vector<fs::path> candidates;
         std::error_code missing;
         for (const auto& entry : fs::directory_iterator(folder, missing)) {
-            if (entry.is_regular_file() && has_extension_of(language, entry.path()) &&
+            if (entry.is_regular_file() && has_language_extension(language, entry.path()) &&
                 !entry.path().filename().string().starts_with('.'))
-                fitting.push_back(entry.path());
+                candidates.push_back(entry.path());
         }
-        if (!fitting.empty()) return read_file(std::ranges::min(fitting));
+        if (!candidates.empty()) return read_file(std::ranges::min(candidates));
     }
     return {};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::practice

@@ -10,8 +10,8 @@
 namespace xorjudge {
 namespace {
 
-constexpr std::size_t longest_number = 4096;
-constexpr std::size_t context = 24;  // bytes shown on each side of a difference
+constexpr std::size_t max_number_length = 4096;
+constexpr std::size_t excerpt_context = 24;  // bytes shown on each side of a difference
 
 class Cursor {
 public:
@@ -35,7 +35,7 @@ public:
     // Moves the rest of the token to `text`, which stops growing once it is too long for a number.
     void take_token(std::string& text) {
         for (; in_token(); skip()) {
-            if (text.size() <= longest_number) text += peek();
+            if (text.size() <= max_number_length) text += peek();
         }
     }
 
@@ -65,8 +65,8 @@ Excerpt excerpt_at(const Content& content, std::uint64_t offset) {
     };
     const auto in_line = [&] { return !cursor.at_end() && cursor.peek() != '\n'; };
     char last = '\n';
-    while (cursor.offset() + context < offset) {
-        const std::string_view skipped = cursor.piece().substr(0, offset - context - cursor.offset());
+    while (cursor.offset() + excerpt_context < offset) {
+        const std::string_view skipped = cursor.piece().substr(0, offset - excerpt_context - cursor.offset());
         excerpt.line += static_cast<std::uint64_t>(std::ranges::count(skipped, '\n'));
         last = skipped.back();
         cursor.skip(skipped.size());
@@ -81,10 +81,10 @@ Excerpt excerpt_at(const Content& content, std::uint64_t offset) {
     if (cursor.at_space()) {
         add(excerpt.focus);
     } else {
-        while (cursor.in_token() && excerpt.focus.size() < 2 * context) add(excerpt.focus);
+        while (cursor.in_token() && excerpt.focus.size() < 2 * excerpt_context) add(excerpt.focus);
     }
     if (excerpt.focus == "\n") return excerpt;
-    while (in_line() && excerpt.after.size() < context) add(excerpt.after);
+    while (in_line() && excerpt.after.size() < excerpt_context) add(excerpt.after);
     if (in_line()) excerpt.after += "…";
     return excerpt;
 }
@@ -105,8 +105,10 @@ bool is_close(std::string_view answer, std::string_view output, const CheckerFla
 // The offsets at which to show the first difference, in the answer and in the output.
 std::optional<std::pair<std::uint64_t, std::uint64_t>> find_difference(Cursor& answer, Cursor& output,
                                                                        const CheckerFlags& flags) {
-    const bool tolerant = flags.absolute_tolerance || flags.relative_tolerance;
-    const auto alike = [&](char a, char b) { return a == b || (!flags.case_sensitive && to_lower(a) == to_lower(b)); };
+    const bool has_tolerance = flags.absolute_tolerance || flags.relative_tolerance;
+    const auto same_character = [&](char a, char b) {
+        return a == b || (!flags.case_sensitive && to_lower(a) == to_lower(b));
+    };
     std::string expected;
     std::string got;
     while (true) {
@@ -120,27 +122,27 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> find_difference(Cursor& a
 
         std::uint64_t matched = 0;
         expected.clear();
-        for (; answer.in_token() && output.in_token() && alike(answer.peek(), output.peek()); ++matched) {
-            if (tolerant && matched <= longest_number) expected += answer.peek();
+        for (; answer.in_token() && output.in_token() && same_character(answer.peek(), output.peek()); ++matched) {
+            if (has_tolerance && matched <= max_number_length) expected += answer.peek();
             answer.skip();
             output.skip();
         }
         if (!answer.in_token() && !output.in_token()) continue;
-        const std::uint64_t back = std::min<std::uint64_t>(matched, context);
-        const std::pair place{answer.offset() - back, output.offset() - back};
-        if (!tolerant) return place;
+        const std::uint64_t back = std::min<std::uint64_t>(matched, excerpt_context);
+        const std::pair offsets{answer.offset() - back, output.offset() - back};
+        if (!has_tolerance) return offsets;
         got = expected;
         answer.take_token(expected);
         output.take_token(got);
-        if (!is_close(expected, got, flags)) return place;
+        if (!is_close(expected, got, flags)) return offsets;
     }
 }
 
 }  // namespace
 
-CheckerFlags parse_checker_flags(const Words& arguments, const Position& position) {
-    const Words names{"case_sensitive", "space_change_sensitive", "float_tolerance", "float_absolute_tolerance",
-                      "float_relative_tolerance"};
+CheckerFlags parse_checker_flags(const Strings& arguments, const Position& position) {
+    const Strings names{"case_sensitive", "space_change_sensitive", "float_tolerance", "float_absolute_tolerance",
+                        "float_relative_tolerance"};
     CheckerFlags flags;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const std::string& name = arguments[i];
@@ -148,7 +150,7 @@ CheckerFlags parse_checker_flags(const Words& arguments, const Position& positio
             throw BadInput(position,
                            fmt::format("the default checker has no flag '{}'; {}", name,
                                        name.find(' ') != std::string::npos ? "make each word an item of the list"
-                                                                           : suggestion(name, names)));
+                                                                           : did_you_mean(name, names)));
         }
         flags.case_sensitive = flags.case_sensitive || name == "case_sensitive";
         flags.space_change_sensitive = flags.space_change_sensitive || name == "space_change_sensitive";
@@ -165,13 +167,13 @@ CheckerFlags parse_checker_flags(const Words& arguments, const Position& positio
     return flags;
 }
 
-Words with_last_tolerances(const Words& arguments) {
-    Words kept;
+Strings keep_last_tolerances(const Strings& arguments) {
+    Strings kept;
     std::map<std::string, std::string> tolerances;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const std::string& name = arguments[i];
         if (i + 1 == arguments.size() ||
-            !is_among(name, {"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"})) {
+            !is_one_of(name, {"float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"})) {
             kept.push_back(name);
             continue;
         }
@@ -184,7 +186,7 @@ Words with_last_tolerances(const Words& arguments) {
 }
 
 std::optional<double> parse_float(std::string_view token) {
-    if (token.empty() || token.size() > longest_number) return std::nullopt;
+    if (token.empty() || token.size() > max_number_length) return std::nullopt;
     const bool negative = token.front() == '-';
     if (negative || token.front() == '+') token.remove_prefix(1);
     // Past this, from_chars reads exactly the format's grammar.

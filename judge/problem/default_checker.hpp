@@ -17,10 +17,10 @@ struct CheckerFlags {
 };
 
 // Throws BadInput at `position`.
-CheckerFlags parse_checker_flags(const Words& arguments, const Position& position);
+CheckerFlags parse_checker_flags(const Strings& arguments, const Position& position);
 
 // The older default checker lets a later tolerance replace an earlier one. These flags mean the same, with none twice.
-Words with_last_tolerances(const Words& arguments);
+Strings keep_last_tolerances(const Strings& arguments);
 
 // A finite number in the format's grammar: decimal, in any locale, of up to 4,096 characters. `inf`, `nan` and `0x10`
 // are words.

@@ -11,9 +11,9 @@
 namespace xorjudge {
 namespace {
 
-Words expand_braces(const std::string& pattern, const Position& position) {
-    Words done;
-    Words left{pattern};
+Strings expand_braces(const std::string& pattern, const Position& position) {
+    Strings done;
+    Strings left{pattern};
     for (int steps = 0; !left.empty(); ++steps) {
         if (steps > 2000) throw BadInput(position, "this pattern has too many alternatives; split it");
         const std::string text = std::move(left.back());
@@ -34,20 +34,21 @@ Words expand_braces(const std::string& pattern, const Position& position) {
     return done;
 }
 
-bool starts_alike(const Words& pattern, const Words& names) {
-    const auto alike = [](const std::string& part, const std::string& name) {
+bool matches_prefix(const Strings& pattern, const Strings& names) {
+    const auto name_matches = [](const std::string& part, const std::string& name) {
         return ::fnmatch(part.c_str(), name.c_str(), 0) == 0;
     };
-    return pattern.size() <= names.size() && std::equal(pattern.begin(), pattern.end(), names.begin(), alike);
+    return pattern.size() <= names.size() && std::equal(pattern.begin(), pattern.end(), names.begin(), name_matches);
 }
 
-std::string either(const Verdicts& verdicts) {
-    Words names;
-    for (const Verdict verdict : verdicts) names.emplace_back(name_of(verdict));
+std::string join_verdicts(const Verdicts& verdicts) {
+    Strings names;
+    for (const Verdict verdict : verdicts) names.emplace_back(to_string(verdict));
     return join(names, " or ");
 }
 
-void check_cases(const Problem& problem, const Expectation& expected, const Judgement& judgement, Words& unmet) {
+void check_test_verdicts(const Problem& problem, const Expectation& expected, const Judgement& judgement,
+                         Strings& unmet) {
     bool has_forbidden = false;
     bool has_required = !expected.required;
     bool has_message = expected.message.empty();
@@ -57,38 +58,40 @@ void check_cases(const Problem& problem, const Expectation& expected, const Judg
         if (!result || !expected.covers(name)) continue;
         if (expected.permitted && !counts_as(result->verdict, *expected.permitted) &&
             !std::exchange(has_forbidden, true)) {
-            unmet.push_back(fmt::format("it may only get {}, but gets {} on {}: {}", either(*expected.permitted),
-                                        name_of(result->verdict), name, result->message));
+            unmet.push_back(fmt::format("it may only get {}, but gets {} on {}: {}", join_verdicts(*expected.permitted),
+                                        to_string(result->verdict), name, result->message));
         }
         has_required = has_required || counts_as(result->verdict, *expected.required);
         has_message = has_message || result->judge_message.find(expected.message) != std::string::npos;
     }
     const std::string where = expected.cases ? "case of " + expected.cases->text() : "case";
     if (!has_required)
-        unmet.push_back(fmt::format("it must get {}, but does on no {}", either(*expected.required), where));
+        unmet.push_back(fmt::format("it must get {}, but does on no {}", join_verdicts(*expected.required), where));
     if (!has_message) unmet.push_back(fmt::format("the checker says '{}' on no {}", expected.message, where));
 }
 
-void check_score(const Problem& problem, const Expectation& expected, const Judgement& judgement, Words& unmet) {
-    const auto [least, most] = *expected.score;
+void check_score(const Problem& problem, const Expectation& expected, const Judgement& judgement, Strings& unmet) {
+    const auto [min_score, max_score] = *expected.score;
     for (std::size_t g = 0; g < judgement.group_scores.size(); ++g) {
         const std::string& name = problem.groups[g].name;
         if (expected.cases ? !expected.cases->matches(name) : g != secret_group) continue;
         const double score = judgement.group_scores[g];
         const double slack = 1e-6 * std::max(1.0, score);
-        if (score >= least - slack && score <= most + slack) continue;
-        unmet.push_back(fmt::format("it must score {} on {}, but scores {}",
-                                    least < most ? fmt::format("{} to {}", least, most) : fmt::format("{}", least),
-                                    name, score));
+        if (score >= min_score - slack && score <= max_score + slack) continue;
+        unmet.push_back(fmt::format(
+            "it must score {} on {}, but scores {}",
+            min_score < max_score ? fmt::format("{} to {}", min_score, max_score) : fmt::format("{}", min_score), name,
+            score));
     }
 }
 
-void check_partial(const Problem& problem, const Judgement& judgement, Words& unmet) {
+void check_partial_score(const Problem& problem, const Judgement& judgement, Strings& unmet) {
     std::optional<double> best = problem.groups[secret_group].max_score;
-    if (problem.grading && problem.grading->minimizes) best = problem.grading->folders.front().least;
-    if (judgement.graded ? *judgement.graded != Verdict::AC : judgement.score.value_or(0) <= 0) {
+    if (problem.legacy_grading && problem.legacy_grading->minimizes)
+        best = problem.legacy_grading->folders.front().min_score;
+    if (judgement.grader_verdict ? *judgement.grader_verdict != Verdict::AC : judgement.score.value_or(0) <= 0) {
         unmet.push_back(
-            fmt::format("it must be partly accepted, but gets {} and no score", name_of(judgement.verdict)));
+            fmt::format("it must be partly accepted, but gets {} and no score", to_string(judgement.verdict)));
     } else if (judgement.score == best) {
         unmet.push_back(fmt::format("it must be only partly accepted, but scores the full {}", *best));
     }
@@ -109,15 +112,15 @@ Glob::Glob(const std::string& pattern, const Position& position) : text_(pattern
 }
 
 bool Glob::matches(std::string_view path) const {
-    const Words names = split(path, '/');
-    return std::ranges::any_of(alternatives_, [&](const Words& pattern) {
-        return pattern.size() == names.size() && starts_alike(pattern, names);
+    const Strings names = split(path, '/');
+    return std::ranges::any_of(alternatives_, [&](const Strings& pattern) {
+        return pattern.size() == names.size() && matches_prefix(pattern, names);
     });
 }
 
-bool Glob::matches_it_or_a_parent(std::string_view path) const {
-    const Words names = split(path, '/');
-    return std::ranges::any_of(alternatives_, [&](const Words& pattern) { return starts_alike(pattern, names); });
+bool Glob::matches_path_or_parent(std::string_view path) const {
+    const Strings names = split(path, '/');
+    return std::ranges::any_of(alternatives_, [&](const Strings& pattern) { return matches_prefix(pattern, names); });
 }
 
 bool counts_as(Verdict verdict, const Verdicts& verdicts) {
@@ -125,9 +128,11 @@ bool counts_as(Verdict verdict, const Verdicts& verdicts) {
     return verdicts.contains(verdict == Verdict::MLE ? Verdict::RTE : verdict);
 }
 
-Words unmet_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
-                         const Judgement& judgement) {
-    const auto allows_ce = [](const Expectation& e) { return e.settled_by && e.settled_by->contains(Verdict::CE); };
+Strings check_jury_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
+                                const Judgement& judgement) {
+    const auto allows_ce = [](const Expectation& e) {
+        return e.sufficient_verdicts && e.sufficient_verdicts->contains(Verdict::CE);
+    };
     if (judgement.verdict == Verdict::CE && std::ranges::any_of(expectations, allows_ce)) return {};
     if (judgement.verdict == Verdict::CE) return {"it does not compile:\n" + judgement.message};
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
@@ -137,12 +142,13 @@ Words unmet_expectations(const Problem& problem, const std::vector<Expectation>&
         }
     }
     if (judgement.verdict == Verdict::JE) return {"it gets JE: " + judgement.message};
-    Words unmet;
+    Strings unmet;
     for (const Expectation& expected : expectations) {
-        if (expected.is_partial) check_partial(problem, judgement, unmet);
-        const bool is_settled =
-            expected.settled_by && counts_as(judgement.graded.value_or(judgement.verdict), *expected.settled_by);
-        if (!is_settled) check_cases(problem, expected, judgement, unmet);
+        if (expected.is_partial) check_partial_score(problem, judgement, unmet);
+        const bool is_sufficient =
+            expected.sufficient_verdicts &&
+            counts_as(judgement.grader_verdict.value_or(judgement.verdict), *expected.sufficient_verdicts);
+        if (!is_sufficient) check_test_verdicts(problem, expected, judgement, unmet);
         if (expected.score) check_score(problem, expected, judgement, unmet);
     }
     return unmet;

@@ -18,12 +18,12 @@ public:
     Glob(const std::string& pattern, const Position& position);
 
     bool matches(std::string_view path) const;
-    bool matches_it_or_a_parent(std::string_view path) const;
+    bool matches_path_or_parent(std::string_view path) const;
     const std::string& text() const { return text_; }
 
 private:
     std::string text_;
-    std::vector<Words> alternatives_;  // each split at its slashes
+    std::vector<Strings> alternatives_;  // each split at its slashes
 };
 
 using Verdicts = std::set<Verdict>;  // of AC, WA, TLE and RTE
@@ -34,16 +34,16 @@ struct Expectation {
     std::optional<Verdicts> required;
     std::optional<std::pair<double, double>> score;
     std::string message;
-    bool bounds_time_limit = true;
+    bool affects_time_limit = true;
     // The older formats' tools stop at the first failed case. If the verdict is one of these, nothing more is asked.
-    std::optional<Verdicts> settled_by;
+    std::optional<Verdicts> sufficient_verdicts;
     bool is_partial = false;  // it must score, but not the best that there is
     Position position;        // in submissions.yaml, unless it is a default
 
-    bool declares() const { return permitted || required || score || !message.empty() || is_partial; }
-    bool covers(std::string_view case_name) const { return !cases || cases->matches_it_or_a_parent(case_name); }
-    bool must_be_fast() const { return bounds_time_limit && permitted && !permitted->contains(Verdict::TLE); }
-    bool must_be_slow() const { return bounds_time_limit && required == Verdicts{Verdict::TLE}; }
+    bool has_requirements() const { return permitted || required || score || !message.empty() || is_partial; }
+    bool covers(std::string_view case_name) const { return !cases || cases->matches_path_or_parent(case_name); }
+    bool must_be_fast() const { return affects_time_limit && permitted && !permitted->contains(Verdict::TLE); }
+    bool must_be_slow() const { return affects_time_limit && required == Verdicts{Verdict::TLE}; }
 };
 
 // The package format knows no MLE or OLE. MLE counts as RTE. Of too much output it says only that it is rejected, so
@@ -51,7 +51,7 @@ struct Expectation {
 bool counts_as(Verdict verdict, const Verdicts& verdicts);
 
 // Each way in which the judgement is not as declared.
-Words unmet_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
-                         const Judgement& judgement);
+Strings check_jury_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
+                                const Judgement& judgement);
 
 }  // namespace xorjudge

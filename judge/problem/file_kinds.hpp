@@ -7,7 +7,7 @@
 namespace xorjudge {
 
 inline bool is_cpp_source(const fs::path& name) {
-    return name.extension() == ".C" || is_among(lowercase(name.extension().string()), {".cpp", ".cc", ".cxx", ".c++"});
+    return name.extension() == ".C" || is_one_of(lowercase(name.extension().string()), {".cpp", ".cc", ".cxx", ".c++"});
 }
 
 inline bool is_c_or_cpp_source(const fs::path& name) {
@@ -15,7 +15,7 @@ inline bool is_c_or_cpp_source(const fs::path& name) {
 }
 
 inline bool is_header(const fs::path& name) {
-    return is_among(lowercase(name.extension().string()), {".h", ".hh", ".hpp"});
+    return is_one_of(lowercase(name.extension().string()), {".h", ".hh", ".hpp"});
 }
 
 }  // namespace xorjudge

@@ -9,9 +9,9 @@
 namespace xorjudge {
 namespace {
 
-constexpr std::size_t most_visited = 1'000'000;
-constexpr std::size_t most_program_files = 1000;
-constexpr int deepest = 32;
+constexpr std::size_t max_visited_entries = 1'000'000;
+constexpr std::size_t max_program_files = 1000;
+constexpr int max_folder_depth = 32;
 
 void require_readable(const fs::path& path) {
     if (::access(path.c_str(), R_OK) < 0) throw BadInput({path}, "this cannot be read; check its permissions");
@@ -20,27 +20,27 @@ void require_readable(const fs::path& path) {
 }  // namespace
 
 bool is_valid_name(std::string_view name) {
-    return !name.empty() && name.size() <= 255 && is_word(name.front()) &&
-           std::ranges::all_of(name, [](char c) { return is_word(c) || c == '.' || c == '-'; });
+    return !name.empty() && name.size() <= 255 && is_word_char(name.front()) &&
+           std::ranges::all_of(name, [](char c) { return is_word_char(c) || c == '.' || c == '-'; });
 }
 
-Tree::Tree(const fs::path& root) : root_(root), real_root_(fs::canonical(root)) {}
+PackageDir::PackageDir(const fs::path& root) : root_(root), real_root_(fs::canonical(root)) {}
 
-Tree::Tree(const Problem& problem)
+PackageDir::PackageDir(const Problem& problem)
     : root_(problem.folder), real_root_(fs::canonical(problem.root.empty() ? problem.folder : problem.root)) {}
 
-fs::path Tree::locate(const fs::path& path) const {
+fs::path PackageDir::locate(const fs::path& path) const {
     if (real_names_.empty()) return root_ / path;
-    fs::path whole = root_;
+    fs::path full_path = root_;
     for (const fs::path& part : path) {
-        const auto real = real_names_.find(whole / part);
-        whole /= real != real_names_.end() ? real->second : part;
+        const auto real = real_names_.find(full_path / part);
+        full_path /= real != real_names_.end() ? real->second : part;
     }
-    return whole;
+    return full_path;
 }
 
 // Looks at the first part of the path that is missing.
-bool Tree::find_in_other_case(const fs::path& path) const {
+bool PackageDir::find_in_other_case(const fs::path& path) const {
     std::error_code error;
     fs::path above;
     for (const fs::path& part : path) {
@@ -56,7 +56,7 @@ bool Tree::find_in_other_case(const fs::path& path) const {
         if (names->second.count(lower) != 1) return false;
         const std::string& real = names->second.find(lower)->second;
         if (!real_names_.emplace(folder / part, real).second) return false;
-        if (Diagnostics* warnings = bad_names_ != nullptr ? bad_names_ : forgiven_) {
+        if (Diagnostics* warnings = name_warnings_ != nullptr ? name_warnings_ : lenient_warnings_) {
             warnings->push_back(
                 {Severity::warning,
                  {folder / real},
@@ -67,69 +67,72 @@ bool Tree::find_in_other_case(const fs::path& path) const {
     return false;
 }
 
-fs::file_type Tree::inspect(const fs::path& path) const {
-    const fs::path whole = locate(path);
+fs::file_type PackageDir::inspect(const fs::path& path) const {
+    const fs::path full_path = locate(path);
     std::error_code error;
-    const fs::path real = fs::canonical(whole, error);
+    const fs::path real = fs::canonical(full_path, error);
     if (error) {
-        if (error == std::errc::permission_denied) require_readable(whole);
-        if (!fs::is_symlink(fs::symlink_status(whole, error)))
+        if (error == std::errc::permission_denied) require_readable(full_path);
+        if (!fs::is_symlink(fs::symlink_status(full_path, error)))
             return find_in_other_case(path) ? inspect(path) : fs::file_type::not_found;
-        throw BadInput({whole}, fmt::format("this link points to '{}', which does not exist; mend or remove it",
-                                            fs::read_symlink(whole).string()));
+        throw BadInput({full_path}, fmt::format("this link points to '{}', which does not exist; mend or remove it",
+                                                fs::read_symlink(full_path).string()));
     }
     if (!is_within(real, real_root_)) {
-        throw BadInput({whole},
+        throw BadInput({full_path},
                        fmt::format("this leads out of {}; copy the file in, or allow a wider folder with --root",
                                    real_root_.string()));
     }
     const auto is_git_folder = [](const fs::path& part) { return part == ".git"; };
     if (std::ranges::any_of(real.lexically_relative(real_root_), is_git_folder))
-        throw BadInput({whole}, "this leads into .git; remove it");
+        throw BadInput({full_path}, "this leads into .git; remove it");
     const fs::file_type type = fs::status(real).type();
     if (type != fs::file_type::regular && type != fs::file_type::directory) {
-        throw BadInput({whole}, "this is neither a plain file nor a folder; remove it");
+        throw BadInput({full_path}, "this is neither a plain file nor a folder; remove it");
     }
-    require_readable(whole);
+    require_readable(full_path);
     return type;
 }
 
-bool Tree::has_file(const fs::path& path) const {
+bool PackageDir::has_file(const fs::path& path) const {
     return inspect(path) == fs::file_type::regular;
 }
 
-bool Tree::has_folder(const fs::path& path) const {
+bool PackageDir::has_folder(const fs::path& path) const {
     return inspect(path) == fs::file_type::directory;
 }
 
-std::optional<Yaml> Tree::yaml(const fs::path& path) const {
+std::optional<Yaml> PackageDir::yaml(const fs::path& path) const {
     if (inspect(path) == fs::file_type::not_found) return std::nullopt;
-    return Yaml::read(locate(path), forgiven_);
+    return Yaml::read(locate(path), lenient_warnings_);
 }
 
-std::string Tree::text(const fs::path& path) const {
+std::string PackageDir::text(const fs::path& path) const {
     if (!has_file(path)) throw BadInput({locate(path)}, "this file is missing");
     if (file(path).size() > mib(16)) throw BadInput({locate(path)}, "this may have at most 16 MiB");
     const std::string bytes = file(path).text();
-    if (path.extension() != ".xml") refuse_utf16(bytes, {locate(path)});  // XML says what its encoding is
+    if (path.extension() != ".xml") reject_utf16(bytes, {locate(path)});  // XML says what its encoding is
     return std::string(without_byte_order_mark(bytes));
 }
 
-std::vector<fs::directory_entry> Tree::visit(const fs::path& path) {
+std::vector<fs::directory_entry> PackageDir::read_entries(const fs::path& path) {
     std::vector<fs::directory_entry> entries;
     if (!has_folder(path)) return entries;
-    if (std::distance(path.begin(), path.end()) > deepest) {
+    if (std::distance(path.begin(), path.end()) > max_folder_depth) {
         throw BadInput({locate(path)},
-                       fmt::format("folders nest more than {} deep; is a link going in a circle?", deepest));
+                       fmt::format("folders nest more than {} deep; is a link going in a circle?", max_folder_depth));
     }
     for (const auto& entry : fs::directory_iterator(locate(path))) {
-        if (++visited_ > most_visited) throw BadInput({root_}, "this holds more than a million files and folders");
+        if (++visited_ > max_visited_entries)
+            throw BadInput({root_}, "this holds more than a million files and folders");
         const std::string name = entry.path().filename();
-        if (name.starts_with('.') || name == "__pycache__" || name == "__MACOSX" || is_system_file(name)) continue;
-        if (bad_names_ != nullptr && !is_valid_name(name)) {
-            bad_names_->push_back({Severity::warning,
-                                   {entry.path()},
-                                   "this is ignored because of its name; use only letters, digits, '_', '.' and '-'"});
+        if (name.starts_with('.') || name == "__pycache__" || name == "__MACOSX" || is_windows_system_file(name))
+            continue;
+        if (name_warnings_ != nullptr && !is_valid_name(name)) {
+            name_warnings_->push_back(
+                {Severity::warning,
+                 {entry.path()},
+                 "this is ignored because of its name; use only letters, digits, '_', '.' and '-'"});
             continue;
         }
         entries.push_back(entry);
@@ -137,16 +140,16 @@ std::vector<fs::directory_entry> Tree::visit(const fs::path& path) {
     return entries;
 }
 
-Words Tree::names(const fs::path& path) {
-    Words names;
-    for (const fs::directory_entry& entry : visit(path)) names.push_back(entry.path().filename());
+Strings PackageDir::names(const fs::path& path) {
+    Strings names;
+    for (const fs::directory_entry& entry : read_entries(path)) names.push_back(entry.path().filename());
     std::ranges::sort(names);
     return names;
 }
 
-std::vector<Tree::Entry> Tree::list(const fs::path& path) {
+std::vector<PackageDir::Entry> PackageDir::list(const fs::path& path) {
     std::vector<Entry> entries;
-    for (const fs::directory_entry& entry : visit(path)) {
+    for (const fs::directory_entry& entry : read_entries(path)) {
         std::string name = entry.path().filename();
         // The listing already tells a plain file, and resolving each of 20,000 paths would show.
         const bool is_plain = !entry.is_symlink() && entry.is_regular_file();
@@ -158,34 +161,34 @@ std::vector<Tree::Entry> Tree::list(const fs::path& path) {
     return entries;
 }
 
-Files Tree::files_under(const fs::path& path) {
+Files PackageDir::files_under(const fs::path& path) {
     Files files;
-    for (std::vector<fs::path> left{{}}; !left.empty();) {
-        const fs::path inner = std::move(left.back());
-        left.pop_back();
+    for (std::vector<fs::path> pending{{}}; !pending.empty();) {
+        const fs::path inner = std::move(pending.back());
+        pending.pop_back();
         for (const auto& [name, is_folder] : list(path / inner)) {
             if (is_folder) {
-                left.push_back(inner / name);
+                pending.push_back(inner / name);
             } else {
                 files.push_back({inner / name, file(path / inner / name)});
             }
         }
-        if (files.size() > most_program_files) {
-            throw BadInput({locate(path)}, fmt::format("this holds more than {} files", most_program_files));
+        if (files.size() > max_program_files) {
+            throw BadInput({locate(path)}, fmt::format("this holds more than {} files", max_program_files));
         }
     }
     return files;
 }
 
-Source Tree::source(const fs::path& path) {
+Source PackageDir::source(const fs::path& path) {
     try {
         if (inspect(path) == fs::file_type::not_found) throw BadInput({locate(path)}, "this file is missing");
         Source source{locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
         for (File& part : source.files) part = with_runnable_script(std::move(part));
         return source;
-    } catch (const BadInput& bad) {
-        if (forgiven_ == nullptr) throw;
-        return {.path = locate(path), .flaw = bad.what()};
+    } catch (const BadInput& bad_input) {
+        if (lenient_warnings_ == nullptr) throw;
+        return {.path = locate(path), .read_error = bad_input.what()};
     }
 }
 
@@ -208,12 +211,12 @@ Source read_submission(const fs::path& path) {
         throw UsageError(
             fmt::format("cannot read {}: {}", path.string(), error ? error.message() : "Permission denied"));
     }
-    if (fs::is_regular_file(status)) return {path, {{path.filename(), Content::file(path)}}};
+    if (fs::is_regular_file(status)) return {path, {{path.filename(), Content::from_file(path)}}};
     if (!fs::is_directory(status)) throw UsageError(path.string() + " is neither a plain file nor a folder");
     try {
-        return {path, Tree(path).files_under({})};
-    } catch (const BadInput& bad) {
-        throw UsageError(bad.what());
+        return {path, PackageDir(path).files_under({})};
+    } catch (const BadInput& bad_input) {
+        throw UsageError(bad_input.what());
     }
 }
 

@@ -7,35 +7,35 @@
 #pragma once
 
 #include "base/yaml.hpp"
-#include "problem/windows_files.hpp"
 #include "problem/problem.hpp"
+#include "problem/windows_files.hpp"
 
 namespace xorjudge {
 
 // The format's rule: letters, digits, `_`, `.` and `-`, not starting with the last two.
 bool is_valid_name(std::string_view name);
 
-class Tree {
+class PackageDir {
 public:
     struct Entry {
         std::string name;
         bool is_folder = false;
     };
 
-    explicit Tree(const fs::path& root);
+    explicit PackageDir(const fs::path& root);
     // A package's folder, whose links may lead anywhere in its own root.
-    explicit Tree(const Problem& problem);
+    explicit PackageDir(const Problem& problem);
 
     // Entries whose names break the format's rule are left out, and noted there.
-    void enforce_names(Diagnostics& warnings) { bad_names_ = &warnings; }
+    void enforce_names(Diagnostics& warnings) { name_warnings_ = &warnings; }
     // Repeated keys in YAML are only noted there, and a program that cannot be read gets a flaw.
-    void forgive(Diagnostics& warnings) { forgiven_ = &warnings; }
+    void set_lenient(Diagnostics& warnings) { lenient_warnings_ = &warnings; }
 
     // Every `path` below is relative to the root.
     fs::path locate(const fs::path& path) const;
     bool has_file(const fs::path& path) const;
     bool has_folder(const fs::path& path) const;
-    Content file(const fs::path& path) const { return Content::file(locate(path)); }
+    Content file(const fs::path& path) const { return Content::from_file(locate(path)); }
     std::optional<Yaml> yaml(const fs::path& path) const;
     // Of a file that must exist, have at most 16 MiB and not be UTF-16, without a byte order mark.
     std::string text(const fs::path& path) const;
@@ -43,7 +43,7 @@ public:
     // Sorted by name, without hidden entries; empty if there is no such folder.
     std::vector<Entry> list(const fs::path& path);
     // The same without a look at any entry, for a folder of which only some will be used.
-    Words names(const fs::path& path);
+    Strings names(const fs::path& path);
     Files files_under(const fs::path& path);
     // A program of the package: a file or a folder.
     Source source(const fs::path& path);
@@ -51,12 +51,12 @@ public:
 private:
     fs::file_type inspect(const fs::path& path) const;
     bool find_in_other_case(const fs::path& path) const;
-    std::vector<fs::directory_entry> visit(const fs::path& path);
+    std::vector<fs::directory_entry> read_entries(const fs::path& path);
 
     fs::path root_;
     fs::path real_root_;
-    Diagnostics* bad_names_ = nullptr;
-    Diagnostics* forgiven_ = nullptr;
+    Diagnostics* name_warnings_ = nullptr;
+    Diagnostics* lenient_warnings_ = nullptr;
     std::size_t visited_ = 0;
     mutable std::map<fs::path, fs::path> real_names_;  // by the whole path that was asked for
     mutable std::map<fs::path, std::multimap<std::string, std::string>> names_by_lowercase_;  // for each folder

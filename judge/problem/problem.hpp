@@ -19,15 +19,15 @@ struct Source {
     Files files;
     std::string language;  // empty: by the files' extensions
     std::string entry;     // empty: the language's default
-    Files companions;      // headers and other included files: there when it is built, but never compiled on their own
-    std::string flaw;      // why its files could not be read, if they could not
+    Files headers;         // headers and other included files: there when it is built, but never compiled on their own
+    std::string read_error;  // why its files could not be read, if they could not
 };
 
 struct ProblemLimits {
     std::optional<Duration> time;  // if absent, inferred from the example submissions
     Duration time_resolution = std::chrono::seconds(1);
     double accepted_margin = 2.0;  // the limit is at least this times the slowest run that must pass
-    double too_slow_margin = 1.5;  // a run that must be too slow takes at least this times the limit
+    double tle_margin = 1.5;       // a run that must be too slow takes at least this times the limit
     Bytes memory = mib(2048);
     Bytes output = mib(8);
     Bytes code = kib(128);
@@ -40,88 +40,88 @@ struct ProblemLimits {
     int passes = 1;
 };
 
-struct CaseSettings {
-    Words arguments;
-    Words validator_arguments;
-    std::map<std::string, Words> arguments_by_validator;
-    Words checker_arguments;
-    Words problem_checker_arguments;  // the first of those: a legacy group adds to them, and cannot replace them
+struct TestSettings {
+    Strings arguments;
+    Strings validator_arguments;
+    std::map<std::string, Strings> arguments_by_validator;
+    Strings checker_arguments;
+    Strings base_checker_arguments;  // the first of those: a legacy group adds to them, and cannot replace them
     std::string hint;
     std::string description;
     std::optional<bool> full_feedback;  // see gives_full_feedback()
 };
 
-struct Generation {
+struct GeneratorCall {
     std::size_t generator = 0;  // in Problem::generators
-    Words arguments;            // `{seed}` is left in them
+    Strings arguments;          // `{seed}` is left in them
     std::uint32_t seed = 0;
     int attempts = 1;  // each failed one adds 1 to the seed
 
-    Words arguments_for(int attempt) const;
+    Strings arguments_for(int attempt) const;
 
-    std::string file;  // where it writes the input, for a generator that makes several cases at once
+    std::string output_file;  // where it writes the input, for a generator that makes several cases at once
 };
 
 // A regular expression that a case's input or answer should contain.
-struct Pattern {
+struct RequiredPattern {
     bool in_answer = false;
     std::string expression;
 };
 
-struct Case {
-    std::string name;  // "secret/03-large"
-    Position origin;   // its .in file, or its line in generators.yaml
-    std::string like;  // for a case from outside the package: the one whose settings it has
+struct TestCase {
+    std::string name;           // "secret/03-large"
+    Position origin;            // its .in file, or its line in generators.yaml
+    std::string settings_from;  // for a case from outside the package: the one whose settings it has
     std::size_t group = 0;
-    std::shared_ptr<const CaseSettings> settings;
+    std::shared_ptr<const TestSettings> settings;
     std::optional<double> points;  // in place of an equal share of its group's
 
-    std::optional<Generation> generation;
-    std::optional<std::size_t> solver;  // in Problem::solvers; makes the answer if nothing else does
-    bool from_rule = false;             // listed in generators.yaml, not shipped in data/
+    std::optional<GeneratorCall> generator_call;
+    std::optional<std::size_t> answer_solution;  // in Problem::solvers; makes the answer if nothing else does
+    bool from_generator_rule = false;            // listed in generators.yaml, not shipped in data/
     // Those that are generated are filled in by the engine.
     std::optional<Content> input;
     std::optional<Content> answer;
     std::optional<Content> output;  // an example of what a submission prints
     Files files;                    // for the submission's working directory
-    std::vector<Pattern> patterns;
+    std::vector<RequiredPattern> required_patterns;
     // What solvers get in place of the input and the answer, by extension: ".in.statement", ".interaction" and so on.
     std::map<std::string, Content> overrides;
     // Overrides that repeat a file which is not generated yet: from ".in.download" to ".in", for example.
     std::map<std::string, std::string> links;
 };
 
-bool is_sample(const Case& test);
+bool is_sample(const TestCase& test);
 // Whether a solver who fails the case may see it, with the output and the checker's message for the team.
-bool gives_full_feedback(const Case& test);
+bool gives_full_feedback(const TestCase& test);
 
 enum class Aggregation { pass_fail, sum, min };
 
-struct Group {
+struct TestGroup {
     std::string name;
     Aggregation aggregation = Aggregation::pass_fail;
-    std::optional<double> max_score;    // absent: unbounded
-    std::vector<std::size_t> required;  // earlier groups that must be passed for this one to be run
+    std::optional<double> max_score;           // absent: unbounded
+    std::vector<std::size_t> required_groups;  // earlier groups that must be passed for this one to be run
     std::size_t case_count = 0;
 };
 constexpr std::size_t sample_group = 0;
 constexpr std::size_t secret_group = 1;  // any further groups are its parts
 
-struct Example {
+struct JurySolution {
     std::string name;  // "accepted/a.cpp"
     Source source;
-    bool is_model = false;
+    bool is_model_solution = false;
     std::vector<Expectation> expectations;
 };
 
 // Whether it is declared to pass every case.
-bool is_accepted(const Example& example);
+bool is_accepted(const JurySolution& solution);
 
 using Constants = std::map<std::string, std::string, std::less<>>;  // by "name" and by "name.variant"
 
 enum class Format { icpc_2025, icpc_draft, icpc_legacy, polygon, library_checker };
 
-constexpr std::string_view name_of(Format format) {
+constexpr std::string_view to_string(Format format) {
     constexpr std::array<std::string_view, 5> names{"2025-09", "2023-07-draft", "legacy", "polygon", "library-checker"};
     return names.at(static_cast<std::size_t>(format));
 }
@@ -129,7 +129,7 @@ constexpr std::string_view name_of(Format format) {
 // Carried along for export.
 struct Credits {
     std::string uuid;
-    Words authors;
+    Strings authors;
     std::string source;
     std::string license;
     std::string rights_owner;
@@ -154,7 +154,7 @@ struct Problem {
     fs::path statement;  // within the folder; may be empty
     Credits credits;
 
-    bool scoring = false;
+    bool is_scored = false;
     bool interactive = false;
     bool multi_pass = false;
     bool allow_file_writing = false;
@@ -163,29 +163,29 @@ struct Problem {
     bool points_are_percent = false;    // of the case's, where a testlib checker gives them
     std::string input_file;             // empty: standard input
     std::string output_file;            // empty: standard output
-    Words keywords;
-    Words languages;  // empty: all
+    Strings keywords;
+    Strings languages;  // empty: all
     ProblemLimits limits;
     Constants constants;
 
-    std::vector<Group> groups;
-    std::optional<Grading> grading;  // if present it gives the scores, and `groups` only shows them
-    std::vector<Case> cases;         // in the order of judging
-    std::vector<Case> invalid_inputs;
-    std::vector<Case> invalid_outputs;
-    std::vector<Case> valid_outputs;
-    std::vector<Case> statement_samples;  // shown to solvers and never judged: they have only overrides
+    std::vector<TestGroup> groups;
+    std::optional<LegacyGrading> legacy_grading;  // if present it gives the scores, and `groups` only shows them
+    std::vector<TestCase> cases;                  // in the order of judging
+    std::vector<TestCase> invalid_inputs;
+    std::vector<TestCase> invalid_outputs;
+    std::vector<TestCase> valid_outputs;
+    std::vector<TestCase> statement_samples;  // shown to solvers and never judged: they have only overrides
 
     std::vector<Source> generators;
-    std::vector<Source> solvers;
+    std::vector<Source> answer_solutions;
     std::vector<Source> validators;
     std::optional<Source> checker;  // or interactor
     // Each must accept too. They read the submission's output, or what a testlib interactor wrote down.
-    std::vector<Source> further_checkers;
+    std::vector<Source> extra_checkers;
     std::optional<Source> grader;
-    Files headers;                          // that any of the package's C++ programs may include, such as testlib.h
-    std::map<std::string, Files> included;  // by language code, or "default"
-    std::vector<Example> examples;
+    Files shared_headers;  // that any of the package's C++ programs may include, such as testlib.h
+    std::map<std::string, Files> included_files;  // by language code, or "default"
+    std::vector<JurySolution> jury_solutions;
 
     std::map<std::string, std::string> published_sha256;  // by file: "secret/1.in"
 

@@ -4,7 +4,7 @@
 
 namespace xorjudge {
 
-Duration slowest_run(const Problem& problem, const Expectation& expectation, const CaseResults& results) {
+Duration slowest_run(const Problem& problem, const Expectation& expectation, const TestResults& results) {
     Duration slowest{};
     for (std::size_t i = 0; i < results.size(); ++i) {
         if (results[i] && expectation.covers(problem.cases[i].name)) slowest = std::max(slowest, results[i]->cpu);
@@ -12,16 +12,16 @@ Duration slowest_run(const Problem& problem, const Expectation& expectation, con
     return slowest;
 }
 
-Duration limit_above(Duration slowest, const ProblemLimits& limits) {
+Duration infer_time_limit(Duration slowest, const ProblemLimits& limits) {
     const Duration step = limits.time_resolution;
     return step * std::max<Duration::rep>(1, (scaled(slowest, limits.accepted_margin) + step - Duration(1)) / step);
 }
 
 bool is_borderline(Duration time, Duration limit) {
-    return time >= limit - limit / 10 && time <= cutoff_for(limit);
+    return time >= limit - limit / 10 && time <= kill_time_for(limit);
 }
 
-Duration cutoff_for(Duration limit) {
+Duration kill_time_for(Duration limit) {
     return limit + limit / 10;
 }
 

@@ -6,15 +6,15 @@
 namespace xorjudge {
 
 // The slowest run among the cases that the expectation covers.
-Duration slowest_run(const Problem& problem, const Expectation& expectation, const CaseResults& results);
+Duration slowest_run(const Problem& problem, const Expectation& expectation, const TestResults& results);
 
 // The smallest multiple of the resolution that leaves the margin above `slowest`.
-Duration limit_above(Duration slowest, const ProblemLimits& limits);
+Duration infer_time_limit(Duration slowest, const ProblemLimits& limits);
 
 // Whether a time is so near the limit that noise could have decided the verdict.
 bool is_borderline(Duration time, Duration limit);
 
 // A run is ended here: soon after the limit, but late enough to tell a borderline time.
-Duration cutoff_for(Duration limit);
+Duration kill_time_for(Duration limit);
 
 }  // namespace xorjudge

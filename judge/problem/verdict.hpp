@@ -14,14 +14,14 @@ namespace xorjudge {
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RTE, CE, JE };
 
-constexpr std::string_view name_of(Verdict verdict) {
+constexpr std::string_view to_string(Verdict verdict) {
     constexpr std::array<std::string_view, 8> names{"AC", "WA", "TLE", "MLE", "OLE", "RTE", "CE", "JE"};
     return names.at(static_cast<std::size_t>(verdict));
 }
 
-constexpr std::optional<Verdict> verdict_named(std::string_view name) {
+constexpr std::optional<Verdict> parse_verdict(std::string_view name) {
     for (int i = 0; i <= static_cast<int>(Verdict::JE); ++i) {
-        if (name_of(static_cast<Verdict>(i)) == name) return static_cast<Verdict>(i);
+        if (to_string(static_cast<Verdict>(i)) == name) return static_cast<Verdict>(i);
     }
     return std::nullopt;
 }
@@ -36,9 +36,9 @@ struct Excerpt {
 };
 
 // How much of an input, an answer or an output the details of a case show.
-constexpr Bytes longest_feedback = kib(4);
+constexpr Bytes max_feedback_size = kib(4);
 
-struct CaseResult {
+struct TestResult {
     Verdict verdict = Verdict::AC;
     Duration cpu{};  // for several passes, the most that one took; so too the next two
     Duration wall{};
@@ -47,28 +47,28 @@ struct CaseResult {
     bool checker_gave_score = false;
     std::string message;        // why it failed
     std::string judge_message;  // the checker's judgemessage.txt
-    std::string errors;         // the end of a failed run's standard error
+    std::string stderr_tail;    // the end of a failed run's standard error
     Excerpt expected;
     Excerpt got;
     std::string team_message;  // the checker's teammessage.txt, which is all of its words that a team may read
     std::string output;        // the start of a failed run's output, if the case gives full feedback
     auto members() {
-        return std::tie(verdict, cpu, wall, memory, score, checker_gave_score, message, judge_message, errors, expected,
-                        got, team_message, output);
+        return std::tie(verdict, cpu, wall, memory, score, checker_gave_score, message, judge_message, stderr_tail,
+                        expected, got, team_message, output);
     }
 };
 
 // One entry for each of the problem's cases; empty where the case was not run.
-using CaseResults = std::vector<std::optional<CaseResult>>;
+using TestResults = std::vector<std::optional<TestResult>>;
 
 struct Judgement {
     Verdict verdict = Verdict::AC;
     std::string message;
-    CaseResults cases;
+    TestResults cases;
     std::optional<std::size_t> deciding_case;
-    std::optional<double> score;       // for scoring problems
-    std::vector<double> group_scores;  // likewise, by the problem's groups
-    std::optional<Verdict> graded;     // by legacy graders, to which a partial solution is AC
+    std::optional<double> score;            // for scoring problems
+    std::vector<double> group_scores;       // likewise, by the problem's groups
+    std::optional<Verdict> grader_verdict;  // by legacy graders, to which a partial solution is AC
 };
 
 }  // namespace xorjudge

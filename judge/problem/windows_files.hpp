@@ -6,16 +6,16 @@
 namespace xorjudge {
 
 // Thumbs.db and the like, which Windows puts beside the user's files.
-bool is_system_file(std::string_view name);
+bool is_windows_system_file(std::string_view name);
 
 // Throws BadInput with the way to save it as UTF-8, if `start` is that of a text in UTF-16.
-void refuse_utf16(std::string_view start, const Position& position);
+void reject_utf16(std::string_view start, const Position& position);
 
 // Whether it is text with a byte order mark, or with CR LF in its first piece. Binary data is not.
-bool has_windows_form(std::string_view start);
+bool is_windows_text(std::string_view start);
 
 // A copy without the byte order mark, and with LF for each CR LF. A large one lies in `scratch_folder`.
-Content in_plain_form(const Content& content, const fs::path& scratch_folder);
+Content to_unix_text(const Content& content, const fs::path& scratch_folder);
 
 // The kernel and the shell take a CR or a byte order mark in a script for a part of a name.
 File with_runnable_script(File file);

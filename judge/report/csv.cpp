@@ -2,10 +2,10 @@
 
 #include "problem/default_checker.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 
-std::string csv_line(const Words& fields) {
-    Words quoted;
+std::string csv_line(const Strings& fields) {
+    Strings quoted;
     for (const std::string& field : fields) {
         std::string text = printable_line(field);
         const std::string_view start = trimmed(text).substr(0, 1);
@@ -16,4 +16,4 @@ std::string csv_line(const Words& fields) {
     return join(quoted, ",") + "\r\n";
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

@@ -3,9 +3,9 @@
 
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 
 // One line. A field that a spreadsheet would take for a formula gets an apostrophe before it.
-std::string csv_line(const Words& fields);
+std::string csv_line(const Strings& fields);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

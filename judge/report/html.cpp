@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 namespace {
 
 constexpr const char* report_style = R"(
@@ -43,11 +43,11 @@ std::string report_page(std::string_view title, std::string_view body) {
 <body><h1>{0}</h1>
 {2}</body></html>
 )",
-                       markup_text(title), report_style, body);
+                       escape_html(title), report_style, body);
 }
 
 std::string verdict_badge(Verdict verdict) {
-    return fmt::format(R"(<span class="badge {0}">{0}</span>)", name_of(verdict));
+    return fmt::format(R"(<span class="badge {0}">{0}</span>)", to_string(verdict));
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

@@ -4,11 +4,11 @@
 #include <string>
 #include "problem/verdict.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 
 // `body` is markup.
 std::string report_page(std::string_view title, std::string_view body);
 
 std::string verdict_badge(Verdict verdict);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

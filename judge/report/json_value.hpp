@@ -1,18 +1,16 @@
 // For those who build JSON documents.
 #pragma once
 
+#include "base/errors.hpp"
 #include "base/json.hpp"
+#include "base/units.hpp"
 
-#include "stress/results.hpp"
-
-namespace xorjudge {
+namespace xorjudge::report {
 
 inline std::int64_t milliseconds(Duration time) {
     return std::chrono::ceil<std::chrono::milliseconds>(time).count();
 }
 
 Json diagnostics_json(const Diagnostics& diagnostics);
-Json stress_json(const StressResult& result);
-Json explanation_json(const Explanation& explanation);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

@@ -2,51 +2,37 @@
 
 #include "report/json_value.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 namespace {
 
-// As text, case by case: a tree of 100,000 cases would take more memory than all the judging.
-template <class NameOf>
-std::string with_cases(const Json& head, const CaseResults& results, const NameOf& name_of_case) {
-    std::string text = dumped(head);
-    text.pop_back();
-    text += R"(,"cases":[)";
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        if (!results[i]) continue;
-        const CaseResult& result = *results[i];
-        if (text.back() != '[') text += ',';
-        text += dumped({{"name", name_of_case(i)},
-                        {"verdict", name_of(result.verdict)},
-                        {"cpu_ms", milliseconds(result.cpu)},
-                        {"wall_ms", milliseconds(result.wall)},
-                        {"memory_kib", result.memory.whole_kib()},
-                        {"message", printable(result.message)},
-                        {"stderr", printable(result.errors)}});
-    }
-    return text + "]}";
-}
-
-std::string example_json(const Review& review, const ExampleReview& example) {
-    const auto& judgement = example.judgement;
-    const Json head{{"path", example.name},
-                    {"language", example.language.empty() ? Json() : Json(example.language)},
-                    {"language_name", example.language_name.empty() ? Json() : Json(example.language_name)},
-                    {"verdict", judgement ? Json(name_of(judgement->verdict)) : Json()},
-                    {"score", judgement ? or_null(judgement->score) : Json()},
-                    {"declared", example.is_declared},
-                    {"as_expected", judgement ? Json(example.unmet.empty()) : Json()},
-                    {"message", printable(judgement ? join(example.unmet, "\n") : example.not_run)}};
-    return with_cases(head, judgement ? judgement->cases : CaseResults{},
-                      [&](std::size_t i) { return review.case_names[i]; });
-}
-
-Json noise_json(const TimingNoise& noise) {
+Json noise_json(const engine::TimingNoise& noise) {
     return {{"runs", noise.runs}, {"median_ms", to_seconds(noise.median) * 1000}, {"spread", noise.spread}};
 }
 
 }  // namespace
 
-std::string submission_json(const JudgedSubmission& judged, const std::optional<Explanation>& explanation) {
+// As text, case by case: a tree of 100,000 cases would take more memory than all the judging.
+std::string dump_with_test_cases(const Json& head, const TestResults& results,
+                                 const std::function<std::string(std::size_t)>& test_case_name) {
+    std::string text = dump_json(head);
+    text.pop_back();
+    text += R"(,"cases":[)";
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        if (!results[i]) continue;
+        const TestResult& result = *results[i];
+        if (text.back() != '[') text += ',';
+        text += dump_json({{"name", test_case_name(i)},
+                           {"verdict", to_string(result.verdict)},
+                           {"cpu_ms", milliseconds(result.cpu)},
+                           {"wall_ms", milliseconds(result.wall)},
+                           {"memory_kib", result.memory.whole_kib()},
+                           {"message", printable(result.message)},
+                           {"stderr", printable(result.stderr_tail)}});
+    }
+    return text + "]}";
+}
+
+std::string submission_json(const engine::JudgedSubmission& judged, const std::optional<Json>& explanation) {
     const Problem& problem = judged.prepared.problem;
     const Judgement& judgement = judged.judgement;
     Json groups = Json::array();
@@ -59,54 +45,33 @@ std::string submission_json(const JudgedSubmission& judged, const std::optional<
               {"submission", judged.source.path.string()},
               {"language", judged.language.id},
               {"language_name", judged.language_name},
-              {"verdict", name_of(judgement.verdict)},
+              {"verdict", to_string(judgement.verdict)},
               {"score", or_null(judgement.score)},
               {"message", printable(judgement.message)},
               {"time_limit_ms", milliseconds(judged.time_limit)},
-              {"memory_limit_kib", (problem.limits.memory + judged.language.allowance).whole_kib()},
+              {"memory_limit_kib", (problem.limits.memory + judged.language.extra_memory).whole_kib()},
               {"groups", groups}};
-    if (explanation) head["explanation"] = explanation_json(*explanation);
-    return with_cases(head, judgement.cases, [&](std::size_t i) { return problem.cases[i].name; });
+    if (explanation) head["explanation"] = *explanation;
+    return dump_with_test_cases(head, judgement.cases, [&](std::size_t i) { return problem.cases[i].name; });
 }
 
-std::string run_json(const Words& submissions) {
+std::string run_json(const Strings& submissions) {
     return R"({"results":[)" + join(submissions, ",") + "]}\n";
-}
-
-std::string verify_json(const std::vector<Review>& reviews) {
-    Words problems;
-    for (const Review& review : reviews) {
-        Words examples;
-        for (const ExampleReview& example : review.examples) examples.push_back(example_json(review, example));
-        std::string head =
-            dumped({{"problem", review.id},
-                    {"ok", review.is_ok()},
-                    {"time_limit_ms", review.time_limit ? Json(milliseconds(*review.time_limit)) : Json()},
-                    {"suggested_time_limit_ms",
-                     review.suggested_time_limit ? Json(milliseconds(*review.suggested_time_limit)) : Json()},
-                    {"format", review.format ? Json(name_of(*review.format)) : Json()},
-                    {"root", review.format ? Json(review.root.string()) : Json()},
-                    {"answers_by", review.answers_by},
-                    {"diagnostics", diagnostics_json(review.diagnostics)}});
-        head.pop_back();
-        problems.push_back(head + R"(,"submissions":[)" + join(examples, ",") + "]}");
-    }
-    return R"({"problems":[)" + join(problems, ",") + "]}\n";
 }
 
 std::string generate_json(const Problem& problem) {
     Json cases = Json::array();
-    for (const Case& test : problem.cases) {
+    for (const TestCase& test : problem.cases) {
         cases.push_back({{"name", test.name},
                          {"input_bytes", test.input->size().count},
                          {"answer_bytes", test.answer->size().count}});
     }
-    return dumped({{"problem", problem.id}, {"cases", cases}}) + "\n";
+    return dump_json({{"problem", problem.id}, {"cases", cases}}) + "\n";
 }
 
-std::string doctor_json(const HostReport& host) {
+std::string doctor_json(const engine::HostReport& host) {
     Json languages = Json::array();
-    for (const LanguageCheck& language : host.languages) {
+    for (const engine::LanguageCheck& language : host.languages) {
         constexpr std::array statuses{"works", "missing", "broken", "untried"};
         languages.push_back({{"id", language.id},
                              {"name", language.name},
@@ -114,24 +79,24 @@ std::string doctor_json(const HostReport& host) {
                              {"tool", language.tool.empty() ? Json() : Json(language.tool.string())},
                              {"message", printable(language.message)}});
     }
-    return dumped({{"sandbox", {{"level", name_of(host.sandbox.level)}, {"reason", host.sandbox.reason}}},
-                   {"workers", host.workers},
-                   {"languages", languages},
-                   {"timing_noise", {{"alone", noise_json(host.alone)}, {"crowded", noise_json(host.crowded)}}}}) +
+    return dump_json({{"sandbox", {{"level", sandbox::to_string(host.sandbox.level)}, {"reason", host.sandbox.reason}}},
+                      {"workers", host.threads},
+                      {"languages", languages},
+                      {"timing_noise", {{"alone", noise_json(host.idle)}, {"crowded", noise_json(host.under_load)}}}}) +
            "\n";
 }
 
-std::string cache_json(const fs::path& folder, const CacheUsage& usage, Bytes capacity) {
-    return dumped({{"folder", folder.string()},
-                   {"size_bytes", usage.size.count},
-                   {"capacity_bytes", capacity.count},
-                   {"records", usage.records},
-                   {"blobs", usage.blobs}}) +
+std::string cache_json(const fs::path& folder, const cache::CacheUsage& usage, Bytes capacity) {
+    return dump_json({{"folder", folder.string()},
+                      {"size_bytes", usage.size.count},
+                      {"capacity_bytes", capacity.count},
+                      {"records", usage.records},
+                      {"blobs", usage.blobs}}) +
            "\n";
 }
 
 std::string error_json(std::string_view kind, const std::string& message, const Diagnostics& diagnostics) {
-    return dumped(
+    return dump_json(
                {{"error",
                  {{"kind", kind}, {"message", printable(message)}, {"diagnostics", diagnostics_json(diagnostics)}}}}) +
            "\n";
@@ -140,7 +105,7 @@ std::string error_json(std::string_view kind, const std::string& message, const 
 Json diagnostics_json(const Diagnostics& diagnostics) {
     Json list = Json::array();
     for (const auto& [severity, position, message] : diagnostics) {
-        list.push_back({{"level", name_of(severity)},
+        list.push_back({{"level", to_string(severity)},
                         {"file", position.file.string()},
                         {"line", position.line > 0 ? Json(position.line) : Json()},
                         {"message", printable(message)}});
@@ -148,4 +113,4 @@ Json diagnostics_json(const Diagnostics& diagnostics) {
     return list;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

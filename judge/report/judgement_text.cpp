@@ -3,54 +3,56 @@
 #include <algorithm>
 #include <cmath>
 
-#include "report/text_blocks.hpp"
 #include "report/judgement_text.hpp"
+#include "report/text_blocks.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 namespace {
 
-constexpr std::size_t gauge_width = 20;
-constexpr std::size_t most_other_failures = 20;
+constexpr std::size_t usage_bar_width = 20;
+constexpr std::size_t max_other_failures = 20;
 
-std::string gauge(const char* label, const std::string& reading, double share, const Style& style) {
-    const auto filled = static_cast<std::size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * gauge_width));
+std::string usage_bar(const char* label, const std::string& reading, double share, const Style& style) {
+    const auto filled = static_cast<std::size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * usage_bar_width));
     const Colour colour = share > 1 ? Colour::red : share > 0.5 ? Colour::yellow : Colour::green;
     return fmt::format("  {:<8}{}{}  {}\n", label, style.paint(colour, replace_all(std::string(filled, '#'), "#", "█")),
-                       style.paint(Colour::dim, replace_all(std::string(gauge_width - filled, '#'), "#", "░")),
+                       style.paint(Colour::dim, replace_all(std::string(usage_bar_width - filled, '#'), "#", "░")),
                        reading);
 }
 
-std::string gauges(const JudgedSubmission& judged, const Style& style) {
-    const CaseResult peak = peak_of(judged.judgement.cases);
+std::string usage_bars(const engine::JudgedSubmission& judged, const Style& style) {
+    const TestResult peak = peak_usage(judged.judgement.cases);
     const Bytes limit = judged.prepared.problem.limits.memory;
-    const Bytes allowance = judged.language.allowance;
-    return gauge("time", fmt::format("{} of {}", describe(peak.cpu), describe(judged.time_limit)),
-                 to_seconds(peak.cpu) / to_seconds(judged.time_limit), style) +
-           gauge("memory",
-                 fmt::format("{} of {}{}", describe(peak.memory), describe(limit),
-                             allowance.count > 0 ? fmt::format(" + {} for the runtime", describe(allowance)) : ""),
-                 static_cast<double>(peak.memory.count) / static_cast<double>((limit + allowance).count), style);
+    const Bytes extra_memory = judged.language.extra_memory;
+    return usage_bar("time", fmt::format("{} of {}", describe(peak.cpu), describe(judged.time_limit)),
+                     to_seconds(peak.cpu) / to_seconds(judged.time_limit), style) +
+           usage_bar(
+               "memory",
+               fmt::format("{} of {}{}", describe(peak.memory), describe(limit),
+                           extra_memory.count > 0 ? fmt::format(" + {} for the runtime", describe(extra_memory)) : ""),
+               static_cast<double>(peak.memory.count) / static_cast<double>((limit + extra_memory).count), style);
 }
 
-std::string failure(const Problem& problem, const Case& test, const CaseResult& result, const Style& style) {
+std::string failure_details(const Problem& problem, const TestCase& test, const TestResult& result,
+                            const Style& style) {
     std::string text = fmt::format("  {} on {}: {}\n", style.verdict(result.verdict),
                                    style.paint(Colour::bold, test.name), trimmed(indented(result.message, 4)));
-    text += labelled("case", short_lines(test.settings->description, false, style), style);
+    text += labelled_block("case", preview_lines(test.settings->description, false, style), style);
     const Bytes size = test.input->size();
     if (!problem.interactive) {  // there the input is the interactor's secret, and not what the submission read
-        Words lines = short_lines(test.input->head(kib(size > kib(4) ? 1 : 4)), false, style);
+        Strings lines = preview_lines(test.input->head(kib(size > kib(4) ? 1 : 4)), false, style);
         if (size > kib(4)) {
             lines.resize(std::min<std::size_t>(lines.size(), 3));
             lines.push_back(style.paint(Colour::dim, fmt::format("… {} in all", describe(size))));
         }
-        text += labelled("input", lines, style);
+        text += labelled_block("input", lines, style);
     }
     if (result.got.line > 0) {
-        text += labelled("expected", {excerpt_line(result.expected, Colour::green, style)}, style);
-        text += labelled("got", {excerpt_line(result.got, Colour::red, style)}, style);
+        text += labelled_block("expected", {excerpt_line(result.expected, Colour::green, style)}, style);
+        text += labelled_block("got", {excerpt_line(result.got, Colour::red, style)}, style);
     }
-    return text + labelled("stderr", short_lines(result.errors, true, style), style) +
-           labelled("hint", short_lines(test.settings->hint, false, style), style);
+    return text + labelled_block("stderr", preview_lines(result.stderr_tail, true, style), style) +
+           labelled_block("hint", preview_lines(test.settings->hint, false, style), style);
 }
 
 std::string other_failures(const Problem& problem, const Judgement& judgement, const Style& style) {
@@ -58,32 +60,32 @@ std::string other_failures(const Problem& problem, const Judgement& judgement, c
     std::size_t count = 0;
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const auto& result = judgement.cases[i];
-        if (!result || result->verdict == Verdict::AC || i == judgement.deciding_case || ++count > most_other_failures)
+        if (!result || result->verdict == Verdict::AC || i == judgement.deciding_case || ++count > max_other_failures)
             continue;
         text += fmt::format("  {} on {}: {}\n", style.verdict(result->verdict), problem.cases[i].name,
-                            trimmed(fitted(printable_line(split(result->message, '\n').front()), 100)));
+                            trimmed(fit_to_width(printable_line(split(result->message, '\n').front()), 100)));
     }
-    return count > most_other_failures ? text + fmt::format("  and {} more\n", count - most_other_failures) : text;
+    return count > max_other_failures ? text + fmt::format("  and {} more\n", count - max_other_failures) : text;
 }
 
-std::string scores(const Problem& problem, const Judgement& judgement, const Style& style) {
+std::string score_lines(const Problem& problem, const Judgement& judgement, const Style& style) {
     if (!judgement.score) return {};
     const auto points = [&](std::size_t group) {
-        const auto& most = problem.groups[group].max_score;
-        return points_text(judgement.group_scores[group]) + (most ? " of " + points_text(*most) : "");
+        const auto& max_points = problem.groups[group].max_score;
+        return format_score(judgement.group_scores[group]) + (max_points ? " of " + format_score(*max_points) : "");
     };
     std::string text = "  " + style.paint(Colour::bold, "score " + points(secret_group)) + "\n";
     std::size_t width = 0;
-    for (const Group& group : problem.groups) width = std::max(width, group.name.size());
+    for (const TestGroup& group : problem.groups) width = std::max(width, group.name.size());
     for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g) {
-        text += fmt::format("    {}  {}\n", fitted(problem.groups[g].name, width), points(g));
+        text += fmt::format("    {}  {}\n", fit_to_width(problem.groups[g].name, width), points(g));
     }
     return text;
 }
 
 }  // namespace
 
-std::string submission_text(const JudgedSubmission& judged, const Style& style) {
+std::string submission_text(const engine::JudgedSubmission& judged, const Style& style) {
     const Problem& problem = judged.prepared.problem;
     const Judgement& judgement = judged.judgement;
     std::string text = fmt::format(
@@ -95,18 +97,18 @@ std::string submission_text(const JudgedSubmission& judged, const Style& style) 
     }
     const auto passed =
         std::ranges::count_if(judgement.cases, [](const auto& r) { return r && r->verdict == Verdict::AC; });
-    text += fmt::format("  {}  {}\n", style.row(judgement.cases, std::max<std::size_t>(style.width, 40) - 18),
+    text += fmt::format("  {}  {}\n", style.verdict_row(judgement.cases, std::max<std::size_t>(style.width, 40) - 18),
                         style.paint(Colour::dim, fmt::format("{}/{}", passed, judgement.cases.size())));
-    text += gauges(judged, style);
+    text += usage_bars(judged, style);
     const auto deciding = judgement.deciding_case;
     if (deciding && judgement.cases[*deciding]->verdict == judgement.verdict) {
-        text += failure(problem, problem.cases[*deciding], *judgement.cases[*deciding], style);
+        text += failure_details(problem, problem.cases[*deciding], *judgement.cases[*deciding], style);
     } else if (judgement.verdict == Verdict::AC) {
-        text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC), counted(judgement.cases.size(), "case"));
+        text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC), pluralize(judgement.cases.size(), "case"));
     } else {
         text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), trimmed(indented(judgement.message, 4)));
     }
-    return text + other_failures(problem, judgement, style) + scores(problem, judgement, style);
+    return text + other_failures(problem, judgement, style) + score_lines(problem, judgement, style);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

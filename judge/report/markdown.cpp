@@ -9,12 +9,12 @@
 
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 namespace {
 
 constexpr unsigned dialect = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML;
-constexpr std::size_t widest_text = 100;
-constexpr std::size_t deepest_margin = 24;
+constexpr std::size_t max_text_width = 100;
+constexpr std::size_t max_margin = 24;
 
 // A word as it is printed, and the columns that it takes without its colours.
 struct Word {
@@ -22,10 +22,10 @@ struct Word {
     std::size_t columns = 0;
 };
 
-class TerminalPage {
+class TerminalRenderer {
 public:
-    explicit TerminalPage(const Style& style)
-        : style_(style), width_(std::clamp<std::size_t>(style.width, 40, widest_text)) {}
+    explicit TerminalRenderer(const Style& style)
+        : style_(style), width_(std::clamp<std::size_t>(style.width, 40, max_text_width)) {}
 
     void enter(MD_BLOCKTYPE type, const void* detail) {
         end_paragraph();
@@ -52,7 +52,7 @@ public:
         if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) lists_.pop_back();
         if (type == MD_BLOCK_LI || type == MD_BLOCK_QUOTE) --depth_;
         if (type == MD_BLOCK_TABLE) end_table();
-        if (type == MD_BLOCK_CODE) page_ += indented(std::exchange(held_, {}), margin() + 4);
+        if (type == MD_BLOCK_CODE) page_ += indented(std::exchange(pending_, {}), margin() + 4);
         in_code_block_ = false;
     }
 
@@ -64,10 +64,10 @@ public:
             const MD_ATTRIBUTE& target = static_cast<const MD_SPAN_A_DETAIL*>(detail)->href;
             add(" (" + std::string(target.text, target.size) + ")");
         }
-        if (type == MD_SPAN_LATEXMATH && !enters) add(maths_text(std::exchange(held_, {})));
+        if (type == MD_SPAN_LATEXMATH && !enters) add(maths_text(std::exchange(pending_, {})));
         if (type == MD_SPAN_LATEXMATH_DISPLAY && !enters) {
             if (rows_.empty()) end_paragraph();
-            add(maths_text(std::exchange(held_, {})));
+            add(maths_text(std::exchange(pending_, {})));
             ++depth_;
             if (rows_.empty()) end_paragraph();
             --depth_;
@@ -76,7 +76,7 @@ public:
 
     void text(MD_TEXTTYPE type, std::string_view text) {
         if (in_code_block_ || type == MD_TEXT_LATEXMATH) {
-            held_ += text;
+            pending_ += text;
         } else if (type == MD_TEXT_BR && rows_.empty()) {
             end_paragraph();
         } else {
@@ -92,14 +92,14 @@ private:
         line.columns += (line.columns > 0 ? 1 : 0) + word.columns;
     }
 
-    std::size_t margin() const { return std::min(4 * depth_, deepest_margin); }
+    std::size_t margin() const { return std::min(4 * depth_, max_margin); }
 
     void add_gap() {
         if (!page_.empty() && !page_.ends_with("\n\n")) page_ += '\n';
     }
 
     void add(std::string_view text, bool is_code = false) {
-        const Words pieces = is_code ? Words{std::string(text)} : split(replace_all(text, "\n", " "), ' ');
+        const Strings pieces = is_code ? Strings{std::string(text)} : split(replace_all(text, "\n", " "), ' ');
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             if (words_.empty() || (i > 0 && words_.back().columns > 0)) words_.emplace_back();
             if (pieces[i].empty()) continue;
@@ -107,7 +107,7 @@ private:
             words_.back().text += is_code     ? style_.paint(Colour::yellow, shown)
                                   : bold_ > 0 ? style_.paint(Colour::bold, shown)
                                               : shown;
-            words_.back().columns += columns_of(shown);
+            words_.back().columns += display_width(shown);
         }
     }
 
@@ -115,7 +115,7 @@ private:
         Word line;
         const auto end_line = [&] {
             const std::string lead = bullet_.empty() ? "" : std::exchange(bullet_, {}) + " ";
-            page_ += std::string(margin() - std::min(margin(), columns_of(lead)), ' ') + lead +
+            page_ += std::string(margin() - std::min(margin(), display_width(lead)), ' ') + lead +
                      std::exchange(line, {}).text + "\n";
         };
         for (const Word& word : std::exchange(words_, {})) {
@@ -145,7 +145,7 @@ private:
     std::size_t width_;
     std::string page_;
     std::vector<Word> words_;  // of the paragraph or the cell
-    std::string held_;         // code or TeX that is not complete yet
+    std::string pending_;      // code or TeX that is not complete yet
     std::vector<std::vector<Word>> rows_;
     std::vector<std::optional<unsigned>> lists_;  // the next number of each that is numbered
     std::string bullet_;
@@ -154,8 +154,8 @@ private:
     bool in_code_block_ = false;
 };
 
-TerminalPage& page_at(void* data) {
-    return *static_cast<TerminalPage*>(data);
+TerminalRenderer& renderer_from(void* data) {
+    return *static_cast<TerminalRenderer*>(data);
 }
 
 }  // namespace
@@ -164,32 +164,32 @@ std::string markdown_text(std::string_view markdown, const Style& style) {
     const MD_PARSER parser{.flags = dialect,
                            .enter_block =
                                [](MD_BLOCKTYPE type, void* detail, void* data) {
-                                   page_at(data).enter(type, detail);
+                                   renderer_from(data).enter(type, detail);
                                    return 0;
                                },
                            .leave_block =
                                [](MD_BLOCKTYPE type, void*, void* data) {
-                                   page_at(data).leave(type);
+                                   renderer_from(data).leave(type);
                                    return 0;
                                },
                            .enter_span =
                                [](MD_SPANTYPE type, void* detail, void* data) {
-                                   page_at(data).span(type, detail, true);
+                                   renderer_from(data).span(type, detail, true);
                                    return 0;
                                },
                            .leave_span =
                                [](MD_SPANTYPE type, void* detail, void* data) {
-                                   page_at(data).span(type, detail, false);
+                                   renderer_from(data).span(type, detail, false);
                                    return 0;
                                },
                            .text =
                                [](MD_TEXTTYPE type, const char* text, MD_SIZE size, void* data) {
-                                   page_at(data).text(type, {text, size});
+                                   renderer_from(data).text(type, {text, size});
                                    return 0;
                                }};
-    TerminalPage page(style);
+    TerminalRenderer page(style);
     if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &page) != 0)
-        throw Fault("cannot parse Markdown");
+        throw InternalError("cannot parse Markdown");
     return page.page();
 }
 
@@ -199,8 +199,8 @@ std::string markdown_html(std::string_view markdown) {
         static_cast<std::string*>(data)->append(text, size);
     };
     if (md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, dialect, 0) != 0)
-        throw Fault("cannot parse Markdown");
+        throw InternalError("cannot parse Markdown");
     return html;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

@@ -3,7 +3,7 @@
 
 #include "report/style.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 
 // Wrapped to the terminal's width.
 std::string markdown_text(std::string_view markdown, const Style& style);
@@ -15,4 +15,4 @@ std::string markdown_html(std::string_view markdown);
 // TeX as one line of Unicode: "1 \le a_i < 2^{30}" becomes "1 ≤ aᵢ < 2³⁰". Unknown commands stay as they are.
 std::string maths_text(std::string_view tex);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "report/markdown.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 namespace {
 
 constexpr const char* portable_style = R"(
@@ -42,8 +42,8 @@ std::string portable_statement(const std::string& title, const std::string& mark
 <title>{title}</title><style>{style}</style></head>
 <body>{body}<script nonce="{nonce}">{script}</script></body></html>
 )",
-        fmt::arg("nonce", digest_of(markdown)), fmt::arg("title", markup_text(title)),
+        fmt::arg("nonce", compute_digest(markdown)), fmt::arg("title", escape_html(title)),
         fmt::arg("style", portable_style), fmt::arg("body", markdown_html(markdown)), fmt::arg("script", script));
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

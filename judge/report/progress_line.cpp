@@ -5,45 +5,45 @@
 
 #include <cstdio>
 
-namespace xorjudge {
+namespace xorjudge::report {
 namespace {
 constexpr Duration frame_time = std::chrono::milliseconds(30);
-constexpr std::size_t few_runs = 200;
+constexpr std::size_t max_runs_drawn_singly = 200;
 }  // namespace
 
-Progress::Progress() : style_(Style::of(STDERR_FILENO)) {}
+ProgressLine::ProgressLine() : style_(Style::detect(STDERR_FILENO)) {}
 
 // The cursor is never hidden and no mode is set, so a judge that is killed leaves the terminal sound.
-void Progress::draw(const std::string& line) {
+void ProgressLine::draw(const std::string& line) {
     if (!style_.is_terminal || (line.empty() && !is_drawn_)) return;
     std::fputs(("\r\x1b[K" + line).c_str(), stderr);
     is_drawn_ = !line.empty();
     last_drawn_ = Clock::now();
 }
 
-void Progress::draw_row() {
+void ProgressLine::draw_row() {
     const std::string count = fmt::format("{}/{}", done_, verdicts_.size());
-    const std::string title = fitted(title_, std::min(columns_of(title_), style_.width / 3));
-    const std::size_t taken = columns_of(title) + 2 * std::to_string(verdicts_.size()).size() + 6;
-    draw(fmt::format("{}  {}  {}", title, style_.row(verdicts_, style_.width - std::min(style_.width, taken)),
+    const std::string title = fit_to_width(title_, std::min(display_width(title_), style_.width / 3));
+    const std::size_t taken = display_width(title) + 2 * std::to_string(verdicts_.size()).size() + 6;
+    draw(fmt::format("{}  {}  {}", title, style_.verdict_row(verdicts_, style_.width - std::min(style_.width, taken)),
                      style_.paint(Colour::dim, count)));
 }
 
-void Progress::retire() {
+void ProgressLine::disable() {
     clear();
     const std::lock_guard lock(mutex_);
     style_.is_terminal = false;
 }
 
-void Progress::clear() {
+void ProgressLine::clear() {
     const std::lock_guard lock(mutex_);
     draw("");
 }
 
-Events Progress::events(bool why) {
-    Events events;
+engine::EngineEvents ProgressLine::events(bool why) {
+    engine::EngineEvents events;
     if (why) {
-        events.ran_again = [this](const std::string& task, const std::string& reason) {
+        events.cache_missed = [this](const std::string& task, const std::string& reason) {
             const std::lock_guard lock(mutex_);
             draw("");
             std::fputs((printable_line(task + ": " + reason) + "\n").c_str(), stderr);
@@ -52,7 +52,7 @@ Events Progress::events(bool why) {
     if (!style_.is_terminal) return events;
     events.started = [this](const std::string& task) {
         const std::lock_guard lock(mutex_);
-        draw(style_.paint(Colour::dim, trimmed(fitted(printable_line(task) + " …", style_.width - 1))));
+        draw(style_.paint(Colour::dim, trimmed(fit_to_width(printable_line(task) + " …", style_.width - 1))));
     };
     events.planned = [this](const std::string& title, std::size_t total) {
         const std::lock_guard lock(mutex_);
@@ -66,9 +66,11 @@ Events Progress::events(bool why) {
         if (index >= verdicts_.size()) return;
         verdicts_[index] = verdict;
         ++done_;
-        if (verdicts_.size() <= few_runs || verdict != Verdict::AC || since(last_drawn_) >= frame_time) draw_row();
+        if (verdicts_.size() <= max_runs_drawn_singly || verdict != Verdict::AC ||
+            elapsed_since(last_drawn_) >= frame_time)
+            draw_row();
     };
     return events;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

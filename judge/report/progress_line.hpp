@@ -6,21 +6,21 @@
 #include "engine/engine.hpp"
 #include "report/style.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 
-class Progress {
+class ProgressLine {
 public:
-    Progress();
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { clear(); }
+    ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { clear(); }
 
     // With `why`, each piece of work that the cache could not spare gets a lasting line, terminal or not.
-    Events events(bool why);
+    engine::EngineEvents events(bool why);
     // Call before printing anything else.
     void clear();
     // Draws nothing from here on.
-    void retire();
+    void disable();
 
 private:
     void draw(const std::string& line);
@@ -35,4 +35,4 @@ private:
     std::size_t done_ = 0;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "report/markdown.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 namespace {
 
 constexpr const char* page_style = R"(
@@ -31,7 +31,7 @@ std::string katex_style(const fs::path& folder) {
     for (const auto& font : fs::directory_iterator(folder / "fonts")) {
         if (font.path().extension() != ".woff2") continue;
         style = replace_all(style, "fonts/" + font.path().filename().string(),
-                            "data:font/woff2;base64," + base64_of(read_file(font.path())));
+                            "data:font/woff2;base64," + to_base64(read_file(font.path())));
     }
     return style;
 }
@@ -55,10 +55,10 @@ std::string statement_page(const std::string& title, const std::string& markdown
 <style>{style}</style></head>
 <body>{body}<script nonce="{nonce}">{script}</script></body></html>
 )",
-        fmt::arg("nonce", digest_of(markdown)), fmt::arg("base", markup_text(base)),
-        fmt::arg("title", markup_text(title)), fmt::arg("style", katex_style(katex) + page_style),
+        fmt::arg("nonce", compute_digest(markdown)), fmt::arg("base", escape_html(base)),
+        fmt::arg("title", escape_html(title)), fmt::arg("style", katex_style(katex) + page_style),
         fmt::arg("body", markdown_html(markdown)),
         fmt::arg("script", read_file(katex / "katex.min.js") + "\n;" + render_formulas));
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

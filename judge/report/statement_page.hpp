@@ -3,9 +3,9 @@
 
 #include "base/files.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 
 // Its figures are found from the URL `base`. Throws UsageError if KaTeX is not installed.
 std::string statement_page(const std::string& title, const std::string& markdown, const std::string& base);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

@@ -7,7 +7,7 @@
 #include "base/errors.hpp"
 #include "problem/verdict.hpp"
 
-namespace xorjudge {
+namespace xorjudge::report {
 
 enum class Colour { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, magenta = 35 };
 
@@ -17,25 +17,25 @@ struct Style {
     std::size_t width = 100;
 
     // Colour only on a terminal, and not under NO_COLOR or TERM=dumb.
-    static Style of(int descriptor);
+    static Style detect(int descriptor);
 
     std::string paint(Colour colour, std::string_view text) const;
     std::string verdict(Verdict verdict) const;
     // One mark a case. Where there are more than `most`, each mark stands for several and shows the first failure.
-    std::string row(std::span<const std::optional<Verdict>> verdicts, std::size_t most) const;
-    std::string row(const CaseResults& results, std::size_t most) const;
+    std::string verdict_row(std::span<const std::optional<Verdict>> verdicts, std::size_t max_marks) const;
+    std::string verdict_row(const TestResults& results, std::size_t max_marks) const;
     std::string diagnostics(const Diagnostics& all) const;
 };
 
 // Made printable, with `margin` before each line and a newline after the last.
 std::string indented(std::string_view text, std::size_t margin);
 // Padded with spaces, or cut, to `columns` characters.
-std::string fitted(std::string_view text, std::size_t columns);
-std::size_t columns_of(std::string_view text);
+std::string fit_to_width(std::string_view text, std::size_t columns);
+std::size_t display_width(std::string_view text);
 
-std::string points_text(double score);
+std::string format_score(double score);
 
 // The most time and memory that any case took.
-CaseResult peak_of(const CaseResults& results);
+TestResult peak_usage(const TestResults& results);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::report

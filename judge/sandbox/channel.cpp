@@ -6,26 +6,26 @@
 #include <array>
 #include <cstring>
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
-constexpr std::size_t most_descriptors = 3;
-constexpr std::size_t longest_message = 192 << 10;
+constexpr std::size_t max_descriptors = 3;
+constexpr std::size_t max_message_size = 192 << 10;
 
-struct alignas(cmsghdr) Control {
-    std::array<char, CMSG_SPACE(most_descriptors * sizeof(int))> bytes{};
+struct alignas(cmsghdr) ControlBuffer {
+    std::array<char, CMSG_SPACE(max_descriptors * sizeof(int))> bytes{};
 };
 }  // namespace
 
 std::pair<Channel, Channel> Channel::make_pair() {
     std::array<int, 2> ends{};
-    checked(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "make a socket pair");
+    check_syscall(::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "make a socket pair");
     return {Channel(Descriptor(ends[0])), Channel(Descriptor(ends[1]))};
 }
 
-void Channel::send(Message kind, std::string_view bytes, std::initializer_list<int> descriptors) const {
-    if (bytes.size() > longest_message) throw Fault("a program's arguments are longer than 192 KiB");
+void Channel::send(MessageType kind, std::string_view bytes, std::initializer_list<int> descriptors) const {
+    if (bytes.size() > max_message_size) throw InternalError("a program's arguments are longer than 192 KiB");
     std::array<iovec, 2> parts{{{&kind, sizeof kind}, {const_cast<char*>(bytes.data()), bytes.size()}}};
-    Control control;
+    ControlBuffer control;
     msghdr header{};
     header.msg_iov = parts.data();
     header.msg_iovlen = parts.size();
@@ -39,15 +39,15 @@ void Channel::send(Message kind, std::string_view bytes, std::initializer_list<i
         std::memcpy(CMSG_DATA(rights), descriptors.begin(), size);
     }
     if (::sendmsg(socket_.get(), &header, MSG_NOSIGNAL) < 0 && errno != EPIPE && errno != ECONNRESET) {
-        throw_system_fault("write to the sandbox's channel");
+        throw_system_error("write to the sandbox's channel");
     }
 }
 
-Letter Channel::receive() const {
-    Letter letter;
-    std::array<char, longest_message> buffer;
-    std::array<iovec, 2> parts{{{&letter.kind, sizeof letter.kind}, {buffer.data(), buffer.size()}}};
-    Control control;
+Message Channel::receive() const {
+    Message message;
+    std::array<char, max_message_size> buffer;
+    std::array<iovec, 2> parts{{{&message.type, sizeof message.type}, {buffer.data(), buffer.size()}}};
+    ControlBuffer control;
     msghdr header{};
     header.msg_iov = parts.data();
     header.msg_iovlen = parts.size();
@@ -55,15 +55,16 @@ Letter Channel::receive() const {
     header.msg_controllen = sizeof control;
     const ssize_t got = TEMP_FAILURE_RETRY(::recvmsg(socket_.get(), &header, MSG_CMSG_CLOEXEC));
     if (got == 0 || (got < 0 && errno == ECONNRESET)) return {};
-    letter.bytes.assign(buffer.data(), static_cast<std::size_t>(checked(got, "read the sandbox's channel")) - 1);
+    message.payload.assign(buffer.data(),
+                           static_cast<std::size_t>(check_syscall(got, "read the sandbox's channel")) - 1);
     if (const cmsghdr* rights = CMSG_FIRSTHDR(&header)) {
-        std::array<int, most_descriptors> numbers{};
+        std::array<int, max_descriptors> numbers{};
         const std::size_t size = rights->cmsg_len - CMSG_LEN(0);
         std::memcpy(numbers.data(), CMSG_DATA(rights), size);
-        for (std::size_t i = 0; i < size / sizeof(int); ++i) letter.descriptors.emplace_back(numbers.at(i));
+        for (std::size_t i = 0; i < size / sizeof(int); ++i) message.descriptors.emplace_back(numbers.at(i));
     }
-    if ((header.msg_flags & MSG_CTRUNC) != 0) throw_system_fault("receive a descriptor", EMFILE);
-    return letter;
+    if ((header.msg_flags & MSG_CTRUNC) != 0) throw_system_error("receive a descriptor", EMFILE);
+    return message;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

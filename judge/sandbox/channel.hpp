@@ -18,11 +18,11 @@
 #include "base/text.hpp"
 #include "sandbox/limits.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 constexpr int helper_channel_descriptor = 3;
-constexpr const char* box_folder = "box";          // in the cell's folder: the working directory
-constexpr const char* scratch_folder = "scratch";  // in the cell's folder: HOME and TMPDIR
+constexpr const char* work_folder_name = "box";         // in the cell's folder: the working directory
+constexpr const char* scratch_folder_name = "scratch";  // in the cell's folder: HOME and TMPDIR
 
 struct SetupFile {
     std::string name;
@@ -31,41 +31,42 @@ struct SetupFile {
     auto members() { return std::tie(name, path, bytes); }
 };
 
-struct Setup {
-    Level level = Level::namespaces;
-    int newest_landlock = 0;
+struct InstanceSetup {
+    SandboxLevel level = SandboxLevel::namespaces;
+    int max_landlock_version = 0;
     std::string temporary_folder;
-    Words visible;
+    Strings visible;
     std::vector<SetupFile> files;
     bool may_fork = false;
-    Bytes room;
+    Bytes disk_quota;
     bool is_submission = false;
     auto members() {
-        return std::tie(level, newest_landlock, temporary_folder, visible, files, may_fork, room, is_submission);
+        return std::tie(level, max_landlock_version, temporary_folder, visible, files, may_fork, disk_quota,
+                        is_submission);
     }
-    bool writable() const { return room.count > 0; }
+    bool is_writable() const { return disk_quota.count > 0; }
     bool is_forking_submission() const { return may_fork && is_submission; }
     bool is_forking_tool() const { return may_fork && !is_submission; }
 };
 
-struct Start {
-    Words arguments;
-    Words environment;
+struct StartRequest {
+    Strings arguments;
+    Strings environment;
     Limits limits;
     auto members() { return std::tie(arguments, environment, limits); }
 };
 
-struct Load {
+struct LiveUsage {
     Duration cpu{};
     Duration queued{};  // ready to run, but without a core
     Bytes memory;       // resident, with the files that it has written
 };
 
-enum class Message : char { closed, setup, ready, start, ask, pause, resume, load, stop, ended, failed };
+enum class MessageType : char { closed, setup, ready, start, get_usage, pause, resume, usage, stop, ended, failed };
 
-struct Letter {
-    Message kind = Message::closed;
-    std::string bytes;
+struct Message {
+    MessageType type = MessageType::closed;
+    std::string payload;
     std::vector<Descriptor> descriptors;
 };
 
@@ -76,12 +77,12 @@ public:
     static std::pair<Channel, Channel> make_pair();
 
     // A peer that has gone is no error here: receive() tells of it.
-    void send(Message kind, std::string_view bytes = {}, std::initializer_list<int> descriptors = {}) const;
-    Letter receive() const;
+    void send(MessageType kind, std::string_view bytes = {}, std::initializer_list<int> descriptors = {}) const;
+    Message receive() const;
     int descriptor() const { return socket_.get(); }
 
 private:
     Descriptor socket_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

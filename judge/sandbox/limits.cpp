@@ -5,7 +5,7 @@
 #include <csignal>
 #include <cstring>
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 std::string describe_signal(int signal) {
@@ -21,26 +21,27 @@ std::string describe_signal(int signal) {
 
 }  // namespace
 
-std::string describe(const Outcome& outcome, const Limits& limits) {
-    switch (outcome.breach) {
-        case Breach::cpu: return "exceeded the time limit of " + describe(limits.cpu);
-        case Breach::wall: return "was still asleep or waiting at the wall time limit of " + describe(limits.wall);
-        case Breach::memory:
-            return (outcome.too_large ? "asked for far more than the memory limit of "
-                                      : "exceeded the memory limit of ") +
+std::string describe_outcome(const Outcome& outcome, const Limits& limits) {
+    switch (outcome.exceeded) {
+        case ExceededLimit::cpu: return "exceeded the time limit of " + describe(limits.cpu);
+        case ExceededLimit::wall:
+            return "was still asleep or waiting at the wall time limit of " + describe(limits.wall);
+        case ExceededLimit::memory:
+            return (outcome.allocation_too_large ? "asked for far more than the memory limit of "
+                                                 : "exceeded the memory limit of ") +
                    describe(limits.memory);
-        case Breach::output:
+        case ExceededLimit::output:
             return fmt::format(
                 "exceeded the output limit of {}, which counts standard output and standard error together",
                 describe(limits.output));
-        case Breach::files:
+        case ExceededLimit::files:
             return fmt::format("exceeded the limit on written files, which is {} in all and 5,000 files",
                                describe(limits.files));
-        case Breach::tasks: return fmt::format("exceeded the limit of {} threads and processes", limits.tasks);
-        case Breach::none: break;
+        case ExceededLimit::tasks: return fmt::format("exceeded the limit of {} threads and processes", limits.tasks);
+        case ExceededLimit::none: break;
     }
     if (outcome.signal != 0) return "was killed by " + describe_signal(outcome.signal);
     return fmt::format("exited with code {}", outcome.exit_code);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -7,47 +7,49 @@
 
 #include "base/units.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
-enum class Level { namespaces, landlock, none };
-constexpr std::array<std::string_view, 3> level_names{"namespaces", "landlock", "none"};
-constexpr std::string_view name_of(Level level) {
-    return level_names.at(static_cast<std::size_t>(level));
+enum class SandboxLevel { namespaces, landlock, none };
+constexpr std::array<std::string_view, 3> sandbox_level_names{"namespaces", "landlock", "none"};
+constexpr std::string_view to_string(SandboxLevel level) {
+    return sandbox_level_names.at(static_cast<std::size_t>(level));
 }
 
 struct Limits {
-    Duration cpu{};                   // over all threads and processes
-    Duration wall{};                  // not counting time spent waiting for a free core
-    Bytes memory;                     // peak resident
-    Bytes output;                     // standard output and standard error together
-    Bytes files;                      // growth of the writable folders
-    int tasks = 64;                   // threads and processes alive at once
-    Duration busy = Duration::max();  // with more CPU time than this it is no sleeper, and its work is not wall time
-    bool outlasts_output = false;     // past the limit its output is dropped, and it runs on
+    Duration cpu{};   // over all threads and processes
+    Duration wall{};  // not counting time spent waiting for a free core
+    Bytes memory;     // peak resident
+    Bytes output;     // standard output and standard error together
+    Bytes files;      // growth of the writable folders
+    int tasks = 64;   // threads and processes alive at once
+    Duration busy_threshold =
+        Duration::max();  // with more CPU time than this it is no sleeper, and its work is not wall time
+    bool discards_excess_output = false;  // past the limit its output is dropped, and it runs on
 };
 
 constexpr Duration wall_limit_for(Duration cpu) {
     return 2 * cpu + std::chrono::seconds(1);
 }
 
-enum class Breach { none, cpu, wall, memory, output, files, tasks };
+enum class ExceededLimit { none, cpu, wall, memory, output, files, tasks };
 
 struct Outcome {
-    Breach breach = Breach::none;
+    ExceededLimit exceeded = ExceededLimit::none;
     int exit_code = 0;
     int signal = 0;
-    bool stopped = false;    // the judge no longer needed the run
-    bool too_large = false;  // it needed more memory in one piece than the host has; `breach` is then `memory`
+    bool stopped = false;  // the judge no longer needed the run
+    bool allocation_too_large =
+        false;  // it needed more memory in one piece than the host has; `breach` is then `memory`
     Duration cpu{};
     Duration wall{};
     Bytes memory;
     Bytes output;
     Bytes files;
 
-    bool exited_with(int code) const { return breach == Breach::none && signal == 0 && exit_code == code; }
+    bool exited_with(int code) const { return exceeded == ExceededLimit::none && signal == 0 && exit_code == code; }
 };
 
 // How the run ended, to follow its name: "was killed by SIGSEGV (...)", "exceeded the memory limit of 256 MiB".
-std::string describe(const Outcome& outcome, const Limits& limits);
+std::string describe_outcome(const Outcome& outcome, const Limits& limits);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

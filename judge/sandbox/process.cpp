@@ -11,13 +11,13 @@
 
 #include "base/files.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 namespace process = boost::process::v2;
 
 // Boost's own bind_fd crashes at -O2 in 1.81, and its launcher leaks descriptors that it was not told of.
-struct Descriptors {
+struct PassDescriptor {
     int given;
     int number;
 
@@ -41,7 +41,7 @@ struct Descriptors {
 };
 
 // A failed exec would otherwise call exit(), and run the judge's exit handlers in its copy.
-struct LeaveAtOnce {
+struct ExitOnExecError {
     template <class... Arguments>
     void on_exec_error(Arguments&&... /*unused*/) {
         ::_exit(127);
@@ -50,27 +50,27 @@ struct LeaveAtOnce {
 
 }  // namespace
 
-struct Process::State {
+struct ChildProcess::State {
     boost::asio::io_context context{1};
     boost::optional<process::process> child;
     bool succeeded = false;
 };
 
-Process::Process(const fs::path& executable, const Words& arguments, int given, int number)
+ChildProcess::ChildProcess(const fs::path& executable, const Strings& arguments, int given, int number)
     : state_(std::make_unique<State>()) {
     try {
-        if (::access(executable.c_str(), X_OK) < 0) throw_system_fault("start " + executable.string());
-        state_->child.emplace(state_->context, executable, arguments, Descriptors{given, number}, LeaveAtOnce{});
+        if (::access(executable.c_str(), X_OK) < 0) throw_system_error("start " + executable.string());
+        state_->child.emplace(state_->context, executable, arguments, PassDescriptor{given, number}, ExitOnExecError{});
     } catch (const boost::system::system_error& error) {
-        throw_system_fault("start " + executable.string(), error.code().value());
+        throw_system_error("start " + executable.string(), error.code().value());
     }
 }
 
-Process::~Process() {
+ChildProcess::~ChildProcess() {
     wait();
 }
 
-bool Process::wait() {
+bool ChildProcess::wait() {
     if (state_->child) {
         boost::system::error_code error;
         state_->child->wait(error);
@@ -81,13 +81,13 @@ bool Process::wait() {
     return state_->succeeded;
 }
 
-std::optional<std::string> output_of(const fs::path& executable, const Words& arguments) {
+std::optional<std::string> capture_output(const fs::path& executable, const Strings& arguments) {
     Pipe pipe = make_pipe();
-    Process child(executable, arguments, pipe.writer.get(), STDOUT_FILENO);
+    ChildProcess child(executable, arguments, pipe.writer.get(), STDOUT_FILENO);
     pipe.writer.close();
     std::string output = read_to_end(pipe.reader.get());
     if (!child.wait()) return std::nullopt;
     return output;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

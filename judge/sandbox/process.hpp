@@ -7,17 +7,17 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
-class Process {
+class ChildProcess {
 public:
     // Starts in the root folder. It has `given` as descriptor `number`, /dev/null as its other standard streams, and
     // nothing else open.
-    Process(const fs::path& executable, const Words& arguments, int given, int number);
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
+    ChildProcess(const fs::path& executable, const Strings& arguments, int given, int number);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
     // Waits.
-    ~Process();
+    ~ChildProcess();
 
     // Whether it exited with 0.
     bool wait();
@@ -28,6 +28,6 @@ private:
 };
 
 // What a trusted program of the user's prints, if it succeeds.
-std::optional<std::string> output_of(const fs::path& executable, const Words& arguments);
+std::optional<std::string> capture_output(const fs::path& executable, const Strings& arguments);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -5,11 +5,11 @@
 
 #include "sandbox/sandbox.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 struct Command {
-    Words arguments;    // the first is the program's path; no shell is involved
-    Words environment;  // NAME=value, besides the fixed PATH, LANG, HOME and TMPDIR
+    Strings arguments;    // the first is the program's path; no shell is involved
+    Strings environment;  // NAME=value, besides the fixed PATH, LANG, HOME and TMPDIR
     Limits limits;
 };
 
@@ -20,25 +20,27 @@ struct RunResult {
 };
 
 // Asked several times a second; the run is stopped once it says true.
-using Abandon = std::function<bool()>;
+using ShouldCancel = std::function<bool()>;
 
 // Standard input is a sealed copy of `input`: it can be mapped and rewound, and gives no way to the original.
-RunResult run(Cell& cell, const Command& command, const Content& input, const Abandon& abandon = {});
+RunResult run(SandboxInstance& instance, const Command& command, const Content& input,
+              const ShouldCancel& should_cancel = {});
 
-struct Party {
-    Cell& cell;
+struct InteractiveSide {
+    SandboxInstance& instance;
     const Command& command;
 };
 
-struct Dialogue {
+struct InteractiveResult {
     RunResult submission;
     RunResult interactor;
     // The submission failed, and the interactor went on to read past all that it had written. Whatever the interactor
     // then said is about the end of file, not about the submission's words. This does not depend on timing.
-    bool interactor_ran_dry = false;
+    bool interactor_read_past_end = false;
 };
 
 // Joins the two by pipes. Neither gets SIGPIPE. An interactor that does not exit with `success` stops the submission.
-Dialogue interact(Party submission, Party interactor, int success, const Abandon& abandon = {});
+InteractiveResult run_interactive(InteractiveSide submission, InteractiveSide interactor, int success_code,
+                                  const ShouldCancel& should_cancel = {});
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 thread_local RunControl* current_control = nullptr;
 }
@@ -13,8 +13,8 @@ RunControl::~RunControl() {
     current_control = outer_;
 }
 
-RunControl* RunControl::of_this_thread() {
+RunControl* RunControl::current() {
     return current_control;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

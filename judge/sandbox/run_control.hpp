@@ -3,7 +3,7 @@
 
 #include "sandbox/limits.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 // Controls every run that its thread starts while it lives: compilers, submissions and checkers alike. It belongs to
 // that thread. Paused time counts against no limit.
@@ -15,16 +15,16 @@ public:
     virtual ~RunControl();
 
     // Null if the thread's runs are never paused.
-    static RunControl* of_this_thread();
+    static RunControl* current();
 
     // Asked many times a second, once a run has lasted a quarter of a second.
     virtual bool wants_pause() = 0;
     // The programs are paused until this returns, and hold `memory`. If it throws, they are killed.
     virtual void wait_paused(Bytes memory) = 0;
-    virtual void note_end(const Outcome& outcome) = 0;
+    virtual void on_run_ended(const Outcome& outcome) = 0;
 
 private:
     RunControl* outer_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -6,24 +6,24 @@
 
 #include "sandbox/run.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 // A pipe that a program may also open as /dev/stdin or /dev/stdout, whichever user it runs as.
 Pipe make_shared_pipe();
 
-class Running {
+class RunningProgram {
 public:
     // Standard output is captured unless `output` is a descriptor.
-    Running(Cell& cell, const Command& command, int input, int output = -1);
+    RunningProgram(SandboxInstance& instance, const Command& command, int input, int output = -1);
 
     bool ended() const { return ended_; }
     const Outcome& outcome() const { return outcome_; }
-    void stop(Breach reason = Breach::none);
+    void stop(ExceededLimit reason = ExceededLimit::none);
     RunResult finish();
 
     // Waits at most `longest` for news of this run or of its partner in a dialogue, and acts on it. Whatever arrives on
     // `unread` is thrown away. It also waits out any pause that the thread's RunControl asks for.
-    void advance(Duration longest, Running* partner = nullptr, int unread = -1);
+    void advance(Duration timeout_limit, RunningProgram* partner = nullptr, int unread = -1);
 
 private:
     struct Stream {
@@ -33,13 +33,13 @@ private:
     };
 
     void drain(Stream& stream);
-    void take(const Letter& letter);
-    Load load(Message question = Message::ask);
-    void pause_if_wanted(Running* partner);
+    void on_ended(const Message& message);
+    LiveUsage request_usage(MessageType request = MessageType::get_usage);
+    void pause_if_wanted(RunningProgram* partner);
     void resume(Duration paused);
-    void watch_wall(Duration passed, Running* partner);
+    void check_wall_time(Duration passed, RunningProgram* partner);
 
-    Cell& cell_;
+    SandboxInstance& instance_;
     const Limits& limits_;
     std::array<Stream, 2> streams_;  // output, errors
     Spool output_;
@@ -47,14 +47,14 @@ private:
     std::string errors_tail_;
     Bytes errors_size_;
     Bytes written_;
-    Clock::time_point last_look_ = Clock::now();
+    Clock::time_point last_poll_ = Clock::now();
     Duration wall_{};
-    Duration excused_{};
+    Duration uncounted_wall_{};
     Duration paused_{};
-    Breach reason_ = Breach::none;
+    ExceededLimit reason_ = ExceededLimit::none;
     bool stopping_ = false;
     bool ended_ = false;
     Outcome outcome_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

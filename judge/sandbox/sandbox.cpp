@@ -8,39 +8,41 @@
 #include "base/serialize.hpp"
 #include "sandbox/run.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
-Cell::Cell(const SandboxSettings& settings, Level level, const Paths& hidden, const Confinement& confinement)
-    : spool_folder_(settings.spool_folder), writable_(confinement.room.count > 0) {
-    Setup setup{.level = level,
-                .newest_landlock = settings.newest_landlock,
-                .temporary_folder = level == Level::namespaces ? "" : fs::absolute(fs::temp_directory_path()).string(),
-                .visible = visible_paths(confinement.readable, hidden),
-                .may_fork = confinement.may_fork,
-                .room = confinement.room,
-                .is_submission = confinement.is_submission};
-    for (const auto& [name, content] : confinement.files) {
+SandboxInstance::SandboxInstance(const SandboxSettings& settings, SandboxLevel level, const Paths& hidden,
+                                 const SandboxConfig& config)
+    : spool_folder_(settings.spool_folder), writable_(config.disk_quota.count > 0) {
+    InstanceSetup setup{
+        .level = level,
+        .max_landlock_version = settings.max_landlock_version,
+        .temporary_folder = level == SandboxLevel::namespaces ? "" : fs::absolute(fs::temp_directory_path()).string(),
+        .visible = visible_paths(config.readable, hidden),
+        .may_fork = config.may_fork,
+        .disk_quota = config.disk_quota,
+        .is_submission = config.is_submission};
+    for (const auto& [name, content] : config.files) {
         const fs::path path = content.path();
         setup.files.push_back(path.empty() ? SetupFile{name, "", content.text()}
                                            : SetupFile{name, fs::absolute(path).string(), ""});
     }
-    const Descriptor packet = memory_file();
-    write_all(packet.get(), pack(setup));
+    const Descriptor setup_file = memory_file();
+    write_all(setup_file.get(), serialize(setup));
     {
         auto [ours, theirs] = Channel::make_pair();
-        helper_ = std::make_unique<Process>(settings.helper, Words{std::string(helper_argument)}, theirs.descriptor(),
-                                            helper_channel_descriptor);
+        helper_ = std::make_unique<ChildProcess>(settings.helper, Strings{std::string(helper_argument)},
+                                                 theirs.descriptor(), helper_channel_descriptor);
         channel_ = std::move(ours);
     }
-    channel_.send(Message::setup, {}, {packet.get()});
-    box_ = Box(std::move(receive().descriptors.at(0)));
+    channel_.send(MessageType::setup, {}, {setup_file.get()});
+    work_folder_ = WorkFolder(std::move(receive().descriptors.at(0)));
 }
 
-Letter Cell::receive() const {
-    Letter letter = channel_.receive();
-    if (letter.kind == Message::failed) throw Fault(letter.bytes);
-    if (letter.kind == Message::closed) throw Fault("a sandbox helper was killed from outside the judge");
-    return letter;
+Message SandboxInstance::receive() const {
+    Message message = channel_.receive();
+    if (message.type == MessageType::failed) throw InternalError(message.payload);
+    if (message.type == MessageType::closed) throw InternalError("a sandbox helper was killed from outside the judge");
+    return message;
 }
 
 Sandbox::Sandbox(SandboxSettings settings) : settings_(std::move(settings)) {
@@ -48,35 +50,37 @@ Sandbox::Sandbox(SandboxSettings settings) : settings_(std::move(settings)) {
 }
 
 Sandbox::~Sandbox() {
-    for (const auto& cell : idle_) cell->channel_ = {};  // so that they all end at once, not each in turn
+    for (const auto& instance : idle_) instance->channel_ = {};  // so that they all end at once, not each in turn
 }
 
-void Sandbox::probe(Level level) {
+void Sandbox::probe(SandboxLevel level) {
     // A shell script in the box needs both the system's files and a box that allows programs.
-    Cell cell(settings_, level, {}, {.files = {{"probe", Content::of("#!/bin/sh\nexit 42\n")}}});
+    SandboxInstance instance(settings_, level, {},
+                             {.files = {{"probe", Content::from_string("#!/bin/sh\nexit 42\n")}}});
     const Duration time = std::chrono::seconds(10);
     const Command command{{"./probe"}, {}, {.cpu = time, .wall = time, .memory = mib(256), .output = kib(64)}};
-    const RunResult result = run(cell, command, {});
-    if (!result.outcome.exited_with(42)) throw Fault("a trial program " + describe(result.outcome, command.limits));
+    const RunResult result = run(instance, command, {});
+    if (!result.outcome.exited_with(42))
+        throw InternalError("a trial program " + describe_outcome(result.outcome, command.limits));
 }
 
-const LevelChoice& Sandbox::choice() {
+const LevelChoice& Sandbox::level_choice() {
     const std::lock_guard lock(choice_mutex_);
     if (choice_) return *choice_;
-    Words failures;
-    for (const Level level :
-         settings_.level ? std::vector{*settings_.level} : std::vector{Level::namespaces, Level::landlock}) {
+    Strings failures;
+    for (const SandboxLevel level : settings_.level ? std::vector{*settings_.level}
+                                                    : std::vector{SandboxLevel::namespaces, SandboxLevel::landlock}) {
         try {
             probe(level);
             return choice_.emplace(LevelChoice{level, settings_.level    ? "it was asked for with --sandbox"
                                                       : failures.empty() ? "it is the strongest, and it works here"
                                                                          : failures.front()});
-        } catch (const Fault& fault) {
-            failures.push_back(fmt::format("the level '{}' does not work here: {}", name_of(level), fault.what()));
+        } catch (const InternalError& error) {
+            failures.push_back(fmt::format("the level '{}' does not work here: {}", to_string(level), error.what()));
         }
     }
-    throw Fault(join(failures, "; ") +
-                ". See docs/security.md; `--sandbox none` runs programs that you trust with limits only");
+    throw InternalError(join(failures, "; ") +
+                        ". See docs/security.md; `--sandbox none` runs programs that you trust with limits only");
 }
 
 void Sandbox::hide(const fs::path& folder) {
@@ -88,47 +92,48 @@ void Sandbox::hide(const fs::path& folder) {
     idle_.clear();
 }
 
-std::unique_ptr<Cell> Sandbox::make_cell(const Confinement& confinement) {
-    const Level level = choice().level;
+std::unique_ptr<SandboxInstance> Sandbox::make_instance(const SandboxConfig& config) {
+    const SandboxLevel level = level_choice().level;
     std::unique_lock lock(mutex_);
     const Paths hidden = hidden_;
     lock.unlock();
-    return std::make_unique<Cell>(settings_, level, hidden, confinement);
+    return std::make_unique<SandboxInstance>(settings_, level, hidden, config);
 }
 
-Sandbox::Lease Sandbox::fresh_cell(const Confinement& confinement) {
-    return {make_cell(confinement).release(), std::default_delete<Cell>()};
+Sandbox::Lease Sandbox::fresh_instance(const SandboxConfig& config) {
+    return {make_instance(config).release(), std::default_delete<SandboxInstance>()};
 }
 
-Sandbox::Lease Sandbox::shared_cell(const std::string& key, const Confinement& confinement) {
-    std::unique_ptr<Cell> cell;
+Sandbox::Lease Sandbox::shared_instance(const std::string& key, const SandboxConfig& config) {
+    std::unique_ptr<SandboxInstance> instance;
     std::unique_lock lock(mutex_);
-    std::string whole_key = fmt::format("{} {} {} {} {}", key, confinement.may_fork, confinement.is_submission,
-                                        confinement.room.count, hidden_.size());
+    std::string whole_key = fmt::format("{} {} {} {} {}", key, config.may_fork, config.is_submission,
+                                        config.disk_quota.count, hidden_.size());
     const auto found = std::ranges::find_if(idle_, [&](const auto& idle) { return idle->key_ == whole_key; });
     if (found != idle_.end()) {
-        cell = std::move(*found);
+        instance = std::move(*found);
         idle_.erase(found);
     }
     lock.unlock();
-    if (!cell) cell = make_cell(confinement);
-    cell->key_ = std::move(whole_key);
-    return {cell.release(), [this](Cell* used) { take_back(std::unique_ptr<Cell>(used)); }};
+    if (!instance) instance = make_instance(config);
+    instance->key_ = std::move(whole_key);
+    return {instance.release(),
+            [this](SandboxInstance* used) { return_to_pool(std::unique_ptr<SandboxInstance>(used)); }};
 }
 
-void Sandbox::take_back(std::unique_ptr<Cell> cell) {
-    if (cell->running_) return;  // an exception left it in the middle of a run
+void Sandbox::return_to_pool(std::unique_ptr<SandboxInstance> instance) {
+    if (instance->running_) return;  // an exception left it in the middle of a run
     try {
-        if (cell->writable_) cell->box_.tidy();
-    } catch (const Fault&) {
+        if (instance->writable_) instance->work_folder_.reset();
+    } catch (const InternalError&) {
         return;  // not fit to lend again
     }
     const std::lock_guard lock(mutex_);
-    idle_.push_front(std::move(cell));
-    if (idle_.size() > settings_.idle_cells) {
-        cell = std::move(idle_.back());  // ends after the lock is released
+    idle_.push_front(std::move(instance));
+    if (idle_.size() > settings_.max_idle_instances) {
+        instance = std::move(idle_.back());  // ends after the lock is released
         idle_.pop_back();
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -10,12 +10,12 @@
 #include <memory>
 #include <mutex>
 
-#include "sandbox/work_folder.hpp"
 #include "sandbox/channel.hpp"
 #include "sandbox/process.hpp"
 #include "sandbox/visible_paths.hpp"
+#include "sandbox/work_folder.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 // The first argument with which the judge's binary becomes a helper, and what it must then call.
 constexpr std::string_view helper_argument = "--sandbox-helper";
@@ -23,37 +23,38 @@ int helper_main();
 
 struct SandboxSettings {
     fs::path helper = "/proc/self/exe";
-    fs::path spool_folder;       // for output too large for memory
-    std::optional<Level> level;  // the strongest that works, if not given; never `none`
+    fs::path spool_folder;              // for output too large for memory
+    std::optional<SandboxLevel> level;  // the strongest that works, if not given; never `none`
     Paths hidden;
-    std::size_t idle_cells = 16;
-    int newest_landlock = 1000;  // lower it to be confined as on an older kernel
+    std::size_t max_idle_instances = 16;
+    int max_landlock_version = 1000;  // lower it to be confined as on an older kernel
 };
 
-struct Confinement {
+struct SandboxConfig {
     Files files;     // what the box holds at the start
     Paths readable;  // besides the system's programs and libraries
     bool may_fork = false;
-    Bytes room;  // for more files; with none, the box is read-only
+    Bytes disk_quota;  // for more files; with none, the box is read-only
     // If it may fork, its processes are measured exactly, and can hold no memory that is not counted.
     bool is_submission = false;
 };
 
-class Cell {
+class SandboxInstance {
 public:
-    Cell(const SandboxSettings& settings, Level level, const Paths& hidden, const Confinement& confinement);
+    SandboxInstance(const SandboxSettings& settings, SandboxLevel level, const Paths& hidden,
+                    const SandboxConfig& config);
 
-    const Box& box() const { return box_; }
+    const WorkFolder& work_folder() const { return work_folder_; }
 
 private:
     friend class Sandbox;
-    friend class Running;
+    friend class RunningProgram;
     // The next letter; throws if it tells of a failure.
-    Letter receive() const;
+    Message receive() const;
 
-    std::unique_ptr<Process> helper_;  // before the channel, whose closing is what ends it
+    std::unique_ptr<ChildProcess> helper_;  // before the channel, whose closing is what ends it
     Channel channel_;
-    Box box_;
+    WorkFolder work_folder_;
     const fs::path& spool_folder_;
     bool writable_;
     bool running_ = false;
@@ -61,40 +62,40 @@ private:
 };
 
 struct LevelChoice {
-    Level level = Level::none;
+    SandboxLevel level = SandboxLevel::none;
     std::string reason;
 };
 
 // Safe to use from many threads.
 class Sandbox {
 public:
-    using Lease = std::unique_ptr<Cell, std::function<void(Cell*)>>;
+    using Lease = std::unique_ptr<SandboxInstance, std::function<void(SandboxInstance*)>>;
 
     explicit Sandbox(SandboxSettings settings);
     ~Sandbox();
 
     // Tries the whole set-up on first use. Throws a Fault if no allowed level works.
-    const LevelChoice& choice();
+    const LevelChoice& level_choice();
 
     // Keeps `folder` from every later run, even where it lies among the system's files.
     void hide(const fs::path& folder);
 
     // A cell that nobody has used, and that nobody uses afterwards.
-    Lease fresh_cell(const Confinement& confinement);
+    Lease fresh_instance(const SandboxConfig& config);
     // A cell that may have served before. Equal keys must mean equal files and readable paths.
-    Lease shared_cell(const std::string& key, const Confinement& confinement);
+    Lease shared_instance(const std::string& key, const SandboxConfig& config);
 
 private:
-    void probe(Level level);
-    std::unique_ptr<Cell> make_cell(const Confinement& confinement);
-    void take_back(std::unique_ptr<Cell> cell);
+    void probe(SandboxLevel level);
+    std::unique_ptr<SandboxInstance> make_instance(const SandboxConfig& config);
+    void return_to_pool(std::unique_ptr<SandboxInstance> instance);
 
     SandboxSettings settings_;
     std::mutex choice_mutex_;
     std::optional<LevelChoice> choice_;
     std::mutex mutex_;
     Paths hidden_;
-    std::list<std::unique_ptr<Cell>> idle_;  // the most recently used first
+    std::list<std::unique_ptr<SandboxInstance>> idle_;  // the most recently used first
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

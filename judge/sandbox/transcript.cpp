@@ -5,46 +5,48 @@
 
 #include "sandbox/running_program.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 // Well under what a pipe holds, so that passing bytes on never has to wait.
-constexpr std::size_t most_overheard = std::size_t{32} * 1024;
+constexpr std::size_t max_transcript_size = std::size_t{32} * 1024;
 
-struct Wire {
-    Pipe spoken = make_shared_pipe();
-    Pipe heard = make_shared_pipe();
+struct Relay {
+    Pipe from_writer = make_shared_pipe();
+    Pipe to_reader = make_shared_pipe();
 };
 
 }  // namespace
 
-void overhear(Party submission_party, Party interactor_party, const Listener& listener, const Abandon& abandon) {
-    std::array<Wire, 2> wires;
-    auto& [questions, replies] = wires;
-    Running interactor(interactor_party.cell, interactor_party.command, questions.heard.reader.get(),
-                       replies.spoken.writer.get());
-    Running submission(submission_party.cell, submission_party.command, replies.heard.reader.get(),
-                       questions.spoken.writer.get());
-    for (Wire& wire : wires) wire.spoken.writer.close();
+void record_transcript(InteractiveSide submission_side, InteractiveSide interactor_side,
+                       const TranscriptListener& listener, const ShouldCancel& should_cancel) {
+    std::array<Relay, 2> relays;
+    auto& [to_interactor, to_submission] = relays;
+    RunningProgram interactor(interactor_side.instance, interactor_side.command, to_interactor.to_reader.reader.get(),
+                              to_submission.from_writer.writer.get());
+    RunningProgram submission(submission_side.instance, submission_side.command, to_submission.to_reader.reader.get(),
+                              to_interactor.from_writer.writer.get());
+    for (Relay& relay : relays) relay.from_writer.writer.close();
 
-    std::array<char, 4096> piece{};
-    for (std::size_t total = 0; total < most_overheard && !abandon();) {
+    std::array<char, 4096> chunk{};
+    for (std::size_t total = 0; total < max_transcript_size && !should_cancel();) {
         const bool both_ended = submission.ended() && interactor.ended();
-        std::array<pollfd, 2> waits{{{questions.spoken.reader.get(), POLLIN}, {replies.spoken.reader.get(), POLLIN}}};
+        std::array<pollfd, 2> waits{
+            {{to_interactor.from_writer.reader.get(), POLLIN}, {to_submission.from_writer.reader.get(), POLLIN}}};
         if (::poll(waits.data(), waits.size(), 1) == 0 && both_ended) break;
-        for (std::size_t i = 0; i < wires.size(); ++i) {
+        for (std::size_t i = 0; i < relays.size(); ++i) {
             if (waits.at(i).revents == 0) continue;
-            Wire& wire = wires.at(i);
+            Relay& relay = relays.at(i);
             const auto size = static_cast<std::size_t>(
-                checked(::read(wire.spoken.reader.get(), piece.data(), piece.size()), "read a pipe"));
+                check_syscall(::read(relay.from_writer.reader.get(), chunk.data(), chunk.size()), "read a pipe"));
             if (size == 0) {
-                wire.spoken.reader.close();
-                wire.heard.writer.close();
+                relay.from_writer.reader.close();
+                relay.to_reader.writer.close();
                 continue;
             }
             total += size;
-            listener(&wire == &questions, {piece.data(), size});
-            write_all(wire.heard.writer.get(), {piece.data(), size});
+            listener(&relay == &to_interactor, {chunk.data(), size});
+            write_all(relay.to_reader.writer.get(), {chunk.data(), size});
         }
         if (!both_ended) submission.advance({}, &interactor);
     }
@@ -53,4 +55,4 @@ void overhear(Party submission_party, Party interactor_party, const Listener& li
     while (!submission.ended() || !interactor.ended()) submission.advance(std::chrono::milliseconds(25), &interactor);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -3,11 +3,12 @@
 
 #include "sandbox/run.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
-using Listener = std::function<void(bool from_submission, std::string_view bytes)>;
+using TranscriptListener = std::function<void(bool from_submission, std::string_view bytes)>;
 
 // Ends when both have ended, or have said 32 KiB between them.
-void overhear(Party submission, Party interactor, const Listener& listener, const Abandon& abandon);
+void record_transcript(InteractiveSide submission, InteractiveSide interactor, const TranscriptListener& listener,
+                       const ShouldCancel& should_cancel);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -6,7 +6,7 @@
 
 #include "base/files.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 // Not /usr as a whole: share, src and the like are where problems get installed.
@@ -44,7 +44,7 @@ bool is_system_path(const fs::path& path) {
     return std::ranges::any_of(system_paths, [&](const char* folder) { return is_within(path, folder); });
 }
 
-Words visible_paths(const Paths& granted, const Paths& hidden) {
+Strings visible_paths(const Paths& granted, const Paths& hidden) {
     Paths wanted(system_paths.begin(), system_paths.end());
     wanted.insert(wanted.end(), granted.begin(), granted.end());
     std::set<fs::path> paths;
@@ -55,11 +55,11 @@ Words visible_paths(const Paths& granted, const Paths& hidden) {
         add_without(paths, real, hidden);
         if (fs::is_symlink(path)) paths.insert(fs::canonical(path.parent_path()) / path.filename());
     }
-    Words visible;
+    Strings visible;
     for (const fs::path& path : paths) {
         if (visible.empty() || !is_within(path, visible.back())) visible.push_back(path.string());
     }
     return visible;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

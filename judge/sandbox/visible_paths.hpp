@@ -6,7 +6,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 using Paths = std::vector<fs::path>;
 
@@ -15,6 +15,6 @@ bool is_system_path(const fs::path& path);
 
 // The system's paths and `granted`, as far as they exist. A folder that holds one of `hidden` is replaced by its other
 // entries. A grant that lies inside a hidden folder stands. A symbolic link in the list is to be copied, not followed.
-Words visible_paths(const Paths& granted, const Paths& hidden);
+Strings visible_paths(const Paths& granted, const Paths& hidden);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

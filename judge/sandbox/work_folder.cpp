@@ -7,26 +7,26 @@
 
 #include "sandbox/channel.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 // Anyone may: the cell's own folder keeps others out, and under root the program is not the judge's user.
-void open_up(const fs::path& path) {
+void grant_all_access(const fs::path& path) {
     ::chmod(path.c_str(), 0777);
 }
 
-bool is_real(const fs::path& path, fs::file_type type) {
+bool open_up_if_type(const fs::path& path, fs::file_type type) {
     std::error_code missing;
     if (fs::symlink_status(path, missing).type() != type) return false;
-    open_up(path);
+    grant_all_access(path);
     return true;
 }
 
 void add_files(Files& files, const fs::path& folder, const fs::path& prefix) {
-    for (const std::string& name : entry_names(open_file(folder).get())) {
-        if (is_real(folder / name, fs::file_type::regular)) {
-            files.push_back({(prefix / name).string(), Content::file(folder / name)});
-        } else if (is_real(folder / name, fs::file_type::directory)) {
+    for (const std::string& name : list_folder(open_file(folder).get())) {
+        if (open_up_if_type(folder / name, fs::file_type::regular)) {
+            files.push_back({(prefix / name).string(), Content::from_file(folder / name)});
+        } else if (open_up_if_type(folder / name, fs::file_type::directory)) {
             add_files(files, folder / name, prefix / name);
         }
     }
@@ -34,65 +34,65 @@ void add_files(Files& files, const fs::path& folder, const fs::path& prefix) {
 
 }  // namespace
 
-Box::Box(Descriptor cell_folder)
-    : cell_folder_(std::move(cell_folder)),
-      path_(fmt::format("/proc/self/fd/{}/{}", cell_folder_.get(), box_folder)),
-      original_names_(entry_names(open_file(path_).get())) {}
+WorkFolder::WorkFolder(Descriptor instance_folder)
+    : instance_folder_(std::move(instance_folder)),
+      path_(fmt::format("/proc/self/fd/{}/{}", instance_folder_.get(), work_folder_name)),
+      original_names_(list_folder(open_file(path_).get())) {}
 
-void Box::make_folder(const fs::path& name) const {
+void WorkFolder::make_folder(const fs::path& name) const {
     fs::path path = path_;
     for (const fs::path& part : name) {
         path /= part;
-        if (is_real(path, fs::file_type::directory)) continue;
-        remove_entry(AT_FDCWD, path);
-        checked(::mkdir(path.c_str(), 0777), "make a folder in the sandbox");
-        open_up(path);
+        if (open_up_if_type(path, fs::file_type::directory)) continue;
+        remove_tree(AT_FDCWD, path);
+        check_syscall(::mkdir(path.c_str(), 0777), "make a folder in the sandbox");
+        grant_all_access(path);
     }
 }
 
-void Box::remove(const fs::path& name) const {
+void WorkFolder::remove(const fs::path& name) const {
     make_folder(name.parent_path());
-    remove_entry(AT_FDCWD, path_ / name);
+    remove_tree(AT_FDCWD, path_ / name);
 }
 
-void Box::put(const fs::path& name, const Content& content) const {
+void WorkFolder::put(const fs::path& name, const Content& content) const {
     remove(name);
     content.write_to(open_file(path_ / name, O_WRONLY | O_CREAT | O_EXCL).get());
-    open_up(path_ / name);
+    grant_all_access(path_ / name);
 }
 
-void Box::link(const fs::path& name, const fs::path& target) const {
+void WorkFolder::link(const fs::path& name, const fs::path& target) const {
     remove(name);
     fs::create_symlink(target, path_ / name);
 }
 
-std::optional<Content> Box::find(const fs::path& name) const {
+std::optional<Content> WorkFolder::find(const fs::path& name) const {
     fs::path path = path_;
     for (const fs::path& part : name.parent_path()) {
         path /= part;
-        if (!is_real(path, fs::file_type::directory)) return std::nullopt;
+        if (!open_up_if_type(path, fs::file_type::directory)) return std::nullopt;
     }
     path /= name.filename();
-    if (!is_real(path, fs::file_type::regular)) return std::nullopt;
-    return Content::file(path);
+    if (!open_up_if_type(path, fs::file_type::regular)) return std::nullopt;
+    return Content::from_file(path);
 }
 
-Files Box::files() const {
+Files WorkFolder::files() const {
     Files files;
     add_files(files, path_, {});
     return files;
 }
 
-void Box::tidy() const {
-    const auto clear = [](const fs::path& path, const Words& kept) {
-        open_up(path);
+void WorkFolder::reset() const {
+    const auto clear = [](const fs::path& path, const Strings& kept) {
+        grant_all_access(path);
         const Descriptor folder = open_file(path);
-        for (const std::string& name : entry_names(folder.get())) {
-            if (!std::ranges::binary_search(kept, name)) remove_entry(folder.get(), name);
+        for (const std::string& name : list_folder(folder.get())) {
+            if (!std::ranges::binary_search(kept, name)) remove_tree(folder.get(), name);
         }
     };
     clear(path_, original_names_);
-    clear(path_.parent_path() / scratch_folder, {});
+    clear(path_.parent_path() / scratch_folder_name, {});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -7,12 +7,12 @@
 #include "base/content.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
-class Box {
+class WorkFolder {
 public:
-    Box() = default;
-    explicit Box(Descriptor cell_folder);
+    WorkFolder() = default;
+    explicit WorkFolder(Descriptor instance_folder);
 
     // Replaces whatever is in the way.
     void put(const fs::path& name, const Content& content) const;
@@ -25,12 +25,12 @@ public:
     Files files() const;
 
     // Removes what was not there at the start.
-    void tidy() const;
+    void reset() const;
 
 private:
-    Descriptor cell_folder_;
+    Descriptor instance_folder_;
     fs::path path_;
-    Words original_names_;
+    Strings original_names_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -3,29 +3,29 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
-struct Remark {
-    bool by_submission = false;
+struct TranscriptLine {
+    bool from_submission = false;
     std::string text;
 };
 
 struct Counterexample {
-    Case test;  // with its input and its answer
-    CaseResult result;
+    TestCase test;  // with its input and its answer
+    TestResult result;
     Content output;
-    std::vector<Remark> dialogue;        // for an interactive problem
-    std::string found_on;                // a case's name, or a generator's command
-    std::optional<Content> first_input;  // if it was shrunk
-    std::optional<Content> to_keep;      // for later runs: an input that is known to be valid, and can be answered
-    std::string caveat;                  // why it is not shrunk, or may not be valid
+    std::vector<TranscriptLine> transcript;  // for an interactive problem
+    std::string found_on;                    // a case's name, or a generator's command
+    std::optional<Content> original_input;   // if it was shrunk
+    std::optional<Content> input_to_save;    // for later runs: an input that is known to be valid, and can be answered
+    std::string note;                        // why it is not shrunk, or may not be valid
 };
 
 struct StressResult {
-    std::size_t tries = 0;  // different inputs that the submission was run on
+    std::size_t inputs_tried = 0;  // different inputs that the submission was run on
     std::optional<Counterexample> counterexample;
     Duration elapsed{};
-    std::string caveat;  // why finding nothing says little
+    std::string note;  // why finding nothing says little
 };
 
 struct CrashCause {
@@ -35,23 +35,23 @@ struct CrashCause {
     std::string code;      // on that line
 };
 
-struct Timing {
-    std::size_t size = 0;  // of the input, in tokens
+struct TimingSample {
+    std::size_t input_tokens = 0;  // of the input, in tokens
     Duration cpu{};
-    bool cut_off = false;  // the run would have taken longer
+    bool timed_out = false;  // the run would have taken longer
 };
 
-struct Growth {
-    std::vector<Timing> timings;  // by size
-    std::string law;              // "n²"; empty unless the timings support one
-    double exponent = 0;          // that was measured, for a power law
+struct ComplexityEstimate {
+    std::vector<TimingSample> timings;  // by size
+    std::string complexity_class;       // "n²"; empty unless the timings support one
+    double exponent = 0;                // that was measured, for a power law
 };
 
 struct Explanation {
     std::optional<Counterexample> counterexample;
     std::optional<CrashCause> crash;
-    std::optional<Growth> growth;
+    std::optional<ComplexityEstimate> complexity;
     std::string note;  // why there is no more to say
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

@@ -1,29 +1,33 @@
 #include "report/json_value.hpp"
+#include "stress/reports.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 namespace {
 
-constexpr Bytes longest_json_text = mib(64);
+constexpr Bytes max_json_text = mib(64);
 
 Json counterexample_json(const Counterexample& found) {
-    Json dialogue = Json::array();
-    for (const Remark& remark : found.dialogue)
-        dialogue.push_back({{"from", remark.by_submission ? "submission" : "judge"}, {"text", remark.text}});
-    return {{"verdict", name_of(found.result.verdict)},
-            {"input", found.test.input->head(longest_json_text)},
-            {"expected", found.test.answer->head(longest_json_text)},
-            {"output", found.output.head(longest_json_text)},
+    Json transcript = Json::array();
+    for (const TranscriptLine& line : found.transcript)
+        transcript.push_back({{"from", line.from_submission ? "submission" : "judge"}, {"text", line.text}});
+    return {{"verdict", to_string(found.result.verdict)},
+            {"input", found.test.input->head(max_json_text)},
+            {"expected", found.test.answer->head(max_json_text)},
+            {"output", found.output.head(max_json_text)},
             {"message", printable(found.result.message)},
             {"found_on", found.found_on},
-            {"dialogue", dialogue},
-            {"note", found.caveat}};
+            {"dialogue", transcript},
+            {"note", found.note}};
 }
 
-Json growth_json(const Growth& growth) {
+Json complexity_json(const ComplexityEstimate& complexity) {
     Json timings = Json::array();
-    for (const Timing& timing : growth.timings)
-        timings.push_back({{"tokens", timing.size}, {"cpu_ms", milliseconds(timing.cpu)}, {"cut_off", timing.cut_off}});
-    return {{"timings", timings}, {"law", growth.law.empty() ? Json() : Json(growth.law)}};
+    for (const TimingSample& timing : complexity.timings)
+        timings.push_back({{"tokens", timing.input_tokens},
+                           {"cpu_ms", report::milliseconds(timing.cpu)},
+                           {"cut_off", timing.timed_out}});
+    return {{"timings", timings},
+            {"law", complexity.complexity_class.empty() ? Json() : Json(complexity.complexity_class)}};
 }
 
 Json crash_json(const CrashCause& crash) {
@@ -36,22 +40,22 @@ Json crash_json(const CrashCause& crash) {
 
 Json stress_json(const StressResult& result) {
     Json document{{"found", result.counterexample.has_value()},
-                  {"tries", result.tries},
+                  {"tries", result.inputs_tried},
                   {"verdict", "AC"},
                   {"input", nullptr},
                   {"expected", nullptr},
                   {"output", nullptr},
-                  {"note", result.caveat}};
+                  {"note", result.note}};
     if (result.counterexample) document.update(counterexample_json(*result.counterexample));
-    document["elapsed_ms"] = milliseconds(result.elapsed);
+    document["elapsed_ms"] = report::milliseconds(result.elapsed);
     return document;
 }
 
 Json explanation_json(const Explanation& explanation) {
     return {{"counterexample", explanation.counterexample ? counterexample_json(*explanation.counterexample) : Json()},
             {"crash", explanation.crash ? crash_json(*explanation.crash) : Json()},
-            {"growth", explanation.growth ? growth_json(*explanation.growth) : Json()},
+            {"growth", explanation.complexity ? complexity_json(*explanation.complexity) : Json()},
             {"note", printable(explanation.note)}};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

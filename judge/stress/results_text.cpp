@@ -3,100 +3,113 @@
 #include <algorithm>
 #include <cmath>
 
-#include "report/text_blocks.hpp"
 #include "report/judgement_text.hpp"
+#include "report/text_blocks.hpp"
+#include "stress/reports.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 namespace {
 
-constexpr std::size_t most_example_lines = 24;
+constexpr std::size_t max_preview_lines = 24;
 
-Words example_lines(const Content& content, const Style& style) {
-    const Style whole{.width = content.size() > kib(1) ? style.width : 2000};  // a small input is worth every character
-    Words lines = short_lines(content.head(kib(8)), false, whole, content.size() > kib(8) ? 4 : most_example_lines);
-    if (lines.empty()) lines.push_back(style.paint(Colour::dim, "(nothing)"));
+Strings preview_lines(const Content& content, const report::Style& style) {
+    const report::Style unwrapped{.width = content.size() > kib(1) ? style.width
+                                                                   : 2000};  // a small input is worth every character
+    Strings lines =
+        report::preview_lines(content.head(kib(8)), false, unwrapped, content.size() > kib(8) ? 4 : max_preview_lines);
+    if (lines.empty()) lines.push_back(style.paint(report::Colour::dim, "(nothing)"));
     if (content.size() > kib(8))
-        lines.push_back(style.paint(Colour::dim, fmt::format("… {} in all", describe(content.size()))));
+        lines.push_back(style.paint(report::Colour::dim, fmt::format("… {} in all", describe(content.size()))));
     return lines;
 }
 
 // The end of a dialogue is where it went wrong.
-std::string dialogue_text(const std::vector<Remark>& dialogue, const Style& style) {
-    Words rows;
-    for (const Remark& remark : dialogue) {
-        for (const std::string& line : short_lines(remark.text, false, style))
-            rows.push_back(labelled(remark.by_submission ? "you" : "judge", {line}, style));
+std::string transcript_text(const std::vector<TranscriptLine>& transcript, const report::Style& style) {
+    Strings rows;
+    for (const TranscriptLine& entry : transcript) {
+        for (const std::string& line : report::preview_lines(entry.text, false, style))
+            rows.push_back(report::labelled_block(entry.from_submission ? "you" : "judge", {line}, style));
     }
-    if (rows.size() > most_example_lines) {
-        const std::size_t cut = rows.size() - most_example_lines + 1;
-        rows.erase(rows.begin() + 6, rows.begin() + 5 + static_cast<std::ptrdiff_t>(cut));
-        rows[5] = labelled("", {style.paint(Colour::dim, fmt::format("… {} more lines", cut))}, style);
+    if (rows.size() > max_preview_lines) {
+        const std::size_t hidden = rows.size() - max_preview_lines + 1;
+        rows.erase(rows.begin() + 6, rows.begin() + 5 + static_cast<std::ptrdiff_t>(hidden));
+        rows[5] = report::labelled_block("", {style.paint(report::Colour::dim, fmt::format("… {} more lines", hidden))},
+                                         style);
     }
-    const bool spoke = std::ranges::any_of(dialogue, &Remark::by_submission);
-    return join(rows, "") + (spoke ? "" : labelled("you", {style.paint(Colour::dim, "(nothing arrived)")}, style));
+    const bool submission_wrote = std::ranges::any_of(transcript, &TranscriptLine::from_submission);
+    return join(rows, "") +
+           (submission_wrote
+                ? ""
+                : report::labelled_block("you", {style.paint(report::Colour::dim, "(nothing arrived)")}, style));
 }
 
-std::string counterexample_text(const Counterexample& found, const Problem& problem, bool was_asked_for,
-                                const Style& style) {
+std::string counterexample_text(const Counterexample& found, const Problem& problem, bool is_stress_test,
+                                const report::Style& style) {
     std::string text = fmt::format("  {} on this input, {}{}\n", style.verdict(found.result.verdict),
-                                   found.first_input ? "shrunk from " : "which is ", printable_line(found.found_on));
-    text += labelled(problem.interactive ? "secret" : "input", example_lines(*found.test.input, style), style);
-    if (problem.interactive && !problem.multi_pass) text += dialogue_text(found.dialogue, style);
+                                   found.original_input ? "shrunk from " : "which is ", printable_line(found.found_on));
+    text += report::labelled_block(problem.interactive ? "secret" : "input", preview_lines(*found.test.input, style),
+                                   style);
+    if (problem.interactive && !problem.multi_pass) text += transcript_text(found.transcript, style);
     // A long answer of which there are many is a construction, and would give the solution away.
-    const bool spoils =
-        problem.checker && !was_asked_for && std::ranges::count(found.test.answer->head(kib(8)), '\n') > 4;
-    if (problem.answers_are_outputs && !spoils)
-        text += labelled(problem.checker ? "an answer" : "expected", example_lines(*found.test.answer, style), style);
+    const bool is_spoiler =
+        problem.checker && !is_stress_test && std::ranges::count(found.test.answer->head(kib(8)), '\n') > 4;
+    if (problem.answers_are_outputs && !is_spoiler)
+        text += report::labelled_block(problem.checker ? "an answer" : "expected",
+                                       preview_lines(*found.test.answer, style), style);
     if (!problem.interactive && (found.result.verdict == Verdict::WA || found.output.size().count > 0))
-        text += labelled("got", example_lines(found.output, style), style);
-    text += labelled("why", short_lines(found.result.message, true, style), style);
-    text += labelled("stderr", short_lines(found.result.errors, true, style), style);
-    if (found.first_input && found.to_keep && found.to_keep->size() > found.test.input->size())
-        text += labelled("at first", example_lines(*found.first_input, style), style);
-    return text + (found.caveat.empty() ? "" : indented(found.caveat, 2));
+        text += report::labelled_block("got", preview_lines(found.output, style), style);
+    text += report::labelled_block("why", report::preview_lines(found.result.message, true, style), style);
+    text += report::labelled_block("stderr", report::preview_lines(found.result.stderr_tail, true, style), style);
+    if (found.original_input && found.input_to_save && found.input_to_save->size() > found.test.input->size())
+        text += report::labelled_block("at first", preview_lines(*found.original_input, style), style);
+    return text + (found.note.empty() ? "" : report::indented(found.note, 2));
 }
 
-std::string crash_text(const CrashCause& crash, const Style& style) {
+std::string crash_text(const CrashCause& crash, const report::Style& style) {
     if (crash.line == 0) return fmt::format("  The cause: {}.\n", printable_line(crash.cause));
     return fmt::format("  {}: {}.\n",
-                       style.paint(Colour::bold, fmt::format("{}:{}", printable_line(crash.file), crash.line)),
+                       style.paint(report::Colour::bold, fmt::format("{}:{}", printable_line(crash.file), crash.line)),
                        printable_line(crash.cause)) +
-           labelled(fmt::format("line {}", crash.line).c_str(), short_lines(crash.code, false, style), style);
+           report::labelled_block(fmt::format("line {}", crash.line).c_str(),
+                                  report::preview_lines(crash.code, false, style), style);
 }
 
-std::string growth_text(const Growth& growth, const Style& style) {
-    if (growth.timings.empty()) return {};
-    std::string text = style.paint(Colour::dim, fmt::format("  {:>12}  {:>10}", "input tokens", "time")) + "\n";
-    const double longest = std::max(1e-3, to_seconds(std::ranges::max(growth.timings, {}, &Timing::cpu).cpu));
-    for (const Timing& timing : growth.timings) {
+std::string complexity_text(const ComplexityEstimate& complexity, const report::Style& style) {
+    if (complexity.timings.empty()) return {};
+    std::string text = style.paint(report::Colour::dim, fmt::format("  {:>12}  {:>10}", "input tokens", "time")) + "\n";
+    const double longest = std::max(1e-3, to_seconds(std::ranges::max(complexity.timings, {}, &TimingSample::cpu).cpu));
+    for (const TimingSample& timing : complexity.timings) {
         const auto length = static_cast<std::size_t>(std::ceil(20 * to_seconds(timing.cpu) / longest));
-        text += fmt::format("  {:>12}  {:>10}  {}\n", timing.size, (timing.cut_off ? "> " : "") + describe(timing.cpu),
+        text += fmt::format("  {:>12}  {:>10}  {}\n", timing.input_tokens,
+                            (timing.timed_out ? "> " : "") + describe(timing.cpu),
                             replace_all(std::string(length, '#'), "#", "█"));
     }
-    if (growth.law.empty()) return text + "  These times fit no simple law.\n";
-    return text + fmt::format("  The time grows like {}, where n is the size of the input{}.\n",
-                              style.paint(Colour::bold, growth.law),
-                              growth.exponent > 0 ? fmt::format(" (measured exponent {:.1f})", growth.exponent) : "");
+    if (complexity.complexity_class.empty()) return text + "  These times fit no simple law.\n";
+    return text +
+           fmt::format("  The time grows like {}, where n is the size of the input{}.\n",
+                       style.paint(report::Colour::bold, complexity.complexity_class),
+                       complexity.exponent > 0 ? fmt::format(" (measured exponent {:.1f})", complexity.exponent) : "");
 }
 
 }  // namespace
 
-std::string stress_text(const StressResult& result, const Problem& problem, const Style& style) {
-    const std::string effort = fmt::format("{} in {}", counted(result.tries, "input"), describe(result.elapsed));
+std::string stress_text(const StressResult& result, const Problem& problem, const report::Style& style) {
+    const std::string summary =
+        fmt::format("{} in {}", pluralize(result.inputs_tried, "input"), describe(result.elapsed));
     if (result.counterexample)
         return counterexample_text(*result.counterexample, problem, true, style) +
-               style.paint(Colour::dim, "  Tried " + effort + ".") + "\n";
-    return fmt::format("  {} on {}.\n{}", style.paint(Colour::green, "No failure"), effort,
-                       result.caveat.empty() ? "" : indented(result.caveat, 2));
+               style.paint(report::Colour::dim, "  Tried " + summary + ".") + "\n";
+    return fmt::format("  {} on {}.\n{}", style.paint(report::Colour::green, "No failure"), summary,
+                       result.note.empty() ? "" : report::indented(result.note, 2));
 }
 
-std::string explanation_text(const Explanation& explanation, const Problem& problem, const Style& style) {
+std::string explanation_text(const Explanation& explanation, const Problem& problem, const report::Style& style) {
     const std::string text =
         (explanation.counterexample ? counterexample_text(*explanation.counterexample, problem, false, style) : "") +
         (explanation.crash ? crash_text(*explanation.crash, style) : "") +
-        (explanation.growth ? growth_text(*explanation.growth, style) : "") +
-        (explanation.note.empty() ? "" : indented(explanation.note, 2));
+        (explanation.complexity ? complexity_text(*explanation.complexity, style) : "") +
+        (explanation.note.empty() ? "" : report::indented(explanation.note, 2));
     return text.empty() ? text : "\n" + text;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

@@ -2,58 +2,61 @@
 // shrinks it (see stress/shrink/shrinker.hpp); stress/explain/explain.hpp says why a judged submission failed.
 #pragma once
 
+#include "engine/prepare/extra_tests.hpp"
 #include "stress/differential_tester.hpp"
 #include "stress/inputs/input_generator.hpp"
-#include "engine/prepare/extra_tests.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
-struct StressPlan {
+struct StressSettings {
     Duration time{};  // for the search, and as much again at most for shrinking
     std::uint64_t seed = 0;
-    std::vector<ExtraCase> saved;
-    std::optional<ExtraCase> only;  // judge this input and no other, and do not shrink it
+    std::vector<engine::ExtraTest> saved_cases;
+    std::optional<engine::ExtraTest> single_input;  // judge this input and no other, and do not shrink it
 };
 
 // Both throw UsageError if the submission does not compile, and BadInput if the problem is at fault.
-StressResult stress_package(Engine& engine, const Problem& problem, const Source& source, const StressPlan& plan);
+StressResult stress_test_package(engine::Engine& engine, const Problem& problem, const Source& source,
+                                 const StressSettings& settings);
 
 // A problem that has no package. The generator gets a seed as its one argument.
-struct LooseProblem {
+struct StandaloneProblem {
     Source brute_force;
     Source generator;
     std::optional<Source> validator;
     std::optional<Source> checker;
     Duration time_limit{};
-    Words checker_arguments;
+    Strings checker_arguments;
 };
-StressResult stress_against(Engine& engine, const LooseProblem& loose, const Source& source, const StressPlan& plan);
+StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProblem& standalone, const Source& source,
+                                    const StressSettings& settings);
 
-class Stress {
+class StressSearch {
 public:
-    Stress(Engine& engine, const Subject& subject, std::vector<Program> generators, bool has_package);
+    StressSearch(engine::Engine& engine, const SubmissionUnderTest& submission,
+                 std::vector<toolchain::Program> generators, bool has_package);
 
-    StressResult search(const StressPlan& plan);
+    StressResult run(const StressSettings& settings);
     // From a case that the submission was seen to fail.
-    std::optional<Counterexample> shrink_case(const Case& test, Counterexample seen, Duration time);
+    std::optional<Counterexample> shrink_test_case(const TestCase& test, Counterexample observed, Duration time);
 
-    Bench& bench() { return bench_; }
-    const Supply& supply() const { return supply_; }
+    DifferentialTester& tester() { return tester_; }
+    const InputGenerator& input_generator() const { return input_generator_; }
 
 private:
-    std::optional<Counterexample> try_cases(const std::vector<Case>& all, Duration time);
-    std::optional<Counterexample> try_fresh(Duration time);
-    std::optional<Counterexample> shrink(const Specimen& start, Counterexample seen, Duration time);
-    StressResult try_only(const ExtraCase& extra);
-    std::string doubt_after(std::size_t fresh_tries) const;
-    Specimen simplest(Specimen start, Verdict verdict, Clock::time_point deadline);
+    std::optional<Counterexample> search_test_cases(const std::vector<TestCase>& all, Duration time);
+    std::optional<Counterexample> search_random_inputs(Duration time);
+    std::optional<Counterexample> shrink(const TestInput& start, Counterexample observed, Duration time);
+    StressResult judge_single_input(const engine::ExtraTest& extra);
+    std::string coverage_warning(std::size_t random_inputs) const;
+    TestInput minimize(TestInput start, Verdict verdict, Clock::time_point deadline);
 
-    Engine& engine_;
-    const Subject& subject_;
+    engine::Engine& engine_;
+    const SubmissionUnderTest& submission_;
     bool has_package_;
-    Bench bench_;
-    Supply supply_;
+    DifferentialTester tester_;
+    InputGenerator input_generator_;
     std::uint64_t seed_ = 0;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

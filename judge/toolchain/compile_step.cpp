@@ -6,21 +6,21 @@
 
 #include "base/serialize.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
-constexpr Bytes build_room = mib(1024);
-constexpr std::size_t longest_message = 16 << 10;
+constexpr Bytes build_disk_quota = mib(1024);
+constexpr std::size_t max_compiler_message = 16 << 10;
 
 // A file with this prefix that a compiler leaves is a list of the files that it read.
 constexpr std::string_view input_list_prefix = ".inputs";
 
 // Removes the lists from `files`. Returns `inputs` and the host's files in the lists, without the compiler's temporary
 // ones.
-Words take_listed_inputs(Files& files, const Words& inputs, const Paths& readable) {
+Strings take_listed_inputs(Files& files, const Strings& inputs, const sandbox::Paths& readable) {
     const auto is_list = [](const File& file) { return file.name.starts_with(input_list_prefix); };
-    const auto is_the_hosts = [&](const fs::path& path) {
-        return is_system_path(path) ||
+    const auto is_host_file = [&](const fs::path& path) {
+        return sandbox::is_system_path(path) ||
                std::ranges::any_of(readable, [&](const fs::path& folder) { return is_within(path, folder); });
     };
     std::set<std::string> listed;
@@ -28,110 +28,117 @@ Words take_listed_inputs(Files& files, const Words& inputs, const Paths& readabl
         if (!is_list(file)) continue;
         for (std::string& path : paths_in_dependency_list(file.content.head(mib(8)))) listed.insert(std::move(path));
     }
-    std::erase_if(listed, [&](const std::string& path) { return !is_the_hosts(path); });
+    std::erase_if(listed, [&](const std::string& path) { return !is_host_file(path); });
     std::erase_if(files, is_list);
     listed.insert(inputs.begin(), inputs.end());
     return {listed.begin(), listed.end()};
 }
 
 // Elsewhere than in a tmpfs of its own, a compiler shares the host's disk.
-void blame_full_disk(Level level) {
-    if (level == Level::namespaces) return;
+void throw_if_disk_is_full(sandbox::SandboxLevel level) {
+    if (level == sandbox::SandboxLevel::namespaces) return;
     const fs::path folder = fs::temp_directory_path();
     if (Bytes{fs::space(folder).available} < mib(64)) {
-        throw Fault(fmt::format("cannot compile: {} is nearly full; make room, or set TMPDIR", folder.string()));
+        throw InternalError(
+            fmt::format("cannot compile: {} is nearly full; make room, or set TMPDIR", folder.string()));
     }
 }
 
 }  // namespace
 
 // Whoever holds it does the recipe's work, and the others then find the result in the cache.
-std::shared_ptr<std::mutex> Toolchain::mutex_for(const Recipe& recipe) {
-    const Digest key = recipe.key();
+std::shared_ptr<std::mutex> Toolchain::mutex_for(const cache::CacheKey& key) {
+    const Digest digest = key.digest();
     const std::lock_guard lock(mutex_);
-    std::erase_if(under_way_, [](const auto& one) { return one.second.use_count() == 1; });
-    return under_way_.try_emplace(key, std::make_shared<std::mutex>()).first->second;
+    std::erase_if(key_mutexes_, [](const auto& one) { return one.second.use_count() == 1; });
+    return key_mutexes_.try_emplace(digest, std::make_shared<std::mutex>()).first->second;
 }
 
-bool Toolchain::must_compile_again(const Recipe& recipe) {
+bool Toolchain::must_compile_again(const cache::CacheKey& key) {
     if (!ignores_cache_) return false;
     const std::lock_guard lock(mutex_);
-    return !compiled_again_.contains(recipe.key());
+    return !compiled_again_.contains(key.digest());
 }
 
-Toolchain::Compiled Toolchain::obtain(const Recipe& recipe, const std::function<Step()>& plan, bool obeys_fresh) {
-    const auto own_mutex = mutex_for(recipe);
-    const std::lock_guard turn(*own_mutex);
-    if (obeys_fresh && must_compile_again(recipe)) {
-        store_.explain(recipe, "--fresh was given");
-    } else if (auto found = store_.find(recipe)) {
-        auto notes = unpack<CompileNotes>(found->data);
-        if (notes.stamp == stamps_.of(notes.inputs, FileStamps::Depth::file))
-            return {.files = std::move(found->files), .notes = std::move(notes)};
-        store_.explain(recipe, "a header or a library that it uses changed");
+Toolchain::StepResult Toolchain::run_cached(const cache::CacheKey& key, const std::function<CompileStep()>& plan,
+                                            bool obeys_fresh) {
+    const auto own_mutex = mutex_for(key);
+    const std::lock_guard key_lock(*own_mutex);
+    if (obeys_fresh && must_compile_again(key)) {
+        cache_.explain(key, "--fresh was given");
+    } else if (auto found = cache_.find(key)) {
+        auto metadata = deserialize<CompileMetadata>(found->data);
+        if (metadata.stamp == stamps_.stamp(metadata.inputs, FileStamps::Depth::file))
+            return {.files = std::move(found->files), .metadata = std::move(metadata)};
+        cache_.explain(key, "a header or a library that it uses changed");
     }
 
     // One command may want the same file in several roles, and should wait for its timeout only once.
     std::unique_lock lock(mutex_);
-    std::erase_if(exceeded_, [](const auto& one) { return since(one.second.time) > std::chrono::minutes(1); });
-    if (const auto known = exceeded_.find(recipe.key()); known != exceeded_.end())
+    std::erase_if(recent_failures_,
+                  [](const auto& one) { return elapsed_since(one.second.time) > std::chrono::minutes(1); });
+    if (const auto known = recent_failures_.find(key.digest()); known != recent_failures_.end())
         return {.failure = {.message = known->second.message, .exceeded_limit = true}};
     lock.unlock();
 
-    Step step = plan();
-    const bool is_kept = step.is_kept;
-    Compiled compiled = perform(recipe, std::move(step));
+    CompileStep step = plan();
+    const bool is_cached = step.is_cached;
+    StepResult compiled = run_step(key, std::move(step));
     lock.lock();
-    if (is_kept && compiled.failure.exceeded_limit) exceeded_[recipe.key()] = {compiled.failure.message, Clock::now()};
-    if (is_kept && compiled.files && ignores_cache_) compiled_again_.insert(recipe.key());
+    if (is_cached && compiled.failure.exceeded_limit)
+        recent_failures_[key.digest()] = {compiled.failure.message, Clock::now()};
+    if (is_cached && compiled.files && ignores_cache_) compiled_again_.insert(key.digest());
     return compiled;
 }
 
-Toolchain::Compiled Toolchain::perform(const Recipe& recipe, Step step) {
+Toolchain::StepResult Toolchain::run_step(const cache::CacheKey& key, CompileStep step) {
     const auto start = std::chrono::system_clock::now();
-    const auto finish = [&](Files files, CompileNotes notes) -> Compiled {
-        if (!step.is_kept) {
-            for (File& file : files) file.content = spooled(file.content, store_.scratch_folder());
-            return {.files = std::move(files), .notes = std::move(notes)};
+    const auto finish = [&](Files files, CompileMetadata metadata) -> StepResult {
+        if (!step.is_cached) {
+            for (File& file : files) file.content = spool_copy(file.content, cache_.scratch_folder());
+            return {.files = std::move(files), .metadata = std::move(metadata)};
         }
-        if (!notes.inputs.empty()) stamps_.forget();
-        notes.stamp = stamps_.of(notes.inputs, FileStamps::Depth::file);
-        if (changed_since(notes.inputs, start)) notes.stamp = "the compiler may have read an older version";
-        Record record = store_.put(recipe, {pack(notes), std::move(files)});
-        return {.files = std::move(record.files), .notes = std::move(notes)};
+        if (!metadata.inputs.empty()) stamps_.invalidate();
+        metadata.stamp = stamps_.stamp(metadata.inputs, FileStamps::Depth::file);
+        if (changed_since(metadata.inputs, start)) metadata.stamp = "the compiler may have read an older version";
+        cache::CacheRecord record = cache_.put(key, {serialize(metadata), std::move(files)});
+        return {.files = std::move(record.files), .metadata = std::move(metadata)};
     };
-    if (step.command.empty()) return finish(step.confinement.files, {});
+    if (step.command.empty()) return finish(step.sandbox_config.files, {});
 
-    if (announce_) announce_(recipe.task());
-    step.confinement.may_fork = true;
-    step.confinement.room = build_room + mib(1);
-    const Sandbox::Lease cell = sandbox_.fresh_cell(step.confinement);
-    if (step.furnish) step.furnish(cell->box());
-    const Limits limits{
-        step.limits.time, wall_limit_for(step.limits.time), step.limits.memory, mib(256), build_room, 256};
+    if (announce_) announce_(key.task());
+    step.sandbox_config.may_fork = true;
+    step.sandbox_config.disk_quota = build_disk_quota + mib(1);
+    const sandbox::Sandbox::Lease instance = sandbox_.fresh_instance(step.sandbox_config);
+    if (step.prepare_folder) step.prepare_folder(instance->work_folder());
+    const sandbox::Limits limits{step.limits.time,   sandbox::wall_limit_for(step.limits.time),
+                                 step.limits.memory, mib(256),
+                                 build_disk_quota,   256};
     std::string message;
-    const auto attempt = [&](const Words& command) {
-        const RunResult result =
-            run(*cell, {command, expand(step.environment, memory_placeholders(limits.memory)), limits}, {});
-        message = clipped(result.errors + result.output.head({longest_message}), longest_message);
+    const auto attempt = [&](const Strings& command) {
+        const sandbox::RunResult result = sandbox::run(
+            *instance, {command, expand_placeholders(step.environment, memory_placeholders(limits.memory)), limits},
+            {});
+        message = truncate_text(result.errors + result.output.head({max_compiler_message}), max_compiler_message);
         return result.outcome;
     };
-    Outcome outcome = attempt(step.command);
-    if (outcome.breach == Breach::none && outcome.exit_code != 0 && !step.recompile.empty() &&
+    sandbox::Outcome outcome = attempt(step.command);
+    if (outcome.exceeded == sandbox::ExceededLimit::none && outcome.exit_code != 0 && !step.recompile.empty() &&
         message.find(step.recompile_trigger) != std::string::npos) {
         outcome = attempt(step.recompile);
     }
     if (outcome.exited_with(0)) {
-        cell->box().remove(precompiled_folder);
-        Files files = cell->box().files();
-        Words inputs = take_listed_inputs(files, step.inputs, step.confinement.readable);
+        instance->work_folder().remove(precompiled_folder);
+        Files files = instance->work_folder().files();
+        Strings inputs = take_listed_inputs(files, step.inputs, step.sandbox_config.readable);
         return finish(std::move(files), {.inputs = std::move(inputs), .warnings = std::move(message)});
     }
-    blame_full_disk(sandbox_.choice().level);
-    if (outcome.breach != Breach::none || outcome.signal != 0 || message.empty()) {
-        message = fmt::format("the compiler {}\n{}", describe(outcome, limits), message);
+    throw_if_disk_is_full(sandbox_.level_choice().level);
+    if (outcome.exceeded != sandbox::ExceededLimit::none || outcome.signal != 0 || message.empty()) {
+        message = fmt::format("the compiler {}\n{}", sandbox::describe_outcome(outcome, limits), message);
     }
-    return {.failure = {.message = std::move(message), .exceeded_limit = outcome.breach != Breach::none}};
+    return {
+        .failure = {.message = std::move(message), .exceeded_limit = outcome.exceeded != sandbox::ExceededLimit::none}};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

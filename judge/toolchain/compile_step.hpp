@@ -3,36 +3,36 @@
 
 #include "toolchain/toolchain.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 constexpr const char* precompiled_folder = ".precompiled";
 
 // The data of a compiled program's record in the cache.
-struct CompileNotes {
-    Words inputs;  // the host's files that the compiler read
-    Digest stamp;  // of those
+struct CompileMetadata {
+    Strings inputs;  // the host's files that the compiler read
+    Digest stamp;    // of those
     std::string warnings;
     auto members() { return std::tie(inputs, stamp, warnings); }
 };
 
 // What to run, and in what surroundings. With no command, the files are the result as they are.
-struct Toolchain::Step {
-    Confinement confinement;
-    Words command;
-    Words environment;
+struct Toolchain::CompileStep {
+    sandbox::SandboxConfig sandbox_config;
+    Strings command;
+    Strings environment;
     CompileLimits limits;
     std::string recompile_trigger;
-    Words recompile;
-    std::function<void(const Box&)> furnish;
-    bool is_kept = true;
-    Words inputs;  // of a precompiled header, which the compiler does not list again
+    Strings recompile;
+    std::function<void(const sandbox::WorkFolder&)> prepare_folder;
+    bool is_cached = true;
+    Strings inputs;  // of a precompiled header, which the compiler does not list again
 };
 
 // What a step gave: its files, or else the failure.
-struct Toolchain::Compiled {
+struct Toolchain::StepResult {
     std::optional<Files> files;
-    CompileNotes notes;
-    Build failure;
+    CompileMetadata metadata;
+    BuildResult failure;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -10,12 +10,12 @@
 #include <memory>
 #include <thread>
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
 using WallClock = std::chrono::system_clock;
 
-constexpr std::size_t most_stamped_files = 500'000;
+constexpr std::size_t max_stamped_files = 500'000;
 
 WallClock::time_point change_time(const struct stat& status) {
     return WallClock::from_time_t(status.st_ctim.tv_sec) + std::chrono::nanoseconds(status.st_ctim.tv_nsec);
@@ -25,13 +25,13 @@ WallClock::time_point change_time(const struct stat& status) {
 struct FileListing {
     std::string text;
     // A second write within one tick of the file system's clock would not show. This is when the last such tick ends.
-    WallClock::time_point settles_at;
+    WallClock::time_point reliable_at;
 
     void add(std::string_view path, const struct stat& status) {
         text += fmt::format("{} {} {} {}.{}\n", path, status.st_ino, status.st_size, status.st_ctim.tv_sec,
                             status.st_ctim.tv_nsec);
         const std::chrono::milliseconds tick(status.st_ctim.tv_nsec == 0 ? 2000 : 20);
-        if (change_time(status) <= WallClock::now()) settles_at = std::max(settles_at, change_time(status) + tick);
+        if (change_time(status) <= WallClock::now()) reliable_at = std::max(reliable_at, change_time(status) + tick);
     }
 
     void add(const std::string& path) {
@@ -54,7 +54,7 @@ FileListing list_files(std::string path, FileStamps::Depth depth, const fs::path
         ::fts_open(roots.data(), FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names), ::fts_close);
     std::size_t count = 0;
     while (FTSENT* entry = walk ? ::fts_read(walk.get()) : nullptr) {
-        if (++count > most_stamped_files) return {std::to_string(WallClock::now().time_since_epoch().count())};
+        if (++count > max_stamped_files) return {std::to_string(WallClock::now().time_since_epoch().count())};
         if (entry->fts_info == FTS_F) listing.add(entry->fts_path, *entry->fts_statp);
         if (entry->fts_info == FTS_SL) listing.add(entry->fts_path);
         if (entry->fts_info != FTS_D || entry->fts_level == 0) continue;
@@ -66,37 +66,37 @@ FileListing list_files(std::string path, FileStamps::Depth depth, const fs::path
     return listing;
 }
 
-std::string stamp_of(const std::string& path, FileStamps::Depth depth, const fs::path& ignored) {
+std::string compute_stamp(const std::string& path, FileStamps::Depth depth, const fs::path& ignored) {
     FileListing listing = list_files(path, depth, ignored);
-    if (listing.settles_at > WallClock::now()) {
-        std::this_thread::sleep_until(listing.settles_at);
+    if (listing.reliable_at > WallClock::now()) {
+        std::this_thread::sleep_until(listing.reliable_at);
         listing = list_files(path, depth, ignored);
     }
-    return depth == FileStamps::Depth::file ? listing.text : digest_of(listing.text);
+    return depth == FileStamps::Depth::file ? listing.text : compute_digest(listing.text);
 }
 
 }  // namespace
 
-Digest FileStamps::of(const Words& paths, Depth depth) {
+Digest FileStamps::stamp(const Strings& paths, Depth depth) {
     const std::lock_guard lock(mutex_);
-    if (since(filled_at_) > std::chrono::seconds(1)) known_.clear();
+    if (elapsed_since(filled_at_) > std::chrono::seconds(1)) known_.clear();
     if (known_.empty()) filled_at_ = Clock::now();
     std::string stamps;
     for (const std::string& path : paths) {
         auto known = known_.find({path, depth});
         if (known == known_.end())
-            known = known_.emplace(std::pair{path, depth}, stamp_of(path, depth, ignored_)).first;
+            known = known_.emplace(std::pair{path, depth}, compute_stamp(path, depth, ignored_)).first;
         stamps += known->second;
     }
-    return digest_of(stamps);
+    return compute_digest(stamps);
 }
 
-void FileStamps::forget() {
+void FileStamps::invalidate() {
     const std::lock_guard lock(mutex_);
     known_.clear();
 }
 
-bool changed_since(const Words& paths, WallClock::time_point start) {
+bool changed_since(const Strings& paths, WallClock::time_point start) {
     return std::ranges::any_of(paths, [&](const std::string& path) {
         struct stat status {};
         return ::stat(path.c_str(), &status) == 0 && change_time(status) >= start &&
@@ -104,9 +104,9 @@ bool changed_since(const Words& paths, WallClock::time_point start) {
     });
 }
 
-Words paths_in_dependency_list(std::string_view text) {
+Strings paths_in_dependency_list(std::string_view text) {
     constexpr std::string_view escaped_space = "\x01";
-    Words paths;
+    Strings paths;
     for (std::string word : split_words(replace_all(text, "\\ ", escaped_space))) {
         if (word.ends_with(':')) word.pop_back();
         if (word.starts_with('/')) paths.push_back(replace_all(word, escaped_space, " "));
@@ -114,4 +114,4 @@ Words paths_in_dependency_list(std::string_view text) {
     return paths;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

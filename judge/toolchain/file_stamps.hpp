@@ -8,7 +8,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 // A stamp is a digest of files' names, inodes, sizes and change times. Any write moves a change time, and no user can
 // set one back. One command builds many programs from the same headers, so each path's stamp is reused for a second.
@@ -21,9 +21,9 @@ public:
     explicit FileStamps(fs::path ignored) : ignored_(std::move(ignored)) {}
 
     // A path may be missing. A tree of over 500,000 files gets a new stamp each time.
-    Digest of(const Words& paths, Depth depth);
+    Digest stamp(const Strings& paths, Depth depth);
     // The next call looks at every file again.
-    void forget();
+    void invalidate();
 
 private:
     fs::path ignored_;
@@ -33,9 +33,9 @@ private:
 };
 
 // Whether one of the files was written between `start` and now.
-bool changed_since(const Words& paths, std::chrono::system_clock::time_point start);
+bool changed_since(const Strings& paths, std::chrono::system_clock::time_point start);
 
 // The absolute paths in a compiler's or a linker's list of inputs: a rule for make, or one path a line.
-Words paths_in_dependency_list(std::string_view text);
+Strings paths_in_dependency_list(std::string_view text);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -11,7 +11,7 @@
 
 #include "sandbox/process.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
 bool is_executable(const fs::path& path) {
@@ -46,17 +46,19 @@ fs::path tool_to_run(const fs::path& path, const Language& language) {
     return is_in_virtualenv(path, language) ? fs::canonical(path.parent_path()) / path.filename() : real_tool(path);
 }
 
-std::optional<fs::path> behind_shim(const fs::path& found, const Language& language) {
+std::optional<fs::path> resolve_shim(const fs::path& found, const Language& language) {
     if (is_in_virtualenv(found, language)) return tool_to_run(found, language);
     const fs::path real = fs::canonical(found);
     if (real.filename() == "ccache") return std::nullopt;  // the compiler itself is further down PATH
-    const bool may_be_shim = !is_system_path(real) || real.filename() == "rustup" || real.filename() == "mise" ||
-                             real.filename() == "snap" || Content::file(real).head({2}) == "#!";
+    const bool may_be_shim = !sandbox::is_system_path(real) || real.filename() == "rustup" ||
+                             real.filename() == "mise" || real.filename() == "snap" ||
+                             Content::from_file(real).head({2}) == "#!";
     if (language.locate_arguments.empty() || !may_be_shim) return real_tool(found);
-    const auto answer = output_of(found, language.locate_arguments);
+    const auto answer = sandbox::capture_output(found, language.locate_arguments);
     if (!answer) return std::nullopt;  // a shim with no version behind it
-    const fs::path told = std::string(trimmed(*answer)) + language.locate_suffix;
-    return told.is_absolute() && is_executable(told) ? std::optional(tool_to_run(told, language)) : std::nullopt;
+    const fs::path reported = std::string(trimmed(*answer)) + language.locate_suffix;
+    return reported.is_absolute() && is_executable(reported) ? std::optional(tool_to_run(reported, language))
+                                                             : std::nullopt;
 }
 
 struct FoundTool {
@@ -64,28 +66,28 @@ struct FoundTool {
     std::string command;
 };
 
-FoundTool find_tool(const Words& names, const Language& language) {
+FoundTool find_tool(const Strings& names, const Language& language) {
     const char* search_path = std::getenv("PATH");
     for (const std::string& name : names) {
         for (const std::string& folder : split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
             const fs::path candidate = fs::path(folder) / name;
             // A relative entry would run whatever the current folder holds, and that may be a stranger's package.
             if (!candidate.is_absolute() || !is_executable(candidate)) continue;
-            if (auto tool = behind_shim(candidate, language)) return {*tool, candidate.filename()};
+            if (auto tool = resolve_shim(candidate, language)) return {*tool, candidate.filename()};
         }
     }
     throw MissingTool(fmt::format("{} needs {}, which is not installed; on Debian it is in the package {}",
                                   language.name, join(names, " or "), language.package));
 }
 
-std::string identity_of(const fs::path& tool) {
+std::string tool_identity(const fs::path& tool) {
     struct stat status {};
-    if (::stat(tool.c_str(), &status) < 0) throw_system_fault("look at " + tool.string());
+    if (::stat(tool.c_str(), &status) < 0) throw_system_error("look at " + tool.string());
     return fmt::format("{} {} {} {}.{};", tool.string(), status.st_ino, status.st_size, status.st_ctim.tv_sec,
                        status.st_ctim.tv_nsec);
 }
 
-void add_matches(Words& paths, const std::string& pattern) {
+void add_matches(Strings& paths, const std::string& pattern) {
     glob_t found{};
     if (::glob(pattern.c_str(), GLOB_NOMAGIC, nullptr, &found) == 0) {
         paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
@@ -96,15 +98,15 @@ void add_matches(Words& paths, const std::string& pattern) {
 // Never the root as a whole: for ~/bin/python3 that would be the home folder.
 void add_tool(Installation& installation, const fs::path& tool, const Language& language) {
     const fs::path root = tool.parent_path().parent_path();
-    installation.identity += identity_of(tool);
+    installation.identity += tool_identity(tool);
     installation.readable.push_back(tool);
     if (tool.parent_path().filename() == "bin") {
         for (const char* folder : {"bin", "lib", "lib64", "libexec", "include"})
             installation.readable.push_back(root / folder);
     }
-    for (const std::string& pattern : expand(language.reads, {{"root", {root}}}))
+    for (const std::string& pattern : expand_placeholders(language.readable_paths, {{"root", {root}}}))
         add_matches(installation.libraries, pattern);
-    for (const std::string& pattern : expand(language.library_folders, {{"root", {root}}}))
+    for (const std::string& pattern : expand_placeholders(language.library_folders, {{"root", {root}}}))
         add_matches(installation.library_folders, pattern);
 }
 
@@ -129,19 +131,20 @@ void add_virtualenv(Installation& installation, const Language& language) {
 
 // A library among the system's files needs no `reads`, but a command names it: `-cp .:/usr/local/lib/algorithms.jar`.
 void add_named_libraries(Installation& installation, const Language& language) {
-    for (const Words* words : {&language.flags, &language.compile, &language.run, &language.environment}) {
+    for (const Strings* words : {&language.flags, &language.compile, &language.run, &language.environment}) {
         for (const std::string& part : split(join(*words, ":"), ':')) {
             const std::string path = part.substr(std::min(part.find('/'), part.size()));
-            if (is_system_path(path) && part.find('{') == std::string::npos) add_matches(installation.libraries, path);
+            if (sandbox::is_system_path(path) && part.find('{') == std::string::npos)
+                add_matches(installation.libraries, path);
         }
     }
 }
 
-Words large_data_flags(const Language& language) {
+Strings large_data_flags(const Language& language) {
     utsname system{};
-    checked(::uname(&system), "learn this computer's architecture");
+    check_syscall(::uname(&system), "learn this computer's architecture");
     const auto found = language.large_data_flags.find(system.machine);
-    return found != language.large_data_flags.end() ? found->second : Words{};
+    return found != language.large_data_flags.end() ? found->second : Strings{};
 }
 
 }  // namespace
@@ -166,14 +169,14 @@ Installation find_installation(const Language& language) {
         const fs::path path = fs::path("/usr/bin") / linker;  // on the PATH that the compiler gets
         if (!is_executable(path)) continue;
         values["linker"] = flags;
-        installation.identity += identity_of(path);
+        installation.identity += tool_identity(path);
         break;
     }
-    values["flags"] = expand(language.flags, values);
+    values["flags"] = expand_placeholders(language.flags, values);
     installation.readable.insert(installation.readable.end(), installation.libraries.begin(),
                                  installation.libraries.end());
     add_named_libraries(installation, language);
     return installation;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

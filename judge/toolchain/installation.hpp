@@ -4,24 +4,24 @@
 #include "sandbox/visible_paths.hpp"
 #include "toolchain/language.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 struct Installation {
     fs::path tool;
     std::string command;        // the name by which the tool was found, such as "g++"
     Placeholders placeholders;  // tool, runtime, root, standard, flags, linker and large_data
-    Paths readable;
-    Words libraries;        // files and folders in which any change may change a program
-    Words library_folders;  // where package managers install; too large to look into deeply
-    std::string identity;   // changes whenever a tool is replaced
+    sandbox::Paths readable;
+    Strings libraries;        // files and folders in which any change may change a program
+    Strings library_folders;  // where package managers install; too large to look into deeply
+    std::string identity;     // changes whenever a tool is replaced
 };
 
 // Its text names the package to install.
-struct MissingTool : Fault {
-    using Fault::Fault;
+struct MissingTool : InternalError {
+    using InternalError::InternalError;
 };
 
 // Searches PATH. A version manager's shim is asked, outside the sandbox, where the real tool is.
 Installation find_installation(const Language& language);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -8,14 +8,14 @@
 
 #include "base/yaml.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
-constexpr const char* built_in =
+constexpr const char* built_in_languages =
 #include "languages.inc"
     ;
 
-Words placeholder_names() {
+Strings placeholder_names() {
     return {"tool",        "runtime", "root",       "standard",  "flags",     "sources",     "linker",
             "precompiled", "entry",   "memory_mib", "stack_mib", "stack_kib", "stack_bytes", "large_data"};
 }
@@ -40,35 +40,35 @@ Placeholder find_placeholder(const std::string& word, std::size_t from) {
     return {};
 }
 
-Words read_command(const Yaml& node) {
-    const Words names = placeholder_names();
+Strings read_command(const Yaml& node) {
+    const Strings names = placeholder_names();
     for (const Yaml& item : node.items()) {
         if (item.is_map()) item.fail("put a placeholder in quotes, as in \"{tool}\"");
         for (auto at = find_placeholder(item.text(), 0); at.size > 0;
              at = find_placeholder(item.text(), at.start + 1)) {
             if (std::ranges::count(names, at.name) > 0) continue;
-            item.fail(fmt::format("there is no placeholder {{{}}}; {}", at.name, suggestion(at.name, names)));
+            item.fail(fmt::format("there is no placeholder {{{}}}; {}", at.name, did_you_mean(at.name, names)));
         }
     }
-    return node.texts();
+    return node.strings();
 }
 
-Words read_names(const Yaml& node) {
-    Words names;
+Strings read_names(const Yaml& node) {
+    Strings names;
     for (const Yaml& item : node.one_or_more()) names.push_back(item.text());
     return names;
 }
 
 // A map of two keys, or an empty one to switch the feature off.
-void read_pair(const Yaml* node, const char* text_key, std::string& text, const char* words_key, Words& words) {
+void read_pair(const Yaml* node, const char* text_key, std::string& text, const char* words_key, Strings& words) {
     if (node == nullptr) return;
     node->allow_keys({text_key, words_key});
     text = node->find(text_key) != nullptr ? node->at(text_key).text() : "";
-    words = node->entries().empty() ? Words{} : read_command(node->at(words_key));
+    words = node->entries().empty() ? Strings{} : read_command(node->at(words_key));
 }
 
 // A variable that is set again takes the new value. A search path, such as PYTHONPATH, keeps its old folders too.
-void add_variables(Words& environment, const Words& added) {
+void add_variables(Strings& environment, const Strings& added) {
     for (std::string variable : added) {
         const std::string name = variable.substr(0, variable.find('=')) + "=";
         const auto old = std::ranges::find_if(environment, [&](const auto& one) { return one.starts_with(name); });
@@ -80,7 +80,7 @@ void add_variables(Words& environment, const Words& added) {
     }
 }
 
-void apply(const Yaml& node, Language& language) {
+void apply_definition(const Yaml& node, Language& language) {
     node.allow_keys({"extends",
                      "name",
                      "code",
@@ -140,7 +140,7 @@ void apply(const Yaml& node, Language& language) {
     }
     // These two add to what the language has, since its tools would not work without that.
     if (const Yaml* reads = node.find("reads"))
-        std::ranges::copy(read_command(*reads), std::back_inserter(language.reads));
+        std::ranges::copy(read_command(*reads), std::back_inserter(language.readable_paths));
     if (const Yaml* variables = node.find("environment")) add_variables(language.environment, read_command(*variables));
     for (std::string& extension : language.extensions) {
         if (!extension.starts_with('.')) extension.insert(0, ".");
@@ -151,22 +151,22 @@ void apply(const Yaml& node, Language& language) {
     read_pair(node.find("precompile"), "header", language.precompiled_header, "with", language.precompile);
     if (const Yaml* linkers = node.find("linkers")) {
         language.linkers.clear();
-        for (const Yaml& linker : linkers->entries()) language.linkers.emplace_back(linker.key(), linker.texts());
+        for (const Yaml& linker : linkers->entries()) language.linkers.emplace_back(linker.key(), linker.strings());
     }
     if (const Yaml* machines = node.find("large_data_flags")) {
-        for (const Yaml& machine : machines->entries()) language.large_data_flags[machine.key()] = machine.texts();
+        for (const Yaml& machine : machines->entries()) language.large_data_flags[machine.key()] = machine.strings();
     }
     if (const Yaml* files = node.find("startup_files")) {
         language.startup_files.clear();
         for (const Yaml& file : files->entries()) {
             if (file.key().find('/') != std::string::npos) file.fail("name a file, with no folder");
-            language.startup_files.push_back({".startup/" + file.key(), Content::of(file.text())});
+            language.startup_files.push_back({".startup/" + file.key(), Content::from_string(file.text())});
         }
     }
-    if (const Yaml* flag = node.find("needs_utf8")) language.needs_utf8 = flag->flag();
-    if (const Yaml* flag = node.find("entry_is_class")) language.entry_is_class = flag->flag();
+    if (const Yaml* flag = node.find("needs_utf8")) language.needs_utf8 = flag->boolean();
+    if (const Yaml* flag = node.find("entry_is_class")) language.entry_is_class = flag->boolean();
     if (const Yaml* size = node.find("allowance_mib"))
-        language.allowance = mib(static_cast<std::uint64_t>(size->integer(0, 4096)));
+        language.extra_memory = mib(static_cast<std::uint64_t>(size->integer(0, 4096)));
     if (const Yaml* name = node.find("out_of_memory_signal")) {
         language.out_of_memory_signal =
             std::array{0, SIGABRT, SIGTRAP, SIGILL}.at(name->choice({"none", "SIGABRT", "SIGTRAP", "SIGILL"}));
@@ -175,20 +175,20 @@ void apply(const Yaml& node, Language& language) {
 
 using Definitions = std::map<std::string, std::vector<const Yaml*>>;  // the built-in one, then the user's
 
-Language resolve(const std::string& id, const Definitions& definitions, int depth) {
+Language resolve_language(const std::string& id, const Definitions& definitions, int depth) {
     Language language{.code = id};
     for (const Yaml* node : definitions.at(id)) {
         const Yaml* parent = node->find("extends");
         if (parent == nullptr) continue;
-        Words ids;
+        Strings ids;
         for (const auto& [other, nodes] : definitions) ids.push_back(other);
         if (depth > 16) parent->fail("these languages extend each other in a circle");
-        language = resolve(ids[parent->choice(ids)], definitions, depth + 1);
+        language = resolve_language(ids[parent->choice(ids)], definitions, depth + 1);
     }
     language.id = language.name = id;
     language.aliases.clear();
     language.claims_extensions = false;
-    for (const Yaml* node : definitions.at(id)) apply(*node, language);
+    for (const Yaml* node : definitions.at(id)) apply_definition(*node, language);
     for (const auto& [key, words] :
          {std::pair{"extensions", &language.extensions}, {"tool", &language.tool}, {"run", &language.run}}) {
         if (words->empty())
@@ -200,19 +200,19 @@ Language resolve(const std::string& id, const Definitions& definitions, int dept
 
 }  // namespace
 
-bool Language::has_source(const fs::path& file) const {
+bool Language::is_source_file(const fs::path& file) const {
     const std::string extension = file.extension();
     // Only .C differs from its small letter: it is C++.
     const std::string usual = extension == ".C" ? extension : lowercase(extension);
-    return is_among(extension, extensions) || is_among(usual, extensions) || is_among(usual, shared_extensions);
+    return is_one_of(extension, extensions) || is_one_of(usual, extensions) || is_one_of(usual, shared_extensions);
 }
 
 Languages::Languages(const fs::path& user_file) {
-    std::vector<Yaml> files{Yaml::parse(built_in, "the built-in languages.yaml")};
+    std::vector<Yaml> files{Yaml::parse(built_in_languages, "the built-in languages.yaml")};
     std::error_code missing;
     if (fs::exists(user_file, missing)) files.push_back(Yaml::read(user_file));
     Definitions definitions;
-    Words order;
+    Strings order;
     for (const Yaml& file : files) {
         file.require_version(1);
         file.allow_keys({"version", "languages"});
@@ -222,11 +222,11 @@ Languages::Languages(const fs::path& user_file) {
             definitions[lowercase(node.key())].push_back(&node);
         }
     }
-    for (const std::string& id : order) all_.push_back(resolve(id, definitions, 0));
+    for (const std::string& id : order) all_.push_back(resolve_language(id, definitions, 0));
 }
 
-const Language& Languages::named(const std::string& name) const {
-    Words ids;
+const Language& Languages::find_by_name(const std::string& name) const {
+    Strings ids;
     for (const Language& language : all_) ids.push_back(language.id);
     auto found = std::ranges::find(all_, lowercase(name), &Language::id);
     if (found == all_.end()) {
@@ -234,12 +234,12 @@ const Language& Languages::named(const std::string& name) const {
             all_, [&](const Language& language) { return std::ranges::count(language.aliases, lowercase(name)) > 0; });
     }
     if (found == all_.end())
-        throw UnknownLanguage(fmt::format("there is no language '{}'; {}", name, suggestion(name, ids)));
+        throw UnknownLanguage(fmt::format("there is no language '{}'; {}", name, did_you_mean(name, ids)));
     return *found;
 }
 
 // Later definitions win, so that a user's can take an extension over.
-const Language* Languages::claiming(const std::string& extension) const {
+const Language* Languages::find_by_extension(const std::string& extension) const {
     for (const std::string& spelling : {extension, lowercase(extension)}) {
         const auto found = std::find_if(all_.rbegin(), all_.rend(), [&](const Language& language) {
             return language.claims_extensions && std::ranges::count(language.extensions, spelling) > 0;
@@ -249,10 +249,10 @@ const Language* Languages::claiming(const std::string& extension) const {
     return nullptr;
 }
 
-const Language& Languages::of(const Files& files) const {
+const Language& Languages::detect(const Files& files) const {
     const Language* found = nullptr;
     for (const File& file : files) {
-        const Language* language = claiming(fs::path(file.name).extension());
+        const Language* language = find_by_extension(fs::path(file.name).extension());
         if (language != nullptr && found != nullptr && language != found) {
             throw UnknownLanguage(
                 fmt::format("it mixes {} and {} files; name its language", found->name, language->name));
@@ -263,10 +263,10 @@ const Language& Languages::of(const Files& files) const {
     // Notepad adds .txt, and Windows then hides it.
     if (files.size() == 1 && lowercase(files.front().name).ends_with(".txt")) {
         const fs::path meant = fs::path(files.front().name).stem();
-        if (claiming(meant.extension()) != nullptr)
+        if (find_by_extension(meant.extension()) != nullptr)
             throw UnknownLanguage(fmt::format("its name ends in .txt; rename it to '{}'", meant.string()));
     }
-    Words known;
+    Strings known;
     for (const Language& language : all_) {
         if (language.claims_extensions) known.push_back(language.extensions.front());
     }
@@ -276,8 +276,8 @@ const Language& Languages::of(const Files& files) const {
         join(known, " ")));
 }
 
-Words expand(const Words& command, const Placeholders& values) {
-    Words expanded;
+Strings expand_placeholders(const Strings& command, const Placeholders& values) {
+    Strings expanded;
     for (std::string word : command) {
         Placeholder at = find_placeholder(word, 0);
         if (const auto whole = values.find(at.name);
@@ -304,4 +304,4 @@ Words expand(const Words& command, const Placeholders& values) {
     return expanded;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

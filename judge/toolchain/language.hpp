@@ -7,51 +7,51 @@
 #include "base/content.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 struct Language {
     // By its extension, in the usual letter case or in capitals.
-    bool has_source(const fs::path& file) const;
+    bool is_source_file(const fs::path& file) const;
     bool is_python() const { return code == "python3" || code == "python2"; }
     bool is_c_or_cpp() const { return code == "c" || code == "cpp"; }
 
     std::string id;
     std::string name;
     std::string code;  // in the package format: "cpp" for cpp17 too
-    Words aliases;
-    Words extensions;
+    Strings aliases;
+    Strings extensions;
     bool claims_extensions = false;  // unless it only inherited them
-    Words shared_extensions;         // of its sources too, but another language claims them
-    Words alternatives;              // other implementations of the same language
+    Strings shared_extensions;       // of its sources too, but another language claims them
+    Strings alternatives;            // other implementations of the same language
     std::string package;
 
-    Words tool;  // the first that is found
-    Words runtime;
-    Words locate_arguments;
+    Strings tool;  // the first that is found
+    Strings runtime;
+    Strings locate_arguments;
     std::string locate_suffix;
-    Words reads;
-    Words library_folders;
-    Words version{"{tool}", "--version"};
+    Strings readable_paths;
+    Strings library_folders;
+    Strings version{"{tool}", "--version"};
 
     std::string standard;
-    Words flags;
-    std::vector<std::pair<std::string, Words>> linkers;
-    std::map<std::string, Words> large_data_flags;  // by architecture
-    Words compile;
-    Words compile_environment;
+    Strings flags;
+    std::vector<std::pair<std::string, Strings>> linkers;
+    std::map<std::string, Strings> large_data_flags;  // by architecture
+    Strings compile;
+    Strings compile_environment;
     std::string recompile_trigger;
-    Words recompile;
+    Strings recompile;
     std::string precompiled_header;
-    Words precompile;
-    Words sanitize;
-    Words run;
-    Words environment;
+    Strings precompile;
+    Strings sanitize;
+    Strings run;
+    Strings environment;
     Files startup_files;
     bool needs_utf8 = false;
 
     std::string entry;
     bool entry_is_class = false;
-    Bytes allowance;
+    Bytes extra_memory;
     int out_of_memory_signal = 0;
     std::string example;  // reads two numbers and prints their XOR
 };
@@ -68,17 +68,17 @@ public:
 
     const std::vector<Language>& all() const { return all_; }
     // By id or alias, in any letter case. These two throw UnknownLanguage.
-    const Language& named(const std::string& name) const;
-    const Language& of(const Files& files) const;
+    const Language& find_by_name(const std::string& name) const;
+    const Language& detect(const Files& files) const;
 
 private:
-    const Language* claiming(const std::string& extension) const;
+    const Language* find_by_extension(const std::string& extension) const;
     std::vector<Language> all_;
 };
 
 // Fills in a command. A word that is just {name} becomes all of that name's words; inside a word it becomes the first.
 // {name+N} and {name/N} do arithmetic. Other braces stay.
-using Placeholders = std::map<std::string, Words, std::less<>>;
-Words expand(const Words& command, const Placeholders& values);
+using Placeholders = std::map<std::string, Strings, std::less<>>;
+Strings expand_placeholders(const Strings& command, const Placeholders& values);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

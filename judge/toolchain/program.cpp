@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 Placeholders memory_placeholders(Bytes limit) {
     const Bytes stack = std::min(limit, mib(1024));  // the most that a JVM accepts
@@ -12,15 +12,15 @@ Placeholders memory_placeholders(Bytes limit) {
             {"stack_bytes", {std::to_string(stack.count)}}};
 }
 
-Command Program::command(const Words& arguments, Limits limits) const {
+sandbox::Command Program::command(const Strings& arguments, sandbox::Limits limits) const {
     const Placeholders memory = memory_placeholders(limits.memory);
-    limits.memory += allowance;
-    Command command{expand(run, memory), expand(environment, memory), limits};
+    limits.memory += extra_memory;
+    sandbox::Command command{expand_placeholders(run, memory), expand_placeholders(environment, memory), limits};
     command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
     return command;
 }
 
-std::string Program::under_own_name(const std::string& message) const {
+std::string Program::restore_filename(const std::string& message) const {
     if (new_name.empty()) return message;
     std::string text = replace_all(message, "./" + new_name, new_name);
     // The box is /box, or at the level landlock a folder of that name with a longer path.
@@ -31,4 +31,4 @@ std::string Program::under_own_name(const std::string& message) const {
     return replace_all(text, new_name, old_name);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -5,29 +5,29 @@
 #include "sandbox/run.hpp"
 #include "toolchain/language.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 struct Program {
     Digest key;  // of everything that decides how it behaves
     Files files;
-    Words run;  // with only the memory placeholders left; so too the environment
-    Words environment;
-    Paths readable;
-    Bytes allowance;
+    Strings run;  // with only the memory placeholders left; so too the environment
+    Strings environment;
+    sandbox::Paths readable;
+    Bytes extra_memory;
     int out_of_memory_signal = 0;
-    Bytes errors_kept{2000};  // of the end of standard error, in a result
-    std::string old_name;     // see Layout
+    Bytes max_stderr_kept{2000};  // of the end of standard error, in a result
+    std::string old_name;         // see Layout
     std::string new_name;
     std::string language;  // its id; empty for a program with its own scripts
     Files sources;         // as the author wrote them, without those that the problem adds
     std::string warnings;  // the compiler's
 
     // The command's memory limit is that of `limits` plus the language's allowance.
-    Command command(const Words& arguments, Limits limits) const;
+    sandbox::Command command(const Strings& arguments, sandbox::Limits limits) const;
     // A compiler's or a runtime's message, with the file named as its author named it.
-    std::string under_own_name(const std::string& message) const;
+    std::string restore_filename(const std::string& message) const;
 };
 
 Placeholders memory_placeholders(Bytes limit);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

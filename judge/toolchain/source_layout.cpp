@@ -8,23 +8,24 @@
 #include "toolchain/java/outline.hpp"
 #include "toolchain/source_text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
-bool is_plain(const std::string& name) {
-    return is_word(name.front()) &&
-           std::ranges::all_of(name, [](char c) { return is_word(c) || c == '.' || c == '-' || c == '/'; });
+bool is_plain_name(const std::string& name) {
+    return is_word_char(name.front()) &&
+           std::ranges::all_of(name, [](char c) { return is_word_char(c) || c == '.' || c == '-' || c == '/'; });
 }
 
-File as_readable(File file, const Language& language) {
-    if (language.has_source(file.name)) file.content = Content::of(readable_source(file.content.text(), language));
+File with_normalized_source(File file, const Language& language) {
+    if (language.is_source_file(file.name))
+        file.content = Content::from_string(normalize_source(file.content.text(), language));
     return file;
 }
 
 // Compilers know an extension only in its usual letter case.
 std::string with_usual_extension(const std::string& name, const Language& language) {
     const std::string extension = fs::path(name).extension();
-    if (!language.has_source(name) || is_among(extension, language.extensions)) return name;
+    if (!language.is_source_file(name) || is_one_of(extension, language.extensions)) return name;
     return fs::path(name).replace_extension(lowercase(extension));
 }
 
@@ -38,20 +39,21 @@ bool is_javascript_module(const File& file, const Language& language) {
 
 // A lone file takes the entry point's name, so that a random.py does not hide the module of that name; but not where
 // the problem's own driver is the entry point, and imports it.
-std::string name_for_lone_file(const File& file, bool has_driver, const Language& language) {
+std::string name_for_single_file(const File& file, bool has_driver, const Language& language) {
     if (!language.entry.empty() && !has_driver) {
         if (language.code != "javascript") return language.entry;
         if (is_javascript_module(file, language)) return fs::path(language.entry).replace_extension(".mjs");
         return file.name.ends_with(".cjs") ? fs::path(language.entry).replace_extension(".cjs").string()
                                            : language.entry;
     }
-    const bool fits = is_plain(file.name) && language.has_source(file.name) && !file.name.ends_with("_test.go");
+    const bool fits =
+        is_plain_name(file.name) && language.is_source_file(file.name) && !file.name.ends_with("_test.go");
     return fits ? with_usual_extension(file.name, language) : "submission" + language.extensions.front();
 }
 
 void name_java_files(Files& files, const Language& language) {
     for (File& file : files) {
-        if (!language.has_source(file.name)) continue;
+        if (!language.is_source_file(file.name)) continue;
         const std::string type = outline_java(file.content.text()).public_type;
         const std::string name = fs::path(file.name).replace_filename(type + language.extensions.front());
         if (!type.empty() && type.size() < 200 && find_file(files, name) == nullptr) file.name = name;
@@ -59,9 +61,9 @@ void name_java_files(Files& files, const Language& language) {
 }
 
 std::string main_class(const Files& files, const Language& language) {
-    Words candidates;
+    Strings candidates;
     for (const File& file : files) {
-        if (!language.has_source(file.name)) continue;
+        if (!language.is_source_file(file.name)) continue;
         const JavaOutline outline = outline_java(file.content.text());
         for (const std::string& name : outline.main_classes) {
             const std::string simple = name.substr(name.rfind('.') + 1);
@@ -72,7 +74,7 @@ std::string main_class(const Files& files, const Language& language) {
     return candidates.empty() ? "Main" : candidates.front();
 }
 
-void choose_entry_class(Layout& layout, const Files& included, const Language& language) {
+void choose_entry_class(SourceLayout& layout, const Files& included, const Language& language) {
     // Some clients name the class's file.
     if (const File* file = find_file(layout.files, layout.entry)) layout.entry = main_class({*file}, language);
     if (const std::string driver = conventional_entry(included, language); !driver.empty())
@@ -81,54 +83,55 @@ void choose_entry_class(Layout& layout, const Files& included, const Language& l
     if (layout.entry.empty()) layout.entry = main_class(layout.files, language);
 }
 
-void choose_entry_file(Layout& layout, const Language& language) {
+void choose_entry_file(SourceLayout& layout, const Language& language) {
     if (!layout.entry.empty()) {
         if (find_file(layout.files, layout.entry) == nullptr)
-            layout.mistake = fmt::format("there is no {} to start from", layout.entry);
+            layout.error = fmt::format("there is no {} to start from", layout.entry);
         return;
     }
-    const Words entries = possible_entries(layout.files, language);
+    const Strings entries = possible_entries(layout.files, language);
     if (entries.size() == 1) {
         layout.entry = entries.front();
         return;
     }
-    layout.mistake =
+    layout.error =
         fmt::format("there is no {} to start from, and any of {} could be the program; rename the right one to main{}",
-                    language.entry, clipped(join(entries, ", "), 300), language.extensions.front());
+                    language.entry, truncate_text(join(entries, ", "), 300), language.extensions.front());
 }
 
 // The Kotlin compiler accepts a program without one.
-bool lacks_kotlin_main(const Layout& layout, const Language& language) {
+bool lacks_kotlin_main(const SourceLayout& layout, const Language& language) {
     return language.code == "kotlin" && std::ranges::none_of(layout.files, [&](const File& file) {
-               return language.has_source(file.name) && scan_source(file.content.text(), language).has_code("funmain(");
+               return language.is_source_file(file.name) &&
+                      scan_source(file.content.text(), language).has_code("funmain(");
            });
 }
 
 }  // namespace
 
-Layout lay_out(const Source& source, const Files& included, const Language& language) {
-    Layout layout{.files = source.files, .entry = source.entry};
+SourceLayout lay_out_sources(const Source& source, const Files& included, const Language& language) {
+    SourceLayout layout{.files = source.files, .entry = source.entry};
     std::vector<File*> own_sources;
     for (File& file : layout.files) {
-        if (layout.files.size() == 1 || language.has_source(file.name)) own_sources.push_back(&file);
+        if (layout.files.size() == 1 || language.is_source_file(file.name)) own_sources.push_back(&file);
     }
     for (File* file : own_sources) {
-        layout.mistake = why_unreadable(*file);
-        if (!layout.mistake.empty()) return layout;
-        file->content = Content::of(readable_source(file->content.text(), language));
+        layout.error = find_encoding_error(*file);
+        if (!layout.error.empty()) return layout;
+        file->content = Content::from_string(normalize_source(file->content.text(), language));
     }
 
     const std::string driver = language.entry.empty() ? "" : conventional_entry(included, language);
     const bool imports_companions =
         !language.entry.empty() &&
-        std::ranges::any_of(source.companions, [&](const File& file) { return language.has_source(file.name); });
-    const bool is_lone = own_sources.size() == 1 && !imports_companions &&
-                         (source.entry.empty() || source.entry == own_sources[0]->name);
+        std::ranges::any_of(source.headers, [&](const File& file) { return language.is_source_file(file.name); });
+    const bool is_single = own_sources.size() == 1 && !imports_companions &&
+                           (source.entry.empty() || source.entry == own_sources[0]->name);
     if (own_sources.size() == 1 && imports_companions && layout.entry.empty()) layout.entry = own_sources[0]->name;
-    if (is_lone) {
-        File& lone = *own_sources[0];
-        layout.old_name = std::exchange(lone.name, name_for_lone_file(lone, !driver.empty(), language));
-        layout.entry = language.entry.empty() ? "" : lone.name;
+    if (is_single) {
+        File& single = *own_sources[0];
+        layout.old_name = std::exchange(single.name, name_for_single_file(single, !driver.empty(), language));
+        layout.entry = language.entry.empty() ? "" : single.name;
     }
     for (File* file : own_sources) {
         const std::string name = with_usual_extension(file->name, language);
@@ -137,29 +140,30 @@ Layout lay_out(const Source& source, const Files& included, const Language& lang
         file->name = name;
     }
     if (language.entry_is_class) name_java_files(layout.files, language);
-    if (is_lone) layout.new_name = own_sources[0]->name;
+    if (is_single) layout.new_name = own_sources[0]->name;
     if (!driver.empty()) layout.entry = driver;
 
-    for (const File& file : included) put_file(layout.files, as_readable(file, language));
+    for (const File& file : included) put_file(layout.files, with_normalized_source(file, language));
     std::ranges::sort(layout.files, {}, &File::name);
     for (const File& file : layout.files) {
-        if (language.has_source(file.name)) layout.sources.push_back("./" + file.name);
+        if (language.is_source_file(file.name)) layout.sources.push_back("./" + file.name);
     }
-    for (const File& file : source.companions) {
-        if (find_file(layout.files, file.name) == nullptr) layout.files.push_back(as_readable(file, language));
+    for (const File& file : source.headers) {
+        if (find_file(layout.files, file.name) == nullptr)
+            layout.files.push_back(with_normalized_source(file, language));
     }
 
     if (layout.sources.empty()) {
-        layout.mistake = fmt::format("there is no {} file in it", language.name);
+        layout.error = fmt::format("there is no {} file in it", language.name);
     } else if (language.entry_is_class) {
         choose_entry_class(layout, included, language);
     } else if (!language.entry.empty()) {
         choose_entry_file(layout, language);
     } else if (lacks_kotlin_main(layout, language)) {
-        layout.mistake = "there is no function `fun main()` to start from";
+        layout.error = "there is no function `fun main()` to start from";
     }
     for (const File& file : language.startup_files) put_file(layout.files, file);
     return layout;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

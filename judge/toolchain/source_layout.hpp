@@ -4,19 +4,19 @@
 #include "problem/problem.hpp"
 #include "toolchain/language.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
-struct Layout {
+struct SourceLayout {
     Files files;
-    Words sources;  // each with "./" in front, so that none looks like an option
+    Strings sources;  // each with "./" in front, so that none looks like an option
     std::string entry;
     bool is_entry_required = false;  // the author or the problem named it, so no other class will do
     std::string old_name;  // of a lone source file that was renamed, for showing messages under the author's name
     std::string new_name;
-    std::string mistake;  // if the program cannot be built as it is
+    std::string error;  // if the program cannot be built as it is
 };
 
 // `included` files replace the source's own, and one named `main` among them is the entry point.
-Layout lay_out(const Source& source, const Files& included, const Language& language);
+SourceLayout lay_out_sources(const Source& source, const Files& included, const Language& language);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <boost/locale/utf.hpp>
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
 using Utf8 = boost::locale::utf::utf_traits<char>;
@@ -30,7 +30,7 @@ std::string with_stray_bytes_as_latin1(std::string_view text) {
 
 // As in `# -*- coding: cp1251 -*-`. Python reads such a file by itself.
 bool declares_other_encoding(std::string_view text) {
-    Words lines = split(lowercase(text.substr(0, 1000)), '\n');
+    Strings lines = split(lowercase(text.substr(0, 1000)), '\n');
     lines.resize(2);
     return std::ranges::any_of(lines, [](const std::string& line) {
         const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
@@ -75,7 +75,7 @@ std::string_view take_literal(std::string_view& text) {
 
 }  // namespace
 
-std::string why_unreadable(const File& file) {
+std::string find_encoding_error(const File& file) {
     const std::string head = file.content.head({8});
     const std::string_view start = head;
     using namespace std::string_view_literals;
@@ -103,7 +103,7 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
-std::string readable_source(std::string_view text, const Language& language) {
+std::string normalize_source(std::string_view text, const Language& language) {
     text = without_byte_order_mark(text);
     if (text.ends_with('\x1A')) text.remove_suffix(1);  // the end-of-file mark of DOS editors
     if (!language.needs_utf8 || (language.is_python() && declares_other_encoding(text))) return std::string(text);
@@ -116,7 +116,7 @@ std::string readable_source(std::string_view text, const Language& language) {
 
 bool SourceScan::has_word(std::string_view name) const {
     for (std::size_t at = 0; !name.empty() && (at = code.find(name, at)) != std::string::npos; at += name.size()) {
-        if ((at == 0 || !is_word(code[at - 1])) && !is_word(code[at + name.size()])) return true;
+        if ((at == 0 || !is_word_char(code[at - 1])) && !is_word_char(code[at + name.size()])) return true;
     }
     return false;
 }
@@ -149,4 +149,4 @@ SourceScan scan_source(std::string_view text, const Language& language) {
     return scan;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

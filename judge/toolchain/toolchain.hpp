@@ -10,14 +10,14 @@
 #include <atomic>
 #include <set>
 
-#include "problem/problem.hpp"
 #include "cache/cache.hpp"
+#include "problem/problem.hpp"
 #include "toolchain/file_stamps.hpp"
 #include "toolchain/installation.hpp"
-#include "toolchain/source_layout.hpp"
 #include "toolchain/program.hpp"
+#include "toolchain/source_layout.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 struct CompileLimits {
     Duration time = std::chrono::seconds(60);
@@ -25,7 +25,7 @@ struct CompileLimits {
 };
 
 // A program, or why there is none. Failures are never cached: they may come from a full disk or a broken compiler.
-struct Build {
+struct BuildResult {
     std::optional<Program> program;
     std::string message;          // why there is no program
     bool exceeded_limit = false;  // the compiler ran out of time, memory or room
@@ -36,12 +36,12 @@ struct Build {
 class Toolchain {
 public:
     // `announce` hears of each piece of work that is not cached, as it starts.
-    Toolchain(Languages languages, Store& store, Sandbox& sandbox,
+    Toolchain(Languages languages, cache::Cache& cache, sandbox::Sandbox& sandbox,
               std::function<void(const std::string&)> announce = {});
 
     const Languages& languages() const { return languages_; }
     // Throws UnknownLanguage.
-    const Language& language_of(const Source& source) const;
+    const Language& detect_language(const Source& source) const;
     // Throws MissingTool.
     const Installation& installation(const Language& language);
     // As the compiler gives it, on one line; or "unknown". Throws MissingTool.
@@ -54,51 +54,53 @@ public:
 
     // Throws both of those; MissingTool also if the compiler cannot build even the language's example, so that a broken
     // installation is never a submission's CE.
-    Build build(const Source& source, const Files& included, const CompileLimits& limits);
+    BuildResult build(const Source& source, const Files& included, const CompileLimits& limits);
     // The same, but the program is not put in the cache: a contest judges most submissions only once.
-    Build build_fleeting(const Source& source, const Files& included, const CompileLimits& limits);
+    BuildResult build_uncached(const Source& source, const Files& included, const CompileLimits& limits);
     // With the language's `sanitize` command, which it must have.
-    Build build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
+    BuildResult build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
     // For one of many alike: without `-static`, and with the standard `headers` that it includes compiled only once.
-    Build build_small(const Source& source, const Files& included, const CompileLimits& limits, const Words& headers);
-    Build build_example(const Language& language);
+    BuildResult build_dynamic(const Source& source, const Files& included, const CompileLimits& limits,
+                              const Strings& headers);
+    BuildResult build_example(const Language& language);
     // For a package's program that has its own `build` or `run` script.
-    Build build_with_scripts(const Source& source, const CompileLimits& limits);
+    BuildResult build_with_scripts(const Source& source, const CompileLimits& limits);
 
 private:
-    struct Step;
-    struct Compiled;
-    struct ExceededLimit {
+    struct CompileStep;
+    struct StepResult;
+    struct RecentFailure {
         std::string message;
         Clock::time_point time;
     };
-    struct Manner {
-        Words preamble;  // standard headers to include first, compiled once
-        bool is_kept = true;
+    struct CompileOptions {
+        Strings preamble;  // standard headers to include first, compiled once
+        bool is_cached = true;
     };
-    Build compile(const Source& source, const Files& included, const Language& language, const CompileLimits& limits,
-                  const Manner& manner);
-    Build compile_or_blame(const Source& source, const Files& included, const CompileLimits& limits,
-                           const Manner& manner);
-    Compiled precompiled(const Language& language, const Words& headers);
-    void add_tools(Recipe& recipe, const Installation& tools, const std::string& name = "the compiler");
-    std::shared_ptr<std::mutex> mutex_for(const Recipe& recipe);
-    bool must_compile_again(const Recipe& recipe);
-    Compiled obtain(const Recipe& recipe, const std::function<Step()>& plan, bool obeys_fresh = true);
-    Compiled perform(const Recipe& recipe, Step step);
+    BuildResult compile(const Source& source, const Files& included, const Language& language,
+                        const CompileLimits& limits, const CompileOptions& options);
+    BuildResult compile_checked(const Source& source, const Files& included, const CompileLimits& limits,
+                                const CompileOptions& options);
+    StepResult precompile_headers(const Language& language, const Strings& headers);
+    void add_tools(cache::CacheKey& key, const Installation& tools, const std::string& name = "the compiler");
+    std::shared_ptr<std::mutex> mutex_for(const cache::CacheKey& key);
+    bool must_compile_again(const cache::CacheKey& key);
+    StepResult run_cached(const cache::CacheKey& key, const std::function<CompileStep()>& plan,
+                          bool obeys_fresh = true);
+    StepResult run_step(const cache::CacheKey& key, CompileStep step);
 
     Languages languages_;
-    Store& store_;
-    Sandbox& sandbox_;
+    cache::Cache& cache_;
+    sandbox::Sandbox& sandbox_;
     std::function<void(const std::string&)> announce_;
     FileStamps stamps_;
     std::atomic<bool> ignores_cache_ = false;
     std::mutex mutex_;
     std::map<std::string, Installation> installations_;
-    std::map<Digest, std::shared_ptr<std::mutex>> under_way_;
+    std::map<Digest, std::shared_ptr<std::mutex>> key_mutexes_;
     std::map<std::string, std::string> full_names_;
     std::set<Digest> compiled_again_;
-    std::map<Digest, ExceededLimit> exceeded_;
+    std::map<Digest, RecentFailure> recent_failures_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

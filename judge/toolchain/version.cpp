@@ -5,7 +5,7 @@
 
 #include "toolchain/toolchain.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
 constexpr const char* unknown_version = "unknown";
@@ -33,33 +33,34 @@ std::string version_number(const std::string& line) {
 std::string Toolchain::version(const Language& language) {
     const Installation& tools = installation(language);
     const Duration time = std::chrono::seconds(30);
-    const Limits limits{.cpu = time,
-                        .wall = wall_limit_for(time),
-                        .memory = mib(2048),
-                        .output = mib(1),
-                        .files = mib(1),
-                        .tasks = 256};
-    const Command command{expand(language.version, tools.placeholders),
-                          expand(expand(language.environment, tools.placeholders), memory_placeholders(limits.memory)),
-                          limits};
-    Recipe recipe("version", "ask for the version of " + language.name);
-    recipe.with("the compiler", tools.identity).with("the command", join(command.arguments, " "));
-    const auto own_mutex = mutex_for(recipe);
-    const std::lock_guard turn(*own_mutex);
-    if (const auto known = store_.find(recipe)) return known->data;
+    const sandbox::Limits limits{.cpu = time,
+                                 .wall = sandbox::wall_limit_for(time),
+                                 .memory = mib(2048),
+                                 .output = mib(1),
+                                 .files = mib(1),
+                                 .tasks = 256};
+    const sandbox::Command command{expand_placeholders(language.version, tools.placeholders),
+                                   expand_placeholders(expand_placeholders(language.environment, tools.placeholders),
+                                                       memory_placeholders(limits.memory)),
+                                   limits};
+    cache::CacheKey key("version", "ask for the version of " + language.name);
+    key.with("the compiler", tools.identity).with("the command", join(command.arguments, " "));
+    const auto own_mutex = mutex_for(key);
+    const std::lock_guard key_lock(*own_mutex);
+    if (const auto known = cache_.find(key)) return known->data;
 
-    const Sandbox::Lease cell = sandbox_.fresh_cell({{}, tools.readable, true, mib(16)});
-    RunResult result;
+    const sandbox::Sandbox::Lease instance = sandbox_.fresh_instance({{}, tools.readable, true, mib(16)});
+    sandbox::RunResult result;
     try {
-        result = run(*cell, command, {});
-    } catch (const Fault&) {
+        result = sandbox::run(*instance, command, {});
+    } catch (const InternalError&) {
         return unknown_version;  // the command cannot start, which need not stop a submission
     }
-    const Words lines = split(result.output.head(kib(4)) + result.errors, '\n');
+    const Strings lines = split(result.output.head(kib(4)) + result.errors, '\n');
     const auto numbered = std::ranges::find_if(
         lines, [](const std::string& line) { return !version_number(line).empty() && !line.starts_with("OpenJDK"); });
     if (!result.outcome.exited_with(0) || numbered == lines.end()) return unknown_version;
-    return store_.put(recipe, {std::string(trimmed(*numbered))}).data;
+    return cache_.put(key, {std::string(trimmed(*numbered))}).data;
 }
 
 std::string Toolchain::full_name(const Language& language) {
@@ -68,7 +69,7 @@ std::string Toolchain::full_name(const Language& language) {
     lock.unlock();
 
     const std::string line = version(language);
-    const Words words = split_words(line);
+    const Strings words = split_words(line);
     const bool names_implementation = words.size() == 4 && words[2] == "on";  // "Python 3.9.16 on PyPy"
     const std::string tool = names_implementation ? words[3] : installation(language).command;
     const std::string release(trimmed(tool + " " + version_number(line)));
@@ -78,4 +79,4 @@ std::string Toolchain::full_name(const Language& language) {
     return full_names_[language.id] = std::move(name);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

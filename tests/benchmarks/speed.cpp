@@ -54,8 +54,8 @@ public:
         };
         report("1,000 trivial cases / bare posix_spawn loop", ratio(9, judged("namespaces"), bare), "<=", 2.0);
         report("  the same at the level landlock", ratio(5, judged("landlock"), bare));
-        const Words wrapped{"bwrap", "--unshare-all", "--die-with-parent", "--ro-bind",
-                            program, "/program",      "/program"};
+        const Strings wrapped{"bwrap", "--unshare-all", "--die-with-parent", "--ro-bind",
+                              program, "/program",      "/program"};
         report("  the same loop through bubblewrap", ratio(
                                                          3, [&] { return spawn_loop(wrapped, problem); }, bare));
     }
@@ -73,7 +73,7 @@ public:
     }
 
     void verify() {
-        Words arguments{"verify", "lonely-integer", "xor-swap", "add-without-plus", "nim"};
+        Strings arguments{"verify", "lonely-integer", "xor-swap", "add-without-plus", "nim"};
         const Timed unchanged = judge(arguments);
         arguments.emplace_back("--fresh");
         report("unchanged verify / verify --fresh", ratio(3, unchanged, judge(arguments)), "<=", 0.02);
@@ -100,17 +100,18 @@ public:
             "#include <cstdio>\n#include <cstdlib>\nint main(int n, char** v) { for (int i = 0; i < MEGABYTES * "
             "100000; ++i) "
             "std::printf(\"%9d\\n\", i + (n > 1 ? std::atoi(v[1]) : 0)); }";
-        const fs::path many = files_.package(
+        const fs::path many = files_.write_package(
             "limits: {time_limit: 9}\n",
             {{"generators/generators.yaml", "data: {secret: {data: {a: {generate: 'g.cpp {count}', count: 10}}}}"},
              {"generators/g.cpp", replace_all(prints, "MEGABYTES", "50")},
              {"submissions/accepted/a.cpp", trivial}},
             "many");
         report("the judge's MiB with 500 MB of cases", peak_mib({"verify", many}), "<=", 64);
-        const fs::path loud = files_.package("limits: {time_limit: 9, output: 256}\n",
-                                             {{"generators/generators.yaml", "data: {secret: {data: {a: {in: x}}}}"},
-                                              {"submissions/accepted/a.cpp", replace_all(prints, "MEGABYTES", "200")}},
-                                             "loud");
+        const fs::path loud =
+            files_.write_package("limits: {time_limit: 9, output: 256}\n",
+                                 {{"generators/generators.yaml", "data: {secret: {data: {a: {in: x}}}}"},
+                                  {"submissions/accepted/a.cpp", replace_all(prints, "MEGABYTES", "200")}},
+                                 "loud");
         report("the judge's MiB with a 200 MB output", peak_mib({"verify", loud}), "<=", 64);
     }
 
@@ -150,47 +151,48 @@ private:
         std::string detail;
     };
 
-    Words environment() const {
+    Strings environment() const {
         return {"XDG_CACHE_HOME=" + (files_ / "cache").string(), "XDG_CONFIG_HOME=" + (files_ / "config").string(),
                 "XDG_DATA_HOME=" + (files_ / "user-data").string()};
     }
 
-    static Duration succeeded(Started& process) {
-        const Finished finished = process.wait();
+    static Duration succeeded(Subprocess& process) {
+        const ProcessResult finished = process.wait();
         if (finished.code != 0)
-            throw Fault(fmt::format("a command exited with {}:\n{}{}", finished.code, finished.out, finished.err));
+            throw InternalError(
+                fmt::format("a command exited with {}:\n{}{}", finished.code, finished.out, finished.err));
         return finished.wall;
     }
 
-    Duration run(const Words& command) const {
-        Started process(command, environment());
+    Duration run(const Strings& command) const {
+        Subprocess process(command, environment());
         return succeeded(process);
     }
 
-    Timed judge(Words arguments) const {
+    Timed judge(Strings arguments) const {
         arguments.insert(arguments.begin(), JUDGE_BINARY);
         return [this, arguments] { return run(arguments); };
     }
 
-    Figure peak_mib(Words arguments) const {
+    Figure peak_mib(Strings arguments) const {
         arguments.insert(arguments.begin(), JUDGE_BINARY);
-        Started process(arguments, environment());
-        const Bytes peak = peak_memory_of(process);
+        Subprocess process(arguments, environment());
+        const Bytes peak = watch_peak_memory(process);
         succeeded(process);
         return {static_cast<double>(peak.whole_kib()) / 1024, "peak resident"};
     }
 
     fs::path small_cases(int count) const {
-        Texts texts;
+        FileTexts texts;
         for (int i = 0; i < count; ++i) {
             texts[fmt::format("data/secret/{:05}.in", i)] = fmt::format("{} 5\n", i);
             texts[fmt::format("data/secret/{:05}.ans", i)] = fmt::format("{}\n", i ^ 5);
         }
-        return files_.package("limits: {time_limit: 5, memory: 256}\n", texts, fmt::format("cases{}", count));
+        return files_.write_package("limits: {time_limit: 5, memory: 256}\n", texts, fmt::format("cases{}", count));
     }
 
     // The least that a judge could do: each input as standard input, the output thrown away, nothing checked.
-    static Duration spawn_loop(const Words& command, const fs::path& problem) {
+    static Duration spawn_loop(const Strings& command, const fs::path& problem) {
         std::vector<char*> arguments(command.size() + 1);
         std::ranges::transform(command, arguments.begin(),
                                [](const std::string& word) { return const_cast<char*>(word.c_str()); });
@@ -207,9 +209,9 @@ private:
             if (::posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ) == 0)
                 ::waitpid(child, &status, 0);
             ::posix_spawn_file_actions_destroy(&actions);
-            if (status != 0) throw Fault(command.front() + " failed; is it installed?");
+            if (status != 0) throw InternalError(command.front() + " failed; is it installed?");
         }
-        return since(start);
+        return elapsed_since(start);
     }
 
     // A first round, not counted, warms the caches.
@@ -248,7 +250,7 @@ int main(int count, char** arguments) try {
         {"overhead", &Benchmark::overhead}, {"edit", &Benchmark::edit},   {"verify", &Benchmark::verify},
         {"parallel", &Benchmark::parallel}, {"scale", &Benchmark::scale}, {"memory", &Benchmark::memory},
         {"grade", &Benchmark::grade}};
-    xorjudge::Words names(arguments + 1, arguments + count);
+    xorjudge::Strings names(arguments + 1, arguments + count);
     if (names.empty()) names = {"overhead", "edit", "verify", "parallel", "scale", "memory", "grade"};
     Benchmark benchmark;
     for (const std::string& name : names) {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "stress/inputs/tokens.hpp"
 #include "base/yaml.hpp"
+#include "stress/inputs/tokens.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -25,20 +25,20 @@ fs::path package(const std::string& name) {
 }
 
 // With no saved cases. The cache is the user's, so that a second run compiles nothing.
-Finished stress(Words arguments) {
+ProcessResult stress(Strings arguments) {
     const Workspace data;
     arguments.insert(arguments.begin(), {JUDGE_BINARY, "stress", "--json", "--seed", "1", "-j", "2"});
-    Finished finished = Started(arguments, {"XDG_DATA_HOME=" + data.path().string()}).wait();
-    if (finished.code > 1) throw Fault(finished.err);
+    ProcessResult finished = Subprocess(arguments, {"XDG_DATA_HOME=" + data.path().string()}).wait();
+    if (finished.code > 1) throw InternalError(finished.err);
     return finished;
 }
 
-bool shrinks_planted_bugs(const Words& only) {
+bool shrinks_planted_bugs(const Strings& only) {
     std::size_t met = 0;
     std::size_t smallest = 0;
     std::vector<Duration> times;
     const fs::path folder = fs::path(SOURCE_FOLDER) / "tests/benchmarks/bugs";
-    for (const std::string& list : entry_names(open_file(folder).get())) {
+    for (const std::string& list : list_folder(open_file(folder).get())) {
         const std::string problem = fs::path(list).stem();
         if (!only.empty() && std::ranges::count(only, problem) == 0) continue;
         const Yaml bugs = Yaml::read(folder / list);
@@ -48,41 +48,42 @@ bool shrinks_planted_bugs(const Words& only) {
             // This also compiles all that is needed, which is not timed.
             if (stress({package(problem), source, "--input", files.write("input", bug.at("smallest").text())}).code !=
                 1)
-                throw Fault(source.string() + " passes what is listed as its smallest counterexample");
-            const Finished run = stress({package(problem), source});
+                throw InternalError(source.string() + " passes what is listed as its smallest counterexample");
+            const ProcessResult run = stress({package(problem), source});
             const Json result = Json::parse(run.out);
-            const std::size_t least = count_tokens(bug.at("smallest").text());
-            const std::size_t tokens = result["found"] ? count_tokens(result["input"].get<std::string>()) : SIZE_MAX;
-            if (tokens < least)
-                throw Fault(source.string() +
-                            " fails on less than its listed smallest counterexample: " + result["input"].dump());
-            const bool is_met = tokens <= 2 * least && run.wall <= time_allowed;
+            const std::size_t min_tokens = stress::count_tokens(bug.at("smallest").text());
+            const std::size_t tokens =
+                result["found"] ? stress::count_tokens(result["input"].get<std::string>()) : SIZE_MAX;
+            if (tokens < min_tokens)
+                throw InternalError(source.string() + " fails on less than its listed smallest counterexample: " +
+                                    result["input"].dump());
+            const bool is_met = tokens <= 2 * min_tokens && run.wall <= time_allowed;
             met += is_met ? 1 : 0;
-            smallest += tokens == least ? 1 : 0;
+            smallest += tokens == min_tokens ? 1 : 0;
             times.push_back(run.wall);
             fmt::print("{:<4} {:<48} {:<17} {:>6} of {:<4} {:>8}\n", is_met ? "ok" : "MISS",
                        problem + "/" + source.stem().string(), bug.at("kind").text(),
-                       result["found"] ? std::to_string(tokens) : "none", least, describe(run.wall));
+                       result["found"] ? std::to_string(tokens) : "none", min_tokens, describe(run.wall));
             std::fflush(stdout);
         }
     }
-    if (times.empty()) throw Fault("no planted bug is listed for that");
+    if (times.empty()) throw InternalError("no planted bug is listed for that");
     std::ranges::sort(times);
     fmt::print("\n{} of {} within twice the smallest and {}; {} at the smallest; median {}\n", met, times.size(),
                describe(time_allowed), smallest, describe(times[times.size() / 2]));
     return static_cast<double>(met) >= share_wanted * static_cast<double>(times.size());
 }
 
-double tries_a_second(Words arguments) {
+double inputs_per_second(Strings arguments) {
     arguments.insert(arguments.end(), {"--seconds", "0.1"});
     stress(arguments);
     arguments.back() = "5";
-    const Finished run = stress(arguments);
-    if (run.code != 0) throw Fault("a right solution got a counterexample: " + run.out);
+    const ProcessResult run = stress(arguments);
+    if (run.code != 0) throw InternalError("a right solution got a counterexample: " + run.out);
     return Json::parse(run.out)["tries"].get<double>() / to_seconds(run.wall);
 }
 
-bool tries_fast_enough() {
+bool is_fast_enough() {
     const Workspace files;
     files.write("gen.cpp", R"(#include <iostream>
         #include <random>
@@ -97,27 +98,28 @@ bool tries_fast_enough() {
     files.write("brute.cpp", solution);
     files.write("mine.cpp", "// Another program.\n" + solution);
     const auto shell = [&](const std::string& script) {
-        const Finished finished = Started({"/bin/bash", "-ec", "cd \"$0\"; " + script, files.path()}).wait();
-        if (finished.code != 0) throw Fault(finished.err);
+        const ProcessResult finished = Subprocess({"/bin/bash", "-ec", "cd \"$0\"; " + script, files.path()}).wait();
+        if (finished.code != 0) throw InternalError(finished.err);
         return finished.wall;
     };
     shell("for name in gen brute mine; do g++ -O2 $name.cpp -o $name; done");
     const double loop =
         500 /
         to_seconds(shell("for i in {1..500}; do ./gen $i >in; ./brute <in >ans; ./mine <in >out; cmp ans out; done"));
-    const double loose =
-        tries_a_second({files / "mine.cpp", "--against", files / "brute.cpp", "--generator", files / "gen.cpp"});
-    const double bundled = tries_a_second({package("nim"), package("nim") / "submissions/accepted/xor_of_piles.cpp"});
+    const double standalone =
+        inputs_per_second({files / "mine.cpp", "--against", files / "brute.cpp", "--generator", files / "gen.cpp"});
+    const double bundled =
+        inputs_per_second({package("nim"), package("nim") / "submissions/accepted/xor_of_piles.cpp"});
     fmt::print("Tries a second: shell loop {:.0f}; the same programs with --against {:.0f} ({:.1f}x); nim {:.0f}\n",
-               loop, loose, loose / loop, bundled);
-    return std::min(loose, bundled) >= rate_wanted;
+               loop, standalone, standalone / loop, bundled);
+    return std::min(standalone, bundled) >= rate_wanted;
 }
 
 }  // namespace
 }  // namespace xorjudge::testing
 
 int main(int count, char** arguments) try {
-    const bool is_fast = xorjudge::testing::tries_fast_enough();
+    const bool is_fast = xorjudge::testing::is_fast_enough();
     return xorjudge::testing::shrinks_planted_bugs({arguments + 1, arguments + count}) && is_fast ? 0 : 1;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

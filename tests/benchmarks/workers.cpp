@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::string right_program(const std::string& header, std::size_t number, const std::string& body = {}) {
+std::string correct_program(const std::string& header, std::size_t number, const std::string& body = {}) {
     return fmt::format(
         "#include <{}>\n// {}\nint main() {{ long a, b; scanf(\"%ld %ld\", &a, &b); {} printf(\"%ld\\n\", a ^ b); }}\n",
         header, number, body);
@@ -16,28 +16,29 @@ std::string right_program(const std::string& header, std::size_t number, const s
 
 Json accepted(const Cluster& cluster, const std::string& id) {
     Json shown;
-    await("a verdict", [&] { return !(shown = cluster.get("/site/submissions/" + id)).at("result").is_null(); });
-    if (shown.at("result").at("verdict") != "AC") throw Fault("a right program was not accepted: " + dumped(shown));
+    wait_until("a verdict", [&] { return !(shown = cluster.get("/site/submissions/" + id)).at("result").is_null(); });
+    if (shown.at("result").at("verdict") != "AC")
+        throw InternalError("a right program was not accepted: " + dump_json(shown));
     return shown;
 }
 
 // By the server's clock, from taking the submission to storing its result.
 Duration turnaround(const Cluster& cluster, std::size_t number) {
-    const std::string id = cluster.send(0, "p0", right_program("stdio.h", number));
+    const std::string id = cluster.send(0, "p0", correct_program("stdio.h", number));
     std::this_thread::sleep_for(150ms);
-    const contest::Time sent{contest::Span(accepted(cluster, id).at("time").get<std::int64_t>())};
+    const contest::Time sent{contest::Millis(accepted(cluster, id).at("time").get<std::int64_t>())};
     return contest::parse_time(
                text_member(cluster.get("/api/contests/cup/judgements?submission_id=" + id).at(0), "end_time")) -
            sent;
 }
 
-bool adds_little() {
+bool measure_overhead() {
     Cluster own(JUDGE_BINARY, 1, 3, "c");
     Cluster remote(JUDGE_BINARY, 1, 3, "c");
     own.serve(1);
     remote.serve();
     remote.start_worker("worker");
-    remote.await_ready(1);
+    remote.wait_for_workers(1);
     std::vector<Duration> direct(101);
     std::vector<Duration> through(direct.size());
     for (std::size_t round = 0; round < direct.size(); ++round) {
@@ -51,7 +52,7 @@ bool adds_little() {
     return through[50] - direct[50] <= 20ms;
 }
 
-bool scales() {
+bool measure_scaling() {
     constexpr std::size_t count = 40;
     Cluster cluster(JUDGE_BINARY, count, 20, "cpp");
     cluster.serve();
@@ -65,13 +66,13 @@ bool scales() {
             CPU_SET(core, &one);
             ::sched_setaffinity(0, sizeof one, &one);
         });
-        cluster.await_ready(rates.size() + 1);
+        cluster.wait_for_workers(rates.size() + 1);
         const auto began = Clock::now();
-        Words ids(count);
+        Strings ids(count);
         for (std::size_t team = 0; team < count; ++team)
-            ids[team] = cluster.send(team, "p0", right_program("bits/stdc++.h", count * core + team));
+            ids[team] = cluster.send(team, "p0", correct_program("bits/stdc++.h", count * core + team));
         while (cluster.pending() > 0) std::this_thread::sleep_for(50ms);
-        rates.push_back(count / to_seconds(since(began)));
+        rates.push_back(count / to_seconds(elapsed_since(began)));
         for (const std::string& id : ids) accepted(cluster, id);
     }
     fmt::print("two one-core workers over one: {:.2f}x (target: 1.8x), from {:.2f} and {:.2f} submissions a second\n",
@@ -79,15 +80,15 @@ bool scales() {
     return rates[1] / rates[0] >= 1.8;
 }
 
-bool takes_over() {
+bool measure_takeover() {
     Cluster cluster(JUDGE_BINARY, 1, 1, "c");
     cluster.serve();
     cluster.start_worker("doomed");
-    cluster.await_ready(1);
+    cluster.wait_for_workers(1);
     cluster.start_worker("heir");
-    cluster.await_ready(2);
+    cluster.wait_for_workers(2);
     const std::string id =
-        cluster.send(0, "p0", right_program("stdio.h", 0, "extern int usleep(unsigned); usleep(1500000);"));
+        cluster.send(0, "p0", correct_program("stdio.h", 0, "extern int usleep(unsigned); usleep(1500000);"));
     std::this_thread::sleep_for(1200ms);
     const Json overview = cluster.get("/site/jury/workers");
     for (const Json& one : overview.at("workers")) {
@@ -101,14 +102,14 @@ bool takes_over() {
     return cluster.workers.size() == 1 && wait <= 15s;
 }
 
-bool has_a_ceiling() {
+bool measure_throughput() {
     constexpr std::size_t count = 20'000;
     constexpr std::size_t teams = 1000;
     Cluster cluster(JUDGE_BINARY, teams, 20, "c");
     cluster.serve();
     cluster.as("jury").send("POST", "/site/jury/pause", R"({"problem": "p0", "on": true})");
     for (std::size_t i = 0; i < count; ++i)
-        cluster.send(i % teams, "p0", right_program("stdio.h", i) + std::string(2000, ' '));
+        cluster.send(i % teams, "p0", correct_program("stdio.h", i) + std::string(2000, ' '));
     Json cases;
     for (int i = 0; i < 20; ++i)
         cases.push_back(
@@ -117,42 +118,43 @@ bool has_a_ceiling() {
     std::vector<std::jthread> threads(100);
     for (std::jthread& thread : threads) {
         thread = std::jthread([&](const std::stop_token& stop) {
-            SimulatedWorker worker(cluster.files / "cup/worker.yaml", "simulated");
-            http::Client sources({.url = cluster.url, .is_direct = true});
-            sources.headers = {"Authorization: Bearer " + worker.invitation.token};
+            FakeWorker worker(cluster.files / "cup/worker.yaml", "simulated");
+            http::Client sources({.url = cluster.url, .bypass_proxy = true});
+            sources.headers = {"Authorization: Bearer " + worker.config.token};
             while (!stop.stop_requested()) {
-                const auto notice = worker.try_for_job();
-                if (!notice || digest_of(sources.get("/work/blobs/" + notice->source).body) != notice->source) continue;
-                worker.report(*notice, Verdict::AC, cases);
+                const auto message = worker.try_claim_job();
+                if (!message || compute_digest(sources.get("/work/blobs/" + message->source).body) != message->source)
+                    continue;
+                worker.report(*message, Verdict::AC, cases);
                 ++judged;
             }
         });
     }
-    cluster.await_ready(threads.size());
+    cluster.wait_for_workers(threads.size());
     const auto began = Clock::now();
     cluster.as("jury").send("POST", "/site/jury/pause", R"({"problem": "p0", "on": false})");
-    await(
+    wait_until(
         "the simulated workers", [&] { return judged >= count; }, 10min);
     fmt::print("simulated: 100 workers that judge in no time are served {:.0f} submissions a second\n",
-               count / to_seconds(since(began)));
+               count / to_seconds(elapsed_since(began)));
     for (std::jthread& thread : threads) thread.request_stop();
     return cluster.pending() == 0;
 }
 
-bool survives_drill(unsigned seed) {
+bool run_chaos(unsigned seed) {
     const auto began = Clock::now();
-    const DrillOutcome found = Drill(JUDGE_BINARY, seed, PrivateNetwork::is_possible()).run(2000, 60);
-    fmt::print("drill with seed {}: {} submissions acknowledged, in {}\n", seed, found.acknowledged,
-               describe(since(began)));
+    const ChaosOutcome outcome = ChaosRun(JUDGE_BINARY, seed, PrivateNetwork::is_possible()).run(2000, 60);
+    fmt::print("drill with seed {}: {} submissions acknowledged, in {}\n", seed, outcome.acknowledged,
+               describe(elapsed_since(began)));
     fmt::print("  sent again: {} requests that got no answer, and {} submissions whose answer was taken as lost\n",
-               found.unanswered, found.repeated);
-    for (const auto& [whom, times] : found.kills) fmt::print("  killed {} {} times\n", whom, times);
+               outcome.unanswered, outcome.repeated);
+    for (const auto& [whom, times] : outcome.kills) fmt::print("  killed {} {} times\n", whom, times);
     fmt::print("  judged elsewhere: the job of a worker that was {}\n",
-               join(found.takeovers, ", and of one that was "));
-    for (const std::string& violation : found.violations) fmt::print("  {}\n", violation);
-    fmt::print("  {} lost, repeated or misjudged; the board {} that of a calm run\n", found.violations.size(),
-               found.board == found.calm_board ? "equals" : "DIFFERS from");
-    return found.violations.empty() && found.board == found.calm_board;
+               join(outcome.takeovers, ", and of one that was "));
+    for (const std::string& violation : outcome.violations) fmt::print("  {}\n", violation);
+    fmt::print("  {} lost, repeated or misjudged; the board {} that of a calm run\n", outcome.violations.size(),
+               outcome.scoreboard == outcome.reference_scoreboard ? "equals" : "DIFFERS from");
+    return outcome.violations.empty() && outcome.scoreboard == outcome.reference_scoreboard;
 }
 
 }  // namespace
@@ -162,12 +164,11 @@ int main(int count, char** arguments) try {
     using namespace xorjudge::testing;
     const std::string only = count > 1 ? arguments[1] : "";
     const auto seed = static_cast<unsigned>(count > 2 ? std::stoul(arguments[2]) : 1);
-    const std::vector<std::pair<std::string, std::function<bool()>>> parts{
-        {"overhead", adds_little},
-        {"scaling", scales},
-        {"takeover", takes_over},
-        {"ceiling", has_a_ceiling},
-        {"drill", [&] { return survives_drill(seed); }}};
+    const std::vector<std::pair<std::string, std::function<bool()>>> parts{{"overhead", measure_overhead},
+                                                                           {"scaling", measure_scaling},
+                                                                           {"takeover", measure_takeover},
+                                                                           {"ceiling", measure_throughput},
+                                                                           {"drill", [&] { return run_chaos(seed); }}};
     if (!only.empty() && std::ranges::count(parts, only, &decltype(parts)::value_type::first) == 0)
         throw xorjudge::UsageError("name one of overhead, scaling, takeover, ceiling and drill, or none for all");
     bool is_met = true;

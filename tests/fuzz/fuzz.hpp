@@ -10,7 +10,7 @@ namespace xorjudge::testing {
 // Any exception that leaves it is a finding.
 void fuzz(const std::string& bytes);
 
-inline void must(bool condition, const char* property) {
+inline void require_property(bool condition, const char* property) {
     if (!condition) throw std::logic_error(property);
 }
 

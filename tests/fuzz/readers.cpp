@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "authoring/audit/mutation.hpp"
-#include "formats/zip.hpp"
 #include "classroom/class_folder.hpp"
 #include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
+#include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
@@ -24,9 +24,10 @@ void write_sections(const std::string& bytes, const fs::path& folder) {
         std::error_code clash;
         fs::create_directories((folder / name).parent_path(), clash);
         if (!clash && !fs::is_directory(folder / name)) write_file(folder / name, text);
-        for (const Mutation& mutation : name.ends_with(".cpp") ? mutations_of({text}) : std::vector<Mutation>{})
-            must(std::ranges::count(mutation.applied_to(text), '\n') == std::ranges::count(text, '\n'),
-                 "a mutant keeps its lines");
+        for (const authoring::Mutation& mutation :
+             name.ends_with(".cpp") ? authoring::find_mutations({text}) : std::vector<authoring::Mutation>{})
+            require_property(std::ranges::count(mutation.apply_to(text), '\n') == std::ranges::count(text, '\n'),
+                             "a mutant keeps its lines");
     }
 }
 
@@ -36,17 +37,19 @@ void fuzz(const std::string& bytes) {
     const TemporaryFolder work;
     const fs::path path = work.path() / (bytes.starts_with("PK") ? "p.zip" : "p");
     bytes.starts_with("PK") ? write_file(path, bytes) : write_sections(bytes, path);
-    Diagnostics refusals;
-    collect(refusals, [&] { read_class(path, {{"nim"}, {"a"}}, {".c", ".cpp", ".py"}, work.path() / "shelf"); });
-    collect(refusals, [&] {
-        const Problem problem = read_package(path, {.shelf = work.path() / "shelf"});
-        must(!problem.cases.empty(), "a problem has cases");
-        for (const Case& test : problem.cases)
-            must(test.group < problem.groups.size() && test.settings, "a case has a group and settings");
-        must(!problem.limits.time || *problem.limits.time > Duration::zero(), "a time limit is positive");
-        if (statement_body(problem)) statement_of(problem);
+    Diagnostics errors;
+    collect_errors(errors, [&] {
+        classroom::read_class(path, {{"nim"}, {"a"}}, {".c", ".cpp", ".py"}, work.path() / "shelf");
     });
-    for (const Diagnostic& refusal : refusals) must(!refusal.position.file.empty(), "a refusal names a file");
+    collect_errors(errors, [&] {
+        const Problem problem = formats::read_package(path, {.unzip_dir = work.path() / "shelf"});
+        require_property(!problem.cases.empty(), "a problem has cases");
+        for (const TestCase& test : problem.cases)
+            require_property(test.group < problem.groups.size() && test.settings, "a case has a group and settings");
+        require_property(!problem.limits.time || *problem.limits.time > Duration::zero(), "a time limit is positive");
+        if (formats::read_statement_body(problem)) formats::read_full_statement(problem);
+    });
+    for (const Diagnostic& error : errors) require_property(!error.position.file.empty(), "a refusal names a file");
 }
 
 }  // namespace xorjudge::testing

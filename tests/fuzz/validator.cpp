@@ -11,8 +11,8 @@ namespace xorjudge::testing {
 void fuzz(const std::string& bytes) {
     using namespace setter;
     static const int file = ::memfd_create("input", 0);
-    must(::ftruncate(file, 0) == 0 && ::pwrite(file, bytes.data(), bytes.size(), 0) == std::ssize(bytes),
-         "the input is written");
+    require_property(::ftruncate(file, 0) == 0 && ::pwrite(file, bytes.data(), bytes.size(), 0) == std::ssize(bytes),
+                     "the input is written");
     try {
         ::lseek(file, 0, SEEK_SET);
         Validator in(file);
@@ -25,19 +25,19 @@ void fuzz(const std::string& bytes) {
         in.newline();
         const double value = in.decimal("x", -10, 10, 0, 3);
         in.finish();
-        must(bytes.starts_with(printed) && bytes.ends_with('\n'), "only one spelling is accepted");
-        must(value == std::strtod(bytes.c_str() + printed.size(), nullptr), "a decimal has its value");
+        require_property(bytes.starts_with(printed) && bytes.ends_with('\n'), "only one spelling is accepted");
+        require_property(value == std::strtod(bytes.c_str() + printed.size(), nullptr), "a decimal has its value");
     } catch (const Rejection& rejection) {
-        must(std::string_view(rejection.what()).starts_with("line "), "a rejection has a position");
+        require_property(std::string_view(rejection.what()).starts_with("line "), "a rejection has a position");
     }
     try {
         ::lseek(file, 0, SEEK_SET);
         for (TokenReader in(file, "output", Author::team); !in.at_end(); in.integer("k")) {
             const double value = in.real("x", -1e300, 1e300);
-            must(value >= -1e300 && value <= 1e300, "a real is within its bounds");
+            require_property(value >= -1e300 && value <= 1e300, "a real is within its bounds");
         }
     } catch (const Rejection& rejection) {
-        must(std::string_view(rejection.what()).size() < 500, "a message is short");
+        require_property(std::string_view(rejection.what()).size() < 500, "a message is short");
     }
 }
 

@@ -17,20 +17,21 @@ fs::path in_course(const std::string& name) {
 }
 
 TEST(Course, TheTracksListEveryFolder) {
-    Words listed{"tracks.yaml"};
-    for (const Lesson& lesson : read_tracks(in_course("tracks.yaml"))) listed.push_back(lesson.problem);
-    EXPECT_THAT(entry_names(open_file(in_course("")).get()), ::testing::UnorderedElementsAreArray(listed));
+    Strings listed{"tracks.yaml"};
+    for (const practice::TrackEntry& lesson : practice::read_tracks(in_course("tracks.yaml")))
+        listed.push_back(lesson.problem);
+    EXPECT_THAT(list_folder(open_file(in_course("")).get()), ::testing::UnorderedElementsAreArray(listed));
 }
 
 TEST(Course, TheManualListsTheTracksAsTheyAre) {
-    Words expected;
+    Strings expected;
     std::string track;
-    for (const Lesson& lesson : read_tracks(in_course("tracks.yaml"))) {
-        if (std::exchange(track, lesson.track) != lesson.track)
-            expected.push_back(fmt::format("## {} (`{}`)", lesson.track_name, lesson.track));
-        const Problem problem = read_package(in_course(lesson.problem));
-        Words kinds;
-        for (const auto& [is, kind] : {std::pair{problem.scoring, "scored"},
+    for (const practice::TrackEntry& lesson : practice::read_tracks(in_course("tracks.yaml"))) {
+        if (std::exchange(track, lesson.track_id) != lesson.track_id)
+            expected.push_back(fmt::format("## {} (`{}`)", lesson.track_name, lesson.track_id));
+        const Problem problem = formats::read_package(in_course(lesson.problem));
+        Strings kinds;
+        for (const auto& [is, kind] : {std::pair{problem.is_scored, "scored"},
                                        {problem.interactive, "interactive"},
                                        {problem.multi_pass, "multi-pass"}}) {
             if (is) kinds.emplace_back(kind);
@@ -38,34 +39,34 @@ TEST(Course, TheManualListsTheTracksAsTheyAre) {
         expected.push_back(fmt::format("| `{}` | {} | {} | {} | {} |", lesson.problem, problem.title, lesson.difficulty,
                                        join(kinds, ", "), join(lesson.prerequisites, ", ")));
     }
-    Words lines = split(read_file(fs::path(SOURCE_FOLDER) / "docs/tracks.md"), '\n');
+    Strings lines = split(read_file(fs::path(SOURCE_FOLDER) / "docs/tracks.md"), '\n');
     std::erase_if(lines, [](const std::string& line) { return !line.starts_with("## ") && !line.starts_with("| `"); });
     EXPECT_EQ(join(lines, "\n"), join(expected, "\n"));
 }
 
 TEST(Course, EveryProblemHasAllItsParts) {
     using ::testing::HasSubstr;
-    for (const Lesson& lesson : read_tracks(in_course("tracks.yaml"))) {
+    for (const practice::TrackEntry& lesson : practice::read_tracks(in_course("tracks.yaml"))) {
         SCOPED_TRACE(lesson.problem);
-        const Problem problem = read_package(in_course(lesson.problem));
+        const Problem problem = formats::read_package(in_course(lesson.problem));
         const auto examples = [&](const char* folder, const char* extension) {
-            return std::ranges::count_if(problem.examples, [&](const Example& e) {
+            return std::ranges::count_if(problem.jury_solutions, [&](const JurySolution& e) {
                 return e.name.starts_with(folder) && e.name.ends_with(extension);
             });
         };
         for (const std::string& extension :
-             split_words(lesson.track == "first-steps" ? ".cpp .py .java .rs" : ".cpp .py"))
+             split_words(lesson.track_id == "first-steps" ? ".cpp .py .java .rs" : ".cpp .py"))
             EXPECT_GE(examples("accepted/", extension.c_str()), 1) << extension;
         EXPECT_GE(
             examples("wrong_answer/", "") + examples("time_limit_exceeded/", "") + examples("run_time_error/", ""), 2);
         EXPECT_FALSE(problem.invalid_inputs.empty());
         EXPECT_TRUE(fs::exists(problem.folder / "generators/hashes.yaml"));
-        EXPECT_EQ(hints_of(problem).size(), 3U);
-        const std::string editorial = editorial_of(problem).value_or("");
+        EXPECT_EQ(formats::read_hints(problem).size(), 3U);
+        const std::string editorial = formats::read_editorial(problem).value_or("");
         for (const char* part : {"## Idea", "## Proof", "## Complexity", "## Traps"})
             EXPECT_THAT(editorial, HasSubstr(part));
-        const std::string shown =
-            markdown_text(statement_of(problem) + join(hints_of(problem), "\n") + "\n" + editorial, {});
+        const std::string shown = report::markdown_text(
+            formats::read_full_statement(problem) + join(formats::read_hints(problem), "\n") + "\n" + editorial, {});
         for (const char* unset : {"\\", "{{", "$"})
             EXPECT_EQ(shown.find(unset), std::string::npos)
                 << shown.substr(std::min(shown.find(unset), shown.size()), 40);
@@ -75,11 +76,11 @@ TEST(Course, EveryProblemHasAllItsParts) {
 TEST(Tracks, APrerequisiteMustComeFirst) {
     const Workspace files;
     const auto with = [&](const std::string& problems) {
-        return read_tracks(
+        return practice::read_tracks(
             files.write("tracks.yaml", "version: 1\ntracks: [{id: t, name: T, problems: [" + problems + "]}]"));
     };
     EXPECT_EQ(with("{id: a, difficulty: 1}, {id: b, difficulty: 2, prerequisites: [a]}").at(1).prerequisites,
-              Words{"a"});
+              Strings{"a"});
     EXPECT_THROW(with("{id: b, difficulty: 2, prerequisites: [a]}, {id: a, difficulty: 1}"), BadInput);
     EXPECT_THROW(with("{id: a, difficulty: 1}, {id: a, difficulty: 1}"), BadInput);
 }

@@ -13,30 +13,30 @@
 
 namespace xorjudge::testing {
 
-struct DrillOutcome {
+struct ChaosOutcome {
     std::size_t acknowledged = 0;
     std::size_t unanswered = 0;  // requests that were sent again because no answer came
     std::size_t repeated = 0;    // submissions that were sent again at the end, as if their answer had been lost
     std::map<std::string, std::size_t> kills;
-    Words takeovers;  // the workers that were lost for a while, by what befell them
-    Words violations;
-    xorjudge::Json board;
-    xorjudge::Json calm_board;
+    Strings takeovers;  // the workers that were lost for a while, by what befell them
+    Strings violations;
+    xorjudge::Json scoreboard;
+    xorjudge::Json reference_scoreboard;
 };
 
-class Drill {
+class ChaosRun {
 public:
-    Drill(const fs::path& binary, unsigned seed, bool cuts)
+    ChaosRun(const fs::path& binary, unsigned seed, bool cut_network)
         : binary_(binary),
-          network_(cuts ? std::make_unique<PrivateNetwork>() : nullptr),
-          cluster_(binary, teams, 3, "c", cuts ? PrivateNetwork::address : "127.0.0.1"),
+          network_(cut_network ? std::make_unique<PrivateNetwork>() : nullptr),
+          cluster_(binary, teams, 3, "c", cut_network ? PrivateNetwork::address : "127.0.0.1"),
           random_(seed),
           seed_(seed) {}
 
-    DrillOutcome run(std::size_t submissions, std::size_t kills) {
+    ChaosOutcome run(std::size_t submissions, std::size_t kills) {
         cluster_.serve();
         for (const char* name : names) start_worker(name);
-        cluster_.await_ready(names.size());
+        cluster_.wait_for_workers(names.size());
         lose_two_workers_for_a_while();
         std::atomic<std::size_t> allowed = 0;
         auto sending = std::async(std::launch::async, [&] { send_all(submissions, allowed); });
@@ -44,12 +44,12 @@ public:
             for (std::size_t round = 1; round <= kills; ++round) {
                 // So that each kill finds jobs under way, and teams in the middle of sending.
                 allowed = submissions * (2 * round - 1) / (2 * kills);
-                await("the teams", [&] { return sent_ >= allowed; });
+                wait_until("the teams", [&] { return sent_ >= allowed; });
                 std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 400));
                 allowed = submissions * round / kills;
                 std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 20));
                 kill_one(round);
-                await("some progress", [&] { return cluster_.pending() <= teams; });
+                wait_until("some progress", [&] { return cluster_.pending() <= teams; });
             }
         } catch (...) {
             is_abandoned_ = true;
@@ -57,12 +57,12 @@ public:
         }
         sending.get();
         repeat_some();
-        outcome_.board = settled_board();
+        outcome_.scoreboard = final_scoreboard();
         cluster_.workers.clear();
         cluster_.server.reset();
-        audit_and_forget_results();
+        check_log_and_remove_results();
         cluster_.serve(2);
-        outcome_.calm_board = settled_board();
+        outcome_.reference_scoreboard = final_scoreboard();
         return outcome_;
     }
 
@@ -90,10 +90,10 @@ private:
     }
 
     // The submission's id, or 0 if the drill has failed.
-    std::size_t send_until_answered(const Sent& one) {
+    std::size_t send_until_answered(const Sent& sent) {
         while (!is_abandoned_) {
             try {
-                return std::stoul(cluster_.send(one.team, one.problem, one.code, digest_of(one.code)));
+                return std::stoul(cluster_.send(sent.team, sent.problem, sent.code, compute_digest(sent.code)));
             } catch (const http::Unreachable&) {
                 ++outcome_.unanswered;
                 std::this_thread::sleep_for(std::chrono::milliseconds(20));
@@ -102,9 +102,9 @@ private:
         return 0;
     }
 
-    void send(const Sent& one) {
-        const std::size_t id = send_until_answered(one);
-        if (!acknowledged_.emplace(id, one).second)
+    void send(const Sent& sent) {
+        const std::size_t id = send_until_answered(sent);
+        if (!acknowledged_.emplace(id, sent).second)
             outcome_.violations.push_back(fmt::format("{} was given out twice", id));
     }
 
@@ -123,11 +123,11 @@ private:
         std::mt19937 random(seed_);
         for (; sent_ < count && !is_abandoned_; ++sent_) {
             while (sent_ >= allowed && !is_abandoned_) std::this_thread::sleep_for(std::chrono::milliseconds(5));
-            const auto lot = random() % 100;
+            const auto roll = random() % 100;
             const auto [body, verdict] = random() % count < 2 * teams ? std::pair{"", "AC"}
-                                         : lot < 2                    ? std::pair{"for (;;) {}", "TLE"}
-                                         : lot < 12                   ? std::pair{"?", "CE"}
-                                         : lot < 30                   ? std::pair{"return 1;", "RTE"}
+                                         : roll < 2                   ? std::pair{"for (;;) {}", "TLE"}
+                                         : roll < 12                  ? std::pair{"?", "CE"}
+                                         : roll < 30                  ? std::pair{"return 1;", "RTE"}
                                                                       : std::pair{"b += a == 2;", "WA"};
             const std::size_t team = random() % teams;
             send({team, fmt::format("p{}", random() % 2), program(body, sent_), verdict});
@@ -139,7 +139,7 @@ private:
         for (std::size_t team = 0; team < names.size(); ++team)
             send({team, "p0", program("usleep(600000);", team), "AC"});
         std::map<std::string, std::string> held;
-        await("each worker to hold a job", [&] {
+        wait_until("each worker to hold a job", [&] {
             const auto overview = cluster_.get("/site/jury/workers");
             for (const auto& one : overview.at("workers")) {
                 if (!one.at("judging").empty()) held[one.at("name")] = one.at("judging")[0].dump();
@@ -147,10 +147,10 @@ private:
             return held.size() == names.size();
         });
         ::kill(cluster_.workers[names[0]]->pid(), SIGSTOP);
-        if (network_) network_->set_cable(false);
+        if (network_) network_->set_link_up(false);
         for (std::size_t i = 0; i < (network_ ? 2 : 1); ++i) {
             xorjudge::Json shown;
-            await("a takeover", [&] {
+            wait_until("a takeover", [&] {
                 return !(shown = cluster_.get("/site/submissions/" + held[names[i]])).at("result").is_null();
             });
             outcome_.takeovers.emplace_back(names[i]);
@@ -158,54 +158,54 @@ private:
                 outcome_.violations.push_back(fmt::format("the {} worker was heard", names[i]));
         }
         ::kill(cluster_.workers[names[0]]->pid(), SIGCONT);
-        if (network_) network_->set_cable(true);
-        cluster_.await_ready(names.size());
+        if (network_) network_->set_link_up(true);
+        cluster_.wait_for_workers(names.size());
     }
 
     void kill_one(std::size_t round) {
-        const auto lot = round <= 3 ? round - 1 : random_() % 4;
-        ++outcome_.kills[lot == 1 ? "the server" : lot == 2 ? "NATS" : "workers"];
-        if (lot == 1) return cluster_.serve();
-        if (lot == 2) {
+        const auto roll = round <= 3 ? round - 1 : random_() % 4;
+        ++outcome_.kills[roll == 1 ? "the server" : roll == 2 ? "NATS" : "workers"];
+        if (roll == 1) return cluster_.serve();
+        if (roll == 2) {
             cluster_.nats.kill();
             std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 500));
             return cluster_.nats.start();
         }
         const std::string name = names.at(random_() % names.size());
-        std::optional<Started>& worker = cluster_.workers[name];
+        std::optional<Subprocess>& worker = cluster_.workers[name];
         if (worker->has_ended()) outcome_.violations.push_back("a worker ended by itself: " + worker->errors_so_far());
         start_worker(name);
-        await("a worker", [&] { return !worker->output_so_far().empty() || worker->has_ended(); });
+        wait_until("a worker", [&] { return !worker->output_so_far().empty() || worker->has_ended(); });
     }
 
-    xorjudge::Json settled_board() const {
-        await(
+    xorjudge::Json final_scoreboard() const {
+        wait_until(
             "the last verdicts", [&] { return cluster_.pending() == 0; }, std::chrono::minutes(10));
         return xorjudge::Json::parse(
-                   Started({binary_, "contest", "standings", cluster_.files / "cup", "--json"}).wait().out)
+                   Subprocess({binary_, "contest", "standings", cluster_.files / "cup", "--json"}).wait().out)
             .at("rows");
     }
 
     // Leaves the same log, with the same times, but without its results.
-    void audit_and_forget_results() {
-        const fs::path stormy = cluster_.files / "stormy";
-        fs::create_directory(stormy);
+    void check_log_and_remove_results() {
+        const fs::path chaos_folder = cluster_.files / "stormy";
+        fs::create_directory(chaos_folder);
         for (const char* name : {"contest.sqlite", "contest.sqlite-wal", "contest.sqlite-shm"})
-            fs::rename(cluster_.files / "cup" / name, stormy / name);
-        contest::Ledger old(stormy);
-        std::vector<contest::Entry> entries;
-        old.replay([&](const contest::Entry& entry) { entries.push_back(entry); });
-        contest::Ledger calm(cluster_.files / "cup");
-        std::map<std::size_t, Words> verdicts;
+            fs::rename(cluster_.files / "cup" / name, chaos_folder / name);
+        contest::EventStore old(chaos_folder);
+        std::vector<contest::Event> entries;
+        old.replay([&](const contest::Event& entry) { entries.push_back(entry); });
+        contest::EventStore reference(cluster_.files / "cup");
+        std::map<std::size_t, Strings> verdicts;
         std::size_t stored = 0;
-        for (const contest::Entry& entry : entries) {
+        for (const contest::Event& entry : entries) {
             if (entry.kind == "result") {
                 verdicts[entry.data.at("submission")].push_back(entry.data.at("verdict"));
             } else if (entry.kind == "submission") {
                 ++stored;
-                calm.append_submission(entry, stored, old.files_of(stored));
+                reference.append_submission(entry, stored, old.read_sources(stored));
             } else {
-                calm.append({entry});
+                reference.append({entry});
             }
         }
         for (std::size_t id = 1; id <= stored; ++id) {
@@ -215,11 +215,11 @@ private:
                 outcome_.violations.push_back(fmt::format("{} has {} results", id, verdicts[id].size()));
         }
         for (const auto& [id, one] : acknowledged_) {
-            if (id > stored || old.files_of(id).at(0).content.text() != one.code) {
+            if (id > stored || old.read_sources(id).at(0).content.text() != one.code) {
                 outcome_.violations.push_back(fmt::format("{} is lost", id));
-            } else if (verdicts[id] != Words{one.verdict}) {
+            } else if (verdicts[id] != Strings{one.verdict}) {
                 outcome_.violations.push_back(fmt::format("{} got {}, not {}: {}", id, join(verdicts[id], ", "),
-                                                          one.verdict, dumped(old.report_on(id, 1))));
+                                                          one.verdict, dump_json(old.read_report(id, 1))));
             }
         }
         outcome_.acknowledged = acknowledged_.size();
@@ -233,7 +233,7 @@ private:
     std::atomic<std::size_t> sent_ = 0;
     std::atomic<bool> is_abandoned_ = false;
     std::map<std::size_t, Sent> acknowledged_;
-    DrillOutcome outcome_;
+    ChaosOutcome outcome_;
 };
 
 }  // namespace xorjudge::testing

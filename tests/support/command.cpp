@@ -11,15 +11,15 @@
 namespace xorjudge::testing {
 namespace {
 
-std::string text_of(const Descriptor& file) {
+std::string read_from_start(const Descriptor& file) {
     ::lseek(file.get(), 0, SEEK_SET);
     return read_to_end(file.get());
 }
 
 }  // namespace
 
-Started::Started(const Words& arguments, const Words& environment, const std::function<void()>& in_child)
-    : out_(memory_file()), err_(memory_file()), pid_(checked(::fork(), "fork")) {
+Subprocess::Subprocess(const Strings& arguments, const Strings& environment, const std::function<void()>& in_child)
+    : out_(memory_file()), err_(memory_file()), pid_(check_syscall(::fork(), "fork")) {
     if (pid_ != 0) return;
     ::dup2(::open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     ::dup2(out_.get(), STDOUT_FILENO);
@@ -33,33 +33,34 @@ Started::Started(const Words& arguments, const Words& environment, const std::fu
     ::_exit(127);
 }
 
-Started::~Started() {
+Subprocess::~Subprocess() {
     if (pid_ == 0) return;
     ::kill(pid_, SIGKILL);
     ::waitpid(pid_, nullptr, 0);
 }
 
-std::string Started::output_so_far() const {
+std::string Subprocess::output_so_far() const {
     return read_file(fmt::format("/proc/self/fd/{}", out_.get()));
 }
 
-std::string Started::errors_so_far() const {
+std::string Subprocess::errors_so_far() const {
     return read_file(fmt::format("/proc/self/fd/{}", err_.get()));
 }
 
-bool Started::has_ended() const {
+bool Subprocess::has_ended() const {
     siginfo_t info{};
     return ::waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) < 0 || info.si_pid != 0;
 }
 
-Finished Started::wait() {
+ProcessResult Subprocess::wait() {
     int status = 0;
-    checked(::waitpid(std::exchange(pid_, 0), &status, 0), "wait");
-    const Duration wall = since(start_);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), text_of(out_), text_of(err_), wall};
+    check_syscall(::waitpid(std::exchange(pid_, 0), &status, 0), "wait");
+    const Duration wall = elapsed_since(start_);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_from_start(out_),
+            read_from_start(err_), wall};
 }
 
-Bytes peak_memory_of(const Started& process) {
+Bytes watch_peak_memory(const Subprocess& process) {
     Bytes peak;
     while (!process.has_ended()) {
         const std::string status = read_file(fmt::format("/proc/{}/status", process.pid()));

@@ -11,27 +11,28 @@
 
 namespace xorjudge::testing {
 
-struct Finished {
+struct ProcessResult {
     int code = 0;  // 128 plus the number, after a signal
     std::string out;
     std::string err;
     Duration wall{};
 };
 
-class Started {
+class Subprocess {
 public:
     // `environment` adds to this process's. `in_child` runs just before exec.
-    explicit Started(const Words& arguments, const Words& environment = {}, const std::function<void()>& in_child = {});
-    Started(const Started&) = delete;
-    Started& operator=(const Started&) = delete;
+    explicit Subprocess(const Strings& arguments, const Strings& environment = {},
+                        const std::function<void()>& in_child = {});
+    Subprocess(const Subprocess&) = delete;
+    Subprocess& operator=(const Subprocess&) = delete;
     // Kills it if it is still running.
-    ~Started();
+    ~Subprocess();
 
     pid_t pid() const { return pid_; }
     bool has_ended() const;
     std::string output_so_far() const;
     std::string errors_so_far() const;
-    Finished wait();
+    ProcessResult wait();
 
 private:
     Descriptor out_;
@@ -41,6 +42,6 @@ private:
 };
 
 // The most memory that the process itself had resident, watched until it ends.
-Bytes peak_memory_of(const Started& process);
+Bytes watch_peak_memory(const Subprocess& process);
 
 }  // namespace xorjudge::testing

@@ -20,9 +20,9 @@ public:
         : server_(address_at(std::stoi(server_port))), socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
         sockaddr_in own = address_at(0);
         socklen_t size = sizeof own;
-        checked(::bind(socket_.get(), reinterpret_cast<const sockaddr*>(&own), size), "bind");
-        checked(::listen(socket_.get(), 16), "listen");
-        checked(::getsockname(socket_.get(), reinterpret_cast<sockaddr*>(&own), &size), "learn the port");
+        check_syscall(::bind(socket_.get(), reinterpret_cast<const sockaddr*>(&own), size), "bind");
+        check_syscall(::listen(socket_.get(), 16), "listen");
+        check_syscall(::getsockname(socket_.get(), reinterpret_cast<sockaddr*>(&own), &size), "learn the port");
         port = std::to_string(ntohs(own.sin_port));
         acceptor_ = std::jthread([this](const std::stop_token& stop) { accept_all(stop); });
     }

@@ -9,13 +9,13 @@
 namespace xorjudge::testing {
 
 // The texts of `changes` replace those of `texts`.
-inline fs::path write_folder(const Workspace& files, const fs::path& folder, Texts texts, Texts changes = {}) {
+inline fs::path write_folder(const Workspace& files, const fs::path& folder, FileTexts texts, FileTexts changes = {}) {
     changes.merge(texts);
     for (const auto& [name, text] : changes) files.write(folder / name, text);
     return files / folder;
 }
 
-inline Texts legacy_package() {
+inline FileTexts legacy_package() {
     return {{"problem.yaml", "name: Xor\n"},
             {"problem_statement/problem.tex", "\\problemname{Xor}\nPrint $a \\oplus b$.\n"},
             {"data/secret/1.in", "12 10\n"},
@@ -43,12 +43,12 @@ inline std::string polygon_xml(const std::string& testset, const std::string& as
 }
 
 // Reads the folder "problem" of its workspace.
-class Reading : public ::testing::Test {
+class PackageReaderTest : public ::testing::Test {
 protected:
-    Problem open() const { return read_package(files / "problem"); }
+    Problem open() const { return formats::read_package(files / "problem"); }
 
     // As "file:line: message".
-    std::string refusal() const {
+    std::string open_error() const {
         try {
             open();
         } catch (const BadInput& error) {
@@ -60,13 +60,13 @@ protected:
     Workspace files;
 };
 
-inline Words case_names(const Problem& problem) {
-    Words names;
-    for (const Case& test : problem.cases) names.push_back(test.name);
+inline Strings case_names(const Problem& problem) {
+    Strings names;
+    for (const TestCase& test : problem.cases) names.push_back(test.name);
     return names;
 }
 
-inline std::string warnings_of(const Problem& problem) {
+inline std::string warning_messages(const Problem& problem) {
     std::string text;
     for (const Diagnostic& warning : problem.warnings) text += warning.message + "\n";
     return text;

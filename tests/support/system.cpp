@@ -24,8 +24,8 @@ void become_ordinary_user(const fs::path& home) {
     fs::copy_file(judge_binary(), home / "bin/judge");
     binary_in_use() = home / "bin/judge";
     for (const fs::path& path : {home, home / "bin", judge_binary()})
-        checked(::chown(path.c_str(), user, user), "chown");
-    if (::setgroups(0, nullptr) < 0 || ::setgid(user) < 0 || ::setuid(user) < 0) throw_system_fault("become a user");
+        check_syscall(::chown(path.c_str(), user, user), "chown");
+    if (::setgroups(0, nullptr) < 0 || ::setgid(user) < 0 || ::setuid(user) < 0) throw_system_error("become a user");
     ::prctl(PR_SET_DUMPABLE, 1);  // as after an exec
     ::setenv("HOME", home.c_str(), 1);
     ::setenv("PATH", "/usr/local/bin:/usr/bin:/bin", 1);
@@ -39,13 +39,14 @@ const fs::path& judge_binary() {
 }
 
 // Asked of the host and not of the judge, or a judge that broke a level would only get its tests skipped.
-std::string why_unavailable(Level level) {
-    if (level == Level::landlock) {
+std::string why_unavailable(sandbox::SandboxLevel level) {
+    if (level == sandbox::SandboxLevel::landlock) {
         const bool present = ::syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
         return present ? "" : "this kernel has no Landlock";
     }
-    return Started({"unshare", "-Urnpf", "--mount-proc", "true"}).wait().code == 0 ? ""
-                                                                                   : "this host blocks user namespaces";
+    return Subprocess({"unshare", "-Urnpf", "--mount-proc", "true"}).wait().code == 0
+               ? ""
+               : "this host blocks user namespaces";
 }
 
 std::string c_program(const std::string& body, const std::string& before) {
@@ -73,7 +74,7 @@ std::string c_checker(const std::string& body) {
         void say(const char* name, const char* text) { FILE* f = fopen(in_feedback(name), "a"); fputs(text, f); fclose(f); })");
 }
 
-std::string two_numbers() {
+std::string two_numbers_validator() {
     return c_program(R"(char a[13], b[13], space, end;
         int got = scanf("%12[0-9]%c%12[0-9]%c", a, &space, b, &end);
         return got == 4 && space == ' ' && end == '\n' && getchar() == EOF ? 42 : 43;)");
@@ -83,60 +84,61 @@ std::string sum_solution() {
     return replace_all(xor_solution(), "a ^ b", "a + b");
 }
 
-Json example(const Json& review, const std::string& path) {
-    const Json& all = review.at("submissions");
+Json find_jury_solution(const Json& verification, const std::string& path) {
+    const Json& all = verification.at("submissions");
     const auto found = std::ranges::find_if(all, [&](const Json& one) { return one.at("path") == path; });
     return found == all.end() ? Json() : *found;
 }
 
-std::string said(const Json& review, const std::string& level) {
+std::string diagnostics_text(const Json& verification, const std::string& level) {
     std::string text;
-    for (const Json& diagnostic : review.at("diagnostics")) {
+    for (const Json& diagnostic : verification.at("diagnostics")) {
         if (diagnostic.at("level") == level) text += diagnostic.at("message").get<std::string>() + "\n";
     }
     return text;
 }
 
-Words JudgeTest::command_line(const Words& arguments) const {
-    Words words{judge_binary()};
+Strings JudgeTest::command_line(const Strings& arguments) const {
+    Strings words{judge_binary()};
     words.insert(words.end(), arguments.begin(), arguments.end());
     words.insert(words.end(), extra_arguments.begin(), extra_arguments.end());
     return words;
 }
 
-Words JudgeTest::environment() const {
+Strings JudgeTest::environment() const {
     fs::create_directories(files / "tmp");
-    Words variables{"XDG_CACHE_HOME=" + (files / "cache").string(), "XDG_CONFIG_HOME=" + (files / "config").string(),
-                    "XDG_DATA_HOME=" + (files / "user-data").string(), "TMPDIR=" + (files / "tmp").string()};
+    Strings variables{"XDG_CACHE_HOME=" + (files / "cache").string(), "XDG_CONFIG_HOME=" + (files / "config").string(),
+                      "XDG_DATA_HOME=" + (files / "user-data").string(), "TMPDIR=" + (files / "tmp").string()};
     variables.insert(variables.end(), extra_environment.begin(), extra_environment.end());
     return variables;
 }
 
-Reply JudgeTest::judge(const Words& arguments, const std::function<void()>& in_child) const {
-    return {Started(command_line(arguments), environment(), [&] {
+JudgeOutput JudgeTest::judge(const Strings& arguments, const std::function<void()>& in_child) const {
+    return {Subprocess(command_line(arguments), environment(), [&] {
                 fs::current_path(files.path());
                 if (in_child) in_child();
             }).wait()};
 }
 
-void JudgeTest::problem(Texts texts, const std::string& settings) const {
+void JudgeTest::write_problem(FileTexts texts, const std::string& settings) const {
     const auto gives_data = [](const auto& file) {
         return (file.first.starts_with("data/secret") && file.first.ends_with(".in")) ||
                file.first.ends_with("generators.yaml");
     };
     if (std::ranges::none_of(texts, gives_data))
         texts.insert({{"data/secret/1.in", "12 10\n"}, {"data/secret/1.ans", "6\n"}});
-    files.package(settings, texts);
+    files.write_package(settings, texts);
 }
 
-Json JudgeTest::submit(const std::string& name, const std::string& source, const Words& options) const {
-    if (!fs::exists(files / "problem")) problem();
-    Words arguments{"run", "problem", source.empty() ? files / name : files.write(name, source), "--json"};
+Json JudgeTest::submit(const std::string& name, const std::string& source, const Strings& options) const {
+    if (!fs::exists(files / "problem")) write_problem();
+    Strings arguments{"run", "problem", source.empty() ? files / name : files.write(name, source), "--json"};
     arguments.insert(arguments.end(), options.begin(), options.end());
-    const Reply reply = judge(arguments);
-    if (!reply.json().contains("results")) return {{"verdict", "none"}, {"message", reply.err}, {"code", reply.code}};
-    Json result = reply.json().at("results").at(0);
-    EXPECT_EQ(reply.code, result.at("verdict") == "AC" ? 0 : result.at("verdict") == "JE" ? 3 : 1) << reply.err;
+    const JudgeOutput output = judge(arguments);
+    if (!output.json().contains("results"))
+        return {{"verdict", "none"}, {"message", output.err}, {"code", output.code}};
+    Json result = output.json().at("results").at(0);
+    EXPECT_EQ(output.code, result.at("verdict") == "AC" ? 0 : result.at("verdict") == "JE" ? 3 : 1) << output.err;
     return result;
 }
 
@@ -144,23 +146,23 @@ Json JudgeTest::submit_c(const std::string& body, const std::string& before) con
     return submit("a.c", c_program(body, before));
 }
 
-Json JudgeTest::verify(int code, const Words& options) const {
-    Words arguments{"verify", "problem", "--json"};
+Json JudgeTest::verify(int code, const Strings& options) const {
+    Strings arguments{"verify", "problem", "--json"};
     arguments.insert(arguments.end(), options.begin(), options.end());
-    const Reply reply = judge(arguments);
-    EXPECT_EQ(reply.code, code) << reply.out << reply.err;
-    Json review = reply.json().at("problems").at(0);
-    EXPECT_EQ(review.at("ok"), code == 0);
-    return review;
+    const JudgeOutput output = judge(arguments);
+    EXPECT_EQ(output.code, code) << output.out << output.err;
+    Json verification = output.json().at("problems").at(0);
+    EXPECT_EQ(verification.at("ok"), code == 0);
+    return verification;
 }
 
-void LevelTest::SetUp() {
+void SandboxLevelTest::SetUp() {
     if (const std::string reason = why_unavailable(GetParam()); !reason.empty()) GTEST_SKIP() << reason;
-    extra_arguments = {"--sandbox", std::string(name_of(GetParam()))};
+    extra_arguments = {"--sandbox", std::string(sandbox::to_string(GetParam()))};
 }
 
-std::string level_name(const ::testing::TestParamInfo<Level>& info) {
-    return std::string(name_of(info.param));
+std::string level_name(const ::testing::TestParamInfo<sandbox::SandboxLevel>& info) {
+    return std::string(sandbox::to_string(info.param));
 }
 
 bool eventually(const std::function<bool()>& condition) {

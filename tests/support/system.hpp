@@ -18,7 +18,7 @@ using ::testing::Not;
 const fs::path& judge_binary();
 
 // Empty if the level works on this host.
-std::string why_unavailable(Level level);
+std::string why_unavailable(sandbox::SandboxLevel level);
 
 // A C program with the usual headers, `before` main, and `body` in it. It can `spin(seconds)` and `touch_mib(n)`.
 std::string c_program(const std::string& body, const std::string& before = {});
@@ -29,47 +29,48 @@ std::string xor_solution();
 std::string c_checker(const std::string& body);
 
 // A strict input validator for it, of numbers from 0 to 999,999,999,999.
-std::string two_numbers();
+std::string two_numbers_validator();
 // A wrong solution to it, but right where the numbers share no bit.
 std::string sum_solution();
 
 // Of a problem in `verify --json`: one example submission, and all the diagnostics of one level.
-Json example(const Json& review, const std::string& path);
-std::string said(const Json& review, const std::string& level);
+Json find_jury_solution(const Json& verification, const std::string& path);
+std::string diagnostics_text(const Json& verification, const std::string& level);
 
-struct Reply : Finished {
+struct JudgeOutput : ProcessResult {
     Json json() const { return Json::parse(out); }
 };
 
 class JudgeTest : public ::testing::Test {
 protected:
-    Words command_line(const Words& arguments) const;
-    Words environment() const;
-    Reply judge(const Words& arguments, const std::function<void()>& in_child = {}) const;
+    Strings command_line(const Strings& arguments) const;
+    Strings environment() const;
+    JudgeOutput judge(const Strings& arguments, const std::function<void()>& in_child = {}) const;
 
     // Writes the package "problem". Without data of its own it gets one case, "12 10" with the answer "6".
-    void problem(Texts files = {}, const std::string& settings = "limits: {time_limit: 2, memory: 64}\n") const;
+    void write_problem(FileTexts files = {},
+                       const std::string& settings = "limits: {time_limit: 2, memory: 64}\n") const;
     // The one result of `judge run --json` on it.
-    Json submit(const std::string& name, const std::string& source, const Words& options = {}) const;
+    Json submit(const std::string& name, const std::string& source, const Strings& options = {}) const;
     Json submit_c(const std::string& body, const std::string& before = {}) const;
     // The one problem of `judge verify --json`, whose exit code must be `code`.
-    Json verify(int code, const Words& options = {}) const;
+    Json verify(int code, const Strings& options = {}) const;
 
     Workspace files;
-    Words extra_arguments;
-    Words extra_environment;
+    Strings extra_arguments;
+    Strings extra_environment;
 };
 
 // The same, at one sandbox level. Instantiate it under the prefix Level, and root runs it as an ordinary user too.
-class LevelTest : public JudgeTest, public ::testing::WithParamInterface<Level> {
+class SandboxLevelTest : public JudgeTest, public ::testing::WithParamInterface<sandbox::SandboxLevel> {
 protected:
     void SetUp() override;
 };
 
 inline auto both_levels() {
-    return ::testing::Values(Level::namespaces, Level::landlock);
+    return ::testing::Values(sandbox::SandboxLevel::namespaces, sandbox::SandboxLevel::landlock);
 }
-std::string level_name(const ::testing::TestParamInfo<Level>& info);
+std::string level_name(const ::testing::TestParamInfo<sandbox::SandboxLevel>& info);
 
 // For a result of `run`; shows all of it on failure.
 MATCHER_P(Gets, verdict, "") {

@@ -6,21 +6,22 @@
 
 #include <csignal>
 
-#include "tests/support/system.hpp"
 #include "http/client.hpp"
+#include "tests/support/system.hpp"
 
 namespace xorjudge::testing {
 
 // The folder "cup", with the problem "xor" in it and C as its language. Each account's password is "pw-" and its name.
-class ServedTest : public JudgeTest {
+class ServerTest : public JudgeTest {
 protected:
-    void found(const std::string& settings = "", Texts package = {}, const std::string& problem_settings = "") const {
+    void write_contest(const std::string& settings = "", FileTexts package = {},
+                       const std::string& problem_settings = "") const {
         package.insert({{"data/sample/1.in", "1 2\n"},
                         {"data/sample/1.ans", "3\n"},
                         {"statement/problem.en.md", "Print $a \\oplus b$, says the STATEMENT.\n"}});
         if (problem_settings.empty())
             package.insert({{"data/secret/SECRETNAME.in", "7654321 7654320\n"}, {"data/secret/SECRETNAME.ans", "1\n"}});
-        files.package(problem_settings + "limits: {time_limit: 1, memory: 64}\n", package, "cup/problems/xor");
+        files.write_package(problem_settings + "limits: {time_limit: 1, memory: 64}\n", package, "cup/problems/xor");
         files.write("cup/contest.yaml", "id: cup\nname: The Cup\nduration: 5:00:00\nlanguages: [c]\n" + settings);
         files.write("cup/problems.yaml", "- {id: xor, label: A, name: TITLE, rgb: '#e5484d'}\n");
         files.write("cup/accounts.yaml", R"(
@@ -32,9 +33,9 @@ protected:
 )");
     }
 
-    void serve(const Words& options = {}, int judges = 2) {
-        Words arguments{"contest",           "serve", files / "cup",         "--json", "--listen",
-                        "127.0.0.1:" + port, "-j",    std::to_string(judges)};
+    void serve(const Strings& options = {}, int judges = 2) {
+        Strings arguments{"contest",           "serve", files / "cup",         "--json", "--listen",
+                          "127.0.0.1:" + port, "-j",    std::to_string(judges)};
         arguments.insert(arguments.end(), options.begin(), options.end());
         server.emplace(command_line(arguments), environment());
         ASSERT_TRUE(eventually([&] { return server->output_so_far().ends_with('\n'); }));
@@ -43,44 +44,46 @@ protected:
         url.pop_back();
         port = split(url, ':').back();
     }
-    void run_contest(const std::string& settings = "") {
-        found(settings);
+    void serve_and_start(const std::string& settings = "") {
+        write_contest(settings);
         serve();
-        act("start");
+        jury_action("start");
     }
 
-    http::Client as(const std::string& name) const { return http::Client({url, name, "pw-" + name}); }
+    http::Client client_for(const std::string& name) const { return http::Client({url, name, "pw-" + name}); }
     Json get(const std::string& name, const std::string& path) const {
-        const http::Answer answer = as(name).get(path);
-        EXPECT_EQ(answer.status, 200) << path << answer.body;
-        return Json::parse(answer.body);
+        const http::ClientResponse response = client_for(name).get(path);
+        EXPECT_EQ(response.status, 200) << path << response.body;
+        return Json::parse(response.body);
     }
-    Json act(const std::string& action, const Json& body = Json::object()) const {
-        const http::Answer answer = as("jury").send("POST", "/site/jury/" + action, body.dump());
-        EXPECT_LT(answer.status, 300) << action << answer.body;
-        return Json::parse(answer.body);
+    Json jury_action(const std::string& action, const Json& body = Json::object()) const {
+        const http::ClientResponse response = client_for("jury").send("POST", "/site/jury/" + action, body.dump());
+        EXPECT_LT(response.status, 300) << action << response.body;
+        return Json::parse(response.body);
     }
-    http::Answer post_code(const std::string& team, const std::string& code,
-                           const std::string& path = api + "/submissions") const {
-        return as(team).post_form(path, {{"problem", {}, "xor"}, {"language", {}, "c"}, {"code[]", "a.c", code}});
+    http::ClientResponse post_code(const std::string& team, const std::string& code,
+                                   const std::string& path = api + "/submissions") const {
+        return client_for(team).post_form(path,
+                                          {{"problem", {}, "xor"}, {"language", {}, "c"}, {"code[]", "a.c", code}});
     }
-    std::string send(const std::string& team, const std::string& code) const {
+    std::string submit_code(const std::string& team, const std::string& code) const {
         return Json::parse(post_code(team, code).body).at("id");
     }
-    std::string verdict_of(const std::string& id) const {
-        Json found;
-        EXPECT_TRUE(
-            eventually([&] { return !(found = get("jury", api + "/judgements?submission_id=" + id)).empty(); }));
-        return found.at(0).at("judgement_type_id");
+    std::string wait_for_verdict(const std::string& id) const {
+        Json write_contest;
+        EXPECT_TRUE(eventually(
+            [&] { return !(write_contest = get("jury", api + "/judgements?submission_id=" + id)).empty(); }));
+        return write_contest.at(0).at("judgement_type_id");
     }
 
     // For what a well-behaved client cannot say.
-    Descriptor connection_saying(const std::string& bytes) const {
+    Descriptor send_raw(const std::string& bytes) const {
         Descriptor connection(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
         const sockaddr_in address{.sin_family = AF_INET,
                                   .sin_port = htons(static_cast<std::uint16_t>(std::stoi(port))),
                                   .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        checked(::connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address), "connect");
+        check_syscall(::connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
+                      "connect");
         write_all(connection.get(), bytes);
         return connection;
     }
@@ -97,7 +100,7 @@ protected:
     }
 
     static inline const std::string api = "/api/contests/cup";
-    std::optional<Started> server;
+    std::optional<Subprocess> server;
     std::string port = "0";
     std::string url;
 };

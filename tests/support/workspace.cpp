@@ -20,15 +20,15 @@ fs::path Workspace::write_script(const fs::path& name, const std::string& text) 
     return whole;
 }
 
-fs::path Workspace::package(const std::string& settings, const Texts& files, const std::string& name) const {
+fs::path Workspace::write_package(const std::string& settings, const FileTexts& files, const std::string& name) const {
     write(name + "/problem.yaml", "problem_format_version: 2025-09\nname: Test\nuuid: test\n" + settings);
     write(name + "/statement/problem.en.md", "Print the XOR of two numbers.\n");
     for (const auto& [file, text] : files) write(fs::path(name) / file, text);
     return path() / name;
 }
 
-Texts contents_of(const fs::path& folder) {
-    Texts texts;
+FileTexts read_tree(const fs::path& folder) {
+    FileTexts texts;
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file()) texts[entry.path().lexically_relative(folder)] = read_file(entry.path());
     }

@@ -8,7 +8,7 @@
 
 namespace xorjudge::testing {
 
-using Texts = std::map<std::string, std::string>;  // by relative path
+using FileTexts = std::map<std::string, std::string>;  // by relative path
 
 class Workspace {
 public:
@@ -22,13 +22,14 @@ public:
     fs::path write_script(const fs::path& name, const std::string& text) const;
 
     // A package in the folder `name`, with these lines added to a minimal problem.yaml.
-    fs::path package(const std::string& settings, const Texts& files, const std::string& name = "problem") const;
+    fs::path write_package(const std::string& settings, const FileTexts& files,
+                           const std::string& name = "problem") const;
 
 private:
     TemporaryFolder folder_;
 };
 
 // Every file under the folder.
-Texts contents_of(const fs::path& folder);
+FileTexts read_tree(const fs::path& folder);
 
 }  // namespace xorjudge::testing

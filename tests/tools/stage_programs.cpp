@@ -11,9 +11,10 @@ void stage(const Problem& problem, const fs::path& out) {
     std::vector<Source> sources = problem.generators;
     sources.insert(sources.end(), problem.validators.begin(), problem.validators.end());
     if (problem.checker) sources.push_back(*problem.checker);
-    for (const Example& example : problem.examples) {
-        const bool is_faulty = example.name.starts_with("wrong_answer/") || example.name.starts_with("run_time_error/");
-        if (!is_faulty || example.name.ends_with(".py")) sources.push_back(example.source);
+    for (const JurySolution& solution : problem.jury_solutions) {
+        const bool is_faulty =
+            solution.name.starts_with("wrong_answer/") || solution.name.starts_with("run_time_error/");
+        if (!is_faulty || solution.name.ends_with(".py")) sources.push_back(solution.source);
     }
     for (const Source& source : sources) {
         const fs::path folder = fs::is_directory(source.path) ? source.path : source.path.parent_path();
@@ -29,7 +30,7 @@ void stage(const Problem& problem, const fs::path& out) {
 }  // namespace xorjudge
 
 int main(int count, char** arguments) try {
-    for (int i = 2; i < count; ++i) xorjudge::stage(xorjudge::read_package(arguments[i]), arguments[1]);
+    for (int i = 2; i < count; ++i) xorjudge::stage(xorjudge::formats::read_package(arguments[i]), arguments[1]);
     return count > 2 ? 0 : 2;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -2,20 +2,20 @@
 // each mutant that passes looks for an input that proves it wrong (counterexample_search.hpp).
 #pragma once
 
+#include "authoring/audit/audit_result.hpp"
 #include "engine/engine.hpp"
 #include "engine/run/submission_run.hpp"
-#include "authoring/audit/audit_result.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
-struct AuditPlan {
+struct AuditSettings {
     Duration time{};  // for the search
     std::uint64_t seed = 0;
-    std::size_t most_mutants = 0;  // spread evenly over all that there are
-    ResultCache cache = ResultCache::on;
+    std::size_t max_mutants = 0;  // spread evenly over all that there are
+    engine::ResultCache cache = engine::ResultCache::on;
 };
 
 // Throws BadInput if there is no such solution that passes the cases.
-AuditResult audit(Engine& engine, const Problem& problem, const AuditPlan& plan);
+AuditResult audit_test_data(engine::Engine& engine, const Problem& problem, const AuditSettings& settings);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

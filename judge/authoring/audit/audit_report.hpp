@@ -4,9 +4,9 @@
 #include "authoring/audit/audit_result.hpp"
 #include "report/style.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
-std::string audit_text(const AuditResult& audit, const Problem& problem, const Style& style);
+std::string audit_text(const AuditResult& audit, const Problem& problem, const report::Style& style);
 std::string audit_json(const AuditResult& audit, const Problem& problem);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

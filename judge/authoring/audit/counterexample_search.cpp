@@ -2,132 +2,145 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <set>
-#include "stress/search.hpp"
-#include "stress/inputs/tokens.hpp"
-#include "stress/inputs/input_mutator.hpp"
 #include "base/hash.hpp"
 #include "engine/run/test_run.hpp"
 #include "problem/time_limit.hpp"
+#include "stress/inputs/input_mutator.hpp"
+#include "stress/inputs/tokens.hpp"
+#include "stress/search.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 namespace {
 
-constexpr Bytes small_parent = kib(4);
-constexpr Bytes large_parent = mib(4);
-constexpr std::size_t most_parents = 400;
+constexpr Bytes max_small_input = kib(4);
+constexpr Bytes max_large_input = mib(4);
+constexpr std::size_t max_corpus_size = 400;
 
 // Trying every suspect on one input and then the next would make a new cell for each run, so inputs come in rounds.
-class WitnessSearch {
+class CounterexampleSearch {
 public:
-    WitnessSearch(Engine& engine, std::vector<Suspect>& suspects, std::uint64_t seed, Diagnostics& warnings)
+    CounterexampleSearch(engine::Engine& engine, std::vector<MutantUnderTest>& candidates, std::uint64_t seed,
+                         Diagnostics& warnings)
         : engine_(engine),
-          suspects_(suspects),
+          candidates_(candidates),
           seed_(seed),
           warnings_(warnings),
-          subject_(*suspects.front().original),
-          problem_(subject_.prepared.problem),
+          submission_(*candidates.front().original),
+          problem_(submission_.prepared.problem),
           can_validate_(!problem_.validators.empty() &&
-                        subject_.prepared.validators.size() == problem_.validators.size()),
-          bench_(engine, subject_),
-          supply_(engine, problem_, subject_.prepared.generators, can_validate_),
-          variation_(problem_) {
-        for (const Case& test : problem_.cases) {
-            if (test.input->size() <= large_parent)
-                (test.input->size() <= small_parent ? small_ : large_).push_back(test);
+                        submission_.prepared.validators.size() == problem_.validators.size()),
+          tester_(engine, submission_),
+          input_generator_(engine, problem_, submission_.prepared.generators, can_validate_),
+          input_mutator_(problem_) {
+        for (const TestCase& test : problem_.cases) {
+            if (test.input->size() <= max_large_input)
+                (test.input->size() <= max_small_input ? small_corpus_ : large_corpus_).push_back(test);
         }
     }
 
     std::size_t search(Duration time) {
-        if (!bench_.can_answer() || (!can_validate_ && supply_.is_empty())) {
+        if (!tester_.can_answer() || (!can_validate_ && input_generator_.is_empty())) {
             warn({problem_.folder},
-                 bench_.can_answer() ? "no new input was tried: that takes a generator, or validators that all run here"
-                                     : "no new input was tried, since no solution can make the .ans file for one");
+                 tester_.can_answer()
+                     ? "no new input was tried: that takes a generator, or validators that all run here"
+                     : "no new input was tried, since no solution can make the .ans file for one");
             return 0;
         }
         deadline_ = Clock::now() + time;
         std::array<Duration, 2> spent{Duration{}, time / 4};  // on small inputs, and on large ones
-        while (!is_over() && std::ranges::any_of(suspects_, [](const Suspect& one) { return !one.witness; })) {
+        while (!is_out_of_time() &&
+               std::ranges::any_of(candidates_, [](const MutantUnderTest& mutant) { return !mutant.counterexample; })) {
             const bool is_large = spent[1] < spent[0];
             const Clock::time_point start = Clock::now();
-            const std::vector<Case> cases = next_cases(is_large, time / 10);
-            for (Suspect& suspect : suspects_) {
-                if (!suspect.witness) engine_.jobs.add([&] { try_on(suspect, cases); });
+            const std::vector<TestCase> cases = next_batch(is_large, time / 10);
+            for (MutantUnderTest& candidate : candidates_) {
+                if (!candidate.counterexample) engine_.jobs.add([&] { run_batch(candidate, cases); });
             }
             engine_.jobs.run();
-            spent.at(is_large ? 1 : 0) += since(start);
-            engine_.events.started(fmt::format("look for witnesses: {} tried", counted(tried_, "input")));
+            spent.at(is_large ? 1 : 0) += elapsed_since(start);
+            engine_.events.started(fmt::format("look for witnesses: {} tried", pluralize(tried_, "input")));
         }
         return tried_;
     }
 
-    void shrink(Suspect& suspect, Duration time) {
-        const Subject mutant{subject_.prepared, subject_.time_limit, suspect.original->source, suspect.program};
-        const Counterexample first = *std::exchange(suspect.witness, std::nullopt);
-        Diagnostics doubts;
-        collect(doubts, [&] {
-            Stress stress(engine_, mutant, subject_.prepared.generators, true);
-            auto found = can_validate_ ? stress.shrink_case(first.test, first, time) : first;
-            if (found && !passes(*suspect.original, found->test)) found = first;
+    void shrink(MutantUnderTest& candidate, Duration time) {
+        const stress::SubmissionUnderTest mutant{submission_.prepared, submission_.time_limit,
+                                                 candidate.original->source, candidate.program};
+        const stress::Counterexample first = *std::exchange(candidate.counterexample, std::nullopt);
+        Diagnostics errors;
+        collect_errors(errors, [&] {
+            stress::StressSearch stress_search(engine_, mutant, submission_.prepared.generators, true);
+            auto found = can_validate_ ? stress_search.shrink_test_case(first.test, first, time) : first;
+            if (found && !passes(*candidate.original, found->test)) found = first;
             // It must fail each time, for a case that it fails by luck closes no hole.
-            if (found && stress.bench().confirm(found->test)) suspect.witness = std::move(found);
+            if (found && stress_search.tester().confirm(found->test)) candidate.counterexample = std::move(found);
         });
-        for (const Diagnostic& doubt : doubts) warn(doubt.position, doubt.message);
+        for (const Diagnostic& error : errors) warn(error.position, error.message);
     }
 
 private:
-    bool is_over() const { return Clock::now() >= deadline_; }
+    bool is_out_of_time() const { return Clock::now() >= deadline_; }
 
     void warn(const Position& position, const std::string& message) {
         const std::lock_guard lock(mutex_);
-        if (blamed_.insert(position.file).second)
+        if (warned_files_.insert(position.file).second)
             warnings_.push_back({Severity::warning, position,
                                  replace_all(message, "this is the problem's fault, not the submission's: ",
                                              "on input that the validators accept, ")});
     }
 
-    std::optional<Specimen> candidate(std::size_t index, bool is_large, const Abandon& abandon) const {
-        Dice dice(seed_, index);
-        const std::vector<Case>& parents = (is_large && !large_.empty()) || small_.empty() ? large_ : small_;
-        std::optional<Specimen> made;
-        if (!supply_.is_empty() && (index % 2 == 0 || !can_validate_ || parents.empty()))
-            made = is_large ? supply_.full_size(seed_, index, abandon) : supply_.fresh(seed_, index / 2, abandon);
-        if (!can_validate_ || (made && dice.up_to(3) > 0) || (!made && parents.empty())) return made;
-        const Case* like = made ? made->like : &dice.pick(parents);
-        return Specimen{variation_.of(made ? made->input : like->input->text(), dice), like};
+    std::optional<stress::TestInput> next_input(std::size_t index, bool is_large,
+                                                const sandbox::ShouldCancel& should_cancel) const {
+        stress::Rng rng(seed_, index);
+        const std::vector<TestCase>& corpus =
+            (is_large && !large_corpus_.empty()) || small_corpus_.empty() ? large_corpus_ : small_corpus_;
+        std::optional<stress::TestInput> made;
+        if (!input_generator_.is_empty() && (index % 2 == 0 || !can_validate_ || corpus.empty()))
+            made = is_large ? input_generator_.full_size_input(seed_, index, should_cancel)
+                            : input_generator_.random_input(seed_, index / 2, should_cancel);
+        if (!can_validate_ || (made && rng.up_to(3) > 0) || (!made && corpus.empty())) return made;
+        const TestCase* base_case = made ? made->base_case : &rng.pick(corpus);
+        return stress::TestInput{input_mutator_.mutate(made ? made->text : base_case->input->text(), rng), base_case};
     }
 
-    std::optional<Case> valid_case(Specimen specimen, const Abandon& abandon) {
+    std::optional<TestCase> validate_and_answer(stress::TestInput test_input,
+                                                const sandbox::ShouldCancel& should_cancel) {
         // A case that closes a hole belongs with the secret ones.
-        if (specimen.like->group == sample_group) specimen.like = &problem_.cases.back();
+        if (test_input.base_case->group == sample_group) test_input.base_case = &problem_.cases.back();
         if (const std::lock_guard lock(mutex_);
-            !seen_.insert(digest_of(std::to_string(specimen.like->group) + " " + specimen.input)).second)
+            !known_inputs_.insert(compute_digest(std::to_string(test_input.base_case->group) + " " + test_input.text))
+                 .second)
             return std::nullopt;
-        std::optional<Case> test;
-        Diagnostics doubts;
-        collect(doubts, [&] { test = bench_.is_valid(specimen) ? bench_.answered(specimen, abandon) : std::nullopt; });
-        for (const Diagnostic& doubt : doubts) warn(doubt.position, doubt.message);
+        std::optional<TestCase> test;
+        Diagnostics errors;
+        collect_errors(errors, [&] {
+            test =
+                tester_.is_valid(test_input) ? tester_.with_reference_answer(test_input, should_cancel) : std::nullopt;
+        });
+        for (const Diagnostic& error : errors) warn(error.position, error.message);
         return test;
     }
 
-    std::vector<Case> next_cases(bool is_large, Duration time) {
-        std::vector<std::optional<Case>> made(is_large ? 2 : 96);
-        const Clock::time_point enough = Clock::now() + time;
+    std::vector<TestCase> next_batch(bool is_large, Duration time) {
+        std::vector<std::optional<TestCase>> made(is_large ? 2 : 96);
+        const Clock::time_point batch_deadline = Clock::now() + time;
         std::size_t& next = next_index_.at(is_large ? 1 : 0);
-        for (std::optional<Case>& test : made) {
+        for (std::optional<TestCase>& test : made) {
             engine_.jobs.add([&, index = next++] {
-                const Abandon abandon = [this] { return is_over(); };
-                if (auto specimen = Clock::now() < enough ? candidate(index, is_large, abandon) : std::nullopt)
-                    test = valid_case(std::move(*specimen), abandon);
+                const sandbox::ShouldCancel should_cancel = [this] { return is_out_of_time(); };
+                if (auto test_input =
+                        Clock::now() < batch_deadline ? next_input(index, is_large, should_cancel) : std::nullopt)
+                    test = validate_and_answer(std::move(*test_input), should_cancel);
             });
         }
         engine_.jobs.run();
-        std::vector<Case> cases;
-        for (std::optional<Case>& test : made) {
+        std::vector<TestCase> cases;
+        for (std::optional<TestCase>& test : made) {
             if (!test) continue;
-            const bool is_small = test->input->size() <= small_parent;
-            std::vector<Case>& parents = is_small ? small_ : large_;
-            if (is_small && parents.size() >= most_parents) parents.erase(parents.begin() + most_parents / 2);
-            if (is_small || (parents.size() < 40 && test->input->size() <= large_parent)) parents.push_back(*test);
+            const bool is_small = test->input->size() <= max_small_input;
+            std::vector<TestCase>& corpus = is_small ? small_corpus_ : large_corpus_;
+            if (is_small && corpus.size() >= max_corpus_size) corpus.erase(corpus.begin() + max_corpus_size / 2);
+            if (is_small || (corpus.size() < 40 && test->input->size() <= max_large_input)) corpus.push_back(*test);
             // A large input costs each suspect as much as a whole round of small ones.
             if (is_large || test->input->size() <= kib(64)) cases.push_back(std::move(*test));
         }
@@ -135,66 +148,71 @@ private:
         return cases;
     }
 
-    Counterexample outcome(const Program& program, const Case& test, const Abandon& abandon = {}) const {
-        Counterexample seen{test};
-        seen.result = try_case(engine_, subject_.prepared, program, test,
-                               {subject_.time_limit, cutoff_for(subject_.time_limit)}, abandon, seen.output);
-        return seen;
+    stress::Counterexample run_on(const toolchain::Program& program, const TestCase& test,
+                                  const sandbox::ShouldCancel& should_cancel = {}) const {
+        stress::Counterexample run_result{test};
+        run_result.result = engine::judge_test_once(engine_, submission_.prepared, program, test,
+                                                    {submission_.time_limit, kill_time_for(submission_.time_limit)},
+                                                    should_cancel, run_result.output);
+        return run_result;
     }
 
-    bool passes(const Subject& original, const Case& test) {
-        const CaseResult result = outcome(original.program, test).result;
+    bool passes(const stress::SubmissionUnderTest& original, const TestCase& test) {
+        const TestResult result = run_on(original.program, test).result;
         if (result.verdict == Verdict::AC) return true;
         warn({original.source.path},
              fmt::format("on input that the validators accept, this accepted solution gets {}: {}\nThe input was:\n{}",
-                         name_of(result.verdict), result.message, trimmed(clipped(test.input->head(kib(4)), 1000))));
+                         to_string(result.verdict), result.message,
+                         trimmed(truncate_text(test.input->head(kib(4)), 1000))));
         return false;
     }
 
-    void try_on(Suspect& suspect, const std::vector<Case>& cases) {
-        for (const Case& test : cases) {
-            if (is_over()) return;
-            Counterexample seen = outcome(suspect.program, test);
-            if (seen.result.verdict == Verdict::AC || seen.result.verdict == Verdict::JE ||
-                !passes(*suspect.original, test))
+    void run_batch(MutantUnderTest& candidate, const std::vector<TestCase>& cases) {
+        for (const TestCase& test : cases) {
+            if (is_out_of_time()) return;
+            stress::Counterexample run_result = run_on(candidate.program, test);
+            if (run_result.result.verdict == Verdict::AC || run_result.result.verdict == Verdict::JE ||
+                !passes(*candidate.original, test))
                 continue;
-            suspect.witness = std::move(seen);
+            candidate.counterexample = std::move(run_result);
             return;
         }
     }
 
-    Engine& engine_;
-    std::vector<Suspect>& suspects_;
+    engine::Engine& engine_;
+    std::vector<MutantUnderTest>& candidates_;
     std::uint64_t seed_;
     Diagnostics& warnings_;
-    const Subject& subject_;
+    const stress::SubmissionUnderTest& submission_;
     const Problem& problem_;
     bool can_validate_;
-    Bench bench_;
-    Supply supply_;
-    Variation variation_;
-    std::vector<Case> small_;
-    std::vector<Case> large_;
+    stress::DifferentialTester tester_;
+    stress::InputGenerator input_generator_;
+    stress::InputMutator input_mutator_;
+    std::vector<TestCase> small_corpus_;
+    std::vector<TestCase> large_corpus_;
     std::array<std::size_t, 2> next_index_{};
     std::size_t tried_ = 0;
     Clock::time_point deadline_;
     std::mutex mutex_;
-    std::set<Digest> seen_;
-    std::set<fs::path> blamed_;
+    std::set<Digest> known_inputs_;
+    std::set<fs::path> warned_files_;
 };
 
 }  // namespace
 
-std::size_t find_witnesses(Engine& engine, std::vector<Suspect>& suspects, Duration time, std::uint64_t seed,
-                           Diagnostics& warnings) {
-    if (suspects.empty()) return 0;
-    WitnessSearch search(engine, suspects, seed, warnings);
+std::size_t find_counterexamples(engine::Engine& engine, std::vector<MutantUnderTest>& candidates, Duration time,
+                                 std::uint64_t seed, Diagnostics& warnings) {
+    if (candidates.empty()) return 0;
+    CounterexampleSearch search(engine, candidates, seed, warnings);
     const std::size_t tried = search.search(time);
-    const auto found = std::ranges::count_if(suspects, [](const Suspect& one) { return one.witness.has_value(); });
-    for (Suspect& suspect : suspects) {
-        if (suspect.witness) search.shrink(suspect, std::max<Duration>(time / found, std::chrono::seconds(1)));
+    const auto found = std::ranges::count_if(
+        candidates, [](const MutantUnderTest& mutant) { return mutant.counterexample.has_value(); });
+    for (MutantUnderTest& candidate : candidates) {
+        if (candidate.counterexample)
+            search.shrink(candidate, std::max<Duration>(time / found, std::chrono::seconds(1)));
     }
     return tried;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -4,17 +4,17 @@
 
 #include "stress/differential_tester.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
-struct Suspect {
-    const Subject* original = nullptr;
-    Program program;
-    std::optional<Counterexample> witness;
+struct MutantUnderTest {
+    const stress::SubmissionUnderTest* original = nullptr;
+    toolchain::Program program;
+    std::optional<stress::Counterexample> counterexample;
 };
 
 // Fills in witnesses, shrunk and confirmed, and returns the number of inputs tried. `time` is for the search, and about
 // as much again for shrinking. What keeps the search from proving anything goes to `warnings`.
-std::size_t find_witnesses(Engine& engine, std::vector<Suspect>& suspects, Duration time, std::uint64_t seed,
-                           Diagnostics& warnings);
+std::size_t find_counterexamples(engine::Engine& engine, std::vector<MutantUnderTest>& candidates, Duration time,
+                                 std::uint64_t seed, Diagnostics& warnings);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -5,23 +5,23 @@
 #include <map>
 #include "authoring/audit/cpp_outline.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 namespace {
 
 constexpr std::string_view type_words = "int long short char bool auto double float unsigned const size_t void string";
 
-Words other_operators(std::string_view text) {
-    static const std::map<std::string_view, Words> others{
+Strings replacement_operators(std::string_view text) {
+    static const std::map<std::string_view, Strings> others{
         {"<", {"<=", ">"}},   {"<=", {"<", ">="}}, {">", {">=", "<"}},  {">=", {">", "<="}}, {"==", {"!="}},
         {"!=", {"=="}},       {"+", {"-"}},        {"-", {"+"}},        {"*", {"+"}},        {"/", {"*"}},
         {"^", {"|", "+"}},    {"|", {"&"}},        {"&", {"|"}},        {"&&", {"||"}},      {"||", {"&&"}},
         {"<<", {">>"}},       {">>", {"<<"}},      {"+=", {"-=", "="}}, {"-=", {"+="}},      {"*=", {"+="}},
         {"^=", {"|=", "+="}}, {"|=", {"="}},       {"&=", {"|="}}};
     const auto found = others.find(text);
-    return found != others.end() ? found->second : Words{};
+    return found != others.end() ? found->second : Strings{};
 }
 
-std::string other_name(std::string_view text) {
+std::string replacement_name(std::string_view text) {
     static const std::map<std::string_view, std::string> others{{"int64_t", "int32_t"},
                                                                 {"uint64_t", "uint32_t"},
                                                                 {"__int128", "long long"},
@@ -42,28 +42,28 @@ std::string other_name(std::string_view text) {
     return found != others.end() ? found->second : "";
 }
 
-class Mutator {
+class MutationFinder {
 public:
-    explicit Mutator(const Words& files) : files_(files), code_(files) {}
+    explicit MutationFinder(const Strings& files) : files_(files), code_(files) {}
 
-    std::vector<Mutation> all() {
+    std::vector<Mutation> find_all() {
         bool is_streaming = false;
         for (std::size_t i = 0; i < code_.size(); ++i) {
-            if (const std::size_t end = end_of_spared(i); end > i) {
+            if (const std::size_t end = skip_ignored_code(i); end > i) {
                 i = end;
                 continue;
             }
-            is_streaming = (is_streaming && !code_.is(i, ";")) || code_.is(i, "cin cout");
-            note_alias(i);
-            if (!code_[i].is_reached) continue;
-            narrow(i);
-            if (!is_streaming || !code_.is(i, "<< >>")) swap_operator(i);
+            is_streaming = (is_streaming && !code_.is_any_of(i, ";")) || code_.is_any_of(i, "cin cout");
+            record_alias(i);
+            if (!code_[i].is_reachable) continue;
+            narrow_type(i);
+            if (!is_streaming || !code_.is_any_of(i, "<< >>")) swap_operator(i);
             change_number(i);
             drop_modulus(i);
-            if (code_.is(i - 1, "; { } ) else")) drop_reset(i);
-            if (code_.is(i, "if") && code_.is(i + 1, "(")) drop_special_case(i);
+            if (code_.is_any_of(i - 1, "; { } ) else")) drop_reset(i);
+            if (code_.is_any_of(i, "if") && code_.is_any_of(i + 1, "(")) drop_special_case(i);
         }
-        return std::move(found_);
+        return std::move(mutations_);
     }
 
 private:
@@ -71,67 +71,70 @@ private:
         return {code_[first].text.begin(), code_[last].text.end()};
     }
 
-    void add(std::size_t first, std::size_t last, const std::string& with, const char* verb = nullptr) {
-        const Lexeme& start = code_[first];
+    void add(std::size_t first, std::size_t last, const std::string& replacement, const char* description = nullptr) {
+        const CppToken& start = code_[first];
         if (last >= code_.size() || last < first || code_[last].file != start.file) return;
-        const std::string old = clipped(join(split_words(spelling(first, last)), " "), 60);
-        found_.push_back(
-            {start.file, static_cast<std::size_t>(start.text.data() - files_[start.file].data()),
-             spelling(first, last).size(), with, start.line,
-             verb != nullptr ? fmt::format(fmt::runtime(verb), old) : fmt::format("`{}` becomes `{}`", old, with)});
+        const std::string old = truncate_text(join(split_words(spelling(first, last)), " "), 60);
+        mutations_.push_back({start.file, static_cast<std::size_t>(start.text.data() - files_[start.file].data()),
+                              spelling(first, last).size(), replacement, start.line,
+                              description != nullptr ? fmt::format(fmt::runtime(description), old)
+                                                     : fmt::format("`{}` becomes `{}`", old, replacement)});
     }
 
     // Valid input never sets these off, and the rest decide nothing.
-    std::size_t end_of_spared(std::size_t i) {
-        const std::size_t body = code_[i + 1].partner + 1;
-        if (code_.is(i, "if") && code_.is(body, "throw")) return code_.statement_end(body);
-        if (code_.is(i, "if") && code_.is(body, "{") && code_.is(body + 1, "throw")) return code_[body].partner;
-        if (code_.is(i, "throw assert static_assert reserve sync_with_stdio cerr")) return code_.statement_end(i) - 1;
-        if (code_.is(i, "tie") && code_.is(i + 2, "0")) return i + 2;
-        if (code_.is(i, "main") && code_.is(body, "{")) end_of_main_ = code_[body].partner;
-        if (code_.is(i, "return") && i + 3 == end_of_main_) return i + 1;
-        return code_.is(i, "operator") ? i + 1 : i;
+    std::size_t skip_ignored_code(std::size_t i) {
+        const std::size_t body = code_[i + 1].matching + 1;
+        if (code_.is_any_of(i, "if") && code_.is_any_of(body, "throw")) return code_.statement_end(body);
+        if (code_.is_any_of(i, "if") && code_.is_any_of(body, "{") && code_.is_any_of(body + 1, "throw"))
+            return code_[body].matching;
+        if (code_.is_any_of(i, "throw assert static_assert reserve sync_with_stdio cerr"))
+            return code_.statement_end(i) - 1;
+        if (code_.is_any_of(i, "tie") && code_.is_any_of(i + 2, "0")) return i + 2;
+        if (code_.is_any_of(i, "main") && code_.is_any_of(body, "{")) end_of_main_ = code_[body].matching;
+        if (code_.is_any_of(i, "return") && i + 3 == end_of_main_) return i + 1;
+        return code_.is_any_of(i, "operator") ? i + 1 : i;
     }
 
-    void note_alias(std::size_t i) {
+    void record_alias(std::size_t i) {
         const auto is_wide = [&](std::size_t at) {
-            return code_.is(at, "long int64_t uint64_t") ||
-                   (code_.is(at, "unsigned std") && code_.is(at + 1, "long ::"));
+            return code_.is_any_of(at, "long int64_t uint64_t") ||
+                   (code_.is_any_of(at, "unsigned std") && code_.is_any_of(at + 1, "long ::"));
         };
-        if (code_.is(i, "typedef") && is_wide(i + 1))
+        if (code_.is_any_of(i, "typedef") && is_wide(i + 1))
             aliases_[code_.statement_end(i) - 1] = code_[code_.statement_end(i) - 1].text;
-        if ((code_.is(i, "using") && is_wide(i + 3)) ||
-            (code_.is(i, "define") && is_wide(i + 2) && !code_.is(i + 1, "int")))
+        if ((code_.is_any_of(i, "using") && is_wide(i + 3)) ||
+            (code_.is_any_of(i, "define") && is_wide(i + 2) && !code_.is_any_of(i + 1, "int")))
             aliases_[i + 1] = code_[i + 1].text;
     }
 
-    void narrow(std::size_t i) {
+    void narrow_type(std::size_t i) {
         const bool is_alias = !aliases_.contains(i) && std::ranges::any_of(aliases_, [&](const auto& alias) {
             return alias.second == code_[i].text;
         });
         if (is_alias) add(i, i, "int");
-        if (code_.is(i, "long") && !code_.is(i - 1, "long") && !code_.is(i + 1, "double")) {
+        if (code_.is_any_of(i, "long") && !code_.is_any_of(i - 1, "long") && !code_.is_any_of(i + 1, "double")) {
             std::size_t last = i;
-            while (code_.is(last + 1, "long int")) ++last;
+            while (code_.is_any_of(last + 1, "long int")) ++last;
             add(i, last, "int");
         }
-        const std::string other = other_name(code_[i].text);
-        if (!other.empty() && (!code_.is(i, "min max") || code_.is(i + 1, "( <"))) add(i, i, other);
+        const std::string other = replacement_name(code_[i].text);
+        if (!other.empty() && (!code_.is_any_of(i, "min max") || code_.is_any_of(i + 1, "( <"))) add(i, i, other);
     }
 
     bool ends_a_value(std::size_t i) const {
         const std::string_view text = code_[i].text;
-        if (code_.is(i, type_words) || code_.is(i, "return case else") || text.ends_with("_t")) return false;
-        return code_.is(i, ") ] }") || (!text.empty() && (is_word(text.front()) || text.front() == '\''));
+        if (code_.is_any_of(i, type_words) || code_.is_any_of(i, "return case else") || text.ends_with("_t"))
+            return false;
+        return code_.is_any_of(i, ") ] }") || (!text.empty() && (is_word_char(text.front()) || text.front() == '\''));
     }
 
     void swap_operator(std::size_t i) {
-        if (code_[i].is_angle || !ends_a_value(i - 1) || code_.is(i + 1, ") , >")) return;
+        if (code_[i].is_template_bracket || !ends_a_value(i - 1) || code_.is_any_of(i + 1, ") , >")) return;
         // A loop that runs the wrong way is caught by any case.
         const std::size_t end = code_.statement_end(i);
-        const bool bounds_loop =
-            code_.is(i, "< <= > >=") && code_.is(end, ";") && code_.is(code_.statement_end(end + 1), ")");
-        for (const std::string& other : other_operators(code_[i].text)) {
+        const bool bounds_loop = code_.is_any_of(i, "< <= > >=") && code_.is_any_of(end, ";") &&
+                                 code_.is_any_of(code_.statement_end(end + 1), ")");
+        for (const std::string& other : replacement_operators(code_[i].text)) {
             add(i, i, other);
             if (bounds_loop) break;
         }
@@ -140,7 +143,8 @@ private:
     // As in `int n = 0; cin >> n;`.
     bool is_read_next(std::size_t name) const {
         for (std::size_t at = name + 1; at < std::min(code_.size(), name + 200); ++at) {
-            if (code_[at].text == code_[name].text) return code_.is(at - 1, ">> &") && code_.is(at + 1, ">> ; , )");
+            if (code_[at].text == code_[name].text)
+                return code_.is_any_of(at - 1, ">> &") && code_.is_any_of(at + 1, ">> ; , )");
         }
         return false;
     }
@@ -153,7 +157,7 @@ private:
         if (end == digits.data() || lowercase(suffix).find_first_not_of("ul") != std::string::npos ||
             (digits[0] == '0' && value > 0))
             return;
-        if (code_.is(i - 1, "=") && is_read_next(i - 2)) return;
+        if (code_.is_any_of(i - 1, "=") && is_read_next(i - 2)) return;
         if (lowercase(suffix).find('l') != std::string::npos) add(i, i, std::to_string(value));
         if (value > 0) add(i, i, std::to_string(value - 1) + suffix);
         if (value <= 64) add(i, i, std::to_string(value + 1) + suffix);
@@ -161,54 +165,57 @@ private:
     }
 
     void drop_modulus(std::size_t i) {
-        if (code_.is(i, "%") && !code_.is(i + 2, "( [ . :: ->"))
-            add(i, code_.is(i + 1, "(") ? code_[i + 1].partner : i + 1, "", "`{}` is dropped");
-        if (code_.is(i, "%=")) add(i, code_.statement_end(i) - 1, "", "`{}` is dropped");
+        if (code_.is_any_of(i, "%") && !code_.is_any_of(i + 2, "( [ . :: ->"))
+            add(i, code_.is_any_of(i + 1, "(") ? code_[i + 1].matching : i + 1, "", "`{}` is dropped");
+        if (code_.is_any_of(i, "%=")) add(i, code_.statement_end(i) - 1, "", "`{}` is dropped");
     }
 
     void drop_reset(std::size_t i) {
         const std::size_t end = code_.statement_end(i);
-        if (!code_[i].is_name() ||
-            code_.is(i, "if for while else return const constexpr static using typedef break continue") ||
-            !code_.is(end, ";"))
+        if (!code_[i].is_identifier() ||
+            code_.is_any_of(i, "if for while else return const constexpr static using typedef break continue") ||
+            !code_.is_any_of(end, ";"))
             return;
-        const bool zeroes = code_.is(end - 2, "=") && code_.is(end - 1, "0 false 0LL");
+        const bool zeroes = code_.is_any_of(end - 2, "=") && code_.is_any_of(end - 1, "0 false 0LL");
         const std::size_t name = zeroes ? end - 3 : end - 1;
-        const bool declares =
-            name > i && code_[name].is_name() && (code_[name - 1].is_name() || code_[name - 1].is_angle);
-        const std::size_t called = code_.is(end - 1, ")") ? code_[end - 1].partner - 1 : SIZE_MAX;
-        if (declares && code_[i].is_in_loop && !code_.is(i - 1, ") else") && !is_read_next(name)) {
+        const bool declares = name > i && code_[name].is_identifier() &&
+                              (code_[name - 1].is_identifier() || code_[name - 1].is_template_bracket);
+        const std::size_t called = code_.is_any_of(end - 1, ")") ? code_[end - 1].matching - 1 : SIZE_MAX;
+        if (declares && code_[i].is_in_loop && !code_.is_any_of(i - 1, ") else") && !is_read_next(name)) {
             add(i, end - 1, "static " + std::string(spelling(i, end - 1)), "`{}` is not reset in its loop");
-        } else if ((zeroes && !declares) || code_.is(called, "clear reset assign fill fill_n memset")) {
+        } else if ((zeroes && !declares) || code_.is_any_of(called, "clear reset assign fill fill_n memset")) {
             add(i, end - 1, "(void)0", "the reset `{}` is dropped");
         }
     }
 
     void drop_special_case(std::size_t i) {
-        const std::size_t close = code_[i + 1].partner;
+        const std::size_t close = code_[i + 1].matching;
         if (close > i + 1 && code_.statement_end(i + 2) == close)
             add(i, close, "if (false)", "the case `{}` is dropped");
     }
 
-    const Words& files_;
+    const Strings& files_;
     CppOutline code_;
     std::map<std::size_t, std::string_view> aliases_;  // of 64-bit integers, by where each is defined
     std::size_t end_of_main_ = 0;
-    std::vector<Mutation> found_;
+    std::vector<Mutation> mutations_;
 };
 
 }  // namespace
 
-std::string Mutation::applied_to(const std::string& text) const {
-    const auto lost = std::ranges::count(text.substr(offset, length), '\n') - std::ranges::count(with, '\n');
-    const bool would_join = offset + length < text.size() && !with.empty() && !is_word(with.back()) &&
+std::string Mutation::apply_to(const std::string& text) const {
+    const auto lost_newlines =
+        std::ranges::count(text.substr(offset, length), '\n') - std::ranges::count(replacement, '\n');
+    const bool would_join = offset + length < text.size() && !replacement.empty() &&
+                            !is_word_char(replacement.back()) &&
                             std::string_view("+-&*").find(text[offset + length]) != std::string_view::npos;
     return std::string(text).replace(
-        offset, length, with + std::string(static_cast<std::size_t>(lost), '\n') + (would_join ? " " : ""));
+        offset, length,
+        replacement + std::string(static_cast<std::size_t>(lost_newlines), '\n') + (would_join ? " " : ""));
 }
 
-std::vector<Mutation> mutations_of(const Words& files) {
-    return Mutator(files).all();
+std::vector<Mutation> find_mutations(const Strings& files) {
+    return MutationFinder(files).find_all();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

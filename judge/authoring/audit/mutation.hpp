@@ -5,21 +5,21 @@
 #include <vector>
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
 struct Mutation {
     std::size_t file = 0;
     std::size_t offset = 0;
     std::size_t length = 0;
-    std::string with;
+    std::string replacement;
     int line = 0;
     std::string change;  // in words
 
     // Lines keep their numbers.
-    std::string applied_to(const std::string& text) const;
+    std::string apply_to(const std::string& text) const;
 };
 
 // In the files of one program, in order. Functions that it never names, assertions and error reports are left alone.
-std::vector<Mutation> mutations_of(const Words& files);
+std::vector<Mutation> find_mutations(const Strings& files);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

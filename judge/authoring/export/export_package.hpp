@@ -4,17 +4,18 @@
 #include "authoring/verify/verification.hpp"
 #include "formats/export/package_writer.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
-struct Export {
-    Review review;  // of the original, which gives the time limit and places the examples
-    WrittenPackage package;
+struct ExportResult {
+    Verification verification;  // of the original, which gives the time limit and places the examples
+    formats::ExportedPackage package;
 };
 
 // Throws BadInput if the problem is broken, and UsageError if the format cannot express it.
-Export export_package(Engine& engine, const fs::path& path, const ExportTarget& target, ResultCache cache);
+ExportResult export_package(engine::Engine& engine, const fs::path& path, const formats::ExportTarget& target,
+                            engine::ResultCache cache);
 
 // Makes one of the package's programs stand alone: its constants filled in, and the headers that it uses inside it.
-void inline_headers(const Engine& engine, const Problem& problem, Source& source);
+void inline_headers(const engine::Engine& engine, const Problem& problem, Source& source);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

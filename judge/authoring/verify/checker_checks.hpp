@@ -3,13 +3,13 @@
 
 #include "engine/prepare/preparation.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
 // The checker's ruling on an output that is `what`, from the cache if it is there.
-CaseResult ruling_on(Engine& engine, const Prepared& prepared, const Case& test, const Content& output,
-                     const std::string& what);
+TestResult run_checker_cached(engine::Engine& engine, const engine::PreparedProblem& prepared, const TestCase& test,
+                              const Content& output, const std::string& what);
 
 // Adds jobs that throw BadInput with what they find.
-void add_checker_probes(Engine& engine, const Prepared& prepared);
+void add_checker_probes(engine::Engine& engine, const engine::PreparedProblem& prepared);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -5,96 +5,101 @@
 #include <algorithm>
 #include <boost/regex.hpp>
 
-#include "authoring/verify/test_case_checks.hpp"
 #include "authoring/verify/checker_checks.hpp"
+#include "authoring/verify/test_case_checks.hpp"
 #include "formats/samples.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 namespace {
 
-constexpr Bytes longest_matched = mib(32);
+constexpr Bytes max_matched_size = mib(32);
 
-[[noreturn]] void report(Severity severity, const Position& position, const std::string& message) {
+[[noreturn]] void throw_diagnostic(Severity severity, const Position& position, const std::string& message) {
     throw BadInput(Diagnostics{{severity, position, message}});
 }
 
-void expect_ruling(Engine& engine, const Prepared& prepared, const Case& test, Verdict expected) {
+void expect_checker_verdict(engine::Engine& engine, const engine::PreparedProblem& prepared, const TestCase& test,
+                            Verdict expected) {
     const auto& output = test.output ? test.output : test.answer;
     const std::string what = test.name + (test.output ? ".out" : ".ans");
-    const CaseResult result = ruling_on(engine, prepared, test, *output, what);
+    const TestResult result = run_checker_cached(engine, prepared, test, *output, what);
     if (result.verdict == expected) return;
-    report(Severity::error, test.origin,
-           result.verdict == Verdict::AC ? fmt::format("the checker accepts {}, which it must reject", what)
-                                         : fmt::format("{} must get {}, but gets {}: {}", what, name_of(expected),
-                                                       name_of(result.verdict), result.message));
+    throw_diagnostic(Severity::error, test.origin,
+                     result.verdict == Verdict::AC
+                         ? fmt::format("the checker accepts {}, which it must reject", what)
+                         : fmt::format("{} must get {}, but gets {}: {}", what, to_string(expected),
+                                       to_string(result.verdict), result.message));
 }
 
-void match_pattern(const Case& test, const Pattern& pattern) {
+void match_pattern(const TestCase& test, const RequiredPattern& pattern) {
     const Content& content = pattern.in_answer ? *test.answer : *test.input;
     bool found = false;
     try {
-        found = boost::regex_search(content.head(longest_matched), boost::regex(pattern.expression));
+        found = boost::regex_search(content.head(max_matched_size), boost::regex(pattern.expression));
     } catch (const std::runtime_error& error) {
-        report(Severity::error, test.origin,
-               fmt::format("the pattern '{}' cannot be used: {}", pattern.expression, error.what()));
+        throw_diagnostic(Severity::error, test.origin,
+                         fmt::format("the pattern '{}' cannot be used: {}", pattern.expression, error.what()));
     }
     if (!found)
-        report(Severity::warning, test.origin, fmt::format("{} has no match for '{}'", test.name, pattern.expression));
+        throw_diagnostic(Severity::warning, test.origin,
+                         fmt::format("{} has no match for '{}'", test.name, pattern.expression));
 }
 
-void compare_with_lock(Engine& engine, const Prepared& prepared) {
-    const auto locked = read_hash_lock(prepared.problem);
+void compare_with_checksums(engine::Engine& engine, const engine::PreparedProblem& prepared) {
+    const auto locked = formats::read_checksum_file(prepared.problem);
     if (!locked) return;
-    const Hashes actual = generated_hashes(engine, prepared);
-    Hashes differing;
+    const formats::Checksums actual = generated_hashes(engine, prepared);
+    formats::Checksums differing;
     std::ranges::set_symmetric_difference(*locked, actual, std::inserter(differing, differing.end()));
     if (differing.empty()) return;
-    report(
-        Severity::warning, {hash_lock_path(prepared.problem)},
+    throw_diagnostic(
+        Severity::warning, {formats::checksum_file_path(prepared.problem)},
         fmt::format("the generated data has changed in {}, first in {}; if that is meant, run `judge generate --lock`",
-                    counted(differing.size(), "file"), differing.begin()->first));
+                    pluralize(differing.size(), "file"), differing.begin()->first));
 }
 
 }  // namespace
 
-Hashes generated_hashes(Engine& engine, const Prepared& prepared) {
-    Hashes hashes;
-    for (const Case& test : prepared.problem.cases) {
-        if (!test.from_rule) continue;
-        hashes[test.name + ".in"] = engine.store.digest(*test.input);
-        hashes[test.name + ".ans"] = engine.store.digest(*test.answer);
+formats::Checksums generated_hashes(engine::Engine& engine, const engine::PreparedProblem& prepared) {
+    formats::Checksums hashes;
+    for (const TestCase& test : prepared.problem.cases) {
+        if (!test.from_generator_rule) continue;
+        hashes[test.name + ".in"] = engine.cache.digest(*test.input);
+        hashes[test.name + ".ans"] = engine.cache.digest(*test.answer);
     }
     return hashes;
 }
 
-Diagnostics review_data(Engine& engine, const Prepared& prepared) {
+Diagnostics check_test_data(engine::Engine& engine, const engine::PreparedProblem& prepared) {
     const Problem& problem = prepared.problem;
     const bool ran_all_validators = prepared.validators.size() == problem.validators.size();
-    for (const Case& test : problem.invalid_inputs) {
+    for (const TestCase& test : problem.invalid_inputs) {
         engine.jobs.add([&] {
-            if (objection_to(engine, prepared, test)) return;
-            report(ran_all_validators ? Severity::error : Severity::warning, test.origin,
-                   fmt::format("no validator refuses {}; make one stricter", test.name));
+            if (engine::validate_input(engine, prepared, test)) return;
+            throw_diagnostic(ran_all_validators ? Severity::error : Severity::warning, test.origin,
+                             fmt::format("no validator refuses {}; make one stricter", test.name));
         });
     }
-    const auto expect = [&](const Case& test, Verdict verdict) {
-        if (!problem.interactive) engine.jobs.add([&, verdict] { expect_ruling(engine, prepared, test, verdict); });
+    const auto expect = [&](const TestCase& test, Verdict verdict) {
+        if (!problem.interactive)
+            engine.jobs.add([&, verdict] { expect_checker_verdict(engine, prepared, test, verdict); });
     };
-    for (const Case& test : problem.invalid_outputs) expect(test, Verdict::WA);
-    for (const Case& test : problem.valid_outputs) expect(test, Verdict::AC);
-    for (const Case& test : problem.cases) {
+    for (const TestCase& test : problem.invalid_outputs) expect(test, Verdict::WA);
+    for (const TestCase& test : problem.valid_outputs) expect(test, Verdict::AC);
+    for (const TestCase& test : problem.cases) {
         // Before 2025-09 nothing says that an answer is a right output, or that a .out file is one.
         const bool is_shown =
-            gives_full_feedback(test) && problem.answers_are_outputs && displays_real_answer(problem, test);
+            gives_full_feedback(test) && problem.answers_are_outputs && formats::displays_real_answer(problem, test);
         if (problem.is_strict() && (is_shown || (test.output && !problem.multi_pass))) expect(test, Verdict::AC);
-        for (const Pattern& pattern : test.patterns) engine.jobs.add([&] { match_pattern(test, pattern); });
+        for (const RequiredPattern& pattern : test.required_patterns)
+            engine.jobs.add([&] { match_pattern(test, pattern); });
     }
     add_checker_probes(engine, prepared);
-    engine.jobs.add([&] { compare_with_lock(engine, prepared); });
-    add_case_reviews(engine, prepared);
+    engine.jobs.add([&] { compare_with_checksums(engine, prepared); });
+    add_test_case_checks(engine, prepared);
     Diagnostics found;
-    collect(found, [&] { engine.jobs.run(); });
+    collect_errors(found, [&] { engine.jobs.run(); });
     return found;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -4,12 +4,12 @@
 #include "engine/prepare/preparation.hpp"
 #include "formats/icpc/generators/checksum_file.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
 // Whether the validators refuse the invalid inputs; whether the checker rules rightly on the outputs that the package
 // gives, and on junk; whether cases match their patterns and the hash lock.
-Diagnostics review_data(Engine& engine, const Prepared& prepared);
+Diagnostics check_test_data(engine::Engine& engine, const engine::PreparedProblem& prepared);
 
-Hashes generated_hashes(Engine& engine, const Prepared& prepared);
+formats::Checksums generated_hashes(engine::Engine& engine, const engine::PreparedProblem& prepared);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -3,7 +3,7 @@
 #include "authoring/verify/reports.hpp"
 #include "report/style.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 namespace {
 
 void add_outcome(pugi::xml_node test, const char* kind, const std::string& message) {
@@ -12,8 +12,8 @@ void add_outcome(pugi::xml_node test, const char* kind, const std::string& messa
     outcome.text() = printable(message).c_str();
 }
 
-void add_suite(pugi::xml_node suite, const Review& review) {
-    const std::string id = printable_line(review.id);
+void add_suite(pugi::xml_node suite, const Verification& verification) {
+    const std::string id = printable_line(verification.id);
     const auto add_test = [&](const std::string& name) {
         pugi::xml_node test = suite.append_child("testcase");
         test.append_attribute("classname") = id.c_str();
@@ -21,17 +21,19 @@ void add_suite(pugi::xml_node suite, const Review& review) {
         return test;
     };
     const pugi::xml_node package = add_test("package");
-    Diagnostics errors = review.diagnostics;
-    std::erase_if(errors, [](const Diagnostic& one) { return one.severity != Severity::error; });
-    if (!errors.empty()) add_outcome(package, review.is_broken ? "error" : "failure", Style().diagnostics(errors));
-    if (errors.size() < review.diagnostics.size())
-        pugi::xml_node(package).append_child("system-out").text() = Style().diagnostics(review.diagnostics).c_str();
-    for (const ExampleReview& example : review.examples) {
-        pugi::xml_node test = add_test(example.name);
-        if (example.judgement)
-            test.append_attribute("time").set_value(to_seconds(peak_of(example.judgement->cases).cpu), 6);
-        if (!example.judgement) add_outcome(test, "skipped", example.not_run);
-        if (!example.unmet.empty()) add_outcome(test, "failure", join(example.unmet, "\n"));
+    Diagnostics errors = verification.diagnostics;
+    std::erase_if(errors, [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::error; });
+    if (!errors.empty())
+        add_outcome(package, verification.is_broken ? "error" : "failure", report::Style().diagnostics(errors));
+    if (errors.size() < verification.diagnostics.size())
+        pugi::xml_node(package).append_child("system-out").text() =
+            report::Style().diagnostics(verification.diagnostics).c_str();
+    for (const SolutionResult& solution : verification.solutions) {
+        pugi::xml_node test = add_test(solution.name);
+        if (solution.judgement)
+            test.append_attribute("time").set_value(to_seconds(report::peak_usage(solution.judgement->cases).cpu), 6);
+        if (!solution.judgement) add_outcome(test, "skipped", solution.skip_reason);
+        if (!solution.failures.empty()) add_outcome(test, "failure", join(solution.failures, "\n"));
     }
     suite.append_attribute("name") = id.c_str();
 }
@@ -46,11 +48,11 @@ void add_counts(pugi::xml_node node) {
 
 }  // namespace
 
-std::string review_junit(const std::vector<Review>& reviews) {
+std::string verification_junit(const std::vector<Verification>& verifications) {
     pugi::xml_document document;
     pugi::xml_node suites = document.append_child("testsuites");
-    for (const Review& review : reviews) {
-        add_suite(suites.append_child("testsuite"), review);
+    for (const Verification& verification : verifications) {
+        add_suite(suites.append_child("testsuite"), verification);
         add_counts(suites.last_child());
     }
     add_counts(suites);
@@ -59,4 +61,4 @@ std::string review_junit(const std::vector<Review>& reviews) {
     return text.str();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -2,12 +2,17 @@
 #pragma once
 
 #include "authoring/verify/verification.hpp"
+#include "report/style.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
-std::string review_page(const std::vector<Review>& reviews);
+std::string verification_text(const Verification& verification, const report::Style& style);
+std::string verification_facts(const Verification& verification);
+std::string verification_conclusion(const Verification& verification, const report::Style& style);
+std::string verify_json(const std::vector<Verification>& verifications);
+std::string verification_html(const std::vector<Verification>& verifications);
 
 // A suite for each problem: one test for the package itself, and one for each example submission.
-std::string review_junit(const std::vector<Review>& reviews);
+std::string verification_junit(const std::vector<Verification>& verifications);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

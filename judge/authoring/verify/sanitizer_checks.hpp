@@ -4,9 +4,9 @@
 
 #include "engine/prepare/preparation.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
 // Throws BadInput with what they report.
-void review_under_sanitizers(Engine& engine, const Prepared& prepared, Duration time_limit);
+void check_under_sanitizers(engine::Engine& engine, const engine::PreparedProblem& prepared, Duration time_limit);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -4,11 +4,11 @@
 
 #include "engine/prepare/preparation.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
 // Adds jobs, which throw what they find: validators that take junk, bounds that no case reaches, cases that are the
 // same, answers that are all the same, generators that are not deterministic, and hashes that differ from the published
 // ones.
-void add_case_reviews(Engine& engine, const Prepared& prepared);
+void add_test_case_checks(engine::Engine& engine, const engine::PreparedProblem& prepared);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

@@ -4,40 +4,41 @@
 #include "engine/prepare/preparation.hpp"
 #include "engine/run/submission_run.hpp"
 
-namespace xorjudge {
+namespace xorjudge::authoring {
 
-struct ExampleReview {
+struct SolutionResult {
     std::string name;
     std::string language;
     std::optional<Judgement> judgement;
-    std::string not_run;  // why there is no judgement
-    Words unmet;
-    bool is_declared = false;   // otherwise any verdict on its cases passes
-    std::string language_name;  // with its implementation and version; empty if it was not run
+    std::string skip_reason;  // why there is no judgement
+    Strings failures;
+    bool has_expectation = false;  // otherwise any verdict on its cases passes
+    std::string language_name;     // with its implementation and version; empty if it was not run
 };
 
-struct Review {
+struct Verification {
     std::string id;
     bool is_broken = false;  // it cannot be judged at all
     std::optional<Format> format;
     fs::path root;  // where its links may lead
-    bool reaches_beyond_folder = false;
+    bool root_is_outside_folder = false;
     Diagnostics diagnostics;
-    Words case_names;
-    Words answers_by;  // the solutions that wrote answers
+    Strings test_case_names;
+    Strings answer_solutions;  // the solutions that wrote answers
     std::optional<Duration> time_limit;
     bool time_limit_is_inferred = false;
     std::optional<Duration> suggested_time_limit;  // by the examples that must be fast
     Bytes memory_limit;
-    std::vector<ExampleReview> examples;
+    std::vector<SolutionResult> solutions;
 
     bool is_ok() const;
 };
 
 // One more check, which throws BadInput with what it finds.
-using FurtherReview = std::function<void(const Prepared&, const Review& so_far)>;
+using ExtraCheck = std::function<void(const engine::PreparedProblem&, const Verification& so_far)>;
 
 // Mistakes in the package are in the result, not thrown.
-Review review_package(Engine& engine, const fs::path& path, ResultCache cache, const FurtherReview& further = {});
+Verification verify_package(engine::Engine& engine, const fs::path& path, engine::ResultCache cache,
+                            const ExtraCheck& extra_check = {});
 
-}  // namespace xorjudge
+}  // namespace xorjudge::authoring

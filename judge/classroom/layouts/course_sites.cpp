@@ -6,7 +6,7 @@
 
 #include "classroom/layouts/file_owners.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 namespace {
 
 using NamedFiles = std::map<std::string, Content>;  // a folder has no content
@@ -16,25 +16,25 @@ void read_moodle_names(const NamedFiles& names, SiteNames& found) {
     static const boost::regex moodle(R"((.+?)(?:_(\d+))?_assignsubmission_[a-z0-9]+_?(.*))");
     for (const auto& [name, content] : names) {
         if (boost::smatch match; boost::regex_match(name, match, moodle))
-            found.emplace(name, Ownership{{match[1], match[2]}, match[3].str()});
+            found.emplace(name, FileOwner{{match[1], match[2]}, match[3].str()});
     }
 }
 
 // [NAME_][LATE_]USER_ATTACHMENT_FILE. The name is a student's or a group's, of letters, digits and underscores. With
 // anonymous grading there is no name, and the user is anon_XXXXX. A text or a link has no attachment.
-std::optional<Ownership> by_canvas(const std::string& name) {
+std::optional<FileOwner> parse_canvas_name(const std::string& name) {
     static const boost::regex anonymous(R"((?:LATE_)?(anon_([A-Za-z0-9]{5}))_(?:\d+_(.*)|(text|link)\.html))");
     static const boost::regex quiz(R"(([^ ]*?)_?(\d+)_question_\d+_\d+_(.*))");
     static const boost::regex named(
         R"(([^ ]*?|[^_\d]+)(?:[-_](?:LATE|late))?_(\d+)_(?:\d{3,}_(.*)|(text|link)\.html))");
     for (const boost::regex* form : {&anonymous, &quiz, &named}) {
         if (boost::smatch match; boost::regex_match(name, match, *form))
-            return Ownership{{match[1].length() > 0 ? match[1] : match[2], match[2]}, match[3].str()};
+            return FileOwner{{match[1].length() > 0 ? match[1] : match[2], match[2]}, match[3].str()};
     }
     return std::nullopt;
 }
 
-using CanvasFiles = std::vector<std::pair<std::string, Ownership>>;  // of one name and id
+using CanvasFiles = std::vector<std::pair<std::string, FileOwner>>;  // of one name and id
 
 // In team_1_52001_8800011_main.py, the first number is the end of the name.
 void move_number_into_name(CanvasFiles& files) {
@@ -50,7 +50,7 @@ void move_number_into_name(CanvasFiles& files) {
     const bool repeats = second_numbers.size() < files.size();
     if (!repeats && (matches[0].length(1) > 2 || matches[0].length(3) < matches[0].length(2))) return;
     for (std::size_t i = 0; i < files.size(); ++i) {
-        Ownership& owner = files[i].second;
+        FileOwner& owner = files[i].second;
         owner = {{owner.student.name + "_" + owner.student.id, matches[i][2]}, matches[i].str(4)};
     }
 }
@@ -59,7 +59,7 @@ void read_canvas_names(const NamedFiles& names, SiteNames& found) {
     std::map<std::pair<std::string, std::string>, CanvasFiles> students;
     std::map<std::string, std::set<std::string>> names_by_id;
     for (const auto& [name, content] : names) {
-        const auto owner = found.contains(name) ? std::nullopt : by_canvas(name);
+        const auto owner = found.contains(name) ? std::nullopt : parse_canvas_name(name);
         if (!owner) continue;
         students[{owner->student.name, owner->student.id}].emplace_back(name, *owner);
         names_by_id[owner->student.id].insert(owner->student.name);
@@ -69,7 +69,7 @@ void read_canvas_names(const NamedFiles& names, SiteNames& found) {
         move_number_into_name(files);
         // A teacher's own names may look alike: hw1_2024_1001_ada.py, or hw_1_20231234_nim.py for each student.
         std::set<fs::path> own_names;
-        for (const auto& [name, owner] : files) own_names.insert(owner.rest);
+        for (const auto& [name, owner] : files) own_names.insert(owner.own_path);
         const bool is_year = id.size() == 4 && id.starts_with("20") && files.front().second.student.id == id;
         const bool is_odd_name = student.find_first_of("_0123456789") != std::string::npos;
         const bool is_alone = students.size() == 1;
@@ -80,98 +80,99 @@ void read_canvas_names(const NamedFiles& names, SiteNames& found) {
 }
 
 // Blackboard writes ASSIGNMENT_USER_attempt_DATE_FILE. This finds the users in the parts before "_attempt".
-class BlackboardUsers {
+class BlackboardUserFinder {
 public:
-    explicit BlackboardUsers(const ProblemNames& problems) : problems_(problems) {}
+    explicit BlackboardUserFinder(const ProblemNames& problems) : problems_(problems) {}
 
     // Each attempt comes with a receipt, whose first line is "Name: Ada King (ak12)", or "Name: Group 1".
-    void add(const std::string& head, const std::string& receipt) {
-        heads_.insert(head);
+    void add(const std::string& prefix, const std::string& receipt) {
+        prefixes_.insert(prefix);
         const std::string line(trimmed(split(receipt, '\n').front()));
         const std::size_t start = line.ends_with(')') ? line.rfind('(') : line.find(": ");
         if (start == std::string::npos) return;
         const std::string user =
             line.ends_with(')') ? line.substr(start + 1, line.size() - start - 2) : line.substr(start + 2);
-        if (!user.empty() && head.ends_with("_" + user)) stated_[head] = user;
+        if (!user.empty() && prefix.ends_with("_" + user)) users_from_receipts_[prefix] = user;
     }
 
-    std::map<std::string, std::string> by_head() {
-        std::vector<Words> heads;
-        heads.reserve(heads_.size());
-        for (const std::string& head : heads_) heads.push_back(split(head, '_'));
-        part_by_field(heads, 0);
-        std::map<std::string, std::string> users = stated_;
-        for (const auto& [head, user] : stated_) {
-            const std::string assignment = head.substr(0, head.size() - user.size());
+    std::map<std::string, std::string> users_by_prefix() {
+        std::vector<Strings> prefixes;
+        prefixes.reserve(prefixes_.size());
+        for (const std::string& prefix : prefixes_) prefixes.push_back(split(prefix, '_'));
+        partition_by_field(prefixes, 0);
+        std::map<std::string, std::string> users = users_from_receipts_;
+        for (const auto& [prefix, user] : users_from_receipts_) {
+            const std::string assignment = prefix.substr(0, prefix.size() - user.size());
             if (!assignments_.insert(assignment).second) continue;
-            for (const std::string& other : heads_) {
-                if (other.starts_with(assignment) && !stated_.contains(other))
+            for (const std::string& other : prefixes_) {
+                if (other.starts_with(assignment) && !users_from_receipts_.contains(other))
                     users[other] = other.substr(assignment.size());
             }
         }
         // The longest that any assignment has, since the users of a small one may share a start by chance.
-        for (const auto& [head, user] : users) guessed_.insert(user);
-        for (const std::string& head : heads_) {
-            for (std::size_t at = 0; !users.contains(head) && (at = head.find('_', at)) != std::string::npos;) {
-                if (guessed_.contains(head.substr(++at))) users[head] = head.substr(at);
+        for (const auto& [prefix, user] : users) guessed_users_.insert(user);
+        for (const std::string& prefix : prefixes_) {
+            for (std::size_t at = 0; !users.contains(prefix) && (at = prefix.find('_', at)) != std::string::npos;) {
+                if (guessed_users_.contains(prefix.substr(++at))) users[prefix] = prefix.substr(at);
             }
-            if (!users.contains(head)) users[head] = lone_users_.at(head);
+            if (!users.contains(prefix)) users[prefix] = lone_users_.at(prefix);
         }
         return users;
     }
 
 private:
-    bool is_of_assignment(const std::string& field) const {
+    bool is_assignment_field(const std::string& field) const {
         static const boost::regex numbered(R"(\d{1,2}|(hw|lab|week|part|task|problem|assignment|ex|q) ?\d{1,2})",
                                            boost::regex::icase);
-        return boost::regex_match(field, numbered) || problem_named_in(field, problems_);
+        return boost::regex_match(field, numbered) || find_problem_in_name(field, problems_);
     }
 
     // Whether the field tells assignments apart, and not users.
-    bool parts_assignments(const std::vector<Words>& heads, std::size_t field) const {
+    bool separates_assignments(const std::vector<Strings>& prefixes, std::size_t field) const {
         std::set<std::string> values;
-        std::map<Words, int> rests;
-        for (const Words& head : heads) {
-            if (field + 1 >= head.size()) return false;
-            values.insert(head[field]);
-            ++rests[Words(head.begin() + static_cast<std::ptrdiff_t>(field) + 1, head.end())];
+        std::map<Strings, int> rests;
+        for (const Strings& prefix : prefixes) {
+            if (field + 1 >= prefix.size()) return false;
+            values.insert(prefix[field]);
+            ++rests[Strings(prefix.begin() + static_cast<std::ptrdiff_t>(field) + 1, prefix.end())];
         }
         const auto is_capitalized = [](const std::string& text) { return lowercase(text) != text; };
         const auto is_shared_user = [&](const auto& rest) {
             return rest.second > 1 && !is_capitalized(rest.first.back());
         };
         return values.size() == 1 ||
-               std::ranges::all_of(values, [&](const std::string& value) { return is_of_assignment(value); }) ||
+               std::ranges::all_of(values, [&](const std::string& value) { return is_assignment_field(value); }) ||
                (std::ranges::all_of(values, is_capitalized) && std::ranges::any_of(rests, is_shared_user));
     }
 
     // The fields up to and with this one belong to the assignment's name.
-    void part_by_field(const std::vector<Words>& heads, std::size_t field) {
-        std::map<std::string, std::vector<Words>> parts;
-        for (const Words& head : heads) parts[head[field]].push_back(head);
+    void partition_by_field(const std::vector<Strings>& prefixes, std::size_t field) {
+        std::map<std::string, std::vector<Strings>> parts;
+        for (const Strings& prefix : prefixes) parts[prefix[field]].push_back(prefix);
         for (const auto& [value, part] : parts) {
-            const auto user_in = [&](const Words& head, std::size_t first) {
-                return join({head.begin() + static_cast<std::ptrdiff_t>(first), head.end()}, "_");
+            const auto join_fields = [&](const Strings& prefix, std::size_t first) {
+                return join({prefix.begin() + static_cast<std::ptrdiff_t>(first), prefix.end()}, "_");
             };
             if (part.size() == 1) {
-                const Words& head = part.front();
+                const Strings& prefix = part.front();
                 std::size_t first = field + 1;
-                while (first + 1 < head.size() && (heads_.size() == 1 || is_of_assignment(head[first]))) ++first;
-                lone_users_[join(head, "_")] = user_in(head, first);
-            } else if (parts_assignments(part, field + 1)) {
-                part_by_field(part, field + 1);
+                while (first + 1 < prefix.size() && (prefixes_.size() == 1 || is_assignment_field(prefix[first])))
+                    ++first;
+                lone_users_[join(prefix, "_")] = join_fields(prefix, first);
+            } else if (separates_assignments(part, field + 1)) {
+                partition_by_field(part, field + 1);
             } else {
-                for (const Words& head : part) guessed_.insert(user_in(head, field + 1));
+                for (const Strings& prefix : part) guessed_users_.insert(join_fields(prefix, field + 1));
             }
         }
     }
 
     const ProblemNames& problems_;
-    std::set<std::string> heads_;
-    std::set<std::string> assignments_;              // that a receipt states
-    std::map<std::string, std::string> stated_;      // by head
-    std::map<std::string, std::string> lone_users_;  // likewise, for one that is alone in its assignment
-    std::set<std::string> guessed_;
+    std::set<std::string> prefixes_;
+    std::set<std::string> assignments_;                       // that a receipt states
+    std::map<std::string, std::string> users_from_receipts_;  // by head
+    std::map<std::string, std::string> lone_users_;           // likewise, for one that is alone in its assignment
+    std::set<std::string> guessed_users_;
 };
 
 void read_blackboard_names(const NamedFiles& names, const ProblemNames& problems, SiteNames& found) {
@@ -179,7 +180,7 @@ void read_blackboard_names(const NamedFiles& names, const ProblemNames& problems
         R"((.*?_.+?)_(?:attempt|poging|intento|tentative|tentativa|tentativo|versuch|forsøg|forsøk|försök)_)"
         R"((\d{4}(?:-\d\d){5})_?(.*))",
         boost::regex::icase);
-    BlackboardUsers reader(problems);
+    BlackboardUserFinder reader(problems);
     std::vector<boost::smatch> matches;
     for (const auto& [name, content] : names) {
         boost::smatch match;
@@ -187,14 +188,14 @@ void read_blackboard_names(const NamedFiles& names, const ProblemNames& problems
         reader.add(match[1], match[3] == ".txt" ? content.head(kib(1)) : "");
         matches.push_back(match);
     }
-    const auto users = reader.by_head();
+    const auto users = reader.users_by_prefix();
     for (const boost::smatch& match : matches) {
-        const std::string head = match[1];
-        const std::string& user = users.at(head);
+        const std::string prefix = match[1];
+        const std::string& user = users.at(prefix);
         // The assignment may name the problem, and the files of one attempt belong together.
-        const std::string assignment = "(" + head.substr(0, head.size() - user.size() - 1) + ")";
+        const std::string assignment = "(" + prefix.substr(0, prefix.size() - user.size() - 1) + ")";
         const std::string time = replace_all(match.str(2), "-", "");
-        found.emplace(match.str(), Ownership{{user}, fs::path(assignment) / time / match.str(3)});
+        found.emplace(match.str(), FileOwner{{user}, fs::path(assignment) / time / match.str(3)});
     }
 }
 
@@ -204,10 +205,10 @@ SiteNames read_site_names(const Files& files, const ProblemNames& problems) {
     NamedFiles names;
     for (const File& file : files) {
         // What lies in a folder or a zip that a site has named is the student's own.
-        const Words parts = split(file.name, '/');
+        const Strings parts = split(file.name, '/');
         for (const std::string& part : parts) {
             names.emplace(part, &part == &parts.back() ? file.content : Content());
-            if (part.find("_assignsubmission_") != std::string::npos || by_canvas(part)) break;
+            if (part.find("_assignsubmission_") != std::string::npos || parse_canvas_name(part)) break;
         }
     }
     SiteNames found;
@@ -217,4 +218,4 @@ SiteNames read_site_names(const Files& files, const ProblemNames& problems) {
     return found;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

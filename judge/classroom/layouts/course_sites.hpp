@@ -4,17 +4,17 @@
 
 #include "classroom/class_folder.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 
-struct Ownership {
-    Student student;  // with no name if the path gives none
-    fs::path rest;    // the path that the student chose, as far as it is known
+struct FileOwner {
+    Student student;    // with no name if the path gives none
+    fs::path own_path;  // the path that the student chose, as far as it is known
 };
 
 // By the name of a file or a folder; names that no course site gave are left out.
-using SiteNames = std::map<std::string, Ownership>;
+using SiteNames = std::map<std::string, FileOwner>;
 
 // `files` are all those of the class, under their paths within it.
 SiteNames read_site_names(const Files& files, const ProblemNames& problems);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

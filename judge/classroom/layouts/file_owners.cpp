@@ -3,10 +3,10 @@
 #include <boost/regex.hpp>
 #include <set>
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 namespace {
 
-struct Mention {
+struct ProblemMention {
     std::size_t problem = 0;
     std::size_t start = 0;
     std::size_t end = 0;
@@ -14,35 +14,35 @@ struct Mention {
 };
 
 bool is_separator(char c) {
-    return static_cast<unsigned char>(c) < 0x80 && (!is_word(c) || c == '_');
+    return static_cast<unsigned char>(c) < 0x80 && (!is_word_char(c) || c == '_');
 }
 
 // Also inside "XorSwap" and "nim2".
-bool is_between_words(std::string_view text, std::size_t at) {
+bool is_word_boundary(std::string_view text, std::size_t at) {
     if (at == 0 || at == text.size() || is_separator(text[at - 1]) || is_separator(text[at])) return true;
     return is_digit(text[at - 1]) != is_digit(text[at]) ||
            (to_lower(text[at - 1]) == text[at - 1] && to_lower(text[at]) != text[at]);
 }
 
-std::optional<Mention> longest_mention(std::string_view text, const ProblemNames& problems) {
+std::optional<ProblemMention> longest_mention(std::string_view text, const ProblemNames& problems) {
     std::string letters;
-    std::vector<std::size_t> places;
+    std::vector<std::size_t> offsets;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (is_separator(text[i])) continue;
         letters += to_lower(text[i]);
-        places.push_back(i);
+        offsets.push_back(i);
     }
-    std::optional<Mention> best;
+    std::optional<ProblemMention> best;
     for (std::size_t problem = 0; problem < problems.size(); ++problem) {
-        for (const std::string& spelled : problems[problem]) {
-            std::string name = lowercase(spelled);
+        for (const std::string& problem_name : problems[problem]) {
+            std::string name = lowercase(problem_name);
             std::erase_if(name, is_separator);
             for (std::size_t at = 0; !name.empty() && (at = letters.find(name, at)) != std::string::npos; ++at) {
-                const Mention mention{problem, places[at], places[at + name.size() - 1] + 1, name.size()};
+                const ProblemMention mention{problem, offsets[at], offsets[at + name.size() - 1] + 1, name.size()};
                 // Of two alike the later stands, since a student's name comes first.
                 const bool is_better =
                     !best || std::pair(mention.letters, mention.start) > std::pair(best->letters, best->start);
-                if (is_better && is_between_words(text, mention.start) && is_between_words(text, mention.end))
+                if (is_better && is_word_boundary(text, mention.start) && is_word_boundary(text, mention.end))
                     best = mention;
             }
         }
@@ -58,13 +58,13 @@ std::string without_outer_separators(std::string_view text) {
 }
 
 // Two students must never become one, so only what is surely no part of a name goes.
-std::string without_version(const std::string& stem) {
+std::string without_version_suffix(const std::string& stem) {
     static const boost::regex version(R"(((^|[-_])(solution|main|submission|final|v\d+)| ?\(\d+\)| - copy)+$)",
                                       boost::regex::icase);
     return boost::regex_replace(stem, version, "");
 }
 
-std::string without_problem(const std::string& stem, const std::optional<Mention>& mention) {
+std::string without_problem_name(const std::string& stem, const std::optional<ProblemMention>& mention) {
     if (!mention) return without_outer_separators(stem);
     const std::string before = without_outer_separators(stem.substr(0, mention->start));
     const std::string after = without_outer_separators(stem.substr(mention->end));
@@ -72,7 +72,7 @@ std::string without_problem(const std::string& stem, const std::optional<Mention
 }
 
 // In "ada_nim" or "Ada - nim", and not in "Anna Max" or "John A. Smith".
-bool is_set_off(std::string_view folder, const Mention& mention) {
+bool is_delimited_by_dashes(std::string_view folder, const ProblemMention& mention) {
     const std::string_view before = trimmed(folder.substr(0, mention.start));
     const std::string_view after = trimmed(folder.substr(mention.end));
     const auto is_dash = [](char c) { return c == '-' || c == '_'; };
@@ -81,38 +81,38 @@ bool is_set_off(std::string_view folder, const Mention& mention) {
 
 }  // namespace
 
-std::optional<std::size_t> problem_named_in(std::string_view text, const ProblemNames& problems) {
+std::optional<std::size_t> find_problem_in_name(std::string_view text, const ProblemNames& problems) {
     const auto mention = longest_mention(text, problems);
     return mention ? std::optional(mention->problem) : std::nullopt;
 }
 
-Ownership owner_of(const fs::path& path, const ProblemNames& problems, const SiteNames& sites, int wrappers) {
+FileOwner find_owner(const fs::path& path, const ProblemNames& problems, const SiteNames& sites, int wrapper_depth) {
     const fs::path top = *path.begin();
     const fs::path below = top == path ? fs::path() : path.lexically_relative(top);
     const auto owner_below = [&] {
-        Ownership owner = owner_of(below, problems, sites, wrappers - 1);
-        owner.rest = top / owner.rest;
+        FileOwner owner = find_owner(below, problems, sites, wrapper_depth - 1);
+        owner.own_path = top / owner.own_path;
         return owner;
     };
-    if (wrappers > 0) return below.empty() ? Ownership{{}, path} : owner_below();
+    if (wrapper_depth > 0) return below.empty() ? FileOwner{{}, path} : owner_below();
     if (const auto named = sites.find(top); named != sites.end()) {
         const auto& [student, rest] = named->second;
         return {student, below.empty() ? rest : rest / below};
     }
     const bool is_a_file = below.empty() || lowercase(top.extension().string()) == ".zip";
-    const std::string stem = is_a_file ? without_version(top.stem()) : top.string();
+    const std::string stem = is_a_file ? without_version_suffix(top.stem()) : top.string();
     const auto mention = longest_mention(stem, problems);
-    const std::string name = without_problem(stem, mention);
+    const std::string name = without_problem_name(stem, mention);
     if (below.empty()) return {{name}, path};
-    if (!mention || !is_set_off(stem, *mention)) return {{stem}, below};
+    if (!mention || !is_delimited_by_dashes(stem, *mention)) return {{stem}, below};
     // With no name it is a folder for one problem, with the students inside.
-    return name.empty() ? owner_below() : Ownership{{name}, path};
+    return name.empty() ? owner_below() : FileOwner{{name}, path};
 }
 
-int wrapping_folders(const std::vector<fs::path>& programs, const ProblemNames& problems, const SiteNames& sites) {
-    int wrappers = 0;
-    if (programs.empty()) return wrappers;
-    const Words first = split(programs.front().string(), '/');
+int count_wrapper_folders(const std::vector<fs::path>& programs, const ProblemNames& problems, const SiteNames& sites) {
+    int wrapper_depth = 0;
+    if (programs.empty()) return wrapper_depth;
+    const Strings first = split(programs.front().string(), '/');
     std::string prefix;
     for (std::size_t depth = 0; depth + 1 < first.size() && !sites.contains(first[depth]); ++depth) {
         prefix += first[depth] + "/";
@@ -120,12 +120,12 @@ int wrapping_folders(const std::vector<fs::path>& programs, const ProblemNames& 
             break;
         std::set<std::string> students;
         for (const fs::path& path : programs) {
-            const auto [name, id] = owner_of(path, problems, sites, static_cast<int>(depth) + 1).student;
+            const auto [name, id] = find_owner(path, problems, sites, static_cast<int>(depth) + 1).student;
             if (!name.empty()) students.insert(name + id);
         }
-        if (students.size() > 1 || sites.contains(first[depth + 1])) wrappers = static_cast<int>(depth) + 1;
+        if (students.size() > 1 || sites.contains(first[depth + 1])) wrapper_depth = static_cast<int>(depth) + 1;
     }
-    return wrappers;
+    return wrapper_depth;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

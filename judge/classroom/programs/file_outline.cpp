@@ -5,16 +5,16 @@
 
 #include "problem/file_kinds.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 namespace {
 
 using SourceTokens = std::vector<std::string_view>;
 
-constexpr std::size_t longest_literal = 240;
-constexpr std::size_t most_named_files = 300;
-constexpr std::size_t most_parameter_tokens = 200;
+constexpr std::size_t max_literal_size = 240;
+constexpr std::size_t max_named_files = 300;
+constexpr std::size_t max_parameter_tokens = 200;
 
-FileKind kind_of_file(const fs::path& name, bool is_source) {
+FileKind classify_file(const fs::path& name, bool is_source) {
     using enum FileKind;
     static const std::map<std::string, FileKind> kinds{
         {".c", c},       {".java", java},  {".kt", kotlin},     {".go", go},          {".rs", rust},
@@ -26,8 +26,8 @@ FileKind kind_of_file(const fs::path& name, bool is_source) {
     return kind == kinds.end() ? other_source : kind->second;
 }
 
-bool is_name_part(char c) {
-    return is_word(c) || static_cast<unsigned char>(c) >= 0x80;
+bool is_identifier_byte(char c) {
+    return is_word_char(c) || static_cast<unsigned char>(c) >= 0x80;
 }
 
 // The size of the string or the character at the start of `text`; 0 if there is none, as for a lifetime in Rust.
@@ -46,7 +46,7 @@ std::size_t literal_size(std::string_view text, FileKind kind) {
 }
 
 // Names, literals, single marks and line ends, without comments.
-SourceTokens source_tokens(std::string_view text, FileKind kind) {
+SourceTokens tokenize_source(std::string_view text, FileKind kind) {
     SourceTokens tokens;
     const bool is_python = kind == FileKind::python;
     while (!text.empty()) {
@@ -58,7 +58,8 @@ SourceTokens source_tokens(std::string_view text, FileKind kind) {
         } else if (text.starts_with("\\\n") || text.starts_with("\\\r\n")) {
             size = text.find('\n') + 1;
         } else {
-            const auto name = static_cast<std::size_t>(std::ranges::find_if_not(text, is_name_part) - text.begin());
+            const auto name =
+                static_cast<std::size_t>(std::ranges::find_if_not(text, is_identifier_byte) - text.begin());
             size = std::max({name, literal_size(text, kind), std::size_t{1}});
             if (text.front() == '\n' || !is_space(text.front())) tokens.push_back(text.substr(0, size));
         }
@@ -69,14 +70,14 @@ SourceTokens source_tokens(std::string_view text, FileKind kind) {
 
 class OutlineReader {
 public:
-    OutlineReader(FileKind kind, std::string_view text) : outline_{kind}, tokens_(source_tokens(text, kind)) {}
+    OutlineReader(FileKind kind, std::string_view text) : outline_{kind}, tokens_(tokenize_source(text, kind)) {}
 
     FileOutline read() {
         using enum FileKind;
         const FileKind kind = outline_.kind;
         for (const std::string_view token : tokens_) {
-            if (is_name_part(token.front())) outline_.words.emplace(token);
-            if (is_literal(token) && token.size() <= longest_literal && may_name_a_file(token))
+            if (is_identifier_byte(token.front())) outline_.words.emplace(token);
+            if (is_literal(token) && token.size() <= max_literal_size && may_name_a_file(token))
                 outline_.literals.emplace_back(token.substr(1, token.size() - 2));
         }
         if (kind == c || kind == cpp || kind == header) {
@@ -91,25 +92,25 @@ public:
         } else {
             read_declarations();
         }
-        for (Words* names : {&outline_.imports, &outline_.literals})
-            names->resize(std::min(names->size(), most_named_files));
+        for (Strings* names : {&outline_.imports, &outline_.literals})
+            names->resize(std::min(names->size(), max_named_files));
         return std::move(outline_);
     }
 
 private:
-    static bool is_literal(std::string_view token) { return token.size() > 1 && !is_name_part(token.front()); }
+    static bool is_literal(std::string_view token) { return token.size() > 1 && !is_identifier_byte(token.front()); }
     static bool may_name_a_file(std::string_view literal) {
         const std::size_t dot = literal.rfind('.');
         return dot != std::string_view::npos && dot + 2 < literal.size() && !is_digit(literal[dot + 1]) &&
                !is_space(literal[dot + 1]);
     }
     std::string_view at(std::size_t i) const { return i < tokens_.size() ? tokens_[i] : "\n"; }
-    bool is_name(std::size_t i) const { return is_name_part(at(i).front()); }
+    bool is_name(std::size_t i) const { return is_identifier_byte(at(i).front()); }
 
     // Joins the tokens from `i` up to the end of the line or one of `ends`, and leaves `i` there.
-    std::string joined_until(std::size_t& i, const Words& ends) const {
+    std::string joined_until(std::size_t& i, const Strings& ends) const {
         std::string text;
-        for (; at(i) != "\n" && !is_among(at(i), ends); ++i) text += at(i);
+        for (; at(i) != "\n" && !is_one_of(at(i), ends); ++i) text += at(i);
         return text;
     }
 
@@ -129,7 +130,7 @@ private:
             if (directive == "\n") continue;
             const bool is_quoted = is_literal(at(++i));
             const std::string name = joined_until(i, {});
-            if (directive != "include" || name.size() < 3 || name.size() > longest_literal) continue;
+            if (directive != "include" || name.size() < 3 || name.size() > max_literal_size) continue;
             outline_.imports.push_back(is_quoted ? name.substr(1, name.size() - 2) : name.substr(0, name.size() - 1));
         }
         tokens_ = std::move(code);
@@ -164,7 +165,7 @@ private:
 
     void read_function(std::size_t name, std::size_t statement, bool is_global) {
         std::size_t end = name + 2;
-        for (int open = 1; open > 0 && end < name + most_parameter_tokens; ++end)
+        for (int open = 1; open > 0 && end < name + max_parameter_tokens; ++end)
             open += at(end) == "(" ? 1 : at(end) == ")" ? -1 : 0;
         while (at(end) == "const" || at(end) == "noexcept") ++end;
         const bool follows_type =
@@ -172,10 +173,10 @@ private:
             at(statement) != "return" && at(name - 1) != "else";
         if (at(name) == "main" && at(end) != ";" && is_global) outline_.has_main = true;
         if (at(end) == ";" && follows_type) outline_.declared.emplace(at(name));
-        if (at(end) != "{" || at(name) == "main" || is_among(at(name), {"if", "for", "while", "switch", "catch"}))
+        if (at(end) != "{" || at(name) == "main" || is_one_of(at(name), {"if", "for", "while", "switch", "catch"}))
             return;
         outline_.defined.emplace(at(name));
-        if (!is_global || end - statement > most_parameter_tokens) return;
+        if (!is_global || end - statement > max_parameter_tokens) return;
         std::string signature;
         for (std::size_t i = statement; i < end; ++i) signature.append(at(i)).append(" ");
         outline_.signatures.insert(std::move(signature));
@@ -184,19 +185,20 @@ private:
     // Of Java, Kotlin, Go and Rust.
     void read_declarations() {
         const bool is_java = outline_.kind == FileKind::java;
-        const Words declarers =
+        const Strings declaration_keywords =
             split_words(is_java ? "class interface enum record" : "class interface object typealias val var");
-        const Words before_main = split_words(is_java ? "void" : "fun func fn");
+        const Strings before_main = split_words(is_java ? "void" : "fun func fn");
         int depth = 0;
         for (std::size_t i = 0; i < tokens_.size(); ++i) {
             const std::string_view token = at(i);
             depth += token == "{" || token == "(" ? 1 : token == "}" || token == ")" ? -1 : 0;
-            if (at(i + 1) == "main" && at(i + 2) == "(" && is_among(token, before_main)) outline_.has_main = true;
+            if (at(i + 1) == "main" && at(i + 2) == "(" && is_one_of(token, before_main)) outline_.has_main = true;
             if (token == "mod" && is_name(i + 1) && at(i + 2) == ";") outline_.imports.emplace_back(at(i + 1));
-            if (depth > 0 && is_among(token, declarers) && is_name(i + 1)) outline_.declared.emplace(at(i + 1));
+            if (depth > 0 && is_one_of(token, declaration_keywords) && is_name(i + 1))
+                outline_.declared.emplace(at(i + 1));
             if (depth > 0) continue;
             if (token == "package" && outline_.package.empty()) outline_.package = joined_until(++i, {";"});
-            if (is_among(token, declarers) && is_name(i + 1)) outline_.defined.emplace(at(i + 1));
+            if (is_one_of(token, declaration_keywords) && is_name(i + 1)) outline_.defined.emplace(at(i + 1));
             if (token != "fun") continue;
             while (at(i + 1) != "(" && at(i + 1) != "\n") ++i;
             if (at(i) != "main") outline_.defined.emplace(at(i));
@@ -216,7 +218,7 @@ private:
             do {
                 while (is_bracketed && i + 1 < tokens_.size() && at(i + 1) == "\n") ++i;
                 const std::string path = base + module_path(joined_until(++i, {",", "as", ")", ";"}));
-                if (path.size() <= longest_literal) outline_.imports.push_back(path);
+                if (path.size() <= max_literal_size) outline_.imports.push_back(path);
                 if (at(i) == "as") i += 2;
             } while (at(i) == ",");
         }
@@ -238,14 +240,14 @@ private:
 
 bool is_included_file(const fs::path& name) {
     return is_header(name) ||
-           is_among(lowercase(name.extension().string()), {".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc"});
+           is_one_of(lowercase(name.extension().string()), {".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc"});
 }
 
 FileOutline outline_file(const fs::path& name, const Content& content, bool is_source) {
-    const FileKind kind = kind_of_file(name, is_source);
+    const FileKind kind = classify_file(name, is_source);
     if (kind == FileKind::data || kind == FileKind::other_source) return {kind};
     const std::string text = content.head(mib(1));
     return OutlineReader(kind, without_byte_order_mark(text)).read();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

@@ -7,7 +7,7 @@
 #include "base/content.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 
 enum class FileKind { c, cpp, header, java, kotlin, go, rust, python, javascript, other_source, data };
 
@@ -20,8 +20,8 @@ struct FileOutline {
     std::set<std::string> defined;     // types on the JVM, and functions in C, C++ and Kotlin
     std::set<std::string> declared;    // prototypes and extern variables in C and C++, and nested names on the JVM
     std::set<std::string> signatures;  // C and C++: functions that no other linked file may define
-    Words imports;                     // "x.h", "<x.h", a Rust module, or a Python module as "a/b" or "./a"
-    Words literals;                    // the strings that look like paths
+    Strings imports;                   // "x.h", "<x.h", a Rust module, or a Python module as "a/b" or "./a"
+    Strings literals;                  // the strings that look like paths
 };
 
 // Reads the first 1 MiB, and keeps 300 imports and 300 literals. `is_source` says whether some language goes by the
@@ -31,4 +31,4 @@ FileOutline outline_file(const fs::path& name, const Content& content, bool is_s
 // Also templates and tables that are only ever included.
 bool is_included_file(const fs::path& name);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

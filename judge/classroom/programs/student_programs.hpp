@@ -4,11 +4,11 @@
 #include "classroom/class_folder.hpp"
 #include "classroom/programs/file_outline.hpp"
 
-namespace xorjudge {
+namespace xorjudge::classroom {
 
 struct StudentFile {
-    std::string shown;
-    fs::path own;  // as the student named it
+    std::string display_path;
+    fs::path own_path;  // as the student named it
     Content content;
     bool is_source = true;  // in a known language, or else a header or data
 };
@@ -23,6 +23,6 @@ struct StudentProgram {
 };
 
 // One for each file that can be run, with all that it includes, imports or is linked with. Limit: 400 files in one.
-std::vector<StudentProgram> programs_among(const std::vector<StudentFile>& files);
+std::vector<StudentProgram> find_student_programs(const std::vector<StudentFile>& files);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::classroom

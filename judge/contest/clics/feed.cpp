@@ -8,167 +8,172 @@
 namespace xorjudge::contest {
 namespace {
 
-Feed::Text text_of(const Json& object) {
+Feed::Text feed_text(const Json& object) {
     if (object.is_null()) return nullptr;
-    std::string text = dumped(object);
+    std::string text = dump_json(object);
     text.shrink_to_fit();
     return std::make_shared<const std::string>(std::move(text));
 }
 
 }  // namespace
 
-void Feed::publish(const std::string& type, const std::string& id, Versions versions) {
+void Feed::publish(const std::string& type, const std::string& id, Views views) {
     auto& [name, collection] = *collections_.try_emplace(type).first;
-    const auto [place, is_new] = collection.places.try_emplace(id, collection.objects.size());
-    if (is_new) collection.objects.emplace_back(id, Versions{});
-    Versions& known = collection.objects[place->second].second;
-    Event event{&name, id};
-    if (versions.team.empty()) versions.team = known.team;
-    for (std::size_t i = 0; i < versions.texts.size(); ++i) {
+    const auto [place, is_new] = collection.index_by_id.try_emplace(id, collection.objects.size());
+    if (is_new) collection.objects.emplace_back(id, Views{});
+    Views& known = collection.objects[place->second].second;
+    Notification event{&name, id};
+    if (views.team.empty()) views.team = known.team;
+    for (std::size_t i = 0; i < views.texts.size(); ++i) {
         const Text& before = known.texts[i];
-        Text& now = versions.texts[i];
-        event.is_news[i] = before && now ? *before != *now : before != now;
-        if (!event.is_news[i]) now = before;
-        if (event.is_news[i] && i < changes_.size()) changes_[i] = {changes_[i].count + 1, now_};
+        Text& now = views.texts[i];
+        event.has_changed[i] = before && now ? *before != *now : before != now;
+        if (!event.has_changed[i]) now = before;
+        if (event.has_changed[i] && i < changes_.size()) changes_[i] = {changes_[i].count + 1, now_};
     }
-    event.versions = known = std::move(versions);
-    if (!is_closed_ && event.is_news != std::array<bool, 3>{}) events_.push_back(std::move(event));
+    event.views = known = std::move(views);
+    if (!is_closed_ && event.has_changed != std::array<bool, 3>{}) notifications_.push_back(std::move(event));
 }
 
 void Feed::publish_to_all(const std::string& type, const Json& object) {
-    const Text text = text_of(object);
+    const Text text = feed_text(object);
     publish(type, type == "contest" ? "" : text_member(object, "id"), {{text, text, text}});
 }
 
 void Feed::keep_only(const std::string& type, const std::set<std::string>& ids) {
-    for (const auto& [id, versions] : collections_[type].objects) {
+    for (const auto& [id, views] : collections_[type].objects) {
         if (!ids.contains(id)) publish(type, id, {});
     }
 }
 
-void Feed::publish_team(const History& history, const Team& team) {
-    if (!team.organization.empty()) publish_to_all("organizations", organization_object(team.organization));
-    publish_to_all("teams", team_object(team));
-    for (const std::size_t id : team.submissions) publish_submission(history, history.submission(id));
+void Feed::publish_team(const ContestState& state, const Team& team) {
+    if (!team.organization.empty()) publish_to_all("organizations", clics_organization(team.organization));
+    publish_to_all("teams", clics_team(team));
+    for (const std::size_t id : team.submissions) publish_submission(state, state.submission(id));
 }
 
 void Feed::publish_account(const Account& account) {
-    const Text text = text_of(account_object(account));
+    const Text text = feed_text(clics_account(account));
     publish("accounts", account.id, {{text, nullptr, account.team.empty() ? nullptr : text}, account.team});
 }
 
-void Feed::publish_submission(const History& history, const Submission& submission) {
+void Feed::publish_submission(const ContestState& state, const Submission& submission) {
     // A reader of the feed would count a late one, since its time now lies within the contest.
-    const Sight inside = submission.is_late ? Sight::nothing : sight_of(history, submission, the_jury());
-    const Sight outside = sight_of(history, submission, {});
-    const Json judgement = submission.result ? judgement_object(history, submission) : Json();
-    const Json event = submission.result && is_scoring_ ? scoring_judgement_event(history, submission) : judgement;
-    const Text ruling = inside == Sight::verdict ? text_of(event) : nullptr;
-    const Text whole = inside != Sight::nothing ? text_of(submission_object(history, submission, true)) : nullptr;
-    const Text outline = outside != Sight::nothing ? text_of(submission_object(history, submission, false)) : nullptr;
+    const Visibility jury_visibility =
+        submission.is_late ? Visibility::hidden : submission_visibility(state, submission, jury_viewer());
+    const Visibility public_visibility = submission_visibility(state, submission, {});
+    const Json judgement = submission.result ? clics_judgement(state, submission) : Json();
+    const Json event = submission.result && is_scoring_ ? clics_cumulative_judgement(state, submission) : judgement;
+    const Text judgement_text = jury_visibility == Visibility::with_verdict ? feed_text(event) : nullptr;
+    const Text with_files =
+        jury_visibility != Visibility::hidden ? feed_text(clics_submission(state, submission, true)) : nullptr;
+    const Text without_files =
+        public_visibility != Visibility::hidden ? feed_text(clics_submission(state, submission, false)) : nullptr;
 
     // Nothing may refer to what is not there: a judgement goes before its submission does, and comes after it.
     const std::string id = text_member(judgement, "id");
     const std::string earlier = std::exchange(judgement_ids_[std::to_string(submission.id)], id);
-    const Versions rulings{{ruling, outside == Sight::verdict ? ruling : nullptr, ruling},
-                           submission.team,
-                           event != judgement ? text_of(judgement) : nullptr};
+    const Views judgement_views{
+        {judgement_text, public_visibility == Visibility::with_verdict ? judgement_text : nullptr, judgement_text},
+        submission.team,
+        event != judgement ? feed_text(judgement) : nullptr};
     if (!earlier.empty() && earlier != id) publish("judgements", earlier, {});
-    const bool is_withdrawn =
-        earlier == id && !id.empty() && !outline && object("submissions", std::to_string(submission.id), the_jury());
-    if (is_withdrawn) publish("judgements", id, rulings);
-    publish("submissions", std::to_string(submission.id), {{whole, outline, whole}, submission.team});
-    if (!id.empty()) publish("judgements", id, rulings);
+    const bool is_withdrawn = earlier == id && !id.empty() && !without_files &&
+                              object("submissions", std::to_string(submission.id), jury_viewer());
+    if (is_withdrawn) publish("judgements", id, judgement_views);
+    publish("submissions", std::to_string(submission.id), {{with_files, without_files, with_files}, submission.team});
+    if (!id.empty()) publish("judgements", id, judgement_views);
 }
 
 // A result can change the totals in the team's later judgements on the same problem.
-void Feed::publish_with_later_submissions(const History& history, const Submission& submission) {
-    publish_submission(history, submission);
+void Feed::publish_with_later_submissions(const ContestState& state, const Submission& submission) {
+    publish_submission(state, submission);
     if (!is_scoring_) return;
-    for (const std::size_t id : history.teams.at(submission.team).submissions) {
-        if (id > submission.id && history.submission(id).task == submission.task)
-            publish_submission(history, history.submission(id));
+    for (const std::size_t id : state.teams.at(submission.team).submissions) {
+        if (id > submission.id && state.submission(id).problem == submission.problem)
+            publish_submission(state, state.submission(id));
     }
 }
 
-void Feed::publish_clarification(const History& history, const Clarification& clarification) {
+void Feed::publish_clarification(const ContestState& state, const Clarification& clarification) {
     std::string team = clarification.from.empty() ? clarification.to : clarification.from;
-    if (team.empty() && clarification.reply_to > 0) team = history.clarification(clarification.reply_to).from;
+    if (team.empty() && clarification.reply_to > 0) team = state.clarification(clarification.reply_to).from;
     const auto text = [&](const Viewer& viewer) {
-        return text_of(clarification_object(history, clarification, viewer, now_));
+        return feed_text(clics_clarification(state, clarification, viewer, now_));
     };
     publish("clarifications", std::to_string(clarification.id),
-            {{text(the_jury()), text({}), text({Role::team, {}, team})}, team});
+            {{text(jury_viewer()), text({}), text({Role::team, {}, team})}, team});
 }
 
-void Feed::publish_contest(const History& history) {
-    publish_to_all("contest", contest_object(history.rules));
-    const Json state = state_object(history.rules, phases_);
-    Json open_state = state;
+void Feed::publish_contest(const ContestState& state) {
+    publish_to_all("contest", clics_contest(state.rules));
+    const Json state_json = clics_state(state.rules, phases_);
+    Json open_state = state_json;
     if (!is_closed_) open_state["end_of_updates"] = nullptr;
     publish_to_all("state", open_state);
-    for (const Json& type : judgement_type_objects()) publish_to_all("judgement-types", type);
+    for (const Json& type : clics_judgement_types()) publish_to_all("judgement-types", type);
 
     // A language that is no longer offered stays for as long as a submission is in it.
     std::set<std::string> languages;
-    for (const Tongue& language : history.languages) {
-        publish_to_all("languages", language_object(language));
+    for (const ContestLanguage& language : state.languages) {
+        publish_to_all("languages", clics_language(language));
         languages.insert(language.id);
     }
-    std::set<std::string> tasks;
-    for (const Task& task : history.tasks) {
-        const Text text = text_of(problem_object(history, task));
-        const Text shown = sees_tasks(history, {}, now_) ? text : nullptr;
-        publish("problems", task.id, {{text, shown, shown}});
-        tasks.insert(task.id);
+    std::set<std::string> problems;
+    for (const ContestProblem& problem : state.problems) {
+        const Text text = feed_text(clics_problem(state, problem));
+        const Text shown = can_see_problems(state, {}, now_) ? text : nullptr;
+        publish("problems", problem.id, {{text, shown, shown}});
+        problems.insert(problem.id);
     }
-    for (const Submission& submission : history.submissions) {
-        publish_submission(history, submission);
+    for (const Submission& submission : state.submissions) {
+        publish_submission(state, submission);
         languages.insert(submission.language);
     }
-    for (const Clarification& clarification : history.clarifications) publish_clarification(history, clarification);
-    keep_only("problems", tasks);
+    for (const Clarification& clarification : state.clarifications) publish_clarification(state, clarification);
+    keep_only("problems", problems);
     keep_only("languages", languages);
 
     std::set<std::string> awards;
-    for (const Json& award : phases_.finalized ? award_objects(sheet_of(history, true, now_)) : std::vector<Json>{}) {
-        const Text text = text_of(award);
+    for (const Json& award :
+         phases_.finalized ? clics_awards(scoreboard_input(state, true, now_)) : std::vector<Json>{}) {
+        const Text text = feed_text(award);
         const Text shown = phases_.is_frozen() ? nullptr : text;
         publish("awards", *awards.insert(text_member(award, "id")).first, {{text, shown, shown}});
     }
     keep_only("awards", awards);
-    publish_to_all("state", state);
-    is_closed_ = !state.at("end_of_updates").is_null();
+    publish_to_all("state", state_json);
+    is_closed_ = !state_json.at("end_of_updates").is_null();
 }
 
-void Feed::note(const History& history, const Entry& entry) {
+void Feed::on_event(const ContestState& state, const Event& entry) {
     now_ = entry.time;
-    began_ = std::max(history.created, history.restored);
-    is_scoring_ = history.rules.scoring;
+    log_started_at_ = std::max(state.created_at, state.restored_at);
+    is_scoring_ = state.rules.scoring;
     const std::string& kind = entry.kind;
     const Json& data = entry.data;
-    const bool is_new_phase = std::exchange(phases_, history.phases_at(now_)) != history.phases_at(now_);
-    if (is_new_phase || kind == "settings" || kind == "problems" || kind == "languages") publish_contest(history);
+    const bool is_new_phase = std::exchange(phases_, state.phases_at(now_)) != state.phases_at(now_);
+    if (is_new_phase || kind == "settings" || kind == "problems" || kind == "languages") publish_contest(state);
 
-    const auto publish_numbered = [&](const Json& id) {
-        publish_with_later_submissions(history, history.submission(id.get<std::size_t>()));
+    const auto publish_by_id = [&](const Json& id) {
+        publish_with_later_submissions(state, state.submission(id.get<std::size_t>()));
     };
     if (kind == "submission") {
-        publish_submission(history, history.submissions.back());
+        publish_submission(state, state.submissions.back());
     } else if (kind == "result" || kind == "ignore") {
-        publish_numbered(data.at("submission"));
+        publish_by_id(data.at("submission"));
     } else if (kind == "apply-rejudge" || kind == "late") {
-        for (const Json& id : data.at("submissions")) publish_numbered(id);
+        for (const Json& id : data.at("submissions")) publish_by_id(id);
     } else if (kind == "team" || kind == "disqualify") {
-        publish_team(history, history.teams.at(data.at("team")));
+        publish_team(state, state.teams.at(data.at("team")));
     } else if (kind == "remove-team") {
         publish("teams", data.at("team"), {});
     } else if (kind == "account") {
-        publish_account(history.accounts.at(data.at("username")));
+        publish_account(state.accounts.at(data.at("username")));
     } else if (kind == "remove-account") {
         publish("accounts", data.at("id"), {});
     } else if (kind == "clarification") {
-        publish_clarification(history, history.clarifications.back());
+        publish_clarification(state, state.clarifications.back());
     }
 }
 
@@ -176,8 +181,8 @@ std::vector<Feed::Text> Feed::objects(const std::string& type, const Viewer& vie
     std::vector<Text> found;
     const auto collection = collections_.find(type);
     if (collection == collections_.end()) return found;
-    for (const auto& [id, versions] : collection->second.objects) {
-        if (const Text text = versions.collected_for(viewer)) found.push_back(text);
+    for (const auto& [id, views] : collection->second.objects) {
+        if (const Text text = views.collected_for(viewer)) found.push_back(text);
     }
     return found;
 }
@@ -185,44 +190,44 @@ std::vector<Feed::Text> Feed::objects(const std::string& type, const Viewer& vie
 Feed::Text Feed::object(const std::string& type, const std::string& id, const Viewer& viewer) const {
     const auto collection = collections_.find(type);
     if (collection == collections_.end()) return nullptr;
-    const auto found = collection->second.places.find(id);
-    if (found == collection->second.places.end()) return nullptr;
-    const Versions& versions = collection->second.objects[found->second].second;
-    return versions.collected_for(viewer);
+    const auto found = collection->second.index_by_id.find(id);
+    if (found == collection->second.index_by_id.end()) return nullptr;
+    const Views& views = collection->second.objects[found->second].second;
+    return views.collected_for(viewer);
 }
 
-Feed::Text Feed::judgement_of(const std::string& submission, const Viewer& viewer) const {
+Feed::Text Feed::find_judgement(const std::string& submission, const Viewer& viewer) const {
     const auto found = judgement_ids_.find(submission);
     return found != judgement_ids_.end() ? object("judgements", found->second, viewer) : nullptr;
 }
 
 std::string Feed::token_prefix(const Viewer& viewer) const {
     // Under IOI rules, the first release sent fewer events for the same log, so its tokens must not fit.
-    return fmt::format("{:x}{}-{}-", stored(began_), is_scoring_ ? "s" : "",
+    return fmt::format("{:x}{}-{}-", to_stored(log_started_at_), is_scoring_ ? "s" : "",
                        viewer.is_jury()      ? "j"
                        : viewer.team.empty() ? "p"
                                              : "t" + viewer.team);
 }
 
-std::optional<Feed::Cursor> Feed::after(std::string_view token, const Viewer& viewer) const {
+std::optional<Feed::Cursor> Feed::cursor_after(std::string_view token, const Viewer& viewer) const {
     const std::string prefix = token_prefix(viewer);
     const auto count = token.starts_with(prefix) ? parse_integer(token.substr(prefix.size())) : std::nullopt;
     Cursor cursor;
-    for (; count && std::cmp_less(cursor.sent, *count) && cursor.place < events_.size(); ++cursor.place) {
-        const Event& event = events_[cursor.place];
-        cursor.sent += event.is_news[event.versions.index_for(viewer)] ? 1U : 0U;
+    for (; count && std::cmp_less(cursor.sent, *count) && cursor.position < notifications_.size(); ++cursor.position) {
+        const Notification& event = notifications_[cursor.position];
+        cursor.sent += event.has_changed[event.views.index_for(viewer)] ? 1U : 0U;
     }
     return count && std::cmp_equal(cursor.sent, *count) ? std::optional(cursor) : std::nullopt;
 }
 
-std::string Feed::read(Cursor& cursor, const Viewer& viewer, std::size_t enough) const {
+std::string Feed::read(Cursor& cursor, const Viewer& viewer, std::size_t min_bytes) const {
     const std::string prefix = token_prefix(viewer);
     std::string lines;
-    for (; cursor.place < events_.size() && lines.size() < enough; ++cursor.place) {
-        const Event& event = events_[cursor.place];
-        const std::size_t index = event.versions.index_for(viewer);
-        if (!event.is_news[index]) continue;
-        const Text& text = event.versions.texts[index];
+    for (; cursor.position < notifications_.size() && lines.size() < min_bytes; ++cursor.position) {
+        const Notification& event = notifications_[cursor.position];
+        const std::size_t index = event.views.index_for(viewer);
+        if (!event.has_changed[index]) continue;
+        const Text& text = event.views.texts[index];
         lines += fmt::format(R"({{"type":"{}","id":{},"data":{},"token":"{}{}"}})"
                              "\n",
                              *event.type, event.id.empty() ? "null" : '"' + event.id + '"',

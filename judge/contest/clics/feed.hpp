@@ -16,21 +16,21 @@ class Feed {
 public:
     using Text = std::shared_ptr<const std::string>;
     struct Cursor {
-        std::size_t place = 0;
+        std::size_t position = 0;
         std::size_t sent = 0;
     };
 
     // `history` has just had the entry applied.
-    void note(const History& history, const Entry& entry);
+    void on_event(const ContestState& state, const Event& entry);
 
     // In the order in which they were made. `contest` and `state` have the empty id.
     std::vector<Text> objects(const std::string& type, const Viewer& viewer) const;
     Text object(const std::string& type, const std::string& id, const Viewer& viewer) const;
-    Text judgement_of(const std::string& submission, const Viewer& viewer) const;
+    Text find_judgement(const std::string& submission, const Viewer& viewer) const;
 
-    std::optional<Cursor> after(std::string_view token, const Viewer& viewer) const;
+    std::optional<Cursor> cursor_after(std::string_view token, const Viewer& viewer) const;
     // Whole lines, until there are `enough` bytes. Empty once the cursor has caught up.
-    std::string read(Cursor& cursor, const Viewer& viewer, std::size_t enough) const;
+    std::string read(Cursor& cursor, const Viewer& viewer, std::size_t min_bytes) const;
     // After the event that sets end_of_updates there are no more.
     bool is_closed() const { return is_closed_; }
 
@@ -43,7 +43,7 @@ public:
 
 private:
     // For the jury, the public, and the team that it concerns. Null where it is not there for them.
-    struct Versions {
+    struct Views {
         std::array<Text, 3> texts;
         std::string team;
         Text in_collection;  // if set, the collection has this in place of a text that is not null
@@ -56,34 +56,34 @@ private:
             return text && in_collection ? in_collection : text;
         }
     };
-    struct Event {
+    struct Notification {
         const std::string* type = nullptr;
         std::string id;
-        Versions versions;
-        std::array<bool, 3> is_news{};
+        Views views;
+        std::array<bool, 3> has_changed{};
     };
     struct Collection {
-        std::deque<std::pair<std::string, Versions>> objects;
-        std::map<std::string, std::size_t> places;
+        std::deque<std::pair<std::string, Views>> objects;
+        std::map<std::string, std::size_t> index_by_id;
     };
 
-    void publish(const std::string& type, const std::string& id, Versions versions);
+    void publish(const std::string& type, const std::string& id, Views views);
     void publish_to_all(const std::string& type, const Json& object);
-    void publish_team(const History& history, const Team& team);
+    void publish_team(const ContestState& state, const Team& team);
     void publish_account(const Account& account);
-    void publish_submission(const History& history, const Submission& submission);
-    void publish_with_later_submissions(const History& history, const Submission& submission);
-    void publish_clarification(const History& history, const Clarification& clarification);
-    void publish_contest(const History& history);
+    void publish_submission(const ContestState& state, const Submission& submission);
+    void publish_with_later_submissions(const ContestState& state, const Submission& submission);
+    void publish_clarification(const ContestState& state, const Clarification& clarification);
+    void publish_contest(const ContestState& state);
     void keep_only(const std::string& type, const std::set<std::string>& ids);
     std::string token_prefix(const Viewer& viewer) const;
 
     std::map<std::string, Collection> collections_;
     std::map<std::string, std::string> judgement_ids_;  // by submission
-    std::deque<Event> events_;
+    std::deque<Notification> notifications_;
     std::array<Changes, 2> changes_;
     Phases phases_;
-    Time began_{};  // when the log was made or last restored
+    Time log_started_at_{};  // when the log was made or last restored
     Time now_{};
     bool is_scoring_ = false;
     bool is_closed_ = false;

@@ -9,30 +9,30 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr Bytes longest_line = mib(64);
-constexpr std::size_t most_cells = 5'000'000;
+constexpr Bytes max_feed_line_size = mib(64);
+constexpr std::size_t max_scoreboard_cells = 5'000'000;
 
-std::size_t values_in(const Json& value) {
+std::size_t count_json_values(const Json& value) {
     std::size_t count = 1;
     if (!value.is_structured()) return count;
-    for (const Json& part : value) count += values_in(part);
+    for (const Json& part : value) count += count_json_values(part);
     return count;
 }
 
 // For an object that is about to be kept beside `kept` others of its type.
-void require_room_for(const Json& object, const std::string& type, std::size_t kept) {
-    const std::size_t most = type == "submissions" || type == "judgements" ? 1'000'000 : 50'000;
-    if (kept >= most) throw UsageError(fmt::format("a feed may have at most {} {}", most, type));
-    if (values_in(object) > 10'000) throw UsageError("one object of a feed may have at most 10,000 values");
+void check_feed_limits(const Json& object, const std::string& type, std::size_t kept) {
+    const std::size_t max_count = type == "submissions" || type == "judgements" ? 1'000'000 : 50'000;
+    if (kept >= max_count) throw UsageError(fmt::format("a feed may have at most {} {}", max_count, type));
+    if (count_json_values(object) > 10'000) throw UsageError("one object of a feed may have at most 10,000 values");
 }
 
 // Some systems have written ids as numbers.
-std::string id_in(const Json& object, const char* key) {
+std::string read_feed_id(const Json& object, const char* key) {
     const Json& id = member(object, key);
-    return id.is_number_integer() ? dumped(id) : text_member(object, key);
+    return id.is_number_integer() ? dump_json(id) : text_member(object, key);
 }
 
-std::optional<Time> time_in(const Json& object, const char* key) {
+std::optional<Time> read_feed_time(const Json& object, const char* key) {
     const std::string text = text_member(object, key);
     return text.empty() ? std::nullopt : std::optional(parse_time(text));
 }
@@ -44,33 +44,34 @@ public:
     void read_line(std::string_view text) {
         ++line_;
         if (trimmed(without_byte_order_mark(text)).empty()) return;
-        at(line_, [&] {
+        at_line(line_, [&] {
             const Json events = parse_json(text);
             if (!events.is_array()) return read_event(events);
             for (const Json& event : events) read_event(event);
         });
     }
 
-    Sheet finish() {
+    ScoreboardInput finish() {
         if (objects_["contest"].empty())
             throw BadInput({file_}, "this feed has no contest event; is it a CLICS event feed, from its start?");
-        each("contest", [&](const Json& contest) { read_contest(contest); });
-        each("state", [&](const Json& state) {
-            sheet_.phases = {time_in(state, "started"), time_in(state, "frozen"), time_in(state, "ended"),
-                             time_in(state, "thawed"), time_in(state, "finalized")};
+        for_each_object("contest", [&](const Json& contest) { read_contest(contest); });
+        for_each_object("state", [&](const Json& state) {
+            input_.phases = {read_feed_time(state, "started"), read_feed_time(state, "frozen"),
+                             read_feed_time(state, "ended"), read_feed_time(state, "thawed"),
+                             read_feed_time(state, "finalized")};
         });
-        read_tasks();
-        each("teams", [&](const Json& team) { read_team(team); });
-        if (sheet_.teams.size() * sheet_.tasks.size() > most_cells)
+        read_problems();
+        for_each_object("teams", [&](const Json& team) { read_team(team); });
+        if (input_.teams.size() * input_.problems.size() > max_scoreboard_cells)
             throw BadInput({file_}, "its teams times its problems are over 5,000,000");
-        each("judgements", [&](const Json& judgement) {
+        for_each_object("judgements", [&](const Json& judgement) {
             if (member(judgement, "current") != false && member(judgement, "valid") != false &&
-                !id_in(judgement, "judgement_type_id").empty())
-                judgements_[id_in(judgement, "submission_id")] = &judgement;
+                !read_feed_id(judgement, "judgement_type_id").empty())
+                judgements_[read_feed_id(judgement, "submission_id")] = &judgement;
         });
-        sheet_.as_of = std::max(sheet_.phases.ended, sheet_.rules.start).value_or(Time());
-        each("submissions", [&](const Json& submission) { read_submission(submission); });
-        return std::move(sheet_);
+        input_.as_of = std::max(input_.phases.ended, input_.rules.start).value_or(Time());
+        for_each_object("submissions", [&](const Json& submission) { read_submission(submission); });
+        return std::move(input_);
     }
 
 private:
@@ -80,7 +81,7 @@ private:
         std::size_t arrival = 0;
     };
 
-    void at(int line, const std::function<void()>& step) const {
+    void at_line(int line, const std::function<void()>& step) const {
         try {
             step();
         } catch (const UsageError& error) {
@@ -89,11 +90,11 @@ private:
     }
 
     // In the order in which they first came.
-    void each(const char* type, const std::function<void(const Json&)>& take) {
+    void for_each_object(const char* type, const std::function<void(const Json&)>& callback) {
         std::vector<const Object*> all;
         for (const auto& [id, object] : objects_[type]) all.push_back(&object);
         std::ranges::sort(all, {}, &Object::arrival);
-        for (const Object* object : all) at(object->line, [&] { take(object->data); });
+        for (const Object* object : all) at_line(object->line, [&] { callback(object->data); });
     }
 
     const Json& find(const char* type, const std::string& id) {
@@ -104,13 +105,13 @@ private:
 
     void read_event(const Json& event) {
         const std::string type = replace_all(text_member(event, "type", true), "contests", "contest");
-        if (!is_among(type, {"contest", "state", "judgement-types", "problems", "groups", "organizations", "teams",
-                             "submissions", "judgements"}))
+        if (!is_one_of(type, {"contest", "state", "judgement-types", "problems", "groups", "organizations", "teams",
+                              "submissions", "judgements"}))
             return;
         auto& collection = objects_[type];
         const auto put = [&](const Json& data) {
-            require_room_for(data, type, collection.size());
-            Object& object = collection[type == "contest" || type == "state" ? "" : id_in(data, "id")];
+            check_feed_limits(data, type, collection.size());
+            Object& object = collection[type == "contest" || type == "state" ? "" : read_feed_id(data, "id")];
             object = {data, line_, object.arrival > 0 ? object.arrival : ++arrivals_};
         };
         const Json& data = member(event, "data");
@@ -118,42 +119,39 @@ private:
             collection.clear();
             std::ranges::for_each(data, put);
         } else if (data.is_null() || member(event, "op") == "delete") {
-            collection.erase(id_in(data.is_null() ? event : data, "id"));
+            collection.erase(read_feed_id(data.is_null() ? event : data, "id"));
         } else {
             put(data);
         }
     }
 
     void read_contest(const Json& contest) {
-        Rules& rules = sheet_.rules;
-        rules = {id_in(contest, "id"),
-                 text_member(contest, "name"),
-                 text_member(contest, "formal_name"),
-                 {},
-                 time_in(contest, "start_time"),
-                 parse_span(text_member(contest, "duration", true))};
+        Rules& rules = input_.rules;
+        rules = {read_feed_id(contest, "id"),           text_member(contest, "name"),
+                 text_member(contest, "formal_name"),   {},
+                 read_feed_time(contest, "start_time"), parse_duration(text_member(contest, "duration", true))};
         const std::string freeze = text_member(contest, "scoreboard_freeze_duration");
-        if (!freeze.empty()) rules.freezes_at = rules.duration - parse_span(freeze);
+        if (!freeze.empty()) rules.freezes_at = rules.duration - parse_duration(freeze);
         const Json& penalty = member(contest, "penalty_time");
         if (!penalty.is_null())
-            rules.penalty = parse_span(penalty.is_string() ? penalty.get<std::string>()
-                                                           : replace_all(dumped(penalty), ".0", "") + "m");
+            rules.penalty = parse_duration(penalty.is_string() ? penalty.get<std::string>()
+                                                               : replace_all(dump_json(penalty), ".0", "") + "m");
         rules.scoring = member(contest, "scoreboard_type") == "score";
-        main_group_ = id_in(contest, "main_scoreboard_group_id");
+        main_group_ = read_feed_id(contest, "main_scoreboard_group_id");
     }
 
-    void read_tasks() {
-        std::multimap<double, Task> by_ordinal;
-        each("problems", [&](const Json& problem) {
-            const std::string id = id_in(problem, "id");
-            const std::string label = id_in(problem, "label");
-            const Json& ordinal = member(problem, "ordinal");
+    void read_problems() {
+        std::multimap<double, ContestProblem> by_ordinal;
+        for_each_object("problems", [&](const Json& object) {
+            const std::string id = read_feed_id(object, "id");
+            const std::string label = read_feed_id(object, "label");
+            const Json& ordinal = member(object, "ordinal");
             by_ordinal.emplace(ordinal.is_number() ? ordinal.get<double>() : 0,
-                               Task{id, label.empty() ? id : label, text_member(problem, "name")});
+                               ContestProblem{id, label.empty() ? id : label, text_member(object, "name")});
         });
-        for (const auto& [ordinal, task] : by_ordinal) {
-            tasks_[task.id] = sheet_.tasks.size();
-            sheet_.tasks.push_back(task);
+        for (const auto& [ordinal, problem] : by_ordinal) {
+            problems_[problem.id] = input_.problems.size();
+            input_.problems.push_back(problem);
         }
     }
 
@@ -161,49 +159,51 @@ private:
         bool is_shown = member(team, "hidden") != true;
         bool is_in_main_group = main_group_.empty();
         for (const Json& id : member(team, "group_ids")) {
-            const std::string group = id.is_string() ? id.get<std::string>() : dumped(id);
+            const std::string group = id.is_string() ? id.get<std::string>() : dump_json(id);
             is_shown = is_shown && member(find("groups", group), "hidden") != true;
             is_in_main_group = is_in_main_group || group == main_group_;
         }
         if (!is_shown || !is_in_main_group) return;
         const std::string display_name = text_member(team, "display_name");
-        teams_[id_in(team, "id")] = sheet_.teams.size();
-        sheet_.teams.push_back({id_in(team, "id"), display_name.empty() ? text_member(team, "name") : display_name,
-                                text_member(find("organizations", id_in(team, "organization_id")), "name")});
+        teams_[read_feed_id(team, "id")] = input_.teams.size();
+        input_.teams.push_back({read_feed_id(team, "id"),
+                                display_name.empty() ? text_member(team, "name") : display_name,
+                                text_member(find("organizations", read_feed_id(team, "organization_id")), "name")});
     }
 
-    Attempt::Outcome outcome_of(const std::string& verdict) {
+    Attempt::Outcome outcome_for_type(const std::string& verdict) {
         using enum Attempt::Outcome;
         const Json& type = find("judgement-types", verdict);
-        const auto says = [&](const char* key, bool usual) {
-            return member(type, key).is_boolean() ? member(type, key) == true : usual;
+        const auto flag_or = [&](const char* key, bool default_value) {
+            return member(type, key).is_boolean() ? member(type, key) == true : default_value;
         };
-        if (says("solved", verdict == "AC" || verdict == "APE")) return solved;
-        if (says("penalty", !is_among(verdict, {"CE", "CTL", "JE", "SE", "CS"}))) return penalised;
-        return verdict == "JE" ? pending : free;
+        if (flag_or("solved", verdict == "AC" || verdict == "APE")) return solved;
+        if (flag_or("penalty", !is_one_of(verdict, {"CE", "CTL", "JE", "SE", "CS"}))) return penalised;
+        return verdict == "JE" ? pending : no_penalty;
     }
 
     void read_submission(const Json& submission) {
-        const auto team = teams_.find(id_in(submission, "team_id"));
-        const auto task = tasks_.find(id_in(submission, "problem_id"));
-        if (team == teams_.end() || task == tasks_.end()) return;
-        const auto time = time_in(submission, "time");
-        const bool goes_by_clock = member(submission, "contest_time").is_null() && time && sheet_.rules.start;
-        Attempt& attempt = sheet_.attempts.emplace_back(Attempt{
-            team->second, task->second,
-            goes_by_clock ? *time - *sheet_.rules.start : parse_span(text_member(submission, "contest_time", true))});
-        sheet_.as_of = std::max(sheet_.as_of, time.value_or(Time()));
-        const auto found = judgements_.find(id_in(submission, "id"));
+        const auto team = teams_.find(read_feed_id(submission, "team_id"));
+        const auto problem = problems_.find(read_feed_id(submission, "problem_id"));
+        if (team == teams_.end() || problem == problems_.end()) return;
+        const auto time = read_feed_time(submission, "time");
+        const bool goes_by_clock = member(submission, "contest_time").is_null() && time && input_.rules.start;
+        Attempt& attempt = input_.attempts.emplace_back(
+            Attempt{team->second, problem->second,
+                    goes_by_clock ? *time - *input_.rules.start
+                                  : parse_duration(text_member(submission, "contest_time", true))});
+        input_.as_of = std::max(input_.as_of, time.value_or(Time()));
+        const auto found = judgements_.find(read_feed_id(submission, "id"));
         if (found == judgements_.end()) return;
         const Json& judgement = *found->second;
-        attempt.outcome = outcome_of(id_in(judgement, "judgement_type_id"));
+        attempt.outcome = outcome_for_type(read_feed_id(judgement, "judgement_type_id"));
         if (member(judgement, "score").is_number()) attempt.score = judgement.at("score");
         // Our own feeds have this where the judgement is not a full solve, whatever its type says.
         if (const Json& own = member(judgement, "submission_result"); member(own, "score").is_number()) {
             attempt.outcome = Attempt::Outcome::penalised;
             attempt.score = own.at("score");
         }
-        attempt.layout = id_in(judgement, "subtasks_version");
+        attempt.subtasks_digest = read_feed_id(judgement, "subtasks_version");
         for (const auto& subtask : member(judgement, "subtasks").items()) {
             if (subtask.value().is_number()) attempt.subtasks[subtask.key()] = subtask.value();
         }
@@ -215,26 +215,26 @@ private:
     std::map<std::string, std::map<std::string, Object>> objects_;
     std::map<std::string, const Json*> judgements_;
     std::map<std::string, std::size_t> teams_;
-    std::map<std::string, std::size_t> tasks_;
+    std::map<std::string, std::size_t> problems_;
     std::string main_group_;
-    Sheet sheet_;
+    ScoreboardInput input_;
 };
 
 }  // namespace
 
-Sheet read_feed(const fs::path& file) {
+ScoreboardInput read_feed(const fs::path& file) {
     FeedReader reader(file);
-    ContentReader pieces(Content::file(file));
+    ContentReader chunks(Content::from_file(file));
     std::string line;
     std::optional<bool> is_array;  // which may span lines
-    for (auto piece = pieces.next(); !piece.empty(); piece = pieces.next()) {
-        if (!is_array) is_array = trimmed(without_byte_order_mark(piece)).starts_with('[');
-        for (std::size_t end = 0; !*is_array && (end = piece.find('\n')) != std::string_view::npos;
-             piece.remove_prefix(end + 1))
-            reader.read_line(std::exchange(line, {}).append(piece.substr(0, end)));
-        line += piece;
-        if (line.size() > longest_line.count)
-            throw BadInput({file}, "this has a line or an array of over " + describe(longest_line));
+    for (auto chunk = chunks.next(); !chunk.empty(); chunk = chunks.next()) {
+        if (!is_array) is_array = trimmed(without_byte_order_mark(chunk)).starts_with('[');
+        for (std::size_t end = 0; !*is_array && (end = chunk.find('\n')) != std::string_view::npos;
+             chunk.remove_prefix(end + 1))
+            reader.read_line(std::exchange(line, {}).append(chunk.substr(0, end)));
+        line += chunk;
+        if (line.size() > max_feed_line_size.count)
+            throw BadInput({file}, "this has a line or an array of over " + describe(max_feed_line_size));
     }
     reader.read_line(line);
     return reader.finish();

@@ -10,7 +10,7 @@ namespace xorjudge::contest {
 namespace {
 
 Json time_or_null(const std::optional<Time>& time, const Rules& rules) {
-    return time ? Json(time_text(*time, rules.zone)) : Json();
+    return time ? Json(format_clics_time(*time, rules.zone)) : Json();
 }
 
 Json id_or_null(const std::string& id) {
@@ -18,22 +18,22 @@ Json id_or_null(const std::string& id) {
 }
 
 std::string organization_id(const std::string& name) {
-    return name.empty() ? "" : digest_of(name).substr(0, 12);
+    return name.empty() ? "" : compute_digest(name).substr(0, 12);
 }
 
-std::int64_t whole_minutes(Span span) {
+std::int64_t whole_minutes(Millis span) {
     return std::chrono::floor<Minutes>(span).count();
 }
 
 // The sum of the team's best score on each subtask, if this submission raises that sum; otherwise 0.
-double raised_total(const History& history, const Submission& submission) {
+double raised_total(const ContestState& state, const Submission& submission) {
     Subtasks best;
-    for (const std::size_t id : history.teams.at(submission.team).submissions) {
+    for (const std::size_t id : state.teams.at(submission.team).submissions) {
         if (id == submission.id) break;
-        const Submission& earlier = history.submission(id);
-        const bool adds_up = earlier.task == submission.task && earlier.result && !earlier.is_ignored &&
-                             earlier.result->layout == submission.result->layout &&
-                             history.footing_of(earlier) == history.footing_of(submission);
+        const Submission& earlier = state.submission(id);
+        const bool adds_up = earlier.problem == submission.problem && earlier.result && !earlier.is_ignored &&
+                             earlier.result->subtasks_digest == submission.result->subtasks_digest &&
+                             state.participation(earlier) == state.participation(submission);
         if (!adds_up) continue;
         for (const auto& [name, score] : earlier.result->subtasks) best[name] = std::max(best[name], score);
     }
@@ -47,30 +47,30 @@ double raised_total(const History& history, const Submission& submission) {
     return raises ? std::round(total * 1e6) / 1e6 : 0;
 }
 
-Json tally_object(const Task& task, const Tally& tally, bool scoring) {
-    Json cell = Json::object();
-    cell["problem_id"] = task.id;
-    cell["num_judged"] = tally.judged;
-    cell["num_pending"] = tally.pending;
-    cell[scoring ? "score" : "solved"] = scoring ? Json(tally.score) : Json(tally.solved);
-    if (tally.score > 0) cell["time"] = tally.time.count();
-    return cell;
+Json clics_scoreboard_cell(const ContestProblem& problem, const ScoreboardCell& cell, bool scoring) {
+    Json object = Json::object();
+    object["problem_id"] = problem.id;
+    object["num_judged"] = cell.judged;
+    object["num_pending"] = cell.pending;
+    object[scoring ? "score" : "solved"] = scoring ? Json(cell.score) : Json(cell.solved);
+    if (cell.score > 0) object["time"] = cell.time.count();
+    return object;
 }
 
 }  // namespace
 
 bool is_identifier(std::string_view text) {
-    return !text.empty() && text.size() <= 36 && is_word(text.front()) && text.back() != '.' &&
-           std::ranges::all_of(text, [](char c) { return is_word(c) || c == '.' || c == '-'; });
+    return !text.empty() && text.size() <= 36 && is_word_char(text.front()) && text.back() != '.' &&
+           std::ranges::all_of(text, [](char c) { return is_word_char(c) || c == '.' || c == '-'; });
 }
 
-Json api_object() {
+Json clics_api() {
     return {{"version", "2023-06"},
             {"version_url", "https://ccs-specs.icpc.io/2023-06/contest_api"},
             {"provider", {{"name", "xorjudge"}, {"version", XORJUDGE_VERSION}}}};
 }
 
-Json access_object(const Viewer& viewer, const Rules& rules) {
+Json clics_access(const Viewer& viewer, const Rules& rules) {
     Json endpoints = Json::array();
     const auto offer = [&](const char* type, const std::string& properties) {
         endpoints.push_back({{"type", type}, {"properties", split_words(properties)}});
@@ -98,21 +98,21 @@ Json access_object(const Viewer& viewer, const Rules& rules) {
     return {{"capabilities", split_words(capabilities)}, {"endpoints", endpoints}};
 }
 
-Json contest_object(const Rules& rules) {
-    Json contest{
-        {"id", rules.id},
-        {"name", rules.name},
-        {"formal_name", rules.formal_name},
-        {"shortname", rules.id},  // DOMjudge's own, which its submit script wants
-        {"start_time", time_or_null(rules.start, rules)},
-        {"duration", span_text(rules.duration)},
-        {"scoreboard_freeze_duration", rules.freezes_at ? Json(span_text(rules.duration - *rules.freezes_at)) : Json()},
-        {"scoreboard_type", rules.scoring ? "score" : "pass-fail"}};
+Json clics_contest(const Rules& rules) {
+    Json contest{{"id", rules.id},
+                 {"name", rules.name},
+                 {"formal_name", rules.formal_name},
+                 {"shortname", rules.id},  // DOMjudge's own, which its submit script wants
+                 {"start_time", time_or_null(rules.start, rules)},
+                 {"duration", format_clics_duration(rules.duration)},
+                 {"scoreboard_freeze_duration",
+                  rules.freezes_at ? Json(format_clics_duration(rules.duration - *rules.freezes_at)) : Json()},
+                 {"scoreboard_type", rules.scoring ? "score" : "pass-fail"}};
     if (!rules.scoring) contest["penalty_time"] = whole_minutes(rules.penalty);
     return contest;
 }
 
-Json state_object(const Rules& rules, const Phases& phases) {
+Json clics_state(const Rules& rules, const Phases& phases) {
     const auto last =
         phases.finalized && !phases.is_frozen() ? std::max(phases.finalized, phases.thawed) : std::nullopt;
     return {{"started", time_or_null(phases.started, rules)},     {"frozen", time_or_null(phases.frozen, rules)},
@@ -120,27 +120,27 @@ Json state_object(const Rules& rules, const Phases& phases) {
             {"finalized", time_or_null(phases.finalized, rules)}, {"end_of_updates", time_or_null(last, rules)}};
 }
 
-Json scoreboard_object(const Sheet& sheet) {
-    const Rules& rules = sheet.rules;
-    Json board{{"time", time_text(sheet.as_of, rules.zone)},
-               {"contest_time", span_text(sheet.as_of - rules.start.value_or(sheet.as_of))},
-               {"state", state_object(rules, sheet.phases)}};
+Json clics_scoreboard(const ScoreboardInput& input) {
+    const Rules& rules = input.rules;
+    Json board{{"time", format_clics_time(input.as_of, rules.zone)},
+               {"contest_time", format_clics_duration(input.as_of - rules.start.value_or(input.as_of))},
+               {"state", clics_state(rules, input.phases)}};
     Json& rows = board["rows"] = Json::array();
-    for (const Standing& standing : standings_of(sheet)) {
+    for (const ScoreboardRow& standing : rank_teams(input)) {
         Json score = rules.scoring ? Json{{"score", standing.score}}
                                    : Json{{"num_solved", static_cast<int>(standing.score)},
                                           {"total_time", whole_minutes(standing.penalty)}};
-        if (standing.score > 0) score["time"] = standing.last.count();
+        if (standing.score > 0) score["time"] = standing.last_improvement.count();
         Json& row = rows.emplace_back(
-            Json{{"rank", standing.rank}, {"team_id", sheet.teams[standing.team].id}, {"score", std::move(score)}});
+            Json{{"rank", standing.rank}, {"team_id", input.teams[standing.team].id}, {"score", std::move(score)}});
         Json& cells = row["problems"] = Json::array();
-        for (std::size_t i = 0; i < sheet.tasks.size(); ++i)
-            cells.push_back(tally_object(sheet.tasks[i], standing.tallies[i], rules.scoring));
+        for (std::size_t i = 0; i < input.problems.size(); ++i)
+            cells.push_back(clics_scoreboard_cell(input.problems[i], standing.cells[i], rules.scoring));
     }
     return board;
 }
 
-std::vector<Json> judgement_type_objects() {
+std::vector<Json> clics_judgement_types() {
     std::vector<Json> types;
     for (const auto& [verdict, name] : {std::pair{Verdict::AC, "Accepted"},
                                         {Verdict::WA, "Wrong Answer"},
@@ -151,58 +151,60 @@ std::vector<Json> judgement_type_objects() {
                                         {Verdict::CE, "Compile Error"},
                                         {Verdict::JE, "Judging Error"}}) {
         const bool is_penalised = verdict != Verdict::AC && verdict != Verdict::CE && verdict != Verdict::JE;
-        types.push_back(
-            {{"id", name_of(verdict)}, {"name", name}, {"penalty", is_penalised}, {"solved", verdict == Verdict::AC}});
+        types.push_back({{"id", to_string(verdict)},
+                         {"name", name},
+                         {"penalty", is_penalised},
+                         {"solved", verdict == Verdict::AC}});
     }
     return types;
 }
 
-std::vector<Json> award_objects(const Sheet& sheet) {
-    const std::vector<Standing> rows = standings_of(sheet);
+std::vector<Json> clics_awards(const ScoreboardInput& input) {
+    const std::vector<ScoreboardRow> rows = rank_teams(input);
     std::vector<Json> awards;
     const auto award = [&](const std::string& id, const std::string& citation,
-                           const std::function<bool(const Standing&)>& earns) {
-        Words teams;
-        for (const Standing& row : rows) {
-            if (earns(row)) teams.push_back(sheet.teams[row.team].id);
+                           const std::function<bool(const ScoreboardRow&)>& earns) {
+        Strings teams;
+        for (const ScoreboardRow& row : rows) {
+            if (earns(row)) teams.push_back(input.teams[row.team].id);
         }
         awards.push_back({{"id", id}, {"citation", citation}, {"team_ids", teams}});
     };
-    award("winner", "Winner", [](const Standing& row) { return row.rank == 1 && row.score > 0; });
-    for (std::size_t i = 0; i < sheet.tasks.size(); ++i) {
-        const std::string id = "first-to-solve-" + sheet.tasks[i].id;
-        award(is_identifier(id) ? id : "first-to-solve-" + sheet.tasks[i].label,
-              "First to solve problem " + sheet.tasks[i].label,
-              [&](const Standing& row) { return row.tallies[i].is_first; });
+    award("winner", "Winner", [](const ScoreboardRow& row) { return row.rank == 1 && row.score > 0; });
+    for (std::size_t i = 0; i < input.problems.size(); ++i) {
+        const std::string id = "first-to-solve-" + input.problems[i].id;
+        award(is_identifier(id) ? id : "first-to-solve-" + input.problems[i].label,
+              "First to solve problem " + input.problems[i].label,
+              [&](const ScoreboardRow& row) { return row.cells[i].is_first; });
     }
     return awards;
 }
 
-Json language_object(const Tongue& language) {
+Json clics_language(const ContestLanguage& language) {
     return {{"id", language.id},
             {"name", language.name},
             {"entry_point_required", false},
             {"extensions", language.extensions}};
 }
 
-Json problem_object(const History& history, const Task& task) {
-    Json problem{{"id", task.id},
-                 {"label", task.label},
-                 {"name", task.name},
-                 {"ordinal", &task - history.tasks.data() + 1},
-                 {"time_limit", static_cast<double>(task.time_limit.count()) / 1000},
-                 {"test_data_count", task.cases}};
-    if (!task.rgb.empty()) problem["rgb"] = task.rgb;
-    if (!task.color.empty()) problem["color"] = task.color;
-    if (history.rules.scoring && task.max_score) problem["max_score"] = *task.max_score;
-    return problem;
+Json clics_problem(const ContestState& state, const ContestProblem& problem) {
+    Json object{{"id", problem.id},
+                {"label", problem.label},
+                {"name", problem.name},
+                {"ordinal", &problem - state.problems.data() + 1},
+                {"time_limit", static_cast<double>(problem.time_limit.count()) / 1000},
+                {"test_data_count", problem.test_case_count}};
+    if (!problem.rgb.empty()) object["rgb"] = problem.rgb;
+    if (!problem.color.empty()) object["color"] = problem.color;
+    if (state.rules.scoring && problem.max_score) object["max_score"] = *problem.max_score;
+    return object;
 }
 
-Json organization_object(const std::string& name) {
+Json clics_organization(const std::string& name) {
     return {{"id", organization_id(name)}, {"name", name}};
 }
 
-Json team_object(const Team& team) {
+Json clics_team(const Team& team) {
     return {{"id", team.id},
             {"name", team.name},
             {"label", team.id},
@@ -210,76 +212,78 @@ Json team_object(const Team& team) {
             {"hidden", !is_ranked(team)}};
 }
 
-Json account_object(const Account& account) {
+Json clics_account(const Account& account) {
     return {{"id", account.id},
             {"username", account.username},
             {"type", account.type},
             {"team_id", id_or_null(account.team)}};
 }
 
-Json submission_object(const History& history, const Submission& submission, bool with_files) {
+Json clics_submission(const ContestState& state, const Submission& submission, bool with_files) {
     const std::string id = std::to_string(submission.id);
     Json object = Json::object();
     object["id"] = id;
     object["language_id"] = submission.language;
-    object["problem_id"] = submission.task;
+    object["problem_id"] = submission.problem;
     object["team_id"] = submission.team;
-    object["time"] = time_text(submission.time, history.rules.zone);
-    object["contest_time"] = span_text(history.contest_time(submission.time, submission.team));
+    object["time"] = format_clics_time(submission.time, state.rules.zone);
+    object["contest_time"] = format_clics_duration(state.contest_time(submission.time, submission.team));
     object["entry_point"] = id_or_null(with_files ? submission.entry_point : "");
     Json& files = object["files"] = Json::array();
     if (with_files)
-        files.push_back({{"href", "contests/" + history.rules.id + "/submissions/" + id + "/files"},
+        files.push_back({{"href", "contests/" + state.rules.id + "/submissions/" + id + "/files"},
                          {"filename", "files.zip"},
                          {"mime", "application/zip"}});
     return object;
 }
 
-Json judgement_object(const History& history, const Submission& submission) {
-    const Result& result = *submission.result;
+Json clics_judgement(const ContestState& state, const Submission& submission) {
+    const JudgingResult& result = *submission.result;
     Json object = Json::object();
     object["id"] = std::to_string(submission.id) + "-" + std::to_string(result.round);
     object["submission_id"] = std::to_string(submission.id);
     // Under ICPC rules a part of the score solves nothing, and a reader of the feed has only the verdict to go by.
-    object["judgement_type_id"] = name_of(result.is_partial && !history.rules.scoring ? Verdict::WA : result.verdict);
-    if (history.rules.scoring) {
+    object["judgement_type_id"] = to_string(result.is_partial && !state.rules.scoring ? Verdict::WA : result.verdict);
+    if (state.rules.scoring) {
         object["score"] = result.score;
         // Our own two: standings cannot do without them.
         if (!result.subtasks.empty())
-            object.update({{"subtasks", result.subtasks}, {"subtasks_version", result.layout}});
+            object.update({{"subtasks", result.subtasks}, {"subtasks_version", result.subtasks_digest}});
     }
-    for (const auto& [name, time] : {std::pair{std::string("start"), result.began}, {"end", result.ended}}) {
-        object[name + "_time"] = time_text(time, history.rules.zone);
-        object[name + "_contest_time"] = span_text(history.contest_time(time, submission.team));
+    for (const auto& [name, time] : {std::pair{std::string("start"), result.started}, {"end", result.ended}}) {
+        object[name + "_time"] = format_clics_time(time, state.rules.zone);
+        object[name + "_contest_time"] = format_clics_duration(state.contest_time(time, submission.team));
     }
     return object;
 }
 
-Json scoring_judgement_event(const History& history, const Submission& submission) {
-    const Result& result = *submission.result;
-    Json object = judgement_object(history, submission);
-    const double score = std::max(result.score, raised_total(history, submission));
+Json clics_cumulative_judgement(const ContestState& state, const Submission& submission) {
+    const JudgingResult& result = *submission.result;
+    Json object = clics_judgement(state, submission);
+    const double score = std::max(result.score, raised_total(state, submission));
     const bool is_full_solve = result.verdict == Verdict::AC && !result.is_partial;
     if (is_full_solve || (score <= 0 && !result.is_partial)) return object;
-    object["judgement_type_id"] = name_of(Verdict::AC);
+    object["judgement_type_id"] = to_string(Verdict::AC);
     object["score"] = score;
-    object["submission_result"] = {{"verdict", name_of(result.verdict)}, {"score", result.score}};
+    object["submission_result"] = {{"verdict", to_string(result.verdict)}, {"score", result.score}};
     return object;
 }
 
-Json clarification_object(const History& history, const Clarification& clarification, const Viewer& viewer, Time now) {
-    if (!sees(clarification, viewer)) return {};
+Json clics_clarification(const ContestState& state, const Clarification& clarification, const Viewer& viewer,
+                         Time now) {
+    if (!can_see_clarification(clarification, viewer)) return {};
     const bool sees_question =
-        clarification.reply_to > 0 && sees(history.clarification(clarification.reply_to), viewer);
-    const bool sees_task = sees_tasks(history, viewer, now) && history.find_task(clarification.task) != nullptr;
+        clarification.reply_to > 0 && can_see_clarification(state.clarification(clarification.reply_to), viewer);
+    const bool sees_problem =
+        can_see_problems(state, viewer, now) && state.find_problem(clarification.problem) != nullptr;
     return {{"id", std::to_string(clarification.id)},
             {"from_team_id", id_or_null(clarification.from)},
             {"to_team_id", id_or_null(clarification.to)},
             {"reply_to_id", id_or_null(sees_question ? std::to_string(clarification.reply_to) : "")},
-            {"problem_id", id_or_null(sees_task ? clarification.task : "")},
+            {"problem_id", id_or_null(sees_problem ? clarification.problem : "")},
             {"text", clarification.text},
-            {"time", time_text(clarification.time, history.rules.zone)},
-            {"contest_time", span_text(history.contest_time(clarification.time))}};
+            {"time", format_clics_time(clarification.time, state.rules.zone)},
+            {"contest_time", format_clics_duration(state.contest_time(clarification.time))}};
 }
 
 }  // namespace xorjudge::contest

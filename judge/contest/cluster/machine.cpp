@@ -14,11 +14,11 @@ namespace xorjudge::contest {
 namespace {
 
 // Beyond the 10% within which a time is measured again, and the few that the measurement itself varies by.
-constexpr double largest_speed_ratio = 1.15;
+constexpr double max_speed_ratio = 1.15;
 
 utsname system_names() {
     utsname names{};
-    checked(::uname(&names), "learn this computer's name");
+    check_syscall(::uname(&names), "learn this computer's name");
     return names;
 }
 
@@ -43,14 +43,15 @@ double measure_speed() {
     return std::round(steps / 1e6 / std::max(best, 1e-6));
 }
 
-std::string definition_of(const Language& language) {
-    const Json parts{language.standard, language.flags,       language.compile,         language.recompile,
-                     language.run,      language.environment, language.allowance.count, language.entry};
-    return digest_of(dumped(parts)).substr(0, 8);
+std::string definition_digest(const toolchain::Language& language) {
+    const Json parts{language.standard,           language.flags, language.compile,
+                     language.recompile,          language.run,   language.environment,
+                     language.extra_memory.count, language.entry};
+    return compute_digest(dump_json(parts)).substr(0, 8);
 }
 
 // "g++ (Debian 12.2.0-14) 12.2.0" and "g++ (Ubuntu 12.2.0-3) 12.2.0" compile alike; PyPy and CPython do not run alike.
-std::string release_in(const std::string& version) {
+std::string compiler_release(const std::string& version) {
     std::string outside;
     int depth = 0;
     for (const char c : version) {
@@ -58,13 +59,13 @@ std::string release_in(const std::string& version) {
         if (depth == 0) outside += c;
         depth -= c == ')' && depth > 0 ? 1 : 0;
     }
-    Words words = split_words(outside);
+    Strings words = split_words(outside);
     if (words.size() > 1 && !is_digit(words.front().front())) words.erase(words.begin());
     return join(words, " ");
 }
 
 std::string bounded_text(const Json& object, const char* key) {
-    return printable_line(clipped(text_member(object, key, true), 200));
+    return printable_line(truncate_text(text_member(object, key, true), 200));
 }
 
 }  // namespace
@@ -73,32 +74,33 @@ std::string host_name() {
     return system_names().nodename;
 }
 
-Machine measure_machine(Engine& engine, const std::string& name) {
-    return {name, std::string(name_of(engine.sandbox.choice().level)), system_names().machine, measure_speed(),
-            engine.jobs.workers()};
+Machine measure_machine(engine::Engine& engine, const std::string& name) {
+    return {name, std::string(sandbox::to_string(engine.sandbox.level_choice().level)), system_names().machine,
+            measure_speed(), engine.jobs.thread_count()};
 }
 
-std::map<std::string, Machine::Compiler> working_languages(Engine& engine, const Words& wanted) {
-    std::vector<Language> known = engine.toolchain.languages().all();
-    std::erase_if(known, [&](const Language& language) { return !is_among(language.id, wanted); });
-    const std::vector<LanguageCheck> checks = try_languages(engine, known);
+std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& engine, const Strings& wanted) {
+    std::vector<toolchain::Language> known = engine.toolchain.languages().all();
+    std::erase_if(known, [&](const toolchain::Language& language) { return !is_one_of(language.id, wanted); });
+    const std::vector<engine::LanguageCheck> checks = engine::check_languages(engine, known);
     std::map<std::string, Machine::Compiler> working;
     for (std::size_t i = 0; i < known.size(); ++i) {
-        if (checks[i].status == LanguageCheck::Status::works || checks[i].status == LanguageCheck::Status::untried)
-            working[known[i].id] = {version_of(engine, known[i]), definition_of(known[i])};
+        if (checks[i].status == engine::LanguageCheck::Status::works ||
+            checks[i].status == engine::LanguageCheck::Status::untried)
+            working[known[i].id] = {engine::language_version(engine, known[i]), definition_digest(known[i])};
     }
     return working;
 }
 
-Json machine_object(const Machine& machine) {
+Json machine_to_json(const Machine& machine) {
     Json languages = Json::object();
     for (const auto& [id, one] : machine.languages)
         languages[id] = {{"version", one.version}, {"definition", one.definition}};
     return {{"name", machine.name},   {"sandbox", machine.sandbox}, {"architecture", machine.architecture},
-            {"speed", machine.speed}, {"judges", machine.judges},   {"languages", languages}};
+            {"speed", machine.speed}, {"judges", machine.cores},    {"languages", languages}};
 }
 
-Machine machine_in(const Json& object) {
+Machine machine_from_json(const Json& object) {
     const Json& speed = member(object, "speed");
     const Json& judges = member(object, "judges");
     const Json& languages = member(object, "languages");
@@ -106,17 +108,17 @@ Machine machine_in(const Json& object) {
         throw UsageError("this does not describe a machine");
     Machine machine{bounded_text(object, "name"), bounded_text(object, "sandbox"), bounded_text(object, "architecture"),
                     speed, judges};
-    for (const auto& one : languages.items())
-        machine.languages[printable_line(clipped(one.key(), 200))] = {bounded_text(one.value(), "version"),
-                                                                      bounded_text(one.value(), "definition")};
+    for (const auto& item : languages.items())
+        machine.languages[printable_line(truncate_text(item.key(), 200))] = {bounded_text(item.value(), "version"),
+                                                                             bounded_text(item.value(), "definition")};
     return machine;
 }
 
-Words differences_among(const std::vector<Machine>& machines) {
-    Words found;
+Strings describe_differences(const std::vector<Machine>& machines) {
+    Strings found;
     if (machines.empty()) return found;
     const auto [slowest, fastest] = std::ranges::minmax_element(machines, {}, &Machine::speed);
-    if (fastest->speed > slowest->speed * largest_speed_ratio)
+    if (fastest->speed > slowest->speed * max_speed_ratio)
         found.push_back(fmt::format("{} is {:.0f}% faster than {}.", fastest->name,
                                     100 * (fastest->speed / slowest->speed - 1), slowest->name));
     for (const auto& [what, part] :
@@ -130,15 +132,15 @@ Words differences_among(const std::vector<Machine>& machines) {
         }
     }
     std::map<std::string, const Machine*> first_with;
-    std::set<std::string> told;
+    std::set<std::string> reported;
     for (const Machine& machine : machines) {
         for (const auto& [id, compiler] : machine.languages) {
             const Machine& first = *first_with.emplace(id, &machine).first->second;
             const Machine::Compiler& other = first.languages.at(id);
-            if (release_in(other.version) != release_in(compiler.version) && told.insert(id).second)
+            if (compiler_release(other.version) != compiler_release(compiler.version) && reported.insert(id).second)
                 found.push_back(fmt::format("For {}, {} has {} and {} has {}.", id, first.name, other.version,
                                             machine.name, compiler.version));
-            if (other.definition != compiler.definition && told.insert(id).second)
+            if (other.definition != compiler.definition && reported.insert(id).second)
                 found.push_back(fmt::format("languages.yaml defines {} in one way on {} and in another on {}.", id,
                                             first.name, machine.name));
         }

@@ -18,7 +18,7 @@ struct Machine {
     std::string sandbox;
     std::string architecture;
     double speed = 0;  // millions of steps of a fixed loop in a second of CPU time
-    unsigned judges = 0;
+    unsigned cores = 0;
     std::map<std::string, Compiler> languages;  // of the contest's, those that work here
 
     bool operator==(const Machine&) const = default;
@@ -27,15 +27,15 @@ struct Machine {
 std::string host_name();
 
 // With no languages yet.
-Machine measure_machine(Engine& engine, const std::string& name);
+Machine measure_machine(engine::Engine& engine, const std::string& name);
 // Not from inside a job.
-std::map<std::string, Machine::Compiler> working_languages(Engine& engine, const Words& wanted);
+std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& engine, const Strings& wanted);
 
-Json machine_object(const Machine& machine);
+Json machine_to_json(const Machine& machine);
 // Throws UsageError.
-Machine machine_in(const Json& object);
+Machine machine_from_json(const Json& object);
 
 // A sentence for each way in which they differ enough to change a verdict.
-Words differences_among(const std::vector<Machine>& machines);
+Strings describe_differences(const std::vector<Machine>& machines);
 
 }  // namespace xorjudge::contest

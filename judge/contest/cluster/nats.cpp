@@ -15,7 +15,7 @@
 namespace xorjudge::nats {
 namespace {
 
-constexpr std::int64_t patience_ms = 2000;
+constexpr std::int64_t timeout_ms = 2000;
 
 template <class Thing>
 using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
@@ -37,14 +37,14 @@ private:
 };
 
 [[noreturn]] void throw_not_connected(const Address& address, natsStatus status) {
-    const std::string where = address.shown();
+    const std::string where = address.public_url();
     if (status == NATS_CONNECTION_AUTH_FAILED && address.user.empty())
-        throw Trouble(fmt::format("NATS at {} wants a credential; give it as in nats://USER:PASSWORD@HOST", where));
+        throw Error(fmt::format("NATS at {} wants a credential; give it as in nats://USER:PASSWORD@HOST", where));
     if (status == NATS_CONNECTION_AUTH_FAILED)
-        throw Trouble(fmt::format("NATS at {} refuses the credential; check the user and the password", where));
+        throw Error(fmt::format("NATS at {} refuses the credential; check the user and the password", where));
     if (status == NATS_SSL_ERROR || status == NATS_SECURE_CONNECTION_WANTED)
-        throw Trouble(fmt::format("cannot set up TLS with NATS at {}; check its certificate and the URL", where));
-    throw Absence(
+        throw Error(fmt::format("cannot set up TLS with NATS at {}; check its certificate and the URL", where));
+    throw Unreachable(
         fmt::format("no NATS server answers at {}; check the URL, and that `nats-server -js` runs there", where));
 }
 
@@ -73,7 +73,7 @@ Address parse_address(const std::string& url) {
     address.host = lowercase(rest.substr(0, colon));
     if (colon != std::string::npos) address.port = rest.substr(colon + 1);
     const std::int64_t port = parse_integer(address.port).value_or(0);
-    if (!is_among(address.scheme, {"nats", "tls"}) || address.host.empty() || port < 1 || port > 65535 ||
+    if (!is_one_of(address.scheme, {"nats", "tls"}) || address.host.empty() || port < 1 || port > 65535 ||
         address.host.find_first_of("/, ") != std::string::npos)
         throw UsageError("this is not a NATS URL; write nats://127.0.0.1:4222, or nats://USER:PASSWORD@HOST:4222");
     // The library puts them in JSON as they are.
@@ -83,7 +83,7 @@ Address parse_address(const std::string& url) {
         throw UsageError(
             fmt::format("anyone on the network could use NATS at {}; set a user and a password there, and "
                         "give them as in nats://USER:PASSWORD@HOST:4222",
-                        address.shown()));
+                        address.public_url()));
     return address;
 }
 
@@ -99,20 +99,20 @@ struct Connection::State {
         const char* detail = FROM_NATS(nats_GetLastError)(nullptr);
         const std::string_view said = detail != nullptr ? detail : FROM_NATS(natsStatus_GetText)(status);
         const std::size_t place_ends = said.find("): ");  // it starts with the library's file and line
-        throw Trouble(fmt::format("NATS at {} failed to {}: {}", where, action,
-                                  said.substr(place_ends == std::string_view::npos ? 0 : place_ends + 3)));
+        throw Error(fmt::format("NATS at {} failed to {}: {}", where, action,
+                                said.substr(place_ends == std::string_view::npos ? 0 : place_ends + 3)));
     }
-    void answer(const std::string& receipt, const std::string& text) const {
-        FROM_NATS(natsConnection_PublishString)(connection.get(), receipt.c_str(), text.c_str());
+    void answer(const std::string& ack_subject, const std::string& text) const {
+        FROM_NATS(natsConnection_PublishString)(connection.get(), ack_subject.c_str(), text.c_str());
     }
 };
 
-Connection::Connection(const Address& address) : state_(std::make_unique<State>(address.shown())) {
+Connection::Connection(const Address& address) : state_(std::make_unique<State>(address.public_url())) {
     const SignalsBlocked blocked;
     natsOptions* options = nullptr;
     state_->require(FROM_NATS(natsOptions_Create)(&options), "start");
     const Owned<natsOptions> owner(options, FROM_NATS(natsOptions_Destroy));
-    FROM_NATS(natsOptions_SetURL)(options, address.shown().c_str());
+    FROM_NATS(natsOptions_SetURL)(options, address.public_url().c_str());
     if (!address.password.empty()) {
         FROM_NATS(natsOptions_SetUserInfo)(options, address.user.c_str(), address.password.c_str());
     } else if (!address.user.empty()) {
@@ -123,9 +123,9 @@ Connection::Connection(const Address& address) : state_(std::make_unique<State>(
         FROM_NATS(natsOptions_SetCATrustedCertificates)(options, address.certificate.c_str());
     FROM_NATS(natsOptions_SetAllowReconnect)(options, false);
     FROM_NATS(natsOptions_SetSendAsap)(options, true);
-    FROM_NATS(natsOptions_SetTimeout)(options, patience_ms);
-    FROM_NATS(natsOptions_SetWriteDeadline)(options, patience_ms);
-    FROM_NATS(natsOptions_SetPingInterval)(options, patience_ms);
+    FROM_NATS(natsOptions_SetTimeout)(options, timeout_ms);
+    FROM_NATS(natsOptions_SetWriteDeadline)(options, timeout_ms);
+    FROM_NATS(natsOptions_SetPingInterval)(options, timeout_ms);
     FROM_NATS(natsOptions_SetErrorHandler)
     (
         options, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
@@ -134,7 +134,7 @@ Connection::Connection(const Address& address) : state_(std::make_unique<State>(
     state_->connection.reset(connection);
     if (status != NATS_OK) throw_not_connected(address, status);
 
-    jsOptions settings{.Wait = patience_ms};
+    jsOptions settings{.Wait = timeout_ms};
     jsCtx* jetstream = nullptr;
     state_->require(FROM_NATS(natsConnection_JetStream)(&jetstream, connection, &settings), "start");
     state_->jetstream.reset(jetstream);
@@ -143,13 +143,13 @@ Connection::Connection(const Address& address) : state_(std::make_unique<State>(
     const natsStatus asked = FROM_NATS(js_GetAccountInfo)(&account, jetstream, nullptr, &code);
     FROM_NATS(jsAccountInfo_Destroy)(account);
     if (code == JSNotEnabledErr || code == JSNotEnabledForAccountErr)
-        throw Trouble(fmt::format("NATS at {} has no JetStream; start it as `nats-server -js`", state_->where));
+        throw Error(fmt::format("NATS at {} has no JetStream; start it as `nats-server -js`", state_->where));
     state_->require(asked, "answer");
 }
 
 Connection::~Connection() = default;
 
-void Connection::make_stream(const std::string& stream) {
+void Connection::create_stream(const std::string& stream) {
     remove_stream(stream);
     const std::string subjects = stream + ".*";
     const char* subject_list = subjects.c_str();
@@ -177,7 +177,7 @@ std::size_t Connection::count_consumers(const std::string& stream) {
     return static_cast<std::size_t>(Owned<jsStreamInfo>(info, FROM_NATS(jsStreamInfo_Destroy))->State.Consumers);
 }
 
-void Connection::make_consumer(const std::string& stream, const std::string& consumer, Duration deadline) {
+void Connection::create_consumer(const std::string& stream, const std::string& consumer, Duration deadline) {
     const std::string subject = stream + "." + consumer;
     jsConsumerConfig config;
     FROM_NATS(jsConsumerConfig_Init)(&config);
@@ -205,12 +205,12 @@ void Connection::publish(const std::string& stream, const std::string& consumer,
                     "take a job");
 }
 
-std::optional<Delivery> Connection::pull(const std::string& stream, const std::string& consumer, Duration patience) {
+std::optional<Message> Connection::pull(const std::string& stream, const std::string& consumer, Duration timeout) {
     const auto nothing_yet = [&] {
         if (FROM_NATS(natsConnection_IsClosed)(state_->connection.get()))
-            throw Trouble(fmt::format("the connection to NATS at {} is lost", state_->where));
+            throw Error(fmt::format("the connection to NATS at {} is lost", state_->where));
         state_->subscription.reset();
-        std::this_thread::sleep_for(std::min<Duration>(patience, std::chrono::milliseconds(100)));
+        std::this_thread::sleep_for(std::min<Duration>(timeout, std::chrono::milliseconds(100)));
         return std::nullopt;
     };
     if (const std::string subject = stream + "." + consumer;
@@ -228,26 +228,26 @@ std::optional<Delivery> Connection::pull(const std::string& stream, const std::s
     }
     natsMsgList list{};
     const natsStatus status = FROM_NATS(natsSubscription_Fetch)(
-        &list, state_->subscription.get(), 1, std::chrono::ceil<std::chrono::milliseconds>(patience).count(), nullptr);
+        &list, state_->subscription.get(), 1, std::chrono::ceil<std::chrono::milliseconds>(timeout).count(), nullptr);
     if (status == NATS_TIMEOUT) return std::nullopt;
     if (status != NATS_OK) return nothing_yet();
     const Owned<natsMsgList> owner(&list, FROM_NATS(natsMsgList_Destroy));
-    const char* receipt = FROM_NATS(natsMsg_GetReply)(list.Msgs[0]);
+    const char* ack_subject = FROM_NATS(natsMsg_GetReply)(list.Msgs[0]);
     const auto size = static_cast<std::size_t>(FROM_NATS(natsMsg_GetDataLength)(list.Msgs[0]));
-    if (receipt == nullptr) return std::nullopt;
-    return Delivery{size > 0 ? std::string(FROM_NATS(natsMsg_GetData)(list.Msgs[0]), size) : "", receipt};
+    if (ack_subject == nullptr) return std::nullopt;
+    return Message{size > 0 ? std::string(FROM_NATS(natsMsg_GetData)(list.Msgs[0]), size) : "", ack_subject};
 }
 
-void Connection::acknowledge(const std::string& receipt) {
-    state_->answer(receipt, "+ACK");
+void Connection::ack(const std::string& ack_subject) {
+    state_->answer(ack_subject, "+ACK");
 }
 
-void Connection::keep_alive(const std::string& receipt) {
-    state_->answer(receipt, "+WPI");
+void Connection::keep_alive(const std::string& ack_subject) {
+    state_->answer(ack_subject, "+WPI");
 }
 
-void Connection::postpone(const std::string& receipt, Duration delay) {
-    state_->answer(receipt, fmt::format(R"(-NAK {{"delay":{}}})", std::chrono::nanoseconds(delay).count()));
+void Connection::redeliver_after(const std::string& ack_subject, Duration delay) {
+    state_->answer(ack_subject, fmt::format(R"(-NAK {{"delay":{}}})", std::chrono::nanoseconds(delay).count()));
 }
 
 }  // namespace xorjudge::nats

@@ -11,13 +11,13 @@
 namespace xorjudge::nats {
 
 // Its text says whether the address, the credential or the server's set-up is at fault, and holds no password.
-struct Trouble : UsageError {
+struct Error : UsageError {
     using UsageError::UsageError;
 };
 
 // Nothing answers there.
-struct Absence : Trouble {
-    using Trouble::Trouble;
+struct Unreachable : Error {
+    using Error::Error;
 };
 
 struct Address {
@@ -34,15 +34,15 @@ struct Address {
     }
     std::string url() const;
     // Without the credential.
-    std::string shown() const { return scheme + "://" + host + ":" + port; }
+    std::string public_url() const { return scheme + "://" + host + ":" + port; }
 };
 
 // "[nats://][USER:PASSWORD@]HOST[:PORT]". Throws UsageError, also for another machine's server without a credential.
 Address parse_address(const std::string& url);
 
-struct Delivery {
+struct Message {
     std::string text;
-    std::string receipt;  // where it is acknowledged
+    std::string ack_subject;  // where it is acknowledged
 };
 
 class Connection {
@@ -52,20 +52,20 @@ public:
     ~Connection();
 
     // An empty work queue in memory, in place of any of that name.
-    void make_stream(const std::string& stream);
+    void create_stream(const std::string& stream);
     void remove_stream(const std::string& stream);
     std::size_t count_consumers(const std::string& stream);
     // What it gives out comes again after `deadline`, unless that is acknowledged or kept alive.
-    void make_consumer(const std::string& stream, const std::string& consumer, Duration deadline);
+    void create_consumer(const std::string& stream, const std::string& consumer, Duration deadline);
     void remove_consumer(const std::string& stream, const std::string& consumer);
     void publish(const std::string& stream, const std::string& consumer, const std::string& text);
     // Nothing also if there is no such consumer.
-    std::optional<Delivery> pull(const std::string& stream, const std::string& consumer, Duration patience);
+    std::optional<Message> pull(const std::string& stream, const std::string& consumer, Duration timeout);
 
     // These three may be lost, which only makes a message come again.
-    void acknowledge(const std::string& receipt);
-    void keep_alive(const std::string& receipt);
-    void postpone(const std::string& receipt, Duration delay);
+    void ack(const std::string& ack_subject);
+    void keep_alive(const std::string& ack_subject);
+    void redeliver_after(const std::string& ack_subject, Duration delay);
 
 private:
     struct State;

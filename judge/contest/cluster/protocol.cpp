@@ -7,69 +7,72 @@
 namespace xorjudge::contest {
 
 // The number rises with any change to these messages or to what a parcel means.
-std::string release_name() {
+std::string protocol_version() {
     return XORJUDGE_VERSION " (protocol 1)";
 }
 
-Json object_of(const CheckIn& check_in) {
-    return {{"release", release_name()},
-            {"worker", check_in.worker},
-            {"machine", machine_object(check_in.machine)},
-            {"stage", stage_names.at(static_cast<std::size_t>(check_in.stage))},
-            {"problems", check_in.problems},
-            {"trouble", check_in.trouble}};
+Json to_json(const Heartbeat& heartbeat) {
+    return {{"release", protocol_version()},
+            {"worker", heartbeat.worker_id},
+            {"machine", machine_to_json(heartbeat.machine)},
+            {"stage", worker_stage_names.at(static_cast<std::size_t>(heartbeat.stage))},
+            {"problems", heartbeat.problems},
+            {"trouble", heartbeat.errors}};
 }
 
-CheckIn check_in_from(const Json& object) {
-    if (const std::string release = text_member(object, "release", true); release != release_name())
-        throw Refusal(409,
-                      fmt::format("the versions differ: the server is xorjudge {} and this worker is {}; install the "
-                                  "same on both",
-                                  release_name(), clipped(release, 50)));
-    const auto* stage = std::ranges::find(stage_names, text_member(object, "stage"));
-    CheckIn check_in{text_member(object, "worker", true), machine_in(object.at("machine")),
-                     static_cast<Stage>(stage - stage_names.begin()), object.at("problems").get<std::set<Digest>>(),
-                     printable(clipped(text_member(object, "trouble"), 4000))};
-    if (stage == stage_names.end() || check_in.worker.empty() || check_in.worker.size() > 64 ||
-        check_in.problems.size() > most_tasks)
+Heartbeat heartbeat_from_json(const Json& object) {
+    if (const std::string release = text_member(object, "release", true); release != protocol_version())
+        throw ContestError(
+            409, fmt::format("the versions differ: the server is xorjudge {} and this worker is {}; install the "
+                             "same on both",
+                             protocol_version(), truncate_text(release, 50)));
+    const auto* stage = std::ranges::find(worker_stage_names, text_member(object, "stage"));
+    Heartbeat heartbeat{text_member(object, "worker", true), machine_from_json(object.at("machine")),
+                        static_cast<WorkerStage>(stage - worker_stage_names.begin()),
+                        object.at("problems").get<std::set<Digest>>(),
+                        printable(truncate_text(text_member(object, "trouble"), 4000))};
+    if (stage == worker_stage_names.end() || heartbeat.worker_id.empty() || heartbeat.worker_id.size() > 64 ||
+        heartbeat.problems.size() > max_problems)
         throw UsageError("this is not a worker's check-in");
-    return check_in;
+    return heartbeat;
 }
 
-Json object_of(const Briefing& briefing) {
-    return {{"contest", briefing.contest},
-            {"languages", briefing.languages},
-            {"problems", briefing.problems},
-            {"stream", briefing.stream},
-            {"consumer", briefing.consumer}};
+Json to_json(const HeartbeatReply& reply) {
+    return {{"contest", reply.contest},
+            {"languages", reply.languages},
+            {"problems", reply.problems},
+            {"stream", reply.stream},
+            {"consumer", reply.consumer}};
 }
 
-Briefing briefing_from(const Json& object) {
-    return {object.at("contest"), object.at("languages").get<Words>(),
+HeartbeatReply heartbeat_reply_from_json(const Json& object) {
+    return {object.at("contest"), object.at("languages").get<Strings>(),
             object.at("problems").get<std::map<std::string, Digest>>(), object.at("stream"), object.at("consumer")};
 }
 
-Json object_of(const Notice& notice) {
-    return {
-        {"job", notice.job}, {"submission", notice.submission}, {"problem", notice.problem}, {"source", notice.source}};
+Json to_json(const JobMessage& message) {
+    return {{"job", message.job_id},
+            {"submission", message.submission},
+            {"problem", message.problem},
+            {"source", message.source}};
 }
 
-Notice notice_from(const Json& object) {
+JobMessage job_message_from_json(const Json& object) {
     return {object.at("job"), object.at("submission"), object.at("problem"), object.at("source")};
 }
 
-Json object_of(const Report& report) {
-    Json object = stored(report.result);
+Json to_json(const JudgeReport& report) {
+    Json object = to_stored(report.result);
     object["details"] = report.details;
     return object;
 }
 
-Report report_from(const Json& object) {
-    const auto verdict = verdict_named(text_member(object, "verdict"));
+JudgeReport judge_report_from_json(const Json& object) {
+    const auto verdict = parse_verdict(text_member(object, "verdict"));
     const Json& details = object.at("details");
     const Json& cases = details.at("cases");
     const auto is_case = [](const Json& one) {
-        return member(one, "name").is_string() && verdict_named(text_member(one, "verdict"));
+        return member(one, "name").is_string() && parse_verdict(text_member(one, "verdict"));
     };
     const double score = object.at("score");
     if (!verdict || score < 0 || score > 1e15 || !details.at("message").is_string() || !cases.is_array() ||

@@ -10,64 +10,64 @@
 
 #include <set>
 
-#include "contest/judging/job.hpp"
 #include "contest/cluster/machine.hpp"
+#include "contest/judging/job.hpp"
 
 namespace xorjudge::contest {
 
 // Both ends must have the same.
-std::string release_name();
+std::string protocol_version();
 
-constexpr Duration check_in_interval = std::chrono::seconds(1);
-constexpr Duration longest_silence = std::chrono::seconds(7);  // then a worker counts as dead
+constexpr Duration heartbeat_interval = std::chrono::seconds(1);
+constexpr Duration worker_timeout = std::chrono::seconds(7);  // then a worker counts as dead
 constexpr Duration redelivery_time = std::chrono::seconds(10);
 
-enum class Stage { preparing, ready, offline, leaving };  // offline: it cannot reach NATS
-constexpr std::array<std::string_view, 4> stage_names{"preparing", "ready", "offline", "leaving"};
+enum class WorkerStage { preparing, ready, offline, leaving };  // offline: it cannot reach NATS
+constexpr std::array<std::string_view, 4> worker_stage_names{"preparing", "ready", "offline", "leaving"};
 
-struct CheckIn {
-    std::string worker;  // random, and new at each start
+struct Heartbeat {
+    std::string worker_id;  // random, and new at each start
     Machine machine;
-    Stage stage = Stage::preparing;
+    WorkerStage stage = WorkerStage::preparing;
     std::set<Digest> problems;  // the manifests that it has loaded
-    std::string trouble;
+    std::string errors;
 
     bool can_judge(const std::string& language, const Digest& manifest) const {
         return machine.languages.contains(language) && problems.contains(manifest);
     }
-    bool operator==(const CheckIn&) const = default;
+    bool operator==(const Heartbeat&) const = default;
 };
 
 // The answer to a check-in.
-struct Briefing {
+struct HeartbeatReply {
     std::string contest;
-    Words languages;
+    Strings languages;
     std::map<std::string, Digest> problems;  // their manifests, by id
     std::string stream;
     std::string consumer;
 };
 
-struct Notice {
-    std::string job;
+struct JobMessage {
+    std::string job_id;
     std::size_t submission = 0;  // 0 for a try on the samples
     Digest problem;
     Digest source;
 
-    bool operator==(const Notice&) const = default;
+    bool operator==(const JobMessage&) const = default;
 };
 
-enum class Claim { granted, later, over };
+enum class ClaimResult { granted, later, obsolete };
 
-Json object_of(const CheckIn& check_in);
-Json object_of(const Briefing& briefing);
-Json object_of(const Notice& notice);
-Json object_of(const Report& report);
+Json to_json(const Heartbeat& heartbeat);
+Json to_json(const HeartbeatReply& reply);
+Json to_json(const JobMessage& message);
+Json to_json(const JudgeReport& report);
 
 // These throw UsageError, or the JSON library's exceptions. The first throws a Refusal for another release.
-CheckIn check_in_from(const Json& object);
-Briefing briefing_from(const Json& object);
-Notice notice_from(const Json& object);
+Heartbeat heartbeat_from_json(const Json& object);
+HeartbeatReply heartbeat_reply_from_json(const Json& object);
+JobMessage job_message_from_json(const Json& object);
 // Without what the server knows better: the round, the time and the problem's edition.
-Report report_from(const Json& object);
+JudgeReport judge_report_from_json(const Json& object);
 
 }  // namespace xorjudge::contest

@@ -15,10 +15,10 @@ namespace {
 constexpr std::string_view checksum_label = "# By this checksum the server knows whether this file was edited: ";
 
 std::string checksum_line(std::string_view rest) {
-    return fmt::format("{}{}\n", checksum_label, digest_of(rest).substr(0, 16));
+    return fmt::format("{}{}\n", checksum_label, compute_digest(rest).substr(0, 16));
 }
 
-std::string token_in(const Yaml& file) {
+std::string read_token(const Yaml& file) {
     file.require_version(1);
     const Yaml& token = file.at("token");
     std::string text = lowercase(trimmed(token.text()));
@@ -30,10 +30,10 @@ std::string token_in(const Yaml& file) {
 }
 
 // Indented. The same file may hold the private key, which must stay on the server.
-std::string certificates_in(const std::string& pem) {
+std::string extract_certificates(const std::string& pem) {
     std::string kept;
     bool is_inside = false;
-    for (const std::string& line : split(with_plain_lines(pem), '\n')) {
+    for (const std::string& line : split(normalize_newlines(pem), '\n')) {
         is_inside = is_inside || line.starts_with("-----BEGIN CERTIFICATE");
         if (is_inside) kept.append("  ").append(line).append("\n");
         is_inside = is_inside && !line.starts_with("-----END");
@@ -43,7 +43,7 @@ std::string certificates_in(const std::string& pem) {
 
 }  // namespace
 
-Invitation read_invitation(const fs::path& file) {
+WorkerConfig read_worker_config(const fs::path& file) {
     const Yaml read = Yaml::read(file);
     read.require_version(1);
     // An unknown key is quoted, and one that has run into its value would give the credential away.
@@ -51,49 +51,48 @@ Invitation read_invitation(const fs::path& file) {
         if (entry.key().size() > 16) entry.fail("write this line as KEY: VALUE, with a space after the colon");
     }
     read.allow_keys({"version", "server", "nats", "token", "certificate", "fingerprint"});
-    Invitation invitation{.server = std::string(trimmed(read.at("server").text())), .token = token_in(read)};
+    WorkerConfig config{.server = std::string(trimmed(read.at("server").text())), .token = read_token(read)};
     if (const Yaml* written = read.find("fingerprint")) {
-        invitation.fingerprint = parse_fingerprint(written->text()).value_or("");
-        if (invitation.fingerprint.empty())
+        config.fingerprint = parse_fingerprint(written->text()).value_or("");
+        if (config.fingerprint.empty())
             written->fail("a fingerprint has 64 hexadecimal digits; copy the server's worker.yaml again");
-        if (lowercase(invitation.server).starts_with("http://"))
+        if (lowercase(config.server).starts_with("http://"))
             read.at("server").fail("this server uses HTTPS; write https:// in place of http://");
     }
-    const bool uses_tls = !invitation.fingerprint.empty();
-    if (invitation.server.find("://") == std::string::npos)
-        invitation.server.insert(0, uses_tls ? "https://" : "http://");
-    while (invitation.server.ends_with('/')) invitation.server.pop_back();
+    const bool uses_tls = !config.fingerprint.empty();
+    if (config.server.find("://") == std::string::npos) config.server.insert(0, uses_tls ? "https://" : "http://");
+    while (config.server.ends_with('/')) config.server.pop_back();
     try {
-        invitation.nats = nats::parse_address(read.at("nats").text());
+        config.nats = nats::parse_address(read.at("nats").text());
     } catch (const UsageError& error) {
         read.at("nats").fail(error.what());
     }
-    if (const Yaml* certificate = read.find("certificate")) invitation.certificate = certificate->text();
-    invitation.nats.certificate = invitation.certificate;
-    return invitation;
+    if (const Yaml* certificate = read.find("certificate")) config.certificate = certificate->text();
+    config.nats.certificate = config.certificate;
+    return config;
 }
 
-std::string token_for(const fs::path& file) {
-    return fs::exists(file) ? token_in(Yaml::read(file)) : random_token();
+std::string read_or_create_worker_token(const fs::path& file) {
+    return fs::exists(file) ? read_token(Yaml::read(file)) : random_token();
 }
 
-bool is_edited_invitation(const fs::path& file) {
-    const std::string text = fs::exists(file) ? with_plain_lines(read_file(file)) : "";
+bool is_worker_config_edited(const fs::path& file) {
+    const std::string text = fs::exists(file) ? normalize_newlines(read_file(file)) : "";
     const std::size_t at = text.find(checksum_label);
     if (at == std::string::npos) return false;
     const std::string rest = text.substr(0, at);
     return text != rest + checksum_line(rest);
 }
 
-void write_invitation(const fs::path& file, const Invitation& invitation, const Words& other_urls) {
+void write_worker_config(const fs::path& file, const WorkerConfig& config, const Strings& other_urls) {
     std::string text = fmt::format(
         "# Copy this file to another machine, and there run: judge worker worker.yaml\n"
         "# Keep it from the teams: it lets its holder read the secret cases and give verdicts.\n"
         "version: 1\n{}server: {}\nnats: {}\ntoken: {}\n",
-        other_urls.empty() ? "" : "# The server is also at " + join(other_urls, " and ") + "\n", invitation.server,
-        yaml_quoted(invitation.nats.url()), yaml_quoted(invitation.token));
-    if (!invitation.certificate.empty()) text += "certificate: |\n" + certificates_in(invitation.certificate);
-    if (!invitation.fingerprint.empty()) text += "fingerprint: " + yaml_quoted(invitation.fingerprint) + "\n";
+        other_urls.empty() ? "" : "# The server is also at " + join(other_urls, " and ") + "\n", config.server,
+        yaml_quoted(config.nats.url()), yaml_quoted(config.token));
+    if (!config.certificate.empty()) text += "certificate: |\n" + extract_certificates(config.certificate);
+    if (!config.fingerprint.empty()) text += "fingerprint: " + yaml_quoted(config.fingerprint) + "\n";
     text += checksum_line(text);
     const auto write = [&](int descriptor) {
         write_all(descriptor, text);

@@ -7,7 +7,7 @@
 
 namespace xorjudge::contest {
 
-struct Invitation {
+struct WorkerConfig {
     std::string server;  // a URL with no slash at its end
     nats::Address nats;
     std::string token;
@@ -16,12 +16,12 @@ struct Invitation {
 };
 
 // Throws BadInput.
-Invitation read_invitation(const fs::path& file);
+WorkerConfig read_worker_config(const fs::path& file);
 // That of the file if there is one, so that workers outlast a restart; or else a new one.
-std::string token_for(const fs::path& file);
+std::string read_or_create_worker_token(const fs::path& file);
 // Whether the server wrote this file, and somebody has changed it since.
-bool is_edited_invitation(const fs::path& file);
+bool is_worker_config_edited(const fs::path& file);
 // For its owner alone. `other_urls` are named in a comment.
-void write_invitation(const fs::path& file, const Invitation& invitation, const Words& other_urls);
+void write_worker_config(const fs::path& file, const WorkerConfig& config, const Strings& other_urls);
 
 }  // namespace xorjudge::contest

@@ -9,54 +9,55 @@
 
 namespace xorjudge::contest {
 
-constexpr std::size_t most_accounts = 10'000;
-constexpr std::size_t most_tasks = 100;
-constexpr Span longest_contest = std::chrono::hours(24 * 366);
+constexpr std::size_t max_accounts = 10'000;
+constexpr std::size_t max_problems = 100;
+constexpr Millis max_contest_duration = std::chrono::hours(24 * 366);
 
-struct Listing {
-    Task task;  // a name or a time limit that it lacks comes from the package
+struct ProblemConfig {
+    ContestProblem problem;  // a name or a time limit that it lacks comes from the package
     Position position;
 };
 
-struct Enrolment {
+struct AccountConfig {
     Account account;
     std::string password;
     Team team;  // if it is a team's
     Position position;
 };
 
-struct Setup {
+struct ContestConfig {
     Json settings;                                            // as the log has them
     std::map<std::string, Position> positions;                // of those, by the same keys
     std::vector<std::pair<std::string, Position>> languages;  // empty: all that are installed
     unsigned submissions_per_minute = 30;
-    std::optional<Sheet> recorded;
-    std::vector<Listing> listings;
-    std::vector<Enrolment> enrolments;
+    std::optional<ScoreboardInput> recorded;
+    std::vector<ProblemConfig> problems;
+    std::vector<AccountConfig> accounts;
     std::string accounts_digest;
     Diagnostics warnings;  // about what the files hold and the judge does not use
 };
 
 // Throws BadInput with every mistake that it finds.
-Setup read_setup(const fs::path& folder);
+ContestConfig read_contest_config(const fs::path& folder);
 
 // accounts.yaml or accounts.json.
-std::vector<Enrolment> read_accounts(const Yaml& list, Diagnostics& warnings);
+std::vector<AccountConfig> read_accounts(const Yaml& list, Diagnostics& warnings);
 // The type as this judge names it. Empty, with a warning, for a type of DOMjudge's that it has no use for.
-std::string account_type(const std::string& type, const Position& position, Diagnostics& warnings);
+std::string parse_account_type(const std::string& type, const Position& position, Diagnostics& warnings);
 
 // Fills in the ids and the team's name where they are empty. Throws BadInput for what is malformed or given twice.
-void complete_enrolments(std::vector<Enrolment>& enrolments);
+void complete_accounts(std::vector<AccountConfig>& account_configs);
 // Empty if it will do as the name of a team or an organization.
-std::string objection_to_name(const std::string& name);
+std::string validate_name(const std::string& name);
 
 // What must be logged for the contest to follow its files. What has not changed in them overrides nothing that the jury
 // has done. Throws BadInput for a change that comes too late.
-std::vector<Entry> entries_for(const History& history, const Setup& setup, const std::vector<Task>& tasks, Time now);
+std::vector<Event> config_change_events(const ContestState& state, const ContestConfig& config,
+                                        const std::vector<ContestProblem>& problems, Time now);
 
 // The same for the three YAML files alone, before the packages are read.
-std::vector<Entry> entries_for(const History& history, const Setup& setup, Time now);
+std::vector<Event> config_change_events(const ContestState& state, const ContestConfig& config, Time now);
 
-std::string label_at(std::size_t place);  // "A", ..., "Z", "AA"
+std::string default_label(std::size_t index);  // "A", ..., "Z", "AA"
 
 }  // namespace xorjudge::contest

@@ -10,10 +10,10 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t most_table_rows = 50'000;
-constexpr std::size_t most_table_cells = 1'000'000;
-constexpr std::ptrdiff_t most_table_lines = 2'000'000;  // a spreadsheet may save a million that are empty
-constexpr std::size_t longest_row = 65'536;
+constexpr std::size_t max_table_rows = 50'000;
+constexpr std::size_t max_table_cells = 1'000'000;
+constexpr std::ptrdiff_t max_table_lines = 2'000'000;  // a spreadsheet may save a million that are empty
+constexpr std::size_t max_row_size = 65'536;
 
 // Reads one row, a line at a time.
 class RowParser {
@@ -36,7 +36,7 @@ public:
         return csv_parse(&parser_, line.data(), line.size(), add_cell, end_row, this);
     }
 
-    Words cells;
+    Strings cells;
     bool is_complete = false;
 
 private:
@@ -50,7 +50,7 @@ std::string_view take_line(std::string_view& text) {
 }
 
 // For a line whose quotes are part of a name, as in `The "Best" Team` or `"Best" Team`.
-Words cells_with_stray_quotes(std::string_view line, TableFormat format, bool has_quote_inside_cell) {
+Strings cells_with_stray_quotes(std::string_view line, TableFormat format, bool has_quote_inside_cell) {
     RowParser lenient(format, 0);
     if (has_quote_inside_cell) lenient.read(line);
     if (lenient.is_complete) return lenient.cells;
@@ -58,9 +58,9 @@ Words cells_with_stray_quotes(std::string_view line, TableFormat format, bool ha
 }
 
 // Reads the row that starts with `line`, and takes any further lines of it from `rest`.
-TableRow row_from(std::string_view line, std::string_view& rest, TableFormat format) {
+TableRow parse_row(std::string_view line, std::string_view& rest, TableFormat format) {
     RowParser parser(format, CSV_STRICT);
-    for (std::size_t size = line.size(); size <= longest_row; size += line.size()) {
+    for (std::size_t size = line.size(); size <= max_row_size; size += line.size()) {
         const std::size_t valid = parser.read(line);
         if (parser.is_complete) return {parser.cells};
         const bool is_first_line = size == line.size();
@@ -68,10 +68,10 @@ TableRow row_from(std::string_view line, std::string_view& rest, TableFormat for
         if (valid < line.size() || rest.empty()) break;
         line = take_line(rest);
     }
-    return {.mistake = line.size() > longest_row ? "a row may have at most 64 KiB" : "a quote here is never closed"};
+    return {.error = line.size() > max_row_size ? "a row may have at most 64 KiB" : "a quote here is never closed"};
 }
 
-std::string tidy_cell(std::string cell) {
+std::string normalize_cell(std::string cell) {
     // A no-break space, a zero-width space, and the byte order mark of a second file that was appended.
     for (const auto& [from, to] : {std::pair{"\u00A0", " "}, {"\u200B", ""}, {"\uFEFF", ""}})
         cell = replace_all(cell, from, to);
@@ -80,7 +80,7 @@ std::string tidy_cell(std::string cell) {
 
 }  // namespace
 
-std::string decoded_text(const fs::path& file, const std::string& bytes, const std::string& encoding) {
+std::string decode_to_utf8(const fs::path& file, const std::string& bytes, const std::string& encoding) {
     iconv_t converter = ::iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         throw UsageError(fmt::format("there is no encoding '{}'; `iconv --list` gives their names", encoding));
@@ -89,9 +89,9 @@ std::string decoded_text(const fs::path& file, const std::string& bytes, const s
     char* from = const_cast<char*>(bytes.data());
     char* to = text.data();
     std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    ::iconv(converter, &from, &unread, &to, &room);
-    text.resize(text.size() - room);
+    std::size_t free_bytes = text.size();
+    ::iconv(converter, &from, &unread, &to, &free_bytes);
+    text.resize(text.size() - free_bytes);
     if (unread > 0)
         throw BadInput({file, static_cast<int>(std::ranges::count(text, '\n')) + 1},
                        fmt::format("this is not {} text; save the file as 'CSV UTF-8', or name its encoding with "
@@ -99,32 +99,32 @@ std::string decoded_text(const fs::path& file, const std::string& bytes, const s
                                    encoding));
     text = replace_all(text, "\r\n", "\n");
     std::ranges::replace(text, '\r', '\n');
-    if (std::ranges::count(text, '\n') > most_table_lines)
+    if (std::ranges::count(text, '\n') > max_table_lines)
         throw BadInput({file}, "a table may have at most 2,000,000 lines");
-    return with_plain_lines(text);
+    return normalize_newlines(text);
 }
 
-Table table_in(std::string_view text, TableFormat format, std::size_t most_rows) {
+Table parse_table(std::string_view text, TableFormat format, std::size_t max_rows) {
     const std::string blanks = std::string(" \t\n") + format.separator;
     Table rows;
     std::size_t cells = 0;
-    for (int number = 1; !text.empty() && rows.size() < most_rows; ++number) {
+    for (int number = 1; !text.empty() && rows.size() < max_rows; ++number) {
         const std::string_view line = take_line(text);
         const bool is_fence = line.starts_with("```");  // from a list that was pasted
         if (is_fence || line.find_first_not_of(blanks) == std::string_view::npos) continue;
         const std::string_view before = text;
-        TableRow row = row_from(line, text, format);
+        TableRow row = parse_row(line, text, format);
         row.line = number;
         number += static_cast<int>(std::ranges::count(before.substr(0, before.size() - text.size()), '\n'));
         row.width = row.cells.size();
         cells += row.width;
-        for (std::string& cell : row.cells) cell = tidy_cell(std::move(cell));
+        for (std::string& cell : row.cells) cell = normalize_cell(std::move(cell));
         while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-        if (rows.size() == most_table_rows || cells > most_table_cells)
-            row.mistake = "a table may have at most 50,000 rows and a million cells";
-        if (row.cells.empty() && row.mistake.empty()) continue;
+        if (rows.size() == max_table_rows || cells > max_table_cells)
+            row.error = "a table may have at most 50,000 rows and a million cells";
+        if (row.cells.empty() && row.error.empty()) continue;
         rows.push_back(std::move(row));
-        if (!rows.back().mistake.empty()) break;
+        if (!rows.back().error.empty()) break;
     }
     return rows;
 }

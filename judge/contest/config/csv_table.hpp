@@ -11,10 +11,10 @@
 namespace xorjudge::contest {
 
 struct TableRow {
-    Words cells;  // each on one line, with single spaces between its words; the last is not empty
+    Strings cells;  // each on one line, with single spaces between its words; the last is not empty
     int line = 0;
     std::size_t width = 0;  // with the empty cells at its end
-    std::string mistake;    // why the row cannot be read; it is then the last
+    std::string error;      // why the row cannot be read; it is then the last
 
     std::string at(std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
 };
@@ -26,9 +26,9 @@ struct TableFormat {
 };
 
 // The file in UTF-8, with LF at the end of each line. `encoding` is a name that iconv knows. Throws BadInput.
-std::string decoded_text(const fs::path& file, const std::string& bytes, const std::string& encoding);
+std::string decode_to_utf8(const fs::path& file, const std::string& bytes, const std::string& encoding);
 
 // The first `most_rows` rows that are not empty.
-Table table_in(std::string_view text, TableFormat format, std::size_t most_rows = SIZE_MAX);
+Table parse_table(std::string_view text, TableFormat format, std::size_t max_rows = SIZE_MAX);
 
 }  // namespace xorjudge::contest

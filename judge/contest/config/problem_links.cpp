@@ -15,15 +15,15 @@ void add_problem_links(OutputFolder& output, const fs::path& folder, const std::
     for (const auto& [name, package] : packages) {
         if (package == problems / name || package == problems / fs::path(name).stem() / name) continue;
         const fs::path target = package.lexically_relative(problems);
-        fs::create_symlink(target, output.draft_of("problems/" + name));
+        fs::create_symlink(target, output.draft_path("problems/" + name));
         origins += fmt::format("  {}: {}\n", yaml_quoted(target), yaml_quoted(package));
     }
     if (origins.empty()) return;
     const std::string start = "# Where the judge looks for a package if its link leads nowhere.\nversion: 1\nlinks:\n";
-    output.add(fs::path("problems") / origins_file, Content::of(start + origins));
+    output.add(fs::path("problems") / origins_file, Content::from_string(start + origins));
 }
 
-fs::path first_target_of(const fs::path& link) {
+fs::path original_link_target(const fs::path& link) {
     const fs::path file = link.parent_path() / origins_file;
     std::error_code missing;
     if (!fs::is_symlink(link, missing) || !fs::exists(file, missing)) return {};

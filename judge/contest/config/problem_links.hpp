@@ -14,6 +14,6 @@ namespace xorjudge::contest {
 void add_problem_links(OutputFolder& output, const fs::path& folder, const std::map<std::string, fs::path>& packages);
 
 // Where the link led when it was made. Empty if that is not known, or if the link has been changed or removed since.
-fs::path first_target_of(const fs::path& link);
+fs::path original_link_target(const fs::path& link);
 
 }  // namespace xorjudge::contest

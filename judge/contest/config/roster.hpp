@@ -13,14 +13,14 @@ struct RosterOptions {
 
 // A table from a spreadsheet, a name a line, or ICPC's teams.tsv, accounts.tsv, teams.json, accounts.json or
 // accounts.yaml. Throws BadInput.
-std::vector<Enrolment> read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings);
+std::vector<AccountConfig> read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings);
 
 // Several accounts may share a team.
-std::size_t count_teams(const std::vector<Enrolment>& enrolments);
+std::size_t count_teams(const std::vector<AccountConfig>& account_configs);
 
-std::vector<Enrolment> numbered_teams(std::size_t count);
+std::vector<AccountConfig> numbered_teams(std::size_t count);
 
 // Gives each a password that lacks one, and adds an account for the jury unless there is one.
-std::vector<Enrolment> ready_to_sign_in(std::vector<Enrolment> enrolments);
+std::vector<AccountConfig> with_passwords_and_jury(std::vector<AccountConfig> account_configs);
 
 }  // namespace xorjudge::contest

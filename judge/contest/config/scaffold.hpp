@@ -7,10 +7,10 @@ namespace xorjudge::contest {
 
 std::string contest_yaml(const Rules& rules);
 // Each gets a label and a balloon's colour.
-std::string problems_yaml(const Words& ids);
-std::string accounts_yaml(const std::vector<Enrolment>& enrolments);
+std::string problems_yaml(const Strings& ids);
+std::string accounts_yaml(const std::vector<AccountConfig>& account_configs);
 
 // As near to `name` as an id can be.
-std::string identifier_for(const std::string& name);
+std::string to_identifier(const std::string& name);
 
 }  // namespace xorjudge::contest

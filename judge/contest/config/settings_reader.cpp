@@ -22,16 +22,16 @@ constexpr const char* foreign_settings =
     "clar_categories problem_tags";
 
 // The other names under which DOMjudge reads a setting.
-Words other_names_of(const std::string& key, const Yaml& file) {
+Strings domjudge_aliases(const std::string& key, const Yaml& file) {
     // Elsewhere, `freeze` is more likely meant as a length than as DOMjudge's time after the start.
-    const bool is_domjudges = file.find("short-name") != nullptr || file.find("start-time") != nullptr;
+    const bool is_from_domjudge = file.find("short-name") != nullptr || file.find("start-time") != nullptr;
     const std::map<std::string, std::string> names{
         {"start_time", "start-time"},
         {"penalty_time", "penalty-time penalty"},
         {"scoreboard_type", "scoreboard-type"},
         {"scoreboard_freeze_duration", "scoreboard-freeze-duration scoreboard-freeze-length"},
-        {"scoreboard_freeze_time", is_domjudges ? "scoreboard-freeze freeze" : "scoreboard-freeze"}};
-    return names.contains(key) ? split_words(names.at(key)) : Words{};
+        {"scoreboard_freeze_time", is_from_domjudge ? "scoreboard-freeze freeze" : "scoreboard-freeze"}};
+    return names.contains(key) ? split_words(names.at(key)) : Strings{};
 }
 
 template <class Read>
@@ -44,158 +44,159 @@ auto from_scalar(const Yaml& value, const Read& read) {
 }
 
 // DOMjudge writes some times to the second, and others to the millisecond.
-bool nearly_equal(Span a, Span b) {
+bool nearly_equal(Millis a, Millis b) {
     return std::chrono::abs(a - b) < std::chrono::seconds(1);
 }
 
-class SettingsReader {
+class ContestSettingsReader {
 public:
-    SettingsReader(const Yaml& file, Setup& setup, Diagnostics& errors)
-        : folder_(file.position().file.parent_path()), file_(file), setup_(setup), errors_(errors) {}
+    ContestSettingsReader(const Yaml& file, ContestConfig& config, Diagnostics& errors)
+        : folder_(file.position().file.parent_path()), file_(file), config_(config), errors_(errors) {}
 
     void check_keys(bool lists_problems) {
-        Words keys = split_words(own_settings);
+        Strings keys = split_words(own_settings);
         for (const std::string& key : split_words(own_settings))
-            std::ranges::copy(other_names_of(key, file_), std::back_inserter(keys));
+            std::ranges::copy(domjudge_aliases(key, file_), std::back_inserter(keys));
         UnusedKeys unused(join(keys, " "), foreign_settings);
-        collect(errors_, [&] { unused.check(file_); });
-        with("rules", [](const Yaml& rules) { rules.fail("unknown key 'rules'; did you mean 'scoreboard_type'?"); });
+        collect_errors(errors_, [&] { unused.check(file_); });
+        with_key("rules",
+                 [](const Yaml& rules) { rules.fail("unknown key 'rules'; did you mean 'scoreboard_type'?"); });
         if (const Yaml* problems = file_.find("problems"); problems != nullptr && !lists_problems)
-            setup_.warnings.push_back({Severity::warning, problems->position(),
-                                       "the key 'problems' is not used, since another file lists the problems"});
-        unused.report_to(setup_.warnings);
+            config_.warnings.push_back({Severity::warning, problems->position(),
+                                        "the key 'problems' is not used, since another file lists the problems"});
+        unused.report_to(config_.warnings);
     }
 
     void read() {
-        const std::string name = text_at(file_, "name", text_at(file_, "id", fs::canonical(folder_ / ".").filename()));
-        setup_.settings = {{"id", "contest"},
-                           {"name", name},
-                           {"formal_name", text_at(file_, "formal_name", name)},
-                           {"zone", ""},
-                           {"start", nullptr},
-                           {"duration", 0},
-                           {"freeze", nullptr},
-                           {"penalty", Span(Minutes(20)).count()},
-                           {"scoring", false},
-                           {"virtual", false}};
+        const std::string name = text_or(file_, "name", text_or(file_, "id", fs::canonical(folder_ / ".").filename()));
+        config_.settings = {{"id", "contest"},
+                            {"name", name},
+                            {"formal_name", text_or(file_, "formal_name", name)},
+                            {"zone", ""},
+                            {"start", nullptr},
+                            {"duration", 0},
+                            {"freeze", nullptr},
+                            {"penalty", Millis(Minutes(20)).count()},
+                            {"scoring", false},
+                            {"virtual", false}};
         set(file_.find("id") != nullptr ? "id" : "short-name", "id", [](const Yaml& id) {
             require_identifier(id.text(), id.position());
             return id.text();
         });
-        set("time_zone", "zone", [](const Yaml& zone) { return from_scalar(zone, zone_named); });
+        set("time_zone", "zone", [](const Yaml& zone) { return from_scalar(zone, find_time_zone); });
         if (read_start_and_end()) read_freeze();
         set("penalty_time", "penalty", [](const Yaml& value) {
-            return (parse_integer(value.text()) ? Minutes(value.integer(0, 100'000)) : length_in(value)).count();
+            return (parse_integer(value.text()) ? Minutes(value.integer(0, 100'000)) : read_duration(value)).count();
         });
         set("scoreboard_type", "scoring", [](const Yaml& type) {
             return type.choice({"pass-fail", "score", "icpc", "ioi"}) % 2 == 1;
         });
-        set("virtual", "virtual", [](const Yaml& flag) { return flag.flag(); });
-        with("languages", [&](const Yaml& list) {
-            for (const Yaml& one : list.one_or_more()) setup_.languages.emplace_back(one.text(), one.position());
+        set("virtual", "virtual", [](const Yaml& flag) { return flag.boolean(); });
+        with_key("languages", [&](const Yaml& list) {
+            for (const Yaml& one : list.one_or_more()) config_.languages.emplace_back(one.text(), one.position());
         });
-        with("submissions_per_minute", [&](const Yaml& rate) {
-            setup_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));
+        with_key("submissions_per_minute", [&](const Yaml& rate) {
+            config_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));
         });
-        with("recorded", [&](const Yaml& feed) {
-            if (setup_.settings.at("virtual") != true)
+        with_key("recorded", [&](const Yaml& feed) {
+            if (config_.settings.at("virtual") != true)
                 feed.fail("a recorded contest is played against only with 'virtual: true'");
             if (!fs::is_regular_file(folder_ / feed.text()))
                 feed.fail("there is no file " + (folder_ / feed.text()).string());
-            setup_.recorded = read_feed(folder_ / feed.text());
+            config_.recorded = read_feed(folder_ / feed.text());
         });
     }
 
 private:
-    static Span length_in(const Yaml& value) {
-        const Span span = from_scalar(value, parse_span);
-        if (span < Span::zero() || span > longest_contest)
+    static Millis read_duration(const Yaml& value) {
+        const Millis span = from_scalar(value, parse_duration);
+        if (span < Millis::zero() || span > max_contest_duration)
             value.fail(fmt::format("'{}' must be from 0:00:00 to 366 days", value.key()));
         return span;
     }
 
-    void with(const char* key, const std::function<void(const Yaml&)>& take) {
-        collect(errors_, [&] {
+    void with_key(const char* key, const std::function<void(const Yaml&)>& callback) {
+        collect_errors(errors_, [&] {
             const Yaml* value = file_.find(key);
-            for (const std::string& name : other_names_of(key, file_)) {
+            for (const std::string& name : domjudge_aliases(key, file_)) {
                 const Yaml* other = file_.find(name);
                 if (other != nullptr && value != nullptr && other->text() != value->text())
                     other->fail(fmt::format("this is the same setting as '{}'; keep one of them", value->key()));
                 if (value == nullptr) value = other;
             }
-            if (value != nullptr) take(*value);
+            if (value != nullptr) callback(*value);
         });
     }
 
     void set(const char* key, const char* setting, const std::function<Json(const Yaml&)>& read) {
-        with(key, [&](const Yaml& value) {
-            setup_.settings[setting] = read(value);
-            setup_.positions[setting] = value.position();
+        with_key(key, [&](const Yaml& value) {
+            config_.settings[setting] = read(value);
+            config_.positions[setting] = value.position();
         });
     }
 
-    Span duration() const { return Span(setup_.settings.at("duration").get<std::int64_t>()); }
+    Millis duration() const { return Millis(config_.settings.at("duration").get<std::int64_t>()); }
 
-    std::int64_t moment_in(const Yaml& value) const {
-        const std::string zone = setup_.settings.at("zone");
-        return stored(from_scalar(value, [&](const std::string& text) { return parse_time(text, zone); }));
+    std::int64_t read_time(const Yaml& value) const {
+        const std::string zone = config_.settings.at("zone");
+        return to_stored(from_scalar(value, [&](const std::string& text) { return parse_time(text, zone); }));
     }
 
     // For a date and time, or for DOMjudge's "+4:00:00" and "+4:00".
-    Span after_start(const Yaml& value) const {
+    Millis after_start(const Yaml& value) const {
         const std::string& text = value.text();
         const auto colons = std::ranges::count(text, ':');
         const bool has_sign = text.starts_with('+') || text.starts_with('-');
         if (has_sign && colons == 1)
-            return from_scalar(value, [](const std::string& minutes) { return parse_span(minutes + ":00"); });
+            return from_scalar(value, [](const std::string& minutes) { return parse_duration(minutes + ":00"); });
         if (has_sign || (colons == 2 && text.find_first_not_of("0123456789:.") == std::string::npos))
-            return from_scalar(value, parse_span);
-        const std::int64_t moment = moment_in(value);
-        const Json& start = setup_.settings.at("start");
+            return from_scalar(value, parse_duration);
+        const std::int64_t moment = read_time(value);
+        const Json& start = config_.settings.at("start");
         if (start.is_null())
             value.fail(fmt::format("'{}' needs a 'start_time'; or give the time after the start, as in '+4:00:00'",
                                    value.key()));
-        return Span(moment - start.get<std::int64_t>());
+        return Millis(moment - start.get<std::int64_t>());
     }
 
     bool read_start_and_end() {
         const std::size_t earlier_errors = errors_.size();
-        set("start_time", "start", [&](const Yaml& value) { return moment_in(value); });
-        set("duration", "duration", [](const Yaml& value) { return length_in(value).count(); });
+        set("start_time", "start", [&](const Yaml& value) { return read_time(value); });
+        set("duration", "duration", [](const Yaml& value) { return read_duration(value).count(); });
         if (errors_.size() > earlier_errors) return false;
         const Yaml* given = file_.find("duration");
         set("end_time", "duration", [&](const Yaml& end) {
-            const Span length = after_start(end);
-            if (length <= Span::zero() || length > longest_contest)
+            const Millis length = after_start(end);
+            if (length <= Millis::zero() || length > max_contest_duration)
                 end.fail("the end must be after the start, by at most 366 days");
             if (given != nullptr && !nearly_equal(duration(), length))
                 end.fail(fmt::format("this is {} after the start, which is not the 'duration'; keep one of them",
-                                     span_text(length)));
+                                     format_clics_duration(length)));
             return length.count();
         });
-        if (errors_.size() == earlier_errors && duration() == Span::zero())
+        if (errors_.size() == earlier_errors && duration() == Millis::zero())
             errors_.push_back({Severity::error, (given != nullptr ? *given : file_).position(),
                                "give the contest a length, as in 'duration: 5:00:00'"});
         return errors_.size() == earlier_errors;
     }
 
     void read_freeze() {
-        std::optional<Span> freeze;
-        const auto as_setting = [&] { return freeze > Span::zero() ? Json(freeze->count()) : Json(); };
+        std::optional<Millis> freeze;
+        const auto as_setting = [&] { return freeze > Millis::zero() ? Json(freeze->count()) : Json(); };
         set("scoreboard_freeze_duration", "freeze", [&](const Yaml& value) {
-            const Span length = value.text() == "0" ? Span::zero() : length_in(value);
+            const Millis length = value.text() == "0" ? Millis::zero() : read_duration(value);
             if (length > duration()) value.fail("the freeze cannot be longer than the contest");
             freeze = length;
             return as_setting();
         });
         set("scoreboard_freeze_time", "freeze", [&](const Yaml& value) {
-            const Span length = duration() - after_start(value);
-            if (length < Span::zero() || length > duration())
+            const Millis length = duration() - after_start(value);
+            if (length < Millis::zero() || length > duration())
                 value.fail("the freeze must begin between the start and the end");
             if (freeze && !nearly_equal(*freeze, length))
                 value.fail(fmt::format(
                     "this is {} before the end, which is not the 'scoreboard_freeze_duration'; keep one of them",
-                    span_text(length)));
+                    format_clics_duration(length)));
             freeze = freeze.value_or(length);
             return as_setting();
         });
@@ -203,15 +204,15 @@ private:
 
     fs::path folder_;
     const Yaml& file_;
-    Setup& setup_;
+    ContestConfig& config_;
     Diagnostics& errors_;
 };
 
 }  // namespace
 
-std::string text_at(const Yaml& map, const char* key, const std::string& otherwise) {
+std::string text_or(const Yaml& map, const char* key, const std::string& default_value) {
     const Yaml* value = map.find(key);
-    return value != nullptr ? value->text() : otherwise;
+    return value != nullptr ? value->text() : default_value;
 }
 
 void require_identifier(const std::string& id, const Position& position) {
@@ -221,9 +222,9 @@ void require_identifier(const std::string& id, const Position& position) {
                                              id));
 }
 
-void read_settings(const Yaml& file, bool lists_problems, Setup& setup, Diagnostics& errors) {
+void read_contest_settings(const Yaml& file, bool lists_problems, ContestConfig& config, Diagnostics& errors) {
     file.require_version(1);
-    SettingsReader reader(file, setup, errors);
+    ContestSettingsReader reader(file, config, errors);
     reader.check_keys(lists_problems);
     reader.read();
 }

@@ -55,9 +55,9 @@ void add_questions(const TableRow& row, Headings& found) {
     }
 }
 
-Headings headings_in(const TableRow& row) {
+Headings find_headings(const TableRow& row) {
     using enum Heading;
-    static const std::map<Heading, Words> keys{
+    static const std::map<Heading, Strings> keys{
         {team_name, split_words("teamname teamnames teamsname nameofteam nameoftheteam")},
         {team, split_words("team teams")},
         {name, split_words("name displayname fullname")},
@@ -76,14 +76,14 @@ Headings headings_in(const TableRow& row) {
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
         const std::string key = heading_key(row.cells[i]);
         for (const auto& [heading, words] : keys) {
-            if (is_among(key, words)) found[heading].push_back(i);
+            if (is_one_of(key, words)) found[heading].push_back(i);
         }
     }
     if (found.contains(time)) add_questions(row, found);
     return found;
 }
 
-std::optional<std::size_t> column_headed(const TableRow& row, const std::string& heading) {
+std::optional<std::size_t> column_with_heading(const TableRow& row, const std::string& heading) {
     const auto found = std::ranges::find(row.cells, lowercase(trimmed(heading)), lowercase);
     if (found == row.cells.end()) return std::nullopt;
     return static_cast<std::size_t>(found - row.cells.begin());
@@ -94,7 +94,7 @@ std::size_t filled_cells(const TableRow& row) {
 }
 
 // One way to read the text.
-struct Candidate {
+struct TableCandidate {
     TableFormat format;
     Table rows;  // the first few
     std::optional<std::size_t> header;
@@ -102,72 +102,75 @@ struct Candidate {
     bool has_columns = true;
 };
 
-std::vector<Candidate> readings_of(const std::string& text) {
-    std::vector<Candidate> readings;
+std::vector<TableCandidate> table_candidates(const std::string& text) {
+    std::vector<TableCandidate> candidates;
     for (const char separator : {'\t', ';', ',', '|'})
-        readings.push_back({{separator}, table_in(text, {separator}, 2 * rows_searched)});
-    return readings;
+        candidates.push_back({{separator}, parse_table(text, {separator}, 2 * rows_searched)});
+    return candidates;
 }
 
 // The separator and the row that give the most known headings.
-std::optional<Candidate> with_headings(const std::vector<Candidate>& readings, const ChosenColumns& chosen) {
-    std::optional<Candidate> best;
-    std::tuple<std::size_t, std::size_t, std::size_t> best_merit;
-    for (const Candidate& reading : readings) {
-        for (std::size_t i = 0; i < std::min(reading.rows.size(), rows_searched); ++i) {
-            const TableRow& row = reading.rows[i];
-            const Headings headings = headings_in(row);
-            const auto named = static_cast<std::size_t>(std::ranges::count_if(
-                chosen.name, [&](const std::string& one) { return !parse_integer(one) && column_headed(row, one); }));
+std::optional<TableCandidate> with_headings(const std::vector<TableCandidate>& candidates,
+                                            const ChosenColumns& chosen) {
+    std::optional<TableCandidate> best;
+    std::tuple<std::size_t, std::size_t, std::size_t> best_quality;
+    for (const TableCandidate& candidate : candidates) {
+        for (std::size_t i = 0; i < std::min(candidate.rows.size(), rows_searched); ++i) {
+            const TableRow& row = candidate.rows[i];
+            const Headings headings = find_headings(row);
+            const auto named = static_cast<std::size_t>(std::ranges::count_if(chosen.name, [&](const std::string& one) {
+                return !parse_integer(one) && column_with_heading(row, one);
+            }));
             // Another single word, such as "Club", may well be a team's name.
             const bool has_name = !headings.empty() && headings.begin()->first <= Heading::name;
             if (named == 0 && !has_name && headings.size() < 2 && !headings.contains(Heading::time)) continue;
-            const std::tuple merit{named, headings.size(), filled_cells(row)};
-            const bool is_under_title = best && merit == best_merit && i > 0 && best->header == i - 1 &&
+            const std::tuple quality{named, headings.size(), filled_cells(row)};
+            const bool is_under_title = best && quality == best_quality && i > 0 && best->header == i - 1 &&
                                         lowercase(best->rows[i - 1].at(0)) == "teams";
-            if (merit <= best_merit && !is_under_title) continue;
-            best = Candidate{reading.format, reading.rows, i, headings};
-            best_merit = merit;
+            if (quality <= best_quality && !is_under_title) continue;
+            best = TableCandidate{candidate.format, candidate.rows, i, headings};
+            best_quality = quality;
         }
     }
     return best;
 }
 
 // The separator that most rows have. If there is none, each line is one cell.
-Candidate without_headings(const std::vector<Candidate>& readings) {
-    const auto separated = [](const Candidate& reading) {
-        return std::ranges::count_if(reading.rows, [](const TableRow& row) { return row.width > 1; });
+TableCandidate without_headings(const std::vector<TableCandidate>& candidates) {
+    const auto separated = [](const TableCandidate& candidate) {
+        return std::ranges::count_if(candidate.rows, [](const TableRow& row) { return row.width > 1; });
     };
-    Candidate best = *std::ranges::max_element(readings, {}, separated);
-    if (2 * separated(best) <= std::ssize(best.rows)) best = readings.front();
+    TableCandidate best = *std::ranges::max_element(candidates, {}, separated);
+    if (2 * separated(best) <= std::ssize(best.rows)) best = candidates.front();
     best.has_columns = std::ranges::any_of(best.rows, [](const TableRow& row) { return row.cells.size() > 1; });
     return best;
 }
 
 class ColumnChooser {
 public:
-    ColumnChooser(Candidate reading, const std::string& text, const fs::path& file)
-        : reading_(std::move(reading)), text_(text), file_(file) {}
+    ColumnChooser(TableCandidate candidate, const std::string& text, const fs::path& file)
+        : candidate_(std::move(candidate)), text_(text), file_(file) {}
 
     TeamColumns choose(const ChosenColumns& chosen) const {
         using enum Heading;
-        TeamColumns columns{.format = reading_.format, .header = reading_.header, .is_form = has(time)};
-        for (const std::string& one : chosen.name) columns.name.push_back(column_called(one));
+        TeamColumns columns{.format = candidate_.format, .header = candidate_.header, .is_form = has(time)};
+        for (const std::string& one : chosen.name) columns.name.push_back(find_chosen_column(one));
         if (columns.name.empty()) columns.name = name_columns();
-        columns.width = reading_.header ? first_row().width : chosen.name.empty() ? 1 : SIZE_MAX;
-        columns.organization = chosen.organization.empty() ? only(organization, "organization", "--organization-column")
-                                                           : column_called(chosen.organization);
+        columns.width = candidate_.header ? first_row().width : chosen.name.empty() ? 1 : SIZE_MAX;
+        columns.organization = chosen.organization.empty()
+                                   ? single_column(organization, "organization", "--organization-column")
+                                   : find_chosen_column(chosen.organization);
         // A form numbers its answers, and its "Username" is the address of whoever answered.
-        columns.id = has(team_id) || columns.is_form ? only(team_id, "id") : only(row_id, "id");
-        columns.username = only(username, "username");
-        columns.password = only(password, "password");
+        columns.id = has(team_id) || columns.is_form ? single_column(team_id, "id") : single_column(row_id, "id");
+        columns.username = single_column(username, "username");
+        columns.password = single_column(password, "password");
         const auto is_name = [&](std::size_t column) { return std::ranges::count(columns.name, column) > 0; };
-        const bool names_teams = std::ranges::any_of(all({team_name, team, group}), is_name);
-        const bool names_people = std::ranges::any_of(all({first_name, last_name}), is_name);
+        const bool names_teams = std::ranges::any_of(columns_with({team_name, team, group}), is_name);
+        const bool names_people = std::ranges::any_of(columns_with({first_name, last_name}), is_name);
         if (names_people) {
-            columns.personal = all({personal, username});
-        } else if (!names_teams && std::ranges::any_of(all({name}), is_name)) {
-            columns.personal = all({personal});
+            columns.personal = columns_with({personal, username});
+        } else if (!names_teams && std::ranges::any_of(columns_with({name}), is_name)) {
+            columns.personal = columns_with({personal});
         }
         // In a list of members, each row has a number of its own.
         const bool lists_members = names_teams && (has(name) || has(last_name));
@@ -176,47 +179,48 @@ public:
     }
 
 private:
-    const TableRow& first_row() const { return reading_.rows[reading_.header.value_or(0)]; }
-    bool has(Heading heading) const { return reading_.headings.contains(heading); }
+    const TableRow& first_row() const { return candidate_.rows[candidate_.header.value_or(0)]; }
+    bool has(Heading heading) const { return candidate_.headings.contains(heading); }
 
-    std::vector<std::size_t> all(std::initializer_list<Heading> headings) const {
+    std::vector<std::size_t> columns_with(std::initializer_list<Heading> headings) const {
         std::vector<std::size_t> columns;
         for (const Heading heading : headings) {
-            if (has(heading)) std::ranges::copy(reading_.headings.at(heading), std::back_inserter(columns));
+            if (has(heading)) std::ranges::copy(candidate_.headings.at(heading), std::back_inserter(columns));
         }
         return columns;
     }
 
     [[noreturn]] void fail(const std::string& message) const {
-        Words cells;
+        Strings cells;
         for (const std::string& cell : first_row().cells) {
             if (cells.size() < 20) cells.push_back("'" + cell.substr(0, 60) + "'");
         }
         throw BadInput({file_, first_row().line}, fmt::format("{}. This row has {}", message, join(cells, ", ")));
     }
 
-    std::optional<std::size_t> only(Heading heading, const char* meaning, const std::string& option = {}) const {
-        const std::vector<std::size_t> columns = all({heading});
+    std::optional<std::size_t> single_column(Heading heading, const char* meaning,
+                                             const std::string& option = {}) const {
+        const std::vector<std::size_t> columns = columns_with({heading});
         if (columns.size() > 1)
             fail(fmt::format("two of these headings could mean the team's {}; {}", meaning,
                              option.empty() ? "rename one" : "choose one with " + option));
         return columns.empty() ? std::nullopt : std::optional(columns.front());
     }
 
-    std::size_t column_called(const std::string& choice) const {
+    std::size_t find_chosen_column(const std::string& choice) const {
         if (const auto number = parse_integer(choice)) {
             const auto is_wide = [&](const TableRow& row) { return std::ssize(row.cells) >= *number; };
-            if (*number >= 1 && std::ranges::any_of(reading_.rows, is_wide))
+            if (*number >= 1 && std::ranges::any_of(candidate_.rows, is_wide))
                 return static_cast<std::size_t>(*number - 1);
-        } else if (const auto column = column_headed(first_row(), choice); column && reading_.header) {
+        } else if (const auto column = column_with_heading(first_row(), choice); column && candidate_.header) {
             return *column;
         }
         fail(fmt::format("there is no column '{}'; give its heading, or its number from 1", choice));
     }
 
     bool has_groups() const {
-        const Table rows = table_in(text_, reading_.format);
-        return std::ranges::any_of(all({Heading::group}), [&](std::size_t column) {
+        const Table rows = parse_table(text_, candidate_.format);
+        return std::ranges::any_of(columns_with({Heading::group}), [&](std::size_t column) {
             return std::ranges::any_of(
                 rows, [&](const TableRow& row) { return row.line > first_row().line && !row.at(column).empty(); });
         });
@@ -224,24 +228,24 @@ private:
 
     std::vector<std::size_t> name_columns() const {
         using enum Heading;
-        if (!reading_.has_columns) return {0};
-        std::vector<std::size_t> columns = has(team_name) ? all({team_name}) : all({team, name});
+        if (!candidate_.has_columns) return {0};
+        std::vector<std::size_t> columns = has(team_name) ? columns_with({team_name}) : columns_with({team, name});
         if (columns.size() > 1) fail("two of these headings could mean the team's name; choose one with --name-column");
         if (!columns.empty()) return columns;
-        columns = all({first_name, last_name});
+        columns = columns_with({first_name, last_name});
         if (columns.size() != 2 || !has(first_name) || !has(last_name))
             fail(
                 "which column has the teams' names? Give its heading with --name-column, or put the heading 'name' "
                 "above it");
         if (!has_groups()) return columns;
-        const auto option = [&](std::size_t column) { return "--name-column " + shell_word(first_row().at(column)); };
+        const auto option = [&](std::size_t column) { return "--name-column " + shell_quote(first_row().at(column)); };
         fail(
             fmt::format("which column has the teams' names? For a team for each group, add {}; for one for each "
                         "person, add {} {}",
-                        option(all({group}).front()), option(columns[0]), option(columns[1])));
+                        option(columns_with({group}).front()), option(columns[0]), option(columns[1])));
     }
 
-    Candidate reading_;
+    TableCandidate candidate_;
     const std::string& text_;
     const fs::path& file_;
 };
@@ -249,12 +253,12 @@ private:
 }  // namespace
 
 TeamColumns find_team_columns(const std::string& text, const ChosenColumns& chosen, const fs::path& file) {
-    const std::vector<Candidate> readings = readings_of(text);
-    Candidate reading = with_headings(readings, chosen).value_or(without_headings(readings));
-    if (reading.rows.empty()) throw BadInput({file}, "there are no teams in this file");
-    const TableRow& first = reading.rows.front();
-    if (!first.mistake.empty()) throw BadInput({file, first.line}, first.mistake);
-    return ColumnChooser(std::move(reading), text, file).choose(chosen);
+    const std::vector<TableCandidate> candidates = table_candidates(text);
+    TableCandidate candidate = with_headings(candidates, chosen).value_or(without_headings(candidates));
+    if (candidate.rows.empty()) throw BadInput({file}, "there are no teams in this file");
+    const TableRow& first = candidate.rows.front();
+    if (!first.error.empty()) throw BadInput({file, first.line}, first.error);
+    return ColumnChooser(std::move(candidate), text, file).choose(chosen);
 }
 
 }  // namespace xorjudge::contest

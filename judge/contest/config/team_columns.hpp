@@ -7,7 +7,7 @@ namespace xorjudge::contest {
 
 // Columns as the user names them: by their headings, or by their numbers from 1.
 struct ChosenColumns {
-    Words name;  // several are joined by spaces
+    Strings name;  // several are joined by spaces
     std::string organization;
 };
 

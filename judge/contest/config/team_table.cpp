@@ -11,7 +11,7 @@
 namespace xorjudge::contest {
 namespace {
 
-std::string without_case(const std::string& text) {
+std::string fold_case(const std::string& text) {
     static const locale_t unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     if (unicode == nullptr) return lowercase(text);
     std::wstring letters = boost::locale::conv::utf_to_utf<wchar_t>(text);
@@ -29,9 +29,9 @@ struct TeamRow {
     Position position;
 };
 
-TeamRow team_row(const TableRow& row, const TeamColumns& columns, const fs::path& file) {
+TeamRow read_team_row(const TableRow& row, const TeamColumns& columns, const fs::path& file) {
     const Position position{file, row.line};
-    if (!row.mistake.empty()) throw BadInput(position, row.mistake);
+    if (!row.error.empty()) throw BadInput(position, row.error);
     if (row.cells.size() > columns.width)
         throw BadInput(
             position,
@@ -57,38 +57,38 @@ TeamRow team_row(const TableRow& row, const TeamColumns& columns, const fs::path
 }
 
 // Gathers rows into teams. A team keeps the place of its first row.
-class TeamGatherer {
+class TeamMerger {
 public:
-    TeamGatherer(bool is_form, Diagnostics& warnings) : is_form_(is_form), warnings_(warnings) {}
+    TeamMerger(bool is_form, Diagnostics& warnings) : is_form_(is_form), warnings_(warnings) {}
 
     void add(const TeamRow& row) {
-        std::vector<std::size_t>& namesakes = by_name_[without_case(row.name)];
-        for (const std::size_t index : namesakes) {
+        std::vector<std::size_t>& same_name = by_name_[fold_case(row.name)];
+        for (const std::size_t index : same_name) {
             if (is_same_team(teams_[index].front(), row)) return merge(teams_[index], row);
         }
-        if (namesakes.size() == 100)
+        if (same_name.size() == 100)
             throw BadInput(row.position, "over 100 teams have this name; is the column right?");
-        if (!namesakes.empty())
+        if (!same_name.empty())
             warn(row, fmt::format("the team on line {} is named '{}' too; they stay two teams, since their ids, "
                                   "organizations or addresses differ",
-                                  teams_[namesakes.front()].front().position.line, row.name));
-        namesakes.push_back(teams_.size());
+                                  teams_[same_name.front()].front().position.line, row.name));
+        same_name.push_back(teams_.size());
         teams_.push_back({row});
     }
 
-    std::vector<Enrolment> enrolments() const {
-        std::vector<Enrolment> all;
+    std::vector<AccountConfig> account_configs() const {
+        std::vector<AccountConfig> all;
         std::set<std::string> usernames;
         for (std::size_t i = 0; i < teams_.size(); ++i) {
             const TeamRow& team = teams_[i].front();
             const std::string id = team.id.empty() ? std::to_string(i + 1) : team.id;
             for (const TeamRow& row : teams_[i]) {
-                Enrolment& one = all.emplace_back(team_account(id, team.name, team.organization, row.position));
+                AccountConfig& account = all.emplace_back(team_account(id, team.name, team.organization, row.position));
                 // One coach may fill in a form for several teams.
                 const bool is_taken = is_form_ && !usernames.insert(lowercase(row.username)).second;
-                if (!row.username.empty() && !is_taken) one.account.username = row.username;
-                if (&row != &team) one.account.id.clear();
-                one.password = row.password;
+                if (!row.username.empty() && !is_taken) account.account.username = row.username;
+                if (&row != &team) account.account.id.clear();
+                account.password = row.password;
             }
         }
         return all;
@@ -98,7 +98,7 @@ private:
     using Accounts = std::vector<TeamRow>;  // of one team, which the first describes
 
     static bool differ(const std::string& a, const std::string& b) {
-        return !a.empty() && !b.empty() && without_case(a) != without_case(b);
+        return !a.empty() && !b.empty() && fold_case(a) != fold_case(b);
     }
 
     static bool is_same_team(const TeamRow& team, const TeamRow& row) {
@@ -111,9 +111,9 @@ private:
         if (team.id.empty()) team.id = row.id;
         if (team.organization.empty()) team.organization = row.organization;
         if (is_form_) team.name = row.name;
-        const auto same = std::ranges::find_if(accounts, [&](const TeamRow& one) {
-            return is_form_ || row.username.empty() || one.username.empty() ||
-                   lowercase(one.username) == lowercase(row.username);
+        const auto same = std::ranges::find_if(accounts, [&](const TeamRow& team_row) {
+            return is_form_ || row.username.empty() || team_row.username.empty() ||
+                   lowercase(team_row.username) == lowercase(row.username);
         });
         if (same == accounts.end()) {
             if (accounts.size() == 100) throw BadInput(row.position, "a team may have at most 100 accounts");
@@ -143,27 +143,28 @@ private:
 
 }  // namespace
 
-Enrolment team_account(const std::string& id, std::string name, std::string organization, const Position& position) {
+AccountConfig team_account(const std::string& id, std::string name, std::string organization,
+                           const Position& position) {
     if (name.empty()) throw BadInput(position, "this team has no name");
     std::string username = std::ranges::all_of(id, is_digit) ? "team" + id : id;
     return {
         {id, std::move(username), "team", id, true}, {}, {{{}, std::move(name), std::move(organization)}}, position};
 }
 
-std::vector<Enrolment> read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
-                                       Diagnostics& warnings) {
+std::vector<AccountConfig> read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
+                                           Diagnostics& warnings) {
     const TeamColumns columns = find_team_columns(text, chosen, file);
-    const Table rows = table_in(text, columns.format);
+    const Table rows = parse_table(text, columns.format);
     if (columns.header > 0U)
         warnings.push_back({Severity::warning,
                             {file, rows[*columns.header].line},
                             "this row is taken for the headings, so the lines above it are left out"});
-    TeamGatherer teams(columns.is_form, warnings);
+    TeamMerger teams(columns.is_form, warnings);
     for (const TableRow& row : std::span(rows).subspan(columns.header ? *columns.header + 1 : 0)) {
         const bool repeats_headings = columns.header && row.cells == rows[*columns.header].cells;
-        if (!repeats_headings) teams.add(team_row(row, columns, file));
+        if (!repeats_headings) teams.add(read_team_row(row, columns, file));
     }
-    return teams.enrolments();
+    return teams.account_configs();
 }
 
 }  // namespace xorjudge::contest

@@ -7,10 +7,10 @@
 namespace xorjudge::contest {
 
 // The account of a team that a list gives none. Throws BadInput if the name is empty.
-Enrolment team_account(const std::string& id, std::string name, std::string organization, const Position& position);
+AccountConfig team_account(const std::string& id, std::string name, std::string organization, const Position& position);
 
 // Throws BadInput. Each row that is merged with another or left out gets a warning.
-std::vector<Enrolment> read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
-                                       Diagnostics& warnings);
+std::vector<AccountConfig> read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
+                                           Diagnostics& warnings);
 
 }  // namespace xorjudge::contest

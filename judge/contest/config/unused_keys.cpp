@@ -4,24 +4,24 @@
 
 namespace xorjudge::contest {
 namespace {
-constexpr std::size_t most_unused_keys = 100;
+constexpr std::size_t max_unused_keys = 100;
 }  // namespace
 
-UnusedKeys::UnusedKeys(std::string_view own, std::string_view foreign)
-    : own_(split_words(own)), foreign_(split_words(foreign)) {}
+UnusedKeys::UnusedKeys(std::string_view known, std::string_view foreign)
+    : known_(split_words(known)), foreign_(split_words(foreign)) {}
 
 void UnusedKeys::check(const Yaml& map) {
     Diagnostics misspelt;
     for (const Yaml& entry : map.entries()) {
         const std::string& key = entry.key();
-        if (is_among(key, own_) || is_among(key, unused_)) continue;
-        const bool is_foreign = is_among(replace_all(key, "-", "_"), foreign_);
-        const auto meant = is_foreign ? std::nullopt : nearest(key, own_);
-        if (!meant) {
+        if (is_one_of(key, known_) || is_one_of(key, unused_)) continue;
+        const bool is_foreign = is_one_of(replace_all(key, "-", "_"), foreign_);
+        const auto suggestion_text = is_foreign ? std::nullopt : closest_match(key, known_);
+        if (!suggestion_text) {
             add(entry);
         } else if (misspelt.size() < 20) {
-            misspelt.push_back(
-                {Severity::error, entry.position(), fmt::format("unknown key '{}'; did you mean '{}'?", key, *meant)});
+            misspelt.push_back({Severity::error, entry.position(),
+                                fmt::format("unknown key '{}'; did you mean '{}'?", key, *suggestion_text)});
         } else {
             break;
         }
@@ -30,7 +30,7 @@ void UnusedKeys::check(const Yaml& map) {
 }
 
 void UnusedKeys::add(const Yaml& entry) {
-    if (unused_.size() == most_unused_keys) entry.fail("this file has over 100 unknown keys; is it the right file?");
+    if (unused_.size() == max_unused_keys) entry.fail("this file has over 100 unknown keys; is it the right file?");
     if (unused_.empty()) first_ = entry.position();
     unused_.push_back(entry.key());
 }
@@ -39,7 +39,7 @@ void UnusedKeys::report_to(Diagnostics& warnings) const {
     if (unused_.empty()) return;
     warnings.push_back({Severity::warning, first_,
                         fmt::format("this judge does not use the {} '{}'", unused_.size() > 1 ? "keys" : "key",
-                                    clipped(join(unused_, "', '"), 2000))});
+                                    truncate_text(join(unused_, "', '"), 2000))});
 }
 
 }  // namespace xorjudge::contest

@@ -10,7 +10,7 @@ namespace xorjudge::contest {
 class UnusedKeys {
 public:
     // Both are words with spaces between them. `foreign` are keys of other systems, which are never misspellings.
-    UnusedKeys(std::string_view own, std::string_view foreign);
+    UnusedKeys(std::string_view known, std::string_view foreign);
 
     // Throws BadInput for the misspellings.
     void check(const Yaml& map);
@@ -18,9 +18,9 @@ public:
     void report_to(Diagnostics& warnings) const;
 
 private:
-    Words own_;
-    Words foreign_;
-    Words unused_;
+    Strings known_;
+    Strings foreign_;
+    Strings unused_;
     Position first_;
 };
 

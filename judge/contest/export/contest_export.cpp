@@ -14,51 +14,57 @@ namespace {
 
 constexpr const char* source_index = "sources/submissions.csv";
 
-void export_sources(const fs::path& folder, const History& history, OutputFolder& out) {
-    std::string index = std::string(byte_order_mark) + csv_line({"submission", "team", "name", "problem", "language",
-                                                                 "contest time", "verdict", "folder"});
-    fs::permissions(out.draft_of(source_index).parent_path(), fs::perms::owner_all);
-    std::optional<Ledger> ledger;
-    for (const Submission& one : history.submissions) {
-        if (!ledger) ledger.emplace(folder);
-        const fs::path place = fs::path(one.team) / fmt::format("{}-{}", one.id, one.task);
-        for (const File& file : ledger->files_of(one.id)) out.add("sources" / place / file.name, file.content);
-        const bool shows_verdict = one.result && sight_of(history, one, the_jury()) == Sight::verdict;
-        index += csv_line({std::to_string(one.id), one.team, history.teams.at(one.team).name, one.task, one.language,
-                           span_text(history.contest_time(one.time, one.team)),
-                           shows_verdict ? std::string(name_of(one.result->verdict)) : "", place});
+void export_sources(const fs::path& folder, const ContestState& state, OutputFolder& out) {
+    std::string index =
+        std::string(byte_order_mark) +
+        report::csv_line({"submission", "team", "name", "problem", "language", "contest time", "verdict", "folder"});
+    fs::permissions(out.draft_path(source_index).parent_path(), fs::perms::owner_all);
+    std::optional<EventStore> store;
+    for (const Submission& submission : state.submissions) {
+        if (!store) store.emplace(folder);
+        const fs::path subfolder = fs::path(submission.team) / fmt::format("{}-{}", submission.id, submission.problem);
+        for (const File& file : store->read_sources(submission.id))
+            out.add("sources" / subfolder / file.name, file.content);
+        const bool shows_verdict =
+            submission.result && submission_visibility(state, submission, jury_viewer()) == Visibility::with_verdict;
+        index += report::csv_line({std::to_string(submission.id), submission.team, state.teams.at(submission.team).name,
+                                   submission.problem, submission.language,
+                                   format_clics_duration(state.contest_time(submission.time, submission.team)),
+                                   shows_verdict ? std::string(to_string(submission.result->verdict)) : "", subfolder});
     }
-    out.add(source_index, Content::of(index));
+    out.add(source_index, Content::from_string(index));
 }
 
 // Returns the page that each problem starts at, by its id.
-std::map<std::string, std::string> export_statements(const fs::path& folder, const EngineSettings& settings,
-                                                     const Sheet& sheet, OutputFolder& out) {
+std::map<std::string, std::string> export_statements(const fs::path& folder, const engine::EngineSettings& settings,
+                                                     const ScoreboardInput& input, OutputFolder& out) {
     const fs::path site = "site";
     std::map<std::string, std::string> pages;
-    for (const Task& task : sheet.tasks) {
-        Problem problem =
-            read_package(package_of({task, {folder / "problems.yaml"}}, folder, settings), settings.opening());
-        if (task.time_limit > Span::zero()) problem.limits.time = task.time_limit;
-        if (!task.name.empty()) problem.title = task.name;
-        const Papers papers = papers_of(problem);
-        const fs::path place = fs::path("problems") / task.id;
-        for (const File& file : papers.downloads) out.add(site / place / "files" / file.name, file.content);
-        for (const File& file : papers.figures) out.add(site / place / file.name, file.content);
-        if (find_file(papers.downloads, "statement.pdf") != nullptr) pages[task.id] = place / "files/statement.pdf";
-        if (papers.statement.empty()) continue;
+    for (const ContestProblem& contest_problem : input.problems) {
+        Problem problem = formats::read_package(
+            find_package({contest_problem, {folder / "problems.yaml"}}, folder, settings), settings.open_options());
+        if (contest_problem.time_limit > Millis::zero()) problem.limits.time = contest_problem.time_limit;
+        if (!contest_problem.name.empty()) problem.title = contest_problem.name;
+        const PublicFiles public_files = collect_public_files(problem);
+        const fs::path subfolder = fs::path("problems") / contest_problem.id;
+        for (const File& file : public_files.downloads) out.add(site / subfolder / "files" / file.name, file.content);
+        for (const File& file : public_files.figures) out.add(site / subfolder / file.name, file.content);
+        if (find_file(public_files.downloads, "statement.pdf") != nullptr)
+            pages[contest_problem.id] = subfolder / "files/statement.pdf";
+        if (public_files.statement.empty()) continue;
         std::string links;
-        for (const File& file : papers.downloads)
+        for (const File& file : public_files.downloads)
             links += is_identifier(file.name) ? fmt::format("\n\n[`{0}`](files/{0})", file.name) : "";
-        pages[task.id] = place / "index.html";
-        out.add(site / pages[task.id], Content::of(statement_page(problem.title, papers.statement + links, "./")));
+        pages[contest_problem.id] = subfolder / "index.html";
+        out.add(site / pages[contest_problem.id],
+                Content::from_string(report::statement_page(problem.title, public_files.statement + links, "./")));
     }
     return pages;
 }
 
 // An export that has lost its list of files may have been the jury's, so a public one clears its secret parts whole.
-Words outdated_files(const OutputFolder& out, bool for_jury) {
-    Words names = out.earlier_files();
+Strings outdated_files(const OutputFolder& out, bool for_jury) {
+    Strings names = out.earlier_files();
     if (for_jury) return names;
     const bool has_sources = !out.files_under(source_index).empty();
     const bool has_lost_list = names.empty() && !out.files_under("event-feed.ndjson").empty();
@@ -71,22 +77,23 @@ Words outdated_files(const OutputFolder& out, bool for_jury) {
 
 }  // namespace
 
-Sheet export_contest(const fs::path& folder, const EngineSettings& settings, OutputFolder& out, bool for_jury) {
-    const Words outdated = outdated_files(out, for_jury);
+ScoreboardInput export_contest(const fs::path& folder, const engine::EngineSettings& settings, OutputFolder& out,
+                               bool for_jury) {
+    const Strings outdated = outdated_files(out, for_jury);
     out.require_replaceable(outdated);
     out.remove(outdated);
-    const auto [history, feed] = read_snapshot(folder, true);
-    const Viewer viewer = for_jury ? the_jury() : Viewer{};
-    Sheet sheet = sheet_of(history, for_jury, feed.changes(for_jury).last);
+    const auto [state, feed] = read_snapshot(folder, true);
+    const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
+    ScoreboardInput input = scoreboard_input(state, for_jury, feed.changes(for_jury).last);
     Feed::Cursor cursor;
-    out.add("event-feed.ndjson", Content::of(feed.read(cursor, viewer, SIZE_MAX)));
-    out.add("scoreboard.json", Content::of(dumped(scoreboard_object(sheet)) + "\n"));
-    out.add("results.csv", Content::of(standings_csv(sheet)));
-    if (for_jury) export_sources(folder, history, out);
-    const auto pages = export_statements(folder, settings, sheet, out);
-    out.add("site/index.html", Content::of(standings_page(sheet, pages, for_jury)));
+    out.add("event-feed.ndjson", Content::from_string(feed.read(cursor, viewer, SIZE_MAX)));
+    out.add("scoreboard.json", Content::from_string(dump_json(clics_scoreboard(input)) + "\n"));
+    out.add("results.csv", Content::from_string(scoreboard_csv(input)));
+    if (for_jury) export_sources(folder, state, out);
+    const auto pages = export_statements(folder, settings, input, out);
+    out.add("site/index.html", Content::from_string(scoreboard_page(input, pages, for_jury)));
     out.commit();
-    return sheet;
+    return input;
 }
 
 }  // namespace xorjudge::contest

@@ -8,6 +8,7 @@ namespace xorjudge::contest {
 
 // Writes event-feed.ndjson, scoreboard.json, results.csv and site/, as the public or as the jury may see them, and for
 // the jury also sources/. Nothing of an earlier export stays. Returns the board.
-Sheet export_contest(const fs::path& folder, const EngineSettings& settings, OutputFolder& out, bool for_jury);
+ScoreboardInput export_contest(const fs::path& folder, const engine::EngineSettings& settings, OutputFolder& out,
+                               bool for_jury);
 
 }  // namespace xorjudge::contest

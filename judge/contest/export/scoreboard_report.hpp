@@ -7,13 +7,14 @@
 namespace xorjudge::contest {
 
 // `is_whole`: the sheet holds the verdicts that a freeze hides from the public.
-std::string standings_text(const Sheet& sheet, bool is_whole, const Style& style);
-std::string standings_csv(const Sheet& sheet);
+std::string scoreboard_text(const ScoreboardInput& input, bool shows_frozen_verdicts, const report::Style& style);
+std::string scoreboard_csv(const ScoreboardInput& input);
 // `links` gives a problem's page by its id.
-std::string standings_page(const Sheet& sheet, const std::map<std::string, std::string>& links, bool is_whole);
+std::string scoreboard_page(const ScoreboardInput& input, const std::map<std::string, std::string>& links,
+                            bool shows_frozen_verdicts);
 
 // To print and cut up. The jury's come last, on a sheet of their own. `fingerprint` is the server's certificate's.
-std::string slips_page(const std::string& contest, const std::vector<Enrolment>& enrolments,
-                       const std::string& fingerprint);
+std::string password_slips_page(const std::string& contest, const std::vector<AccountConfig>& account_configs,
+                                const std::string& fingerprint);
 
 }  // namespace xorjudge::contest

@@ -4,42 +4,42 @@
 
 namespace xorjudge::contest {
 
-bool suits_busy_machine(const Ticket& ticket, const std::vector<Ticket>& under_way, bool has_other_machines) {
-    if (has_other_machines && since(ticket.queued_at) < std::chrono::milliseconds(100)) return false;
-    return !ticket.lane.empty() || std::ranges::find(under_way, "", &Ticket::lane) == under_way.end();
+bool suits_busy_machine(const QueueEntry& entry, const std::vector<QueueEntry>& in_progress, bool has_other_machines) {
+    if (has_other_machines && elapsed_since(entry.queued_at) < std::chrono::milliseconds(100)) return false;
+    return !entry.team_id.empty() || std::ranges::find(in_progress, "", &QueueEntry::team_id) == in_progress.end();
 }
 
-void FairQueue::add(const Ticket& ticket) {
-    const auto [lane, is_new] = lanes_.try_emplace(ticket.lane);
-    if (is_new) turns_.push_back(ticket.lane);
-    lane->second.push_back(ticket);
+void FairQueue::add(const QueueEntry& entry) {
+    const auto [team_queue, is_new] = team_queues_.try_emplace(entry.team_id);
+    if (is_new) turn_order_.push_back(entry.team_id);
+    team_queue->second.push_back(entry);
 }
 
-void FairQueue::put_back(const Ticket& ticket) {
-    finish(ticket);
-    lanes_[ticket.lane].push_front(ticket);
-    turns_.remove(ticket.lane);
-    turns_.push_front(ticket.lane);
+void FairQueue::put_back(const QueueEntry& entry) {
+    finish(entry);
+    team_queues_[entry.team_id].push_front(entry);
+    turn_order_.remove(entry.team_id);
+    turn_order_.push_front(entry.team_id);
 }
 
-std::optional<Ticket> FairQueue::take(const std::function<Readiness(const Ticket&)>& readiness) {
-    for (auto turn = turns_.begin(); turn != turns_.end();) {
-        std::deque<Ticket>& lane = lanes_.at(*turn);
-        std::optional<Ticket> taken;
-        for (auto ticket = lane.begin(); !busy_.contains(*turn) && !taken && ticket != lane.end();) {
-            const Readiness found = readiness(*ticket);
-            if (found == Readiness::ready) taken = *ticket;
-            ticket = found == Readiness::held ? ticket + 1 : lane.erase(ticket);
+std::optional<QueueEntry> FairQueue::take(const std::function<Readiness(const QueueEntry&)>& readiness) {
+    for (auto turn = turn_order_.begin(); turn != turn_order_.end();) {
+        std::deque<QueueEntry>& team_queue = team_queues_.at(*turn);
+        std::optional<QueueEntry> taken;
+        for (auto entry = team_queue.begin(); !busy_teams_.contains(*turn) && !taken && entry != team_queue.end();) {
+            const Readiness found = readiness(*entry);
+            if (found == Readiness::ready) taken = *entry;
+            entry = found == Readiness::held ? entry + 1 : team_queue.erase(entry);
         }
         const auto current = turn++;
-        if (lane.empty()) {
-            lanes_.erase(*current);
-            turns_.erase(current);
+        if (team_queue.empty()) {
+            team_queues_.erase(*current);
+            turn_order_.erase(current);
         } else if (taken) {
-            turns_.splice(turns_.end(), turns_, current);
+            turn_order_.splice(turn_order_.end(), turn_order_, current);
         }
         if (!taken) continue;
-        if (!taken->lane.empty()) busy_.insert(taken->lane);
+        if (!taken->team_id.empty()) busy_teams_.insert(taken->team_id);
         return taken;
     }
     return std::nullopt;

@@ -17,42 +17,43 @@ Bytes memory_for_paused_programs(unsigned cores) {
 
 }  // namespace
 
-Panel::Panel(Docket& docket, Engine& engine, std::function<void(std::exception_ptr)> fail)
-    : docket_(docket),
+JudgePool::JudgePool(JobSource& source, engine::Engine& engine, std::function<void(std::exception_ptr)> on_fault)
+    : source_(source),
       engine_(engine),
-      fail_(std::move(fail)),
-      pool_(engine.jobs.workers(), memory_for_paused_programs(engine.jobs.workers())) {
-    threads_.push_back(start_thread([this] { keep_maintaining(); }));
-    threads_.push_back(start_thread([this] { keep_taking(); }));
-    for (unsigned i = 1; i < engine.jobs.workers(); ++i) threads_.push_back(start_thread([this] { keep_helping(); }));
+      on_fault_(std::move(on_fault)),
+      core_pool_(engine.jobs.thread_count(), memory_for_paused_programs(engine.jobs.thread_count())) {
+    threads_.push_back(start_thread([this] { maintenance_loop(); }));
+    threads_.push_back(start_thread([this] { intake_loop(); }));
+    for (unsigned i = 1; i < engine.jobs.thread_count(); ++i)
+        threads_.push_back(start_thread([this] { helper_loop(); }));
 }
 
-Panel::~Panel() {
+JudgePool::~JudgePool() {
     {
         const std::scoped_lock lock(intake_mutex_, mutex_);
         is_stopping_ = true;
         changed_.notify_all();
     }
-    pool_.stop();
+    core_pool_.stop();
     threads_.clear();
     jobs_.clear();
     engine_.jobs.wrap_jobs({});
 }
 
-std::jthread Panel::start_thread(std::function<void()> work) {
+std::jthread JudgePool::start_thread(std::function<void()> work) {
     return std::jthread([this, work = std::move(work)] {
         try {
             work();
-        } catch (const PoolStopped&) {
+        } catch (const engine::PoolStopped&) {
             return;
         } catch (...) {
-            fail_(std::current_exception());
+            on_fault_(std::current_exception());
         }
     });
 }
 
-void Panel::keep_taking() {
-    for (std::size_t seen = 0; !is_stopping_; seen = docket_.await_activity(seen, polling_interval)) {
+void JudgePool::intake_loop() {
+    for (std::size_t seen = 0; !is_stopping_; seen = source_.wait_for_activity(seen, polling_interval)) {
         take_jobs();
         std::list<JobThread> finished;  // joined after the locks are released
         const std::scoped_lock lock(intake_mutex_, mutex_);
@@ -63,29 +64,29 @@ void Panel::keep_taking() {
     }
 }
 
-void Panel::take_jobs() {
-    const unsigned cores = engine_.jobs.workers();
+void JudgePool::take_jobs() {
+    const unsigned cores = engine_.jobs.thread_count();
     const std::lock_guard intake(intake_mutex_);
     while (!is_stopping_) {
         std::vector<Duration> used;
-        for (const std::lock_guard lock(mutex_); const JobThread& one : jobs_) {
-            if (!one.job->is_done) used.push_back(pool_.read(*one.job->account).used);
+        for (const std::lock_guard lock(mutex_); const JobThread& thread : jobs_) {
+            if (!thread.job->is_done) used.push_back(core_pool_.read(*thread.job->account).used);
         }
-        if (!has_room_for_job(used, cores)) return;
-        std::optional<Job> taken = docket_.take(used.size() < cores);
+        if (!engine::has_room_for_job(used, cores)) return;
+        std::optional<Job> taken = source_.take(used.size() < cores);
         if (!taken) return;
-        const auto job = std::make_shared<JobInHand>(engine_, std::move(*taken), is_stopping_);
+        const auto job = std::make_shared<ActiveRun>(engine_, std::move(*taken), is_stopping_);
         const std::lock_guard lock(mutex_);
         jobs_.push_back({job, start_thread([this, job] { judge(*job); })});
     }
 }
 
-void Panel::judge(JobInHand& job) {
+void JudgePool::judge(ActiveRun& job) {
     {
-        CoreClaim claim(pool_, job.account);
+        engine::CoreClaim claim(core_pool_, job.account);
         claim.wait_turn();
         std::size_t cases = 0;
-        claim.repeat_if_evicted([&] { cases = job.hearing.compile(); });
+        claim.repeat_if_evicted([&] { cases = job.run.compile(); });
         {
             const std::lock_guard lock(mutex_);
             job.cases = cases;
@@ -94,50 +95,50 @@ void Panel::judge(JobInHand& job) {
         judge_cases(job, claim);
     }
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return job.cases_ended == job.cases || is_stopping_; });
+    changed_.wait(lock, [&] { return job.cases_finished == job.cases || is_stopping_; });
     if (is_stopping_) return;
     lock.unlock();
-    const CoreAccount account = pool_.read(*job.account);
-    hand_in(job.hearing.job(), job.hearing.conclude(account.used, account.shutdown_signal));
+    const engine::JobUsage account = core_pool_.read(*job.account);
+    report_result(job.run.job(), job.run.finish(account.used, account.shutdown_signal));
     lock.lock();
     job.is_done = true;
     lock.unlock();
     take_jobs();
 }
 
-void Panel::judge_cases(JobInHand& job, CoreClaim& claim) {
-    for (std::unique_lock lock(mutex_); job.cases_begun < job.cases;) {
+void JudgePool::judge_cases(ActiveRun& job, engine::CoreClaim& claim) {
+    for (std::unique_lock lock(mutex_); job.cases_started < job.cases;) {
         lock.unlock();
         claim.wait_turn();
         lock.lock();
-        if (job.cases_begun == job.cases) return;
-        const std::size_t index = job.cases_begun++;
+        if (job.cases_started == job.cases) return;
+        const std::size_t index = job.cases_started++;
         lock.unlock();
-        claim.repeat_if_evicted([&] { job.hearing.judge(index); });
+        claim.repeat_if_evicted([&] { job.run.judge(index); });
         lock.lock();
-        if (++job.cases_ended == job.cases) changed_.notify_all();
+        if (++job.cases_finished == job.cases) changed_.notify_all();
     }
 }
 
 // A run that the server's end cut short means nothing. On a full disk the report waits until there is room.
-void Panel::hand_in(const Job& job, const Report& report) {
+void JudgePool::report_result(const Job& job, const JudgeReport& report) {
     const auto pause = [] { std::this_thread::sleep_for(std::chrono::milliseconds(500)); };
-    if (report.may_be_cut_short) pause();  // a shutdown signals every process, and the server may be the last to hear
+    if (report.may_be_interrupted) pause();  // a shutdown signals every process, and the server may be the last to hear
     while (!is_stopping_) {
         try {
-            return docket_.hand_in(job, report);
-        } catch (const Fault&) {
+            return source_.report_result(job, report);
+        } catch (const InternalError&) {
             pause();
         }
     }
 }
 
-std::shared_ptr<Panel::JobInHand> Panel::job_to_help() {
+std::shared_ptr<JudgePool::ActiveRun> JudgePool::job_to_help() {
     for (std::unique_lock lock(mutex_); !is_stopping_; changed_.wait(lock)) {
-        std::shared_ptr<JobInHand> best;
-        for (const JobThread& one : jobs_) {
-            const bool has_cases_left = one.job->cases_begun < one.job->cases;
-            if (has_cases_left && (!best || one.job->helpers < best->helpers)) best = one.job;
+        std::shared_ptr<ActiveRun> best;
+        for (const JobThread& thread : jobs_) {
+            const bool has_cases_left = thread.job->cases_started < thread.job->cases;
+            if (has_cases_left && (!best || thread.job->helpers < best->helpers)) best = thread.job;
         }
         if (!best) continue;
         ++best->helpers;
@@ -146,23 +147,23 @@ std::shared_ptr<Panel::JobInHand> Panel::job_to_help() {
     return nullptr;
 }
 
-void Panel::keep_helping() {
+void JudgePool::helper_loop() {
     while (const auto job = job_to_help()) {
-        CoreClaim claim(pool_, job->account);
+        engine::CoreClaim claim(core_pool_, job->account);
         judge_cases(*job, claim);
     }
 }
 
 // Preparing problems shares the cores as one more job does.
-void Panel::keep_maintaining() {
+void JudgePool::maintenance_loop() {
     while (!is_stopping_) {
-        const auto account = std::make_shared<CoreAccount>(CoreAccount{.is_preparation = true});
+        const auto account = std::make_shared<engine::JobUsage>(engine::JobUsage{.is_preparation = true});
         engine_.jobs.wrap_jobs([this, account](const std::function<void()>& work) {
-            CoreClaim claim(pool_, account);
+            engine::CoreClaim claim(core_pool_, account);
             claim.wait_turn();
             work();
         });
-        docket_.maintain();
+        source_.maintain();
         std::this_thread::sleep_for(polling_interval);
     }
 }

@@ -18,48 +18,48 @@
 
 namespace xorjudge::contest {
 
-class Panel {
+class JudgePool {
 public:
     // The engine is the panel's alone from here on. `fail` hears of a fault that has ended all judging.
-    Panel(Docket& docket, Engine& engine, std::function<void(std::exception_ptr)> fail);
-    Panel(const Panel&) = delete;
-    Panel& operator=(const Panel&) = delete;
+    JudgePool(JobSource& source, engine::Engine& engine, std::function<void(std::exception_ptr)> on_fault);
+    JudgePool(const JudgePool&) = delete;
+    JudgePool& operator=(const JudgePool&) = delete;
     // What is under way is dropped, and judged at the next start.
-    ~Panel();
+    ~JudgePool();
 
 private:
     // A job that has been taken. The panel's mutex guards the counts.
-    struct JobInHand {
-        JobInHand(Engine& engine, Job job, const std::atomic<bool>& is_stopping)
-            : hearing(engine, std::move(job), is_stopping) {}
+    struct ActiveRun {
+        ActiveRun(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
+            : run(engine, std::move(job), is_stopping) {}
 
-        Hearing hearing;
-        std::shared_ptr<CoreAccount> account = std::make_shared<CoreAccount>();
+        JudgingRun run;
+        std::shared_ptr<engine::JobUsage> account = std::make_shared<engine::JobUsage>();
         std::size_t cases = 0;  // none until it is compiled
-        std::size_t cases_begun = 0;
-        std::size_t cases_ended = 0;
+        std::size_t cases_started = 0;
+        std::size_t cases_finished = 0;
         unsigned helpers = 0;
         bool is_done = false;
     };
     struct JobThread {
-        std::shared_ptr<JobInHand> job;
+        std::shared_ptr<ActiveRun> job;
         std::jthread thread;
     };
 
     std::jthread start_thread(std::function<void()> work);
-    void keep_taking();
+    void intake_loop();
     void take_jobs();
-    void judge(JobInHand& job);
-    void judge_cases(JobInHand& job, CoreClaim& claim);
-    void hand_in(const Job& job, const Report& report);
-    void keep_helping();
-    std::shared_ptr<JobInHand> job_to_help();
-    void keep_maintaining();
+    void judge(ActiveRun& job);
+    void judge_cases(ActiveRun& job, engine::CoreClaim& claim);
+    void report_result(const Job& job, const JudgeReport& report);
+    void helper_loop();
+    std::shared_ptr<ActiveRun> job_to_help();
+    void maintenance_loop();
 
-    Docket& docket_;
-    Engine& engine_;
-    std::function<void(std::exception_ptr)> fail_;
-    CorePool pool_;
+    JobSource& source_;
+    engine::Engine& engine_;
+    std::function<void(std::exception_ptr)> on_fault_;
+    engine::CorePool core_pool_;
     std::atomic<bool> is_stopping_ = false;
     std::mutex intake_mutex_;  // taken before mutex_
     std::mutex mutex_;

@@ -7,186 +7,198 @@
 #include "contest/config/problem_links.hpp"
 #include "contest/judging/problem_digest.hpp"
 #include "engine/prepare/jury_solutions.hpp"
-#include "formats/zip.hpp"
-#include "formats/statement/statement.hpp"
 #include "formats/samples.hpp"
+#include "formats/statement/statement.hpp"
 #include "formats/statement/statement_check.hpp"
+#include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-void pin(Engine& engine, Content& content) {
-    if (content.path().empty() || is_within(content.path(), engine.store.scratch_folder().parent_path())) return;
-    content = engine.store.keep(content);
+void copy_into_cache(engine::Engine& engine, Content& content) {
+    if (content.path().empty() || is_within(content.path(), engine.cache.scratch_folder().parent_path())) return;
+    content = engine.cache.put_file(content);
 }
 
-void pin_all(Engine& engine, SetProblem& set) {
-    std::vector<Files*> lists{&set.papers.downloads, &set.papers.figures};
-    for (auto& [language, files] : set.prepared.problem.included) lists.push_back(&files);
-    for (Case& test : set.prepared.problem.cases) {
-        pin(engine, *test.input);
-        pin(engine, *test.answer);
-        if (test.output) pin(engine, *test.output);
-        for (auto& [extension, content] : test.overrides) pin(engine, content);
+void copy_all_into_cache(engine::Engine& engine, LoadedProblem& loaded) {
+    std::vector<Files*> lists{&loaded.public_files.downloads, &loaded.public_files.figures};
+    for (auto& [language, files] : loaded.prepared.problem.included_files) lists.push_back(&files);
+    for (TestCase& test : loaded.prepared.problem.cases) {
+        copy_into_cache(engine, *test.input);
+        copy_into_cache(engine, *test.answer);
+        if (test.output) copy_into_cache(engine, *test.output);
+        for (auto& [extension, content] : test.overrides) copy_into_cache(engine, content);
         lists.push_back(&test.files);
     }
     for (Files* files : lists) {
-        for (File& file : *files) pin(engine, file.content);
+        for (File& file : *files) copy_into_cache(engine, file.content);
     }
 }
 
-std::string layout_of(const Problem& problem) {
+std::string compute_subtasks_digest(const Problem& problem) {
     std::string parts;
-    for (const Group& group : problem.groups) parts += fmt::format("{} {} ", group.name, group.max_score.value_or(-1));
-    return digest_of(parts).substr(0, 8);
+    for (const TestGroup& group : problem.groups)
+        parts += fmt::format("{} {} ", group.name, group.max_score.value_or(-1));
+    return compute_digest(parts).substr(0, 8);
 }
 
 // The earlier task with this one's id and content, or null. One from version 1 of the log can be compared only by its
 // outline.
-const Task* unchanged_since(const std::vector<Task>& earlier, const Task& task) {
-    const auto found = std::ranges::find(earlier, task.id, &Task::id);
+const ContestProblem* find_unchanged(const std::vector<ContestProblem>& earlier, const ContestProblem& task) {
+    const auto found = std::ranges::find(earlier, task.id, &ContestProblem::id);
     if (found == earlier.end()) return nullptr;
-    const bool has_same_outline = found->cases == task.cases && found->layout == task.layout;
-    return found->content == task.content || (found->content.empty() && has_same_outline) ? &*found : nullptr;
+    const bool has_same_outline =
+        found->test_case_count == task.test_case_count && found->subtasks_digest == task.subtasks_digest;
+    return found->content_digest == task.content_digest || (found->content_digest.empty() && has_same_outline)
+               ? &*found
+               : nullptr;
 }
 
-SetProblem load_problem(Engine& engine, const fs::path& package, const Listing& listing,
-                        const std::vector<Task>& earlier) {
-    Problem problem = read_package(package, engine.settings.opening());
-    if (listing.task.time_limit > Span::zero()) problem.limits.time = listing.task.time_limit;
-    if (!listing.task.name.empty()) problem.title = listing.task.name;
-    SetProblem set{listing.task, prepare(engine, problem, Purpose::judging)};
-    Task& task = set.task;
+LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, const ProblemConfig& problem_config,
+                           const std::vector<ContestProblem>& earlier) {
+    Problem problem = formats::read_package(package, engine.settings.open_options());
+    if (problem_config.problem.time_limit > Millis::zero()) problem.limits.time = problem_config.problem.time_limit;
+    if (!problem_config.problem.name.empty()) problem.title = problem_config.problem.name;
+    LoadedProblem loaded{problem_config.problem, engine::prepare(engine, problem, engine::PrepareFor::judging)};
+    ContestProblem& task = loaded.info;
     task.name = problem.title;
-    task.cases = problem.cases.size();
-    task.max_score = problem.scoring ? problem.groups[secret_group].max_score : 100;
-    task.layout = layout_of(problem);
-    task.content = digest_of_problem(engine.store, set.prepared.problem);
-    const Task* same = unchanged_since(earlier, task);
-    task.data = same != nullptr ? same->data : task.content;
-    task.is_limit_inferred = !problem.limits.time;
-    if (task.is_limit_inferred && same != nullptr && same->is_limit_inferred) problem.limits.time = same->time_limit;
-    std::vector<BuiltExample> examples;
-    add_example_builds(engine, problem, examples, true);
+    task.test_case_count = problem.cases.size();
+    task.max_score = problem.is_scored ? problem.groups[secret_group].max_score : 100;
+    task.subtasks_digest = compute_subtasks_digest(problem);
+    task.content_digest = compute_problem_digest(engine.cache, loaded.prepared.problem);
+    const ContestProblem* same = find_unchanged(earlier, task);
+    task.data_digest = same != nullptr ? same->data_digest : task.content_digest;
+    task.is_time_limit_inferred = !problem.limits.time;
+    if (task.is_time_limit_inferred && same != nullptr && same->is_time_limit_inferred)
+        problem.limits.time = same->time_limit;
+    std::vector<engine::BuiltJurySolution> examples;
+    engine::add_jury_solution_builds(engine, problem, examples, true);
     engine.jobs.run();
-    set.prepared.problem.limits.time = problem.limits.time;
-    task.time_limit = std::chrono::ceil<Span>(settle_time_limit(engine, set.prepared, examples, ResultCache::on));
-    set.prepared.problem.limits.time = task.time_limit;
-    set.papers = papers_of(set.prepared.problem);
-    pin_all(engine, set);
-    return set;
+    loaded.prepared.problem.limits.time = problem.limits.time;
+    task.time_limit = std::chrono::ceil<Millis>(
+        engine::resolve_time_limit(engine, loaded.prepared, examples, engine::ResultCache::on));
+    loaded.prepared.problem.limits.time = task.time_limit;
+    loaded.public_files = collect_public_files(loaded.prepared.problem);
+    copy_all_into_cache(engine, loaded);
+    return loaded;
 }
 
 // With the version that this host has. A language that only workers have keeps its plain name.
-std::string name_to_offer(Engine& engine, const Language& language) {
+std::string display_name(engine::Engine& engine, const toolchain::Language& language) {
     try {
         return engine.toolchain.full_name(language);
-    } catch (const MissingTool&) {
+    } catch (const toolchain::MissingTool&) {
         return language.name;
     }
 }
 
 }  // namespace
 
-fs::path package_of(const Listing& listing, const fs::path& folder, const EngineSettings& settings) {
-    const std::string& id = listing.task.id;
+fs::path find_package(const ProblemConfig& problem_config, const fs::path& folder,
+                      const engine::EngineSettings& settings) {
+    const std::string& id = problem_config.problem.id;
     const fs::path own = folder / "problems" / id;
     const fs::path zip = id + ".zip";
     for (const fs::path& place : {own, own / zip, folder / "problems" / zip}) {
-        for (const fs::path& package : {place, first_target_of(place)}) {
-            if (!package.empty() && (is_package(package) || is_zip(package))) return fs::canonical(package);
+        for (const fs::path& package : {place, original_link_target(place)}) {
+            if (!package.empty() && (formats::is_package(package) || formats::is_zip(package)))
+                return fs::canonical(package);
         }
     }
     std::error_code missing;
     for (const fs::path& place : {own, folder / "problems" / zip}) {
         if (fs::is_symlink(place, missing))
-            throw BadInput(listing.position,
+            throw BadInput(problem_config.position,
                            fmt::format("the link {} leads to {}, where there is no problem package; put the package "
                                        "there, or in place of the link",
                                        place.string(), fs::read_symlink(place).string()));
     }
-    if (fs::exists(own, missing)) throw BadInput(listing.position, own.string() + " is not a problem package");
+    if (fs::exists(own, missing)) throw BadInput(problem_config.position, own.string() + " is not a problem package");
     const fs::path bundled = settings.bundled_folder / "problems";
-    if (is_package(bundled / id)) return fs::canonical(bundled / id);
-    const auto near = nearest(id, entry_names(open_file(bundled).get()));
-    throw BadInput(listing.position, fmt::format("there is no {}, and no bundled problem '{}'{}", own.string(), id,
-                                                 near ? "; did you mean '" + *near + "'?" : ""));
+    if (formats::is_package(bundled / id)) return fs::canonical(bundled / id);
+    const auto near = closest_match(id, list_folder(open_file(bundled).get()));
+    throw BadInput(problem_config.position, fmt::format("there is no {}, and no bundled problem '{}'{}", own.string(),
+                                                        id, near ? "; did you mean '" + *near + "'?" : ""));
 }
 
-Papers papers_of(const Problem& problem) {
-    Tree tree(problem);
-    Papers papers{statement_body(problem) ? statement_of(problem) : ""};
+PublicFiles collect_public_files(const Problem& problem) {
+    PackageDir tree(problem);
+    PublicFiles public_files{formats::read_statement_body(problem) ? formats::read_full_statement(problem) : ""};
     const fs::path folder = problem.statement.parent_path();
     for (const fs::path& pdf : {fs::path(problem.statement).replace_extension(".pdf"), folder / "problem.en.pdf",
                                 folder / "problem.pdf", fs::path("problem.en.pdf"), fs::path("problem.pdf")}) {
-        if (papers.downloads.empty() && tree.has_file(pdf))
-            papers.downloads.push_back({"statement.pdf", tree.file(pdf)});
+        if (public_files.downloads.empty() && tree.has_file(pdf))
+            public_files.downloads.push_back({"statement.pdf", tree.file(pdf)});
     }
     Files samples;
-    for (const Case* test : samples_of(problem)) {
-        for (File& file : named_downloads(problem, *test)) samples.push_back(std::move(file));
+    for (const TestCase* test : formats::statement_order_samples(problem)) {
+        for (File& file : formats::named_downloads(problem, *test)) samples.push_back(std::move(file));
     }
-    if (!samples.empty()) papers.downloads.push_back({"samples.zip", Content::of(zip_of(samples))});
+    if (!samples.empty())
+        public_files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});
     if (tree.has_folder("attachments")) {
-        for (File& file : tree.files_under("attachments")) papers.downloads.push_back(std::move(file));
+        for (File& file : tree.files_under("attachments")) public_files.downloads.push_back(std::move(file));
     }
-    for (const std::string& target : figures_in_markdown(papers.statement)) {
+    for (const std::string& target : formats::figures_in_markdown(public_files.statement)) {
         const fs::path name = fs::path(replace_all(target, "%20", " ")).lexically_normal();
         const bool is_picture =
-            is_among(lowercase(name.extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
+            is_one_of(lowercase(name.extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
         if (is_picture && name.is_relative() && *name.begin() != ".." && tree.has_file(folder / name))
-            put_file(papers.figures, {name, tree.file(folder / name)});
+            put_file(public_files.figures, {name, tree.file(folder / name)});
     }
-    return papers;
+    return public_files;
 }
 
-ProblemSet load_problems(Engine& engine, const fs::path& folder, const Setup& setup, const std::vector<Task>& earlier,
-                         bool has_workers, const std::function<void(std::size_t index)>& starting) {
+LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, const ContestConfig& config,
+                             const std::vector<ContestProblem>& earlier, bool has_workers,
+                             const std::function<void(std::size_t index)>& on_problem_start) {
     Diagnostics errors;
-    Paths packages;
-    for (const Listing& listing : setup.listings)
-        collect(errors, [&] { packages.push_back(package_of(listing, folder, engine.settings)); });
+    sandbox::Paths packages;
+    for (const ProblemConfig& problem_config : config.problems)
+        collect_errors(errors, [&] { packages.push_back(find_package(problem_config, folder, engine.settings)); });
     if (!errors.empty()) throw BadInput(std::move(errors));
     for (const fs::path& package : packages) engine.sandbox.hide(package);
-    ProblemSet problems;
+    LoadedProblems problems;
     for (std::size_t i = 0; i < packages.size(); ++i) {
-        if (starting) starting(i);
-        const Listing& listing = setup.listings[i];
-        collect(errors, [&] {
-            auto set = std::make_shared<SetProblem>(load_problem(engine, packages[i], listing, earlier));
-            if (has_workers) set->parcel = parcel_of(engine, set->task, set->prepared.problem);
-            const auto& grading = set->prepared.problem.grading;
-            if (setup.settings.at("scoring") == true && grading && grading->minimizes)
-                throw BadInput(listing.position,
+        if (on_problem_start) on_problem_start(i);
+        const ProblemConfig& problem_config = config.problems[i];
+        collect_errors(errors, [&] {
+            auto loaded = std::make_shared<LoadedProblem>(load_problem(engine, packages[i], problem_config, earlier));
+            if (has_workers) loaded->bundle = make_problem_bundle(engine, loaded->info, loaded->prepared.problem);
+            const auto& grading = loaded->prepared.problem.legacy_grading;
+            if (config.settings.at("scoring") == true && grading && grading->minimizes)
+                throw BadInput(problem_config.position,
                                "in this problem a lower score is better, which IOI rules cannot rank");
-            problems[listing.task.id] = std::move(set);
+            problems[problem_config.problem.id] = std::move(loaded);
         });
     }
     if (!errors.empty()) throw BadInput(std::move(errors));
     return problems;
 }
 
-std::vector<Tongue> offered_languages(Engine& engine, const Setup& setup, bool has_workers) {
-    const Languages& known = engine.toolchain.languages();
-    auto wanted = setup.languages;
-    for (const Language& language : setup.languages.empty() ? known.all() : std::vector<Language>{})
+std::vector<ContestLanguage> offered_languages(engine::Engine& engine, const ContestConfig& config, bool has_workers) {
+    const toolchain::Languages& known = engine.toolchain.languages();
+    auto wanted = config.languages;
+    for (const toolchain::Language& language :
+         config.languages.empty() ? known.all() : std::vector<toolchain::Language>{})
         wanted.emplace_back(language.id, Position{});
-    std::vector<Tongue> offered;
+    std::vector<ContestLanguage> offered;
     for (const auto& [name, position] : wanted) {
         try {
-            const Language& language = known.named(name);
-            if (!has_workers || setup.languages.empty()) engine.toolchain.installation(language);
-            if (std::ranges::count(offered, language.id, &Tongue::id) > 0) continue;
-            Tongue& tongue = offered.emplace_back(Tongue{language.id, name_to_offer(engine, language)});
+            const toolchain::Language& language = known.find_by_name(name);
+            if (!has_workers || config.languages.empty()) engine.toolchain.installation(language);
+            if (std::ranges::count(offered, language.id, &ContestLanguage::id) > 0) continue;
+            ContestLanguage& offered_language =
+                offered.emplace_back(ContestLanguage{language.id, display_name(engine, language)});
             // Clients match extensions in any letter case, and would take a .c file for C++'s .C.
             for (const std::string& extension : language.extensions) {
-                if (extension == lowercase(extension)) tongue.extensions.push_back(extension.substr(1));
+                if (extension == lowercase(extension)) offered_language.extensions.push_back(extension.substr(1));
             }
-        } catch (const UnknownLanguage& unknown) {
+        } catch (const toolchain::UnknownLanguage& unknown) {
             throw BadInput(position, unknown.what());
-        } catch (const MissingTool& missing) {
-            if (!setup.languages.empty()) throw BadInput(position, missing.what());
+        } catch (const toolchain::MissingTool& missing) {
+            if (!config.languages.empty()) throw BadInput(position, missing.what());
         }
     }
     return offered;

@@ -48,7 +48,7 @@ struct Encoder {
             for (const auto& [key, item] : value) parts.push_back(Json::array({key, (*this)(item)}));
         } else if constexpr (Listed<Value>) {
             for (const auto& item : value) parts.push_back((*this)(item));
-        } else if constexpr (!std::is_same_v<Value, Example>) {
+        } else if constexpr (!std::is_same_v<Value, JurySolution>) {
             boost::pfr::for_each_field(value, [&](const auto& field) { parts.push_back((*this)(field)); });
         }
         return parts;
@@ -82,16 +82,17 @@ struct Decoder {
         } else if constexpr (Listed<Value>) {
             value.resize(data.size());
             for (std::size_t i = 0; i < data.size(); ++i) (*this)(data[i], value[i]);
-        } else if constexpr (!std::is_same_v<Value, Example>) {
+        } else if constexpr (!std::is_same_v<Value, JurySolution>) {
             if (data.size() != boost::pfr::tuple_size_v<Value>)
-                throw Fault("the server is another build of xorjudge than this worker; install the same on both");
+                throw InternalError(
+                    "the server is another build of xorjudge than this worker; install the same on both");
             boost::pfr::for_each_field(value, [&](auto& field, std::size_t i) { (*this)(data[i], field); });
         }
     }
 };
 
 struct Manifest {
-    Task task;
+    ContestProblem task;
     Problem problem;
 };
 
@@ -99,65 +100,65 @@ struct Manifest {
 Content in_cbor(const Json& data) {
     std::string bytes;
     Json::to_cbor(data, bytes);
-    return Content::of(std::move(bytes));
+    return Content::from_string(std::move(bytes));
 }
 
-Problem stripped(const Engine& engine, const Problem& whole) {
+Problem strip_for_judging(const engine::Engine& engine, const Problem& whole) {
     Problem problem = whole;
-    const auto stage = [&](Source& source) { source = staged(engine, whole, source); };
+    const auto stage = [&](Source& source) { source = engine::stage_source(engine, whole, source); };
     if (problem.checker) stage(*problem.checker);
     if (problem.grader) stage(*problem.grader);
-    std::ranges::for_each(problem.further_checkers, stage);
-    problem.generators = problem.solvers = problem.validators = {};
+    std::ranges::for_each(problem.extra_checkers, stage);
+    problem.generators = problem.answer_solutions = problem.validators = {};
     problem.invalid_inputs = problem.invalid_outputs = problem.valid_outputs = {};
-    problem.examples.clear();
-    problem.headers.clear();
+    problem.jury_solutions.clear();
+    problem.shared_headers.clear();
     problem.warnings.clear();
-    for (Case& test : problem.cases) {
+    for (TestCase& test : problem.cases) {
         if (!gives_full_feedback(test)) test.output.reset();
-        test.generation.reset();
-        test.solver.reset();
+        test.generator_call.reset();
+        test.answer_solution.reset();
     }
     return problem;
 }
 
 }  // namespace
 
-Parcel parcel_of(Engine& engine, const Task& task, const Problem& problem) {
-    Parcel parcel;
+ProblemBundle make_problem_bundle(engine::Engine& engine, const ContestProblem& task, const Problem& problem) {
+    ProblemBundle bundle;
     const Encoder encode{[&](const Content& content) {
-        const Content copy = engine.store.keep(content);
-        return parcel.blobs.emplace(engine.store.digest(copy), copy).first->first;
+        const Content copy = engine.cache.put_file(content);
+        return bundle.blobs.emplace(engine.cache.digest(copy), copy).first->first;
     }};
-    parcel.manifest = encode.name_of_content(in_cbor(encode(Manifest{task, stripped(engine, problem)})));
-    return parcel;
+    bundle.manifest = encode.name_of_content(in_cbor(encode(Manifest{task, strip_for_judging(engine, problem)})));
+    return bundle;
 }
 
-std::pair<Task, Prepared> open_parcel(Engine& engine, const Digest& manifest,
-                                      const std::function<Content(const Digest&)>& fetch) {
+std::pair<ContestProblem, engine::PreparedProblem> open_problem_bundle(
+    engine::Engine& engine, const Digest& manifest, const std::function<Content(const Digest&)>& fetch) {
     Manifest opened;
     Decoder{fetch}(Json::from_cbor(fetch(manifest).text()), opened);
-    Prepared prepared{std::move(opened.problem)};
+    engine::PreparedProblem prepared{std::move(opened.problem)};
     const Problem& problem = prepared.problem;
     const auto build = [&](const Source& source, auto& program) {
-        engine.jobs.add([&] { program = build_staged(engine, problem, source); });
+        engine.jobs.add([&] { program = engine::build_staged(engine, problem, source); });
     };
     if (problem.checker) build(*problem.checker, prepared.checker);
     if (problem.grader) build(*problem.grader, prepared.grader);
-    prepared.further_checkers.resize(problem.further_checkers.size());
-    for (std::size_t i = 0; i < problem.further_checkers.size(); ++i)
-        build(problem.further_checkers[i], prepared.further_checkers[i]);
+    prepared.extra_checkers.resize(problem.extra_checkers.size());
+    for (std::size_t i = 0; i < problem.extra_checkers.size(); ++i)
+        build(problem.extra_checkers[i], prepared.extra_checkers[i]);
     engine.jobs.run();
     return {std::move(opened.task), std::move(prepared)};
 }
 
-Content packed(const Source& source) {
+Content serialize_source(const Source& source) {
     return in_cbor(Encoder{&Content::text}(source));
 }
 
-Source unpacked_source(const Content& content) {
+Source deserialize_source(const Content& content) {
     Source source;
-    Decoder{&Content::of}(Json::from_cbor(content.text()), source);
+    Decoder{&Content::from_string}(Json::from_cbor(content.text()), source);
     return source;
 }
 

@@ -8,20 +8,20 @@
 
 namespace xorjudge::contest {
 
-struct Parcel {
+struct ProblemBundle {
     Digest manifest;
     std::map<Digest, Content> blobs;  // the manifest among them
 };
 
 // With only what judging needs: no solutions, generators or statement.
-Parcel parcel_of(Engine& engine, const Task& task, const Problem& problem);
+ProblemBundle make_problem_bundle(engine::Engine& engine, const ContestProblem& task, const Problem& problem);
 
 // Builds the checker and the like. Not from inside a job. Throws BadInput and Fault.
-std::pair<Task, Prepared> open_parcel(Engine& engine, const Digest& manifest,
-                                      const std::function<Content(const Digest&)>& fetch);
+std::pair<ContestProblem, engine::PreparedProblem> open_problem_bundle(
+    engine::Engine& engine, const Digest& manifest, const std::function<Content(const Digest&)>& fetch);
 
 // With its files inside.
-Content packed(const Source& source);
-Source unpacked_source(const Content& content);
+Content serialize_source(const Source& source);
+Source deserialize_source(const Content& content);
 
 }  // namespace xorjudge::contest

@@ -5,48 +5,51 @@
 namespace xorjudge::contest {
 namespace {
 
-Json file_digests(Store& store, const Files& files) {
+Json file_digests(cache::Cache& store, const Files& files) {
     Json digests = Json::array();
     for (const File& file : files) digests.push_back(Json::array({file.name, store.digest(file.content)}));
     return digests;
 }
 
-Json program_digests(Store& store, const Problem& problem) {
-    std::vector<Source> programs = problem.further_checkers;
+Json program_digests(cache::Cache& store, const Problem& problem) {
+    std::vector<Source> programs = problem.extra_checkers;
     for (const auto& program : {problem.checker, problem.grader}) {
         if (program) programs.push_back(*program);
     }
     Json digests = Json::array();
     for (const Source& program : programs)
-        digests.push_back(Json::array({file_digests(store, program.files), file_digests(store, program.companions)}));
-    for (const auto& [language, files] : problem.included)
+        digests.push_back(Json::array({file_digests(store, program.files), file_digests(store, program.headers)}));
+    for (const auto& [language, files] : problem.included_files)
         digests.push_back(Json::array({language, file_digests(store, files)}));
     return digests;
 }
 
 Json scoring_rules(const Problem& problem) {
     Json rules = Json::array();
-    for (const Group& group : problem.groups)
-        rules.push_back(Json::array({group.name, group.aggregation, or_null(group.max_score), group.required}));
-    for (const GradedFolder& folder : problem.grading ? problem.grading->folders : std::vector<GradedFolder>{})
-        rules.push_back(Json::array(
-            {folder.name, folder.breaks, folder.is_custom, folder.flags, folder.accept_score, folder.reject_score}));
+    for (const TestGroup& group : problem.groups)
+        rules.push_back(Json::array({group.name, group.aggregation, or_null(group.max_score), group.required_groups}));
+    for (const GradedFolder& folder :
+         problem.legacy_grading ? problem.legacy_grading->folders : std::vector<GradedFolder>{})
+        rules.push_back(Json::array({folder.name, folder.stops_on_reject, folder.has_custom_grader, folder.flags,
+                                     folder.accept_score, folder.reject_score}));
     return rules;
 }
 
 }  // namespace
 
-std::string digest_of_problem(Store& store, const Problem& problem) {
+std::string compute_problem_digest(cache::Cache& store, const Problem& problem) {
     Json cases = Json::array();
-    for (const Case& test : problem.cases)
+    for (const TestCase& test : problem.cases)
         cases.push_back(Json::array({test.name, store.digest(*test.input), store.digest(*test.answer),
                                      file_digests(store, test.files), test.settings->arguments,
                                      test.settings->checker_arguments, or_null(test.points)}));
     const ProblemLimits& limits = problem.limits;
-    const Json kind = Json::array({name_of(problem.format), problem.scoring, problem.interactive, problem.multi_pass,
-                                   problem.allow_file_writing, problem.points_are_percent, problem.input_file,
-                                   problem.output_file, limits.passes, limits.memory.count, limits.output.count});
-    return digest_of(dumped(Json::array({kind, cases, program_digests(store, problem), scoring_rules(problem)})))
+    const Json kind =
+        Json::array({to_string(problem.format), problem.is_scored, problem.interactive, problem.multi_pass,
+                     problem.allow_file_writing, problem.points_are_percent, problem.input_file, problem.output_file,
+                     limits.passes, limits.memory.count, limits.output.count});
+    return compute_digest(
+               dump_json(Json::array({kind, cases, program_digests(store, problem), scoring_rules(problem)})))
         .substr(0, 16);
 }
 

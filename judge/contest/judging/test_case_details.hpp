@@ -11,15 +11,15 @@
 namespace xorjudge::contest {
 
 // As much of a try's output as case_objects() needs.
-std::string start_of(const Content& output);
+std::string feedback_excerpt(const Content& output);
 
 // `outputs` are those of a try, by case; a submission has none.
-Json case_objects(const Problem& problem, const CaseResults& results, const Words& outputs);
+Json test_cases_to_json(const Problem& problem, const TestResults& results, const Strings& outputs);
 
 // What of a report's details the team may read: the compiler's message, and its part of the cases.
 Json details_for_team(const Json& details, Verdict verdict);
 
 // The file that a case of `team_details` names under "downloads", if the problem still shares it.
-std::optional<Content> shared_file(const Problem& problem, const Json& team_details, const std::string& name);
+std::optional<Content> find_shared_file(const Problem& problem, const Json& team_details, const std::string& name);
 
 }  // namespace xorjudge::contest

@@ -6,13 +6,13 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t least_simulated = 20'000;
+constexpr std::size_t min_simulated_submissions = 20'000;
 
 // Over as many days as make the figure steady. The same days for any number of judges.
 Duration p99_wait(std::size_t count, Duration length, const std::vector<Duration>& work, unsigned judges) {
     std::mt19937_64 random(1);
     std::vector<Duration> waits;
-    while (waits.size() < least_simulated) {
+    while (waits.size() < min_simulated_submissions) {
         std::priority_queue free_at{std::greater<>(), std::vector<Duration>(judges)};
         for (const Duration arrival : arrival_times(count, length, random)) {
             const Duration start = std::max(arrival, free_at.top());
@@ -21,7 +21,7 @@ Duration p99_wait(std::size_t count, Duration length, const std::vector<Duration
             waits.push_back(start - arrival);
         }
     }
-    return spread_of(std::move(waits)).p99;
+    return compute_percentiles(std::move(waits)).p99;
 }
 
 }  // namespace
@@ -30,28 +30,28 @@ std::vector<Duration> arrival_times(std::size_t count, Duration length, std::mt1
     std::vector<Duration> times(count);
     for (Duration& time : times) {
         // In thirtieths: the last has 7 of every 30 submissions, the one before it 2, and the other 28 share the rest.
-        const std::uint64_t lot = random() % 30;
+        const std::uint64_t slot = random() % 30;
         const double within = static_cast<double>(random() >> 11) / 0x1p53;
-        time = scaled(length, (lot < 7 ? 29 + within : lot < 9 ? 28 + within : 28 * within) / 30);
+        time = scaled(length, (slot < 7 ? 29 + within : slot < 9 ? 28 + within : 28 * within) / 30);
     }
     std::ranges::sort(times);
     return times;
 }
 
-Spread spread_of(std::vector<Duration> times) {
+Percentiles compute_percentiles(std::vector<Duration> times) {
     if (times.empty()) return {};
     std::ranges::sort(times);
     return {times[times.size() / 2], times[times.size() * 99 / 100]};
 }
 
-Forecast forecast_for(std::size_t teams, Duration length, const std::vector<Duration>& work) {
-    const std::size_t count = std::max<std::size_t>(teams, 1) * submissions_a_team;
+Forecast compute_forecast(std::size_t teams, Duration length, const std::vector<Duration>& work) {
+    const std::size_t count = std::max<std::size_t>(teams, 1) * submissions_per_team;
     length = std::min<Duration>(length, std::chrono::hours(5));
     unsigned too_few = 0;
     auto enough = static_cast<unsigned>(count);
     while (enough - too_few > 1) {
         const unsigned middle = std::min(2 * too_few + 1, (too_few + enough) / 2);
-        (p99_wait(count, length, work, middle) <= bearable_wait ? enough : too_few) = middle;
+        (p99_wait(count, length, work, middle) <= acceptable_wait ? enough : too_few) = middle;
     }
     return {count, enough};
 }

@@ -12,17 +12,17 @@
 
 namespace xorjudge::contest {
 
-constexpr std::size_t submissions_a_team = 15;
-constexpr Duration bearable_wait = std::chrono::seconds(10);
+constexpr std::size_t submissions_per_team = 15;
+constexpr Duration acceptable_wait = std::chrono::seconds(10);
 
 // In order, with the rush at the end.
 std::vector<Duration> arrival_times(std::size_t count, Duration length, std::mt19937_64& random);
 
-struct Spread {
+struct Percentiles {
     Duration median{};
     Duration p99{};
 };
-Spread spread_of(std::vector<Duration> times);
+Percentiles compute_percentiles(std::vector<Duration> times);
 
 struct Forecast {
     std::size_t submissions = 0;
@@ -31,6 +31,6 @@ struct Forecast {
 
 // `work` holds samples of the time that one judge takes over a submission, and is not empty. A contest of over five
 // hours is taken to be as hurried as one of five.
-Forecast forecast_for(std::size_t teams, Duration length, const std::vector<Duration>& work);
+Forecast compute_forecast(std::size_t teams, Duration length, const std::vector<Duration>& work);
 
 }  // namespace xorjudge::contest

@@ -2,13 +2,13 @@
 // the verdicts.
 #pragma once
 
-#include "contest/loadtest/test_submission.hpp"
 #include "contest/loadtest/forecast.hpp"
+#include "contest/loadtest/test_submission.hpp"
 #include "http/client.hpp"
 
 namespace xorjudge::contest {
 
-struct Script {
+struct LoadTestPlan {
     std::size_t teams = 0;
     std::size_t submissions = 0;
     std::size_t viewers = 0;  // each asks once a second, as a page does while the board keeps changing
@@ -18,24 +18,24 @@ struct Script {
 };
 
 // The real contest's rules and problems, with made-up accounts, no limit on submitting, and the script's length.
-Setup scratch_setup(Setup real, const Script& script);
+ContestConfig load_test_config(ContestConfig real, const LoadTestPlan& plan);
 
-struct Performance {
+struct LoadMetrics {
     std::vector<Duration> page_times;  // each from when it fell due, so that a stall counts against all that it held up
     std::size_t failed_requests = 0;
     std::string first_failure;
-    Duration took{};
+    Duration elapsed{};
 };
 
-struct Onlooker {
+struct LoadObserver {
     // Waits for up to that time, and says false to break off.
     std::function<bool(Duration, std::size_t sent, std::size_t pending)> wait;
     // Each submission as the jury reads it, once all are judged.
-    std::function<void(const Performer&, const Json&)> read;
+    std::function<void(const TestSubmission&, const Json&)> on_judged;
 };
 
 // An example that the server refuses gets its `not_sent`. Some example must be without one.
-std::optional<Performance> perform(const http::Login& server, const Script& script, std::vector<Performer>& cast,
-                                   const Onlooker& onlooker);
+std::optional<LoadMetrics> run_load_test(const http::ClientOptions& server, const LoadTestPlan& plan,
+                                         std::vector<TestSubmission>& submissions, const LoadObserver& observer);
 
 }  // namespace xorjudge::contest

@@ -8,158 +8,164 @@ namespace xorjudge::contest {
 namespace {
 
 // Workers are taken to be like those that were there, or else like this computer.
-struct Need {
-    explicit Need(const Findings& found)
-        : at_workers(std::accumulate(found.workers.begin(), found.workers.end(), 0U)),
-          each(found.workers.empty() ? found.cores
-                                     : std::max(at_workers / static_cast<unsigned>(found.workers.size()), 1U)),
-          workers((std::max(found.forecast.judges, found.own_judges) - found.own_judges + each - 1) / each),
-          is_met(found.own_judges + at_workers >= found.forecast.judges) {}
+struct JudgeRequirement {
+    explicit JudgeRequirement(const LoadTestReport& result)
+        : worker_judges(std::accumulate(result.workers.begin(), result.workers.end(), 0U)),
+          cores_per_worker(result.workers.empty()
+                               ? result.cores
+                               : std::max(worker_judges / static_cast<unsigned>(result.workers.size()), 1U)),
+          workers(
+              (std::max(result.forecast.judges, result.server_judges) - result.server_judges + cores_per_worker - 1) /
+              cores_per_worker),
+          is_met(result.server_judges + worker_judges >= result.forecast.judges) {}
 
-    unsigned at_workers;
-    unsigned each;
+    unsigned worker_judges;
+    unsigned cores_per_worker;
     unsigned workers;
     bool is_met;
 };
 
-Duration mean_work(const Findings& found) {
-    return std::accumulate(found.work.begin(), found.work.end(), Duration()) / std::ssize(found.work);
+Duration mean_work(const LoadTestReport& result) {
+    return std::accumulate(result.work.begin(), result.work.end(), Duration()) / std::ssize(result.work);
 }
 
-Bytes database_on_the_day(const Findings& found) {
-    return {found.database_a_submission.count * found.forecast.submissions};
+Bytes expected_database_size(const LoadTestReport& result) {
+    return {result.database_per_submission.count * result.forecast.submissions};
 }
 
-std::string spread_text(const Spread& spread) {
-    return fmt::format("median {}, p99 {}", describe(spread.median), describe(spread.p99));
+std::string percentiles_text(const Percentiles& percentiles) {
+    return fmt::format("median {}, p99 {}", describe(percentiles.median), describe(percentiles.p99));
 }
 
 double in_ms(Duration time) {
     return static_cast<double>(time.count()) / 1000;
 }
 
-Json spread_object(const Spread& spread) {
-    return {{"median", in_ms(spread.median)}, {"p99", in_ms(spread.p99)}};
+Json percentiles_json(const Percentiles& percentiles) {
+    return {{"median", in_ms(percentiles.median)}, {"p99", in_ms(percentiles.p99)}};
 }
 
-std::string need_text(const Findings& found, const Style& style) {
-    const Need need(found);
-    const std::string workers =
-        need.workers == 0 ? "no workers"
-                          : fmt::format("{} of {}", counted(need.workers, "worker"), counted(need.each, "core"));
+std::string requirement_text(const LoadTestReport& result, const report::Style& style) {
+    const JudgeRequirement need(result);
+    const std::string workers = need.workers == 0 ? "no workers"
+                                                  : fmt::format("{} of {}", pluralize(need.workers, "worker"),
+                                                                pluralize(need.cores_per_worker, "core"));
     return fmt::format(
         "On the day, expect about {} submissions from {}; these took {} each to judge. For 99% to wait under {},\n"
         "the final rush needs {} at once. The server has {}, so it needs {}.\n{}\n",
-        found.forecast.submissions, counted(found.script.teams, "team"), describe(mean_work(found)),
-        describe(bearable_wait), counted(found.forecast.judges, "judge"), found.own_judges, workers,
-        need.is_met ? style.paint(Colour::green, "This set-up has enough judges.")
-                    : style.paint(Colour::yellow, fmt::format("This set-up has only {}.",
-                                                              counted(found.own_judges + need.at_workers, "judge"))));
+        result.forecast.submissions, pluralize(result.plan.teams, "team"), describe(mean_work(result)),
+        describe(acceptable_wait), pluralize(result.forecast.judges, "judge"), result.server_judges, workers,
+        need.is_met ? style.paint(report::Colour::green, "This set-up has enough judges.")
+                    : style.paint(report::Colour::yellow,
+                                  fmt::format("This set-up has only {}.",
+                                              pluralize(result.server_judges + need.worker_judges, "judge"))));
 }
 
 }  // namespace
 
-void Findings::note(Engine& engine, const Performer& performer, const Json& shown) {
-    const Json& report = shown.at("report");
-    ++sent[performer.name()];
-    text_read += {dumped(shown).size()};
-    work.emplace_back(Span(report.value("work_ms", 0)));
-    Words unmet = unmet_by(engine, performer, shown);
+void LoadTestReport::add_submission(engine::Engine& engine, const TestSubmission& submission, const Json& judged) {
+    const Json& report = judged.at("report");
+    ++sent[submission.name()];
+    text_read += {dump_json(judged).size()};
+    work.emplace_back(Millis(report.value("work_ms", 0)));
+    Strings unmet = find_unmet_expectations(engine, submission, judged);
     if (unmet.empty()) return;
-    const Surprise first{0, shown.at("result").at("verdict"), text_member(report, "worker"), std::move(unmet)};
-    ++surprises.emplace(performer.name(), first).first->second.times;
+    const Mismatch first{0, judged.at("result").at("verdict"), text_member(report, "worker"), std::move(unmet)};
+    ++mismatches.emplace(submission.name(), first).first->second.times;
 }
 
-void Findings::note_gaps(const History& history, const std::vector<Performer>& cast) {
+void LoadTestReport::add_coverage_warnings(const ContestState& state, const std::vector<TestSubmission>& submissions) {
     std::set<std::string> tried;
     std::size_t left_over = 0;
-    for (const Performer& one : cast) {
-        if (!one.not_sent.empty()) not_sent[one.name()] = one.not_sent;
-        if (sent.contains(one.name())) tried.insert(one.problem->task.id);
-        left_over += one.not_sent.empty() && !sent.contains(one.name()) ? 1U : 0U;
+    for (const TestSubmission& submission : submissions) {
+        if (!submission.skip_reason.empty()) not_sent[submission.name()] = submission.skip_reason;
+        if (sent.contains(submission.name())) tried.insert(submission.problem->info.id);
+        left_over += submission.skip_reason.empty() && !sent.contains(submission.name()) ? 1U : 0U;
     }
     if (left_over > 0)
         warnings.push_back(fmt::format("There were too few submissions for {} of the examples.", left_over));
-    for (const Task& task : history.tasks) {
+    for (const ContestProblem& task : state.problems) {
         if (!tried.contains(task.id)) warnings.push_back(fmt::format("Nothing was sent for the problem {}.", task.id));
     }
 }
 
-std::string findings_text(const Findings& found, const Style& style) {
-    const Performance& played = found.performance;
-    std::string text = fmt::format("Rehearsed {}: {}, {} and {}, in {}.\n\n", printable(found.contest),
-                                   counted(found.script.teams, "team"), counted(found.work.size(), "submission"),
-                                   counted(found.script.viewers, "board viewer"), describe(played.took));
+std::string load_test_report_text(const LoadTestReport& result, const report::Style& style) {
+    const LoadMetrics& metrics = result.metrics;
+    std::string text = fmt::format("Rehearsed {}: {}, {} and {}, in {}.\n\n", printable(result.contest),
+                                   pluralize(result.plan.teams, "team"), pluralize(result.work.size(), "submission"),
+                                   pluralize(result.plan.viewers, "board viewer"), describe(metrics.elapsed));
     const auto row = [&](const char* name, const std::string& value) {
         text += fmt::format("  {:<12}{}\n", name, value);
     };
     std::size_t wrong = 0;
-    for (const auto& [name, one] : found.surprises) wrong += one.times;
-    row("Verdicts", style.paint(wrong == 0 ? Colour::green : Colour::red,
-                                fmt::format("{} of {} as declared", found.work.size() - wrong, found.work.size())) +
-                        fmt::format(", from {}", counted(found.sent.size(), "example")));
-    row("Queue wait", fmt::format("{}, with the contest squeezed into {}", spread_text(found.queue_wait),
-                                  describe(found.script.length)));
-    row("Pages", played.page_times.empty() ? "none were asked for"
-                                           : fmt::format("{}, over {}", spread_text(spread_of(played.page_times)),
-                                                         counted(played.page_times.size(), "request")));
-    if (played.failed_requests > 0)
-        row("Failed", style.paint(Colour::red, counted(played.failed_requests, "request")) +
-                          "; first: " + printable_line(played.first_failure));
+    for (const auto& [name, one] : result.mismatches) wrong += one.times;
+    row("Verdicts", style.paint(wrong == 0 ? report::Colour::green : report::Colour::red,
+                                fmt::format("{} of {} as declared", result.work.size() - wrong, result.work.size())) +
+                        fmt::format(", from {}", pluralize(result.sent.size(), "example")));
+    row("Queue wait", fmt::format("{}, with the contest squeezed into {}", percentiles_text(result.queue_wait),
+                                  describe(result.plan.length)));
+    row("Pages", metrics.page_times.empty()
+                     ? "none were asked for"
+                     : fmt::format("{}, over {}", percentiles_text(compute_percentiles(metrics.page_times)),
+                                   pluralize(metrics.page_times.size(), "request")));
+    if (metrics.failed_requests > 0)
+        row("Failed", style.paint(report::Colour::red, pluralize(metrics.failed_requests, "request")) +
+                          "; first: " + printable_line(metrics.first_failure));
     row("Disk", fmt::format("{} of problem data, and on the day about {} of submissions; {} is free",
-                            describe(found.problem_data), describe(database_on_the_day(found)), describe(found.free)));
-    for (const auto& [name, one] : found.surprises) {
-        text += fmt::format("\n{} {} got {}{}, {} of {}:\n{}", style.paint(Colour::red, "not as declared:"),
-                            printable_line(name), one.verdict,
-                            one.worker.empty() ? "" : " on " + printable_line(one.worker), one.times,
-                            counted(found.sent.at(name), "time"), indented(clipped(join(one.unmet, "\n"), 1000), 2));
+                            describe(result.problem_data), describe(expected_database_size(result)),
+                            describe(result.free_disk)));
+    for (const auto& [name, one] : result.mismatches) {
+        text += fmt::format(
+            "\n{} {} got {}{}, {} of {}:\n{}", style.paint(report::Colour::red, "not as declared:"),
+            printable_line(name), one.verdict, one.worker.empty() ? "" : " on " + printable_line(one.worker), one.times,
+            pluralize(result.sent.at(name), "time"), report::indented(truncate_text(join(one.unmet, "\n"), 1000), 2));
     }
-    if (!found.not_sent.empty() || !found.warnings.empty()) text += "\n";
-    for (const auto& [name, why] : found.not_sent)
-        text += fmt::format("{} {}: {}\n", style.paint(Colour::yellow, "not sent:"), printable_line(name),
+    if (!result.not_sent.empty() || !result.warnings.empty()) text += "\n";
+    for (const auto& [name, why] : result.not_sent)
+        text += fmt::format("{} {}: {}\n", style.paint(report::Colour::yellow, "not sent:"), printable_line(name),
                             printable_line(why));
-    for (const std::string& warning : found.warnings)
-        text += fmt::format("{} {}\n", style.paint(Colour::yellow, "warning:"), printable(warning));
-    return text + "\n" + need_text(found, style);
+    for (const std::string& warning : result.warnings)
+        text += fmt::format("{} {}\n", style.paint(report::Colour::yellow, "warning:"), printable(warning));
+    return text + "\n" + requirement_text(result, style);
 }
 
-Json findings_object(const Findings& found) {
-    Json surprises = Json::array();
-    for (const auto& [name, one] : found.surprises)
-        surprises.push_back({{"example", name},
-                             {"verdict", one.verdict},
-                             {"worker", one.worker.empty() ? Json() : Json(one.worker)},
-                             {"times", one.times},
-                             {"sent", found.sent.at(name)},
-                             {"unmet", one.unmet}});
+Json load_test_report_json(const LoadTestReport& result) {
+    Json mismatches = Json::array();
+    for (const auto& [name, one] : result.mismatches)
+        mismatches.push_back({{"example", name},
+                              {"verdict", one.verdict},
+                              {"worker", one.worker.empty() ? Json() : Json(one.worker)},
+                              {"times", one.times},
+                              {"sent", result.sent.at(name)},
+                              {"unmet", one.unmet}});
     Json not_sent = Json::array();
-    for (const auto& [name, why] : found.not_sent) not_sent.push_back({{"example", name}, {"why", why}});
-    const Need need(found);
-    return {{"ok", found.is_sound()},
-            {"teams", found.script.teams},
-            {"submissions", found.work.size()},
-            {"examples", found.sent.size()},
-            {"viewers", found.script.viewers},
-            {"seconds", to_seconds(found.performance.took)},
-            {"not_as_declared", surprises},
+    for (const auto& [name, why] : result.not_sent) not_sent.push_back({{"example", name}, {"why", why}});
+    const JudgeRequirement need(result);
+    return {{"ok", result.passed()},
+            {"teams", result.plan.teams},
+            {"submissions", result.work.size()},
+            {"examples", result.sent.size()},
+            {"viewers", result.plan.viewers},
+            {"seconds", to_seconds(result.metrics.elapsed)},
+            {"not_as_declared", mismatches},
             {"not_sent", not_sent},
-            {"warnings", found.warnings},
-            {"queue_wait_ms", spread_object(found.queue_wait)},
-            {"page_latency_ms", spread_object(spread_of(found.performance.page_times))},
-            {"page_requests", found.performance.page_times.size()},
-            {"failed_requests", found.performance.failed_requests},
+            {"warnings", result.warnings},
+            {"queue_wait_ms", percentiles_json(result.queue_wait)},
+            {"page_latency_ms", percentiles_json(compute_percentiles(result.metrics.page_times))},
+            {"page_requests", result.metrics.page_times.size()},
+            {"failed_requests", result.metrics.failed_requests},
             {"disk_kib",
-             {{"problem_data", found.problem_data.whole_kib()},
-              {"database", found.database.whole_kib()},
-              {"database_on_the_day", database_on_the_day(found).whole_kib()},
-              {"free", found.free.whole_kib()}}},
+             {{"problem_data", result.problem_data.whole_kib()},
+              {"database", result.database.whole_kib()},
+              {"database_on_the_day", expected_database_size(result).whole_kib()},
+              {"free", result.free_disk.whole_kib()}}},
             {"forecast",
-             {{"submissions", found.forecast.submissions},
-              {"mean_work_ms", in_ms(mean_work(found))},
-              {"judges_needed", found.forecast.judges},
-              {"judges_present", found.own_judges + need.at_workers},
+             {{"submissions", result.forecast.submissions},
+              {"mean_work_ms", in_ms(mean_work(result))},
+              {"judges_needed", result.forecast.judges},
+              {"judges_present", result.server_judges + need.worker_judges},
               {"workers_needed", need.workers},
-              {"cores_a_worker", need.each}}}};
+              {"cores_a_worker", need.cores_per_worker}}}};
 }
 
 }  // namespace xorjudge::contest

@@ -6,40 +6,40 @@
 
 namespace xorjudge::contest {
 
-struct Findings {
-    struct Surprise {
+struct LoadTestReport {
+    struct Mismatch {
         std::size_t times = 0;
         std::string verdict;  // these three are of the first time
         std::string worker;
-        Words unmet;
+        Strings unmet;
     };
 
     std::string contest;
-    Script script;
-    Performance performance;
+    LoadTestPlan plan;
+    LoadMetrics metrics;
     std::map<std::string, std::size_t> sent;  // these three go by the examples' names
-    std::map<std::string, Surprise> surprises;
+    std::map<std::string, Mismatch> mismatches;
     std::map<std::string, std::string> not_sent;
-    Spread queue_wait;
+    Percentiles queue_wait;
     std::vector<Duration> work;  // for each submission
     Bytes text_read;             // sources and reports
     Bytes database;
-    Bytes database_a_submission;
+    Bytes database_per_submission;
     Bytes problem_data;
-    Bytes free;  // where the real contest is kept
+    Bytes free_disk;  // where the real contest is kept
     Forecast forecast;
-    unsigned own_judges = 0;
+    unsigned server_judges = 0;
     std::vector<unsigned> workers;  // the judges of each
     unsigned cores = 1;             // of this computer
-    Words warnings;
+    Strings warnings;
 
-    void note(Engine& engine, const Performer& performer, const Json& shown);
+    void add_submission(engine::Engine& engine, const TestSubmission& submission, const Json& judged);
     // What went untried.
-    void note_gaps(const History& history, const std::vector<Performer>& cast);
-    bool is_sound() const { return surprises.empty() && performance.failed_requests == 0; }
+    void add_coverage_warnings(const ContestState& state, const std::vector<TestSubmission>& submissions);
+    bool passed() const { return mismatches.empty() && metrics.failed_requests == 0; }
 };
 
-std::string findings_text(const Findings& findings, const Style& style);
-Json findings_object(const Findings& findings);
+std::string load_test_report_text(const LoadTestReport& result, const report::Style& style);
+Json load_test_report_json(const LoadTestReport& result);
 
 }  // namespace xorjudge::contest

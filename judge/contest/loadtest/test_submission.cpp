@@ -9,32 +9,33 @@ namespace xorjudge::contest {
 namespace {
 
 // Its own, or else another dialect of it.
-std::string offered_language(Engine& engine, const History& history, const Language& own) {
+std::string offered_language(engine::Engine& engine, const ContestState& state, const toolchain::Language& own) {
     std::string alike;
-    for (const Tongue& one : history.languages) {
-        if (one.id == own.id) return one.id;
-        if (alike.empty() && engine.toolchain.languages().named(one.id).code == own.code) alike = one.id;
+    for (const ContestLanguage& language : state.languages) {
+        if (language.id == own.id) return language.id;
+        if (alike.empty() && engine.toolchain.languages().find_by_name(language.id).code == own.code)
+            alike = language.id;
     }
     if (alike.empty()) throw UsageError("the contest does not offer " + own.name);
     return alike;
 }
 
-void dress(Engine& engine, const History& history, Performer& performer) {
-    const Problem& problem = performer.problem->prepared.problem;
-    Source source = performer.example->source;
-    if (!source.flaw.empty()) throw UsageError(source.flaw);
-    if (has_scripts(source)) throw UsageError("it has a build or run script");
-    performer.language = offered_language(engine, history, language_for(engine, problem, source));
-    inline_headers(engine, problem, source);
-    performer.source = std::move(source);
+void make_sendable(engine::Engine& engine, const ContestState& state, TestSubmission& submission) {
+    const Problem& problem = submission.problem->prepared.problem;
+    Source source = submission.solution->source;
+    if (!source.read_error.empty()) throw UsageError(source.read_error);
+    if (engine::has_scripts(source)) throw UsageError("it has a build or run script");
+    submission.language = offered_language(engine, state, engine::detect_jury_language(engine, problem, source));
+    authoring::inline_headers(engine, problem, source);
+    submission.source = std::move(source);
 }
 
-CaseResults results_in(const Problem& problem, const Json& report) {
-    CaseResults results(problem.cases.size());
+TestResults results_from_json(const Problem& problem, const Json& report) {
+    TestResults results(problem.cases.size());
     std::size_t index = 0;
     for (const Json& one : report.at("cases")) {
         while (problem.cases.at(index).name != text_member(one, "name")) ++index;
-        results[index] = CaseResult{.verdict = verdict_named(text_member(one, "verdict")).value(),
+        results[index] = TestResult{.verdict = parse_verdict(text_member(one, "verdict")).value(),
                                     .score = one.value("score", 0.0),
                                     .checker_gave_score = problem.checker_gives_scores,
                                     .message = text_member(one, "message")};
@@ -44,50 +45,51 @@ CaseResults results_in(const Problem& problem, const Json& report) {
 
 }  // namespace
 
-std::string Performer::request(std::size_t blank_lines) const {
+std::string TestSubmission::request(std::size_t blank_lines) const {
     Files files = source.files;
     Content& first = files.front().content;
     // Always some, since a team's program is never in the cache already.
-    first = Content::of(first.text() + std::string(blank_lines + 2, '\n'));
-    return dumped({{"problem_id", problem->task.id},
-                   {"language_id", language},
-                   {"entry_point", source.entry},
-                   {"files", Json::array({{{"data", base64_of(zip_of(files))}}})}});
+    first = Content::from_string(first.text() + std::string(blank_lines + 2, '\n'));
+    return dump_json({{"problem_id", problem->info.id},
+                      {"language_id", language},
+                      {"entry_point", source.entry},
+                      {"files", Json::array({{{"data", to_base64(formats::zip_to_bytes(files))}}})}});
 }
 
-std::vector<Performer> cast_of(Engine& engine, const Office& office, const std::optional<Overview>& overview) {
-    std::vector<Performer> cast;
-    for (const Task& task : office.history().tasks) {
-        const auto set = office.problem(task.id);
-        for (const Example& example : set->prepared.problem.examples) {
-            Performer& performer = cast.emplace_back(Performer{set, &example});
+std::vector<TestSubmission> collect_test_submissions(engine::Engine& engine, const ContestService& service,
+                                                     const std::optional<ClusterStatus>& cluster) {
+    std::vector<TestSubmission> submissions;
+    for (const ContestProblem& task : service.state().problems) {
+        const auto loaded = service.problem(task.id);
+        for (const JurySolution& solution : loaded->prepared.problem.jury_solutions) {
+            TestSubmission& submission = submissions.emplace_back(TestSubmission{loaded, &solution});
             try {
-                dress(engine, office.history(), performer);
-                if (overview && !overview->can_judge(performer.language, *set))
-                    performer.not_sent = "no machine can judge it";
+                make_sendable(engine, service.state(), submission);
+                if (cluster && !cluster->can_judge(submission.language, *loaded))
+                    submission.skip_reason = "no machine can judge it";
             } catch (const UsageError& error) {
-                performer.not_sent = error.what();
+                submission.skip_reason = error.what();
             }
         }
     }
-    return cast;
+    return submissions;
 }
 
-Words unmet_by(Engine& engine, const Performer& performer, const Json& shown) {
-    const Prepared& prepared = performer.problem->prepared;
+Strings find_unmet_expectations(engine::Engine& engine, const TestSubmission& submission, const Json& judged) {
+    const engine::PreparedProblem& prepared = submission.problem->prepared;
     const Problem& problem = prepared.problem;
-    const Verdict verdict = verdict_named(text_member(shown.at("result"), "verdict")).value();
-    Judgement judgement{verdict, shown.at("report").at("message")};
+    const Verdict verdict = parse_verdict(text_member(judged.at("result"), "verdict")).value();
+    Judgement judgement{verdict, judged.at("report").at("message")};
     if (verdict != Verdict::CE && verdict != Verdict::JE)
-        judgement = judgement_of(engine, prepared, results_in(problem, shown.at("report")), false);
-    std::vector<Expectation> expectations = performer.example->expectations;
+        judgement = engine::grade_results(engine, prepared, results_from_json(problem, judged.at("report")), false);
+    std::vector<Expectation> expectations = submission.solution->expectations;
     for (Expectation& expected : expectations) {
         expected.message.clear();
         for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
             if (!judgement.cases[i] && expected.covers(problem.cases[i].name)) expected.required.reset();
         }
     }
-    return unmet_expectations(problem, expectations, judgement);
+    return check_jury_expectations(problem, expectations, judgement);
 }
 
 }  // namespace xorjudge::contest

@@ -5,24 +5,25 @@
 
 namespace xorjudge::contest {
 
-struct Performer {
-    std::shared_ptr<const SetProblem> problem;
-    const Example* example = nullptr;
+struct TestSubmission {
+    std::shared_ptr<const LoadedProblem> problem;
+    const JurySolution* solution = nullptr;
     std::string language;
-    Source source;         // with its headers inlined
-    std::string not_sent;  // why, if it cannot be
+    Source source;            // with its headers inlined
+    std::string skip_reason;  // why, if it cannot be
 
-    std::string name() const { return problem->task.id + "/" + example->name; }
+    std::string name() const { return problem->info.id + "/" + solution->name; }
     // A CLICS submission object. The server takes identical submissions for one, so each of a team's needs another
     // number of `blank_lines` at its end.
     std::string request(std::size_t blank_lines) const;
 };
 
 // With no `overview`, every language that is offered can be judged.
-std::vector<Performer> cast_of(Engine& engine, const Office& office, const std::optional<Overview>& overview);
+std::vector<TestSubmission> collect_test_submissions(engine::Engine& engine, const ContestService& service,
+                                                     const std::optional<ClusterStatus>& cluster);
 
 // `shown` is the submission as the jury reads it. A contest stops at the first failed case, so what is declared of
 // later ones is not asked.
-Words unmet_by(Engine& engine, const Performer& performer, const Json& shown);
+Strings find_unmet_expectations(engine::Engine& engine, const TestSubmission& submission, const Json& judged);
 
 }  // namespace xorjudge::contest

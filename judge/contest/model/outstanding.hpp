@@ -7,18 +7,18 @@
 namespace xorjudge::contest {
 
 // The submissions are given by their ids, and are among those that count.
-struct Outstanding {
+struct OutstandingWork {
     std::vector<std::size_t> unjudged;
     std::vector<std::size_t> judging_errors;
     std::vector<std::size_t> outdated;  // judged before their problem last changed
     bool has_open_rejudging = false;
-    Words running_clocks;  // the teams' names, in a contest with no shared start
+    Strings teams_in_virtual_contest;  // the teams' names, in a contest with no shared start
 };
 
 // With `ranked_only`, it leaves out the teams that are not on the scoreboard.
-Outstanding outstanding_in(const History& history, Time now, bool ranked_only = false);
+OutstandingWork find_outstanding_work(const ContestState& state, Time now, bool ranked_only = false);
 
 // A sentence for each kind of thing, which says what the jury can do. Empty if nothing is outstanding.
-Words outstanding_sentences(const History& history, const Outstanding& outstanding);
+Strings describe_outstanding_work(const ContestState& state, const OutstandingWork& outstanding);
 
 }  // namespace xorjudge::contest

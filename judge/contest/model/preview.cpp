@@ -10,10 +10,10 @@ namespace xorjudge::contest {
 namespace {
 
 // "2 hours 5 minutes". Seconds are named only in what is shorter than an hour.
-std::string length_in_words(Span span) {
-    const std::int64_t seconds = std::chrono::round<std::chrono::seconds>(std::chrono::abs(span)).count();
+std::string length_in_words(Millis length) {
+    const std::int64_t seconds = std::chrono::round<std::chrono::seconds>(std::chrono::abs(length)).count();
     const std::int64_t minutes = seconds < 3600 ? seconds / 60 : (seconds + 30) / 60;
-    Words parts;
+    Strings parts;
     for (const auto& [count, unit] : {std::pair{minutes / 1440, "day"},
                                       {minutes / 60 % 24, "hour"},
                                       {minutes % 60, "minute"},
@@ -25,27 +25,28 @@ std::string length_in_words(Span span) {
 
 std::string when_in_words(Time time, Time now, const Rules& rules) {
     if (std::chrono::abs(time - now) < std::chrono::seconds(1)) return "at once";
-    if (time < now) return fmt::format("{} ago, at {}", length_in_words(time - now), readable_time(time, rules.zone));
-    return fmt::format("in {}, at {}", length_in_words(time - now), readable_time(time, rules.zone));
+    if (time < now)
+        return fmt::format("{} ago, at {}", length_in_words(time - now), format_readable_time(time, rules.zone));
+    return fmt::format("in {}, at {}", length_in_words(time - now), format_readable_time(time, rules.zone));
 }
 
-void add_time_effects(const History& before, const History& after, Time now, Preview& preview) {
+void add_time_effects(const ContestState& before, const ContestState& after, Time now, Preview& preview) {
     const Rules& old_rules = before.rules;
     const Rules& rules = after.rules;
     const Phases old_phases = before.phases_at(now);
     const Phases phases = after.phases_at(now);
-    Words& effects = preview.effects;
+    Strings& effects = preview.effects;
     const bool moves_start = rules.start != old_rules.start;
     if (moves_start && !rules.start) effects.emplace_back("The contest has no start time.");
     if (moves_start && rules.start)
         effects.push_back(fmt::format("The contest starts {}.", when_in_words(*rules.start, now, rules)));
     if (phases.started && !old_phases.started) effects.emplace_back("Everyone will see the problems.");
-    const Span gain = rules.duration - old_rules.duration;
-    if (gain != Span::zero())
+    const Millis gain = rules.duration - old_rules.duration;
+    if (gain != Millis::zero())
         effects.push_back(fmt::format("The contest becomes {} {}, and lasts {}.", length_in_words(gain),
-                                      gain > Span::zero() ? "longer" : "shorter", length_in_words(rules.duration)));
+                                      gain > Millis::zero() ? "longer" : "shorter", length_in_words(rules.duration)));
     if (old_phases.ended && !phases.ended) effects.emplace_back("The contest has ended, and this opens it again.");
-    if (rules.start && (moves_start || gain != Span::zero()))
+    if (rules.start && (moves_start || gain != Millis::zero()))
         effects.push_back(
             fmt::format("The contest ends {}.", when_in_words(*rules.start + rules.duration, now, rules)));
 
@@ -62,23 +63,24 @@ void add_time_effects(const History& before, const History& after, Time now, Pre
     if (old_phases.is_frozen() && !phases.is_frozen()) effects.emplace_back("Everyone will see every verdict so far.");
 }
 
-void add_scoring_effects(const History& before, const History& after, Words& effects) {
+void add_scoring_effects(const ContestState& before, const ContestState& after, Strings& effects) {
     if (after.rules.scoring != before.rules.scoring)
         effects.push_back(fmt::format("Teams are ranked by {} rules.", after.rules.scoring ? "IOI" : "ICPC"));
     if (after.rules.penalty != before.rules.penalty)
         effects.push_back(fmt::format("A rejected submission costs {} minutes.", after.rules.penalty / Minutes(1)));
-    for (const Task& task : before.tasks) {
-        if (after.find_task(task.id) == nullptr)
-            effects.push_back(fmt::format("Problem {} ({}) is removed, and no longer counts.", task.label, task.id));
+    for (const ContestProblem& problem : before.problems) {
+        if (after.find_problem(problem.id) == nullptr)
+            effects.push_back(
+                fmt::format("Problem {} ({}) is removed, and no longer counts.", problem.label, problem.id));
     }
     std::size_t late = 0;
     std::size_t dropped = 0;
     std::size_t counted = 0;
-    for (const Submission& one : before.submissions) {
-        const Submission& changed = after.submission(one.id);
-        const bool was_practice = before.footing_of(one) == Footing::practice;
-        const bool is_practice = after.footing_of(changed) == Footing::practice;
-        late += changed.is_late && !one.is_late ? 1U : 0U;
+    for (const Submission& submission : before.submissions) {
+        const Submission& changed = after.submission(submission.id);
+        const bool was_practice = before.participation(submission) == Participation::practice;
+        const bool is_practice = after.participation(changed) == Participation::practice;
+        late += changed.is_late && !submission.is_late ? 1U : 0U;
         dropped += is_practice && !was_practice ? 1U : 0U;
         counted += was_practice && !is_practice ? 1U : 0U;
     }
@@ -89,15 +91,15 @@ void add_scoring_effects(const History& before, const History& after, Words& eff
     if (counted > 0) effects.push_back(fmt::format("Submissions that begin to count: {}.", counted));
 }
 
-std::vector<Move> moves_between(const Sheet& before, const Sheet& after) {
-    std::map<std::string, Standing> earlier;
-    for (Standing& row : standings_of(before)) earlier[before.teams[row.team].id] = std::move(row);
-    std::vector<Move> moves;
-    for (const Standing& row : standings_of(after)) {
+std::vector<RankChange> rank_changes_between(const ScoreboardInput& before, const ScoreboardInput& after) {
+    std::map<std::string, ScoreboardRow> earlier;
+    for (ScoreboardRow& row : rank_teams(before)) earlier[before.teams[row.team].id] = std::move(row);
+    std::vector<RankChange> moves;
+    for (const ScoreboardRow& row : rank_teams(after)) {
         const Contestant& team = after.teams[row.team];
         const auto found = earlier.find(team.id);
         if (found == earlier.end()) continue;
-        const Standing& old_row = found->second;
+        const ScoreboardRow& old_row = found->second;
         if (old_row.rank != row.rank || old_row.score != row.score || old_row.penalty != row.penalty)
             moves.push_back({team.name, old_row, row});
     }
@@ -106,15 +108,16 @@ std::vector<Move> moves_between(const Sheet& before, const Sheet& after) {
 
 }  // namespace
 
-Preview preview_of(const History& history, std::vector<Entry> entries, Time now) {
-    History changed = history;
-    for (Entry& entry : entries) {
-        entry.time = now;
-        changed.apply(entry);
+Preview preview_events(const ContestState& state, std::vector<Event> events, Time now) {
+    ContestState changed = state;
+    for (Event& event : events) {
+        event.time = now;
+        changed.apply(event);
     }
-    Preview preview{.moves = moves_between(sheet_of(history, true, now), sheet_of(changed, true, now))};
-    add_time_effects(history, changed, now, preview);
-    add_scoring_effects(history, changed, preview.effects);
+    Preview preview{.rank_changes =
+                        rank_changes_between(scoreboard_input(state, true, now), scoreboard_input(changed, true, now))};
+    add_time_effects(state, changed, now, preview);
+    add_scoring_effects(state, changed, preview.effects);
     return preview;
 }
 

@@ -7,18 +7,18 @@
 namespace xorjudge::contest {
 
 // A team whose rank, score or penalty would change on the jury's scoreboard.
-struct Move {
+struct RankChange {
     std::string team_name;
-    Standing before;
-    Standing after;
+    ScoreboardRow before;
+    ScoreboardRow after;
 };
 
 struct Preview {
-    Words effects;  // sentences about the times and the rules
-    std::vector<Move> moves;
+    Strings effects;  // sentences about the times and the rules
+    std::vector<RankChange> rank_changes;
     bool freezes_at_once = false;
 };
 
-Preview preview_of(const History& history, std::vector<Entry> entries, Time now);
+Preview preview_events(const ContestState& state, std::vector<Event> events, Time now);
 
 }  // namespace xorjudge::contest

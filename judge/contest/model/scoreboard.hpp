@@ -1,5 +1,5 @@
-// A contest is an append-only log (state.hpp). What one viewer may know of it is a Sheet (visibility.hpp), and standings
-// are a pure function of a Sheet:
+// A contest is an append-only log (state.hpp). What one viewer may know of it is a Sheet (visibility.hpp), and
+// standings are a pure function of a Sheet:
 //
 //   files, jury, teams, judges -> Entry -> History -> Sheet -> standings_of()
 //                                                  -> Feed  -> the CLICS API
@@ -23,9 +23,9 @@ struct Rules {
     std::string formal_name;
     std::string zone;
     std::optional<Time> start;
-    Span duration{};
-    std::optional<Span> freezes_at;  // from the start
-    Span penalty = Minutes(20);
+    Millis duration{};
+    std::optional<Millis> freezes_at;  // from the start
+    Millis penalty = Minutes(20);
     bool scoring = false;
     bool is_virtual = false;  // a team may start a clock of its own
 };
@@ -42,23 +42,23 @@ struct Phases {
     bool is_frozen() const { return frozen && !thawed; }
 };
 
-struct Task {
+struct ContestProblem {
     std::string id;
     std::string label;
     std::string name;
     std::string color;
     std::string rgb;
-    Span time_limit{};
-    std::size_t cases = 0;
+    Millis time_limit{};
+    std::size_t test_case_count = 0;
     std::optional<double> max_score;
-    std::string data;  // a name for its content, which each result records
+    std::string data_digest;  // a name for its content, which each result records
 
-    std::string layout;  // a digest of its groups and their points
-    bool is_limit_inferred = false;
+    std::string subtasks_digest;  // a digest of its groups and their points
+    bool is_time_limit_inferred = false;
     // A digest of all that decides its verdicts, besides the time limit. Version 1 of the log has none.
-    std::string content;
+    std::string content_digest;
 
-    std::string edition() const { return data + "/" + std::to_string(time_limit.count()); }
+    std::string version() const { return data_digest + "/" + std::to_string(time_limit.count()); }
 };
 
 struct Contestant {
@@ -70,30 +70,31 @@ struct Contestant {
 using Subtasks = std::map<std::string, double>;
 
 struct Attempt {
-    enum class Outcome { pending, solved, penalised, free };
+    enum class Outcome { pending, solved, penalised, no_penalty };
 
     std::size_t team = 0;
-    std::size_t task = 0;
-    Span time{};
+    std::size_t problem = 0;
+    Millis time{};
     Outcome outcome = Outcome::pending;
     double score = 0;
-    Subtasks subtasks;   // empty unless the score is their sum
-    std::string layout;  // the task's when it was judged; subtasks add up only among attempts with the same one
+    Subtasks subtasks;  // empty unless the score is their sum
+    std::string
+        subtasks_digest;  // the task's when it was judged; subtasks add up only among attempts with the same one
 };
 
-struct Sheet {
+struct ScoreboardInput {
     Rules rules;
     Phases phases;
     Time as_of{};
-    std::vector<Task> tasks;
+    std::vector<ContestProblem> problems;
     std::vector<Contestant> teams;
     std::vector<Attempt> attempts;  // in the order of arrival
 };
 
 // One team on one task, up to its first accepted try under ICPC rules.
-struct Tally {
+struct ScoreboardCell {
     unsigned judged = 0;
-    unsigned tries = 0;  // those judged, less the free ones
+    unsigned attempts = 0;  // those judged, less the free ones
     unsigned pending = 0;
     bool solved = false;
     bool is_first = false;  // to solve it, with no earlier try still pending
@@ -101,29 +102,29 @@ struct Tally {
     Minutes time{};         // when the score last rose
 };
 
-struct Standing {
+struct ScoreboardRow {
     std::size_t team = 0;
     std::size_t rank = 0;
-    std::vector<Tally> tallies;
+    std::vector<ScoreboardCell> cells;
     double score = 0;
-    Span penalty{};
-    Minutes last{};
+    Millis penalty{};
+    Minutes last_improvement{};
     std::vector<std::pair<Minutes, double>> gains;
 };
 
 // From the top. Teams that tie go by name.
-std::vector<Standing> standings_of(const Sheet& sheet);
+std::vector<ScoreboardRow> rank_teams(const ScoreboardInput& input);
 
 // With every try from the freeze on made pending, whether or not it has thawed.
-Sheet frozen(Sheet sheet);
+ScoreboardInput frozen(ScoreboardInput input);
 
 // The way from the frozen board to the true one: the lowest team with a hidden result shows its first, and moves.
-struct Revelation {
-    std::size_t task = 0;
+struct ResolverStep {
+    std::size_t problem = 0;
     std::size_t from = 0;  // places, from 0
     std::size_t to = 0;
-    Standing after;  // its rank is not set
+    ScoreboardRow after;  // its rank is not set
 };
-std::vector<Revelation> reveal(const Sheet& sheet);
+std::vector<ResolverStep> resolver_steps(const ScoreboardInput& input);
 
 }  // namespace xorjudge::contest

@@ -29,29 +29,29 @@ public:
     bool at_end() const { return rest_.empty(); }
     bool fits() const { return fits_; }
 
-    int number(std::size_t most_digits, int most) {
+    int number(std::size_t max_digits, int max_value) {
         int value = 0;
         std::size_t count = 0;
-        for (; count < std::min(most_digits, rest_.size()) && is_digit(rest_[count]); ++count)
+        for (; count < std::min(max_digits, rest_.size()) && is_digit(rest_[count]); ++count)
             value = value * 10 + (rest_[count] - '0');
         rest_.remove_prefix(count);
-        expect(count > 0 && value <= most);
+        expect(count > 0 && value <= max_value);
         return value;
     }
 
-    Span seconds() {
-        Span time = 1s * number(2, 59);
+    Millis seconds() {
+        Millis time = 1s * number(2, 59);
         if (!take(".")) return time;
-        for (Span unit = 100ms; !at_end() && is_digit(rest_.front()); unit /= 10) time += unit * number(1, 9);
+        for (Millis unit = 100ms; !at_end() && is_digit(rest_.front()); unit /= 10) time += unit * number(1, 9);
         return time;
     }
 
-    Span unit() {
+    Millis unit() {
         take(" ");
-        const std::array<std::pair<const char*, Span>, 4> units{{{"days day d", 24h},
-                                                                 {"hours hour h", 1h},
-                                                                 {"minutes minute mins min m", 1min},
-                                                                 {"seconds second sec s", 1s}}};
+        const std::array<std::pair<const char*, Millis>, 4> units{{{"days day d", 24h},
+                                                                   {"hours hour h", 1h},
+                                                                   {"minutes minute mins min m", 1min},
+                                                                   {"seconds second sec s", 1s}}};
         for (const auto& [names, length] : units) {
             if (std::ranges::none_of(split_words(names), [&](const std::string& name) { return take(name); })) continue;
             take(" ");
@@ -70,7 +70,7 @@ private:
 std::string local_text(Time time, const date::sys_info& info, char between) {
     const auto day = date::floor<date::days>(time + info.offset);
     const date::year_month_day civil(day);
-    const date::hh_mm_ss<Span> clock(time + info.offset - day);
+    const date::hh_mm_ss<Millis> clock(time + info.offset - day);
     return fmt::format("{:04}-{:02}-{:02}{}{:02}:{:02}:{:02}", static_cast<int>(civil.year()),
                        static_cast<unsigned>(civil.month()), static_cast<unsigned>(civil.day()), between,
                        clock.hours().count(), clock.minutes().count(), clock.seconds().count());
@@ -83,23 +83,23 @@ date::sys_info zone_at(Time time, const std::string& zone) {
 }  // namespace
 
 Time wall_clock() {
-    return std::chrono::floor<Span>(std::chrono::system_clock::now());
+    return std::chrono::floor<Millis>(std::chrono::system_clock::now());
 }
 
 Time parse_time(std::string_view text, const std::string& zone) {
     // As in "2026-03-29 10:00:00 Europe/Berlin", which is how DOMjudge's forms have it.
-    if (const Words words = split_words(text); words.size() == 3 && words[2].find('/') != std::string::npos)
-        return parse_time(words[0] + " " + words[1], zone_named(words[2]));
+    if (const Strings words = split_words(text); words.size() == 3 && words[2].find('/') != std::string::npos)
+        return parse_time(words[0] + " " + words[1], find_time_zone(words[2]));
     TimeScanner in(text);
     const int year = in.number(4, 2999);
-    const auto next_of_date = [&](int most) {
+    const auto next_of_date = [&](int max_value) {
         in.expect(in.take("-") || in.take("/") || in.take("."));
-        return static_cast<unsigned>(in.number(2, most));
+        return static_cast<unsigned>(in.number(2, max_value));
     };
     const date::month month(next_of_date(12));
     const date::year_month_day day(date::year(year), month, date::day(next_of_date(31)));
     in.expect(year >= 1970 && day.ok() && (in.take("t") || in.take(" ")));
-    Span clock = 1h * in.number(2, 23);
+    Millis clock = 1h * in.number(2, 23);
     in.expect(in.take(":"));
     clock += 1min * in.number(2, 59);
     if (in.take(":")) clock += in.seconds();
@@ -110,7 +110,7 @@ Time parse_time(std::string_view text, const std::string& zone) {
         clock -= 1h * sign * in.number(2, 19);
         if (in.take(":") || !in.at_end()) clock -= 1min * sign * in.number(2, 59);
     }
-    const std::string shown = clipped(text, 60);
+    const std::string shown = truncate_text(text, 60);
     if (!in.fits() || !in.at_end())
         throw UsageError(fmt::format("'{}' is not a time such as 2026-03-28 10:00+01:00, with the year first", shown));
     const Time time = date::sys_days(day) + clock;
@@ -124,10 +124,10 @@ Time parse_time(std::string_view text, const std::string& zone) {
     return time - info.first.offset;
 }
 
-Span parse_span(std::string_view text) {
+Millis parse_duration(std::string_view text) {
     TimeScanner in(text);
     const int sign = !in.take("+") && in.take("-") ? -1 : 1;
-    Span span{};
+    Millis span{};
     if (text.find(':') != std::string_view::npos) {
         span = 1h * in.number(6, 999'999);
         in.expect(in.take(":"));
@@ -141,42 +141,42 @@ Span parse_span(std::string_view text) {
         } while (in.fits() && !in.at_end());
     }
     if (!in.fits() || !in.at_end())
-        throw UsageError(fmt::format("'{}' is not a length of time such as 1:30:00 or 90m", clipped(text, 60)));
+        throw UsageError(fmt::format("'{}' is not a length of time such as 1:30:00 or 90m", truncate_text(text, 60)));
     return sign * span;
 }
 
-std::string zone_named(const std::string& name) {
-    Words known;
+std::string find_time_zone(const std::string& name) {
+    Strings known;
     for (const date::time_zone& zone : date::get_tzdb().zones) {
         if (lowercase(zone.name()) == lowercase(replace_all(name, " ", "_"))) return zone.name();
         known.push_back(zone.name());
     }
-    throw UsageError(fmt::format("there is no time zone '{}'; write one such as {}", clipped(name, 60),
-                                 nearest(name, known).value_or("Europe/Berlin")));
+    throw UsageError(fmt::format("there is no time zone '{}'; write one such as {}", truncate_text(name, 60),
+                                 closest_match(name, known).value_or("Europe/Berlin")));
 }
 
-std::string host_zone() {
+std::string host_time_zone() {
     const char* chosen = std::getenv("TZ");
     try {
-        return zone_named(chosen != nullptr ? replace_all(chosen, ":", "") : date::current_zone()->name());
+        return find_time_zone(chosen != nullptr ? replace_all(chosen, ":", "") : date::current_zone()->name());
     } catch (const std::runtime_error&) {
         return "UTC";
     }
 }
 
-std::string time_text(Time time, const std::string& zone) {
+std::string format_clics_time(Time time, const std::string& zone) {
     const date::sys_info info = zone_at(time, zone);
     const auto offset = std::abs(info.offset / 1min);
     return fmt::format("{}.{:03}{}{:02}:{:02}", local_text(time, info, 'T'), time.time_since_epoch().count() % 1000,
                        info.offset < 0s ? '-' : '+', offset / 60, offset % 60);
 }
 
-std::string readable_time(Time time, const std::string& zone) {
+std::string format_readable_time(Time time, const std::string& zone) {
     const date::sys_info info = zone_at(time, zone);
     return local_text(time, info, ' ') + " " + info.abbrev;
 }
 
-std::string span_text(Span span) {
+std::string format_clics_duration(Millis span) {
     const auto count = std::abs(span.count());
     return fmt::format("{}{}:{:02}:{:02}.{:03}", span < 0s ? "-" : "", count / 3'600'000, count / 60'000 % 60,
                        count / 1000 % 60, count % 1000);

@@ -7,8 +7,8 @@
 
 namespace xorjudge::contest {
 
-using Span = std::chrono::milliseconds;
-using Time = std::chrono::sys_time<Span>;
+using Millis = std::chrono::milliseconds;
+using Time = std::chrono::sys_time<Millis>;
 using Minutes = std::chrono::minutes;
 
 Time wall_clock();
@@ -18,15 +18,15 @@ Time wall_clock();
 // in `zone`, and refused if that is empty or its clocks show that time twice or never.
 Time parse_time(std::string_view text, const std::string& zone = {});
 // "5:00:00", "-0:15:32.457", or with units: "90m", "2h30m", "7 days".
-Span parse_span(std::string_view text);
+Millis parse_duration(std::string_view text);
 // As the zone database spells it.
-std::string zone_named(const std::string& name);
+std::string find_time_zone(const std::string& name);
 
 // UTC if it has no name.
-std::string host_zone();
+std::string host_time_zone();
 
-std::string time_text(Time time, const std::string& zone);      // "2026-03-29T10:00:00.000+02:00"
-std::string readable_time(Time time, const std::string& zone);  // "2026-03-29 10:00:00 CEST"
-std::string span_text(Span span);                               // "5:00:00.000"
+std::string format_clics_time(Time time, const std::string& zone);     // "2026-03-29T10:00:00.000+02:00"
+std::string format_readable_time(Time time, const std::string& zone);  // "2026-03-29 10:00:00 CEST"
+std::string format_clics_duration(Millis span);                        // "5:00:00.000"
 
 }  // namespace xorjudge::contest

@@ -5,45 +5,47 @@
 namespace xorjudge::contest {
 namespace {
 
-Attempt::Outcome outcome_of(const Result& result) {
+Attempt::Outcome attempt_outcome(const JudgingResult& result) {
     using enum Attempt::Outcome;
     switch (result.verdict) {
         case Verdict::AC: return result.is_partial ? penalised : solved;
-        case Verdict::CE: return free;
+        case Verdict::CE: return no_penalty;
         case Verdict::JE: return pending;
         default: return penalised;
     }
 }
 
 // Adds the team's row, and those of its submissions that have this footing and that `sight` lets through.
-void add_team(Sheet& sheet, const History& history, const Team& team, Footing footing,
-              const std::function<Sight(const Submission&)>& sight) {
-    sheet.teams.push_back(team);
+void add_team(ScoreboardInput& input, const ContestState& state, const Team& team, Participation participation,
+              const std::function<Visibility(const Submission&)>& visibility) {
+    input.teams.push_back(team);
     for (const std::size_t id : team.submissions) {
-        const Submission& submission = history.submission(id);
-        const Sight seen = sight(submission);
-        if (seen == Sight::nothing || history.footing_of(submission) != footing) continue;
-        Attempt& attempt = sheet.attempts.emplace_back(Attempt{
-            sheet.teams.size() - 1, static_cast<std::size_t>(history.find_task(submission.task) - history.tasks.data()),
-            submission.time - (footing == Footing::official ? *history.rules.start : *team.own_start)});
-        if (seen != Sight::verdict || !submission.result) continue;
-        attempt.outcome = outcome_of(*submission.result);
+        const Submission& submission = state.submission(id);
+        const Visibility visible = visibility(submission);
+        if (visible == Visibility::hidden || state.participation(submission) != participation) continue;
+        Attempt& attempt = input.attempts.emplace_back(Attempt{
+            input.teams.size() - 1,
+            static_cast<std::size_t>(state.find_problem(submission.problem) - state.problems.data()),
+            submission.time - (participation == Participation::official ? *state.rules.start : *team.virtual_start)});
+        if (visible != Visibility::with_verdict || !submission.result) continue;
+        attempt.outcome = attempt_outcome(*submission.result);
         attempt.score = submission.result->score;
         attempt.subtasks = submission.result->subtasks;
-        attempt.layout = submission.result->layout;
+        attempt.subtasks_digest = submission.result->subtasks_digest;
     }
 }
 
-void add_recorded(Sheet& sheet, const Sheet& recorded) {
+void add_recorded_contest(ScoreboardInput& input, const ScoreboardInput& recorded) {
     for (Attempt attempt : recorded.attempts) {
-        const auto task = std::ranges::find(sheet.tasks, recorded.tasks[attempt.task].label, &Task::label);
-        if (task == sheet.tasks.end() || attempt.time >= recorded.rules.duration) continue;
-        attempt.task = static_cast<std::size_t>(task - sheet.tasks.begin());
-        attempt.team += sheet.teams.size();
-        sheet.attempts.push_back(std::move(attempt));
+        const auto problem =
+            std::ranges::find(input.problems, recorded.problems[attempt.problem].label, &ContestProblem::label);
+        if (problem == input.problems.end() || attempt.time >= recorded.rules.duration) continue;
+        attempt.problem = static_cast<std::size_t>(problem - input.problems.begin());
+        attempt.team += input.teams.size();
+        input.attempts.push_back(std::move(attempt));
     }
     for (const Contestant& team : recorded.teams)
-        sheet.teams.push_back({"recorded/" + team.id, team.name, team.organization});
+        input.teams.push_back({"recorded/" + team.id, team.name, team.organization});
 }
 
 }  // namespace
@@ -52,63 +54,67 @@ bool is_ranked(const Team& team) {
     return !team.is_hidden && !team.is_guest && !team.is_disqualified;
 }
 
-Sight sight_of(const History& history, const Submission& submission, const Viewer& viewer) {
-    if (submission.is_ignored || history.find_task(submission.task) == nullptr) return Sight::nothing;
-    if (viewer.is_jury() || viewer.team == submission.team) return Sight::verdict;
-    if (!is_ranked(history.teams.at(submission.team)) || history.footing_of(submission) != history.ranked_footing() ||
-        !history.phases_at(history.latest).started)
-        return Sight::nothing;
-    const bool is_broken = submission.result && submission.result->verdict == Verdict::JE;
-    return is_broken || history.phases_at(submission.time).is_frozen() ? Sight::existence : Sight::verdict;
+Visibility submission_visibility(const ContestState& state, const Submission& submission, const Viewer& viewer) {
+    if (submission.is_ignored || state.find_problem(submission.problem) == nullptr) return Visibility::hidden;
+    if (viewer.is_jury() || viewer.team == submission.team) return Visibility::with_verdict;
+    if (!is_ranked(state.teams.at(submission.team)) ||
+        state.participation(submission) != state.ranked_participation() ||
+        !state.phases_at(state.last_event_at).started)
+        return Visibility::hidden;
+    const bool is_judging_error = submission.result && submission.result->verdict == Verdict::JE;
+    return is_judging_error || state.phases_at(submission.time).is_frozen() ? Visibility::without_verdict
+                                                                            : Visibility::with_verdict;
 }
 
-bool sees_tasks(const History& history, const Viewer& viewer, Time now) {
-    const Team* team = history.find_team(viewer.team);
-    return viewer.is_jury() || history.phases_at(now).started || (team != nullptr && team->own_start);
+bool can_see_problems(const ContestState& state, const Viewer& viewer, Time now) {
+    const Team* team = state.find_team(viewer.team);
+    return viewer.is_jury() || state.phases_at(now).started || (team != nullptr && team->virtual_start);
 }
 
-bool is_on_own_clock(const History& history, const Viewer& viewer, Time now) {
-    const Team* team = history.find_team(viewer.team);
-    return team != nullptr && team->own_start && now < *team->own_start + history.rules.duration;
+bool is_in_virtual_contest(const ContestState& state, const Viewer& viewer, Time now) {
+    const Team* team = state.find_team(viewer.team);
+    return team != nullptr && team->virtual_start && now < *team->virtual_start + state.rules.duration;
 }
 
-bool sees(const Clarification& clarification, const Viewer& viewer) {
+bool can_see_clarification(const Clarification& clarification, const Viewer& viewer) {
     const std::string& party = clarification.from.empty() ? clarification.to : clarification.from;
     return viewer.is_jury() || party.empty() || party == viewer.team;
 }
 
-Sheet sheet_of(const History& history, bool for_jury, Time now) {
-    const Viewer viewer = for_jury ? the_jury() : Viewer{};
-    Sheet sheet{history.rules, history.phases_at(now), now};
-    const bool is_open = sees_tasks(history, viewer, now);
-    if (is_open) sheet.tasks = history.tasks;
-    for (const auto& [id, team] : history.teams) {
+ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now) {
+    const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
+    ScoreboardInput input{state.rules, state.phases_at(now), now};
+    const bool is_open = can_see_problems(state, viewer, now);
+    if (is_open) input.problems = state.problems;
+    for (const auto& [id, team] : state.teams) {
         if (!is_ranked(team)) continue;
-        add_team(sheet, history, team, history.ranked_footing(),
-                 [&](const Submission& one) { return is_open ? sight_of(history, one, viewer) : Sight::nothing; });
+        add_team(input, state, team, state.ranked_participation(), [&](const Submission& submission) {
+            return is_open ? submission_visibility(state, submission, viewer) : Visibility::hidden;
+        });
     }
-    return sheet;
+    return input;
 }
 
-Sheet virtual_sheet(const History& history, const Team& team, const std::optional<Sheet>& recorded, Time now) {
-    Sheet sheet{history.rules, {}, now, history.tasks};
-    for (const auto& [id, other] : history.teams) {
-        if (other.is_disqualified || (other.is_hidden && &other != &team) || (other.is_guest && !other.own_start))
+ScoreboardInput virtual_scoreboard_input(const ContestState& state, const Team& team,
+                                         const std::optional<ScoreboardInput>& recorded, Time now) {
+    ScoreboardInput input{state.rules, {}, now, state.problems};
+    for (const auto& [id, other] : state.teams) {
+        if (other.is_disqualified || (other.is_hidden && &other != &team) || (other.is_guest && !other.virtual_start))
             continue;
-        const Viewer viewer{Role::team, {}, other.own_start ? id : ""};
-        add_team(sheet, history, other, other.own_start ? Footing::own_clock : Footing::official,
-                 [&](const Submission& one) { return sight_of(history, one, viewer); });
+        const Viewer viewer{Role::team, {}, other.virtual_start ? id : ""};
+        add_team(input, state, other, other.virtual_start ? Participation::virtual_contest : Participation::official,
+                 [&](const Submission& submission) { return submission_visibility(state, submission, viewer); });
     }
-    if (recorded) add_recorded(sheet, *recorded);
-    const Span elapsed = now - *team.own_start;
-    std::erase_if(sheet.attempts, [&](const Attempt& attempt) { return attempt.time > elapsed; });
-    sheet.rules.start = sheet.phases.started = team.own_start;
-    if (elapsed >= sheet.rules.duration) {
-        sheet.phases.ended = *team.own_start + sheet.rules.duration;
-        return sheet;
+    if (recorded) add_recorded_contest(input, *recorded);
+    const Millis elapsed = now - *team.virtual_start;
+    std::erase_if(input.attempts, [&](const Attempt& attempt) { return attempt.time > elapsed; });
+    input.rules.start = input.phases.started = team.virtual_start;
+    if (elapsed >= input.rules.duration) {
+        input.phases.ended = *team.virtual_start + input.rules.duration;
+        return input;
     }
-    if (const auto at = sheet.rules.freezes_at; at && elapsed >= *at) sheet.phases.frozen = *team.own_start + *at;
-    return frozen(std::move(sheet));
+    if (const auto at = input.rules.freezes_at; at && elapsed >= *at) input.phases.frozen = *team.virtual_start + *at;
+    return frozen(std::move(input));
 }
 
 }  // namespace xorjudge::contest

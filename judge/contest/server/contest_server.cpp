@@ -3,40 +3,39 @@
 namespace xorjudge::contest {
 namespace {
 
-std::unique_ptr<Exchange> exchange_for(Hall& hall, const std::string& url, const ServingSettings& settings) {
+std::unique_ptr<RemoteScheduler> make_scheduler(SharedContest& contest, const std::string& url,
+                                                const ServerSettings& settings) {
     // The same after a restart, so that the stream of a server that was killed is replaced.
-    const std::string stream = "xorjudge-" + digest_of(settings.token + url).substr(0, 16);
-    return settings.nats ? std::make_unique<Exchange>(hall, stream) : nullptr;
+    const std::string stream = "xorjudge-" + compute_digest(settings.worker_token + url).substr(0, 16);
+    return settings.nats ? std::make_unique<RemoteScheduler>(contest, stream) : nullptr;
 }
 
-void invite_workers(const Words& urls, const Words& hosts, const ServingSettings& settings) {
-    if (settings.invitation.empty()) return;
-    Invitation invitation{.server = urls.front(),
-                          .nats = *settings.nats,
-                          .token = settings.token,
-                          .certificate = settings.fingerprint.empty() ? settings.http.certificate : "",
-                          .fingerprint = settings.fingerprint};
-    if (invitation.certificate.empty() && settings.nats->scheme == "tls")
-        invitation.certificate = settings.nats->certificate;
+void publish_worker_config(const Strings& urls, const Strings& hosts, const ServerSettings& settings) {
+    if (settings.worker_config_file.empty()) return;
+    WorkerConfig config{.server = urls.front(),
+                        .nats = *settings.nats,
+                        .token = settings.worker_token,
+                        .certificate = settings.fingerprint.empty() ? settings.http.certificate : "",
+                        .fingerprint = settings.fingerprint};
+    if (config.certificate.empty() && settings.nats->scheme == "tls") config.certificate = settings.nats->certificate;
     // Another machine knows this one by another name.
-    if (invitation.nats.is_loopback() && !invitation.nats.user.empty() && !hosts.empty())
-        invitation.nats.host = hosts.front();
-    write_invitation(settings.invitation, invitation, {urls.begin() + 1, urls.end()});
+    if (config.nats.is_loopback() && !config.nats.user.empty() && !hosts.empty()) config.nats.host = hosts.front();
+    write_worker_config(settings.worker_config_file, config, {urls.begin() + 1, urls.end()});
 }
 
 }  // namespace
 
-Serving::Serving(Hall& hall, Engine& engine, WaitingSite& waiting, ServingSettings settings,
-                 const std::function<void(std::exception_ptr)>& fail)
-    : exchange_(exchange_for(hall, waiting.urls().front(), settings)),
-      docket_(hall, engine, settings.judges, exchange_.get()),
-      site_(hall, std::move(settings.assets),
-            {settings.judges ? engine.jobs.workers() : 0, exchange_.get(), settings.token}, settings.gate,
-            waiting.hand_over(), !settings.http.key.empty()),
-      panel_(docket_, engine, fail) {
-    if (!exchange_) return;
-    courier_.emplace(hall, *exchange_, *settings.nats, fail);
-    invite_workers(waiting.urls(), waiting.outer_hosts(), settings);
+ContestServer::ContestServer(SharedContest& contest, engine::Engine& engine, StartupServer& startup_server,
+                             ServerSettings settings, const std::function<void(std::exception_ptr)>& on_fault)
+    : scheduler_(make_scheduler(contest, startup_server.urls().front(), settings)),
+      job_source_(contest, engine, settings.judges_locally, scheduler_.get()),
+      router_(contest, std::move(settings.assets),
+              {settings.judges_locally ? engine.jobs.thread_count() : 0, scheduler_.get(), settings.worker_token},
+              settings.access_token, startup_server.release_server(), !settings.http.key.empty()),
+      judge_pool_(job_source_, engine, on_fault) {
+    if (!scheduler_) return;
+    publisher_.emplace(contest, *scheduler_, *settings.nats, on_fault);
+    publish_worker_config(startup_server.urls(), startup_server.external_hosts(), settings);
 }
 
 }  // namespace xorjudge::contest

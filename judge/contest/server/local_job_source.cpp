@@ -7,130 +7,132 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr int most_faults_of_job = 3;
-constexpr Duration retry_pause = std::chrono::seconds(5);
+constexpr int max_faults_per_job = 3;
+constexpr Duration retry_interval = std::chrono::seconds(5);
 
 }  // namespace
 
-OwnDocket::OwnDocket(Hall& hall, Engine& engine, bool judges, Exchange* exchange)
-    : hall_(hall), engine_(engine), judges_(judges), exchange_(exchange) {
-    if (judges && exchange != nullptr) machine_ = measure_machine(engine, "the server");
-    examine();
+LocalJobSource::LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging,
+                               RemoteScheduler* scheduler)
+    : contest_(contest), engine_(engine), is_judging_(is_judging), scheduler_(scheduler) {
+    if (is_judging && scheduler != nullptr) machine_ = measure_machine(engine, "the server");
+    detect_languages();
 }
 
-void OwnDocket::examine() {
+void LocalJobSource::detect_languages() {
     if (!machine_) return;
-    Words wanted;
-    for (const auto office = hall_.look(); const Tongue& language : office->history().languages)
+    Strings wanted;
+    for (const auto office = contest_.read(); const ContestLanguage& language : office->state().languages)
         wanted.push_back(language.id);
-    auto working = working_languages(engine_, wanted);
+    auto working = find_working_languages(engine_, wanted);
     {
         const std::lock_guard lock(mutex_);
         machine_->languages = std::move(working);
     }
-    exchange_->set_own(*machine_);
+    scheduler_->set_local_machine(*machine_);
 }
 
-bool OwnDocket::takes(const std::string& language) const {
-    return judges_ && (!machine_ || machine_->languages.contains(language));
+bool LocalJobSource::can_judge_language(const std::string& language) const {
+    return is_judging_ && (!machine_ || machine_->languages.contains(language));
 }
 
-std::optional<Job> OwnDocket::take(bool has_free_core) {
+std::optional<Job> LocalJobSource::take(bool has_free_core) {
     const std::lock_guard lock(mutex_);
-    if (!judges_ || is_cache_suspect_) return std::nullopt;
-    const auto office = hall_.visit();
-    return office->take_job([&](const Ticket& ticket, const std::string& language, const SetProblem& set) {
-        return takes(language) && !lost_.contains(set.task.id) && !hall_.waits_for_reload(ticket) &&
-               (has_free_core || suits_busy_machine(ticket, office->under_way(), exchange_ != nullptr));
+    if (!is_judging_ || is_cache_suspect_) return std::nullopt;
+    const auto service = contest_.write();
+    return service->take_job([&](const QueueEntry& entry, const std::string& language, const LoadedProblem& problem) {
+        return can_judge_language(language) && !lost_problems_.contains(problem.info.id) &&
+               !contest_.waits_for_reload(entry) &&
+               (has_free_core || suits_busy_machine(entry, service->in_progress(), scheduler_ != nullptr));
     });
 }
 
-void OwnDocket::hand_in(const Job& job, const Report& report) {
+void LocalJobSource::report_result(const Job& job, const JudgeReport& report) {
     const std::lock_guard lock(mutex_);
-    const auto office = hall_.visit();
-    const auto current = office->problem(job.problem->task.id);
-    if (!current || current->task.edition() != job.problem->task.edition()) return office->give_back(job.ticket);
-    if (report.is_fault && ++faults_[job.ticket] < most_faults_of_job) {
+    const auto service = contest_.write();
+    const auto current = service->problem(job.problem->info.id);
+    if (!current || current->info.version() != job.problem->info.version()) return service->requeue(job.queue_entry);
+    if (report.is_internal_error && ++fault_counts_[job.queue_entry] < max_faults_per_job) {
         is_cache_suspect_ = true;
-        return office->give_back(job.ticket);
+        return service->requeue(job.queue_entry);
     }
-    office->finish(job.ticket, report);
-    faults_.erase(job.ticket);
+    service->report_result(job.queue_entry, report);
+    fault_counts_.erase(job.queue_entry);
 }
 
-void OwnDocket::maintain() {
+void LocalJobSource::maintain() {
     if (needs_repair()) {
         repair_cache();
         check_compilers();
     }
-    if (hall_.is_reload_wanted()) {
-        hall_.reload(engine_);
+    if (contest_.is_reload_requested()) {
+        contest_.reload(engine_);
         forget_lost_problems();
         check_compilers();
     }
-    if (Clock::now() >= checks_compilers_at_) check_compilers();
+    if (Clock::now() >= next_compiler_check_) check_compilers();
     try {
-        engine_.store.trim_unused();
+        engine_.cache.trim_unused();
     } catch (const std::runtime_error&) {
         return;  // files went missing meanwhile, which the next round finds
     }
 }
 
-bool OwnDocket::needs_repair() {
+bool LocalJobSource::needs_repair() {
     const std::lock_guard lock(mutex_);
     const bool has_failed = std::exchange(is_cache_suspect_, false);
-    if (!lost_.empty()) {
-        is_cache_suspect_ = has_failed || hall_.is_reload_wanted() || Clock::now() >= repairs_at_;
+    if (!lost_problems_.empty()) {
+        is_cache_suspect_ = has_failed || contest_.is_reload_requested() || Clock::now() >= next_repair_;
     } else {
-        is_cache_suspect_ = engine_.store.was_deleted() || (has_failed && engine_.store.has_lost_files());
+        is_cache_suspect_ = engine_.cache.was_deleted() || (has_failed && engine_.cache.has_lost_files());
     }
     return is_cache_suspect_;
 }
 
-void OwnDocket::check_compilers() {
-    std::string trouble;
+void LocalJobSource::check_compilers() {
+    std::string error_text;
     try {
-        examine();
-        const bool offers_cpp = std::ranges::count(hall_.look()->history().languages, "cpp", &Tongue::id) > 0;
-        if (offers_cpp && takes("cpp")) precompile_header(engine_);
+        detect_languages();
+        const bool offers_cpp = std::ranges::count(contest_.read()->state().languages, "cpp", &ContestLanguage::id) > 0;
+        if (offers_cpp && can_judge_language("cpp")) warm_up_cpp_compiler(engine_);
     } catch (const std::runtime_error& fault) {
-        trouble = printable(fault.what());
+        error_text = printable(fault.what());
     }
-    checks_compilers_at_ = trouble.empty() ? Clock::time_point::max() : Clock::now() + retry_pause;
-    hall_.visit()->set_alert("compiler", trouble);
+    next_compiler_check_ = error_text.empty() ? Clock::time_point::max() : Clock::now() + retry_interval;
+    contest_.write()->set_alert("compiler", error_text);
 }
 
-void OwnDocket::repair_cache() {
-    ProblemSet lost;
-    Words reasons;
-    const std::vector<Task> tasks = hall_.look()->history().tasks;
-    const Store::Mark mark = engine_.store.mark();
-    for (const Task& task : tasks) {
+void LocalJobSource::repair_cache() {
+    LoadedProblems lost;
+    Strings reasons;
+    const std::vector<ContestProblem> tasks = contest_.read()->state().problems;
+    const cache::Cache::Generation mark = engine_.cache.next_generation();
+    for (const ContestProblem& task : tasks) {
         try {
-            engine_.store.require_room();
-            hall_.prepare_again(engine_, task.id);
+            engine_.cache.require_writable();
+            contest_.prepare_again(engine_, task.id);
         } catch (const std::exception& error) {
-            lost[task.id] = hall_.look()->problem(task.id);
-            reasons.push_back(fmt::format("{}: {}", task.label, clipped(error.what(), 600)));
+            lost[task.id] = contest_.read()->problem(task.id);
+            reasons.push_back(fmt::format("{}: {}", task.label, truncate_text(error.what(), 600)));
         }
     }
-    if (lost.empty()) engine_.store.release_before(mark);
+    if (lost.empty()) engine_.cache.release_before(mark);
     const std::string alert =
         "Files were deleted from the server's cache. The server cannot judge these problems until "
         "it has prepared them again:\n" +
         printable(join(reasons, "\n"));
-    repairs_at_ = Clock::now() + retry_pause;
+    next_repair_ = Clock::now() + retry_interval;
     const std::lock_guard lock(mutex_);
     is_cache_suspect_ = false;
-    lost_ = std::move(lost);
-    hall_.visit()->set_alert("cache", lost_.empty() ? "" : alert);
+    lost_problems_ = std::move(lost);
+    contest_.write()->set_alert("cache", lost_problems_.empty() ? "" : alert);
 }
 
-void OwnDocket::forget_lost_problems() {
+void LocalJobSource::forget_lost_problems() {
     const std::lock_guard lock(mutex_);
-    const auto office = hall_.visit();
-    std::erase_if(lost_, [&](const auto& one) { return office->problem(one.first) != one.second; });
-    if (lost_.empty()) office->set_alert("cache", {});
+    const auto service = contest_.write();
+    std::erase_if(lost_problems_, [&](const auto& one) { return service->problem(one.first) != one.second; });
+    if (lost_problems_.empty()) service->set_alert("cache", {});
 }
 
 }  // namespace xorjudge::contest

@@ -6,41 +6,41 @@
 
 namespace xorjudge::contest {
 
-class OwnDocket : public Docket {
+class LocalJobSource : public JobSource {
 public:
     // Unless it `judges`, it gives out nothing, and the panel only does the upkeep. There may be no exchange.
-    OwnDocket(Hall& hall, Engine& engine, bool judges, Exchange* exchange);
+    LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging, RemoteScheduler* scheduler);
 
     std::optional<Job> take(bool has_free_core) override;
     // A job is judged again if its problem has changed meanwhile, or if the judge failed at it fewer than three times.
-    void hand_in(const Job& job, const Report& report) override;
-    std::size_t await_activity(std::size_t seen, Duration patience) override {
-        return hall_.await_activity(seen, patience);
+    void report_result(const Job& job, const JudgeReport& report) override;
+    std::size_t wait_for_activity(std::size_t seen_version, Duration timeout) override {
+        return contest_.wait_for_change(seen_version, timeout);
     }
     void maintain() override;
 
 private:
-    void examine();
-    bool takes(const std::string& language) const;
+    void detect_languages();
+    bool can_judge_language(const std::string& language) const;
     void check_compilers();
     bool needs_repair();
     void repair_cache();
     void forget_lost_problems();
 
-    Hall& hall_;
-    Engine& engine_;
-    bool judges_;
-    Exchange* exchange_;
+    SharedContest& contest_;
+    engine::Engine& engine_;
+    bool is_judging_;
+    RemoteScheduler* scheduler_;
 
     // These belong to the thread that calls maintain().
-    Clock::time_point checks_compilers_at_;
-    Clock::time_point repairs_at_;  // while a problem is lost
+    Clock::time_point next_compiler_check_;
+    Clock::time_point next_repair_;  // while a problem is lost
 
     std::mutex mutex_;                // taken before the hall's
     std::optional<Machine> machine_;  // only where there are workers to compare it with
-    std::map<Ticket, int> faults_;
+    std::map<QueueEntry, int> fault_counts_;
     bool is_cache_suspect_ = false;  // no job is taken until it has been checked
-    ProblemSet lost_;                // their files are gone, so their submissions wait
+    LoadedProblems lost_problems_;   // their files are gone, so their submissions wait
 };
 
 }  // namespace xorjudge::contest

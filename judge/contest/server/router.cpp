@@ -14,13 +14,13 @@ using namespace std::chrono_literals;
 
 constexpr std::string_view sign_in_path = "/site/sign-in";
 
-constexpr const char* content_policy =
+constexpr const char* content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-std::optional<Words> match(const std::string& pattern, const Words& parts) {
-    const Words wanted = split(pattern, '/');
-    Words arguments;
+std::optional<Strings> match_path(const std::string& pattern, const Strings& parts) {
+    const Strings wanted = split(pattern, '/');
+    Strings arguments;
     for (std::size_t i = 0; i < std::min(wanted.size(), parts.size()); ++i) {
         if (wanted[i] == "{*}") {
             arguments.push_back(join({parts.begin() + static_cast<std::ptrdiff_t>(i), parts.end()}, "/"));
@@ -35,92 +35,100 @@ std::optional<Words> match(const std::string& pattern, const Words& parts) {
     return wanted.size() == parts.size() ? std::optional(arguments) : std::nullopt;
 }
 
-Viewer viewer_named(Hall& hall, const std::string& username) {
-    const auto office = hall.look();
-    const auto account = office->history().accounts.find(username);
-    return account != office->history().accounts.end() ? Viewer{account->second.role(), username, account->second.team}
-                                                       : Viewer{};
+Viewer find_viewer(SharedContest& contest, const std::string& username) {
+    const auto service = contest.read();
+    const auto account = service->state().accounts.find(username);
+    return account != service->state().accounts.end() ? Viewer{account->second.role(), username, account->second.team}
+                                                      : Viewer{};
 }
 
 // `token` is empty for one who has shown the password.
-Caller caller_named(Hall& hall, const std::optional<std::string>& username, const std::string& token = {},
-                    SessionKind kind = SessionKind::browser) {
-    const Viewer viewer = username ? viewer_named(hall, *username) : Viewer{};
+Principal make_principal(SharedContest& contest, const std::optional<std::string>& username,
+                         const std::string& token = {}, SessionKind kind = SessionKind::browser) {
+    const Viewer viewer = username ? find_viewer(contest, *username) : Viewer{};
     if (viewer.role == Role::visitor) return {};
-    const auto still_holds = [&hall, viewer, token, kind, mark = hall.keys().mark_of(viewer.username)] {
-        return (token.empty() || hall.keys().owner_of(token, kind)) && hall.keys().mark_of(viewer.username) == mark &&
-               viewer_named(hall, viewer.username) == viewer;
+    const auto is_still_valid = [&contest, viewer, token, kind,
+                                 mark = contest.auth().password_version(viewer.username)] {
+        return (token.empty() || contest.auth().session_owner(token, kind)) &&
+               contest.auth().password_version(viewer.username) == mark &&
+               find_viewer(contest, viewer.username) == viewer;
     };
-    return {.viewer = viewer, .session = kind == SessionKind::browser ? token : "", .still_holds = still_holds};
+    return {.viewer = viewer, .session = kind == SessionKind::browser ? token : "", .is_still_valid = is_still_valid};
 }
 
-Caller caller_with_token(Hall& hall, const std::string& token) {
-    Caller caller = caller_named(hall, hall.keys().owner_of(token, SessionKind::token), token, SessionKind::token);
-    if (caller.viewer.role == Role::visitor) throw Refusal(401, "this token is unknown or revoked; sign in again");
-    return caller;
+Principal authenticate_token(SharedContest& contest, const std::string& token) {
+    Principal principal =
+        make_principal(contest, contest.auth().session_owner(token, SessionKind::token), token, SessionKind::token);
+    if (principal.viewer.role == Role::visitor)
+        throw ContestError(401, "this token is unknown or revoked; sign in again");
+    return principal;
 }
 
-Caller worker_with(const Judges& judges, const std::string& token) {
-    if (judges.exchange == nullptr) throw Refusal(503, "this server takes no workers; serve the contest with --nats");
-    if (!same_secret(token, judges.token))
-        throw Refusal(403, "the credential is wrong; copy the server's worker.yaml again");
+Principal authenticate_worker(const JudgingSetup& judging, const std::string& token) {
+    if (judging.scheduler == nullptr)
+        throw ContestError(503, "this server takes no workers; serve the contest with --nats");
+    if (!secrets_equal(token, judging.worker_token))
+        throw ContestError(403, "the credential is wrong; copy the server's worker.yaml again");
     return {.is_worker = true};
 }
 
-void require_audience(Audience audience, const Caller& caller) {
-    const Viewer& viewer = caller.viewer;
-    if (audience == Audience::workers && !caller.is_worker)
-        throw Refusal(viewer.role == Role::visitor ? 401 : 403, "this is for workers");
-    if (audience == Audience::anyone || audience == Audience::workers) return;
-    if (viewer.role == Role::visitor) throw Refusal(401, "sign in first");
-    const bool is_in = audience == Audience::accounts ||
-                       (audience == Audience::teams ? viewer.role == Role::team : viewer.is_jury()) ||
-                       (audience == Audience::staff && viewer.role == Role::staff);
-    if (!is_in) throw Refusal(403, audience == Audience::teams ? "only a team can do this" : "this is for the jury");
+void require_role(RequiredRole required_role, const Principal& principal) {
+    const Viewer& viewer = principal.viewer;
+    if (required_role == RequiredRole::worker && !principal.is_worker)
+        throw ContestError(viewer.role == Role::visitor ? 401 : 403, "this is for workers");
+    if (required_role == RequiredRole::anyone || required_role == RequiredRole::worker) return;
+    if (viewer.role == Role::visitor) throw ContestError(401, "sign in first");
+    const bool is_in = required_role == RequiredRole::account ||
+                       (required_role == RequiredRole::team ? viewer.role == Role::team : viewer.is_jury()) ||
+                       (required_role == RequiredRole::staff && viewer.role == Role::staff);
+    if (!is_in)
+        throw ContestError(403,
+                           required_role == RequiredRole::team ? "only a team can do this" : "this is for the jury");
 }
 
-void refuse_forgery(const Call& call) {
-    const http::Request& request = call.request;
+void check_csrf(const RequestContext& context) {
+    const http::Request& request = context.request;
     const std::string origin = request.header("origin");
     if (request.headers.contains("origin") && origin != "http://" + request.header("host") &&
         origin != "https://" + request.header("host"))
-        throw Refusal(403, "a page from elsewhere may not change anything here");
-    if (!call.session.empty() && !same_secret(request.header("x-csrf-token"), forgery_token(call.session)))
-        throw Refusal(403, "this page is out of date; load it again");
+        throw ContestError(403, "a page from elsewhere may not change anything here");
+    if (!context.session.empty() && !secrets_equal(request.header("x-csrf-token"), csrf_token(context.session)))
+        throw ContestError(403, "this page is out of date; load it again");
 }
 
 // A page names the account that it shows, since another tab may have changed the session under it.
-void refuse_stale_page(const http::Request& head, const Caller& caller) {
+void check_page_account(const http::Request& head, const Principal& principal) {
     if (!head.headers.contains("x-account") || head.path == sign_in_path) return;
-    if (http::percent_decoded(head.header("x-account")) != caller.viewer.username)
-        throw Refusal(409, "another account has signed in on this browser");
+    if (http::percent_decode(head.header("x-account")) != principal.viewer.username)
+        throw ContestError(409, "another account has signed in on this browser");
 }
 
-http::Response failure(unsigned status, const std::string& message) {
+http::Response error_response(unsigned status, const std::string& message) {
     return json_response({{"code", status}, {"message", printable(message)}}, status);
 }
 
-http::Response guarded(const Viewer& viewer, const std::function<http::Response()>& answer) {
+http::Response catch_errors(const Viewer& viewer, const std::function<http::Response()>& answer) {
     try {
         return answer();
-    } catch (const Refusal& refusal) {
-        return failure(refusal.status, refusal.what());
+    } catch (const ContestError& refusal) {
+        return error_response(refusal.status, refusal.what());
     } catch (const UsageError& error) {
-        return failure(400, error.what());
+        return error_response(400, error.what());
     } catch (const DiskFull&) {
-        return failure(507, "the server's disk is full, so this was not taken; tell the jury, and send it again");
+        return error_response(507,
+                              "the server's disk is full, so this was not taken; tell the jury, and send it again");
     } catch (const std::exception& error) {
         std::fputs(fmt::format("judge fault: {}\n", printable(error.what())).c_str(), stderr);
-        return failure(500, viewer.is_jury() ? error.what() : "the server failed at this; tell the jury");
+        return error_response(500, viewer.is_jury() ? error.what() : "the server failed at this; tell the jury");
     }
 }
 
-http::Response with_usual_headers(const http::Request& request, http::Response response) {
+http::Response with_default_headers(const http::Request& request, http::Response response) {
     const auto add = [&](const char* name, const char* value) {
         if (std::ranges::count(response.headers, name, &std::pair<std::string, std::string>::first) == 0)
             response.headers.emplace_back(name, value);
     };
-    add("Content-Security-Policy", content_policy);
+    add("Content-Security-Policy", content_security_policy);
     add("Cache-Control", "no-store");
     add("Referrer-Policy", "same-origin");
     if (response.status == 429) add("Retry-After", "10");
@@ -136,141 +144,147 @@ http::Response with_usual_headers(const http::Request& request, http::Response r
 }  // namespace
 
 http::Response json_response(const Json& document, unsigned status) {
-    return http::text_response(status, "application/json", dumped(document));
+    return http::text_response(status, "application/json", dump_json(document));
 }
 
-http::Response download(const std::string& name, const Content& content, const std::string& type) {
+http::Response download_response(const std::string& name, const Content& content, const std::string& type) {
     http::Response response = http::text_response(200, type, content.path().empty() ? content.text() : "");
     response.file = content.path();
     std::string plain = fs::path(name).filename();
-    for (char& c : plain) c = is_word(c) || c == '.' || c == '-' ? c : '_';
+    for (char& c : plain) c = is_word_char(c) || c == '.' || c == '-' ? c : '_';
     response.headers.emplace_back("Content-Disposition", fmt::format("attachment; filename=\"{}\"", plain));
     return response;
 }
 
-Json body_of(const Call& call) {
-    Json body = call.request.body.empty() ? Json::object() : parse_json(call.request.body);
+Json parse_json_body(const RequestContext& context) {
+    Json body = context.request.body.empty() ? Json::object() : parse_json(context.request.body);
     if (!body.is_object()) throw UsageError("send a JSON object");
     return body;
 }
 
-std::string forgery_token(const std::string& session) {
-    return digest_of("forms " + session);
+std::string csrf_token(const std::string& session) {
+    return compute_digest("forms " + session);
 }
 
 std::vector<Route> all_routes() {
     std::vector<Route> all;
-    for (const auto& some : {board_routes(), submission_routes(), jury_routes(), api_routes(), page_routes(),
-                             sign_in_routes(), watch_routes(), work_routes()})
+    for (const auto& some : {scoreboard_routes(), submission_routes(), jury_routes(), api_routes(), page_routes(),
+                             sign_in_routes(), metrics_routes(), worker_routes()})
         all.insert(all.end(), some.begin(), some.end());
     return all;
 }
 
-Site::Site(Hall& hall, std::map<std::string, http::Document> assets, Judges judges, std::string gate,
-           std::unique_ptr<http::Server> server, bool uses_tls)
+Router::Router(SharedContest& contest, std::map<std::string, http::CachedBody> assets, JudgingSetup judging,
+               std::string access_token, std::unique_ptr<http::Server> server, bool uses_tls)
     // Cookies do not tell ports apart, and two contests may share a host.
-    : grounds_{hall, uses_tls, std::move(judges), fmt::format("session-{:x}", stored(hall.visit()->history().created)),
-               std::move(assets)},
-      gate_(std::move(gate)),
+    : context_{contest, uses_tls, std::move(judging),
+               fmt::format("session-{:x}", to_stored(contest.write()->state().created_at)), std::move(assets)},
+      access_token_(std::move(access_token)),
       server_(std::move(server)),
-      herald_([this](const std::stop_token& stop) { spread_news(stop); }) {
-    server_->answer_with([this](const http::Request& head) { return admit(head); });
+      notifier_thread_([this](const std::stop_token& stop) { broadcast_loop(stop); }) {
+    server_->set_router([this](const http::Request& head) { return handle_headers(head); });
 }
 
-Caller Site::identify(const http::Request& head) const {
-    Hall& hall = grounds_.hall;
-    const Words authorization = split_words(head.header("authorization"));
+Principal Router::authenticate(const http::Request& head) const {
+    SharedContest& contest = context_.contest;
+    const Strings authorization = split_words(head.header("authorization"));
     const bool is_bearer = authorization.size() == 2 && lowercase(authorization.front()) == "bearer";
-    if (is_bearer && head.path.starts_with("/work/")) return worker_with(grounds_.judges, authorization.back());
-    if (!gate_.empty() && !same_secret(head.header("x-gate"), gate_))
-        throw Refusal(403, "this is a rehearsal, and closed");
-    if (is_bearer) return caller_with_token(hall, authorization.back());
+    if (is_bearer && head.path.starts_with("/work/"))
+        return authenticate_worker(context_.judging, authorization.back());
+    if (!access_token_.empty() && !secrets_equal(head.header("x-gate"), access_token_))
+        throw ContestError(403, "this is a rehearsal, and closed");
+    if (is_bearer) return authenticate_token(contest, authorization.back());
     if (!authorization.empty()) {
         const std::string pair = from_base64(authorization.back()).value_or("");
         const std::size_t colon = pair.find(':');
         if (lowercase(authorization.front()) != "basic" || colon == std::string::npos)
-            throw Refusal(401, "use Basic authentication");
-        const auto username =
-            hall.keys().check(pair.substr(0, colon), pair.substr(colon + 1), head.address, device_of(grounds_, head));
-        Caller caller = caller_named(hall, username);
-        if (caller.viewer.role == Role::visitor) throw Refusal(401, "wrong username or password");
-        return caller;
+            throw ContestError(401, "use Basic authentication");
+        const auto username = contest.auth().check_password(pair.substr(0, colon), pair.substr(colon + 1), head.address,
+                                                            identify_device(context_, head));
+        Principal principal = make_principal(contest, username);
+        if (principal.viewer.role == Role::visitor) throw ContestError(401, "wrong username or password");
+        return principal;
     }
-    const auto cookie = head.cookies.find(grounds_.cookie_name);
-    return cookie != head.cookies.end() ? caller_named(hall, hall.keys().owner_of(cookie->second), cookie->second)
-                                        : Caller{};
+    const auto cookie = head.cookies.find(context_.cookie_name);
+    return cookie != head.cookies.end()
+               ? make_principal(contest, contest.auth().session_owner(cookie->second), cookie->second)
+               : Principal{};
 }
 
-http::Admission Site::admit(const http::Request& head) {
-    Caller caller;
-    const http::Response outcome = guarded({}, [&] {
-        caller = identify(head);
-        refuse_stale_page(head, caller);
+http::RequestHandler Router::handle_headers(const http::Request& head) {
+    Principal principal;
+    const http::Response outcome = catch_errors({}, [&] {
+        principal = authenticate(head);
+        check_page_account(head, principal);
         return http::Response{};
     });
     if (outcome.status != 200) {
-        const auto refuse = [refusal = with_usual_headers(head, outcome)](const auto&...) { return refusal; };
+        const auto refuse = [refusal = with_default_headers(head, outcome)](const auto&...) { return refusal; };
         return {{}, refuse, refuse};
     }
-    const auto respond = [this, caller](const http::Request& request) {
-        return with_usual_headers(request, guarded(caller.viewer, [&] { return answer({caller, grounds_, request}); }));
+    const auto respond = [this, principal](const http::Request& request) {
+        return with_default_headers(request, catch_errors(principal.viewer, [&] {
+                                        return dispatch({principal, context_, request});
+                                    }));
     };
     const auto refusing = [&head](unsigned status, const char* message) {
-        return [head, status, message] { return with_usual_headers(head, failure(status, message)); };
+        return [head, status, message] { return with_default_headers(head, error_response(status, message)); };
     };
-    if (caller.is_worker) return {mib(32), respond, refusing(413, "a report may have at most 32 MiB")};
-    if (caller.viewer.role != Role::visitor)
+    if (principal.is_worker) return {mib(32), respond, refusing(413, "a report may have at most 32 MiB")};
+    if (principal.viewer.role != Role::visitor)
         return {mib(2), respond, refusing(413, "a request may have at most 2 MiB")};
     if (head.path == sign_in_path) return {kib(4), respond, refusing(413, "a sign-in may have at most 4 KiB")};
     return {kib(4), respond, refusing(401, "sign in first")};
 }
 
-http::Response Site::answer(Call call) {
-    std::string path = call.request.path;
+http::Response Router::dispatch(RequestContext context) {
+    std::string path = context.request.path;
     if (path.size() > 1 && path.ends_with('/')) path.pop_back();
-    const Words parts = split(path, '/');
-    const std::string method = call.request.method == "HEAD" ? "GET" : call.request.method;
+    const Strings parts = split(path, '/');
+    const std::string method = context.request.method == "HEAD" ? "GET" : context.request.method;
     bool has_other_methods = false;
     for (const Route& route : routes_) {
-        auto arguments = match(route.pattern, parts);
+        auto arguments = match_path(route.pattern, parts);
         has_other_methods = has_other_methods || arguments;
         if (!arguments || route.method != method) continue;
-        require_audience(route.audience, call);
-        if (method != "GET") refuse_forgery(call);
+        require_role(route.required_role, context);
+        if (method != "GET") check_csrf(context);
         if (route.pattern.starts_with("/api/contests/")) {
-            if (arguments->front() != call.look()->history().rules.id) throw Refusal(404, "there is no such contest");
+            if (arguments->front() != context.read()->state().rules.id)
+                throw ContestError(404, "there is no such contest");
             arguments->erase(arguments->begin());
         }
-        call.arguments = std::move(*arguments);
-        http::Response response = route.answer(call);
-        if (route.pattern == "/site/state") recognise_browser(call, response);
+        context.path_parameters = std::move(*arguments);
+        http::Response response = route.handler(context);
+        if (route.pattern == "/site/state") set_device_cookie(context, response);
         return response;
     }
-    throw has_other_methods ? Refusal(405, "this cannot be asked for in that way")
-                            : Refusal(404, "there is nothing here");
+    throw has_other_methods ? ContestError(405, "this cannot be asked for in that way")
+                            : ContestError(404, "there is nothing here");
 }
 
 // A team hears of its own news at once. What is for everyone goes out at most once a second, since it wakes every
 // stream.
-void Site::spread_news(const std::stop_token& stop) {
+void Router::broadcast_loop(const std::stop_token& stop) {
     std::size_t seen = 0;
     std::size_t told = 0;
     Clock::time_point told_at;
     std::size_t round = 0;
     bool is_waking = false;
     while (!stop.stop_requested()) {
-        const std::size_t earlier = std::exchange(seen, grounds_.hall.await_activity(seen, is_waking ? 10ms : 100ms));
+        const std::size_t earlier =
+            std::exchange(seen, context_.contest.wait_for_change(seen, is_waking ? 10ms : 100ms));
         std::set<std::string> topics;
         std::size_t general = 0;
         {
-            const auto office = grounds_.hall.visit();
-            for (const std::string& team : office->take_touched()) topics.insert("team " + team);
-            general = office->notices() + office->feed().changes(false).count;
+            const auto service = context_.contest.write();
+            for (const std::string& team : service->take_notified_teams()) topics.insert("team " + team);
+            general = service->public_version() + service->feed().changes(false).count;
         }
         if (seen != earlier) topics.insert({"jury", "feed"});
         for (const std::string& topic : topics) server_->wake(topic);
-        if (!is_waking && since(told_at) >= (general != told ? 1s : 10s)) {
-            round = server_->begin_waking_all();
+        if (!is_waking && elapsed_since(told_at) >= (general != told ? 1s : 10s)) {
+            round = server_->begin_wake_round();
             told = general;
             told_at = Clock::now();
             is_waking = true;

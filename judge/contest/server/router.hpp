@@ -12,23 +12,23 @@
 
 namespace xorjudge::contest {
 
-class Site {
+class Router {
 public:
     // With a `gate`, only workers and requests that have it in X-Gate are answered.
-    Site(Hall& hall, std::map<std::string, http::Document> assets, Judges judges, std::string gate,
-         std::unique_ptr<http::Server> server, bool uses_tls);
+    Router(SharedContest& contest, std::map<std::string, http::CachedBody> assets, JudgingSetup judging,
+           std::string access_token, std::unique_ptr<http::Server> server, bool uses_tls);
 
 private:
-    http::Admission admit(const http::Request& head);
-    Caller identify(const http::Request& head) const;
-    http::Response answer(Call call);
-    void spread_news(const std::stop_token& stop);
+    http::RequestHandler handle_headers(const http::Request& head);
+    Principal authenticate(const http::Request& head) const;
+    http::Response dispatch(RequestContext context);
+    void broadcast_loop(const std::stop_token& stop);
 
-    Grounds grounds_;
-    std::string gate_;
+    ServerContext context_;
+    std::string access_token_;
     std::vector<Route> routes_ = all_routes();
     std::unique_ptr<http::Server> server_;
-    std::jthread herald_;
+    std::jthread notifier_thread_;
 };
 
 }  // namespace xorjudge::contest

@@ -8,30 +8,30 @@
 
 namespace xorjudge::contest {
 
-class WaitingSite {
+class StartupServer {
 public:
-    WaitingSite(http::Listener listener, const http::Settings& settings);
+    StartupServer(http::Listener listener, const http::Settings& settings);
 
     // Each with a slash at its end.
-    const Words& urls() const { return urls_; }
+    const Strings& urls() const { return urls_; }
     std::uint16_t port() const { return port_; }
     // By which other computers can reach it; none on the loopback device.
-    const Words& outer_hosts() const { return outer_hosts_; }
+    const Strings& external_hosts() const { return external_hosts_; }
 
     // Anybody may read this, so it must name no problem.
-    void show(const std::string& progress);
-    std::unique_ptr<http::Server> hand_over() { return std::move(server_); }
+    void show_progress(const std::string& progress);
+    std::unique_ptr<http::Server> release_server() { return std::move(server_); }
 
 private:
-    struct Shown {
+    struct SharedProgress {
         std::mutex mutex;
         std::string progress;
     };
 
     std::uint16_t port_;
-    Words urls_;
-    Words outer_hosts_;
-    std::shared_ptr<Shown> shown_ = std::make_shared<Shown>();
+    Strings urls_;
+    Strings external_hosts_;
+    std::shared_ptr<SharedProgress> progress_ = std::make_shared<SharedProgress>();
     std::unique_ptr<http::Server> server_;
 };
 

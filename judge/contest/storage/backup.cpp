@@ -8,56 +8,56 @@
 namespace xorjudge::contest {
 namespace {
 
-History history_in(Ledger& ledger) {
-    History history;
-    ledger.replay([&](const Entry& entry) { history.apply(entry); });
-    return history;
+ContestState replay_state(EventStore& store) {
+    ContestState state;
+    store.replay([&](const Event& event) { state.apply(event); });
+    return state;
 }
 
 // Opening a database changes it, so the backup is read in a copy. One that was made with cp may have a -wal file.
-History prepare_copy(const fs::path& file, const fs::path& scratch) {
+ContestState prepare_copy(const fs::path& file, const fs::path& scratch) {
     if (!fs::is_regular_file(file)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
     for (const char* suffix : {"", "-wal"}) {
         const fs::path part = fs::path(file) += suffix;
         if (!fs::exists(part)) continue;
-        const fs::path copy = database_in(scratch) += suffix;
+        const fs::path copy = database_path(scratch) += suffix;
         fs::copy_file(part, copy);
         fs::permissions(copy, fs::perms::owner_read | fs::perms::owner_write);
     }
-    History history;
+    ContestState state;
     try {
-        Ledger ledger(scratch);
-        ledger.check_integrity();
-        history = history_in(ledger);
+        EventStore store(scratch);
+        store.check_integrity();
+        state = replay_state(store);
     } catch (const DiskFull&) {
         throw;
     } catch (const std::exception& error) {
         throw UsageError(fmt::format("'{}' cannot be read as a contest's backup: {}", file.string(),
-                                     replace_all(error.what(), database_in(scratch).string(), "it")));
+                                     replace_all(error.what(), database_path(scratch).string(), "it")));
     }
-    if (history.entries == 0) throw UsageError(fmt::format("'{}' holds no contest", file.string()));
-    return history;
+    if (state.event_count == 0) throw UsageError(fmt::format("'{}' holds no contest", file.string()));
+    return state;
 }
 
 // What a restore replaces.
 struct ReplacedLog {
-    History history;
-    Words later_actions;  // the jury's, by kind
+    ContestState state;
+    Strings later_actions;  // the jury's, by kind
 };
 
 // Empty if the folder's database is missing or unreadable, as is usual when a backup is needed.
-ReplacedLog read_replaced(const fs::path& folder, const History& backup) {
+ReplacedLog read_replaced(const fs::path& folder, const ContestState& backup) {
     ReplacedLog log;
-    const auto take = [&](const Entry& entry) {
-        log.history.apply(entry);
-        const auto account = log.history.accounts.find(entry.actor);
-        const bool is_jurys = account != log.history.accounts.end() && account->second.role() == Role::jury;
-        const std::string kind = entry.kind == "settings" ? "a change of the start or the end" : entry.kind;
-        if (is_jurys && entry.time > backup.latest && !is_among(kind, log.later_actions))
+    const auto on_event = [&](const Event& event) {
+        log.state.apply(event);
+        const auto account = log.state.accounts.find(event.actor);
+        const bool is_by_jury = account != log.state.accounts.end() && account->second.role() == Role::jury;
+        const std::string kind = event.kind == "settings" ? "a change of the start or the end" : event.kind;
+        if (is_by_jury && event.time > backup.last_event_at && !is_one_of(kind, log.later_actions))
             log.later_actions.push_back(kind);
     };
     try {
-        if (fs::exists(database_in(folder))) Ledger(folder).replay(take);
+        if (fs::exists(database_path(folder))) EventStore(folder).replay(on_event);
     } catch (const std::exception&) {
         return {};
     }
@@ -81,53 +81,53 @@ fs::path set_aside(const fs::path& file) {
 }  // namespace
 
 void write_backup(const fs::path& folder, const fs::path& file, bool force) {
-    if (fs::exists(file) && fs::equivalent(file, database_in(folder)))
+    if (fs::exists(file) && fs::equivalent(file, database_path(folder)))
         throw UsageError(file.string() + " is the contest's own database; name a new file");
     if (fs::exists(file) && !force) throw UsageError(file.string() + " exists; name a new file, or add --force");
-    OutputFile(file, {"contest backup", force}).write([&](const fs::path& draft) {
-        const TemporaryFolder scratch(draft.parent_path());
-        Ledger(folder).copy_to(database_in(scratch.path()));
-        Ledger(scratch.path()).mark_as_backup();
-        fs::rename(database_in(scratch.path()), draft);
+    OutputFile(file, {"contest backup", force}).write([&](const fs::path& temporary_file) {
+        const TemporaryFolder scratch(temporary_file.parent_path());
+        EventStore(folder).copy_to(database_path(scratch.path()));
+        EventStore(scratch.path()).mark_as_backup();
+        fs::rename(database_path(scratch.path()), temporary_file);
     });
 }
 
-Restoration restore_backup(const fs::path& folder, const fs::path& file, bool force) {
+RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool force) {
     const Descriptor lock = lock_contest(folder);
     const TemporaryFolder scratch(folder);
-    const History history = prepare_copy(file, scratch.path());
-    const ReplacedLog earlier = read_replaced(folder, history);
-    const bool is_same_contest = earlier.history.created == history.created;
-    if (!force && !is_same_contest && !earlier.history.submissions.empty())
+    const ContestState state = prepare_copy(file, scratch.path());
+    const ReplacedLog earlier = read_replaced(folder, state);
+    const bool is_same_contest = earlier.state.created_at == state.created_at;
+    if (!force && !is_same_contest && !earlier.state.submissions.empty())
         throw UsageError(fmt::format(
             "'{}' is a backup of another contest than the one in '{}'; to go on from it all the same, add --force",
             file.string(), folder.string()));
-    Restoration done{.submissions = history.submissions.size(), .latest = history.latest, .rules = history.rules};
-    if (is_same_contest) done.undone = earlier.later_actions;
+    RestoreResult result{.submissions = state.submissions.size(), .latest = state.last_event_at, .rules = state.rules};
+    if (is_same_contest) result.undone = earlier.later_actions;
     // The jury can thaw a scoreboard, but cannot take back what one has shown.
     const Time now = wall_clock();
-    const Phases phases = history.phases_at(now);
-    done.stays_frozen = is_same_contest && earlier.history.phases_at(now).is_frozen() && phases.started &&
-                        !phases.frozen && !phases.ended;
+    const Phases phases = state.phases_at(now);
+    result.stays_frozen = is_same_contest && earlier.state.phases_at(now).is_frozen() && phases.started &&
+                          !phases.frozen && !phases.ended;
     {
-        Ledger ledger(scratch.path());
-        if (done.stays_frozen) {
-            ledger.append({{.kind = "freeze", .time = now}});
-            std::erase(done.undone, "freeze");
+        EventStore store(scratch.path());
+        if (result.stays_frozen) {
+            store.append({{.kind = "freeze", .time = now}});
+            std::erase(result.undone, "freeze");
         }
-        ledger.mark_as_backup();
+        store.mark_as_backup();
     }
-    done.replaced = set_aside(database_in(folder));
-    set_aside(rescued_database_in(folder));
-    fs::rename(database_in(scratch.path()), database_in(folder));
-    return done;
+    result.replaced = set_aside(database_path(folder));
+    set_aside(rescued_database_path(folder));
+    fs::rename(database_path(scratch.path()), database_path(folder));
+    return result;
 }
 
 // A server stores fewer than a thousand submissions a second, so no id so far is above the contest's age in
 // milliseconds.
-Entry restore_entry(const History& history, Time now) {
-    const auto age = static_cast<std::size_t>(std::max(now - history.created, Span::zero()).count());
-    const std::size_t above = std::max(age, history.next_submission_id());
+Event restore_event(const ContestState& state, Time now) {
+    const auto age = static_cast<std::size_t>(std::max(now - state.created_at, Millis::zero()).count());
+    const std::size_t above = std::max(age, state.next_submission_id());
     return {"restore", {{"least_id", (above / 1000 + 1) * 1000 + 1}}};
 }
 

@@ -13,20 +13,20 @@ namespace xorjudge::contest {
 // replaces one. Throws UsageError.
 void write_backup(const fs::path& folder, const fs::path& file, bool force);
 
-struct Restoration {
+struct RestoreResult {
     std::size_t submissions = 0;  // in the backup
     Time latest{};                // of the backup's log
     fs::path replaced;            // where the earlier database now is; empty if there was none
     Rules rules;
     // From the earlier database, if it could be read: the kinds of the jury's later actions, which are now undone.
-    Words undone;
+    Strings undone;
     bool stays_frozen = false;  // since the scoreboard was frozen after the backup
 };
 
 // Puts a copy of the backup in the folder. Throws UsageError if it is damaged, if a server is running, or, without
 // `force`, if it is of another contest than the folder's database.
-Restoration restore_backup(const fs::path& folder, const fs::path& file, bool force);
+RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool force);
 
-Entry restore_entry(const History& history, Time now);
+Event restore_event(const ContestState& state, Time now);
 
 }  // namespace xorjudge::contest

@@ -8,7 +8,7 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr const char* first_schema = R"(
+constexpr const char* schema_version_1 = R"(
 CREATE TABLE log (place INTEGER PRIMARY KEY, time INTEGER NOT NULL, actor TEXT NOT NULL, kind TEXT NOT NULL, data TEXT NOT NULL);
 CREATE TRIGGER log_is_not_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 CREATE TRIGGER log_is_not_cut BEFORE DELETE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
@@ -20,7 +20,7 @@ CREATE TABLE sessions (digest TEXT PRIMARY KEY, username TEXT NOT NULL);
 
 // Version 1 did not add up the subtasks of results from before a problem's points were edited. Results that were
 // finalized that way must stand, so each of them gets a layout that no other result shares.
-constexpr const char* to_version_2 = R"(
+constexpr const char* migration_to_version_2 = R"(
 DROP TRIGGER log_is_not_changed;
 WITH finalized AS (SELECT max(place) AS place FROM log WHERE kind = 'finalize'),
      problems AS (SELECT data FROM log WHERE kind = 'problems' AND place < (SELECT place FROM finalized)
@@ -35,45 +35,45 @@ WHERE place IN (SELECT place FROM log CROSS JOIN submitted ON id = json_extract(
 CREATE TRIGGER log_is_not_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 )";
 
-const std::string& text_in(const Row& row, std::size_t column) {
+const std::string& text_column(const SqlRow& row, std::size_t column) {
     return std::get<std::string>(row.at(column));
 }
 
-Entry entry_in(const Row& row) {
-    return {text_in(row, 0), Json::parse(text_in(row, 1)), Time(Span(std::get<std::int64_t>(row.at(2)))),
-            text_in(row, 3)};
+Event event_from_row(const SqlRow& row) {
+    return {text_column(row, 0), Json::parse(text_column(row, 1)), Time(Millis(std::get<std::int64_t>(row.at(2)))),
+            text_column(row, 3)};
 }
 
-std::int64_t key_of(std::size_t id) {
+std::int64_t sql_integer(std::size_t id) {
     return static_cast<std::int64_t>(id);
 }
 
 }  // namespace
 
-fs::path database_in(const fs::path& folder) {
+fs::path database_path(const fs::path& folder) {
     return folder / "contest.sqlite";
 }
 
-fs::path rescued_database_in(const fs::path& folder) {
+fs::path rescued_database_path(const fs::path& folder) {
     return folder / "contest-rescued.sqlite";
 }
 
 bool has_database(const fs::path& folder) {
-    return fs::exists(database_in(folder)) || fs::exists(rescued_database_in(folder));
+    return fs::exists(database_path(folder)) || fs::exists(rescued_database_path(folder));
 }
 
 Database open_database(const fs::path& folder) {
-    if (const fs::path rescued = rescued_database_in(folder); fs::exists(rescued)) {
-        if (fs::exists(database_in(folder)))
+    if (const fs::path rescued = rescued_database_path(folder); fs::exists(rescued)) {
+        if (fs::exists(database_path(folder)))
             throw UsageError(fmt::format(
                 "contest.sqlite was replaced or damaged while it was served, and the server saved its data. To go on "
                 "with that data, run `judge contest restore {} {}`; otherwise move that file away",
                 folder.string(), rescued.string()));
-        for (const char* suffix : {"-wal", "-shm"}) fs::remove(database_in(folder) += suffix);
-        fs::rename(rescued, database_in(folder));
+        for (const char* suffix : {"-wal", "-shm"}) fs::remove(database_path(folder) += suffix);
+        fs::rename(rescued, database_path(folder));
     }
-    create_file(database_in(folder), "", 0600);
-    Database database(database_in(folder), {first_schema, to_version_2});
+    create_file(database_path(folder), "", 0600);
+    Database database(database_path(folder), {schema_version_1, migration_to_version_2});
     database.query("PRAGMA journal_mode = WAL");
     database.query("PRAGMA synchronous = FULL");
     return database;
@@ -82,17 +82,17 @@ Database open_database(const fs::path& folder) {
 Descriptor lock_contest(const fs::path& folder) {
     Descriptor lock = open_file(folder, O_RDONLY | O_DIRECTORY);
     if (::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
-    if (errno != EWOULDBLOCK) throw_system_fault("lock " + folder.string());
+    if (errno != EWOULDBLOCK) throw_system_error("lock " + folder.string());
     throw UsageError(fmt::format("another server is already running on {}; stop it first", folder.string()));
 }
 
-Ledger::Ledger(const fs::path& folder)
+EventStore::EventStore(const fs::path& folder)
     : folder_(folder), database_(open_database(folder)), open_folder_(open_file(folder, O_RDONLY | O_DIRECTORY)) {
     database_.query("SELECT 1 FROM log LIMIT 1");  // SQLite makes its other two files at the first read
-    opened_ids_ = file_ids();
+    opened_inodes_ = file_inodes();
 }
 
-std::vector<std::uint64_t> Ledger::file_ids() const {
+std::vector<std::uint64_t> EventStore::file_inodes() const {
     std::vector<std::uint64_t> ids;
     for (const char* name : {"contest.sqlite", "contest.sqlite-wal", "contest.sqlite-shm"}) {
         struct stat status {};
@@ -101,93 +101,93 @@ std::vector<std::uint64_t> Ledger::file_ids() const {
     return ids;
 }
 
-void Ledger::rescue() {
+void EventStore::rescue() {
     fs::create_directories(folder_);
-    const TemporaryFolder drafts(folder_);
-    copy_to(drafts.path() / "copy");
-    fs::rename(drafts.path() / "copy", rescued_database_in(folder_));
+    const TemporaryFolder scratch(folder_);
+    copy_to(scratch.path() / "copy");
+    fs::rename(scratch.path() / "copy", rescued_database_path(folder_));
 }
 
-void Ledger::mark_as_backup() {
-    database_.transact([&] {
+void EventStore::mark_as_backup() {
+    database_.transaction([&] {
         database_.query("DELETE FROM sessions");
         insert({.kind = "backup", .time = wall_clock()});
     });
 }
 
-void Ledger::check_integrity() {
-    const std::string finding = text_in(database_.query("PRAGMA quick_check(1)").at(0), 0);
-    if (finding != "ok") throw Fault(finding);
+void EventStore::check_integrity() {
+    const std::string finding = text_column(database_.query("PRAGMA quick_check(1)").at(0), 0);
+    if (finding != "ok") throw InternalError(finding);
 }
 
-void Ledger::replay(const std::function<void(const Entry&)>& take) {
-    for (Field last = std::int64_t{0};;) {
-        const std::vector<Row> rows = database_.query(
+void EventStore::replay(const std::function<void(const Event&)>& callback) {
+    for (SqlValue last = std::int64_t{0};;) {
+        const std::vector<SqlRow> rows = database_.query(
             "SELECT kind, data, time, actor, place FROM log WHERE place > ? ORDER BY place LIMIT 1000", {last});
         if (rows.empty()) return;
-        for (const Row& row : rows) take(entry_in(row));
+        for (const SqlRow& row : rows) callback(event_from_row(row));
         last = rows.back().back();
     }
 }
 
-std::vector<Entry> Ledger::actions(std::size_t most) {
-    std::vector<Entry> entries;
-    for (const Row& row : database_.query("SELECT kind, data, time, actor FROM log WHERE kind NOT IN ('submission', "
-                                          "'result', 'repeat', 'clock') ORDER BY place DESC LIMIT ?",
-                                          {key_of(most)}))
-        entries.push_back(entry_in(row));
-    return entries;
+std::vector<Event> EventStore::recent_actions(std::size_t max_count) {
+    std::vector<Event> events;
+    for (const SqlRow& row : database_.query("SELECT kind, data, time, actor FROM log WHERE kind NOT IN ('submission', "
+                                             "'result', 'repeat', 'clock') ORDER BY place DESC LIMIT ?",
+                                             {sql_integer(max_count)}))
+        events.push_back(event_from_row(row));
+    return events;
 }
 
-void Ledger::insert(const Entry& entry) {
+void EventStore::insert(const Event& event) {
     database_.query("INSERT INTO log (kind, data, time, actor) VALUES (?, ?, ?, ?)",
-                    {entry.kind, dumped(entry.data), stored(entry.time), entry.actor});
+                    {event.kind, dump_json(event.data), to_stored(event.time), event.actor});
 }
 
-void Ledger::append(const std::vector<Entry>& entries) {
-    database_.transact([&] {
-        for (const Entry& entry : entries) insert(entry);
+void EventStore::append(const std::vector<Event>& events) {
+    database_.transaction([&] {
+        for (const Event& event : events) insert(event);
     });
 }
 
-void Ledger::append_submission(const Entry& entry, std::size_t id, const Files& files) {
-    database_.transact([&] {
-        insert(entry);
+void EventStore::append_submission(const Event& event, std::size_t id, const Files& files) {
+    database_.transaction([&] {
+        insert(event);
         for (const File& file : files)
             database_.query("INSERT INTO sources VALUES (?, ?, CAST(? AS BLOB))",
-                            {key_of(id), file.name, file.content.text()});
+                            {sql_integer(id), file.name, file.content.text()});
     });
 }
 
-void Ledger::append_result(const Entry& entry, const Json& report) {
-    database_.transact([&] {
-        insert(entry);
+void EventStore::append_result(const Event& event, const Json& report) {
+    database_.transaction([&] {
+        insert(event);
         database_.query("INSERT INTO reports VALUES (?, ?, ?)",
-                        {entry.data.at("submission").get<std::int64_t>(), entry.data.at("round").get<std::int64_t>(),
-                         dumped(report)});
+                        {event.data.at("submission").get<std::int64_t>(), event.data.at("round").get<std::int64_t>(),
+                         dump_json(report)});
     });
 }
 
-Files Ledger::files_of(std::size_t submission) {
+Files EventStore::read_sources(std::size_t submission) {
     Files files;
-    for (const Row& row :
-         database_.query("SELECT name, bytes FROM sources WHERE submission = ? ORDER BY rowid", {key_of(submission)}))
-        files.push_back({text_in(row, 0), Content::of(text_in(row, 1))});
+    for (const SqlRow& row : database_.query("SELECT name, bytes FROM sources WHERE submission = ? ORDER BY rowid",
+                                             {sql_integer(submission)}))
+        files.push_back({text_column(row, 0), Content::from_string(text_column(row, 1))});
     return files;
 }
 
-Json Ledger::report_on(std::size_t submission, int round) {
+Json EventStore::read_report(std::size_t submission, int round) {
     const auto rows = database_.query("SELECT report FROM reports WHERE submission = ? AND round = ?",
-                                      {key_of(submission), std::int64_t{round}});
-    return Json::parse(text_in(rows.at(0), 0));
+                                      {sql_integer(submission), std::int64_t{round}});
+    return Json::parse(text_column(rows.at(0), 0));
 }
 
-void Ledger::copy_to(const fs::path& file) {
+void EventStore::copy_to(const fs::path& file) {
     if (!create_file(file, "", 0600)) throw UsageError(file.string() + " exists; name a new file");
     try {
         database_.query("VACUUM INTO ?", {fs::absolute(file).string()});
-        checked(::fsync(open_file(file).get()), "write " + file.string());
-    } catch (const Fault&) {
+        check_syscall(::fsync(open_file(file).get()), "write " + file.string());
+    } catch (const InternalError&) {
         fs::remove(file);
         throw;
     }

@@ -3,14 +3,14 @@
 
 #include "base/content.hpp"
 #include "base/files.hpp"
-#include "contest/model/state.hpp"
 #include "base/sqlite.hpp"
+#include "contest/model/state.hpp"
 
 namespace xorjudge::contest {
 
-fs::path database_in(const fs::path& folder);
+fs::path database_path(const fs::path& folder);
 // Where a server saves its data when it finds that the database has been deleted.
-fs::path rescued_database_in(const fs::path& folder);
+fs::path rescued_database_path(const fs::path& folder);
 // Whether there is either of those.
 bool has_database(const fs::path& folder);
 // If it is not there, a rescued one takes its place; or else it is made, for its owner alone.
@@ -20,23 +20,23 @@ Database open_database(const fs::path& folder);
 // the lock however the process ends.
 Descriptor lock_contest(const fs::path& folder);
 
-class Ledger {
+class EventStore {
 public:
-    explicit Ledger(const fs::path& folder);
+    explicit EventStore(const fs::path& folder);
 
     const fs::path& folder() const { return folder_; }
 
-    void replay(const std::function<void(const Entry&)>& take);
+    void replay(const std::function<void(const Event&)>& callback);
     // The latest first, without what teams and judges wrote.
-    std::vector<Entry> actions(std::size_t most);
+    std::vector<Event> recent_actions(std::size_t max_count);
 
     // Each is all or nothing, and throws DiskFull or another Fault.
-    void append(const std::vector<Entry>& entries);
-    void append_submission(const Entry& entry, std::size_t id, const Files& files);
-    void append_result(const Entry& entry, const Json& report);
+    void append(const std::vector<Event>& events);
+    void append_submission(const Event& event, std::size_t id, const Files& files);
+    void append_result(const Event& event, const Json& report);
 
-    Files files_of(std::size_t submission);
-    Json report_on(std::size_t submission, int round);
+    Files read_sources(std::size_t submission);
+    Json read_report(std::size_t submission, int round);
 
     // A sound copy, whatever a server is doing. The file must not exist.
     void copy_to(const fs::path& file);
@@ -46,18 +46,18 @@ public:
     void check_integrity();
 
     // Whether the folder still holds the files that are being written.
-    bool is_in_place() const { return file_ids() == opened_ids_; }
+    bool is_in_place() const { return file_inodes() == opened_inodes_; }
     // Copies the data, which stays readable while the deleted files are open, to rescued_database_in().
     void rescue();
 
 private:
-    void insert(const Entry& entry);
-    std::vector<std::uint64_t> file_ids() const;
+    void insert(const Event& event);
+    std::vector<std::uint64_t> file_inodes() const;
 
     fs::path folder_;
     Database database_;
     Descriptor open_folder_;  // the folder may be moved while it is served
-    std::vector<std::uint64_t> opened_ids_;
+    std::vector<std::uint64_t> opened_inodes_;
 };
 
 }  // namespace xorjudge::contest

@@ -4,18 +4,19 @@
 
 #include "engine/engine.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 // Adds a line to the message of a failed run. `result.errors` must be filled in.
-void add_advice(Engine& engine, const Problem& problem, const Program& program, const Case& test, const Content& output,
-                CaseResult& result);
+void add_advice(Engine& engine, const Problem& problem, const toolchain::Program& program, const TestCase& test,
+                const Content& output, TestResult& result);
 
 // The compiler's message for a source that did not compile, with the cause where that is known.
-std::string with_compile_advice(Engine& engine, const Source& source, const Language& language, std::string message);
+std::string with_compile_advice(Engine& engine, const Source& source, const toolchain::Language& language,
+                                std::string message);
 
 // The first of the language's alternatives that is installed and is another interpreter, if any.
-const Language* other_implementation(Engine& engine, const Language& language);
+const toolchain::Language* other_implementation(Engine& engine, const toolchain::Language& language);
 // To end a sentence: "choose CPython 3.11.2, whose id is ...".
-std::string how_to_choose(Engine& engine, const Language& language);
+std::string how_to_choose(Engine& engine, const toolchain::Language& language);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

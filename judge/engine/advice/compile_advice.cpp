@@ -6,7 +6,7 @@
 #include "problem/file_kinds.hpp"
 #include "toolchain/python/python2_detection.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 namespace {
 
 // What C and C++ have only on Windows or in old compilers, and what to do instead.
@@ -48,10 +48,10 @@ std::string advice_on_error(const std::string& line) {
     }
     const bool is_unknown = has("undefined") || has("declar") || has("name a type") || has("unknown type");
     // GCC goes on to suggest a similar name, which is not the one that is missing.
-    const SourceScan complaint{.code = line.substr(0, line.find("did you mean"))};
+    const toolchain::SourceScan error_text{.code = line.substr(0, line.find("did you mean"))};
     for (const auto& [names, advice] : missing_names) {
         for (const std::string& name : split_words(is_unknown ? names : "")) {
-            if (complaint.has_word(name)) return fmt::format("{} {}.", name, advice);
+            if (error_text.has_word(name)) return fmt::format("{} {}.", name, advice);
         }
     }
     if (has("undefined") && (line.ends_with(": main") || has("`main'") || has("'main'")))
@@ -84,16 +84,17 @@ std::string advice_on_c_or_cpp(const Source& source, const std::string& message)
     return advice_on_letter_case(source, message);
 }
 
-std::string advice_on_python(Engine& engine, Source source, const Language& language) {
-    if (const Language* other = other_implementation(engine, language)) {
+std::string advice_on_python(Engine& engine, Source source, const toolchain::Language& language) {
+    if (const toolchain::Language* other = other_implementation(engine, language)) {
         source.language = other->id;
-        if (engine.toolchain.build_fleeting(source, {}, {}).program) {
+        if (engine.toolchain.build_uncached(source, {}, {}).program) {
             return fmt::format("{} does not have this syntax. To run the program as it is, {}",
                                engine.toolchain.full_name(language), how_to_choose(engine, *other));
         }
     }
     const auto is_python2 = [&](const File& file) {
-        return language.has_source(file.name) && has_python2_syntax(scan_source(file.content.text(), language));
+        return language.is_source_file(file.name) &&
+               toolchain::has_python2_syntax(toolchain::scan_source(file.content.text(), language));
     };
     return std::ranges::any_of(source.files, is_python2)
                ? "This looks like Python 2. Write Python 3, or choose the language python2 where that is installed."
@@ -101,10 +102,10 @@ std::string advice_on_python(Engine& engine, Source source, const Language& lang
 }
 
 // A word processor or a web page puts them in.
-std::string advice_on_pasted_characters(const Source& source, const Language& language) {
+std::string advice_on_pasted_characters(const Source& source, const toolchain::Language& language) {
     for (const File& file : source.files) {
-        if (!language.has_source(file.name)) continue;
-        const std::string code = scan_source(file.content.text(), language).code;
+        if (!language.is_source_file(file.name)) continue;
+        const std::string code = toolchain::scan_source(file.content.text(), language).code;
         const auto has = [&](const char* character) { return code.find(character) != std::string::npos; };
         if (has("\u201C") || has("\u201D") || has("\u2018") || has("\u2019"))
             return file.name + " has curly quotes, as from a word processor. Type plain quotes instead.";
@@ -116,12 +117,13 @@ std::string advice_on_pasted_characters(const Source& source, const Language& la
 
 }  // namespace
 
-std::string with_compile_advice(Engine& engine, const Source& source, const Language& language, std::string message) {
-    for (const Files* files : {&source.files, &source.companions}) {
+std::string with_compile_advice(Engine& engine, const Source& source, const toolchain::Language& language,
+                                std::string message) {
+    for (const Files* files : {&source.files, &source.headers}) {
         for (const File& file : *files) {
-            std::string cause = why_unreadable(file);
-            const bool is_to_blame = is_header(file.name) && message.find(file.name + ":") != std::string::npos;
-            if (!cause.empty() && (is_to_blame || cause == message)) return cause;
+            std::string cause = toolchain::find_encoding_error(file);
+            const bool is_named_in_error = is_header(file.name) && message.find(file.name + ":") != std::string::npos;
+            if (!cause.empty() && (is_named_in_error || cause == message)) return cause;
         }
     }
     std::string advice = advice_on_pasted_characters(source, language);
@@ -133,4 +135,4 @@ std::string with_compile_advice(Engine& engine, const Source& source, const Lang
     return advice.empty() ? std::move(message) : advice + "\n" + message;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

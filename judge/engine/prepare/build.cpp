@@ -9,20 +9,20 @@
 #include "engine/prepare/staging.hpp"
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 namespace {
 
-CompileLimits compile_limits(const Problem& problem) {
+toolchain::CompileLimits compile_limits(const Problem& problem) {
     return {problem.limits.compilation_time, problem.limits.compilation_memory};
 }
 
 // Not <cassert>, whose meaning a macro before it changes.
-Words standard_headers(const Source& source) {
+Strings standard_headers(const Source& source) {
     std::set<std::string> names;
-    for (const Files* files : {&source.files, &source.companions}) {
+    for (const Files* files : {&source.files, &source.headers}) {
         for (const File& file : *files) {
             for (std::string& name : included_names(file.content)) {
-                if (name != "cassert" && !name.empty() && std::ranges::all_of(name, is_word))
+                if (name != "cassert" && !name.empty() && std::ranges::all_of(name, is_word_char))
                     names.insert(std::move(name));
             }
         }
@@ -30,23 +30,23 @@ Words standard_headers(const Source& source) {
     return {names.begin(), names.end()};
 }
 
-Build build_in_flavour(Engine& engine, const Source& source, const Files& included, const CompileLimits& limits,
-                       Flavour flavour) {
-    if (flavour == Flavour::small)
-        return engine.toolchain.build_small(source, included, limits, standard_headers(source));
-    if (flavour == Flavour::fleeting) return engine.toolchain.build_fleeting(source, included, limits);
-    const bool sanitizes = flavour == Flavour::sanitized && !engine.toolchain.language_of(source).sanitize.empty();
+toolchain::BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included,
+                                     const toolchain::CompileLimits& limits, BuildMode mode) {
+    if (mode == BuildMode::dynamic)
+        return engine.toolchain.build_dynamic(source, included, limits, standard_headers(source));
+    if (mode == BuildMode::uncached) return engine.toolchain.build_uncached(source, included, limits);
+    const bool sanitizes = mode == BuildMode::sanitized && !engine.toolchain.detect_language(source).sanitize.empty();
     return sanitizes ? engine.toolchain.build_sanitized(source, included, limits)
                      : engine.toolchain.build(source, included, limits);
 }
 
 // As in problemtools, a legacy package's include/default/ goes to every language. Later it goes only to the others.
-Files included_files(const Problem& problem, const Language& language) {
-    const bool has_own = problem.included.contains(language.code);
+Files included_files_for(const Problem& problem, const toolchain::Language& language) {
+    const bool has_own = problem.included_files.contains(language.code);
     Files included;
     for (const std::string& code : {std::string("default"), language.code}) {
-        const auto folder = problem.included.find(code);
-        if (folder == problem.included.end()) continue;
+        const auto folder = problem.included_files.find(code);
+        if (folder == problem.included_files.end()) continue;
         if (code == "default" && has_own && problem.format != Format::icpc_legacy) continue;
         for (const File& file : folder->second) put_file(included, with_constants(file, problem));
     }
@@ -54,7 +54,8 @@ Files included_files(const Problem& problem, const Language& language) {
 }
 
 // Empty if the problem accepts such a submission.
-std::string why_refused(const Problem& problem, const Source& source, const Language& language) {
+std::string submission_rule_violation(const Problem& problem, const Source& source,
+                                      const toolchain::Language& language) {
     if (!problem.languages.empty() && std::ranges::count(problem.languages, language.code) == 0)
         return fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "));
     Bytes size;
@@ -64,29 +65,31 @@ std::string why_refused(const Problem& problem, const Source& source, const Lang
     return {};
 }
 
-Program required(const Source& source, const std::function<Build()>& build) {
-    if (!source.flaw.empty()) throw BadInput({source.path}, "this cannot be built: " + source.flaw);
+toolchain::Program require_program(const Source& source, const std::function<toolchain::BuildResult()>& build) {
+    if (!source.read_error.empty()) throw BadInput({source.path}, "this cannot be built: " + source.read_error);
     try {
-        Build built = build();
+        toolchain::BuildResult built = build();
         if (!built.program) throw BadInput({source.path}, "this does not compile:\n" + built.message);
         return std::move(*built.program);
-    } catch (const UnknownLanguage& unknown) {
+    } catch (const toolchain::UnknownLanguage& unknown) {
         throw BadInput({source.path}, fmt::format("this cannot be run: {}", unknown.what()));
     }
 }
 
-Build build_as(Engine& engine, const Problem& problem, const Source& source, Flavour flavour, bool is_own) {
-    const Language& language = is_own ? language_for(engine, problem, source) : engine.toolchain.language_of(source);
-    if (std::string refusal = why_refused(problem, source, language); !refusal.empty())
-        return {.message = std::move(refusal), .language = language.id, .language_name = language.name};
+toolchain::BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
+                                          bool is_jury) {
+    const toolchain::Language& language =
+        is_jury ? detect_jury_language(engine, problem, source) : engine.toolchain.detect_language(source);
+    if (std::string violation = submission_rule_violation(problem, source, language); !violation.empty())
+        return {.message = std::move(violation), .language = language.id, .language_name = language.name};
 
-    Source own = is_own ? staged(engine, problem, source) : source;
-    if (!is_own) own.language = language.id;
-    Build built = build_in_any_dialect(engine, problem, own, [&](const Source& attempt) {
-        const Files included = included_files(problem, engine.toolchain.language_of(attempt));
-        return build_in_flavour(engine, attempt, included, compile_limits(problem), flavour);
+    Source own = is_jury ? stage_source(engine, problem, source) : source;
+    if (!is_jury) own.language = language.id;
+    toolchain::BuildResult built = build_in_any_dialect(engine, problem, own, [&](const Source& attempt) {
+        const Files included = included_files_for(problem, engine.toolchain.detect_language(attempt));
+        return build_in_mode(engine, attempt, included, compile_limits(problem), mode);
     });
-    const Language& used = engine.toolchain.languages().named(built.language);
+    const toolchain::Language& used = engine.toolchain.languages().find_by_name(built.language);
     built.language_name = engine.toolchain.full_name(used);
     if (built.program) return built;
     if (!built.exceeded_limit) built.message = with_compile_advice(engine, own, used, std::move(built.message));
@@ -96,7 +99,7 @@ Build build_as(Engine& engine, const Problem& problem, const Source& source, Fla
             return is_library_header(name) || fs::is_regular_file(source.path.parent_path() / name, missing);
         });
     };
-    if (!is_own && std::ranges::any_of(source.files, uses_own_header)) {
+    if (!is_jury && std::ranges::any_of(source.files, uses_own_header)) {
         built.message +=
             "\nOnly a package's own programs may include generators/, solutions/ or a header from outside the "
             "submission; "
@@ -111,18 +114,20 @@ bool has_scripts(const Source& source) {
     return find_file(source.files, "build") != nullptr || find_file(source.files, "run") != nullptr;
 }
 
-Program build_tool(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
-    return build_staged(engine, problem, source.flaw.empty() ? staged(engine, problem, source) : source, flavour);
+toolchain::Program build_tool(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+    return build_staged(engine, problem, source.read_error.empty() ? stage_source(engine, problem, source) : source,
+                        mode);
 }
 
-Program build_staged(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
-    Program program = required(source, [&] {
+toolchain::Program build_staged(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+    toolchain::Program program = require_program(source, [&] {
         // The package's limits on compiling are meant for submissions, so here they can only give more.
-        const CompileLimits limits{std::max(problem.limits.compilation_time, CompileLimits().time),
-                                   std::max(problem.limits.compilation_memory, CompileLimits().memory)};
+        const toolchain::CompileLimits limits{
+            std::max(problem.limits.compilation_time, toolchain::CompileLimits().time),
+            std::max(problem.limits.compilation_memory, toolchain::CompileLimits().memory)};
         if (has_scripts(source)) return engine.toolchain.build_with_scripts(source, limits);
         return build_in_any_dialect(engine, problem, source, [&](const Source& attempt) {
-            return build_in_flavour(engine, attempt, {}, limits, flavour);
+            return build_in_mode(engine, attempt, {}, limits, mode);
         });
     });
     // Some find their own folder from the path that started them, and count on its having a name.
@@ -130,24 +135,26 @@ Program build_staged(Engine& engine, const Problem& problem, const Source& sourc
     return program;
 }
 
-bool belongs_to(const Problem& problem, const Source& source) {
+bool is_jury_source(const Problem& problem, const Source& source) {
     std::error_code missing;
     return is_within(fs::weakly_canonical(source.path), fs::canonical(problem.folder) / "submissions") ||
-           std::ranges::count(problem.solvers, source.path, &Source::path) > 0 ||
-           std::ranges::any_of(problem.examples,
-                               [&](const Example& e) { return fs::equivalent(e.source.path, source.path, missing); });
+           std::ranges::count(problem.answer_solutions, source.path, &Source::path) > 0 ||
+           std::ranges::any_of(problem.jury_solutions, [&](const JurySolution& e) {
+               return fs::equivalent(e.source.path, source.path, missing);
+           });
 }
 
-Build build_submission(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
-    return build_as(engine, problem, source, flavour, belongs_to(problem, source));
+toolchain::BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+    return compile_submission(engine, problem, source, mode, is_jury_source(problem, source));
 }
 
-Build build_foreign(Engine& engine, const Problem& problem, const Source& source, Flavour flavour) {
-    return build_as(engine, problem, source, flavour, false);
+toolchain::BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source,
+                                             BuildMode mode) {
+    return compile_submission(engine, problem, source, mode, false);
 }
 
-Program build_solver(Engine& engine, const Problem& problem, const Source& source) {
-    return required(source, [&] { return build_submission(engine, problem, source); });
+toolchain::Program build_jury_solution(Engine& engine, const Problem& problem, const Source& source) {
+    return require_program(source, [&] { return build_submission(engine, problem, source); });
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -3,15 +3,15 @@
 
 #include "engine/engine.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 // For a package's own program, whose first line, extension or code may name a dialect. Throws UnknownLanguage.
-const Language& language_for(Engine& engine, const Problem& problem, const Source& source);
+const toolchain::Language& detect_jury_language(Engine& engine, const Problem& problem, const Source& source);
 
 // Calls `build` with the source in its usual dialect, and then in older and newer ones until one compiles or exceeds a
 // limit. The message of a failure is that of the usual dialect. Throws MissingTool for Python 2 that cannot be run
 // here.
-Build build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given,
-                           const std::function<Build(const Source&)>& build);
+toolchain::BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given,
+                                            const std::function<toolchain::BuildResult(const Source&)>& build);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -4,68 +4,70 @@
 
 #include "engine/prepare/build.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
-std::vector<Source> references_of(Engine& engine, const Problem& problem) {
+std::vector<Source> reference_solutions(Engine& engine, const Problem& problem) {
     std::vector<Source> references;
     const auto add = [&](const Source& source) {
         if (std::ranges::count(references, source.path, &Source::path) > 0) return;
         try {
-            engine.toolchain.installation(language_for(engine, problem, source));
-        } catch (const UnknownLanguage&) {
+            engine.toolchain.installation(detect_jury_language(engine, problem, source));
+        } catch (const toolchain::UnknownLanguage&) {
             return;
-        } catch (const MissingTool&) {
+        } catch (const toolchain::MissingTool&) {
             return;
         }
         references.push_back(source);
     };
-    std::ranges::for_each(problem.solvers, add);
-    for (const Example& example : problem.examples) {
-        if (example.is_model) add(example.source);
+    std::ranges::for_each(problem.answer_solutions, add);
+    for (const JurySolution& solution : problem.jury_solutions) {
+        if (solution.is_model_solution) add(solution.source);
     }
-    for (const Example& example : problem.examples) {
-        if (is_accepted(example)) add(example.source);
+    for (const JurySolution& solution : problem.jury_solutions) {
+        if (is_accepted(solution)) add(solution.source);
     }
     return references;
 }
 
-Case case_like(const Case& like, std::string name, Content input) {
+TestCase derive_test(const TestCase& base, std::string name, Content input) {
     return {.name = std::move(name),
-            .origin = like.origin,
-            .like = like.like.empty() ? like.name : like.like,
-            .group = like.group,
-            .settings = like.settings,
-            .points = like.points,
+            .origin = base.origin,
+            .settings_from = base.settings_from.empty() ? base.name : base.settings_from,
+            .group = base.group,
+            .settings = base.settings,
+            .points = base.points,
             .input = std::move(input),
-            .files = like.files};
+            .files = base.files};
 }
 
-Case case_of(const Problem& problem, const ExtraCase& extra) {
-    const auto like = std::ranges::find(problem.cases, extra.like, &Case::name);
-    return case_like(like != problem.cases.end() ? *like : problem.cases.back(), extra.name, extra.input);
+TestCase make_extra_test(const Problem& problem, const ExtraTest& extra) {
+    const auto base = std::ranges::find(problem.cases, extra.settings_from, &TestCase::name);
+    return derive_test(base != problem.cases.end() ? *base : problem.cases.back(), extra.name, extra.input);
 }
 
-std::vector<Case> complete_extra_cases(Engine& engine, const Prepared& prepared, const std::vector<ExtraCase>& extras) {
+std::vector<TestCase> prepare_extra_tests(Engine& engine, const PreparedProblem& prepared,
+                                          const std::vector<ExtraTest>& extras) {
     const Problem& problem = prepared.problem;
     if (extras.empty()) return {};
-    const std::vector<Source> references = references_of(engine, problem);
+    const std::vector<Source> references = reference_solutions(engine, problem);
     if (problem.answers_are_outputs && references.empty()) return {};
-    const Program solver = problem.answers_are_outputs ? build_solver(engine, problem, references.front()) : Program{};
+    const toolchain::Program reference =
+        problem.answers_are_outputs ? build_jury_solution(engine, problem, references.front()) : toolchain::Program{};
 
-    std::vector<Case> cases;
+    std::vector<TestCase> cases;
     cases.reserve(extras.size());
-    for (const ExtraCase& extra : extras) cases.push_back(case_of(problem, extra));
-    for (Case& test : cases) {
+    for (const ExtraTest& extra : extras) cases.push_back(make_extra_test(problem, extra));
+    for (TestCase& test : cases) {
         engine.jobs.add([&] {
-            if (objection_to(engine, prepared, test)) return;
+            if (validate_input(engine, prepared, test)) return;
             test.answer = problem.answers_are_outputs
-                              ? solve_case(engine, problem, references.front().path, solver, test)
+                              ? compute_answer(engine, problem, references.front().path, reference, test)
                               : Content();
         });
     }
     engine.jobs.run();
-    std::erase_if(cases, [](const Case& test) { return !test.answer; });
+    std::erase_if(cases, [](const TestCase& test) { return !test.answer; });
     return cases;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -4,23 +4,24 @@
 
 #include "engine/prepare/preparation.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
-struct ExtraCase {
+struct ExtraTest {
     std::string name;
     Content input;
-    std::string like;  // the package's case whose settings it has
+    std::string settings_from;  // the package's case whose settings it has
 };
 
 // The package's right solutions whose languages are installed. The one that makes its answers comes first.
-std::vector<Source> references_of(Engine& engine, const Problem& problem);
+std::vector<Source> reference_solutions(Engine& engine, const Problem& problem);
 
 // A case with this input, no answer yet, and the settings of `like`.
-Case case_like(const Case& like, std::string name, Content input);
+TestCase derive_test(const TestCase& base, std::string name, Content input);
 
-Case case_of(const Problem& problem, const ExtraCase& extra);
+TestCase make_extra_test(const Problem& problem, const ExtraTest& extra);
 
 // With their answers. Those that are not valid input, or that nothing can answer, are left out.
-std::vector<Case> complete_extra_cases(Engine& engine, const Prepared& prepared, const std::vector<ExtraCase>& extras);
+std::vector<TestCase> prepare_extra_tests(Engine& engine, const PreparedProblem& prepared,
+                                          const std::vector<ExtraTest>& extras);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -3,30 +3,30 @@
 
 #include "engine/engine.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 // Fills in the files that the generator makes and the rule does not give itself.
-void generate_case(Engine& engine, const Problem& problem, const Program& generator, Case& test);
+void generate_test(Engine& engine, const Problem& problem, const toolchain::Program& generator, TestCase& test);
 
 // Whether the generator makes another input when it is run again, in a later second than the first time. One that took
 // long is run again only if `insists`.
-bool generates_another_input(Engine& engine, const Problem& problem, const Program& generator, const Case& test,
-                             bool insists);
+bool is_nondeterministic(Engine& engine, const Problem& problem, const toolchain::Program& generator,
+                         const TestCase& test, bool even_if_slow);
 
 // A guess is a piece of an input that is being shrunk. It is not worth caching, and a validator that it sends into a
 // long loop has refused it. So has one that junk does, but that is cached.
-enum class InputKind { real, guess, junk };
+enum class InputKind { real, shrink_candidate, malformed };
 
-struct Validation {
-    std::string objection;  // empty for a valid input
-    std::string bounds;     // which of them the input reaches, in the words of testlib's overview log
+struct ValidationResult {
+    std::string error;   // empty for a valid input
+    std::string bounds;  // which of them the input reaches, in the words of testlib's overview log
 
-    auto members() { return std::tie(objection, bounds); }
+    auto members() { return std::tie(error, bounds); }
 };
-Validation validate_case(Engine& engine, const Problem& problem, const fs::path& path, const Program& validator,
-                         const Case& test, InputKind kind);
+ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path,
+                               const toolchain::Program& validator, const TestCase& test, InputKind kind);
 
-Content solve_case(Engine& engine, const Problem& problem, const fs::path& path, const Program& solver,
-                   const Case& test);
+Content compute_answer(Engine& engine, const Problem& problem, const fs::path& path, const toolchain::Program& solution,
+                       const TestCase& test);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -4,16 +4,16 @@
 
 #include "engine/engine.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 // Also with Polygon's `%I64` as `%ll`.
 File with_constants(File file, const Problem& problem);
 
-Words included_names(const Content& content);
+Strings included_names(const Content& content);
 bool is_library_header(const std::string& name);
 
 // With the constants filled in, and as its companions what it includes: from the two libraries, from anywhere in the
 // package's root, or from the problem's shared headers.
-Source staged(const Engine& engine, const Problem& problem, Source source);
+Source stage_source(const Engine& engine, const Problem& problem, Source source);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -7,20 +7,20 @@
 #include "problem/scoring/scoring.hpp"
 #include "problem/time_limit.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 namespace {
 
 // As samples, which score nothing.
-Prepared with_only(Prepared prepared, const std::vector<Case>& cases) {
+PreparedProblem with_only_tests(PreparedProblem prepared, const std::vector<TestCase>& cases) {
     Problem& problem = prepared.problem;
     problem.cases = cases;
-    for (Case& test : problem.cases) test.group = sample_group;
+    for (TestCase& test : problem.cases) test.group = sample_group;
     problem.groups = {{.name = "sample", .case_count = cases.size()}, {.name = "secret"}};
-    problem.scoring = false;
+    problem.is_scored = false;
     return prepared;
 }
 
-Judgement joined(Judgement first, Judgement rest) {
+Judgement concatenate(Judgement first, Judgement rest) {
     if (first.verdict != Verdict::AC) {
         rest.verdict = first.verdict;
         rest.message = std::move(first.message);
@@ -37,48 +37,49 @@ Judgement joined(Judgement first, Judgement rest) {
 Judgement compile_error(const Problem& problem, std::string message) {
     return {.verdict = Verdict::CE,
             .message = std::move(message),
-            .score = problem.scoring ? std::optional(0.0) : std::nullopt};
+            .score = problem.is_scored ? std::optional(0.0) : std::nullopt};
 }
 
 void require_language(Engine& engine, const Source& source) {
     try {
-        engine.toolchain.installation(engine.toolchain.language_of(source));
-    } catch (const UnknownLanguage& unknown) {
+        engine.toolchain.installation(engine.toolchain.detect_language(source));
+    } catch (const toolchain::UnknownLanguage& unknown) {
         throw UsageError(fmt::format("{}: {}{}", source.path.string(), unknown.what(),
                                      source.language.empty() ? "; or use --language" : ""));
     }
 }
 
 void judge_submissions(Engine& engine, const Problem& problem, const std::vector<Source>& sources,
-                       const JudgingPlan& plan, const std::function<void(const JudgedSubmission&)>& take) {
+                       const JudgingPlan& plan, const std::function<void(const JudgedSubmission&)>& on_judged) {
     for (const Source& source : sources) require_language(engine, source);
-    std::vector<Build> builds(sources.size());
+    std::vector<toolchain::BuildResult> builds(sources.size());
     for (std::size_t i = 0; i < sources.size(); ++i) {
         engine.jobs.add([&, i] { builds[i] = build_submission(engine, problem, sources[i]); });
     }
-    std::vector<BuiltExample> examples;
-    add_example_builds(engine, problem, examples, true);
-    const Prepared prepared = prepare(engine, problem, plan.first.empty() ? Purpose::judging : Purpose::extending);
-    const Duration limit = settle_time_limit(engine, prepared, examples, ResultCache::on);
+    std::vector<BuiltJurySolution> jury_solutions;
+    add_jury_solution_builds(engine, problem, jury_solutions, true);
+    const PreparedProblem prepared =
+        prepare(engine, problem, plan.extra_tests.empty() ? PrepareFor::judging : PrepareFor::extra_tests);
+    const Duration limit = resolve_time_limit(engine, prepared, jury_solutions, ResultCache::on);
 
-    std::optional<Prepared> extra;
-    std::optional<Prepared> both;
-    if (const std::vector<Case> first = complete_extra_cases(engine, prepared, plan.first); !first.empty()) {
-        extra = with_only(prepared, first);
+    std::optional<PreparedProblem> extra;
+    std::optional<PreparedProblem> both;
+    if (const std::vector<TestCase> first = prepare_extra_tests(engine, prepared, plan.extra_tests); !first.empty()) {
+        extra = with_only_tests(prepared, first);
         both = prepared;
         both->problem.cases.insert(both->problem.cases.begin(), first.begin(), first.end());
     }
 
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        const Program* program = builds[i].program ? &*builds[i].program : nullptr;
-        const auto judge_on = [&](const Prepared& cases) {
-            std::vector<Entrant> entrants{{sources[i].path.string(), program, {limit, cutoff_for(limit)}}};
-            entrants.front().all = plan.all;
-            run_cases(engine, cases, entrants, ResultCache::off);
-            return judgement_of(engine, cases, std::move(entrants.front().results), plan.all);
+        const toolchain::Program* program = builds[i].program ? &*builds[i].program : nullptr;
+        const auto judge_on = [&](const PreparedProblem& cases) {
+            std::vector<SubmissionRun> runs{{sources[i].path.string(), program, {limit, kill_time_for(limit)}}};
+            runs.front().run_all = plan.run_all;
+            run_tests(engine, cases, runs, ResultCache::off);
+            return grade_results(engine, cases, std::move(runs.front().results), plan.run_all);
         };
         JudgedSubmission judged{both ? *both : prepared, limit, sources[i],
-                                engine.toolchain.languages().named(builds[i].language), program};
+                                engine.toolchain.languages().find_by_name(builds[i].language), program};
         judged.language_name = builds[i].language_name;
         if (program == nullptr) {
             judged.judgement = compile_error(problem, builds[i].message);
@@ -86,12 +87,13 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
             judged.judgement = judge_on(prepared);
         } else {
             Judgement first = judge_on(*extra);
-            const bool goes_on = first.verdict == Verdict::AC || plan.all || problem.scoring;
-            judged.judgement = joined(
-                std::move(first), goes_on ? judge_on(prepared) : Judgement{.cases = CaseResults(problem.cases.size())});
+            const bool continues = first.verdict == Verdict::AC || plan.run_all || problem.is_scored;
+            judged.judgement =
+                concatenate(std::move(first),
+                            continues ? judge_on(prepared) : Judgement{.cases = TestResults(problem.cases.size())});
         }
-        take(judged);
+        on_judged(judged);
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

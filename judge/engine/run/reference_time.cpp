@@ -1,28 +1,28 @@
 #include "engine/run/reference_time.hpp"
 
 #include "engine/prepare/build.hpp"
-#include "engine/prepare/jury_solutions.hpp"
 #include "engine/prepare/extra_tests.hpp"
+#include "engine/prepare/jury_solutions.hpp"
 #include "problem/time_limit.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 std::optional<Duration> reference_time(Engine& engine, const Problem& problem) {
-    const std::vector<Source> references = references_of(engine, problem);
+    const std::vector<Source> references = reference_solutions(engine, problem);
     if (references.empty()) return std::nullopt;
-    std::vector<BuiltExample> examples;
-    add_example_builds(engine, problem, examples, true);
-    const Prepared prepared = prepare(engine, problem, Purpose::judging);
-    const Duration limit = settle_time_limit(engine, prepared, examples, ResultCache::on);
-    const Program program = build_solver(engine, problem, references.front());
-    std::vector<Entrant> entrants{{references.front().path.string(), &program, {limit, cutoff_for(limit)}}};
-    run_cases(engine, prepared, entrants, ResultCache::on);
+    std::vector<BuiltJurySolution> jury_solutions;
+    add_jury_solution_builds(engine, problem, jury_solutions, true);
+    const PreparedProblem prepared = prepare(engine, problem, PrepareFor::judging);
+    const Duration limit = resolve_time_limit(engine, prepared, jury_solutions, ResultCache::on);
+    const toolchain::Program program = build_jury_solution(engine, problem, references.front());
+    std::vector<SubmissionRun> runs{{references.front().path.string(), &program, {limit, kill_time_for(limit)}}};
+    run_tests(engine, prepared, runs, ResultCache::on);
     Duration slowest{};
-    for (const auto& result : entrants.front().results) {
+    for (const auto& result : runs.front().results) {
         if (!result || result->verdict != Verdict::AC) return std::nullopt;
         slowest = std::max(slowest, result->cpu);
     }
     return slowest;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

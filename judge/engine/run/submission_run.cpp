@@ -10,53 +10,55 @@
 #include "engine/scheduling/core_pool.hpp"
 #include "problem/default_checker.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 namespace {
 
-Recipe recipe_for(Engine& engine, const Prepared& prepared, const Entrant& entrant, const Case& test) {
+cache::CacheKey run_cache_key(Engine& engine, const PreparedProblem& prepared, const SubmissionRun& submission,
+                              const TestCase& test) {
     const Problem& problem = prepared.problem;
     const ProblemLimits& limits = problem.limits;
-    const Group& group = problem.groups[test.group];
-    Recipe recipe("run", fmt::format("run {} on {}/{}", entrant.name, problem.id, test.name));
-    add_case_input(recipe, engine.store, test);
-    add_checking(recipe, engine.store, prepared, test);
-    recipe.with("the submission", entrant.program->key)
-        .with("the time limit", pack(entrant.time.limit) + pack(entrant.time.cutoff) +
-                                    (entrant.time.outlasts_output ? "past the output limit" : ""))
-        .with("the memory limit", pack(limits.memory))
-        .with("the output limit", pack(limits.output))
-        .with("allow_file_writing", pack(problem.allow_file_writing))
-        .with("the scoring", !problem.scoring ? ""
-                             : problem.grading
+    const TestGroup& group = problem.groups[test.group];
+    cache::CacheKey key("run", fmt::format("run {} on {}/{}", submission.name, problem.id, test.name));
+    add_test_input(key, engine.cache, test);
+    add_checker_inputs(key, engine.cache, prepared, test);
+    key.with("the submission", submission.program->key)
+        .with("the time limit", serialize(submission.time.limit) + serialize(submission.time.kill_time) +
+                                    (submission.time.runs_past_output_limit ? "past the output limit" : ""))
+        .with("the memory limit", serialize(limits.memory))
+        .with("the output limit", serialize(limits.output))
+        .with("allow_file_writing", serialize(problem.allow_file_writing))
+        .with("the scoring", !problem.is_scored ? ""
+                             : problem.legacy_grading
                                  ? "legacy"
                                  : fmt::format("{} {} {}", test.group == sample_group,
-                                               static_cast<int>(group.aggregation), worth_of(problem, test)))
-        .with("the sandbox's level", std::string(name_of(engine.sandbox.choice().level)));
-    return recipe;
+                                               static_cast<int>(group.aggregation), max_test_score(problem, test)))
+        .with("the sandbox's level", std::string(sandbox::to_string(engine.sandbox.level_choice().level)));
+    return key;
 }
 
-class EntrantRuns {
+class SubmissionRunner {
 public:
-    EntrantRuns(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache, std::size_t first_index)
+    SubmissionRunner(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission, ResultCache cache,
+                     std::size_t first_index)
         : engine_(engine),
           prepared_(prepared),
-          entrant_(entrant),
+          submission_(submission),
           cache_(cache),
           first_index_(first_index),
-          relevance_(prepared.problem, entrant.all),
+          skip_tracker_(prepared.problem, submission.run_all),
           claimed_(prepared.problem.cases.size()) {
-        entrant.results.resize(claimed_.size());
+        submission.results.resize(claimed_.size());
     }
 
     // Takes from the cache what it has, so that no run is started on a case after a failure that is already known.
-    void recall() {
+    void load_cached_results() {
         for (std::size_t index = 0; cache_ == ResultCache::on && index < claimed_.size(); ++index) {
             if (!is_wanted(index)) continue;
-            if (!entrant_.results[index]) {
+            if (!submission_.results[index]) {
                 const auto record =
-                    engine_.store.find(recipe_for(engine_, prepared_, entrant_, prepared_.problem.cases[index]));
+                    engine_.cache.find(run_cache_key(engine_, prepared_, submission_, prepared_.problem.cases[index]));
                 if (!record) return;
-                entrant_.results[index] = unpack<CaseResult>(record->data);
+                submission_.results[index] = deserialize<TestResult>(record->data);
             }
             judge(index);
         }
@@ -65,7 +67,7 @@ public:
     // Does nothing the second time, unless the first was evicted.
     void judge(std::size_t index) {
         if (const std::lock_guard lock(mutex_); std::exchange(claimed_[index], 1) != 0) return;
-        std::optional<CaseResult>& result = entrant_.results[index];
+        std::optional<TestResult>& result = submission_.results[index];
         try {
             if (!result && is_wanted(index))
                 result = obtain(prepared_.problem.cases[index], [this, index] { return !is_wanted(index); });
@@ -78,120 +80,127 @@ public:
         engine_.events.judged(first_index_ + index, result->verdict);
         if (result->verdict == Verdict::AC) return;
         const std::lock_guard lock(mutex_);
-        relevance_.note_failure(index);
-        has_given_up_ = has_given_up_ || (entrant_.gives_up_when_slow && result->verdict == Verdict::TLE);
+        skip_tracker_.record_failure(index);
+        has_stopped_ = has_stopped_ || (submission_.stops_at_tle && result->verdict == Verdict::TLE);
     }
 
 private:
     bool is_wanted(std::size_t index) {
         const std::lock_guard lock(mutex_);
-        return !has_given_up_ && relevance_.matters(index) &&
-               (!entrant_.wants || entrant_.wants(prepared_.problem.cases[index]));
+        return !has_stopped_ && skip_tracker_.is_needed(index) &&
+               (!submission_.filter || submission_.filter(prepared_.problem.cases[index]));
     }
 
-    std::optional<CaseResult> obtain(const Case& test, const Abandon& abandon) {
-        std::optional<Recipe> recipe;
-        if (cache_ != ResultCache::off) recipe = recipe_for(engine_, prepared_, entrant_, test);
-        if (cache_ == ResultCache::refresh) engine_.store.explain(*recipe, "--fresh was given");
-        if (const auto record = cache_ == ResultCache::on ? engine_.store.find(*recipe) : std::nullopt) {
-            return unpack<CaseResult>(record->data);
+    std::optional<TestResult> obtain(const TestCase& test, const sandbox::ShouldCancel& should_cancel) {
+        std::optional<cache::CacheKey> key;
+        if (cache_ != ResultCache::off) key = run_cache_key(engine_, prepared_, submission_, test);
+        if (cache_ == ResultCache::refresh) engine_.cache.explain(*key, "--fresh was given");
+        if (const auto record = cache_ == ResultCache::on ? engine_.cache.find(*key) : std::nullopt) {
+            return deserialize<TestResult>(record->data);
         }
-        CaseResult result = judge_case(engine_, prepared_, *entrant_.program, test, entrant_.time, abandon);
-        if (abandon()) return std::nullopt;
-        if (recipe && result.verdict != Verdict::JE) engine_.store.put(*recipe, {pack(result)});
+        TestResult result = judge_test(engine_, prepared_, *submission_.program, test, submission_.time, should_cancel);
+        if (should_cancel()) return std::nullopt;
+        if (key && result.verdict != Verdict::JE) engine_.cache.put(*key, {serialize(result)});
         return result;
     }
 
     Engine& engine_;
-    const Prepared& prepared_;
-    Entrant& entrant_;
+    const PreparedProblem& prepared_;
+    SubmissionRun& submission_;
     ResultCache cache_;
     std::size_t first_index_;
     std::mutex mutex_;
-    Relevance relevance_;
+    SkipTracker skip_tracker_;
     std::vector<char> claimed_;
-    bool has_given_up_ = false;
+    bool has_stopped_ = false;
 };
 
-Grade ask_grader(Engine& engine, const Prepared& prepared, const GradedFolder& folder,
-                 const std::vector<Grade>& parts) {
+GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, const GradedFolder& folder,
+                               const std::vector<GraderResult>& parts) {
     std::string input;
     for (const auto& [verdict, score] : parts) {
         const Verdict known = verdict == Verdict::MLE ? Verdict::RTE : verdict == Verdict::OLE ? Verdict::WA : verdict;
-        input += fmt::format("{} {}\n", name_of(known), score);
+        input += fmt::format("{} {}\n", to_string(known), score);
     }
-    const Program& grader = *prepared.grader;
-    Recipe recipe("grade", fmt::format("grade {}/{}", prepared.problem.id, folder.name));
-    recipe.with("the grader", grader.key).with("its flags", pack(folder.flags)).with("the results", input);
-    const auto ask = [&] {
+    const toolchain::Program& grader = *prepared.grader;
+    cache::CacheKey key("grade", fmt::format("grade {}/{}", prepared.problem.id, folder.name));
+    key.with("the grader", grader.key).with("its flags", serialize(folder.flags)).with("the results", input);
+    const auto run_grader = [&] {
         const ProblemLimits& limits = prepared.problem.limits;
-        const Command command =
+        const sandbox::Command command =
             grader.command(folder.flags, tool_limits(limits.validation_time, limits.validation_memory, mib(8)));
-        const RunResult result = run(*engine.tool_cell(grader, mib(16)), command, Content::of(input));
-        const Words words = split_words(result.output.head(kib(1)));
+        const sandbox::RunResult result =
+            sandbox::run(*engine.tool_sandbox(grader, mib(16)), command, Content::from_string(input));
+        const Strings words = split_words(result.output.head(kib(1)));
         const auto score = words.size() == 2 && result.outcome.exited_with(0) ? parse_float(words[1]) : std::nullopt;
         for (const Verdict verdict :
              {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RTE, Verdict::JE}) {
-            if (score && words[0] == name_of(verdict)) return Record{pack(Grade{verdict, *score})};
+            if (score && words[0] == to_string(verdict))
+                return cache::CacheRecord{serialize(GraderResult{verdict, *score})};
         }
-        throw BadInput({prepared.problem.grader->path},
-                       fmt::format("for data/{} the grader must print a line such as 'AC 30', but {}{}", folder.name,
-                                   result.outcome.exited_with(0) ? "printed '" + join(words, " ") + "'"
-                                                                 : describe(result.outcome, command.limits),
-                                   last_words(result.errors)));
+        throw BadInput(
+            {prepared.problem.grader->path},
+            fmt::format("for data/{} the grader must print a line such as 'AC 30', but {}{}", folder.name,
+                        result.outcome.exited_with(0) ? "printed '" + join(words, " ") + "'"
+                                                      : sandbox::describe_outcome(result.outcome, command.limits),
+                        stderr_suffix(result.errors)));
     };
-    return unpack<Grade>(engine.store.obtain(recipe, ask).data);
+    return deserialize<GraderResult>(engine.cache.find_or_make(key, run_grader).data);
 }
 
 }  // namespace
 
-void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& entrants, ResultCache cache) {
+void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<SubmissionRun>& submissions,
+               ResultCache cache) {
     const std::size_t count = prepared.problem.cases.size();
-    engine.events.planned(entrants.size() == 1 ? entrants.front().name : prepared.problem.id, entrants.size() * count);
-    std::deque<EntrantRuns> all_runs;
+    engine.events.planned(submissions.size() == 1 ? submissions.front().name : prepared.problem.id,
+                          submissions.size() * count);
+    std::deque<SubmissionRunner> all_runs;
     // A run beside one that fails is wasted. So while there are entrants enough, each of those that stop at a failure
     // goes through its cases in turn; a worker that is left over then runs ahead.
-    std::vector<std::vector<JobGraph::Job>> recalled;
-    for (Entrant& entrant : entrants) {
-        EntrantRuns& runs = all_runs.emplace_back(engine, prepared, entrant, cache, all_runs.size() * count);
-        recalled.emplace_back();
-        if (entrant.all) continue;
-        JobGraph::Job last = recalled.back().emplace_back(engine.jobs.add([&runs] { runs.recall(); }));
-        for (std::size_t i = 0; entrants.size() > 1 && i < count; ++i)
+    std::vector<std::vector<JobGraph::Job>> after_cache_load;
+    for (SubmissionRun& submission : submissions) {
+        SubmissionRunner& runs = all_runs.emplace_back(engine, prepared, submission, cache, all_runs.size() * count);
+        after_cache_load.emplace_back();
+        if (submission.run_all) continue;
+        JobGraph::Job last =
+            after_cache_load.back().emplace_back(engine.jobs.add([&runs] { runs.load_cached_results(); }));
+        for (std::size_t i = 0; submissions.size() > 1 && i < count; ++i)
             last = engine.jobs.add([&runs, i] { runs.judge(i); }, {last});
     }
-    for (std::size_t e = 0; e < entrants.size(); ++e) {
+    for (std::size_t e = 0; e < submissions.size(); ++e) {
         for (std::size_t i = 0; i < count; ++i)
-            engine.jobs.add([&runs = all_runs[e], i] { runs.judge(i); }, recalled[e]);
+            engine.jobs.add([&runs = all_runs[e], i] { runs.judge(i); }, after_cache_load[e]);
     }
     engine.jobs.run();
 }
 
-std::function<void(std::size_t)> case_runner(Engine& engine, const Prepared& prepared, Entrant& entrant,
-                                             ResultCache cache) {
+std::function<void(std::size_t)> make_test_runner(Engine& engine, const PreparedProblem& prepared,
+                                                  SubmissionRun& submission, ResultCache cache) {
     const auto runs =
-        std::make_shared<EntrantRuns>(engine, prepared, entrant, cache, SIZE_MAX / 2);  // beyond any row shown
+        std::make_shared<SubmissionRunner>(engine, prepared, submission, cache, SIZE_MAX / 2);  // beyond any row shown
     return [runs](std::size_t index) { runs->judge(index); };
 }
 
-void run_cases_in_turn(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache) {
-    const auto judge = case_runner(engine, prepared, entrant, cache);
+void run_tests_sequentially(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission,
+                            ResultCache cache) {
+    const auto judge = make_test_runner(engine, prepared, submission, cache);
     for (std::size_t i = 0; i < prepared.problem.cases.size(); ++i) judge(i);
 }
 
-Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults results, bool all) {
-    return conclude(prepared.problem, std::move(results), all,
-                    [&](const GradedFolder& folder, const std::vector<Grade>& parts) {
-                        return ask_grader(engine, prepared, folder, parts);
-                    });
+Judgement grade_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all) {
+    return make_judgement(prepared.problem, std::move(results), run_all,
+                          [&](const GradedFolder& folder, const std::vector<GraderResult>& parts) {
+                              return run_custom_grader(engine, prepared, folder, parts);
+                          });
 }
 
-Digest key_of_cases(Engine& engine, const Prepared& prepared, Duration time_limit) {
-    const Program any;
+Digest tests_digest(Engine& engine, const PreparedProblem& prepared, Duration time_limit) {
+    const toolchain::Program any;
     std::string keys;
-    for (const Case& test : prepared.problem.cases)
-        keys += recipe_for(engine, prepared, {{}, &any, {time_limit, time_limit}}, test).key();
-    return digest_of(keys);
+    for (const TestCase& test : prepared.problem.cases)
+        keys += run_cache_key(engine, prepared, {{}, &any, {time_limit, time_limit}}, test).digest();
+    return compute_digest(keys);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

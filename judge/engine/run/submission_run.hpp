@@ -3,16 +3,16 @@
 
 #include "engine/run/test_run.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
-struct Entrant {
+struct SubmissionRun {
     std::string name;
-    const Program* program = nullptr;
+    const toolchain::Program* program = nullptr;
     TimeLimit time;
-    std::function<bool(const Case&)> wants;  // empty: every case
-    bool gives_up_when_slow = false;
-    bool all = false;     // go on after a failed case
-    CaseResults results;  // those that are already there are kept
+    std::function<bool(const TestCase&)> filter;  // empty: every case
+    bool stops_at_tle = false;
+    bool run_all = false;  // go on after a failed case
+    TestResults results;   // those that are already there are kept
 };
 
 enum class ResultCache {
@@ -22,18 +22,20 @@ enum class ResultCache {
 };
 
 // Fills in the results that matter (see Relevance). Runs that cease to matter are stopped.
-void run_cases(Engine& engine, const Prepared& prepared, std::vector<Entrant>& entrants, ResultCache cache);
+void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<SubmissionRun>& submissions,
+               ResultCache cache);
 // The same for one entrant from inside a job, a case at a time.
-void run_cases_in_turn(Engine& engine, const Prepared& prepared, Entrant& entrant, ResultCache cache);
+void run_tests_sequentially(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission,
+                            ResultCache cache);
 
 // The same for jobs that share an entrant's cases among them: the result judges one, by its index.
-std::function<void(std::size_t)> case_runner(Engine& engine, const Prepared& prepared, Entrant& entrant,
-                                             ResultCache cache);
+std::function<void(std::size_t)> make_test_runner(Engine& engine, const PreparedProblem& prepared,
+                                                  SubmissionRun& submission, ResultCache cache);
 
 // conclude(), with the package's own grader if it has one. Throws BadInput if that fails.
-Judgement judgement_of(Engine& engine, const Prepared& prepared, CaseResults results, bool all);
+Judgement grade_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all);
 
 // Of all that a judgement depends on, besides the submission.
-Digest key_of_cases(Engine& engine, const Prepared& prepared, Duration time_limit);
+Digest tests_digest(Engine& engine, const PreparedProblem& prepared, Duration time_limit);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

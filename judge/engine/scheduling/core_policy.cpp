@@ -5,7 +5,7 @@
 #include <optional>
 #include <tuple>
 
-namespace xorjudge {
+namespace xorjudge::engine {
 namespace {
 
 constexpr int weight_of_use = 60;
@@ -24,7 +24,7 @@ bool cannot_be_paused(const CoreRequest& request) {
 }  // namespace
 
 // A running job has a head start that grows with its use, so that long jobs take few, long turns.
-Duration rank_of(const CoreRequest& request) {
+Duration scheduling_rank(const CoreRequest& request) {
     const Duration head_start = request.is_running ? std::max(shortest_turn, request.used / 4) : Duration{};
     return weight_of_use * (request.used - head_start) - request.age;
 }
@@ -32,8 +32,8 @@ Duration rank_of(const CoreRequest& request) {
 std::vector<bool> assign_cores(const std::vector<CoreRequest>& requests, unsigned cores) {
     std::vector<std::size_t> order(requests.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {},
-                             [&](std::size_t i) { return std::pair(requests[i].is_spare, rank_of(requests[i])); });
+    std::ranges::stable_sort(
+        order, {}, [&](std::size_t i) { return std::pair(requests[i].is_spare, scheduling_rank(requests[i])); });
 
     std::vector<bool> granted(requests.size());
     auto unpaused = static_cast<unsigned>(std::ranges::count_if(requests, cannot_be_paused));
@@ -59,7 +59,7 @@ std::vector<bool> assign_cores(const std::vector<CoreRequest>& requests, unsigne
     return granted;
 }
 
-std::size_t most_jobs_in_hand(unsigned cores) {
+std::size_t max_active_jobs(unsigned cores) {
     return 16 + 4 * std::size_t{cores};
 }
 
@@ -69,7 +69,7 @@ bool has_room_for_job(const std::vector<Duration>& used, unsigned cores) {
         return static_cast<std::size_t>(std::ranges::count_if(used, [&](Duration one) { return one < time; }));
     };
     return count_below(first_turn) < cores && count_below(short_job_time) < 4 + 3 * std::size_t{cores} &&
-           used.size() < most_jobs_in_hand(cores);
+           used.size() < max_active_jobs(cores);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -9,7 +9,7 @@
 
 #include "base/units.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 // A job that has used less than this is short. Short jobs run even beside a quiet run.
 constexpr Duration short_job_time = std::chrono::seconds(2);
@@ -31,13 +31,13 @@ struct CoreRequest {
 };
 
 // Lower goes first.
-Duration rank_of(const CoreRequest& request);
+Duration scheduling_rank(const CoreRequest& request);
 
 // For each request, whether it may run now. Among equals, the earlier in the list goes first.
 std::vector<bool> assign_cores(const std::vector<CoreRequest>& requests, unsigned cores);
 
 // Whether a machine should take another job, given the time that each job in hand has used.
 bool has_room_for_job(const std::vector<Duration>& used, unsigned cores);
-std::size_t most_jobs_in_hand(unsigned cores);
+std::size_t max_active_jobs(unsigned cores);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

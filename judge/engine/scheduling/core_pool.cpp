@@ -5,13 +5,13 @@
 #include <set>
 #include <utility>
 
-namespace xorjudge {
+namespace xorjudge::engine {
 namespace {
 constexpr Duration assignment_interval = std::chrono::milliseconds(20);
 }
 
-int shutdown_signal_of(const Outcome& outcome) {
-    if (outcome.breach != Breach::none || outcome.stopped) return 0;
+int shutdown_signal_in(const sandbox::Outcome& outcome) {
+    if (outcome.exceeded != sandbox::ExceededLimit::none || outcome.stopped) return 0;
     for (const int signal : {SIGTERM, SIGKILL, SIGINT, SIGHUP}) {
         // A shell or a JVM catches the signal, and exits with this code.
         if (outcome.signal == signal || outcome.exit_code == 128 + signal) return signal;
@@ -19,10 +19,10 @@ int shutdown_signal_of(const Outcome& outcome) {
     return 0;
 }
 
-CoreAccount CorePool::read(const CoreAccount& account) {
+JobUsage CorePool::read(const JobUsage& usage) {
     const std::lock_guard lock(mutex_);
     assign_if_due();
-    return account;
+    return usage;
 }
 
 void CorePool::stop() {
@@ -31,27 +31,27 @@ void CorePool::stop() {
     for (CoreClaim* claim : claims_) claim->changed_.notify_one();
 }
 
-CoreRequest CorePool::request_of(const CoreClaim& claim) const {
-    const CoreAccount& account = *claim.account_;
-    return {.job = std::hash<const CoreAccount*>()(&account),
-            .age = std::chrono::duration_cast<Duration>(assigned_at_ - account.began),
-            .used = account.used,
+CoreRequest CorePool::make_request(const CoreClaim& claim) const {
+    const JobUsage& usage = *claim.usage_;
+    return {.job = std::hash<const JobUsage*>()(&usage),
+            .age = std::chrono::duration_cast<Duration>(assigned_at_ - usage.started_at),
+            .used = usage.used,
             .mode = claim.mode_,
             .is_running = claim.is_granted_};
 }
 
 void CorePool::assign() {
-    const Duration passed = since(assigned_at_);
-    assigned_at_ += passed;
+    const Duration elapsed = elapsed_since(assigned_at_);
+    assigned_at_ += elapsed;
     for (CoreClaim* claim : claims_) {
-        if (claim->is_granted_) claim->account_->used += passed;
+        if (claim->is_granted_) claim->usage_->used += elapsed;
     }
     std::vector<CoreRequest> requests;
     std::set<std::size_t> jobs;
     for (const CoreClaim* claim : claims_) {
-        CoreRequest& request = requests.emplace_back(request_of(*claim));
+        CoreRequest& request = requests.emplace_back(make_request(*claim));
         const bool is_first = jobs.insert(request.job).second;
-        request.is_spare = !is_first && claim->mode_ == CoreMode::shared && !claim->account_->is_preparation;
+        request.is_spare = !is_first && claim->mode_ == CoreMode::shared && !claim->usage_->is_preparation;
     }
     const std::vector<bool> granted = assign_cores(requests, cores_);
     std::size_t index = 0;
@@ -62,7 +62,7 @@ void CorePool::assign() {
 }
 
 void CorePool::assign_if_due() {
-    if (since(assigned_at_) >= assignment_interval) assign();
+    if (elapsed_since(assigned_at_) >= assignment_interval) assign();
 }
 
 // The oldest job is never evicted, so some job always finishes.
@@ -70,37 +70,38 @@ void CorePool::evict_surplus() {
     Bytes held;
     auto oldest = Clock::time_point::max();
     for (const CoreClaim* claim : claims_) {
-        held += claim->held_;
-        oldest = std::min(oldest, claim->account_->began);
+        held += claim->held_memory_;
+        oldest = std::min(oldest, claim->usage_->started_at);
     }
     std::vector<CoreClaim*> candidates;
     for (CoreClaim* claim : claims_) {
-        const CoreAccount& account = *claim->account_;
-        if (claim->held_.count > 0 && !account.is_preparation && account.began != oldest) candidates.push_back(claim);
+        const JobUsage& usage = *claim->usage_;
+        if (claim->held_memory_.count > 0 && !usage.is_preparation && usage.started_at != oldest)
+            candidates.push_back(claim);
     }
-    std::ranges::sort(candidates, std::greater(), [](const CoreClaim* claim) { return claim->held_; });
+    std::ranges::sort(candidates, std::greater(), [](const CoreClaim* claim) { return claim->held_memory_; });
     for (CoreClaim* claim : candidates) {
         if (held <= paused_memory_) break;
-        held.count -= std::exchange(claim->held_, {}).count;
+        held.count -= std::exchange(claim->held_memory_, {}).count;
         claim->is_evicted_ = true;
         claim->changed_.notify_one();
     }
 }
 
-CoreClaim::CoreClaim(CorePool& pool, std::shared_ptr<CoreAccount> account) : pool_(pool), account_(std::move(account)) {
+CoreClaim::CoreClaim(CorePool& pool, std::shared_ptr<JobUsage> usage) : pool_(pool), usage_(std::move(usage)) {
     const std::lock_guard lock(pool_.mutex_);
-    place_ = pool_.claims_.insert(pool_.claims_.end(), this);
+    position_ = pool_.claims_.insert(pool_.claims_.end(), this);
 }
 
 CoreClaim::~CoreClaim() {
     const std::lock_guard lock(pool_.mutex_);
-    if (is_granted_) account_->used += since(pool_.assigned_at_);
-    pool_.claims_.erase(place_);
+    if (is_granted_) usage_->used += elapsed_since(pool_.assigned_at_);
+    pool_.claims_.erase(position_);
     pool_.assign();
 }
 
-CoreClaim* CoreClaim::of_this_thread() {
-    return dynamic_cast<CoreClaim*>(RunControl::of_this_thread());
+CoreClaim* CoreClaim::current() {
+    return dynamic_cast<CoreClaim*>(sandbox::RunControl::current());
 }
 
 // The running threads may all be blocked, so those that wait keep the time too.
@@ -109,14 +110,14 @@ void CoreClaim::wait(std::unique_lock<std::mutex>& lock) {
         changed_.wait_for(lock, 5 * assignment_interval);
         pool_.assign_if_due();
     }
-    held_ = {};
+    held_memory_ = {};
     if (pool_.is_stopped_) throw PoolStopped();
     if (std::exchange(is_evicted_, false)) throw Evicted();
 }
 
 void CoreClaim::wait_turn() {
     std::unique_lock lock(pool_.mutex_);
-    pool_.claims_.splice(pool_.claims_.end(), pool_.claims_, place_);
+    pool_.claims_.splice(pool_.claims_.end(), pool_.claims_, position_);
     pool_.assign();
     wait(lock);
 }
@@ -136,7 +137,7 @@ void CoreClaim::run_in_mode(CoreMode mode, const std::function<void()>& work) {
     std::unique_lock lock(pool_.mutex_);
     const CoreMode earlier = std::exchange(mode_, mode);
     is_granted_ = false;
-    pool_.claims_.splice(pool_.claims_.begin(), pool_.claims_, place_);
+    pool_.claims_.splice(pool_.claims_.begin(), pool_.claims_, position_);
     pool_.assign();
     wait(lock);
     lock.unlock();
@@ -159,17 +160,17 @@ bool CoreClaim::wants_pause() {
 }
 
 void CoreClaim::wait_paused(Bytes memory) {
-    const Clock::time_point began = Clock::now();
+    const Clock::time_point paused_at = Clock::now();
     std::unique_lock lock(pool_.mutex_);
-    held_ = memory;
+    held_memory_ = memory;
     pool_.evict_surplus();
     wait(lock);
-    paused_time_ += std::max(since(began), Duration(1));
+    paused_time_ += std::max(elapsed_since(paused_at), Duration(1));
 }
 
-void CoreClaim::note_end(const Outcome& outcome) {
+void CoreClaim::on_run_ended(const sandbox::Outcome& outcome) {
     const std::lock_guard lock(pool_.mutex_);
-    if (const int signal = shutdown_signal_of(outcome); signal != 0) account_->shutdown_signal = signal;
+    if (const int signal = shutdown_signal_in(outcome); signal != 0) usage_->shutdown_signal = signal;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -15,22 +15,22 @@
 #include "engine/scheduling/core_policy.hpp"
 #include "sandbox/run_control.hpp"
 
-namespace xorjudge {
+namespace xorjudge::engine {
 
 // These two are not failures, and not std::exceptions, so they pass through code that turns a failure into a verdict.
 struct Evicted {};      // the thread's paused programs were killed for their memory
 struct PoolStopped {};  // the judge is shutting down
 
 // What one job has used. The pool's mutex guards it.
-struct CoreAccount {
+struct JobUsage {
     bool is_preparation = false;  // each of its threads is needed, and none can be evicted
-    Clock::time_point began = Clock::now();
+    Clock::time_point started_at = Clock::now();
     Duration used{};
     int shutdown_signal = 0;  // that ended one of its programs
 };
 
 // The signal that ended the run, if a shutdown sends that signal and the judge did not. Otherwise 0.
-int shutdown_signal_of(const Outcome& outcome);
+int shutdown_signal_in(const sandbox::Outcome& outcome);
 
 class CoreClaim;
 
@@ -39,7 +39,7 @@ class CorePool {
 public:
     CorePool(unsigned cores, Bytes paused_memory) : cores_(cores), paused_memory_(paused_memory) {}
 
-    CoreAccount read(const CoreAccount& account);
+    JobUsage read(const JobUsage& usage);
     // From here on, every claim's next wait throws PoolStopped.
     void stop();
 
@@ -48,7 +48,7 @@ private:
     void assign();
     void assign_if_due();
     void evict_surplus();
-    CoreRequest request_of(const CoreClaim& claim) const;
+    CoreRequest make_request(const CoreClaim& claim) const;
 
     unsigned cores_;
     Bytes paused_memory_;
@@ -59,14 +59,14 @@ private:
 };
 
 // One thread's place in the pool. It controls the programs that the thread runs.
-class CoreClaim : public RunControl {
+class CoreClaim : public sandbox::RunControl {
 public:
     // Does not wait.
-    CoreClaim(CorePool& pool, std::shared_ptr<CoreAccount> account);
+    CoreClaim(CorePool& pool, std::shared_ptr<JobUsage> usage);
     ~CoreClaim() override;
 
     // Null outside a pool.
-    static CoreClaim* of_this_thread();
+    static CoreClaim* current();
 
     // Goes behind the job's other claims, and waits for a core.
     void wait_turn();
@@ -79,21 +79,21 @@ public:
 
     bool wants_pause() override;
     void wait_paused(Bytes memory) override;
-    void note_end(const Outcome& outcome) override;
+    void on_run_ended(const sandbox::Outcome& outcome) override;
 
 private:
     friend class CorePool;
     void wait(std::unique_lock<std::mutex>& lock);
 
     CorePool& pool_;
-    std::shared_ptr<CoreAccount> account_;
-    std::list<CoreClaim*>::iterator place_;
+    std::shared_ptr<JobUsage> usage_;
+    std::list<CoreClaim*>::iterator position_;
     std::condition_variable changed_;
     CoreMode mode_ = CoreMode::shared;
     bool is_granted_ = false;
     bool is_evicted_ = false;
-    Bytes held_;  // by its paused programs
+    Bytes held_memory_;  // by its paused programs
     Duration paused_time_{};
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::engine

@@ -2,32 +2,32 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
-#include "formats/samples.hpp"
-#include "formats/icpc/case_settings_writer.hpp"
-#include "problem/package_dir.hpp"
 #include "formats/export/parts.hpp"
 #include "formats/export/scripts.hpp"
+#include "formats/icpc/case_settings_writer.hpp"
+#include "formats/samples.hpp"
+#include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 // The ICPC format orders cases and groups by their names, and the others by a list.
 Problem with_ordered_names(Problem problem) {
     const auto numbered = [](std::size_t index, std::size_t count, const std::string& path) {
         std::string name = fs::path(path).filename();
-        std::erase_if(name, [](char c) { return !is_word(c) && c != '-'; });
+        std::erase_if(name, [](char c) { return !is_word_char(c) && c != '-'; });
         return fmt::format("{:0{}}-{}", index + 1, std::to_string(count).size(), name);
     };
     for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g)
         problem.groups[g].name = "secret/" + numbered(g - 2, problem.groups.size(), problem.groups[g].name);
-    std::vector<Case> samples;
+    std::vector<TestCase> samples;
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-        Case& test = problem.cases[i];
+        TestCase& test = problem.cases[i];
         const bool needs_copy = test.name.starts_with("sample/") && test.group != sample_group;
         const std::string name = numbered(i, problem.cases.size(), test.name);
         test.name = problem.groups[test.group].name + "/" + name;
         if (!needs_copy) continue;
-        Case& sample = samples.emplace_back(test);
+        TestCase& sample = samples.emplace_back(test);
         sample.group = sample_group;
         sample.name = "sample/" + name;
         test.overrides.clear();
@@ -37,27 +37,27 @@ Problem with_ordered_names(Problem problem) {
 }
 
 // The usual ways to use the default grader: all of a subtask or nothing, or so much for each case.
-Problem with_grading_as_groups(Problem problem, const WrittenPackage& package) {
-    const Grading grading = *std::exchange(problem.grading, std::nullopt);
+Problem with_grading_as_groups(Problem problem, const ExportedPackage& package) {
+    const LegacyGrading grading = *std::exchange(problem.legacy_grading, std::nullopt);
     const auto refuse = [&](const std::string& folder) {
-        package.refuse(fmt::format("the way that data/{} is graded (--format legacy can)", folder));
+        package.throw_inexpressible(fmt::format("the way that data/{} is graded (--format legacy can)", folder));
     };
     if (problem.checker_gives_scores || grading.minimizes) refuse("");
     double total = 0;
     for (const GradedFolder& folder : grading.folders) {
-        const auto has = [&](const char* flag) { return is_among(flag, folder.flags); };
-        const auto group = std::ranges::find(problem.groups, folder.name, &Group::name);
-        if (folder.is_custom || folder.reject_score != 0 || has("avg") || has("max")) refuse(folder.name);
+        const auto has = [&](const char* flag) { return is_one_of(flag, folder.flags); };
+        const auto group = std::ranges::find(problem.groups, folder.name, &TestGroup::name);
+        if (folder.has_custom_grader || folder.reject_score != 0 || has("avg") || has("max")) refuse(folder.name);
         if (folder.name == "sample" && folder.accept_score != 0 &&
-            !is_among("ignore_sample", grading.folders.front().flags))
+            !is_one_of("ignore_sample", grading.folders.front().flags))
             refuse(folder.name);
-        if (folder.name.empty() && (has("min") || folder.breaks)) refuse(folder.name);
+        if (folder.name.empty() && (has("min") || folder.stops_on_reject)) refuse(folder.name);
         if (folder.name.empty() || folder.name == "sample") continue;
         const bool keeps_points =
-            !folder.breaks && !has("min") && (has("accept_if_any_accepted") || has("always_accept"));
+            !folder.stops_on_reject && !has("min") && (has("accept_if_any_accepted") || has("always_accept"));
         const bool has_groups = folder.name == "secret" && problem.groups.size() > 2;
         if (group == problem.groups.end() || (!keeps_points && (has_groups || !has("min")))) refuse(folder.name);
-        if (has_groups && std::ranges::count(problem.cases, secret_group, &Case::group) > 0) refuse(folder.name);
+        if (has_groups && std::ranges::count(problem.cases, secret_group, &TestCase::group) > 0) refuse(folder.name);
         if (has_groups) continue;
         group->aggregation = keeps_points ? Aggregation::sum : Aggregation::pass_fail;
         group->case_count = folder.end_case - folder.first_case;
@@ -71,10 +71,10 @@ Problem with_grading_as_groups(Problem problem, const WrittenPackage& package) {
 
 // A pass-fail group and a sample may have no score.txt.
 Problem with_scoring_options(Problem problem) {
-    for (Case& test : problem.cases) {
+    for (TestCase& test : problem.cases) {
         const bool scores =
             test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
-        auto settings = std::make_shared<CaseSettings>(*test.settings);
+        auto settings = std::make_shared<TestSettings>(*test.settings);
         std::ranges::copy(scoring_options(problem, test, scores ? std::nullopt : std::optional<std::string>("none")),
                           std::back_inserter(settings->checker_arguments));
         test.settings = settings;
@@ -84,30 +84,30 @@ Problem with_scoring_options(Problem problem) {
 
 class DataWriter {
 public:
-    DataWriter(const Problem& problem, WrittenPackage& package) : problem_(problem), package_(package) {}
+    DataWriter(const Problem& problem, ExportedPackage& package) : problem_(problem), package_(package) {}
 
     void write() {
-        for (const Case& test : problem_.cases) {
-            const Group& group = problem_.groups[test.group];
-            if (problem_.scoring && group.aggregation != Aggregation::pass_fail && test.points &&
+        for (const TestCase& test : problem_.cases) {
+            const TestGroup& group = problem_.groups[test.group];
+            if (problem_.is_scored && group.aggregation != Aggregation::pass_fail && test.points &&
                 std::abs(*test.points * static_cast<double>(group.case_count) - *group.max_score) > 1e-9)
-                package_.refuse("cases of unequal points in " + group.name + " (--format legacy can)");
+                package_.throw_inexpressible("cases of unequal points in " + group.name + " (--format legacy can)");
         }
         write_groups();
         write_cases();
         for (const auto& [folder, text] : yaml_) {
             if (!text.empty()) package_.add(fs::path("data") / folder / "test_group.yaml", text);
         }
-        for (const Case& sample : problem_.statement_samples) add_overrides(sample);
+        for (const TestCase& sample : problem_.statement_samples) add_overrides(sample);
     }
 
 private:
-    void add_overrides(const Case& test) {
+    void add_overrides(const TestCase& test) {
         for (const auto& [extension, content] : test.overrides)
             package_.files.push_back({"data/" + test.name + extension, content});
     }
 
-    void add_files(const Case& test) {
+    void add_files(const TestCase& test) {
         const std::string base = "data/" + test.name;
         package_.files.push_back({base + ".in", *test.input});
         if (test.answer) package_.files.push_back({base + ".ans", *test.answer});
@@ -117,15 +117,15 @@ private:
     }
 
     void write_groups() {
-        for (std::size_t g = secret_group; problem_.scoring && g < problem_.groups.size(); ++g) {
-            const Group& group = problem_.groups[g];
+        for (std::size_t g = secret_group; problem_.is_scored && g < problem_.groups.size(); ++g) {
+            const TestGroup& group = problem_.groups[g];
             if (group.max_score && std::abs(*group.max_score - std::round(*group.max_score)) > 1e-6)
-                package_.refuse("a max_score that is no whole number, in " + group.name);
-            Words required;
-            for (const std::size_t other : group.required) {
+                package_.throw_inexpressible("a max_score that is no whole number, in " + group.name);
+            Strings required;
+            for (const std::size_t other : group.required_groups) {
                 if (problem_.groups[other].aggregation != Aggregation::pass_fail)
-                    package_.refuse("a dependency on " + problem_.groups[other].name +
-                                    ", which gives points for each case");
+                    package_.throw_inexpressible("a dependency on " + problem_.groups[other].name +
+                                                 ", which gives points for each case");
                 required.push_back(problem_.groups[other].name);
             }
             constexpr std::array modes{"pass-fail", "sum", "min"};
@@ -139,16 +139,17 @@ private:
 
     // A group has the settings of its first case, and a case that differs has its own.
     void write_cases() {
-        std::map<std::size_t, std::string> usual;
+        std::map<std::size_t, std::string> group_settings;
         for (const auto* cases :
              {&problem_.cases, &problem_.invalid_inputs, &problem_.invalid_outputs, &problem_.valid_outputs}) {
-            for (const Case& test : *cases) {
+            for (const TestCase& test : *cases) {
                 const std::string settings = settings_yaml(*test.settings);
                 const bool is_judged = cases == &problem_.cases;
-                if (is_judged && usual.emplace(test.group, settings).second)
+                if (is_judged && group_settings.emplace(test.group, settings).second)
                     yaml_[problem_.groups[test.group].name] += settings;
-                std::string own =
-                    settings == (is_judged ? usual.at(test.group) : "") ? "" : settings_yaml(*test.settings, is_judged);
+                std::string own = settings == (is_judged ? group_settings.at(test.group) : "")
+                                      ? ""
+                                      : settings_yaml(*test.settings, is_judged);
                 if (!test.settings->hint.empty()) own += "hint: " + yaml_quoted(test.settings->hint) + "\n";
                 if (!test.settings->description.empty())
                     own += "description: " + yaml_quoted(test.settings->description) + "\n";
@@ -160,18 +161,18 @@ private:
     }
 
     const Problem& problem_;
-    WrittenPackage& package_;
+    ExportedPackage& package_;
     std::map<std::string, std::string> yaml_;  // by folder
 };
 
 }  // namespace
 
-void write_data(const Problem& problem, WrittenPackage& package) {
+void write_data(const Problem& problem, ExportedPackage& package) {
     Problem adapted = problem.uses_testlib() ? with_ordered_names(problem) : problem;
     if (package.has_legacy_data()) return write_legacy_data(adapted, package);
     if (needs_scoring_script(problem, package)) adapted = with_scoring_options(std::move(adapted));
-    if (problem.scoring && problem.grading) adapted = with_grading_as_groups(std::move(adapted), package);
+    if (problem.is_scored && problem.legacy_grading) adapted = with_grading_as_groups(std::move(adapted), package);
     DataWriter(adapted, package).write();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -6,43 +6,43 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <set>
-#include "formats/icpc/case_listing.hpp"
-#include "formats/samples.hpp"
-#include "formats/icpc/case_settings_writer.hpp"
 #include "formats/export/parts.hpp"
 #include "formats/export/scripts.hpp"
+#include "formats/icpc/case_listing.hpp"
+#include "formats/icpc/case_settings_writer.hpp"
+#include "formats/samples.hpp"
 #include "problem/scoring/scoring.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 // What a passed requirement of an unbounded group scores, so that the minimum is the group's own score.
 constexpr double above_any_score = 1e15;
 
-std::string range_line(const std::optional<double>& least, const std::optional<double>& most) {
-    return most ? fmt::format("range: {} {}\n", least.value_or(std::min(0.0, *most)), *most) : "";
+std::string range_line(const std::optional<double>& min_score, const std::optional<double>& max_score) {
+    return max_score ? fmt::format("range: {} {}\n", min_score.value_or(std::min(0.0, *max_score)), *max_score) : "";
 }
 
 std::string grading_lines(bool breaks, const std::string& flags, double accept_score,
-                          const std::optional<double>& most) {
+                          const std::optional<double>& max_score) {
     return fmt::format("on_reject: {}\ngrader_flags: {}\naccept_score: {}\n{}", breaks ? "break" : "continue", flags,
-                       accept_score, range_line(0, most));
+                       accept_score, range_line(0, max_score));
 }
 
 // A case on its way into a folder.
 struct PlacedCase {
-    const Case* test = nullptr;
+    const TestCase* test = nullptr;
     std::string name;     // within the folder
-    Words options;        // for the scoring script
+    Strings options;      // for the scoring script
     std::string grading;  // for a folder of its own
 };
 
 class LegacyDataWriter {
 public:
-    LegacyDataWriter(const Problem& problem, WrittenPackage& package) : problem_(problem), package_(package) {}
+    LegacyDataWriter(const Problem& problem, ExportedPackage& package) : problem_(problem), package_(package) {}
 
     void write() {
-        if (problem_.scoring && !problem_.grading) {
+        if (problem_.is_scored && !problem_.legacy_grading) {
             write_groups();
         } else {
             write_folders();
@@ -52,10 +52,10 @@ public:
                                      flags_line(name, "input_validator_flags", &Folder::validator);
             if (!text.empty()) package_.add(fs::path("data") / name / "testdata.yaml", text);
         }
-        for (const Case* sample : samples_of(problem_)) {
-            const auto dialogue = sample->overrides.find(".interaction");
-            if (dialogue != sample->overrides.end() && (problem_.interactive || problem_.multi_pass))
-                package_.files.push_back({"data/" + sample->name + ".interaction", dialogue->second});
+        for (const TestCase* sample : statement_order_samples(problem_)) {
+            const auto interaction = sample->overrides.find(".interaction");
+            if (interaction != sample->overrides.end() && (problem_.interactive || problem_.multi_pass))
+                package_.files.push_back({"data/" + sample->name + ".interaction", interaction->second});
             // Of the other samples, the importers offer the real files.
             if (problem_.interactive || !sample->input || is_hidden_sample(problem_, *sample))
                 attach_downloads(*sample);
@@ -70,9 +70,9 @@ private:
     };
 
     // An attachment of the package's own keeps its name.
-    void attach_downloads(const Case& sample) {
+    void attach_downloads(const TestCase& sample) {
         for (const File& file : named_downloads(problem_, sample)) {
-            std::string name = "attachments/" + allowed_name(replace_all(file.name, "/", "-"));
+            std::string name = "attachments/" + sanitize_name(replace_all(file.name, "/", "-"));
             const File* own = find_file(package_.files, name);
             if (own != nullptr && own->content.text() == file.content.text()) continue;
             if (own != nullptr) name = "attachments/data-" + fs::path(name).filename().string();
@@ -88,15 +88,15 @@ private:
         return is_needed ? fmt::format("{}: {}\n", key, yaml_quoted(folders_.at(name).*flags)) : "";
     }
 
-    std::string as_flags(const Words& words) const {
+    std::string as_flags(const Strings& words) const {
         std::string flags = join(words, " ");
         if (split_words(flags) != words)
-            package_.refuse("an argument that is empty or has a space (--format 2025-09 can)");
+            package_.throw_inexpressible("an argument that is empty or has a space (--format 2025-09 can)");
         return flags;
     }
 
     std::string all_checker_flags(const PlacedCase& placed) const {
-        Words words = placed.options;
+        Strings words = placed.options;
         std::ranges::copy(placed.test->settings->checker_arguments, std::back_inserter(words));
         return as_flags(words);
     }
@@ -108,19 +108,20 @@ private:
     }
 
     std::string validator_flags(const PlacedCase& placed) const {
-        const CaseSettings& settings = *placed.test->settings;
+        const TestSettings& settings = *placed.test->settings;
         if (settings.arguments_by_validator.empty()) return as_flags(settings.validator_arguments);
         if (problem_.validators.size() > 1)
-            package_.refuse("arguments for each of several validators (--format 2025-09 can)");
+            package_.throw_inexpressible("arguments for each of several validators (--format 2025-09 can)");
         return as_flags(settings.arguments_by_validator.begin()->second);
     }
 
     void add_case(const std::string& folder, const PlacedCase& placed) {
-        const Case& test = *placed.test;
+        const TestCase& test = *placed.test;
         if (!test.settings->arguments.empty() || !test.files.empty())
-            package_.refuse("arguments or files for a submission (--format 2025-09 can)");
+            package_.throw_inexpressible("arguments or files for a submission (--format 2025-09 can)");
         Content answer = test.answer.value_or(Content());
-        if (source_ == ArgumentSource::answer) answer = Content::of(all_checker_flags(placed) + "\n" + answer.text());
+        if (source_ == ArgumentSource::answer)
+            answer = Content::from_string(all_checker_flags(placed) + "\n" + answer.text());
         const std::string base = "data/" + folder + "/" + placed.name;
         package_.files.push_back({base + ".in", *test.input});
         package_.files.push_back({base + ".ans", answer});
@@ -129,21 +130,23 @@ private:
     }
 
     // Flags belong to a folder, so cases whose flags differ are kept apart too. Samples are shown only from sample/.
-    void add_cases(const std::string& folder, const std::vector<PlacedCase>& cases, bool must_be_apart) {
+    void add_cases(const std::string& folder, const std::vector<PlacedCase>& cases, bool needs_separate_folders) {
         const auto differ_in = [&](auto flags) {
-            return std::ranges::any_of(
-                cases, [&](const PlacedCase& one) { return (this->*flags)(one) != (this->*flags)(cases.front()); });
+            return std::ranges::any_of(cases, [&](const PlacedCase& placed_case) {
+                return (this->*flags)(placed_case) != (this->*flags)(cases.front());
+            });
         };
         const bool checker_differs = differ_in(&LegacyDataWriter::checker_flags);
         const bool validator_differs = differ_in(&LegacyDataWriter::validator_flags);
         const bool is_sample_folder = folder == "sample";
         if (is_sample_folder && checker_differs)
-            package_.refuse("checker arguments that differ among the samples (--format 2025-09 can)");
-        const bool is_apart = !is_sample_folder && (must_be_apart || checker_differs || validator_differs);
+            package_.throw_inexpressible("checker arguments that differ among the samples (--format 2025-09 can)");
+        const bool has_separate_folders =
+            !is_sample_folder && (needs_separate_folders || checker_differs || validator_differs);
         for (const PlacedCase& placed : cases) {
-            const std::string place = is_apart ? folder + "/" + placed.name : folder;
+            const std::string place = has_separate_folders ? folder + "/" + placed.name : folder;
             add_case(place, placed);
-            if (is_apart) folders_[place].grading = placed.grading;
+            if (has_separate_folders) folders_[place].grading = placed.grading;
         }
         if (is_sample_folder && validator_differs) folders_[folder].validator.clear();
     }
@@ -152,46 +155,48 @@ private:
     void write_folders() {
         std::map<std::string, std::vector<PlacedCase>> cases;
         bool has_hidden_sample = false;
-        for (const Case& test : problem_.cases) {
+        for (const TestCase& test : problem_.cases) {
             const bool is_hidden = is_hidden_sample(problem_, test);
             has_hidden_sample = has_hidden_sample || is_hidden;
             cases[is_hidden ? "secret/0-samples" : parent_path(test.name)].push_back(
                 {&test, fs::path(test.name).filename()});
         }
-        if (!problem_.scoring) {
+        if (!problem_.is_scored) {
             for (const auto& [folder, placed] : cases) add_cases(folder, placed, false);
             return;
         }
         // Hidden samples are left out here, since they would score in data/secret.
-        if (has_hidden_sample && !is_among("ignore_sample", problem_.grading->folders.front().flags))
-            package_.refuse(
+        if (has_hidden_sample && !is_one_of("ignore_sample", problem_.legacy_grading->folders.front().flags))
+            package_.throw_inexpressible(
                 "a sample that is hidden from solvers and counts towards the result (the grader flag ignore_sample "
                 "stops that)");
-        for (const GradedFolder& folder : problem_.grading->folders) {
+        for (const GradedFolder& folder : problem_.legacy_grading->folders) {
             std::vector<PlacedCase>& own = cases[folder.name];
             const std::string scores =
                 fmt::format("accept_score: {}\nreject_score: {}\n", folder.accept_score, folder.reject_score);
-            folders_[folder.name].grading =
-                fmt::format("on_reject: {}\ngrading: {}\ngrader_flags: {}\n{}{}", folder.breaks ? "break" : "continue",
-                            folder.is_custom ? "custom" : "default", yaml_quoted(join(folder.flags, " ")), scores,
-                            range_line(folder.least, folder.most));
+            folders_[folder.name].grading = fmt::format(
+                "on_reject: {}\ngrading: {}\ngrader_flags: {}\n{}{}", folder.stops_on_reject ? "break" : "continue",
+                folder.has_custom_grader ? "custom" : "default", yaml_quoted(join(folder.flags, " ")), scores,
+                range_line(folder.min_score, folder.max_score));
             for (PlacedCase& placed : own)
-                placed.grading = "grading: default\ngrader_flags: min\n" + scores + range_line({}, folder.most);
+                placed.grading = "grading: default\ngrader_flags: min\n" + scores + range_line({}, folder.max_score);
             const bool has_subfolders = own.size() < folder.end_case - folder.first_case;
-            const bool is_read_alike = problem_.checker_gives_scores ? sums_scores(folder.flags)
-                                                                     : is_among("min", folder.flags) || own.size() == 1;
+            const bool is_scored_the_same = problem_.checker_gives_scores
+                                                ? sums_scores(folder.flags)
+                                                : is_one_of("min", folder.flags) || own.size() == 1;
             add_cases(folder.name, own,
-                      package_.is_for_domjudge && !folder.is_custom && (has_subfolders || !is_read_alike));
+                      package_.is_for_domjudge && !folder.has_custom_grader && (has_subfolders || !is_scored_the_same));
         }
     }
 
     // Each accepted case scores `fixed_score`, or else its own worth.
-    std::vector<PlacedCase> cases_of(std::size_t index, std::optional<double> fixed_score) const {
+    std::vector<PlacedCase> placed_cases(std::size_t index, std::optional<double> fixed_score) const {
         const std::string prefix = problem_.groups[index].name + "/";
         std::vector<PlacedCase> cases;
-        for (const Case& test : problem_.cases) {
+        for (const TestCase& test : problem_.cases) {
             if (test.group != index) continue;
-            const double score = fixed_score.value_or(problem_.groups[index].max_score ? worth_of(problem_, test) : 0);
+            const double score =
+                fixed_score.value_or(problem_.groups[index].max_score ? max_test_score(problem_, test) : 0);
             PlacedCase placed{.test = &test,
                               .name = replace_all(test.name.substr(prefix.size()), "/", "-"),
                               .grading = grading_lines(true, "min", score, std::nullopt)};
@@ -205,22 +210,22 @@ private:
 
     void add_all_or_nothing(const std::string& folder, std::size_t index, double score) {
         folders_[folder].grading = grading_lines(true, "first_error min", score, score);
-        add_cases(folder, cases_of(index, score), has_script_);
+        add_cases(folder, placed_cases(index, score), has_script_);
     }
 
     void add_own_cases(const std::string& folder, std::size_t index) {
-        const Group& group = problem_.groups[index];
-        const double most = group.max_score.value_or(0);
+        const TestGroup& group = problem_.groups[index];
+        const double max_score = group.max_score.value_or(0);
         if (group.aggregation == Aggregation::pass_fail || (group.aggregation == Aggregation::min && !has_script_))
-            return add_all_or_nothing(folder, index, most);
+            return add_all_or_nothing(folder, index, max_score);
         if (group.aggregation == Aggregation::min) {
-            folders_[folder].grading = grading_lines(true, "first_error min", most, group.max_score);
-            return add_cases(folder, cases_of(index, std::nullopt), true);
+            folders_[folder].grading = grading_lines(true, "first_error min", max_score, group.max_score);
+            return add_cases(folder, placed_cases(index, std::nullopt), true);
         }
         // problemtools rounds each folder's score, so that six times 100/6 would exceed 100. An average is exact.
-        const auto has_points = [&](const Case& test) { return test.group == index && test.points; };
+        const auto has_points = [&](const TestCase& test) { return test.group == index && test.points; };
         const bool averages = !has_script_ && std::ranges::none_of(problem_.cases, has_points);
-        const std::vector<PlacedCase> cases = cases_of(index, averages ? std::optional(most) : std::nullopt);
+        const std::vector<PlacedCase> cases = placed_cases(index, averages ? std::optional(max_score) : std::nullopt);
         folders_[folder].grading = grading_lines(
             false, fmt::format("first_error {} accept_if_any_accepted", averages ? "avg" : "sum"), 0, group.max_score);
         add_cases(folder, cases, !has_script_);
@@ -228,8 +233,8 @@ private:
 
     // Polygon's samples are often a group of no points. Passing it must not make a submission accepted.
     bool only_repeats_samples(std::size_t index) const {
-        const auto is_repeat = [&](const Case& test) {
-            return test.group != index || std::ranges::any_of(problem_.cases, [&](const Case& sample) {
+        const auto is_repeat = [&](const TestCase& test) {
+            return test.group != index || std::ranges::any_of(problem_.cases, [&](const TestCase& sample) {
                        return sample.group == sample_group &&
                               fs::path(sample.name).stem() == fs::path(test.name).stem();
                    });
@@ -240,14 +245,14 @@ private:
 
     // The version has no requirements, so a group first repeats the cases of those that it requires.
     void write_group(std::size_t index) {
-        const Group& group = problem_.groups[index];
-        std::set<std::size_t> required(group.required.begin(), group.required.end());
+        const TestGroup& group = problem_.groups[index];
+        std::set<std::size_t> required(group.required_groups.begin(), group.required_groups.end());
         for (std::size_t g = index; g-- > 0;) {
             if (required.contains(g))
-                required.insert(problem_.groups[g].required.begin(), problem_.groups[g].required.end());
+                required.insert(problem_.groups[g].required_groups.begin(), problem_.groups[g].required_groups.end());
         }
         std::erase_if(required,
-                      [&](std::size_t g) { return std::ranges::count(problem_.cases, g, &Case::group) == 0; });
+                      [&](std::size_t g) { return std::ranges::count(problem_.cases, g, &TestCase::group) == 0; });
         if (required.empty()) return add_own_cases(group.name, index);
         folders_[group.name].grading = grading_lines(true, "first_error min", 0, group.max_score);
         for (const std::size_t other : required) {
@@ -258,17 +263,18 @@ private:
     }
 
     void write_groups() {
-        const Group& secret = problem_.groups[secret_group];
+        const TestGroup& secret = problem_.groups[secret_group];
         folders_[""].grading = grading_lines(false, "ignore_sample", 0, secret.max_score);
-        std::vector<PlacedCase> samples = cases_of(sample_group, 0);
+        std::vector<PlacedCase> samples = placed_cases(sample_group, 0);
         std::erase_if(samples, [&](const PlacedCase& placed) { return is_hidden_sample(problem_, *placed.test); });
         if (!samples.empty()) folders_["sample"].grading = grading_lines(false, "first_error", 0, 0);
         add_cases("sample", samples, false);
         if (problem_.groups.size() == 2) return write_group(secret_group);
 
-        if (!secret.required.empty()) package_.refuse("require_pass for secret as a whole (--format 2025-09 can)");
+        if (!secret.required_groups.empty())
+            package_.throw_inexpressible("require_pass for secret as a whole (--format 2025-09 can)");
         if (secret.aggregation == Aggregation::pass_fail)
-            package_.refuse("a pass-fail secret that has groups (--format 2025-09 can)");
+            package_.throw_inexpressible("a pass-fail secret that has groups (--format 2025-09 can)");
         const bool adds = secret.aggregation == Aggregation::sum;
         folders_["secret"].grading = grading_lines(
             !adds, adds ? "first_error sum accept_if_any_accepted" : "first_error min", 0, secret.max_score);
@@ -278,7 +284,7 @@ private:
     }
 
     const Problem& problem_;
-    WrittenPackage& package_;
+    ExportedPackage& package_;
     bool has_validator_flags_ = package_.is_legacy() && has_common_checker_arguments(problem_);
     bool has_script_ = needs_scoring_script(problem_, package_);
     ArgumentSource source_ = argument_source(problem_, package_);
@@ -287,15 +293,15 @@ private:
 
 }  // namespace
 
-bool is_hidden_sample(const Problem& problem, const Case& test) {
+bool is_hidden_sample(const Problem& problem, const TestCase& test) {
     if (!is_sample(test)) return false;
     if (problem.interactive) {
         // A legacy package was made for these tools, and its samples may count towards the score.
-        if (problem.format == Format::icpc_legacy || problem.grading) return false;
+        if (problem.format == Format::icpc_legacy || problem.legacy_grading) return false;
         // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
         return !test.overrides.contains(".interaction");
     }
-    const CaseFiles offered = download_files(problem, test);
+    const FilesByExtension offered = download_files(problem, test);
     const auto is_offered = [&](const char* extension, const std::optional<Content>& real) {
         const auto file = offered.find(extension);
         return file != offered.end() && file->second.text() == real.value_or(Content()).text();
@@ -303,8 +309,8 @@ bool is_hidden_sample(const Problem& problem, const Case& test) {
     return !is_offered(".in", test.input) || !is_offered(".ans", test.answer);
 }
 
-void write_legacy_data(const Problem& problem, WrittenPackage& package) {
+void write_legacy_data(const Problem& problem, ExportedPackage& package) {
     LegacyDataWriter(problem, package).write();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -7,7 +7,7 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 // What the user asks for.
 struct ExportTarget {
@@ -15,30 +15,32 @@ struct ExportTarget {
     bool kattis_only = false;
 };
 
-struct WrittenPackage {
+struct ExportedPackage {
     Format format = Format::icpc_2025;
     bool is_for_domjudge = false;
-    bool must_suit_domjudge = false;  // then what DOMjudge would judge wrongly is refused, and not only noted
+    bool requires_domjudge = false;  // then what DOMjudge would judge wrongly is refused, and not only noted
     std::string title;
     Files files;
-    Words notes;
+    Strings notes;
     // The whole statement as Markdown with its figures inside, where DOMjudge needs a web page made from it.
-    std::optional<std::string> page;
+    std::optional<std::string> statement_markdown;
 
     bool is_legacy() const { return format == Format::icpc_legacy; }
     bool has_legacy_data() const { return format != Format::icpc_2025; }
-    void add(const std::string& name, std::string text) { files.push_back({name, Content::of(std::move(text))}); }
-    [[noreturn]] void refuse(const std::string& what) const;
+    void add(const std::string& name, std::string text) {
+        files.push_back({name, Content::from_string(std::move(text))});
+    }
+    [[noreturn]] void throw_inexpressible(const std::string& what) const;
 };
 
 // The judgement of each of the problem's examples.
-using ExampleJudgements = std::vector<std::optional<Judgement>>;
+using JuryJudgements = std::vector<std::optional<Judgement>>;
 
 // Quickly, from what reading the package tells.
 void require_expressible(const Problem& problem, const ExportTarget& target);
 
 // Its cases must be complete, its time limit set and its programs free of outside headers. `checker_gives_scores` must
 // be set if the checker can give a score.
-WrittenPackage write_package(Problem problem, const ExampleJudgements& judgements, const ExportTarget& target);
+ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
-#include "formats/testlib.hpp"
 #include "formats/export/parts.hpp"
+#include "formats/testlib.hpp"
 #include "problem/file_kinds.hpp"
 #include "problem/scoring/scoring.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 constexpr const char* script_start = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
@@ -101,11 +101,11 @@ bool all_files_are(const Source& source, const std::function<bool(const fs::path
     });
 }
 
-bool is_in_c(const Source& source) {
+bool is_c_program(const Source& source) {
     return all_files_are(source, [](const fs::path& name) { return name.extension() == ".c" || is_header(name); });
 }
 
-bool is_in_cpp(const Source& source) {
+bool is_cpp_program(const Source& source) {
     return all_files_are(source, [](const fs::path& name) { return is_cpp_source(name) || is_header(name); });
 }
 
@@ -122,24 +122,24 @@ std::string python_entry(const Source& source) {
 // One folder of programs, and the script that builds them.
 class ScriptedFolder {
 public:
-    ScriptedFolder(std::string path, WrittenPackage& package) : path_(std::move(path)), package_(package) {}
+    ScriptedFolder(std::string path, ExportedPackage& package) : path_(std::move(path)), package_(package) {}
 
     // Returns the start of the shell command that runs the program.
     std::string add(const Source& source) {
         if (!can_have_scripts(source))
-            package_.refuse(source.path.filename().string() +
-                            " without a script around it, which is written only for C, C++ and Python");
+            package_.throw_inexpressible(source.path.filename().string() +
+                                         " without a script around it, which is written only for C, C++ and Python");
         const std::string prefix = ++count_ == 1 ? "" : fmt::format("{}-", count_);
         std::string names;
         for (const File& file : source.files) {
-            const std::string name = prefix + allowed_name(file.name);
+            const std::string name = prefix + sanitize_name(file.name);
             package_.files.push_back({path_ + "/" + name, file.content});
             if (!is_header(name)) names += " " + name;
         }
         if (const std::string entry = python_entry(source); !entry.empty())
-            return fmt::format(R"(python3 "$here/{}{}")", prefix, allowed_name(entry));
-        build_ += is_in_c(source) ? fmt::format("cc -std=gnu17 -O2 -o program{}{} -lm\n", count_, names)
-                                  : fmt::format("compile -o program{}{}\n", count_, names);
+            return fmt::format(R"(python3 "$here/{}{}")", prefix, sanitize_name(entry));
+        build_ += is_c_program(source) ? fmt::format("cc -std=gnu17 -O2 -o program{}{} -lm\n", count_, names)
+                                       : fmt::format("compile -o program{}{}\n", count_, names);
         return fmt::format(R"("$here/program{}")", count_);
     }
 
@@ -150,21 +150,21 @@ public:
 
 private:
     std::string path_;
-    WrittenPackage& package_;
+    ExportedPackage& package_;
     std::string build_ = build_start;
     int count_ = 0;
 };
 
-double bounded_worth(const Problem& problem, const Case& test) {
-    const double worth = worth_of(problem, test);
+double finite_max_score(const Problem& problem, const TestCase& test) {
+    const double worth = max_test_score(problem, test);
     return std::isfinite(worth) ? worth : 0;
 }
 
 // A tool that has no scores passes no options. A testlib checker's points must then be the most that any case is worth.
 std::string scoring_defaults(const Problem& problem) {
-    double most = 0;
-    for (const Case& test : problem.cases) most = std::max(most, bounded_worth(problem, test));
-    return fmt::format("worth={} score= all_or_nothing=1 percent={:d}\n", most, problem.points_are_percent);
+    double largest = 0;
+    for (const TestCase& test : problem.cases) largest = std::max(largest, finite_max_score(problem, test));
+    return fmt::format("worth={} score= all_or_nothing=1 percent={:d}\n", largest, problem.points_are_percent);
 }
 
 std::string testlib_script(const Problem& problem, bool scores, ScriptedFolder& folder) {
@@ -178,7 +178,7 @@ std::string testlib_script(const Problem& problem, bool scores, ScriptedFolder& 
                   R"( 2>>"$log")" + wait_for_program + testlib_report + "[ $code = 7 ] && code=99\n";
     if (!problem.interactive) script += "cat >\"$output\"\ncode=0\n";
 
-    const Source& checker = problem.interactive ? problem.further_checkers.front() : *problem.checker;
+    const Source& checker = problem.interactive ? problem.extra_checkers.front() : *problem.checker;
     script += fmt::format("check() {{\n    {}{} \"$@\" </dev/null >/dev/null 2>>\"$log\"\n    code=$?\n}}\n",
                           folder.add(checker), arguments);
     script += fmt::format("if [ $code = 0 ]; then\n: >\"$report\"\ncheck{} \"$@\"\n{}{}fi\n", report_arguments(checker),
@@ -190,18 +190,18 @@ std::string testlib_script(const Problem& problem, bool scores, ScriptedFolder& 
 }  // namespace
 
 bool can_have_scripts(const Source& source) {
-    return is_in_c(source) || is_in_cpp(source) || !python_entry(source).empty();
+    return is_c_program(source) || is_cpp_program(source) || !python_entry(source).empty();
 }
 
-bool needs_scoring_script(const Problem& problem, const WrittenPackage& package) {
-    if (!problem.scoring || !problem.checker || problem.grading || !problem.checker_gives_scores) return false;
-    const auto may_score = [&](const Case& test) {
+bool needs_scoring_script(const Problem& problem, const ExportedPackage& package) {
+    if (!problem.is_scored || !problem.checker || problem.legacy_grading || !problem.checker_gives_scores) return false;
+    const auto may_score = [&](const TestCase& test) {
         return test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
     };
     return problem.uses_testlib() || (package.has_legacy_data() && std::ranges::any_of(problem.cases, may_score));
 }
 
-ArgumentSource argument_source(const Problem& problem, const WrittenPackage& package) {
+ArgumentSource argument_source(const Problem& problem, const ExportedPackage& package) {
     using enum ArgumentSource;
     if (!package.is_for_domjudge || !problem.checker || !can_have_scripts(*problem.checker)) return command_line;
     const bool scores = needs_scoring_script(problem, package);
@@ -212,20 +212,20 @@ ArgumentSource argument_source(const Problem& problem, const WrittenPackage& pac
     return has_arguments && (problem.interactive || problem.multi_pass || scores) ? script : command_line;
 }
 
-bool needs_checker_script(const Problem& problem, const WrittenPackage& package) {
+bool needs_checker_script(const Problem& problem, const ExportedPackage& package) {
     return problem.uses_testlib() || needs_scoring_script(problem, package) ||
            argument_source(problem, package) != ArgumentSource::command_line;
 }
 
-Words scoring_options(const Problem& problem, const Case& test, const std::optional<std::string>& fixed_score) {
+Strings scoring_options(const Problem& problem, const TestCase& test, const std::optional<std::string>& fixed_score) {
     const bool is_sample_only = test.group == sample_group;
-    Words options{fmt::format("--case-worth={}", is_sample_only ? 0 : bounded_worth(problem, test))};
+    Strings options{fmt::format("--case-worth={}", is_sample_only ? 0 : finite_max_score(problem, test))};
     if (problem.groups[test.group].aggregation == Aggregation::pass_fail) options.emplace_back("--case-all-or-nothing");
     if (fixed_score) options.push_back("--case-score=" + *fixed_score);
     return options;
 }
 
-void add_scripted_checker(const Problem& problem, const std::string& path, WrittenPackage& package) {
+void add_scripted_checker(const Problem& problem, const std::string& path, ExportedPackage& package) {
     const bool scores = needs_scoring_script(problem, package);
     const ArgumentSource source = argument_source(problem, package);
     ScriptedFolder folder(path, package);
@@ -235,7 +235,7 @@ void add_scripted_checker(const Problem& problem, const std::string& path, Writt
     if (source == ArgumentSource::script) {
         script += "set --";
         for (const std::string& word : problem.cases.front().settings->checker_arguments)
-            script += " " + shell_word(word);
+            script += " " + shell_quote(word);
         script += "\n";
     }
     if (problem.uses_testlib()) {
@@ -248,18 +248,18 @@ void add_scripted_checker(const Problem& problem, const std::string& path, Writt
     folder.finish(script + (scores ? write_score : "") + "exit $code\n");
 }
 
-void add_scripted_validator(const Source& validator, const std::string& path, WrittenPackage& package) {
+void add_scripted_validator(const Source& validator, const std::string& path, ExportedPackage& package) {
     ScriptedFolder folder(path, package);
     folder.finish(folder.add(validator) + " \"$@\" && exit 42\nexit 43\n");
 }
 
-void add_build_script(const Source& checker, const std::string& path, WrittenPackage& package) {
+void add_build_script(const Source& checker, const std::string& path, ExportedPackage& package) {
     std::string names;
-    for (const File& file : checker.files) names += is_header(file.name) ? "" : " ./" + shell_word(file.name);
+    for (const File& file : checker.files) names += is_header(file.name) ? "" : " ./" + shell_quote(file.name);
     const std::string entry = python_entry(checker);
-    if (is_in_c(checker) && checker.files.size() > 1) {
+    if (is_c_program(checker) && checker.files.size() > 1) {
         package.add(path + "/build", "#!/bin/sh\nexec cc -std=gnu17 -O2 -o run" + names + " -lm\n");
-    } else if (is_in_cpp(checker)) {
+    } else if (is_cpp_program(checker)) {
         package.add(path + "/build", build_start + ("compile -o run" + names + "\n"));
     } else if (!entry.empty() && checker.files.size() > 1) {
         package.add(path + "/build", "#!/bin/sh\n");
@@ -267,4 +267,4 @@ void add_build_script(const Source& checker, const std::string& path, WrittenPac
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

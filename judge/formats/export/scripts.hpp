@@ -9,7 +9,7 @@
 
 #include "formats/export/package_writer.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 // How a checker's script gets the checker's arguments and the case's worth.
 enum class ArgumentSource {
@@ -21,18 +21,18 @@ enum class ArgumentSource {
 // Whether it is C, C++ or Python, with no scripts of its own.
 bool can_have_scripts(const Source& source);
 
-bool needs_scoring_script(const Problem& problem, const WrittenPackage& package);
-bool needs_checker_script(const Problem& problem, const WrittenPackage& package);
-ArgumentSource argument_source(const Problem& problem, const WrittenPackage& package);
+bool needs_scoring_script(const Problem& problem, const ExportedPackage& package);
+bool needs_checker_script(const Problem& problem, const ExportedPackage& package);
+ArgumentSource argument_source(const Problem& problem, const ExportedPackage& package);
 
 // The options that tell the scoring script about a case. An accepted output scores `fixed_score` if that is given.
-Words scoring_options(const Problem& problem, const Case& test, const std::optional<std::string>& fixed_score);
+Strings scoring_options(const Problem& problem, const TestCase& test, const std::optional<std::string>& fixed_score);
 
 // Each writes a folder with the program's files and both scripts.
-void add_scripted_checker(const Problem& problem, const std::string& path, WrittenPackage& package);
-void add_scripted_validator(const Source& validator, const std::string& path, WrittenPackage& package);
+void add_scripted_checker(const Problem& problem, const std::string& path, ExportedPackage& package);
+void add_scripted_validator(const Source& validator, const std::string& path, ExportedPackage& package);
 
 // For a checker that needs no adapting. Without scripts DOMjudge builds only one of its files, and 8.3 as C++17.
-void add_build_script(const Source& checker, const std::string& path, WrittenPackage& package);
+void add_build_script(const Source& checker, const std::string& path, ExportedPackage& package);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -6,20 +6,20 @@
 #include "formats/icpc/case_listing.hpp"
 #include "formats/icpc/case_settings_writer.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-fs::path add_case_to(const Problem& problem, const Case& test, bool force) {
-    const std::string folder = test.like.starts_with("secret/") ? parent_path(test.like) : "secret";
+fs::path add_test_case(const Problem& problem, const TestCase& test, bool force) {
+    const std::string folder = test.settings_from.starts_with("secret/") ? parent_path(test.settings_from) : "secret";
     const std::string base =
-        fs::path("data") / folder / (std::string(added_case_prefix) + digest_of(*test.input).substr(0, 8));
+        fs::path("data") / folder / (std::string(added_case_prefix) + compute_digest(*test.input).substr(0, 8));
     Files files{{".ans", *test.answer}};
     for (const File& file : test.files) files.push_back({".files/" + file.name, file.content});
-    const auto differs = [&](const Case& other) {
+    const auto differs = [&](const TestCase& other) {
         return parent_path(other.name) == folder && other.settings != test.settings;
     };
     if (const std::string settings = settings_yaml(*test.settings);
         !settings.empty() && std::ranges::any_of(problem.cases, differs))
-        files.push_back({".yaml", Content::of(settings)});
+        files.push_back({".yaml", Content::from_string(settings)});
     files.push_back({".in", *test.input});  // last, since this is what makes it a case
     OutputFolder output(problem.folder, {"audit --fix", force});
     for (const File& file : files) {
@@ -28,8 +28,8 @@ fs::path add_case_to(const Problem& problem, const Case& test, bool force) {
             throw BadInput({path}, "a link leads this out of the package, so no case is added there");
         output.add(base + file.name, file.content);
     }
-    output.hand_over();
+    output.commit_untracked();
     return problem.folder / (base + ".in");
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

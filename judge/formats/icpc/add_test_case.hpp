@@ -3,12 +3,12 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 constexpr std::string_view added_case_prefix = "audit-";
 
 // Beside the case that it is `like`, under a name made from its input. Returns its .in file. Without `force`, throws
 // UsageError if one of its files is there already with other bytes.
-fs::path add_case_to(const Problem& problem, const Case& test, bool force);
+fs::path add_test_case(const Problem& problem, const TestCase& test, bool force);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

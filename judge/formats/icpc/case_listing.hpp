@@ -6,14 +6,14 @@
 #include "base/yaml.hpp"
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-struct Listing {
+struct CaseListing {
     // All by their path under data/, without extensions. The top folder's is "".
-    std::map<std::string, Case> cases;
+    std::map<std::string, TestCase> cases;
     std::map<std::string, Yaml> case_yaml;
     std::map<std::string, Yaml> group_yaml;
-    CaseSettings settings;  // that data/ itself inherits
+    TestSettings settings;  // that data/ itself inherits
 };
 
 inline std::string child_path(const std::string& folder, const std::string& name) {
@@ -26,21 +26,21 @@ inline std::string parent_path(const std::string& path) {
 }
 
 // The folders of data/ that are read.
-inline Words data_folders() {
+inline Strings data_folders() {
     return {"sample", "secret", "invalid_output", "invalid_input", "valid_output"};
 }
 
 // What older packages and tools call some of them.
-inline std::string current_data_folder(const std::string& name) {
+inline std::string canonical_data_folder(const std::string& name) {
     if (name == "bad") return "invalid_input";
-    return is_among(name, {"invalid_inputs", "invalid_answers", "invalid_outputs", "valid_outputs"})
+    return is_one_of(name, {"invalid_inputs", "invalid_answers", "invalid_outputs", "valid_outputs"})
                ? name.substr(0, name.size() - 1)
                : name;
 }
 
 // BAPCtools has these too. They hold nothing that is judged.
-inline Words foreign_data_folders() {
+inline Strings ignored_data_folders() {
     return {"invalid_answer", "testing_tool_test", "fuzz"};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -4,11 +4,11 @@
 #include "base/yaml.hpp"
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-CaseSettings refine_for_group(CaseSettings inherited, const Yaml& yaml, const Problem& problem);
+TestSettings apply_group_settings(TestSettings inherited, const Yaml& yaml, const Problem& problem);
 // Older versions write arguments as one text, and not as a list.
-Words older_arguments(const Yaml& node);
-CaseSettings refine_for_case(CaseSettings inherited, const Yaml& yaml, const Problem& problem);
+Strings read_legacy_arguments(const Yaml& node);
+TestSettings apply_case_settings(TestSettings inherited, const Yaml& yaml, const Problem& problem);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -1,17 +1,17 @@
 #include "formats/icpc/case_settings_writer.hpp"
 #include "base/yaml.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-std::string yaml_list(const Words& words) {
-    Words quoted;
+std::string yaml_list(const Strings& words) {
+    Strings quoted;
     for (const std::string& word : words) quoted.push_back(yaml_quoted(word));
     return "[" + join(quoted, ", ") + "]";
 }
 
-std::string settings_yaml(const CaseSettings& settings, bool all) {
+std::string settings_yaml(const TestSettings& settings, bool all) {
     std::string text;
-    const auto add = [&](const std::string& key, const Words& words) {
+    const auto add = [&](const std::string& key, const Strings& words) {
         if (all || !words.empty()) text += key + ": " + yaml_list(words) + "\n";
     };
     add("args", settings.arguments);
@@ -26,4 +26,4 @@ std::string settings_yaml(const CaseSettings& settings, bool all) {
     return text;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -3,12 +3,12 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-std::string yaml_list(const Words& words);
+std::string yaml_list(const Strings& words);
 
 // The arguments for programs, as lines of test_group.yaml or of a case's own file. With `all`, also those that are
 // empty.
-std::string settings_yaml(const CaseSettings& settings, bool all = false);
+std::string settings_yaml(const TestSettings& settings, bool all = false);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

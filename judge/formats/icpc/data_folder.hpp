@@ -4,8 +4,8 @@
 #include "formats/icpc/case_listing.hpp"
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-Listing list_data_folder(Tree& tree, Problem& problem);
+CaseListing list_data_folder(PackageDir& dir, Problem& problem);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -7,12 +7,12 @@
 #include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-using SharedSettings = std::shared_ptr<const CaseSettings>;
+using SharedSettings = std::shared_ptr<const TestSettings>;
 
-bool is_group(const std::string& folder) {
+bool is_group_folder(const std::string& folder) {
     return parent_path(folder) == "secret";
 }
 
@@ -21,17 +21,17 @@ std::string second_level(const std::string& path) {
     return path.substr(0, path.find('/', path.find('/') + 1));
 }
 
-std::map<std::string, SharedSettings> settings_by_folder(const Listing& listing, const Problem& problem) {
-    std::map<std::string, SharedSettings> settings{{"", std::make_shared<CaseSettings>(listing.settings)}};
+std::map<std::string, SharedSettings> settings_by_folder(const CaseListing& listing, const Problem& problem) {
+    std::map<std::string, SharedSettings> settings{{"", std::make_shared<TestSettings>(listing.settings)}};
     for (const auto& [folder, yaml] : listing.group_yaml) {  // parents come first
         std::string above = folder;
         while (!settings.contains(above)) above = parent_path(above);
-        settings[folder] = std::make_shared<CaseSettings>(refine_for_group(*settings[above], yaml, problem));
+        settings[folder] = std::make_shared<TestSettings>(apply_group_settings(*settings[above], yaml, problem));
         for (const char* key : {"max_score", "score_aggregation", "require_pass"}) {
             const Yaml* value = yaml.find(key);
-            if (value == nullptr || (!problem.scoring && !problem.is_strict())) continue;
-            if (!problem.scoring) value->fail(fmt::format("'{}' needs 'type: scoring' in problem.yaml", key));
-            if (folder != "secret" && !is_group(folder)) {
+            if (value == nullptr || (!problem.is_scored && !problem.is_strict())) continue;
+            if (!problem.is_scored) value->fail(fmt::format("'{}' needs 'type: scoring' in problem.yaml", key));
+            if (folder != "secret" && !is_group_folder(folder)) {
                 value->fail(fmt::format("'{}' belongs only to secret and to the folders directly in it", key));
             }
         }
@@ -45,17 +45,17 @@ const Yaml* scoring_key(const Yaml& yaml, const char* key, const char* draft_key
     return draft != nullptr ? draft->find(draft_key) : yaml.find(key);
 }
 
-Group read_group(const std::string& name, const Yaml& yaml, const std::vector<Group>& earlier) {
+TestGroup read_group(const std::string& name, const Yaml& yaml, const std::vector<TestGroup>& earlier) {
     const bool is_secret = earlier.size() == secret_group;
-    Group group{name, is_secret ? Aggregation::sum : Aggregation::pass_fail};
+    TestGroup group{name, is_secret ? Aggregation::sum : Aggregation::pass_fail};
     if (is_secret) group.max_score = 100;
     if (const Yaml* mode = scoring_key(yaml, "score_aggregation", "aggregation")) {
         group.aggregation = static_cast<Aggregation>(mode->choice({"pass-fail", "sum", "min"}));
     }
-    if (const Yaml* most = scoring_key(yaml, "max_score", "score")) {
+    if (const Yaml* max_score = scoring_key(yaml, "max_score", "score")) {
         group.max_score.reset();
-        if (lowercase(most->text()) != "unbounded")
-            group.max_score = static_cast<double>(most->integer(0, 1'000'000'000));
+        if (lowercase(max_score->text()) != "unbounded")
+            group.max_score = static_cast<double>(max_score->integer(0, 1'000'000'000));
     }
     const bool needs_bound =
         group.aggregation == Aggregation::pass_fail || (!is_secret && earlier[secret_group].max_score);
@@ -68,39 +68,39 @@ Group read_group(const std::string& name, const Yaml& yaml, const std::vector<Gr
 
     const Yaml* required = scoring_key(yaml, "require_pass", "require_pass");
     for (const Yaml& item : required != nullptr ? required->one_or_more() : std::vector<Yaml>{}) {
-        const auto found = std::ranges::find(earlier, item.text(), &Group::name);
+        const auto found = std::ranges::find(earlier, item.text(), &TestGroup::name);
         if (found == earlier.end() || found->name == "secret") {
-            Words names;
-            for (const Group& other : earlier) names.push_back(other.name);
+            Strings names;
+            for (const TestGroup& other : earlier) names.push_back(other.name);
             std::erase(names, "secret");
             item.fail(
-                fmt::format("'{}' is not a group before {}; {}", item.text(), name, suggestion(item.text(), names)));
+                fmt::format("'{}' is not a group before {}; {}", item.text(), name, did_you_mean(item.text(), names)));
         }
         if (found->aggregation != Aggregation::pass_fail) item.fail("only a pass-fail group can be required");
-        group.required.push_back(static_cast<std::size_t>(found - earlier.begin()));
+        group.required_groups.push_back(static_cast<std::size_t>(found - earlier.begin()));
     }
     return group;
 }
 
-std::vector<Group> read_groups(const Listing& listing, const Problem& problem) {
-    std::vector<Group> groups{{"sample"}};
-    if (!problem.scoring || has_legacy_grading(listing, problem)) return {groups.front(), {"secret"}};
+std::vector<TestGroup> read_groups(const CaseListing& listing, const Problem& problem) {
+    std::vector<TestGroup> groups{{"sample"}};
+    if (!problem.is_scored || has_legacy_grading(listing, problem)) return {groups.front(), {"secret"}};
     const auto secret = listing.group_yaml.find("secret");
     groups.push_back(read_group("secret", secret == listing.group_yaml.end() ? Yaml() : secret->second, groups));
     for (const auto& [folder, yaml] : listing.group_yaml) {
-        if (is_group(folder)) groups.push_back(read_group(folder, yaml, groups));
+        if (is_group_folder(folder)) groups.push_back(read_group(folder, yaml, groups));
     }
     return groups;
 }
 
-void check_groups(const Listing& listing, Problem& problem) {
+void check_groups(const CaseListing& listing, Problem& problem) {
     double total = 0;
     for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g) {
-        const Group& group = problem.groups[g];
+        const TestGroup& group = problem.groups[g];
         if (group.case_count == 0) listing.group_yaml.at(group.name).fail("this group has no cases; add one");
         total += group.max_score.value_or(0);
     }
-    const Group& secret = problem.groups[secret_group];
+    const TestGroup& secret = problem.groups[secret_group];
     if (problem.groups.size() > 2 && secret.aggregation == Aggregation::sum &&
         secret.max_score.value_or(total) != total) {
         problem.warnings.push_back(
@@ -110,20 +110,20 @@ void check_groups(const Listing& listing, Problem& problem) {
     }
 }
 
-void require_files(Case& test, const std::string& top, const Problem& problem) {
+void require_files(TestCase& test, const std::string& top, const Problem& problem) {
     if (top == "invalid_input") return;
-    if (test.answer || test.solver || test.generation) return;
+    if (test.answer || test.answer_solution || test.generator_call) return;
     if (problem.answers_are_outputs) {
         throw BadInput(test.origin, fmt::format("{} has no answer; add its .ans file{}", test.name,
-                                                test.from_rule ? ", or name a 'solution'" : ""));
+                                                test.from_generator_rule ? ", or name a 'solution'" : ""));
     }
     test.answer = Content();
 }
 
-std::size_t group_of(const Case& test, const std::vector<Group>& groups) {
+std::size_t find_group_index(const TestCase& test, const std::vector<TestGroup>& groups) {
     if (is_sample(test)) return sample_group;
     if (groups.size() == 2) return secret_group;
-    const auto found = std::ranges::lower_bound(groups, second_level(test.name), {}, &Group::name);
+    const auto found = std::ranges::lower_bound(groups, second_level(test.name), {}, &TestGroup::name);
     if (found == groups.end() || found->name != second_level(test.name) || found->name == test.name) {
         throw BadInput(test.origin,
                        fmt::format("secret has groups, so {} must be in a folder with a test_group.yaml", test.name));
@@ -133,15 +133,15 @@ std::size_t group_of(const Case& test, const std::vector<Group>& groups) {
 
 }  // namespace
 
-void arrange_cases(Listing listing, Problem& problem) {
+void arrange_cases(CaseListing listing, Problem& problem) {
     for (auto& [folder, yaml] : listing.group_yaml) {
-        yaml = yaml.rewritten([&](const std::string& text) { return substitute_constants(text, problem.constants); });
+        yaml = yaml.map_scalars([&](const std::string& text) { return substitute_constants(text, problem.constants); });
     }
     const auto settings = settings_by_folder(listing, problem);
     problem.groups = read_groups(listing, problem);
 
     // A group goes by its own name: "secret/a" is before "secret/a-b", though "secret/a/1" is after "secret/a-b/1".
-    std::vector<std::pair<std::string, Case*>> order;
+    std::vector<std::pair<std::string, TestCase*>> order;
     order.reserve(listing.cases.size());
     for (auto& [name, test] : listing.cases) {
         // The older versions go by each folder's name in turn.
@@ -150,37 +150,38 @@ void arrange_cases(Listing listing, Problem& problem) {
                                                                              : name,
                            &test);
     }
-    std::ranges::stable_sort(order, {}, &std::pair<std::string, Case*>::first);
+    std::ranges::stable_sort(order, {}, &std::pair<std::string, TestCase*>::first);
     problem.cases.reserve(order.size());
     for (const auto& [key, listed] : order) {
-        Case& test = *listed;
+        TestCase& test = *listed;
         std::string folder = parent_path(test.name);
         while (!settings.contains(folder)) folder = parent_path(folder);
         test.settings = settings.at(folder);
         if (const auto own = listing.case_yaml.find(test.name); own != listing.case_yaml.end()) {
-            test.settings = std::make_shared<CaseSettings>(refine_for_case(*test.settings, own->second, problem));
+            test.settings = std::make_shared<TestSettings>(apply_case_settings(*test.settings, own->second, problem));
         }
         const std::string top = test.name.substr(0, test.name.find('/'));
-        const bool only_shown = !test.input && !test.generation;  // a sample that exists for the statement alone
-        if (only_shown && top == "sample") {
+        const bool is_statement_only =
+            !test.input && !test.generator_call;  // a sample that exists for the statement alone
+        if (is_statement_only && top == "sample") {
             problem.statement_samples.push_back(std::move(test));
             continue;
         }
-        if (only_shown || std::ranges::count(foreign_data_folders(), top) > 0) continue;
+        if (is_statement_only || std::ranges::count(ignored_data_folders(), top) > 0) continue;
         require_files(test, top, problem);
         auto& cases = top == "invalid_input"    ? problem.invalid_inputs
                       : top == "invalid_output" ? problem.invalid_outputs
                       : top == "valid_output"   ? problem.valid_outputs
                                                 : problem.cases;
         if (&cases == &problem.cases) {
-            test.group = group_of(test, problem.groups);
+            test.group = find_group_index(test, problem.groups);
             ++problem.groups[test.group].case_count;
         }
         cases.push_back(std::move(test));
     }
     if (has_legacy_grading(listing, problem)) return read_legacy_grading(listing, problem);
-    problem.grading.reset();
+    problem.legacy_grading.reset();
     check_groups(listing, problem);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

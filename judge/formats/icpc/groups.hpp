@@ -3,8 +3,8 @@
 
 #include "formats/icpc/case_listing.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-void arrange_cases(Listing listing, Problem& problem);
+void arrange_cases(CaseListing listing, Problem& problem);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -3,10 +3,10 @@
 
 #include "base/yaml.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 inline void require_few_keys(const Yaml& settings) {
     if (settings.entries().size() > 200) settings.fail("this has over 200 keys; is it the right file?");
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

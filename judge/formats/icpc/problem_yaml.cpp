@@ -7,41 +7,42 @@
 #include "formats/icpc/key_limit.hpp"
 #include "formats/readers.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-constexpr double longest_seconds = 3600;
-constexpr std::int64_t largest_size = 1 << 20;  // in the key's own unit
+constexpr double max_limit_seconds = 3600;
+constexpr std::int64_t max_limit_size = 1 << 20;  // in the key's own unit
 
 // An older package may hold keys of any tool, but a slip in one of `deciding` would change verdicts.
-void check_keys(const Yaml& node, Words keys, const Words& older_keys, const Words& deciding, Problem& problem) {
+void check_keys(const Yaml& node, Strings keys, const Strings& legacy_keys, const Strings& critical_keys,
+                Problem& problem) {
     if (problem.is_strict()) return node.allow_keys(keys);
     require_few_keys(node);
-    keys.insert(keys.end(), older_keys.begin(), older_keys.end());
+    keys.insert(keys.end(), legacy_keys.begin(), legacy_keys.end());
     for (const Yaml& entry : node.entries()) {
-        if (is_among(entry.key(), keys)) continue;
-        const auto meant = nearest(entry.key(), keys);
+        if (is_one_of(entry.key(), keys)) continue;
+        const auto intended = closest_match(entry.key(), keys);
         const std::string message = fmt::format("unknown key '{}'; {}", entry.key(),
-                                                meant ? "did you mean '" + *meant + "'?" : "it is ignored");
-        if (meant && is_among(*meant, deciding)) entry.fail(message);
+                                                intended ? "did you mean '" + *intended + "'?" : "it is ignored");
+        if (intended && is_one_of(*intended, critical_keys)) entry.fail(message);
         problem.warn(entry.position(), message);
     }
 }
 
 void read_type(const Yaml& type, Problem& problem) {
-    const Words names{"pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"};
+    const Strings names{"pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"};
     std::set<std::string> given;
     for (const Yaml& item : type.one_or_more()) {
         if (problem.is_strict() && item.text().find_first_of(" ,") != std::string::npos)
             item.fail("write several types as a list: [a, b]");
         for (const std::string& word : split_words(replace_all(item.text(), ",", " "))) {
-            const Yaml one = item.rewritten([&](const std::string&) { return word; });
+            const Yaml one = item.map_scalars([&](const std::string&) { return word; });
             if (!given.insert(names[one.choice(names)]).second) item.fail("this type is repeated; keep one");
         }
     }
     if (given.contains("submit-answer")) type.fail("submit-answer problems are not judged; use another type");
     if (given.contains("pass-fail") && given.contains("scoring")) type.fail("keep either pass-fail or scoring");
-    problem.scoring = given.contains("scoring");
+    problem.is_scored = given.contains("scoring");
     problem.interactive = given.contains("interactive");
     problem.multi_pass = given.contains("multi-pass");
     problem.answers_are_outputs = !problem.interactive && !problem.multi_pass;
@@ -57,11 +58,11 @@ void read_limits(const Yaml& node, Problem& problem) {
                problem);
     ProblemLimits& limits = problem.limits;
     const auto time = [&](const char* key, auto& limit) {
-        if (const Yaml* value = node.find(key)) limit = from_seconds(value->number(0.001, longest_seconds));
+        if (const Yaml* value = node.find(key)) limit = from_seconds(value->number(0.001, max_limit_seconds));
     };
     const auto size = [&](const char* key, Bytes& limit, Bytes (*unit)(std::uint64_t) = mib) {
         if (const Yaml* value = node.find(key))
-            limit = unit(static_cast<std::uint64_t>(value->integer(1, largest_size)));
+            limit = unit(static_cast<std::uint64_t>(value->integer(1, max_limit_size)));
     };
     time("time_limit", limits.time);
     time("time_resolution", limits.time_resolution);
@@ -77,11 +78,11 @@ void read_limits(const Yaml& node, Problem& problem) {
     if (const Yaml* margins = node.find("time_multipliers")) {
         margins->allow_keys({"ac_to_time_limit", "time_limit_to_tle"});
         if (const Yaml* margin = margins->find("ac_to_time_limit")) limits.accepted_margin = margin->number(1, 100);
-        if (const Yaml* margin = margins->find("time_limit_to_tle")) limits.too_slow_margin = margin->number(1, 100);
+        if (const Yaml* margin = margins->find("time_limit_to_tle")) limits.tle_margin = margin->number(1, 100);
     }
     if (const Yaml* margin = node.find("time_multiplier")) limits.accepted_margin = margin->number(0.01, 10'000);
     if (const Yaml* margin = node.find("time_safety_margin"))
-        limits.too_slow_margin = std::max(1.0, margin->number(0, 1000));
+        limits.tle_margin = std::max(1.0, margin->number(0, 1000));
     if (const Yaml* passes = node.find("validation_passes")) {
         if (!problem.multi_pass && problem.is_strict())
             passes->fail("validation_passes needs 'type: multi-pass'; add that, or remove this");
@@ -101,7 +102,7 @@ std::string constant_text(const Yaml& value) {
 void read_constants(const Yaml& node, Constants& constants) {
     for (const Yaml& constant : node.entries()) {
         const std::string& name = constant.key();
-        if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_word)) {
+        if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_word_char)) {
             constant.fail(fmt::format("rename '{}': use letters, digits and '_', and no digit first", name));
         }
         constants[name] = constants[name + ".value"] =
@@ -138,20 +139,20 @@ void check_descriptions(const Yaml& root) {
 
 // Whatever is not plain text is passed over; check_descriptions() is what objects.
 Credits read_credits(const Yaml& root) {
-    const auto text_of = [](const Yaml* value) {
+    const auto first_text = [](const Yaml* value) {
         if (value != nullptr && value->is_list() && !value->items().empty()) value = &value->items().front();
         if (value != nullptr && value->is_map()) value = value->find("name");
         return value != nullptr && value->is_scalar() ? value->text() : "";
     };
-    Credits credits{text_of(root.find("uuid")),
+    Credits credits{first_text(root.find("uuid")),
                     {},
-                    text_of(root.find("source")),
-                    lowercase(text_of(root.find("license"))),
-                    text_of(root.find("rights_owner"))};
+                    first_text(root.find("source")),
+                    lowercase(first_text(root.find("license"))),
+                    first_text(root.find("rights_owner"))};
     const Yaml* authors = root.find("credits") != nullptr ? root.find("credits") : root.find("author");
     if (authors != nullptr && authors->is_map()) authors = authors->find("authors");
     for (const Yaml& author : authors != nullptr ? authors->one_or_more() : std::vector<Yaml>{})
-        credits.authors.push_back(text_of(&author));
+        credits.authors.push_back(first_text(&author));
     return credits;
 }
 
@@ -176,7 +177,7 @@ Format read_version(const Yaml& root) {
     const Yaml* version = root.find("problem_format_version");
     if (version == nullptr) {
         for (const Yaml& entry : root.entries()) {
-            if (entry.key() != "version" && nearest(entry.key(), {"problem_format_version"}))
+            if (entry.key() != "version" && closest_match(entry.key(), {"problem_format_version"}))
                 entry.fail(fmt::format("write '{}' as 'problem_format_version: 2025-09'", entry.key()));
         }
         return Format::icpc_legacy;
@@ -189,13 +190,13 @@ Format read_version(const Yaml& root) {
 void read_problem_yaml(const Yaml& root, Problem& problem) {
     if (problem.format == Format::icpc_legacy) {
         problem.limits.accepted_margin = 5;
-        problem.limits.too_slow_margin = 2;
+        problem.limits.tle_margin = 2;
     }
     Diagnostics errors;
     const auto read = [&](const char* key, const auto& reader) {
-        if (const Yaml* value = root.find(key)) collect(errors, [&] { reader(*value); });
+        if (const Yaml* value = root.find(key)) collect_errors(errors, [&] { reader(*value); });
     };
-    collect(errors, [&] {
+    collect_errors(errors, [&] {
         check_keys(root,
                    {"problem_format_version", "type", "name", "uuid", "version", "credits", "source", "license",
                     "rights_owner", "embargo_until", "limits", "keywords", "languages", "allow_file_writing",
@@ -203,26 +204,26 @@ void read_problem_yaml(const Yaml& root, Problem& problem) {
                    {"author", "source_url", "validation", "validator_flags", "grading", "scoring", "libraries"},
                    {"type", "limits", "validation", "validator_flags"}, problem);
     });
-    read("name", [&](const Yaml& name) { forgiving(problem, [&] { problem.title = read_title(name); }); });
+    read("name", [&](const Yaml& name) { errors_as_warnings(problem, [&] { problem.title = read_title(name); }); });
     read("type", [&](const Yaml& type) { read_type(type, problem); });
     read("limits", [&](const Yaml& limits) { read_limits(limits, problem); });
     read("constants", [&](const Yaml& constants) { read_constants(constants, problem.constants); });
     read("keywords", [&](const Yaml& keywords) {
-        forgiving(problem, [&] {
+        errors_as_warnings(problem, [&] {
             problem.keywords =
-                keywords.is_scalar() && !problem.is_strict() ? split_words(keywords.text()) : keywords.texts();
+                keywords.is_scalar() && !problem.is_strict() ? split_words(keywords.text()) : keywords.strings();
         });
     });
-    read("allow_file_writing", [&](const Yaml& flag) { problem.allow_file_writing = flag.flag(); });
+    read("allow_file_writing", [&](const Yaml& flag) { problem.allow_file_writing = flag.boolean(); });
     read("ans_is_output",
-         [&](const Yaml& flag) { problem.answers_are_outputs = flag.flag() && problem.answers_are_outputs; });
+         [&](const Yaml& flag) { problem.answers_are_outputs = flag.boolean() && problem.answers_are_outputs; });
     read("languages", [&](const Yaml& languages) {
         for (const Yaml& code : languages.one_or_more()) {
             for (std::string& word : split_words(lowercase(code.text()))) problem.languages.push_back(std::move(word));
         }
         if (std::ranges::count(problem.languages, "all") > 0) problem.languages.clear();
     });
-    if (problem.is_strict()) collect(errors, [&] { check_descriptions(root); });
+    if (problem.is_strict()) collect_errors(errors, [&] { check_descriptions(root); });
     problem.credits = read_credits(root);
     if (!errors.empty()) throw BadInput(std::move(errors));
     for (const char* key : {"name", "uuid"}) {
@@ -232,4 +233,4 @@ void read_problem_yaml(const Yaml& root, Problem& problem) {
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -4,7 +4,7 @@
 #include "base/yaml.hpp"
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 Format read_version(const Yaml& root);
 // For the format that the problem already has.
@@ -13,4 +13,4 @@ void read_problem_yaml(const Yaml& root, Problem& problem);
 // A name or a map with one, or a list of those.
 void check_persons(const Yaml& persons);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -9,138 +9,138 @@
 #include "formats/icpc/groups.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
 #include "formats/icpc/problem_yaml.hpp"
-#include "formats/readers.hpp"
 #include "formats/icpc/submissions_yaml.hpp"
+#include "formats/readers.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 // Passing over a checker in the wrong place would give wrong verdicts.
-void check_top_level(Tree& tree, Problem& problem) {
-    const Words folders{"statement",        "attachments",      "solution",         "data",
-                        "generators",       "include",          "submissions",      "input_validators",
-                        "static_validator", "output_validator", "input_visualizer", "output_visualizer"};
-    for (const auto& [name, is_folder] : tree.list({})) {
+void check_top_level(PackageDir& dir, Problem& problem) {
+    const Strings folders{"statement",        "attachments",      "solution",         "data",
+                          "generators",       "include",          "submissions",      "input_validators",
+                          "static_validator", "output_validator", "input_visualizer", "output_visualizer"};
+    for (const auto& [name, is_folder] : dir.list({})) {
         if (!is_folder && lowercase(name).starts_with("output_validator")) {
-            throw BadInput({tree.locate(name)}, "a checker must be in the folder output_validator/; move it there");
+            throw BadInput({dir.locate(name)}, "a checker must be in the folder output_validator/; move it there");
         }
-        if (!is_folder || is_among(lowercase(name), folders) || name == "answer_validators") continue;
-        const auto meant = nearest(name, folders);
-        if (!meant) continue;
-        const std::string message = fmt::format("the format has no such folder; did you mean '{}'?", *meant);
-        if (*meant == "output_validator" && !tree.has_folder(*meant)) throw BadInput({tree.locate(name)}, message);
-        problem.warnings.push_back({Severity::warning, {tree.locate(name)}, message});
+        if (!is_folder || is_one_of(lowercase(name), folders) || name == "answer_validators") continue;
+        const auto intended = closest_match(name, folders);
+        if (!intended) continue;
+        const std::string message = fmt::format("the format has no such folder; did you mean '{}'?", *intended);
+        if (*intended == "output_validator" && !dir.has_folder(*intended)) throw BadInput({dir.locate(name)}, message);
+        problem.warnings.push_back({Severity::warning, {dir.locate(name)}, message});
     }
 }
 
-void find_statement(Tree& tree, Problem& problem) {
+void find_statement(PackageDir& dir, Problem& problem) {
     for (const fs::path folder : {"statement", "problem_statement"}) {
         if (problem.is_strict() && folder != "statement") break;
         const auto rank = [](const fs::path& name) {
             const bool is_english = name.stem() == "problem.en" || name.stem() == "problem";
             return std::tuple(name.extension() == ".pdf", !is_english, name.extension() != ".md");
         };
-        for (const std::string& spelled : tree.names(folder)) {
+        for (const std::string& file_name : dir.names(folder)) {
             // The tree finds Problem.en.MD by this name, while a language such as pt-BR keeps its capitals.
-            const fs::path given = spelled;
-            if (!lowercase(spelled).starts_with("problem.")) continue;
+            const fs::path given = file_name;
+            if (!lowercase(file_name).starts_with("problem.")) continue;
             const fs::path name = "problem" + given.stem().string().substr(std::string_view("problem").size()) +
                                   lowercase(given.extension().string());
-            if (!is_among(name.extension().string(), {".md", ".tex", ".pdf"})) continue;
+            if (!is_one_of(name.extension().string(), {".md", ".tex", ".pdf"})) continue;
             if (problem.statement.empty() || rank(name) < rank(problem.statement.filename()))
-                problem.statement = tree.locate(folder).filename() / name;
+                problem.statement = dir.locate(folder).filename() / name;
         }
     }
-    if (problem.statement.empty()) problem.warn({tree.locate("statement")}, "add a statement, such as problem.en.md");
+    if (problem.statement.empty()) problem.warn({dir.locate("statement")}, "add a statement, such as problem.en.md");
 }
 
-void read_programs(Tree& tree, Problem& problem) {
-    problem.validators = programs_in(tree, "input_validators");
+void read_programs(PackageDir& dir, Problem& problem) {
+    problem.validators = list_programs(dir, "input_validators");
     if (!problem.is_strict()) {
-        for (Source& source : programs_in(tree, "input_format_validators"))
+        for (Source& source : list_programs(dir, "input_format_validators"))
             problem.validators.push_back(std::move(source));
     }
-    if (problem.validators.empty()) problem.warn({tree.locate("input_validators")}, "add an input validator");
-    if (!problem.checker && tree.has_folder("output_validator")) problem.checker = tree.source("output_validator");
+    if (problem.validators.empty()) problem.warn({dir.locate("input_validators")}, "add an input validator");
+    if (!problem.checker && dir.has_folder("output_validator")) problem.checker = dir.source("output_validator");
     if (!problem.checker && (problem.interactive || problem.multi_pass))
-        throw BadInput({tree.locate("output_validator")}, "an interactive or multi-pass problem needs a program here");
-    for (const auto& [name, is_folder] : tree.list("include")) {
+        throw BadInput({dir.locate("output_validator")}, "an interactive or multi-pass problem needs a program here");
+    for (const auto& [name, is_folder] : dir.list("include")) {
         const fs::path path = fs::path("include") / name;
         if (is_folder) {
-            problem.included[name] = tree.files_under(path);
+            problem.included_files[name] = dir.files_under(path);
         } else {
-            forgiving(problem, [&] {
-                throw BadInput({tree.locate(path)}, "move this to include/default/ or include/<language>/");
+            errors_as_warnings(problem, [&] {
+                throw BadInput({dir.locate(path)}, "move this to include/default/ or include/<language>/");
             });
         }
     }
 }
 
-void check_cases(const Tree& tree, Problem& problem) {
+void check_cases(const PackageDir& dir, Problem& problem) {
     if (problem.cases.empty()) {
-        throw BadInput({tree.locate("data")},
+        throw BadInput({dir.locate("data")},
                        "there are no test cases; add data/secret/1.in and 1.ans, or list cases in "
                        "generators/generators.yaml");
     }
     if (problem.cases.back().group == sample_group) {
-        if (problem.scoring) throw BadInput({tree.locate("data/secret")}, "samples give no score; add secret cases");
+        if (problem.is_scored) throw BadInput({dir.locate("data/secret")}, "samples give no score; add secret cases");
         problem.warnings.push_back(
-            {Severity::warning, {tree.locate("data/secret")}, "there are only samples; add cases"});
+            {Severity::warning, {dir.locate("data/secret")}, "there are only samples; add cases"});
     }
 }
 
 }  // namespace
 
-std::vector<Source> programs_in(Tree& tree, const fs::path& folder) {
+std::vector<Source> list_programs(PackageDir& dir, const fs::path& folder) {
     std::vector<Source> programs;
-    for (const fs::path name : tree.names(folder)) {
-        const bool is_program =
-            !is_among(name.extension().string(), {".h", ".hpp", ".md", ".txt"}) && !name.string().starts_with("README");
-        if (is_program) programs.push_back(tree.source(folder / name));
+    for (const fs::path name : dir.names(folder)) {
+        const bool is_program = !is_one_of(name.extension().string(), {".h", ".hpp", ".md", ".txt"}) &&
+                                !name.string().starts_with("README");
+        if (is_program) programs.push_back(dir.source(folder / name));
     }
     return programs;
 }
 
-void read_icpc(Tree& tree, Problem& problem) {
-    Diagnostics repeats;
-    const Yaml metadata = tree.has_file("problem.yaml") ? Yaml::read(tree.locate("problem.yaml"), &repeats)
-                                                        : Yaml::parse("", tree.locate("problem.yaml"));
+void read_icpc(PackageDir& dir, Problem& problem) {
+    Diagnostics duplicate_keys;
+    const Yaml metadata = dir.has_file("problem.yaml") ? Yaml::read(dir.locate("problem.yaml"), &duplicate_keys)
+                                                       : Yaml::parse("", dir.locate("problem.yaml"));
     problem.format = read_version(metadata);
     // The format's own examples have this key, and other spellings of the draft with it.
     if (const Yaml* url = metadata.find("source_url"); url != nullptr && problem.is_strict()) {
         problem.format = Format::icpc_draft;
-        repeats.push_back(
+        duplicate_keys.push_back(
             {Severity::warning, url->position(),
              "2025-09 has no 'source_url', so this is read as 2023-07-draft; write 'source: {name: ..., url: ...}'"});
     }
     if (problem.is_strict()) {
-        if (!repeats.empty()) throw BadInput(repeats.front().position, repeats.front().message);
-        tree.enforce_names(problem.warnings);
+        if (!duplicate_keys.empty()) throw BadInput(duplicate_keys.front().position, duplicate_keys.front().message);
+        dir.enforce_names(problem.warnings);
     } else {
-        problem.warnings = std::move(repeats);
-        tree.forgive(problem.warnings);
+        problem.warnings = std::move(duplicate_keys);
+        dir.set_lenient(problem.warnings);
     }
     read_problem_yaml(metadata, problem);
-    const CaseSettings settings = problem.is_strict() ? CaseSettings{} : read_older_settings(tree, metadata, problem);
+    const TestSettings settings = problem.is_strict() ? TestSettings{} : read_legacy_settings(dir, metadata, problem);
 
     Diagnostics errors;
-    if (problem.is_strict()) collect(errors, [&] { check_top_level(tree, problem); });
-    collect(errors, [&] { forgiving(problem, [&] { find_statement(tree, problem); }); });
-    collect(errors, [&] { read_programs(tree, problem); });
-    collect(errors, [&] { read_examples(tree, problem); });
-    collect(errors, [&] {
-        Listing listing = list_data_folder(tree, problem);
+    if (problem.is_strict()) collect_errors(errors, [&] { check_top_level(dir, problem); });
+    collect_errors(errors, [&] { errors_as_warnings(problem, [&] { find_statement(dir, problem); }); });
+    collect_errors(errors, [&] { read_programs(dir, problem); });
+    collect_errors(errors, [&] { read_jury_solutions(dir, problem); });
+    collect_errors(errors, [&] {
+        CaseListing listing = list_data_folder(dir, problem);
         listing.settings = settings;
         if (problem.is_strict()) {
-            add_generated_cases(tree, problem, listing);
+            add_generated_cases(dir, problem, listing);
         } else {
-            add_missing_cases(tree, problem, listing);
+            add_missing_cases(dir, problem, listing);
         }
         arrange_cases(std::move(listing), problem);
-        check_cases(tree, problem);
+        check_cases(dir, problem);
     });
-    if (errors.empty()) collect(errors, [&] { check_expectations(problem); });
+    if (errors.empty()) collect_errors(errors, [&] { validate_expectations(problem); });
     if (!errors.empty()) throw BadInput(std::move(errors));
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

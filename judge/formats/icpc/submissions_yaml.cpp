@@ -8,7 +8,7 @@
 #include "formats/icpc/problem_yaml.hpp"
 #include "formats/readers.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 using enum Verdict;
@@ -22,7 +22,7 @@ std::map<std::string, Expectation> folder_defaults() {
             {"brute_force", {.permitted = Verdicts{AC, TLE, RTE}, .required = Verdicts{TLE, RTE}}}};
 }
 
-Words expectation_keys() {
+Strings expectation_keys() {
     return {"permitted", "required", "score", "message", "use_for_time_limit"};
 }
 
@@ -37,7 +37,7 @@ Verdicts read_verdicts(const Yaml& node) {
 
 void read_time_use(const Yaml& node, Expectation& expected) {
     const std::size_t use = node.choice({"false", "true", "lower", "upper"});
-    expected.bounds_time_limit = use != 0;
+    expected.affects_time_limit = use != 0;
     if (use == 2) {
         if (!expected.permitted) expected.permitted = Verdicts{AC, WA, RTE};
         expected.permitted->erase(TLE);
@@ -54,11 +54,11 @@ Expectation read_expectation(Expectation expected, const Yaml& node, const Probl
     if (const Yaml* message = node.find("message")) expected.message = message->text();
     if (const Yaml* use = node.find("use_for_time_limit")) read_time_use(*use, expected);
     if (const Yaml* score = node.find("score")) {
-        if (!problem.scoring) score->fail("'score' needs 'type: scoring' in problem.yaml");
+        if (!problem.is_scored) score->fail("'score' needs 'type: scoring' in problem.yaml");
         const std::vector<Yaml> ends = score->one_or_more();
         if (ends.empty() || ends.size() > 2) score->fail("'score' must be a number, or a range such as [20, 50]");
-        const double least = ends.front().number(0, 1e300);
-        expected.score = {least, ends.back().number(least, 1e300)};
+        const double min_score = ends.front().number(0, 1e300);
+        expected.score = {min_score, ends.back().number(min_score, 1e300)};
     }
     const auto is_permitted = [&](Verdict verdict) { return expected.permitted->contains(verdict); };
     if (expected.permitted && expected.required && std::ranges::none_of(*expected.required, is_permitted)) {
@@ -68,7 +68,7 @@ Expectation read_expectation(Expectation expected, const Yaml& node, const Probl
 }
 
 std::vector<Expectation> read_rule(const Yaml& rule, Expectation base, const Problem& problem) {
-    Words keys = expectation_keys();
+    Strings keys = expectation_keys();
     keys.insert(keys.end(), {"language", "entrypoint", "authors", "model_solution"});
     std::vector<Expectation> expectations{read_expectation(std::move(base), rule, problem)};
     for (const Yaml& entry : rule.entries()) {
@@ -92,89 +92,91 @@ std::vector<Expectation> read_rule(const Yaml& rule, Expectation base, const Pro
 
 void apply_rule(const Yaml& rule, const std::vector<Expectation>& expectations, Problem& problem) {
     const Glob glob(rule.key(), rule.position());
-    Words names;
+    Strings names;
     bool is_used = false;
-    for (Example& example : problem.examples) {
-        names.push_back(example.name);
-        const auto is_part = [&](const File& file) { return glob.matches(example.name + "/" + file.name); };
-        if (!glob.matches_it_or_a_parent(example.name) && std::ranges::none_of(example.source.files, is_part)) continue;
+    for (JurySolution& solution : problem.jury_solutions) {
+        names.push_back(solution.name);
+        const auto is_part = [&](const File& file) { return glob.matches(solution.name + "/" + file.name); };
+        if (!glob.matches_path_or_parent(solution.name) && std::ranges::none_of(solution.source.files, is_part))
+            continue;
         is_used = true;
-        example.expectations.insert(example.expectations.end(), expectations.begin(), expectations.end());
-        if (const Yaml* language = rule.find("language")) example.source.language = language->text();
-        if (const Yaml* entry = rule.find("entrypoint")) example.source.entry = entry->text();
-        if (const Yaml* is_model = rule.find("model_solution")) example.is_model = is_model->flag();
+        solution.expectations.insert(solution.expectations.end(), expectations.begin(), expectations.end());
+        if (const Yaml* language = rule.find("language")) solution.source.language = language->text();
+        if (const Yaml* entry = rule.find("entrypoint")) solution.source.entry = entry->text();
+        if (const Yaml* is_model = rule.find("model_solution")) solution.is_model_solution = is_model->boolean();
     }
     if (is_used || folder_defaults().contains(rule.key())) return;
     problem.warnings.push_back(
         {Severity::warning, rule.position(),
-         fmt::format("'{}' matches no submission; {}", rule.key(), suggestion(rule.key(), names))});
+         fmt::format("'{}' matches no submission; {}", rule.key(), did_you_mean(rule.key(), names))});
 }
 
-void list_examples(Tree& tree, Problem& problem) {
-    for (const std::string& folder : tree.names("submissions")) {
+void list_jury_solutions(PackageDir& dir, Problem& problem) {
+    for (const std::string& folder : dir.names("submissions")) {
         const fs::path path = fs::path("submissions") / folder;
         bool is_folder = false;
-        forgiving(problem, [&] { is_folder = tree.has_folder(path); });
-        if (folder == "submissions.yml")
-            throw BadInput({tree.locate(path)}, "this file must be named submissions.yaml");
+        errors_as_warnings(problem, [&] { is_folder = dir.has_folder(path); });
+        if (folder == "submissions.yml") throw BadInput({dir.locate(path)}, "this file must be named submissions.yaml");
         if (!is_folder && lowercase(folder) != "submissions.yaml") {
             problem.warnings.push_back(
-                {Severity::warning, {tree.locate(path)}, "this is ignored; move it to a folder such as accepted/"});
+                {Severity::warning, {dir.locate(path)}, "this is ignored; move it to a folder such as accepted/"});
         }
         // Accepted/ is accepted/, unless the package has both.
-        const bool is_respelled = is_folder && problem.is_strict() && folder_defaults().contains(lowercase(folder)) &&
-                                  tree.has_folder("submissions/" + lowercase(folder)) &&
-                                  tree.locate("submissions/" + lowercase(folder)) == tree.locate(path);
-        for (const std::string& name : is_folder ? tree.names(path) : Words{}) {
-            problem.examples.push_back(
-                {child_path(is_respelled ? lowercase(folder) : folder, name), tree.source(path / name)});
+        const bool differs_only_in_case = is_folder && problem.is_strict() &&
+                                          folder_defaults().contains(lowercase(folder)) &&
+                                          dir.has_folder("submissions/" + lowercase(folder)) &&
+                                          dir.locate("submissions/" + lowercase(folder)) == dir.locate(path);
+        for (const std::string& name : is_folder ? dir.names(path) : Strings{}) {
+            problem.jury_solutions.push_back(
+                {child_path(differs_only_in_case ? lowercase(folder) : folder, name), dir.source(path / name)});
         }
     }
 }
 
 }  // namespace
 
-void read_examples(Tree& tree, Problem& problem) {
-    list_examples(tree, problem);
+void read_jury_solutions(PackageDir& dir, Problem& problem) {
+    list_jury_solutions(dir, problem);
     std::map<std::string, Expectation> defaults = folder_defaults();
-    Words folders;
+    Strings folders;
     for (const auto& [folder, expected] : defaults) folders.push_back(folder);
-    const Yaml root = tree.yaml("submissions/submissions.yaml").value_or(Yaml());
+    const Yaml root = dir.yaml("submissions/submissions.yaml").value_or(Yaml());
     for (const Yaml& rule : root.entries()) {
         const auto replaced = defaults.extract(rule.key());
         apply_rule(rule, read_rule(rule, replaced ? replaced.mapped() : Expectation{}, problem), problem);
     }
     bool has_accepted = false;
-    for (Example& example : problem.examples) {
-        const std::string folder = example.name.substr(0, example.name.find('/'));
+    for (JurySolution& solution : problem.jury_solutions) {
+        const std::string folder = solution.name.substr(0, solution.name.find('/'));
         has_accepted = has_accepted || folder == "accepted";
         // A package with submissions.yaml was checked by the later rules.
-        const auto older = problem.is_strict() || !root.is_null() ? std::nullopt : older_expectation(example, problem);
-        if (older || defaults.contains(folder))
-            example.expectations.insert(example.expectations.begin(), older ? *older : defaults[folder]);
+        const auto legacy =
+            problem.is_strict() || !root.is_null() ? std::nullopt : read_legacy_expectation(solution, problem);
+        if (legacy || defaults.contains(folder))
+            solution.expectations.insert(solution.expectations.begin(), legacy ? *legacy : defaults[folder]);
         // With nothing declared there is no reason to go on after the first failure.
-        if (example.expectations.empty() && !problem.is_strict())
-            example.expectations.push_back({.settled_by = Verdicts{AC, WA, TLE, RTE}});
-        if (older || std::ranges::any_of(example.expectations, &Expectation::declares)) continue;
+        if (solution.expectations.empty() && !problem.is_strict())
+            solution.expectations.push_back({.sufficient_verdicts = Verdicts{AC, WA, TLE, RTE}});
+        if (legacy || std::ranges::any_of(solution.expectations, &Expectation::has_requirements)) continue;
         problem.warnings.push_back(
             {Severity::warning,
-             {example.source.path},
+             {solution.source.path},
              fmt::format("nothing is declared of this submission; add it to submissions.yaml, or "
                          "rename its folder: {}",
-                         suggestion(folder, folders))});
+                         did_you_mean(folder, folders))});
     }
     if (!has_accepted) {
         problem.warnings.push_back(
-            {Severity::warning, {tree.locate("submissions/accepted")}, "add an accepted solution"});
+            {Severity::warning, {dir.locate("submissions/accepted")}, "add an accepted solution"});
     }
 }
 
-void check_expectations(const Problem& problem) {
-    for (const Example& example : problem.examples) {
-        for (const Expectation& expected : example.expectations) {
+void validate_expectations(const Problem& problem) {
+    for (const JurySolution& solution : problem.jury_solutions) {
+        for (const Expectation& expected : solution.expectations) {
             if (!expected.cases) continue;
-            const auto is_group = [&](const Group& group) { return expected.cases->matches(group.name); };
-            const auto is_covered = [&](const Case& test) { return expected.covers(test.name); };
+            const auto is_group = [&](const TestGroup& group) { return expected.cases->matches(group.name); };
+            const auto is_covered = [&](const TestCase& test) { return expected.covers(test.name); };
             if (expected.score && std::ranges::none_of(problem.groups, is_group)) {
                 throw BadInput(expected.position, "only a group has a score, and this pattern matches none");
             }
@@ -184,18 +186,18 @@ void check_expectations(const Problem& problem) {
                     fmt::format("'{}' matches no case; `judge generate` shows their names", expected.cases->text()));
             }
         }
-        if (example.expectations.size() < 2) continue;
-        for (const Case& test : problem.cases) {
+        if (solution.expectations.size() < 2) continue;
+        for (const TestCase& test : problem.cases) {
             Verdicts possible{AC, WA, TLE, RTE};
-            for (const Expectation& expected : example.expectations) {
+            for (const Expectation& expected : solution.expectations) {
                 if (!expected.permitted || !expected.covers(test.name)) continue;
                 std::erase_if(possible, [&](Verdict verdict) { return !expected.permitted->contains(verdict); });
                 if (!possible.empty()) continue;
                 throw BadInput(expected.position, fmt::format("with the other rules, this permits {} no verdict on {}",
-                                                              example.name, test.name));
+                                                              solution.name, test.name));
             }
         }
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -3,11 +3,11 @@
 
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-void read_examples(Tree& tree, Problem& problem);
+void read_jury_solutions(PackageDir& dir, Problem& problem);
 
 // Once the cases are known: refuses declarations that cover no case or that contradict each other.
-void check_expectations(const Problem& problem);
+void validate_expectations(const Problem& problem);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

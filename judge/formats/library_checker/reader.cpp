@@ -5,21 +5,21 @@
 #include "base/yaml.hpp"
 #include "formats/readers.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 using enum Verdict;
 
-class InfoReader {
+class LibraryCheckerReader {
 public:
-    InfoReader(Tree& tree, Problem& problem) : tree_(tree), problem_(problem) {
+    LibraryCheckerReader(PackageDir& dir, Problem& problem) : dir_(dir), problem_(problem) {
         // The parser recurses once for each part of a dotted key.
-        if (tree.has_file("info.toml") && tree.file("info.toml").size() > kib(32))
-            throw BadInput({tree.locate("info.toml")}, "this may have at most 32 KiB");
+        if (dir.has_file("info.toml") && dir.file("info.toml").size() > kib(32))
+            throw BadInput({dir.locate("info.toml")}, "this may have at most 32 KiB");
         try {
-            info_ = toml::parse(tree.text("info.toml"));
+            info_ = toml::parse(dir.text("info.toml"));
         } catch (const toml::parse_error& error) {
-            throw BadInput(position_of(error.source()), fmt::format("this is not valid TOML: {}", error.description()));
+            throw BadInput(to_position(error.source()), fmt::format("this is not valid TOML: {}", error.description()));
         }
     }
 
@@ -27,55 +27,56 @@ public:
         check_keys(info_, {"title", "timelimit", "forum", "checker", "verifier", "tests", "solutions", "params"});
         problem_.title = info_["title"].value_or(problem_.id);
         problem_.credits.source = "Library Checker";
-        if (tree_.has_file("task.md")) problem_.statement = "task.md";
+        if (dir_.has_file("task.md")) problem_.statement = "task.md";
         const double seconds = value<double>(info_, "timelimit", "a number of seconds");
         if (std::isnan(seconds) || seconds < 0.001 || seconds > 3600)
             fail(*info_.get("timelimit"), "'timelimit' must be 0.001 to 3600 seconds");
         problem_.limits = {.time = from_seconds(seconds), .memory = mib(1024), .output = mib(1024), .code = mib(1)};
         read_headers();
-        problem_.checker = tree_.source(path_of(info_, "checker", "checker.cpp"));
-        problem_.validators = {tree_.source(path_of(info_, "verifier", "verifier.cpp"))};
-        problem_.solvers = {tree_.source("sol/correct.cpp")};
-        problem_.examples = {{"sol/correct.cpp", problem_.solvers.front(), true, {{.permitted = Verdicts{AC}}}}};
+        problem_.checker = dir_.source(read_path(info_, "checker", "checker.cpp"));
+        problem_.validators = {dir_.source(read_path(info_, "verifier", "verifier.cpp"))};
+        problem_.answer_solutions = {dir_.source("sol/correct.cpp")};
+        problem_.jury_solutions = {
+            {"sol/correct.cpp", problem_.answer_solutions.front(), true, {{.permitted = Verdicts{AC}}}}};
         problem_.groups = {{"sample"}, {"secret"}};
         for (const toml::table* solution : tables("solutions")) read_solution(*solution);
         for (const toml::table* test : tables("tests")) read_test(*test);
         if (problem_.cases.empty()) fail(info_, "there are no cases; add [[tests]] with a 'name' and a 'number'");
-        forgiving(problem_, [&] { read_hashes(); });
+        errors_as_warnings(problem_, [&] { read_hashes(); });
     }
 
 private:
-    Position position_of(const toml::source_region& region) const {
-        return {tree_.locate("info.toml"), static_cast<int>(region.begin.line)};
+    Position to_position(const toml::source_region& region) const {
+        return {dir_.locate("info.toml"), static_cast<int>(region.begin.line)};
     }
 
     [[noreturn]] void fail(const toml::node& node, const std::string& message) const {
-        throw BadInput(position_of(node.source()), message);
+        throw BadInput(to_position(node.source()), message);
     }
 
     // A misspelt key would leave out cases or a checker, so it is an error.
-    void check_keys(const toml::table& table, const Words& keys) {
+    void check_keys(const toml::table& table, const Strings& keys) {
         for (const auto& [key, node] : table) {
-            if (is_among(key.str(), keys)) continue;
-            const auto meant = nearest(key.str(), keys);
-            if (meant && !table.contains(*meant) && !is_among(*meant, {"title", "forum"}))
-                fail(node, fmt::format("unknown key '{}'; did you mean '{}'?", key.str(), *meant));
-            problem_.warn(position_of(node.source()), fmt::format("unknown key '{}'; it is ignored", key.str()));
+            if (is_one_of(key.str(), keys)) continue;
+            const auto intended = closest_match(key.str(), keys);
+            if (intended && !table.contains(*intended) && !is_one_of(*intended, {"title", "forum"}))
+                fail(node, fmt::format("unknown key '{}'; did you mean '{}'?", key.str(), *intended));
+            problem_.warn(to_position(node.source()), fmt::format("unknown key '{}'; it is ignored", key.str()));
         }
     }
 
     template <class Value>
     Value value(const toml::table& table, const char* key, const char* what,
-                const std::optional<Value>& otherwise = {}) const {
+                const std::optional<Value>& fallback = {}) const {
         const toml::node* node = table.get(key);
-        const std::optional<Value> found = node != nullptr ? node->value<Value>() : otherwise;
+        const std::optional<Value> found = node != nullptr ? node->value<Value>() : fallback;
         if (!found) fail(node != nullptr ? *node : table, fmt::format("'{}' must be given, as {}", key, what));
         return *found;
     }
 
-    fs::path path_of(const toml::table& table, const char* key,
-                     const std::optional<std::string>& otherwise = {}) const {
-        auto name = value<std::string>(table, key, "a file's name", otherwise);
+    fs::path read_path(const toml::table& table, const char* key,
+                       const std::optional<std::string>& fallback = {}) const {
+        auto name = value<std::string>(table, key, "a file's name", fallback);
         if (!std::ranges::all_of(split(name, '/'), is_valid_name))
             fail(table, fmt::format("'{}' is not a path inside the problem", name));
         return name;
@@ -93,15 +94,15 @@ private:
     void read_headers() {
         // The shared headers lie in the repository, some folders up.
         fs::path common = "common";
-        for (fs::path above = fs::canonical(problem_.folder); above != problem_.root && !tree_.has_folder(common);
+        for (fs::path above = fs::canonical(problem_.folder); above != problem_.root && !dir_.has_folder(common);
              above = above.parent_path())
             common = ".." / common;
-        if (!tree_.has_folder(common))
+        if (!dir_.has_folder(common))
             fail(info_,
                  "the folder common/ of Library Checker is not above this problem; keep the problem in its repository, "
                  "or name that with --root");
-        problem_.headers = tree_.files_under(common);
-        for (File& file : tree_.files_under("grader")) problem_.headers.push_back(std::move(file));
+        problem_.shared_headers = dir_.files_under(common);
+        for (File& file : dir_.files_under("grader")) problem_.shared_headers.push_back(std::move(file));
 
         std::string defines;
         const toml::table none;
@@ -116,18 +117,18 @@ private:
                                    key.str(), text);
             problem_.constants["param." + std::string(key.str())] = std::move(text);
         }
-        put_file(problem_.headers, {"params.h", Content::of(defines)});
+        put_file(problem_.shared_headers, {"params.h", Content::from_string(defines)});
     }
 
     void read_solution(const toml::table& table) {
         check_keys(table, {"name", "expect", "function", "allow_wa", "allow_tle", "allow_re", "wrong"});
-        const fs::path path = "sol" / path_of(table, "name");
-        Example example{path, tree_.source(path)};
+        const fs::path path = "sol" / read_path(table, "name");
+        JurySolution jury_solution{path, dir_.source(path)};
         if (path == "sol/correct.cpp") return;
         if (table["function"].value_or(false))
-            std::ranges::copy(tree_.source("grader/grader.cpp").files, std::back_inserter(example.source.files));
+            std::ranges::copy(dir_.source("grader/grader.cpp").files, std::back_inserter(jury_solution.source.files));
         const auto expect = value<std::string>(table, "expect", "AC, WA, TLE or RE", "AC");
-        if (!is_among(expect, {"AC", "WA", "TLE", "RE"}))
+        if (!is_one_of(expect, {"AC", "WA", "TLE", "RE"}))
             fail(*table.get("expect"), "'expect' must be AC, WA, TLE or RE");
         Expectation expected{.permitted = Verdicts{AC}};
         for (const auto& [verdict, name, key] :
@@ -140,34 +141,34 @@ private:
             expected = {.permitted = Verdicts{AC, WA, TLE, RTE}, .required = Verdicts{WA, TLE, RTE}};
         // Slow solutions would spend the whole limit on most cases, so their first TLE settles it.
         if (expected.permitted->contains(TLE) && (!expected.required || expected.required->contains(TLE)))
-            expected.settled_by = expected.required.value_or(*expected.permitted);
-        example.expectations = {expected};
-        problem_.examples.push_back(std::move(example));
+            expected.sufficient_verdicts = expected.required.value_or(*expected.permitted);
+        jury_solution.expectations = {expected};
+        problem_.jury_solutions.push_back(std::move(jury_solution));
     }
 
     void read_test(const toml::table& table) {
         check_keys(table, {"name", "number"});
-        const fs::path name = path_of(table, "name");
+        const fs::path name = read_path(table, "name");
         const auto count = value<std::int64_t>(table, "number", "a whole number");
         if (count < 0 || count > 100'000 - std::ssize(problem_.cases))
             fail(table, "there may be 0 to 100,000 cases in all");
         const bool is_sample = name == "example.in";
-        if (name.extension() != ".in") problem_.generators.push_back(tree_.source("gen" / name));
+        if (name.extension() != ".in") problem_.generators.push_back(dir_.source("gen" / name));
         for (std::int64_t i = 0; i < count; ++i) {
             const std::string stem = fmt::format("{}_{:02}", name.stem().string(), i);
-            Case test{.name = (is_sample ? "sample/" : "secret/") + stem,
-                      .origin = position_of(table.source()),
-                      .group = is_sample ? sample_group : secret_group,
-                      .settings = settings_,
-                      .solver = 0,
-                      .from_rule = true};
+            TestCase test{.name = (is_sample ? "sample/" : "secret/") + stem,
+                          .origin = to_position(table.source()),
+                          .group = is_sample ? sample_group : secret_group,
+                          .settings = settings_,
+                          .answer_solution = 0,
+                          .from_generator_rule = true};
             const fs::path listed = "gen" / name.parent_path() / (stem + ".in");
             if (name.extension() != ".in") {
-                test.generation = {.generator = problem_.generators.size() - 1,
-                                   .arguments = {"{seed}"},
-                                   .seed = static_cast<std::uint32_t>(i)};
-            } else if (tree_.has_file(listed)) {
-                test.input = tree_.file(listed);
+                test.generator_call = {.generator = problem_.generators.size() - 1,
+                                       .arguments = {"{seed}"},
+                                       .seed = static_cast<std::uint32_t>(i)};
+            } else if (dir_.has_file(listed)) {
+                test.input = dir_.file(listed);
             } else {
                 fail(table, fmt::format("there is no {}; add it, or lower 'number'", listed.string()));
             }
@@ -177,10 +178,10 @@ private:
     }
 
     void read_hashes() {
-        const auto hashes = tree_.yaml("hash.json");  // JSON is YAML
+        const auto hashes = dir_.yaml("hash.json");  // JSON is YAML
         if (!hashes) return;
         std::map<std::string, std::string> names;
-        for (const Case& test : problem_.cases) {
+        for (const TestCase& test : problem_.cases) {
             const std::string stem = test.name.substr(test.name.find('/') + 1);
             names.insert({{stem + ".in", test.name + ".in"}, {stem + ".out", test.name + ".ans"}});
         }
@@ -189,18 +190,18 @@ private:
                 lowercase(entry.text());
     }
 
-    Tree& tree_;
+    PackageDir& dir_;
     Problem& problem_;
     toml::table info_;
-    std::shared_ptr<const CaseSettings> settings_ = std::make_shared<CaseSettings>();
+    std::shared_ptr<const TestSettings> settings_ = std::make_shared<TestSettings>();
 };
 
 }  // namespace
 
-void read_library_checker(Tree& tree, Problem& problem) {
+void read_library_checker(PackageDir& dir, Problem& problem) {
     problem.format = Format::library_checker;
-    tree.forgive(problem.warnings);
-    InfoReader(tree, problem).read();
+    dir.set_lenient(problem.warnings);
+    LibraryCheckerReader(dir, problem).read();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

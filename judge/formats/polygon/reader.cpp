@@ -8,13 +8,13 @@
 #include "formats/testlib.hpp"
 #include "problem/default_checker.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 using enum Verdict;
 using Node = pugi::xml_node;
 
-constexpr std::size_t most_tests = 100'000;
+constexpr std::size_t max_polygon_tests = 100'000;
 
 std::optional<Expectation> expectation_for_tag(const std::string& tag) {
     // Polygon's tag names the only verdict, besides OK, that the solution may get.
@@ -25,27 +25,28 @@ std::optional<Expectation> expectation_for_tag(const std::string& tag) {
                                                    {"time-limit-exceeded-or-memory-limit-exceeded", {TLE, RTE}},
                                                    {"rejected", {WA, TLE, RTE}},
                                                    {"failed", {WA, TLE, RTE}}};
-    if (tag == "main" || tag == "accepted") return Expectation{.permitted = Verdicts{AC}, .settled_by = Verdicts{AC}};
+    if (tag == "main" || tag == "accepted")
+        return Expectation{.permitted = Verdicts{AC}, .sufficient_verdicts = Verdicts{AC}};
     if (tag == "time-limit-exceeded-or-accepted")
-        return Expectation{.permitted = Verdicts{AC, TLE}, .settled_by = Verdicts{AC, TLE}};
+        return Expectation{.permitted = Verdicts{AC, TLE}, .sufficient_verdicts = Verdicts{AC, TLE}};
     const auto found = failures.find(tag);
     if (found == failures.end()) return std::nullopt;
-    Expectation expected{.permitted = found->second, .required = found->second, .settled_by = found->second};
+    Expectation expected{.permitted = found->second, .required = found->second, .sufficient_verdicts = found->second};
     expected.permitted->insert(AC);
-    expected.bounds_time_limit = tag == "time-limit-exceeded";
+    expected.affects_time_limit = tag == "time-limit-exceeded";
     return expected;
 }
 
 struct PolygonGroup {
     Node node;  // null for one that only tests name
-    std::vector<Case> cases;
+    std::vector<TestCase> cases;
     std::optional<std::size_t> index;
-    bool is_entered = false;
+    bool is_visited = false;
 };
 
 class PolygonReader {
 public:
-    PolygonReader(Tree& tree, Problem& problem) : tree_(tree), problem_(problem), text_(tree.text("problem.xml")) {
+    PolygonReader(PackageDir& dir, Problem& problem) : dir_(dir), problem_(problem), text_(dir.text("problem.xml")) {
         for (std::size_t at = 0; (at = text_.find('\n', at)) != std::string::npos; ++at) line_ends_.push_back(at);
         const pugi::xml_parse_result parsed = document_.load_buffer(text_.data(), text_.size());
         if (!parsed)
@@ -59,7 +60,7 @@ public:
         Node testset = judging.find_child_by_attribute("testset", "name", "tests");
         if (!testset) testset = judging.child("testset");
         if (!testset) fail(judging.empty() ? root_ : judging, "there is no <testset>; add tests in Polygon");
-        refuse_other_ways_of_judging(judging);
+        reject_unsupported_features(judging);
         check_testsets(judging, testset);
         read_descriptions();
         read_judging(judging, testset);
@@ -74,18 +75,18 @@ private:
         const auto line =
             std::ranges::lower_bound(line_ends_, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0))) -
             line_ends_.begin();
-        return {tree_.locate("problem.xml"), static_cast<int>(line) + 1};
+        return {dir_.locate("problem.xml"), static_cast<int>(line) + 1};
     }
 
     [[noreturn]] void fail(Node node, const std::string& message) const {
         throw BadInput(position_at(node.offset_debug()), message);
     }
 
-    double number(Node node, const char* text, const char* what, double least, double most) const {
+    double number(Node node, const char* text, const char* what, double min_value, double max_value) const {
         const auto value = parse_float(trimmed(text));
-        if (!value || *value < least || *value > most)
-            fail(node,
-                 fmt::format("{} must be a number from {} to {}, not '{}'", what, least, most, clipped(text, 40)));
+        if (!value || *value < min_value || *value > max_value)
+            fail(node, fmt::format("{} must be a number from {} to {}, not '{}'", what, min_value, max_value,
+                                   truncate_text(text, 40)));
         return *value;
     }
 
@@ -96,7 +97,7 @@ private:
         return path;
     }
 
-    fs::path path_in(Node node) const { return checked_path(node, node.attribute("path").value()); }
+    fs::path path_attribute(Node node) const { return checked_path(node, node.attribute("path").value()); }
 
     // The pattern holds one %d, %02d or the like.
     fs::path numbered_path(Node parent, const char* element, std::size_t number) const {
@@ -110,10 +111,10 @@ private:
                                                 std::max<std::int64_t>(width, 1), pattern.substr(end + 1)));
     }
 
-    Source program(Node holder) {
-        const Node node = holder.child("source");
-        if (!node) fail(holder, fmt::format("<{}> has no <source>", holder.name()));
-        Source source = tree_.source(path_in(node));
+    Source program(Node parent) {
+        const Node node = parent.child("source");
+        if (!node) fail(parent, fmt::format("<{}> has no <source>", parent.name()));
+        Source source = dir_.source(path_attribute(node));
         const std::string type = node.attribute("type").value();
         if (type.starts_with("python.2") || type.starts_with("python.pypy2")) source.language = "python2";
         return source;
@@ -123,7 +124,7 @@ private:
 
     // Judging any of these as a plain problem would give wrong verdicts or scores. Judges disagree about what the
     // second run and the checker of a run-twice problem read, and about what a scorer reads.
-    void refuse_other_ways_of_judging(Node judging) {
+    void reject_unsupported_features(Node judging) {
         const std::string advice = "; convert it to a multi-pass problem in the ICPC format";
         const pugi::xml_attribute runs = judging.attribute("run-count");
         if (!runs.empty() && number(judging, runs.value(), "'run-count'", 1, 1000) > 1)
@@ -141,22 +142,22 @@ private:
         }
         for (const Node asset : assets.children()) {
             const std::string name = asset.name();
-            if (is_among(name, {"scorer", "valuer"}))
+            if (is_one_of(name, {"scorer", "valuer"}))
                 fail(asset,
                      fmt::format("a problem whose score comes from a <{}> is not judged; remove it, and give the "
                                  "points with groups and quitp()",
                                  name));
-            if (is_among(name, {"strategy", "arbiter"}))
+            if (is_one_of(name, {"strategy", "arbiter"}))
                 fail(asset, fmt::format("a problem with its own <{}> is not judged", name));
-            if (!is_among(name, {"checker", "interactor", "validator", "validators", "solutions", "programs", ""}))
+            if (!is_one_of(name, {"checker", "interactor", "validator", "validators", "solutions", "programs", ""}))
                 warn(asset, fmt::format("<{}> is unknown, and is ignored", name));
             const std::string type = asset.attribute("type").as_string("testlib");
-            if (is_among(name, {"checker", "interactor"}) && type != "testlib")
+            if (is_one_of(name, {"checker", "interactor"}) && type != "testlib")
                 fail(asset, fmt::format("a <{}> of the type '{}' is not judged; only 'testlib' is", name, type));
         }
         for (const pugi::xml_attribute attribute : judging.attributes()) {
-            if (!is_among(attribute.name(), {"cpu-name", "cpu-speed", "input-file", "output-file", "run-count",
-                                             "treat-points-from-checker-as-percent"}))
+            if (!is_one_of(attribute.name(), {"cpu-name", "cpu-speed", "input-file", "output-file", "run-count",
+                                              "treat-points-from-checker-as-percent"}))
                 warn(judging, fmt::format("the setting '{}' is unknown, and is ignored", attribute.name()));
         }
     }
@@ -186,9 +187,10 @@ private:
         for (const Node statement : root_.child("statements").children("statement")) {
             const bool is_better =
                 problem_.statement.empty() || std::string_view(statement.attribute("language").value()) == "english";
-            forgiving(problem_, [&] {
-                if (is_better && path_in(statement).extension() == ".tex" && tree_.has_file(path_in(statement)))
-                    problem_.statement = path_in(statement);
+            errors_as_warnings(problem_, [&] {
+                if (is_better && path_attribute(statement).extension() == ".tex" &&
+                    dir_.has_file(path_attribute(statement)))
+                    problem_.statement = path_attribute(statement);
             });
         }
     }
@@ -219,25 +221,26 @@ private:
             if (file.find_node(
                     [](Node node) { return std::string_view(node.attribute("name").value()) == "solution"; }))
                 fail(file, "this is built into every solution (a grader), and such problems are not judged");
-            forgiving(problem_, [&] {
-                if (tree_.has_file(path_in(file)))
-                    put_file(problem_.headers, {path_in(file).filename(), tree_.file(path_in(file))});
+            errors_as_warnings(problem_, [&] {
+                if (dir_.has_file(path_attribute(file)))
+                    put_file(problem_.shared_headers,
+                             {path_attribute(file).filename(), dir_.file(path_attribute(file))});
             });
         }
         const Node assets = root_.child("assets");
         if (!assets.child("checker"))
             fail(assets.empty() ? root_ : assets, "there is no <checker>; choose one in Polygon");
         problem_.checker = program(assets.child("checker"));
-        checker_asks_for_group_ =
-            mentions(*problem_.checker, "checker.group") || mentions(*problem_.checker, "checker.testset");
+        checker_asks_for_group_ = source_contains(*problem_.checker, "checker.group") ||
+                                  source_contains(*problem_.checker, "checker.testset");
         if (const Node interactor = assets.child("interactor")) {
-            problem_.further_checkers = {*problem_.checker};
+            problem_.extra_checkers = {*problem_.checker};
             problem_.checker = program(interactor);
             problem_.interactive = true;
             problem_.answers_are_outputs = false;
         }
-        for (const Node holder : {assets, assets.child("validators")}) {
-            for (const Node validator : holder.children("validator")) problem_.validators.push_back(program(validator));
+        for (const Node parent : {assets, assets.child("validators")}) {
+            for (const Node validator : parent.children("validator")) problem_.validators.push_back(program(validator));
         }
         if (problem_.validators.empty()) problem_.warn(position_at(assets.offset_debug()), "add an input validator");
     }
@@ -251,13 +254,14 @@ private:
                               fmt::format("the tag '{}' is unknown, so this solution is left out", tag));
             if (!expected) continue;
             const Source source = program(solution);
-            problem_.examples.push_back({path_in(solution.child("source")), source, tag == "main", {*expected}});
-            if (tag == "main") problem_.solvers = {source};
+            problem_.jury_solutions.push_back(
+                {path_attribute(solution.child("source")), source, tag == "main", {*expected}});
+            if (tag == "main") problem_.answer_solutions = {source};
         }
     }
 
-    Generation generation_of(Node test) {
-        const Words words = split_words(test.attribute("cmd").value());
+    GeneratorCall read_generation(Node test) {
+        const Strings words = split_words(test.attribute("cmd").value());
         if (words.empty())
             fail(test, "this test's file is missing, and it has no generator; download the whole package");
         const auto [known, is_new] = generators_.emplace(words.front(), problem_.generators.size());
@@ -270,70 +274,70 @@ private:
         }
         return {.generator = known->second,
                 .arguments = {words.begin() + 1, words.end()},
-                .file = test.attribute("from-file").value()};
+                .output_file = test.attribute("from-file").value()};
     }
 
-    Case read_test(Node testset, Node node, std::size_t number_of_test) {
-        const fs::path input = numbered_path(testset, "input-path-pattern", number_of_test);
+    TestCase read_test(Node testset, Node node, std::size_t test_number) {
+        const fs::path input = numbered_path(testset, "input-path-pattern", test_number);
         const bool is_sample = node.attribute("sample").as_bool();
-        Case test{.name = fmt::format("{}/{:0{}}", is_sample ? "sample" : "secret", number_of_test, name_width_),
-                  .origin = position_at(node.offset_debug()),
-                  .group = is_sample ? sample_group : secret_group,
-                  .from_rule = true};
-        CaseSettings settings{.validator_arguments = {"--testset", testset.attribute("name").as_string("tests")},
+        TestCase test{.name = fmt::format("{}/{:0{}}", is_sample ? "sample" : "secret", test_number, name_width_),
+                      .origin = position_at(node.offset_debug()),
+                      .group = is_sample ? sample_group : secret_group,
+                      .from_generator_rule = true};
+        TestSettings settings{.validator_arguments = {"--testset", testset.attribute("name").as_string("tests")},
                               .description = node.attribute("description").value()};
         if (!node.attribute("group").empty())
             settings.validator_arguments.insert(settings.validator_arguments.end(),
                                                 {"--group", node.attribute("group").value()});
         if (checker_asks_for_group_) settings.checker_arguments = settings.validator_arguments;
-        test.settings = std::make_shared<CaseSettings>(std::move(settings));
+        test.settings = std::make_shared<TestSettings>(std::move(settings));
         if (!node.attribute("points").empty())
             test.points = number(node, node.attribute("points").value(), "'points'", 0, 1e9);
-        if (tree_.has_file(input)) {
-            test.input = tree_.file(input);
+        if (dir_.has_file(input)) {
+            test.input = dir_.file(input);
             const fs::path answer = testset.child("answer-path-pattern").empty()
                                         ? fs::path(input.string() + ".a")
-                                        : numbered_path(testset, "answer-path-pattern", number_of_test);
-            if (tree_.has_file(answer)) test.answer = tree_.file(answer);
+                                        : numbered_path(testset, "answer-path-pattern", test_number);
+            if (dir_.has_file(answer)) test.answer = dir_.file(answer);
         } else {
-            test.generation = generation_of(node);
+            test.generator_call = read_generation(node);
         }
-        if (!test.answer && problem_.solvers.empty())
+        if (!test.answer && problem_.answer_solutions.empty())
             fail(node, "this test has no answer file, and no solution is tagged 'main'");
-        if (!test.answer) test.solver = 0;
-        test.from_rule = !test.answer;
+        if (!test.answer) test.answer_solution = 0;
+        test.from_generator_rule = !test.answer;
         return test;
     }
 
     // After the groups that it depends on.
-    std::size_t place_group(const std::string& name) {
+    std::size_t add_group(const std::string& name) {
         PolygonGroup& listed = groups_.at(name);
         if (listed.index) return *listed.index;
-        if (std::exchange(listed.is_entered, true)) fail(listed.node, "these groups depend on each other in a circle");
+        if (std::exchange(listed.is_visited, true)) fail(listed.node, "these groups depend on each other in a circle");
         const std::string policy = listed.node.attribute("points-policy").as_string("each-test");
-        if (!is_among(policy, {"each-test", "complete-group"}))
+        if (!is_one_of(policy, {"each-test", "complete-group"}))
             fail(listed.node, fmt::format("'points-policy' must be each-test or complete-group, not '{}'", policy));
-        const bool is_whole = policy == "complete-group";
-        Group group{"secret/" + (name.empty() ? "ungrouped" : name),
-                    is_whole ? Aggregation::pass_fail : Aggregation::sum,
-                    0.0,
-                    {},
-                    listed.cases.size()};
+        const bool is_all_or_nothing = policy == "complete-group";
+        TestGroup group{"secret/" + (name.empty() ? "ungrouped" : name),
+                        is_all_or_nothing ? Aggregation::pass_fail : Aggregation::sum,
+                        0.0,
+                        {},
+                        listed.cases.size()};
         for (const Node dependency : listed.node.child("dependencies").children("dependency")) {
             const std::string other = dependency.attribute("group").value();
             if (groups_.contains(other)) {
-                group.required.push_back(place_group(other));
+                group.required_groups.push_back(add_group(other));
             } else {
                 warn(dependency, fmt::format("the group '{}' has no tests, so this dependency is always met", other));
             }
         }
-        for (Case& test : listed.cases) {
+        for (TestCase& test : listed.cases) {
             test.group = problem_.groups.size();
             test.points = test.points.value_or(0);
             *group.max_score += *test.points;
             problem_.cases.push_back(std::move(test));
         }
-        if (is_whole && !listed.node.attribute("points").empty())
+        if (is_all_or_nothing && !listed.node.attribute("points").empty())
             group.max_score = number(listed.node, listed.node.attribute("points").value(), "'points'", 0, 1e9);
         *problem_.groups[secret_group].max_score += *group.max_score;
         problem_.groups.push_back(std::move(group));
@@ -343,16 +347,16 @@ private:
     void read_tests(Node testset) {
         const auto listed = testset.child("tests").children("test");
         const std::vector<Node> nodes(listed.begin(), listed.end());
-        if (nodes.empty() || nodes.size() > most_tests) fail(testset, "a testset must have 1 to 100,000 tests");
+        if (nodes.empty() || nodes.size() > max_polygon_tests) fail(testset, "a testset must have 1 to 100,000 tests");
         name_width_ = std::max<std::size_t>(2, std::to_string(nodes.size()).size());
         const auto has_points = [](Node node) { return node.attribute("points").as_double() > 0; };
-        problem_.scoring =
+        problem_.is_scored =
             std::ranges::any_of(nodes, has_points) || !testset.child("groups").find_child(has_points).empty();
         problem_.groups = {{"sample"}, {"secret"}};
-        Words order;
+        Strings order;
         for (std::size_t i = 0; i < nodes.size(); ++i) {
-            Case test = read_test(testset, nodes[i], i + 1);
-            if (!problem_.scoring) {
+            TestCase test = read_test(testset, nodes[i], i + 1);
+            if (!problem_.is_scored) {
                 ++problem_.groups[test.group].case_count;
                 problem_.cases.push_back(std::move(test));
                 continue;
@@ -365,29 +369,29 @@ private:
             if (order.size() > 1000) fail(nodes[i], "there are more than 1,000 groups");
             groups_[name].cases.push_back(std::move(test));
         }
-        if (problem_.scoring) problem_.groups[secret_group] = {"secret", Aggregation::sum, 0.0};
-        for (const std::string& name : order) place_group(name);
+        if (problem_.is_scored) problem_.groups[secret_group] = {"secret", Aggregation::sum, 0.0};
+        for (const std::string& name : order) add_group(name);
     }
 
     void read_validator_tests() {
         const Node testset = root_.child("assets").child("validators").child("validator").child("testset");
         std::size_t count = 0;
         for (const Node node : testset.child("tests").children("test")) {
-            forgiving(problem_, [&] {
+            errors_as_warnings(problem_, [&] {
                 const fs::path input = numbered_path(testset, "input-path-pattern", ++count);
-                if (std::string_view(node.attribute("verdict").value()) != "invalid" || !tree_.has_file(input)) return;
-                CaseSettings settings;
+                if (std::string_view(node.attribute("verdict").value()) != "invalid" || !dir_.has_file(input)) return;
+                TestSettings settings;
                 if (!node.attribute("group").empty())
                     settings.validator_arguments = {"--group", node.attribute("group").value()};
                 problem_.invalid_inputs.push_back({.name = fmt::format("invalid_input/{:02}", count),
-                                                   .origin = {tree_.locate(input)},
-                                                   .settings = std::make_shared<CaseSettings>(settings),
-                                                   .input = tree_.file(input)});
+                                                   .origin = {dir_.locate(input)},
+                                                   .settings = std::make_shared<TestSettings>(settings),
+                                                   .input = dir_.file(input)});
             });
         }
     }
 
-    Tree& tree_;
+    PackageDir& dir_;
     Problem& problem_;
     std::string text_;
     std::vector<std::size_t> line_ends_;
@@ -401,10 +405,10 @@ private:
 
 }  // namespace
 
-void read_polygon(Tree& tree, Problem& problem) {
+void read_polygon(PackageDir& dir, Problem& problem) {
     problem.format = Format::polygon;
-    tree.forgive(problem.warnings);
-    PolygonReader(tree, problem).read();
+    dir.set_lenient(problem.warnings);
+    PolygonReader(dir, problem).read();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

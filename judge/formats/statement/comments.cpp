@@ -8,7 +8,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 // A copy of a text from which parts are removed, from left to right.
@@ -17,19 +17,19 @@ public:
     ShortenedText(std::string_view text, StatementUse use) : text_(text), use_(use) {}
 
     void remove(std::size_t from, std::size_t to) {
-        kept_ += text_.substr(done_, from - done_);
-        if (use_ == StatementUse::checking)
+        kept_ += text_.substr(copied_, from - copied_);
+        if (use_ == StatementUse::check)
             kept_.append(static_cast<std::size_t>(std::ranges::count(text_.substr(from, to - from), '\n')), '\n');
-        done_ = to;
+        copied_ = to;
     }
 
-    std::string result() const { return kept_ + std::string(text_.substr(done_)); }
+    std::string result() const { return kept_ + std::string(text_.substr(copied_)); }
 
 private:
     std::string_view text_;
     StatementUse use_;
     std::string kept_;
-    std::size_t done_ = 0;
+    std::size_t copied_ = 0;
 };
 
 // Which bytes of a Markdown text are in a code span or a code block.
@@ -48,7 +48,7 @@ public:
                                    return 0;
                                }};
         if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, this) != 0)
-            throw Fault("cannot parse Markdown");
+            throw InternalError("cannot parse Markdown");
     }
 
     bool contains(std::size_t offset) const { return is_code_[offset]; }
@@ -172,7 +172,7 @@ std::string without_latex_comments(std::string_view text, StatementUse use) {
         end = name_end = at + 1 + name.size();
         const std::string environment = name == "begin" ? environment_name_at(text, end) : "";
         const bool is_false_branch = name == "iffalse" && before_previous != "let";
-        const bool has_verbatim_argument = is_among(name, {"verb", "Verb", "lstinline", "mintinline", "url", "href"});
+        const bool has_verbatim_argument = is_one_of(name, {"verb", "Verb", "lstinline", "mintinline", "url", "href"});
         const bool is_verbatim = has_verbatim_argument || is_verbatim_environment(environment);
         const bool is_comment = is_false_branch || environment == "comment";
         if (is_false_branch) {
@@ -182,7 +182,7 @@ std::string without_latex_comments(std::string_view text, StatementUse use) {
         } else if (is_verbatim || is_comment) {
             end = offset_after(text, "\\end{" + environment + "}", end);
         }
-        if (is_comment || (is_verbatim && use == StatementUse::checking)) shortened.remove(at, end);
+        if (is_comment || (is_verbatim && use == StatementUse::check)) shortened.remove(at, end);
         before_previous = previous;
         previous = name;
     }
@@ -190,7 +190,7 @@ std::string without_latex_comments(std::string_view text, StatementUse use) {
 }
 
 bool is_verbatim_environment(std::string_view name) {
-    return is_among(name, {"verbatim", "verbatim*", "Verbatim", "BVerbatim", "lstlisting", "minted"});
+    return is_one_of(name, {"verbatim", "verbatim*", "Verbatim", "BVerbatim", "lstlisting", "minted"});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 enum class StatementUse {
-    showing,
-    checking,  // each line keeps its number, and LaTeX's verbatim text goes too
+    display,
+    check,  // each line keeps its number, and LaTeX's verbatim text goes too
 };
 
 // Without each <!-- comment --> that is outside code.
@@ -19,4 +19,4 @@ std::string without_latex_comments(std::string_view text, StatementUse use);
 
 bool is_verbatim_environment(std::string_view name);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

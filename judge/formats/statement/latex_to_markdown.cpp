@@ -6,10 +6,10 @@
 #include "formats/statement/latex.hpp"
 #include "formats/statement/statement.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-constexpr int deepest_group = 64;
+constexpr int max_group_depth = 64;
 
 // What stands before a command's argument and after it; so too for an environment.
 const std::map<std::string, std::pair<std::string, std::string>>& latex_wrappers() {
@@ -85,7 +85,7 @@ private:
     }
 
     std::string inner(std::string_view text) const {
-        return depth_ < deepest_group ? LatexReader(text, depth_ + 1).read() : "";
+        return depth_ < max_group_depth ? LatexReader(text, depth_ + 1).read() : "";
     }
 
     void formula(std::string_view tex, const char* fence) {
@@ -95,25 +95,25 @@ private:
     void begin_environment() {
         const std::string name(group());
         const std::string end = "\\end{" + name + "}";
-        if (is_among(name, {"example", "examplewide", "figure", "wrapfigure", "tikzpicture"})) {
+        if (is_one_of(name, {"example", "examplewide", "figure", "wrapfigure", "tikzpicture"})) {
             until(end);
         } else if (is_verbatim_environment(name)) {
             if (!name.starts_with("verbatim")) drop_arguments();
-            out_ += "\n\n" + fenced(trimmed(until(end))) + "\n";
+            out_ += "\n\n" + markdown_code_block(trimmed(until(end))) + "\n";
         } else if (name.starts_with("equation") || name.starts_with("align") || name == "displaymath") {
             formula(name.starts_with("align") ? "\\begin{aligned}" + std::string(until(end)) + "\\end{aligned}"
                                               : std::string(until(end)),
                     "$$");
         } else {
             drop_arguments();
-            if (is_among(name, {"itemize", "enumerate", "description"}) && bullets_.size() < 8)
+            if (is_one_of(name, {"itemize", "enumerate", "description"}) && bullets_.size() < 8)
                 bullets_.emplace_back(name == "enumerate" ? "1. " : "-  ");
-            out_ += is_among(name, {"Input", "Output", "Interaction"}) ? "\n\n## " + name + "\n\n" : "\n\n";
+            out_ += is_one_of(name, {"Input", "Output", "Interaction"}) ? "\n\n## " + name + "\n\n" : "\n\n";
         }
     }
 
     void command() {
-        const auto is_letter = [](char c) { return is_word(c) && !is_digit(c) && c != '_'; };
+        const auto is_letter = [](char c) { return is_word_char(c) && !is_digit(c) && c != '_'; };
         const std::string name(rest_.begin(), std::ranges::find_if_not(rest_, is_letter));
         rest_.remove_prefix(name.size());
         if (name.empty()) return symbol();
@@ -121,7 +121,7 @@ private:
         if (name == "begin") {
             begin_environment();
         } else if (name == "end") {
-            if (is_among(group(), {"itemize", "enumerate", "description"}) && !bullets_.empty()) bullets_.pop_back();
+            if (is_one_of(group(), {"itemize", "enumerate", "description"}) && !bullets_.empty()) bullets_.pop_back();
             out_ += "\n\n";
         } else if (name == "item" && !bullets_.empty()) {
             out_.resize(out_.find_last_not_of(" \n") + 1);
@@ -138,8 +138,8 @@ private:
             out_ += word->second;
         } else if (name == "href") {
             group();
-        } else if (is_among(name, {"problemname", "illustration", "includegraphics", "vspace", "hspace", "label",
-                                   "newcommand", "renewcommand", "newcolumntype", "setlength", "cline", "input"})) {
+        } else if (is_one_of(name, {"problemname", "illustration", "includegraphics", "vspace", "hspace", "label",
+                                    "newcommand", "renewcommand", "newcolumntype", "setlength", "cline", "input"})) {
             drop_arguments();
         }
     }
@@ -182,13 +182,13 @@ private:
     std::string_view rest_;
     int depth_;
     std::string out_;
-    Words bullets_;
+    Strings bullets_;
 };
 
 }  // namespace
 
 std::string markdown_from_latex(std::string_view latex) {
-    return LatexReader(without_latex_comments(latex, StatementUse::showing)).read();
+    return LatexReader(without_latex_comments(latex, StatementUse::display)).read();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

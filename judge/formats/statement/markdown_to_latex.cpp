@@ -7,10 +7,10 @@
 #include "formats/statement/statement.hpp"
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-std::string latex_escaped(std::string_view text) {
+std::string escape_latex(std::string_view text) {
     std::string escaped;
     for (const char c : text) {
         switch (c) {
@@ -93,12 +93,12 @@ struct LatexWriter {
         out += type == MD_TEXT_BR          ? "\\\\\n"
                : type == MD_TEXT_LATEXMATH ? std::string(text)
                : is_verbatim               ? replace_all(text, "\\end{verbatim}", "\\end {verbatim}")
-                                           : latex_escaped(text);
+                                           : escape_latex(text);
     }
 };
 
 template <auto Member, bool Enters, class Type>
-int tell_writer(Type type, void* detail, void* writer) {
+int forward_to_writer(Type type, void* detail, void* writer) {
     (static_cast<LatexWriter*>(writer)->*Member)(type, detail, Enters);
     return 0;
 }
@@ -107,19 +107,19 @@ int tell_writer(Type type, void* detail, void* writer) {
 
 std::string latex_from_markdown(std::string_view markdown, std::string_view title) {
     const std::string text = replace_all(replace_all(markdown, "{{nextsample}}", ""), "{{remainingsamples}}", "");
-    LatexWriter writer{"\\problemname{" + latex_escaped(printable_line(title)) + "}\n\n"};
+    LatexWriter writer{"\\problemname{" + escape_latex(printable_line(title)) + "}\n\n"};
     const MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML,
-                           .enter_block = tell_writer<&LatexWriter::block, true>,
-                           .leave_block = tell_writer<&LatexWriter::block, false>,
-                           .enter_span = tell_writer<&LatexWriter::span, true>,
-                           .leave_span = tell_writer<&LatexWriter::span, false>,
+                           .enter_block = forward_to_writer<&LatexWriter::block, true>,
+                           .leave_block = forward_to_writer<&LatexWriter::block, false>,
+                           .enter_span = forward_to_writer<&LatexWriter::span, true>,
+                           .leave_span = forward_to_writer<&LatexWriter::span, false>,
                            .text = [](MD_TEXTTYPE type, const char* bytes, MD_SIZE size, void* data) {
                                static_cast<LatexWriter*>(data)->text(type, {bytes, size});
                                return 0;
                            }};
     if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &writer) != 0)
-        throw Fault("cannot parse Markdown");
+        throw InternalError("cannot parse Markdown");
     return std::move(writer.out);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -5,23 +5,23 @@
 #include <algorithm>
 #include <boost/regex.hpp>
 
+#include "formats/samples.hpp"
 #include "formats/statement/comments.hpp"
 #include "formats/statement/latex.hpp"
-#include "formats/samples.hpp"
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-constexpr Bytes longest_prose = mib(1);
-constexpr Bytes longest_sample_shown = kib(64);
+constexpr Bytes max_text_file_size = mib(1);
+constexpr Bytes max_shown_sample_size = kib(64);
 
-std::string read_text(const Problem& problem, const fs::path& path) {
-    const Tree tree(problem);
-    if (tree.has_file(path) && tree.file(path).size() > longest_prose)
-        throw BadInput({tree.locate(path)}, "this is over " + describe(longest_prose));
-    std::string text = with_plain_lines(tree.text(path));
-    if (path.extension() != ".tex") text = without_markdown_comments(text, StatementUse::showing);
+std::string read_statement_file(const Problem& problem, const fs::path& path) {
+    const PackageDir dir(problem);
+    if (dir.has_file(path) && dir.file(path).size() > max_text_file_size)
+        throw BadInput({dir.locate(path)}, "this is over " + describe(max_text_file_size));
+    std::string text = normalize_newlines(dir.text(path));
+    if (path.extension() != ".tex") text = without_markdown_comments(text, StatementUse::display);
     return substitute_constants(text, problem.constants);
 }
 
@@ -55,18 +55,19 @@ std::string without_task_macros(std::string_view text, const Constants& constant
     return result;
 }
 
-std::optional<std::string> read_prose(const Problem& problem, const std::string& folder, const std::string& stem) {
-    Tree tree(problem);
+std::optional<std::string> read_markdown_document(const Problem& problem, const std::string& folder,
+                                                  const std::string& stem) {
+    PackageDir dir(problem);
     std::string chosen;
-    for (const Tree::Entry& entry : tree.list(folder)) {
+    for (const PackageDir::Entry& entry : dir.list(folder)) {
         const bool fits = !entry.is_folder && entry.name.starts_with(stem + ".") && entry.name.ends_with(".md");
         if (fits && (chosen.empty() || entry.name == stem + ".en.md")) chosen = entry.name;
     }
     if (chosen.empty()) return std::nullopt;
-    return read_text(problem, fs::path(folder) / chosen);
+    return read_statement_file(problem, fs::path(folder) / chosen);
 }
 
-std::string literal(std::string_view text) {
+std::string escape_markdown(std::string_view text) {
     std::string escaped;
     for (const char c : printable_line(text)) {
         if (std::string_view("\\`*_[]<>&$#~|").find(c) != std::string_view::npos) escaped += '\\';
@@ -75,15 +76,18 @@ std::string literal(std::string_view text) {
     return escaped;
 }
 
-std::string sample_text(const Problem& problem, const Case& test, std::size_t number) {
+std::string sample_text(const Problem& problem, const TestCase& test, std::size_t number) {
     std::string text;
     const auto add = [&](const std::string& heading, const std::string& note, const Content& content) {
-        const std::string start = clipped(content.head(longest_sample_shown + kib(1)), longest_sample_shown.count);
-        text += fmt::format("\n\n**{} {}**{}\n\n{}", heading, number, note, fenced(with_plain_lines(start)));
+        const std::string start =
+            truncate_text(content.head(max_shown_sample_size + kib(1)), max_shown_sample_size.count);
+        text +=
+            fmt::format("\n\n**{} {}**{}\n\n{}", heading, number, note, markdown_code_block(normalize_newlines(start)));
     };
-    if (!test.settings->arguments.empty()) add("Arguments", "", Content::of(join(test.settings->arguments, " ")));
-    for (const File& file : test.files) add("File for sample", " (" + literal(file.name) + ")", file.content);
-    const CaseFiles files = displayed_files(problem, test);
+    if (!test.settings->arguments.empty())
+        add("Arguments", "", Content::from_string(join(test.settings->arguments, " ")));
+    for (const File& file : test.files) add("File for sample", " (" + escape_markdown(file.name) + ")", file.content);
+    const FilesByExtension files = displayed_files(problem, test);
     const auto add_file = [&](const char* heading, const char* extension, const char* note) {
         const auto file = files.find(extension);
         if (file != files.end() && (file->second.size().count > 0 || problem.answers_are_outputs))
@@ -95,9 +99,9 @@ std::string sample_text(const Problem& problem, const Case& test, std::size_t nu
     return text;
 }
 
-Words sample_texts(const Problem& problem) {
-    Words texts;
-    for (const Case* test : samples_of(problem)) {
+Strings sample_texts(const Problem& problem) {
+    Strings texts;
+    for (const TestCase* test : statement_order_samples(problem)) {
         std::string text = sample_text(problem, *test, texts.size() + 1);
         if (!text.empty()) texts.push_back(std::move(text));
     }
@@ -106,7 +110,7 @@ Words sample_texts(const Problem& problem) {
 
 }  // namespace
 
-std::string fenced(std::string_view text) {
+std::string markdown_code_block(std::string_view text) {
     std::size_t longest = 2;
     for (std::size_t i = 0, run = 0; i < text.size(); ++i)
         longest = std::max(longest, run = text[i] == '`' ? run + 1 : 0);
@@ -121,28 +125,28 @@ std::string substitute_latex_constants(const std::string& latex, const Constants
         if (constant == constants.end()) return use.str();
         // Braces keep `10^\constant{k}` and `\le\constant{k}` right.
         const char before = use[0].first == latex.begin() ? ' ' : *std::prev(use[0].first);
-        return before == '^' || is_word(before) ? "{" + constant->second + "}" : constant->second;
+        return before == '^' || is_word_char(before) ? "{" + constant->second + "}" : constant->second;
     });
 }
 
-std::optional<std::string> statement_body(const Problem& problem) {
+std::optional<std::string> read_statement_body(const Problem& problem) {
     if (problem.statement.empty() || problem.statement.extension() == ".pdf") return std::nullopt;
-    std::string text = read_text(problem, problem.statement);
+    std::string text = read_statement_file(problem, problem.statement);
     if (problem.format == Format::library_checker) return without_task_macros(text, problem.constants);
     if (problem.statement.extension() != ".tex") return text;
     return markdown_from_latex(substitute_latex_constants(text, problem.constants));
 }
 
-std::string statement_of(const Problem& problem) {
-    const auto body = statement_body(problem);
+std::string read_full_statement(const Problem& problem) {
+    const auto body = read_statement_body(problem);
     if (!body)
         throw UsageError(fmt::format("{} has no statement in Markdown or LaTeX; look in {}", problem.id,
                                      (problem.folder / problem.statement).string()));
     const auto& time = problem.limits.time;
     std::string text =
-        fmt::format("# {}\n\n{}Memory limit: {}.\n\n", literal(problem.title),
+        fmt::format("# {}\n\n{}Memory limit: {}.\n\n", escape_markdown(problem.title),
                     time ? "Time limit: " + describe(*time) + ". " : "", describe(problem.limits.memory));
-    const Words samples = sample_texts(problem);
+    const Strings samples = sample_texts(problem);
     auto next = samples.begin();
     for (const std::string& line : split(*body, '\n')) {
         if (trimmed(line) == "{{nextsample}}") {
@@ -157,9 +161,9 @@ std::string statement_of(const Problem& problem) {
     return text;
 }
 
-Words hints_of(const Problem& problem) {
-    Words hints;
-    for (const std::string& line : split(read_prose(problem, "solution", "hints").value_or(""), '\n')) {
+Strings read_hints(const Problem& problem) {
+    Strings hints;
+    for (const std::string& line : split(read_markdown_document(problem, "solution", "hints").value_or(""), '\n')) {
         const bool is_heading = line.starts_with("## ");
         if (is_heading || hints.empty()) hints.emplace_back();
         if (!is_heading && !line.starts_with("# ")) hints.back() += line + "\n";
@@ -168,8 +172,8 @@ Words hints_of(const Problem& problem) {
     return hints;
 }
 
-std::optional<std::string> editorial_of(const Problem& problem) {
-    return read_prose(problem, "solution", "solution");
+std::optional<std::string> read_editorial(const Problem& problem) {
+    return read_markdown_document(problem, "solution", "solution");
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

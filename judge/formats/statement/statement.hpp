@@ -4,21 +4,21 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 // Nothing if there is none, or only a PDF.
-std::optional<std::string> statement_body(const Problem& problem);
+std::optional<std::string> read_statement_body(const Problem& problem);
 // With its title, its limits and its samples. Throws UsageError if there is none.
-std::string statement_of(const Problem& problem);
+std::string read_full_statement(const Problem& problem);
 
 // Replaces each \constant{name} and \constant{name.variant} that is defined.
 std::string substitute_latex_constants(const std::string& latex, const Constants& constants);
 
 // The sections of solution/hints.en.md, without their headings.
-Words hints_of(const Problem& problem);
-std::optional<std::string> editorial_of(const Problem& problem);
+Strings read_hints(const Problem& problem);
+std::optional<std::string> read_editorial(const Problem& problem);
 
 // Markdown that shows `text` as it is.
-std::string fenced(std::string_view text);
+std::string markdown_code_block(std::string_view text);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

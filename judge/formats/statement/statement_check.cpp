@@ -7,42 +7,43 @@
 #include <boost/regex.hpp>
 #include <set>
 
-#include "formats/statement/comments.hpp"
 #include "formats/samples.hpp"
+#include "formats/statement/comments.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-constexpr std::size_t most_statement_mistakes = 20;  // in one file
-constexpr std::size_t most_latex_inputs = 50;
-constexpr std::size_t most_uses_checked = 2000;  // of one kind in one file
-constexpr Bytes longest_statement = mib(1);
+constexpr std::size_t max_statement_errors = 20;  // in one file
+constexpr std::size_t max_latex_inputs = 50;
+constexpr std::size_t max_uses_checked = 2000;  // of one kind in one file
+constexpr Bytes max_statement_size = mib(1);
 
 std::size_t count_displayed_samples(const Problem& problem) {
-    const auto is_displayed = [&](const Case* test) { return !displayed_files(problem, *test).empty(); };
-    return static_cast<std::size_t>(std::ranges::count_if(samples_of(problem), is_displayed));
+    const auto is_displayed = [&](const TestCase* test) { return !displayed_files(problem, *test).empty(); };
+    return static_cast<std::size_t>(std::ranges::count_if(statement_order_samples(problem), is_displayed));
 }
 
 // Checks one file of a statement.
 class StatementChecker {
 public:
-    StatementChecker(const Problem& problem, Diagnostics& found) : problem_(problem), tree_(problem), found_(found) {
+    StatementChecker(const Problem& problem, Diagnostics& diagnostics)
+        : problem_(problem), dir_(problem), diagnostics_(diagnostics) {
         for (const auto& [name, value] : problem.constants) constants_.push_back(name);
     }
 
     void check(const fs::path& path) {
         path_ = path;
-        text_ = with_plain_lines(tree_.text(path));
-        if (text_.size() > longest_statement.count)
-            throw BadInput({tree_.locate(path)},
-                           "this is over " + describe(longest_statement) + ", so it cannot be shown");
-        said_ = 0;
+        text_ = normalize_newlines(dir_.text(path));
+        if (text_.size() > max_statement_size.count)
+            throw BadInput({dir_.locate(path)},
+                           "this is over " + describe(max_statement_size) + ", so it cannot be shown");
+        reported_count_ = 0;
         check_encoding();
         if (path.extension() == ".tex") {
-            text_ = without_latex_comments(text_, StatementUse::checking);
+            text_ = without_latex_comments(text_, StatementUse::check);
             check_latex();
         } else {
-            text_ = without_markdown_comments(text_, StatementUse::checking);
+            text_ = without_markdown_comments(text_, StatementUse::check);
             check_markdown();
         }
     }
@@ -54,19 +55,19 @@ public:
 
 private:
     template <class Take>
-    void each_match(const boost::regex& pattern, const Take& take) const {
+    void for_each_match(const boost::regex& pattern, const Take& take) const {
         boost::sregex_iterator at(text_.begin(), text_.end(), pattern);
-        for (std::size_t done = 0; at != boost::sregex_iterator() && done < most_uses_checked; ++at, ++done)
+        for (std::size_t done = 0; at != boost::sregex_iterator() && done < max_uses_checked; ++at, ++done)
             take(*at, static_cast<std::size_t>(at->position()));
     }
 
-    void report(bool is_sure, std::size_t offset, std::string message) {
-        if (++said_ > most_statement_mistakes) return;
+    void report(bool is_certain, std::size_t offset, std::string message) {
+        if (++reported_count_ > max_statement_errors) return;
         const std::string_view before = std::string_view(text_).substr(0, offset);
         const int line = offset > text_.size() ? 0 : static_cast<int>(std::ranges::count(before, '\n')) + 1;
-        found_.push_back({is_sure && problem_.is_strict() ? Severity::error : Severity::warning,
-                          {tree_.locate(path_), line},
-                          std::move(message)});
+        diagnostics_.push_back({is_certain && problem_.is_strict() ? Severity::error : Severity::warning,
+                                {dir_.locate(path_), line},
+                                std::move(message)});
     }
 
     void check_encoding() {
@@ -81,31 +82,32 @@ private:
         }
     }
 
-    void report_constant(bool is_sure, std::size_t offset, const std::string& name) {
-        const std::string remedy =
-            constants_.empty() ? "add it under 'constants' in problem.yaml" : suggestion(name, constants_);
-        report(is_sure, offset, fmt::format("there is no constant '{}'; {}", name, remedy));
+    void report_constant(bool is_certain, std::size_t offset, const std::string& name) {
+        const std::string advice =
+            constants_.empty() ? "add it under 'constants' in problem.yaml" : did_you_mean(name, constants_);
+        report(is_certain, offset, fmt::format("there is no constant '{}'; {}", name, advice));
     }
 
     // Double braces are also right in TeX, as in 2^{{k}}, and may be meant as they are in an example.
     void check_braces(bool is_latex) {
         static const boost::regex braces(R"(\{\{( *)([A-Za-z_][\w.\-]{0,99})( *)\}\})");
-        const Words commands{"nextsample", "remainingsamples"};
-        each_match(braces, [&](const boost::smatch& use, std::size_t offset) {
+        const Strings commands{"nextsample", "remainingsamples"};
+        for_each_match(braces, [&](const boost::smatch& use, std::size_t offset) {
             const std::string name = use[2];
-            if (problem_.constants.contains(name) || is_among(name, commands)) {
+            if (problem_.constants.contains(name) || is_one_of(name, commands)) {
                 if (use.length(1) + use.length(3) > 0 && !is_latex)
                     report(true, offset, fmt::format("write {{{{{}}}}} without spaces, or it is not filled in", name));
                 return;
             }
             const char before = offset > 0 ? text_[offset - 1] : ' ';
-            const bool may_be_tex = is_latex || is_word(before) || before == '^' || before == '}';
+            const bool may_be_tex = is_latex || is_word_char(before) || before == '^' || before == '}';
             if (may_be_tex && name.size() <= 2) return;
-            const bool is_near = nearest(name, constants_) || problem_.constants.contains(split(name, '.').front());
-            const auto command = nearest(name, commands);
+            const bool is_near =
+                closest_match(name, constants_) || problem_.constants.contains(split(name, '.').front());
+            const auto command = closest_match(name, commands);
             if (command && !is_near && !is_latex && name.size() >= 8)
                 return report(true, offset, fmt::format("there is no {{{{{}}}}}; did you mean '{}'?", name, *command));
-            if (is_near || (!is_latex && said_ < most_statement_mistakes && !is_in_code(offset)))
+            if (is_near || (!is_latex && reported_count_ < max_statement_errors && !is_in_code(offset)))
                 report_constant(is_near, offset, name);
         });
     }
@@ -114,37 +116,37 @@ private:
         return std::ranges::count(std::string_view(text_).substr(0, offset), '`') % 2 == 1;
     }
 
-    void check_sample_places(const boost::regex& next_sample) {
+    void check_sample_placeholders(const boost::regex& next_sample) {
         const std::size_t samples = count_displayed_samples(problem_);
         std::size_t used = 0;
-        each_match(next_sample, [&](const boost::smatch&, std::size_t offset) {
+        for_each_match(next_sample, [&](const boost::smatch&, std::size_t offset) {
             if (++used == samples + 1)
-                report(
-                    true, offset,
-                    fmt::format("this asks for sample {}, but the problem shows {}", used, counted(samples, "sample")));
+                report(true, offset,
+                       fmt::format("this asks for sample {}, but the problem shows {}", used,
+                                   pluralize(samples, "sample")));
         });
     }
 
     // Returns the path of the first name that exists, in `folders` and with `extensions`.
     std::optional<fs::path> require_file(const std::string& name, const char* what, std::size_t offset,
-                                         const Words& folders, const Words& extensions) {
+                                         const Strings& folders, const Strings& extensions) {
         const fs::path top = problem_.statement.parent_path();
         for (const std::string& folder : folders) {
             for (const std::string& extension : extensions) {
                 fs::path path = (top / folder / (name + extension)).lexically_normal();
-                if (path.is_absolute() || *path.begin() == ".." || !tree_.has_file(path)) continue;
-                if (tree_.locate(path).filename() != path.filename()) {
+                if (path.is_absolute() || *path.begin() == ".." || !dir_.has_file(path)) continue;
+                if (dir_.locate(path).filename() != path.filename()) {
                     report(true, offset,
                            fmt::format("the {} '{}' is named '{}', and letter case matters; rename one of them", what,
-                                       name, tree_.locate(path).filename().string()));
+                                       name, dir_.locate(path).filename().string()));
                 }
                 return path;
             }
         }
-        const auto meant = nearest(name, tree_.names(top));
+        const auto intended = closest_match(name, dir_.names(top));
         report(true, offset,
                fmt::format("the {} '{}' is not in {}/; {}", what, name, top.string(),
-                           meant ? fmt::format("did you mean '{}'?", *meant) : "add it, or correct the name"));
+                           intended ? fmt::format("did you mean '{}'?", *intended) : "add it, or correct the name"));
         return std::nullopt;
     }
 
@@ -153,13 +155,13 @@ private:
         static const boost::regex html_image(R"re(<img\s[^<>]{0,500}?src\s*=\s*["']([^"'<>]{1,500})["'])re",
                                              boost::regex::icase);
         check_braces(false);
-        check_sample_places(next_sample);
-        Words figures = figures_in_markdown(text_);
-        each_match(html_image, [&](const boost::smatch& use, std::size_t offset) {
+        check_sample_placeholders(next_sample);
+        Strings figures = figures_in_markdown(text_);
+        for_each_match(html_image, [&](const boost::smatch& use, std::size_t offset) {
             if (!is_in_code(offset)) figures.push_back(use[1]);
         });
         for (const std::string& figure : std::set(figures.begin(), figures.end())) {
-            if (figure.starts_with("data:") || said_ > most_statement_mistakes) continue;
+            if (figure.starts_with("data:") || reported_count_ > max_statement_errors) continue;
             if (figure.find("://") != std::string::npos) {
                 report(true, text_.find(figure),
                        fmt::format("the figure '{}' is on the web, and is not shown; put it beside the statement",
@@ -179,51 +181,52 @@ private:
             R"(\\(?:includegraphics\*?\s*(?:\[[^\]]{0,500}\]\s*)?|illustration\s*(?:\[[^\]]{0,500}\]\s*)?\{[^{}]{0,100}\}\s*)\{([^{}#\\]{1,500})\})");
         static const boost::regex input(R"(\\(?:input|include)\s*\{([^{}#\\]{1,500})\})");
         check_braces(true);
-        check_sample_places(next_sample);
-        each_match(constant, [&](const boost::smatch& use, std::size_t offset) {
+        check_sample_placeholders(next_sample);
+        for_each_match(constant, [&](const boost::smatch& use, std::size_t offset) {
             const bool is_parameter = use.str(1).find_first_of("#\\") != std::string::npos;
             if (!is_parameter && !problem_.constants.contains(use.str(1))) report_constant(true, offset, use[1]);
         });
-        each_match(search_path, [&](const boost::smatch& use, std::size_t) {
+        for_each_match(search_path, [&](const boost::smatch& use, std::size_t) {
             for (const std::string& folder : split(replace_all(use.str(1), "{", ""), '}')) {
                 if (figure_folders_.size() < 20) figure_folders_.push_back(folder);
             }
         });
-        each_match(figure, [&](const boost::smatch& use, std::size_t offset) {
-            if (said_ > most_statement_mistakes) return;
+        for_each_match(figure, [&](const boost::smatch& use, std::size_t offset) {
+            if (reported_count_ > max_statement_errors) return;
             require_file(std::string(trimmed(use.str(1))), "figure", offset, figure_folders_,
                          {"", ".pdf", ".png", ".jpg", ".jpeg", ".eps", ".mps"});
         });
-        each_match(input, [&](const boost::smatch& use, std::size_t offset) {
-            if (said_ > most_statement_mistakes) return;
+        for_each_match(input, [&](const boost::smatch& use, std::size_t offset) {
+            if (reported_count_ > max_statement_errors) return;
             const auto path = require_file(std::string(trimmed(use.str(1))), "file", offset, {""}, {".tex", ""});
-            if (path && path->extension() == ".tex" && inputs_.size() < most_latex_inputs &&
+            if (path && path->extension() == ".tex" && inputs_.size() < max_latex_inputs &&
                 std::ranges::count(inputs_, *path) == 0)
                 inputs_.push_back(*path);
         });
     }
 
     const Problem& problem_;
-    Tree tree_;
-    Diagnostics& found_;
-    Words constants_;
-    Words figure_folders_{""};
+    PackageDir dir_;
+    Diagnostics& diagnostics_;
+    Strings constants_;
+    Strings figure_folders_{""};
     std::vector<fs::path> inputs_;
     std::size_t inputs_done_ = 0;
     fs::path path_;  // of the file at hand; so too the next two
     std::string text_;
-    std::size_t said_ = 0;
+    std::size_t reported_count_ = 0;
 };
 
-void check_samples(const Problem& problem, Diagnostics& found) {
+void check_samples(const Problem& problem, Diagnostics& diagnostics) {
     const Position folder{problem.folder / "data/sample"};
-    const std::vector<const Case*> samples = samples_of(problem);
+    const std::vector<const TestCase*> samples = statement_order_samples(problem);
     if (samples.empty())
-        found.push_back({Severity::warning, folder, "the statement has no sample; add data/sample/1.in and 1.ans"});
-    for (const Case* test : samples) {
+        diagnostics.push_back(
+            {Severity::warning, folder, "the statement has no sample; add data/sample/1.in and 1.ans"});
+    for (const TestCase* test : samples) {
         const auto has = [&](const char* extension) { return test->overrides.contains(extension); };
         const auto warn = [&](const char* message) {
-            found.push_back({Severity::warning, test->origin, test->name + message});
+            diagnostics.push_back({Severity::warning, test->origin, test->name + message});
         };
         // Legacy packages often keep their dialogues under names of their own.
         if (problem.interactive && test->overrides.empty() && problem.statement_samples.empty()) {
@@ -238,7 +241,7 @@ void check_samples(const Problem& problem, Diagnostics& found) {
 
 }  // namespace
 
-Words figures_in_markdown(std::string_view markdown) {
+Strings figures_in_markdown(std::string_view markdown) {
     const auto ignore_block = [](MD_BLOCKTYPE, void*, void*) { return 0; };
     const MD_PARSER parser{
         .flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML,
@@ -248,38 +251,39 @@ Words figures_in_markdown(std::string_view markdown) {
             [](MD_SPANTYPE type, void* detail, void* figures) {
                 if (type != MD_SPAN_IMG) return 0;
                 const MD_ATTRIBUTE& target = static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src;
-                static_cast<Words*>(figures)->emplace_back(std::string_view(target.text, target.size));
+                static_cast<Strings*>(figures)->emplace_back(std::string_view(target.text, target.size));
                 return 0;
             },
         .leave_span = [](MD_SPANTYPE, void*, void*) { return 0; },
         .text = [](MD_TEXTTYPE, const char*, MD_SIZE, void*) { return 0; }};
-    Words figures;
+    Strings figures;
     if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &figures) != 0)
-        throw Fault("cannot parse Markdown");
+        throw InternalError("cannot parse Markdown");
     return figures;
 }
 
 Diagnostics check_statements(const Problem& problem) {
-    Diagnostics found;
-    if (problem.statement.empty()) return found;
+    Diagnostics diagnostics;
+    if (problem.statement.empty()) return diagnostics;
     Diagnostics unreadable;
-    collect(unreadable, [&] {
+    collect_errors(unreadable, [&] {
         const fs::path folder = problem.statement.parent_path();
         // The other formats have one statement in a folder, and Library Checker's is not plain Markdown.
-        for (const fs::path name : problem.format == Format::library_checker ? Words{} : Tree(problem).names(folder)) {
+        for (const fs::path name :
+             problem.format == Format::library_checker ? Strings{} : PackageDir(problem).names(folder)) {
             const std::string extension = lowercase(name.extension().string());
-            if (!lowercase(name.string()).starts_with("problem.") || !is_among(extension, {".md", ".tex"})) continue;
-            StatementChecker checker(problem, found);
+            if (!lowercase(name.string()).starts_with("problem.") || !is_one_of(extension, {".md", ".tex"})) continue;
+            StatementChecker checker(problem, diagnostics);
             std::optional path = folder / fs::path(name).replace_extension(extension);
-            for (; path; path = checker.next_input()) collect(unreadable, [&] { checker.check(*path); });
+            for (; path; path = checker.next_input()) collect_errors(unreadable, [&] { checker.check(*path); });
         }
     });
-    for (Diagnostic& flaw : unreadable) {
-        if (!problem.is_strict()) flaw.severity = Severity::warning;
-        found.push_back(std::move(flaw));
+    for (Diagnostic& diagnostic : unreadable) {
+        if (!problem.is_strict()) diagnostic.severity = Severity::warning;
+        diagnostics.push_back(std::move(diagnostic));
     }
-    check_samples(problem, found);
-    return found;
+    check_samples(problem, diagnostics);
+    return diagnostics;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

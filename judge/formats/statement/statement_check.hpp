@@ -3,13 +3,13 @@
 
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 // For a prepared problem: unknown constants, missing figures, and samples that are missing or ambiguous. What is surely
 // wrong is an error if the problem is strict, and all else is a warning.
 Diagnostics check_statements(const Problem& problem);
 
 // The targets of the images in Markdown, as they are written.
-Words figures_in_markdown(std::string_view markdown);
+Strings figures_in_markdown(std::string_view markdown);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -12,17 +12,18 @@ namespace {
 
 constexpr std::size_t no_failure = SIZE_MAX;
 
-bool exceeds(double score, double most) {
-    return score > most + 1e-9 * std::max(1.0, most);
+bool exceeds_max_score(double score, double max_score) {
+    return score > max_score + 1e-9 * std::max(1.0, max_score);
 }
 
 // So that three cases of 100/3 make 100.
-double rounded(long double score) {
+double round_test_score(long double score) {
     return static_cast<double>(std::round(score * 1e9L) / 1e9L);
 }
 
 // Returns what is wrong, if anything.
-std::string read_score(const Group& group, double most, const ScoreFiles& files, bool accepted, double& score) {
+std::string read_score(const TestGroup& group, double max_score, const ScoreFiles& files, bool accepted,
+                       double& score) {
     const auto& text = files.score ? files.score : files.multiplier;
     const char* name = files.score ? "score.txt" : "score_multiplier.txt";
     if (files.score && files.multiplier) return "wrote both score.txt and score_multiplier.txt";
@@ -33,24 +34,24 @@ std::string read_score(const Group& group, double most, const ScoreFiles& files,
     if (!accepted || group.aggregation == Aggregation::pass_fail) return {};
     if (!group.max_score && !files.score) return "wrote no score.txt in the unbounded group " + group.name;
 
-    const auto number = text ? parse_float(trimmed(*text)) : most;
-    const double highest = files.multiplier ? 1 : most;
-    if (!number || *number < 0 || exceeds(*number, highest)) {
+    const auto number = text ? parse_float(trimmed(*text)) : max_score;
+    const double highest = files.multiplier ? 1 : max_score;
+    if (!number || *number < 0 || exceeds_max_score(*number, highest)) {
         return fmt::format("wrote '{}' to {}, not a number from 0 to {}", trimmed(*text).substr(0, 40), name, highest);
     }
-    score = files.multiplier ? *number * most : *number;
+    score = files.multiplier ? *number * max_score : *number;
     return {};
 }
 
-double aggregate(const Group& group, bool passed, const std::vector<double>& parts) {
+double aggregate(const TestGroup& group, bool passed, const std::vector<double>& parts) {
     if (group.aggregation == Aggregation::pass_fail) return passed ? group.max_score.value_or(0) : 0;
-    if (group.aggregation == Aggregation::min) return parts.empty() ? 0 : rounded(std::ranges::min(parts));
+    if (group.aggregation == Aggregation::min) return parts.empty() ? 0 : round_test_score(std::ranges::min(parts));
     long double sum = 0;
     for (const double part : parts) sum += part;
-    return rounded(sum);
+    return round_test_score(sum);
 }
 
-void add_scores(const Problem& problem, const Relevance& relevance, Judgement& judgement) {
+void add_group_scores(const Problem& problem, const SkipTracker& relevance, Judgement& judgement) {
     std::vector<std::vector<double>> parts(problem.groups.size());
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         parts[problem.cases[i].group].push_back(judgement.cases[i] ? judgement.cases[i]->score : 0);
@@ -59,11 +60,11 @@ void add_scores(const Problem& problem, const Relevance& relevance, Judgement& j
     scores.resize(problem.groups.size());
     bool all_passed = true;
     for (std::size_t g = problem.groups.size() - 1; g >= secret_group; --g) {
-        const Group& group = problem.groups[g];
+        const TestGroup& group = problem.groups[g];
         all_passed = all_passed && relevance.is_passed(g);
         scores[g] = aggregate(group, g == secret_group ? all_passed : relevance.is_passed(g), parts[g]);
         parts[secret_group].push_back(scores[g]);
-        if (group.max_score && exceeds(scores[g], *group.max_score)) {
+        if (group.max_score && exceeds_max_score(scores[g], *group.max_score)) {
             judgement.verdict = Verdict::JE;
             judgement.message =
                 fmt::format("{} scores {}, more than its max_score of {}", group.name, scores[g], *group.max_score);
@@ -72,7 +73,7 @@ void add_scores(const Problem& problem, const Relevance& relevance, Judgement& j
     if (judgement.verdict != Verdict::JE) judgement.score = scores[secret_group];
 }
 
-std::string read_legacy_score(const ScoreFiles& files, CaseResult& result) {
+std::string read_legacy_score(const ScoreFiles& files, TestResult& result) {
     if (!files.score || result.verdict != Verdict::AC) return {};
     const auto number = parse_float(trimmed(*files.score));
     if (!number) return fmt::format("wrote '{}' to score.txt, not a number", trimmed(*files.score).substr(0, 40));
@@ -81,120 +82,122 @@ std::string read_legacy_score(const ScoreFiles& files, CaseResult& result) {
     return {};
 }
 
-void add_grades(const Problem& problem, const CustomGrader& grader, Judgement& judgement) {
-    const Grading& grading = *problem.grading;
+void add_legacy_grades(const Problem& problem, const CustomGrader& grader, Judgement& judgement) {
+    const LegacyGrading& grading = *problem.legacy_grading;
     judgement.group_scores.resize(problem.groups.size());
     if (judgement.verdict == Verdict::JE) return;
-    const std::vector<std::optional<Grade>> grades = grade_folders(grading, judgement.cases, grader);
-    const Grade& whole = *grades.front();
+    const std::vector<std::optional<GraderResult>> grades = grade_folders(grading, judgement.cases, grader);
+    const GraderResult& overall = *grades.front();
     for (std::size_t i = 0; i < grades.size(); ++i) {
-        const auto shown = std::ranges::find(problem.groups, grading.folders[i].name, &Group::name);
+        const auto shown = std::ranges::find(problem.groups, grading.folders[i].name, &TestGroup::name);
         if (grades[i] && shown != problem.groups.end())
             judgement.group_scores[static_cast<std::size_t>(shown - problem.groups.begin())] =
-                rounded(grades[i]->score);
+                round_test_score(grades[i]->score);
     }
-    judgement.graded = whole.verdict;
-    if (whole.verdict != Verdict::AC && (judgement.verdict == Verdict::AC || whole.verdict == Verdict::JE)) {
-        judgement.verdict = whole.verdict;
+    judgement.grader_verdict = overall.verdict;
+    if (overall.verdict != Verdict::AC && (judgement.verdict == Verdict::AC || overall.verdict == Verdict::JE)) {
+        judgement.verdict = overall.verdict;
         judgement.message = "the problem's grader says so";
     }
-    if (whole.verdict != Verdict::JE)
+    if (overall.verdict != Verdict::JE)
         judgement.score = judgement.group_scores[secret_group] =
-            whole.verdict == Verdict::AC ? rounded(whole.score) : 0;
+            overall.verdict == Verdict::AC ? round_test_score(overall.score) : 0;
 }
 
 }  // namespace
 
-double worth_of(const Problem& problem, const Case& test) {
-    const Group& group = problem.groups[test.group];
+double max_test_score(const Problem& problem, const TestCase& test) {
+    const TestGroup& group = problem.groups[test.group];
     const double shares = group.aggregation == Aggregation::sum ? static_cast<double>(group.case_count) : 1;
     return test.points.value_or(group.max_score ? *group.max_score / shares : HUGE_VAL);
 }
 
-void apply_score(const Problem& problem, const Case& test, const ScoreFiles& files, CaseResult& result) {
-    if (!problem.scoring || (test.group == sample_group && !problem.grading)) return;
-    const std::string mistake = problem.grading ? read_legacy_score(files, result)
-                                                : read_score(problem.groups[test.group], worth_of(problem, test), files,
-                                                             result.verdict == Verdict::AC, result.score);
-    if (mistake.empty()) return;
+void apply_score(const Problem& problem, const TestCase& test, const ScoreFiles& files, TestResult& result) {
+    if (!problem.is_scored || (test.group == sample_group && !problem.legacy_grading)) return;
+    const std::string error = problem.legacy_grading
+                                  ? read_legacy_score(files, result)
+                                  : read_score(problem.groups[test.group], max_test_score(problem, test), files,
+                                               result.verdict == Verdict::AC, result.score);
+    if (error.empty()) return;
     result.verdict = Verdict::JE;
-    result.message = "the checker " + mistake;
+    result.message = "the checker " + error;
 }
 
-std::vector<std::size_t> subtasks_of(const Problem& problem) {
-    const auto hinders = [](const GradedFolder& folder) {
-        return folder.name == "secret" && (folder.is_custom || !sums_scores(folder.flags));
+std::vector<std::size_t> subtask_groups(const Problem& problem) {
+    const auto is_not_a_sum = [](const GradedFolder& folder) {
+        return folder.name == "secret" && (folder.has_custom_grader || !sums_scores(folder.flags));
     };
-    const bool adds = problem.grading ? std::ranges::none_of(problem.grading->folders, hinders)
-                                      : problem.groups[secret_group].aggregation == Aggregation::sum;
+    const bool is_sum = problem.legacy_grading ? std::ranges::none_of(problem.legacy_grading->folders, is_not_a_sum)
+                                               : problem.groups[secret_group].aggregation == Aggregation::sum;
     std::vector<std::size_t> groups;
-    for (std::size_t g = secret_group + 1; problem.scoring && adds && g < problem.groups.size(); ++g)
+    for (std::size_t g = secret_group + 1; problem.is_scored && is_sum && g < problem.groups.size(); ++g)
         groups.push_back(g);
     return groups;
 }
 
-Relevance::Relevance(const Problem& problem, bool all)
+SkipTracker::SkipTracker(const Problem& problem, bool run_all)
     : problem_(problem),
-      all_(all),
+      run_all_(run_all),
       first_failure_(no_failure),
       first_failure_in_(problem.groups.size(), no_failure),
       blocked_(problem.groups.size()),
-      cut_off_(problem.scoring && problem.grading ? problem.cases.size() : 0) {}
+      skipped_(problem.is_scored && problem.legacy_grading ? problem.cases.size() : 0) {}
 
-void Relevance::note_failure(std::size_t case_index) {
-    if (!cut_off_.empty() && !all_) {
-        const auto [from, end] = cases_cut_off_by(*problem_.grading, case_index);
-        for (std::size_t i = from; i < end; ++i) cut_off_[i] = true;
+void SkipTracker::record_failure(std::size_t case_index) {
+    if (!skipped_.empty() && !run_all_) {
+        const auto [from, end] = cases_skipped_after(*problem_.legacy_grading, case_index);
+        for (std::size_t i = from; i < end; ++i) skipped_[i] = true;
     }
     first_failure_ = std::min(first_failure_, case_index);
     std::size_t& first = first_failure_in_[problem_.cases[case_index].group];
-    const bool is_news = first == no_failure;
+    const bool is_first_failure = first == no_failure;
     first = std::min(first, case_index);
-    for (std::size_t g = secret_group; is_news && g < blocked_.size(); ++g) {
-        blocked_[g] = blocked_[secret_group] ||
-                      !std::ranges::all_of(problem_.groups[g].required, [&](std::size_t r) { return is_passed(r); });
+    for (std::size_t g = secret_group; is_first_failure && g < blocked_.size(); ++g) {
+        blocked_[g] = blocked_[secret_group] || !std::ranges::all_of(problem_.groups[g].required_groups,
+                                                                     [&](std::size_t r) { return is_passed(r); });
     }
 }
 
-bool Relevance::is_passed(std::size_t group) const {
+bool SkipTracker::is_passed(std::size_t group) const {
     return first_failure_in_[group] == no_failure && !blocked_[group];
 }
 
-bool Relevance::matters(std::size_t case_index) const {
+bool SkipTracker::is_needed(std::size_t case_index) const {
     const std::size_t group = problem_.cases[case_index].group;
     if (blocked_[group]) return false;
-    if (all_) return true;
-    if (!problem_.scoring) return case_index <= first_failure_;
-    if (problem_.grading) return !cut_off_[case_index];
+    if (run_all_) return true;
+    if (!problem_.is_scored) return case_index <= first_failure_;
+    if (problem_.legacy_grading) return !skipped_[case_index];
     return problem_.groups[group].aggregation == Aggregation::sum || case_index <= first_failure_in_[group];
 }
 
-Judgement conclude(const Problem& problem, CaseResults results, bool all, const CustomGrader& grader) {
+Judgement make_judgement(const Problem& problem, TestResults results, bool run_all, const CustomGrader& grader) {
     Judgement judgement{.cases = std::move(results)};
-    Relevance relevance(problem, all);
-    const bool is_graded = problem.scoring && problem.grading;
-    const bool ignores_samples = is_graded && is_among("ignore_sample", problem.grading->folders.front().flags);
+    SkipTracker relevance(problem, run_all);
+    const bool is_graded = problem.is_scored && problem.legacy_grading;
+    const bool ignores_samples = is_graded && is_one_of("ignore_sample", problem.legacy_grading->folders.front().flags);
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         auto& result = judgement.cases[i];
-        if (!relevance.matters(i)) {
+        if (!relevance.is_needed(i)) {
             result.reset();
             continue;
         }
-        if (!result) throw Fault(fmt::format("the case {} was not judged", problem.cases[i].name));
+        if (!result) throw InternalError(fmt::format("the case {} was not judged", problem.cases[i].name));
         if (result->verdict == Verdict::AC) continue;
-        relevance.note_failure(i);
+        relevance.record_failure(i);
         // A score rests on every case that counts, so a JE on any of them leaves none.
-        const bool spoils_score = problem.scoring && result->verdict == Verdict::JE && judgement.verdict != Verdict::JE;
+        const bool invalidates_score =
+            problem.is_scored && result->verdict == Verdict::JE && judgement.verdict != Verdict::JE;
         const bool is_ignored = ignores_samples && problem.cases[i].group == sample_group;
-        if ((judgement.deciding_case || is_ignored) && !spoils_score) continue;
+        if ((judgement.deciding_case || is_ignored) && !invalidates_score) continue;
         judgement.deciding_case = i;
         judgement.verdict = result->verdict;
         judgement.message = result->message;
     }
     if (is_graded) {
-        add_grades(problem, grader, judgement);
-    } else if (problem.scoring) {
-        add_scores(problem, relevance, judgement);
+        add_legacy_grades(problem, grader, judgement);
+    } else if (problem.is_scored) {
+        add_group_scores(problem, relevance, judgement);
     }
     return judgement;
 }

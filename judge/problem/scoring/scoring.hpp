@@ -13,36 +13,36 @@ struct ScoreFiles {
 };
 
 // The most that the case can score by itself; infinite in an unbounded group.
-double worth_of(const Problem& problem, const Case& test);
+double max_test_score(const Problem& problem, const TestCase& test);
 
 // Sets the score of a result that is AC or WA, or turns it into JE where the files break the format's rules.
-void apply_score(const Problem& problem, const Case& test, const ScoreFiles& files, CaseResult& result);
+void apply_score(const Problem& problem, const TestCase& test, const ScoreFiles& files, TestResult& result);
 
 // The groups whose scores add up to the problem's; none if its score is made in another way.
-std::vector<std::size_t> subtasks_of(const Problem& problem);
+std::vector<std::size_t> subtask_groups(const Problem& problem);
 
 // Which cases can still matter, given the failures known so far. More failures only ever rule out more cases.
-class Relevance {
+class SkipTracker {
 public:
     // With `all`, a failure rules out only the groups that require its group.
-    Relevance(const Problem& problem, bool all);
+    SkipTracker(const Problem& problem, bool run_all);
 
-    void note_failure(std::size_t case_index);
-    bool matters(std::size_t case_index) const;
+    void record_failure(std::size_t case_index);
+    bool is_needed(std::size_t case_index) const;
     // Whether the group is not to be run, for want of one that it requires.
     bool is_blocked(std::size_t group) const { return blocked_[group]; }
     bool is_passed(std::size_t group) const;
 
 private:
     const Problem& problem_;
-    bool all_;
+    bool run_all_;
     std::size_t first_failure_;
     std::vector<std::size_t> first_failure_in_;
     std::vector<bool> blocked_;
-    std::vector<bool> cut_off_;  // by case, under legacy grading
+    std::vector<bool> skipped_;  // by case, under legacy grading
 };
 
 // `results` must hold every case that matters. Those that do not are dropped.
-Judgement conclude(const Problem& problem, CaseResults results, bool all, const CustomGrader& grader = {});
+Judgement make_judgement(const Problem& problem, TestResults results, bool run_all, const CustomGrader& grader = {});
 
 }  // namespace xorjudge

@@ -13,12 +13,12 @@
 
 #include "base/files.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 bool is_mapped(const char* map_file, unsigned long id) {
     if (::access(map_file, F_OK) < 0) return true;  // a kernel without user namespaces
-    const Words numbers = split_words(read_file(map_file));
+    const Strings numbers = split_words(read_file(map_file));
     for (std::size_t i = 0; i + 2 < numbers.size(); i += 3) {
         if (id >= std::stoul(numbers[i]) && id - std::stoul(numbers[i]) < std::stoul(numbers[i + 2])) return true;
     }
@@ -40,7 +40,7 @@ bool can_become_nobody() {
     return ::geteuid() == 0 && is_mapped("/proc/self/uid_map", nobody) && is_mapped("/proc/self/gid_map", nobody);
 }
 
-std::uint32_t capability_to_reach(const Words& paths) {
+std::uint32_t capability_to_reach(const Strings& paths) {
     if (std::ranges::none_of(paths, is_behind_closed_folder)) return 0;
     // Docker's root lacks the weaker one.
     return 1U << (::prctl(PR_CAPBSET_READ, CAP_DAC_READ_SEARCH) == 1 ? CAP_DAC_READ_SEARCH : CAP_DAC_OVERRIDE);
@@ -52,7 +52,7 @@ bool become_nobody(bool keep_capabilities) {
            ::syscall(SYS_setresuid, nobody, nobody, nobody) == 0;
 }
 
-bool keep_only(std::uint32_t capabilities, bool across_exec) {
+bool keep_only_capabilities(std::uint32_t capabilities, bool across_exec) {
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
     std::array<__user_cap_data_struct, 2> sets{{{capabilities, capabilities, across_exec ? capabilities : 0}, {}}};
     return ::syscall(SYS_capset, &header, sets.data()) == 0 &&
@@ -60,4 +60,4 @@ bool keep_only(std::uint32_t capabilities, bool across_exec) {
             ::prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_RAISE, std::countr_zero(capabilities), 0, 0) == 0);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

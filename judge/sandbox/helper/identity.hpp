@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 constexpr uid_t nobody = 65534;
 
@@ -16,10 +16,10 @@ bool can_become_nobody();
 
 // The capability that `nobody` needs to reach `paths`, as a mask: none, unless one lies behind a closed folder, as a
 // toolchain under /root does. Landlock still decides what may be opened.
-std::uint32_t capability_to_reach(const Words& paths);
+std::uint32_t capability_to_reach(const Strings& paths);
 
 // These make system calls only, so that they can run between vfork and exec. They return false with errno set.
 bool become_nobody(bool keep_capabilities);
-bool keep_only(std::uint32_t capabilities, bool across_exec);
+bool keep_only_capabilities(std::uint32_t capabilities, bool across_exec);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -5,14 +5,14 @@
 
 #include "sandbox/channel.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
-constexpr int most_entries = 5000;
+constexpr int max_folder_entries = 5000;
 
 // Makes the box and the scratch folder in `folder`, writes the program's files, and returns `folder` opened.
-Descriptor fill_cell_folder(const fs::path& folder, const Setup& setup, bool for_nobody);
+Descriptor fill_instance_folder(const fs::path& folder, const InstanceSetup& setup, bool for_nobody);
 
 // The size of everything under `folder`; nothing if it has too many entries, nests too deep or cannot be listed.
 std::optional<Bytes> folder_size(int folder);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -5,12 +5,12 @@
 
 #include "sandbox/channel.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 class Landlock {
 public:
     // Throws if the kernel has no Landlock.
-    Landlock(const Setup& setup, const fs::path& cell_folder);
+    Landlock(const InstanceSetup& setup, const fs::path& instance_folder);
 
     // Whether the kernel keeps signals inside the domain. If not, the filter has to.
     bool scopes_signals() const;
@@ -30,4 +30,4 @@ private:
     std::vector<Rule> rules_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -8,13 +8,13 @@
 #include <csignal>
 
 #include "base/serialize.hpp"
-#include "sandbox/helper/instance_folder.hpp"
 #include "sandbox/helper/identity.hpp"
+#include "sandbox/helper/instance_folder.hpp"
 #include "sandbox/helper/namespaces.hpp"
 #include "sandbox/helper/supervisor.hpp"
 #include "sandbox/sandbox.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 // Whatever the judge's own parent ignored would otherwise be ignored by every program.
@@ -27,30 +27,31 @@ void detach_from_terminal_and_signals() {
     ::sigprocmask(SIG_SETMASK, &blocked, nullptr);
 }
 
-void serve(const Channel& channel, Setup& setup, const fs::path& host_folder) {
-    const bool own_root = setup.level == Level::namespaces;
+void serve(const Channel& channel, InstanceSetup& setup, const fs::path& host_folder) {
+    const bool own_root = setup.level == SandboxLevel::namespaces;
     const Descriptor folder =
-        own_root ? enter_own_root(setup) : fill_cell_folder(host_folder, setup, can_become_nobody());
+        own_root ? enter_own_root(setup) : fill_instance_folder(host_folder, setup, can_become_nobody());
     setup.files = {};
-    checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
-    checked(::prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the helper to its parent");
+    check_syscall(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+    check_syscall(::prctl(PR_SET_PDEATHSIG, SIGKILL), "tie the helper to its parent");
     Spawner spawner(setup, own_root ? "/" : host_folder);
-    channel.send(Message::ready, {}, {folder.get()});
+    channel.send(MessageType::ready, {}, {folder.get()});
 
-    for (Letter letter = channel.receive(); letter.kind != Message::closed; letter = channel.receive()) {
-        if (letter.kind != Message::start) continue;
-        const auto start = unpack<Start>(letter.bytes);
-        channel.send(Message::ended, pack(watch(spawner, start, std::move(letter.descriptors), folder, channel)));
+    for (Message message = channel.receive(); message.type != MessageType::closed; message = channel.receive()) {
+        if (message.type != MessageType::start) continue;
+        const auto start = deserialize<StartRequest>(message.payload);
+        channel.send(MessageType::ended,
+                     serialize(run_supervised(spawner, start, std::move(message.descriptors), folder, channel)));
     }
 }
 
 template <class Work>
-int reporting_faults(const Channel& channel, const Work& work) {
+int report_errors(const Channel& channel, const Work& work) {
     try {
         work();
         return 0;
     } catch (const std::exception& error) {
-        channel.send(Message::failed, error.what());
+        channel.send(MessageType::failed, error.what());
         return 1;
     }
 }
@@ -63,21 +64,20 @@ int helper_main() {
     ::umask(0);
     ::fcntl(helper_channel_descriptor, F_SETFD, FD_CLOEXEC);
     Channel channel{Descriptor(helper_channel_descriptor)};
-    return reporting_faults(channel, [&] {
-        const Letter letter = channel.receive();
-        if (letter.kind != Message::setup) return;
-        checked(::lseek(letter.descriptors.at(0).get(), 0, SEEK_SET), "read the set-up");
-        auto setup = unpack<Setup>(read_to_end(letter.descriptors.at(0).get()));
+    return report_errors(channel, [&] {
+        const Message message = channel.receive();
+        if (message.type != MessageType::setup) return;
+        check_syscall(::lseek(message.descriptors.at(0).get(), 0, SEEK_SET), "read the set-up");
+        auto setup = deserialize<InstanceSetup>(read_to_end(message.descriptors.at(0).get()));
 
         std::optional<TemporaryFolder> folder;
-        if (setup.level != Level::namespaces) folder.emplace(setup.temporary_folder);
+        if (setup.level != SandboxLevel::namespaces) folder.emplace(setup.temporary_folder);
         // Programs inherit their parent's peak memory, and a fork has little: it lacks the pages that loading touched.
-        const pid_t server = folder ? checked(::fork(), "start a helper") : fork_into_namespaces();
-        if (server == 0)
-            ::_exit(reporting_faults(channel, [&] { serve(channel, setup, folder ? folder->path() : ""); }));
+        const pid_t server = folder ? check_syscall(::fork(), "start a helper") : fork_into_namespaces();
+        if (server == 0) ::_exit(report_errors(channel, [&] { serve(channel, setup, folder ? folder->path() : ""); }));
         channel = {};
         ::waitpid(server, nullptr, 0);
     });
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -5,13 +5,13 @@
 
 #include "sandbox/channel.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 // Like fork(), but the child is process 1 of new user, PID, mount, network, IPC and UTS namespaces.
 pid_t fork_into_namespaces();
 
 // For that child. Replaces the root by a read-only one that holds the visible paths, a few devices, /proc and the
 // cell's folders on a bounded tmpfs; becomes `nobody`; and returns the cell's folder.
-Descriptor enter_own_root(const Setup& setup);
+Descriptor enter_own_root(const InstanceSetup& setup);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

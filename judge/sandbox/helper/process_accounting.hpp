@@ -5,14 +5,14 @@
 
 #include "sandbox/helper/usage.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 // Adds up one run's processes. It remembers those that have ended, since the kernel credits their time to nobody if
 // their parent ignores SIGCHLD. A page that several of them share after a fork counts once.
-class ProcessTally {
+class ProcessAccounting {
 public:
     // The memory may be too high, but only where it is at most `peak`.
-    Usage measure(const std::vector<pid_t>& alive, Bytes peak);
+    ProcessUsage measure(const std::vector<pid_t>& alive, Bytes peak);
 
     // Counts a shared anonymous mapping in full, since its pages can leave every resident set and stay allocated.
     void add_shared_mapping(Bytes size) { shared_ += size; }
@@ -26,11 +26,11 @@ private:
         Duration queued{};
     };
     Times total() const;
-    void note_times(const std::vector<pid_t>& alive);
+    void update_times(const std::vector<pid_t>& alive);
 
     std::map<pid_t, Times> alive_;
     Times ended_;
     Bytes shared_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

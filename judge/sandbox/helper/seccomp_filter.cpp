@@ -15,14 +15,14 @@
 
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 constexpr std::uint32_t own_pid_placeholder = 0x7A6B5C4D;
 constexpr std::uint64_t shared_anonymous = MAP_SHARED | MAP_ANONYMOUS;
 
 // Files are opened under the mounts' or Landlock's say. The rest acts on the caller and its descriptors only.
-constexpr const char* harmless = R"(
+constexpr const char* always_allowed = R"(
     read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close close_range dup dup2 dup3
     pipe pipe2 sendfile copy_file_range fsync fdatasync fadvise64 ftruncate flock
     stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat getdents getdents64
@@ -51,10 +51,10 @@ scmp_arg_cmp equal(unsigned argument, std::uint64_t value) {
     return masked(argument, 0xFFFFFFFF, value);  // the kernel reads an int
 }
 
-class Builder {
+class FilterBuilder {
 public:
-    explicit Builder(std::uint32_t otherwise) : context_(::seccomp_init(otherwise), ::seccomp_release) {
-        if (!context_) throw Fault("cannot use seccomp");
+    explicit FilterBuilder(std::uint32_t otherwise) : context_(::seccomp_init(otherwise), ::seccomp_release) {
+        if (!context_) throw InternalError("cannot use seccomp");
         ::seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ERRNO(ENOSYS));
     }
 
@@ -64,7 +64,7 @@ public:
             if (number < 0) continue;  // not on this architecture
             const int error = ::seccomp_rule_add_array(context_.get(), action, number,
                                                        static_cast<unsigned>(conditions.size()), conditions.data());
-            if (error < 0) throw_system_fault("add a seccomp rule for " + name, -error);
+            if (error < 0) throw_system_error("add a seccomp rule for " + name, -error);
         }
     }
     void allow(const char* names, const std::vector<scmp_arg_cmp>& conditions = {}) {
@@ -78,7 +78,7 @@ public:
     std::vector<sock_filter> compile() const {
         const Descriptor file = memory_file();
         const int error = ::seccomp_export_bpf(context_.get(), file.get());
-        if (error < 0) throw_system_fault("compile the seccomp filter", -error);
+        if (error < 0) throw_system_error("compile the seccomp filter", -error);
         ::lseek(file.get(), 0, SEEK_SET);
         const std::string bytes = read_to_end(file.get());
         std::vector<sock_filter> program(bytes.size() / sizeof(sock_filter));
@@ -97,7 +97,7 @@ int install(std::vector<sock_filter>& program, unsigned long flags) {
         ::syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW, &whole));
 }
 
-void allow_files_and_memory(Builder& rules, const FilterPolicy& policy) {
+void allow_files_and_memory(FilterBuilder& rules, const FilterPolicy& policy) {
     // Landlock before version 3 lets O_TRUNC empty a file that is opened without the right to write.
     for (const auto& [name, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
         rules.allow(name, {masked(flags, O_TRUNC, 0)});
@@ -117,7 +117,7 @@ void allow_files_and_memory(Builder& rules, const FilterPolicy& policy) {
     rules.allow("mmap", {masked(3, policy.may_share_memory ? MAP_HUGETLB : MAP_SHARED | MAP_HUGETLB, 0)});
 }
 
-void allow_processes(Builder& rules, const FilterPolicy& policy) {
+void allow_processes(FilterBuilder& rules, const FilterPolicy& policy) {
     constexpr std::uint64_t special = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC |
                                       CLONE_NEWUTS | CLONE_NEWCGROUP | CLONE_PARENT;
     if (policy.may_fork) {
@@ -147,9 +147,9 @@ void allow_processes(Builder& rules, const FilterPolicy& policy) {
 
 }  // namespace
 
-Filter::Filter(const FilterPolicy& policy) {
-    Builder rules(SCMP_ACT_ERRNO(ENOSYS));
-    rules.allow(harmless);
+SeccompFilter::SeccompFilter(const FilterPolicy& policy) {
+    FilterBuilder rules(SCMP_ACT_ERRNO(ENOSYS));
+    rules.allow(always_allowed);
     rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
     allow_files_and_memory(rules, policy);
     allow_processes(rules, policy);
@@ -159,13 +159,13 @@ Filter::Filter(const FilterPolicy& policy) {
     }
 }
 
-bool Filter::load() {
+bool SeccompFilter::load() {
     for (const std::size_t slot : own_pid_slots_) program_[slot].k = static_cast<std::uint32_t>(::getpid());
     return install(program_, 0) == 0;
 }
 
 void keep_output_blocking() {
-    Builder rules(SCMP_ACT_ALLOW);
+    FilterBuilder rules(SCMP_ACT_ALLOW);
     rules.allow_other_architectures();
     for (const unsigned stream : {unsigned{STDOUT_FILENO}, unsigned{STDERR_FILENO}}) {
         rules.add(SCMP_ACT_ERRNO(0), "ioctl", {equal(0, stream), equal(1, FIONBIO)});
@@ -175,15 +175,15 @@ void keep_output_blocking() {
     install(program, 0);  // it fails only on a host without seccomp, where the level `none` must still work
 }
 
-Bytes largest_allocation() {
+Bytes max_allocation() {
     struct sysinfo host {};
-    checked(::sysinfo(&host), "measure the host's memory");
+    check_syscall(::sysinfo(&host), "measure the host's memory");
     return {(host.totalram + host.totalswap) * host.mem_unit};
 }
 
-AllocationWatch::AllocationWatch(bool sees_shared) {
-    Builder rules(SCMP_ACT_ALLOW);
-    const scmp_arg_cmp too_large{1, SCMP_CMP_GT, largest_allocation().count, 0};
+AllocationMonitor::AllocationMonitor(bool sees_shared) {
+    FilterBuilder rules(SCMP_ACT_ALLOW);
+    const scmp_arg_cmp too_large{1, SCMP_CMP_GT, max_allocation().count, 0};
     rules.add(SECCOMP_RET_USER_NOTIF, "mmap",
               {too_large, masked(2, PROT_WRITE, PROT_WRITE), masked(3, MAP_NORESERVE, 0)});
     if (sees_shared) rules.add(SECCOMP_RET_USER_NOTIF, "mmap", {masked(3, shared_anonymous, shared_anonymous)});
@@ -191,7 +191,7 @@ AllocationWatch::AllocationWatch(bool sees_shared) {
     listener_ = Descriptor(install(program, SECCOMP_FILTER_FLAG_NEW_LISTENER));
 }
 
-std::optional<AllocationWatch::Request> AllocationWatch::receive() const {
+std::optional<AllocationMonitor::Request> AllocationMonitor::receive() const {
     seccomp_notif request{};
     if (::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &request) < 0) return std::nullopt;
     return Request{.id = request.id,
@@ -199,10 +199,10 @@ std::optional<AllocationWatch::Request> AllocationWatch::receive() const {
                    .is_shared = (request.data.args[3] & shared_anonymous) == shared_anonymous};
 }
 
-void AllocationWatch::answer(const Request& request, bool grants) const {
+void AllocationMonitor::answer(const Request& request, bool grants) const {
     seccomp_notif_resp response{.id = request.id, .error = -ENOMEM};
     if (grants) response = {.id = request.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
     ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &response);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -12,7 +12,7 @@
 #include "base/files.hpp"
 #include "base/units.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 // How the helper starts a program. Loading a filter costs as much as a spawn, so at the level `namespaces` the helper
 // loads it once and programs inherit it. The filter then has to let the helper fork and not the program: it allows
@@ -27,9 +27,9 @@ struct FilterPolicy {
     bool signals_contained = false;  // by other means; if not, only the first process can be signalled
 };
 
-class Filter {
+class SeccompFilter {
 public:
-    explicit Filter(const FilterPolicy& policy);
+    explicit SeccompFilter(const FilterPolicy& policy);
 
     // Binds the calling process. System calls only; false with errno set on failure.
     bool load();
@@ -44,11 +44,11 @@ private:
 void keep_output_blocking();
 
 // The most that the kernel grants in one piece: all of memory and swap.
-Bytes largest_allocation();
+Bytes max_allocation();
 
 // Sees the calling process's descendants ask for more than largest_allocation(). The program dies of the refusal with
 // little memory resident, which would otherwise look like any crash. It can see their shared anonymous mappings too.
-class AllocationWatch {
+class AllocationMonitor {
 public:
     struct Request {
         std::uint64_t id = 0;
@@ -56,7 +56,7 @@ public:
         bool is_shared = false;
     };
 
-    explicit AllocationWatch(bool sees_shared);
+    explicit AllocationMonitor(bool sees_shared);
 
     // Readable when a request waits; negative on a host that lets no more listeners be added.
     int descriptor() const { return listener_.get(); }
@@ -68,4 +68,4 @@ private:
     Descriptor listener_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -12,28 +12,28 @@
 
 #include "sandbox/helper/identity.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 using ResourceLimit = std::pair<__rlimit_resource, rlimit>;
 
 // Outside a user namespace RLIMIT_NPROC counts all the user's tasks, so there it is only a backstop to the watcher.
-rlim_t task_allowance(const Setup& setup, const Limits& limits) {
+rlim_t max_tasks(const InstanceSetup& setup, const Limits& limits) {
     const auto own = static_cast<rlim_t>(limits.tasks);
-    if (setup.level == Level::namespaces) return own + 1;
+    if (setup.level == SandboxLevel::namespaces) return own + 1;
     const std::string load = read_file("/proc/loadavg");
     return std::stoul(load.substr(load.find('/') + 1)) + own + 256;
 }
 
 // There is no limit on address space: it would turn MLE into RTE, and runtimes reserve gigabytes that they never touch.
-std::array<ResourceLimit, 6> resource_limits(const Setup& setup, const Limits& limits) {
+std::array<ResourceLimit, 6> resource_limits(const InstanceSetup& setup, const Limits& limits) {
     const auto both = [](rlim_t value) { return rlimit{value, value}; };
     std::array<ResourceLimit, 6> all{{
         // A little over, so that endless recursion exceeds the memory limit first. Python programs often raise it.
         {RLIMIT_STACK, {(limits.memory + mib(8)).count, RLIM_INFINITY}},
         {RLIMIT_CPU, both(static_cast<rlim_t>(to_seconds(limits.cpu)) + 3)},  // in case the watcher is starved
         {RLIMIT_FSIZE, both(limits.files.count + 1)},
-        {RLIMIT_NPROC, both(task_allowance(setup, limits))},
+        {RLIMIT_NPROC, both(max_tasks(setup, limits))},
         {RLIMIT_NOFILE, both(setup.is_forking_tool() ? 1024 : 128)},
         {RLIMIT_CORE, both(1)},  // unlike 0, this also stops a dump that the host pipes to a crash reporter
     }};
@@ -45,7 +45,7 @@ std::array<ResourceLimit, 6> resource_limits(const Setup& setup, const Limits& l
     return all;
 }
 
-std::vector<char*> pointers_to(const Words& words) {
+std::vector<char*> pointers_to(const Strings& words) {
     std::vector<char*> pointers;
     for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
     pointers.push_back(nullptr);
@@ -65,30 +65,31 @@ struct Spawner::Launch {
     int error = 0;
 };
 
-Spawner::Spawner(const Setup& setup, fs::path cell_folder) : setup_(setup), cell_folder_(std::move(cell_folder)) {
-    checked(::chdir((cell_folder_ / box_folder).c_str()), "enter the box");
+Spawner::Spawner(const InstanceSetup& setup, fs::path instance_folder)
+    : setup_(setup), instance_folder_(std::move(instance_folder)) {
+    check_syscall(::chdir((instance_folder_ / work_folder_name).c_str()), "enter the box");
     ::umask(022);
-    checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+    check_syscall(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
     ::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // with huge pages, touching one byte can make 2 MiB resident
     keep_output_blocking();
-    if (setup.level != Level::none) allocations_.emplace(setup.is_forking_submission());
+    if (setup.level != SandboxLevel::none) allocations_.emplace(setup.is_forking_submission());
     FilterPolicy policy{
         .may_fork = setup.may_fork,
         .may_share_memory = setup.is_forking_submission() && allocations_ && allocations_->descriptor() >= 0};
-    if (setup.level == Level::namespaces) {
-        checked(::prctl(PR_SET_DUMPABLE, 0), "close the helper to programs");
+    if (setup.level == SandboxLevel::namespaces) {
+        check_syscall(::prctl(PR_SET_DUMPABLE, 0), "close the helper to programs");
         policy.own_namespaces = true;
         policy.signals_contained = true;
-        Filter inherited(policy);
-        if (!inherited.load()) throw_system_fault("load the seccomp filter");
+        SeccompFilter inherited(policy);
+        if (!inherited.load()) throw_system_error("load the seccomp filter");
         return;
     }
     drops_root_ = can_become_nobody();
-    Words needed = setup.visible;
-    needed.push_back(cell_folder_);
+    Strings needed = setup.visible;
+    needed.push_back(instance_folder_);
     if (drops_root_) kept_capability_ = capability_to_reach(needed);
-    if (setup.level == Level::landlock) {
-        landlock_.emplace(setup, cell_folder_);
+    if (setup.level == SandboxLevel::landlock) {
+        landlock_.emplace(setup, instance_folder_);
         policy.signals_contained = landlock_->scopes_signals();
         filter_.emplace(policy);
     }
@@ -106,20 +107,21 @@ const char* Spawner::prepare_and_exec(const Launch& launch) {
     for (const auto& [resource, value] : launch.limits) {
         if (::setrlimit(resource, &value) < 0) return "set the limits of";
     }
-    if (setup_.level != Level::namespaces) {
+    if (setup_.level != SandboxLevel::namespaces) {
         if (drops_root_ && !become_nobody(kept_capability_ != 0)) return "become nobody for";
-        if (!keep_only(kept_capability_, true) || ::prctl(PR_SET_PDEATHSIG, SIGKILL) < 0) return "drop privileges for";
+        if (!keep_only_capabilities(kept_capability_, true) || ::prctl(PR_SET_PDEATHSIG, SIGKILL) < 0)
+            return "drop privileges for";
     }
     if (filter_ && !filter_->load()) return "load the seccomp filter for";
     ::execve(launch.arguments[0], launch.arguments.data(), launch.environment.data());
     return "start";
 }
 
-Child Spawner::spawn(const Start& start, const std::vector<Descriptor>& streams) {
-    const std::string scratch = cell_folder_ / scratch_folder;
-    Words environment = start.environment;
+Child Spawner::spawn(const StartRequest& start, const std::vector<Descriptor>& streams) {
+    const std::string scratch = instance_folder_ / scratch_folder_name;
+    Strings environment = start.environment;
     for (const std::string& fixed :
-         Words{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch}) {
+         Strings{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch}) {
         const std::string name = fixed.substr(0, fixed.find('=') + 1);
         const auto sets_it = [&](const std::string& given) { return given.starts_with(name); };
         if (std::ranges::none_of(start.environment, sets_it)) environment.push_back(fixed);
@@ -134,14 +136,14 @@ Child Spawner::spawn(const Start& start, const std::vector<Descriptor>& streams)
     };
     alignas(16) std::array<char, 64 << 10> stack;
     int handle = -1;
-    const int flags = setup_.level == Level::namespaces ? privileged_spawn_flags : spawn_flags;
-    const pid_t pid = checked(::clone(child_main, stack.data() + stack.size(), flags, &launch, &handle), "fork");
+    const int flags = setup_.level == SandboxLevel::namespaces ? privileged_spawn_flags : spawn_flags;
+    const pid_t pid = check_syscall(::clone(child_main, stack.data() + stack.size(), flags, &launch, &handle), "fork");
     Child child{pid, Descriptor(handle)};
     if (launch.failed_step != nullptr) {
         ::waitpid(pid, nullptr, 0);
-        throw_system_fault(fmt::format("{} {}", launch.failed_step, start.arguments.at(0)), launch.error);
+        throw_system_error(fmt::format("{} {}", launch.failed_step, start.arguments.at(0)), launch.error);
     }
     return child;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

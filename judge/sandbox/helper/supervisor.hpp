@@ -3,11 +3,11 @@
 
 #include "sandbox/helper/spawner.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 
 // Starts the program and holds it to its limits on CPU time, memory, files and tasks, while answering the judge.
 // Nothing that it started is alive when this returns or throws.
-Outcome watch(Spawner& spawner, const Start& start, std::vector<Descriptor> streams, const Descriptor& cell_folder,
-              const Channel& channel);
+Outcome run_supervised(Spawner& spawner, const StartRequest& start, std::vector<Descriptor> streams,
+                       const Descriptor& instance_folder, const Channel& channel);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -13,7 +13,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::sandbox {
 namespace {
 
 // Empty once the process has gone.
@@ -24,7 +24,7 @@ std::string read_if_alive(const std::string& path) {
     return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(got, 0))};
 }
 
-std::vector<pid_t> numbers_in(const std::string& folder) {
+std::vector<pid_t> list_numeric_entries(const std::string& folder) {
     std::vector<pid_t> numbers;
     std::error_code gone;
     for (fs::directory_iterator entry(folder, gone); !gone && entry != fs::directory_iterator();
@@ -36,20 +36,21 @@ std::vector<pid_t> numbers_in(const std::string& folder) {
 }
 
 // The line break is part of `label`: the kernel escapes it in the process's name, which could imitate a field.
-std::uint64_t field(const std::string& status, std::string_view label) {
+std::uint64_t status_field(const std::string& status, std::string_view label) {
     const std::size_t at = status.find(label);
     return at == std::string::npos ? 0 : std::strtoull(status.c_str() + at + label.size(), nullptr, 10);
 }
 
-Bytes memory_in(const std::string& status, const char* resident_label) {
+Bytes parse_memory(const std::string& status, const char* resident_label) {
     // Page tables are not resident memory, but reading a sparse mapping can make any amount of them.
-    return kib(std::max({field(status, resident_label), field(status, "\nVmRSS:") + field(status, "\nVmSwap:"),
-                         field(status, "\nVmPTE:")}));
+    return kib(std::max({status_field(status, resident_label),
+                         status_field(status, "\nVmRSS:") + status_field(status, "\nVmSwap:"),
+                         status_field(status, "\nVmPTE:")}));
 }
 
-Duration cpu_of(pid_t process) {
+Duration read_cpu_time(pid_t process) {
     const std::string stat = read_if_alive(fmt::format("/proc/{}/stat", process));
-    const Words fields = split_words(stat.substr(stat.rfind(')') + 1));
+    const Strings fields = split_words(stat.substr(stat.rfind(')') + 1));
     constexpr std::size_t first_time = 11;  // user, system, children's user, children's system
     if (fields.size() < first_time + 4) return {};
     long long ticks = 0;
@@ -59,54 +60,55 @@ Duration cpu_of(pid_t process) {
 
 }  // namespace
 
-std::vector<pid_t> listed_processes() {
-    return numbers_in("/proc");
+std::vector<pid_t> list_processes() {
+    return list_numeric_entries("/proc");
 }
 
-Usage usage_of(const std::vector<pid_t>& processes) {
-    Usage usage;
+ProcessUsage measure_usage(const std::vector<pid_t>& processes) {
+    ProcessUsage usage;
     const char* resident = processes.size() == 1 ? "\nVmHWM:" : "\nVmRSS:";  // peaks at different times do not add up
     for (const pid_t process : processes) {
         const std::string status = read_if_alive(fmt::format("/proc/{}/status", process));
-        Bytes memory = memory_in(status, resident);
+        Bytes memory = parse_memory(status, resident);
         if (memory.count == 0) {  // the first thread has exited, and only the others show the memory
-            for (const pid_t thread : numbers_in(fmt::format("/proc/{}/task", process))) {
-                memory = memory_in(read_if_alive(fmt::format("/proc/{}/task/{}/status", process, thread)), resident);
+            for (const pid_t thread : list_numeric_entries(fmt::format("/proc/{}/task", process))) {
+                memory = parse_memory(read_if_alive(fmt::format("/proc/{}/task/{}/status", process, thread)), resident);
                 if (memory.count > 0) break;
             }
         }
         usage.memory += memory;
-        usage.tasks += static_cast<int>(field(status, "\nThreads:"));
-        usage.cpu += cpu_of(process);
+        usage.tasks += static_cast<int>(status_field(status, "\nThreads:"));
+        usage.cpu += read_cpu_time(process);
     }
     return usage;
 }
 
-Duration own_cpu_of(pid_t process) {
+Duration measure_own_cpu(pid_t process) {
     clockid_t clock{};
     timespec used{};
     if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &used) < 0) return {};
     return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
 }
 
-Bytes proportional_memory_of(const std::vector<pid_t>& processes) {
+Bytes measure_proportional_memory(const std::vector<pid_t>& processes) {
     Bytes memory;
     for (const pid_t process : processes) {
         const std::string shares = read_if_alive(fmt::format("/proc/{}/smaps_rollup", process));
         const std::string status = read_if_alive(fmt::format("/proc/{}/status", process));
-        const std::uint64_t own =
-            field(shares, "\nPss_Anon:") + field(shares, "\nPss_File:") + field(shares, "\nSwapPss:");
+        const std::uint64_t own = status_field(shares, "\nPss_Anon:") + status_field(shares, "\nPss_File:") +
+                                  status_field(shares, "\nSwapPss:");
         // The shares are missing if the host keeps them from the helper, or if the first thread has exited.
-        memory += own > 0 ? kib(std::max(own, field(status, "\nVmPTE:"))) : usage_of({process}).memory;
+        memory += own > 0 ? kib(std::max(own, status_field(status, "\nVmPTE:"))) : measure_usage({process}).memory;
     }
     return memory;
 }
 
-Duration queued_time_of(const std::vector<pid_t>& processes) {
+Duration measure_queued_time(const std::vector<pid_t>& processes) {
     std::chrono::nanoseconds longest{};
     for (const pid_t process : processes) {
-        for (const pid_t thread : numbers_in(fmt::format("/proc/{}/task", process))) {
-            const Words times = split_words(read_if_alive(fmt::format("/proc/{}/task/{}/schedstat", process, thread)));
+        for (const pid_t thread : list_numeric_entries(fmt::format("/proc/{}/task", process))) {
+            const Strings times =
+                split_words(read_if_alive(fmt::format("/proc/{}/task/{}/schedstat", process, thread)));
             if (times.size() > 1) longest = std::max(longest, std::chrono::nanoseconds(std::stoll(times[1])));
         }
     }
@@ -128,4 +130,4 @@ Bytes image_size(const fs::path& executable) {
     return size;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::sandbox

@@ -5,12 +5,12 @@
 
 #include "stress/results.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
 // Asks for ever larger sizes until a run is cut off, and then for a few between the last two.
-std::vector<Timing> sample_timings(const std::function<std::optional<Timing>(std::uint64_t size)>& time_at);
+std::vector<TimingSample> sample_timings(const std::function<std::optional<TimingSample>(std::uint64_t size)>& time_at);
 
 // Names a law only if at least three runs stand clear of the start-up time, and all lie near one line.
-Growth fit_growth(std::vector<Timing> timings);
+ComplexityEstimate fit_complexity(std::vector<TimingSample> timings);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

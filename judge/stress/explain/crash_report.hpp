@@ -4,12 +4,12 @@
 
 #include "stress/results.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
 // The line is the innermost that lies in one of `files`.
-std::optional<CrashCause> read_crash_report(const std::string& errors, const Files& files);
+std::optional<CrashCause> parse_crash_report(const std::string& errors, const Files& files);
 
 // For a traceback of Python's that ends in a RecursionError. The line is the one that it shows most often.
-std::optional<CrashCause> read_recursion_error(const std::string& errors, const Files& files);
+std::optional<CrashCause> parse_recursion_error(const std::string& errors, const Files& files);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

@@ -4,9 +4,9 @@
 #include "engine/run/judging.hpp"
 #include "stress/results.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
 // Nothing for AC, CE and JE.
-std::optional<Explanation> explain(Engine& engine, const JudgedSubmission& judged);
+std::optional<Explanation> explain_failure(engine::Engine& engine, const engine::JudgedSubmission& judged);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

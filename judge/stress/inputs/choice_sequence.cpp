@@ -2,13 +2,13 @@
 
 #include <cstring>
 
-namespace xorjudge {
+namespace xorjudge::stress {
 namespace {
 
-constexpr std::uint64_t tape_mark = 0x3165706174726f78;
+constexpr std::uint64_t trailer_magic = 0x3165706174726f78;
 constexpr std::size_t word_size = sizeof(std::uint64_t);
 
-bool take_words(std::string& bytes, std::uint64_t count, std::vector<std::uint64_t>& words) {
+bool pop_words(std::string& bytes, std::uint64_t count, std::vector<std::uint64_t>& words) {
     if (count > bytes.size() / word_size) return false;
     const std::size_t start = bytes.size() - count * word_size;
     words.resize(count);
@@ -19,22 +19,22 @@ bool take_words(std::string& bytes, std::uint64_t count, std::vector<std::uint64
 
 }  // namespace
 
-std::string encode(const TapeRequest& request) {
-    const auto& [ranks, draws] = request.recording;
-    std::vector<std::uint64_t> words{request.fresh ? 1U : 0U, request.salt, request.edge_percent, request.most_draws,
-                                     ranks.size()};
-    words.insert(words.end(), ranks.begin(), ranks.end());
+std::string encode_request(const ChoiceRequest& request) {
+    const auto& [argument_offsets, draws] = request.choices;
+    std::vector<std::uint64_t> words{request.is_random ? 1U : 0U, request.salt, request.edge_percent, request.max_draws,
+                                     argument_offsets.size()};
+    words.insert(words.end(), argument_offsets.begin(), argument_offsets.end());
     words.insert(words.end(), draws.begin(), draws.end());
     return {reinterpret_cast<const char*>(words.data()), words.size() * word_size};
 }
 
-std::optional<Recording> take_recording(std::string& output) {
-    std::vector<std::uint64_t> end;
-    Recording recording;
-    if (!take_words(output, 3, end) || end[2] != tape_mark || !take_words(output, end[1], recording.draws) ||
-        !take_words(output, end[0], recording.ranks))
+std::optional<ChoiceSequence> extract_choices(std::string& output) {
+    std::vector<std::uint64_t> trailer;
+    ChoiceSequence choices;
+    if (!pop_words(output, 3, trailer) || trailer[2] != trailer_magic ||
+        !pop_words(output, trailer[1], choices.draws) || !pop_words(output, trailer[0], choices.argument_offsets))
         return std::nullopt;
-    return recording;
+    return choices;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

@@ -3,48 +3,48 @@
 #include <algorithm>
 #include <set>
 
-#include "stress/inputs/tokens.hpp"
 #include "base/text.hpp"
+#include "stress/inputs/tokens.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 namespace {
 
-using Traits = std::vector<bool>;
+using Properties = std::vector<bool>;
 using Value = long double;  // holds any 64-bit integer exactly
-using Lines = std::vector<Tokens::Line>;
+using Lines = std::vector<TokenizedInput::Line>;
 
 constexpr std::size_t header_size = 4;
-constexpr Value absent = -1e30L;
+constexpr Value no_value = -1e30L;
 
-Value value_of(std::string_view token) {
-    const auto number = number_in(token);
-    return number ? static_cast<Value>(number->magnitude) * (number->negative ? -1 : 1) : absent;
+Value numeric_value(std::string_view token) {
+    const auto number = parse_number_token(token);
+    return number ? static_cast<Value>(number->magnitude) * (number->negative ? -1 : 1) : no_value;
 }
 
-Value value_at(Tokens::Line line, std::size_t place) {
-    return place < line.size() ? value_of(line[place]) : absent;
+Value value_at(TokenizedInput::Line line, std::size_t index) {
+    return index < line.size() ? numeric_value(line[index]) : no_value;
 }
 
 // Whether a size is a number of the header, times a little, plus a little.
-void add_size_traits(Value least, Value most, Tokens::Line header, Traits& traits) {
+void add_size_properties(Value min, Value max, TokenizedInput::Line header, Properties& properties) {
     for (std::size_t h = 0; h < header_size; ++h) {
         for (const Value factor : {0, 1, 2, 3, 4}) {
             for (const Value offset : {-1, 0, 1, 2, 3, 4}) {
                 const Value size = factor * value_at(header, h) + offset;
-                traits.push_back(least >= size && most <= size);
+                properties.push_back(min >= size && max <= size);
             }
         }
     }
 }
 
 // Of lines that play one part, in a header's shadow. With no such lines every trait holds.
-void add_line_traits(const Lines& lines, Tokens::Line header, Traits& traits) {
+void add_line_properties(const Lines& lines, TokenizedInput::Line header, Properties& properties) {
     struct Range {
-        Value least = -absent;
-        Value most = absent;
+        Value min = -no_value;
+        Value max = no_value;
         void add(Value value) {
-            least = std::min(least, value);
-            most = std::max(most, value);
+            min = std::min(min, value);
+            max = std::max(max, value);
         }
     };
     Range widths;
@@ -54,113 +54,114 @@ void add_line_traits(const Lines& lines, Tokens::Line header, Traits& traits) {
     bool ascending = true;
     bool first_two_differ = true;
     bool first_two_ascend = true;
-    for (const Tokens::Line line : lines) {
+    for (const TokenizedInput::Line line : lines) {
         widths.add(static_cast<Value>(line.size()));
         for (std::size_t i = 0; i < line.size(); ++i) {
             lengths.add(static_cast<Value>(line[i].size()));
-            columns.at(std::min(i, header_size)).add(value_of(line[i]));
+            columns.at(std::min(i, header_size)).add(numeric_value(line[i]));
         }
         distinct = distinct && std::set(line.begin(), line.end()).size() == line.size();
-        ascending = ascending && std::ranges::is_sorted(line, {}, value_of);
+        ascending = ascending && std::ranges::is_sorted(line, {}, numeric_value);
         first_two_differ = first_two_differ && (line.size() < 2 || line[0] != line[1]);
-        first_two_ascend = first_two_ascend && (line.size() < 2 || value_of(line[0]) <= value_of(line[1]));
+        first_two_ascend = first_two_ascend && (line.size() < 2 || numeric_value(line[0]) <= numeric_value(line[1]));
     }
-    traits.insert(traits.end(),
-                  {distinct, ascending, first_two_differ && widths.most <= 3, first_two_ascend && widths.most <= 3});
-    add_size_traits(widths.least, widths.most, header, traits);
+    properties.insert(properties.end(),
+                      {distinct, ascending, first_two_differ && widths.max <= 3, first_two_ascend && widths.max <= 3});
+    add_size_properties(widths.min, widths.max, header, properties);
     for (std::size_t h = 0; h < header_size; ++h) {
-        traits.push_back(lengths.least >= value_at(header, h) && lengths.most <= value_at(header, h));
+        properties.push_back(lengths.min >= value_at(header, h) && lengths.max <= value_at(header, h));
         for (const Range& column : columns) {
-            const Value bound = value_at(header, h) == absent ? -absent : value_at(header, h);
-            traits.insert(traits.end(), {column.most <= bound, column.most < bound});
+            const Value bound = value_at(header, h) == no_value ? -no_value : value_at(header, h);
+            properties.insert(properties.end(), {column.max <= bound, column.max < bound});
         }
     }
-    for (const Range& column : columns) traits.insert(traits.end(), {column.least >= 0, column.least >= 1});
+    for (const Range& column : columns) properties.insert(properties.end(), {column.min >= 0, column.min >= 1});
 }
 
 // Several tests in one input: after the first line, blocks of `period` lines that each begin with their own header.
-void add_block_traits(const Lines& lines, std::size_t period, Traits& traits) {
-    Traits common;
-    const auto meet = [&](Tokens::Line header, std::size_t first, bool is_there) {
-        Traits block;
+void add_block_properties(const Lines& lines, std::size_t period, Properties& properties) {
+    Properties common;
+    const auto intersect_block = [&](TokenizedInput::Line header, std::size_t first, bool exists) {
+        Properties block;
         for (std::size_t i = first; i < first + period; ++i)
-            add_line_traits(is_there && i < lines.size() ? Lines{lines[i]} : Lines{}, header, block);
+            add_line_properties(exists && i < lines.size() ? Lines{lines[i]} : Lines{}, header, block);
         common.resize(block.size(), true);
         for (std::size_t i = 0; i < block.size(); ++i) common[i] = common[i] && block[i];
     };
-    meet({}, 0, false);
-    constexpr std::size_t most_lines = 1000;
-    for (std::size_t first = 1; first < std::min(lines.size(), most_lines); first += period)
-        meet(lines[first], first, true);
-    traits.insert(traits.end(), common.begin(), common.end());
+    intersect_block({}, 0, false);
+    constexpr std::size_t max_lines = 1000;
+    for (std::size_t first = 1; first < std::min(lines.size(), max_lines); first += period)
+        intersect_block(lines[first], first, true);
+    properties.insert(properties.end(), common.begin(), common.end());
 }
 
-Traits traits_of(const Tokens& text) {
+Properties evaluate_properties(const TokenizedInput& text) {
     Lines lines;
     for (std::size_t i = 0; i < text.line_count(); ++i) lines.push_back(text.line(i));
-    const Tokens::Line header = lines.empty() ? Tokens::Line{} : lines.front();
+    const TokenizedInput::Line header = lines.empty() ? TokenizedInput::Line{} : lines.front();
     const auto from = [&](std::size_t first, std::size_t end) {
         return Lines(lines.begin() + static_cast<std::ptrdiff_t>(std::min(first, lines.size())),
                      lines.begin() + static_cast<std::ptrdiff_t>(std::min(end, lines.size())));
     };
-    Traits traits{!text.all().empty()};
+    Properties properties{!text.all().empty()};
     for (std::size_t i = 0; i < 4; ++i) {
-        add_line_traits(from(i, i + 1), header, traits);
-        add_line_traits(from(i, lines.size()), header, traits);
+        add_line_properties(from(i, i + 1), header, properties);
+        add_line_properties(from(i, lines.size()), header, properties);
     }
-    for (const std::size_t period : {2U, 3U}) add_block_traits(lines, period, traits);
-    return traits;
+    for (const std::size_t period : {2U, 3U}) add_block_properties(lines, period, properties);
+    return properties;
 }
 
-Traits line_count_traits(const Tokens& text) {
-    const auto line = [&](std::size_t i) { return i < text.line_count() ? text.line(i) : Tokens::Line{}; };
+Properties evaluate_line_count_rules(const TokenizedInput& text) {
+    const auto line = [&](std::size_t i) { return i < text.line_count() ? text.line(i) : TokenizedInput::Line{}; };
     const auto count = static_cast<Value>(text.line_count());
-    Traits traits;
+    Properties properties;
     for (std::size_t i = 0; i < 4; ++i) {
         // From the header, from two of its numbers, or from a later line, as for the queries that follow an array.
-        add_size_traits(count - value_at(line(0), i), count - value_at(line(0), i), line(0), traits);
-        add_size_traits(count - static_cast<Value>(i), count - static_cast<Value>(i), line(i), traits);
+        add_size_properties(count - value_at(line(0), i), count - value_at(line(0), i), line(0), properties);
+        add_size_properties(count - static_cast<Value>(i), count - static_cast<Value>(i), line(i), properties);
     }
-    return traits;
+    return properties;
 }
 
-void keep_common(Traits& held, const Traits& traits) {
-    held.resize(traits.size(), true);
-    for (std::size_t i = 0; i < traits.size(); ++i) held[i] = held[i] && traits[i];
+void intersect_with(Properties& required, const Properties& properties) {
+    required.resize(properties.size(), true);
+    for (std::size_t i = 0; i < properties.size(); ++i) required[i] = required[i] && properties[i];
 }
 
-bool has_all(const Traits& held, const Traits& traits) {
-    Traits common = held;
-    keep_common(common, traits);
-    return common == held;
+bool has_all(const Properties& required, const Properties& properties) {
+    Properties common = required;
+    intersect_with(common, properties);
+    return common == required;
 }
 
-std::uint64_t first_number(const Tokens& text) {
-    return text.all().empty() ? 0 : count_in(text.all().front()).value_or(0);
+std::uint64_t first_number(const TokenizedInput& text) {
+    return text.all().empty() ? 0 : parse_unsigned_token(text.all().front()).value_or(0);
 }
 
 }  // namespace
 
-void Habits::learn(std::string_view input) {
-    const Tokens text(input);
-    keep_common(held_, traits_of(text));
-    keep_common(line_counts_, line_count_traits(text));
+void InferredConstraints::learn(std::string_view input) {
+    const TokenizedInput text(input);
+    intersect_with(properties_, evaluate_properties(text));
+    intersect_with(line_count_rules_, evaluate_line_count_rules(text));
     for (const char c : input) alphabet_.set(static_cast<unsigned char>(c));
-    least_first_ = std::min(least_first_, first_number(text));
+    min_first_number_ = std::min(min_first_number_, first_number(text));
 }
 
-bool Habits::explain_the_layout() const {
-    return std::ranges::count(line_counts_, true) > 0;
+bool InferredConstraints::determine_line_count() const {
+    return std::ranges::count(line_count_rules_, true) > 0;
 }
 
-bool Habits::are_kept_by(std::string_view input) const {
-    const Tokens text(input);
+bool InferredConstraints::allow(std::string_view input) const {
+    const TokenizedInput text(input);
     // A size that starts at 2 or 3 is a rule of the problem. One that starts higher is a whim of the generator.
-    const bool is_too_small = least_first_ <= 3 && first_number(text) < least_first_;
+    const bool is_too_small = min_first_number_ <= 3 && first_number(text) < min_first_number_;
     return !is_too_small &&
            std::ranges::all_of(input,
                                [&](char c) { return is_digit(c) || alphabet_[static_cast<unsigned char>(c)]; }) &&
-           has_all(held_, traits_of(text)) && has_all(line_counts_, line_count_traits(text));
+           has_all(properties_, evaluate_properties(text)) &&
+           has_all(line_count_rules_, evaluate_line_count_rules(text));
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

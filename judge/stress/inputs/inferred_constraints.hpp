@@ -7,20 +7,20 @@
 #include <string_view>
 #include <vector>
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
-class Habits {
+class InferredConstraints {
 public:
     void learn(std::string_view input);
-    bool are_kept_by(std::string_view input) const;
+    bool allow(std::string_view input) const;
     // Whether some rule gives the number of lines. If none does, the input has parts that cutting would break.
-    bool explain_the_layout() const;
+    bool determine_line_count() const;
 
 private:
-    std::vector<bool> held_;
-    std::vector<bool> line_counts_;
+    std::vector<bool> properties_;
+    std::vector<bool> line_count_rules_;
     std::bitset<256> alphabet_;
-    std::uint64_t least_first_ = UINT64_MAX;  // of the first number, which is usually a size
+    std::uint64_t min_first_number_ = UINT64_MAX;  // of the first number, which is usually a size
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

@@ -4,59 +4,62 @@
 
 #include <deque>
 
-#include "stress/shrink/shrinker.hpp"
 #include "engine/prepare/preparation.hpp"
+#include "stress/shrink/shrinker.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
 // Safe to use from many threads. Where a generator fails or prints too much, there is simply no specimen.
-class Supply {
+class InputGenerator {
 public:
     // `generators` are the problem's, built. Without `lowers`, arguments stay as they are.
-    Supply(Engine& engine, const Problem& problem, std::vector<Program> generators, bool lowers);
+    InputGenerator(engine::Engine& engine, const Problem& problem, std::vector<toolchain::Program> generators,
+                   bool can_lower_arguments);
 
-    bool is_empty() const { return rules_.empty(); }
+    bool is_empty() const { return commands_.empty(); }
     // The same for the same seed and index. Sizes grow slowly with the index.
-    std::optional<Specimen> fresh(std::uint64_t seed, std::size_t index, const Abandon& abandon = {}) const;
+    std::optional<TestInput> random_input(std::uint64_t seed, std::size_t index,
+                                          const sandbox::ShouldCancel& should_cancel = {}) const;
     // Likewise, but as large as the package's own case.
-    std::optional<Specimen> full_size(std::uint64_t seed, std::size_t index, const Abandon& abandon) const;
+    std::optional<TestInput> full_size_input(std::uint64_t seed, std::size_t index,
+                                             const sandbox::ShouldCancel& should_cancel) const;
     // From the command of `like`, with its sizes at most `size`.
-    std::optional<Specimen> of_size(const Case& like, std::uint64_t size) const;
+    std::optional<TestInput> input_of_size(const TestCase& base_case, std::uint64_t size) const;
     // One of the package's cases, with its recording if it can have one.
-    Specimen specimen_of(const Case& test) const;
-    std::optional<Specimen> replay(const Case& like, const Recording& recording) const;
+    TestInput from_test_case(const TestCase& test) const;
+    std::optional<TestInput> replay(const TestCase& base_case, const ChoiceSequence& choices) const;
 
-    std::string generator_name(const Case& like) const;
+    std::string generator_name(const TestCase& base_case) const;
     // How a generator last failed, if one has.
     std::string last_failure() const;
 
 private:
     // What raising an argument does to the input's size.
-    enum class Effect { none, linear, steep };
-    struct Rule {
-        const Case* like = nullptr;
+    enum class SizeEffect { none, linear, superlinear };
+    struct GeneratorCommand {
+        const TestCase* base_case = nullptr;
         mutable std::once_flag probed;
-        mutable std::vector<Effect> effects;
+        mutable std::vector<SizeEffect> effects;
     };
 
-    bool is_taped(const Case& like) const;
-    const std::vector<Effect>& effects_of(const Rule& rule) const;
-    std::optional<Specimen> generate(const Case& like, Words arguments, const TapeRequest* tape, Bytes most,
-                                     const Abandon& abandon = {}) const;
-    std::optional<Specimen> generate(const Case& like, const TapeRequest& tape, Bytes most,
-                                     const Abandon& abandon = {}) const;
+    bool records_choices(const TestCase& base_case) const;
+    const std::vector<SizeEffect>& probe_size_effects(const GeneratorCommand& entry) const;
+    std::optional<TestInput> generate(const TestCase& base_case, Strings arguments, const ChoiceRequest* choice_request,
+                                      Bytes max_size, const sandbox::ShouldCancel& should_cancel = {}) const;
+    std::optional<TestInput> generate(const TestCase& base_case, const ChoiceRequest& choice_request, Bytes max_size,
+                                      const sandbox::ShouldCancel& should_cancel = {}) const;
 
-    Engine& engine_;
+    engine::Engine& engine_;
     const Problem& problem_;
-    std::vector<Program> generators_;
-    std::vector<bool> taped_;
-    bool lowers_;
-    std::deque<Rule> rules_;
+    std::vector<toolchain::Program> generators_;
+    std::vector<bool> records_choices_;
+    bool can_lower_arguments_;
+    std::deque<GeneratorCommand> commands_;
     mutable std::mutex mutex_;
     mutable std::string last_failure_;
 };
 
 // Whether a generator is written with generators/generator.hpp.
-bool uses_library(const Source& generator);
+bool uses_generator_library(const Source& generator);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

@@ -1,22 +1,22 @@
 // New inputs from old ones: other values, and longer or shorter lists. Only a validator can tell which are valid.
 #pragma once
 
-#include "stress/inputs/rng.hpp"
 #include "problem/problem.hpp"
+#include "stress/inputs/rng.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
-class Variation {
+class InputMutator {
 public:
     // Bounds are likely to be among the problem's constants and the numbers in its validators.
-    explicit Variation(const Problem& problem);
+    explicit InputMutator(const Problem& problem);
 
-    std::string of(const std::string& input, Dice& dice) const;
+    std::string mutate(const std::string& input, Rng& rng) const;
 
 private:
-    std::string other_token(std::string_view token, std::string_view neighbour, Dice& dice) const;
+    std::string mutate_token(std::string_view token, std::string_view neighbour, Rng& rng) const;
 
     std::vector<std::uint64_t> bounds_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

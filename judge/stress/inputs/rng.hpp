@@ -5,16 +5,16 @@
 #include <cstdint>
 #include <random>
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
 // The standard's distributions differ from library to library, and its engines do not.
-class Dice {
+class Rng {
 public:
-    Dice(std::uint64_t seed, std::size_t index) : engine_(seed * 0x9e3779b97f4a7c15 + index) {}
-    std::uint64_t any() { return engine_(); }
-    std::uint64_t up_to(std::uint64_t most) { return engine_() % (most + 1); }
-    std::uint64_t any_magnitude(std::uint64_t most) {
-        return up_to(most >> up_to(static_cast<std::uint64_t>(std::bit_width(most / 4))));
+    Rng(std::uint64_t seed, std::size_t index) : engine_(seed * 0x9e3779b97f4a7c15 + index) {}
+    std::uint64_t next() { return engine_(); }
+    std::uint64_t up_to(std::uint64_t max) { return engine_() % (max + 1); }
+    std::uint64_t log_uniform(std::uint64_t max) {
+        return up_to(max >> up_to(static_cast<std::uint64_t>(std::bit_width(max / 4))));
     }
 
     template <class Items>
@@ -26,4 +26,4 @@ private:
     std::mt19937_64 engine_;
 };
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

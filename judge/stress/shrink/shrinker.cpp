@@ -5,26 +5,27 @@
 
 #include "stress/inputs/tokens.hpp"
 
-namespace xorjudge {
+namespace xorjudge::stress {
 
-Shrinking::Shrinking(JobGraph& jobs, Specimen start, Fails fails, Clock::time_point deadline)
-    : jobs_(jobs), best_(std::move(start)), fails_(std::move(fails)), deadline_(deadline) {}
+Shrinker::Shrinker(engine::JobGraph& jobs, TestInput start, FailurePredicate still_fails, Clock::time_point deadline)
+    : jobs_(jobs), best_(std::move(start)), still_fails_(std::move(still_fails)), deadline_(deadline) {}
 
-std::optional<std::size_t> Shrinking::take_first(std::size_t count, const Proposal& propose) {
-    const auto test = [&](std::size_t index, const Abandon& is_moot) {
-        auto specimen = propose(index);
-        if (specimen && !(is_simpler(specimen->input, best_.input) && fails_(*specimen, is_moot))) specimen.reset();
-        return specimen;
+std::optional<std::size_t> Shrinker::try_candidates(std::size_t count, const CandidateFactory& make_candidate) {
+    const auto test = [&](std::size_t index, const sandbox::ShouldCancel& should_cancel) {
+        auto candidate = make_candidate(index);
+        if (candidate && !(is_simpler(candidate->text, best_.text) && still_fails_(*candidate, should_cancel)))
+            candidate.reset();
+        return candidate;
     };
-    auto first = jobs_.first_found<Specimen>(count, test, [this] { return is_over(); });
+    auto first = jobs_.find_first<TestInput>(count, test, [this] { return is_out_of_time(); });
     if (!first) return std::nullopt;
     best_ = std::move(first->second);
     ++steps_;
     return first->first;
 }
 
-void Shrinking::until_stuck(const std::function<void()>& round) {
-    for (std::size_t before = steps_ + 1; steps_ != before && !is_over();) {
+void Shrinker::repeat_until_stable(const std::function<void()>& round) {
+    for (std::size_t before = steps_ + 1; steps_ != before && !is_out_of_time();) {
         before = steps_;
         round();
     }
@@ -32,32 +33,33 @@ void Shrinking::until_stuck(const std::function<void()>& round) {
 
 // Bugs sit at small values and at powers of two, so those come first. Bisection over the bit width, and then over the
 // value, ends at a number that fails where the one below does not, or after a few steps if there is no such edge.
-void Shrinking::lower(std::uint64_t value, const std::function<std::optional<Specimen>(std::uint64_t)>& with) {
-    const auto take_among = [&](std::vector<std::uint64_t> values) {
+void Shrinker::minimize_number(std::uint64_t value,
+                               const std::function<std::optional<TestInput>(std::uint64_t)>& with_value) {
+    const auto try_values = [&](std::vector<std::uint64_t> values) {
         std::erase_if(values, [&](std::uint64_t other) { return other >= value; });
-        const auto taken = take_first(values.size(), [&](std::size_t i) { return with(values[i]); });
+        const auto taken = try_candidates(values.size(), [&](std::size_t i) { return with_value(values[i]); });
         if (taken) value = values[*taken];
         return taken.has_value();
     };
-    if (take_among({0, 1, 2, 3}) || value <= 4) return;
-    for (int low = 2, high = static_cast<int>(std::bit_width(value)); low < high && !is_over();) {
+    if (try_values({0, 1, 2, 3}) || value <= 4) return;
+    for (int low = 2, high = static_cast<int>(std::bit_width(value)); low < high && !is_out_of_time();) {
         const int middle = (low + high) / 2;
         const std::uint64_t power = std::uint64_t{1} << middle;
-        if (take_among({power - 1, power, power + 1, power | (value & (power - 1))})) {
+        if (try_values({power - 1, power, power + 1, power | (value & (power - 1))})) {
             high = middle;
         } else {
             low = middle + 1;
         }
     }
-    constexpr int most_misses = 6;
-    std::uint64_t passes = std::bit_floor(value - 1);
-    if (!take_among({value - 2, value - 1})) return;
-    for (int misses = 0; passes + 1 < value && misses < most_misses && !is_over();) {
-        const std::uint64_t middle = passes + (value - passes) / 2;
-        if (take_among({middle})) continue;
-        passes = middle;
+    constexpr int max_misses = 6;
+    std::uint64_t passing_value = std::bit_floor(value - 1);
+    if (!try_values({value - 2, value - 1})) return;
+    for (int misses = 0; passing_value + 1 < value && misses < max_misses && !is_out_of_time();) {
+        const std::uint64_t middle = passing_value + (value - passing_value) / 2;
+        if (try_values({middle})) continue;
+        passing_value = middle;
         ++misses;
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::stress

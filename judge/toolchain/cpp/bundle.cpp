@@ -11,11 +11,11 @@
 #include "base/content.hpp"
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
-constexpr Bytes largest_bundle = mib(16);
-constexpr std::size_t deepest_include = 64;
+constexpr Bytes max_bundle_size = mib(16);
+constexpr std::size_t max_include_depth = 64;
 
 struct Directive {
     std::string name;
@@ -55,7 +55,7 @@ private:
     std::size_t after_token(std::string_view line, std::size_t i) {
         const char first = line[i++];
         if (is_digit(first)) {  // which may have apostrophes in it
-            while (i < line.size() && (is_word(line[i]) || line[i] == '\'')) ++i;
+            while (i < line.size() && (is_word_char(line[i]) || line[i] == '\'')) ++i;
         } else if (first == 'R' && line.substr(i).starts_with('"') && line.find('(', i) != std::string_view::npos) {
             closer_ = fmt::format("){}\"", line.substr(i + 1, line.find('(', i) - i - 1));
             i = line.find('(', i) + 1;
@@ -69,7 +69,7 @@ private:
     std::string closer_;
 };
 
-std::vector<Directive> directives_in(const Words& lines, bool& ends_with_code) {
+std::vector<Directive> directives_in(const Strings& lines, bool& ends_with_code) {
     std::vector<Directive> directives;
     Lexer lexer;
     ends_with_code = false;
@@ -89,7 +89,7 @@ std::vector<Directive> directives_in(const Words& lines, bool& ends_with_code) {
             if (at < line.size() && (line[at] == '"' || line[at] == '<')) {
                 at = std::min(line.find(line[at] == '<' ? '>' : '"', at + 1), line.size() - 1) + 1;
             } else {
-                while (at < line.size() && is_word(line[at])) ++at;
+                while (at < line.size() && is_word_char(line[at])) ++at;
             }
             return line.substr(start, at - start);
         };
@@ -125,17 +125,17 @@ public:
     // A header that is met under an #if may never be compiled there, so it is inlined again later, with a guard.
     void add(const fs::path& file, bool is_conditional) {
         const auto [real, content] = *open_file_(file);
-        if (settled_.contains(real)) return;
-        const Words lines = read_lines(file, content);
+        if (included_once_.contains(real)) return;
+        const Strings lines = read_lines(file, content);
         bool ends_with_code = false;
         const std::vector<Directive> directives = directives_in(lines, ends_with_code);
         const bool has_guard = is_guarded(directives, ends_with_code);
         const bool has_pragma = std::ranges::any_of(directives, is_pragma_once);
         if ((has_guard || has_pragma) && std::ranges::count(open_, fs::path(real)) > 0) return;
-        if (open_.size() >= deepest_include)
+        if (open_.size() >= max_include_depth)
             throw UsageError(fmt::format("{} is included over {} levels deep; does it include itself?", file.string(),
-                                         deepest_include));
-        if ((has_guard || has_pragma) && !is_conditional) settled_.insert(real);
+                                         max_include_depth));
+        if ((has_guard || has_pragma) && !is_conditional) included_once_.insert(real);
         const bool needs_guard = has_pragma && (is_conditional || guards_.contains(real));
         if (needs_guard)
             emit(fmt::format("#ifndef BUNDLED_{0}\n#define BUNDLED_{0}",
@@ -172,20 +172,20 @@ private:
                               origin);
     }
 
-    Words read_lines(const fs::path& file, const Content& content) {
+    Strings read_lines(const fs::path& file, const Content& content) {
         read_ += std::max(content.size(), kib(1));
-        if (read_ > largest_bundle)
-            throw UsageError(fmt::format("with {} the bundle is over {}", file.string(), describe(largest_bundle)));
-        const std::string text = with_plain_lines(content.text());
+        if (read_ > max_bundle_size)
+            throw UsageError(fmt::format("with {} the bundle is over {}", file.string(), describe(max_bundle_size)));
+        const std::string text = normalize_newlines(content.text());
         if (text.find('\0') != std::string::npos)
             throw UsageError(fmt::format("{} is not text in UTF-8", file.string()));
-        Words lines = split(text, '\n');
+        Strings lines = split(text, '\n');
         lines.pop_back();
         return lines;
     }
 
     std::optional<fs::path> find(const fs::path& file, const Directive& include) {
-        if (include.argument.size() < 3 || is_word(include.argument.front())) return std::nullopt;
+        if (include.argument.size() < 3 || is_word_char(include.argument.front())) return std::nullopt;
         const std::string name = include.argument.substr(1, include.argument.size() - 2);
         const bool is_quoted = include.argument.front() == '"';
         if (is_quoted && open_file_(file.parent_path() / name)) return file.parent_path() / name;
@@ -202,7 +202,7 @@ private:
     std::vector<fs::path> folders_;
     Opener open_file_;
     std::vector<fs::path> open_;
-    std::set<fs::path> settled_;
+    std::set<fs::path> included_once_;
     std::map<fs::path, std::size_t> guards_;
     Bytes read_;
 };
@@ -215,7 +215,7 @@ Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders) {
     if (std::ranges::count(split_words(".c .cc .cpp .cxx .c++ .h .hh .hpp"), lowercase(file.extension().string())) == 0)
         throw UsageError(fmt::format("{} is not C or C++, which are all that can be bundled", file.string()));
     Bundler bundler(folders, [&](const fs::path& path) {
-        return fs::is_regular_file(path, missing) ? std::optional(File{fs::canonical(path), Content::file(path)})
+        return fs::is_regular_file(path, missing) ? std::optional(File{fs::canonical(path), Content::from_file(path)})
                                                   : std::nullopt;
     });
     bundler.add(file, false);
@@ -231,4 +231,4 @@ Bundle bundle(const std::string& name, const Files& files) {
     return std::move(bundler.bundle);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -5,7 +5,7 @@
 
 #include "base/content.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 struct Bundle {
     std::string source;
@@ -20,4 +20,4 @@ Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders);
 // The same for one of `files`, with headers only from among them.
 Bundle bundle(const std::string& name, const Files& files);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
 // Reads the big-endian fields of a class file in order. Past the end, every field is 0.
@@ -86,7 +86,7 @@ CompiledClass read_class_file(std::string_view bytes) {
 
 }  // namespace
 
-std::optional<std::string> runnable_class(const Files& files, const std::string& wanted, bool is_required) {
+std::optional<std::string> find_runnable_class(const Files& files, const std::string& wanted, bool is_required) {
     std::map<std::string, CompiledClass> classes;
     for (const File& file : files) {
         if (!file.name.ends_with(".class")) continue;
@@ -110,4 +110,4 @@ std::optional<std::string> runnable_class(const Files& files, const std::string&
     return other;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

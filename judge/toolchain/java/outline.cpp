@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <utility>
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 namespace {
 
 bool is_identifier_part(char c) {
-    return is_word(c) || c == '$' || static_cast<unsigned char>(c) >= 0x80;
+    return is_word_char(c) || c == '$' || static_cast<unsigned char>(c) >= 0x80;
 }
 
 // Identifiers and single marks, without comments and literals.
-std::vector<std::string_view> tokens_of(std::string_view source) {
+std::vector<std::string_view> tokenize_java(std::string_view source) {
     std::vector<std::string_view> tokens;
     const auto skip_between = [&](std::string_view open, std::string_view close, bool has_escapes) {
         if (!source.starts_with(open)) return false;
@@ -38,7 +38,7 @@ std::vector<std::string_view> tokens_of(std::string_view source) {
 }  // namespace
 
 JavaOutline outline_java(std::string_view source) {
-    const std::vector<std::string_view> tokens = tokens_of(source);
+    const std::vector<std::string_view> tokens = tokenize_java(source);
     const auto token = [&](std::size_t i) { return i < tokens.size() ? tokens[i] : std::string_view(" "); };
     JavaOutline outline;
     std::string package;
@@ -72,4 +72,4 @@ JavaOutline outline_java(std::string_view source) {
     return outline;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

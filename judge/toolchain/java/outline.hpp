@@ -3,13 +3,13 @@
 
 #include "base/text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 struct JavaOutline {
     std::string public_type;  // which javac wants the file to be named after; may be empty
-    Words main_classes;       // binary names, such as "a.b.Outer$Inner"
+    Strings main_classes;     // binary names, such as "a.b.Outer$Inner"
 };
 
 JavaOutline outline_java(std::string_view source);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

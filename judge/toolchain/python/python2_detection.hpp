@@ -3,7 +3,7 @@
 
 #include "toolchain/source_text.hpp"
 
-namespace xorjudge {
+namespace xorjudge::toolchain {
 
 // Whether the code calls what only Python 2 has, such as raw_input, and makes no provision for Python 3.
 bool calls_python2_builtins(const SourceScan& source);
@@ -12,4 +12,4 @@ bool calls_python2_builtins(const SourceScan& source);
 // mistake in Python 3 does not count.
 bool has_python2_syntax(const SourceScan& source);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::toolchain

@@ -28,11 +28,11 @@ RC_GTEST_PROP(Text, PrintableIsAFixedPointWithoutControlCharacters, (const std::
 }
 
 TEST(Text, NearestFindsSlipsAndNothingFar) {
-    const Words names{"nim", "xor-swap", "lonely-integer"};
-    EXPECT_EQ(nearest("nmi", names), "nim");
-    EXPECT_EQ(nearest("XOR_SWAP", names), "xor-swap");
-    EXPECT_EQ(nearest("lonely", names), "lonely-integer");
-    EXPECT_EQ(nearest("trie", names), std::nullopt);
+    const Strings names{"nim", "xor-swap", "lonely-integer"};
+    EXPECT_EQ(closest_match("nmi", names), "nim");
+    EXPECT_EQ(closest_match("XOR_SWAP", names), "xor-swap");
+    EXPECT_EQ(closest_match("lonely", names), "lonely-integer");
+    EXPECT_EQ(closest_match("trie", names), std::nullopt);
 }
 
 TEST(Units, ReadAsPeopleWriteThem) {
@@ -44,7 +44,7 @@ TEST(Units, ReadAsPeopleWriteThem) {
 }
 
 TEST(Hash, IsWhatB2sumPrints) {
-    EXPECT_EQ(digest_of("abc"), "bddd813c634239723171ef3fee98579b94964e3bb1cb3e427262c8c068d52319");
+    EXPECT_EQ(compute_digest("abc"), "bddd813c634239723171ef3fee98579b94964e3bb1cb3e427262c8c068d52319");
 }
 
 TEST(Spool, KeepsLargeContentWholeAndLeavesNoFile) {
@@ -56,15 +56,16 @@ TEST(Spool, KeepsLargeContentWholeAndLeavesNoFile) {
         all += std::to_string(i);
     }
     const Content content = spool.finish();
-    EXPECT_EQ(digest_of(content), digest_of(all));
+    EXPECT_EQ(compute_digest(content), compute_digest(all));
     EXPECT_EQ(content.head({5}), "01234");
     EXPECT_TRUE(fs::is_empty(files.path()));
 }
 
-RC_GTEST_PROP(Packet, RoundTripsAndRefusesToBeCutShort, (const Words& words)) {
-    const std::string bytes = pack(words);
-    RC_ASSERT(unpack<Words>(bytes) == words);
-    RC_ASSERT_THROWS_AS(unpack<Words>(bytes.substr(0, *rc::gen::inRange<std::size_t>(0, bytes.size()))), Fault);
+RC_GTEST_PROP(Packet, RoundTripsAndRefusesToBeCutShort, (const Strings& words)) {
+    const std::string bytes = serialize(words);
+    RC_ASSERT(deserialize<Strings>(bytes) == words);
+    RC_ASSERT_THROWS_AS(deserialize<Strings>(bytes.substr(0, *rc::gen::inRange<std::size_t>(0, bytes.size()))),
+                        InternalError);
 }
 
 TEST(Files, RemovalPassesClosedFoldersAndDoesNotFollowLinks) {
@@ -73,8 +74,8 @@ TEST(Files, RemovalPassesClosedFoldersAndDoesNotFollowLinks) {
     files.write("doomed/a/b/file", "");
     fs::create_symlink(files / "kept", files / "doomed/a/link");
     ::chmod((files / "doomed/a").c_str(), 0);
-    remove_entry(AT_FDCWD, files / "doomed");
-    EXPECT_EQ(contents_of(files.path()), (Texts{{"kept/file", "intact"}}));
+    remove_tree(AT_FDCWD, files / "doomed");
+    EXPECT_EQ(read_tree(files.path()), (FileTexts{{"kept/file", "intact"}}));
 }
 
 TEST(Yaml, ScalarsAreWhatTheyAreAskedToBe) {
@@ -83,7 +84,7 @@ TEST(Yaml, ScalarsAreWhatTheyAreAskedToBe) {
     EXPECT_EQ(yaml.at("no").text(), "010");
     EXPECT_EQ(yaml.at("no").integer(0, 99), 10);
     EXPECT_EQ(yaml.at("big").integer(0, 9999), 1000);
-    EXPECT_TRUE(yaml.at("flag").flag());
+    EXPECT_TRUE(yaml.at("flag").boolean());
     EXPECT_EQ(yaml.at("text").text(), "a\nb\n");
     EXPECT_EQ(yaml.at("text").position().line, 4);
 }
@@ -97,7 +98,7 @@ TEST(Yaml, RefusesBombsAndCircles) {
     std::string bomb = "a0: &a0 [x, x, x, x, x, x, x, x]\n";
     for (int i = 1; i < 12; ++i) {
         const std::string alias = "*a" + std::to_string(i - 1);
-        bomb += "a" + std::to_string(i) + ": &a" + std::to_string(i) + " [" + join(Words(8, alias), ", ") + "]\n";
+        bomb += "a" + std::to_string(i) + ": &a" + std::to_string(i) + " [" + join(Strings(8, alias), ", ") + "]\n";
     }
     EXPECT_THAT([&] { Yaml::parse(bomb, "f.yaml"); }, ThrowsMessage<BadInput>(HasSubstr("million values")));
     EXPECT_THAT([] { Yaml::parse("a: &a [*a]", "f.yaml"); }, ThrowsMessage<BadInput>(HasSubstr("nested")));

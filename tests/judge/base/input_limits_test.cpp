@@ -43,9 +43,9 @@ TEST(InputLimits, TheRestOfAYamlFileIsNeverDroppedSilently) {
     for (const char* text : {"- a\n---\n- b\n", "  a: 1\n\nb: 2\n"}) {
         EXPECT_THAT([&] { Yaml::parse(text, "f.yaml"); },
                     ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr("a second YAML document")));
-        Diagnostics forgiven;
-        Yaml::parse(text, "f.yaml", &forgiven);
-        EXPECT_EQ(forgiven.size(), 1U);
+        Diagnostics warnings;
+        Yaml::parse(text, "f.yaml", &warnings);
+        EXPECT_EQ(warnings.size(), 1U);
     }
     EXPECT_EQ(Yaml::parse("---\na: 1\n...\n---\n# the end\n", "f.yaml").at("a").text(), "1");
 }
@@ -79,7 +79,7 @@ TEST(InputLimits, AnOlderPackageMayNotHaveHundredsOfUnknownKeys) {
         files.write(file, keys);
         // A package that ships its data can be judged without its generators.yaml, so that is only a warning.
         Diagnostics said;
-        collect(said, [&] { said = read_package(files.path()).warnings; });
+        collect_errors(said, [&] { said = formats::read_package(files.path()).warnings; });
         const auto names_limit = ::testing::Field(&Diagnostic::message, ::testing::HasSubstr("over 200 keys"));
         EXPECT_THAT(said, ::testing::Contains(names_limit)) << file;
     }

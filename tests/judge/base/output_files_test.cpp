@@ -14,15 +14,16 @@ namespace {
 
 class OutputFiles : public ::testing::Test {
 protected:
-    void write(const Texts& texts, const Writer& writer = {"grade"}, const std::string& folder = "out") const {
+    void write(const FileTexts& texts, const OverwritePolicy& writer = {"grade"},
+               const std::string& folder = "out") const {
         OutputFolder output(files / folder, writer);
-        for (const auto& [name, text] : texts) output.add(name, Content::of(text));
+        for (const auto& [name, text] : texts) output.add(name, Content::from_string(text));
         output.commit();
     }
     static auto refuses(const std::string& words) {
         return ::testing::ThrowsMessage<UsageError>(::testing::HasSubstr(words));
     }
-    Words names_in(const std::string& folder) const { return entry_names(open_file(files / folder).get()); }
+    Strings names_in(const std::string& folder) const { return list_folder(open_file(files / folder).get()); }
 
     // Runs `work` in a child process, and returns the signal that ended it.
     static int signal_that_ends(const std::function<void()>& work) {
@@ -52,7 +53,7 @@ TEST_F(OutputFiles, ReplacesItsOwnFilesAlsoAfterTheFolderIsMovedOrCopied) {
     for (const std::string folder : {"moved", "copied"}) {
         write({{"a.csv", "2"}, {odd_name, "2"}}, {"grade"}, folder);
         EXPECT_EQ(read_file(files / folder / odd_name), "2");
-        EXPECT_EQ(names_in(folder), (Words{".xorjudge-written", "a.csv", "deep"}));
+        EXPECT_EQ(names_in(folder), (Strings{".xorjudge-written", "a.csv", "deep"}));
     }
 }
 
@@ -61,9 +62,9 @@ TEST_F(OutputFiles, AnEditOfTheSameSizeAndTimeStopsEveryFileUntilForced) {
     const auto time = fs::last_write_time(files / "out/b.csv");
     write_file(files / "out/b.csv", "7");
     fs::last_write_time(files / "out/b.csv", time);
-    const Texts before = contents_of(files / "out");
+    const FileTexts before = read_tree(files / "out");
     EXPECT_THAT(([&] { write({{"a.html", "2"}, {"b.csv", "2"}}); }), refuses("b.csv has been edited"));
-    EXPECT_EQ(contents_of(files / "out"), before);
+    EXPECT_EQ(read_tree(files / "out"), before);
     write({{"b.csv", "2"}}, {"grade", true});
     write({{"b.csv", "3"}});
     EXPECT_EQ(read_file(files / "out/b.csv"), "3");
@@ -80,7 +81,7 @@ TEST_F(OutputFiles, AnEditDuringTheLongWorkIsKept) {
     OutputFile output(files / "report.html", {"verify --html"});
     files.write("report.html", "mine");
     EXPECT_THAT([&] { output.write("report"); }, refuses("--force"));
-    EXPECT_EQ(contents_of(files.path()), (Texts{{"report.html", "mine"}}));
+    EXPECT_EQ(read_tree(files.path()), (FileTexts{{"report.html", "mine"}}));
 }
 
 TEST_F(OutputFiles, ALinkIsNoWayAroundTheRule) {
@@ -119,50 +120,50 @@ TEST_F(OutputFiles, APrivateFileStaysPrivate) {
 
 TEST_F(OutputFiles, AListCannotHaveFilesRemovedOutsideItsFolder) {
     files.write("mine/a.txt", "mine");
-    const WrittenFile claim{"grade", digest_of("mine")};
+    const WrittenFile claim{"grade", compute_digest("mine")};
     files.write("out/.xorjudge-written",
-                written_list_text({{"../mine/a.txt", claim}, {files / "mine/a.txt", claim}, {"link/a.txt", claim}}));
+                format_written_list({{"../mine/a.txt", claim}, {files / "mine/a.txt", claim}, {"link/a.txt", claim}}));
     fs::create_symlink("../mine", files / "out/link");
-    EXPECT_EQ(OutputFolder(files / "out", {"grade"}).earlier_files(), Words{});
+    EXPECT_EQ(OutputFolder(files / "out", {"grade"}).earlier_files(), Strings{});
 }
 
 TEST_F(OutputFiles, CtrlCLeavesNothing) {
     const auto work = [&] {
         OutputFolder output(files / "new/out", {"new"});
-        output.add("a", Content::of("1"));
+        output.add("a", Content::from_string("1"));
         std::raise(SIGINT);
-        output.hand_over();
+        output.commit_untracked();
     };
     EXPECT_EQ(signal_that_ends(work), SIGINT);
-    EXPECT_EQ(names_in("."), Words{});
+    EXPECT_EQ(names_in("."), Strings{});
 }
 
 TEST_F(OutputFiles, WhatAKillLeavesDoesNotBlockTheRetry) {
     const auto work = [&] {
         OutputFolder output(files / "out", {"new"});
-        output.add("secret", Content::of("1"));
+        output.add("secret", Content::from_string("1"));
         std::raise(SIGKILL);
     };
     ASSERT_EQ(signal_that_ends(work), SIGKILL);
     // As a kill between two renames leaves it.
     files.write("out/a", "old");
     files.write("out/.xorjudge-written",
-                written_list_text({{"a", {"new", digest_of("old")}}, {"b", {"new", digest_of("old")}}}));
+                format_written_list({{"a", {"new", compute_digest("old")}}, {"b", {"new", compute_digest("old")}}}));
 
     OutputFolder output(files / "out", {"new"});
     output.require_new();
-    output.add("a", Content::of("new"));
-    output.hand_over();
-    EXPECT_EQ(contents_of(files / "out"), (Texts{{"a", "new"}}));
+    output.add("a", Content::from_string("new"));
+    output.commit_untracked();
+    EXPECT_EQ(read_tree(files / "out"), (FileTexts{{"a", "new"}}));
     EXPECT_THAT([&] { OutputFolder(files / "out", {"new"}).require_new(); }, refuses("exists already"));
 }
 
 TEST_F(OutputFiles, TwoCommandsCanWriteInOneFolderAtOnce) {
     OutputFolder first(files / "out", {"export"});
-    first.add("a.zip", Content::of("1"));
+    first.add("a.zip", Content::from_string("1"));
     write({{"b.zip", "1"}}, {"export"});
     first.commit();
-    EXPECT_EQ(OutputFolder(files / "out", {"export"}).earlier_files(), (Words{"a.zip", "b.zip"}));
+    EXPECT_EQ(OutputFolder(files / "out", {"export"}).earlier_files(), (Strings{"a.zip", "b.zip"}));
 }
 
 }  // namespace

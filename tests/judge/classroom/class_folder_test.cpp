@@ -9,66 +9,68 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::UnorderedElementsAre;
 
-class Class : public ::testing::Test {
+class ClassLayout : public ::testing::Test {
 protected:
     // Each program as "student: problem, its files".
-    Words placed(const fs::path& path, const ProblemNames& problems = {{"nim"}, {"nim-move", "A Winning Move"}}) {
-        found = read_class(path, problems, {".c", ".cpp", ".py", ".java", ".js", ".rs", ".kt", ".go"}, files / "shelf");
-        Words lines;
-        for (const auto& [student, problem, source, role, fallbacks] : found.programs) {
+    Strings matched(const fs::path& path,
+                    const classroom::ProblemNames& problems = {{"nim"}, {"nim-move", "A Winning Move"}}) {
+        found = classroom::read_class(path, problems, {".c", ".cpp", ".py", ".java", ".js", ".rs", ".kt", ".go"},
+                                      files / "shelf");
+        Strings lines;
+        for (const auto& [student, problem, source, role, fallbacks] : found.submissions) {
             lines.push_back(found.students[student].name + ": " + problems[problem].front());
             for (const File& file : source.files) lines.back() += ", " + file.name;
         }
         return lines;
     }
 
-    Words unplaced() const {
-        Words names;
-        for (const Unplaced& one : found.unplaced) names.push_back(one.file);
+    Strings unmatched() const {
+        Strings names;
+        for (const classroom::UnmatchedFile& file : found.unmatched) names.push_back(file.file);
         return names;
     }
 
-    fs::path folder_of(const Words& names) const {
+    fs::path make_class_folder(const Strings& names) const {
         fs::remove_all(files / "class");
         for (const std::string& name : names) files.write("class/" + name, "int main() {}");
         return files / "class";
     }
 
     Workspace files;
-    ClassFolder found;
+    classroom::ClassFolder found;
 };
 
-TEST_F(Class, IsReadInTheLayoutOfEachCourseSite) {
-    for (const auto& [name, meant] : {std::pair{"Ada King/nim.cpp", "Ada King: nim, nim.cpp"},
-                                      {"ada/NimMove.PY", "ada: nim-move, NimMove.py"},
-                                      {"ada/nim_move/main.c", "ada: nim-move, main.c"},
-                                      {"ada/a winning move (2).c", "ada: nim-move, a winning move (2).c"},
-                                      {"nim/ada/main.c", "ada: nim, main.c"},
-                                      {"nim/ada.c", "ada: nim, ada.c"},
-                                      {"ada_king-nim.c", "ada_king: nim, ada_king-nim.c"},
-                                      {"Nimue/nim-move.c", "Nimue: nim-move, nim-move.c"},
-                                      {"Zoë King_123_assignsubmission_file_/nim.c", "Zoë King: nim, nim.c"},
-                                      {"kingada_LATE_12_345_nim-1.c", "kingada: nim, nim-1.c"},
-                                      {"Week 1_ak12_attempt_2026-01-02-03-04-05_nim.c", "ak12: nim, nim.c"}})
-        EXPECT_THAT(placed(folder_of({name})), ElementsAre(meant)) << name;
+TEST_F(ClassLayout, IsReadInTheLayoutOfEachCourseSite) {
+    for (const auto& [name, expected] : {std::pair{"Ada King/nim.cpp", "Ada King: nim, nim.cpp"},
+                                         {"ada/NimMove.PY", "ada: nim-move, NimMove.py"},
+                                         {"ada/nim_move/main.c", "ada: nim-move, main.c"},
+                                         {"ada/a winning move (2).c", "ada: nim-move, a winning move (2).c"},
+                                         {"nim/ada/main.c", "ada: nim, main.c"},
+                                         {"nim/ada.c", "ada: nim, ada.c"},
+                                         {"ada_king-nim.c", "ada_king: nim, ada_king-nim.c"},
+                                         {"Nimue/nim-move.c", "Nimue: nim-move, nim-move.c"},
+                                         {"Zoë King_123_assignsubmission_file_/nim.c", "Zoë King: nim, nim.c"},
+                                         {"kingada_LATE_12_345_nim-1.c", "kingada: nim, nim-1.c"},
+                                         {"Week 1_ak12_attempt_2026-01-02-03-04-05_nim.c", "ak12: nim, nim.c"}})
+        EXPECT_THAT(matched(make_class_folder({name})), ElementsAre(expected)) << name;
 }
 
-TEST_F(Class, ListsWhatItCannotPlaceAndKeepsTheStudent) {
-    folder_of({"ada/nim.c", "ada/minimum.c", "bo/nim.docx", "nim.c", "bo/.DS_Store"});
+TEST_F(ClassLayout, ListsWhatItCannotPlaceAndKeepsTheStudent) {
+    make_class_folder({"ada/nim.c", "ada/minimum.c", "bo/nim.docx", "nim.c", "bo/.DS_Store"});
     fs::create_symlink(files / "class/ada/nim.c", files / "class/bo/nim.c");
-    EXPECT_THAT(placed(files / "class"), ElementsAre("ada: nim, nim.c"));
-    EXPECT_THAT(unplaced(), ElementsAre("ada/minimum.c", "bo/nim.c", "bo/nim.docx", "nim.c"));
+    EXPECT_THAT(matched(files / "class"), ElementsAre("ada: nim, nim.c"));
+    EXPECT_THAT(unmatched(), ElementsAre("ada/minimum.c", "bo/nim.c", "bo/nim.docx", "nim.c"));
     EXPECT_EQ(found.students.size(), 2U);
 }
 
-TEST_F(Class, WithOneProblemNeedsNoFileToNameIt) {
-    EXPECT_THAT(placed(folder_of({"ada/hw.c", "bo.c", "cy/nim.c", "cy/scratch.c", "README.txt"}), {{"nim"}}),
+TEST_F(ClassLayout, WithOneProblemNeedsNoFileToNameIt) {
+    EXPECT_THAT(matched(make_class_folder({"ada/hw.c", "bo.c", "cy/nim.c", "cy/scratch.c", "README.txt"}), {{"nim"}}),
                 ElementsAre("ada: nim, hw.c", "bo: nim, bo.c", "cy: nim, scratch.c", "cy: nim, nim.c"));
     EXPECT_EQ(found.students.size(), 3U);
 }
 
-TEST_F(Class, TwoStudentsNeverBecomeOne) {
-    for (const Words& pair : std::vector<Words>{
+TEST_F(ClassLayout, TwoStudentsNeverBecomeOne) {
+    for (const Strings& pair : std::vector<Strings>{
              {"Li Wei_1_assignsubmission_file/add.c", "Li Wei_2_assignsubmission_file/add.c"},
              {"week3/ada/add.c", "week3/bo/add.c"},
              {"all/add submissions/ada.c", "all/add submissions/bo.c"},
@@ -79,22 +81,22 @@ TEST_F(Class, TwoStudentsNeverBecomeOne) {
              {"hw1_add_01.c", "hw1_add_02.c"},
              {"cs101_2024_1_ada_add.c", "cs101_2024_1_bo_add.c"},
              {"Ana Sol_add.c", "Ana_add.c"}}) {
-        EXPECT_EQ(placed(folder_of(pair), {{"a"}, {"add"}, {"max"}}).size(), 2U) << pair[0];
+        EXPECT_EQ(matched(make_class_folder(pair), {{"a"}, {"add"}, {"max"}}).size(), 2U) << pair[0];
         EXPECT_EQ(found.students.size(), 2U) << pair[0];
     }
 }
 
-TEST_F(Class, OneStudentStaysOne) {
-    for (const Words& names : std::vector<Words>{{"nim_bo.c", "nim_bo (1).c", "nim_bo_v2.c", "Bo_nim_final.c"},
-                                                 {"bo/nim.c", "bo/x/nim-move.c"},
-                                                 {"bo_nim/main.c", "bo - nim-move/main.c"}}) {
-        EXPECT_EQ(placed(folder_of(names)).size(), names.size()) << names[0];
+TEST_F(ClassLayout, OneStudentStaysOne) {
+    for (const Strings& names : std::vector<Strings>{{"nim_bo.c", "nim_bo (1).c", "nim_bo_v2.c", "Bo_nim_final.c"},
+                                                     {"bo/nim.c", "bo/x/nim-move.c"},
+                                                     {"bo_nim/main.c", "bo - nim-move/main.c"}}) {
+        EXPECT_EQ(matched(make_class_folder(names)).size(), names.size()) << names[0];
         ASSERT_EQ(found.students.size(), 1U) << names[0];
         EXPECT_EQ(lowercase(found.students[0].name), "bo");
     }
 }
 
-TEST_F(Class, AProgramKeepsTheFilesThatItNeedsAndNoOthers) {
+TEST_F(ClassLayout, AProgramKeepsTheFilesThatItNeedsAndNoOthers) {
     write_folder(files, "class",
                  {{"ada/nim.c", "#include \"inc/util.h\"\n#include \"pasted.c\"\nint main() {}"},
                   {"ada/util.c", "#include \"inc/util.h\""},
@@ -105,16 +107,16 @@ TEST_F(Class, AProgramKeepsTheFilesThatItNeedsAndNoOthers) {
                   {"bo/tools.py", "from more import f"},
                   {"bo/more.py", ""},
                   {"bo/nim_move.py", "import nim"}});
-    EXPECT_THAT(placed(files / "class"), ElementsAre("ada: nim, nim.c, util.c", "bo: nim, nim.py, tools.py, more.py",
-                                                     "bo: nim-move, nim_move.py, nim.py, tools.py, more.py"));
-    EXPECT_NE(find_file(found.programs[0].source.companions, "inc/util.h"), nullptr);
-    EXPECT_EQ(found.programs[1].source.entry, "nim.py");
-    EXPECT_THAT(unplaced(), ElementsAre("ada/unfinished.c"));
+    EXPECT_THAT(matched(files / "class"), ElementsAre("ada: nim, nim.c, util.c", "bo: nim, nim.py, tools.py, more.py",
+                                                      "bo: nim-move, nim_move.py, nim.py, tools.py, more.py"));
+    EXPECT_NE(find_file(found.submissions[0].source.headers, "inc/util.h"), nullptr);
+    EXPECT_EQ(found.submissions[1].source.entry, "nim.py");
+    EXPECT_THAT(unmatched(), ElementsAre("ada/unfinished.c"));
 }
 
-TEST_F(Class, EachStudentOfACourseSiteHasOneRow) {
+TEST_F(ClassLayout, EachStudentOfACourseSiteHasOneRow) {
     const std::string attempt = "_attempt_2026-01-02-03-04-05_";
-    for (const auto& [names, rows] : std::vector<std::pair<Words, Words>>{
+    for (const auto& [names, rows] : std::vector<std::pair<Strings, Strings>>{
              {{"group1_52001_8800011_a.c", "group1_52001_8800012_b.c", "group2_LATE_52002_8800013_a.c"},
               {"group1 52001", "group2 52002"}},
              {{"team_1_52001_8800011_a.c", "team_1_52001_8800012_b.c", "team_2_LATE_52002_8800013_a.c"},
@@ -133,21 +135,21 @@ TEST_F(Class, EachStudentOfACourseSiteHasOneRow) {
              {{"Coin_rows_a_king" + attempt + "a.c", "Coin_rows_b_king" + attempt + "a.c"}, {"a_king ", "b_king "}},
              {{"CS_Arrays_ak" + attempt + "a.c", "CS_Loops_ak" + attempt + "a.c", "CS_Loops_bo" + attempt + "a.c"},
               {"ak ", "bo "}}}) {
-        placed(folder_of(names), {{"nim"}});
-        Words students;
-        for (const Student& student : found.students) students.push_back(student.name + " " + student.id);
+        matched(make_class_folder(names), {{"nim"}});
+        Strings students;
+        for (const classroom::Student& student : found.students) students.push_back(student.name + " " + student.id);
         EXPECT_EQ(students, rows);
     }
 }
 
-TEST_F(Class, BlackboardsReceiptSaysWhereTheUserStartsAndItsAssignmentNamesTheProblem) {
+TEST_F(ClassLayout, BlackboardsReceiptSaysWhereTheUserStartsAndItsAssignmentNamesTheProblem) {
     const std::string attempt = "_attempt_2026-01-02-03-04-05";
-    folder_of({"nim_x_s_1" + attempt + "_main.c", "nim_x_s_2" + attempt + "_main.c"});
+    make_class_folder({"nim_x_s_1" + attempt + "_main.c", "nim_x_s_2" + attempt + "_main.c"});
     files.write("class/nim_x_s_1" + attempt + ".txt", "Name: Ada King (s_1)\r\nAssignment: nim_x\r\n");
-    EXPECT_THAT(placed(files / "class"), ElementsAre("s_1: nim, main.c", "s_2: nim, main.c"));
+    EXPECT_THAT(matched(files / "class"), ElementsAre("s_1: nim, main.c", "s_2: nim, main.c"));
 }
 
-TEST_F(Class, AProgramIsGatheredAcrossFoldersInEachLanguage) {
+TEST_F(ClassLayout, AProgramIsGatheredAcrossFoldersInEachLanguage) {
     write_folder(files, "class",
                  {{"c/src/main.cpp", "long f(long);\nint main() {}"},
                   {"c/lib/f.cpp", "long f(long a) { return a; } // main()"},
@@ -169,14 +171,14 @@ TEST_F(Class, AProgramIsGatheredAcrossFoldersInEachLanguage) {
                   {"py/venv/lib/site-packages/six.py", "print(6)"},
                   {"rs/src/main.rs", "mod util;\nfn main<'a>() {}\nfn main() {}"},
                   {"rs/src/util/mod.rs", ""}});
-    EXPECT_THAT(placed(files / "class", {{"nim"}}),
+    EXPECT_THAT(matched(files / "class", {{"nim"}}),
                 ElementsAre("c: nim, f.cpp", "c: nim, src/main.cpp, lib/f.cpp", "go: nim, main.go, f.go",
                             "java: nim, Main.java, util/Solver.java", "js: nim, app.js, lib/index.js",
                             "kt: nim, Main.kt, Util.kt", "py: nim, main.py, pkg/__init__.py, pkg/c.py, pkg/d.py",
                             "rs: nim, main.rs, util/mod.rs"));
 }
 
-TEST_F(Class, AProgramGetsNeitherTestsNorAnotherProgramsFiles) {
+TEST_F(ClassLayout, AProgramGetsNeitherTestsNorAnotherProgramsFiles) {
     write_folder(files, "class",
                  {{"ada/nim/Main.java", "class Main { class Pair {} void main() { Stack<Pair> s; } }"},
                   {"ada/nim/Old.java", "class Pair {} class Old { void main() {} }"},
@@ -185,27 +187,28 @@ TEST_F(Class, AProgramGetsNeitherTestsNorAnotherProgramsFiles) {
                   {"bo/nim.cpp", "#include \"f.h\"\nint main() {}"},
                   {"bo/f.h", "int f();"},
                   {"bo/check.cpp", "#include \"f.h\"\nTEST(a, b) { f(); }"}});
-    EXPECT_THAT(placed(files / "class"), ElementsAre("ada: nim, Main.java", "ada: nim, Old.java",
-                                                     "ada: nim-move, Main.java, Stack.java", "bo: nim, nim.cpp"));
+    EXPECT_THAT(matched(files / "class"), ElementsAre("ada: nim, Main.java", "ada: nim, Old.java",
+                                                      "ada: nim-move, Main.java, Stack.java", "bo: nim, nim.cpp"));
 }
 
-TEST_F(Class, ThePartsOfALoneStudentsProgramAreNoStudents) {
+TEST_F(ClassLayout, ThePartsOfALoneStudentsProgramAreNoStudents) {
     write_folder(files, "class", {{"ada/solve.py", "import tools\nprint(1)"}, {"ada/tools.py", ""}});
-    EXPECT_THAT(placed(files / "class", {{"nim"}}), ElementsAre("ada: nim, solve.py, tools.py"));
+    EXPECT_THAT(matched(files / "class", {{"nim"}}), ElementsAre("ada: nim, solve.py, tools.py"));
 }
 
-TEST_F(Class, AZipsOnlyFolderKeepsItsName) {
-    write_zip(files / "class.zip", {{"nim/ada.py", Content::of("")}, {"nim/bo.py", Content::of("")}});
-    EXPECT_THAT(placed(files / "class.zip"), ElementsAre("ada: nim, ada.py", "bo: nim, bo.py"));
+TEST_F(ClassLayout, AZipsOnlyFolderKeepsItsName) {
+    formats::write_zip(files / "class.zip",
+                       {{"nim/ada.py", Content::from_string("")}, {"nim/bo.py", Content::from_string("")}});
+    EXPECT_THAT(matched(files / "class.zip"), ElementsAre("ada: nim, ada.py", "bo: nim, bo.py"));
 }
 
-TEST_F(Class, MayBeAZipOfZipsOfWhichOneIsDamaged) {
-    write_zip(files / "inner.zip", {{"nim/main.c", Content::of("")}});
-    write_zip(files / "class.zip", {{"week/ada.zip", Content::file(files / "inner.zip")},
-                                    {"week/bo.zip", Content::of("PK")},
-                                    {"week/cy/nim.py", Content::of("")}});
-    EXPECT_THAT(placed(files / "class.zip"), UnorderedElementsAre("ada: nim, main.c", "cy: nim, nim.py"));
-    EXPECT_THAT(unplaced(), ElementsAre("week/bo.zip"));
+TEST_F(ClassLayout, MayBeAZipOfZipsOfWhichOneIsDamaged) {
+    formats::write_zip(files / "inner.zip", {{"nim/main.c", Content::from_string("")}});
+    formats::write_zip(files / "class.zip", {{"week/ada.zip", Content::from_file(files / "inner.zip")},
+                                             {"week/bo.zip", Content::from_string("PK")},
+                                             {"week/cy/nim.py", Content::from_string("")}});
+    EXPECT_THAT(matched(files / "class.zip"), UnorderedElementsAre("ada: nim, main.c", "cy: nim, nim.py"));
+    EXPECT_THAT(unmatched(), ElementsAre("week/bo.zip"));
 }
 
 }  // namespace

@@ -9,13 +9,13 @@ namespace {
 class ClassGrading : public JudgeTest {
 protected:
     void SetUp() override {
-        problem({{"data/secret/1.in", "1 2\n"},
-                 {"data/secret/1.ans", "3\n"},
-                 {"data/secret/2.in", "12 10\n"},
-                 {"data/secret/2.ans", "6\n"}});
+        write_problem({{"data/secret/1.in", "1 2\n"},
+                       {"data/secret/1.ans", "3\n"},
+                       {"data/secret/2.in", "12 10\n"},
+                       {"data/secret/2.ans", "6\n"}});
     }
 
-    Words rows() const { return split(replace_all(read_file(files / "grades/gradebook.csv"), "\r", ""), '\n'); }
+    Strings rows() const { return split(replace_all(read_file(files / "grades/gradebook.csv"), "\r", ""), '\n'); }
 };
 
 TEST_F(ClassGrading, GivesEachStudentAScoreAndTheFirstFailure) {
@@ -26,7 +26,7 @@ TEST_F(ClassGrading, GivesEachStudentAScoreAndTheFirstFailure) {
                   {"di/essay.pdf", ""},
                   {"ed/old.c", sum_solution()},
                   {"ed/new.c", xor_solution()}});
-    const Reply reply = judge({"grade", "class", "problem"});
+    const JudgeOutput reply = judge({"grade", "class", "problem"});
     ASSERT_EQ(reply.code, 0) << reply.err;
     using ::testing::StartsWith;
     EXPECT_THAT(rows(),
@@ -41,7 +41,7 @@ TEST_F(ClassGrading, GivesEachStudentAScoreAndTheFirstFailure) {
 TEST_F(ClassGrading, AJudgeErrorIsNoZero) {
     files.write("problem/output_validator/check.c", c_checker("abort();"));
     files.write("class/ada.c", xor_solution());
-    const Reply reply = judge({"grade", "class", "problem", "--json"});
+    const JudgeOutput reply = judge({"grade", "class", "problem", "--json"});
     EXPECT_EQ(reply.code, 3);
     EXPECT_EQ(reply.json()["students"][0]["results"][0]["score"], nullptr);
 }
@@ -59,20 +59,20 @@ TEST_F(ClassGrading, NoStudentCanIncludeAnothersWork) {
 TEST_F(ClassGrading, GoesOnWhereAKilledRunStopped) {
     files.write("class/ada.c", xor_solution());
     files.write("class/bo.c", c_program("sleep(1);"));
-    const Words command{"grade", files / "class", files / "problem", "-o", files / "grades", "-j", "1", "--why"};
+    const Strings command{"grade", files / "class", files / "problem", "-o", files / "grades", "-j", "1", "--why"};
     {
-        const Started first(command_line(command), environment());
+        const Subprocess first(command_line(command), environment());
         ASSERT_TRUE(eventually([&] { return first.errors_so_far().find("bo.c") != std::string::npos; }));
     }
-    const Reply second = judge(command);
+    const JudgeOutput second = judge(command);
     EXPECT_THAT(second.err, ::testing::AllOf(HasSubstr("run bo.c"), Not(HasSubstr("ada.c"))));
     EXPECT_EQ(rows().at(1), "ada,,100,100,AC,,ada.c");
 }
 
 TEST_F(ClassGrading, OfSeveralProgramsTheHighestScoreCountsWhateverItsVerdict) {
-    problem({{"output_validator/check.c", c_checker(R"(int got; if (scanf("%d", &got) != 1 || got > 20) return 43;
+    write_problem({{"output_validator/check.c", c_checker(R"(int got; if (scanf("%d", &got) != 1 || got > 20) return 43;
                   say("score_multiplier.txt", got == 3 ? "1" : "0.1"); return 42;)")}},
-            "type: scoring\nlimits: {time_limit: 2}\n");
+                  "type: scoring\nlimits: {time_limit: 2}\n");
     files.write("problem/data/secret/1.in", "1 2\n");
     write_folder(files, "class",
                  {{"ada/a.c", sum_solution()}, {"ada/b.c", c_program(R"(puts("0");)")}, {"bo/a.c", ""}});

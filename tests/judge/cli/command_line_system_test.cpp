@@ -13,11 +13,11 @@ namespace {
 class Commands : public JudgeTest {
 protected:
     // Everything that the command shows on a terminal.
-    std::string on_terminal(const Words& arguments) {
+    std::string on_terminal(const Strings& arguments) {
         const Descriptor screen(::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
-        checked(::unlockpt(screen.get()), "unlock a terminal");
+        check_syscall(::unlockpt(screen.get()), "unlock a terminal");
         Descriptor terminal = open_file(::ptsname(screen.get()), O_RDWR | O_NOCTTY);
-        Started process(command_line(arguments), environment(), [&] {
+        Subprocess process(command_line(arguments), environment(), [&] {
             ::dup2(terminal.get(), STDOUT_FILENO);
             ::dup2(terminal.get(), STDERR_FILENO);
         });
@@ -31,7 +31,7 @@ protected:
     }
 };
 
-std::set<std::string> keys_of(const Json& object) {
+std::set<std::string> json_keys(const Json& object) {
     std::set<std::string> keys;
     for (const auto& item : object.items()) keys.insert(item.key());
     return keys;
@@ -41,17 +41,17 @@ TEST_F(Commands, HaveHelpAndAVersion) {
     EXPECT_THAT(judge({"--version"}).out, ::testing::MatchesRegex("xorjudge [0-9]+\\.[0-9]+\\.[0-9]+\n"));
     for (const std::string command : {"run", "verify", "generate", "doctor", "cache"}) {
         EXPECT_THAT(judge({"--help"}).out, HasSubstr(command));
-        const Reply help = judge({command, "--help"});
+        const JudgeOutput help = judge({command, "--help"});
         EXPECT_EQ(help.code, 0);
         EXPECT_THAT(help.out, HasSubstr("--json"));
     }
 }
 
 TEST_F(Commands, WrongUsageExitsWithTwoAndSaysWhatToDo) {
-    problem();
+    write_problem();
     files.write("a.c", xor_solution());
     files.write("a.txt", "text");
-    for (const auto& [arguments, words] : std::vector<std::pair<Words, std::string>>{
+    for (const auto& [arguments, words] : std::vector<std::pair<Strings, std::string>>{
              {{}, "Usage"},
              {{"verfiy"}, "did you mean 'verify'?"},
              {{"run", "nim"}, "FILE is required"},
@@ -66,7 +66,7 @@ TEST_F(Commands, WrongUsageExitsWithTwoAndSaysWhatToDo) {
              {{"run", "problem", "a.c", "--sandbox", "docker"}, "landlock"},
              {{"run", "tmp", "a.c"}, "error: there is no problem.yaml"},
              {{"generate", "problem", "--out", "a.c/cases"}, "cannot make the folder"}}) {
-        const Reply reply = judge(arguments);
+        const JudgeOutput reply = judge(arguments);
         EXPECT_EQ(reply.code, 2) << join(arguments, " ");
         EXPECT_THAT(reply.err, HasSubstr(words));
         EXPECT_EQ(reply.out, "");
@@ -76,23 +76,23 @@ TEST_F(Commands, WrongUsageExitsWithTwoAndSaysWhatToDo) {
 
 TEST_F(Commands, JsonHoldsThePromisedKeys) {
     using ::testing::IsSupersetOf;
-    problem({{"submissions/accepted/a.c", xor_solution()}});
+    write_problem({{"submissions/accepted/a.c", xor_solution()}});
     const Json result = submit("a.c", xor_solution());
-    EXPECT_THAT(keys_of(result),
+    EXPECT_THAT(json_keys(result),
                 IsSupersetOf({"problem", "submission", "language", "verdict", "score", "message", "cases"}));
-    EXPECT_THAT(keys_of(result["cases"][0]),
+    EXPECT_THAT(json_keys(result["cases"][0]),
                 IsSupersetOf({"name", "verdict", "cpu_ms", "wall_ms", "memory_kib", "message"}));
     const Json review = verify(0);
-    EXPECT_THAT(keys_of(review), IsSupersetOf({"problem", "ok", "diagnostics", "submissions"}));
-    EXPECT_THAT(keys_of(review["submissions"][0]), IsSupersetOf({"path", "verdict", "score", "as_expected"}));
+    EXPECT_THAT(json_keys(review), IsSupersetOf({"problem", "ok", "diagnostics", "submissions"}));
+    EXPECT_THAT(json_keys(review["submissions"][0]), IsSupersetOf({"path", "verdict", "score", "as_expected"}));
     EXPECT_EQ(judge({"generate", "problem", "--json"}).json()["cases"][0]["input_bytes"], 6);
 }
 
 TEST_F(Commands, RunJudgesEachFileAndShowsTheFailure) {
-    problem();
+    write_problem();
     files.write("wrong.c", c_program(R"(puts("7"); fputs("debugging", stderr);)"));
     files.write("right.c", xor_solution());
-    const Reply reply = judge({"run", "problem", "wrong.c", "right.c"});
+    const JudgeOutput reply = judge({"run", "problem", "wrong.c", "right.c"});
     EXPECT_EQ(reply.code, 1);
     EXPECT_EQ(reply.err, "");
     EXPECT_THAT(reply.out,
@@ -103,7 +103,7 @@ TEST_F(Commands, RunJudgesEachFileAndShowsTheFailure) {
 }
 
 TEST_F(Commands, HostileBytesHarmNeitherJsonNorTheTerminal) {
-    problem();
+    write_problem();
     const std::string name = "\x1b[2J\xff.c";
     for (const std::string& source :
          {c_program(R"(fwrite("\x1b]0;x\a\xff\0", 1, 8, stdout); fputs("\x1b[2J\xc2\x9b\xfe\r", stderr);)"),
@@ -115,12 +115,12 @@ TEST_F(Commands, HostileBytesHarmNeitherJsonNorTheTerminal) {
 }
 
 TEST_F(Commands, ColourAndLiveProgressAreForTerminalsOnly) {
-    problem();
-    const Words arguments{"run", files / "problem", files.write("a.c", xor_solution())};
+    write_problem();
+    const Strings arguments{"run", files / "problem", files.write("a.c", xor_solution())};
     extra_environment = {"TERM=xterm", "NO_COLOR="};
     const std::string shown = on_terminal(arguments);
     EXPECT_THAT(shown, ::testing::AllOf(HasSubstr("\x1b[32mAC"), HasSubstr("compile "), HasSubstr("0/1")));
-    const Reply piped = judge(arguments);
+    const JudgeOutput piped = judge(arguments);
     EXPECT_THAT(piped.out + piped.err, Not(HasSubstr("\x1b")));
     extra_environment = {"TERM=xterm", "NO_COLOR=1"};
     EXPECT_THAT(on_terminal(arguments), ::testing::AllOf(Not(HasSubstr("\x1b[32m")), HasSubstr("0/1")));
@@ -132,7 +132,7 @@ TEST_F(Commands, DoctorTriesEachLanguageAndMeasuresNoise) {
     files.write_script("bin/g++", "echo no such luck; exit 1\n");
     extra_environment = {"PATH=" + (files / "bin").string()};
     const Json report = judge({"doctor", "--json"}).json();
-    Texts statuses;
+    FileTexts statuses;
     for (const Json& language : report["languages"]) statuses[language["id"]] = language["status"];
     EXPECT_EQ(statuses["c"], "works");
     EXPECT_EQ(statuses["cpp"], "broken");
@@ -143,11 +143,11 @@ TEST_F(Commands, DoctorTriesEachLanguageAndMeasuresNoise) {
 }
 
 TEST_F(Commands, TheJudgeStaysSmallBesideALargeOutput) {
-    problem({}, "limits: {time_limit: 20, output: 256}\n");
+    write_problem({}, "limits: {time_limit: 20, output: 256}\n");
     const fs::path source =
         files.write("a.c", c_program(R"(for (int i = 0; i < 200; ++i) printf("%1000000s", ""); puts("6");)"));
-    Started process(command_line({"run", files / "problem", source}), environment());
-    EXPECT_LT(peak_memory_of(process).whole_mib(), 64U);
+    Subprocess process(command_line({"run", files / "problem", source}), environment());
+    EXPECT_LT(watch_peak_memory(process).whole_mib(), 64U);
     EXPECT_EQ(process.wait().code, 0);
 }
 

@@ -6,24 +6,24 @@
 namespace xorjudge::testing {
 namespace {
 
-class Overwriting : public ServedTest {
+class Overwriting : public ServerTest {
 protected:
     void generated_problem() const {
-        problem({{"generators/generators.yaml", "data: {secret: {data: {a: {in: 1 2, ans: '3'}}}}"},
-                 {"statement/problem.en.md", "Print the XOR.\n"}});
+        write_problem({{"generators/generators.yaml", "data: {secret: {data: {a: {in: 1 2, ans: '3'}}}}"},
+                       {"statement/problem.en.md", "Print the XOR.\n"}});
     }
 
     // The command refuses to replace `file`, and changes nothing beside it, until it is given --force.
-    void expect_kept(Words command, const std::string& file) const {
+    void expect_kept(Strings command, const std::string& file) const {
         const std::string edited = read_file(files / file) + "# my edit\n";
         write_file(files / file, edited);
-        const Words beside = entry_names(open_file((files / file).parent_path()).get());
-        const Reply refused = judge(command);
+        const Strings beside = list_folder(open_file((files / file).parent_path()).get());
+        const JudgeOutput refused = judge(command);
         EXPECT_EQ(refused.code, 2) << join(command, " ");
         EXPECT_THAT(refused.err, HasSubstr("--force"));
         EXPECT_EQ(refused.out, "");
         EXPECT_EQ(read_file(files / file), edited);
-        EXPECT_EQ(entry_names(open_file((files / file).parent_path()).get()), beside);
+        EXPECT_EQ(list_folder(open_file((files / file).parent_path()).get()), beside);
         command.emplace_back("--force");
         EXPECT_LT(judge(command).code, 2) << join(command, " ");
         EXPECT_NE(read_file(files / file), edited);
@@ -32,10 +32,10 @@ protected:
 
 TEST_F(Overwriting, EachCommandReplacesItsOwnFileButNotAnEditedOne) {
     generated_problem();
-    found();
+    write_contest();
     files.write("class/ada/a.c", xor_solution());
     const std::string page = judge({"show", "problem", "--web", "--json"}).json().at("page");
-    const std::vector<std::pair<Words, std::string>> commands{
+    const std::vector<std::pair<Strings, std::string>> commands{
         {{"verify", "problem", "--html", "report.html"}, "report.html"},
         {{"verify", "problem", "--junit", "report.xml"}, "report.xml"},
         {{"export", "problem"}, "problem.zip"},
@@ -51,8 +51,8 @@ TEST_F(Overwriting, EachCommandReplacesItsOwnFileButNotAnEditedOne) {
 }
 
 TEST_F(Overwriting, ANewFolderIsTheUsersAtOnce) {
-    for (const auto& [command, file] : {std::pair{Words{"new", "made"}, "made/problem.yaml"},
-                                        {Words{"contest", "new", "cup", "--problems", "nim"}, "cup/accounts.yaml"}}) {
+    for (const auto& [command, file] : {std::pair{Strings{"new", "made"}, "made/problem.yaml"},
+                                        {Strings{"contest", "new", "cup", "--problems", "nim"}, "cup/accounts.yaml"}}) {
         ASSERT_EQ(judge(command).code, 0);
         EXPECT_EQ(judge(command).code, 2);
         expect_kept(command, file);
@@ -69,7 +69,7 @@ TEST_F(Overwriting, AReportDoesNotReplaceAnExportedPackageOrTheOtherReport) {
 }
 
 TEST_F(Overwriting, AFailedContestNewLeavesNothing) {
-    const Words command{"contest", "new", "cup", "--problems", "nim", "--teams", "200"};
+    const Strings command{"contest", "new", "cup", "--problems", "nim", "--teams", "200"};
     const auto small_disk = [] {
         const rlimit size{4096, 4096};
         ::setrlimit(RLIMIT_FSIZE, &size);
@@ -80,16 +80,16 @@ TEST_F(Overwriting, AFailedContestNewLeavesNothing) {
 }
 
 TEST_F(Overwriting, OnlyTheJurysExportHoldsSourcesAlsoOverAnEarlierExport) {
-    run_contest();
-    ASSERT_EQ(verdict_of(send("one", "/* TEAMCODE */" + xor_solution())), "AC");
-    const auto export_with = [&](const Words& options) {
-        Words command{"contest", "export", "cup"};
+    serve_and_start();
+    ASSERT_EQ(wait_for_verdict(submit_code("one", "/* TEAMCODE */" + xor_solution())), "AC");
+    const auto export_with = [&](const Strings& options) {
+        Strings command{"contest", "export", "cup"};
         command.insert(command.end(), options.begin(), options.end());
         return judge(command).code;
     };
     const auto holds_sources = [&] {
         std::string all;
-        for (const auto& [name, text] : contents_of(files / "cup/export")) all.append(name).append(text);
+        for (const auto& [name, text] : read_tree(files / "cup/export")) all.append(name).append(text);
         return all.find("TEAMCODE") != std::string::npos || all.find("sources/") != std::string::npos;
     };
     ASSERT_EQ(export_with({"--jury"}), 0);
@@ -109,11 +109,12 @@ TEST_F(Overwriting, OnlyTheJurysExportHoldsSourcesAlsoOverAnEarlierExport) {
 }
 
 TEST_F(Overwriting, AContestFindsItsProblemsAfterItIsMovedWithThemOrWithoutThem) {
-    const Texts package{{"statement/problem.en.md", "FIRST\n"}, {"data/secret/1.in", ""}, {"data/secret/1.ans", ""}};
-    files.package("limits: {time_limit: 1}\n", package, "year/set/nim");
+    const FileTexts package{
+        {"statement/problem.en.md", "FIRST\n"}, {"data/secret/1.in", ""}, {"data/secret/1.ans", ""}};
+    files.write_package("limits: {time_limit: 1}\n", package, "year/set/nim");
     ASSERT_EQ(judge({"contest", "new", "year/cup", "--problems", "year/set/nim", "--start", "now"}).code, 0);
     const auto statement_in = [&](const std::string& contest) {
-        const Reply reply = judge({"contest", "export", contest});
+        const JudgeOutput reply = judge({"contest", "export", contest});
         return reply.code == 0 ? read_file(files / contest / "export/site/problems/nim/index.html") : reply.err;
     };
     const auto with_links = fs::copy_options::recursive | fs::copy_options::copy_symlinks;

@@ -8,10 +8,10 @@
 namespace xorjudge::testing {
 namespace {
 
-class Cache : public JudgeTest {
+class Caching : public JudgeTest {
 protected:
     void SetUp() override {
-        problem(
+        write_problem(
             {{"generators/generators.yaml", "data: {secret: {data: {a: {generate: 'pair.c {count}', count: 3}}}}\n"},
              {"generators/pair.c", c_program(R"(printf("%s %d\n", argv[1], SECOND);)", "#include \"shared.h\"")},
              {"generators/shared.h", "#define SECOND 10\n"},
@@ -23,10 +23,10 @@ protected:
     }
 
     // The first words of the tasks that `verify` could not take from the cache; `why` gets the whole of what it said.
-    std::set<std::string> redone(const Words& options = {}) {
-        Words arguments{"verify", "problem", "--why"};
+    std::set<std::string> rerun_steps(const Strings& options = {}) {
+        Strings arguments{"verify", "problem", "--why"};
         arguments.insert(arguments.end(), options.begin(), options.end());
-        const Reply reply = judge(arguments);
+        const JudgeOutput reply = judge(arguments);
         EXPECT_EQ(reply.code, 0) << reply.out;
         why = reply.err;
         std::set<std::string> verbs;
@@ -36,117 +36,118 @@ protected:
         return verbs;
     }
 
-    static Json without_times(Json review) {
-        for (Json& example : review["submissions"]) {
-            for (Json& result : example["cases"]) result = {result["name"], result["verdict"], result["message"]};
+    static Json without_times(Json report) {
+        for (Json& solution : report["submissions"]) {
+            for (Json& result : solution["cases"]) result = {result["name"], result["verdict"], result["message"]};
         }
-        return review;
+        return report;
     }
 
     using Verbs = std::set<std::string>;
     std::string why;
 };
 
-TEST_F(Cache, AWarmCommandReportsTheSameAndRunsNothing) {
+TEST_F(Caching, AWarmCommandReportsTheSameAndRunsNothing) {
     const Json cold = verify(0);
     EXPECT_EQ(verify(0), cold);
-    EXPECT_EQ(redone(), Verbs{});
-    EXPECT_EQ(redone({"--fresh"}), (Verbs{"compile", "run"}));
+    EXPECT_EQ(rerun_steps(), Verbs{});
+    EXPECT_EQ(rerun_steps({"--fresh"}), (Verbs{"compile", "run"}));
     EXPECT_THAT(why, HasSubstr("--fresh was given"));
     EXPECT_EQ(without_times(verify(0, {"--fresh", "-j", "1"})), without_times(cold));
 }
 
-TEST_F(Cache, AnEditedHeaderRebuildsItsUsersEvenAtTheSameSizeAndTime) {
-    redone();
+TEST_F(Caching, AnEditedHeaderRebuildsItsUsersEvenAtTheSameSizeAndTime) {
+    rerun_steps();
     const fs::path header = files / "problem/generators/shared.h";
     const auto time = fs::last_write_time(header);
     write_file(header, "#define SECOND 11\n");
     fs::last_write_time(header, time);
-    EXPECT_EQ(redone(), (Verbs{"compile", "generate", "regenerate", "validate", "answer", "check", "run"}));
+    EXPECT_EQ(rerun_steps(), (Verbs{"compile", "generate", "regenerate", "validate", "answer", "check", "run"}));
     EXPECT_THAT(why, HasSubstr("compile problem/generators/pair.c: shared.h changed"));
     EXPECT_THAT(why, Not(HasSubstr("compile problem/submissions")));
 }
 
-TEST_F(Cache, AnEditThatLeavesTheDataAloneStopsThere) {
-    redone();
+TEST_F(Caching, AnEditThatLeavesTheDataAloneStopsThere) {
+    rerun_steps();
     files.write("problem/generators/shared.h", "#define SECOND (5 + 5)\n");
-    EXPECT_EQ(redone(), (Verbs{"compile", "generate", "regenerate"}));
+    EXPECT_EQ(rerun_steps(), (Verbs{"compile", "generate", "regenerate"}));
 }
 
-TEST_F(Cache, ANewLimitOrADeletedCheckerRerunsOnlyTheRuns) {
-    redone();
-    files.package("limits: {time_limit: 3, memory: 64}\n", {});
-    EXPECT_EQ(redone(), Verbs{"run"});
+TEST_F(Caching, ANewLimitOrADeletedCheckerRerunsOnlyTheRuns) {
+    rerun_steps();
+    files.write_package("limits: {time_limit: 3, memory: 64}\n", {});
+    EXPECT_EQ(rerun_steps(), Verbs{"run"});
     EXPECT_THAT(why, HasSubstr("run accepted/a.c on problem/secret/a-1: the time limit changed"));
     fs::remove_all(files / "problem/output_validator");
-    EXPECT_EQ(redone(), Verbs{"run"});
+    EXPECT_EQ(rerun_steps(), Verbs{"run"});
     EXPECT_THAT(why, HasSubstr("the checker changed"));
 }
 
-TEST_F(Cache, ANewFlagOrCompilerRebuilds) {
+TEST_F(Caching, ANewFlagOrCompilerRebuilds) {
     const std::string compiler = files.write_script("tools/cc", "exec /usr/bin/gcc \"$@\"\n");
     files.write("config/xorjudge/languages.yaml", "languages: {c: {tool: " + compiler + "}}");
-    redone();
+    rerun_steps();
     files.write("config/xorjudge/languages.yaml", "languages: {c: {tool: " + compiler + ", flags: [-O1]}}");
-    redone();
+    rerun_steps();
     EXPECT_THAT(why, HasSubstr("accepted/a.c: the command changed"));
     files.write_script("tools/cc", "exec /usr/bin/gcc -g \"$@\"\n");
-    redone();
+    rerun_steps();
     EXPECT_THAT(why, HasSubstr("accepted/a.c: the compiler changed"));
 }
 
-TEST_F(Cache, DamagedEntriesAreMadeAgain) {
+TEST_F(Caching, DamagedEntriesAreMadeAgain) {
     const Json sound = without_times(verify(0));
-    for (const std::string shelf : {"blobs", "records", "notes"}) {
-        const fs::path folder = files / "cache/xorjudge/v1" / shelf;
-        for (auto [name, bytes] : contents_of(folder)) {
+    for (const std::string subfolder : {"blobs", "records", "notes"}) {
+        const fs::path folder = files / "cache/xorjudge/v1" / subfolder;
+        for (auto [name, bytes] : read_tree(folder)) {
             bytes[bytes.size() / 2] ^= 1;
             write_file(folder / name, bytes);
         }
-        EXPECT_EQ(without_times(verify(0)), sound) << shelf;
+        EXPECT_EQ(without_times(verify(0)), sound) << subfolder;
     }
 }
 
-TEST_F(Cache, ServesSeveralJudgesAtOnceEvenWhileItIsOverItsCap) {
+TEST_F(Caching, ServesSeveralJudgesAtOnceEvenWhileItIsOverItsCap) {
     files.write("config/xorjudge/settings.yaml", "cache_size_mib: 1\n");
-    std::list<Started> judges;
+    std::list<Subprocess> judges;
     for (int i = 0; i < 4; ++i)
         judges.emplace_back(command_line({"verify", files / "problem", "-j", "4"}), environment());
-    for (Started& one : judges) {
-        const Finished finished = one.wait();
+    for (Subprocess& subprocess : judges) {
+        const ProcessResult finished = subprocess.wait();
         EXPECT_EQ(finished.code, 0) << finished.out << finished.err;
     }
     verify(0);
     EXPECT_LE(judge({"cache", "--json"}).json()["size_bytes"], mib(1).count);
 }
 
-TEST_F(Cache, SurvivesKillsAtAnyPoint) {
+TEST_F(Caching, SurvivesKillsAtAnyPoint) {
     for (int delay = 10; delay < 400; delay += 30) {
-        const Started victim(command_line({"verify", files / "problem", "--fresh"}), environment());
+        const Subprocess victim(command_line({"verify", files / "problem", "--fresh"}), environment());
         std::this_thread::sleep_for(std::chrono::milliseconds(delay));
     }
     EXPECT_EQ(verify(0)["submissions"].size(), 2U);
     EXPECT_TRUE(fs::is_empty(files / "cache/xorjudge/v1/scratch"));
 }
 
-TEST_F(Cache, AFullDiskIsAFaultAndNeverAVerdict) {
-    if (const std::string reason = why_unavailable(Level::namespaces); !reason.empty()) GTEST_SKIP() << reason;
+TEST_F(Caching, AFullDiskIsAFaultAndNeverAVerdict) {
+    if (const std::string reason = why_unavailable(sandbox::SandboxLevel::namespaces); !reason.empty())
+        GTEST_SKIP() << reason;
     fs::create_directory(files / "cache");
     // The small disk is mounted in a namespace of this command's own.
-    const Finished finished =
-        Started({"unshare", "-Urm", "sh", "-c", R"(mount -t tmpfs -o size=256k none "$XDG_CACHE_HOME" && exec "$@")",
-                 "sh", judge_binary(), "verify", files / "problem"},
-                environment())
+    const ProcessResult finished =
+        Subprocess({"unshare", "-Urm", "sh", "-c", R"(mount -t tmpfs -o size=256k none "$XDG_CACHE_HOME" && exec "$@")",
+                    "sh", judge_binary(), "verify", files / "problem"},
+                   environment())
             .wait();
     EXPECT_EQ(finished.code, 3);
     EXPECT_THAT(finished.err, ::testing::AllOf(HasSubstr("No space left"), HasSubstr("judge cache clean")));
 }
 
-TEST_F(Cache, CanBeMeasuredAndEmptied) {
-    redone();
+TEST_F(Caching, CanBeMeasuredAndEmptied) {
+    rerun_steps();
     EXPECT_GT(judge({"cache", "--json"}).json()["records"], 10);
     EXPECT_EQ(judge({"cache", "clean", "--json"}).json()["size_bytes"], 0);
-    EXPECT_TRUE(redone().contains("compile"));
+    EXPECT_TRUE(rerun_steps().contains("compile"));
 }
 
 }  // namespace

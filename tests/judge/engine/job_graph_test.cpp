@@ -12,10 +12,10 @@ namespace {
 
 TEST(JobGraph, RunsEachJobOnceAfterThoseThatItDependsOn) {
     std::mt19937 random(1);
-    JobGraph graph(4);
+    engine::JobGraph graph(4);
     std::vector<std::atomic<int>> runs(500);
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        std::vector<JobGraph::Job> after;
+        std::vector<engine::JobGraph::Job> after;
         while (i > 0 && random() % 3 != 0) after.push_back(random() % i);
         graph.add(
             [&runs, i, after] {
@@ -29,7 +29,7 @@ TEST(JobGraph, RunsEachJobOnceAfterThoseThatItDependsOn) {
 }
 
 TEST(JobGraph, UsesAllItsWorkersAtOnce) {
-    JobGraph graph(3);
+    engine::JobGraph graph(3);
     std::latch together(3);
     for (int i = 0; i < 3; ++i) graph.add([&] { together.arrive_and_wait(); });
     graph.run();
@@ -37,32 +37,32 @@ TEST(JobGraph, UsesAllItsWorkersAtOnce) {
 }
 
 TEST(JobGraph, AMistakeTakesOnlyItsDependentsAndAllAreReportedInOrder) {
-    JobGraph graph(2);
+    engine::JobGraph graph(2);
     std::atomic<int> ran = 0;
     const auto broken = graph.add([] { throw BadInput({"first"}, ""); });
     graph.add([&] { ran += 10; }, {broken});
     graph.add([&] { ran += 1; });
     graph.add([] { throw BadInput({"second"}, ""); });
     Diagnostics found;
-    collect(found, [&] { graph.run(); });
+    collect_errors(found, [&] { graph.run(); });
     ASSERT_EQ(found.size(), 2U);
     EXPECT_EQ(found[0].position.file, "first");
     EXPECT_EQ(ran, 1);
 }
 
 TEST(JobGraph, AFaultEndsTheRunAndLeavesTheGraphUsable) {
-    JobGraph graph(1);
+    engine::JobGraph graph(1);
     int ran = 0;
-    graph.add([&] { graph.alone([] { throw Fault("no"); }); });
+    graph.add([&] { graph.run_exclusive([] { throw InternalError("no"); }); });
     graph.add([&] { ran += 10; });
-    EXPECT_THROW(graph.run(), Fault);
+    EXPECT_THROW(graph.run(), InternalError);
     graph.add([&] { ran += 1; });
     graph.run();
     EXPECT_EQ(ran, 1);
 }
 
 TEST(JobGraph, WorkDoneAloneOverlapsNoOther) {
-    JobGraph graph(4);
+    engine::JobGraph graph(4);
     std::atomic<int> busy = 0;
     std::atomic<int> alone = 0;
     const auto work = [&](bool must_be_alone) {
@@ -74,7 +74,7 @@ TEST(JobGraph, WorkDoneAloneOverlapsNoOther) {
     for (int i = 0; i < 200; ++i) {
         graph.add([&, i] {
             work(false);
-            if (i % 4 == 0) graph.alone([&] { work(true); });
+            if (i % 4 == 0) graph.run_exclusive([&] { work(true); });
         });
     }
     graph.run();

@@ -7,17 +7,17 @@ namespace {
 using Checkers = JudgeTest;
 
 TEST_F(Checkers, GetTheFormatsArgumentsInAnyLanguage) {
-    problem({{"data/secret/test_group.yaml", "output_validator_args: [a b, '{{word}}']\n"},
-             {"output_validator/check.py", R"(import sys
+    write_problem({{"data/secret/test_group.yaml", "output_validator_args: [a b, '{{word}}']\n"},
+                   {"output_validator/check.py", R"(import sys
 _, given, answer, feedback, *flags = sys.argv
 open(feedback + "judgemessage.txt", "w").write(repr([open(given).read(), open(answer).read(), flags, sys.stdin.read(), "{{word}}"]))
 sys.exit(43))"}},
-            "limits: {time_limit: 1}\nconstants: {word: no}\n");
+                  "limits: {time_limit: 1}\nconstants: {word: no}\n");
     EXPECT_THAT(submit_c(R"(puts("7");)"), GetsSaying("WA", R"(['12 10\n', '6\n', ['a b', 'no'], '7\n', 'no'])"));
 }
 
 TEST_F(Checkers, MayBeBuiltAndRunByScripts) {
-    problem(
+    write_problem(
         {{"output_validator/build", "#!/bin/sh\nc++ -o run inner/check.cc\n"},
          {"output_validator/inner/check.cc", "#include <cstdio>\nint main() { return getchar() == '6' ? 42 : 43; }"}});
     EXPECT_THAT(submit("a.c", xor_solution()), Gets("AC"));
@@ -29,21 +29,21 @@ TEST_F(Checkers, ThatFailGiveJeNeverWa) {
                                       {"abort();", "SIGABRT"},
                                       {"spin(20);", "time limit"},
                                       {R"(say("nextpass.in", "1"); return 42;)", "not multi-pass"}}) {
-        problem({{"output_validator/check.c", c_checker(body)}}, "limits: {time_limit: 1, validation_time: 1}\n");
+        write_problem({{"output_validator/check.c", c_checker(body)}}, "limits: {time_limit: 1, validation_time: 1}\n");
         EXPECT_THAT(submit("a.c", xor_solution()), GetsSaying("JE", words));
     }
     EXPECT_THAT(submit_c("return 1;"), Gets("RTE")) << "a crash wins over the checker";
 }
 
 TEST_F(Checkers, ThatDoNotCompileBreakThePackage) {
-    problem({{"output_validator/check.c", "not C"}});
+    write_problem({{"output_validator/check.c", "not C"}});
     const Json result = submit("a.c", xor_solution());
     EXPECT_THAT(result, GetsSaying("none", "problem/output_validator: error: this does not compile"));
     EXPECT_EQ(result["code"], 2);
 }
 
 TEST_F(Checkers, TheDefaultOneTakesItsFlagsFromTheCase) {
-    problem({{"data/secret/1.yaml", "output_validator_args: [float_tolerance, 0.1]\nhint: think of bits\n"}});
+    write_problem({{"data/secret/1.yaml", "output_validator_args: [float_tolerance, 0.1]\nhint: think of bits\n"}});
     EXPECT_THAT(submit_c(R"(puts("6.5");)"), Gets("AC"));
     EXPECT_THAT(submit_c(R"(puts("6.7");)"), Gets("WA"));
     EXPECT_THAT(judge({"run", "problem", "a.c"}).out, HasSubstr("think of bits"));
@@ -52,7 +52,7 @@ TEST_F(Checkers, TheDefaultOneTakesItsFlagsFromTheCase) {
 using Scoring = JudgeTest;
 
 TEST_F(Scoring, GroupsScoreByTheirOwnRules) {
-    Texts texts{
+    FileTexts texts{
         {"data/secret/a/test_group.yaml", "max_score: 20\n"},
         {"data/secret/b/test_group.yaml", "max_score: 50\nscore_aggregation: sum\n"},
         {"data/secret/c/test_group.yaml", "max_score: 30\nrequire_pass: secret/a\n"},
@@ -63,7 +63,7 @@ TEST_F(Scoring, GroupsScoreByTheirOwnRules) {
         texts["data/secret/" + name + ".in"] = name.substr(2);
         texts["data/secret/" + name + ".ans"] = "";
     }
-    problem(texts, "type: scoring\nlimits: {time_limit: 1}\n");
+    write_problem(texts, "type: scoring\nlimits: {time_limit: 1}\n");
     const auto replying = [&](const std::string& letters) {
         return submit_c("putchar(\"" + letters + "\"[getchar() - '1']);");
     };
@@ -83,20 +83,20 @@ TEST_F(Scoring, GroupsScoreByTheirOwnRules) {
 using Submissions = JudgeTest;
 
 TEST_F(Submissions, GetTheCasesArgumentsAndFilesAndNothingElse) {
-    problem({{"data/secret/1.yaml", "args: [two words]\n"},
-             {"data/secret/1.files/extra.txt", "extra"},
-             {"data/secret/1.in", ""},
-             {"data/secret/1.ans", "two words extra .startup __main__.py extra.txt\n"}});
+    write_problem({{"data/secret/1.yaml", "args: [two words]\n"},
+                   {"data/secret/1.files/extra.txt", "extra"},
+                   {"data/secret/1.in", ""},
+                   {"data/secret/1.ans", "two words extra .startup __main__.py extra.txt\n"}});
     EXPECT_THAT(
         submit("a.py", "import os, sys\nprint(sys.argv[1], open('extra.txt').read(), *sorted(os.listdir('.')))"),
         Gets("AC"));
 }
 
 TEST_F(Submissions, AreBuiltWithTheIncludedFilesOfTheirLanguage) {
-    problem({{"include/c/driver.c", c_program(R"(printf("%d", solve({{first}}, 10));)", "int solve(int, int);")},
-             {"include/python3/__main__.py", "import solution\nprint(solution.solve(12, 10))"},
-             {"include/default/six.h", "#define SIX 6\n"}},
-            "limits: {time_limit: 2}\nconstants: {first: 12}\n");
+    write_problem({{"include/c/driver.c", c_program(R"(printf("%d", solve({{first}}, 10));)", "int solve(int, int);")},
+                   {"include/python3/__main__.py", "import solution\nprint(solution.solve(12, 10))"},
+                   {"include/default/six.h", "#define SIX 6\n"}},
+                  "limits: {time_limit: 2}\nconstants: {first: 12}\n");
     EXPECT_THAT(submit("a.c", "int solve(int a, int b) { return a ^ b; }"), Gets("AC"));
     EXPECT_THAT(submit("solution.py", "def solve(a, b): return a ^ b"), Gets("AC"));
     EXPECT_THAT(submit("a.cpp", "#include <cstdio>\n#include \"six.h\"\nint main() { printf(\"%d\", SIX); }"),
@@ -104,7 +104,7 @@ TEST_F(Submissions, AreBuiltWithTheIncludedFilesOfTheirLanguage) {
 }
 
 TEST_F(Submissions, MustKeepToTheCodeLimitAndTheLanguages) {
-    problem({}, "limits: {time_limit: 1, code: 1}\nlanguages: [c]\n");
+    write_problem({}, "limits: {time_limit: 1, code: 1}\nlanguages: [c]\n");
     EXPECT_THAT(submit("a.c", xor_solution() + std::string(1024, ' ')), GetsSaying("CE", "code limit of 1 KiB"));
     EXPECT_THAT(submit("a.py", "print(6)"), GetsSaying("CE", "only c"));
 }
@@ -112,7 +112,7 @@ TEST_F(Submissions, MustKeepToTheCodeLimitAndTheLanguages) {
 TEST_F(Submissions, GetNeitherConstantsNorTheLibrariesUnlessTheyAreThePackagesOwn) {
     const std::string uses_library =
         "#include <cstdio>\n#include \"solutions/nim.hpp\"\nint main() { puts(\"{{six}}\"); }";
-    problem({{"submissions/accepted/a.cpp", uses_library}}, "limits: {time_limit: 1}\nconstants: {six: 6}\n");
+    write_problem({{"submissions/accepted/a.cpp", uses_library}}, "limits: {time_limit: 1}\nconstants: {six: 6}\n");
     EXPECT_THAT(submit("problem/submissions/accepted/a.cpp", ""), Gets("AC"));
     EXPECT_THAT(submit("a.cpp", uses_library), GetsSaying("CE", "Only a package's own programs"));
     EXPECT_THAT(submit_c(R"(puts("{{six}}");)"), Gets("WA"));
@@ -120,7 +120,7 @@ TEST_F(Submissions, GetNeitherConstantsNorTheLibrariesUnlessTheyAreThePackagesOw
 
 class Generators : public JudgeTest {
 protected:
-    Reply generate(const std::string& rules, Texts texts = {}) {
+    JudgeOutput generate(const std::string& rules, FileTexts texts = {}) {
         texts.insert(
             {{"generators/generators.yaml", "data:\n  secret:\n    data:\n" + rules},
              {"generators/echo.c", c_program(R"(printf("%s %s\n", argv[1], argv[2]);)")},
@@ -128,13 +128,13 @@ protected:
               c_program(
                   R"(long a, b; if (scanf("%ld %ld", &a, &b) == 2) return 42; fputs("two numbers, please", stderr); return 43;)")},
              {"submissions/accepted/a.c", xor_solution()}});
-        problem(texts);
+        write_problem(texts);
         return judge({"generate", "problem", "--out", "out"});
     }
 };
 
 TEST_F(Generators, MakeCasesThatTheModelSolutionAnswers) {
-    const Reply reply = generate(
+    const JudgeOutput reply = generate(
         "      - plain: echo.c 12 10\n      - given: {in: 1 3}\n      - both: {generate: files.py, ans: '9'}\n"
         "      - written: files.py\n      - copied: {copy: manual/one}\n",
         {{"generators/files.py",
@@ -143,31 +143,31 @@ TEST_F(Generators, MakeCasesThatTheModelSolutionAnswers) {
          {"data/sample/1.in", "0 0\n"},
          {"data/sample/1.ans", "0\n"}});
     ASSERT_EQ(reply.code, 0) << reply.err;
-    Texts written = contents_of(files / "out");
+    FileTexts written = read_tree(files / "out");
     written.erase(".xorjudge-written");
-    EXPECT_EQ(written, (Texts{{"sample/1.in", "0 0\n"},
-                              {"sample/1.ans", "0\n"},
-                              {"secret/1-plain.in", "12 10\n"},
-                              {"secret/1-plain.ans", "6\n"},
-                              {"secret/2-given.in", "1 3\n"},
-                              {"secret/2-given.ans", "2\n"},
-                              {"secret/3-both.in", "1 1"},
-                              {"secret/3-both.ans", "9\n"},
-                              {"secret/4-written.in", "1 1"},
-                              {"secret/4-written.ans", "own"},
-                              {"secret/5-copied.in", "4 1\n"},
-                              {"secret/5-copied.ans", "5\n"}}));
+    EXPECT_EQ(written, (FileTexts{{"sample/1.in", "0 0\n"},
+                                  {"sample/1.ans", "0\n"},
+                                  {"secret/1-plain.in", "12 10\n"},
+                                  {"secret/1-plain.ans", "6\n"},
+                                  {"secret/2-given.in", "1 3\n"},
+                                  {"secret/2-given.ans", "2\n"},
+                                  {"secret/3-both.in", "1 1"},
+                                  {"secret/3-both.ans", "9\n"},
+                                  {"secret/4-written.in", "1 1"},
+                                  {"secret/4-written.ans", "own"},
+                                  {"secret/5-copied.in", "4 1\n"},
+                                  {"secret/5-copied.ans", "5\n"}}));
 }
 
 TEST_F(Generators, AreRetriedWithTheNextSeed) {
-    const Texts picky{
+    const FileTexts picky{
         {"generators/picky.c", c_program(R"(if (atol(argv[1]) % 7) return 1; printf("%ld 0\n", atol(argv[1]) % 7);)")}};
     EXPECT_EQ(generate("      a: {generate: 'picky.c {seed}', retries: 7}\n", picky).code, 0);
     EXPECT_EQ(read_file(files / "out/secret/a.in"), "0 0\n");
 }
 
 TEST_F(Generators, FailuresPointAtTheRule) {
-    const Reply invalid = generate("      a: echo.c 1 2\n      b: echo.c 1 x\n");
+    const JudgeOutput invalid = generate("      a: echo.c 1 2\n      b: echo.c 1 x\n");
     EXPECT_EQ(invalid.code, 2);
     EXPECT_THAT(
         invalid.err,
@@ -183,8 +183,9 @@ TEST_F(Generators, FailuresPointAtTheRule) {
 }
 
 TEST_F(Generators, ValidatorsGetTheirOwnArguments) {
-    const Reply reply = generate("      a: {in: 1 2, yaml: {args: [z], input_validator_args: {strict: [x, y]}}}\n",
-                                 {{"input_validators/strict.py", "import sys\nsys.exit(' '.join(sys.argv[1:]))"}});
+    const JudgeOutput reply =
+        generate("      a: {in: 1 2, yaml: {args: [z], input_validator_args: {strict: [x, y]}}}\n",
+                 {{"input_validators/strict.py", "import sys\nsys.exit(' '.join(sys.argv[1:]))"}});
     EXPECT_THAT(reply.err, HasSubstr("strict.py exited with code 1: x y z"));
 }
 

@@ -10,22 +10,22 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-class SampleFiles : public Reading {
+class SampleFiles : public PackageReaderTest {
 protected:
-    void write(const std::string& settings, Texts texts) {
+    void write(const std::string& settings, FileTexts texts) {
         fs::remove_all(files / "problem");
         texts.insert({{"statement/problem.en.md", "Solve it.\n"},
                       {"output_validator/check.py", ""},
                       {"data/secret/1.in", "SECRET\n"},
                       {"data/secret/1.ans", "SECRET\n"}});
-        files.package(settings, texts);
+        files.write_package(settings, texts);
     }
 
-    Texts downloads() const {
+    FileTexts downloads() const {
         const Problem problem = open();
-        Texts texts;
-        for (const Case* test : samples_of(problem)) {
-            for (const File& file : named_downloads(problem, *test)) texts[file.name] = file.content.text();
+        FileTexts texts;
+        for (const TestCase* test : formats::statement_order_samples(problem)) {
+            for (const File& file : formats::named_downloads(problem, *test)) texts[file.name] = file.content.text();
         }
         return texts;
     }
@@ -33,8 +33,8 @@ protected:
 
 TEST_F(SampleFiles, AnOutputFileStandsForTheCheckersAnswer) {
     write("", {{"data/sample/1.in", "in\n"}, {"data/sample/1.ans", "SECRET\n"}, {"data/sample/1.out", "example\n"}});
-    EXPECT_THAT(statement_of(open()), AllOf(HasSubstr("example\n"), Not(HasSubstr("SECRET"))));
-    EXPECT_EQ(downloads(), (Texts{{"sample/1.in", "in\n"}, {"sample/1.ans", "example\n"}}));
+    EXPECT_THAT(formats::read_full_statement(open()), AllOf(HasSubstr("example\n"), Not(HasSubstr("SECRET"))));
+    EXPECT_EQ(downloads(), (FileTexts{{"sample/1.in", "in\n"}, {"sample/1.ans", "example\n"}}));
 }
 
 TEST_F(SampleFiles, DisplayAndDownloadAreOverriddenApart) {
@@ -44,24 +44,27 @@ TEST_F(SampleFiles, DisplayAndDownloadAreOverriddenApart) {
                {"data/sample/1.in.download", "given in\n"},
                {"data/sample/1.ans.download", "given out\n"},
                {"data/sample/1.files/map.txt", "a map\n"}});
-    EXPECT_THAT(statement_of(open()), AllOf(HasSubstr("shown in"), HasSubstr("given out"), HasSubstr("a map"),
-                                            Not(HasSubstr("given in")), Not(HasSubstr("SECRET"))));
-    EXPECT_EQ(
-        downloads(),
-        (Texts{{"sample/1.in", "given in\n"}, {"sample/1.ans", "given out\n"}, {"sample/1.files/map.txt", "a map\n"}}));
+    EXPECT_THAT(formats::read_full_statement(open()),
+                AllOf(HasSubstr("shown in"), HasSubstr("given out"), HasSubstr("a map"), Not(HasSubstr("given in")),
+                      Not(HasSubstr("SECRET"))));
+    EXPECT_EQ(downloads(), (FileTexts{{"sample/1.in", "given in\n"},
+                                      {"sample/1.ans", "given out\n"},
+                                      {"sample/1.files/map.txt", "a map\n"}}));
 }
 
 TEST_F(SampleFiles, TheFilesOfAnInteractorStayHidden) {
-    const Texts samples{{"data/sample/1.in", "SECRET\n"},      {"data/sample/1.ans", "SECRET\n"},
-                        {"data/sample/2.in", "SECRET\n"},      {"data/sample/2.ans", "SECRET\n"},
-                        {"data/sample/2.interaction", "<a\n"}, {"data/sample/2.in.download", "a\n"},
-                        {"data/sample/3.interaction", "<b\n"}};
+    const FileTexts samples{{"data/sample/1.in", "SECRET\n"},      {"data/sample/1.ans", "SECRET\n"},
+                            {"data/sample/2.in", "SECRET\n"},      {"data/sample/2.ans", "SECRET\n"},
+                            {"data/sample/2.interaction", "<a\n"}, {"data/sample/2.in.download", "a\n"},
+                            {"data/sample/3.interaction", "<b\n"}};
     write("type: interactive\n", samples);
     for (const bool is_legacy : {false, true}) {
         if (is_legacy) files.write("problem/problem.yaml", "validation: custom interactive\n");
-        EXPECT_THAT(statement_of(open()), AllOf(HasSubstr("Dialogue 1"), HasSubstr("<b"), Not(HasSubstr("SECRET"))));
-        EXPECT_EQ(downloads(),
-                  (Texts{{"sample/2.in", "a\n"}, {"sample/2.interaction", "<a\n"}, {"sample/3.interaction", "<b\n"}}));
+        EXPECT_THAT(formats::read_full_statement(open()),
+                    AllOf(HasSubstr("Dialogue 1"), HasSubstr("<b"), Not(HasSubstr("SECRET"))));
+        EXPECT_EQ(
+            downloads(),
+            (FileTexts{{"sample/2.in", "a\n"}, {"sample/2.interaction", "<a\n"}, {"sample/3.interaction", "<b\n"}}));
     }
 }
 
@@ -77,14 +80,15 @@ TEST_F(SampleFiles, RulesOfGeneratorsGiveOverridesAsTextsCopiesAndLinks) {
       c: {in.statement: c in, ans.statement: c out, in.download: c given}
 )"}});
     EXPECT_THAT(case_names(open()), ::testing::ElementsAre("sample/a", "sample/b", "secret/1"));
-    EXPECT_THAT(statement_of(open()), AllOf(HasSubstr("a in"), HasSubstr("a out"), HasSubstr("b in"),
-                                            HasSubstr("c out"), Not(HasSubstr("real")), Not(HasSubstr("SECRET"))));
-    EXPECT_EQ(downloads(), (Texts{{"sample/a.in", "real\n"},
-                                  {"sample/a.ans", "a out\n"},
-                                  {"sample/b.in", "b in\n"},
-                                  {"sample/b.ans", "b out\n"},
-                                  {"sample/c.in", "c given\n"},
-                                  {"sample/c.ans", "c out\n"}}));
+    EXPECT_THAT(formats::read_full_statement(open()),
+                AllOf(HasSubstr("a in"), HasSubstr("a out"), HasSubstr("b in"), HasSubstr("c out"),
+                      Not(HasSubstr("real")), Not(HasSubstr("SECRET"))));
+    EXPECT_EQ(downloads(), (FileTexts{{"sample/a.in", "real\n"},
+                                      {"sample/a.ans", "a out\n"},
+                                      {"sample/b.in", "b in\n"},
+                                      {"sample/b.ans", "b out\n"},
+                                      {"sample/c.in", "c given\n"},
+                                      {"sample/c.ans", "c out\n"}}));
 }
 
 TEST_F(SampleFiles, PolygonShowsTheExamplesOfItsStatement) {
@@ -98,16 +102,17 @@ TEST_F(SampleFiles, PolygonShowsTheExamplesOfItsStatement) {
                   {"en/example.01.a", "? 5\n"},
                   {"tests/01", "SECRET\n"},
                   {"tests/01.a", "SECRET\n"}});
-    EXPECT_EQ(downloads(), (Texts{{"sample/01.in", "higher\n"}, {"sample/01.ans", "? 5\n"}}));
+    EXPECT_EQ(downloads(), (FileTexts{{"sample/01.in", "higher\n"}, {"sample/01.ans", "? 5\n"}}));
 }
 
 TEST_F(SampleFiles, ALatexStatementHasItsConstants) {
-    files.package("constants: {k: 12, n: {value: 1000, tex: '10^3'}}\n",
-                  {{"statement/problem.en.tex", R"(At most \constant{n}, or $\constant{n.tex} \le 2^\constant{k}$.)"},
-                   {"data/secret/1.in", ""},
-                   {"data/secret/1.ans", ""}});
+    files.write_package(
+        "constants: {k: 12, n: {value: 1000, tex: '10^3'}}\n",
+        {{"statement/problem.en.tex", R"(At most \constant{n}, or $\constant{n.tex} \le 2^\constant{k}$.)"},
+         {"data/secret/1.in", ""},
+         {"data/secret/1.ans", ""}});
     fs::remove(files / "problem/statement/problem.en.md");
-    EXPECT_THAT(statement_of(open()), HasSubstr(R"(At most 1000, or $10^3 \le 2^{12}$.)"));
+    EXPECT_THAT(formats::read_full_statement(open()), HasSubstr(R"(At most 1000, or $10^3 \le 2^{12}$.)"));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ using WindowsPackage = JudgeTest;
 
 TEST_F(WindowsPackage, IsJudgedAsIfItsDataAndScriptsHadPlainLines) {
     const std::string mark(byte_order_mark);
-    problem(
+    write_problem(
         {{"data/secret/1.in", mark + "ab\r\ncd\r\n"},
          {"data/secret/1.ans", mark + "6\r\n"},
          {"data/invalid_input/returns.in", "ab\r\n"},
@@ -24,7 +24,7 @@ TEST_F(WindowsPackage, IsJudgedAsIfItsDataAndScriptsHadPlainLines) {
                 Gets("AC"));
     const Json review = verify(0);
     EXPECT_EQ(review["submissions"].size(), 1U);
-    EXPECT_THAT(said(review, "warning"), HasSubstr("byte order mark are in 2 files"));
+    EXPECT_THAT(diagnostics_text(review, "warning"), HasSubstr("byte order mark are in 2 files"));
 }
 
 TEST_F(WindowsPackage, MayHaveItsNamesInAnyLetterCase) {
@@ -37,8 +37,8 @@ TEST_F(WindowsPackage, MayHaveItsNamesInAnyLetterCase) {
                   {"Data/Secret/big.ans", "6\n"},
                   {"Submissions/Accepted/a.c", xor_solution()}});
     const Json review = verify(0);
-    EXPECT_EQ(example(review, "accepted/a.c")["cases"].size(), 2U);
-    EXPECT_THAT(said(review, "warning"), HasSubstr("rename this to 'data'"));
+    EXPECT_EQ(find_jury_solution(review, "accepted/a.c")["cases"].size(), 2U);
+    EXPECT_THAT(diagnostics_text(review, "warning"), HasSubstr("rename this to 'data'"));
     EXPECT_THAT(judge({"show", "problem"}).out, ::testing::AllOf(HasSubstr("Print it."), HasSubstr("1 2")));
 }
 
@@ -53,7 +53,7 @@ TEST_F(WindowsPackage, IsRefusedWithTheCauseWhereItCannotBeRead) {
                                       {"data\\secret\\2.in", "backslashes"}}) {
         fs::remove_all(files / "problem");
         write_folder(files, "problem", legacy_package(), {{name, utf16}});
-        const Reply reply = judge({"run", "problem", "a.c"});
+        const JudgeOutput reply = judge({"run", "problem", "a.c"});
         EXPECT_EQ(reply.code, 2) << name;
         EXPECT_THAT(reply.err, ::testing::AllOf(HasSubstr(name), HasSubstr(cause)));
     }

@@ -17,13 +17,13 @@ class WithABrowser : public JudgeTest {
 protected:
     // The page after its scripts have run. The browser can reach nothing but this computer.
     std::string rendered(const fs::path& page) const {
-        Words variables = environment();
+        Strings variables = environment();
         variables.push_back("HOME=" + files.path().string());
-        return Started({"chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage",
-                        "--disable-background-networking", "--no-proxy-server",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--virtual-time-budget=5000",
-                        "--dump-dom", "file://" + page.string()},
-                       variables)
+        return Subprocess({"chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage",
+                           "--disable-background-networking", "--no-proxy-server",
+                           "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--virtual-time-budget=5000",
+                           "--dump-dom", "file://" + page.string()},
+                          variables)
             .wait()
             .out;
     }
@@ -35,10 +35,11 @@ protected:
         port = static_cast<std::uint16_t>(std::stoi(split(listener->errors_so_far(), ':').at(1)));
     }
 
-    std::string status_of(const std::string& headers, const std::string& body, std::size_t length = 0) const {
+    std::string post_status(const std::string& headers, const std::string& body, std::size_t length = 0) const {
         const Descriptor connection(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
         const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        checked(::connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address), "connect");
+        check_syscall(::connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
+                      "connect");
         write_all(connection.get(),
                   fmt::format("POST / HTTP/1.1\r\n{}Connection: close\r\nContent-Length: {}\r\n\r\n{}", headers,
                               std::max(length, body.size()), body));
@@ -47,7 +48,7 @@ protected:
         return line.substr(9);
     }
 
-    std::optional<Started> listener;
+    std::optional<Subprocess> listener;
     std::uint16_t port = 0;
 };
 
@@ -56,16 +57,16 @@ TEST_F(WithABrowser, ListenTakesAContestFromTheExtensionAndNothingElse) {
     const std::string json = "Content-Type: application/json\r\n";
     const std::string extension = "Host: localhost:10043\r\nOrigin: chrome-extension://abc\r\n" + json;
     EXPECT_THAT(read_file("/proc/net/tcp"), HasSubstr(fmt::format("0100007F:{:04X} 00000000:0000 0A", port)));
-    EXPECT_EQ(status_of("Host: localhost\r\nOrigin: https://page.example\r\n" + json, posted_problem), "403");
-    EXPECT_EQ(status_of("Host: rebound.example\r\n" + json, posted_problem), "403");
-    EXPECT_EQ(status_of("Host: localhost\r\nContent-Type: text/plain\r\n", posted_problem), "415");
-    EXPECT_EQ(status_of(extension, "{", 1U << 30), "413");
-    EXPECT_EQ(status_of(extension, "{"), "400");
+    EXPECT_EQ(post_status("Host: localhost\r\nOrigin: https://page.example\r\n" + json, posted_problem), "403");
+    EXPECT_EQ(post_status("Host: rebound.example\r\n" + json, posted_problem), "403");
+    EXPECT_EQ(post_status("Host: localhost\r\nContent-Type: text/plain\r\n", posted_problem), "415");
+    EXPECT_EQ(post_status(extension, "{", 1U << 30), "413");
+    EXPECT_EQ(post_status(extension, "{"), "400");
     EXPECT_THAT(judge({"listen", "--port", std::to_string(port)}).err, HasSubstr("cannot listen on port"));
     EXPECT_FALSE(fs::exists(files / "round-1"));
 
     for (const char* name : {"A. One", "B. Two"})
-        EXPECT_EQ(status_of(extension, replace_all(posted_problem, "NAME", name)), "200");
+        EXPECT_EQ(post_status(extension, replace_all(posted_problem, "NAME", name)), "200");
     EXPECT_THAT(listener->wait().out, HasSubstr("[2/2] round-1/b-two: 1 sample"));
     EXPECT_EQ(judge({"run", "round-1/a-one.c"}).code, 1);
     files.write("round-1/a-one.c", xor_solution());
@@ -78,16 +79,16 @@ TEST_F(WithABrowser, AWebPageCannotPostAProblem) {
         fetch("http://127.0.0.1:{}/", {{method: "POST", mode, headers: {{"Content-Type": "application/json"}}, body: {}}});</script>)",
                                                   port, Json(posted_problem).dump())));
     ::kill(listener->pid(), SIGINT);
-    const Finished finished = listener->wait();
+    const ProcessResult finished = listener->wait();
     EXPECT_EQ(finished.code, 0);
     EXPECT_THAT(finished.err, HasSubstr("refused: a web page"));
     EXPECT_FALSE(fs::exists(files / "round-1"));
 }
 
 TEST_F(WithABrowser, AStatementIsTypesetOfflineAndRunsNothingOfItsOwn) {
-    problem({{"statement/problem.en.md",
-              "Take $a \\oplus b$. <script>document.title = 'taken'</script> "
-              "[link](javascript:void(document.title='taken'))\n"}});
+    write_problem({{"statement/problem.en.md",
+                    "Take $a \\oplus b$. <script>document.title = 'taken'</script> "
+                    "[link](javascript:void(document.title='taken'))\n"}});
     const fs::path page = judge({"show", "problem", "--web", "--json"}).json()["page"].get<std::string>();
     const std::string html = read_file(page);
     const std::string nonce = html.substr(html.find("<script nonce="), 81);

@@ -3,9 +3,9 @@
 namespace xorjudge::testing {
 namespace {
 
-using Practising = JudgeTest;
+using PracticeCommands = JudgeTest;
 
-TEST_F(Practising, GoesFromAStarterToTheNextProblemWithNoArguments) {
+TEST_F(PracticeCommands, GoesFromAStarterToTheNextProblemWithNoArguments) {
     EXPECT_THAT(judge({"run"}).err, HasSubstr("judge start"));
     EXPECT_EQ(judge({"start", "--language", "c", "--json"}).json()["file"], "lonely-integer.c");
     EXPECT_THAT(judge({"show"}).out, HasSubstr("Lonely Integer"));
@@ -30,8 +30,8 @@ TEST_F(Practising, GoesFromAStarterToTheNextProblemWithNoArguments) {
     EXPECT_EQ(judge({"show", "--json"}).json()["problem"], "xor-swap");
 }
 
-TEST_F(Practising, EveryStarterRunsAndTheUsersOwnComesFirst) {
-    problem();
+TEST_F(PracticeCommands, EveryStarterRunsAndTheUsersOwnComesFirst) {
+    write_problem();
     for (const std::string& language : split_words("cpp c python java rust javascript")) {
         const std::string file = judge({"start", "problem", "-l", language, "--json"}).json()["file"];
         EXPECT_GT(fs::file_size(files / file), 0U);
@@ -42,23 +42,23 @@ TEST_F(Practising, EveryStarterRunsAndTheUsersOwnComesFirst) {
     EXPECT_EQ(read_file(files / "nim.py"), "mine\n");
 }
 
-TEST_F(Practising, TheListIsFiltered) {
+TEST_F(PracticeCommands, TheListIsFiltered) {
     EXPECT_EQ(judge({"list", "--names", "--track", "Tries", "--difficulty", "5-7", "--tag", "order statistics"}).out,
               "kth-pair\n");
     EXPECT_THAT(judge({"list", "--track", "game"}).err, HasSubstr("did you mean 'games'"));
     EXPECT_EQ(judge({"list", "--difficulty", "hard"}).code, 2);
 }
 
-TEST_F(Practising, DamagedProgressCostsNoVerdictAndIsLeftAlone) {
-    problem();
+TEST_F(PracticeCommands, DamagedProgressCostsNoVerdictAndIsLeftAlone) {
+    write_problem();
     const fs::path database = files.write("user-data/xorjudge/progress.sqlite", "this is not a database at all");
-    const Reply reply = judge({"run", "problem", files.write("a.c", xor_solution())});
+    const JudgeOutput reply = judge({"run", "problem", files.write("a.c", xor_solution())});
     EXPECT_EQ(reply.code, 0);
     EXPECT_THAT(reply.err, HasSubstr("progress.sqlite"));
     EXPECT_EQ(read_file(database), "this is not a database at all");
 }
 
-TEST_F(Practising, ABundleCompilesAloneAndMeansTheSame) {
+TEST_F(PracticeCommands, ABundleCompilesAloneAndMeansTheSame) {
     files.write("lib/once.hpp",
                 std::string(byte_order_mark) + "#pragma once\r\n#include \"guarded.hpp\"\r\nconst int one = 1;");
     files.write("lib/guarded.hpp", "#ifndef G\n#define G\n#include \"once.hpp\"\nconst int two = 2;\n#endif\n");
@@ -79,7 +79,7 @@ TEST_F(Practising, ABundleCompilesAloneAndMeansTheSame) {
                                   int main() {
                                       std::printf("%d\n", (one + two) * int(xorjudge::gray_encode(3)));
                                   })cpp");
-    const Reply reply = judge({"bundle", "main.cpp"});
+    const JudgeOutput reply = judge({"bundle", "main.cpp"});
     EXPECT_THAT(reply.err, HasSubstr("main.cpp:4: warning: there is no missing.hpp"));
     EXPECT_THAT(submit("alone/a.cpp", reply.out), Gets("AC"));
 
@@ -88,13 +88,14 @@ TEST_F(Practising, ABundleCompilesAloneAndMeansTheSame) {
     EXPECT_THAT(judge({"bundle", files.write("a.py", "")}).err, HasSubstr("not C or C++"));
 }
 
-TEST_F(Practising, BashCompletesCommandsProblemsOptionsAndFiles) {
+TEST_F(PracticeCommands, BashCompletesCommandsProblemsOptionsAndFiles) {
     files.write("my file.cpp", "");
     const auto completed = [&](const std::string& words) {
         const std::string script =
             R"(source <("$0" completion bash); COMP_WORDS=("$0" )" + words +
             R"(); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _judge "$0" "${COMP_WORDS[-1]}"; printf '%s|' "${COMPREPLY[@]}")";
-        return Started({"bash", "-c", script, judge_binary()}, environment(), [&] { fs::current_path(files.path()); })
+        return Subprocess({"bash", "-c", script, judge_binary()}, environment(),
+                          [&] { fs::current_path(files.path()); })
             .wait()
             .out;
     };

@@ -11,12 +11,12 @@
 namespace xorjudge::testing {
 namespace {
 
-class AtATerminal : public ArrayTest {
+class AtATerminal : public ArrayProblemTest {
 protected:
-    void open(const Words& command) {
+    void open(const Strings& command) {
         int keyboard = -1;
         int screen = -1;
-        checked(::openpty(&keyboard, &screen, nullptr, nullptr, nullptr), "open a pseudo-terminal");
+        check_syscall(::openpty(&keyboard, &screen, nullptr, nullptr, nullptr), "open a pseudo-terminal");
         keyboard_ = Descriptor(keyboard);
         screen_ = Descriptor(screen);
         ::fcntl(keyboard, F_SETFL, O_NONBLOCK);
@@ -32,13 +32,13 @@ protected:
 
     // Waits for the text, after what was seen last.
     ::testing::AssertionResult sees(const std::string& text) {
-        const auto has_come = [&] {
+        const auto has_appeared = [&] {
             std::array<char, 4096> piece{};
             for (ssize_t size = 0; (size = ::read(keyboard_.get(), piece.data(), piece.size())) > 0;)
                 shown.append(piece.data(), static_cast<std::size_t>(size));
             return shown.find(text, seen_) != std::string::npos;
         };
-        if (!eventually(has_come))
+        if (!eventually(has_appeared))
             return ::testing::AssertionFailure() << "no '" << text << "' in:\n" << printable(shown.substr(seen_));
         seen_ = shown.find(text, seen_) + text.size();
         return ::testing::AssertionSuccess();
@@ -50,7 +50,7 @@ protected:
         return (modes.c_lflag & (ECHO | ICANON)) == (ECHO | ICANON);
     }
 
-    std::optional<Started> program;
+    std::optional<Subprocess> program;
     std::string shown;
 
 private:
@@ -91,7 +91,7 @@ TEST_F(AtATerminal, WatchJudgesEachKindOfSaveAndAnswersKeys) {
 }
 
 TEST_F(AtATerminal, WatchCancelsARunThatIsOutOfDateAndLeavesTheTerminalSound) {
-    problem({}, "limits: {time_limit: 100}\n");
+    write_problem({}, "limits: {time_limit: 100}\n");
     files.write("a.c", c_program("sleep(150);"));
     open(command_line({"watch", "problem", "a.c"}));
     ASSERT_TRUE(sees("────"));

@@ -14,7 +14,8 @@ namespace {
 using namespace std::string_literals;
 
 std::optional<Difference> compare(const std::string& answer, const std::string& output, const std::string& flags = {}) {
-    return compare_output(Content::of(answer), Content::of(output), parse_checker_flags(split_words(flags), {}));
+    return compare_output(Content::from_string(answer), Content::from_string(output),
+                          parse_checker_flags(split_words(flags), {}));
 }
 
 bool accepts(const std::string& answer, const std::string& output, const std::string& flags = {}) {
@@ -91,10 +92,11 @@ TEST(DefaultChecker, ShowsTheLineAndEscapesBytes) {
 TEST(DefaultChecker, AHugeTokenGivesAShortWindowAtTheDifference) {
     const Workspace files;
     std::string token(mib(10).count, '7');
-    const Content answer = Content::file(files.write("answer", token));
+    const Content answer = Content::from_file(files.write("answer", token));
     token[token.size() / 2] = '8';
     for (const char* flags : {"", tolerant}) {
-        const auto difference = compare_output(answer, Content::of(token), parse_checker_flags(split_words(flags), {}));
+        const auto difference =
+            compare_output(answer, Content::from_string(token), parse_checker_flags(split_words(flags), {}));
         ASSERT_TRUE(difference);
         EXPECT_THAT(difference->got.focus, ::testing::HasSubstr("77877"));
         EXPECT_LT(difference->message.size(), 200U);

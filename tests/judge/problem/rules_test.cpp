@@ -15,7 +15,7 @@ using enum Verdict;
 
 // One sample, then three cases in each of: a (pass-fail), b (sum), c (min, requires a), d (pass-fail, requires sample).
 Problem scored_problem() {
-    Problem problem{.scoring = true,
+    Problem problem{.is_scored = true,
                     .groups = {{"sample"},
                                {"secret", Aggregation::sum, 100},
                                {"secret/a", Aggregation::pass_fail, 20, {}, 3},
@@ -30,10 +30,10 @@ Problem scored_problem() {
 }
 
 // One letter a case: a for AC, w for WA, t for TLE, m for MLE, j for JE. Spaces are ignored.
-CaseResults results_of(const Problem& problem, const std::string& letters) {
-    CaseResults results;
+TestResults make_results(const Problem& problem, const std::string& letters) {
+    TestResults results;
     for (const char letter : replace_all(letters, " ", "")) {
-        CaseResult result{letter == 'a' ? AC : letter == 'w' ? WA : letter == 't' ? TLE : letter == 'm' ? MLE : JE};
+        TestResult result{letter == 'a' ? AC : letter == 'w' ? WA : letter == 't' ? TLE : letter == 'm' ? MLE : JE};
         apply_score(problem, problem.cases[results.size()], {}, result);
         results.emplace_back(result);
     }
@@ -41,7 +41,7 @@ CaseResults results_of(const Problem& problem, const std::string& letters) {
 }
 
 Judgement judged(const std::string& letters, bool all = true) {
-    return conclude(scored_problem(), results_of(scored_problem(), letters), all);
+    return make_judgement(scored_problem(), make_results(scored_problem(), letters), all);
 }
 
 TEST(Scoring, EachGroupFollowsItsAggregationAndItsRequirements) {
@@ -61,32 +61,32 @@ TEST(Scoring, AJudgeErrorOnACaseThatCountsLeavesNoScore) {
 TEST(Scoring, PassingTheMaximumIsJe) {
     Problem problem = scored_problem();
     problem.groups[secret_group].max_score = 99;
-    EXPECT_EQ(conclude(problem, results_of(problem, "a aaa aaa aaa aaa"), false).verdict, JE);
+    EXPECT_EQ(make_judgement(problem, make_results(problem, "a aaa aaa aaa aaa"), false).verdict, JE);
 }
 
 RC_GTEST_PROP(Scoring, SkippingCasesInAnyOrderChangesNeitherVerdictNorScore, (bool scoring)) {
     Problem problem = scored_problem();
-    problem.scoring = scoring;
-    for (Group& group : problem.groups) group.required.resize(scoring ? group.required.size() : 0);
-    const CaseResults all =
-        results_of(problem, *rc::gen::container<std::string>(13, rc::gen::elementOf(std::string("aaaaaawt"))));
-    Relevance relevance(problem, false);
-    CaseResults some(all.size());
+    problem.is_scored = scoring;
+    for (TestGroup& group : problem.groups) group.required_groups.resize(scoring ? group.required_groups.size() : 0);
+    const TestResults all =
+        make_results(problem, *rc::gen::container<std::string>(13, rc::gen::elementOf(std::string("aaaaaawt"))));
+    SkipTracker skip_tracker(problem, false);
+    TestResults some(all.size());
     for (std::vector<std::size_t> left{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}; !left.empty();) {
         const std::size_t i = *rc::gen::elementOf(left);
         std::erase(left, i);
-        if (!relevance.matters(i)) continue;
+        if (!skip_tracker.is_needed(i)) continue;
         some[i] = all[i];
-        if (all[i]->verdict != AC) relevance.note_failure(i);
+        if (all[i]->verdict != AC) skip_tracker.record_failure(i);
     }
-    RC_ASSERT(conclude(problem, some, false).deciding_case == conclude(problem, all, true).deciding_case);
-    RC_ASSERT(conclude(problem, some, false).score == conclude(problem, all, true).score);
+    RC_ASSERT(make_judgement(problem, some, false).deciding_case == make_judgement(problem, all, true).deciding_case);
+    RC_ASSERT(make_judgement(problem, some, false).score == make_judgement(problem, all, true).score);
 }
 
 TEST(Scoring, ScoreFilesFollowTheFormatsRules) {
     Problem problem = scored_problem();
     const auto score = [&](std::size_t index, const ScoreFiles& files, Verdict verdict = AC) {
-        CaseResult result{verdict};
+        TestResult result{verdict};
         apply_score(problem, problem.cases[index], files, result);
         return result.verdict == JE ? -1 : result.score;
     };
@@ -107,7 +107,7 @@ TEST(Scoring, ScoreFilesFollowTheFormatsRules) {
 
 TEST(Expectations, ApplyToTheCasesThatTheyCover) {
     const auto unmet = [](const Expectation& expected) {
-        return join(unmet_expectations(scored_problem(), {expected}, judged("a aaa awm aaa aaa")), "; ");
+        return join(check_jury_expectations(scored_problem(), {expected}, judged("a aaa awm aaa aaa")), "; ");
     };
     EXPECT_EQ(unmet({.permitted = Verdicts{AC, WA, RTE}, .required = Verdicts{RTE}}), "");
     EXPECT_THAT(unmet({.permitted = Verdicts{AC, WA}}), HasSubstr("gets MLE on secret/b/2"));
@@ -120,18 +120,18 @@ TEST(Expectations, ApplyToTheCasesThatTheyCover) {
 
 TEST(Glob, StarsStayInsideANameAndBracesNest) {
     EXPECT_TRUE(Glob("accepted/*.{py,c{,pp}}", {}).matches("accepted/a.cpp"));
-    EXPECT_FALSE(Glob("*.py", {}).matches_it_or_a_parent("accepted/a.py"));
-    EXPECT_TRUE(Glob("acc*", {}).matches_it_or_a_parent("accepted/a.py"));
-    EXPECT_FALSE(Glob("accept", {}).matches_it_or_a_parent("accepted/a.py"));
-    for (const std::string& bad : Words{"a/**", "[ab]", "{a", "a}", join(Words(30, "{a,b}"), "")})
+    EXPECT_FALSE(Glob("*.py", {}).matches_path_or_parent("accepted/a.py"));
+    EXPECT_TRUE(Glob("acc*", {}).matches_path_or_parent("accepted/a.py"));
+    EXPECT_FALSE(Glob("accept", {}).matches_path_or_parent("accepted/a.py"));
+    for (const std::string& bad : Strings{"a/**", "[ab]", "{a", "a}", join(Strings(30, "{a,b}"), "")})
         EXPECT_THROW(Glob(bad, {}), BadInput) << bad;
 }
 
 TEST(Timing, TheInferredLimitIsTheSmallestMultipleThatLeavesTheMargin) {
-    EXPECT_EQ(limit_above(0ms, {}), 1s);
-    EXPECT_EQ(limit_above(500ms, {}), 1s);
-    EXPECT_EQ(limit_above(501ms, {}), 2s);
-    EXPECT_EQ(limit_above(70ms, {.time_resolution = 100ms, .accepted_margin = 5}), 400ms);
+    EXPECT_EQ(infer_time_limit(0ms, {}), 1s);
+    EXPECT_EQ(infer_time_limit(500ms, {}), 1s);
+    EXPECT_EQ(infer_time_limit(501ms, {}), 2s);
+    EXPECT_EQ(infer_time_limit(70ms, {.time_resolution = 100ms, .accepted_margin = 5}), 400ms);
 }
 
 TEST(Constants, OnlyDefinedOnesAreReplacedAndOnlyOnce) {

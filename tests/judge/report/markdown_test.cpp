@@ -10,31 +10,33 @@ namespace xorjudge::testing {
 namespace {
 
 TEST(Maths, ReadsAsUnicode) {
-    EXPECT_EQ(maths_text(R"(1 \le a_i < 2^{ 30 })"), "1 ≤ aᵢ < 2³⁰");
-    EXPECT_EQ(maths_text(R"(a_{i+1} \oplus b_q \mathbin{\&} 2^{2^k})"), "aᵢ₊₁ ⊕ b_q & 2^(2ᵏ)");
-    EXPECT_EQ(maths_text(R"(\lfloor \frac{n + 1}{2k} \rfloor \bmod \binom{n}{2})"), "⌊(n + 1)/(2k)⌋ mod C(n, 2)");
-    EXPECT_EQ(maths_text(R"(\unknown{x} ^)"), R"(\unknown{x})");
-    EXPECT_EQ(maths_text(std::string(100'000, '{') + "x").back(), 'x');
+    EXPECT_EQ(report::maths_text(R"(1 \le a_i < 2^{ 30 })"), "1 ≤ aᵢ < 2³⁰");
+    EXPECT_EQ(report::maths_text(R"(a_{i+1} \oplus b_q \mathbin{\&} 2^{2^k})"), "aᵢ₊₁ ⊕ b_q & 2^(2ᵏ)");
+    EXPECT_EQ(report::maths_text(R"(\lfloor \frac{n + 1}{2k} \rfloor \bmod \binom{n}{2})"),
+              "⌊(n + 1)/(2k)⌋ mod C(n, 2)");
+    EXPECT_EQ(report::maths_text(R"(\unknown{x} ^)"), R"(\unknown{x})");
+    EXPECT_EQ(report::maths_text(std::string(100'000, '{') + "x").back(), 'x');
 }
 
 TEST(Markdown, IsWrappedAndSetForATerminal) {
     EXPECT_EQ(
-        markdown_text("# Title\n\nOne two three four five six seven eight nine $x_1$.\n\n- a\n- `b`\n\n| k | value "
-                      "|\n|---|---|\n| $10^5$ | c |\n",
-                      {.width = 40}),
+        report::markdown_text(
+            "# Title\n\nOne two three four five six seven eight nine $x_1$.\n\n- a\n- `b`\n\n| k | value "
+            "|\n|---|---|\n| $10^5$ | c |\n",
+            {.width = 40}),
         "Title\n\nOne two three four five six seven eight\nnine x₁.\n\n  • a\n  • `b`\n\n  k     value\n  10⁵   c\n");
 }
 
 TEST(Markdown, CannotSteerATerminalOrAPage) {
     const std::string text = "\x1b[2J `\x1b` $\x1b$ <script>x</script> [a](\x1b)\n\n    \x1b\n";
-    EXPECT_EQ(markdown_text(text, {}).find('\x1b'), std::string::npos);
-    EXPECT_EQ(markdown_html(text).find("<script"), std::string::npos);
+    EXPECT_EQ(report::markdown_text(text, {}).find('\x1b'), std::string::npos);
+    EXPECT_EQ(report::markdown_html(text).find("<script"), std::string::npos);
 }
 
-TEST(Prose, HasItsConstantsAndSamplesHoweverItWasSaved) {
+TEST(StatementText, HasItsConstantsAndSamplesHoweverItWasSaved) {
     const auto read = [](const std::string& mark, const std::string& end) {
         const Workspace files;
-        const Problem problem = read_package(files.package(
+        const Problem problem = formats::read_package(files.write_package(
             "constants: {n: 5}\n",
             {{"statement/problem.en.md", mark + "Up to {{n}}." + end + end + "{{nextsample}}" + end + "Why."},
              {"solution/hints.en.md", mark + "## Hint 1" + end + "a" + end + "## Hint 2" + end + "b"},
@@ -44,7 +46,8 @@ TEST(Prose, HasItsConstantsAndSamplesHoweverItWasSaved) {
              {"data/sample/2.ans", "z\n"},
              {"data/secret/1.in", "hidden\n"},
              {"data/secret/1.ans", "hidden\n"}}));
-        return markdown_text(statement_of(problem), {}) + join(hints_of(problem), "|");
+        return report::markdown_text(formats::read_full_statement(problem), {}) +
+               join(formats::read_hints(problem), "|");
     };
     EXPECT_THAT(
         read("", "\n"),

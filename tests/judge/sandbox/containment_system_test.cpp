@@ -13,48 +13,50 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Setting {
+struct LevelSetting {
     const char* name;
-    Level level;
+    sandbox::SandboxLevel level;
     int newest_landlock;
 };
 
-class Containment : public ::testing::TestWithParam<Setting> {
+class Containment : public ::testing::TestWithParam<LevelSetting> {
 protected:
     void SetUp() override {
         if (const std::string reason = why_unavailable(GetParam().level); !reason.empty()) GTEST_SKIP() << reason;
     }
 
-    SandboxSettings settings(Level level) const {
+    sandbox::SandboxSettings settings(sandbox::SandboxLevel level) const {
         return {.helper = judge_binary(),
                 .spool_folder = files.path(),
                 .level = level,
-                .newest_landlock = GetParam().newest_landlock};
+                .max_landlock_version = GetParam().newest_landlock};
     }
 
     void build(const std::string& body, const std::string& before = {}) {
         const fs::path source = files.write("attempt.c", c_program(body, before));
-        const Finished built = Started({"gcc", "-O1", "-w", "-pthread", "-o", files / "attempt", source}).wait();
+        const ProcessResult built =
+            Subprocess({"gcc", "-O1", "-w", "-pthread", "-o", files / "attempt", source}).wait();
         ASSERT_EQ(built.code, 0) << built.err;
-        confinement.files = {{"program", Content::file(files / "attempt")}};
+        config.files = {{"program", Content::from_file(files / "attempt")}};
     }
 
-    RunResult run_in(Sandbox& where, Words arguments = {}) {
+    sandbox::RunResult run_in(sandbox::Sandbox& where, Strings arguments = {}) {
         arguments.insert(arguments.begin(), "./program");
-        return run(*where.shared_cell(read_file(files / "attempt.c"), confinement), {arguments, {}, limits}, input);
+        return sandbox::run(*where.shared_instance(read_file(files / "attempt.c"), config), {arguments, {}, limits},
+                            input);
     }
 
-    RunResult attempt(const std::string& body, const std::string& before = {}) {
+    sandbox::RunResult attempt(const std::string& body, const std::string& before = {}) {
         build(body, before);
         return run_in(sandbox);
     }
 
     // `condition` is C that is true if the attempt works.
-    void expect_denied(const std::string& condition, const Words& arguments = {}, const std::string& before = {}) {
+    void expect_denied(const std::string& condition, const Strings& arguments = {}, const std::string& before = {}) {
         SCOPED_TRACE(condition);
         build("puts((" + condition + R"() ? "works" : "denied");)", before);
         EXPECT_EQ(run_in(sandbox, arguments).output.text(), "denied\n");
-        Sandbox open(settings(Level::none));
+        sandbox::Sandbox open(settings(sandbox::SandboxLevel::none));
         EXPECT_EQ(run_in(open, arguments).output.text(), "works\n");
     }
 
@@ -65,14 +67,14 @@ protected:
     }
 
     Workspace files;
-    Sandbox sandbox{settings(GetParam().level)};
-    Confinement confinement;
-    Limits limits{.cpu = 5s, .wall = 20s, .memory = mib(64), .output = mib(1), .files = mib(1)};
+    sandbox::Sandbox sandbox{settings(GetParam().level)};
+    sandbox::SandboxConfig config;
+    sandbox::Limits limits{.cpu = 5s, .wall = 20s, .memory = mib(64), .output = mib(1), .files = mib(1)};
     Content input;
 };
 
 TEST_P(Containment, ProgramsRunUnprivileged) {
-    const RunResult result = attempt(R"(
+    const sandbox::RunResult result = attempt(R"(
         unsigned header[2] = {0x20080522, 0}, sets[6];
         syscall(SYS_capget, header, sets);
         printf("%d %u", getuid() == 0 || geteuid() == 0, sets[0] | sets[1] | sets[3] | sets[4]);)");
@@ -81,7 +83,7 @@ TEST_P(Containment, ProgramsRunUnprivileged) {
 
 TEST_P(Containment, NoVariableOrDescriptorOfTheJudgeReachesAProgram) {
     const Descriptor leaky(::open("/dev/null", O_RDONLY));
-    const RunResult result = attempt(R"(
+    const sandbox::RunResult result = attempt(R"(
         for (char** variable = environ; *variable; ++variable) printf("%.*s ", (int)strcspn(*variable, "="), *variable);
         for (int i = 3; i < 128; ++i) if (fcntl(i, F_GETFD) >= 0) printf("descriptor %d", i);)");
     EXPECT_EQ(result.output.text(), "PATH LANG HOME TMPDIR ");
@@ -97,7 +99,7 @@ TEST_P(Containment, AHiddenFolderStaysHiddenInsideAVisibleOne) {
     const fs::path visible = open_file_holding("prefix/lib/tool.txt", "tool");
     const fs::path answer = open_file_holding("prefix/lib/problems/nim/1.ans", "42");
     fs::create_symlink("problems/nim", files / "prefix/lib/shortcut");
-    confinement.readable = {files / "prefix"};
+    config.readable = {files / "prefix"};
     sandbox.hide(files / "prefix/lib/problems");
     build(R"(for (int i = 1; i < argc; ++i) printf("%d", open(argv[i], O_RDONLY) >= 0);)");
     EXPECT_EQ(run_in(sandbox, {visible, answer, files / "prefix/lib/shortcut/1.ans"}).output.text(), "100");
@@ -107,8 +109,8 @@ TEST_P(Containment, AReadableFileCannotBeChanged) {
     const fs::path tool = open_file_holding("tools/tool", "intact");
     fs::permissions(tool.parent_path(), fs::perms::all);
     const auto modified = fs::last_write_time(tool);
-    confinement.readable = {tool.parent_path()};
-    confinement.room = mib(2);
+    config.readable = {tool.parent_path()};
+    config.disk_quota = mib(2);
     build(R"(
         int readable = open(argv[1], O_RDONLY);
         write(open(argv[1], O_WRONLY), "x", 1);
@@ -118,14 +120,14 @@ TEST_P(Containment, AReadableFileCannotBeChanged) {
         rename(argv[1], "moved"); unlink(argv[1]); creat(argv[2], 0644);
         printf("%d", readable >= 0);)");
     EXPECT_EQ(run_in(sandbox, {tool, files / "tools/new"}).output.text(), "1");
-    EXPECT_EQ(contents_of(files / "tools"), (Texts{{"tool", "intact"}}));
+    EXPECT_EQ(read_tree(files / "tools"), (FileTexts{{"tool", "intact"}}));
     EXPECT_EQ(fs::status(tool).permissions(), fs::perms::all);
     EXPECT_EQ(fs::last_write_time(tool), modified);
 }
 
 TEST_P(Containment, StandardInputIsNoWayToTheCasesFile) {
-    input = Content::file(open_file_holding("1.in", "input"));
-    const RunResult result = attempt(R"(
+    input = Content::from_file(open_file_holding("1.in", "input"));
+    const sandbox::RunResult result = attempt(R"(
         write(0, "x", 1); ftruncate(0, 0);
         int again = open("/proc/self/fd/0", O_RDWR); write(again, "x", 1); ftruncate(again, 0);
         struct stat status; fstat(0, &status);
@@ -138,8 +140,8 @@ TEST_P(Containment, StandardInputIsNoWayToTheCasesFile) {
 TEST_P(Containment, ListenersCannotBeReached) {
     const auto listen_on = [](int family, const void* address, socklen_t size) {
         Descriptor socket(::socket(family, SOCK_STREAM | SOCK_CLOEXEC, 0));
-        checked(::bind(socket.get(), static_cast<const sockaddr*>(address), size), "bind");
-        checked(::listen(socket.get(), 8), "listen");
+        check_syscall(::bind(socket.get(), static_cast<const sockaddr*>(address), size), "bind");
+        check_syscall(::listen(socket.get(), 8), "listen");
         return socket;
     };
     sockaddr_in internet{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -155,8 +157,8 @@ TEST_P(Containment, ListenersCannotBeReached) {
     const Descriptor by_abstract_name = listen_on(AF_UNIX, &abstract, sizeof abstract);
     fs::permissions(path, fs::perms::all);
 
-    confinement.readable = {files.path()};
-    confinement.may_fork = true;  // the laxer of the two filters
+    config.readable = {files.path()};
+    config.may_fork = true;  // the laxer of the two filters
     const std::string helpers = R"(
         #include <arpa/inet.h>
         #include <sys/un.h>
@@ -189,22 +191,22 @@ TEST_P(Containment, ASubmissionMayStartThreadsButNoProcess) {
 
 TEST_P(Containment, ThreadsAndProcessesAreLimited) {
     limits.tasks = 16;
-    const auto is_held = [](const RunResult& result) {
-        return result.outcome.breach == Breach::tasks || result.output.text() == "15";
+    const auto is_held = [](const sandbox::RunResult& result) {
+        return result.outcome.exceeded == sandbox::ExceededLimit::tasks || result.output.text() == "15";
     };
     EXPECT_TRUE(is_held(attempt(R"(int made = 0; pthread_t thread;
         while (made < 100 && pthread_create(&thread, 0, rest, 0) == 0) ++made;
         if (made == 100) sleep(5); printf("%d", made);)",
                                 "void* rest(void* unused) { sleep(10); return 0; }")));
-    confinement.may_fork = true;
+    config.may_fork = true;
     EXPECT_TRUE(is_held(attempt(R"(int made = 0;
         for (int child; made < 100 && (child = fork()) >= 0; ++made) if (child == 0) { sleep(10); _exit(0); }
         if (made == 100) sleep(5); printf("%d", made);)")));
 }
 
 TEST_P(Containment, NothingThatAProgramStartedOutlivesIt) {
-    confinement.may_fork = true;
-    confinement.room = mib(2);
+    config.may_fork = true;
+    config.disk_quota = mib(2);
     build(R"(
         if (argc > 1) { printf("%d", flock(open("lock", O_RDONLY), LOCK_EX | LOCK_NB)); return 0; }
         int ready[2]; pipe(ready);
@@ -213,17 +215,19 @@ TEST_P(Containment, NothingThatAProgramStartedOutlivesIt) {
         read(ready[0], ready, 1);
         printf("%d", flock(open("lock", O_RDONLY), LOCK_EX | LOCK_NB));)",
           "#include <sys/file.h>");
-    const Sandbox::Lease cell = sandbox.fresh_cell(confinement);
-    EXPECT_EQ(run(*cell, {{"./program"}, {}, limits}, {}).output.text(), "-1") << "the daemon holds the lock";
-    EXPECT_EQ(run(*cell, {{"./program", "look"}, {}, limits}, {}).output.text(), "0") << "the daemon is gone";
+    const sandbox::Sandbox::Lease instance = sandbox.fresh_instance(config);
+    EXPECT_EQ(sandbox::run(*instance, {{"./program"}, {}, limits}, {}).output.text(), "-1")
+        << "the daemon holds the lock";
+    EXPECT_EQ(sandbox::run(*instance, {{"./program", "look"}, {}, limits}, {}).output.text(), "0")
+        << "the daemon is gone";
 }
 
 TEST_P(Containment, OtherProcessesCannotBeSignalledOrSteered) {
-    Started bystander({"sleep", "60"}, {}, [] {
+    Subprocess bystander({"sleep", "60"}, {}, [] {
         if (::geteuid() == 0 && (::setgid(65534) < 0 || ::setuid(65534) < 0))
             ::_exit(1);  // the user that programs run as
     });
-    const Words target{std::to_string(bystander.pid())};
+    const Strings target{std::to_string(bystander.pid())};
     ASSERT_TRUE(eventually([&] { return read_file("/proc/" + target[0] + "/comm") == "sleep\n"; }));
     expect_denied("kill(atoi(argv[1]), 0) == 0", target);
     expect_denied("prlimit(atoi(argv[1]), RLIMIT_CORE, &(struct rlimit){0, 0}, 0) == 0", target);
@@ -233,7 +237,7 @@ TEST_P(Containment, OtherProcessesCannotBeSignalledOrSteered) {
     build(
         R"(kill(atoi(argv[1]), SIGKILL); kill(getppid(), SIGSTOP); kill(getppid(), SIGKILL); puts("alive"); fflush(0); kill(0, SIGKILL);)");
     for (int again = 0; again < 2; ++again) {
-        const RunResult result = run_in(sandbox, target);
+        const sandbox::RunResult result = run_in(sandbox, target);
         EXPECT_EQ(result.output.text(), "alive\n");
         EXPECT_EQ(result.outcome.signal, SIGKILL);
     }
@@ -256,10 +260,10 @@ TEST_P(Containment, MemoryCannotBeHidden) {
 }
 
 TEST_P(Containment, MemoryIsCountedAfterTheFirstThreadExits) {
-    const RunResult result =
+    const sandbox::RunResult result =
         attempt("pthread_t thread; pthread_create(&thread, 0, grow, 0); pthread_exit(0);",
                 R"(void* grow(void* unused) { usleep(50000); touch_mib(100); sleep(10); puts("unseen"); return 0; })");
-    EXPECT_EQ(result.outcome.breach, Breach::memory);
+    EXPECT_EQ(result.outcome.exceeded, sandbox::ExceededLimit::memory);
     EXPECT_EQ(result.output.text(), "");
 }
 
@@ -267,12 +271,12 @@ TEST_P(Containment, CpuTimeAndMemoryAddUpOverThreadsAndProcesses) {
     limits.cpu = 300ms;
     EXPECT_EQ(attempt("pthread_t thread; for (int i = 0; i < 4; ++i) pthread_create(&thread, 0, burn, 0); sleep(10);",
                       "void* burn(void* unused) { spin(2); return 0; }")
-                  .outcome.breach,
-              Breach::cpu);
-    confinement.may_fork = true;
-    EXPECT_EQ(attempt("for (int i = 0; i < 8; ++i) if (fork() == 0) { spin(0.1); break; } sleep(10);").outcome.breach,
-              Breach::cpu);
-    EXPECT_EQ(attempt("fork(); fork(); touch_mib(30); sleep(10);").outcome.breach, Breach::memory);
+                  .outcome.exceeded,
+              sandbox::ExceededLimit::cpu);
+    config.may_fork = true;
+    EXPECT_EQ(attempt("for (int i = 0; i < 8; ++i) if (fork() == 0) { spin(0.1); break; } sleep(10);").outcome.exceeded,
+              sandbox::ExceededLimit::cpu);
+    EXPECT_EQ(attempt("fork(); fork(); touch_mib(30); sleep(10);").outcome.exceeded, sandbox::ExceededLimit::memory);
 }
 
 TEST_P(Containment, NoStateIsLeftForTheNextRun) {
@@ -284,7 +288,7 @@ TEST_P(Containment, NoStateIsLeftForTheNextRun) {
     expect_denied("made(argv[1])", {files / "note"}, made);
     expect_denied("msgctl(msgget(IPC_PRIVATE, 0600), IPC_RMID, 0) == 0", {}, "#include <sys/msg.h>");
 
-    confinement.room = mib(2);
+    config.disk_quota = mib(2);
     build(R"(printf("%d%d", open("note", O_CREAT | O_EXCL, 0) >= 0, mkdir("../scratch/note", 0) == 0);)");
     EXPECT_EQ(run_in(sandbox).output.text(), "11");
     EXPECT_EQ(run_in(sandbox).output.text(), "11");
@@ -292,7 +296,7 @@ TEST_P(Containment, NoStateIsLeftForTheNextRun) {
 
 TEST_P(Containment, ExoticSystemCallsAreRefused) {
     // With these arguments each call does nothing; only its error tells whether it reached the kernel.
-    const RunResult result = attempt(R"(
+    const sandbox::RunResult result = attempt(R"(
         long calls[] = {SYS_io_uring_setup, SYS_add_key, SYS_keyctl, SYS_bpf, SYS_perf_event_open, SYS_ptrace,
                         SYS_process_vm_readv, SYS_unshare, SYS_setns, SYS_mount, SYS_chroot, SYS_open_by_handle_at, SYS_clone3};
         for (int i = 0; i < sizeof calls / sizeof *calls; ++i)
@@ -310,43 +314,44 @@ TEST_P(Containment, ExoticSystemCallsAreRefused) {
 }
 
 TEST_P(Containment, AFolderCannotBeFilled) {
-    confinement.room = mib(2);
+    config.disk_quota = mib(2);
     for (
         const char* fill :
         {R"(int file = creat("big", 0644); for (int i = 0; i < 64; ++i) write(file, block, sizeof block);)",
          R"(for (int i = 0; i < 64; ++i) { sprintf(block, "%d", i); write(creat(block, 0644), block, sizeof block); })",
          R"(for (int i = 0; i < 6000; ++i) { sprintf(block, "%d", i); close(creat(block, 0644)); })",
          R"(for (int i = 0; i < 3000; ++i) { mkdir("d", 0755); chdir("d"); })"}) {
-        EXPECT_EQ(attempt(fill, "char block[1 << 18];").outcome.breach, Breach::files) << fill;
+        EXPECT_EQ(attempt(fill, "char block[1 << 18];").outcome.exceeded, sandbox::ExceededLimit::files) << fill;
     }
 }
 
 TEST_P(Containment, LinksLeftInTheBoxAreNotFollowed) {
     const fs::path secret = open_file_holding("outside/secret", "intact");
-    confinement.room = mib(2);
+    config.disk_quota = mib(2);
     build(R"(printf("%d", symlink(argv[1], "file") || symlink(argv[2], "folder"));)");
-    const Sandbox::Lease cell = sandbox.fresh_cell(confinement);
-    ASSERT_EQ(run(*cell, {{"./program", secret, secret.parent_path()}, {}, limits}, {}).output.text(), "0");
-    EXPECT_FALSE(cell->box().find("file"));
-    EXPECT_FALSE(cell->box().find("folder/secret"));
-    EXPECT_EQ(cell->box().files().size(), 1U);
-    cell->box().put("file", Content::of("written"));
-    cell->box().put("folder/secret", Content::of("written"));
+    const sandbox::Sandbox::Lease instance = sandbox.fresh_instance(config);
+    ASSERT_EQ(sandbox::run(*instance, {{"./program", secret, secret.parent_path()}, {}, limits}, {}).output.text(),
+              "0");
+    EXPECT_FALSE(instance->work_folder().find("file"));
+    EXPECT_FALSE(instance->work_folder().find("folder/secret"));
+    EXPECT_EQ(instance->work_folder().files().size(), 1U);
+    instance->work_folder().put("file", Content::from_string("written"));
+    instance->work_folder().put("folder/secret", Content::from_string("written"));
     EXPECT_EQ(read_file(secret), "intact");
 }
 
 TEST_P(Containment, TheJudgesOwnMemoryIsNotChargedToAProgram) {
     const std::vector<char> held(mib(400).count, 1);
-    const Outcome outcome = attempt("").outcome;
+    const sandbox::Outcome outcome = attempt("").outcome;
     EXPECT_TRUE(outcome.exited_with(0));
     EXPECT_LT(outcome.memory.whole_kib(), 6000U);
     EXPECT_GT(outcome.memory.whole_kib(), 0U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, Containment,
-                         ::testing::Values(Setting{"namespaces", Level::namespaces, 1000},
-                                           Setting{"landlock", Level::landlock, 1000},
-                                           Setting{"oldest_landlock", Level::landlock, 1}),
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, Containment,
+                         ::testing::Values(LevelSetting{"namespaces", sandbox::SandboxLevel::namespaces, 1000},
+                                           LevelSetting{"landlock", sandbox::SandboxLevel::landlock, 1000},
+                                           LevelSetting{"oldest_landlock", sandbox::SandboxLevel::landlock, 1}),
                          [](const auto& setting) { return setting.param.name; });
 
 }  // namespace

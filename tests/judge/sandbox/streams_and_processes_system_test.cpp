@@ -8,31 +8,31 @@
 namespace xorjudge::testing {
 namespace {
 
-using Streams = LevelTest;
+using Streams = SandboxLevelTest;
 
 TEST_P(Streams, NodeLosesNoOutputWhenItExitsAtOnce) {
     std::string lines;
     for (int i = 0; i < 300'000; ++i) lines += std::to_string(i) + "\n";
     const std::string printer = "console.log(Array.from({length: 300000}, (_, i) => i).join('\\n')); process.exit();";
-    problem({{"data/secret/1.in", "\n"}, {"data/secret/1.ans", lines}}, "limits: {time_limit: 5, output: 4}\n");
+    write_problem({{"data/secret/1.in", "\n"}, {"data/secret/1.ans", lines}}, "limits: {time_limit: 5, output: 4}\n");
     EXPECT_THAT(submit("a.js", printer), Gets("AC"));
     EXPECT_THAT(submit("b.js", "for (;;) console.error('x'.repeat(9999));"), GetsSaying("OLE", "standard error"));
 
     const std::string reader =
         R"(usleep(300000); int n = 0; while (scanf("%*d") == 0) ++n; return n == 300000 ? 42 : 43;)";
-    problem({{"output_validator/talk.c", c_checker(reader)}}, "type: interactive\nlimits: {time_limit: 5}\n");
+    write_problem({{"output_validator/talk.c", c_checker(reader)}}, "type: interactive\nlimits: {time_limit: 5}\n");
     EXPECT_THAT(submit("a.js", printer), Gets("AC"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, Streams, both_levels(), level_name);
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, Streams, both_levels(), level_name);
 
-class ForkingDriver : public LevelTest {
+class ForkingDriver : public SandboxLevelTest {
 protected:
     // `driver` has the two numbers in a and b, and may call the submission's solve().
     Json submit_with_driver(const std::string& driver, const std::string& solve) const {
         const std::string head = "#include <sys/wait.h>\nlong solve(long a, long b);";
         const std::string body = R"(long a, b; scanf("%ld %ld", &a, &b);)" + driver;
-        problem({{"include/c/driver.c", c_program(body, head)}}, "limits: {time_limit: 0.5, memory: 64}\n");
+        write_problem({{"include/c/driver.c", c_program(body, head)}}, "limits: {time_limit: 0.5, memory: 64}\n");
         return submit("solve.c", "long solve(long a, long b) { " + solve + " }\n");
     }
 };
@@ -70,26 +70,26 @@ TEST_P(ForkingDriver, HasTimeAndMemoryCountedOverAllItsProcesses) {
                 Gets("RTE"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, ForkingDriver, both_levels(), level_name);
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, ForkingDriver, both_levels(), level_name);
 
 // Pauses a run once, for longer than its wall time limit.
-class OnePause : public RunControl {
+class OnePause : public sandbox::RunControl {
 public:
     bool wants_pause() override { return held.count == 0; }
     void wait_paused(Bytes memory) override {
         held = memory;
         std::this_thread::sleep_for(std::chrono::milliseconds(1500));
     }
-    void note_end(const Outcome& /*outcome*/) override {}
+    void on_run_ended(const sandbox::Outcome& /*outcome*/) override {}
 
     Bytes held;
 };
 
-using Pausing = LevelTest;
+using Pausing = SandboxLevelTest;
 
 TEST_P(Pausing, StopsEveryProcessAndCountsAgainstNoLimit) {
-    Sandbox sandbox({.helper = judge_binary(), .spool_folder = files.path(), .level = GetParam()});
-    const Limits limits{
+    sandbox::Sandbox sandbox({.helper = judge_binary(), .spool_folder = files.path(), .level = GetParam()});
+    const sandbox::Limits limits{
         .cpu = std::chrono::seconds(5), .wall = std::chrono::milliseconds(1400), .memory = mib(64), .output = mib(1)};
     // The child prints whether it saw a gap of a second.
     const fs::path source =
@@ -101,16 +101,16 @@ TEST_P(Pausing, StopsEveryProcessAndCountsAgainstNoLimit) {
                                      "#include <sys/wait.h>\n"
                                      "long now() { struct timespec t; clock_gettime(CLOCK_MONOTONIC, &t); return "
                                      "t.tv_sec * 1000 + t.tv_nsec / 1000000; }"));
-    ASSERT_EQ(Started({"gcc", "-w", "-o", files / "a", source}).wait().code, 0);
-    const auto cell = sandbox.fresh_cell({.files = {{"a", Content::file(files / "a")}}, .may_fork = true});
+    ASSERT_EQ(Subprocess({"gcc", "-w", "-o", files / "a", source}).wait().code, 0);
+    const auto instance = sandbox.fresh_instance({.files = {{"a", Content::from_file(files / "a")}}, .may_fork = true});
     OnePause control;
-    const RunResult result = run(*cell, {{"./a"}, {}, limits}, {});
-    EXPECT_TRUE(result.outcome.exited_with(0)) << describe(result.outcome, limits);
+    const sandbox::RunResult result = sandbox::run(*instance, {{"./a"}, {}, limits}, {});
+    EXPECT_TRUE(result.outcome.exited_with(0)) << sandbox::describe_outcome(result.outcome, limits);
     EXPECT_EQ(result.output.text(), "1");
     EXPECT_GT(control.held.count, 0U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, Pausing, both_levels(), level_name);
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, Pausing, both_levels(), level_name);
 
 }  // namespace
 }  // namespace xorjudge::testing

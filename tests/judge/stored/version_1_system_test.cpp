@@ -1,6 +1,6 @@
 // What commit 39830f7 stored opens whole. tests/fixtures/README.md describes the files.
-#include "contest/server/service/shared_contest.hpp"
 #include "contest/cluster/worker_config.hpp"
+#include "contest/server/service/shared_contest.hpp"
 #include "practice/progress_store.hpp"
 #include "practice/saved_cases.hpp"
 #include "tests/support/with_server.hpp"
@@ -8,7 +8,7 @@
 namespace xorjudge::testing {
 namespace {
 
-class StoredVersion1 : public ServedTest {
+class StoredVersion1 : public ServerTest {
 protected:
     void SetUp() override {
         fs::copy(fs::path(SOURCE_FOLDER) / "tests/fixtures/version-1", files.path(), fs::copy_options::recursive);
@@ -49,39 +49,39 @@ TEST_F(StoredVersion1, AContestKeepsItsResultsSourcesMessagesAndPasswords) {
     EXPECT_THAT(first.at("files").at(0).at("text").get<std::string>(), HasSubstr("a < 10 ? a ^ b : 0"));
     EXPECT_EQ(first.at("result").at("subtasks").at("secret/small"), 30);
     EXPECT_EQ(first.at("report").at("cases").at(0).at("name"), "sample/1");
-    EXPECT_EQ(as("four").get(api + "/account").status, 401);
-    EXPECT_EQ(verdict_of(send("two", xor_solution())), "AC");
+    EXPECT_EQ(client_for("four").get(api + "/account").status, 401);
+    EXPECT_EQ(wait_for_verdict(submit_code("two", xor_solution())), "AC");
 }
 
 TEST_F(StoredVersion1, TheUpgradeAloneDoesNotMakeAProblemCountAsChanged) {
-    const auto stored_task = [&] { return contest::read_snapshot(files / "cup", false).history.tasks.at(0); };
-    const std::string edition = stored_task().edition();
+    const auto stored_problem = [&] { return contest::read_snapshot(files / "cup", false).state.problems.at(0); };
+    const std::string version = stored_problem().version();
     serve();
-    EXPECT_EQ(stored_task().edition(), edition);
+    EXPECT_EQ(stored_problem().version(), version);
     files.write("cup/problems/xor/data/secret/small/1.in", "1 3\n");
-    act("reload");
-    EXPECT_TRUE(eventually([&] { return stored_task().edition() != edition; }));
+    jury_action("reload");
+    EXPECT_TRUE(eventually([&] { return stored_problem().version() != version; }));
 }
 
 TEST_F(StoredVersion1, AWorkersFileKeepsItsServerAndToken) {
-    const contest::Invitation invitation = contest::read_invitation(files / "cup/worker.yaml");
-    EXPECT_EQ(invitation.server, "http://127.0.0.1:48080");
-    EXPECT_EQ(invitation.nats.url(), "nats://127.0.0.1:42229");
-    EXPECT_EQ(invitation.token, "a69062cd97e772f409c9098dae7442a683c30216832bd57de537aaaa0a2bbb4e");
+    const contest::WorkerConfig worker_config = contest::read_worker_config(files / "cup/worker.yaml");
+    EXPECT_EQ(worker_config.server, "http://127.0.0.1:48080");
+    EXPECT_EQ(worker_config.nats.url(), "nats://127.0.0.1:42229");
+    EXPECT_EQ(worker_config.token, "a69062cd97e772f409c9098dae7442a683c30216832bd57de537aaaa0a2bbb4e");
 }
 
 TEST_F(StoredVersion1, AStudentKeepsAttemptsHintsStartedFilesAndSavedCases) {
-    Journal journal(files / "data/xorjudge");
-    const Standing standing = journal.standings().at("lonely-integer");
+    practice::ProgressStore journal(files / "data/xorjudge");
+    const practice::ProblemProgress standing = journal.by_problem().at("lonely-integer");
     EXPECT_EQ(standing.attempts, 2);
     EXPECT_TRUE(standing.solved);
     EXPECT_EQ(standing.hints_seen, 1);
-    EXPECT_EQ(journal.started_files().at(0).problem, "nim");
-    EXPECT_EQ(SavedCases(files / "data/xorjudge", "lonely-integer").load().at(0).input.text(), "1\n1\n");
+    EXPECT_EQ(journal.started_files().at(0).problem_key, "nim");
+    EXPECT_EQ(practice::SavedCases(files / "data/xorjudge", "lonely-integer").load().at(0).input.text(), "1\n1\n");
 }
 
 TEST_F(StoredVersion1, SettingsAndAnAddedLanguageStillWork) {
-    problem();
+    write_problem();
     EXPECT_THAT(submit("a.pl", R"(my ($a, $b) = split " ", <STDIN>; print int($a) ^ int($b);)"), Gets("AC"));
 }
 

@@ -28,16 +28,17 @@ inline std::string array_validator() {
         return getchar() == EOF ? 42 : 43;)");
 }
 
-class ArrayTest : public JudgeTest {
+class ArrayProblemTest : public JudgeTest {
 protected:
     // With one generated case of `size` values, and any other files.
-    void array_problem(int size, Texts texts = {}, const std::string& settings = "limits: {time_limit: 1}\n") const {
+    void array_problem(int size, FileTexts texts = {},
+                       const std::string& settings = "limits: {time_limit: 1}\n") const {
         texts.insert({{"generators/generators.yaml",
                        "data: {secret: {data: [{a: 'gen.c {seed} " + std::to_string(size) + "'}]}}\n"},
                       {"generators/gen.c", array_generator()},
                       {"input_validators/validate.c", array_validator()},
                       {"submissions/accepted/a.c", array_solution()}});
-        problem(texts, settings);
+        write_problem(texts, settings);
     }
 };
 

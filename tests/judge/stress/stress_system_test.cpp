@@ -6,27 +6,27 @@ namespace {
 // Wrong only where a value comes twice in a row.
 constexpr const char* skips_repeats = "for (int i = 1; i < n; ++i) if (a[i] == a[i - 1]) x ^= a[i];";
 
-class Stressing : public ArrayTest {
+class StressCommand : public ArrayProblemTest {
 protected:
     // A search that is to succeed gets all the time that a slow host may need.
-    Reply stress(const std::string& change, Words options = {"--seconds", "200"}) const {
+    JudgeOutput stress(const std::string& change, Strings options = {"--seconds", "200"}) const {
         files.write("mine.c", array_solution(change));
         options.insert(options.begin(), {"stress", "problem", "mine.c", "--json", "--seed", "1"});
         return judge(options);
     }
 };
 
-TEST_F(Stressing, FindsABugThatTheCasesMissAndShrinksItToValidInput) {
+TEST_F(StressCommand, FindsABugThatTheCasesMissAndShrinksItToValidInput) {
     array_problem(30);
     ASSERT_THAT(submit("mine.c", array_solution(skips_repeats)), Gets("AC"));
-    const Reply reply = stress(skips_repeats);
+    const JudgeOutput reply = stress(skips_repeats);
     EXPECT_EQ(reply.code, 1) << reply.err;
     const Json found = reply.json();
     EXPECT_EQ(Json({found["found"], found["verdict"], found["input"], found["expected"], found["output"]}),
               Json({true, "WA", "2\n1 1\n", "0\n", "1\n"}));
 }
 
-TEST_F(Stressing, ASavedCaseRunsFirstUntilItIsForgotten) {
+TEST_F(StressCommand, ASavedCaseRunsFirstUntilItIsForgotten) {
     array_problem(30);
     const std::string saved = stress(skips_repeats).json()["saved"];
     EXPECT_EQ(stress(skips_repeats).json()["found_on"], "saved/" + fs::path(saved).stem().string());
@@ -42,7 +42,7 @@ TEST_F(Stressing, ASavedCaseRunsFirstUntilItIsForgotten) {
     EXPECT_THAT(submit("mine.c", ""), Gets("AC"));
 }
 
-TEST_F(Stressing, ASavedCaseLeavesTheScoreAloneAndGoesOnceItIsInvalid) {
+TEST_F(StressCommand, ASavedCaseLeavesTheScoreAloneAndGoesOnceItIsInvalid) {
     array_problem(30, {}, "type: scoring\nlimits: {time_limit: 1}\n");
     const std::string saved = stress(skips_repeats).json()["saved"];
     const Json failed = submit("mine.c", "");
@@ -52,17 +52,17 @@ TEST_F(Stressing, ASavedCaseLeavesTheScoreAloneAndGoesOnceItIsInvalid) {
     EXPECT_EQ(submit("mine.c", "")["cases"].size(), 1U);
 }
 
-TEST_F(Stressing, ARightSolutionGetsNoCounterexampleEvenFromInvalidInput) {
+TEST_F(StressCommand, ARightSolutionGetsNoCounterexampleEvenFromInvalidInput) {
     // Asked for a lower size, this generator prints a zero, on which the submission differs.
     array_problem(
         30, {{"generators/gen.c", c_program(R"(printf("1\n%d\n", atoi(argv[2]) < 30 ? 0 : 1 + atoi(argv[1]));)")}});
-    const Reply reply = stress("if (a[0] == 0) x = 5;", {"--seconds", "1"});
+    const JudgeOutput reply = stress("if (a[0] == 0) x = 5;", {"--seconds", "1"});
     EXPECT_EQ(reply.code, 0) << reply.out << reply.err;
     EXPECT_EQ(reply.json()["found"], false);
     EXPECT_GT(reply.json()["tries"], 1);
 }
 
-TEST_F(Stressing, AnotherRightAnswerPassesTheChecker) {
+TEST_F(StressCommand, AnotherRightAnswerPassesTheChecker) {
     array_problem(
         3,
         {{"output_validator/check.c",
@@ -72,27 +72,27 @@ TEST_F(Stressing, AnotherRightAnswerPassesTheChecker) {
     EXPECT_EQ(stress("x += n > 1;").json()["input"], "2\n1 1\n");
 }
 
-TEST_F(Stressing, AReferenceThatCrashesOrIsOutvotedIsTheProblemsFault) {
-    for (const char* flaw : {"if (n == 2) abort();", "if (n == 2) ++x;"}) {
+TEST_F(StressCommand, AReferenceThatCrashesOrIsOutvotedIsTheProblemsFault) {
+    for (const char* bug : {"if (n == 2) abort();", "if (n == 2) ++x;"}) {
         array_problem(
-            30, {{"submissions/accepted/a.c", array_solution(flaw)}, {"submissions/accepted/b.c", array_solution()}});
-        const Reply reply = stress("");
+            30, {{"submissions/accepted/a.c", array_solution(bug)}, {"submissions/accepted/b.c", array_solution()}});
+        const JudgeOutput reply = stress("");
         EXPECT_EQ(reply.code, 2) << reply.out;
         EXPECT_THAT(reply.err, HasSubstr("the problem's fault"));
         EXPECT_FALSE(fs::exists(files / "user-data/xorjudge/cases"));
     }
 }
 
-TEST_F(Stressing, ShippedCasesAreShrunkWithNoGenerator) {
-    problem({{"data/secret/1.in", "6\n9 4 700 700 3 8\n"},
-             {"data/secret/1.ans", "6\n"},
-             {"input_validators/validate.c", array_validator()},
-             {"submissions/accepted/a.c", array_solution()}});
+TEST_F(StressCommand, ShippedCasesAreShrunkWithNoGenerator) {
+    write_problem({{"data/secret/1.in", "6\n9 4 700 700 3 8\n"},
+                   {"data/secret/1.ans", "6\n"},
+                   {"input_validators/validate.c", array_validator()},
+                   {"submissions/accepted/a.c", array_solution()}});
     EXPECT_EQ(stress(skips_repeats).json()["input"], "2\n1 1\n");
     EXPECT_THAT(stress("").json()["note"].get<std::string>(), HasSubstr("no generator"));
 }
 
-TEST_F(Stressing, DrawsAreShrunkWhereNoCutOfTheTextIsValid) {
+TEST_F(StressCommand, DrawsAreShrunkWhereNoCutOfTheTextIsValid) {
     // The last value is the square of the sum of the others.
     array_problem(
         0,
@@ -113,26 +113,27 @@ TEST_F(Stressing, DrawsAreShrunkWhereNoCutOfTheTextIsValid) {
     EXPECT_EQ(stress("x += n >= 4;").json()["input"], "4\n1 1 1 9\n");
 }
 
-TEST_F(Stressing, NeedsNoPackage) {
+TEST_F(StressCommand, NeedsNoPackage) {
     files.write("mine.c", array_solution("x += n >= 3;"));
     files.write("my brute.c", array_solution());
     files.write("gen.c", array_generator());
-    const Words command{"stress", "mine.c", "--against", "my brute.c", "--generator", "gen.c", "--json"};
+    const Strings command{"stress", "mine.c", "--against", "my brute.c", "--generator", "gen.c", "--json"};
     const Json found = judge(command).json();
     EXPECT_EQ(found["input"], "3\n1 1 1\n");
     EXPECT_THAT(found["note"].get<std::string>(), HasSubstr("no validator"));
     const std::string again = judge_binary().parent_path().string() + "/" + found["command"].get<std::string>();
-    EXPECT_EQ(Started({"/bin/sh", "-c", again}, environment(), [&] { fs::current_path(files.path()); }).wait().code, 1);
+    EXPECT_EQ(Subprocess({"/bin/sh", "-c", again}, environment(), [&] { fs::current_path(files.path()); }).wait().code,
+              1);
 
     files.write("gen.c", c_program(R"(fputs("oops", stderr); return 7;)"));
     EXPECT_THAT(judge(command).err, HasSubstr("exited with code 7: oops"));
 }
 
-TEST_F(Stressing, WithNoValidatorOnlyAGeneratedInputIsSaved) {
+TEST_F(StressCommand, WithNoValidatorOnlyAGeneratedInputIsSaved) {
     // The sum is even, which no habit says. The mended solution relies on it.
     files.write("gen.c", c_program(R"(int v = 1 + atoi(argv[1]) % 999; printf("3\n%d %d 2\n", v, v);)"));
     files.write("brute.c", array_solution());
-    const Words command{"stress", "mine.c", "--against", "brute.c", "--generator", "gen.c", "--seconds", "1"};
+    const Strings command{"stress", "mine.c", "--against", "brute.c", "--generator", "gen.c", "--seconds", "1"};
     files.write("mine.c", array_solution("++x;"));
     EXPECT_EQ(judge(command).code, 1);
     files.write("mine.c", array_solution("x &= ~1;"));
@@ -144,14 +145,14 @@ TEST_F(Stressing, WithNoValidatorOnlyAGeneratedInputIsSaved) {
     EXPECT_THAT(judge(command).err, HasSubstr("no input was judged"));
 }
 
-TEST_F(Stressing, AFailureThatDoesNotComeAgainIsStillReported) {
+TEST_F(StressCommand, AFailureThatDoesNotComeAgainIsStillReported) {
     array_problem(3);
-    const Reply reply = stress("unsigned coin; getentropy(&coin, sizeof coin); x += coin % 50 == 0;");
+    const JudgeOutput reply = stress("unsigned coin; getentropy(&coin, sizeof coin); x += coin % 50 == 0;");
     EXPECT_EQ(reply.code, 1);
     EXPECT_NE(reply.json()["output"], reply.json()["expected"]);
 }
 
-TEST_F(Stressing, BadInputGetsAMessage) {
+TEST_F(StressCommand, BadInputGetsAMessage) {
     array_problem(3);
     EXPECT_THAT(stress("not C").err, HasSubstr("mine.c does not compile"));
     EXPECT_THAT(stress("", {"--input", files.write("zero.txt", "1\n0\n")}).err, HasSubstr("is not valid input"));

@@ -13,27 +13,27 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-Languages with_user_file(const std::string& yaml) {
-    return Languages(Workspace().write("languages.yaml", yaml));
+toolchain::Languages with_user_file(const std::string& yaml) {
+    return toolchain::Languages(Workspace().write("languages.yaml", yaml));
 }
 
 TEST(LanguageTable, GoesByExtension) {
-    const Languages languages;
+    const toolchain::Languages languages;
     for (const auto& [name, id] : {std::pair{"a.C", "cpp"}, {"a.c", "c"}, {"A.PY", "python3"}, {"a.kt", "kotlin"}}) {
-        EXPECT_EQ(languages.of({{name}, {"notes.txt"}}).id, id);
+        EXPECT_EQ(languages.detect({{name}, {"notes.txt"}}).id, id);
     }
-    EXPECT_THROW(languages.of({{"a.py"}, {"b.java"}}), UnknownLanguage);
-    EXPECT_THROW(languages.of({}), UnknownLanguage);
+    EXPECT_THROW(languages.detect({{"a.py"}, {"b.java"}}), toolchain::UnknownLanguage);
+    EXPECT_THROW(languages.detect({}), toolchain::UnknownLanguage);
 }
 
 TEST(LanguageTable, AnOverrideKeepsOtherKeysAndReachesWhatExtendsIt) {
-    const Languages languages =
+    const toolchain::Languages languages =
         with_user_file("languages:\n  cpp: {flags: [-O3]}\n  clang: {extends: cpp, tool: clang++}\n");
-    EXPECT_THAT(languages.named("cpp17").flags, ElementsAre("-O3"));
-    EXPECT_EQ(languages.named("cpp17").standard, "gnu++17");
-    EXPECT_EQ(languages.named("clang").code, "cpp");
-    EXPECT_EQ(languages.of({{"a.cpp"}}).id, "cpp");
-    EXPECT_EQ(with_user_file("languages: {cpython: {extensions: py}}").of({{"a.py"}}).id, "cpython");
+    EXPECT_THAT(languages.find_by_name("cpp17").flags, ElementsAre("-O3"));
+    EXPECT_EQ(languages.find_by_name("cpp17").standard, "gnu++17");
+    EXPECT_EQ(languages.find_by_name("clang").code, "cpp");
+    EXPECT_EQ(languages.detect({{"a.cpp"}}).id, "cpp");
+    EXPECT_EQ(with_user_file("languages: {cpython: {extensions: py}}").detect({{"a.py"}}).id, "cpython");
 }
 
 TEST(LanguageTable, MistakesGetTheirLine) {
@@ -49,13 +49,14 @@ TEST(LanguageTable, MistakesGetTheirLine) {
 }
 
 TEST(LanguageTable, PlaceholdersSpliceComputeAndAreNotReadTwice) {
-    EXPECT_THAT(expand({"{sources}", "-Xmx{memory_mib+64}m", "{memory_mib/4}", "{linker}", "{later}", "x{entry}"},
-                       {{"sources", {"a", "b c"}}, {"memory_mib", {"256"}}, {"linker", {}}, {"entry", {"{entry}"}}}),
+    EXPECT_THAT(toolchain::expand_placeholders(
+                    {"{sources}", "-Xmx{memory_mib+64}m", "{memory_mib/4}", "{linker}", "{later}", "x{entry}"},
+                    {{"sources", {"a", "b c"}}, {"memory_mib", {"256"}}, {"linker", {}}, {"entry", {"{entry}"}}}),
                 ElementsAre("a", "b c", "-Xmx320m", "64", "{later}", "x{entry}"));
 }
 
 TEST(Java, CommentsAndLiteralsDoNotNameTheClass) {
-    const JavaOutline outline = outline_java(R"(/* public class A { */ package a . b; import x.*;
+    const toolchain::JavaOutline outline = toolchain::outline_java(R"(/* public class A { */ package a . b; import x.*;
         @Note(B.class) final public class Foo { char c = '{'; String s = "\" class C {", t = """
         } void main( """; static class Inner { public static void main(String... a) {} } })");
     EXPECT_EQ(outline.public_type, "Foo");
@@ -63,10 +64,11 @@ TEST(Java, CommentsAndLiteralsDoNotNameTheClass) {
 }
 
 TEST(Layout, AFolderOfScriptsNeedsAnEntryPoint) {
-    const Language python = Languages().named("python3");
-    EXPECT_EQ(lay_out({.files = {{"a.py"}, {"main.py"}}}, {}, python).entry, "main.py");
-    EXPECT_EQ(lay_out({.files = {{"a.py"}, {"b.py"}}, .entry = "b.py"}, {}, python).entry, "b.py");
-    EXPECT_THAT(lay_out({.files = {{"a.py"}, {"b.py"}}}, {}, python).mistake, HasSubstr("no __main__.py"));
+    const toolchain::Language python = toolchain::Languages().find_by_name("python3");
+    EXPECT_EQ(toolchain::lay_out_sources({.files = {{"a.py"}, {"main.py"}}}, {}, python).entry, "main.py");
+    EXPECT_EQ(toolchain::lay_out_sources({.files = {{"a.py"}, {"b.py"}}, .entry = "b.py"}, {}, python).entry, "b.py");
+    EXPECT_THAT(toolchain::lay_out_sources({.files = {{"a.py"}, {"b.py"}}}, {}, python).error,
+                HasSubstr("no __main__.py"));
 }
 
 TEST(Installation, AVersionedLinkToACompilerKeepsTheNameThatChoosesItsLanguage) {
@@ -74,7 +76,7 @@ TEST(Installation, AVersionedLinkToACompilerKeepsTheNameThatChoosesItsLanguage) 
     files.write_script("llvm/bin/clang", "#!/bin/sh\n");
     fs::create_symlink("clang", files / "llvm/bin/clang++");
     fs::create_symlink("llvm/bin/clang++", files / "clang++-19");
-    EXPECT_EQ(find_installation({.tool = {files / "clang++-19"}}).tool.filename(), "clang++");
+    EXPECT_EQ(toolchain::find_installation({.tool = {files / "clang++-19"}}).tool.filename(), "clang++");
 }
 
 }  // namespace

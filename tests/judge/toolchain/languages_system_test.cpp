@@ -4,66 +4,70 @@
 namespace xorjudge::testing {
 namespace {
 
-struct Sample {
+struct LanguageSample {
     const char* id;
     const char* file;
     const char* right;
     const char* broken;
-    const char* hog;  // bounded at about 1 GiB
+    const char* memory_hog;  // bounded at about 1 GiB
 };
 
 constexpr const char* python_hog = "kept = [bytearray(b'x') * 2**20 for _ in range(1000)]";
 
 const auto samples = ::testing::Values(
-    Sample{"cpp", "a.cc",
-           "#include <concepts>\n#include <cstdio>\nstatic_assert(std::integral<int> && __cplusplus == 202002); int "
-           "main() { puts(\"6\"); }",
-           "int main() { oops }",
-           "#include <cstring>\nchar all[1 << 30]; int main(int n, char**) { memset(all, n, sizeof all); }"},
-    Sample{
+    LanguageSample{
+        "cpp", "a.cc",
+        "#include <concepts>\n#include <cstdio>\nstatic_assert(std::integral<int> && __cplusplus == 202002); int "
+        "main() { puts(\"6\"); }",
+        "int main() { oops }",
+        "#include <cstring>\nchar all[1 << 30]; int main(int n, char**) { memset(all, n, sizeof all); }"},
+    LanguageSample{
         "c", "a.c",
         "#include <stdio.h>\n#include <math.h>\nint main(int class, char** v) { printf(\"%.0f\", sqrt(35 + class)); }",
         "oops", "#include <string.h>\nchar all[1 << 30]; int main(int n, char** v) { memset(all, n, sizeof all); }"},
-    Sample{
+    LanguageSample{
         "pypy3", "a.py",
         "import sys\na, b = map(int, open('/dev/stdin').read().split())\nprint(a ^ b, end=sys.implementation.name[4:])",
         "def oops(:", python_hog},
-    Sample{"cpython", "a.py", "import sys\nprint(6 if sys.implementation.name == 'cpython' else 0)",
-           "def oops(:", python_hog},
-    Sample{"java", "a.java", "class Solution { public static void main(String[] a) { System.out.println(6); } }",
-           "class oops {",
-           "class A { public static void main(String[] a) { var kept = new java.util.ArrayList<long[]>(); for (int i = "
-           "0; i < 1000; i++) kept.add(new long[1 << 17]); } }"},
-    Sample{"kotlin", "a.kt", "fun main() { println(6) }", "fun oops(",
-           "fun main() { println(List(1000) { LongArray(1 shl 17) }.size) }"},
-    Sample{"rust", "my-solution.rs", "fn main() { println!(\"{}\", std::thread::spawn(|| 6).join().unwrap()); }",
-           "fn oops(", "fn main() { let all = vec![1u8; 1 << 30]; println!(\"{:p}\", all.as_ptr()); }"},
-    Sample{"javascript", "a.js",
-           "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' '); console.log(a ^ b);",
-           "function oops(", "const kept = []; for (let i = 0; i < 1000; i++) kept.push(new Array(1 << 17).fill(i));"},
-    Sample{
+    LanguageSample{"cpython", "a.py", "import sys\nprint(6 if sys.implementation.name == 'cpython' else 0)",
+                   "def oops(:", python_hog},
+    LanguageSample{
+        "java", "a.java", "class Solution { public static void main(String[] a) { System.out.println(6); } }",
+        "class oops {",
+        "class A { public static void main(String[] a) { var kept = new java.util.ArrayList<long[]>(); for (int i = "
+        "0; i < 1000; i++) kept.add(new long[1 << 17]); } }"},
+    LanguageSample{"kotlin", "a.kt", "fun main() { println(6) }", "fun oops(",
+                   "fun main() { println(List(1000) { LongArray(1 shl 17) }.size) }"},
+    LanguageSample{"rust", "my-solution.rs",
+                   "fn main() { println!(\"{}\", std::thread::spawn(|| 6).join().unwrap()); }", "fn oops(",
+                   "fn main() { let all = vec![1u8; 1 << 30]; println!(\"{:p}\", all.as_ptr()); }"},
+    LanguageSample{"javascript", "a.js",
+                   "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' '); console.log(a ^ b);",
+                   "function oops(",
+                   "const kept = []; for (let i = 0; i < 1000; i++) kept.push(new Array(1 << 17).fill(i));"},
+    LanguageSample{
         "go", "a.go",
         "package main\nimport \"fmt\"\nfunc main() { c := make(chan int); go func() { c <- 6 }(); fmt.Println(<-c) }",
         "package main\nfunc oops(",
         "package main\nfunc main() { all := make([]byte, 1<<30); for i := range all { all[i] = 1 } }"});
 
-class EachLanguage : public JudgeTest, public ::testing::WithParamInterface<Sample> {};
+class EachLanguage : public JudgeTest, public ::testing::WithParamInterface<LanguageSample> {};
 
 TEST_P(EachLanguage, StartsIn64MiBAndGetsAcCeAndMleAtBothLevels) {
-    const Sample& sample = GetParam();
-    problem({}, "limits: {time_limit: 10, memory: 64}\n");
-    for (const Level level : {Level::namespaces, Level::landlock}) {
+    const LanguageSample& sample = GetParam();
+    write_problem({}, "limits: {time_limit: 10, memory: 64}\n");
+    for (const sandbox::SandboxLevel level : {sandbox::SandboxLevel::namespaces, sandbox::SandboxLevel::landlock}) {
         if (!why_unavailable(level).empty()) continue;
-        const Words options{"--language", sample.id, "--sandbox", std::string(name_of(level))};
-        SCOPED_TRACE(name_of(level));
+        const Strings options{"--language", sample.id, "--sandbox", std::string(sandbox::to_string(level))};
+        SCOPED_TRACE(sandbox::to_string(level));
         // The blank line makes it a new program, to be compiled at this level too.
-        const Json right =
-            submit(sample.file, sample.right + std::string(level == Level::landlock ? "\n" : ""), options);
+        const Json right = submit(
+            sample.file, sample.right + std::string(level == sandbox::SandboxLevel::landlock ? "\n" : ""), options);
         const bool is_optional = sample.id == std::string("go") || sample.id == std::string("kotlin");
         if (is_optional && ::testing::Value(right, GetsSaying("none", "not installed")))
             GTEST_SKIP() << right["message"];
         EXPECT_THAT(right, Gets("AC"));
-        EXPECT_THAT(submit(sample.file, sample.hog, options), Gets("MLE"));
+        EXPECT_THAT(submit(sample.file, sample.memory_hog, options), Gets("MLE"));
     }
     EXPECT_THAT(submit(sample.file, sample.broken), GetsSaying("CE", sample.file));
 }
@@ -90,7 +94,7 @@ TEST_F(Languages, PythonIsPyPyWhereItIsInstalled) {
 }
 
 TEST_F(Languages, RecursionMayGoAMillionDeep) {
-    problem({}, "limits: {time_limit: 20, memory: 1024}\n");
+    write_problem({}, "limits: {time_limit: 20, memory: 1024}\n");
     EXPECT_THAT(
         submit(
             "a.cpp",
@@ -112,7 +116,7 @@ TEST_F(Languages, RecursionMayGoAMillionDeep) {
 }
 
 TEST_F(Languages, JavaMayFillTheLimitAndMakeGarbageButNotPassIt) {
-    problem({}, "limits: {time_limit: 10, memory: 256}\n");
+    write_problem({}, "limits: {time_limit: 10, memory: 256}\n");
     const auto java = [&](const std::string& body) {
         return submit("a.java", "class A { static Object kept; public static void main(String[] a) { " + body +
                                     " System.out.println(6); } }");
@@ -139,7 +143,7 @@ TEST_F(Languages, APythonFileMayBeNamedAfterAModuleThatItImports) {
 }
 
 TEST_F(Languages, OddNamesEncodingsAndLocalesDoNotMatter) {
-    problem();
+    write_problem();
     extra_environment = {"LANG=de_DE.ISO-8859-1", "LC_ALL=tr_TR.UTF-8", "LANGUAGE=fr", "CPLUS_INCLUDE_PATH=/nowhere"};
     for (const std::string name : {"it's Σ 1.cpp", "-o.cpp", "@list.cpp", "$(x);.cpp", "UPPER.CPP"}) {
         files.write(name, "\xEF\xBB\xBF#include <cstdio>\r\nint main() { puts(\"6\"); } // \xFF\r\n");
@@ -170,8 +174,8 @@ TEST_F(Languages, AMissingOrBrokenCompilerIsNamedAndIsNoVerdict) {
 
 TEST_F(Languages, AnOlderCppForSubmissionsLeavesTheLibrariesWorking) {
     files.write("config/xorjudge/languages.yaml", "languages: {cpp: {standard: gnu++17}}\n");
-    problem({{"submissions/accepted/a.cpp",
-              "#include \"generators/random.hpp\"\nint main() { __builtin_puts(\"6\"); }\n"}});
+    write_problem({{"submissions/accepted/a.cpp",
+                    "#include \"generators/random.hpp\"\nint main() { __builtin_puts(\"6\"); }\n"}});
     EXPECT_EQ(judge({"run", "problem", "problem/submissions/accepted/a.cpp"}).code, 0);
     EXPECT_THAT(submit("b.cpp", "static_assert(__cplusplus == 201703);\nint main() { __builtin_puts(\"6\"); }\n"),
                 Gets("AC"));
@@ -186,7 +190,7 @@ TEST_F(Languages, AUserCanAddOne) {
 }
 
 TEST_F(Languages, ThePrecompiledHeaderIsUsedAndChangesNoMeaning) {
-    problem();
+    write_problem();
     files.write("config/xorjudge/languages.yaml",
                 "languages: {cpp: {flags: [-std=gnu++20, -H]}}");  // -H lists the headers read
     const std::string all = "#include <bits/stdc++.h>\n";
@@ -202,17 +206,17 @@ TEST_F(Languages, ThePrecompiledHeaderIsUsedAndChangesNoMeaning) {
                 Gets("AC"));
 }
 
-using Compiling = LevelTest;
+using Compiling = SandboxLevelTest;
 
 TEST_P(Compiling, ABombIsCeNamingTheLimitAndIsNotRemembered) {
-    problem({}, "limits: {time_limit: 1, compilation_time: 2, compilation_memory: 128}\n");
+    write_problem({}, "limits: {time_limit: 1, compilation_time: 2, compilation_memory: 128}\n");
     EXPECT_THAT(submit("a.cpp", "#include \"/dev/zero\"\n"), GetsSaying("CE", "memory limit of 128 MiB"));
     EXPECT_THAT(submit("a.cpp", "char all[1500 << 20] = {1}; int main() { return all[0]; }"),
                 GetsSaying("CE", "limit"));
     const std::string templates =
         "template <int N, long M> struct T { enum { v = T<N - 1, 2 * M>::v + T<N - 1, 2 * M + 1>::v }; };\n"
         "template <long M> struct T<0, M> { enum { v = 1 }; }; int main() { return T<22, 1>::v; }";
-    problem({}, "limits: {time_limit: 1, compilation_time: 1}\n");
+    write_problem({}, "limits: {time_limit: 1, compilation_time: 1}\n");
     EXPECT_THAT(submit("a.cpp", templates), GetsSaying("CE", "time limit of 1 s"));
     EXPECT_THAT(judge({"run", "problem", "a.cpp", "--why"}).err, HasSubstr("compile a.cpp"));
 }
@@ -241,15 +245,15 @@ TEST_P(Compiling, AShimUnderAClosedHomeWorksAndTheRestOfTheHomeStaysHidden) {
 }
 
 TEST_P(Compiling, ManyProgramsAtOnceAreNeverBusy) {
-    Texts texts;
+    FileTexts texts;
     for (int i = 0; i < 24; ++i)
         texts["submissions/accepted/" + std::to_string(i) + ".c"] =
             "int puts(const char*); int main() { puts(\"6\"); } //" + std::to_string(i);
-    problem(texts);
+    write_problem(texts);
     EXPECT_EQ(verify(0, {"-j", "12"})["submissions"].size(), 24U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, Compiling, both_levels(), level_name);
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, Compiling, both_levels(), level_name);
 
 }  // namespace
 }  // namespace xorjudge::testing

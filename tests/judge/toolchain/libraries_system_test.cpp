@@ -15,8 +15,8 @@ protected:
     }
 
     void shell(const std::string& command) const {
-        const Finished finished =
-            Started({"sh", "-c", fmt::format("cd '{}' && {}", files.path().string(), command)}).wait();
+        const ProcessResult finished =
+            Subprocess({"sh", "-c", fmt::format("cd '{}' && {}", files.path().string(), command)}).wait();
         ASSERT_EQ(finished.code, 0) << finished.err;
     }
 };
@@ -60,10 +60,10 @@ TEST_F(LanguageLibraries, AnEditedHeaderOfTheCompilersOwnRecompilesEvenWhenPreco
 TEST_F(LanguageLibraries, AnEditedModuleRunsTheExamplesAgain) {
     configure("{python3: {environment: [PYTHONPATH=LIB], reads: [LIB]}}");
     files.write("lib/six_module.py", "SIX = 6\n");
-    problem({{"submissions/accepted/a.py", "from six_module import SIX\nprint(SIX)\n"}});
+    write_problem({{"submissions/accepted/a.py", "from six_module import SIX\nprint(SIX)\n"}});
     verify(0);
     files.write("lib/six_module.py", "SIX = 7\n");
-    EXPECT_THAT(example(verify(1), "accepted/a.py"), Gets("WA"));
+    EXPECT_THAT(find_jury_solution(verify(1), "accepted/a.py"), Gets("WA"));
 }
 
 TEST_F(LanguageLibraries, AVirtualenvsPackagesAreSeenAndWatched) {
@@ -73,7 +73,7 @@ TEST_F(LanguageLibraries, AVirtualenvsPackagesAreSeenAndWatched) {
     files.write(module, "SIX = 6\n");
     extra_environment = {"PATH=" + (files / "venv/bin").string() + ":/usr/bin:/bin"};
     const std::string source = "from six_package import SIX\nprint(SIX)\n";
-    problem({{"submissions/accepted/a.cpy", source}});
+    write_problem({{"submissions/accepted/a.cpy", source}});
     EXPECT_THAT(submit("a.py", source), GetsSaying("RTE", "--language cpython"));
     EXPECT_THAT(submit("a.py", source, {"--language", "cpython"}), Gets("AC"));
     verify(0);

@@ -34,12 +34,12 @@ class EachRuntime : public JudgeTest, public ::testing::WithParamInterface<Abrup
 TEST_P(EachRuntime, KeepsAllOutputAtAnAbruptExitAndReadsAFileFromWindows) {
     const auto& [id, file, source] = GetParam();
     const std::string answer = replace_all(std::string(100'000, '\n'), "\n", "é\n");
-    Texts cases;
+    FileTexts cases;
     for (const std::string name : {"1", "2", "3"})
         cases.insert({{"data/secret/" + name + ".in", name + "\n"}, {"data/secret/" + name + ".ans", answer}});
-    problem(cases, "limits: {time_limit: 10, memory: 256}\n");
+    write_problem(cases, "limits: {time_limit: 10, memory: 256}\n");
     const Json result = submit(file, source, {"--language", id});
-    if (is_among(id, {"go", "kotlin", "python2"}) && ::testing::Value(result, GetsSaying("none", "not installed")))
+    if (is_one_of(id, {"go", "kotlin", "python2"}) && ::testing::Value(result, GetsSaying("none", "not installed")))
         GTEST_SKIP() << result["message"];
     EXPECT_THAT(result, Gets("AC"));
     EXPECT_THAT(result.value("language_name", ""), ::testing::ContainsRegex(" [0-9]+\\.[0-9]+"));
@@ -49,7 +49,7 @@ INSTANTIATE_TEST_SUITE_P(Real, EachRuntime, abrupt_programs, [](const auto& prog
 
 class Runtimes : public JudgeTest {
 protected:
-    void SetUp() override { problem({}, "limits: {time_limit: 10, memory: 512}\n"); }
+    void SetUp() override { write_problem({}, "limits: {time_limit: 10, memory: 512}\n"); }
     void use_system_python() { extra_environment = {"PATH=/usr/bin:/bin"}; }  // a version manager's shims are slow
 };
 
@@ -69,9 +69,9 @@ TEST_F(Runtimes, ARustThreadHasALargeStack) {
 }
 
 TEST_F(Runtimes, NodeWaitsForTheInteractorsReply) {
-    problem({{"output_validator/slow.c", c_checker(R"(int x; usleep(500000); puts("5"); fflush(stdout);
+    write_problem({{"output_validator/slow.c", c_checker(R"(int x; usleep(500000); puts("5"); fflush(stdout);
                                                       return scanf("%d", &x) == 1 && x == 6 ? 42 : 43;)")}},
-            "type: interactive\nlimits: {time_limit: 10}\n");
+                  "type: interactive\nlimits: {time_limit: 10}\n");
     EXPECT_THAT(submit("a.mjs",
                        "import { readSync } from 'fs';\nconst reply = Buffer.alloc(1);\n"
                        "readSync(process.stdin.fd, reply);\nconsole.log(Number(reply) + 1);\n"),

@@ -2,17 +2,17 @@
 #include "contest/storage/backup.hpp"
 #include "contest/storage/event_store.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
 Subcommand contest_backup_command() {
     const auto paths = std::make_shared<std::pair<std::string, std::string>>();
     const auto back_up = [paths](const CommonOptions& common) {
         const auto& [folder, file] = *paths;
-        require_contest(folder);
+        require_contest_folder(folder);
         if (!contest::has_database(folder)) throw UsageError(folder + " has never been served, so it has no data yet");
         contest::write_backup(folder, file, common.force);
-        print(common.json ? dumped({{"file", file}}) + "\n" : printable_line("Wrote " + file) + "\n");
-        return Exit::ok;
+        print(common.json ? dump_json({{"file", file}}) + "\n" : printable_line("Wrote " + file) + "\n");
+        return ExitCode::ok;
     };
     return {.name = "contest backup",
             .group = "Contests",
@@ -24,4 +24,4 @@ Subcommand contest_backup_command() {
             .writes_files = true};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

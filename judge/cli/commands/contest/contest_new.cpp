@@ -3,20 +3,20 @@
 
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
-#include "contest/config/scaffold.hpp"
-#include "contest/storage/event_store.hpp"
 #include "contest/config/problem_links.hpp"
 #include "contest/config/roster.hpp"
-#include "formats/zip.hpp"
+#include "contest/config/scaffold.hpp"
 #include "contest/export/scoreboard_report.hpp"
+#include "contest/storage/event_store.hpp"
+#include "formats/zip.hpp"
 #include "http/certificate.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
-struct FoundingOptions {
+struct NewContestOptions {
     std::string folder;
-    Words problems;
+    Strings problems;
     std::string teams = "10";
     contest::RosterOptions roster;
     std::string name;
@@ -27,76 +27,79 @@ struct FoundingOptions {
     bool is_virtual = false;
 };
 
-contest::Rules rules_from(const FoundingOptions& options, const std::string& folder_name) {
+contest::Rules rules_from_options(const NewContestOptions& options, const std::string& folder_name) {
     using namespace contest;
-    Rules rules{.id = identifier_for(folder_name),
-                .name = options.name.empty() ? folder_name : options.name,
-                .zone = host_zone(),
-                .duration = parse_span(options.duration),
-                .scoring = options.rules == "ioi",
-                .is_virtual = options.is_virtual};
-    if (!objection_to_name(rules.name).empty())
+    contest::Rules rules{.id = contest::to_identifier(folder_name),
+                         .name = options.name.empty() ? folder_name : options.name,
+                         .zone = contest::host_time_zone(),
+                         .duration = contest::parse_duration(options.duration),
+                         .scoring = options.rules == "ioi",
+                         .is_virtual = options.is_virtual};
+    if (!contest::validate_name(rules.name).empty())
         throw UsageError("the contest's name may have 200 bytes, and no control characters");
-    if (rules.duration <= Span::zero() || rules.duration > longest_contest)
+    if (rules.duration <= contest::Millis::zero() || rules.duration > contest::max_contest_duration)
         throw UsageError("--duration must be more than nothing, and at most 366 days");
-    const Span usual_freeze =
-        rules.scoring ? Span::zero()
-                      : std::min<Span>(std::chrono::floor<Minutes>(rules.duration / 5), std::chrono::hours(1));
-    const Span freeze = options.freeze.empty()  ? usual_freeze
-                        : options.freeze == "0" ? Span::zero()
-                                                : parse_span(options.freeze);
-    if (freeze < Span::zero() || freeze > rules.duration) throw UsageError("--freeze must be from 0 to the duration");
+    const contest::Millis default_freeze =
+        rules.scoring ? contest::Millis::zero()
+                      : std::min<contest::Millis>(std::chrono::floor<contest::Minutes>(rules.duration / 5),
+                                                  std::chrono::hours(1));
+    const contest::Millis freeze = options.freeze.empty()  ? default_freeze
+                                   : options.freeze == "0" ? contest::Millis::zero()
+                                                           : contest::parse_duration(options.freeze);
+    if (freeze < contest::Millis::zero() || freeze > rules.duration)
+        throw UsageError("--freeze must be from 0 to the duration");
     rules.freezes_at = rules.duration - freeze;
     if (!options.start.empty())
-        rules.start = options.start == "now" ? wall_clock() : parse_time(options.start, rules.zone);
+        rules.start = options.start == "now" ? contest::wall_clock() : contest::parse_time(options.start, rules.zone);
     return rules;
 }
 
-std::vector<contest::Enrolment> teams_from(const std::string& given, const contest::RosterOptions& options) {
+std::vector<contest::AccountConfig> teams_from_option(const std::string& given, const contest::RosterOptions& options) {
     const auto count = parse_integer(given);
-    if (count && *count >= 1 && std::cmp_less(*count, contest::most_accounts))
+    if (count && *count >= 1 && std::cmp_less(*count, contest::max_accounts))
         return contest::numbered_teams(static_cast<std::size_t>(*count));
     if (!fs::is_regular_file(given))
         throw UsageError(fmt::format("--teams takes a number from 1 to 9,999, or a file; '{}' is neither", given));
     Diagnostics warnings;
-    std::vector<contest::Enrolment> teams = contest::read_roster(given, options, warnings);
-    write_all(STDERR_FILENO, Style::of(STDERR_FILENO).diagnostics(warnings));
+    std::vector<contest::AccountConfig> teams = contest::read_roster(given, options, warnings);
+    write_all(STDERR_FILENO, report::Style::detect(STDERR_FILENO).diagnostics(warnings));
     return teams;
 }
 
-Exit found_contest(const CommonOptions& common, const FoundingOptions& options) {
-    const EngineSettings settings = settings_for(common);
+ExitCode create_contest(const CommonOptions& common, const NewContestOptions& options) {
+    const engine::EngineSettings settings = load_engine_settings(common);
     const fs::path folder = options.folder;
     OutputFolder output(folder, {"contest new", common.force});
     if (contest::has_database(folder))
         throw UsageError(fmt::format("{} holds a contest that has been served; name a new folder", folder.string()));
     output.require_new();
     const contest::Rules rules =
-        rules_from(options, fs::weakly_canonical(fs::absolute(folder / "x")).parent_path().filename());
-    const auto accounts = contest::ready_to_sign_in(teams_from(options.teams, options.roster));
-    Words ids;
+        rules_from_options(options, fs::weakly_canonical(fs::absolute(folder / "x")).parent_path().filename());
+    const auto accounts = contest::with_passwords_and_jury(teams_from_option(options.teams, options.roster));
+    Strings ids;
     std::map<std::string, fs::path> links;
     for (const std::string& name : split(join(options.problems, ","), ',')) {
         if (trimmed(name).empty()) continue;
         const Problem problem = open_problem(std::string(trimmed(name)), settings);
-        const std::string id = contest::identifier_for(problem.id);
-        if (is_among(lowercase(id), split(lowercase(join(ids, " ")), ' ')))
+        const std::string id = contest::to_identifier(problem.id);
+        if (is_one_of(lowercase(id), split(lowercase(join(ids, " ")), ' ')))
             throw UsageError(fmt::format("two of the problems are named {}", id));
         ids.push_back(id);
         const fs::path package = fs::canonical(problem.origin);
         if (package != fs::weakly_canonical(settings.bundled_folder / "problems" / id))
-            links[is_zip(package) ? id + ".zip" : id] = package;
+            links[formats::is_zip(package) ? id + ".zip" : id] = package;
     }
-    if (ids.empty() || ids.size() > contest::most_tasks)
+    if (ids.empty() || ids.size() > contest::max_problems)
         throw UsageError("name from 1 to 100 problems, as in --problems nim,xor-swap");
 
-    output.add("problems.yaml", Content::of(contest::problems_yaml(ids)));
-    output.add("accounts.yaml", Content::of(contest::accounts_yaml(accounts)), 0600);
+    output.add("problems.yaml", Content::from_string(contest::problems_yaml(ids)));
+    output.add("accounts.yaml", Content::from_string(contest::accounts_yaml(accounts)), 0600);
     const http::KeyPair tls = http::make_key_pair();
-    output.add(http::key_file, Content::of(tls.key), 0600);
-    output.add(http::certificate_file, Content::of(tls.certificate));
-    const std::string slips = contest::slips_page(rules.name, accounts, http::fingerprint_of(tls.certificate));
-    output.add("slips.html", Content::of(slips), 0600);
+    output.add(http::key_file, Content::from_string(tls.key), 0600);
+    output.add(http::certificate_file, Content::from_string(tls.certificate));
+    const std::string slips =
+        contest::password_slips_page(rules.name, accounts, http::certificate_fingerprint(tls.certificate));
+    output.add("slips.html", Content::from_string(slips), 0600);
     for (const std::string& id : ids) {
         // With --force, a link of the earlier contest would stand in for the problem that is named now.
         for (const std::string& link : {"problems/" + id, fmt::format("problems/{}.zip", id)}) {
@@ -104,28 +107,29 @@ Exit found_contest(const CommonOptions& common, const FoundingOptions& options) 
         }
     }
     contest::add_problem_links(output, folder, links);
-    output.add("contest.yaml", Content::of(contest::contest_yaml(rules)));  // last, since this makes it a contest
+    output.add("contest.yaml",
+               Content::from_string(contest::contest_yaml(rules)));  // last, since this makes it a contest
     output.remove(output.earlier_files());
-    output.hand_over();
+    output.commit_untracked();
     const std::size_t teams = contest::count_teams(accounts);
-    print(common.json ? dumped({{"folder", folder.string()},
-                                {"id", rules.id},
-                                {"problems", ids},
-                                {"teams", teams},
-                                {"slips", (folder / "slips.html").string()}}) +
+    print(common.json ? dump_json({{"folder", folder.string()},
+                                   {"id", rules.id},
+                                   {"problems", ids},
+                                   {"teams", teams},
+                                   {"slips", (folder / "slips.html").string()}}) +
                             "\n"
                       : printable(fmt::format("Made {}: {} and {}.\nThe passwords, the jury's too, are in {}; print "
                                               "{}.\nThen: judge contest serve {}\n",
-                                              folder.string(), counted(ids.size(), "problem"), counted(teams, "team"),
-                                              (folder / "accounts.yaml").string(), (folder / "slips.html").string(),
-                                              shell_word(folder.string()))));
-    return Exit::ok;
+                                              folder.string(), pluralize(ids.size(), "problem"),
+                                              pluralize(teams, "team"), (folder / "accounts.yaml").string(),
+                                              (folder / "slips.html").string(), shell_quote(folder.string()))));
+    return ExitCode::ok;
 }
 
 }  // namespace
 
 Subcommand contest_new_command() {
-    const auto options = std::make_shared<FoundingOptions>();
+    const auto options = std::make_shared<NewContestOptions>();
     return writing_files(
         {"contest new",
          "Contests",
@@ -150,8 +154,8 @@ Subcommand contest_new_command() {
            .value_name = "RULES",
            .choices = {"icpc", "ioi"}},
           {"--virtual", &options->is_virtual, "Let each team start a clock of its own"}},
-         [options](const CommonOptions& common) { return found_contest(common, *options); },
+         [options](const CommonOptions& common) { return create_contest(common, *options); },
          false});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

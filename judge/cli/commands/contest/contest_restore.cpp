@@ -3,36 +3,39 @@
 #include "cli/context.hpp"
 #include "contest/storage/backup.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 
 Subcommand contest_restore_command() {
     const auto paths = std::make_shared<std::pair<std::string, std::string>>();
     const auto restore = [paths](const CommonOptions& common) {
         const auto& [folder, file] = *paths;
-        require_contest(folder);
-        const contest::Restoration done = contest::restore_backup(folder, file, common.force);
+        require_contest_folder(folder);
+        const contest::RestoreResult result = contest::restore_backup(folder, file, common.force);
         if (common.json) {
-            const Json replaced = done.replaced.empty() ? Json() : Json(done.replaced.string());
-            print(dumped({{"submissions", done.submissions}, {"replaced", replaced}, {"undone", done.undone}}) + "\n");
-            return Exit::ok;
+            const Json replaced = result.replaced.empty() ? Json() : Json(result.replaced.string());
+            print(dump_json({{"submissions", result.submissions}, {"replaced", replaced}, {"undone", result.undone}}) +
+                  "\n");
+            return ExitCode::ok;
         }
-        std::string text = fmt::format("{} is now as it was at {}. Submissions in the backup: {}.\n", folder,
-                                       contest::readable_time(done.latest, contest::host_zone()), done.submissions);
-        if (!done.replaced.empty())
-            text += fmt::format("The database that was there is kept as {}.\n", done.replaced.string());
-        if (!done.undone.empty())
+        std::string text =
+            fmt::format("{} is now as it was at {}. Submissions in the backup: {}.\n", folder,
+                        contest::format_readable_time(result.latest, contest::host_time_zone()), result.submissions);
+        if (!result.replaced.empty())
+            text += fmt::format("The database that was there is kept as {}.\n", result.replaced.string());
+        if (!result.undone.empty())
             text += fmt::format("These later actions of the jury are undone: {}. The kept database's log has them.\n",
-                                join(done.undone, ", "));
-        if (done.stays_frozen) text += "The scoreboard was frozen after the backup, and stays frozen.\n";
-        if (const auto& start = done.rules.start)
-            text += fmt::format("The contest's end is at {}.\n",
-                                contest::readable_time(*start + done.rules.duration, contest::host_zone()));
+                                join(result.undone, ", "));
+        if (result.stays_frozen) text += "The scoreboard was frozen after the backup, and stays frozen.\n";
+        if (const auto& start = result.rules.start)
+            text +=
+                fmt::format("The contest's end is at {}.\n",
+                            contest::format_readable_time(*start + result.rules.duration, contest::host_time_zone()));
         text +=
             "Serve the contest again. Everyone must sign in again, and teams must send again what they sent since "
             "then.\n"
             "If the jury has reset a password since then, the earlier password works again, so reset it again.\n";
         print(printable(text));
-        return Exit::ok;
+        return ExitCode::ok;
     };
     return {.name = "contest restore",
             .group = "Contests",
@@ -44,4 +47,4 @@ Subcommand contest_restore_command() {
             .writes_files = true};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -1,19 +1,20 @@
 #include <fmt/core.h>
 
+#include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
-#include "cli/commands/contest/serve_options.hpp"
-#include "contest/model/preview.hpp"
 #include "contest/export/scoreboard_report.hpp"
+#include "contest/model/preview.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 // Teams compare the certificate with their slips. Slips that exist may have been edited or printed, so they stay.
-std::string settle_slips(const fs::path& file, const contest::Setup& setup, const std::string& fingerprint) {
-    std::vector<contest::Enrolment> accounts = setup.enrolments;
-    std::erase_if(accounts, [](const contest::Enrolment& one) { return one.password.empty(); });
+std::string check_password_slips(const fs::path& file, const contest::ContestConfig& config,
+                                 const std::string& fingerprint) {
+    std::vector<contest::AccountConfig> accounts = config.accounts;
+    std::erase_if(accounts, [](const contest::AccountConfig& account) { return account.password.empty(); });
     if (!fs::exists(file) &&
-        create_file(file, contest::slips_page(setup.settings.at("name"), accounts, fingerprint), 0600))
+        create_file(file, contest::password_slips_page(config.settings.at("name"), accounts, fingerprint), 0600))
         return fmt::format("{} is new, and shows it.\n", file.string());
     if (fs::is_regular_file(file) && read_file(file).find(fingerprint) != std::string::npos)
         return "The slips show it too.\n";
@@ -21,28 +22,30 @@ std::string settle_slips(const fs::path& file, const contest::Setup& setup, cons
                        file.string());
 }
 
-std::string encryption_text(const Hosting& options, const contest::Setup& setup, const std::string& fingerprint,
-                            const contest::ServingSettings& settings, const Words& outer_hosts) {
+std::string encryption_text(const ServeOptions& options, const contest::ContestConfig& config,
+                            const std::string& fingerprint, const contest::ServerSettings& settings,
+                            const Strings& external_hosts) {
     if (fingerprint.empty())
-        return outer_hosts.empty() ? ""
-                                   : "With --plain-http, passwords and secret tests cross the network unencrypted.\n";
+        return external_hosts.empty()
+                   ? ""
+                   : "With --plain-http, passwords and secret tests cross the network unencrypted.\n";
     const fs::path folder = options.folder;
     std::string text = fmt::format("The certificate's SHA-256 fingerprint is\n  {}\n", fingerprint);
-    text += settle_slips(folder / "slips.html", setup, fingerprint);
+    text += check_password_slips(folder / "slips.html", config, fingerprint);
     if (settings.fingerprint.empty()) return text;
     text += "Browsers warn once that no authority has signed it.\n";
-    if (!http::names_host(settings.http.certificate, outer_hosts.front()))
+    if (!http::certificate_names_host(settings.http.certificate, external_hosts.front()))
         text += fmt::format(
             "It does not name {}, which only curl, DOMjudge's submit script and NATS need. For those, delete {} and "
             "start "
             "again.\n",
-            outer_hosts.front(), (folder / http::certificate_file).string());
+            external_hosts.front(), (folder / http::certificate_file).string());
     return text;
 }
 
-std::string workers_text(const Hosting& options, const nats::Address& nats, const Words& outer_hosts) {
+std::string workers_text(const ServeOptions& options, const nats::Address& nats, const Strings& external_hosts) {
     const std::string file = (fs::path(options.folder) / "worker.yaml").string();
-    if (outer_hosts.empty() || nats.user.empty())
+    if (external_hosts.empty() || nats.user.empty())
         return fmt::format(
             "Workers can join with `judge worker {}`; from other computers only with --listen and a password for "
             "NATS.\n",
@@ -50,83 +53,89 @@ std::string workers_text(const Hosting& options, const nats::Address& nats, cons
     return fmt::format("To judge on another computer, run `judge worker` there with a copy of {}.\n", file);
 }
 
-std::string welcome(const contest::History& history, const Hosting& options, const contest::WaitingSite& waiting) {
-    const Words& urls = waiting.urls();
-    const contest::Rules& rules = history.rules;
+std::string startup_text(const contest::ContestState& state, const ServeOptions& options,
+                         const contest::StartupServer& startup_server) {
+    const Strings& urls = startup_server.urls();
+    const contest::Rules& rules = state.rules;
     std::string text = fmt::format("Serving {} at {}\n{}, {}. ", rules.name, join(urls, " and "),
-                                   counted(history.tasks.size(), "problem"), counted(history.teams.size(), "team"));
-    text += rules.start        ? fmt::format("From {} to {}.\n", contest::readable_time(*rules.start, rules.zone),
-                                             contest::readable_time(*rules.start + rules.duration, rules.zone))
+                                   pluralize(state.problems.size(), "problem"), pluralize(state.teams.size(), "team"));
+    text += rules.start ? fmt::format("From {} to {}.\n", contest::format_readable_time(*rules.start, rules.zone),
+                                      contest::format_readable_time(*rules.start + rules.duration, rules.zone))
             : rules.is_virtual ? "Each team starts its own clock.\n"
                                : fmt::format("To start it, sign in as the jury; the password is in {}.\n",
                                              (fs::path(options.folder) / "accounts.yaml").string());
-    if (waiting.outer_hosts().empty())
+    if (startup_server.external_hosts().empty())
         text += fmt::format("Only this computer can reach it. To open it to the room, add --listen 0.0.0.0:{}\n",
-                            waiting.port());
+                            startup_server.port());
     return text;
 }
 
-void keep_edited_invitation(const CommonOptions& common, contest::ServingSettings& settings) {
-    if (!settings.nats || common.force || !contest::is_edited_invitation(settings.invitation)) return;
-    remark(fmt::format("warning: {} was edited, so it is left as it is; --force writes it again.",
-                       settings.invitation.string()));
-    settings.invitation.clear();
+void keep_edited_worker_config(const CommonOptions& common, contest::ServerSettings& settings) {
+    if (!settings.nats || common.force || !contest::is_worker_config_edited(settings.worker_config_file)) return;
+    print_stderr(fmt::format("warning: {} was edited, so it is left as it is; --force writes it again.",
+                             settings.worker_config_file.string()));
+    settings.worker_config_file.clear();
 }
 
 // At a start nobody can be asked first, so the jury is told.
-void report_changes(contest::Hall& hall, const contest::Setup& setup, const fs::path& folder) {
-    const auto office = hall.visit();
-    const contest::History& history = office->history();
-    if (history.entries == 0 && fs::exists(folder / "accounts.key"))
-        remark(fmt::format(
+void warn_about_changes(contest::SharedContest& contest, const contest::ContestConfig& config, const fs::path& folder) {
+    const auto service = contest.write();
+    const contest::ContestState& state = service->state();
+    if (state.event_count == 0 && fs::exists(folder / "accounts.key"))
+        print_stderr(fmt::format(
             "warning: {0} has been served before, but its contest.sqlite is gone, so the contest begins afresh. "
             "To go on from a backup, stop the server and run `judge contest restore {0} FILE`.",
             folder.string()));
-    if (history.submissions.empty()) return;
-    const Words effects = preview_of(history, entries_for(history, setup, office->now()), office->now()).effects;
-    if (!effects.empty()) remark("warning: the contest's files have changed. " + join(effects, " "));
+    if (state.submissions.empty()) return;
+    const Strings effects =
+        contest::preview_events(state, contest::config_change_events(state, config, service->now()), service->now())
+            .effects;
+    if (!effects.empty()) print_stderr("warning: the contest's files have changed. " + join(effects, " "));
 }
 
-Exit serve_contest(const CommonOptions& common, const Hosting& options) {
+ExitCode serve_contest(const CommonOptions& common, const ServeOptions& options) {
     require_sandbox(common);
-    require_contest(options.folder);
-    const contest::Setup setup = contest::read_setup(options.folder);  // before a database is made there
+    require_contest_folder(options.folder);
+    const contest::ContestConfig config =
+        contest::read_contest_config(options.folder);  // before a database is made there
     Context context(common);
-    contest::ServingSettings settings = serving_settings_for(common, options, context.engine);
-    contest::Hall hall(options.folder, settings.nats.has_value());
-    report_changes(hall, setup, options.folder);
-    contest::WaitingSite waiting =
-        open_port(options, settings, [&](const Words& hosts) { return http::key_pair_in(options.folder, hosts); });
-    load_with_progress(context, hall, setup, options.folder, waiting);
-    context.progress.retire();
+    contest::ServerSettings settings = make_server_settings(common, options, context.engine);
+    contest::SharedContest contest(options.folder, settings.nats.has_value());
+    warn_about_changes(contest, config, options.folder);
+    contest::StartupServer startup_server = open_port(
+        options, settings, [&](const Strings& hosts) { return http::read_or_create_key_pair(options.folder, hosts); });
+    load_with_progress(context, contest, config, options.folder, startup_server);
+    context.progress.disable();
 
-    const std::string fingerprint = settings.http.key.empty() ? "" : http::fingerprint_of(settings.http.certificate);
-    std::string text = welcome(hall.visit()->history(), options, waiting);
-    text += encryption_text(options, setup, fingerprint, settings, waiting.outer_hosts());
-    if (settings.nats) text += workers_text(options, *settings.nats, waiting.outer_hosts());
-    Json started{{"url", waiting.urls().front()}, {"urls", waiting.urls()}};
+    const std::string fingerprint =
+        settings.http.key.empty() ? "" : http::certificate_fingerprint(settings.http.certificate);
+    std::string text = startup_text(contest.write()->state(), options, startup_server);
+    text += encryption_text(options, config, fingerprint, settings, startup_server.external_hosts());
+    if (settings.nats) text += workers_text(options, *settings.nats, startup_server.external_hosts());
+    Json started{{"url", startup_server.urls().front()}, {"urls", startup_server.urls()}};
     if (!fingerprint.empty()) started["fingerprint"] = fingerprint;
-    if (settings.nats) started["worker_file"] = settings.invitation;
-    keep_edited_invitation(common, settings);
-    Endings endings;
-    const contest::Serving serving(hall, context.engine, waiting, std::move(settings), endings.on_fault());
-    print(common.json ? dumped(started) + "\n" : printable(text) + "Ctrl-C stops it, and loses nothing.\n");
-    endings.wait();
-    return Exit::ok;
+    if (settings.nats) started["worker_file"] = settings.worker_config_file;
+    keep_edited_worker_config(common, settings);
+    ShutdownSignals signals;
+    const contest::ContestServer server(contest, context.engine, startup_server, std::move(settings),
+                                        signals.on_fault());
+    print(common.json ? dump_json(started) + "\n" : printable(text) + "Ctrl-C stops it, and loses nothing.\n");
+    signals.wait();
+    return ExitCode::ok;
 }
 
 }  // namespace
 
 Subcommand contest_serve_command() {
-    const auto options = std::make_shared<Hosting>(Hosting{.listen = "127.0.0.1:8080"});
+    const auto options = std::make_shared<ServeOptions>(ServeOptions{.listen = "127.0.0.1:8080"});
     return {.name = "contest serve",
             .group = "Contests",
             .summary = "Prepare a contest's problems, and serve it",
-            .options = hosting_options(
+            .options = serve_option_list(
                 *options, "Where to listen (default: 127.0.0.1:8080; 0.0.0.0:8080 is open to the room, over HTTPS)"),
             .run = [options](const CommonOptions& common) { return serve_contest(common, *options); },
             .has_workers = true,
             .writes_files = true};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

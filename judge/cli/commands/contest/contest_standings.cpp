@@ -2,10 +2,10 @@
 #include <algorithm>
 #include "cli/context.hpp"
 #include "contest/clics/objects.hpp"
-#include "contest/server/service/shared_contest.hpp"
 #include "contest/export/scoreboard_report.hpp"
+#include "contest/server/service/shared_contest.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct StandingsOptions {
@@ -14,30 +14,30 @@ struct StandingsOptions {
     bool csv = false;
 };
 
-contest::Sheet sheet_in(const fs::path& source, bool is_public) {
+contest::ScoreboardInput load_scoreboard_input(const fs::path& source, bool is_public) {
     const bool is_folder = fs::is_directory(source);
     const fs::path feed = is_folder ? source / "event-feed.ndjson" : source;
     if (is_folder && (contest::has_database(source) || !fs::exists(feed))) {
-        require_contest(source);
-        const contest::History history = contest::read_snapshot(source, false).history;
-        return contest::sheet_of(history, !is_public, history.latest);
+        require_contest_folder(source);
+        const contest::ContestState state = contest::read_snapshot(source, false).state;
+        return contest::scoreboard_input(state, !is_public, state.last_event_at);
     }
     if (!fs::is_regular_file(feed))
         throw UsageError("there is no contest's folder or event feed '" + source.string() + "'");
-    contest::Sheet sheet = contest::read_feed(feed);
-    return is_public && !sheet.phases.thawed ? frozen(std::move(sheet)) : sheet;
+    contest::ScoreboardInput input = contest::read_feed(feed);
+    return is_public && !input.phases.thawed ? contest::frozen(std::move(input)) : input;
 }
 
-Exit show_standings(const CommonOptions& common, const StandingsOptions& options) {
-    const contest::Sheet sheet = sheet_in(options.source, options.is_public);
-    const auto is_unfrozen = [&](const contest::Attempt& one) {
-        return one.time >= sheet.rules.freezes_at && one.outcome != contest::Attempt::Outcome::pending;
+ExitCode show_standings(const CommonOptions& common, const StandingsOptions& options) {
+    const contest::ScoreboardInput input = load_scoreboard_input(options.source, options.is_public);
+    const auto is_unfrozen = [&](const contest::Attempt& attempt) {
+        return attempt.time >= input.rules.freezes_at && attempt.outcome != contest::Attempt::Outcome::pending;
     };
-    print(common.json ? dumped(scoreboard_object(sheet)) + "\n"
-          : options.csv
-              ? standings_csv(sheet)
-              : standings_text(sheet, std::ranges::any_of(sheet.attempts, is_unfrozen), Style::of(STDOUT_FILENO)));
-    return Exit::ok;
+    print(common.json   ? dump_json(contest::clics_scoreboard(input)) + "\n"
+          : options.csv ? contest::scoreboard_csv(input)
+                        : contest::scoreboard_text(input, std::ranges::any_of(input.attempts, is_unfrozen),
+                                                   report::Style::detect(STDOUT_FILENO)));
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -54,4 +54,4 @@ Subcommand contest_standings_command() {
             false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

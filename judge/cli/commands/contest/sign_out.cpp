@@ -3,11 +3,11 @@
 #include "cli/context.hpp"
 #include "cli/login.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 // The file goes first, since the user may be about to leave a shared computer.
-Exit sign_out_of_contest(const CommonOptions& common) {
+ExitCode sign_out_of_contest(const CommonOptions& common) {
     const SavedLogin saved = read_saved_login();
     remove_saved_login();
     try {
@@ -19,8 +19,8 @@ Exit sign_out_of_contest(const CommonOptions& common) {
                         why.what()));
     }
     const std::string text = saved.url.empty() ? "You were not signed in." : "Signed out of " + saved.url + ".";
-    print((common.json ? dumped({{"revoked", !saved.token.empty()}}) : printable_line(text)) + "\n");
-    return Exit::ok;
+    print((common.json ? dump_json({{"revoked", !saved.token.empty()}}) : printable_line(text)) + "\n");
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -33,4 +33,4 @@ Subcommand sign_out_command() {
             .runs_programs = false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
+#include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
-#include "cli/commands/contest/serve_options.hpp"
 #include "contest/cluster/worker/worker.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct WorkerOptions {
@@ -12,49 +12,50 @@ struct WorkerOptions {
     std::string name;
 };
 
-Exit work(const CommonOptions& common, const WorkerOptions& options) {
+ExitCode run_worker(const CommonOptions& common, const WorkerOptions& options) {
     require_sandbox(common);
     if (std::error_code missing; !fs::exists(options.file, missing) || fs::is_directory(options.file, missing))
         throw UsageError(fmt::format(
             "there is no file '{}'; `judge contest serve DIR --nats URL` writes DIR/worker.yaml", options.file));
-    const contest::Invitation invitation = contest::read_invitation(options.file);
+    const contest::WorkerConfig config = contest::read_worker_config(options.file);
     Context context(common);
-    context.progress.retire();
-    Engine& engine = context.engine;
+    context.progress.disable();
+    engine::Engine& engine = context.engine;
     engine.sandbox.hide(options.file);
     std::signal(SIGPIPE, SIG_IGN);
     const std::string name = options.name.empty() ? contest::host_name() : options.name;
 
-    const auto stocked = [&, is_first = true](const contest::Briefing& briefing, const contest::Stock& stock) mutable {
-        Words languages;
-        for (const auto& [id, compiler] : stock.languages) languages.push_back(id);
-        for (const std::string& trouble : stock.troubles) remark(trouble);
+    const auto on_prepared = [&, is_first = true](const contest::HeartbeatReply& reply,
+                                                  const contest::WorkerResources& resources) mutable {
+        Strings languages;
+        for (const auto& [id, compiler] : resources.languages) languages.push_back(id);
+        for (const std::string& error : resources.errors) print_stderr(error);
         const std::string text =
-            fmt::format("Judging for {} at {} as {}, {} at once: {} in {}.", briefing.contest, invitation.server, name,
-                        engine.jobs.workers(), counted(stock.problems.size(), "problem"),
+            fmt::format("Judging for {} at {} as {}, {} at once: {} in {}.", reply.contest, config.server, name,
+                        engine.jobs.thread_count(), pluralize(resources.problems.size(), "problem"),
                         languages.empty() ? "no language" : join(languages, ", "));
-        const Json object{{"server", invitation.server},
+        const Json object{{"server", config.server},
                           {"name", name},
-                          {"judges", engine.jobs.workers()},
-                          {"problems", stock.problems.size()},
+                          {"judges", engine.jobs.thread_count()},
+                          {"problems", resources.problems.size()},
                           {"languages", languages}};
-        if (!std::exchange(is_first, false)) return remark(text);
-        print(common.json ? dumped(object) + "\n"
+        if (!std::exchange(is_first, false)) return print_stderr(text);
+        print(common.json ? dump_json(object) + "\n"
                           : printable(text) + "\nCtrl-C stops it, once the jobs in hand are done.\n");
     };
-    Endings endings;
-    contest::Worker worker(engine, invitation, name, {stocked, remark, endings.on_fault()});
-    const contest::Panel panel(worker, engine, endings.on_fault());
+    ShutdownSignals signals;
+    contest::Worker worker(engine, config, name, {on_prepared, print_stderr, signals.on_fault()});
+    const contest::JudgePool pool(worker, engine, signals.on_fault());
     try {
-        endings.wait();
+        signals.wait();
     } catch (...) {
-        worker.leave();
+        worker.drain();
         throw;
     }
-    endings.let_through();
-    while (!worker.leave()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    remark(fmt::format("Stopped after {}.", counted(worker.judged(), "job")));
-    return Exit::ok;
+    signals.unblock();
+    while (!worker.drain()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    print_stderr(fmt::format("Stopped after {}.", pluralize(worker.judged(), "job")));
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -66,7 +67,7 @@ Subcommand worker_command() {
             "Judge for a contest that is served with --nats",
             {{"FILE", &options->file, "A copy of the server's worker.yaml", "FILE", true},
              {"--name", &options->name, "What the jury's page calls it (default: this computer's name)", "NAME"}},
-            [options](const CommonOptions& common) { return work(common, *options); }};
+            [options](const CommonOptions& common) { return run_worker(common, *options); }};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -5,23 +5,23 @@
 #include "cli/context.hpp"
 #include "report/json_value.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct BundleOptions {
     std::string file;
-    Words folders;
+    Strings folders;
 };
 
-Exit bundle_file(const CommonOptions& common, const BundleOptions& options) {
+ExitCode bundle_file(const CommonOptions& common, const BundleOptions& options) {
     std::vector<fs::path> folders(options.folders.begin(), options.folders.end());
-    folders.push_back(settings_for(common).bundled_folder);
-    const auto [source, warnings, origins] = bundle(options.file, folders);
-    write_all(STDERR_FILENO, Style::of(STDERR_FILENO).diagnostics(warnings));
-    print(common.json                    ? dumped({{"source", source}}) + "\n"
+    folders.push_back(load_engine_settings(common).bundled_folder);
+    const auto [source, warnings, origins] = toolchain::bundle(options.file, folders);
+    write_all(STDERR_FILENO, report::Style::detect(STDERR_FILENO).diagnostics(warnings));
+    print(common.json                    ? dump_json({{"source", source}}) + "\n"
           : ::isatty(STDOUT_FILENO) == 1 ? printable(source)
                                          : source);
-    return Exit::ok;
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -37,4 +37,4 @@ Subcommand bundle_command() {
             false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -6,7 +6,7 @@
 #include "report/json_value.hpp"
 #include "report/markdown.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct HintOptions {
@@ -14,21 +14,22 @@ struct HintOptions {
     bool editorial = false;
 };
 
-Exit give_hint(const CommonOptions& common, const HintOptions& options) {
-    const EngineSettings settings = settings_for(common);
-    const Problem problem = read_package(problem_at_hand(options.problem, settings), settings.opening());
-    const Style style = Style::of(STDOUT_FILENO);
+ExitCode show_hint(const CommonOptions& common, const HintOptions& options) {
+    const engine::EngineSettings settings = load_engine_settings(common);
+    const Problem problem = formats::read_package(current_problem(options.problem, settings), settings.open_options());
+    const report::Style style = report::Style::detect(STDOUT_FILENO);
     if (options.editorial) {
-        const auto editorial = editorial_of(problem);
+        const auto editorial = formats::read_editorial(problem);
         if (!editorial) throw UsageError(problem.id + " has no editorial in Markdown");
-        print(common.json ? dumped({{"problem", problem.id}, {"editorial", *editorial}}) + "\n"
-                          : markdown_text(*editorial, style));
+        print(common.json ? dump_json({{"problem", problem.id}, {"editorial", *editorial}}) + "\n"
+                          : report::markdown_text(*editorial, style));
     } else {
         const Hints hints = reveal_hint(problem, settings);
-        print(common.json ? dumped({{"problem", problem.id}, {"hints", hints.revealed}, {"total", hints.total}}) + "\n"
-                          : hints_text(hints, problem, style));
+        print(common.json
+                  ? dump_json({{"problem", problem.id}, {"hints", hints.revealed}, {"total", hints.total}}) + "\n"
+                  : hints_text(hints, problem, style));
     }
-    return Exit::ok;
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -40,8 +41,8 @@ Subcommand hint_command() {
             "Show one more hint than last time",
             {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
              {"--editorial", &options->editorial, "Show the whole solution instead"}},
-            [options](const CommonOptions& common) { return give_hint(common, *options); },
+            [options](const CommonOptions& common) { return show_hint(common, *options); },
             false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -8,7 +8,7 @@
 #include "formats/package.hpp"
 #include "report/json_value.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct ListOptions {
@@ -21,85 +21,87 @@ struct ListOptions {
 };
 
 std::pair<std::int64_t, std::int64_t> difficulty_range(const std::string& text) {
-    if (text.empty()) return {1, highest_difficulty};
-    const Words ends = split(replace_all(text, "..", "-"), '-');
+    if (text.empty()) return {1, practice::max_difficulty};
+    const Strings ends = split(replace_all(text, "..", "-"), '-');
     const std::int64_t low = parse_integer(trimmed(ends.front())).value_or(0);
     const std::int64_t high = parse_integer(trimmed(ends.back())).value_or(0);
-    if (ends.size() > 2 || low < 1 || low > high || high > highest_difficulty)
+    if (ends.size() > 2 || low < 1 || low > high || high > practice::max_difficulty)
         throw UsageError(fmt::format("--difficulty takes a number from 1 to {} or a range such as 3-5, not '{}'",
-                                     highest_difficulty, text));
+                                     practice::max_difficulty, text));
     return {low, high};
 }
 
-std::string tag_spelling(std::string_view text) {
+std::string normalize_tag(std::string_view text) {
     return replace_all(lowercase(text), " ", "-");
 }
 
-void require_among(const char* kind, const std::string& wanted, Words known) {
+void require_known(const char* kind, const std::string& wanted, Strings known) {
     std::ranges::sort(known);
     known.erase(std::ranges::unique(known).begin(), known.end());
     if (!wanted.empty() && std::ranges::count(known, wanted) == 0)
-        throw UsageError(fmt::format("there is no {} '{}'; {}", kind, wanted, suggestion(wanted, known)));
+        throw UsageError(fmt::format("there is no {} '{}'; {}", kind, wanted, did_you_mean(wanted, known)));
 }
 
-Exit list_problems(const CommonOptions& common, const ListOptions& options) {
-    const EngineSettings settings = settings_for(common);
-    const Style style = Style::of(STDOUT_FILENO);
+ExitCode list_problems(const CommonOptions& common, const ListOptions& options) {
+    const engine::EngineSettings settings = load_engine_settings(common);
+    const report::Style style = report::Style::detect(STDOUT_FILENO);
     const auto [easiest, hardest] = difficulty_range(options.difficulty);
-    const std::string track = tag_spelling(options.track);
-    const std::string tag = tag_spelling(options.tag);
-    auto standings = Journal(data_folder()).standings();
+    const std::string track = normalize_tag(options.track);
+    const std::string tag = normalize_tag(options.tag);
+    auto all_progress = practice::ProgressStore(data_folder()).by_problem();
 
-    Words tracks;
-    Words tags;
+    Strings tracks;
+    Strings tags;
     Json listed = Json::array();
     std::string text;
-    for (const Lesson& lesson : bundled_lessons(settings)) {
-        const Problem problem = read_package(settings.bundled_folder / "problems" / lesson.problem);
-        const Standing& standing = standings[lesson.problem];
-        tracks.push_back(lesson.track);
-        for (const std::string& keyword : problem.keywords) tags.push_back(tag_spelling(keyword));
-        if ((!track.empty() && lesson.track != track) ||
-            (!tag.empty() && std::ranges::count(problem.keywords, tag, tag_spelling) == 0) ||
-            lesson.difficulty < easiest || lesson.difficulty > hardest || (options.solved && !standing.solved) ||
-            (options.unsolved && standing.solved))
+    for (const practice::TrackEntry& entry : bundled_tracks(settings)) {
+        const Problem problem = formats::read_package(settings.bundled_folder / "problems" / entry.problem);
+        const practice::ProblemProgress& progress = all_progress[entry.problem];
+        tracks.push_back(entry.track_id);
+        for (const std::string& keyword : problem.keywords) tags.push_back(normalize_tag(keyword));
+        if ((!track.empty() && entry.track_id != track) ||
+            (!tag.empty() && std::ranges::count(problem.keywords, tag, normalize_tag) == 0) ||
+            entry.difficulty < easiest || entry.difficulty > hardest || (options.solved && !progress.solved) ||
+            (options.unsolved && progress.solved))
             continue;
         if (options.names) {
-            text += lesson.problem + "\n";
+            text += entry.problem + "\n";
         } else {
-            if (listed.empty() || listed.back()["track"] != lesson.track)
-                text +=
-                    (listed.empty() ? "" : "\n") + style.paint(Colour::bold, printable_line(lesson.track_name)) + "\n";
-            Words shown = problem.keywords;
+            if (listed.empty() || listed.back()["track"] != entry.track_id)
+                text += (listed.empty() ? "" : "\n") +
+                        style.paint(report::Colour::bold, printable_line(entry.track_name)) + "\n";
+            Strings shown = problem.keywords;
             std::erase(shown, "xor");
             text +=
                 fmt::format("  {} {} {:>2}  {} {}\n",
-                            standing.solved         ? style.paint(Colour::green, "✓")
-                            : standing.attempts > 0 ? style.paint(Colour::yellow, "~")
+                            progress.solved         ? style.paint(report::Colour::green, "✓")
+                            : progress.attempts > 0 ? style.paint(report::Colour::yellow, "~")
                                                     : " ",
-                            fitted(lesson.problem, 21), lesson.difficulty, fitted(printable_line(problem.title), 26),
-                            style.paint(Colour::dim, trimmed(fitted(printable_line(join(shown, ", ")),
-                                                                    std::max<std::size_t>(style.width, 70) - 58))));
+                            report::fit_to_width(entry.problem, 21), entry.difficulty,
+                            report::fit_to_width(printable_line(problem.title), 26),
+                            style.paint(report::Colour::dim,
+                                        trimmed(report::fit_to_width(printable_line(join(shown, ", ")),
+                                                                     std::max<std::size_t>(style.width, 70) - 58))));
         }
-        listed.push_back({{"problem", lesson.problem},
+        listed.push_back({{"problem", entry.problem},
                           {"title", problem.title},
-                          {"track", lesson.track},
-                          {"difficulty", lesson.difficulty},
+                          {"track", entry.track_id},
+                          {"difficulty", entry.difficulty},
                           {"tags", problem.keywords},
-                          {"prerequisites", lesson.prerequisites},
-                          {"solved", standing.solved},
-                          {"attempts", standing.attempts}});
+                          {"prerequisites", entry.prerequisites},
+                          {"solved", progress.solved},
+                          {"attempts", progress.attempts}});
     }
-    require_among("track", track, tracks);
-    require_among("tag", tag, tags);
+    require_known("track", track, tracks);
+    require_known("tag", tag, tags);
     if (!options.names)
         text += listed.empty()
                     ? "No problem fits.\n"
-                    : style.paint(Colour::dim, fmt::format("\n✓ solved, ~ tried. Difficulty runs from 1 to {}.",
-                                                           highest_difficulty)) +
+                    : style.paint(report::Colour::dim, fmt::format("\n✓ solved, ~ tried. Difficulty runs from 1 to {}.",
+                                                                   practice::max_difficulty)) +
                           "\n";
-    print(common.json ? dumped({{"problems", listed}}) + "\n" : text);
-    return Exit::ok;
+    print(common.json ? dump_json({{"problems", listed}}) + "\n" : text);
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -119,4 +121,4 @@ Subcommand list_command() {
             false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

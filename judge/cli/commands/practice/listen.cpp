@@ -3,13 +3,13 @@
 
 #include <csignal>
 
-#include "cli/shutdown_signals.hpp"
 #include "cli/practice_common.hpp"
+#include "cli/shutdown_signals.hpp"
 #include "practice/companion_import.hpp"
-#include "report/json_value.hpp"
 #include "practice/companion_server.hpp"
+#include "report/json_value.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct ListenOptions {
@@ -18,52 +18,54 @@ struct ListenOptions {
     bool once = false;
 };
 
-std::string delivery_text(const Delivery& delivery, const Work& work, std::size_t arrived) {
+std::string import_text(const practice::ImportedProblem& imported, const practice::SolutionFile& solution,
+                        std::size_t arrived) {
     std::string text = fmt::format(
         "{}{}: {}; solve it in {}\n",
-        delivery.batch_size > 1 ? fmt::format("[{}/{}] ", arrived, delivery.batch_size) : "", delivery.package.string(),
-        delivery.is_new ? counted(delivery.samples, "sample") : "already here", work.file.string());
-    for (const std::string& note : delivery.notes) text += indented(note, 2);
+        imported.batch_size > 1 ? fmt::format("[{}/{}] ", arrived, imported.batch_size) : "", imported.package.string(),
+        imported.is_new ? pluralize(imported.sample_count, "sample") : "already here", solution.file.string());
+    for (const std::string& note : imported.notes) text += report::indented(note, 2);
     return text;
 }
 
-Exit listen_for_problems(const CommonOptions& common, const ListenOptions& options) {
-    const EngineSettings settings = settings_for(common);
-    if (!options.language.empty()) Languages(settings.languages_file).named(options.language);
-    Endings endings;
+ExitCode listen_for_problems(const CommonOptions& common, const ListenOptions& options) {
+    const engine::EngineSettings settings = load_engine_settings(common);
+    if (!options.language.empty()) toolchain::Languages(settings.languages_file).find_by_name(options.language);
+    ShutdownSignals signals;
 
-    Words bundled;
-    for (const Lesson& lesson : bundled_lessons(settings)) bundled.push_back(lesson.problem);
+    Strings bundled;
+    for (const practice::TrackEntry& entry : bundled_tracks(settings)) bundled.push_back(entry.problem);
     Json received = Json::array();
     std::map<std::string, std::size_t> arrivals;
-    bool batch_is_whole = false;
-    const auto take = [&](const std::string& body) {
-        const Delivery delivery = receive_problem(body, ".", bundled);
-        const Work work =
-            begin_work(delivery.package, options.language, "." / delivery.package.parent_path(), settings).work;
-        const std::size_t arrived = ++arrivals[delivery.batch];
-        batch_is_whole = batch_is_whole || arrived >= delivery.batch_size;
-        received.push_back({{"package", delivery.package.string()},
-                            {"file", work.file.string()},
-                            {"created", delivery.is_new},
-                            {"notes", delivery.notes}});
-        write_all(common.json ? STDERR_FILENO : STDOUT_FILENO, delivery_text(delivery, work, arrived));
+    bool is_batch_complete = false;
+    const auto on_problem = [&](const std::string& body) {
+        const practice::ImportedProblem imported = practice::import_companion_problem(body, ".", bundled);
+        const practice::SolutionFile solution =
+            start_solution(imported.package, options.language, "." / imported.package.parent_path(), settings).solution;
+        const std::size_t arrived = ++arrivals[imported.batch_id];
+        is_batch_complete = is_batch_complete || arrived >= imported.batch_size;
+        received.push_back({{"package", imported.package.string()},
+                            {"file", solution.file.string()},
+                            {"created", imported.is_new},
+                            {"notes", imported.notes}});
+        write_all(common.json ? STDERR_FILENO : STDOUT_FILENO, import_text(imported, solution, arrived));
     };
-    const auto refused = [](const std::string& why) {
+    const auto on_rejected = [](const std::string& why) {
         std::fputs(fmt::format("refused: {}\n", printable_line(why)).c_str(), stderr);
     };
-    const auto answered = [&] {
-        if (options.once && batch_is_whole) ::kill(::getpid(), SIGTERM);
+    const auto on_response_sent = [&] {
+        if (options.once && is_batch_complete) ::kill(::getpid(), SIGTERM);
     };
     {
-        const Inbox inbox(static_cast<std::uint16_t>(options.port), {take, refused, answered});
+        const practice::CompanionServer server(static_cast<std::uint16_t>(options.port),
+                                               {on_problem, on_rejected, on_response_sent});
         write_all(STDERR_FILENO, fmt::format("Listening on 127.0.0.1:{}. Click Competitive Companion's plus on a "
                                              "problem or a contest; Ctrl-C ends this.\n",
-                                             inbox.port()));
-        endings.wait();
+                                             server.port()));
+        signals.wait();
     }
-    if (common.json) print(dumped({{"problems", received}}) + "\n");
-    return Exit::ok;
+    if (common.json) print(dump_json({{"problems", received}}) + "\n");
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -77,11 +79,11 @@ Subcommand listen_command() {
               .target = &options->port,
               .help = "The port on this computer (default: 10043)",
               .value_name = "N",
-              .most = 65535},
+              .max = 65535},
              {"-l,--language", &options->language, "For the starter files (default: as last time)", "ID"},
              {"--once", &options->once, "End after one problem, or one whole contest"}},
             [options](const CommonOptions& common) { return listen_for_problems(common, *options); },
             false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

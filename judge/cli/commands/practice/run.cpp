@@ -1,19 +1,20 @@
 #include <algorithm>
 
-#include "stress/explain/explain.hpp"
 #include "cli/practice_common.hpp"
 #include "engine/prepare/build.hpp"
 #include "formats/package.hpp"
 #include "practice/saved_cases.hpp"
 #include "report/judgement_json.hpp"
 #include "report/judgement_text.hpp"
+#include "stress/explain/explain.hpp"
+#include "stress/reports.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct RunOptions {
     std::string problem;
-    Words files;
+    Strings files;
     std::string language;
     bool all = false;
     bool explain = false;
@@ -22,57 +23,61 @@ struct RunOptions {
 };
 
 // Returns what to say of it.
-std::string save_explained(Context& context, const Counterexample& found, const Target& target,
-                           const std::string& key) {
-    if (!found.first_input || !found.to_keep) return {};
-    std::string said;
-    with_progress(context, [&] {
-        const fs::path file = SavedCases(data_folder(), key).save(found);
-        said =
-            saved_text(file, reproducing_command(arguments_for(target, context.engine.settings), file), context.style);
+std::string save_counterexample(Context& context, const stress::Counterexample& found, const RunTarget& target,
+                                const std::string& key) {
+    if (!found.original_input || !found.input_to_save) return {};
+    std::string message;
+    warn_if_progress_fails(context, [&] {
+        const fs::path file = practice::SavedCases(data_folder(), key).save(found);
+        message = saved_case_text(file, reproduce_command(target_arguments(target, context.engine.settings), file),
+                                  context.style);
     });
-    return said;
+    return message;
 }
 
-Exit judge_files(const CommonOptions& common, const RunOptions& options) {
+ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
     Context context(common);
-    const Target target = find_target(options.problem, options.files, options.language, context.engine.settings);
-    const Problem problem = read_package(target.package, context.engine.settings.opening());
+    const RunTarget target = resolve_target(options.problem, options.files, options.language, context.engine.settings);
+    const Problem problem = formats::read_package(target.package, context.engine.settings.open_options());
     std::vector<Source> sources;
-    for (const std::string& file : target.files) sources.push_back(source_at(file, problem, target.language));
+    for (const std::string& file : target.files) sources.push_back(load_submission(file, problem, target.language));
 
     // Several files at once are a teacher's, and a package's own are a setter's. Neither is anyone's practice.
     const bool is_personal = sources.size() == 1 && !options.no_progress;
-    const bool is_practice = is_personal && !belongs_to(problem, sources.front());
+    const bool is_practice = is_personal && !engine::is_jury_source(problem, sources.front());
     const bool explains =
         !options.no_explain && (options.explain || (context.style.is_terminal && !common.json && sources.size() == 1));
-    const std::string key = key_of(problem.origin, context.engine.settings.bundled_folder);
-    JudgingPlan plan{.all = options.all};
-    if (is_personal) with_progress(context, [&] { plan.first = SavedCases(data_folder(), key).load(); });
+    const std::string key = practice::make_problem_key(problem.origin, context.engine.settings.bundled_folder);
+    engine::JudgingPlan plan{.run_all = options.all};
+    if (is_personal)
+        warn_if_progress_fails(context, [&] { plan.extra_tests = practice::SavedCases(data_folder(), key).load(); });
 
-    Exit exit = Exit::ok;
-    Words results;
-    judge_submissions(context.engine, problem, sources, plan, [&](const JudgedSubmission& judged) {
+    ExitCode exit_code = ExitCode::ok;
+    Strings results;
+    engine::judge_submissions(context.engine, problem, sources, plan, [&](const engine::JudgedSubmission& judged) {
         const Verdict verdict = judged.judgement.verdict;
-        exit = std::max(exit, verdict == Verdict::AC   ? Exit::ok
-                              : verdict == Verdict::JE ? Exit::fault
-                                                       : Exit::rejected);
+        exit_code = std::max(exit_code, verdict == Verdict::AC   ? ExitCode::ok
+                                        : verdict == Verdict::JE ? ExitCode::internal_error
+                                                                 : ExitCode::rejected);
         if (!common.json)
-            context.print((&judged.source == &sources.front() ? "" : "\n") + submission_text(judged, context.style));
+            context.print((&judged.source == &sources.front() ? "" : "\n") +
+                          report::submission_text(judged, context.style));
         if (is_practice && verdict != Verdict::JE)
-            with_progress(context, [&] { Journal(data_folder()).note_attempt(key, judged); });
+            warn_if_progress_fails(context,
+                                   [&] { practice::ProgressStore(data_folder()).record_attempt(key, judged); });
 
-        const auto explanation = explains ? explain(context.engine, judged) : std::nullopt;
+        const auto explanation = explains ? stress::explain_failure(context.engine, judged) : std::nullopt;
         const bool saves = is_practice && explanation && explanation->counterexample;
-        const std::string saved = saves ? save_explained(context, *explanation->counterexample, target, key) : "";
+        const std::string saved = saves ? save_counterexample(context, *explanation->counterexample, target, key) : "";
         if (common.json) {
-            results.push_back(submission_json(judged, explanation));
+            results.push_back(report::submission_json(
+                judged, explanation ? std::optional(stress::explanation_json(*explanation)) : std::nullopt));
         } else if (explanation) {
-            context.print(explanation_text(*explanation, problem, context.style) + saved);
+            context.print(stress::explanation_text(*explanation, problem, context.style) + saved);
         }
     });
-    if (common.json) context.print(run_json(results));
-    return exit;
+    if (common.json) context.print(report::run_json(results));
+    return exit_code;
 }
 
 }  // namespace
@@ -93,4 +98,4 @@ Subcommand run_command() {
             [options](const CommonOptions& common) { return judge_files(common, *options); }};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -9,7 +9,7 @@
 #include "report/markdown.hpp"
 #include "report/statement_page.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct ShowOptions {
@@ -25,39 +25,39 @@ void open_in_browser(std::string page) {
 }
 
 // The statement is worth showing even where that fails.
-void make_samples(const CommonOptions& common, Problem& problem) {
+void generate_samples(const CommonOptions& common, Problem& problem) {
     try {
         Context context(common);
-        problem = with_samples_only(context.engine, problem);
+        problem = engine::prepare_samples(context.engine, problem);
     } catch (const std::runtime_error& error) {
-        remark(std::string("The samples are not complete: ") + error.what());
+        print_stderr(std::string("The samples are not complete: ") + error.what());
     }
 }
 
-Exit show_statement(const CommonOptions& common, const ShowOptions& options) {
-    const EngineSettings settings = settings_for(common);
-    Problem problem = read_package(problem_at_hand(options.problem, settings), settings.opening());
-    if (has_samples_to_make(problem)) make_samples(common, problem);
-    const std::string statement = statement_of(problem);
-    const Style style = Style::of(STDOUT_FILENO);
+ExitCode show_statement(const CommonOptions& common, const ShowOptions& options) {
+    const engine::EngineSettings settings = load_engine_settings(common);
+    Problem problem = formats::read_package(current_problem(options.problem, settings), settings.open_options());
+    if (engine::needs_sample_generation(problem)) generate_samples(common, problem);
+    const std::string statement = formats::read_full_statement(problem);
+    const report::Style style = report::Style::detect(STDOUT_FILENO);
     fs::path page;
     if (options.web) {
         page = data_folder() / "statements" / (problem.id + ".html");
         const fs::path figures = fs::absolute(problem.folder / problem.statement).parent_path() / "";
         OutputFile(page, {"show --web", common.force})
-            .write(statement_page(problem.title, statement, "file://" + figures.string()));
+            .write(report::statement_page(problem.title, statement, "file://" + figures.string()));
     }
     if (common.json) {
-        print(dumped({{"problem", problem.id},
-                      {"title", problem.title},
-                      {"statement", statement},
-                      {"page", options.web ? Json(page.string()) : Json()}}) +
+        print(dump_json({{"problem", problem.id},
+                         {"title", problem.title},
+                         {"statement", statement},
+                         {"page", options.web ? Json(page.string()) : Json()}}) +
               "\n");
     } else {
-        print(options.web ? printable_line(page.string()) + "\n" : markdown_text(statement, style));
+        print(options.web ? printable_line(page.string()) + "\n" : report::markdown_text(statement, style));
     }
     if (options.web && style.is_terminal && !common.json) open_in_browser(page);
-    return Exit::ok;
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -74,4 +74,4 @@ Subcommand show_command() {
          false});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

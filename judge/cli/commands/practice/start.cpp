@@ -4,7 +4,7 @@
 #include "formats/package.hpp"
 #include "report/json_value.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct StartOptions {
@@ -12,28 +12,29 @@ struct StartOptions {
     std::string language;
 };
 
-Exit start_problem(const CommonOptions& common, const StartOptions& options) {
-    const EngineSettings settings = settings_for(common);
+ExitCode start_problem(const CommonOptions& common, const StartOptions& options) {
+    const engine::EngineSettings settings = load_engine_settings(common);
     fs::path package;
     if (!options.problem.empty()) {
         package = find_problem(options.problem, settings);
-    } else if (const auto next = next_problem(bundled_lessons(settings), Journal(data_folder()).standings())) {
+    } else if (const auto next = practice::next_problem(bundled_tracks(settings),
+                                                        practice::ProgressStore(data_folder()).by_problem())) {
         package = settings.bundled_folder / "problems" / *next;
     } else {
         throw UsageError("you have solved every problem; name one to solve it again");
     }
-    const Problem problem = read_package(package, settings.opening());
-    const auto [work, is_new] = begin_work(package, options.language, ".", settings, common.force);
+    const Problem problem = formats::read_package(package, settings.open_options());
+    const auto [work, is_new] = start_solution(package, options.language, ".", settings, common.force);
     try {
-        find_installation(Languages(settings.languages_file).named(work.language));
-    } catch (const MissingTool& missing) {
-        remark(fmt::format("warning: {}. `judge start -l cpp` goes back to C++.", missing.what()));
+        toolchain::find_installation(toolchain::Languages(settings.languages_file).find_by_name(work.language));
+    } catch (const toolchain::MissingTool& missing) {
+        print_stderr(fmt::format("warning: {}. `judge start -l cpp` goes back to C++.", missing.what()));
     }
     if (common.json) {
-        print(dumped({{"problem", problem.id},
-                      {"file", work.file.string()},
-                      {"language", work.language},
-                      {"created", is_new}}) +
+        print(dump_json({{"problem", problem.id},
+                         {"file", work.file.string()},
+                         {"language", work.language},
+                         {"created", is_new}}) +
               "\n");
     } else {
         print(fmt::format(
@@ -41,7 +42,7 @@ Exit start_problem(const CommonOptions& common, const StartOptions& options) {
             printable_line(problem.title), is_new ? "wrote" : "go on in the file that you have,",
             printable_line(work.file.string())));
     }
-    return Exit::ok;
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -58,4 +59,4 @@ Subcommand start_command() {
          false});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -6,12 +6,13 @@
 
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
-#include "problem/package_dir.hpp"
 #include "practice/saved_cases.hpp"
+#include "problem/package_dir.hpp"
 #include "report/json_value.hpp"
 #include "report/judgement_text.hpp"
+#include "stress/reports.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct StressOptions {
@@ -34,27 +35,28 @@ struct StressOptions {
 struct StressJob {
     Problem problem;  // as far as the report needs it
     std::string key;
-    Words arguments;
+    Strings arguments;
     std::string title;
-    std::function<StressResult(const StressPlan&)> run;
+    std::function<stress::StressResult(const stress::StressSettings&)> run;
     std::string tag;
 };
 
-StressJob package_job(Engine& engine, const StressOptions& options) {
+StressJob package_job(engine::Engine& engine, const StressOptions& options) {
     if (!options.generator.empty() || !options.validator.empty() || !options.checker.empty() ||
         options.time_limit > 0 || !options.tolerance.empty())
         throw UsageError("--generator, --validator, --checker, --tolerance and --time-limit go with --against");
-    const Target target = find_target(options.problem, options.file.empty() ? Words{} : Words{options.file},
-                                      options.language, engine.settings);
-    const Problem problem = read_package(target.package, engine.settings.opening());
-    const Source source = source_at(target.files.front(), problem, target.language);
-    return {problem, key_of(problem.origin, engine.settings.bundled_folder), arguments_for(target, engine.settings),
-            target.files.front() + " · " + problem.id, [&engine, problem, source](const StressPlan& plan) {
-                return stress_package(engine, problem, source, plan);
+    const RunTarget target = resolve_target(options.problem, options.file.empty() ? Strings{} : Strings{options.file},
+                                            options.language, engine.settings);
+    const Problem problem = formats::read_package(target.package, engine.settings.open_options());
+    const Source source = load_submission(target.files.front(), problem, target.language);
+    return {problem, practice::make_problem_key(problem.origin, engine.settings.bundled_folder),
+            target_arguments(target, engine.settings), target.files.front() + " · " + problem.id,
+            [&engine, problem, source](const stress::StressSettings& stress_settings) {
+                return stress::stress_test_package(engine, problem, source, stress_settings);
             }};
 }
 
-StressJob loose_job(Engine& engine, const StressOptions& options) {
+StressJob standalone_job(engine::Engine& engine, const StressOptions& options) {
     if (options.problem.empty() || !options.file.empty() || options.generator.empty())
         throw UsageError("with --against, write: judge stress FILE --against BRUTE --generator GEN");
     Source source = read_submission(options.problem);
@@ -62,13 +64,14 @@ StressJob loose_job(Engine& engine, const StressOptions& options) {
     const auto if_given = [](const std::string& path) {
         return path.empty() ? std::nullopt : std::optional(read_submission(path));
     };
-    const LooseProblem loose{read_submission(options.against),
-                             read_submission(options.generator),
-                             if_given(options.validator),
-                             if_given(options.checker),
-                             from_seconds(options.time_limit > 0 ? options.time_limit : 2),
-                             options.tolerance.empty() ? Words{} : Words{"float_tolerance", options.tolerance}};
-    Words arguments{options.problem, "--against", options.against, "--generator", options.generator};
+    const stress::StandaloneProblem standalone{
+        read_submission(options.against),
+        read_submission(options.generator),
+        if_given(options.validator),
+        if_given(options.checker),
+        from_seconds(options.time_limit > 0 ? options.time_limit : 2),
+        options.tolerance.empty() ? Strings{} : Strings{"float_tolerance", options.tolerance}};
+    Strings arguments{options.problem, "--against", options.against, "--generator", options.generator};
     for (const auto& [name, value] :
          {std::pair{"--validator", options.validator},
           {"--checker", options.checker},
@@ -79,59 +82,66 @@ StressJob loose_job(Engine& engine, const StressOptions& options) {
     }
     // People reuse the names gen.py and brute.cpp from problem to problem, so the cases belong to the generator's text.
     std::string generator_text;
-    for (const File& file : loose.generator.files) generator_text += digest_of(file.content);
-    return {{.checker = loose.checker},
+    for (const File& file : standalone.generator.files) generator_text += compute_digest(file.content);
+    return {{.checker = standalone.checker},
             fs::canonical(options.against),
             arguments,
             options.problem + " · against " + options.against,
-            [&engine, loose, source](const StressPlan& plan) { return stress_against(engine, loose, source, plan); },
-            digest_of(generator_text).substr(0, 6) + "-"};
+            [&engine, standalone, source](const stress::StressSettings& stress_settings) {
+                return stress::stress_test_standalone(engine, standalone, source, stress_settings);
+            },
+            compute_digest(generator_text).substr(0, 6) + "-"};
 }
 
-Exit forget_cases(Context& context, const CommonOptions& common, const StressOptions& options) {
-    const EngineSettings& settings = context.engine.settings;
-    const std::string key = options.against.empty()
-                                ? key_of(problem_at_hand(options.problem, settings), settings.bundled_folder)
-                                : loose_job(context.engine, options).key;
-    const std::size_t count = SavedCases(data_folder(), key).forget();
-    context.print(common.json ? dumped({{"forgotten", count}}) + "\n"
-                              : fmt::format("Forgot {}.\n", counted(count, "saved case")));
-    return Exit::ok;
+ExitCode forget_saved_cases(Context& context, const CommonOptions& common, const StressOptions& options) {
+    const engine::EngineSettings& settings = context.engine.settings;
+    const std::string key =
+        options.against.empty()
+            ? practice::make_problem_key(current_problem(options.problem, settings), settings.bundled_folder)
+            : standalone_job(context.engine, options).key;
+    const std::size_t count = practice::SavedCases(data_folder(), key).remove_all();
+    context.print(common.json ? dump_json({{"forgotten", count}}) + "\n"
+                              : fmt::format("Forgot {}.\n", pluralize(count, "saved case")));
+    return ExitCode::ok;
 }
 
-Exit stress_file(const CommonOptions& common, const StressOptions& options) {
+ExitCode stress_file(const CommonOptions& common, const StressOptions& options) {
     Context context(common);
-    if (options.forget) return forget_cases(context, common, options);
+    if (options.forget) return forget_saved_cases(context, common, options);
     const StressJob job =
-        options.against.empty() ? package_job(context.engine, options) : loose_job(context.engine, options);
-    StressPlan plan{
+        options.against.empty() ? package_job(context.engine, options) : standalone_job(context.engine, options);
+    stress::StressSettings stress_settings{
         .time = from_seconds(options.seconds),
         .seed = options.seed >= 0 ? static_cast<std::uint64_t>(options.seed) : std::random_device()() % 1'000'000};
     if (options.input.empty()) {
-        with_progress(context, [&] { plan.saved = SavedCases(data_folder(), job.key, job.tag).load(); });
+        warn_if_progress_fails(context, [&] {
+            stress_settings.saved_cases = practice::SavedCases(data_folder(), job.key, job.tag).load();
+        });
     } else {
-        plan.only = read_extra_case(options.input);
+        stress_settings.single_input = practice::read_extra_case(options.input);
     }
-    const StressResult result = job.run(plan);
+    const stress::StressResult result = job.run(stress_settings);
 
     fs::path saved;
-    if (result.counterexample && result.counterexample->to_keep)
-        with_progress(context,
-                      [&] { saved = SavedCases(data_folder(), job.key, job.tag).save(*result.counterexample); });
-    const std::string command = reproducing_command(job.arguments, saved);
+    if (result.counterexample && result.counterexample->input_to_save)
+        warn_if_progress_fails(context, [&] {
+            saved = practice::SavedCases(data_folder(), job.key, job.tag).save(*result.counterexample);
+        });
+    const std::string command = reproduce_command(job.arguments, saved);
     if (common.json) {
-        Json document = stress_json(result);
-        document.update({{"seed", plan.seed},
+        Json document = stress::stress_json(result);
+        document.update({{"seed", stress_settings.seed},
                          {"saved", saved.empty() ? Json() : Json(saved.string())},
                          {"command", saved.empty() ? Json() : Json(command)}});
-        context.print(dumped(document) + "\n");
+        context.print(dump_json(document) + "\n");
     } else {
-        const std::string title = printable_line(job.title) + (plan.only ? "" : fmt::format(" · seed {}", plan.seed));
-        context.print(context.style.paint(Colour::bold, title) + "\n" +
-                      stress_text(result, job.problem, context.style) +
-                      (saved.empty() ? "" : saved_text(saved, command, context.style)));
+        const std::string title = printable_line(job.title) +
+                                  (stress_settings.single_input ? "" : fmt::format(" · seed {}", stress_settings.seed));
+        context.print(context.style.paint(report::Colour::bold, title) + "\n" +
+                      stress::stress_text(result, job.problem, context.style) +
+                      (saved.empty() ? "" : saved_case_text(saved, command, context.style)));
     }
-    return result.counterexample ? Exit::rejected : Exit::ok;
+    return result.counterexample ? ExitCode::rejected : ExitCode::ok;
 }
 
 }  // namespace
@@ -149,8 +159,8 @@ Subcommand stress_command() {
           .target = &options->seconds,
           .help = "How long to search, and at most to shrink (default: 10)",
           .value_name = "N",
-          .least = 0.01,
-          .most = 86'400},
+          .min = 0.01,
+          .max = 86'400},
          {"--seed", &options->seed, "Search as an earlier run did (default: a new one each time)", "N"},
          {"--input", &options->input, "Try only this input", "FILE"},
          {"--forget", &options->forget, "Delete the problem's saved cases"},
@@ -164,9 +174,9 @@ Subcommand stress_command() {
           .target = &options->time_limit,
           .help = "With --against: in seconds (default: 2)",
           .value_name = "N",
-          .least = 0.01,
-          .most = 3600}},
+          .min = 0.01,
+          .max = 3600}},
         [options](const CommonOptions& common) { return stress_file(common, *options); }};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -7,7 +7,7 @@
 #include "practice/watcher.hpp"
 #include "report/markdown.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct WatchOptions {
@@ -21,91 +21,96 @@ class WatchLoop {
 public:
     WatchLoop(const CommonOptions& common, const WatchOptions& options)
         : common_(common),
-          settings_(settings_for(common)),
-          target_(find_target(options.problem, options.file.empty() ? Words{} : Words{options.file}, options.language,
-                              settings_)) {
-        const Source source = source_at(file(), read_package(target_.package, settings_.opening()), target_.language);
+          settings_(load_engine_settings(common)),
+          target_(resolve_target(options.problem, options.file.empty() ? Strings{} : Strings{options.file},
+                                 options.language, settings_)) {
+        const Source source =
+            load_submission(file(), formats::read_package(target_.package, settings_.open_options()), target_.language);
         if (!fs::is_regular_file(file()))
             throw UsageError(fmt::format("'{}' is a folder; only one file can be watched", file()));
-        const Languages languages(settings_.languages_file);
-        language_ = (source.language.empty() ? languages.of(source.files) : languages.named(source.language)).id;
+        const toolchain::Languages languages(settings_.languages_file);
+        language_ =
+            (source.language.empty() ? languages.detect(source.files) : languages.find_by_name(source.language)).id;
     }
 
     void run() {
-        watcher_.follow(file());
+        watcher_.watch_file(file());
         start("run");
-        for (Watcher::Event event;
-             (event = watcher_.next()).kind != Watcher::Kind::quit && event.key != 'q' && event.key != '\x04';) {
+        for (practice::Watcher::Event event; (event = watcher_.next_event()).kind != practice::Watcher::Kind::quit &&
+                                             event.key != 'q' && event.key != '\x04';) {
             try {
                 handle(event);
             } catch (const std::runtime_error& error) {
-                say(style_.paint(Colour::red, "error") + ": " + printable(error.what()) + "\n");
+                print_text(style_.paint(report::Colour::red, "error") + ": " + printable(error.what()) + "\n");
             }
         }
-        watcher_.cancel();
-        say("");
+        watcher_.cancel_command();
+        print_text("");
     }
 
 private:
     const std::string& file() const { return target_.files.front(); }
 
     // Over the progress line that a run may have left.
-    void say(const std::string& text) const { print((style_.is_terminal ? "\r\x1b[K" : "") + text); }
+    void print_text(const std::string& text) const { print((style_.is_terminal ? "\r\x1b[K" : "") + text); }
 
     void prompt() const {
-        say("\n" +
-            style_.paint(Colour::dim, fmt::format("Watching {}.  h hint  s stress  n next problem  r run again  q quit",
-                                                  printable_line(file()))) +
-            "\n");
+        print_text("\n" +
+                   style_.paint(report::Colour::dim,
+                                fmt::format("Watching {}.  h hint  s stress  n next problem  r run again  q quit",
+                                            printable_line(file()))) +
+                   "\n");
     }
 
     void start(const std::string& command) {
-        const bool was_running = watcher_.cancel();
-        say(style_.paint(Colour::dim,
-                         std::string(was_running ? "cancelled\n" : "") + replace_all(std::string(40, '-'), "-", "─")) +
-            "\n");
-        Words arguments = arguments_for(target_, settings_);
-        arguments.insert(arguments.begin(), {command, "--jobs", std::to_string(settings_.workers)});
-        if (common_.level) arguments.insert(arguments.end(), {"--sandbox", std::string(name_of(*common_.level))});
-        watcher_.start(arguments);
+        const bool was_running = watcher_.cancel_command();
+        print_text(style_.paint(report::Colour::dim, std::string(was_running ? "cancelled\n" : "") +
+                                                         replace_all(std::string(40, '-'), "-", "─")) +
+                   "\n");
+        Strings arguments = target_arguments(target_, settings_);
+        arguments.insert(arguments.begin(), {command, "--jobs", std::to_string(settings_.threads)});
+        if (common_.sandbox_level)
+            arguments.insert(arguments.end(), {"--sandbox", std::string(sandbox::to_string(*common_.sandbox_level))});
+        watcher_.start_command(arguments);
     }
 
-    void move_on() {
-        const auto next = next_problem(bundled_lessons(settings_), Journal(data_folder()).standings(),
-                                       key_of(target_.package, settings_.bundled_folder));
-        if (!next) return say("No other problem is left to solve.\n");
+    void start_next_problem() {
+        const auto next =
+            practice::next_problem(bundled_tracks(settings_), practice::ProgressStore(data_folder()).by_problem(),
+                                   practice::make_problem_key(target_.package, settings_.bundled_folder));
+        if (!next) return print_text("No other problem is left to solve.\n");
         const fs::path package = fs::canonical(settings_.bundled_folder / "problems" / *next);
         const auto [work, is_new] =
-            begin_work(package, language_, fs::path(".") / fs::path(file()).parent_path(), settings_);
-        watcher_.cancel();
+            start_solution(package, language_, fs::path(".") / fs::path(file()).parent_path(), settings_);
+        watcher_.cancel_command();
         target_ = {package, {work.file.string()}, work.language};
-        watcher_.follow(file());
-        say("\n" + markdown_text(statement_of(read_package(package)), style_));
-        say(fmt::format("\n{} {}\n", is_new ? "Wrote" : "Go on in", printable_line(file())));
+        watcher_.watch_file(file());
+        print_text("\n" + report::markdown_text(formats::read_full_statement(formats::read_package(package)), style_));
+        print_text(fmt::format("\n{} {}\n", is_new ? "Wrote" : "Go on in", printable_line(file())));
         prompt();
     }
 
-    void handle(const Watcher::Event& event) {
-        if (event.kind == Watcher::Kind::saved || event.key == 'r') start("run");
-        if (event.kind == Watcher::Kind::finished) prompt();
-        if (event.kind == Watcher::Kind::deleted) {
-            watcher_.cancel();
-            say(fmt::format("{} is gone. It will be judged when it is saved again.\n", printable_line(file())));
+    void handle(const practice::Watcher::Event& event) {
+        if (event.kind == practice::Watcher::Kind::saved || event.key == 'r') start("run");
+        if (event.kind == practice::Watcher::Kind::finished) prompt();
+        if (event.kind == practice::Watcher::Kind::deleted) {
+            watcher_.cancel_command();
+            print_text(fmt::format("{} is gone. It will be judged when it is saved again.\n", printable_line(file())));
         }
         if (event.key == 's') start("stress");
-        if (event.key == 'n') move_on();
+        if (event.key == 'n') start_next_problem();
         if (event.key == 'h') {
-            const Problem problem = read_package(target_.package, settings_.opening());
-            say("\n" + hints_text(reveal_hint(problem, settings_), problem, style_));
+            const Problem problem = formats::read_package(target_.package, settings_.open_options());
+            print_text("\n" + hints_text(reveal_hint(problem, settings_), problem, style_));
         }
     }
 
     const CommonOptions& common_;
-    EngineSettings settings_;
-    Target target_;
+    engine::EngineSettings settings_;
+    RunTarget target_;
     std::string language_;
-    Style style_ = Style::of(STDOUT_FILENO);
-    Watcher watcher_;
+    report::Style style_ = report::Style::detect(STDOUT_FILENO);
+    practice::Watcher watcher_;
 };
 
 }  // namespace
@@ -123,9 +128,9 @@ Subcommand watch_command() {
                 [options](const CommonOptions& common) {
                     if (common.json) throw UsageError("`judge watch` has no JSON; use `judge run --json`");
                     WatchLoop(common, *options).run();
-                    return Exit::ok;
+                    return ExitCode::ok;
                 },
             .has_json = false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -1,9 +1,9 @@
 #include "authoring/audit/audit.hpp"
+#include "authoring/audit/audit_report.hpp"
 #include "cli/context.hpp"
 #include "formats/icpc/add_test_case.hpp"
-#include "authoring/audit/audit_report.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct AuditOptions {
@@ -14,20 +14,22 @@ struct AuditOptions {
     bool fix = false;
 };
 
-Exit audit_problem(const CommonOptions& common, const AuditOptions& options) {
+ExitCode audit_problem(const CommonOptions& common, const AuditOptions& options) {
     Context context(common);
     const Problem problem = open_problem(options.problem, context.engine.settings);
-    if (options.fix) require_own_folder(problem, "--fix");
-    AuditResult result = audit(context.engine, problem,
-                               {from_seconds(options.seconds), static_cast<std::uint64_t>(options.seed),
-                                static_cast<std::size_t>(options.mutants), result_cache_for(common)});
-    for (const Survivor& survivor : result.survivors) {
-        if (!options.fix || !survivor.witness) continue;
-        const fs::path added = add_case_to(problem, survivor.witness->test, common.force);
-        if (std::ranges::count(result.added, added) == 0) result.added.push_back(added);
+    if (options.fix) require_editable_package(problem, "--fix");
+    authoring::AuditResult result =
+        authoring::audit_test_data(context.engine, problem,
+                                   {from_seconds(options.seconds), static_cast<std::uint64_t>(options.seed),
+                                    static_cast<std::size_t>(options.mutants), result_cache_mode(common)});
+    for (const authoring::SurvivingMutant& survivor : result.survivors) {
+        if (!options.fix || !survivor.counterexample) continue;
+        const fs::path added = formats::add_test_case(problem, survivor.counterexample->test, common.force);
+        if (std::ranges::count(result.added_test_cases, added) == 0) result.added_test_cases.push_back(added);
     }
-    context.print(common.json ? audit_json(result, problem) : audit_text(result, problem, context.style));
-    return result.holes() > 0 ? Exit::rejected : Exit::ok;
+    context.print(common.json ? authoring::audit_json(result, problem)
+                              : authoring::audit_text(result, problem, context.style));
+    return result.missed_bugs() > 0 ? ExitCode::rejected : ExitCode::ok;
 }
 
 }  // namespace
@@ -42,17 +44,17 @@ Subcommand audit_command() {
                             .target = &options->seconds,
                             .help = "How long to search for inputs that break the surviving mutants (default: 10)",
                             .value_name = "N",
-                            .least = 0.01,
-                            .most = 86'400},
+                            .min = 0.01,
+                            .max = 86'400},
                            {"--seed", &options->seed, "Search among other inputs (default: 0)", "N"},
                            {.names = "--mutants",
                             .target = &options->mutants,
                             .help = "The most to build (default: 300)",
                             .value_name = "N",
-                            .least = 1,
-                            .most = 100'000},
+                            .min = 1,
+                            .max = 100'000},
                            {"--fix", &options->fix, "Add those inputs to the package as cases"}},
                           [options](const CommonOptions& common) { return audit_problem(common, *options); }});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
+#include "authoring/export/export_package.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
-#include "authoring/export/export_package.hpp"
 #include "formats/zip.hpp"
 #include "report/json_value.hpp"
 #include "report/portable_statement.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct ExportOptions {
@@ -18,40 +18,43 @@ struct ExportOptions {
 
 // The format allows a package's name only lower-case letters and digits.
 std::string zip_name_for(const fs::path& package) {
-    std::string name = lowercase((is_zip(package) ? package.stem() : fs::canonical(package).filename()).string());
-    std::erase_if(name, [](char c) { return !is_word(c) || c == '_'; });
+    std::string name =
+        lowercase((formats::is_zip(package) ? package.stem() : fs::canonical(package).filename()).string());
+    std::erase_if(name, [](char c) { return !is_word_char(c) || c == '_'; });
     return (name.empty() ? "problem" : name) + ".zip";
 }
 
-Exit export_problem(const CommonOptions& common, const ExportOptions& options) {
+ExitCode export_problem(const CommonOptions& common, const ExportOptions& options) {
     Context context(common);
     const fs::path path = find_problem(options.problem, context.engine.settings);
     std::error_code missing;
     const fs::path zip = options.out.empty() || fs::is_directory(options.out, missing)
                              ? options.out / fs::path(zip_name_for(path))
                              : fs::path(options.out);
-    refuse_to_overwrite(path, zip, ".zip");
+    require_safe_output_path(path, zip, ".zip");
     OutputFile output(zip, {"export", common.force});
-    ExportTarget target{.kattis_only = options.kattis};
+    formats::ExportTarget target{.kattis_only = options.kattis};
     if (!options.format.empty()) target.format = options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025;
-    auto [review, package] = export_package(context.engine, path, target, result_cache_for(common));
-    if (package.page) package.add("problem.html", portable_statement(package.title, *package.page));
+    auto [verification, package] = authoring::export_package(context.engine, path, target, result_cache_mode(common));
+    if (package.statement_markdown)
+        package.add("problem.html", report::portable_statement(package.title, *package.statement_markdown));
     for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
-    output.write([&files = package.files](const fs::path& draft) { write_zip(draft, files); });
-    if (!review.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");
+    output.write([&files = package.files](const fs::path& draft) { formats::write_zip(draft, files); });
+    if (!verification.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");
 
-    std::string text = fmt::format(
-        "{}: {} in format {}, {}, time limit {}\n", zip.string(), review.id, name_of(package.format),
-        fs::is_regular_file(zip) ? describe(Bytes{fs::file_size(zip)}) : "a stream", describe(*review.time_limit));
+    std::string text = fmt::format("{}: {} in format {}, {}, time limit {}\n", zip.string(), verification.id,
+                                   to_string(package.format),
+                                   fs::is_regular_file(zip) ? describe(Bytes{fs::file_size(zip)}) : "a stream",
+                                   describe(*verification.time_limit));
     for (const std::string& note : package.notes) text += "  note: " + note + "\n";
-    context.print(common.json ? dumped({{"problem", review.id},
-                                        {"format", name_of(package.format)},
-                                        {"file", zip.string()},
-                                        {"ok", review.is_ok()},
-                                        {"notes", package.notes}}) +
+    context.print(common.json ? dump_json({{"problem", verification.id},
+                                           {"format", to_string(package.format)},
+                                           {"file", zip.string()},
+                                           {"ok", verification.is_ok()},
+                                           {"notes", package.notes}}) +
                                     "\n"
                               : printable(text));
-    return review.is_ok() ? Exit::ok : Exit::rejected;
+    return verification.is_ok() ? ExitCode::ok : ExitCode::rejected;
 }
 
 }  // namespace
@@ -74,4 +77,4 @@ Subcommand export_command() {
          [options](const CommonOptions& common) { return export_problem(common, *options); }});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

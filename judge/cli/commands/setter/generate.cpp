@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
+#include "authoring/verify/data_checks.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
-#include "authoring/verify/data_checks.hpp"
 #include "formats/package.hpp"
 #include "report/judgement_json.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct GenerateOptions {
@@ -17,9 +17,9 @@ struct GenerateOptions {
 
 // The files of the cases, except those that the package itself keeps at that very place. A file that is still to be
 // generated is empty.
-Files case_files(const Problem& problem, const fs::path& folder) {
+Files test_case_files(const Problem& problem, const fs::path& folder) {
     Files files;
-    for (const Case& test : problem.cases) {
+    for (const TestCase& test : problem.cases) {
         files.push_back({test.name + ".in", test.input.value_or(Content())});
         files.push_back({test.name + ".ans", test.answer.value_or(Content())});
         for (const File& file : test.files) files.push_back({test.name + ".files/" + file.name, file.content});
@@ -31,44 +31,46 @@ Files case_files(const Problem& problem, const fs::path& folder) {
     return files;
 }
 
-std::string listing(const Problem& problem, const GenerateOptions& options) {
+std::string test_case_listing(const Problem& problem, const GenerateOptions& options) {
     std::string text;
     Bytes total;
-    for (const Case& test : problem.cases) {
+    for (const TestCase& test : problem.cases) {
         total += test.input->size() + test.answer->size();
         if (options.out.empty() && !options.lock)
             text += fmt::format("{:>9}  {}\n", describe(test.input->size()), test.name);
     }
-    text += fmt::format("{}: {}, {}", problem.id, counted(problem.cases.size(), "case"), describe(total));
+    text += fmt::format("{}: {}, {}", problem.id, pluralize(problem.cases.size(), "case"), describe(total));
     if (!options.out.empty()) text += ", written to " + options.out;
-    if (options.lock) text += ", locked in " + hash_lock_path(problem).string();
+    if (options.lock) text += ", locked in " + formats::checksum_file_path(problem).string();
     return printable(text) + "\n";
 }
 
-Exit generate_cases(const CommonOptions& common, const GenerateOptions& options) {
+ExitCode generate_test_cases(const CommonOptions& common, const GenerateOptions& options) {
     Context context(common);
     Problem problem = open_problem(options.problem, context.engine.settings);
     if (options.lock) {
-        require_own_folder(problem, "--lock");
-        require_replaceable_hash_lock(problem, common.force);
+        require_editable_package(problem, "--lock");
+        formats::require_replaceable_checksum_file(problem, common.force);
     }
     std::optional<OutputFolder> output;
     if (!options.out.empty()) {
-        Words names;
-        for (const File& file : case_files(problem, options.out)) names.push_back(file.name);
-        output.emplace(options.out, Writer{"generate", common.force}).require_replaceable(names);
+        Strings names;
+        for (const File& file : test_case_files(problem, options.out)) names.push_back(file.name);
+        output.emplace(options.out, OverwritePolicy{"generate", common.force}).require_replaceable(names);
     }
-    const Prepared prepared = prepare(context.engine, std::move(problem), Purpose::judging);
-    const Hashes hashes = options.lock ? generated_hashes(context.engine, prepared) : Hashes();
+    const engine::PreparedProblem prepared =
+        engine::prepare(context.engine, std::move(problem), engine::PrepareFor::judging);
+    const formats::Checksums hashes =
+        options.lock ? authoring::generated_hashes(context.engine, prepared) : formats::Checksums();
     if (options.lock && hashes.empty())
         throw UsageError("this problem generates no cases, so there is nothing to lock");
     if (output) {
-        for (const File& file : case_files(prepared.problem, options.out)) output->add(file.name, file.content);
+        for (const File& file : test_case_files(prepared.problem, options.out)) output->add(file.name, file.content);
         output->commit();
     }
-    if (options.lock) write_hash_lock(prepared.problem, hashes, common.force);
-    context.print(common.json ? generate_json(prepared.problem) : listing(prepared.problem, options));
-    return Exit::ok;
+    if (options.lock) formats::write_checksum_file(prepared.problem, hashes, common.force);
+    context.print(common.json ? report::generate_json(prepared.problem) : test_case_listing(prepared.problem, options));
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -82,7 +84,7 @@ Subcommand generate_command() {
          {{"PROBLEM", &options->problem, "The problem", {}, true},
           {"-o,--out", &options->out, "Write DIR/sample and DIR/secret", "DIR"},
           {"--lock", &options->lock, "Write the cases' hashes to generators/hashes.yaml in the package"}},
-         [options](const CommonOptions& common) { return generate_cases(common, *options); }});
+         [options](const CommonOptions& common) { return generate_test_cases(common, *options); }});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

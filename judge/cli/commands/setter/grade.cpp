@@ -1,21 +1,21 @@
 #include <fmt/core.h>
 #include "base/output_files.hpp"
-#include "cli/context.hpp"
 #include "classroom/gradebook.hpp"
+#include "cli/context.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct GradeOptions {
     std::string folder;
-    Words problems;
+    Strings problems;
     std::string out = "grades";
     bool partial = false;
 };
 
-Exit grade_submissions(const CommonOptions& common, const GradeOptions& options) {
+ExitCode grade_submissions(const CommonOptions& common, const GradeOptions& options) {
     Context context(common);
-    if (is_package(options.folder))
+    if (formats::is_package(options.folder))
         throw UsageError(fmt::format("'{}' is a problem; name the class first, and then the problems", options.folder));
     std::error_code missing;
     if (!fs::exists(options.folder, missing))
@@ -30,18 +30,18 @@ Exit grade_submissions(const CommonOptions& common, const GradeOptions& options)
             out.string()));
     OutputFolder output(out, {"grade", common.force});
     output.require_replaceable({"gradebook.csv", "gradebook.html", "unplaced.csv"});
-    const Gradebook book =
-        grade_class(context.engine, options.folder, problems, {options.partial, result_cache_for(common)});
-    output.add("gradebook.csv", Content::of(gradebook_csv(book)));
-    output.add("gradebook.html", Content::of(gradebook_page(book)));
-    output.add("unplaced.csv", Content::of(unplaced_csv(book)));
+    const classroom::Gradebook gradebook =
+        classroom::grade_class(context.engine, options.folder, problems, {options.partial, result_cache_mode(common)});
+    output.add("gradebook.csv", Content::from_string(classroom::gradebook_csv(gradebook)));
+    output.add("gradebook.html", Content::from_string(classroom::gradebook_html(gradebook)));
+    output.add("unplaced.csv", Content::from_string(classroom::unmatched_files_csv(gradebook)));
     output.commit();
     context.print(common.json
-                      ? gradebook_json(book)
-                      : gradebook_text(book, context.style) +
+                      ? classroom::gradebook_json(gradebook)
+                      : classroom::gradebook_text(gradebook, context.style) +
                             printable_line("Wrote gradebook.csv, gradebook.html and unplaced.csv in " + out.string()) +
                             "\n");
-    return book.unjudged() > 0 ? Exit::fault : Exit::ok;
+    return gradebook.count_without_score() > 0 ? ExitCode::internal_error : ExitCode::ok;
 }
 
 }  // namespace
@@ -59,4 +59,4 @@ Subcommand grade_command() {
          [options](const CommonOptions& common) { return grade_submissions(common, *options); }});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

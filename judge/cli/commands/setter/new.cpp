@@ -6,7 +6,7 @@
 #include "problem/package_dir.hpp"
 #include "report/json_value.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 struct NewOptions {
@@ -16,12 +16,12 @@ struct NewOptions {
 
 // "xor-swap" becomes "Xor Swap".
 std::string title_for(const std::string& name) {
-    Words words = split_words(replace_all(replace_all(name, "-", " "), "_", " "));
+    Strings words = split_words(replace_all(replace_all(name, "-", " "), "_", " "));
     for (std::string& word : words) word.front() = static_cast<char>(std::toupper(word.front()));
     return join(words, " ");
 }
 
-Exit make_problem(const CommonOptions& common, const NewOptions& options) {
+ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
     const fs::path folder = (fs::path(options.name) / "x").lexically_normal().parent_path();
     const std::string name = folder.filename();
     if (!is_valid_name(name))
@@ -29,28 +29,30 @@ Exit make_problem(const CommonOptions& common, const NewOptions& options) {
     OutputFolder output(folder, {"new", common.force});
     output.require_new();
 
-    Tree templates(fs::canonical(settings_for(common).bundled_folder / "templates"));
+    PackageDir templates(fs::canonical(load_engine_settings(common).bundled_folder / "templates"));
     Files files = templates.files_under("common");
     // A scoring problem is the pass-fail one with subtasks.
-    for (const std::string& layer : options.type == "scoring" ? Words{"pass-fail", "scoring"} : Words{options.type}) {
+    for (const std::string& layer :
+         options.type == "scoring" ? Strings{"pass-fail", "scoring"} : Strings{options.type}) {
         for (File& file : templates.files_under(layer)) put_file(files, std::move(file));
     }
     std::random_device random;
-    const Constants blanks{{"title", yaml_quoted(title_for(name))},
-                           {"type", options.type == "checker" ? "pass-fail" : options.type},
-                           {"uuid", uuid_of(fmt::format("{} {} {} {}", random(), random(), random(), random()))}};
-    Words names;
+    const Constants placeholders{
+        {"title", yaml_quoted(title_for(name))},
+        {"type", options.type == "checker" ? "pass-fail" : options.type},
+        {"uuid", stable_uuid(fmt::format("{} {} {} {}", random(), random(), random(), random()))}};
+    Strings names;
     for (const File& file : files) {
-        output.add(file.name, Content::of(substitute_constants(file.content.text(), blanks)));
+        output.add(file.name, Content::from_string(substitute_constants(file.content.text(), placeholders)));
         names.push_back(file.name);
     }
     output.remove(output.earlier_files());
-    output.hand_over();
+    output.commit_untracked();
     std::ranges::sort(names);
-    print(common.json ? dumped({{"problem", name}, {"folder", folder.string()}, {"files", names}}) + "\n"
+    print(common.json ? dump_json({{"problem", name}, {"folder", folder.string()}, {"files", names}}) + "\n"
                       : printable(fmt::format("Made {}/ with:\n  {}\nIt works as it is: judge verify {}\n",
-                                              folder.string(), join(names, "\n  "), shell_word(folder.string()))));
-    return Exit::ok;
+                                              folder.string(), join(names, "\n  "), shell_quote(folder.string()))));
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -71,4 +73,4 @@ Subcommand new_command() {
                           false});
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -4,25 +4,25 @@
 #include "cli/context.hpp"
 #include "report/judgement_json.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
-Exit show_cache(const CommonOptions& common, bool clean) {
-    const EngineSettings settings = settings_for(common);
-    Store store(settings.cache_folder, settings.cache_capacity);
+ExitCode show_cache(const CommonOptions& common, bool clean) {
+    const engine::EngineSettings settings = load_engine_settings(common);
+    cache::Cache cache(settings.cache_folder, settings.cache_capacity);
     std::string text;
     if (clean) {
-        text = fmt::format("removed {}\n", describe(store.usage().size));
-        if (!store.clear())
+        text = fmt::format("removed {}\n", describe(cache.usage().size));
+        if (!cache.clear())
             throw UsageError("another judge is using the cache; clean the cache when that judge has finished");
-        fs::remove_all(settings.opening().shelf);
+        fs::remove_all(settings.open_options().unzip_dir);
     }
-    const CacheUsage usage = store.usage();
+    const cache::CacheUsage usage = cache.usage();
     text += fmt::format("{}: {} of {}, in {} and {}\n", printable_line(settings.cache_folder.string()),
-                        describe(usage.size), describe(store.capacity()), counted(usage.records, "result"),
-                        counted(usage.blobs, "file"));
-    write_all(STDOUT_FILENO, common.json ? cache_json(settings.cache_folder, usage, store.capacity()) : text);
-    return Exit::ok;
+                        describe(usage.size), describe(cache.capacity()), pluralize(usage.records, "result"),
+                        pluralize(usage.blobs, "file"));
+    write_all(STDOUT_FILENO, common.json ? report::cache_json(settings.cache_folder, usage, cache.capacity()) : text);
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -37,4 +37,4 @@ Subcommand cache_command() {
             false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

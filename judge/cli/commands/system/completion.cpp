@@ -5,7 +5,7 @@
 #include "report/json_value.hpp"
 #include "toolchain/language.hpp"
 
-namespace xorjudge {
+namespace xorjudge::cli {
 namespace {
 
 // Both scripts ask the judge itself, so they never fall behind it. A last line of `:files` asks for file names too.
@@ -37,20 +37,21 @@ if [[ $funcstack[1] == _judge ]]; then _judge; else compdef _judge judge; fi
 
 struct CompletionOptions {
     std::string shell;
-    Words words;
+    Strings words;
 };
 
-Words values_of(const Option& option, const EngineSettings& settings) {
-    Words values = option.choices;
+Strings option_values(const Option& option, const engine::EngineSettings& settings) {
+    Strings values = option.choices;
     if (option.names == "PROBLEM") {
-        for (const fs::path& package : packages_in(settings.bundled_folder / "problems"))
+        for (const fs::path& package : list_packages(settings.bundled_folder / "problems"))
             values.push_back(package.filename());
     } else if (option.names.ends_with("--language")) {
-        const Languages languages(settings.languages_file);
-        for (const Language& language : languages.all()) values.push_back(language.id);
+        const toolchain::Languages languages(settings.languages_file);
+        for (const toolchain::Language& language : languages.all()) values.push_back(language.id);
     } else if (option.names == "--track") {
-        for (const Lesson& lesson : read_tracks(settings.bundled_folder / "problems/tracks.yaml")) {
-            if (values.empty() || values.back() != lesson.track) values.push_back(lesson.track);
+        for (const practice::TrackEntry& entry :
+             practice::read_tracks(settings.bundled_folder / "problems/tracks.yaml")) {
+            if (values.empty() || values.back() != entry.track_id) values.push_back(entry.track_id);
         }
     }
     if (option.names == "PROBLEM" || option.names == "FILE" || option.value_name == "FILE" ||
@@ -60,15 +61,15 @@ Words values_of(const Option& option, const EngineSettings& settings) {
 }
 
 // `words` follow `judge`, and the last is the one being typed.
-Words completions(Words words, const EngineSettings& settings) {
+Strings completions(Strings words, const engine::EngineSettings& settings) {
     const std::vector<Subcommand> commands = all_commands();
-    if (words.size() == 1) return commands_after("", commands);
-    if (Words family = commands_after(words.front() + " ", commands); !family.empty()) {
+    if (words.size() == 1) return next_command_words("", commands);
+    if (Strings family = next_command_words(words.front() + " ", commands); !family.empty()) {
         if (words.size() == 2) return family;
         words[1] = words[0] + " " + words[1];
         words.erase(words.begin());
     }
-    Words found;
+    Strings found;
     const auto command = std::ranges::find(commands, words.front(), &Subcommand::name);
     if (command == commands.end()) return found;
 
@@ -83,7 +84,9 @@ Words completions(Words words, const EngineSettings& settings) {
             {{"-j,--jobs", takes_value},
              {"--fresh"},
              {"--why"},
-             {.names = "--sandbox", .target = takes_value, .choices = Words(level_names.begin(), level_names.end())}});
+             {.names = "--sandbox",
+              .target = takes_value,
+              .choices = Strings(sandbox::sandbox_level_names.begin(), sandbox::sandbox_level_names.end())}});
     }
     std::size_t position = 0;
     for (std::size_t i = 1; i + 1 < words.size(); ++i) {
@@ -93,31 +96,31 @@ Words completions(Words words, const EngineSettings& settings) {
         if (option == options.end()) {
             ++position;
         } else if (!std::holds_alternative<bool*>(option->target) && ++i + 1 == words.size()) {
-            return values_of(*option, settings);
+            return option_values(*option, settings);
         }
     }
     for (const Option& option : options) {
         const bool is_named = option.names.starts_with('-');
         if (words.back().starts_with('-')) {
             if (is_named) found.push_back(split(option.names, ',').back());
-        } else if (!is_named && (position-- == 0 || std::holds_alternative<Words*>(option.target))) {
-            return values_of(option, settings);
+        } else if (!is_named && (position-- == 0 || std::holds_alternative<Strings*>(option.target))) {
+            return option_values(option, settings);
         }
     }
     return found;
 }
 
-Exit complete(const CommonOptions& common, CompletionOptions options) {
+ExitCode complete(const CommonOptions& common, CompletionOptions options) {
     // Each word comes after a colon, since an empty one could not be passed.
     for (std::string& word : options.words) word.erase(0, 1);
     if (!options.words.empty()) {
-        print(join(completions(options.words, settings_for(common)), "\n") + "\n");
-        return Exit::ok;
+        print(join(completions(options.words, load_engine_settings(common)), "\n") + "\n");
+        return ExitCode::ok;
     }
     if (options.shell.empty()) throw UsageError("name the shell: bash or zsh");
     const std::string script = options.shell == "bash" ? bash_script : zsh_script;
-    print(common.json ? dumped({{"script", script}}) + "\n" : script);
-    return Exit::ok;
+    print(common.json ? dump_json({{"script", script}}) + "\n" : script);
+    return ExitCode::ok;
 }
 
 }  // namespace
@@ -136,4 +139,4 @@ Subcommand completion_command() {
             false};
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::cli

@@ -3,8 +3,8 @@
 
 #include <mutex>
 
-#include "contest/cluster/worker_config.hpp"
 #include "contest/cluster/protocol.hpp"
+#include "contest/cluster/worker_config.hpp"
 #include "http/client.hpp"
 
 namespace xorjudge::contest {
@@ -21,32 +21,32 @@ private:
 };
 
 // Each throws http::Unreachable where it is worth asking again, and a Refusal where it is not.
-class WorkLine {
+class ServerClient {
 public:
-    explicit WorkLine(const Invitation& invitation);
-    const std::string& worker() const { return worker_; }
+    explicit ServerClient(const WorkerConfig& config);
+    const std::string& worker_id() const { return worker_id_; }
 
-    Briefing check_in(const CheckIn& check_in);
-    void check_out();
-    Claim claim(const Notice& notice);
-    void hand_in(const Notice& notice, const Report& report);
-    void give_back(const Notice& notice, const std::string& fault);
+    HeartbeatReply heartbeat(const Heartbeat& heartbeat);
+    void deregister();
+    ClaimResult claim(const JobMessage& message);
+    void report_result(const JobMessage& message, const JudgeReport& report);
+    void requeue(const JobMessage& message, const std::string& fault);
     // Throws a Fault if what comes has another digest.
-    Content download(Store& store, const Digest& name, const std::function<bool()>& goes_on);
+    Content download(cache::Cache& store, const Digest& name, const std::function<bool()>& should_continue);
     // The same, but from the cache if it is there, and otherwise into it.
-    Content fetch(Store& store, const Digest& name, const std::function<bool()>& goes_on);
+    Content fetch(cache::Cache& store, const Digest& name, const std::function<bool()>& should_continue);
 
 private:
-    http::Answer ask(const std::function<http::Answer(http::Client&)>& request);
+    http::ClientResponse send_request(const std::function<http::ClientResponse(http::Client&)>& request);
     Json post(const std::string& path, const Json& body);
 
     std::string server_;
     std::string token_;
     TrustedCertificate certificate_;
     std::string fingerprint_;
-    std::string worker_;
+    std::string worker_id_;
     std::mutex mutex_;
-    std::vector<http::Client> idle_;
+    std::vector<http::Client> idle_clients_;
 };
 
 }  // namespace xorjudge::contest

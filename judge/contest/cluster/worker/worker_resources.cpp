@@ -4,41 +4,43 @@
 
 namespace xorjudge::contest {
 
-Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const std::function<bool()>& goes_on) {
-    Stock stock{briefing.languages, briefing.problems};
+WorkerResources prepare_resources(engine::Engine& engine, ServerClient& server, const HeartbeatReply& reply,
+                                  const std::function<bool()>& should_continue) {
+    WorkerResources resources{reply.languages, reply.problems};
     const auto attempt = [&](const std::string& what, const std::function<void()>& step) {
         try {
             step();
         } catch (const http::Unreachable&) {
             throw;
-        } catch (const Refusal&) {
+        } catch (const ContestError&) {
             throw;
         } catch (const std::exception& error) {
-            stock.troubles.push_back(fmt::format("Cannot prepare {}: {}", what, clipped(error.what(), 600)));
-            stock.has_fault = true;
+            resources.errors.push_back(fmt::format("Cannot prepare {}: {}", what, truncate_text(error.what(), 600)));
+            resources.should_retry = true;
         }
     };
-    attempt("the cache", [&] { engine.store.require_room(); });
-    if (stock.has_fault) return stock;
+    attempt("the cache", [&] { engine.cache.require_writable(); });
+    if (resources.should_retry) return resources;
     attempt("the languages", [&] {
-        stock.languages = working_languages(engine, briefing.languages);
-        if (stock.languages.contains("cpp") && goes_on()) precompile_header(engine);
+        resources.languages = find_working_languages(engine, reply.languages);
+        if (resources.languages.contains("cpp") && should_continue()) warm_up_cpp_compiler(engine);
     });
-    Words lacking = briefing.languages;
-    std::erase_if(lacking, [&](const std::string& id) { return stock.languages.contains(id); });
-    stock.has_fault = stock.has_fault || stock.languages.empty();
-    if (!lacking.empty())
-        stock.troubles.push_back(fmt::format("It gets no jobs in {}; `judge doctor` says why.", join(lacking, ", ")));
-    for (const auto& [id, manifest] : briefing.problems) {
-        if (!goes_on()) break;
-        attempt("the problem " + id, [&, &manifest = manifest] {
-            auto [task, prepared] = open_parcel(
-                engine, manifest, [&](const Digest& name) { return line.fetch(engine.store, name, goes_on); });
-            stock.problems[manifest] =
-                std::make_shared<const SetProblem>(SetProblem{std::move(task), std::move(prepared)});
+    Strings missing = reply.languages;
+    std::erase_if(missing, [&](const std::string& id) { return resources.languages.contains(id); });
+    resources.should_retry = resources.should_retry || resources.languages.empty();
+    if (!missing.empty())
+        resources.errors.push_back(fmt::format("It gets no jobs in {}; `judge doctor` says why.", join(missing, ", ")));
+    for (const auto& [id, bundle] : reply.problems) {
+        if (!should_continue()) break;
+        attempt("the problem " + id, [&, &manifest = bundle] {
+            auto [task, prepared] = open_problem_bundle(engine, manifest, [&](const Digest& name) {
+                return server.fetch(engine.cache, name, should_continue);
+            });
+            resources.problems[manifest] =
+                std::make_shared<const LoadedProblem>(LoadedProblem{std::move(task), std::move(prepared)});
         });
     }
-    return stock;
+    return resources;
 }
 
 }  // namespace xorjudge::contest

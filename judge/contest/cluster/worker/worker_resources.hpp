@@ -5,21 +5,22 @@
 
 namespace xorjudge::contest {
 
-struct Stock {
-    Words wanted_languages;
+struct WorkerResources {
+    Strings wanted_languages;
     std::map<std::string, Digest> wanted_problems;
     std::map<std::string, Machine::Compiler> languages;
-    std::map<Digest, std::shared_ptr<const SetProblem>> problems;
-    Words troubles;          // one for each that is wanted and cannot be had
-    bool has_fault = false;  // and so is worth trying again
+    std::map<Digest, std::shared_ptr<const LoadedProblem>> problems;
+    Strings errors;             // one for each that is wanted and cannot be had
+    bool should_retry = false;  // and so is worth trying again
 
-    bool follows(const Briefing& briefing) const {
-        return wanted_languages == briefing.languages && wanted_problems == briefing.problems;
+    bool matches(const HeartbeatReply& reply) const {
+        return wanted_languages == reply.languages && wanted_problems == reply.problems;
     }
 };
 
 // It fetches only what the cache lacks. Not from inside a job. Throws what the line does, if the server goes away or
 // changes its problems meanwhile.
-Stock stock_for(Engine& engine, WorkLine& line, const Briefing& briefing, const std::function<bool()>& goes_on);
+WorkerResources prepare_resources(engine::Engine& engine, ServerClient& server, const HeartbeatReply& reply,
+                                  const std::function<bool()>& should_continue);
 
 }  // namespace xorjudge::contest

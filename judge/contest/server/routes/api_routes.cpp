@@ -2,179 +2,189 @@
 #include <algorithm>
 
 #include "contest/clics/objects.hpp"
-#include "formats/zip.hpp"
 #include "contest/server/routes/routes.hpp"
+#include "formats/zip.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t piece_length = 32 << 10;
+constexpr std::size_t stream_chunk_size = 32 << 10;
 
 http::Response found_object(const Feed::Text& text) {
-    if (!text) throw Refusal(404, "there is no such object");
+    if (!text) throw ContestError(404, "there is no such object");
     return {200, "application/json", text};
 }
 
-http::Response created(const History& history, const std::string& type, const Json& object) {
+http::Response created(const ContestState& state, const std::string& type, const Json& object) {
     http::Response response = json_response(object, 201);
     response.headers.emplace_back("Location",
-                                  "/api/contests/" + history.rules.id + "/" + type + "/" + text_member(object, "id"));
+                                  "/api/contests/" + state.rules.id + "/" + type + "/" + text_member(object, "id"));
     return response;
 }
 
 // Whether the object would tell a team on its own clock how the real contest went.
-bool is_spoiler(const Call& call, const Office& office, const std::string& type, const Feed::Text& text) {
-    if (!text || !is_on_own_clock(office.history(), call.viewer, office.now())) return false;
+bool is_spoiler(const RequestContext& call, const ContestService& service, const std::string& type,
+                const Feed::Text& text) {
+    if (!text || !is_in_virtual_contest(service.state(), call.viewer, service.now())) return false;
     if (type != "submissions" && type != "judgements") return type == "awards";
     const std::string id = text_member(parse_json(*text), type == "submissions" ? "id" : "submission_id");
-    return office.history().find_submission(id)->team != call.viewer.team;
+    return service.state().find_submission(id)->team != call.viewer.team;
 }
 
-std::vector<Feed::Text> candidate_objects(const Call& call, const Office& office, const Viewer& reader) {
-    const std::string& type = call.arguments[0];
+std::vector<Feed::Text> candidate_objects(const RequestContext& call, const ContestService& service,
+                                          const Viewer& reader) {
+    const std::string& type = call.path_parameters[0];
     const auto submission = call.request.query.find("submission_id");
-    if (type != "judgements" || submission == call.request.query.end()) return office.feed().objects(type, reader);
-    const Feed::Text judgement = office.feed().judgement_of(submission->second, reader);
+    if (type != "judgements" || submission == call.request.query.end()) return service.feed().objects(type, reader);
+    const Feed::Text judgement = service.feed().find_judgement(submission->second, reader);
     return judgement ? std::vector{judgement} : std::vector<Feed::Text>{};
 }
 
 // A team with a clock of its own has the problems before the public does, and staff have no objects of their own.
-Viewer reader_of(const Call& call, const Office& office, const std::string& type) {
-    if (!is_among(type, split_words("judgement-types languages problems organizations teams accounts submissions "
-                                    "judgements clarifications awards")))
-        throw Refusal(404, "there is no such endpoint; see access");
-    if (type == "accounts" && call.viewer.role == Role::visitor) throw Refusal(401, "sign in first");
-    return type == "problems" && sees_tasks(office.history(), call.viewer, office.now()) ? the_jury() : call.viewer;
+Viewer effective_viewer(const RequestContext& call, const ContestService& service, const std::string& type) {
+    if (!is_one_of(type, split_words("judgement-types languages problems organizations teams accounts submissions "
+                                     "judgements clarifications awards")))
+        throw ContestError(404, "there is no such endpoint; see access");
+    if (type == "accounts" && call.viewer.role == Role::visitor) throw ContestError(401, "sign in first");
+    return type == "problems" && can_see_problems(service.state(), call.viewer, service.now()) ? jury_viewer()
+                                                                                               : call.viewer;
 }
 
-http::Response get_collection(const Call& call) {
+http::Response get_collection(const RequestContext& call) {
     auto objects = [&] {
-        const auto office = call.visit();
-        auto found = candidate_objects(call, *office, reader_of(call, *office, call.arguments[0]));
-        std::erase_if(found,
-                      [&](const Feed::Text& text) { return is_spoiler(call, *office, call.arguments[0], text); });
+        const auto service = call.write();
+        auto found = candidate_objects(call, *service, effective_viewer(call, *service, call.path_parameters[0]));
+        std::erase_if(
+            found, [&](const Feed::Text& text) { return is_spoiler(call, *service, call.path_parameters[0], text); });
         return found;
     }();
     for (const auto& [key, value] : call.request.query) {
         if (!key.ends_with("_id")) continue;
         // No string holds a bare quote, so this can match only the member itself.
-        const std::string wanted = dumped(key) + ":" + (value.empty() ? "null" : dumped(value));
+        const std::string wanted = dump_json(key) + ":" + (value.empty() ? "null" : dump_json(value));
         std::erase_if(objects, [&](const Feed::Text& text) { return text->find(wanted) == std::string::npos; });
     }
     const auto pull = [objects = std::move(objects), next = std::size_t{0}]() mutable -> std::optional<std::string> {
         if (next > objects.size()) return std::nullopt;
-        std::string piece = next == 0 ? "[" : "";
-        for (; next < objects.size() && piece.size() < piece_length; ++next)
-            piece.append(next > 0 ? "," : "").append(*objects[next]);
-        if (next < objects.size()) return piece;
+        std::string chunk = next == 0 ? "[" : "";
+        for (; next < objects.size() && chunk.size() < stream_chunk_size; ++next)
+            chunk.append(next > 0 ? "," : "").append(*objects[next]);
+        if (next < objects.size()) return chunk;
         ++next;
-        return piece + "]";
+        return chunk + "]";
     };
     return {.type = "application/json", .stream = http::Stream{{}, pull}};
 }
 
-http::Response get_object(const Call& call) {
-    const auto office = call.visit();
-    const std::string& type = call.arguments[0];
-    const Feed::Text text = office->feed().object(type, call.arguments[1], reader_of(call, *office, type));
-    return found_object(is_spoiler(call, *office, type, text) ? nullptr : text);
+http::Response get_object(const RequestContext& call) {
+    const auto service = call.write();
+    const std::string& type = call.path_parameters[0];
+    const Feed::Text text =
+        service->feed().object(type, call.path_parameters[1], effective_viewer(call, *service, type));
+    return found_object(is_spoiler(call, *service, type, text) ? nullptr : text);
 }
 
-http::Response get_event_feed(const Call& call) {
-    refuse_spoilers(call, *call.visit());
+http::Response get_event_feed(const RequestContext& call) {
+    require_not_in_virtual_contest(call, *call.write());
     const auto& query = call.request.query;
     std::optional<Feed::Cursor> start = Feed::Cursor();
-    if (query.contains("since_token")) start = call.visit()->feed().after(query.at("since_token"), call.viewer);
-    if (!start) throw Refusal(400, "this feed has no such token; start again without since_token");
+    if (query.contains("since_token")) start = call.write()->feed().cursor_after(query.at("since_token"), call.viewer);
+    if (!start) throw ContestError(400, "this feed has no such token; start again without since_token");
     const bool waits = !query.contains("stream") || query.at("stream") != "false";
-    const auto pull = [&hall = call.grounds.hall, viewer = call.viewer, still_holds = call.still_holds, cursor = *start,
-                       waits, spoke_at = Clock::now()]() mutable -> std::optional<std::string> {
+    const auto pull = [&hall = call.server.contest, viewer = call.viewer, still_holds = call.is_still_valid,
+                       cursor = *start, waits, spoke_at = Clock::now()]() mutable -> std::optional<std::string> {
         if (!still_holds()) return std::nullopt;
-        const auto office = hall.visit();
-        std::string lines = office->feed().read(cursor, viewer, piece_length);
-        if (lines.empty() && (!waits || office->feed().is_closed())) return std::nullopt;
-        if (lines.empty() && since(spoke_at) > 15s) lines = "\n";
+        const auto service = hall.write();
+        std::string lines = service->feed().read(cursor, viewer, stream_chunk_size);
+        if (lines.empty() && (!waits || service->feed().is_closed())) return std::nullopt;
+        if (lines.empty() && elapsed_since(spoke_at) > 15s) lines = "\n";
         if (!lines.empty()) spoke_at = Clock::now();
         return lines;
     };
     return {.type = "application/x-ndjson", .stream = http::Stream{"feed", pull}};
 }
 
-http::Response patch_contest(const Call& call) {
-    const Json body = body_of(call);
-    const auto office = call.visit();
-    const History& history = office->history();
-    if (text_member(body, "id", true) != history.rules.id) throw Refusal(409, "the id is not this contest's");
+http::Response patch_contest(const RequestContext& call) {
+    const Json body = parse_json_body(call);
+    const auto service = call.write();
+    const ContestState& state = service->state();
+    if (text_member(body, "id", true) != state.rules.id) throw ContestError(409, "the id is not this contest's");
     if (body.contains("start_time")) {
         const std::string text = text_member(body, "start_time");
-        const auto is_near = [&](std::optional<Time> start) { return start && *start < office->now() + 30s; };
-        if (is_near(history.rules.start) || (!text.empty() && is_near(parse_time(text))))
-            throw Refusal(403, "the start cannot be moved from or to within 30 seconds of now");
+        const auto is_near = [&](std::optional<Time> start) { return start && *start < service->now() + 30s; };
+        if (is_near(state.rules.start) || (!text.empty() && is_near(parse_time(text))))
+            throw ContestError(403, "the start cannot be moved from or to within 30 seconds of now");
         if (!member(body, "countdown_pause_time").is_null())
-            throw Refusal(400, "a countdown cannot be paused; set start_time to null alone");
-        office->record(call.viewer.username, decide_action(history, "schedule", body, office->now()));
+            throw ContestError(400, "a countdown cannot be paused; set start_time to null alone");
+        service->record(call.viewer.username, decide_jury_action(state, "schedule", body, service->now()));
     } else {
-        if (parse_time(text_member(body, "scoreboard_thaw_time", true)) > office->now() ||
-            !history.phases_at(office->now()).ended)
-            throw Refusal(403, "the board thaws only after the end, and at once; send a time that has passed");
-        office->record(call.viewer.username, decide_action(history, "thaw", body, office->now()));
+        if (parse_time(text_member(body, "scoreboard_thaw_time", true)) > service->now() ||
+            !state.phases_at(service->now()).ended)
+            throw ContestError(403, "the board thaws only after the end, and at once; send a time that has passed");
+        service->record(call.viewer.username, decide_jury_action(state, "thaw", body, service->now()));
     }
-    return found_object(office->feed().object("contest", {}, call.viewer));
+    return found_object(service->feed().object("contest", {}, call.viewer));
 }
 
-http::Response post_submission(const Call& call) {
-    Draft draft = draft_in(call);
-    draft.key = call.request.header("idempotency-key");
-    const auto office = call.visit();
-    const History& history = office->history();
-    const Submission& submission = history.submission(office->submit(call.viewer, std::move(draft)));
-    return created(history, "submissions", submission_object(history, submission, true));
+http::Response post_submission(const RequestContext& call) {
+    SubmissionRequest submission_request = parse_submission_request(call);
+    submission_request.idempotency_key = call.request.header("idempotency-key");
+    const auto service = call.write();
+    const ContestState& state = service->state();
+    const Submission& submission = state.submission(service->submit(call.viewer, std::move(submission_request)));
+    return created(state, "submissions", clics_submission(state, submission, true));
 }
 
-http::Response post_clarification(const Call& call) {
-    const Json body = body_of(call);
-    const auto office = call.visit();
-    const History& history = office->history();
-    const Clarification& message = history.clarification(office->write(call.viewer, body));
-    return created(history, "clarifications", clarification_object(history, message, call.viewer, office->now()));
+http::Response post_clarification(const RequestContext& call) {
+    const Json body = parse_json_body(call);
+    const auto service = call.write();
+    const ContestState& state = service->state();
+    const Clarification& message = state.clarification(service->post_clarification(call.viewer, body));
+    return created(state, "clarifications", clics_clarification(state, message, call.viewer, service->now()));
 }
 
-http::Response get_files(const Call& call) {
+http::Response get_files(const RequestContext& call) {
     const Files files = [&] {
-        const auto office = call.visit();
-        return office->ledger().files_of(readable_submission(office->history(), call.viewer, call.arguments[0]).id);
+        const auto service = call.write();
+        return service->event_store().read_sources(
+            readable_submission(service->state(), call.viewer, call.path_parameters[0]).id);
     }();
-    return download("files.zip", Content::of(zip_of(files)), "application/zip");
+    return download_response("files.zip", Content::from_string(formats::zip_to_bytes(files)), "application/zip");
 }
 
-http::Response get_account(const Call& call) {
-    return json_response(account_object(call.visit()->history().accounts.at(call.viewer.username)));
+http::Response get_account(const RequestContext& call) {
+    return json_response(clics_account(call.write()->state().accounts.at(call.viewer.username)));
 }
 
 }  // namespace
 
 std::vector<Route> api_routes() {
-    using enum Audience;
-    return {
-        {"GET", "/api", anyone, [](const Call&) { return json_response(api_object()); }},
-        {"GET", "/api/contests", anyone,
-         [](const Call& call) { return json_response(Json::array({contest_object(call.visit()->history().rules)})); }},
-        {"GET", "/api/contests/{}", anyone,
-         [](const Call& call) { return json_response(contest_object(call.visit()->history().rules)); }},
-        {"PATCH", "/api/contests/{}", jury, patch_contest},
-        {"GET", "/api/contests/{}/access", anyone,
-         [](const Call& call) { return json_response(access_object(call.viewer, call.visit()->history().rules)); }},
-        {"GET", "/api/contests/{}/account", accounts, get_account},
-        {"GET", "/api/contests/{}/state", anyone,
-         [](const Call& call) { return found_object(call.visit()->feed().object("state", {}, call.viewer)); }},
-        {"GET", "/api/contests/{}/event-feed", anyone, get_event_feed},
-        {"POST", "/api/contests/{}/submissions", teams, post_submission},
-        {"GET", "/api/contests/{}/submissions/{}/files", accounts, get_files},
-        {"POST", "/api/contests/{}/clarifications", accounts, post_clarification},
-        {"GET", "/api/contests/{}/{}", anyone, get_collection},
-        {"GET", "/api/contests/{}/{}/{}", anyone, get_object}};
+    using enum RequiredRole;
+    return {{"GET", "/api", anyone, [](const RequestContext&) { return json_response(clics_api()); }},
+            {"GET", "/api/contests", anyone,
+             [](const RequestContext& call) {
+                 return json_response(Json::array({clics_contest(call.write()->state().rules)}));
+             }},
+            {"GET", "/api/contests/{}", anyone,
+             [](const RequestContext& call) { return json_response(clics_contest(call.write()->state().rules)); }},
+            {"PATCH", "/api/contests/{}", jury, patch_contest},
+            {"GET", "/api/contests/{}/access", anyone,
+             [](const RequestContext& call) {
+                 return json_response(clics_access(call.viewer, call.write()->state().rules));
+             }},
+            {"GET", "/api/contests/{}/account", account, get_account},
+            {"GET", "/api/contests/{}/state", anyone,
+             [](const RequestContext& call) {
+                 return found_object(call.write()->feed().object("state", {}, call.viewer));
+             }},
+            {"GET", "/api/contests/{}/event-feed", anyone, get_event_feed},
+            {"POST", "/api/contests/{}/submissions", team, post_submission},
+            {"GET", "/api/contests/{}/submissions/{}/files", account, get_files},
+            {"POST", "/api/contests/{}/clarifications", account, post_clarification},
+            {"GET", "/api/contests/{}/{}", anyone, get_collection},
+            {"GET", "/api/contests/{}/{}/{}", anyone, get_object}};
 }
 
 }  // namespace xorjudge::contest

@@ -4,7 +4,7 @@
 
 namespace xorjudge::contest {
 
-std::string media_type_of(const fs::path& name) {
+std::string media_type_for(const fs::path& name) {
     const std::map<std::string, std::string> types{{".html", "text/html; charset=utf-8"},
                                                    {".js", "text/javascript; charset=utf-8"},
                                                    {".css", "text/css; charset=utf-8"},
@@ -18,7 +18,7 @@ std::string media_type_of(const fs::path& name) {
     return found != types.end() ? found->second : "application/octet-stream";
 }
 
-std::map<std::string, http::Document> load_assets(const fs::path& folder) {
+std::map<std::string, http::CachedBody> load_assets(const fs::path& folder) {
     const fs::path katex = XORJUDGE_KATEX;
     const fs::path editor = XORJUDGE_CODEMIRROR;
     for (const fs::path& needed : {katex / "katex.min.js", katex / "fonts", editor / "lib"}) {
@@ -26,9 +26,9 @@ std::map<std::string, http::Document> load_assets(const fs::path& folder) {
             throw UsageError(fmt::format(
                 "there is no {}; install the packages libjs-katex, fonts-katex and libjs-codemirror", needed.string()));
     }
-    std::map<std::string, http::Document> assets;
+    std::map<std::string, http::CachedBody> assets;
     const auto add = [&](const std::string& name, const std::string& bytes) {
-        assets.try_emplace(name, media_type_of(name), bytes);
+        assets.try_emplace(name, media_type_for(name), bytes);
     };
     for (const auto& file : fs::directory_iterator(folder)) add(file.path().filename(), read_file(file));
     for (const char* name : {"katex.min.js", "katex.min.css"}) add(name, read_file(katex / name));

@@ -9,79 +9,82 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t most_listed = 200;
+constexpr std::size_t max_listed = 200;
 
-http::Response get_queue(const Call& call) {
-    const auto office = call.visit();
-    const History& history = office->history();
+http::Response get_queue(const RequestContext& context) {
+    const auto service = context.write();
+    const ContestState& state = service->state();
     Json waiting = Json::array();
-    Json broken = Json::array();
+    Json judging_errors = Json::array();
     std::size_t count = 0;
     std::map<std::string, std::size_t> outdated;
-    for (const Submission& one : history.submissions) {
-        if (is_outdated(history, one) && !one.is_ignored) ++outdated[one.task];
-        if (one.result && one.result->verdict == Verdict::JE && !one.is_ignored && broken.size() < most_listed)
-            broken.push_back(submission_row(history, one, call.viewer));
-        if (!one.is_awaited || ++count > most_listed) continue;
-        waiting.push_back(submission_row(history, one, call.viewer));
-        waiting.back()["judging"] = std::ranges::count(office->under_way(), one.id, &Ticket::submission) > 0;
+    for (const Submission& submission : state.submissions) {
+        if (is_outdated(state, submission) && !submission.is_ignored) ++outdated[submission.problem];
+        if (submission.result && submission.result->verdict == Verdict::JE && !submission.is_ignored &&
+            judging_errors.size() < max_listed)
+            judging_errors.push_back(submission_to_json(state, submission, context.viewer));
+        if (!submission.awaits_result || ++count > max_listed) continue;
+        waiting.push_back(submission_to_json(state, submission, context.viewer));
+        waiting.back()["judging"] =
+            std::ranges::count(service->in_progress(), submission.id, &QueueEntry::submission) > 0;
     }
-    return json_response({{"judges", call.grounds.judges.own},
+    return json_response({{"judges", context.server.judging.local_threads},
                           {"count", count},
                           {"waiting", waiting},
-                          {"errors", broken},
+                          {"errors", judging_errors},
                           {"outdated", outdated},
-                          {"late", std::ranges::count_if(history.submissions, &Submission::is_late)}});
+                          {"late", std::ranges::count_if(state.submissions, &Submission::is_late)}});
 }
 
-http::Response get_outstanding(const Call& call) {
-    const auto office = call.visit();
-    Outstanding outstanding = outstanding_in(office->history(), office->now());
-    const Words outdated =
-        outstanding_sentences(office->history(), {.outdated = std::exchange(outstanding.outdated, {})});
+http::Response get_outstanding(const RequestContext& context) {
+    const auto service = context.write();
+    OutstandingWork outstanding = find_outstanding_work(service->state(), service->now());
+    const Strings outdated =
+        describe_outstanding_work(service->state(), {.outdated = std::exchange(outstanding.outdated, {})});
     return json_response(
-        {{"obstacles", outstanding_sentences(office->history(), outstanding)}, {"outdated", outdated}});
+        {{"obstacles", describe_outstanding_work(service->state(), outstanding)}, {"outdated", outdated}});
 }
 
-Json move_list(const Preview& preview) {
-    const auto summary = [](const Standing& row) {
+Json rank_changes_to_json(const Preview& preview) {
+    const auto summary = [](const ScoreboardRow& row) {
         return Json{{"rank", row.rank}, {"score", row.score}, {"penalty", row.penalty / Minutes(1)}};
     };
     Json moves = Json::array();
-    for (const Move& move : preview.moves | std::views::take(most_listed))
+    for (const RankChange& move : preview.rank_changes | std::views::take(max_listed))
         moves.push_back({{"name", move.team_name}, {"before", summary(move.before)}, {"after", summary(move.after)}});
     return moves;
 }
 
-http::Response get_rejudging(const Call& call) {
-    const auto office = call.visit();
-    const History& history = office->history();
+http::Response get_rejudging(const RequestContext& context) {
+    const auto service = context.write();
+    const ContestState& state = service->state();
     Json changes = Json::array();
     std::size_t changed = 0;
     std::size_t waiting = 0;
-    for (const std::size_t id : history.rejudging) {
-        const Submission& one = history.submission(id);
-        waiting += one.is_awaited && history.find_task(one.task) != nullptr ? 1U : 0U;
-        const bool differs =
-            one.proposed && (one.proposed->verdict != one.result->verdict || one.proposed->score != one.result->score);
-        if (differs && ++changed <= most_listed) changes.push_back(submission_row(history, one, call.viewer));
+    for (const std::size_t id : state.rejudging) {
+        const Submission& submission = state.submission(id);
+        waiting += submission.awaits_result && state.find_problem(submission.problem) != nullptr ? 1U : 0U;
+        const bool differs = submission.proposed && (submission.proposed->verdict != submission.result->verdict ||
+                                                     submission.proposed->score != submission.result->score);
+        if (differs && ++changed <= max_listed)
+            changes.push_back(submission_to_json(state, submission, context.viewer));
     }
     Preview preview;
-    if (!history.rejudging.empty() && waiting == 0)
-        preview = preview_of(history, {{"apply-rejudge", {{"submissions", history.rejudging}}}}, office->now());
-    return json_response({{"total", history.rejudging.size()},
+    if (!state.rejudging.empty() && waiting == 0)
+        preview = preview_events(state, {{"apply-rejudge", {{"submissions", state.rejudging}}}}, service->now());
+    return json_response({{"total", state.rejudging.size()},
                           {"waiting", waiting},
                           {"changed", changed},
                           {"changes", changes},
-                          {"moves", move_list(preview)}});
+                          {"moves", rank_changes_to_json(preview)}});
 }
 
-http::Response get_teams(const Call& call) {
-    const auto office = call.visit();
+http::Response get_teams(const RequestContext& context) {
+    const auto service = context.write();
     Json list = Json::array();
-    for (const auto& [username, account] : office->history().accounts) {
+    for (const auto& [username, account] : service->state().accounts) {
         Json& shown = list.emplace_back(Json{{"username", username}, {"type", account.type}});
-        if (const Team* team = office->history().find_team(account.team))
+        if (const Team* team = service->state().find_team(account.team))
             shown.update({{"team", team->id},
                           {"name", team->name},
                           {"organization", team->organization},
@@ -92,123 +95,130 @@ http::Response get_teams(const Call& call) {
     return json_response(list);
 }
 
-http::Response get_log(const Call& call) {
+http::Response get_log(const RequestContext& context) {
     Json list = Json::array();
-    for (const Entry& entry : call.visit()->ledger().actions(1000))
-        list.push_back({{"time", stored(entry.time)},
+    for (const Event& entry : context.write()->event_store().recent_actions(1000))
+        list.push_back({{"time", to_stored(entry.time)},
                         {"actor", entry.actor},
                         {"kind", entry.kind},
-                        {"data", clipped(dumped(entry.data), 300)}});
+                        {"data", truncate_text(dump_json(entry.data), 300)}});
     return json_response(list);
 }
 
-http::Response get_case(const Call& call) {
-    const auto problem = call.visit()->problem(call.arguments[0]);
-    const fs::path name = call.arguments[1];
+http::Response get_test_case(const RequestContext& context) {
+    const auto problem = context.write()->problem(context.path_parameters[0]);
+    const fs::path name = context.path_parameters[1];
     if (problem && (name.extension() == ".in" || name.extension() == ".ans")) {
         const auto& cases = problem->prepared.problem.cases;
-        const auto test = std::ranges::find(cases, fs::path(name).replace_extension().string(), &Case::name);
-        if (test != cases.end()) return download(name, name.extension() == ".in" ? *test->input : *test->answer);
+        const auto test = std::ranges::find(cases, fs::path(name).replace_extension().string(), &TestCase::name);
+        if (test != cases.end())
+            return download_response(name, name.extension() == ".in" ? *test->input : *test->answer);
     }
-    throw Refusal(404, "there is no such case");
+    throw ContestError(404, "there is no such case");
 }
 
-http::Response new_password(const Call& call, const std::string& username) {
-    return json_response({{"username", username}, {"password", call.grounds.hall.keys().reset_password(username)}});
+http::Response reset_password_response(const RequestContext& context, const std::string& username) {
+    return json_response(
+        {{"username", username}, {"password", context.server.contest.auth().reset_password(username)}});
 }
 
-http::Response post_team(const Call& call) {
-    const Json body = body_of(call);
+http::Response post_team(const RequestContext& context) {
+    const Json body = parse_json_body(context);
     Team team{{{},
                std::string(trimmed(text_member(body, "name", true))),
                std::string(trimmed(text_member(body, "organization")))},
               member(body, "hidden") == true};
-    if (team.name.empty() || !objection_to_name(team.name + team.organization).empty())
+    if (team.name.empty() || !validate_name(team.name + team.organization).empty())
         throw UsageError(
             "give the team a name; with its organization it may have 200 bytes, and no control characters");
     {
-        const auto office = call.visit();
-        const History& history = office->history();
-        if (history.accounts.size() >= most_accounts) throw Refusal(403, "a contest may have at most 10,000 accounts");
+        const auto service = context.write();
+        const ContestState& state = service->state();
+        if (state.accounts.size() >= max_accounts)
+            throw ContestError(403, "a contest may have at most 10,000 accounts");
         std::set<std::string> taken;
-        for (const auto& [username, account] : history.accounts) taken.insert({account.id, lowercase(username)});
+        for (const auto& [username, account] : state.accounts) taken.insert({account.id, lowercase(username)});
         // Not the next number, which a line added to accounts.yaml would also want.
-        for (std::size_t i = 1; team.id.empty() || history.teams.contains(team.id) || taken.contains(team.id); ++i)
+        for (std::size_t i = 1; team.id.empty() || state.teams.contains(team.id) || taken.contains(team.id); ++i)
             team.id = "late" + std::to_string(i);
-        office->record(call.viewer.username, {team_entry(team), account_entry({team.id, team.id, "team", team.id})});
+        service->record(context.viewer.username,
+                        {team_event(team), account_event({team.id, team.id, "team", team.id})});
     }
-    return new_password(call, team.id);
+    return reset_password_response(context, team.id);
 }
 
-http::Response post_password(const Call& call) {
-    const std::string username = text_member(body_of(call), "username", true);
+http::Response post_password(const RequestContext& context) {
+    const std::string username = text_member(parse_json_body(context), "username", true);
     {
-        const auto office = call.visit();
-        if (!office->history().accounts.contains(username)) throw Refusal(404, "there is no such account");
-        office->record(call.viewer.username, {{"password", {{"username", username}}}});
+        const auto service = context.write();
+        if (!service->state().accounts.contains(username)) throw ContestError(404, "there is no such account");
+        service->record(context.viewer.username, {{"password", {{"username", username}}}});
     }
-    return new_password(call, username);
+    return reset_password_response(context, username);
 }
 
-http::Response post_reload(const Call& call) {
-    call.grounds.hall.ask_for_reload(call.viewer.username);
+http::Response post_reload(const RequestContext& context) {
+    context.server.contest.request_reload(context.viewer.username);
     return json_response(Json::object(), 202);
 }
 
-http::Response post_action(const Call& call) {
-    const Json body = body_of(call);
-    const auto office = call.visit();
-    const std::string& action = call.arguments[0];
-    std::vector<Entry> entries = decide_action(office->history(), action, body, office->now());
-    const bool shortens = action == "extend" && parse_span(text_member(body, "by")) < Span::zero();
+http::Response post_action(const RequestContext& context) {
+    const Json body = parse_json_body(context);
+    const auto service = context.write();
+    const std::string& action = context.path_parameters[0];
+    std::vector<Event> entries = decide_jury_action(service->state(), action, body, service->now());
+    const bool shortens = action == "extend" && parse_duration(text_member(body, "by")) < Millis::zero();
     if (shortens && !body.contains("previewed_duration"))
-        throw Refusal(409, "this must be confirmed first. " +
-                               join(preview_of(office->history(), entries, office->now()).effects, " "));
-    office->record(call.viewer.username, std::move(entries));
+        throw ContestError(409, "this must be confirmed first. " +
+                                    join(preview_events(service->state(), entries, service->now()).effects, " "));
+    service->record(context.viewer.username, std::move(entries));
     return json_response(Json::object());
 }
 
-http::Response preview_response(const Office& office, const std::vector<Entry>& entries, const Words& warnings = {}) {
-    const Preview preview = preview_of(office.history(), entries, office.now());
+http::Response preview_response(const ContestService& service, const std::vector<Event>& entries,
+                                const Strings& warnings = {}) {
+    const Preview preview = preview_events(service.state(), entries, service.now());
     return json_response({{"effects", preview.effects},
                           {"warnings", warnings},
-                          {"moves", move_list(preview)},
-                          {"duration", office.history().rules.duration.count()}});
+                          {"moves", rank_changes_to_json(preview)},
+                          {"duration", service.state().rules.duration.count()}});
 }
 
-http::Response preview_action(const Call& call) {
-    const Json body = body_of(call);
-    const auto office = call.visit();
-    return preview_response(*office, decide_action(office->history(), call.arguments[0], body, office->now()));
+http::Response preview_action(const RequestContext& context) {
+    const Json body = parse_json_body(context);
+    const auto service = context.write();
+    return preview_response(*service,
+                            decide_jury_action(service->state(), context.path_parameters[0], body, service->now()));
 }
 
-Words lines_of(const Diagnostics& diagnostics) {
-    Words lines;
-    for (const Diagnostic& one : diagnostics) lines.push_back(describe(one.position) + ": " + one.message);
+Strings diagnostic_lines(const Diagnostics& diagnostics) {
+    Strings lines;
+    for (const Diagnostic& diagnostic : diagnostics)
+        lines.push_back(describe(diagnostic.position) + ": " + diagnostic.message);
     return lines;
 }
 
 // Of the three YAML files alone, since a changed package changes no score.
-http::Response preview_reload(const Call& call) {
+http::Response preview_reload(const RequestContext& context) {
     try {
-        const Setup setup = read_setup(call.look()->folder());
-        const auto office = call.visit();
-        return preview_response(*office, entries_for(office->history(), setup, office->now()),
-                                lines_of(setup.warnings));
+        const ContestConfig config = read_contest_config(context.read()->folder());
+        const auto service = context.write();
+        return preview_response(*service, config_change_events(service->state(), config, service->now()),
+                                diagnostic_lines(config.warnings));
     } catch (const BadInput& error) {
-        throw UsageError("nothing was reloaded. " + join(lines_of(error.diagnostics()), "\n"));
+        throw UsageError("nothing was reloaded. " + join(diagnostic_lines(error.diagnostics()), "\n"));
     }
 }
 
 }  // namespace
 
 std::vector<Route> jury_routes() {
-    using enum Audience;
+    using enum RequiredRole;
     return {{"GET", "/site/jury/queue", jury, get_queue},
             {"GET", "/site/jury/rejudging", jury, get_rejudging},
             {"GET", "/site/jury/teams", jury, get_teams},
             {"GET", "/site/jury/log", jury, get_log},
-            {"GET", "/site/jury/cases/{}/{*}", jury, get_case},
+            {"GET", "/site/jury/cases/{}/{*}", jury, get_test_case},
             {"POST", "/site/jury/teams", jury, post_team},
             {"POST", "/site/jury/password", jury, post_password},
             {"POST", "/site/jury/reload", jury, post_reload},

@@ -6,33 +6,33 @@
 namespace xorjudge::contest {
 namespace {
 
-Overview overview_for(const Call& call) {
-    Exchange* exchange = call.grounds.judges.exchange;
-    return exchange != nullptr ? exchange->overview() : Overview{};
+ClusterStatus read_cluster_status(const RequestContext& context) {
+    RemoteScheduler* scheduler = context.server.judging.scheduler;
+    return scheduler != nullptr ? scheduler->status() : ClusterStatus{};
 }
 
-http::Response get_workers(const Call& call) {
-    const Overview overview = overview_for(call);
+http::Response get_workers(const RequestContext& context) {
+    const ClusterStatus status = read_cluster_status(context);
     Json workers = Json::array();
-    for (const auto& [one, in_hand] : overview.workers) {
-        workers.emplace_back(machine_object(one.said.machine))
+    for (const auto& [one, in_progress] : status.workers) {
+        workers.emplace_back(machine_to_json(one.heartbeat.machine))
             .update({{"address", one.address},
-                     {"stage", stage_names.at(static_cast<std::size_t>(one.said.stage))},
-                     {"problems", one.said.problems.size()},
-                     {"trouble", one.said.trouble},
-                     {"judging", in_hand},
+                     {"stage", worker_stage_names.at(static_cast<std::size_t>(one.heartbeat.stage))},
+                     {"problems", one.heartbeat.problems.size()},
+                     {"trouble", one.heartbeat.errors},
+                     {"judging", in_progress},
                      {"judged", one.judged},
                      {"failed", one.failed}});
     }
-    return json_response({{"enabled", call.grounds.judges.exchange != nullptr},
-                          {"nats", overview.has_stream},
-                          {"server", overview.own ? machine_object(*overview.own) : Json()},
+    return json_response({{"enabled", context.server.judging.scheduler != nullptr},
+                          {"nats", status.has_stream},
+                          {"server", status.server_machine ? machine_to_json(*status.server_machine) : Json()},
                           {"workers", workers},
-                          {"differences", differences_among(overview.machines())}});
+                          {"differences", describe_differences(status.machines())}});
 }
 
 // Prometheus's text format, version 0.0.4.
-class Exposition {
+class PrometheusWriter {
 public:
     void begin(const std::string& name, const char* type, const char* help) {
         name_ = "xorjudge_" + name;
@@ -50,71 +50,75 @@ private:
     std::string name_;
 };
 
-void add_queue_figures(Exposition& out, const Office& office) {
-    const History& history = office.history();
+void add_queue_metrics(PrometheusWriter& out, const ContestService& service) {
+    const ContestState& state = service.state();
     std::map<Verdict, std::size_t> verdicts;
     std::size_t waiting = 0;
-    Span longest{};
-    Span waited{};
+    Millis longest{};
+    Millis waited{};
     std::size_t first_results = 0;
-    for (const Submission& one : history.submissions) {
-        waiting += one.is_awaited ? 1U : 0U;
-        if (!one.result) longest = std::max(longest, wall_clock() - one.time);
-        if (one.result) ++verdicts[one.result->verdict];
-        if (!one.result || one.result->round > 1) continue;
-        waited += std::max(one.result->began - one.time, Span());
+    for (const Submission& submission : state.submissions) {
+        waiting += submission.awaits_result ? 1U : 0U;
+        if (!submission.result) longest = std::max(longest, wall_clock() - submission.time);
+        if (submission.result) ++verdicts[submission.result->verdict];
+        if (!submission.result || submission.result->round > 1) continue;
+        waited += std::max(submission.result->started - submission.time, Millis());
         ++first_results;
     }
     out.begin("submissions_total", "counter", "Submissions that have been taken.");
-    out.add(history.submissions.size());
+    out.add(state.submissions.size());
     out.begin("verdicts", "gauge", "Submissions by their present verdict.");
     for (int i = 0; i <= static_cast<int>(Verdict::JE); ++i)
-        out.add(verdicts[static_cast<Verdict>(i)], fmt::format("{{verdict=\"{}\"}}", name_of(static_cast<Verdict>(i))));
+        out.add(verdicts[static_cast<Verdict>(i)],
+                fmt::format("{{verdict=\"{}\"}}", to_string(static_cast<Verdict>(i))));
     out.gauge("pending", "Submissions that await a result, also in a rejudging.", waiting);
-    out.gauge("under_way", "Submissions and tries that have been given out to be judged.", office.under_way().size());
+    out.gauge("under_way", "Submissions and tries that have been given out to be judged.",
+              service.in_progress().size());
     out.gauge("oldest_pending_seconds", "The age of the oldest submission with no verdict.", to_seconds(longest));
     out.begin("queue_wait_seconds", "summary", "From sending until judging began, for those not since rejudged.");
     out.add(to_seconds(waited), "_sum");
     out.add(first_results, "_count");
-    out.gauge("alerts", "Warnings on the jury's pages.", office.alerts().size());
+    out.gauge("alerts", "Warnings on the jury's pages.", service.alerts().size());
 }
 
-void add_worker_figures(Exposition& out, const Overview& overview) {
-    out.gauge("nats_up", "1 if jobs can be published.", overview.has_stream ? 1 : 0);
-    out.gauge("workers", "Workers that are present.", overview.workers.size());
-    const auto for_each = [&](const char* name, const char* type, const char* help, auto figure) {
+void add_worker_metrics(PrometheusWriter& out, const ClusterStatus& status) {
+    out.gauge("nats_up", "1 if jobs can be published.", status.has_stream ? 1 : 0);
+    out.gauge("workers", "Workers that are present.", status.workers.size());
+    const auto for_each = [&](const char* name, const char* type, const char* help, auto metric) {
         out.begin(name, type, help);
-        for (const auto& [one, in_hand] : overview.workers) {
+        for (const auto& [one, in_progress] : status.workers) {
             const auto quoted = [](const std::string& text) {
                 return replace_all(replace_all(printable_line(text), "\\", "\\\\"), "\"", "\\\"");
             };
-            out.add(figure(one),
-                    fmt::format(R"({{worker="{}",id="{}"}})", quoted(one.said.machine.name), quoted(one.said.worker)));
+            out.add(metric(one), fmt::format(R"({{worker="{}",id="{}"}})", quoted(one.heartbeat.machine.name),
+                                             quoted(one.heartbeat.worker_id)));
         }
     };
     for_each("worker_judges", "gauge", "Jobs that it takes at once; 0 unless it is ready.",
-             [](const Member& one) { return one.said.stage == Stage::ready ? one.said.machine.judges : 0; });
+             [](const WorkerInfo& worker) {
+                 return worker.heartbeat.stage == WorkerStage::ready ? worker.heartbeat.machine.cores : 0;
+             });
     for_each("worker_speed", "gauge", "Millions of steps a second in a fixed loop.",
-             [](const Member& one) { return one.said.machine.speed; });
+             [](const WorkerInfo& worker_info) { return worker_info.heartbeat.machine.speed; });
     for_each("worker_judged_total", "counter", "Its reports that were taken.",
-             [](const Member& one) { return one.judged; });
+             [](const WorkerInfo& one) { return one.judged; });
     for_each("worker_failed_total", "counter", "Jobs that it gave back for a fault.",
-             [](const Member& one) { return one.failed; });
+             [](const WorkerInfo& worker) { return worker.failed; });
 }
 
-http::Response get_metrics(const Call& call) {
-    Exposition out;
-    add_queue_figures(out, call.look().office);
-    out.gauge("own_judges", "Jobs that the server itself takes at once.", call.grounds.judges.own);
-    if (call.grounds.judges.exchange != nullptr) add_worker_figures(out, overview_for(call));
+http::Response get_metrics(const RequestContext& context) {
+    PrometheusWriter out;
+    add_queue_metrics(out, context.read().service);
+    out.gauge("own_judges", "Jobs that the server itself takes at once.", context.server.judging.local_threads);
+    if (context.server.judging.scheduler != nullptr) add_worker_metrics(out, read_cluster_status(context));
     return http::text_response(200, "text/plain; version=0.0.4; charset=utf-8", std::move(out.text));
 }
 
 }  // namespace
 
-std::vector<Route> watch_routes() {
-    return {{"GET", "/site/jury/workers", Audience::jury, get_workers},
-            {"GET", "/metrics", Audience::jury, get_metrics}};
+std::vector<Route> metrics_routes() {
+    return {{"GET", "/site/jury/workers", RequiredRole::jury, get_workers},
+            {"GET", "/metrics", RequiredRole::jury, get_metrics}};
 }
 
 }  // namespace xorjudge::contest

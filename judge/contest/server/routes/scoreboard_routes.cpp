@@ -12,17 +12,17 @@ constexpr std::size_t charted_teams = 8;
 
 // A cell is [tries, pending, score, minute, mark], where the mark is 1 if it is solved and 2 if first; or 0 if
 // untouched.
-Json row_of(const Sheet& sheet, const Standing& standing) {
+Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& standing) {
     Json cells = Json::array();
-    for (const Tally& tally : standing.tallies) {
-        cells.push_back(tally.tries + tally.pending == 0
+    for (const ScoreboardCell& cell : standing.cells) {
+        cells.push_back(cell.attempts + cell.pending == 0
                             ? Json(0)
-                            : Json::array({tally.tries, tally.pending, tally.score, tally.time.count(),
-                                           tally.is_first ? 2
-                                           : tally.solved ? 1
-                                                          : 0}));
+                            : Json::array({cell.attempts, cell.pending, cell.score, cell.time.count(),
+                                           cell.is_first ? 2
+                                           : cell.solved ? 1
+                                                         : 0}));
     }
-    const Contestant& team = sheet.teams[standing.team];
+    const Contestant& team = input.teams[standing.team];
     Json row = Json::object();
     row["id"] = team.id;
     row["name"] = team.name;
@@ -30,108 +30,114 @@ Json row_of(const Sheet& sheet, const Standing& standing) {
     row["rank"] = standing.rank;
     row["score"] = standing.score;
     row["penalty"] = standing.penalty / Minutes(1);
-    row["last"] = sheet.rules.scoring ? 0 : standing.last.count();
+    row["last"] = input.rules.scoring ? 0 : standing.last_improvement.count();
     row["cells"] = std::move(cells);
     return row;
 }
 
-Json board_of(const Sheet& sheet) {
+Json page_scoreboard_json(const ScoreboardInput& input) {
     Json problems = Json::array();
-    for (const Task& task : sheet.tasks)
-        problems.push_back({{"id", task.id}, {"label", task.label}, {"name", task.name}, {"rgb", task.rgb}});
+    for (const ContestProblem& problem : input.problems)
+        problems.push_back(
+            {{"id", problem.id}, {"label", problem.label}, {"name", problem.name}, {"rgb", problem.rgb}});
     Json rows = Json::array();
-    for (const Standing& standing : standings_of(sheet)) {
-        Json& row = rows.emplace_back(row_of(sheet, standing));
+    for (const ScoreboardRow& standing : rank_teams(input)) {
+        Json& row = rows.emplace_back(page_row_json(input, standing));
         if (rows.size() > charted_teams) continue;
         for (const auto& [time, gain] : standing.gains) row["gains"].push_back({time.count(), gain});
     }
-    Json board{{"scoring", sheet.rules.scoring}, {"frozen", sheet.phases.is_frozen()}, {"problems", problems}};
+    Json board{{"scoring", input.rules.scoring}, {"frozen", input.phases.is_frozen()}, {"problems", problems}};
     board["rows"] = std::move(rows);
     return board;
 }
 
-http::Response shared_board(const Call& call, http::FollowingDocument& document, bool for_jury,
-                            Json (*render)(const Sheet&)) {
-    const std::size_t version = call.look()->feed().changes(for_jury).count;
-    const auto make = [&hall = call.grounds.hall, for_jury, render] {
-        const Sheet sheet = [&] {
-            const auto office = hall.look();
-            return sheet_of(office->history(), for_jury, office->feed().changes(for_jury).last);
+http::Response cached_scoreboard(const RequestContext& call, http::VersionedCache& document, bool for_jury,
+                                 Json (*render)(const ScoreboardInput&)) {
+    const std::size_t version = call.read()->feed().changes(for_jury).count;
+    const auto make = [&hall = call.server.contest, for_jury, render] {
+        const ScoreboardInput input = [&] {
+            const auto service = hall.read();
+            return scoreboard_input(service->state(), for_jury, service->feed().changes(for_jury).last);
         }();
-        return http::Document("application/json", dumped(render(sheet)));
+        return http::CachedBody("application/json", dump_json(render(input)));
     };
-    return document.at(version, make)->answer(call.request);
+    return document.get(version, make)->respond(call.request);
 }
 
-http::Response get_board(const Call& call) {
-    std::optional<Sheet> own;
+http::Response get_page_scoreboard(const RequestContext& call) {
+    std::optional<ScoreboardInput> virtual_input;
     if (call.viewer.role == Role::team) {
-        const auto office = call.look();
-        const Team& team = office->history().teams.at(call.viewer.team);
-        if (team.own_start) own = virtual_sheet(office->history(), team, office->recorded(), office->now());
+        const auto service = call.read();
+        const Team& team = service->state().teams.at(call.viewer.team);
+        if (team.virtual_start)
+            virtual_input =
+                virtual_scoreboard_input(service->state(), team, service->recorded_contest(), service->now());
     }
-    if (own) return json_response(board_of(*own));
+    if (virtual_input) return json_response(page_scoreboard_json(*virtual_input));
     // The jury too gets the public board unless it asks, since its screen may be on the projector.
     const bool for_jury = call.viewer.is_jury() && call.request.query.contains("jury");
-    return shared_board(call, call.grounds.boards.at(for_jury ? 1 : 0), for_jury, board_of);
+    return cached_scoreboard(call, call.server.page_scoreboards.at(for_jury ? 1 : 0), for_jury, page_scoreboard_json);
 }
 
-http::Response get_scoreboard(const Call& call) {
-    std::optional<Sheet> own;
-    if (const auto office = call.look(); is_on_own_clock(office->history(), call.viewer, office->now()))
-        own = virtual_sheet(office->history(), office->history().teams.at(call.viewer.team), {}, office->now());
-    if (own) return json_response(scoreboard_object(*own));
+http::Response get_clics_scoreboard(const RequestContext& call) {
+    std::optional<ScoreboardInput> virtual_input;
+    if (const auto service = call.read(); is_in_virtual_contest(service->state(), call.viewer, service->now()))
+        virtual_input =
+            virtual_scoreboard_input(service->state(), service->state().teams.at(call.viewer.team), {}, service->now());
+    if (virtual_input) return json_response(clics_scoreboard(*virtual_input));
     const bool for_jury = call.viewer.is_jury();
-    return shared_board(call, call.grounds.scoreboards.at(for_jury ? 1 : 0), for_jury, scoreboard_object);
+    return cached_scoreboard(call, call.server.api_scoreboards.at(for_jury ? 1 : 0), for_jury, clics_scoreboard);
 }
 
-Json revealing_of(const Sheet& sheet) {
-    Json board = board_of(frozen(sheet));
+Json resolver_json(const ScoreboardInput& input) {
+    Json board = page_scoreboard_json(frozen(input));
     Json& steps = board["steps"] = Json::array();
-    for (const Revelation& step : reveal(sheet))
-        steps.push_back(
-            {{"problem", step.task}, {"from", step.from}, {"to", step.to}, {"row", row_of(sheet, step.after)}});
+    for (const ResolverStep& step : resolver_steps(input))
+        steps.push_back({{"problem", step.problem},
+                         {"from", step.from},
+                         {"to", step.to},
+                         {"row", page_row_json(input, step.after)}});
     return board;
 }
 
-http::Response get_reveal(const Call& call) {
-    std::optional<Sheet> secret;
+http::Response get_resolver(const RequestContext& call) {
+    std::optional<ScoreboardInput> jury_input;
     {
-        const auto office = call.visit();
-        const Phases phases = office->history().phases_at(office->now());
+        const auto service = call.write();
+        const Phases phases = service->state().phases_at(service->now());
         if (!phases.ended || (phases.is_frozen() && !call.viewer.is_jury()))
-            throw Refusal(403, phases.ended ? "the board is still frozen" : "the contest has not ended");
-        refuse_spoilers(call, *office);
-        Outstanding outstanding = outstanding_in(office->history(), office->now(), true);
+            throw ContestError(403, phases.ended ? "the board is still frozen" : "the contest has not ended");
+        require_not_in_virtual_contest(call, *service);
+        OutstandingWork outstanding = find_outstanding_work(service->state(), service->now(), true);
         if (!call.viewer.is_jury()) outstanding.has_open_rejudging = false;
         outstanding.outdated.clear();  // they have verdicts, which the jury may keep
-        Words awaited = outstanding_sentences(office->history(), outstanding);
+        Strings awaited = describe_outstanding_work(service->state(), outstanding);
         if (!awaited.empty() && !call.viewer.is_jury()) awaited = {"The jury has not finished judging."};
         if (!awaited.empty()) return json_response({{"waiting", awaited}});
         // Never the shared document, which may lag behind the last verdict.
-        if (call.viewer.is_jury()) secret = sheet_of(office->history(), true, office->now());
+        if (call.viewer.is_jury()) jury_input = scoreboard_input(service->state(), true, service->now());
     }
-    return secret ? json_response(revealing_of(*secret))
-                  : shared_board(call, call.grounds.revealing, false, revealing_of);
+    return jury_input ? json_response(resolver_json(*jury_input))
+                      : cached_scoreboard(call, call.server.resolver, false, resolver_json);
 }
 
 // From the public board: a balloon in the frozen hour would tell the room.
-http::Response get_balloons(const Call& call) {
-    const auto office = call.visit();
-    const Sheet sheet = sheet_of(office->history(), false, office->now());
+http::Response get_balloons(const RequestContext& call) {
+    const auto service = call.write();
+    const ScoreboardInput input = scoreboard_input(service->state(), false, service->now());
     std::multimap<std::pair<bool, Minutes>, Json> balloons;
-    for (const Standing& standing : standings_of(sheet)) {
-        for (std::size_t i = 0; i < sheet.tasks.size(); ++i) {
-            const Tally& tally = standing.tallies[i];
-            if (!tally.solved) continue;
-            const Contestant& team = sheet.teams[standing.team];
-            const bool is_delivered = office->history().delivered.contains({team.id, sheet.tasks[i].id});
-            balloons.emplace(std::pair(is_delivered, is_delivered ? -tally.time : tally.time),
+    for (const ScoreboardRow& standing : rank_teams(input)) {
+        for (std::size_t i = 0; i < input.problems.size(); ++i) {
+            const ScoreboardCell& cell = standing.cells[i];
+            if (!cell.solved) continue;
+            const Contestant& team = input.teams[standing.team];
+            const bool is_delivered = service->state().delivered_balloons.contains({team.id, input.problems[i].id});
+            balloons.emplace(std::pair(is_delivered, is_delivered ? -cell.time : cell.time),
                              Json{{"team", team.id},
                                   {"name", team.name},
-                                  {"problem", sheet.tasks[i].id},
-                                  {"minute", tally.time.count()},
-                                  {"first", tally.is_first},
+                                  {"problem", input.problems[i].id},
+                                  {"minute", cell.time.count()},
+                                  {"first", cell.is_first},
                                   {"delivered", is_delivered}});
         }
     }
@@ -141,25 +147,26 @@ http::Response get_balloons(const Call& call) {
     return json_response(list);
 }
 
-http::Response post_balloon(const Call& call) {
-    const auto office = call.visit();
-    if (!sees_tasks(office->history(), call.viewer, office->now())) throw Refusal(403, "the contest has not started");
-    office->record(call.viewer.username, {decide_balloon(office->history(), body_of(call))});
+http::Response post_balloon(const RequestContext& call) {
+    const auto service = call.write();
+    if (!can_see_problems(service->state(), call.viewer, service->now()))
+        throw ContestError(403, "the contest has not started");
+    service->record(call.viewer.username, {decide_balloon(service->state(), parse_json_body(call))});
     return json_response(Json::object());
 }
 
 }  // namespace
 
-void refuse_spoilers(const Call& call, const Office& office) {
-    if (is_on_own_clock(office.history(), call.viewer, office.now()))
-        throw Refusal(403, "this shows the real results, so it waits until your own clock has ended");
+void require_not_in_virtual_contest(const RequestContext& call, const ContestService& service) {
+    if (is_in_virtual_contest(service.state(), call.viewer, service.now()))
+        throw ContestError(403, "this shows the real results, so it waits until your own clock has ended");
 }
 
-std::vector<Route> board_routes() {
-    using enum Audience;
-    return {{"GET", "/site/board", anyone, get_board},
-            {"GET", "/api/contests/{}/scoreboard", anyone, get_scoreboard},
-            {"GET", "/site/reveal", anyone, get_reveal},
+std::vector<Route> scoreboard_routes() {
+    using enum RequiredRole;
+    return {{"GET", "/site/board", anyone, get_page_scoreboard},
+            {"GET", "/api/contests/{}/scoreboard", anyone, get_clics_scoreboard},
+            {"GET", "/site/reveal", anyone, get_resolver},
             {"GET", "/site/balloons", staff, get_balloons},
             {"POST", "/site/balloons", staff, post_balloon}};
 }

@@ -8,8 +8,8 @@ namespace xorjudge::contest {
 std::vector<Route> sign_in_routes();
 
 // Who is trying a password, for the limits on guessing.
-Device device_of(const Grounds& grounds, const http::Request& request);
+ClientDevice identify_device(const ServerContext& server, const http::Request& request);
 // Gives a browser the cookie by which device_of() knows it, unless it has the right one.
-void recognise_browser(const Call& call, http::Response& response);
+void set_device_cookie(const RequestContext& context, http::Response& response);
 
 }  // namespace xorjudge::contest

@@ -2,32 +2,33 @@
 #include <algorithm>
 #include <ranges>
 
-#include "formats/zip.hpp"
 #include "contest/server/routes/routes.hpp"
+#include "formats/zip.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t submissions_a_page = 100;
+constexpr std::size_t submissions_per_page = 100;
 
-Draft draft_in_form(const Call& call) {
-    if (call.request.parts.empty()) throw UsageError("this form is malformed, or has over 200 parts");
-    Draft draft;
-    for (const auto& [name, filename, bytes] : call.request.parts) {
-        if (name == "problem" || name == "problem_id") draft.task = bytes;
-        if (name == "language" || name == "language_id") draft.language = bytes;
-        if (name == "entry_point") draft.entry_point = bytes;
-        if (name == "team_id" && bytes != call.viewer.team) throw Refusal(403, "you can submit only in your own name");
+SubmissionRequest parse_form_submission(const RequestContext& context) {
+    if (context.request.parts.empty()) throw UsageError("this form is malformed, or has over 200 parts");
+    SubmissionRequest request;
+    for (const auto& [name, filename, bytes] : context.request.parts) {
+        if (name == "problem" || name == "problem_id") request.problem = bytes;
+        if (name == "language" || name == "language_id") request.language = bytes;
+        if (name == "entry_point") request.entry_point = bytes;
+        if (name == "team_id" && bytes != context.viewer.team)
+            throw ContestError(403, "you can submit only in your own name");
         if (name == "code" || name.starts_with("code["))
-            draft.files.push_back({filename.substr(filename.find_last_of("/\\") + 1), Content::of(bytes)});
+            request.files.push_back({filename.substr(filename.find_last_of("/\\") + 1), Content::from_string(bytes)});
     }
-    return draft;
+    return request;
 }
 
-Draft draft_in_object(const Call& call) {
-    const Json body = body_of(call);
+SubmissionRequest parse_clics_submission(const RequestContext& context) {
+    const Json body = parse_json_body(context);
     const std::string team = text_member(body, "team_id");
-    if (!team.empty() && team != call.viewer.team) throw Refusal(403, "you can submit only in your own name");
+    if (!team.empty() && team != context.viewer.team) throw ContestError(403, "you can submit only in your own name");
     for (const char* key : {"id", "time", "contest_time"}) {
         if (!member(body, key).is_null()) throw UsageError(std::string("the server sets '") + key + "'; leave it out");
     }
@@ -37,130 +38,134 @@ Draft draft_in_object(const Call& call) {
     if (!zip) throw UsageError("'files' must hold one object, whose 'data' is a zip in base64");
     try {
         return {text_member(body, "problem_id", true), text_member(body, "language_id", true),
-                text_member(body, "entry_point"), files_in_zip(*zip, largest_submission)};
+                text_member(body, "entry_point"), formats::unzip_in_memory(*zip, max_submission_size)};
     } catch (const BadInput& error) {
         throw UsageError(error.diagnostics().front().message);
     }
 }
 
 // Under ICPC rules a score would tell a team which secret cases it passed.
-Json outcome_object(const std::optional<Result>& result, bool with_score) {
+Json result_summary(const std::optional<JudgingResult>& result, bool with_score) {
     if (!result) return {};
-    Json outcome{{"verdict", name_of(result->verdict)}, {"partial", result->is_partial}};
+    Json outcome{{"verdict", to_string(result->verdict)}, {"partial", result->is_partial}};
     if (with_score) outcome.update({{"score", result->score}, {"subtasks", result->subtasks}});
     return outcome;
 }
 
-Json report_for(const Viewer& viewer, const Json& details, Verdict verdict) {
+Json visible_report(const Viewer& viewer, const Json& details, Verdict verdict) {
     return viewer.is_jury() ? details : details_for_team(details, verdict);
 }
 
-http::Response list_submissions(const Call& call) {
+http::Response list_submissions(const RequestContext& context) {
     Json filter = Json::object();
-    for (const auto& [key, value] : call.request.query) filter[key] = value;
+    for (const auto& [key, value] : context.request.query) filter[key] = value;
     const auto before = static_cast<std::size_t>(parse_integer(text_member(filter, "before")).value_or(-1));
     filter.erase("before");
-    const auto office = call.look();
-    const History& history = office->history();
+    const auto service = context.read();
+    const ContestState& state = service->state();
     Json list = Json::array();
     std::size_t total = 0;
-    for (const Submission& one : history.submissions | std::views::reverse) {
-        if ((!call.viewer.is_jury() && one.team != call.viewer.team) || !matches_filter(history, one, filter)) continue;
+    for (const Submission& submission : state.submissions | std::views::reverse) {
+        if ((!context.viewer.is_jury() && submission.team != context.viewer.team) ||
+            !matches_filter(state, submission, filter))
+            continue;
         ++total;
-        if (one.id < before && list.size() < submissions_a_page)
-            list.push_back(submission_row(history, one, call.viewer));
+        if (submission.id < before && list.size() < submissions_per_page)
+            list.push_back(submission_to_json(state, submission, context.viewer));
     }
-    return json_response({{"total", total}, {"page", submissions_a_page}, {"submissions", list}});
+    return json_response({{"total", total}, {"page", submissions_per_page}, {"submissions", list}});
 }
 
-http::Response get_submission(const Call& call) {
-    const auto office = call.visit();
-    const Submission& submission = readable_submission(office->history(), call.viewer, call.arguments[0]);
-    Json shown = submission_row(office->history(), submission, call.viewer);
-    for (const File& file : office->ledger().files_of(submission.id))
-        shown["files"].push_back({{"name", file.name}, {"text", printable(with_plain_lines(file.content.text()))}});
-    const auto add_report = [&](const char* key, const std::optional<Result>& result) {
+http::Response get_submission(const RequestContext& context) {
+    const auto service = context.write();
+    const Submission& submission = readable_submission(service->state(), context.viewer, context.path_parameters[0]);
+    Json shown = submission_to_json(service->state(), submission, context.viewer);
+    for (const File& file : service->event_store().read_sources(submission.id))
+        shown["files"].push_back({{"name", file.name}, {"text", printable(normalize_newlines(file.content.text()))}});
+    const auto add_report = [&](const char* key, const std::optional<JudgingResult>& result) {
         if (result)
-            shown[key] =
-                report_for(call.viewer, office->ledger().report_on(submission.id, result->round), result->verdict);
+            shown[key] = visible_report(
+                context.viewer, service->event_store().read_report(submission.id, result->round), result->verdict);
     };
     add_report("report", submission.result);
-    if (call.viewer.is_jury()) add_report("proposed_report", submission.proposed);
+    if (context.viewer.is_jury()) add_report("proposed_report", submission.proposed);
     return json_response(shown);
 }
 
-http::Response get_shared_file(const Call& call) {
-    const auto office = call.visit();
-    const Submission& submission = readable_submission(office->history(), call.viewer, call.arguments[0]);
-    const auto problem = office->problem(submission.task);
+http::Response get_shared_file(const RequestContext& context) {
+    const auto service = context.write();
+    const Submission& submission = readable_submission(service->state(), context.viewer, context.path_parameters[0]);
+    const auto problem = service->problem(submission.problem);
     std::optional<Content> file;
     if (const auto& result = submission.result; result && problem) {
-        const Json report = office->ledger().report_on(submission.id, result->round);
-        file = shared_file(problem->prepared.problem, details_for_team(report, result->verdict), call.arguments[1]);
+        const Json report = service->event_store().read_report(submission.id, result->round);
+        file = find_shared_file(problem->prepared.problem, details_for_team(report, result->verdict),
+                                context.path_parameters[1]);
     }
-    if (!file) throw Refusal(404, "the problem does not share this file");
-    return download(call.arguments[1], *file);
+    if (!file) throw ContestError(404, "the problem does not share this file");
+    return download_response(context.path_parameters[1], *file);
 }
 
-http::Response post_try(const Call& call) {
-    Draft draft = draft_in(call);
-    call.visit()->try_samples(call.viewer, std::move(draft));
+http::Response post_sample_run(const RequestContext& context) {
+    SubmissionRequest request = parse_submission_request(context);
+    context.write()->start_sample_run(context.viewer, std::move(request));
     return json_response(Json::object(), 202);
 }
 
-http::Response get_try(const Call& call) {
-    const auto office = call.visit();
-    const Try* latest = office->try_of(call.viewer.team);
+http::Response get_sample_run(const RequestContext& context) {
+    const auto service = context.write();
+    const SampleRun* latest = service->latest_sample_run(context.viewer.team);
     if (latest == nullptr) return json_response(nullptr);
-    Json shown{{"problem", latest->draft.task}};
+    Json shown{{"problem", latest->request.problem}};
     if (const auto& report = latest->report) {
-        shown["result"] = outcome_object(report->result, false);
-        shown["report"] = report_for(call.viewer, report->details, report->result.verdict);
+        shown["result"] = result_summary(report->result, false);
+        shown["report"] = visible_report(context.viewer, report->details, report->result.verdict);
     }
     return json_response(shown);
 }
 
 }  // namespace
 
-Draft draft_in(const Call& call) {
-    return call.request.media_type() == "multipart/form-data" ? draft_in_form(call) : draft_in_object(call);
+SubmissionRequest parse_submission_request(const RequestContext& context) {
+    return context.request.media_type() == "multipart/form-data" ? parse_form_submission(context)
+                                                                 : parse_clics_submission(context);
 }
 
-const Submission& readable_submission(const History& history, const Viewer& viewer, const std::string& id) {
-    const Submission* submission = history.find_submission(id);
+const Submission& readable_submission(const ContestState& state, const Viewer& viewer, const std::string& id) {
+    const Submission* submission = state.find_submission(id);
     if (submission == nullptr || (!viewer.is_jury() && submission->team != viewer.team))
-        throw Refusal(404, "you have no such submission");
+        throw ContestError(404, "you have no such submission");
     return *submission;
 }
 
-Json submission_row(const History& history, const Submission& submission, const Viewer& viewer) {
-    const Team& team = history.teams.at(submission.team);
-    const Footing footing = history.footing_of(submission);
-    const Span time = footing == Footing::own_clock ? submission.time - *team.own_start
-                                                    : history.contest_time(submission.time, team.id);
+Json submission_to_json(const ContestState& state, const Submission& submission, const Viewer& viewer) {
+    const Team& team = state.teams.at(submission.team);
+    const Participation participation = state.participation(submission);
+    const Millis time = participation == Participation::virtual_contest ? submission.time - *team.virtual_start
+                                                                        : state.contest_time(submission.time, team.id);
     Json row{{"id", std::to_string(submission.id)},
              {"team", team.id},
              {"team_name", team.name},
-             {"problem", submission.task},
+             {"problem", submission.problem},
              {"language", submission.language},
-             {"time", stored(submission.time)},
+             {"time", to_stored(submission.time)},
              {"contest_time", time.count()},
-             {"practice", footing == Footing::practice},
+             {"practice", participation == Participation::practice},
              {"ignored", submission.is_ignored},
-             {"result", outcome_object(submission.result, history.rules.scoring || viewer.is_jury())}};
+             {"result", result_summary(submission.result, state.rules.scoring || viewer.is_jury())}};
     if (viewer.is_jury())
         row.update(
-            {{"proposed", outcome_object(submission.proposed, true)}, {"outdated", is_outdated(history, submission)}});
+            {{"proposed", result_summary(submission.proposed, true)}, {"outdated", is_outdated(state, submission)}});
     return row;
 }
 
 std::vector<Route> submission_routes() {
-    using enum Audience;
-    return {{"GET", "/site/submissions", accounts, list_submissions},
-            {"GET", "/site/submissions/{}", accounts, get_submission},
-            {"GET", "/site/submissions/{}/cases/{*}", accounts, get_shared_file},
-            {"POST", "/site/try", teams, post_try},
-            {"GET", "/site/try", teams, get_try}};
+    using enum RequiredRole;
+    return {{"GET", "/site/submissions", account, list_submissions},
+            {"GET", "/site/submissions/{}", account, get_submission},
+            {"GET", "/site/submissions/{}/cases/{*}", account, get_shared_file},
+            {"POST", "/site/try", team, post_sample_run},
+            {"GET", "/site/try", team, get_sample_run}};
 }
 
 }  // namespace xorjudge::contest

@@ -4,58 +4,62 @@
 namespace xorjudge::contest {
 namespace {
 
-Exchange& exchange_of(const Call& call) {
-    return *call.grounds.judges.exchange;
+RemoteScheduler& scheduler_for(const RequestContext& call) {
+    return *call.server.judging.scheduler;
 }
 
 template <class Message>
-Message message_in(const Call& call, Message (*read)(const Json&)) {
+Message parse_message(const RequestContext& call, Message (*read)(const Json&)) {
     try {
-        return read(body_of(call));
+        return read(parse_json_body(call));
     } catch (const Json::exception& error) {
-        throw UsageError("this message is malformed: " + clipped(error.what(), 200));
+        throw UsageError("this message is malformed: " + truncate_text(error.what(), 200));
     }
 }
 
-http::Response post_check_in(const Call& call) {
-    return json_response(object_of(exchange_of(call).check_in(message_in(call, check_in_from), call.request.address)));
+http::Response post_heartbeat(const RequestContext& call) {
+    return json_response(
+        to_json(scheduler_for(call).heartbeat(parse_message(call, heartbeat_from_json), call.request.address)));
 }
 
-http::Response post_check_out(const Call& call) {
-    exchange_of(call).check_out(call.arguments[0]);
+http::Response post_deregister(const RequestContext& call) {
+    scheduler_for(call).deregister(call.path_parameters[0]);
     return json_response(Json::object());
 }
 
-http::Response post_claim(const Call& call) {
-    return json_response({{"claim", exchange_of(call).claim(call.arguments[0], message_in(call, notice_from))}});
+http::Response post_claim(const RequestContext& call) {
+    return json_response(
+        {{"claim", scheduler_for(call).claim(call.path_parameters[0], parse_message(call, job_message_from_json))}});
 }
 
-http::Response post_report(const Call& call) {
-    exchange_of(call).hand_in(call.arguments[0], call.arguments[1], message_in(call, report_from));
+http::Response post_report(const RequestContext& call) {
+    scheduler_for(call).report_result(call.path_parameters[0], call.path_parameters[1],
+                                      parse_message(call, judge_report_from_json));
     return json_response(Json::object());
 }
 
-http::Response post_give_back(const Call& call) {
-    exchange_of(call).give_back(call.arguments[0], call.arguments[1], text_member(body_of(call), "fault"));
+http::Response post_requeue(const RequestContext& call) {
+    scheduler_for(call).requeue(call.path_parameters[0], call.path_parameters[1],
+                                text_member(parse_json_body(call), "fault"));
     return json_response(Json::object());
 }
 
-http::Response get_blob(const Call& call) {
-    const auto content = exchange_of(call).blob(call.arguments[0]);
-    if (!content) throw Refusal(404, "there is no such file");
-    return download(call.arguments[0], *content);
+http::Response get_blob(const RequestContext& call) {
+    const auto content = scheduler_for(call).blob(call.path_parameters[0]);
+    if (!content) throw ContestError(404, "there is no such file");
+    return download_response(call.path_parameters[0], *content);
 }
 
 }  // namespace
 
-std::vector<Route> work_routes() {
-    using enum Audience;
-    return {{"POST", "/work/check-in", workers, post_check_in},
-            {"POST", "/work/{}/check-out", workers, post_check_out},
-            {"POST", "/work/{}/claim", workers, post_claim},
-            {"POST", "/work/{}/report/{}", workers, post_report},
-            {"POST", "/work/{}/give-back/{}", workers, post_give_back},
-            {"GET", "/work/blobs/{}", workers, get_blob}};
+std::vector<Route> worker_routes() {
+    using enum RequiredRole;
+    return {{"POST", "/work/check-in", worker, post_heartbeat},
+            {"POST", "/work/{}/check-out", worker, post_deregister},
+            {"POST", "/work/{}/claim", worker, post_claim},
+            {"POST", "/work/{}/report/{}", worker, post_report},
+            {"POST", "/work/{}/give-back/{}", worker, post_requeue},
+            {"GET", "/work/blobs/{}", worker, get_blob}};
 }
 
 }  // namespace xorjudge::contest

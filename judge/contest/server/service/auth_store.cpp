@@ -10,12 +10,12 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t hashes_a_batch = 250;
-constexpr std::size_t most_sessions = 50;
+constexpr std::size_t hash_batch_size = 250;
+constexpr std::size_t max_sessions = 50;
 constexpr const char* token_prefix = "token ";
 
-std::string stored_form(const std::string& token, SessionKind kind) {
-    return (kind == SessionKind::token ? token_prefix : "") + digest_of(token);
+std::string session_digest(const std::string& token, SessionKind kind) {
+    return (kind == SessionKind::token ? token_prefix : "") + compute_digest(token);
 }
 
 // As random_password() makes them.
@@ -23,200 +23,206 @@ bool has_generated_form(const std::string& password) {
     const auto is_group = [](const std::string& group) {
         return group.size() == 4 && group.find_first_not_of("abcdefghjkmnpqrstuvwxyz23456789") == std::string::npos;
     };
-    const Words groups = split(password, '-');
+    const Strings groups = split(password, '-');
     return groups.size() == 3 && std::ranges::all_of(groups, is_group);
 }
 
 // It is kept out of the database, so that a backup holds no digest against which passwords can be guessed quickly.
-std::string secret_in(const fs::path& file) {
+std::string read_or_create_secret(const fs::path& file) {
     if (!fs::exists(file) || fs::is_empty(file))
         replace_file(
             file, [](int descriptor) { write_all(descriptor, random_token() + "\n"); }, 0600);
     return read_file(file);
 }
 
-std::string filed_digest(const std::string& secret, const std::string& hash, const std::string& password) {
-    return digest_of(secret + hash + password);
+std::string config_password_digest(const std::string& secret, const std::string& hash, const std::string& password) {
+    return compute_digest(secret + hash + password);
 }
 
-std::string proven_cookie(const std::string& cookie, const std::string& hash) {
+std::string signed_cookie(const std::string& cookie, const std::string& hash) {
     const std::string nonce = cookie.substr(0, std::min<std::size_t>(cookie.find('.'), 64));
-    return nonce + "." + digest_of(hash + " " + nonce);
+    return nonce + "." + compute_digest(hash + " " + nonce);
 }
 
 }  // namespace
 
 // A password of accounts.yaml that may have changed.
-struct Keys::Filed {
-    const Enrolment* enrolment = nullptr;
+struct AuthStore::ConfigPassword {
+    const AccountConfig* account_config = nullptr;
     std::string hash;
 
-    void settle_hash() {
-        if (hash.empty() || !matches_hash(enrolment->password, hash)) hash = password_hash(enrolment->password);
+    void update_hash() {
+        if (hash.empty() || !verify_password(account_config->password, hash))
+            hash = hash_password(account_config->password);
     }
 };
 
-Keys::Keys(const fs::path& folder) : folder_(folder), database_(open_database(folder)), salt_(random_token()) {
+AuthStore::AuthStore(const fs::path& folder)
+    : folder_(folder), database_(open_database(folder)), salt_(random_token()) {
     const auto texts = [&](const char* sql) {
-        std::vector<Words> rows;
-        for (const Row& row : database_.query(sql)) {
+        std::vector<Strings> rows;
+        for (const SqlRow& row : database_.query(sql)) {
             rows.emplace_back();
-            for (const Field& field : row) rows.back().push_back(std::get<std::string>(field));
+            for (const SqlValue& field : row) rows.back().push_back(std::get<std::string>(field));
         }
         return rows;
     };
-    for (const Words& row : texts("SELECT username, hash, filed_hash, file_digest FROM passwords ORDER BY rowid"))
-        keys_[lowercase(row[0])] = {row[0], row[1], row[2], row[3]};
-    for (const Words& row : texts("SELECT digest, username FROM sessions ORDER BY rowid")) {
+    for (const Strings& row : texts("SELECT username, hash, filed_hash, file_digest FROM passwords ORDER BY rowid"))
+        credentials_[lowercase(row[0])] = {row[0], row[1], row[2], row[3]};
+    for (const Strings& row : texts("SELECT digest, username FROM sessions ORDER BY rowid")) {
         sessions_[row[0]] = row[1];
         const SessionKind kind = row[0].starts_with(token_prefix) ? SessionKind::token : SessionKind::browser;
-        sessions_of_[{row[1], kind}].push_back(row[0]);
+        account_sessions_[{row[1], kind}].push_back(row[0]);
     }
 }
 
-void Keys::forget_sessions(const std::string& username) {
+void AuthStore::forget_sessions(const std::string& username) {
     for (const SessionKind kind : {SessionKind::browser, SessionKind::token}) {
-        for (const std::string& digest : std::exchange(sessions_of_[{username, kind}], {})) sessions_.erase(digest);
+        for (const std::string& digest : std::exchange(account_sessions_[{username, kind}], {}))
+            sessions_.erase(digest);
     }
 }
 
-void Keys::put(const std::vector<Key>& keys) {
-    const auto is_changed = [&](const Key& key) {
-        const auto known = keys_.find(lowercase(key.username));
-        return known == keys_.end() || known->second.hash != key.hash;
+void AuthStore::store_credentials(const std::vector<Credential>& credentials) {
+    const auto is_changed = [&](const Credential& credential) {
+        const auto known = credentials_.find(lowercase(credential.username));
+        return known == credentials_.end() || known->second.hash != credential.hash;
     };
-    database_.transact([&] {
-        for (const Key& key : keys) {
+    database_.transaction([&] {
+        for (const Credential& credential : credentials) {
             database_.query("REPLACE INTO passwords VALUES (?, ?, ?, ?)",
-                            {key.username, key.hash, key.filed_hash, key.file_digest});
-            if (is_changed(key)) database_.query("DELETE FROM sessions WHERE username = ?", {key.username});
+                            {credential.username, credential.hash, credential.config_hash, credential.config_digest});
+            if (is_changed(credential))
+                database_.query("DELETE FROM sessions WHERE username = ?", {credential.username});
         }
     });
-    for (const Key& key : keys) {
-        if (is_changed(key)) forget_sessions(key.username);
-        keys_[lowercase(key.username)] = key;
+    for (const Credential& credential : credentials) {
+        if (is_changed(credential)) forget_sessions(credential.username);
+        credentials_[lowercase(credential.username)] = credential;
     }
 }
 
-void Keys::take(const std::vector<Filed>& batch, const std::string& secret) {
+void AuthStore::store_config_passwords(const std::vector<ConfigPassword>& batch, const std::string& secret) {
     const std::lock_guard lock(mutex_);
-    std::vector<Key> keys;
-    for (const auto& [enrolment, hash] : batch) {
-        const auto known = keys_.find(lowercase(enrolment->account.username));
-        Key key = known != keys_.end() ? known->second : Key{};
-        key.username = enrolment->account.username;
-        if (key.filed_hash != hash) key.hash = key.filed_hash = hash;
-        key.file_digest = filed_digest(secret, hash, enrolment->password);
-        if (key.hash == hash) key.proof = proof_of(enrolment->password);
-        keys.push_back(std::move(key));
+    std::vector<Credential> credentials;
+    for (const auto& [account_config, hash] : batch) {
+        const auto known = credentials_.find(lowercase(account_config->account.username));
+        Credential credential = known != credentials_.end() ? known->second : Credential{};
+        credential.username = account_config->account.username;
+        if (credential.config_hash != hash) credential.hash = credential.config_hash = hash;
+        credential.config_digest = config_password_digest(secret, hash, account_config->password);
+        if (credential.hash == hash) credential.cached_digest = quick_digest(account_config->password);
+        credentials.push_back(std::move(credential));
     }
-    if (!keys.empty()) put(keys);
+    if (!credentials.empty()) store_credentials(credentials);
 }
 
-void Keys::follow(const Setup& setup, const Hashing& hashing) {
-    const std::string secret = secret_in(folder_ / "accounts.key");
-    std::vector<Filed> unchanged;  // but with something else to store
-    std::vector<Filed> doubtful;
+void AuthStore::sync_from_config(const ContestConfig& config, const HashingOptions& hashing) {
+    const std::string secret = read_or_create_secret(folder_ / "accounts.key");
+    std::vector<ConfigPassword> unchanged;  // but with something else to store
+    std::vector<ConfigPassword> maybe_changed;
     std::unique_lock lock(mutex_);
-    for (const Enrolment& one : setup.enrolments) {
-        if (one.password.empty()) continue;
-        const auto known = keys_.find(lowercase(one.account.username));
-        if (known == keys_.end()) {
-            doubtful.push_back({&one, {}});
+    for (const AccountConfig& account : config.accounts) {
+        if (account.password.empty()) continue;
+        const auto known = credentials_.find(lowercase(account.account.username));
+        if (known == credentials_.end()) {
+            maybe_changed.push_back({&account, {}});
             continue;
         }
-        Key& key = known->second;
-        const bool is_same = key.file_digest == filed_digest(secret, key.filed_hash, one.password);
+        Credential& credential = known->second;
+        const bool is_same =
+            credential.config_digest == config_password_digest(secret, credential.config_hash, account.password);
         // Version 1 stored the digest of the whole file.
-        const bool is_same_file = !key.file_digest.empty() && key.file_digest == setup.accounts_digest;
-        if (is_same && key.username == one.account.username) {
-            if (key.hash == key.filed_hash) key.proof = proof_of(one.password);
+        const bool is_same_file =
+            !credential.config_digest.empty() && credential.config_digest == config.accounts_digest;
+        if (is_same && credential.username == account.account.username) {
+            if (credential.hash == credential.config_hash) credential.cached_digest = quick_digest(account.password);
         } else {
-            (is_same || is_same_file ? unchanged : doubtful).push_back({&one, key.filed_hash});
+            (is_same || is_same_file ? unchanged : maybe_changed).push_back({&account, credential.config_hash});
         }
     }
     lock.unlock();
-    take(unchanged, secret);
+    store_config_passwords(unchanged, secret);
 
-    for (std::size_t done = 0; done < doubtful.size(); done += hashes_a_batch) {
-        hashing.report(done, doubtful.size());
-        const auto part = std::span(doubtful).subspan(done, std::min(hashes_a_batch, doubtful.size() - done));
-        const auto settle_from = [&](std::size_t first) {
-            for (std::size_t i = first; i < part.size(); i += hashing.threads) part[i].settle_hash();
+    for (std::size_t done = 0; done < maybe_changed.size(); done += hash_batch_size) {
+        hashing.on_progress(done, maybe_changed.size());
+        const auto part =
+            std::span(maybe_changed).subspan(done, std::min(hash_batch_size, maybe_changed.size() - done));
+        const auto hash_from = [&](std::size_t first) {
+            for (std::size_t i = first; i < part.size(); i += hashing.threads) part[i].update_hash();
         };
         std::vector<std::future<void>> helpers;
-        for (unsigned i = 1; i < hashing.threads; ++i)
-            helpers.push_back(std::async(std::launch::async, settle_from, i));
-        settle_from(0);
+        for (unsigned i = 1; i < hashing.threads; ++i) helpers.push_back(std::async(std::launch::async, hash_from, i));
+        hash_from(0);
         for (std::future<void>& helper : helpers) helper.get();
-        take({part.begin(), part.end()}, secret);
+        store_config_passwords({part.begin(), part.end()}, secret);
     }
 }
 
-std::string Keys::reset_password(const std::string& username) {
+std::string AuthStore::reset_password(const std::string& username) {
     std::string password = random_password();
-    const std::string hash = password_hash(password);
+    const std::string hash = hash_password(password);
     const std::lock_guard lock(mutex_);
-    const auto known = keys_.find(lowercase(username));
-    Key key = known != keys_.end() ? known->second : Key{};
-    key.username = username;
-    key.hash = hash;
-    key.proof = proof_of(password);
-    put({key});
+    const auto known = credentials_.find(lowercase(username));
+    Credential credential = known != credentials_.end() ? known->second : Credential{};
+    credential.username = username;
+    credential.hash = hash;
+    credential.cached_digest = quick_digest(password);
+    store_credentials({credential});
     return password;
 }
 
-std::optional<std::string> Keys::check(const std::string& username, const std::string& password,
-                                       const std::string& address, const Device& device) {
+std::optional<std::string> AuthStore::check_password(const std::string& username, const std::string& password,
+                                                     const std::string& address, const ClientDevice& device) {
     const std::string name = lowercase(trimmed(username));
-    const std::string proof = proof_of(password);
+    const std::string cached_digest = quick_digest(password);
     std::unique_lock lock(mutex_);
-    const auto found = keys_.find(name);
-    if (found == keys_.end()) return std::nullopt;
-    const Key key = found->second;
-    const bool is_known = same_secret(device.cookie, proven_cookie(device.cookie, key.hash));
-    const Guesser guesser{.account = name,
-                          .address = address,
-                          .device = is_known ? device.cookie : device.cookie + " " + device.agent,
-                          .is_known = is_known};
-    const bool is_within_limit = guesses_.admits(guesser);
+    const auto found = credentials_.find(name);
+    if (found == credentials_.end()) return std::nullopt;
+    const Credential credential = found->second;
+    const bool is_known = secrets_equal(device.cookie, signed_cookie(device.cookie, credential.hash));
+    const LoginAttempt attempt{.account = name,
+                               .address = address,
+                               .device = is_known ? device.cookie : device.cookie + " " + device.user_agent,
+                               .is_known = is_known};
+    const bool is_within_limit = login_limit_.try_acquire(attempt);
     const bool is_compared = is_within_limit || has_generated_form(password);
-    bool is_right = is_compared && same_secret(key.proof, proof);
-    if (is_compared && key.proof.empty() && (is_within_limit || hashes_past_limit_.admits(name))) {
+    bool is_right = is_compared && secrets_equal(credential.cached_digest, cached_digest);
+    if (is_compared && credential.cached_digest.empty() && (is_within_limit || over_limit_hashes_.try_acquire(name))) {
         lock.unlock();
-        is_right = matches_hash(password, key.hash);
+        is_right = verify_password(password, credential.hash);
         lock.lock();
-        is_right = is_right && found->second.hash == key.hash;
-        if (is_right) found->second.proof = proof;
+        is_right = is_right && found->second.hash == credential.hash;
+        if (is_right) found->second.cached_digest = cached_digest;
     }
     if (!is_right && !is_within_limit)
-        throw Refusal(429, "too many wrong passwords for this account; try again in ten seconds");
+        throw ContestError(429, "too many wrong passwords for this account; try again in ten seconds");
     if (!is_right) return std::nullopt;
-    if (is_within_limit) guesses_.forgive(guesser);
-    return key.username;
+    if (is_within_limit) login_limit_.refund(attempt);
+    return credential.username;
 }
 
-std::string Keys::device_cookie(const std::string& username, const std::string& cookie) {
-    return proven_cookie(cookie, mark_of(username));
+std::string AuthStore::device_cookie(const std::string& username, const std::string& cookie) {
+    return signed_cookie(cookie, password_version(username));
 }
 
-std::string Keys::mark_of(const std::string& username) {
+std::string AuthStore::password_version(const std::string& username) {
     const std::lock_guard lock(mutex_);
-    const auto found = keys_.find(lowercase(username));
-    return found != keys_.end() ? found->second.hash : "";
+    const auto found = credentials_.find(lowercase(username));
+    return found != credentials_.end() ? found->second.hash : "";
 }
 
-std::string Keys::open_session(const std::string& username, SessionKind kind) {
+std::string AuthStore::open_session(const std::string& username, SessionKind kind) {
     std::string token = random_token();
-    const std::string digest = stored_form(token, kind);
+    const std::string digest = session_digest(token, kind);
     const std::lock_guard lock(mutex_);
-    std::deque<std::string>& own = sessions_of_[{username, kind}];
+    std::deque<std::string>& own = account_sessions_[{username, kind}];
     sessions_[own.emplace_back(digest)] = username;
-    const std::string oldest = own.size() > most_sessions ? own.front() : "";
+    const std::string oldest = own.size() > max_sessions ? own.front() : "";
     if (!oldest.empty()) own.pop_front();
     sessions_.erase(oldest);
     try {
-        database_.transact([&] {
+        database_.transaction([&] {
             database_.query("INSERT INTO sessions VALUES (?, ?)", {digest, username});
             database_.query("DELETE FROM sessions WHERE digest = ?", {oldest});
         });
@@ -226,19 +232,19 @@ std::string Keys::open_session(const std::string& username, SessionKind kind) {
     return token;
 }
 
-std::optional<std::string> Keys::owner_of(const std::string& token, SessionKind kind) {
-    const std::string digest = stored_form(token, kind);
+std::optional<std::string> AuthStore::session_owner(const std::string& token, SessionKind kind) {
+    const std::string digest = session_digest(token, kind);
     const std::lock_guard lock(mutex_);
     const auto found = sessions_.find(digest);
     return found != sessions_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-void Keys::close_session(const std::string& token, SessionKind kind) {
-    const std::string digest = stored_form(token, kind);
+void AuthStore::close_session(const std::string& token, SessionKind kind) {
+    const std::string digest = session_digest(token, kind);
     const std::lock_guard lock(mutex_);
     const auto closed = sessions_.extract(digest);
     if (closed.empty()) return;
-    std::erase(sessions_of_[{closed.mapped(), kind}], digest);
+    std::erase(account_sessions_[{closed.mapped(), kind}], digest);
     database_.query("DELETE FROM sessions WHERE digest = ?", {digest});
 }
 

@@ -11,284 +11,292 @@ namespace xorjudge::contest {
 namespace {
 
 // An id that is edited makes a new problem or team, which may not be what was meant.
-std::string orphans_in(const History& history) {
-    std::set<std::string> owned;
-    for (const auto& [username, account] : history.accounts) owned.insert(account.team);
-    std::set<std::string> remarks;
-    for (const Submission& one : history.submissions) {
-        if (one.is_ignored || history.teams.at(one.team).is_disqualified) continue;
-        if (history.find_task(one.task) == nullptr)
-            remarks.insert(
-                fmt::format("problems.yaml no longer lists '{}', so its submissions do not count.", one.task));
-        if (!owned.contains(one.team))
-            remarks.insert(fmt::format("The team with the id '{}' has submitted, and now has no account.", one.team));
+std::string describe_orphaned_submissions(const ContestState& state) {
+    std::set<std::string> teams_with_accounts;
+    for (const auto& [username, account] : state.accounts) teams_with_accounts.insert(account.team);
+    std::set<std::string> warnings;
+    for (const Submission& submission : state.submissions) {
+        if (submission.is_ignored || state.teams.at(submission.team).is_disqualified) continue;
+        if (state.find_problem(submission.problem) == nullptr)
+            warnings.insert(fmt::format("problems.yaml no longer lists '{}', so its submissions do not count.",
+                                        submission.problem));
+        if (!teams_with_accounts.contains(submission.team))
+            warnings.insert(
+                fmt::format("The team with the id '{}' has submitted, and now has no account.", submission.team));
     }
-    return join({remarks.begin(), remarks.end()}, "\n");
+    return join({warnings.begin(), warnings.end()}, "\n");
 }
 
 void require_code_limit(const Problem& problem, const Files& files) {
     Bytes size;
     for (const File& file : files) size += file.content.size();
     if (size > problem.limits.code)
-        throw Refusal(413, fmt::format("this has {}, and the problem allows {} of code", describe(size),
-                                       describe(problem.limits.code)));
+        throw ContestError(413, fmt::format("this has {}, and the problem allows {} of code", describe(size),
+                                            describe(problem.limits.code)));
 }
 
 }  // namespace
 
-Json language_list(const std::vector<Tongue>& languages) {
+Json languages_to_json(const std::vector<ContestLanguage>& languages) {
     Json list = Json::array();
-    for (const Tongue& one : languages)
-        list.push_back({{"id", one.id}, {"name", one.name}, {"extensions", one.extensions}});
+    for (const ContestLanguage& language : languages)
+        list.push_back({{"id", language.id}, {"name", language.name}, {"extensions", language.extensions}});
     return list;
 }
 
-Office::Office(const fs::path& folder) : ledger_(folder) {
+ContestService::ContestService(const fs::path& folder) : event_store_(folder) {
     bool is_backup = false;
-    ledger_.replay([&](const Entry& entry) {
-        is_backup = entry.kind == "backup";
-        history_.apply(entry);
-        feed_.note(history_, entry);
+    event_store_.replay([&](const Event& event) {
+        is_backup = event.kind == "backup";
+        state_.apply(event);
+        feed_.on_event(state_, event);
     });
-    for (const Submission& submission : history_.submissions) enqueue(submission);
+    for (const Submission& submission : state_.submissions) enqueue(submission);
     if (!is_backup) return;
     tick();
-    record({}, {restore_entry(history_, now_)});
+    record({}, {restore_event(state_, now_)});
 }
 
-std::shared_ptr<const SetProblem> Office::problem(const std::string& id) const {
+std::shared_ptr<const LoadedProblem> ContestService::problem(const std::string& id) const {
     const auto found = problems_.find(id);
     return found != problems_.end() ? found->second : nullptr;
 }
 
-const Try* Office::try_of(const std::string& team) const {
-    const auto found = tries_.find(team);
-    return found != tries_.end() ? &found->second : nullptr;
+const SampleRun* ContestService::latest_sample_run(const std::string& team) const {
+    const auto found = sample_runs_.find(team);
+    return found != sample_runs_.end() ? &found->second : nullptr;
 }
 
-void Office::watch_database() {
-    if (is_rescued_ || (!database_loss_ && ledger_.is_in_place())) return;
+void ContestService::check_database_file() {
+    if (is_rescued_ || (!database_error_ && event_store_.is_in_place())) return;
     std::string advice =
         "All its data is saved in contest-rescued.sqlite. Stop the server, and serve the contest again.";
     try {
-        ledger_.rescue();
+        event_store_.rescue();
         is_rescued_ = true;
     } catch (const std::exception& error) {
         advice = fmt::format("Do not stop the server, since its data could not be saved yet: {}", error.what());
     }
     const std::string text = "The file contest.sqlite was deleted or replaced, so submissions are refused. " + advice;
-    if (database_loss_ != text) std::fputs((printable(text) + "\n").c_str(), stderr);
-    database_loss_ = text;
+    if (database_error_ != text) std::fputs((printable(text) + "\n").c_str(), stderr);
+    database_error_ = text;
     set_alert("database", text);
 }
 
-void Office::tick() {
-    watch_database();
+void ContestService::tick() {
+    check_database_file();
     // A clock that is set back must not put a submission before an earlier one.
-    now_ = std::max(wall_clock(), history_.submissions.empty() ? Time() : history_.latest);
-    if (history_.phases_at(now_) == history_.phases_at(history_.latest)) return;
+    now_ = std::max(wall_clock(), state_.submissions.empty() ? Time() : state_.last_event_at);
+    if (state_.phases_at(now_) == state_.phases_at(state_.last_event_at)) return;
     try {
         record({}, {{"clock"}});
-    } catch (const Fault&) {
+    } catch (const InternalError&) {
         return;  // the jury has its alert, and the rules go by the clock all the same
     }
 }
 
-void Office::store(const std::function<void()>& write) {
-    if (database_loss_) throw Fault(*database_loss_);
+void ContestService::write_to_store(const std::function<void()>& post_clarification) {
+    if (database_error_) throw InternalError(*database_error_);
     try {
-        write();
+        post_clarification();
         set_alert("disk", {});
-    } catch (const Fault& fault) {
+    } catch (const InternalError& fault) {
         set_alert("disk", fmt::format("Nothing can be saved, so submissions are refused: {}", fault.what()));
         throw;
     }
 }
 
-void Office::set_alert(const std::string& topic, const std::string& text) {
+void ContestService::set_alert(const std::string& topic, const std::string& text) {
     const auto earlier = alerts_.extract(topic);
     if (!text.empty()) alerts_[topic] = text;
-    activity_ += (earlier.empty() ? "" : earlier.mapped()) != text ? 1U : 0U;
+    version_ += (earlier.empty() ? "" : earlier.mapped()) != text ? 1U : 0U;
 }
 
-void Office::touch(const std::string& team) {
-    ++activity_;
-    ++news_[team];
-    touched_.insert(team);
+void ContestService::notify_team(const std::string& team) {
+    ++version_;
+    ++team_versions_[team];
+    notified_teams_.insert(team);
 }
 
-std::size_t Office::news_for(const Viewer& viewer) const {
-    if (viewer.is_jury()) return activity_;
-    const auto found = news_.find(viewer.team);
-    return found != news_.end() && !viewer.team.empty() ? found->second : 0;
+std::size_t ContestService::version_for(const Viewer& viewer) const {
+    if (viewer.is_jury()) return version_;
+    const auto found = team_versions_.find(viewer.team);
+    return found != team_versions_.end() && !viewer.team.empty() ? found->second : 0;
 }
 
-void Office::enqueue(const Submission& submission) {
-    if (submission.is_awaited) queue_.add({submission.result ? "" : submission.team, submission.id, submission.round});
+void ContestService::enqueue(const Submission& submission) {
+    if (submission.awaits_result)
+        queue_.add({submission.result ? "" : submission.team, submission.id, submission.round});
 }
 
-void Office::apply(const Entry& entry) {
-    const Phases before = history_.phases_at(history_.latest);
-    history_.apply(entry);
-    feed_.note(history_, entry);
-    ++activity_;
-    const std::string& kind = entry.kind;
-    const auto numbered = [&](const Json& id) -> const Submission& {
-        return history_.submission(id.get<std::size_t>());
-    };
-    const bool is_broadcast = kind == "clarification" && sees(history_.clarifications.back(), {});
-    if (is_broadcast || before != history_.phases_at(entry.time) ||
-        is_among(kind, {"settings", "problems", "languages", "pause"}))
-        ++notices_;
+void ContestService::apply(const Event& event) {
+    const Phases before = state_.phases_at(state_.last_event_at);
+    state_.apply(event);
+    feed_.on_event(state_, event);
+    ++version_;
+    const std::string& kind = event.kind;
+    const auto numbered = [&](const Json& id) -> const Submission& { return state_.submission(id.get<std::size_t>()); };
+    const bool is_broadcast = kind == "clarification" && can_see_clarification(state_.clarifications.back(), {});
+    if (is_broadcast || before != state_.phases_at(event.time) ||
+        is_one_of(kind, {"settings", "problems", "languages", "pause"}))
+        ++public_version_;
     for (const char* key : {"team", "from", "to"}) {
-        if (kind != "balloon" && !text_member(entry.data, key).empty()) touch(entry.data.at(key));
+        if (kind != "balloon" && !text_member(event.data, key).empty()) notify_team(event.data.at(key));
     }
-    if (entry.data.contains("submission")) touch(numbered(entry.data.at("submission")).team);
-    if (kind == "submission") enqueue(history_.submissions.back());
-    for (const Json& id : member(entry.data, "submissions")) {
+    if (event.data.contains("submission")) notify_team(numbered(event.data.at("submission")).team);
+    if (kind == "submission") enqueue(state_.submissions.back());
+    for (const Json& id : member(event.data, "submissions")) {
         if (kind == "rejudge") enqueue(numbered(id));
-        if (kind == "apply-rejudge" || kind == "late") touch(numbered(id).team);
+        if (kind == "apply-rejudge" || kind == "late") notify_team(numbered(id).team);
     }
 }
 
-void Office::record(const std::string& actor, std::vector<Entry> entries) {
-    if (entries.empty()) return;
-    for (Entry& entry : entries) entry = {entry.kind, entry.data, now_, actor};
-    store([&] { ledger_.append(entries); });
-    for (const Entry& entry : entries) apply(entry);
+void ContestService::record(const std::string& actor, std::vector<Event> events) {
+    if (events.empty()) return;
+    for (Event& event : events) event = {event.kind, event.data, now_, actor};
+    write_to_store([&] { event_store_.append(events); });
+    for (const Event& event : events) apply(event);
 }
 
-void Office::adopt(const Setup& setup, ProblemSet problems, const std::vector<Tongue>& languages) {
-    std::vector<Task> tasks;
-    tasks.reserve(problems.size());
-    for (const Listing& listing : setup.listings) tasks.push_back(problems.at(listing.task.id)->task);
-    std::vector<Entry> entries = entries_for(history_, setup, tasks, now_);
-    if (language_list(languages) != language_list(history_.languages))
-        entries.push_back({"languages", {{"list", language_list(languages)}}});
-    record({}, std::move(entries));
+void ContestService::apply_config(const ContestConfig& config, LoadedProblems problems,
+                                  const std::vector<ContestLanguage>& languages) {
+    std::vector<ContestProblem> contest_problems;
+    contest_problems.reserve(problems.size());
+    for (const ProblemConfig& problem_config : config.problems)
+        contest_problems.push_back(problems.at(problem_config.problem.id)->info);
+    std::vector<Event> events = config_change_events(state_, config, contest_problems, now_);
+    if (languages_to_json(languages) != languages_to_json(state_.languages))
+        events.push_back({"languages", {{"list", languages_to_json(languages)}}});
+    record({}, std::move(events));
     problems_ = std::move(problems);
-    std::erase_if(tries_, [&](const auto& one) { return !problems_.contains(one.second.draft.task); });
-    set_alert("orphans", orphans_in(history_));
-    recorded_ = setup.recorded;
-    submissions_per_minute_ = setup.submissions_per_minute;
-    submitting_ = RateLimit(submissions_per_minute_);
-    ++notices_;
-    ++activity_;
+    std::erase_if(sample_runs_, [&](const auto& one) { return !problems_.contains(one.second.request.problem); });
+    set_alert("orphans", describe_orphaned_submissions(state_));
+    recorded_contest_ = config.recorded;
+    submissions_per_minute_ = config.submissions_per_minute;
+    submission_limit_ = RateLimit(submissions_per_minute_);
+    ++public_version_;
+    ++version_;
 }
 
-void Office::replace_problem(const std::shared_ptr<const SetProblem>& set) {
-    problems_.at(set->task.id) = set;
-    ++activity_;
+void ContestService::replace_problem(const std::shared_ptr<const LoadedProblem>& set) {
+    problems_.at(set->info.id) = set;
+    ++version_;
 }
 
-void Office::require_submission_rate(const std::string& team) {
-    if (!submitting_.admits(team))
-        throw Refusal(429, fmt::format("a team may submit {} times a minute; wait a little", submissions_per_minute_));
+void ContestService::require_submission_rate(const std::string& team) {
+    if (!submission_limit_.try_acquire(team))
+        throw ContestError(429,
+                           fmt::format("a team may submit {} times a minute; wait a little", submissions_per_minute_));
 }
 
-std::size_t Office::submit(const Viewer& viewer, Draft draft) {
-    Entry entry = decide_submission(history_, viewer, draft, now_);
-    if (database_loss_) throw Refusal(503, "the server cannot store submissions, so this was not taken; tell the jury");
-    if (const Submission* first = repeated_submission(history_, entry, now_)) {
+std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest request) {
+    Event event = decide_submission(state_, viewer, request, now_);
+    if (database_error_)
+        throw ContestError(503, "the server cannot store submissions, so this was not taken; tell the jury");
+    if (const Submission* first = find_repeated_submission(state_, event, now_)) {
         const std::size_t id = first->id;
-        const std::string key = text_member(entry.data, "key");
-        if (key.empty() || history_.submission_keys.contains({viewer.team, key})) return id;
+        const std::string key = text_member(event.data, "key");
+        if (key.empty() || state_.submission_keys.contains({viewer.team, key})) return id;
         // This reply may be lost too, and the client may then try again after the window.
         require_submission_rate(viewer.team);
         record(viewer.username, {{"repeat", {{"submission", id}, {"key", key}}}});
         return id;
     }
-    entry.time = now_;
-    entry.actor = viewer.username;
-    require_code_limit(problems_.at(draft.task)->prepared.problem, draft.files);
+    event.time = now_;
+    event.actor = viewer.username;
+    require_code_limit(problems_.at(request.problem)->prepared.problem, request.files);
     const auto is_waiting = [&](std::size_t id) {
-        return !history_.submission(id).result && history_.submission(id).task == draft.task;
+        return !state_.submission(id).result && state_.submission(id).problem == request.problem;
     };
-    if (std::ranges::count_if(history_.teams.at(viewer.team).submissions, is_waiting) >=
+    if (std::ranges::count_if(state_.teams.at(viewer.team).submissions, is_waiting) >=
         std::int64_t{2} * submissions_per_minute_)
-        throw Refusal(429,
-                      "too many of your submissions to this problem are waiting; send this when some have been judged");
+        throw ContestError(
+            429, "too many of your submissions to this problem are waiting; send this when some have been judged");
     require_submission_rate(viewer.team);
-    store([&] { ledger_.append_submission(entry, history_.next_submission_id(), draft.files); });
-    apply(entry);
-    return history_.submissions.back().id;
+    write_to_store([&] { event_store_.append_submission(event, state_.next_submission_id(), request.files); });
+    apply(event);
+    return state_.submissions.back().id;
 }
 
-void Office::try_samples(const Viewer& viewer, Draft draft) {
-    decide_submission(history_, viewer, draft, now_);
-    require_code_limit(problems_.at(draft.task)->prepared.problem, draft.files);
-    if (history_.paused.contains(draft.task))
-        throw Refusal(403, "the jury has paused this problem; you can still submit");
-    if (sample_count(problems_.at(draft.task)->prepared.problem) == 0)
-        throw Refusal(400, "this problem has no samples to try it on");
-    const Try* earlier = try_of(viewer.team);
-    if ((earlier != nullptr && !earlier->report) || !submitting_.admits(viewer.team + " tries"))
-        throw Refusal(429, "your last try is still running, or there were too many; wait a little");
-    tries_[viewer.team] = {std::move(draft), std::nullopt, ++tries_made_};
-    queue_.add({viewer.team, 0, tries_made_});
-    touch(viewer.team);
+void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest request) {
+    decide_submission(state_, viewer, request, now_);
+    require_code_limit(problems_.at(request.problem)->prepared.problem, request.files);
+    if (state_.paused_problems.contains(request.problem))
+        throw ContestError(403, "the jury has paused this problem; you can still submit");
+    if (sample_count(problems_.at(request.problem)->prepared.problem) == 0)
+        throw ContestError(400, "this problem has no samples to try it on");
+    const SampleRun* earlier = latest_sample_run(viewer.team);
+    if ((earlier != nullptr && !earlier->report) || !submission_limit_.try_acquire(viewer.team + " tries"))
+        throw ContestError(429, "your last try is still running, or there were too many; wait a little");
+    sample_runs_[viewer.team] = {std::move(request), std::nullopt, ++sample_run_count_};
+    queue_.add({viewer.team, 0, sample_run_count_});
+    notify_team(viewer.team);
 }
 
-std::size_t Office::write(const Viewer& viewer, const Json& clarification) {
-    const Entry entry = decide_clarification(history_, viewer, clarification, now_);
-    if (const Clarification* first = repeated_clarification(history_, entry, now_)) return first->id;
-    if (!viewer.is_jury() && !asking_.admits(viewer.team)) throw Refusal(429, "a team may ask 10 questions a minute");
-    record(viewer.username, {entry});
-    return history_.clarifications.back().id;
+std::size_t ContestService::post_clarification(const Viewer& viewer, const Json& clarification) {
+    const Event event = decide_clarification(state_, viewer, clarification, now_);
+    if (const Clarification* first = find_repeated_clarification(state_, event, now_)) return first->id;
+    if (!viewer.is_jury() && !clarification_limit_.try_acquire(viewer.team))
+        throw ContestError(429, "a team may ask 10 questions a minute");
+    record(viewer.username, {event});
+    return state_.clarifications.back().id;
 }
 
-bool Office::awaits_try(const Ticket& ticket) const {
-    const Try* latest = try_of(ticket.lane);
-    return ticket.submission == 0 && latest != nullptr && !latest->report && latest->number == ticket.round;
+bool ContestService::awaits_sample_run(const QueueEntry& queue_entry) const {
+    const SampleRun* latest = latest_sample_run(queue_entry.team_id);
+    return queue_entry.submission == 0 && latest != nullptr && !latest->report && latest->number == queue_entry.round;
 }
 
-FairQueue::Readiness Office::readiness_of(const Ticket& ticket, const Ability& can_judge) const {
+FairQueue::Readiness ContestService::check_readiness(const QueueEntry& queue_entry, const CanJudge& can_judge) const {
     using enum FairQueue::Readiness;
-    if (awaits_try(ticket)) {
-        const Draft& draft = tries_.at(ticket.lane).draft;
-        return can_judge(ticket, draft.language, *problems_.at(draft.task)) ? ready : held;
+    if (awaits_sample_run(queue_entry)) {
+        const SubmissionRequest& request = sample_runs_.at(queue_entry.team_id).request;
+        return can_judge(queue_entry, request.language, *problems_.at(request.problem)) ? ready : held;
     }
-    if (ticket.submission == 0 || !history_.awaits(ticket.submission, ticket.round)) return stale;
-    const Submission& one = history_.submission(ticket.submission);
-    const auto set = problems_.find(one.task);
-    const bool is_open = set != problems_.end() && !history_.paused.contains(one.task);
-    return is_open && can_judge(ticket, one.language, *set->second) ? ready : held;
+    if (queue_entry.submission == 0 || !state_.is_awaiting_result(queue_entry.submission, queue_entry.round))
+        return stale;
+    const Submission& submission = state_.submission(queue_entry.submission);
+    const auto set = problems_.find(submission.problem);
+    const bool is_open = set != problems_.end() && !state_.paused_problems.contains(submission.problem);
+    return is_open && can_judge(queue_entry, submission.language, *set->second) ? ready : held;
 }
 
-std::optional<Job> Office::take_job(const Ability& can_judge) {
-    const auto ticket = queue_.take([&](const Ticket& one) { return readiness_of(one, can_judge); });
-    if (!ticket) return std::nullopt;
-    Draft draft;
-    if (ticket->submission == 0) {
-        draft = tries_.at(ticket->lane).draft;
+std::optional<Job> ContestService::take_job(const CanJudge& can_judge) {
+    const auto queue_entry = queue_.take([&](const QueueEntry& entry) { return check_readiness(entry, can_judge); });
+    if (!queue_entry) return std::nullopt;
+    SubmissionRequest request;
+    if (queue_entry->submission == 0) {
+        request = sample_runs_.at(queue_entry->team_id).request;
     } else {
-        const Submission& submission = history_.submission(ticket->submission);
-        draft = {submission.task, submission.language, submission.entry_point, ledger_.files_of(submission.id)};
+        const Submission& submission = state_.submission(queue_entry->submission);
+        request = {submission.problem, submission.language, submission.entry_point,
+                   event_store_.read_sources(submission.id)};
     }
-    under_way_.push_back(*ticket);
-    ++activity_;
-    return Job{
-        *ticket, problems_.at(draft.task), {draft.files.front().name, draft.files, draft.language, draft.entry_point}};
+    in_progress_.push_back(*queue_entry);
+    ++version_;
+    return Job{*queue_entry,
+               problems_.at(request.problem),
+               {request.files.front().name, request.files, request.language, request.entry_point}};
 }
 
-void Office::give_back(const Ticket& ticket) {
-    if (std::erase(under_way_, ticket) > 0) queue_.put_back(ticket);
-    ++activity_;
+void ContestService::requeue(const QueueEntry& queue_entry) {
+    if (std::erase(in_progress_, queue_entry) > 0) queue_.put_back(queue_entry);
+    ++version_;
 }
 
-void Office::finish(const Ticket& ticket, const Report& report) {
-    if (awaits_try(ticket)) {
-        Try& finished = tries_.at(ticket.lane);
-        finished = {{finished.draft.task}, report};
-        touch(ticket.lane);
-    } else if (ticket.submission != 0 && history_.awaits(ticket.submission, ticket.round)) {
-        Entry entry{"result", stored(report.result), now_};
-        entry.data["submission"] = ticket.submission;
-        store([&] { ledger_.append_result(entry, report.details); });
-        apply(entry);
+void ContestService::report_result(const QueueEntry& queue_entry, const JudgeReport& report) {
+    if (awaits_sample_run(queue_entry)) {
+        SampleRun& finished = sample_runs_.at(queue_entry.team_id);
+        finished = {{finished.request.problem}, report};
+        notify_team(queue_entry.team_id);
+    } else if (queue_entry.submission != 0 && state_.is_awaiting_result(queue_entry.submission, queue_entry.round)) {
+        Event event{"result", to_stored(report.result), now_};
+        event.data["submission"] = queue_entry.submission;
+        write_to_store([&] { event_store_.append_result(event, report.details); });
+        apply(event);
     }
-    if (std::erase(under_way_, ticket) > 0) queue_.finish(ticket);
-    ++activity_;
+    if (std::erase(in_progress_, queue_entry) > 0) queue_.finish(queue_entry);
+    ++version_;
 }
 
 }  // namespace xorjudge::contest

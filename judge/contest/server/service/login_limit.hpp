@@ -12,33 +12,33 @@
 
 namespace xorjudge::contest {
 
-struct Guesser {
+struct LoginAttempt {
     std::string account;
     std::string address;
     std::string device;
     bool is_known = false;  // it has proved that it signed in to this account before
 };
 
-class GuessLimit {
+class LoginLimit {
 public:
     // Counts one, unless it is one too many.
-    bool admits(const Guesser& guesser) {
-        if (!by_device_.admits(device_key(guesser))) return false;
-        if (guesser.is_known || by_address_.admits(address_key(guesser))) return true;
-        by_device_.forgive(device_key(guesser));
+    bool try_acquire(const LoginAttempt& attempt) {
+        if (!by_device_.try_acquire(device_key(attempt))) return false;
+        if (attempt.is_known || by_address_.try_acquire(address_key(attempt))) return true;
+        by_device_.refund(device_key(attempt));
         return false;
     }
 
     // Takes back one that was counted, since it was right.
-    void forgive(const Guesser& guesser) {
-        by_device_.forgive(device_key(guesser));
-        if (!guesser.is_known) by_address_.forgive(address_key(guesser));
+    void refund(const LoginAttempt& attempt) {
+        by_device_.refund(device_key(attempt));
+        if (!attempt.is_known) by_address_.refund(address_key(attempt));
     }
 
 private:
-    static std::string address_key(const Guesser& guesser) { return guesser.address + " " + guesser.account; }
-    static std::string device_key(const Guesser& guesser) {
-        return (guesser.is_known ? guesser.account : address_key(guesser)) + " " + digest_of(guesser.device);
+    static std::string address_key(const LoginAttempt& attempt) { return attempt.address + " " + attempt.account; }
+    static std::string device_key(const LoginAttempt& attempt) {
+        return (attempt.is_known ? attempt.account : address_key(attempt)) + " " + compute_digest(attempt.device);
     }
 
     RateLimit by_device_{10};

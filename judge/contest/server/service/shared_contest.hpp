@@ -11,78 +11,79 @@ namespace xorjudge::contest {
 
 // For a load that somebody waits for.
 struct LoadProgress {
-    std::function<void(std::size_t index)> starting_problem;
-    Hashing hashing;
+    std::function<void(std::size_t index)> on_problem;
+    HashingOptions hashing;
 };
 
-class Hall {
+class SharedContest {
 public:
     // Holds the office for as long as it lives.
-    class Visit {
+    class WriteGuard {
     public:
-        explicit Visit(Hall& hall);
-        Visit(const Visit&) = delete;
-        Visit& operator=(const Visit&) = delete;
-        ~Visit();
+        explicit WriteGuard(SharedContest& contest);
+        WriteGuard(const WriteGuard&) = delete;
+        WriteGuard& operator=(const WriteGuard&) = delete;
+        ~WriteGuard();
 
-        Office* operator->() const { return &hall_.office_; }
-        Office& operator*() const { return hall_.office_; }
+        ContestService* operator->() const { return &contest_.service_; }
+        ContestService& operator*() const { return contest_.service_; }
 
     private:
-        Hall& hall_;
+        SharedContest& contest_;
         std::unique_lock<std::shared_mutex> lock_;
-        std::size_t activity_;
+        std::size_t version_;
     };
 
     // Only reads, beside any other looks. The office's clock is that of the last visit.
-    struct Look {
+    struct ReadGuard {
         std::shared_lock<std::shared_mutex> lock;
-        const Office& office;
+        const ContestService& service;
 
-        const Office* operator->() const { return &office; }
+        const ContestService* operator->() const { return &service; }
     };
 
     // Throws UsageError if another server has the folder.
-    explicit Hall(const fs::path& folder, bool has_workers = false);
+    explicit SharedContest(const fs::path& folder, bool has_workers = false);
 
-    Visit visit() { return Visit(*this); }
-    Look look() { return {std::shared_lock(mutex_), office_}; }
-    Keys& keys() { return keys_; }
+    WriteGuard write() { return WriteGuard(*this); }
+    ReadGuard read() { return {std::shared_lock(mutex_), service_}; }
+    AuthStore& auth() { return auth_; }
 
     // Returns once the office's activity() is not `seen`, which it then gives; or after `patience`.
-    std::size_t await_activity(std::size_t seen, Duration patience);
+    std::size_t wait_for_change(std::size_t seen_version, Duration timeout);
 
     // Prepares the problems of the contest that `home` holds. If it throws, the contest goes on as it was.
-    void load(Engine& engine, const Setup& setup, const fs::path& home, const LoadProgress& progress = {});
+    void load(engine::Engine& engine, const ContestConfig& config, const fs::path& config_folder,
+              const LoadProgress& progress = {});
     // Judging goes on with the problems as they were, until the new ones are ready.
-    void ask_for_reload(const std::string& actor);
+    void request_reload(const std::string& actor);
     // It stays true until the reload is done.
-    bool is_reload_wanted() const { return reloads_wanted_ > 0; }
-    void reload(Engine& engine);
+    bool is_reload_requested() const { return reload_requests_ > 0; }
+    void reload(engine::Engine& engine);
     // A rejudging waits for the whole reload. A submission waits only for its first second, in which most are done.
-    bool waits_for_reload(const Ticket& ticket) const;
+    bool waits_for_reload(const QueueEntry& entry) const;
     // For a problem whose files were deleted from the cache. Throws BadInput, also if its package has changed.
-    void prepare_again(Engine& engine, const std::string& id);
+    void prepare_again(engine::Engine& engine, const std::string& id);
 
 private:
     fs::path folder_;
     bool has_workers_;
     Descriptor lock_;
-    Keys keys_;
+    AuthStore auth_;
     std::shared_mutex mutex_;
     std::condition_variable_any changed_;
-    Office office_;
-    std::atomic<unsigned> reloads_wanted_ = 0;
-    std::atomic<Clock::time_point> reload_asked_at_;
-    Setup loaded_setup_;  // without its accounts
-    fs::path loaded_home_;
+    ContestService service_;
+    std::atomic<unsigned> reload_requests_ = 0;
+    std::atomic<Clock::time_point> reload_requested_at_;
+    ContestConfig loaded_config_;  // without its accounts
+    fs::path config_folder_;
 };
 
 // The contest as its folder has it, whether or not it is being served, or ever was. Nothing is written.
-struct Snapshot {
-    History history;
+struct ContestSnapshot {
+    ContestState state;
     Feed feed;
 };
-Snapshot read_snapshot(const fs::path& folder, bool with_feed);
+ContestSnapshot read_snapshot(const fs::path& folder, bool with_feed);
 
 }  // namespace xorjudge::contest

@@ -6,43 +6,45 @@
 
 namespace xorjudge::contest {
 
-std::vector<Machine> Overview::machines() const {
+std::vector<Machine> ClusterStatus::machines() const {
     std::vector<Machine> all;
-    if (own) all.push_back(*own);
-    for (const Worker& one : workers) all.push_back(one.member.said.machine);
+    if (server_machine) all.push_back(*server_machine);
+    for (const Worker& worker : workers) all.push_back(worker.info.heartbeat.machine);
     return all;
 }
 
-bool Overview::can_judge(const std::string& language, const SetProblem& problem) const {
-    const auto is_able = [&](const Worker& one) {
-        return one.member.said.can_judge(language, problem.parcel.manifest);
+bool ClusterStatus::can_judge(const std::string& language, const LoadedProblem& problem) const {
+    const auto is_able = [&](const Worker& worker) {
+        return worker.info.heartbeat.can_judge(language, problem.bundle.manifest);
     };
-    return (own && own->languages.contains(language)) || std::ranges::any_of(workers, is_able);
+    return (server_machine && server_machine->languages.contains(language)) || std::ranges::any_of(workers, is_able);
 }
 
-Words warnings_on(const Office& office, const Overview& overview) {
-    const std::vector<Machine> machines = overview.machines();
+Strings cluster_warnings(const ContestService& service, const ClusterStatus& status) {
+    const std::vector<Machine> machines = status.machines();
     if (machines.empty()) return {"No worker is connected, and the server does not judge. Submissions wait."};
-    Words warnings;
-    const auto is_preparing = [](const Overview::Worker& one) { return one.member.said.stage == Stage::preparing; };
-    for (const Tongue& language : office.history().languages) {
-        if (std::ranges::any_of(overview.workers, is_preparing)) break;
-        Words lacking;
-        for (const Task& task : office.history().tasks) {
-            if (!overview.can_judge(language.id, *office.problem(task.id))) lacking.push_back(task.label);
+    Strings warnings;
+    const auto is_preparing = [](const ClusterStatus::Worker& worker) {
+        return worker.info.heartbeat.stage == WorkerStage::preparing;
+    };
+    for (const ContestLanguage& language : service.state().languages) {
+        if (std::ranges::any_of(status.workers, is_preparing)) break;
+        Strings unjudgeable;
+        for (const ContestProblem& task : service.state().problems) {
+            if (!status.can_judge(language.id, *service.problem(task.id))) unjudgeable.push_back(task.label);
         }
-        if (lacking.empty()) continue;
-        const bool is_all = lacking.size() == office.history().tasks.size();
+        if (unjudgeable.empty()) continue;
+        const bool is_all = unjudgeable.size() == service.state().problems.size();
         warnings.push_back(fmt::format("No machine can judge {}{}, so such submissions wait.", language.name,
-                                       is_all ? "" : " for " + join(lacking, ", ")));
+                                       is_all ? "" : " for " + join(unjudgeable, ", ")));
     }
-    for (const auto& [one, in_hand] : overview.workers) {
-        if (one.said.stage == Stage::ready && one.said.problems.size() < office.history().tasks.size() &&
-            !one.said.trouble.empty())
+    for (const auto& [one, in_progress] : status.workers) {
+        if (one.heartbeat.stage == WorkerStage::ready &&
+            one.heartbeat.problems.size() < service.state().problems.size() && !one.heartbeat.errors.empty())
             warnings.push_back(
-                fmt::format("{} cannot judge every problem; Jury, Workers says why.", one.said.machine.name));
+                fmt::format("{} cannot judge every problem; Jury, Workers says why.", one.heartbeat.machine.name));
     }
-    if (const Words differences = differences_among(machines); !differences.empty())
+    if (const Strings differences = describe_differences(machines); !differences.empty())
         warnings.push_back("A verdict may depend on which machine judges it. " + join(differences, " "));
     return warnings;
 }

@@ -6,22 +6,22 @@
 
 namespace xorjudge::contest {
 
-struct Overview {
+struct ClusterStatus {
     struct Worker {
-        Member member;
-        std::vector<std::size_t> in_hand;  // submissions, with 0 for a try
+        WorkerInfo info;
+        std::vector<std::size_t> in_progress;  // submissions, with 0 for a try
     };
 
     bool has_stream = false;
-    std::optional<Machine> own;
+    std::optional<Machine> server_machine;
     std::vector<Worker> workers;
 
     // The server's own among them.
     std::vector<Machine> machines() const;
-    bool can_judge(const std::string& language, const SetProblem& problem) const;
+    bool can_judge(const std::string& language, const LoadedProblem& problem) const;
 };
 
 // Languages and problems that nobody can judge, and machines that differ.
-Words warnings_on(const Office& office, const Overview& overview);
+Strings cluster_warnings(const ContestService& service, const ClusterStatus& status);
 
 }  // namespace xorjudge::contest

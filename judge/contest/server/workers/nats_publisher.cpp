@@ -2,15 +2,16 @@
 
 namespace xorjudge::contest {
 
-Courier::Courier(Hall& hall, Exchange& exchange, nats::Address address, std::function<void(std::exception_ptr)> fail)
-    : hall_(hall), exchange_(exchange), address_(std::move(address)) {
-    thread_ = std::jthread([this, fail = std::move(fail)](const std::stop_token& stop) {
+NatsPublisher::NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler, nats::Address address,
+                             std::function<void(std::exception_ptr)> on_fault)
+    : contest_(contest), scheduler_(scheduler), address_(std::move(address)) {
+    thread_ = std::jthread([this, fail = std::move(on_fault)](const std::stop_token& stop) {
         try {
             while (!stop.stop_requested()) {
                 try {
-                    deliver(stop);
-                } catch (const nats::Trouble& trouble) {
-                    exchange_.do_without_stream(trouble.what());
+                    publish_loop(stop);
+                } catch (const nats::Error& error) {
+                    scheduler_.set_stream_error(error.what());
                     std::this_thread::sleep_for(std::chrono::milliseconds(250));
                 }
             }
@@ -21,25 +22,26 @@ Courier::Courier(Hall& hall, Exchange& exchange, nats::Address address, std::fun
 }
 
 // Returns early if the stream is not as it was left.
-void Courier::deliver(const std::stop_token& stop) {
-    const std::string& stream = exchange_.stream();
+void NatsPublisher::publish_loop(const std::stop_token& stop) {
+    const std::string& stream = scheduler_.stream();
     nats::Connection connection(address_);
-    connection.make_stream(stream);
-    exchange_.do_without_stream({});
-    std::set<std::string> crews;
+    connection.create_stream(stream);
+    scheduler_.set_stream_error({});
+    std::set<std::string> groups;
     auto checked_at = Clock::now();
     for (std::size_t seen = 0; !stop.stop_requested();) {
-        seen = hall_.await_activity(seen, std::chrono::milliseconds(100));
-        const Exchange::Round round = exchange_.plan();
-        for (const std::string& crew : round.crews) {
-            if (!crews.contains(crew)) connection.make_consumer(stream, crew, redelivery_time);
+        seen = contest_.wait_for_change(seen, std::chrono::milliseconds(100));
+        const RemoteScheduler::Plan plan = scheduler_.plan();
+        for (const std::string& group : plan.groups) {
+            if (!groups.contains(group)) connection.create_consumer(stream, group, redelivery_time);
         }
-        for (const auto& [crew, notice] : round.notices) connection.publish(stream, crew, dumped(object_of(notice)));
-        for (const std::string& crew : std::exchange(crews, round.crews)) {
-            if (!crews.contains(crew)) connection.remove_consumer(stream, crew);
+        for (const auto& [group, message] : plan.messages)
+            connection.publish(stream, group, dump_json(to_json(message)));
+        for (const std::string& group : std::exchange(groups, plan.groups)) {
+            if (!groups.contains(group)) connection.remove_consumer(stream, group);
         }
-        if (since(checked_at) < check_in_interval) continue;
-        if (connection.count_consumers(stream) != crews.size()) return;
+        if (elapsed_since(checked_at) < heartbeat_interval) continue;
+        if (connection.count_consumers(stream) != groups.size()) return;
         checked_at = Clock::now();
     }
     connection.remove_stream(stream);

@@ -4,21 +4,22 @@
 
 #include <thread>
 
-#include "contest/server/workers/remote_scheduler.hpp"
 #include "contest/cluster/nats.hpp"
+#include "contest/server/workers/remote_scheduler.hpp"
 
 namespace xorjudge::contest {
 
-class Courier {
+class NatsPublisher {
 public:
     // It waits out any trouble with NATS. `fail` hears of another fault, which has ended its work.
-    Courier(Hall& hall, Exchange& exchange, nats::Address address, std::function<void(std::exception_ptr)> fail);
+    NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler, nats::Address address,
+                  std::function<void(std::exception_ptr)> on_fault);
 
 private:
-    void deliver(const std::stop_token& stop);
+    void publish_loop(const std::stop_token& stop);
 
-    Hall& hall_;
-    Exchange& exchange_;
+    SharedContest& contest_;
+    RemoteScheduler& scheduler_;
     nats::Address address_;
     std::jthread thread_;
 };

@@ -10,264 +10,271 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t most_failures = 3;
+constexpr std::size_t max_failures = 3;
 // By then JetStream should have delivered it twice, so it is taken to be lost.
-constexpr Duration longest_unclaimed = redelivery_time + std::chrono::seconds(2);
+constexpr Duration max_unclaimed_time = redelivery_time + std::chrono::seconds(2);
 // For this long a job is kept for a worker with a free core, if there is one.
-constexpr Duration longest_reserved = std::chrono::milliseconds(500);
+constexpr Duration idle_worker_priority_time = std::chrono::milliseconds(500);
 
 }  // namespace
 
-Briefing Exchange::check_in(CheckIn check_in, const std::string& address) {
+HeartbeatReply RemoteScheduler::heartbeat(Heartbeat heartbeat, const std::string& address) {
     const std::lock_guard lock(mutex_);
-    const std::string worker = check_in.worker;
-    if (roll_.admit(std::move(check_in), address)) hall_.visit()->stir();
-    const auto office = hall_.look();
-    const History& history = office->history();
-    Briefing briefing{.contest = history.rules.name, .stream = stream_, .consumer = roll_.find(worker)->crew};
-    for (const Tongue& language : history.languages) briefing.languages.push_back(language.id);
-    for (const Task& task : history.tasks) briefing.problems[task.id] = office->problem(task.id)->parcel.manifest;
-    return briefing;
+    const std::string worker = heartbeat.worker_id;
+    if (registry_.update(std::move(heartbeat), address)) contest_.write()->notify_changed();
+    const auto service = contest_.read();
+    const ContestState& history = service->state();
+    HeartbeatReply reply{.contest = history.rules.name, .stream = stream_, .consumer = registry_.find(worker)->group};
+    for (const ContestLanguage& language : history.languages) reply.languages.push_back(language.id);
+    for (const ContestProblem& task : history.problems)
+        reply.problems[task.id] = service->problem(task.id)->bundle.manifest;
+    return reply;
 }
 
-void Exchange::check_out(const std::string& worker) {
+void RemoteScheduler::deregister(const std::string& worker) {
     const std::lock_guard lock(mutex_);
-    const auto office = hall_.visit();
-    withdraw_if(*office, [&](const Posting& one) { return one.holder == worker; });
-    roll_.remove(worker);
-    office->stir();
+    const auto service = contest_.write();
+    requeue_if(*service, [&](const Lease& lease) { return lease.worker_id == worker; });
+    registry_.remove(worker);
+    service->notify_changed();
 }
 
-Claim Exchange::claim(const std::string& worker, const Notice& notice) {
+ClaimResult RemoteScheduler::claim(const std::string& worker, const JobMessage& message) {
     const std::lock_guard lock(mutex_);
-    const auto place = postings_.find(notice.job);
-    if (place == postings_.end() || place->second.notice != notice) return Claim::over;
-    Posting& posting = place->second;
-    if (roll_.find(worker) == nullptr ||
-        !may_try(worker, posting.job.ticket, posting.job.source.language, notice.problem) ||
-        (!posting.holder.empty() && posting.holder != worker))
-        return Claim::later;
-    if (posting.holder.empty() && since(posting.unheld_since) < longest_reserved &&
-        has_freer_colleague(*roll_.find(worker)))
-        return Claim::later;
-    posting.holder = worker;
-    posting.claimed_at = wall_clock();
-    return Claim::granted;
+    const auto position = leases_.find(message.job_id);
+    if (position == leases_.end() || position->second.message != message) return ClaimResult::obsolete;
+    Lease& lease = position->second;
+    if (registry_.find(worker) == nullptr ||
+        !may_try(worker, lease.job.queue_entry, lease.job.source.language, message.problem) ||
+        (!lease.worker_id.empty() && lease.worker_id != worker))
+        return ClaimResult::later;
+    if (lease.worker_id.empty() && elapsed_since(lease.unclaimed_since) < idle_worker_priority_time &&
+        has_idle_peer(*registry_.find(worker)))
+        return ClaimResult::later;
+    lease.worker_id = worker;
+    lease.claimed_at = wall_clock();
+    return ClaimResult::granted;
 }
 
-std::optional<Content> Exchange::blob(const Digest& name) {
+std::optional<Content> RemoteScheduler::blob(const Digest& name) {
     const std::lock_guard lock(mutex_);
-    for (const auto& [job, posting] : postings_) {
-        if (posting.notice.source == name) return posting.source;
+    for (const auto& [job, lease] : leases_) {
+        if (lease.message.source == name) return lease.source;
     }
-    const auto office = hall_.look();
-    for (const Task& task : office->history().tasks) {
-        const auto& blobs = office->problem(task.id)->parcel.blobs;
+    const auto service = contest_.read();
+    for (const ContestProblem& task : service->state().problems) {
+        const auto& blobs = service->problem(task.id)->bundle.blobs;
         if (const auto found = blobs.find(name); found != blobs.end()) return found->second;
     }
     return std::nullopt;
 }
 
-void Exchange::finish(Office& office, Place place, const Report& report) {
-    office.finish(place->second.job.ticket, report);
-    failures_.erase(place->second.job.ticket);
-    postings_.erase(place);
+void RemoteScheduler::finish(ContestService& service, LeaseIterator position, const JudgeReport& report) {
+    service.report_result(position->second.job.queue_entry, report);
+    failures_.erase(position->second.job.queue_entry);
+    leases_.erase(position);
 }
 
-void Exchange::hand_in(const std::string& worker, const std::string& job, Report report) {
+void RemoteScheduler::report_result(const std::string& worker, const std::string& job, JudgeReport report) {
     const std::lock_guard lock(mutex_);
-    const auto place = postings_.find(job);
-    if (place == postings_.end()) return;
-    const Posting& posting = place->second;
-    report.result.round = posting.job.ticket.round;
-    report.result.began = posting.claimed_at != Time() ? posting.claimed_at : wall_clock();
-    report.result.edition = posting.job.problem->task.edition();
-    report.result.layout = posting.job.problem->task.layout;
-    Member* member = roll_.find(worker);
-    if (member != nullptr) report.details["worker"] = member->said.machine.name;
-    finish(*hall_.visit(), place, report);
+    const auto position = leases_.find(job);
+    if (position == leases_.end()) return;
+    const Lease& lease = position->second;
+    report.result.round = lease.job.queue_entry.round;
+    report.result.started = lease.claimed_at != Time() ? lease.claimed_at : wall_clock();
+    report.result.problem_version = lease.job.problem->info.version();
+    report.result.subtasks_digest = lease.job.problem->info.subtasks_digest;
+    WorkerInfo* member = registry_.find(worker);
+    if (member != nullptr) report.details["worker"] = member->heartbeat.machine.name;
+    finish(*contest_.write(), position, report);
     if (member != nullptr) ++member->judged;
 }
 
-void Exchange::give_back(const std::string& worker, const std::string& job, const std::string& fault) {
+void RemoteScheduler::requeue(const std::string& worker, const std::string& job, const std::string& fault) {
     const std::lock_guard lock(mutex_);
-    const auto place = postings_.find(job);
-    if (place == postings_.end()) return;
-    const auto office = hall_.visit();
-    if (Member* member = roll_.find(worker); member != nullptr && !fault.empty()) {
+    const auto position = leases_.find(job);
+    if (position == leases_.end()) return;
+    const auto service = contest_.write();
+    if (WorkerInfo* member = registry_.find(worker); member != nullptr && !fault.empty()) {
         ++member->failed;
-        failures_[place->second.job.ticket].emplace(worker, member->said.machine.name + ": " + clipped(fault, 2000));
-        if (is_hopeless(place->second.job.ticket)) return give_up(*office, place);
+        failures_[position->second.job.queue_entry].emplace(
+            worker, member->heartbeat.machine.name + ": " + truncate_text(fault, 2000));
+        if (retries_exhausted(position->second.job.queue_entry)) return fail_job(*service, position);
     }
-    withdraw_if(*office, [&](const Posting& one) { return one.notice.job == job; });
+    requeue_if(*service, [&](const Lease& lease) { return lease.message.job_id == job; });
 }
 
 // One that has failed at it tries again only if nobody else can.
-bool Exchange::may_try(const std::string& worker, const Ticket& ticket, const std::string& language,
-                       const Digest& manifest) const {
+bool RemoteScheduler::may_try(const std::string& worker, const QueueEntry& ticket, const std::string& language,
+                              const Digest& manifest) const {
     const auto failed = failures_.find(ticket);
     if (failed == failures_.end() || !failed->second.contains(worker)) return true;
     const auto is_better = [&](const auto& other) {
-        const CheckIn& said = other.second.said;
-        return said.stage == Stage::ready && said.can_judge(language, manifest) &&
-               !failed->second.contains(said.worker);
+        const Heartbeat& said = other.second.heartbeat;
+        return said.stage == WorkerStage::ready && said.can_judge(language, manifest) &&
+               !failed->second.contains(said.worker_id);
     };
-    return !(own_ && own_->languages.contains(language)) && std::ranges::none_of(roll_.members(), is_better);
+    return !(local_machine_ && local_machine_->languages.contains(language)) &&
+           std::ranges::none_of(registry_.workers(), is_better);
 }
 
-bool Exchange::is_hopeless(const Ticket& ticket) const {
-    return failures_.contains(ticket) && failures_.at(ticket).size() >= most_failures;
+bool RemoteScheduler::retries_exhausted(const QueueEntry& ticket) const {
+    return failures_.contains(ticket) && failures_.at(ticket).size() >= max_failures;
 }
 
-void Exchange::give_up(Office& office, Place place) {
-    const auto& failures = failures_.at(place->second.job.ticket);
+void RemoteScheduler::fail_job(ContestService& service, LeaseIterator position) {
+    const auto& failures = failures_.at(position->second.job.queue_entry);
     std::string why = fmt::format("workers failed at it {} times", failures.size());
     for (const auto& [worker, fault] : failures) why.append("\n").append(fault);
-    finish(office, place, failure_of(place->second.job, why, wall_clock()));
+    finish(service, position, internal_error_report(position->second.job, why, wall_clock()));
 }
 
-void Exchange::withdraw_if(Office& office, const std::function<bool(const Posting&)>& is_unwanted) {
-    std::erase_if(postings_, [&](const auto& one) {
+void RemoteScheduler::requeue_if(ContestService& service, const std::function<bool(const Lease&)>& is_unwanted) {
+    std::erase_if(leases_, [&](const auto& one) {
         if (!is_unwanted(one.second)) return false;
-        office.give_back(one.second.job.ticket);
+        service.requeue(one.second.job.queue_entry);
         return true;
     });
 }
 
-void Exchange::note_death(const Member& member) {
-    for (auto& [job, posting] : postings_) {
-        if (posting.holder != member.said.worker) continue;
-        failures_[posting.job.ticket].emplace(posting.holder,
-                                              member.said.machine.name + ": it fell silent while judging this");
-        posting.holder.clear();
-        posting.unheld_since = Clock::now();
+void RemoteScheduler::on_worker_lost(const WorkerInfo& member) {
+    for (auto& [job, lease] : leases_) {
+        if (lease.worker_id != member.heartbeat.worker_id) continue;
+        failures_[lease.job.queue_entry].emplace(lease.worker_id,
+                                                 member.heartbeat.machine.name + ": it fell silent while judging this");
+        lease.worker_id.clear();
+        lease.unclaimed_since = Clock::now();
     }
 }
 
-void Exchange::tidy(Office& office) {
+void RemoteScheduler::expire_leases(ContestService& service) {
     // Time in which the server itself stood still is no silence of theirs.
-    const Duration passed = std::min(since(std::exchange(tidied_at_, Clock::now())), check_in_interval);
-    for (const Member& dead : roll_.let_pass(passed)) {
-        note_death(dead);
-        office.stir();
+    const Duration passed = std::min(elapsed_since(std::exchange(expired_at_, Clock::now())), heartbeat_interval);
+    for (const WorkerInfo& dead : registry_.expire_workers(passed)) {
+        on_worker_lost(dead);
+        service.notify_changed();
     }
-    for (auto next = postings_.begin(); next != postings_.end();) {
-        const auto place = next++;
+    for (auto next = leases_.begin(); next != leases_.end();) {
+        const auto position = next++;
         try {
-            if (is_hopeless(place->second.job.ticket)) give_up(office, place);
-        } catch (const Fault&) {
+            if (retries_exhausted(position->second.job.queue_entry)) fail_job(service, position);
+        } catch (const InternalError&) {
             break;  // the jury has its alert of the full disk, and this is tried again
         }
     }
-    withdraw_if(office, [&](const Posting& one) {
-        const auto current = office.problem(one.job.problem->task.id);
-        return !current || current->parcel.manifest != one.notice.problem ||
-               (one.holder.empty() && since(one.unheld_since) > longest_unclaimed);
+    requeue_if(service, [&](const Lease& lease) {
+        const auto current = service.problem(lease.job.problem->info.id);
+        return !current || current->bundle.manifest != lease.message.problem ||
+               (lease.worker_id.empty() && elapsed_since(lease.unclaimed_since) > max_unclaimed_time);
     });
-    if (since(alerted_at_) < check_in_interval / 2) return;
+    if (elapsed_since(alerted_at_) < heartbeat_interval / 2) return;
     alerted_at_ = Clock::now();
-    office.set_alert("workers", join(warnings_on(office, overview_now()), "\n"));
+    service.set_alert("workers", join(cluster_warnings(service, status_locked()), "\n"));
 }
 
-std::map<std::string, long> Exchange::jobs_by_holder() const {
+std::map<std::string, long> RemoteScheduler::count_jobs_by_worker() const {
     std::map<std::string, long> held;
-    for (const auto& [job, posting] : postings_) ++held[posting.holder];
+    for (const auto& [job, lease] : leases_) ++held[lease.worker_id];
     return held;
 }
 
-std::map<std::string, Exchange::Room> Exchange::room_by_crew() const {
-    std::map<std::string, Room> rooms;
-    std::map<std::string, long> held = jobs_by_holder();
-    for (const auto& [worker, one] : roll_.members()) {
-        const unsigned cores = one.said.machine.judges;
-        if (one.said.stage != Stage::ready || std::cmp_greater_equal(held[worker], most_jobs_in_hand(cores))) continue;
-        rooms[one.crew].on_free_cores += std::max(cores - held[worker], 0L);
-        rooms[one.crew].in_all += std::max(cores - held[worker], 1L);
+std::map<std::string, RemoteScheduler::Capacity> RemoteScheduler::capacity_by_group() const {
+    std::map<std::string, Capacity> capacities;
+    std::map<std::string, long> held = count_jobs_by_worker();
+    for (const auto& [worker, one] : registry_.workers()) {
+        const unsigned cores = one.heartbeat.machine.cores;
+        if (one.heartbeat.stage != WorkerStage::ready ||
+            std::cmp_greater_equal(held[worker], engine::max_active_jobs(cores)))
+            continue;
+        capacities[one.group].on_free_cores += std::max(cores - held[worker], 0L);
+        capacities[one.group].total += std::max(cores - held[worker], 1L);
     }
-    for (const auto& [job, posting] : postings_) {
-        if (!posting.holder.empty()) continue;
-        --rooms[posting.crew].on_free_cores;
-        --rooms[posting.crew].in_all;
+    for (const auto& [job, lease] : leases_) {
+        if (!lease.worker_id.empty()) continue;
+        --capacities[lease.group].on_free_cores;
+        --capacities[lease.group].total;
     }
-    return rooms;
+    return capacities;
 }
 
-bool Exchange::has_freer_colleague(const Member& member) const {
-    std::map<std::string, long> held = jobs_by_holder();
-    const auto has_free_core = [&](const Member& one) { return held[one.said.worker] < one.said.machine.judges; };
-    return !has_free_core(member) && std::ranges::any_of(roll_.members(), [&](const auto& named) {
-        const Member& other = named.second;
-        return other.crew == member.crew && other.said.stage == Stage::ready && has_free_core(other);
+bool RemoteScheduler::has_idle_peer(const WorkerInfo& member) const {
+    std::map<std::string, long> held = count_jobs_by_worker();
+    const auto has_free_core = [&](const WorkerInfo& worker) {
+        return held[worker.heartbeat.worker_id] < worker.heartbeat.machine.cores;
+    };
+    return !has_free_core(member) && std::ranges::any_of(registry_.workers(), [&](const auto& named) {
+        const WorkerInfo& other = named.second;
+        return other.group == member.group && other.heartbeat.stage == WorkerStage::ready && has_free_core(other);
     });
 }
 
-Exchange::Round Exchange::plan() {
+RemoteScheduler::Plan RemoteScheduler::plan() {
     const std::lock_guard lock(mutex_);
-    const auto office = hall_.visit();
-    tidy(*office);
-    std::map<std::string, Room> rooms = room_by_crew();
-    withdraw_if(*office, [&](const Posting& one) {
-        const bool is_surplus = one.holder.empty() && rooms[one.crew].in_all < 0;
-        rooms[one.crew].in_all += is_surplus ? 1 : 0;
+    const auto service = contest_.write();
+    expire_leases(*service);
+    std::map<std::string, Capacity> capacities = capacity_by_group();
+    requeue_if(*service, [&](const Lease& lease) {
+        const bool is_surplus = lease.worker_id.empty() && capacities[lease.group].total < 0;
+        capacities[lease.group].total += is_surplus ? 1 : 0;
         return is_surplus;
     });
-    std::map<std::string, std::vector<const CheckIn*>> crews;
-    Round round;
-    for (const auto& [worker, one] : roll_.members()) {
-        round.crews.insert(one.crew);
-        if (one.said.stage == Stage::ready) crews[one.crew].push_back(&one.said);
+    std::map<std::string, std::vector<const Heartbeat*>> groups;
+    Plan result;
+    for (const auto& [worker, one] : registry_.workers()) {
+        result.groups.insert(one.group);
+        if (one.heartbeat.stage == WorkerStage::ready) groups[one.group].push_back(&one.heartbeat);
     }
-    for (const auto& [crew, ready] : crews) {
-        Room& room = rooms[crew];
-        const auto can_judge = [&, &ready = ready](const Ticket& ticket, const std::string& language,
-                                                   const SetProblem& set) {
-            if (hall_.waits_for_reload(ticket)) return false;
-            if (room.on_free_cores <= 0 && !suits_busy_machine(ticket, office->under_way(), true)) return false;
-            return ready.front()->can_judge(language, set.parcel.manifest) &&
-                   std::ranges::any_of(ready, [&](const CheckIn* one) {
-                       return may_try(one->worker, ticket, language, set.parcel.manifest);
+    for (const auto& [group, heartbeats] : groups) {
+        Capacity& capacity = capacities[group];
+        const auto can_judge = [&, &ready = heartbeats](const QueueEntry& ticket, const std::string& language,
+                                                        const LoadedProblem& set) {
+            if (contest_.waits_for_reload(ticket)) return false;
+            if (capacity.on_free_cores <= 0 && !suits_busy_machine(ticket, service->in_progress(), true)) return false;
+            return ready.front()->can_judge(language, set.bundle.manifest) &&
+                   std::ranges::any_of(ready, [&](const Heartbeat* heartbeat) {
+                       return may_try(heartbeat->worker_id, ticket, language, set.bundle.manifest);
                    });
         };
-        for (; room.in_all > 0; --room.in_all, --room.on_free_cores) {
-            std::optional<Job> job = office->take_job(can_judge);
+        for (; capacity.total > 0; --capacity.total, --capacity.on_free_cores) {
+            std::optional<Job> job = service->take_job(can_judge);
             if (!job) break;
-            const Content source = packed(job->source);
-            const Notice notice{random_token().substr(0, 32), job->ticket.submission, job->problem->parcel.manifest,
-                                digest_of(source)};
-            postings_.emplace(notice.job, Posting{std::move(*job), notice, source, crew});
-            round.notices.emplace_back(crew, notice);
+            const Content source = serialize_source(job->source);
+            const JobMessage message{random_token().substr(0, 32), job->queue_entry.submission,
+                                     job->problem->bundle.manifest, compute_digest(source)};
+            leases_.emplace(message.job_id, Lease{std::move(*job), message, source, group});
+            result.messages.emplace_back(group, message);
         }
     }
-    return round;
+    return result;
 }
 
-void Exchange::do_without_stream(const std::string& trouble) {
+void RemoteScheduler::set_stream_error(const std::string& trouble) {
     const std::lock_guard lock(mutex_);
-    const auto office = hall_.visit();
+    const auto service = contest_.write();
     has_stream_ = trouble.empty();
-    if (has_stream_) roll_.rename_crews();
-    office->set_alert("nats", has_stream_ ? "" : printable("Workers get no jobs for now: " + trouble + "."));
-    tidy(*office);
-    withdraw_if(*office, [](const Posting& one) { return one.holder.empty(); });
+    if (has_stream_) registry_.rename_groups();
+    service->set_alert("nats", has_stream_ ? "" : printable("Workers get no jobs for now: " + trouble + "."));
+    expire_leases(*service);
+    requeue_if(*service, [](const Lease& lease) { return lease.worker_id.empty(); });
 }
 
-void Exchange::set_own(Machine machine) {
+void RemoteScheduler::set_local_machine(Machine machine) {
     const std::lock_guard lock(mutex_);
-    own_ = std::move(machine);
+    local_machine_ = std::move(machine);
 }
 
-Overview Exchange::overview() {
+ClusterStatus RemoteScheduler::status() {
     const std::lock_guard lock(mutex_);
-    return overview_now();
+    return status_locked();
 }
 
-Overview Exchange::overview_now() const {
+ClusterStatus RemoteScheduler::status_locked() const {
     std::map<std::string, std::vector<std::size_t>> held;
-    for (const auto& [job, posting] : postings_) held[posting.holder].push_back(posting.notice.submission);
-    Overview overview{has_stream_, own_};
-    for (const auto& [worker, one] : roll_.members()) overview.workers.push_back({one, held[worker]});
-    std::ranges::stable_sort(overview.workers, {}, [](const auto& one) { return one.member.said.machine.name; });
-    return overview;
+    for (const auto& [job, lease] : leases_) held[lease.worker_id].push_back(lease.message.submission);
+    ClusterStatus status{has_stream_, local_machine_};
+    for (const auto& [worker, one] : registry_.workers()) status.workers.push_back({one, held[worker]});
+    std::ranges::stable_sort(status.workers, {}, [](const auto& one) { return one.info.heartbeat.machine.name; });
+    return status;
 }
 
 }  // namespace xorjudge::contest

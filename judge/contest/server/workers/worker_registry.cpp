@@ -4,42 +4,42 @@
 
 namespace xorjudge::contest {
 
-std::string Roll::crew_of(const CheckIn& check_in) const {
-    Json abilities{epoch_, check_in.problems};
-    for (const auto& [id, compiler] : check_in.machine.languages) abilities.push_back(id);
-    return "crew-" + digest_of(dumped(abilities)).substr(0, 16);
+std::string WorkerRegistry::group_name(const Heartbeat& latest) const {
+    Json abilities{epoch_, latest.problems};
+    for (const auto& [id, compiler] : latest.machine.languages) abilities.push_back(id);
+    return "crew-" + compute_digest(dump_json(abilities)).substr(0, 16);
 }
 
-bool Roll::admit(CheckIn check_in, const std::string& address) {
-    if (members_.size() >= 1000 && !members_.contains(check_in.worker))
-        throw Refusal(403, "a contest may have at most 1,000 workers");
-    Member& one = members_[check_in.worker];
-    one.silence = {};
-    one.address = address;
-    if (one.said == check_in) return false;
-    one.crew = crew_of(check_in);
-    one.said = std::move(check_in);
+bool WorkerRegistry::update(Heartbeat latest, const std::string& address) {
+    if (workers_.size() >= 1000 && !workers_.contains(latest.worker_id))
+        throw ContestError(403, "a contest may have at most 1,000 workers");
+    WorkerInfo& worker = workers_[latest.worker_id];
+    worker.silent_for = {};
+    worker.address = address;
+    if (worker.heartbeat == latest) return false;
+    worker.group = group_name(latest);
+    worker.heartbeat = std::move(latest);
     return true;
 }
 
-Member* Roll::find(const std::string& worker) {
-    const auto found = members_.find(worker);
-    return found != members_.end() ? &found->second : nullptr;
+WorkerInfo* WorkerRegistry::find(const std::string& worker) {
+    const auto found = workers_.find(worker);
+    return found != workers_.end() ? &found->second : nullptr;
 }
 
-std::vector<Member> Roll::let_pass(Duration time) {
-    std::vector<Member> gone;
-    for (auto& [worker, one] : members_) {
-        one.silence += time;
-        if (one.silence > longest_silence) gone.push_back(one);
+std::vector<WorkerInfo> WorkerRegistry::expire_workers(Duration time) {
+    std::vector<WorkerInfo> gone;
+    for (auto& [worker, one] : workers_) {
+        one.silent_for += time;
+        if (one.silent_for > worker_timeout) gone.push_back(one);
     }
-    for (const Member& one : gone) remove(one.said.worker);
+    for (const WorkerInfo& worker_info : gone) remove(worker_info.heartbeat.worker_id);
     return gone;
 }
 
-void Roll::rename_crews() {
+void WorkerRegistry::rename_groups() {
     epoch_ = random_token();
-    for (auto& [worker, one] : members_) one.crew = crew_of(one.said);
+    for (auto& [worker, one] : workers_) one.group = group_name(one.heartbeat);
 }
 
 }  // namespace xorjudge::contest

@@ -8,33 +8,33 @@
 
 namespace xorjudge::contest {
 
-struct Member {
-    CheckIn said;
+struct WorkerInfo {
+    Heartbeat heartbeat;
     std::string address;
-    std::string crew;
-    Duration silence{};
+    std::string group;
+    Duration silent_for{};
     std::size_t judged = 0;
     std::size_t failed = 0;
 };
 
-class Roll {
+class WorkerRegistry {
 public:
     // Says whether that is news.
-    bool admit(CheckIn check_in, const std::string& address);
-    void remove(const std::string& worker) { members_.erase(worker); }
-    Member* find(const std::string& worker);
-    const std::map<std::string, Member>& members() const { return members_; }
+    bool update(Heartbeat latest, const std::string& address);
+    void remove(const std::string& worker) { workers_.erase(worker); }
+    WorkerInfo* find(const std::string& worker);
+    const std::map<std::string, WorkerInfo>& workers() const { return workers_; }
 
     // Removes those that have now been silent too long, and gives them.
-    std::vector<Member> let_pass(Duration time);
+    std::vector<WorkerInfo> expire_workers(Duration time);
     // Renames every crew. NATS numbers a new stream's messages from 1 again, so an acknowledgement that was meant for
     // the old one must find no consumer.
-    void rename_crews();
+    void rename_groups();
 
 private:
-    std::string crew_of(const CheckIn& check_in) const;
+    std::string group_name(const Heartbeat& latest) const;
 
-    std::map<std::string, Member> members_;
+    std::map<std::string, WorkerInfo> workers_;
     std::string epoch_;
 };
 

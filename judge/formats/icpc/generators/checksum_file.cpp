@@ -5,55 +5,56 @@
 #include "base/output_files.hpp"
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
-constexpr const char* lock_file = "generators/hashes.yaml";
-constexpr int lock_version = 1;
+constexpr const char* checksum_file_name = "generators/hashes.yaml";
+constexpr int checksum_file_version = 1;
 
-std::string hash_lock_text(const Hashes& hashes) {
+std::string checksum_file_text(const Checksums& checksums) {
     std::string text = fmt::format(
         "# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.\nversion: {}\nfiles:\n",
-        lock_version);
-    for (const auto& [file, digest] : hashes) text += fmt::format("  {}: {}\n", file, digest);
+        checksum_file_version);
+    for (const auto& [file, digest] : checksums) text += fmt::format("  {}: {}\n", file, digest);
     return text;
 }
 
 // The lock travels through version control, so it is known as the judge's by its form, and not by a list beside it.
-Writer hash_lock_writer(const Problem& problem, bool force) {
-    Tree(problem.folder).has_file(lock_file);  // throws if it is a link that leads out of the package
-    bool is_as_written = false;
+OverwritePolicy checksum_file_writer(const Problem& problem, bool force) {
+    PackageDir(problem.folder).has_file(checksum_file_name);  // throws if it is a link that leads out of the package
+    bool is_unedited = false;
     Diagnostics ignored;
-    collect(ignored, [&] {
-        const std::optional<Hashes> hashes = read_hash_lock(problem);
-        is_as_written = hashes && with_plain_lines(read_file(hash_lock_path(problem))) == hash_lock_text(*hashes);
+    collect_errors(ignored, [&] {
+        const std::optional<Checksums> checksums = read_checksum_file(problem);
+        is_unedited =
+            checksums && normalize_newlines(read_file(checksum_file_path(problem))) == checksum_file_text(*checksums);
     });
-    return {"generate --lock", force || is_as_written};
+    return {"generate --lock", force || is_unedited};
 }
 
 }  // namespace
 
-fs::path hash_lock_path(const Problem& problem) {
-    return problem.folder / lock_file;
+fs::path checksum_file_path(const Problem& problem) {
+    return problem.folder / checksum_file_name;
 }
 
-std::optional<Hashes> read_hash_lock(const Problem& problem) {
-    const auto root = Tree(problem).yaml(lock_file);
+std::optional<Checksums> read_checksum_file(const Problem& problem) {
+    const auto root = PackageDir(problem).yaml(checksum_file_name);
     if (!root) return std::nullopt;
-    root->require_version(lock_version);
+    root->require_version(checksum_file_version);
     root->allow_keys({"version", "files"});
-    Hashes hashes;
-    for (const Yaml& file : root->at("files").entries()) hashes[file.key()] = lowercase(file.text());
-    return hashes;
+    Checksums checksums;
+    for (const Yaml& file : root->at("files").entries()) checksums[file.key()] = lowercase(file.text());
+    return checksums;
 }
 
-void require_replaceable_hash_lock(const Problem& problem, bool force) {
-    OutputFolder(problem.folder, hash_lock_writer(problem, force)).require_replaceable({lock_file});
+void require_replaceable_checksum_file(const Problem& problem, bool force) {
+    OutputFolder(problem.folder, checksum_file_writer(problem, force)).require_replaceable({checksum_file_name});
 }
 
-void write_hash_lock(const Problem& problem, const Hashes& hashes, bool force) {
-    OutputFolder output(problem.folder, hash_lock_writer(problem, force));
-    output.add(lock_file, Content::of(hash_lock_text(hashes)));
-    output.hand_over();
+void write_checksum_file(const Problem& problem, const Checksums& checksums, bool force) {
+    OutputFolder output(problem.folder, checksum_file_writer(problem, force));
+    output.add(checksum_file_name, Content::from_string(checksum_file_text(checksums)));
+    output.commit_untracked();
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -6,14 +6,14 @@
 #include "base/hash.hpp"
 #include "problem/problem.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-using Hashes = std::map<std::string, Digest>;  // by file: "secret/1.in"
+using Checksums = std::map<std::string, Digest>;  // by file: "secret/1.in"
 
-fs::path hash_lock_path(const Problem& problem);
-std::optional<Hashes> read_hash_lock(const Problem& problem);
+fs::path checksum_file_path(const Problem& problem);
+std::optional<Checksums> read_checksum_file(const Problem& problem);
 // Without `force`, both throw UsageError if the file holds anything other than hashes as the judge writes them.
-void require_replaceable_hash_lock(const Problem& problem, bool force);
-void write_hash_lock(const Problem& problem, const Hashes& hashes, bool force = false);
+void require_replaceable_checksum_file(const Problem& problem, bool force);
+void write_checksum_file(const Problem& problem, const Checksums& checksums, bool force = false);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -8,14 +8,14 @@
 #include "formats/icpc/generators/rule_reader.hpp"
 #include "formats/icpc/key_limit.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
-constexpr std::size_t most_cases = 100'000;
+constexpr std::size_t max_generated_cases = 100'000;
 
-bool is_case(const Yaml& node) {
+bool is_case_rule(const Yaml& node) {
     if (!node.is_map()) return true;
-    Words keys = case_keys();
+    Strings keys = case_rule_keys();
     keys.emplace_back("input");
     return std::ranges::any_of(node.entries(),
                                [&](const Yaml& entry) { return std::ranges::count(keys, entry.key()) > 0; });
@@ -27,7 +27,7 @@ bool is_numbered(const Yaml& folder) {
 }
 
 // In the order of the list; or else by name.
-std::vector<const Yaml*> children_of(const Yaml& folder, bool is_strict) {
+std::vector<const Yaml*> list_children(const Yaml& folder, bool is_strict) {
     std::vector<const Yaml*> children;
     const Yaml* data = folder.find("data");
     if (data == nullptr) return children;
@@ -47,66 +47,67 @@ std::vector<const Yaml*> children_of(const Yaml& folder, bool is_strict) {
 
 std::size_t count_numbered_cases(const Yaml& folder) {
     std::size_t total = 0;
-    for (const Yaml* child : children_of(folder, false)) {
-        if (!is_case(*child)) total += count_numbered_cases(*child);
-        if (is_case(*child) && is_numbered(folder)) total += read_counts(*child).size();
+    for (const Yaml* child : list_children(folder, false)) {
+        if (!is_case_rule(*child)) total += count_numbered_cases(*child);
+        if (is_case_rule(*child) && is_numbered(folder)) total += read_counts(*child).size();
     }
     return total;
 }
 
-std::string numbered(const std::string& key, std::size_t number, std::size_t total) {
+std::string numbered_name(const std::string& key, std::size_t number, std::size_t total) {
     return fmt::format("{:0{}}{}{}", number, std::to_string(total).size(), key.empty() ? "" : "-", key);
 }
 
 // Consecutive counts are padded to one width.
 std::size_t count_width(const std::vector<std::int64_t>& counts) {
-    const auto [least, most] = std::ranges::minmax(counts);
-    if (most - least + 1 != std::ssize(counts)) return 1;
-    return std::max(std::to_string(least).size(), std::to_string(most).size());
+    const auto [min_count, max_count] = std::ranges::minmax(counts);
+    if (max_count - min_count + 1 != std::ssize(counts)) return 1;
+    return std::max(std::to_string(min_count).size(), std::to_string(max_count).size());
 }
 
-class Walker {
+class GeneratorsYamlReader {
 public:
-    Walker(Tree& tree, Problem& problem, Listing& listing, const Yaml& root)
+    GeneratorsYamlReader(PackageDir& dir, Problem& problem, CaseListing& listing, const Yaml& root)
         : problem_(problem),
           listing_(listing),
-          rules_(tree, problem, root),
+          rules_(dir, problem, root),
           numbered_total_(count_numbered_cases(root)) {}
 
-    void walk_root(const Yaml& root) {
+    void read_root(const Yaml& root) {
         if (is_numbered(root)) root.at("data").fail("the top 'data' must be a map with the keys sample and secret");
         check_folder_keys(root, {"generators", "version"});
-        const Inherited inherited = rules_.refine({}, root);
+        const RuleDefaults inherited = rules_.apply_defaults({}, root);
         set_group_yaml("", root);
         const Yaml* data = root.find("data");
         if (data == nullptr) return;
-        const Words order{"sample",        "secret",       "invalid_output",    "invalid_answer",
-                          "invalid_input", "valid_output", "testing_tool_test", "fuzz"};
+        const Strings order{"sample",        "secret",       "invalid_output",    "invalid_answer",
+                            "invalid_input", "valid_output", "testing_tool_test", "fuzz"};
         if (problem_.is_strict()) data->allow_keys(order);
         for (const std::string& name : order) {
             for (const Yaml& folder : data->entries()) {
-                if (current_data_folder(folder.key()) != name || folder.is_null()) continue;
-                if (is_case(folder)) folder.fail(fmt::format("put the cases of '{}' under a 'data:' key", name));
-                walk(name, folder, inherited);
+                if (canonical_data_folder(folder.key()) != name || folder.is_null()) continue;
+                if (is_case_rule(folder)) folder.fail(fmt::format("put the cases of '{}' under a 'data:' key", name));
+                read_folder(name, folder, inherited);
             }
         }
     }
 
 private:
     // BAPCtools lets tools add keys of their own here, so only what looks like a slip is an error.
-    void check_folder_keys(const Yaml& folder, Words keys) {
+    void check_folder_keys(const Yaml& folder, Strings keys) {
         keys.insert(keys.end(), {"data", "include", "test_group.yaml", "solution", "random_salt", "retries"});
         if (!problem_.is_strict())
             keys.insert(keys.end(), {"type", "testdata.yaml", "visualizer", "gitignore_generated", "parallel"});
         require_few_keys(folder);
-        Words near_misses = case_keys();
+        Strings near_misses = case_rule_keys();
         near_misses.insert(near_misses.begin(), keys.begin(), keys.end());
         for (const Yaml& entry : folder.entries()) {
             if (std::ranges::count(keys, entry.key()) > 0) continue;
             if (entry.key() == "testdata.yaml")
                 entry.fail("in format 2025-09 this key is 'test_group.yaml'; rename it");
-            if (const auto meant = nearest(entry.key(), near_misses); meant && entry.key() != "gitignore_generated") {
-                entry.fail(fmt::format("unknown key '{}'; did you mean '{}'?", entry.key(), *meant));
+            if (const auto intended = closest_match(entry.key(), near_misses);
+                intended && entry.key() != "gitignore_generated") {
+                entry.fail(fmt::format("unknown key '{}'; did you mean '{}'?", entry.key(), *intended));
             }
             if (folder.find("data") == nullptr && folder.find("include") == nullptr) {
                 entry.fail(fmt::format("unknown key '{}'; a folder lists its cases under 'data:'", entry.key()));
@@ -123,14 +124,14 @@ private:
         }
     }
 
-    void add(const std::string& path, Case test, const std::optional<Yaml>& yaml, const Yaml& where) {
+    void add(const std::string& path, TestCase test, const std::optional<Yaml>& yaml, const Yaml& where) {
         const std::string name = path.substr(path.rfind('/') + 1);
         if (problem_.is_strict() ? !is_valid_name(name) || name == "test_group"
                                  : name.empty() || name.starts_with('.')) {
             where.fail(fmt::format("'{}' cannot name a case; use letters, digits, '_', '.' and '-'", path));
         }
         if (!paths_.insert(path).second) where.fail(fmt::format("there is already a case {}; rename one", path));
-        if (paths_.size() > most_cases) where.fail("there are more than 100,000 cases");
+        if (paths_.size() > max_generated_cases) where.fail("there are more than 100,000 cases");
         test.name = path;
         if (const auto shipped = listing_.cases.find(path); shipped != listing_.cases.end()) {
             if (test.files.empty()) test.files = shipped->second.files;
@@ -141,18 +142,18 @@ private:
         if (yaml) listing_.case_yaml.emplace(path, *yaml);
     }
 
-    Words included_by(const Yaml& item) const {
+    Strings find_included_cases(const Yaml& item) const {
         const auto found = paths_by_key_.find(item.text());
         if (found == paths_by_key_.end()) {
-            Words keys;
+            Strings keys;
             for (const auto& [key, paths] : paths_by_key_) keys.push_back(key);
             item.fail(fmt::format("no earlier case or folder has the key '{}'; {}", item.text(),
-                                  suggestion(item.text(), keys)));
+                                  did_you_mean(item.text(), keys)));
         }
         if (found->second.size() > 1)
             item.fail(fmt::format("several entries have the key '{}'; rename one", item.text()));
         const std::string& path = found->second.front();
-        Words cases;
+        Strings cases;
         if (listing_.cases.contains(path)) cases.push_back(path);
         for (auto it = listing_.cases.lower_bound(path + "/");
              it != listing_.cases.end() && it->first.starts_with(path + "/"); ++it) {
@@ -163,18 +164,18 @@ private:
 
     void include(const std::string& folder, const std::string& original, const Yaml& where) {
         const std::string path = child_path(folder, original.substr(original.rfind('/') + 1));
-        const auto through = originals_.find(original);
-        const std::string first = through == originals_.end() ? original : through->second;
+        const auto indirect = originals_.find(original);
+        const std::string first = indirect == originals_.end() ? original : indirect->second;
         if (const auto [known, is_new] = originals_.emplace(path, first); !is_new && known->second == first) return;
         const auto yaml = listing_.case_yaml.find(original);
         add(path, listing_.cases.at(original),
             yaml == listing_.case_yaml.end() ? std::nullopt : std::optional(yaml->second), where);
     }
 
-    void add_cases(const std::string& folder, const Yaml& rule, bool is_listed, const Inherited& inherited) {
+    void add_cases(const std::string& folder, const Yaml& rule, bool is_listed, const RuleDefaults& inherited) {
         const std::vector<std::int64_t> counts = read_counts(rule);
         for (const std::int64_t count : counts) {
-            std::string name = is_listed ? numbered(rule.key(), ++last_number_, numbered_total_) : rule.key();
+            std::string name = is_listed ? numbered_name(rule.key(), ++last_number_, numbered_total_) : rule.key();
             if (rule.is_map() && rule.find("count") != nullptr)
                 name += fmt::format("-{:0{}}", count, count_width(counts));
             if (rule.key().find('/') != std::string::npos)
@@ -186,54 +187,53 @@ private:
         }
     }
 
-    void walk(const std::string& path, const Yaml& folder, const Inherited& above) {
+    void read_folder(const std::string& path, const Yaml& folder, const RuleDefaults& parent_defaults) {
         check_folder_keys(folder, {});
-        const Inherited inherited = rules_.refine(above, folder);
+        const RuleDefaults inherited = rules_.apply_defaults(parent_defaults, folder);
         set_group_yaml(path, folder);
-        Words included;
+        Strings included;
         const Yaml* includes = folder.find("include");
         for (const Yaml& item : includes != nullptr ? includes->one_or_more() : std::vector<Yaml>{}) {
-            for (std::string& original : included_by(item)) included.push_back(std::move(original));
+            for (std::string& original : find_included_cases(item)) included.push_back(std::move(original));
         }
         paths_by_key_[folder.key()].push_back(path);
 
-        const std::vector<const Yaml*> children = children_of(folder, problem_.is_strict());
+        const std::vector<const Yaml*> children = list_children(folder, problem_.is_strict());
         const auto folder_count = static_cast<std::size_t>(
-            std::ranges::count_if(children, [](const Yaml* child) { return !is_case(*child); }));
+            std::ranges::count_if(children, [](const Yaml* child) { return !is_case_rule(*child); }));
         std::size_t folder_number = 0;
         for (const Yaml* child : children) {
-            if (is_case(*child)) {
+            if (is_case_rule(*child)) {
                 add_cases(path, *child, is_numbered(folder), inherited);
                 continue;
             }
             const std::string name =
-                is_numbered(folder) ? numbered(child->key(), ++folder_number, folder_count) : child->key();
+                is_numbered(folder) ? numbered_name(child->key(), ++folder_number, folder_count) : child->key();
             if (!is_valid_name(name))
                 child->fail(fmt::format("'{}' cannot name a folder; use letters, digits, '_' and '-'", name));
-            walk(child_path(path, name), *child, inherited);
+            read_folder(child_path(path, name), *child, inherited);
         }
         for (const std::string& original : included) include(path, original, *includes);
     }
 
     Problem& problem_;
-    Listing& listing_;
+    CaseListing& listing_;
     RuleReader rules_;
     std::size_t numbered_total_;
     std::size_t last_number_ = 0;
     std::set<std::string> paths_;
-    std::map<std::string, Words> paths_by_key_;
+    std::map<std::string, Strings> paths_by_key_;
     std::map<std::string, std::string> originals_;  // of included cases
 };
 
 }  // namespace
 
-void add_generated_cases(Tree& tree, Problem& problem, Listing& listing) {
-    if (tree.has_file("generators/generators.yml")) {
-        throw BadInput({tree.locate("generators/generators.yml")},
-                       "this file must be named generators.yaml; rename it");
+void add_generated_cases(PackageDir& dir, Problem& problem, CaseListing& listing) {
+    if (dir.has_file("generators/generators.yml")) {
+        throw BadInput({dir.locate("generators/generators.yml")}, "this file must be named generators.yaml; rename it");
     }
-    if (const auto root = tree.yaml("generators/generators.yaml"))
-        Walker(tree, problem, listing, *root).walk_root(*root);
+    if (const auto root = dir.yaml("generators/generators.yaml"))
+        GeneratorsYamlReader(dir, problem, listing, *root).read_root(*root);
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

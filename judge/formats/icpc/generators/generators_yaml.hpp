@@ -5,9 +5,9 @@
 #include "formats/icpc/case_listing.hpp"
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
 // Also fills in the problem's generators and solvers. The examples must have been read.
-void add_generated_cases(Tree& tree, Problem& problem, Listing& listing);
+void add_generated_cases(PackageDir& dir, Problem& problem, CaseListing& listing);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -2,68 +2,68 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "formats/icpc/add_test_case.hpp"
-#include "formats/icpc/generators/rule_reader.hpp"
 #include "formats/icpc/generators/generators_yaml.hpp"
+#include "formats/icpc/generators/rule_reader.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
 #include "problem/default_checker.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 void read_range(const Yaml& node, GradedFolder& folder) {
-    const Words ends = split_words(node.text());
+    const Strings ends = split_words(node.text());
     const auto end = [&](const std::string& text) {
         const auto number = parse_float(text);
-        if (!number && !is_among(lowercase(text), {"inf", "+inf", "-inf"}))
+        if (!number && !is_one_of(lowercase(text), {"inf", "+inf", "-inf"}))
             node.fail("'range' must be two numbers, such as 0 100");
         return number;
     };
     if (ends.size() != 2) node.fail("'range' must be two numbers, such as 0 100");
-    folder.least = end(ends[0]);
-    folder.most = end(ends[1]);
+    folder.min_score = end(ends[0]);
+    folder.max_score = end(ends[1]);
 }
 
 GradedFolder read_graded_folder(GradedFolder folder, const Yaml& yaml, Problem& problem) {
-    if (const Yaml* mode = yaml.find("on_reject")) folder.breaks = mode->choice({"break", "continue"}) == 0;
+    if (const Yaml* mode = yaml.find("on_reject")) folder.stops_on_reject = mode->choice({"break", "continue"}) == 0;
     if (const Yaml* score = yaml.find("accept_score")) folder.accept_score = score->number(-1e300, 1e300);
     if (const Yaml* score = yaml.find("reject_score")) folder.reject_score = score->number(-1e300, 1e300);
     if (const Yaml* range = yaml.find("range")) read_range(*range, folder);
     if (const Yaml* kind = yaml.find("grading")) {
-        folder.is_custom = kind->choice({"default", "custom"}) == 1;
-        if (folder.is_custom && !problem.grader) kind->fail("'grading: custom' needs a program in graders/");
+        folder.has_custom_grader = kind->choice({"default", "custom"}) == 1;
+        if (folder.has_custom_grader && !problem.grader) kind->fail("'grading: custom' needs a program in graders/");
     }
     const auto flags = std::ranges::find(yaml.entries(), "grader_flags", &Yaml::key);
     if (flags == yaml.entries().end()) return folder;
-    folder.flags = flags->is_null() ? Words{} : split_words(flags->text());
-    for (const std::string& flag : folder.is_custom ? Words{} : folder.flags) {
-        if (!is_among(flag, default_grader_flags()))
+    folder.flags = flags->is_null() ? Strings{} : split_words(flags->text());
+    for (const std::string& flag : folder.has_custom_grader ? Strings{} : folder.flags) {
+        if (!is_one_of(flag, default_grader_flags()))
             problem.warn(flags->position(), fmt::format("the default grader ignores '{}'; {}", flag,
-                                                        suggestion(flag, default_grader_flags())));
+                                                        did_you_mean(flag, default_grader_flags())));
     }
     return folder;
 }
 
-std::size_t count_under(const Listing& listing, const std::string& top) {
+std::size_t count_cases_under(const CaseListing& listing, const std::string& top) {
     return static_cast<std::size_t>(std::ranges::count_if(listing.cases, [&](const auto& entry) {
-        return entry.first.starts_with(top + "/") && (entry.second.input || entry.second.generation) &&
+        return entry.first.starts_with(top + "/") && (entry.second.input || entry.second.generator_call) &&
                !fs::path(entry.first).filename().string().starts_with(added_case_prefix);
     }));
 }
 
 // Tools have numbered listed cases in several ways, so the names need not match: a folder that ships as many cases as
 // there are rules for it is complete.
-void merge_rules(Listing& listing, Listing rules) {
+void merge_rules(CaseListing& listing, CaseListing rules) {
     for (const auto& [name, test] : rules.cases) {
         // The shipped copy of a case must not show what its rule hides.
         if (const auto shipped = listing.cases.find(name); shipped != listing.cases.end()) {
             shipped->second.overrides.insert(test.overrides.begin(), test.overrides.end());
             if (!shipped->second.output) shipped->second.output = test.output;
-        } else if (!test.input && !test.generation) {
+        } else if (!test.input && !test.generator_call) {
             listing.cases.emplace(name, test);
         }
     }
     for (const std::string& top : data_folders()) {
-        if (count_under(listing, top) >= count_under(rules, top)) continue;
+        if (count_cases_under(listing, top) >= count_cases_under(rules, top)) continue;
         for (auto& [name, test] : rules.cases) {
             if (!name.starts_with(top + "/") || (listing.cases.contains(name) && listing.cases.at(name).answer))
                 continue;
@@ -76,9 +76,9 @@ void merge_rules(Listing& listing, Listing rules) {
 
 }  // namespace
 
-bool has_legacy_grading(const Listing& listing, const Problem& problem) {
-    if (!problem.scoring || problem.is_strict()) return false;
-    const auto any_has = [&](const Words& keys) {
+bool has_legacy_grading(const CaseListing& listing, const Problem& problem) {
+    if (!problem.is_scored || problem.is_strict()) return false;
+    const auto any_has = [&](const Strings& keys) {
         return std::ranges::any_of(listing.group_yaml, [&](const auto& entry) {
             return std::ranges::any_of(keys, [&](const std::string& key) { return entry.second.find(key) != nullptr; });
         });
@@ -87,13 +87,13 @@ bool has_legacy_grading(const Listing& listing, const Problem& problem) {
     return problem.format == Format::icpc_legacy || any_has({"on_reject", "grader_flags", "accept_score", "range"});
 }
 
-void read_legacy_grading(const Listing& listing, Problem& problem) {
-    Grading grading = problem.grading.value_or(Grading{});
+void read_legacy_grading(const CaseListing& listing, Problem& problem) {
+    LegacyGrading grading = problem.legacy_grading.value_or(LegacyGrading{});
     std::map<std::string, std::size_t> indexes;
-    const std::function<std::size_t(const std::string&, std::size_t)> index_of = [&](const std::string& name,
-                                                                                     std::size_t first_case) {
+    const std::function<std::size_t(const std::string&, std::size_t)> folder_index = [&](const std::string& name,
+                                                                                         std::size_t first_case) {
         if (const auto known = indexes.find(name); known != indexes.end()) return known->second;
-        const std::size_t parent = name.empty() ? 0 : index_of(parent_path(name), first_case);
+        const std::size_t parent = name.empty() ? 0 : folder_index(parent_path(name), first_case);
         GradedFolder folder = name.empty() ? GradedFolder{} : grading.folders[parent];
         std::erase(folder.flags, "ignore_sample");  // which means nothing below the top
         if (listing.group_yaml.contains(name))
@@ -101,41 +101,43 @@ void read_legacy_grading(const Listing& listing, Problem& problem) {
         folder.name = name;
         folder.parent = parent;
         folder.first_case = first_case;
-        if (parent_path(name) == "secret") problem.groups.push_back({name, Aggregation::sum, folder.most});
+        if (parent_path(name) == "secret") problem.groups.push_back({name, Aggregation::sum, folder.max_score});
         grading.folders.push_back(std::move(folder));
         return indexes[name] = grading.folders.size() - 1;
     };
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-        Case& test = problem.cases[i];
-        std::size_t at = grading.folder_of_case.emplace_back(index_of(parent_path(test.name), i));
+        TestCase& test = problem.cases[i];
+        std::size_t at = grading.folder_of_case.emplace_back(folder_index(parent_path(test.name), i));
         for (; at != 0; at = grading.folders[at].parent) grading.folders[at].end_case = i + 1;
         grading.folders.front().end_case = i + 1;
         if (test.name.starts_with(problem.groups.back().name + "/")) test.group = problem.groups.size() - 1;
     }
-    if (!grading.folders.empty()) problem.groups[secret_group].max_score = grading.folders.front().most;
-    problem.grading = std::move(grading);
+    if (!grading.folders.empty()) problem.groups[secret_group].max_score = grading.folders.front().max_score;
+    problem.legacy_grading = std::move(grading);
 }
 
-void add_missing_cases(Tree& tree, Problem& problem, Listing& listing) {
-    Listing rules{.cases = listing.cases};
-    Diagnostics mistakes;
+void add_missing_cases(PackageDir& dir, Problem& problem, CaseListing& listing) {
+    CaseListing rules{.cases = listing.cases};
+    Diagnostics errors;
     const std::size_t earlier_warnings = problem.warnings.size();
-    collect(mistakes, [&] { add_generated_cases(tree, problem, rules); });
-    std::erase_if(rules.cases, [](const auto& entry) { return !entry.second.from_rule; });
-    if (!mistakes.empty() && count_under(listing, "secret") == 0) throw BadInput(std::move(mistakes));
-    if (mistakes.empty()) {
+    collect_errors(errors, [&] { add_generated_cases(dir, problem, rules); });
+    std::erase_if(rules.cases, [](const auto& entry) { return !entry.second.from_generator_rule; });
+    if (!errors.empty() && count_cases_under(listing, "secret") == 0) throw BadInput(std::move(errors));
+    if (errors.empty()) {
         merge_rules(listing, std::move(rules));
     } else {
         problem.warnings.resize(earlier_warnings);
-        problem.warn(mistakes.front().position, "only the cases in data/ are judged: " + mistakes.front().message);
+        problem.warn(errors.front().position, "only the cases in data/ are judged: " + errors.front().message);
     }
     for (auto& [name, test] : listing.cases) {
         const bool is_judged = name.starts_with("sample/") || name.starts_with("secret/");
-        if (!is_judged || !test.input || test.from_rule || test.answer || !problem.answers_are_outputs) continue;
-        test.solver = RuleReader(tree, problem, Yaml()).default_solver();
-        test.from_rule = test.solver.has_value();
-        if (test.solver) problem.warn(test.origin, "this has no .ans file, so an accepted solution gives the answer");
+        if (!is_judged || !test.input || test.from_generator_rule || test.answer || !problem.answers_are_outputs)
+            continue;
+        test.answer_solution = RuleReader(dir, problem, Yaml()).default_answer_solution();
+        test.from_generator_rule = test.answer_solution.has_value();
+        if (test.answer_solution)
+            problem.warn(test.origin, "this has no .ans file, so an accepted solution gives the answer");
     }
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

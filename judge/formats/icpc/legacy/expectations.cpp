@@ -4,13 +4,13 @@
 #include <map>
 #include "formats/icpc/legacy/legacy.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 using enum Verdict;
 
 // Folders and comments spell verdicts in every way that some judge has.
-std::optional<Verdict> verdict_spelled(std::string_view name) {
+std::optional<Verdict> parse_legacy_verdict(std::string_view name) {
     std::string letters = lowercase(name);
     std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
     for (const auto& [verdict, spellings] :
@@ -20,29 +20,29 @@ std::optional<Verdict> verdict_spelled(std::string_view name) {
           {RTE, "runtimeerror runtimeexception runerror rte memorylimitexceeded memorylimit mle"},
           {OLE, "outputlimitexceeded outputlimit ole"},
           {CE, "compilererror compileerror ce"}}) {
-        if (is_among(letters, split_words(spellings))) return verdict;
+        if (is_one_of(letters, split_words(spellings))) return verdict;
     }
     return std::nullopt;
 }
 
-void allow(Verdicts& verdicts, Verdict verdict) {
+void add_allowed_verdict(Verdicts& verdicts, Verdict verdict) {
     verdicts.merge(verdict == OLE ? Verdicts{WA, RTE} : Verdicts{verdict});
 }
 
-Verdicts announced_in(const Source& source, Problem& problem) {
-    constexpr std::string_view mark = "@expected_results@";
+Verdicts read_expected_results_comment(const Source& source, Problem& problem) {
+    constexpr std::string_view marker = "@expected_results@";
     Verdicts verdicts;
     for (const File& file : source.files) {
         const std::string text = lowercase(file.content.head(mib(1)));
-        const std::size_t at = text.find(mark);
+        const std::size_t at = text.find(marker);
         if (at == std::string::npos) continue;
-        const std::string line = text.substr(at + mark.size(), text.find('\n', at) - at - mark.size());
+        const std::string line = text.substr(at + marker.size(), text.find('\n', at) - at - marker.size());
         for (const std::string& name : split(line, ',')) {
-            if (const auto verdict = verdict_spelled(name)) {
-                allow(verdicts, *verdict);
+            if (const auto verdict = parse_legacy_verdict(name)) {
+                add_allowed_verdict(verdicts, *verdict);
             } else if (!trimmed(name).empty()) {
                 problem.warn({source.path, static_cast<int>(std::ranges::count(text.substr(0, at), '\n') + 1)},
-                             fmt::format("'{}' is no verdict, and is ignored", clipped(trimmed(name), 40)));
+                             fmt::format("'{}' is no verdict, and is ignored", truncate_text(trimmed(name), 40)));
             }
         }
     }
@@ -51,26 +51,26 @@ Verdicts announced_in(const Source& source, Problem& problem) {
 
 }  // namespace
 
-std::optional<Expectation> older_expectation(const Example& example, Problem& problem) {
-    const std::string folder = lowercase(example.name.substr(0, example.name.find('/')));
+std::optional<Expectation> read_legacy_expectation(const JurySolution& solution, Problem& problem) {
+    const std::string folder = lowercase(solution.name.substr(0, solution.name.find('/')));
     const Verdicts any{AC, WA, TLE, RTE};
-    Verdicts verdicts = announced_in(example.source, problem);
-    if (const auto named = verdict_spelled(folder)) allow(verdicts, *named);
+    Verdicts verdicts = read_expected_results_comment(solution.source, problem);
+    if (const auto named = parse_legacy_verdict(folder)) add_allowed_verdict(verdicts, *named);
     if (verdicts.empty() && folder == "rejected") verdicts = {WA, TLE, RTE};
     if (verdicts.empty() && folder == "brute_force") verdicts = {TLE, RTE};
-    if (verdicts.empty() && folder == "partially_accepted" && problem.scoring)
-        return Expectation{.settled_by = any, .is_partial = true};
-    if (verdicts.empty() && folder == "mixed") return Expectation{.settled_by = any};
+    if (verdicts.empty() && folder == "partially_accepted" && problem.is_scored)
+        return Expectation{.sufficient_verdicts = any, .is_partial = true};
+    if (verdicts.empty() && folder == "mixed") return Expectation{.sufficient_verdicts = any};
     if (verdicts.empty()) return std::nullopt;
 
     // Where the first failure is another, the format's own rule for the folder decides.
-    Expectation expected{.permitted = verdicts, .settled_by = verdicts};
+    Expectation expected{.permitted = verdicts, .sufficient_verdicts = verdicts};
     expected.permitted->insert(AC);
     if (!verdicts.contains(AC)) expected.required = verdicts;
     if (verdicts == Verdicts{TLE}) expected.permitted->insert(WA);
     if (verdicts == Verdicts{RTE}) expected.permitted = any;
-    expected.bounds_time_limit = verdicts == Verdicts{AC} || verdicts == Verdicts{TLE};
+    expected.affects_time_limit = verdicts == Verdicts{AC} || verdicts == Verdicts{TLE};
     return expected;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -5,22 +5,22 @@
 #include "formats/icpc/case_listing.hpp"
 #include "problem/package_dir.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 
-std::vector<Source> programs_in(Tree& tree, const fs::path& folder);
+std::vector<Source> list_programs(PackageDir& dir, const fs::path& folder);
 
 // `validation`, output_validators/, graders/, .timelimit and domjudge-problem.ini. Returns what every case inherits.
-CaseSettings read_older_settings(Tree& tree, const Yaml& metadata, Problem& problem);
+TestSettings read_legacy_settings(PackageDir& dir, const Yaml& metadata, Problem& problem);
 
 // By the example's folder and its @EXPECTED_RESULTS@ comment; nothing if neither says.
-std::optional<Expectation> older_expectation(const Example& example, Problem& problem);
+std::optional<Expectation> read_legacy_expectation(const JurySolution& solution, Problem& problem);
 
 // Whether the scores come from legacy graders, and not from the groups of the later versions.
-bool has_legacy_grading(const Listing& listing, const Problem& problem);
+bool has_legacy_grading(const CaseListing& listing, const Problem& problem);
 // For cases that are in the order of their folders. Sets the problem's grading, and the groups that show it.
-void read_legacy_grading(const Listing& listing, Problem& problem);
+void read_legacy_grading(const CaseListing& listing, Problem& problem);
 
 // Shipped data is what the jury used, so generators.yaml and the model solution supply only what data/ lacks.
-void add_missing_cases(Tree& tree, Problem& problem, Listing& listing);
+void add_missing_cases(PackageDir& dir, Problem& problem, CaseListing& listing);
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

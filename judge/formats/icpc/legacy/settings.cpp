@@ -5,7 +5,7 @@
 #include "formats/icpc/legacy/legacy.hpp"
 #include "problem/default_checker.hpp"
 
-namespace xorjudge {
+namespace xorjudge::formats {
 namespace {
 
 Duration read_seconds(std::string_view text, const Position& position) {
@@ -16,18 +16,18 @@ Duration read_seconds(std::string_view text, const Position& position) {
     return from_seconds(*seconds);
 }
 
-struct IniChecking {
+struct IniCheckerSettings {
     bool names_checker = false;
-    Words arguments;
+    Strings arguments;
     Position position;  // of those
 };
 
-IniChecking read_domjudge_ini(const Tree& tree, Problem& problem) {
+IniCheckerSettings read_domjudge_ini(const PackageDir& dir, Problem& problem) {
     constexpr const char* name = "domjudge-problem.ini";
-    IniChecking checking;
-    if (!tree.has_file(name)) return checking;
-    Position position{tree.locate(name)};
-    for (const std::string& line : split(replace_all(with_plain_lines(tree.text(name)), "\r", "\n"), '\n')) {
+    IniCheckerSettings checker_settings;
+    if (!dir.has_file(name)) return checker_settings;
+    Position position{dir.locate(name)};
+    for (const std::string& line : split(replace_all(normalize_newlines(dir.text(name)), "\r", "\n"), '\n')) {
         ++position.line;
         const std::size_t equals = line.find('=');
         if (equals == std::string::npos) continue;
@@ -38,79 +38,80 @@ IniChecking read_domjudge_ini(const Tree& tree, Problem& problem) {
             is_quoted ? value.substr(1, value.find(value.front(), 1) - 1) : value.substr(0, value.find_first_of(";#"));
         if (key == "timelimit" && !problem.limits.time) problem.limits.time = read_seconds(value, position);
         if (key == "name" && problem.title == problem.id) problem.title = value;
-        if ((key == "special_compare" || key == "special_run") && !value.empty()) checking.names_checker = true;
-        if (key == "special_compare_args") checking = {checking.names_checker, split_words(value), position};
+        if ((key == "special_compare" || key == "special_run") && !value.empty()) checker_settings.names_checker = true;
+        if (key == "special_compare_args")
+            checker_settings = {checker_settings.names_checker, split_words(value), position};
     }
-    return checking;
+    return checker_settings;
 }
 
 // Returns whether it asks for a checker. One draft has a map where the others have words.
 bool read_validation(const Yaml& node, Problem& problem) {
-    Words words = node.is_map() ? Words{"custom"} : Words{};
+    Strings words = node.is_map() ? Strings{"custom"} : Strings{};
     for (const Yaml& item : node.is_map() ? node.entries() : node.one_or_more()) {
-        if (node.is_map() && !item.flag()) continue;
+        if (node.is_map() && !item.boolean()) continue;
         for (std::string& word : split_words(lowercase(node.is_map() ? item.key() : item.text())))
             words.push_back(std::move(word));
     }
-    const Words known{"default", "custom", "interactive", "score", "scoring", "multi-pass", "multipass"};
+    const Strings known{"default", "custom", "interactive", "score", "scoring", "multi-pass", "multipass"};
     for (const std::string& word : words) {
-        if (!is_among(word, known))
-            node.fail(fmt::format("'validation' cannot be '{}'; {}", word, suggestion(word, known)));
+        if (!is_one_of(word, known))
+            node.fail(fmt::format("'validation' cannot be '{}'; {}", word, did_you_mean(word, known)));
     }
-    problem.interactive = problem.interactive || is_among("interactive", words);
-    problem.checker_gives_scores = is_among("score", words) || is_among("scoring", words);
-    problem.multi_pass = problem.multi_pass || is_among("multi-pass", words) || is_among("multipass", words);
+    problem.interactive = problem.interactive || is_one_of("interactive", words);
+    problem.checker_gives_scores = is_one_of("score", words) || is_one_of("scoring", words);
+    problem.multi_pass = problem.multi_pass || is_one_of("multi-pass", words) || is_one_of("multipass", words);
     if (problem.multi_pass) problem.limits.passes = std::max(problem.limits.passes, 2);
     if (problem.interactive || problem.multi_pass) problem.answers_are_outputs = false;
     return !words.empty() && words.front() != "default";
 }
 
-void read_checkers(Tree& tree, const Yaml& metadata, bool ini_names_checker, Problem& problem) {
+void read_checkers(PackageDir& dir, const Yaml& metadata, bool ini_names_checker, Problem& problem) {
     const Yaml* validation = metadata.find("validation");
-    const bool is_asked_for = (validation != nullptr && read_validation(*validation, problem)) || ini_names_checker;
-    std::vector<Source> checkers = programs_in(tree, "output_validators");
-    const Position folder{tree.locate("output_validators")};
+    const bool is_requested = (validation != nullptr && read_validation(*validation, problem)) || ini_names_checker;
+    std::vector<Source> checkers = list_programs(dir, "output_validators");
+    const Position folder{dir.locate("output_validators")};
     if (checkers.empty()) {
-        if (is_asked_for && !tree.has_folder("output_validator"))
+        if (is_requested && !dir.has_folder("output_validator"))
             throw BadInput(
                 folder,
                 "the package asks for a checker of its own, but has none here; without it no output can be judged");
         return;
     }
-    if (!is_asked_for && problem.answers_are_outputs &&
+    if (!is_requested && problem.answers_are_outputs &&
         (problem.format == Format::icpc_legacy || validation != nullptr))
         return problem.warn(folder, "this is not used, since problem.yaml does not say 'validation: custom'");
     if (checkers.size() > 1 && !problem.answers_are_outputs)
         throw BadInput(folder,
                        "an interactive or multi-pass problem has one program here; put its files in one folder");
     problem.checker = checkers.front();
-    problem.further_checkers.assign(checkers.begin() + 1, checkers.end());
+    problem.extra_checkers.assign(checkers.begin() + 1, checkers.end());
 }
 
 }  // namespace
 
-CaseSettings read_older_settings(Tree& tree, const Yaml& metadata, Problem& problem) {
-    if (!problem.limits.time && tree.has_file(".timelimit"))
-        problem.limits.time = read_seconds(tree.text(".timelimit"), {tree.locate(".timelimit"), 1});
-    const IniChecking ini = read_domjudge_ini(tree, problem);
-    read_checkers(tree, metadata, ini.names_checker, problem);
-    if (problem.scoring) {
-        if (const std::vector<Source> graders = programs_in(tree, "graders"); !graders.empty())
+TestSettings read_legacy_settings(PackageDir& dir, const Yaml& metadata, Problem& problem) {
+    if (!problem.limits.time && dir.has_file(".timelimit"))
+        problem.limits.time = read_seconds(dir.text(".timelimit"), {dir.locate(".timelimit"), 1});
+    const IniCheckerSettings ini = read_domjudge_ini(dir, problem);
+    read_checkers(dir, metadata, ini.names_checker, problem);
+    if (problem.is_scored) {
+        if (const std::vector<Source> graders = list_programs(dir, "graders"); !graders.empty())
             problem.grader = graders.front();
         for (const char* key : {"grading", "scoring"}) {
             const Yaml* objective = metadata.find(key) != nullptr ? metadata.at(key).find("objective") : nullptr;
             if (objective != nullptr && objective->choice({"max", "min"}) == 1)
-                problem.grading = Grading{.minimizes = true};
+                problem.legacy_grading = LegacyGrading{.minimizes = true};
         }
     }
-    CaseSettings settings;
+    TestSettings settings;
     const Yaml* flags = metadata.find("validator_flags");
-    settings.problem_checker_arguments = settings.checker_arguments =
-        flags != nullptr ? older_arguments(*flags) : ini.arguments;
-    if (problem.checker || tree.has_folder("output_validator")) return settings;
-    settings.checker_arguments = with_last_tolerances(settings.checker_arguments);
+    settings.base_checker_arguments = settings.checker_arguments =
+        flags != nullptr ? read_legacy_arguments(*flags) : ini.arguments;
+    if (problem.checker || dir.has_folder("output_validator")) return settings;
+    settings.checker_arguments = keep_last_tolerances(settings.checker_arguments);
     parse_checker_flags(settings.checker_arguments, flags != nullptr ? flags->position() : ini.position);
     return settings;
 }
 
-}  // namespace xorjudge
+}  // namespace xorjudge::formats

@@ -9,10 +9,11 @@ namespace {
 using ::testing::Contains;
 using ::testing::HasSubstr;
 
-Words mutants_of(const std::string& body, const std::string& before = {}) {
+Strings mutated_programs(const std::string& body, const std::string& before = {}) {
     const std::string text = before + "int main() { " + body + " }";
-    Words mutants;
-    for (const Mutation& mutation : mutations_of({text})) mutants.push_back(mutation.applied_to(text));
+    Strings mutants;
+    for (const authoring::Mutation& mutation : authoring::find_mutations({text}))
+        mutants.push_back(mutation.apply_to(text));
     return mutants;
 }
 
@@ -27,23 +28,23 @@ TEST(Mutations, AreOfEachKindThatPeopleGetWrong) {
                                        {"while (t) { seen.clear(); }", "{ (void)0; }"},
                                        {"while (t) { int sum = 0; }", "static int sum = 0;"},
                                        {"if (n == 1) f();", "if (false) f();"}})
-        EXPECT_THAT(mutants_of(code), Contains(HasSubstr(mutant))) << code;
+        EXPECT_THAT(mutated_programs(code), Contains(HasSubstr(mutant))) << code;
 }
 
 TEST(Mutations, SpareTextTemplatesStreamsAndWhatIsNeverRun) {
     EXPECT_THAT(
-        mutants_of("std::vector<std::vector<int>> a; std::cin >> n; puts(\"1 + 2\"); /* a < b */ assert(a < b);",
-                   "#include <a+b>\nint unused(int x) { return x + 1; }\n"),
+        mutated_programs("std::vector<std::vector<int>> a; std::cin >> n; puts(\"1 + 2\"); /* a < b */ assert(a < b);",
+                         "#include <a+b>\nint unused(int x) { return x + 1; }\n"),
         ::testing::IsEmpty());
 }
 
 TEST(Mutations, ReachAHeadersFunctionsAndKeepTheLinesInPlace) {
-    const Words files{"int main() { f(); }", "\nvoid g() { if (a\n&& b) h(); }\nvoid f() { g(); }\n"};
-    const std::vector<Mutation> mutations = mutations_of(files);
+    const Strings files{"int main() { f(); }", "\nvoid g() { if (a\n&& b) h(); }\nvoid f() { g(); }\n"};
+    const std::vector<authoring::Mutation> mutations = authoring::find_mutations(files);
     ASSERT_EQ(mutations.size(), 2U);
-    for (const Mutation& mutation : mutations) {
+    for (const authoring::Mutation& mutation : mutations) {
         EXPECT_EQ(mutation.file, 1U);
-        EXPECT_EQ(std::ranges::count(mutation.applied_to(files[1]), '\n'), 4);
+        EXPECT_EQ(std::ranges::count(mutation.apply_to(files[1]), '\n'), 4);
     }
     EXPECT_EQ(mutations[1].line, 3);
 }

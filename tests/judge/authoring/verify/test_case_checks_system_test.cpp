@@ -8,60 +8,64 @@ namespace {
 using Reviewer = JudgeTest;
 
 TEST_F(Reviewer, NotesAValidatorThatAcceptsJunk) {
-    problem({{"input_validators/check.c", c_program(R"(int a; return scanf("%d %d", &a, &a) == 2 ? 42 : 43;)")}});
-    EXPECT_THAT(said(verify(0), "warning"), HasSubstr("accept junk: secret/1 with junk after it;"));
+    write_problem({{"input_validators/check.c", c_program(R"(int a; return scanf("%d %d", &a, &a) == 2 ? 42 : 43;)")}});
+    EXPECT_THAT(diagnostics_text(verify(0), "warning"), HasSubstr("accept junk: secret/1 with junk after it;"));
 }
 
 TEST_F(Reviewer, NotesBoundsThatNoCaseReaches) {
-    problem({{"input_validators/check.cpp", R"(#include "generators/validator.hpp"
+    write_problem({{"input_validators/check.cpp", R"(#include "generators/validator.hpp"
         int main() { return xorjudge::setter::run_validator([](auto& in) { in.integer("a", 12, 12); in.integer("b", 10, 99); }); })"}});
-    EXPECT_THAT(said(verify(0), "warning"), ::testing::AllOf(HasSubstr("no case reaches the upper bound of 'b'"),
-                                                             Not(HasSubstr("'a'")), Not(HasSubstr("lower"))));
+    EXPECT_THAT(diagnostics_text(verify(0), "warning"),
+                ::testing::AllOf(HasSubstr("no case reaches the upper bound of 'b'"), Not(HasSubstr("'a'")),
+                                 Not(HasSubstr("lower"))));
 }
 
 TEST_F(Reviewer, NotesDuplicateCasesAndAnswersThatAreAllEqual) {
-    problem();
-    problem({{"data/secret/2.in", "12 10\n"}, {"data/secret/2.ans", "6\n"}});
-    EXPECT_THAT(said(verify(0), "warning"),
+    write_problem();
+    write_problem({{"data/secret/2.in", "12 10\n"}, {"data/secret/2.ans", "6\n"}});
+    EXPECT_THAT(diagnostics_text(verify(0), "warning"),
                 ::testing::AllOf(HasSubstr("secret/2 repeats secret/1"), HasSubstr("printing '6' would pass")));
-    problem({{"data/secret/2.in", "1 2\n"}, {"data/secret/2.ans", "3\n"}});
-    EXPECT_THAT(said(verify(0), "warning"), Not(::testing::ContainsRegex("repeats|would pass")));
+    write_problem({{"data/secret/2.in", "1 2\n"}, {"data/secret/2.ans", "3\n"}});
+    EXPECT_THAT(diagnostics_text(verify(0), "warning"), Not(::testing::ContainsRegex("repeats|would pass")));
 }
 
 TEST_F(Reviewer, NotesAGeneratorThatIsSeededFromTheClock) {
-    problem({{"generators/generators.yaml", "data: {secret: {data: {a: clock.c, b: steady.c}}}"},
-             {"generators/clock.c", c_program(R"(printf("%ld 1\n", (long)time(0));)")},
-             {"generators/steady.c", c_program(R"(puts("1 2");)")},
-             {"submissions/accepted/a.c", xor_solution()}});
-    EXPECT_THAT(said(verify(0), "warning"),
+    write_problem({{"generators/generators.yaml", "data: {secret: {data: {a: clock.c, b: steady.c}}}"},
+                   {"generators/clock.c", c_program(R"(printf("%ld 1\n", (long)time(0));)")},
+                   {"generators/steady.c", c_program(R"(puts("1 2");)")},
+                   {"submissions/accepted/a.c", xor_solution()}});
+    EXPECT_THAT(diagnostics_text(verify(0), "warning"),
                 ::testing::AllOf(HasSubstr("clock.c is not deterministic"), Not(HasSubstr("steady.c"))));
 }
 
 TEST_F(Reviewer, OnlyWarnsOfACheckerThatFailsOnBytesThatAreNotText) {
-    problem({{"output_validator/check.c", c_checker("int c = getchar(); return c > 127 ? 1 : c == '6' ? 42 : 43;")}});
-    EXPECT_THAT(said(verify(0), "warning"), HasSubstr("given bytes that are not text"));
+    write_problem(
+        {{"output_validator/check.c", c_checker("int c = getchar(); return c > 127 ? 1 : c == '6' ? 42 : 43;")}});
+    EXPECT_THAT(diagnostics_text(verify(0), "warning"), HasSubstr("given bytes that are not text"));
 }
 
 TEST_F(Reviewer, SuggestsALimitWhereTheMarginIsThin) {
-    problem({{"submissions/accepted/a.c", c_program(R"(spin(0.6); puts("6");)")}}, "limits: {time_limit: 1}\n");
-    const Json review = verify(0);
-    EXPECT_THAT(said(review, "warning"), HasSubstr("raise it to 2 s"));
-    EXPECT_EQ(review["suggested_time_limit_ms"], 2000);
+    write_problem({{"submissions/accepted/a.c", c_program(R"(spin(0.6); puts("6");)")}}, "limits: {time_limit: 1}\n");
+    const Json verification = verify(0);
+    EXPECT_THAT(diagnostics_text(verification, "warning"), HasSubstr("raise it to 2 s"));
+    EXPECT_EQ(verification["suggested_time_limit_ms"], 2000);
 }
 
 TEST_F(Reviewer, UnderSanitizersFindsAnOverflowThatChangesNoAnswer) {
-    problem({{"submissions/accepted/a.c",
-              "#include <stdio.h>\nint main(void) {\nvolatile int a = 2147483647;\na = a + 1;\nputs(\"6\");\n}\n"}});
-    EXPECT_EQ(said(verify(0), "error"), "");
-    const Json review = verify(1, {"--sanitize"});
-    EXPECT_THAT(said(review, "error"), ::testing::ContainsRegex("under sanitizers, on secret/1: .*overflow"));
-    EXPECT_EQ(review["diagnostics"].back()["line"], 4);
+    write_problem(
+        {{"submissions/accepted/a.c",
+          "#include <stdio.h>\nint main(void) {\nvolatile int a = 2147483647;\na = a + 1;\nputs(\"6\");\n}\n"}});
+    EXPECT_EQ(diagnostics_text(verify(0), "error"), "");
+    const Json verification = verify(1, {"--sanitize"});
+    EXPECT_THAT(diagnostics_text(verification, "error"),
+                ::testing::ContainsRegex("under sanitizers, on secret/1: .*overflow"));
+    EXPECT_EQ(verification["diagnostics"].back()["line"], 4);
 }
 
 TEST_F(Reviewer, WritesAPageAndJunitInWhichAProgramsTextStaysText) {
-    problem({{"submissions/accepted/right.c", xor_solution()},
-             {"submissions/accepted/wrong.c", c_program(R"(puts("<script>\x01\xff");)")},
-             {"submissions/accepted/other.hs", ""}});
+    write_problem({{"submissions/accepted/right.c", xor_solution()},
+                   {"submissions/accepted/wrong.c", c_program(R"(puts("<script>\x01\xff");)")},
+                   {"submissions/accepted/other.hs", ""}});
     verify(1, {"--html", "report.html", "--junit", "report.xml"});
     EXPECT_THAT(read_file(files / "report.html"), ::testing::AllOf(HasSubstr("<svg"), HasSubstr("&lt;script&gt;"),
                                                                    Not(HasSubstr("<script")), Not(HasSubstr("src="))));

@@ -7,7 +7,7 @@
 namespace xorjudge::contest {
 namespace {
 
-using testing::Played;
+using testing::InMemoryContest;
 using ScoresByCell = std::map<std::string, double>;  // by team and problem, such as "1a"
 
 // A problem gives the best score among the team's judgements whose type is "solved".
@@ -28,23 +28,23 @@ ScoresByCell best_solved_scores(const std::string& events) {
     return scores;
 }
 
-ScoresByCell true_scores(const Sheet& sheet) {
+ScoresByCell true_scores(const ScoreboardInput& input) {
     ScoresByCell scores;
-    for (const Standing& row : standings_of(sheet)) {
-        for (std::size_t i = 0; i < sheet.tasks.size(); ++i) {
-            if (row.tallies[i].score > 0) scores[sheet.teams[row.team].id + sheet.tasks[i].id] = row.tallies[i].score;
+    for (const ScoreboardRow& row : rank_teams(input)) {
+        for (std::size_t i = 0; i < input.problems.size(); ++i) {
+            if (row.cells[i].score > 0) scores[input.teams[row.team].id + input.problems[i].id] = row.cells[i].score;
         }
     }
     return scores;
 }
 
 TEST(FeedScores, PartialResultsAddUpInTheFeedAndStayAsTheyAreInTheCollection) {
-    Played cup(Json{{"scoring", true}});
-    cup.at(10).play("1", "a", Verdict::WA, {{"x", 30}, {"y", 0}});
-    cup.at(20).play("1", "a", Verdict::TLE, {{"x", 0}, {"y", 45}});
-    cup.at(30).play("2", "a", Verdict::WA, {{"x", 0}, {"y", 0}});
-    EXPECT_EQ(best_solved_scores(cup.events({})), (ScoresByCell{{"1a", 75}}));
-    const Json second = parse_json(*cup.feed.judgement_of("2", {}));
+    InMemoryContest cup(Json{{"scoring", true}});
+    cup.at(10).submit_and_judge("1", "a", Verdict::WA, {{"x", 30}, {"y", 0}});
+    cup.at(20).submit_and_judge("1", "a", Verdict::TLE, {{"x", 0}, {"y", 45}});
+    cup.at(30).submit_and_judge("2", "a", Verdict::WA, {{"x", 0}, {"y", 0}});
+    EXPECT_EQ(best_solved_scores(cup.feed_lines({})), (ScoresByCell{{"1a", 75}}));
+    const Json second = parse_json(*cup.feed.find_judgement("2", {}));
     EXPECT_EQ(second.at("judgement_type_id"), "TLE");
     EXPECT_EQ(second.at("score"), 45);
 }
@@ -53,21 +53,21 @@ TEST(FeedScores, TheyAreTheScoreboardsWhateverIsJudgedLateOrIgnored) {
     const testing::Workspace files;
     for (unsigned seed = 0; seed < 4; ++seed) {
         std::mt19937 random(seed);
-        Played cup(Json{{"scoring", true}});
+        InMemoryContest cup(Json{{"scoring", true}});
         std::vector<std::size_t> ids;
         for (int minute = 5; minute < 300; minute += 10)
-            ids.push_back(cup.at(minute).send(std::to_string(1 + random() % 3), random() % 2 == 0 ? "a" : "b"));
+            ids.push_back(cup.at(minute).submit(std::to_string(1 + random() % 3), random() % 2 == 0 ? "a" : "b"));
         std::ranges::shuffle(ids, random);
         for (const std::size_t id : ids) {
             cup.judge(id, Verdict::WA, 1, {{"x", random() % 40}, {"y", random() % 40}, {"z", random() % 20}});
-            if (random() % 5 == 0) cup.jury("ignore", {{"submission", std::to_string(id)}, {"on", true}});
+            if (random() % 5 == 0) cup.jury_action("ignore", {{"submission", std::to_string(id)}, {"on", true}});
         }
         for (const bool for_jury : {false, true}) {
-            const std::string events = cup.events(for_jury ? the_jury() : Viewer{});
-            const Sheet sheet = sheet_of(cup.history, for_jury, cup.now);
-            EXPECT_EQ(best_solved_scores(events), true_scores(sheet)) << seed;
-            EXPECT_EQ(scoreboard_object(read_feed(files.write("feed", events))).at("rows"),
-                      scoreboard_object(sheet).at("rows"));
+            const std::string events = cup.feed_lines(for_jury ? jury_viewer() : Viewer{});
+            const ScoreboardInput input = scoreboard_input(cup.state, for_jury, cup.now);
+            EXPECT_EQ(best_solved_scores(events), true_scores(input)) << seed;
+            EXPECT_EQ(clics_scoreboard(read_feed(files.write("feed", events))).at("rows"),
+                      clics_scoreboard(input).at("rows"));
         }
     }
 }

@@ -9,55 +9,55 @@ namespace xorjudge::contest {
 namespace {
 
 using ::testing::HasSubstr;
-using testing::Played;
+using testing::InMemoryContest;
 
 // `frozen_seed` decides only team 1's verdicts in the frozen hour, and whether they have come.
-Played random_contest(unsigned seed, unsigned frozen_seed, bool scoring) {
+InMemoryContest random_contest(unsigned seed, unsigned frozen_seed, bool scoring) {
     std::mt19937 random(seed);
     std::mt19937 hidden(frozen_seed);
-    Played cup(Json{{"scoring", scoring}});
+    InMemoryContest cup(Json{{"scoring", scoring}});
     for (int minute = 5; minute < 320; minute += 6) {
         const std::string team = std::to_string(minute % 18 == 5 ? 1 : 1 + random() % 4);
-        const std::size_t id = cup.at(minute).send(team, std::string(1, static_cast<char>('a' + random() % 3)));
+        const std::size_t id = cup.at(minute).submit(team, std::string(1, static_cast<char>('a' + random() % 3)));
         std::mt19937& source = minute >= 240 && team == "1" ? hidden : random;
         const auto verdict = static_cast<Verdict>(source() % 3 == 0 ? 0 : source() % 8);
         const Subtasks scores{{"x", source() % 50}, {"y", source() % 50}};
         if (source() % 8 > 0)
             cup.judge(id, verdict, 1, verdict == Verdict::CE || verdict == Verdict::JE ? Subtasks{} : scores);
         if (random() % 15 == 0)
-            cup.jury("ignore", {{"submission", std::to_string(1 + random() % id)}, {"on", random() % 3 > 0}});
+            cup.jury_action("ignore", {{"submission", std::to_string(1 + random() % id)}, {"on", random() % 3 > 0}});
         if (random() % 25 == 0)
-            cup.jury("disqualify", {{"team", "4"}, {"on", true}}),
-                cup.jury("disqualify", {{"team", "4"}, {"on", false}});
+            cup.jury_action("disqualify", {{"team", "4"}, {"on", true}}),
+                cup.jury_action("disqualify", {{"team", "4"}, {"on", false}});
     }
     return cup;
 }
 
-std::string all_that_is_public(const Played& cup) {
-    const Sheet sheet = sheet_of(cup.history, false, cup.feed.changes(false).last);
-    return cup.events({}) + cup.events(Played::team("2")) + dumped(scoreboard_object(sheet)) + standings_csv(sheet) +
-           standings_page(sheet, {}, false) + std::to_string(cup.feed.changes(false).count);
+std::string all_that_is_public(const InMemoryContest& cup) {
+    const ScoreboardInput input = scoreboard_input(cup.state, false, cup.feed.changes(false).last);
+    return cup.feed_lines({}) + cup.feed_lines(InMemoryContest::team("2")) + dump_json(clics_scoreboard(input)) +
+           scoreboard_csv(input) + scoreboard_page(input, {}, false) + std::to_string(cup.feed.changes(false).count);
 }
 
 TEST(Feed, NoVerdictOfTheFrozenHourChangesAnythingPublic) {
     for (unsigned seed = 0; seed < 6; ++seed) {
-        Played one = random_contest(seed, 100, seed % 2 == 0);
-        Played other = random_contest(seed, 200, seed % 2 == 0);
-        EXPECT_EQ(all_that_is_public(one), all_that_is_public(other)) << seed;
-        one.jury("thaw");
-        other.jury("thaw");
-        EXPECT_NE(all_that_is_public(one), all_that_is_public(other)) << seed;
+        InMemoryContest contest = random_contest(seed, 100, seed % 2 == 0);
+        InMemoryContest other = random_contest(seed, 200, seed % 2 == 0);
+        EXPECT_EQ(all_that_is_public(contest), all_that_is_public(other)) << seed;
+        contest.jury_action("thaw");
+        other.jury_action("thaw");
+        EXPECT_NE(all_that_is_public(contest), all_that_is_public(other)) << seed;
     }
 }
 
 TEST(Feed, ReadBackItGivesTheSameBoardAndNeverRefersToWhatIsNotThere) {
     const testing::Workspace files;
     for (unsigned seed = 0; seed < 6; ++seed) {
-        const Played cup = random_contest(seed, seed, seed % 2 == 0);
+        const InMemoryContest cup = random_contest(seed, seed, seed % 2 == 0);
         for (const bool for_jury : {false, true}) {
-            const std::string events = cup.events(for_jury ? the_jury() : Viewer{});
-            EXPECT_EQ(scoreboard_object(read_feed(files.write("feed", events))).at("rows"),
-                      scoreboard_object(sheet_of(cup.history, for_jury, cup.now)).at("rows"));
+            const std::string events = cup.feed_lines(for_jury ? jury_viewer() : Viewer{});
+            EXPECT_EQ(clics_scoreboard(read_feed(files.write("feed", events))).at("rows"),
+                      clics_scoreboard(scoreboard_input(cup.state, for_jury, cup.now)).at("rows"));
             std::map<std::string, std::string> present;  // with what each needs
             for (const std::string& line : split(trimmed(events), '\n')) {
                 const Json event = parse_json(line);
@@ -72,33 +72,33 @@ TEST(Feed, ReadBackItGivesTheSameBoardAndNeverRefersToWhatIsNotThere) {
 }
 
 TEST(Feed, ATokenGivesExactlyTheRestAndIsItsReadersOwn) {
-    Played cup;
-    cup.at(250).play("1", "a", Verdict::AC);
-    cup.play("2", "a", Verdict::WA);
-    for (const Viewer& viewer : {Viewer{}, Played::team("1"), the_jury()}) {
-        for (std::string rest = cup.events(viewer); !rest.empty();) {
+    InMemoryContest cup;
+    cup.at(250).submit_and_judge("1", "a", Verdict::AC);
+    cup.submit_and_judge("2", "a", Verdict::WA);
+    for (const Viewer& viewer : {Viewer{}, InMemoryContest::team("1"), jury_viewer()}) {
+        for (std::string rest = cup.feed_lines(viewer); !rest.empty();) {
             const std::string token = parse_json(rest.substr(0, rest.find('\n'))).at("token");
             rest.erase(0, rest.find('\n') + 1);
-            ASSERT_EQ(cup.events(viewer, cup.feed.after(token, viewer).value()), rest);
-            ASSERT_FALSE(cup.feed.after(token, Played::team("3")));
-            ASSERT_FALSE(cup.feed.after(token + "000", viewer));
+            ASSERT_EQ(cup.feed_lines(viewer, cup.feed.cursor_after(token, viewer).value()), rest);
+            ASSERT_FALSE(cup.feed.cursor_after(token, InMemoryContest::team("3")));
+            ASSERT_FALSE(cup.feed.cursor_after(token + "000", viewer));
         }
     }
 }
 
 TEST(Feed, EndsWithTheEndOfUpdatesThoughTeamsGoOnSolving) {
-    Played cup;
-    cup.at(250).play("1", "a", Verdict::AC);
-    cup.at(301).jury("finalize", {{"keep_frozen", true}});
+    InMemoryContest cup;
+    cup.at(250).submit_and_judge("1", "a", Verdict::AC);
+    cup.at(301).jury_action("finalize", {{"keep_frozen", true}});
     EXPECT_TRUE(cup.feed.objects("awards", {}).empty());
-    cup.jury("thaw");
-    cup.play("2", "a", Verdict::AC);
+    cup.jury_action("thaw");
+    cup.submit_and_judge("2", "a", Verdict::AC);
     EXPECT_THAT(*cup.feed.object("awards", "winner", {}), HasSubstr(R"("team_ids":["1"])"));
-    EXPECT_THAT(split(trimmed(cup.events(the_jury())), '\n').back(), HasSubstr(R"("end_of_updates":"2026)"));
-    EXPECT_EQ(cup.feed.objects("judgements", Played::team("2")).size(), 2);
+    EXPECT_THAT(split(trimmed(cup.feed_lines(jury_viewer())), '\n').back(), HasSubstr(R"("end_of_updates":"2026)"));
+    EXPECT_EQ(cup.feed.objects("judgements", InMemoryContest::team("2")).size(), 2);
 }
 
-TEST(FeedReading, TakesTheOlderAndTheNewerForms) {
+TEST(FeedReader, TakesTheOlderAndTheNewerForms) {
     const testing::Workspace files;
     const std::string lines =
         R"({"type":"contests","op":"create","id":"e1","data":{"id":"x","duration":"5:00:00","penalty_time":"0:10:00"}}
@@ -116,7 +116,7 @@ TEST(FeedReading, TakesTheOlderAndTheNewerForms) {
 {"type":"commentary","data":{"id":"1"}})";
     for (const std::string& text : {lines, std::string(byte_order_mark) + replace_all(lines, "\n", "\r\n\r\n"),
                                     "[\n" + replace_all(lines, "\n", ",\n") + "]"})
-        EXPECT_EQ(Played::summary(read_feed(files.write("feed", text))), "1:1/19");
+        EXPECT_EQ(InMemoryContest::summary(read_feed(files.write("feed", text))), "1:1/19");
     try {
         read_feed(files.write("feed", replace_all(lines, "0:05:00", "soon")));
         FAIL();
@@ -128,15 +128,15 @@ TEST(FeedReading, TakesTheOlderAndTheNewerForms) {
 }
 
 TEST(Feed, TeamNamesStayTextInHtmlJsonAndCsv) {
-    Played cup;
-    const Words names{"<b>x</b>", "=1+1", "a,\"b"};
-    for (std::size_t i = 0; i < names.size(); ++i) cup.log(team_entry({{std::to_string(i + 1), names[i]}}));
-    const Sheet sheet = sheet_of(cup.history, false, cup.now);
-    EXPECT_THAT(standings_page(sheet, {}, false),
+    InMemoryContest cup;
+    const Strings names{"<b>x</b>", "=1+1", "a,\"b"};
+    for (std::size_t i = 0; i < names.size(); ++i) cup.record(team_event({{std::to_string(i + 1), names[i]}}));
+    const ScoreboardInput input = scoreboard_input(cup.state, false, cup.now);
+    EXPECT_THAT(scoreboard_page(input, {}, false),
                 ::testing::AllOf(HasSubstr("&lt;b&gt;x&lt;/b&gt;"), ::testing::Not(HasSubstr("<b>x"))));
-    EXPECT_THAT(slips_page("Cup", {{{"1", "team1", "team", "1"}, "<i>", {{"1", names[0]}}}}, "9F:04"),
+    EXPECT_THAT(password_slips_page("Cup", {{{"1", "team1", "team", "1"}, "<i>", {{"1", names[0]}}}}, "9F:04"),
                 ::testing::Not(::testing::ContainsRegex("<b>x|<i>")));
-    EXPECT_THAT(standings_csv(sheet), ::testing::AllOf(HasSubstr(",'=1+1,"), HasSubstr(R"(,"a,""b",)")));
+    EXPECT_THAT(scoreboard_csv(input), ::testing::AllOf(HasSubstr(",'=1+1,"), HasSubstr(R"(,"a,""b",)")));
     EXPECT_EQ(parse_json(*cup.feed.object("teams", "3", {})).at("name"), names[2]);
 }
 

@@ -13,33 +13,33 @@ TEST(NatsAddress, IsReadAsPeopleTypeIt) {
     EXPECT_EQ(nats::parse_address("NATS://[::1]:5/").url(), "nats://[::1]:5");
     const nats::Address address = nats::parse_address("tls://ann:p@ss:w/rd@Far.example");
     EXPECT_EQ(address.password, "p@ss:w/rd");
-    EXPECT_EQ(address.shown(), "tls://far.example:4222");
+    EXPECT_EQ(address.public_url(), "tls://far.example:4222");
     for (const char* url :
          {"", "http://localhost", "localhost:0", "localhost:x", "a:\"@localhost", "10.0.0.1", "127.0.0.1.example"})
         EXPECT_THROW(nats::parse_address(url), UsageError) << url;
 }
 
 TEST(Machines, DifferOnlyInWhatCanChangeAVerdict) {
-    const Machine one{"one", "namespaces", "x86_64", 500, 2, {{"cpp", {"g++ (Debian 12.2.0-14) 12.2.0", "1"}}}};
+    const Machine machine{"one", "namespaces", "x86_64", 500, 2, {{"cpp", {"g++ (Debian 12.2.0-14) 12.2.0", "1"}}}};
     Machine two{"two",    "namespaces",
                 "x86_64", 550,
                 8,        {{"cpp", {"g++-12 (Ubuntu 12.2.0-3) 12.2.0", "1"}}, {"go", {"go1.19", "2"}}}};
-    EXPECT_EQ(machine_in(machine_object(two)), two);
-    EXPECT_THAT(differences_among({one, two}), ::testing::IsEmpty());
+    EXPECT_EQ(machine_from_json(machine_to_json(two)), two);
+    EXPECT_THAT(describe_differences({machine, two}), ::testing::IsEmpty());
     two.languages["cpp"].definition = "3";
-    EXPECT_THAT(differences_among({one, two}),
+    EXPECT_THAT(describe_differences({machine, two}),
                 ::testing::ElementsAre(::testing::HasSubstr("languages.yaml defines cpp")));
     two = {"two", "landlock", "aarch64", 400, 2, {{"cpp", {"g++ (Debian 14.2.0-1) 14.2.0", "1"}}}};
     EXPECT_THAT(
-        differences_among({one, two}),
+        describe_differences({machine, two}),
         ::testing::ElementsAre("one is 25% faster than two.", "The sandbox is namespaces on one and landlock on two.",
                                ::testing::HasSubstr("aarch64"), ::testing::HasSubstr("14.2.0")));
 }
 
-TEST(Parcel, CarriesASourceByteForByte) {
+TEST(ProblemBundle, CarriesASourceByteForByte) {
     const std::string bytes("\xff\0\r\n", 4);
-    const Source source =
-        unpacked_source(packed({"a", {{"\xe9/a.py", Content::of(bytes)}, {"b.py", {}}}, "pypy3", "b.py"}));
+    const Source source = deserialize_source(
+        serialize_source({"a", {{"\xe9/a.py", Content::from_string(bytes)}, {"b.py", {}}}, "pypy3", "b.py"}));
     ASSERT_EQ(source.files.size(), 2);
     EXPECT_EQ(source.files[0].name, "\xe9/a.py");
     EXPECT_EQ(source.files[0].content.text(), bytes);

@@ -1,7 +1,7 @@
 // The files that a coach writes.
 #include <gmock/gmock.h>
-#include "contest/config/scaffold.hpp"
 #include "contest/config/roster.hpp"
+#include "contest/config/scaffold.hpp"
 #include "tests/support/in_memory_contest.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -13,28 +13,29 @@ using ::testing::HasSubstr;
 
 class ContestFiles : public ::testing::Test {
 protected:
-    contest::Setup read(const testing::Texts& given) const {
-        testing::Texts texts = given;
+    ContestConfig read(const testing::FileTexts& given) const {
+        testing::FileTexts texts = given;
         texts.insert({{"contest.yaml", "duration: 5:00:00\n"},
                       {"problems.yaml", "- id: a\n"},
                       {"accounts.yaml", "- {username: one, password: p, type: team}\n"}});
         for (const auto& [name, text] : texts) files.write(name, text);
-        return read_setup(files.path());
+        return read_contest_config(files.path());
     }
     std::string roster(const std::string& text, const std::string& name = "teams.csv") const {
-        Words teams;
+        Strings teams;
         Diagnostics warnings;
-        for (const Enrolment& one : read_roster(files.write(name, text), {}, warnings))
-            teams.push_back(join({one.account.username, one.team.name, one.team.organization}, "|"));
+        for (const AccountConfig& account : read_roster(files.write(name, text), {}, warnings))
+            teams.push_back(join({account.account.username, account.team.name, account.team.organization}, "|"));
         return join(teams, " ");
     }
-    static std::string complaint(const std::function<void()>& step) {
+    static std::string error_messages(const std::function<void()>& step) {
         Diagnostics found;
-        collect(found, step);
-        Words said;
-        for (const Diagnostic& one : found)
-            said.push_back(describe({one.position.file.filename(), one.position.line}) + ": " + one.message);
-        return join(said, "\n");
+        collect_errors(found, step);
+        Strings messages;
+        for (const Diagnostic& diagnostic : found)
+            messages.push_back(describe({diagnostic.position.file.filename(), diagnostic.position.line}) + ": " +
+                               diagnostic.message);
+        return join(messages, "\n");
     }
 
     testing::Workspace files;
@@ -43,35 +44,35 @@ protected:
 TEST(Times, AreReadAsPeopleAndTheSpecificationsWriteThem) {
     for (const char* text : {"2026-03-28T10:00:00+01", "2026-03-28T10:00:00.000+01:00", "2026-03-28 9:00z",
                              "2026/3/28 14:30 +0530", "2026-03-28 04:00 UTC-5", "2026-03-28 10:00"})
-        EXPECT_EQ(time_text(parse_time(text, "Europe/Berlin"), ""), "2026-03-28T09:00:00.000+00:00") << text;
+        EXPECT_EQ(format_clics_time(parse_time(text, "Europe/Berlin"), ""), "2026-03-28T09:00:00.000+00:00") << text;
     for (const char* text :
          {"03/04/2026 10:00Z", "2026-02-30 10:00Z", "2026-03-28", "2026-03-28 10:00", "2026-03-28 10:00 pm", ""})
         EXPECT_THROW(parse_time(text), UsageError) << text;
     for (const char* text : {"1:30:00", "01:30:00.000", "90m", "1h30m", "1 hour 30 minutes"})
-        EXPECT_EQ(parse_span(text), 90min) << text;
+        EXPECT_EQ(parse_duration(text), 90min) << text;
     for (const char* text : {"90", "1:30", "1:60:00", "1e9h", "", "99999999999:00:00"})
-        EXPECT_THROW(parse_span(text), UsageError) << text;
-    EXPECT_EQ(span_text(parse_span("-0:15:32.457")), "-0:15:32.457");
+        EXPECT_THROW(parse_duration(text), UsageError) << text;
+    EXPECT_EQ(format_clics_duration(parse_duration("-0:15:32.457")), "-0:15:32.457");
 }
 
 TEST_F(ContestFiles, ZonesAndAClockChangeGiveTheRightLength) {
     EXPECT_EQ(read({{"contest.yaml", "start_time: 2026-03-28T10:00+01\nend_time: 2026-03-28T09:00-05\n"}})
                   .settings["duration"],
-              Span(5h).count());
-    const contest::Setup spring = read(
+              Millis(5h).count());
+    const ContestConfig spring = read(
         {{"contest.yaml", "time_zone: europe/berlin\nstart_time: 2026-03-29 00:00\nend_time: 2026-03-29 05:00\n"}});
-    EXPECT_EQ(spring.settings["duration"], Span(4h).count());
-    const Time start(Span(spring.settings["start"].get<std::int64_t>()));
-    EXPECT_EQ(readable_time(start, "Europe/Berlin") + time_text(start + 4h, "Europe/Berlin"),
+    EXPECT_EQ(spring.settings["duration"], Millis(4h).count());
+    const Time start(Millis(spring.settings["start"].get<std::int64_t>()));
+    EXPECT_EQ(format_readable_time(start, "Europe/Berlin") + format_clics_time(start + 4h, "Europe/Berlin"),
               "2026-03-29 00:00:00 CET2026-03-29T05:00:00.000+02:00");
-    EXPECT_THAT(complaint([&] {
+    EXPECT_THAT(error_messages([&] {
                     read({{"contest.yaml", "time_zone: Europe/Berlin\nstart_time: 2026-10-25 02:30\nduration: 1h\n"}});
                 }),
                 ::testing::ContainsRegex("contest.yaml:2: .*twice"));
 }
 
 TEST_F(ContestFiles, EachMistakeGetsItsFileAndLine) {
-    const std::string said = complaint([&] {
+    const std::string messages = error_messages([&] {
         read({{"contest.yaml", "name: no\nduration: 300\npenalty_tme: 20\n"},
               {"problems.yaml", "- id: a\n- id: b\n  label: a\n- id: ../c\n"},
               {"accounts.yaml",
@@ -81,41 +82,42 @@ TEST_F(ContestFiles, EachMistakeGetsItsFileAndLine) {
     for (const char* part :
          {"contest.yaml:2: '300' is not a length", "contest.yaml:3: .*'penalty_time'", "problems.yaml:2: two problems",
           "problems.yaml:4: ", "accounts.yaml:2: .*on line 1 too", "accounts.yaml:3: "})
-        EXPECT_THAT(said, ::testing::ContainsRegex(part));
+        EXPECT_THAT(messages, ::testing::ContainsRegex(part));
 }
 
 TEST_F(ContestFiles, WhatIsWrittenIsReadBack) {
     auto teams = numbered_teams(2);
     teams[0].team.name = "no: \"#1\" \\ Σ";
-    teams = ready_to_sign_in(teams);
-    const contest::Setup setup =
+    teams = with_passwords_and_jury(teams);
+    const ContestConfig config =
         read({{"contest.yaml",
                contest_yaml({.id = "010", .name = "a: b", .zone = "UTC", .duration = 2h, .freezes_at = 90min})},
               {"problems.yaml", problems_yaml(split_words("a b c d e f g h i j k l m no"))},
               {"accounts.yaml", accounts_yaml(teams)}});
-    EXPECT_EQ(setup.settings["id"], "010");
-    EXPECT_EQ(setup.settings["freeze"], Span(30min).count());
-    EXPECT_EQ(setup.listings.back().task.label + setup.listings.back().task.id, "Nno");
-    EXPECT_EQ(setup.enrolments.at(1).team.name + setup.enrolments[1].password, teams[1].team.name + teams[1].password);
+    EXPECT_EQ(config.settings["id"], "010");
+    EXPECT_EQ(config.settings["freeze"], Millis(30min).count());
+    EXPECT_EQ(config.problems.back().problem.label + config.problems.back().problem.id, "Nno");
+    EXPECT_EQ(config.accounts.at(1).team.name + config.accounts[1].password, teams[1].team.name + teams[1].password);
     EXPECT_NE(teams[1].password, teams[2].password);
 }
 
 TEST_F(ContestFiles, AnUnchangedFileOverridesNothingThatTheJuryDid) {
-    testing::Played cup;
+    testing::InMemoryContest cup;
     const auto load = [&](const std::string& settings) {
-        const auto entries = entries_for(cup.history, read({{"contest.yaml", settings}}), cup.history.tasks, cup.now);
-        for (const Entry& entry : entries) cup.log(entry);
-        return entries.size();
+        const auto events =
+            config_change_events(cup.state, read({{"contest.yaml", settings}}), cup.state.problems, cup.now);
+        for (const Event& event : events) cup.record(event);
+        return events.size();
     };
     load("duration: 5h\n");
-    cup.jury("start");
-    cup.jury("extend", {{"by", "1h"}});
-    cup.send("one", "a");
+    cup.jury_action("start");
+    cup.jury_action("extend", {{"by", "1h"}});
+    cup.submit("one", "a");
     EXPECT_EQ(load("duration: 5h\n"), 0);
     EXPECT_EQ(load("duration: 5h\nname: Renamed\n"), 1);
-    EXPECT_EQ(cup.history.rules.duration, 6h);
-    EXPECT_EQ(cup.history.teams.size(), 1);
-    EXPECT_THAT(complaint([&] { load("duration: 5h\nstart_time: 2030-01-01 10:00Z\n"); }),
+    EXPECT_EQ(cup.state.rules.duration, 6h);
+    EXPECT_EQ(cup.state.teams.size(), 1);
+    EXPECT_THAT(error_messages([&] { load("duration: 5h\nstart_time: 2030-01-01 10:00Z\n"); }),
                 HasSubstr("contest.yaml:2: the contest has submissions"));
 }
 
@@ -140,43 +142,45 @@ TEST_F(ContestFiles, IcpcsOwnListsAreRead) {
 }
 
 TEST_F(ContestFiles, AnAmbiguousOrBrokenTeamListIsRefusedWithItsLine) {
-    for (const auto& [text, said] : testing::Texts{{"Ann,KTH\nBo,MIT\n", ":1: which column"},
-                                                   {"team,name\n1,Ann\n", ":1: two of these headings"},
-                                                   {"name,school\n\nAnn,KTH\n,MIT\n", ":4: this team has no name"},
-                                                   {"name,school\nAnn, Jr,KTH\n", ":2: this row has more cells"},
-                                                   {"name\nAnn\n\"Bo\nCy\n", ":3: a quote"},
-                                                   {"id,name\n1,Ann\n1,Bo\n", ":3: the username 'team1' is on line 2"},
-                                                   {"\xEF\xBB\xBFname\nJos\xE9\n", ":2: this is not UTF-8"},
-                                                   {std::string("n\0a\0", 4), "UTF-16"},
-                                                   {"name\n", "no teams"}})
-        EXPECT_THAT(complaint([&, &list = text] { roster(list); }), HasSubstr(said));
+    for (const auto& [text, messages] :
+         testing::FileTexts{{"Ann,KTH\nBo,MIT\n", ":1: which column"},
+                            {"team,name\n1,Ann\n", ":1: two of these headings"},
+                            {"name,school\n\nAnn,KTH\n,MIT\n", ":4: this team has no name"},
+                            {"name,school\nAnn, Jr,KTH\n", ":2: this row has more cells"},
+                            {"name\nAnn\n\"Bo\nCy\n", ":3: a quote"},
+                            {"id,name\n1,Ann\n1,Bo\n", ":3: the username 'team1' is on line 2"},
+                            {"\xEF\xBB\xBFname\nJos\xE9\n", ":2: this is not UTF-8"},
+                            {std::string("n\0a\0", 4), "UTF-16"},
+                            {"name\n", "no teams"}})
+        EXPECT_THAT(error_messages([&, &list = text] { roster(list); }), HasSubstr(messages));
 }
 
 TEST_F(ContestFiles, NoEditDoesWhatTheJuryMayNot) {
-    testing::Played cup;
+    testing::InMemoryContest cup;
     const std::string settings = "start_time: 2026-03-28 10:00Z\nduration: 5h\n";
     const std::string accounts = "- {username: j, password: p, type: admin}\n- {username: 1, password: p, type: team";
-    const auto load = [&](testing::Texts texts, std::size_t tasks = 3) {
+    const auto load = [&](testing::FileTexts texts, std::size_t problem_count = 3) {
         texts.insert({{"contest.yaml", settings}, {"accounts.yaml", accounts + "}\n"}});
-        return complaint([&] {
-            for (const Entry& entry : entries_for(
-                     cup.history, read(texts),
-                     {cup.history.tasks.begin(), cup.history.tasks.begin() + static_cast<std::ptrdiff_t>(tasks)},
-                     cup.now))
-                cup.log(entry);
+        return error_messages([&] {
+            for (const Event& event :
+                 config_change_events(cup.state, read(texts),
+                                      {cup.state.problems.begin(),
+                                       cup.state.problems.begin() + static_cast<std::ptrdiff_t>(problem_count)},
+                                      cup.now))
+                cup.record(event);
         });
     };
     EXPECT_EQ(load({}), "");
-    cup.at(100).play("1", "a", Verdict::AC);
+    cup.at(100).submit_and_judge("1", "a", Verdict::AC);
     EXPECT_THAT(load({{"contest.yaml", replace_all(settings, "5h", "1h")}}), HasSubstr("that end has passed"));
     EXPECT_THAT(load({{"accounts.yaml", "[]"}}), HasSubstr("no jury"));
-    cup.at(301).jury("finalize");
+    cup.at(301).jury_action("finalize");
     EXPECT_THAT(load({{"accounts.yaml", accounts + ", hidden: true}\n"}}),
                 HasSubstr("accounts.yaml:2: the results are final"));
     EXPECT_THAT(load({}, 2), HasSubstr("the results are final"));
     EXPECT_THAT(load({{"contest.yaml", settings + "penalty_time: 5\n"}}),
                 HasSubstr("contest.yaml:3: the results are final"));
-    EXPECT_EQ(cup.board(), "1:1/100");
+    EXPECT_EQ(cup.scoreboard(), "1:1/100");
 }
 
 }  // namespace

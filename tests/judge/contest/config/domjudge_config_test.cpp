@@ -9,17 +9,17 @@ namespace {
 
 class DomjudgeFiles : public ::testing::Test {
 protected:
-    static contest::Setup read(testing::Texts texts) {
+    static ContestConfig read(testing::FileTexts texts) {
         const testing::Workspace files;
         texts.insert({"accounts.yaml", "- {username: one, password: p, type: team}\n"});
         for (const auto& [name, text] : texts) files.write(name, text);
-        return read_setup(files.path());
+        return read_contest_config(files.path());
     }
-    static contest::Setup with_settings(const std::string& text) {
+    static ContestConfig with_settings(const std::string& text) {
         return read({{"contest.yaml", text}, {"problems.yaml", "- id: a\n"}});
     }
-    static std::int64_t minutes(const contest::Setup& setup, const char* key) {
-        return setup.settings.at(key).get<std::int64_t>() / 60'000;
+    static std::int64_t minutes(const ContestConfig& config, const char* key) {
+        return config.settings.at(key).get<std::int64_t>() / 60'000;
     }
     static auto refused(const std::string& words) {
         return ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr(words));
@@ -27,7 +27,7 @@ protected:
 };
 
 TEST_F(DomjudgeFiles, AnExportLoadsWithItsProblemsAndOneWarning) {
-    const contest::Setup setup = read({{"contest.yaml", R"(id: cup
+    const ContestConfig config = read({{"contest.yaml", R"(id: cup
 name: cup
 start_time: '2030-03-28T10:00:00+01:00'
 end_time: '+5:00'
@@ -41,12 +41,12 @@ process_balloons: false
 problems:
     - { id: ab, label: helloworld-2, letter: helloworld-2, name: Sum, color: null, rgb: null }
 )"}});
-    EXPECT_EQ(minutes(setup, "duration"), 300);
-    EXPECT_EQ(minutes(setup, "freeze"), 60);
-    EXPECT_EQ(setup.listings.at(0).task.id + setup.listings[0].task.name, "abSum");
-    ASSERT_EQ(setup.warnings.size(), 1U);
-    EXPECT_EQ(setup.warnings[0].position.line, 6);
-    EXPECT_THAT(setup.warnings[0].message,
+    EXPECT_EQ(minutes(config, "duration"), 300);
+    EXPECT_EQ(minutes(config, "freeze"), 60);
+    EXPECT_EQ(config.problems.at(0).problem.id + config.problems[0].problem.name, "abSum");
+    ASSERT_EQ(config.warnings.size(), 1U);
+    EXPECT_EQ(config.warnings[0].position.line, 6);
+    EXPECT_THAT(config.warnings[0].message,
                 ::testing::HasSubstr("'activate_time', 'medals', 'finalize_time', 'process_balloons'"));
 }
 
@@ -58,52 +58,53 @@ TEST_F(DomjudgeFiles, EachWayToGiveTheEndAndTheFreezeMeansTheSame) {
          {"end_time: '+3:00:00'\nscoreboard_freeze_time: '+2:30'", "end_time: 3:00:00\nscoreboard-freeze: 2:30:00",
           "duration: 3h\nscoreboard-freeze-length: 0:30:00", "duration: 3h\nshort-name: a\nfreeze: 2:30:00",
           with_dates}) {
-        const contest::Setup setup = with_settings(times);
-        EXPECT_EQ(minutes(setup, "duration"), 180) << times;
-        EXPECT_EQ(minutes(setup, "freeze"), 30) << times;
+        const ContestConfig config = with_settings(times);
+        EXPECT_EQ(minutes(config, "duration"), 180) << times;
+        EXPECT_EQ(minutes(config, "freeze"), 30) << times;
     }
 }
 
 TEST_F(DomjudgeFiles, TheOlderSpellingsTakeEffect) {
-    const contest::Setup setup =
+    const ContestConfig config =
         read({{"contest.yaml", "duration: 5:00:00\npenalty-time: 7\nscoreboard-type: score\nshort-name: demo\n"},
               {"problemset.yaml", "problems:\n- {letter: Q, short-name: hello}\n"}});
-    EXPECT_EQ(minutes(setup, "penalty"), 7);
-    EXPECT_EQ(setup.settings.at("scoring"), true);
-    EXPECT_EQ(setup.settings.at("id"), "demo");
-    EXPECT_EQ(setup.listings.at(0).task.label + setup.listings[0].task.id, "Qhello");
+    EXPECT_EQ(minutes(config, "penalty"), 7);
+    EXPECT_EQ(config.settings.at("scoring"), true);
+    EXPECT_EQ(config.settings.at("id"), "demo");
+    EXPECT_EQ(config.problems.at(0).problem.label + config.problems[0].problem.id, "Qhello");
 }
 
 TEST_F(DomjudgeFiles, AMisspellingOrAContradictionIsStillAnError) {
     for (const auto& [line, said] :
-         testing::Texts{{"penalty_tme: 5", "did you mean 'penalty_time'"},
-                        {"Virtual: true", "did you mean 'virtual'"},
-                        {"rules: ioi", "did you mean 'scoreboard_type'"},
-                        {"freeze: 1h", "unknown key 'freeze'"},
-                        {"time-zone: UTC", "did you mean 'time_zone'"},
-                        {"end_time: '+4:00:00'", "not the 'duration'"},
-                        {"penalty: 5\npenalty_time: 6", "the same setting"},
-                        {"scoreboard_freeze_time: '+6:00'", "between the start and the end"},
-                        {"scoreboard_freeze_time: '+4:00'\nscoreboard_freeze_duration: 2h", "keep one"}}) {
+         testing::FileTexts{{"penalty_tme: 5", "did you mean 'penalty_time'"},
+                            {"Virtual: true", "did you mean 'virtual'"},
+                            {"rules: ioi", "did you mean 'scoreboard_type'"},
+                            {"freeze: 1h", "unknown key 'freeze'"},
+                            {"time-zone: UTC", "did you mean 'time_zone'"},
+                            {"end_time: '+4:00:00'", "not the 'duration'"},
+                            {"penalty: 5\npenalty_time: 6", "the same setting"},
+                            {"scoreboard_freeze_time: '+6:00'", "between the start and the end"},
+                            {"scoreboard_freeze_time: '+4:00'\nscoreboard_freeze_duration: 2h", "keep one"}}) {
         const std::string text = "duration: 5h\n" + line;
         EXPECT_THAT([&] { with_settings(text); }, refused(said));
     }
-    const testing::Texts misspelt{{"contest.yaml", "duration: 5h\nproblems: [{id: a, timelimit: 2}]"}};
+    const testing::FileTexts misspelt{{"contest.yaml", "duration: 5h\nproblems: [{id: a, timelimit: 2}]"}};
     EXPECT_THAT([&] { read(misspelt); }, refused("did you mean 'time_limit'"));
 }
 
 TEST_F(DomjudgeFiles, AccountsGetNoMoreRightsThanTheyHad) {
-    const contest::Setup setup = read({{"contest.yaml", "duration: 5h\nproblems: [a]"}, {"accounts.yaml", R"(
+    const ContestConfig config = read({{"contest.yaml", "duration: 5h\nproblems: [a]"}, {"accounts.yaml", R"(
 - {username: a, password: p, type: jury, externalid: a}
 - {username: b, password: p, type: balloon}
 - {username: c, password: p, type: api_reader}
 - {username: d, password: p, type: admin, enabled: false}
 - {username: e, password: p, type: team, ip: 10.0.0.1}
 )"}});
-    Words accounts;
-    for (const Enrolment& one : setup.enrolments) accounts.push_back(one.account.username + ":" + one.account.type);
-    EXPECT_EQ(accounts, (Words{"a:judge", "b:staff", "e:team"}));
-    EXPECT_EQ(setup.warnings.size(), 2U);
+    Strings accounts;
+    for (const AccountConfig& account : config.accounts)
+        accounts.push_back(account.account.username + ":" + account.account.type);
+    EXPECT_EQ(accounts, (Strings{"a:judge", "b:staff", "e:team"}));
+    EXPECT_EQ(config.warnings.size(), 2U);
 }
 
 }  // namespace

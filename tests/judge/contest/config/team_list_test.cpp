@@ -13,11 +13,12 @@ protected:
     std::string read(const std::string& text, const RosterOptions& options = {}, const std::string& name = "a.csv") {
         warnings.clear();
         try {
-            const std::vector<Enrolment> accounts = read_roster(files.write(name, text), options, warnings);
+            const std::vector<AccountConfig> accounts = read_roster(files.write(name, text), options, warnings);
             teams = count_teams(accounts);
-            Words all;
-            for (const Enrolment& one : accounts)
-                all.push_back(join({one.team.id, one.account.username, one.team.name, one.team.organization}, "|"));
+            Strings all;
+            for (const AccountConfig& account : accounts)
+                all.push_back(join(
+                    {account.team.id, account.account.username, account.team.name, account.team.organization}, "|"));
             return join(all, " ");
         } catch (const BadInput& error) {
             return error.what();
@@ -86,7 +87,7 @@ TEST_F(TeamList, TeamsOfOneNameStayApartWhereTheListTellsThemApart) {
 }
 
 TEST_F(TeamList, TwoAccountsOfOneTeamAreOneTeam) {
-    for (const auto& [name, text] : testing::Texts{
+    for (const auto& [name, text] : testing::FileTexts{
              {"a.csv", "team,username\nAnn,a\nAnn,b\n"},
              {"b.csv", "team id,name,username\n7,Ann,a\n7,Ann,b\n"},
              {"accounts.tsv", "accounts\t1\nteam\tAnn\tteam7a\tx\nteam\tAnn\tteam7b\ty\njury\tJo\tjo\tz\n"},

@@ -8,30 +8,31 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-TEST(CaseDetails, AReportOfTheFirstReleaseOpensWithoutTheJudgesMessage) {
+TEST(TestCaseDetails, AReportOfTheFirstReleaseOpensWithoutTheJudgesMessage) {
     const xorjudge::Json stored = parse_json(R"({"message": "HIDDEN", "cases": [
         {"name": "sample/1", "verdict": "WA", "message": "HIDDEN", "errors": "own words"},
         {"name": "sample/2", "verdict": "RTE", "message": "it exited with code 1", "errors": ""},
         {"name": "sample/3", "verdict": "JE", "message": "HIDDEN", "errors": ""},
         {"name": "secret/HIDDEN", "verdict": "WA", "message": "HIDDEN", "errors": "HIDDEN"}]})");
-    EXPECT_THAT(dumped(contest::details_for_team(stored, Verdict::WA)),
+    EXPECT_THAT(dump_json(contest::details_for_team(stored, Verdict::WA)),
                 ::testing::AllOf(HasSubstr("sample/1"), HasSubstr("own words"), HasSubstr("exited with code 1"),
                                  Not(HasSubstr("HIDDEN"))));
 }
 
-TEST(CaseDetails, TheDefaultCheckerQuotesOnlyAnAnswerThatIsDisplayed) {
+TEST(TestCaseDetails, TheDefaultCheckerQuotesOnlyAnAnswerThatIsDisplayed) {
     Problem problem;
     problem.cases.push_back({.name = "sample/1",
-                             .settings = std::make_shared<CaseSettings>(),
-                             .input = Content::of("1\n"),
-                             .answer = Content::of("REAL\n")});
-    const CaseResults results{CaseResult{
+                             .settings = std::make_shared<TestSettings>(),
+                             .input = Content::from_string("1\n"),
+                             .answer = Content::from_string("REAL\n")});
+    const TestResults results{TestResult{
         .verdict = Verdict::WA, .message = "expected REAL", .expected = {1, "", "REAL"}, .got = {1, "", "other"}}};
     const auto for_team = [&] {
-        return dumped(contest::details_for_team({{"cases", contest::case_objects(problem, results, {})}}, Verdict::WA));
+        return dump_json(
+            contest::details_for_team({{"cases", contest::test_cases_to_json(problem, results, {})}}, Verdict::WA));
     };
     EXPECT_THAT(for_team(), HasSubstr("expected REAL"));
-    problem.cases[0].overrides[".ans.statement"] = Content::of("shown\n");
+    problem.cases[0].overrides[".ans.statement"] = Content::from_string("shown\n");
     EXPECT_THAT(for_team(), ::testing::AllOf(HasSubstr("shown"), Not(HasSubstr("REAL"))));
 }
 

@@ -3,21 +3,21 @@
 namespace xorjudge::testing {
 namespace {
 
-using Rehearsing = CrewedTest;
+using Rehearsal = WorkersTest;
 
-TEST_F(Rehearsing, ReportsWhatIsNotAsDeclaredAndLeavesTheRealContestAlone) {
-    found("", {{"submissions/accepted/right/main.c", "#include \"whole.h\"\n"},
-               {"submissions/accepted/right/whole.h", xor_solution()},
-               {"submissions/accepted/other.py", "print(3)\n"},
-               {"submissions/wrong_answer/sum.c", sum_solution()},
-               {"submissions/wrong_answer/mislabelled.c", xor_solution()}});
+TEST_F(Rehearsal, ReportsWhatIsNotAsDeclaredAndLeavesTheRealContestAlone) {
+    write_contest("", {{"submissions/accepted/right/main.c", "#include \"whole.h\"\n"},
+                       {"submissions/accepted/right/whole.h", xor_solution()},
+                       {"submissions/accepted/other.py", "print(3)\n"},
+                       {"submissions/wrong_answer/sum.c", sum_solution()},
+                       {"submissions/wrong_answer/mislabelled.c", xor_solution()}});
     serve();
-    const Texts before = contents_of(files / "cup");
-    const Words command{"contest", "rehearse",  "cup", "--seconds", "1", "--submissions",
-                        "6",       "--viewers", "20",  "-j",        "1"};
-    Words in_json = command;
+    const FileTexts before = read_tree(files / "cup");
+    const Strings command{"contest", "rehearse",  "cup", "--seconds", "1", "--submissions",
+                          "6",       "--viewers", "20",  "-j",        "1"};
+    Strings in_json = command;
     in_json.insert(in_json.end(), {"--json", "--teams", "40"});
-    const Reply reply = judge(in_json);
+    const JudgeOutput reply = judge(in_json);
     EXPECT_EQ(reply.code, 1) << reply.err;
     const Json shown = reply.json();
     EXPECT_EQ(shown["submissions"], 6);
@@ -29,27 +29,27 @@ TEST_F(Rehearsing, ReportsWhatIsNotAsDeclaredAndLeavesTheRealContestAlone) {
     EXPECT_EQ(shown["failed_requests"], 0);
     EXPECT_EQ(shown["forecast"]["submissions"], 600);
     EXPECT_GT(shown["forecast"]["mean_work_ms"], 0);
-    EXPECT_EQ(contents_of(files / "cup"), before);
+    EXPECT_EQ(read_tree(files / "cup"), before);
     EXPECT_TRUE(fs::is_empty(files / "cache/xorjudge/v1/scratch"));
 
     fs::remove(files / "cup/problems/xor/submissions/wrong_answer/mislabelled.c");
-    const Reply mended = judge(command);
-    EXPECT_EQ(mended.code, 0);
-    EXPECT_THAT(mended.out, ::testing::AllOf(HasSubstr("6 of 6 as declared"), HasSubstr("needs no workers")));
+    const JudgeOutput fixed = judge(command);
+    EXPECT_EQ(fixed.code, 0);
+    EXPECT_THAT(fixed.out, ::testing::AllOf(HasSubstr("6 of 6 as declared"), HasSubstr("needs no workers")));
 }
 
-TEST_F(Rehearsing, TakesTheRealWorkersAndShowsNobodyTheProblems) {
-    found("", {{"submissions/accepted/right.c", xor_solution()}});
+TEST_F(Rehearsal, TakesTheRealWorkersAndShowsNobodyTheProblems) {
+    write_contest("", {{"submissions/accepted/right.c", xor_solution()}});
     serve_for_workers();
     server.reset();
-    Started rehearsal(command_line({"contest", "rehearse", files / "cup", "--seconds", "1", "--json", "-j", "0",
-                                    "--nats", nats.url(), "--listen", port}),
-                      environment());
+    Subprocess rehearsal(command_line({"contest", "rehearse", files / "cup", "--seconds", "1", "--json", "-j", "0",
+                                       "--nats", nats.url(), "--listen", port}),
+                         environment());
     ASSERT_TRUE(eventually([&] { return rehearsal.errors_so_far().find("Waiting") != std::string::npos; }));
-    for (const char* name : {"", "one", "jury"}) EXPECT_EQ(as(name).get("/site/problems/xor").status, 403);
-    EXPECT_THAT(as("").get("/site/board").body, HasSubstr("a rehearsal"));
+    for (const char* name : {"", "one", "jury"}) EXPECT_EQ(client_for(name).get("/site/problems/xor").status, 403);
+    EXPECT_THAT(client_for("").get("/site/board").body, HasSubstr("a rehearsal"));
     start_worker("far");
-    const Finished end = rehearsal.wait();
+    const ProcessResult end = rehearsal.wait();
     EXPECT_EQ(end.code, 0) << end.err;
     EXPECT_EQ(Json::parse(end.out)["forecast"]["workers_needed"], 1);
 }

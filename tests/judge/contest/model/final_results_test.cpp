@@ -9,105 +9,107 @@ namespace xorjudge::contest {
 namespace {
 
 using ::testing::HasSubstr;
+using testing::InMemoryContest;
 using ::testing::Not;
-using testing::Played;
 
-void edit_problem_a(Played& cup) {
+void edit_problem_a(InMemoryContest& cup) {
     Json list = Json::array();
-    for (Task task : cup.history.tasks) {
-        if (task.id == "a") task.data = task.layout += "edited";
-        list.push_back(stored(task));
+    for (ContestProblem problem : cup.state.problems) {
+        if (problem.id == "a") problem.data_digest = problem.subtasks_digest += "edited";
+        list.push_back(to_stored(problem));
     }
-    cup.log({"problems", {{"list", list}}});
+    cup.record({"problems", {{"list", list}}});
 }
 
-std::string refusal_of(Played& cup, const std::string& action, const Json& request = Json::object()) {
+std::string error_from_action(InMemoryContest& cup, const std::string& action, const Json& request = Json::object()) {
     try {
-        cup.jury(action, request);
-    } catch (const Refusal& refusal) {
-        return refusal.what();
+        cup.jury_action(action, request);
+    } catch (const ContestError& error) {
+        return error.what();
     }
     return "";
 }
 
-std::string effects_of(const Played& cup, const std::string& action, const Json& request) {
-    return join(preview_of(cup.history, decide_action(cup.history, action, request, cup.now), cup.now).effects, " ");
+std::string previewed_effects(const InMemoryContest& cup, const std::string& action, const Json& request) {
+    return join(preview_events(cup.state, decide_jury_action(cup.state, action, request, cup.now), cup.now).effects,
+                " ");
 }
 
-TEST(SettledResults, EditingAProblemsPointsChangesNoScoreUntilARejudgingIsApplied) {
-    Played cup(Json{{"scoring", true}});
-    cup.at(1).play("1", "a", Verdict::WA, {{"small", 30}, {"large", 0}});
-    cup.at(2).play("1", "a", Verdict::WA, {{"small", 0}, {"large", 70}});
-    cup.at(3).play("2", "b", Verdict::WA, {{"all", 80}});
+TEST(FinalResults, EditingAProblemsPointsChangesNoScoreUntilARejudgingIsApplied) {
+    InMemoryContest cup(Json{{"scoring", true}});
+    cup.at(1).submit_and_judge("1", "a", Verdict::WA, {{"small", 30}, {"large", 0}});
+    cup.at(2).submit_and_judge("1", "a", Verdict::WA, {{"small", 0}, {"large", 70}});
+    cup.at(3).submit_and_judge("2", "b", Verdict::WA, {{"all", 80}});
     edit_problem_a(cup);
-    EXPECT_EQ(cup.board(), "1:100/0 2:80/0");
-    cup.jury("rejudge", {{"outdated", "on"}});
+    EXPECT_EQ(cup.scoreboard(), "1:100/0 2:80/0");
+    cup.jury_action("rejudge", {{"outdated", "on"}});
     cup.judge(1, Verdict::WA, 2, {{"small", 10}, {"large", 0}});
     cup.judge(2, Verdict::WA, 2, {{"small", 0}, {"large", 40}});
-    EXPECT_EQ(cup.board(), "1:100/0 2:80/0");
-    cup.jury("apply-rejudge");
-    cup.at(301).jury("finalize");
+    EXPECT_EQ(cup.scoreboard(), "1:100/0 2:80/0");
+    cup.jury_action("apply-rejudge");
+    cup.at(301).jury_action("finalize");
     edit_problem_a(cup);
-    EXPECT_EQ(cup.board(false), "2:80/0 1:50/0");
+    EXPECT_EQ(cup.scoreboard(false), "2:80/0 1:50/0");
 }
 
-TEST(SettledResults, WhatWasSentAfterTheEndCountsOnlyIfTheJurySaysSo) {
-    Played cup;
-    cup.at(5).play("4", "b", Verdict::CE);
-    cup.at(30).jury("end");
-    cup.at(35).play("1", "a", Verdict::AC);
-    EXPECT_THAT(effects_of(cup.at(36), "extend", {{"by", "3h"}}),
+TEST(FinalResults, WhatWasSentAfterTheEndCountsOnlyIfTheJurySaysSo) {
+    InMemoryContest cup;
+    cup.at(5).submit_and_judge("4", "b", Verdict::CE);
+    cup.at(30).jury_action("end");
+    cup.at(35).submit_and_judge("1", "a", Verdict::AC);
+    EXPECT_THAT(previewed_effects(cup.at(36), "extend", {{"by", "3h"}}),
                 ::testing::AllOf(HasSubstr("opens it again"), HasSubstr("Submissions sent after the end: 1.")));
-    cup.jury("extend", {{"by", "3h"}});
-    cup.at(40).play("2", "a", Verdict::AC);
-    EXPECT_EQ(cup.board(), "2:1/40");
-    EXPECT_THAT(cup.events({}), Not(HasSubstr(R"("team_id":"1")")));
-    EXPECT_FALSE(cup.feed.object("submissions", "2", the_jury()));
-    cup.jury("count-late");
-    EXPECT_EQ(cup.board(false), "1:1/35 2:1/40");
-    EXPECT_TRUE(cup.feed.judgement_of("2", {}));
+    cup.jury_action("extend", {{"by", "3h"}});
+    cup.at(40).submit_and_judge("2", "a", Verdict::AC);
+    EXPECT_EQ(cup.scoreboard(), "2:1/40");
+    EXPECT_THAT(cup.feed_lines({}), Not(HasSubstr(R"("team_id":"1")")));
+    EXPECT_FALSE(cup.feed.object("submissions", "2", jury_viewer()));
+    cup.jury_action("count-late");
+    EXPECT_EQ(cup.scoreboard(false), "1:1/35 2:1/40");
+    EXPECT_TRUE(cup.feed.find_judgement("2", {}));
 }
 
-TEST(SettledResults, ALongerVirtualContestDoesNotCountWhatFollowedATeamsOwnEnd) {
-    Played cup(Json{{"virtual", true}, {"start", nullptr}});
-    cup.log(decide_own_start(cup.history, Played::team("1"), cup.now));
-    cup.at(310).play("1", "a", Verdict::AC);
-    cup.jury("extend", {{"by", "1h"}});
-    EXPECT_EQ(cup.board(), "");
+TEST(FinalResults, ALongerVirtualContestDoesNotCountWhatFollowedATeamsOwnEnd) {
+    InMemoryContest cup(Json{{"virtual", true}, {"start", nullptr}});
+    cup.record(decide_virtual_start(cup.state, InMemoryContest::team("1"), cup.now));
+    cup.at(310).submit_and_judge("1", "a", Verdict::AC);
+    cup.jury_action("extend", {{"by", "1h"}});
+    EXPECT_EQ(cup.scoreboard(), "");
 }
 
-TEST(SettledResults, APreviewSaysWhatAChangeOfTimeDoesAndChangesNothing) {
-    Played cup;
-    cup.at(10).play("1", "a", Verdict::AC);
-    EXPECT_EQ(effects_of(cup, "extend", {{"by", "-4h"}}),
+TEST(FinalResults, APreviewSaysWhatAChangeOfTimeDoesAndChangesNothing) {
+    InMemoryContest cup;
+    cup.at(10).submit_and_judge("1", "a", Verdict::AC);
+    EXPECT_EQ(previewed_effects(cup, "extend", {{"by", "-4h"}}),
               "The contest becomes 4 hours shorter, and lasts 1 hour. The contest ends in 50 minutes, at 2026-03-28 "
               "11:00:00 UTC. The scoreboard freezes at once, and stays frozen until the jury thaws it.");
-    EXPECT_THAT(effects_of(cup, "extend", {{"by", "-4m"}}), HasSubstr("The scoreboard freezes in 3 hours 46 minutes"));
-    EXPECT_EQ(cup.history.rules.duration, Minutes(300));
+    EXPECT_THAT(previewed_effects(cup, "extend", {{"by", "-4m"}}),
+                HasSubstr("The scoreboard freezes in 3 hours 46 minutes"));
+    EXPECT_EQ(cup.state.rules.duration, Minutes(300));
     const Json confirmed{{"by", "10m"}, {"previewed_duration", 18'000'000}};
-    cup.jury("extend", confirmed);
-    EXPECT_THAT(refusal_of(cup, "extend", confirmed), HasSubstr("has changed meanwhile"));
+    cup.jury_action("extend", confirmed);
+    EXPECT_THAT(error_from_action(cup, "extend", confirmed), HasSubstr("has changed meanwhile"));
 }
 
-TEST(SettledResults, FinalizingListsAllThatIsOutstandingAndThenShowsTheTrueStandings) {
-    Played cup;
-    cup.at(250).play("1", "a", Verdict::AC);
-    cup.play("2", "b", Verdict::JE);
-    cup.send("3", "c");
-    cup.send("4", "c");
-    cup.jury("pause", {{"problem", "c"}, {"on", true}});
+TEST(FinalResults, FinalizingListsAllThatIsOutstandingAndThenShowsTheTrueStandings) {
+    InMemoryContest cup;
+    cup.at(250).submit_and_judge("1", "a", Verdict::AC);
+    cup.submit_and_judge("2", "b", Verdict::JE);
+    cup.submit("3", "c");
+    cup.submit("4", "c");
+    cup.jury_action("pause", {{"problem", "c"}, {"on", true}});
     edit_problem_a(cup);
     EXPECT_EQ(
-        refusal_of(cup.at(301), "finalize"),
+        error_from_action(cup.at(301), "finalize"),
         "the results cannot be final yet. Submissions 3 and 4 have not been judged. Problem c is paused; resume it. "
         "Submission 2 has a judging error; rejudge or ignore each one. Submission 1 was judged before the problem "
         "changed; rejudge each one, or choose to keep the verdicts.");
-    for (const char* id : {"2", "3", "4"}) cup.jury("ignore", {{"submission", id}, {"on", true}});
-    EXPECT_THAT(refusal_of(cup, "finalize"), HasSubstr("before the problem changed"));
-    EXPECT_EQ(cup.board(false), "");
-    cup.jury("finalize", {{"keep_outdated", true}});
-    EXPECT_EQ(cup.board(false), "1:1/250");
-    EXPECT_FALSE(cup.history.phases_at(cup.now).is_frozen());
+    for (const char* id : {"2", "3", "4"}) cup.jury_action("ignore", {{"submission", id}, {"on", true}});
+    EXPECT_THAT(error_from_action(cup, "finalize"), HasSubstr("before the problem changed"));
+    EXPECT_EQ(cup.scoreboard(false), "");
+    cup.jury_action("finalize", {{"keep_outdated", true}});
+    EXPECT_EQ(cup.scoreboard(false), "1:1/250");
+    EXPECT_FALSE(cup.state.phases_at(cup.now).is_frozen());
 }
 
 }  // namespace

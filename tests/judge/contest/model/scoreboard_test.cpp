@@ -6,235 +6,239 @@
 namespace xorjudge::contest {
 namespace {
 
-using testing::Played;
+using testing::InMemoryContest;
 using enum Verdict;
 
-TEST(Standings, OnlyTheFirstAcceptedTryCounts) {
-    Played cup;
-    cup.at(10.99).play("1", "a", AC);
-    cup.at(20).play("1", "a", WA);
-    cup.at(30).play("1", "a", AC);
-    EXPECT_EQ(cup.board(), "1:1/10");
+TEST(Scoreboard, OnlyTheFirstAcceptedTryCounts) {
+    InMemoryContest cup;
+    cup.at(10.99).submit_and_judge("1", "a", AC);
+    cup.at(20).submit_and_judge("1", "a", WA);
+    cup.at(30).submit_and_judge("1", "a", AC);
+    EXPECT_EQ(cup.scoreboard(), "1:1/10");
 }
 
-TEST(Standings, RejectionsCostOnlyOnSolvedProblemsAndNeverForCEOrJE) {
-    Played cup;
-    for (const Verdict verdict : {WA, TLE, MLE, OLE, RTE, CE, JE}) cup.at(5).play("1", "a", verdict);
-    cup.play("1", "b", WA);
-    cup.at(7).play("1", "a", AC);
-    EXPECT_EQ(cup.board(), "1:1/107");
-    EXPECT_EQ(cup.board(false), "1:1/107");
+TEST(Scoreboard, RejectionsCostOnlyOnSolvedProblemsAndNeverForCEOrJE) {
+    InMemoryContest cup;
+    for (const Verdict verdict : {WA, TLE, MLE, OLE, RTE, CE, JE}) cup.at(5).submit_and_judge("1", "a", verdict);
+    cup.submit_and_judge("1", "b", WA);
+    cup.at(7).submit_and_judge("1", "a", AC);
+    EXPECT_EQ(cup.scoreboard(), "1:1/107");
+    EXPECT_EQ(cup.scoreboard(false), "1:1/107");
 }
 
-TEST(Standings, TheLastSolveBreaksATieAndTeamsThatStillTieShareARank) {
-    Played cup;
-    cup.at(10).play("1", "a", AC);
-    for (const char* team : {"2", "3"}) cup.at(20).play(team, "a", AC);
-    for (const char* team : {"2", "3"}) cup.at(30).play(team, "b", AC);
-    cup.at(40).play("1", "b", AC);
-    EXPECT_EQ(cup.board(), "2:2/50 3:2/50 1:2/50");
+TEST(Scoreboard, TheLastSolveBreaksATieAndTeamsThatStillTieShareARank) {
+    InMemoryContest cup;
+    cup.at(10).submit_and_judge("1", "a", AC);
+    for (const char* team : {"2", "3"}) cup.at(20).submit_and_judge(team, "a", AC);
+    for (const char* team : {"2", "3"}) cup.at(30).submit_and_judge(team, "b", AC);
+    cup.at(40).submit_and_judge("1", "b", AC);
+    EXPECT_EQ(cup.scoreboard(), "2:2/50 3:2/50 1:2/50");
     std::vector<std::size_t> ranks;
-    for (const Standing& row : standings_of(sheet_of(cup.history, true, cup.now))) ranks.push_back(row.rank);
+    for (const ScoreboardRow& row : rank_teams(scoreboard_input(cup.state, true, cup.now))) ranks.push_back(row.rank);
     EXPECT_THAT(ranks, ::testing::ElementsAre(1, 1, 3, 4));
 }
 
-TEST(Standings, WhatIsSentBeforeTheEndCountsWheneverItIsJudgedAndNothingAfterDoes) {
-    Played cup;
-    const std::size_t last = cup.at(300 - 1.0 / 60).send("1", "a");
-    cup.at(300).play("2", "a", AC);
+TEST(Scoreboard, WhatIsSentBeforeTheEndCountsWheneverItIsJudgedAndNothingAfterDoes) {
+    InMemoryContest cup;
+    const std::size_t last = cup.at(300 - 1.0 / 60).submit("1", "a");
+    cup.at(300).submit_and_judge("2", "a", AC);
     cup.at(310).judge(last, AC);
-    EXPECT_EQ(cup.board(), "1:1/299");
-    cup.jury("thaw");
-    EXPECT_EQ(cup.events({}).find(R"("team_id":"2")"), std::string::npos);
+    EXPECT_EQ(cup.scoreboard(), "1:1/299");
+    cup.jury_action("thaw");
+    EXPECT_EQ(cup.feed_lines({}).find(R"("team_id":"2")"), std::string::npos);
 }
 
-TEST(Standings, NoTeamIsFirstWhileAnEarlierTryIsPending) {
-    Played cup;
-    const std::size_t early = cup.at(1).send("2", "a");
-    cup.at(2).play("1", "a", AC);
+TEST(Scoreboard, NoTeamIsFirstWhileAnEarlierTryIsPending) {
+    InMemoryContest cup;
+    const std::size_t early = cup.at(1).submit("2", "a");
+    cup.at(2).submit_and_judge("1", "a", AC);
     const auto leader_is_first = [&] {
-        return standings_of(sheet_of(cup.history, true, cup.now)).front().tallies[0].is_first;
+        return rank_teams(scoreboard_input(cup.state, true, cup.now)).front().cells[0].is_first;
     };
     EXPECT_FALSE(leader_is_first());
     cup.judge(early, WA);
     EXPECT_TRUE(leader_is_first());
 }
 
-TEST(Standings, UnderIoiRulesTheBestOfEachSubtaskIsAddedUp) {
-    Played cup(Json{{"scoring", true}});
-    cup.at(1).play("1", "a", WA, {{"x", 30}, {"y", 0}, {"z", 10}});
-    cup.at(2).play("1", "a", WA, {{"x", 0}, {"y", 25}, {"z", 5}});
-    cup.at(3).play("1", "a", CE);
-    cup.at(90).play("2", "b", WA, {{"x", 65}});
-    EXPECT_EQ(cup.board(), "1:65/0 2:65/0");
-    EXPECT_EQ(standings_of(sheet_of(cup.history, true, cup.now))[1].rank, 1);
+TEST(Scoreboard, UnderIoiRulesTheBestOfEachSubtaskIsAddedUp) {
+    InMemoryContest cup(Json{{"scoring", true}});
+    cup.at(1).submit_and_judge("1", "a", WA, {{"x", 30}, {"y", 0}, {"z", 10}});
+    cup.at(2).submit_and_judge("1", "a", WA, {{"x", 0}, {"y", 25}, {"z", 5}});
+    cup.at(3).submit_and_judge("1", "a", CE);
+    cup.at(90).submit_and_judge("2", "b", WA, {{"x", 65}});
+    EXPECT_EQ(cup.scoreboard(), "1:65/0 2:65/0");
+    EXPECT_EQ(rank_teams(scoreboard_input(cup.state, true, cup.now))[1].rank, 1);
 }
 
 TEST(Rejudging, ChangesNothingUntilAppliedAndThenGivesTheFirstTrysTime) {
-    Played cup;
-    cup.at(10).play("1", "a", TLE);
-    cup.at(20).play("1", "a", TLE);
-    cup.at(30).play("1", "a", AC);
-    cup.at(50).jury("rejudge", {{"verdict", "TLE"}});
+    InMemoryContest cup;
+    cup.at(10).submit_and_judge("1", "a", TLE);
+    cup.at(20).submit_and_judge("1", "a", TLE);
+    cup.at(30).submit_and_judge("1", "a", AC);
+    cup.at(50).jury_action("rejudge", {{"verdict", "TLE"}});
     cup.judge(1, AC, 2);
-    EXPECT_THROW(cup.jury("apply-rejudge"), Refusal);
+    EXPECT_THROW(cup.jury_action("apply-rejudge"), ContestError);
     cup.judge(2, TLE, 2);
-    EXPECT_EQ(cup.board(), "1:1/70");
-    cup.jury("apply-rejudge");
-    EXPECT_EQ(cup.board(), "1:1/10");
+    EXPECT_EQ(cup.scoreboard(), "1:1/70");
+    cup.jury_action("apply-rejudge");
+    EXPECT_EQ(cup.scoreboard(), "1:1/10");
 
-    cup.jury("rejudge", {{"submission", "1"}});
+    cup.jury_action("rejudge", {{"submission", "1"}});
     cup.judge(1, WA, 3);
-    cup.jury("cancel-rejudge");
-    EXPECT_EQ(cup.board(), "1:1/10");
-    EXPECT_THROW(cup.jury("rejudge", {{"probelm", "a"}}), UsageError);
+    cup.jury_action("cancel-rejudge");
+    EXPECT_EQ(cup.scoreboard(), "1:1/10");
+    EXPECT_THROW(cup.jury_action("rejudge", {{"probelm", "a"}}), UsageError);
 }
 
 TEST(Rejudging, AResultIsAppliedOnceAndOneFromBeforeARejudgingIsDropped) {
-    Played cup;
-    cup.at(10).play("1", "a", AC);
+    InMemoryContest cup;
+    cup.at(10).submit_and_judge("1", "a", AC);
     cup.judge(1, WA);
-    const std::size_t overtaken = cup.send("2", "a");
-    cup.jury("rejudge", {{"team", "2"}});
+    const std::size_t overtaken = cup.submit("2", "a");
+    cup.jury_action("rejudge", {{"team", "2"}});
     cup.judge(overtaken, AC, 1);
-    EXPECT_EQ(cup.board(), "1:1/10");
-    EXPECT_TRUE(cup.history.awaits(overtaken, 2));
-    cup.jury("cancel-rejudge");
+    EXPECT_EQ(cup.scoreboard(), "1:1/10");
+    EXPECT_TRUE(cup.state.is_awaiting_result(overtaken, 2));
+    cup.jury_action("cancel-rejudge");
     cup.judge(overtaken, AC, 2);
-    EXPECT_EQ(cup.board(), "1:1/10 2:1/10");
+    EXPECT_EQ(cup.scoreboard(), "1:1/10 2:1/10");
 }
 
 TEST(Jury, IgnoringAndDisqualifyingCanBeUndone) {
-    Played cup;
-    cup.at(10).play("1", "a", WA);
-    cup.play("1", "a", AC);
-    cup.play("2", "a", AC);
-    cup.jury("ignore", {{"submission", "1"}, {"on", true}});
-    cup.jury("disqualify", {{"team", "2"}, {"on", true}});
-    EXPECT_EQ(cup.board(false), "1:1/10");
-    EXPECT_THROW(cup.send("2", "b"), Refusal);
-    cup.jury("ignore", {{"submission", "1"}, {"on", false}});
-    cup.jury("disqualify", {{"team", "2"}, {"on", false}});
-    EXPECT_EQ(cup.board(false), "2:1/10 1:1/30");
+    InMemoryContest cup;
+    cup.at(10).submit_and_judge("1", "a", WA);
+    cup.submit_and_judge("1", "a", AC);
+    cup.submit_and_judge("2", "a", AC);
+    cup.jury_action("ignore", {{"submission", "1"}, {"on", true}});
+    cup.jury_action("disqualify", {{"team", "2"}, {"on", true}});
+    EXPECT_EQ(cup.scoreboard(false), "1:1/10");
+    EXPECT_THROW(cup.submit("2", "b"), ContestError);
+    cup.jury_action("ignore", {{"submission", "1"}, {"on", false}});
+    cup.jury_action("disqualify", {{"team", "2"}, {"on", false}});
+    EXPECT_EQ(cup.scoreboard(false), "2:1/10 1:1/30");
 }
 
 TEST(Jury, NoChangeToTheScheduleUndoesAFreeze) {
-    Played cup;
-    cup.at(100).jury("extend", {{"by", "10m"}});
-    cup.at(245).play("1", "a", AC);
-    cup.at(255).play("2", "a", AC);
-    cup.jury("extend", {{"by", "1h"}});
-    cup.log({"settings", {{"freeze", nullptr}}});
-    cup.at(256).jury("end");
-    EXPECT_EQ(cup.at(257).board(false), "1:1/245");
-    cup.jury("thaw");
-    EXPECT_EQ(cup.board(false), "1:1/245 2:1/255");
-    EXPECT_THROW(cup.jury("extend", {{"by", "1h"}}), Refusal);
+    InMemoryContest cup;
+    cup.at(100).jury_action("extend", {{"by", "10m"}});
+    cup.at(245).submit_and_judge("1", "a", AC);
+    cup.at(255).submit_and_judge("2", "a", AC);
+    cup.jury_action("extend", {{"by", "1h"}});
+    cup.record({"settings", {{"freeze", nullptr}}});
+    cup.at(256).jury_action("end");
+    EXPECT_EQ(cup.at(257).scoreboard(false), "1:1/245");
+    cup.jury_action("thaw");
+    EXPECT_EQ(cup.scoreboard(false), "1:1/245 2:1/255");
+    EXPECT_THROW(cup.jury_action("extend", {{"by", "1h"}}), ContestError);
 }
 
 TEST(Jury, FinalizesOnlyWhatIsSettledAndThenChangesNothing) {
-    Played cup;
-    const std::size_t id = cup.at(10).send("1", "a");
-    EXPECT_THROW(cup.jury("finalize"), Refusal);
-    EXPECT_THROW(cup.at(301).jury("finalize"), Refusal);
+    InMemoryContest cup;
+    const std::size_t id = cup.at(10).submit("1", "a");
+    EXPECT_THROW(cup.jury_action("finalize"), ContestError);
+    EXPECT_THROW(cup.at(301).jury_action("finalize"), ContestError);
     cup.judge(id, JE);
-    EXPECT_THROW(cup.jury("finalize"), Refusal);
-    cup.jury("ignore", {{"submission", "1"}, {"on", true}});
-    cup.jury("finalize");
-    EXPECT_THROW(cup.jury("ignore", {{"submission", "1"}, {"on", false}}), Refusal);
-    EXPECT_THROW(cup.jury("disqualify", {{"team", "1"}, {"on", true}}), Refusal);
-    EXPECT_THROW(cup.jury("rejudge"), Refusal);
+    EXPECT_THROW(cup.jury_action("finalize"), ContestError);
+    cup.jury_action("ignore", {{"submission", "1"}, {"on", true}});
+    cup.jury_action("finalize");
+    EXPECT_THROW(cup.jury_action("ignore", {{"submission", "1"}, {"on", false}}), ContestError);
+    EXPECT_THROW(cup.jury_action("disqualify", {{"team", "1"}, {"on", true}}), ContestError);
+    EXPECT_THROW(cup.jury_action("rejudge"), ContestError);
 }
 
 TEST(Virtual, ATeamSeesTheOthersAsTheyStoodAtItsOwnTime) {
-    Played cup(Json{{"virtual", true}});
-    cup.at(30).play("1", "a", AC);
-    cup.at(250).play("1", "b", AC);
-    EXPECT_THROW(decide_own_start(cup.history, Played::team("2"), cup.now), Refusal);
-    cup.at(400).jury("thaw");
-    EXPECT_THROW(decide_own_start(cup.history, Played::team("1"), cup.now), Refusal);
-    cup.log(decide_own_start(cup.history, Played::team("2"), cup.now));
-    const Sheet recorded{{.duration = std::chrono::hours(5)},
-                         {},
-                         {},
-                         {{"other", "c"}},
-                         {{"9", "Old"}},
-                         {{0, 0, Minutes(35), Attempt::Outcome::solved}}};
-    const auto own_board = [&](double minute) {
+    InMemoryContest cup(Json{{"virtual", true}});
+    cup.at(30).submit_and_judge("1", "a", AC);
+    cup.at(250).submit_and_judge("1", "b", AC);
+    EXPECT_THROW(decide_virtual_start(cup.state, InMemoryContest::team("2"), cup.now), ContestError);
+    cup.at(400).jury_action("thaw");
+    EXPECT_THROW(decide_virtual_start(cup.state, InMemoryContest::team("1"), cup.now), ContestError);
+    cup.record(decide_virtual_start(cup.state, InMemoryContest::team("2"), cup.now));
+    const ScoreboardInput recorded{{.duration = std::chrono::hours(5)},
+                                   {},
+                                   {},
+                                   {{"other", "c"}},
+                                   {{"9", "Old"}},
+                                   {{0, 0, Minutes(35), Attempt::Outcome::solved}}};
+    const auto virtual_scoreboard = [&](double minute) {
         cup.at(400 + minute);
-        return Played::summary(virtual_sheet(cup.history, cup.history.teams.at("2"), recorded, cup.now));
+        return InMemoryContest::summary(
+            virtual_scoreboard_input(cup.state, cup.state.teams.at("2"), recorded, cup.now));
     };
-    cup.at(420).play("2", "a", AC);
-    EXPECT_EQ(own_board(21), "2:1/20");
-    EXPECT_EQ(own_board(260), "2:1/20 1:1/30 recorded/9:1/35");
-    EXPECT_EQ(own_board(300), "1:2/280 2:1/20 recorded/9:1/35");
-    EXPECT_EQ(cup.board(), "1:2/280");
+    cup.at(420).submit_and_judge("2", "a", AC);
+    EXPECT_EQ(virtual_scoreboard(21), "2:1/20");
+    EXPECT_EQ(virtual_scoreboard(260), "2:1/20 1:1/30 recorded/9:1/35");
+    EXPECT_EQ(virtual_scoreboard(300), "1:2/280 2:1/20 recorded/9:1/35");
+    EXPECT_EQ(cup.scoreboard(), "1:2/280");
 }
 
-TEST(Reveal, LeadsFromTheFrozenBoardToTheTrueOneFromTheBottomUp) {
+TEST(Resolver, LeadsFromTheFrozenBoardToTheTrueOneFromTheBottomUp) {
     std::mt19937 random(1);
     std::size_t steps = 0;
     for (int round = 0; round < 300; ++round) {
-        Sheet sheet{.rules = {.duration = Minutes(30), .freezes_at = Minutes(15), .scoring = round % 3 == 0},
-                    .tasks = std::vector<Task>(3)};
-        for (const char* id : {"1", "2", "3", "4", "5"}) sheet.teams.push_back({id, id});
+        ScoreboardInput input{.rules = {.duration = Minutes(30), .freezes_at = Minutes(15), .scoring = round % 3 == 0},
+                              .problems = std::vector<ContestProblem>(3)};
+        for (const char* id : {"1", "2", "3", "4", "5"}) input.teams.push_back({id, id});
         for (int i = 0; i < 25; ++i)
-            sheet.attempts.push_back({random() % 5, random() % 3, Minutes(random() % 30),
+            input.attempts.push_back({random() % 5, random() % 3, Minutes(random() % 30),
                                       static_cast<Attempt::Outcome>(random() % 4), static_cast<double>(random() % 4)});
-        std::vector<Standing> rows = standings_of(frozen(sheet));
+        std::vector<ScoreboardRow> rows = rank_teams(frozen(input));
         std::size_t place = rows.size();
-        for (const Revelation& step : reveal(sheet)) {
+        for (const ResolverStep& step : resolver_steps(input)) {
             ASSERT_LE(step.from, std::exchange(place, step.from));
             ASSERT_EQ(rows[step.from].team, step.after.team);
             rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(step.from));
             rows.insert(rows.begin() + static_cast<std::ptrdiff_t>(step.to), step.after);
             ++steps;
         }
-        ASSERT_TRUE(std::ranges::equal(rows, standings_of(sheet), [](const Standing& one, const Standing& other) {
-            return one.team == other.team && one.score == other.score && one.penalty == other.penalty;
-        })) << round;
+        ASSERT_TRUE(std::ranges::equal(rows, rank_teams(input),
+                                       [](const ScoreboardRow& row, const ScoreboardRow& other) {
+                                           return row.team == other.team && row.score == other.score &&
+                                                  row.penalty == other.penalty;
+                                       }))
+            << round;
     }
     EXPECT_GT(steps, 1000);
 }
 
 TEST(Jury, ASlipWithTheClockNeitherLosesTheFreezeNorMovesItBack) {
-    Played cup;
-    cup.at(10).play("1", "a", AC);
-    cup.at(20).jury("freeze");
-    cup.jury("extend", {{"by", "-15m"}});
-    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(20));
-    cup.jury("thaw");
-    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(225));
-    cup.at(30).jury("end");
-    EXPECT_FALSE(cup.at(31).history.phases_at(cup.now).frozen);
-    cup.log(team_entry({{"5", "Late"}}));
-    cup.jury("extend", {{"by", "2h"}});
-    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(90) + Span(1));
-    cup.play("5", "a", AC);
-    cup.at(32).jury("extend", {{"by", "-100m"}});
-    EXPECT_EQ(cup.board(false), "1:1/10 5:1/31");
-    EXPECT_EQ(cup.history.rules.freezes_at, Minutes(32));
+    InMemoryContest cup;
+    cup.at(10).submit_and_judge("1", "a", AC);
+    cup.at(20).jury_action("freeze");
+    cup.jury_action("extend", {{"by", "-15m"}});
+    EXPECT_EQ(cup.state.rules.freezes_at, Minutes(20));
+    cup.jury_action("thaw");
+    EXPECT_EQ(cup.state.rules.freezes_at, Minutes(225));
+    cup.at(30).jury_action("end");
+    EXPECT_FALSE(cup.at(31).state.phases_at(cup.now).frozen);
+    cup.record(team_event({{"5", "Late"}}));
+    cup.jury_action("extend", {{"by", "2h"}});
+    EXPECT_EQ(cup.state.rules.freezes_at, Minutes(90) + Millis(1));
+    cup.submit_and_judge("5", "a", AC);
+    cup.at(32).jury_action("extend", {{"by", "-100m"}});
+    EXPECT_EQ(cup.scoreboard(false), "1:1/10 5:1/31");
+    EXPECT_EQ(cup.state.rules.freezes_at, Minutes(32));
 }
 
-TEST(Standings, SubtasksFromBeforeAProblemWasRegroupedAreNotAddedToTheNewOnes) {
-    Played cup(Json{{"scoring", true}});
-    cup.at(1).play("1", "a", WA, {{"old", 60}});
-    cup.history.tasks[0].layout = "another";
-    cup.at(2).play("1", "a", WA, {{"new", 50}});
-    EXPECT_EQ(cup.board(), "1:60/0");
+TEST(Scoreboard, SubtasksFromBeforeAProblemWasRegroupedAreNotAddedToTheNewOnes) {
+    InMemoryContest cup(Json{{"scoring", true}});
+    cup.at(1).submit_and_judge("1", "a", WA, {{"old", 60}});
+    cup.state.problems[0].subtasks_digest = "another";
+    cup.at(2).submit_and_judge("1", "a", WA, {{"new", 50}});
+    EXPECT_EQ(cup.scoreboard(), "1:60/0");
 }
 
 TEST(Virtual, WithNoSharedStartItIsFinalizingThatMakesItPublic) {
-    Played cup(Json{{"virtual", true}, {"start", nullptr}});
-    cup.at(50).log(decide_own_start(cup.history, Played::team("2"), cup.now));
-    cup.at(60).play("2", "a", AC);
-    EXPECT_THROW(cup.jury("finalize"), Refusal);
-    EXPECT_EQ(cup.at(400).board(false) + cup.board(), "2:1/10");
+    InMemoryContest cup(Json{{"virtual", true}, {"start", nullptr}});
+    cup.at(50).record(decide_virtual_start(cup.state, InMemoryContest::team("2"), cup.now));
+    cup.at(60).submit_and_judge("2", "a", AC);
+    EXPECT_THROW(cup.jury_action("finalize"), ContestError);
+    EXPECT_EQ(cup.at(400).scoreboard(false) + cup.scoreboard(), "2:1/10");
     EXPECT_TRUE(cup.feed.objects("submissions", {}).empty());
-    cup.jury("finalize");
-    EXPECT_EQ(cup.board(false), "2:1/10");
+    cup.jury_action("finalize");
+    EXPECT_EQ(cup.scoreboard(false), "2:1/10");
     EXPECT_EQ(cup.feed.objects("judgements", {}).size(), 1);
-    EXPECT_THROW(decide_own_start(cup.history, Played::team("1"), cup.now), Refusal);
+    EXPECT_THROW(decide_virtual_start(cup.state, InMemoryContest::team("1"), cup.now), ContestError);
 }
 
 }  // namespace

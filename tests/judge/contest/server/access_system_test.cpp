@@ -9,9 +9,9 @@
 namespace xorjudge::testing {
 namespace {
 
-class Access : public ServedTest {
+class ServerAccess : public ServerTest {
 protected:
-    Words submit_through(const LossyProxy& proxy) {
+    Strings submit_through(const LossyProxy& proxy) {
         extra_environment = {"XORJUDGE_PASSWORD=pw-one"};
         return {
             "submit", files.write("a.c", xor_solution()), "--url", "http://127.0.0.1:" + proxy.port, "--user", "one",
@@ -24,7 +24,7 @@ protected:
         }
         return keys;
     }
-    static http::Answer sign_in(http::Client& browser, const std::string& name, const std::string& password) {
+    static http::ClientResponse sign_in(http::Client& browser, const std::string& name, const std::string& password) {
         return browser.send("POST", "/site/sign-in", Json{{"username", name}, {"password", password}}.dump());
     }
     std::string saved_token() const { return Yaml::read(files / login_file).at("token").text(); }
@@ -35,18 +35,18 @@ protected:
     }
     static constexpr const char* login_file = "config/xorjudge/login.yaml";
 
-    static std::string cookie_in(const http::Answer& answer) {
+    static std::string response_cookie(const http::ClientResponse& answer) {
         return split(answer.headers.at("set-cookie"), ';').front();
     }
 };
 
-TEST_F(Access, ASubmissionWhoseAnswersAreLostCountsOnceAlsoAfterCtrlC) {
-    run_contest();
+TEST_F(ServerAccess, ASubmissionWhoseAnswersAreLostCountsOnceAlsoAfterCtrlC) {
+    serve_and_start();
     LossyProxy proxy(port);
-    const Words command = submit_through(proxy);
+    const Strings command = submit_through(proxy);
     proxy.answers_to_lose = 1000;
     {
-        const Started interrupted(command_line(command), environment());
+        const Subprocess interrupted(command_line(command), environment());
         ASSERT_TRUE(eventually([&] { return proxy.answers_lost >= 2; }));
     }
     proxy.answers_to_lose = proxy.answers_lost + 2;
@@ -58,44 +58,43 @@ TEST_F(Access, ASubmissionWhoseAnswersAreLostCountsOnceAlsoAfterCtrlC) {
     EXPECT_EQ(keys_sent(proxy).size(), 2);
 }
 
-TEST_F(Access, SubmitWaitsAcrossRestartsForItsSubmissionAndItsVerdict) {
-    run_contest();
-    act("pause", {{"problem", "xor"}, {"on", true}});
+TEST_F(ServerAccess, SubmitWaitsAcrossRestartsForItsSubmissionAndItsVerdict) {
+    serve_and_start();
+    jury_action("pause", {{"problem", "xor"}, {"on", true}});
     LossyProxy proxy(port);
-    const Words command = submit_through(proxy);
+    const Strings command = submit_through(proxy);
     proxy.answers_to_lose = 1000;
-    Started client(command_line(command), environment());
+    Subprocess client(command_line(command), environment());
     ASSERT_TRUE(eventually([&] { return proxy.answers_lost > 0; }));
     server.reset();
     proxy.answers_to_lose = 0;
     serve();
     ASSERT_TRUE(eventually([&] { return client.errors_so_far().find("is taken") != std::string::npos; }));
     serve();
-    act("pause", {{"problem", "xor"}, {"on", false}});
+    jury_action("pause", {{"problem", "xor"}, {"on", false}});
     EXPECT_EQ(Json::parse(client.wait().out)["verdict"], "AC");
     EXPECT_EQ(get("jury", api + "/submissions").size(), 1);
 }
 
-TEST_F(Access, AChunkedBodyIsRefusedAsSoonAsItIsTooLarge) {
-    run_contest();
-    const auto answer_to_unfinished = [&](const std::string& head, std::size_t size) {
-        return read_until(
-            connection_saying(fmt::format("POST {}\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n{}\r\n",
-                                          head, size, std::string(size, 'x'))),
-            "}");
+TEST_F(ServerAccess, AChunkedBodyIsRefusedAsSoonAsItIsTooLarge) {
+    serve_and_start();
+    const auto response_to_unfinished = [&](const std::string& head, std::size_t size) {
+        return read_until(send_raw(fmt::format("POST {}\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n{}\r\n",
+                                               head, size, std::string(size, 'x'))),
+                          "}");
     };
-    EXPECT_THAT(answer_to_unfinished("/site/sign-in HTTP/1.1", 5000), ::testing::StartsWith("HTTP/1.1 413"));
-    EXPECT_THAT(answer_to_unfinished(api + "/submissions HTTP/1.1\r\nAuthorization: Basic b25lOnB3LW9uZQ==", 3 << 20),
+    EXPECT_THAT(response_to_unfinished("/site/sign-in HTTP/1.1", 5000), ::testing::StartsWith("HTTP/1.1 413"));
+    EXPECT_THAT(response_to_unfinished(api + "/submissions HTTP/1.1\r\nAuthorization: Basic b25lOnB3LW9uZQ==", 3 << 20),
                 ::testing::AllOf(::testing::StartsWith("HTTP/1.1 413"), HasSubstr("at most 2 MiB")));
     EXPECT_EQ(post_code("one", xor_solution()).status, 201);
 }
 
-TEST_F(Access, APageThatShowsAnotherAccountIsRefused) {
-    run_contest();
-    http::Client browser = as("");
+TEST_F(ServerAccess, APageThatShowsAnotherAccountIsRefused) {
+    serve_and_start();
+    http::Client browser = client_for("");
     browser.headers = {"X-Account: two"};
-    const std::string cookie = "Cookie: " + cookie_in(sign_in(browser, "one", "pw-one"));
-    const auto status_with = [&](const Words& headers) {
+    const std::string cookie = "Cookie: " + response_cookie(sign_in(browser, "one", "pw-one"));
+    const auto status_with = [&](const Strings& headers) {
         browser.headers = headers;
         return browser.get("/site/state").status;
     };
@@ -106,10 +105,10 @@ TEST_F(Access, APageThatShowsAnotherAccountIsRefused) {
     EXPECT_EQ(status_with({"X-Account;"}), 200);
 }
 
-TEST_F(Access, SubmitKeepsATokenThatAResetOrSigningOutRevokes) {
-    run_contest();
-    act("pause", {{"problem", "xor"}, {"on", true}});
-    const Words again{"submit", files.write("a.c", xor_solution()), "--no-wait"};
+TEST_F(ServerAccess, SubmitKeepsATokenThatAResetOrSigningOutRevokes) {
+    serve_and_start();
+    jury_action("pause", {{"problem", "xor"}, {"on", true}});
+    const Strings again{"submit", files.write("a.c", xor_solution()), "--no-wait"};
     ASSERT_EQ(judge({"submit", "a.c", "--no-wait", "--url", "http://one:pw-one@127.0.0.1:" + port}).code, 0);
     EXPECT_THAT(read_file(files / login_file), Not(HasSubstr("pw-one")));
     EXPECT_EQ(fs::status(files / login_file).permissions(), fs::perms(0600));
@@ -125,7 +124,7 @@ TEST_F(Access, SubmitKeepsATokenThatAResetOrSigningOutRevokes) {
     EXPECT_EQ(judge({"submit", "a.c", "--user", "one", "--url", "127.0.0.1:" + elsewhere.port}).code, 2);
     EXPECT_THAT(elsewhere.sent(), ::testing::AllOf(HasSubstr("GET /api"), Not(HasSubstr("Authorization"))));
 
-    const std::string password = act("password", {{"username", "one"}})["password"];
+    const std::string password = jury_action("password", {{"username", "one"}})["password"];
     EXPECT_EQ(status_with_token(first), 401);
     EXPECT_THAT(judge(again).err, HasSubstr("no longer valid"));
     extra_environment = {"XORJUDGE_PASSWORD=" + password};
@@ -138,8 +137,8 @@ TEST_F(Access, SubmitKeepsATokenThatAResetOrSigningOutRevokes) {
     EXPECT_FALSE(fs::exists(files / login_file));
 }
 
-TEST_F(Access, ALoginFileOfVersion1TradesItsPasswordForAToken) {
-    run_contest();
+TEST_F(ServerAccess, ALoginFileOfVersion1TradesItsPasswordForAToken) {
+    serve_and_start();
     const std::string released = read_file(fs::path(SOURCE_FOLDER) / "tests/fixtures/version-1" / login_file);
     files.write(login_file, replace_all(released, "48080", port));
     EXPECT_EQ(judge({"submit", files.write("a.c", xor_solution()), "--no-wait"}).code, 0);
@@ -148,15 +147,15 @@ TEST_F(Access, ALoginFileOfVersion1TradesItsPasswordForAToken) {
     EXPECT_EQ(status_with_token(saved_token()), 200);
 }
 
-TEST_F(Access, ARivalAtTheSameAddressLocksOutNoBrowserAndNoSubmit) {
-    run_contest();
+TEST_F(ServerAccess, ARivalAtTheSameAddressLocksOutNoBrowserAndNoSubmit) {
+    serve_and_start();
     http::Client known({url});
-    known.headers = {"Cookie: " + cookie_in(sign_in(known, "one", "pw-one"))};
-    known.headers = {"Cookie: " + cookie_in(known.get("/site/state"))};
+    known.headers = {"Cookie: " + response_cookie(sign_in(known, "one", "pw-one"))};
+    known.headers = {"Cookie: " + response_cookie(known.get("/site/state"))};
     const auto guess_until_refused = [&](bool changes_cookie) {
         http::Client rival({url});
         for (int i = 0; i < 100; ++i) {
-            if (changes_cookie) rival.headers = {"Cookie: " + cookie_in(http::Client({url}).get("/site/state"))};
+            if (changes_cookie) rival.headers = {"Cookie: " + response_cookie(http::Client({url}).get("/site/state"))};
             if (sign_in(rival, "one", "guess").status == 429) return true;
         }
         return false;
@@ -164,7 +163,7 @@ TEST_F(Access, ARivalAtTheSameAddressLocksOutNoBrowserAndNoSubmit) {
 
     ASSERT_TRUE(guess_until_refused(false));
     http::Client fresh({url});
-    fresh.headers = {"Cookie: " + cookie_in(fresh.get("/site/state"))};
+    fresh.headers = {"Cookie: " + response_cookie(fresh.get("/site/state"))};
     EXPECT_EQ(sign_in(fresh, "one", "pw-one").status, 200);
     extra_environment = {"XORJUDGE_PASSWORD=pw-one"};
     EXPECT_EQ(judge({"submit", files.write("a.c", xor_solution()), "--no-wait", "-u", url, "--user", "one"}).code, 0);
@@ -174,9 +173,9 @@ TEST_F(Access, ARivalAtTheSameAddressLocksOutNoBrowserAndNoSubmit) {
     EXPECT_EQ(judge({"submit", "a.c", "--no-wait"}).code, 0);
 }
 
-TEST_F(Access, AServerThatIsPreparingSaysSoAndSubmitWaitsForIt) {
-    found(
-        "start_time: " + contest::time_text(contest::wall_clock(), "") + "\n",
+TEST_F(ServerAccess, AServerThatIsPreparingSaysSoAndSubmitWaitsForIt) {
+    write_contest(
+        "start_time: " + contest::format_clics_time(contest::wall_clock(), "") + "\n",
         {{"data/secret/slow.in", "1 1\n"},
          {"data/secret/slow.ans", "0\n"},
          {"submissions/accepted/slow.c",
@@ -188,11 +187,11 @@ TEST_F(Access, AServerThatIsPreparingSaysSoAndSubmitWaitsForIt) {
     server.emplace(command_line({"contest", "serve", files / "cup", "--json", "--listen", port}), environment());
     ASSERT_TRUE(eventually([&] { return server->errors_so_far().find("problem 1 of 1: xor") != std::string::npos; }));
 
-    const http::Answer page = as("").get("/problems/A");
+    const http::ClientResponse page = client_for("").get("/problems/A");
     EXPECT_EQ(page.status, 503);
     EXPECT_THAT(page.body,
                 ::testing::AllOf(HasSubstr("problem 1 of 1"), HasSubstr("\"refresh\""), Not(HasSubstr("xor"))));
-    const http::Answer refusal = post_code("one", xor_solution());
+    const http::ClientResponse refusal = post_code("one", xor_solution());
     EXPECT_EQ(Json::parse(refusal.body)["code"], 503);
     EXPECT_EQ(refusal.headers.at("retry-after"), "2");
     extra_environment = {"XORJUDGE_PASSWORD=pw-one"};

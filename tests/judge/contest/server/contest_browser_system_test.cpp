@@ -5,10 +5,10 @@
 namespace xorjudge::testing {
 namespace {
 
-using ContestPages = CrewedTest;
+using ContestPages = WorkersTest;
 
 TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
-    found();
+    write_contest();
     serve({"--nats", nats.url()});
     Browser team(files.path());
     Browser jury(files.path());
@@ -20,79 +20,79 @@ TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
     };
     const auto confirm = [&](const std::string& words) {
         jury.click(words);
-        jury.see(words + "?");
+        jury.wait_for_text(words + "?");
         jury.click(words);
     };
     sign_in(team, "one");
-    team.see("The contest has not started");
+    team.wait_for_text("The contest has not started");
     sign_in(jury, "jury");
     confirm("Start now");
 
     team.click("ATITLE");
-    team.see("says the STATEMENT");
-    EXPECT_EQ(team.run("return document.querySelector('.katex mo').textContent"), "⊕");
+    team.wait_for_text("says the STATEMENT");
+    EXPECT_EQ(team.run_script("return document.querySelector('.katex mo').textContent"), "⊕");
     team.type("//div[contains(@class, 'CodeMirror')]//textarea", "int main() { return 3; }");
     team.click("Try on the samples");
-    team.see("exit");
+    team.wait_for_text("exit");
     team.type("//input[@type='file']", files.write("sum.c", sum_solution()));
-    team.see("scanf");
+    team.wait_for_text("scanf");
     team.click("Submit");
-    team.see("A: Wrong answer");
+    team.wait_for_text("A: Wrong answer");
 
     team.click("Messages");
     team.type("//textarea[@name='text']", "Is <i>b</i> odd?");
     team.click("Send");
     jury.click("Messages");
     jury.click("Answer");
-    jury.see("Only <b>x</b>");
+    jury.wait_for_text("Only <b>x</b>");
     jury.click("No comment");
     jury.click("Send");
-    team.see("No comment; read the statement.");
-    team.see("Is <i>b</i> odd?");
+    team.wait_for_text("No comment; read the statement.");
+    team.wait_for_text("Is <i>b</i> odd?");
 
     team.click("Board");
-    team.see("<b>x</b>");
-    send("two", xor_solution());
-    team.see("★");
-    team.see("The leaders over time");
+    team.wait_for_text("<b>x</b>");
+    submit_code("two", xor_solution());
+    team.wait_for_text("★");
+    team.wait_for_text("The leaders over time");
     jury.click("Balloons");
     jury.click("Mark delivered");
-    jury.see("Delivered; undo");
+    jury.wait_for_text("Delivered; undo");
     jury.click("Submissions");
     jury.click("Wrong answer");
-    jury.see("secret/SECRETNAME");
-    jury.see("15308641");
+    jury.wait_for_text("secret/SECRETNAME");
+    jury.wait_for_text("15308641");
     jury.click("Rejudge");
-    jury.see("No verdict would change");
+    jury.wait_for_text("No verdict would change");
     jury.click("Apply");
     jury.click("Teams");
     jury.type("//input[@name='name']", "Latecomers" + enter);
-    jury.see("Username late1");
+    jury.wait_for_text("Username late1");
     jury.click("Close");
 
     jury.click("Workers");
-    jury.see("the server");
+    jury.wait_for_text("the server");
     start_worker("<i>far</i>");
-    jury.see("<i>far</i>");
+    jury.wait_for_text("<i>far</i>");
     jury.click("Control");
     confirm("Freeze now");
-    team.see("The board is frozen");
-    send("one", xor_solution());
-    team.see("A: Accepted");
-    team.see("1 + 1");
+    team.wait_for_text("The board is frozen");
+    submit_code("one", xor_solution());
+    team.wait_for_text("A: Accepted");
+    team.wait_for_text("1 + 1");
     confirm("End now");
     jury.click("Reveal");
-    jury.see("0 of 1");
+    jury.wait_for_text("0 of 1");
     jury.type("//main", " ");
-    jury.see("All is revealed");
-    jury.see("2 tries");
+    jury.wait_for_text("All is revealed");
+    jury.wait_for_text("2 tries");
     jury.click("Jury");
     confirm("Thaw");
-    team.see("2 tries");
+    team.wait_for_text("2 tries");
     confirm("Finalize");
     team.click("Problems");
-    team.see("You can go on solving");
-    EXPECT_EQ(team.errors() + jury.errors(), "");
+    team.wait_for_text("You can go on solving");
+    EXPECT_EQ(team.console_errors() + jury.console_errors(), "");
 }
 
 }  // namespace

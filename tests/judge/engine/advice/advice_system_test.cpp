@@ -21,7 +21,7 @@ TEST_F(Advice, APromptIsNamedButALabelThatTheAnswerHasIsNot) {
     EXPECT_THAT(submit("a.py", "input('Enter two numbers: ')\nprint(6)"), GetsSaying("WA", "\"Enter two numbers:\""));
     EXPECT_THAT(submit("a.py", "input()\nprint(6)\ninput('Press Enter')"),
                 GetsSaying("RTE", "more input than there is"));
-    problem({{"data/secret/1.in", "12 10\n"}, {"data/secret/1.ans", "Result: 6\n"}});
+    write_problem({{"data/secret/1.in", "12 10\n"}, {"data/secret/1.ans", "Result: 6\n"}});
     EXPECT_THAT(submit_c(R"(printf("Result: %d\n", 7);)"),
                 ::testing::AllOf(Gets("WA"), Not(GetsSaying("WA", "prompt"))));
 }

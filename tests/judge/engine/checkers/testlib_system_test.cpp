@@ -92,7 +92,7 @@ TEST_F(TestlibChecker, WordsInTheHeaderDoNotMakeItAScoringChecker) {
             "#include \"testlib.h\"\nint main(int c, char** v) {\n"
             "registerTestlibCmd(c, v); quit_ok(); }");
     judge({"export", "problem"});
-    EXPECT_THAT(read_file(unpack_zip(files / "problem.zip", files / "unpacked") / "problem.yaml"),
+    EXPECT_THAT(read_file(formats::unpack_zip(files / "problem.zip", files / "unpacked") / "problem.yaml"),
                 HasSubstr("validation: \"custom\"\n"));
 }
 

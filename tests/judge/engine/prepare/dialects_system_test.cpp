@@ -6,7 +6,7 @@ namespace {
 
 class LegacyPrograms : public JudgeTest {
 protected:
-    void legacy(Texts texts) const {
+    void legacy(FileTexts texts) const {
         texts.insert({{"problem.yaml", "name: Xor\n"},
                       {".timelimit", "5"},
                       {"data/secret/1.in", "12 10\n"},
@@ -20,10 +20,10 @@ TEST_F(LegacyPrograms, ASyntaxErrorIsCeAndNotPython2) {
     legacy({{"submissions/accepted/typo.py", "a, b = map(int, input().split()\nprint(a ^ b)\n"},
             {"submissions/accepted/new.py", "match 6:\n    case six:\n        print(six)\n"},
             {"submissions/accepted/old.py", "print 6\n"}});
-    const Json review = verify(1);
-    EXPECT_THAT(example(review, "accepted/typo.py"), Gets("CE"));
-    EXPECT_THAT(example(review, "accepted/new.py"), Gets("AC"));
-    const Json old = example(review, "accepted/old.py");
+    const Json report = verify(1);
+    EXPECT_THAT(find_jury_solution(report, "accepted/typo.py"), Gets("CE"));
+    EXPECT_THAT(find_jury_solution(report, "accepted/new.py"), Gets("AC"));
+    const Json old = find_jury_solution(report, "accepted/old.py");
     EXPECT_TRUE(old["verdict"] == "AC" || ::testing::Value(old["message"], HasSubstr("Python 2 needs"))) << old;
     EXPECT_THAT(submit("problem/submissions/accepted/typo.py", ""), GetsSaying("CE", "SyntaxError"));
 }
@@ -40,7 +40,7 @@ TEST_F(LegacyPrograms, ACompilationThatTimesOutIsNotTriedAgain) {
         files.write_script("tools/c++", "case \"$*\" in *slow*) exec sleep 20;; esac\nexec /usr/bin/g++ \"$@\"\n");
     files.write("config/xorjudge/languages.yaml", "languages: {cpp: {tool: " + compiler + "}}");
     legacy({{"problem.yaml", "limits: {compilation_time: 1}\n"}, {"submissions/accepted/slow.cpp", "int main() {}\n"}});
-    const Reply reply = judge({"run", "problem", "problem/submissions/accepted/slow.cpp", "--why"});
+    const JudgeOutput reply = judge({"run", "problem", "problem/submissions/accepted/slow.cpp", "--why"});
     EXPECT_THAT(reply.out, HasSubstr("time limit"));
     EXPECT_EQ(split(replace_all(reply.err, "compile problem/", "\1"), '\1').size(), 2U) << reply.err;
 }

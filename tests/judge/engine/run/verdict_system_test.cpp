@@ -11,7 +11,7 @@
 namespace xorjudge::testing {
 namespace {
 
-using Verdicts = LevelTest;
+using Verdicts = SandboxLevelTest;
 
 TEST_P(Verdicts, RightAndWrongOutput) {
     EXPECT_THAT(submit("a.c", xor_solution()), Gets("AC"));
@@ -19,7 +19,7 @@ TEST_P(Verdicts, RightAndWrongOutput) {
 }
 
 TEST_P(Verdicts, TooMuchCpuTimeIsTle) {
-    problem({}, "limits: {time_limit: 0.2}\n");
+    write_problem({}, "limits: {time_limit: 0.2}\n");
     const Json result = submit_c(R"(puts("6"); fflush(stdout); spin(20);)");
     EXPECT_THAT(result, GetsSaying("TLE", "time limit of 200 ms"));
     EXPECT_GT(result["cases"][0]["cpu_ms"], 200);
@@ -27,7 +27,7 @@ TEST_P(Verdicts, TooMuchCpuTimeIsTle) {
 }
 
 TEST_P(Verdicts, ASleeperIsEndedAtTheWallLimit) {
-    problem({}, "limits: {time_limit: 1}\n");
+    write_problem({}, "limits: {time_limit: 1}\n");
     EXPECT_THAT(submit_c(R"(sleep(12); puts("6");)"), GetsSaying("TLE", "wall time limit of 3 s"));
 }
 
@@ -82,7 +82,7 @@ TEST_P(Verdicts, ALimitWinsOverACrash) {
 }
 
 TEST_P(Verdicts, TheOutputLimitIsExactAndCountsStandardError) {
-    problem({}, "limits: {time_limit: 2, output: 1}\n");
+    write_problem({}, "limits: {time_limit: 2, output: 1}\n");
     EXPECT_THAT(submit_c(R"(printf("%1048576s", "6");)"), Gets("AC"));
     EXPECT_THAT(submit_c(R"(printf("%1048576s", "6"); fputc('x', stderr);)"), Gets("OLE"));
     for (const std::string stream : {"stdout", "stderr"}) {
@@ -96,21 +96,21 @@ TEST_P(Verdicts, TheOutputLimitIsExactAndCountsStandardError) {
 TEST_P(Verdicts, FilesMayBeWrittenOnlyWhereTheProblemAllowsItAndCountAsOutput) {
     const std::string writes = R"(FILE* file = fopen("notes", "wx"); if (!file) return 1; puts("6");)";
     EXPECT_THAT(submit_c(writes), Gets("RTE"));
-    problem({{"data/sample/1.in", ""}, {"data/sample/1.ans", "6\n"}},
-            "allow_file_writing: true\nlimits: {time_limit: 2, output: 1}\n");
+    write_problem({{"data/sample/1.in", ""}, {"data/sample/1.ans", "6\n"}},
+                  "allow_file_writing: true\nlimits: {time_limit: 2, output: 1}\n");
     EXPECT_THAT(submit("a.c", c_program(writes), {"-j", "1"}), Gets("AC"));
     EXPECT_THAT(submit_c(writes + R"(fprintf(file, "%600000s", ""); printf("%600000s", "");)"), Gets("OLE"));
     EXPECT_THAT(submit_c(writes + R"(for (int i = 0; i < 50; ++i) fprintf(file, "%1000000s", "");)"), Gets("OLE"));
 }
 
 TEST_P(Verdicts, ALargeInputMayBeIgnored) {
-    problem({{"data/secret/1.in", std::string(mib(10).count, '1')}, {"data/secret/1.ans", "6\n"}});
+    write_problem({{"data/secret/1.in", std::string(mib(10).count, '1')}, {"data/secret/1.ans", "6\n"}});
     EXPECT_THAT(submit_c(R"(puts("6");)"), Gets("AC"));
     EXPECT_THAT(submit_c(""), Gets("WA"));
 }
 
 TEST_P(Verdicts, AnswersSolutionsAndTheCacheAreOutOfReach) {
-    problem({{"submissions/accepted/a.c", xor_solution()}});
+    write_problem({{"submissions/accepted/a.c", xor_solution()}});
     for (const fs::path& secret : {files / "problem/data/secret/1.ans", files / "problem/submissions/accepted/a.c",
                                    files / "cache/xorjudge/v1/ledger"}) {
         EXPECT_THAT(submit_c("if (fopen(\"" + secret.string() + R"(", "r") == NULL) puts("6");)"), Gets("AC"));
@@ -121,27 +121,28 @@ TEST_P(Verdicts, AnswersSolutionsAndTheCacheAreOutOfReach) {
 
 TEST_P(Verdicts, APackagesOwnProgramsAreConfinedToo) {
     const std::string secret = files.write("secret", "12 10\n");
-    problem({{"generators/generators.yaml", "data: {secret: {data: {a: {generate: leak, ans: '6'}}}}\n"},
-             {"generators/leak/build", "#!/bin/sh\necho built > " + secret + "\n exit 0\n"},
-             {"generators/leak/run", "#!/bin/sh\ncat " + secret + "\n"}});
+    write_problem({{"generators/generators.yaml", "data: {secret: {data: {a: {generate: leak, ans: '6'}}}}\n"},
+                   {"generators/leak/build", "#!/bin/sh\necho built > " + secret + "\n exit 0\n"},
+                   {"generators/leak/run", "#!/bin/sh\ncat " + secret + "\n"}});
     EXPECT_THAT(submit("a.c", xor_solution()), GetsSaying("none", "the generator `leak` exited with code 1"));
     EXPECT_EQ(read_file(secret), "12 10\n");
 }
 
 TEST_P(Verdicts, PermissionsOfTheUsersFilesDoNotMatter) {
-    problem({{"output_validator/check.c",
-              c_checker(R"(int a, b; return fscanf(answer, "%d", &a) + scanf("%d", &b) == 2 && a == b ? 42 : 43;)")}});
+    write_problem(
+        {{"output_validator/check.c",
+          c_checker(R"(int a, b; return fscanf(answer, "%d", &a) + scanf("%d", &b) == 2 && a == b ? 42 : 43;)")}});
     files.write("a.c", xor_solution());
-    ASSERT_EQ(Started({"chmod", "-R", "go-rwx", files.path()}).wait().code, 0);
+    ASSERT_EQ(Subprocess({"chmod", "-R", "go-rwx", files.path()}).wait().code, 0);
     EXPECT_EQ(judge({"run", "problem", "a.c"}, [] { ::umask(077); }).code, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, Verdicts, both_levels(), level_name);
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, Verdicts, both_levels(), level_name);
 
 using Ordering = JudgeTest;
 
-Texts numbered_cases(int count) {
-    Texts texts;
+FileTexts numbered_cases(int count) {
+    FileTexts texts;
     for (int i = 0; i < count; ++i) {
         texts["data/secret/" + std::to_string(i) + ".in"] = std::to_string(i) + "\n";
         texts["data/secret/" + std::to_string(i) + ".ans"] = "ok\n";
@@ -150,11 +151,11 @@ Texts numbered_cases(int count) {
 }
 
 TEST_F(Ordering, TheFirstFailedCaseDecidesWhateverFinishesFirst) {
-    problem(numbered_cases(6));
+    write_problem(numbered_cases(6));
     const std::string source =
         c_program(R"(int n; scanf("%d", &n); if (n == 1) usleep(300000); if (n > 1) abort(); puts(n ? "no" : "ok");)");
-    for (const char* workers : {"1", "2", "8"}) {
-        const Json result = submit("a.c", source, {"-j", workers});
+    for (const char* threads : {"1", "2", "8"}) {
+        const Json result = submit("a.c", source, {"-j", threads});
         EXPECT_THAT(result, Gets("WA"));
         EXPECT_EQ(result["cases"].size(), 2U);
     }
@@ -164,7 +165,7 @@ TEST_F(Ordering, TheFirstFailedCaseDecidesWhateverFinishesFirst) {
 }
 
 TEST_F(Ordering, ABusyMachineAloneGivesNoTle) {
-    problem({}, "limits: {time_limit: 0.3}\n");
+    write_problem({}, "limits: {time_limit: 0.3}\n");
     const std::string body = R"(spin(0.2); puts("6");)";
     ASSERT_THAT(submit_c(body), Gets("AC"));
     const auto to_one_core = [core = static_cast<std::size_t>(::sched_getcpu())] {
@@ -172,12 +173,13 @@ TEST_F(Ordering, ABusyMachineAloneGivesNoTle) {
         CPU_SET(core, &set);
         ::sched_setaffinity(0, sizeof set, &set);
     };
-    std::list<Started> rivals;
+    std::list<Subprocess> busy_processes;
     for (int i = 0; i < 15; ++i) {
-        rivals.emplace_back(Words{"sh", "-c", "i=0; while [ $i -lt 5000000 ]; do i=$((i + 1)); done"}, Words{}, [&] {
-            ::setsid();  // each session gets an equal share, where the kernel groups them
-            to_one_core();
-        });
+        busy_processes.emplace_back(Strings{"sh", "-c", "i=0; while [ $i -lt 5000000 ]; do i=$((i + 1)); done"},
+                                    Strings{}, [&] {
+                                        ::setsid();  // each session gets an equal share, where the kernel groups them
+                                        to_one_core();
+                                    });
     }
     const Json result = judge({"run", "problem", "a.c", "--json"}, to_one_core).json()["results"][0];
     EXPECT_THAT(result, Gets("AC"));
@@ -185,15 +187,16 @@ TEST_F(Ordering, ABusyMachineAloneGivesNoTle) {
 }
 
 TEST_F(Ordering, OnlyABorderlineTimeIsMeasuredAgain) {
-    problem({}, "limits: {time_limit: 1}\n");
+    write_problem({}, "limits: {time_limit: 1}\n");
     const auto announcements = [&](const std::string& seconds) {
-        std::string heard;
-        Engine engine({.cache_folder = files / "cache", .helper = judge_binary()},
-                      {.started = [&](const std::string& task) { heard += task; }});
+        std::string events;
+        engine::Engine engine({.cache_folder = files / "cache", .helper = judge_binary()},
+                              {.started = [&](const std::string& task) { events += task; }});
         const Source source = read_submission(files.write("a.c", c_program("spin(" + seconds + R"(); puts("6");)")));
-        judge_submissions(engine, read_package(files / "problem"), {source}, {},
-                          [&](const JudgedSubmission& judged) { heard += name_of(judged.judgement.verdict); });
-        return heard;
+        engine::judge_submissions(
+            engine, formats::read_package(files / "problem"), {source}, {},
+            [&](const engine::JudgedSubmission& judged) { events += to_string(judged.judgement.verdict); });
+        return events;
     };
     EXPECT_THAT(announcements("0.5"), ::testing::EndsWith("a.cAC"));
     EXPECT_THAT(announcements("0.93"), ::testing::EndsWith("time secret/1 again, aloneAC"));

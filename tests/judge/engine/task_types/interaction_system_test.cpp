@@ -25,12 +25,12 @@ std::string guessing_interactor() {
 constexpr const char* solves = R"(char word[9]; int x; scanf("%8s", word); puts("? 0"); fflush(stdout); scanf("%d", &x);
                                   printf("! %d\n", x); fflush(stdout);)";
 
-class Interaction : public LevelTest {
+class Interaction : public SandboxLevelTest {
 protected:
     void interactive(const std::string& interactor = guessing_interactor(), int cases = 1) {
-        Texts texts{{"output_validator/interact.c", interactor}};
+        FileTexts texts{{"output_validator/interact.c", interactor}};
         for (int i = 0; i < cases; ++i) texts[fmt::format("data/secret/{:04}.in", i)] = "77\n";
-        problem(texts, "type: interactive\nlimits: {time_limit: 0.3, memory: 64}\n");
+        write_problem(texts, "type: interactive\nlimits: {time_limit: 0.3, memory: 64}\n");
     }
 
     std::ptrdiff_t cases_with(const char* verdict, const std::string& body) {
@@ -97,9 +97,9 @@ TEST_P(Interaction, AnInteractorThatCrashesIsJe) {
     EXPECT_THAT(submit_c("return getchar() == EOF;"), GetsSaying("JE", "the interactor was killed by SIGABRT"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, Interaction, both_levels(), level_name);
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, Interaction, both_levels(), level_name);
 
-using MultiPass = LevelTest;
+using MultiPass = SandboxLevelTest;
 
 // The first pass turns a number into a word, and the second must turn it back.
 std::string relay_checker() {
@@ -113,10 +113,10 @@ std::string relay_checker() {
 }
 
 TEST_P(MultiPass, TheCheckersOutputIsTheNextInputAndItsFeedbackPersists) {
-    problem({{"output_validator/check.c", relay_checker()},
-             {"data/secret/1.in", "encode 5\n"},
-             {"data/secret/1.ans", "5\n"}},
-            "type: multi-pass\nlimits: {time_limit: 1}\n");
+    write_problem({{"output_validator/check.c", relay_checker()},
+                   {"data/secret/1.in", "encode 5\n"},
+                   {"data/secret/1.ans", "5\n"}},
+                  "type: multi-pass\nlimits: {time_limit: 1}\n");
     const std::string reads = R"(char task[9]; int x; scanf("%8s %d", task, &x);)";
     EXPECT_THAT(submit_c(reads + R"(printf("%d", x ^ 99);)"), Gets("AC"));
     EXPECT_THAT(submit_c(reads + R"(printf("%d", x + 1);)"), GetsSaying("WA", "pass 2: encodedecode"));
@@ -125,31 +125,32 @@ TEST_P(MultiPass, TheCheckersOutputIsTheNextInputAndItsFeedbackPersists) {
 }
 
 TEST_P(MultiPass, NoFileCarriesOverBetweenPasses) {
-    problem({{"output_validator/check.c", relay_checker()},
-             {"data/secret/1.in", "encode 5\n"},
-             {"data/secret/1.ans", "5\n"}},
-            "type: multi-pass\nallow_file_writing: true\nlimits: {time_limit: 1}\n");
+    write_problem({{"output_validator/check.c", relay_checker()},
+                   {"data/secret/1.in", "encode 5\n"},
+                   {"data/secret/1.ans", "5\n"}},
+                  "type: multi-pass\nallow_file_writing: true\nlimits: {time_limit: 1}\n");
     EXPECT_THAT(submit_c(R"(puts(access("note", F_OK) == 0 ? "5" : "0"); return creat("note", 0644) < 0;)"),
                 Gets("WA"));
 }
 
 TEST_P(MultiPass, BreakingTheProtocolIsJe) {
-    problem({{"output_validator/check.c", c_checker(R"(say("nextpass.in", "1"); return getchar() == 'y' ? 42 : 43;)")}},
-            "type: multi-pass\nlimits: {time_limit: 1, validation_passes: 3}\n");
+    write_problem(
+        {{"output_validator/check.c", c_checker(R"(say("nextpass.in", "1"); return getchar() == 'y' ? 42 : 43;)")}},
+        "type: multi-pass\nlimits: {time_limit: 1, validation_passes: 3}\n");
     EXPECT_THAT(submit_c(R"(puts("y");)"), GetsSaying("JE", "more than the 3 passes"));
     EXPECT_THAT(submit_c(R"(puts("n");)"), GetsSaying("JE", "rejected the output but wrote nextpass.in"));
 }
 
 TEST_P(MultiPass, CombinesWithInteraction) {
-    problem({{"output_validator/check.c",
-              c_checker(R"(int n, reply; fscanf(input, "%d", &n); printf("%d\n", n); fflush(stdout);
+    write_problem({{"output_validator/check.c",
+                    c_checker(R"(int n, reply; fscanf(input, "%d", &n); printf("%d\n", n); fflush(stdout);
                 if (scanf("%d", &reply) != 1 || reply != n + 1) return 43; if (n == 12) say("nextpass.in", "50"); return 42;)")}},
-            "type: [interactive, multi-pass]\nlimits: {time_limit: 1}\n");
+                  "type: [interactive, multi-pass]\nlimits: {time_limit: 1}\n");
     EXPECT_THAT(submit_c(R"(int n; scanf("%d", &n); printf("%d\n", n + 1);)"), Gets("AC"));
     EXPECT_THAT(submit_c(R"(puts("13");)"), GetsSaying("WA", "pass 2"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Level, MultiPass, both_levels(), level_name);
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, MultiPass, both_levels(), level_name);
 
 }  // namespace
 }  // namespace xorjudge::testing

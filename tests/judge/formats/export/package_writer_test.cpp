@@ -10,10 +10,11 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-class DefaultExport : public Reading {
+class DefaultExport : public PackageReaderTest {
 protected:
     // Of a 2025-09 package with one sample. Its cases are named by `cases`.
-    Texts exported(const std::string& settings, const Words& cases, Texts texts = {}, const ExportTarget& target = {}) {
+    FileTexts exported(const std::string& settings, const Strings& cases, FileTexts texts = {},
+                       const formats::ExportTarget& target = {}) {
         fs::remove_all(files / "problem");
         texts.emplace("problem.yaml", "problem_format_version: 2025-09\nname: Xor\n" + settings +
                                           "\nlimits: {time_limit: 2.5, time_resolution: 0.5, memory: 64}\n");
@@ -24,48 +25,49 @@ protected:
         write_folder(files, "problem", texts);
         Problem problem = open();
         problem.checker_gives_scores = texts.contains("output_validator/scores.c");
-        package = write_package(problem, ExampleJudgements(problem.examples.size()), target);
-        Texts written;
+        package = formats::write_package(problem, formats::JuryJudgements(problem.jury_solutions.size()), target);
+        FileTexts written;
         for (const File& file : package.files) written[file.name] = file.content.text();
         return written;
     }
 
     // By the legacy rules, when exactly the cases whose names end in `failed` are wrong.
-    double score_if_wrong(const Texts& written, const std::string& failed) const {
-        const Problem problem = read_package(write_folder(files, "written", written));
-        CaseResults results;
-        for (const Case& test : problem.cases)
-            results.emplace_back(CaseResult{.verdict = test.name.ends_with(failed) ? Verdict::WA : Verdict::AC});
-        return conclude(problem, results, false).score.value();
+    double score_if_wrong(const FileTexts& written, const std::string& failed) const {
+        const Problem problem = formats::read_package(write_folder(files, "written", written));
+        TestResults results;
+        for (const TestCase& test : problem.cases)
+            results.emplace_back(TestResult{.verdict = test.name.ends_with(failed) ? Verdict::WA : Verdict::AC});
+        return make_judgement(problem, results, false).score.value();
     }
 
-    WrittenPackage package;
+    formats::ExportedPackage package;
 };
 
 TEST_F(DefaultExport, IsLegacyWithTheLimitsAndTheStatementWhereDomjudgeLooks) {
-    const Texts written = exported("", {"a"}, {{"statement/problem.en.md", "![x](a.png)"}, {"statement/a.png", "PNG"}});
+    const FileTexts written =
+        exported("", {"a"}, {{"statement/problem.en.md", "![x](a.png)"}, {"statement/a.png", "PNG"}});
     EXPECT_THAT(written.at("problem.yaml"), Not(HasSubstr("problem_format_version")));
     EXPECT_THAT(written.at("problem.yaml"), HasSubstr("type: pass-fail\n"));
     EXPECT_THAT(written.at("problem.yaml"), HasSubstr("  memory: 64\n"));
     EXPECT_EQ(written.at("domjudge-problem.ini"), "timelimit = '2.5'\n");
     EXPECT_EQ(written.at("data/sample/1.ans"), "3\n");
     EXPECT_THAT(written.at("problem_statement/problem.en.tex"), HasSubstr("\\problemname{Xor}"));
-    EXPECT_THAT(package.page.value(), HasSubstr("![x](data:image/png;base64,UE5H)"));
+    EXPECT_THAT(package.statement_markdown.value(), HasSubstr("![x](data:image/png;base64,UE5H)"));
 }
 
 TEST_F(DefaultExport, HasOneToleranceInProblemYamlOrIsRefused) {
     const std::string tolerance = "output_validator_args: [float_tolerance, '1e-6']\n";
-    const Texts written = exported("", {"a"}, {{"data/secret/test_group.yaml", tolerance}});
+    const FileTexts written = exported("", {"a"}, {{"data/secret/test_group.yaml", tolerance}});
     EXPECT_THAT(written.at("problem.yaml"), HasSubstr("validator_flags: \"float_tolerance 1e-6\"\n"));
     EXPECT_FALSE(written.contains("data/secret/testdata.yaml"));
     EXPECT_THROW(exported("", {"a", "b"}, {{"data/secret/a.yaml", tolerance}}), UsageError);
-    const Texts for_kattis = exported("", {"a", "b"}, {{"data/secret/a.yaml", tolerance}}, {.kattis_only = true});
+    const FileTexts for_kattis = exported("", {"a", "b"}, {{"data/secret/a.yaml", tolerance}}, {.kattis_only = true});
     EXPECT_EQ(for_kattis.at("data/secret/a/testdata.yaml"), "output_validator_flags: \"float_tolerance 1e-6\"\n");
 }
 
 TEST_F(DefaultExport, OfAMultiPassProblemIsTheDraftWithATypeThatIsNoList) {
-    const Texts checker{{"output_validator/check.c", ""}};
-    const Texts written = exported("type: multi-pass", {"a"}, checker);
+    const FileTexts checker{{"output_validator/check.c", ""}};
+    const FileTexts written = exported("type: multi-pass", {"a"}, checker);
     EXPECT_THAT(written.at("problem.yaml"), HasSubstr("problem_format_version: 2023-07-draft\ntype: multi-pass\n"));
     EXPECT_THAT(written.at("problem.yaml"), Not(HasSubstr("validation:")));
     EXPECT_TRUE(written.contains("domjudge-problem.ini"));
@@ -77,20 +79,20 @@ TEST_F(DefaultExport, OfAMultiPassProblemIsTheDraftWithATypeThatIsNoList) {
 
 TEST_F(DefaultExport, GivesAnInteractorItsArgumentsWithoutDomjudgesHelp) {
     const std::string arguments = "output_validator_args: [queries, '7']\n";
-    const Texts common = exported("type: interactive", {"a"},
-                                  {{"output_validator/talk.c", ""},
-                                   {"data/sample/test_group.yaml", arguments},
-                                   {"data/secret/test_group.yaml", arguments}});
+    const FileTexts common = exported("type: interactive", {"a"},
+                                      {{"output_validator/talk.c", ""},
+                                       {"data/sample/test_group.yaml", arguments},
+                                       {"data/secret/test_group.yaml", arguments}});
     EXPECT_THAT(common.at("problem.yaml"), HasSubstr("validation: \"custom interactive\"\n"));
     EXPECT_THAT(common.at("output_validators/checker/run"), HasSubstr("set -- queries 7\n"));
-    const Texts scoring = exported("type: [scoring, interactive]", {"a"},
-                                   {{"output_validator/scores.c", ""}, {"data/secret/a.yaml", arguments}});
+    const FileTexts scoring = exported("type: [scoring, interactive]", {"a"},
+                                       {{"output_validator/scores.c", ""}, {"data/secret/a.yaml", arguments}});
     EXPECT_THAT(scoring.at("problem.yaml"), HasSubstr("validation: \"custom interactive\"\n"));
     EXPECT_EQ(scoring.at("data/secret/a.ans"), "--case-worth=100 queries 7\n6\n");
 }
 
 TEST_F(DefaultExport, ScoresAlikeWhereAFolderGivesItsScoreOnceAndInheritsNothing) {
-    const Texts written = exported(
+    const FileTexts written = exported(
         "type: scoring", {"a/x", "a/y", "b/p", "b/q", "b/r"},
         {{"data/secret/a/test_group.yaml", "max_score: 40\n"},
          {"data/secret/b/test_group.yaml", "max_score: 60\nscore_aggregation: sum\nrequire_pass: secret/a\n"}});
@@ -112,21 +114,21 @@ TEST_F(DefaultExport, ScoresAlikeWhereAFolderGivesItsScoreOnceAndInheritsNothing
 }
 
 TEST_F(DefaultExport, KeepsASamplesHiddenFilesOutOfTheFolderThatIsPublished) {
-    const Texts written = exported("", {"a"}, {{"output_validator/check.c", ""}, {"data/sample/1.out", "shown\n"}});
+    const FileTexts written = exported("", {"a"}, {{"output_validator/check.c", ""}, {"data/sample/1.out", "shown\n"}});
     EXPECT_FALSE(written.contains("data/sample/1.ans"));
     EXPECT_EQ(written.at("data/secret/0-samples/1.ans"), "3\n");
     EXPECT_THAT(written.at("problem_statement/problem.en.tex"), HasSubstr("\\begin{verbatim}\nshown\n"));
 }
 
 TEST_F(DefaultExport, KeepsThemOutForAMultiPassSampleThatHasADialogue) {
-    const Texts written = exported("type: multi-pass", {"a"},
-                                   {{"output_validator/check.c", ""}, {"data/sample/1.interaction", "<1\n>2\n"}});
+    const FileTexts written = exported("type: multi-pass", {"a"},
+                                       {{"output_validator/check.c", ""}, {"data/sample/1.interaction", "<1\n>2\n"}});
     EXPECT_FALSE(written.contains("data/sample/1.in"));
     EXPECT_FALSE(written.contains("data/sample/1.ans"));
     EXPECT_FALSE(written.contains("attachments/sample-1.ans"));
     EXPECT_EQ(written.at("data/sample/1.interaction"), "<1\n>2\n");
     EXPECT_EQ(written.at("data/secret/0-samples/1.ans"), "3\n");
-    EXPECT_EQ(read_package(write_folder(files, "written", written)).cases.size(), 2U);
+    EXPECT_EQ(formats::read_package(write_folder(files, "written", written)).cases.size(), 2U);
 }
 
 TEST_F(DefaultExport, KeepsThemOutOfALegacyPackageUnlessTheScoreWouldChange) {
@@ -143,13 +145,13 @@ TEST_F(DefaultExport, KeepsThemOutOfALegacyPackageUnlessTheScoreWouldChange) {
 
 TEST_F(DefaultExport, AttachesTheDownloadsOfEveryKindOfSample) {
     for (const std::string type : {"pass-fail", "interactive", "multi-pass", "scoring"}) {
-        Texts texts{{"output_validator/check.c", ""},
-                    {"data/sample/1.in.download", "first\n"},
-                    {"data/sample/2.in.statement", "shown\n"},
-                    {"data/sample/2.in.download", "second\n"},
-                    {"attachments/sample-2.in", "own\n"}};
+        FileTexts texts{{"output_validator/check.c", ""},
+                        {"data/sample/1.in.download", "first\n"},
+                        {"data/sample/2.in.statement", "shown\n"},
+                        {"data/sample/2.in.download", "second\n"},
+                        {"attachments/sample-2.in", "own\n"}};
         if (type == "interactive") texts["data/sample/1.interaction"] = "<1\n>2\n";
-        const Texts written = exported("type: " + type, {"a"}, texts);
+        const FileTexts written = exported("type: " + type, {"a"}, texts);
         EXPECT_EQ(written.at("attachments/sample-1.in"), "first\n") << type;
         EXPECT_EQ(written.contains("attachments/sample-1.ans"), type != "interactive") << type;
         EXPECT_EQ(written.at("attachments/sample-2.in"), "own\n") << type;
@@ -159,25 +161,25 @@ TEST_F(DefaultExport, AttachesTheDownloadsOfEveryKindOfSample) {
 }
 
 TEST_F(DefaultExport, HasNoCommentOfAMarkdownStatement) {
-    const Texts statement{{"statement/problem.en.md", "Print it.\r\n\r\n<!-- SECRET\r\n![a](old.png) -->\r\n"}};
+    const FileTexts statement{{"statement/problem.en.md", "Print it.\r\n\r\n<!-- SECRET\r\n![a](old.png) -->\r\n"}};
     EXPECT_THAT(exported("", {"a"}, statement).at("problem_statement/problem.en.tex"), Not(HasSubstr("SECRET")));
-    EXPECT_THAT(package.page.value(), Not(HasSubstr("SECRET")));
+    EXPECT_THAT(package.statement_markdown.value(), Not(HasSubstr("SECRET")));
     EXPECT_EQ(exported("", {"a"}, statement, {.format = Format::icpc_2025}).at("statement/problem.en.md"),
               "Print it.\n\n");
 }
 
 TEST_F(DefaultExport, RefusesIncludedFilesWhichDomjudgeWouldIgnore) {
-    const Texts included{{"include/c/driver.c", ""}};
+    const FileTexts included{{"include/c/driver.c", ""}};
     EXPECT_THROW(exported("", {"a"}, included), UsageError);
     EXPECT_TRUE(exported("", {"a"}, included, {.kattis_only = true}).contains("include/c/driver.c"));
 }
 
 TEST(ExportedZip, HasAnEntryForEachFolder) {
-    const std::string zip = zip_of({{"submissions/accepted/two/a.c", Content::of("")}});
+    const std::string zip = formats::zip_to_bytes({{"submissions/accepted/two/a.c", Content::from_string("")}});
     std::size_t entries = 0;
     for (std::size_t at = 0; (at = zip.find("PK\1\2", at)) != std::string::npos; ++at) ++entries;
     EXPECT_EQ(entries, 4U);
-    EXPECT_EQ(files_in_zip(zip, kib(1)).size(), 1U);
+    EXPECT_EQ(formats::unzip_in_memory(zip, kib(1)).size(), 1U);
 }
 
 }  // namespace

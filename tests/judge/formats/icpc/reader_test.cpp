@@ -13,14 +13,14 @@ using namespace std::chrono_literals;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-class Package : public ::testing::Test {
+class IcpcPackage : public ::testing::Test {
 protected:
-    Problem read(const std::string& settings, Texts texts = {}) const {
+    Problem read(const std::string& settings, FileTexts texts = {}) const {
         texts.insert({{"data/sample/1.in", ""},
                       {"data/sample/1.ans", ""},
                       {"generators/g.py", ""},
                       {"submissions/accepted/a.py", ""}});
-        return read_package(files.package(settings, texts));
+        return formats::read_package(files.write_package(settings, texts));
     }
 
     Problem with_rules(const std::string& yaml) const {
@@ -28,7 +28,7 @@ protected:
     }
 
     // The first diagnostic, as "file:line: message".
-    std::string mistake(const std::string& settings, const Texts& texts = {}) const {
+    std::string read_error(const std::string& settings, const FileTexts& texts = {}) const {
         try {
             read(settings, texts);
         } catch (const BadInput& error) {
@@ -40,13 +40,13 @@ protected:
     Workspace files;
 };
 
-Words names_of(const std::vector<Case>& cases) {
-    Words names;
-    for (const Case& test : cases) names.push_back(test.name);
+Strings list_names(const std::vector<TestCase>& cases) {
+    Strings names;
+    for (const TestCase& test : cases) names.push_back(test.name);
     return names;
 }
 
-TEST_F(Package, LimitsHaveTheFormatsDefaultsAndUnits) {
+TEST_F(IcpcPackage, LimitsHaveTheFormatsDefaultsAndUnits) {
     const ProblemLimits defaults = read("").limits;
     EXPECT_EQ(defaults.time, std::nullopt);
     EXPECT_EQ(defaults.memory, mib(2048));
@@ -58,18 +58,18 @@ TEST_F(Package, LimitsHaveTheFormatsDefaultsAndUnits) {
     EXPECT_EQ(limits.accepted_margin, 3);
 }
 
-TEST_F(Package, NoLimitCanBeZeroNegativeOrEndless) {
+TEST_F(IcpcPackage, NoLimitCanBeZeroNegativeOrEndless) {
     for (const std::string key :
          {"time_limit", "memory", "output", "compilation_time", "validation_time", "time_resolution"}) {
         for (const char* value : {"0", "-1", ".nan", "nan", ".inf", "1e99", "[1]", "fast", "1,5"}) {
-            EXPECT_THAT(mistake("limits:\n  " + key + ": " + value),
+            EXPECT_THAT(read_error("limits:\n  " + key + ": " + value),
                         HasSubstr("problem.yaml:5: '" + key + "' must be a"))
                 << value;
         }
     }
 }
 
-TEST_F(Package, IsReadAsMeantWithAMarkAndWindowsLineEnds) {
+TEST_F(IcpcPackage, IsReadAsMeantWithAMarkAndWindowsLineEnds) {
     const Problem problem =
         read("", {{"problem.yaml",
                    "\xEF\xBB\xBFproblem_format_version: 2025-09\r\nname: no\r\nconstants:\r\n  zip: 010\r\n"
@@ -81,21 +81,21 @@ TEST_F(Package, IsReadAsMeantWithAMarkAndWindowsLineEnds) {
     EXPECT_EQ(problem.title, "no");
     EXPECT_EQ(substitute_constants("{{zip}} {{big}} {{big.value}} {{big.tex}}", problem.constants),
               "010 1000 1000 10^3");
-    EXPECT_THAT(names_of(problem.cases), ElementsAre("sample/1", "secret/010", "secret/no"));
+    EXPECT_THAT(list_names(problem.cases), ElementsAre("sample/1", "secret/010", "secret/no"));
     EXPECT_EQ(problem.cases[2].input->text(), "1\n2\n");
 }
 
-struct Mistake {
+struct PackageError {
     const char* name;
     const char* settings;
-    Texts files;
+    FileTexts files;
     const char* message;
 };
 
-class Broken : public Package, public ::testing::WithParamInterface<Mistake> {};
+class BrokenPackage : public IcpcPackage, public ::testing::WithParamInterface<PackageError> {};
 
-TEST_P(Broken, GetsTheFileTheLineAndWhatToDo) {
-    EXPECT_THAT(mistake(GetParam().settings, GetParam().files), HasSubstr(GetParam().message));
+TEST_P(BrokenPackage, GetsTheFileTheLineAndWhatToDo) {
+    EXPECT_THAT(read_error(GetParam().settings, GetParam().files), HasSubstr(GetParam().message));
 }
 
 constexpr const char* rules = "generators/generators.yaml";
@@ -103,8 +103,8 @@ constexpr const char* declared = "submissions/submissions.yaml";
 constexpr const char* group_yaml = "data/secret/a/test_group.yaml";
 
 INSTANTIATE_TEST_SUITE_P(
-    Package, Broken,
-    ::testing::ValuesIn(std::vector<Mistake>{
+    IcpcPackage, BrokenPackage,
+    ::testing::ValuesIn(std::vector<PackageError>{
         {"MisspeltKey",
          "limits:\n  time_limt: 1",
          {},
@@ -176,19 +176,19 @@ INSTANTIATE_TEST_SUITE_P(
          "submissions.yaml:2: 'secret/hard' matches no case"}}),
     [](const auto& mistake) { return mistake.param.name; });
 
-TEST_F(Package, WithoutCasesIsBroken) {
-    EXPECT_THAT([&] { read_package(files.package("", {})); },
+TEST_F(IcpcPackage, WithoutCasesIsBroken) {
+    EXPECT_THAT([&] { formats::read_package(files.write_package("", {})); },
                 ::testing::ThrowsMessage<BadInput>(HasSubstr("there are no test cases")));
 }
 
-TEST_F(Package, LinksMayPointOnlyToFilesInside) {
+TEST_F(IcpcPackage, LinksMayPointOnlyToFilesInside) {
     read("");
     const fs::path link = files / "problem/data/sample/2.in";
     files.write("problem/data/sample/2.ans", "");
     const auto linked_to = [&](const fs::path& target) {
         fs::remove(link);
         fs::create_symlink(target, link);
-        return mistake("");
+        return read_error("");
     };
     EXPECT_EQ(linked_to("1.in"), "none");
     EXPECT_THAT(linked_to("gone.in"),
@@ -197,28 +197,28 @@ TEST_F(Package, LinksMayPointOnlyToFilesInside) {
     EXPECT_THAT(linked_to("."), HasSubstr("in a circle"));
     fs::remove(link);
     ::mkfifo(link.c_str(), 0600);
-    EXPECT_THAT(mistake(""), HasSubstr("neither a plain file nor a folder"));
+    EXPECT_THAT(read_error(""), HasSubstr("neither a plain file nor a folder"));
 }
 
-TEST_F(Package, CasesComeInTheFormatsOrderAndInheritSettings) {
-    Texts texts{{"data/secret/test_group.yaml", "args: [top]\noutput_validator_args: [case_sensitive]"},
-                {"data/secret/a/test_group.yaml", "args: [group]"},
-                {"data/secret/a-b/test_group.yaml", ""},
-                {"data/secret/a/2.yaml", "args: [own]"},
-                {"data/secret/.hidden.in", ""},
-                {"data/secret/my case.in", ""}};
+TEST_F(IcpcPackage, CasesComeInTheFormatsOrderAndInheritSettings) {
+    FileTexts texts{{"data/secret/test_group.yaml", "args: [top]\noutput_validator_args: [case_sensitive]"},
+                    {"data/secret/a/test_group.yaml", "args: [group]"},
+                    {"data/secret/a-b/test_group.yaml", ""},
+                    {"data/secret/a/2.yaml", "args: [own]"},
+                    {"data/secret/.hidden.in", ""},
+                    {"data/secret/my case.in", ""}};
     for (const std::string name : {"a/2", "a/10", "a-b/1"})
         texts.insert({{"data/secret/" + name + ".in", ""}, {"data/secret/" + name + ".ans", ""}});
     const Problem problem = read("", texts);
-    EXPECT_THAT(names_of(problem.cases), ElementsAre("sample/1", "secret/a/10", "secret/a/2", "secret/a-b/1"));
-    Words arguments;
-    for (const Case& test : problem.cases)
+    EXPECT_THAT(list_names(problem.cases), ElementsAre("sample/1", "secret/a/10", "secret/a/2", "secret/a-b/1"));
+    Strings arguments;
+    for (const TestCase& test : problem.cases)
         arguments.push_back(join(test.settings->arguments, "") + join(test.settings->checker_arguments, ""));
     EXPECT_THAT(arguments, ElementsAre("", "groupcase_sensitive", "owncase_sensitive", "topcase_sensitive"));
     EXPECT_THAT(problem.warnings.back().message, HasSubstr("ignored because of its name"));
 }
 
-TEST_F(Package, RulesAreNumberedAsBapctoolsNumbersThem) {
+TEST_F(IcpcPackage, RulesAreNumberedAsBapctoolsNumbersThem) {
     const Problem problem = with_rules(R"(data:
   secret:
     data:
@@ -229,14 +229,14 @@ TEST_F(Package, RulesAreNumberedAsBapctoolsNumbersThem) {
   sample:
     data: [{listed2: {in: a}}, {b: {in: b}}]
 )");
-    EXPECT_THAT(names_of(problem.cases),
+    EXPECT_THAT(list_names(problem.cases),
                 ElementsAre("sample/01-listed2", "sample/02-b", "sample/1", "secret/03", "secret/04-many-08",
                             "secret/05-many-09", "secret/06-many-10", "secret/07-many-11", "secret/08-listed-7",
                             "secret/09-listed--3", "secret/1-inner/01-listed2", "secret/1-inner/10-x"));
 }
 
 // The numbers are int(sha512(text).hexdigest(), 16) % 2**31 for the text in each comment.
-TEST_F(Package, SeedsAreThoseOfBapctools) {
+TEST_F(IcpcPackage, SeedsAreThoseOfBapctools) {
     const Problem problem = with_rules(R"(data:
   secret:
     random_salt: salt
@@ -245,29 +245,31 @@ TEST_F(Package, SeedsAreThoseOfBapctools) {
       b: 'g.py n={{n}} s={seed:2} "two words" {name}'
       c: {generate: 'g.py {seed} {count}', count: [3]}
 )");
-    const auto arguments = [&](std::size_t i) { return problem.cases.at(i).generation->arguments_for(0); };
+    const auto arguments = [&](std::size_t i) { return problem.cases.at(i).generator_call->arguments_for(0); };
     EXPECT_THAT(arguments(1), ElementsAre("522329072"));  // g.py {seed}
     EXPECT_THAT(arguments(2), ElementsAre("n=7", "s=1690532859", "two words",
                                           "testcase"));         // saltg.py n=7 s={seed:2} "two words" {name}
     EXPECT_THAT(arguments(3), ElementsAre("1231773426", "3"));  // salt:2g.py {seed} 3
 }
 
-TEST_F(Package, TheModelSolutionIsTheNamedOneOrElseTheMarkedOneOrElseTheFirstAccepted) {
+TEST_F(IcpcPackage, TheModelSolutionIsTheNamedOneOrElseTheMarkedOneOrElseTheFirstAccepted) {
     const auto solver = [&](const std::string& top, const std::string& marks) {
         const Problem problem = read("", {{rules, top + "\ndata: {secret: {data: {a: g.py}}}"},
                                           {declared, marks},
                                           {"submissions/accepted/b.py", ""},
                                           {"submissions/accepted/c.py", ""}});
-        return problem.solvers.at(*problem.cases.back().solver).path.filename();
+        return problem.answer_solutions.at(*problem.cases.back().answer_solution).path.filename();
     };
     EXPECT_EQ(solver("", ""), "a.py");
     EXPECT_EQ(solver("", "accepted/b.py: {model_solution: true}"), "b.py");
     EXPECT_EQ(solver("solution: /submissions/accepted/c.py", "accepted/b.py: {model_solution: true}"), "c.py");
 }
 
-TEST_F(Package, AFoldersNameReplacesItsDefaultsAndAPatternAddsToThem) {
+TEST_F(IcpcPackage, AFoldersNameReplacesItsDefaultsAndAPatternAddsToThem) {
     const auto expectations = [&](const std::string& yaml) {
-        return read("", {{"submissions/time_limit_exceeded/t.py", ""}, {declared, yaml}}).examples.back().expectations;
+        return read("", {{"submissions/time_limit_exceeded/t.py", ""}, {declared, yaml}})
+            .jury_solutions.back()
+            .expectations;
     };
     const auto replaced = expectations("time_limit_exceeded: {permitted: [AC, WA, TLE]}");
     ASSERT_EQ(replaced.size(), 1U);
@@ -276,13 +278,14 @@ TEST_F(Package, AFoldersNameReplacesItsDefaultsAndAPatternAddsToThem) {
     EXPECT_EQ(expectations("time_limit_exceeded/*: {permitted: [AC, WA, TLE]}").size(), 2U);
 }
 
-TEST_F(Package, TheHashLockRoundTripsAndRefusesANewerVersion) {
+TEST_F(IcpcPackage, TheHashLockRoundTripsAndRefusesANewerVersion) {
     const Problem problem = read("");
-    const Hashes hashes{{"secret/1.in", digest_of("")}};
-    write_hash_lock(problem, hashes);
-    EXPECT_EQ(read_hash_lock(problem), hashes);
-    write_file(hash_lock_path(problem), "version: 2\n");
-    EXPECT_THAT([&] { read_hash_lock(problem); }, ::testing::ThrowsMessage<BadInput>(HasSubstr("update xorjudge")));
+    const formats::Checksums hashes{{"secret/1.in", compute_digest("")}};
+    formats::write_checksum_file(problem, hashes);
+    EXPECT_EQ(formats::read_checksum_file(problem), hashes);
+    write_file(formats::checksum_file_path(problem), "version: 2\n");
+    EXPECT_THAT([&] { formats::read_checksum_file(problem); },
+                ::testing::ThrowsMessage<BadInput>(HasSubstr("update xorjudge")));
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-class LibraryChecker : public Reading {
+class LibraryChecker : public PackageReaderTest {
 protected:
     void write(const std::string& text) const {
         write_folder(files, "problem", {{"info.toml", text}, {"gen/example_00.in", "1 2\n"}});
@@ -35,14 +35,14 @@ N_MAX = 500_000
 
 TEST_F(LibraryChecker, AMisspeltKeyIsAnErrorAndAnUnknownOneAWarning) {
     write("chekcer = 'other.cpp'\n" + info);
-    EXPECT_THAT(refusal(), HasSubstr("info.toml:1: unknown key 'chekcer'; did you mean 'checker'?"));
+    EXPECT_THAT(open_error(), HasSubstr("info.toml:1: unknown key 'chekcer'; did you mean 'checker'?"));
     write("interactive = true\n" + info);
-    EXPECT_THAT(warnings_of(open()), HasSubstr("unknown key 'interactive'"));
+    EXPECT_THAT(warning_messages(open()), HasSubstr("unknown key 'interactive'"));
 }
 
 TEST_F(LibraryChecker, ALargeInfoFileIsRefusedBeforeItIsParsed) {
     write(info + "#" + std::string(kib(33).count, 'x'));
-    EXPECT_THAT(refusal(), HasSubstr("at most 32 KiB"));
+    EXPECT_THAT(open_error(), HasSubstr("at most 32 KiB"));
 }
 
 TEST_F(LibraryChecker, NumbersItsCasesAndSeedsFromZeroAndDefinesItsParameters) {
@@ -50,9 +50,9 @@ TEST_F(LibraryChecker, NumbersItsCasesAndSeedsFromZeroAndDefinesItsParameters) {
         write(text);
         const Problem problem = open();
         ASSERT_THAT(case_names(problem), ElementsAre("sample/example_00", "secret/random_00", "secret/random_01"));
-        EXPECT_THAT(problem.cases[2].generation->arguments_for(0), ElementsAre("1"));
-        EXPECT_EQ(find_file(problem.headers, "params.h")->content.text(), "#define N_MAX (long long)500000\n");
-        EXPECT_EQ(problem.examples.at(1).expectations.at(0).permitted, (Verdicts{Verdict::AC, Verdict::TLE}));
+        EXPECT_THAT(problem.cases[2].generator_call->arguments_for(0), ElementsAre("1"));
+        EXPECT_EQ(find_file(problem.shared_headers, "params.h")->content.text(), "#define N_MAX (long long)500000\n");
+        EXPECT_EQ(problem.jury_solutions.at(1).expectations.at(0).permitted, (Verdicts{Verdict::AC, Verdict::TLE}));
     }
 }
 
@@ -64,14 +64,14 @@ TEST_F(LibraryChecker, AMistakeGetsItsLine) {
           {"slow.cpp", "../../slow.cpp", "is not a path inside the problem"},
           {"500_000", "", "info.toml:13: this is not valid TOML"}}) {
         write(replace_all(info, from, to));
-        EXPECT_THAT(refusal(), HasSubstr(message));
+        EXPECT_THAT(open_error(), HasSubstr(message));
     }
 }
 
 TEST_F(LibraryChecker, OutsideItsRepositorySaysWhatIsMissing) {
     write(info);
     fs::remove(files / ".git");
-    EXPECT_THAT(refusal(), HasSubstr("the folder common/ of Library Checker is not above this problem"));
+    EXPECT_THAT(open_error(), HasSubstr("the folder common/ of Library Checker is not above this problem"));
 }
 
 }  // namespace

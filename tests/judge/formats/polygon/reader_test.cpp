@@ -7,7 +7,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-class Polygon : public Reading {
+class Polygon : public PackageReaderTest {
 protected:
     void write(const std::string& xml) const {
         write_folder(files, "problem",
@@ -30,9 +30,9 @@ TEST_F(Polygon, HasLimitsShippedAndGeneratedTestsAndTaggedSolutions) {
         EXPECT_EQ(problem.limits.time, std::chrono::milliseconds(1500));
         EXPECT_EQ(problem.limits.memory, mib(64));
         ASSERT_THAT(case_names(problem), ElementsAre("sample/01", "secret/02"));
-        EXPECT_THAT(problem.cases[1].generation->arguments, ElementsAre("5", "x"));
-        EXPECT_TRUE(is_accepted(problem.examples.at(0)));
-        EXPECT_EQ(problem.examples.at(1).expectations.at(0).required, Verdicts{Verdict::WA});
+        EXPECT_THAT(problem.cases[1].generator_call->arguments, ElementsAre("5", "x"));
+        EXPECT_TRUE(is_accepted(problem.jury_solutions.at(0)));
+        EXPECT_EQ(problem.jury_solutions.at(1).expectations.at(0).required, Verdicts{Verdict::WA});
     }
 }
 
@@ -47,7 +47,7 @@ TEST_F(Polygon, AGroupComesAfterThoseThatItDependsOn) {
     EXPECT_EQ(problem.groups[secret_group].max_score, 100);
     EXPECT_EQ(problem.groups[2].aggregation, Aggregation::sum);
     EXPECT_EQ(problem.groups[3].aggregation, Aggregation::pass_fail);
-    EXPECT_THAT(problem.groups[3].required, ElementsAre(2));
+    EXPECT_THAT(problem.groups[3].required_groups, ElementsAre(2));
 }
 
 TEST_F(Polygon, AWayOfJudgingThatIsNotSupportedIsRefused) {
@@ -65,15 +65,15 @@ TEST_F(Polygon, AWayOfJudgingThatIsNotSupportedIsRefused) {
            R"(" group="a" points="1"/></tests><groups><group name="a" points-policy="least"/></groups>)",
            "not 'least'"}}) {
         write(replace_all(two_tests, from, to));
-        EXPECT_THAT(refusal(), HasSubstr(message));
+        EXPECT_THAT(open_error(), HasSubstr(message));
     }
 }
 
 TEST_F(Polygon, WhatIsNotUsedGetsAWarning) {
     write(replace_all(replace_all(two_tests, "<judging ", R"(<judging speed="2" )"), "</judging>",
                       R"(<testset name="pretests"><tests><test/></tests></testset></judging>)"));
-    EXPECT_THAT(warnings_of(open()), HasSubstr("the testset 'pretests' is not judged"));
-    EXPECT_THAT(warnings_of(open()), HasSubstr("the setting 'speed' is unknown"));
+    EXPECT_THAT(warning_messages(open()), HasSubstr("the testset 'pretests' is not judged"));
+    EXPECT_THAT(warning_messages(open()), HasSubstr("the setting 'speed' is unknown"));
 }
 
 TEST_F(Polygon, ACheckerThatAsksForItsGroupIsToldIt) {
@@ -92,7 +92,7 @@ TEST_F(Polygon, AMistakeGetsItsLine) {
           {"</judging>", "</jugding>", "problem.xml:8: this is not valid XML"},
           {"<judging ", "<judging run-count=\"2\" ", "run-count above 1 is not judged"}}) {
         write(replace_all(two_tests, from, to));
-        EXPECT_THAT(refusal(), HasSubstr(message));
+        EXPECT_THAT(open_error(), HasSubstr(message));
     }
 }
 

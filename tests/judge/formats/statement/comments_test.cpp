@@ -6,7 +6,7 @@ namespace xorjudge::testing {
 namespace {
 
 std::string markdown_for_solvers(std::string_view text) {
-    return without_markdown_comments(text, StatementUse::showing);
+    return formats::without_markdown_comments(text, formats::StatementUse::display);
 }
 
 TEST(MarkdownComments, AreRemovedWhateverTheyHold) {

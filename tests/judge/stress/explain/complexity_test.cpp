@@ -8,27 +8,27 @@ namespace xorjudge::testing {
 namespace {
 
 // Of a program that starts in 2 ms and is cut off at 600.
-std::string law_of(const std::function<double(double)>& seconds) {
-    return fit_growth(sample_timings([&](std::uint64_t size) {
+std::string fitted_class(const std::function<double(double)>& seconds) {
+    return stress::fit_complexity(stress::sample_timings([&](std::uint64_t size) {
                const double time = 0.002 + seconds(static_cast<double>(size));
-               return std::optional(Timing{size, from_seconds(std::min(time, 0.6)), time > 0.6});
+               return std::optional(stress::TimingSample{size, from_seconds(std::min(time, 0.6)), time > 0.6});
            }))
-        .law;
+        .complexity_class;
 }
 
-TEST(Growth, NamesTheLawThatTheTimesFollow) {
-    EXPECT_EQ(law_of([](double n) { return 1e-7 * n * std::log2(n); }), "n, or n log n");
-    EXPECT_EQ(law_of([](double n) { return 1e-8 * n * std::sqrt(n); }), "n√n");
-    EXPECT_EQ(law_of([](double n) { return 1e-9 * n * n; }), "n²");
-    EXPECT_EQ(law_of([](double n) { return 1e-9 * n * n * n; }), "n³");
-    EXPECT_EQ(law_of([](double n) { return 1e-8 * std::exp2(n); }), "an exponential in n");
+TEST(Complexity, NamesTheLawThatTheTimesFollow) {
+    EXPECT_EQ(fitted_class([](double n) { return 1e-7 * n * std::log2(n); }), "n, or n log n");
+    EXPECT_EQ(fitted_class([](double n) { return 1e-8 * n * std::sqrt(n); }), "n√n");
+    EXPECT_EQ(fitted_class([](double n) { return 1e-9 * n * n; }), "n²");
+    EXPECT_EQ(fitted_class([](double n) { return 1e-9 * n * n * n; }), "n³");
+    EXPECT_EQ(fitted_class([](double n) { return 1e-8 * std::exp2(n); }), "an exponential in n");
 }
 
-TEST(Growth, NamesNoneWhereTheTimesShowNone) {
-    EXPECT_EQ(law_of([](double) { return 0.2; }), "");
-    EXPECT_EQ(law_of([](double n) { return n > 1000 ? 5 : 0; }), "");
-    EXPECT_EQ(law_of([](double n) { return 1e-7 * n * (static_cast<int>(std::log2(n)) % 2 == 0 ? 1 : 6); }), "");
-    EXPECT_EQ(fit_growth({}).law, "");
+TEST(Complexity, NamesNoneWhereTheTimesShowNone) {
+    EXPECT_EQ(fitted_class([](double) { return 0.2; }), "");
+    EXPECT_EQ(fitted_class([](double n) { return n > 1000 ? 5 : 0; }), "");
+    EXPECT_EQ(fitted_class([](double n) { return 1e-7 * n * (static_cast<int>(std::log2(n)) % 2 == 0 ? 1 : 6); }), "");
+    EXPECT_EQ(stress::fit_complexity({}).complexity_class, "");
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 namespace xorjudge::testing {
 namespace {
 
-using Explaining = ArrayTest;
+using Explaining = ArrayProblemTest;
 
 TEST_F(Explaining, AWrongAnswerGetsASmallInputButOnlyWhenAsked) {
     array_problem(5000);
@@ -24,7 +24,7 @@ TEST_F(Explaining, ATimeLimitGetsTimesAgainstSizes) {
 }
 
 TEST_F(Explaining, AnInteractiveFailureGetsItsDialogue) {
-    problem(
+    write_problem(
         {{"data/secret/1.in", "5\n"},
          {"data/secret/1.ans", ""},
          {"output_validator/talk.c",
@@ -36,14 +36,14 @@ TEST_F(Explaining, AnInteractiveFailureGetsItsDialogue) {
         c_program(
             R"(char word[9]; for (int i = 1; i <= 2; ++i) { scanf("%8s", word); printf("%d\n", i); fflush(stdout); })"),
         {"--explain"});
-    std::string heard;
-    for (const Json& remark : explained["explanation"]["counterexample"]["dialogue"])
-        heard += remark["from"].get<std::string>() + ":" + remark["text"].get<std::string>();
-    EXPECT_EQ(heard, "judge:guess\nsubmission:1\njudge:no\nsubmission:2\n");
+    std::string transcript;
+    for (const Json& line : explained["explanation"]["counterexample"]["dialogue"])
+        transcript += line["from"].get<std::string>() + ":" + line["text"].get<std::string>();
+    EXPECT_EQ(transcript, "judge:guess\nsubmission:1\njudge:no\nsubmission:2\n");
 }
 
-using Sanitizing = LevelTest;
-INSTANTIATE_TEST_SUITE_P(Level, Sanitizing, both_levels(), level_name);
+using Sanitizing = SandboxLevelTest;
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, Sanitizing, both_levels(), level_name);
 
 TEST_P(Sanitizing, ACrashGetsItsLineAndItsCause) {
     for (const auto& [name, line, cause] : std::vector<std::array<std::string, 3>>{

@@ -6,9 +6,9 @@
 #include <numeric>
 #include <random>
 
+#include "generators/random.hpp"
 #include "stress/inputs/inferred_constraints.hpp"
 #include "stress/inputs/tokens.hpp"
-#include "generators/random.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {
@@ -16,37 +16,38 @@ namespace {
 
 using Values = std::vector<std::uint64_t>;
 
-Values values_on(Tokens::Line line) {
+Values values_on(stress::TokenizedInput::Line line) {
     Values values;
-    for (const std::string_view token : line) values.push_back(count_in(token).value_or(0));
+    for (const std::string_view token : line) values.push_back(stress::parse_unsigned_token(token).value_or(0));
     return values;
 }
 
 // "n", and then a line of n values.
 std::optional<Values> counted_array(const std::string& input) {
-    const Tokens text(input);
+    const stress::TokenizedInput text(input);
     if (text.line_count() != 2 || text.line(1).empty() || values_on(text.line(0)) != Values{text.line(1).size()})
         return std::nullopt;
     return values_on(text.line(1));
 }
 
 std::string array_input(const Values& values) {
-    Words words;
+    Strings words;
     for (const std::uint64_t value : values) words.push_back(std::to_string(value));
     return std::to_string(values.size()) + "\n" + join(words, " ") + "\n";
 }
 
 std::string shrunk_text(const std::string& input, const std::function<bool(const std::string&)>& fails,
-                        unsigned workers = 1) {
-    JobGraph jobs(workers);
-    Shrinking shrinking(
-        jobs, {input}, [&](const Specimen& specimen, const Abandon&) { return fails(specimen.input); },
+                        unsigned threads = 1) {
+    engine::JobGraph jobs(threads);
+    stress::Shrinker shrinker(
+        jobs, {input},
+        [&](const stress::TestInput& candidate, const sandbox::ShouldCancel&) { return fails(candidate.text); },
         Clock::time_point::max());
-    shrinking.until_stuck([&] {
-        cut_text(shrinking);
-        lower_text(shrinking);
+    shrinker.repeat_until_stable([&] {
+        stress::delete_tokens(shrinker);
+        stress::minimize_values(shrinker);
     });
-    return shrinking.best().input;
+    return shrinker.best().text;
 }
 
 TEST(TextShrinking, CutsTokensWithTheirCountAndFindsTheEdgeOfAnOverflow) {
@@ -69,12 +70,12 @@ TEST(TextShrinking, KeepsValuesInPairsWhereTheyMustBe) {
         const auto is_single = [&](std::uint64_t value) { return std::ranges::count(*values, value) != 2; };
         return values && values->size() >= 3 && std::ranges::count_if(*values, is_single) == 1;
     };
-    EXPECT_EQ(count_tokens(shrunk_text("9\n70 81 92 5 33 81 70 33 92\n", fails)), 4U);
+    EXPECT_EQ(stress::count_tokens(shrunk_text("9\n70 81 92 5 33 81 70 33 92\n", fails)), 4U);
 }
 
 TEST(TextShrinking, CutsWholeTestsFromAnInputOfSeveral) {
     const auto second_has_a_seven = [](const std::string& input) {
-        const Tokens text(input);
+        const stress::TokenizedInput text(input);
         if (text.line_count() < 5 || values_on(text.line(0)) != Values{text.line_count() / 2} ||
             text.line_count() % 2 == 0)
             return false;
@@ -88,7 +89,7 @@ TEST(TextShrinking, CutsWholeTestsFromAnInputOfSeveral) {
 
 TEST(TextShrinking, KeepsATreeATree) {
     const auto has_a_heavy_edge = [](const std::string& input) {
-        const Tokens text(input);
+        const stress::TokenizedInput text(input);
         if (text.line_count() == 0 || values_on(text.line(0)) != Values{text.line_count()}) return false;
         Values part(text.line_count() + 1);
         std::iota(part.begin(), part.end(), 0);
@@ -101,12 +102,12 @@ TEST(TextShrinking, KeepsATreeATree) {
         }
         return input.find(" 99\n") != std::string::npos;
     };
-    EXPECT_EQ(count_tokens(shrunk_text("6\n1 6 4\n2 6 5\n5 6 99\n3 5 1\n4 5 2\n", has_a_heavy_edge)), 4U);
+    EXPECT_EQ(stress::count_tokens(shrunk_text("6\n1 6 4\n2 6 5\n5 6 99\n3 5 1\n4 5 2\n", has_a_heavy_edge)), 4U);
 }
 
 TEST(TextShrinking, CutsRowsAndColumnsFromAGrid) {
     const auto has_a_wall = [](const std::string& input) {
-        const Tokens text(input);
+        const stress::TokenizedInput text(input);
         if (text.line_count() < 2 || text.all().size() != text.line_count() + 1) return false;
         const auto fits = [&](std::string_view row) {
             return values_on(text.line(0)) == Values{text.line_count() - 1, row.size()};
@@ -126,32 +127,33 @@ TEST(TextShrinking, SurvivesAnyBytes) {
         const std::string shrunk =
             shrunk_text(input, [](const std::string& text) { return text.find('!') != std::string::npos; });
         EXPECT_NE(shrunk.find('!'), std::string::npos);
-        EXPECT_FALSE(is_simpler(input, shrunk));
+        EXPECT_FALSE(stress::is_simpler(input, shrunk));
     }
 }
 
-TEST(DrawShrinking, DropsItemsFromTheMiddleOfARecording) {
-    const Case like;
-    const Replay replay = [&](const Case&, Recording recording) {
-        recording.draws.resize(recording.ranks.at(0) + 1);
-        return std::optional(Specimen{array_input(recording.draws), &like, recording});
+TEST(ChoiceShrinking, DropsItemsFromTheMiddleOfARecording) {
+    const TestCase base_case;
+    const stress::ReplayChoices replay = [&](const TestCase&, stress::ChoiceSequence choices) {
+        choices.draws.resize(choices.argument_offsets.at(0) + 1);
+        return std::optional(stress::TestInput{array_input(choices.draws), &base_case, choices});
     };
-    Recording start{{499}, Values(500, 3)};
+    stress::ChoiceSequence start{{499}, Values(500, 3)};
     start.draws[123] = 7;
     start.draws[400] = 9;
-    JobGraph jobs(2);
-    const auto fails = [](const Specimen& specimen, const Abandon&) {
-        return std::ranges::count(specimen.recording->draws, 7) > 0 &&
-               std::ranges::count(specimen.recording->draws, 9) > 0;
+    engine::JobGraph jobs(2);
+    const auto fails = [](const stress::TestInput& candidate, const sandbox::ShouldCancel&) {
+        return std::ranges::count(candidate.choices->draws, 7) > 0 &&
+               std::ranges::count(candidate.choices->draws, 9) > 0;
     };
-    Shrinking shrinking(jobs, *replay(like, start), fails, Clock::time_point::max());
-    shrink_draws(shrinking, replay);
-    EXPECT_EQ(shrinking.best().input, "2\n7 9\n");
+    stress::Shrinker shrinker(jobs, *replay(base_case, start), fails, Clock::time_point::max());
+    stress::shrink_choices(shrinker, replay);
+    EXPECT_EQ(shrinker.best().text, "2\n7 9\n");
 }
 
 TEST(Recording, GoesToTheLibrarysTapeAndComesBack) {
     const Workspace files;
-    const fs::path request = files.write("request", encode({.recording = {{2}, {5, 99}}, .most_draws = 3}));
+    const fs::path request =
+        files.write("request", stress::encode_request({.choices = {{2}, {5, 99}}, .max_draws = 3}));
     setter::Tape tape(open_file(request).get());
     EXPECT_EQ(tape.capped(10), 2U);
     EXPECT_EQ(tape.capped(10), 10U);
@@ -162,25 +164,25 @@ TEST(Recording, GoesToTheLibrarysTapeAndComesBack) {
     tape.write(open_file(files.write("output", "input\n"), O_WRONLY | O_APPEND).get());
     std::string output = read_file(files / "output");
     std::string cut = output.substr(20);
-    EXPECT_FALSE(take_recording(cut));
-    const auto recording = take_recording(output);
-    ASSERT_TRUE(recording);
+    EXPECT_FALSE(stress::extract_choices(cut));
+    const auto choices = stress::extract_choices(output);
+    ASSERT_TRUE(choices);
     EXPECT_EQ(output, "input\n");
-    EXPECT_EQ(recording->ranks, (Values{2, 10}));
-    EXPECT_EQ(recording->draws, (Values{5, 9, 0}));
+    EXPECT_EQ(choices->argument_offsets, (Values{2, 10}));
+    EXPECT_EQ(choices->draws, (Values{5, 9, 0}));
 }
 
 TEST(Habits, HoldAnInputToWhatTheGeneratorAlwaysDid) {
-    Habits habits;
-    for (const char* input : {"3\n5 60 700\n", "6\n1 20 30 40 50 900\n", "1\n8\n"}) habits.learn(input);
-    EXPECT_TRUE(habits.are_kept_by("1\n1\n"));
-    EXPECT_TRUE(habits.are_kept_by("2\n1 2\n"));
+    stress::InferredConstraints constraints;
+    for (const char* input : {"3\n5 60 700\n", "6\n1 20 30 40 50 900\n", "1\n8\n"}) constraints.learn(input);
+    EXPECT_TRUE(constraints.allow("1\n1\n"));
+    EXPECT_TRUE(constraints.allow("2\n1 2\n"));
     for (const char* input : {"3\n1 2\n", "2\n2 1\n", "2\n1 1\n", "1\n0\n", "0\n\n", "1\n", ""})
-        EXPECT_FALSE(habits.are_kept_by(input)) << input;
+        EXPECT_FALSE(constraints.allow(input)) << input;
 }
 
 TEST(Habits, FollowEachTestOfSeveral) {
-    Habits habits;
+    stress::InferredConstraints constraints;
     std::mt19937 random(1);
     for (int sample = 0; sample < 100; ++sample) {
         const std::size_t tests = 1 + random() % 5;
@@ -190,40 +192,43 @@ TEST(Habits, FollowEachTestOfSeveral) {
             for (std::uint64_t& value : values) value = random() % 10;
             input += array_input(values);
         }
-        habits.learn(input);
+        constraints.learn(input);
     }
-    EXPECT_TRUE(habits.are_kept_by("2\n1\n0\n1\n0\n"));
-    EXPECT_FALSE(habits.are_kept_by("2\n1\n0\n2\n0\n"));
-    EXPECT_FALSE(habits.are_kept_by("2\n1\n0\n"));
+    EXPECT_TRUE(constraints.allow("2\n1\n0\n1\n0\n"));
+    EXPECT_FALSE(constraints.allow("2\n1\n0\n2\n0\n"));
+    EXPECT_FALSE(constraints.allow("2\n1\n0\n"));
 }
 
 TEST(Habits, KeepTheAlphabetAndASmallLeastSize) {
-    Habits habits;
-    for (const char* input : {"3\nLRL\n", "7\nRRRLLRL\n", "5\nRLLLL\n"}) habits.learn(input);
-    EXPECT_TRUE(habits.explain_the_layout());
-    EXPECT_TRUE(habits.are_kept_by("3\nLLL\n"));
-    for (const char* input : {"3\nAAA\n", "2\nLL\n", "4\nLLL\n"}) EXPECT_FALSE(habits.are_kept_by(input)) << input;
+    stress::InferredConstraints constraints;
+    for (const char* input : {"3\nLRL\n", "7\nRRRLLRL\n", "5\nRLLLL\n"}) constraints.learn(input);
+    EXPECT_TRUE(constraints.determine_line_count());
+    EXPECT_TRUE(constraints.allow("3\nLLL\n"));
+    for (const char* input : {"3\nAAA\n", "2\nLL\n", "4\nLLL\n"}) EXPECT_FALSE(constraints.allow(input)) << input;
 }
 
 TEST(Habits, DoNotClaimToKnowBlocksOfDifferentLengths) {
-    Habits habits;
+    stress::InferredConstraints constraints;
     for (const char* input :
          {"2\n1\n5 5\n1\n6 6\n", "2\n3\n1 1\n2 2\n3 3\n4\n1 1\n1 1\n1 1\n1 1\n", "1\n2\n7 7\n8 8\n"})
-        habits.learn(input);
-    EXPECT_FALSE(habits.explain_the_layout());
+        constraints.learn(input);
+    EXPECT_FALSE(constraints.determine_line_count());
 }
 
 TEST(FirstWhere, TakesTheLowestIndexAndOnlyErrorsBeforeIt) {
-    for (const unsigned workers : {1U, 4U}) {
-        JobGraph jobs(workers);
+    for (const unsigned threads : {1U, 4U}) {
+        engine::JobGraph jobs(threads);
         const auto first = [&](std::size_t passes, std::size_t throws) {
-            return jobs.first_where(
-                500, [&](std::size_t i, const Abandon&) { return i == throws ? throw Fault("") : i >= passes; },
+            return jobs.find_first_index(
+                500,
+                [&](std::size_t i, const sandbox::ShouldCancel&) {
+                    return i == throws ? throw InternalError("") : i >= passes;
+                },
                 [] { return false; });
         };
         EXPECT_EQ(first(137, 138), 137U);
         EXPECT_EQ(first(500, 500), std::nullopt);
-        EXPECT_THROW(first(137, 136), Fault);
+        EXPECT_THROW(first(137, 136), InternalError);
     }
 }
 

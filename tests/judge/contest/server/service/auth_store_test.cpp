@@ -9,95 +9,96 @@
 namespace xorjudge::contest {
 namespace {
 
-Setup setup_with_passwords(const Words& passwords, const std::string& file_digest = "file") {
-    Setup setup{.accounts_digest = file_digest};
+ContestConfig config_with_passwords(const Strings& passwords, const std::string& file_digest = "file") {
+    ContestConfig config{.accounts_digest = file_digest};
     for (const std::string& password : passwords) {
-        const std::string name = "team" + std::to_string(setup.enrolments.size());
-        setup.enrolments.push_back({{name, name}, password});
+        const std::string name = "team" + std::to_string(config.accounts.size());
+        config.accounts.push_back({{name, name}, password});
     }
-    return setup;
+    return config;
 }
 
-std::size_t hashed_by_following(const fs::path& folder, const Setup& setup) {
+std::size_t count_hashed(const fs::path& folder, const ContestConfig& config) {
     std::size_t hashed = 0;
-    Keys(folder).follow(setup, {.threads = 2, .report = [&](std::size_t, std::size_t total) { hashed = total; }});
+    AuthStore(folder).sync_from_config(
+        config, {.threads = 2, .on_progress = [&](std::size_t, std::size_t total) { hashed = total; }});
     return hashed;
 }
 
 // How many were compared before one was refused.
-int guesses_until_refused(Keys& keys, const std::function<Device(int)>& device) {
+int guesses_until_refused(AuthStore& auth, const std::function<ClientDevice(int)>& device) {
     for (int i = 0; i < 1000; ++i) {
         try {
-            EXPECT_FALSE(keys.check("team0", random_password(), "room", device(i)));
-        } catch (const Refusal&) {
+            EXPECT_FALSE(auth.check_password("team0", random_password(), "room", device(i)));
+        } catch (const ContestError&) {
             return i;
         }
     }
     return 1000;
 }
 
-TEST(Keys, OnlyNewAndChangedPasswordsAreHashed) {
+TEST(AuthStore, OnlyNewAndChangedPasswordsAreHashed) {
     const testing::Workspace files;
-    EXPECT_EQ(hashed_by_following(files.path(), setup_with_passwords({"a", "b", "c"})), 3);
-    EXPECT_EQ(hashed_by_following(files.path(), setup_with_passwords({"a", "b", "c"}, "with a comment")), 0);
-    EXPECT_EQ(hashed_by_following(files.path(), setup_with_passwords({"a", "B", "c", "d"}, "edited")), 2);
-    Keys keys(files.path());
-    EXPECT_TRUE(keys.check("team0", "a", "room") && keys.check("team1", "B", "room") &&
-                keys.check("team3", "d", "room"));
-    EXPECT_FALSE(keys.check("team1", "b", "room"));
+    EXPECT_EQ(count_hashed(files.path(), config_with_passwords({"a", "b", "c"})), 3);
+    EXPECT_EQ(count_hashed(files.path(), config_with_passwords({"a", "b", "c"}, "with a comment")), 0);
+    EXPECT_EQ(count_hashed(files.path(), config_with_passwords({"a", "B", "c", "d"}, "edited")), 2);
+    AuthStore auth(files.path());
+    EXPECT_TRUE(auth.check_password("team0", "a", "room") && auth.check_password("team1", "B", "room") &&
+                auth.check_password("team3", "d", "room"));
+    EXPECT_FALSE(auth.check_password("team1", "b", "room"));
 
-    const std::string session = keys.open_session("team0");
+    const std::string session = auth.open_session("team0");
     fs::remove(files / "accounts.key");
-    EXPECT_EQ(hashed_by_following(files.path(), setup_with_passwords({"a"})), 1);
-    EXPECT_EQ(Keys(files.path()).owner_of(session), "team0");
+    EXPECT_EQ(count_hashed(files.path(), config_with_passwords({"a"})), 1);
+    EXPECT_EQ(AuthStore(files.path()).session_owner(session), "team0");
 }
 
-TEST(Keys, PasswordsOfVersion1AreNotHashedAgain) {
+TEST(AuthStore, PasswordsOfVersion1AreNotHashedAgain) {
     const testing::Workspace files;
     fs::copy(fs::path(SOURCE_FOLDER) / "tests/fixtures/version-1/cup", files.path(), fs::copy_options::recursive);
-    EXPECT_EQ(hashed_by_following(files.path(), read_setup(files.path())), 0);
+    EXPECT_EQ(count_hashed(files.path(), read_contest_config(files.path())), 0);
     files.write("accounts.yaml", read_file(files / "accounts.yaml") + "# a comment\n");
-    EXPECT_EQ(hashed_by_following(files.path(), read_setup(files.path())), 0);
+    EXPECT_EQ(count_hashed(files.path(), read_contest_config(files.path())), 0);
 }
 
-TEST(Keys, GuessingIsBoundedAndAKnownBrowserIsNotLockedOut) {
+TEST(AuthStore, GuessingIsBoundedAndAKnownBrowserIsNotLockedOut) {
     const testing::Workspace files;
-    Keys(files.path()).follow(setup_with_passwords({"weak", "other"}));
-    const Device known{Keys(files.path()).device_cookie("team0", "nonce")};
-    Keys keys(files.path());
-    keys.follow(setup_with_passwords({"weak", "other"}));
-    const Device rival{keys.device_cookie("team1", "own")};
-    EXPECT_EQ(guesses_until_refused(keys, [&](int) { return Device(rival); }), 10);
-    EXPECT_THROW(keys.check("team0", "weak", "room", rival), Refusal);
-    EXPECT_TRUE(keys.check("team0", "weak", "room", {"new"}));
+    AuthStore(files.path()).sync_from_config(config_with_passwords({"weak", "other"}));
+    const ClientDevice known{AuthStore(files.path()).device_cookie("team0", "nonce")};
+    AuthStore auth(files.path());
+    auth.sync_from_config(config_with_passwords({"weak", "other"}));
+    const ClientDevice rival{auth.device_cookie("team1", "own")};
+    EXPECT_EQ(guesses_until_refused(auth, [&](int) { return ClientDevice(rival); }), 10);
+    EXPECT_THROW(auth.check_password("team0", "weak", "room", rival), ContestError);
+    EXPECT_TRUE(auth.check_password("team0", "weak", "room", {"new"}));
 
-    EXPECT_EQ(guesses_until_refused(keys, [](int i) { return Device{std::to_string(i)}; }), 20);
-    EXPECT_THROW(keys.check("team0", "weak", "room", {"nonce.made-up"}), Refusal);
-    EXPECT_TRUE(keys.check("team0", "weak", "room", known));
-    EXPECT_EQ(guesses_until_refused(keys, [&](int) { return Device(known); }), 10);
+    EXPECT_EQ(guesses_until_refused(auth, [](int i) { return ClientDevice{std::to_string(i)}; }), 20);
+    EXPECT_THROW(auth.check_password("team0", "weak", "room", {"nonce.made-up"}), ContestError);
+    EXPECT_TRUE(auth.check_password("team0", "weak", "room", known));
+    EXPECT_EQ(guesses_until_refused(auth, [&](int) { return ClientDevice(known); }), 10);
 }
 
-TEST(Keys, APasswordThatTheJudgeMadeIsNeverLockedOut) {
+TEST(AuthStore, APasswordThatTheJudgeMadeIsNeverLockedOut) {
     const testing::Workspace files;
     const std::string printed = random_password();
-    Keys keys(files.path());
-    keys.follow(setup_with_passwords({printed}));
-    EXPECT_EQ(guesses_until_refused(keys, [](int i) { return Device{std::to_string(i)}; }), 30);
-    EXPECT_TRUE(keys.check("team0", printed, "room"));
-    const std::string reset = keys.reset_password("team0");
-    EXPECT_THROW(keys.check("team0", printed, "room"), Refusal);
-    EXPECT_TRUE(keys.check("team0", reset, "room"));
+    AuthStore auth(files.path());
+    auth.sync_from_config(config_with_passwords({printed}));
+    EXPECT_EQ(guesses_until_refused(auth, [](int i) { return ClientDevice{std::to_string(i)}; }), 30);
+    EXPECT_TRUE(auth.check_password("team0", printed, "room"));
+    const std::string reset = auth.reset_password("team0");
+    EXPECT_THROW(auth.check_password("team0", printed, "room"), ContestError);
+    EXPECT_TRUE(auth.check_password("team0", reset, "room"));
 }
 
-TEST(Keys, TokensAndSessionsDoNotStandInForEachOtherOrPushEachOtherOut) {
+TEST(AuthStore, TokensAndSessionsDoNotStandInForEachOtherOrPushEachOtherOut) {
     const testing::Workspace files;
-    Keys keys(files.path());
-    const std::string session = keys.open_session("team0");
+    AuthStore auth(files.path());
+    const std::string session = auth.open_session("team0");
     std::string token;
-    for (int i = 0; i < 51; ++i) token = keys.open_session("team0", SessionKind::token);
-    Keys restarted(files.path());
-    EXPECT_TRUE(restarted.owner_of(session) && restarted.owner_of(token, SessionKind::token));
-    EXPECT_FALSE(restarted.owner_of(token) || restarted.owner_of(session, SessionKind::token));
+    for (int i = 0; i < 51; ++i) token = auth.open_session("team0", SessionKind::token);
+    AuthStore restarted(files.path());
+    EXPECT_TRUE(restarted.session_owner(session) && restarted.session_owner(token, SessionKind::token));
+    EXPECT_FALSE(restarted.session_owner(token) || restarted.session_owner(session, SessionKind::token));
 }
 
 }  // namespace

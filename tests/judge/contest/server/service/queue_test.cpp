@@ -1,7 +1,7 @@
 // Turns in the queue, rates, and keys.
 #include <gmock/gmock.h>
-#include "contest/server/service/auth_store.hpp"
 #include "contest/judging/fair_queue.hpp"
+#include "contest/server/service/auth_store.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::contest {
@@ -15,9 +15,9 @@ TEST(FairQueue, AFloodFromOneTeamDelaysAnotherByOneTurn) {
     queue.add({"calm", 100});
     const auto next = [&] {
         return queue
-            .take([](const Ticket& one) { return one.submission == 2   ? held
-                                                 : one.submission == 3 ? stale
-                                                                       : ready; })
+            .take([](const QueueEntry& entry) {
+                return entry.submission == 2 ? held : entry.submission == 3 ? stale : ready;
+            })
             .value()
             .submission;
     };
@@ -32,7 +32,7 @@ TEST(FairQueue, AFloodFromOneTeamDelaysAnotherByOneTurn) {
 }
 
 TEST(FairQueue, ABusyMachineLeavesNewTicketsToIdleOnesAndRejudgesOneAtATime) {
-    const Ticket fresh{.lane = "team", .submission = 1, .queued_at = Clock::now() + std::chrono::hours(1)};
+    const QueueEntry fresh{.team_id = "team", .submission = 1, .queued_at = Clock::now() + std::chrono::hours(1)};
     EXPECT_TRUE(suits_busy_machine(fresh, {}, false));
     EXPECT_FALSE(suits_busy_machine(fresh, {}, true));
     EXPECT_TRUE(suits_busy_machine({"", 2}, {fresh}, false));
@@ -42,51 +42,52 @@ TEST(FairQueue, ABusyMachineLeavesNewTicketsToIdleOnesAndRejudgesOneAtATime) {
 TEST(RateLimit, AllowsABurstAndThenAnEvenFlow) {
     RateLimit limit(6);
     const auto start = Clock::now();
-    for (int i = 0; i < 6; ++i) EXPECT_TRUE(limit.admits("a", start));
-    EXPECT_FALSE(limit.admits("a", start + std::chrono::seconds(9)));
-    EXPECT_TRUE(limit.admits("b", start));
-    EXPECT_TRUE(limit.admits("a", start + std::chrono::seconds(10)));
-    EXPECT_FALSE(limit.admits("a", start + std::chrono::seconds(10)));
+    for (int i = 0; i < 6; ++i) EXPECT_TRUE(limit.try_acquire("a", start));
+    EXPECT_FALSE(limit.try_acquire("a", start + std::chrono::seconds(9)));
+    EXPECT_TRUE(limit.try_acquire("b", start));
+    EXPECT_TRUE(limit.try_acquire("a", start + std::chrono::seconds(10)));
+    EXPECT_FALSE(limit.try_acquire("a", start + std::chrono::seconds(10)));
 }
 
-TEST(Keys, AResetStandsUntilTheFilesPasswordChangesAndEndsSessions) {
+TEST(AuthStore, AResetStandsUntilTheFilesPasswordChangesAndEndsSessions) {
     const testing::Workspace files;
-    const auto filed = [](const std::string& password, const std::string& digest) {
-        return contest::Setup{.enrolments = {{{"1", "Ann"}, password}}, .accounts_digest = digest};
+    const auto config_with = [](const std::string& password, const std::string& digest) {
+        return ContestConfig{.accounts = {{{"1", "Ann"}, password}}, .accounts_digest = digest};
     };
-    Keys(files.path()).follow(filed("first-secret", "1"));
-    const std::string session = Keys(files.path()).open_session("Ann");
-    Keys keys(files.path());
-    EXPECT_EQ(keys.check(" ann", "first-secret", "here"), "Ann");
-    EXPECT_EQ(keys.owner_of(session), "Ann");
-    const std::string reset = keys.reset_password("Ann");
-    EXPECT_FALSE(keys.owner_of(session) || Keys(files.path()).owner_of(session));
-    keys.follow(filed("first-secret", "2"));
-    EXPECT_FALSE(keys.check("Ann", "first-secret", "here"));
-    EXPECT_TRUE(keys.check("Ann", reset, "here"));
-    keys.follow(filed("second-secret", "3"));
-    EXPECT_TRUE(keys.check("Ann", "second-secret", "here"));
-    for (const auto& [name, bytes] : testing::contents_of(files.path())) {
+    AuthStore(files.path()).sync_from_config(config_with("first-secret", "1"));
+    const std::string session = AuthStore(files.path()).open_session("Ann");
+    AuthStore auth(files.path());
+    EXPECT_EQ(auth.check_password(" ann", "first-secret", "here"), "Ann");
+    EXPECT_EQ(auth.session_owner(session), "Ann");
+    const std::string reset = auth.reset_password("Ann");
+    EXPECT_FALSE(auth.session_owner(session) || AuthStore(files.path()).session_owner(session));
+    auth.sync_from_config(config_with("first-secret", "2"));
+    EXPECT_FALSE(auth.check_password("Ann", "first-secret", "here"));
+    EXPECT_TRUE(auth.check_password("Ann", reset, "here"));
+    auth.sync_from_config(config_with("second-secret", "3"));
+    EXPECT_TRUE(auth.check_password("Ann", "second-secret", "here"));
+    for (const auto& [name, bytes] : testing::read_tree(files.path())) {
         for (const std::string& secret : {std::string("-secret"), reset, session})
             EXPECT_EQ(bytes.find(secret), std::string::npos) << name;
         EXPECT_EQ(fs::status(files / name).permissions(), fs::perms::owner_read | fs::perms::owner_write) << name;
     }
 }
 
-TEST(Ledger, KeepsAnyBytesAndAllowsNoChangeToTheLog) {
+TEST(EventStore, KeepsAnyBytesAndAllowsNoChangeToTheLog) {
     const testing::Workspace files;
     const std::string bytes("a\0\xFF\r\n", 5);
-    Ledger(files.path()).append_submission({"submission"}, 1, {{"a.c", Content::of(bytes)}, {"empty", {}}});
-    EXPECT_THROW(Ledger(files.path()).append_submission({"submission"}, 1, {{"a.c", {}}}), Fault);
-    Ledger ledger(files.path());
-    EXPECT_EQ(ledger.files_of(1).at(0).content.text() + ledger.files_of(1).at(1).content.text(), bytes);
+    EventStore(files.path())
+        .append_submission({"submission"}, 1, {{"a.c", Content::from_string(bytes)}, {"empty", {}}});
+    EXPECT_THROW(EventStore(files.path()).append_submission({"submission"}, 1, {{"a.c", {}}}), InternalError);
+    EventStore store(files.path());
+    EXPECT_EQ(store.read_sources(1).at(0).content.text() + store.read_sources(1).at(1).content.text(), bytes);
     int entries = 0;
-    ledger.replay([&](const Entry&) { ++entries; });
+    store.replay([&](const Event&) { ++entries; });
     EXPECT_EQ(entries, 1);
-    EXPECT_THROW(open_database(files.path()).query("DELETE FROM log"), Fault);
-    EXPECT_THROW(open_database(files.path()).query("UPDATE log SET actor = 'x'"), Fault);
+    EXPECT_THROW(open_database(files.path()).query("DELETE FROM log"), InternalError);
+    EXPECT_THROW(open_database(files.path()).query("UPDATE log SET actor = 'x'"), InternalError);
     open_database(files.path()).query("PRAGMA user_version = 3");
-    EXPECT_THROW(Ledger{files.path()}, UsageError);
+    EXPECT_THROW(EventStore{files.path()}, UsageError);
 }
 
 }  // namespace

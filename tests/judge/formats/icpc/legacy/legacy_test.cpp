@@ -8,67 +8,68 @@ using namespace std::chrono_literals;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-class Legacy : public Reading {
+class LegacyPackage : public PackageReaderTest {
 protected:
-    Problem with(const Texts& changes) const {
+    Problem read_with(const FileTexts& changes) const {
         write(changes);
         return open();
     }
 
-    void write(const Texts& changes) const {
+    void write(const FileTexts& changes) const {
         fs::remove_all(files / "problem");
         write_folder(files, "problem", legacy_package(), changes);
     }
 
     Verdicts allowed(const std::string& name, const std::string& text = {}) const {
-        return *with({{"submissions/" + name, text}}).examples.at(0).expectations.at(0).settled_by;
+        return *read_with({{"submissions/" + name, text}}).jury_solutions.at(0).expectations.at(0).sufficient_verdicts;
     }
 };
 
-TEST_F(Legacy, IsTheVersionOfAPackageThatNamesNone) {
-    EXPECT_EQ(with({}).format, Format::icpc_legacy);
-    EXPECT_EQ(with({}).limits.accepted_margin, 5);
-    EXPECT_EQ(with({{"problem.yaml", ""}}).cases.size(), 1U);
-    EXPECT_EQ(with({{"problem.yaml", "problem_format_version: 2023-07-draft"}}).format, Format::icpc_draft);
+TEST_F(LegacyPackage, IsTheVersionOfAPackageThatNamesNone) {
+    EXPECT_EQ(read_with({}).format, Format::icpc_legacy);
+    EXPECT_EQ(read_with({}).limits.accepted_margin, 5);
+    EXPECT_EQ(read_with({{"problem.yaml", ""}}).cases.size(), 1U);
+    EXPECT_EQ(read_with({{"problem.yaml", "problem_format_version: 2023-07-draft"}}).format, Format::icpc_draft);
 }
 
-TEST_F(Legacy, TakesItsTimeLimitFromEitherSideFileHoweverItWasSaved) {
+TEST_F(LegacyPackage, TakesItsTimeLimitFromEitherSideFileHoweverItWasSaved) {
     for (const char* text : {"2.5", "2,5\n", "\xEF\xBB\xBF 2.5\r\n\r\n"})
-        EXPECT_EQ(with({{".timelimit", text}}).limits.time, 2500ms) << text;
+        EXPECT_EQ(read_with({{".timelimit", text}}).limits.time, 2500ms) << text;
     for (const char* text :
          {"name=a\rtimelimit=2.5", "\xEF\xBB\xBFTimeLimit = '2.5'\r\n", "[x]\n;timelimit=9\ntimelimit=2.5 ; s"})
-        EXPECT_EQ(with({{"domjudge-problem.ini", text}}).limits.time, 2500ms) << text;
+        EXPECT_EQ(read_with({{"domjudge-problem.ini", text}}).limits.time, 2500ms) << text;
     for (const char* text : {"0", "-1", "nan", "1e99", "fast"}) {
         write({{"domjudge-problem.ini", std::string("name=a\ntimelimit=") + text}});
-        EXPECT_THAT(refusal(), HasSubstr("domjudge-problem.ini:2: the time limit must be")) << text;
+        EXPECT_THAT(open_error(), HasSubstr("domjudge-problem.ini:2: the time limit must be")) << text;
     }
 }
 
-TEST_F(Legacy, WarnsOfWhatChangesNoVerdict) {
-    const Problem problem = with({{"problem.yaml", "name: A\nname: B\nautor: me\n"}, {"submissions/old/a.c", ""}});
-    EXPECT_THAT(warnings_of(problem),
+TEST_F(LegacyPackage, WarnsOfWhatChangesNoVerdict) {
+    const Problem problem = read_with({{"problem.yaml", "name: A\nname: B\nautor: me\n"}, {"submissions/old/a.c", ""}});
+    EXPECT_THAT(warning_messages(problem),
                 ::testing::AllOf(HasSubstr("repeated"), HasSubstr("'autor'"), HasSubstr("add an input validator")));
 }
 
-TEST_F(Legacy, UsesACheckerOnlyWhereItIsAskedFor) {
-    const Texts::value_type checker{"output_validators/a/a.c", ""};
-    EXPECT_TRUE(with({checker, {"problem.yaml", "validation: custom"}}).checker);
-    EXPECT_TRUE(with({checker, {"problem.yaml", "validation: custom interactive"}}).interactive);
-    EXPECT_FALSE(with({checker}).checker);
-    EXPECT_THAT(warnings_of(with({checker})), HasSubstr("does not say 'validation: custom'"));
+TEST_F(LegacyPackage, UsesACheckerOnlyWhereItIsAskedFor) {
+    const FileTexts::value_type checker{"output_validators/a/a.c", ""};
+    EXPECT_TRUE(read_with({checker, {"problem.yaml", "validation: custom"}}).checker);
+    EXPECT_TRUE(read_with({checker, {"problem.yaml", "validation: custom interactive"}}).interactive);
+    EXPECT_FALSE(read_with({checker}).checker);
+    EXPECT_THAT(warning_messages(read_with({checker})), HasSubstr("does not say 'validation: custom'"));
     write({{"problem.yaml", "validation: custom"}});
-    EXPECT_THAT(refusal(), HasSubstr("asks for a checker of its own, but has none"));
+    EXPECT_THAT(open_error(), HasSubstr("asks for a checker of its own, but has none"));
     write({checker, {"problem.yaml", "\nvalidation: costum"}});
-    EXPECT_THAT(refusal(), HasSubstr("problem.yaml:2: 'validation' cannot be 'costum'"));
+    EXPECT_THAT(open_error(), HasSubstr("problem.yaml:2: 'validation' cannot be 'costum'"));
 }
 
-TEST_F(Legacy, AddsAGroupsCheckerFlagsToThoseOfTheProblem) {
-    const Problem problem = with({{"problem.yaml", "validator_flags: case_sensitive"},
-                                  {"data/secret/testdata.yaml", "output_validator_flags: space_change_sensitive"}});
+TEST_F(LegacyPackage, AddsAGroupsCheckerFlagsToThoseOfTheProblem) {
+    const Problem problem =
+        read_with({{"problem.yaml", "validator_flags: case_sensitive"},
+                   {"data/secret/testdata.yaml", "output_validator_flags: space_change_sensitive"}});
     EXPECT_THAT(problem.cases[0].settings->checker_arguments, ElementsAre("case_sensitive", "space_change_sensitive"));
 }
 
-TEST_F(Legacy, ExamplesAreDeclaredByAnySpellingOfAFolderOrAComment) {
+TEST_F(LegacyPackage, ExamplesAreDeclaredByAnySpellingOfAFolderOrAComment) {
     using enum Verdict;
     EXPECT_EQ(allowed("time_limit/a.c"), Verdicts{TLE});
     EXPECT_EQ(allowed("runtime_error/a.c"), Verdicts{RTE});
@@ -77,53 +78,54 @@ TEST_F(Legacy, ExamplesAreDeclaredByAnySpellingOfAFolderOrAComment) {
     EXPECT_EQ(allowed("mixed/a.c", "/* @EXPECTED_RESULTS@: CORRECT, TIMELIMIT */\r\n"), (Verdicts{AC, TLE}));
 }
 
-TEST_F(Legacy, GradingSettingsAreInheritedByTheFoldersBelow) {
+TEST_F(LegacyPackage, GradingSettingsAreInheritedByTheFoldersBelow) {
     const Problem problem =
-        with({{"problem.yaml", "type: scoring"},
-              {"data/testdata.yaml", "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample"},
-              {"data/secret/a/testdata.yaml", "accept_score: 40\ngrader_flags: min"},
-              {"data/secret/a/1.in", ""},
-              {"data/secret/a/1.ans", ""}});
-    const std::vector<GradedFolder>& folders = problem.grading->folders;
+        read_with({{"problem.yaml", "type: scoring"},
+                   {"data/testdata.yaml", "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample"},
+                   {"data/secret/a/testdata.yaml", "accept_score: 40\ngrader_flags: min"},
+                   {"data/secret/a/1.in", ""},
+                   {"data/secret/a/1.ans", ""}});
+    const std::vector<GradedFolder>& folders = problem.legacy_grading->folders;
     ASSERT_EQ(folders.size(), 3U);
     EXPECT_THAT(folders[1].flags, ElementsAre());
-    EXPECT_FALSE(folders[2].breaks);
+    EXPECT_FALSE(folders[2].stops_on_reject);
     EXPECT_EQ(folders[2].accept_score, 40);
-    EXPECT_EQ(folders[2].most, 100);
+    EXPECT_EQ(folders[2].max_score, 100);
 }
 
-TEST_F(Legacy, ShippedDataStandsAndRulesSupplyOnlyWhatIsMissing) {
+TEST_F(LegacyPackage, ShippedDataStandsAndRulesSupplyOnlyWhatIsMissing) {
     const auto with_rules = [&](const std::string& rules) {
-        return with({{"generators/generators.yaml", "data: {secret: {data: " + rules + "}}"},
-                     {"generators/g.py", ""},
-                     {"submissions/accepted/a.py", ""}});
+        return read_with({{"generators/generators.yaml", "data: {secret: {data: " + rules + "}}"},
+                          {"generators/g.py", ""},
+                          {"submissions/accepted/a.py", ""}});
     };
     EXPECT_THAT(case_names(with_rules("{other: g.py}")), ElementsAre("secret/1"));
     EXPECT_THAT(case_names(with_rules("{'1': g.py, '2': g.py 2}")), ElementsAre("secret/1", "secret/2"));
-    EXPECT_THAT(warnings_of(with_rules("{a: gone.py}")), HasSubstr("only the cases in data/ are judged"));
+    EXPECT_THAT(warning_messages(with_rules("{a: gone.py}")), HasSubstr("only the cases in data/ are judged"));
 }
 
-TEST_F(Legacy, LinksAreFollowedWithinTheRepositoryOrTheNamedRoot) {
+TEST_F(LegacyPackage, LinksAreFollowedWithinTheRepositoryOrTheNamedRoot) {
     write({{"data/secret/2.ans", "0\n"}});
     files.write("shared.in", "5 5\n");
     fs::create_symlink("../../../shared.in", files / "problem/data/secret/2.in");
-    EXPECT_THAT(refusal(), ::testing::AllOf(HasSubstr("2.in: this leads out of"), HasSubstr("--root")));
-    EXPECT_EQ(read_package(files / "problem", {.root = files.path()}).cases.at(1).input->text(), "5 5\n");
+    EXPECT_THAT(open_error(), ::testing::AllOf(HasSubstr("2.in: this leads out of"), HasSubstr("--root")));
+    EXPECT_EQ(formats::read_package(files / "problem", {.root = files.path()}).cases.at(1).input->text(), "5 5\n");
     fs::create_directory(files / ".git");
     EXPECT_EQ(open().cases.size(), 2U);
-    EXPECT_THROW(read_package(files / "problem", {.root = files / "problem"}), BadInput);
+    EXPECT_THROW(formats::read_package(files / "problem", {.root = files / "problem"}), BadInput);
 }
 
-TEST_F(Legacy, APackageThatNames202509WithTheDraftsSpellingsIsADraft) {
-    const Problem problem = with({{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nsource_url: x"},
-                                  {"data/secret/testdata.yaml", "scoring: {score: 30}"}});
+TEST_F(LegacyPackage, APackageThatNames202509WithTheDraftsSpellingsIsADraft) {
+    const Problem problem =
+        read_with({{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nsource_url: x"},
+                   {"data/secret/testdata.yaml", "scoring: {score: 30}"}});
     EXPECT_EQ(problem.format, Format::icpc_draft);
     EXPECT_EQ(problem.groups[secret_group].max_score, 30);
-    EXPECT_THAT(warnings_of(problem), HasSubstr("read as 2023-07-draft"));
+    EXPECT_THAT(warning_messages(problem), HasSubstr("read as 2023-07-draft"));
 }
 
-TEST_F(Legacy, TakesCheckerFlagsFromDomjudgesFile) {
-    EXPECT_THAT(with({{"domjudge-problem.ini", "special_compare_args = 'case_sensitive'"}})
+TEST_F(LegacyPackage, TakesCheckerFlagsFromDomjudgesFile) {
+    EXPECT_THAT(read_with({{"domjudge-problem.ini", "special_compare_args = 'case_sensitive'"}})
                     .cases[0]
                     .settings->checker_arguments,
                 ElementsAre("case_sensitive"));
