@@ -52,12 +52,6 @@ add_layer(practice ON stress formats http)
 add_layer(contest ON authoring http USES Boost::headers date::date-tz ${csv_library})
 add_layer(cli ON practice classroom contest USES CLI11::CLI11)
 
-file(GLOB commands CONFIGURE_DEPENDS "cli/commands/*/*.cpp")
-list(TRANSFORM commands REPLACE ".*/(.*)\\.cpp" "XORJUDGE_COMMAND(\\1)\n")
-list(JOIN commands "" commands)
-file(CONFIGURE OUTPUT generated/commands.inc CONTENT "@commands@" @ONLY)
-target_include_directories(xorjudge_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
-
 foreach(layer base cache contest cli)
     target_compile_definitions(xorjudge_${layer} PRIVATE XORJUDGE_VERSION="${PROJECT_VERSION}")
 endforeach()

@@ -1,5 +1,5 @@
-// What a command is. Each file NAME.cpp in commands/ defines `Subcommand NAME_command()`, and the build lists them.
-// A command declares its options, calls the layers below, prints the result and chooses the exit code.
+// What a command is. Each file NAME.cpp under commands/ defines `Subcommand NAME_command()`, and command_list.cpp lists
+// them. A command declares its options, calls the layers below, prints the result and chooses the exit code.
 #pragma once
 
 #include <cstdint>
@@ -14,8 +14,9 @@ namespace xorjudge::cli {
 
 enum class ExitCode { ok = 0, rejected = 1, bad_input = 2, internal_error = 3 };
 
+// The values of the options that many commands share.
 struct CommonOptions {
-    std::optional<unsigned> jobs;  // absent: one a core
+    std::optional<unsigned> jobs;  // if absent, one for each core
     bool json = false;
     bool fresh = false;
     bool why = false;
@@ -24,37 +25,49 @@ struct CommonOptions {
     std::string root;
 };
 
+// Which common options apply to a command. Its help and the shell's completion show only these. Every command still
+// accepts the others, so that a script can pass the same options to all commands.
+enum CommonOptionFlags : unsigned {
+    with_json = 1,
+    with_force = 2,
+    with_root = 4,
+    with_jobs_and_sandbox = 8,
+    with_fresh_and_why = 16,
+    with_zero_jobs = 32,  // `-j 0` is allowed, and leaves all judging to workers
+    with_judging_options = with_json | with_root | with_jobs_and_sandbox | with_fresh_and_why,
+};
+
+// One option or positional argument of a command.
 struct Option {
-    std::string names;  // "-l,--language"; or in capitals, as in "FILE", for one that goes by its position
-    std::variant<bool*, std::string*, Strings*, std::int64_t*, double*> target;
-    std::string help;
+    using Setter = std::function<void(const std::string& value)>;
+
+    std::string names;  // such as "-l,--language", or "FILE" for a positional argument
+    std::variant<bool*, std::string*, Strings*, std::int64_t*, double*, std::optional<unsigned>*, Setter> target;
+    std::string help;  // if empty, the option is accepted but not shown
     std::string value_name;
     bool required = false;
-    Strings choices;  // if any, the only values allowed
+    Strings choices;  // if not empty, the only values allowed
     double min = 0;   // for numbers
     double max = 1e18;
 };
 
+constexpr const char* current_problem_help = "The problem (default: the one that you are working on in this folder)";
+constexpr const char* language_help = "The language, such as cpp17 or cpython (default: by the file's extension)";
+
 struct Subcommand {
-    std::string name;   // "run", or "contest new" for one of a family
-    std::string group;  // its heading in the help
+    std::string name;  // such as "run" or "contest new"
     std::string summary;
     std::vector<Option> options;
     std::function<ExitCode(const CommonOptions&)> run;  // owns what the options point to
-    bool runs_programs = true;                          // and so takes -j, --fresh, --why and --sandbox
-    bool has_workers = false;                           // and so takes -j 0
-    bool has_json = true;                               // without it, --json is refused and not offered
-    bool writes_files = false;                          // and so takes --force
+    unsigned common_options = with_json;                // CommonOptionFlags
+    std::string group;                                  // its heading in the help, which all_commands() sets
 };
 
-// The same command, with --force in its help.
-inline Subcommand writing_files(Subcommand command) {
-    command.writes_files = true;
-    return command;
-}
-
+// In the order of `judge --help`.
 std::vector<Subcommand> all_commands();
-// The words that can follow `start`, which is empty or ends with a space, in a command's name.
+// The command's own options, followed by the common ones, which store their values in `common`.
+std::vector<Option> all_options(const Subcommand& command, CommonOptions& common);
+// The words that can follow `start` in a command's name. `start` is empty or ends with a space.
 Strings next_command_words(const std::string& start, const std::vector<Subcommand>& commands);
 
 // Parses the arguments, runs the command and reports whatever it throws.

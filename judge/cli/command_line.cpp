@@ -1,3 +1,4 @@
+// Parses the command line, prints the help and reports errors. CLI11 is slow to compile, so only this file includes it.
 #include <fmt/core.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -12,107 +13,90 @@
 namespace xorjudge::cli {
 namespace {
 
-constexpr const char* footer = R"(PROBLEM is a path, or the name of a bundled problem such as nim.
-Exit codes: 0 accepted or as declared; 1 rejected or not as declared; 2 wrong usage or a broken package; 3 a judge fault.)";
+constexpr const char* help_footer = R"(
+To solve your first problem, run `judge start`. For a command's options, run `judge COMMAND --help`.
+A PROBLEM is the name of a bundled problem, such as nim, or a problem's folder or zip.
+Exit codes: 0 accepted or passed, 1 rejected or failed, 2 wrong usage or a broken problem, 3 internal error.
+)";
+
+// The help that lists, by group, all commands whose name begins with `start`.
+std::string command_overview(const std::string& start, const std::vector<Subcommand>& commands) {
+    std::string text =
+        fmt::format("Usage: judge {}COMMAND [OPTIONS]{}\n", start, start.empty() ? ", or judge --version" : "");
+    std::string group;
+    for (const Subcommand& command : commands) {
+        if (!command.name.starts_with(start)) continue;
+        if (command.group != group) text += "\n" + command.group + ":\n";
+        group = command.group;
+        text += fmt::format("  {:<19}{}\n", command.name, command.summary);
+    }
+    return start.empty() ? text + help_footer : text;
+}
 
 void add_option(CLI::App& parser, const Option& option) {
-    std::visit(
-        [&]<class Value>(Value* target) {
-            if constexpr (std::is_same_v<Value, bool>) {
-                parser.add_flag(option.names, *target, option.help);
-            } else {
-                CLI::Option* added = parser.add_option(option.names, *target, option.help);
-                added->type_name(option.value_name)->required(option.required);
-                if (option.names.starts_with('-')) added->allow_extra_args(false);
-                if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
-                if constexpr (std::is_arithmetic_v<Value>) {
-                    // Written so that NaN fails it.
-                    added->check([&option](const std::string& text) {
-                        const double value = std::strtod(text.c_str(), nullptr);
-                        const bool fits = value >= option.min && value <= option.max;
-                        return fits ? ""
-                                    : fmt::format("{} is not a number from {} to {}", text, option.min, option.max);
-                    });
-                }
-            }
-        },
-        option.target);
-}
-
-void add_common_options(CLI::App& parser, const Subcommand& command, CommonOptions& common) {
-    parser.add_flag("--json", common.json, "Print one JSON document")->group(command.has_json ? "Options" : "");
-    // Every command takes these, so that a script may pass them to any; only those that use them show them.
-    parser.add_flag("--force", common.force, "Replace files that the judge did not write, or that were edited since")
-        ->group(command.writes_files ? "Options" : "");
-    const char* group = command.runs_programs ? "Options" : "";
-    parser
-        .add_option_function<unsigned>(
-            "-j,--jobs", [&common](unsigned count) { common.jobs = count; },
-            command.has_workers ? "Jobs at once here (default: one a core; 0 leaves all judging to workers)"
-                                : "Jobs at once (default: one a core)")
-        ->type_name("N")
-        ->check(CLI::Range(command.has_workers ? 0 : 1, 1024))
-        ->group(group);
-    parser.add_flag("--fresh", common.fresh, "Compile and run again, whatever is cached")->group(group);
-    parser.add_flag("--why", common.why, "Say why each piece of work was not taken from the cache")->group(group);
-    parser.add_option("--root", common.root, "Where a package's links may lead (default: its repository)")
-        ->type_name("DIR")
-        ->check(CLI::ExistingDirectory)
-        ->group(group);
-    const auto set_level = [&common](const std::string& name) {
-        common.sandbox_level = static_cast<sandbox::SandboxLevel>(
-            std::ranges::find(sandbox::sandbox_level_names, name) - sandbox::sandbox_level_names.begin());
+    const auto add = [&]<class Target>(const Target& target) -> CLI::Option* {
+        if constexpr (std::is_same_v<Target, bool*>) {
+            return parser.add_flag(option.names, *target, option.help);
+        } else if constexpr (std::is_same_v<Target, Option::Setter>) {
+            return parser.add_option_function<std::string>(option.names, target, option.help);
+        } else if constexpr (std::is_same_v<Target, std::optional<unsigned>*>) {
+            return parser.add_option<std::optional<unsigned>, unsigned>(option.names, *target, option.help);
+        } else {
+            return parser.add_option(option.names, *target, option.help);
+        }
     };
-    parser
-        .add_option_function<std::string>("--sandbox", set_level,
-                                          "The sandbox's level (default: the strongest that works)")
-        ->type_name("LEVEL")
-        ->check(CLI::IsMember(Strings(sandbox::sandbox_level_names.begin(), sandbox::sandbox_level_names.end())))
-        ->group(group);
+    CLI::Option* added = std::visit(add, option.target)->type_name(option.value_name)->required(option.required);
+    if (option.help.empty()) added->group("");  // which hides it
+    if (option.names.starts_with('-')) added->allow_extra_args(false);
+    if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
+    const bool is_number = std::holds_alternative<std::int64_t*>(option.target) ||
+                           std::holds_alternative<double*>(option.target) ||
+                           std::holds_alternative<std::optional<unsigned>*>(option.target);
+    if (!is_number) return;
+    added->check([min = option.min, max = option.max](const std::string& text) {
+        const double value = std::strtod(text.c_str(), nullptr);
+        const bool is_in_range = value >= min && value <= max;  // false for NaN
+        return is_in_range ? "" : fmt::format("{} is not a number from {} to {}", text, min, max);
+    });
 }
 
-ExitCode parse_and_run(const Strings& words) {
-    CLI::App app("xorjudge: judge solutions to programming problems, in a sandbox", "judge");
-    app.set_version_flag("--version", "xorjudge " XORJUDGE_VERSION);
-    app.footer(footer);
-    app.require_subcommand(0, 1);
-    std::vector<Subcommand> all = all_commands();
-    std::ranges::stable_sort(all, {}, &Subcommand::group);
+ExitCode parse_and_run(const Subcommand& command, const Strings& arguments) {
+    CLI::App parser(command.summary + ".", "judge " + command.name);
+    parser.set_help_flag("-h,--help", "Show this help");
     CommonOptions common;
-    std::map<std::string, CLI::App*> parsers{{"", &app}};
-    for (const Subcommand& command : all) {
-        const Strings path = split(command.name, ' ');
-        const std::string family = path.size() > 1 ? path.front() : "";
-        if (!parsers.contains(family))
-            parsers[family] = app.add_subcommand(family, "Make, rehearse, serve, rank and export one")
-                                  ->group(command.group)
-                                  ->require_subcommand(1);
-        CLI::App& parser = *(parsers[command.name] =
-                                 parsers[family]->add_subcommand(path.back(), command.summary)->group(command.group));
-        for (const Option& option : command.options) add_option(parser, option);
-        add_common_options(parser, command, common);
-    }
-    std::string name;
-    for (const std::string& word : words) {
-        const Strings choices = next_command_words(name, all);
-        if (choices.empty() || word.starts_with('-')) break;
-        if (!is_one_of(word, choices))
-            throw UsageError(fmt::format("there is no command '{}{}'; {}", name, word, did_you_mean(word, choices)));
-        name += word + " ";
-    }
+    for (const Option& option : all_options(command, common)) add_option(parser, option);
     try {
-        app.parse(Strings(words.rbegin(), words.rend()));
-    } catch (const CLI::Success& help_or_version) {
-        app.exit(help_or_version);
+        parser.parse(Strings(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForHelp&) {
+        std::fputs(parser.help().c_str(), stdout);
         return ExitCode::ok;
     } catch (const CLI::ParseError& error) {
-        throw UsageError(fmt::format("{}; see `judge {}--help`", error.what(), name));
+        throw UsageError(fmt::format("{}; see `judge {} --help`", error.what(), command.name));
     }
-    for (const Subcommand& command : all) {
-        if (parsers.at(command.name)->parsed()) return command.run(common);
+    return command.run(common);
+}
+
+ExitCode find_and_run_command(const Strings& words) {
+    const std::vector<Subcommand> commands = all_commands();
+    std::string start;  // the words of the command's name so far, each followed by a space
+    auto word = words.begin();
+    for (; word != words.end() && !word->starts_with('-'); ++word) {
+        const Strings choices = next_command_words(start, commands);
+        if (!is_one_of(*word, choices))
+            throw UsageError(fmt::format("there is no command '{}{}'; {}", start, *word, did_you_mean(*word, choices)));
+        const auto command = std::ranges::find(commands, start + *word, &Subcommand::name);
+        if (command != commands.end()) return parse_and_run(*command, Strings(word + 1, words.end()));
+        start += *word + " ";
     }
-    std::fputs(app.help().c_str(), stderr);
-    return ExitCode::bad_input;
+    if (word == words.end()) {
+        std::fputs(command_overview(start, commands).c_str(), stderr);
+        return ExitCode::bad_input;
+    }
+    if (!is_one_of(*word, {"-h", "--help", "--version"}))
+        throw UsageError(fmt::format("name a command before {}; see `judge {}--help`", *word, start));
+    std::fputs(*word == "--version" ? "xorjudge " XORJUDGE_VERSION "\n" : command_overview(start, commands).c_str(),
+               stdout);
+    return ExitCode::ok;
 }
 
 void set_up_process() {
@@ -124,7 +108,7 @@ void set_up_process() {
     std::signal(SIGXFSZ, SIG_IGN);  // so that a write past `ulimit -f` is an error like any other
     rlimit files{};
     if (::getrlimit(RLIMIT_NOFILE, &files) < 0) return;
-    files.rlim_cur = files.rlim_max;  // each cell holds several descriptors
+    files.rlim_cur = files.rlim_max;  // each sandbox instance holds several descriptors
     ::setrlimit(RLIMIT_NOFILE, &files);
 }
 
@@ -137,7 +121,7 @@ int judge_main(int count, char** arguments) {
                           const Diagnostics& diagnostics = {}) {
         const report::Style style = report::Style::detect(STDERR_FILENO);
         const std::string label =
-            style.paint(report::Colour::red, code == ExitCode::internal_error ? "judge fault" : "error");
+            style.paint(report::Colour::red, code == ExitCode::internal_error ? "internal error" : "error");
         std::fputs((diagnostics.empty() ? fmt::format("{}: {}\n", label, printable(error.what()))
                                         : style.diagnostics(diagnostics))
                        .c_str(),
@@ -147,7 +131,7 @@ int judge_main(int count, char** arguments) {
         return static_cast<int>(code);
     };
     try {
-        return static_cast<int>(parse_and_run(words));
+        return static_cast<int>(find_and_run_command(words));
     } catch (const UsageError& error) {
         return fail(ExitCode::bad_input, "usage", error);
     } catch (const BadInput& error) {

@@ -1,27 +1,82 @@
+// The list of commands, and the options that they share.
+#include <algorithm>
+
+#include "base/errors.hpp"
 #include "cli/command.hpp"
 
 namespace xorjudge::cli {
 
-#define XORJUDGE_COMMAND(name) Subcommand name##_command();
-#include "commands.inc"
-#undef XORJUDGE_COMMAND
+// To add a command, declare its function here and put it into a group below.
+Subcommand list_command(), start_command(), show_command(), run_command(), watch_command(), hint_command(),
+    stress_command(), progress_command(), bundle_command(), listen_command();
+Subcommand new_command(), generate_command(), verify_command(), audit_command(), export_command(), grade_command();
+Subcommand contest_new_command(), contest_rehearse_command(), contest_serve_command(), contest_standings_command(),
+    contest_export_command(), contest_backup_command(), contest_restore_command(), worker_command(), submit_command(),
+    sign_out_command();
+Subcommand doctor_command(), cache_command(), completion_command();
 
 std::vector<Subcommand> all_commands() {
-#define XORJUDGE_COMMAND(name) name##_command(),
-    return {
-#include "commands.inc"
+    std::vector<Subcommand> commands;
+    const auto add_group = [&](const char* heading, std::initializer_list<Subcommand (*)()> members) {
+        for (const auto make_command : members) commands.emplace_back(make_command()).group = heading;
     };
-#undef XORJUDGE_COMMAND
+    add_group("Practice", {list_command, start_command, show_command, run_command, watch_command, hint_command,
+                           stress_command, progress_command, bundle_command, listen_command});
+    add_group("Setting problems and grading",
+              {new_command, generate_command, verify_command, audit_command, export_command, grade_command});
+    add_group("Contests", {contest_new_command, contest_rehearse_command, contest_serve_command,
+                           contest_standings_command, contest_export_command, contest_backup_command,
+                           contest_restore_command, worker_command, submit_command, sign_out_command});
+    add_group("This machine", {doctor_command, cache_command, completion_command});
+    return commands;
+}
+
+std::vector<Option> all_options(const Subcommand& command, CommonOptions& common) {
+    std::vector<Option> options = command.options;
+    const auto add = [&](CommonOptionFlags flag, Option option) {
+        if ((command.common_options & flag) == 0) option.help.clear();
+        options.push_back(std::move(option));
+    };
+    const auto set_root = [&common](const std::string& folder) {
+        std::error_code missing;
+        if (!fs::is_directory(folder, missing)) throw UsageError("--root: there is no folder '" + folder + "'");
+        common.root = folder;
+    };
+    const Strings levels(sandbox::sandbox_level_names.begin(), sandbox::sandbox_level_names.end());
+    const auto set_level = [&common, levels](const std::string& name) {
+        common.sandbox_level = static_cast<sandbox::SandboxLevel>(std::ranges::find(levels, name) - levels.begin());
+    };
+    const bool allows_zero_jobs = (command.common_options & with_zero_jobs) != 0;
+    const std::string jobs_help = std::string("How many jobs to run at once (default: one for each core)") +
+                                  (allows_zero_jobs ? "; 0 leaves all judging to workers" : "");
+    add(with_json, {"--json", &common.json, "Print the result as JSON"});
+    add(with_force, {"--force", &common.force, "Overwrite files that you wrote or edited"});
+    add(with_jobs_and_sandbox, {.names = "-j,--jobs",
+                                .target = &common.jobs,
+                                .help = jobs_help,
+                                .value_name = "N",
+                                .min = allows_zero_jobs ? 0.0 : 1.0,
+                                .max = 1024});
+    add(with_fresh_and_why, {"--fresh", &common.fresh, "Compile and run everything again, ignoring the cache"});
+    add(with_fresh_and_why, {"--why", &common.why, "Say why each step could not be taken from the cache"});
+    add(with_root,
+        {"--root", set_root, "The folder that a problem's links may point into (default: its repository)", "DIR"});
+    add(with_jobs_and_sandbox, {.names = "--sandbox",
+                                .target = set_level,
+                                .help = "The sandbox level (default: the strongest that works here)",
+                                .value_name = "LEVEL",
+                                .choices = levels});
+    return options;
 }
 
 Strings next_command_words(const std::string& start, const std::vector<Subcommand>& commands) {
-    Strings found;
+    Strings words;
     for (const Subcommand& command : commands) {
         if (!command.name.starts_with(start)) continue;
         const std::string word = split(command.name.substr(start.size()), ' ').front();
-        if (!is_one_of(word, found)) found.push_back(word);
+        if (!is_one_of(word, words)) words.push_back(word);
     }
-    return found;
+    return words;
 }
 
 }  // namespace xorjudge::cli

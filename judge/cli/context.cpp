@@ -8,6 +8,7 @@
 
 #include "base/yaml.hpp"
 #include "formats/zip.hpp"
+#include "report/html.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -34,12 +35,11 @@ fs::path data_folder() {
 }
 
 engine::EngineSettings load_engine_settings(const CommonOptions& options) {
-    engine::EngineSettings settings{
-        .cache_folder = user_folder("XDG_CACHE_HOME", ".cache"),
-        .bundled_folder = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/xorjudge",
-        .sandbox_level = options.sandbox_level,
-        .threads = options.jobs.value_or(0) > 0 ? *options.jobs : engine::usable_cores(),
-        .root = options.root};
+    engine::EngineSettings settings{.cache_folder = user_folder("XDG_CACHE_HOME", ".cache"),
+                                    .bundled_folder = report::find_bundled_folder(),
+                                    .sandbox_level = options.sandbox_level,
+                                    .threads = options.jobs.value_or(0) > 0 ? *options.jobs : engine::usable_cores(),
+                                    .root = options.root};
     if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the cache has a place");
     const fs::path config = config_folder();
     if (config.empty()) return settings;

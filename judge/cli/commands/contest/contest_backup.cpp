@@ -15,13 +15,11 @@ Subcommand contest_backup_command() {
         return ExitCode::ok;
     };
     return {.name = "contest backup",
-            .group = "Contests",
-            .summary = "Copy a contest's database, even while it is served",
+            .summary = "Copy a contest's database, even while it is being served",
             .options = {{"DIR", &paths->first, "The contest's folder", "DIR", true},
-                        {"FILE", &paths->second, "The copy, which must not exist", {}, true}},
+                        {"FILE", &paths->second, "The backup file to create", {}, true}},
             .run = back_up,
-            .runs_programs = false,
-            .writes_files = true};
+            .common_options = with_json | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -40,14 +40,13 @@ ExitCode run_contest_export(const CommonOptions& common, const ContestExportOpti
 
 Subcommand contest_export_command() {
     const auto options = std::make_shared<ContestExportOptions>();
-    return writing_files({"contest export",
-                          "Contests",
-                          "Write a contest's event feed, results and a static site",
-                          {{"DIR", &options->folder, "The contest's folder", "DIR", true},
-                           {"-o,--out", &options->out, "Where to write them (default: DIR/export)", "DIR"},
-                           {"--jury", &options->jury, "With the teams' sources, frozen verdicts and private messages"}},
-                          [options](const CommonOptions& common) { return run_contest_export(common, *options); },
-                          false});
+    return {.name = "contest export",
+            .summary = "Write a contest's event feed, results and a static web site",
+            .options = {{"DIR", &options->folder, "The contest's folder", "DIR", true},
+                        {"-o,--out", &options->out, "Where to write them (default: DIR/export)", "DIR"},
+                        {"--jury", &options->jury, "Include source code, frozen verdicts and private clarifications"}},
+            .run = [options](const CommonOptions& common) { return run_contest_export(common, *options); },
+            .common_options = with_json | with_force | with_root};
 }
 
 }  // namespace xorjudge::cli

@@ -130,32 +130,32 @@ ExitCode create_contest(const CommonOptions& common, const NewContestOptions& op
 
 Subcommand contest_new_command() {
     const auto options = std::make_shared<NewContestOptions>();
-    return writing_files(
-        {"contest new",
-         "Contests",
-         "Make a contest's folder, and password slips",
-         {{"DIR", &options->folder, "The new folder", "DIR", true},
-          {"--problems", &options->problems, "Names or paths, with commas between", "LIST", true},
-          {"--teams", &options->teams, "A number (default: 10), or a list as CSV, TSV or in ICPC's formats", "FILE"},
-          {"--name-column", &options->roster.columns.name,
-           "The list's column of team names, by its heading or number; give it twice to join two", "COLUMN"},
-          {"--organization-column", &options->roster.columns.organization, "The list's column of organizations",
-           "COLUMN"},
-          {"--encoding", &options->roster.encoding,
-           "The list's encoding (default: UTF-8, or what Excel writes in Western Europe)", "NAME"},
-          {"--name", &options->name, "Its title (default: the folder's name)", "TEXT"},
-          {"--start", &options->start, "'now', or such as '2030-03-28 10:00' (default: when the jury says)", "TIME"},
-          {"--duration", &options->duration, "Such as 90m (default: 5:00:00)", "LENGTH"},
-          {"--freeze", &options->freeze,
-           "How long before the end the board freezes (default under ICPC rules: a fifth, at most 1h)", "LENGTH"},
-          {.names = "--rules",
-           .target = &options->rules,
-           .help = "How teams are ranked (default: icpc)",
-           .value_name = "RULES",
-           .choices = {"icpc", "ioi"}},
-          {"--virtual", &options->is_virtual, "Let each team start a clock of its own"}},
-         [options](const CommonOptions& common) { return create_contest(common, *options); },
-         false});
+    return {
+        .name = "contest new",
+        .summary = "Create a contest's folder, with password slips to print",
+        .options =
+            {{"DIR", &options->folder, "The folder to create", "DIR", true},
+             {"--problems", &options->problems, "The problems' names or paths, separated by commas", "LIST", true},
+             {"--teams", &options->teams, "A number of teams (default: 10), or a CSV, TSV or ICPC team list", "FILE"},
+             {"--name-column", &options->roster.columns.name,
+              "The heading or number of the column of team names; give it twice to join two columns", "COLUMN"},
+             {"--organization-column", &options->roster.columns.organization, "The column of organizations", "COLUMN"},
+             {"--encoding", &options->roster.encoding, "The team list's encoding (default: UTF-8, or Windows-1252)",
+              "NAME"},
+             {"--name", &options->name, "The contest's title (default: the folder's name)", "TEXT"},
+             {"--start", &options->start, "'now' or a time like '2030-03-28 10:00' (default: the jury starts it)",
+              "TIME"},
+             {"--duration", &options->duration, "The contest's length, like 90m (default: 5:00:00)", "LENGTH"},
+             {"--freeze", &options->freeze,
+              "Freeze the scoreboard this long before the end (ICPC default: a fifth, at most 1h)", "LENGTH"},
+             {.names = "--rules",
+              .target = &options->rules,
+              .help = "How teams are ranked (default: icpc)",
+              .value_name = "RULES",
+              .choices = {"icpc", "ioi"}},
+             {"--virtual", &options->is_virtual, "Make a virtual contest, which each team starts when it likes"}},
+        .run = [options](const CommonOptions& common) { return create_contest(common, *options); },
+        .common_options = with_json | with_force | with_root};
 }
 
 }  // namespace xorjudge::cli

@@ -173,20 +173,19 @@ Subcommand contest_rehearse_command() {
     };
     return {
         .name = "contest rehearse",
-        .group = "Contests",
-        .summary = "Play a compressed contest on a scratch copy, and say whether the set-up will hold",
+        .summary = "Test your set-up with a short simulated contest",
         .options = serve_option_list(
             options->hosting, "Where to listen, if workers are to join (default: a free port of 127.0.0.1)",
             {number("--workers", &options->workers, "With --nats, wait for this many workers (default: 1)", 1, 1000),
              number("--seconds", &options->seconds, "How long the teams submit (default: 60)", 1, 86'400),
              number("--teams", &options->teams, "How many teams (default: those in accounts.yaml)", 1, 9999),
              number("--submissions", &options->submissions,
-                    "How many to send (default: up to one a second, and each example)", 1, 200'000),
-             number("--viewers", &options->viewers, "Board viewers (default: three a team, from 100 to 2,000)", 0,
-                    10'000),
-             number("--seed", &options->seed, "For the order and the times (default: 1)", 0, 1e18)}),
+                    "How many to send (default: up to one a second, and every jury solution)", 1, 200'000),
+             number("--viewers", &options->viewers, "How many scoreboard viewers (default: three a team, 100 to 2,000)",
+                    0, 10'000),
+             number("--seed", &options->seed, "The random seed (default: 1)", 0, 1e18)}),
         .run = [options](const CommonOptions& common) { return rehearse_contest(common, *options); },
-        .has_workers = true};
+        .common_options = with_judging_options | with_zero_jobs};
 }
 
 }  // namespace xorjudge::cli

@@ -38,13 +38,11 @@ Subcommand contest_restore_command() {
         return ExitCode::ok;
     };
     return {.name = "contest restore",
-            .group = "Contests",
-            .summary = "Go on from a backup, and keep the database that it replaces",
-            .options = {{"DIR", &paths->first, "The contest's folder", "DIR", true},
+            .summary = "Restore a contest from a backup",
+            .options = {{"DIR", &paths->first, "The contest's folder; its present database is kept too", "DIR", true},
                         {"FILE", &paths->second, "A file from `judge contest backup`", {}, true}},
             .run = restore,
-            .runs_programs = false,
-            .writes_files = true};
+            .common_options = with_json | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -129,13 +129,11 @@ ExitCode serve_contest(const CommonOptions& common, const ServeOptions& options)
 Subcommand contest_serve_command() {
     const auto options = std::make_shared<ServeOptions>(ServeOptions{.listen = "127.0.0.1:8080"});
     return {.name = "contest serve",
-            .group = "Contests",
-            .summary = "Prepare a contest's problems, and serve it",
+            .summary = "Run a contest's web server and judge its submissions",
             .options = serve_option_list(
-                *options, "Where to listen (default: 127.0.0.1:8080; 0.0.0.0:8080 is open to the room, over HTTPS)"),
+                *options, "Default: 127.0.0.1:8080. Use 0.0.0.0:8080 to listen on the network, with HTTPS"),
             .run = [options](const CommonOptions& common) { return serve_contest(common, *options); },
-            .has_workers = true,
-            .writes_files = true};
+            .common_options = with_judging_options | with_zero_jobs | with_force};
 }
 
 }  // namespace xorjudge::cli

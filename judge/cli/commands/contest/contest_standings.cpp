@@ -44,14 +44,12 @@ ExitCode show_standings(const CommonOptions& common, const StandingsOptions& opt
 
 Subcommand contest_standings_command() {
     const auto options = std::make_shared<StandingsOptions>();
-    return {"contest standings",
-            "Contests",
-            "Print the standings of a contest, or of any CLICS event feed",
-            {{"SOURCE", &options->source, "A contest's folder, or an event feed", "FILE", true},
-             {"--public", &options->is_public, "Leave out the verdicts that are frozen"},
-             {"--csv", &options->csv, "Print them for a spreadsheet"}},
-            [options](const CommonOptions& common) { return show_standings(common, *options); },
-            false};
+    return {.name = "contest standings",
+            .summary = "Print the scoreboard of a contest or of a CLICS event feed",
+            .options = {{"SOURCE", &options->source, "A contest's folder, or an event feed", "FILE", true},
+                        {"--public", &options->is_public, "Hide the verdicts that are frozen"},
+                        {"--csv", &options->csv, "Print CSV, for a spreadsheet"}},
+            .run = [options](const CommonOptions& common) { return show_standings(common, *options); }};
 }
 
 }  // namespace xorjudge::cli

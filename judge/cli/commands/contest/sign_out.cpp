@@ -27,10 +27,8 @@ ExitCode sign_out_of_contest(const CommonOptions& common) {
 
 Subcommand sign_out_command() {
     return {.name = "sign-out",
-            .group = "Contests",
-            .summary = "Revoke and remove the token that `judge submit` has saved",
-            .run = sign_out_of_contest,
-            .runs_programs = false};
+            .summary = "Sign out of the contest that `judge submit` signed in to",
+            .run = sign_out_of_contest};
 }
 
 }  // namespace xorjudge::cli

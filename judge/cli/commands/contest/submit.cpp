@@ -145,23 +145,23 @@ ExitCode submit_files(const CommonOptions& common, const SubmitOptions& options)
 
 Subcommand submit_command() {
     const auto options = std::make_shared<SubmitOptions>();
-    return {"submit",
-            "Contests",
-            "Submit to a contest, and wait for the verdict",
-            {{"FILE", &options->files, "The files of one submission", {}, true},
-             {"-p,--problem", &options->problem, "Its label or id (default: the file's name)", "NAME"},
-             {"-l,--language", &options->language, "Where the extension does not say", "ID"},
-             {"-u,--url", &options->login.server.url, "The contest's address (default: as last time)", "URL"},
-             {"--user", &options->login.username,
-              "The username; the password is asked for once, or is in XORJUDGE_PASSWORD", "NAME"},
-             {"--fingerprint", &options->login.server.fingerprint,
-              "Trust the certificate that has this SHA-256 fingerprint, as on your slip", "HEX"},
-             {"--certificate", &options->login.server.certificate, "Trust this certificate for HTTPS", "FILE"},
-             {"--plain-http", &options->login.server.allows_plain_http,
-              "Send the password unencrypted to another computer"},
-             {"--no-wait", &options->no_wait, "End once the server has taken it"}},
-            [options](const CommonOptions& common) { return submit_files(common, *options); },
-            false};
+    return {
+        .name = "submit",
+        .summary = "Submit a solution to a contest and wait for the verdict",
+        .options = {{"FILE", &options->files, "The files of one submission", {}, true},
+                    {"-p,--problem", &options->problem, "The problem's label or id (default: the file's name)", "NAME"},
+                    {"-l,--language", &options->language, language_help, "ID"},
+                    {"-u,--url", &options->login.server.url, "The contest's address (default: the same as last time)",
+                     "URL"},
+                    {"--user", &options->login.username,
+                     "Your username; type the password once, or set XORJUDGE_PASSWORD", "NAME"},
+                    {"--fingerprint", &options->login.server.fingerprint,
+                     "Trust the server that has this SHA-256 fingerprint, from your password slip", "HEX"},
+                    {"--certificate", &options->login.server.certificate, "Trust this certificate for HTTPS", "FILE"},
+                    {"--plain-http", &options->login.server.allows_plain_http,
+                     "Allow sending the password to another computer without encryption"},
+                    {"--no-wait", &options->no_wait, "Do not wait for the verdict"}},
+        .run = [options](const CommonOptions& common) { return submit_files(common, *options); }};
 }
 
 }  // namespace xorjudge::cli

@@ -62,12 +62,13 @@ ExitCode run_worker(const CommonOptions& common, const WorkerOptions& options) {
 
 Subcommand worker_command() {
     const auto options = std::make_shared<WorkerOptions>();
-    return {"worker",
-            "Contests",
-            "Judge for a contest that is served with --nats",
-            {{"FILE", &options->file, "A copy of the server's worker.yaml", "FILE", true},
-             {"--name", &options->name, "What the jury's page calls it (default: this computer's name)", "NAME"}},
-            [options](const CommonOptions& common) { return run_worker(common, *options); }};
+    return {
+        .name = "worker",
+        .summary = "Help to judge a contest that another machine serves with --nats",
+        .options = {{"FILE", &options->file, "A copy of the server's worker.yaml", "FILE", true},
+                    {"--name", &options->name, "Its name on the jury's page (default: this computer's name)", "NAME"}},
+        .run = [options](const CommonOptions& common) { return run_worker(common, *options); },
+        .common_options = with_json | with_jobs_and_sandbox | with_fresh_and_why};
 }
 
 }  // namespace xorjudge::cli

@@ -28,13 +28,11 @@ ExitCode bundle_file(const CommonOptions& common, const BundleOptions& options) 
 
 Subcommand bundle_command() {
     const auto options = std::make_shared<BundleOptions>();
-    return {"bundle",
-            "Practice",
-            "Print a C or C++ file with its headers inlined, for an online judge",
-            {{"FILE", &options->file, "The source file", {}, true},
-             {"-I,--include", &options->folders, "Look for headers in this folder too", "DIR"}},
-            [options](const CommonOptions& common) { return bundle_file(common, *options); },
-            false};
+    return {.name = "bundle",
+            .summary = "Join a C or C++ file and its headers into one file, for an online judge",
+            .options = {{"FILE", &options->file, "The source file", {}, true},
+                        {"-I,--include", &options->folders, "Look for headers in this folder too", "DIR"}},
+            .run = [options](const CommonOptions& common) { return bundle_file(common, *options); }};
 }
 
 }  // namespace xorjudge::cli

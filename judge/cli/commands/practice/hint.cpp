@@ -36,13 +36,12 @@ ExitCode show_hint(const CommonOptions& common, const HintOptions& options) {
 
 Subcommand hint_command() {
     const auto options = std::make_shared<HintOptions>();
-    return {"hint",
-            "Practice",
-            "Show one more hint than last time",
-            {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
-             {"--editorial", &options->editorial, "Show the whole solution instead"}},
-            [options](const CommonOptions& common) { return show_hint(common, *options); },
-            false};
+    return {.name = "hint",
+            .summary = "Show the next hint, or the editorial",
+            .options = {{"PROBLEM", &options->problem, current_problem_help},
+                        {"--editorial", &options->editorial, "Show the editorial, which explains the whole solution"}},
+            .run = [options](const CommonOptions& common) { return show_hint(common, *options); },
+            .common_options = with_json | with_root};
 }
 
 }  // namespace xorjudge::cli

@@ -108,17 +108,16 @@ ExitCode list_problems(const CommonOptions& common, const ListOptions& options) 
 
 Subcommand list_command() {
     const auto options = std::make_shared<ListOptions>();
-    return {"list",
-            "Practice",
-            "List the problems, in the order in which to learn them",
-            {{"--track", &options->track, "Only this track: first-steps, games, ...", "ID"},
-             {"--tag", &options->tag, "Only with this tag", "TAG"},
-             {"--difficulty", &options->difficulty, "Only this difficulty, or a range such as 3-5", "N"},
-             {"--solved", &options->solved, "Only those that you have solved"},
-             {"--unsolved", &options->unsolved, "Only the others"},
-             {"--names", &options->names, "Print only their names"}},
-            [options](const CommonOptions& common) { return list_problems(common, *options); },
-            false};
+    return {.name = "list",
+            .summary = "List the bundled problems, in the order in which to learn them",
+            .options = {{"--track", &options->track, "Only problems of this track, such as first-steps or games", "ID"},
+                        {"--tag", &options->tag, "Only problems with this tag", "TAG"},
+                        {"--difficulty", &options->difficulty,
+                         "Only problems of this difficulty, or in a range such as 3-5", "N"},
+                        {"--solved", &options->solved, "Only problems that you have solved"},
+                        {"--unsolved", &options->unsolved, "Only problems that you have not solved"},
+                        {"--names", &options->names, "Print only the problems' names"}},
+            .run = [options](const CommonOptions& common) { return list_problems(common, *options); }};
 }
 
 }  // namespace xorjudge::cli

@@ -72,18 +72,17 @@ ExitCode listen_for_problems(const CommonOptions& common, const ListenOptions& o
 
 Subcommand listen_command() {
     const auto options = std::make_shared<ListenOptions>();
-    return {"listen",
-            "Practice",
-            "Take problems from the Competitive Companion browser extension",
-            {{.names = "--port",
-              .target = &options->port,
-              .help = "The port on this computer (default: 10043)",
-              .value_name = "N",
-              .max = 65535},
-             {"-l,--language", &options->language, "For the starter files (default: as last time)", "ID"},
-             {"--once", &options->once, "End after one problem, or one whole contest"}},
-            [options](const CommonOptions& common) { return listen_for_problems(common, *options); },
-            false};
+    return {.name = "listen",
+            .summary = "Receive problems from the Competitive Companion browser extension",
+            .options = {{.names = "--port",
+                         .target = &options->port,
+                         .help = "The port on this computer (default: 10043)",
+                         .value_name = "N",
+                         .max = 65535},
+                        {"-l,--language", &options->language,
+                         "The starter files' language (default: the same as last time)", "ID"},
+                        {"--once", &options->once, "Stop after one problem, or after one whole contest"}},
+            .run = [options](const CommonOptions& common) { return listen_for_problems(common, *options); }};
 }
 
 }  // namespace xorjudge::cli

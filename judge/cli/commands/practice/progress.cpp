@@ -106,16 +106,16 @@ std::string progress_text(const ProgressSummary& summary, const report::Style& s
 }  // namespace
 
 Subcommand progress_command() {
-    return {"progress",
-            "Practice",
-            "Show what you have solved, how fast it ran, and when you practised",
-            {},
-            [](const CommonOptions& common) {
-                Context context(common);
-                const ProgressSummary summary = summarize_progress(context.engine);
-                context.print(common.json ? progress_json(summary) : progress_text(summary, context.style));
-                return ExitCode::ok;
-            }};
+    return {.name = "progress",
+            .summary = "Show what you have solved, how fast it ran, and when you practised",
+            .run =
+                [](const CommonOptions& common) {
+                    Context context(common);
+                    const ProgressSummary summary = summarize_progress(context.engine);
+                    context.print(common.json ? progress_json(summary) : progress_text(summary, context.style));
+                    return ExitCode::ok;
+                },
+            .common_options = with_json | with_jobs_and_sandbox | with_fresh_and_why};
 }
 
 }  // namespace xorjudge::cli

@@ -84,18 +84,19 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
 
 Subcommand run_command() {
     const auto options = std::make_shared<RunOptions>();
-    return {"run",
-            "Judging",
-            "Judge submissions to a problem",
-            {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
-             {"FILE", &options->files, "Source files or folders, each one submission"},
-             {"-l,--language", &options->language,
-              "The language, where the extension does not say: cpp17, cpython, ...", "ID"},
-             {"--all", &options->all, "Go on after a failed case"},
-             {"--explain", &options->explain, "Look for the cause of a failure (default for one file on a terminal)"},
-             {"--no-explain", &options->no_explain, "Do not"},
-             {"--no-progress", &options->no_progress, "Run no saved cases, and record nothing"}},
-            [options](const CommonOptions& common) { return judge_files(common, *options); }};
+    return {.name = "run",
+            .summary = "Judge a solution",
+            .options = {{"PROBLEM", &options->problem, current_problem_help},
+                        {"FILE", &options->files, "Source files or folders; each is one submission"},
+                        {"-l,--language", &options->language, language_help, "ID"},
+                        {"--all", &options->all, "Run all test cases, even after one has failed"},
+                        {"--explain", &options->explain,
+                         "Look for the cause of a failure (default for one file on a terminal)"},
+                        {"--no-explain", &options->no_explain, "Do not look for the cause of a failure"},
+                        {"--no-progress", &options->no_progress,
+                         "Skip your saved test cases, and do not record the attempt"}},
+            .run = [options](const CommonOptions& common) { return judge_files(common, *options); },
+            .common_options = with_judging_options};
 }
 
 }  // namespace xorjudge::cli

@@ -64,14 +64,12 @@ ExitCode show_statement(const CommonOptions& common, const ShowOptions& options)
 
 Subcommand show_command() {
     const auto options = std::make_shared<ShowOptions>();
-    return writing_files(
-        {"show",
-         "Practice",
-         "Show a problem's statement",
-         {{"PROBLEM", &options->problem, "The problem (default: the one that you are working on in this folder)"},
-          {"--web", &options->web, "Write it as a web page with typeset maths, and open that"}},
-         [options](const CommonOptions& common) { return show_statement(common, *options); },
-         false});
+    return {.name = "show",
+            .summary = "Show a problem's statement",
+            .options = {{"PROBLEM", &options->problem, current_problem_help},
+                        {"--web", &options->web, "Open the statement in your browser, with typeset formulas"}},
+            .run = [options](const CommonOptions& common) { return show_statement(common, *options); },
+            .common_options = with_json | with_force | with_root};
 }
 
 }  // namespace xorjudge::cli

@@ -49,14 +49,13 @@ ExitCode start_problem(const CommonOptions& common, const StartOptions& options)
 
 Subcommand start_command() {
     const auto options = std::make_shared<StartOptions>();
-    return writing_files(
-        {"start",
-         "Practice",
-         "Write a starter file in this folder",
-         {{"PROBLEM", &options->problem, "The problem (default: the first that you have not solved)"},
-          {"-l,--language", &options->language, "cpp, python, java, rust, ... (default: as last time)", "ID"}},
-         [options](const CommonOptions& common) { return start_problem(common, *options); },
-         false});
+    return {.name = "start",
+            .summary = "Start a problem: write a starter file in this folder",
+            .options = {{"PROBLEM", &options->problem, "The problem (default: the first one that you have not solved)"},
+                        {"-l,--language", &options->language,
+                         "cpp, python, java, rust, ... (default: the same as last time)", "ID"}},
+            .run = [options](const CommonOptions& common) { return start_problem(common, *options); },
+            .common_options = with_json | with_force | with_root};
 }
 
 }  // namespace xorjudge::cli

@@ -118,19 +118,17 @@ private:
 Subcommand watch_command() {
     const auto options = std::make_shared<WatchOptions>();
     return {.name = "watch",
-            .group = "Practice",
-            .summary = "Judge a file each time that it is saved",
-            .options = {{"PROBLEM", &options->problem,
-                         "The problem (default: the one that you are working on in this folder)"},
+            .summary = "Judge your solution each time that you save it",
+            .options = {{"PROBLEM", &options->problem, current_problem_help},
                         {"FILE", &options->file, "The source file"},
-                        {"-l,--language", &options->language, "The language, where the extension does not say", "ID"}},
+                        {"-l,--language", &options->language, language_help, "ID"}},
             .run =
                 [options](const CommonOptions& common) {
                     if (common.json) throw UsageError("`judge watch` has no JSON; use `judge run --json`");
                     WatchLoop(common, *options).run();
                     return ExitCode::ok;
                 },
-            .has_json = false};
+            .common_options = with_root | with_jobs_and_sandbox};
 }
 
 }  // namespace xorjudge::cli

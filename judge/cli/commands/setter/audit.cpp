@@ -36,25 +36,25 @@ ExitCode audit_problem(const CommonOptions& common, const AuditOptions& options)
 
 Subcommand audit_command() {
     const auto options = std::make_shared<AuditOptions>();
-    return writing_files({"audit",
-                          "Setting",
-                          "Find the bugs that a problem's cases would miss",
-                          {{"PROBLEM", &options->problem, "The problem", {}, true},
-                           {.names = "--seconds",
-                            .target = &options->seconds,
-                            .help = "How long to search for inputs that break the surviving mutants (default: 10)",
-                            .value_name = "N",
-                            .min = 0.01,
-                            .max = 86'400},
-                           {"--seed", &options->seed, "Search among other inputs (default: 0)", "N"},
-                           {.names = "--mutants",
-                            .target = &options->mutants,
-                            .help = "The most to build (default: 300)",
-                            .value_name = "N",
-                            .min = 1,
-                            .max = 100'000},
-                           {"--fix", &options->fix, "Add those inputs to the package as cases"}},
-                          [options](const CommonOptions& common) { return audit_problem(common, *options); }});
+    return {.name = "audit",
+            .summary = "Find the bugs that a problem's test cases would miss",
+            .options = {{"PROBLEM", &options->problem, "The problem", {}, true},
+                        {.names = "--seconds",
+                         .target = &options->seconds,
+                         .help = "How long to search for inputs that catch the missed bugs (default: 10)",
+                         .value_name = "N",
+                         .min = 0.01,
+                         .max = 86'400},
+                        {"--seed", &options->seed, "The random seed of that search (default: 0)", "N"},
+                        {.names = "--mutants",
+                         .target = &options->mutants,
+                         .help = "How many solutions with a small bug to try (default: 300)",
+                         .value_name = "N",
+                         .min = 1,
+                         .max = 100'000},
+                        {"--fix", &options->fix, "Add the inputs that it finds to the problem's test cases"}},
+            .run = [options](const CommonOptions& common) { return audit_problem(common, *options); },
+            .common_options = with_judging_options | with_force};
 }
 
 }  // namespace xorjudge::cli

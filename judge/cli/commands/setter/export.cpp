@@ -4,7 +4,7 @@
 #include "cli/context.hpp"
 #include "formats/zip.hpp"
 #include "report/json_value.hpp"
-#include "report/portable_statement.hpp"
+#include "report/statement_page.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -61,20 +61,20 @@ ExitCode export_problem(const CommonOptions& common, const ExportOptions& option
 
 Subcommand export_command() {
     const auto options = std::make_shared<ExportOptions>();
-    return writing_files(
-        {"export",
-         "Setting",
-         "Write a problem as a self-contained zip, for DOMjudge or Kattis",
-         {{"PROBLEM", &options->problem, "The problem", {}, true},
-          {"--format",
-           &options->format,
-           "The version of the ICPC format (default: the one that DOMjudge and Kattis import)",
-           "VERSION",
-           false,
-           {"legacy", "2025-09"}},
-          {"-o,--out", &options->out, "The zip (default: named after the problem, in this folder)", "FILE"},
-          {"--kattis", &options->kattis, "Write for Kattis alone, with the files in a folder inside the zip"}},
-         [options](const CommonOptions& common) { return export_problem(common, *options); }});
+    return {
+        .name = "export",
+        .summary = "Write a problem as a zip for DOMjudge or Kattis",
+        .options = {{"PROBLEM", &options->problem, "The problem", {}, true},
+                    {.names = "--format",
+                     .target = &options->format,
+                     .help = "The version of the ICPC format (default: the one that DOMjudge and Kattis import)",
+                     .value_name = "VERSION",
+                     .choices = {"legacy", "2025-09"}},
+                    {"-o,--out", &options->out, "The zip to write (default: named after the problem, in this folder)",
+                     "FILE"},
+                    {"--kattis", &options->kattis, "Write for Kattis only, with the files in a folder inside the zip"}},
+        .run = [options](const CommonOptions& common) { return export_problem(common, *options); },
+        .common_options = with_judging_options | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -77,14 +77,13 @@ ExitCode generate_test_cases(const CommonOptions& common, const GenerateOptions&
 
 Subcommand generate_command() {
     const auto options = std::make_shared<GenerateOptions>();
-    return writing_files(
-        {"generate",
-         "Setting",
-         "Generate a problem's cases, and list or write them",
-         {{"PROBLEM", &options->problem, "The problem", {}, true},
-          {"-o,--out", &options->out, "Write DIR/sample and DIR/secret", "DIR"},
-          {"--lock", &options->lock, "Write the cases' hashes to generators/hashes.yaml in the package"}},
-         [options](const CommonOptions& common) { return generate_test_cases(common, *options); }});
+    return {.name = "generate",
+            .summary = "Generate a problem's test cases, and list or write them",
+            .options = {{"PROBLEM", &options->problem, "The problem", {}, true},
+                        {"-o,--out", &options->out, "Write the test cases to DIR/sample and DIR/secret", "DIR"},
+                        {"--lock", &options->lock, "Write their checksums to generators/hashes.yaml in the package"}},
+            .run = [options](const CommonOptions& common) { return generate_test_cases(common, *options); },
+            .common_options = with_judging_options | with_force};
 }
 
 }  // namespace xorjudge::cli

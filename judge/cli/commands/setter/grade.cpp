@@ -48,15 +48,19 @@ ExitCode grade_submissions(const CommonOptions& common, const GradeOptions& opti
 
 Subcommand grade_command() {
     const auto options = std::make_shared<GradeOptions>();
-    return writing_files(
-        {"grade",
-         "Setting",
-         "Judge a class's submissions, and write a gradebook",
-         {{"CLASS", &options->folder, "A folder or zip, with a folder or a name prefix for each student", {}, true},
-          {"PROBLEM", &options->problems, "The problems", {}, true},
-          {"-o,--out", &options->out, "Where to write the gradebook (default: grades)", "DIR"},
-          {"--partial", &options->partial, "In a pass-fail problem, give points for the share of cases passed"}},
-         [options](const CommonOptions& common) { return grade_submissions(common, *options); }});
+    return {
+        .name = "grade",
+        .summary = "Judge a class's submissions and write a gradebook",
+        .options = {{"CLASS",
+                     &options->folder,
+                     "A folder or zip, with a folder or a file name prefix for each student",
+                     {},
+                     true},
+                    {"PROBLEM", &options->problems, "The problems", {}, true},
+                    {"-o,--out", &options->out, "Where to write the gradebook (default: grades)", "DIR"},
+                    {"--partial", &options->partial, "In a pass-fail problem, give points for each test case passed"}},
+        .run = [options](const CommonOptions& common) { return grade_submissions(common, *options); },
+        .common_options = with_judging_options | with_force};
 }
 
 }  // namespace xorjudge::cli

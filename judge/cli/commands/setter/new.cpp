@@ -59,18 +59,16 @@ ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
 
 Subcommand new_command() {
     const auto options = std::make_shared<NewOptions>();
-    return writing_files({"new",
-                          "Setting",
-                          "Make a small working problem, to change into your own",
-                          {{"NAME", &options->name, "Its folder", {}, true},
-                           {"--type",
-                            &options->type,
-                            "`checker` is pass-fail with answers that are not unique (default: pass-fail)",
-                            "TYPE",
-                            false,
-                            {"pass-fail", "checker", "scoring", "interactive", "multi-pass"}}},
-                          [options](const CommonOptions& common) { return make_problem(common, *options); },
-                          false});
+    return {.name = "new",
+            .summary = "Create a small working problem that you can change into your own",
+            .options = {{"NAME", &options->name, "The folder to create", {}, true},
+                        {.names = "--type",
+                         .target = &options->type,
+                         .help = "Default: pass-fail. Use `checker` if a test case can have several correct answers",
+                         .value_name = "TYPE",
+                         .choices = {"pass-fail", "checker", "scoring", "interactive", "multi-pass"}}},
+            .run = [options](const CommonOptions& common) { return make_problem(common, *options); },
+            .common_options = with_json | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -77,15 +77,16 @@ ExitCode verify_packages(const CommonOptions& common, const VerifyOptions& optio
 
 Subcommand verify_command() {
     const auto options = std::make_shared<VerifyOptions>();
-    return writing_files(
-        {"verify",
-         "Setting",
-         "Check packages: data valid, every example submission as declared",
-         {{"PROBLEM", &options->problems, "Problems, or folders of them (default: this folder's, or else all bundled)"},
-          {"--sanitize", &options->sanitize, "Also run the package's C and C++ programs under sanitizers"},
-          {"--html", &options->html, "Write a report with the grid and a plot of the times", "FILE"},
-          {"--junit", &options->junit, "Write a report for a CI system", "FILE"}},
-         [options](const CommonOptions& common) { return verify_packages(common, *options); }});
+    return {
+        .name = "verify",
+        .summary = "Check a problem's test data and the verdicts of its jury solutions",
+        .options = {{"PROBLEM", &options->problems,
+                     "Problems, or folders of problems (default: this folder's, or else all bundled problems)"},
+                    {"--sanitize", &options->sanitize, "Also run the package's C and C++ programs under sanitizers"},
+                    {"--html", &options->html, "Write a report with all verdicts and a plot of the times", "FILE"},
+                    {"--junit", &options->junit, "Write a JUnit report, for a CI system", "FILE"}},
+        .run = [options](const CommonOptions& common) { return verify_packages(common, *options); },
+        .common_options = with_judging_options | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -29,12 +29,13 @@ ExitCode show_cache(const CommonOptions& common, bool clean) {
 
 Subcommand cache_command() {
     const auto action = std::make_shared<std::string>();
-    return {"cache",
-            "This host",
-            "Show the cache's size, or empty it",
-            {{.names = "ACTION", .target = action.get(), .help = "'clean' empties the cache", .choices = {"clean"}}},
-            [action](const CommonOptions& common) { return show_cache(common, *action == "clean"); },
-            false};
+    return {.name = "cache",
+            .summary = "Show the size of the cache, or empty it",
+            .options = {{.names = "ACTION",
+                         .target = action.get(),
+                         .help = "'clean' empties the cache",
+                         .choices = {"clean"}}},
+            .run = [action](const CommonOptions& common) { return show_cache(common, *action == "clean"); }};
 }
 
 }  // namespace xorjudge::cli

@@ -73,21 +73,9 @@ Strings completions(Strings words, const engine::EngineSettings& settings) {
     const auto command = std::ranges::find(commands, words.front(), &Subcommand::name);
     if (command == commands.end()) return found;
 
-    std::vector<Option> options = command->options;
-    if (command->has_json) options.push_back({"--json"});
-    if (command->writes_files) options.push_back({"--force"});
-    options.push_back({"--help"});
-    if (command->runs_programs) {
-        std::string* const takes_value = nullptr;
-        options.insert(
-            options.end(),
-            {{"-j,--jobs", takes_value},
-             {"--fresh"},
-             {"--why"},
-             {.names = "--sandbox",
-              .target = takes_value,
-              .choices = Strings(sandbox::sandbox_level_names.begin(), sandbox::sandbox_level_names.end())}});
-    }
+    CommonOptions unused;
+    std::vector<Option> options = all_options(*command, unused);
+    options.push_back({.names = "--help", .help = "Show the help"});
     std::size_t position = 0;
     for (std::size_t i = 1; i + 1 < words.size(); ++i) {
         const auto option = std::ranges::find_if(options, [&](const Option& o) {
@@ -102,7 +90,7 @@ Strings completions(Strings words, const engine::EngineSettings& settings) {
     for (const Option& option : options) {
         const bool is_named = option.names.starts_with('-');
         if (words.back().starts_with('-')) {
-            if (is_named) found.push_back(split(option.names, ',').back());
+            if (is_named && !option.help.empty()) found.push_back(split(option.names, ',').back());
         } else if (!is_named && (position-- == 0 || std::holds_alternative<Strings*>(option.target))) {
             return option_values(option, settings);
         }
@@ -127,16 +115,14 @@ ExitCode complete(const CommonOptions& common, CompletionOptions options) {
 
 Subcommand completion_command() {
     const auto options = std::make_shared<CompletionOptions>();
-    return {"completion",
-            "Practice",
-            "Print the script that completes commands and problem names in a shell",
-            {{.names = "SHELL",
-              .target = &options->shell,
-              .help = "Then: source <(judge completion SHELL)",
-              .choices = {"bash", "zsh"}},
-             {"--word", &options->words, "For those scripts: a colon, and a word typed so far", "WORD"}},
-            [options](const CommonOptions& common) { return complete(common, *options); },
-            false};
+    return {.name = "completion",
+            .summary = "Print a script for tab completion in bash or zsh",
+            .options = {{.names = "SHELL",
+                         .target = &options->shell,
+                         .help = "To use the script, run: source <(judge completion SHELL)",
+                         .choices = {"bash", "zsh"}},
+                        {"--word", &options->words}},
+            .run = [options](const CommonOptions& common) { return complete(common, *options); }};
 }
 
 }  // namespace xorjudge::cli

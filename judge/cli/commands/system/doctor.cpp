@@ -16,7 +16,10 @@ ExitCode show_host(const CommonOptions& common) {
 }  // namespace
 
 Subcommand doctor_command() {
-    return {"doctor", "This host", "Show this host's sandbox level, languages and timing noise", {}, show_host};
+    return {.name = "doctor",
+            .summary = "Check this machine's sandbox, languages and timing",
+            .run = show_host,
+            .common_options = with_json | with_jobs_and_sandbox};
 }
 
 }  // namespace xorjudge::cli

@@ -30,7 +30,9 @@ std::map<std::string, http::CachedBody> load_assets(const fs::path& folder) {
     const auto add = [&](const std::string& name, const std::string& bytes) {
         assets.try_emplace(name, media_type_for(name), bytes);
     };
-    for (const auto& file : fs::directory_iterator(folder)) add(file.path().filename(), read_file(file));
+    for (const auto& file : fs::directory_iterator(folder)) {
+        if (!file.is_directory()) add(file.path().filename(), read_file(file));
+    }
     for (const char* name : {"katex.min.js", "katex.min.css"}) add(name, read_file(katex / name));
     for (const auto& font : fs::directory_iterator(katex / "fonts")) {
         if (font.path().extension() == ".woff2") add("fonts" / font.path().filename(), read_file(font));
