@@ -1,24 +1,24 @@
-// Chooses the view for the address, and passes the server's news on to it.
+// Chooses the view for the address, and passes the server's updates on to it.
+import {changeAccount, get, listenForUpdates, loadState, post, refresh, state, throttled} from "./api.js";
 import {balloonsView} from "./balloons.js";
-import {boardView} from "./board.js";
-import {attempt, card, field, h, replace, toast, valuesOf} from "./dom.js";
+import {clarificationsView} from "./clarifications.js";
+import {asyncHandler, card, field, formValues, h, replace, toast} from "./dom.js";
+import {findProblem, resultText} from "./format.js";
 import {drawClock, drawHeader} from "./header.js";
 import {juryView} from "./jury.js";
-import {messagesView} from "./messages.js";
-import {problemView, problemsView} from "./problems.js";
-import {revealView} from "./reveal.js";
-import {changeAccount, get, listen, loadState, paced, post, refresh, state} from "./server.js";
-import {submissionView, submissionsView} from "./submissions.js";
-import {problemNamed, resultText} from "./words.js";
+import {problemsView, problemView} from "./problems.js";
+import {resolverView} from "./resolver.js";
+import {scoreboardView} from "./scoreboard.js";
+import {submissionsView, submissionView} from "./submissions.js";
 
 function signInView() {
   const error = h("p.error", {role: "alert"});
-  const signIn = (event) => post("/site/sign-in", valuesOf(event.target)).then(async () => {
+  const signIn = (event) => post("/site/sign-in", formValues(event.target)).then(async () => {
     const {role, username} = await get("/site/state");
     const home = {jury: "/jury", staff: "/balloons"}[role] || "/";
     changeAccount(username, location.pathname === "/sign-in" ? home : undefined);
-  }, (refusal) => replace(error, refusal.message));
-  return h("div.narrow", h("h1", "Sign in"), card("", h("form.stack", {onsubmit: attempt(signIn)},
+  }, (failure) => replace(error, failure.message));
+  return h("div.narrow", h("h1", "Sign in"), card("", h("form.stack", {onsubmit: asyncHandler(signIn)},
     field("Username", h("input", {name: "username", required: true, autofocus: true, autocomplete: "username", autocapitalize: "none"})),
     field("Password", h("input", {name: "password", type: "password", required: true, autocomplete: "current-password"})),
     error, h("button.primary", "Sign in"))));
@@ -30,22 +30,22 @@ const views = [
   [/^\/problems\/([^/]+)$/, problemView],
   [/^\/submissions$/, submissionsView],
   [/^\/(?:submissions|team\/submission)\/([^/]+)$/, submissionView],
-  [/^\/board$/, boardView],
-  [/^\/reveal$/, revealView],
-  [/^\/messages$/, messagesView],
+  [/^\/board$/, scoreboardView],
+  [/^\/reveal$/, resolverView],
+  [/^\/messages$/, clarificationsView],
   [/^\/balloons$/, balloonsView],
   [/^\/jury\/?(.*)$/, juryView],
 ];
 
 const main = document.getElementById("main");
 let isConnected = true;
-let latestShowing = 0;
+let latestViewId = 0;
 let isUnavailable = false;
 
 async function show() {
-  const showing = ++latestShowing;
+  const viewId = ++latestViewId;
   const path = location.pathname.replace(/(.)\/$/, "$1");
-  const [pattern, view] = views.find(([one]) => one.test(path));
+  const [pattern, view] = views.find(([route]) => route.test(path));
   let content;
   let failure = null;
   try {
@@ -54,14 +54,14 @@ async function show() {
     failure = error;
     content = error.status === 401 ? signInView() : h("div.narrow", h("h1", "Not available"), h("p", error.message));
   }
-  if (showing !== latestShowing) return;
+  if (viewId !== latestViewId) return;
   isUnavailable = failure !== null && failure.status !== 401;
   replace(main, content);
   document.title = `${main.querySelector("h1").textContent} · ${state.name}`;
   drawHeader(isConnected);
   main.querySelectorAll("[data-shown]").forEach((node) => node.dispatchEvent(new Event("shown")));
   (main.querySelector("[autofocus]") || main).focus({preventScroll: true});
-  refresh("own");  // for news that came while it was being made
+  refresh("own");  // for updates that arrived while the view was being built
 }
 
 document.addEventListener("click", (event) => {
@@ -79,19 +79,19 @@ let verdicts = null;
 
 async function announceVerdicts() {
   const {submissions} = await get("/site/submissions");
-  const texts = new Map(submissions.map((one) => [one.id, one.result && resultText(one.result)]));
-  for (const one of verdicts ? submissions : []) {
-    if (one.result && texts.get(one.id) !== verdicts.get(one.id)) {
-      toast(`${problemNamed(one.problem).label}: ${texts.get(one.id)}`, one.result.verdict === "AC" ? "good" : "bad");
+  const texts = new Map(submissions.map((submission) => [submission.id, submission.result && resultText(submission.result)]));
+  for (const submission of verdicts ? submissions : []) {
+    if (submission.result && texts.get(submission.id) !== verdicts.get(submission.id)) {
+      toast(`${findProblem(submission.problem).label}: ${texts.get(submission.id)}`, submission.result.verdict === "AC" ? "good" : "bad");
     }
   }
   verdicts = texts;
 }
 
-const onOwnNews = paced(async () => {
+const onOwnUpdate = throttled(async () => {
   const messages = state.messages;
   await loadState();
-  if (state.messages > messages) toast(state.role === "jury" ? "A team has a question" : "A message from the jury");
+  if (state.messages > messages) toast(state.role === "jury" ? "A team has asked a question" : "The jury has sent a clarification");
   drawHeader(isConnected);
   // Any other view stays, with whatever is typed in it.
   if (isUnavailable) await show();
@@ -101,11 +101,11 @@ const onOwnNews = paced(async () => {
 
 document.documentElement.dataset.theme = localStorage.getItem("theme") || "";
 loadState().then(show).then(() => {
-  listen((news) => {
-    if (news.own) onOwnNews();
-    if (news.board || news.own) refresh("board");
+  listenForUpdates((update) => {
+    if (update.own) onOwnUpdate();
+    if (update.board || update.own) refresh("board");
   }, (connected) => drawHeader(isConnected = connected));
   setInterval(drawClock, 500);
-  // A large board may lag a moment behind its news, and a virtual one moves with the clock alone.
+  // A large scoreboard may lag behind its updates, and a virtual one changes with the clock alone.
   setInterval(() => document.hidden || refresh("board"), 5000);
 }, (error) => replace(main, h("p.banner", error.message)));

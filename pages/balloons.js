@@ -1,20 +1,21 @@
 // The balloons that are to be delivered, and those that have been.
-import {ask, button, card, h, table} from "./dom.js";
-import {get, live, post, refresh} from "./server.js";
-import {chip, problemNamed} from "./words.js";
+import {get, liveView, post, refresh} from "./api.js";
+import {button, card, h, showDialog, table} from "./dom.js";
+import {findProblem, problemChip} from "./format.js";
 
-const keyOf = (one) => `${one.team} ${one.problem}`;
+const balloonKey = (balloon) => `${balloon.team} ${balloon.problem}`;
 
-function balloonRow(one) {
-  const problem = problemNamed(one.problem);
+function balloonRow(balloon) {
+  const problem = findProblem(balloon.problem);
   const toggle = async () => {
-    if (one.delivered && !await ask("Undo this delivery?", `The balloon of ${one.name} for problem ${problem.label} will wait again.`, "Undo")) return;
-    await post("/site/balloons", {team: one.team, problem: one.problem, on: !one.delivered});
+    const warning = `The balloon of ${balloon.name} for problem ${problem.label} will be marked as not delivered.`;
+    if (balloon.delivered && !await showDialog("Undo this delivery?", warning, "Undo")) return;
+    await post("/site/balloons", {team: balloon.team, problem: balloon.problem, on: !balloon.delivered});
     refresh("board");
   };
-  return [one.minute, [one.name, h("small.mark", `team ${one.team}`)],
-    h("span.problem", chip(problem), problem.color, one.first && h("small.mark", "★ first")),
-    button(one.delivered ? "Delivered; undo" : "Mark delivered", toggle, one.delivered ? "small.quiet" : "small.primary", keyOf(one))];
+  return [balloon.minute, [balloon.name, h("small.mark", `team ${balloon.team}`)],
+    h("span.problem", problemChip(problem), problem.color, balloon.first && h("small.mark", "★ first")),
+    button(balloon.delivered ? "Delivered; undo" : "Mark delivered", toggle, balloon.delivered ? "small.quiet" : "small.primary", balloonKey(balloon))];
 }
 
 export async function balloonsView() {
@@ -22,17 +23,17 @@ export async function balloonsView() {
   const places = new Map();
   const load = async () => {
     const all = await get("/site/balloons");
-    for (const one of all) {
-      if (!one.delivered && !places.has(keyOf(one))) places.set(keyOf(one), places.size);
+    for (const balloon of all) {
+      if (!balloon.delivered && !places.has(balloonKey(balloon))) places.set(balloonKey(balloon), places.size);
     }
-    const placeOf = (one) => (places.has(keyOf(one)) ? places.get(keyOf(one)) : places.size);
-    return all.sort((a, b) => placeOf(a) - placeOf(b));
+    const rowIndex = (balloon) => (places.has(balloonKey(balloon)) ? places.get(balloonKey(balloon)) : places.size);
+    return all.sort((a, b) => rowIndex(a) - rowIndex(b));
   };
-  const tidy = () => {
+  const moveDeliveredDown = () => {
     places.clear();
     refresh("board");
   };
-  return [h("div.title", h("h1", "Balloons"), button("Move the delivered ones down", tidy, "small")),
-    card("", h("p.dim", "Problems solved during the freeze appear only after the thaw."),
-      await live(load, (all) => table(["Minute", "Team", "Balloon", ""], all.map(balloonRow), "None yet."), "board"))];
+  return [h("div.title", h("h1", "Balloons"), button("Move the delivered ones down", moveDeliveredDown, "small")),
+    card("", h("p.dim", "Problems solved during the freeze appear only when the scoreboard is unfrozen."),
+      await liveView(load, (all) => table(["Minute", "Team", "Balloon", ""], all.map(balloonRow), "None yet."), "board"))];
 }

@@ -23,7 +23,7 @@ export function h(selector, ...rest) {
 export const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-// Keeps the keyboard's place, if the new content has a control like the one that held it.
+// Replaces the node's content. Keeps the keyboard focus, if the new content has the same control.
 export function replace(node, ...children) {
   const controls = () => [...node.querySelectorAll("a, button, summary, [tabindex]")];
   const identity = (control) => control.dataset.key || control.getAttribute("href") || control.textContent;
@@ -41,14 +41,14 @@ export function toast(text, kind = "") {
   setTimeout(() => node.remove(), 7000);
 }
 
-// A handler whose failure is shown, and whose button is off while it works.
-export const attempt = (work) => async (event) => {
+// Makes an event handler that shows a failure as a toast, and disables its button while it runs.
+export const asyncHandler = (action) => async (event) => {
   event.preventDefault();
   const button = event.submitter || event.currentTarget;
   if (button.getAttribute("aria-busy")) return;
   button.setAttribute("aria-busy", "true");
   try {
-    await work(event);
+    await action(event);
   } catch (error) {
     toast(error.message, "bad");
   } finally {
@@ -71,8 +71,8 @@ addEventListener("click", (event) => {
   }
 }, {capture: true});
 
-export const button = (text, work, kind = "", key = "") =>
-  h(`button.${kind}`, {type: "button", onclick: attempt(work), "data-key": key}, text);
+export const button = (text, action, kind = "", key = "") =>
+  h(`button.${kind}`, {type: "button", onclick: asyncHandler(action), "data-key": key}, text);
 
 export const field = (label, control) => h("label.field", h("span", label), control);
 
@@ -81,7 +81,7 @@ export const checkbox = (name, label) => h("label.check", h("input", {type: "che
 export const select = (name, options, chosen) =>
   h("select", {name}, options.map(([value, text]) => h("option", {value, selected: value === chosen}, text)));
 
-export const valuesOf = (form) => Object.fromEntries(new FormData(form));
+export const formValues = (form) => Object.fromEntries(new FormData(form));
 
 export function table(headings, rows, ifEmpty) {
   if (rows.length === 0) return h("p.empty", ifEmpty);
@@ -93,7 +93,7 @@ export function table(headings, rows, ifEmpty) {
 export const card = (title, ...children) => h("section.card", title && h("h2", title), children);
 
 // Resolves to whether the user agreed. With no `yes` it only informs.
-export function ask(title, content, yes) {
+export function showDialog(title, content, yes) {
   const buttons = h("form.actions", {method: "dialog"},
     h("button", yes ? "Cancel" : "Close"), yes && h("button.primary", {value: "yes"}, yes));
   const dialog = h("dialog", {"aria-label": title}, h("h2", title), h("div", content), buttons);
@@ -105,7 +105,7 @@ export function ask(title, content, yes) {
   }));
 }
 
-// The clipboard's own interface exists only under HTTPS, and most rooms have none.
+// This avoids navigator.clipboard, which does not exist on pages that are served over plain HTTP.
 export function copyButton(source) {
   return button("Copy", () => {
     getSelection().selectAllChildren(source);
@@ -118,7 +118,7 @@ export function copyButton(source) {
 const scripts = {};
 
 // Loads a library, once.
-export function script(name) {
+export function loadScript(name) {
   scripts[name] = scripts[name] || new Promise((onload, onerror) =>
     document.head.append(h("script", {src: `/assets/${name}`, onload, onerror})));
   return scripts[name];

@@ -1,16 +1,16 @@
 // The bar at the top, with the clock, and the banners under it.
+import {changeAccount, now, post, state} from "./api.js";
 import {button, h, replace} from "./dom.js";
-import {changeAccount, now, post, state} from "./server.js";
-import {duration, moment} from "./words.js";
+import {formatDuration, formatTime} from "./format.js";
 
 const clock = h("span.clock", {role: "timer"});
 const elapsed = h("div.elapsed");
 
 export const startTime = () => (state.team && state.team.own_start) || state.start;
 
-export const isOnOwnClock = () => Boolean(state.team && state.team.own_start) && now() < state.team.own_start + state.duration;
+export const isInVirtualContest = () => Boolean(state.team && state.team.own_start) && now() < state.team.own_start + state.duration;
 
-export const mayStartClock = () =>
+export const mayStartVirtualContest = () =>
   state.virtual && state.team && !state.team.own_start && !state.team.has_submitted && (state.start ? state.ended : !state.finalized);
 
 export function drawClock() {
@@ -19,13 +19,13 @@ export function drawClock() {
   const left = state.duration - passed;
   const [label, value] = !start ? ["Not started"] : passed < 0 ? ["Starts in", 999 - passed]
     : left > 0 ? ["Time left", left + 999] : [state.finalized && !state.frozen ? "Final" : "Ended"];
-  replace(clock, h("small", label), value && h("b", duration(value)));
-  clock.title = start ? `${moment(start)} to ${moment(start + state.duration)}` : "";
+  replace(clock, h("small", label), value && h("b", formatDuration(value)));
+  clock.title = start ? `${formatTime(start)} to ${formatTime(start + state.duration)}` : "";
   elapsed.style.setProperty("--share", Math.min(Math.max(passed / state.duration, 0), 1));
 }
 
 const seenKey = () => `seen ${state.created} ${state.username}`;
-export const markMessagesSeen = () => localStorage.setItem(seenKey(), state.messages);
+export const markClarificationsSeen = () => localStorage.setItem(seenKey(), state.messages);
 
 function toggleTheme() {
   const root = document.documentElement;
@@ -46,8 +46,8 @@ function links() {
     isJury && ["/jury", "Jury", state.errors],
     ["/", "Problems"],
     (isJury || state.team) && ["/submissions", "Submissions"],
-    ["/board", "Board"],
-    ["/messages", "Messages", unread],
+    ["/board", "Scoreboard"],
+    ["/messages", "Clarifications", unread],
     (isJury || state.role === "staff") && ["/balloons", "Balloons"],
   ];
   const path = location.pathname.replace(/^\/problems\/.*/, "/").replace("/reveal", "/board");
@@ -65,7 +65,7 @@ export function drawHeader(isConnected) {
     h("a.brand", {href: "/"}, h("img", {src: "/assets/icon.svg", alt: ""}), h("span", state.name)),
     h("nav", {"aria-label": "Pages"}, links()), clock, h("div.account", who, theme), elapsed);
   const banners = [
-    !isConnected && "The server cannot be reached. This page will catch up when it is back.",
+    !isConnected && "The server cannot be reached. This page will update when the server is back.",
     state.team && state.team.disqualified && "This team has been disqualified.",
     ...Object.values(state.alerts),
   ];

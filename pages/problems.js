@@ -1,41 +1,42 @@
 // The list of problems, and one problem with its editor.
-import {ask, button, card, copyButton, h, script} from "./dom.js";
+import {get, liveView, now, post, state} from "./api.js";
+import {button, card, copyButton, h, loadScript, showDialog} from "./dom.js";
 import {editorCard} from "./editor.js";
-import {mayStartClock, startTime} from "./header.js";
-import {get, live, now, post, state} from "./server.js";
+import {findProblem, formatDuration, formatTime, problemChip} from "./format.js";
+import {mayStartVirtualContest, startTime} from "./header.js";
 import {submissionTable} from "./submissions.js";
-import {chip, duration, moment, problemNamed} from "./words.js";
 
-async function startClock() {
-  const warning = `You will have ${duration(state.duration)}, and the clock cannot be stopped.`;
-  if (await ask("Start your contest?", warning, "Start")) await post("/site/own-start");
+async function startVirtualContest() {
+  const warning = `You will have ${formatDuration(state.duration)}, and the clock cannot be stopped.`;
+  if (await showDialog("Start your contest?", warning, "Start")) await post("/site/own-start");
 }
 
 function problemCard(problem) {
-  return h(`a.card.task.${problem.progress || ""}`, {href: `/problems/${problem.id}`}, chip(problem),
+  return h(`a.card.task.${problem.progress || ""}`, {href: `/problems/${problem.id}`}, problemChip(problem),
     h("span", h("b", problem.name), h("small", `${problem.time_limit / 1000} s · ${problem.memory_mib} MiB`)),
     problem.paused && h("span.badge.part", "Paused"),
     problem.progress && (problem.progress === "solved" ? h("span.badge.AC", "Solved") : h("span.badge.pending", "Tried")));
 }
 
-function overview() {
-  if (mayStartClock()) {
-    return h("div.card.waiting", h("h2", "Take this contest on your own clock"),
-      h("p", "The board will show the others as they stood after the same time."), button("Start my clock", startClock, "primary"));
+function problemList() {
+  if (mayStartVirtualContest()) {
+    return h("div.card.waiting", h("h2", "Take part in this contest virtually"),
+      h("p", "The scoreboard will show the other teams as they stood at the same point in their contest."),
+      button("Start my virtual contest", startVirtualContest, "primary"));
   }
   const start = startTime();
-  const rules = state.scoring ? "The best score on each subtask counts." : `A rejected try costs ${state.penalty} minutes.`;
+  const rules = state.scoring ? "The best score on each subtask counts." : `Each rejected submission adds ${state.penalty} penalty minutes.`;
   const isOver = start && now() >= start + state.duration;
   return [
-    h("p.dim", start ? `${moment(start)} to ${moment(start + state.duration)}. ` : `It lasts ${duration(state.duration)}. `, rules),
-    isOver && state.team && h("p.note", "The contest is over. You can go on solving, off the board."),
+    h("p.dim", start ? `${formatTime(start)} to ${formatTime(start + state.duration)}. ` : `It lasts ${formatDuration(state.duration)}. `, rules),
+    isOver && state.team && h("p.note", "The contest is over. You can keep solving, but it does not count on the scoreboard."),
     state.problems.length > 0 ? h("div.tasks", state.problems.map(problemCard))
       : h("div.card.waiting", h("h2", "The contest has not started"), h("p", "The problems will appear here by themselves."),
         state.role === "visitor" && h("a.button.primary", {href: "/sign-in"}, "Sign in")),
   ];
 }
 
-export const problemsView = async () => [h("h1", "Problems"), await live(() => ({...state, now: 0}), overview)];
+export const problemsView = async () => [h("h1", "Problems"), await liveView(() => ({...state, now: 0}), problemList)];
 
 // The markup is the server's rendering of Markdown, which lets no HTML through.
 async function statement(id, html) {
@@ -53,7 +54,7 @@ async function statement(id, html) {
     block.replaceWith(frame);
     frame.append(block);
   }
-  await script("katex.min.js");
+  await loadScript("katex.min.js");
   for (const formula of article.querySelectorAll("x-equation")) {
     const displayMode = formula.getAttribute("type") === "display";
     window.katex.render(formula.textContent, formula, {displayMode, throwOnError: false});
@@ -63,14 +64,14 @@ async function statement(id, html) {
 
 export async function problemView(id) {
   const {html, downloads, samples} = await get(`/site/problems/${id}`);
-  const problem = problemNamed(id);
+  const problem = findProblem(id);
   const link = (name) => h("a.button.small", {href: `/site/problems/${id}/${encodeURI(name)}`, target: "_blank"}, name);
   const text = card("",
     html ? await statement(id, html) : h("p.dim", downloads.includes("statement.pdf") ? "The statement is a PDF." : "There is no statement here."),
     h("p.actions", downloads.map(link)));
-  const paused = await live(() => problemNamed(id).paused, (isPaused) =>
+  const paused = await liveView(() => findProblem(id).paused, (isPaused) =>
     isPaused && h("p.note", "The jury has paused judging of this problem. You can still submit, and your time counts."));
-  const work = state.team && h("div.stack.work", await editorCard(problem, samples > 0), card("Your submissions",
-    await live(() => get(`/site/submissions?problem=${id}`), ({submissions}) => submissionTable(submissions, ["id", "time", "result"]))));
-  return [h("h1", chip(problem), problem.name), paused, h(work ? "div.split" : "div.reading", text, work)];
+  const editorColumn = state.team && h("div.stack.work", await editorCard(problem, samples > 0), card("Your submissions",
+    await liveView(() => get(`/site/submissions?problem=${id}`), ({submissions}) => submissionTable(submissions, ["id", "time", "result"]))));
+  return [h("h1", problemChip(problem), problem.name), paused, h(editorColumn ? "div.split" : "div.reading", text, editorColumn)];
 }

@@ -7,7 +7,7 @@ namespace {
 
 using ContestPages = WorkersTest;
 
-TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
+TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheResolver) {
     write_contest();
     serve({"--nats", nats.url()});
     Browser team(files.path());
@@ -32,17 +32,17 @@ TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
     team.wait_for_text("says the STATEMENT");
     EXPECT_EQ(team.run_script("return document.querySelector('.katex mo').textContent"), "⊕");
     team.type("//div[contains(@class, 'CodeMirror')]//textarea", "int main() { return 3; }");
-    team.click("Try on the samples");
+    team.click("Run on the samples");
     team.wait_for_text("exit");
     team.type("//input[@type='file']", files.write("sum.c", sum_solution()));
     team.wait_for_text("scanf");
     team.click("Submit");
     team.wait_for_text("A: Wrong answer");
 
-    team.click("Messages");
+    team.click("Clarifications");
     team.type("//textarea[@name='text']", "Is <i>b</i> odd?");
     team.click("Send");
-    jury.click("Messages");
+    jury.click("Clarifications");
     jury.click("Answer");
     jury.wait_for_text("Only <b>x</b>");
     jury.click("No comment");
@@ -50,7 +50,7 @@ TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
     team.wait_for_text("No comment; read the statement.");
     team.wait_for_text("Is <i>b</i> odd?");
 
-    team.click("Board");
+    team.click("Scoreboard");
     team.wait_for_text("<b>x</b>");
     submit_code("two", xor_solution());
     team.wait_for_text("★");
@@ -74,24 +74,24 @@ TEST_F(ContestPages, ATeamAndTheJuryGoFromTheStartToTheReveal) {
     jury.wait_for_text("the server");
     start_worker("<i>far</i>");
     jury.wait_for_text("<i>far</i>");
-    jury.click("Control");
+    jury.click("Overview");
     confirm("Freeze now");
-    team.wait_for_text("The board is frozen");
+    team.wait_for_text("The scoreboard is frozen");
     submit_code("one", xor_solution());
     team.wait_for_text("A: Accepted");
     team.wait_for_text("1 + 1");
     confirm("End now");
-    jury.click("Reveal");
+    jury.click("Resolver");
     jury.wait_for_text("0 of 1");
     jury.type("//main", " ");
-    jury.wait_for_text("All is revealed");
+    jury.wait_for_text("All results are shown");
     jury.wait_for_text("2 tries");
     jury.click("Jury");
-    confirm("Thaw");
+    confirm("Unfreeze");
     team.wait_for_text("2 tries");
     confirm("Finalize");
     team.click("Problems");
-    team.wait_for_text("You can go on solving");
+    team.wait_for_text("You can keep solving");
     EXPECT_EQ(team.console_errors() + jury.console_errors(), "");
 }
 

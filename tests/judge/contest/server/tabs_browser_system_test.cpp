@@ -32,7 +32,7 @@ TEST_F(BrowserTabs, ATeamsDraftsOutlastOtherTabsReloadsAndAChangeOfAccount) {
     write_contest();
     serve();
     sign_in("one");
-    browser->click("Messages");
+    browser->click("Clarifications");
     browser->type("//textarea[@name='text']", "Half a quest");
     jury_action("start");
     browser->wait_for_text("A. TITLE");
@@ -75,27 +75,27 @@ TEST_F(BrowserTabs, ATeamsDraftsOutlastOtherTabsReloadsAndAChangeOfAccount) {
 
     const std::string main = files.write("main.c", "#include \"xor.h\"\r\n");
     browser->type("//input[@type='file']", main + "\n" + files.write("xor.h", xor_solution()).string());
-    browser->wait_for_text("All of these are sent");
+    browser->wait_for_text("All of these files will be submitted");
     open_editor();
     browser->click("xor.h");
     type_code("/* edited */");
     browser->click("Submit");
-    browser->wait_for_text("Submission 1 is taken");
+    browser->wait_for_text("Submission 1 was received");
     browser->click("Submit");
-    browser->wait_for_text("was not sent twice");
+    browser->wait_for_text("You have already submitted this");
     EXPECT_EQ(wait_for_verdict("1"), "AC");
     EXPECT_EQ(get("jury", api + "/submissions").size(), 1);
     EXPECT_THAT(get("one", "/site/submissions/1").at("files").dump(), HasSubstr("edited"));
     browser->type("//input[@type='file']", main);
-    browser->click("Bring back earlier work");
+    browser->click("Restore earlier code");
     EXPECT_EQ(code(), typed);
 }
 
 TEST_F(BrowserTabs, TheJurysSlipsReachNobodyElse) {
     serve_and_start("scoreboard_freeze_duration: 1:00:00\n");
     sign_in("jury");
-    browser->click("Messages");
-    browser->wait_for_text("No messages yet");
+    browser->click("Clarifications");
+    browser->wait_for_text("No clarifications yet");
     const Json late = jury_action("teams", {{"name", "Latecomers"}});
     http::Client latecomers({url, late.at("username"), late.at("password")});
     latecomers.send("POST", api + "/clarifications", R"({"text": "PRIVATE"})");
@@ -134,7 +134,7 @@ TEST_F(BrowserTabs, TheJurysSlipsReachNobodyElse) {
     browser->click("Finalize");
     browser->wait_for_text("Problem A is paused");
     browser->click("Close");
-    browser->click("Reveal");
+    browser->click("Resolver");
     browser->wait_for_text("Submission 3 has not been judged");
     jury_action("pause", {{"problem", "xor"}, {"on", false}});
     browser->wait_for_text("0 of 1");

@@ -1,7 +1,7 @@
-// The frozen hour, a result at a time, from the bottom of the board up. The server gives the steps.
-import {boardTable, projectorButton, rowOf} from "./board.js";
+// The resolver: shows the frozen results one at a time, from the bottom of the scoreboard up. The server computes the steps.
+import {get, liveView} from "./api.js";
 import {button, h, replace} from "./dom.js";
-import {get, live} from "./server.js";
+import {fullScreenButton, scoreboardRow, scoreboardTable} from "./scoreboard.js";
 
 function rowsAfter(board, count) {
   const rows = [...board.rows];
@@ -17,10 +17,10 @@ function rowsAfter(board, count) {
 }
 
 // `position.done` counts the steps that have been shown.
-function steppedBoard(board, position) {
+function resolverScoreboard(board, position) {
   const frame = h("div.card.flush");
   const progress = h("small", {"aria-live": "polite"});
-  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const reducesMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   let drawn = new Map();
 
   const draw = () => {
@@ -29,21 +29,21 @@ function steppedBoard(board, position) {
     const earlier = drawn;
     drawn = new Map(rowsAfter(board, done).map((row) => {
       const known = earlier.get(row.id);
-      const node = known && known.cells === row.cells ? known.node : rowOf(row, board);
+      const node = known && known.cells === row.cells ? known.node : scoreboardRow(row, board);
       node.firstChild.textContent = row.rank;
       return [row.id, {node, cells: row.cells}];
     }));
     const nodes = [...drawn.values()].map(({node}) => node);
     frame.querySelectorAll(".next").forEach((node) => node.classList.remove("next"));
-    replace(frame, boardTable(board, nodes));
+    replace(frame, scoreboardTable(board, nodes));
     const next = board.steps[done];
     if (next) [nodes[next.from], nodes[next.from].cells[3 + next.problem]].forEach((node) => node.classList.add("next"));
-    for (const [id, {node}] of isCalm ? [] : drawn) {
+    for (const [id, {node}] of reducesMotion ? [] : drawn) {
       const shift = tops.get(id) - node.offsetTop;
       if (shift) node.animate([{transform: `translateY(${shift}px)`}, {transform: "none"}], {duration: 700, easing: "ease-in-out"});
     }
-    if (nodes.length > 0) nodes[next ? next.from : 0].scrollIntoView({block: "center", behavior: isCalm ? "auto" : "smooth"});
-    replace(progress, next ? `${done} of ${board.steps.length} · Space or → goes on, ← goes back` : "All is revealed");
+    if (nodes.length > 0) nodes[next ? next.from : 0].scrollIntoView({block: "center", behavior: reducesMotion ? "auto" : "smooth"});
+    replace(progress, next ? `${done} of ${board.steps.length} · Space or → for the next, ← to go back` : "All results are shown");
   };
   const move = (by) => {
     position.done = Math.min(Math.max(position.done + by, 0), board.steps.length);
@@ -60,19 +60,20 @@ function steppedBoard(board, position) {
   frame.dataset.shown = "";
   frame.addEventListener("shown", draw);
   draw();
-  return [h("div.title.sticky", h("h1", "Reveal"), h("div.actions.controls", progress,
-    button("Back", () => move(-1)), button("Next", () => move(1), "primary"), projectorButton())), frame];
+  return [h("div.title.sticky", h("h1", "Resolver"), h("div.actions.controls", progress,
+    button("Back", () => move(-1)), button("Next", () => move(1), "primary"), fullScreenButton())), frame];
 }
 
-export function revealView() {
+export function resolverView() {
   const position = {done: 0};
-  return live(() => get("/site/reveal"), (board) => {
+  return liveView(() => get("/site/reveal"), (board) => {
     if (board.waiting) {
-      return [h("h1", "Reveal"), h("div.card.waiting", h("h2", "The reveal waits until every result is known"), board.waiting.map((text) => h("p", text)))];
+      return [h("h1", "Resolver"), h("div.card.waiting",
+        h("h2", "The resolver can start when every result is known"), board.waiting.map((text) => h("p", text)))];
     }
-    // Other steps mean that a verdict has changed, and then it begins again.
+    // If the steps differ, a verdict has changed, and the resolver starts again.
     const steps = JSON.stringify(board.steps.map((step) => [step.row.id, step.problem, step.to]));
     if (steps !== position.steps) Object.assign(position, {done: 0, steps});
-    return steppedBoard(board, position);
+    return resolverScoreboard(board, position);
   }, "board");
 }

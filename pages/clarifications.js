@@ -1,9 +1,9 @@
-// Questions, answers and announcements.
-import {attempt, button, card, field, h, replace, toast, valuesOf} from "./dom.js";
+// Clarifications: the teams' questions, and the jury's answers and announcements.
+import {apiPath, get, liveView, post, state} from "./api.js";
+import {asyncHandler, button, card, field, formValues, h, replace, toast} from "./dom.js";
 import {draftKey, keepDraft} from "./drafts.js";
-import {markMessagesSeen} from "./header.js";
-import {api, get, live, post, state} from "./server.js";
-import {moment, problemLink, problemOptions} from "./words.js";
+import {formatTime, problemLink, problemOptions} from "./format.js";
+import {markClarificationsSeen} from "./header.js";
 
 const everyone = "*";  // no team has this id
 
@@ -15,7 +15,7 @@ function setOptions(control, options, chosen) {
 }
 
 // The form for a message. Each question that is being answered has a draft of its own, as does a new message.
-function composer(teams) {
+function clarificationForm(teams) {
   const isJury = state.role === "jury";
   const text = h("textarea", {name: "text", rows: 5, required: true});
   const problem = h("select", {name: "problem"});
@@ -37,7 +37,7 @@ function composer(teams) {
     replace(sendButton, to.value === everyone ? "Send to everyone" : "Send");
   };
   const keep = () => {
-    drafts[place()] = valuesOf(form);
+    drafts[place()] = formValues(form);
     save(drafts);
     draw();
   };
@@ -48,11 +48,11 @@ function composer(teams) {
     if (message) text.focus();
   };
   const send = async () => {
-    const values = valuesOf(form);
+    const values = formValues(form);
     const sent = place();
     // The others have not seen the question.
     const quote = question && values.to === everyone ? `${question.text.slice(0, 500).replace(/^/gm, "> ")}\n\n` : "";
-    await post(api("clarifications"), {
+    await post(apiPath("clarifications"), {
       text: quote + values.text, problem_id: values.problem, reply_to_id: question && question.id,
       to_team_id: values.to === everyone ? null : values.to,
     });
@@ -62,14 +62,14 @@ function composer(teams) {
     save(drafts);
     if (place() === sent) answer(null);
   };
-  const stock = (words) => button(words, () => {
+  const cannedAnswerButton = (words) => button(words, () => {
     text.value = text.value.trim() ? `${text.value.trimEnd()} ${words}` : words;
     keep();
   }, "small");
-  const form = h("form.stack", {onsubmit: attempt(send), oninput: keep, onchange: keep},
+  const form = h("form.stack", {onsubmit: asyncHandler(send), oninput: keep, onchange: keep},
     h("div.row", field("About", problem), isJury && field("To", to)), field("Message", text),
-    isJury && h("div.actions", ["Yes.", "No.", "No comment; read the statement."].map(stock)),
-    h("div.actions", isJury && button("New message", () => answer(null)), sendButton));
+    isJury && h("div.actions", ["Yes.", "No.", "No comment; read the statement."].map(cannedAnswerButton)),
+    h("div.actions", isJury && button("New announcement", () => answer(null)), sendButton));
   const save = keepDraft("messages", form, (stored) => {
     drafts = stored || {};
     draw();
@@ -77,37 +77,38 @@ function composer(teams) {
   return {node: card("", heading, form), answer, draw};
 }
 
-export async function messagesView() {
+export async function clarificationsView() {
   const isJury = state.role === "jury";
   const teams = {
     names: new Map(),
     nameOf: (id) => (isJury ? teams.names.get(id) || id : "you"),
-    load: async () => { teams.names = new Map((await get(api("teams"))).map((team) => [team.id, team.name])); },
+    load: async () => { teams.names = new Map((await get(apiPath("teams"))).map((team) => [team.id, team.name])); },
   };
   if (isJury) await teams.load();
-  const writer = (isJury || state.team) && composer(teams);
+  const composer = (isJury || state.team) && clarificationForm(teams);
 
-  const message = (one, all) => {
-    const replies = all.filter((other) => other.reply_to_id === one.id);
-    const route = one.from_team_id ? `From ${teams.nameOf(one.from_team_id)}`
-      : `The jury to ${one.to_team_id ? teams.nameOf(one.to_team_id) : "everyone"}`;
-    return h(one.reply_to_id ? "div.reply" : "article.card",
-      h("p.meta", h("b", route), one.problem_id && !one.reply_to_id && problemLink(one.problem_id), h("small", moment(one.time)),
-        one.from_team_id && replies.length === 0 && h("span.badge.pending", "Not answered")),
-      h("p.prose", one.text),
-      isJury && one.from_team_id && button("Answer", () => writer.answer(one), "small", `answer ${one.id}`),
+  const message = (clarification, all) => {
+    const replies = all.filter((other) => other.reply_to_id === clarification.id);
+    const route = clarification.from_team_id ? `From ${teams.nameOf(clarification.from_team_id)}`
+      : `The jury to ${clarification.to_team_id ? teams.nameOf(clarification.to_team_id) : "everyone"}`;
+    return h(clarification.reply_to_id ? "div.reply" : "article.card",
+      h("p.meta", h("b", route), clarification.problem_id && !clarification.reply_to_id && problemLink(clarification.problem_id),
+        h("small", formatTime(clarification.time)),
+        clarification.from_team_id && replies.length === 0 && h("span.badge.pending", "Not answered")),
+      h("p.prose", clarification.text),
+      isJury && clarification.from_team_id && button("Answer", () => composer.answer(clarification), "small", `answer ${clarification.id}`),
       replies.map((reply) => message(reply, all)));
   };
   const load = async () => {
-    const all = await get(api("clarifications"));
-    if (isJury && all.some((one) => one.from_team_id && !teams.names.has(one.from_team_id))) await teams.load();
+    const all = await get(apiPath("clarifications"));
+    if (isJury && all.some((item) => item.from_team_id && !teams.names.has(item.from_team_id))) await teams.load();
     return {all, problems: problemOptions("")};
   };
-  const list = await live(load, ({all}) => {
-    markMessagesSeen();
-    if (writer) writer.draw();
-    const threads = all.filter((one) => !one.reply_to_id).reverse();
-    return threads.length > 0 ? h("div.stack", threads.map((one) => message(one, all))) : h("p.card.empty", "No messages yet.");
+  const list = await liveView(load, ({all}) => {
+    markClarificationsSeen();
+    if (composer) composer.draw();
+    const threads = all.filter((item) => !item.reply_to_id).reverse();
+    return threads.length > 0 ? h("div.stack", threads.map((item) => message(item, all))) : h("p.card.empty", "No clarifications yet.");
   });
-  return [h("h1", "Messages"), h(writer ? "div.split" : "div.reading", list, writer && writer.node)];
+  return [h("h1", "Clarifications"), h(composer ? "div.split" : "div.reading", list, composer && composer.node)];
 }

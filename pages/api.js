@@ -1,16 +1,16 @@
-// Asking the server, and keeping what is shown up to date.
+// The client for the server's API: requests, the shared state, and live updates.
 import {h, replace} from "./dom.js";
 
 export const state = {};
 let clockSkew = 0;
 
 export const now = () => Date.now() + clockSkew;
-export const api = (path) => `/api/contests/${state.id}/${path}`;
+export const apiPath = (path) => `/api/contests/${state.id}/${path}`;
 
 let isLeaving = false;
 
-// Drops all that this tab holds, and loads `address` afresh.
-function leave(address) {
+// Clears this tab, and loads `address`, or else the same page again.
+function reloadTab(address) {
   if (isLeaving) return;
   isLeaving = true;
   document.body.replaceChildren();
@@ -18,20 +18,20 @@ function leave(address) {
   else location.reload();
 }
 
-// The tabs of one browser share a session, so each notes in the storage whose it is.
+// The tabs of one browser share a session, so the signed-in username is kept in the storage that they share.
 export function changeAccount(username, address) {
   localStorage.setItem("account", username);
-  leave(address);
+  reloadTab(address);
 }
 
-// False, and the tab starts again, once another tab has signed in or out.
-export function holdsAccount() {
+// Returns false, and reloads this tab, if another tab has signed in or out.
+export function isSameAccount() {
   const current = localStorage.getItem("account");
-  if ("username" in state && current !== null && current !== state.username) leave();
+  if ("username" in state && current !== null && current !== state.username) reloadTab();
   return !isLeaving;
 }
 
-for (const type of ["storage", "visibilitychange", "focus"]) addEventListener(type, holdsAccount);
+for (const type of ["storage", "visibilitychange", "focus"]) addEventListener(type, isSameAccount);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 async function request(path, options) {
@@ -54,6 +54,8 @@ export const post = (path, body = {}, headers = {}) => request(path, body instan
   ? {method: "POST", body, headers}
   : {method: "POST", body: JSON.stringify(body), headers: {"Content-Type": "application/json"}});
 
+export const juryAction = (action, body) => post(`/site/jury/${action}`, body);
+
 export async function loadState() {
   const loaded = await get("/site/state");
   if ("username" in state && (loaded.username !== state.username || loaded.created !== state.created)) {
@@ -65,8 +67,8 @@ export async function loadState() {
   Object.assign(state, {team: null, alerts: {}, errors: 0}, loaded);
 }
 
-// Runs `work` when called, but one run at a time, and with `pause` ms between runs.
-export function paced(work, pause) {
+// Runs `action` when called, but one run at a time, and with `pause` ms between runs.
+export function throttled(action, pause) {
   let busy = false;
   let wanted = false;
   return async () => {
@@ -75,15 +77,15 @@ export function paced(work, pause) {
     busy = true;
     while (wanted) {
       wanted = false;
-      await work().catch(() => {});  // the banner tells of a lost server, and its return asks again
+      await action().catch(() => {});  // a banner shows a lost connection, and reconnecting runs this again
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
     busy = false;
   };
 }
 
-// A part of the page that is drawn again when news of that `topic` has changed what `load` gives.
-export async function live(load, draw, topic = "own") {
+// A part of the page that is drawn again whenever an update on `topic` changes what `load` returns.
+export async function liveView(load, draw, topic = "own") {
   const node = h("div", {"data-live": topic});
   let shown;
   const update = async () => {
@@ -93,14 +95,14 @@ export async function live(load, draw, topic = "own") {
     shown = text;
   };
   await update();
-  node.refresh = paced(update, topic === "board" ? 1000 : 100);
+  node.refresh = throttled(update, topic === "board" ? 1000 : 100);
   return node;
 }
 
 export const refresh = (topic) => document.querySelectorAll(`[data-live=${topic}]`).forEach((node) => node.refresh());
 
-// A hidden tab lets go of its stream, since a browser has only six connections to a server.
-export function listen(onNews, onConnection) {
+// A hidden tab closes its event stream, since a browser has only six connections to a server.
+export function listenForUpdates(onUpdate, onConnection) {
   let source = null;
   let last = {};
   const connect = () => {
@@ -117,7 +119,7 @@ export function listen(onNews, onConnection) {
     };
     source.onmessage = (event) => {
       const counts = JSON.parse(event.data);
-      onNews({board: counts.board !== last.board, own: counts.own !== last.own || counts.notices !== last.notices});
+      onUpdate({board: counts.board !== last.board, own: counts.own !== last.own || counts.notices !== last.notices});
       last = counts;
     };
   };

@@ -1,0 +1,175 @@
+JUDGE(1) "xorjudge"
+
+# NAME
+
+judge - practise competitive programming, set problems and run contests
+
+# SYNOPSIS
+
+*judge* _command_ [_arguments_] [_options_]
+
+# DESCRIPTION
+
+*judge* compiles a solution, runs it in a sandbox on a problem's test cases, and
+gives a verdict. To solve your first problem, run *judge start*, read the
+statement with *judge show*, edit the new file, and run *judge run*.
+
+_PROBLEM_ is the name of a bundled problem, such as *nim*, or a problem's folder
+or zip. Without it, the practice commands use the problem that you are working
+on in the current folder. *judge* _command_ *--help* lists a command's options.
+
+# PRACTICE
+
+*judge list*
+	List the bundled problems, in the order in which to learn them.
+
+*judge start* [_PROBLEM_]
+	Write a starter file in this folder.
+
+*judge show* [_PROBLEM_]
+	Show the statement.
+
+*judge run* [_PROBLEM_] [_FILE_...]
+	Judge each file as one submission.
+
+*judge watch* [_PROBLEM_] [_FILE_]
+	Judge your solution each time that you save it.
+
+*judge hint* [_PROBLEM_]
+	Show the next hint, or the editorial.
+
+*judge stress* [_PROBLEM_] [_FILE_]
+	Find a small input on which your solution fails.
+
+*judge progress*
+	Show what you have solved, how fast it ran, and when you practised.
+
+*judge bundle* _FILE_
+	Join a C or C++ file and its headers into one file, for an online judge.
+
+*judge listen*
+	Receive problems from the Competitive Companion browser extension.
+
+# SETTING PROBLEMS AND GRADING
+
+*judge new* _NAME_
+	Create a small working problem that you can change into your own.
+
+*judge generate* _PROBLEM_
+	Generate the test cases, and list or write them.
+
+*judge verify* [_PROBLEM_...]
+	Check the test data and the verdicts of the jury solutions.
+
+*judge audit* _PROBLEM_
+	Find the bugs that the test cases would miss.
+
+*judge export* _PROBLEM_
+	Write the problem as a zip for DOMjudge or Kattis.
+
+*judge grade* _CLASS_ _PROBLEM_...
+	Judge a class's submissions and write a gradebook.
+
+# CONTESTS
+
+*judge contest new* _DIR_ *--problems* _LIST_
+	Create a contest's folder, with password slips to print.
+
+*judge contest rehearse* _DIR_
+	Test your set-up with a short simulated contest.
+
+*judge contest serve* _DIR_
+	Run the contest's web server and judge its submissions.
+
+*judge contest standings* _SOURCE_
+	Print the scoreboard of a contest's folder or of a CLICS event feed.
+
+*judge contest export* _DIR_
+	Write the event feed, the results and a static web site.
+
+*judge contest backup* _DIR_ _FILE_
+	Copy the contest's database, even while it is being served.
+
+*judge contest restore* _DIR_ _FILE_
+	Restore the contest from a backup.
+
+*judge worker* _FILE_
+	Help to judge a contest that another machine serves.
+
+*judge submit* _FILE_...
+	Submit a solution to a contest and wait for the verdict.
+
+*judge sign-out*
+	Sign out of the contest that *judge submit* signed in to.
+
+# THIS MACHINE
+
+*judge doctor*
+	Check this machine's sandbox, languages and timing.
+
+*judge cache* [*clean*]
+	Show the size of the cache, or empty it.
+
+*judge completion* _SHELL_
+	Print a script for tab completion in bash or zsh.
+
+# COMMON OPTIONS
+
+*--json*
+	Print the result as JSON.
+
+*--force*
+	Overwrite files that you wrote or edited.
+
+*-j*, *--jobs* _N_
+	How many jobs to run at once. The default is one for each core.
+
+*--fresh*
+	Compile and run everything again, ignoring the cache.
+
+*--why*
+	Say why each step could not be taken from the cache.
+
+*--root* _DIR_
+	The folder that a problem's links may point into.
+
+*--sandbox* _LEVEL_
+	*namespaces*, *landlock* or *none*. The default is the strongest that works.
+
+# EXIT STATUS
+
+*0*
+	The solution was accepted, or the command succeeded.
+
+*1*
+	The solution was rejected, or a check failed.
+
+*2*
+	The command was used wrongly, or the problem is broken.
+
+*3*
+	An internal error, such as a missing compiler or a full disk.
+
+# FILES
+
+_~/.config/xorjudge/_
+	Your settings, languages and starter files. *XDG_CONFIG_HOME* moves it.
+
+_~/.local/share/xorjudge/_
+	Your progress and saved test cases. *XDG_DATA_HOME* moves it.
+
+_~/.cache/xorjudge/_
+	Compiled programs and generated test cases. *XDG_CACHE_HOME* moves it.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	If it is set and not empty, the output has no colours.
+
+*XORJUDGE_PASSWORD*
+	The password for *judge submit*.
+
+# SEE ALSO
+
+The manual is in _share/doc/xorjudge/docs/_, under the folder where the judge is
+installed, such as _/usr_.
