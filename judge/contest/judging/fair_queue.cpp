@@ -6,7 +6,7 @@ namespace xorjudge::contest {
 
 bool suits_busy_machine(const QueueEntry& entry, const std::vector<QueueEntry>& in_progress, bool has_other_machines) {
     if (has_other_machines && elapsed_since(entry.queued_at) < std::chrono::milliseconds(100)) return false;
-    return !entry.team_id.empty() || std::ranges::find(in_progress, "", &QueueEntry::team_id) == in_progress.end();
+    return !entry.is_rejudge() || std::ranges::none_of(in_progress, &QueueEntry::is_rejudge);
 }
 
 void FairQueue::add(const QueueEntry& entry) {
@@ -15,8 +15,14 @@ void FairQueue::add(const QueueEntry& entry) {
     team_queue->second.push_back(entry);
 }
 
+bool FairQueue::finish(const QueueEntry& entry) {
+    if (std::erase(in_progress_, entry) == 0) return false;
+    busy_teams_.erase(entry.team_id);
+    return true;
+}
+
 void FairQueue::put_back(const QueueEntry& entry) {
-    finish(entry);
+    if (!finish(entry)) return;
     team_queues_[entry.team_id].push_front(entry);
     turn_order_.remove(entry.team_id);
     turn_order_.push_front(entry.team_id);
@@ -39,8 +45,8 @@ std::optional<QueueEntry> FairQueue::take(const std::function<Readiness(const Qu
             turn_order_.splice(turn_order_.end(), turn_order_, current);
         }
         if (!taken) continue;
-        if (!taken->team_id.empty()) busy_teams_.insert(taken->team_id);
-        return taken;
+        if (!taken->is_rejudge()) busy_teams_.insert(taken->team_id);
+        return in_progress_.emplace_back(*taken);
     }
     return std::nullopt;
 }

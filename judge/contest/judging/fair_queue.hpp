@@ -1,5 +1,4 @@
-// The order of judging. Teams take turns, and each has one submission under way at a time, so none can hold up the
-// rest. Rejudging takes its turn like one more team.
+// The order in which a contest's jobs are judged.
 #pragma once
 
 #include <deque>
@@ -16,36 +15,55 @@
 
 namespace xorjudge::contest {
 
-struct QueueEntry {
-    std::string team_id;                         // the team; empty for rejudging
-    std::size_t submission = 0;                  // 0 for a try on the samples
-    int round = 0;                               // for a try, its number
-    Clock::time_point queued_at = Clock::now();  // no part of its identity
+enum class JobKind {
+    submission,  // The submission has no result yet.
+    rejudge,     // The submission has a result, and the jury wants it judged again.
+    sample_run,  // A team runs its code on the samples, without submitting it.
+};
 
-    auto identity() const { return std::tie(team_id, submission, round); }
+// Identifies one job, from when it is queued until its result is reported.
+struct QueueEntry {
+    std::string team_id;         // Whose turn the job uses. A rejudge uses no team's turn, so it has none.
+    std::size_t submission = 0;  // A sample run has none.
+    int round = 0;               // The submission's round, or the number of the sample run.
+    JobKind kind = JobKind::submission;
+    Clock::time_point queued_at = Clock::now();  // This is not compared.
+
+    bool is_rejudge() const { return kind == JobKind::rejudge; }
+    bool is_sample_run() const { return kind == JobKind::sample_run; }
+    auto identity() const { return std::tie(team_id, submission, round, kind); }
     bool operator==(const QueueEntry& other) const { return identity() == other.identity(); }
     bool operator<(const QueueEntry& other) const { return identity() < other.identity(); }
 };
 
-// Whether a machine whose cores are all busy should take the ticket. It first leaves a moment for an idle machine to
-// take it, if there are others. And it takes no more of a rejudging than of a team, so that room is left for teams.
+// Whether a machine whose cores are all busy should take the job. If there are other machines, it first leaves a moment
+// for an idle one to take it. It takes a rejudge only if none is in progress, so that room is left for the teams.
 bool suits_busy_machine(const QueueEntry& entry, const std::vector<QueueEntry>& in_progress, bool has_other_machines);
 
+// A queue in which the teams take turns. Each team has at most one job in progress, so no team can delay the others.
+// All rejudges together take turns like one more team, but many of them may be in progress. It has no lock of its own.
 class FairQueue {
 public:
-    enum class Readiness { ready, held, stale };
+    enum class Readiness {
+        ready,
+        held,   // The entry cannot be judged now, and keeps its place.
+        stale,  // Nobody wants its result any more, so the entry is dropped.
+    };
 
     void add(const QueueEntry& entry);
-    // Tickets that are held keep their place, and stale ones are dropped.
+    // Removes the first entry that is ready, which is then in progress.
     std::optional<QueueEntry> take(const std::function<Readiness(const QueueEntry&)>& readiness);
-    void finish(const QueueEntry& entry) { busy_teams_.erase(entry.team_id); }
-    // For one that was taken and not judged. It is the next to go.
+    // Ends an entry that is in progress, and says whether it was.
+    bool finish(const QueueEntry& entry);
+    // Puts an entry that is in progress back at the front of the queue.
     void put_back(const QueueEntry& entry);
+    const std::vector<QueueEntry>& in_progress() const { return in_progress_; }
 
 private:
     std::map<std::string, std::deque<QueueEntry>> team_queues_;
     std::list<std::string> turn_order_;
-    std::set<std::string> busy_teams_;
+    std::vector<QueueEntry> in_progress_;
+    std::set<std::string> busy_teams_;  // The teams that have an entry in progress.
 };
 
 }  // namespace xorjudge::contest

@@ -126,7 +126,8 @@ std::size_t ContestService::version_for(const Viewer& viewer) const {
 
 void ContestService::enqueue(const Submission& submission) {
     if (submission.awaits_result)
-        queue_.add({submission.result ? "" : submission.team, submission.id, submission.round});
+        queue_.add({submission.result ? "" : submission.team, submission.id, submission.round,
+                    submission.result ? JobKind::rejudge : JobKind::submission});
 }
 
 void ContestService::apply(const Event& event) {
@@ -229,7 +230,7 @@ void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest re
     if ((earlier != nullptr && !earlier->report) || !submission_limit_.try_acquire(viewer.team + " tries"))
         throw ContestError(429, "your last try is still running, or there were too many; wait a little");
     sample_runs_[viewer.team] = {std::move(request), std::nullopt, ++sample_run_count_};
-    queue_.add({viewer.team, 0, sample_run_count_});
+    queue_.add({viewer.team, 0, sample_run_count_, JobKind::sample_run});
     notify_team(viewer.team);
 }
 

@@ -11,7 +11,7 @@ TEST(FairQueue, AFloodFromOneTeamDelaysAnotherByOneTurn) {
     using enum FairQueue::Readiness;
     FairQueue queue;
     for (std::size_t id = 1; id <= 50; ++id) queue.add({"flood", id});
-    for (std::size_t id = 51; id <= 99; ++id) queue.add({"", id});
+    for (std::size_t id = 51; id <= 99; ++id) queue.add({.submission = id, .kind = JobKind::rejudge});
     queue.add({"calm", 100});
     const auto next = [&] {
         return queue
@@ -35,8 +35,9 @@ TEST(FairQueue, ABusyMachineLeavesNewTicketsToIdleOnesAndRejudgesOneAtATime) {
     const QueueEntry fresh{.team_id = "team", .submission = 1, .queued_at = Clock::now() + std::chrono::hours(1)};
     EXPECT_TRUE(suits_busy_machine(fresh, {}, false));
     EXPECT_FALSE(suits_busy_machine(fresh, {}, true));
-    EXPECT_TRUE(suits_busy_machine({"", 2}, {fresh}, false));
-    EXPECT_FALSE(suits_busy_machine({"", 2}, {{"", 3}}, false));
+    const QueueEntry rejudge{.submission = 2, .kind = JobKind::rejudge};
+    EXPECT_TRUE(suits_busy_machine(rejudge, {fresh}, false));
+    EXPECT_FALSE(suits_busy_machine(rejudge, {{.submission = 3, .kind = JobKind::rejudge}}, false));
 }
 
 TEST(RateLimit, AllowsABurstAndThenAnEvenFlow) {
