@@ -43,7 +43,7 @@ add_layer(sandbox ON base USES Boost::headers PkgConfig::seccomp Threads::Thread
 add_layer(http ON base USES PkgConfig::microhttpd PkgConfig::gnutls ZLIB::ZLIB)
 add_layer(formats ON problem USES Boost::headers LibArchive::LibArchive pugixml::pugixml PkgConfig::toml PkgConfig::md4c)
 add_layer(toolchain ON problem sandbox cache USES Boost::headers)
-add_layer(engine ON formats toolchain USES Boost::headers)
+add_layer(engine ON toolchain USES Boost::headers pugixml::pugixml)
 add_layer(report ON engine USES PkgConfig::md4c)
 add_layer(stress ON report)
 add_layer(classroom ON report formats)

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "base/yaml.hpp"
+#include "formats/package.hpp"
 #include "formats/zip.hpp"
 #include "report/html.hpp"
 
@@ -107,7 +108,7 @@ Problem open_problem(const std::string& name, const engine::EngineSettings& sett
 }
 
 void require_editable_package(const Problem& problem, const char* option) {
-    if (formats::is_zip(problem.origin) || problem.uses_testlib())
+    if (formats::is_zip(problem.origin) || !formats::is_icpc(problem))
         throw UsageError(fmt::format(
             "{} changes the package, which must be a folder in the ICPC format; `judge export` and unzip make one",
             option));

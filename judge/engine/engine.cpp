@@ -38,13 +38,13 @@ sandbox::Sandbox::Lease Engine::submission_sandbox(const toolchain::Program& pro
                                                    const TestCase& test) {
     const Bytes disk_quota =
         problem.allow_file_writing
-            ? problem.limits.output + mib(1) + (problem.input_file.empty() ? Bytes{} : test.input->size())
+            ? problem.limits.output + mib(1) + (named_files(problem).input_file.empty() ? Bytes{} : test.input->size())
             : Bytes{};
     // A driver that the package includes may fork, to run the submission several times.
     sandbox::SandboxConfig config =
         make_sandbox_config(program, test.files, !problem.included_files.empty(), disk_quota);
     config.is_submission = true;
-    const bool can_share = !problem.allow_file_writing && !problem.multi_pass && test.files.empty();
+    const bool can_share = !problem.allow_file_writing && !is_multi_pass(problem) && test.files.empty();
     return can_share ? sandbox.shared_instance(program.key, config) : sandbox.fresh_instance(config);
 }
 
@@ -52,12 +52,12 @@ sandbox::RunResult Engine::run_submission(const toolchain::Program& program, con
                                           const TestCase& test, const sandbox::Command& command, const Content& input,
                                           const sandbox::ShouldCancel& should_cancel) {
     const sandbox::Sandbox::Lease instance = submission_sandbox(program, problem, test);
-    if (!problem.input_file.empty()) instance->work_folder().put(problem.input_file, input);
+    if (!named_files(problem).input_file.empty()) instance->work_folder().put(named_files(problem).input_file, input);
     sandbox::RunResult result =
-        sandbox::run(*instance, command, problem.input_file.empty() ? input : Content(), should_cancel);
-    if (!problem.output_file.empty())
-        result.output =
-            spool_copy(instance->work_folder().find(problem.output_file).value_or(Content()), cache.scratch_folder());
+        sandbox::run(*instance, command, named_files(problem).input_file.empty() ? input : Content(), should_cancel);
+    if (!named_files(problem).output_file.empty())
+        result.output = spool_copy(instance->work_folder().find(named_files(problem).output_file).value_or(Content()),
+                                   cache.scratch_folder());
     return result;
 }
 

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "engine/job_graph.hpp"
-#include "formats/package.hpp"
+#include "problem/package_dir.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace xorjudge::engine {
@@ -22,7 +22,7 @@ struct EngineSettings {
     unsigned threads = 1;
     fs::path root;  // where a package's links may lead, if the user has said
 
-    formats::OpenOptions open_options() const { return {root, cache_folder / "unpacked"}; }
+    OpenOptions open_options() const { return {root, cache_folder / "unpacked"}; }
 };
 
 // Called from any thread.

@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include "formats/icpc/case_settings.hpp"
 #include "formats/readers.hpp"
-#include "formats/samples.hpp"
 #include "formats/zip.hpp"
 
 namespace xorjudge::formats {
@@ -65,11 +63,6 @@ Problem read_package(const fs::path& path, const OpenOptions& options) {
         read_icpc(dir, problem);
     }
     return problem;
-}
-
-TestSettings read_case_settings(const Problem& problem, const std::string& yaml, const TestCase& test) {
-    return apply_case_settings(*test.settings, Yaml::parse(yaml, problem.folder / "data" / (test.name + ".yaml")),
-                               problem);
 }
 
 }  // namespace xorjudge::formats

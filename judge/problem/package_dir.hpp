@@ -15,6 +15,12 @@ namespace xorjudge {
 // The format's rule: letters, digits, `_`, `.` and `-`, not starting with the last two.
 bool is_valid_name(std::string_view name);
 
+// How the user wants packages to be opened.
+struct OpenOptions {
+    fs::path root;       // where links may lead; empty: see default_root()
+    fs::path unzip_dir;  // for unpacked zips
+};
+
 class PackageDir {
 public:
     struct Entry {

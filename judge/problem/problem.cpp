@@ -11,11 +11,32 @@ Strings GeneratorCall::arguments_for(int attempt) const {
 }
 
 bool is_sample(const TestCase& test) {
-    return test.name.starts_with("sample/");
+    return test.kind == TestKind::sample;
 }
 
 bool gives_full_feedback(const TestCase& test) {
     return test.settings ? test.settings->full_feedback.value_or(is_sample(test)) : is_sample(test);
+}
+
+bool is_interactive(const Problem& problem) {
+    return std::visit([](const auto& task) { return task.is_interactive; }, problem.task);
+}
+
+int max_passes(const Problem& problem) {
+    return std::visit([](const auto& task) { return task.max_passes; }, problem.task);
+}
+
+bool is_multi_pass(const Problem& problem) {
+    return max_passes(problem) > 1;
+}
+
+BatchTask named_files(const Problem& problem) {
+    return std::holds_alternative<BatchTask>(problem.task) ? std::get<BatchTask>(problem.task) : BatchTask{};
+}
+
+bool interactor_writes_output(const Problem& problem) {
+    return is_interactive(problem) &&
+           std::visit([](const auto& protocol) { return protocol.interactor_writes_output; }, problem.protocol);
 }
 
 std::size_t sample_count(const Problem& problem) {

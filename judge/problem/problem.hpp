@@ -1,30 +1,17 @@
 // A problem as the engine judges it, whatever format it was read from.
 #pragma once
 
-#include <cstdint>
-#include <map>
-#include <memory>
-#include <optional>
-
-#include "base/content.hpp"
-#include "base/text.hpp"
+#include "problem/checker_protocol.hpp"
 #include "problem/expectation.hpp"
+#include "problem/leniency.hpp"
 #include "problem/scoring/legacy_graders.hpp"
+#include "problem/task_type.hpp"
+#include "problem/test_case.hpp"
 
 namespace xorjudge {
 
-// A program's files, before they are built.
-struct Source {
-    fs::path path;  // as it is shown to people
-    Files files;
-    std::string language;  // empty: by the files' extensions
-    std::string entry;     // empty: the language's default
-    Files headers;         // headers and other included files: there when it is built, but never compiled on their own
-    std::string read_error;  // why its files could not be read, if they could not
-};
-
 struct ProblemLimits {
-    std::optional<Duration> time;  // if absent, inferred from the example submissions
+    std::optional<Duration> time;  // if absent, it is inferred from the jury solutions
     Duration time_resolution = std::chrono::seconds(1);
     double accepted_margin = 2.0;  // the limit is at least this times the slowest run that must pass
     double tle_margin = 1.5;       // a run that must be too slow takes at least this times the limit
@@ -33,80 +20,13 @@ struct ProblemLimits {
     Bytes code = kib(128);
     Duration compilation_time = std::chrono::seconds(60);
     Bytes compilation_memory = mib(2048);
-    Duration validation_time = std::chrono::seconds(60);
+    Duration validation_time = std::chrono::seconds(60);  // this and the next two are for the checker
     Bytes validation_memory = mib(2048);
     Bytes validation_output = mib(8);
     Duration generator_time = std::chrono::seconds(60);
-    int passes = 1;
 };
 
-struct TestSettings {
-    Strings arguments;
-    Strings validator_arguments;
-    std::map<std::string, Strings> arguments_by_validator;
-    Strings checker_arguments;
-    Strings base_checker_arguments;  // the first of those: a legacy group adds to them, and cannot replace them
-    std::string hint;
-    std::string description;
-    std::optional<bool> full_feedback;  // see gives_full_feedback()
-};
-
-struct GeneratorCall {
-    std::size_t generator = 0;  // in Problem::generators
-    Strings arguments;          // `{seed}` is left in them
-    std::uint32_t seed = 0;
-    int attempts = 1;  // each failed one adds 1 to the seed
-
-    Strings arguments_for(int attempt) const;
-
-    std::string output_file;  // where it writes the input, for a generator that makes several cases at once
-};
-
-// A regular expression that a case's input or answer should contain.
-struct RequiredPattern {
-    bool in_answer = false;
-    std::string expression;
-};
-
-struct TestCase {
-    std::string name;           // "secret/03-large"
-    Position origin;            // its .in file, or its line in generators.yaml
-    std::string settings_from;  // for a case from outside the package: the one whose settings it has
-    std::size_t group = 0;
-    std::shared_ptr<const TestSettings> settings;
-    std::optional<double> points;  // in place of an equal share of its group's
-
-    std::optional<GeneratorCall> generator_call;
-    std::optional<std::size_t> answer_solution;  // in Problem::solvers; makes the answer if nothing else does
-    bool from_generator_rule = false;            // listed in generators.yaml, not shipped in data/
-    // Those that are generated are filled in by the engine.
-    std::optional<Content> input;
-    std::optional<Content> answer;
-    std::optional<Content> output;  // an example of what a submission prints
-    Files files;                    // for the submission's working directory
-    std::vector<RequiredPattern> required_patterns;
-    // What solvers get in place of the input and the answer, by extension: ".in.statement", ".interaction" and so on.
-    std::map<std::string, Content> overrides;
-    // Overrides that repeat a file which is not generated yet: from ".in.download" to ".in", for example.
-    std::map<std::string, std::string> links;
-};
-
-bool is_sample(const TestCase& test);
-// Whether a solver who fails the case may see it, with the output and the checker's message for the team.
-bool gives_full_feedback(const TestCase& test);
-
-enum class Aggregation { pass_fail, sum, min };
-
-struct TestGroup {
-    std::string name;
-    Aggregation aggregation = Aggregation::pass_fail;
-    std::optional<double> max_score;           // absent: unbounded
-    std::vector<std::size_t> required_groups;  // earlier groups that must be passed for this one to be run
-    std::size_t case_count = 0;
-};
-constexpr std::size_t sample_group = 0;
-constexpr std::size_t secret_group = 1;  // any further groups are its parts
-
+// A solution that comes with the package, right or wrong, and what the setter expects of it.
 struct JurySolution {
     std::string name;  // "accepted/a.cpp"
     Source source;
@@ -114,19 +34,12 @@ struct JurySolution {
     std::vector<Expectation> expectations;
 };
 
-// Whether it is declared to pass every case.
+// Whether it is expected to pass every test case.
 bool is_accepted(const JurySolution& solution);
 
 using Constants = std::map<std::string, std::string, std::less<>>;  // by "name" and by "name.variant"
 
-enum class Format { icpc_2025, icpc_draft, icpc_legacy, polygon, library_checker };
-
-constexpr std::string_view to_string(Format format) {
-    constexpr std::array<std::string_view, 5> names{"2025-09", "2023-07-draft", "legacy", "polygon", "library-checker"};
-    return names.at(static_cast<std::size_t>(format));
-}
-
-// Carried along for export.
+// Who made the problem. Only an export uses this.
 struct Credits {
     std::string uuid;
     Strings authors;
@@ -135,18 +48,10 @@ struct Credits {
     std::string rights_owner;
 };
 
+// Everything that a reader finds in a package. It is a plain value: nothing in it has been built or run.
 struct Problem {
-    // Packages in the other formats are mostly finished work that nobody can mend, so what changes no verdict is
-    // forgiven.
-    bool is_strict() const { return format == Format::icpc_2025; }
-    // Its programs take testlib's arguments and give its exit codes.
-    bool uses_testlib() const { return format == Format::polygon || format == Format::library_checker; }
-    void warn(Position position, std::string message) {
-        warnings.push_back({Severity::warning, std::move(position), std::move(message)});
-    }
-
-    Format format = Format::icpc_2025;
-    std::string id;  // the folder's name
+    std::string format_name;  // for reports and exports; nothing that judges may depend on it
+    std::string id;           // the folder's name
     std::string title;
     fs::path folder;
     fs::path origin;     // what the user named: the folder, or the zip that it was unpacked from
@@ -154,17 +59,16 @@ struct Problem {
     fs::path statement;  // within the folder; may be empty
     Credits credits;
 
+    TaskType task;
+    CheckerProtocol protocol;
+    Leniency leniency;
+    Conventions conventions;
     bool is_scored = false;
-    bool interactive = false;
-    bool multi_pass = false;
     bool allow_file_writing = false;
-    bool answers_are_outputs = true;
+    bool answers_are_outputs = true;    // an answer file is something that a correct submission could print
     bool checker_gives_scores = false;  // as a legacy package declares
-    bool points_are_percent = false;    // of the case's, where a testlib checker gives them
-    std::string input_file;             // empty: standard input
-    std::string output_file;            // empty: standard output
     Strings keywords;
-    Strings languages;  // empty: all
+    Strings languages;  // those that submissions may use; empty: all
     ProblemLimits limits;
     Constants constants;
 
@@ -174,25 +78,41 @@ struct Problem {
     std::vector<TestCase> invalid_inputs;
     std::vector<TestCase> invalid_outputs;
     std::vector<TestCase> valid_outputs;
-    std::vector<TestCase> statement_samples;  // shown to solvers and never judged: they have only overrides
+    std::vector<TestCase> statement_samples;  // shown to contestants and never judged: they have only overrides
 
     std::vector<Source> generators;
     std::vector<Source> answer_solutions;
     std::vector<Source> validators;
-    std::optional<Source> checker;  // or interactor
-    // Each must accept too. They read the submission's output, or what a testlib interactor wrote down.
+    std::optional<Source> checker;  // or the interactor; if absent, the default checker is used
+    // Each must accept too. They read the submission's output, or the output of an interactor that writes one.
     std::vector<Source> extra_checkers;
-    std::optional<Source> grader;
-    Files shared_headers;  // that any of the package's C++ programs may include, such as testlib.h
-    std::map<std::string, Files> included_files;  // by language code, or "default"
+    std::optional<Source> grader;                 // for legacy grading
+    Files shared_headers;                         // that any of the package's C++ programs may include: testlib.h
+    std::map<std::string, Files> included_files;  // added to submissions, by language code or "default"
     std::vector<JurySolution> jury_solutions;
 
     std::map<std::string, std::string> published_sha256;  // by file: "secret/1.in"
+    // Reads a settings file that a generator writes beside its input. Null if the format has no such files.
+    TestSettings (*parse_generated_settings)(const Problem&, const std::string& text, const TestCase&) = nullptr;
 
     Diagnostics warnings;
+
+    void warn(Position position, std::string message) {
+        warnings.push_back({Severity::warning, std::move(position), std::move(message)});
+    }
 };
 
-// Of the samples that are judged. In a Polygon package they may be in any group, and anywhere among the cases.
+// Whether a submission talks with an interactor, and so never sees the input file.
+bool is_interactive(const Problem& problem);
+// How many times a submission may be run on one test case.
+int max_passes(const Problem& problem);
+bool is_multi_pass(const Problem& problem);
+// The files that a submission reads and writes in place of the standard streams. Only a batch task names any.
+BatchTask named_files(const Problem& problem);
+// Whether there is an interactor that writes an output file, which the extra checker then judges.
+bool interactor_writes_output(const Problem& problem);
+
+// The number of samples that are judged. They may be in any group, and anywhere among the test cases.
 std::size_t sample_count(const Problem& problem);
 
 // Replaces each {{name}} and {{name.variant}} that is defined.

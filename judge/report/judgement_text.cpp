@@ -39,7 +39,7 @@ std::string failure_details(const Problem& problem, const TestCase& test, const 
                                    style.paint(Colour::bold, test.name), trimmed(indented(result.message, 4)));
     text += labelled_block("case", preview_lines(test.settings->description, false, style), style);
     const Bytes size = test.input->size();
-    if (!problem.interactive) {  // there the input is the interactor's secret, and not what the submission read
+    if (!is_interactive(problem)) {  // there the input is the interactor's secret, and not what the submission read
         Strings lines = preview_lines(test.input->head(kib(size > kib(4) ? 1 : 4)), false, style);
         if (size > kib(4)) {
             lines.resize(std::min<std::size_t>(lines.size(), 3));

@@ -133,7 +133,7 @@ std::optional<Counterexample> DifferentialTester::confirm(const TestCase& test) 
     engine_.jobs.run();
     if (found.result.verdict == Verdict::AC) return std::nullopt;
     if (found.result.verdict == Verdict::JE) throw_checker_error(found.result, test);
-    if (problem_.interactive && !problem_.multi_pass) found.transcript = record_transcript(test);
+    if (is_interactive(problem_) && !is_multi_pass(problem_)) found.transcript = record_transcript(test);
     return found;
 }
 

@@ -47,16 +47,16 @@ std::string counterexample_text(const Counterexample& found, const Problem& prob
                                 const report::Style& style) {
     std::string text = fmt::format("  {} on this input, {}{}\n", style.verdict(found.result.verdict),
                                    found.original_input ? "shrunk from " : "which is ", printable_line(found.found_on));
-    text += report::labelled_block(problem.interactive ? "secret" : "input", preview_lines(*found.test.input, style),
-                                   style);
-    if (problem.interactive && !problem.multi_pass) text += transcript_text(found.transcript, style);
+    text += report::labelled_block(is_interactive(problem) ? "secret" : "input",
+                                   preview_lines(*found.test.input, style), style);
+    if (is_interactive(problem) && !is_multi_pass(problem)) text += transcript_text(found.transcript, style);
     // A long answer of which there are many is a construction, and would give the solution away.
     const bool is_spoiler =
         problem.checker && !is_stress_test && std::ranges::count(found.test.answer->head(kib(8)), '\n') > 4;
     if (problem.answers_are_outputs && !is_spoiler)
         text += report::labelled_block(problem.checker ? "an answer" : "expected",
                                        preview_lines(*found.test.answer, style), style);
-    if (!problem.interactive && (found.result.verdict == Verdict::WA || found.output.size().count > 0))
+    if (!is_interactive(problem) && (found.result.verdict == Verdict::WA || found.output.size().count > 0))
         text += report::labelled_block("got", preview_lines(found.output, style), style);
     text += report::labelled_block("why", report::preview_lines(found.result.message, true, style), style);
     text += report::labelled_block("stderr", report::preview_lines(found.result.stderr_tail, true, style), style);

@@ -32,8 +32,8 @@ TEST(Course, TheManualListsTheTracksAsTheyAre) {
         const Problem problem = formats::read_package(in_course(lesson.problem));
         Strings kinds;
         for (const auto& [is, kind] : {std::pair{problem.is_scored, "scored"},
-                                       {problem.interactive, "interactive"},
-                                       {problem.multi_pass, "multi-pass"}}) {
+                                       {is_interactive(problem), "interactive"},
+                                       {is_multi_pass(problem), "multi-pass"}}) {
             if (is) kinds.emplace_back(kind);
         }
         expected.push_back(fmt::format("| `{}` | {} | {} | {} | {} |", lesson.problem, problem.title, lesson.difficulty,

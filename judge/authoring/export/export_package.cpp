@@ -2,7 +2,8 @@
 #include <algorithm>
 #include "engine/prepare/build.hpp"
 #include "engine/prepare/staging.hpp"
-#include "formats/testlib.hpp"
+#include "formats/package.hpp"
+#include "problem/checker_protocols/testlib.hpp"
 #include "problem/file_kinds.hpp"
 #include "toolchain/cpp/bundle.hpp"
 
@@ -11,14 +12,15 @@ namespace {
 
 // Whether the checker's own code has any word that giving a score needs. The libraries have all of them.
 bool may_give_scores(const engine::Engine& engine, const Problem& problem) {
-    const bool has_own_checker = problem.uses_testlib() && problem.interactive;
+    const bool has_own_checker = interactor_writes_output(problem);
     Source own =
         engine::stage_source(engine, problem, has_own_checker ? problem.extra_checkers.front() : *problem.checker);
     for (const File& file : own.headers) {
         if (!engine::is_library_header(file.name) && !file.name.ends_with("testlib.h")) own.files.push_back(file);
     }
-    const Strings words = problem.uses_testlib() ? Strings{"quitp", "_points", "\"points "} : Strings{"score"};
-    return std::ranges::any_of(words, [&](const std::string& word) { return formats::source_contains(own, word); });
+    const Strings words =
+        formats::has_testlib_programs(problem) ? Strings{"quitp", "_points", "\"points "} : Strings{"score"};
+    return std::ranges::any_of(words, [&](const std::string& word) { return source_contains(own, word); });
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ ExportResult export_package(engine::Engine& engine, const fs::path& path, const 
             if (problem.checker) make_self_contained(*problem.checker);
             if (problem.grader) make_self_contained(*problem.grader);
             for (auto& [language, files] : problem.included_files) {
-                for (File& file : files) file = engine::with_constants(std::move(file), problem);
+                for (File& file : files) file = engine::apply_conventions(std::move(file), problem);
             }
             formats::JuryJudgements judgements;
             judgements.reserve(partial.solutions.size());

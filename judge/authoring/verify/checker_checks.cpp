@@ -102,7 +102,7 @@ void probe_with_numbers(engine::Engine& engine, const engine::PreparedProblem& p
             const TestResult result = run_checker_cached(engine, prepared, test, Content::from_string(changed), what);
             if (result.verdict != Verdict::JE) continue;
             report_checker(
-                problem.is_strict() ? Severity::error : Severity::warning, {problem.checker->path},
+                problem.leniency.allow_weak_checker ? Severity::warning : Severity::error, {problem.checker->path},
                 fmt::format("check the range of each number that a submission prints: on {}, given '{}', {}", test.name,
                             changed.size() <= 60 ? join(split_words(changed), " ") : what, result.message));
         }
@@ -149,7 +149,7 @@ TestResult run_checker_cached(engine::Engine& engine, const engine::PreparedProb
 
 void add_checker_probes(engine::Engine& engine, const engine::PreparedProblem& prepared) {
     // A testlib interactor is no checker: it reads its standard input, and its second file is one to write.
-    if (!prepared.checker || (prepared.problem.interactive && prepared.problem.uses_testlib())) return;
+    if (!prepared.checker || interactor_writes_output(prepared.problem)) return;
     add_malformed_output_probes(engine, prepared);
     add_number_probes(engine, prepared);
 }

@@ -7,7 +7,7 @@
 
 #include "authoring/verify/checker_checks.hpp"
 #include "authoring/verify/test_case_checks.hpp"
-#include "formats/samples.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -81,7 +81,7 @@ Diagnostics check_test_data(engine::Engine& engine, const engine::PreparedProble
         });
     }
     const auto expect = [&](const TestCase& test, Verdict verdict) {
-        if (!problem.interactive)
+        if (!is_interactive(problem))
             engine.jobs.add([&, verdict] { expect_checker_verdict(engine, prepared, test, verdict); });
     };
     for (const TestCase& test : problem.invalid_outputs) expect(test, Verdict::WA);
@@ -89,8 +89,9 @@ Diagnostics check_test_data(engine::Engine& engine, const engine::PreparedProble
     for (const TestCase& test : problem.cases) {
         // Before 2025-09 nothing says that an answer is a right output, or that a .out file is one.
         const bool is_shown =
-            gives_full_feedback(test) && problem.answers_are_outputs && formats::displays_real_answer(problem, test);
-        if (problem.is_strict() && (is_shown || (test.output && !problem.multi_pass))) expect(test, Verdict::AC);
+            gives_full_feedback(test) && problem.answers_are_outputs && displays_real_answer(problem, test);
+        if (!problem.leniency.skip_output_checks && (is_shown || (test.output && !is_multi_pass(problem))))
+            expect(test, Verdict::AC);
         for (const RequiredPattern& pattern : test.required_patterns)
             engine.jobs.add([&] { match_pattern(test, pattern); });
     }

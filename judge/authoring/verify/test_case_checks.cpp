@@ -52,13 +52,10 @@ void check_bounds(engine::Engine& engine, const engine::PreparedProblem& prepare
                   const engine::BuiltValidator& validator) {
     std::map<std::string, std::set<std::string>> reached;
     for (const TestCase& test : prepared.problem.cases) {
-        engine::ValidationResult validation;
-        try {
-            validation = engine::run_validator(engine, prepared.problem, validator.path, validator.program, test,
-                                               engine::InputKind::real);
-        } catch (const BadInput&) {
-            return;  // preparing has said so, and this case may be the one that reaches a bound
-        }
+        const engine::ValidationResult validation = engine::run_validator(
+            engine, prepared.problem, validator.path, validator.program, test, engine::InputKind::real);
+        // Preparing has reported it, and this test case may be the one that reaches a bound.
+        if (validation.exceeded_limit) return;
         for (const std::string& line : split(validation.bounds, '\n')) {
             const std::size_t close = line.rfind("\":");
             if (!line.starts_with('"') || close == std::string::npos || close == 0) continue;
@@ -89,7 +86,7 @@ void find_duplicates(engine::Engine& engine, const Problem& problem) {
                                        serialize(test.settings->checker_arguments)));
         if (!problem.answers_are_outputs) cache_key.with("", engine.cache.digest(*test.answer));
         const auto [earlier, is_new] = seen.emplace(cache_key.digest(), &test);
-        if (is_new || (is_sample(test) && problem.interactive)) continue;
+        if (is_new || (is_sample(test) && is_interactive(problem))) continue;
         if (pairs.empty()) first = &test;
         pairs.push_back(test.name + " repeats " + earlier->second->name);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "authoring/verify/reports.hpp"
+#include "formats/format.hpp"
 #include "report/judgement_text.hpp"
 
 namespace xorjudge::authoring {
@@ -92,7 +93,7 @@ std::string verification_conclusion(const Verification& verification, const repo
 
 std::string verification_facts(const Verification& verification) {
     Strings facts;
-    if (verification.format && verification.format != Format::icpc_2025)
+    if (verification.format && verification.format != formats::Format::icpc_2025)
         facts.emplace_back(to_string(*verification.format));
     if (verification.time_limit) {
         const bool suggests = !verification.time_limit_is_inferred && verification.suggested_time_limit &&
@@ -105,7 +106,7 @@ std::string verification_facts(const Verification& verification) {
     }
     if (!verification.answer_solutions.empty())
         facts.push_back("answers by " + join(verification.answer_solutions, ", "));
-    if (verification.root_is_outside_folder && verification.format != Format::icpc_2025)
+    if (verification.root_is_outside_folder && verification.format != formats::Format::icpc_2025)
         facts.push_back("root " + verification.root.string());
     return join(facts, " · ");
 }

@@ -24,7 +24,7 @@ engine::SubmissionRun plan_solution_run(engine::BuiltJurySolution& built, const 
     const bool stops_early =
         std::ranges::all_of(built.solution->expectations,
                             [](const Expectation& e) { return e.sufficient_verdicts.has_value(); }) &&
-        !problem.is_strict();
+        problem.leniency.stop_at_first_failure;
     // A run that inferred the limit and stayed well inside it would only come out the same again.
     for (auto& result : built.timing_results) {
         if (result &&
@@ -34,7 +34,7 @@ engine::SubmissionRun plan_solution_run(engine::BuiltJurySolution& built, const 
     // The judges of older packages look at the size of the output only after the run.
     return {built.solution->name,
             &*built.build.program,
-            {limit, cutoff, must_be_slow && !problem.is_strict()},
+            {limit, cutoff, must_be_slow && problem.leniency.late_output_limit},
             {},
             false,
             !stops_early,
@@ -68,8 +68,9 @@ void check_time_margins(const Problem& problem, Verification& verification) {
                                        ? "lower the limit to " + describe(suggested) + ", or "
                                        : "";
         verification.diagnostics.push_back(
-            {!is_fast && verification.time_limit_is_inferred && problem.is_strict() ? Severity::error
-                                                                                    : Severity::warning,
+            {!is_fast && verification.time_limit_is_inferred && !problem.leniency.allow_thin_time_margins
+                 ? Severity::error
+                 : Severity::warning,
              {solution->source.path},
              is_fast ? fmt::format("this takes {}, and the time limit should be {} times that; raise it to {}",
                                    describe(slowest), limits.accepted_margin, describe(suggested))
@@ -138,7 +139,7 @@ void report_disputed_answers(const Problem& problem, Verification& verification)
             .first->second.solutions.push_back(result.name);
     }
     for (const auto& [solver, dispute] : disputes) {
-        const bool is_icpc = !problem.uses_testlib();
+        const bool is_icpc = formats::is_icpc(problem);
         verification.diagnostics.push_back(
             {Severity::error,
              {problem.answer_solutions[solver].path},
@@ -218,7 +219,7 @@ Verification verify_package(engine::Engine& engine, const fs::path& path, engine
                               .is_broken = true};
     collect_errors(verification.diagnostics, [&] {
         const Problem problem = formats::read_package(path, engine.settings.open_options());
-        verification.format = problem.format;
+        verification.format = formats::format_of(problem);
         verification.root = problem.root;
         verification.root_is_outside_folder = problem.root != fs::canonical(problem.folder);
         verification.diagnostics = problem.warnings;

@@ -3,6 +3,7 @@
 
 #include "engine/prepare/preparation.hpp"
 #include "engine/run/submission_run.hpp"
+#include "formats/format.hpp"
 
 namespace xorjudge::authoring {
 
@@ -19,7 +20,7 @@ struct SolutionResult {
 struct Verification {
     std::string id;
     bool is_broken = false;  // it cannot be judged at all
-    std::optional<Format> format;
+    std::optional<formats::Format> format;
     fs::path root;  // where its links may lead
     bool root_is_outside_folder = false;
     Diagnostics diagnostics;

@@ -6,6 +6,7 @@
 
 #include "contest/clics/objects.hpp"
 #include "contest/export/scoreboard_report.hpp"
+#include "formats/package.hpp"
 #include "report/csv.hpp"
 #include "report/statement_page.hpp"
 

@@ -7,11 +7,12 @@
 #include "contest/config/problem_links.hpp"
 #include "contest/judging/problem_digest.hpp"
 #include "engine/prepare/jury_solutions.hpp"
-#include "formats/samples.hpp"
+#include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
 #include "formats/statement/statement_check.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -132,8 +133,8 @@ PublicFiles collect_public_files(const Problem& problem) {
             public_files.downloads.push_back({"statement.pdf", tree.file(pdf)});
     }
     Files samples;
-    for (const TestCase* test : formats::statement_order_samples(problem)) {
-        for (File& file : formats::named_downloads(problem, *test)) samples.push_back(std::move(file));
+    for (const TestCase* test : statement_order_samples(problem)) {
+        for (File& file : named_downloads(problem, *test)) samples.push_back(std::move(file));
     }
     if (!samples.empty())
         public_files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});

@@ -1,5 +1,6 @@
 #include "contest/judging/problem_bundle.hpp"
 
+#include <boost/mp11/algorithm.hpp>
 #include <boost/pfr/core.hpp>
 
 #include "base/json.hpp"
@@ -48,7 +49,10 @@ struct Encoder {
             for (const auto& [key, item] : value) parts.push_back(Json::array({key, (*this)(item)}));
         } else if constexpr (Listed<Value>) {
             for (const auto& item : value) parts.push_back((*this)(item));
-        } else if constexpr (!std::is_same_v<Value, JurySolution>) {
+        } else if constexpr (requires { value.index(); }) {
+            parts = Json::array({value.index(), std::visit(*this, value)});
+        } else if constexpr (!std::is_same_v<Value, JurySolution> && !std::is_pointer_v<Value> &&
+                             !std::is_empty_v<Value>) {
             boost::pfr::for_each_field(value, [&](const auto& field) { parts.push_back((*this)(field)); });
         }
         return parts;
@@ -82,7 +86,12 @@ struct Decoder {
         } else if constexpr (Listed<Value>) {
             value.resize(data.size());
             for (std::size_t i = 0; i < data.size(); ++i) (*this)(data[i], value[i]);
-        } else if constexpr (!std::is_same_v<Value, JurySolution>) {
+        } else if constexpr (requires { value.index(); }) {
+            boost::mp11::mp_with_index<std::variant_size_v<Value>>(data.at(0).get<std::size_t>(), [&](auto index) {
+                (*this)(data.at(1), value.template emplace<index>());
+            });
+        } else if constexpr (!std::is_same_v<Value, JurySolution> && !std::is_pointer_v<Value> &&
+                             !std::is_empty_v<Value>) {
             if (data.size() != boost::pfr::tuple_size_v<Value>)
                 throw InternalError(
                     "the server is another build of xorjudge than this worker; install the same on both");

@@ -44,10 +44,11 @@ std::string compute_problem_digest(cache::Cache& store, const Problem& problem) 
                                      file_digests(store, test.files), test.settings->arguments,
                                      test.settings->checker_arguments, or_null(test.points)}));
     const ProblemLimits& limits = problem.limits;
-    const Json kind =
-        Json::array({to_string(problem.format), problem.is_scored, problem.interactive, problem.multi_pass,
-                     problem.allow_file_writing, problem.points_are_percent, problem.input_file, problem.output_file,
-                     limits.passes, limits.memory.count, limits.output.count});
+    const auto* testlib = std::get_if<TestlibProtocol>(&problem.protocol);
+    const Json kind = Json::array(
+        {problem.format_name, problem.is_scored, is_interactive(problem), is_multi_pass(problem),
+         problem.allow_file_writing, testlib != nullptr && testlib->points_are_percent, named_files(problem).input_file,
+         named_files(problem).output_file, max_passes(problem), limits.memory.count, limits.output.count});
     return compute_digest(
                dump_json(Json::array({kind, cases, program_digests(store, problem), scoring_rules(problem)})))
         .substr(0, 16);

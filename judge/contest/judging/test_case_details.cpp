@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/samples.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -34,19 +34,19 @@ Json measurements_to_json(const Problem& problem, const TestCase& test, const Te
 void add_full_feedback(const Problem& problem, const TestCase& test, const TestResult& result, Json& json) {
     // A WA is explained by a checker, which knows the answer. The default one tells nothing but a piece of that.
     const bool would_reveal_answer =
-        result.verdict == Verdict::WA && (problem.checker || !formats::displays_real_answer(problem, test));
+        result.verdict == Verdict::WA && (problem.checker || !displays_real_answer(problem, test));
     const std::string message(trimmed((would_reveal_answer ? "" : result.message) + "\n" + result.team_message));
     if (!message.empty()) json["message"] = printable(message);
     if (!would_reveal_answer) add_difference(result, json);
     json["errors"] = printable(result.stderr_tail);
-    if (!problem.interactive) json["output"] = feedback_excerpt(Content::from_string(result.output));
-    for (const auto& [extension, content] : formats::displayed_files(problem, test)) {
+    if (!is_interactive(problem)) json["output"] = feedback_excerpt(Content::from_string(result.output));
+    for (const auto& [extension, content] : displayed_files(problem, test)) {
         const char* key = extension == ".in" ? "input" : extension == ".ans" ? "answer" : "interaction";
         json[key] = feedback_excerpt(content);
     }
     if (!test.settings->hint.empty()) json["hint"] = printable(test.settings->hint);
     json["downloads"] = Json::array();
-    for (const File& file : formats::named_downloads(problem, test)) json["downloads"].push_back(file.name);
+    for (const File& file : named_downloads(problem, test)) json["downloads"].push_back(file.name);
 }
 
 // A report of version 0.1 has no "team", and the message of a WA in it may be a checker's message for the judges.
@@ -72,7 +72,7 @@ Json test_cases_to_json(const Problem& problem, const TestResults& results, cons
         const bool has_failed = result.verdict != Verdict::AC;
         Json json = measurements_to_json(problem, test, result);
         Json team = json;
-        if (i < outputs.size() && !problem.interactive && gives_full_feedback(test)) team["output"] = outputs[i];
+        if (i < outputs.size() && !is_interactive(problem) && gives_full_feedback(test)) team["output"] = outputs[i];
         const bool is_shared = has_failed && result.verdict != Verdict::JE && gives_full_feedback(test) &&
                                ++shared_failures <= max_explained_failures;
         if (is_shared) add_full_feedback(problem, test, result, team);
@@ -107,7 +107,7 @@ std::optional<Content> find_shared_file(const Problem& problem, const Json& team
         if (std::find(downloads.begin(), downloads.end(), name) == downloads.end()) continue;
         const auto test = std::ranges::find(problem.cases, text_member(one, "name"), &TestCase::name);
         if (test == problem.cases.end() || !gives_full_feedback(*test)) continue;
-        const Files files = formats::named_downloads(problem, *test);
+        const Files files = named_downloads(problem, *test);
         if (const File* file = find_file(files, name)) return file->content;
     }
     return std::nullopt;

@@ -1,51 +1,43 @@
-// Deciding whether output is right, with the default checker or the package's own.
+// Decides whether an output is right, with the default checker or with the package's own.
 #pragma once
 
-#include "engine/prepare/preparation.hpp"
-#include "formats/testlib.hpp"
-#include "problem/scoring/scoring.hpp"
+#include "engine/checkers/protocol.hpp"
 
 namespace xorjudge::engine {
 
-struct CheckerResult {
-    TestResult result;  // AC, WA or JE, without the submission's measurements
-    ScoreFiles score_files;
-    std::optional<Content> next_input;
-};
-
-// What a ruling depends on, besides the input and the output.
+// Adds all that a checker's result depends on, besides the input and the output.
 void add_checker_inputs(cache::CacheKey& key, cache::Cache& cache, const PreparedProblem& prepared,
                         const TestCase& test);
 
-// The checking of one case. A package's checker keeps its feedback folder from pass to pass.
+// Checks the outputs for one test case, in any protocol. It owns the sandbox of the checker that ran last, so that a
+// checker keeps its feedback folder from pass to pass. One thread uses it.
 class Checker {
 public:
-    Checker(Engine& engine, const PreparedProblem& prepared, const TestCase& test);
+    // The test case must have its input and its answer.
+    Checker(Engine& engine, const PreparedProblem& prepared, const TestCase& test)
+        : engine_(engine), prepared_(prepared), test_(test), rules_(protocol_rules(prepared.problem)) {}
+    Checker(const Checker&) = delete;
 
+    // Runs the checker, and then the extra checkers if it accepts.
     CheckerResult check(const Content& input, const Content& output);
-
-    // For an interactor: the party to talk to, which may have to wait `patience` for the submission; then its ruling.
-    sandbox::InteractiveSide interactor(const Content& input, Duration extra_wall_time);
-    CheckerResult read_result(const sandbox::RunResult& run);
-    int accepting_exit_code() const;
-    // A testlib interactor writes these for the further checker to read.
-    Content interactor_output() const;
     CheckerResult run_extra_checkers(const Content& input, const Content& output);
 
+    // Sets up the interactor, which may have to wait `extra_wall_time` for the submission.
+    sandbox::InteractiveSide interactor(const Content& input, Duration extra_wall_time);
+    // These two are for after the interactor has run.
+    CheckerResult read_result(const sandbox::RunResult& ended) const { return rules_.read_result(*process_, ended); }
+    Content interactor_output() const;
+
 private:
-    void set_up(const toolchain::Program& checker, const Content& input, const Content& output);
-    CheckerResult check_with(const toolchain::Program& checker, const Content& input, const Content& output);
-    bool is_interactor() const;
-    formats::TestlibReport testlib_report(const sandbox::RunResult& run) const;
-    CheckerResult read_testlib_result(const sandbox::RunResult& run) const;
-    CheckerResult judge_error(const std::string& what) const;
+    void set_up(const Source& source, const toolchain::Program& program, const Content& input, const Content& output);
+    CheckerResult check_with(const Source& source, const toolchain::Program& program, const Content& input,
+                             const Content& output);
 
     Engine& engine_;
     const PreparedProblem& prepared_;
-    const TestCase& test_;
-    const toolchain::Program* checker_ = nullptr;  // whose cell it is
-    sandbox::Sandbox::Lease instance_;
-    sandbox::Command command_;
+    PreparedTestCase test_;
+    ProtocolRules rules_;
+    std::optional<CheckerProcess> process_;
 };
 
 }  // namespace xorjudge::engine

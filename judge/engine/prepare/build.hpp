@@ -1,39 +1,50 @@
-// Building programs for a problem: its constants, its included files, and the two header libraries.
+// Builds programs for a problem: the package's own tools, the jury's solutions, and contestants' submissions.
 #pragma once
 
 #include "engine/prepare/dialects.hpp"
 
 namespace xorjudge::engine {
 
+enum class BuildMode {
+    normal,
+    sanitized,  // a language that has no sanitizers is built as usual
+    dynamic,    // not linked statically, so that hundreds of programs stay small
+    uncached,   // as usual, but the program is not kept in the cache
+};
+
 // Whether it has a `build` or a `run` script, and so no language.
 bool has_scripts(const Source& source);
 
-// A language that has no sanitizers is built as usual. A small program is not linked statically, for when there are
-// hundreds. A fleeting one is judged as usual, but not cached.
-enum class BuildMode { normal, sanitized, dynamic, uncached };
+// Compiles exactly these files, with no regard to any problem.
+toolchain::BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included,
+                                     const toolchain::CompileLimits& limits, BuildMode mode);
 
-// A generator, validator or checker. Throws BadInput if it does not build, and MissingTool.
+// Builds a generator, a validator or a checker. Throws BadInput if it does not build, and MissingTool.
 toolchain::Program build_tool(Engine& engine, const Problem& problem, const Source& source,
                               BuildMode mode = BuildMode::normal);
-
-// The same for one that staged() has made, which needs nothing more of the package's folder.
+// The same for a result of stage_source(), which needs nothing more from the package's folder.
 toolchain::Program build_staged(Engine& engine, const Problem& problem, const Source& source,
                                 BuildMode mode = BuildMode::normal);
+// Builds a solution without which the problem cannot be judged. Throws like build_tool().
+toolchain::Program build_jury_solution(Engine& engine, const Problem& problem, const Source& source);
 
-// A file of the package itself is the package's own program: constants are filled in, and it may include the libraries.
-// Anyone else's gets neither. Throws UnknownLanguage and MissingTool.
+// The jury's programs get the package's constants and may include the header libraries. A contestant's do not.
+enum class Author { jury, contestant };
 
+// Whether the source is one of the package's own solutions.
+bool is_jury_source(const Problem& problem, const Source& source);
+
+// Builds a submission as the problem's task type says. Its path decides whether it is the jury's. Throws
+// UnknownLanguage and MissingTool.
 toolchain::BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source,
                                         BuildMode mode = BuildMode::normal);
-
-// The same for a source that is never the package's own, whatever its path.
+// The same for a source that is a contestant's, whatever its path.
 toolchain::BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source,
                                              BuildMode mode = BuildMode::normal);
 
-// Whether the source is one of the package's own submissions.
-bool is_jury_source(const Problem& problem, const Source& source);
-
-// A submission without which the problem cannot be judged. Throws like build_tool().
-toolchain::Program build_jury_solution(Engine& engine, const Problem& problem, const Source& source);
+// How most task types build a submission: it must keep to the problem's languages and code limit, and it is compiled
+// with the problem's included files.
+toolchain::BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
+                                          Author author);
 
 }  // namespace xorjudge::engine

@@ -88,12 +88,23 @@ const toolchain::Language& detect_jury_language(Engine& engine, const Problem& p
     // BAPCtools' way to ask for it.
     if (std::ranges::any_of(source.files, [](const File& file) { return file.name.ends_with(".cpy"); }))
         return languages.find_by_name("cpython");
-    if (problem.is_strict()) return languages.detect(source.files);
+    if (!problem.leniency.guess_dialects) return languages.detect(source.files);
     if (shebang_names(source, "python2")) return languages.find_by_name("python2");
     const toolchain::Language& language = languages.detect(source.files);
     const bool is_python2 = language.code == "python3" && may_be_python2(source) &&
                             toolchain::calls_python2_builtins(scan_all_files(source, language));
     return is_python2 ? languages.find_by_name("python2") : language;
+}
+
+std::optional<std::string> why_cannot_run(Engine& engine, const Problem& problem, const Source& source) {
+    try {
+        engine.toolchain.installation(detect_jury_language(engine, problem, source));
+        return std::nullopt;
+    } catch (const toolchain::UnknownLanguage& unknown) {
+        return unknown.what();
+    } catch (const toolchain::MissingTool& missing) {
+        return missing.what();
+    }
 }
 
 toolchain::BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given,
@@ -111,7 +122,7 @@ toolchain::BuildResult build_in_any_dialect(Engine& engine, const Problem& probl
                              std::ranges::any_of(given.headers, is_library_header, &File::name);
     if (needs_newer) return build_in("cpp23");
     const bool has_dialects = language.id == "cpp" || language.code == "python3";
-    if (!has_dialects || problem.is_strict() || !given.language.empty()) return build_in(language.id);
+    if (!has_dialects || !problem.leniency.guess_dialects || !given.language.empty()) return build_in(language.id);
 
     // Failures are not cached, so the dialect that worked is.
     cache::CacheKey key("dialect", "find the dialect of " + given.path.string());

@@ -10,14 +10,7 @@ std::vector<Source> reference_solutions(Engine& engine, const Problem& problem) 
     std::vector<Source> references;
     const auto add = [&](const Source& source) {
         if (std::ranges::count(references, source.path, &Source::path) > 0) return;
-        try {
-            engine.toolchain.installation(detect_jury_language(engine, problem, source));
-        } catch (const toolchain::UnknownLanguage&) {
-            return;
-        } catch (const toolchain::MissingTool&) {
-            return;
-        }
-        references.push_back(source);
+        if (!why_cannot_run(engine, problem, source)) references.push_back(source);
     };
     std::ranges::for_each(problem.answer_solutions, add);
     for (const JurySolution& solution : problem.jury_solutions) {
@@ -61,7 +54,7 @@ std::vector<TestCase> prepare_extra_tests(Engine& engine, const PreparedProblem&
         engine.jobs.add([&] {
             if (validate_input(engine, prepared, test)) return;
             test.answer = problem.answers_are_outputs
-                              ? compute_answer(engine, problem, references.front().path, reference, test)
+                              ? compute_answer(engine, prepared, references.front().path, reference, test)
                               : Content();
         });
     }

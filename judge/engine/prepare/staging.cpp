@@ -34,7 +34,7 @@ public:
                 search_path_headers_.push_back({name, Content::from_file(in_library)});
                 add_includes_of(search_path_headers_.back());
             } else if (const auto content = is_in_library ? std::nullopt : find(place, name)) {
-                source_.headers.push_back(with_constants({place, *content}, problem_));
+                source_.headers.push_back(apply_conventions({place, *content}, problem_));
                 add_includes_of(source_.headers.back());
             }
         }
@@ -90,12 +90,13 @@ private:
 
 }  // namespace
 
-File with_constants(File file, const Problem& problem) {
-    if (!problem.constants.empty() && !problem.uses_testlib() && file.content.size() <= max_source_size) {
+File apply_conventions(File file, const Problem& problem) {
+    if (!problem.constants.empty() && problem.conventions.constants_in_programs &&
+        file.content.size() <= max_source_size) {
         file.content = Content::from_string(substitute_constants(file.content.text(), problem.constants));
     }
-    // Windows' way to read and print 64 bits compiles here too, but means an int with a width of 64.
-    if (problem.format == Format::polygon && file.content.size() <= max_source_size && file.name.ends_with(".cpp"))
+    if (problem.conventions.windows_int64_format && file.content.size() <= max_source_size &&
+        file.name.ends_with(".cpp"))
         file.content = Content::from_string(replace_all(file.content.text(), "%I64", "%ll"));
     return file;
 }
@@ -119,7 +120,7 @@ bool is_library_header(const std::string& name) {
 }
 
 Source stage_source(const Engine& engine, const Problem& problem, Source source) {
-    for (File& file : source.files) file = with_constants(std::move(file), problem);
+    for (File& file : source.files) file = apply_conventions(std::move(file), problem);
     HeaderCollector collector(engine, problem, source);
     for (const File& file : source.files) collector.add_includes_of(file);
     collector.finish();

@@ -6,8 +6,8 @@
 
 namespace xorjudge::engine {
 
-// Also with Polygon's `%I64` as `%ll`.
-File with_constants(File file, const Problem& problem);
+// One file of a package's program, as the package's Conventions say that it is meant: with constants filled in.
+File apply_conventions(File file, const Problem& problem);
 
 Strings included_names(const Content& content);
 bool is_library_header(const std::string& name);

@@ -26,6 +26,7 @@ cache::CacheKey run_cache_key(Engine& engine, const PreparedProblem& prepared, c
                                     (submission.time.runs_past_output_limit ? "past the output limit" : ""))
         .with("the memory limit", serialize(limits.memory))
         .with("the output limit", serialize(limits.output))
+        .with("full_feedback", serialize(gives_full_feedback(test)))
         .with("allow_file_writing", serialize(problem.allow_file_writing))
         .with("the scoring", !problem.is_scored ? ""
                              : problem.legacy_grading

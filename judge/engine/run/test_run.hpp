@@ -1,34 +1,56 @@
-// One submission on one case: the verdict rules.
+// Runs one submission on one test case, and gives the verdict.
 #pragma once
 
-#include "engine/prepare/preparation.hpp"
+#include "engine/checkers/checker.hpp"
 
 namespace xorjudge::engine {
 
 struct TimeLimit {
     Duration limit{};
-    Duration kill_time{};  // where the run is ended; above the limit, to see by how much it was exceeded
-    bool runs_past_output_limit =
-        false;  // the output limit does not end the run, so that an endless printer is too slow
+    Duration kill_time{};                 // when the run is stopped: after the limit, to see by how much it is exceeded
+    bool runs_past_output_limit = false;  // the output limit does not stop the run, so that an endless printer gets TLE
 };
 
-// From inside a job. A borderline time is measured again, and the lower one stands. No other job runs meanwhile, except
-// in a contest, where other teams' short jobs do. The result means nothing once `abandon` has said true.
+// Call it from inside a job. A time near the limit is measured again, and the lower time counts. No other job runs
+// meanwhile, except other teams' short jobs in a contest. The result means nothing once `should_cancel` has said true.
 TestResult judge_test(Engine& engine, const PreparedProblem& prepared, const toolchain::Program& program,
                       const TestCase& test, const TimeLimit& time, const sandbox::ShouldCancel& should_cancel);
 
-// One run, with no second timing, for inputs that come by the thousand. Output that is the answer byte for byte passes
-// without the checker, and so without a score. `output` gets what the last pass printed.
+// One run, with no second timing, for stress testing. Output that equals the answer byte for byte passes without the
+// checker, and so without a score. `output` gets what the last pass printed.
 TestResult judge_test_once(Engine& engine, const PreparedProblem& prepared, const toolchain::Program& program,
                            const TestCase& test, const TimeLimit& time, const sandbox::ShouldCancel& should_cancel,
                            Content& output);
 
-// The answer to a case of an interactive Polygon problem: what the interactor writes down of the model solution. Throws
-// BadInput.
-Content interactor_output(Engine& engine, const PreparedProblem& prepared, const toolchain::Program& solution,
-                          TestCase test);
-
-// What a submission may use on a case of the problem.
+// What a submission may use on a test case of the problem.
 sandbox::Limits submission_limits(const Problem& problem, Duration time);
+
+// The state of one submission's run on one test case. The task type (engine/task_types/) starts the processes, and
+// passes each run of the submission to measure(). It owns the checker's sandbox, and one thread uses it.
+struct TestRun {
+    TestRun(Engine& owner, const PreparedProblem& prepared, const toolchain::Program& submission,
+            const TestCase& test_case, const TimeLimit& time, sandbox::ShouldCancel cancel);
+
+    // Records the time and the memory. Returns the verdict if the run failed by itself, whatever it printed.
+    std::optional<TestResult> measure(const sandbox::RunResult& ended);
+    // Adds the measurements to the result. A failure also gets the standard error, the output and advice.
+    TestResult with_details(TestResult result) const;
+
+    Engine& engine;
+    const Problem& problem;
+    const toolchain::Program& program;
+    PreparedTestCase test;
+    sandbox::ShouldCancel should_cancel;
+    Checker checker;
+    sandbox::Limits limits;            // as the problem states them
+    sandbox::Command command;          // starts the submission, with limits that leave room to measure an excess
+    Content output;                    // of the last pass
+    bool trusts_equal_output = false;  // see judge_test_once()
+    bool skipped_checker = false;      // for that reason
+
+private:
+    sandbox::Outcome peak_;  // the most that any one run used
+    std::string stderr_tail_;
+};
 
 }  // namespace xorjudge::engine

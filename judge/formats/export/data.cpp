@@ -5,8 +5,8 @@
 #include "formats/export/parts.hpp"
 #include "formats/export/scripts.hpp"
 #include "formats/icpc/case_settings_writer.hpp"
-#include "formats/samples.hpp"
 #include "problem/package_dir.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -23,13 +23,14 @@ Problem with_ordered_names(Problem problem) {
     std::vector<TestCase> samples;
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         TestCase& test = problem.cases[i];
-        const bool needs_copy = test.name.starts_with("sample/") && test.group != sample_group;
+        const bool needs_copy = is_sample(test) && test.group != sample_group;
         const std::string name = numbered(i, problem.cases.size(), test.name);
         test.name = problem.groups[test.group].name + "/" + name;
         if (!needs_copy) continue;
         TestCase& sample = samples.emplace_back(test);
         sample.group = sample_group;
         sample.name = "sample/" + name;
+        test.kind = TestKind::secret;
         test.overrides.clear();
     }
     problem.cases.insert(problem.cases.begin(), samples.begin(), samples.end());
@@ -168,7 +169,7 @@ private:
 }  // namespace
 
 void write_data(const Problem& problem, ExportedPackage& package) {
-    Problem adapted = problem.uses_testlib() ? with_ordered_names(problem) : problem;
+    Problem adapted = !is_icpc(problem) ? with_ordered_names(problem) : problem;
     if (package.has_legacy_data()) return write_legacy_data(adapted, package);
     if (needs_scoring_script(problem, package)) adapted = with_scoring_options(std::move(adapted));
     if (problem.is_scored && problem.legacy_grading) adapted = with_grading_as_groups(std::move(adapted), package);

@@ -10,7 +10,7 @@
 #include "formats/export/scripts.hpp"
 #include "formats/icpc/case_listing.hpp"
 #include "formats/icpc/case_settings_writer.hpp"
-#include "formats/samples.hpp"
+#include "problem/samples.hpp"
 #include "problem/scoring/scoring.hpp"
 
 namespace xorjudge::formats {
@@ -54,10 +54,10 @@ public:
         }
         for (const TestCase* sample : statement_order_samples(problem_)) {
             const auto interaction = sample->overrides.find(".interaction");
-            if (interaction != sample->overrides.end() && (problem_.interactive || problem_.multi_pass))
+            if (interaction != sample->overrides.end() && (is_interactive(problem_) || is_multi_pass(problem_)))
                 package_.files.push_back({"data/" + sample->name + ".interaction", interaction->second});
             // Of the other samples, the importers offer the real files.
-            if (problem_.interactive || !sample->input || is_hidden_sample(problem_, *sample))
+            if (is_interactive(problem_) || !sample->input || is_hidden_sample(problem_, *sample))
                 attach_downloads(*sample);
         }
     }
@@ -239,7 +239,7 @@ private:
                               fs::path(sample.name).stem() == fs::path(test.name).stem();
                    });
         };
-        return problem_.uses_testlib() && problem_.groups[index].max_score == 0 &&
+        return !is_icpc(problem_) && problem_.groups[index].max_score == 0 &&
                std::ranges::all_of(problem_.cases, is_repeat);
     }
 
@@ -295,9 +295,9 @@ private:
 
 bool is_hidden_sample(const Problem& problem, const TestCase& test) {
     if (!is_sample(test)) return false;
-    if (problem.interactive) {
+    if (is_interactive(problem)) {
         // A legacy package was made for these tools, and its samples may count towards the score.
-        if (problem.format == Format::icpc_legacy || problem.legacy_grading) return false;
+        if (format_of(problem) == Format::icpc_legacy || problem.legacy_grading) return false;
         // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
         return !test.overrides.contains(".interaction");
     }

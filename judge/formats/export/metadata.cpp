@@ -68,7 +68,7 @@ std::string other_limits_yaml(const Problem& problem) {
                        defaults.validation_memory.whole_mib());
     add_unless_default("validation_output", limits.validation_output.whole_mib(),
                        defaults.validation_output.whole_mib());
-    add_unless_default("validation_passes", problem.multi_pass ? limits.passes : 1, 1);
+    add_unless_default("validation_passes", max_passes(problem), 1);
     return text;
 }
 
@@ -85,8 +85,8 @@ bool is_uuid(std::string_view text) {
 std::string type_line(const Problem& problem, ExportedPackage& package) {
     Strings types;
     if (problem.is_scored) types.emplace_back("scoring");
-    if (problem.interactive && !package.is_legacy()) types.emplace_back("interactive");
-    if (problem.multi_pass) types.emplace_back("multi-pass");
+    if (is_interactive(problem) && !package.is_legacy()) types.emplace_back("interactive");
+    if (is_multi_pass(problem)) types.emplace_back("multi-pass");
     if (types.empty()) types.emplace_back("pass-fail");
     if (types.size() > 1 && !package.is_for_domjudge) return "type: [" + join(types, ", ") + "]\n";
     if (types.size() > 1)
@@ -98,12 +98,12 @@ std::string type_line(const Problem& problem, ExportedPackage& package) {
 // DOMjudge does not know the word "score". With it, DOMjudge would run an interactor as a checker.
 std::string legacy_validation(const Problem& problem, ExportedPackage& package) {
     bool scores = problem.legacy_grading ? problem.checker_gives_scores : needs_scoring_script(problem, package);
-    if (scores && problem.interactive && package.is_for_domjudge) {
+    if (scores && is_interactive(problem) && package.is_for_domjudge) {
         scores = false;
         package.notes.emplace_back(
             "DOMjudge and Kattis declare an interactor that gives scores differently; use --kattis for Kattis");
     }
-    return fmt::format("custom{}{}", problem.interactive ? " interactive" : "", scores ? " score" : "");
+    return fmt::format("custom{}{}", is_interactive(problem) ? " interactive" : "", scores ? " score" : "");
 }
 
 std::string credits_yaml(const Problem& problem, bool is_legacy) {

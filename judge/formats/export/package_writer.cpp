@@ -8,7 +8,7 @@ namespace xorjudge::formats {
 namespace {
 
 ExportedPackage empty_package(const Problem& problem, const ExportTarget& target) {
-    const Format format = target.format.value_or(problem.multi_pass ? Format::icpc_draft : Format::icpc_legacy);
+    const Format format = target.format.value_or(is_multi_pass(problem) ? Format::icpc_draft : Format::icpc_legacy);
     return {.format = format,
             .is_for_domjudge = !target.kattis_only && format != Format::icpc_2025,
             .requires_domjudge = !target.kattis_only && !target.format,
@@ -35,7 +35,7 @@ void copy_secret_flags_to_samples(Problem& problem, ExportedPackage& package) {
 // What DOMjudge would import without complaint or not at all, and so judge differently. Empty if nothing.
 std::string unsupported_by_domjudge(const Problem& problem, const ExportedPackage& package) {
     if (!problem.included_files.empty()) return "files that are included in every submission";
-    if (!problem.extra_checkers.empty() && !problem.uses_testlib()) return "several checkers";
+    if (!problem.extra_checkers.empty() && !has_testlib_programs(problem)) return "several checkers";
     if (problem.is_scored && problem.legacy_grading) {
         const auto is_negative = [](const GradedFolder& folder) {
             return folder.accept_score < 0 || (folder.max_score && folder.min_score.value_or(*folder.max_score) < 0);
@@ -48,17 +48,18 @@ std::string unsupported_by_domjudge(const Problem& problem, const ExportedPackag
     if (argument_source(problem, package) != ArgumentSource::command_line) return {};
     const bool is_common = has_common_checker_arguments(problem);
     if (is_common && problem.cases.front().settings->checker_arguments.empty()) return {};
-    if (problem.interactive || problem.multi_pass) return "these arguments for an interactor or a multi-pass checker";
+    if (is_interactive(problem) || is_multi_pass(problem))
+        return "these arguments for an interactor or a multi-pass checker";
     return is_common || problem.is_scored ? ""
                                           : "checker arguments, such as a tolerance, that differ between test cases";
 }
 
 void check_and_adapt(Problem& problem, ExportedPackage& package) {
-    if (!problem.input_file.empty() || !problem.output_file.empty())
+    if (!named_files(problem).input_file.empty() || !named_files(problem).output_file.empty())
         package.throw_inexpressible("input or output in a named file");
-    if (problem.multi_pass && package.is_legacy())
+    if (is_multi_pass(problem) && package.is_legacy())
         package.throw_inexpressible("a multi-pass problem (leave out --format)");
-    if (!problem.uses_testlib() && !problem.extra_checkers.empty() && !package.is_legacy())
+    if (!has_testlib_programs(problem) && !problem.extra_checkers.empty() && !package.is_legacy())
         package.throw_inexpressible("several checkers (--format legacy can)");
     if (problem.included_files.contains("default") && package.is_legacy())
         package.throw_inexpressible("include/default/ (--format 2025-09 can)");
@@ -99,7 +100,7 @@ void require_expressible(const Problem& problem, const ExportTarget& target) {
 ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target) {
     ExportedPackage package = empty_package(problem, target);
     check_and_adapt(problem, package);
-    if (package.is_for_domjudge && problem.multi_pass)
+    if (package.is_for_domjudge && is_multi_pass(problem))
         package.notes.emplace_back("a multi-pass problem needs DOMjudge 9.0 or later");
     if (package.is_for_domjudge && problem.is_scored)
         package.notes.emplace_back("scores need a DOMjudge that is later than 9.0");

@@ -5,6 +5,7 @@
 // problems, so those are written as 2023-07-draft, whose data/ both tools read as they read a legacy one.
 #pragma once
 
+#include "formats/format.hpp"
 #include "problem/problem.hpp"
 
 namespace xorjudge::formats {

@@ -30,7 +30,7 @@ void write_checkers(const Problem& problem, ExportedPackage& package) {
         add_program(*problem.checker, path, true, package);
         add_build_script(*problem.checker, path, package);
     }
-    for (std::size_t i = 0; !problem.uses_testlib() && i < problem.extra_checkers.size(); ++i)
+    for (std::size_t i = 0; !has_testlib_programs(problem) && i < problem.extra_checkers.size(); ++i)
         add_program(problem.extra_checkers[i], path + std::to_string(i + 2), true, package);
 }
 
@@ -77,7 +77,7 @@ void write_programs(const Problem& problem, ExportedPackage& package) {
         const fs::path path = "input_validators/" + sanitize_name(validator.path.filename());
         if (!validator.read_error.empty()) {
             package.notes.push_back(fmt::format("{} is left out: {}", path.string(), validator.read_error));
-        } else if (problem.uses_testlib()) {
+        } else if (has_testlib_programs(problem)) {
             add_scripted_validator(validator, path.parent_path() / path.stem(), package);
         } else {
             add_program(validator, path, false, package);
@@ -90,8 +90,8 @@ void write_programs(const Problem& problem, ExportedPackage& package) {
 void write_jury_solutions(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package) {
     const PackageDir dir(problem);
     const char* declarations = "submissions/submissions.yaml";
-    const bool keeps_folders =
-        !package.has_legacy_data() && !problem.uses_testlib() && (problem.is_strict() || dir.has_file(declarations));
+    const bool keeps_folders = !package.has_legacy_data() && !has_testlib_programs(problem) &&
+                               (is_icpc_2025(problem) || dir.has_file(declarations));
     std::string yaml = keeps_folders && dir.has_file(declarations) ? dir.text(declarations) : "";
     std::set<fs::path> taken;
     for (std::size_t i = 0; i < problem.jury_solutions.size(); ++i) {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include "formats/export/parts.hpp"
-#include "formats/testlib.hpp"
+#include "problem/checker_protocols/testlib.hpp"
 #include "problem/file_kinds.hpp"
 #include "problem/scoring/scoring.hpp"
 
@@ -164,7 +164,8 @@ double finite_max_score(const Problem& problem, const TestCase& test) {
 std::string scoring_defaults(const Problem& problem) {
     double largest = 0;
     for (const TestCase& test : problem.cases) largest = std::max(largest, finite_max_score(problem, test));
-    return fmt::format("worth={} score= all_or_nothing=1 percent={:d}\n", largest, problem.points_are_percent);
+    return fmt::format("worth={} score= all_or_nothing=1 percent={:d}\n", largest,
+                       std::get<TestlibProtocol>(problem.protocol).points_are_percent);
 }
 
 std::string testlib_script(const Problem& problem, bool scores, ScriptedFolder& folder) {
@@ -173,17 +174,18 @@ std::string testlib_script(const Problem& problem, bool scores, ScriptedFolder& 
     };
     const std::string arguments = R"( "$input" "$output" "$answer")";
     std::string script = testlib_start;
-    if (problem.interactive)
+    if (is_interactive(problem))
         script += "exec 3<&0\n" + folder.add(*problem.checker) + arguments + report_arguments(*problem.checker) +
                   R"( 2>>"$log")" + wait_for_program + testlib_report + "[ $code = 7 ] && code=99\n";
-    if (!problem.interactive) script += "cat >\"$output\"\ncode=0\n";
+    if (!is_interactive(problem)) script += "cat >\"$output\"\ncode=0\n";
 
-    const Source& checker = problem.interactive ? problem.extra_checkers.front() : *problem.checker;
+    const Source& checker = is_interactive(problem) ? problem.extra_checkers.front() : *problem.checker;
     script += fmt::format("check() {{\n    {}{} \"$@\" </dev/null >/dev/null 2>>\"$log\"\n    code=$?\n}}\n",
                           folder.add(checker), arguments);
     script += fmt::format("if [ $code = 0 ]; then\n: >\"$report\"\ncheck{} \"$@\"\n{}{}fi\n", report_arguments(checker),
                           testlib_report, scores ? testlib_points : "");
-    const char* rejections = problem.format == Format::polygon ? "1 | 2 | 4 | 8" : "1 | 2 | 3 | 4 | 8";
+    const char* rejections =
+        !std::get<TestlibProtocol>(problem.protocol).fail_is_wrong_answer ? "1 | 2 | 4 | 8" : "1 | 2 | 3 | 4 | 8";
     return script + replace_all(testlib_exit, "REJECTIONS", rejections);
 }
 
@@ -198,22 +200,23 @@ bool needs_scoring_script(const Problem& problem, const ExportedPackage& package
     const auto may_score = [&](const TestCase& test) {
         return test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
     };
-    return problem.uses_testlib() || (package.has_legacy_data() && std::ranges::any_of(problem.cases, may_score));
+    return has_testlib_programs(problem) ||
+           (package.has_legacy_data() && std::ranges::any_of(problem.cases, may_score));
 }
 
 ArgumentSource argument_source(const Problem& problem, const ExportedPackage& package) {
     using enum ArgumentSource;
     if (!package.is_for_domjudge || !problem.checker || !can_have_scripts(*problem.checker)) return command_line;
     const bool scores = needs_scoring_script(problem, package);
-    if (problem.interactive && (scores || !has_common_checker_arguments(problem))) return answer;
+    if (is_interactive(problem) && (scores || !has_common_checker_arguments(problem))) return answer;
     const bool has_arguments =
         has_common_checker_arguments(problem) && !problem.cases.front().settings->checker_arguments.empty();
     // In DOMjudge a group's options replace the problem's arguments.
-    return has_arguments && (problem.interactive || problem.multi_pass || scores) ? script : command_line;
+    return has_arguments && (is_interactive(problem) || is_multi_pass(problem) || scores) ? script : command_line;
 }
 
 bool needs_checker_script(const Problem& problem, const ExportedPackage& package) {
-    return problem.uses_testlib() || needs_scoring_script(problem, package) ||
+    return has_testlib_programs(problem) || needs_scoring_script(problem, package) ||
            argument_source(problem, package) != ArgumentSource::command_line;
 }
 
@@ -238,7 +241,7 @@ void add_scripted_checker(const Problem& problem, const std::string& path, Expor
             script += " " + shell_quote(word);
         script += "\n";
     }
-    if (problem.uses_testlib()) {
+    if (has_testlib_programs(problem)) {
         script += testlib_script(problem, scores, folder);
     } else {
         script +=

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include "base/hash.hpp"
 #include "formats/export/parts.hpp"
-#include "formats/samples.hpp"
 #include "formats/statement/latex.hpp"
 #include "problem/package_dir.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -65,7 +65,7 @@ std::string hidden_samples_latex(const Problem& problem) {
         if (sample->input && !is_hidden_sample(problem, *sample)) continue;
         FilesByExtension files = displayed_files(problem, *sample);
         // The dialogues of these problems stay in data/sample.
-        if (problem.interactive || problem.multi_pass) files.erase(".interaction");
+        if (is_interactive(problem) || is_multi_pass(problem)) files.erase(".interaction");
         for (const auto& [extension, heading] :
              {std::pair{".in", "Sample Input"}, {".ans", "Sample Output"}, {".interaction", "Sample Interaction"}}) {
             if (files.contains(extension))
@@ -93,7 +93,7 @@ void write_domjudge_statement(const Problem& problem, ExportedPackage& package) 
 
 std::string statement_language(const Problem& problem) {
     const std::string dotted = problem.statement.stem().extension();
-    return dotted.empty() || problem.uses_testlib() ? "en" : dotted.substr(1);
+    return dotted.empty() || !is_icpc(problem) ? "en" : dotted.substr(1);
 }
 
 void write_statement(const Problem& problem, ExportedPackage& package) {
@@ -101,7 +101,7 @@ void write_statement(const Problem& problem, ExportedPackage& package) {
     if (problem.statement.empty()) return package.notes.push_back("there is no statement, which the format requires");
     const std::string folder = package.is_legacy() ? "problem_statement" : "statement";
     const std::string base = folder + "/problem." + statement_language(problem);
-    const std::string extension = problem.uses_testlib() ? ".md" : problem.statement.extension();
+    const std::string extension = !is_icpc(problem) ? ".md" : problem.statement.extension();
     const std::string samples = package.has_legacy_data() ? hidden_samples_latex(problem) : "";
     if (extension == ".pdf") {
         package.files.push_back({base + extension, PackageDir(problem).file(problem.statement)});
@@ -116,14 +116,14 @@ void write_statement(const Problem& problem, ExportedPackage& package) {
     } else {
         package.add(base + extension, *read_statement_body(problem));
     }
-    if (!problem.uses_testlib()) return copy_folder(problem, problem.statement.parent_path(), folder, package);
+    if (is_icpc(problem)) return copy_folder(problem, problem.statement.parent_path(), folder, package);
     for (const File& figure : find_figures(problem, read_statement_body(problem).value_or("")))
         package.files.push_back({folder + "/" + figure.name, figure.content});
 }
 
 void write_attachments(const Problem& problem, ExportedPackage& package) {
     copy_folder(problem, "attachments", "attachments", package);
-    if (problem.is_strict() && !package.has_legacy_data()) copy_folder(problem, "solution", "solution", package);
+    if (is_icpc_2025(problem) && !package.has_legacy_data()) copy_folder(problem, "solution", "solution", package);
 }
 
 }  // namespace xorjudge::formats

@@ -1,6 +1,7 @@
 #include "formats/icpc/case_settings.hpp"
 
 #include <fmt/core.h>
+#include "formats/format.hpp"
 #include "formats/icpc/key_limit.hpp"
 #include "problem/default_checker.hpp"
 
@@ -98,7 +99,7 @@ Strings read_legacy_arguments(const Yaml& node) {
 }
 
 TestSettings apply_group_settings(TestSettings inherited, const Yaml& yaml, const Problem& problem) {
-    if (!problem.is_strict()) return apply_legacy_settings(std::move(inherited), yaml, problem);
+    if (!is_icpc_2025(problem)) return apply_legacy_settings(std::move(inherited), yaml, problem);
     for (const char* key : {"static_validation_score", "static_validator_args"}) {
         if (const Yaml* value = yaml.find(key)) value->fail("static validation is not judged; remove this key");
     }
@@ -106,7 +107,7 @@ TestSettings apply_group_settings(TestSettings inherited, const Yaml& yaml, cons
 }
 
 TestSettings apply_case_settings(TestSettings inherited, const Yaml& yaml, const Problem& problem) {
-    if (!problem.is_strict()) return apply_legacy_settings(std::move(inherited), yaml, problem);
+    if (!is_icpc_2025(problem)) return apply_legacy_settings(std::move(inherited), yaml, problem);
     return apply_settings(std::move(inherited), yaml, problem, {"hint"});
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include "formats/readers.hpp"
-#include "formats/samples.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -45,7 +45,7 @@ public:
     // `folder` is what the cases' names start with. It differs from `path` only for an older name of a top folder.
     void read_group_yaml(const fs::path& path, const std::string& folder) {
         if (auto yaml = dir_.yaml(path / "test_group.yaml")) listing.group_yaml.emplace(folder, std::move(*yaml));
-        if (!problem_.is_strict()) {
+        if (!is_icpc_2025(problem_)) {
             if (auto yaml = dir_.yaml(path / "testdata.yaml")) listing.group_yaml.emplace(folder, std::move(*yaml));
             return;
         }
@@ -61,7 +61,7 @@ public:
         try {
             return dir_.list(path);
         } catch (const BadInput&) {
-            if (problem_.is_strict()) throw;
+            if (is_icpc_2025(problem_)) throw;
         }
         std::vector<PackageDir::Entry> entries;
         for (const std::string& name : dir_.names(path)) {
@@ -150,7 +150,9 @@ CaseListing list_data_folder(PackageDir& dir, Problem& problem) {
         const bool differs_only_in_case = is_folder && is_one_of(lower, data_folders()) &&
                                           dir.has_folder("data/" + lower) &&
                                           dir.locate("data/" + lower) == dir.locate(path);
-        const std::string top = differs_only_in_case ? lower : problem.is_strict() ? name : canonical_data_folder(name);
+        const std::string top = differs_only_in_case    ? lower
+                                : is_icpc_2025(problem) ? name
+                                                        : canonical_data_folder(name);
         if (!is_folder) {
             if (name.ends_with(".in"))
                 errors_as_warnings(problem, [&] {
@@ -162,7 +164,7 @@ CaseListing list_data_folder(PackageDir& dir, Problem& problem) {
             const std::string message = "the format has no such folder; " + did_you_mean(name, data_folders());
             const auto intended = closest_match(name, {"sample", "secret"});
             // Its cases would go unjudged.
-            if (intended && (problem.is_strict() || !dir.has_folder("data/" + *intended)))
+            if (intended && (is_icpc_2025(problem) || !dir.has_folder("data/" + *intended)))
                 throw BadInput({dir.locate(path)}, message);
             problem.warn({dir.locate(path)}, message);
         }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/format.hpp"
 #include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
 
@@ -29,7 +30,7 @@ std::map<std::string, SharedSettings> settings_by_folder(const CaseListing& list
         settings[folder] = std::make_shared<TestSettings>(apply_group_settings(*settings[above], yaml, problem));
         for (const char* key : {"max_score", "score_aggregation", "require_pass"}) {
             const Yaml* value = yaml.find(key);
-            if (value == nullptr || (!problem.is_scored && !problem.is_strict())) continue;
+            if (value == nullptr || (!problem.is_scored && !is_icpc_2025(problem))) continue;
             if (!problem.is_scored) value->fail(fmt::format("'{}' needs 'type: scoring' in problem.yaml", key));
             if (folder != "secret" && !is_group_folder(folder)) {
                 value->fail(fmt::format("'{}' belongs only to secret and to the folders directly in it", key));
@@ -145,7 +146,7 @@ void arrange_cases(CaseListing listing, Problem& problem) {
     order.reserve(listing.cases.size());
     for (auto& [name, test] : listing.cases) {
         // The older versions go by each folder's name in turn.
-        order.emplace_back(!problem.is_strict()                              ? replace_all(name, "/", "\x01")
+        order.emplace_back(!is_icpc_2025(problem)                            ? replace_all(name, "/", "\x01")
                            : listing.group_yaml.contains(second_level(name)) ? second_level(name)
                                                                              : name,
                            &test);
@@ -161,6 +162,10 @@ void arrange_cases(CaseListing listing, Problem& problem) {
             test.settings = std::make_shared<TestSettings>(apply_case_settings(*test.settings, own->second, problem));
         }
         const std::string top = test.name.substr(0, test.name.find('/'));
+        if (top == "sample") test.kind = TestKind::sample;
+        if (top == "invalid_input") test.kind = TestKind::invalid_input;
+        if (top == "invalid_output") test.kind = TestKind::invalid_output;
+        if (top == "valid_output") test.kind = TestKind::valid_output;
         const bool is_statement_only =
             !test.input && !test.generator_call;  // a sample that exists for the statement alone
         if (is_statement_only && top == "sample") {

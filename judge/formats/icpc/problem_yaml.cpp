@@ -16,7 +16,7 @@ constexpr std::int64_t max_limit_size = 1 << 20;  // in the key's own unit
 // An older package may hold keys of any tool, but a slip in one of `deciding` would change verdicts.
 void check_keys(const Yaml& node, Strings keys, const Strings& legacy_keys, const Strings& critical_keys,
                 Problem& problem) {
-    if (problem.is_strict()) return node.allow_keys(keys);
+    if (is_icpc_2025(problem)) return node.allow_keys(keys);
     require_few_keys(node);
     keys.insert(keys.end(), legacy_keys.begin(), legacy_keys.end());
     for (const Yaml& entry : node.entries()) {
@@ -33,7 +33,7 @@ void read_type(const Yaml& type, Problem& problem) {
     const Strings names{"pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"};
     std::set<std::string> given;
     for (const Yaml& item : type.one_or_more()) {
-        if (problem.is_strict() && item.text().find_first_of(" ,") != std::string::npos)
+        if (is_icpc_2025(problem) && item.text().find_first_of(" ,") != std::string::npos)
             item.fail("write several types as a list: [a, b]");
         for (const std::string& word : split_words(replace_all(item.text(), ",", " "))) {
             const Yaml one = item.map_scalars([&](const std::string&) { return word; });
@@ -43,10 +43,7 @@ void read_type(const Yaml& type, Problem& problem) {
     if (given.contains("submit-answer")) type.fail("submit-answer problems are not judged; use another type");
     if (given.contains("pass-fail") && given.contains("scoring")) type.fail("keep either pass-fail or scoring");
     problem.is_scored = given.contains("scoring");
-    problem.interactive = given.contains("interactive");
-    problem.multi_pass = given.contains("multi-pass");
-    problem.answers_are_outputs = !problem.interactive && !problem.multi_pass;
-    problem.limits.passes = problem.multi_pass ? 2 : 1;
+    set_task_type(problem, given.contains("interactive"), given.contains("multi-pass"));
 }
 
 void read_limits(const Yaml& node, Problem& problem) {
@@ -83,12 +80,8 @@ void read_limits(const Yaml& node, Problem& problem) {
     if (const Yaml* margin = node.find("time_multiplier")) limits.accepted_margin = margin->number(0.01, 10'000);
     if (const Yaml* margin = node.find("time_safety_margin"))
         limits.tle_margin = std::max(1.0, margin->number(0, 1000));
-    if (const Yaml* passes = node.find("validation_passes")) {
-        if (!problem.multi_pass && problem.is_strict())
-            passes->fail("validation_passes needs 'type: multi-pass'; add that, or remove this");
-        limits.passes = static_cast<int>(passes->integer(2, 10'000));
-    }
-    if (problem.is_strict() && limits.time && *limits.time % limits.time_resolution != Duration::zero()) {
+    read_max_passes(node, problem);
+    if (is_icpc_2025(problem) && limits.time && *limits.time % limits.time_resolution != Duration::zero()) {
         problem.warnings.push_back({Severity::warning, node.at("time_limit").position(),
                                     "the format wants a multiple of time_resolution; set that to a divisor of this"});
     }
@@ -165,6 +158,22 @@ std::string read_title(const Yaml& name) {
 
 }  // namespace
 
+void set_task_type(Problem& problem, bool interactive, bool multi_pass) {
+    if (interactive) problem.task = InteractiveTask{};
+    if (multi_pass) problem.task = MultiPassTask{.is_interactive = interactive};
+    if (interactive || multi_pass) problem.answers_are_outputs = false;
+}
+
+void read_max_passes(const Yaml& limits, Problem& problem) {
+    const Yaml* passes = limits.find("validation_passes");
+    if (passes == nullptr) return;
+    auto* task = std::get_if<MultiPassTask>(&problem.task);
+    if (task == nullptr && is_icpc_2025(problem))
+        passes->fail("validation_passes needs 'type: multi-pass'; add that, or remove this");
+    const auto count = static_cast<int>(passes->integer(2, 10'000));
+    if (task != nullptr) task->max_passes = count;
+}
+
 void check_persons(const Yaml& persons) {
     for (const Yaml& person : persons.one_or_more()) {
         if (person.is_scalar()) continue;
@@ -188,7 +197,7 @@ Format read_version(const Yaml& root) {
 }
 
 void read_problem_yaml(const Yaml& root, Problem& problem) {
-    if (problem.format == Format::icpc_legacy) {
+    if (format_of(problem) == Format::icpc_legacy) {
         problem.limits.accepted_margin = 5;
         problem.limits.tle_margin = 2;
     }
@@ -211,7 +220,7 @@ void read_problem_yaml(const Yaml& root, Problem& problem) {
     read("keywords", [&](const Yaml& keywords) {
         errors_as_warnings(problem, [&] {
             problem.keywords =
-                keywords.is_scalar() && !problem.is_strict() ? split_words(keywords.text()) : keywords.strings();
+                keywords.is_scalar() && !is_icpc_2025(problem) ? split_words(keywords.text()) : keywords.strings();
         });
     });
     read("allow_file_writing", [&](const Yaml& flag) { problem.allow_file_writing = flag.boolean(); });
@@ -223,11 +232,11 @@ void read_problem_yaml(const Yaml& root, Problem& problem) {
         }
         if (std::ranges::count(problem.languages, "all") > 0) problem.languages.clear();
     });
-    if (problem.is_strict()) collect_errors(errors, [&] { check_descriptions(root); });
+    if (is_icpc_2025(problem)) collect_errors(errors, [&] { check_descriptions(root); });
     problem.credits = read_credits(root);
     if (!errors.empty()) throw BadInput(std::move(errors));
     for (const char* key : {"name", "uuid"}) {
-        if (root.find(key) != nullptr || !problem.is_strict()) continue;
+        if (root.find(key) != nullptr || !is_icpc_2025(problem)) continue;
         problem.warnings.push_back(
             {Severity::warning, root.position(), fmt::format("the format wants a '{}'; add one", key)});
     }

@@ -35,7 +35,7 @@ void check_top_level(PackageDir& dir, Problem& problem) {
 
 void find_statement(PackageDir& dir, Problem& problem) {
     for (const fs::path folder : {"statement", "problem_statement"}) {
-        if (problem.is_strict() && folder != "statement") break;
+        if (is_icpc_2025(problem) && folder != "statement") break;
         const auto rank = [](const fs::path& name) {
             const bool is_english = name.stem() == "problem.en" || name.stem() == "problem";
             return std::tuple(name.extension() == ".pdf", !is_english, name.extension() != ".md");
@@ -56,13 +56,13 @@ void find_statement(PackageDir& dir, Problem& problem) {
 
 void read_programs(PackageDir& dir, Problem& problem) {
     problem.validators = list_programs(dir, "input_validators");
-    if (!problem.is_strict()) {
+    if (!is_icpc_2025(problem)) {
         for (Source& source : list_programs(dir, "input_format_validators"))
             problem.validators.push_back(std::move(source));
     }
     if (problem.validators.empty()) problem.warn({dir.locate("input_validators")}, "add an input validator");
     if (!problem.checker && dir.has_folder("output_validator")) problem.checker = dir.source("output_validator");
-    if (!problem.checker && (problem.interactive || problem.multi_pass))
+    if (!problem.checker && (is_interactive(problem) || is_multi_pass(problem)))
         throw BadInput({dir.locate("output_validator")}, "an interactive or multi-pass problem needs a program here");
     for (const auto& [name, is_folder] : dir.list("include")) {
         const fs::path path = fs::path("include") / name;
@@ -89,6 +89,11 @@ void check_cases(const PackageDir& dir, Problem& problem) {
     }
 }
 
+TestSettings parse_generated_yaml(const Problem& problem, const std::string& yaml, const TestCase& test) {
+    return apply_case_settings(*test.settings, Yaml::parse(yaml, problem.folder / "data" / (test.name + ".yaml")),
+                               problem);
+}
+
 }  // namespace
 
 std::vector<Source> list_programs(PackageDir& dir, const fs::path& folder) {
@@ -105,15 +110,21 @@ void read_icpc(PackageDir& dir, Problem& problem) {
     Diagnostics duplicate_keys;
     const Yaml metadata = dir.has_file("problem.yaml") ? Yaml::read(dir.locate("problem.yaml"), &duplicate_keys)
                                                        : Yaml::parse("", dir.locate("problem.yaml"));
-    problem.format = read_version(metadata);
+    Format format = read_version(metadata);
     // The format's own examples have this key, and other spellings of the draft with it.
-    if (const Yaml* url = metadata.find("source_url"); url != nullptr && problem.is_strict()) {
-        problem.format = Format::icpc_draft;
+    if (const Yaml* url = metadata.find("source_url"); url != nullptr && format == Format::icpc_2025) {
+        format = Format::icpc_draft;
         duplicate_keys.push_back(
             {Severity::warning, url->position(),
              "2025-09 has no 'source_url', so this is read as 2023-07-draft; write 'source: {name: ..., url: ...}'"});
     }
-    if (problem.is_strict()) {
+    problem.format_name = to_string(format);
+    problem.leniency = format == Format::icpc_2025 ? Leniency{} : full_leniency;
+    // The legacy version follows problemtools, and has no example outputs of its own.
+    problem.conventions = {.default_includes_for_all = format == Format::icpc_legacy,
+                           .shown_output_needs_checker = format == Format::icpc_legacy};
+    problem.parse_generated_settings = parse_generated_yaml;
+    if (is_icpc_2025(problem)) {
         if (!duplicate_keys.empty()) throw BadInput(duplicate_keys.front().position, duplicate_keys.front().message);
         dir.enforce_names(problem.warnings);
     } else {
@@ -121,17 +132,17 @@ void read_icpc(PackageDir& dir, Problem& problem) {
         dir.set_lenient(problem.warnings);
     }
     read_problem_yaml(metadata, problem);
-    const TestSettings settings = problem.is_strict() ? TestSettings{} : read_legacy_settings(dir, metadata, problem);
+    const TestSettings settings = is_icpc_2025(problem) ? TestSettings{} : read_legacy_settings(dir, metadata, problem);
 
     Diagnostics errors;
-    if (problem.is_strict()) collect_errors(errors, [&] { check_top_level(dir, problem); });
+    if (is_icpc_2025(problem)) collect_errors(errors, [&] { check_top_level(dir, problem); });
     collect_errors(errors, [&] { errors_as_warnings(problem, [&] { find_statement(dir, problem); }); });
     collect_errors(errors, [&] { read_programs(dir, problem); });
     collect_errors(errors, [&] { read_jury_solutions(dir, problem); });
     collect_errors(errors, [&] {
         CaseListing listing = list_data_folder(dir, problem);
         listing.settings = settings;
-        if (problem.is_strict()) {
+        if (is_icpc_2025(problem)) {
             add_generated_cases(dir, problem, listing);
         } else {
             add_missing_cases(dir, problem, listing);

@@ -122,7 +122,7 @@ void list_jury_solutions(PackageDir& dir, Problem& problem) {
                 {Severity::warning, {dir.locate(path)}, "this is ignored; move it to a folder such as accepted/"});
         }
         // Accepted/ is accepted/, unless the package has both.
-        const bool differs_only_in_case = is_folder && problem.is_strict() &&
+        const bool differs_only_in_case = is_folder && is_icpc_2025(problem) &&
                                           folder_defaults().contains(lowercase(folder)) &&
                                           dir.has_folder("submissions/" + lowercase(folder)) &&
                                           dir.locate("submissions/" + lowercase(folder)) == dir.locate(path);
@@ -151,11 +151,11 @@ void read_jury_solutions(PackageDir& dir, Problem& problem) {
         has_accepted = has_accepted || folder == "accepted";
         // A package with submissions.yaml was checked by the later rules.
         const auto legacy =
-            problem.is_strict() || !root.is_null() ? std::nullopt : read_legacy_expectation(solution, problem);
+            is_icpc_2025(problem) || !root.is_null() ? std::nullopt : read_legacy_expectation(solution, problem);
         if (legacy || defaults.contains(folder))
             solution.expectations.insert(solution.expectations.begin(), legacy ? *legacy : defaults[folder]);
         // With nothing declared there is no reason to go on after the first failure.
-        if (solution.expectations.empty() && !problem.is_strict())
+        if (solution.expectations.empty() && !is_icpc_2025(problem))
             solution.expectations.push_back({.sufficient_verdicts = Verdicts{AC, WA, TLE, RTE}});
         if (legacy || std::ranges::any_of(solution.expectations, &Expectation::has_requirements)) continue;
         problem.warnings.push_back(

@@ -157,6 +157,7 @@ private:
         for (std::int64_t i = 0; i < count; ++i) {
             const std::string stem = fmt::format("{}_{:02}", name.stem().string(), i);
             TestCase test{.name = (is_sample ? "sample/" : "secret/") + stem,
+                          .kind = is_sample ? TestKind::sample : TestKind::secret,
                           .origin = to_position(table.source()),
                           .group = is_sample ? sample_group : secret_group,
                           .settings = settings_,
@@ -199,7 +200,10 @@ private:
 }  // namespace
 
 void read_library_checker(PackageDir& dir, Problem& problem) {
-    problem.format = Format::library_checker;
+    problem.format_name = to_string(Format::library_checker);
+    problem.protocol = TestlibProtocol{.fail_is_wrong_answer = true};
+    problem.leniency = full_leniency;
+    problem.conventions = {.constants_in_programs = false};
     dir.set_lenient(problem.warnings);
     LibraryCheckerReader(dir, problem).read();
 }

@@ -5,7 +5,7 @@
 #include <set>
 #include "base/yaml.hpp"
 #include "formats/readers.hpp"
-#include "formats/testlib.hpp"
+#include "problem/checker_protocols/testlib.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge::formats {
@@ -204,16 +204,19 @@ private:
         limits.time_resolution = std::chrono::milliseconds(250);
         limits.output = limits.validation_output = mib(256);  // Polygon has no limit of its own
         limits.code = mib(1);
+        BatchTask files;
         for (const auto& [attribute, name] :
-             {std::pair{"input-file", &problem_.input_file}, {"output-file", &problem_.output_file}}) {
+             {std::pair{"input-file", &files.input_file}, {"output-file", &files.output_file}}) {
             const std::string file = judging.attribute(attribute).value();
             if (!file.empty() && !is_valid_name(file)) fail(judging, fmt::format("'{}' cannot name a file", file));
             if (file != "stdin" && file != "stdout") *name = file;
         }
-        problem_.allow_file_writing = !problem_.input_file.empty() || !problem_.output_file.empty();
-        for (const Node node : {judging, testset})
-            problem_.points_are_percent =
-                problem_.points_are_percent || node.attribute("treat-points-from-checker-as-percent").as_bool();
+        problem_.allow_file_writing = !files.input_file.empty() || !files.output_file.empty();
+        if (!is_interactive(problem_)) problem_.task = files;
+        for (const Node node : {judging, testset}) {
+            if (node.attribute("treat-points-from-checker-as-percent").as_bool())
+                problem_.protocol = TestlibProtocol{.points_are_percent = true};
+        }
     }
 
     void read_programs() {
@@ -236,7 +239,7 @@ private:
         if (const Node interactor = assets.child("interactor")) {
             problem_.extra_checkers = {*problem_.checker};
             problem_.checker = program(interactor);
-            problem_.interactive = true;
+            problem_.task = InteractiveTask{};
             problem_.answers_are_outputs = false;
         }
         for (const Node parent : {assets, assets.child("validators")}) {
@@ -281,6 +284,7 @@ private:
         const fs::path input = numbered_path(testset, "input-path-pattern", test_number);
         const bool is_sample = node.attribute("sample").as_bool();
         TestCase test{.name = fmt::format("{}/{:0{}}", is_sample ? "sample" : "secret", test_number, name_width_),
+                      .kind = is_sample ? TestKind::sample : TestKind::secret,
                       .origin = position_at(node.offset_debug()),
                       .group = is_sample ? sample_group : secret_group,
                       .from_generator_rule = true};
@@ -384,6 +388,7 @@ private:
                 if (!node.attribute("group").empty())
                     settings.validator_arguments = {"--group", node.attribute("group").value()};
                 problem_.invalid_inputs.push_back({.name = fmt::format("invalid_input/{:02}", count),
+                                                   .kind = TestKind::invalid_input,
                                                    .origin = {dir_.locate(input)},
                                                    .settings = std::make_shared<TestSettings>(settings),
                                                    .input = dir_.file(input)});
@@ -406,7 +411,10 @@ private:
 }  // namespace
 
 void read_polygon(PackageDir& dir, Problem& problem) {
-    problem.format = Format::polygon;
+    problem.format_name = to_string(Format::polygon);
+    problem.protocol = TestlibProtocol{};
+    problem.leniency = full_leniency;
+    problem.conventions = {.constants_in_programs = false, .windows_int64_format = true, .windows_line_endings = true};
     dir.set_lenient(problem.warnings);
     PolygonReader(dir, problem).read();
 }

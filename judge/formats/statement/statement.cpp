@@ -5,10 +5,11 @@
 #include <algorithm>
 #include <boost/regex.hpp>
 
-#include "formats/samples.hpp"
+#include "formats/format.hpp"
 #include "formats/statement/comments.hpp"
 #include "formats/statement/latex.hpp"
 #include "problem/package_dir.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -132,7 +133,7 @@ std::string substitute_latex_constants(const std::string& latex, const Constants
 std::optional<std::string> read_statement_body(const Problem& problem) {
     if (problem.statement.empty() || problem.statement.extension() == ".pdf") return std::nullopt;
     std::string text = read_statement_file(problem, problem.statement);
-    if (problem.format == Format::library_checker) return without_task_macros(text, problem.constants);
+    if (format_of(problem) == Format::library_checker) return without_task_macros(text, problem.constants);
     if (problem.statement.extension() != ".tex") return text;
     return markdown_from_latex(substitute_latex_constants(text, problem.constants));
 }

@@ -7,8 +7,9 @@
 #include <boost/regex.hpp>
 #include <set>
 
-#include "formats/samples.hpp"
+#include "formats/format.hpp"
 #include "formats/statement/comments.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -65,7 +66,7 @@ private:
         if (++reported_count_ > max_statement_errors) return;
         const std::string_view before = std::string_view(text_).substr(0, offset);
         const int line = offset > text_.size() ? 0 : static_cast<int>(std::ranges::count(before, '\n')) + 1;
-        diagnostics_.push_back({is_certain && problem_.is_strict() ? Severity::error : Severity::warning,
+        diagnostics_.push_back({is_certain && is_icpc_2025(problem_) ? Severity::error : Severity::warning,
                                 {dir_.locate(path_), line},
                                 std::move(message)});
     }
@@ -229,11 +230,11 @@ void check_samples(const Problem& problem, Diagnostics& diagnostics) {
             diagnostics.push_back({Severity::warning, test->origin, test->name + message});
         };
         // Legacy packages often keep their dialogues under names of their own.
-        if (problem.interactive && test->overrides.empty() && problem.statement_samples.empty()) {
+        if (is_interactive(problem) && test->overrides.empty() && problem.statement_samples.empty()) {
             warn(" is not shown, since only the interactor reads its input; add a .interaction file");
         } else if (has(".interaction") && (has(".in.statement") || has(".ans.statement"))) {
             warn(" has both a .interaction and a .statement file, and only the first is shown; remove one");
-        } else if (test->output && has(".ans.statement") && problem.is_strict()) {
+        } else if (test->output && has(".ans.statement") && is_icpc_2025(problem)) {
             warn(" has both a .out and a .ans.statement file, and only the second is shown; remove one");
         }
     }
@@ -270,7 +271,7 @@ Diagnostics check_statements(const Problem& problem) {
         const fs::path folder = problem.statement.parent_path();
         // The other formats have one statement in a folder, and Library Checker's is not plain Markdown.
         for (const fs::path name :
-             problem.format == Format::library_checker ? Strings{} : PackageDir(problem).names(folder)) {
+             format_of(problem) == Format::library_checker ? Strings{} : PackageDir(problem).names(folder)) {
             const std::string extension = lowercase(name.extension().string());
             if (!lowercase(name.string()).starts_with("problem.") || !is_one_of(extension, {".md", ".tex"})) continue;
             StatementChecker checker(problem, diagnostics);
@@ -279,7 +280,7 @@ Diagnostics check_statements(const Problem& problem) {
         }
     });
     for (Diagnostic& diagnostic : unreadable) {
-        if (!problem.is_strict()) diagnostic.severity = Severity::warning;
+        if (!is_icpc_2025(problem)) diagnostic.severity = Severity::warning;
         diagnostics.push_back(std::move(diagnostic));
     }
     check_samples(problem, diagnostics);

@@ -110,7 +110,7 @@ std::optional<Explanation> explain_failure(engine::Engine& engine, const engine:
             base_case != prepared.problem.cases.end() ? *base_case : failed;  // whose generator can make more like it
         if (result.verdict != Verdict::TLE) {
             explanation.counterexample = search.shrink_test_case(failed, {.result = result}, explain_time_budget);
-        } else if (prepared.problem.interactive) {
+        } else if (is_interactive(prepared.problem)) {
             explanation.counterexample = search.tester().confirm(failed);
         }
         if (result.verdict == Verdict::TLE && result.cpu > judged.time_limit) {

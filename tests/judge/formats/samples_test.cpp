@@ -1,5 +1,5 @@
 // What the statement shows of a sample, and what solvers may download.
-#include "formats/samples.hpp"
+#include "problem/samples.hpp"
 #include "formats/statement/statement.hpp"
 #include "tests/support/packages.hpp"
 
@@ -24,8 +24,8 @@ protected:
     FileTexts downloads() const {
         const Problem problem = open();
         FileTexts texts;
-        for (const TestCase* test : formats::statement_order_samples(problem)) {
-            for (const File& file : formats::named_downloads(problem, *test)) texts[file.name] = file.content.text();
+        for (const TestCase* test : statement_order_samples(problem)) {
+            for (const File& file : named_downloads(problem, *test)) texts[file.name] = file.content.text();
         }
         return texts;
     }

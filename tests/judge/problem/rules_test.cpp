@@ -22,7 +22,7 @@ Problem scored_problem() {
                                {"secret/b", Aggregation::sum, 10, {}, 3},
                                {"secret/c", Aggregation::min, 30, {2}, 3},
                                {"secret/d", Aggregation::pass_fail, 40, {0}, 3}}};
-    problem.cases.push_back({.name = "sample/1"});
+    problem.cases.push_back({.name = "sample/1", .kind = TestKind::sample});
     for (std::size_t i = 0; i < 12; ++i)
         problem.cases.push_back(
             {.name = problem.groups[2 + i / 3].name + "/" + std::to_string(i % 3), .group = 2 + i / 3});

@@ -2,6 +2,7 @@
 #include "authoring/export/export_package.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
+#include "formats/format.hpp"
 #include "formats/zip.hpp"
 #include "report/json_value.hpp"
 #include "report/statement_page.hpp"
@@ -34,7 +35,8 @@ ExitCode export_problem(const CommonOptions& common, const ExportOptions& option
     require_safe_output_path(path, zip, ".zip");
     OutputFile output(zip, {"export", common.force});
     formats::ExportTarget target{.kattis_only = options.kattis};
-    if (!options.format.empty()) target.format = options.format == "legacy" ? Format::icpc_legacy : Format::icpc_2025;
+    if (!options.format.empty())
+        target.format = options.format == "legacy" ? formats::Format::icpc_legacy : formats::Format::icpc_2025;
     auto [verification, package] = authoring::export_package(context.engine, path, target, result_cache_mode(common));
     if (package.statement_markdown)
         package.add("problem.html", report::portable_statement(package.title, *package.statement_markdown));

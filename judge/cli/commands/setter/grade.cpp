@@ -2,6 +2,7 @@
 #include "base/output_files.hpp"
 #include "classroom/gradebook.hpp"
 #include "cli/context.hpp"
+#include "formats/package.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -6,6 +6,7 @@
 #include "authoring/verify/sanitizer_checks.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
+#include "formats/package.hpp"
 #include "report/judgement_json.hpp"
 #include "report/judgement_text.hpp"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "formats/format.hpp"
 #include "formats/icpc/generators/rule_reader.hpp"
 #include "formats/icpc/key_limit.hpp"
 
@@ -82,7 +83,7 @@ public:
         if (data == nullptr) return;
         const Strings order{"sample",        "secret",       "invalid_output",    "invalid_answer",
                             "invalid_input", "valid_output", "testing_tool_test", "fuzz"};
-        if (problem_.is_strict()) data->allow_keys(order);
+        if (is_icpc_2025(problem_)) data->allow_keys(order);
         for (const std::string& name : order) {
             for (const Yaml& folder : data->entries()) {
                 if (canonical_data_folder(folder.key()) != name || folder.is_null()) continue;
@@ -96,7 +97,7 @@ private:
     // BAPCtools lets tools add keys of their own here, so only what looks like a slip is an error.
     void check_folder_keys(const Yaml& folder, Strings keys) {
         keys.insert(keys.end(), {"data", "include", "test_group.yaml", "solution", "random_salt", "retries"});
-        if (!problem_.is_strict())
+        if (!is_icpc_2025(problem_))
             keys.insert(keys.end(), {"type", "testdata.yaml", "visualizer", "gitignore_generated", "parallel"});
         require_few_keys(folder);
         Strings near_misses = case_rule_keys();
@@ -126,8 +127,8 @@ private:
 
     void add(const std::string& path, TestCase test, const std::optional<Yaml>& yaml, const Yaml& where) {
         const std::string name = path.substr(path.rfind('/') + 1);
-        if (problem_.is_strict() ? !is_valid_name(name) || name == "test_group"
-                                 : name.empty() || name.starts_with('.')) {
+        if (is_icpc_2025(problem_) ? !is_valid_name(name) || name == "test_group"
+                                   : name.empty() || name.starts_with('.')) {
             where.fail(fmt::format("'{}' cannot name a case; use letters, digits, '_', '.' and '-'", path));
         }
         if (!paths_.insert(path).second) where.fail(fmt::format("there is already a case {}; rename one", path));
@@ -198,7 +199,7 @@ private:
         }
         paths_by_key_[folder.key()].push_back(path);
 
-        const std::vector<const Yaml*> children = list_children(folder, problem_.is_strict());
+        const std::vector<const Yaml*> children = list_children(folder, is_icpc_2025(problem_));
         const auto folder_count = static_cast<std::size_t>(
             std::ranges::count_if(children, [](const Yaml* child) { return !is_case_rule(*child); }));
         std::size_t folder_number = 0;

@@ -8,7 +8,8 @@
 #include <iterator>
 #include <tuple>
 #include "base/hash.hpp"
-#include "formats/samples.hpp"
+#include "formats/format.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -241,7 +242,7 @@ std::pair<TestCase, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule,
     if (rule.is_map()) {
         Strings keys = case_rule_keys();
         keys.insert(keys.end(), {"solution", "random_salt", "retries"});
-        if (!problem_.is_strict()) std::ranges::copy(legacy_case_rule_keys(), std::back_inserter(keys));
+        if (!is_icpc_2025(problem_)) std::ranges::copy(legacy_case_rule_keys(), std::back_inserter(keys));
         rule.allow_keys(keys);
         const Yaml* input = rule.find("input");
         if (input != nullptr) std::tie(test, yaml) = read_case(*input, count, inherited, path);
@@ -266,7 +267,7 @@ std::pair<TestCase, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule,
     const bool is_statement_only =
         in_sample && (!test.overrides.empty() || (rule.is_map() && rule.find("copy") != nullptr));
     // In the older dialect an empty rule stands for a case that is kept in data/.
-    if (rule.is_null() && !problem_.is_strict() && dir_.has_file("data/" + path + ".in")) {
+    if (rule.is_null() && !is_icpc_2025(problem_) && dir_.has_file("data/" + path + ".in")) {
         test.input = dir_.file("data/" + path + ".in");
         if (dir_.has_file("data/" + path + ".ans")) test.answer = dir_.file("data/" + path + ".ans");
     }
@@ -275,7 +276,7 @@ std::pair<TestCase, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule,
     const bool is_judged = test.input || test.generator_call;
     if (is_judged && !test.answer && problem_.answers_are_outputs && (in_sample || path.starts_with("secret/"))) {
         const bool switched_off = inherited.names_solution && !inherited.answer_solution;
-        test.answer_solution = inherited.answer_solution || (switched_off && problem_.is_strict())
+        test.answer_solution = inherited.answer_solution || (switched_off && is_icpc_2025(problem_))
                                    ? inherited.answer_solution
                                    : default_answer_solution();
     }

@@ -1,6 +1,7 @@
 // The part of legacy.hpp that concerns cases and their scores.
 #include <fmt/core.h>
 #include <algorithm>
+#include "formats/format.hpp"
 #include "formats/icpc/add_test_case.hpp"
 #include "formats/icpc/generators/generators_yaml.hpp"
 #include "formats/icpc/generators/rule_reader.hpp"
@@ -77,14 +78,14 @@ void merge_rules(CaseListing& listing, CaseListing rules) {
 }  // namespace
 
 bool has_legacy_grading(const CaseListing& listing, const Problem& problem) {
-    if (!problem.is_scored || problem.is_strict()) return false;
+    if (!problem.is_scored || is_icpc_2025(problem)) return false;
     const auto any_has = [&](const Strings& keys) {
         return std::ranges::any_of(listing.group_yaml, [&](const auto& entry) {
             return std::ranges::any_of(keys, [&](const std::string& key) { return entry.second.find(key) != nullptr; });
         });
     };
     if (any_has({"max_score", "score_aggregation", "require_pass", "scoring"})) return false;
-    return problem.format == Format::icpc_legacy || any_has({"on_reject", "grader_flags", "accept_score", "range"});
+    return format_of(problem) == Format::icpc_legacy || any_has({"on_reject", "grader_flags", "accept_score", "range"});
 }
 
 void read_legacy_grading(const CaseListing& listing, Problem& problem) {

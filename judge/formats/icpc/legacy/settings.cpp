@@ -1,8 +1,10 @@
 // The part of legacy.hpp that concerns the problem as a whole.
 #include <fmt/core.h>
 #include <algorithm>
+#include "formats/format.hpp"
 #include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/problem_yaml.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge::formats {
@@ -58,17 +60,17 @@ bool read_validation(const Yaml& node, Problem& problem) {
         if (!is_one_of(word, known))
             node.fail(fmt::format("'validation' cannot be '{}'; {}", word, did_you_mean(word, known)));
     }
-    problem.interactive = problem.interactive || is_one_of("interactive", words);
     problem.checker_gives_scores = is_one_of("score", words) || is_one_of("scoring", words);
-    problem.multi_pass = problem.multi_pass || is_one_of("multi-pass", words) || is_one_of("multipass", words);
-    if (problem.multi_pass) problem.limits.passes = std::max(problem.limits.passes, 2);
-    if (problem.interactive || problem.multi_pass) problem.answers_are_outputs = false;
+    set_task_type(problem, is_interactive(problem) || is_one_of("interactive", words),
+                  is_multi_pass(problem) || is_one_of("multi-pass", words) || is_one_of("multipass", words));
     return !words.empty() && words.front() != "default";
 }
 
 void read_checkers(PackageDir& dir, const Yaml& metadata, bool ini_names_checker, Problem& problem) {
     const Yaml* validation = metadata.find("validation");
     const bool is_requested = (validation != nullptr && read_validation(*validation, problem)) || ini_names_checker;
+    if (const Yaml* limits = metadata.find("limits"); limits != nullptr && is_multi_pass(problem))
+        read_max_passes(*limits, problem);
     std::vector<Source> checkers = list_programs(dir, "output_validators");
     const Position folder{dir.locate("output_validators")};
     if (checkers.empty()) {
@@ -79,7 +81,7 @@ void read_checkers(PackageDir& dir, const Yaml& metadata, bool ini_names_checker
         return;
     }
     if (!is_requested && problem.answers_are_outputs &&
-        (problem.format == Format::icpc_legacy || validation != nullptr))
+        (format_of(problem) == Format::icpc_legacy || validation != nullptr))
         return problem.warn(folder, "this is not used, since problem.yaml does not say 'validation: custom'");
     if (checkers.size() > 1 && !problem.answers_are_outputs)
         throw BadInput(folder,

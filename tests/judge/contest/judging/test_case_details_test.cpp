@@ -22,6 +22,7 @@ TEST(TestCaseDetails, AReportOfTheFirstReleaseOpensWithoutTheJudgesMessage) {
 TEST(TestCaseDetails, TheDefaultCheckerQuotesOnlyAnAnswerThatIsDisplayed) {
     Problem problem;
     problem.cases.push_back({.name = "sample/1",
+                             .kind = TestKind::sample,
                              .settings = std::make_shared<TestSettings>(),
                              .input = Content::from_string("1\n"),
                              .answer = Content::from_string("REAL\n")});

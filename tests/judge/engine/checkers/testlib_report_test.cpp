@@ -1,12 +1,12 @@
 // Reports as testlib 0.9.45 writes them.
+#include "engine/checkers/testlib_report.hpp"
 #include <gtest/gtest.h>
-#include "formats/testlib.hpp"
 
 namespace xorjudge {
 namespace {
 
-formats::TestlibReport xml_report(const std::string& result) {
-    return formats::read_xml_report(R"(<?xml version="1.0" encoding="windows-1251"?><result )" + result);
+engine::TestlibReport xml_report(const std::string& result) {
+    return engine::read_xml_report(R"(<?xml version="1.0" encoding="windows-1251"?><result )" + result);
 }
 
 TEST(TestlibReport, ThePointsAreTheAttributeWhateverTheMessageSays) {
@@ -22,14 +22,14 @@ TEST(TestlibReport, TheMessageKeepsItsBytesAndGetsTheUsualFirstWords) {
 }
 
 TEST(TestlibReport, APlainReportStartsWithThePointsUnlessItIsFromQuitpi) {
-    EXPECT_EQ(formats::read_plain_report("7.5 close\npoints 100").points, 7.5);
-    EXPECT_EQ(formats::read_plain_report("message length exceeds 32000, the message is truncated: 3 xxx").points, 3);
-    EXPECT_FALSE(formats::read_plain_report("points_info=a 100").points);
+    EXPECT_EQ(engine::read_plain_report("7.5 close\npoints 100").points, 7.5);
+    EXPECT_EQ(engine::read_plain_report("message length exceeds 32000, the message is truncated: 3 xxx").points, 3);
+    EXPECT_FALSE(engine::read_plain_report("points_info=a 100").points);
 }
 
 TEST(TestlibReport, ALogGivesPointsOnlyIfItsLinesAgree) {
-    EXPECT_EQ(formats::read_report_in_log("debug: jury 3\npoints 10 close\n").points, 10);
-    EXPECT_FALSE(formats::read_report_in_log("points 100\npoints 10 close\n").points);
+    EXPECT_EQ(engine::read_report_in_log("debug: jury 3\npoints 10 close\n").points, 10);
+    EXPECT_FALSE(engine::read_report_in_log("points 100\npoints 10 close\n").points);
 }
 
 }  // namespace

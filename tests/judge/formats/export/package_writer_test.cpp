@@ -1,5 +1,6 @@
 // What an export must hold for DOMjudge (8.3, 9.0 and its main branch) and problemtools to import it rightly.
 #include "formats/export/package_writer.hpp"
+#include "formats/package.hpp"
 #include "formats/zip.hpp"
 #include "problem/scoring/scoring.hpp"
 #include "tests/support/packages.hpp"
@@ -164,7 +165,7 @@ TEST_F(DefaultExport, HasNoCommentOfAMarkdownStatement) {
     const FileTexts statement{{"statement/problem.en.md", "Print it.\r\n\r\n<!-- SECRET\r\n![a](old.png) -->\r\n"}};
     EXPECT_THAT(exported("", {"a"}, statement).at("problem_statement/problem.en.tex"), Not(HasSubstr("SECRET")));
     EXPECT_THAT(package.statement_markdown.value(), Not(HasSubstr("SECRET")));
-    EXPECT_EQ(exported("", {"a"}, statement, {.format = Format::icpc_2025}).at("statement/problem.en.md"),
+    EXPECT_EQ(exported("", {"a"}, statement, {.format = formats::Format::icpc_2025}).at("statement/problem.en.md"),
               "Print it.\n\n");
 }
 

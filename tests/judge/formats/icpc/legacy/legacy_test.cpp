@@ -1,4 +1,5 @@
 // The legacy and the draft versions of the ICPC format, as real packages bend them.
+#include "formats/package.hpp"
 #include "tests/support/packages.hpp"
 
 namespace xorjudge::testing {
@@ -26,10 +27,11 @@ protected:
 };
 
 TEST_F(LegacyPackage, IsTheVersionOfAPackageThatNamesNone) {
-    EXPECT_EQ(read_with({}).format, Format::icpc_legacy);
+    EXPECT_EQ(formats::format_of(read_with({})), formats::Format::icpc_legacy);
     EXPECT_EQ(read_with({}).limits.accepted_margin, 5);
     EXPECT_EQ(read_with({{"problem.yaml", ""}}).cases.size(), 1U);
-    EXPECT_EQ(read_with({{"problem.yaml", "problem_format_version: 2023-07-draft"}}).format, Format::icpc_draft);
+    EXPECT_EQ(formats::format_of(read_with({{"problem.yaml", "problem_format_version: 2023-07-draft"}})),
+              formats::Format::icpc_draft);
 }
 
 TEST_F(LegacyPackage, TakesItsTimeLimitFromEitherSideFileHoweverItWasSaved) {
@@ -53,7 +55,7 @@ TEST_F(LegacyPackage, WarnsOfWhatChangesNoVerdict) {
 TEST_F(LegacyPackage, UsesACheckerOnlyWhereItIsAskedFor) {
     const FileTexts::value_type checker{"output_validators/a/a.c", ""};
     EXPECT_TRUE(read_with({checker, {"problem.yaml", "validation: custom"}}).checker);
-    EXPECT_TRUE(read_with({checker, {"problem.yaml", "validation: custom interactive"}}).interactive);
+    EXPECT_TRUE(is_interactive(read_with({checker, {"problem.yaml", "validation: custom interactive"}})));
     EXPECT_FALSE(read_with({checker}).checker);
     EXPECT_THAT(warning_messages(read_with({checker})), HasSubstr("does not say 'validation: custom'"));
     write({{"problem.yaml", "validation: custom"}});
@@ -119,7 +121,7 @@ TEST_F(LegacyPackage, APackageThatNames202509WithTheDraftsSpellingsIsADraft) {
     const Problem problem =
         read_with({{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nsource_url: x"},
                    {"data/secret/testdata.yaml", "scoring: {score: 30}"}});
-    EXPECT_EQ(problem.format, Format::icpc_draft);
+    EXPECT_EQ(formats::format_of(problem), formats::Format::icpc_draft);
     EXPECT_EQ(problem.groups[secret_group].max_score, 30);
     EXPECT_THAT(warning_messages(problem), HasSubstr("read as 2023-07-draft"));
 }

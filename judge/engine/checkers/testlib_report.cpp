@@ -1,12 +1,10 @@
-#include "formats/testlib.hpp"
+#include "engine/checkers/testlib_report.hpp"
 
-#include <algorithm>
 #include <pugixml.hpp>
 #include <set>
 #include "problem/default_checker.hpp"
-#include "problem/file_kinds.hpp"
 
-namespace xorjudge::formats {
+namespace xorjudge::engine {
 namespace {
 
 std::optional<double> leading_number(std::string_view text) {
@@ -15,17 +13,6 @@ std::optional<double> leading_number(std::string_view text) {
 }
 
 }  // namespace
-
-bool source_contains(const Source& source, std::string_view text) {
-    return std::ranges::any_of(
-        source.files, [&](const File& file) { return file.content.head(mib(1)).find(text) != std::string::npos; });
-}
-
-bool writes_testlib_report(const Source& source) {
-    return std::ranges::any_of(source.files, is_cpp_source, &File::name) &&
-           (source_contains(source, "testlib.h") || source_contains(source, "registerTestlibCmd") ||
-            source_contains(source, "registerInteraction"));
-}
 
 TestlibReport read_xml_report(std::string_view xml) {
     // The file claims to be in windows-1251, but holds the message's bytes as they are. A file that was cut short still
@@ -64,4 +51,4 @@ TestlibReport read_report_in_log(std::string_view log) {
     return report;
 }
 
-}  // namespace xorjudge::formats
+}  // namespace xorjudge::engine

@@ -4,9 +4,9 @@
 // submission. Given two more arguments, a file and `-appes`, it writes the result alone to that file, as XML.
 #pragma once
 
-#include "problem/problem.hpp"
+#include "problem/test_case.hpp"
 
-namespace xorjudge::formats {
+namespace xorjudge::engine {
 
 // What a checker or an interactor said. The exit code gives the verdict.
 struct TestlibReport {
@@ -16,16 +16,10 @@ struct TestlibReport {
     bool needs_plain_report = false;  // from quit(_points, ...), which testlib cannot write as XML
 };
 
-// Whether the program's own files contain the text.
-bool source_contains(const Source& source, std::string_view text);
-
-// Whether the program is built on testlib.h. Other programs may accept exactly three arguments.
-bool writes_testlib_report(const Source& source);
-
 TestlibReport read_xml_report(std::string_view xml);
 // The file that testlib writes without `-appes`. It holds only the message, whose first word is the points.
 TestlibReport read_plain_report(std::string_view text);
 // For a program that wrote no report. There are no points if its lines disagree about them.
 TestlibReport read_report_in_log(std::string_view log);
 
-}  // namespace xorjudge::formats
+}  // namespace xorjudge::engine

@@ -1,10 +1,8 @@
-#include "formats/samples.hpp"
-
-#include <fmt/core.h>
+#include "problem/samples.hpp"
 
 #include <algorithm>
 
-namespace xorjudge::formats {
+namespace xorjudge {
 namespace {
 
 std::optional<Content> find_test_file(const TestCase& test, const std::string& extension) {
@@ -15,16 +13,14 @@ std::optional<Content> find_test_file(const TestCase& test, const std::string& e
     return found == test.overrides.end() ? std::nullopt : std::optional(found->second);
 }
 
-// The legacy version has no .out files, and there one is of use only where a checker reads something else as its
-// answer.
 bool displays_output_file(const Problem& problem, const TestCase& test) {
-    return test.output && (problem.format != Format::icpc_legacy || problem.checker);
+    return test.output && (problem.checker || !problem.conventions.shown_output_needs_checker);
 }
 
 // `use` is ".statement" or ".download".
 FilesByExtension public_files(const Problem& problem, const TestCase& test, const std::string& use) {
     const std::string other_use = use == ".statement" ? ".download" : ".statement";
-    const bool hides_real_files = problem.interactive || test.overrides.contains(".interaction");
+    const bool hides_real_files = is_interactive(problem) || test.overrides.contains(".interaction");
     FilesByExtension files;
     for (const std::string extension : {".in", ".ans"}) {
         Strings choices{extension + use};
@@ -36,11 +32,6 @@ FilesByExtension public_files(const Problem& problem, const TestCase& test, cons
         }
     }
     return files;
-}
-
-bool has_same_lines(const std::optional<Content>& real, const Content& shown) {
-    return real && real->size() <= mib(1) && shown.size() <= mib(1) &&
-           trimmed(normalize_newlines(real->text())) == trimmed(normalize_newlines(shown.text()));
 }
 
 }  // namespace
@@ -70,7 +61,7 @@ Files named_downloads(const Problem& problem, const TestCase& test) {
 
 bool displays_real_answer(const Problem& problem, const TestCase& test) {
     const auto replaces_answer = [](const auto& entry) { return !entry.first.starts_with(".in."); };
-    return !problem.interactive && !displays_output_file(problem, test) &&
+    return !is_interactive(problem) && !displays_output_file(problem, test) &&
            std::ranges::none_of(test.overrides, replaces_answer);
 }
 
@@ -95,24 +86,4 @@ void resolve_links(TestCase& test) {
     }
 }
 
-void read_polygon_samples(const PackageDir& tree, Problem& problem) {
-    if (problem.statement.empty()) return;
-    std::vector<TestCase*> samples;
-    for (TestCase& test : problem.cases) {
-        if (is_sample(test)) samples.push_back(&test);
-    }
-    std::ranges::sort(samples, {}, &TestCase::name);
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-        TestCase& test = *samples[i];
-        for (const auto& [suffix, extension] : {std::pair{"", std::string(".in")}, {".a", ".ans"}}) {
-            const fs::path path = problem.statement.parent_path() / fmt::format("example.{:02}{}", i + 1, suffix);
-            if (!tree.has_file(path)) continue;
-            const Content shown = tree.file(path);
-            if (!problem.interactive && has_same_lines(find_test_file(test, extension), shown)) continue;
-            test.overrides[extension + ".statement"] = shown;
-            test.overrides[extension + ".download"] = shown;
-        }
-    }
-}
-
-}  // namespace xorjudge::formats
+}  // namespace xorjudge

@@ -3,9 +3,9 @@
 // both. So do the input and the answer of an interactive problem, which only the interactor reads.
 #pragma once
 
-#include "problem/package_dir.hpp"
+#include "problem/problem.hpp"
 
-namespace xorjudge::formats {
+namespace xorjudge {
 
 // By extension: ".in", ".ans" or ".interaction".
 using FilesByExtension = std::map<std::string, Content>;
@@ -28,7 +28,4 @@ std::vector<const TestCase*> statement_order_samples(const Problem& problem);
 // Turns each link whose target exists into an override.
 void resolve_links(TestCase& test);
 
-// Polygon keeps the samples as the statement shows them beside the statement, as example.01 and example.01.a.
-void read_polygon_samples(const PackageDir& tree, Problem& problem);
-
-}  // namespace xorjudge::formats
+}  // namespace xorjudge

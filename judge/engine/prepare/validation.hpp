@@ -1,0 +1,41 @@
+// Runs the package's input validators.
+#pragma once
+
+#include "engine/prepare/build.hpp"
+#include "engine/prepare/generation.hpp"
+
+namespace xorjudge::engine {
+
+enum class InputKind {
+    real,  // the input of a test case
+    // These two get little time, and a validator that exceeds it has rejected them.
+    shrink_candidate,  // a piece of an input that is being shrunk; the result is not cached
+    malformed,         // made to test the validator
+};
+
+struct ValidationResult {
+    std::string error;   // the validator's name and why it did not accept the input; empty if it did
+    std::string bounds;  // which bounds a valid input reaches, in the words of testlib's overview log
+    // The validator exceeded a limit on a real input, so nobody knows whether that input is valid.
+    bool exceeded_limit = false;
+
+    auto members() { return std::tie(error, bounds, exceeded_limit); }
+};
+
+ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path,
+                               const toolchain::Program& validator, const TestCase& test, InputKind kind);
+
+// The message of the first validator that rejects the input; nothing if all accept it. Throws BadInput if a validator
+// exceeds a limit on a real input.
+std::optional<std::string> validate_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
+                                          InputKind kind = InputKind::real);
+
+// What is wrong with one of the package's own test cases: an error if its input is not valid, and a warning if a
+// validator exceeds a limit on it.
+std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test);
+
+// Adds the jobs that fill `prepared.validators`, and returns the last of them. A validator that cannot run on this
+// machine is left out, with a warning.
+JobGraph::Job add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode);
+
+}  // namespace xorjudge::engine

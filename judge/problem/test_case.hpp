@@ -1,0 +1,92 @@
+// A test case as its package describes it, and the groups that test cases belong to.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "base/content.hpp"
+#include "base/text.hpp"
+
+namespace xorjudge {
+
+enum class TestKind {
+    sample,          // judged, and shown in the statement
+    secret,          // judged
+    invalid_input,   // a validator must reject its input
+    invalid_output,  // the checker must reject its output
+    valid_output,    // the checker must accept its output
+};
+
+// The arguments that a test case gives to each program, and its texts for people. Many test cases share one of these.
+struct TestSettings {
+    Strings arguments;  // for the submission
+    Strings validator_arguments;
+    std::map<std::string, Strings> arguments_by_validator;
+    Strings checker_arguments;
+    Strings base_checker_arguments;  // the first of those: a legacy group adds to them, and cannot replace them
+    std::string hint;
+    std::string description;
+    std::optional<bool> full_feedback;  // see gives_full_feedback()
+};
+
+// The run of a generator that makes a test case.
+struct GeneratorCall {
+    std::size_t generator = 0;  // in Problem::generators
+    Strings arguments;          // `{seed}` is left in them
+    std::uint32_t seed = 0;
+    int attempts = 1;         // each failed attempt adds 1 to the seed
+    std::string output_file;  // where it writes the input, for a generator that makes several test cases at once
+
+    Strings arguments_for(int attempt) const;
+};
+
+// A regular expression that the input or the answer of a test case should contain.
+struct RequiredPattern {
+    bool in_answer = false;
+    std::string expression;
+};
+
+// The input and the answer are absent until the engine has generated them, unless the package ships them. The code
+// that runs and checks a submission takes a PreparedTestCase (engine/prepare/prepared_problem.hpp), which has both.
+struct TestCase {
+    std::string name;  // "secret/03-large"
+    TestKind kind = TestKind::secret;
+    Position origin;            // its .in file, or its line in generators.yaml
+    std::string settings_from;  // for a test case from outside the package: the one whose settings it has
+    std::size_t group = 0;      // in Problem::groups
+    std::shared_ptr<const TestSettings> settings;
+    std::optional<double> points;  // in place of an equal share of its group's
+
+    std::optional<GeneratorCall> generator_call;
+    std::optional<std::size_t> answer_solution;  // in Problem::answer_solutions; makes the answer if nothing else does
+    bool from_generator_rule = false;            // listed in generators.yaml, not shipped in data/
+    std::optional<Content> input;
+    std::optional<Content> answer;
+    std::optional<Content> output;  // an example of what a submission prints
+    Files files;                    // for the submission's working directory
+    std::vector<RequiredPattern> required_patterns;
+    // What contestants get in place of the input and the answer, by extension: ".in.statement", ".interaction", ...
+    std::map<std::string, Content> overrides;
+    // Overrides that repeat a file which is not generated yet: from ".in.download" to ".in", for example.
+    std::map<std::string, std::string> links;
+};
+
+bool is_sample(const TestCase& test);
+// Whether a contestant who fails the test case may see it, with the output and the checker's message for the team.
+bool gives_full_feedback(const TestCase& test);
+
+// How the scores of a group's test cases make the score of the group.
+enum class Aggregation { pass_fail, sum, min };
+
+// The samples, all the secret test cases, or one subtask.
+struct TestGroup {
+    std::string name;
+    Aggregation aggregation = Aggregation::pass_fail;
+    std::optional<double> max_score;           // absent: unbounded
+    std::vector<std::size_t> required_groups;  // earlier groups that must be passed for this one to be run
+    std::size_t case_count = 0;
+};
+constexpr std::size_t sample_group = 0;
+constexpr std::size_t secret_group = 1;  // any further groups are its subtasks
+
+}  // namespace xorjudge
