@@ -103,17 +103,14 @@ void store_submissions(const BenchmarkContest& cup, std::size_t count) {
             {{"name", fmt::format("secret/{}", i)}, {"verdict", "AC"}, {"cpu_ms", 1}, {"memory_kib", 4000}});
     for (std::size_t id = 1; id <= count; ++id) {
         const contest::Time time = cup.start + contest::Millis(700 * id);
-        store.append_submission({"submission",
-                                 {{"team", fmt::format("t{}", random() % 1000)},
-                                  {"problem", fmt::format("p{}", random() % 13)},
-                                  {"language", "cpp"},
-                                  {"entry_point", ""}},
-                                 time},
-                                id, {{"a.cpp", Content::from_string(correct_program + std::string(2000, ' '))}});
-        Json result = contest::to_stored(contest::JudgingResult{
-            .round = 1, .verdict = random() % 3 == 0 ? Verdict::AC : Verdict::WA, .started = time});
-        result["submission"] = id;
-        store.append_result({"result", result, time}, {{"message", ""}, {"cases", cases}});
+        const contest::SubmissionReceived received{.team = fmt::format("t{}", random() % 1000),
+                                                   .problem = fmt::format("p{}", random() % 13),
+                                                   .language = "cpp"};
+        store.append_submission({received, time}, id,
+                                {{"a.cpp", Content::from_string(correct_program + std::string(2000, ' '))}});
+        const contest::JudgingResult result{
+            .round = 1, .verdict = random() % 3 == 0 ? Verdict::AC : Verdict::WA, .started = time};
+        store.append_result({contest::SubmissionJudged{id, result}, time}, {{"message", ""}, {"cases", cases}});
     }
 }
 

@@ -193,15 +193,15 @@ private:
         for (const char* name : {"contest.sqlite", "contest.sqlite-wal", "contest.sqlite-shm"})
             fs::rename(cluster_.files / "cup" / name, chaos_folder / name);
         contest::EventStore old(chaos_folder);
-        std::vector<contest::Event> entries;
-        old.replay([&](const contest::Event& entry) { entries.push_back(entry); });
+        std::vector<contest::LoggedEvent> entries;
+        old.replay([&](const contest::LoggedEvent& entry) { entries.push_back(entry); });
         contest::EventStore reference(cluster_.files / "cup");
         std::map<std::size_t, Strings> verdicts;
         std::size_t stored = 0;
-        for (const contest::Event& entry : entries) {
-            if (entry.kind == "result") {
-                verdicts[entry.data.at("submission")].push_back(entry.data.at("verdict"));
-            } else if (entry.kind == "submission") {
+        for (const contest::LoggedEvent& entry : entries) {
+            if (const auto* judged = std::get_if<contest::SubmissionJudged>(&entry.event)) {
+                verdicts[judged->submission].emplace_back(to_string(judged->result.verdict));
+            } else if (std::holds_alternative<contest::SubmissionReceived>(entry.event)) {
                 ++stored;
                 reference.append_submission(entry, stored, old.read_sources(stored));
             } else {

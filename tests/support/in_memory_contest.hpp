@@ -5,47 +5,41 @@
 #include "contest/clics/feed.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/model/commands.hpp"
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::testing {
 
 // Five hours with the last frozen, problems a, b and c, and teams 1 to 4. The clock is at the start.
 struct InMemoryContest {
-    explicit InMemoryContest(const xorjudge::Json& settings = xorjudge::Json::object()) {
-        xorjudge::Json all{{"id", "cup"},
-                           {"name", "Cup"},
-                           {"formal_name", "Cup"},
-                           {"zone", ""},
-                           {"start", to_stored(start)},
-                           {"duration", 18'000'000},
-                           {"freeze", 3'600'000},
-                           {"penalty", 1'200'000},
-                           {"scoring", false},
-                           {"virtual", false}};
-        all.update(settings);
-        now -= std::chrono::hours(1);
-        record({"settings", all});
-        xorjudge::Json problems;
-        for (const char* id : {"a", "b", "c"})
-            problems.push_back(to_stored(contest::ContestProblem{id, id, std::string("Problem ") + id}));
-        record({"problems", {{"list", problems}}});
-        record({"languages", {{"list", {{{"id", "c"}, {"name", "C"}, {"extensions", {"c"}}}}}}});
-        for (const char* id : {"1", "2", "3", "4"}) record(contest::team_event({{id, std::string("Team ") + id}}));
+    explicit InMemoryContest(const contest::SettingsChanged& change = {}) {
+        using namespace std::chrono_literals;
+        now -= 1h;
+        record(contest::settings_difference(
+            {},
+            {.id = "cup", .name = "Cup", .formal_name = "Cup", .start = start, .duration = 5h, .freeze_duration = 1h}));
+        record(change);
+        record(contest::ProblemsChanged{{{"a", "a", "Problem a"}, {"b", "b", "Problem b"}, {"c", "c", "Problem c"}}});
+        record(contest::LanguagesChanged{{{"c", "C", {"c"}}}});
+        for (const char* id : {"1", "2", "3", "4"}) record(contest::TeamUpdated{{id, std::string("Team ") + id}});
         at(0);
     }
 
-    static std::int64_t to_stored(contest::Time time) { return contest::to_stored(time); }
-    static xorjudge::Json to_stored(const contest::ContestProblem& problem) { return contest::to_stored(problem); }
+    static contest::SettingsChanged ranked_by(const char* ranking) {
+        return {.ranking = &contest::find_ranking(ranking)};
+    }
+    static contest::SettingsChanged only_virtual() {
+        return {.start = std::optional<contest::Time>(), .is_virtual = true};
+    }
     static contest::Viewer team(const std::string& id) { return {contest::Role::team, "team" + id, id}; }
 
-    void record(contest::Event event, const std::string& actor = {}) {
-        event.time = now;
-        event.actor = actor;
-        state.apply(event);
-        feed.on_event(state, event);
+    void record(const contest::Event& event, const std::string& actor = {}) {
+        state.check({event}, now);
+        state.apply({event, now, actor});
+        feed.on_event(state, {event, now, actor});
     }
     InMemoryContest& at(double minute) {
         now = start + contest::Millis(static_cast<std::int64_t>(minute * 60'000));
-        record({"clock"});
+        record(contest::ClockTicked{});
         return *this;
     }
     void jury_action(const std::string& action, const xorjudge::Json& request = xorjudge::Json::object()) {
@@ -64,9 +58,7 @@ struct InMemoryContest {
             result.subtasks_digest = problem->subtasks_digest;
         }
         for (const auto& [name, score] : subtasks) result.score += score;
-        xorjudge::Json data = contest::to_stored(result);
-        data["submission"] = id;
-        record({"result", data});
+        record(contest::SubmissionJudged{id, result});
     }
     void submit_and_judge(const std::string& from, const std::string& problem, Verdict verdict,
                           const contest::Subtasks& subtasks = {}) {

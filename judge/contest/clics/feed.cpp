@@ -4,6 +4,7 @@
 
 #include "base/yaml.hpp"
 #include "contest/clics/objects.hpp"
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -58,37 +59,39 @@ void Feed::publish_account(const Account& account) {
 }
 
 void Feed::publish_submission(const ContestState& state, const Submission& submission) {
+    using enum Visibility;
     // A reader of the feed would count a late one, since its time now lies within the contest.
     const Visibility jury_visibility =
-        submission.is_late ? Visibility::hidden : submission_visibility(state, submission, jury_viewer());
+        submission.is_late ? hidden : submission_visibility(state, submission, jury_viewer());
     const Visibility public_visibility = submission_visibility(state, submission, {});
-    const Json judgement = submission.result ? clics_judgement(state, submission) : Json();
-    const Json event = submission.result && is_scoring_ ? clics_cumulative_judgement(state, submission) : judgement;
-    const Text judgement_text = jury_visibility == Visibility::with_verdict ? feed_text(event) : nullptr;
-    const Text with_files =
-        jury_visibility != Visibility::hidden ? feed_text(clics_submission(state, submission, true)) : nullptr;
+    const Text with_files = jury_visibility != hidden ? feed_text(clics_submission(state, submission, true)) : nullptr;
     const Text without_files =
-        public_visibility != Visibility::hidden ? feed_text(clics_submission(state, submission, false)) : nullptr;
+        public_visibility != hidden ? feed_text(clics_submission(state, submission, false)) : nullptr;
+    const Json judgement = submission.result ? clics_judgement(state, submission) : Json();
+    const Json in_feed = submission.result && shows_scores_ ? clics_cumulative_judgement(state, submission) : judgement;
+    const Text text = jury_visibility == with_verdict ? feed_text(in_feed) : nullptr;
+    const Views judgement_views{.texts = {text, public_visibility == with_verdict ? text : nullptr, text},
+                                .team = submission.team,
+                                .in_collection = in_feed != judgement ? feed_text(judgement) : nullptr};
 
-    // Nothing may refer to what is not there: a judgement goes before its submission does, and comes after it.
-    const std::string id = text_member(judgement, "id");
-    const std::string earlier = std::exchange(judgement_ids_[std::to_string(submission.id)], id);
-    const Views judgement_views{
-        {judgement_text, public_visibility == Visibility::with_verdict ? judgement_text : nullptr, judgement_text},
-        submission.team,
-        event != judgement ? feed_text(judgement) : nullptr};
-    if (!earlier.empty() && earlier != id) publish("judgements", earlier, {});
-    const bool is_withdrawn = earlier == id && !id.empty() && !without_files &&
-                              object("submissions", std::to_string(submission.id), jury_viewer());
-    if (is_withdrawn) publish("judgements", id, judgement_views);
-    publish("submissions", std::to_string(submission.id), {{with_files, without_files, with_files}, submission.team});
-    if (!id.empty()) publish("judgements", id, judgement_views);
+    // A judgement must never refer to a submission that its reader does not have. So it is deleted before the
+    // submission is, and it is added after the submission is.
+    const std::string id = std::to_string(submission.id);
+    const std::string judgement_id = text_member(judgement, "id");
+    const std::string earlier_id = std::exchange(judgement_ids_[id], judgement_id);
+    if (!earlier_id.empty() && earlier_id != judgement_id) {
+        publish("judgements", earlier_id, {});  // A rejudging has replaced it.
+    } else if (!earlier_id.empty() && !without_files && object("submissions", id, jury_viewer())) {
+        publish("judgements", earlier_id, judgement_views);  // Some readers may be about to lose the submission.
+    }
+    publish("submissions", id, {{with_files, without_files, with_files}, submission.team});
+    if (!judgement_id.empty()) publish("judgements", judgement_id, judgement_views);
 }
 
 // A result can change the totals in the team's later judgements on the same problem.
 void Feed::publish_with_later_submissions(const ContestState& state, const Submission& submission) {
     publish_submission(state, submission);
-    if (!is_scoring_) return;
+    if (!shows_scores_) return;
     for (const std::size_t id : state.teams.at(submission.team).submissions) {
         if (id > submission.id && state.submission(id).problem == submission.problem)
             publish_submission(state, state.submission(id));
@@ -96,8 +99,8 @@ void Feed::publish_with_later_submissions(const ContestState& state, const Submi
 }
 
 void Feed::publish_clarification(const ContestState& state, const Clarification& clarification) {
-    std::string team = clarification.from.empty() ? clarification.to : clarification.from;
-    if (team.empty() && clarification.reply_to > 0) team = state.clarification(clarification.reply_to).from;
+    std::string team = clarification.team();
+    if (team.empty() && clarification.reply_to) team = state.clarification(*clarification.reply_to).from;
     const auto text = [&](const Viewer& viewer) {
         return feed_text(clics_clarification(state, clarification, viewer, now_));
     };
@@ -105,7 +108,8 @@ void Feed::publish_clarification(const ContestState& state, const Clarification&
             {{text(jury_viewer()), text({}), text({Role::team, {}, team})}, team});
 }
 
-void Feed::publish_contest(const ContestState& state) {
+// Publishing every submission again is slow, so it is done only for a change that can affect them.
+void Feed::publish_contest(const ContestState& state, bool with_submissions) {
     publish_to_all("contest", clics_contest(state.rules));
     const Json state_json = clics_state(state.rules, phases_);
     Json open_state = state_json;
@@ -127,7 +131,7 @@ void Feed::publish_contest(const ContestState& state) {
         problems.insert(problem.id);
     }
     for (const Submission& submission : state.submissions) {
-        publish_submission(state, submission);
+        if (with_submissions) publish_submission(state, submission);
         languages.insert(submission.language);
     }
     for (const Clarification& clarification : state.clarifications) publish_clarification(state, clarification);
@@ -146,35 +150,37 @@ void Feed::publish_contest(const ContestState& state) {
     is_closed_ = !state_json.at("end_of_updates").is_null();
 }
 
-void Feed::on_event(const ContestState& state, const Event& entry) {
-    now_ = entry.time;
+void Feed::on_event(const ContestState& state, const LoggedEvent& logged) {
+    now_ = logged.time;
     log_started_at_ = std::max(state.created_at, state.restored_at);
-    is_scoring_ = state.rules.scoring;
-    const std::string& kind = entry.kind;
-    const Json& data = entry.data;
-    const bool is_new_phase = std::exchange(phases_, state.phases_at(now_)) != state.phases_at(now_);
-    if (is_new_phase || kind == "settings" || kind == "problems" || kind == "languages") publish_contest(state);
+    shows_scores_ = state.rules.ranking->shows_scores;
+    if (std::exchange(phases_, state.phases_at(now_)) != state.phases_at(now_)) publish_contest(state, true);
 
-    const auto publish_by_id = [&](const Json& id) {
-        publish_with_later_submissions(state, state.submission(id.get<std::size_t>()));
-    };
-    if (kind == "submission") {
-        publish_submission(state, state.submissions.back());
-    } else if (kind == "result" || kind == "ignore") {
-        publish_by_id(data.at("submission"));
-    } else if (kind == "apply-rejudge" || kind == "late") {
-        for (const Json& id : data.at("submissions")) publish_by_id(id);
-    } else if (kind == "team" || kind == "disqualify") {
-        publish_team(state, state.teams.at(data.at("team")));
-    } else if (kind == "remove-team") {
-        publish("teams", data.at("team"), {});
-    } else if (kind == "account") {
-        publish_account(state.accounts.at(data.at("username")));
-    } else if (kind == "remove-account") {
-        publish("accounts", data.at("id"), {});
-    } else if (kind == "clarification") {
-        publish_clarification(state, state.clarifications.back());
-    }
+    const Overloaded publish_changes{
+        [&](const SettingsChanged& event) {
+            publish_contest(state, event.id || event.zone || event.start || event.duration || event.freeze_duration ||
+                                       event.ranking);
+        },
+        [&](const ProblemsChanged&) { publish_contest(state, true); },
+        [&](const LanguagesChanged&) { publish_contest(state, false); },
+        [&](const TeamUpdated& event) { publish_team(state, state.teams.at(event.team.id)); },
+        [&](const TeamDisqualified& event) { publish_team(state, state.teams.at(event.team)); },
+        [&](const TeamRemoved& event) { publish("teams", event.team, {}); },
+        [&](const AccountUpdated& event) { publish_account(event.account); },
+        [&](const AccountRemoved& event) { publish("accounts", event.id, {}); },
+        [&](const SubmissionReceived&) { publish_submission(state, state.submissions.back()); },
+        [&](const OneOf<SubmissionJudged, SubmissionIgnored> auto& event) {
+            publish_with_later_submissions(state, state.submission(event.submission));
+        },
+        [&](const OneOf<RejudgingApplied, SubmissionsMarkedLate> auto& event) {
+            for (const std::size_t id : event.submissions) publish_with_later_submissions(state, state.submission(id));
+        },
+        [&](const ClarificationPosted&) { publish_clarification(state, state.clarifications.back()); },
+        // These change no object, or only the phases.
+        [](const OneOf<SubmissionRepeated, VirtualContestStarted, RejudgingStarted, RejudgingCancelled, ProblemPaused,
+                       BalloonDelivered, ScoreboardFrozen, FreezeCancelled, ScoreboardThawed, ContestFinalized,
+                       PasswordReset, ReloadRequested, ClockTicked, BackupMade, BackupRestored> auto&) {}};
+    std::visit(publish_changes, logged.event);
 }
 
 std::vector<Feed::Text> Feed::objects(const std::string& type, const Viewer& viewer) const {
@@ -203,7 +209,7 @@ Feed::Text Feed::find_judgement(const std::string& submission, const Viewer& vie
 
 std::string Feed::token_prefix(const Viewer& viewer) const {
     // Under IOI rules, the first release sent fewer events for the same log, so its tokens must not fit.
-    return fmt::format("{:x}{}-{}-", to_stored(log_started_at_), is_scoring_ ? "s" : "",
+    return fmt::format("{:x}{}-{}-", to_stored(log_started_at_), shows_scores_ ? "s" : "",
                        viewer.is_jury()      ? "j"
                        : viewer.team.empty() ? "p"
                                              : "t" + viewer.team);

@@ -5,9 +5,11 @@
 // follows from the log alone, so tokens outlast a restart. They do not outlast going on from a backup.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <memory>
 
+#include "base/json.hpp"
 #include "contest/model/visibility.hpp"
 
 namespace xorjudge::contest {
@@ -21,7 +23,7 @@ public:
     };
 
     // `history` has just had the entry applied.
-    void on_event(const ContestState& state, const Event& entry);
+    void on_event(const ContestState& state, const LoggedEvent& logged);
 
     // In the order in which they were made. `contest` and `state` have the empty id.
     std::vector<Text> objects(const std::string& type, const Viewer& viewer) const;
@@ -74,7 +76,7 @@ private:
     void publish_submission(const ContestState& state, const Submission& submission);
     void publish_with_later_submissions(const ContestState& state, const Submission& submission);
     void publish_clarification(const ContestState& state, const Clarification& clarification);
-    void publish_contest(const ContestState& state);
+    void publish_contest(const ContestState& state, bool with_submissions);
     void keep_only(const std::string& type, const std::set<std::string>& ids);
     std::string token_prefix(const Viewer& viewer) const;
 
@@ -85,7 +87,7 @@ private:
     Phases phases_;
     Time log_started_at_{};  // when the log was made or last restored
     Time now_{};
-    bool is_scoring_ = false;
+    bool shows_scores_ = false;
     bool is_closed_ = false;
 };
 

@@ -1,10 +1,13 @@
+#include "contest/clics/feed_reader.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/content.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
-#include "contest/clics/objects.hpp"
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -127,16 +130,18 @@ private:
 
     void read_contest(const Json& contest) {
         Rules& rules = input_.rules;
-        rules = {read_feed_id(contest, "id"),           text_member(contest, "name"),
-                 text_member(contest, "formal_name"),   {},
-                 read_feed_time(contest, "start_time"), parse_duration(text_member(contest, "duration", true))};
+        rules = {.id = read_feed_id(contest, "id"),
+                 .name = text_member(contest, "name"),
+                 .formal_name = text_member(contest, "formal_name"),
+                 .start = read_feed_time(contest, "start_time"),
+                 .duration = parse_duration(text_member(contest, "duration", true))};
         const std::string freeze = text_member(contest, "scoreboard_freeze_duration");
         if (!freeze.empty()) rules.freezes_at = rules.duration - parse_duration(freeze);
         const Json& penalty = member(contest, "penalty_time");
         if (!penalty.is_null())
             rules.penalty = parse_duration(penalty.is_string() ? penalty.get<std::string>()
                                                                : replace_all(dump_json(penalty), ".0", "") + "m");
-        rules.scoring = member(contest, "scoreboard_type") == "score";
+        if (member(contest, "scoreboard_type") == "score") rules.ranking = &find_ranking("score");
         main_group_ = read_feed_id(contest, "main_scoreboard_group_id");
     }
 

@@ -1,10 +1,10 @@
 #include "contest/clics/objects.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -34,25 +34,19 @@ double raised_total(const ContestState& state, const Submission& submission) {
         const bool adds_up = earlier.problem == submission.problem && earlier.result && !earlier.is_ignored &&
                              earlier.result->subtasks_digest == submission.result->subtasks_digest &&
                              state.participation(earlier) == state.participation(submission);
-        if (!adds_up) continue;
-        for (const auto& [name, score] : earlier.result->subtasks) best[name] = std::max(best[name], score);
+        if (adds_up) add_best_subtasks(best, earlier.result->subtasks);
     }
-    bool raises = false;
-    for (const auto& [name, score] : submission.result->subtasks) {
-        raises = raises || score > best[name];
-        best[name] = std::max(best[name], score);
-    }
-    double total = 0;
-    for (const auto& [name, score] : best) total += score;
-    return raises ? std::round(total * 1e6) / 1e6 : 0;
+    const auto is_better = [&](const auto& subtask) { return subtask.second > best[subtask.first]; };
+    const Subtasks& subtasks = submission.result->subtasks;
+    return std::ranges::any_of(subtasks, is_better) ? add_best_subtasks(best, subtasks) : 0;
 }
 
-Json clics_scoreboard_cell(const ContestProblem& problem, const ScoreboardCell& cell, bool scoring) {
+Json clics_scoreboard_cell(const ContestProblem& problem, const ScoreboardCell& cell, bool shows_scores) {
     Json object = Json::object();
     object["problem_id"] = problem.id;
     object["num_judged"] = cell.judged;
     object["num_pending"] = cell.pending;
-    object[scoring ? "score" : "solved"] = scoring ? Json(cell.score) : Json(cell.solved);
+    object[shows_scores ? "score" : "solved"] = shows_scores ? Json(cell.score) : Json(cell.solved);
     if (cell.score > 0) object["time"] = cell.time.count();
     return object;
 }
@@ -77,7 +71,7 @@ Json clics_access(const Viewer& viewer, const Rules& rules) {
     };
     offer("contest",
           std::string("id name formal_name shortname start_time duration scoreboard_freeze_duration scoreboard_type") +
-              (rules.scoring ? "" : " penalty_time"));
+              (rules.ranking->shows_scores ? "" : " penalty_time"));
     offer("judgement-types", "id name penalty solved");
     offer("languages", "id name entry_point_required extensions");
     offer("problems", "id label name ordinal rgb color time_limit test_data_count max_score");
@@ -107,8 +101,8 @@ Json clics_contest(const Rules& rules) {
                  {"duration", format_clics_duration(rules.duration)},
                  {"scoreboard_freeze_duration",
                   rules.freezes_at ? Json(format_clics_duration(rules.duration - *rules.freezes_at)) : Json()},
-                 {"scoreboard_type", rules.scoring ? "score" : "pass-fail"}};
-    if (!rules.scoring) contest["penalty_time"] = whole_minutes(rules.penalty);
+                 {"scoreboard_type", rules.ranking->clics_type()}};
+    if (!rules.ranking->shows_scores) contest["penalty_time"] = whole_minutes(rules.penalty);
     return contest;
 }
 
@@ -127,15 +121,15 @@ Json clics_scoreboard(const ScoreboardInput& input) {
                {"state", clics_state(rules, input.phases)}};
     Json& rows = board["rows"] = Json::array();
     for (const ScoreboardRow& standing : rank_teams(input)) {
-        Json score = rules.scoring ? Json{{"score", standing.score}}
-                                   : Json{{"num_solved", static_cast<int>(standing.score)},
-                                          {"total_time", whole_minutes(standing.penalty)}};
+        Json score = rules.ranking->shows_scores ? Json{{"score", standing.score}}
+                                                 : Json{{"num_solved", static_cast<int>(standing.score)},
+                                                        {"total_time", whole_minutes(standing.penalty)}};
         if (standing.score > 0) score["time"] = standing.last_improvement.count();
         Json& row = rows.emplace_back(
             Json{{"rank", standing.rank}, {"team_id", input.teams[standing.team].id}, {"score", std::move(score)}});
         Json& cells = row["problems"] = Json::array();
         for (std::size_t i = 0; i < input.problems.size(); ++i)
-            cells.push_back(clics_scoreboard_cell(input.problems[i], standing.cells[i], rules.scoring));
+            cells.push_back(clics_scoreboard_cell(input.problems[i], standing.cells[i], rules.ranking->shows_scores));
     }
     return board;
 }
@@ -196,7 +190,7 @@ Json clics_problem(const ContestState& state, const ContestProblem& problem) {
                 {"test_data_count", problem.test_case_count}};
     if (!problem.rgb.empty()) object["rgb"] = problem.rgb;
     if (!problem.color.empty()) object["color"] = problem.color;
-    if (state.rules.scoring && problem.max_score) object["max_score"] = *problem.max_score;
+    if (state.rules.ranking->shows_scores && problem.max_score) object["max_score"] = *problem.max_score;
     return object;
 }
 
@@ -243,8 +237,9 @@ Json clics_judgement(const ContestState& state, const Submission& submission) {
     object["id"] = std::to_string(submission.id) + "-" + std::to_string(result.round);
     object["submission_id"] = std::to_string(submission.id);
     // Under ICPC rules a part of the score solves nothing, and a reader of the feed has only the verdict to go by.
-    object["judgement_type_id"] = to_string(result.is_partial && !state.rules.scoring ? Verdict::WA : result.verdict);
-    if (state.rules.scoring) {
+    object["judgement_type_id"] =
+        to_string(result.is_partial && !state.rules.ranking->shows_scores ? Verdict::WA : result.verdict);
+    if (state.rules.ranking->shows_scores) {
         object["score"] = result.score;
         // Our own two: standings cannot do without them.
         if (!result.subtasks.empty())
@@ -273,13 +268,13 @@ Json clics_clarification(const ContestState& state, const Clarification& clarifi
                          Time now) {
     if (!can_see_clarification(clarification, viewer)) return {};
     const bool sees_question =
-        clarification.reply_to > 0 && can_see_clarification(state.clarification(clarification.reply_to), viewer);
+        clarification.reply_to && can_see_clarification(state.clarification(*clarification.reply_to), viewer);
     const bool sees_problem =
         can_see_problems(state, viewer, now) && state.find_problem(clarification.problem) != nullptr;
     return {{"id", std::to_string(clarification.id)},
             {"from_team_id", id_or_null(clarification.from)},
             {"to_team_id", id_or_null(clarification.to)},
-            {"reply_to_id", id_or_null(sees_question ? std::to_string(clarification.reply_to) : "")},
+            {"reply_to_id", id_or_null(sees_question ? std::to_string(*clarification.reply_to) : "")},
             {"problem_id", id_or_null(sees_problem ? clarification.problem : "")},
             {"text", clarification.text},
             {"time", format_clics_time(clarification.time, state.rules.zone)},

@@ -1,6 +1,7 @@
 // The objects of the CLICS Contest API, version 2023-06.
 #pragma once
 
+#include "base/json.hpp"
 #include "contest/model/visibility.hpp"
 
 namespace xorjudge::contest {
@@ -31,9 +32,5 @@ Json clics_judgement(const ContestState& state, const Submission& submission);
 Json clics_cumulative_judgement(const ContestState& state, const Submission& submission);
 // Null if the viewer may not see it.
 Json clics_clarification(const ContestState& state, const Clarification& clarification, const Viewer& viewer, Time now);
-
-// From an event feed of any version since 2020-03, as lines or as one array. Its lines may have 64 MiB. Throws
-// BadInput.
-ScoreboardInput read_feed(const fs::path& file);
 
 }  // namespace xorjudge::contest

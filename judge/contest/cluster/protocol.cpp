@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "contest/model/error.hpp"
+#include "contest/storage/event_format.hpp"
 
 namespace xorjudge::contest {
 
@@ -23,9 +25,10 @@ Json to_json(const Heartbeat& heartbeat) {
 Heartbeat heartbeat_from_json(const Json& object) {
     if (const std::string release = text_member(object, "release", true); release != protocol_version())
         throw ContestError(
-            409, fmt::format("the versions differ: the server is xorjudge {} and this worker is {}; install the "
-                             "same on both",
-                             protocol_version(), truncate_text(release, 50)));
+            ErrorKind::conflict,
+            fmt::format("the versions differ: the server is xorjudge {} and this worker is {}; install the "
+                        "same on both",
+                        protocol_version(), truncate_text(release, 50)));
     const auto* stage = std::ranges::find(worker_stage_names, text_member(object, "stage"));
     Heartbeat heartbeat{text_member(object, "worker", true), machine_from_json(object.at("machine")),
                         static_cast<WorkerStage>(stage - worker_stage_names.begin()),

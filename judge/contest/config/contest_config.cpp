@@ -95,7 +95,7 @@ void complete_account(AccountConfig& account_config) {
         if (!holds) throw BadInput(account_config.position, message);
     };
     const std::string& username = account.username;
-    require(!username.empty() && validate_name(username).empty() && username.find(':') == std::string::npos &&
+    require(!username.empty() && !validate_name(username) && username.find(':') == std::string::npos &&
                 username == trimmed(username),
             "give a username of at most 200 bytes, with no colon");
     if (account.id.empty()) account.id = is_identifier(username) ? username : compute_digest(username).substr(0, 12);
@@ -104,8 +104,9 @@ void complete_account(AccountConfig& account_config) {
     team.id = account.team;
     require_identifier(account.id, position);
     if (!team.id.empty()) require_identifier(team.id, position);
-    for (const std::string& name : {team.name, team.organization, password})
-        require(validate_name(name).empty(), validate_name(name));
+    for (const std::string& name : {team.name, team.organization, password}) {
+        if (const auto error = validate_name(name)) throw BadInput(position, *error);
+    }
 }
 
 }  // namespace
@@ -114,9 +115,14 @@ std::string default_label(std::size_t index) {
     return (index < 26 ? "" : default_label(index / 26 - 1)) + static_cast<char>('A' + index % 26);
 }
 
-std::string validate_name(const std::string& name) {
+std::optional<std::string> validate_name(const std::string& name) {
     if (name.size() > 200) return "a name or a password may have at most 200 bytes";
-    return printable_line(name) == name ? "" : "this has a control character, or is not UTF-8; save the file as UTF-8";
+    if (printable_line(name) != name) return "this has a control character, or is not UTF-8; save the file as UTF-8";
+    return std::nullopt;
+}
+
+bool has_jury_account(const std::vector<AccountConfig>& account_configs) {
+    return std::ranges::any_of(account_configs, [](const auto& config) { return config.account.role() == Role::jury; });
 }
 
 void complete_accounts(std::vector<AccountConfig>& account_configs) {

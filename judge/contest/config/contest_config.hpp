@@ -5,13 +5,13 @@
 #pragma once
 
 #include "base/yaml.hpp"
+#include "contest/model/scoreboard.hpp"
 #include "contest/model/state.hpp"
 
 namespace xorjudge::contest {
 
 constexpr std::size_t max_accounts = 10'000;
 constexpr std::size_t max_problems = 100;
-constexpr Millis max_contest_duration = std::chrono::hours(24 * 366);
 
 struct ProblemConfig {
     ContestProblem problem;  // a name or a time limit that it lacks comes from the package
@@ -25,9 +25,18 @@ struct AccountConfig {
     Position position;
 };
 
+// Where contest.yaml gives the settings whose change may be refused.
+struct SettingPositions {
+    Position start;
+    Position duration;
+    Position freeze;
+    Position penalty;
+    Position ranking;
+};
+
 struct ContestConfig {
-    Json settings;                                            // as the log has them
-    std::map<std::string, Position> positions;                // of those, by the same keys
+    Rules settings;
+    SettingPositions positions;
     std::vector<std::pair<std::string, Position>> languages;  // empty: all that are installed
     unsigned submissions_per_minute = 30;
     std::optional<ScoreboardInput> recorded;
@@ -47,16 +56,17 @@ std::string parse_account_type(const std::string& type, const Position& position
 
 // Fills in the ids and the team's name where they are empty. Throws BadInput for what is malformed or given twice.
 void complete_accounts(std::vector<AccountConfig>& account_configs);
-// Empty if it will do as the name of a team or an organization.
-std::string validate_name(const std::string& name);
+// Returns the reason if this cannot be a name or a password.
+std::optional<std::string> validate_name(const std::string& name);
+bool has_jury_account(const std::vector<AccountConfig>& account_configs);
 
 // What must be logged for the contest to follow its files. What has not changed in them overrides nothing that the jury
 // has done. Throws BadInput for a change that comes too late.
-std::vector<Event> config_change_events(const ContestState& state, const ContestConfig& config,
-                                        const std::vector<ContestProblem>& problems, Time now);
+Events config_change_events(const ContestState& state, const ContestConfig& config,
+                            const std::vector<ContestProblem>& problems, Time now);
 
 // The same for the three YAML files alone, before the packages are read.
-std::vector<Event> config_change_events(const ContestState& state, const ContestConfig& config, Time now);
+Events config_change_events(const ContestState& state, const ContestConfig& config, Time now);
 
 std::string default_label(std::size_t index);  // "A", ..., "Z", "AA"
 

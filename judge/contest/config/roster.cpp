@@ -137,8 +137,7 @@ std::vector<AccountConfig> numbered_teams(std::size_t count) {
 }
 
 std::vector<AccountConfig> with_passwords_and_jury(std::vector<AccountConfig> account_configs) {
-    if (std::ranges::none_of(account_configs,
-                             [](const AccountConfig& account) { return account.account.role() == Role::jury; }))
+    if (!has_jury_account(account_configs))
         account_configs.insert(account_configs.begin(), AccountConfig{{"jury", "jury", "admin", {}, true}});
     for (AccountConfig& account_config : account_configs) {
         if (account_config.password.empty()) account_config.password = random_password();

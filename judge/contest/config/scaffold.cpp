@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "contest/model/ranking/ranking.hpp"
+
 #include "contest/clics/objects.hpp"
 
 namespace xorjudge::contest {
@@ -23,9 +25,9 @@ virtual: {}
 )",
                        yaml_quoted(rules.id), yaml_quoted(rules.name), rules.zone,
                        rules.start ? " " + format_clics_time(*rules.start, rules.zone) : "", length(rules.duration),
-                       length(rules.duration - rules.freezes_at.value_or(rules.duration)),
-                       rules.scoring ? "score" : "pass-fail", rules.scoring ? "" : "penalty_time: 20\n",
-                       rules.is_virtual);
+                       length(rules.freeze_duration.value_or(Millis::zero())),
+                       rules.ranking->shows_scores ? "score" : "pass-fail",
+                       rules.ranking->shows_scores ? "" : "penalty_time: 20\n", rules.is_virtual);
 }
 
 std::string problems_yaml(const Strings& ids) {

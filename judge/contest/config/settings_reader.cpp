@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "contest/clics/feed_reader.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/config/unused_keys.hpp"
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -68,30 +70,33 @@ public:
     }
 
     void read() {
-        const std::string name = text_or(file_, "name", text_or(file_, "id", fs::canonical(folder_ / ".").filename()));
-        config_.settings = {{"id", "contest"},
-                            {"name", name},
-                            {"formal_name", text_or(file_, "formal_name", name)},
-                            {"zone", ""},
-                            {"start", nullptr},
-                            {"duration", 0},
-                            {"freeze", nullptr},
-                            {"penalty", Millis(Minutes(20)).count()},
-                            {"scoring", false},
-                            {"virtual", false}};
-        set(file_.find("id") != nullptr ? "id" : "short-name", "id", [](const Yaml& id) {
+        settings_.id = "contest";
+        settings_.name = text_or(file_, "name", text_or(file_, "id", fs::canonical(folder_ / ".").filename()));
+        settings_.formal_name = text_or(file_, "formal_name", settings_.name);
+        const Position whole_file{file_.position().file};
+        positions_ = {whole_file, whole_file, whole_file, whole_file, whole_file};
+        with_key(file_.find("id") != nullptr ? "id" : "short-name", [&](const Yaml& id) {
             require_identifier(id.text(), id.position());
-            return id.text();
+            settings_.id = id.text();
         });
-        set("time_zone", "zone", [](const Yaml& zone) { return from_scalar(zone, find_time_zone); });
+        with_key("time_zone", [&](const Yaml& zone) { settings_.zone = from_scalar(zone, find_time_zone); });
         if (read_start_and_end()) read_freeze();
-        set("penalty_time", "penalty", [](const Yaml& value) {
-            return (parse_integer(value.text()) ? Minutes(value.integer(0, 100'000)) : read_duration(value)).count();
-        });
-        set("scoreboard_type", "scoring", [](const Yaml& type) {
-            return type.choice({"pass-fail", "score", "icpc", "ioi"}) % 2 == 1;
-        });
-        set("virtual", "virtual", [](const Yaml& flag) { return flag.boolean(); });
+        with_key(
+            "penalty_time",
+            [&](const Yaml& value) {
+                settings_.penalty =
+                    parse_integer(value.text()) ? Minutes(value.integer(0, 100'000)) : read_duration(value);
+            },
+            &positions_.penalty);
+        with_key(
+            "scoreboard_type",
+            [&](const Yaml& type) {
+                Strings names = ranking_names();
+                names.insert(names.begin(), {"pass-fail", "score"});
+                settings_.ranking = &find_ranking(names[type.choice(names)]);
+            },
+            &positions_.ranking);
+        with_key("virtual", [&](const Yaml& flag) { settings_.is_virtual = flag.boolean(); });
         with_key("languages", [&](const Yaml& list) {
             for (const Yaml& one : list.one_or_more()) config_.languages.emplace_back(one.text(), one.position());
         });
@@ -99,8 +104,7 @@ public:
             config_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));
         });
         with_key("recorded", [&](const Yaml& feed) {
-            if (config_.settings.at("virtual") != true)
-                feed.fail("a recorded contest is played against only with 'virtual: true'");
+            if (!settings_.is_virtual) feed.fail("a recorded contest is played against only with 'virtual: true'");
             if (!fs::is_regular_file(folder_ / feed.text()))
                 feed.fail("there is no file " + (folder_ / feed.text()).string());
             config_.recorded = read_feed(folder_ / feed.text());
@@ -115,7 +119,8 @@ private:
         return span;
     }
 
-    void with_key(const char* key, const std::function<void(const Yaml&)>& callback) {
+    // Calls `callback` if the file has this key or an alias of it, and notes where. An error is added to errors_.
+    void with_key(const char* key, const std::function<void(const Yaml&)>& callback, Position* position = nullptr) {
         collect_errors(errors_, [&] {
             const Yaml* value = file_.find(key);
             for (const std::string& name : domjudge_aliases(key, file_)) {
@@ -124,22 +129,13 @@ private:
                     other->fail(fmt::format("this is the same setting as '{}'; keep one of them", value->key()));
                 if (value == nullptr) value = other;
             }
+            if (value != nullptr && position != nullptr) *position = value->position();
             if (value != nullptr) callback(*value);
         });
     }
 
-    void set(const char* key, const char* setting, const std::function<Json(const Yaml&)>& read) {
-        with_key(key, [&](const Yaml& value) {
-            config_.settings[setting] = read(value);
-            config_.positions[setting] = value.position();
-        });
-    }
-
-    Millis duration() const { return Millis(config_.settings.at("duration").get<std::int64_t>()); }
-
-    std::int64_t read_time(const Yaml& value) const {
-        const std::string zone = config_.settings.at("zone");
-        return to_stored(from_scalar(value, [&](const std::string& text) { return parse_time(text, zone); }));
+    Time read_time(const Yaml& value) const {
+        return from_scalar(value, [&](const std::string& text) { return parse_time(text, settings_.zone); });
     }
 
     // For a date and time, or for DOMjudge's "+4:00:00" and "+4:00".
@@ -151,60 +147,64 @@ private:
             return from_scalar(value, [](const std::string& minutes) { return parse_duration(minutes + ":00"); });
         if (has_sign || (colons == 2 && text.find_first_not_of("0123456789:.") == std::string::npos))
             return from_scalar(value, parse_duration);
-        const std::int64_t moment = read_time(value);
-        const Json& start = config_.settings.at("start");
-        if (start.is_null())
+        const Time time = read_time(value);
+        if (!settings_.start)
             value.fail(fmt::format("'{}' needs a 'start_time'; or give the time after the start, as in '+4:00:00'",
                                    value.key()));
-        return Millis(moment - start.get<std::int64_t>());
+        return time - *settings_.start;
     }
 
     bool read_start_and_end() {
         const std::size_t earlier_errors = errors_.size();
-        set("start_time", "start", [&](const Yaml& value) { return read_time(value); });
-        set("duration", "duration", [](const Yaml& value) { return read_duration(value).count(); });
+        with_key(
+            "start_time", [&](const Yaml& value) { settings_.start = read_time(value); }, &positions_.start);
+        with_key(
+            "duration", [&](const Yaml& value) { settings_.duration = read_duration(value); }, &positions_.duration);
         if (errors_.size() > earlier_errors) return false;
         const Yaml* given = file_.find("duration");
-        set("end_time", "duration", [&](const Yaml& end) {
+        const auto read_end = [&](const Yaml& end) {
             const Millis length = after_start(end);
             if (length <= Millis::zero() || length > max_contest_duration)
                 end.fail("the end must be after the start, by at most 366 days");
-            if (given != nullptr && !nearly_equal(duration(), length))
+            if (given != nullptr && !nearly_equal(settings_.duration, length))
                 end.fail(fmt::format("this is {} after the start, which is not the 'duration'; keep one of them",
                                      format_clics_duration(length)));
-            return length.count();
-        });
-        if (errors_.size() == earlier_errors && duration() == Millis::zero())
+            settings_.duration = length;
+        };
+        with_key("end_time", read_end, &positions_.duration);
+        if (errors_.size() == earlier_errors && settings_.duration == Millis::zero())
             errors_.push_back({Severity::error, (given != nullptr ? *given : file_).position(),
                                "give the contest a length, as in 'duration: 5:00:00'"});
         return errors_.size() == earlier_errors;
     }
 
     void read_freeze() {
-        std::optional<Millis> freeze;
-        const auto as_setting = [&] { return freeze > Millis::zero() ? Json(freeze->count()) : Json(); };
-        set("scoreboard_freeze_duration", "freeze", [&](const Yaml& value) {
+        std::optional<Millis>& freeze = settings_.freeze_duration;
+        const auto read_length = [&](const Yaml& value) {
             const Millis length = value.text() == "0" ? Millis::zero() : read_duration(value);
-            if (length > duration()) value.fail("the freeze cannot be longer than the contest");
+            if (length > settings_.duration) value.fail("the freeze cannot be longer than the contest");
             freeze = length;
-            return as_setting();
-        });
-        set("scoreboard_freeze_time", "freeze", [&](const Yaml& value) {
-            const Millis length = duration() - after_start(value);
-            if (length < Millis::zero() || length > duration())
+        };
+        const auto read_beginning = [&](const Yaml& value) {
+            const Millis length = settings_.duration - after_start(value);
+            if (length < Millis::zero() || length > settings_.duration)
                 value.fail("the freeze must begin between the start and the end");
             if (freeze && !nearly_equal(*freeze, length))
                 value.fail(fmt::format(
                     "this is {} before the end, which is not the 'scoreboard_freeze_duration'; keep one of them",
                     format_clics_duration(length)));
             freeze = freeze.value_or(length);
-            return as_setting();
-        });
+        };
+        with_key("scoreboard_freeze_duration", read_length, &positions_.freeze);
+        with_key("scoreboard_freeze_time", read_beginning, &positions_.freeze);
+        if (freeze == Millis::zero()) freeze.reset();
     }
 
     fs::path folder_;
     const Yaml& file_;
     ContestConfig& config_;
+    Rules& settings_ = config_.settings;
+    SettingPositions& positions_ = config_.positions;
     Diagnostics& errors_;
 };
 

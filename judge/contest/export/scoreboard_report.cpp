@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "contest/model/ranking/ranking.hpp"
+
 #include <algorithm>
 
 #include "report/csv.hpp"
@@ -42,7 +44,7 @@ std::string contest_status_text(const ScoreboardInput& input, bool shows_frozen_
 }  // namespace
 
 std::string scoreboard_text(const ScoreboardInput& input, bool shows_frozen_verdicts, const report::Style& style) {
-    const bool scoring = input.rules.scoring;
+    const bool scoring = input.rules.ranking->shows_scores;
     std::vector<Strings> table{total_headings(scoring)};
     table.front().insert(table.front().begin(), {"rank", "team"});
     for (const ContestProblem& problem : input.problems) table.front().push_back(printable_line(problem.label));
@@ -68,7 +70,7 @@ std::string scoreboard_text(const ScoreboardInput& input, bool shows_frozen_verd
 }
 
 std::string scoreboard_csv(const ScoreboardInput& input) {
-    const bool scoring = input.rules.scoring;
+    const bool scoring = input.rules.ranking->shows_scores;
     Strings headings = total_headings(scoring);
     headings.insert(headings.begin(), {"rank", "team", "name", "organization"});
     for (const ContestProblem& problem : input.problems)
@@ -92,7 +94,7 @@ std::string scoreboard_csv(const ScoreboardInput& input) {
 
 std::string scoreboard_page(const ScoreboardInput& input, const std::map<std::string, std::string>& links,
                             bool shows_frozen_verdicts) {
-    const bool scoring = input.rules.scoring;
+    const bool scoring = input.rules.ranking->shows_scores;
     std::string list;
     std::string table = "<tr><th>rank<th>team<th class=number>" + join(total_headings(scoring), "<th class=number>");
     for (const ContestProblem& problem : input.problems) {

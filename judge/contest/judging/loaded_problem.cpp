@@ -6,6 +6,7 @@
 
 #include "contest/config/problem_links.hpp"
 #include "contest/judging/problem_digest.hpp"
+#include "contest/model/ranking/ranking.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
@@ -168,7 +169,7 @@ LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, con
             auto loaded = std::make_shared<LoadedProblem>(load_problem(engine, packages[i], problem_config, earlier));
             if (has_workers) loaded->bundle = make_problem_bundle(engine, loaded->info, loaded->prepared.problem);
             const auto& grading = loaded->prepared.problem.legacy_grading;
-            if (config.settings.at("scoring") == true && grading && grading->minimizes)
+            if (config.settings.ranking->shows_scores && grading && grading->minimizes)
                 throw BadInput(problem_config.position,
                                "in this problem a lower score is better, which IOI rules cannot rank");
             problems[problem_config.problem.id] = std::move(loaded);

@@ -145,8 +145,11 @@ private:
 }  // namespace
 
 ContestConfig load_test_config(ContestConfig real, const LoadTestPlan& plan) {
-    const std::int64_t length = std::chrono::ceil<Millis>(plan.length).count();
-    real.settings.update({{"start", nullptr}, {"duration", length + 1000}, {"freeze", length / 5}, {"virtual", false}});
+    const Millis length = std::chrono::ceil<Millis>(plan.length);
+    real.settings.start.reset();
+    real.settings.duration = length + Millis(1000);
+    real.settings.freeze_duration = length / 5;
+    real.settings.is_virtual = false;
     real.recorded.reset();
     real.submissions_per_minute = 1'000'000;
     real.accounts = {{{"jury", "jury", "admin", {}, true}, plan.secret}};

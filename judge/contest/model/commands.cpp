@@ -1,3 +1,4 @@
+// The commands of teams: submitting, asking for a clarification, and starting a virtual contest.
 #include "contest/model/commands.hpp"
 
 #include <fmt/core.h>
@@ -11,38 +12,43 @@
 namespace xorjudge::contest {
 namespace {
 
-void require_request(bool holds, const std::string& message, unsigned status = 400) {
-    if (!holds) throw ContestError(status, message);
+void require_valid(bool condition, const std::string& message) {
+    refuse_unless(condition, ErrorKind::invalid, message);
 }
 
 void check_files(const Files& files) {
-    require_request(!files.empty() && files.size() <= max_submitted_files, "send from 1 to 50 files");
+    require_valid(!files.empty() && files.size() <= max_submitted_files, "a submission must have from 1 to 50 files");
     Bytes size;
     for (const File& file : files) {
         size += file.content.size();
         const Strings parts = split(file.name, '/');
-        const auto is_odd = [](const std::string& part) { return part.empty() || part.starts_with('.'); };
-        require_request(
-            file.name.size() <= 200 && printable_line(file.name) == file.name && std::ranges::none_of(parts, is_odd),
-            fmt::format("'{}' cannot be a file's name; rename it", printable_line(truncate_text(file.name, 100))));
+        const auto is_bad_part = [](const std::string& part) { return part.empty() || part.starts_with('.'); };
+        require_valid(file.name.size() <= 200 && printable_line(file.name) == file.name &&
+                          std::ranges::none_of(parts, is_bad_part),
+                      fmt::format("'{}' cannot be a file's name; rename the file",
+                                  printable_line(truncate_text(file.name, 100))));
         const auto clashes = [&](const File& other) { return &other != &file && is_within(other.name, file.name); };
-        require_request(std::ranges::none_of(files, clashes),
-                        fmt::format("two of the files are named '{}'", file.name));
+        require_valid(std::ranges::none_of(files, clashes), fmt::format("two of the files are named '{}'", file.name));
     }
-    require_request(size.count > 0, "the file is empty; has it been saved?");
-    require_request(size <= max_submission_size, "a submission may have at most " + describe(max_submission_size), 413);
+    require_valid(size.count > 0, "the file is empty; has it been saved?");
+    refuse_unless(size <= max_submission_size, ErrorKind::too_large,
+                  "a submission may have at most " + describe(max_submission_size));
+}
+
+bool is_valid_entry_point(const std::string& name) {
+    const auto is_allowed = [](char c) { return is_word_char(c) || c == '.' || c == '/' || c == '$' || c == '-'; };
+    return name.empty() || (name.size() <= 200 && is_word_char(name.front()) && std::ranges::all_of(name, is_allowed));
 }
 
 const ContestProblem& problem_by_id_or_label(const ContestState& state, const std::string& name) {
-    const ContestProblem* problem = state.find_problem(name);
+    if (const ContestProblem* problem = state.find_problem(name)) return *problem;
     Strings labels;
-    for (const ContestProblem& contest_problem : state.problems) {
-        if (problem == nullptr && lowercase(contest_problem.label) == lowercase(name)) problem = &contest_problem;
-        labels.push_back(contest_problem.label);
+    for (const ContestProblem& problem : state.problems) {
+        if (lowercase(problem.label) == lowercase(name)) return problem;
+        labels.push_back(problem.label);
     }
-    require_request(problem != nullptr,
-                    fmt::format("there is no problem '{}'; there are {}", truncate_text(name, 50), join(labels, ", ")));
-    return *problem;
+    throw ContestError(ErrorKind::invalid, fmt::format("there is no problem '{}'; the problems are {}",
+                                                       truncate_text(name, 50), join(labels, ", ")));
 }
 
 std::string submission_digest(const SubmissionRequest& request) {
@@ -51,138 +57,120 @@ std::string submission_digest(const SubmissionRequest& request) {
     return compute_digest(dump_json({request.problem, request.language, request.entry_point, files})).substr(0, 32);
 }
 
-// The team that the jury's message goes to; empty for everyone.
-std::string clarification_recipient(const Json& request, const Clarification* earlier) {
-    std::string named = text_member(request, "to_team_id");
-    if (earlier == nullptr) return named;
-    const std::string& party = earlier->from.empty() ? earlier->to : earlier->from;
-    require_request(named.empty() || party.empty() || named == party,
-                    "a reply goes to the team that asked, or to everyone; write to another team in a new message");
-    const bool is_for_everyone = request.contains("to_team_id") && request.at("to_team_id").is_null();
-    return named.empty() && !is_for_everyone ? party : named;
-}
-
-}  // namespace
-
-Event decide_submission(const ContestState& state, const Viewer& viewer, SubmissionRequest& request, Time now) {
-    require_request(viewer.role == Role::team, "only a team can submit", 403);
-    require_request(!state.teams.at(viewer.team).is_disqualified, "this team is disqualified", 403);
-    require_request(can_see_problems(state, viewer, now), "the contest has not started", 403);
-    request.problem = problem_by_id_or_label(state, request.problem).id;
-    request.language = lowercase(request.language);
-    Strings languages;
-    for (const ContestLanguage& language : state.languages) languages.push_back(language.id);
-    require_request(is_one_of(request.language, languages),
-                    fmt::format("there is no language '{}' here; there are {}", truncate_text(request.language, 50),
-                                join(languages, ", ")));
-    check_files(request.files);
-    // One file's entry point is found by the judge, and C and C++ have none.
-    if (request.files.size() == 1 || request.language == "c" || request.language.starts_with("cpp"))
-        request.entry_point.clear();
-    const std::string& entry_point = request.entry_point;
-    const auto is_plain = [](char c) {
-        return is_word_char(c) || std::string_view("./$-").find(c) != std::string_view::npos;
-    };
-    require_request(entry_point.empty() || (entry_point.size() <= 200 && is_word_char(entry_point.front()) &&
-                                            std::ranges::all_of(entry_point, is_plain)),
-                    "the entry point must be the name of a class or of a file");
-    require_request(request.idempotency_key.size() <= 100, "an Idempotency-Key may have at most 100 characters");
-    Json data{{"team", viewer.team},
-              {"problem", request.problem},
-              {"language", request.language},
-              {"entry_point", entry_point},
-              {"digest", submission_digest(request)}};
-    if (!request.idempotency_key.empty()) data["key"] = compute_digest(request.idempotency_key).substr(0, 32);
-    return {"submission", data};
-}
-
-const Submission* find_repeated_submission(const ContestState& state, const Event& event, Time now) {
-    const std::string team = event.data.at("team");
-    const std::string digest = event.data.at("digest");
-    const auto keyed = state.submission_keys.find({team, text_member(event.data, "key")});
-    if (keyed != state.submission_keys.end()) {
-        const Submission& first = state.submission(keyed->second);
-        require_request(first.digest == digest, "this Idempotency-Key was used for another submission", 422);
-        return &first;
-    }
-    const bool counts = state.participation({.team = team, .time = now}) != Participation::practice;
-    for (const std::size_t id : state.teams.at(team).submissions | std::views::reverse) {
-        const Submission& earlier = state.submission(id);
-        if (now - earlier.time > repeated_submission_window) break;
-        const bool is_valid =
-            !earlier.is_ignored && (!counts || state.participation(earlier) != Participation::practice);
-        if (earlier.digest == digest && is_valid) return &earlier;
-    }
-    return nullptr;
-}
-
-Event decide_clarification(const ContestState& state, const Viewer& viewer, const Json& request, Time now) {
-    require_request(viewer.is_jury() || viewer.role == Role::team, "only teams and the jury can write here", 403);
+void check_clarification_keys(const Json& request) {
     for (const char* key : {"id", "time", "contest_time"})
-        require_request(member(request, key).is_null(), fmt::format("the server sets '{}'; leave it out", key));
+        require_valid(member(request, key).is_null(), fmt::format("the server sets '{}'; leave it out", key));
     // A message whose recipient is misspelt must not go to everyone.
     for (const auto& item : request.items()) {
         const std::string key = lowercase(item.key());
         const bool names_recipient = key.starts_with("to") || key.starts_with("team") || key.starts_with("reply");
-        require_request(
+        require_valid(
             !names_recipient || item.value().is_null() || is_one_of(item.key(), {"to_team_id", "reply_to_id"}),
             fmt::format("a clarification has no '{}'; write to_team_id or reply_to_id", truncate_text(item.key(), 50)));
     }
-    const std::string text = printable(normalize_newlines(trimmed(text_member(request, "text", true))));
-    require_request(!trimmed(text).empty() && text.size() <= max_clarification_length, "write from 1 to 8,000 bytes");
-    const std::string from = text_member(request, "from_team_id");
-    const std::string to = text_member(request, "to_team_id");
-    require_request(from.empty() || from == viewer.team, "you can write only in your own name", 403);
-    require_request(to.empty() || viewer.is_jury(), "a team can write only to the jury", 403);
-    require_request(to.empty() || state.find_team(to) != nullptr, "there is no such team");
-
-    std::string problem = text_member(request, "problem_id");
-    require_request(problem.empty() || can_see_problems(state, viewer, now),
-                    "the contest has not started, so name no problem", 403);
-    if (!problem.empty()) problem = problem_by_id_or_label(state, problem).id;
-    const std::string reply_to = text_member(request, "reply_to_id");
-    const Clarification* earlier = state.find_clarification(reply_to);
-    require_request(reply_to.empty() || (earlier != nullptr && can_see_clarification(*earlier, viewer)),
-                    "there is no such message to reply to");
-    return {"clarification",
-            {{"from", viewer.team},
-             {"to", viewer.is_jury() ? clarification_recipient(request, earlier) : ""},
-             {"reply_to", earlier != nullptr ? earlier->id : 0},
-             {"problem", problem},
-             {"text", trimmed(text)}}};
 }
 
-const Clarification* find_repeated_clarification(const ContestState& state, const Event& event, Time now) {
-    for (const Clarification& earlier : state.clarifications | std::views::reverse) {
-        if (now - earlier.time > repeated_clarification_window) break;
-        const Json said{{"from", earlier.from},
-                        {"to", earlier.to},
-                        {"reply_to", earlier.reply_to},
-                        {"problem", earlier.problem},
-                        {"text", earlier.text}};
-        if (said == event.data) return &earlier;
+// Returns the team that the jury's message goes to, or nothing for everyone.
+std::string clarification_recipient(const Json& request, const Clarification* earlier) {
+    std::string named = text_member(request, "to_team_id");
+    if (earlier == nullptr) return named;
+    require_valid(named.empty() || earlier->team().empty() || named == earlier->team(),
+                  "a reply goes to the team that asked, or to everyone; write to another team in a new clarification");
+    const bool is_for_everyone = request.contains("to_team_id") && request.at("to_team_id").is_null();
+    return named.empty() && !is_for_everyone ? earlier->team() : named;
+}
+
+}  // namespace
+
+SubmissionReceived decide_submission(const ContestState& state, const Viewer& viewer, SubmissionRequest& request,
+                                     Time now) {
+    forbid_unless(viewer.role == Role::team, "only a team can submit");
+    forbid_unless(!state.teams.at(viewer.team).is_disqualified, "this team is disqualified");
+    forbid_unless(can_see_problems(state, viewer, now), "the contest has not started");
+    request.problem = problem_by_id_or_label(state, request.problem).id;
+    request.language = lowercase(request.language);
+    Strings languages;
+    for (const ContestLanguage& language : state.languages) languages.push_back(language.id);
+    require_valid(is_one_of(request.language, languages),
+                  fmt::format("there is no language '{}' here; the languages are {}",
+                              truncate_text(request.language, 50), join(languages, ", ")));
+    check_files(request.files);
+    // The judge finds the entry point of a single file by itself, and C and C++ have none.
+    if (request.files.size() == 1 || request.language == "c" || request.language.starts_with("cpp"))
+        request.entry_point.clear();
+    require_valid(is_valid_entry_point(request.entry_point),
+                  "the entry point must be the name of a class or of a file");
+    require_valid(request.idempotency_key.size() <= 100, "an Idempotency-Key may have at most 100 characters");
+    return {.team = viewer.team,
+            .problem = request.problem,
+            .language = request.language,
+            .entry_point = request.entry_point,
+            .digest = submission_digest(request),
+            .key = request.idempotency_key.empty() ? "" : compute_digest(request.idempotency_key).substr(0, 32)};
+}
+
+const Submission* find_repeated_submission(const ContestState& state, const SubmissionReceived& event, Time now) {
+    if (const auto keyed = state.submission_keys.find({event.team, event.key}); keyed != state.submission_keys.end()) {
+        const Submission& first = state.submission(keyed->second);
+        refuse_unless(first.digest == event.digest, ErrorKind::key_reused,
+                      "this Idempotency-Key was used for another submission");
+        return &first;
+    }
+    // An earlier submission that does not count must not stand in for one that would.
+    const bool would_count = state.participation({.team = event.team, .time = now}) != Participation::practice;
+    for (const std::size_t id : state.teams.at(event.team).submissions | std::views::reverse) {
+        const Submission& earlier = state.submission(id);
+        if (now - earlier.time > repeated_submission_window) break;
+        if (earlier.is_ignored || (would_count && state.participation(earlier) == Participation::practice)) continue;
+        if (earlier.digest == event.digest) return &earlier;
     }
     return nullptr;
 }
 
-Event decide_virtual_start(const ContestState& state, const Viewer& viewer, Time now) {
-    require_request(viewer.role == Role::team, "only a team can start its clock", 403);
-    require_request(state.rules.is_virtual, "this contest cannot be taken virtually", 403);
-    require_request(!state.rules.start || state.phases_at(now).ended, "wait until the contest itself has ended", 403);
-    require_request(state.rules.start || !state.phases_at(now).finalized, "the results are final", 403);
+ClarificationPosted decide_clarification(const ContestState& state, const Viewer& viewer, const Json& request,
+                                         Time now) {
+    forbid_unless(viewer.is_jury() || viewer.role == Role::team, "only teams and the jury can send clarifications");
+    check_clarification_keys(request);
+    const std::string text = printable(normalize_newlines(trimmed(text_member(request, "text", true))));
+    require_valid(!trimmed(text).empty() && text.size() <= max_clarification_length,
+                  "a clarification must have from 1 to 8,000 bytes");
+    const std::string from = text_member(request, "from_team_id");
+    const std::string to = text_member(request, "to_team_id");
+    forbid_unless(from.empty() || from == viewer.team, "you can write only in your own name");
+    forbid_unless(to.empty() || viewer.is_jury(), "a team can write only to the jury");
+    require_valid(to.empty() || state.find_team(to) != nullptr, "there is no such team");
+
+    ClarificationPosted event{.from = viewer.team, .text = std::string(trimmed(text))};
+    if (const std::string problem = text_member(request, "problem_id"); !problem.empty()) {
+        forbid_unless(can_see_problems(state, viewer, now), "you cannot ask about a problem before the contest starts");
+        event.problem = problem_by_id_or_label(state, problem).id;
+    }
+    const std::string reply_to = text_member(request, "reply_to_id");
+    const Clarification* earlier = state.find_clarification(reply_to);
+    require_valid(reply_to.empty() || (earlier != nullptr && can_see_clarification(*earlier, viewer)),
+                  "there is no such clarification to reply to");
+    if (earlier != nullptr) event.reply_to = earlier->id;
+    if (viewer.is_jury()) event.to = clarification_recipient(request, earlier);
+    return event;
+}
+
+const Clarification* find_repeated_clarification(const ContestState& state, const ClarificationPosted& event,
+                                                 Time now) {
+    for (const Clarification& earlier : state.clarifications | std::views::reverse) {
+        if (now - earlier.time > repeated_clarification_window) break;
+        if (event == earlier) return &earlier;
+    }
+    return nullptr;
+}
+
+VirtualContestStarted decide_virtual_start(const ContestState& state, const Viewer& viewer, Time now) {
+    forbid_unless(viewer.role == Role::team, "only a team can start a virtual contest");
+    forbid_unless(state.rules.is_virtual, "this contest cannot be taken virtually");
+    forbid_unless(!state.rules.start || state.phases_at(now).ended, "wait until the contest itself has ended");
+    forbid_unless(state.rules.start || !state.phases_at(now).finalized, "the results are final");
     const Team& team = state.teams.at(viewer.team);
-    require_request(!team.virtual_start && team.submissions.empty(), "this team has taken part already", 403);
-    return {"own-start", {{"team", viewer.team}}};
-}
-
-Event team_event(const Team& team) {
-    return {"team",
-            {{"team", team.id}, {"name", team.name}, {"organization", team.organization}, {"hidden", team.is_hidden}}};
-}
-
-Event account_event(const Account& account) {
-    return {"account",
-            {{"id", account.id}, {"username", account.username}, {"type", account.type}, {"team", account.team}}};
+    forbid_unless(!team.virtual_start && team.submissions.empty(), "this team has taken part already");
+    return {viewer.team};
 }
 
 }  // namespace xorjudge::contest

@@ -1,8 +1,10 @@
-// What teams and the jury may do, as the entries that record it. Each throws Refusal, or UsageError for a malformed
-// request.
+// What teams and the jury may do. Each decide_ function checks a request against the rules, and returns the events that
+// record it. It changes nothing. It throws ContestError, or UsageError if the request is malformed.
 #pragma once
 
 #include "base/content.hpp"
+#include "base/json.hpp"
+#include "contest/model/error.hpp"
 #include "contest/model/visibility.hpp"
 
 namespace xorjudge::contest {
@@ -10,44 +12,45 @@ namespace xorjudge::contest {
 constexpr Bytes max_submission_size = mib(1);
 constexpr std::size_t max_submitted_files = 50;
 constexpr std::size_t max_clarification_length = 8000;
-// The same submission or message, sent again within this time, is not a new one.
+// The same submission or clarification, sent again within this time, is not a new one.
 constexpr Millis repeated_submission_window = std::chrono::seconds(10);
 constexpr Millis repeated_clarification_window = Minutes(2);
 
 struct SubmissionRequest {
-    std::string problem;  // its id or its label
+    std::string problem;  // Its id or its label.
     std::string language;
     std::string entry_point;
     Files files;
-    std::string idempotency_key;  // the client's Idempotency-Key, if it sent one
+    std::string idempotency_key;  // Empty if the client sent none.
 };
 
-// Also puts the task's and the language's own ids in the draft.
-Event decide_submission(const ContestState& state, const Viewer& viewer, SubmissionRequest& request, Time now);
-// From a CLICS clarification object. A reply goes to the team that it answers, unless `to_team_id` is given as null.
-Event decide_clarification(const ContestState& state, const Viewer& viewer, const Json& request, Time now);
-// What the entry from one of those two only repeats; null if it is new.
-const Submission* find_repeated_submission(const ContestState& state, const Event& event, Time now);
-const Clarification* find_repeated_clarification(const ContestState& state, const Event& event, Time now);
-Event decide_virtual_start(const ContestState& state, const Viewer& viewer, Time now);
-Event decide_balloon(const ContestState& state, const Json& request);
+// Also puts the exact ids of the problem and the language in the request.
+SubmissionReceived decide_submission(const ContestState& state, const Viewer& viewer, SubmissionRequest& request,
+                                     Time now);
+// Takes a CLICS clarification object. A reply goes to the team that it answers, unless `to_team_id` is given as null.
+ClarificationPosted decide_clarification(const ContestState& state, const Viewer& viewer, const Json& request,
+                                         Time now);
+// These return the earlier one that the event only repeats, or null if the event is new.
+const Submission* find_repeated_submission(const ContestState& state, const SubmissionReceived& event, Time now);
+const Clarification* find_repeated_clarification(const ContestState& state, const ClarificationPosted& event, Time now);
+VirtualContestStarted decide_virtual_start(const ContestState& state, const Viewer& viewer, Time now);
 
-// The jury's: start, schedule, extend, count-late, end, freeze, thaw, finalize, ignore, disqualify, pause, rejudge,
+// ---- The jury's commands, in jury_commands.cpp
+
+// The actions are start, schedule, extend, count-late, end, freeze, thaw, finalize, ignore, disqualify, pause, rejudge,
 // apply-rejudge and cancel-rejudge.
-std::vector<Event> decide_jury_action(const ContestState& state, const std::string& action, const Json& request,
-                                      Time now);
+Events decide_jury_action(const ContestState& state, const std::string& action, const Json& request, Time now);
+BalloonDelivered decide_balloon(const ContestState& state, const Json& request);
 
-// Empty if the contest may be given that length.
-std::string validate_duration(const ContestState& state, Millis duration, Time now);
-// The entries that change the settings. What was sent after the end stays off the scoreboard, wherever the end moves.
-std::vector<Event> settings_change_events(const ContestState& state, const Json& changes, Time now);
+// Returns the reason if the contest may not be given this duration.
+std::optional<std::string> validate_duration(const ContestState& state, Millis duration, Time now);
+// Returns the events that make this change. What was sent after the end stays off the scoreboard, even if the end
+// moves.
+Events settings_change_events(const ContestState& state, const SettingsChanged& change, Time now);
 
-// By any of "problem", "team", "language", "verdict", "submission" and "outdated".
+// The filter's keys may be "problem", "team", "language", "verdict", "submission" and "outdated".
 bool matches_filter(const ContestState& state, const Submission& submission, const Json& filter);
-// Whether it was judged before its problem last changed.
+// Whether the submission was judged before its problem last changed.
 bool is_outdated(const ContestState& state, const Submission& submission);
-
-Event team_event(const Team& team);
-Event account_event(const Account& account);
 
 }  // namespace xorjudge::contest

@@ -28,7 +28,7 @@ OutstandingWork find_outstanding_work(const ContestState& state, Time now, bool 
         if (!counts || (ranked_only && !is_ranked(state.teams.at(submission.team)))) continue;
         if (!submission.result) {
             found.unjudged.push_back(submission.id);
-        } else if (submission.result->verdict == Verdict::JE) {
+        } else if (submission.has_judging_error()) {
             found.judging_errors.push_back(submission.id);
         } else if (is_outdated(state, submission)) {
             found.outdated.push_back(submission.id);

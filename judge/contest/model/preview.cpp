@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/model/visibility.hpp"
 
 namespace xorjudge::contest {
@@ -64,8 +65,8 @@ void add_time_effects(const ContestState& before, const ContestState& after, Tim
 }
 
 void add_scoring_effects(const ContestState& before, const ContestState& after, Strings& effects) {
-    if (after.rules.scoring != before.rules.scoring)
-        effects.push_back(fmt::format("Teams are ranked by {} rules.", after.rules.scoring ? "IOI" : "ICPC"));
+    if (after.rules.ranking != before.rules.ranking)
+        effects.push_back(fmt::format("Teams are ranked by {} rules.", after.rules.ranking->title));
     if (after.rules.penalty != before.rules.penalty)
         effects.push_back(fmt::format("A rejected submission costs {} minutes.", after.rules.penalty / Minutes(1)));
     for (const ContestProblem& problem : before.problems) {
@@ -108,12 +109,8 @@ std::vector<RankChange> rank_changes_between(const ScoreboardInput& before, cons
 
 }  // namespace
 
-Preview preview_events(const ContestState& state, std::vector<Event> events, Time now) {
-    ContestState changed = state;
-    for (Event& event : events) {
-        event.time = now;
-        changed.apply(event);
-    }
+Preview preview_events(const ContestState& state, const Events& events, Time now) {
+    const ContestState changed = state.after(events, now);
     Preview preview{.rank_changes =
                         rank_changes_between(scoreboard_input(state, true, now), scoreboard_input(changed, true, now))};
     add_time_effects(state, changed, now, preview);

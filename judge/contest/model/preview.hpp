@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "contest/model/scoreboard.hpp"
 #include "contest/model/state.hpp"
 
 namespace xorjudge::contest {
@@ -19,6 +20,6 @@ struct Preview {
     bool freezes_at_once = false;
 };
 
-Preview preview_events(const ContestState& state, std::vector<Event> events, Time now);
+Preview preview_events(const ContestState& state, const Events& events, Time now);
 
 }  // namespace xorjudge::contest

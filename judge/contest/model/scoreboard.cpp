@@ -1,127 +1,124 @@
+// The part of the scoreboard and of the resolver that is the same for every ranking.
 #include "contest/model/scoreboard.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
+
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-// So that 0.1 + 0.2 ties with 0.3.
-double round_score(double score) {
-    return std::round(score * 1e6) / 1e6;
-}
-
-void compute_totals(ScoreboardRow& standing, const Rules& rules) {
-    standing.score = 0;
-    standing.penalty = standing.last_improvement = {};
-    for (const ScoreboardCell& cell : standing.cells) {
+void compute_totals(ScoreboardRow& row, const Rules& rules) {
+    row.score = 0;
+    row.penalty = row.last_improvement = {};
+    for (const ScoreboardCell& cell : row.cells) {
         if (cell.score == 0) continue;
-        standing.score = round_score(standing.score + cell.score);
-        standing.last_improvement = std::max(standing.last_improvement, cell.time);
-        if (!rules.scoring) standing.penalty += cell.time + rules.penalty * (cell.attempts - 1);
+        row.score = round_score(row.score + cell.score);
+        row.last_improvement = std::max(row.last_improvement, cell.time);
+        row.penalty += rules.ranking->penalty(cell, rules);
     }
 }
 
-auto rank_key(const ScoreboardRow& standing, const Rules& rules) {
-    return std::tuple(-standing.score, standing.penalty, rules.scoring ? Minutes{} : standing.last_improvement);
-}
-
 auto scoreboard_order(const ScoreboardInput& input) {
-    return [&input](const ScoreboardRow& row, const ScoreboardRow& other) {
-        const auto key = [&](const ScoreboardRow& standing) {
-            const Contestant& team = input.teams[standing.team];
-            return std::tuple(rank_key(standing, input.rules), std::string_view(team.name), std::string_view(team.id));
-        };
-        return key(row) < key(other);
+    const auto key = [&input](const ScoreboardRow& row) {
+        const Contestant& team = input.teams[row.team];
+        return std::tuple(input.rules.ranking->sort_key(row), std::string_view(team.name), std::string_view(team.id));
     };
+    return [key](const ScoreboardRow& left, const ScoreboardRow& right) { return key(left) < key(right); };
 }
 
-double with_best_subtasks(Subtasks& best, const Attempt& attempt) {
-    for (const auto& [name, score] : attempt.subtasks) best[name] = std::max(best[name], score);
-    double sum = 0;
-    for (const auto& [name, score] : best) sum += score;
-    return round_score(std::max(sum, attempt.score));
-}
-
-}  // namespace
-
-std::vector<ScoreboardRow> rank_teams(const ScoreboardInput& input) {
+// Returns a row for each team, in the order of the teams, with its cells and gains only.
+std::vector<ScoreboardRow> fill_cells(const ScoreboardInput& input) {
     using enum Attempt::Outcome;
-    std::vector<ScoreboardRow> rows(input.teams.size(), {.cells = std::vector<ScoreboardCell>(input.problems.size())});
     std::vector<const Attempt*> attempts;
     for (const Attempt& attempt : input.attempts) {
         if (attempt.time >= Millis::zero() && attempt.time < input.rules.duration) attempts.push_back(&attempt);
     }
     std::ranges::stable_sort(attempts, {}, &Attempt::time);
 
-    std::vector<bool> may_be_taken(input.problems.size());
-    std::map<std::pair<const ScoreboardCell*, std::string_view>, Subtasks> best;
+    std::vector<ScoreboardRow> rows(input.teams.size(), {.cells = std::vector<ScoreboardCell>(input.problems.size())});
+    std::vector<bool> may_be_solved(input.problems.size());
+    const AttemptScorer score_after = input.rules.ranking->make_scorer(input);
     for (const Attempt* attempt : attempts) {
         ScoreboardRow& row = rows[attempt->team];
         ScoreboardCell& cell = row.cells[attempt->problem];
-        if (cell.solved && !input.rules.scoring) continue;
+        if (cell.solved && input.rules.ranking->stops_at_first_solve) continue;
         if (attempt->outcome == pending) {
             ++cell.pending;
-            may_be_taken[attempt->problem] = true;
+            may_be_solved[attempt->problem] = true;
             continue;
         }
         ++cell.judged;
-        cell.attempts += attempt->outcome == no_penalty ? 0 : 1;
+        if (attempt->outcome != no_penalty) ++cell.attempts;
         if (attempt->outcome == solved && !cell.solved) {
             cell.solved = true;
-            cell.is_first = !may_be_taken[attempt->problem];
-            may_be_taken[attempt->problem] = true;
+            cell.is_first = !may_be_solved[attempt->problem];
+            may_be_solved[attempt->problem] = true;
         }
-        const double score = input.rules.scoring ? with_best_subtasks(best[{&cell, attempt->subtasks_digest}], *attempt)
-                             : cell.solved       ? 1
-                                                 : 0;
+        const double score = score_after(*attempt);
         if (score <= cell.score) continue;
         cell.time = std::chrono::floor<Minutes>(attempt->time);
         row.gains.emplace_back(cell.time, score - cell.score);
         cell.score = score;
     }
+    return rows;
+}
 
+}  // namespace
+
+double round_score(double score) {
+    return std::round(score * 1e6) / 1e6;
+}
+
+double add_best_subtasks(Subtasks& best, const Subtasks& scores) {
+    for (const auto& [name, score] : scores) best[name] = std::max(best[name], score);
+    double sum = 0;
+    for (const auto& [name, score] : best) sum += score;
+    return round_score(sum);
+}
+
+std::vector<ScoreboardRow> rank_teams(const ScoreboardInput& input) {
+    std::vector<ScoreboardRow> rows = fill_cells(input);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         rows[i].team = i;
         compute_totals(rows[i], input.rules);
     }
     std::ranges::sort(rows, scoreboard_order(input));
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const bool ties = i > 0 && rank_key(rows[i], input.rules) == rank_key(rows[i - 1], input.rules);
-        rows[i].rank = ties ? rows[i - 1].rank : i + 1;
-    }
+    const auto sort_key = input.rules.ranking->sort_key;
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        rows[i].rank = i > 0 && sort_key(rows[i]) == sort_key(rows[i - 1]) ? rows[i - 1].rank : i + 1;
     return rows;
 }
 
 ScoreboardInput frozen(ScoreboardInput input) {
     for (Attempt& attempt : input.attempts) {
         if (input.rules.freezes_at && attempt.time >= *input.rules.freezes_at)
-            attempt = {attempt.team, attempt.problem, attempt.time};
+            attempt = {.team = attempt.team, .problem = attempt.problem, .time = attempt.time};
     }
     return input;
 }
 
 std::vector<ResolverStep> resolver_steps(const ScoreboardInput& input) {
-    std::vector<ScoreboardRow> truth = rank_teams(input);
-    std::ranges::sort(truth, {}, &ScoreboardRow::team);
+    const std::vector<ScoreboardRow> final_rows = fill_cells(input);
     std::vector<ScoreboardRow> rows = rank_teams(frozen(input));
     std::vector<ResolverStep> steps;
     for (auto end = rows.end(); end != rows.begin();) {
         const auto row = end - 1;
-        const std::vector<ScoreboardCell>& wanted = truth[row->team].cells;
+        const std::vector<ScoreboardCell>& final_cells = final_rows[row->team].cells;
         const auto [shown, hidden] =
-            std::ranges::mismatch(row->cells, wanted, {}, &ScoreboardCell::pending, &ScoreboardCell::pending);
-        if (hidden == wanted.end()) {
+            std::ranges::mismatch(row->cells, final_cells, {}, &ScoreboardCell::pending, &ScoreboardCell::pending);
+        if (hidden == final_cells.end()) {
             --end;
             continue;
         }
         *shown = *hidden;
         compute_totals(*row, input.rules);
         const auto place = std::upper_bound(rows.begin(), row, *row, scoreboard_order(input));
-        steps.push_back({static_cast<std::size_t>(hidden - wanted.begin()),
-                         static_cast<std::size_t>(row - rows.begin()), static_cast<std::size_t>(place - rows.begin()),
-                         *row});
+        steps.push_back({.problem = static_cast<std::size_t>(hidden - final_cells.begin()),
+                         .from = static_cast<std::size_t>(row - rows.begin()),
+                         .to = static_cast<std::size_t>(place - rows.begin()),
+                         .after = *row});
         std::rotate(place, row, end);
     }
     return steps;

@@ -1,83 +1,96 @@
 #include "contest/model/times.hpp"
 
 #include <date/tz.h>
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
+#include <sstream>
 
 #include "base/errors.hpp"
-#include "base/text.hpp"
+#include "base/yaml.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
 using namespace std::chrono_literals;
 
-// A mismatch is remembered, so that a caller asks once, at the end.
-class TimeScanner {
+// Reads the parts of a time from left to right. After a mismatch every read fails, so a caller checks once, at the end.
+class TimeReader {
 public:
-    explicit TimeScanner(std::string_view text) : lowered_(lowercase(trimmed(text))), rest_(lowered_) {}
+    // With a newline after the text, looking ahead never puts the stream in its end-of-file state.
+    explicit TimeReader(std::string_view text) : in_(lowercase(trimmed(text)) + '\n') {}
 
-    bool take(std::string_view word) {
-        const bool is_next = rest_.starts_with(word);
-        if (is_next) rest_.remove_prefix(word.size());
-        return is_next;
-    }
-    void expect(bool holds) { fits_ = fits_ && holds; }
-    bool at_end() const { return rest_.empty(); }
-    bool fits() const { return fits_; }
-
-    int number(std::size_t max_digits, int max_value) {
-        int value = 0;
-        std::size_t count = 0;
-        for (; count < std::min(max_digits, rest_.size()) && is_digit(rest_[count]); ++count)
-            value = value * 10 + (rest_[count] - '0');
-        rest_.remove_prefix(count);
-        expect(count > 0 && value <= max_value);
+    // Reads with a format of date::parse.
+    template <class Value>
+    Value read(const char* format) {
+        Value value{};
+        in_ >> date::parse(format, value);
         return value;
     }
-
-    Millis seconds() {
-        Millis time = 1s * number(2, 59);
-        if (!take(".")) return time;
-        for (Millis unit = 100ms; !at_end() && is_digit(rest_.front()); unit /= 10) time += unit * number(1, 9);
-        return time;
+    Millis read_below(const char* format, Millis limit) {
+        const auto value = read<Millis>(format);
+        require(value >= 0ms && value < limit);
+        return value;
     }
-
-    Millis unit() {
-        take(" ");
-        const std::array<std::pair<const char*, Millis>, 4> units{{{"days day d", 24h},
-                                                                   {"hours hour h", 1h},
-                                                                   {"minutes minute mins min m", 1min},
-                                                                   {"seconds second sec s", 1s}}};
-        for (const auto& [names, length] : units) {
-            if (std::ranges::none_of(split_words(names), [&](const std::string& name) { return take(name); })) continue;
-            take(" ");
-            return length;
-        }
-        expect(false);
-        return {};
+    // Reads ":05" or ":05.250". Digits after the milliseconds are dropped.
+    Millis read_seconds() {
+        const Millis seconds = read_below(":%S", 1min);
+        read_any_of("0123456789");
+        return seconds;
     }
+    std::string read_any_of(std::string_view characters) {
+        std::string text;
+        while (next_is(characters)) text += static_cast<char>(in_.get());
+        return text;
+    }
+    std::string read_word() {
+        read_any_of(" ");
+        std::string word = read_any_of("abcdefghijklmnopqrstuvwxyz");
+        read_any_of(" ");
+        return word;
+    }
+    // Reads "+" or "-" if one is next.
+    int read_sign() { return next_is("+-") && in_.get() == '-' ? -1 : 1; }
+
+    bool next_is(std::string_view characters) {
+        return characters.find(static_cast<char>(in_.peek())) != std::string_view::npos;
+    }
+    void require(bool condition) {
+        if (!condition) in_.setstate(std::ios::failbit);
+    }
+    bool has_read_all() { return in_.get() == '\n' && in_.peek() == EOF; }
 
 private:
-    std::string lowered_;
-    std::string_view rest_;
-    bool fits_ = true;
+    std::istringstream in_;
 };
 
-std::string local_text(Time time, const date::sys_info& info, char between) {
-    const auto day = date::floor<date::days>(time + info.offset);
-    const date::year_month_day civil(day);
-    const date::hh_mm_ss<Millis> clock(time + info.offset - day);
-    return fmt::format("{:04}-{:02}-{:02}{}{:02}:{:02}:{:02}", static_cast<int>(civil.year()),
-                       static_cast<unsigned>(civil.month()), static_cast<unsigned>(civil.day()), between,
-                       clock.hours().count(), clock.minutes().count(), clock.seconds().count());
+Millis read_unit(TimeReader& in) {
+    const std::string unit = in.read_word();
+    if (is_one_of(unit, {"d", "day", "days"})) return 24h;
+    if (is_one_of(unit, {"h", "hour", "hours"})) return 1h;
+    if (is_one_of(unit, {"m", "min", "mins", "minute", "minutes"})) return 1min;
+    in.require(is_one_of(unit, {"s", "sec", "second", "seconds"}));
+    return 1s;
+}
+
+// Reads "Z", "UTC", "+01", "+0530", "+05:30" or "UTC-5". Returns nothing if the text has ended.
+std::optional<Millis> read_utc_offset(TimeReader& in) {
+    const std::string name = in.read_word();
+    in.require(is_one_of(name, {"", "z", "utc"}));
+    if (!in.next_is("+-")) return name.empty() ? std::nullopt : std::optional(0ms);
+    const int sign = in.read_sign();
+    Millis offset = in.read_below("%H", 20h);
+    if (!in.next_is("\n")) offset += in.read_below(in.next_is(":") ? ":%M" : "%M", 1h);
+    return sign * offset;
 }
 
 date::sys_info zone_at(Time time, const std::string& zone) {
     return zone.empty() || zone == "UTC" ? date::sys_info{.abbrev = "UTC"} : date::locate_zone(zone)->get_info(time);
+}
+
+std::tm local_calendar_time(Time time, const date::sys_info& info) {
+    return fmt::gmtime(std::time_t{(time + info.offset).time_since_epoch() / 1s});
 }
 
 }  // namespace
@@ -87,62 +100,51 @@ Time wall_clock() {
 }
 
 Time parse_time(std::string_view text, const std::string& zone) {
-    // As in "2026-03-29 10:00:00 Europe/Berlin", which is how DOMjudge's forms have it.
+    // DOMjudge's forms write "2026-03-29 10:00:00 Europe/Berlin".
     if (const Strings words = split_words(text); words.size() == 3 && words[2].find('/') != std::string::npos)
         return parse_time(words[0] + " " + words[1], find_time_zone(words[2]));
-    TimeScanner in(text);
-    const int year = in.number(4, 2999);
-    const auto next_of_date = [&](int max_value) {
-        in.expect(in.take("-") || in.take("/") || in.take("."));
-        return static_cast<unsigned>(in.number(2, max_value));
-    };
-    const date::month month(next_of_date(12));
-    const date::year_month_day day(date::year(year), month, date::day(next_of_date(31)));
-    in.expect(year >= 1970 && day.ok() && (in.take("t") || in.take(" ")));
-    Millis clock = 1h * in.number(2, 23);
-    in.expect(in.take(":"));
-    clock += 1min * in.number(2, 59);
-    if (in.take(":")) clock += in.seconds();
-    in.take(" ");
-    const bool has_offset = !in.at_end();
-    if (!in.take("z")) in.take("utc");
-    if (const int sign = in.take("+") ? 1 : in.take("-") ? -1 : 0; sign != 0) {
-        clock -= 1h * sign * in.number(2, 19);
-        if (in.take(":") || !in.at_end()) clock -= 1min * sign * in.number(2, 59);
-    }
+    TimeReader in(text);
+    const auto year = in.read<date::year>("%Y");
+    const auto day = year / in.read<date::month_day>(in.next_is("/")   ? "/%m/%d"
+                                                     : in.next_is(".") ? ".%m.%d"
+                                                                       : "-%m-%d");
+    in.require(year >= date::year(1970) && year < date::year(3000) && day.ok() && in.read_any_of("t ").size() == 1);
+    Millis clock = in.read_below("%H", 24h);
+    clock += in.read_below(":%M", 1h);
+    if (in.next_is(":")) clock += in.read_seconds();
+    const std::optional<Millis> offset = read_utc_offset(in);
     const std::string shown = truncate_text(text, 60);
-    if (!in.fits() || !in.at_end())
+    if (!in.has_read_all())
         throw UsageError(fmt::format("'{}' is not a time such as 2026-03-28 10:00+01:00, with the year first", shown));
     const Time time = date::sys_days(day) + clock;
-    if (has_offset) return time;
+    if (offset) return time - *offset;
     if (zone.empty())
-        throw UsageError(fmt::format("'{}' has no zone; add an offset such as +01:00, or set time_zone", shown));
+        throw UsageError(fmt::format("'{}' has no time zone; add an offset such as +01:00, or set time_zone", shown));
     const date::local_info info = date::locate_zone(zone)->get_info(date::local_days(day) + clock);
-    if (info.result != date::local_info::unique)
-        throw UsageError(fmt::format("the clocks of {} change then, and show '{}' {}; add an offset such as +01:00",
-                                     zone, shown, info.result == date::local_info::ambiguous ? "twice" : "never"));
-    return time - info.first.offset;
+    if (info.result == date::local_info::unique) return time - info.first.offset;
+    throw UsageError(fmt::format("the clocks in {} change on that day, so '{}' {}; add an offset such as +01:00", zone,
+                                 shown,
+                                 info.result == date::local_info::ambiguous ? "happens twice" : "does not exist"));
 }
 
 Millis parse_duration(std::string_view text) {
-    TimeScanner in(text);
-    const int sign = !in.take("+") && in.take("-") ? -1 : 1;
-    Millis span{};
-    if (text.find(':') != std::string_view::npos) {
-        span = 1h * in.number(6, 999'999);
-        in.expect(in.take(":"));
-        span += 1min * in.number(2, 59);
-        in.expect(in.take(":"));
-        span += in.seconds();
-    } else {
-        do {
-            const int count = in.number(6, 999'999);
-            span += count * in.unit();
-        } while (in.fits() && !in.at_end());
-    }
-    if (!in.fits() || !in.at_end())
+    TimeReader in(text);
+    const int sign = in.read_sign();
+    Millis duration{};
+    do {
+        const std::string digits = in.read_any_of("0123456789");
+        in.require(!digits.empty() && digits.size() <= 6);
+        const std::int64_t count = parse_integer(digits.substr(0, 6)).value_or(0);
+        if (text.find(':') != std::string_view::npos) {
+            duration = count * 1h + in.read_below(":%M", 1h);
+            duration += in.read_seconds();
+        } else {
+            duration += count * read_unit(in);
+        }
+    } while (in.next_is("0123456789"));
+    if (!in.has_read_all())
         throw UsageError(fmt::format("'{}' is not a length of time such as 1:30:00 or 90m", truncate_text(text, 60)));
-    return sign * span;
+    return sign * duration;
 }
 
 std::string find_time_zone(const std::string& name) {
@@ -167,18 +169,18 @@ std::string host_time_zone() {
 std::string format_clics_time(Time time, const std::string& zone) {
     const date::sys_info info = zone_at(time, zone);
     const auto offset = std::abs(info.offset / 1min);
-    return fmt::format("{}.{:03}{}{:02}:{:02}", local_text(time, info, 'T'), time.time_since_epoch().count() % 1000,
+    return fmt::format("{:%FT%T}.{:03}{}{:02}:{:02}", local_calendar_time(time, info), to_stored(time) % 1000,
                        info.offset < 0s ? '-' : '+', offset / 60, offset % 60);
 }
 
 std::string format_readable_time(Time time, const std::string& zone) {
     const date::sys_info info = zone_at(time, zone);
-    return local_text(time, info, ' ') + " " + info.abbrev;
+    return fmt::format("{:%F %T} {}", local_calendar_time(time, info), info.abbrev);
 }
 
-std::string format_clics_duration(Millis span) {
-    const auto count = std::abs(span.count());
-    return fmt::format("{}{}:{:02}:{:02}.{:03}", span < 0s ? "-" : "", count / 3'600'000, count / 60'000 % 60,
+std::string format_clics_duration(Millis duration) {
+    const auto count = std::abs(duration.count());
+    return fmt::format("{}{}:{:02}:{:02}.{:03}", duration < 0s ? "-" : "", count / 3'600'000, count / 60'000 % 60,
                        count / 1000 % 60, count % 1000);
 }
 

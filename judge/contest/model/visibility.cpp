@@ -1,6 +1,7 @@
 #include "contest/model/visibility.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace xorjudge::contest {
 namespace {
@@ -61,9 +62,8 @@ Visibility submission_visibility(const ContestState& state, const Submission& su
         state.participation(submission) != state.ranked_participation() ||
         !state.phases_at(state.last_event_at).started)
         return Visibility::hidden;
-    const bool is_judging_error = submission.result && submission.result->verdict == Verdict::JE;
-    return is_judging_error || state.phases_at(submission.time).is_frozen() ? Visibility::without_verdict
-                                                                            : Visibility::with_verdict;
+    return submission.has_judging_error() || state.phases_at(submission.time).is_frozen() ? Visibility::without_verdict
+                                                                                          : Visibility::with_verdict;
 }
 
 bool can_see_problems(const ContestState& state, const Viewer& viewer, Time now) {
@@ -77,8 +77,7 @@ bool is_in_virtual_contest(const ContestState& state, const Viewer& viewer, Time
 }
 
 bool can_see_clarification(const Clarification& clarification, const Viewer& viewer) {
-    const std::string& party = clarification.from.empty() ? clarification.to : clarification.from;
-    return viewer.is_jury() || party.empty() || party == viewer.team;
+    return viewer.is_jury() || clarification.team().empty() || clarification.team() == viewer.team;
 }
 
 ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now) {

@@ -1,6 +1,7 @@
 // Who may know what. Every board, feed and export gets its submissions through sight_of(), and nowhere else.
 #pragma once
 
+#include "contest/model/scoreboard.hpp"
 #include "contest/model/state.hpp"
 
 namespace xorjudge::contest {

@@ -10,6 +10,21 @@
 namespace xorjudge::contest {
 namespace {
 
+unsigned http_status(ErrorKind kind) {
+    switch (kind) {
+        case ErrorKind::invalid: return 400;
+        case ErrorKind::unauthenticated: return 401;
+        case ErrorKind::forbidden: return 403;
+        case ErrorKind::not_found: return 404;
+        case ErrorKind::conflict: return 409;
+        case ErrorKind::too_large: return 413;
+        case ErrorKind::key_reused: return 422;
+        case ErrorKind::rate_limited: return 429;
+        case ErrorKind::unavailable: return 503;
+    }
+    return 500;
+}
+
 using namespace std::chrono_literals;
 
 constexpr std::string_view sign_in_path = "/site/sign-in";
@@ -60,29 +75,30 @@ Principal authenticate_token(SharedContest& contest, const std::string& token) {
     Principal principal =
         make_principal(contest, contest.auth().session_owner(token, SessionKind::token), token, SessionKind::token);
     if (principal.viewer.role == Role::visitor)
-        throw ContestError(401, "this token is unknown or revoked; sign in again");
+        throw ContestError(ErrorKind::unauthenticated, "this token is unknown or revoked; sign in again");
     return principal;
 }
 
 Principal authenticate_worker(const JudgingSetup& judging, const std::string& token) {
     if (judging.scheduler == nullptr)
-        throw ContestError(503, "this server takes no workers; serve the contest with --nats");
+        throw ContestError(ErrorKind::unavailable, "this server takes no workers; serve the contest with --nats");
     if (!secrets_equal(token, judging.worker_token))
-        throw ContestError(403, "the credential is wrong; copy the server's worker.yaml again");
+        throw ContestError(ErrorKind::forbidden, "the credential is wrong; copy the server's worker.yaml again");
     return {.is_worker = true};
 }
 
 void require_role(RequiredRole required_role, const Principal& principal) {
     const Viewer& viewer = principal.viewer;
     if (required_role == RequiredRole::worker && !principal.is_worker)
-        throw ContestError(viewer.role == Role::visitor ? 401 : 403, "this is for workers");
+        throw ContestError(viewer.role == Role::visitor ? ErrorKind::unauthenticated : ErrorKind::forbidden,
+                           "this is for workers");
     if (required_role == RequiredRole::anyone || required_role == RequiredRole::worker) return;
-    if (viewer.role == Role::visitor) throw ContestError(401, "sign in first");
+    if (viewer.role == Role::visitor) throw ContestError(ErrorKind::unauthenticated, "sign in first");
     const bool is_in = required_role == RequiredRole::account ||
                        (required_role == RequiredRole::team ? viewer.role == Role::team : viewer.is_jury()) ||
                        (required_role == RequiredRole::staff && viewer.role == Role::staff);
     if (!is_in)
-        throw ContestError(403,
+        throw ContestError(ErrorKind::forbidden,
                            required_role == RequiredRole::team ? "only a team can do this" : "this is for the jury");
 }
 
@@ -91,16 +107,16 @@ void check_csrf(const RequestContext& context) {
     const std::string origin = request.header("origin");
     if (request.headers.contains("origin") && origin != "http://" + request.header("host") &&
         origin != "https://" + request.header("host"))
-        throw ContestError(403, "a page from elsewhere may not change anything here");
+        throw ContestError(ErrorKind::forbidden, "a page from elsewhere may not change anything here");
     if (!context.session.empty() && !secrets_equal(request.header("x-csrf-token"), csrf_token(context.session)))
-        throw ContestError(403, "this page is out of date; load it again");
+        throw ContestError(ErrorKind::forbidden, "this page is out of date; load it again");
 }
 
 // A page names the account that it shows, since another tab may have changed the session under it.
 void check_page_account(const http::Request& head, const Principal& principal) {
     if (!head.headers.contains("x-account") || head.path == sign_in_path) return;
     if (http::percent_decode(head.header("x-account")) != principal.viewer.username)
-        throw ContestError(409, "another account has signed in on this browser");
+        throw ContestError(ErrorKind::conflict, "another account has signed in on this browser");
 }
 
 http::Response error_response(unsigned status, const std::string& message) {
@@ -110,8 +126,10 @@ http::Response error_response(unsigned status, const std::string& message) {
 http::Response catch_errors(const Viewer& viewer, const std::function<http::Response()>& answer) {
     try {
         return answer();
+    } catch (const HttpError& error) {
+        return error_response(error.status, error.what());
     } catch (const ContestError& refusal) {
-        return error_response(refusal.status, refusal.what());
+        return error_response(http_status(refusal.kind), refusal.what());
     } catch (const UsageError& error) {
         return error_response(400, error.what());
     } catch (const DiskFull&) {
@@ -192,17 +210,18 @@ Principal Router::authenticate(const http::Request& head) const {
     if (is_bearer && head.path.starts_with("/work/"))
         return authenticate_worker(context_.judging, authorization.back());
     if (!access_token_.empty() && !secrets_equal(head.header("x-gate"), access_token_))
-        throw ContestError(403, "this is a rehearsal, and closed");
+        throw ContestError(ErrorKind::forbidden, "this is a rehearsal, and closed");
     if (is_bearer) return authenticate_token(contest, authorization.back());
     if (!authorization.empty()) {
         const std::string pair = from_base64(authorization.back()).value_or("");
         const std::size_t colon = pair.find(':');
         if (lowercase(authorization.front()) != "basic" || colon == std::string::npos)
-            throw ContestError(401, "use Basic authentication");
+            throw ContestError(ErrorKind::unauthenticated, "use Basic authentication");
         const auto username = contest.auth().check_password(pair.substr(0, colon), pair.substr(colon + 1), head.address,
                                                             identify_device(context_, head));
         Principal principal = make_principal(contest, username);
-        if (principal.viewer.role == Role::visitor) throw ContestError(401, "wrong username or password");
+        if (principal.viewer.role == Role::visitor)
+            throw ContestError(ErrorKind::unauthenticated, "wrong username or password");
         return principal;
     }
     const auto cookie = head.cookies.find(context_.cookie_name);
@@ -251,7 +270,7 @@ http::Response Router::dispatch(RequestContext context) {
         if (method != "GET") check_csrf(context);
         if (route.pattern.starts_with("/api/contests/")) {
             if (arguments->front() != context.read()->state().rules.id)
-                throw ContestError(404, "there is no such contest");
+                throw ContestError(ErrorKind::not_found, "there is no such contest");
             arguments->erase(arguments->begin());
         }
         context.path_parameters = std::move(*arguments);
@@ -259,8 +278,8 @@ http::Response Router::dispatch(RequestContext context) {
         if (route.pattern == "/site/state") set_device_cookie(context, response);
         return response;
     }
-    throw has_other_methods ? ContestError(405, "this cannot be asked for in that way")
-                            : ContestError(404, "there is nothing here");
+    if (has_other_methods) throw HttpError(405, "this cannot be asked for in that way");
+    throw ContestError(ErrorKind::not_found, "there is nothing here");
 }
 
 // A team hears of its own news at once. What is for everyone goes out at most once a second, since it wakes every

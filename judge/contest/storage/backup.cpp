@@ -3,16 +3,11 @@
 #include <fmt/core.h>
 
 #include "base/output_files.hpp"
+#include "contest/storage/event_format.hpp"
 #include "contest/storage/event_store.hpp"
 
 namespace xorjudge::contest {
 namespace {
-
-ContestState replay_state(EventStore& store) {
-    ContestState state;
-    store.replay([&](const Event& event) { state.apply(event); });
-    return state;
-}
 
 // Opening a database changes it, so the backup is read in a copy. One that was made with cp may have a -wal file.
 ContestState prepare_copy(const fs::path& file, const fs::path& scratch) {
@@ -28,7 +23,7 @@ ContestState prepare_copy(const fs::path& file, const fs::path& scratch) {
     try {
         EventStore store(scratch);
         store.check_integrity();
-        state = replay_state(store);
+        store.replay([&](const LoggedEvent& logged) { state.apply(logged); });
     } catch (const DiskFull&) {
         throw;
     } catch (const std::exception& error) {
@@ -48,13 +43,14 @@ struct ReplacedLog {
 // Empty if the folder's database is missing or unreadable, as is usual when a backup is needed.
 ReplacedLog read_replaced(const fs::path& folder, const ContestState& backup) {
     ReplacedLog log;
-    const auto on_event = [&](const Event& event) {
-        log.state.apply(event);
-        const auto account = log.state.accounts.find(event.actor);
+    const auto on_event = [&](const LoggedEvent& logged) {
+        log.state.apply(logged);
+        const auto account = log.state.accounts.find(logged.actor);
         const bool is_by_jury = account != log.state.accounts.end() && account->second.role() == Role::jury;
-        const std::string kind = event.kind == "settings" ? "a change of the start or the end" : event.kind;
-        if (is_by_jury && event.time > backup.last_event_at && !is_one_of(kind, log.later_actions))
-            log.later_actions.push_back(kind);
+        if (!is_by_jury || logged.time <= backup.last_event_at) return;
+        const bool is_schedule = std::holds_alternative<SettingsChanged>(logged.event);
+        const std::string kind = is_schedule ? "a change of the start or the end" : to_stored(logged.event).kind;
+        if (!is_one_of(kind, log.later_actions)) log.later_actions.push_back(kind);
     };
     try {
         if (fs::exists(database_path(folder))) EventStore(folder).replay(on_event);
@@ -112,8 +108,8 @@ RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool 
     {
         EventStore store(scratch.path());
         if (result.stays_frozen) {
-            store.append({{.kind = "freeze", .time = now}});
-            std::erase(result.undone, "freeze");
+            store.append({{ScoreboardFrozen{}, now}});
+            std::erase(result.undone, to_stored(ScoreboardFrozen{}).kind);
         }
         store.mark_as_backup();
     }
@@ -125,10 +121,10 @@ RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool 
 
 // A server stores fewer than a thousand submissions a second, so no id so far is above the contest's age in
 // milliseconds.
-Event restore_event(const ContestState& state, Time now) {
+BackupRestored restore_event(const ContestState& state, Time now) {
     const auto age = static_cast<std::size_t>(std::max(now - state.created_at, Millis::zero()).count());
     const std::size_t above = std::max(age, state.next_submission_id());
-    return {"restore", {{"least_id", (above / 1000 + 1) * 1000 + 1}}};
+    return {.min_id = (above / 1000 + 1) * 1000 + 1};
 }
 
 }  // namespace xorjudge::contest

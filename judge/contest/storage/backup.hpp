@@ -4,6 +4,7 @@
 // ends with a `backup` entry, and a server that finds one logs `restore`, after which none of those is used again.
 #pragma once
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "contest/model/state.hpp"
 
@@ -27,6 +28,6 @@ struct RestoreResult {
 // `force`, if it is of another contest than the folder's database.
 RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool force);
 
-Event restore_event(const ContestState& state, Time now);
+BackupRestored restore_event(const ContestState& state, Time now);
 
 }  // namespace xorjudge::contest

@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include "contest/storage/event_format.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -39,9 +40,15 @@ const std::string& text_column(const SqlRow& row, std::size_t column) {
     return std::get<std::string>(row.at(column));
 }
 
-Event event_from_row(const SqlRow& row) {
-    return {text_column(row, 0), Json::parse(text_column(row, 1)), Time(Millis(std::get<std::int64_t>(row.at(2)))),
+LogRow to_log_row(const SqlRow& row) {
+    return {text_column(row, 0), text_column(row, 1), Time(Millis(std::get<std::int64_t>(row.at(2)))),
             text_column(row, 3)};
+}
+
+LoggedEvent parse_log_row(const LogRow& row) try {
+    return {from_stored({row.kind, Json::parse(row.data)}), row.time, row.actor};
+} catch (const std::exception& error) {
+    throw InternalError(fmt::format("the contest's event '{}' cannot be read: {}", row.kind, error.what()));
 }
 
 std::int64_t sql_integer(std::size_t id) {
@@ -111,7 +118,7 @@ void EventStore::rescue() {
 void EventStore::mark_as_backup() {
     database_.transaction([&] {
         database_.query("DELETE FROM sessions");
-        insert({.kind = "backup", .time = wall_clock()});
+        insert({BackupMade{}, wall_clock()});
     });
 }
 
@@ -120,51 +127,55 @@ void EventStore::check_integrity() {
     if (finding != "ok") throw InternalError(finding);
 }
 
-void EventStore::replay(const std::function<void(const Event&)>& callback) {
+void EventStore::replay(const std::function<void(const LoggedEvent&)>& callback) {
     for (SqlValue last = std::int64_t{0};;) {
         const std::vector<SqlRow> rows = database_.query(
             "SELECT kind, data, time, actor, place FROM log WHERE place > ? ORDER BY place LIMIT 1000", {last});
         if (rows.empty()) return;
-        for (const SqlRow& row : rows) callback(event_from_row(row));
+        for (const SqlRow& row : rows) callback(parse_log_row(to_log_row(row)));
         last = rows.back().back();
     }
 }
 
-std::vector<Event> EventStore::recent_actions(std::size_t max_count) {
-    std::vector<Event> events;
-    for (const SqlRow& row : database_.query("SELECT kind, data, time, actor FROM log WHERE kind NOT IN ('submission', "
-                                             "'result', 'repeat', 'clock') ORDER BY place DESC LIMIT ?",
-                                             {sql_integer(max_count)}))
-        events.push_back(event_from_row(row));
-    return events;
+std::vector<LogRow> EventStore::recent_actions(std::size_t max_count) {
+    std::vector<LogRow> actions;
+    for (const SqlRow& row : database_.query(
+             "SELECT kind, data, time, actor FROM log WHERE kind NOT IN (?, ?, ?, ?) ORDER BY place DESC LIMIT ?",
+             {to_stored(SubmissionReceived{}).kind, to_stored(SubmissionJudged{}).kind,
+              to_stored(SubmissionRepeated{}).kind, to_stored(ClockTicked{}).kind, sql_integer(max_count)}))
+        actions.push_back(to_log_row(row));
+    return actions;
 }
 
-void EventStore::insert(const Event& event) {
+void EventStore::insert(const LoggedEvent& logged) {
+    const StoredEvent stored = to_stored(logged.event);
+    const LogRow row{stored.kind, dump_json(stored.data), logged.time, logged.actor};
+    parse_log_row(row);  // An event that cannot be read back, such as a score that is not a number, must not be stored.
     database_.query("INSERT INTO log (kind, data, time, actor) VALUES (?, ?, ?, ?)",
-                    {event.kind, dump_json(event.data), to_stored(event.time), event.actor});
+                    {row.kind, row.data, to_stored(row.time), row.actor});
 }
 
-void EventStore::append(const std::vector<Event>& events) {
+void EventStore::append(const std::vector<LoggedEvent>& events) {
     database_.transaction([&] {
-        for (const Event& event : events) insert(event);
+        for (const LoggedEvent& logged : events) insert(logged);
     });
 }
 
-void EventStore::append_submission(const Event& event, std::size_t id, const Files& files) {
+void EventStore::append_submission(const LoggedEvent& logged, std::size_t id, const Files& files) {
     database_.transaction([&] {
-        insert(event);
+        insert(logged);
         for (const File& file : files)
             database_.query("INSERT INTO sources VALUES (?, ?, CAST(? AS BLOB))",
                             {sql_integer(id), file.name, file.content.text()});
     });
 }
 
-void EventStore::append_result(const Event& event, const Json& report) {
+void EventStore::append_result(const LoggedEvent& logged, const Json& report) {
     database_.transaction([&] {
-        insert(event);
+        insert(logged);
+        const auto& judged = std::get<SubmissionJudged>(logged.event);
         database_.query("INSERT INTO reports VALUES (?, ?, ?)",
-                        {event.data.at("submission").get<std::int64_t>(), event.data.at("round").get<std::int64_t>(),
-                         dump_json(report)});
+                        {sql_integer(judged.submission), std::int64_t{judged.result.round}, dump_json(report)});
     });
 }
 

@@ -1,8 +1,10 @@
 // contest.sqlite: the log, with the sources and the judges' reports beside it. What append() returns from is on disk.
 #pragma once
 
+#include <functional>
 #include "base/content.hpp"
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "base/sqlite.hpp"
 #include "contest/model/state.hpp"
 
@@ -20,20 +22,29 @@ Database open_database(const fs::path& folder);
 // the lock however the process ends.
 Descriptor lock_contest(const fs::path& folder);
 
+// An event as the log holds it, for showing to the jury.
+struct LogRow {
+    std::string kind;
+    std::string data;  // JSON text.
+    Time time{};
+    std::string actor;
+};
+
+// One connection to contest.sqlite. It has no lock of its own: the server uses it under the contest's lock.
 class EventStore {
 public:
     explicit EventStore(const fs::path& folder);
 
     const fs::path& folder() const { return folder_; }
 
-    void replay(const std::function<void(const Event&)>& callback);
+    void replay(const std::function<void(const LoggedEvent&)>& callback);
     // The latest first, without what teams and judges wrote.
-    std::vector<Event> recent_actions(std::size_t max_count);
+    std::vector<LogRow> recent_actions(std::size_t max_count);
 
     // Each is all or nothing, and throws DiskFull or another Fault.
-    void append(const std::vector<Event>& events);
-    void append_submission(const Event& event, std::size_t id, const Files& files);
-    void append_result(const Event& event, const Json& report);
+    void append(const std::vector<LoggedEvent>& events);
+    void append_submission(const LoggedEvent& logged, std::size_t id, const Files& files);
+    void append_result(const LoggedEvent& logged, const Json& report);
 
     Files read_sources(std::size_t submission);
     Json read_report(std::size_t submission, int round);
@@ -51,7 +62,7 @@ public:
     void rescue();
 
 private:
-    void insert(const Event& event);
+    void insert(const LoggedEvent& logged);
     std::vector<std::uint64_t> file_inodes() const;
 
     fs::path folder_;

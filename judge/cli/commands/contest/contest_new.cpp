@@ -7,6 +7,7 @@
 #include "contest/config/roster.hpp"
 #include "contest/config/scaffold.hpp"
 #include "contest/export/scoreboard_report.hpp"
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/storage/event_store.hpp"
 #include "formats/zip.hpp"
 #include "http/certificate.hpp"
@@ -33,22 +34,23 @@ contest::Rules rules_from_options(const NewContestOptions& options, const std::s
                          .name = options.name.empty() ? folder_name : options.name,
                          .zone = contest::host_time_zone(),
                          .duration = contest::parse_duration(options.duration),
-                         .scoring = options.rules == "ioi",
+                         .ranking = &contest::find_ranking(options.rules),
                          .is_virtual = options.is_virtual};
-    if (!contest::validate_name(rules.name).empty())
+    if (contest::validate_name(rules.name))
         throw UsageError("the contest's name may have 200 bytes, and no control characters");
     if (rules.duration <= contest::Millis::zero() || rules.duration > contest::max_contest_duration)
         throw UsageError("--duration must be more than nothing, and at most 366 days");
     const contest::Millis default_freeze =
-        rules.scoring ? contest::Millis::zero()
-                      : std::min<contest::Millis>(std::chrono::floor<contest::Minutes>(rules.duration / 5),
-                                                  std::chrono::hours(1));
+        !rules.ranking->freezes_by_default
+            ? contest::Millis::zero()
+            : std::min<contest::Millis>(std::chrono::floor<contest::Minutes>(rules.duration / 5),
+                                        std::chrono::hours(1));
     const contest::Millis freeze = options.freeze.empty()  ? default_freeze
                                    : options.freeze == "0" ? contest::Millis::zero()
                                                            : contest::parse_duration(options.freeze);
     if (freeze < contest::Millis::zero() || freeze > rules.duration)
         throw UsageError("--freeze must be from 0 to the duration");
-    rules.freezes_at = rules.duration - freeze;
+    rules.freeze_duration = freeze;
     if (!options.start.empty())
         rules.start = options.start == "now" ? contest::wall_clock() : contest::parse_time(options.start, rules.zone);
     return rules;
@@ -152,7 +154,7 @@ Subcommand contest_new_command() {
               .target = &options->rules,
               .help = "How teams are ranked (default: icpc)",
               .value_name = "RULES",
-              .choices = {"icpc", "ioi"}},
+              .choices = contest::ranking_names()},
              {"--virtual", &options->is_virtual, "Make a virtual contest, which each team starts when it likes"}},
         .run = [options](const CommonOptions& common) { return create_contest(common, *options); },
         .common_options = with_json | with_force | with_root};

@@ -73,7 +73,7 @@ std::optional<contest::LoadTestReport> rehearse(const CommonOptions& common, con
     const fs::path home = options.hosting.folder;
     const contest::ContestConfig real = contest::read_contest_config(home);
     contest::LoadTestReport result{
-        .contest = real.settings.at("name"), .plan = make_plan(options, real), .cores = engine::usable_cores()};
+        .contest = real.settings.name, .plan = make_plan(options, real), .cores = engine::usable_cores()};
     contest::LoadTestPlan& plan = result.plan;
     contest::ServerSettings settings = make_server_settings(common, options.hosting, engine);
     const bool has_workers = settings.nats.has_value();
@@ -148,8 +148,7 @@ std::optional<contest::LoadTestReport> rehearse(const CommonOptions& common, con
     result.database_per_submission = {(std::max(result.database, empty + result.text_read).count - empty.count) /
                                       result.work.size()};
     result.free_disk = {fs::space(home).available};
-    result.forecast = contest::compute_forecast(
-        plan.teams, contest::Millis(real.settings.at("duration").get<std::int64_t>()), result.work);
+    result.forecast = contest::compute_forecast(plan.teams, real.settings.duration, result.work);
     return result;
 }
 

@@ -14,7 +14,7 @@ std::string check_password_slips(const fs::path& file, const contest::ContestCon
     std::vector<contest::AccountConfig> accounts = config.accounts;
     std::erase_if(accounts, [](const contest::AccountConfig& account) { return account.password.empty(); });
     if (!fs::exists(file) &&
-        create_file(file, contest::password_slips_page(config.settings.at("name"), accounts, fingerprint), 0600))
+        create_file(file, contest::password_slips_page(config.settings.name, accounts, fingerprint), 0600))
         return fmt::format("{} is new, and shows it.\n", file.string());
     if (fs::is_regular_file(file) && read_file(file).find(fingerprint) != std::string::npos)
         return "The slips show it too.\n";

@@ -1,6 +1,7 @@
 #include <unistd.h>
 #include <algorithm>
 #include "cli/context.hpp"
+#include "contest/clics/feed_reader.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "contest/server/service/shared_contest.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/secrets.hpp"
+#include "contest/model/error.hpp"
 
 namespace xorjudge::contest {
 
@@ -43,7 +44,7 @@ http::ClientResponse ServerClient::send_request(const std::function<http::Client
             fmt::format("{} does not answer as a server for workers does (status {})", server_, response.status));
     const std::string text = fmt::format("the server at {} says: {}", server_, text_member(body, "message"));
     if (response.status >= 500) throw http::Unreachable(text);
-    throw ContestError(static_cast<unsigned>(response.status), text);
+    throw ContestError(ErrorKind::invalid, text);
 }
 
 Json ServerClient::post(const std::string& path, const Json& body) {

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t stream_chunk_size = 32 << 10;
 
 http::Response found_object(const Feed::Text& text) {
-    if (!text) throw ContestError(404, "there is no such object");
+    if (!text) throw ContestError(ErrorKind::not_found, "there is no such object");
     return {200, "application/json", text};
 }
 
@@ -46,8 +46,9 @@ std::vector<Feed::Text> candidate_objects(const RequestContext& call, const Cont
 Viewer effective_viewer(const RequestContext& call, const ContestService& service, const std::string& type) {
     if (!is_one_of(type, split_words("judgement-types languages problems organizations teams accounts submissions "
                                      "judgements clarifications awards")))
-        throw ContestError(404, "there is no such endpoint; see access");
-    if (type == "accounts" && call.viewer.role == Role::visitor) throw ContestError(401, "sign in first");
+        throw ContestError(ErrorKind::not_found, "there is no such endpoint; see access");
+    if (type == "accounts" && call.viewer.role == Role::visitor)
+        throw ContestError(ErrorKind::unauthenticated, "sign in first");
     return type == "problems" && can_see_problems(service.state(), call.viewer, service.now()) ? jury_viewer()
                                                                                                : call.viewer;
 }
@@ -91,7 +92,7 @@ http::Response get_event_feed(const RequestContext& call) {
     const auto& query = call.request.query;
     std::optional<Feed::Cursor> start = Feed::Cursor();
     if (query.contains("since_token")) start = call.write()->feed().cursor_after(query.at("since_token"), call.viewer);
-    if (!start) throw ContestError(400, "this feed has no such token; start again without since_token");
+    if (!start) throw ContestError(ErrorKind::invalid, "this feed has no such token; start again without since_token");
     const bool waits = !query.contains("stream") || query.at("stream") != "false";
     const auto pull = [&hall = call.server.contest, viewer = call.viewer, still_holds = call.is_still_valid,
                        cursor = *start, waits, spoke_at = Clock::now()]() mutable -> std::optional<std::string> {
@@ -110,19 +111,21 @@ http::Response patch_contest(const RequestContext& call) {
     const Json body = parse_json_body(call);
     const auto service = call.write();
     const ContestState& state = service->state();
-    if (text_member(body, "id", true) != state.rules.id) throw ContestError(409, "the id is not this contest's");
+    if (text_member(body, "id", true) != state.rules.id)
+        throw ContestError(ErrorKind::conflict, "the id is not this contest's");
     if (body.contains("start_time")) {
         const std::string text = text_member(body, "start_time");
         const auto is_near = [&](std::optional<Time> start) { return start && *start < service->now() + 30s; };
         if (is_near(state.rules.start) || (!text.empty() && is_near(parse_time(text))))
-            throw ContestError(403, "the start cannot be moved from or to within 30 seconds of now");
+            throw ContestError(ErrorKind::forbidden, "the start cannot be moved from or to within 30 seconds of now");
         if (!member(body, "countdown_pause_time").is_null())
-            throw ContestError(400, "a countdown cannot be paused; set start_time to null alone");
+            throw ContestError(ErrorKind::invalid, "a countdown cannot be paused; set start_time to null alone");
         service->record(call.viewer.username, decide_jury_action(state, "schedule", body, service->now()));
     } else {
         if (parse_time(text_member(body, "scoreboard_thaw_time", true)) > service->now() ||
             !state.phases_at(service->now()).ended)
-            throw ContestError(403, "the board thaws only after the end, and at once; send a time that has passed");
+            throw ContestError(ErrorKind::forbidden,
+                               "the board thaws only after the end, and at once; send a time that has passed");
         service->record(call.viewer.username, decide_jury_action(state, "thaw", body, service->now()));
     }
     return found_object(service->feed().object("contest", {}, call.viewer));

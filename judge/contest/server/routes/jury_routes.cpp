@@ -20,8 +20,7 @@ http::Response get_queue(const RequestContext& context) {
     std::map<std::string, std::size_t> outdated;
     for (const Submission& submission : state.submissions) {
         if (is_outdated(state, submission) && !submission.is_ignored) ++outdated[submission.problem];
-        if (submission.result && submission.result->verdict == Verdict::JE && !submission.is_ignored &&
-            judging_errors.size() < max_listed)
+        if (submission.has_judging_error() && judging_errors.size() < max_listed)
             judging_errors.push_back(submission_to_json(state, submission, context.viewer));
         if (!submission.awaits_result || ++count > max_listed) continue;
         waiting.push_back(submission_to_json(state, submission, context.viewer));
@@ -71,7 +70,7 @@ http::Response get_rejudging(const RequestContext& context) {
     }
     Preview preview;
     if (!state.rejudging.empty() && waiting == 0)
-        preview = preview_events(state, {{"apply-rejudge", {{"submissions", state.rejudging}}}}, service->now());
+        preview = preview_events(state, {RejudgingApplied{state.rejudging}}, service->now());
     return json_response({{"total", state.rejudging.size()},
                           {"waiting", waiting},
                           {"changed", changed},
@@ -97,11 +96,11 @@ http::Response get_teams(const RequestContext& context) {
 
 http::Response get_log(const RequestContext& context) {
     Json list = Json::array();
-    for (const Event& entry : context.write()->event_store().recent_actions(1000))
+    for (const LogRow& entry : context.write()->event_store().recent_actions(1000))
         list.push_back({{"time", to_stored(entry.time)},
                         {"actor", entry.actor},
                         {"kind", entry.kind},
-                        {"data", truncate_text(dump_json(entry.data), 300)}});
+                        {"data", truncate_text(entry.data, 300)}});
     return json_response(list);
 }
 
@@ -114,7 +113,7 @@ http::Response get_test_case(const RequestContext& context) {
         if (test != cases.end())
             return download_response(name, name.extension() == ".in" ? *test->input : *test->answer);
     }
-    throw ContestError(404, "there is no such case");
+    throw ContestError(ErrorKind::not_found, "there is no such case");
 }
 
 http::Response reset_password_response(const RequestContext& context, const std::string& username) {
@@ -128,21 +127,21 @@ http::Response post_team(const RequestContext& context) {
                std::string(trimmed(text_member(body, "name", true))),
                std::string(trimmed(text_member(body, "organization")))},
               member(body, "hidden") == true};
-    if (team.name.empty() || !validate_name(team.name + team.organization).empty())
+    if (team.name.empty() || validate_name(team.name + team.organization))
         throw UsageError(
             "give the team a name; with its organization it may have 200 bytes, and no control characters");
     {
         const auto service = context.write();
         const ContestState& state = service->state();
         if (state.accounts.size() >= max_accounts)
-            throw ContestError(403, "a contest may have at most 10,000 accounts");
+            throw ContestError(ErrorKind::forbidden, "a contest may have at most 10,000 accounts");
         std::set<std::string> taken;
         for (const auto& [username, account] : state.accounts) taken.insert({account.id, lowercase(username)});
         // Not the next number, which a line added to accounts.yaml would also want.
         for (std::size_t i = 1; team.id.empty() || state.teams.contains(team.id) || taken.contains(team.id); ++i)
             team.id = "late" + std::to_string(i);
         service->record(context.viewer.username,
-                        {team_event(team), account_event({team.id, team.id, "team", team.id})});
+                        {TeamUpdated{team, team.is_hidden}, AccountUpdated{{team.id, team.id, "team", team.id}}});
     }
     return reset_password_response(context, team.id);
 }
@@ -151,8 +150,9 @@ http::Response post_password(const RequestContext& context) {
     const std::string username = text_member(parse_json_body(context), "username", true);
     {
         const auto service = context.write();
-        if (!service->state().accounts.contains(username)) throw ContestError(404, "there is no such account");
-        service->record(context.viewer.username, {{"password", {{"username", username}}}});
+        if (!service->state().accounts.contains(username))
+            throw ContestError(ErrorKind::not_found, "there is no such account");
+        service->record(context.viewer.username, {PasswordReset{username}});
     }
     return reset_password_response(context, username);
 }
@@ -169,9 +169,10 @@ http::Response post_action(const RequestContext& context) {
     std::vector<Event> entries = decide_jury_action(service->state(), action, body, service->now());
     const bool shortens = action == "extend" && parse_duration(text_member(body, "by")) < Millis::zero();
     if (shortens && !body.contains("previewed_duration"))
-        throw ContestError(409, "this must be confirmed first. " +
-                                    join(preview_events(service->state(), entries, service->now()).effects, " "));
-    service->record(context.viewer.username, std::move(entries));
+        throw ContestError(ErrorKind::conflict,
+                           "this must be confirmed first. " +
+                               join(preview_events(service->state(), entries, service->now()).effects, " "));
+    service->record(context.viewer.username, entries);
     return json_response(Json::object());
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "report/markdown.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 
 http::Response asset_response(const RequestContext& context, const std::string& name) {
     const auto found = context.server.assets.find(name);
-    if (found == context.server.assets.end()) throw ContestError(404, "there is no such file");
+    if (found == context.server.assets.end()) throw ContestError(ErrorKind::not_found, "there is no such file");
     return found->second.respond(context.request);
 }
 
@@ -61,7 +62,7 @@ http::Response get_state(const RequestContext& context) {
                {"start", optional_time_to_json(rules.start)},
                {"duration", rules.duration.count()},
                {"freezes_at", rules.freezes_at ? Json(rules.freezes_at->count()) : Json()},
-               {"scoring", rules.scoring},
+               {"scoring", rules.ranking->shows_scores},
                {"penalty", rules.penalty / Minutes(1)},
                {"virtual", rules.is_virtual},
                {"started", phases.started.has_value()},
@@ -81,14 +82,12 @@ http::Response get_state(const RequestContext& context) {
         if (viewer.is_jury() ? !clarification.from.empty()
                              : clarification.from.empty() && can_see_clarification(clarification, viewer))
             messages.insert(clarification.id);
-        if (viewer.is_jury() && clarification.from.empty()) messages.erase(clarification.reply_to);
+        if (viewer.is_jury() && clarification.from.empty()) messages.erase(clarification.reply_to.value_or(0));
     }
     state["messages"] = messages.size();
     if (viewer.is_jury()) {
         state["alerts"] = service->alerts();
-        state["errors"] = std::ranges::count_if(history.submissions, [](const Submission& submission) {
-            return submission.result && submission.result->verdict == Verdict::JE && !submission.is_ignored;
-        });
+        state["errors"] = std::ranges::count_if(history.submissions, &Submission::has_judging_error);
     }
     if (team != nullptr)
         state["team"] = {{"id", team->id},
@@ -119,9 +118,9 @@ http::Response get_live(const RequestContext& context) {
 std::shared_ptr<const LoadedProblem> readable_problem(const RequestContext& context) {
     const auto service = context.write();
     if (!can_see_problems(service->state(), context.viewer, service->now()))
-        throw ContestError(403, "the contest has not started");
+        throw ContestError(ErrorKind::forbidden, "the contest has not started");
     auto problem = service->problem(context.path_parameters[0]);
-    if (!problem) throw ContestError(404, "there is no such problem");
+    if (!problem) throw ContestError(ErrorKind::not_found, "there is no such problem");
     return problem;
 }
 
@@ -140,7 +139,7 @@ http::Response get_problem_file(const RequestContext& context) {
     const std::string& name = context.path_parameters[1];
     const File* figure = find_file(problem->public_files.figures, name);
     const File* file = figure != nullptr ? figure : find_file(problem->public_files.downloads, name);
-    if (file == nullptr) throw ContestError(404, "there is no such file");
+    if (file == nullptr) throw ContestError(ErrorKind::not_found, "there is no such file");
     if (name != "statement.pdf")
         return figure != nullptr ? download_response(name, file->content, media_type_for(name))
                                  : download_response(name, file->content);

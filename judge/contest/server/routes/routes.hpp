@@ -7,6 +7,12 @@
 
 namespace xorjudge::contest {
 
+// A request that is wrong as HTTP, whatever the contest's rules are.
+struct HttpError : UsageError {
+    HttpError(unsigned http_status, const std::string& message) : UsageError(message), status(http_status) {}
+    unsigned status;
+};
+
 struct JudgingSetup {
     unsigned local_threads = 0;
     RemoteScheduler* scheduler = nullptr;  // if there may be workers

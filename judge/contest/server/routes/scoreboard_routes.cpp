@@ -3,6 +3,7 @@
 
 #include "contest/clics/objects.hpp"
 #include "contest/model/outstanding.hpp"
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 
 namespace xorjudge::contest {
@@ -30,7 +31,7 @@ Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& standing) 
     row["rank"] = standing.rank;
     row["score"] = standing.score;
     row["penalty"] = standing.penalty / Minutes(1);
-    row["last"] = input.rules.scoring ? 0 : standing.last_improvement.count();
+    row["last"] = input.rules.ranking->sort_key(standing).tie_breaker.count();
     row["cells"] = std::move(cells);
     return row;
 }
@@ -46,7 +47,8 @@ Json page_scoreboard_json(const ScoreboardInput& input) {
         if (rows.size() > charted_teams) continue;
         for (const auto& [time, gain] : standing.gains) row["gains"].push_back({time.count(), gain});
     }
-    Json board{{"scoring", input.rules.scoring}, {"frozen", input.phases.is_frozen()}, {"problems", problems}};
+    Json board{
+        {"scoring", input.rules.ranking->shows_scores}, {"frozen", input.phases.is_frozen()}, {"problems", problems}};
     board["rows"] = std::move(rows);
     return board;
 }
@@ -106,7 +108,8 @@ http::Response get_resolver(const RequestContext& call) {
         const auto service = call.write();
         const Phases phases = service->state().phases_at(service->now());
         if (!phases.ended || (phases.is_frozen() && !call.viewer.is_jury()))
-            throw ContestError(403, phases.ended ? "the board is still frozen" : "the contest has not ended");
+            throw ContestError(ErrorKind::forbidden,
+                               phases.ended ? "the board is still frozen" : "the contest has not ended");
         require_not_in_virtual_contest(call, *service);
         OutstandingWork outstanding = find_outstanding_work(service->state(), service->now(), true);
         if (!call.viewer.is_jury()) outstanding.has_open_rejudging = false;
@@ -150,7 +153,7 @@ http::Response get_balloons(const RequestContext& call) {
 http::Response post_balloon(const RequestContext& call) {
     const auto service = call.write();
     if (!can_see_problems(service->state(), call.viewer, service->now()))
-        throw ContestError(403, "the contest has not started");
+        throw ContestError(ErrorKind::forbidden, "the contest has not started");
     service->record(call.viewer.username, {decide_balloon(service->state(), parse_json_body(call))});
     return json_response(Json::object());
 }
@@ -159,7 +162,8 @@ http::Response post_balloon(const RequestContext& call) {
 
 void require_not_in_virtual_contest(const RequestContext& call, const ContestService& service) {
     if (is_in_virtual_contest(service.state(), call.viewer, service.now()))
-        throw ContestError(403, "this shows the real results, so it waits until your own clock has ended");
+        throw ContestError(ErrorKind::forbidden,
+                           "this shows the real results, so it waits until your own clock has ended");
 }
 
 std::vector<Route> scoreboard_routes() {

@@ -24,14 +24,14 @@ http::Response session_response(const RequestContext& context, const std::string
 }
 
 http::Response sign_in(const RequestContext& context) {
-    if (context.request.media_type() != "application/json") throw ContestError(415, "send JSON");
+    if (context.request.media_type() != "application/json") throw HttpError(415, "send JSON");
     const Json body = parse_json_body(context);
     AuthStore& auth = context.server.contest.auth();
     const auto username =
         auth.check_password(text_member(body, "username", true), text_member(body, "password", true),
                             context.request.address, identify_device(context.server, context.request));
     if (!username || !context.write()->state().accounts.contains(*username))
-        throw ContestError(401, "wrong username or password");
+        throw ContestError(ErrorKind::unauthenticated, "wrong username or password");
     return session_response(context, auth.open_session(*username));
 }
 
@@ -43,12 +43,12 @@ http::Response sign_out(const RequestContext& context) {
 // Only the password gets a token, so revoking a token leaves none that was made with it.
 http::Response post_token(const RequestContext& context) {
     if (!lowercase(context.request.header("authorization")).starts_with("basic "))
-        throw ContestError(403, "a token is given only for the password, by Basic authentication");
+        throw ContestError(ErrorKind::forbidden, "a token is given only for the password, by Basic authentication");
     AuthStore& auth = context.server.contest.auth();
     const std::string token = auth.open_session(context.viewer.username, SessionKind::token);
     if (!context.is_still_valid()) {
         auth.close_session(token, SessionKind::token);
-        throw ContestError(401, "the password has just been changed");
+        throw ContestError(ErrorKind::unauthenticated, "the password has just been changed");
     }
     return json_response({{"token", token}}, 201);
 }

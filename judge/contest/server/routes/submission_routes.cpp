@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "formats/zip.hpp"
 
@@ -18,7 +19,7 @@ SubmissionRequest parse_form_submission(const RequestContext& context) {
         if (name == "language" || name == "language_id") request.language = bytes;
         if (name == "entry_point") request.entry_point = bytes;
         if (name == "team_id" && bytes != context.viewer.team)
-            throw ContestError(403, "you can submit only in your own name");
+            throw ContestError(ErrorKind::forbidden, "you can submit only in your own name");
         if (name == "code" || name.starts_with("code["))
             request.files.push_back({filename.substr(filename.find_last_of("/\\") + 1), Content::from_string(bytes)});
     }
@@ -28,7 +29,8 @@ SubmissionRequest parse_form_submission(const RequestContext& context) {
 SubmissionRequest parse_clics_submission(const RequestContext& context) {
     const Json body = parse_json_body(context);
     const std::string team = text_member(body, "team_id");
-    if (!team.empty() && team != context.viewer.team) throw ContestError(403, "you can submit only in your own name");
+    if (!team.empty() && team != context.viewer.team)
+        throw ContestError(ErrorKind::forbidden, "you can submit only in your own name");
     for (const char* key : {"id", "time", "contest_time"}) {
         if (!member(body, key).is_null()) throw UsageError(std::string("the server sets '") + key + "'; leave it out");
     }
@@ -102,7 +104,7 @@ http::Response get_shared_file(const RequestContext& context) {
         file = find_shared_file(problem->prepared.problem, details_for_team(report, result->verdict),
                                 context.path_parameters[1]);
     }
-    if (!file) throw ContestError(404, "the problem does not share this file");
+    if (!file) throw ContestError(ErrorKind::not_found, "the problem does not share this file");
     return download_response(context.path_parameters[1], *file);
 }
 
@@ -134,7 +136,7 @@ SubmissionRequest parse_submission_request(const RequestContext& context) {
 const Submission& readable_submission(const ContestState& state, const Viewer& viewer, const std::string& id) {
     const Submission* submission = state.find_submission(id);
     if (submission == nullptr || (!viewer.is_jury() && submission->team != viewer.team))
-        throw ContestError(404, "you have no such submission");
+        throw ContestError(ErrorKind::not_found, "you have no such submission");
     return *submission;
 }
 
@@ -152,7 +154,7 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
              {"contest_time", time.count()},
              {"practice", participation == Participation::practice},
              {"ignored", submission.is_ignored},
-             {"result", result_summary(submission.result, state.rules.scoring || viewer.is_jury())}};
+             {"result", result_summary(submission.result, state.rules.ranking->shows_scores || viewer.is_jury())}};
     if (viewer.is_jury())
         row.update(
             {{"proposed", result_summary(submission.proposed, true)}, {"outdated", is_outdated(state, submission)}});

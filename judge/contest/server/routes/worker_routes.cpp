@@ -46,7 +46,7 @@ http::Response post_requeue(const RequestContext& call) {
 
 http::Response get_blob(const RequestContext& call) {
     const auto content = scheduler_for(call).blob(call.path_parameters[0]);
-    if (!content) throw ContestError(404, "there is no such file");
+    if (!content) throw ContestError(ErrorKind::not_found, "there is no such file");
     return download_response(call.path_parameters[0], *content);
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/files.hpp"
 #include "base/secrets.hpp"
+#include "contest/model/error.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -196,7 +197,8 @@ std::optional<std::string> AuthStore::check_password(const std::string& username
         if (is_right) found->second.cached_digest = cached_digest;
     }
     if (!is_right && !is_within_limit)
-        throw ContestError(429, "too many wrong passwords for this account; try again in ten seconds");
+        throw ContestError(ErrorKind::rate_limited,
+                           "too many wrong passwords for this account; try again in ten seconds");
     if (!is_right) return std::nullopt;
     if (is_within_limit) login_limit_.refund(attempt);
     return credential.username;

@@ -31,8 +31,8 @@ void require_code_limit(const Problem& problem, const Files& files) {
     Bytes size;
     for (const File& file : files) size += file.content.size();
     if (size > problem.limits.code)
-        throw ContestError(413, fmt::format("this has {}, and the problem allows {} of code", describe(size),
-                                            describe(problem.limits.code)));
+        throw ContestError(ErrorKind::too_large, fmt::format("this has {}, and the problem allows {} of code",
+                                                             describe(size), describe(problem.limits.code)));
 }
 
 }  // namespace
@@ -46,10 +46,10 @@ Json languages_to_json(const std::vector<ContestLanguage>& languages) {
 
 ContestService::ContestService(const fs::path& folder) : event_store_(folder) {
     bool is_backup = false;
-    event_store_.replay([&](const Event& event) {
-        is_backup = event.kind == "backup";
-        state_.apply(event);
-        feed_.on_event(state_, event);
+    event_store_.replay([&](const LoggedEvent& logged) {
+        is_backup = std::holds_alternative<BackupMade>(logged.event);
+        state_.apply(logged);
+        feed_.on_event(state_, logged);
     });
     for (const Submission& submission : state_.submissions) enqueue(submission);
     if (!is_backup) return;
@@ -89,7 +89,7 @@ void ContestService::tick() {
     now_ = std::max(wall_clock(), state_.submissions.empty() ? Time() : state_.last_event_at);
     if (state_.phases_at(now_) == state_.phases_at(state_.last_event_at)) return;
     try {
-        record({}, {{"clock"}});
+        record({}, {ClockTicked{}});
     } catch (const InternalError&) {
         return;  // the jury has its alert, and the rules go by the clock all the same
     }
@@ -130,33 +130,54 @@ void ContestService::enqueue(const Submission& submission) {
                     submission.result ? JobKind::rejudge : JobKind::submission});
 }
 
-void ContestService::apply(const Event& event) {
+void ContestService::apply(const LoggedEvent& logged) {
     const Phases before = state_.phases_at(state_.last_event_at);
-    state_.apply(event);
-    feed_.on_event(state_, event);
+    state_.apply(logged);
+    feed_.on_event(state_, logged);
     ++version_;
-    const std::string& kind = event.kind;
-    const auto numbered = [&](const Json& id) -> const Submission& { return state_.submission(id.get<std::size_t>()); };
-    const bool is_broadcast = kind == "clarification" && can_see_clarification(state_.clarifications.back(), {});
-    if (is_broadcast || before != state_.phases_at(event.time) ||
-        is_one_of(kind, {"settings", "problems", "languages", "pause"}))
-        ++public_version_;
-    for (const char* key : {"team", "from", "to"}) {
-        if (kind != "balloon" && !text_member(event.data, key).empty()) notify_team(event.data.at(key));
-    }
-    if (event.data.contains("submission")) notify_team(numbered(event.data.at("submission")).team);
-    if (kind == "submission") enqueue(state_.submissions.back());
-    for (const Json& id : member(event.data, "submissions")) {
-        if (kind == "rejudge") enqueue(numbered(id));
-        if (kind == "apply-rejudge" || kind == "late") notify_team(numbered(id).team);
-    }
+    if (before != state_.phases_at(logged.time)) ++public_version_;
+    const Overloaded notify{
+        [&](const OneOf<SettingsChanged, ProblemsChanged, LanguagesChanged, ProblemPaused> auto&) {
+            ++public_version_;
+        },
+        [&](const TeamUpdated& event) { notify_team(event.team.id); },
+        [&](const AccountUpdated& event) {
+            if (!event.account.team.empty()) notify_team(event.account.team);
+        },
+        [&](const OneOf<TeamRemoved, TeamDisqualified, VirtualContestStarted> auto& event) { notify_team(event.team); },
+        [&](const SubmissionReceived& event) {
+            notify_team(event.team);
+            enqueue(state_.submissions.back());
+        },
+        [&](const OneOf<SubmissionRepeated, SubmissionJudged, SubmissionIgnored> auto& event) {
+            notify_team(state_.submission(event.submission).team);
+        },
+        [&](const ClarificationPosted& event) {
+            if (event.team().empty()) {
+                ++public_version_;
+            } else {
+                notify_team(event.team());
+            }
+        },
+        [&](const RejudgingStarted& event) {
+            for (const std::size_t id : event.submissions) enqueue(state_.submission(id));
+        },
+        [&](const OneOf<RejudgingApplied, SubmissionsMarkedLate> auto& event) {
+            for (const std::size_t id : event.submissions) notify_team(state_.submission(id).team);
+        },
+        [](const OneOf<AccountRemoved, RejudgingCancelled, BalloonDelivered, ScoreboardFrozen, FreezeCancelled,
+                       ScoreboardThawed, ContestFinalized, PasswordReset, ReloadRequested, ClockTicked, BackupMade,
+                       BackupRestored> auto&) {}};
+    std::visit(notify, logged.event);
 }
 
-void ContestService::record(const std::string& actor, std::vector<Event> events) {
+void ContestService::record(const std::string& actor, const Events& events) {
     if (events.empty()) return;
-    for (Event& event : events) event = {event.kind, event.data, now_, actor};
-    write_to_store([&] { event_store_.append(events); });
-    for (const Event& event : events) apply(event);
+    state_.check(events, now_);
+    std::vector<LoggedEvent> batch;
+    for (const Event& event : events) batch.push_back({event, now_, actor});
+    write_to_store([&] { event_store_.append(batch); });
+    for (const LoggedEvent& logged : batch) apply(logged);
 }
 
 void ContestService::apply_config(const ContestConfig& config, LoadedProblems problems,
@@ -166,9 +187,8 @@ void ContestService::apply_config(const ContestConfig& config, LoadedProblems pr
     for (const ProblemConfig& problem_config : config.problems)
         contest_problems.push_back(problems.at(problem_config.problem.id)->info);
     std::vector<Event> events = config_change_events(state_, config, contest_problems, now_);
-    if (languages_to_json(languages) != languages_to_json(state_.languages))
-        events.push_back({"languages", {{"list", languages_to_json(languages)}}});
-    record({}, std::move(events));
+    if (languages != state_.languages) events.emplace_back(LanguagesChanged{languages});
+    record({}, events);
     problems_ = std::move(problems);
     std::erase_if(sample_runs_, [&](const auto& one) { return !problems_.contains(one.second.request.problem); });
     set_alert("orphans", describe_orphaned_submissions(state_));
@@ -186,25 +206,25 @@ void ContestService::replace_problem(const std::shared_ptr<const LoadedProblem>&
 
 void ContestService::require_submission_rate(const std::string& team) {
     if (!submission_limit_.try_acquire(team))
-        throw ContestError(429,
+        throw ContestError(ErrorKind::rate_limited,
                            fmt::format("a team may submit {} times a minute; wait a little", submissions_per_minute_));
 }
 
 std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest request) {
-    Event event = decide_submission(state_, viewer, request, now_);
+    const SubmissionReceived event = decide_submission(state_, viewer, request, now_);
     if (database_error_)
-        throw ContestError(503, "the server cannot store submissions, so this was not taken; tell the jury");
+        throw ContestError(ErrorKind::unavailable,
+                           "the server cannot store submissions, so this was not taken; tell the jury");
     if (const Submission* first = find_repeated_submission(state_, event, now_)) {
         const std::size_t id = first->id;
-        const std::string key = text_member(event.data, "key");
+        const std::string& key = event.key;
         if (key.empty() || state_.submission_keys.contains({viewer.team, key})) return id;
         // This reply may be lost too, and the client may then try again after the window.
         require_submission_rate(viewer.team);
-        record(viewer.username, {{"repeat", {{"submission", id}, {"key", key}}}});
+        record(viewer.username, {SubmissionRepeated{id, key}});
         return id;
     }
-    event.time = now_;
-    event.actor = viewer.username;
+
     require_code_limit(problems_.at(request.problem)->prepared.problem, request.files);
     const auto is_waiting = [&](std::size_t id) {
         return !state_.submission(id).result && state_.submission(id).problem == request.problem;
@@ -212,10 +232,13 @@ std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest reque
     if (std::ranges::count_if(state_.teams.at(viewer.team).submissions, is_waiting) >=
         std::int64_t{2} * submissions_per_minute_)
         throw ContestError(
-            429, "too many of your submissions to this problem are waiting; send this when some have been judged");
+            ErrorKind::rate_limited,
+            "too many of your submissions to this problem are waiting; send this when some have been judged");
     require_submission_rate(viewer.team);
-    write_to_store([&] { event_store_.append_submission(event, state_.next_submission_id(), request.files); });
-    apply(event);
+    state_.check({event}, now_);
+    const LoggedEvent logged{event, now_, viewer.username};
+    write_to_store([&] { event_store_.append_submission(logged, state_.next_submission_id(), request.files); });
+    apply(logged);
     return state_.submissions.back().id;
 }
 
@@ -223,22 +246,23 @@ void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest re
     decide_submission(state_, viewer, request, now_);
     require_code_limit(problems_.at(request.problem)->prepared.problem, request.files);
     if (state_.paused_problems.contains(request.problem))
-        throw ContestError(403, "the jury has paused this problem; you can still submit");
+        throw ContestError(ErrorKind::forbidden, "the jury has paused this problem; you can still submit");
     if (sample_count(problems_.at(request.problem)->prepared.problem) == 0)
-        throw ContestError(400, "this problem has no samples to try it on");
+        throw ContestError(ErrorKind::invalid, "this problem has no samples to try it on");
     const SampleRun* earlier = latest_sample_run(viewer.team);
     if ((earlier != nullptr && !earlier->report) || !submission_limit_.try_acquire(viewer.team + " tries"))
-        throw ContestError(429, "your last try is still running, or there were too many; wait a little");
+        throw ContestError(ErrorKind::rate_limited,
+                           "your last try is still running, or there were too many; wait a little");
     sample_runs_[viewer.team] = {std::move(request), std::nullopt, ++sample_run_count_};
     queue_.add({viewer.team, 0, sample_run_count_, JobKind::sample_run});
     notify_team(viewer.team);
 }
 
 std::size_t ContestService::post_clarification(const Viewer& viewer, const Json& clarification) {
-    const Event event = decide_clarification(state_, viewer, clarification, now_);
+    const ClarificationPosted event = decide_clarification(state_, viewer, clarification, now_);
     if (const Clarification* first = find_repeated_clarification(state_, event, now_)) return first->id;
     if (!viewer.is_jury() && !clarification_limit_.try_acquire(viewer.team))
-        throw ContestError(429, "a team may ask 10 questions a minute");
+        throw ContestError(ErrorKind::rate_limited, "a team may ask 10 questions a minute");
     record(viewer.username, {event});
     return state_.clarifications.back().id;
 }
@@ -291,10 +315,9 @@ void ContestService::report_result(const QueueEntry& queue_entry, const JudgeRep
         finished = {{finished.request.problem}, report};
         notify_team(queue_entry.team_id);
     } else if (queue_entry.submission != 0 && state_.is_awaiting_result(queue_entry.submission, queue_entry.round)) {
-        Event event{"result", to_stored(report.result), now_};
-        event.data["submission"] = queue_entry.submission;
-        write_to_store([&] { event_store_.append_result(event, report.details); });
-        apply(event);
+        const LoggedEvent logged{SubmissionJudged{queue_entry.submission, report.result}, now_};
+        write_to_store([&] { event_store_.append_result(logged, report.details); });
+        apply(logged);
     }
     if (std::erase(in_progress_, queue_entry) > 0) queue_.finish(queue_entry);
     ++version_;

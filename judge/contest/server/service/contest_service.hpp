@@ -45,7 +45,7 @@ public:
                       const std::vector<ContestLanguage>& languages);
     // For a problem that was prepared again, with the same edition.
     void replace_problem(const std::shared_ptr<const LoadedProblem>& set);
-    void record(const std::string& actor, std::vector<Event> events);
+    void record(const std::string& actor, const Events& events);
     // These two return the id, which for a repeat is the earlier one's.
     std::size_t submit(const Viewer& viewer, SubmissionRequest request);
     std::size_t post_clarification(const Viewer& viewer, const Json& clarification);
@@ -75,7 +75,7 @@ private:
     void check_database_file();
     void require_submission_rate(const std::string& team);
     void write_to_store(const std::function<void()>& post_clarification);
-    void apply(const Event& event);
+    void apply(const LoggedEvent& logged);
     void notify_team(const std::string& team);
     void enqueue(const Submission& submission);
     FairQueue::Readiness check_readiness(const QueueEntry& queue_entry, const CanJudge& can_judge) const;

@@ -42,7 +42,7 @@ void SharedContest::load(engine::Engine& engine, const ContestConfig& config, co
 
 void SharedContest::request_reload(const std::string& actor) {
     const WriteGuard service = write();
-    service->record(actor, {{"reload"}});
+    service->record(actor, {ReloadRequested{}});
     service->set_alert("reload", "Reloading the contest's files. Until that is done, judging goes on as it was.");
     if (reload_requests_ == 0) reload_requested_at_ = Clock::now();
     ++reload_requests_;
@@ -85,7 +85,7 @@ void SharedContest::prepare_again(engine::Engine& engine, const std::string& id)
 
 ContestSnapshot read_snapshot(const fs::path& folder, bool with_feed) {
     ContestSnapshot snapshot;
-    const auto take = [&](const Event& entry) {
+    const auto take = [&](const LoggedEvent& entry) {
         snapshot.state.apply(entry);
         if (with_feed) snapshot.feed.on_event(snapshot.state, entry);
     };
@@ -93,9 +93,9 @@ ContestSnapshot read_snapshot(const fs::path& folder, bool with_feed) {
     const Time now = std::max(wall_clock(), snapshot.state.last_event_at);
     if (snapshot.state.event_count == 0) {
         for (const Event& entry : config_change_events(snapshot.state, read_contest_config(folder), now))
-            take({entry.kind, entry.data, now});
+            take({entry, now});
     }
-    take({.kind = "clock", .time = now});
+    take({ClockTicked{}, now});
     return snapshot;
 }
 

@@ -1,6 +1,7 @@
 #include "contest/server/workers/worker_registry.hpp"
 
 #include "base/secrets.hpp"
+#include "contest/model/error.hpp"
 
 namespace xorjudge::contest {
 
@@ -12,7 +13,7 @@ std::string WorkerRegistry::group_name(const Heartbeat& latest) const {
 
 bool WorkerRegistry::update(Heartbeat latest, const std::string& address) {
     if (workers_.size() >= 1000 && !workers_.contains(latest.worker_id))
-        throw ContestError(403, "a contest may have at most 1,000 workers");
+        throw ContestError(ErrorKind::forbidden, "a contest may have at most 1,000 workers");
     WorkerInfo& worker = workers_[latest.worker_id];
     worker.silent_for = {};
     worker.address = address;

@@ -1,6 +1,7 @@
 // Scores under IOI rules, as a reader of the event feed such as icpctools works them out.
 #include <gmock/gmock.h>
 #include <random>
+#include "contest/clics/feed_reader.hpp"
 #include "tests/support/in_memory_contest.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -39,7 +40,7 @@ ScoresByCell true_scores(const ScoreboardInput& input) {
 }
 
 TEST(FeedScores, PartialResultsAddUpInTheFeedAndStayAsTheyAreInTheCollection) {
-    InMemoryContest cup(Json{{"scoring", true}});
+    InMemoryContest cup(InMemoryContest::ranked_by("ioi"));
     cup.at(10).submit_and_judge("1", "a", Verdict::WA, {{"x", 30}, {"y", 0}});
     cup.at(20).submit_and_judge("1", "a", Verdict::TLE, {{"x", 0}, {"y", 45}});
     cup.at(30).submit_and_judge("2", "a", Verdict::WA, {{"x", 0}, {"y", 0}});
@@ -53,7 +54,7 @@ TEST(FeedScores, TheyAreTheScoreboardsWhateverIsJudgedLateOrIgnored) {
     const testing::Workspace files;
     for (unsigned seed = 0; seed < 4; ++seed) {
         std::mt19937 random(seed);
-        InMemoryContest cup(Json{{"scoring", true}});
+        InMemoryContest cup(InMemoryContest::ranked_by("ioi"));
         std::vector<std::size_t> ids;
         for (int minute = 5; minute < 300; minute += 10)
             ids.push_back(cup.at(minute).submit(std::to_string(1 + random() % 3), random() % 2 == 0 ? "a" : "b"));

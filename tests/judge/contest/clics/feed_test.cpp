@@ -1,6 +1,7 @@
 // The event feed: what it hides, and that it can be read back.
 #include <gmock/gmock.h>
 #include <random>
+#include "contest/clics/feed_reader.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "tests/support/in_memory_contest.hpp"
 #include "tests/support/workspace.hpp"
@@ -15,7 +16,7 @@ using testing::InMemoryContest;
 InMemoryContest random_contest(unsigned seed, unsigned frozen_seed, bool scoring) {
     std::mt19937 random(seed);
     std::mt19937 hidden(frozen_seed);
-    InMemoryContest cup(Json{{"scoring", scoring}});
+    InMemoryContest cup(InMemoryContest::ranked_by(scoring ? "ioi" : "icpc"));
     for (int minute = 5; minute < 320; minute += 6) {
         const std::string team = std::to_string(minute % 18 == 5 ? 1 : 1 + random() % 4);
         const std::size_t id = cup.at(minute).submit(team, std::string(1, static_cast<char>('a' + random() % 3)));
@@ -130,7 +131,7 @@ TEST(FeedReader, TakesTheOlderAndTheNewerForms) {
 TEST(Feed, TeamNamesStayTextInHtmlJsonAndCsv) {
     InMemoryContest cup;
     const Strings names{"<b>x</b>", "=1+1", "a,\"b"};
-    for (std::size_t i = 0; i < names.size(); ++i) cup.record(team_event({{std::to_string(i + 1), names[i]}}));
+    for (std::size_t i = 0; i < names.size(); ++i) cup.record(TeamUpdated{{std::to_string(i + 1), names[i]}});
     const ScoreboardInput input = scoreboard_input(cup.state, false, cup.now);
     EXPECT_THAT(scoreboard_page(input, {}, false),
                 ::testing::AllOf(HasSubstr("&lt;b&gt;x&lt;/b&gt;"), ::testing::Not(HasSubstr("<b>x"))));

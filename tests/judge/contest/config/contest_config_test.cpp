@@ -56,13 +56,13 @@ TEST(Times, AreReadAsPeopleAndTheSpecificationsWriteThem) {
 }
 
 TEST_F(ContestFiles, ZonesAndAClockChangeGiveTheRightLength) {
-    EXPECT_EQ(read({{"contest.yaml", "start_time: 2026-03-28T10:00+01\nend_time: 2026-03-28T09:00-05\n"}})
-                  .settings["duration"],
-              Millis(5h).count());
+    EXPECT_EQ(
+        read({{"contest.yaml", "start_time: 2026-03-28T10:00+01\nend_time: 2026-03-28T09:00-05\n"}}).settings.duration,
+        5h);
     const ContestConfig spring = read(
         {{"contest.yaml", "time_zone: europe/berlin\nstart_time: 2026-03-29 00:00\nend_time: 2026-03-29 05:00\n"}});
-    EXPECT_EQ(spring.settings["duration"], Millis(4h).count());
-    const Time start(Millis(spring.settings["start"].get<std::int64_t>()));
+    EXPECT_EQ(spring.settings.duration, 4h);
+    const Time start = spring.settings.start.value();
     EXPECT_EQ(format_readable_time(start, "Europe/Berlin") + format_clics_time(start + 4h, "Europe/Berlin"),
               "2026-03-29 00:00:00 CET2026-03-29T05:00:00.000+02:00");
     EXPECT_THAT(error_messages([&] {
@@ -91,11 +91,11 @@ TEST_F(ContestFiles, WhatIsWrittenIsReadBack) {
     teams = with_passwords_and_jury(teams);
     const ContestConfig config =
         read({{"contest.yaml",
-               contest_yaml({.id = "010", .name = "a: b", .zone = "UTC", .duration = 2h, .freezes_at = 90min})},
+               contest_yaml({.id = "010", .name = "a: b", .zone = "UTC", .duration = 2h, .freeze_duration = 30min})},
               {"problems.yaml", problems_yaml(split_words("a b c d e f g h i j k l m no"))},
               {"accounts.yaml", accounts_yaml(teams)}});
-    EXPECT_EQ(config.settings["id"], "010");
-    EXPECT_EQ(config.settings["freeze"], Millis(30min).count());
+    EXPECT_EQ(config.settings.id, "010");
+    EXPECT_EQ(config.settings.freeze_duration, 30min);
     EXPECT_EQ(config.problems.back().problem.label + config.problems.back().problem.id, "Nno");
     EXPECT_EQ(config.accounts.at(1).team.name + config.accounts[1].password, teams[1].team.name + teams[1].password);
     EXPECT_NE(teams[1].password, teams[2].password);

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "contest/config/contest_config.hpp"
+#include "contest/model/ranking/ranking.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::contest {
@@ -18,9 +19,7 @@ protected:
     static ContestConfig with_settings(const std::string& text) {
         return read({{"contest.yaml", text}, {"problems.yaml", "- id: a\n"}});
     }
-    static std::int64_t minutes(const ContestConfig& config, const char* key) {
-        return config.settings.at(key).get<std::int64_t>() / 60'000;
-    }
+
     static auto refused(const std::string& words) {
         return ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr(words));
     }
@@ -41,8 +40,8 @@ process_balloons: false
 problems:
     - { id: ab, label: helloworld-2, letter: helloworld-2, name: Sum, color: null, rgb: null }
 )"}});
-    EXPECT_EQ(minutes(config, "duration"), 300);
-    EXPECT_EQ(minutes(config, "freeze"), 60);
+    EXPECT_EQ(config.settings.duration, Minutes(300));
+    EXPECT_EQ(config.settings.freeze_duration, Minutes(60));
     EXPECT_EQ(config.problems.at(0).problem.id + config.problems[0].problem.name, "abSum");
     ASSERT_EQ(config.warnings.size(), 1U);
     EXPECT_EQ(config.warnings[0].position.line, 6);
@@ -59,8 +58,8 @@ TEST_F(DomjudgeFiles, EachWayToGiveTheEndAndTheFreezeMeansTheSame) {
           "duration: 3h\nscoreboard-freeze-length: 0:30:00", "duration: 3h\nshort-name: a\nfreeze: 2:30:00",
           with_dates}) {
         const ContestConfig config = with_settings(times);
-        EXPECT_EQ(minutes(config, "duration"), 180) << times;
-        EXPECT_EQ(minutes(config, "freeze"), 30) << times;
+        EXPECT_EQ(config.settings.duration, Minutes(180)) << times;
+        EXPECT_EQ(config.settings.freeze_duration, Minutes(30)) << times;
     }
 }
 
@@ -68,9 +67,9 @@ TEST_F(DomjudgeFiles, TheOlderSpellingsTakeEffect) {
     const ContestConfig config =
         read({{"contest.yaml", "duration: 5:00:00\npenalty-time: 7\nscoreboard-type: score\nshort-name: demo\n"},
               {"problemset.yaml", "problems:\n- {letter: Q, short-name: hello}\n"}});
-    EXPECT_EQ(minutes(config, "penalty"), 7);
-    EXPECT_EQ(config.settings.at("scoring"), true);
-    EXPECT_EQ(config.settings.at("id"), "demo");
+    EXPECT_EQ(config.settings.penalty, Minutes(7));
+    EXPECT_EQ(config.settings.ranking->name, "ioi");
+    EXPECT_EQ(config.settings.id, "demo");
     EXPECT_EQ(config.problems.at(0).problem.label + config.problems[0].problem.id, "Qhello");
 }
 

@@ -13,7 +13,7 @@ using testing::InMemoryContest;
 std::size_t submit_code(InMemoryContest& cup, const std::string& team, const std::string& code,
                         const std::string& key = {}, const std::string& problem = "a") {
     SubmissionRequest request{problem, "c", {}, {{"a.c", Content::from_string(code)}}, key};
-    const Event event = decide_submission(cup.state, InMemoryContest::team(team), request, cup.now);
+    const SubmissionReceived event = decide_submission(cup.state, InMemoryContest::team(team), request, cup.now);
     if (const Submission* first = find_repeated_submission(cup.state, event, cup.now)) return first->id;
     cup.record(event);
     return cup.state.submissions.back().id;

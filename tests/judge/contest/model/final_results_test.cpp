@@ -13,12 +13,9 @@ using testing::InMemoryContest;
 using ::testing::Not;
 
 void edit_problem_a(InMemoryContest& cup) {
-    Json list = Json::array();
-    for (ContestProblem problem : cup.state.problems) {
-        if (problem.id == "a") problem.data_digest = problem.subtasks_digest += "edited";
-        list.push_back(to_stored(problem));
-    }
-    cup.record({"problems", {{"list", list}}});
+    std::vector<ContestProblem> problems = cup.state.problems;
+    problems[0].data_digest = problems[0].subtasks_digest += "edited";
+    cup.record(ProblemsChanged{problems});
 }
 
 std::string error_from_action(InMemoryContest& cup, const std::string& action, const Json& request = Json::object()) {
@@ -36,7 +33,7 @@ std::string previewed_effects(const InMemoryContest& cup, const std::string& act
 }
 
 TEST(FinalResults, EditingAProblemsPointsChangesNoScoreUntilARejudgingIsApplied) {
-    InMemoryContest cup(Json{{"scoring", true}});
+    InMemoryContest cup(InMemoryContest::ranked_by("ioi"));
     cup.at(1).submit_and_judge("1", "a", Verdict::WA, {{"small", 30}, {"large", 0}});
     cup.at(2).submit_and_judge("1", "a", Verdict::WA, {{"small", 0}, {"large", 70}});
     cup.at(3).submit_and_judge("2", "b", Verdict::WA, {{"all", 80}});
@@ -70,7 +67,7 @@ TEST(FinalResults, WhatWasSentAfterTheEndCountsOnlyIfTheJurySaysSo) {
 }
 
 TEST(FinalResults, ALongerVirtualContestDoesNotCountWhatFollowedATeamsOwnEnd) {
-    InMemoryContest cup(Json{{"virtual", true}, {"start", nullptr}});
+    InMemoryContest cup(InMemoryContest::only_virtual());
     cup.record(decide_virtual_start(cup.state, InMemoryContest::team("1"), cup.now));
     cup.at(310).submit_and_judge("1", "a", Verdict::AC);
     cup.jury_action("extend", {{"by", "1h"}});

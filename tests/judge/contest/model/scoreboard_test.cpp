@@ -61,7 +61,7 @@ TEST(Scoreboard, NoTeamIsFirstWhileAnEarlierTryIsPending) {
 }
 
 TEST(Scoreboard, UnderIoiRulesTheBestOfEachSubtaskIsAddedUp) {
-    InMemoryContest cup(Json{{"scoring", true}});
+    InMemoryContest cup(InMemoryContest::ranked_by("ioi"));
     cup.at(1).submit_and_judge("1", "a", WA, {{"x", 30}, {"y", 0}, {"z", 10}});
     cup.at(2).submit_and_judge("1", "a", WA, {{"x", 0}, {"y", 25}, {"z", 5}});
     cup.at(3).submit_and_judge("1", "a", CE);
@@ -124,7 +124,7 @@ TEST(Jury, NoChangeToTheScheduleUndoesAFreeze) {
     cup.at(245).submit_and_judge("1", "a", AC);
     cup.at(255).submit_and_judge("2", "a", AC);
     cup.jury_action("extend", {{"by", "1h"}});
-    cup.record({"settings", {{"freeze", nullptr}}});
+    cup.record(SettingsChanged{.freeze_duration = std::make_optional(std::optional<Millis>())});
     cup.at(256).jury_action("end");
     EXPECT_EQ(cup.at(257).scoreboard(false), "1:1/245");
     cup.jury_action("thaw");
@@ -147,7 +147,7 @@ TEST(Jury, FinalizesOnlyWhatIsSettledAndThenChangesNothing) {
 }
 
 TEST(Virtual, ATeamSeesTheOthersAsTheyStoodAtItsOwnTime) {
-    InMemoryContest cup(Json{{"virtual", true}});
+    InMemoryContest cup(SettingsChanged{.is_virtual = true});
     cup.at(30).submit_and_judge("1", "a", AC);
     cup.at(250).submit_and_judge("1", "b", AC);
     EXPECT_THROW(decide_virtual_start(cup.state, InMemoryContest::team("2"), cup.now), ContestError);
@@ -176,7 +176,9 @@ TEST(Resolver, LeadsFromTheFrozenBoardToTheTrueOneFromTheBottomUp) {
     std::mt19937 random(1);
     std::size_t steps = 0;
     for (int round = 0; round < 300; ++round) {
-        ScoreboardInput input{.rules = {.duration = Minutes(30), .freezes_at = Minutes(15), .scoring = round % 3 == 0},
+        ScoreboardInput input{.rules = {.duration = Minutes(30),
+                                        .freezes_at = Minutes(15),
+                                        .ranking = &find_ranking(round % 3 == 0 ? "ioi" : "icpc")},
                               .problems = std::vector<ContestProblem>(3)};
         for (const char* id : {"1", "2", "3", "4", "5"}) input.teams.push_back({id, id});
         for (int i = 0; i < 25; ++i)
@@ -211,7 +213,7 @@ TEST(Jury, ASlipWithTheClockNeitherLosesTheFreezeNorMovesItBack) {
     EXPECT_EQ(cup.state.rules.freezes_at, Minutes(225));
     cup.at(30).jury_action("end");
     EXPECT_FALSE(cup.at(31).state.phases_at(cup.now).frozen);
-    cup.record(team_event({{"5", "Late"}}));
+    cup.record(TeamUpdated{{"5", "Late"}});
     cup.jury_action("extend", {{"by", "2h"}});
     EXPECT_EQ(cup.state.rules.freezes_at, Minutes(90) + Millis(1));
     cup.submit_and_judge("5", "a", AC);
@@ -221,7 +223,7 @@ TEST(Jury, ASlipWithTheClockNeitherLosesTheFreezeNorMovesItBack) {
 }
 
 TEST(Scoreboard, SubtasksFromBeforeAProblemWasRegroupedAreNotAddedToTheNewOnes) {
-    InMemoryContest cup(Json{{"scoring", true}});
+    InMemoryContest cup(InMemoryContest::ranked_by("ioi"));
     cup.at(1).submit_and_judge("1", "a", WA, {{"old", 60}});
     cup.state.problems[0].subtasks_digest = "another";
     cup.at(2).submit_and_judge("1", "a", WA, {{"new", 50}});
@@ -229,7 +231,7 @@ TEST(Scoreboard, SubtasksFromBeforeAProblemWasRegroupedAreNotAddedToTheNewOnes) 
 }
 
 TEST(Virtual, WithNoSharedStartItIsFinalizingThatMakesItPublic) {
-    InMemoryContest cup(Json{{"virtual", true}, {"start", nullptr}});
+    InMemoryContest cup(InMemoryContest::only_virtual());
     cup.at(50).record(decide_virtual_start(cup.state, InMemoryContest::team("2"), cup.now));
     cup.at(60).submit_and_judge("2", "a", AC);
     EXPECT_THROW(cup.jury_action("finalize"), ContestError);

@@ -2,6 +2,7 @@
 #include <sys/resource.h>
 #include <random>
 #include <thread>
+#include "contest/storage/event_format.hpp"
 #include "contest/storage/event_store.hpp"
 #include "tests/support/with_server.hpp"
 
@@ -80,7 +81,9 @@ TEST_F(ServedContest, AfterEachKillWhatWasAcknowledgedIsJudgedExactlyOnce) {
     ASSERT_EQ(judge({"contest", "backup", "cup", "copy/contest.sqlite"}).code, 0);
     EXPECT_EQ(judge({"contest", "backup", "cup", "copy/contest.sqlite"}).code, 2);
     std::map<std::string, std::size_t> counts;
-    contest::EventStore(files / "copy").replay([&](const contest::Event& entry) { ++counts[entry.kind]; });
+    contest::EventStore(files / "copy").replay([&](const contest::LoggedEvent& logged) {
+        ++counts[contest::to_stored(logged.event).kind];
+    });
     EXPECT_GE(counts["submission"], acknowledged.size());
     EXPECT_EQ(counts["result"], counts["submission"]);
 }

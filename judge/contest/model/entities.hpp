@@ -1,0 +1,109 @@
+// What a contest consists of: problems, languages, teams, accounts and submissions.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "contest/model/times.hpp"
+#include "problem/verdict.hpp"
+
+namespace xorjudge::contest {
+
+// What the contest's log records about a problem. The package itself stays on disk.
+struct ContestProblem {
+    std::string id;
+    std::string label;
+    std::string name;
+    std::string color;
+    std::string rgb;
+    Millis time_limit{};
+    std::size_t test_case_count = 0;
+    std::optional<double> max_score;
+    std::string data_digest;      // Identifies the content in version().
+    std::string subtasks_digest;  // Covers the groups and their points.
+    bool is_time_limit_inferred = false;
+    // Covers everything that decides a verdict, except the time limit. It is empty in version 1 of the log.
+    std::string content_digest;
+
+    bool operator==(const ContestProblem&) const = default;
+    // Each result records this, so that the jury can find the results from before a change to the problem.
+    std::string version() const { return data_digest + "/" + std::to_string(time_limit.count()); }
+};
+
+// A language that teams may submit in.
+struct ContestLanguage {
+    std::string id;
+    std::string name;
+    std::vector<std::string> extensions;
+
+    bool operator==(const ContestLanguage&) const = default;
+};
+
+// The part of a team that a scoreboard shows.
+struct Contestant {
+    std::string id;
+    std::string name;
+    std::string organization;
+
+    bool operator==(const Contestant&) const = default;
+};
+
+struct Team : Contestant {
+    bool is_hidden = false;
+    bool is_guest = false;  // The team was added after the end.
+    bool is_disqualified = false;
+    std::optional<Time> virtual_start;
+    std::vector<std::size_t> submissions;
+};
+
+enum class Role { visitor, team, staff, jury };
+
+struct Account {
+    std::string id;
+    std::string username;
+    std::string type;          // As CLICS names it: team, judge, admin, analyst or staff.
+    std::string team;          // Empty unless the type is team.
+    bool from_config = false;  // The account is in accounts.yaml, and was not added on the jury's page.
+
+    bool operator==(const Account&) const = default;
+    Role role() const {
+        return type == "team" ? Role::team : type == "admin" || type == "judge" ? Role::jury : Role::staff;
+    }
+};
+
+// Scores, by the name of the subtask.
+using Subtasks = std::map<std::string, double>;
+
+struct JudgingResult {
+    int round = 0;  // See Submission::round.
+    Verdict verdict = Verdict::JE;
+    double score = 0;
+    Subtasks subtasks;
+    bool is_partial = false;  // The verdict is AC, with less than the full score.
+    Time started{};
+    Time ended{};
+    // These two are the problem's, at the time of judging.
+    std::string problem_version;
+    std::string subtasks_digest;
+};
+
+struct Submission {
+    std::size_t id = 0;  // Ids start at 1, and have a gap where a backup was restored.
+    std::string team;
+    std::string problem;
+    std::string language;
+    std::string entry_point;
+    Time time{};
+    std::string digest;  // Covers the problem, the language, the entry point and the files.
+    bool is_ignored = false;
+    bool is_late = false;  // It was sent after an end that was later moved, and the jury has not chosen to count it.
+    int round = 1;         // Each rejudging starts a new round. Only the first result of the latest round is accepted.
+    bool awaits_result = true;
+    std::optional<JudgingResult> result;
+    std::optional<JudgingResult> proposed;  // The result from the open rejudging, which the jury has not applied yet.
+
+    bool has_judging_error() const { return result && result->verdict == Verdict::JE && !is_ignored; }
+};
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,188 @@
+// The events of a contest. A contest is an append-only log of these, and everything else follows from the log:
+//
+//   files, jury, teams, judges -> Event -> ContestState -> ScoreboardInput -> rank_teams()
+//                                                       -> Feed -> the CLICS API
+//
+// To add an event, declare it here and add it to Event. The compiler then reports each place that must handle it.
+#pragma once
+
+#include <variant>
+
+#include "base/overloaded.hpp"
+#include "contest/model/entities.hpp"
+#include "contest/model/rules.hpp"
+
+namespace xorjudge::contest {
+
+using SubmissionIds = std::vector<std::size_t>;
+
+// ---- The configuration, from the contest's files or from the jury
+
+// Holds only the settings that change. A log's first event has all of them. Starting, extending and ending a contest
+// are changes of its settings too.
+struct SettingsChanged {
+    std::optional<std::string> id;
+    std::optional<std::string> name;
+    std::optional<std::string> formal_name;
+    std::optional<std::string> zone;
+    std::optional<std::optional<Time>> start;
+    std::optional<Millis> duration;
+    std::optional<std::optional<Millis>> freeze_duration;
+    std::optional<Millis> penalty;
+    std::optional<const Ranking*> ranking;
+    std::optional<bool> is_virtual;
+
+    bool operator==(const SettingsChanged&) const = default;
+};
+struct ProblemsChanged {
+    std::vector<ContestProblem> problems;
+};
+struct LanguagesChanged {
+    std::vector<ContestLanguage> languages;
+};
+// Adds the team, or changes it.
+struct TeamUpdated {
+    Contestant team;
+    bool is_hidden = false;
+};
+struct TeamRemoved {
+    std::string team;
+};
+// Adds the account, or changes it. Its from_config is not stored: that follows from the event's actor.
+struct AccountUpdated {
+    Account account;
+};
+struct AccountRemoved {
+    std::string username;
+    std::string id;
+};
+
+// ---- What teams and judging machines do
+
+struct SubmissionReceived {
+    std::string team;
+    std::string problem;
+    std::string language;
+    std::string entry_point;
+    std::string digest;
+    std::string key;  // The digest of the client's Idempotency-Key, if it sent one.
+};
+// The team sent the same submission again, with another Idempotency-Key.
+struct SubmissionRepeated {
+    std::size_t submission = 0;
+    std::string key;
+};
+struct SubmissionJudged {
+    std::size_t submission = 0;
+    JudgingResult result;  // Its `ended` is not stored: that is the event's time.
+};
+struct ClarificationPosted {
+    std::string from;  // A team. It is empty if the jury wrote this.
+    std::string to;    // A team. It is empty in a question to the jury, and in the jury's message to everyone.
+    std::optional<std::size_t> reply_to;
+    std::string problem;
+    std::string text;
+
+    bool operator==(const ClarificationPosted&) const = default;
+    // The team that asked or that is answered. It is empty if the message is for everyone.
+    const std::string& team() const { return from.empty() ? to : from; }
+};
+struct VirtualContestStarted {
+    std::string team;
+};
+
+// ---- What the jury does. With `on` set to false, an event undoes what its name says.
+
+struct RejudgingStarted {
+    SubmissionIds submissions;
+};
+struct RejudgingApplied {
+    SubmissionIds submissions;
+};
+struct RejudgingCancelled {
+    SubmissionIds submissions;
+};
+struct SubmissionsMarkedLate {
+    SubmissionIds submissions;
+    bool on = true;
+};
+struct SubmissionIgnored {
+    std::size_t submission = 0;
+    bool on = true;
+};
+struct TeamDisqualified {
+    std::string team;
+    bool on = true;
+};
+struct ProblemPaused {
+    std::string problem;
+    bool on = true;
+};
+struct BalloonDelivered {
+    std::string team;
+    std::string problem;
+    bool on = true;
+};
+struct ScoreboardFrozen {};
+struct FreezeCancelled {};   // The jury unfroze the scoreboard before the end.
+struct ScoreboardThawed {};  // The jury unfroze the scoreboard after the end.
+struct ContestFinalized {};
+// These two change nothing. They are there for the jury's log.
+struct PasswordReset {
+    std::string username;
+};
+struct ReloadRequested {};
+
+// ---- What the server records by itself
+
+struct ClockTicked {};  // The time of the start, the freeze or the end has come.
+struct BackupMade {};   // The last event in a backup.
+// The server has continued from a backup. New submissions and clarifications get ids from `min_id` on.
+struct BackupRestored {
+    std::size_t min_id = 0;
+};
+
+using Event = std::variant<SettingsChanged, ProblemsChanged, LanguagesChanged, TeamUpdated, TeamRemoved, AccountUpdated,
+                           AccountRemoved, SubmissionReceived, SubmissionRepeated, SubmissionJudged,
+                           ClarificationPosted, VirtualContestStarted, RejudgingStarted, RejudgingApplied,
+                           RejudgingCancelled, SubmissionsMarkedLate, SubmissionIgnored, TeamDisqualified,
+                           ProblemPaused, BalloonDelivered, ScoreboardFrozen, FreezeCancelled, ScoreboardThawed,
+                           ContestFinalized, PasswordReset, ReloadRequested, ClockTicked, BackupMade, BackupRestored>;
+using Events = std::vector<Event>;
+
+struct LoggedEvent {
+    Event event;
+    Time time{};
+    std::string actor;  // A username. It is empty if the server acted by itself.
+};
+
+// Lets one branch of a visit take several events, which it must name: [](const OneOf<A, B> auto&) {}. Never write a
+// branch for plain `auto`, since it would hide a new event from the compiler's check.
+template <class Type, class... Types>
+concept OneOf = (std::is_same_v<Type, Types> || ...);
+
+// Calls `visit` for each setting, with its member in `change` and its members in each of `rules`.
+void for_each_setting(auto visit, auto& change, auto&... rules) {
+    visit(change.id, rules.id...);
+    visit(change.name, rules.name...);
+    visit(change.formal_name, rules.formal_name...);
+    visit(change.zone, rules.zone...);
+    visit(change.start, rules.start...);
+    visit(change.duration, rules.duration...);
+    visit(change.freeze_duration, rules.freeze_duration...);
+    visit(change.penalty, rules.penalty...);
+    visit(change.ranking, rules.ranking...);
+    visit(change.is_virtual, rules.is_virtual...);
+}
+
+// The change that turns `before` into `after`. If there is nothing before, it has every setting.
+inline SettingsChanged settings_difference(const std::optional<Rules>& before, const Rules& after) {
+    SettingsChanged change;
+    const auto compare = [&](auto& changed, const auto& old_value, const auto& new_value) {
+        if (!before || old_value != new_value) changed.emplace(new_value);
+    };
+    for_each_setting(compare, change, before ? *before : after, after);
+    return change;
+}
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,44 @@
+// A contest's settings, and the phases that it goes through.
+#pragma once
+
+#include <optional>
+
+#include "contest/model/times.hpp"
+
+namespace xorjudge::contest {
+
+constexpr Millis max_contest_duration = std::chrono::hours(24 * 366);
+
+struct Ranking;  // See ranking/ranking.hpp.
+const Ranking& default_ranking();
+
+// The settings come from contest.yaml, and the jury can change the start and the duration.
+struct Rules {
+    std::string id;
+    std::string name;
+    std::string formal_name;
+    std::string zone;
+    std::optional<Time> start;
+    Millis duration{};
+    std::optional<Millis> freeze_duration;  // How long before the end the scoreboard is planned to freeze.
+    // When the scoreboard freezes or froze, measured from the start. This is not a setting: it follows from the plan
+    // and from what the jury has done.
+    std::optional<Millis> freezes_at;
+    Millis penalty = Minutes(20);
+    const Ranking* ranking = &default_ranking();  // Never null.
+    bool is_virtual = false;                      // Whether a team may start a virtual contest.
+};
+
+// When each phase began. A phase that has not begun has no time.
+struct Phases {
+    std::optional<Time> started;
+    std::optional<Time> frozen;
+    std::optional<Time> ended;
+    std::optional<Time> thawed;
+    std::optional<Time> finalized;
+
+    bool operator==(const Phases&) const = default;
+    bool is_frozen() const { return frozen && !thawed; }
+};
+
+}  // namespace xorjudge::contest

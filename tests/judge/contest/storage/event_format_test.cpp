@@ -1,0 +1,98 @@
+// The stored format of events, and what keeps a bad event out of the log.
+#include "contest/storage/event_format.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "contest/storage/event_store.hpp"
+#include "tests/support/in_memory_contest.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+// These are released. Add to them, but never edit them.
+constexpr const char* released_events = R"(
+settings {"id":"cup","name":"Cup","formal_name":"The Cup","zone":"UTC","start":null,"duration":5,"freeze":2,"penalty":3,"scoring":true,"virtual":false}
+settings {"start":7,"freeze":null,"scoring":false}
+problems {"list":[{"id":"a","label":"A","name":"Sum","color":"red","rgb":"#f00","time_limit":1000,"cases":3,"max_score":100.0,"data":"d","layout":"l","inferred":true,"content":"c"}]}
+problems {"list":[{"id":"a","label":"A","name":"","color":"","rgb":"","time_limit":1,"cases":1,"max_score":null,"data":"d","layout":"l","inferred":false}]}
+languages {"list":[]}
+languages {"list":[{"id":"c","name":"C","extensions":["c"]}]}
+team {"team":"1","name":"One","organization":"KTH","hidden":true}
+remove-team {"team":"1"}
+account {"id":"i","username":"u","type":"team","team":"1"}
+remove-account {"username":"u","id":"i"}
+submission {"team":"1","problem":"a","language":"c","entry_point":"e"}
+submission {"team":"1","problem":"a","language":"c","entry_point":"","digest":"d","key":"k"}
+repeat {"submission":4,"key":"k"}
+result {"round":2,"verdict":"WA","score":30.5,"subtasks":{"x":30.5},"partial":false,"began":9,"edition":"d/1","layout":"l","submission":4}
+clarification {"from":"1","to":"","reply_to":0,"problem":"a","text":"Why?"}
+clarification {"from":"","to":"1","reply_to":1,"problem":"","text":"Because."}
+own-start {"team":"1"}
+rejudge {"submissions":[1,2]}
+apply-rejudge {"submissions":[1,2]}
+cancel-rejudge {"submissions":[1,2]}
+late {"submissions":[1],"on":false}
+ignore {"submission":1,"on":false}
+disqualify {"team":"1","on":false}
+pause {"problem":"a","on":false}
+balloon {"team":"1","problem":"a","on":false}
+freeze {}
+unfreeze {}
+thaw {}
+finalize {}
+password {"username":"u"}
+reload {}
+clock {}
+backup {}
+restore {"least_id":1001}
+)";
+
+TEST(EventFormat, EveryEventIsWrittenAsItWasRead) {
+    std::set<std::size_t> types;
+    for (const std::string& line : split(trimmed(released_events), '\n')) {
+        const std::size_t space = line.find(' ');
+        const Event event = from_stored({line.substr(0, space), Json::parse(line.substr(space))});
+        const StoredEvent stored = to_stored(event);
+        EXPECT_EQ(stored.kind + " " + dump_json(stored.data), line);
+        types.insert(event.index());
+    }
+    EXPECT_EQ(types.size(), std::variant_size_v<Event>);
+}
+
+TEST(EventFormat, EveryRankingIsReadBack) {
+    for (const std::string& name : ranking_names()) {
+        const Event event = from_stored(to_stored(SettingsChanged{.ranking = &find_ranking(name)}));
+        EXPECT_EQ(std::get<SettingsChanged>(event).ranking.value()->name, name);
+    }
+}
+
+TEST(EventFormat, AnUnknownKindIsAnErrorThatNamesIt) {
+    const testing::Workspace files;
+    open_database(files.path()).query("INSERT INTO log (kind, data, time, actor) VALUES ('teleport', '{}', 0, '')");
+    EXPECT_THAT([&] { EventStore(files.path()).replay([](const LoggedEvent&) {}); },
+                ::testing::ThrowsMessage<InternalError>(::testing::HasSubstr("'teleport'")));
+}
+
+TEST(EventFormat, AnEventThatCannotBeReadBackIsNotStored) {
+    const testing::Workspace files;
+    EventStore store(files.path());
+    EXPECT_THROW(store.append({{ClockTicked{}}, {SubmissionJudged{1, {.score = std::nan("")}}}}), InternalError);
+    store.replay([](const LoggedEvent&) { FAIL(); });
+}
+
+TEST(EventCheck, AnEventMayReferOnlyToWhatExistsByThen) {
+    testing::InMemoryContest cup;
+    cup.submit("1", "a");
+    for (const Event& event : Events{SubmissionReceived{"9"}, SubmissionIgnored{2}, RejudgingStarted{{1, 2}},
+                                     TeamRemoved{"1"}, ClarificationPosted{.reply_to = 1}})
+        EXPECT_THROW(cup.state.check({event}, cup.now), std::out_of_range) << to_stored(event).kind;
+    EXPECT_NO_THROW(cup.state.check({TeamUpdated{{"9"}}, TeamDisqualified{"9"}}, cup.now));
+    EXPECT_THROW(cup.state.check({TeamRemoved{"2"}, TeamDisqualified{"2"}}, cup.now), std::out_of_range);
+    EXPECT_EQ(cup.state.teams.size(), 4U);
+}
+
+}  // namespace
+}  // namespace xorjudge::contest
