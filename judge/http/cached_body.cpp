@@ -23,7 +23,7 @@ std::string gzip_compress(const std::string& bytes) {
     return packed.substr(0, stream.total_out);
 }
 
-// By the wall, a small document would seem slow whenever its thread had to wait.
+// CPU time, because by wall time a small body would seem slow to build whenever its thread had to wait.
 Duration thread_time() {
     timespec time{};
     ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);

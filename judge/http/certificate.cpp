@@ -14,7 +14,7 @@
 #include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "base/secrets.hpp"
-#include "http/server.hpp"
+#include "http/listener.hpp"
 
 namespace xorjudge::http {
 namespace {
@@ -22,10 +22,11 @@ namespace {
 using X509 = std::unique_ptr<gnutls_x509_crt_int, void (*)(gnutls_x509_crt_t)>;
 
 void require_gnutls(int result) {
-    if (result < 0) throw InternalError(fmt::format("GnuTLS failed at a certificate: {}", gnutls_strerror(result)));
+    if (result < 0)
+        throw InternalError(fmt::format("GnuTLS could not process a certificate: {}", gnutls_strerror(result)));
 }
 
-// What `fill` has GnuTLS allocate.
+// Copies and frees the bytes that GnuTLS allocates in `fill`.
 std::string exported(const std::function<int(gnutls_datum_t*)>& fill) {
     gnutls_datum_t datum{};
     require_gnutls(fill(&datum));
@@ -106,7 +107,7 @@ KeyPair make_key_pair(const Strings& extra_hosts) {
     const std::string serial = random_token().substr(0, 16);
     const std::string subject = "CN=xorjudge contest " + serial.substr(0, 8);
     constexpr std::time_t day = 86'400;
-    const std::time_t start = std::time(nullptr) - 7 * day;  // the clocks of a room with no network may be behind
+    const std::time_t start = std::time(nullptr) - 7 * day;  // Clocks on a network with no Internet access may be slow.
     require_gnutls(gnutls_x509_crt_set_version(made, 3));
     require_gnutls(gnutls_x509_crt_set_serial(made, serial.data(), serial.size()));
     require_gnutls(gnutls_x509_crt_set_dn(made, subject.c_str(), nullptr));
@@ -127,7 +128,7 @@ KeyPair make_key_pair(const Strings& extra_hosts) {
     return {.certificate = exported(export_certificate), .key = exported(export_key)};
 }
 
-// The certificate is written last, so a key alone is what an interrupted start left.
+// The certificate is written last. So a key with no certificate comes from an interrupted start, and can be replaced.
 KeyPair read_or_create_key_pair(const fs::path& folder, const Strings& extra_hosts) {
     const fs::path certificate = folder / certificate_file;
     const fs::path key = folder / key_file;

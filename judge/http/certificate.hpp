@@ -15,15 +15,15 @@ struct KeyPair {
     std::string key;
 };
 
-// Self-signed, for 825 days, which is the most that Apple's systems take. It names this computer and the addresses that
-// it has now, and `more_hosts`. It cannot sign other certificates, so trusting it trusts nothing else.
+// Makes a self-signed certificate for 825 days, which is the longest that Apple's systems accept. It names this
+// computer, its current addresses and `extra_hosts`. It cannot sign other certificates, so trusting it trusts no other.
 KeyPair make_key_pair(const Strings& extra_hosts = {});
-// That of a contest's folder, which is made if the folder has no certificate.
+// Reads the pair in a contest's folder. If the folder has no certificate, a new pair is written there first.
 KeyPair read_or_create_key_pair(const fs::path& folder, const Strings& extra_hosts = {});
 
 // These read the first certificate in `pem`, and throw UsageError if there is none.
 std::string certificate_fingerprint(const std::string& pem);
-// As curl's --pinnedpubkey takes it.
+// In the form that curl's --pinnedpubkey takes.
 std::string public_key_pin(const std::string& pem);
 bool certificate_names_host(const std::string& pem, const std::string& host);
 

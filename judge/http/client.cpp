@@ -3,11 +3,9 @@
 #include <curl/curl.h>
 #include <fmt/core.h>
 
-#include "base/library.hpp"
 #include "http/certificate.hpp"
 
 namespace xorjudge::http {
-#define FROM_CURL(function) XORJUDGE_LOADED(XORJUDGE_LIBCURL, function)
 
 namespace {
 
@@ -16,36 +14,41 @@ void require_response(CURLcode code, const std::string& url) {
         throw Untrusted(fmt::format("the certificate of {} is not trusted, or does not name that host", url));
     if (code == CURLE_SSL_PINNEDPUBKEYNOTMATCH)
         throw Untrusted(fmt::format("the certificate of {} does not have the expected fingerprint", url));
-    if (code != CURLE_OK)
-        throw Unreachable(fmt::format("cannot reach {}: {}", url, FROM_CURL(curl_easy_strerror)(code)));
+    if (code != CURLE_OK) throw Unreachable(fmt::format("cannot reach {}: {}", url, curl_easy_strerror(code)));
+}
+
+// Turns off the checks of who signed the server's certificate, and of which host it names.
+void disable_certificate_checks(CURL* curl) {
+    curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, 0L);
+    curl_easy_setopt(curl, CURLOPT_SSL_VERIFYHOST, 0L);
+    curl_easy_setopt(curl, CURLOPT_CAINFO, static_cast<const char*>(nullptr));
+    curl_easy_setopt(curl, CURLOPT_CAPATH, static_cast<const char*>(nullptr));
 }
 
 }  // namespace
 
-Client::Client(ClientOptions options)
-    : options_(std::move(options)), curl_(FROM_CURL(curl_easy_init)(), FROM_CURL(curl_easy_cleanup)) {
+Client::Client(ClientOptions options) : options_(std::move(options)), curl_(curl_easy_init(), curl_easy_cleanup) {
     if (!curl_) throw InternalError("cannot start libcurl");
+}
+
+void Client::set_connection_options(CURL* curl, const std::string& url) const {
+    curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
+    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, stall_timeout ? long{stall_timeout->count()} : 10L);
+    if (options_.bypass_proxy) curl_easy_setopt(curl, CURLOPT_PROXY, "");
 }
 
 std::string Client::presented_certificate() const {
     const Client probe(options_);
-    const auto set = [&](CURLoption option, auto value) {
-        FROM_CURL(curl_easy_setopt)(probe.curl_.get(), option, value);
-    };
-    set(CURLOPT_URL, options_.url.c_str());
+    const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(probe.curl_.get(), option, value); };
+    set_connection_options(probe.curl_.get(), options_.url);
+    disable_certificate_checks(probe.curl_.get());
     set(CURLOPT_PROTOCOLS_STR, "https");
     set(CURLOPT_CONNECT_ONLY, 1L);
     set(CURLOPT_CERTINFO, 1L);
-    set(CURLOPT_SSL_VERIFYPEER, 0L);
-    set(CURLOPT_SSL_VERIFYHOST, 0L);
-    set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
-    set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
-    set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_CONNECTTIMEOUT, stall_timeout ? long{stall_timeout->count()} : 10L);
-    if (options_.bypass_proxy) set(CURLOPT_PROXY, "");
-    require_response(FROM_CURL(curl_easy_perform)(probe.curl_.get()), options_.url);
+    require_response(curl_easy_perform(probe.curl_.get()), options_.url);
     curl_certinfo* chain = nullptr;
-    FROM_CURL(curl_easy_getinfo)(probe.curl_.get(), CURLINFO_CERTINFO, &chain);
+    curl_easy_getinfo(probe.curl_.get(), CURLINFO_CERTINFO, &chain);
     const curl_slist* field = chain != nullptr && chain->num_of_certs > 0 ? chain->certinfo[0] : nullptr;
     for (; field != nullptr; field = field->next) {
         if (const std::string_view text = field->data; text.starts_with("Cert:")) return std::string(text.substr(5));
@@ -64,21 +67,21 @@ void Client::fetch_public_key_pin() {
 }
 
 ClientResponse Client::perform(const std::string& path, Strings extra_headers, const Sink& sink) {
-    // Also after an exception, no option of this request may stay for the next.
-    const std::unique_ptr<void, void (*)(void*)> resetter(curl_.get(), FROM_CURL(curl_easy_reset));
+    // The options of this request must not stay for the next one, even after an exception.
+    const std::unique_ptr<void, void (*)(void*)> resetter(curl_.get(), curl_easy_reset);
     fetch_public_key_pin();
     extra_headers.insert(extra_headers.end(), headers.begin(), headers.end());
-    std::unique_ptr<curl_slist, void (*)(curl_slist*)> list(FROM_CURL(curl_slist_append)(nullptr, "Expect:"),
-                                                            FROM_CURL(curl_slist_free_all));
-    for (const std::string& header : extra_headers) FROM_CURL(curl_slist_append)(list.get(), header.c_str());
+    std::unique_ptr<curl_slist, void (*)(curl_slist*)> list(curl_slist_append(nullptr, "Expect:"), curl_slist_free_all);
+    for (const std::string& header : extra_headers) curl_slist_append(list.get(), header.c_str());
     ClientResponse response;
-    std::exception_ptr fault;
-    Sink take = [&](std::string_view piece) {
-        FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &response.status);
+    std::exception_ptr sink_error;
+    Sink on_body = [&](std::string_view piece) {
+        curl_easy_getinfo(curl_.get(), CURLINFO_RESPONSE_CODE, &response.status);
         try {
-            return sink && response.status == 200 ? sink(piece) : response.body.append(piece).size() <= mib(64).count;
+            if (sink && response.status == 200) return sink(piece);
+            return response.body.append(piece).size() <= mib(64).count;
         } catch (...) {
-            fault = std::current_exception();
+            sink_error = std::current_exception();
             return false;
         }
     };
@@ -92,36 +95,30 @@ ClientResponse Client::perform(const std::string& path, Strings extra_headers, c
                 trimmed(line.substr(colon + 1));
         return size;
     };
-    const auto set = [&](CURLoption option, auto value) { FROM_CURL(curl_easy_setopt)(curl_.get(), option, value); };
-    set(CURLOPT_URL, (options_.url + path).c_str());
+    const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(curl_.get(), option, value); };
+    set_connection_options(curl_.get(), options_.url + path);
     set(CURLOPT_PROTOCOLS_STR, options_.fingerprint.empty() ? "http,https" : "https");
     set(CURLOPT_HTTPHEADER, list.get());
     set(CURLOPT_WRITEFUNCTION, add_body);
-    set(CURLOPT_WRITEDATA, &take);
+    set(CURLOPT_WRITEDATA, &on_body);
     set(CURLOPT_HEADERFUNCTION, add_header);
     set(CURLOPT_HEADERDATA, &response);
-    set(CURLOPT_NOSIGNAL, 1L);
-    set(CURLOPT_CONNECTTIMEOUT, stall_timeout ? long{stall_timeout->count()} : 10L);
     set(CURLOPT_TIMEOUT, stall_timeout ? 0L : 60L);
     set(CURLOPT_LOW_SPEED_LIMIT, 1L);
     set(CURLOPT_LOW_SPEED_TIME, stall_timeout ? long{stall_timeout->count()} : 0L);
-    if (options_.bypass_proxy) set(CURLOPT_PROXY, "");
     if (!options_.certificate.empty()) set(CURLOPT_CAINFO, options_.certificate.c_str());
     if (!options_.fingerprint.empty()) {
         set(CURLOPT_PINNEDPUBLICKEY, public_key_pin_.c_str());
-        set(CURLOPT_SSL_VERIFYPEER, 0L);
-        set(CURLOPT_SSL_VERIFYHOST, 0L);
-        set(CURLOPT_CAINFO, static_cast<const char*>(nullptr));
-        set(CURLOPT_CAPATH, static_cast<const char*>(nullptr));
+        disable_certificate_checks(curl_.get());
     }
     if (options_.use_netrc) set(CURLOPT_NETRC, long{CURL_NETRC_OPTIONAL});
     if (!options_.username.empty()) {
         set(CURLOPT_USERNAME, options_.username.c_str());
         set(CURLOPT_PASSWORD, options_.password.c_str());
     }
-    const CURLcode code = FROM_CURL(curl_easy_perform)(curl_.get());
-    FROM_CURL(curl_easy_getinfo)(curl_.get(), CURLINFO_RESPONSE_CODE, &response.status);
-    if (fault) std::rethrow_exception(fault);
+    const CURLcode code = curl_easy_perform(curl_.get());
+    curl_easy_getinfo(curl_.get(), CURLINFO_RESPONSE_CODE, &response.status);
+    if (sink_error) std::rethrow_exception(sink_error);
     require_response(code, options_.url);
     return response;
 }
@@ -132,23 +129,22 @@ ClientResponse Client::get(const std::string& path, const Sink& sink) {
 
 ClientResponse Client::send(const std::string& method, const std::string& path, const std::string& json,
                             Strings extra_headers) {
-    FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_CUSTOMREQUEST, method.c_str());
-    FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_POSTFIELDS, json.c_str());
+    curl_easy_setopt(curl_.get(), CURLOPT_CUSTOMREQUEST, method.c_str());
+    curl_easy_setopt(curl_.get(), CURLOPT_POSTFIELDS, json.c_str());
     extra_headers.emplace_back("Content-Type: application/json");
     return perform(path, std::move(extra_headers));
 }
 
 ClientResponse Client::post_form(const std::string& path, const std::vector<FormPart>& parts, Strings extra_headers) {
-    const std::unique_ptr<curl_mime, void (*)(curl_mime*)> form(FROM_CURL(curl_mime_init)(curl_.get()),
-                                                                FROM_CURL(curl_mime_free));
+    const std::unique_ptr<curl_mime, void (*)(curl_mime*)> form(curl_mime_init(curl_.get()), curl_mime_free);
     for (const auto& [name, filename, bytes] : parts) {
-        curl_mimepart* part = FROM_CURL(curl_mime_addpart)(form.get());
-        FROM_CURL(curl_mime_name)(part, name.c_str());
-        if (!filename.empty()) FROM_CURL(curl_mime_filename)(part, filename.c_str());
-        FROM_CURL(curl_mime_data)(part, bytes.data(), bytes.size());
+        curl_mimepart* part = curl_mime_addpart(form.get());
+        curl_mime_name(part, name.c_str());
+        if (!filename.empty()) curl_mime_filename(part, filename.c_str());
+        curl_mime_data(part, bytes.data(), bytes.size());
     }
-    FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_MIMEPOST, form.get());
-    FROM_CURL(curl_easy_setopt)(curl_.get(), CURLOPT_FRESH_CONNECT, 1L);
+    curl_easy_setopt(curl_.get(), CURLOPT_MIMEPOST, form.get());
+    curl_easy_setopt(curl_.get(), CURLOPT_FRESH_CONNECT, 1L);
     return perform(path, std::move(extra_headers));
 }
 

@@ -1,61 +1,64 @@
-// Asks a contest's server, over HTTP or HTTPS. Redirects are not followed, so a password goes only where the user said.
+// An HTTP and HTTPS client on libcurl. It follows no redirects, so a password goes only to the address that was given.
 #pragma once
 
-#include "http/server.hpp"
+#include "http/message.hpp"
 
 namespace xorjudge::http {
 
-// No answer came.
+// No response arrived.
 struct Unreachable : InternalError {
     using InternalError::InternalError;
 };
 
+// The server's certificate is not trusted, so the request was not sent.
 struct Untrusted : Unreachable {
     using Unreachable::Unreachable;
 };
 
 struct ClientResponse {
     long status = 0;
-    std::map<std::string, std::string> headers;  // by names in lower case
+    std::map<std::string, std::string> headers;  // The names are in lower case.
     std::string body;
 };
 
 struct ClientOptions {
-    std::string url;  // with no slash at its end
+    std::string url;  // It has no slash at its end.
     std::string username;
     std::string password;
-    std::string certificate;    // a file, to be trusted in place of the system's
-    bool bypass_proxy = false;  // whatever proxy the environment names
-    // Of the one certificate that is trusted, whatever host it names and whoever signed it. It allows HTTPS alone.
+    std::string certificate;    // The path of a certificate to trust in place of the system's.
+    bool bypass_proxy = false;  // Ignore any proxy that the environment names.
+    // If this is set, only the certificate with this fingerprint is trusted, whatever host it names and whoever signed
+    // it. Plain HTTP is then refused.
     std::string fingerprint;
-    bool use_netrc = false;  // for the username and password
+    bool use_netrc = false;  // Take the username and the password from ~/.netrc.
 };
 
+// A client of one server. It owns a connection, which it reuses. One thread at a time may use it.
 class Client {
 public:
-    // Takes a successful answer's body piece by piece, whatever its size, for as long as it says true.
+    // Receives the body of a response with status 200 piece by piece, whatever its size. It returns false to stop.
     using Sink = std::function<bool(std::string_view)>;
 
     explicit Client(ClientOptions options);
 
-    // An answer may have 64 MiB and take a minute. All throw Unreachable.
+    // A response may have 64 MiB and take one minute. These three throw Unreachable.
     ClientResponse get(const std::string& path, const Sink& sink = {});
-    // libcurl sends this again by itself if a connection that it has reused closes with no answer.
+    // libcurl repeats this request by itself if a reused connection closes with no response.
     ClientResponse send(const std::string& method, const std::string& path, const std::string& json,
                         Strings extra_headers = {});
-    // This is sent once, on a new connection.
+    // This request is sent only once, on a new connection.
     ClientResponse post_form(const std::string& path, const std::vector<FormPart>& parts, Strings extra_headers = {});
 
-    // What the server presents, in PEM, with no check of it. No request is sent.
+    // The server's certificate in PEM, unchecked. No request is sent.
     std::string presented_certificate() const;
 
-    Strings headers;  // "Name: value", sent with every request
-    // If it is set, an answer may take any time, so long as it keeps coming.
+    Strings headers;  // Each is "Name: value", and is sent with every request.
+    // If this is set, a response may take any time, provided that it never pauses for this long.
     std::optional<std::chrono::seconds> stall_timeout;
 
 private:
     ClientResponse perform(const std::string& path, Strings extra_headers, const Sink& sink = {});
-
+    void set_connection_options(void* curl, const std::string& url) const;
     void fetch_public_key_pin();
 
     ClientOptions options_;

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/json.hpp"
-#include "http/server.hpp"
+#include "http/message.hpp"
 
 namespace xorjudge::http {
 namespace {

@@ -1,3 +1,5 @@
+#include "http/listener.hpp"
+
 #include <arpa/inet.h>
 #include <fmt/core.h>
 #include <ifaddrs.h>
@@ -8,7 +10,6 @@
 #include <cstring>
 
 #include "base/yaml.hpp"
-#include "http/server.hpp"
 
 namespace xorjudge::http {
 
@@ -22,15 +23,15 @@ Endpoint parse_endpoint(const std::string& text) {
 }
 
 Listener::Listener(const Endpoint& endpoint) {
-    const auto refuse = [&](const char* why) {
-        throw UsageError(
-            fmt::format("cannot listen on port {} of {}: {}; choose another", endpoint.port, endpoint.host, why));
+    const auto refuse = [&](const char* reason) {
+        throw UsageError(fmt::format("cannot listen on port {} of {}: {}; choose another address or port",
+                                     endpoint.port, endpoint.host, reason));
     };
-    const addrinfo wanted{.ai_flags = AI_NUMERICSERV,
-                          .ai_family = endpoint.host == "localhost" ? AF_INET : AF_UNSPEC,
-                          .ai_socktype = SOCK_STREAM};
+    const addrinfo hints{.ai_flags = AI_NUMERICSERV,
+                         .ai_family = endpoint.host == "localhost" ? AF_INET : AF_UNSPEC,
+                         .ai_socktype = SOCK_STREAM};
     addrinfo* found = nullptr;
-    if (const int error = ::getaddrinfo(endpoint.host.c_str(), std::to_string(endpoint.port).c_str(), &wanted, &found))
+    if (const int error = ::getaddrinfo(endpoint.host.c_str(), std::to_string(endpoint.port).c_str(), &hints, &found))
         refuse(::gai_strerror(error));
     const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(found, ::freeaddrinfo);
     socket_ = Descriptor(::socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
@@ -53,12 +54,12 @@ Strings external_addresses() {
     check_syscall(::getifaddrs(&first), "list this computer's addresses");
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
     Strings found;
-    for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
-        if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET ||
-            (one->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP)
+    for (const ifaddrs* interface = first; interface != nullptr; interface = interface->ifa_next) {
+        if (interface->ifa_addr == nullptr || interface->ifa_addr->sa_family != AF_INET ||
+            (interface->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP)
             continue;
         std::array<char, INET_ADDRSTRLEN> text{};
-        found.emplace_back(::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr,
+        found.emplace_back(::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(interface->ifa_addr)->sin_addr,
                                        text.data(), text.size()));
     }
     return found;

@@ -1,5 +1,4 @@
-// The little of NATS JetStream that a work queue needs, on libnats. A connection that breaks stays broken; its owner
-// makes another. Safe to use from many threads, except that one at a time may pull.
+// The parts of NATS JetStream that a work queue needs, on libnats.
 #pragma once
 
 #include <memory>
@@ -7,33 +6,31 @@
 
 #include "base/errors.hpp"
 #include "base/units.hpp"
+#include "http/url.hpp"
 
 namespace xorjudge::nats {
 
-// Its text says whether the address, the credential or the server's set-up is at fault, and holds no password.
+// The message says whether the address, the credential or the server's set-up is wrong. It never contains the password.
 struct Error : UsageError {
     using UsageError::UsageError;
 };
 
-// Nothing answers there.
+// No NATS server answers at the address.
 struct Unreachable : Error {
     using Error::Error;
 };
 
 struct Address {
     std::string scheme;
-    std::string user;  // or a token, if there is no password
+    std::string user;  // With no password, this is sent as a token.
     std::string password;
     std::string host;
     std::string port;
-    std::string certificate;  // in PEM; trusted for TLS beside the system's
+    std::string certificate;  // In PEM. It is trusted for TLS, as well as the system's certificates.
 
-    bool is_loopback() const {
-        return host == "localhost" || host == "[::1]" ||
-               (host.starts_with("127.") && host.find_first_not_of("0123456789.") == std::string::npos);
-    }
+    bool is_loopback() const { return http::is_loopback_host(host); }
     std::string url() const;
-    // Without the credential.
+    // The URL without the credential.
     std::string public_url() const { return scheme + "://" + host + ":" + port; }
 };
 
@@ -42,27 +39,29 @@ Address parse_address(const std::string& url);
 
 struct Message {
     std::string text;
-    std::string ack_subject;  // where it is acknowledged
+    std::string ack_subject;
 };
 
+// One connection to NATS. It does not reconnect: after an Error, its owner makes a new one. Any thread may use it, but
+// only one at a time may call pull().
 class Connection {
 public:
-    // All of these throw Trouble, within a few seconds.
+    // The constructor and the next seven methods throw Error, within a few seconds.
     explicit Connection(const Address& address);
     ~Connection();
 
-    // An empty work queue in memory, in place of any of that name.
+    // Creates an empty work queue in memory, replacing any stream with that name.
     void create_stream(const std::string& stream);
     void remove_stream(const std::string& stream);
     std::size_t count_consumers(const std::string& stream);
-    // What it gives out comes again after `deadline`, unless that is acknowledged or kept alive.
-    void create_consumer(const std::string& stream, const std::string& consumer, Duration deadline);
+    // The consumer delivers a message again after `ack_wait`, unless the message is acknowledged or kept alive.
+    void create_consumer(const std::string& stream, const std::string& consumer, Duration ack_wait);
     void remove_consumer(const std::string& stream, const std::string& consumer);
     void publish(const std::string& stream, const std::string& consumer, const std::string& text);
-    // Nothing also if there is no such consumer.
+    // Returns nothing after the timeout, and also if there is no such consumer.
     std::optional<Message> pull(const std::string& stream, const std::string& consumer, Duration timeout);
 
-    // These three may be lost, which only makes a message come again.
+    // These three replies may be lost. The message is then delivered again.
     void ack(const std::string& ack_subject);
     void keep_alive(const std::string& ack_subject);
     void redeliver_after(const std::string& ack_subject, Duration delay);

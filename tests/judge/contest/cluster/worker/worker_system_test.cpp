@@ -140,7 +140,7 @@ TEST_F(Workers, AreToldWhichOfTheirSettingsIsWrong) {
              {"token:", "token", "error"},
              {token, token.substr(1), "this credential is damaged"},
              {nats.url(), gone.url(), "no NATS server answers"},
-             {"SESAME", "SESAME2", "refuses the credential"},
+             {"SESAME", "SESAME2", "rejected the user or the password"},
              {"version: 1", "version: 2", "version"}}) {
         const JudgeOutput reply = judge({"worker", files.write("wrong.yaml", replace_all(file, from, to))});
         EXPECT_EQ(reply.code, 2) << to;

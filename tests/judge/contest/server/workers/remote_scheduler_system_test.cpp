@@ -134,8 +134,8 @@ TEST_F(RemoteScheduling, TheServerSaysWhatIsWrongWithItsNats) {
         return judge({"contest", "serve", "cup", "--listen", "0", "--nats", address}).err;
     };
     EXPECT_THAT(refusal(plain.url("")), HasSubstr("has no JetStream"));
-    EXPECT_THAT(refusal(nats.url("")), HasSubstr("wants a credential"));
-    EXPECT_THAT(refusal(nats.url("judge:wrong@")), HasSubstr("refuses the credential"));
+    EXPECT_THAT(refusal(nats.url("")), HasSubstr("needs a user and a password"));
+    EXPECT_THAT(refusal(nats.url("judge:wrong@")), HasSubstr("rejected the user or the password"));
     EXPECT_THAT(judge({"contest", "serve", "cup", "-j", "0"}).err, HasSubstr("add --nats"));
     extra_environment = {"XORJUDGE_NATS_PASSWORD=SESAME"};
     serve({"--nats", nats.url("judge@")}, 0);
