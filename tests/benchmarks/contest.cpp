@@ -1,6 +1,5 @@
 // contest_benchmark [load|latency|fairness [CORES]]: a large contest's server under load, the wait for a verdict on an
 // idle one, and that wait while other teams send slow programs. Exits with 1 if a target is missed.
-#include <arpa/inet.h>
 #include <fmt/core.h>
 #include <sys/epoll.h>
 #include <sys/resource.h>
@@ -15,6 +14,7 @@
 #include "contest/storage/event_store.hpp"
 #include "http/client.hpp"
 #include "tests/support/command.hpp"
+#include "tests/support/loopback.hpp"
 #include "tests/support/slow_programs.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -78,15 +78,7 @@ public:
         return text_member(parse_json(client.get("/site/submissions/" + id).body).at("result"), "verdict");
     }
 
-    Descriptor connect() const {
-        Descriptor connection(check_syscall(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "make a socket"));
-        const sockaddr_in address{.sin_family = AF_INET,
-                                  .sin_port = htons(static_cast<std::uint16_t>(std::stoi(split(url, ':').back()))),
-                                  .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        check_syscall(::connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
-                      "connect");
-        return connection;
-    }
+    Descriptor connect() const { return connect_to_loopback(std::stoi(split(url, ':').back())); }
 
     Workspace files;
     contest::Time start = contest::wall_clock() - 4h;

@@ -1,7 +1,6 @@
 // A TCP proxy on the loopback device that records what clients send, and can lose the answers to submissions.
 #pragma once
 
-#include <arpa/inet.h>
 #include <poll.h>
 
 #include <array>
@@ -11,19 +10,15 @@
 #include <thread>
 
 #include "base/files.hpp"
+#include "http/listener.hpp"
+#include "tests/support/loopback.hpp"
 
 namespace xorjudge::testing {
 
 class LossyProxy {
 public:
-    explicit LossyProxy(const std::string& server_port)
-        : server_(address_at(std::stoi(server_port))), socket_(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
-        sockaddr_in own = address_at(0);
-        socklen_t size = sizeof own;
-        check_syscall(::bind(socket_.get(), reinterpret_cast<const sockaddr*>(&own), size), "bind");
-        check_syscall(::listen(socket_.get(), 16), "listen");
-        check_syscall(::getsockname(socket_.get(), reinterpret_cast<sockaddr*>(&own), &size), "learn the port");
-        port = std::to_string(ntohs(own.sin_port));
+    explicit LossyProxy(const std::string& server_port) : server_port_(std::stoi(server_port)) {
+        port = std::to_string(listener_.port());
         acceptor_ = std::jthread([this](const std::stop_token& stop) { accept_all(stop); });
     }
 
@@ -33,32 +28,30 @@ public:
     }
 
     std::string port;
-    // For so many submissions, the connection is closed when the server begins to answer.
+    // For this many submissions, the proxy closes the connection when the server begins to respond.
     std::atomic<int> answers_to_lose = 0;
     std::atomic<int> answers_lost = 0;
 
 private:
-    static sockaddr_in address_at(int number) {
-        return {.sin_family = AF_INET,
-                .sin_port = htons(static_cast<std::uint16_t>(number)),
-                .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    }
-
     void accept_all(const std::stop_token& stop) {
         std::list<std::jthread> relays;
         while (!stop.stop_requested()) {
-            pollfd waiting{socket_.get(), POLLIN, 0};
+            pollfd waiting{listener_.socket(), POLLIN, 0};
             if (::poll(&waiting, 1, 20) <= 0) continue;
             relays.emplace_back(
-                [this, stop, client = Descriptor(::accept4(socket_.get(), nullptr, nullptr, SOCK_CLOEXEC))] {
+                [this, stop, client = Descriptor(::accept4(listener_.socket(), nullptr, nullptr, SOCK_CLOEXEC))] {
                     relay(stop, client);
                 });
         }
     }
 
     void relay(const std::stop_token& stop, const Descriptor& client) {
-        const Descriptor server(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-        if (::connect(server.get(), reinterpret_cast<const sockaddr*>(&server_), sizeof server_) < 0) return;
+        Descriptor server;
+        try {
+            server = connect_to_loopback(server_port_);
+        } catch (const InternalError&) {
+            return;  // The server is down, so the client's connection is closed too.
+        }
         bool is_submission = false;
         std::array<char, 65536> buffer{};
         while (!stop.stop_requested()) {
@@ -80,8 +73,8 @@ private:
         }
     }
 
-    sockaddr_in server_;
-    Descriptor socket_;
+    int server_port_;
+    http::Listener listener_{{"127.0.0.1", 0}};
     std::mutex mutex_;
     std::string sent_;
     std::jthread acceptor_;

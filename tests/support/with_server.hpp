@@ -1,12 +1,13 @@
 // A contest on the real server, and clients for it.
 #pragma once
 
-#include <arpa/inet.h>
 #include <fmt/core.h>
 
 #include <csignal>
 
 #include "http/client.hpp"
+#include "http/listener.hpp"
+#include "tests/support/loopback.hpp"
 #include "tests/support/system.hpp"
 
 namespace xorjudge::testing {
@@ -78,12 +79,7 @@ protected:
 
     // For what a well-behaved client cannot say.
     Descriptor send_raw(const std::string& bytes) const {
-        Descriptor connection(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-        const sockaddr_in address{.sin_family = AF_INET,
-                                  .sin_port = htons(static_cast<std::uint16_t>(std::stoi(port))),
-                                  .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        check_syscall(::connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
-                      "connect");
+        Descriptor connection = connect_to_loopback(std::stoi(port));
         write_all(connection.get(), bytes);
         return connection;
     }

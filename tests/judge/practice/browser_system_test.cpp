@@ -1,9 +1,9 @@
-#include <arpa/inet.h>
 #include <fmt/core.h>
 #include <sys/socket.h>
 
 #include <csignal>
 
+#include "tests/support/loopback.hpp"
 #include "tests/support/system.hpp"
 
 namespace xorjudge::testing {
@@ -36,10 +36,7 @@ protected:
     }
 
     std::string post_status(const std::string& headers, const std::string& body, std::size_t length = 0) const {
-        const Descriptor connection(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
-        const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        check_syscall(::connect(connection.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address),
-                      "connect");
+        const Descriptor connection = connect_to_loopback(port);
         write_all(connection.get(),
                   fmt::format("POST / HTTP/1.1\r\n{}Connection: close\r\nContent-Length: {}\r\n\r\n{}", headers,
                               std::max(length, body.size()), body));
