@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Add Without Plus
 uuid: 9d75fcbc-3208-430b-b8cc-a865e244278b
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, carries, twos-complement]
 limits:
   time_limit: 2

@@ -3,6 +3,8 @@ type: scoring
 name: Adder Circuit
 uuid: bc902c62-3435-4918-bba5-ff6bc26bc0fb
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, carries, parallel prefix, doubling, constructive]
 limits:
   time_limit: 1

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Best Walk
 uuid: 05dba305-11ab-458a-bfff-b63adb79627b
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, linear basis, graph, cycle space]
 limits:
   time_limit: 2

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Expected XOR
 uuid: 3708a364-5a45-44dc-bcc6-491ff97e3158
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, probability, bit by bit]
 limits:
   time_limit: 1

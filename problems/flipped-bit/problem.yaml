@@ -3,6 +3,8 @@ type: multi-pass
 name: Flipped Bit
 uuid: 13c4b073-c456-4d79-af9a-6c01510b8f6a
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, multi-pass, error correction, hamming code]
 limits:
   time_limit: 1

@@ -3,6 +3,8 @@ type: [scoring, interactive]
 name: Hidden Array
 uuid: 3f125cf2-ac1d-4606-a255-a9e7218baf98
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, interactive, linear equations, parity]
 limits:
   time_limit: 1

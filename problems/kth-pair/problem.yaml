@@ -3,6 +3,8 @@ type: scoring
 name: K-th Pair
 uuid: 83915234-fb94-4f44-958b-a4cf9e5daf72
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, trie, order statistics]
 limits:
   time_limit: 2

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Largest Subset
 uuid: 29b66c0a-1243-468f-b880-f1d00a7e89fe
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 type: scoring
 keywords: [xor, linear basis, greedy]
 limits:

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Lonely Integer
 uuid: dd93243f-5e7f-40a2-a183-d0c7ccc3b104
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, cancellation]
 limits:
   time_limit: 2

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Misère Nim
 uuid: a6de7e64-8f82-42b4-af56-285c2213c239
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games, case analysis]
 limits:
   time_limit: 1

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Missing Drone
 uuid: 4f21ed6b-fa5d-44c3-a5af-c0d2a702d0a1
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, cancellation]
 limits:
   time_limit: 2

@@ -3,6 +3,8 @@ type: interactive
 name: Nim Duel
 uuid: e1e9efb6-51cb-462b-bc45-b360cd7b146a
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games, interactive]
 limits:
   time_limit: 2

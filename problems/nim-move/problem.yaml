@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: A Winning Move
 uuid: e843feed-ae0d-4242-8bee-78b82adfd7cd
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games, constructive]
 limits:
   time_limit: 1

@@ -3,6 +3,8 @@ type: scoring
 name: Nim Openings
 uuid: 5953f959-c35d-488f-878c-28d4cf135cff
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games, walsh-hadamard transform, counting, modular arithmetic]
 limits:
   time_limit: 2

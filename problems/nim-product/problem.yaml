@@ -3,6 +3,8 @@ type: scoring
 name: Nim Product
 uuid: 2ae57f75-d3df-4f10-8473-6dee630429ad
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games, nimbers, divide and conquer]
 limits:
   time_limit: 2

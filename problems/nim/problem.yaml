@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Nim
 uuid: 0a42ce95-0ea4-42de-ba88-e5471c8e4d5d
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games]
 limits:
   time_limit: 1

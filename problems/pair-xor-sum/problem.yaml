@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Pair XOR Sum
 uuid: 86862faa-0a0a-49d3-9d67-94b26bd31630
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, counting, bit by bit]
 limits:
   time_limit: 1

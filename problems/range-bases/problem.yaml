@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Range Bases
 uuid: 2bc88c2f-e8b4-4184-835c-89773110af50
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, linear basis, range queries, offline]
 limits:
   time_limit: 2

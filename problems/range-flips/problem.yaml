@@ -3,6 +3,8 @@ type: scoring
 name: Range Flips
 uuid: 83f984b4-6b0e-4b93-b979-69dbf8a07cf9
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, segment tree, lazy propagation, bit by bit]
 limits:
   time_limit: 3

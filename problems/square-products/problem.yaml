@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Square Products
 uuid: f771e278-f952-43a3-92ff-81fbbfdc5446
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, gaussian elimination, rank, primes, counting]
 limits:
   time_limit: 2

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Staircase Nim
 uuid: a23a59cb-68a1-4c12-ad67-5c3576512a1c
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games, counting]
 limits:
   time_limit: 1

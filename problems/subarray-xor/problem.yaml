@@ -3,6 +3,8 @@ type: scoring
 name: Subarray XOR
 uuid: 964511cc-4bc0-4806-a253-2aa0199fe270
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, prefixes, counting]
 limits:
   time_limit: 1

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Subtraction Game
 uuid: 9de941e2-7141-4d45-9005-e51be222b0f7
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, games, grundy numbers, dynamic programming]
 limits:
   time_limit: 1

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Tree Paths
 uuid: 5cc87174-58e9-4cba-85c6-6369d0e45e46
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, prefixes, trees]
 limits:
   time_limit: 2

@@ -2,6 +2,8 @@ problem_format_version: 2025-09
 name: Two Lonely Values
 uuid: 27e2c940-1ddc-476f-b39f-83292a5e9d55
 credits: xorjudge
+license: cc0
+rights_owner: the xorjudge authors
 keywords: [xor, cancellation, lowest-set-bit]
 limits:
   time_limit: 1
