@@ -1,2 +1,2 @@
-wrong_answer/last_bit_not_mended.cpp:
+wrong_answer/last_bit_not_fixed.cpp:
   message: bit 511 flipped

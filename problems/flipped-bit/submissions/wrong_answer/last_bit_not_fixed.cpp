@@ -1,4 +1,4 @@
-// Wrong: mends the word only if the syndrome is below m, as for an index from 0, so a flip of the last bit stays.
+// Wrong: fixes the word only if the syndrome is below m, as for an index from 0, so a flip of the last bit stays.
 #include <iostream>
 #include <string>
 
