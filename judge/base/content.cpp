@@ -92,6 +92,12 @@ Content Spool::finish() {
     return Content::from_descriptor(std::move(file_));
 }
 
+Bytes total_size(const Files& files) {
+    Bytes size;
+    for (const File& file : files) size += file.content.size();
+    return size;
+}
+
 const File* find_file(const Files& files, std::string_view name) {
     const auto found = std::ranges::find(files, name, &File::name);
     return found == files.end() ? nullptr : &*found;

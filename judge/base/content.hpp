@@ -66,6 +66,7 @@ struct File {
 };
 using Files = std::vector<File>;
 
+Bytes total_size(const Files& files);
 const File* find_file(const Files& files, std::string_view name);
 // A copy that outlives the file that it came from; with `drops_returns`, each CR LF becomes LF.
 Content spool_copy(const Content& content, const fs::path& folder, bool converts_crlf = false);

@@ -18,7 +18,7 @@ Json or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
 }
 
-// Limits: 16 levels, and 1,000 keys in an object. Throws UsageError, as do those below.
+// Limits: 16 levels, 1,000 keys in an object, and 4,000,000 values. Throws UsageError, as do those below.
 Json parse_json(std::string_view text);
 
 // Null where there is no such member.

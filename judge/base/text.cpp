@@ -3,16 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/locale/utf.hpp>
+#include <charconv>
 #include <numeric>
 
 namespace xorjudge {
 namespace {
 
-bool is_safe_to_print(char32_t c) {
-    const bool control = (c < 0x20 && c != '\n' && c != '\t') || (c >= 0x7F && c < 0xA0);
-    const bool invisible = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
-    return c <= 0x10FFFF && !control && !invisible;
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+    if (text.starts_with('_')) return std::nullopt;
+    const std::string digits = replace_all(text.substr(text.starts_with('+') ? 1 : 0), "_", "");
+    Number value{};
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
+    return value;
 }
 
 // Insertions, deletions, replacements and swaps of neighbours.
@@ -93,23 +97,12 @@ std::string pluralize(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string printable(std::string_view bytes) {
-    std::string text;
-    for (auto start = bytes.begin(); start != bytes.end();) {
-        auto end = start;
-        if (is_safe_to_print(boost::locale::utf::utf_traits<char>::decode(end, bytes.end()))) {
-            text.append(start, end);
-            start = end;
-        } else {
-            const auto byte = static_cast<unsigned char>(*start++);
-            text += byte == '\r' ? "\\r" : fmt::format("\\x{:02x}", byte);
-        }
-    }
-    return text;
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    return parse_number<std::int64_t>(text);
 }
 
-std::string printable_line(std::string_view bytes) {
-    return replace_all(replace_all(printable(bytes), "\n", "\\n"), "\t", "\\t");
+std::optional<double> parse_decimal(std::string_view text) {
+    return parse_number<double>(text);
 }
 
 std::string shell_quote(std::string_view word) {
@@ -154,19 +147,6 @@ std::string did_you_mean(std::string_view word, const Strings& candidates) {
 
 bool is_one_of(std::string_view word, const Strings& words) {
     return std::ranges::find(words, word) != words.end();
-}
-
-std::string escape_html(std::string_view bytes) {
-    std::string text = printable(bytes);
-    // XML cannot hold the last two at all.
-    for (const auto& [mark, entity] : {std::pair{"&", "&amp;"},
-                                       {"<", "&lt;"},
-                                       {">", "&gt;"},
-                                       {"\"", "&quot;"},
-                                       {"\uFFFE", "\\ufffe"},
-                                       {"\uFFFF", "\\uffff"}})
-        text = replace_all(text, mark, entity);
-    return text;
 }
 
 }  // namespace xorjudge

@@ -1,6 +1,7 @@
-// Small operations on text, among them making other people's bytes safe to show.
+// Small operations on text: splitting, parsing numbers, measuring, and making untrusted bytes safe to show.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,10 +35,23 @@ Strings split_words(std::string_view text);
 std::string join(const Strings& words, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 bool is_one_of(std::string_view word, const Strings& words);
-// "1 case", "2 cases".
+// "1 file", "2 files".
 std::string pluralize(std::size_t count, std::string_view noun);
 
-// Valid UTF-8 that cannot steer a terminal: control characters other than newline and tab, direction overrides and
+// A number in decimal, with an optional sign. Underscores between digits are allowed, as in YAML.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_decimal(std::string_view text);
+
+bool is_utf8(std::string_view bytes);
+// Valid UTF-8, in which each byte that was not valid is read as Latin-1.
+std::string repair_utf8(std::string_view bytes);
+
+// The columns that the text takes in a terminal. A CJK character takes two, and a combining accent takes none.
+std::size_t display_width(std::string_view text);
+// The text padded with spaces, or cut and ended with an ellipsis, so that it takes `columns` columns.
+std::string fit_to_width(std::string_view text, std::size_t columns);
+
+// Valid UTF-8 that cannot control a terminal: control characters other than newline and tab, direction overrides and
 // stray bytes become escapes such as \x1b. Applying it twice changes nothing more.
 std::string printable(std::string_view bytes);
 // The same on a single line: newline and tab are escaped too.
@@ -47,12 +61,12 @@ std::string escape_html(std::string_view bytes);
 
 // Quoted where need be, so that a shell reads it as one word and does nothing with it.
 std::string shell_quote(std::string_view word);
-// As an editor on any system may save text: without a byte order mark, and with each line ended by a newline alone.
+// Removes a byte order mark, turns each CRLF into LF, and makes sure that the last line has its newline.
 std::string normalize_newlines(std::string_view text);
-// The first `most` bytes, with the cut marked.
+// The first `max_bytes` bytes, with the cut marked.
 std::string truncate_text(std::string_view text, std::size_t max_bytes);
 
-// The candidate that `word` is most likely a slip for, if any is close.
+// The candidate that `word` is most likely a typing mistake for, if any is close.
 std::optional<std::string> closest_match(std::string_view word, const Strings& candidates);
 // "did you mean 'x'?", or else the list of candidates.
 std::string did_you_mean(std::string_view word, const Strings& candidates);

@@ -4,22 +4,8 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace xorjudge {
-namespace {
-
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-    if (text.starts_with('_')) return std::nullopt;
-    const std::string digits = replace_all(text.substr(text.starts_with('+') ? 1 : 0), "_", "");
-    Number value{};
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
-    return value;
-}
-
-}  // namespace
 
 void Yaml::fail(const std::string& message) const {
     throw BadInput(position(), message);
@@ -51,7 +37,7 @@ std::int64_t Yaml::integer(std::int64_t min, std::int64_t max) const {
 }
 
 double Yaml::number(double min, double max) const {
-    const auto value = parse_number<double>(text_);
+    const auto value = parse_decimal(text_);
     const bool in_range = value && *value >= min && *value <= max;  // false for NaN
     if (!in_range) fail_expected(fmt::format("a number from {} to {}", min, max));
     return *value;
@@ -110,16 +96,6 @@ void Yaml::require_version(std::int64_t newest) const {
     if (version != nullptr && version->integer(1, 1'000'000) > newest) {
         version->fail(fmt::format("this judge reads versions up to {} of this file; update xorjudge", newest));
     }
-}
-
-std::optional<std::int64_t> parse_integer(std::string_view text) {
-    return parse_number<std::int64_t>(text);
-}
-
-std::string yaml_quoted(const std::string& text) {
-    YAML::Emitter out;
-    out << YAML::DoubleQuoted << text;
-    return out.c_str();
 }
 
 }  // namespace xorjudge

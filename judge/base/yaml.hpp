@@ -1,7 +1,8 @@
 // YAML as a tree of text with positions. A scalar has no type until it is asked for one, so `no` and `010` stay
 // names where a name is wanted. Every accessor throws BadInput with the file, the line and what to write instead.
 //
-// Limits: 16 MiB a file, 64 levels, and a million values once aliases are expanded.
+// Limits: 16 MiB in a file, 64 levels, and 500,000 list items, keys and other separators. After aliases are expanded,
+// a file may have a million values and 64 MiB of text.
 #pragma once
 
 #include <cstdint>
@@ -12,12 +13,14 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/yaml_output.hpp"
 
 namespace xorjudge {
 
 class Yaml {
 public:
-    // With `repeats`, a key that is given twice is only a warning there, and the last one stands.
+    // A repeated key and a second document are errors. With `warnings` they are added there instead, and the last value
+    // of a repeated key is used.
     static Yaml read(const fs::path& file, Diagnostics* warnings = nullptr);
     static Yaml parse(const std::string& text, const fs::path& file, Diagnostics* warnings = nullptr);
 
@@ -73,11 +76,5 @@ private:
     std::string text_;
     std::vector<Yaml> children_;
 };
-
-// As a scalar that any YAML reader takes for this text.
-std::string yaml_quoted(const std::string& text);
-
-// A whole number in decimal, with an optional sign and YAML's underscores between digits.
-std::optional<std::int64_t> parse_integer(std::string_view text);
 
 }  // namespace xorjudge

@@ -68,6 +68,8 @@ public:
     // Makes its folders again if they have been deleted. Throws a Fault unless it can then be written.
     void require_writable();
 
+    const fs::path& folder() const { return root_; }
+    bool contains_path(const fs::path& path) const { return is_within(path, root_); }
     const fs::path& scratch_folder() const { return scratch_; }
     Bytes capacity() const { return capacity_; }
     CacheUsage usage() const;

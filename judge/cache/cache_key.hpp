@@ -3,7 +3,6 @@
 #pragma once
 
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "base/hash.hpp"
@@ -28,7 +27,6 @@ private:
     struct Part {
         std::string name;
         std::string value;
-        auto members() { return std::tie(name, value); }
     };
     std::string task_;
     std::vector<Part> parts_;

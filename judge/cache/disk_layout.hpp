@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "base/hash.hpp"
@@ -22,13 +21,11 @@ constexpr std::uint64_t blocks_in(Bytes size) {
 struct StoredFile {
     std::string name;
     Digest blob;
-    auto members() { return std::tie(name, blob); }
 };
 
 struct StoredRecord {
     std::string data;
     std::vector<StoredFile> files;
-    auto members() { return std::tie(data, files); }
 };
 
 }  // namespace xorjudge::store_layout

@@ -29,10 +29,6 @@ Colour verdict_colour(Verdict verdict) {
     }
 }
 
-bool starts_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
-}
-
 }  // namespace
 
 Style Style::detect(int descriptor) {
@@ -90,18 +86,6 @@ std::string indented(std::string_view text, std::size_t margin) {
     while (text.ends_with('\n')) text.remove_suffix(1);
     const std::string spaces(margin, ' ');
     return spaces + replace_all(printable(text), "\n", "\n" + spaces) + "\n";
-}
-
-std::size_t display_width(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
-}
-
-std::string fit_to_width(std::string_view text, std::size_t columns) {
-    const std::size_t used = display_width(text);
-    if (used <= columns) return std::string(text) + std::string(columns - used, ' ');
-    std::size_t end = 0;
-    for (std::size_t seen = 0; !starts_character(text[end]) || ++seen < columns;) ++end;
-    return std::string(text.substr(0, end)) + "…";
 }
 
 std::string format_score(double score) {

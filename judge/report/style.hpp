@@ -5,6 +5,7 @@
 #include <span>
 
 #include "base/errors.hpp"
+#include "base/text.hpp"
 #include "problem/verdict.hpp"
 
 namespace xorjudge::report {
@@ -29,9 +30,8 @@ struct Style {
 
 // Made printable, with `margin` before each line and a newline after the last.
 std::string indented(std::string_view text, std::size_t margin);
-// Padded with spaces, or cut, to `columns` characters.
-std::string fit_to_width(std::string_view text, std::size_t columns);
-std::size_t display_width(std::string_view text);
+using xorjudge::display_width;
+using xorjudge::fit_to_width;
 
 std::string format_score(double score);
 

@@ -12,7 +12,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <tuple>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -28,7 +27,6 @@ struct SetupFile {
     std::string name;
     std::string path;  // to copy from; if empty, `bytes` is the content
     std::string bytes;
-    auto members() { return std::tie(name, path, bytes); }
 };
 
 struct InstanceSetup {
@@ -40,10 +38,6 @@ struct InstanceSetup {
     bool may_fork = false;
     Bytes disk_quota;
     bool is_submission = false;
-    auto members() {
-        return std::tie(level, max_landlock_version, temporary_folder, visible, files, may_fork, disk_quota,
-                        is_submission);
-    }
     bool is_writable() const { return disk_quota.count > 0; }
     bool is_forking_submission() const { return may_fork && is_submission; }
     bool is_forking_tool() const { return may_fork && !is_submission; }
@@ -53,7 +47,6 @@ struct StartRequest {
     Strings arguments;
     Strings environment;
     Limits limits;
-    auto members() { return std::tie(arguments, environment, limits); }
 };
 
 struct LiveUsage {

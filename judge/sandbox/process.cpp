@@ -22,8 +22,10 @@ struct PassDescriptor {
     int number;
 
     template <class Launcher, class Path>
-    boost::system::error_code on_setup(Launcher& launcher, const Path& /*executable*/, const char* const*& /*argv*/) {
+    boost::system::error_code on_setup(Launcher& launcher, const Path& executable, const char* const*& /*argv*/) {
         launcher.fd_whitelist.push_back(number);
+        // A program that is started from a descriptor needs it until exec.
+        if (is_within(executable, "/proc/self/fd")) launcher.fd_whitelist.push_back(std::stoi(executable.filename()));
         return {};
     }
 

@@ -1,17 +1,17 @@
 #include "sandbox/sandbox.hpp"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 
 #include "base/serialize.hpp"
+#include "sandbox/helper_image.hpp"
 #include "sandbox/run.hpp"
 
 namespace xorjudge::sandbox {
 
-SandboxInstance::SandboxInstance(const SandboxSettings& settings, SandboxLevel level, const Paths& hidden,
-                                 const SandboxConfig& config)
+SandboxInstance::SandboxInstance(const SandboxSettings& settings, const Descriptor& helper_image, SandboxLevel level,
+                                 const Paths& hidden, const SandboxConfig& config)
     : spool_folder_(settings.spool_folder), writable_(config.disk_quota.count > 0) {
     InstanceSetup setup{
         .level = level,
@@ -30,7 +30,7 @@ SandboxInstance::SandboxInstance(const SandboxSettings& settings, SandboxLevel l
     write_all(setup_file.get(), serialize(setup));
     {
         auto [ours, theirs] = Channel::make_pair();
-        helper_ = std::make_unique<ChildProcess>(settings.helper, Strings{std::string(helper_argument)},
+        helper_ = std::make_unique<ChildProcess>(fmt::format("/proc/self/fd/{}", helper_image.get()), Strings{},
                                                  theirs.descriptor(), helper_channel_descriptor);
         channel_ = std::move(ours);
     }
@@ -55,7 +55,7 @@ Sandbox::~Sandbox() {
 
 void Sandbox::probe(SandboxLevel level) {
     // A shell script in the box needs both the system's files and a box that allows programs.
-    SandboxInstance instance(settings_, level, {},
+    SandboxInstance instance(settings_, helper_image_, level, {},
                              {.files = {{"probe", Content::from_string("#!/bin/sh\nexit 42\n")}}});
     const Duration time = std::chrono::seconds(10);
     const Command command{{"./probe"}, {}, {.cpu = time, .wall = time, .memory = mib(256), .output = kib(64)}};
@@ -67,6 +67,7 @@ void Sandbox::probe(SandboxLevel level) {
 const LevelChoice& Sandbox::level_choice() {
     const std::lock_guard lock(choice_mutex_);
     if (choice_) return *choice_;
+    helper_image_ = open_helper_image();
     Strings failures;
     for (const SandboxLevel level : settings_.level ? std::vector{*settings_.level}
                                                     : std::vector{SandboxLevel::namespaces, SandboxLevel::landlock}) {
@@ -97,7 +98,7 @@ std::unique_ptr<SandboxInstance> Sandbox::make_instance(const SandboxConfig& con
     std::unique_lock lock(mutex_);
     const Paths hidden = hidden_;
     lock.unlock();
-    return std::make_unique<SandboxInstance>(settings_, level, hidden, config);
+    return std::make_unique<SandboxInstance>(settings_, helper_image_, level, hidden, config);
 }
 
 Sandbox::Lease Sandbox::fresh_instance(const SandboxConfig& config) {

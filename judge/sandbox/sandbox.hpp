@@ -17,12 +17,8 @@
 
 namespace xorjudge::sandbox {
 
-// The first argument with which the judge's binary becomes a helper, and what it must then call.
-constexpr std::string_view helper_argument = "--sandbox-helper";
-int helper_main();
-
 struct SandboxSettings {
-    fs::path helper = "/proc/self/exe";
+    fs::path helper;                    // unused
     fs::path spool_folder;              // for output too large for memory
     std::optional<SandboxLevel> level;  // the strongest that works, if not given; never `none`
     Paths hidden;
@@ -41,8 +37,8 @@ struct SandboxConfig {
 
 class SandboxInstance {
 public:
-    SandboxInstance(const SandboxSettings& settings, SandboxLevel level, const Paths& hidden,
-                    const SandboxConfig& config);
+    SandboxInstance(const SandboxSettings& settings, const Descriptor& helper_image, SandboxLevel level,
+                    const Paths& hidden, const SandboxConfig& config);
 
     const WorkFolder& work_folder() const { return work_folder_; }
 
@@ -93,6 +89,7 @@ private:
     SandboxSettings settings_;
     std::mutex choice_mutex_;
     std::optional<LevelChoice> choice_;
+    Descriptor helper_image_;  // opened by level_choice(), and never changed afterwards
     std::mutex mutex_;
     Paths hidden_;
     std::list<std::unique_ptr<SandboxInstance>> idle_;  // the most recently used first

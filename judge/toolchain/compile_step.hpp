@@ -12,7 +12,6 @@ struct CompileMetadata {
     Strings inputs;  // the host's files that the compiler read
     Digest stamp;    // of those
     std::string warnings;
-    auto members() { return std::tie(inputs, stamp, warnings); }
 };
 
 // What to run, and in what surroundings. With no command, the files are the result as they are.

@@ -3,30 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/locale/utf.hpp>
 
 namespace xorjudge::toolchain {
 namespace {
-
-using Utf8 = boost::locale::utf::utf_traits<char>;
-
-// The size of the UTF-8 character that starts `text`, or 0 if none does.
-std::size_t utf8_character_size(std::string_view text) {
-    auto end = text.begin();
-    const bool is_valid = boost::locale::utf::is_valid_codepoint(Utf8::decode(end, text.end()));
-    return is_valid ? static_cast<std::size_t>(end - text.begin()) : 0;
-}
-
-std::string with_stray_bytes_as_latin1(std::string_view text) {
-    std::string converted;
-    while (!text.empty()) {
-        const std::size_t size = utf8_character_size(text);
-        if (size == 0) Utf8::encode(static_cast<unsigned char>(text.front()), std::back_inserter(converted));
-        converted += text.substr(0, size);
-        text.remove_prefix(std::max<std::size_t>(size, 1));
-    }
-    return converted;
-}
 
 // As in `# -*- coding: cp1251 -*-`. Python reads such a file by itself.
 bool declares_other_encoding(std::string_view text) {
@@ -94,20 +73,11 @@ std::string find_encoding_error(const File& file) {
     return {};
 }
 
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t size = utf8_character_size(text);
-        if (size == 0) return false;
-        text.remove_prefix(size);
-    }
-    return true;
-}
-
 std::string normalize_source(std::string_view text, const Language& language) {
     text = without_byte_order_mark(text);
     if (text.ends_with('\x1A')) text.remove_suffix(1);  // the end-of-file mark of DOS editors
     if (!language.needs_utf8 || (language.is_python() && declares_other_encoding(text))) return std::string(text);
-    std::string converted = with_stray_bytes_as_latin1(text);
+    std::string converted = repair_utf8(text);
     // Python 2 takes a file without the mark for ASCII.
     const bool is_ascii = std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
     if (language.code == "python2" && !is_ascii) converted.insert(0, byte_order_mark);

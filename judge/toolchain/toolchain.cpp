@@ -70,7 +70,7 @@ Toolchain::Toolchain(Languages languages, cache::Cache& cache, sandbox::Sandbox&
       cache_(cache),
       sandbox_(sandbox),
       announce_(std::move(announce)),
-      stamps_(cache.scratch_folder().parent_path()) {}
+      stamps_(cache.folder()) {}
 
 const Language& Toolchain::detect_language(const Source& source) const {
     return source.language.empty() ? languages_.detect(source.files) : languages_.find_by_name(source.language);

@@ -49,6 +49,11 @@ std::string why_unavailable(sandbox::SandboxLevel level) {
                : "this host blocks user namespaces";
 }
 
+bool requires_all() {
+    const char* value = std::getenv("XORJUDGE_REQUIRE_ALL");
+    return value != nullptr && std::string_view(value) == "1";
+}
+
 std::string c_program(const std::string& body, const std::string& before) {
     std::string text = "#define _GNU_SOURCE\n";
     for (const std::string& header : split_words("errno fcntl pthread signal stdio stdlib string time unistd sys/mman "
@@ -107,7 +112,9 @@ Strings JudgeTest::command_line(const Strings& arguments) const {
 
 Strings JudgeTest::environment() const {
     fs::create_directories(files / "tmp");
-    Strings variables{"XDG_CACHE_HOME=" + (files / "cache").string(), "XDG_CONFIG_HOME=" + (files / "config").string(),
+    const char* shared = has_private_cache ? nullptr : std::getenv("XORJUDGE_TEST_CACHE");
+    Strings variables{"XDG_CACHE_HOME=" + (shared != nullptr ? shared : files / "cache").string(),
+                      "XDG_CONFIG_HOME=" + (files / "config").string(),
                       "XDG_DATA_HOME=" + (files / "user-data").string(), "TMPDIR=" + (files / "tmp").string()};
     variables.insert(variables.end(), extra_environment.begin(), extra_environment.end());
     return variables;
@@ -157,7 +164,7 @@ Json JudgeTest::verify(int code, const Strings& options) const {
 }
 
 void SandboxLevelTest::SetUp() {
-    if (const std::string reason = why_unavailable(GetParam()); !reason.empty()) GTEST_SKIP() << reason;
+    SKIP_IF_UNAVAILABLE(why_unavailable(GetParam()));
     extra_arguments = {"--sandbox", std::string(sandbox::to_string(GetParam()))};
 }
 

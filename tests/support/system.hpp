@@ -1,4 +1,4 @@
-// Fixtures for tests that use the real binary, sandbox and compilers. Each test has its own cache and settings.
+// Fixtures for tests that use the real binary, sandbox and compilers. Each test has its own files and settings.
 #pragma once
 
 #include <gmock/gmock.h>
@@ -20,6 +20,16 @@ const fs::path& judge_binary();
 // Empty if the level works on this host.
 std::string why_unavailable(sandbox::SandboxLevel level);
 
+// Whether the environment has XORJUDGE_REQUIRE_ALL=1, as in CI.
+bool requires_all();
+
+// Ends the test as skipped, unless `reason` is empty. With XORJUDGE_REQUIRE_ALL=1 the test fails instead.
+#define SKIP_IF_UNAVAILABLE(reason)                                                                       \
+    if (const std::string skip_reason = (reason); !skip_reason.empty()) {                                 \
+        if (::xorjudge::testing::requires_all()) FAIL() << "XORJUDGE_REQUIRE_ALL=1, but " << skip_reason; \
+        GTEST_SKIP() << skip_reason;                                                                      \
+    }
+
 // A C program with the usual headers, `before` main, and `body` in it. It can `spin(seconds)` and `touch_mib(n)`.
 std::string c_program(const std::string& body, const std::string& before = {});
 
@@ -33,7 +43,7 @@ std::string two_numbers_validator();
 // A wrong solution to it, but right where the numbers share no bit.
 std::string sum_solution();
 
-// Of a problem in `verify --json`: one example submission, and all the diagnostics of one level.
+// Of a problem in `verify --json`: one jury solution, and all the diagnostics of one level.
 Json find_jury_solution(const Json& verification, const std::string& path);
 std::string diagnostics_text(const Json& verification, const std::string& level);
 
@@ -47,7 +57,7 @@ protected:
     Strings environment() const;
     JudgeOutput judge(const Strings& arguments, const std::function<void()>& in_child = {}) const;
 
-    // Writes the package "problem". Without data of its own it gets one case, "12 10" with the answer "6".
+    // Writes the package "problem". Without data of its own it gets one test case, "12 10" with the answer "6".
     void write_problem(FileTexts files = {},
                        const std::string& settings = "limits: {time_limit: 2, memory: 64}\n") const;
     // The one result of `judge run --json` on it.
@@ -56,6 +66,11 @@ protected:
     // The one problem of `judge verify --json`, whose exit code must be `code`.
     Json verify(int code, const Strings& options = {}) const;
 
+    // Under ctest all tests share the cache in $XORJUDGE_TEST_CACHE, so that each program is compiled only once. A test
+    // that looks at the cache, changes it or needs it empty calls this first, and then has its own in files / "cache".
+    void use_private_cache() { has_private_cache = true; }
+
+    bool has_private_cache = false;
     Workspace files;
     Strings extra_arguments;
     Strings extra_environment;

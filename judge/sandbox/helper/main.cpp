@@ -12,7 +12,6 @@
 #include "sandbox/helper/instance_folder.hpp"
 #include "sandbox/helper/namespaces.hpp"
 #include "sandbox/helper/supervisor.hpp"
-#include "sandbox/sandbox.hpp"
 
 namespace xorjudge::sandbox {
 namespace {
@@ -56,11 +55,9 @@ int report_errors(const Channel& channel, const Work& work) {
     }
 }
 
-}  // namespace
-
 int helper_main() {
     detach_from_terminal_and_signals();
-    ::prctl(PR_SET_NAME, "xorjudge-cell");
+    ::prctl(PR_SET_NAME, "xorjudge-helper");
     ::umask(0);
     ::fcntl(helper_channel_descriptor, F_SETFD, FD_CLOEXEC);
     Channel channel{Descriptor(helper_channel_descriptor)};
@@ -80,4 +77,9 @@ int helper_main() {
     });
 }
 
+}  // namespace
 }  // namespace xorjudge::sandbox
+
+int main() {
+    return xorjudge::sandbox::helper_main();
+}

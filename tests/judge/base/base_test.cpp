@@ -2,9 +2,13 @@
 #include <rapidcheck/gtest.h>
 #include <sys/stat.h>
 
+#include <map>
+
+#include "base/cpp_directives.hpp"
 #include "base/hash.hpp"
 #include "base/serialize.hpp"
 #include "base/yaml.hpp"
+#include "base/yaml_output.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {
@@ -33,6 +37,43 @@ TEST(Text, NearestFindsSlipsAndNothingFar) {
     EXPECT_EQ(closest_match("XOR_SWAP", names), "xor-swap");
     EXPECT_EQ(closest_match("lonely", names), "lonely-integer");
     EXPECT_EQ(closest_match("trie", names), std::nullopt);
+}
+
+TEST(Text, CjkNamesAndAccentsAlignInATerminal) {
+    EXPECT_EQ(display_width("東京大学"), 8U);
+    EXPECT_EQ(display_width("e\u0301Σ"), 2U);
+    EXPECT_EQ(fit_to_width("東京", 6), "東京  ");
+    EXPECT_EQ(fit_to_width("東京大学", 5), "東京…");
+    EXPECT_EQ(fit_to_width("東京大学", 6), "東京… ");
+    EXPECT_EQ(fit_to_width("abc", 0), "…");
+}
+
+RC_GTEST_PROP(Text, RepairingKeepsUtf8AndFixesAnythingElse, (const std::string& bytes)) {
+    RC_ASSERT(is_utf8(repair_utf8(bytes)));
+    RC_ASSERT(is_utf8(bytes) == (repair_utf8(bytes) == bytes));
+}
+
+TEST(Directives, OnlyRealIncludesAreFound) {
+    const std::string source =
+        "\xEF\xBB\xBF#include <a>\r\n  #  include\"b.h\" // c\n/* #include <no>\n#include <no> */\n"
+        "/* c */ #include <c/d.h>\nauto s = R\"x(\n#include <no>\n)x\"; int n = 1'000;\n#include MACRO\n"
+        "#define X \\\r\n#include <no>\nf(ERROR\"/*\", g());\n#include \"e.h\"";
+    EXPECT_EQ(included_headers(source), (Strings{"a", "b.h", "c/d.h", "e.h"}));
+}
+
+TEST(YamlOutput, WritesEachKindOfEntry) {
+    const YamlMap limits = YamlMap().add("time", 1.5).add("1", Strings{"a", "b c"}).add("no", Strings{});
+    const YamlMap map = YamlMap().comment("One\nTwo").add("name", "x").add("limits", limits).add_null("start");
+    EXPECT_EQ(map.text(),
+              "# One\n# Two\nname: \"x\"\nlimits:\n  time: 1.5\n  \"1\": [\"a\", \"b c\"]\n  \"no\": []\nstart:\n");
+    const YamlMap item = YamlMap().add("hidden", true).add_plain("length", "5:00:00").add_lines("key", "a\nb\n");
+    EXPECT_EQ(yaml_list_text({item}), "- hidden: true\n  length: 5:00:00\n  key: |\n    a\n    b\n");
+}
+
+RC_GTEST_PROP(YamlOutput, AnyPrintableTextIsReadBackAsItWas, (const std::string& bytes)) {
+    const std::string text = printable(bytes);
+    const Yaml yaml = Yaml::parse(YamlMap().comment(text).add("a", YamlMap().add("k" + text, text)).text(), "f.yaml");
+    RC_ASSERT(yaml.at("a").at("k" + text).text() == text);
 }
 
 TEST(Units, ReadAsPeopleWriteThem) {
@@ -66,6 +107,32 @@ RC_GTEST_PROP(Packet, RoundTripsAndRefusesToBeCutShort, (const Strings& words)) 
     RC_ASSERT(deserialize<Strings>(bytes) == words);
     RC_ASSERT_THROWS_AS(deserialize<Strings>(bytes.substr(0, *rc::gen::inRange<std::size_t>(0, bytes.size()))),
                         InternalError);
+}
+
+struct Serialized {
+    bool flag = false;
+    std::optional<Duration> time;
+    std::variant<std::monostate, int, fs::path> choice;
+    std::map<std::string, std::shared_ptr<const Bytes>> sizes;
+    Files files;
+};
+
+TEST(Serialize, FindsMembersByReflectionAndRefusesDamagedBytes) {
+    const Serialized value{true,
+                           Duration(5),
+                           fs::path("a/b"),
+                           {{"k", std::make_shared<Bytes>(kib(1))}},
+                           {{"name", Content::from_string("text")}}};
+    const std::string bytes = serialize(value, &Content::text);
+    const auto read = [](const std::string& text) { return deserialize<Serialized>(text, &Content::from_string); };
+    const Serialized copy = read(bytes);
+    EXPECT_EQ(serialize(copy, &Content::text), bytes);
+    EXPECT_EQ(*copy.sizes.at("k"), kib(1));
+    EXPECT_EQ(copy.files.at(0).content.text(), "text");
+    EXPECT_THROW(read(bytes + "x"), InternalError);
+    EXPECT_THROW(read("\4" + bytes.substr(1)), InternalError) << "a struct with fewer members";
+    EXPECT_THROW(deserialize<Strings>(std::string(16, '\xff')), InternalError);
+    EXPECT_THROW((deserialize<std::variant<int, bool>>(serialize(std::size_t{2}) + "x")), InternalError);
 }
 
 TEST(Files, RemovalPassesClosedFoldersAndDoesNotFollowLinks) {

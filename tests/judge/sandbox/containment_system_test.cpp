@@ -21,15 +21,10 @@ struct LevelSetting {
 
 class Containment : public ::testing::TestWithParam<LevelSetting> {
 protected:
-    void SetUp() override {
-        if (const std::string reason = why_unavailable(GetParam().level); !reason.empty()) GTEST_SKIP() << reason;
-    }
+    void SetUp() override { SKIP_IF_UNAVAILABLE(why_unavailable(GetParam().level)); }
 
     sandbox::SandboxSettings settings(sandbox::SandboxLevel level) const {
-        return {.helper = judge_binary(),
-                .spool_folder = files.path(),
-                .level = level,
-                .max_landlock_version = GetParam().newest_landlock};
+        return {.spool_folder = files.path(), .level = level, .max_landlock_version = GetParam().newest_landlock};
     }
 
     void build(const std::string& body, const std::string& before = {}) {

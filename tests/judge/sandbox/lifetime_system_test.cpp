@@ -92,9 +92,8 @@ std::function<void()> block_syscalls(const std::vector<int>& calls) {
 class LevelChoice : public JudgeTest {
 protected:
     void SetUp() override {
-        const std::string reason =
-            why_unavailable(sandbox::SandboxLevel::namespaces) + why_unavailable(sandbox::SandboxLevel::landlock);
-        if (!reason.empty()) GTEST_SKIP() << reason;
+        SKIP_IF_UNAVAILABLE(why_unavailable(sandbox::SandboxLevel::namespaces) +
+                            why_unavailable(sandbox::SandboxLevel::landlock));
         extra_environment = {"PATH=/nowhere"};  // spares `doctor` the languages
     }
 };

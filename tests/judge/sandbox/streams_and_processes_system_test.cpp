@@ -88,7 +88,7 @@ public:
 using Pausing = SandboxLevelTest;
 
 TEST_P(Pausing, StopsEveryProcessAndCountsAgainstNoLimit) {
-    sandbox::Sandbox sandbox({.helper = judge_binary(), .spool_folder = files.path(), .level = GetParam()});
+    sandbox::Sandbox sandbox({.spool_folder = files.path(), .level = GetParam()});
     const sandbox::Limits limits{
         .cpu = std::chrono::seconds(5), .wall = std::chrono::milliseconds(1400), .memory = mib(64), .output = mib(1)};
     // The child prints whether it saw a gap of a second.
