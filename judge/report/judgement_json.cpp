@@ -59,16 +59,6 @@ std::string run_json(const Strings& submissions) {
     return R"({"results":[)" + join(submissions, ",") + "]}\n";
 }
 
-std::string generate_json(const Problem& problem) {
-    Json cases = Json::array();
-    for (const TestCase& test : problem.cases) {
-        cases.push_back({{"name", test.name},
-                         {"input_bytes", test.input->size().count},
-                         {"answer_bytes", test.answer->size().count}});
-    }
-    return dump_json({{"problem", problem.id}, {"cases", cases}}) + "\n";
-}
-
 std::string doctor_json(const engine::HostReport& host) {
     Json languages = Json::array();
     for (const engine::LanguageCheck& language : host.languages) {

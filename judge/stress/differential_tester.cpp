@@ -5,8 +5,6 @@
 #include <algorithm>
 
 #include "base/serialize.hpp"
-#include "engine/checkers/checker.hpp"
-#include "engine/prepare/build.hpp"
 #include "engine/prepare/extra_tests.hpp"
 #include "problem/time_limit.hpp"
 #include "sandbox/transcript.hpp"
@@ -16,20 +14,34 @@ namespace {
 
 constexpr std::size_t max_cached_verdicts = 200'000;
 
-TestCase as_test_case(const TestInput& test_input) {
-    return engine::derive_test(*test_input.base_case, test_input.base_case->name,
-                               Content::from_string(test_input.text));
+TestCase as_test_case(const TestInput& input) {
+    return engine::derive_test(*input.base_case, input.base_case->name, Content::from_string(input.text));
 }
 
 }  // namespace
 
-DifferentialTester::DifferentialTester(engine::Engine& engine, const SubmissionUnderTest& submission)
-    : engine_(engine),
+Counterexample SubmissionUnderTest::run(const TestCase& test, const ShouldCancel& should_cancel) const {
+    const engine::TimeLimit time{time_limit, kill_time_for(time_limit)};
+    Counterexample outcome{.test = test, .found_on = test.name};
+    outcome.result = engine::judge_test_once(engine, prepared, program, test, time, should_cancel, outcome.output);
+    return outcome;
+}
+
+Counterexample SubmissionUnderTest::run_for(Duration time, const TestCase& test,
+                                            const ShouldCancel& should_cancel) const {
+    Counterexample outcome{.test = test};
+    outcome.result =
+        engine::judge_test_once(engine, prepared, program, test, {time, time}, should_cancel, outcome.output);
+    return outcome;
+}
+
+DifferentialTester::DifferentialTester(const SubmissionUnderTest& submission)
+    : engine_(submission.engine),
       submission_(submission),
       problem_(submission.prepared.problem),
-      references_(engine::reference_solutions(engine, problem_)) {
+      references_(engine::reference_solutions(engine_, problem_)) {
     if (problem_.answers_are_outputs && !references_.empty())
-        reference_ = engine::build_jury_solution(engine, problem_, references_.front());
+        reference_ = engine::build_jury_solution(engine_, problem_, references_.front());
 }
 
 bool DifferentialTester::can_answer() const {
@@ -38,74 +50,67 @@ bool DifferentialTester::can_answer() const {
                                [](const TestCase& test) { return !test.answer || test.answer->size().count == 0; });
 }
 
-bool DifferentialTester::is_valid(const TestInput& test_input) const {
-    return !engine::validate_input(engine_, submission_.prepared, as_test_case(test_input),
-                                   engine::InputKind::shrink_candidate);
+bool DifferentialTester::is_valid(const TestInput& input) const {
+    const auto kind = engine::InputKind::shrink_candidate;
+    return !engine::validate_input(engine_, submission_.prepared, as_test_case(input), kind);
 }
 
-void DifferentialTester::throw_problem_error(const fs::path& file, const std::string& what,
-                                             const TestCase& test) const {
-    throw BadInput({file}, fmt::format("this is the problem's fault, not the submission's: {}\nThe input was:\n{}",
-                                       what, trimmed(truncate_text(test.input->head(kib(4)), 1000))));
+void DifferentialTester::throw_problem_error(const fs::path& file, const std::string& what, const TestCase& test) {
+    throw BadInput({file}, fmt::format("{}{}\nThe input was:\n{}", problem_error_prefix, what,
+                                       trimmed(truncate_text(test.input->head(kib(4)), 1000))));
 }
 
 void DifferentialTester::throw_checker_error(const TestResult& result, const TestCase& test) const {
     throw_problem_error(problem_.checker ? problem_.checker->path : problem_.folder, result.message, test);
 }
 
-std::optional<TestCase> DifferentialTester::with_reference_answer(const TestInput& test_input,
-                                                                  const sandbox::ShouldCancel& should_cancel) const {
-    TestCase test = as_test_case(test_input);
+std::optional<TestCase> DifferentialTester::with_reference_answer(const TestInput& input,
+                                                                  const ShouldCancel& should_cancel) const {
+    TestCase test = as_test_case(input);
     test.answer = Content();
     if (!reference_) return test;
-    const sandbox::Command command =
-        reference_->command(test.settings->arguments, engine::submission_limits(problem_, 2 * submission_.time_limit));
-    const sandbox::RunResult result =
-        engine_.run_submission(*reference_, problem_, test, command, *test.input, should_cancel);
+    const auto limits = engine::submission_limits(problem_, 2 * submission_.time_limit);
+    const sandbox::Command command = reference_->command(test.settings->arguments, limits);
+    const auto result = engine_.run_submission(*reference_, problem_, test, command, *test.input, should_cancel);
+    const sandbox::Outcome& outcome = result.outcome;
     test.answer = result.output;
-    if (result.outcome.exceeded == sandbox::ExceededLimit::cpu ||
-        (result.outcome.stopped && result.outcome.cpu > submission_.time_limit / 4))
-        ++reference_timeouts_;
-    if (result.outcome.stopped) return std::nullopt;
-    if (result.outcome.exited_with(0)) return test;
-    if (result.outcome.exceeded == sandbox::ExceededLimit::cpu || !is_valid(test_input)) return std::nullopt;
-    throw_problem_error(
-        references_.front().path,
-        fmt::format("the reference solution {}{}", sandbox::describe_outcome(result.outcome, command.limits),
-                    engine::stderr_suffix(reference_->restore_filename(result.errors))),
-        test);
+    const bool is_too_slow = outcome.exceeded == sandbox::ExceededLimit::cpu;
+    if (is_too_slow || (outcome.stopped && outcome.cpu > submission_.time_limit / 4)) ++reference_timeouts_;
+    if (outcome.stopped) return std::nullopt;
+    if (outcome.exited_with(0)) return test;
+    if (is_too_slow || !is_valid(input)) return std::nullopt;
+    const std::string failure = sandbox::describe_outcome(outcome, command.limits) +
+                                engine::stderr_suffix(reference_->restore_filename(result.errors));
+    throw_problem_error(references_.front().path, "the reference solution " + failure, test);
 }
 
-Verdict DifferentialTester::judge_input(const TestInput& test_input, Duration time,
-                                        const sandbox::ShouldCancel& should_cancel, Counterexample* failure) {
-    const TestSettings& settings = *test_input.base_case->settings;
+Verdict DifferentialTester::judge_input(const TestInput& input, Duration time, const ShouldCancel& should_cancel,
+                                        Counterexample* failure) {
+    const TestSettings& settings = *input.base_case->settings;
     const Digest key =
         compute_digest(serialize(time) + serialize(settings.arguments) + serialize(settings.validator_arguments) +
-                       serialize(settings.checker_arguments) + test_input.text);
+                       serialize(settings.checker_arguments) + input.text);
     if (const std::lock_guard lock(mutex_);
         cached_verdicts_.contains(key) && (failure == nullptr || cached_verdicts_.at(key) == Verdict::AC))
         return cached_verdicts_.at(key);
 
-    const auto test = with_reference_answer(test_input, should_cancel);
-    Content output;
-    TestResult result;
-    if (test)
-        result = engine::judge_test_once(engine_, submission_.prepared, submission_.program, *test, {time, time},
-                                         should_cancel, output);
+    const auto test = with_reference_answer(input, should_cancel);
+    const Counterexample outcome = test ? submission_.run_for(time, *test, should_cancel) : Counterexample{};
     if (should_cancel && should_cancel()) return Verdict::AC;
-    // Validating only what fails saves one run in four.
-    if (result.verdict != Verdict::AC && !is_valid(test_input)) result.verdict = Verdict::AC;
-    if (result.verdict == Verdict::JE) throw_checker_error(result, *test);
-    if (failure != nullptr && result.verdict != Verdict::AC) *failure = {*test, result, output};
+    Verdict verdict = outcome.result.verdict;
+    // Validating only the inputs that fail saves one run in four.
+    if (verdict != Verdict::AC && !is_valid(input)) verdict = Verdict::AC;
+    if (verdict == Verdict::JE) throw_checker_error(outcome.result, outcome.test);
+    if (failure != nullptr && verdict != Verdict::AC) *failure = outcome;
     const std::lock_guard lock(mutex_);
     if (cached_verdicts_.size() >= max_cached_verdicts) cached_verdicts_.clear();
-    if (cached_verdicts_.emplace(key, result.verdict).second && test) ++inputs_tried_;
-    return result.verdict;
+    if (cached_verdicts_.emplace(key, verdict).second && test) ++inputs_tried_;
+    return verdict;
 }
 
 std::vector<TranscriptLine> DifferentialTester::record_transcript(const TestCase& test) const {
-    const sandbox::Command command = submission_.program.command(
-        test.settings->arguments, engine::submission_limits(problem_, submission_.time_limit));
+    const auto limits = engine::submission_limits(problem_, submission_.time_limit);
+    const sandbox::Command command = submission_.program.command(test.settings->arguments, limits);
     const sandbox::Sandbox::Lease instance = engine_.submission_sandbox(submission_.program, problem_, test);
     engine::Checker checker(engine_, submission_.prepared, test);
     std::vector<TranscriptLine> transcript;
@@ -123,10 +128,9 @@ std::vector<TranscriptLine> DifferentialTester::record_transcript(const TestCase
 
 std::optional<Counterexample> DifferentialTester::confirm(const TestCase& test) const {
     const engine::TimeLimit time{submission_.time_limit, kill_time_for(submission_.time_limit)};
-    Counterexample found{.test = test, .found_on = test.name};
+    Counterexample found;
     engine_.jobs.add([&] {
-        found.result =
-            engine::judge_test_once(engine_, submission_.prepared, submission_.program, test, time, {}, found.output);
+        found = submission_.run(test);
         if (is_borderline(found.result.cpu, time.limit))
             found.result = engine::judge_test(engine_, submission_.prepared, submission_.program, test, time, {});
     });
@@ -141,30 +145,24 @@ void DifferentialTester::cross_check(const TestCase& test) const {
     std::vector<const Source*> others;
     for (const Source& source : references_) {
         std::error_code missing;
-        const bool wrote_the_answer = reference_ && &source == &references_.front();
-        if (!wrote_the_answer && !fs::equivalent(source.path, submission_.source.path, missing))
-            others.push_back(&source);
+        const bool wrote_answer = reference_ && &source == &references_.front();
+        if (!wrote_answer && !fs::equivalent(source.path, submission_.source.path, missing)) others.push_back(&source);
     }
-    // One in Python needs no compiling, and is the least likely to share an overflow.
+    // Prefer a solution in Python: it needs no compiling, and is the least likely to share an integer overflow.
     std::ranges::stable_partition(others, [](const Source* source) { return source->path.extension() == ".py"; });
-    const auto require_accepted = [&](const Source& source, const toolchain::Program& program,
-                                      const std::string& detail) {
-        const Duration time = 5 * submission_.time_limit;
+    const engine::TimeLimit time{5 * submission_.time_limit, 5 * submission_.time_limit};
+    const auto require_ac = [&](const Source& source, const toolchain::Program& program, const std::string& detail) {
         TestResult result;
-        engine_.jobs.add([&] {
-            result = engine::judge_test(engine_, submission_.prepared, program, test, {time, time}, {});
-        });
+        engine_.jobs.add([&] { result = engine::judge_test(engine_, submission_.prepared, program, test, time, {}); });
         engine_.jobs.run();
         if (result.verdict == Verdict::AC || result.verdict == Verdict::TLE) return;
-        throw_problem_error(
-            source.path,
-            fmt::format("this accepted solution gets {}{}: {}", to_string(result.verdict), detail, result.message),
-            test);
+        const std::string failure = fmt::format("{}{}: {}", to_string(result.verdict), detail, result.message);
+        throw_problem_error(source.path, "this accepted solution gets " + failure, test);
     };
-    if (reference_ && submission_.prepared.checker) require_accepted(references_.front(), *reference_, "");
+    if (reference_ && submission_.prepared.checker) require_ac(references_.front(), *reference_, "");
     if (others.empty()) return;
-    require_accepted(*others.front(), engine::build_jury_solution(engine_, problem_, *others.front()),
-                     reference_ ? " against the answer of " + references_.front().path.filename().string() : "");
+    require_ac(*others.front(), engine::build_jury_solution(engine_, problem_, *others.front()),
+               reference_ ? " against the answer of " + references_.front().path.filename().string() : "");
 }
 
 }  // namespace xorjudge::stress

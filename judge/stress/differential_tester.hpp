@@ -1,64 +1,72 @@
-// Tries a submission on inputs that are not the package's: a reference solution gives the answer, and the problem's own
-// checker or interactor decides.
+// Judges a submission on new inputs. A reference solution produces the answer, and the problem's own checker or
+// interactor gives the verdict.
 #pragma once
 
 #include <atomic>
 #include <unordered_map>
 
 #include "engine/run/test_run.hpp"
+#include "stress/inputs/input_generator.hpp"
 #include "stress/results.hpp"
-#include "stress/shrink/shrinker.hpp"
 
 namespace xorjudge::stress {
 
-// A submission that compiled, and the problem that it is for.
+// A compiled submission, with all that is needed to run it. It owns nothing, and any thread may use it.
 struct SubmissionUnderTest {
+    engine::Engine& engine;
     const engine::PreparedProblem& prepared;
     Duration time_limit;
     const Source& source;
     const toolchain::Program& program;
+
+    // Judges one run under the problem's time limit. The result is a counterexample only if its verdict is not AC.
+    Counterexample run(const TestCase& test, const ShouldCancel& should_cancel = {}) const;
+    // The same, but the run is stopped as soon as it has used `time`.
+    Counterexample run_for(Duration time, const TestCase& test, const ShouldCancel& should_cancel = {}) const;
 };
 
-// Safe to use from many threads. Throws BadInput where the problem is at fault: on a valid input its reference crashes,
-// or its checker does.
+// The start of every message from DifferentialTester::throw_problem_error().
+constexpr std::string_view problem_error_prefix = "this is an error in the problem, not in your submission: ";
+
+// Compares one submission with the problem's reference solution. It owns the built reference and a table of earlier
+// verdicts. Many threads may use it at once, except for confirm() and cross_check(), which run jobs of their own.
+// It throws BadInput if the reference solution or the checker fails on a valid input.
 class DifferentialTester {
 public:
-    DifferentialTester(engine::Engine& engine, const SubmissionUnderTest& submission);
+    explicit DifferentialTester(const SubmissionUnderTest& submission);
 
-    // Whether there is a way to answer an input that is new.
+    // Whether the problem has a way to produce the answer to a new input.
     bool can_answer() const;
-    const std::optional<toolchain::Program>& reference() const { return reference_; }
-    bool is_valid(const TestInput& test_input) const;
+    bool is_valid(const TestInput& input) const;
 
-    // AC also where the input turns out invalid, the reference is too slow for it, or the run was abandoned. An input
-    // is run once for each time limit, unless it fails and `seen` is there to be told how.
-    Verdict judge_input(const TestInput& test_input, Duration time, const sandbox::ShouldCancel& should_cancel,
+    // Also returns AC if the input is invalid, the reference is too slow for it, or the run was cancelled. A repeated
+    // input is not run again, unless it fails and the caller wants the details in `failure`.
+    Verdict judge_input(const TestInput& input, Duration time, const ShouldCancel& should_cancel,
                         Counterexample* failure = nullptr);
-    // With the case's answer, or nothing if the reference is too slow.
-    std::optional<TestCase> with_reference_answer(const TestInput& test_input,
-                                                  const sandbox::ShouldCancel& should_cancel = {}) const;
+    // Makes a test case with its answer. Returns nothing if the reference solution is too slow.
+    std::optional<TestCase> with_reference_answer(const TestInput& input, const ShouldCancel& should_cancel = {}) const;
 
-    // Judges the case as `judge run` would, and keeps what the submission said. Not from inside a job.
+    // Judges the test case as `judge run` would. Returns nothing if the submission passes it.
     std::optional<Counterexample> confirm(const TestCase& test) const;
-    // Throws if another of the package's accepted solutions fails too, for then the student is not to blame.
+    // Throws if one of the package's accepted solutions fails the test case too, because then the problem is wrong.
     void cross_check(const TestCase& test) const;
 
     [[noreturn]] void throw_checker_error(const TestResult& result, const TestCase& test) const;
+    [[noreturn]] static void throw_problem_error(const fs::path& file, const std::string& what, const TestCase& test);
 
     std::size_t inputs_tried() const { return inputs_tried_; }
     std::size_t reference_timeouts() const { return reference_timeouts_; }
     void count_input() { ++inputs_tried_; }
 
 private:
-    [[noreturn]] void throw_problem_error(const fs::path& file, const std::string& what, const TestCase& test) const;
     std::vector<TranscriptLine> record_transcript(const TestCase& test) const;
 
     engine::Engine& engine_;
     const SubmissionUnderTest& submission_;
     const Problem& problem_;
-    std::vector<Source> references_;
-    std::optional<toolchain::Program> reference_;
-    std::mutex mutex_;
+    std::vector<Source> references_;               // all accepted solutions that can run here
+    std::optional<toolchain::Program> reference_;  // the first of those, if answers are needed
+    std::mutex mutex_;                             // guards cached_verdicts_
     std::unordered_map<Digest, Verdict> cached_verdicts_;
     std::atomic<std::size_t> inputs_tried_ = 0;
     mutable std::atomic<std::size_t> reference_timeouts_ = 0;

@@ -1,4 +1,4 @@
-// What a stress test or an explanation found, as text for people and as JSON.
+// The results of a stress test or an explanation, as terminal text and as JSON.
 #pragma once
 
 #include "base/json.hpp"

@@ -1,57 +1,63 @@
-// What a closer look at a failing submission finds: a small input, the cause of a crash, how its time grows.
+// The results of a stress test, and of explaining a failed submission.
 #pragma once
 
 #include "problem/problem.hpp"
 
 namespace xorjudge::stress {
 
+// What one side of an interactive run wrote before the other side answered.
 struct TranscriptLine {
     bool from_submission = false;
     std::string text;
 };
 
+// A test case that the submission fails, and what the submission did on it.
 struct Counterexample {
-    TestCase test;  // with its input and its answer
+    TestCase test;  // has its input and its answer
     TestResult result;
     Content output;
-    std::vector<TranscriptLine> transcript;  // for an interactive problem
-    std::string found_on;                    // a case's name, or a generator's command
-    std::optional<Content> original_input;   // if it was shrunk
-    std::optional<Content> input_to_save;    // for later runs: an input that is known to be valid, and can be answered
-    std::string note;                        // why it is not shrunk, or may not be valid
+    std::vector<TranscriptLine> transcript;  // only for an interactive problem
+    std::string found_on;                    // the test case or generator that the input came from
+    std::optional<Content> original_input;   // the input before shrinking, if it was shrunk
+    std::optional<Content> input_to_save;    // for later runs; it is known to be valid, and can be answered
+    std::string note;                        // why the input was not shrunk, or may be invalid
 };
 
 struct StressResult {
-    std::size_t inputs_tried = 0;  // different inputs that the submission was run on
+    std::size_t inputs_tried = 0;  // the number of distinct inputs that the submission was run on
     std::optional<Counterexample> counterexample;
     Duration elapsed{};
-    std::string note;  // why finding nothing says little
+    std::string note;  // why a search that found nothing may have been too weak
 };
 
+// Why and where a program crashed.
 struct CrashCause {
     std::string cause;  // one sentence
     std::string file;
-    std::size_t line = 0;  // 0 if it is not known
-    std::string code;      // on that line
+    std::size_t line = 0;  // counted from 1; 0 if the line is unknown
+    std::string code;      // the text of that line
 };
 
+// The time of one run, and the size of its input.
 struct TimingSample {
-    std::size_t input_tokens = 0;  // of the input, in tokens
+    std::size_t input_tokens = 0;
     Duration cpu{};
-    bool timed_out = false;  // the run would have taken longer
+    bool timed_out = false;  // the run was stopped, so its true time is longer
 };
 
+// How the running time grows with the size of the input.
 struct ComplexityEstimate {
-    std::vector<TimingSample> timings;  // by size
-    std::string complexity_class;       // "n²"; empty unless the timings support one
-    double exponent = 0;                // that was measured, for a power law
+    std::vector<TimingSample> timings;            // sorted by size
+    std::optional<std::string> complexity_class;  // such as "n²", if the timings fit one
+    std::optional<double> exponent;               // as measured, for a polynomial class
 };
 
+// What the judge could find out about a failed submission.
 struct Explanation {
     std::optional<Counterexample> counterexample;
     std::optional<CrashCause> crash;
     std::optional<ComplexityEstimate> complexity;
-    std::string note;  // why there is no more to say
+    std::string note;  // a hint, or why nothing more was found
 };
 
 }  // namespace xorjudge::stress

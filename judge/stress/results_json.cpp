@@ -1,3 +1,4 @@
+// Converts stress test results and explanations to JSON. The keys are released, so they must not change.
 #include "report/json_value.hpp"
 #include "stress/reports.hpp"
 
@@ -22,12 +23,9 @@ Json counterexample_json(const Counterexample& found) {
 
 Json complexity_json(const ComplexityEstimate& complexity) {
     Json timings = Json::array();
-    for (const TimingSample& timing : complexity.timings)
-        timings.push_back({{"tokens", timing.input_tokens},
-                           {"cpu_ms", report::milliseconds(timing.cpu)},
-                           {"cut_off", timing.timed_out}});
-    return {{"timings", timings},
-            {"law", complexity.complexity_class.empty() ? Json() : Json(complexity.complexity_class)}};
+    for (const auto& [input_tokens, cpu, timed_out] : complexity.timings)
+        timings.push_back({{"tokens", input_tokens}, {"cpu_ms", report::milliseconds(cpu)}, {"cut_off", timed_out}});
+    return {{"timings", timings}, {"law", or_null(complexity.complexity_class)}};
 }
 
 Json crash_json(const CrashCause& crash) {

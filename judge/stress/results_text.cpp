@@ -1,114 +1,107 @@
+// Prints stress test results and explanations for the terminal.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "report/judgement_text.hpp"
 #include "report/text_blocks.hpp"
 #include "stress/reports.hpp"
 
 namespace xorjudge::stress {
 namespace {
 
+using report::Colour, report::labelled_block, report::preview_lines, report::Style;
+
 constexpr std::size_t max_preview_lines = 24;
 
-Strings preview_lines(const Content& content, const report::Style& style) {
-    const report::Style unwrapped{.width = content.size() > kib(1) ? style.width
-                                                                   : 2000};  // a small input is worth every character
-    Strings lines =
-        report::preview_lines(content.head(kib(8)), false, unwrapped, content.size() > kib(8) ? 4 : max_preview_lines);
-    if (lines.empty()) lines.push_back(style.paint(report::Colour::dim, "(nothing)"));
-    if (content.size() > kib(8))
-        lines.push_back(style.paint(report::Colour::dim, fmt::format("… {} in all", describe(content.size()))));
-    return lines;
+std::string content_block(const char* label, const Content& content, const Style& style) {
+    // A small input is shown in full, even if its lines are wider than the terminal.
+    const Style line_style{.width = content.size() > kib(1) ? style.width : 2000};
+    const bool is_large = content.size() > kib(8);
+    Strings lines = preview_lines(content.head(kib(8)), false, line_style, is_large ? 4 : max_preview_lines);
+    if (lines.empty()) lines.push_back(style.paint(Colour::dim, "(nothing)"));
+    if (is_large) lines.push_back(style.paint(Colour::dim, fmt::format("… {} in total", describe(content.size()))));
+    return labelled_block(label, lines, style);
 }
 
-// The end of a dialogue is where it went wrong.
-std::string transcript_text(const std::vector<TranscriptLine>& transcript, const report::Style& style) {
+std::string note_text(const std::string& note) {
+    return note.empty() ? "" : report::indented(note, 2);
+}
+
+// A long transcript keeps its first few lines and its end, where the failure is.
+std::string transcript_text(const std::vector<TranscriptLine>& transcript, const Style& style) {
     Strings rows;
     for (const TranscriptLine& entry : transcript) {
-        for (const std::string& line : report::preview_lines(entry.text, false, style))
-            rows.push_back(report::labelled_block(entry.from_submission ? "you" : "judge", {line}, style));
+        for (const std::string& line : preview_lines(entry.text, false, style))
+            rows.push_back(labelled_block(entry.from_submission ? "you" : "judge", {line}, style));
     }
     if (rows.size() > max_preview_lines) {
         const std::size_t hidden = rows.size() - max_preview_lines + 1;
         rows.erase(rows.begin() + 6, rows.begin() + 5 + static_cast<std::ptrdiff_t>(hidden));
-        rows[5] = report::labelled_block("", {style.paint(report::Colour::dim, fmt::format("… {} more lines", hidden))},
-                                         style);
+        rows[5] = labelled_block("", {style.paint(Colour::dim, fmt::format("… {} more lines", hidden))}, style);
     }
-    const bool submission_wrote = std::ranges::any_of(transcript, &TranscriptLine::from_submission);
-    return join(rows, "") +
-           (submission_wrote
-                ? ""
-                : report::labelled_block("you", {style.paint(report::Colour::dim, "(nothing arrived)")}, style));
+    if (std::ranges::none_of(transcript, &TranscriptLine::from_submission))
+        rows.push_back(labelled_block("you", {style.paint(Colour::dim, "(the judge received no output)")}, style));
+    return join(rows, "");
 }
 
-std::string counterexample_text(const Counterexample& found, const Problem& problem, bool is_stress_test,
-                                const report::Style& style) {
+std::string counterexample_text(const Counterexample& found, const Problem& problem, bool may_show_solution,
+                                const Style& style) {
     std::string text = fmt::format("  {} on this input, {}{}\n", style.verdict(found.result.verdict),
                                    found.original_input ? "shrunk from " : "which is ", printable_line(found.found_on));
-    text += report::labelled_block(is_interactive(problem) ? "secret" : "input",
-                                   preview_lines(*found.test.input, style), style);
+    text += content_block(is_interactive(problem) ? "secret" : "input", *found.test.input, style);
     if (is_interactive(problem) && !is_multi_pass(problem)) text += transcript_text(found.transcript, style);
-    // A long answer of which there are many is a construction, and would give the solution away.
-    const bool is_spoiler =
-        problem.checker && !is_stress_test && std::ranges::count(found.test.answer->head(kib(8)), '\n') > 4;
-    if (problem.answers_are_outputs && !is_spoiler)
-        text += report::labelled_block(problem.checker ? "an answer" : "expected",
-                                       preview_lines(*found.test.answer, style), style);
+    // If many answers are correct, a long one is a construction, and showing it would reveal the solution.
+    const bool shows_solution = problem.checker && std::ranges::count(found.test.answer->head(kib(8)), '\n') > 4;
+    if (problem.answers_are_outputs && (may_show_solution || !shows_solution))
+        text += content_block(problem.checker ? "an answer" : "expected", *found.test.answer, style);
     if (!is_interactive(problem) && (found.result.verdict == Verdict::WA || found.output.size().count > 0))
-        text += report::labelled_block("got", preview_lines(found.output, style), style);
-    text += report::labelled_block("why", report::preview_lines(found.result.message, true, style), style);
-    text += report::labelled_block("stderr", report::preview_lines(found.result.stderr_tail, true, style), style);
+        text += content_block("got", found.output, style);
+    text += labelled_block("why", preview_lines(found.result.message, true, style), style);
+    text += labelled_block("stderr", preview_lines(found.result.stderr_tail, true, style), style);
     if (found.original_input && found.input_to_save && found.input_to_save->size() > found.test.input->size())
-        text += report::labelled_block("at first", preview_lines(*found.original_input, style), style);
-    return text + (found.note.empty() ? "" : report::indented(found.note, 2));
+        text += content_block("original", *found.original_input, style);
+    return text + note_text(found.note);
 }
 
-std::string crash_text(const CrashCause& crash, const report::Style& style) {
+std::string crash_text(const CrashCause& crash, const Style& style) {
     if (crash.line == 0) return fmt::format("  The cause: {}.\n", printable_line(crash.cause));
-    return fmt::format("  {}: {}.\n",
-                       style.paint(report::Colour::bold, fmt::format("{}:{}", printable_line(crash.file), crash.line)),
-                       printable_line(crash.cause)) +
-           report::labelled_block(fmt::format("line {}", crash.line).c_str(),
-                                  report::preview_lines(crash.code, false, style), style);
+    const std::string location = fmt::format("{}:{}", printable_line(crash.file), crash.line);
+    return fmt::format("  {}: {}.\n", style.paint(Colour::bold, location), printable_line(crash.cause)) +
+           labelled_block(fmt::format("line {}", crash.line).c_str(), preview_lines(crash.code, false, style), style);
 }
 
-std::string complexity_text(const ComplexityEstimate& complexity, const report::Style& style) {
-    if (complexity.timings.empty()) return {};
-    std::string text = style.paint(report::Colour::dim, fmt::format("  {:>12}  {:>10}", "input tokens", "time")) + "\n";
-    const double longest = std::max(1e-3, to_seconds(std::ranges::max(complexity.timings, {}, &TimingSample::cpu).cpu));
-    for (const TimingSample& timing : complexity.timings) {
-        const auto length = static_cast<std::size_t>(std::ceil(20 * to_seconds(timing.cpu) / longest));
-        text += fmt::format("  {:>12}  {:>10}  {}\n", timing.input_tokens,
-                            (timing.timed_out ? "> " : "") + describe(timing.cpu),
-                            replace_all(std::string(length, '#'), "#", "█"));
+std::string complexity_text(const ComplexityEstimate& estimate, const Style& style) {
+    if (estimate.timings.empty()) return {};
+    std::string text = style.paint(Colour::dim, fmt::format("  {:>12}  {:>10}", "input tokens", "time")) + "\n";
+    const double longest = std::max(1e-3, to_seconds(std::ranges::max(estimate.timings, {}, &TimingSample::cpu).cpu));
+    for (const auto& [input_tokens, cpu, timed_out] : estimate.timings) {
+        const auto length = static_cast<std::size_t>(std::ceil(20 * to_seconds(cpu) / longest));
+        const std::string bar = replace_all(std::string(length, '#'), "#", "█");
+        text += fmt::format("  {:>12}  {:>10}  {}\n", input_tokens, (timed_out ? "> " : "") + describe(cpu), bar);
     }
-    if (complexity.complexity_class.empty()) return text + "  These times fit no simple law.\n";
-    return text +
-           fmt::format("  The time grows like {}, where n is the size of the input{}.\n",
-                       style.paint(report::Colour::bold, complexity.complexity_class),
-                       complexity.exponent > 0 ? fmt::format(" (measured exponent {:.1f})", complexity.exponent) : "");
+    if (!estimate.complexity_class) return text + "  These times do not match a common complexity.\n";
+    return text + fmt::format("  The time grows like {}, where n is the size of the input{}.\n",
+                              style.paint(Colour::bold, *estimate.complexity_class),
+                              estimate.exponent ? fmt::format(" (measured exponent {:.1f})", *estimate.exponent) : "");
 }
 
 }  // namespace
 
-std::string stress_text(const StressResult& result, const Problem& problem, const report::Style& style) {
-    const std::string summary =
-        fmt::format("{} in {}", pluralize(result.inputs_tried, "input"), describe(result.elapsed));
+std::string stress_text(const StressResult& result, const Problem& problem, const Style& style) {
+    const std::string summary = pluralize(result.inputs_tried, "input") + " in " + describe(result.elapsed);
     if (result.counterexample)
         return counterexample_text(*result.counterexample, problem, true, style) +
-               style.paint(report::Colour::dim, "  Tried " + summary + ".") + "\n";
-    return fmt::format("  {} on {}.\n{}", style.paint(report::Colour::green, "No failure"), summary,
-                       result.note.empty() ? "" : report::indented(result.note, 2));
+               style.paint(Colour::dim, "  Tried " + summary + ".") + "\n";
+    return fmt::format("  {} on {}.\n{}", style.paint(Colour::green, "No failure"), summary, note_text(result.note));
 }
 
-std::string explanation_text(const Explanation& explanation, const Problem& problem, const report::Style& style) {
-    const std::string text =
-        (explanation.counterexample ? counterexample_text(*explanation.counterexample, problem, false, style) : "") +
-        (explanation.crash ? crash_text(*explanation.crash, style) : "") +
-        (explanation.complexity ? complexity_text(*explanation.complexity, style) : "") +
-        (explanation.note.empty() ? "" : report::indented(explanation.note, 2));
+std::string explanation_text(const Explanation& explanation, const Problem& problem, const Style& style) {
+    std::string text;
+    if (explanation.counterexample) text += counterexample_text(*explanation.counterexample, problem, false, style);
+    if (explanation.crash) text += crash_text(*explanation.crash, style);
+    if (explanation.complexity) text += complexity_text(*explanation.complexity, style);
+    text += note_text(explanation.note);
     return text.empty() ? text : "\n" + text;
 }
 

@@ -3,89 +3,87 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
-#include "problem/time_limit.hpp"
 #include "stress/inputs/inferred_constraints.hpp"
-#include "stress/inputs/tokens.hpp"
+#include "stress/shrink/shrinker.hpp"
 
 namespace xorjudge::stress {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr std::size_t small_input_tokens = 100;      // tokens
-constexpr std::size_t restart_attempts = 400;        // inputs
-constexpr std::size_t constraint_samples = 100;      // inputs
-constexpr std::size_t max_generator_failures = 200;  // inputs in a row that the generators fail to make
+constexpr std::size_t small_input_tokens = 100;
+constexpr std::size_t restart_attempts = 400;        // random inputs to try when looking for a smaller failure
+constexpr std::size_t constraint_samples = 100;      // random inputs to infer the constraints from
+constexpr std::size_t max_generator_failures = 200;  // before the first success, after which the search gives up
+constexpr Duration max_time_while_shrinking_tle = std::chrono::milliseconds(400);
 
 }  // namespace
 
-StressSearch::StressSearch(engine::Engine& engine, const SubmissionUnderTest& submission,
-                           std::vector<toolchain::Program> generators, bool has_package)
-    : engine_(engine),
+std::vector<std::size_t> order_by_input_size(const std::vector<TestCase>& tests) {
+    std::vector<std::size_t> order(tests.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return tests[i].input->size(); });
+    return order;
+}
+
+StressSearch::StressSearch(const SubmissionUnderTest& submission, Origin origin)
+    : engine_(submission.engine),
       submission_(submission),
-      has_package_(has_package),
-      tester_(engine, submission),
-      input_generator_(engine, submission.prepared.problem, std::move(generators),
-                       !submission.prepared.validators.empty()) {}
+      origin_(origin),
+      has_validator_(!submission.prepared.validators.empty()),
+      tester_(submission),
+      generator_(engine_, submission.prepared, has_validator_) {}
 
 TestInput StressSearch::minimize(TestInput start, Verdict verdict, Clock::time_point deadline) {
-    const bool has_validator = !submission_.prepared.validators.empty();
     InferredConstraints constraints;
-    if (!has_validator) {
+    if (!has_validator_) {
         constraints.learn(start.text);
         const Clock::time_point phase_deadline = Clock::now() + (deadline - Clock::now()) / 4;
         for (std::size_t i = 0; i < constraint_samples && Clock::now() < phase_deadline; ++i) {
-            if (const auto sample = input_generator_.random_input(seed_ + 1, i)) constraints.learn(sample->text);
+            if (const auto sample = generator_.random_input(seed_ + 1, i)) constraints.learn(sample->text);
         }
     }
-    // Waiting out the whole limit at each step would leave time for few steps. The last step is confirmed in full.
-    const Duration time =
-        verdict == Verdict::TLE ? std::min<Duration>(submission_.time_limit, 400ms) : submission_.time_limit;
-    const auto fails = [&](const TestInput& test_input, const sandbox::ShouldCancel& should_cancel) {
-        // What a generator made is nearly always valid, and verdict_on() makes sure.
-        if (!test_input.is_generated &&
-            !(has_validator ? tester_.is_valid(test_input)
-                            : constraints.determine_line_count() && constraints.allow(test_input.text)))
-            return false;
+    // Waiting for the full time limit at each step would allow only a few steps. The result is confirmed in full.
+    Duration time = submission_.time_limit;
+    if (verdict == Verdict::TLE) time = std::min(time, max_time_while_shrinking_tle);
+    const auto seems_valid = [&](const TestInput& input) {
+        if (input.is_generated) return true;  // judge_input() validates it if the submission fails
+        if (has_validator_) return tester_.is_valid(input);
+        return constraints.determine_line_count() && constraints.allow(input.text);
+    };
+    const auto still_fails = [&](const TestInput& input, const ShouldCancel& should_cancel) {
         try {
-            return tester_.judge_input(test_input, time, should_cancel) == verdict;
+            return seems_valid(input) && tester_.judge_input(input, time, should_cancel) == verdict;
         } catch (const BadInput&) {
-            if (has_validator) throw;
-            return false;  // the likelier cause is that the input is not valid
+            if (has_validator_) throw;
+            return false;  // the reference solution most likely crashed because the input is invalid
         }
     };
-    Shrinker shrinker(engine_.jobs, std::move(start), fails, deadline);
+    Shrinker shrinker(engine_.jobs, std::move(start), still_fails, deadline);
 
-    // Greedy steps stop at a local minimum, and another start is often smaller than that.
-    std::uint64_t restarts = 0;
-    const auto find_smaller = [&] {
-        if (input_generator_.is_empty()) return false;
+    // Greedy shrinking stops at a local minimum, and a new random input often fails with fewer tokens than that.
+    std::uint64_t restart_seed = seed_ + 1;
+    const auto restart_from_smaller_input = [&] {
+        if (generator_.is_empty()) return false;
         const std::size_t tokens = count_tokens(shrinker.best().text);
         const Clock::time_point phase_deadline = Clock::now() + (deadline - Clock::now()) / 3;
-        ++restarts;
-        return shrinker
-            .try_candidates(
-                restart_attempts,
-                [&](std::size_t i) {
-                    auto test_input =
-                        Clock::now() < phase_deadline
-                            ? input_generator_.random_input(
-                                  seed_ + 1 + restarts, tokens > small_input_tokens ? 4 * i + i % 3 : i / 2 + i % 2 * 7)
-                            : std::nullopt;
-                    return test_input && count_tokens(test_input->text) < tokens ? test_input : std::nullopt;
-                })
-            .has_value();
+        ++restart_seed;
+        const auto smaller_input = [&](std::size_t i) -> std::optional<TestInput> {
+            if (Clock::now() >= phase_deadline) return std::nullopt;
+            // A higher index gives a larger input, so the index grows faster while the best input is still large.
+            const std::size_t index = tokens > small_input_tokens ? 4 * i + i % 3 : i / 2 + i % 2 * 7;
+            auto input = generator_.random_input(restart_seed, index);
+            return input && count_tokens(input->text) < tokens ? input : std::nullopt;
+        };
+        return shrinker.try_candidates(restart_attempts, smaller_input).has_value();
     };
-    if (count_tokens(shrinker.best().text) > small_input_tokens) find_smaller();
+    if (count_tokens(shrinker.best().text) > small_input_tokens) restart_from_smaller_input();
     if (verdict == Verdict::TLE && count_tokens(shrinker.best().text) > small_input_tokens) return shrinker.best();
     do {
-        shrink_choices(shrinker, [this](const TestCase& base_case, const ChoiceSequence& choices) {
-            return input_generator_.replay(base_case, choices);
-        });
+        shrink_choices(shrinker, std::bind_front(&InputGenerator::replay, &generator_));
         delete_tokens(shrinker);
-    } while (find_smaller());
-    // Numbers can be whittled down for ever, so rounds go on only while the input gets shorter.
+    } while (restart_from_smaller_input());
+    // Numbers can be lowered in tiny steps almost for ever, so this continues only while the input gets shorter.
     for (std::size_t before = SIZE_MAX; shrinker.best().text.size() < before;) {
         before = shrinker.best().text.size();
         minimize_values(shrinker);
@@ -96,14 +94,13 @@ TestInput StressSearch::minimize(TestInput start, Verdict verdict, Clock::time_p
 
 std::optional<Counterexample> StressSearch::shrink(const TestInput& start, Counterexample observed, Duration time) {
     engine_.events.started("shrink the input");
-    const bool has_validator = !submission_.prepared.validators.empty();
     std::string note;
     if (!tester_.can_answer()) {
-        note = "It is not shrunk, since the problem has no solution that could answer a smaller input.";
-    } else if (!has_validator && input_generator_.is_empty()) {
-        note = "It is not shrunk, since the problem has no validator or generator to tell what input is valid.";
-    } else if (start.text.empty() && observed.test.input->size().count > 0) {
-        note = "It is not shrunk, since it is over " + describe(Bytes{max_shrinkable_bytes}) + ".";
+        note = "The input was not shrunk, because the problem has no solution that can answer a smaller input.";
+    } else if (!has_validator_ && generator_.is_empty()) {
+        note = "The input was not shrunk, because the problem has no validator or generator to show what is valid.";
+    } else if (observed.test.input->size().count > max_shrinkable_bytes) {
+        note = "The input was not shrunk, because it is larger than " + describe(Bytes{max_shrinkable_bytes}) + ".";
     }
 
     std::optional<Counterexample> found;
@@ -112,21 +109,19 @@ std::optional<Counterexample> StressSearch::shrink(const TestInput& start, Count
         found = tester_.confirm(*test);
     if (found) {
         found->original_input = observed.test.input;
-        if (!has_validator)
-            note =
-                "With no validator, the shrunk input may break the problem's rules, so the first one is what is kept.";
+        if (!has_validator_) note = "There is no validator, so the shrunk input may be invalid. The original is saved.";
     } else {
         found = tester_.confirm(observed.test);
     }
-    // A time may have been noise, but a wrong answer or a crash is the program's own.
+    // A TLE that does not repeat may have been timing noise. A wrong answer or a crash is always a real bug.
     if (!found && observed.result.verdict != Verdict::TLE) {
         found = observed;
-        note = "It passed this input when run again. Look for an uninitialized variable, or for randomness.";
+        note = "The program passed this input when run again. Look for an uninitialized variable, or for randomness.";
     }
     if (!found) return std::nullopt;
     found->note = std::move(note);
     found->found_on = observed.found_on;
-    if (tester_.can_answer()) found->input_to_save = has_validator ? found->test.input : observed.test.input;
+    if (tester_.can_answer()) found->input_to_save = has_validator_ ? found->test.input : observed.test.input;
     tester_.cross_check(found->test);
     return found;
 }
@@ -135,32 +130,26 @@ std::optional<Counterexample> StressSearch::shrink_test_case(const TestCase& tes
                                                              Duration time) {
     observed.test = test;
     observed.found_on = test.name;
+    // An input that is too large to shrink is not read into memory.
     const bool is_small = test.input->size().count <= max_shrinkable_bytes;
-    return shrink(is_small ? input_generator_.from_test_case(test) : TestInput{{}, &test}, std::move(observed), time);
+    return shrink(is_small ? generator_.from_test_case(test) : TestInput{{}, &test}, std::move(observed), time);
 }
 
 std::optional<Counterexample> StressSearch::search_test_cases(const std::vector<TestCase>& all, Duration time) {
-    std::vector<const TestCase*> cases;
-    cases.reserve(all.size());
-    for (const TestCase& test : all) cases.push_back(&test);
-    std::ranges::stable_sort(cases, {}, [](const TestCase* test) { return test->input->size(); });
-    const engine::TimeLimit limit{submission_.time_limit, kill_time_for(submission_.time_limit)};
-    for (std::size_t start = 0; start < cases.size(); ++start) {
-        const auto fails = [&](std::size_t i,
-                               const sandbox::ShouldCancel& should_cancel) -> std::optional<Counterexample> {
-            Counterexample observed;
-            observed.result = engine::judge_test_once(engine_, submission_.prepared, submission_.program,
-                                                      *cases[start + i], limit, should_cancel, observed.output);
+    const std::vector<std::size_t> order = order_by_input_size(all);
+    for (std::size_t start = 0; start < order.size(); ++start) {
+        const auto try_test = [&](std::size_t i, const ShouldCancel& should_cancel) -> std::optional<Counterexample> {
+            const Counterexample observed = submission_.run(all[order[start + i]], should_cancel);
             if (should_cancel()) return std::nullopt;
             tester_.count_input();
             return observed.result.verdict != Verdict::AC ? std::optional(observed) : std::nullopt;
         };
-        const auto failed = engine_.jobs.find_first<Counterexample>(cases.size() - start, fails, [] { return false; });
-        if (!failed) break;
-        start += failed->first;
-        if (failed->second.result.verdict == Verdict::JE)
-            tester_.throw_checker_error(failed->second.result, *cases[start]);
-        if (auto found = shrink_test_case(*cases[start], failed->second, time)) return found;
+        const auto first = engine_.jobs.find_first<Counterexample>(all.size() - start, try_test, [] { return false; });
+        if (!first) break;
+        const auto& [offset, observed] = *first;
+        start += offset;
+        if (observed.result.verdict == Verdict::JE) tester_.throw_checker_error(observed.result, observed.test);
+        if (auto found = shrink_test_case(all[order[start]], observed, time)) return found;
     }
     return std::nullopt;
 }
@@ -174,70 +163,67 @@ std::optional<Counterexample> StressSearch::search_random_inputs(Duration time) 
         return Clock::now() >= deadline || (generated == 0 && attempts > max_generator_failures);
     };
     for (std::size_t start = 0;; ++start) {
-        const auto fails = [&](std::size_t i, const sandbox::ShouldCancel& should_cancel) -> std::optional<Failure> {
+        const auto try_input = [&](std::size_t i, const ShouldCancel& should_cancel) -> std::optional<Failure> {
             if (attempts++ % 64 == 0)
-                engine_.events.started(fmt::format("no failure in {} tries", tester_.inputs_tried()));
-            const auto test_input = input_generator_.random_input(seed_, start + i, should_cancel);
-            if (!test_input) return std::nullopt;
+                engine_.events.started("no failure on " + pluralize(tester_.inputs_tried(), "input"));
+            const auto input = generator_.random_input(seed_, start + i, should_cancel);
+            if (!input) return std::nullopt;
             ++generated;
             Counterexample observed;
-            if (tester_.judge_input(*test_input, submission_.time_limit, should_cancel, &observed) == Verdict::AC)
-                return std::nullopt;
-            observed.found_on = "a new input from " + input_generator_.generator_name(*test_input->base_case);
-            return Failure{*test_input, std::move(observed)};
+            const Verdict verdict = tester_.judge_input(*input, submission_.time_limit, should_cancel, &observed);
+            if (verdict == Verdict::AC) return std::nullopt;
+            observed.found_on = "a new input from " + generator_.generator_name(*input->base_case);
+            return Failure{*input, std::move(observed)};
         };
-        const auto failed = engine_.jobs.find_first<Failure>(SIZE_MAX, fails, should_stop);
-        if (const std::string failure = input_generator_.last_failure();
-            generated == 0 && (!failure.empty() || !has_package_)) {
+        const auto first = engine_.jobs.find_first<Failure>(SIZE_MAX, try_input, should_stop);
+        const std::optional<std::string> generator_error = generator_.last_error();
+        if (generated == 0 && (generator_error || origin_ == Origin::standalone))
             throw BadInput({submission_.prepared.problem.generators.front().path},
-                           failure.empty() ? "the generator printed no input in " + describe(time) : failure);
-        }
-        if (!failed) return std::nullopt;
-        if (auto found = shrink(failed->second.first, failed->second.second, time)) return found;
-        start += failed->first;
+                           generator_error.value_or("the generator printed no input in " + describe(time)));
+        if (!first) return std::nullopt;
+        const auto& [input, observed] = first->second;
+        if (auto found = shrink(input, observed, time)) return found;
+        start += first->first;
     }
 }
 
 StressResult StressSearch::judge_single_input(const engine::ExtraTest& extra) {
     const Clock::time_point start = Clock::now();
-    const std::vector<TestCase> cases = engine::prepare_extra_tests(engine_, submission_.prepared, {extra});
+    const engine::PreparedProblem& prepared = submission_.prepared;
+    const std::vector<TestCase> cases = engine::prepare_extra_tests(engine_, prepared, {extra});
     if (!cases.empty())
         return {.inputs_tried = 1, .counterexample = tester_.confirm(cases.front()), .elapsed = elapsed_since(start)};
-    const auto validator_error = engine::validate_input(engine_, submission_.prepared,
-                                                        engine::make_extra_test(submission_.prepared.problem, extra));
-    throw UsageError(validator_error ? fmt::format("{} is not valid input: {}", extra.name, *validator_error)
-                                     : "the problem has no solution that could answer this input");
+    const auto error = engine::validate_input(engine_, prepared, engine::make_extra_test(prepared.problem, extra));
+    throw UsageError(error ? fmt::format("{} is not valid input: {}", extra.name, *error)
+                           : "the problem has no solution that can answer this input");
 }
 
 std::string StressSearch::coverage_warning(std::size_t random_inputs) const {
-    if (input_generator_.is_empty() || !tester_.can_answer()) {
-        return fmt::format("Only its own cases were tried, since the problem has no {}.",
-                           input_generator_.is_empty() ? "generator" : "solution that could answer new ones");
-    }
+    if (generator_.is_empty()) return "Only existing test cases were tried, because the problem has no generator.";
+    if (!tester_.can_answer()) return "Only existing test cases were tried, because no solution can answer new inputs.";
     if (const std::size_t skipped = tester_.reference_timeouts(); skipped > 0)
-        return fmt::format("The reference solution was too slow for {}, which could not be tried.",
-                           pluralize(skipped, "input"));
-    return random_inputs < 20
-               ? "That is few. A program may be slow on the generated inputs, or the generator may ignore its seed."
-               : "";
+        return "The search skipped " + pluralize(skipped, "input") + ", because the reference solution was too slow.";
+    if (random_inputs >= 20) return {};
+    return "That is very few. A program may be slow on the generated inputs, or the generator may ignore its seed.";
 }
 
 StressResult StressSearch::run(const StressSettings& settings) {
     if (settings.single_input) return judge_single_input(*settings.single_input);
     const Clock::time_point start = Clock::now();
+    const engine::PreparedProblem& prepared = submission_.prepared;
     seed_ = settings.seed;
-    auto found = search_test_cases(engine::prepare_extra_tests(engine_, submission_.prepared, settings.saved_cases),
-                                   settings.time);
-    if (!found && has_package_) found = search_test_cases(submission_.prepared.problem.cases, settings.time);
-    const std::size_t before = tester_.inputs_tried();
-    if (!found && !input_generator_.is_empty() && tester_.can_answer()) found = search_random_inputs(settings.time);
-    if (tester_.inputs_tried() == 0) {
-        throw UsageError(fmt::format("no input was judged in {}: {} too slow; give more --seconds, or smaller inputs",
-                                     describe(settings.time),
-                                     tester_.reference_timeouts() > 0 ? "the brute force is" : "a program is"));
-    }
-    return {tester_.inputs_tried(), found, elapsed_since(start),
-            found ? "" : coverage_warning(tester_.inputs_tried() - before)};
+    auto found = search_test_cases(engine::prepare_extra_tests(engine_, prepared, settings.saved_cases), settings.time);
+    if (!found && origin_ == Origin::package) found = search_test_cases(prepared.problem.cases, settings.time);
+    const std::size_t existing_inputs = tester_.inputs_tried();
+    if (!found && !generator_.is_empty() && tester_.can_answer()) found = search_random_inputs(settings.time);
+    if (tester_.inputs_tried() == 0)
+        throw UsageError(
+            fmt::format("no input was judged in {}: {} is too slow; raise --seconds, or make smaller inputs",
+                        describe(settings.time), tester_.reference_timeouts() > 0 ? "the brute force" : "a program"));
+    return {.inputs_tried = tester_.inputs_tried(),
+            .counterexample = found,
+            .elapsed = elapsed_since(start),
+            .note = found ? "" : coverage_warning(tester_.inputs_tried() - existing_inputs)};
 }
 
 }  // namespace xorjudge::stress

@@ -1,25 +1,22 @@
-// Analysis takes a closer look at a submission than a verdict does. Stress testing finds an input that it fails on and
-// shrinks it (see stress/shrink/shrinker.hpp); stress/explain/explain.hpp says why a judged submission failed.
+// Stress testing: finds an input that a submission fails on, and shrinks it.
+//
+// The search tries the saved test cases, then the package's own, and then random inputs (inputs/). DifferentialTester
+// judges each input, and the passes in shrink/ make a failing one smaller.
 #pragma once
 
 #include "engine/prepare/extra_tests.hpp"
 #include "stress/differential_tester.hpp"
-#include "stress/inputs/input_generator.hpp"
 
 namespace xorjudge::stress {
 
 struct StressSettings {
-    Duration time{};  // for the search, and as much again at most for shrinking
+    Duration time{};  // for the search; shrinking may take as long again
     std::uint64_t seed = 0;
     std::vector<engine::ExtraTest> saved_cases;
-    std::optional<engine::ExtraTest> single_input;  // judge this input and no other, and do not shrink it
+    std::optional<engine::ExtraTest> single_input;  // judge only this input, and do not shrink it
 };
 
-// Both throw UsageError if the submission does not compile, and BadInput if the problem is at fault.
-StressResult stress_test_package(engine::Engine& engine, const Problem& problem, const Source& source,
-                                 const StressSettings& settings);
-
-// A problem that has no package. The generator gets a seed as its one argument.
+// A problem that is given as separate files instead of a package. The generator gets a seed as its only argument.
 struct StandaloneProblem {
     Source brute_force;
     Source generator;
@@ -28,20 +25,31 @@ struct StandaloneProblem {
     Duration time_limit{};
     Strings checker_arguments;
 };
+
+// Both throw UsageError if the submission does not compile, and BadInput if the problem has an error.
+StressResult stress_test_package(engine::Engine& engine, const Problem& problem, const Source& source,
+                                 const StressSettings& settings);
 StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProblem& standalone, const Source& source,
                                     const StressSettings& settings);
 
+// The indices of the test cases, with the smallest input first. A small test case is the quickest to fail.
+std::vector<std::size_t> order_by_input_size(const std::vector<TestCase>& tests);
+
+// One submission's search for a small counterexample. It owns the tester and the input generator, and the submission
+// must outlive it. It runs jobs of its own, so use it from the thread that owns the engine.
 class StressSearch {
 public:
-    StressSearch(engine::Engine& engine, const SubmissionUnderTest& submission,
-                 std::vector<toolchain::Program> generators, bool has_package);
+    // Without a package, the problem's one test case has no input, and only gives the generator's command.
+    enum class Origin { package, standalone };
+
+    explicit StressSearch(const SubmissionUnderTest& submission, Origin origin = Origin::package);
 
     StressResult run(const StressSettings& settings);
-    // From a case that the submission was seen to fail.
+    // Shrinks a test case that the submission has failed. Returns nothing if a TLE does not happen again.
     std::optional<Counterexample> shrink_test_case(const TestCase& test, Counterexample observed, Duration time);
 
     DifferentialTester& tester() { return tester_; }
-    const InputGenerator& input_generator() const { return input_generator_; }
+    const InputGenerator& input_generator() const { return generator_; }
 
 private:
     std::optional<Counterexample> search_test_cases(const std::vector<TestCase>& all, Duration time);
@@ -53,9 +61,10 @@ private:
 
     engine::Engine& engine_;
     const SubmissionUnderTest& submission_;
-    bool has_package_;
+    Origin origin_;
+    bool has_validator_;
     DifferentialTester tester_;
-    InputGenerator input_generator_;
+    InputGenerator generator_;
     std::uint64_t seed_ = 0;
 };
 

@@ -1,7 +1,6 @@
-// Builds what a stress test needs, from a package or from loose files.
+// Builds the programs that a stress test needs, from a package or from separate files, and starts the search.
 #include <fmt/core.h>
 
-#include "engine/prepare/build.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "stress/search.hpp"
@@ -14,9 +13,25 @@ const toolchain::Program& require_compiled(const toolchain::BuildResult& build, 
     return *build.program;
 }
 
-// A loose file's package is the folder that it lies in, which lets it include the headers beside it.
-toolchain::Program build_standalone_tool(engine::Engine& engine, const Source& source) {
-    return engine::build_tool(engine, {.folder = fs::canonical(fs::absolute(source.path).parent_path())}, source);
+// A separate file's folder serves as its package, so that it can include the headers beside it.
+fs::path containing_folder(const Source& source) {
+    return fs::canonical(fs::absolute(source.path).parent_path());
+}
+
+Problem make_standalone_problem(const StandaloneProblem& standalone) {
+    const Strings arguments{uses_generator_library(standalone.generator) ? "seed={seed}" : "{seed}"};
+    const TestSettings settings{.checker_arguments = standalone.checker_arguments};
+    return {.id = "stress",
+            .folder = containing_folder(standalone.brute_force),
+            .limits = {.time = standalone.time_limit, .memory = mib(1024), .output = mib(64)},
+            .groups = {{.name = "sample"}, {.name = "secret"}},
+            .cases = {{.name = "generated",
+                       .origin = {standalone.generator.path},
+                       .settings = std::make_shared<TestSettings>(settings),
+                       .generator_call = GeneratorCall{.arguments = arguments}}},
+            .generators = {standalone.generator},
+            .answer_solutions = {standalone.brute_force},
+            .checker = standalone.checker};
 }
 
 }  // namespace
@@ -30,43 +45,32 @@ StressResult stress_test_package(engine::Engine& engine, const Problem& problem,
     engine::add_jury_solution_builds(engine, problem, jury_builds, true);
     const engine::PreparedProblem prepared = engine::prepare(engine, problem, engine::PrepareFor::extra_tests);
     const toolchain::Program& program = require_compiled(build, source);
-    const SubmissionUnderTest submission{
-        prepared, engine::resolve_time_limit(engine, prepared, jury_builds, engine::ResultCache::on), source, program};
-    return StressSearch(engine, submission, prepared.generators, true).run(settings);
+    const Duration time_limit = engine::resolve_time_limit(engine, prepared, jury_builds, engine::ResultCache::on);
+    const SubmissionUnderTest submission{engine, prepared, time_limit, source, program};
+    return StressSearch(submission).run(settings);
 }
 
 StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProblem& standalone, const Source& source,
                                     const StressSettings& settings) {
     engine::require_language(engine, source);
     engine::require_language(engine, standalone.brute_force);
-    const Strings arguments{uses_generator_library(standalone.generator) ? "seed={seed}" : "{seed}"};
-    engine::PreparedProblem prepared{{.id = "stress",
-                                      .folder = fs::canonical(fs::absolute(standalone.brute_force.path).parent_path()),
-                                      .limits = {.time = standalone.time_limit, .memory = mib(1024), .output = mib(64)},
-                                      .groups = {{.name = "sample"}, {.name = "secret"}},
-                                      .cases = {{.name = "generated",
-                                                 .origin = {standalone.generator.path},
-                                                 .settings = std::make_shared<TestSettings>(
-                                                     TestSettings{.checker_arguments = standalone.checker_arguments}),
-                                                 .generator_call = GeneratorCall{.arguments = arguments}}},
-                                      .generators = {standalone.generator},
-                                      .answer_solutions = {standalone.brute_force},
-                                      .checker = standalone.checker}};
+    engine::PreparedProblem prepared{make_standalone_problem(standalone)};
+    const auto add_tool_build = [&](const Source& tool, toolchain::Program& built) {
+        engine.jobs.add([&] { built = engine::build_tool(engine, {.folder = containing_folder(tool)}, tool); });
+    };
     toolchain::BuildResult build;
-    std::vector<toolchain::Program> generators(1);
     engine.jobs.add([&] { build = engine::build_submission(engine, prepared.problem, source); });
     engine.jobs.add([&] { engine::build_jury_solution(engine, prepared.problem, standalone.brute_force); });
-    engine.jobs.add([&] { generators.front() = build_standalone_tool(engine, standalone.generator); });
-    if (standalone.checker)
-        engine.jobs.add([&] { prepared.checker = build_standalone_tool(engine, *standalone.checker); });
-    if (standalone.validator)
-        engine.jobs.add([&] {
-            prepared.validators.push_back(
-                {standalone.validator->path, build_standalone_tool(engine, *standalone.validator)});
-        });
+    add_tool_build(standalone.generator, prepared.generators.emplace_back());
+    if (standalone.checker) add_tool_build(*standalone.checker, prepared.checker.emplace());
+    if (standalone.validator) {
+        prepared.validators.push_back({.path = standalone.validator->path});
+        add_tool_build(*standalone.validator, prepared.validators.back().program);
+    }
     engine.jobs.run();
-    const SubmissionUnderTest submission{prepared, standalone.time_limit, source, require_compiled(build, source)};
-    return StressSearch(engine, submission, std::move(generators), false).run(settings);
+    const toolchain::Program& program = require_compiled(build, source);
+    const SubmissionUnderTest submission{engine, prepared, standalone.time_limit, source, program};
+    return StressSearch(submission, StressSearch::Origin::standalone).run(settings);
 }
 
 }  // namespace xorjudge::stress

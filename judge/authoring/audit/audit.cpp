@@ -1,34 +1,33 @@
 #include "authoring/audit/audit.hpp"
+
 #include <fmt/core.h>
+
 #include <deque>
-#include <numeric>
+
 #include "authoring/audit/counterexample_search.hpp"
 #include "authoring/audit/mutation.hpp"
 #include "base/serialize.hpp"
-#include "engine/checkers/checker.hpp"
-#include "engine/prepare/build.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/prepare/staging.hpp"
-#include "engine/run/test_run.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::authoring {
 namespace {
 
+// An accepted solution that mutants are made from.
 struct OriginalSolution {
     const JurySolution* solution = nullptr;
-    Source source;  // staged, so that its headers are among its files
-    Strings texts;  // of the files, and then of the companions
-    toolchain::BuildResult build;
+    Source source;  // staged, so it has the headers that it includes
+    Strings texts;  // of the source's files, and then of its headers
+    std::optional<toolchain::Program> program;
     TestResults results;
-    std::optional<stress::SubmissionUnderTest> submission;
+    std::optional<stress::SubmissionUnderTest> submission;  // once it is known to pass
 
     Source with_mutation(const Mutation& mutation) const {
         Source changed = source;
-        const std::size_t own_file_count = source.files.size();
-        (mutation.file < own_file_count ? changed.files[mutation.file]
-                                        : changed.headers[mutation.file - own_file_count])
-            .content = Content::from_string(mutation.apply_to(texts[mutation.file]));
+        const std::size_t count = source.files.size();
+        File& file = mutation.file < count ? changed.files[mutation.file] : changed.headers[mutation.file - count];
+        file.content = Content::from_string(mutation.apply_to(texts[mutation.file]));
         return changed;
     }
 };
@@ -36,27 +35,25 @@ struct OriginalSolution {
 struct Mutant {
     const OriginalSolution* original = nullptr;
     Mutation mutation;
-    std::optional<toolchain::Program> program;  // unless it does not compile, or compiles to the original
-    bool is_killed = false;
+    std::optional<toolchain::Program> program;  // absent if it does not compile, or gives the original's binary
+    Verdict verdict = Verdict::AC;
 };
 
+// One audit. It owns the prepared problem and the original solutions. The jobs that judge mutants only read it.
 class MutationTester {
 public:
     MutationTester(engine::Engine& engine, const Problem& problem, const AuditSettings& settings)
-        : engine_(engine), settings_(settings) {
+        : engine_(engine), problem_(problem), settings_(settings) {
         for (const JurySolution& solution : problem.jury_solutions) {
-            if (is_accepted(solution) && is_c_or_cpp(problem, solution.source)) add_original(problem, solution);
+            if (is_accepted(solution) && is_c_or_cpp(solution.source)) add_original(solution);
         }
         std::vector<engine::BuiltJurySolution> jury_builds;
         engine::add_jury_solution_builds(engine, problem, jury_builds, true);
         prepared_ = engine::prepare(engine, problem, engine::PrepareFor::extra_tests);
         const Duration limit = engine::resolve_time_limit(engine, prepared_, jury_builds, engine::ResultCache::on);
         time_ = {limit, kill_time_for(limit)};
-        test_cases_by_size_.resize(problem.cases.size());
-        std::iota(test_cases_by_size_.begin(), test_cases_by_size_.end(), 0);
-        std::ranges::stable_sort(test_cases_by_size_, {},
-                                 [&](std::size_t i) { return prepared_.problem.cases[i].input->size(); });
-        cases_key_ = engine::tests_digest(engine, prepared_, limit);
+        test_order_ = stress::order_by_input_size(prepared_.problem.cases);
+        tests_digest_ = engine::tests_digest(engine, prepared_, limit);
     }
 
     AuditResult run() {
@@ -69,42 +66,42 @@ public:
         for (const Mutant& mutant : mutants) {
             if (!mutant.program) continue;
             ++result_.mutants;
-            result_.killed += mutant.is_killed ? 1 : 0;
-            if (mutant.is_killed) continue;
+            if (mutant.verdict != Verdict::AC) continue;
             survivors.push_back({&*mutant.original->submission, *mutant.program});
-            result_.survivors.push_back(describe_survivor(mutant));
+            result_.survivors.push_back(describe_survivor(*mutant.original, mutant.mutation));
         }
-        result_.inputs_tried =
-            find_counterexamples(engine_, survivors, settings_.time, settings_.seed, result_.warnings);
+        result_.inputs_tried = find_counterexamples(survivors, settings_.time, settings_.seed, result_.warnings);
         for (std::size_t i = 0; i < survivors.size(); ++i)
             result_.survivors[i].counterexample = std::move(survivors[i].counterexample);
         return std::move(result_);
     }
 
 private:
-    bool is_c_or_cpp(const Problem& problem, const Source& source) const {
+    bool is_c_or_cpp(const Source& source) const {
+        if (!source.read_error.empty()) return false;
         try {
-            return source.read_error.empty() &&
-                   is_one_of(engine::detect_jury_language(engine_, problem, source).code, {"c", "cpp"});
+            return is_one_of(engine::detect_jury_language(engine_, problem_, source).code, {"c", "cpp"});
         } catch (const toolchain::UnknownLanguage&) {
             return false;
         }
     }
 
-    void add_original(const Problem& problem, const JurySolution& solution) {
-        OriginalSolution& original = originals_.emplace_back(
-            OriginalSolution{&solution, engine::stage_source(engine_, problem, solution.source)});
+    std::optional<toolchain::Program> compile(const Source& source) const {
+        return engine::build_submission(engine_, problem_, source, engine::BuildMode::dynamic).program;
+    }
+
+    void add_original(const JurySolution& solution) {
+        originals_.push_back({&solution, engine::stage_source(engine_, problem_, solution.source)});
+        OriginalSolution& original = originals_.back();
         for (const Files* files : {&original.source.files, &original.source.headers}) {
             for (const File& file : *files) original.texts.emplace_back(without_byte_order_mark(file.content.text()));
         }
-        engine_.jobs.add([this, &problem, &original] {
-            original.build = engine::build_submission(engine_, problem, original.source, engine::BuildMode::dynamic);
-        });
+        engine_.jobs.add([this, &original] { original.program = compile(original.source); });
     }
 
     bool passes_all_test_cases(OriginalSolution& original) {
-        if (!original.build.program) return false;
-        std::vector<engine::SubmissionRun> runs{{original.solution->name, &*original.build.program, time_}};
+        if (!original.program) return false;
+        std::vector<engine::SubmissionRun> runs{{original.solution->name, &*original.program, time_}};
         engine::run_tests(engine_, prepared_, runs, settings_.cache);
         original.results = std::move(runs.front().results);
         return std::ranges::all_of(original.results,
@@ -115,26 +112,21 @@ private:
         std::vector<Mutant> all;
         for (OriginalSolution& original : originals_) {
             if (!passes_all_test_cases(original)) {
-                result_.warnings.push_back({Severity::warning,
-                                            {original.source.path},
-                                            "this is left out, since it is not accepted here; see `judge verify`"});
+                const char* message = "this solution was skipped, because it does not get AC here; run `judge verify`";
+                result_.warnings.push_back({Severity::warning, {original.source.path}, message});
                 continue;
             }
             original.submission.emplace(
-                stress::SubmissionUnderTest{prepared_, time_.limit, original.source, *original.build.program});
+                stress::SubmissionUnderTest{engine_, prepared_, time_.limit, original.source, *original.program});
             result_.solutions.push_back(original.solution->name);
             for (Mutation& mutation : find_mutations(original.texts)) all.push_back({&original, std::move(mutation)});
         }
         if (result_.solutions.empty())
-            throw BadInput(
-                {prepared_.problem.folder},
-                "an audit plants bugs in accepted C++ or C solutions, and none here passes the cases; add one");
+            throw BadInput({problem_.folder}, "an audit needs an accepted C++ or C solution that passes; add one");
         result_.possible_mutations = all.size();
         result_.tried_mutations = std::min(all.size(), settings_.max_mutants);
-        std::vector<Mutant> chosen;
-        chosen.reserve(result_.tried_mutations);
-        for (std::size_t i = 0; i < result_.tried_mutations; ++i)
-            chosen.push_back(all[i * all.size() / result_.tried_mutations]);
+        std::vector<Mutant> chosen(result_.tried_mutations);
+        for (std::size_t i = 0; i < chosen.size(); ++i) chosen[i] = all[i * all.size() / chosen.size()];
         return chosen;
     }
 
@@ -143,11 +135,11 @@ private:
         return binary != nullptr ? engine_.cache.digest(binary->content) : program.key;
     }
 
-    // A lower score counts as a wrong answer.
+    // A lower score than the original's counts as a wrong answer.
     Verdict judge_mutant(const Mutant& mutant) const {
-        for (const std::size_t index : test_cases_by_size_) {
-            const TestResult result =
-                engine::judge_test(engine_, prepared_, *mutant.program, prepared_.problem.cases[index], time_, {});
+        for (const std::size_t index : test_order_) {
+            const TestCase& test = prepared_.problem.cases[index];
+            const TestResult result = engine::judge_test(engine_, prepared_, *mutant.program, test, time_, {});
             if (result.verdict != Verdict::AC) return result.verdict;
             if (result.score < mutant.original->results[index]->score - 1e-9) return Verdict::WA;
         }
@@ -156,53 +148,55 @@ private:
 
     void build_and_judge(Mutant& mutant, std::size_t index) const {
         const OriginalSolution& original = *mutant.original;
-        mutant.program = engine::build_submission(engine_, prepared_.problem, original.with_mutation(mutant.mutation),
-                                                  engine::BuildMode::dynamic)
-                             .program;
-        if (mutant.program && binary_digest(*mutant.program) == binary_digest(*original.build.program))
-            mutant.program.reset();
-        if (!mutant.program) return;
+        auto program = compile(original.with_mutation(mutant.mutation));
+        if (!program || binary_digest(*program) == binary_digest(*original.program)) return;
+        mutant.program = std::move(program);
         cache::CacheKey key("mutant", fmt::format("judge {} where on line {} {}", original.solution->name,
                                                   mutant.mutation.line, mutant.mutation.change));
-        key.with("the mutant", mutant.program->key).with("the cases", cases_key_);
+        key.with("the mutant", mutant.program->key).with("the test cases", tests_digest_);
         auto record = settings_.cache == engine::ResultCache::on ? engine_.cache.find(key) : std::nullopt;
         if (!record) record = engine_.cache.put(key, {serialize(judge_mutant(mutant))});
-        mutant.is_killed = deserialize<Verdict>(record->data) != Verdict::AC;
-        engine_.events.judged(index, deserialize<Verdict>(record->data));
+        mutant.verdict = deserialize<Verdict>(record->data);
+        engine_.events.judged(index, mutant.verdict);
     }
 
+    // Where the setter can find the file with that index in OriginalSolution::texts.
     fs::path source_path(const OriginalSolution& original, std::size_t file) const {
         const Source& given = original.solution->source;
         const bool is_folder = fs::is_directory(given.path);
         if (file < given.files.size()) return is_folder ? given.path / given.files[file].name : given.path;
         const std::string& name = original.source.headers[file - given.files.size()].name;
         if (engine::is_library_header(name)) return fs::weakly_canonical(engine_.settings.bundled_folder / name);
-        // Staging may have moved the program down by some folders.
-        const fs::path first = is_folder ? given.path / given.files.front().name : given.path;
-        return (first / fs::path("/" + name).lexically_relative("/" + original.source.files.front().name))
-            .lexically_normal();
+        // Staging may have moved the program into a sub-folder, so the header's path is taken relative to the program.
+        const fs::path relative = fs::path("/" + name).lexically_relative("/" + original.source.files.front().name);
+        return (source_path(original, 0) / relative).lexically_normal();
     }
 
-    SurvivingMutant describe_survivor(const Mutant& mutant) const {
-        const auto& [original, mutation, program, is_killed] = mutant;
-        const Strings lines = split(mutation.apply_to(original->texts[mutation.file]), '\n');
-        return {original->solution->name,
-                {source_path(*original, mutation.file), mutation.line},
-                mutation.change,
-                std::string(trimmed(lines.at(static_cast<std::size_t>(mutation.line - 1))))};
+    SurvivingMutant describe_survivor(const OriginalSolution& original, const Mutation& mutation) const {
+        const Strings lines = split(mutation.apply_to(original.texts[mutation.file]), '\n');
+        return {.solution = original.solution->name,
+                .position = {source_path(original, mutation.file), mutation.line},
+                .change = mutation.change,
+                .code = std::string(trimmed(lines.at(static_cast<std::size_t>(mutation.line - 1))))};
     }
 
     engine::Engine& engine_;
+    const Problem& problem_;
     const AuditSettings& settings_;
-    std::deque<OriginalSolution> originals_;
+    std::deque<OriginalSolution> originals_;  // a deque, because jobs and mutants point to the elements
     engine::PreparedProblem prepared_;
     engine::TimeLimit time_;
-    std::vector<std::size_t> test_cases_by_size_;
-    Digest cases_key_;
+    std::vector<std::size_t> test_order_;
+    Digest tests_digest_;
     AuditResult result_;
 };
 
 }  // namespace
+
+std::size_t AuditResult::missed_bugs() const {
+    const auto is_proven_wrong = [](const SurvivingMutant& mutant) { return mutant.counterexample.has_value(); };
+    return static_cast<std::size_t>(std::ranges::count_if(survivors, is_proven_wrong));
+}
 
 AuditResult audit_test_data(engine::Engine& engine, const Problem& problem, const AuditSettings& settings) {
     return MutationTester(engine, problem, settings).run();

@@ -1,56 +1,57 @@
-#include "authoring/audit/audit_report.hpp"
+// Prints the result of an audit as terminal text and as JSON.
 #include <fmt/core.h>
+
+#include "authoring/audit/audit.hpp"
 #include "report/json_value.hpp"
 #include "report/text_blocks.hpp"
 
 namespace xorjudge::authoring {
 namespace {
 
-std::string survivor_text(const SurvivingMutant& survivor, const report::Style& style) {
-    const std::string location =
-        fmt::format("{}:{}", survivor.position.file.filename().string(), survivor.position.line);
-    const bool is_in_header = !survivor.solution.ends_with(survivor.position.file.filename().string());
-    std::string text = fmt::format(
-        "  {}: {}{}\n", style.paint(report::Colour::bold, printable_line(location)), printable_line(survivor.change),
-        is_in_header ? style.paint(report::Colour::dim, printable_line(" · for " + survivor.solution)) : "");
-    text += report::labelled_block("code", report::preview_lines(survivor.code, false, style), style);
+using report::Colour, report::labelled_block, report::preview_lines, report::Style;
+
+std::string survivor_text(const SurvivingMutant& survivor, const Style& style) {
+    const std::string file = survivor.position.file.filename();
+    const std::string location = printable_line(fmt::format("{}:{}", file, survivor.position.line));
+    std::string text = fmt::format("  {}: {}", style.paint(Colour::bold, location), printable_line(survivor.change));
+    const bool is_in_header = !survivor.solution.ends_with(file);
+    if (is_in_header) text += style.paint(Colour::dim, printable_line(" · for " + survivor.solution));
+    text += "\n" + labelled_block("code", preview_lines(survivor.code, false, style), style);
     if (!survivor.counterexample) return text;
-    const auto& [test, result] = std::tie(survivor.counterexample->test, survivor.counterexample->result);
-    return text +
-           report::labelled_block("witness", report::preview_lines(test.input->head(kib(4)), false, style), style) +
-           report::labelled_block(
-               "gets",
-               report::preview_lines(fmt::format("{}: {}", to_string(result.verdict), result.message), false, style, 2),
-               style);
+    const stress::Counterexample& found = *survivor.counterexample;
+    const std::string verdict = fmt::format("{}: {}", to_string(found.result.verdict), found.result.message);
+    return text + labelled_block("input", preview_lines(found.test.input->head(kib(4)), false, style), style) +
+           labelled_block("gets", preview_lines(verdict, false, style, 2), style);
 }
 
 }  // namespace
 
-std::string audit_text(const AuditResult& audit, const Problem& problem, const report::Style& style) {
-    std::string text = style.paint(report::Colour::bold, printable_line(problem.id)) +
-                       style.paint(report::Colour::dim, printable_line(" · " + join(audit.solutions, ", "))) + "\n";
-    const std::size_t missed_bugs = audit.missed_bugs();
-    for (const bool is_missed_bug : {false, true}) {
-        if ((is_missed_bug ? missed_bugs : audit.survivors.size() - missed_bugs) == 0) continue;
-        text += is_missed_bug
-                    ? style.paint(report::Colour::red, "Holes") + ": these pass every case, and fail on valid input\n"
-                    : style.paint(report::Colour::yellow, "Perhaps equivalent") +
-                          fmt::format(": these pass every case, and {}\n", pluralize(audit.inputs_tried, "new input"));
-        for (const SurvivingMutant& survivor : audit.survivors) {
-            if (survivor.counterexample.has_value() == is_missed_bug) text += survivor_text(survivor, style);
-        }
+std::string audit_text(const AuditResult& audit, const Problem& problem, const Style& style) {
+    std::string unproven;
+    std::string proven;
+    for (const SurvivingMutant& survivor : audit.survivors) {
+        std::string& list = survivor.counterexample ? proven : unproven;
+        list += survivor_text(survivor, style);
     }
+    std::string text = style.paint(Colour::bold, printable_line(problem.id)) +
+                       style.paint(Colour::dim, printable_line(" · " + join(audit.solutions, ", "))) + "\n";
+    if (!unproven.empty())
+        text += style.paint(Colour::yellow, "No counterexample found") + ": these mutants pass every test case and " +
+                pluralize(audit.inputs_tried, "new input") + "\n" + unproven;
+    if (!proven.empty())
+        text += style.paint(Colour::red, "Missed bugs") +
+                ": these mutants pass every test case, but fail on a valid input\n" + proven;
     text += style.diagnostics(audit.warnings);
-    text += fmt::format(
-        "{}: {}, {} killed, {} perhaps equivalent, {}\n",
-        missed_bugs > 0 ? style.paint(report::Colour::red, "weak") : style.paint(report::Colour::green, "ok"),
-        pluralize(audit.mutants, "mutant"), audit.killed, audit.survivors.size() - missed_bugs,
-        pluralize(missed_bugs, "hole"));
+    const std::size_t missed = audit.missed_bugs();
+    text += fmt::format("{}: {}, {} killed, {} with no counterexample, {}\n",
+                        missed > 0 ? style.paint(Colour::red, "weak tests") : style.paint(Colour::green, "ok"),
+                        pluralize(audit.mutants, "mutant"), audit.killed(), audit.survivors.size() - missed,
+                        pluralize(missed, "missed bug"));
     if (audit.tried_mutations < audit.possible_mutations)
-        text += fmt::format("{} of {} possible changes were tried; --mutants N tries more.\n", audit.tried_mutations,
-                            audit.possible_mutations);
+        text += fmt::format("Only {} of {} possible changes were tried. Use --mutants N to try more.\n",
+                            audit.tried_mutations, audit.possible_mutations);
     for (const fs::path& added : audit.added_test_cases) text += "Added " + printable_line(added.string()) + "\n";
-    if (missed_bugs > 0 && audit.added_test_cases.empty()) text += "--fix adds the witnesses as cases.\n";
+    if (missed > 0 && audit.added_test_cases.empty()) text += "Use --fix to add these inputs as test cases.\n";
     return text;
 }
 
@@ -66,14 +67,14 @@ std::string audit_json(const AuditResult& audit, const Problem& problem) {
                              {"solution", solution},
                              {"code", code}});
     }
-    return dump_json({{"problem", problem.id},
-                      {"mutants", audit.mutants},
-                      {"killed", audit.killed},
-                      {"survivors", survivors},
-                      {"inputs", audit.inputs_tried},
-                      {"added", Strings(audit.added_test_cases.begin(), audit.added_test_cases.end())},
-                      {"diagnostics", report::diagnostics_json(audit.warnings)}}) +
-           "\n";
+    const Json document{{"problem", problem.id},
+                        {"mutants", audit.mutants},
+                        {"killed", audit.killed()},
+                        {"survivors", survivors},
+                        {"inputs", audit.inputs_tried},
+                        {"added", Strings(audit.added_test_cases.begin(), audit.added_test_cases.end())},
+                        {"diagnostics", report::diagnostics_json(audit.warnings)}};
+    return dump_json(document) + "\n";
 }
 
 }  // namespace xorjudge::authoring

@@ -1,216 +1,212 @@
 #include "authoring/audit/counterexample_search.hpp"
+
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
+
 #include "base/hash.hpp"
-#include "engine/run/test_run.hpp"
-#include "problem/time_limit.hpp"
 #include "stress/inputs/input_mutator.hpp"
-#include "stress/inputs/tokens.hpp"
-#include "stress/search.hpp"
 
 namespace xorjudge::authoring {
 namespace {
 
+using stress::Counterexample, stress::ShouldCancel, stress::SubmissionUnderTest, stress::TestInput;
+
 constexpr Bytes max_small_input = kib(4);
 constexpr Bytes max_large_input = mib(4);
-constexpr std::size_t max_corpus_size = 400;
+constexpr std::size_t max_small_corpus = 400;
+constexpr std::size_t max_large_corpus = 40;
 
-// Trying every suspect on one input and then the next would make a new cell for each run, so inputs come in rounds.
+bool has_counterexample(const MutantUnderTest& mutant) {
+    return mutant.counterexample.has_value();
+}
+
+// The search for all mutants of one problem. It owns the corpus: the valid inputs that new ones are mutated from.
+// Inputs come in batches, because switching to another mutant after every run would need a new sandbox each time.
+// Use it from the thread that owns the engine. Its jobs share only what mutex_ guards.
 class CounterexampleSearch {
 public:
-    CounterexampleSearch(engine::Engine& engine, std::vector<MutantUnderTest>& candidates, std::uint64_t seed,
-                         Diagnostics& warnings)
-        : engine_(engine),
-          candidates_(candidates),
+    CounterexampleSearch(const SubmissionUnderTest& original, std::uint64_t seed, Diagnostics& warnings)
+        : engine_(original.engine),
+          problem_(original.prepared.problem),
           seed_(seed),
-          warnings_(warnings),
-          submission_(*candidates.front().original),
-          problem_(submission_.prepared.problem),
           can_validate_(!problem_.validators.empty() &&
-                        submission_.prepared.validators.size() == problem_.validators.size()),
-          tester_(engine, submission_),
-          input_generator_(engine, problem_, submission_.prepared.generators, can_validate_),
-          input_mutator_(problem_) {
+                        original.prepared.validators.size() == problem_.validators.size()),
+          tester_(original),
+          generator_(engine_, original.prepared, can_validate_),
+          mutator_(problem_),
+          warnings_(warnings) {
         for (const TestCase& test : problem_.cases) {
-            if (test.input->size() <= max_large_input)
-                (test.input->size() <= max_small_input ? small_corpus_ : large_corpus_).push_back(test);
+            InputPool& pool = test.input->size() <= max_small_input ? small_ : large_;
+            if (test.input->size() <= max_large_input) pool.corpus.push_back(test);
         }
     }
 
-    std::size_t search(Duration time) {
-        if (!tester_.can_answer() || (!can_validate_ && input_generator_.is_empty())) {
-            warn({problem_.folder},
-                 tester_.can_answer()
-                     ? "no new input was tried: that takes a generator, or validators that all run here"
-                     : "no new input was tried, since no solution can make the .ans file for one");
+    std::size_t search(std::vector<MutantUnderTest>& mutants, Duration time) {
+        if (!tester_.can_answer() || (!can_validate_ && generator_.is_empty())) {
+            const std::string reason = tester_.can_answer() ? "that needs a generator, or validators that all run here"
+                                                            : "no solution can produce the .ans file for one";
+            warn({problem_.folder}, "no new input was tried, because " + reason);
             return 0;
         }
         deadline_ = Clock::now() + time;
-        std::array<Duration, 2> spent{Duration{}, time / 4};  // on small inputs, and on large ones
-        while (!is_out_of_time() &&
-               std::ranges::any_of(candidates_, [](const MutantUnderTest& mutant) { return !mutant.counterexample; })) {
-            const bool is_large = spent[1] < spent[0];
+        // Small and large inputs share the time, but the first quarter goes to small ones.
+        large_.time_spent = time / 4;
+        std::size_t tried = 0;
+        while (!is_out_of_time() && !std::ranges::all_of(mutants, has_counterexample)) {
+            InputPool& pool = large_.time_spent < small_.time_spent ? large_ : small_;
             const Clock::time_point start = Clock::now();
-            const std::vector<TestCase> cases = next_batch(is_large, time / 10);
-            for (MutantUnderTest& candidate : candidates_) {
-                if (!candidate.counterexample) engine_.jobs.add([&] { run_batch(candidate, cases); });
+            const std::vector<TestCase> batch = next_batch(pool, time / 10);
+            for (MutantUnderTest& mutant : mutants) {
+                if (!mutant.counterexample) engine_.jobs.add([&] { run_batch(mutant, batch); });
             }
             engine_.jobs.run();
-            spent.at(is_large ? 1 : 0) += elapsed_since(start);
-            engine_.events.started(fmt::format("look for witnesses: {} tried", pluralize(tried_, "input")));
+            pool.time_spent += elapsed_since(start);
+            tried += batch.size();
+            engine_.events.started("look for counterexamples: " + pluralize(tried, "input") + " tried");
         }
-        return tried_;
+        return tried;
     }
 
-    void shrink(MutantUnderTest& candidate, Duration time) {
-        const stress::SubmissionUnderTest mutant{submission_.prepared, submission_.time_limit,
-                                                 candidate.original->source, candidate.program};
-        const stress::Counterexample first = *std::exchange(candidate.counterexample, std::nullopt);
-        Diagnostics errors;
-        collect_errors(errors, [&] {
-            stress::StressSearch stress_search(engine_, mutant, submission_.prepared.generators, true);
+    void shrink(MutantUnderTest& mutant, Duration time) {
+        const SubmissionUnderTest submission = as_submission(mutant);
+        const Counterexample first = *std::exchange(mutant.counterexample, std::nullopt);
+        errors_as_warnings([&] {
+            stress::StressSearch stress_search(submission);
             auto found = can_validate_ ? stress_search.shrink_test_case(first.test, first, time) : first;
-            if (found && !passes(*candidate.original, found->test)) found = first;
-            // It must fail each time, for a case that it fails by luck closes no hole.
-            if (found && stress_search.tester().confirm(found->test)) candidate.counterexample = std::move(found);
+            if (found && !original_passes(mutant, found->test)) found = first;
+            // The mutant must fail again. A test case that it fails only by chance would not catch the bug.
+            if (found && stress_search.tester().confirm(found->test)) mutant.counterexample = std::move(found);
         });
-        for (const Diagnostic& error : errors) warn(error.position, error.message);
     }
 
 private:
+    // The state of the search for one size of input.
+    struct InputPool {
+        bool is_large = false;
+        std::vector<TestCase> corpus;
+        std::size_t next_index = 0;
+        Duration time_spent{};
+    };
+
+    static SubmissionUnderTest as_submission(const MutantUnderTest& mutant) {
+        const SubmissionUnderTest& original = *mutant.original;
+        return {original.engine, original.prepared, original.time_limit, original.source, mutant.program};
+    }
+
     bool is_out_of_time() const { return Clock::now() >= deadline_; }
 
+    // Each file gets at most one warning.
     void warn(const Position& position, const std::string& message) {
         const std::lock_guard lock(mutex_);
-        if (warned_files_.insert(position.file).second)
-            warnings_.push_back({Severity::warning, position,
-                                 replace_all(message, "this is the problem's fault, not the submission's: ",
-                                             "on input that the validators accept, ")});
+        if (warned_files_.insert(position.file).second) warnings_.push_back({Severity::warning, position, message});
     }
 
-    std::optional<stress::TestInput> next_input(std::size_t index, bool is_large,
-                                                const sandbox::ShouldCancel& should_cancel) const {
-        stress::Rng rng(seed_, index);
-        const std::vector<TestCase>& corpus =
-            (is_large && !large_corpus_.empty()) || small_corpus_.empty() ? large_corpus_ : small_corpus_;
-        std::optional<stress::TestInput> made;
-        if (!input_generator_.is_empty() && (index % 2 == 0 || !can_validate_ || corpus.empty()))
-            made = is_large ? input_generator_.full_size_input(seed_, index, should_cancel)
-                            : input_generator_.random_input(seed_, index / 2, should_cancel);
-        if (!can_validate_ || (made && rng.up_to(3) > 0) || (!made && corpus.empty())) return made;
-        const TestCase* base_case = made ? made->base_case : &rng.pick(corpus);
-        return stress::TestInput{input_mutator_.mutate(made ? made->text : base_case->input->text(), rng), base_case};
-    }
-
-    std::optional<TestCase> validate_and_answer(stress::TestInput test_input,
-                                                const sandbox::ShouldCancel& should_cancel) {
-        // A case that closes a hole belongs with the secret ones.
-        if (test_input.base_case->group == sample_group) test_input.base_case = &problem_.cases.back();
-        if (const std::lock_guard lock(mutex_);
-            !known_inputs_.insert(compute_digest(std::to_string(test_input.base_case->group) + " " + test_input.text))
-                 .second)
-            return std::nullopt;
-        std::optional<TestCase> test;
+    void errors_as_warnings(const std::function<void()>& step) {
         Diagnostics errors;
-        collect_errors(errors, [&] {
-            test =
-                tester_.is_valid(test_input) ? tester_.with_reference_answer(test_input, should_cancel) : std::nullopt;
+        collect_errors(errors, step);
+        for (const auto& [severity, position, message] : errors)
+            warn(position, replace_all(message, stress::problem_error_prefix, "on input that the validators accept, "));
+    }
+
+    // A generated input, a mutated generated input, or a mutated input from the corpus. Mutating needs validators.
+    std::optional<TestInput> next_input(std::size_t index, bool is_large, const ShouldCancel& should_cancel) const {
+        stress::Rng rng(seed_, index);
+        const bool uses_large = (is_large && !large_.corpus.empty()) || small_.corpus.empty();
+        const std::vector<TestCase>& corpus = uses_large ? large_.corpus : small_.corpus;
+        std::optional<TestInput> generated;
+        if (!generator_.is_empty() && (index % 2 == 0 || !can_validate_ || corpus.empty()))
+            generated = is_large ? generator_.full_size_input(seed_, index, should_cancel)
+                                 : generator_.random_input(seed_, index / 2, should_cancel);
+        if (!can_validate_ || (generated && rng.up_to(3) > 0) || (!generated && corpus.empty())) return generated;
+        const TestCase* base_case = generated ? generated->base_case : &rng.pick(corpus);
+        return TestInput{mutator_.mutate(generated ? generated->text : base_case->input->text(), rng), base_case};
+    }
+
+    // Returns nothing for an input that is invalid, or was already tried.
+    std::optional<TestCase> validate_and_answer(TestInput input, const ShouldCancel& should_cancel) {
+        // A counterexample may be added to the package, and then it must be a secret test case.
+        if (input.base_case->group == sample_group) input.base_case = &problem_.cases.back();
+        const Digest key = compute_digest(std::to_string(input.base_case->group) + " " + input.text);
+        if (const std::lock_guard lock(mutex_); !known_inputs_.insert(key).second) return std::nullopt;
+        std::optional<TestCase> test;
+        errors_as_warnings([&] {
+            if (tester_.is_valid(input)) test = tester_.with_reference_answer(input, should_cancel);
         });
-        for (const Diagnostic& error : errors) warn(error.position, error.message);
         return test;
     }
 
-    std::vector<TestCase> next_batch(bool is_large, Duration time) {
-        std::vector<std::optional<TestCase>> made(is_large ? 2 : 96);
+    std::vector<TestCase> next_batch(InputPool& pool, Duration time) {
+        std::vector<std::optional<TestCase>> made(pool.is_large ? 2 : 96);
         const Clock::time_point batch_deadline = Clock::now() + time;
-        std::size_t& next = next_index_.at(is_large ? 1 : 0);
+        const ShouldCancel should_cancel = [this] { return is_out_of_time(); };
         for (std::optional<TestCase>& test : made) {
-            engine_.jobs.add([&, index = next++] {
-                const sandbox::ShouldCancel should_cancel = [this] { return is_out_of_time(); };
-                if (auto test_input =
-                        Clock::now() < batch_deadline ? next_input(index, is_large, should_cancel) : std::nullopt)
-                    test = validate_and_answer(std::move(*test_input), should_cancel);
+            engine_.jobs.add([&, index = pool.next_index++] {
+                auto input =
+                    Clock::now() < batch_deadline ? next_input(index, pool.is_large, should_cancel) : std::nullopt;
+                if (input) test = validate_and_answer(std::move(*input), should_cancel);
             });
         }
         engine_.jobs.run();
-        std::vector<TestCase> cases;
+        std::vector<TestCase> batch;
         for (std::optional<TestCase>& test : made) {
             if (!test) continue;
-            const bool is_small = test->input->size() <= max_small_input;
-            std::vector<TestCase>& corpus = is_small ? small_corpus_ : large_corpus_;
-            if (is_small && corpus.size() >= max_corpus_size) corpus.erase(corpus.begin() + max_corpus_size / 2);
-            if (is_small || (corpus.size() < 40 && test->input->size() <= max_large_input)) corpus.push_back(*test);
-            // A large input costs each suspect as much as a whole round of small ones.
-            if (is_large || test->input->size() <= kib(64)) cases.push_back(std::move(*test));
+            const Bytes size = test->input->size();
+            const bool is_small = size <= max_small_input;
+            std::vector<TestCase>& corpus = is_small ? small_.corpus : large_.corpus;
+            if (is_small && corpus.size() >= max_small_corpus) corpus.erase(corpus.begin() + max_small_corpus / 2);
+            if (is_small || (corpus.size() < max_large_corpus && size <= max_large_input)) corpus.push_back(*test);
+            // One large input takes as long as a whole batch of small ones, so it is left out of such a batch.
+            if (pool.is_large || size <= kib(64)) batch.push_back(std::move(*test));
         }
-        tried_ += cases.size();
-        return cases;
+        return batch;
     }
 
-    stress::Counterexample run_on(const toolchain::Program& program, const TestCase& test,
-                                  const sandbox::ShouldCancel& should_cancel = {}) const {
-        stress::Counterexample run_result{test};
-        run_result.result = engine::judge_test_once(engine_, submission_.prepared, program, test,
-                                                    {submission_.time_limit, kill_time_for(submission_.time_limit)},
-                                                    should_cancel, run_result.output);
-        return run_result;
-    }
-
-    bool passes(const stress::SubmissionUnderTest& original, const TestCase& test) {
-        const TestResult result = run_on(original.program, test).result;
+    bool original_passes(const MutantUnderTest& mutant, const TestCase& test) {
+        const TestResult result = mutant.original->run(test).result;
         if (result.verdict == Verdict::AC) return true;
-        warn({original.source.path},
-             fmt::format("on input that the validators accept, this accepted solution gets {}: {}\nThe input was:\n{}",
-                         to_string(result.verdict), result.message,
-                         trimmed(truncate_text(test.input->head(kib(4)), 1000))));
+        const auto what = fmt::format("this accepted solution gets {}: {}", to_string(result.verdict), result.message);
+        errors_as_warnings(
+            [&] { stress::DifferentialTester::throw_problem_error(mutant.original->source.path, what, test); });
         return false;
     }
 
-    void run_batch(MutantUnderTest& candidate, const std::vector<TestCase>& cases) {
-        for (const TestCase& test : cases) {
-            if (is_out_of_time()) return;
-            stress::Counterexample run_result = run_on(candidate.program, test);
-            if (run_result.result.verdict == Verdict::AC || run_result.result.verdict == Verdict::JE ||
-                !passes(*candidate.original, test))
-                continue;
-            candidate.counterexample = std::move(run_result);
-            return;
+    void run_batch(MutantUnderTest& mutant, const std::vector<TestCase>& batch) {
+        for (const TestCase& test : batch) {
+            if (is_out_of_time() || mutant.counterexample) return;
+            Counterexample outcome = as_submission(mutant).run(test);
+            const bool fails = outcome.result.verdict != Verdict::AC && outcome.result.verdict != Verdict::JE;
+            if (fails && original_passes(mutant, test)) mutant.counterexample = std::move(outcome);
         }
     }
 
     engine::Engine& engine_;
-    std::vector<MutantUnderTest>& candidates_;
-    std::uint64_t seed_;
-    Diagnostics& warnings_;
-    const stress::SubmissionUnderTest& submission_;
     const Problem& problem_;
+    std::uint64_t seed_;
     bool can_validate_;
     stress::DifferentialTester tester_;
-    stress::InputGenerator input_generator_;
-    stress::InputMutator input_mutator_;
-    std::vector<TestCase> small_corpus_;
-    std::vector<TestCase> large_corpus_;
-    std::array<std::size_t, 2> next_index_{};
-    std::size_t tried_ = 0;
+    stress::InputGenerator generator_;
+    stress::InputMutator mutator_;
+    InputPool small_;
+    InputPool large_{.is_large = true};
     Clock::time_point deadline_;
-    std::mutex mutex_;
-    std::set<Digest> known_inputs_;
+    std::mutex mutex_;  // guards the members below
+    Diagnostics& warnings_;
     std::set<fs::path> warned_files_;
+    std::set<Digest> known_inputs_;
 };
 
 }  // namespace
 
-std::size_t find_counterexamples(engine::Engine& engine, std::vector<MutantUnderTest>& candidates, Duration time,
-                                 std::uint64_t seed, Diagnostics& warnings) {
-    if (candidates.empty()) return 0;
-    CounterexampleSearch search(engine, candidates, seed, warnings);
-    const std::size_t tried = search.search(time);
-    const auto found = std::ranges::count_if(
-        candidates, [](const MutantUnderTest& mutant) { return mutant.counterexample.has_value(); });
-    for (MutantUnderTest& candidate : candidates) {
-        if (candidate.counterexample)
-            search.shrink(candidate, std::max<Duration>(time / found, std::chrono::seconds(1)));
+std::size_t find_counterexamples(std::vector<MutantUnderTest>& mutants, Duration time, std::uint64_t seed,
+                                 Diagnostics& warnings) {
+    if (mutants.empty()) return 0;
+    CounterexampleSearch search(*mutants.front().original, seed, warnings);
+    const std::size_t tried = search.search(mutants, time);
+    const auto found = std::ranges::count_if(mutants, has_counterexample);
+    for (MutantUnderTest& mutant : mutants) {
+        if (mutant.counterexample) search.shrink(mutant, std::max<Duration>(time / found, std::chrono::seconds(1)));
     }
     return tried;
 }

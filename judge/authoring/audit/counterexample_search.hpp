@@ -1,8 +1,8 @@
-// Looks for valid inputs on which mutants fail, though the solution that they came from does not. All mutants share the
-// inputs, which come from the generators and from changes to earlier inputs.
+// Looks for valid inputs on which a mutant fails and its original solution passes. All mutants share the same inputs,
+// which come from the generators and from mutating earlier inputs.
 #pragma once
 
-#include "stress/differential_tester.hpp"
+#include "stress/search.hpp"
 
 namespace xorjudge::authoring {
 
@@ -12,9 +12,9 @@ struct MutantUnderTest {
     std::optional<stress::Counterexample> counterexample;
 };
 
-// Fills in witnesses, shrunk and confirmed, and returns the number of inputs tried. `time` is for the search, and about
-// as much again for shrinking. What keeps the search from proving anything goes to `warnings`.
-std::size_t find_counterexamples(engine::Engine& engine, std::vector<MutantUnderTest>& candidates, Duration time,
-                                 std::uint64_t seed, Diagnostics& warnings);
+// Fills in the counterexamples, shrunk and confirmed, and returns the number of inputs tried. The search takes `time`,
+// and shrinking about as long again. Anything that weakens the search is added to `warnings`.
+std::size_t find_counterexamples(std::vector<MutantUnderTest>& mutants, Duration time, std::uint64_t seed,
+                                 Diagnostics& warnings);
 
 }  // namespace xorjudge::authoring

@@ -5,8 +5,9 @@
 namespace xorjudge::authoring {
 namespace {
 
-constexpr std::size_t max_template_tokens = 60;  // lexemes between its angle brackets
+constexpr std::size_t max_template_tokens = 60;  // between a template's angle brackets
 
+// The position just after the next `mark`, or the end of the text.
 std::size_t position_after(std::string_view text, std::size_t from, std::string_view mark) {
     return std::min(text.find(mark, from), text.size() - std::min(mark.size(), text.size())) + mark.size();
 }
@@ -14,9 +15,8 @@ std::size_t position_after(std::string_view text, std::size_t from, std::string_
 std::size_t token_length(std::string_view rest) {
     std::size_t length = 1;
     if (rest.starts_with("R\"")) {
-        const std::string closer =
-            ")" + std::string(rest.substr(2, std::min<std::size_t>(rest.find('(') - 2, 16))) + "\"";
-        return position_after(rest, 2, closer);
+        const std::string delimiter(rest.substr(2, std::min<std::size_t>(rest.find('(') - 2, 16)));
+        return position_after(rest, 2, ")" + delimiter + "\"");
     }
     if (rest[0] == '"' || rest[0] == '\'') {
         while (length < rest.size() && rest[length] != rest[0] && rest[length] != '\n')
@@ -49,7 +49,7 @@ CppOutline::CppOutline(const Strings& files) {
     mark_unreachable();
 }
 
-bool CppOutline::is_any_of(std::size_t index, std::string_view choices) const {
+bool CppOutline::is(std::size_t index, std::string_view choices) const {
     const std::string_view text = (*this)[index].text;
     for (std::size_t start = 0, end = 0; start < choices.size(); start = end + 1) {
         end = std::min(choices.find(' ', start), choices.size());
@@ -59,8 +59,8 @@ bool CppOutline::is_any_of(std::size_t index, std::string_view choices) const {
 }
 
 std::size_t CppOutline::statement_end(std::size_t index) const {
-    while (index < size() && !is_any_of(index, "; ) ] }"))
-        index = std::max(index, is_any_of(index, "( [ {") ? tokens_[index].matching : index) + 1;
+    while (index < size() && !is(index, "; ) ] }"))
+        index = std::max(index, is(index, "( [ {") ? tokens_[index].matching : index) + 1;
     return index;
 }
 
@@ -85,8 +85,8 @@ void CppOutline::match_brackets() {
     std::vector<std::size_t> open;
     for (std::size_t i = 0; i < size(); ++i) {
         if (!open.empty() && tokens_[open.back()].file != tokens_[i].file) open.clear();
-        if (is_any_of(i, "( [ {")) open.push_back(i);
-        if (!is_any_of(i, ") ] }") || open.empty()) continue;
+        if (is(i, "( [ {")) open.push_back(i);
+        if (!is(i, ") ] }") || open.empty()) continue;
         std::swap(tokens_[i].matching, tokens_[open.back()].matching);
         open.pop_back();
     }
@@ -94,12 +94,12 @@ void CppOutline::match_brackets() {
 
 void CppOutline::match_template_brackets() {
     for (std::size_t i = 1; i < size(); ++i) {
-        if (!is_any_of(i, "<") || !tokens_[i - 1].is_identifier()) continue;
+        if (!is(i, "<") || !tokens_[i - 1].is_identifier()) continue;
         int depth = 0;
         for (std::size_t at = i; at < std::min(size(), i + max_template_tokens); ++at) {
-            if (is_any_of(at, "(")) at = tokens_[at].matching + 1;
-            if (is_any_of(at, "; { } ) ] && || ? <= >= == != << ++")) break;
-            depth += is_any_of(at, "<") ? 1 : is_any_of(at, ">") ? -1 : is_any_of(at, ">>") ? -2 : 0;
+            if (is(at, "(")) at = tokens_[at].matching + 1;
+            if (is(at, "; { } ) ] && || ? <= >= == != << ++")) break;
+            depth += is(at, "<") ? 1 : is(at, ">") ? -1 : is(at, ">>") ? -2 : 0;
             if (depth > 0) continue;
             tokens_[i].is_template_bracket = tokens_[at].is_template_bracket = true;
             tokens_[i].matching = at;
@@ -111,34 +111,39 @@ void CppOutline::match_template_brackets() {
 void CppOutline::mark_loops() {
     for (std::size_t i = 0, end = 0; i < size(); ++i) {
         const std::size_t body = (*this)[i + 1].matching + 1;
-        if (is_any_of(i, "for while") && is_any_of(body, "{")) end = std::max(end, tokens_[body].matching);
+        if (is(i, "for while") && is(body, "{")) end = std::max(end, tokens_[body].matching);
         tokens_[i].is_in_loop = i < end;
     }
 }
 
+// First marks every function body as unreachable. Then follows names, starting from main and from the code outside
+// functions.
 void CppOutline::mark_unreachable() {
     std::multimap<std::string_view, std::pair<std::size_t, std::size_t>> functions;
     std::vector<std::string_view> used_names{"main"};
     for (std::size_t i = 0, start = 0; i < size(); ++i) {
         std::size_t body = (*this)[i + 1].matching + 1;
-        while (is_any_of(body, "const noexcept override")) ++body;
-        const bool may_be_called_unnamed = is_any_of(i - 1, ": , operator ~") || is_any_of(i, "begin end");
-        if (tokens_[i].is_identifier() && is_any_of(i + 1, "(") && is_any_of(body, "{") &&
-            !is_any_of(i, "if for while switch catch constexpr") && !may_be_called_unnamed) {
+        while (is(body, "const noexcept override")) ++body;
+        const bool may_be_called_unnamed = is(i - 1, ": , operator ~") || is(i, "begin end");
+        if (tokens_[i].is_identifier() && is(i + 1, "(") && is(body, "{") &&
+            !is(i, "if for while switch catch constexpr") && !may_be_called_unnamed) {
             functions.emplace(tokens_[i].text, std::pair(start, tokens_[body].matching + 1));
             i = tokens_[body].matching;
             for (; start <= i; ++start) tokens_[start].is_reachable = false;
             continue;
         }
-        if (is_any_of(i, "; { }") || (i > 0 && is_any_of(i - 1, "#"))) start = i + 1;
+        if (is(i, "; { }") || (i > 0 && is(i - 1, "#"))) start = i + 1;
     }
     for (const CppToken& token : tokens_) {
         if (token.is_reachable) used_names.push_back(token.text);
     }
     while (!used_names.empty()) {
         const auto function = functions.extract(used_names.back());
-        if (!function) used_names.pop_back();
-        for (std::size_t i = function ? function.mapped().first : 0; function && i < function.mapped().second; ++i) {
+        if (!function) {
+            used_names.pop_back();
+            continue;
+        }
+        for (std::size_t i = function.mapped().first; i < function.mapped().second; ++i) {
             tokens_[i].is_reachable = true;
             used_names.push_back(tokens_[i].text);
         }

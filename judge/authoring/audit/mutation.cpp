@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view type_words = "int long short char bool auto double float unsigned const size_t void string";
 
+// The operators that a programmer might write by mistake instead of this one.
 Strings replacement_operators(std::string_view text) {
     static const std::map<std::string_view, Strings> others{
         {"<", {"<=", ">"}},   {"<=", {"<", ">="}}, {">", {">=", "<"}},  {">=", {">", "<="}}, {"==", {"!="}},
@@ -21,13 +22,14 @@ Strings replacement_operators(std::string_view text) {
     return found != others.end() ? found->second : Strings{};
 }
 
-std::string replacement_name(std::string_view text) {
+// The same for a name: a narrower type or constant, or the opposite function.
+std::optional<std::string> replacement_name(std::string_view text) {
     static const std::map<std::string_view, std::string> others{{"int64_t", "int32_t"},
                                                                 {"uint64_t", "uint32_t"},
+                                                                {"double", "float"},
                                                                 {"__int128", "long long"},
                                                                 {"__int128_t", "long long"},
                                                                 {"__uint128_t", "unsigned long long"},
-                                                                {"double", "float"},
                                                                 {"INT64_MAX", "INT32_MAX"},
                                                                 {"UINT64_MAX", "UINT32_MAX"},
                                                                 {"LLONG_MAX", "INT_MAX"},
@@ -39,29 +41,30 @@ std::string replacement_name(std::string_view text) {
                                                                 {"lower_bound", "upper_bound"},
                                                                 {"upper_bound", "lower_bound"}};
     const auto found = others.find(text);
-    return found != others.end() ? found->second : "";
+    return found != others.end() ? std::optional(found->second) : std::nullopt;
 }
 
+// Walks over a program's tokens once, and collects the mutations. The files must outlive it.
 class MutationFinder {
 public:
     explicit MutationFinder(const Strings& files) : files_(files), code_(files) {}
 
     std::vector<Mutation> find_all() {
-        bool is_streaming = false;
+        bool is_streaming = false;  // in a statement with cin or cout, where << and >> are not shifts
         for (std::size_t i = 0; i < code_.size(); ++i) {
             if (const std::size_t end = skip_ignored_code(i); end > i) {
                 i = end;
                 continue;
             }
-            is_streaming = (is_streaming && !code_.is_any_of(i, ";")) || code_.is_any_of(i, "cin cout");
+            is_streaming = (is_streaming && !code_.is(i, ";")) || code_.is(i, "cin cout");
             record_alias(i);
             if (!code_[i].is_reachable) continue;
             narrow_type(i);
-            if (!is_streaming || !code_.is_any_of(i, "<< >>")) swap_operator(i);
+            if (!is_streaming || !code_.is(i, "<< >>")) swap_operator(i);
             change_number(i);
             drop_modulus(i);
-            if (code_.is_any_of(i - 1, "; { } ) else")) drop_reset(i);
-            if (code_.is_any_of(i, "if") && code_.is_any_of(i + 1, "(")) drop_special_case(i);
+            if (code_.is(i - 1, "; { } ) else")) drop_reset(i);
+            if (code_.is(i, "if") && code_.is(i + 1, "(")) drop_special_case(i);
         }
         return std::move(mutations_);
     }
@@ -71,39 +74,44 @@ private:
         return {code_[first].text.begin(), code_[last].text.end()};
     }
 
-    void add(std::size_t first, std::size_t last, const std::string& replacement, const char* description = nullptr) {
+    // Replaces the tokens from `first` to `last`. In `description`, {0} is the old code and {1} is the new code.
+    void add(std::size_t first, std::size_t last, const std::string& replacement,
+             const char* description = "`{0}` becomes `{1}`") {
         const CppToken& start = code_[first];
         if (last >= code_.size() || last < first || code_[last].file != start.file) return;
         const std::string old = truncate_text(join(split_words(spelling(first, last)), " "), 60);
-        mutations_.push_back({start.file, static_cast<std::size_t>(start.text.data() - files_[start.file].data()),
-                              spelling(first, last).size(), replacement, start.line,
-                              description != nullptr ? fmt::format(fmt::runtime(description), old)
-                                                     : fmt::format("`{}` becomes `{}`", old, replacement)});
+        mutations_.push_back({.file = start.file,
+                              .offset = static_cast<std::size_t>(start.text.data() - files_[start.file].data()),
+                              .length = spelling(first, last).size(),
+                              .replacement = replacement,
+                              .line = start.line,
+                              .change = fmt::format(fmt::runtime(description), old, replacement)});
     }
 
-    // Valid input never sets these off, and the rest decide nothing.
+    // Returns the last token of any code at `i` that is not worth mutating, and otherwise `i`. That is error handling,
+    // which
+    // valid input never reaches, and code that cannot change the output.
     std::size_t skip_ignored_code(std::size_t i) {
         const std::size_t body = code_[i + 1].matching + 1;
-        if (code_.is_any_of(i, "if") && code_.is_any_of(body, "throw")) return code_.statement_end(body);
-        if (code_.is_any_of(i, "if") && code_.is_any_of(body, "{") && code_.is_any_of(body + 1, "throw"))
-            return code_[body].matching;
-        if (code_.is_any_of(i, "throw assert static_assert reserve sync_with_stdio cerr"))
-            return code_.statement_end(i) - 1;
-        if (code_.is_any_of(i, "tie") && code_.is_any_of(i + 2, "0")) return i + 2;
-        if (code_.is_any_of(i, "main") && code_.is_any_of(body, "{")) end_of_main_ = code_[body].matching;
-        if (code_.is_any_of(i, "return") && i + 3 == end_of_main_) return i + 1;
-        return code_.is_any_of(i, "operator") ? i + 1 : i;
+        if (code_.is(i, "if") && code_.is(body, "throw")) return code_.statement_end(body);
+        if (code_.is(i, "if") && code_.is(body, "{") && code_.is(body + 1, "throw")) return code_[body].matching;
+        if (code_.is(i, "throw assert static_assert reserve sync_with_stdio cerr")) return code_.statement_end(i) - 1;
+        if (code_.is(i, "tie") && code_.is(i + 2, "0")) return i + 2;
+        if (code_.is(i, "main") && code_.is(body, "{")) end_of_main_ = code_[body].matching;
+        if (code_.is(i, "return") && i + 3 == end_of_main_) return i + 1;
+        return code_.is(i, "operator") ? i + 1 : i;
     }
 
+    // Remembers names such as `ll` in `using ll = long long;`.
     void record_alias(std::size_t i) {
         const auto is_wide = [&](std::size_t at) {
-            return code_.is_any_of(at, "long int64_t uint64_t") ||
-                   (code_.is_any_of(at, "unsigned std") && code_.is_any_of(at + 1, "long ::"));
+            return code_.is(at, "long int64_t uint64_t") ||
+                   (code_.is(at, "unsigned std") && code_.is(at + 1, "long ::"));
         };
-        if (code_.is_any_of(i, "typedef") && is_wide(i + 1))
+        if (code_.is(i, "typedef") && is_wide(i + 1))
             aliases_[code_.statement_end(i) - 1] = code_[code_.statement_end(i) - 1].text;
-        if ((code_.is_any_of(i, "using") && is_wide(i + 3)) ||
-            (code_.is_any_of(i, "define") && is_wide(i + 2) && !code_.is_any_of(i + 1, "int")))
+        if ((code_.is(i, "using") && is_wide(i + 3)) ||
+            (code_.is(i, "define") && is_wide(i + 2) && !code_.is(i + 1, "int")))
             aliases_[i + 1] = code_[i + 1].text;
     }
 
@@ -112,39 +120,38 @@ private:
             return alias.second == code_[i].text;
         });
         if (is_alias) add(i, i, "int");
-        if (code_.is_any_of(i, "long") && !code_.is_any_of(i - 1, "long") && !code_.is_any_of(i + 1, "double")) {
+        if (code_.is(i, "long") && !code_.is(i - 1, "long") && !code_.is(i + 1, "double")) {
             std::size_t last = i;
-            while (code_.is_any_of(last + 1, "long int")) ++last;
+            while (code_.is(last + 1, "long int")) ++last;
             add(i, last, "int");
         }
-        const std::string other = replacement_name(code_[i].text);
-        if (!other.empty() && (!code_.is_any_of(i, "min max") || code_.is_any_of(i + 1, "( <"))) add(i, i, other);
+        const auto other = replacement_name(code_[i].text);
+        if (other && (!code_.is(i, "min max") || code_.is(i + 1, "( <"))) add(i, i, *other);
     }
 
     bool ends_a_value(std::size_t i) const {
         const std::string_view text = code_[i].text;
-        if (code_.is_any_of(i, type_words) || code_.is_any_of(i, "return case else") || text.ends_with("_t"))
-            return false;
-        return code_.is_any_of(i, ") ] }") || (!text.empty() && (is_word_char(text.front()) || text.front() == '\''));
+        if (code_.is(i, type_words) || code_.is(i, "return case else") || text.ends_with("_t")) return false;
+        return code_.is(i, ") ] }") || (!text.empty() && (is_word_char(text.front()) || text.front() == '\''));
     }
 
     void swap_operator(std::size_t i) {
-        if (code_[i].is_template_bracket || !ends_a_value(i - 1) || code_.is_any_of(i + 1, ") , >")) return;
-        // A loop that runs the wrong way is caught by any case.
+        if (code_[i].is_template_bracket || !ends_a_value(i - 1) || code_.is(i + 1, ") , >")) return;
+        // A loop condition only gets the off-by-one change. Any test case would catch a reversed comparison.
         const std::size_t end = code_.statement_end(i);
-        const bool bounds_loop = code_.is_any_of(i, "< <= > >=") && code_.is_any_of(end, ";") &&
-                                 code_.is_any_of(code_.statement_end(end + 1), ")");
+        const bool bounds_loop =
+            code_.is(i, "< <= > >=") && code_.is(end, ";") && code_.is(code_.statement_end(end + 1), ")");
         for (const std::string& other : replacement_operators(code_[i].text)) {
             add(i, i, other);
             if (bounds_loop) break;
         }
     }
 
-    // As in `int n = 0; cin >> n;`.
+    // Whether the variable's next use reads it from the input, as in `int n = 0; cin >> n;`. Its initial value is
+    // unused.
     bool is_read_next(std::size_t name) const {
         for (std::size_t at = name + 1; at < std::min(code_.size(), name + 200); ++at) {
-            if (code_[at].text == code_[name].text)
-                return code_.is_any_of(at - 1, ">> &") && code_.is_any_of(at + 1, ">> ; , )");
+            if (code_[at].text == code_[name].text) return code_.is(at - 1, ">> &") && code_.is(at + 1, ">> ; , )");
         }
         return false;
     }
@@ -157,7 +164,7 @@ private:
         if (end == digits.data() || lowercase(suffix).find_first_not_of("ul") != std::string::npos ||
             (digits[0] == '0' && value > 0))
             return;
-        if (code_.is_any_of(i - 1, "=") && is_read_next(i - 2)) return;
+        if (code_.is(i - 1, "=") && is_read_next(i - 2)) return;
         if (lowercase(suffix).find('l') != std::string::npos) add(i, i, std::to_string(value));
         if (value > 0) add(i, i, std::to_string(value - 1) + suffix);
         if (value <= 64) add(i, i, std::to_string(value + 1) + suffix);
@@ -165,38 +172,38 @@ private:
     }
 
     void drop_modulus(std::size_t i) {
-        if (code_.is_any_of(i, "%") && !code_.is_any_of(i + 2, "( [ . :: ->"))
-            add(i, code_.is_any_of(i + 1, "(") ? code_[i + 1].matching : i + 1, "", "`{}` is dropped");
-        if (code_.is_any_of(i, "%=")) add(i, code_.statement_end(i) - 1, "", "`{}` is dropped");
+        if (code_.is(i, "%") && !code_.is(i + 2, "( [ . :: ->"))
+            add(i, code_.is(i + 1, "(") ? code_[i + 1].matching : i + 1, "", "`{0}` is dropped");
+        if (code_.is(i, "%=")) add(i, code_.statement_end(i) - 1, "", "`{0}` is dropped");
     }
 
     void drop_reset(std::size_t i) {
         const std::size_t end = code_.statement_end(i);
         if (!code_[i].is_identifier() ||
-            code_.is_any_of(i, "if for while else return const constexpr static using typedef break continue") ||
-            !code_.is_any_of(end, ";"))
+            code_.is(i, "if for while else return const constexpr static using typedef break continue") ||
+            !code_.is(end, ";"))
             return;
-        const bool zeroes = code_.is_any_of(end - 2, "=") && code_.is_any_of(end - 1, "0 false 0LL");
+        const bool zeroes = code_.is(end - 2, "=") && code_.is(end - 1, "0 false 0LL");
         const std::size_t name = zeroes ? end - 3 : end - 1;
         const bool declares = name > i && code_[name].is_identifier() &&
                               (code_[name - 1].is_identifier() || code_[name - 1].is_template_bracket);
-        const std::size_t called = code_.is_any_of(end - 1, ")") ? code_[end - 1].matching - 1 : SIZE_MAX;
-        if (declares && code_[i].is_in_loop && !code_.is_any_of(i - 1, ") else") && !is_read_next(name)) {
-            add(i, end - 1, "static " + std::string(spelling(i, end - 1)), "`{}` is not reset in its loop");
-        } else if ((zeroes && !declares) || code_.is_any_of(called, "clear reset assign fill fill_n memset")) {
-            add(i, end - 1, "(void)0", "the reset `{}` is dropped");
+        const std::size_t called = code_.is(end - 1, ")") ? code_[end - 1].matching - 1 : SIZE_MAX;
+        if (declares && code_[i].is_in_loop && !code_.is(i - 1, ") else") && !is_read_next(name)) {
+            add(i, end - 1, "static " + std::string(spelling(i, end - 1)), "`{0}` is not reset in its loop");
+        } else if ((zeroes && !declares) || code_.is(called, "clear reset assign fill fill_n memset")) {
+            add(i, end - 1, "(void)0", "the reset `{0}` is dropped");
         }
     }
 
     void drop_special_case(std::size_t i) {
         const std::size_t close = code_[i + 1].matching;
         if (close > i + 1 && code_.statement_end(i + 2) == close)
-            add(i, close, "if (false)", "the case `{}` is dropped");
+            add(i, close, "if (false)", "the special case `{0}` is dropped");
     }
 
     const Strings& files_;
     CppOutline code_;
-    std::map<std::size_t, std::string_view> aliases_;  // of 64-bit integers, by where each is defined
+    std::map<std::size_t, std::string_view> aliases_;  // of 64-bit types, by the index of the defining token
     std::size_t end_of_main_ = 0;
     std::vector<Mutation> mutations_;
 };
@@ -204,14 +211,13 @@ private:
 }  // namespace
 
 std::string Mutation::apply_to(const std::string& text) const {
-    const auto lost_newlines =
+    const auto lost_lines =
         std::ranges::count(text.substr(offset, length), '\n') - std::ranges::count(replacement, '\n');
-    const bool would_join = offset + length < text.size() && !replacement.empty() &&
-                            !is_word_char(replacement.back()) &&
-                            std::string_view("+-&*").find(text[offset + length]) != std::string_view::npos;
-    return std::string(text).replace(
-        offset, length,
-        replacement + std::string(static_cast<std::size_t>(lost_newlines), '\n') + (would_join ? " " : ""));
+    std::string new_code = replacement + std::string(static_cast<std::size_t>(lost_lines), '\n');
+    // Keep a new operator from merging with the next one, as `-` and `-x` would.
+    const bool ends_in_operator = !replacement.empty() && !is_word_char(replacement.back());
+    if (ends_in_operator && text.find_first_of("+-&*", offset + length) == offset + length) new_code += ' ';
+    return std::string(text).replace(offset, length, new_code);
 }
 
 std::vector<Mutation> find_mutations(const Strings& files) {

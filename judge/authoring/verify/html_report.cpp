@@ -1,106 +1,91 @@
+// Computes the values for `verify --html`. The page itself is pages/templates/verification.html.
 #include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
 #include "authoring/verify/reports.hpp"
 #include "report/html.hpp"
-#include "report/judgement_text.hpp"
-#include "report/style.hpp"
 
 namespace xorjudge::authoring {
 namespace {
 
-std::string test_case_tooltip(const Verification& verification, std::size_t index,
-                              const std::optional<TestResult>& result) {
-    return escape_html(
-        verification.test_case_names[index] + ": " +
-        (result ? fmt::format("{}, {}, {}", to_string(result->verdict), describe(result->cpu), describe(result->memory))
-                : "not run"));
+// The plot has a row for each solution and a dot for each test case. These sizes are in pixels.
+constexpr int plot_row_height = 22;
+constexpr int plot_axis_width = 640;
+
+// The position of a time on the plot's logarithmic axis, which goes from 1 ms to three times the time limit.
+double plot_x(Duration time, Duration limit) {
+    const double decades = std::log10(std::max(to_seconds(limit), 0.01) * 3000);
+    const double share = std::log10(std::max(to_seconds(time) * 1000, 1.0)) / decades;
+    return std::round(10 * plot_axis_width * std::min(share, 1.0)) / 10;
 }
 
-std::string solution_row(const Verification& verification, const SolutionResult& solution) {
-    const std::string name = "<tr><th scope=row>" + escape_html(solution.name) + "</th>";
-    if (!solution.judgement)
-        return name + "<td class=dim colspan=5>not run: " + escape_html(solution.skip_reason) + "</td></tr>\n";
-    const Judgement& judgement = *solution.judgement;
-    std::string marks;
-    for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
-        const auto& result = judgement.cases[i];
-        const std::string_view verdict = result ? to_string(result->verdict) : "";
-        marks += fmt::format(R"(<i class="{}" title="{}">{}</i>)", verdict, test_case_tooltip(verification, i, result),
-                             verdict == "AC" ? "" : verdict.substr(0, 1));
-    }
+Json test_case_data(const std::string& name, const std::optional<TestResult>& result, Duration limit) {
+    if (!result) return {{"tooltip", name + ": not run"}, {"verdict", nullptr}};
+    const std::string_view verdict = to_string(result->verdict);
+    return {{"tooltip", fmt::format("{}: {}, {}, {}", name, verdict, describe(result->cpu), describe(result->memory))},
+            {"verdict", verdict},
+            {"letter", result->verdict == Verdict::AC ? "" : verdict.substr(0, 1)},
+            {"x", plot_x(result->cpu, limit)}};
+}
+
+Json judgement_data(const Verification& verification, const Judgement& judgement, int y) {
+    Json cases = Json::array();
+    for (std::size_t i = 0; i < judgement.cases.size(); ++i)
+        cases.push_back(test_case_data(verification.test_case_names[i], judgement.cases[i], *verification.time_limit));
     const TestResult peak = report::peak_usage(judgement.cases);
-    return fmt::format(
-        "{}<td class=grid>{}</td><td class=number>{}{}</td><td class=number>{}</td><td "
-        "class=number>{}</td><td>{}</td></tr>\n",
-        name, marks, judgement.score ? report::format_score(*judgement.score) + " " : "",
-        report::verdict_badge(judgement.verdict), describe(peak.cpu), describe(peak.memory),
-        solution.failures.empty() ? (solution.has_expectation ? "yes" : "nothing declared")
-                                  : "<b>no</b> <small>" + escape_html(solution.language_name) + "</small><pre>" +
-                                        escape_html(join(solution.failures, "\n")) + "</pre>");
+    return {{"cases", cases},
+            {"score", judgement.score ? report::format_score(*judgement.score) : ""},
+            {"verdict", to_string(judgement.verdict)},
+            {"time", describe(peak.cpu)},
+            {"memory", describe(peak.memory)},
+            {"y", y}};
 }
 
-// A row for each solution and a dot for each case, on a logarithmic axis from 1 ms.
-std::string time_plot(const Verification& verification) {
-    constexpr int left = 340;
-    constexpr int width = 640;
-    constexpr int row = 22;
-    const double decades = std::log10(std::max(to_seconds(*verification.time_limit), 0.01) * 3000);
-    const auto x_position = [&](Duration time) {
-        return left + width * std::clamp(std::log10(std::max(to_seconds(time) * 1000, 1.0)) / decades, 0.0, 1.0);
-    };
-    std::string marks;
-    int y = row;
+Json results_data(const Verification& verification) {
+    Json solutions = Json::array();
+    int y = plot_row_height;
     for (const SolutionResult& solution : verification.solutions) {
-        if (!solution.judgement) continue;
-        y += row;
-        marks += fmt::format(
-            R"(<text x="{0}" y="{1}" text-anchor="end">{2}</text><line x1="{3}" x2="{4}" y1="{5}" y2="{5}"/>)",
-            left - 12, y + 4, escape_html(trimmed(report::fit_to_width(printable_line(solution.name), 50))), left,
-            left + width, y);
-        for (std::size_t i = 0; i < solution.judgement->cases.size(); ++i) {
-            if (const auto& result = solution.judgement->cases[i])
-                marks += fmt::format(R"(<circle class="{}" cx="{:.1f}" cy="{}" r="4"><title>{}</title></circle>)",
-                                     to_string(result->verdict), x_position(result->cpu), y,
-                                     test_case_tooltip(verification, i, result));
-        }
+        if (solution.judgement) y += plot_row_height;
+        solutions.push_back(
+            {{"name", solution.name},
+             {"short_name", trimmed(report::fit_to_width(printable_line(solution.name), 50))},
+             {"skip_reason", solution.skip_reason},
+             {"judgement", solution.judgement ? judgement_data(verification, *solution.judgement, y) : Json()},
+             {"has_expectation", solution.has_expectation},
+             {"language", solution.language_name},
+             {"failures", join(solution.failures, "\n")}});
     }
-    const auto rule = [&](Duration time, const char* kind, int label_y, const std::string& label) {
-        return fmt::format(
-            R"(<line class="{0}" x1="{1:.1f}" x2="{1:.1f}" y1="{2}" y2="{3}"/><text x="{1:.1f}" y="{4}" text-anchor="middle">{5}</text>)",
-            kind, x_position(time), row, y + row / 2, label_y, label);
-    };
-    std::string rules = rule(*verification.time_limit, "limit", row - 6, "limit " + describe(*verification.time_limit));
-    for (Duration time = std::chrono::milliseconds(1); x_position(time) < left + width; time *= 10)
-        rules += rule(time, "", y + row + 4, describe(time));
-    return fmt::format(
-        R"(<svg role="img" aria-label="Each solution's times against the limit" width="{0}" height="{1}" viewBox="0 0 {0} {1}">{2}</svg>)",
-        left + width + 20, y + 2 * row, rules + marks);
-}
-
-std::string verification_section(const Verification& verification) {
-    std::string page = fmt::format("<h2>{}</h2><p><span class=dim>{}</span><br><b>{}</b></p>\n",
-                                   escape_html(verification.id), escape_html(verification_facts(verification)),
-                                   escape_html(verification_conclusion(verification, {})));
-    for (const auto& [severity, position, message] : verification.diagnostics)
-        page += fmt::format(R"(<div><span class="badge {0}">{0}</span> <small>{1}</small><pre>{2}</pre></div>)",
-                            to_string(severity), escape_html(describe(position)), escape_html(message));
-    if (verification.solutions.empty()) return page;
-    page +=
-        "<h3>Verdicts</h3><div class=wide><table><thead><tr><th>Submission<th>Cases<th class=number>Verdict<th "
-        "class=number>Time<th class=number>Memory<th>As declared</thead><tbody>\n";
-    for (const SolutionResult& solution : verification.solutions) page += solution_row(verification, solution);
-    return page + "</tbody></table></div><h3>CPU time on each case</h3>" + time_plot(verification) + "\n";
+    const Duration limit = *verification.time_limit;
+    Json ticks = Json::array();
+    for (Duration time = std::chrono::milliseconds(1); plot_x(time, limit) < plot_axis_width; time *= 10)
+        ticks.push_back({{"x", plot_x(time, limit)}, {"label", describe(time)}});
+    return {{"solutions", solutions},
+            {"ticks", ticks},
+            {"limit", {{"x", plot_x(limit, limit)}, {"label", describe(limit)}}},
+            {"axis_y", y + plot_row_height / 2},
+            {"height", y + 2 * plot_row_height}};
 }
 
 }  // namespace
 
 std::string verification_html(const std::vector<Verification>& verifications) {
-    std::string body;
-    for (const Verification& verification : verifications) body += verification_section(verification);
-    return report::report_page(fmt::format("{} of {} ok", std::ranges::count_if(verifications, &Verification::is_ok),
-                                           pluralize(verifications.size(), "problem")),
-                               body);
+    Json problems = Json::array();
+    for (const Verification& verification : verifications) {
+        Json diagnostics = Json::array();
+        for (const auto& [severity, position, message] : verification.diagnostics)
+            diagnostics.push_back(
+                {{"level", to_string(severity)}, {"place", describe(position)}, {"message", message}});
+        problems.push_back({{"id", verification.id},
+                            {"details", verification_details(verification)},
+                            {"summary", verification_summary(verification, {})},
+                            {"diagnostics", diagnostics},
+                            {"results", verification.solutions.empty() ? Json() : results_data(verification)}});
+    }
+    const auto passed = std::ranges::count_if(verifications, &Verification::is_ok);
+    const std::string title = fmt::format("{} of {} ok", passed, pluralize(verifications.size(), "problem"));
+    return report::render_html("verification", {{"title", title}, {"problems", problems}});
 }
 
 }  // namespace xorjudge::authoring

@@ -1,9 +1,14 @@
+// The result of `verify --json`. The keys are released, so they must not change.
 #include "authoring/verify/reports.hpp"
 #include "report/json_value.hpp"
 #include "report/judgement_json.hpp"
 
 namespace xorjudge::authoring {
 namespace {
+
+Json optional_milliseconds(const std::optional<Duration>& time) {
+    return time ? Json(report::milliseconds(*time)) : Json();
+}
 
 std::string jury_solution_json(const Verification& verification, const SolutionResult& solution) {
     const auto& judgement = solution.judgement;
@@ -21,23 +26,22 @@ std::string jury_solution_json(const Verification& verification, const SolutionR
 
 }  // namespace
 
-std::string verify_json(const std::vector<Verification>& verifications) {
+std::string verification_json(const std::vector<Verification>& verifications) {
     Strings problems;
     for (const Verification& verification : verifications) {
         Strings solutions;
         for (const SolutionResult& solution : verification.solutions)
             solutions.push_back(jury_solution_json(verification, solution));
-        std::string head = dump_json(
-            {{"problem", verification.id},
-             {"ok", verification.is_ok()},
-             {"time_limit_ms", verification.time_limit ? Json(report::milliseconds(*verification.time_limit)) : Json()},
-             {"suggested_time_limit_ms", verification.suggested_time_limit
-                                             ? Json(report::milliseconds(*verification.suggested_time_limit))
-                                             : Json()},
-             {"format", verification.format ? Json(to_string(*verification.format)) : Json()},
-             {"root", verification.format ? Json(verification.root.string()) : Json()},
-             {"answers_by", verification.answer_solutions},
-             {"diagnostics", report::diagnostics_json(verification.diagnostics)}});
+        std::string head =
+            dump_json({{"problem", verification.id},
+                       {"ok", verification.is_ok()},
+                       {"time_limit_ms", optional_milliseconds(verification.time_limit)},
+                       {"suggested_time_limit_ms", optional_milliseconds(verification.suggested_time_limit)},
+                       {"format", verification.format ? Json(to_string(*verification.format)) : Json()},
+                       {"root", verification.format ? Json(verification.root.string()) : Json()},
+                       {"answers_by", verification.answers_by},
+                       {"diagnostics", report::diagnostics_json(verification.diagnostics)}});
+        // The solutions are joined as text, because a JSON tree of all their test cases would use too much memory.
         head.pop_back();
         problems.push_back(head + R"(,"submissions":[)" + join(solutions, ",") + "]}");
     }

@@ -1,7 +1,7 @@
+// The result of `verify --junit`, for CI systems.
 #include <pugixml.hpp>
 #include <sstream>
 #include "authoring/verify/reports.hpp"
-#include "report/style.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -20,14 +20,13 @@ void add_suite(pugi::xml_node suite, const Verification& verification) {
         test.append_attribute("name") = printable_line(name).c_str();
         return test;
     };
-    const pugi::xml_node package = add_test("package");
+    const report::Style plain;
+    pugi::xml_node package = add_test("package");
     Diagnostics errors = verification.diagnostics;
     std::erase_if(errors, [](const Diagnostic& diagnostic) { return diagnostic.severity != Severity::error; });
-    if (!errors.empty())
-        add_outcome(package, verification.is_broken ? "error" : "failure", report::Style().diagnostics(errors));
+    if (!errors.empty()) add_outcome(package, verification.is_broken ? "error" : "failure", plain.diagnostics(errors));
     if (errors.size() < verification.diagnostics.size())
-        pugi::xml_node(package).append_child("system-out").text() =
-            report::Style().diagnostics(verification.diagnostics).c_str();
+        package.append_child("system-out").text() = plain.diagnostics(verification.diagnostics).c_str();
     for (const SolutionResult& solution : verification.solutions) {
         pugi::xml_node test = add_test(solution.name);
         if (solution.judgement)

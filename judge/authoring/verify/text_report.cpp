@@ -1,16 +1,17 @@
+// Prints the result of `verify` for the terminal: a grid with a row for each jury solution, and then the diagnostics.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "authoring/verify/reports.hpp"
-#include "formats/format.hpp"
-#include "report/judgement_text.hpp"
 
 namespace xorjudge::authoring {
 namespace {
 
-// Numbers every tenth column, so that a mark in the grid can be traced to its case.
-std::string ruler(std::size_t cases, std::size_t marks) {
+using report::Colour, report::Style;
+
+// Numbers every tenth column of the grid, so that the reader can tell which test case a mark belongs to.
+std::string column_numbers(std::size_t cases, std::size_t marks) {
     std::string text;
     for (std::size_t column = 0; column < marks; column += column == 0 ? 9 : 10) {
         const std::string number = std::to_string(column * cases / marks + 1);
@@ -19,104 +20,89 @@ std::string ruler(std::size_t cases, std::size_t marks) {
     return text;
 }
 
-std::string solution_line(const SolutionResult& solution, std::size_t name_width, std::size_t marks,
-                          const report::Style& style) {
+std::string grid_row(const SolutionResult& solution, std::size_t name_width, std::size_t marks, const Style& style) {
     const std::string name = report::fit_to_width(printable_line(solution.name), name_width);
     if (!solution.judgement)
-        return fmt::format("  {} {}  {}\n", style.paint(report::Colour::yellow, "?"), name,
-                           style.paint(report::Colour::yellow, "not run"));
+        return fmt::format("  {} {}  {}\n", style.paint(Colour::yellow, "?"), name,
+                           style.paint(Colour::yellow, "not run"));
     const Judgement& judgement = *solution.judgement;
-    const TestResult peak = report::peak_usage(judgement.cases);
-    std::string text =
-        fmt::format("  {} {}  {}  {}", solution.failures.empty() ? " " : style.paint(report::Colour::red, "✗"), name,
-                    judgement.cases.empty() ? std::string(marks, ' ') : style.verdict_row(judgement.cases, marks),
-                    style.verdict(judgement.verdict));
+    const std::string sign = solution.failures.empty() ? " " : style.paint(Colour::red, "✗");
+    const auto row = judgement.cases.empty() ? std::string(marks, ' ') : style.verdict_row(judgement.cases, marks);
+    std::string text = fmt::format("  {} {}  {}  {}", sign, name, row, style.verdict(judgement.verdict));
     if (!judgement.cases.empty()) {
-        text += fmt::format("{} {:>7} {:>8}", to_string(judgement.verdict).size() == 2 ? " " : "", describe(peak.cpu),
-                            describe(peak.memory));
+        const TestResult peak = report::peak_usage(judgement.cases);
+        const char* padding = to_string(judgement.verdict).size() == 2 ? " " : "";
+        text += fmt::format("{} {:>7} {:>8}", padding, describe(peak.cpu), describe(peak.memory));
     }
     if (judgement.score) text += "  score " + report::format_score(*judgement.score);
     if (!solution.failures.empty() && !solution.language_name.empty())
-        text += "  " + style.paint(report::Colour::dim, printable_line(solution.language_name));
+        text += "  " + style.paint(Colour::dim, printable_line(solution.language_name));
     text += "\n";
-    for (const std::string& failure : solution.failures)
-        text += style.paint(report::Colour::red, report::indented(failure, 6));
+    for (const std::string& failure : solution.failures) text += style.paint(Colour::red, report::indented(failure, 6));
     return text;
 }
 
-std::string verdict_grid(const Verification& verification, const report::Style& style) {
-    if (verification.solutions.empty()) return {};
+std::string verdict_grid(const std::vector<SolutionResult>& solutions, std::size_t cases, const Style& style) {
+    if (solutions.empty()) return {};
     std::size_t name_width = 0;
-    for (const SolutionResult& solution : verification.solutions)
-        name_width = std::max(name_width, solution.name.size());
+    for (const SolutionResult& solution : solutions) name_width = std::max(name_width, solution.name.size());
     name_width = std::min<std::size_t>(name_width, 60);
-    const std::size_t available_columns = std::max(style.width, name_width + 30 + 20) - name_width - 30;
-    const std::size_t marks = std::min(verification.test_case_names.size(), available_columns);
-    std::string text = std::string(name_width + 6, ' ') +
-                       style.paint(report::Colour::dim, ruler(verification.test_case_names.size(), marks)) + "\n";
-    for (const SolutionResult& solution : verification.solutions)
-        text += solution_line(solution, name_width, marks, style);
-    if (marks < verification.test_case_names.size()) {
-        text += std::string(name_width + 6, ' ') +
-                style.paint(report::Colour::dim, "some marks stand for several cases") + "\n";
-    }
+    // The verdict, the time and the memory take 30 columns, and the marks get at least 20.
+    const std::size_t marks = std::min(cases, std::max(style.width, name_width + 30 + 20) - name_width - 30);
+    const std::string margin(name_width + 6, ' ');
+    std::string text = margin + style.paint(Colour::dim, column_numbers(cases, marks)) + "\n";
+    for (const SolutionResult& solution : solutions) text += grid_row(solution, name_width, marks, style);
+    if (marks < cases) text += margin + style.paint(Colour::dim, "some marks stand for several test cases") + "\n";
     return text;
 }
 
 }  // namespace
 
-std::string verification_conclusion(const Verification& verification, const report::Style& style) {
-    if (verification.is_broken) return style.paint(report::Colour::red, "broken: it cannot be judged");
+std::string verification_summary(const Verification& verification, const Style& style) {
+    if (verification.is_broken) return style.paint(Colour::red, "broken: the problem cannot be judged");
     const auto count = [](const auto& items, const auto& test) {
         return static_cast<std::size_t>(std::ranges::count_if(items, test));
     };
-    const std::size_t skipped = count(verification.solutions, [](const SolutionResult& e) { return !e.judgement; });
-    const std::size_t wrong =
-        count(verification.solutions, [](const SolutionResult& e) { return !e.failures.empty(); });
-    const std::size_t unspecified = count(verification.solutions, [](const SolutionResult& e) {
-        return e.judgement && e.failures.empty() && !e.has_expectation;
+    const std::vector<SolutionResult>& solutions = verification.solutions;
+    const std::size_t skipped = count(solutions, [](const auto& solution) { return !solution.judgement; });
+    const std::size_t wrong = count(solutions, [](const auto& solution) { return !solution.failures.empty(); });
+    const std::size_t unspecified = count(solutions, [](const auto& solution) {
+        return solution.judgement && solution.failures.empty() && !solution.has_expectation;
     });
-    const std::size_t errors =
-        count(verification.diagnostics, [](const Diagnostic& d) { return d.severity == Severity::error; });
-    Strings parts{pluralize(verification.solutions.size() - skipped - wrong - unspecified, "submission") +
-                  " as declared"};
-    if (wrong > 0) parts.push_back(fmt::format("{} not as declared", wrong));
-    if (unspecified > 0) parts.push_back(fmt::format("{} with nothing declared", unspecified));
+    const Diagnostics& diagnostics = verification.diagnostics;
+    const std::size_t errors = count(diagnostics, [](const auto& found) { return found.severity == Severity::error; });
+    Strings parts{pluralize(solutions.size() - skipped - wrong - unspecified, "solution") + " as expected"};
+    if (wrong > 0) parts.push_back(fmt::format("{} not as expected", wrong));
+    if (unspecified > 0) parts.push_back(fmt::format("{} with no expected verdict", unspecified));
     if (skipped > 0) parts.push_back(fmt::format("{} not run", skipped));
     if (errors > 0) parts.push_back(pluralize(errors, "error"));
-    if (verification.diagnostics.size() > errors)
-        parts.push_back(pluralize(verification.diagnostics.size() - errors, "warning"));
-    return (verification.is_ok() ? style.paint(report::Colour::green, "ok")
-                                 : style.paint(report::Colour::red, "failed")) +
-           ": " + join(parts, ", ");
+    if (diagnostics.size() > errors) parts.push_back(pluralize(diagnostics.size() - errors, "warning"));
+    const auto outcome = verification.is_ok() ? style.paint(Colour::green, "ok") : style.paint(Colour::red, "failed");
+    return outcome + ": " + join(parts, ", ");
 }
 
-std::string verification_facts(const Verification& verification) {
-    Strings facts;
-    if (verification.format && verification.format != formats::Format::icpc_2025)
-        facts.emplace_back(to_string(*verification.format));
-    if (verification.time_limit) {
-        const bool suggests = !verification.time_limit_is_inferred && verification.suggested_time_limit &&
-                              verification.suggested_time_limit != verification.time_limit;
-        const std::string note = verification.time_limit_is_inferred ? " (inferred)"
-                                 : suggests ? " (suggested: " + describe(*verification.suggested_time_limit) + ")"
-                                            : "";
-        facts.insert(facts.end(), {pluralize(verification.test_case_names.size(), "case"),
-                                   describe(*verification.time_limit) + note, describe(verification.memory_limit)});
+std::string verification_details(const Verification& verification) {
+    Strings details;
+    const bool is_other_format = verification.format && verification.format != formats::Format::icpc_2025;
+    if (is_other_format) details.emplace_back(to_string(*verification.format));
+    if (const auto& limit = verification.time_limit) {
+        const Duration suggested = verification.suggested_time_limit.value_or(*limit);
+        std::string note = suggested != *limit ? " (suggested: " + describe(suggested) + ")" : "";
+        if (verification.time_limit_is_inferred) note = " (inferred)";
+        details.insert(details.end(), {pluralize(verification.test_case_names.size(), "test case"),
+                                       describe(*limit) + note, describe(verification.memory_limit)});
     }
-    if (!verification.answer_solutions.empty())
-        facts.push_back("answers by " + join(verification.answer_solutions, ", "));
-    if (verification.root_is_outside_folder && verification.format != formats::Format::icpc_2025)
-        facts.push_back("root " + verification.root.string());
-    return join(facts, " · ");
+    if (!verification.answers_by.empty()) details.push_back("answers by " + join(verification.answers_by, ", "));
+    if (verification.root_is_outside_folder && is_other_format) details.push_back("root " + verification.root.string());
+    return join(details, " · ");
 }
 
-std::string verification_text(const Verification& verification, const report::Style& style) {
-    const std::string facts = verification_facts(verification);
-    return style.paint(report::Colour::bold, printable_line(verification.id)) +
-           (facts.empty() ? "" : style.paint(report::Colour::dim, " · " + printable_line(facts))) + "\n" +
-           verdict_grid(verification, style) + style.diagnostics(verification.diagnostics) + "  " +
-           verification_conclusion(verification, style) + "\n";
+std::string verification_text(const Verification& verification, const Style& style) {
+    std::string text = style.paint(Colour::bold, printable_line(verification.id));
+    const std::string details = verification_details(verification);
+    if (!details.empty()) text += style.paint(Colour::dim, " · " + printable_line(details));
+    return text + "\n" + verdict_grid(verification.solutions, verification.test_case_names.size(), style) +
+           style.diagnostics(verification.diagnostics) + "  " + verification_summary(verification, style) + "\n";
 }
 
 }  // namespace xorjudge::authoring

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "authoring/verify/data_checks.hpp"
+#include "authoring/verify/checks.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "formats/package.hpp"
@@ -17,231 +17,231 @@
 namespace xorjudge::authoring {
 namespace {
 
-engine::SubmissionRun plan_solution_run(engine::BuiltJurySolution& built, const Problem& problem, Duration limit) {
-    const bool must_be_slow = std::ranges::any_of(built.solution->expectations, &Expectation::must_be_slow);
-    const Duration cutoff =
-        std::max(kill_time_for(limit), must_be_slow ? scaled(limit, problem.limits.tle_margin) : limit);
-    const bool stops_early =
-        std::ranges::all_of(built.solution->expectations,
-                            [](const Expectation& e) { return e.sufficient_verdicts.has_value(); }) &&
-        problem.leniency.stop_at_first_failure;
-    // A run that inferred the limit and stayed well inside it would only come out the same again.
+using engine::BuiltJurySolution;
+
+engine::SubmissionRun plan_solution_run(BuiltJurySolution& built, const Problem& problem, Duration limit) {
+    const std::vector<Expectation>& expectations = built.solution->expectations;
+    const bool must_be_slow = std::ranges::any_of(expectations, &Expectation::must_be_slow);
+    const Duration time_to_measure = must_be_slow ? scaled(limit, problem.limits.tle_margin) : limit;
+    const auto needs_only_one_failure = [](const Expectation& expected) {
+        return expected.sufficient_verdicts.has_value();
+    };
+    // A run that was made to infer the time limit is reused, unless it came close to that limit.
     for (auto& result : built.timing_results) {
         if (result &&
             (result->cpu > limit || is_borderline(result->cpu, limit) || result->wall > sandbox::wall_limit_for(limit)))
             result.reset();
     }
-    // The judges of older packages look at the size of the output only after the run.
-    return {built.solution->name,
-            &*built.build.program,
-            {limit, cutoff, must_be_slow && problem.leniency.late_output_limit},
-            {},
-            false,
-            !stops_early,
-            std::move(built.timing_results)};
+    return {.name = built.solution->name,
+            .program = &*built.build.program,
+            .time = {.limit = limit,
+                     .kill_time = std::max(kill_time_for(limit), time_to_measure),
+                     .runs_past_output_limit = must_be_slow && problem.leniency.late_output_limit},
+            .run_all =
+                !problem.leniency.stop_at_first_failure || !std::ranges::all_of(expectations, needs_only_one_failure),
+            .results = std::move(built.timing_results)};
 }
 
-// With a stated limit these are warnings: they depend on the host, and change no verdict here.
+// Reports the solutions whose times are too close to the time limit. If the package states its limit these are only
+// warnings, because they depend on the machine and change no verdict here.
 void check_time_margins(const Problem& problem, Verification& verification) {
     const Duration limit = *verification.time_limit;
     const ProblemLimits& limits = problem.limits;
     Duration slowest_fast{};
-    std::vector<std::pair<const JurySolution*, Duration>> near_limit;
+    std::map<std::size_t, Duration> near_limit;  // by the solution's index
     for (std::size_t i = 0; i < verification.solutions.size(); ++i) {
-        const JurySolution& solution = problem.jury_solutions[i];
         const auto& judgement = verification.solutions[i].judgement;
-        for (const Expectation& expected : judgement ? solution.expectations : std::vector<Expectation>{}) {
+        if (!judgement) continue;
+        for (const Expectation& expected : problem.jury_solutions[i].expectations) {
             const Duration slowest = slowest_run(problem, expected, judgement->cases);
-            if (expected.must_be_fast() && slowest <= limit) slowest_fast = std::max(slowest_fast, slowest);
-            const bool is_near_limit = slowest <= limit
-                                           ? expected.must_be_fast() && scaled(slowest, limits.accepted_margin) > limit
-                                           : expected.must_be_slow() && slowest < scaled(limit, limits.tle_margin);
-            if (is_near_limit && (near_limit.empty() || near_limit.back().first != &solution))
-                near_limit.emplace_back(&solution, slowest);
+            if (expected.must_be_fast() && slowest <= limit) {
+                slowest_fast = std::max(slowest_fast, slowest);
+                if (scaled(slowest, limits.accepted_margin) > limit) near_limit.emplace(i, slowest);
+            }
+            if (expected.must_be_slow() && slowest > limit && slowest < scaled(limit, limits.tle_margin))
+                near_limit.emplace(i, slowest);
         }
     }
     if (slowest_fast > Duration::zero()) verification.suggested_time_limit = infer_time_limit(slowest_fast, limits);
     const Duration suggested = verification.suggested_time_limit.value_or(limit);
-    for (const auto& [solution, slowest] : near_limit) {
-        const bool is_fast = slowest <= limit;
-        const std::string remedy = scaled(suggested, limits.tle_margin) <= slowest
-                                       ? "lower the limit to " + describe(suggested) + ", or "
-                                       : "";
-        verification.diagnostics.push_back(
-            {!is_fast && verification.time_limit_is_inferred && !problem.leniency.allow_thin_time_margins
-                 ? Severity::error
-                 : Severity::warning,
-             {solution->source.path},
-             is_fast ? fmt::format("this takes {}, and the time limit should be {} times that; raise it to {}",
-                                   describe(slowest), limits.accepted_margin, describe(suggested))
-                     : fmt::format("this takes {}, under {} times the time limit of {}; {}add a larger case",
-                                   describe(slowest), limits.tle_margin, describe(limit), remedy)});
+    for (const auto& [index, slowest] : near_limit) {
+        std::string message = "this solution takes " + describe(slowest);
+        Severity severity = Severity::warning;
+        if (slowest <= limit) {
+            message += fmt::format(", and the time limit should be {} times that; raise it to {}",
+                                   limits.accepted_margin, describe(suggested));
+        } else {
+            message +=
+                fmt::format(", which is under {} times the time limit of {}; ", limits.tle_margin, describe(limit));
+            if (scaled(suggested, limits.tle_margin) <= slowest)
+                message += "lower the limit to " + describe(suggested) + ", or ";
+            message += "add a larger test case";
+            if (!limits.time && !problem.leniency.allow_thin_time_margins) severity = Severity::error;
+        }
+        verification.diagnostics.push_back({severity, {problem.jury_solutions[index].source.path}, message});
     }
 }
 
-std::string answer_solution_name(const Problem& problem, std::size_t solver) {
-    const fs::path& path = problem.answer_solutions[solver].path;
-    const auto solution = std::ranges::find_if(
-        problem.jury_solutions, [&](const JurySolution& jury_solution) { return jury_solution.source.path == path; });
-    return solution != problem.jury_solutions.end() ? solution->name : path.lexically_relative(problem.folder).string();
+// `index` is in Problem::answer_solutions.
+std::string answer_solution_name(const Problem& problem, std::size_t index) {
+    const fs::path& path = problem.answer_solutions[index].path;
+    for (const JurySolution& solution : problem.jury_solutions) {
+        if (solution.source.path == path) return solution.name;
+    }
+    return path.lexically_relative(problem.folder);
 }
 
 Strings answer_solution_names(const Problem& problem) {
-    std::set<std::size_t> solvers;
+    std::set<std::size_t> indices;
     for (const TestCase& test : problem.cases) {
-        if (test.answer_solution) solvers.insert(*test.answer_solution);
+        if (test.answer_solution) indices.insert(*test.answer_solution);
     }
     Strings names;
-    for (const std::size_t solver : solvers) names.push_back(answer_solution_name(problem, solver));
+    for (const std::size_t index : indices) names.push_back(answer_solution_name(problem, index));
     return names;
 }
 
-// The first case on which the example must not be rejected, but is, against an answer that a solution wrote.
-const TestCase* find_disputed_test_case(const Problem& problem, const JurySolution& solution,
-                                        const Judgement& judgement) {
+// The first test case on which the solution unexpectedly disagrees with an answer that a solution produced.
+const TestCase* find_disputed_test(const Problem& problem, const JurySolution& solution, const Judgement& judgement) {
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const TestCase& test = problem.cases[i];
         const auto& result = judgement.cases[i];
         if (!result || !test.answer_solution) continue;
-        const auto forbids_it = [&](const Expectation& expected) {
+        const auto forbids_wa = [&](const Expectation& expected) {
             return expected.permitted && expected.covers(test.name) && !expected.permitted->contains(Verdict::WA);
         };
-        // A checker fails on purpose when an output is better than the answer.
-        if (result->verdict == Verdict::JE ||
-            (result->verdict == Verdict::WA && std::ranges::any_of(solution.expectations, forbids_it)))
-            return &test;
+        // A checker gives JE on purpose when an output is better than the answer.
+        if (result->verdict == Verdict::JE) return &test;
+        if (result->verdict == Verdict::WA && std::ranges::any_of(solution.expectations, forbids_wa)) return &test;
     }
     return nullptr;
 }
 
-// A solution agrees with its own answers whether it is right or wrong, so a disagreement says as much about it as about
-// the other submission.
+// A solution always agrees with its own answers, even if it is wrong. So when another solution disagrees, either of the
+// two may be the wrong one, and the report names both.
 void report_disputed_answers(const Problem& problem, Verification& verification) {
     struct Dispute {
         Strings solutions;
-        std::string first_case;
+        std::string first_test;
     };
-    std::map<std::size_t, Dispute> disputes;
+    std::map<std::size_t, Dispute> disputes;  // by the index of the solution that produced the answers
     for (std::size_t i = 0; i < verification.solutions.size(); ++i) {
         SolutionResult& result = verification.solutions[i];
-        const TestCase* test = result.failures.empty()
-                                   ? nullptr
-                                   : find_disputed_test_case(problem, problem.jury_solutions[i], *result.judgement);
+        if (result.failures.empty()) continue;
+        const TestCase* test = find_disputed_test(problem, problem.jury_solutions[i], *result.judgement);
         if (test == nullptr) continue;
-        const std::string solver = answer_solution_name(problem, *test->answer_solution);
-        if (solver == result.name) {
-            result.failures.push_back(fmt::format("this submission wrote the answer to {} itself", test->name));
+        const std::string writer = answer_solution_name(problem, *test->answer_solution);
+        if (writer == result.name) {
+            result.failures.push_back("this solution wrote the answer to " + test->name + " itself");
             continue;
         }
-        result.failures.push_back(
-            fmt::format("{} wrote the answer to {}, so either of the two may be wrong", solver, test->name));
-        disputes.try_emplace(*test->answer_solution, Dispute{{}, test->name})
-            .first->second.solutions.push_back(result.name);
+        result.failures.push_back(fmt::format("{} wrote the answer to {}, so either may be wrong", writer, test->name));
+        Dispute& dispute = disputes[*test->answer_solution];
+        if (dispute.solutions.empty()) dispute.first_test = test->name;
+        dispute.solutions.push_back(result.name);
     }
-    for (const auto& [solver, dispute] : disputes) {
-        const bool is_icpc = formats::is_icpc(problem);
-        verification.diagnostics.push_back(
-            {Severity::error,
-             {problem.answer_solutions[solver].path},
-             fmt::format("this solution wrote the answers, and {} {} with it, first on {}; find out which is right{}",
-                         truncate_text(join(dispute.solutions, ", "), 300),
-                         dispute.solutions.size() == 1 ? "disagrees" : "disagree", dispute.first_case,
-                         is_icpc ? ", and name that one as 'solution' in generators/generators.yaml" : "")});
+    for (const auto& [index, dispute] : disputes) {
+        std::string message =
+            fmt::format("this solution wrote the answers, and {} {} with it, first on {}; find out which is correct",
+                        truncate_text(join(dispute.solutions, ", "), 300),
+                        dispute.solutions.size() == 1 ? "disagrees" : "disagree", dispute.first_test);
+        if (formats::is_icpc(problem)) message += ", and name that one as 'solution' in generators/generators.yaml";
+        verification.diagnostics.push_back({Severity::error, {problem.answer_solutions[index].path}, message});
     }
 }
 
-void judge_jury_solutions(engine::Engine& engine, const engine::PreparedProblem& prepared,
-                          std::vector<engine::BuiltJurySolution>& built, engine::ResultCache cache,
-                          Verification& verification) {
-    const Problem& problem = prepared.problem;
+// Returns one judgement for each solution that compiled, in order.
+std::vector<Judgement> run_jury_solutions(Engine& engine, const PreparedProblem& prepared, Duration limit,
+                                          std::vector<BuiltJurySolution>& builds, engine::ResultCache cache) {
     std::vector<engine::SubmissionRun> runs;
-    std::vector<const JurySolution*> run_solutions;
-    for (engine::BuiltJurySolution& solution : built) {
-        if (!solution.build.program) continue;
-        runs.push_back(plan_solution_run(solution, problem, *verification.time_limit));
-        run_solutions.push_back(solution.solution);
+    std::vector<const JurySolution*> solutions;
+    for (BuiltJurySolution& built : builds) {
+        if (!built.build.program) continue;
+        runs.push_back(plan_solution_run(built, prepared.problem, limit));
+        solutions.push_back(built.solution);
     }
     engine::run_tests(engine, prepared, runs, cache);
-    // One that stopped at a failure other than the declared one may still get that on a later case.
+    // A solution that stopped at an unexpected failure may still get its required verdict on a later test case.
     bool needs_second_run = false;
+    const auto requires_a_verdict = [](const Expectation& expected) { return expected.required.has_value(); };
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        const std::vector<Expectation>& expectations = run_solutions[i]->expectations;
-        const bool requires_a_verdict =
-            std::ranges::any_of(expectations, [](const Expectation& e) { return e.required.has_value(); });
-        if (runs[i].run_all || !requires_a_verdict ||
-            check_jury_expectations(problem, expectations,
-                                    engine::grade_results(engine, prepared, runs[i].results, false))
-                .empty())
-            continue;
-        needs_second_run = runs[i].run_all = true;
+        const std::vector<Expectation>& expectations = solutions[i]->expectations;
+        if (runs[i].run_all || std::ranges::none_of(expectations, requires_a_verdict)) continue;
+        const Judgement so_far = engine::grade_results(engine, prepared, runs[i].results, false);
+        runs[i].run_all = !check_jury_expectations(prepared.problem, expectations, so_far).empty();
+        needs_second_run = needs_second_run || runs[i].run_all;
     }
     if (needs_second_run) engine::run_tests(engine, prepared, runs, cache);
+    std::vector<Judgement> judgements;
+    judgements.reserve(runs.size());
+    for (engine::SubmissionRun& run : runs)
+        judgements.push_back(engine::grade_results(engine, prepared, std::move(run.results), run.run_all));
+    return judgements;
+}
 
-    auto run = runs.begin();
-    for (const engine::BuiltJurySolution& built_jury_solution : built) {
-        const JurySolution& solution = *built_jury_solution.solution;
-        SolutionResult& result = verification.solutions.emplace_back(
-            SolutionResult{solution.name, built_jury_solution.language, std::nullopt, built_jury_solution.skip_reason});
-        if (!built_jury_solution.build.language.empty()) result.language = built_jury_solution.build.language;
-        result.language_name = built_jury_solution.build.language_name;
-        result.has_expectation = std::ranges::any_of(solution.expectations, &Expectation::has_requirements);
-        if (!built_jury_solution.skip_reason.empty()) {
-            verification.diagnostics.push_back(
-                {Severity::warning, {solution.source.path}, "this was not run: " + built_jury_solution.skip_reason});
+void check_expected_verdicts(const Problem& problem, const std::vector<BuiltJurySolution>& builds,
+                             std::vector<Judgement> judgements, Verification& verification) {
+    auto next = judgements.begin();
+    for (const BuiltJurySolution& built : builds) {
+        const JurySolution& solution = *built.solution;
+        const auto warn = [&](const std::string& message) {
+            verification.diagnostics.push_back({Severity::warning, {solution.source.path}, message});
+        };
+        SolutionResult& result = verification.solutions.emplace_back(SolutionResult{
+            .name = solution.name,
+            .language = built.build.language.empty() ? built.language : built.build.language,
+            .language_name = built.build.language_name,
+            .skip_reason = built.skip_reason,
+            .has_expectation = std::ranges::any_of(solution.expectations, &Expectation::has_requirements)});
+        if (!built.skip_reason.empty()) {
+            warn("this solution was not run: " + built.skip_reason);
             continue;
         }
-        result.judgement = built_jury_solution.build.program
-                               ? engine::grade_results(engine, prepared, std::move(run->results), run->run_all)
-                               : engine::compile_error(problem, built_jury_solution.build.message);
-        if (built_jury_solution.build.program) ++run;
+        result.judgement =
+            built.build.program ? std::move(*next++) : engine::compile_error(problem, built.build.message);
         result.failures = check_jury_expectations(problem, solution.expectations, *result.judgement);
         if (result.failures.empty() && is_accepted(solution) && result.judgement->verdict != Verdict::AC)
-            verification.diagnostics.push_back(
-                {Severity::warning,
-                 {solution.source.path},
-                 fmt::format("the graders accept this, but it gets {} on a case: {}",
-                             to_string(result.judgement->verdict), result.judgement->message)});
+            warn(fmt::format("the graders accept this solution, but it gets {} on a test case: {}",
+                             to_string(result.judgement->verdict), result.judgement->message));
     }
-    report_disputed_answers(problem, verification);
-    check_time_margins(problem, verification);
 }
 
 }  // namespace
 
 bool Verification::is_ok() const {
-    return !has_errors(diagnostics) &&
-           std::ranges::all_of(solutions, [](const SolutionResult& e) { return e.failures.empty(); });
+    const auto is_as_expected = [](const SolutionResult& solution) { return solution.failures.empty(); };
+    return !has_errors(diagnostics) && std::ranges::all_of(solutions, is_as_expected);
 }
 
-Verification verify_package(engine::Engine& engine, const fs::path& path, engine::ResultCache cache,
+Verification verify_package(Engine& engine, const fs::path& path, engine::ResultCache cache,
                             const ExtraCheck& extra_check) {
-    Verification verification{.id = formats::is_zip(path) ? path.stem() : fs::canonical(path).filename(),
-                              .is_broken = true};
-    collect_errors(verification.diagnostics, [&] {
+    Verification result{.id = formats::is_zip(path) ? path.stem() : fs::canonical(path).filename(), .is_broken = true};
+    collect_errors(result.diagnostics, [&] {
         const Problem problem = formats::read_package(path, engine.settings.open_options());
-        verification.format = formats::format_of(problem);
-        verification.root = problem.root;
-        verification.root_is_outside_folder = problem.root != fs::canonical(problem.folder);
-        verification.diagnostics = problem.warnings;
-        std::vector<engine::BuiltJurySolution> built;
-        engine::add_jury_solution_builds(engine, problem, built, false);
-        const engine::PreparedProblem prepared = engine::prepare(engine, problem, engine::PrepareFor::verifying);
-        verification.diagnostics = prepared.problem.warnings;
-        for (const TestCase& test : problem.cases) verification.test_case_names.push_back(test.name);
-        verification.answer_solutions = answer_solution_names(prepared.problem);
-        for (Diagnostic& found : formats::check_statements(prepared.problem))
-            verification.diagnostics.push_back(std::move(found));
-        for (Diagnostic& found : check_test_data(engine, prepared))
-            verification.diagnostics.push_back(std::move(found));
+        result.format = formats::format_of(problem);
+        result.root = problem.root;
+        result.root_is_outside_folder = problem.root != fs::canonical(problem.folder);
+        result.diagnostics = problem.warnings;  // these are reported even if preparing throws
+        std::vector<BuiltJurySolution> builds;
+        engine::add_jury_solution_builds(engine, problem, builds, false);
+        const PreparedProblem prepared = engine::prepare(engine, problem, engine::PrepareFor::verifying);
+        result.diagnostics = prepared.problem.warnings;
+        for (const TestCase& test : problem.cases) result.test_case_names.push_back(test.name);
+        result.answers_by = answer_solution_names(prepared.problem);
+        std::ranges::move(formats::check_statements(prepared.problem), std::back_inserter(result.diagnostics));
+        std::ranges::move(check_test_data(engine, prepared), std::back_inserter(result.diagnostics));
 
-        verification.time_limit = engine::resolve_time_limit(engine, prepared, built, cache);
-        verification.time_limit_is_inferred = !problem.limits.time;
-        verification.memory_limit = problem.limits.memory;
-        judge_jury_solutions(engine, prepared, built, cache, verification);
-        verification.is_broken = false;
-        if (extra_check) collect_errors(verification.diagnostics, [&] { extra_check(prepared, verification); });
+        result.time_limit = engine::resolve_time_limit(engine, prepared, builds, cache);
+        result.time_limit_is_inferred = !problem.limits.time;
+        result.memory_limit = problem.limits.memory;
+        auto judgements = run_jury_solutions(engine, prepared, *result.time_limit, builds, cache);
+        check_expected_verdicts(prepared.problem, builds, std::move(judgements), result);
+        report_disputed_answers(prepared.problem, result);
+        check_time_margins(prepared.problem, result);
+        result.is_broken = false;
+        if (extra_check) collect_errors(result.diagnostics, [&] { extra_check(prepared, result); });
     });
-    return verification;
+    return result;
 }
 
 }  // namespace xorjudge::authoring

@@ -1,44 +1,46 @@
-// Verifies a package: is its data valid, and is each example submission judged as declared?
+// `judge verify`: checks a package's test data and programs (checks.hpp), and that each jury solution gets its expected
+// verdict.
 #pragma once
 
-#include "engine/prepare/preparation.hpp"
 #include "engine/run/submission_run.hpp"
 #include "formats/format.hpp"
 
 namespace xorjudge::authoring {
 
+// How one jury solution was judged.
 struct SolutionResult {
     std::string name;
     std::string language;
+    std::string language_name;  // with its implementation and version; empty if the solution was not run
     std::optional<Judgement> judgement;
-    std::string skip_reason;  // why there is no judgement
-    Strings failures;
-    bool has_expectation = false;  // otherwise any verdict on its cases passes
-    std::string language_name;     // with its implementation and version; empty if it was not run
+    std::string skip_reason;       // why there is no judgement
+    Strings failures;              // the expectations that it did not meet
+    bool has_expectation = false;  // if the package expects nothing of it, any verdict passes
 };
 
+// The result of verifying one package. If the package is broken, the fields after `diagnostics` may be incomplete.
 struct Verification {
     std::string id;
-    bool is_broken = false;  // it cannot be judged at all
-    std::optional<formats::Format> format;
-    fs::path root;  // where its links may lead
-    bool root_is_outside_folder = false;
+    bool is_broken = false;  // the problem cannot be judged at all
     Diagnostics diagnostics;
+    std::optional<formats::Format> format;
+    fs::path root;  // the folder that the package's links must stay in
+    bool root_is_outside_folder = false;
     Strings test_case_names;
-    Strings answer_solutions;  // the solutions that wrote answers
+    Strings answers_by;  // the names of the solutions that produced answers
     std::optional<Duration> time_limit;
     bool time_limit_is_inferred = false;
-    std::optional<Duration> suggested_time_limit;  // by the examples that must be fast
+    std::optional<Duration> suggested_time_limit;  // from the times of the solutions that must be fast
     Bytes memory_limit;
-    std::vector<SolutionResult> solutions;
+    std::vector<SolutionResult> solutions;  // in the order of Problem::jury_solutions
 
     bool is_ok() const;
 };
 
-// One more check, which throws BadInput with what it finds.
+// An additional check that runs last. It throws BadInput with what it finds.
 using ExtraCheck = std::function<void(const engine::PreparedProblem&, const Verification& so_far)>;
 
-// Mistakes in the package are in the result, not thrown.
+// Errors in the package are returned in the result, not thrown.
 Verification verify_package(engine::Engine& engine, const fs::path& path, engine::ResultCache cache,
                             const ExtraCheck& extra_check = {});
 

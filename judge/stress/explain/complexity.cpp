@@ -12,10 +12,10 @@ constexpr std::size_t max_timings_shown = 8;
 
 struct LineFit {
     double slope = 0;
-    double max_residual = 0;  // as a logarithm
+    double max_residual = 0;  // the largest vertical distance of a point from the line
 };
 
-// Least squares.
+// Fits a line by least squares.
 LineFit fit_line(const std::vector<std::pair<double, double>>& points) {
     const auto count = static_cast<double>(points.size());
     double mean_x = 0;
@@ -36,11 +36,12 @@ LineFit fit_line(const std::vector<std::pair<double, double>>& points) {
     return fit;
 }
 
-std::string polynomial_class(double exponent) {
+std::optional<std::string> polynomial_class(double exponent) {
     if (exponent > 0.8 && exponent < 1.25) return "n, or n log n";
     if (exponent > 1.4 && exponent < 1.6) return "n√n";
     if (exponent > 1.75 && exponent < 2.3) return "n²";
-    return exponent > 2.7 && exponent < 3.3 ? "n³" : "";
+    if (exponent > 2.7 && exponent < 3.3) return "n³";
+    return std::nullopt;
 }
 
 }  // namespace
@@ -52,7 +53,8 @@ std::vector<TimingSample> sample_timings(const std::function<std::optional<Timin
     const auto measure = [&](std::uint64_t size) {
         const auto timing = time_at(size);
         if (!timing) return;
-        (timing->timed_out ? slow : fast) = size;
+        std::uint64_t& bound = timing->timed_out ? slow : fast;
+        bound = size;
         timings.push_back(*timing);
     };
     for (std::uint64_t size = 1; slow == 0 && size <= 1U << 24; size *= 2) {
@@ -60,34 +62,33 @@ std::vector<TimingSample> sample_timings(const std::function<std::optional<Timin
         const std::size_t count = timings.size();
         if (size > 64 && count >= 2 && timings[count - 1].input_tokens == timings[count - 2].input_tokens) break;
     }
-    // A steep law leaps from no time to too much, with no run between to show it.
+    // An exponential time can jump from almost zero to a timeout in one doubling, so measure sizes in between.
     const auto is_significant = [&](const TimingSample& timing) {
         return !timing.timed_out && timing.cpu > timings.front().cpu + 5ms;
     };
-    for (int more = 0; more < 6 && slow > fast + 1 && std::ranges::count_if(timings, is_significant) < 3; ++more) {
+    for (int more = 0; more < 6 && slow > fast + 1 && std::ranges::count_if(timings, is_significant) < 3; ++more)
         measure(fast + std::max<std::uint64_t>(1, (slow - fast) / 4));
-    }
     return timings;
 }
 
 ComplexityEstimate fit_complexity(std::vector<TimingSample> timings) {
     ComplexityEstimate estimate;
     if (timings.empty()) return estimate;
+    // Of several runs with the same size, keep the slowest.
     std::ranges::sort(timings, [](const TimingSample& a, const TimingSample& b) {
         return std::tie(a.input_tokens, b.cpu) < std::tie(b.input_tokens, a.cpu);
     });
     timings.erase(std::ranges::unique(timings, {}, &TimingSample::input_tokens).begin(), timings.end());
     const Duration start_up = std::ranges::min(timings, {}, &TimingSample::cpu).cpu;
 
+    // A polynomial is a line on a log-log plot, and an exponential is a line on a semi-log plot.
     std::vector<std::pair<double, double>> by_logarithm;
     std::vector<std::pair<double, double>> by_size;
-    for (const TimingSample& timing : timings) {
-        if (timing.timed_out || timing.input_tokens == 0 ||
-            timing.cpu - start_up < std::max<Duration>(5ms, start_up / 3))
-            continue;
-        const double work = std::log(to_seconds(timing.cpu - start_up));
-        by_logarithm.emplace_back(std::log(static_cast<double>(timing.input_tokens)), work);
-        by_size.emplace_back(static_cast<double>(timing.input_tokens), work);
+    for (const auto& [input_tokens, cpu, timed_out] : timings) {
+        if (timed_out || input_tokens == 0 || cpu - start_up < std::max<Duration>(5ms, start_up / 3)) continue;
+        const double log_time = std::log(to_seconds(cpu - start_up));
+        by_logarithm.emplace_back(std::log(static_cast<double>(input_tokens)), log_time);
+        by_size.emplace_back(static_cast<double>(input_tokens), log_time);
     }
     if (timings.size() > max_timings_shown) timings.erase(timings.begin(), timings.end() - max_timings_shown);
     estimate.timings = std::move(timings);
@@ -99,7 +100,7 @@ ComplexityEstimate fit_complexity(std::vector<TimingSample> timings) {
         if (fit_line(by_size).max_residual < tolerance) estimate.complexity_class = "an exponential in n";
     } else if (power.max_residual < tolerance) {
         estimate.complexity_class = polynomial_class(power.slope);
-        estimate.exponent = estimate.complexity_class.empty() ? 0 : power.slope;
+        if (estimate.complexity_class) estimate.exponent = power.slope;
     }
     return estimate;
 }

@@ -1,4 +1,4 @@
-// How a program's time grows with the size of its input.
+// Estimates a program's time complexity from timings on inputs of different sizes.
 #pragma once
 
 #include <functional>
@@ -7,10 +7,10 @@
 
 namespace xorjudge::stress {
 
-// Asks for ever larger sizes until a run is cut off, and then for a few between the last two.
+// Doubles the size until a run times out, and then measures a few sizes between the last two.
 std::vector<TimingSample> sample_timings(const std::function<std::optional<TimingSample>(std::uint64_t size)>& time_at);
 
-// Names a law only if at least three runs stand clear of the start-up time, and all lie near one line.
+// Names a complexity class only if at least three runs take clearly longer than start-up, and all of them fit it.
 ComplexityEstimate fit_complexity(std::vector<TimingSample> timings);
 
 }  // namespace xorjudge::stress

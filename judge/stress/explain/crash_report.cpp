@@ -7,7 +7,13 @@
 namespace xorjudge::stress {
 namespace {
 
-// What follows `lead` on the first line that has it, up to `end`.
+constexpr std::string_view ubsan_marker = ": runtime error: ";
+
+bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+// The text between the first `prefix` and the next `end` or newline.
 std::optional<std::string> text_after(std::string_view text, std::string_view prefix, std::string_view end = "\n") {
     const std::size_t start = text.find(prefix);
     if (start == std::string_view::npos) return std::nullopt;
@@ -15,62 +21,61 @@ std::optional<std::string> text_after(std::string_view text, std::string_view pr
     return truncate_text(trimmed(text.substr(0, std::min(text.find(end), text.find('\n')))), 300);
 }
 
-std::string describe_library_assertion(const std::string& condition) {
-    if (condition.find("size()") != std::string::npos || condition.find("_Nm") != std::string::npos)
-        return "an index is outside its vector, array or string";
-    if (condition.find("empty()") != std::string::npos) return "an element is taken from an empty container";
-    return "a rule of the standard library is broken: " + condition;
+// Adds the location to a cause. `digits` starts with the line number. Returns nothing if `file` has no such line.
+std::optional<CrashCause> at_source_line(const std::string& cause, const File& file, std::string_view digits) {
+    std::size_t number = 0;
+    std::from_chars(digits.begin(), digits.end(), number);
+    const Strings lines = split(file.content.text(), '\n');
+    if (number == 0 || number > lines.size()) return std::nullopt;
+    return CrashCause{cause, file.name, number, std::string(trimmed(lines[number - 1]))};
 }
 
+std::string describe_library_assertion(const std::string& condition) {
+    if (mentions(condition, "size()") || mentions(condition, "_Nm"))
+        return "an index is outside its vector, array or string";
+    if (mentions(condition, "empty()")) return "the program takes an element from an empty container";
+    return "the program breaks a precondition of the standard library: " + condition;
+}
+
+// `kind` is the first word of AddressSanitizer's message.
 std::string describe_memory_error(const std::string& kind, std::string_view errors) {
-    const std::string access = errors.find("WRITE") != std::string_view::npos ? "writes" : "reads";
-    if (kind == "heap-buffer-overflow") return "it " + access + " outside a vector or an allocated array";
-    if (kind == "global-buffer-overflow") return "it " + access + " outside a global array";
-    if (kind.find("stack-buffer-") != std::string::npos) return "it " + access + " outside a local array";
+    const std::string access = mentions(errors, "WRITE") ? "the program writes " : "the program reads ";
+    if (kind == "heap-buffer-overflow") return access + "outside a vector or an allocated array";
+    if (kind == "global-buffer-overflow") return access + "outside a global array";
+    if (mentions(kind, "stack-buffer-")) return access + "outside a local array";
     if (kind == "heap-use-after-free")
-        return "it " + access +
-               " memory that was freed, as when a vector has grown since a reference into it was taken";
-    if (kind.starts_with("stack-use-after")) return "it " + access + " a local variable that no longer exists";
-    if (kind == "stack-overflow") return "the stack overflowed, most likely in a recursion that does not end";
-    if (kind == "SEGV")
-        return "it " + access + " an address that is not its own, through a bad pointer or an index far out of range";
-    if (kind == "FPE") return "it divides by zero";
-    if (kind == "ABRT") return "it calls abort()";
-    if (kind == "attempting") return "it frees memory twice, or memory that it did not allocate";
-    if (kind == "requested" || kind == "allocator") return "it asks for more memory than there is";
+        return access + "freed memory, for example through a reference into a vector that grew";
+    if (kind.starts_with("stack-use-after")) return access + "a local variable that no longer exists";
+    if (kind == "stack-overflow") return "the stack overflowed, most likely in an infinite recursion";
+    if (kind == "SEGV") return access + "an invalid address, through a bad pointer or an index far out of range";
+    if (kind == "FPE") return "the program divides by zero";
+    if (kind == "ABRT") return "the program calls abort()";
+    if (kind == "attempting") return "the program frees memory twice, or frees memory that it did not allocate";
+    if (kind == "requested" || kind == "allocator") return "the program asks for more memory than is available";
     return "AddressSanitizer reports " + kind;
 }
 
 std::optional<std::string> describe_crash(const std::string& errors) {
-    if (auto undefined = text_after(errors, ": runtime error: ")) return undefined;
+    if (auto undefined = text_after(errors, ubsan_marker)) return undefined;
     if (const auto thrown = text_after(errors, "after throwing an instance of '", "'")) {
         const auto what = text_after(errors, "what():");
-        return "nothing catches a " + *thrown + (what ? " (" + *what + ")" : "");
+        return "the program does not catch the exception " + *thrown + (what ? " (" + *what + ")" : "");
     }
-    if (const auto condition = text_after(errors, "Assertion '", "' failed"))
-        return describe_library_assertion(*condition);
-    if (const auto condition = text_after(errors, "Assertion `", "' failed"))
-        return "the assertion " + *condition + " fails";
-    if (const auto kind = text_after(errors, "ERROR: AddressSanitizer: ", " "))
-        return describe_memory_error(*kind, errors);
-    return std::nullopt;
+    if (const auto test = text_after(errors, "Assertion '", "' failed")) return describe_library_assertion(*test);
+    if (const auto test = text_after(errors, "Assertion `", "' failed")) return "the assertion " + *test + " fails";
+    const auto kind = text_after(errors, "ERROR: AddressSanitizer: ", " ");
+    return kind ? std::optional(describe_memory_error(*kind, errors)) : std::nullopt;
 }
 
 std::optional<CrashCause> parse_single_report(const std::string& errors, const Files& files) {
     const auto cause = describe_crash(errors);
     if (!cause) return std::nullopt;
     for (const std::string& line : split(errors, '\n')) {
-        if (!trimmed(line).starts_with('#') && line.find(": runtime error: ") == std::string::npos) continue;
+        if (!trimmed(line).starts_with('#') && !mentions(line, ubsan_marker)) continue;
         for (const File& file : files) {
-            const std::size_t position = line.find(file.name + ":");
-            if (position == std::string::npos ||
-                (position > 0 && line[position - 1] != '/' && line[position - 1] != ' '))
-                continue;
-            std::size_t number = 0;
-            std::from_chars(line.data() + position + file.name.size() + 1, line.data() + line.size(), number);
-            const Strings source = split(file.content.text(), '\n');
-            if (number > 0 && number <= source.size())
-                return CrashCause{*cause, file.name, number, std::string(trimmed(source[number - 1]))};
+            const std::size_t start = line.find(file.name + ":");
+            if (start == std::string::npos || (start > 0 && line[start - 1] != '/' && line[start - 1] != ' ')) continue;
+            if (auto located = at_source_line(*cause, file, line.substr(start + file.name.size() + 1))) return located;
         }
     }
     return CrashCause{*cause};
@@ -78,14 +83,12 @@ std::optional<CrashCause> parse_single_report(const std::string& errors, const F
 
 }  // namespace
 
-// UBSan goes on after each report, since many are harmless here: a hash that overflows seldom crashes anything.
+// There may be several reports, because UBSan continues after each. Many are harmless, such as a hash that overflows.
 std::optional<CrashCause> parse_crash_report(const std::string& errors, const Files& files) {
     Strings reports(1);
     for (const std::string& line : split(errors, '\n')) {
-        const bool follows_warning = reports.back().find(": runtime error: ") != std::string::npos;
-        const bool is_trace = trimmed(line).starts_with('#');
-        if (line.find(": runtime error: ") != std::string::npos || (follows_warning && !is_trace))
-            reports.emplace_back();
+        const bool ends_ubsan_report = mentions(reports.back(), ubsan_marker) && !trimmed(line).starts_with('#');
+        if (ends_ubsan_report || mentions(line, ubsan_marker)) reports.emplace_back();
         reports.back() += line + "\n";
     }
     std::vector<CrashCause> causes;
@@ -93,15 +96,15 @@ std::optional<CrashCause> parse_crash_report(const std::string& errors, const Fi
         if (auto cause = parse_single_report(report, files)) causes.push_back(std::move(*cause));
     }
     if (causes.empty()) return std::nullopt;
-    // The last is what ended the run, and the first on the same line says why most exactly.
+    // The last report ended the run. The first report for the same source line gives the most precise reason.
     return *std::ranges::find_if(causes, [&](const CrashCause& cause) {
         return cause.file == causes.back().file && cause.line == causes.back().line &&
-               (&cause == &causes.back() || cause.cause.find("overflow") == std::string::npos);
+               (&cause == &causes.back() || !mentions(cause.cause, "overflow"));
     });
 }
 
 std::optional<CrashCause> parse_recursion_error(const std::string& errors, const Files& files) {
-    if (errors.find("maximum recursion depth exceeded") == std::string::npos) return std::nullopt;
+    if (!mentions(errors, "maximum recursion depth exceeded")) return std::nullopt;
     CrashCause crash{"the recursion goes about 1,000 calls deep or more on this small input, so check that it ends"};
     std::map<std::string, int> counts;
     int max_count = 0;
@@ -109,15 +112,13 @@ std::optional<CrashCause> parse_recursion_error(const std::string& errors, const
         const auto path = text_after(line, "File \"", "\"");
         const auto number = text_after(line, "\", line ", ",");
         if (!path || !number) continue;
-        const auto file =
-            std::ranges::find_if(files, [&](const File& one) { return ("/" + *path).ends_with("/" + one.name); });
+        const auto is_at_path = [&](const File& file) { return ("/" + *path).ends_with("/" + file.name); };
+        const auto file = std::ranges::find_if(files, is_at_path);
         if (file == files.end() || ++counts[line] <= max_count) continue;
-        std::size_t index = 0;
-        std::from_chars(number->data(), number->data() + number->size(), index);
-        const Strings source = split(file->content.text(), '\n');
-        if (index == 0 || index > source.size()) continue;
-        max_count = counts[line];
-        crash = {crash.cause, file->name, index, std::string(trimmed(source[index - 1]))};
+        if (auto located = at_source_line(crash.cause, *file, *number)) {
+            max_count = counts[line];
+            crash = std::move(*located);
+        }
     }
     return crash;
 }

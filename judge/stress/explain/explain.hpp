@@ -1,4 +1,5 @@
-// Says why a judged submission failed, within a few seconds.
+// Explains a failed submission within a few seconds: with a small failing input, the line and cause of a crash, or an
+// estimate of the time complexity.
 #pragma once
 
 #include "engine/run/judging.hpp"
@@ -6,7 +7,7 @@
 
 namespace xorjudge::stress {
 
-// Nothing for AC, CE and JE.
+// Returns nothing for AC, CE and JE.
 std::optional<Explanation> explain_failure(engine::Engine& engine, const engine::JudgedSubmission& judged);
 
 }  // namespace xorjudge::stress

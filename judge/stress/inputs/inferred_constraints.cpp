@@ -9,6 +9,7 @@
 namespace xorjudge::stress {
 namespace {
 
+// Whether each property of a fixed list holds. The "header" is the first line, and only its first numbers are used.
 using Properties = std::vector<bool>;
 using Value = long double;  // holds any 64-bit integer exactly
 using Lines = std::vector<TokenizedInput::Line>;
@@ -25,7 +26,12 @@ Value value_at(TokenizedInput::Line line, std::size_t index) {
     return index < line.size() ? numeric_value(line[index]) : no_value;
 }
 
-// Whether a size is a number of the header, times a little, plus a little.
+void intersect_with(Properties& required, const Properties& properties) {
+    required.resize(properties.size(), true);
+    for (std::size_t i = 0; i < properties.size(); ++i) required[i] = required[i] && properties[i];
+}
+
+// Whether all sizes from `min` to `max` equal a * h + b, for each number h of the header and small constants a and b.
 void add_size_properties(Value min, Value max, TokenizedInput::Line header, Properties& properties) {
     for (std::size_t h = 0; h < header_size; ++h) {
         for (const Value factor : {0, 1, 2, 3, 4}) {
@@ -37,7 +43,7 @@ void add_size_properties(Value min, Value max, TokenizedInput::Line header, Prop
     }
 }
 
-// Of lines that play one part, in a header's shadow. With no such lines every trait holds.
+// Properties of lines that have the same role, relative to their header. If there are no lines, all of them hold.
 void add_line_properties(const Lines& lines, TokenizedInput::Line header, Properties& properties) {
     struct Range {
         Value min = -no_value;
@@ -49,7 +55,7 @@ void add_line_properties(const Lines& lines, TokenizedInput::Line header, Proper
     };
     Range widths;
     Range lengths;
-    std::array<Range, header_size + 1> columns;  // the last stands for all further ones
+    std::array<Range, header_size + 1> columns;  // the last entry covers all further columns
     bool distinct = true;
     bool ascending = true;
     bool first_two_differ = true;
@@ -78,15 +84,14 @@ void add_line_properties(const Lines& lines, TokenizedInput::Line header, Proper
     for (const Range& column : columns) properties.insert(properties.end(), {column.min >= 0, column.min >= 1});
 }
 
-// Several tests in one input: after the first line, blocks of `period` lines that each begin with their own header.
+// For an input with several tests: after the first line come blocks of `period` lines, each with its own header.
 void add_block_properties(const Lines& lines, std::size_t period, Properties& properties) {
     Properties common;
     const auto intersect_block = [&](TokenizedInput::Line header, std::size_t first, bool exists) {
         Properties block;
         for (std::size_t i = first; i < first + period; ++i)
             add_line_properties(exists && i < lines.size() ? Lines{lines[i]} : Lines{}, header, block);
-        common.resize(block.size(), true);
-        for (std::size_t i = 0; i < block.size(); ++i) common[i] = common[i] && block[i];
+        intersect_with(common, block);
     };
     intersect_block({}, 0, false);
     constexpr std::size_t max_lines = 1000;
@@ -117,16 +122,11 @@ Properties evaluate_line_count_rules(const TokenizedInput& text) {
     const auto count = static_cast<Value>(text.line_count());
     Properties properties;
     for (std::size_t i = 0; i < 4; ++i) {
-        // From the header, from two of its numbers, or from a later line, as for the queries that follow an array.
+        // The count may follow from two numbers of the header, or from a later line, such as a number of queries.
         add_size_properties(count - value_at(line(0), i), count - value_at(line(0), i), line(0), properties);
         add_size_properties(count - static_cast<Value>(i), count - static_cast<Value>(i), line(i), properties);
     }
     return properties;
-}
-
-void intersect_with(Properties& required, const Properties& properties) {
-    required.resize(properties.size(), true);
-    for (std::size_t i = 0; i < properties.size(); ++i) required[i] = required[i] && properties[i];
 }
 
 bool has_all(const Properties& required, const Properties& properties) {
@@ -155,12 +155,10 @@ bool InferredConstraints::determine_line_count() const {
 
 bool InferredConstraints::allow(std::string_view input) const {
     const TokenizedInput text(input);
-    // A size that starts at 2 or 3 is a rule of the problem. One that starts higher is a whim of the generator.
-    const bool is_too_small = min_first_number_ <= 3 && first_number(text) < min_first_number_;
-    return !is_too_small &&
-           std::ranges::all_of(input,
-                               [&](char c) { return is_digit(c) || alphabet_[static_cast<unsigned char>(c)]; }) &&
-           has_all(properties_, evaluate_properties(text)) &&
+    // A minimum size of 2 or 3 is probably a constraint of the problem. A higher one is just the generator's choice.
+    if (min_first_number_ <= 3 && first_number(text) < min_first_number_) return false;
+    const auto is_known = [&](char c) { return is_digit(c) || alphabet_[static_cast<unsigned char>(c)]; };
+    return std::ranges::all_of(input, is_known) && has_all(properties_, evaluate_properties(text)) &&
            has_all(line_count_rules_, evaluate_line_count_rules(text));
 }
 

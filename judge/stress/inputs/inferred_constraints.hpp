@@ -1,5 +1,4 @@
-// A stand-in for a missing validator: what held in every input that a generator made, such as that the second line has
-// as many tokens as the first number says, or that its values are all different. A shrunk input must keep all of it.
+// Guesses a problem's constraints from generated inputs, for shrinking an input when there is no validator.
 #pragma once
 
 #include <bitset>
@@ -9,18 +8,21 @@
 
 namespace xorjudge::stress {
 
+// The properties that held in every input seen so far. Examples are that the first number is the length of the second
+// line, and that the values on a line are distinct. After the last learn(), many threads may use it at once.
 class InferredConstraints {
 public:
     void learn(std::string_view input);
+    // Whether the input has all of those properties.
     bool allow(std::string_view input) const;
-    // Whether some rule gives the number of lines. If none does, the input has parts that cutting would break.
+    // Whether some rule predicts the number of lines. If none does, the format is too complex to edit safely.
     bool determine_line_count() const;
 
 private:
     std::vector<bool> properties_;
     std::vector<bool> line_count_rules_;
     std::bitset<256> alphabet_;
-    std::uint64_t min_first_number_ = UINT64_MAX;  // of the first number, which is usually a size
+    std::uint64_t min_first_number_ = UINT64_MAX;  // the first number is usually a size
 };
 
 }  // namespace xorjudge::stress

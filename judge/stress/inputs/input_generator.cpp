@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
-#include <random>
 #include <set>
 
+#include "base/assertion.hpp"
 #include "stress/inputs/rng.hpp"
 #include "stress/inputs/tokens.hpp"
 
@@ -14,21 +13,13 @@ namespace xorjudge::stress {
 namespace {
 
 constexpr Bytes max_random_input_size = kib(256);
-constexpr Bytes max_generated_input_size{max_shrinkable_bytes};
+constexpr Bytes max_input_size{max_shrinkable_bytes};
 constexpr std::uint64_t uncapped = UINT64_MAX;
 constexpr std::uint64_t max_recorded_draws = 2'000'000;
 
-// The command's words with another seed, and each number at the end of a word passed through `lower`.
-Strings lowered_arguments(const GeneratorCall& generation, std::uint32_t seed,
-                          const std::function<std::uint64_t(std::uint64_t)>& lower) {
-    GeneratorCall changed = generation;
-    changed.seed = seed;
-    for (std::string& word : changed.arguments) {
-        const std::size_t start = word.rfind('=') + 1;
-        if (const auto value = parse_unsigned_token(std::string_view(word).substr(start)))
-            word = word.substr(0, start) + std::to_string(lower(*value));
-    }
-    return changed.arguments_for(0);
+// A seed that fits in an int, since many generators read it with atoi().
+std::uint32_t generator_seed(Rng& rng) {
+    return static_cast<std::uint32_t>(rng.next() >> 33);
 }
 
 }  // namespace
@@ -40,15 +31,12 @@ bool uses_generator_library(const Source& generator) {
     });
 }
 
-InputGenerator::InputGenerator(engine::Engine& engine, const Problem& problem,
-                               std::vector<toolchain::Program> generators, bool can_lower_arguments)
-    : engine_(engine),
-      problem_(problem),
-      generators_(std::move(generators)),
-      can_lower_arguments_(can_lower_arguments) {
-    for (const Source& source : problem.generators) records_choices_.push_back(uses_generator_library(source));
+InputGenerator::InputGenerator(engine::Engine& engine, const engine::PreparedProblem& prepared,
+                               bool can_lower_arguments)
+    : engine_(engine), prepared_(prepared), can_lower_arguments_(can_lower_arguments) {
+    for (const Source& source : prepared.problem.generators) records_choices_.push_back(uses_generator_library(source));
     std::set<std::pair<std::size_t, Strings>> seen;
-    for (const TestCase& test : problem.cases) {
+    for (const TestCase& test : prepared.problem.cases) {
         if (test.generator_call && seen.emplace(test.generator_call->generator, test.generator_call->arguments).second)
             commands_.emplace_back().base_case = &test;
     }
@@ -59,154 +47,154 @@ bool InputGenerator::records_choices(const TestCase& base_case) const {
 }
 
 std::string InputGenerator::generator_name(const TestCase& base_case) const {
-    return problem_.generators[base_case.generator_call->generator].path.filename();
+    return prepared_.problem.generators[base_case.generator_call->generator].path.filename();
 }
 
-std::string InputGenerator::last_failure() const {
+std::optional<std::string> InputGenerator::last_error() const {
     const std::lock_guard lock(mutex_);
-    return last_failure_;
+    return last_error_;
 }
 
-std::optional<TestInput> InputGenerator::generate(const TestCase& base_case, Strings arguments,
-                                                  const ChoiceRequest* choice_request, Bytes max_size,
-                                                  const sandbox::ShouldCancel& should_cancel) const {
-    const toolchain::Program& generator = generators_[base_case.generator_call->generator];
-    if (choice_request != nullptr) arguments.insert(arguments.begin(), "--tape");
-    const Bytes output =
-        max_size + Bytes{choice_request != nullptr ? (choice_request->max_draws + 1024) * sizeof(std::uint64_t) : 0};
-    const sandbox::Command command =
-        generator.command(arguments, engine::tool_limits(std::chrono::seconds(5), mib(2048), output));
-    const sandbox::Sandbox::Lease instance =
-        engine_.tool_sandbox(generator, choice_request != nullptr ? Bytes{} : max_generated_input_size + mib(1));
-    const sandbox::RunResult result = sandbox::run(
-        *instance, command,
-        choice_request != nullptr ? Content::from_string(encode_request(*choice_request)) : Content(), should_cancel);
+// A generator that gets a request prints to standard output. Any other may write the file testcase.in instead.
+std::optional<std::string> InputGenerator::run_generator(const TestCase& base_case, const Strings& arguments,
+                                                         const Content& request, Bytes max_output,
+                                                         const ShouldCancel& cancel) const {
+    const toolchain::Program& generator = prepared_.generators[base_case.generator_call->generator];
+    const auto limits = engine::tool_limits(std::chrono::seconds(5), mib(2048), max_output);
+    const sandbox::Command command = generator.command(arguments, limits);
+    const bool may_write_file = request.size().count == 0;
+    const auto instance = engine_.tool_sandbox(generator, may_write_file ? max_input_size + mib(1) : Bytes{});
+    const sandbox::RunResult result = sandbox::run(*instance, command, request, cancel);
     if (result.outcome.stopped) return std::nullopt;
     if (!result.outcome.exited_with(0)) {
         const std::lock_guard lock(mutex_);
-        last_failure_ = fmt::format("the generator `{} {}` {}{}", generator_name(base_case), join(arguments, " "),
-                                    sandbox::describe_outcome(result.outcome, command.limits),
-                                    engine::stderr_suffix(generator.restore_filename(result.errors)));
+        last_error_ = fmt::format("the generator `{} {}` {}{}", generator_name(base_case), join(arguments, " "),
+                                  sandbox::describe_outcome(result.outcome, command.limits),
+                                  engine::stderr_suffix(generator.restore_filename(result.errors)));
         return std::nullopt;
     }
-    TestInput test_input{
-        (choice_request != nullptr ? result.output
-                                   : instance->work_folder().find("testcase.in").value_or(result.output))
-            .text(),
-        &base_case};
-    test_input.is_generated = true;
-    if (choice_request != nullptr) test_input.choices = extract_choices(test_input.text);
-    if ((choice_request != nullptr && !test_input.choices) || test_input.text.empty() ||
-        test_input.text.size() > max_size.count)
-        return std::nullopt;
-    return test_input;
+    const auto file = may_write_file ? instance->work_folder().find("testcase.in") : std::nullopt;
+    return file.value_or(result.output).text();
 }
 
-std::optional<TestInput> InputGenerator::generate(const TestCase& base_case, const ChoiceRequest& choice_request,
-                                                  Bytes max_size, const sandbox::ShouldCancel& should_cancel) const {
-    return generate(base_case, base_case.generator_call->arguments_for(0), &choice_request, max_size, should_cancel);
+// Runs the command with another seed. Each argument of the form `123` or `name=123` is passed through `lower`.
+std::optional<TestInput> InputGenerator::generate(const TestCase& base_case, std::uint32_t seed,
+                                                  const std::function<std::uint64_t(std::uint64_t)>& lower,
+                                                  const ShouldCancel& cancel) const {
+    GeneratorCall call = *base_case.generator_call;
+    call.seed = seed;
+    for (std::string& word : call.arguments) {
+        const std::size_t start = word.rfind('=') + 1;
+        if (const auto value = parse_unsigned_token(std::string_view(word).substr(start)))
+            word = word.substr(0, start) + std::to_string(lower(*value));
+    }
+    auto text = run_generator(base_case, call.arguments_for(0), Content(), max_input_size, cancel);
+    if (!text || text->empty() || text->size() > max_input_size.count) return std::nullopt;
+    return TestInput{.text = std::move(*text), .base_case = &base_case, .is_generated = true};
 }
 
-// Nothing says which arguments are sizes, so each is raised in turn to see.
-const std::vector<InputGenerator::SizeEffect>& InputGenerator::probe_size_effects(const GeneratorCommand& entry) const {
-    std::call_once(entry.probed, [&] {
+std::optional<TestInput> InputGenerator::generate_with_choices(const TestCase& base_case, const ChoiceRequest& request,
+                                                               Bytes max_size, const ShouldCancel& cancel) const {
+    Strings arguments = base_case.generator_call->arguments_for(0);
+    arguments.insert(arguments.begin(), "--tape");
+    const Bytes max_output = max_size + Bytes{(request.max_draws + 1024) * sizeof(std::uint64_t)};
+    auto text = run_generator(base_case, arguments, Content::from_string(encode_request(request)), max_output, cancel);
+    auto choices = text ? extract_choices(*text) : std::nullopt;
+    if (!choices || text->empty() || text->size() > max_size.count) return std::nullopt;
+    return TestInput{std::move(*text), &base_case, std::move(choices), true};
+}
+
+// The package does not say which arguments are sizes, so this raises each in turn and measures the input.
+const std::vector<InputGenerator::SizeEffect>& InputGenerator::probe_size_effects(
+    const GeneratorCommand& command) const {
+    std::call_once(command.probed, [&] {
         constexpr std::uint64_t low = 3;
         constexpr std::uint64_t high = 200;
         ChoiceRequest request{.choices = {std::vector(64, low)}, .is_random = true, .max_draws = 50'000};
-        const auto base = generate(*entry.base_case, request, max_random_input_size);
-        for (std::size_t i = 0;
-             base && i < std::min(base->choices->argument_offsets.size(), request.choices.argument_offsets.size());
-             ++i) {
-            request.choices.argument_offsets[i] = high;
-            const auto raised = base->choices->argument_offsets[i] < low
-                                    ? base
-                                    : generate(*entry.base_case, request, max_random_input_size);
-            request.choices.argument_offsets[i] = low;
+        std::vector<std::uint64_t>& caps = request.choices.argument_offsets;
+        const auto probe = [&] { return generate_with_choices(*command.base_case, request, max_random_input_size); };
+        const auto base = probe();
+        for (std::size_t i = 0; base && i < std::min(base->choices->argument_offsets.size(), caps.size()); ++i) {
+            caps[i] = high;
+            const auto raised = base->choices->argument_offsets[i] < low ? base : probe();
+            caps[i] = low;
             const std::size_t tokens = raised ? count_tokens(raised->text) : SIZE_MAX;
             const bool grew = tokens > count_tokens(base->text) + 40 || raised->text.size() > base->text.size() + 600;
-            entry.effects.push_back(tokens > 50 * high ? SizeEffect::superlinear
-                                    : grew             ? SizeEffect::linear
-                                                       : SizeEffect::none);
+            const SizeEffect effect = grew ? SizeEffect::linear : SizeEffect::none;
+            command.effects.push_back(tokens > 50 * high ? SizeEffect::superlinear : effect);
         }
     });
-    return entry.effects;
+    return command.effects;
 }
 
 std::optional<TestInput> InputGenerator::random_input(std::uint64_t seed, std::size_t index,
-                                                      const sandbox::ShouldCancel& should_cancel) const {
-    const GeneratorCommand& entry = commands_[index % commands_.size()];
+                                                      const ShouldCancel& cancel) const {
+    XORJUDGE_ASSERT(!is_empty());
+    const GeneratorCommand& command = commands_[index % commands_.size()];
     Rng rng(seed, index);
-    // Most inputs stay small, since most bugs show on those, and each large one costs many small ones.
+    // Most inputs stay small, because most bugs show on small inputs, and a large one takes as long as many small ones.
     const std::uint64_t size_bound = std::min<std::uint64_t>(3 + index / 24 + index * index / 200'000, 5000);
     const std::uint64_t small = 1 + rng.log_uniform(std::min<std::uint64_t>(size_bound, 24));
     const std::uint64_t size = rng.up_to(3) == 0 ? 1 + rng.log_uniform(size_bound) : small;
-    if (!records_choices(*entry.base_case)) {
+    if (!records_choices(*command.base_case)) {
         const auto lower = [&](std::uint64_t value) {
             return !can_lower_arguments_ || rng.up_to(3) == 0 ? value : std::min(value, 1 + rng.up_to(size));
         };
-        const auto generator_seed = static_cast<std::uint32_t>(rng.next() >> 33);
-        return generate(*entry.base_case, lowered_arguments(*entry.base_case->generator_call, generator_seed, lower),
-                        nullptr, max_generated_input_size, should_cancel);
+        return generate(*command.base_case, generator_seed(rng), lower, cancel);
     }
     constexpr std::array<std::uint64_t, 4> edge_percents{0, 10, 40, 80};
     ChoiceRequest request{
-        .is_random = true, .salt = rng.next(), .edge_percent = edge_percents.at(rng.up_to(3)), .max_draws = 100'000};
-    const std::vector<SizeEffect>& effects = probe_size_effects(entry);
-    const std::uint64_t growing =
-        rng.up_to(std::max<std::size_t>(effects.size(), 1) - 1);  // only one, as sizes may multiply
+        .is_random = true, .salt = rng.next(), .edge_percent = rng.pick(edge_percents), .max_draws = 100'000};
+    const std::vector<SizeEffect>& effects = probe_size_effects(command);
+    // Only one argument may be large, because the sizes may multiply.
+    const std::uint64_t large_argument = rng.up_to(std::max<std::size_t>(effects.size(), 1) - 1);
     for (std::size_t i = 0; i < effects.size(); ++i) {
-        const std::uint64_t argument_size = i == growing ? size : small;
-        const std::uint64_t max_offset = effects[i] == SizeEffect::superlinear
-                                             ? 2 * static_cast<std::uint64_t>(std::bit_width(argument_size))
-                                             : argument_size;
-        const std::uint64_t other = rng.up_to(2) > 0 ? uncapped : rng.log_uniform(63);
-        request.choices.argument_offsets.push_back(effects[i] == SizeEffect::none ? other : rng.up_to(max_offset));
+        std::uint64_t max_offset = i == large_argument ? size : small;
+        if (effects[i] == SizeEffect::superlinear)
+            max_offset = 2 * static_cast<std::uint64_t>(std::bit_width(max_offset));
+        const std::uint64_t value_cap = rng.up_to(2) > 0 ? uncapped : rng.log_uniform(63);
+        request.choices.argument_offsets.push_back(effects[i] == SizeEffect::none ? value_cap : rng.up_to(max_offset));
     }
-    return generate(*entry.base_case, request, max_random_input_size, should_cancel);
+    return generate_with_choices(*command.base_case, request, max_random_input_size, cancel);
 }
 
 std::optional<TestInput> InputGenerator::full_size_input(std::uint64_t seed, std::size_t index,
-                                                         const sandbox::ShouldCancel& should_cancel) const {
+                                                         const ShouldCancel& cancel) const {
+    XORJUDGE_ASSERT(!is_empty());
     Rng rng(seed, index);
     const TestCase& base_case = *rng.pick(commands_).base_case;
-    if (records_choices(base_case))
-        return generate(
-            base_case,
-            {.is_random = true, .salt = rng.next(), .edge_percent = rng.up_to(2) * 45, .max_draws = max_recorded_draws},
-            max_generated_input_size, should_cancel);
-    const auto generator_seed = static_cast<std::uint32_t>(rng.next() >> 33);
-    return generate(base_case, lowered_arguments(*base_case.generator_call, generator_seed, std::identity()), nullptr,
-                    max_generated_input_size, should_cancel);
+    if (!records_choices(base_case)) return generate(base_case, generator_seed(rng), std::identity(), cancel);
+    const ChoiceRequest request{
+        .is_random = true, .salt = rng.next(), .edge_percent = rng.up_to(2) * 45, .max_draws = max_recorded_draws};
+    return generate_with_choices(base_case, request, max_input_size, cancel);
 }
 
 std::optional<TestInput> InputGenerator::input_of_size(const TestCase& base_case, std::uint64_t size) const {
-    if (!base_case.generator_call) return std::nullopt;
-    if (!records_choices(base_case)) {
-        const auto lower = [&](std::uint64_t value) { return std::min(value, size); };
-        return generate(base_case, lowered_arguments(*base_case.generator_call, base_case.generator_call->seed, lower),
-                        nullptr, max_generated_input_size);
-    }
-    const auto entry = std::ranges::find_if(commands_, [&](const GeneratorCommand& other) {
-        return other.base_case->generator_call->generator == base_case.generator_call->generator &&
-               other.base_case->generator_call->arguments == base_case.generator_call->arguments;
+    XORJUDGE_ASSERT(base_case.generator_call.has_value());
+    const GeneratorCall& call = *base_case.generator_call;
+    if (!records_choices(base_case))
+        return generate(base_case, call.seed, [&](std::uint64_t value) { return std::min(value, size); });
+    const auto command = std::ranges::find_if(commands_, [&](const GeneratorCommand& other) {
+        const GeneratorCall& other_call = *other.base_case->generator_call;
+        return other_call.generator == call.generator && other_call.arguments == call.arguments;
     });
     ChoiceRequest request{.is_random = true, .max_draws = max_recorded_draws};
-    for (const SizeEffect effect : probe_size_effects(*entry))
+    for (const SizeEffect effect : probe_size_effects(*command))
         request.choices.argument_offsets.push_back(effect == SizeEffect::none ? uncapped : size);
-    return generate(base_case, request, max_generated_input_size);
+    return generate_with_choices(base_case, request, max_input_size);
 }
 
 TestInput InputGenerator::from_test_case(const TestCase& test) const {
     TestInput plain{test.input->text(), &test};
     if (!records_choices(test)) return plain;
-    const auto recorded =
-        generate(test, {.is_random = true, .max_draws = max_recorded_draws}, max_generated_input_size);
+    const ChoiceRequest request{.is_random = true, .max_draws = max_recorded_draws};
+    const auto recorded = generate_with_choices(test, request, max_input_size);
     return recorded && recorded->text == plain.text ? *recorded : plain;
 }
 
 std::optional<TestInput> InputGenerator::replay(const TestCase& base_case, const ChoiceSequence& choices) const {
-    return generate(base_case, {.choices = choices, .max_draws = 2 * choices.draws.size() + 1000},
-                    max_generated_input_size);
+    const ChoiceRequest request{.choices = choices, .max_draws = 2 * choices.draws.size() + 1000};
+    return generate_with_choices(base_case, request, max_input_size);
 }
 
 }  // namespace xorjudge::stress

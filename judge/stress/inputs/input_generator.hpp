@@ -1,41 +1,52 @@
-// New inputs from a problem's generators. Each is one of the package's own commands with lower arguments, another seed
-// and, where the generator uses the library, draws that lean towards edge values.
+// Makes new inputs with a problem's generators. Each input comes from one of the package's own generator commands, run
+// with lower arguments and another seed. A generator that uses our library is also biased towards edge values.
 #pragma once
 
 #include <deque>
 
 #include "engine/prepare/preparation.hpp"
-#include "stress/shrink/shrinker.hpp"
+#include "stress/inputs/choice_sequence.hpp"
 
 namespace xorjudge::stress {
 
-// Safe to use from many threads. Where a generator fails or prints too much, there is simply no specimen.
+using sandbox::ShouldCancel;
+
+// An input that is not yet a test case: it has no answer, and it may be invalid.
+struct TestInput {
+    std::string text;
+    const TestCase* base_case = nullptr;    // the package's test case whose settings and generator command it uses
+    std::optional<ChoiceSequence> choices;  // what makes that generator print this text, if it is known
+    bool is_generated = false;              // a generator printed exactly this text
+};
+
+// Runs the problem's generators. The problem must outlive it. Many threads may use it at once. If a generator fails or
+// prints too much, its functions return nothing.
 class InputGenerator {
 public:
-    // `generators` are the problem's, built. Without `lowers`, arguments stay as they are.
-    InputGenerator(engine::Engine& engine, const Problem& problem, std::vector<toolchain::Program> generators,
-                   bool can_lower_arguments);
+    // Without a validator to reject bad inputs, it is not safe to lower the arguments of a generator that does not use
+    // our library.
+    InputGenerator(engine::Engine& engine, const engine::PreparedProblem& prepared, bool can_lower_arguments);
 
+    // Whether the problem has no generator commands. The next two functions need at least one.
     bool is_empty() const { return commands_.empty(); }
-    // The same for the same seed and index. Sizes grow slowly with the index.
-    std::optional<TestInput> random_input(std::uint64_t seed, std::size_t index,
-                                          const sandbox::ShouldCancel& should_cancel = {}) const;
-    // Likewise, but as large as the package's own case.
-    std::optional<TestInput> full_size_input(std::uint64_t seed, std::size_t index,
-                                             const sandbox::ShouldCancel& should_cancel) const;
-    // From the command of `like`, with its sizes at most `size`.
+    // The same seed and index always give the same input. Inputs get slowly larger as the index grows.
+    std::optional<TestInput> random_input(std::uint64_t seed, std::size_t index, const ShouldCancel& cancel = {}) const;
+    // The same, but the input is as large as the package's own test case.
+    std::optional<TestInput> full_size_input(std::uint64_t seed, std::size_t index, const ShouldCancel& cancel) const;
+    // Runs the command of a generated test case, with its size arguments lowered to at most `size`.
     std::optional<TestInput> input_of_size(const TestCase& base_case, std::uint64_t size) const;
-    // One of the package's cases, with its recording if it can have one.
+    // The input of a test case, with the generator's choices if they can be recorded.
     TestInput from_test_case(const TestCase& test) const;
     std::optional<TestInput> replay(const TestCase& base_case, const ChoiceSequence& choices) const;
 
     std::string generator_name(const TestCase& base_case) const;
-    // How a generator last failed, if one has.
-    std::string last_failure() const;
+    // The message for the latest run of a generator that failed.
+    std::optional<std::string> last_error() const;
 
 private:
-    // What raising an argument does to the input's size.
+    // How the size of the input grows when an argument is raised.
     enum class SizeEffect { none, linear, superlinear };
+    // One distinct command. The effects of its arguments are measured when they are first needed.
     struct GeneratorCommand {
         const TestCase* base_case = nullptr;
         mutable std::once_flag probed;
@@ -43,20 +54,23 @@ private:
     };
 
     bool records_choices(const TestCase& base_case) const;
-    const std::vector<SizeEffect>& probe_size_effects(const GeneratorCommand& entry) const;
-    std::optional<TestInput> generate(const TestCase& base_case, Strings arguments, const ChoiceRequest* choice_request,
-                                      Bytes max_size, const sandbox::ShouldCancel& should_cancel = {}) const;
-    std::optional<TestInput> generate(const TestCase& base_case, const ChoiceRequest& choice_request, Bytes max_size,
-                                      const sandbox::ShouldCancel& should_cancel = {}) const;
+    const std::vector<SizeEffect>& probe_size_effects(const GeneratorCommand& command) const;
+    std::optional<std::string> run_generator(const TestCase& base_case, const Strings& arguments,
+                                             const Content& request, Bytes max_output,
+                                             const ShouldCancel& cancel) const;
+    std::optional<TestInput> generate(const TestCase& base_case, std::uint32_t seed,
+                                      const std::function<std::uint64_t(std::uint64_t)>& lower,
+                                      const ShouldCancel& cancel = {}) const;
+    std::optional<TestInput> generate_with_choices(const TestCase& base_case, const ChoiceRequest& request,
+                                                   Bytes max_size, const ShouldCancel& cancel = {}) const;
 
     engine::Engine& engine_;
-    const Problem& problem_;
-    std::vector<toolchain::Program> generators_;
-    std::vector<bool> records_choices_;
+    const engine::PreparedProblem& prepared_;
+    std::vector<bool> records_choices_;  // for each generator
     bool can_lower_arguments_;
     std::deque<GeneratorCommand> commands_;
-    mutable std::mutex mutex_;
-    mutable std::string last_failure_;
+    mutable std::mutex mutex_;  // guards last_error_
+    mutable std::optional<std::string> last_error_;
 };
 
 // Whether a generator is written with generators/generator.hpp.

@@ -1,19 +1,19 @@
 #include "stress/inputs/input_mutator.hpp"
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <functional>
 #include "problem/default_checker.hpp"
 #include "stress/inputs/tokens.hpp"
 
 namespace xorjudge::stress {
 namespace {
 
-constexpr std::size_t max_mutated_bytes = std::size_t{4} << 20;  // bytes
+constexpr std::size_t max_mutated_bytes = std::size_t{4} << 20;
 
+// Adds the numeric literals of a source text.
 void add_numbers(std::string text, std::vector<std::uint64_t>& numbers) {
     std::erase_if(text, [](char c) { return c == '\'' || c == '_'; });
-    std::ranges::replace_if(
-        text, [](char c) { return !is_word_char(c); }, ' ');
+    std::ranges::replace_if(text, std::not_fn(is_word_char), ' ');
     for (const std::string& word : split_words(lowercase(text))) {
         const std::string digits = word.substr(0, word.find_first_of("ul"));
         const auto real = parse_float(digits);
@@ -25,7 +25,7 @@ void add_numbers(std::string text, std::vector<std::uint64_t>& numbers) {
     }
 }
 
-// Lengthens or shortens a list, together with an earlier number that says how long it is.
+// Resizes the list or string on a line, and updates the earlier number that gives its length.
 TextEdits resize_list(const TokenizedInput& tokens, std::size_t line, std::uint64_t wanted, Rng& rng) {
     const TokenizedInput::Line items = tokens.line(line);
     for (std::size_t above = line + 1; above-- > 0;) {
@@ -52,7 +52,7 @@ TextEdits resize_list(const TokenizedInput& tokens, std::size_t line, std::uint6
     return {};
 }
 
-// The same for the lines at the end, such as queries or whole test cases.
+// Does the same for the lines at the end of the input, such as queries or whole tests.
 TextEdits resize_last_lines(const std::string& input, const TokenizedInput& tokens, std::uint64_t wanted, Rng& rng) {
     const std::size_t line = rng.log_uniform(tokens.line_count() - 1);
     if (tokens.line(line).empty()) return {};
@@ -76,7 +76,7 @@ InputMutator::InputMutator(const Problem& problem) : bounds_{1'000'000'000, 1'00
     for (const auto& [name, value] : problem.constants) add_numbers(value, bounds_);
     for (const Source& validator : problem.validators) {
         for (const File& file : validator.files) {
-            if (file.content.size() <= kib(32)) add_numbers(file.content.text(), bounds_);  // a larger one is a library
+            if (file.content.size() <= kib(32)) add_numbers(file.content.text(), bounds_);  // skips libraries
         }
     }
     std::ranges::sort(bounds_);
@@ -97,15 +97,15 @@ std::string InputMutator::mutate_token(std::string_view token, std::string_view 
     const std::uint64_t bound = rng.pick(bounds_);
     const std::uint64_t old = number->magnitude;
     const std::array<std::uint64_t, 12> values{rng.up_to(2),
-                                               rng.up_to(9),
+                                               rng.up_to(9),  // small values
                                                old + 1,
                                                old - 1,
-                                               old ^ power,
+                                               old ^ power,  // near the old value
                                                power,
                                                power - 1,
                                                bound,
                                                bound,
-                                               bound - 1,
+                                               bound - 1,  // edge values
                                                rng.up_to(std::min(bound, UINT64_MAX - 1)),
                                                rng.log_uniform(UINT64_MAX - 1)};
     const std::uint64_t value = rng.pick(values);
@@ -117,13 +117,13 @@ std::string InputMutator::mutate(const std::string& input, Rng& rng) const {
     if (tokens.all().empty()) return input;
     const std::size_t line =
         rng.up_to(1) == 0 ? rng.up_to(tokens.line_count() - 1) : rng.log_uniform(tokens.line_count() - 1);
+    // Kinds 0 and 1 resize a list. The others change one token, and kinds 2 to 5 also copy the change elsewhere.
     const std::uint64_t kind = rng.up_to(9);
     const std::uint64_t length =
         rng.up_to(2) == 0 ? rng.pick(bounds_) : rng.log_uniform(rng.up_to(3) == 0 ? 100'000 : 40);
-    if (kind < 2)
-        return length > max_mutated_bytes ? input
-                                          : tokens.apply(kind == 0 ? resize_list(tokens, line, length, rng)
-                                                                   : resize_last_lines(input, tokens, length, rng));
+    if (kind < 2 && length > max_mutated_bytes) return input;
+    if (kind == 0) return tokens.apply(resize_list(tokens, line, length, rng));
+    if (kind == 1) return tokens.apply(resize_last_lines(input, tokens, length, rng));
 
     const TokenizedInput::Line line_tokens = tokens.line(line);
     if (line_tokens.empty()) return input;
@@ -136,7 +136,7 @@ std::string InputMutator::mutate(const std::string& input, Rng& rng) const {
         const auto count = varies ? parse_unsigned_token(token) : std::nullopt;
         return count ? std::to_string(*count - rng.log_uniform(std::min(*count, UINT64_MAX - 1))) : token;
     };
-    // The rest of the line; the same place in later lines of its length; or every copy of the token.
+    // Copy the change to the rest of the line, to the same column of later lines, or to every equal token.
     for (std::size_t i = rng.up_to(1); (kind == 2 || kind == 3) && i < line_tokens.size(); ++i)
         edits.push_back({line_tokens[i], nearby_value()});
     for (std::size_t i = line; kind == 4 && i < tokens.line_count(); ++i) {

@@ -1,4 +1,4 @@
-// New inputs from old ones: other values, and longer or shorter lists. Only a validator can tell which are valid.
+// Makes new inputs by changing existing ones: other values, and longer or shorter lists.
 #pragma once
 
 #include "problem/problem.hpp"
@@ -6,9 +6,10 @@
 
 namespace xorjudge::stress {
 
+// It does not know the input format, so a validator must check each result. Many threads may use it at once.
 class InputMutator {
 public:
-    // Bounds are likely to be among the problem's constants and the numbers in its validators.
+    // Collects likely bounds from the problem's constants and from the numbers in its validators' source code.
     explicit InputMutator(const Problem& problem);
 
     std::string mutate(const std::string& input, Rng& rng) const;

@@ -1,7 +1,6 @@
-// An input as lines of tokens, and changes to it that leave all other bytes alone.
+// Splits an input into lines of tokens, and edits it without changing any other bytes.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -11,21 +10,22 @@
 
 namespace xorjudge::stress {
 
-// Larger inputs are shown as they are: they are neither shrunk nor learned from.
+// A larger input is reported as it is, without shrinking.
 constexpr std::size_t max_shrinkable_bytes = std::size_t{16} << 20;
 
 std::size_t count_tokens(std::string_view text);
 
-// Fewer tokens, then fewer bytes, then earlier in byte order.
+// The order that shrinking minimizes: fewer tokens, then fewer bytes, then earlier in byte order.
 bool is_simpler(std::string_view text, std::string_view than);
 
+// Holds any signed or unsigned 64-bit integer.
 struct SignedNumber {
     std::uint64_t magnitude = 0;
     bool negative = false;
 };
-// Only as a program would print it: "007" and "+7" are words.
+// Accepts only the usual spelling of an integer, so "007" and "+7" are not numbers.
 std::optional<SignedNumber> parse_number_token(std::string_view token);
-// The same, unless it is negative.
+// The same, but it rejects a negative number.
 std::optional<std::uint64_t> parse_unsigned_token(std::string_view token);
 
 // Replaces `part`, which is a view into the text.
@@ -35,7 +35,7 @@ struct TextEdit {
 };
 using TextEdits = std::vector<TextEdit>;
 
-// Views into a text, which must outlive it.
+// The tokens of a text, grouped by line. It holds views into the text, which must outlive it.
 class TokenizedInput {
 public:
     using Line = std::span<const std::string_view>;
@@ -47,19 +47,19 @@ public:
     Line line(std::size_t index) const {
         return all().subspan(first_tokens_[index], first_tokens_[index + 1] - first_tokens_[index]);
     }
-    // Every token from that line on.
+    // All tokens from the start of that line to the end of the text.
     Line from_line(std::size_t index) const { return all().subspan(first_tokens_[index]); }
 
     TextEdit delete_lines(std::size_t first, std::size_t count) const;
     TextEdit delete_tokens_on_line(std::size_t line_index, std::size_t first, std::size_t count) const;
-    // A splice that overlaps an earlier one in the text is dropped.
+    // Returns the edited text. An edit that overlaps an earlier one is ignored.
     std::string apply(TextEdits edits) const;
 
 private:
     std::string_view text_;
     std::vector<std::string_view> tokens_;
-    std::vector<std::size_t> line_starts_;   // and then the end
-    std::vector<std::size_t> first_tokens_;  // likewise
+    std::vector<std::size_t> line_starts_;   // the byte offset of each line, and then of the end
+    std::vector<std::size_t> first_tokens_;  // the first token of each line, and then the token count
 };
 
 }  // namespace xorjudge::stress

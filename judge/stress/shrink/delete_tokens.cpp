@@ -1,32 +1,33 @@
-// Nothing here knows the input's format. Each cut is proposed with every count that might have announced what it takes
-// away, and the validator throws out the wrong guesses.
+// Shrinks an input by deleting lines, tokens and characters.
+//
+// This code does not know the input format. It proposes each deletion together with every earlier number that might be
+// the count of the deleted items, and the validator rejects the wrong guesses.
 #include <algorithm>
 #include <bit>
 #include <set>
 
-#include "stress/inputs/tokens.hpp"
 #include "stress/shrink/shrinker.hpp"
 
 namespace xorjudge::stress {
 namespace {
 
+// A candidate. Its edits are computed only if it is tried.
 using Deletion = std::function<TextEdits()>;
 using Deletions = std::vector<Deletion>;
 
-constexpr std::size_t max_header_tokens = 4;    // tokens on a line that may hold counts
+constexpr std::size_t max_header_tokens = 4;    // a longer line is not searched for counts
 constexpr std::size_t max_deletions = 3000;     // in one sweep
-constexpr std::size_t short_input_tokens = 40;  // up to here, cuts are tried at every offset
+constexpr std::size_t short_input_tokens = 40;  // up to this size, deletions are tried at every offset
 
+// A number in the input that may be the count of some later items.
 struct CountToken {
     std::string_view token;
     std::uint64_t value = 0;
-    std::size_t line = 0;
 
     TextEdit lowered_by(std::uint64_t amount) const { return {token, std::to_string(value - amount)}; }
 };
 
-// The numbers that may announce something on line `index`: on the first two lines, and on the nearest short lines
-// above.
+// The possible counts for line `index`: the numbers on the first two lines, and on the nearest short lines above it.
 std::vector<CountToken> counts_above(const TokenizedInput& text, std::size_t index) {
     std::set<std::size_t> lines{0, 1};
     const std::size_t width = text.line(index).size();
@@ -39,21 +40,21 @@ std::vector<CountToken> counts_above(const TokenizedInput& text, std::size_t ind
     for (const std::size_t line : lines) {
         if (line >= index || text.line(line).size() > max_header_tokens) continue;
         for (const std::string_view token : text.line(line)) {
-            if (const auto value = parse_unsigned_token(token)) counts.push_back({token, *value, line});
+            if (const auto value = parse_unsigned_token(token)) counts.push_back({token, *value});
         }
     }
     return counts;
 }
 
-// After items `first` to `first + gone` of `count` are cut, numbers from line `from` on may be their positions, counted
-// from 1. Those past the cut move down, and those in it move to its edge.
+// Numbers from line `from` on may be 1-based indices into the list, as in queries. After `deleted` items are removed at
+// `first`, later indices move down, and the indices of deleted items move to the item before them.
 void renumber(const TokenizedInput& text, std::size_t from, const CountToken& count, std::uint64_t first,
               std::uint64_t deleted, TextEdits& edits) {
     for (const std::string_view token : text.from_line(from)) {
         const auto value = parse_unsigned_token(token);
         if (!value || *value <= first || *value > count.value) continue;
-        edits.push_back(
-            {token, std::to_string(std::max({*value - std::min(*value, deleted), first, std::uint64_t{1}}))});
+        const std::uint64_t index = std::max({*value - std::min(*value, deleted), first, std::uint64_t{1}});
+        edits.push_back({token, std::to_string(index)});
     }
 }
 
@@ -61,13 +62,13 @@ std::size_t step_for(const TokenizedInput& text, std::size_t size) {
     return text.all().size() <= short_input_tokens ? 1 : size;
 }
 
-void add_line_deletions(const TokenizedInput& text, std::size_t size, Deletions& deletions) {
+void add_line_deletions(std::size_t size, const TokenizedInput& text, Deletions& deletions) {
     for (std::size_t first = 0; first + size <= text.line_count() && deletions.size() < max_deletions;
          first += step_for(text, size)) {
         const TextEdit lines = text.delete_lines(first, size);
         for (const CountToken& count : counts_above(text, first)) {
             if (count.value > text.line_count()) continue;
-            // An item may take one line, a few, or all of those that are cut.
+            // One item may consist of one, two or three lines, or of all the deleted lines.
             for (const std::size_t items : std::set<std::size_t>{size, size / 2, size / 3, 1}) {
                 if (items == 0 || items > count.value || size % items != 0) continue;
                 deletions.emplace_back([=] { return TextEdits{lines, count.lowered_by(items)}; });
@@ -77,21 +78,22 @@ void add_line_deletions(const TokenizedInput& text, std::size_t size, Deletions&
     }
 }
 
-// The lines from `index` on that are as long as it is: arrays that go together, or the rows of a table.
+// Counts the consecutive lines from `index` on that have equally many tokens, such as parallel arrays or table rows.
 std::size_t count_same_width_lines(const TokenizedInput& text, std::size_t index) {
     std::size_t end = index + 1;
     while (end < text.line_count() && text.line(end).size() == text.line(index).size()) ++end;
     return end - index;
 }
 
-// By how much a count goes down when `gone` of the `length` tokens that it announces are cut; 0 if it is not theirs.
+// How much to lower `count` when `deleted` of a line's `length` tokens are removed. The length may be about the count,
+// twice the count, or 2 to the power of the count. Returns 0 if the count does not fit the line.
 std::uint64_t count_decrement(std::uint64_t count, std::size_t length, std::size_t deleted) {
     if (count + 1 >= length && count <= length + 1) return deleted <= count ? deleted : 0;
     if (count == length / 2) return deleted % 2 == 0 ? deleted / 2 : 0;
     return count < 64 && length == std::uint64_t{1} << count && deleted == length / 2 ? 1 : 0;
 }
 
-// `places` are runs of tokens on the line, each a first token and a length.
+// Ranges of tokens on one line, each as its first token and its length.
 using TokenRanges = std::vector<std::pair<std::size_t, std::size_t>>;
 
 void add_range_deletions(const TokenizedInput& text, std::size_t index, const TokenRanges& ranges,
@@ -109,7 +111,7 @@ void add_range_deletions(const TokenizedInput& text, std::size_t index, const To
     std::vector<CountToken> counts = counts_above(text, index);
     if (const auto leading_count = parse_unsigned_token(line.front());
         leading_count && *leading_count + 1 == line.size() && ranges.front().first > 0)
-        counts.push_back({line.front(), *leading_count, index});
+        counts.push_back({line.front(), *leading_count});
     for (const CountToken& count : counts) {
         const std::uint64_t amount = count_decrement(count.value, line.size(), deleted);
         if (amount == 0) continue;
@@ -128,7 +130,7 @@ void add_range_deletions(const TokenizedInput& text, std::size_t index, const To
     if (counts.empty()) deletions.emplace_back([=] { return delete_from_lines(1); });
 }
 
-void add_token_deletions(const TokenizedInput& text, std::size_t size, Deletions& deletions) {
+void add_token_deletions(std::size_t size, const TokenizedInput& text, Deletions& deletions) {
     for (std::size_t index = 0; index < text.line_count(); ++index) {
         for (std::size_t first = 0; first + size <= text.line(index).size() && deletions.size() < max_deletions;
              first += step_for(text, size))
@@ -136,7 +138,7 @@ void add_token_deletions(const TokenizedInput& text, std::size_t size, Deletions
     }
 }
 
-// Cuts that keep what a plain cut would spoil: that values come in pairs, or the XOR of them all.
+// Deletions that keep a property which most others would break: that values come in pairs, or the XOR of all values.
 void add_value_deletions(const TokenizedInput& text, Deletions& deletions) {
     for (std::size_t index = 0; index < text.line_count(); ++index) {
         const TokenizedInput::Line line = text.line(index);
@@ -162,7 +164,7 @@ void add_value_deletions(const TokenizedInput& text, Deletions& deletions) {
     }
 }
 
-// Takes an edge from a graph, and joins its two ends into one vertex.
+// Deletes an edge of a graph, and merges its two ends into one vertex.
 void add_edge_contractions(const TokenizedInput& text, Deletions& deletions) {
     if (text.line_count() == 0) return;
     const TokenizedInput::Line header = text.line(0);
@@ -194,8 +196,8 @@ void add_edge_contractions(const TokenizedInput& text, Deletions& deletions) {
     }
 }
 
-// Cuts the same characters from a word and from the words of its length on the lines below it, as in a grid.
-void add_character_deletions(const TokenizedInput& text, std::size_t size, Deletions& deletions) {
+// Deletes the same characters from a word and from the equally long words below it, as for the columns of a grid.
+void add_character_deletions(std::size_t size, const TokenizedInput& text, Deletions& deletions) {
     for (std::size_t index = 0; index < text.line_count() && deletions.size() < max_deletions; ++index) {
         if (text.line(index).size() != 1) continue;
         const std::size_t length = text.line(index).front().size();
@@ -223,7 +225,7 @@ void add_character_deletions(const TokenizedInput& text, std::size_t size, Delet
     }
 }
 
-// After a success the list is made again, and the sweep goes on from about the same place.
+// After each success the list of deletions is rebuilt, and the sweep continues from about the same position.
 void sweep_deletions(Shrinker& shrinker, const std::function<void(const TokenizedInput&, Deletions&)>& add) {
     for (std::size_t start = 0; !shrinker.is_out_of_time();) {
         const TestInput from{shrinker.best().text, shrinker.best().base_case};
@@ -240,17 +242,18 @@ void sweep_deletions(Shrinker& shrinker, const std::function<void(const Tokenize
     }
 }
 
+// Halves the size, but also tries 3, which is a common number of lines or of copies.
+std::size_t next_deletion_size(std::size_t size) {
+    return size == 4 || size == 3 ? size - 1 : size / 2;
+}
+
 }  // namespace
 
 void delete_tokens(Shrinker& shrinker) {
     shrinker.repeat_until_stable([&] {
-        // By powers of two, but for 3, which is a common number of lines or of copies.
-        for (std::size_t size = std::bit_floor(shrinker.best().text.size()); size > 0; size = size == 4   ? 3
-                                                                                              : size == 3 ? 2
-                                                                                                          : size / 2) {
+        for (auto size = std::bit_floor(shrinker.best().text.size()); size > 0; size = next_deletion_size(size)) {
             for (const auto add : {add_line_deletions, add_token_deletions, add_character_deletions})
-                sweep_deletions(shrinker,
-                                [&](const TokenizedInput& text, Deletions& deletions) { add(text, size, deletions); });
+                sweep_deletions(shrinker, std::bind_front(add, size));
         }
         sweep_deletions(shrinker, add_value_deletions);
         sweep_deletions(shrinker, add_edge_contractions);

@@ -1,14 +1,13 @@
+// Shrinks an input by making its numbers smaller and its words simpler. The number of tokens does not change.
 #include <algorithm>
 #include <bit>
-#include <set>
 
-#include "stress/inputs/tokens.hpp"
 #include "stress/shrink/shrinker.hpp"
 
 namespace xorjudge::stress {
 namespace {
 
-// Tokens by their place in the input, which lowering does not change.
+// Positions in TokenizedInput::all(). They stay valid throughout these passes.
 using TokenIndices = std::vector<std::size_t>;
 using Rewrite = std::function<std::string(std::string_view token)>;
 
@@ -27,25 +26,27 @@ std::string token_at(const Shrinker& shrinker, std::size_t index) {
 
 void minimize_number_tokens(Shrinker& shrinker, const TokenIndices& indices, const SignedNumber& number) {
     const auto set_to = [&](std::uint64_t magnitude, bool negative) {
-        return std::optional(rewrite_tokens(shrinker.best(), indices, [&](std::string_view) {
+        return rewrite_tokens(shrinker.best(), indices, [&](std::string_view) {
             return (negative && magnitude > 0 ? "-" : "") + std::to_string(magnitude);
-        }));
+        });
     };
     const bool negative =
         number.negative && !shrinker.try_candidates(1, [&](std::size_t) { return set_to(number.magnitude, false); });
     shrinker.minimize_number(number.magnitude, [&](std::uint64_t magnitude) { return set_to(magnitude, negative); });
 }
 
-// Each character becomes the first of its kind.
+// Tries to change each digit to '0', and each letter to 'a' or 'A'.
 void minimize_word_tokens(Shrinker& shrinker, const TokenIndices& indices, std::size_t length) {
     for (std::size_t start = 0; start < std::min(length, max_minimized_tokens);) {
         const auto taken = shrinker.try_candidates(std::min(length, max_minimized_tokens) - start, [&](std::size_t i) {
-            return std::optional(rewrite_tokens(shrinker.best(), indices, [&](std::string_view token) {
+            return rewrite_tokens(shrinker.best(), indices, [&](std::string_view token) {
                 std::string word(token);
                 char& c = word[start + i];
-                c = is_digit(c) ? '0' : c >= 'a' && c <= 'z' ? 'a' : c >= 'A' && c <= 'Z' ? 'A' : c;
+                if (is_digit(c)) c = '0';
+                if (c >= 'a' && c <= 'z') c = 'a';
+                if (c >= 'A' && c <= 'Z') c = 'A';
                 return word;
-            }));
+            });
         });
         if (!taken) return;
         start += *taken + 1;
@@ -62,7 +63,7 @@ void minimize_tokens(Shrinker& shrinker, const TokenIndices& indices) {
     if (!number || may_be_bits) minimize_word_tokens(shrinker, indices, token.size());
 }
 
-// Numbers that fail only together, as when they must share a bit, lose that bit together.
+// Clears the same bits in all large numbers at once. This helps when a failure needs several numbers to share a bit.
 void clear_shared_bits(Shrinker& shrinker) {
     const TokenizedInput text(shrinker.best().text);
     TokenIndices large;
@@ -79,9 +80,9 @@ void clear_shared_bits(Shrinker& shrinker) {
             const std::uint64_t mask = ((std::uint64_t{1} << size) - 1) << low;
             if ((bits & mask) == 0) continue;
             const auto taken = shrinker.try_candidates(1, [&](std::size_t) {
-                return std::optional(rewrite_tokens(shrinker.best(), large, [&](std::string_view token) {
+                return rewrite_tokens(shrinker.best(), large, [&](std::string_view token) {
                     return std::to_string(parse_unsigned_token(token).value_or(0) & ~mask);
-                }));
+                });
             });
             if (taken) bits &= ~mask;
         }

@@ -3,19 +3,16 @@
 #include <algorithm>
 #include <bit>
 
-#include "stress/inputs/tokens.hpp"
-
 namespace xorjudge::stress {
 
 Shrinker::Shrinker(engine::JobGraph& jobs, TestInput start, FailurePredicate still_fails, Clock::time_point deadline)
     : jobs_(jobs), best_(std::move(start)), still_fails_(std::move(still_fails)), deadline_(deadline) {}
 
 std::optional<std::size_t> Shrinker::try_candidates(std::size_t count, const CandidateFactory& make_candidate) {
-    const auto test = [&](std::size_t index, const sandbox::ShouldCancel& should_cancel) {
+    const auto test = [&](std::size_t index, const ShouldCancel& should_cancel) {
         auto candidate = make_candidate(index);
-        if (candidate && !(is_simpler(candidate->text, best_.text) && still_fails_(*candidate, should_cancel)))
-            candidate.reset();
-        return candidate;
+        const bool is_better = candidate && is_simpler(candidate->text, best_.text);
+        return is_better && still_fails_(*candidate, should_cancel) ? std::move(candidate) : std::nullopt;
     };
     auto first = jobs_.find_first<TestInput>(count, test, [this] { return is_out_of_time(); });
     if (!first) return std::nullopt;
@@ -31,8 +28,9 @@ void Shrinker::repeat_until_stable(const std::function<void()>& round) {
     }
 }
 
-// Bugs sit at small values and at powers of two, so those come first. Bisection over the bit width, and then over the
-// value, ends at a number that fails where the one below does not, or after a few steps if there is no such edge.
+// Many bugs show at small values and near powers of two, so those are tried first. Then come a binary search over the
+// bit width and one over the value. That finds the smallest failing value if there is a sharp threshold, as for an
+// overflow, and otherwise gives up after a few steps.
 void Shrinker::minimize_number(std::uint64_t value,
                                const std::function<std::optional<TestInput>(std::uint64_t)>& with_value) {
     const auto try_values = [&](std::vector<std::uint64_t> values) {

@@ -1,25 +1,18 @@
-// Greedy shrinking: passes propose simpler inputs, and the first that still fails becomes the one to beat. Proposals
-// are tried on all cores, but which one is taken does not depend on their number.
+// Makes a failing input smaller. Each pass proposes simpler candidates, and the first candidate that still fails
+// replaces the input.
 #pragma once
 
-#include "engine/job_graph.hpp"
-#include "problem/problem.hpp"
-#include "sandbox/run.hpp"
-#include "stress/inputs/choice_sequence.hpp"
+#include "stress/inputs/input_generator.hpp"
+#include "stress/inputs/tokens.hpp"
 
 namespace xorjudge::stress {
 
-struct TestInput {
-    std::string text;
-    const TestCase* base_case = nullptr;  // whose settings it has, and whose generator the recording is for
-    std::optional<ChoiceSequence> choices;
-    bool is_generated = false;  // and not changed since
-};
-
+// The state of a greedy search: it owns the simplest failing input so far. It tries candidates on all cores, but the
+// result does not depend on the number of cores. It runs jobs of its own, so do not use it from inside a job.
 class Shrinker {
 public:
-    // Whether the input is valid and fails in the way wanted. Called from many threads.
-    using FailurePredicate = std::function<bool(const TestInput&, const sandbox::ShouldCancel&)>;
+    // Whether the input is valid and fails with the wanted verdict. Many threads call these two at once.
+    using FailurePredicate = std::function<bool(const TestInput&, const ShouldCancel&)>;
     using CandidateFactory = std::function<std::optional<TestInput>(std::size_t index)>;
 
     Shrinker(engine::JobGraph& jobs, TestInput start, FailurePredicate still_fails, Clock::time_point deadline);
@@ -27,13 +20,13 @@ public:
     const TestInput& best() const { return best_; }
     bool is_out_of_time() const { return Clock::now() >= deadline_; }
 
-    // Takes the first of `count` proposals that is simpler than the best and fails, and returns its index.
+    // Accepts the first of `count` candidates that is simpler than best() and still fails, and returns its index.
     std::optional<std::size_t> try_candidates(std::size_t count, const CandidateFactory& make_candidate);
 
-    // Repeats `round` until it brings nothing.
+    // Repeats `round` until it no longer improves best().
     void repeat_until_stable(const std::function<void()>& round);
 
-    // Lowers some quantity from `value`, as far as bisection finds. `with` is asked afresh after each success.
+    // Lowers a number from `value` by binary search. `with_value` must build each candidate from the current best().
     void minimize_number(std::uint64_t value, const std::function<std::optional<TestInput>(std::uint64_t)>& with_value);
 
 private:
@@ -41,15 +34,17 @@ private:
     TestInput best_;
     FailurePredicate still_fails_;
     Clock::time_point deadline_;
-    std::size_t steps_ = 0;
+    std::size_t steps_ = 0;  // the number of candidates accepted
 };
 
-// Cuts lines and tokens together with the counts that announce them. Needs no generator.
+// The passes. The first two edit the text, and need no generator.
+
+// Deletes lines and tokens, and lowers the counts that describe them.
 void delete_tokens(Shrinker& shrinker);
 // Lowers numbers and letters.
 void minimize_values(Shrinker& shrinker);
 
-// Replays ever smaller recordings of the generator's arguments and draws. Does nothing without a recording.
+// Runs the generator again with lower arguments and fewer draws. Does nothing if the input has no recorded choices.
 using ReplayChoices = std::function<std::optional<TestInput>(const TestCase& base_case, const ChoiceSequence&)>;
 void shrink_choices(Shrinker& shrinker, const ReplayChoices& replay);
 

@@ -1,4 +1,4 @@
-// The problem of the analysis tests: n, and then n values from 1 up. Print their XOR.
+// The problem that the stress and explain tests use: read n and then n positive values, and print their XOR.
 #pragma once
 
 #include "tests/support/system.hpp"

@@ -1,3 +1,4 @@
+// `judge stress`.
 #include "tests/judge/stress/array_problem.hpp"
 
 namespace xorjudge::testing {
@@ -16,7 +17,7 @@ protected:
     }
 };
 
-TEST_F(StressCommand, FindsABugThatTheCasesMissAndShrinksItToValidInput) {
+TEST_F(StressCommand, FindsABugThatTheTestCasesMissAndShrinksItToValidInput) {
     array_problem(30);
     ASSERT_THAT(submit("mine.c", array_solution(skips_repeats)), Gets("AC"));
     const JudgeOutput reply = stress(skips_repeats);
@@ -42,7 +43,7 @@ TEST_F(StressCommand, ASavedCaseRunsFirstUntilItIsForgotten) {
     EXPECT_THAT(submit("mine.c", ""), Gets("AC"));
 }
 
-TEST_F(StressCommand, ASavedCaseLeavesTheScoreAloneAndGoesOnceItIsInvalid) {
+TEST_F(StressCommand, ASavedCaseLeavesTheScoreAloneAndIsSkippedOnceItIsInvalid) {
     array_problem(30, {}, "type: scoring\nlimits: {time_limit: 1}\n");
     const std::string saved = stress(skips_repeats).json()["saved"];
     const Json failed = submit("mine.c", "");
@@ -52,7 +53,7 @@ TEST_F(StressCommand, ASavedCaseLeavesTheScoreAloneAndGoesOnceItIsInvalid) {
     EXPECT_EQ(submit("mine.c", "")["cases"].size(), 1U);
 }
 
-TEST_F(StressCommand, ARightSolutionGetsNoCounterexampleEvenFromInvalidInput) {
+TEST_F(StressCommand, ACorrectSolutionGetsNoCounterexampleEvenFromInvalidInput) {
     // Asked for a lower size, this generator prints a zero, on which the submission differs.
     array_problem(
         30, {{"generators/gen.c", c_program(R"(printf("1\n%d\n", atoi(argv[2]) < 30 ? 0 : 1 + atoi(argv[1]));)")}});
@@ -62,7 +63,7 @@ TEST_F(StressCommand, ARightSolutionGetsNoCounterexampleEvenFromInvalidInput) {
     EXPECT_GT(reply.json()["tries"], 1);
 }
 
-TEST_F(StressCommand, AnotherRightAnswerPassesTheChecker) {
+TEST_F(StressCommand, AnotherCorrectAnswerPassesTheChecker) {
     array_problem(
         3,
         {{"output_validator/check.c",
@@ -72,18 +73,18 @@ TEST_F(StressCommand, AnotherRightAnswerPassesTheChecker) {
     EXPECT_EQ(stress("x += n > 1;").json()["input"], "2\n1 1\n");
 }
 
-TEST_F(StressCommand, AReferenceThatCrashesOrIsOutvotedIsTheProblemsFault) {
+TEST_F(StressCommand, AReferenceThatCrashesOrDisagreesWithAnotherSolutionIsAnErrorInTheProblem) {
     for (const char* bug : {"if (n == 2) abort();", "if (n == 2) ++x;"}) {
         array_problem(
             30, {{"submissions/accepted/a.c", array_solution(bug)}, {"submissions/accepted/b.c", array_solution()}});
         const JudgeOutput reply = stress("");
         EXPECT_EQ(reply.code, 2) << reply.out;
-        EXPECT_THAT(reply.err, HasSubstr("the problem's fault"));
+        EXPECT_THAT(reply.err, HasSubstr("an error in the problem"));
         EXPECT_FALSE(fs::exists(files / "user-data/xorjudge/cases"));
     }
 }
 
-TEST_F(StressCommand, ShippedCasesAreShrunkWithNoGenerator) {
+TEST_F(StressCommand, StoredTestCasesAreShrunkWithNoGenerator) {
     write_problem({{"data/secret/1.in", "6\n9 4 700 700 3 8\n"},
                    {"data/secret/1.ans", "6\n"},
                    {"input_validators/validate.c", array_validator()},
@@ -92,7 +93,7 @@ TEST_F(StressCommand, ShippedCasesAreShrunkWithNoGenerator) {
     EXPECT_THAT(stress("").json()["note"].get<std::string>(), HasSubstr("no generator"));
 }
 
-TEST_F(StressCommand, DrawsAreShrunkWhereNoCutOfTheTextIsValid) {
+TEST_F(StressCommand, ChoicesAreShrunkWhereNoEditOfTheTextIsValid) {
     // The last value is the square of the sum of the others.
     array_problem(
         0,
@@ -130,7 +131,7 @@ TEST_F(StressCommand, NeedsNoPackage) {
 }
 
 TEST_F(StressCommand, WithNoValidatorOnlyAGeneratedInputIsSaved) {
-    // The sum is even, which no habit says. The mended solution relies on it.
+    // The sum is always even, which the judge cannot infer. The fixed solution relies on that.
     files.write("gen.c", c_program(R"(int v = 1 + atoi(argv[1]) % 999; printf("3\n%d %d 2\n", v, v);)"));
     files.write("brute.c", array_solution());
     const Strings command{"stress", "mine.c", "--against", "brute.c", "--generator", "gen.c", "--seconds", "1"};
@@ -141,11 +142,11 @@ TEST_F(StressCommand, WithNoValidatorOnlyAGeneratedInputIsSaved) {
 
     files.write("brute.c", c_program("spin(100);"));
     EXPECT_EQ(judge({"stress", "mine.c", "--against", "brute.c", "--generator", "gen.c", "--forget"}).out,
-              "Forgot 1 saved case.\n");
+              "Deleted 1 saved test case.\n");
     EXPECT_THAT(judge(command).err, HasSubstr("no input was judged"));
 }
 
-TEST_F(StressCommand, AFailureThatDoesNotComeAgainIsStillReported) {
+TEST_F(StressCommand, AFailureThatCannotBeReproducedIsStillReported) {
     array_problem(3);
     const JudgeOutput reply = stress("unsigned coin; getentropy(&coin, sizeof coin); x += coin % 50 == 0;");
     EXPECT_EQ(reply.code, 1);

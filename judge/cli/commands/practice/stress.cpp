@@ -1,3 +1,4 @@
+// `judge stress`: finds a small input that a submission fails on, and saves it as a test case.
 #include "stress/search.hpp"
 
 #include <fmt/core.h>
@@ -31,29 +32,31 @@ struct StressOptions {
     std::string tolerance;
 };
 
-// The same for a package and for loose files.
+// What to stress test, whether it comes from a package or from separate files.
 struct StressJob {
-    Problem problem;  // as far as the report needs it
-    std::string key;
-    Strings arguments;
+    Problem problem;  // only as complete as the report needs
     std::string title;
-    std::function<stress::StressResult(const stress::StressSettings&)> run;
+    Strings arguments;  // for the command that reproduces a failure
+    std::string key;    // these two identify the saved test cases
     std::string tag;
+    std::function<stress::StressResult(const stress::StressSettings&)> run;
+
+    practice::SavedCases saved_cases() const { return {data_folder(), key, tag}; }
 };
 
 StressJob package_job(engine::Engine& engine, const StressOptions& options) {
     if (!options.generator.empty() || !options.validator.empty() || !options.checker.empty() ||
         options.time_limit > 0 || !options.tolerance.empty())
-        throw UsageError("--generator, --validator, --checker, --tolerance and --time-limit go with --against");
+        throw UsageError("--generator, --validator, --checker, --tolerance and --time-limit need --against");
     const RunTarget target = resolve_target(options.problem, options.file.empty() ? Strings{} : Strings{options.file},
                                             options.language, engine.settings);
     const Problem problem = formats::read_package(target.package, engine.settings.open_options());
     const Source source = load_submission(target.files.front(), problem, target.language);
-    return {problem, practice::make_problem_key(problem.origin, engine.settings.bundled_folder),
-            target_arguments(target, engine.settings), target.files.front() + " · " + problem.id,
-            [&engine, problem, source](const stress::StressSettings& stress_settings) {
-                return stress::stress_test_package(engine, problem, source, stress_settings);
-            }};
+    return {.problem = problem,
+            .title = target.files.front() + " · " + problem.id,
+            .arguments = target_arguments(target, engine.settings),
+            .key = practice::make_problem_key(problem.origin, engine.settings.bundled_folder),
+            .run = std::bind_front(stress::stress_test_package, std::ref(engine), problem, source)};
 }
 
 StressJob standalone_job(engine::Engine& engine, const StressOptions& options) {
@@ -65,12 +68,12 @@ StressJob standalone_job(engine::Engine& engine, const StressOptions& options) {
         return path.empty() ? std::nullopt : std::optional(read_submission(path));
     };
     const stress::StandaloneProblem standalone{
-        read_submission(options.against),
-        read_submission(options.generator),
-        if_given(options.validator),
-        if_given(options.checker),
-        from_seconds(options.time_limit > 0 ? options.time_limit : 2),
-        options.tolerance.empty() ? Strings{} : Strings{"float_tolerance", options.tolerance}};
+        .brute_force = read_submission(options.against),
+        .generator = read_submission(options.generator),
+        .validator = if_given(options.validator),
+        .checker = if_given(options.checker),
+        .time_limit = from_seconds(options.time_limit > 0 ? options.time_limit : 2),
+        .checker_arguments = options.tolerance.empty() ? Strings{} : Strings{"float_tolerance", options.tolerance}};
     Strings arguments{options.problem, "--against", options.against, "--generator", options.generator};
     for (const auto& [name, value] :
          {std::pair{"--validator", options.validator},
@@ -80,17 +83,15 @@ StressJob standalone_job(engine::Engine& engine, const StressOptions& options) {
           {"--time-limit", options.time_limit > 0 ? fmt::format("{}", options.time_limit) : ""}}) {
         if (!value.empty()) arguments.insert(arguments.end(), {name, value});
     }
-    // People reuse the names gen.py and brute.cpp from problem to problem, so the cases belong to the generator's text.
+    // People reuse names such as gen.py for many problems, so saved test cases are tied to the generator's source code.
     std::string generator_text;
     for (const File& file : standalone.generator.files) generator_text += compute_digest(file.content);
-    return {{.checker = standalone.checker},
-            fs::canonical(options.against),
-            arguments,
-            options.problem + " · against " + options.against,
-            [&engine, standalone, source](const stress::StressSettings& stress_settings) {
-                return stress::stress_test_standalone(engine, standalone, source, stress_settings);
-            },
-            compute_digest(generator_text).substr(0, 6) + "-"};
+    return {.problem = {.checker = standalone.checker},
+            .title = options.problem + " · against " + options.against,
+            .arguments = arguments,
+            .key = fs::canonical(options.against),
+            .tag = compute_digest(generator_text).substr(0, 6) + "-",
+            .run = std::bind_front(stress::stress_test_standalone, std::ref(engine), standalone, source)};
 }
 
 ExitCode forget_saved_cases(Context& context, const CommonOptions& common, const StressOptions& options) {
@@ -101,7 +102,7 @@ ExitCode forget_saved_cases(Context& context, const CommonOptions& common, const
             : standalone_job(context.engine, options).key;
     const std::size_t count = practice::SavedCases(data_folder(), key).remove_all();
     context.print(common.json ? dump_json({{"forgotten", count}}) + "\n"
-                              : fmt::format("Forgot {}.\n", pluralize(count, "saved case")));
+                              : fmt::format("Deleted {}.\n", pluralize(count, "saved test case")));
     return ExitCode::ok;
 }
 
@@ -110,33 +111,29 @@ ExitCode stress_file(const CommonOptions& common, const StressOptions& options) 
     if (options.forget) return forget_saved_cases(context, common, options);
     const StressJob job =
         options.against.empty() ? package_job(context.engine, options) : standalone_job(context.engine, options);
-    stress::StressSettings stress_settings{
+    stress::StressSettings settings{
         .time = from_seconds(options.seconds),
         .seed = options.seed >= 0 ? static_cast<std::uint64_t>(options.seed) : std::random_device()() % 1'000'000};
     if (options.input.empty()) {
-        warn_if_progress_fails(context, [&] {
-            stress_settings.saved_cases = practice::SavedCases(data_folder(), job.key, job.tag).load();
-        });
+        warn_if_progress_fails(context, [&] { settings.saved_cases = job.saved_cases().load(); });
     } else {
-        stress_settings.single_input = practice::read_extra_case(options.input);
+        settings.single_input = practice::read_extra_case(options.input);
     }
-    const stress::StressResult result = job.run(stress_settings);
+    const stress::StressResult result = job.run(settings);
 
     fs::path saved;
     if (result.counterexample && result.counterexample->input_to_save)
-        warn_if_progress_fails(context, [&] {
-            saved = practice::SavedCases(data_folder(), job.key, job.tag).save(*result.counterexample);
-        });
+        warn_if_progress_fails(context, [&] { saved = job.saved_cases().save(*result.counterexample); });
     const std::string command = reproduce_command(job.arguments, saved);
     if (common.json) {
         Json document = stress::stress_json(result);
-        document.update({{"seed", stress_settings.seed},
+        document.update({{"seed", settings.seed},
                          {"saved", saved.empty() ? Json() : Json(saved.string())},
                          {"command", saved.empty() ? Json() : Json(command)}});
         context.print(dump_json(document) + "\n");
     } else {
-        const std::string title = printable_line(job.title) +
-                                  (stress_settings.single_input ? "" : fmt::format(" · seed {}", stress_settings.seed));
+        const std::string title =
+            printable_line(job.title) + (settings.single_input ? "" : fmt::format(" · seed {}", settings.seed));
         context.print(context.style.paint(report::Colour::bold, title) + "\n" +
                       stress::stress_text(result, job.problem, context.style) +
                       (saved.empty() ? "" : saved_case_text(saved, command, context.style)));

@@ -1,5 +1,5 @@
+// `judge audit`: finds bugs that a problem's test cases would miss, and with --fix adds test cases for them.
 #include "authoring/audit/audit.hpp"
-#include "authoring/audit/audit_report.hpp"
 #include "cli/context.hpp"
 #include "formats/icpc/add_test_case.hpp"
 
@@ -18,10 +18,11 @@ ExitCode audit_problem(const CommonOptions& common, const AuditOptions& options)
     Context context(common);
     const Problem problem = open_problem(options.problem, context.engine.settings);
     if (options.fix) require_editable_package(problem, "--fix");
-    authoring::AuditResult result =
-        authoring::audit_test_data(context.engine, problem,
-                                   {from_seconds(options.seconds), static_cast<std::uint64_t>(options.seed),
-                                    static_cast<std::size_t>(options.mutants), result_cache_mode(common)});
+    const authoring::AuditSettings settings{.time = from_seconds(options.seconds),
+                                            .seed = static_cast<std::uint64_t>(options.seed),
+                                            .max_mutants = static_cast<std::size_t>(options.mutants),
+                                            .cache = result_cache_mode(common)};
+    authoring::AuditResult result = authoring::audit_test_data(context.engine, problem, settings);
     for (const authoring::SurvivingMutant& survivor : result.survivors) {
         if (!options.fix || !survivor.counterexample) continue;
         const fs::path added = formats::add_test_case(problem, survivor.counterexample->test, common.force);

@@ -1,10 +1,11 @@
+// `judge generate`: generates a problem's test cases, and lists them, writes them or records their checksums.
 #include <fmt/core.h>
 
-#include "authoring/verify/data_checks.hpp"
+#include "authoring/verify/checks.hpp"
+#include "base/json.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "formats/package.hpp"
-#include "report/judgement_json.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -15,8 +16,8 @@ struct GenerateOptions {
     bool lock = false;
 };
 
-// The files of the cases, except those that the package itself keeps at that very place. A file that is still to be
-// generated is empty.
+// The files to write to `folder`, except those that are the package's own files at that same path. A file that is not
+// generated yet is empty.
 Files test_case_files(const Problem& problem, const fs::path& folder) {
     Files files;
     for (const TestCase& test : problem.cases) {
@@ -39,10 +40,19 @@ std::string test_case_listing(const Problem& problem, const GenerateOptions& opt
         if (options.out.empty() && !options.lock)
             text += fmt::format("{:>9}  {}\n", describe(test.input->size()), test.name);
     }
-    text += fmt::format("{}: {}, {}", problem.id, pluralize(problem.cases.size(), "case"), describe(total));
+    text += fmt::format("{}: {}, {}", problem.id, pluralize(problem.cases.size(), "test case"), describe(total));
     if (!options.out.empty()) text += ", written to " + options.out;
-    if (options.lock) text += ", locked in " + formats::checksum_file_path(problem).string();
+    if (options.lock) text += ", checksums written to " + formats::checksum_file_path(problem).string();
     return printable(text) + "\n";
+}
+
+std::string test_cases_json(const Problem& problem) {
+    Json cases = Json::array();
+    for (const TestCase& test : problem.cases)
+        cases.push_back({{"name", test.name},
+                         {"input_bytes", test.input->size().count},
+                         {"answer_bytes", test.answer->size().count}});
+    return dump_json({{"problem", problem.id}, {"cases", cases}}) + "\n";
 }
 
 ExitCode generate_test_cases(const CommonOptions& common, const GenerateOptions& options) {
@@ -58,18 +68,16 @@ ExitCode generate_test_cases(const CommonOptions& common, const GenerateOptions&
         for (const File& file : test_case_files(problem, options.out)) names.push_back(file.name);
         output.emplace(options.out, OverwritePolicy{"generate", common.force}).require_replaceable(names);
     }
-    const engine::PreparedProblem prepared =
-        engine::prepare(context.engine, std::move(problem), engine::PrepareFor::judging);
-    const formats::Checksums hashes =
-        options.lock ? authoring::generated_hashes(context.engine, prepared) : formats::Checksums();
-    if (options.lock && hashes.empty())
-        throw UsageError("this problem generates no cases, so there is nothing to lock");
+    const auto prepared = engine::prepare(context.engine, std::move(problem), engine::PrepareFor::judging);
+    const auto checksums =
+        options.lock ? authoring::generated_checksums(context.engine, prepared) : formats::Checksums();
+    if (options.lock && checksums.empty()) throw UsageError("this problem has no generated test cases to lock");
     if (output) {
         for (const File& file : test_case_files(prepared.problem, options.out)) output->add(file.name, file.content);
         output->commit();
     }
-    if (options.lock) formats::write_checksum_file(prepared.problem, hashes, common.force);
-    context.print(common.json ? report::generate_json(prepared.problem) : test_case_listing(prepared.problem, options));
+    if (options.lock) formats::write_checksum_file(prepared.problem, checksums, common.force);
+    context.print(common.json ? test_cases_json(prepared.problem) : test_case_listing(prepared.problem, options));
     return ExitCode::ok;
 }
 

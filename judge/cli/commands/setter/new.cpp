@@ -1,3 +1,4 @@
+// `judge new`: creates a small working problem from templates/.
 #include <fmt/core.h>
 #include <random>
 #include "base/hash.hpp"
@@ -22,18 +23,20 @@ std::string title_for(const std::string& name) {
 }
 
 ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
+    // This removes a trailing slash.
     const fs::path folder = (fs::path(options.name) / "x").lexically_normal().parent_path();
     const std::string name = folder.filename();
     if (!is_valid_name(name))
-        throw UsageError(fmt::format("'{}' cannot name a problem; use letters, digits, '-' and '_'", options.name));
+        throw UsageError(
+            fmt::format("'{}' is not a valid problem name; use letters, digits, '-' and '_'", options.name));
     OutputFolder output(folder, {"new", common.force});
     output.require_new();
 
     PackageDir templates(fs::canonical(load_engine_settings(common).bundled_folder / "templates"));
     Files files = templates.files_under("common");
-    // A scoring problem is the pass-fail one with subtasks.
-    for (const std::string& layer :
-         options.type == "scoring" ? Strings{"pass-fail", "scoring"} : Strings{options.type}) {
+    // A type's files replace the common ones. The scoring problem is the pass-fail problem with subtasks added.
+    const Strings layers = options.type == "scoring" ? Strings{"pass-fail", "scoring"} : Strings{options.type};
+    for (const std::string& layer : layers) {
         for (File& file : templates.files_under(layer)) put_file(files, std::move(file));
     }
     std::random_device random;
@@ -50,7 +53,7 @@ ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
     output.commit_untracked();
     std::ranges::sort(names);
     print(common.json ? dump_json({{"problem", name}, {"folder", folder.string()}, {"files", names}}) + "\n"
-                      : printable(fmt::format("Made {}/ with:\n  {}\nIt works as it is: judge verify {}\n",
+                      : printable(fmt::format("Created {}/ with:\n  {}\nTo check it, run: judge verify {}\n",
                                               folder.string(), join(names, "\n  "), shell_quote(folder.string()))));
     return ExitCode::ok;
 }

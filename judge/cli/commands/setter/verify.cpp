@@ -1,14 +1,13 @@
+// `judge verify`: checks packages, and writes the reports.
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "authoring/verify/checks.hpp"
 #include "authoring/verify/reports.hpp"
-#include "authoring/verify/sanitizer_checks.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "formats/package.hpp"
-#include "report/judgement_json.hpp"
-#include "report/judgement_text.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -44,7 +43,7 @@ ExitCode verify_packages(const CommonOptions& common, const VerifyOptions& optio
     std::optional<OutputFile> html = open_report(options.html, ".html", "verify --html");
     std::optional<OutputFile> junit = open_report(options.junit, ".xml", "verify --junit");
     if (html && junit && html->is_same_as(*junit))
-        throw UsageError("--html and --junit name the same file; give each report its own");
+        throw UsageError("--html and --junit name the same file; give each report its own file");
     const auto sanitize = [&](const engine::PreparedProblem& prepared, const authoring::Verification& verification) {
         if (options.sanitize) authoring::check_under_sanitizers(context.engine, prepared, *verification.time_limit);
     };
@@ -52,24 +51,22 @@ ExitCode verify_packages(const CommonOptions& common, const VerifyOptions& optio
     std::vector<authoring::Verification> verifications;
     Strings failed;
     for (const fs::path& package : packages) {
-        authoring::Verification verification =
-            authoring::verify_package(context.engine, package, result_cache_mode(common), sanitize);
-        exit = std::max(exit, verification.is_broken ? ExitCode::bad_input
-                              : verification.is_ok() ? ExitCode::ok
-                                                     : ExitCode::rejected);
-        if (!verification.is_ok()) failed.push_back(printable_line(verification.id));
+        auto result = authoring::verify_package(context.engine, package, result_cache_mode(common), sanitize);
+        if (!result.is_ok()) {
+            exit = std::max(exit, result.is_broken ? ExitCode::bad_input : ExitCode::rejected);
+            failed.push_back(printable_line(result.id));
+        }
         if (!common.json)
-            context.print(authoring::verification_text(verification, context.style) +
-                          (packages.size() > 1 ? "\n" : ""));
-        if (common.json || html || junit) verifications.push_back(std::move(verification));
+            context.print(authoring::verification_text(result, context.style) + (packages.size() > 1 ? "\n" : ""));
+        if (common.json || html || junit) verifications.push_back(std::move(result));
     }
     if (html) html->write(authoring::verification_html(verifications));
     if (junit) junit->write(authoring::verification_junit(verifications));
     if (common.json) {
-        context.print(authoring::verify_json(verifications));
+        context.print(authoring::verification_json(verifications));
     } else if (packages.size() > 1) {
         context.print(fmt::format("{} of {} problems ok{}\n", packages.size() - failed.size(), packages.size(),
-                                  failed.empty() ? "" : "; not " + join(failed, ", ")));
+                                  failed.empty() ? "" : "; failed: " + join(failed, ", ")));
     }
     return exit;
 }

@@ -6,7 +6,7 @@ namespace {
 
 class AuditCommand : public JudgeTest {
 protected:
-    // Its one case cannot tell XOR from OR or from a sum.
+    // Its only test case cannot tell XOR from OR or from a sum.
     void weak_problem(const std::string& solution,
                       FileTexts texts = {{"input_validators/v.c", two_numbers_validator()}}) const {
         texts.insert(
@@ -29,7 +29,7 @@ protected:
     static constexpr const char* prints_xor = R"(printf("%ld\n", a ^ b);)";
 };
 
-TEST_F(AuditCommand, ProvesAHoleWithAWitnessAndFixClosesIt) {
+TEST_F(AuditCommand, FindsACounterexampleForAMissedBugAndFixAddsIt) {
     weak_problem(prints_xor);
     const FileTexts before = read_tree(files / "problem");
     const Json found = audit(1, {"--seconds", "20"});
@@ -46,7 +46,7 @@ TEST_F(AuditCommand, ProvesAHoleWithAWitnessAndFixClosesIt) {
     EXPECT_EQ(diagnostics_text(verify(0), "error"), "");
 }
 
-TEST_F(AuditCommand, AMutantThatOnlyInvalidInputTellsApartIsPerhapsEquivalent) {
+TEST_F(AuditCommand, AMutantThatFailsOnlyOnInvalidInputHasNoCounterexample) {
     weak_problem(prints_xor, {{"input_validators/v.c",
                                replace_all(two_numbers_validator(), "got == 4", "got == 4 && !(atol(a) & atol(b))")}});
     const Json found = audit(0, {"--seconds", "1"});
@@ -62,7 +62,7 @@ TEST_F(AuditCommand, WithoutAValidatorOrAGeneratorSaysThatNothingWasTried) {
 
 TEST_F(AuditCommand, NeedsAnAcceptedSolutionInCOrCpp) {
     write_problem({{"submissions/accepted/a.py", "print(6)"}});
-    EXPECT_THAT(audit(2, {})["error"]["message"], HasSubstr("none here passes the cases"));
+    EXPECT_THAT(audit(2, {})["error"]["message"], HasSubstr("needs an accepted C++ or C solution"));
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ Strings mutated_programs(const std::string& body, const std::string& before = {}
     return mutants;
 }
 
-TEST(Mutations, AreOfEachKindThatPeopleGetWrong) {
+TEST(Mutations, CoverEachKindOfCommonBug) {
     for (const auto& [code, mutant] : {std::pair{"long long a;", "{ int a;"},
                                        {"std::uint64_t a;", "std::uint32_t a;"},
                                        {"f(1LL << k);", "f(1 << k);"},
@@ -31,7 +31,7 @@ TEST(Mutations, AreOfEachKindThatPeopleGetWrong) {
         EXPECT_THAT(mutated_programs(code), Contains(HasSubstr(mutant))) << code;
 }
 
-TEST(Mutations, SpareTextTemplatesStreamsAndWhatIsNeverRun) {
+TEST(Mutations, SkipStringsTemplatesStreamsAndUnusedCode) {
     EXPECT_THAT(
         mutated_programs("std::vector<std::vector<int>> a; std::cin >> n; puts(\"1 + 2\"); /* a < b */ assert(a < b);",
                          "#include <a+b>\nint unused(int x) { return x + 1; }\n"),

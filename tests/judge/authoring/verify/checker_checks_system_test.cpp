@@ -4,9 +4,9 @@
 namespace xorjudge::testing {
 namespace {
 
-using PackageFlaws = JudgeTest;
+using CheckerAndAnswerChecks = JudgeTest;
 
-TEST_F(PackageFlaws, ACheckerThatCrashesOnANumberOutOfRangeIsAnError) {
+TEST_F(CheckerAndAnswerChecks, ACheckerThatCrashesOnANumberOutOfRangeIsAnError) {
     const std::string checker = c_checker(R"(static volatile int table[10] = {[6] = 1}; long at;
         if (scanf("%ld", &at) != 1 /* range */) return 43;
         return table[at] ? 42 : 43;)");
@@ -16,7 +16,7 @@ TEST_F(PackageFlaws, ACheckerThatCrashesOnANumberOutOfRangeIsAnError) {
     verify(0);
 }
 
-TEST_F(PackageFlaws, TheSolutionThatWroteADisputedAnswerIsNamed) {
+TEST_F(CheckerAndAnswerChecks, TheSolutionThatWroteADisputedAnswerIsNamed) {
     write_problem({{"data/sample/1.in", "1 2\n"},
                    {"data/sample/1.ans", "3\n"},
                    {"generators/generators.yaml", "data: {secret: {data: {carry: {in: 12 10}}}}\n"},

@@ -6,7 +6,7 @@ namespace {
 
 using Verify = JudgeTest;
 
-TEST_F(Verify, PassesWhenEveryExampleIsAsDeclaredAndChangesNothing) {
+TEST_F(Verify, PassesWhenEverySolutionGetsItsExpectedVerdictAndChangesNothing) {
     write_problem({{"submissions/accepted/a.c", xor_solution()},
                    {"submissions/wrong_answer/b.c", c_program("")},
                    {"submissions/time_limit_exceeded/c.c", c_program("spin(9);")},
@@ -30,7 +30,7 @@ TEST_F(Verify, PassesWhenEveryExampleIsAsDeclaredAndChangesNothing) {
     EXPECT_EQ(read_tree(files / "problem"), before);
 }
 
-TEST_F(Verify, ExitsWithOneWhenAnExampleIsNotAsDeclared) {
+TEST_F(Verify, ExitsWithOneWhenASolutionGetsAnUnexpectedVerdict) {
     write_problem({{"submissions/accepted/right.c", xor_solution()},
                    {"submissions/accepted/wrong.c", c_program("")},
                    {"submissions/wrong_answer/right.c", xor_solution()},
@@ -42,14 +42,14 @@ TEST_F(Verify, ExitsWithOneWhenAnExampleIsNotAsDeclared) {
     EXPECT_EQ(find_jury_solution(verification, "rejected/broken.c")["as_expected"], false);
 }
 
-TEST_F(Verify, DoesNotCountAnExampleWithNothingDeclaredAsDeclared) {
+TEST_F(Verify, CountsASolutionWithNoExpectedVerdictSeparately) {
     write_problem({{"submissions/accepted/a.c", xor_solution()}, {"submissions/other/b.c", c_program("")}});
     const Json verification = verify(0);
     EXPECT_EQ(find_jury_solution(verification, "accepted/a.c")["declared"], true);
     EXPECT_EQ(find_jury_solution(verification, "other/b.c")["declared"], false);
     EXPECT_THAT(judge({"verify", "problem", "--html", "report.html"}).out,
-                HasSubstr("ok: 1 submission as declared, 1 with nothing declared"));
-    EXPECT_THAT(read_file(files / "report.html"), HasSubstr("<td>nothing declared"));
+                HasSubstr("ok: 1 solution as expected, 1 with no expected verdict"));
+    EXPECT_THAT(read_file(files / "report.html"), HasSubstr("<td>no expected verdict"));
 }
 
 TEST_F(Verify, ReportsWhatCannotRunAsNotRun) {
@@ -61,21 +61,21 @@ TEST_F(Verify, ReportsWhatCannotRunAsNotRun) {
     EXPECT_THAT(diagnostics_text(verification, "warning"), HasSubstr("this validator was not run"));
 }
 
-TEST_F(Verify, ValidatesShippedCasesAndTestsTheValidators) {
+TEST_F(Verify, ValidatesStoredTestCasesAndTestsTheValidators) {
     write_problem({{"input_validators/check.c", two_numbers_validator()}, {"data/invalid_input/fine.in", "1 2\n"}});
-    EXPECT_THAT(diagnostics_text(verify(1), "error"), HasSubstr("no validator refuses invalid_input/fine"));
+    EXPECT_THAT(diagnostics_text(verify(1), "error"), HasSubstr("no validator rejects invalid_input/fine"));
     files.write("problem/data/secret/1.in", "x\n");
     const Json verification = verify(2);
     EXPECT_THAT(diagnostics_text(verification, "error"), HasSubstr("secret/1 is not valid input"));
     EXPECT_EQ(verification["diagnostics"].back()["file"], "problem/data/secret/1.in");
 }
 
-TEST_F(Verify, ReportsACheckerThatCrashesOnJunkOrAcceptsIt) {
+TEST_F(Verify, ReportsACheckerThatCrashesOnMalformedOutputOrAcceptsIt) {
     const auto with_checker = [&](const std::string& body, int code) {
         write_problem({{"output_validator/check.c", c_checker(body)}});
         return verify(code);
     };
-    EXPECT_THAT(diagnostics_text(with_checker("return 42;", 1), "error"), HasSubstr("accepts junk"));
+    EXPECT_THAT(diagnostics_text(with_checker("return 42;", 1), "error"), HasSubstr("accepts malformed output"));
     EXPECT_THAT(diagnostics_text(with_checker("if (getchar() == EOF) abort(); return 43;", 1), "error"),
                 HasSubstr("given empty output"));
     EXPECT_THAT(diagnostics_text(with_checker("return getchar() == '?' ? 43 : 42;", 0), "warning"),
@@ -104,12 +104,12 @@ TEST_F(Verify, WarnsOfChangedDataAndUnmatchedPatterns) {
     ASSERT_EQ(judge({"generate", "problem", "--lock"}).code, 0);
     EXPECT_THAT(diagnostics_text(verify(0), "warning"), Not(HasSubstr("secret/a")));
     with_input("2 1");
-    EXPECT_THAT(
-        diagnostics_text(verify(0), "warning"),
-        ::testing::AllOf(HasSubstr("changed in 1 file, first in secret/a.in"), HasSubstr("secret/a has no match")));
+    EXPECT_THAT(diagnostics_text(verify(0), "warning"),
+                ::testing::AllOf(HasSubstr("changed in 1 file, starting with secret/a.in"),
+                                 HasSubstr("secret/a has no match")));
 }
 
-TEST_F(Verify, GoesOnAfterABrokenPackage) {
+TEST_F(Verify, ContinuesAfterABrokenPackage) {
     files.write_package("limts: {}\n", {}, "set/a");
     files.write_package("limits: {time_limit: 1}\n", {{"data/secret/1.in", ""}, {"data/secret/1.ans", ""}}, "set/b");
     const JudgeOutput reply = judge({"verify", "set", "--json"});
@@ -122,9 +122,9 @@ TEST_F(Verify, GoesOnAfterABrokenPackage) {
     EXPECT_EQ(reply.json()["problems"][1]["ok"], true);
 }
 
-using TimeLimit = JudgeTest;
+using InferredTimeLimit = JudgeTest;
 
-TEST_F(TimeLimit, IsInferredFromTheExamplesThatMustBeFast) {
+TEST_F(InferredTimeLimit, IsInferredFromTheSolutionsThatMustBeFast) {
     write_problem({{"submissions/accepted/a.c", c_program(R"(spin(0.05); puts("6");)")},
                    {"submissions/wrong_answer/b.c", c_program("spin(0.21);")},
                    {"submissions/accepted/ignored.c", c_program(R"(spin(0.45); puts("6");)")},
@@ -137,7 +137,7 @@ TEST_F(TimeLimit, IsInferredFromTheExamplesThatMustBeFast) {
     EXPECT_EQ(slow["time_limit_ms"], 600);
 }
 
-TEST_F(TimeLimit, NeedsRoomBelowTheExamplesThatMustBeSlow) {
+TEST_F(InferredTimeLimit, NeedsRoomBelowTheSolutionsThatMustBeSlow) {
     const FileTexts solutions{{"submissions/accepted/a.c", xor_solution()},
                               {"submissions/time_limit_exceeded/b.c", c_program(R"(spin(0.5); puts("6");)")}};
     write_problem(solutions, "limits: {time_resolution: 0.4}\n");
@@ -146,7 +146,7 @@ TEST_F(TimeLimit, NeedsRoomBelowTheExamplesThatMustBeSlow) {
     EXPECT_THAT(diagnostics_text(verify(0), "warning"), HasSubstr("under 1.5 times"));
 }
 
-TEST_F(TimeLimit, AWideMarginGivesASleeperNoMoreTimeAndABusyRunAllOfIt) {
+TEST_F(InferredTimeLimit, AWideMarginGivesASleeperNoMoreTimeAndABusyRunAllOfIt) {
     write_problem({{"submissions/accepted/a.c", xor_solution()},
                    {"submissions/time_limit_exceeded/sleeps.c", c_program(R"(sleep(2); puts("6");)")},
                    {"submissions/time_limit_exceeded/spins.c", c_program("spin(60);")}},
@@ -156,7 +156,7 @@ TEST_F(TimeLimit, AWideMarginGivesASleeperNoMoreTimeAndABusyRunAllOfIt) {
     EXPECT_GE(find_jury_solution(verification, "time_limit_exceeded/spins.c")["cases"][0]["cpu_ms"], 2000);
 }
 
-TEST_F(TimeLimit, IsNeverLeftUnlimited) {
+TEST_F(InferredTimeLimit, IsNeverLeftUnlimited) {
     write_problem({}, "");
     EXPECT_THAT(submit("a.c", xor_solution()), GetsSaying("none", "set 'time_limit'"));
 }

@@ -1,11 +1,12 @@
+// `judge run --explain`.
 #include "tests/judge/stress/array_problem.hpp"
 
 namespace xorjudge::testing {
 namespace {
 
-using Explaining = ArrayProblemTest;
+using ExplainOption = ArrayProblemTest;
 
-TEST_F(Explaining, AWrongAnswerGetsASmallInputButOnlyWhenAsked) {
+TEST_F(ExplainOption, AWrongAnswerGetsASmallInputButOnlyWhenAsked) {
     array_problem(5000);
     EXPECT_FALSE(submit("mine.c", array_solution("x += n > 1;")).contains("explanation"));
     const Json explained = submit("mine.c", "", {"--explain"});
@@ -13,7 +14,7 @@ TEST_F(Explaining, AWrongAnswerGetsASmallInputButOnlyWhenAsked) {
     EXPECT_LT(explained["explanation"]["counterexample"]["input"].get<std::string>().size(), 1000U);
 }
 
-TEST_F(Explaining, ATimeLimitGetsTimesAgainstSizes) {
+TEST_F(ExplainOption, ATimeLimitGetsTimesAgainstSizes) {
     array_problem(200'000);
     const Json explained =
         submit("mine.c", array_solution("for (volatile long i = 0; i < (long)n * n; ++i);"), {"--explain"});
@@ -23,7 +24,7 @@ TEST_F(Explaining, ATimeLimitGetsTimesAgainstSizes) {
     EXPECT_LT(timings.front()["tokens"], timings.back()["tokens"]);
 }
 
-TEST_F(Explaining, AnInteractiveFailureGetsItsDialogue) {
+TEST_F(ExplainOption, AnInteractiveFailureGetsItsTranscript) {
     write_problem(
         {{"data/secret/1.in", "5\n"},
          {"data/secret/1.ans", ""},
@@ -42,17 +43,17 @@ TEST_F(Explaining, AnInteractiveFailureGetsItsDialogue) {
     EXPECT_EQ(transcript, "judge:guess\nsubmission:1\njudge:no\nsubmission:2\n");
 }
 
-using Sanitizing = SandboxLevelTest;
-INSTANTIATE_TEST_SUITE_P(SandboxLevel, Sanitizing, both_levels(), level_name);
+using CrashExplanation = SandboxLevelTest;
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, CrashExplanation, both_levels(), level_name);
 
-TEST_P(Sanitizing, ACrashGetsItsLineAndItsCause) {
+TEST_P(CrashExplanation, ACrashGetsItsLineAndItsCause) {
     for (const auto& [name, line, cause] : std::vector<std::array<std::string, 3>>{
              {"a.c", "int* p = malloc(8); p[zero + 2] = 1; abort();", "outside"},
              {"a.c", "return 7 / zero;", "division by zero"},
              {"a.c", "volatile int hash = 1 << 30; hash *= 31; return 7 / zero;", "division by zero"},
              {"a.c", "assert(zero > 0);", "the assertion zero > 0 fails"},
              {"my file.cpp", "std::vector<int> v(1); return v[zero + 100000000];", "an index is outside"},
-             {"a.cpp", "std::vector<int> v; return v.at(zero);", "nothing catches a std::out_of_range"}}) {
+             {"a.cpp", "std::vector<int> v; return v.at(zero);", "does not catch the exception std::out_of_range"}}) {
         const std::string source = std::string(name.ends_with(".c") ? "" : "#include <vector>") +
                                    "\n#include <assert.h>\n#include <stdlib.h>\nint main() { volatile int zero = 0;\n" +
                                    line + "\n}\n";

@@ -1,3 +1,4 @@
+// Shrinking inputs: the passes, the recorded choices that they edit, and the constraints that they keep.
 #include "stress/shrink/shrinker.hpp"
 
 #include <gtest/gtest.h>
@@ -50,7 +51,7 @@ std::string shrunk_text(const std::string& input, const std::function<bool(const
     return shrinker.best().text;
 }
 
-TEST(TextShrinking, CutsTokensWithTheirCountAndFindsTheEdgeOfAnOverflow) {
+TEST(TextShrinking, DeletesTokensWithTheirCountAndFindsTheEdgeOfAnOverflow) {
     const auto overflows = [](const std::string& input) {
         const auto values = counted_array(input);
         return values && std::ranges::max(*values) > UINT32_MAX;
@@ -73,7 +74,7 @@ TEST(TextShrinking, KeepsValuesInPairsWhereTheyMustBe) {
     EXPECT_EQ(stress::count_tokens(shrunk_text("9\n70 81 92 5 33 81 70 33 92\n", fails)), 4U);
 }
 
-TEST(TextShrinking, CutsWholeTestsFromAnInputOfSeveral) {
+TEST(TextShrinking, DeletesWholeTestsFromAnInputOfSeveral) {
     const auto second_has_a_seven = [](const std::string& input) {
         const stress::TokenizedInput text(input);
         if (text.line_count() < 5 || values_on(text.line(0)) != Values{text.line_count() / 2} ||
@@ -105,7 +106,7 @@ TEST(TextShrinking, KeepsATreeATree) {
     EXPECT_EQ(stress::count_tokens(shrunk_text("6\n1 6 4\n2 6 5\n5 6 99\n3 5 1\n4 5 2\n", has_a_heavy_edge)), 4U);
 }
 
-TEST(TextShrinking, CutsRowsAndColumnsFromAGrid) {
+TEST(TextShrinking, DeletesRowsAndColumnsFromAGrid) {
     const auto has_a_wall = [](const std::string& input) {
         const stress::TokenizedInput text(input);
         if (text.line_count() < 2 || text.all().size() != text.line_count() + 1) return false;
@@ -131,7 +132,7 @@ TEST(TextShrinking, SurvivesAnyBytes) {
     }
 }
 
-TEST(ChoiceShrinking, DropsItemsFromTheMiddleOfARecording) {
+TEST(ChoiceShrinking, DropsItemsFromTheMiddleOfTheChoices) {
     const TestCase base_case;
     const stress::ReplayChoices replay = [&](const TestCase&, stress::ChoiceSequence choices) {
         choices.draws.resize(choices.argument_offsets.at(0) + 1);
@@ -150,7 +151,7 @@ TEST(ChoiceShrinking, DropsItemsFromTheMiddleOfARecording) {
     EXPECT_EQ(shrinker.best().text, "2\n7 9\n");
 }
 
-TEST(Recording, GoesToTheLibrarysTapeAndComesBack) {
+TEST(ChoiceSequence, IsSentToTheGeneratorLibraryAndReadBack) {
     const Workspace files;
     const fs::path request =
         files.write("request", stress::encode_request({.choices = {{2}, {5, 99}}, .max_draws = 3}));
@@ -172,7 +173,7 @@ TEST(Recording, GoesToTheLibrarysTapeAndComesBack) {
     EXPECT_EQ(choices->draws, (Values{5, 9, 0}));
 }
 
-TEST(Habits, HoldAnInputToWhatTheGeneratorAlwaysDid) {
+TEST(InferredConstraints, AllowOnlyWhatHeldInEveryGeneratedInput) {
     stress::InferredConstraints constraints;
     for (const char* input : {"3\n5 60 700\n", "6\n1 20 30 40 50 900\n", "1\n8\n"}) constraints.learn(input);
     EXPECT_TRUE(constraints.allow("1\n1\n"));
@@ -181,7 +182,7 @@ TEST(Habits, HoldAnInputToWhatTheGeneratorAlwaysDid) {
         EXPECT_FALSE(constraints.allow(input)) << input;
 }
 
-TEST(Habits, FollowEachTestOfSeveral) {
+TEST(InferredConstraints, FollowEachTestOfSeveral) {
     stress::InferredConstraints constraints;
     std::mt19937 random(1);
     for (int sample = 0; sample < 100; ++sample) {
@@ -199,7 +200,7 @@ TEST(Habits, FollowEachTestOfSeveral) {
     EXPECT_FALSE(constraints.allow("2\n1\n0\n"));
 }
 
-TEST(Habits, KeepTheAlphabetAndASmallLeastSize) {
+TEST(InferredConstraints, KeepTheAlphabetAndASmallMinimumSize) {
     stress::InferredConstraints constraints;
     for (const char* input : {"3\nLRL\n", "7\nRRRLLRL\n", "5\nRLLLL\n"}) constraints.learn(input);
     EXPECT_TRUE(constraints.determine_line_count());
@@ -207,7 +208,7 @@ TEST(Habits, KeepTheAlphabetAndASmallLeastSize) {
     for (const char* input : {"3\nAAA\n", "2\nLL\n", "4\nLLL\n"}) EXPECT_FALSE(constraints.allow(input)) << input;
 }
 
-TEST(Habits, DoNotClaimToKnowBlocksOfDifferentLengths) {
+TEST(InferredConstraints, DoNotClaimToKnowBlocksOfDifferentLengths) {
     stress::InferredConstraints constraints;
     for (const char* input :
          {"2\n1\n5 5\n1\n6 6\n", "2\n3\n1 1\n2 2\n3 3\n4\n1 1\n1 1\n1 1\n1 1\n", "1\n2\n7 7\n8 8\n"})
@@ -215,7 +216,7 @@ TEST(Habits, DoNotClaimToKnowBlocksOfDifferentLengths) {
     EXPECT_FALSE(constraints.determine_line_count());
 }
 
-TEST(FirstWhere, TakesTheLowestIndexAndOnlyErrorsBeforeIt) {
+TEST(FindFirstIndex, TakesTheLowestIndexAndOnlyErrorsBeforeIt) {
     for (const unsigned threads : {1U, 4U}) {
         engine::JobGraph jobs(threads);
         const auto first = [&](std::size_t passes, std::size_t throws) {
