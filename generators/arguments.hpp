@@ -1,4 +1,4 @@
-// A generator's `name=value` arguments. One that is missing, repeated, malformed or never asked for is a Fault.
+// Parses a generator's `name=value` arguments. A missing, repeated, malformed or unused argument throws a Fault.
 #pragma once
 
 #include <concepts>
@@ -43,7 +43,7 @@ public:
     template <std::integral Integer = std::int64_t>
     Integer integer(std::string_view name, std::type_identity_t<Integer> low, std::type_identity_t<Integer> high) {
         const std::string_view value = text(name);
-        // Once the tape has lowered one argument, the bounds of the next may have moved away from its value.
+        // When `judge stress` lowers one argument, the next may no longer fit its bounds. It is then clamped.
         using Limits = std::numeric_limits<Integer>;
         const Parsed<Integer> parsed =
             tape_ == nullptr ? parse_integer(value, low, high) : parse_integer(value, Limits::min(), Limits::max());
@@ -57,7 +57,7 @@ public:
         return has(name) ? integer<Integer>(name, low, high) : lowered<Integer>(fallback, low, high);
     }
 
-    /// From here on, the tape may lower each integer argument, within its bounds.
+    /// Lets `judge stress` lower each integer argument that is read after this call, within its bounds.
     void follow(Tape* tape) { tape_ = tape; }
 
     std::string_view one_of(std::string_view name, std::initializer_list<std::string_view> choices) {
@@ -68,7 +68,7 @@ public:
         throw Fault(concat("argument ", name, ": ", quote(value), " is not one of ", quote_all(choices)));
     }
 
-    /// Without this, a misspelt optional argument would quietly give its default.
+    /// Throws a Fault if an argument was never read. Otherwise a misspelt optional argument would go unnoticed.
     void ensure_all_used() const {
         for (const Given& argument : given_) {
             ensure(was_asked_for(argument.name), "unknown argument ", quote(argument.name), "; this generator takes ",

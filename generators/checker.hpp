@@ -1,4 +1,4 @@
-// The frame of a checker, run as `checker input answer feedback_dir/ [arguments] < team_output`.
+// The main function of a checker, which is run as `checker input answer feedback_dir/ [arguments] < team_output`.
 // It exits with 42 if the body returns and the team wrote nothing more, with 43 on a Rejection, and otherwise with 1.
 #pragma once
 
@@ -15,12 +15,13 @@
 
 namespace xorjudge::setter {
 
-/// Absolute or relative error, as the default checker's `float_tolerance` has it. False if either value is NaN.
+/// Whether the absolute or the relative error is within `tolerance`, as in the default checker. False for NaN.
 inline bool within_tolerance(double found, double expected, double tolerance) {
     const double error = found < expected ? expected - found : found - expected;
     return error <= tolerance || error <= tolerance * (expected < 0 ? -expected : expected);
 }
 
+/// What a checker reads and writes: the test case's input and answer, the team's output, and the feedback files.
 class Checker {
     // Declared first, because the readers below borrow their descriptors.
     File input_file_;
@@ -41,7 +42,7 @@ public:
     TokenReader answer;
     TokenReader output;
     Feedback feedback;
-    std::vector<std::string_view> arguments;  ///< The case's `output_validator_args`
+    std::vector<std::string_view> arguments;  ///< The test case's `output_validator_args`
 };
 
 namespace detail {

@@ -1,4 +1,4 @@
-// The two ways in which a setter's program stops early, and the exit codes that keep them apart.
+// The two exceptions that stop a generator, validator or checker, and their exit codes.
 #pragma once
 
 #include <stdexcept>
@@ -11,17 +11,17 @@ inline constexpr int exit_accepted = 42;
 inline constexpr int exit_rejected = 43;
 inline constexpr int exit_fault = 1;
 
-/// The text under judgement is wrong: an input for a validator, or a team's output for a checker.
+/// The text being checked is wrong: the input in a validator, or the team's output in a checker.
 struct Rejection : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The package or the machine is at fault: an impossible request, a bad answer file, a full disk.
+/// An error in the package or on the machine, such as an impossible request, a bad answer file or a full disk.
 struct Fault : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Throws a Fault unless `condition` holds. The message is put together only then.
+/// Throws a Fault unless `condition` holds. The message is built only when it is thrown.
 template <class... Parts>
 void ensure(bool condition, const Parts&... message) {
     if (!condition) throw Fault(concat(message...));

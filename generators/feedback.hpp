@@ -1,6 +1,6 @@
-// The files that a checker leaves in its feedback folder.
-// Messages are appended at once, so they add up over passes. A score and the next pass's input are held back until the
-// output is accepted, because either file beside a rejection is a judge error.
+// Writes the files in a checker's feedback folder.
+// Messages are appended immediately, so those of all passes are kept. A score and the next pass's input are written
+// only if the output is accepted, because writing either file for a rejected output is a judge error.
 #pragma once
 
 #include <fcntl.h>
@@ -21,16 +21,16 @@ public:
         if (!folder_.empty() && !folder_.ends_with('/')) folder_ += '/';
     }
 
-    /// For a checker's own files, which last from one pass to the next.
+    /// The path of a file in the feedback folder. Such files are kept from one pass to the next.
     std::string path(std::string_view name) const { return concat(folder_, name); }
 
-    /// One line in judgemessage.txt, escaped and cut short, so it may hold what the team wrote.
+    /// Appends a line to judgemessage.txt. The line is escaped and truncated, so it may quote the team's output.
     template <class... Parts>
     void tell_judge(const Parts&... message) const {
         append_line("judgemessage.txt", concat(message...));
     }
 
-    /// The same, in teammessage.txt.
+    /// Appends a line to teammessage.txt in the same way.
     template <class... Parts>
     void tell_team(const Parts&... message) const {
         append_line("teammessage.txt", concat(message...));
@@ -46,13 +46,13 @@ public:
         hold_score("score_multiplier.txt", share);
     }
 
-    /// Asks for another pass. What is written here is its input.
+    /// Requests another pass. Write its input to the returned Writer.
     Writer& next_pass() {
         has_next_pass_ = true;
         return next_pass_;
     }
 
-    /// Writes what was held back. `run_checker` and `run_interactor` call this.
+    /// Writes the score and the next pass's input. `run_checker` and `run_interactor` call this.
     void commit() const {
         if (!score_file_.empty()) write_file(path(score_file_), concat(score_, '\n'), O_TRUNC);
         if (has_next_pass_) write_file(path("nextpass.in"), next_pass_.pending(), O_TRUNC);

@@ -1,4 +1,4 @@
-// File descriptors: owning one, writing all of a text to one, and naming the three that a program starts with.
+// Small helpers for file descriptors.
 #pragma once
 
 #include <fcntl.h>
@@ -13,14 +13,14 @@
 
 namespace xorjudge::setter {
 
-/// What a program talks through. Tests pass their own descriptors.
+/// The standard streams. Tests pass their own descriptors.
 struct Streams {
     int input = STDIN_FILENO;
     int output = STDOUT_FILENO;
     int errors = STDERR_FILENO;
 };
 
-/// Returns 0, or the errno that stopped it.
+/// Writes all of `text`. Returns 0 on success, and otherwise the errno.
 inline int write_all(int descriptor, std::string_view text) {
     while (!text.empty()) {
         const ssize_t written = ::write(descriptor, text.data(), text.size());
@@ -33,6 +33,7 @@ inline int write_all(int descriptor, std::string_view text) {
     return 0;
 }
 
+/// Opens a file and owns its descriptor. Throws a Fault if the file cannot be opened.
 class File {
 public:
     File(const std::string& path, int flags) : descriptor_(::open(path.c_str(), flags | O_CLOEXEC, 0644)) {

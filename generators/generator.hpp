@@ -1,5 +1,5 @@
-// The frame of a generator: it parses the arguments, seeds the random source from `seed=N` (0 if absent), flushes the
-// output, and turns any failure into one line on stderr and a non-zero exit code.
+// The main function of a generator. It parses the arguments, seeds the random source from `seed=N` (0 if absent),
+// flushes the output, and turns any failure into one line on stderr and a non-zero exit code.
 #pragma once
 
 #include <cstdint>

@@ -28,7 +28,7 @@ inline Edge numbered_pair(std::size_t vertices, std::uint64_t number) {
     return {static_cast<std::size_t>(number - pair_count(larger)), larger};
 }
 
-inline void ensure_room(std::size_t vertices, std::size_t edges) {
+inline void ensure_edges_fit(std::size_t vertices, std::size_t edges) {
     ensure_count(vertices);
     ensure(edges <= pair_count(vertices), "a simple graph on ", vertices, " vertices has at most ",
            pair_count(vertices), " edges, not ", edges);
@@ -36,9 +36,9 @@ inline void ensure_room(std::size_t vertices, std::size_t edges) {
 
 }  // namespace detail
 
-/// Every simple graph of this size equally often.
+/// A uniformly random simple graph of this size.
 inline std::vector<Edge> random_graph(Random& random, std::size_t vertices, std::size_t edge_count) {
-    detail::ensure_room(vertices, edge_count);
+    detail::ensure_edges_fit(vertices, edge_count);
     std::vector<Edge> edges;
     if (edge_count == 0) return edges;
     const auto numbers = distinct_values<std::uint64_t>(random, edge_count, 0, detail::pair_count(vertices) - 1);
@@ -51,7 +51,7 @@ inline std::vector<Edge> random_graph(Random& random, std::size_t vertices, std:
 /// A spanning tree of the given shape, and further edges picked uniformly.
 inline std::vector<Edge> connected_graph(Random& random, std::size_t vertices, std::size_t edge_count,
                                          TreeShape shape = TreeShape::uniform) {
-    detail::ensure_room(vertices, edge_count);
+    detail::ensure_edges_fit(vertices, edge_count);
     ensure(edge_count + 1 >= vertices, "a connected graph on ", vertices, " vertices has at least ", vertices - 1,
            " edges, not ", edge_count);
     std::vector<Edge> edges = rooted_tree(random, vertices, shape);

@@ -1,5 +1,5 @@
-// The frame of an interactor: a checker whose standard output goes to the running submission.
-// The verdict depends only on what the submission wrote, never on when it stopped listening.
+// The main function of an interactor: a checker whose standard output goes to the running submission.
+// The verdict depends only on what the submission wrote, never on when it closed its input.
 #pragma once
 
 #include <unistd.h>
@@ -15,13 +15,14 @@
 
 namespace xorjudge::setter {
 
+/// A Checker that can also send lines to the submission.
 class Interactor : public Checker {
 public:
     Interactor(int argc, const char* const* argv, const Streams& streams)
         : Checker(argc, argv, streams), to_team_(streams.output) {}
 
-    /// One line, as `Writer::line` forms it, sent at once. If the submission has gone the line is dropped: whether a
-    /// write notices that is a race, while the next read always finds the same text or the same end.
+    /// Sends and flushes one line, formatted like `Writer::line`. If the submission has exited, the line is dropped.
+    /// Whether a write notices the exit depends on timing, but the result of the next read does not.
     template <class... Values>
     void send(const Values&... values) const {
         Writer message;
@@ -38,12 +39,12 @@ private:
 template <class Body>
 int run_interactor(int argc, const char* const* argv, const Body& body, const Streams& streams = {}) {
     std::signal(SIGPIPE, SIG_IGN);
-    const auto talk_and_hang_up = [&](Interactor& interactor) {
+    const auto interact_and_close = [&](Interactor& interactor) {
         body(interactor);
-        // The end of the output is awaited next, and a submission may not stop until its own input ends.
+        // The next step waits for the end of the output, and a submission may keep running until its input ends.
         ::close(streams.output);
     };
-    return detail::judge_output<Interactor>(argc, argv, talk_and_hang_up, streams);
+    return detail::judge_output<Interactor>(argc, argv, interact_and_close, streams);
 }
 
 }  // namespace xorjudge::setter

@@ -1,4 +1,4 @@
-// Lists in which a few lonely values occur once, and every other value a fixed number of times: making and checking.
+// Makes and checks lists in which a few "lonely" values occur once, and every other value a fixed number of times.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 
 namespace xorjudge::setter {
 
-/// Appends all but the first `lonely` of the distinct `values`, in order, until each stands `copies` times.
+/// Appends all but the first `lonely` of the distinct `values`, in order, until each occurs `copies` times.
 inline void repeat_all_but_lonely(std::vector<std::int64_t>& values, std::size_t lonely, std::size_t copies) {
     const std::size_t distinct = values.size();
     ensure(lonely <= distinct, "cannot leave ", lonely, " of ", distinct, " values lonely");
@@ -21,7 +21,7 @@ inline void repeat_all_but_lonely(std::vector<std::int64_t>& values, std::size_t
     }
 }
 
-/// Empty if exactly `lonely` values occur once and all others `copies` times. Otherwise, what is wrong. O(n log n).
+/// Returns "" if exactly `lonely` values occur once and all others `copies` times, or else an error. O(n log n).
 inline std::string lonely_flaw(std::vector<std::int64_t> values, std::size_t lonely, std::size_t copies) {
     std::sort(values.begin(), values.end());
     std::size_t found = 0;

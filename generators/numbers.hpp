@@ -14,13 +14,14 @@
 
 namespace xorjudge::setter {
 
-/// Readers give up on a token after this many bytes by default. The largest double, printed in full, has 309 digits.
+/// The default limit on a token's length, in bytes. The largest double, printed in full, has 309 digits.
 inline constexpr std::size_t longest_token = 1024;
 
+/// A parsed number, or the reason why the token is not a valid number.
 template <class Number>
 struct Parsed {
     Number value{};
-    std::string flaw;  ///< Empty for a good token. Otherwise it completes a sentence that starts with the token.
+    std::string flaw;  ///< Empty for a valid token. Otherwise a phrase such as "has a leading zero".
 };
 
 namespace detail {
@@ -44,7 +45,7 @@ Parsed<Number> within(Number value, Number low, Number high) {
 
 }  // namespace detail
 
-/// Each integer has one spelling: no `+1`, `007` or `-0`.
+/// Accepts only the canonical spelling of an integer, so not `+1`, `007` or `-0`.
 template <std::integral Integer>
 Parsed<Integer> parse_integer(std::string_view token, Integer low, Integer high) {
     ensure(low <= high, "no integer lies in [", low, ", ", high, "]");
@@ -60,7 +61,7 @@ Parsed<Integer> parse_integer(std::string_view token, Integer low, Integer high)
     return {{}, concat(reason, ": it is outside [", low, ", ", high, "]")};
 }
 
-/// Any spelling that the package format allows, such as `+1.6e+01`, `.5` or `5.`; never `nan`, `inf` or hex.
+/// Accepts any spelling that the package format allows, such as `+1.6e+01`, `.5` or `5.`, but not `nan`, `inf` or hex.
 inline Parsed<double> parse_real(std::string_view token, double low, double high) {
     ensure(low <= high, "no number lies in [", low, ", ", high, "]");
     if (token.size() > longest_token) return {{}, "is too long for a number"};
@@ -77,7 +78,7 @@ inline Parsed<double> parse_real(std::string_view token, double low, double high
     return detail::within(token.front() == '-' ? -value : value, low, high);
 }
 
-/// Plain notation only, spelt as strictly as an integer, with a bounded number of digits after the point.
+/// Accepts only plain decimals, spelt as strictly as integers, with a bounded number of digits after the point.
 inline Parsed<double> parse_decimal(std::string_view token, double low, double high, std::size_t min_places,
                                     std::size_t max_places) {
     ensure(min_places <= max_places, "no number has ", min_places, " to ", max_places, " decimal places");

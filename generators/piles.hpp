@@ -55,7 +55,7 @@ inline PileGame piles_with_xor(Random& random, std::size_t count, std::uint64_t 
     if (count == 1 || high == 0) return PileGame(count, sum);
     PileGame piles = random_array<std::uint64_t>(random, count - 2, 0, high);
     for (const std::uint64_t pile : piles) sum ^= pile;
-    // One pile settles the top bit, so that the last cannot exceed `high`.
+    // One pile fixes the top bit, so that the last cannot exceed `high`.
     const std::uint64_t top = std::bit_floor(high);
     piles.push_back(sum >= top ? random.integer<std::uint64_t>(top, high) : random.draw(top - 1));
     piles.push_back(sum ^ piles.back());
@@ -79,14 +79,14 @@ inline std::vector<PileGame> random_pile_games(Arguments& arguments, Random& ran
 /// Every game of exactly `n` piles of at most `max` stones.
 inline std::vector<PileGame> every_pile_game(Arguments& arguments, const PileBounds& bounds) {
     const auto size = arguments.integer<std::size_t>("n", 1, bounds.total_piles);
-    const std::size_t most_games = std::min(bounds.games, bounds.total_piles / size);
+    const std::size_t max_games = std::min(bounds.games, bounds.total_piles / size);
     const auto games_with = [&](std::uint64_t choices) {
         std::uint64_t count = 1;
-        for (std::size_t pile = 0; pile < size && count <= most_games; ++pile) count *= choices;
+        for (std::size_t pile = 0; pile < size && count <= max_games; ++pile) count *= choices;
         return count;
     };
     std::uint64_t highest = bounds.smallest;
-    while (highest < bounds.largest && games_with(highest - bounds.smallest + 2) <= most_games) ++highest;
+    while (highest < bounds.largest && games_with(highest - bounds.smallest + 2) <= max_games) ++highest;
     const std::uint64_t choices =
         arguments.integer<std::uint64_t>("max", bounds.smallest, highest) - bounds.smallest + 1;
 
@@ -100,8 +100,8 @@ inline std::vector<PileGame> every_pile_game(Arguments& arguments, const PileBou
 }
 
 /// `t` games of `n` piles of at most `max` stones, whose XOR is 0 or else one bit from `low_bit` to `high_bit`, about
-/// equally often. Random piles are nearly always a win, and for a reason that the low bits alone show.
-/// Where the bounds allow no empty pile, those are left out, and a game with none left becomes one stone.
+/// equally often. Uniformly random piles make weak tests: their XOR is nearly always non-zero even in the low bits.
+/// If the bounds forbid empty piles, those are removed, and a game with no piles left gets one pile of one stone.
 inline std::vector<PileGame> nearly_balanced_pile_games(Arguments& arguments, Random& random,
                                                         const PileBounds& bounds) {
     std::vector<PileGame> games(arguments.integer<std::size_t>("t", 1, bounds.games));

@@ -1,9 +1,9 @@
 // The seeded random source. A seed gives the same values on every compiler and standard library.
 //
-// Everything here and in the headers built on it comes from Random::draw, and keeps two rules so that a list of draws
-// can be edited and replayed: a smaller draw means a simpler value, and nothing draws again until it likes the result.
+// Every random value in the library comes from Random::draw. `judge stress` edits and replays the list of draws, so the
+// library keeps two rules: a smaller draw gives a simpler value, and no function uses rejection sampling on draws.
 //
-// C++ leaves the order of function arguments and of most operands open, so make at most one draw in an expression.
+// C++ does not specify the order in which arguments and most operands are evaluated, so draw once per expression.
 #pragma once
 
 #include <bit>
@@ -25,7 +25,7 @@ public:
         ensure(low <= high, "no integer lies in [", low, ", ", high, "]");
     }
 
-    /// One less than the size, which may be 2^64.
+    /// The size minus 1. The size itself may be 2^64, which does not fit.
     std::uint64_t last_rank() const { return word(high_) - word(low_); }
 
     Integer operator[](std::uint64_t rank) const {
@@ -62,13 +62,13 @@ public:
             word ^= word >> 31;
         }
     }
-    // A copy would quietly repeat the values of its original.
+    // A copy would produce the same values as the original.
     Random(const Random&) = delete;
     Random& operator=(const Random&) = delete;
 
-    /// Uniform in [0, bound], both ends included, unless a tape steers it. Every other value is made from these.
+    /// Uniform in [0, bound], both ends included, unless `judge stress` controls the draws.
     std::uint64_t draw(std::uint64_t bound) {
-        return tape_ == nullptr ? uniform(bound) : tape_->record(steered(bound));
+        return tape_ == nullptr ? uniform(bound) : tape_->record(controlled_draw(bound));
     }
 
     /// Uniform in [low, high]. The type is never deduced, so bounds of mixed types cannot change it.
@@ -78,7 +78,7 @@ public:
         return range[draw(range.last_rank())];
     }
 
-    /// In [low, high], but with every order of magnitude about as likely: a uniform value is nearly always huge.
+    /// In [low, high], with every bit width about equally likely. A uniform value would nearly always be huge.
     template <std::integral Integer = std::int64_t>
     Integer any_magnitude(std::type_identity_t<Integer> low, std::type_identity_t<Integer> high) {
         const RankedRange<Integer> range(low, high);
@@ -89,7 +89,7 @@ public:
 
     /// Uniform in [0, size).
     std::size_t index(std::size_t size) {
-        ensure(size > 0, "cannot pick from nothing");
+        ensure(size > 0, "cannot pick from an empty list");
         return static_cast<std::size_t>(draw(size - 1));
     }
 
@@ -117,8 +117,9 @@ private:
         }
     }
 
+    // A draw under `judge stress`: replayed, or biased to edge values.
     // The edge values are the ends, small numbers, powers of two and their neighbours, and repeats of recent draws.
-    [[gnu::cold, gnu::noinline]] std::uint64_t steered(std::uint64_t bound) {
+    [[gnu::cold, gnu::noinline]] std::uint64_t controlled_draw(std::uint64_t bound) {
         if (!tape_->is_fresh()) return tape_->next_replayed(bound);
         if (bound == 0 || tape_->edge_percent() == 0 || uniform(99) >= tape_->edge_percent()) return uniform(bound);
         const std::uint64_t power = std::uint64_t{1} << uniform(static_cast<std::uint64_t>(std::bit_width(bound)) - 1);

@@ -1,4 +1,4 @@
-// Buffered input that knows its line and column. It asks the system for more only when it needs a byte and has none,
+// Buffered input that tracks its line and column. It calls read() only when it needs a byte and its buffer is empty,
 // so it is safe on a pipe whose writer is waiting for a reply.
 #pragma once
 
@@ -14,7 +14,7 @@
 
 namespace xorjudge::setter {
 
-/// Both count from 1, and columns count bytes.
+/// A position in a text. Lines and columns count from 1, and columns count bytes.
 struct Position {
     std::size_t line = 1;
     std::size_t column = 1;
@@ -42,7 +42,7 @@ public:
         return static_cast<unsigned char>(buffer_[next_]);
     }
 
-    /// Passes the byte that `peek` has just returned.
+    /// Consumes the byte that `peek` has just returned.
     void advance() {
         if (buffer_[next_++] == '\n') {
             position_ = {position_.line + 1, 1};
@@ -51,8 +51,8 @@ public:
         }
     }
 
-    /// The bytes up to the next whitespace, valid until the next call. A token longer than `longest` is cut one byte
-    /// past it, so that the caller can tell and an endless one costs nothing.
+    /// Reads up to the next whitespace. The result is valid until the next call. At most `longest + 1` bytes are read,
+    /// so the caller can detect a token that is too long without reading all of it.
     std::string_view token(std::size_t longest) {
         token_.clear();
         while (token_.size() <= longest && peek() != end_of_file) {

@@ -18,15 +18,15 @@
 namespace xorjudge::setter {
 namespace detail {
 
-/// A negative count arrives as a huge one, and should not be left to exhaust memory.
+/// Rejects a huge count before it exhausts memory. It is usually a negative number converted to unsigned.
 inline void ensure_count(std::uint64_t count) {
     ensure(count <= INT32_MAX, "cannot make ", count, " items: the count is too large, or was negative");
 }
 
-/// The array 0, 1, 2, ... of up to 2^64 places, of which only those that are touched are stored.
+/// The array 0, 1, 2, ... with up to 2^64 elements. Only the elements that were changed are stored.
 class SparseIdentity {
 public:
-    explicit SparseIdentity(std::size_t most_touched) : slots_(std::bit_ceil(most_touched + most_touched / 2 + 2)) {}
+    explicit SparseIdentity(std::size_t max_touched) : slots_(std::bit_ceil(max_touched + max_touched / 2 + 2)) {}
 
     std::uint64_t get(std::uint64_t place) const {
         const Slot& slot = slots_[find(place)];
@@ -64,7 +64,7 @@ std::vector<Integer> random_array(Random& random, std::size_t count, std::type_i
     return values;
 }
 
-/// In random order. These are the first steps of a shuffle of the range, so a nearly full range costs no more.
+/// Distinct values in random order. This is a partial Fisher-Yates shuffle, so a nearly full range is no slower.
 template <std::integral Integer = std::int64_t>
 std::vector<Integer> distinct_values(Random& random, std::size_t count, std::type_identity_t<Integer> low,
                                      std::type_identity_t<Integer> high) {
@@ -82,7 +82,7 @@ std::vector<Integer> distinct_values(Random& random, std::size_t count, std::typ
     return values;
 }
 
-/// The order that the items came in is the simplest.
+/// Shuffles in place. If every draw is 0, the order does not change.
 template <class Items>
 void shuffle(Random& random, Items& items) {
     for (std::size_t place = 0; place + 1 < items.size(); ++place) {
@@ -92,7 +92,7 @@ void shuffle(Random& random, Items& items) {
     }
 }
 
-/// Each of first, first + 1, ..., first + count - 1 once.
+/// A permutation of first, first + 1, ..., first + count - 1.
 inline std::vector<std::size_t> random_permutation(Random& random, std::size_t count, std::size_t first = 0) {
     detail::ensure_count(count);
     std::vector<std::size_t> values(count);
@@ -116,7 +116,7 @@ std::vector<Integer> random_partition(Random& random, std::type_identity_t<Integ
     if (count == 0) return {};
     if (count == 1) return {total};
 
-    // Stars and bars: what is left after each part has its least, and count - 1 bars, stand in one row.
+    // Stars and bars: give each part its minimum, and split the remainder with count - 1 bars.
     const std::uint64_t spare = whole - least * count;
     ensure(spare <= UINT64_MAX - (count - 1), "cannot split ", total, ": the total plus the count exceeds 2^64");
     const std::uint64_t row_length = spare + (count - 1);
@@ -133,7 +133,7 @@ std::vector<Integer> random_partition(Random& random, std::type_identity_t<Integ
     return parts;
 }
 
-/// A letter that stands twice in the alphabet is twice as likely.
+/// A random string. A letter that appears twice in the alphabet is twice as likely.
 inline std::string random_string(Random& random, std::size_t length,
                                  std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz") {
     detail::ensure_count(length);

@@ -1,5 +1,5 @@
 // Random subspaces of the words of up to 64 bits, where adding is XOR. Each function takes O(rank).
-// A few more than b uniform values of b bits span everything, so on them any question about subsets has a dull answer.
+// Uniform values make weak tests for subset XORs, because slightly more than b values of b bits span the whole space.
 #pragma once
 
 #include <cstddef>

@@ -1,15 +1,16 @@
-// How `judge stress` steers a generator, to make small inputs and to shrink one that fails. Setters never name this.
+// Records and replays a generator's random choices, so that `judge stress` can make small inputs and shrink a failing
+// one. `run_generator` uses this header. A generator never needs to use it directly.
 //
 // The judge puts `--tape` before the arguments, and sends 64-bit words on standard input:
 //
-//   fresh, salt, edge_percent, most_draws, the number of caps, the caps..., the draws to replay...
+//   is_fresh, salt, edge_percent, max_draws, the number of caps, the caps..., the draws to replay...
 //
-// The generator prints its input as always, and then these words:
+// The generator prints its input as usual, followed by these words:
 //
 //   the ranks of its integer arguments..., its draws..., the number of ranks, the number of draws, `Tape::mark`
 //
-// An argument's rank is its distance from the least value that it may take. judge/analysis/recording.cpp is the
-// other end.
+// An argument's rank is its value minus its lower bound, and a cap is an upper limit on a rank. The judge's side of
+// this protocol is in judge/stress/inputs/choice_sequence.cpp.
 #pragma once
 
 #include <unistd.h>
@@ -26,6 +27,7 @@
 
 namespace xorjudge::setter {
 
+/// The judge's request, and the choices that the generator has made so far.
 class Tape {
 public:
     static constexpr std::uint64_t mark = 0x3165706174726f78;  // "xortape1"
@@ -37,19 +39,19 @@ public:
             bytes.append(piece, static_cast<std::size_t>(size));
         }
         request_.resize(bytes.size() / sizeof(std::uint64_t));
-        ensure(request_.size() >= first_cap, "the tape is cut short");
+        ensure(request_.size() >= first_cap, "the request on standard input is truncated");
         std::memcpy(request_.data(), bytes.data(), request_.size() * sizeof(std::uint64_t));
-        ensure(cap_count() <= request_.size() - first_cap, "the tape is cut short");
+        ensure(cap_count() <= request_.size() - first_cap, "the request on standard input is truncated");
     }
 
-    /// Whether draws are random. If not they are replayed, and are 0 past the end of the tape.
+    /// Whether draws are random. If not they are replayed, and are 0 after the last one given.
     bool is_fresh() const { return request_[0] != 0; }
-    /// To be mixed into the seed.
+    /// A value to mix into the seed.
     std::uint64_t salt() const { return request_[1]; }
-    /// How many fresh draws in a hundred are edge values.
+    /// The percentage of random draws that are edge values.
     std::uint64_t edge_percent() const { return request_[2]; }
 
-    /// The rank that the next integer argument gets in place of `rank`.
+    /// Applies the next cap to an integer argument's rank, and records the result.
     std::uint64_t capped(std::uint64_t rank) {
         if (ranks_.size() < cap_count() && request_[first_cap + ranks_.size()] < rank) {
             rank = request_[first_cap + ranks_.size()];
@@ -64,7 +66,7 @@ public:
     }
 
     std::uint64_t record(std::uint64_t draw) {
-        ensure(draws_.size() < request_[3], "more draws than the tape allows");
+        ensure(draws_.size() < request_[3], "the generator made more draws than the judge allows");
         return draws_.emplace_back(draw);
     }
     const std::vector<std::uint64_t>& draws() const { return draws_; }
@@ -74,7 +76,7 @@ public:
         words.insert(words.end(), draws_.begin(), draws_.end());
         words.insert(words.end(), {ranks_.size(), draws_.size(), mark});
         const std::string_view bytes(reinterpret_cast<const char*>(words.data()), words.size() * sizeof words[0]);
-        ensure(write_all(descriptor, bytes) == 0, "cannot write the tape");
+        ensure(write_all(descriptor, bytes) == 0, "cannot write the recorded choices");
     }
 
 private:

@@ -1,6 +1,6 @@
-// Reads a checker's three texts token by token, with any whitespace between tokens.
-// A flaw in the team's text is a Rejection, and the same flaw in the jury's is a Fault. So one function can read both
-// the answer and the output, and a broken package never becomes a wrong answer.
+// Reads a checker's input, answer and output token by token, with any whitespace between tokens.
+// An error in the team's output throws a Rejection, and the same error in a jury file throws a Fault. So one function
+// can read both the answer and the output, and a broken package never causes a wrong answer.
 #pragma once
 
 #include <concepts>
@@ -21,7 +21,7 @@ namespace xorjudge::setter {
 
 enum class Author { jury, team };
 
-/// A read takes its token and looks at the one byte that ends it, never further. `name` is for messages.
+/// Reads tokens from one file. It never looks more than one byte past a token. `name` is used in error messages.
 class TokenReader {
 public:
     TokenReader(int descriptor, std::string_view label, Author author)
@@ -34,7 +34,7 @@ public:
         return accept(name, token, parse_integer(token, low, high));
     }
 
-    /// Memory grows with what is really there, so `count` may be a number that the team wrote.
+    /// No memory is reserved in advance, so `count` may be a number that the team wrote.
     template <std::integral Integer = std::int64_t>
     std::vector<Integer> integers(std::string_view name, std::size_t count,
                                   std::type_identity_t<Integer> low = std::numeric_limits<Integer>::min(),
@@ -44,7 +44,7 @@ public:
         return values;
     }
 
-    /// Always finite.
+    /// Reads a finite real number.
     double real(std::string_view name, double low = std::numeric_limits<double>::lowest(),
                 double high = std::numeric_limits<double>::max()) {
         const std::string_view token = next_token(name, longest_token);
@@ -64,7 +64,7 @@ public:
         reject(name, ": ", quote(token), " is not one of ", quote_all(choices));
     }
 
-    /// Waits for the next token or the end, so an interactor may ask only when it is the team's turn.
+    /// Blocks until the next token or the end of the file, so an interactor may call it only on the team's turn.
     bool at_end() {
         while (is_whitespace(scanner_.peek())) scanner_.advance();
         return scanner_.peek() == Scanner::end_of_file;
@@ -72,11 +72,11 @@ public:
 
     void expect_end() {
         if (at_end()) return;
-        blamed_ = scanner_.position();
+        error_position_ = scanner_.position();
         reject("expected nothing more, found ", quote(scanner_.token(longest_token)));
     }
 
-    /// Blames this text's author, at the last token read.
+    /// Rejects the file unless `condition` holds. The message points at the last token read.
     template <class... Parts>
     void require(bool condition, const Parts&... message) const {
         if (!condition) reject(message...);
@@ -84,7 +84,7 @@ public:
 
     template <class... Parts>
     [[noreturn]] void reject(const Parts&... message) const {
-        const std::string text = concat(label_, ", ", blamed_.text(), ": ", message...);
+        const std::string text = concat(label_, ", ", error_position_.text(), ": ", message...);
         if (author_ == Author::team) throw Rejection(text);
         throw Fault(text);
     }
@@ -101,7 +101,7 @@ private:
 
     std::string_view next_token(std::string_view name, std::size_t longest) {
         const bool ended = at_end();
-        blamed_ = scanner_.position();
+        error_position_ = scanner_.position();
         if (ended) reject("expected ", name, ", found the end of the file");
         const std::string_view token = scanner_.token(longest);
         if (token.size() > longest) reject(name, ": ", quote(token), " is longer than ", longest, " bytes");
@@ -117,7 +117,7 @@ private:
     Scanner scanner_;
     std::string label_;
     Author author_;
-    Position blamed_;
+    Position error_position_;
 };
 
 }  // namespace xorjudge::setter

@@ -1,5 +1,5 @@
-// Validates a tree that is listed edge by edge. n - 1 edges without a cycle are a tree, so the first edge that closes a
-// cycle takes the blame. O(n log n) time, without recursion.
+// Validates a tree that is listed edge by edge. n - 1 edges without a cycle are a tree, so the error points at the
+// first edge that closes a cycle. O(n log n) time, without recursion.
 #pragma once
 
 #include <cstddef>

@@ -23,8 +23,8 @@ struct Edge {
 
 enum class TreeShape {
     uniform,      ///< Every labelled tree equally often; about sqrt(n) deep
-    shallow,      ///< Each vertex hangs from any earlier one; about log(n) deep
-    deep,         ///< Each vertex hangs from one of the four before it
+    shallow,      ///< Each vertex's parent is any earlier vertex; about log(n) deep
+    deep,         ///< Each vertex's parent is one of the four before it
     path,         ///< No branches
     star,         ///< One centre
     binary,       ///< Complete
@@ -32,7 +32,7 @@ enum class TreeShape {
     broom,        ///< Half is a path, and the rest are leaves at its end
 };
 
-/// For a generator that takes the shape as an argument.
+/// Parses the name of a shape, for a generator that takes it as an argument.
 inline TreeShape tree_shape(std::string_view name) {
     constexpr std::string_view names[] = {"uniform", "shallow", "deep",        "path",
                                           "star",    "binary",  "caterpillar", "broom"};
@@ -44,8 +44,8 @@ inline TreeShape tree_shape(std::string_view name) {
     throw Fault(concat(quote(name), " is not a tree shape; use one of ", quote_all(names)));
 }
 
-/// Renames the vertices, and shuffles the edges and their two ends, so that nothing shows how a graph was built.
-/// The first `kept` vertices keep their names: 1 leaves a root where it is.
+/// Relabels the vertices, and shuffles the edges and their two ends, so that nothing shows how a graph was built.
+/// The first `kept` vertices keep their labels. Pass 1 to keep vertex 0 as the root.
 inline void scramble(Random& random, std::size_t vertices, std::vector<Edge>& edges, std::size_t kept = 0) {
     ensure(kept <= vertices, "cannot keep ", kept, " of ", vertices, " names");
     std::vector<std::size_t> names = random_permutation(random, vertices - kept, kept);
@@ -96,14 +96,14 @@ inline std::vector<Edge> rooted_tree(Random& random, std::size_t vertices, TreeS
     return edges;
 }
 
-/// A rooted tree, scrambled.
+/// A tree of the given shape, with its vertices relabelled and its edges shuffled.
 inline std::vector<Edge> random_tree(Random& random, std::size_t vertices, TreeShape shape = TreeShape::uniform) {
     std::vector<Edge> edges = rooted_tree(random, vertices, shape);
     scramble(random, vertices, edges);
     return edges;
 }
 
-/// A line with n, and then a line for each edge, with the vertices counted from 1.
+/// Writes a line with n, and then a line for each edge, with the vertices counted from 1.
 inline void write_tree(Writer& out, const std::vector<Edge>& edges) {
     out.line(edges.size() + 1);
     for (const Edge& edge : edges) out.line(edge.from + 1, edge.to + 1);

@@ -1,5 +1,5 @@
-// Lists of integers whose binary trie has a chosen shape. Uniform values give only one: full at the top, then bare
-// paths. Values have 0 to 64 bits, come in random order, and repeat where there are too few. O(count * bits).
+// Lists of integers whose binary trie has a chosen shape. Uniform values always give the same shape: complete at the
+// top, with single paths below. Values have 0 to 64 bits, come in random order, and may repeat. O(count * bits).
 #pragma once
 
 #include <cstddef>

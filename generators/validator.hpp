@@ -1,5 +1,5 @@
 // The strict input validator. Values on a line have exactly one space between them, every line ends in one LF, and
-// nothing follows the last. It exits with 42 for a valid input, or with 43 and the line, column and flaw on stderr.
+// nothing follows the last. It exits with 42 for a valid input, or with 43 and the line, column and error on stderr.
 #pragma once
 
 #include <fcntl.h>
@@ -22,7 +22,8 @@
 
 namespace xorjudge::setter {
 
-/// Each read takes the space before its value, unless it is the first on its line. `name` is for messages.
+/// Reads an input strictly. Each read also consumes the space before its value, unless that value starts the line.
+/// `name` is used in error messages.
 class Validator {
 public:
     explicit Validator(int descriptor) : scanner_(descriptor) {}
@@ -31,7 +32,7 @@ public:
     Integer integer(std::string_view name, std::type_identity_t<Integer> low, std::type_identity_t<Integer> high) {
         const std::string_view token = next_token(name, longest_token);
         const Integer value = accept(name, token, parse_integer(token, low, high));
-        note_bounds(name, value == low, value == high);
+        record_bounds(name, value == low, value == high);
         return value;
     }
 
@@ -46,7 +47,7 @@ public:
     double decimal(std::string_view name, double low, double high, std::size_t min_places, std::size_t max_places) {
         const std::string_view token = next_token(name, longest_token);
         const double value = accept(name, token, parse_decimal(token, low, high, min_places, max_places));
-        note_bounds(name, value <= low, value >= high);
+        record_bounds(name, value <= low, value >= high);
         return value;
     }
 
@@ -54,13 +55,13 @@ public:
                      std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz") {
         const std::string_view token = next_token(name, max_length);
         if (const std::size_t stray = token.find_first_not_of(alphabet); stray != std::string_view::npos) {
-            blamed_.column += stray;
+            error_position_.column += stray;
             reject(name, ": the character ", quote(token.substr(stray, 1)), " is not allowed");
         }
         if (token.size() < min_length || token.size() > max_length) {
             reject(name, ": ", quote(token), " must have ", min_length, " to ", max_length, " characters");
         }
-        note_bounds(name, token.size() == min_length, token.size() == max_length);
+        record_bounds(name, token.size() == min_length, token.size() == max_length);
         return std::string(token);
     }
 
@@ -77,7 +78,7 @@ public:
         scanner_.advance();
     }
 
-    /// For rules that span values. The message points at the last value read.
+    /// Checks a constraint that involves several values. The message points at the last value read.
     template <class... Parts>
     void require(bool condition, const Parts&... message) const {
         if (!condition) reject(message...);
@@ -85,38 +86,37 @@ public:
 
     template <class... Parts>
     [[noreturn]] void reject(const Parts&... message) const {
-        throw Rejection(concat(blamed_.text(), ": ", message...));
+        throw Rejection(concat(error_position_.text(), ": ", message...));
     }
 
-    /// `run_validator` calls this, so that no validator can forget it.
+    /// Requires the end of the file. `run_validator` calls this for you.
     void finish() {
         if (mid_line()) newline();
         if (scanner_.peek() != Scanner::end_of_file) reject_next("the end of the file");
     }
 
-    /// For each name, whether some value was at its lower bound and some at its upper, as testlib's overview log has
-    /// it.
+    /// Lists which bounds were reached for each name, in the format of testlib's overview log.
     std::string bounds_reached() const {
         std::string text;
-        for (const Reach& reach : reached_)
-            text += concat('"', reach.name, "\":", reach.low ? " min-value-hit" : "",
-                           reach.high ? " max-value-hit" : "", '\n');
+        for (const BoundsHit& hit : reached_)
+            text +=
+                concat('"', hit.name, "\":", hit.low ? " min-value-hit" : "", hit.high ? " max-value-hit" : "", '\n');
         return text;
     }
 
 private:
-    struct Reach {
+    struct BoundsHit {
         std::string name;
         bool low = false;
         bool high = false;
     };
 
-    // Names that are made up value by value, such as "a[17]", would make this slow, so only the first few are kept.
-    void note_bounds(std::string_view name, bool low, bool high) {
-        for (Reach& reach : reached_) {
-            if (reach.name != name) continue;
-            reach.low = reach.low || low;
-            reach.high = reach.high || high;
+    // A separate name for each value, such as "a[17]", would make this slow, so only the first 32 names are kept.
+    void record_bounds(std::string_view name, bool low, bool high) {
+        for (BoundsHit& hit : reached_) {
+            if (hit.name != name) continue;
+            hit.low = hit.low || low;
+            hit.high = hit.high || high;
             return;
         }
         if (reached_.size() < 32) reached_.push_back({std::string(name), low, high});
@@ -129,9 +129,9 @@ private:
             if (scanner_.peek() != ' ') reject_next(concat("a space and then ", name));
             scanner_.advance();
         }
-        blamed_ = scanner_.position();
+        error_position_ = scanner_.position();
         if (scanner_.peek() == Scanner::end_of_file || is_whitespace(scanner_.peek())) reject_next(name);
-        // Three bytes are needed to recognise the mark, even where a word has only one.
+        // Three bytes are needed to recognise a byte order mark, even if the word may have only one.
         const std::string_view token = scanner_.token(longest < 2 ? 2 : longest);
         if (token.starts_with("\xef\xbb\xbf")) reject("expected ", name, ", found a byte order mark (BOM)");
         return token;
@@ -144,7 +144,7 @@ private:
     }
 
     [[noreturn]] void reject_next(std::string_view expected) {
-        blamed_ = scanner_.position();
+        error_position_ = scanner_.position();
         reject("expected ", expected, ", found ", describe_next());
     }
 
@@ -160,13 +160,13 @@ private:
             default: return quote(scanner_.token(longest_token));
         }
         while (scanner_.peek() == ' ') scanner_.advance();
-        if (scanner_.peek() == Scanner::end_of_file || is_whitespace(scanner_.peek())) return "a trailing blank";
+        if (scanner_.peek() == Scanner::end_of_file || is_whitespace(scanner_.peek())) return "a trailing space";
         return concat("an extra space and then ", quote(scanner_.token(longest_token)));
     }
 
     Scanner scanner_;
-    Position blamed_;
-    std::vector<Reach> reached_;
+    Position error_position_;
+    std::vector<BoundsHit> reached_;
 };
 
 /// Calls `body(Validator&)` on standard input and returns the exit code.

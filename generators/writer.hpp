@@ -26,14 +26,14 @@ inline std::string fixed(double value, int places) {
 
 class Writer {
 public:
-    /// Keeps everything in memory, for `pending` to hand over.
+    /// Keeps all output in memory. `pending` returns it.
     Writer() = default;
     /// Call `flush` at the end: a destructor could not report a full disk.
     explicit Writer(int descriptor) : descriptor_(descriptor) {}
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
 
-    /// Numbers, characters, strings, and the items of any containers of them.
+    /// Writes one line of numbers, characters, strings, or containers of them, separated by spaces.
     template <class... Values>
     void line(const Values&... values) {
         (put(values), ...);

@@ -2,7 +2,8 @@
 // their XORs with a key. One high bit outweighs all lower ones, so each question is one walk from the root.
 //
 // Every operation takes O(bits). An insertion adds at most `bits` nodes of 12 bytes, which an erasure does not free.
-// It holds fewer than 2^32 values and nodes. A value or key that is too wide, or an extreme of nothing, throws.
+// It holds fewer than 2^32 values and nodes. It throws if a value or key has too many bits, and if an
+// empty trie is asked for a minimum or maximum.
 #pragma once
 
 #include <array>
@@ -15,10 +16,10 @@ namespace xorjudge {
 
 class BinaryTrie {
 public:
-    /// The values that share a prefix, for walks of your own. Take it again after an insertion.
+    /// A subtree: the values that share a prefix. Use it to write your own traversal. An insertion invalidates it.
     struct Branch {
         std::uint32_t node;
-        /// How many lie below the prefix.
+        /// The number of bits below the prefix.
         int bits;
     };
 
@@ -103,7 +104,7 @@ private:
         std::uint32_t size = 0;
     };
 
-    // Every missing child is the empty node, its own included, so no walk has to test for one.
+    // A missing child points to the empty node, whose children are itself, so traversals need no null checks.
     static constexpr std::uint32_t empty_node = 0;
     static constexpr std::uint32_t root_node = 1;
 

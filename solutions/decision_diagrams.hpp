@@ -2,7 +2,7 @@
 // A node tests one variable and leads to one node for each of its values. Variables are tested in increasing order, and
 // no two nodes are alike, so two functions are equal exactly when they are the same node.
 // Combining diagrams of s and t nodes takes O(st) expected time at worst, and recurses once for each variable.
-// Sizes can grow exponentially, so the work is bounded: at most 2^31 pairs of nodes, and at most one new node a pair.
+// Sizes can grow exponentially, so the work is bounded: at most 2^31 pairs of nodes, and at most one new node per pair.
 #pragma once
 
 #include <algorithm>
@@ -29,13 +29,13 @@ public:
         TooMuchWork() : std::runtime_error("the decision diagrams need more pairs of nodes than their bound") {}
     };
 
-    DecisionDiagrams(std::size_t variables, std::size_t most_pairs)
-        : nodes_{{variables, zero, zero}, {variables, one, one}}, by_branches_(variables), most_pairs_(most_pairs) {}
+    DecisionDiagrams(std::size_t variables, std::size_t max_pairs)
+        : nodes_{{variables, zero, zero}, {variables, one, one}}, by_branches_(variables), max_pairs_(max_pairs) {}
 
     /// `index` is below the number of variables.
     Node variable(std::size_t index) { return make(index, zero, one); }
 
-    /// Throws TooMuchWork if that takes all the calls so far past `most_pairs`.
+    /// Throws TooMuchWork if all calls together have combined more pairs than `max_pairs`.
     Node combine(Gate gate, Node left, Node right) {
         if (left > right) std::swap(left, right);
         if (left == right) return gate == Gate::xor_gate ? zero : left;
@@ -44,7 +44,7 @@ public:
 
         NodeByPair& results = results_[static_cast<std::size_t>(gate)];
         if (const auto known = results.find(key(left, right)); known != results.end()) return known->second;
-        if (pairs_ == most_pairs_) throw TooMuchWork();
+        if (pairs_ == max_pairs_) throw TooMuchWork();
         ++pairs_;
         const std::size_t first = std::min(nodes_[left].variable, nodes_[right].variable);
         const Node if_clear = combine(gate, branch(left, first, false), branch(right, first, false));
@@ -91,9 +91,9 @@ private:
     }
 
     std::vector<Test> nodes_;
-    std::vector<NodeByPair> by_branches_;  // One table a variable.
-    std::array<NodeByPair, 3> results_;    // One table a gate.
-    std::size_t most_pairs_;
+    std::vector<NodeByPair> by_branches_;  // One table for each variable.
+    std::array<NodeByPair, 3> results_;    // One table for each gate.
+    std::size_t max_pairs_;
     std::size_t pairs_ = 0;
 };
 

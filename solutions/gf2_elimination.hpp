@@ -1,5 +1,5 @@
 // Gaussian elimination over GF(2), where adding is XOR, one equation at a time and 64 coefficients to a word.
-// Any number n of unknowns, none included. At rank r, adding an equation takes O((r + 1) n / 64) time and solving takes
+// Any number n of unknowns, including 0. At rank r, adding an equation takes O((r + 1) n / 64) time and solving takes
 // O(n + r n / 64). Only independent equations are kept, in O(n + r n / 64) words.
 #pragma once
 
@@ -13,7 +13,7 @@
 
 namespace xorjudge {
 
-/// A vector of bits, all 0 at first. Two that meet in an operation must have the same size.
+/// A vector of bits, all 0 at first. Both operands of an operation must have the same size.
 class Gf2Vector {
 public:
     explicit Gf2Vector(std::size_t size = 0) : size_(size), words_((size + 63) / 64) {}
@@ -36,7 +36,7 @@ public:
         return *this;
     }
 
-    /// Whether an odd number of places hold 1 in both.
+    /// Whether an odd number of positions hold 1 in both vectors.
     bool dot(const Gf2Vector& other) const {
         assert(size_ == other.size_);
         std::uint64_t common = 0;
@@ -58,11 +58,12 @@ private:
     std::vector<std::uint64_t> words_;
 };
 
+/// A system of linear equations over GF(2).
 class Gf2System {
 public:
     explicit Gf2System(std::size_t unknowns) : by_pivot_(unknowns) {}
 
-    /// Demands that the unknowns marked in `coefficients` XOR to `value`. True if that raised the rank.
+    /// Adds the equation that the unknowns marked in `coefficients` XOR to `value`. Returns whether the rank grew.
     bool add(Gf2Vector coefficients, bool value = false) {
         assert(coefficients.size() == by_pivot_.size());
         while (const std::optional<std::size_t> pivot = coefficients.last_one()) {
@@ -79,14 +80,14 @@ public:
         return false;
     }
 
-    /// Of the coefficients alone. A system with any solution has 2^(unknowns - rank) of them.
+    /// The rank of the coefficient matrix. A consistent system has 2^(unknowns - rank) solutions.
     std::size_t rank() const { return rank_; }
 
     /// The solution whose free unknowns are all 0, or nothing if the equations contradict each other.
     std::optional<Gf2Vector> solve() const {
         if (!consistent_) return std::nullopt;
         Gf2Vector solution(by_pivot_.size());
-        // Apart from its pivot, an equation holds only earlier unknowns, which are settled by then.
+        // Apart from its pivot, an equation holds only earlier unknowns, which are already solved.
         for (std::size_t pivot = 0; pivot < by_pivot_.size(); ++pivot) {
             const std::optional<Equation>& kept = by_pivot_[pivot];
             if (kept && kept->coefficients.dot(solution) != kept->value) solution.flip(pivot);

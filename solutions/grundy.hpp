@@ -1,5 +1,5 @@
 // Grundy numbers. Where both players have the same moves and a player who cannot move loses, each position plays like
-// one Nim pile, whose size is the least number that no move leads to. Games played side by side combine by XOR.
+// one Nim pile, whose size is the mex of the positions it can move to. Games played side by side combine by XOR.
 // Nothing here recurses, so sizes are limited only by memory. Each function states its own time.
 #pragma once
 
@@ -35,8 +35,8 @@ inline std::vector<std::size_t> subtraction_grundy_numbers(std::span<const std::
     });
 }
 
-/// Green Hackenbush: a move cuts an edge, and whatever that parts from the root is lost. The edges form a tree on the
-/// vertices 0 to edges.size(), with the root 0, in any order and direction. O(n) time and memory.
+/// Green Hackenbush: a move cuts an edge, and removes the part that is cut off from the root. The edges form a tree on
+/// the vertices 0 to edges.size(), with the root 0, in any order and direction. O(n) time and memory.
 inline std::size_t hackenbush_grundy_number(std::span<const std::pair<std::size_t, std::size_t>> edges) {
     struct Vertex {
         std::size_t degree = 0;

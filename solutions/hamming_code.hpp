@@ -1,6 +1,7 @@
 // The Hamming code: the fewest extra bits that let a message survive one flipped bit.
-// Places count from 1. Those that are powers of two hold check bits, chosen so that the XOR of the places of all ones
-// is 0. After one flip, that XOR is the flipped place. Messages of any length, none included. O(n) time and memory.
+// Positions count from 1. Those that are powers of two hold check bits, chosen so that the XOR of the positions of all
+// ones is 0. After one flip, that XOR is the flipped position. A message may have any length, including 0.
+// O(n) time and memory.
 #pragma once
 
 #include <bit>
@@ -16,7 +17,7 @@ constexpr std::size_t hamming_length(std::size_t message_bits) {
     return message_bits + checks;
 }
 
-/// The XOR of the places that hold a one.
+/// The XOR of the positions that hold a one.
 inline std::size_t hamming_syndrome(const std::vector<bool>& word) {
     std::size_t syndrome = 0;
     for (std::size_t place = 1; place <= word.size(); ++place) syndrome ^= word[place - 1] ? place : 0;

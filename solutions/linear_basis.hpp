@@ -12,7 +12,7 @@ namespace xorjudge {
 
 class LinearBasis {
 public:
-    /// False if the span held `value` already, and so stays as it was.
+    /// Adds `value`. Returns false if it was already in the span.
     constexpr bool insert(std::uint64_t value) {
         value = reduce(value);
         if (value == 0) return false;

@@ -1,6 +1,6 @@
 // Nim, where a move takes stones from one pile and a player who cannot move loses, and two of its variants.
 // By Bouton's theorem, the player to move loses exactly when the XOR of the piles is 0.
-// Any 64-bit pile sizes, and any number of piles, none included. O(n) time, O(1) memory.
+// Any 64-bit pile sizes, and any number of piles, including 0. O(n) time, O(1) memory.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // The XORs of an array's prefixes. The XOR of the range [begin, end) is prefixes[begin] ^ prefixes[end].
-// Any 64-bit values, and fewer than 2^32 of them, none included. O(n) memory.
+// Any 64-bit values, and fewer than 2^32 of them. The array may be empty. O(n) memory.
 #pragma once
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // An array under two operations: XOR a mask into a range, and add up a range. It is a segment tree with lazy masks,
 // whose nodes count the ones in each bit. Ranges are [begin, end) with begin <= end <= n, and may be empty.
 // Values and masks are below 2^Bits, with Bits from 1 to 32, and n is below 2^32.
-// O(n Bits) time and memory to build, and O(Bits log n) time an operation.
+// O(n Bits) time and memory to build, and O(Bits log n) time per operation.
 #pragma once
 
 #include <array>
@@ -33,7 +33,7 @@ private:
         std::uint32_t pending = 0;  ///< Counted in this node, but not yet in its children
     };
 
-    /// A node and the places that it covers.
+    /// A node and the range that it covers.
     struct Segment {
         std::size_t node;
         std::size_t first;
@@ -73,17 +73,17 @@ private:
         recount(segment.node);
     }
 
-    /// `owed` is the XOR of the masks pending above the segment. Carrying it down lets a sum change nothing.
-    std::uint64_t sum(Segment segment, std::size_t begin, std::size_t end, std::uint32_t owed) const {
+    /// `inherited` is the XOR of the masks pending above the segment. Passing it down keeps this function const.
+    std::uint64_t sum(Segment segment, std::size_t begin, std::size_t end, std::uint32_t inherited) const {
         if (segment.misses(begin, end)) return 0;
         const Node& node = nodes_[segment.node];
         if (!segment.lies_in(begin, end)) {
-            owed ^= node.pending;
-            return sum(segment.left(), begin, end, owed) + sum(segment.right(), begin, end, owed);
+            inherited ^= node.pending;
+            return sum(segment.left(), begin, end, inherited) + sum(segment.right(), begin, end, inherited);
         }
         std::uint64_t total = 0;
         for (std::size_t bit = 0; bit < Bits; ++bit) {
-            const std::uint64_t ones = (owed >> bit & 1) != 0 ? segment.length - node.ones[bit] : node.ones[bit];
+            const std::uint64_t ones = (inherited >> bit & 1) != 0 ? segment.length - node.ones[bit] : node.ones[bit];
             total += ones << bit;
         }
         return total;

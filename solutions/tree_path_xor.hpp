@@ -1,6 +1,6 @@
 // The XOR of the weights on any path of a tree. It needs no common ancestor: the part that two paths from the root
 // share cancels. The n - 1 edges must form a tree on the vertices 0 to n - 1; weights have 64 bits.
-// O(n) time and memory to build, without recursion, and O(1) time a path.
+// O(n) time and memory to build, without recursion, and O(1) time per query.
 #pragma once
 
 #include <cstddef>

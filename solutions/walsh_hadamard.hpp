@@ -1,4 +1,4 @@
-// The Walsh-Hadamard transform, under which XOR convolution becomes multiplication place by place.
+// The Walsh-Hadamard transform, under which XOR convolution becomes pointwise multiplication.
 //
 // The length n is a power of two; any other throws. Each function takes O(n log n) time, and the transforms work in
 // place. `Value` is a signed integer, a floating-point type, or Modular with an odd prime. For integers, a transform
@@ -13,7 +13,7 @@
 
 namespace xorjudge {
 
-/// Place s becomes the sum of all `values[x]`, each negated if `s & x` has an odd number of ones.
+/// Element s becomes the sum of all `values[x]`, each negated if `s & x` has an odd number of ones.
 template <class Value>
 void walsh_hadamard(std::vector<Value>& values) {
     if (!std::has_single_bit(values.size())) throw std::invalid_argument("the length must be a power of two");
@@ -42,7 +42,7 @@ void inverse_walsh_hadamard(std::vector<Value>& values) {
     }
 }
 
-/// Place z holds the sum of `left[x] * right[y]` over all `(x ^ y) == z`.
+/// Element z is the sum of `left[x] * right[y]` over all `(x ^ y) == z`.
 template <class Value>
 std::vector<Value> xor_convolution(std::vector<Value> left, std::vector<Value> right) {
     if (left.size() != right.size()) throw std::invalid_argument("the lengths must be equal");

@@ -5,7 +5,7 @@ uuid: {{uuid}}
 limits:
   time_limit: 1
   memory: 256
-# Bounds stand here once, and reach the statement, the generators and the validators by their names in double braces.
+# Define each constraint once, here. In the statement, generators and validators, write its name in double braces.
 constants:
   max_x:
     value: 1000000000000000000

@@ -49,11 +49,11 @@ protected:
     std::string errors_;
 };
 
-TEST_F(SetterChecker, AcceptsARightOutputWithAnyWhitespace) {
+TEST_F(SetterChecker, AcceptsACorrectOutputWithAnyWhitespace) {
     for (const char* output : {"3 5\n", "3 5", "\r\n 3\t\v\f5 \r\n\r\n"}) EXPECT_EQ(check(output, check_split), 42);
 }
 
-TEST_F(SetterChecker, RejectsEmptyCutJunkOverlongAndTrailingOutputInShortSafeWords) {
+TEST_F(SetterChecker, RejectsMalformedOutputWithAShortPrintableMessage) {
     const std::vector<std::pair<std::string, std::string>> outputs{
         {"", "output, line 1, column 1: expected a part, found the end of the file"},
         {"3\n", "output, line 2, column 1: expected a part, found the end of the file"},
@@ -74,16 +74,16 @@ TEST_F(SetterChecker, RejectsEmptyCutJunkOverlongAndTrailingOutputInShortSafeWor
     }
 }
 
-TEST_F(SetterChecker, RejectsRandomJunkWithAPrintableMessage) {
+TEST_F(SetterChecker, RejectsRandomBytesWithAPrintableMessage) {
     Random random(1);
     for (int round = 0; round < 100; ++round) {
-        const std::string junk = random_string(random, random.index(12), std::string_view("19-+.e \n\0\x1b\xff", 11));
-        ASSERT_EQ(check(junk, check_split), 43) << quote(junk);
+        const std::string bytes = random_string(random, random.index(12), std::string_view("19-+.e \n\0\x1b\xff", 11));
+        ASSERT_EQ(check(bytes, check_split), 43) << quote(bytes);
         EXPECT_THAT(take_message(), ::testing::MatchesRegex("[[:print:]]+\n"));
     }
 }
 
-TEST_F(SetterChecker, BelievesNoCountThatTheTeamWrote) {
+TEST_F(SetterChecker, DoesNotTrustACountThatTheTeamWrote) {
     const auto list = [](Checker& checker) { checker.output.integers("a", checker.output.integer<std::size_t>("n")); };
     EXPECT_EQ(check("1000000000000000000 1 2", list), 43);
 }
@@ -95,10 +95,10 @@ TEST_F(SetterChecker, CallsABadInputOrAnswerFileAFaultAndNeverAWrongAnswer) {
         EXPECT_THAT(take_message(), HasSubstr("checker fault: answer file, line 1"));
     }
     folder_.write("case.in", "six");
-    EXPECT_EQ(check("junk", check_split), exit_fault);
+    EXPECT_EQ(check("nonsense", check_split), exit_fault);
     EXPECT_THAT(errors_, HasSubstr("input file, line 1, column 1"));
     input_ = folder_.path("absent.in");
-    EXPECT_EQ(check("junk", check_split), exit_fault);
+    EXPECT_EQ(check("nonsense", check_split), exit_fault);
     EXPECT_THAT(errors_, HasSubstr("cannot open " + input_));
 }
 
@@ -234,7 +234,7 @@ TEST_F(SetterInteractor, SpeaksFirstFlushesEachMessageAndNeverReadsAhead) {
     EXPECT_EQ(team_hears(), "(end)");
 }
 
-TEST_F(SetterInteractor, SurvivesSigpipeAndRejectsASubmissionThatLeftWithoutAWord) {
+TEST_F(SetterInteractor, SurvivesSigpipeAndRejectsASubmissionThatExitedWithoutOutput) {
     team_stops_listening();
     team_stops_talking();
     const auto body = [](Interactor& interactor) {
@@ -245,7 +245,7 @@ TEST_F(SetterInteractor, SurvivesSigpipeAndRejectsASubmissionThatLeftWithoutAWor
     EXPECT_THAT(take_message(), HasSubstr("expected a guess, found the end of the file"));
 }
 
-TEST_F(SetterInteractor, AcceptsASubmissionThatLeftBeforeTheLastReply) {
+TEST_F(SetterInteractor, AcceptsASubmissionThatExitedBeforeTheLastReply) {
     team_says("7\n");
     team_stops_listening();
     team_stops_talking();
@@ -258,7 +258,7 @@ TEST_F(SetterInteractor, RejectsABadQueryWithoutWaitingForMore) {
     EXPECT_EQ(team_hears(), "(nothing yet)");
 }
 
-TEST_F(SetterInteractor, RejectsWordsAfterTheEndOfTheDialogue) {
+TEST_F(SetterInteractor, RejectsOutputAfterTheEndOfTheInteraction) {
     team_says("7\n8\n");
     EXPECT_EQ(interact([](Interactor& interactor) { interactor.output.integer("a guess"); }), 43);
     EXPECT_THAT(take_message(), HasSubstr("expected nothing more"));

@@ -69,7 +69,7 @@ TEST(SetterRandom, IsXoshiro256StarStarSeededBySplitMix64) {
                 ElementsAre(11091344671253066420U, 13793997310169335082U, 1900383378846508768U, 7684712102626143532U));
 }
 
-// A change to any of these values changes the cases of every problem.
+// A change to any of these values changes the test data of every problem.
 TEST(SetterRandom, GivesThePinnedDataOnEveryCompiler) {
     Random random(2025);
     EXPECT_EQ(random.integer(INT64_MIN, INT64_MAX), 7277359269746509976);
@@ -220,7 +220,7 @@ TEST(SetterSequences, RefusesImpossibleRequestsWithTheReason) {
     EXPECT_EQ(fault_of([&] { distinct_values(random, 10, 1, 5); }),
               "cannot pick 10 distinct values from the 5 in [1, 5]");
     EXPECT_EQ(fault_of([&] { random.integer(2, 1); }), "no integer lies in [2, 1]");
-    EXPECT_EQ(fault_of([&] { random.pick(std::string()); }), "cannot pick from nothing");
+    EXPECT_EQ(fault_of([&] { random.pick(std::string()); }), "cannot pick from an empty list");
     EXPECT_EQ(fault_of([&] { random.chance(3, 2); }), "3 in 2 is not a probability");
     EXPECT_EQ(fault_of([&] { random_partition(random, 5, 3, 2); }), "cannot split 5 into 3 parts of at least 2");
     EXPECT_THAT(fault_of([&] { random_partition(random, 5, 0); }), HasSubstr("into 0 parts"));

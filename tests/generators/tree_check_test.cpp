@@ -55,7 +55,7 @@ TEST(TreeCheck, AcceptsLargeTreesOfTheShapesThatMakeLongChainsOfLeaders) {
     }
 }
 
-TEST(TreeCheck, BlamesTheEdgeThatClosesACycle) {
+TEST(TreeCheck, PointsAtTheEdgeThatClosesACycle) {
     EXPECT_EQ(validate_listed_tree("5\n1 2\n2 3\n3 1\n4 5\n").errors, "line 4, column 3: this edge closes a cycle\n");
 }
 

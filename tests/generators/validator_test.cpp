@@ -42,7 +42,7 @@ TEST(SetterValidator, AcceptsWellFormedInputOverTheFullRange) {
     expect_valid(counted_list, {"0\n\n", "1\n0\n", "2\n-9223372036854775808 9223372036854775807\n"});
 }
 
-TEST(SetterValidator, NamesEachFlawInWhitespaceWithItsLineAndColumn) {
+TEST(SetterValidator, NamesEachErrorInWhitespaceWithItsLineAndColumn) {
     expect_invalid(counted_list,
                    {
                        {"", "line 1, column 1: expected n, found the end of the file"},
@@ -50,7 +50,7 @@ TEST(SetterValidator, NamesEachFlawInWhitespaceWithItsLineAndColumn) {
                        {"\xef\xbb\xbf"
                         "1\n5\n",
                         "line 1, column 1: expected n, found a byte order mark (BOM)"},
-                       {"1\n5 \n", "line 2, column 2: expected a newline, found a trailing blank"},
+                       {"1\n5 \n", "line 2, column 2: expected a newline, found a trailing space"},
                        {"1\n5", "line 2, column 2: expected a newline, found the end of the file"},
                        {"1\n5\n\n", "line 3, column 1: expected the end of the file, found an extra newline"},
                        {"1\n\n5\n", "line 2, column 1: expected a, found an extra newline"},
@@ -63,7 +63,7 @@ TEST(SetterValidator, NamesEachFlawInWhitespaceWithItsLineAndColumn) {
                    });
 }
 
-TEST(SetterValidator, NamesEachFlawInAnInteger) {
+TEST(SetterValidator, NamesEachErrorInAnInteger) {
     expect_invalid(counted_list, {
                                      {"2\n5 007\n", "line 2, column 3: a: \"007\" has a leading zero"},
                                      {"1\n-01\n", "has a leading zero"},
@@ -135,7 +135,7 @@ TEST(SetterValidator, PointsABrokenRuleAtTheLastValueRead) {
     expect_invalid(edge, {{"12 12\n", "line 1, column 4: a loop at 12"}});
 }
 
-TEST(SetterValidator, DoesNotBlameTheInputForItsOwnMistake) {
+TEST(SetterValidator, ReportsItsOwnMistakeAsAFault) {
     const Finished run = validate("5\n", [](Validator& in) { in.integer("n", 9, 1); });
     EXPECT_EQ(run.exit_code, exit_fault);
     EXPECT_EQ(run.errors, "validator fault: no integer lies in [9, 1]\n");

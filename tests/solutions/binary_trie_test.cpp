@@ -64,7 +64,7 @@ TEST(BinaryTrie, BranchesHoldTheirPrefixAndCompareOnlyTheBitsBelowIt) {
     EXPECT_EQ(trie.size(trie.child(missing, true)), 0U);
 }
 
-TEST(BinaryTrie, RefusesBadWidthsAndTheExtremesOfNothing) {
+TEST(BinaryTrie, RefusesBadWidthsAndQueriesOnAnEmptyTrie) {
     EXPECT_THROW(BinaryTrie{-1}, std::invalid_argument);
     EXPECT_THROW(BinaryTrie{65}, std::invalid_argument);
     BinaryTrie trie(3);

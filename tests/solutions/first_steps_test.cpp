@@ -1,4 +1,4 @@
-// Each algorithm of the first track against a naive twin, on every small input and on seeded wide ones.
+// Each algorithm of the first track against a naive implementation, on every small input and on seeded wide ones.
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// The two bases and the elimination against naive twins, on every small input and on seeded wide ones.
+// The two bases and the elimination against naive implementations, on every small input and on seeded wide ones.
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-# Each rule is a generator's command. The cases go to the cache, and an accepted solution gives their answers.
+# Each entry is a test case: a literal input, or a generator's command. An accepted solution produces the answers.
 data:
   secret:
     data:

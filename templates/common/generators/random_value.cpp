@@ -1,4 +1,4 @@
-// One value from [min, max].
+// Prints one random value from [min, max].
 #include "generators/generator.hpp"
 
 using namespace xorjudge::setter;

@@ -1,4 +1,4 @@
-// Runs after each pass. What it must remember waits in the feedback folder, which a submission never sees.
+// This checker runs after each pass. It keeps x between passes in the feedback folder, which a submission cannot see.
 #include <fcntl.h>
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-# Each folder of secret is a subtask, which gives its points only if all its cases are passed.
+# Each folder in secret is a subtask. A submission gets its points only if it passes all of its test cases.
 data:
   secret:
     data:

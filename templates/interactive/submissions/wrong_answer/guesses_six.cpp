@@ -1,4 +1,4 @@
-// Right on the sample.
+// Correct only on the sample.
 #include <iostream>
 
 int main() {

@@ -1,4 +1,4 @@
-// O(x).
+// XORs every value. O(x), which is too slow.
 #include <cstdint>
 #include <iostream>
 

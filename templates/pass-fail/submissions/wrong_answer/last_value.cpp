@@ -1,4 +1,4 @@
-// Right only for a multiple of four.
+// Correct only for a multiple of four.
 #include <iostream>
 
 int main() {
