@@ -32,14 +32,12 @@ sandbox::Sandbox::Lease Engine::tool_sandbox(const toolchain::Program& program, 
     return extra.empty() ? sandbox.shared_instance(program.key, config) : sandbox.fresh_instance(config);
 }
 
-// A shared cell's box is read-only, and all that one run leaves for the next is how far it moved the process counter.
-// Between the passes of one case, even that would be a way to cheat.
+// A shared sandbox is read-only, so all that one run leaves for the next is how far it moved the process id counter.
+// Between the passes of one test case, even that would be a way to cheat.
 sandbox::Sandbox::Lease Engine::submission_sandbox(const toolchain::Program& program, const Problem& problem,
                                                    const TestCase& test) {
-    const Bytes disk_quota =
-        problem.allow_file_writing
-            ? problem.limits.output + mib(1) + (named_files(problem).input_file.empty() ? Bytes{} : test.input->size())
-            : Bytes{};
+    const Bytes input_size = named_files(problem).input_file.empty() ? Bytes{} : test.input.value().size();
+    const Bytes disk_quota = problem.allow_file_writing ? problem.limits.output + mib(1) + input_size : Bytes{};
     // A driver that the package includes may fork, to run the submission several times.
     sandbox::SandboxConfig config =
         make_sandbox_config(program, test.files, !problem.included_files.empty(), disk_quota);
@@ -52,12 +50,12 @@ sandbox::RunResult Engine::run_submission(const toolchain::Program& program, con
                                           const TestCase& test, const sandbox::Command& command, const Content& input,
                                           const sandbox::ShouldCancel& should_cancel) {
     const sandbox::Sandbox::Lease instance = submission_sandbox(program, problem, test);
-    if (!named_files(problem).input_file.empty()) instance->work_folder().put(named_files(problem).input_file, input);
-    sandbox::RunResult result =
-        sandbox::run(*instance, command, named_files(problem).input_file.empty() ? input : Content(), should_cancel);
-    if (!named_files(problem).output_file.empty())
-        result.output = spool_copy(instance->work_folder().find(named_files(problem).output_file).value_or(Content()),
-                                   cache.scratch_folder());
+    const BatchTask files = named_files(problem);
+    const sandbox::WorkFolder& folder = instance->work_folder();
+    if (!files.input_file.empty()) folder.put(files.input_file, input);
+    auto result = sandbox::run(*instance, command, files.input_file.empty() ? input : Content(), should_cancel);
+    if (!files.output_file.empty())
+        result.output = spool_copy(folder.find(files.output_file).value_or(Content()), cache.scratch_folder());
     return result;
 }
 
@@ -71,8 +69,9 @@ sandbox::Limits tool_limits(Duration time, Bytes memory, Bytes output) {
 }
 
 void add_test_input(cache::CacheKey& key, cache::Cache& cache, const TestCase& test) {
-    key.with("the input", cache.digest(*test.input)).with("the case's arguments", serialize(test.settings->arguments));
-    for (const File& file : test.files) key.with("the case's file " + file.name, cache.digest(file.content));
+    key.with("the input", cache.digest(*test.input))
+        .with("the test case's arguments", serialize(test.settings->arguments));
+    for (const File& file : test.files) key.with("the test case's file " + file.name, cache.digest(file.content));
 }
 
 std::string stderr_suffix(std::string_view errors) {
@@ -83,9 +82,8 @@ std::string stderr_suffix(std::string_view errors) {
         if (const std::size_t at = errors.find(mark); at != std::string_view::npos)
             return ": " + truncate_text(errors.substr(errors.rfind('\n', at) + 1), max_length);
     }
-    if (errors.empty()) return {};
-    return errors.size() <= max_length ? ": " + std::string(errors)
-                                       : ": …" + std::string(errors.substr(errors.size() - max_length));
+    if (errors.size() > max_length) return ": …" + std::string(errors.substr(errors.size() - max_length));
+    return errors.empty() ? "" : ": " + std::string(errors);
 }
 
 }  // namespace xorjudge::engine

@@ -1,10 +1,13 @@
-// The engine generates, validates, compiles, runs, checks and scores. It emits events and prints nothing.
+// The engine generates, validates, compiles, runs, checks and scores. It emits events and prints nothing, and it never
+// knows which format a problem came from.
 //
-//   Problem -> prepare() -> Prepared -> run_cases() -> CaseResults -> conclude() -> Judgement
+//   Problem -> prepare() -> PreparedProblem -> run_tests() -> TestResults -> grade_results() -> Judgement
 //
-// engine/run/judging.hpp, authoring/verify/verification.hpp and language_check.hpp are the ways in. This is what they
-// share.
+// prepare/ builds the programs and makes the test data. run/ judges submissions, as task_types/ and checkers/ say.
+// advice/ explains common mistakes, and scheduling/ shares the cores in a contest. Start at run/judging.hpp.
 #pragma once
+
+#include <algorithm>
 
 #include "engine/job_graph.hpp"
 #include "problem/package_dir.hpp"
@@ -25,7 +28,7 @@ struct EngineSettings {
     OpenOptions open_options() const { return {root, cache_folder / "unpacked"}; }
 };
 
-// Called from any thread.
+// How the engine reports its progress. These are called from any thread.
 struct EngineEvents {
     std::function<void(const std::string& task)> started = [](const std::string&) {};
     // The next `total` runs, which `judged` will number from 0.
@@ -34,15 +37,18 @@ struct EngineEvents {
     cache::Cache::Explainer cache_missed;  // may be empty
 };
 
+// What all judging shares. It owns the cache, the sandbox and the toolchain, which any thread may use, and the job
+// graph, which one thread drives at a time.
 struct Engine {
     Engine(EngineSettings engine_settings, EngineEvents engine_events);
 
-    // A cell for one of the package's own programs, which may start processes and write `room` of files.
+    // A sandbox for one of the package's own programs, which may start processes and write `disk_quota` of files.
     sandbox::Sandbox::Lease tool_sandbox(const toolchain::Program& program, Bytes disk_quota, const Files& extra = {});
+    // A sandbox for one run of a submission, with the test case's files.
     sandbox::Sandbox::Lease submission_sandbox(const toolchain::Program& program, const Problem& problem,
                                                const TestCase& test);
 
-    // In a cell of its own kind, with the input and the output in files where the problem wants them there.
+    // Runs a submission on `input`, through the standard streams or through the files that the problem names.
     sandbox::RunResult run_submission(const toolchain::Program& program, const Problem& problem, const TestCase& test,
                                       const sandbox::Command& command, const Content& input,
                                       const sandbox::ShouldCancel& should_cancel = {});
@@ -55,12 +61,13 @@ struct Engine {
     JobGraph jobs;
 };
 
+// The limits for one of the package's own programs.
 sandbox::Limits tool_limits(Duration time, Bytes memory, Bytes output);
 
-// The digests of a case's files and arguments, as far as a submission sees them.
+// Adds all that a submission sees of the test case: the input, the arguments and the files.
 void add_test_input(cache::CacheKey& key, cache::Cache& cache, const TestCase& test);
 
-// The last few lines of what a program said, after a colon; empty if it said nothing.
+// The last few lines of a program's standard error, after a colon, to end a message. Empty if there are none.
 std::string stderr_suffix(std::string_view errors);
 
 }  // namespace xorjudge::engine

@@ -7,6 +7,7 @@
 #include <set>
 #include <thread>
 
+#include "base/assertion.hpp"
 #include "base/files.hpp"
 
 namespace xorjudge::engine {
@@ -24,9 +25,10 @@ unsigned usable_cores() {
     return static_cast<unsigned>(cores.size());
 }
 
-JobGraph::Job JobGraph::add(std::function<void()> work_loop, const std::vector<Job>& dependencies) {
+JobGraph::Job JobGraph::add(std::function<void()> work, const std::vector<Job>& dependencies) {
+    XORJUDGE_ASSERT(running_ == 0);
     const Job job = nodes_.size();
-    nodes_.push_back({std::move(work_loop), dependencies.size()});
+    nodes_.push_back({std::move(work), dependencies.size()});
     for (const Job earlier : dependencies) nodes_.at(earlier).dependents.push_back(job);
     if (dependencies.empty()) ready_.push(job);
     return job;
@@ -45,8 +47,8 @@ void JobGraph::work_loop() {
         Diagnostics diagnostics;
         std::exception_ptr exception;
         try {
-            const std::function<void()> own_work = std::exchange(nodes_[job].work_loop, {});
-            collect_errors(diagnostics, [&] { wrapper_ ? wrapper_(own_work) : own_work(); });
+            const std::function<void()> work = std::exchange(nodes_[job].work, {});
+            collect_errors(diagnostics, [&] { return wrapper_ ? wrapper_(work) : work(); });
         } catch (...) {
             exception = std::current_exception();
         }
@@ -61,11 +63,8 @@ void JobGraph::work_loop() {
     }
 }
 
-void JobGraph::run() {
-    run_on(thread_count_);
-}
-
 void JobGraph::run_on(unsigned count) {
+    XORJUDGE_ASSERT(running_ == 0);
     {
         std::vector<std::jthread> pool;
         for (std::size_t i = 1; i < std::min<std::size_t>(count, nodes_.size()); ++i)
@@ -93,7 +92,7 @@ std::optional<std::size_t> JobGraph::find_first_index(std::size_t count, const P
         end = index;
         failure = std::move(error);
     };
-    // A short run spends a fifth of its time being handed from process to process, and spare threads fill those gaps.
+    // A short run spends a fifth of its time waiting for other processes, so extra threads keep the cores busy.
     const unsigned searching_threads = 2 * thread_count_ - 1;
     for (std::size_t thread = 0; thread < std::min<std::size_t>(searching_threads, count); ++thread) {
         add([&] {
@@ -111,15 +110,16 @@ std::optional<std::size_t> JobGraph::find_first_index(std::size_t count, const P
     return end < count ? std::optional(end.load()) : std::nullopt;
 }
 
-void JobGraph::run_exclusive(const std::function<void()>& work_loop) {
+void JobGraph::run_exclusive(const std::function<void()>& work) {
     std::unique_lock lock(mutex_);
+    XORJUDGE_ASSERT(running_ > 0);
     ++exclusive_waiters_;
     --running_;
     changed_.notify_all();
     changed_.wait(lock, [&] { return running_ == 0; });
     ++running_;
     --exclusive_waiters_;
-    work_loop();  // under the lock, which is what holds the others back
+    work();  // under the lock, which is what holds the others back
 }
 
 }  // namespace xorjudge::engine

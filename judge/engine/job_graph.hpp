@@ -7,7 +7,6 @@
 #include <mutex>
 #include <optional>
 #include <queue>
-#include <vector>
 
 #include "base/errors.hpp"
 
@@ -16,6 +15,8 @@ namespace xorjudge::engine {
 // Physical cores that this process may use. Two runs on one core's hyperthreads would inflate each other's CPU time.
 unsigned usable_cores();
 
+// A set of jobs and their dependencies. One thread adds jobs and calls run(), which starts the other threads and joins
+// them before it returns. A job may call run_exclusive(), and nothing else here.
 class JobGraph {
 public:
     using Job = std::size_t;
@@ -23,27 +24,26 @@ public:
     explicit JobGraph(unsigned thread_count) : thread_count_(thread_count) {}
     unsigned thread_count() const { return thread_count_; }
 
-    // Not from inside a job.
-    Job add(std::function<void()> work_loop, const std::vector<Job>& dependencies = {});
+    Job add(std::function<void()> work, const std::vector<Job>& dependencies = {});
 
-    // Runs what was added and leaves the graph empty. A job that throws BadInput takes only its dependents with it, and
-    // all such diagnostics are thrown together, in the jobs' order. Any other exception ends the run.
-    void run();
+    // Runs what was added and leaves the graph empty. If a job throws BadInput, only the jobs that depend on it are
+    // skipped, and all such diagnostics are thrown together, in the jobs' order. Any other exception ends the run.
+    void run() { run_on(thread_count_); }
 
     // From inside a job: waits until no other job is running, and holds the others back until `work` is done.
-    void run_exclusive(const std::function<void()>& work_loop);
+    void run_exclusive(const std::function<void()>& work);
 
-    // Not from inside a job. Each later job is run by `wrapper`, on the job's own thread; if it is empty, directly.
+    // From now on each job is run through `wrapper`, on the job's own thread. An empty wrapper turns that off.
     using Wrapper = std::function<void(const std::function<void()>& work)>;
     void wrap_jobs(Wrapper wrapper) { wrapper_ = std::move(wrapper); }
 
-    // Not from inside a job. The lowest index below `count` that passes `test`, whatever the number of workers. Indexes
-    // are tried in order until `is_over`. A test is told when its result can no longer matter, and must then say false.
+    // Searches in parallel for the lowest index below `count` that passes `test`. The result does not depend on the
+    // number of threads. Indexes are tried in order until `should_stop`. Once `is_obsolete`, a test must return false.
     using Predicate = std::function<bool(std::size_t index, const std::function<bool()>& is_obsolete)>;
     std::optional<std::size_t> find_first_index(std::size_t count, const Predicate& test,
                                                 const std::function<bool()>& should_stop);
 
-    // The same, for a test that finds something.
+    // The same, for a test that returns what it found.
     template <class Found, class Finder>
     std::optional<std::pair<std::size_t, Found>> find_first(std::size_t count, const Finder& find,
                                                             const std::function<bool()>& should_stop) {
@@ -60,7 +60,7 @@ public:
 
 private:
     struct Node {
-        std::function<void()> work_loop;
+        std::function<void()> work;
         std::size_t waiting_for = 0;
         std::vector<Job> dependents;
     };

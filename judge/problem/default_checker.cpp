@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t max_number_length = 4096;
 constexpr std::size_t excerpt_context = 24;  // bytes shown on each side of a difference
 
+// Reads a Content byte by byte, and knows its offset.
 class Cursor {
 public:
     explicit Cursor(const Content& content) : reader_(content), piece_(reader_.next()) {}
@@ -208,7 +209,7 @@ std::optional<Difference> compare_output(const Content& answer, const Content& o
     if (are_identical(answer, output)) return std::nullopt;
     Cursor answer_cursor(answer);
     Cursor output_cursor(output);
-    // An editor's mark on the setter's file is not something that a submission should have to print.
+    // A submission need not print the byte order mark that an editor put in the setter's file.
     if (answer_cursor.piece().starts_with(byte_order_mark)) answer_cursor.skip(byte_order_mark.size());
     const auto place = find_difference(answer_cursor, output_cursor, flags);
     if (!place) return std::nullopt;

@@ -16,16 +16,18 @@ struct CheckerFlags {
     std::optional<double> relative_tolerance;
 };
 
-// Throws BadInput at `position`.
+// Reads flags such as `float_tolerance 1e-6`. Throws BadInput at `position`.
 CheckerFlags parse_checker_flags(const Strings& arguments, const Position& position);
 
-// The older default checker lets a later tolerance replace an earlier one. These flags mean the same, with none twice.
+// In the legacy format a later tolerance replaces an earlier one. Returns the same flags, with each tolerance only
+// once.
 Strings keep_last_tolerances(const Strings& arguments);
 
 // A finite number in the format's grammar: decimal, in any locale, of up to 4,096 characters. `inf`, `nan` and `0x10`
 // are words.
 std::optional<double> parse_float(std::string_view token);
 
+// The first place where an output differs from the answer.
 struct Difference {
     std::string message;
     Excerpt expected;

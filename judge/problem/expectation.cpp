@@ -64,10 +64,11 @@ void check_test_verdicts(const Problem& problem, const Expectation& expected, co
         has_required = has_required || counts_as(result->verdict, *expected.required);
         has_message = has_message || result->judge_message.find(expected.message) != std::string::npos;
     }
-    const std::string where = expected.cases ? "case of " + expected.cases->text() : "case";
+    const std::string where = expected.cases ? "test case of " + expected.cases->text() : "test case";
     if (!has_required)
-        unmet.push_back(fmt::format("it must get {}, but does on no {}", join_verdicts(*expected.required), where));
-    if (!has_message) unmet.push_back(fmt::format("the checker says '{}' on no {}", expected.message, where));
+        unmet.push_back(
+            fmt::format("it must get {}, but does not on any {}", join_verdicts(*expected.required), where));
+    if (!has_message) unmet.push_back(fmt::format("the checker does not say '{}' on any {}", expected.message, where));
 }
 
 void check_score(const Problem& problem, const Expectation& expected, const Judgement& judgement, Strings& unmet) {
@@ -91,9 +92,9 @@ void check_partial_score(const Problem& problem, const Judgement& judgement, Str
         best = problem.legacy_grading->folders.front().min_score;
     if (judgement.grader_verdict ? *judgement.grader_verdict != Verdict::AC : judgement.score.value_or(0) <= 0) {
         unmet.push_back(
-            fmt::format("it must be partly accepted, but gets {} and no score", to_string(judgement.verdict)));
+            fmt::format("it must be partially accepted, but gets {} and no score", to_string(judgement.verdict)));
     } else if (judgement.score == best) {
-        unmet.push_back(fmt::format("it must be only partly accepted, but scores the full {}", *best));
+        unmet.push_back(fmt::format("it must be only partially accepted, but scores the full {}", *best));
     }
 }
 

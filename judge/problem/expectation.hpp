@@ -1,4 +1,4 @@
-// What a setter declares of an example submission, and whether a judgement bears it out.
+// The verdicts and scores that a setter expects of a jury solution, and whether a judgement meets them.
 #pragma once
 
 #include <set>
@@ -11,7 +11,7 @@ namespace xorjudge {
 
 struct Problem;
 
-// Paths with `*` inside a name and `{a,b}` alternatives.
+// A pattern for paths, with `*` inside a name and `{a,b}` alternatives.
 class Glob {
 public:
     // Throws BadInput at `position` for unbalanced braces, `**`, `[...]` or more than 1,000 alternatives.
@@ -28,14 +28,15 @@ private:
 
 using Verdicts = std::set<Verdict>;  // of AC, WA, TLE and RTE
 
+// One rule for a jury solution: on these test cases every verdict must be permitted, and some verdict must be required.
 struct Expectation {
     std::optional<Glob> cases;  // absent: all of them
     std::optional<Verdicts> permitted;
     std::optional<Verdicts> required;
     std::optional<std::pair<double, double>> score;
-    std::string message;
+    std::string message;  // that the checker must give on some test case
     bool affects_time_limit = true;
-    // The older formats' tools stop at the first failed case. If the verdict is one of these, nothing more is asked.
+    // The older formats' tools stop at the first failed test case. A verdict among these needs no other check.
     std::optional<Verdicts> sufficient_verdicts;
     bool is_partial = false;  // it must score, but not the best that there is
     Position position;        // in submissions.yaml, unless it is a default
@@ -46,11 +47,11 @@ struct Expectation {
     bool must_be_slow() const { return affects_time_limit && required == Verdicts{Verdict::TLE}; }
 };
 
-// The package format knows no MLE or OLE. MLE counts as RTE. Of too much output it says only that it is rejected, so
-// OLE counts as either WA or RTE.
+// The package format knows no MLE or OLE. MLE counts as RTE. The format says only that too much output is rejected,
+// so OLE counts as either WA or RTE.
 bool counts_as(Verdict verdict, const Verdicts& verdicts);
 
-// Each way in which the judgement is not as declared.
+// One message for each expectation that the judgement does not meet.
 Strings check_jury_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
                                 const Judgement& judgement);
 

@@ -26,7 +26,7 @@ constexpr std::optional<Verdict> parse_verdict(std::string_view name) {
     return std::nullopt;
 }
 
-// A short piece of one line, as raw bytes, around the place that matters.
+// A short piece of one line, as raw bytes, around the first difference between an output and its answer.
 struct Excerpt {
     std::uint64_t line = 0;  // from 1; 0 if there is no excerpt
     std::string before;
@@ -35,12 +35,13 @@ struct Excerpt {
     auto members() { return std::tie(line, before, focus, after); }
 };
 
-// How much of an input, an answer or an output the details of a case show.
+// How much of an input, an answer or an output the details of a test case show.
 constexpr Bytes max_feedback_size = kib(4);
 
+// The result of one submission on one test case.
 struct TestResult {
     Verdict verdict = Verdict::AC;
-    Duration cpu{};  // for several passes, the most that one took; so too the next two
+    Duration cpu{};  // for several passes, the most that one took; likewise the next two
     Duration wall{};
     Bytes memory;
     double score = 0;
@@ -50,25 +51,26 @@ struct TestResult {
     std::string stderr_tail;    // the end of a failed run's standard error
     Excerpt expected;
     Excerpt got;
-    std::string team_message;  // the checker's teammessage.txt, which is all of its words that a team may read
-    std::string output;        // the start of a failed run's output, if the case gives full feedback
+    std::string team_message;  // the checker's teammessage.txt, the only message of the checker that a team may read
+    std::string output;        // the start of a failed run's output, if the test case gives full feedback
     auto members() {
         return std::tie(verdict, cpu, wall, memory, score, checker_gave_score, message, judge_message, stderr_tail,
                         expected, got, team_message, output);
     }
 };
 
-// One entry for each of the problem's cases; empty where the case was not run.
+// One entry for each of the problem's test cases; empty where the test case was not run.
 using TestResults = std::vector<std::optional<TestResult>>;
 
+// The result of one submission on a whole problem.
 struct Judgement {
     Verdict verdict = Verdict::AC;
     std::string message;
     TestResults cases;
-    std::optional<std::size_t> deciding_case;
-    std::optional<double> score;            // for scoring problems
-    std::vector<double> group_scores;       // likewise, by the problem's groups
-    std::optional<Verdict> grader_verdict;  // by legacy graders, to which a partial solution is AC
+    std::optional<std::size_t> deciding_case;  // the first failed test case, which gives the verdict
+    std::optional<double> score;               // for scoring problems
+    std::vector<double> group_scores;          // likewise, by the problem's groups
+    std::optional<Verdict> grader_verdict;     // by legacy graders, to which a partial solution is AC
 };
 
 }  // namespace xorjudge

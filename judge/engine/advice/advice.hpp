@@ -6,7 +6,7 @@
 
 namespace xorjudge::engine {
 
-// Adds a line to the message of a failed run. `result.errors` must be filled in.
+// Adds a line to the message of a failed run. `result.stderr_tail` must be filled in.
 void add_advice(Engine& engine, const Problem& problem, const toolchain::Program& program, const TestCase& test,
                 const Content& output, TestResult& result);
 
@@ -16,7 +16,7 @@ std::string with_compile_advice(Engine& engine, const Source& source, const tool
 
 // The first of the language's alternatives that is installed and is another interpreter, if any.
 const toolchain::Language* other_implementation(Engine& engine, const toolchain::Language& language);
-// To end a sentence: "choose CPython 3.11.2, whose id is ...".
+// The end of a sentence that tells the user how to select the language: "choose CPython 3.11.2: with ...".
 std::string how_to_choose(Engine& engine, const toolchain::Language& language);
 
 }  // namespace xorjudge::engine

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "engine/advice/advice.hpp"
 #include "problem/file_kinds.hpp"
 #include "toolchain/python/python2_detection.hpp"
@@ -101,7 +99,7 @@ std::string advice_on_python(Engine& engine, Source source, const toolchain::Lan
                : "";
 }
 
-// A word processor or a web page puts them in.
+// Curly quotes and unusual spaces, which come with code that is copied from a word processor or a web page.
 std::string advice_on_pasted_characters(const Source& source, const toolchain::Language& language) {
     for (const File& file : source.files) {
         if (!language.is_source_file(file.name)) continue;
@@ -131,7 +129,7 @@ std::string with_compile_advice(Engine& engine, const Source& source, const tool
     const bool is_syntax_error = message.find("SyntaxError") != std::string::npos;
     if (advice.empty() && language.code == "python3" && is_syntax_error)
         advice = advice_on_python(engine, source, language);
-    // First, since a gradebook shows only the start of a message.
+    // The advice goes first, since a gradebook shows only the start of a message.
     return advice.empty() ? std::move(message) : advice + "\n" + message;
 }
 

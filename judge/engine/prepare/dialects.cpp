@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "engine/advice/advice.hpp"
 #include "engine/prepare/staging.hpp"
 #include "problem/file_kinds.hpp"
@@ -64,15 +62,14 @@ bool is_installed(Engine& engine, const std::string& language) {
     }
 }
 
-// Asked only once the usual dialect has failed.
+// The dialects to try, in order, once the usual one has failed.
 Strings fallback_dialects(Engine& engine, const Source& source, const toolchain::Language& language,
                           const toolchain::BuildResult& failure) {
     if (language.id == "cpp") return {"cpp17", "cpp14", all_headers, without_posix_names, "cpp23"};
     Strings dialects;
     if (const toolchain::Language* other = other_implementation(engine, language)) dialects.push_back(other->id);
     if (!may_be_python2(source)) return dialects;
-    // Python 2 also lets tabs and spaces mix. Nothing else makes a file that Python 3 refuses Python 2: it has a
-    // mistake.
+    // Python 2 also allows tabs and spaces to be mixed. Any other file that Python 3 rejects simply has a mistake.
     const bool mixes_tabs = failure.message.find("TabError") != std::string::npos;
     if (toolchain::has_python2_syntax(scan_all_files(source, language)) ||
         (mixes_tabs && is_installed(engine, "python2")))
@@ -85,7 +82,7 @@ Strings fallback_dialects(Engine& engine, const Source& source, const toolchain:
 const toolchain::Language& detect_jury_language(Engine& engine, const Problem& problem, const Source& source) {
     const toolchain::Languages& languages = engine.toolchain.languages();
     if (!source.language.empty()) return languages.find_by_name(source.language);
-    // BAPCtools' way to ask for it.
+    // In BAPCtools this extension asks for CPython.
     if (std::ranges::any_of(source.files, [](const File& file) { return file.name.ends_with(".cpy"); }))
         return languages.find_by_name("cpython");
     if (!problem.leniency.guess_dialects) return languages.detect(source.files);
@@ -124,7 +121,7 @@ toolchain::BuildResult build_in_any_dialect(Engine& engine, const Problem& probl
     const bool has_dialects = language.id == "cpp" || language.code == "python3";
     if (!has_dialects || !problem.leniency.guess_dialects || !given.language.empty()) return build_in(language.id);
 
-    // Failures are not cached, so the dialect that worked is.
+    // A failed compilation is never cached, so remember which dialect worked.
     cache::CacheKey key("dialect", "find the dialect of " + given.path.string());
     key.with("the compiler", engine.toolchain.installation(language).identity + language.standard);
     for (const File& file : given.files) key.with(file.name, engine.cache.digest(file.content));

@@ -5,7 +5,8 @@
 
 namespace xorjudge::engine {
 
-// For a package's own program, whose first line, extension or code may name a dialect. Throws UnknownLanguage.
+// The language of one of the package's programs. Its first line, extension or code may show a dialect. Throws
+// UnknownLanguage.
 const toolchain::Language& detect_jury_language(Engine& engine, const Problem& problem, const Source& source);
 
 // Why one of the package's programs cannot run here, if its language is unknown or not installed.

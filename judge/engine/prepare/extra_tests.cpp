@@ -1,9 +1,5 @@
 #include "engine/prepare/extra_tests.hpp"
 
-#include <algorithm>
-
-#include "engine/prepare/build.hpp"
-
 namespace xorjudge::engine {
 
 std::vector<Source> reference_solutions(Engine& engine, const Problem& problem) {

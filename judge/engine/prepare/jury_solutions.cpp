@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "engine/prepare/build.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::engine {
@@ -16,6 +13,34 @@ bool must_be_fast(const JurySolution& solution) {
     return std::ranges::any_of(solution.expectations, &Expectation::must_be_fast);
 }
 
+void build_or_skip(Engine& engine, const Problem& problem, BuiltJurySolution& jury) {
+    const Source& source = jury.solution->source;
+    jury.skip_reason = source.read_error;
+    if (!jury.skip_reason.empty()) return;
+    try {
+        jury.language = detect_jury_language(engine, problem, source).id;
+        jury.build = build_submission(engine, problem, source);
+    } catch (const toolchain::UnknownLanguage& unknown) {
+        jury.skip_reason = unknown.what();
+    } catch (const toolchain::MissingTool& missing) {
+        jury.skip_reason = missing.what();
+    }
+}
+
+// Runs the solution on the test cases where it must be fast.
+SubmissionRun timing_run(const BuiltJurySolution& jury) {
+    const auto must_be_fast_on = [&jury](const TestCase& test) {
+        const auto applies = [&](const Expectation& rule) { return rule.must_be_fast() && rule.covers(test.name); };
+        return std::ranges::any_of(jury.solution->expectations, applies);
+    };
+    return {.name = jury.solution->name + " (for the time limit)",
+            .program = &*jury.build.program,
+            .time = {.limit = max_timing_run, .kill_time = kill_time_for(max_timing_run)},
+            .filter = must_be_fast_on,
+            .stops_at_tle = true,
+            .run_all = true};
+}
+
 }  // namespace
 
 void add_jury_solution_builds(Engine& engine, const Problem& problem, std::vector<BuiltJurySolution>& built,
@@ -23,21 +48,7 @@ void add_jury_solution_builds(Engine& engine, const Problem& problem, std::vecto
     for (const JurySolution& solution : problem.jury_solutions) {
         if (!only_for_timing || (!problem.limits.time && must_be_fast(solution))) built.push_back({&solution});
     }
-    for (BuiltJurySolution& built_jury_solution : built) {
-        engine.jobs.add([&engine, &problem, &built_jury_solution] {
-            built_jury_solution.skip_reason = built_jury_solution.solution->source.read_error;
-            if (!built_jury_solution.skip_reason.empty()) return;
-            try {
-                built_jury_solution.language =
-                    detect_jury_language(engine, problem, built_jury_solution.solution->source).id;
-                built_jury_solution.build = build_submission(engine, problem, built_jury_solution.solution->source);
-            } catch (const toolchain::UnknownLanguage& unknown) {
-                built_jury_solution.skip_reason = unknown.what();
-            } catch (const toolchain::MissingTool& missing) {
-                built_jury_solution.skip_reason = missing.what();
-            }
-        });
-    }
+    for (BuiltJurySolution& jury : built) engine.jobs.add([&] { build_or_skip(engine, problem, jury); });
 }
 
 Duration resolve_time_limit(Engine& engine, const PreparedProblem& prepared, std::vector<BuiltJurySolution>& built,
@@ -46,44 +57,42 @@ Duration resolve_time_limit(Engine& engine, const PreparedProblem& prepared, std
     if (problem.limits.time) return *problem.limits.time;
     std::vector<SubmissionRun> runs;
     std::vector<BuiltJurySolution*> timed;
-    for (BuiltJurySolution& solution : built) {
-        if (!solution.build.program || !must_be_fast(*solution.solution)) continue;
-        const auto filter = [&solution](const TestCase& test) {
-            return std::ranges::any_of(solution.solution->expectations,
-                                       [&](const Expectation& e) { return e.must_be_fast() && e.covers(test.name); });
-        };
-        runs.push_back({solution.solution->name + " (for the time limit)",
-                        &*solution.build.program,
-                        {max_timing_run, kill_time_for(max_timing_run)},
-                        filter,
-                        true,
-                        true});
-        timed.push_back(&solution);
+    for (BuiltJurySolution& jury : built) {
+        if (!jury.build.program || !must_be_fast(*jury.solution)) continue;
+        runs.push_back(timing_run(jury));
+        timed.push_back(&jury);
     }
     if (runs.empty()) {
         throw BadInput({problem.folder / "problem.yaml"},
-                       "no accepted submission can be built and run here to infer the time "
-                       "limit from; add one, or set 'time_limit' under 'limits'");
+                       "the time limit cannot be inferred, because no accepted solution can be built and run here; "
+                       "add one, or set 'time_limit' under 'limits'");
     }
     run_tests(engine, prepared, runs, cache);
 
     Duration slowest{};
+    const auto is_tle = [](const auto& result) { return result && result->verdict == Verdict::TLE; };
     for (std::size_t i = 0; i < timed.size(); ++i) {
         const TestResults& results = timed[i]->timing_results = std::move(runs[i].results);
-        if (std::ranges::any_of(results,
-                                [](const auto& result) { return result && result->verdict == Verdict::TLE; })) {
-            throw BadInput(
-                {timed[i]->solution->source.path},
-                fmt::format(
-                    "the time limit is inferred from this submission, but it does not finish in {}; mend it, or set "
-                    "'time_limit' under 'limits'",
-                    describe(max_timing_run)));
+        if (std::ranges::any_of(results, is_tle)) {
+            throw BadInput({timed[i]->solution->source.path},
+                           fmt::format("the time limit is inferred from this solution, but it does not finish in {}; "
+                                       "fix it, or set 'time_limit' under 'limits'",
+                                       describe(max_timing_run)));
         }
         for (const Expectation& expected : timed[i]->solution->expectations) {
             if (expected.must_be_fast()) slowest = std::max(slowest, slowest_run(problem, expected, results));
         }
     }
     return infer_time_limit(slowest, problem.limits);
+}
+
+std::pair<PreparedProblem, Duration> prepare_with_time_limit(Engine& engine, const Problem& problem,
+                                                             PrepareFor purpose) {
+    std::vector<BuiltJurySolution> built;
+    add_jury_solution_builds(engine, problem, built, true);
+    PreparedProblem prepared = prepare(engine, problem, purpose);
+    const Duration limit = resolve_time_limit(engine, prepared, built, ResultCache::on);
+    return {std::move(prepared), limit};
 }
 
 }  // namespace xorjudge::engine

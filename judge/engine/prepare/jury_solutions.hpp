@@ -1,4 +1,4 @@
-// The package's example submissions, and the time limit that they give.
+// Builds the package's jury solutions, and infers the time limit from them.
 #pragma once
 
 #include "engine/run/submission_run.hpp"
@@ -9,16 +9,21 @@ struct BuiltJurySolution {
     const JurySolution* solution = nullptr;
     std::string language;
     toolchain::BuildResult build;
-    std::string skip_reason;     // why, if its language is unknown or not installed
-    TestResults timing_results;  // runs made to infer the time limit
+    std::string skip_reason;     // why it was not built: it cannot be read, or its language is unknown or not installed
+    TestResults timing_results;  // the runs that were made to infer the time limit
 };
 
-// Adds the jobs that fill `built`, which must then stay where it is until they have run.
+// Adds the jobs that fill `built`, which must not move until they have run. With `only_for_timing`, they build only the
+// solutions that resolve_time_limit() needs.
 void add_jury_solution_builds(Engine& engine, const Problem& problem, std::vector<BuiltJurySolution>& built,
                               bool only_for_timing);
 
-// The stated limit, or else the one inferred from the examples that must be fast. Throws BadInput.
+// The problem's own time limit, or else the one inferred from the jury solutions that must be fast. Throws BadInput.
 Duration resolve_time_limit(Engine& engine, const PreparedProblem& prepared, std::vector<BuiltJurySolution>& built,
                             ResultCache cache);
+
+// prepare() and then resolve_time_limit(). An inferred limit comes from cached runs, so that it does not drift.
+std::pair<PreparedProblem, Duration> prepare_with_time_limit(Engine& engine, const Problem& problem,
+                                                             PrepareFor purpose);
 
 }  // namespace xorjudge::engine

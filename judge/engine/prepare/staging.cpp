@@ -1,15 +1,12 @@
 #include "engine/prepare/staging.hpp"
 
-#include <algorithm>
-#include <ranges>
-#include "problem/package_dir.hpp"
-
 namespace xorjudge::engine {
 namespace {
 
 constexpr Bytes max_source_size = mib(16);  // a larger file in a program is data, and is left as it is
 constexpr std::size_t max_headers = 1000;
 
+// Follows the #include lines of one program, and adds the files that they name to its Source.
 class HeaderCollector {
 public:
     HeaderCollector(const Engine& engine, const Problem& problem, Source& source)
@@ -20,8 +17,8 @@ public:
         base_folder_ = fs::is_directory(whole, missing) ? parent_folder_ / whole.filename() : parent_folder_;
     }
 
-    void add_includes_of(
-        const File file) {  // NOLINT(performance-unnecessary-value-param): the list that holds it grows
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): a copy, because the list that holds the file grows
+    void add_includes_of(const File file) {
         const bool is_in_library = find_file(search_path_headers_, file.name) != nullptr;
         for (const std::string& name : included_names(file.content)) {
             const std::string place = (fs::path(file.name).parent_path() / name).lexically_normal();
@@ -40,11 +37,11 @@ public:
         }
     }
 
-    // Where an include leads upwards, the program moves down by as many folders, which keep their names.
+    // If an #include leads upwards with "..", moves the program down by as many folders, which keep their real names.
     void finish() {
         std::ptrdiff_t levels = 0;
-        for (const fs::path name : source_.headers | std::views::transform(&File::name))
-            levels = std::max(levels, std::count(name.begin(), name.end(), ".."));
+        for (const File& file : source_.headers)
+            levels = std::max(levels, std::ranges::count(split(file.name, '/'), ".."));
         fs::path prefix;
         for (fs::path real = fs::weakly_canonical(problem_.folder / base_folder_); levels-- > 0;
              real = real.parent_path())
@@ -68,35 +65,32 @@ private:
 
     std::optional<Content> find(const std::string& place, const std::string& name) const {
         const File* shared = find_file(problem_.shared_headers, fs::path(name).filename().string());
-        // One that the reader made, such as params.h, stands even where another tool left an old copy.
+        // A header that the reader made, such as params.h, is used even where another tool left an old copy.
         if (shared != nullptr && shared->content.path().empty()) return shared->content;
         if (!fs::path(name).has_extension()) return std::nullopt;  // <vector> is never the package's
         for (const fs::path& path : {base_folder_ / place, parent_folder_ / place}) {
             if (package_.has_file(path)) return package_.file(path);
         }
-        return shared != nullptr && !name.starts_with("sys/") && !name.starts_with("bits/")
-                   ? std::optional(shared->content)
-                   : std::nullopt;
+        if (shared == nullptr || name.starts_with("sys/") || name.starts_with("bits/")) return std::nullopt;
+        return shared->content;
     }
 
     const Engine& engine_;
     const Problem& problem_;
     Source& source_;
     PackageDir package_;
-    fs::path parent_folder_;     // the folder that the program lies in, from the package's
-    fs::path base_folder_;       // likewise, the one that its files' names start from
+    fs::path parent_folder_;     // the folder that holds the program, relative to the package's
+    fs::path base_folder_;       // likewise, the folder that its files' names are relative to
     Files search_path_headers_;  // found by the compiler's search path
 };
 
 }  // namespace
 
 File apply_conventions(File file, const Problem& problem) {
-    if (!problem.constants.empty() && problem.conventions.constants_in_programs &&
-        file.content.size() <= max_source_size) {
+    if (file.content.size() > max_source_size) return file;
+    if (problem.conventions.constants_in_programs && !problem.constants.empty())
         file.content = Content::from_string(substitute_constants(file.content.text(), problem.constants));
-    }
-    if (problem.conventions.windows_int64_format && file.content.size() <= max_source_size &&
-        file.name.ends_with(".cpp"))
+    if (problem.conventions.windows_int64_format && file.name.ends_with(".cpp"))
         file.content = Content::from_string(replace_all(file.content.text(), "%I64", "%ll"));
     return file;
 }

@@ -2,15 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "engine/prepare/build.hpp"
 #include "engine/prepare/jury_solutions.hpp"
-#include "problem/scoring/scoring.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::engine {
 namespace {
 
-// As samples, which score nothing.
+// The problem with only these test cases. They count as samples, so they score nothing.
 PreparedProblem with_only_tests(PreparedProblem prepared, const std::vector<TestCase>& cases) {
     Problem& problem = prepared.problem;
     problem.cases = cases;
@@ -20,6 +18,7 @@ PreparedProblem with_only_tests(PreparedProblem prepared, const std::vector<Test
     return prepared;
 }
 
+// The judgement on the test cases of `first` and then those of `rest`. The score is that of `rest`.
 Judgement concatenate(Judgement first, Judgement rest) {
     if (first.verdict != Verdict::AC) {
         rest.verdict = first.verdict;
@@ -56,14 +55,13 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
     for (std::size_t i = 0; i < sources.size(); ++i) {
         engine.jobs.add([&, i] { builds[i] = build_submission(engine, problem, sources[i]); });
     }
-    std::vector<BuiltJurySolution> jury_solutions;
-    add_jury_solution_builds(engine, problem, jury_solutions, true);
-    const PreparedProblem prepared =
-        prepare(engine, problem, plan.extra_tests.empty() ? PrepareFor::judging : PrepareFor::extra_tests);
-    const Duration limit = resolve_time_limit(engine, prepared, jury_solutions, ResultCache::on);
+    const PrepareFor purpose = plan.extra_tests.empty() ? PrepareFor::judging : PrepareFor::extra_tests;
+    PreparedProblem prepared;
+    Duration limit{};
+    std::tie(prepared, limit) = prepare_with_time_limit(engine, problem, purpose);
 
-    std::optional<PreparedProblem> extra;
-    std::optional<PreparedProblem> both;
+    std::optional<PreparedProblem> extra;  // with only the extra test cases
+    std::optional<PreparedProblem> both;   // with those and then the package's own, for the report
     if (const std::vector<TestCase> first = prepare_extra_tests(engine, prepared, plan.extra_tests); !first.empty()) {
         extra = with_only_tests(prepared, first);
         both = prepared;
@@ -73,8 +71,9 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
     for (std::size_t i = 0; i < sources.size(); ++i) {
         const toolchain::Program* program = builds[i].program ? &*builds[i].program : nullptr;
         const auto judge_on = [&](const PreparedProblem& cases) {
-            std::vector<SubmissionRun> runs{{sources[i].path.string(), program, {limit, kill_time_for(limit)}}};
-            runs.front().run_all = plan.run_all;
+            const TimeLimit time{.limit = limit, .kill_time = kill_time_for(limit)};
+            std::vector<SubmissionRun> runs{
+                {.name = sources[i].path, .program = program, .time = time, .run_all = plan.run_all}};
             run_tests(engine, cases, runs, ResultCache::off);
             return grade_results(engine, cases, std::move(runs.front().results), plan.run_all);
         };

@@ -5,6 +5,7 @@
 
 namespace xorjudge::engine {
 
+// One submission's judgement. The references are valid only during the call of `on_judged`.
 struct JudgedSubmission {
     const PreparedProblem& prepared;
     Duration time_limit;
@@ -16,16 +17,16 @@ struct JudgedSubmission {
 };
 
 struct JudgingPlan {
-    bool run_all = false;  // go on after a failed case
-    // These run before the package's cases. A failure among them gives the verdict, and leaves the score alone.
+    bool run_all = false;  // go on after a failed test case
+    // These run before the package's test cases. A failure among them gives the verdict, but does not change the score.
     std::vector<ExtraTest> extra_tests;
 };
 
 // Throws UsageError unless the source's language is known, and MissingTool unless it is installed.
 void require_language(Engine& engine, const Source& source);
 
-// Compiles the submissions while the problem is prepared, then judges them in turn and hands each to `take`. Their runs
-// are never taken from the cache; an inferred time limit is, since it is the problem's and should not drift.
+// Compiles the submissions while the problem is prepared, then judges them in turn and passes each to
+// `on_judged`. Their runs are never taken from the cache.
 void judge_submissions(Engine& engine, const Problem& problem, const std::vector<Source>& sources,
                        const JudgingPlan& plan, const std::function<void(const JudgedSubmission&)>& on_judged);
 

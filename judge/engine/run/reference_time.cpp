@@ -1,6 +1,5 @@
 #include "engine/run/reference_time.hpp"
 
-#include "engine/prepare/build.hpp"
 #include "engine/prepare/extra_tests.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "problem/time_limit.hpp"
@@ -10,10 +9,7 @@ namespace xorjudge::engine {
 std::optional<Duration> reference_time(Engine& engine, const Problem& problem) {
     const std::vector<Source> references = reference_solutions(engine, problem);
     if (references.empty()) return std::nullopt;
-    std::vector<BuiltJurySolution> jury_solutions;
-    add_jury_solution_builds(engine, problem, jury_solutions, true);
-    const PreparedProblem prepared = prepare(engine, problem, PrepareFor::judging);
-    const Duration limit = resolve_time_limit(engine, prepared, jury_solutions, ResultCache::on);
+    const auto [prepared, limit] = prepare_with_time_limit(engine, problem, PrepareFor::judging);
     const toolchain::Program program = build_jury_solution(engine, problem, references.front());
     std::vector<SubmissionRun> runs{{references.front().path.string(), &program, {limit, kill_time_for(limit)}}};
     run_tests(engine, prepared, runs, ResultCache::on);

@@ -4,39 +4,41 @@
 
 #include <deque>
 
-#include "base/hash.hpp"
 #include "base/serialize.hpp"
-#include "engine/checkers/checker.hpp"
 #include "engine/scheduling/core_pool.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge::engine {
 namespace {
 
+// What the score of a test case depends on, besides what the checker says.
+std::string scoring_key(const Problem& problem, const TestCase& test) {
+    if (!problem.is_scored) return "none";
+    if (problem.legacy_grading) return "legacy";
+    const auto aggregation = static_cast<int>(problem.groups[test.group].aggregation);
+    return fmt::format("{} {} {}", test.group == sample_group, aggregation, max_test_score(problem, test));
+}
+
 cache::CacheKey run_cache_key(Engine& engine, const PreparedProblem& prepared, const SubmissionRun& submission,
                               const TestCase& test) {
     const Problem& problem = prepared.problem;
-    const ProblemLimits& limits = problem.limits;
-    const TestGroup& group = problem.groups[test.group];
+    const TimeLimit& time = submission.time;
     cache::CacheKey key("run", fmt::format("run {} on {}/{}", submission.name, problem.id, test.name));
     add_test_input(key, engine.cache, test);
     add_checker_inputs(key, engine.cache, prepared, test);
-    key.with("the submission", submission.program->key)
-        .with("the time limit", serialize(submission.time.limit) + serialize(submission.time.kill_time) +
-                                    (submission.time.runs_past_output_limit ? "past the output limit" : ""))
-        .with("the memory limit", serialize(limits.memory))
-        .with("the output limit", serialize(limits.output))
+    return key.with("the submission", submission.program->key)
+        .with("the time limit",
+              serialize(time.limit) + serialize(time.kill_time) + serialize(time.runs_past_output_limit))
+        .with("the memory limit", serialize(problem.limits.memory))
+        .with("the output limit", serialize(problem.limits.output))
         .with("full_feedback", serialize(gives_full_feedback(test)))
         .with("allow_file_writing", serialize(problem.allow_file_writing))
-        .with("the scoring", !problem.is_scored ? ""
-                             : problem.legacy_grading
-                                 ? "legacy"
-                                 : fmt::format("{} {} {}", test.group == sample_group,
-                                               static_cast<int>(group.aggregation), max_test_score(problem, test)))
-        .with("the sandbox's level", std::string(sandbox::to_string(engine.sandbox.level_choice().level)));
-    return key;
+        .with("the scoring", scoring_key(problem, test))
+        .with("the sandbox level", std::string(sandbox::to_string(engine.sandbox.level_choice().level)));
 }
 
+// Judges one submission's test cases, each at most once, and skips those that no longer matter. It fills in the results
+// of the SubmissionRun. Many threads may call judge() at once.
 class SubmissionRunner {
 public:
     SubmissionRunner(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission, ResultCache cache,
@@ -51,7 +53,8 @@ public:
         submission.results.resize(claimed_.size());
     }
 
-    // Takes from the cache what it has, so that no run is started on a case after a failure that is already known.
+    // Takes the first results from the cache, so that no run starts on a test case after a failure that is already
+    // known.
     void load_cached_results() {
         for (std::size_t index = 0; cache_ == ResultCache::on && index < claimed_.size(); ++index) {
             if (!is_wanted(index)) continue;
@@ -65,13 +68,13 @@ public:
         }
     }
 
-    // Does nothing the second time, unless the first was evicted.
+    // A second call for the same test case does nothing, unless the first call was evicted.
     void judge(std::size_t index) {
         if (const std::lock_guard lock(mutex_); std::exchange(claimed_[index], 1) != 0) return;
         std::optional<TestResult>& result = submission_.results[index];
         try {
             if (!result && is_wanted(index))
-                result = obtain(prepared_.problem.cases[index], [this, index] { return !is_wanted(index); });
+                result = cached_or_judged(prepared_.problem.cases[index], [this, index] { return !is_wanted(index); });
         } catch (const Evicted&) {
             const std::lock_guard lock(mutex_);
             claimed_[index] = 0;
@@ -92,13 +95,13 @@ private:
                (!submission_.filter || submission_.filter(prepared_.problem.cases[index]));
     }
 
-    std::optional<TestResult> obtain(const TestCase& test, const sandbox::ShouldCancel& should_cancel) {
+    // Nothing if the run was cancelled.
+    std::optional<TestResult> cached_or_judged(const TestCase& test, const sandbox::ShouldCancel& should_cancel) {
         std::optional<cache::CacheKey> key;
         if (cache_ != ResultCache::off) key = run_cache_key(engine_, prepared_, submission_, test);
         if (cache_ == ResultCache::refresh) engine_.cache.explain(*key, "--fresh was given");
-        if (const auto record = cache_ == ResultCache::on ? engine_.cache.find(*key) : std::nullopt) {
+        if (const auto record = cache_ == ResultCache::on ? engine_.cache.find(*key) : std::nullopt)
             return deserialize<TestResult>(record->data);
-        }
         TestResult result = judge_test(engine_, prepared_, *submission_.program, test, submission_.time, should_cancel);
         if (should_cancel()) return std::nullopt;
         if (key && result.verdict != Verdict::JE) engine_.cache.put(*key, {serialize(result)});
@@ -109,8 +112,8 @@ private:
     const PreparedProblem& prepared_;
     SubmissionRun& submission_;
     ResultCache cache_;
-    std::size_t first_index_;
-    std::mutex mutex_;
+    std::size_t first_index_;  // for EngineEvents::judged
+    std::mutex mutex_;         // guards the members below
     SkipTracker skip_tracker_;
     std::vector<char> claimed_;
     bool has_stopped_ = false;
@@ -120,6 +123,7 @@ GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, 
                                const std::vector<GraderResult>& parts) {
     std::string input;
     for (const auto& [verdict, score] : parts) {
+        // A grader knows neither MLE nor OLE.
         const Verdict known = verdict == Verdict::MLE ? Verdict::RTE : verdict == Verdict::OLE ? Verdict::WA : verdict;
         input += fmt::format("{} {}\n", to_string(known), score);
     }
@@ -134,11 +138,9 @@ GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, 
             sandbox::run(*engine.tool_sandbox(grader, mib(16)), command, Content::from_string(input));
         const Strings words = split_words(result.output.head(kib(1)));
         const auto score = words.size() == 2 && result.outcome.exited_with(0) ? parse_float(words[1]) : std::nullopt;
-        for (const Verdict verdict :
-             {Verdict::AC, Verdict::WA, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RTE, Verdict::JE}) {
-            if (score && words[0] == to_string(verdict))
-                return cache::CacheRecord{serialize(GraderResult{verdict, *score})};
-        }
+        const auto verdict = score ? parse_verdict(words[0]) : std::nullopt;
+        if (verdict && verdict != Verdict::CE)
+            return cache::CacheRecord{.data = serialize(GraderResult{*verdict, *score})};
         throw BadInput(
             {prepared.problem.grader->path},
             fmt::format("for data/{} the grader must print a line such as 'AC 30', but {}{}", folder.name,
@@ -157,8 +159,9 @@ void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<Subm
     engine.events.planned(submissions.size() == 1 ? submissions.front().name : prepared.problem.id,
                           submissions.size() * count);
     std::deque<SubmissionRunner> all_runs;
-    // A run beside one that fails is wasted. So while there are entrants enough, each of those that stop at a failure
-    // goes through its cases in turn; a worker that is left over then runs ahead.
+    // A run that goes on beside a failing one is wasted. So if there are several submissions, each that stops at a
+    // failure
+    // first gets a chain of jobs that takes its test cases in order. Threads that are left over then run ahead.
     std::vector<std::vector<JobGraph::Job>> after_cache_load;
     for (SubmissionRun& submission : submissions) {
         SubmissionRunner& runs = all_runs.emplace_back(engine, prepared, submission, cache, all_runs.size() * count);
@@ -169,17 +172,17 @@ void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<Subm
         for (std::size_t i = 0; submissions.size() > 1 && i < count; ++i)
             last = engine.jobs.add([&runs, i] { runs.judge(i); }, {last});
     }
-    for (std::size_t e = 0; e < submissions.size(); ++e) {
+    for (std::size_t s = 0; s < submissions.size(); ++s) {
         for (std::size_t i = 0; i < count; ++i)
-            engine.jobs.add([&runs = all_runs[e], i] { runs.judge(i); }, after_cache_load[e]);
+            engine.jobs.add([&runs = all_runs[s], i] { runs.judge(i); }, after_cache_load[s]);
     }
     engine.jobs.run();
 }
 
 std::function<void(std::size_t)> make_test_runner(Engine& engine, const PreparedProblem& prepared,
                                                   SubmissionRun& submission, ResultCache cache) {
-    const auto runs =
-        std::make_shared<SubmissionRunner>(engine, prepared, submission, cache, SIZE_MAX / 2);  // beyond any row shown
+    // The first index lies beyond any that `planned` has announced, so progress displays ignore these runs.
+    const auto runs = std::make_shared<SubmissionRunner>(engine, prepared, submission, cache, SIZE_MAX / 2);
     return [runs](std::size_t index) { runs->judge(index); };
 }
 

@@ -1,17 +1,18 @@
-// Submissions on all of a problem's cases, in parallel.
+// Runs submissions on all of a problem's test cases, in parallel.
 #pragma once
 
 #include "engine/run/test_run.hpp"
 
 namespace xorjudge::engine {
 
+// One built submission, how it is to be run, and its results so far.
 struct SubmissionRun {
     std::string name;
     const toolchain::Program* program = nullptr;
     TimeLimit time;
-    std::function<bool(const TestCase&)> filter;  // empty: every case
+    std::function<bool(const TestCase&)> filter;  // the test cases to run; empty: all
     bool stops_at_tle = false;
-    bool run_all = false;  // go on after a failed case
+    bool run_all = false;  // go on after a failed test case
     TestResults results;   // those that are already there are kept
 };
 
@@ -21,21 +22,21 @@ enum class ResultCache {
     refresh,  // run everything, and keep the results for next time
 };
 
-// Fills in the results that matter (see Relevance). Runs that cease to matter are stopped.
+// Fills in the results that can affect the judgement (see SkipTracker). A run that no longer can is stopped.
 void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<SubmissionRun>& submissions,
                ResultCache cache);
-// The same for one entrant from inside a job, a case at a time.
+// The same for one submission, from inside a job, one test case at a time.
 void run_tests_sequentially(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission,
                             ResultCache cache);
 
-// The same for jobs that share an entrant's cases among them: the result judges one, by its index.
+// The same for threads that share one submission's test cases. The returned function judges one, by its index.
 std::function<void(std::size_t)> make_test_runner(Engine& engine, const PreparedProblem& prepared,
                                                   SubmissionRun& submission, ResultCache cache);
 
-// conclude(), with the package's own grader if it has one. Throws BadInput if that fails.
+// make_judgement(), with the package's own grader if it has one. Throws BadInput if that fails.
 Judgement grade_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all);
 
-// Of all that a judgement depends on, besides the submission.
+// A digest of all that a judgement depends on, besides the submission.
 Digest tests_digest(Engine& engine, const PreparedProblem& prepared, Duration time_limit);
 
 }  // namespace xorjudge::engine

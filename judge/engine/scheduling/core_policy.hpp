@@ -1,8 +1,8 @@
-// The rule that divides a judging machine's cores among the jobs in hand.
+// The rule that divides a judging machine's cores among its active jobs. A job here is one submission.
 //
 // The job that has used the least time goes first, and the others are paused. So a short job never waits for a long
-// one, whatever made that long: its compilation, its time limit or its number of cases. Each second of waiting makes up
-// for a sixtieth of a second of use, so that a stream of short jobs cannot keep a long one waiting for ever.
+// one, whatever made that long: its compilation, its time limit or its number of test cases. Each second of waiting
+// makes up for a sixtieth of a second of use, so that a stream of short jobs cannot keep a long one waiting for ever.
 #pragma once
 
 #include <vector>
@@ -16,27 +16,27 @@ constexpr Duration short_job_time = std::chrono::seconds(2);
 
 enum class CoreMode {
     shared,
-    quiet,     // for a second measurement: while it runs, only other jobs that are short do too
-    unpaused,  // once it has started it runs to its end, and jobs that go before it run beside it
+    quiet,     // for a second measurement: only other jobs that are short may run beside it
+    unpaused,  // it is never paused once it has started; jobs with a lower rank run beside it
 };
 
-// One thread's wish for a core.
+// One thread's request for a core.
 struct CoreRequest {
     std::size_t job = 0;  // the requests of one job have the same number, age and time used
     Duration age{};
     Duration used{};
     CoreMode mode = CoreMode::shared;
-    bool is_spare = false;  // it only helps with the job's later cases, and takes a core that nobody else wants
+    bool is_spare = false;  // it only helps with the job's later test cases, on a core that no job needs
     bool is_running = false;
 };
 
-// Lower goes first.
+// A request with a lower rank goes first.
 Duration scheduling_rank(const CoreRequest& request);
 
 // For each request, whether it may run now. Among equals, the earlier in the list goes first.
 std::vector<bool> assign_cores(const std::vector<CoreRequest>& requests, unsigned cores);
 
-// Whether a machine should take another job, given the time that each job in hand has used.
+// Whether a machine should take another job, given the time that each active job has used.
 bool has_room_for_job(const std::vector<Duration>& used, unsigned cores);
 std::size_t max_active_jobs(unsigned cores);
 

@@ -65,7 +65,7 @@ void CorePool::assign_if_due() {
     if (elapsed_since(assigned_at_) >= assignment_interval) assign();
 }
 
-// The oldest job is never evicted, so some job always finishes.
+// Evicts the largest paused programs until the rest fit. The oldest job is never evicted, so some job always finishes.
 void CorePool::evict_surplus() {
     Bytes held;
     auto oldest = Clock::time_point::max();
@@ -104,7 +104,7 @@ CoreClaim* CoreClaim::current() {
     return dynamic_cast<CoreClaim*>(sandbox::RunControl::current());
 }
 
-// The running threads may all be blocked, so those that wait keep the time too.
+// The running threads may all be blocked, so the waiting threads also reassign the cores from time to time.
 void CoreClaim::wait(std::unique_lock<std::mutex>& lock) {
     while (!is_granted_ && !is_evicted_ && !pool_.is_stopped_) {
         changed_.wait_for(lock, 5 * assignment_interval);

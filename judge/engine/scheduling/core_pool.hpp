@@ -2,7 +2,7 @@
 //
 // A thread holds a CoreClaim while it works for a job. When the claim loses its core, the thread's program is paused
 // where it is. The core goes to the other claim at once, without waiting for that, so a thread that is blocked on a
-// lock can hold up nobody. Paused programs keep their memory. When they hold too much, some are killed and start again
+// lock delays no other. Paused programs keep their memory. When they hold too much, some are killed and start again
 // later.
 #pragma once
 
@@ -26,7 +26,7 @@ struct JobUsage {
     bool is_preparation = false;  // each of its threads is needed, and none can be evicted
     Clock::time_point started_at = Clock::now();
     Duration used{};
-    int shutdown_signal = 0;  // that ended one of its programs
+    int shutdown_signal = 0;  // the signal that ended one of its programs, or 0; see shutdown_signal_in()
 };
 
 // The signal that ended the run, if a shutdown sends that signal and the judge did not. Otherwise 0.
@@ -34,7 +34,8 @@ int shutdown_signal_in(const sandbox::Outcome& outcome);
 
 class CoreClaim;
 
-// Safe to use from many threads.
+// The cores of one machine, and the list of all claims on them. It has no thread of its own: the threads that hold
+// claims reassign the cores. Any thread may use it.
 class CorePool {
 public:
     CorePool(unsigned cores, Bytes paused_memory) : cores_(cores), paused_memory_(paused_memory) {}
@@ -53,26 +54,27 @@ private:
     unsigned cores_;
     Bytes paused_memory_;
     std::mutex mutex_;
-    std::list<CoreClaim*> claims_;  // of one job's, the first is the one that it cannot do without
+    std::list<CoreClaim*> claims_;  // a job's first claim is its main one, and its others are spare
     Clock::time_point assigned_at_ = Clock::now();
     bool is_stopped_ = false;
 };
 
-// One thread's place in the pool. It controls the programs that the thread runs.
+// One thread's claim on a core. It pauses and resumes the programs that the thread runs. Only that thread calls it, and
+// the pool's mutex guards its members.
 class CoreClaim : public sandbox::RunControl {
 public:
-    // Does not wait.
+    // Joins the pool without waiting for a core.
     CoreClaim(CorePool& pool, std::shared_ptr<JobUsage> usage);
     ~CoreClaim() override;
 
-    // Null outside a pool.
+    // The calling thread's claim, or null if it has none.
     static CoreClaim* current();
 
     // Goes behind the job's other claims, and waits for a core.
     void wait_turn();
     // Does `work` again after each eviction.
     void repeat_if_evicted(const std::function<void()>& work);
-    // Waits for a core in that mode first.
+    // Waits for a core in that mode, does `work`, and returns to the earlier mode.
     void run_in_mode(CoreMode mode, const std::function<void()>& work);
     // How long its programs have been paused, in all.
     Duration paused_time() const { return paused_time_; }

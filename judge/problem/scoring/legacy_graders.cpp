@@ -9,7 +9,7 @@ namespace {
 
 using enum Verdict;
 
-// Of flags that conflict, the last stands.
+// The last of the flags that is one of the choices. The first choice is the default.
 std::string last_flag_among(const Strings& flags, const Strings& choices) {
     const auto found = std::find_first_of(flags.rbegin(), flags.rend(), choices.begin(), choices.end());
     return found != flags.rend() ? *found : choices.front();
@@ -23,6 +23,7 @@ std::string score_mode(const Strings& flags) {
     return last_flag_among(flags, {"sum", "avg", "min", "max"});
 }
 
+// Grades the folders recursively, and keeps the result of each.
 class FolderGrader {
 public:
     FolderGrader(const LegacyGrading& grading, const TestResults& results, const CustomGrader& custom)
@@ -48,7 +49,7 @@ public:
 private:
     GraderResult grade_case(const GradedFolder& folder, std::size_t index) const {
         const auto& result = results_[index];
-        if (!result) throw InternalError("a case of data/" + folder.name + " was not judged");
+        if (!result) throw InternalError("a test case of data/" + folder.name + " was not judged");
         if (result->verdict != AC) return {result->verdict, folder.reject_score};
         return {AC, result->checker_gave_score ? result->score : folder.accept_score};
     }

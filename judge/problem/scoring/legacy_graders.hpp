@@ -1,4 +1,5 @@
-// The legacy format's way to score: each folder of data/ has a grader, which sums up its cases and subfolders.
+// The legacy format's way to score: each folder of data/ has a grader, which combines the results of its test
+// cases and subfolders.
 #pragma once
 
 #include <functional>
@@ -14,12 +15,13 @@ struct GraderResult {
     double score = 0;
 };
 
+// One folder of data/, with the settings of its grader.
 struct GradedFolder {
     std::string name;  // "" for data/ itself
     std::size_t parent = 0;
-    std::size_t first_case = 0;  // its cases, with those of its subfolders, lie side by side
+    std::size_t first_case = 0;  // its test cases, with those of its subfolders, are a range of Problem::cases
     std::size_t end_case = 0;
-    bool stops_on_reject = true;  // at the first rejection
+    bool stops_on_reject = true;
     bool has_custom_grader = false;
     Strings flags;
     double accept_score = 1;
@@ -44,10 +46,10 @@ Strings default_grader_flags();
 bool sums_scores(const Strings& flags);
 GraderResult run_default_grader(const Strings& flags, std::vector<GraderResult> grades);
 
-// The cases from the first of these up to the second no longer count, once this one has failed.
+// The half-open range of test cases that no longer count once this one has failed.
 std::pair<std::size_t, std::size_t> cases_skipped_after(const LegacyGrading& grading, std::size_t failed_case);
 
-// For each folder; nothing for one that judging does not reach.
+// The result of each folder; nothing for a folder that judging does not reach.
 std::vector<std::optional<GraderResult>> grade_folders(const LegacyGrading& grading, const TestResults& results,
                                                        const CustomGrader& custom);
 

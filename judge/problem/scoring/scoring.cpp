@@ -16,14 +16,14 @@ bool exceeds_max_score(double score, double max_score) {
     return score > max_score + 1e-9 * std::max(1.0, max_score);
 }
 
-// So that three cases of 100/3 make 100.
+// So that three test cases of 100/3 make 100.
 double round_test_score(long double score) {
     return static_cast<double>(std::round(score * 1e9L) / 1e9L);
 }
 
-// Returns what is wrong, if anything.
-std::string read_score(const TestGroup& group, double max_score, const ScoreFiles& files, bool accepted,
-                       double& score) {
+// Sets `score` from the checker's files. Returns what the checker did wrong, if anything.
+std::optional<std::string> read_score(const TestGroup& group, double max_score, const ScoreFiles& files, bool accepted,
+                                      double& score) {
     const auto& text = files.score ? files.score : files.multiplier;
     const char* name = files.score ? "score.txt" : "score_multiplier.txt";
     if (files.score && files.multiplier) return "wrote both score.txt and score_multiplier.txt";
@@ -73,7 +73,8 @@ void add_group_scores(const Problem& problem, const SkipTracker& relevance, Judg
     if (judgement.verdict != Verdict::JE) judgement.score = scores[secret_group];
 }
 
-std::string read_legacy_score(const ScoreFiles& files, TestResult& result) {
+// The same under legacy grading.
+std::optional<std::string> read_legacy_score(const ScoreFiles& files, TestResult& result) {
     if (!files.score || result.verdict != Verdict::AC) return {};
     const auto number = parse_float(trimmed(*files.score));
     if (!number) return fmt::format("wrote '{}' to score.txt, not a number", trimmed(*files.score).substr(0, 40));
@@ -97,7 +98,7 @@ void add_legacy_grades(const Problem& problem, const CustomGrader& grader, Judge
     judgement.grader_verdict = overall.verdict;
     if (overall.verdict != Verdict::AC && (judgement.verdict == Verdict::AC || overall.verdict == Verdict::JE)) {
         judgement.verdict = overall.verdict;
-        judgement.message = "the problem's grader says so";
+        judgement.message = "the problem's grader gave this verdict";
     }
     if (overall.verdict != Verdict::JE)
         judgement.score = judgement.group_scores[secret_group] =
@@ -114,13 +115,12 @@ double max_test_score(const Problem& problem, const TestCase& test) {
 
 void apply_score(const Problem& problem, const TestCase& test, const ScoreFiles& files, TestResult& result) {
     if (!problem.is_scored || (test.group == sample_group && !problem.legacy_grading)) return;
-    const std::string error = problem.legacy_grading
-                                  ? read_legacy_score(files, result)
-                                  : read_score(problem.groups[test.group], max_test_score(problem, test), files,
-                                               result.verdict == Verdict::AC, result.score);
-    if (error.empty()) return;
+    const auto error = problem.legacy_grading ? read_legacy_score(files, result)
+                                              : read_score(problem.groups[test.group], max_test_score(problem, test),
+                                                           files, result.verdict == Verdict::AC, result.score);
+    if (!error) return;
     result.verdict = Verdict::JE;
-    result.message = "the checker " + error;
+    result.message = "the checker " + *error;
 }
 
 std::vector<std::size_t> subtask_groups(const Problem& problem) {
@@ -182,10 +182,10 @@ Judgement make_judgement(const Problem& problem, TestResults results, bool run_a
             result.reset();
             continue;
         }
-        if (!result) throw InternalError(fmt::format("the case {} was not judged", problem.cases[i].name));
+        if (!result) throw InternalError(fmt::format("the test case {} was not judged", problem.cases[i].name));
         if (result->verdict == Verdict::AC) continue;
         relevance.record_failure(i);
-        // A score rests on every case that counts, so a JE on any of them leaves none.
+        // The score depends on every test case that counts, so after a JE on any of them there is no score.
         const bool invalidates_score =
             problem.is_scored && result->verdict == Verdict::JE && judgement.verdict != Verdict::JE;
         const bool is_ignored = ignores_samples && problem.cases[i].group == sample_group;

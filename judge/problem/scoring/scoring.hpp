@@ -1,5 +1,5 @@
-// From cases to a judgement: which cases count, what each scores, and the verdict. Pure rules, so the result does not
-// depend on the order in which cases happened to finish.
+// Makes a judgement from the results of the test cases: which of them count, what each scores, and the verdict. These
+// are pure functions, so the judgement does not depend on the order in which the runs finished.
 #pragma once
 
 #include "problem/problem.hpp"
@@ -12,7 +12,7 @@ struct ScoreFiles {
     std::optional<std::string> multiplier;
 };
 
-// The most that the case can score by itself; infinite in an unbounded group.
+// The most that the test case can score by itself; infinite in an unbounded group.
 double max_test_score(const Problem& problem, const TestCase& test);
 
 // Sets the score of a result that is AC or WA, or turns it into JE where the files break the format's rules.
@@ -21,15 +21,16 @@ void apply_score(const Problem& problem, const TestCase& test, const ScoreFiles&
 // The groups whose scores add up to the problem's; none if its score is made in another way.
 std::vector<std::size_t> subtask_groups(const Problem& problem);
 
-// Which cases can still matter, given the failures known so far. More failures only ever rule out more cases.
+// Tracks which test cases can still affect the judgement, given the failures known so far. A further failure can only
+// skip more test cases. It refers to the problem, and has no lock of its own.
 class SkipTracker {
 public:
-    // With `all`, a failure rules out only the groups that require its group.
+    // With `run_all`, a failure rules out only the groups that require its group.
     SkipTracker(const Problem& problem, bool run_all);
 
     void record_failure(std::size_t case_index);
     bool is_needed(std::size_t case_index) const;
-    // Whether the group is not to be run, for want of one that it requires.
+    // Whether the group is skipped, because a group that it requires was not passed.
     bool is_blocked(std::size_t group) const { return blocked_[group]; }
     bool is_passed(std::size_t group) const;
 
@@ -39,10 +40,10 @@ private:
     std::size_t first_failure_;
     std::vector<std::size_t> first_failure_in_;
     std::vector<bool> blocked_;
-    std::vector<bool> skipped_;  // by case, under legacy grading
+    std::vector<bool> skipped_;  // by test case, under legacy grading
 };
 
-// `results` must hold every case that matters. Those that do not are dropped.
+// `results` must hold every test case that SkipTracker needs. The other results are dropped.
 Judgement make_judgement(const Problem& problem, TestResults results, bool run_all, const CustomGrader& grader = {});
 
 }  // namespace xorjudge

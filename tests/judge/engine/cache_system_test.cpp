@@ -129,7 +129,7 @@ TEST_F(Caching, SurvivesKillsAtAnyPoint) {
     EXPECT_TRUE(fs::is_empty(files / "cache/xorjudge/v1/scratch"));
 }
 
-TEST_F(Caching, AFullDiskIsAFaultAndNeverAVerdict) {
+TEST_F(Caching, AFullDiskIsAnInternalErrorAndNeverAVerdict) {
     if (const std::string reason = why_unavailable(sandbox::SandboxLevel::namespaces); !reason.empty())
         GTEST_SKIP() << reason;
     fs::create_directory(files / "cache");

@@ -28,7 +28,7 @@ TEST(JobGraph, RunsEachJobOnceAfterThoseThatItDependsOn) {
     for (const auto& count : runs) EXPECT_EQ(count, 1);
 }
 
-TEST(JobGraph, UsesAllItsWorkersAtOnce) {
+TEST(JobGraph, UsesAllItsThreadsAtOnce) {
     engine::JobGraph graph(3);
     std::latch together(3);
     for (int i = 0; i < 3; ++i) graph.add([&] { together.arrive_and_wait(); });
@@ -36,7 +36,7 @@ TEST(JobGraph, UsesAllItsWorkersAtOnce) {
     EXPECT_TRUE(together.try_wait());
 }
 
-TEST(JobGraph, AMistakeTakesOnlyItsDependentsAndAllAreReportedInOrder) {
+TEST(JobGraph, BadInputSkipsOnlyTheDependentJobsAndAllOfItIsReportedInOrder) {
     engine::JobGraph graph(2);
     std::atomic<int> ran = 0;
     const auto broken = graph.add([] { throw BadInput({"first"}, ""); });
@@ -50,7 +50,7 @@ TEST(JobGraph, AMistakeTakesOnlyItsDependentsAndAllAreReportedInOrder) {
     EXPECT_EQ(ran, 1);
 }
 
-TEST(JobGraph, AFaultEndsTheRunAndLeavesTheGraphUsable) {
+TEST(JobGraph, AnInternalErrorEndsTheRunAndLeavesTheGraphUsable) {
     engine::JobGraph graph(1);
     int ran = 0;
     graph.add([&] { graph.run_exclusive([] { throw InternalError("no"); }); });
@@ -61,7 +61,7 @@ TEST(JobGraph, AFaultEndsTheRunAndLeavesTheGraphUsable) {
     EXPECT_EQ(ran, 1);
 }
 
-TEST(JobGraph, WorkDoneAloneOverlapsNoOther) {
+TEST(JobGraph, ExclusiveWorkOverlapsNoOther) {
     engine::JobGraph graph(4);
     std::atomic<int> busy = 0;
     std::atomic<int> alone = 0;

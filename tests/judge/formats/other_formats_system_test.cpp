@@ -209,7 +209,7 @@ TEST_F(OtherFormats, AValidatorThatPassesALimitLeavesItsCaseUnvalidatedAndThePac
           c_program("static char row[1 << 20]; for (int i = 0; i < 70; i++) fwrite(row, 1, sizeof row, stdout);")},
          {"submissions/accepted/a.c", xor_solution()}});
     const Json review = verify(0);
-    EXPECT_THAT(diagnostics_text(review, "warning"), HasSubstr("not validated, since on secret/1 this validator"));
+    EXPECT_THAT(diagnostics_text(review, "warning"), HasSubstr("secret/1 was not validated, since"));
     EXPECT_EQ(find_jury_solution(review, "accepted/a.c")["verdict"], "AC");
 }
 

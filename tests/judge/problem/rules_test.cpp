@@ -58,7 +58,7 @@ TEST(Scoring, AJudgeErrorOnACaseThatCountsLeavesNoScore) {
     EXPECT_EQ(judged("a waa aaa jjj aaa").score, 50);
 }
 
-TEST(Scoring, PassingTheMaximumIsJe) {
+TEST(Scoring, ExceedingTheMaximumIsJe) {
     Problem problem = scored_problem();
     problem.groups[secret_group].max_score = 99;
     EXPECT_EQ(make_judgement(problem, make_results(problem, "a aaa aaa aaa aaa"), false).verdict, JE);
@@ -115,7 +115,7 @@ TEST(Expectations, ApplyToTheCasesThatTheyCover) {
     EXPECT_THAT(unmet({.cases = Glob("*/a", {}), .required = Verdicts{WA}}), HasSubstr("must get WA"));
     EXPECT_EQ(unmet({.score = std::pair{93.0, 94.0}}), "");
     EXPECT_THAT(unmet({.cases = Glob("secret/a", {}), .score = std::pair{0.0, 0.0}}), HasSubstr("scores 20"));
-    EXPECT_THAT(unmet({.message = "cycle"}), HasSubstr("'cycle' on no case"));
+    EXPECT_THAT(unmet({.message = "cycle"}), HasSubstr("does not say 'cycle' on any test case"));
 }
 
 TEST(Glob, StarsStayInsideANameAndBracesNest) {

@@ -1,4 +1,4 @@
-// Common mistakes get their cause, and other failures get none.
+// A common mistake gets a line of advice, and other failures get none.
 #include "tests/support/system.hpp"
 
 namespace xorjudge::testing {

@@ -183,7 +183,7 @@ TEST_F(Ordering, ABusyMachineAloneGivesNoTle) {
     }
     const Json result = judge({"run", "problem", "a.c", "--json"}, to_one_core).json()["results"][0];
     EXPECT_THAT(result, Gets("AC"));
-    EXPECT_GT(result["cases"][0]["wall_ms"], 1600) << "the wall limit should have been passed";
+    EXPECT_GT(result["cases"][0]["wall_ms"], 1600) << "the wall limit should have been exceeded";
 }
 
 TEST_F(Ordering, OnlyABorderlineTimeIsMeasuredAgain) {

@@ -71,7 +71,7 @@ TEST_P(Interaction, AKillKeepsItsOwnVerdict) {
     EXPECT_THAT(submit_c("touch_mib(80);"), Gets("MLE"));
 }
 
-TEST_P(Interaction, LeavingWithoutAWordIsWaNotJe) {
+TEST_P(Interaction, ExitingWithNoOutputIsWaNotJe) {
     interactive();
     EXPECT_THAT(submit_c(""), GetsSaying("WA", "no query"));
 }
