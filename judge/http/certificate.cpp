@@ -75,9 +75,7 @@ void add_host(const X509& certificate, const std::string& host) {
 }
 
 std::set<std::string> certificate_hosts(const Strings& extra_hosts) {
-    std::array<char, 256> buffer{};
-    check_syscall(::gethostname(buffer.data(), buffer.size() - 1), "learn this computer's name");
-    const std::string name = lowercase(buffer.data());
+    const std::string name = lowercase(host_name());
     std::set<std::string> hosts{"localhost", "127.0.0.1", "::1", name, split(name, '.').front() + ".local"};
     for (const std::string& host : external_addresses()) hosts.insert(host);
     for (const std::string& host : extra_hosts) hosts.insert(without_brackets(host));

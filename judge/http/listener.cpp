@@ -5,11 +5,10 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
+#include <unistd.h>
 
 #include <array>
 #include <cstring>
-
-#include "base/yaml.hpp"
 
 namespace xorjudge::http {
 
@@ -47,6 +46,12 @@ Listener::Listener(const Endpoint& endpoint) {
     host_ = host.data();
     port_ = static_cast<std::uint16_t>(parse_integer(port.data()).value());
     is_loopback_ = host_.starts_with("127.") || host_ == "::1";
+}
+
+std::string host_name() {
+    std::array<char, 256> name{};
+    check_syscall(::gethostname(name.data(), name.size() - 1), "read this computer's name");
+    return name.data();
 }
 
 Strings external_addresses() {

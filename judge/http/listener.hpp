@@ -16,6 +16,8 @@ struct Endpoint {
 // Reads "HOST:PORT", "[IPv6]:PORT" or "PORT". Throws UsageError.
 Endpoint parse_endpoint(const std::string& text);
 
+// This computer's name.
+std::string host_name();
 // The IPv4 addresses at which other computers can reach this one.
 Strings external_addresses();
 

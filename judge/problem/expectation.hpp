@@ -21,6 +21,10 @@ public:
     bool matches_path_or_parent(std::string_view path) const;
     const std::string& text() const { return text_; }
 
+    // For base/serialize.hpp.
+    Glob() = default;
+    auto members() { return std::tie(text_, alternatives_); }
+
 private:
     std::string text_;
     std::vector<Strings> alternatives_;  // each split at its slashes

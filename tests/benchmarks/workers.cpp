@@ -143,7 +143,7 @@ bool measure_throughput() {
 
 bool run_chaos(unsigned seed) {
     const auto began = Clock::now();
-    const ChaosOutcome outcome = ChaosRun(JUDGE_BINARY, seed, PrivateNetwork::is_possible()).run(2000, 60);
+    const ChaosOutcome outcome = ChaosRun(JUDGE_BINARY, seed, PrivateNetwork::is_possible(), false).run(2000, 60);
     fmt::print("drill with seed {}: {} submissions acknowledged, in {}\n", seed, outcome.acknowledged,
                describe(elapsed_since(began)));
     fmt::print("  sent again: {} requests that got no answer, and {} submissions whose answer was taken as lost\n",
@@ -152,7 +152,8 @@ bool run_chaos(unsigned seed) {
     fmt::print("  judged elsewhere: the job of a worker that was {}\n",
                join(outcome.takeovers, ", and of one that was "));
     for (const std::string& violation : outcome.violations) fmt::print("  {}\n", violation);
-    fmt::print("  {} lost, repeated or misjudged; the board {} that of a calm run\n", outcome.violations.size(),
+    fmt::print("  {} lost, repeated or misjudged; the scoreboard {} that of an undisturbed run\n",
+               outcome.violations.size(),
                outcome.scoreboard == outcome.reference_scoreboard ? "equals" : "DIFFERS from");
     return outcome.violations.empty() && outcome.scoreboard == outcome.reference_scoreboard;
 }

@@ -1,5 +1,6 @@
-// A contest on three workers under every mishap, compared with a calm judging of the same submissions. The teams
-// send each submission again, under its key, until they get an answer.
+// Runs a contest on three workers while it kills, stops and disconnects its processes. It then judges the same
+// submissions again undisturbed, and compares. The teams send each submission again, with the same key, until they get
+// a response.
 #pragma once
 
 #include <algorithm>
@@ -18,7 +19,7 @@ struct ChaosOutcome {
     std::size_t unanswered = 0;  // requests that were sent again because no answer came
     std::size_t repeated = 0;    // submissions that were sent again at the end, as if their answer had been lost
     std::map<std::string, std::size_t> kills;
-    Strings takeovers;  // the workers that were lost for a while, by what befell them
+    Strings takeovers;  // the workers that were lost for a while, by name
     Strings violations;
     xorjudge::Json scoreboard;
     xorjudge::Json reference_scoreboard;
@@ -26,12 +27,14 @@ struct ChaosOutcome {
 
 class ChaosRun {
 public:
-    ChaosRun(const fs::path& binary, unsigned seed, bool cut_network)
+    ChaosRun(const fs::path& binary, unsigned seed, bool cut_network, bool has_short_timeouts)
         : binary_(binary),
           network_(cut_network ? std::make_unique<PrivateNetwork>() : nullptr),
           cluster_(binary, teams, 3, "c", cut_network ? PrivateNetwork::address : "127.0.0.1"),
           random_(seed),
-          seed_(seed) {}
+          seed_(seed) {
+        cluster_.has_short_timeouts = has_short_timeouts;
+    }
 
     ChaosOutcome run(std::size_t submissions, std::size_t kills) {
         cluster_.serve();
@@ -42,7 +45,7 @@ public:
         auto sending = std::async(std::launch::async, [&] { send_all(submissions, allowed); });
         try {
             for (std::size_t round = 1; round <= kills; ++round) {
-                // So that each kill finds jobs under way, and teams in the middle of sending.
+                // So that each kill finds jobs in progress, and teams in the middle of sending.
                 allowed = submissions * (2 * round - 1) / (2 * kills);
                 wait_until("the teams", [&] { return sent_ >= allowed; });
                 std::this_thread::sleep_for(std::chrono::milliseconds(random_() % 400));
@@ -89,7 +92,7 @@ private:
         cluster_.start_worker(name, network_ && name == names[1] ? network_->entering_far_side() : nullptr);
     }
 
-    // The submission's id, or 0 if the drill has failed.
+    // The submission's id, or 0 if the run has failed.
     std::size_t send_until_answered(const Sent& sent) {
         while (!is_abandoned_) {
             try {
@@ -110,15 +113,15 @@ private:
 
     // A kill seldom falls between storing a submission and answering, so every fifth answer is taken as lost.
     void repeat_some() {
-        for (const auto& [id, one] : acknowledged_) {
+        for (const auto& [id, item] : acknowledged_) {
             if (id % 5 != 1) continue;
             ++outcome_.repeated;
-            if (const std::size_t again = send_until_answered(one); again != id)
+            if (const std::size_t again = send_until_answered(item); again != id)
                 outcome_.violations.push_back(fmt::format("{} was counted again as {}", id, again));
         }
     }
 
-    // Few are right, so that the board depends on many of the verdicts.
+    // Few are right, so that the scoreboard depends on many of the verdicts.
     void send_all(std::size_t count, const std::atomic<std::size_t>& allowed) {
         std::mt19937 random(seed_);
         for (; sent_ < count && !is_abandoned_; ++sent_) {
@@ -134,15 +137,15 @@ private:
         }
     }
 
-    // Each has a job in hand, and comes back only once another has judged it.
+    // Each is lost while it judges a job, and comes back only after another worker has judged that job.
     void lose_two_workers_for_a_while() {
         for (std::size_t team = 0; team < names.size(); ++team)
             send({team, "p0", program("usleep(600000);", team), "AC"});
         std::map<std::string, std::string> held;
         wait_until("each worker to hold a job", [&] {
             const auto overview = cluster_.get("/site/jury/workers");
-            for (const auto& one : overview.at("workers")) {
-                if (!one.at("judging").empty()) held[one.at("name")] = one.at("judging")[0].dump();
+            for (const auto& item : overview.at("workers")) {
+                if (!item.at("judging").empty()) held[item.at("name")] = item.at("judging")[0].dump();
             }
             return held.size() == names.size();
         });
@@ -155,7 +158,7 @@ private:
             });
             outcome_.takeovers.emplace_back(names[i]);
             if (shown.at("report").at("worker") == names[i])
-                outcome_.violations.push_back(fmt::format("the {} worker was heard", names[i]));
+                outcome_.violations.push_back(fmt::format("the report of the {} worker was accepted", names[i]));
         }
         ::kill(cluster_.workers[names[0]]->pid(), SIGCONT);
         if (network_) network_->set_link_up(true);
@@ -214,12 +217,12 @@ private:
             if (verdicts[id].size() != 1)
                 outcome_.violations.push_back(fmt::format("{} has {} results", id, verdicts[id].size()));
         }
-        for (const auto& [id, one] : acknowledged_) {
-            if (id > stored || old.read_sources(id).at(0).content.text() != one.code) {
+        for (const auto& [id, item] : acknowledged_) {
+            if (id > stored || old.read_sources(id).at(0).content.text() != item.code) {
                 outcome_.violations.push_back(fmt::format("{} is lost", id));
-            } else if (verdicts[id] != Strings{one.verdict}) {
+            } else if (verdicts[id] != Strings{item.verdict}) {
                 outcome_.violations.push_back(fmt::format("{} got {}, not {}: {}", id, join(verdicts[id], ", "),
-                                                          one.verdict, dump_json(old.read_report(id, 1))));
+                                                          item.verdict, dump_json(old.read_report(id, 1))));
             }
         }
         outcome_.acknowledged = acknowledged_.size();

@@ -14,10 +14,14 @@ namespace xorjudge::testing {
 inline void wait_until(const std::string& what, const std::function<bool()>& condition,
                        Duration timeout = std::chrono::minutes(2)) {
     for (const auto began = Clock::now(); !condition(); std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
-        if (elapsed_since(began) > timeout) throw InternalError("waited in vain for " + what);
+        if (elapsed_since(began) > timeout) throw InternalError("timed out while waiting for " + what);
     }
 }
 
+// For the server's environment: a dead worker is then noticed after 2.1 s, and its job is delivered again after 3 s.
+constexpr const char* short_timeouts = "XORJUDGE_HEARTBEAT_MS=300";
+
+// A real nats-server on a free port.
 class NatsServer {
 public:
     explicit NatsServer(std::string host = "127.0.0.1",
@@ -26,7 +30,7 @@ public:
         start();
     }
 
-    // On the same port as before. One that is running gets SIGKILL.
+    // Starts on the same port as before, killing the process if it is running.
     void start() {
         Strings command{"/usr/sbin/nats-server", "-a", host_, "-p", port_, "-sd", folder_.path()};
         if (!fs::exists(command.front())) command.front() = "nats-server";
@@ -68,10 +72,10 @@ public:
         reply = client.heartbeat(heartbeat);
         heartbeat_at_ = Clock::now();
     }
-    // One that it has been granted.
+    // Returns a job only if the server granted the claim.
     std::optional<contest::JobMessage> try_claim_job() {
-        if (elapsed_since(heartbeat_at_) > contest::heartbeat_interval) send_heartbeat();
-        const auto delivery = nats.pull(reply.stream, reply.consumer, std::chrono::milliseconds(200));
+        if (elapsed_since(heartbeat_at_) > reply.timeouts.heartbeat_interval / 2) send_heartbeat();
+        const auto delivery = nats.pull(reply.stream, reply.consumer, reply.timeouts.heartbeat_interval / 5);
         if (!delivery) return std::nullopt;
         contest::JobMessage message = contest::job_message_from_json(parse_json(delivery->text));
         ack_subject = delivery->ack_subject;
@@ -87,7 +91,7 @@ public:
     }
     void report(const contest::JobMessage& message, Verdict verdict,
                 const xorjudge::Json& cases = xorjudge::Json::array()) {
-        client.report_result(message, {{.verdict = verdict}, {{"message", ""}, {"cases", cases}}});
+        client.report_result(message, {.result = {.verdict = verdict}, .cases = cases});
         nats.ack(ack_subject);
     }
 
@@ -126,18 +130,20 @@ public:
                         language, contest::format_clics_time(contest::wall_clock() - std::chrono::hours(1), "")));
     }
 
-    // On the same port as before. One that is running gets SIGKILL. With no judges of its own it uses NATS.
+    // Starts on the same port as before, killing the process if it is running. With no judges, it uses NATS.
     void serve(unsigned judges = 0) {
         Strings command{binary_,    "contest", "serve", files / "cup",         "--json",
                         "--listen", listen_,   "-j",    std::to_string(judges)};
         if (judges == 0) command.insert(command.end(), {"--nats", nats.url()});
-        server.emplace(command, environment_for("server"));
+        Strings environment = environment_for("server");
+        if (has_short_timeouts) environment.emplace_back(short_timeouts);
+        server.emplace(command, environment);
         wait_until("the server", [&] { return server->output_so_far().ends_with('\n'); });
-        const std::string said = text_member(parse_json(server->output_so_far()), "url");
-        if (said.empty()) throw InternalError(server->errors_so_far());
+        const std::string address = text_member(parse_json(server->output_so_far()), "url");
+        if (address.empty()) throw InternalError(server->errors_so_far());
         if (!url.empty()) return;
         fingerprint = text_member(parse_json(server->output_so_far()), "fingerprint");
-        url = said.substr(0, said.size() - 1);
+        url = address.substr(0, address.size() - 1);
         listen_ = split(url, '/').back();
     }
     void start_worker(const std::string& name, const std::function<void()>& in_child = {}) {
@@ -148,7 +154,7 @@ public:
         wait_until("the workers", [&] {
             const auto all = get("/site/jury/workers").at("workers");
             return std::cmp_equal(
-                std::ranges::count_if(all, [](const auto& one) { return one.at("stage") == "ready"; }), count);
+                std::ranges::count_if(all, [](const auto& worker) { return worker.at("stage") == "ready"; }), count);
         });
     }
 
@@ -168,6 +174,7 @@ public:
         return parse_json(response.body).at("id");
     }
 
+    bool has_short_timeouts = false;
     Workspace files;
     NatsServer nats;
     std::optional<Subprocess> server;

@@ -13,14 +13,8 @@
 namespace xorjudge::contest {
 namespace {
 
-// Beyond the 10% within which a time is measured again, and the few that the measurement itself varies by.
+// A time within 10% of the limit is measured again, and the speed measurement itself varies by a few percent.
 constexpr double max_speed_ratio = 1.15;
-
-utsname system_names() {
-    utsname names{};
-    check_syscall(::uname(&names), "learn this computer's name");
-    return names;
-}
 
 double thread_seconds() {
     timespec now{};
@@ -28,16 +22,16 @@ double thread_seconds() {
     return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
-// Each step waits for the last, so that neither the optimizer nor the core's other thread matters much.
+// Each step depends on the previous compiler, so that neither the optimizer nor the core's other thread matters much.
 double measure_speed() {
     constexpr int steps = 2'000'000;
     double best = 1e9;
-    volatile std::uint64_t kept = 1;
+    volatile std::uint64_t sink = 1;
     for (int round = 0; round < 20; ++round) {
         const double began = thread_seconds();
-        std::uint64_t value = kept;
+        std::uint64_t value = sink;
         for (int i = 0; i < steps; ++i) value = (value ^ (value >> 29)) * 0x9e3779b97f4a7c15U;
-        kept = value;
+        sink = value;
         best = std::min(best, thread_seconds() - began);
     }
     return std::round(steps / 1e6 / std::max(best, 1e-6));
@@ -70,13 +64,14 @@ std::string bounded_text(const Json& object, const char* key) {
 
 }  // namespace
 
-std::string host_name() {
-    return system_names().nodename;
-}
-
 Machine measure_machine(engine::Engine& engine, const std::string& name) {
-    return {name, std::string(sandbox::to_string(engine.sandbox.level_choice().level)), system_names().machine,
-            measure_speed(), engine.jobs.thread_count()};
+    utsname system{};
+    check_syscall(::uname(&system), "read this computer's architecture");
+    return {.name = name,
+            .sandbox = std::string(sandbox::to_string(engine.sandbox.level_choice().level)),
+            .architecture = system.machine,
+            .speed = measure_speed(),
+            .cores = engine.jobs.thread_count()};
 }
 
 std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& engine, const Strings& wanted) {
@@ -92,10 +87,16 @@ std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& 
     return working;
 }
 
+void warm_up_cpp_compiler(engine::Engine& engine) {
+    const Source source{"a first program",
+                        {{"first.cpp", Content::from_string("#include <bits/stdc++.h>\nint main() {}\n")}}};
+    engine.toolchain.build(source, {}, {});
+}
+
 Json machine_to_json(const Machine& machine) {
     Json languages = Json::object();
-    for (const auto& [id, one] : machine.languages)
-        languages[id] = {{"version", one.version}, {"definition", one.definition}};
+    for (const auto& [id, compiler] : machine.languages)
+        languages[id] = {{"version", compiler.version}, {"definition", compiler.definition}};
     return {{"name", machine.name},   {"sandbox", machine.sandbox}, {"architecture", machine.architecture},
             {"speed", machine.speed}, {"judges", machine.cores},    {"languages", languages}};
 }
@@ -105,7 +106,7 @@ Machine machine_from_json(const Json& object) {
     const Json& judges = member(object, "judges");
     const Json& languages = member(object, "languages");
     if (!speed.is_number() || speed <= 0 || !judges.is_number_unsigned() || judges > 1024 || !languages.is_object())
-        throw UsageError("this does not describe a machine");
+        throw UsageError("the description of the machine is malformed");
     Machine machine{bounded_text(object, "name"), bounded_text(object, "sandbox"), bounded_text(object, "architecture"),
                     speed, judges};
     for (const auto& item : languages.items())
@@ -141,7 +142,7 @@ Strings describe_differences(const std::vector<Machine>& machines) {
                 found.push_back(fmt::format("For {}, {} has {} and {} has {}.", id, first.name, other.version,
                                             machine.name, compiler.version));
             if (other.definition != compiler.definition && reported.insert(id).second)
-                found.push_back(fmt::format("languages.yaml defines {} in one way on {} and in another on {}.", id,
+                found.push_back(fmt::format("languages.yaml defines {} in compiler way on {} and in another on {}.", id,
                                             first.name, machine.name));
         }
     }

@@ -1,4 +1,4 @@
-// A machine that judges, as far as it can change a verdict.
+// The properties of a judging machine that can change a verdict: how to measure them, and how to compare machines.
 #pragma once
 
 #include "base/json.hpp"
@@ -9,7 +9,7 @@ namespace xorjudge::contest {
 struct Machine {
     struct Compiler {
         std::string version;
-        std::string definition;  // a digest of its commands and allowances
+        std::string definition;  // A digest of the language's commands and extra memory.
 
         bool operator==(const Compiler&) const = default;
     };
@@ -17,25 +17,26 @@ struct Machine {
     std::string name;
     std::string sandbox;
     std::string architecture;
-    double speed = 0;  // millions of steps of a fixed loop in a second of CPU time
+    double speed = 0;  // Millions of steps of a fixed loop per second of CPU time.
     unsigned cores = 0;
-    std::map<std::string, Compiler> languages;  // of the contest's, those that work here
+    std::map<std::string, Compiler> languages;  // The contest's languages that work on this machine.
 
     bool operator==(const Machine&) const = default;
 };
 
-std::string host_name();
-
-// With no languages yet.
+// Leaves `languages` empty.
 Machine measure_machine(engine::Engine& engine, const std::string& name);
-// Not from inside a job.
+// Compiles and runs a program in each of the `wanted` languages. This runs the engine's job graph.
 std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& engine, const Strings& wanted);
+
+// Compiles a first C++ program, so that no submission has to wait for the precompiled header. Throws InternalError.
+void warm_up_cpp_compiler(engine::Engine& engine);
 
 Json machine_to_json(const Machine& machine);
 // Throws UsageError.
 Machine machine_from_json(const Json& object);
 
-// A sentence for each way in which they differ enough to change a verdict.
+// One sentence for each way in which the machines differ enough to change a verdict.
 Strings describe_differences(const std::vector<Machine>& machines);
 
 }  // namespace xorjudge::contest

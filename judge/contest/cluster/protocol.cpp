@@ -3,14 +3,23 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+
 #include "contest/model/error.hpp"
 #include "contest/storage/event_format.hpp"
 
 namespace xorjudge::contest {
 
-// The number rises with any change to these messages or to what a parcel means.
+// Increase the number with any change to these messages, or to the meaning of a problem bundle.
 std::string protocol_version() {
-    return XORJUDGE_VERSION " (protocol 1)";
+    return XORJUDGE_VERSION " (protocol 2)";
+}
+
+ProtocolTimeouts read_protocol_timeouts() {
+    const char* text = std::getenv("XORJUDGE_HEARTBEAT_MS");
+    if (text == nullptr) return {};
+    const std::int64_t interval = parse_integer(text).value_or(0);
+    if (interval < 100 || interval > 60'000) throw UsageError("XORJUDGE_HEARTBEAT_MS must be from 100 to 60000");
+    return {.heartbeat_interval = Millis(interval)};
 }
 
 Json to_json(const Heartbeat& heartbeat) {
@@ -24,49 +33,52 @@ Json to_json(const Heartbeat& heartbeat) {
 
 Heartbeat heartbeat_from_json(const Json& object) {
     if (const std::string release = text_member(object, "release", true); release != protocol_version())
-        throw ContestError(
-            ErrorKind::conflict,
-            fmt::format("the versions differ: the server is xorjudge {} and this worker is {}; install the "
-                        "same on both",
-                        protocol_version(), truncate_text(release, 50)));
+        throw ContestError(ErrorKind::conflict,
+                           fmt::format("the versions differ: the server is xorjudge {} and this worker is {}; install "
+                                       "the same version on both",
+                                       protocol_version(), truncate_text(release, 50)));
     const auto* stage = std::ranges::find(worker_stage_names, text_member(object, "stage"));
-    Heartbeat heartbeat{text_member(object, "worker", true), machine_from_json(object.at("machine")),
-                        static_cast<WorkerStage>(stage - worker_stage_names.begin()),
-                        object.at("problems").get<std::set<Digest>>(),
-                        printable(truncate_text(text_member(object, "trouble"), 4000))};
+    Heartbeat heartbeat{.worker_id = text_member(object, "worker", true),
+                        .machine = machine_from_json(object.at("machine")),
+                        .stage = static_cast<WorkerStage>(stage - worker_stage_names.begin()),
+                        .problems = object.at("problems").get<std::set<Digest>>(),
+                        .errors = printable(truncate_text(text_member(object, "trouble"), 4000))};
     if (stage == worker_stage_names.end() || heartbeat.worker_id.empty() || heartbeat.worker_id.size() > 64 ||
         heartbeat.problems.size() > max_problems)
-        throw UsageError("this is not a worker's check-in");
+        throw UsageError("the heartbeat is malformed");
     return heartbeat;
 }
 
 Json to_json(const HeartbeatReply& reply) {
-    return {{"contest", reply.contest},
-            {"languages", reply.languages},
-            {"problems", reply.problems},
-            {"stream", reply.stream},
-            {"consumer", reply.consumer}};
+    return {{"contest", reply.contest},   {"languages", reply.languages},
+            {"problems", reply.problems}, {"stream", reply.stream},
+            {"consumer", reply.consumer}, {"heartbeat_ms", reply.timeouts.heartbeat_interval.count()}};
 }
 
 HeartbeatReply heartbeat_reply_from_json(const Json& object) {
-    return {object.at("contest"), object.at("languages").get<Strings>(),
-            object.at("problems").get<std::map<std::string, Digest>>(), object.at("stream"), object.at("consumer")};
+    return {.contest = object.at("contest"),
+            .languages = object.at("languages").get<Strings>(),
+            .problems = object.at("problems").get<std::map<std::string, Digest>>(),
+            .stream = object.at("stream"),
+            .consumer = object.at("consumer"),
+            .timeouts = {Millis(object.at("heartbeat_ms").get<int>())}};
 }
 
 Json to_json(const JobMessage& message) {
     return {{"job", message.job_id},
+            {"kind", message.kind},
             {"submission", message.submission},
             {"problem", message.problem},
             {"source", message.source}};
 }
 
 JobMessage job_message_from_json(const Json& object) {
-    return {object.at("job"), object.at("submission"), object.at("problem"), object.at("source")};
+    return {object.at("job"), object.at("kind"), object.at("submission"), object.at("problem"), object.at("source")};
 }
 
 Json to_json(const JudgeReport& report) {
     Json object = to_stored(report.result);
-    object["details"] = report.details;
+    object["details"] = report.details();
     return object;
 }
 
@@ -74,18 +86,21 @@ JudgeReport judge_report_from_json(const Json& object) {
     const auto verdict = parse_verdict(text_member(object, "verdict"));
     const Json& details = object.at("details");
     const Json& cases = details.at("cases");
-    const auto is_case = [](const Json& one) {
-        return member(one, "name").is_string() && parse_verdict(text_member(one, "verdict"));
+    const auto is_case = [](const Json& test_case) {
+        return member(test_case, "name").is_string() && parse_verdict(text_member(test_case, "verdict"));
     };
     const double score = object.at("score");
     if (!verdict || score < 0 || score > 1e15 || !details.at("message").is_string() || !cases.is_array() ||
         !std::ranges::all_of(cases, is_case))
-        throw UsageError("this is not a report");
-    return {{.verdict = *verdict,
-             .score = score,
-             .subtasks = object.at("subtasks").get<Subtasks>(),
-             .is_partial = object.at("partial")},
-            details};
+        throw UsageError("the report is malformed");
+    JudgeReport report{.result = {.verdict = *verdict,
+                                  .score = score,
+                                  .subtasks = object.at("subtasks").get<Subtasks>(),
+                                  .is_partial = object.at("partial")},
+                       .message = details.at("message"),
+                       .cases = cases};
+    if (details.contains("work_ms")) report.work = Millis(details.at("work_ms").get<std::int64_t>());
+    return report;
 }
 
 }  // namespace xorjudge::contest

@@ -1,11 +1,11 @@
-// What the server and its workers say to each other. NATS carries notices of jobs, and all the rest goes over HTTP with
-// the workers' token:
+// The messages between a contest's server and its workers. NATS carries only JobMessages. Everything else goes over
+// HTTP, with the workers' token:
 //
-//   worker: check in, each second -> server: the problems' digests, and the consumer to pull from
-//   server: publish a Notice      -> worker: claim it, fetch the source, judge, hand in a report, acknowledge
+//   worker: a Heartbeat each second   -> server: the problems' digests, and the NATS consumer to pull from
+//   server: publishes a JobMessage    -> worker: claims the job, fetches the source, judges, reports, and acknowledges
 //
-// A worker acknowledges a notice only once the server has said that the job is over, and the server takes one report on
-// a job. So whatever is lost or repeated on the way, a submission is judged again or a report is dropped.
+// A worker acknowledges a message only after the server has said that the job is finished, and the server accepts one
+// report for each job. So if anything is lost or repeated, a submission is judged again or a report is dropped.
 #pragma once
 
 #include <set>
@@ -15,22 +15,32 @@
 
 namespace xorjudge::contest {
 
-// Both ends must have the same.
+// The server and its workers must have the same.
 std::string protocol_version();
 
-constexpr Duration heartbeat_interval = std::chrono::seconds(1);
-constexpr Duration worker_timeout = std::chrono::seconds(7);  // then a worker counts as dead
-constexpr Duration redelivery_time = std::chrono::seconds(10);
+// The server chooses these, and sends them to its workers.
+struct ProtocolTimeouts {
+    Millis heartbeat_interval{1000};
 
-enum class WorkerStage { preparing, ready, offline, leaving };  // offline: it cannot reach NATS
+    // A worker that is silent for this long counts as dead.
+    Duration worker_timeout() const { return 7 * heartbeat_interval; }
+    // NATS delivers a job again if no worker has kept it alive for this long.
+    Duration redelivery_time() const { return 10 * heartbeat_interval; }
+};
+
+// The defaults, unless XORJUDGE_HEARTBEAT_MS is set. Throws UsageError.
+ProtocolTimeouts read_protocol_timeouts();
+
+// A worker is `offline` if it can reach the server but not NATS.
+enum class WorkerStage { preparing, ready, offline, leaving };
 constexpr std::array<std::string_view, 4> worker_stage_names{"preparing", "ready", "offline", "leaving"};
 
 struct Heartbeat {
-    std::string worker_id;  // random, and new at each start
+    std::string worker_id;  // Random, and new at each start.
     Machine machine;
     WorkerStage stage = WorkerStage::preparing;
-    std::set<Digest> problems;  // the manifests that it has loaded
-    std::string errors;
+    std::set<Digest> problems;  // The manifests of the bundles that the worker has loaded.
+    std::string errors;         // For the jury: why some languages or problems are missing.
 
     bool can_judge(const std::string& language, const Digest& manifest) const {
         return machine.languages.contains(language) && problems.contains(manifest);
@@ -38,36 +48,42 @@ struct Heartbeat {
     bool operator==(const Heartbeat&) const = default;
 };
 
-// The answer to a check-in.
 struct HeartbeatReply {
-    std::string contest;
+    std::string contest;  // The contest's name.
     Strings languages;
-    std::map<std::string, Digest> problems;  // their manifests, by id
+    std::map<std::string, Digest> problems;  // The manifest of each problem, by the problem's id.
     std::string stream;
     std::string consumer;
+    ProtocolTimeouts timeouts;
 };
 
+// Offers one job to a group of workers. It holds no secrets: the worker fetches the files by their digests.
 struct JobMessage {
     std::string job_id;
-    std::size_t submission = 0;  // 0 for a try on the samples
+    JobKind kind = JobKind::submission;
+    std::size_t submission = 0;
     Digest problem;
     Digest source;
 
     bool operator==(const JobMessage&) const = default;
 };
 
-enum class ClaimResult { granted, later, obsolete };
+enum class ClaimResult {
+    granted,
+    later,     // The job is for another worker, at least for now.
+    obsolete,  // The job is finished or withdrawn, or the server never sent this message.
+};
 
 Json to_json(const Heartbeat& heartbeat);
 Json to_json(const HeartbeatReply& reply);
 Json to_json(const JobMessage& message);
 Json to_json(const JudgeReport& report);
 
-// These throw UsageError, or the JSON library's exceptions. The first throws a Refusal for another release.
+// These throw UsageError or Json::exception. The first throws ContestError if the worker has another version.
 Heartbeat heartbeat_from_json(const Json& object);
 HeartbeatReply heartbeat_reply_from_json(const Json& object);
 JobMessage job_message_from_json(const Json& object);
-// Without what the server knows better: the round, the time and the problem's edition.
+// Leaves out the fields that the server sets itself, with add_job_fields().
 JudgeReport judge_report_from_json(const Json& object);
 
 }  // namespace xorjudge::contest

@@ -8,10 +8,12 @@
 #include "base/hash.hpp"
 #include "base/secrets.hpp"
 #include "base/yaml.hpp"
+#include "base/yaml_output.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
+// Existing files are recognised by this text, so it must not change.
 constexpr std::string_view checksum_label = "# By this checksum the server knows whether this file was edited: ";
 
 std::string checksum_line(std::string_view rest) {
@@ -24,18 +26,17 @@ std::string read_token(const Yaml& file) {
     std::string text = lowercase(trimmed(token.text()));
     if (text.size() != 64 || text.find_first_not_of("0123456789abcdef") != std::string::npos)
         token.fail(
-            "this credential is damaged, since it should have 64 hexadecimal digits; copy the server's "
-            "worker.yaml again, or on the server delete it");
+            "the token must have 64 hexadecimal digits; copy the server's worker.yaml again, or delete it there");
     return text;
 }
 
-// Indented. The same file may hold the private key, which must stay on the server.
+// The same PEM file may hold the private key, which must stay on the server.
 std::string extract_certificates(const std::string& pem) {
     std::string kept;
     bool is_inside = false;
     for (const std::string& line : split(normalize_newlines(pem), '\n')) {
         is_inside = is_inside || line.starts_with("-----BEGIN CERTIFICATE");
-        if (is_inside) kept.append("  ").append(line).append("\n");
+        if (is_inside) kept.append(line).append("\n");
         is_inside = is_inside && !line.starts_with("-----END");
     }
     return kept;
@@ -44,30 +45,31 @@ std::string extract_certificates(const std::string& pem) {
 }  // namespace
 
 WorkerConfig read_worker_config(const fs::path& file) {
-    const Yaml read = Yaml::read(file);
-    read.require_version(1);
-    // An unknown key is quoted, and one that has run into its value would give the credential away.
-    for (const Yaml& entry : read.entries()) {
+    const Yaml yaml = Yaml::read(file);
+    yaml.require_version(1);
+    // The error for an unknown key quotes the key. If the space after a colon is missing, that would show the token.
+    for (const Yaml& entry : yaml.entries()) {
         if (entry.key().size() > 16) entry.fail("write this line as KEY: VALUE, with a space after the colon");
     }
-    read.allow_keys({"version", "server", "nats", "token", "certificate", "fingerprint"});
-    WorkerConfig config{.server = std::string(trimmed(read.at("server").text())), .token = read_token(read)};
-    if (const Yaml* written = read.find("fingerprint")) {
+    yaml.allow_keys({"version", "server", "nats", "token", "certificate", "fingerprint"});
+    std::optional<http::Url> server = http::parse_url(yaml.at("server").text());
+    if (!server) yaml.at("server").fail("this is not a URL; write it like https://192.168.1.2:8080");
+    WorkerConfig config{.token = read_token(yaml)};
+    if (const Yaml* written = yaml.find("fingerprint")) {
         config.fingerprint = parse_fingerprint(written->text()).value_or("");
         if (config.fingerprint.empty())
             written->fail("a fingerprint has 64 hexadecimal digits; copy the server's worker.yaml again");
-        if (lowercase(config.server).starts_with("http://"))
-            read.at("server").fail("this server uses HTTPS; write https:// in place of http://");
+        if (server->scheme == "http")
+            yaml.at("server").fail("this server uses HTTPS; write https:// in place of http://");
     }
-    const bool uses_tls = !config.fingerprint.empty();
-    if (config.server.find("://") == std::string::npos) config.server.insert(0, uses_tls ? "https://" : "http://");
-    while (config.server.ends_with('/')) config.server.pop_back();
+    if (server->scheme.empty()) server->scheme = config.fingerprint.empty() ? "http" : "https";
+    config.server = server->text();
     try {
-        config.nats = nats::parse_address(read.at("nats").text());
+        config.nats = nats::parse_address(yaml.at("nats").text());
     } catch (const UsageError& error) {
-        read.at("nats").fail(error.what());
+        yaml.at("nats").fail(error.what());
     }
-    if (const Yaml* certificate = read.find("certificate")) config.certificate = certificate->text();
+    if (const Yaml* certificate = yaml.find("certificate")) config.certificate = certificate->text();
     config.nats.certificate = config.certificate;
     return config;
 }
@@ -85,18 +87,17 @@ bool is_worker_config_edited(const fs::path& file) {
 }
 
 void write_worker_config(const fs::path& file, const WorkerConfig& config, const Strings& other_urls) {
-    std::string text = fmt::format(
-        "# Copy this file to another machine, and there run: judge worker worker.yaml\n"
-        "# Keep it from the teams: it lets its holder read the secret cases and give verdicts.\n"
-        "version: 1\n{}server: {}\nnats: {}\ntoken: {}\n",
-        other_urls.empty() ? "" : "# The server is also at " + join(other_urls, " and ") + "\n", config.server,
-        yaml_quoted(config.nats.url()), yaml_quoted(config.token));
-    if (!config.certificate.empty()) text += "certificate: |\n" + extract_certificates(config.certificate);
-    if (!config.fingerprint.empty()) text += "fingerprint: " + yaml_quoted(config.fingerprint) + "\n";
-    text += checksum_line(text);
+    YamlMap yaml;
+    yaml.comment("Copy this file to another machine, and run this command there: judge worker worker.yaml");
+    yaml.comment("Keep it secret. Anyone who has it can read the secret test data and give verdicts.")
+        .add("version", 1);
+    if (!other_urls.empty()) yaml.comment("The server is also at " + join(other_urls, " and "));
+    yaml.add_plain("server", config.server).add("nats", config.nats.url()).add("token", config.token);
+    if (!config.certificate.empty()) yaml.add_lines("certificate", extract_certificates(config.certificate));
+    yaml.add_unless_empty("fingerprint", config.fingerprint);
     const auto write = [&](int descriptor) {
-        write_all(descriptor, text);
-        ::fsync(descriptor);  // an empty file would stop the server's next start
+        write_all(descriptor, yaml.text() + checksum_line(yaml.text()));
+        ::fsync(descriptor);  // After a power cut, an empty file would stop the server's next start.
     };
     replace_file(file, write, 0600);
 }

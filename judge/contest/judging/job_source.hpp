@@ -1,24 +1,25 @@
-// Where a panel's jobs come from, and where its reports go: the server's own office, or a worker's line to it.
+// Where a JudgePool gets its jobs and sends its reports: the server's own queue, or a worker's connection to the
+// server.
 #pragma once
 
 #include "contest/judging/job.hpp"
 
 namespace xorjudge::contest {
 
-// Safe to use from many threads.
+// The pool calls these methods from several threads at once.
 class JobSource {
 public:
     virtual ~JobSource() = default;
 
-    // Does not wait. Without a free core, the job would share one with the long jobs in hand.
+    // Returns the next job, or nothing, without waiting. With no free core, the job would share one with longer jobs.
     virtual std::optional<Job> take(bool has_free_core) = 0;
-    // If it throws a Fault, it is called again a little later.
+    // If this throws InternalError, the pool calls it again a little later.
     virtual void report_result(const Job& job, const JudgeReport& report) = 0;
-    // Returns a count that rises when there may be something to do: once it is not `seen`, or after `patience`.
+    // Returns a counter that increases when there may be a new job. Waits until it is not `seen`, or for `timeout`.
     virtual std::size_t wait_for_activity(std::size_t seen, Duration timeout) = 0;
 
-    // Does what is due of reloading the problems, repairing the cache and trimming it, while judging goes on. One
-    // thread calls it many times a second, and only that thread uses the engine's job graph.
+    // Reloads the problems, repairs the cache and trims it, as needed, while judging goes on. One thread calls this
+    // many times a second, and only that thread uses the engine's job graph.
     virtual void maintain() = 0;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Duration polling_interval = std::chrono::milliseconds(50);
 
-// 2 GiB for each core, and at most a quarter of the machine's.
+// 2 GiB for each core, but at most a quarter of the machine's memory.
 Bytes memory_for_paused_programs(unsigned cores) {
     const auto physical = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE));
     return std::min(mib(2048 * std::uint64_t{cores}), Bytes{physical / 4});
@@ -55,11 +55,11 @@ std::jthread JudgePool::start_thread(std::function<void()> work) {
 void JudgePool::intake_loop() {
     for (std::size_t seen = 0; !is_stopping_; seen = source_.wait_for_activity(seen, polling_interval)) {
         take_jobs();
-        std::list<JobThread> finished;  // joined after the locks are released
+        std::list<JobThread> finished;  // These are joined after the locks are released.
         const std::scoped_lock lock(intake_mutex_, mutex_);
         for (auto next = jobs_.begin(); next != jobs_.end();) {
-            const auto one = next++;
-            if (one->job->is_done) finished.splice(finished.end(), jobs_, one);
+            const auto entry = next++;
+            if (entry->job->is_done) finished.splice(finished.end(), jobs_, entry);
         }
     }
 }
@@ -70,7 +70,7 @@ void JudgePool::take_jobs() {
     while (!is_stopping_) {
         std::vector<Duration> used;
         for (const std::lock_guard lock(mutex_); const JobThread& thread : jobs_) {
-            if (!thread.job->is_done) used.push_back(core_pool_.read(*thread.job->account).used);
+            if (!thread.job->is_done) used.push_back(core_pool_.read(*thread.job->usage).used);
         }
         if (!engine::has_room_for_job(used, cores)) return;
         std::optional<Job> taken = source_.take(used.size() < cores);
@@ -83,7 +83,7 @@ void JudgePool::take_jobs() {
 
 void JudgePool::judge(ActiveRun& job) {
     {
-        engine::CoreClaim claim(core_pool_, job.account);
+        engine::CoreClaim claim(core_pool_, job.usage);
         claim.wait_turn();
         std::size_t cases = 0;
         claim.repeat_if_evicted([&] { cases = job.run.compile(); });
@@ -98,8 +98,8 @@ void JudgePool::judge(ActiveRun& job) {
     changed_.wait(lock, [&] { return job.cases_finished == job.cases || is_stopping_; });
     if (is_stopping_) return;
     lock.unlock();
-    const engine::JobUsage account = core_pool_.read(*job.account);
-    report_result(job.run.job(), job.run.finish(account.used, account.shutdown_signal));
+    const engine::JobUsage usage = core_pool_.read(*job.usage);
+    report_result(job.run.job(), job.run.finish(usage.used, usage.shutdown_signal != 0));
     lock.lock();
     job.is_done = true;
     lock.unlock();
@@ -120,10 +120,11 @@ void JudgePool::judge_cases(ActiveRun& job, engine::CoreClaim& claim) {
     }
 }
 
-// A run that the server's end cut short means nothing. On a full disk the report waits until there is room.
+// A report is dropped at a shutdown, since the shutdown may have caused its verdict. On a full disk it waits for space.
 void JudgePool::report_result(const Job& job, const JudgeReport& report) {
     const auto pause = [] { std::this_thread::sleep_for(std::chrono::milliseconds(500)); };
-    if (report.may_be_interrupted) pause();  // a shutdown signals every process, and the server may be the last to hear
+    // A shutdown signals every process, and this entry may be the last to get the signal.
+    if (report.may_be_interrupted) pause();
     while (!is_stopping_) {
         try {
             return source_.report_result(job, report);
@@ -149,17 +150,17 @@ std::shared_ptr<JudgePool::ActiveRun> JudgePool::job_to_help() {
 
 void JudgePool::helper_loop() {
     while (const auto job = job_to_help()) {
-        engine::CoreClaim claim(core_pool_, job->account);
+        engine::CoreClaim claim(core_pool_, job->usage);
         judge_cases(*job, claim);
     }
 }
 
-// Preparing problems shares the cores as one more job does.
+// Preparing problems shares the cores like entry more job.
 void JudgePool::maintenance_loop() {
     while (!is_stopping_) {
-        const auto account = std::make_shared<engine::JobUsage>(engine::JobUsage{.is_preparation = true});
-        engine_.jobs.wrap_jobs([this, account](const std::function<void()>& work) {
-            engine::CoreClaim claim(core_pool_, account);
+        const auto usage = std::make_shared<engine::JobUsage>(engine::JobUsage{.is_preparation = true});
+        engine_.jobs.wrap_jobs([this, usage](const std::function<void()>& work) {
+            engine::CoreClaim claim(core_pool_, usage);
             claim.wait_turn();
             work();
         });

@@ -1,12 +1,4 @@
-// One machine's judging: it takes jobs from a docket, runs them on its cores, and hands in the reports.
-//
-// Threads:
-//   intake       takes a job whenever has_room_for_job() says so, which is soon even if every core is busy
-//   one a job    compiles it, judges its cases in order, and hands in the report
-//   helpers      one fewer than the cores; they judge later cases on cores that no job wants
-//   maintenance  calls Docket::maintain()
-//
-// A CorePool decides which of them run, and pauses the programs of the others.
+// The threads that judge on one machine, which is the server or a worker.
 #pragma once
 
 #include <condition_variable>
@@ -14,28 +6,37 @@
 #include <thread>
 
 #include "contest/judging/job_source.hpp"
+#include "contest/judging/judging_run.hpp"
 #include "engine/scheduling/core_pool.hpp"
 
 namespace xorjudge::contest {
 
+// Takes jobs from a JobSource, runs them on this machine's cores, and reports the results. It owns these threads:
+//
+//   intake         Takes a job whenever has_room_for_job() allows it, which is soon even if every core is busy.
+//   one per job    Compiles the program, judges the test cases in order, and reports the result.
+//   helpers        One fewer than the cores. They judge later test cases on cores that no job needs.
+//   maintenance    Calls JobSource::maintain().
+//
+// A CorePool decides which of them run, and pauses the programs of the others.
 class JudgePool {
 public:
-    // The engine is the panel's alone from here on. `fail` hears of a fault that has ended all judging.
+    // From now on only the pool may use the engine. `on_fault` is called, on any thread, if an error stops the judging.
     JudgePool(JobSource& source, engine::Engine& engine, std::function<void(std::exception_ptr)> on_fault);
     JudgePool(const JudgePool&) = delete;
     JudgePool& operator=(const JudgePool&) = delete;
-    // What is under way is dropped, and judged at the next start.
+    // Jobs in progress are dropped. They are judged again after the next start.
     ~JudgePool();
 
 private:
-    // A job that has been taken. The panel's mutex guards the counts.
+    // A job that has been taken. mutex_ guards its counters and `is_done`.
     struct ActiveRun {
         ActiveRun(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
             : run(engine, std::move(job), is_stopping) {}
 
         JudgingRun run;
-        std::shared_ptr<engine::JobUsage> account = std::make_shared<engine::JobUsage>();
-        std::size_t cases = 0;  // none until it is compiled
+        std::shared_ptr<engine::JobUsage> usage = std::make_shared<engine::JobUsage>();
+        std::size_t cases = 0;  // 0 until the program is compiled.
         std::size_t cases_started = 0;
         std::size_t cases_finished = 0;
         unsigned helpers = 0;
@@ -61,10 +62,10 @@ private:
     std::function<void(std::exception_ptr)> on_fault_;
     engine::CorePool core_pool_;
     std::atomic<bool> is_stopping_ = false;
-    std::mutex intake_mutex_;  // taken before mutex_
+    std::mutex intake_mutex_;  // Held while asking the source for jobs. Taken before mutex_.
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::list<JobThread> jobs_;  // changed only under both mutexes
+    std::list<JobThread> jobs_;  // Changed only while both mutexes are held.
     std::vector<std::jthread> threads_;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "contest/config/problem_links.hpp"
+#include "contest/judging/problem_bundle.hpp"
 #include "contest/judging/problem_digest.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "engine/prepare/jury_solutions.hpp"
@@ -45,16 +46,16 @@ std::string compute_subtasks_digest(const Problem& problem) {
     return compute_digest(parts).substr(0, 8);
 }
 
-// The earlier task with this one's id and content, or null. One from version 1 of the log can be compared only by its
-// outline.
-const ContestProblem* find_unchanged(const std::vector<ContestProblem>& earlier, const ContestProblem& task) {
-    const auto found = std::ranges::find(earlier, task.id, &ContestProblem::id);
+// Returns the earlier problem with the same id and content, or null. Version 1 of the log has no content digest, so a
+// problem from there is compared only by its number of test cases and its subtasks.
+const ContestProblem* find_unchanged(const std::vector<ContestProblem>& earlier, const ContestProblem& info) {
+    const auto found = std::ranges::find(earlier, info.id, &ContestProblem::id);
     if (found == earlier.end()) return nullptr;
     const bool has_same_outline =
-        found->test_case_count == task.test_case_count && found->subtasks_digest == task.subtasks_digest;
-    return found->content_digest == task.content_digest || (found->content_digest.empty() && has_same_outline)
-               ? &*found
-               : nullptr;
+        found->test_case_count == info.test_case_count && found->subtasks_digest == info.subtasks_digest;
+    const bool is_same =
+        found->content_digest.empty() ? has_same_outline : found->content_digest == info.content_digest;
+    return is_same ? &*found : nullptr;
 }
 
 LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, const ProblemConfig& problem_config,
@@ -63,30 +64,30 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
     if (problem_config.problem.time_limit > Millis::zero()) problem.limits.time = problem_config.problem.time_limit;
     if (!problem_config.problem.name.empty()) problem.title = problem_config.problem.name;
     LoadedProblem loaded{problem_config.problem, engine::prepare(engine, problem, engine::PrepareFor::judging)};
-    ContestProblem& task = loaded.info;
-    task.name = problem.title;
-    task.test_case_count = problem.cases.size();
-    task.max_score = problem.is_scored ? problem.groups[secret_group].max_score : 100;
-    task.subtasks_digest = compute_subtasks_digest(problem);
-    task.content_digest = compute_problem_digest(engine.cache, loaded.prepared.problem);
-    const ContestProblem* same = find_unchanged(earlier, task);
-    task.data_digest = same != nullptr ? same->data_digest : task.content_digest;
-    task.is_time_limit_inferred = !problem.limits.time;
-    if (task.is_time_limit_inferred && same != nullptr && same->is_time_limit_inferred)
+    ContestProblem& info = loaded.info;
+    info.name = problem.title;
+    info.test_case_count = problem.cases.size();
+    info.max_score = problem.is_scored ? problem.groups[secret_group].max_score : 100;
+    info.subtasks_digest = compute_subtasks_digest(problem);
+    info.content_digest = compute_problem_digest(engine.cache, loaded.prepared.problem);
+    const ContestProblem* same = find_unchanged(earlier, info);
+    info.data_digest = same != nullptr ? same->data_digest : info.content_digest;
+    info.is_time_limit_inferred = !problem.limits.time;
+    if (info.is_time_limit_inferred && same != nullptr && same->is_time_limit_inferred)
         problem.limits.time = same->time_limit;
-    std::vector<engine::BuiltJurySolution> examples;
-    engine::add_jury_solution_builds(engine, problem, examples, true);
+    std::vector<engine::BuiltJurySolution> jury_solutions;
+    engine::add_jury_solution_builds(engine, problem, jury_solutions, true);
     engine.jobs.run();
     loaded.prepared.problem.limits.time = problem.limits.time;
-    task.time_limit = std::chrono::ceil<Millis>(
-        engine::resolve_time_limit(engine, loaded.prepared, examples, engine::ResultCache::on));
-    loaded.prepared.problem.limits.time = task.time_limit;
+    info.time_limit = std::chrono::ceil<Millis>(
+        engine::resolve_time_limit(engine, loaded.prepared, jury_solutions, engine::ResultCache::on));
+    loaded.prepared.problem.limits.time = info.time_limit;
     loaded.public_files = collect_public_files(loaded.prepared.problem);
     copy_all_into_cache(engine, loaded);
     return loaded;
 }
 
-// With the version that this host has. A language that only workers have keeps its plain name.
+// The language's name with the version on this machine. A language that only workers have gets no version.
 std::string display_name(engine::Engine& engine, const toolchain::Language& language) {
     try {
         return engine.toolchain.full_name(language);
@@ -100,38 +101,39 @@ std::string display_name(engine::Engine& engine, const toolchain::Language& lang
 fs::path find_package(const ProblemConfig& problem_config, const fs::path& folder,
                       const engine::EngineSettings& settings) {
     const std::string& id = problem_config.problem.id;
-    const fs::path own = folder / "problems" / id;
+    const fs::path local = folder / "problems" / id;
     const fs::path zip = id + ".zip";
-    for (const fs::path& place : {own, own / zip, folder / "problems" / zip}) {
+    for (const fs::path& place : {local, local / zip, folder / "problems" / zip}) {
         for (const fs::path& package : {place, original_link_target(place)}) {
             if (!package.empty() && (formats::is_package(package) || formats::is_zip(package)))
                 return fs::canonical(package);
         }
     }
     std::error_code missing;
-    for (const fs::path& place : {own, folder / "problems" / zip}) {
+    for (const fs::path& place : {local, folder / "problems" / zip}) {
         if (fs::is_symlink(place, missing))
             throw BadInput(problem_config.position,
                            fmt::format("the link {} leads to {}, where there is no problem package; put the package "
                                        "there, or in place of the link",
                                        place.string(), fs::read_symlink(place).string()));
     }
-    if (fs::exists(own, missing)) throw BadInput(problem_config.position, own.string() + " is not a problem package");
+    if (fs::exists(local, missing))
+        throw BadInput(problem_config.position, local.string() + " is not a problem package");
     const fs::path bundled = settings.bundled_folder / "problems";
     if (formats::is_package(bundled / id)) return fs::canonical(bundled / id);
-    const auto near = closest_match(id, list_folder(open_file(bundled).get()));
-    throw BadInput(problem_config.position, fmt::format("there is no {}, and no bundled problem '{}'{}", own.string(),
-                                                        id, near ? "; did you mean '" + *near + "'?" : ""));
+    const auto suggestion = closest_match(id, list_folder(open_file(bundled).get()));
+    throw BadInput(problem_config.position, fmt::format("there is no {}, and no bundled problem '{}'{}", local.string(),
+                                                        id, suggestion ? "; did you mean '" + *suggestion + "'?" : ""));
 }
 
 PublicFiles collect_public_files(const Problem& problem) {
-    PackageDir tree(problem);
+    PackageDir package(problem);
     PublicFiles public_files{formats::read_statement_body(problem) ? formats::read_full_statement(problem) : ""};
     const fs::path folder = problem.statement.parent_path();
     for (const fs::path& pdf : {fs::path(problem.statement).replace_extension(".pdf"), folder / "problem.en.pdf",
                                 folder / "problem.pdf", fs::path("problem.en.pdf"), fs::path("problem.pdf")}) {
-        if (public_files.downloads.empty() && tree.has_file(pdf))
-            public_files.downloads.push_back({"statement.pdf", tree.file(pdf)});
+        if (public_files.downloads.empty() && package.has_file(pdf))
+            public_files.downloads.push_back({"statement.pdf", package.file(pdf)});
     }
     Files samples;
     for (const TestCase* test : statement_order_samples(problem)) {
@@ -139,15 +141,15 @@ PublicFiles collect_public_files(const Problem& problem) {
     }
     if (!samples.empty())
         public_files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});
-    if (tree.has_folder("attachments")) {
-        for (File& file : tree.files_under("attachments")) public_files.downloads.push_back(std::move(file));
+    if (package.has_folder("attachments")) {
+        for (File& file : package.files_under("attachments")) public_files.downloads.push_back(std::move(file));
     }
     for (const std::string& target : formats::figures_in_markdown(public_files.statement)) {
         const fs::path name = fs::path(replace_all(target, "%20", " ")).lexically_normal();
         const bool is_picture =
             is_one_of(lowercase(name.extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
-        if (is_picture && name.is_relative() && *name.begin() != ".." && tree.has_file(folder / name))
-            put_file(public_files.figures, {name, tree.file(folder / name)});
+        if (is_picture && name.is_relative() && *name.begin() != ".." && package.has_file(folder / name))
+            put_file(public_files.figures, {name, package.file(folder / name)});
     }
     return public_files;
 }

@@ -3,39 +3,47 @@
 #pragma once
 
 #include "contest/config/contest_config.hpp"
-#include "contest/judging/problem_bundle.hpp"
+#include "engine/prepare/preparation.hpp"
 
 namespace xorjudge::contest {
 
-// What teams may have of a problem.
+// The files of a problem that teams may see.
 struct PublicFiles {
-    std::string statement;  // Markdown; empty if it has only a PDF, or nothing
-    Files downloads;        // statement.pdf, samples.zip and the attachments
-    Files figures;          // those that the statement names
+    std::string statement;  // In Markdown. Empty if the problem has only a PDF, or no statement.
+    Files downloads;        // statement.pdf, samples.zip and the attachments.
+    Files figures;          // The pictures that the statement shows.
 };
 
+// A problem as workers fetch it. The manifest is the serialised problem, in which each file is named by its digest.
+struct ProblemBundle {
+    Digest manifest;
+    std::map<Digest, Content> blobs;  // The files and the manifest.
+};
+
+// Nothing changes a problem once it is loaded, so any thread may read it. A reload makes a new one.
 struct LoadedProblem {
     ContestProblem info;
     engine::PreparedProblem prepared;
     PublicFiles public_files;
-    ProblemBundle bundle;  // empty unless there may be workers
+    ProblemBundle bundle;  // Empty unless this is a server that may have workers.
 };
 
+// By id.
 using LoadedProblems = std::map<std::string, std::shared_ptr<const LoadedProblem>>;
 
-// Where its package is: in the contest's folder, or else among the bundled ones. Throws BadInput.
+// Looks for the package in the contest's folder, and then among the bundled problems. Throws BadInput.
 fs::path find_package(const ProblemConfig& problem_config, const fs::path& folder,
                       const engine::EngineSettings& settings);
 
 PublicFiles collect_public_files(const Problem& problem);
 
-// A time limit that was inferred for one of the `earlier` tasks stands while its data does. `starting` hears of each
-// listing before it is prepared. Throws BadInput.
+// A time limit that was inferred for one of the `earlier` problems is kept while its test data is unchanged.
+// `on_problem_start` is called before each problem is prepared. Throws BadInput.
 LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, const ContestConfig& config,
                              const std::vector<ContestProblem>& earlier, bool has_workers,
                              const std::function<void(std::size_t index)>& on_problem_start = {});
 
-// Throws BadInput if one that the contest names is not installed, unless workers may have it.
+// Throws BadInput if a language that the contest names is not installed, unless workers may have it.
 std::vector<ContestLanguage> offered_languages(engine::Engine& engine, const ContestConfig& config, bool has_workers);
 
 }  // namespace xorjudge::contest

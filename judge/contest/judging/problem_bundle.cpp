@@ -1,116 +1,15 @@
 #include "contest/judging/problem_bundle.hpp"
 
-#include <boost/mp11/algorithm.hpp>
-#include <boost/pfr/core.hpp>
-
-#include "base/json.hpp"
+#include "base/serialize.hpp"
 #include "engine/prepare/staging.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-template <class Value>
-concept Plain = std::is_arithmetic_v<Value> || std::is_enum_v<Value> || std::is_same_v<Value, std::string>;
-template <class Value>
-concept Timed = requires {
-    typename Value::period;
-};
-template <class Value>
-concept Nullable = requires(Value value) {
-    value.reset();
-};
-template <class Value>
-concept Keyed = requires {
-    typename Value::mapped_type;
-};
-template <class Value>
-concept Listed = requires(Value value) {
-    value.emplace_back();
-};
-
-// Going by reflection, a member that is added to Problem cannot be forgotten here.
-struct Encoder {
-    std::function<std::string(const Content&)> name_of_content;
-
-    template <class Value>
-    Json operator()(const Value& value) const {
-        Json parts = Json::array();
-        if constexpr (std::is_same_v<Value, Content>) {
-            return name_of_content(value);
-        } else if constexpr (std::is_same_v<Value, fs::path>) {
-            return value.string();
-        } else if constexpr (Plain<Value>) {
-            return value;
-        } else if constexpr (Timed<Value>) {
-            return value.count();
-        } else if constexpr (Nullable<Value>) {
-            return value ? (*this)(*value) : Json();
-        } else if constexpr (Keyed<Value>) {
-            for (const auto& [key, item] : value) parts.push_back(Json::array({key, (*this)(item)}));
-        } else if constexpr (Listed<Value>) {
-            for (const auto& item : value) parts.push_back((*this)(item));
-        } else if constexpr (requires { value.index(); }) {
-            parts = Json::array({value.index(), std::visit(*this, value)});
-        } else if constexpr (!std::is_same_v<Value, JurySolution> && !std::is_pointer_v<Value> &&
-                             !std::is_empty_v<Value>) {
-            boost::pfr::for_each_field(value, [&](const auto& field) { parts.push_back((*this)(field)); });
-        }
-        return parts;
-    }
-};
-
-struct Decoder {
-    std::function<Content(const std::string&)> content_named;
-
-    template <class Value>
-    void operator()(const Json& data, Value& value) const {
-        if constexpr (std::is_same_v<Value, Content>) {
-            value = content_named(data.get<std::string>());
-        } else if constexpr (std::is_same_v<Value, fs::path>) {
-            value = data.get<std::string>();
-        } else if constexpr (Plain<Value>) {
-            value = data.get<Value>();
-        } else if constexpr (Timed<Value>) {
-            value = Value(data.get<typename Value::rep>());
-        } else if constexpr (Nullable<Value>) {
-            if (data.is_null()) return;
-            std::remove_cvref_t<decltype(*value)> inner{};
-            (*this)(data, inner);
-            if constexpr (requires { value.use_count(); }) {
-                value = std::make_shared<decltype(inner)>(std::move(inner));
-            } else {
-                value = std::move(inner);
-            }
-        } else if constexpr (Keyed<Value>) {
-            for (const Json& pair : data) (*this)(pair.at(1), value[pair.at(0).get<std::string>()]);
-        } else if constexpr (Listed<Value>) {
-            value.resize(data.size());
-            for (std::size_t i = 0; i < data.size(); ++i) (*this)(data[i], value[i]);
-        } else if constexpr (requires { value.index(); }) {
-            boost::mp11::mp_with_index<std::variant_size_v<Value>>(data.at(0).get<std::size_t>(), [&](auto index) {
-                (*this)(data.at(1), value.template emplace<index>());
-            });
-        } else if constexpr (!std::is_same_v<Value, JurySolution> && !std::is_pointer_v<Value> &&
-                             !std::is_empty_v<Value>) {
-            if (data.size() != boost::pfr::tuple_size_v<Value>)
-                throw InternalError(
-                    "the server is another build of xorjudge than this worker; install the same on both");
-            boost::pfr::for_each_field(value, [&](auto& field, std::size_t i) { (*this)(data[i], field); });
-        }
-    }
-};
-
 struct Manifest {
-    ContestProblem task;
+    ContestProblem info;
     Problem problem;
 };
-
-// CBOR, since names and sources need not be UTF-8.
-Content in_cbor(const Json& data) {
-    std::string bytes;
-    Json::to_cbor(data, bytes);
-    return Content::from_string(std::move(bytes));
-}
 
 Problem strip_for_judging(const engine::Engine& engine, const Problem& whole) {
     Problem problem = whole;
@@ -133,20 +32,20 @@ Problem strip_for_judging(const engine::Engine& engine, const Problem& whole) {
 
 }  // namespace
 
-ProblemBundle make_problem_bundle(engine::Engine& engine, const ContestProblem& task, const Problem& problem) {
+ProblemBundle make_problem_bundle(engine::Engine& engine, const ContestProblem& info, const Problem& problem) {
     ProblemBundle bundle;
-    const Encoder encode{[&](const Content& content) {
+    const auto add_blob = [&](const Content& content) {
         const Content copy = engine.cache.put_file(content);
         return bundle.blobs.emplace(engine.cache.digest(copy), copy).first->first;
-    }};
-    bundle.manifest = encode.name_of_content(in_cbor(encode(Manifest{task, strip_for_judging(engine, problem)})));
+    };
+    const Manifest manifest{.info = info, .problem = strip_for_judging(engine, problem)};
+    bundle.manifest = add_blob(Content::from_string(serialize(manifest, add_blob)));
     return bundle;
 }
 
-std::pair<ContestProblem, engine::PreparedProblem> open_problem_bundle(
-    engine::Engine& engine, const Digest& manifest, const std::function<Content(const Digest&)>& fetch) {
-    Manifest opened;
-    Decoder{fetch}(Json::from_cbor(fetch(manifest).text()), opened);
+LoadedProblem open_problem_bundle(engine::Engine& engine, const Digest& manifest,
+                                  const std::function<Content(const Digest&)>& fetch) {
+    auto opened = deserialize<Manifest>(fetch(manifest).text(), fetch);
     engine::PreparedProblem prepared{std::move(opened.problem)};
     const Problem& problem = prepared.problem;
     const auto build = [&](const Source& source, auto& program) {
@@ -158,17 +57,15 @@ std::pair<ContestProblem, engine::PreparedProblem> open_problem_bundle(
     for (std::size_t i = 0; i < problem.extra_checkers.size(); ++i)
         build(problem.extra_checkers[i], prepared.extra_checkers[i]);
     engine.jobs.run();
-    return {std::move(opened.task), std::move(prepared)};
+    return {.info = std::move(opened.info), .prepared = std::move(prepared)};
 }
 
 Content serialize_source(const Source& source) {
-    return in_cbor(Encoder{&Content::text}(source));
+    return Content::from_string(serialize(source, &Content::text));
 }
 
 Source deserialize_source(const Content& content) {
-    Source source;
-    Decoder{&Content::from_string}(Json::from_cbor(content.text()), source);
-    return source;
+    return deserialize<Source>(content.text(), &Content::from_string);
 }
 
 }  // namespace xorjudge::contest

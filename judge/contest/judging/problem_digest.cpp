@@ -1,26 +1,27 @@
 #include "contest/judging/problem_digest.hpp"
 
 #include "base/json.hpp"
+#include "base/overloaded.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-Json file_digests(cache::Cache& store, const Files& files) {
+Json file_digests(cache::Cache& cache, const Files& files) {
     Json digests = Json::array();
-    for (const File& file : files) digests.push_back(Json::array({file.name, store.digest(file.content)}));
+    for (const File& file : files) digests.push_back(Json::array({file.name, cache.digest(file.content)}));
     return digests;
 }
 
-Json program_digests(cache::Cache& store, const Problem& problem) {
+Json program_digests(cache::Cache& cache, const Problem& problem) {
     std::vector<Source> programs = problem.extra_checkers;
     for (const auto& program : {problem.checker, problem.grader}) {
         if (program) programs.push_back(*program);
     }
     Json digests = Json::array();
     for (const Source& program : programs)
-        digests.push_back(Json::array({file_digests(store, program.files), file_digests(store, program.headers)}));
+        digests.push_back(Json::array({file_digests(cache, program.files), file_digests(cache, program.headers)}));
     for (const auto& [language, files] : problem.included_files)
-        digests.push_back(Json::array({language, file_digests(store, files)}));
+        digests.push_back(Json::array({language, file_digests(cache, files)}));
     return digests;
 }
 
@@ -37,21 +38,25 @@ Json scoring_rules(const Problem& problem) {
 
 }  // namespace
 
-std::string compute_problem_digest(cache::Cache& store, const Problem& problem) {
+std::string compute_problem_digest(cache::Cache& cache, const Problem& problem) {
     Json cases = Json::array();
     for (const TestCase& test : problem.cases)
-        cases.push_back(Json::array({test.name, store.digest(*test.input), store.digest(*test.answer),
-                                     file_digests(store, test.files), test.settings->arguments,
+        cases.push_back(Json::array({test.name, cache.digest(*test.input), cache.digest(*test.answer),
+                                     file_digests(cache, test.files), test.settings->arguments,
                                      test.settings->checker_arguments, or_null(test.points)}));
     const ProblemLimits& limits = problem.limits;
     const auto* testlib = std::get_if<TestlibProtocol>(&problem.protocol);
-    const Json kind = Json::array(
-        {problem.format_name, problem.is_scored, is_interactive(problem), is_multi_pass(problem),
-         problem.allow_file_writing, testlib != nullptr && testlib->points_are_percent, named_files(problem).input_file,
-         named_files(problem).output_file, max_passes(problem), limits.memory.count, limits.output.count});
-    return compute_digest(
-               dump_json(Json::array({kind, cases, program_digests(store, problem), scoring_rules(problem)})))
-        .substr(0, 16);
+    Json kind = Json::array({problem.format_name, problem.is_scored, is_interactive(problem), is_multi_pass(problem),
+                             problem.allow_file_writing, testlib != nullptr && testlib->points_are_percent,
+                             named_files(problem).input_file, named_files(problem).output_file, max_passes(problem),
+                             limits.memory.count, limits.output.count});
+    // The fields above describe the first three task types, and stored digests depend on their order. Any other type
+    // must have `Strings digest_parts() const`, which returns its name and its parameters.
+    std::visit(Overloaded{[](const BatchTask&) {}, [](const InteractiveTask&) {}, [](const MultiPassTask&) {},
+                          [&](const auto& task) { kind.push_back(task.digest_parts()); }},
+               problem.task);
+    const Json all = Json::array({kind, cases, program_digests(cache, problem), scoring_rules(problem)});
+    return compute_digest(dump_json(all)).substr(0, 16);
 }
 
 }  // namespace xorjudge::contest

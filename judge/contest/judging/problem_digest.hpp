@@ -6,8 +6,8 @@
 
 namespace xorjudge::contest {
 
-// Of all in a prepared problem that decides verdicts and scores, besides the time limit. The contest's log stores it,
-// so it depends on no compiler, host or release of the judge.
-std::string compute_problem_digest(cache::Cache& store, const Problem& problem);
+// Covers everything in a prepared problem that decides verdicts and scores, except the time limit. The contest's log
+// stores the digest, so it must not depend on the compiler, the host or the release of the judge.
+std::string compute_problem_digest(cache::Cache& cache, const Problem& problem);
 
 }  // namespace xorjudge::contest

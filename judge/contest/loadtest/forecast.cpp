@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <queue>
 
+#include "base/assertion.hpp"
+
 namespace xorjudge::contest {
 namespace {
 
 constexpr std::size_t min_simulated_submissions = 20'000;
 
-// Over as many days as make the figure steady. The same days for any number of judges.
+// Simulates enough contests for a steady figure. The seed is fixed, so each number of cores sees the same contests.
 Duration p99_wait(std::size_t count, Duration length, const std::vector<Duration>& work, unsigned judges) {
     std::mt19937_64 random(1);
     std::vector<Duration> waits;
@@ -29,7 +31,8 @@ Duration p99_wait(std::size_t count, Duration length, const std::vector<Duration
 std::vector<Duration> arrival_times(std::size_t count, Duration length, std::mt19937_64& random) {
     std::vector<Duration> times(count);
     for (Duration& time : times) {
-        // In thirtieths: the last has 7 of every 30 submissions, the one before it 2, and the other 28 share the rest.
+        // The contest has 30 periods. The last gets 7 of every 30 submissions, the one before 2, and the others the
+        // rest.
         const std::uint64_t slot = random() % 30;
         const double within = static_cast<double>(random() >> 11) / 0x1p53;
         time = scaled(length, (slot < 7 ? 29 + within : slot < 9 ? 28 + within : 28 * within) / 30);
@@ -45,13 +48,18 @@ Percentiles compute_percentiles(std::vector<Duration> times) {
 }
 
 Forecast compute_forecast(std::size_t teams, Duration length, const std::vector<Duration>& work) {
+    XORJUDGE_ASSERT(!work.empty());
     const std::size_t count = std::max<std::size_t>(teams, 1) * submissions_per_team;
     length = std::min<Duration>(length, std::chrono::hours(5));
     unsigned too_few = 0;
     auto enough = static_cast<unsigned>(count);
     while (enough - too_few > 1) {
         const unsigned middle = std::min(2 * too_few + 1, (too_few + enough) / 2);
-        (p99_wait(count, length, work, middle) <= acceptable_wait ? enough : too_few) = middle;
+        if (p99_wait(count, length, work, middle) <= acceptable_wait) {
+            enough = middle;
+        } else {
+            too_few = middle;
+        }
     }
     return {count, enough};
 }

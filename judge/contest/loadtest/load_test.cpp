@@ -5,47 +5,53 @@
 #include <algorithm>
 #include <thread>
 
+#include "base/assertion.hpp"
+
 namespace xorjudge::contest {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr std::size_t viewing_threads = 32;
-// The others are only on the board, since each password takes milliseconds to hash.
+// Further teams only appear on the scoreboard, because each password takes milliseconds to hash.
 constexpr std::size_t max_sending_teams = 300;
-// More than one team can send within the time in which the server takes identical submissions for one.
+// More submissions than one team can send while the server still counts identical ones as repeats.
 constexpr std::size_t max_blank_lines = 10'000;
 
 std::string team_name(std::size_t team) {
     return fmt::format("team{}", team + 1);
 }
 
-// Every example once, and then again, each time in another order.
+// Every jury solution once, and then again, each time in a new order.
 std::vector<std::size_t> shuffled_order(const std::vector<TestSubmission>& submissions, std::size_t count,
                                         std::mt19937_64& random) {
-    std::vector<std::size_t> able;
+    std::vector<std::size_t> sendable;
     for (std::size_t i = 0; i < submissions.size(); ++i) {
-        if (submissions[i].skip_reason.empty()) able.push_back(i);
+        if (!submissions[i].skip_reason) sendable.push_back(i);
     }
+    XORJUDGE_ASSERT(!sendable.empty());
     std::vector<std::size_t> order;
     while (order.size() < count) {
-        std::ranges::shuffle(able, random);
-        order.insert(order.end(), able.begin(), able.end());
+        std::ranges::shuffle(sendable, random);
+        order.insert(order.end(), sendable.begin(), sendable.end());
     }
     order.resize(count);
     return order;
 }
 
+// One run of a load test. It owns one thread that submits, and several that load the scoreboard.
 class LoadTest {
 public:
     LoadTest(http::ClientOptions server, const LoadTestPlan& plan) : server_(std::move(server)), plan_(plan) {}
 
-    std::optional<LoadMetrics> run(std::vector<TestSubmission>& submissions, const LoadObserver& observer) {
+    LoadMetrics run(std::vector<TestSubmission>& submissions, const LoadObserver& observer) {
         http::Client jury = client_for("jury");
-        const auto ask = [&](const std::string& path) { return Json::parse(require_success(jury.get(path)).body); };
-        const std::string api = "/api/contests/" + text_member(ask("/site/state"), "id");
+        const auto get_json = [&](const std::string& path) {
+            return Json::parse(require_success(jury.get(path)).body);
+        };
+        const std::string api = "/api/contests/" + text_member(get_json("/site/state"), "id");
         require_success(jury.send("POST", "/site/jury/start", "{}"));
-        began_ = Clock::now();
+        started_ = Clock::now();
         std::vector<std::jthread> threads;
         threads.reserve(viewing_threads + 1);
         for (std::size_t i = 0; i < std::min(plan_.viewers, viewing_threads); ++i)
@@ -53,14 +59,15 @@ public:
         threads.emplace_back([&](const std::stop_token& stop) { submit(stop, api, submissions); });
         while (true) {
             const std::size_t sent = sent_;
-            const std::size_t pending = ask("/site/jury/queue").at("count");
-            if (sent == plan_.submissions && pending == 0) break;
-            if (!observer.wait(200ms, sent, pending)) return std::nullopt;
+            const std::size_t pending = get_json("/site/jury/queue").at("count");
+            if (sent == plan_.submissions.value() && pending == 0) break;
+            observer.wait(200ms, sent, pending);
         }
-        metrics_.elapsed = elapsed_since(began_);
+        metrics_.elapsed = elapsed_since(started_);
         for (std::jthread& thread : threads) thread.request_stop();
         threads.clear();
-        for (const auto& [id, submission] : accepted_) observer.on_judged(*submission, ask("/site/submissions/" + id));
+        for (const auto& [id, submission] : accepted_)
+            observer.on_judged(*submission, get_json("/site/submissions/" + id));
         return std::move(metrics_);
     }
 
@@ -73,8 +80,8 @@ private:
 
     static http::ClientResponse require_success(http::ClientResponse response) {
         if (response.status >= 300)
-            throw InternalError(
-                fmt::format("the server answered {}: {}", response.status, truncate_text(response.body, 300)));
+            throw InternalError(fmt::format("the server responded with status {}: {}", response.status,
+                                            truncate_text(response.body, 300)));
         return response;
     }
 
@@ -90,7 +97,7 @@ private:
     bool sleep_until(Duration moment, const std::stop_token& stop) {
         std::mutex unshared;
         std::unique_lock lock(unshared);
-        std::condition_variable_any().wait_until(lock, stop, began_ + moment, [] { return false; });
+        std::condition_variable_any().wait_until(lock, stop, started_ + moment, [] { return false; });
         return !stop.stop_requested();
     }
 
@@ -104,16 +111,16 @@ private:
             count_failure([&] {
                 require_success(client.get(turn % 10 == 9 ? "/site/state" : "/site/board"));
                 const std::lock_guard lock(mutex_);
-                metrics_.page_times.push_back(elapsed_since(began_) - due);
+                metrics_.page_times.push_back(elapsed_since(started_) - due);
             });
         }
     }
 
     void submit(const std::stop_token& stop, const std::string& api, std::vector<TestSubmission>& submissions) {
         std::mt19937_64 random(plan_.seed);
-        const std::vector<std::size_t> order = shuffled_order(submissions, plan_.submissions, random);
+        const std::vector<std::size_t> order = shuffled_order(submissions, plan_.submissions.value(), random);
         std::map<std::size_t, std::size_t> sent_by_team;
-        for (const Duration moment : arrival_times(plan_.submissions, plan_.length, random)) {
+        for (const Duration moment : arrival_times(plan_.submissions.value(), plan_.length, random)) {
             if (!sleep_until(moment, stop)) return;
             TestSubmission& submission = submissions[order[sent_]];
             count_failure([&] {
@@ -123,7 +130,7 @@ private:
                     client_for(team_name(team)).send("POST", api + "/submissions", request);
                 if (response.status == 400 || response.status == 413) {
                     submission.skip_reason =
-                        "the server refuses it: " + text_member(parse_json(response.body), "message");
+                        "the server refused it:  " + text_member(parse_json(response.body), "message");
                 } else {
                     accepted_.emplace_back(parse_json(require_success(response).body).at("id"), &submission);
                 }
@@ -134,11 +141,11 @@ private:
 
     http::ClientOptions server_;
     const LoadTestPlan& plan_;
-    Clock::time_point began_;
+    Clock::time_point started_;
     std::atomic<std::size_t> views_ = 0;
     std::atomic<std::size_t> sent_ = 0;
     std::vector<std::pair<std::string, const TestSubmission*>> accepted_;
-    std::mutex mutex_;
+    std::mutex mutex_;  // Guards metrics_ while the threads run.
     LoadMetrics metrics_;
 };
 
@@ -162,8 +169,8 @@ ContestConfig load_test_config(ContestConfig real, const LoadTestPlan& plan) {
     return real;
 }
 
-std::optional<LoadMetrics> run_load_test(const http::ClientOptions& server, const LoadTestPlan& plan,
-                                         std::vector<TestSubmission>& submissions, const LoadObserver& observer) {
+LoadMetrics run_load_test(const http::ClientOptions& server, const LoadTestPlan& plan,
+                          std::vector<TestSubmission>& submissions, const LoadObserver& observer) {
     return LoadTest(server, plan).run(submissions, observer);
 }
 

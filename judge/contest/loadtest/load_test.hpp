@@ -1,5 +1,5 @@
-// Plays a compressed contest through a server's HTTP API: teams submit, viewers ask for the board, and the jury reads
-// the verdicts.
+// Runs a short contest through a server's HTTP API: teams submit, viewers load the scoreboard, and the jury reads the
+// verdicts.
 #pragma once
 
 #include "contest/loadtest/forecast.hpp"
@@ -10,32 +10,34 @@ namespace xorjudge::contest {
 
 struct LoadTestPlan {
     std::size_t teams = 0;
-    std::size_t submissions = 0;
-    std::size_t viewers = 0;  // each asks once a second, as a page does while the board keeps changing
+    std::optional<std::size_t> submissions;  // If this is absent, run_rehearsal() chooses.
+    std::size_t viewers = 0;  // Each sends one request a second, as a page does while the scoreboard keeps changing.
     Duration length{};
     std::uint64_t seed = 1;
-    std::string secret;  // every account's password, and the site's gate
+    std::string secret;  // Every account's password, and the server's access token.
 };
 
-// The real contest's rules and problems, with made-up accounts, no limit on submitting, and the script's length.
+// The real contest's rules and problems, with made-up accounts, no limit on submitting, and the plan's length.
 ContestConfig load_test_config(ContestConfig real, const LoadTestPlan& plan);
 
 struct LoadMetrics {
-    std::vector<Duration> page_times;  // each from when it fell due, so that a stall counts against all that it held up
+    // Each is measured from when the request was due, so that a stall counts against every request that it delayed.
+    std::vector<Duration> page_times;
     std::size_t failed_requests = 0;
     std::string first_failure;
     Duration elapsed{};
 };
 
+// These are called on the thread that called run_load_test().
 struct LoadObserver {
-    // Waits for up to that time, and says false to break off.
-    std::function<bool(Duration, std::size_t sent, std::size_t pending)> wait;
-    // Each submission as the jury reads it, once all are judged.
+    // Sleeps for that time. It may throw to stop the load test.
+    std::function<void(Duration, std::size_t sent, std::size_t pending)> wait;
+    // Gets each submission as the jury reads it, after all have been judged.
     std::function<void(const TestSubmission&, const Json&)> on_judged;
 };
 
-// An example that the server refuses gets its `not_sent`. Some example must be without one.
-std::optional<LoadMetrics> run_load_test(const http::ClientOptions& server, const LoadTestPlan& plan,
-                                         std::vector<TestSubmission>& submissions, const LoadObserver& observer);
+// A submission that the server refuses gets a `skip_reason`. At the start, at least one must have none.
+LoadMetrics run_load_test(const http::ClientOptions& server, const LoadTestPlan& plan,
+                          std::vector<TestSubmission>& submissions, const LoadObserver& observer);
 
 }  // namespace xorjudge::contest

@@ -7,7 +7,7 @@
 namespace xorjudge::contest {
 namespace {
 
-// Workers are taken to be like those that were there, or else like this computer.
+// How many workers the forecast needs. They are assumed to be like those in the rehearsal, or else like this computer.
 struct JudgeRequirement {
     explicit JudgeRequirement(const LoadTestReport& result)
         : worker_judges(std::accumulate(result.workers.begin(), result.workers.end(), 0U)),
@@ -51,14 +51,14 @@ std::string requirement_text(const LoadTestReport& result, const report::Style& 
                                                   : fmt::format("{} of {}", pluralize(need.workers, "worker"),
                                                                 pluralize(need.cores_per_worker, "core"));
     return fmt::format(
-        "On the day, expect about {} submissions from {}; these took {} each to judge. For 99% to wait under {},\n"
-        "the final rush needs {} at once. The server has {}, so it needs {}.\n{}\n",
+        "In the real contest, expect about {} submissions from {}. Here each took {} to judge on average.\n"
+        "For 99% to wait less than {}, the last minutes need {}. The server has {}, so it needs {}.\n{}\n",
         result.forecast.submissions, pluralize(result.plan.teams, "team"), describe(mean_work(result)),
-        describe(acceptable_wait), pluralize(result.forecast.judges, "judge"), result.server_judges, workers,
-        need.is_met ? style.paint(report::Colour::green, "This set-up has enough judges.")
+        describe(acceptable_wait), pluralize(result.forecast.judges, "core"), result.server_judges, workers,
+        need.is_met ? style.paint(report::Colour::green, "This set-up has enough cores.")
                     : style.paint(report::Colour::yellow,
                                   fmt::format("This set-up has only {}.",
-                                              pluralize(result.server_judges + need.worker_judges, "judge"))));
+                                              pluralize(result.server_judges + need.worker_judges, "core"))));
 }
 
 }  // namespace
@@ -74,56 +74,69 @@ void LoadTestReport::add_submission(engine::Engine& engine, const TestSubmission
     ++mismatches.emplace(submission.name(), first).first->second.times;
 }
 
-void LoadTestReport::add_coverage_warnings(const ContestState& state, const std::vector<TestSubmission>& submissions) {
-    std::set<std::string> tried;
-    std::size_t left_over = 0;
+void LoadTestReport::add_totals(const ContestService& service, const std::vector<TestSubmission>& submissions) {
+    std::set<std::string> tested_problems;
+    std::size_t unsent = 0;
     for (const TestSubmission& submission : submissions) {
-        if (!submission.skip_reason.empty()) not_sent[submission.name()] = submission.skip_reason;
-        if (sent.contains(submission.name())) tried.insert(submission.problem->info.id);
-        left_over += submission.skip_reason.empty() && !sent.contains(submission.name()) ? 1U : 0U;
+        if (submission.skip_reason) not_sent[submission.name()] = *submission.skip_reason;
+        if (sent.contains(submission.name())) tested_problems.insert(submission.problem->info.id);
+        if (!submission.skip_reason && !sent.contains(submission.name())) ++unsent;
     }
-    if (left_over > 0)
-        warnings.push_back(fmt::format("There were too few submissions for {} of the examples.", left_over));
-    for (const ContestProblem& task : state.problems) {
-        if (!tried.contains(task.id)) warnings.push_back(fmt::format("Nothing was sent for the problem {}.", task.id));
+    if (work.empty())
+        throw UsageError("the server accepted no submission; " +
+                         (not_sent.empty() ? metrics.first_failure : not_sent.begin()->second));
+    if (unsent > 0)
+        warnings.push_back(fmt::format("There were too few submissions to send {} of the jury solutions.", unsent));
+    for (const ContestProblem& problem : service.state().problems) {
+        if (!tested_problems.contains(problem.id))
+            warnings.push_back("Nothing was sent for the problem " + problem.id + ".");
+        for (const TestCase& test : service.problem(problem.id)->prepared.problem.cases)
+            problem_data += test.input->size() + test.answer->size();
     }
+    for (const auto& [topic, text] : service.alerts()) warnings.push_back(text);
+    std::vector<Duration> waits;
+    waits.reserve(work.size());
+    for (const Submission& submission : service.state().submissions)
+        waits.emplace_back(std::max(submission.result->started - submission.time, Millis()));
+    queue_wait = compute_percentiles(std::move(waits));
 }
 
 std::string load_test_report_text(const LoadTestReport& result, const report::Style& style) {
     const LoadMetrics& metrics = result.metrics;
     std::string text = fmt::format("Rehearsed {}: {}, {} and {}, in {}.\n\n", printable(result.contest),
                                    pluralize(result.plan.teams, "team"), pluralize(result.work.size(), "submission"),
-                                   pluralize(result.plan.viewers, "board viewer"), describe(metrics.elapsed));
+                                   pluralize(result.plan.viewers, "scoreboard viewer"), describe(metrics.elapsed));
     const auto row = [&](const char* name, const std::string& value) {
         text += fmt::format("  {:<12}{}\n", name, value);
     };
     std::size_t wrong = 0;
-    for (const auto& [name, one] : result.mismatches) wrong += one.times;
+    for (const auto& [name, mismatch] : result.mismatches) wrong += mismatch.times;
     row("Verdicts", style.paint(wrong == 0 ? report::Colour::green : report::Colour::red,
-                                fmt::format("{} of {} as declared", result.work.size() - wrong, result.work.size())) +
-                        fmt::format(", from {}", pluralize(result.sent.size(), "example")));
-    row("Queue wait", fmt::format("{}, with the contest squeezed into {}", percentiles_text(result.queue_wait),
+                                fmt::format("{} of {} as expected", result.work.size() - wrong, result.work.size())) +
+                        fmt::format(", from {}", pluralize(result.sent.size(), "jury solution")));
+    row("Queue wait", fmt::format("{}, with the contest shortened to {}", percentiles_text(result.queue_wait),
                                   describe(result.plan.length)));
     row("Pages", metrics.page_times.empty()
-                     ? "none were asked for"
+                     ? "none were requested"
                      : fmt::format("{}, over {}", percentiles_text(compute_percentiles(metrics.page_times)),
                                    pluralize(metrics.page_times.size(), "request")));
     if (metrics.failed_requests > 0)
         row("Failed", style.paint(report::Colour::red, pluralize(metrics.failed_requests, "request")) +
                           "; first: " + printable_line(metrics.first_failure));
-    row("Disk", fmt::format("{} of problem data, and on the day about {} of submissions; {} is free",
+    row("Disk", fmt::format("{} of test data, and about {} of submissions in the real contest; {} is free",
                             describe(result.problem_data), describe(expected_database_size(result)),
                             describe(result.free_disk)));
-    for (const auto& [name, one] : result.mismatches) {
-        text += fmt::format(
-            "\n{} {} got {}{}, {} of {}:\n{}", style.paint(report::Colour::red, "not as declared:"),
-            printable_line(name), one.verdict, one.worker.empty() ? "" : " on " + printable_line(one.worker), one.times,
-            pluralize(result.sent.at(name), "time"), report::indented(truncate_text(join(one.unmet, "\n"), 1000), 2));
+    for (const auto& [name, mismatch] : result.mismatches) {
+        text += fmt::format("\n{} {} got {}{}, {} of {}:\n{}", style.paint(report::Colour::red, "unexpected verdict:"),
+                            printable_line(name), mismatch.verdict,
+                            mismatch.worker.empty() ? "" : " on " + printable_line(mismatch.worker), mismatch.times,
+                            pluralize(result.sent.at(name), "time"),
+                            report::indented(truncate_text(join(mismatch.unmet, "\n"), 1000), 2));
     }
     if (!result.not_sent.empty() || !result.warnings.empty()) text += "\n";
-    for (const auto& [name, why] : result.not_sent)
+    for (const auto& [name, reason] : result.not_sent)
         text += fmt::format("{} {}: {}\n", style.paint(report::Colour::yellow, "not sent:"), printable_line(name),
-                            printable_line(why));
+                            printable_line(reason));
     for (const std::string& warning : result.warnings)
         text += fmt::format("{} {}\n", style.paint(report::Colour::yellow, "warning:"), printable(warning));
     return text + "\n" + requirement_text(result, style);
@@ -131,15 +144,15 @@ std::string load_test_report_text(const LoadTestReport& result, const report::St
 
 Json load_test_report_json(const LoadTestReport& result) {
     Json mismatches = Json::array();
-    for (const auto& [name, one] : result.mismatches)
+    for (const auto& [name, mismatch] : result.mismatches)
         mismatches.push_back({{"example", name},
-                              {"verdict", one.verdict},
-                              {"worker", one.worker.empty() ? Json() : Json(one.worker)},
-                              {"times", one.times},
+                              {"verdict", mismatch.verdict},
+                              {"worker", mismatch.worker.empty() ? Json() : Json(mismatch.worker)},
+                              {"times", mismatch.times},
                               {"sent", result.sent.at(name)},
-                              {"unmet", one.unmet}});
+                              {"unmet", mismatch.unmet}});
     Json not_sent = Json::array();
-    for (const auto& [name, why] : result.not_sent) not_sent.push_back({{"example", name}, {"why", why}});
+    for (const auto& [name, reason] : result.not_sent) not_sent.push_back({{"example", name}, {"why", reason}});
     const JudgeRequirement need(result);
     return {{"ok", result.passed()},
             {"teams", result.plan.teams},

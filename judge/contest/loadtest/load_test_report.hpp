@@ -1,4 +1,4 @@
-// What a rehearsal has shown, for a terminal and as JSON.
+// The results of a rehearsal, and their text and JSON forms.
 #pragma once
 
 #include "contest/loadtest/load_test.hpp"
@@ -7,9 +7,10 @@
 namespace xorjudge::contest {
 
 struct LoadTestReport {
+    // A jury solution that did not get its expected verdict.
     struct Mismatch {
         std::size_t times = 0;
-        std::string verdict;  // these three are of the first time
+        std::string verdict;  // This and the next two describe the first time.
         std::string worker;
         Strings unmet;
     };
@@ -17,25 +18,25 @@ struct LoadTestReport {
     std::string contest;
     LoadTestPlan plan;
     LoadMetrics metrics;
-    std::map<std::string, std::size_t> sent;  // these three go by the examples' names
+    std::map<std::string, std::size_t> sent;  // This and the next two are by TestSubmission::name().
     std::map<std::string, Mismatch> mismatches;
     std::map<std::string, std::string> not_sent;
     Percentiles queue_wait;
-    std::vector<Duration> work;  // for each submission
-    Bytes text_read;             // sources and reports
+    std::vector<Duration> work;  // The judging time of each submission.
+    Bytes text_read;             // The size of the sources and the reports.
     Bytes database;
     Bytes database_per_submission;
     Bytes problem_data;
-    Bytes free_disk;  // where the real contest is kept
+    Bytes free_disk;  // On the real contest's disk.
     Forecast forecast;
     unsigned server_judges = 0;
-    std::vector<unsigned> workers;  // the judges of each
-    unsigned cores = 1;             // of this computer
+    std::vector<unsigned> workers;  // The cores of each worker.
+    unsigned cores = 1;             // The cores of this computer.
     Strings warnings;
 
     void add_submission(engine::Engine& engine, const TestSubmission& submission, const Json& judged);
-    // What went untried.
-    void add_coverage_warnings(const ContestState& state, const std::vector<TestSubmission>& submissions);
+    // Call this after the last submission. Throws UsageError if there was none.
+    void add_totals(const ContestService& service, const std::vector<TestSubmission>& submissions);
     bool passed() const { return mismatches.empty() && metrics.failed_requests == 0; }
 };
 

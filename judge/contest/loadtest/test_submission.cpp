@@ -8,16 +8,16 @@
 namespace xorjudge::contest {
 namespace {
 
-// Its own, or else another dialect of it.
+// The solution's own language, or else another dialect of it that the contest offers.
 std::string offered_language(engine::Engine& engine, const ContestState& state, const toolchain::Language& own) {
-    std::string alike;
+    std::string dialect;
     for (const ContestLanguage& language : state.languages) {
         if (language.id == own.id) return language.id;
-        if (alike.empty() && engine.toolchain.languages().find_by_name(language.id).code == own.code)
-            alike = language.id;
+        if (dialect.empty() && engine.toolchain.languages().find_by_name(language.id).code == own.code)
+            dialect = language.id;
     }
-    if (alike.empty()) throw UsageError("the contest does not offer " + own.name);
-    return alike;
+    if (dialect.empty()) throw UsageError("the contest does not offer " + own.name);
+    return dialect;
 }
 
 void make_sendable(engine::Engine& engine, const ContestState& state, TestSubmission& submission) {
@@ -33,12 +33,12 @@ void make_sendable(engine::Engine& engine, const ContestState& state, TestSubmis
 TestResults results_from_json(const Problem& problem, const Json& report) {
     TestResults results(problem.cases.size());
     std::size_t index = 0;
-    for (const Json& one : report.at("cases")) {
-        while (problem.cases.at(index).name != text_member(one, "name")) ++index;
-        results[index] = TestResult{.verdict = parse_verdict(text_member(one, "verdict")).value(),
-                                    .score = one.value("score", 0.0),
+    for (const Json& item : report.at("cases")) {
+        while (problem.cases.at(index).name != text_member(item, "name")) ++index;
+        results[index] = TestResult{.verdict = parse_verdict(text_member(item, "verdict")).value(),
+                                    .score = item.value("score", 0.0),
                                     .checker_gave_score = problem.checker_gives_scores,
-                                    .message = text_member(one, "message")};
+                                    .message = text_member(item, "message")};
     }
     return results;
 }
@@ -48,7 +48,7 @@ TestResults results_from_json(const Problem& problem, const Json& report) {
 std::string TestSubmission::request(std::size_t blank_lines) const {
     Files files = source.files;
     Content& first = files.front().content;
-    // Always some, since a team's program is never in the cache already.
+    // Some lines are always added, because a real team's program is never in the cache.
     first = Content::from_string(first.text() + std::string(blank_lines + 2, '\n'));
     return dump_json({{"problem_id", problem->info.id},
                       {"language_id", language},
@@ -59,8 +59,8 @@ std::string TestSubmission::request(std::size_t blank_lines) const {
 std::vector<TestSubmission> collect_test_submissions(engine::Engine& engine, const ContestService& service,
                                                      const std::optional<ClusterStatus>& cluster) {
     std::vector<TestSubmission> submissions;
-    for (const ContestProblem& task : service.state().problems) {
-        const auto loaded = service.problem(task.id);
+    for (const ContestProblem& info : service.state().problems) {
+        const auto loaded = service.problem(info.id);
         for (const JurySolution& solution : loaded->prepared.problem.jury_solutions) {
             TestSubmission& submission = submissions.emplace_back(TestSubmission{loaded, &solution});
             try {

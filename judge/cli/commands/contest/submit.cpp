@@ -1,3 +1,4 @@
+// judge submit: sends a submission through a contest's CLICS API, and waits for the verdict.
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -5,30 +6,32 @@
 
 #include "base/hash.hpp"
 #include "cli/context.hpp"
-#include "cli/login.hpp"
-#include "cli/retrying.hpp"
+#include "contest/client/login.hpp"
+#include "contest/client/retrying.hpp"
 #include "problem/package_dir.hpp"
 
 namespace xorjudge::cli {
 namespace {
 
 using namespace std::chrono_literals;
+using contest::get_with_retries;
+using contest::parse_response;
 
 struct SubmitOptions {
     Strings files;
     std::string problem;
     std::string language;
-    SignInOptions login;
+    contest::SignInOptions login{.settings_folder = config_folder()};
     bool no_wait = false;
 };
 
-// The one of `objects` that `fits`, or else a UsageError that lists them by `shown`.
-Json choose(const Json& objects, const char* shown, const std::string& error_prefix,
+// Returns the first of `objects` that `fits`. If none does, it throws a UsageError that lists them by `key`.
+Json choose(const Json& objects, const char* key, const std::string& error_prefix,
             const std::function<bool(const Json&)>& fits) {
     Strings all;
     for (const Json& object : objects) {
         if (fits(object)) return object;
-        all.push_back(text_member(object, shown));
+        all.push_back(text_member(object, key));
     }
     throw UsageError(all.empty() ? "the contest has not started" : error_prefix + join(all, ", "));
 }
@@ -39,7 +42,7 @@ std::vector<http::FormPart> make_submission_form(http::Client& client, const std
     for (const std::string& path : options.files) {
         for (const File& file : read_submission(path).files) {
             if (file.content.size() > mib(1))
-                throw UsageError(file.name + " has over 1 MiB, more than a submission may");
+                throw UsageError(file.name + " exceeds the limit of 1 MiB for a submission");
             parts.push_back({"code[]", file.name, file.content.text()});
         }
     }
@@ -47,33 +50,33 @@ std::vector<http::FormPart> make_submission_form(http::Client& client, const std
     const Json problems = parse_response(get_with_retries(client, base + "/problems"));
     const std::string name =
         options.problem.empty() ? fs::path(options.files.front()).stem().string() : options.problem;
+    const auto is_problem = [&](const Json& problem) {
+        if (options.problem.empty() && problems.size() == 1) return true;
+        return is_one_of(lowercase(name),
+                         {lowercase(text_member(problem, "id")), lowercase(text_member(problem, "label"))});
+    };
     const Json problem =
-        choose(problems, "label", fmt::format("no problem is named '{}'; use --problem with one of: ", name),
-               [&](const Json& one) {
-                   return is_one_of(lowercase(name),
-                                    {lowercase(text_member(one, "id")), lowercase(text_member(one, "label"))}) ||
-                          (options.problem.empty() && problems.size() == 1);
-               });
+        choose(problems, "label", "no problem is named '" + name + "'; use --problem with one of: ", is_problem);
     const std::string extension =
         first.extension() == ".C" ? "cpp" : replace_all(lowercase(first.extension().string()), ".", "");
-    const Json language =
-        choose(parse_response(get_with_retries(client, base + "/languages")), "id",
-               "no language of this contest fits; use --language with one of: ", [&](const Json& one) {
-                   return options.language.empty() ? std::ranges::count(member(one, "extensions"), Json(extension)) > 0
-                                                   : text_member(one, "id") == lowercase(options.language);
-               });
+    const auto is_language = [&](const Json& language) {
+        if (!options.language.empty()) return text_member(language, "id") == lowercase(options.language);
+        return std::ranges::count(member(language, "extensions"), Json(extension)) > 0;
+    };
+    const Json language = choose(parse_response(get_with_retries(client, base + "/languages")), "id",
+                                 "no language of this contest matches; use --language with one of: ", is_language);
     parts.insert(parts.begin(), {{"problem", {}, text_member(problem, "id", true)},
                                  {"language", {}, text_member(language, "id", true)}});
     return parts;
 }
 
-// The server takes a submission once for each key of a team, however often it is sent.
+// The server counts a submission once for each of a team's keys, however often it is sent.
 std::string post_once(http::Client& client, const std::string& base, const std::vector<http::FormPart>& form) {
     std::string identity = base;
     for (const auto& [name, filename, bytes] : form) identity += compute_digest(filename) + compute_digest(bytes);
-    const IdempotencyKey key(compute_digest(identity));
+    const contest::IdempotencyKey key(config_folder(), compute_digest(identity));
     try {
-        const http::ClientResponse response = with_retries(
+        const http::ClientResponse response = contest::with_retries(
             [&] { return client.post_form(base + "/submissions", form, {"Idempotency-Key: " + key.text()}); });
         if (response.status < 500) key.forget();
         return text_member(parse_response(response), "id", true);
@@ -92,16 +95,23 @@ Json wait_for_judgement(http::Client& client, const std::string& base, const std
                 if (!member(judgement, "judgement_type_id").is_null()) return judgement;
             }
             if (get_with_retries(client, fmt::format("{}/submissions/{}", base, id)).status == 404)
-                throw UsageError("the jury has set this submission aside");
+                throw UsageError("the jury has chosen to ignore this submission");
             std::this_thread::sleep_for(std::clamp<Duration>(elapsed_since(start) / 20, 20ms, 2s));
         }
-    } catch (const std::runtime_error& why) {
-        throw InternalError(fmt::format("{}. Submission {} was taken, so do not send it again", why.what(), id));
+    } catch (const std::runtime_error& error) {
+        throw InternalError(fmt::format("{}. Submission {} was received, so do not send it again", error.what(), id));
     }
 }
 
+std::string verdict_text(const std::string& verdict, const Json& score, const std::string& message) {
+    const report::Colour colour = verdict == "AC" ? report::Colour::green : report::Colour::red;
+    std::string text = report::Style::detect(STDOUT_FILENO).paint(colour, printable_line(verdict));
+    if (score.is_number()) text += ", score " + report::format_score(score);
+    return text + "\n" + (message.empty() ? "" : report::indented(message, 2));
+}
+
 ExitCode submit_files(const CommonOptions& common, const SubmitOptions& options) {
-    auto [client, contest_id, is_idempotent] = sign_in_to_contest(options.login);
+    auto [client, contest_id, is_idempotent] = contest::sign_in_to_contest(options.login);
     const std::string base = "/api/contests/" + contest_id;
     const std::vector<http::FormPart> form = make_submission_form(client, base, options);
     const std::string id = is_idempotent
@@ -109,36 +119,27 @@ ExitCode submit_files(const CommonOptions& common, const SubmitOptions& options)
                                : text_member(parse_response(client.post_form(base + "/submissions", form)), "id", true);
     Json result{{"submission", id},   {"problem", form[0].bytes}, {"language", form[1].bytes},
                 {"verdict", nullptr}, {"score", nullptr},         {"message", ""}};
-    write_all(
-        common.json ? STDERR_FILENO : STDOUT_FILENO,
-        printable_line(fmt::format("Submission {} to {} in {} is taken.", id, form[0].bytes, form[1].bytes)) + "\n");
+    write_all(common.json ? STDERR_FILENO : STDOUT_FILENO,
+              printable_line(fmt::format("Submission {} to {} in {} was received.", id, form[0].bytes, form[1].bytes)) +
+                  "\n");
     std::string verdict;
     if (!options.no_wait) {
         const Json judgement = wait_for_judgement(client, base, id);
         result["verdict"] = verdict = text_member(judgement, "judgement_type_id");
         result["score"] = member(judgement, "score");
         if (verdict == "JE")
-            result["message"] = "The judge failed on this. It costs you nothing, and the jury has been told.";
+            result["message"] = "The judge had an internal error. You get no penalty, and the jury has been told.";
         const http::ClientResponse response = get_with_retries(client, "/site/submissions/" + id);
         const Json details = response.status == 200 ? parse_response(response) : Json();
         if (verdict == "CE") result["message"] = text_member(member(details, "report"), "message");
         if (member(details, "practice") == true)
-            print_stderr("This was sent after the end of the contest, so it does not count on the scoreboard.");
-        const Json& score = result["score"];
-        if (!common.json)
-            print(fmt::format(
-                "{}{}\n{}",
-                report::Style::detect(STDOUT_FILENO)
-                    .paint(verdict == "AC" ? report::Colour::green : report::Colour::red, printable_line(verdict)),
-                score.is_number() ? ", score " + report::format_score(score) : "",
-                result["message"].get<std::string>().empty()
-                    ? ""
-                    : report::indented(result["message"].get<std::string>(), 2)));
+            print_stderr(
+                "This submission was sent after the end of the contest, so it does not count on the scoreboard.");
+        if (!common.json) print(verdict_text(verdict, result["score"], result["message"]));
     }
     if (common.json) print(dump_json(result) + "\n");
-    return options.no_wait || verdict == "AC" ? ExitCode::ok
-           : verdict == "JE"                  ? ExitCode::internal_error
-                                              : ExitCode::rejected;
+    if (options.no_wait || verdict == "AC") return ExitCode::ok;
+    return verdict == "JE" ? ExitCode::internal_error : ExitCode::rejected;
 }
 
 }  // namespace

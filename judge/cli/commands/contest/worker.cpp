@@ -1,8 +1,10 @@
+// judge worker: judges submissions for a contest's server on another machine.
 #include <fmt/core.h>
 
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
 #include "contest/cluster/worker/worker.hpp"
+#include "contest/judging/judge_pool.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -23,16 +25,15 @@ ExitCode run_worker(const CommonOptions& common, const WorkerOptions& options) {
     engine::Engine& engine = context.engine;
     engine.sandbox.hide(options.file);
     std::signal(SIGPIPE, SIG_IGN);
-    const std::string name = options.name.empty() ? contest::host_name() : options.name;
+    const std::string name = options.name.empty() ? http::host_name() : options.name;
 
-    const auto on_prepared = [&, is_first = true](const contest::HeartbeatReply& reply,
-                                                  const contest::WorkerResources& resources) mutable {
+    const auto on_prepared = [&, is_first = true](const contest::WorkerResources& resources) mutable {
         Strings languages;
         for (const auto& [id, compiler] : resources.languages) languages.push_back(id);
         for (const std::string& error : resources.errors) print_stderr(error);
         const std::string text =
-            fmt::format("Judging for {} at {} as {}, {} at once: {} in {}.", reply.contest, config.server, name,
-                        engine.jobs.thread_count(), pluralize(resources.problems.size(), "problem"),
+            fmt::format("Judging for {} at {} as {}, {} at once: {} in {}.", resources.wanted.contest, config.server,
+                        name, engine.jobs.thread_count(), pluralize(resources.problems.size(), "problem"),
                         languages.empty() ? "no language" : join(languages, ", "));
         const Json object{{"server", config.server},
                           {"name", name},
@@ -41,10 +42,16 @@ ExitCode run_worker(const CommonOptions& common, const WorkerOptions& options) {
                           {"languages", languages}};
         if (!std::exchange(is_first, false)) return print_stderr(text);
         print(common.json ? dump_json(object) + "\n"
-                          : printable(text) + "\nCtrl-C stops it, once the jobs in hand are done.\n");
+                          : printable(text) + "\nPress Ctrl-C to stop. The jobs in progress are finished first.\n");
     };
     ShutdownSignals signals;
-    contest::Worker worker(engine, config, name, {on_prepared, print_stderr, signals.on_fault()});
+    // An empty folder records that these addresses have worked, so that after a power cut the worker waits for them.
+    const fs::path marker =
+        config_folder() / "known-servers" / compute_digest(config.server + config.token + config.nats.url());
+    std::error_code ignored;
+    contest::Worker worker(engine, config, name, fs::exists(marker, ignored),
+                           {on_prepared, print_stderr, signals.on_fault()});
+    if (marker.is_absolute()) fs::create_directories(marker, ignored);
     const contest::JudgePool pool(worker, engine, signals.on_fault());
     try {
         signals.wait();

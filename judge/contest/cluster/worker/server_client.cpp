@@ -4,30 +4,22 @@
 #include <algorithm>
 
 #include "base/secrets.hpp"
-#include "contest/model/error.hpp"
 
 namespace xorjudge::contest {
 
-TrustedCertificate::TrustedCertificate(const std::string& pem) : file_(pem.empty() ? Descriptor() : memory_file()) {
-    if (file_) write_all(file_.get(), pem);
-}
-
-std::string TrustedCertificate::path() const {
-    return file_ ? fmt::format("/proc/self/fd/{}", file_.get()) : "";
-}
-
 ServerClient::ServerClient(const WorkerConfig& config)
-    : server_(config.server),
+    : options_{.url = config.server, .bypass_proxy = true, .fingerprint = config.fingerprint},
       token_(config.token),
-      certificate_(config.certificate),
-      fingerprint_(config.fingerprint),
-      worker_id_(random_token().substr(0, 16)) {}
+      worker_id_(random_token().substr(0, 16)) {
+    if (config.certificate.empty()) return;
+    certificate_file_ = memory_file();
+    write_all(certificate_file_.get(), config.certificate);
+    options_.certificate = fmt::format("/proc/self/fd/{}", certificate_file_.get());
+}
 
 http::ClientResponse ServerClient::send_request(const std::function<http::ClientResponse(http::Client&)>& request) {
     std::unique_lock lock(mutex_);
-    if (idle_clients_.empty())
-        idle_clients_.emplace_back(http::ClientOptions{
-            .url = server_, .certificate = certificate_.path(), .bypass_proxy = true, .fingerprint = fingerprint_});
+    if (idle_clients_.empty()) idle_clients_.emplace_back(options_);
     http::Client client = std::move(idle_clients_.back());
     idle_clients_.pop_back();
     lock.unlock();
@@ -38,13 +30,13 @@ http::ClientResponse ServerClient::send_request(const std::function<http::Client
     idle_clients_.push_back(std::move(client));
     if (response.status == 200) return response;
     const Json body = response.body.size() < 10'000 ? Json::parse(response.body, nullptr, false) : Json();
-    // A server that does not know the path takes the token for a failed sign-in.
+    // A server without workers treats the token as a failed sign-in, and responds with 401.
     if (!member(body, "message").is_string() || response.status == 401)
-        throw http::Unreachable(
-            fmt::format("{} does not answer as a server for workers does (status {})", server_, response.status));
-    const std::string text = fmt::format("the server at {} says: {}", server_, text_member(body, "message"));
+        throw http::Unreachable(fmt::format("{} is not a contest server that accepts workers (HTTP status {})",
+                                            options_.url, response.status));
+    const std::string text = fmt::format("the server at {} says: {}", options_.url, text_member(body, "message"));
     if (response.status >= 500) throw http::Unreachable(text);
-    throw ContestError(ErrorKind::invalid, text);
+    throw RequestRejected(text);
 }
 
 Json ServerClient::post(const std::string& path, const Json& body) {
@@ -53,7 +45,7 @@ Json ServerClient::post(const std::string& path, const Json& body) {
     try {
         return parse_json(response.body);
     } catch (const UsageError&) {
-        throw http::Unreachable(fmt::format("{} does not answer as a contest's server does", server_));
+        throw http::Unreachable(options_.url + " is not a contest server");
     }
 }
 
@@ -61,7 +53,7 @@ HeartbeatReply ServerClient::heartbeat(const Heartbeat& heartbeat) {
     try {
         return heartbeat_reply_from_json(post("check-in", to_json(heartbeat)));
     } catch (const Json::exception&) {
-        throw http::Unreachable(fmt::format("{} does not answer as a contest's server does", server_));
+        throw http::Unreachable(options_.url + " is not a contest server");
     }
 }
 
@@ -77,19 +69,14 @@ void ServerClient::report_result(const JobMessage& message, const JudgeReport& r
     post(worker_id_ + "/report/" + message.job_id, to_json(report));
 }
 
-void ServerClient::requeue(const JobMessage& message, const std::string& fault) {
-    post(worker_id_ + "/give-back/" + message.job_id, {{"fault", fault}});
+void ServerClient::requeue(const JobMessage& message, const std::optional<std::string>& error) {
+    post(worker_id_ + "/give-back/" + message.job_id, {{"fault", or_null(error)}});
 }
 
-Content ServerClient::fetch(cache::Cache& store, const Digest& name, const std::function<bool()>& should_continue) {
-    auto known = store.find_file(name);
-    return known ? std::move(*known) : store.put_file(download(store, name, should_continue));
-}
-
-Content ServerClient::download(cache::Cache& store, const Digest& name, const std::function<bool()>& should_continue) {
+Content ServerClient::download(cache::Cache& cache, const Digest& name, const std::function<bool()>& should_continue) {
     if (name.size() != 64 || !std::ranges::all_of(name, is_word_char))
-        throw InternalError("the server names a file by no digest");
-    Spool spool(store.scratch_folder());
+        throw InternalError("the server sent a malformed digest");
+    Spool spool(cache.scratch_folder());
     send_request([&](http::Client& client) {
         return client.get("/work/blobs/" + name, [&](std::string_view piece) {
             spool.append(piece);
@@ -97,8 +84,8 @@ Content ServerClient::download(cache::Cache& store, const Digest& name, const st
         });
     });
     Content content = spool.finish();
-    if (store.digest(content) != name)
-        throw InternalError(fmt::format("the file {} came damaged from the server", name.substr(0, 12)));
+    if (cache.digest(content) != name)
+        throw InternalError(fmt::format("the file {} arrived damaged from the server", name.substr(0, 12)));
     return content;
 }
 

@@ -1,4 +1,4 @@
-// A worker's requests to its server. Safe to use from many threads.
+// The HTTP requests that a worker sends to its server. contest/cluster/protocol.hpp explains them.
 #pragma once
 
 #include <mutex>
@@ -9,18 +9,13 @@
 
 namespace xorjudge::contest {
 
-// A file that holds the certificate for as long as this lives, since that is how a client wants it.
-class TrustedCertificate {
-public:
-    explicit TrustedCertificate(const std::string& pem);
-    // Empty if there is none.
-    std::string path() const;
-
-private:
-    Descriptor file_;
+// The server refused a request, and repeating the request would not help.
+struct RequestRejected : UsageError {
+    using UsageError::UsageError;
 };
 
-// Each throws http::Unreachable where it is worth asking again, and a Refusal where it is not.
+// One worker's connection to the server. It owns a pool of HTTP clients, so any number of threads may use it at once.
+// Each request throws RequestRejected, or else http::Unreachable if it is worth sending again.
 class ServerClient {
 public:
     explicit ServerClient(const WorkerConfig& config);
@@ -30,22 +25,20 @@ public:
     void deregister();
     ClaimResult claim(const JobMessage& message);
     void report_result(const JobMessage& message, const JudgeReport& report);
-    void requeue(const JobMessage& message, const std::string& fault);
-    // Throws a Fault if what comes has another digest.
-    Content download(cache::Cache& store, const Digest& name, const std::function<bool()>& should_continue);
-    // The same, but from the cache if it is there, and otherwise into it.
-    Content fetch(cache::Cache& store, const Digest& name, const std::function<bool()>& should_continue);
+    // Returns a job unjudged. With an `error`, this counts as a failure of this worker.
+    void requeue(const JobMessage& message, const std::optional<std::string>& error);
+    // Throws InternalError if the file that arrives has another digest.
+    Content download(cache::Cache& cache, const Digest& name, const std::function<bool()>& should_continue);
 
 private:
     http::ClientResponse send_request(const std::function<http::ClientResponse(http::Client&)>& request);
     Json post(const std::string& path, const Json& body);
 
-    std::string server_;
+    http::ClientOptions options_;
     std::string token_;
-    TrustedCertificate certificate_;
-    std::string fingerprint_;
+    Descriptor certificate_file_;  // libcurl reads the certificate from a file, so this holds it in memory.
     std::string worker_id_;
-    std::mutex mutex_;
+    std::mutex mutex_;  // Guards idle_clients_.
     std::vector<http::Client> idle_clients_;
 };
 

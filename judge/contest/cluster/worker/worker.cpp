@@ -1,7 +1,8 @@
 #include "contest/cluster/worker/worker.hpp"
 
 #include <fmt/core.h>
-#include <algorithm>
+
+#include "contest/judging/problem_bundle.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -12,33 +13,29 @@ constexpr Duration short_pause = 250ms;
 
 }  // namespace
 
-Worker::Worker(engine::Engine& engine, const WorkerConfig& config, const std::string& name, Observer observer)
+Worker::Worker(engine::Engine& engine, const WorkerConfig& config, const std::string& name, bool has_connected_before,
+               Observer observer)
     : engine_(engine),
       nats_address_(config.nats),
       observer_(std::move(observer)),
       server_(config),
+      resources_(engine, server_, observer_.on_prepared),
       machine_(measure_machine(engine, name)) {
-    // A file that has worked here before has the right addresses, so whatever does not answer is waited for.
-    cache::CacheKey greeting("greeting", "reach the contest's server");
-    greeting.with("the addresses", compute_digest(config.server + config.token + nats_address_.url()));
-    const bool is_proven = engine.cache.find(greeting).has_value();
     try {
         send_heartbeat();
     } catch (const http::Unreachable& error) {
-        if (!is_proven)
-            throw UsageError(
-                fmt::format("{}; check the URL under 'server' in the worker's file, and that the server has started",
-                            error.what()));
+        if (!has_connected_before)
+            throw UsageError(error.what() +
+                             std::string("; check the URL under 'server', and that the server has started"));
     }
     try {
         nats_ = std::make_shared<nats::Connection>(nats_address_);
-    } catch (const nats::Error& problem_text) {
-        if (!is_proven || dynamic_cast<const nats::Unreachable*>(&problem_text) == nullptr) {
+    } catch (const nats::Error& error) {
+        if (!has_connected_before || dynamic_cast<const nats::Unreachable*>(&error) == nullptr) {
             deregister();
             throw;
         }
     }
-    engine.cache.put(greeting, {});
     const auto thread_for = [this](void (Worker::*work)()) {
         return std::jthread([this, work] {
             try {
@@ -67,7 +64,7 @@ void Worker::deregister() {
     try {
         server_.deregister();
     } catch (const std::exception&) {
-        return;  // the server will miss this worker soon enough
+        return;  // The server notices soon that the heartbeats have stopped.
     }
 }
 
@@ -82,44 +79,38 @@ std::size_t Worker::wait_for_activity(std::size_t seen, Duration timeout) {
     return activity_;
 }
 
-// After a fault it checks all that it has, and so either mends itself or stops asking for what it cannot judge.
-bool Worker::needs_refresh() const {
-    return !resources_.matches(reply_) || faults_ != faults_before_refresh_ ||
-           (resources_.should_retry && claimed_jobs_.empty() && Clock::now() >= retry_at_);
-}
-
-WorkerStage Worker::stage() const {
+WorkerStage Worker::stage() {
     if (is_draining_) return WorkerStage::leaving;
-    // While it fetches changed problems it goes on with those that it has, but not while it looks into a fault.
-    const bool is_unfit = resources_.problems.empty() || faults_ != faults_before_refresh_;
-    if ((is_stale_ && is_unfit) || reply_.problems.empty()) return WorkerStage::preparing;
+    if (!resources_.is_ready()) return WorkerStage::preparing;
     return nats_ ? WorkerStage::ready : WorkerStage::offline;
 }
 
-// Each trouble is told once, and so is its end.
-void Worker::report_connection(const std::string& topic, const std::string& problem_text) {
+// Prints one message when a connection is lost, and one when it works again.
+void Worker::report_connection(const std::string& peer, const std::optional<std::string>& error) {
     const std::lock_guard lock(mutex_);
-    if (std::exchange(connection_errors_[topic], problem_text).empty() == problem_text.empty()) return;
-    observer_.on_message(problem_text.empty() ? topic + " is back"
-                                              : fmt::format("waiting for {}: {}", topic, problem_text));
+    if (error && unreachable_peers_.insert(peer).second)
+        observer_.on_message(fmt::format("Waiting for {}: {}", peer, *error));
+    if (!error && unreachable_peers_.erase(peer) > 0) observer_.on_message(fmt::format("Connected to {} again.", peer));
 }
 
 void Worker::send_heartbeat() {
     std::unique_lock lock(mutex_);
-    Heartbeat said{server_.worker_id(), machine_, stage(), {}, join(resources_.errors, "\n")};
-    said.machine.languages = resources_.languages;
-    for (const auto& [manifest, problem] : resources_.problems) said.problems.insert(manifest);
+    Heartbeat heartbeat{.worker_id = server_.worker_id(), .machine = machine_, .stage = stage()};
     lock.unlock();
-    HeartbeatReply reply = server_.heartbeat(said);
+    const auto resources = resources_.current();
+    heartbeat.errors = join(resources->errors, "\n");
+    heartbeat.machine.languages = resources->languages;
+    for (const auto& [manifest, problem] : resources->problems) heartbeat.problems.insert(manifest);
+    HeartbeatReply reply = server_.heartbeat(heartbeat);
     lock.lock();
     reply_ = std::move(reply);
     replied_at_ = Clock::now();
-    reported_stage_ = said.stage;
-    is_stale_ = needs_refresh();
+    reported_stage_ = heartbeat.stage;
+    resources_.on_heartbeat(reply_, claimed_jobs_.empty());
     notify_changed();
 }
 
-// Jobs are kept alive only while the server can be reached, since otherwise they are better off elsewhere.
+// Jobs are kept alive only while the server is reachable. Otherwise another worker should get them.
 void Worker::heartbeat_loop() {
     for (std::unique_lock lock(mutex_); !is_stopping_;) {
         lock.unlock();
@@ -134,20 +125,21 @@ void Worker::heartbeat_loop() {
         }
         lock.lock();
         const auto nats = nats_;
-        const auto held = claimed_jobs_;
+        const auto claimed = claimed_jobs_;
         lock.unlock();
-        for (const auto& [job, one] : held) {
-            if (nats) nats->keep_alive(one.ack_subject);
+        for (const auto& [id, job] : claimed) {
+            if (nats) nats->keep_alive(job.ack_subject);
         }
         lock.lock();
-        changed_.wait_for(lock, heartbeat_interval, [&] { return is_stopping_ || stage() != reported_stage_; });
+        const Duration interval = reply_.timeouts.heartbeat_interval;
+        changed_.wait_for(lock, interval, [&] { return is_stopping_ || stage() != reported_stage_; });
     }
 }
 
 void Worker::pull_loop() {
     for (std::unique_lock lock(mutex_); !is_stopping_;) {
         const bool is_wanted = stage() == WorkerStage::ready && reported_stage_ == WorkerStage::ready &&
-                               elapsed_since(replied_at_) < 3 * heartbeat_interval &&
+                               elapsed_since(replied_at_) < 3 * reply_.timeouts.heartbeat_interval &&
                                (claimed_jobs_.size() < machine_.cores || is_job_wanted_);
         if (!is_wanted && nats_) {
             changed_.wait_for(lock, short_pause);
@@ -158,8 +150,8 @@ void Worker::pull_loop() {
         try {
             pull();
             lock.lock();
-        } catch (const nats::Error& problem_text) {
-            report_connection("NATS", problem_text.what());
+        } catch (const nats::Error& error) {
+            report_connection("NATS", error.what());
             lock.lock();
             nats_.reset();
             is_pulling_ = false;
@@ -192,14 +184,14 @@ void Worker::accept(nats::Connection& nats, const nats::Message& delivery) {
     try {
         message = job_message_from_json(parse_json(delivery.text));
     } catch (const std::exception&) {
-        return nats.ack(delivery.ack_subject);  // the server did not send it
+        return nats.ack(delivery.ack_subject);  // The server did not send this message.
     }
     if (const std::lock_guard lock(mutex_); claimed_jobs_.contains(message.job_id)) {
         if (claimed_jobs_.at(message.job_id).message == message)
             claimed_jobs_.at(message.job_id).ack_subject = delivery.ack_subject;
         return;
     }
-    // A claim whose answer is lost may have been granted, so there is no leaving off until the server answers.
+    // A claim whose response is lost may have been granted, so it is repeated until the server responds.
     while (!is_draining_) {
         try {
             const ClaimResult claim = server_.claim(message);
@@ -215,20 +207,21 @@ void Worker::accept(nats::Connection& nats, const nats::Message& delivery) {
     nats.redeliver_after(delivery.ack_subject, {});
 }
 
-void Worker::start_job(const ClaimedJob& held) {
-    const JobMessage& message = held.message;
+void Worker::start_job(const ClaimedJob& claimed) {
+    const JobMessage& message = claimed.message;
     std::unique_lock lock(mutex_);
-    claimed_jobs_[message.job_id] = held;
-    const auto known = resources_.problems.find(message.problem);
-    Job job{{message.job_id, message.submission}, known != resources_.problems.end() ? known->second : nullptr};
+    claimed_jobs_[message.job_id] = claimed;
     lock.unlock();
+    const auto resources = resources_.current();
+    Job job{.queue_entry = {.submission = message.submission, .kind = message.kind}, .lease_id = message.job_id};
     try {
-        if (!job.problem) return requeue(message, {});
+        if (!resources->problems.contains(message.problem)) return requeue(message);
+        job.problem = resources->problems.at(message.problem);
         job.source = deserialize_source(server_.download(engine_.cache, message.source, [] { return true; }));
     } catch (const http::Unreachable&) {
         throw;
-    } catch (const ContestError&) {
-        return requeue(message, {});  // it has been withdrawn
+    } catch (const RequestRejected&) {
+        return requeue(message);  // The server has withdrawn the job.
     } catch (const std::exception& error) {
         return requeue(message, error.what());
     }
@@ -249,88 +242,54 @@ std::optional<Job> Worker::take(bool /*has_free_core*/) {
     return job;
 }
 
-void Worker::ack(const std::string& job) {
+void Worker::ack(const std::string& job_id) {
     std::unique_lock lock(mutex_);
     const auto nats = nats_;
-    const std::string ack_subject = claimed_jobs_.at(job).ack_subject;
+    const std::string ack_subject = claimed_jobs_.at(job_id).ack_subject;
     lock.unlock();
     if (nats) nats->ack(ack_subject);
     lock.lock();
-    claimed_jobs_.erase(job);
+    claimed_jobs_.erase(job_id);
     notify_changed();
 }
 
-void Worker::requeue(const JobMessage& message, const std::string& fault) {
-    server_.requeue(message, fault);
-    if (!fault.empty()) {
-        const std::lock_guard lock(mutex_);
-        ++faults_;
-        is_stale_ = true;
-        observer_.on_message(fmt::format("gave back submission {}: {}", message.submission, fault));
+void Worker::requeue(const JobMessage& message, const std::optional<std::string>& error) {
+    server_.requeue(message, error);
+    if (error) {
+        resources_.on_internal_error();
+        const bool is_sample_run = message.kind == JobKind::sample_run;
+        const std::string job = is_sample_run ? "a sample run" : fmt::format("submission {}", message.submission);
+        observer_.on_message(fmt::format("Could not judge {}, and returned it to the server: {}", job, *error));
     }
     ack(message.job_id);
 }
 
 void Worker::report_result(const Job& job, const JudgeReport& report) {
     std::unique_lock lock(mutex_);
-    const JobMessage message = claimed_jobs_.at(job.queue_entry.team_id).message;
+    const JobMessage message = claimed_jobs_.at(job.lease_id).message;
     lock.unlock();
     try {
-        // What told this worker to leave may have ended the program too.
-        if (is_draining_ && report.may_be_interrupted) return requeue(message, {});
-        if (report.is_internal_error) return requeue(message, report.details.at("message"));
+        // The signal that stops this worker may have ended the submission's program too.
+        if (is_draining_ && report.may_be_interrupted) return requeue(message);
+        if (report.is_internal_error) return requeue(message, report.message);
         server_.report_result(message, report);
         ++judged_;
         ack(message.job_id);
-    } catch (const ContestError& refusal) {
-        requeue(message, refusal.what());
+    } catch (const RequestRejected& error) {
+        requeue(message, error.what());
     }
 }
 
 void Worker::maintain() {
-    if (is_draining_) return;
-    if (const std::lock_guard lock(mutex_); !is_stale_ && !resources_.should_retry && engine_.cache.was_deleted()) {
-        ++faults_;
-        is_stale_ = true;
-    }
-    if (is_stale_) return refresh_resources();
-    try {
-        engine_.cache.trim_unused();
-    } catch (const std::runtime_error&) {
-        return;  // files went missing meanwhile, which the next round or the next job finds
-    }
-}
-
-void Worker::refresh_resources() {
-    std::unique_lock lock(mutex_);
-    const HeartbeatReply reply = reply_;
-    const std::size_t faults = faults_;
-    lock.unlock();
-    try {
-        const cache::Cache::Generation mark = engine_.cache.next_generation();
-        WorkerResources resources = prepare_resources(engine_, server_, reply, [this] { return !is_draining_; });
-        if (is_draining_) return;
-        engine_.cache.release_before(mark);
-        lock.lock();
-        if (!resources_.matches(reply) || resources_.errors != resources.errors)
-            observer_.on_prepared(reply, resources);
-        retry_delay_ = resources.should_retry ? std::clamp<Duration>(2 * retry_delay_, 2s, 1min) : 0s;
-        retry_at_ = Clock::now() + retry_delay_;
-        faults_before_refresh_ = faults;
-        resources_ = std::move(resources);
-        is_stale_ = needs_refresh();
-        notify_changed();
-    } catch (const http::Unreachable&) {
-        std::this_thread::sleep_for(short_pause);
-    } catch (const ContestError&) {
-        std::this_thread::sleep_for(short_pause);  // the next briefing will name other problems
-    }
+    if (is_draining_ || !resources_.maintain([this] { return !is_draining_; })) return;
+    const std::lock_guard lock(mutex_);
+    notify_changed();
 }
 
 bool Worker::drain() {
     const std::lock_guard lock(mutex_);
     if (!is_draining_.exchange(true)) notify_changed();
-    return (claimed_jobs_.empty() && !is_pulling_) || elapsed_since(replied_at_) > worker_timeout;
+    return (claimed_jobs_.empty() && !is_pulling_) || elapsed_since(replied_at_) > reply_.timeouts.worker_timeout();
 }
 
 }  // namespace xorjudge::contest

@@ -1,5 +1,4 @@
-// A worker's side of contest/cluster/protocol.hpp, as the docket of its panel. One thread checks in and keeps the jobs
-// in hand alive; another pulls a job whenever the panel has room. Both wait out a server or a NATS that has gone away.
+// A worker's side of contest/cluster/protocol.hpp.
 #pragma once
 
 #include <condition_variable>
@@ -11,20 +10,25 @@
 
 namespace xorjudge::contest {
 
+// The JobSource of a worker's JudgePool. It owns the connections to the server and to NATS, and two threads. The
+// heartbeat thread reports to the server, and keeps the claimed jobs alive in NATS. The pull thread claims a job
+// whenever the pool has room for one. Both keep trying while the server or NATS is unreachable.
 class Worker : public JobSource {
 public:
-    // Called from any thread.
+    // These are called on any thread.
     struct Observer {
-        std::function<void(const HeartbeatReply&, const WorkerResources&)> on_prepared;
+        ResourceLoader::OnPrepared on_prepared;
         std::function<void(const std::string&)> on_message;
-        std::function<void(std::exception_ptr)> on_fault;  // the server will not have this worker
+        std::function<void(std::exception_ptr)> on_fault;  // The worker must stop, as when the server rejects it.
     };
 
-    // Throws UsageError, which says which of the two cannot be reached or refuses, and why.
-    Worker(engine::Engine& engine, const WorkerConfig& config, const std::string& name, Observer observer);
+    // Throws UsageError if the server or NATS rejects this worker. It also throws if one of them is unreachable, unless
+    // `has_connected_before` says that these addresses are known to be right.
+    Worker(engine::Engine& engine, const WorkerConfig& config, const std::string& name, bool has_connected_before,
+           Observer observer);
     ~Worker() override;
 
-    // Takes no more jobs. Says whether it is done: none is left in hand, or the server has given them up.
+    // Stops taking jobs. Returns whether the worker may exit: it has no jobs left, or the server counts it as dead.
     bool drain();
     std::size_t judged() const { return judged_; }
 
@@ -39,48 +43,43 @@ private:
         std::string ack_subject;
     };
 
+    // Call these without holding mutex_.
+    void heartbeat_loop();
     void send_heartbeat();
     void deregister();
-    void heartbeat_loop();
     void pull_loop();
     void pull();
     void accept(nats::Connection& nats, const nats::Message& delivery);
-    void start_job(const ClaimedJob& held);
-    void ack(const std::string& job);
-    void requeue(const JobMessage& message, const std::string& fault);
-    void report_connection(const std::string& topic, const std::string& problem_text);
-    void refresh_resources();
-    bool needs_refresh() const;
-    WorkerStage stage() const;
+    void start_job(const ClaimedJob& claimed);
+    void ack(const std::string& job_id);
+    void requeue(const JobMessage& message, const std::optional<std::string>& error = {});
+    void report_connection(const std::string& peer, const std::optional<std::string>& error);
+    // Call these while holding it.
+    WorkerStage stage();
     void notify_changed();
 
     engine::Engine& engine_;
     nats::Address nats_address_;
     Observer observer_;
     ServerClient server_;
+    ResourceLoader resources_;
     Machine machine_;
-    std::atomic<bool> is_stale_ = false;  // needs_stock(), for those who do not hold the mutex
     std::atomic<bool> is_draining_ = false;
     std::atomic<std::size_t> judged_ = 0;
 
-    std::mutex mutex_;
+    std::mutex mutex_;  // Guards the rest. It is never held during a request to the server or to NATS.
     std::condition_variable changed_;
     std::size_t activity_ = 0;
     bool is_stopping_ = false;
     bool is_pulling_ = false;
-    bool is_job_wanted_ = false;  // the panel has asked for one, and there was none
-    std::shared_ptr<nats::Connection> nats_;
+    bool is_job_wanted_ = false;              // The pool has asked for a job, and there was none.
+    std::shared_ptr<nats::Connection> nats_;  // Null while NATS is unreachable.
     HeartbeatReply reply_;
     Clock::time_point replied_at_;
     WorkerStage reported_stage_ = WorkerStage::preparing;
-    WorkerResources resources_;
-    std::size_t faults_ = 0;
-    std::size_t faults_before_refresh_ = 0;
-    Clock::time_point retry_at_;  // if the stock has a fault
-    Duration retry_delay_{};
-    std::map<std::string, ClaimedJob> claimed_jobs_;  // by job, which is also the lane of its ticket
-    std::deque<Job> ready_jobs_;
-    std::map<std::string, std::string> connection_errors_;
+    std::map<std::string, ClaimedJob> claimed_jobs_;  // By id, from the claim until the acknowledgement.
+    std::deque<Job> ready_jobs_;                      // Claimed and downloaded, but not yet taken by the pool.
+    std::set<std::string> unreachable_peers_;
 
     std::jthread heartbeat_thread_;
     std::jthread pull_thread_;

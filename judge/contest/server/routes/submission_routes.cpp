@@ -121,7 +121,7 @@ http::Response get_sample_run(const RequestContext& context) {
     Json shown{{"problem", latest->request.problem}};
     if (const auto& report = latest->report) {
         shown["result"] = result_summary(report->result, false);
-        shown["report"] = visible_report(context.viewer, report->details, report->result.verdict);
+        shown["report"] = visible_report(context.viewer, report->details(), report->result.verdict);
     }
     return json_response(shown);
 }

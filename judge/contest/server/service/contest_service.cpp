@@ -316,7 +316,7 @@ void ContestService::report_result(const QueueEntry& queue_entry, const JudgeRep
         notify_team(queue_entry.team_id);
     } else if (queue_entry.submission != 0 && state_.is_awaiting_result(queue_entry.submission, queue_entry.round)) {
         const LoggedEvent logged{SubmissionJudged{queue_entry.submission, report.result}, now_};
-        write_to_store([&] { event_store_.append_result(logged, report.details); });
+        write_to_store([&] { event_store_.append_result(logged, report.details()); });
         apply(logged);
     }
     if (std::erase(in_progress_, queue_entry) > 0) queue_.finish(queue_entry);

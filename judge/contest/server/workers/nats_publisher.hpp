@@ -1,5 +1,4 @@
-// Keeps the stream and its consumers in NATS as the exchange wants them, and publishes its notices. The stream is in
-// memory and is made anew after any trouble, since all that it holds follows from the log.
+// Sends the RemoteScheduler's jobs to NATS.
 #pragma once
 
 #include <thread>
@@ -9,9 +8,12 @@
 
 namespace xorjudge::contest {
 
+// Owns one thread, which carries out the scheduler's plans: it keeps a consumer for each group of workers, and
+// publishes the jobs. After any error from NATS it creates the stream again, which loses nothing, since the log has
+// every job.
 class NatsPublisher {
 public:
-    // It waits out any trouble with NATS. `fail` hears of another fault, which has ended its work.
+    // `on_fault` is called if an error other than one from NATS stops the thread.
     NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler, nats::Address address,
                   std::function<void(std::exception_ptr)> on_fault);
 

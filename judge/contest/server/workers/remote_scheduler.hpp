@@ -1,8 +1,4 @@
-// The server's side of contest/cluster/protocol.hpp: which jobs are out, and with whom. It takes from the office's
-// queue only as many as workers can start soon, so the order of judging stays the queue's. It stores nothing: what was
-// out when the server ended is still pending in the log.
-//
-// Safe to use from many threads, none of which may be visiting the hall.
+// The server's side of contest/cluster/protocol.hpp.
 #pragma once
 
 #include "contest/server/service/shared_contest.hpp"
@@ -10,71 +6,82 @@
 
 namespace xorjudge::contest {
 
+// Gives jobs to remote workers. It owns the list of workers, and a lease for each job that has been sent out. It takes
+// from the contest's queue only as many jobs as the workers can start soon, so that the queue decides the order of
+// judging. It stores nothing: a job that was out when the server stopped is still pending in the log.
+//
+// Any thread may call it, but not while holding the contest's lock, which is taken after this object's mutex.
 class RemoteScheduler {
 public:
     RemoteScheduler(SharedContest& contest, std::string stream) : contest_(contest), stream_(std::move(stream)) {}
     const std::string& stream() const { return stream_; }
+    const ProtocolTimeouts& timeouts() const { return timeouts_; }
 
-    // For workers.
+    // The workers' requests.
     HeartbeatReply heartbeat(Heartbeat heartbeat, const std::string& address);
     void deregister(const std::string& worker);
     ClaimResult claim(const std::string& worker, const JobMessage& message);
     std::optional<Content> blob(const Digest& name);
-    // Once either of these has returned, the job is over. With no `fault`, the worker is not to blame.
+    // Both of these end the job's lease. A requeue with an `error` counts as a failure of the worker.
     void report_result(const std::string& worker, const std::string& job, JudgeReport report);
-    void requeue(const std::string& worker, const std::string& job, const std::string& fault);
+    void requeue(const std::string& worker, const std::string& job, const std::optional<std::string>& error);
 
-    // For the courier, which calls one or the other several times a second.
+    // What the NatsPublisher must do next.
     struct Plan {
-        std::set<std::string> groups;
-        std::vector<std::pair<std::string, JobMessage>> messages;  // each for a crew
+        std::set<std::string> groups;                              // Each needs a consumer.
+        std::vector<std::pair<std::string, JobMessage>> messages;  // Each is for one group.
     };
+    // The publisher calls plan() or on_stream_lost() several times a second. Both also expire workers and leases.
     Plan plan();
-    // The stream is lost, with all that was in it. An empty `trouble` means that there is a new one.
-    void set_stream_error(const std::string& trouble);
+    void on_stream_lost(const std::string& error);
+    // There is a new, empty stream.
+    void on_stream_ready();
 
-    // The server itself, if it judges too.
+    // Describes the server itself, if it judges too.
     void set_local_machine(Machine machine);
 
     ClusterStatus status();
 
 private:
+    // A job that has been sent to a group of workers.
     struct Lease {
         Job job;
         JobMessage message;
         Content source;
         std::string group;
-        std::string worker_id;  // empty until it is claimed
-        Time claimed_at{};
+        std::optional<std::string> worker_id;  // The worker that has claimed the job.
+        std::optional<Time> claimed_at;
         Clock::time_point unclaimed_since = Clock::now();
     };
-    // How many more jobs a crew can be sent.
+    // How many more jobs a group can be sent.
     struct Capacity {
         long on_free_cores = 0;
-        long total = 0;  // with one for each worker whose cores are busy
+        long total = 0;  // This includes one job for each worker whose cores are all busy.
     };
     using LeaseIterator = std::map<std::string, Lease>::iterator;
 
     void expire_leases(ContestService& service);
-    void on_worker_lost(const WorkerInfo& member);
+    void requeue_unclaimed(ContestService& service);
+    void on_worker_lost(const WorkerInfo& worker);
     void requeue_if(ContestService& service, const std::function<bool(const Lease&)>& is_unwanted);
     std::map<std::string, long> count_jobs_by_worker() const;
     std::map<std::string, Capacity> capacity_by_group() const;
-    bool has_idle_peer(const WorkerInfo& member) const;
-    bool may_try(const std::string& worker, const QueueEntry& ticket, const std::string& language,
+    bool has_idle_peer(const WorkerInfo& worker) const;
+    bool may_try(const std::string& worker, const QueueEntry& entry, const std::string& language,
                  const Digest& manifest) const;
-    bool retries_exhausted(const QueueEntry& ticket) const;
+    bool retries_exhausted(const QueueEntry& entry) const;
     void finish(ContestService& service, LeaseIterator position, const JudgeReport& report);
     void fail_job(ContestService& service, LeaseIterator position);
     ClusterStatus status_locked() const;
 
     SharedContest& contest_;
     std::string stream_;
-    std::mutex mutex_;
+    const ProtocolTimeouts timeouts_ = read_protocol_timeouts();
+    std::mutex mutex_;  // Guards the rest. The private methods are called with it held.
     WorkerRegistry registry_;
     std::optional<Machine> local_machine_;
-    std::map<std::string, Lease> leases_;                                     // by job
-    std::map<QueueEntry, std::multimap<std::string, std::string>> failures_;  // what went wrong, by worker
+    std::map<std::string, Lease> leases_;                                     // By job id.
+    std::map<QueueEntry, std::multimap<std::string, std::string>> failures_;  // The errors, by worker.
     bool has_stream_ = false;
     Clock::time_point expired_at_ = Clock::now();
     Clock::time_point alerted_at_;

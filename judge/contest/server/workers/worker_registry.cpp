@@ -8,7 +8,7 @@ namespace xorjudge::contest {
 std::string WorkerRegistry::group_name(const Heartbeat& latest) const {
     Json abilities{epoch_, latest.problems};
     for (const auto& [id, compiler] : latest.machine.languages) abilities.push_back(id);
-    return "crew-" + compute_digest(dump_json(abilities)).substr(0, 16);
+    return "group-" + compute_digest(dump_json(abilities)).substr(0, 16);
 }
 
 bool WorkerRegistry::update(Heartbeat latest, const std::string& address) {
@@ -28,19 +28,19 @@ WorkerInfo* WorkerRegistry::find(const std::string& worker) {
     return found != workers_.end() ? &found->second : nullptr;
 }
 
-std::vector<WorkerInfo> WorkerRegistry::expire_workers(Duration time) {
+std::vector<WorkerInfo> WorkerRegistry::expire_workers(Duration elapsed, Duration timeout) {
     std::vector<WorkerInfo> gone;
-    for (auto& [worker, one] : workers_) {
-        one.silent_for += time;
-        if (one.silent_for > worker_timeout) gone.push_back(one);
+    for (auto& [worker, info] : workers_) {
+        info.silent_for += elapsed;
+        if (info.silent_for > timeout) gone.push_back(info);
     }
-    for (const WorkerInfo& worker_info : gone) remove(worker_info.heartbeat.worker_id);
+    for (const WorkerInfo& info : gone) remove(info.heartbeat.worker_id);
     return gone;
 }
 
 void WorkerRegistry::rename_groups() {
     epoch_ = random_token();
-    for (auto& [worker, one] : workers_) one.group = group_name(one.heartbeat);
+    for (auto& [worker, info] : workers_) info.group = group_name(info.heartbeat);
 }
 
 }  // namespace xorjudge::contest

@@ -1,7 +1,4 @@
-// The workers that are present. Those with the same languages and problems are a crew, and share a JetStream consumer,
-// so that none is ever sent a job that it cannot judge.
-//
-// Limit: 1,000 workers.
+// The workers that are connected to the server.
 #pragma once
 
 #include "contest/cluster/protocol.hpp"
@@ -9,7 +6,7 @@
 namespace xorjudge::contest {
 
 struct WorkerInfo {
-    Heartbeat heartbeat;
+    Heartbeat heartbeat;  // The latest one.
     std::string address;
     std::string group;
     Duration silent_for{};
@@ -17,18 +14,20 @@ struct WorkerInfo {
     std::size_t failed = 0;
 };
 
+// Up to 1,000 workers, by id. Workers that have the same languages and problems form a group and share one NATS
+// consumer, so no worker is sent a job that it cannot judge. The RemoteScheduler's mutex guards this object.
 class WorkerRegistry {
 public:
-    // Says whether that is news.
+    // Returns whether the worker is new, or its heartbeat has changed.
     bool update(Heartbeat latest, const std::string& address);
     void remove(const std::string& worker) { workers_.erase(worker); }
     WorkerInfo* find(const std::string& worker);
     const std::map<std::string, WorkerInfo>& workers() const { return workers_; }
 
-    // Removes those that have now been silent too long, and gives them.
-    std::vector<WorkerInfo> expire_workers(Duration time);
-    // Renames every crew. NATS numbers a new stream's messages from 1 again, so an acknowledgement that was meant for
-    // the old one must find no consumer.
+    // Adds `elapsed` to each worker's silence. Removes and returns those whose silence exceeds `timeout`.
+    std::vector<WorkerInfo> expire_workers(Duration elapsed, Duration timeout);
+    // Gives every group a new name. NATS numbers a new stream's messages from 1 again, so an acknowledgement that was
+    // meant for the old stream must find no consumer.
     void rename_groups();
 
 private:

@@ -129,7 +129,7 @@ TEST_F(Scheduling, TheServerPreparesItsProblemsAgainWhenItsCacheIsDeleted) {
     EXPECT_THAT(alerts(), Not(HasSubstr("cache")));
 }
 
-TEST_F(Scheduling, TheServerTrimsEarlierEditionsFromItsCache) {
+TEST_F(Scheduling, TheServerTrimsEarlierVersionsFromItsCache) {
     files.write("config/xorjudge/settings.yaml", "version: 1\ncache_size_mib: 2\n");
     write_contest();
     serve();

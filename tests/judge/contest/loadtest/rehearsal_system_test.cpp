@@ -5,7 +5,7 @@ namespace {
 
 using Rehearsal = WorkersTest;
 
-TEST_F(Rehearsal, ReportsWhatIsNotAsDeclaredAndLeavesTheRealContestAlone) {
+TEST_F(Rehearsal, ReportsUnexpectedVerdictsAndLeavesTheRealContestAlone) {
     write_contest("", {{"submissions/accepted/right/main.c", "#include \"whole.h\"\n"},
                        {"submissions/accepted/right/whole.h", xor_solution()},
                        {"submissions/accepted/other.py", "print(3)\n"},
@@ -35,7 +35,7 @@ TEST_F(Rehearsal, ReportsWhatIsNotAsDeclaredAndLeavesTheRealContestAlone) {
     fs::remove(files / "cup/problems/xor/submissions/wrong_answer/mislabelled.c");
     const JudgeOutput fixed = judge(command);
     EXPECT_EQ(fixed.code, 0);
-    EXPECT_THAT(fixed.out, ::testing::AllOf(HasSubstr("6 of 6 as declared"), HasSubstr("needs no workers")));
+    EXPECT_THAT(fixed.out, ::testing::AllOf(HasSubstr("6 of 6 as expected"), HasSubstr("needs no workers")));
 }
 
 TEST_F(Rehearsal, TakesTheRealWorkersAndShowsNobodyTheProblems) {

@@ -69,7 +69,7 @@ TEST_F(ServerAccess, SubmitWaitsAcrossRestartsForItsSubmissionAndItsVerdict) {
     server.reset();
     proxy.answers_to_lose = 0;
     serve();
-    ASSERT_TRUE(eventually([&] { return client.errors_so_far().find("is taken") != std::string::npos; }));
+    ASSERT_TRUE(eventually([&] { return client.errors_so_far().find("was received") != std::string::npos; }));
     serve();
     jury_action("pause", {{"problem", "xor"}, {"on", false}});
     EXPECT_EQ(Json::parse(client.wait().out)["verdict"], "AC");

@@ -1,4 +1,4 @@
-// A contest on the real server: judging, mending, and whatever may befall it.
+// A contest on the real server: judging, fixing a problem, crashes and a full disk.
 #include <sys/resource.h>
 #include <random>
 #include <thread>
@@ -107,7 +107,7 @@ TEST_F(ServedContest, ADiskThatTakesNoMoreRefusesClearlyAndLosesNothing) {
     EXPECT_TRUE(get("jury", "/site/state")["alerts"].empty());
 }
 
-TEST_F(ServedContest, AProblemIsMendedInMidContestAndItsJudgingErrorCostsNothing) {
+TEST_F(ServedContest, AProblemIsFixedInMidContestAndItsJudgingErrorCostsNothing) {
     write_contest("", {{"output_validator/check.c", c_checker("return 7;")}});
     serve();
     jury_action("start");
@@ -172,7 +172,7 @@ TEST_F(ServedContest, IoiRulesAddUpSubtasksFromDifferentSubmissionsOnTeamsOwnClo
     EXPECT_TRUE(get("two", "/site/board")["problems"].empty());
 }
 
-TEST_F(ServedContest, TheFeedStreamsAndItsTokensOutlastARestart) {
+TEST_F(ServedContest, TheFeedStreamsAndItsTokensSurviveARestart) {
     write_contest();
     serve();
     const auto patch = [&](const Json& start) {
@@ -249,7 +249,7 @@ TEST_F(ServedContest, AScoreThatOverflowsIsAJudgingErrorAndIcpcTeamsSeeNoScores)
     jury_action("start");
     EXPECT_EQ(wait_for_verdict(submit_code("one", xor_solution())), "JE");
     serve();
-    EXPECT_THAT(get("jury", "/site/submissions/1")["report"]["message"].dump(), HasSubstr("beyond"));
+    EXPECT_THAT(get("jury", "/site/submissions/1")["report"]["message"].dump(), HasSubstr("exceeds 10^15"));
     EXPECT_FALSE(get("one", "/site/submissions/1")["result"].contains("score"));
 }
 

@@ -83,10 +83,12 @@ TEST_F(Workers, OneThatLacksALanguageGetsNoJobInIt) {
 TEST_F(Workers, ALongJobIsKeptAliveAndSigtermLetsItFinish) {
     write_contest();
     files.write("cup/problems.yaml", "- {id: xor, time_limit: 10}\n");
+    extra_environment = {short_timeouts};
     serve_for_workers();
     jury_action("start");
     Subprocess& worker = start_worker("slow");
-    const std::string id = submit_code("one", solution_after("if (a == 1) sleep(11);"));
+    const std::string id =
+        submit_code("one", solution_after("if (a == 1) sleep(4);"));  // Longer than the redelivery time.
     ASSERT_TRUE(eventually([&] { return is_claimed(id); }));
     FakeWorker rival = fake_worker("rival");
     ::kill(worker.pid(), SIGTERM);
@@ -112,7 +114,7 @@ TEST_F(Workers, OneThatWasStoppedDoesNotBlameTheProgram) {
     EXPECT_EQ(wait_for_verdict(id), "AC");
 }
 
-TEST_F(Workers, OneWhoseCacheIsRuinedGivesNoVerdictsUntilItHasMendedIt) {
+TEST_F(Workers, OneWhoseCacheIsRuinedGivesNoVerdictsUntilItHasRepairedIt) {
     write_contest();
     serve_for_workers();
     jury_action("start");
@@ -138,7 +140,7 @@ TEST_F(Workers, AreToldWhichOfTheirSettingsIsWrong) {
              {token, std::string(64, 'a'), "the credential is wrong"},
              {"token: ", "token:", "KEY: VALUE"},
              {"token:", "token", "error"},
-             {token, token.substr(1), "this credential is damaged"},
+             {token, token.substr(1), "the token must have 64"},
              {nats.url(), gone.url(), "no NATS server answers"},
              {"SESAME", "SESAME2", "rejected the user or the password"},
              {"version: 1", "version: 2", "version"}}) {
@@ -167,9 +169,10 @@ TEST_F(Workers, AndTheServerAndNatsStartInAnyOrderOnceTheyHaveMet) {
     const std::string id = submit_code("one", xor_solution());
     server.reset();
     nats.kill();
-    const Subprocess worker(command_line({"worker", files / "cup/worker.yaml"}),
-                            {"XDG_CACHE_HOME=" + (files / "early/cache").string()});
-    ASSERT_TRUE(eventually([&] { return worker.errors_so_far().find("waiting for the server") != std::string::npos; }));
+    const Subprocess worker(
+        command_line({"worker", files / "cup/worker.yaml"}),
+        {"XDG_CACHE_HOME=" + (files / "empty-cache").string(), "XDG_CONFIG_HOME=" + (files / "early").string()});
+    ASSERT_TRUE(eventually([&] { return worker.errors_so_far().find("Waiting for the server") != std::string::npos; }));
     serve_for_workers();
     EXPECT_THAT(server->errors_so_far(), HasSubstr("no NATS server answers"));
     nats.start();
@@ -192,16 +195,53 @@ TEST_F(Workers, TrustTheServersCertificateAndNeverGetItsKey) {
     start_worker("secure", "mailed.yaml");
 }
 
-TEST(ChaosTest, LosesNothingCountsNothingTwiceAndEndsAsACalmRunDoes) {
-    const bool cuts = PrivateNetwork::is_possible();
-    const ChaosOutcome outcome = ChaosRun(judge_binary(), 1, cuts).run(60, 5);
+// This is the test to run under ThreadSanitizer. Both programs exit normally, so a race changes their exit codes.
+TEST_F(Workers, AndTheServerJudgeTogetherUnderConcurrentRequestsAndStopCleanly) {
+    write_contest("submissions_per_minute: 100\n");
+    serve({"--nats", nats.url()}, 1);
+    Subprocess& worker = start_worker("busy");
+    jury_action("start");
+    std::jthread viewer([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            for (const char* path :
+                 {"/site/board", "/site/state", "/site/jury/workers", "/site/jury/queue", "/metrics"})
+                EXPECT_EQ(client_for("jury").get(path).status, 200) << path;
+            EXPECT_EQ(client_for("").get(api + "/scoreboard").status, 200);
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+    });
+    const Descriptor feed = send_raw("GET " + api + "/event-feed HTTP/1.1\r\nHost: x\r\n\r\n");
+    std::vector<std::jthread> teams;
+    for (const char* team : {"one", "two", "three"}) {
+        teams.emplace_back([&, team] {
+            EXPECT_EQ(post_code(team, xor_solution(), "/site/try").status, 202);
+            EXPECT_EQ(wait_for_verdict(submit_code(team, sum_solution())), "WA");
+            EXPECT_EQ(wait_for_verdict(submit_code(team, xor_solution())), "AC");
+        });
+    }
+    jury_action("reload");
+    teams.clear();
+    jury_action("rejudge", {{"problem", "xor"}});
+    EXPECT_TRUE(eventually([&] { return get("jury", "/site/jury/queue")["count"] == 0; }));
+    EXPECT_GT(get("jury", "/site/jury/workers")["workers"][0]["judged"], 0);
+    viewer = {};
+    for (Subprocess* process : {&worker, &*server}) {
+        ::kill(process->pid(), SIGTERM);
+        const ProcessResult end = process->wait();
+        EXPECT_EQ(end.code, 0) << end.err;
+    }
+}
+
+TEST(ChaosTest, LosesNothingCountsNothingTwiceAndEndsLikeAnUndisturbedRun) {
+    const bool cuts_network = PrivateNetwork::is_possible();
+    const ChaosOutcome outcome = ChaosRun(judge_binary(), 1, cuts_network, true).run(60, 5);
     EXPECT_THAT(outcome.violations, ::testing::IsEmpty());
     EXPECT_EQ(outcome.acknowledged, 63);
     EXPECT_EQ(outcome.repeated, 13);
     EXPECT_EQ(outcome.kills.size(), 3);
     EXPECT_GT(outcome.scoreboard.at(0).at("score").at("num_solved"), 0);
     EXPECT_EQ(outcome.scoreboard.dump(), outcome.reference_scoreboard.dump());
-    if (!cuts) GTEST_SKIP() << "no worker was cut off, since only root can make the network for that";
+    if (!cuts_network) GTEST_SKIP() << "no worker was cut off, since only root can make the network for that";
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ TEST_F(RemoteScheduling, TeamsTakeTurnsAndPendingWorkIsPublishedAgainAfterAResta
     EXPECT_EQ(wait_for_verdict("1"), "WA");
 }
 
-TEST_F(RemoteScheduling, AReportAppliesOnceAndANoticeCannotBeForged) {
+TEST_F(RemoteScheduling, AReportAppliesOnceAndAJobMessageCannotBeForged) {
     FakeWorker worker = fake_worker("first");
     const std::string id = submit_code("one", xor_solution());
     const contest::JobMessage message = worker.next_job();
@@ -41,8 +41,8 @@ TEST_F(RemoteScheduling, AReportAppliesOnceAndANoticeCannotBeForged) {
     contest::JobMessage forged = message;
     forged.source = message.problem;
     EXPECT_EQ(worker.client.claim(forged), contest::ClaimResult::obsolete);
-    EXPECT_THROW(worker.client.report_result(message, {{.verdict = Verdict::AC}, {{"message", 7}}}),
-                 contest::ContestError);
+    EXPECT_THROW(worker.client.report_result(message, {.result = {.verdict = Verdict::AC}, .cases = 7}),
+                 contest::RequestRejected);
     worker.report(message, Verdict::WA);
     worker.report(message, Verdict::AC);
     EXPECT_EQ(other.client.claim(message), contest::ClaimResult::obsolete);
@@ -57,6 +57,8 @@ TEST_F(RemoteScheduling, AReportAppliesOnceAndANoticeCannotBeForged) {
 }
 
 TEST_F(RemoteScheduling, AJobThatFailsThreeWorkersIsAJudgingError) {
+    extra_environment = {short_timeouts};
+    serve_for_workers();
     std::map<std::string, std::optional<FakeWorker>> fake_workers;
     for (const char* name : {"a", "b", "c", "d"}) fake_workers[name].emplace(files / "cup/worker.yaml", name);
     const std::string id = submit_code("one", xor_solution());
@@ -70,9 +72,9 @@ TEST_F(RemoteScheduling, AJobThatFailsThreeWorkersIsAJudgingError) {
         fake_workers["d"]->send_heartbeat();
         return get("jury", "/site/state")["errors"] == 1;
     }));
-    EXPECT_THAT(
-        get_report(id)["message"].get<std::string>(),
-        ::testing::AllOf(HasSubstr("3 times"), HasSubstr("b: the disk is full"), HasSubstr("c: it fell silent")));
+    EXPECT_THAT(get_report(id)["message"].get<std::string>(),
+                ::testing::AllOf(HasSubstr("3 times"), HasSubstr("b: the disk is full"),
+                                 HasSubstr("c: it stopped responding")));
 }
 
 TEST_F(RemoteScheduling, AWorkerThatFailedTriesAgainOnceNoOtherCan) {
@@ -90,8 +92,7 @@ TEST_F(RemoteScheduling, OnlyWorkersOfThisReleaseReachTheirRoutes) {
     FakeWorker worker = fake_worker("<b>\"odd\"\\\n");
     const std::string id = submit_code("one", xor_solution());
     const contest::JobMessage message = worker.next_job();
-    const std::string report = dump_json(contest::to_json(
-        contest::JudgeReport{{.verdict = Verdict::AC}, {{"message", ""}, {"cases", xorjudge::Json::array()}}}));
+    const std::string report = dump_json(contest::to_json(contest::JudgeReport{.result = {.verdict = Verdict::AC}}));
     const std::string path = "/work/" + worker.client.worker_id() + "/report/" + message.job_id;
     for (const auto& [name, status] : {std::pair{"", 401}, {"one", 403}, {"runner", 403}, {"jury", 403}}) {
         EXPECT_EQ(client_for(name).get("/work/blobs/" + message.problem).status, status);
@@ -111,7 +112,7 @@ TEST_F(RemoteScheduling, OnlyWorkersOfThisReleaseReachTheirRoutes) {
     EXPECT_EQ(wait_for_verdict(id), "AC");
 }
 
-TEST_F(RemoteScheduling, TheJuryHearsOfMachinesThatDifferAndOfNatsGoingAway) {
+TEST_F(RemoteScheduling, TheJuryIsWarnedOfMachinesThatDifferAndOfNatsGoingAway) {
     FakeWorker slow = fake_worker("slow");
     FakeWorker fast = fake_worker("fast");
     fast.heartbeat.machine.speed *= 2;

@@ -1,14 +1,14 @@
-#include "cli/retrying.hpp"
+#include "contest/client/retrying.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <thread>
 
 #include "base/secrets.hpp"
-#include "cli/context.hpp"
 
-namespace xorjudge::cli {
+namespace xorjudge::contest {
 
 http::ClientResponse with_retries(const std::function<http::ClientResponse()>& request, Duration timeout) {
     using namespace std::chrono_literals;
@@ -33,7 +33,7 @@ http::ClientResponse with_retries(const std::function<http::ClientResponse()>& r
             reason = error.what();
         }
         if (elapsed_since(start) > 3500ms && !std::exchange(has_warned, true))
-            print_stderr("Trying again, since " + reason + ".");
+            write_all(STDERR_FILENO, printable("Trying again: " + reason + ".\n"));
         std::this_thread::sleep_for(pause);
     }
 }
@@ -44,9 +44,9 @@ http::ClientResponse get_with_retries(http::Client& client, const std::string& p
 
 // The key is the target of a symbolic link, which is made in one step or not at all. Without a folder that can be
 // written, the key lasts for this process alone.
-IdempotencyKey::IdempotencyKey(const std::string& request) : text_(random_token()) {
-    if (config_folder().empty()) return;
-    file_ = config_folder() / ("pending-" + request);
+IdempotencyKey::IdempotencyKey(const fs::path& folder, const std::string& request_digest) : text_(random_token()) {
+    if (folder.empty()) return;
+    file_ = folder / ("pending-" + request_digest);
     std::error_code error;
     fs::create_symlink(text_, file_, error);
     const fs::path kept = fs::read_symlink(file_, error);
@@ -58,4 +58,4 @@ void IdempotencyKey::forget() const {
     fs::remove(file_, absent);
 }
 
-}  // namespace xorjudge::cli
+}  // namespace xorjudge::contest

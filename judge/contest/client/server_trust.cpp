@@ -1,4 +1,4 @@
-#include "cli/server_trust.hpp"
+#include "contest/client/server_trust.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -6,70 +6,47 @@
 #include <iostream>
 
 #include "base/fingerprint.hpp"
-#include "cli/context.hpp"
-#include "cli/retrying.hpp"
+#include "contest/client/retrying.hpp"
 #include "http/certificate.hpp"
+#include "http/url.hpp"
 
-namespace xorjudge::cli {
+namespace xorjudge::contest {
 namespace {
 
-// "SCHEME://[USER:PASSWORD@]PLACE", where a place is a host, perhaps with a port and a path.
-struct Url {
-    std::string scheme;
-    std::string credentials;
-    std::string place;
+using http::Url;
 
-    explicit Url(std::string_view text) : place(trimmed(text)) {
-        if (const std::size_t mark = place.find("://"); mark != std::string::npos) {
-            scheme = lowercase(place.substr(0, mark));
-            place.erase(0, mark + 3);
-        }
-        if (const std::size_t at = place.rfind('@', place.find_first_of("/?#")); at != std::string::npos) {
-            credentials = place.substr(0, at);
-            place.erase(0, at + 1);
-        }
-        while (place.ends_with('/')) place.pop_back();
-    }
-
-    std::string text() const { return scheme + "://" + place; }
-    std::string host() const {
-        return lowercase(place.substr(0, place.starts_with('[') ? place.find(']') + 1 : place.find_first_of(":/")));
-    }
-    // A connection to 0.0.0.0 stays on this computer too.
-    bool is_loopback() const {
-        const std::string name = host();
-        return is_one_of(name, {"localhost", "[::1]", "0.0.0.0"}) ||
-               (name.starts_with("127.") && name.find_first_not_of("0123456789.") == std::string::npos);
-    }
-};
+// A connection to 0.0.0.0 stays on this computer too.
+bool is_local(const Url& url) {
+    return http::is_loopback_host(url.host) || url.host == "0.0.0.0";
+}
 
 http::ClientResponse list_contests(const http::ClientOptions& server, bool is_known) {
     const Duration timeout = is_known ? restart_timeout : std::chrono::seconds(3);
     return with_retries([&] { return http::Client(server).get("/api/contests"); }, timeout);
 }
 
-// Where the server sends plain requests, if that is HTTPS on the same host.
+// The address to which the server redirects plain HTTP, if that is HTTPS on the same host.
 std::optional<Url> https_redirect_target(const http::ClientResponse& response, const Url& asked) {
     constexpr std::string_view path = "/api/contests";
     if (response.status / 100 != 3 || !response.headers.contains("location")) return std::nullopt;
-    Url moved(response.headers.at("location"));
-    if (moved.scheme != "https" || moved.host() != asked.host() || !moved.place.ends_with(path)) return std::nullopt;
-    moved.place.resize(moved.place.size() - path.size());
+    Url moved = http::parse_url(response.headers.at("location")).value_or(Url());
+    if (moved.scheme != "https" || moved.host != asked.host || !moved.location.ends_with(path)) return std::nullopt;
+    moved.location.resize(moved.location.size() - path.size());
     return moved;
 }
 
-Url secure_address(Url url, const ServerOptions& options, const Url& saved) {
-    const bool is_saved = url.place == saved.place;
+// Chooses between HTTP and HTTPS. It throws if a password would go to another computer unencrypted.
+Url choose_scheme(Url url, const ServerOptions& options, const Url& saved) {
+    const bool is_saved = url.location == saved.location;
     const bool expects_tls = !options.fingerprint.empty() || !options.certificate.empty();
     if (url.scheme.empty() && is_saved) url.scheme = saved.scheme;
     if (url.scheme.empty()) url.scheme = "http";
     if (!is_one_of(url.scheme, {"http", "https"})) throw UsageError("the contest's address must start with https://");
     if (expects_tls) url.scheme = "https";
     if (url.scheme == "https") return url;
-    const http::ClientResponse response =
-        list_contests({.url = url.text(), .bypass_proxy = url.is_loopback()}, is_saved);
+    const http::ClientResponse response = list_contests({.url = url.text(), .bypass_proxy = is_local(url)}, is_saved);
     if (auto moved = https_redirect_target(response, url)) return *moved;
-    if (url.is_loopback() || options.allows_plain_http || url.text() == saved.text()) return url;
+    if (is_local(url) || options.allows_plain_http || url.text() == saved.text()) return url;
     throw UsageError(
         fmt::format("{} uses plain HTTP, so others on the network could read your password. Try https://, or if the "
                     "jury serves it that way on purpose, add --plain-http",
@@ -83,7 +60,7 @@ bool user_confirms(const std::string& question) {
     return is_one_of(lowercase(trimmed(reply)), {"y", "yes"});
 }
 
-// The fingerprint of a certificate that is not trusted yet, once the user has vouched for it.
+// The fingerprint of a certificate that is not trusted yet, once the user has confirmed it.
 std::string confirmed_fingerprint(const http::ClientOptions& server, const ServerOptions& options) {
     std::string shown = http::certificate_fingerprint(http::Client(server).presented_certificate());
     if (!server.certificate.empty() && http::certificate_fingerprint(read_file(server.certificate)) == shown)
@@ -91,15 +68,16 @@ std::string confirmed_fingerprint(const http::ClientOptions& server, const Serve
     if (!options.fingerprint.empty() || !options.certificate.empty())
         throw UsageError(
             fmt::format("the certificate of {} is not the one that you gave, so nothing was sent. Check "
-                        "the address and the fingerprint on your slip, or ask the jury",
+                        "the address and the fingerprint on your password slip, or ask the jury",
                         server.url));
     const bool has_changed = !server.fingerprint.empty() || !server.certificate.empty();
     const std::string found = fmt::format(
         "the certificate of {} {}. Its SHA-256 fingerprint is\n  {}\n", server.url,
         has_changed ? "has CHANGED, so this may not be the jury's server" : "is new to this computer", shown);
     if (::isatty(STDIN_FILENO) == 0)
-        throw UsageError(found + "If your slip shows the same one, run this again with --fingerprint and that value");
-    if (!user_confirms("T" + found.substr(1) + "Does your slip show the same one?"))
+        throw UsageError(found +
+                         "If your password slip shows the same one, run this again with --fingerprint and that value");
+    if (!user_confirms("T" + found.substr(1) + "Does your password slip show the same one?"))
         throw UsageError("nothing was sent; check the address, or ask the jury");
     return shown;
 }
@@ -115,14 +93,15 @@ void apply_given_trust(http::ClientOptions& server, const ServerOptions& options
 }
 
 TrustedServer reach_server(const ServerOptions& options, const SavedLogin& saved) {
-    const Url given(options.url);
+    const std::optional<Url> given = http::parse_url(options.url);
+    if (!given) throw UsageError("the contest's address is not a URL; write it like https://192.168.1.2:8080");
     TrustedServer found;
     http::ClientOptions& server = found.connection;
     apply_given_trust(server, options);
-    const Url url = secure_address(given, options, Url(saved.url));
+    const Url url = choose_scheme(*given, options, http::parse_url(saved.url).value_or(Url()));
     server.url = url.text();
-    server.bypass_proxy = url.is_loopback();
-    found.has_saved_address = url.text() == saved.url || "http://" + url.place == saved.url;
+    server.bypass_proxy = is_local(url);
+    found.has_saved_address = url.text() == saved.url || "http://" + url.location == saved.url;
     if (url.text() == saved.url && server.fingerprint.empty() && server.certificate.empty()) {
         server.certificate = fs::exists(saved.certificate) ? saved.certificate : "";
         server.fingerprint = saved.fingerprint;
@@ -138,9 +117,8 @@ TrustedServer reach_server(const ServerOptions& options, const SavedLogin& saved
     const Json contests = parse_response(response);
     if (!contests.is_array() || contests.size() != 1) throw UsageError("this address must serve exactly one contest");
     found.contest = text_member(contests[0], "id", true);
-    const std::size_t colon = given.credentials.find(':');
-    server.username = http::percent_decode(given.credentials.substr(0, colon));
-    if (colon != std::string::npos) server.password = http::percent_decode(given.credentials.substr(colon + 1));
+    server.username = given->user;
+    server.password = given->password;
     return found;
 }
 
@@ -157,7 +135,7 @@ TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved)
 http::ClientOptions saved_server_options(const SavedLogin& saved) {
     return {.url = saved.url,
             .certificate = saved.certificate,
-            .bypass_proxy = Url(saved.url).is_loopback(),
+            .bypass_proxy = is_local(http::parse_url(saved.url).value_or(Url())),
             .fingerprint = saved.fingerprint};
 }
 
@@ -165,11 +143,11 @@ Json parse_response(const http::ClientResponse& response) {
     if (!response.headers.contains("content-type") ||
         !response.headers.at("content-type").starts_with("application/json"))
         throw UsageError(
-            fmt::format("this does not answer as a contest does (status {}); check the address", response.status));
+            fmt::format("this is not a contest server (HTTP status {}); check the address", response.status));
     Json body = parse_json(response.body);
     if (response.status >= 500) throw InternalError("the server says: " + text_member(body, "message"));
     if (response.status >= 300) throw UsageError("the server says: " + text_member(body, "message"));
     return body;
 }
 
-}  // namespace xorjudge::cli
+}  // namespace xorjudge::contest

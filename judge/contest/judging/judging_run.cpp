@@ -1,0 +1,76 @@
+#include "contest/judging/judging_run.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "contest/judging/contest_score.hpp"
+#include "problem/time_limit.hpp"
+
+namespace xorjudge::contest {
+
+JudgingRun::JudgingRun(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
+    : engine_(engine), job_(std::move(job)), prepared_(job_.problem->prepared), is_stopping_(is_stopping) {}
+
+void JudgingRun::catch_errors(const std::function<void()>& step) {
+    if (const std::lock_guard lock(mutex_); error_) return;
+    try {
+        step();
+    } catch (const std::exception& error) {
+        const std::lock_guard lock(mutex_);
+        error_ = error.what();
+    }
+}
+
+std::size_t JudgingRun::compile() {
+    const Problem& problem = prepared_.problem;
+    catch_errors(
+        [&] { build_ = engine::build_user_submission(engine_, problem, job_.source, engine::BuildMode::uncached); });
+    if (!build_.program) return 0;
+    submission_run_ = {job_.source.path,
+                       &*build_.program,
+                       {*problem.limits.time, kill_time_for(*problem.limits.time)},
+                       [this](const TestCase&) { return !is_stopping_; }};
+    runner_ = engine::make_test_runner(engine_, prepared_, submission_run_, engine::ResultCache::off);
+    if (is_sample_run()) outputs_.resize(problem.cases.size());
+    return problem.cases.size();
+}
+
+void JudgingRun::judge(std::size_t index) {
+    catch_errors([&] {
+        if (!is_sample_run()) return runner_(index);
+        const TestCase& test = prepared_.problem.cases[index];
+        if (!is_sample(test)) return;
+        Content output;
+        submission_run_.results[index] = engine::judge_test_once(
+            engine_, prepared_, *build_.program, test, submission_run_.time, [this] { return is_stopping_.load(); },
+            output);
+        outputs_[index] = feedback_excerpt(output);
+    });
+}
+
+JudgeReport JudgingRun::finish(Duration work, bool was_signalled) {
+    Judgement judgement{.verdict = Verdict::CE, .message = build_.message};
+    catch_errors([&] {
+        if (!build_.program) return;
+        if (!is_sample_run()) {
+            judgement = engine::grade_results(engine_, prepared_, submission_run_.results, false);
+            return;
+        }
+        const TestResults& results = submission_run_.results;
+        const auto has_failed = [](const auto& result) { return result && result->verdict != Verdict::AC; };
+        const auto failed = std::ranges::find_if(results, has_failed);
+        judgement = {.verdict = failed != results.end() ? (*failed)->verdict : Verdict::AC, .cases = results};
+    });
+    if (!(std::abs(judgement.score.value_or(0)) <= 1e15)) error_ = "the score exceeds 10^15";
+    if (error_) return internal_error_report(job_, *error_, started_);
+    JudgeReport report{.result = {.verdict = judgement.verdict},
+                       .message = printable(judgement.message),
+                       .cases = test_cases_to_json(prepared_.problem, judgement.cases, outputs_),
+                       .work = std::chrono::ceil<Millis>(work),
+                       .may_be_interrupted = judgement.verdict == Verdict::JE || was_signalled};
+    add_job_fields(job_, started_, report.result);
+    if (!is_sample_run()) add_score(*job_.problem, judgement, report.result);
+    return report;
+}
+
+}  // namespace xorjudge::contest
