@@ -1,3 +1,4 @@
+// Lists the files of a class, assigns each to a student, and matches each student's programs with the problems.
 #include "classroom/class_folder.hpp"
 
 #include <fmt/core.h>
@@ -7,6 +8,7 @@
 #include <set>
 
 #include "classroom/layouts/file_owners.hpp"
+#include "classroom/programs/file_outline.hpp"
 #include "classroom/programs/student_programs.hpp"
 #include "formats/zip.hpp"
 #include "problem/windows_files.hpp"
@@ -18,7 +20,7 @@ constexpr std::size_t max_class_files = 200'000;
 constexpr std::size_t max_student_files = 200;
 constexpr int max_class_folder_depth = 16;
 constexpr int max_zip_depth = 2;
-constexpr const char* not_source = "it is not source code in a known language";
+constexpr const char* not_source = "this is not source code in a known language";
 
 // Such folders hold source files that the student did not write, and CMake's have a main().
 bool is_tool_output_folder(const fs::path& folder) {
@@ -30,6 +32,7 @@ bool is_tool_output_folder(const fs::path& folder) {
             fs::exists(folder.parent_path() / "pyvenv.cfg", missing));
 }
 
+// Reads one class: walk() or walk_zip() lists the files, and finish() assigns them.
 class ClassReader {
 public:
     ClassReader(const ProblemNames& problems, const Strings& extensions, const fs::path& unzip_dir)
@@ -41,13 +44,13 @@ public:
                 continue;
             if (++entry_count_ > max_class_files)
                 throw UsageError("this class has more than 200,000 files; grade it in parts");
-            const std::string skip_reason = add_entry(folder / name, display_path / name, zip_depth);
-            if (!skip_reason.empty()) result_.unmatched.push_back({display_path / name, skip_reason});
+            if (const auto skip_reason = add_entry(folder / name, display_path / name, zip_depth))
+                result_.unmatched.push_back({display_path / name, *skip_reason});
         }
     }
 
     void walk_zip(const fs::path& zip, const fs::path& display_path, int zip_depth) {
-        // unpacked() steps into a lone folder, whose name may be a student's or a problem's.
+        // Unpacking steps into the only folder of a zip. Its name is kept, since it may be a student's or a problem's.
         const fs::path inside = formats::unpack_zip_cached(zip, unzip_dir_);
         walk(inside, inside.parent_path().parent_path() == unzip_dir_ ? display_path : display_path / inside.filename(),
              zip_depth);
@@ -65,14 +68,19 @@ public:
         for (const File& file : sources_) assign_source(file);
         for (const File& file : other_files_) assign_data_file(file);
         for (const auto& [key, entry] : students_) {
-            result_.students.push_back(entry.first);
-            add_submissions(entry.second);
+            result_.students.push_back(entry.student);
+            add_submissions(entry.files);
         }
         std::ranges::sort(result_.unmatched, {}, &UnmatchedFile::file);
         return std::move(result_);
     }
 
 private:
+    struct StudentEntry {
+        Student student;
+        std::vector<StudentFile> files;
+    };
+
     Files all_names() const {
         Files files = sources_;
         files.insert(files.end(), other_files_.begin(), other_files_.end());
@@ -81,7 +89,7 @@ private:
         return files;
     }
 
-    // In a class of one student, the parts of a program would pass for students.
+    // In a class of one student, the parts of a program would look like students.
     bool is_one_project() const {
         if (!site_names_.empty() || sources_.size() > max_student_files) return false;
         std::vector<StudentFile> files;
@@ -94,23 +102,22 @@ private:
     }
 
     std::vector<StudentFile>& student_files(const Student& student) {
-        return students_.try_emplace({lowercase(student.name), student.id}, student, std::vector<StudentFile>{})
-            .first->second.second;
+        return students_.try_emplace({lowercase(student.name), student.id}, StudentEntry{student}).first->second.files;
     }
 
-    // Returns why not, if it cannot be taken.
-    std::string add_entry(const fs::path& path, const fs::path& display_path, int zip_depth) {
+    // Returns the reason if the entry is skipped.
+    std::optional<std::string> add_entry(const fs::path& path, const fs::path& display_path, int zip_depth) {
         const fs::file_status status = fs::symlink_status(path);
-        if (!fs::is_directory(status) && !fs::is_regular_file(status)) return "it is a link or a special file";
-        if (::access(path.c_str(), fs::is_directory(status) ? R_OK | X_OK : R_OK) < 0) return "it cannot be read";
+        if (!fs::is_directory(status) && !fs::is_regular_file(status)) return "this is a link or a special file";
+        if (::access(path.c_str(), fs::is_directory(status) ? R_OK | X_OK : R_OK) < 0) return "this cannot be read";
         if (std::distance(display_path.begin(), display_path.end()) > max_class_folder_depth)
-            return "it lies over 16 folders deep";
+            return "this is more than 16 folders deep";
         if (fs::is_directory(status)) {
-            if (is_tool_output_folder(path)) return "a build tool or a package manager made it";
+            if (is_tool_output_folder(path)) return "a build tool or a package manager made this folder";
             if (fs::is_empty(path)) empty_folders_.push_back(display_path);
             walk(path, display_path, zip_depth);
         } else if (formats::is_zip(path)) {
-            if (zip_depth >= max_zip_depth) return "it is a zip inside too many zips";
+            if (zip_depth >= max_zip_depth) return "this zip is inside too many other zips";
             try {
                 walk_zip(path, display_path, zip_depth + 1);
             } catch (const BadInput& bad) {
@@ -121,7 +128,7 @@ private:
         } else {
             other_files_.push_back({display_path, Content::from_file(path)});
         }
-        return {};
+        return std::nullopt;
     }
 
     // .PY is .py, but .C is not .c.
@@ -130,7 +137,7 @@ private:
                                                                  : lowercase(path.extension().string());
     }
 
-    // A student of whom nothing can be judged is in the class too, but a README.txt is nobody.
+    // A student who has no source file still gets a row, but a loose README.txt is not a student.
     void register_owner(const fs::path& display_path) {
         const Student student = find_owner(display_path, problems_, site_names_, wrapper_depth_).student;
         const bool is_stray = lowercase(student.name) == lowercase(display_path.stem().string()) &&
@@ -140,20 +147,21 @@ private:
 
     void assign_source(const File& file) {
         auto [student, own_path] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
-        if (student.name.empty()) return result_.unmatched.push_back({file.name, "its name does not say whose it is"});
+        if (student.name.empty())
+            return result_.unmatched.push_back({file.name, "the name does not identify a student"});
         std::vector<StudentFile>& files = student_files(student);
         if (files.size() >= max_student_files)
             return result_.unmatched.push_back({file.name, "this student has more than 200 source files"});
         files.push_back({file.name, own_path.replace_extension(normalized_extension(own_path)), file.content});
     }
 
-    // A program may read or include it.
+    // A program may read or include such a file.
     void assign_data_file(const File& file) {
         const auto [student, own_path] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
         const auto known = students_.find({lowercase(student.name), student.id});
-        if (known != students_.end() && known->second.second.size() < 2 * max_student_files &&
+        if (known != students_.end() && known->second.files.size() < 2 * max_student_files &&
             file.content.size() <= mib(1)) {
-            known->second.second.push_back({file.name, own_path, file.content, false});
+            known->second.files.push_back({file.name, own_path, file.content, false});
         } else {
             result_.unmatched.push_back({file.name, not_source});
         }
@@ -184,7 +192,7 @@ private:
             std::ranges::move(program.variants, std::back_inserter(programs));
             programs.push_back(std::move(program));
         }
-        // Of programs that do equally well the last is shown, which should be one that names the problem.
+        // The last of equally good programs is shown, so those that name the problem go last.
         std::ranges::stable_partition(programs, [&](const StudentProgram& student_program) {
             return !find_problem_index(files[student_program.files.front()].own_path);
         });
@@ -202,8 +210,8 @@ private:
                 is_included_file(files[i].own_path) || problems_.size() == 1 || find_problem_index(files[i].own_path);
             result_.unmatched.push_back(
                 {files[i].display_path, !files[i].is_source ? not_source
-                                        : is_part           ? "no program that was placed uses it"
-                                                  : "neither its name nor its folder names one of the problems"});
+                                        : is_part           ? "no judged program uses this file"
+                                                            : "neither the file name nor the folder names a problem"});
         }
     }
 
@@ -216,7 +224,7 @@ private:
     std::vector<fs::path> empty_folders_;
     std::size_t entry_count_ = 0;
     int wrapper_depth_ = 0;
-    std::map<std::pair<std::string, std::string>, std::pair<Student, std::vector<StudentFile>>> students_;
+    std::map<std::pair<std::string, std::string>, StudentEntry> students_;  // by lower-case name and id
     ClassFolder result_;
 };
 
@@ -229,7 +237,11 @@ ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const
         throw UsageError(fmt::format("'{}' is neither a folder nor a zip; name the class first, and then the problems",
                                      path.string()));
     ClassReader reader(problems, source_extensions, unzip_dir);
-    formats::is_zip(path) ? reader.walk_zip(path, {}, 0) : reader.walk(path, {}, 0);
+    if (formats::is_zip(path)) {
+        reader.walk_zip(path, {}, 0);
+    } else {
+        reader.walk(path, {}, 0);
+    }
     return reader.finish();
 }
 

@@ -1,5 +1,5 @@
-// A class's submissions as a course site hands them out: a folder or a zip, with a folder, a zip or a name prefix for
-// each student. docs/grading.md has the rules.
+// Reads the submissions of a class as a course site exports them: a folder or a zip, with a folder, a zip or a name
+// prefix for each student. docs/setter/grading.md has the rules.
 //
 // Limits: 200,000 files, 16 levels, zips 2 deep, and 200 source files for each student.
 #pragma once
@@ -13,28 +13,30 @@ struct Student {
     std::string id;  // the course site's, if it gives one
 };
 
-// How likely a program is the one that the student meant to hand in.
+// How likely a program is the one that the student meant to submit.
 enum class ProgramRole {
     incomplete,  // it has no main function, or prints nothing
     helper,      // it can run, but is a test or a part of another program
     main,
 };
 
+// One program of a student, for one problem.
 struct StudentSubmission {
-    std::size_t student = 0;
-    std::size_t problem = 0;
-    Source source;  // its path is the one within the class, and its first file is the one that it starts from
+    std::size_t student = 0;  // in ClassFolder::students
+    std::size_t problem = 0;  // in ProblemNames
+    Source source;            // its path is the one within the class, and its first file is the entry point
     ProgramRole role = ProgramRole::main;
     std::vector<Source> fallbacks;  // with fewer of the student's files, in case `source` does not compile
 };
 
+// A file that is not judged.
 struct UnmatchedFile {
     std::string file;
     std::string reason;
 };
 
 struct ClassFolder {
-    std::vector<Student> students;  // by name; also those of whom nothing could be placed
+    std::vector<Student> students;  // sorted by name, including those who have no submission
     std::vector<StudentSubmission> submissions;
     std::vector<UnmatchedFile> unmatched;
 };
@@ -42,7 +44,7 @@ struct ClassFolder {
 // The id and the title of each problem.
 using ProblemNames = std::vector<Strings>;
 
-// Zips are unpacked under `shelf`. Links are never followed. Throws UsageError and BadInput.
+// Zips are unpacked under `unzip_dir`. Links are never followed. Throws UsageError and BadInput.
 ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Strings& source_extensions,
                        const fs::path& unzip_dir);
 

@@ -1,4 +1,4 @@
-// A class's marks: for a spreadsheet, a browser, a terminal and a script.
+// Shows the grades of a class: for a spreadsheet, a browser, a terminal and a script.
 #pragma once
 
 #include "classroom/grading.hpp"
@@ -6,7 +6,7 @@
 
 namespace xorjudge::classroom {
 
-// UTF-8 with a byte order mark, which is how a spreadsheet tells.
+// The CSV files start with a byte order mark, which tells a spreadsheet that they are UTF-8.
 std::string gradebook_csv(const Gradebook& gradebook);
 std::string unmatched_files_csv(const Gradebook& gradebook);
 std::string gradebook_html(const Gradebook& gradebook);

@@ -1,3 +1,4 @@
+// Prepares the problems, judges each submission as one job, and keeps each student's best grade.
 #include "classroom/grading.hpp"
 #include <fmt/core.h>
 #include <algorithm>
@@ -14,6 +15,7 @@ namespace {
 constexpr double full_score = 100;
 constexpr std::size_t max_message_size = 600;
 
+// A problem that is ready for judging, with its time limit.
 struct Assignment {
     engine::PreparedProblem prepared;
     Duration limit{};
@@ -64,10 +66,9 @@ Grade grade_submission(engine::Engine& engine, const Assignment& assignment, con
         grade.passed = static_cast<std::size_t>(std::ranges::count_if(
             judgement.cases, [](const auto& result) { return result && result->verdict == Verdict::AC; }));
         if (judgement.deciding_case) grade.failed_case = problem.cases[*judgement.deciding_case].name;
-        const double share = options.partial
-                                 ? static_cast<double>(grade.passed) / static_cast<double>(problem.cases.size())
-                             : judgement.verdict == Verdict::AC ? 1
-                                                                : 0;
+        double share = judgement.verdict == Verdict::AC ? 1 : 0;
+        if (options.partial) share = static_cast<double>(grade.passed) / static_cast<double>(problem.cases.size());
+        // The percentage is rounded down to two decimals.
         if (judgement.verdict != Verdict::JE)
             grade.score = judgement.score.value_or(std::floor(share * full_score * 100 + 1e-6) / 100);
     } catch (const toolchain::UnknownLanguage& unknown) {
@@ -78,17 +79,17 @@ Grade grade_submission(engine::Engine& engine, const Assignment& assignment, con
     return grade;
 }
 
-// One that was not judged may yet be the best, so only a perfect one hides it. A helper must score more than
-// the main program to stand in its place.
+// A program that has no score may still be the best, so only a perfect one replaces it. A helper program must score
+// more than the main program to replace it.
 void keep_better_grade(std::optional<Grade>& kept, Grade grade, const Problem& problem) {
     const bool minimizes = problem.legacy_grading && problem.legacy_grading->minimizes;
     const auto max_score = problem.groups[secret_group].max_score;
-    const auto rank = [&](const Grade& one) {
+    const auto rank = [&](const Grade& ranked) {
         const bool is_perfect =
-            problem.is_scored && !minimizes ? max_score && one.score >= max_score : one.verdict == Verdict::AC;
-        const bool may_be_best = !one.score && one.role != ProgramRole::incomplete;
-        return std::tuple(is_perfect, may_be_best, one.score.value_or(0) * (minimizes ? -1 : 1), one.role, one.passed,
-                          one.verdict != Verdict::CE);
+            problem.is_scored && !minimizes ? max_score && ranked.score >= max_score : ranked.verdict == Verdict::AC;
+        const bool may_be_best = !ranked.score && ranked.role != ProgramRole::incomplete;
+        return std::tuple(is_perfect, may_be_best, ranked.score.value_or(0) * (minimizes ? -1 : 1), ranked.role,
+                          ranked.passed, ranked.verdict != Verdict::CE);
     };
     if (!kept) {
         kept = std::move(grade);

@@ -1,5 +1,5 @@
-// Judges all that a class handed in. Each worker takes one program at a time and keeps only its mark. Results are
-// cached case by case, so a run that was interrupted goes on where it stopped.
+// Judges all the submissions of a class. Each thread takes one program at a time, and keeps only its grade. The result
+// of each test case is cached, so an interrupted run continues where it stopped.
 #pragma once
 
 #include "classroom/class_folder.hpp"
@@ -8,14 +8,15 @@
 
 namespace xorjudge::classroom {
 
+// The result of a student's best program for one problem.
 struct Grade {
     std::string file;
-    std::optional<Verdict> verdict;  // nothing if its language is not installed
-    std::optional<double> score;     // nothing then, or for JE
-    std::size_t passed = 0;          // cases
+    std::optional<Verdict> verdict;  // absent if the language is not installed
+    std::optional<double> score;     // absent in that case too, and for JE
+    std::size_t passed = 0;          // the number of test cases passed
     std::string failed_case;
     std::string message;
-    Strings other_files;  // of the same student for the same problem, which did no better
+    Strings other_files;  // the student's other programs for this problem, which did no better
     ProgramRole role = ProgramRole::main;
     std::string language;  // the id; empty if it was not run
     std::string language_name;
@@ -27,6 +28,7 @@ struct GradedProblem {
     std::size_t case_count = 0;
 };
 
+// The grades of a whole class. A student who submitted nothing for a problem has no grade for it.
 struct Gradebook {
     std::vector<GradedProblem> problems;
     std::vector<Student> students;
@@ -35,12 +37,12 @@ struct Gradebook {
     std::size_t submission_count = 0;
 
     double total_score(std::size_t student) const;
-    // Marks that a teacher must look at, since they have no score.
+    // The number of grades that have no score, and that the teacher must therefore look at.
     std::size_t count_without_score() const;
 };
 
 struct GradingOptions {
-    bool partial = false;  // a pass-fail problem gives points for the share of cases passed, and not 100 or 0
+    bool partial = false;  // a pass-fail problem scores the share of test cases passed, and not 100 or 0
     engine::ResultCache cache = engine::ResultCache::on;
 };
 

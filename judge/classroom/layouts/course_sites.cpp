@@ -1,3 +1,4 @@
+// One reader for each course site. read_site_names() runs them in turn, and a name belongs to the first that knows it.
 #include "classroom/layouts/course_sites.hpp"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ std::optional<FileOwner> parse_canvas_name(const std::string& name) {
     return std::nullopt;
 }
 
-using CanvasFiles = std::vector<std::pair<std::string, FileOwner>>;  // of one name and id
+using CanvasFiles = std::vector<std::pair<std::string, FileOwner>>;  // the files of one student name and id
 
 // In team_1_52001_8800011_main.py, the first number is the end of the name.
 void move_number_into_name(CanvasFiles& files) {
@@ -79,7 +80,8 @@ void read_canvas_names(const NamedFiles& names, SiteNames& found) {
     }
 }
 
-// Blackboard writes ASSIGNMENT_USER_attempt_DATE_FILE. This finds the users in the parts before "_attempt".
+// Blackboard writes ASSIGNMENT_USER_attempt_DATE_FILE. This finds the user in each prefix, which is the part
+// before "_attempt". A field is a piece of a prefix between underscores.
 class BlackboardUserFinder {
 public:
     explicit BlackboardUserFinder(const ProblemNames& problems) : problems_(problems) {}
@@ -109,7 +111,8 @@ public:
                     users[other] = other.substr(assignment.size());
             }
         }
-        // The longest that any assignment has, since the users of a small one may share a start by chance.
+        // Take the longest user name that any assignment gives, since the users of a small assignment may share a start
+        // by chance.
         for (const auto& [prefix, user] : users) guessed_users_.insert(user);
         for (const std::string& prefix : prefixes_) {
             for (std::size_t at = 0; !users.contains(prefix) && (at = prefix.find('_', at)) != std::string::npos;) {
@@ -145,7 +148,7 @@ private:
                (std::ranges::all_of(values, is_capitalized) && std::ranges::any_of(rests, is_shared_user));
     }
 
-    // The fields up to and with this one belong to the assignment's name.
+    // The fields up to and including this one belong to the assignment's name.
     void partition_by_field(const std::vector<Strings>& prefixes, std::size_t field) {
         std::map<std::string, std::vector<Strings>> parts;
         for (const Strings& prefix : prefixes) parts[prefix[field]].push_back(prefix);
@@ -169,9 +172,9 @@ private:
 
     const ProblemNames& problems_;
     std::set<std::string> prefixes_;
-    std::set<std::string> assignments_;                       // that a receipt states
-    std::map<std::string, std::string> users_from_receipts_;  // by head
-    std::map<std::string, std::string> lone_users_;           // likewise, for one that is alone in its assignment
+    std::set<std::string> assignments_;                       // those that a receipt confirms
+    std::map<std::string, std::string> users_from_receipts_;  // by prefix
+    std::map<std::string, std::string> lone_users_;           // by prefix, for the only user of an assignment
     std::set<std::string> guessed_users_;
 };
 
@@ -204,7 +207,7 @@ void read_blackboard_names(const NamedFiles& names, const ProblemNames& problems
 SiteNames read_site_names(const Files& files, const ProblemNames& problems) {
     NamedFiles names;
     for (const File& file : files) {
-        // What lies in a folder or a zip that a site has named is the student's own.
+        // Inside a folder or a zip that a site has named, the names are the student's own.
         const Strings parts = split(file.name, '/');
         for (const std::string& part : parts) {
             names.emplace(part, &part == &parts.back() ? file.content : Content());

@@ -1,3 +1,4 @@
+// A student's name is what remains of a file's or a folder's name without the problem's name and a version suffix.
 #include "classroom/layouts/file_owners.hpp"
 #include <algorithm>
 #include <boost/regex.hpp>
@@ -6,18 +7,19 @@
 namespace xorjudge::classroom {
 namespace {
 
+// The place in a text where it names a problem.
 struct ProblemMention {
     std::size_t problem = 0;
     std::size_t start = 0;
     std::size_t end = 0;
-    std::size_t letters = 0;
+    std::size_t letters = 0;  // the length without separators
 };
 
 bool is_separator(char c) {
     return static_cast<unsigned char>(c) < 0x80 && (!is_word_char(c) || c == '_');
 }
 
-// Also inside "XorSwap" and "nim2".
+// There is also a boundary inside "XorSwap" and inside "nim2".
 bool is_word_boundary(std::string_view text, std::size_t at) {
     if (at == 0 || at == text.size() || is_separator(text[at - 1]) || is_separator(text[at])) return true;
     return is_digit(text[at - 1]) != is_digit(text[at]) ||
@@ -39,7 +41,7 @@ std::optional<ProblemMention> longest_mention(std::string_view text, const Probl
             std::erase_if(name, is_separator);
             for (std::size_t at = 0; !name.empty() && (at = letters.find(name, at)) != std::string::npos; ++at) {
                 const ProblemMention mention{problem, offsets[at], offsets[at + name.size() - 1] + 1, name.size()};
-                // Of two alike the later stands, since a student's name comes first.
+                // Of two equally long mentions the later one wins, since a student's name comes first.
                 const bool is_better =
                     !best || std::pair(mention.letters, mention.start) > std::pair(best->letters, best->start);
                 if (is_better && is_word_boundary(text, mention.start) && is_word_boundary(text, mention.end))
@@ -57,7 +59,7 @@ std::string without_outer_separators(std::string_view text) {
     return std::string(text);
 }
 
-// Two students must never become one, so only what is surely no part of a name goes.
+// Two students must never become one, so this removes only what is surely no part of a name.
 std::string without_version_suffix(const std::string& stem) {
     static const boost::regex version(R"(((^|[-_])(solution|main|submission|final|v\d+)| ?\(\d+\)| - copy)+$)",
                                       boost::regex::icase);
@@ -71,7 +73,7 @@ std::string without_problem_name(const std::string& stem, const std::optional<Pr
     return before + (before.empty() || after.empty() ? "" : "_") + after;
 }
 
-// In "ada_nim" or "Ada - nim", and not in "Anna Max" or "John A. Smith".
+// True for "ada_nim" or "Ada - nim", and false for "Anna Max" or "John A. Smith".
 bool is_delimited_by_dashes(std::string_view folder, const ProblemMention& mention) {
     const std::string_view before = trimmed(folder.substr(0, mention.start));
     const std::string_view after = trimmed(folder.substr(mention.end));
@@ -118,10 +120,10 @@ int count_wrapper_folders(const std::vector<fs::path>& programs, const ProblemNa
         prefix += first[depth] + "/";
         if (!std::ranges::all_of(programs, [&](const fs::path& path) { return path.string().starts_with(prefix); }))
             break;
-        std::set<std::string> students;
+        std::set<std::pair<std::string, std::string>> students;
         for (const fs::path& path : programs) {
             const auto [name, id] = find_owner(path, problems, sites, static_cast<int>(depth) + 1).student;
-            if (!name.empty()) students.insert(name + id);
+            if (!name.empty()) students.emplace(name, id);
         }
         if (students.size() > 1 || sites.contains(first[depth + 1])) wrapper_depth = static_cast<int>(depth) + 1;
     }

@@ -1,8 +1,10 @@
+// A small tokenizer for all the languages, and the patterns that find definitions and imports in each.
 #include "classroom/programs/file_outline.hpp"
 
 #include <algorithm>
 #include <map>
 
+#include "base/cpp_directives.hpp"
 #include "problem/file_kinds.hpp"
 
 namespace xorjudge::classroom {
@@ -45,7 +47,7 @@ std::size_t literal_size(std::string_view text, FileKind kind) {
     return is_character ? 0 : text.size();
 }
 
-// Names, literals, single marks and line ends, without comments.
+// Returns identifiers, literals, single punctuation marks and line ends. Comments are dropped.
 SourceTokens tokenize_source(std::string_view text, FileKind kind) {
     SourceTokens tokens;
     const bool is_python = kind == FileKind::python;
@@ -68,9 +70,11 @@ SourceTokens tokenize_source(std::string_view text, FileKind kind) {
     return tokens;
 }
 
+// Reads the outline of one file. It refers to the text, which must outlive it.
 class OutlineReader {
 public:
-    OutlineReader(FileKind kind, std::string_view text) : outline_{kind}, tokens_(tokenize_source(text, kind)) {}
+    OutlineReader(FileKind kind, std::string_view text)
+        : outline_{kind}, text_(text), tokens_(tokenize_source(text, kind)) {}
 
     FileOutline read() {
         using enum FileKind;
@@ -81,7 +85,8 @@ public:
                 outline_.literals.emplace_back(token.substr(1, token.size() - 2));
         }
         if (kind == c || kind == cpp || kind == header) {
-            read_directives();
+            read_includes();
+            remove_directives();
             read_functions();
         } else if (kind == python) {
             read_python_imports();
@@ -92,8 +97,8 @@ public:
         } else {
             read_declarations();
         }
-        for (Strings* names : {&outline_.imports, &outline_.literals})
-            names->resize(std::min(names->size(), max_named_files));
+        outline_.imports.resize(std::min(outline_.imports.size(), max_named_files));
+        outline_.literals.resize(std::min(outline_.literals.size(), max_named_files));
         return std::move(outline_);
     }
 
@@ -114,8 +119,15 @@ private:
         return text;
     }
 
-    // Leaves only the code.
-    void read_directives() {
+    void read_includes() {
+        for (const Directive& directive : scan_directives(text_).directives) {
+            const auto name = directive.included_header();
+            if (name && name->size() <= max_literal_size) outline_.imports.push_back({*name, !directive.is_quoted()});
+        }
+    }
+
+    // Leaves only the tokens of the code, and notes whether main() is inside an #if.
+    void remove_directives() {
         SourceTokens code;
         int conditions = 0;
         for (std::size_t i = 0; i < tokens_.size(); ++i) {
@@ -127,15 +139,12 @@ private:
             const std::string_view directive = at(++i);
             if (directive.starts_with("if")) ++conditions;
             if (directive == "endif") --conditions;
-            if (directive == "\n") continue;
-            const bool is_quoted = is_literal(at(++i));
-            const std::string name = joined_until(i, {});
-            if (directive != "include" || name.size() < 3 || name.size() > max_literal_size) continue;
-            outline_.imports.push_back(is_quoted ? name.substr(1, name.size() - 2) : name.substr(0, name.size() - 1));
+            while (at(i) != "\n") ++i;
         }
         tokens_ = std::move(code);
     }
 
+    // For C and C++: the functions and the global variables.
     void read_functions() {
         std::vector<bool> scopes;  // for each open brace, whether it is that of a namespace or of extern "C"
         std::size_t statement = 0;
@@ -182,7 +191,7 @@ private:
         outline_.signatures.insert(std::move(signature));
     }
 
-    // Of Java, Kotlin, Go and Rust.
+    // For Java, Kotlin, Go and Rust.
     void read_declarations() {
         const bool is_java = outline_.kind == FileKind::java;
         const Strings declaration_keywords =
@@ -193,7 +202,8 @@ private:
             const std::string_view token = at(i);
             depth += token == "{" || token == "(" ? 1 : token == "}" || token == ")" ? -1 : 0;
             if (at(i + 1) == "main" && at(i + 2) == "(" && is_one_of(token, before_main)) outline_.has_main = true;
-            if (token == "mod" && is_name(i + 1) && at(i + 2) == ";") outline_.imports.emplace_back(at(i + 1));
+            if (token == "mod" && is_name(i + 1) && at(i + 2) == ";")
+                outline_.imports.push_back({std::string(at(i + 1))});
             if (depth > 0 && is_one_of(token, declaration_keywords) && is_name(i + 1))
                 outline_.declared.emplace(at(i + 1));
             if (depth > 0) continue;
@@ -218,7 +228,7 @@ private:
             do {
                 while (is_bracketed && i + 1 < tokens_.size() && at(i + 1) == "\n") ++i;
                 const std::string path = base + module_path(joined_until(++i, {",", "as", ")", ";"}));
-                if (path.size() <= max_literal_size) outline_.imports.push_back(path);
+                if (path.size() <= max_literal_size) outline_.imports.push_back({path});
                 if (at(i) == "as") i += 2;
             } while (at(i) == ",");
         }
@@ -233,6 +243,7 @@ private:
     }
 
     FileOutline outline_;
+    std::string_view text_;
     SourceTokens tokens_;
 };
 

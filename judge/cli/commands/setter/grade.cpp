@@ -1,3 +1,4 @@
+// `judge grade`: judges the submissions of a class, and writes a gradebook.
 #include <fmt/core.h>
 #include "base/output_files.hpp"
 #include "classroom/gradebook.hpp"
@@ -27,7 +28,7 @@ ExitCode grade_submissions(const CommonOptions& common, const GradeOptions& opti
     const fs::path out = options.out;
     if (is_within(fs::weakly_canonical(fs::absolute(out)), fs::canonical(options.folder)))
         throw UsageError(fmt::format(
-            "{} lies in the class's folder, where it would be taken for a student; choose another with --out",
+            "{} is inside the class's folder, where it would look like a student; choose another folder with --out",
             out.string()));
     OutputFolder output(out, {"grade", common.force});
     output.require_replaceable({"gradebook.csv", "gradebook.html", "unplaced.csv"});
@@ -37,11 +38,9 @@ ExitCode grade_submissions(const CommonOptions& common, const GradeOptions& opti
     output.add("gradebook.html", Content::from_string(classroom::gradebook_html(gradebook)));
     output.add("unplaced.csv", Content::from_string(classroom::unmatched_files_csv(gradebook)));
     output.commit();
-    context.print(common.json
-                      ? classroom::gradebook_json(gradebook)
-                      : classroom::gradebook_text(gradebook, context.style) +
-                            printable_line("Wrote gradebook.csv, gradebook.html and unplaced.csv in " + out.string()) +
-                            "\n");
+    const std::string wrote = printable_line("Wrote gradebook.csv, gradebook.html and unplaced.csv in " + out.string());
+    context.print(common.json ? classroom::gradebook_json(gradebook)
+                              : classroom::gradebook_text(gradebook, context.style) + wrote + "\n");
     return gradebook.count_without_score() > 0 ? ExitCode::internal_error : ExitCode::ok;
 }
 
