@@ -51,7 +51,7 @@ add_layer(stress ON report)
 add_layer(classroom ON report formats)
 add_layer(authoring ON stress formats USES pugixml::pugixml)
 add_layer(practice ON stress formats http)
-add_layer(contest ON authoring http USES Boost::headers PkgConfig::nats date::date-tz ${csv_library})
+add_layer(contest ON authoring http USES Boost::headers PkgConfig::nats PkgConfig::utf8proc date::date-tz ${csv_library})
 add_layer(cli ON practice classroom contest USES CLI11::CLI11)
 
 foreach(layer base cache contest cli)

@@ -2,6 +2,7 @@
 #include "base/files.hpp"
 #include "contest/clics/feed_reader.hpp"
 #include "contest/cluster/worker_config.hpp"
+#include "contest/config/contest_config.hpp"
 #include "contest/config/roster.hpp"
 #include "tests/fuzz/fuzz.hpp"
 

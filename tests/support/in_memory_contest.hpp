@@ -1,4 +1,4 @@
-// A contest played out in memory, on a clock that the test moves.
+// A contest in memory, with a clock that the test moves.
 #pragma once
 
 #include "base/text.hpp"
@@ -9,7 +9,8 @@
 
 namespace xorjudge::testing {
 
-// Five hours with the last frozen, problems a, b and c, and teams 1 to 4. The clock is at the start.
+// It lasts five hours, and the last hour is frozen. It has problems a, b and c, and teams 1 to 4. The clock is at the
+// start.
 struct InMemoryContest {
     explicit InMemoryContest(const contest::SettingsChanged& change = {}) {
         using namespace std::chrono_literals;
@@ -65,7 +66,7 @@ struct InMemoryContest {
         judge(submit(from, problem), verdict, 1, subtasks);
     }
 
-    // "team:score/penalty" from the top, for those that have scored.
+    // Returns "team:score/penalty" for each team that has scored, from the top.
     static std::string summary(const contest::ScoreboardInput& input) {
         Strings rows;
         for (const contest::ScoreboardRow& row : contest::rank_teams(input)) {

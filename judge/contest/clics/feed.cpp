@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/yaml.hpp"
+#include "base/text.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
@@ -23,17 +23,18 @@ void Feed::publish(const std::string& type, const std::string& id, Views views) 
     const auto [place, is_new] = collection.index_by_id.try_emplace(id, collection.objects.size());
     if (is_new) collection.objects.emplace_back(id, Views{});
     Views& known = collection.objects[place->second].second;
-    Notification event{&name, id};
+    Notification notification{&name, id};
     if (views.team.empty()) views.team = known.team;
     for (std::size_t i = 0; i < views.texts.size(); ++i) {
         const Text& before = known.texts[i];
-        Text& now = views.texts[i];
-        event.has_changed[i] = before && now ? *before != *now : before != now;
-        if (!event.has_changed[i]) now = before;
-        if (event.has_changed[i] && i < changes_.size()) changes_[i] = {changes_[i].count + 1, now_};
+        Text& text = views.texts[i];
+        notification.has_changed[i] = before && text ? *before != *text : before != text;
+        if (!notification.has_changed[i]) text = before;
+        if (notification.has_changed[i] && i < changes_.size()) changes_[i] = {changes_[i].count + 1, now_};
     }
-    event.views = known = std::move(views);
-    if (!is_closed_ && event.has_changed != std::array<bool, 3>{}) notifications_.push_back(std::move(event));
+    notification.views = known = std::move(views);
+    if (!is_closed_ && notification.has_changed != std::array<bool, 3>{})
+        notifications_.push_back(std::move(notification));
 }
 
 void Feed::publish_to_all(const std::string& type, const Json& object) {
@@ -60,7 +61,8 @@ void Feed::publish_account(const Account& account) {
 
 void Feed::publish_submission(const ContestState& state, const Submission& submission) {
     using enum Visibility;
-    // A reader of the feed would count a late one, since its time now lies within the contest.
+    // A late submission is hidden even from the jury's feed. Its time is now within the contest, so readers would count
+    // it.
     const Visibility jury_visibility =
         submission.is_late ? hidden : submission_visibility(state, submission, jury_viewer());
     const Visibility public_visibility = submission_visibility(state, submission, {});
@@ -208,7 +210,7 @@ Feed::Text Feed::find_judgement(const std::string& submission, const Viewer& vie
 }
 
 std::string Feed::token_prefix(const Viewer& viewer) const {
-    // Under IOI rules, the first release sent fewer events for the same log, so its tokens must not fit.
+    // The "s" rejects the tokens of the first release, which sent fewer lines for the same log if it had scores.
     return fmt::format("{:x}{}-{}-", to_stored(log_started_at_), shows_scores_ ? "s" : "",
                        viewer.is_jury()      ? "j"
                        : viewer.team.empty() ? "p"
@@ -220,8 +222,8 @@ std::optional<Feed::Cursor> Feed::cursor_after(std::string_view token, const Vie
     const auto count = token.starts_with(prefix) ? parse_integer(token.substr(prefix.size())) : std::nullopt;
     Cursor cursor;
     for (; count && std::cmp_less(cursor.sent, *count) && cursor.position < notifications_.size(); ++cursor.position) {
-        const Notification& event = notifications_[cursor.position];
-        cursor.sent += event.has_changed[event.views.index_for(viewer)] ? 1U : 0U;
+        const Notification& notification = notifications_[cursor.position];
+        cursor.sent += notification.has_changed[notification.views.index_for(viewer)] ? 1U : 0U;
     }
     return count && std::cmp_equal(cursor.sent, *count) ? std::optional(cursor) : std::nullopt;
 }
@@ -230,13 +232,13 @@ std::string Feed::read(Cursor& cursor, const Viewer& viewer, std::size_t min_byt
     const std::string prefix = token_prefix(viewer);
     std::string lines;
     for (; cursor.position < notifications_.size() && lines.size() < min_bytes; ++cursor.position) {
-        const Notification& event = notifications_[cursor.position];
-        const std::size_t index = event.views.index_for(viewer);
-        if (!event.has_changed[index]) continue;
-        const Text& text = event.views.texts[index];
+        const Notification& notification = notifications_[cursor.position];
+        const std::size_t index = notification.views.index_for(viewer);
+        if (!notification.has_changed[index]) continue;
+        const Text& text = notification.views.texts[index];
         lines += fmt::format(R"({{"type":"{}","id":{},"data":{},"token":"{}{}"}})"
                              "\n",
-                             *event.type, event.id.empty() ? "null" : '"' + event.id + '"',
+                             *notification.type, notification.id.empty() ? "null" : '"' + notification.id + '"',
                              text ? std::string_view(*text) : "null", prefix, ++cursor.sent);
     }
     return lines;

@@ -22,7 +22,7 @@ std::size_t count_json_values(const Json& value) {
     return count;
 }
 
-// For an object that is about to be kept beside `kept` others of its type.
+// Checks an object that is about to be kept, in addition to `kept` others of its type.
 void check_feed_limits(const Json& object, const std::string& type, std::size_t kept) {
     const std::size_t max_count = type == "submissions" || type == "judgements" ? 1'000'000 : 50'000;
     if (kept >= max_count) throw UsageError(fmt::format("a feed may have at most {} {}", max_count, type));
@@ -40,6 +40,7 @@ std::optional<Time> read_feed_time(const Json& object, const char* key) {
     return text.empty() ? std::nullopt : std::optional(parse_time(text));
 }
 
+// Keeps the last version of each object as it reads the lines, and builds the result from those objects in finish().
 class FeedReader {
 public:
     explicit FeedReader(fs::path file) : file_(std::move(file)) {}
@@ -66,7 +67,7 @@ public:
         read_problems();
         for_each_object("teams", [&](const Json& team) { read_team(team); });
         if (input_.teams.size() * input_.problems.size() > max_scoreboard_cells)
-            throw BadInput({file_}, "its teams times its problems are over 5,000,000");
+            throw BadInput({file_}, "the number of teams times the number of problems exceeds 5,000,000");
         for_each_object("judgements", [&](const Json& judgement) {
             if (member(judgement, "current") != false && member(judgement, "valid") != false &&
                 !read_feed_id(judgement, "judgement_type_id").empty())
@@ -92,7 +93,7 @@ private:
         }
     }
 
-    // In the order in which they first came.
+    // Visits the objects of a type in the order in which they first appeared.
     void for_each_object(const char* type, const std::function<void(const Json&)>& callback) {
         std::vector<const Object*> all;
         for (const auto& [id, object] : objects_[type]) all.push_back(&object);
@@ -192,18 +193,18 @@ private:
         const auto problem = problems_.find(read_feed_id(submission, "problem_id"));
         if (team == teams_.end() || problem == problems_.end()) return;
         const auto time = read_feed_time(submission, "time");
-        const bool goes_by_clock = member(submission, "contest_time").is_null() && time && input_.rules.start;
+        const bool uses_absolute_time = member(submission, "contest_time").is_null() && time && input_.rules.start;
         Attempt& attempt = input_.attempts.emplace_back(
             Attempt{team->second, problem->second,
-                    goes_by_clock ? *time - *input_.rules.start
-                                  : parse_duration(text_member(submission, "contest_time", true))});
+                    uses_absolute_time ? *time - *input_.rules.start
+                                       : parse_duration(text_member(submission, "contest_time", true))});
         input_.as_of = std::max(input_.as_of, time.value_or(Time()));
         const auto found = judgements_.find(read_feed_id(submission, "id"));
         if (found == judgements_.end()) return;
         const Json& judgement = *found->second;
         attempt.outcome = outcome_for_type(read_feed_id(judgement, "judgement_type_id"));
         if (member(judgement, "score").is_number()) attempt.score = judgement.at("score");
-        // Our own feeds have this where the judgement is not a full solve, whatever its type says.
+        // See clics_cumulative_judgement(): such a judgement does not solve the problem, whatever its type is.
         if (const Json& own = member(judgement, "submission_result"); member(own, "score").is_number()) {
             attempt.outcome = Attempt::Outcome::penalised;
             attempt.score = own.at("score");
@@ -231,7 +232,7 @@ ScoreboardInput read_feed(const fs::path& file) {
     FeedReader reader(file);
     ContentReader chunks(Content::from_file(file));
     std::string line;
-    std::optional<bool> is_array;  // which may span lines
+    std::optional<bool> is_array;  // An array may span several lines.
     for (auto chunk = chunks.next(); !chunk.empty(); chunk = chunks.next()) {
         if (!is_array) is_array = trimmed(without_byte_order_mark(chunk)).starts_with('[');
         for (std::size_t end = 0; !*is_array && (end = chunk.find('\n')) != std::string_view::npos;
@@ -239,7 +240,7 @@ ScoreboardInput read_feed(const fs::path& file) {
             reader.read_line(std::exchange(line, {}).append(chunk.substr(0, end)));
         line += chunk;
         if (line.size() > max_feed_line_size.count)
-            throw BadInput({file}, "this has a line or an array of over " + describe(max_feed_line_size));
+            throw BadInput({file}, "this feed has a line or an array that exceeds " + describe(max_feed_line_size));
     }
     reader.read_line(line);
     return reader.finish();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/assertion.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "contest/model/ranking/ranking.hpp"
@@ -25,7 +26,7 @@ std::int64_t whole_minutes(Millis span) {
     return std::chrono::floor<Minutes>(span).count();
 }
 
-// The sum of the team's best score on each subtask, if this submission raises that sum; otherwise 0.
+// Returns the sum of the team's best score on each subtask if this submission raises that sum, and otherwise 0.
 double raised_total(const ContestState& state, const Submission& submission) {
     Subtasks best;
     for (const std::size_t id : state.teams.at(submission.team).submissions) {
@@ -96,7 +97,7 @@ Json clics_contest(const Rules& rules) {
     Json contest{{"id", rules.id},
                  {"name", rules.name},
                  {"formal_name", rules.formal_name},
-                 {"shortname", rules.id},  // DOMjudge's own, which its submit script wants
+                 {"shortname", rules.id},  // Not part of CLICS, but DOMjudge's submit script needs it.
                  {"start_time", time_or_null(rules.start, rules)},
                  {"duration", format_clics_duration(rules.duration)},
                  {"scoreboard_freeze_duration",
@@ -232,16 +233,18 @@ Json clics_submission(const ContestState& state, const Submission& submission, b
 }
 
 Json clics_judgement(const ContestState& state, const Submission& submission) {
+    XORJUDGE_ASSERT(submission.result);
     const JudgingResult& result = *submission.result;
     Json object = Json::object();
     object["id"] = std::to_string(submission.id) + "-" + std::to_string(result.round);
     object["submission_id"] = std::to_string(submission.id);
-    // Under ICPC rules a part of the score solves nothing, and a reader of the feed has only the verdict to go by.
+    // On a pass-fail scoreboard a partial score does not solve the problem, and a reader of the feed sees only the
+    // verdict.
     object["judgement_type_id"] =
         to_string(result.is_partial && !state.rules.ranking->shows_scores ? Verdict::WA : result.verdict);
     if (state.rules.ranking->shows_scores) {
         object["score"] = result.score;
-        // Our own two: standings cannot do without them.
+        // These two properties are not part of CLICS. The scoreboard cannot be computed without them.
         if (!result.subtasks.empty())
             object.update({{"subtasks", result.subtasks}, {"subtasks_version", result.subtasks_digest}});
     }
@@ -253,8 +256,8 @@ Json clics_judgement(const ContestState& state, const Submission& submission) {
 }
 
 Json clics_cumulative_judgement(const ContestState& state, const Submission& submission) {
-    const JudgingResult& result = *submission.result;
     Json object = clics_judgement(state, submission);
+    const JudgingResult& result = *submission.result;
     const double score = std::max(result.score, raised_total(state, submission));
     const bool is_full_solve = result.verdict == Verdict::AC && !result.is_partial;
     if (is_full_solve || (score <= 0 && !result.is_partial)) return object;

@@ -6,7 +6,7 @@
 
 namespace xorjudge::contest {
 
-// Letters, digits, `_`, `.` and `-`; at most 36; not starting with the last two, nor ending with a dot.
+// A CLICS id has at most 36 letters, digits, `_`, `.` and `-`. It does not start with `.` or `-`, or end with `.`.
 bool is_identifier(std::string_view text);
 
 Json clics_api();
@@ -25,12 +25,12 @@ Json clics_account(const Account& account);
 Json clics_submission(const ContestState& state, const Submission& submission, bool with_files);
 // The submission must have a result.
 Json clics_judgement(const ContestState& state, const Submission& submission);
-// The same as the event feed has it under IOI rules. Readers such as icpctools count a score only if the judgement's
-// type is "solved", and take a team's best single judgement. So one that scores has the type AC, and one that raises
-// the sum of the team's best subtasks has that sum. The property `submission_result` keeps what the submission itself
-// got.
+// The judgement as the event feed gives it when the ranking shows scores. Readers such as icpctools count a score only
+// if the judgement's type is "solved", and they take a team's best single judgement. So a judgement that scores has the
+// type AC here, and one that raises the sum of the team's best subtasks has that sum as its score. The property
+// `submission_result` keeps the submission's own verdict and score.
 Json clics_cumulative_judgement(const ContestState& state, const Submission& submission);
-// Null if the viewer may not see it.
+// Returns null if the viewer may not see the clarification.
 Json clics_clarification(const ContestState& state, const Clarification& clarification, const Viewer& viewer, Time now);
 
 }  // namespace xorjudge::contest

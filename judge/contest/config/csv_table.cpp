@@ -12,10 +12,10 @@ namespace {
 
 constexpr std::size_t max_table_rows = 50'000;
 constexpr std::size_t max_table_cells = 1'000'000;
-constexpr std::ptrdiff_t max_table_lines = 2'000'000;  // a spreadsheet may save a million that are empty
+constexpr std::ptrdiff_t max_table_lines = 2'000'000;  // A spreadsheet may save a million empty lines.
 constexpr std::size_t max_row_size = 65'536;
 
-// Reads one row, a line at a time.
+// Owns a libcsv parser, and reads one row with it, a line at a time.
 class RowParser {
 public:
     RowParser(TableFormat format, unsigned char options) {
@@ -110,7 +110,7 @@ Table parse_table(std::string_view text, TableFormat format, std::size_t max_row
     std::size_t cells = 0;
     for (int number = 1; !text.empty() && rows.size() < max_rows; ++number) {
         const std::string_view line = take_line(text);
-        const bool is_fence = line.starts_with("```");  // from a list that was pasted
+        const bool is_fence = line.starts_with("```");  // From a list that was pasted out of Markdown.
         if (is_fence || line.find_first_not_of(blanks) == std::string_view::npos) continue;
         const std::string_view before = text;
         TableRow row = parse_row(line, text, format);

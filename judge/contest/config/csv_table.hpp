@@ -11,10 +11,10 @@
 namespace xorjudge::contest {
 
 struct TableRow {
-    Strings cells;  // each on one line, with single spaces between its words; the last is not empty
+    Strings cells;  // Each is one line, with single spaces between words. The last is not empty.
     int line = 0;
-    std::size_t width = 0;  // with the empty cells at its end
-    std::string error;      // why the row cannot be read; it is then the last
+    std::size_t width = 0;  // The number of cells, including the empty ones at the end.
+    std::string error;      // Why the row cannot be read. Such a row is the last of its table.
 
     std::string at(std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
 };
@@ -25,10 +25,10 @@ struct TableFormat {
     bool has_quotes = true;
 };
 
-// The file in UTF-8, with LF at the end of each line. `encoding` is a name that iconv knows. Throws BadInput.
+// Returns the text in UTF-8, with LF at the end of each line. `encoding` is a name that iconv knows. Throws BadInput.
 std::string decode_to_utf8(const fs::path& file, const std::string& bytes, const std::string& encoding);
 
-// The first `most_rows` rows that are not empty.
+// Returns the first `max_rows` rows that are not empty.
 Table parse_table(std::string_view text, TableFormat format, std::size_t max_rows = SIZE_MAX);
 
 }  // namespace xorjudge::contest

@@ -1,8 +1,7 @@
 #include "contest/config/problem_links.hpp"
 
-#include <fmt/core.h>
-
 #include "base/yaml.hpp"
+#include "base/yaml_output.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -11,16 +10,17 @@ constexpr const char* origins_file = ".origins.yaml";
 
 void add_problem_links(OutputFolder& output, const fs::path& folder, const std::map<std::string, fs::path>& packages) {
     const fs::path problems = fs::weakly_canonical(fs::absolute(folder) / "problems");
-    std::string origins;
+    YamlMap origins;
     for (const auto& [name, package] : packages) {
         if (package == problems / name || package == problems / fs::path(name).stem() / name) continue;
         const fs::path target = package.lexically_relative(problems);
         fs::create_symlink(target, output.draft_path("problems/" + name));
-        origins += fmt::format("  {}: {}\n", yaml_quoted(target), yaml_quoted(package));
+        origins.add(target, package.string());
     }
     if (origins.empty()) return;
-    const std::string start = "# Where the judge looks for a package if its link leads nowhere.\nversion: 1\nlinks:\n";
-    output.add(fs::path("problems") / origins_file, Content::from_string(start + origins));
+    YamlMap file;
+    file.comment("Where the judge looks for a package if its link is broken.").add("version", 1).add("links", origins);
+    output.add(fs::path("problems") / origins_file, Content::from_string(file.text()));
 }
 
 fs::path original_link_target(const fs::path& link) {

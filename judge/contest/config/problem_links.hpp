@@ -10,10 +10,11 @@
 
 namespace xorjudge::contest {
 
-// `packages` has canonical paths, by the names of their links. `folder` is the contest's, which `output` writes to.
+// `packages` maps the name of each link to a canonical path. `output` writes to `folder`, which is the contest's
+// folder.
 void add_problem_links(OutputFolder& output, const fs::path& folder, const std::map<std::string, fs::path>& packages);
 
-// Where the link led when it was made. Empty if that is not known, or if the link has been changed or removed since.
+// Returns where the link led when it was made. The path is empty if that is not known, or if the link has been changed.
 fs::path original_link_target(const fs::path& link);
 
 }  // namespace xorjudge::contest

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
 #include <span>
 
 #include "base/files.hpp"
@@ -24,7 +23,7 @@ std::optional<std::int64_t> number_in_username(const std::string& username) {
 std::vector<AccountConfig> read_icpc_table(const Table& rows, const fs::path& file, Diagnostics& warnings) {
     const bool has_accounts = lowercase(rows.front().at(0)) == "accounts";
     std::vector<AccountConfig> all;
-    std::map<std::pair<std::int64_t, std::string>, std::string> teams;  // their ids, by number and name
+    std::map<std::pair<std::int64_t, std::string>, std::string> teams;  // Their ids, by number and name.
     for (const TableRow& row : std::span(rows).subspan(1)) {
         const Position position{file, row.line};
         if (!row.error.empty()) throw BadInput(position, row.error);
@@ -33,8 +32,8 @@ std::vector<AccountConfig> read_icpc_table(const Table& rows, const fs::path& fi
             all.push_back(team_account(row.at(0), row.at(3), row.at(4), position));
             continue;
         }
-        const std::string type = parse_account_type(row.at(0), position, warnings);
-        if (type.empty()) continue;
+        const auto type = parse_account_type(row.at(0), position, warnings);
+        if (!type) continue;
         const std::string username = row.at(2);
         std::string team;
         if (const auto number = number_in_username(username); number && type == "team") {
@@ -42,7 +41,7 @@ std::vector<AccountConfig> read_icpc_table(const Table& rows, const fs::path& fi
             const std::string id = is_icpc_username ? std::to_string(*number) : to_identifier(username);
             team = teams.emplace(std::pair{*number, row.at(1)}, id).first->second;
         }
-        all.push_back({{{}, username, type, team, true}, row.at(3), {{{}, row.at(1)}}, position});
+        all.push_back({{{}, username, *type, team, true}, row.at(3), {{{}, row.at(1)}}, position});
     }
     return all;
 }
@@ -74,8 +73,7 @@ constexpr const char* excel_encoding = "Windows-1252";
 // Excel writes UTF-16 with a byte order mark for "Unicode Text", and the system's code page for "CSV".
 std::string guess_encoding(const std::string& bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
-    const bool is_utf8 = bytes.starts_with(byte_order_mark) || boost::locale::conv::utf_to_utf<char>(bytes) == bytes;
-    return is_utf8 ? "UTF-8" : excel_encoding;
+    return bytes.starts_with(byte_order_mark) || is_utf8(bytes) ? "UTF-8" : excel_encoding;
 }
 
 // Other code pages cannot be told from Western Europe's, so the user is shown a name to check.

@@ -1,59 +1,57 @@
 #include "contest/config/scaffold.hpp"
 
-#include <fmt/core.h>
-
-#include "contest/model/ranking/ranking.hpp"
-
+#include "base/yaml_output.hpp"
 #include "contest/clics/objects.hpp"
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 
 std::string contest_yaml(const Rules& rules) {
-    const auto length = [](Millis span) { return replace_all(format_clics_duration(span), ".000", ""); };
-    return fmt::format(R"(version: 1
-id: {}
-name: {}
-time_zone: {}
-# With no start_time, such as 2030-03-28 10:00, the jury starts it with a button.
-start_time:{}
-duration: {}
-scoreboard_freeze_duration: {}
-# pass-fail for ICPC rules, score for IOI rules
-scoreboard_type: {}
-{}# With true, a team may start a clock of its own once the contest has ended, or if it has no start_time.
-virtual: {}
-)",
-                       yaml_quoted(rules.id), yaml_quoted(rules.name), rules.zone,
-                       rules.start ? " " + format_clics_time(*rules.start, rules.zone) : "", length(rules.duration),
-                       length(rules.freeze_duration.value_or(Millis::zero())),
-                       rules.ranking->shows_scores ? "score" : "pass-fail",
-                       rules.ranking->shows_scores ? "" : "penalty_time: 20\n", rules.is_virtual);
+    const auto length = [](Millis duration) { return replace_all(format_clics_duration(duration), ".000", ""); };
+    YamlMap file;
+    file.add("version", 1).add("id", rules.id).add("name", rules.name).add_plain("time_zone", rules.zone);
+    file.comment("Give a start_time such as 2030-03-28 10:00. Without one, the jury starts the contest with a button.");
+    if (rules.start) {
+        file.add_plain("start_time", format_clics_time(*rules.start, rules.zone));
+    } else {
+        file.add_null("start_time");
+    }
+    file.add_plain("duration", length(rules.duration));
+    file.add_plain("scoreboard_freeze_duration", length(rules.freeze_duration.value_or(Millis::zero())));
+    file.comment("Write pass-fail for ICPC rules, or score for IOI rules.");
+    file.add_plain("scoreboard_type", scoreboard_type_name(*rules.ranking));
+    if (!rules.ranking->shows_scores) file.add("penalty_time", rules.penalty / Minutes(1));
+    file.comment(
+        "With true, a team may start a virtual contest after the end, or at any time if there is no start_time.");
+    return file.add("virtual", rules.is_virtual).text();
 }
 
 std::string problems_yaml(const Strings& ids) {
     const Strings colours = split_words(
         "red e5484d blue 3e63dd yellow ffd60a green 30a46c orange f76b15 purple 8e4ec6 pink f9a8d4 cyan 22d3ee "
         "brown 92603a lime a3e635 white ffffff black 222222 silver b8bcc4");
-    std::string text = "# An id names problems/<id> in this folder, or else a bundled problem.\n";
+    std::vector<YamlMap> problems(ids.size());
     for (std::size_t i = 0; i < ids.size(); ++i) {
         const std::size_t colour = 2 * i % colours.size();
-        text += fmt::format("- id: {}\n  label: {}\n  color: {}\n  rgb: \"#{}\"\n", yaml_quoted(ids[i]),
-                            yaml_quoted(default_label(i)), colours[colour], colours[colour + 1]);
+        problems[i].add("id", ids[i]).add("label", default_label(i));
+        problems[i].add_plain("color", colours[colour]).add("rgb", "#" + colours[colour + 1]);
     }
-    return text;
+    return "# An id names problems/<id> in this folder, or else a bundled problem.\n" + yaml_list_text(problems);
 }
 
 std::string accounts_yaml(const std::vector<AccountConfig>& account_configs) {
-    std::string text;
+    std::vector<YamlMap> items;
     for (const auto& [account, password, team, position] : account_configs) {
-        text += fmt::format("- id: {}\n  username: {}\n  password: {}\n  type: {}\n", yaml_quoted(account.id),
-                            yaml_quoted(account.username), yaml_quoted(password), account.type);
+        YamlMap& item = items.emplace_back();
+        item.add("id", account.id)
+            .add("username", account.username)
+            .add("password", password)
+            .add_plain("type", account.type);
         if (account.team.empty()) continue;
-        text += fmt::format("  team_id: {}\n  name: {}\n", yaml_quoted(team.id), yaml_quoted(team.name));
-        if (!team.organization.empty()) text += "  organization: " + yaml_quoted(team.organization) + "\n";
-        if (team.is_hidden) text += "  hidden: true\n";
+        item.add("team_id", team.id).add("name", team.name).add_unless_empty("organization", team.organization);
+        if (team.is_hidden) item.add("hidden", true);
     }
-    return text;
+    return yaml_list_text(items);
 }
 
 std::string to_identifier(const std::string& name) {

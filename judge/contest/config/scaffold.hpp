@@ -1,4 +1,4 @@
-// The files of a new contest.
+// Writes the YAML files of a new contest.
 #pragma once
 
 #include "contest/config/contest_config.hpp"
@@ -6,11 +6,11 @@
 namespace xorjudge::contest {
 
 std::string contest_yaml(const Rules& rules);
-// Each gets a label and a balloon's colour.
+// Each problem gets a label and a balloon colour.
 std::string problems_yaml(const Strings& ids);
 std::string accounts_yaml(const std::vector<AccountConfig>& account_configs);
 
-// As near to `name` as an id can be.
+// Returns the valid id that is closest to `name`.
 std::string to_identifier(const std::string& name);
 
 }  // namespace xorjudge::contest

@@ -16,7 +16,7 @@ constexpr const char* own_settings =
     "version id name formal_name start_time end_time duration scoreboard_freeze_duration scoreboard_freeze_time "
     "scoreboard_type penalty_time time_zone languages submissions_per_minute virtual recorded problems";
 
-// Of CLICS and DOMjudge.
+// Keys of CLICS and DOMjudge that this judge does not use.
 constexpr const char* foreign_settings =
     "short_name shortname banner logo location countdown_pause_time scoreboard_thaw_time main_scoreboard_group_id "
     "activate_time activation_time deactivate_time deactivation_time finalize_time medals public process_balloons "
@@ -25,7 +25,8 @@ constexpr const char* foreign_settings =
 
 // The other names under which DOMjudge reads a setting.
 Strings domjudge_aliases(const std::string& key, const Yaml& file) {
-    // Elsewhere, `freeze` is more likely meant as a length than as DOMjudge's time after the start.
+    // In DOMjudge's files, `freeze` is a time after the start. In other files it more likely means a length, so it is
+    // refused.
     const bool is_from_domjudge = file.find("short-name") != nullptr || file.find("start-time") != nullptr;
     const std::map<std::string, std::string> names{
         {"start_time", "start-time"},
@@ -50,6 +51,7 @@ bool nearly_equal(Millis a, Millis b) {
     return std::chrono::abs(a - b) < std::chrono::seconds(1);
 }
 
+// Reads one contest.yaml into a ContestConfig, and collects the errors.
 class ContestSettingsReader {
 public:
     ContestSettingsReader(const Yaml& file, ContestConfig& config, Diagnostics& errors)
@@ -104,7 +106,7 @@ public:
             config_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));
         });
         with_key("recorded", [&](const Yaml& feed) {
-            if (!settings_.is_virtual) feed.fail("a recorded contest is played against only with 'virtual: true'");
+            if (!settings_.is_virtual) feed.fail("a recorded contest can be used only with 'virtual: true'");
             if (!fs::is_regular_file(folder_ / feed.text()))
                 feed.fail("there is no file " + (folder_ / feed.text()).string());
             config_.recorded = read_feed(folder_ / feed.text());
@@ -138,7 +140,7 @@ private:
         return from_scalar(value, [&](const std::string& text) { return parse_time(text, settings_.zone); });
     }
 
-    // For a date and time, or for DOMjudge's "+4:00:00" and "+4:00".
+    // Reads a date and time, or DOMjudge's "+4:00:00" or "+4:00", as the time since the start.
     Millis after_start(const Yaml& value) const {
         const std::string& text = value.text();
         const auto colons = std::ranges::count(text, ':');

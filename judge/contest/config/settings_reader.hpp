@@ -1,12 +1,12 @@
-// contest.yaml, as this judge, CLICS or DOMjudge writes it.
+// Reads contest.yaml, as this judge, CLICS or DOMjudge writes it.
 #pragma once
 
 #include "contest/config/contest_config.hpp"
 
 namespace xorjudge::contest {
 
-// Fills in all of `setup` but its problems and accounts. Each setting is read by itself, so that one mistake does not
-// hide the next. With `lists_problems`, the file's key `problems` is in use.
+// Fills in `config`, except its problems and accounts. Each setting is read separately, so that one mistake does not
+// hide the next. `lists_problems` says that the problems come from this file's key `problems`.
 void read_contest_settings(const Yaml& file, bool lists_problems, ContestConfig& config, Diagnostics& errors);
 
 // These throw BadInput.

@@ -93,10 +93,10 @@ std::size_t filled_cells(const TableRow& row) {
     return row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
 }
 
-// One way to read the text.
+// One way to split the text into a table.
 struct TableCandidate {
     TableFormat format;
-    Table rows;  // the first few
+    Table rows;  // Only the first few.
     std::optional<std::size_t> header;
     Headings headings;
     bool has_columns = true;
@@ -109,7 +109,7 @@ std::vector<TableCandidate> table_candidates(const std::string& text) {
     return candidates;
 }
 
-// The separator and the row that give the most known headings.
+// Chooses the separator and the row that give the most known headings.
 std::optional<TableCandidate> with_headings(const std::vector<TableCandidate>& candidates,
                                             const ChosenColumns& chosen) {
     std::optional<TableCandidate> best;
@@ -135,7 +135,7 @@ std::optional<TableCandidate> with_headings(const std::vector<TableCandidate>& c
     return best;
 }
 
-// The separator that most rows have. If there is none, each line is one cell.
+// Chooses the separator that most rows have. If there is none, each line is one cell.
 TableCandidate without_headings(const std::vector<TableCandidate>& candidates) {
     const auto separated = [](const TableCandidate& candidate) {
         return std::ranges::count_if(candidate.rows, [](const TableRow& row) { return row.width > 1; });
@@ -146,6 +146,7 @@ TableCandidate without_headings(const std::vector<TableCandidate>& candidates) {
     return best;
 }
 
+// Decides what each column means, from the headings and from the user's options.
 class ColumnChooser {
 public:
     ColumnChooser(TableCandidate candidate, const std::string& text, const fs::path& file)

@@ -1,21 +1,20 @@
 #include "contest/config/team_table.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
-#include <clocale>
-#include <cwctype>
+#include <map>
+#include <set>
 #include <span>
 
 namespace xorjudge::contest {
 namespace {
 
 std::string fold_case(const std::string& text) {
-    static const locale_t unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    if (unicode == nullptr) return lowercase(text);
     std::wstring letters = boost::locale::conv::utf_to_utf<wchar_t>(text);
-    for (wchar_t& letter : letters) letter = static_cast<wchar_t>(::towlower_l(static_cast<wint_t>(letter), unicode));
+    for (wchar_t& letter : letters) letter = utf8proc_tolower(letter);
     return boost::locale::conv::utf_to_utf<char>(letters);
 }
 
@@ -50,13 +49,13 @@ TeamRow read_team_row(const TableRow& row, const TeamColumns& columns, const fs:
                  .person = lowercase(joined(columns.personal)),
                  .position = position};
     if (team.name.empty()) throw BadInput(position, "this team has no name; fill it in, or remove the row");
-    // A column of numbers that has been through a data tool.
+    // Data tools may write the id 7 as "7.0".
     if (team.id.ends_with(".0") && parse_integer(team.id.substr(0, team.id.size() - 2)))
         team.id.resize(team.id.size() - 2);
     return team;
 }
 
-// Gathers rows into teams. A team keeps the place of its first row.
+// Merges rows into teams. The teams are in the order of their first rows.
 class TeamMerger {
 public:
     TeamMerger(bool is_form, Diagnostics& warnings) : is_form_(is_form), warnings_(warnings) {}
@@ -95,7 +94,7 @@ public:
     }
 
 private:
-    using Accounts = std::vector<TeamRow>;  // of one team, which the first describes
+    using Accounts = std::vector<TeamRow>;  // The accounts of one team. The first describes the team.
 
     static bool differ(const std::string& a, const std::string& b) {
         return !a.empty() && !b.empty() && fold_case(a) != fold_case(b);

@@ -1,12 +1,12 @@
-// The teams of a table: one for each row, or for each set of rows that name the same team.
+// Turns a table into teams. Rows that name the same team are merged.
 #pragma once
 
-#include "contest/config/contest_config.hpp"
+#include "contest/config/accounts.hpp"
 #include "contest/config/team_columns.hpp"
 
 namespace xorjudge::contest {
 
-// The account of a team that a list gives none. Throws BadInput if the name is empty.
+// Makes an account for a team whose list gives none. Throws BadInput if the name is empty.
 AccountConfig team_account(const std::string& id, std::string name, std::string organization, const Position& position);
 
 // Throws BadInput. Each row that is merged with another or left out gets a warning.

@@ -5,11 +5,12 @@
 
 namespace xorjudge::contest {
 
-// The keys of one file that the judge does not use. They get one warning, but a misspelling of a key that it does use
-// is an error.
+// Collects the keys of one file that the judge does not use. They get one warning together, but a misspelling of a key
+// that it does use is an error.
 class UnusedKeys {
 public:
-    // Both are words with spaces between them. `foreign` are keys of other systems, which are never misspellings.
+    // Both are lists of keys with spaces between them. `foreign` has the keys of other systems, which are never
+    // misspellings.
     UnusedKeys(std::string_view known, std::string_view foreign);
 
     // Throws BadInput for the misspellings.

@@ -36,34 +36,35 @@ void export_sources(const fs::path& folder, const ContestState& state, OutputFol
     out.add(source_index, Content::from_string(index));
 }
 
-// Returns the page that each problem starts at, by its id.
+// Returns the first page of each problem, by its id.
 std::map<std::string, std::string> export_statements(const fs::path& folder, const engine::EngineSettings& settings,
                                                      const ScoreboardInput& input, OutputFolder& out) {
     const fs::path site = "site";
     std::map<std::string, std::string> pages;
-    for (const ContestProblem& contest_problem : input.problems) {
-        Problem problem = formats::read_package(
-            find_package({contest_problem, {folder / "problems.yaml"}}, folder, settings), settings.open_options());
-        if (contest_problem.time_limit > Millis::zero()) problem.limits.time = contest_problem.time_limit;
-        if (!contest_problem.name.empty()) problem.title = contest_problem.name;
-        const PublicFiles public_files = collect_public_files(problem);
-        const fs::path subfolder = fs::path("problems") / contest_problem.id;
-        for (const File& file : public_files.downloads) out.add(site / subfolder / "files" / file.name, file.content);
-        for (const File& file : public_files.figures) out.add(site / subfolder / file.name, file.content);
-        if (find_file(public_files.downloads, "statement.pdf") != nullptr)
-            pages[contest_problem.id] = subfolder / "files/statement.pdf";
-        if (public_files.statement.empty()) continue;
+    for (const ContestProblem& listed : input.problems) {
+        Problem problem = formats::read_package(find_package({listed, {folder / "problems.yaml"}}, folder, settings),
+                                                settings.open_options());
+        if (listed.time_limit > Millis::zero()) problem.limits.time = listed.time_limit;
+        if (!listed.name.empty()) problem.title = listed.name;
+        const PublicFiles files = collect_public_files(problem);
+        const fs::path subfolder = fs::path("problems") / listed.id;
+        for (const File& file : files.downloads) out.add(site / subfolder / "files" / file.name, file.content);
+        for (const File& file : files.figures) out.add(site / subfolder / file.name, file.content);
+        if (find_file(files.downloads, "statement.pdf") != nullptr)
+            pages[listed.id] = subfolder / "files/statement.pdf";
+        if (files.statement.empty()) continue;
         std::string links;
-        for (const File& file : public_files.downloads)
+        for (const File& file : files.downloads)
             links += is_identifier(file.name) ? fmt::format("\n\n[`{0}`](files/{0})", file.name) : "";
-        pages[contest_problem.id] = subfolder / "index.html";
-        out.add(site / pages[contest_problem.id],
-                Content::from_string(report::statement_page(problem.title, public_files.statement + links, "./")));
+        pages[listed.id] = subfolder / "index.html";
+        out.add(site / pages[listed.id],
+                Content::from_string(report::statement_page(problem.title, files.statement + links, "./")));
     }
     return pages;
 }
 
-// An export that has lost its list of files may have been the jury's, so a public one clears its secret parts whole.
+// An earlier export whose list of files is lost may have been for the jury. So a public export removes every file from
+// the folders that could hold secrets.
 Strings outdated_files(const OutputFolder& out, bool for_jury) {
     Strings names = out.earlier_files();
     if (for_jury) return names;

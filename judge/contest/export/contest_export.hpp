@@ -1,4 +1,4 @@
-// A contest as files that need no server.
+// Exports a contest as files that need no server.
 #pragma once
 
 #include "base/output_files.hpp"
@@ -6,8 +6,8 @@
 
 namespace xorjudge::contest {
 
-// Writes event-feed.ndjson, scoreboard.json, results.csv and site/, as the public or as the jury may see them, and for
-// the jury also sources/. Nothing of an earlier export stays. Returns the board.
+// Writes event-feed.ndjson, scoreboard.json, results.csv and site/, with what the public or the jury may see. For the
+// jury it also writes sources/. It removes the files of an earlier export. Returns the exported scoreboard.
 ScoreboardInput export_contest(const fs::path& folder, const engine::EngineSettings& settings, OutputFolder& out,
                                bool for_jury);
 

@@ -18,9 +18,7 @@ void require_valid(bool condition, const std::string& message) {
 
 void check_files(const Files& files) {
     require_valid(!files.empty() && files.size() <= max_submitted_files, "a submission must have from 1 to 50 files");
-    Bytes size;
     for (const File& file : files) {
-        size += file.content.size();
         const Strings parts = split(file.name, '/');
         const auto is_bad_part = [](const std::string& part) { return part.empty() || part.starts_with('.'); };
         require_valid(file.name.size() <= 200 && printable_line(file.name) == file.name &&
@@ -30,6 +28,7 @@ void check_files(const Files& files) {
         const auto clashes = [&](const File& other) { return &other != &file && is_within(other.name, file.name); };
         require_valid(std::ranges::none_of(files, clashes), fmt::format("two of the files are named '{}'", file.name));
     }
+    const Bytes size = total_size(files);
     require_valid(size.count > 0, "the file is empty; has it been saved?");
     refuse_unless(size <= max_submission_size, ErrorKind::too_large,
                   "a submission may have at most " + describe(max_submission_size));

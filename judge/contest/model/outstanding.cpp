@@ -7,7 +7,7 @@
 namespace xorjudge::contest {
 namespace {
 
-// "Submission 4 has", or "Submissions 4, 7 and 9 have".
+// Returns "Submission 4 has" or "Submissions 4, 7 and 9 have".
 std::string submissions_phrase(const std::vector<std::size_t>& ids, const char* singular, const char* plural) {
     constexpr std::size_t max_named = 10;
     Strings names;
@@ -59,7 +59,7 @@ Strings describe_outstanding_work(const ContestState& state, const OutstandingWo
                             " judged before the problem changed; rejudge each one, or choose to keep the verdicts.");
     if (outstanding.has_open_rejudging) sentences.emplace_back("A rejudging is open; apply or cancel it.");
     for (const std::string& team : outstanding.teams_in_virtual_contest)
-        sentences.push_back(fmt::format("The clock of {} is still running.", team));
+        sentences.push_back(fmt::format("The virtual contest of {} is still running.", team));
     return sentences;
 }
 

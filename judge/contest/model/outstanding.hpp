@@ -1,4 +1,4 @@
-// What keeps a contest's results from being settled. Finalizing and the reveal wait for it.
+// The work that must be done before a contest's results can be final. Finalizing and the resolver wait for it.
 #pragma once
 
 #include "base/text.hpp"
@@ -6,19 +6,19 @@
 
 namespace xorjudge::contest {
 
-// The submissions are given by their ids, and are among those that count.
+// Lists only submissions that count on the scoreboard.
 struct OutstandingWork {
-    std::vector<std::size_t> unjudged;
-    std::vector<std::size_t> judging_errors;
-    std::vector<std::size_t> outdated;  // judged before their problem last changed
+    SubmissionIds unjudged;
+    SubmissionIds judging_errors;
+    SubmissionIds outdated;  // Judged before their problem last changed.
     bool has_open_rejudging = false;
-    Strings teams_in_virtual_contest;  // the teams' names, in a contest with no shared start
+    Strings teams_in_virtual_contest;  // Their names. Only for a contest with no shared start.
 };
 
-// With `ranked_only`, it leaves out the teams that are not on the scoreboard.
+// With `ranked_only`, the teams that are not on the scoreboard are left out.
 OutstandingWork find_outstanding_work(const ContestState& state, Time now, bool ranked_only = false);
 
-// A sentence for each kind of thing, which says what the jury can do. Empty if nothing is outstanding.
+// Returns sentences that say what the jury must do. There are none if no work is outstanding.
 Strings describe_outstanding_work(const ContestState& state, const OutstandingWork& outstanding);
 
 }  // namespace xorjudge::contest

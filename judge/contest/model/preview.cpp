@@ -10,7 +10,7 @@
 namespace xorjudge::contest {
 namespace {
 
-// "2 hours 5 minutes". Seconds are named only in what is shorter than an hour.
+// Returns text such as "2 hours 5 minutes". Seconds are given only for less than an hour.
 std::string length_in_words(Millis length) {
     const std::int64_t seconds = std::chrono::round<std::chrono::seconds>(std::chrono::abs(length)).count();
     const std::int64_t minutes = seconds < 3600 ? seconds / 60 : (seconds + 30) / 60;
@@ -19,7 +19,7 @@ std::string length_in_words(Millis length) {
                                       {minutes / 60 % 24, "hour"},
                                       {minutes % 60, "minute"},
                                       {seconds < 3600 ? seconds % 60 : 0, "second"}}) {
-        if (count > 0) parts.push_back(fmt::format("{} {}{}", count, unit, count == 1 ? "" : "s"));
+        if (count > 0) parts.push_back(pluralize(static_cast<std::size_t>(count), unit));
     }
     return parts.empty() ? "a moment" : join(parts, " ");
 }
@@ -54,7 +54,7 @@ void add_time_effects(const ContestState& before, const ContestState& after, Tim
     preview.freezes_at_once = phases.is_frozen() && !old_phases.is_frozen();
     const bool moves_freeze = moves_start || rules.freezes_at != old_rules.freezes_at;
     if (preview.freezes_at_once) {
-        effects.emplace_back("The scoreboard freezes at once, and stays frozen until the jury thaws it.");
+        effects.emplace_back("The scoreboard freezes at once, and stays frozen until the jury unfreezes it.");
     } else if (moves_freeze && rules.start && rules.freezes_at && !phases.frozen) {
         effects.push_back(
             fmt::format("The scoreboard freezes {}.", when_in_words(*rules.start + *rules.freezes_at, now, rules)));

@@ -1,4 +1,4 @@
-// What some entries would do to a contest, worked out on a copy so that the jury can be asked first.
+// Works out what some events would do to a contest, so that the jury can be asked to confirm them first.
 #pragma once
 
 #include "base/text.hpp"
@@ -15,7 +15,7 @@ struct RankChange {
 };
 
 struct Preview {
-    Strings effects;  // sentences about the times and the rules
+    Strings effects;  // Sentences about the times and the rules.
     std::vector<RankChange> rank_changes;
     bool freezes_at_once = false;
 };

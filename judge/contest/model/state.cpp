@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "base/yaml.hpp"
+#include "base/text.hpp"
 
 namespace xorjudge::contest {
 namespace {

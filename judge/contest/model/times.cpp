@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "base/errors.hpp"
-#include "base/yaml.hpp"
+#include "base/text.hpp"
 
 namespace xorjudge::contest {
 namespace {

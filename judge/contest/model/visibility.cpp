@@ -16,7 +16,7 @@ Attempt::Outcome attempt_outcome(const JudgingResult& result) {
     }
 }
 
-// Adds the team's row, and those of its submissions that have this footing and that `sight` lets through.
+// Adds the team, and those of its submissions that have this participation and are not hidden.
 void add_team(ScoreboardInput& input, const ContestState& state, const Team& team, Participation participation,
               const std::function<Visibility(const Submission&)>& visibility) {
     input.teams.push_back(team);
@@ -24,10 +24,10 @@ void add_team(ScoreboardInput& input, const ContestState& state, const Team& tea
         const Submission& submission = state.submission(id);
         const Visibility visible = visibility(submission);
         if (visible == Visibility::hidden || state.participation(submission) != participation) continue;
-        Attempt& attempt = input.attempts.emplace_back(Attempt{
-            input.teams.size() - 1,
-            static_cast<std::size_t>(state.find_problem(submission.problem) - state.problems.data()),
-            submission.time - (participation == Participation::official ? *state.rules.start : *team.virtual_start)});
+        const auto problem = static_cast<std::size_t>(state.find_problem(submission.problem) - state.problems.data());
+        const Time start = participation == Participation::official ? *state.rules.start : *team.virtual_start;
+        Attempt& attempt =
+            input.attempts.emplace_back(Attempt{input.teams.size() - 1, problem, submission.time - start});
         if (visible != Visibility::with_verdict || !submission.result) continue;
         attempt.outcome = attempt_outcome(*submission.result);
         attempt.score = submission.result->score;
@@ -83,12 +83,12 @@ bool can_see_clarification(const Clarification& clarification, const Viewer& vie
 ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now) {
     const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
     ScoreboardInput input{state.rules, state.phases_at(now), now};
-    const bool is_open = can_see_problems(state, viewer, now);
-    if (is_open) input.problems = state.problems;
+    const bool shows_problems = can_see_problems(state, viewer, now);
+    if (shows_problems) input.problems = state.problems;
     for (const auto& [id, team] : state.teams) {
         if (!is_ranked(team)) continue;
         add_team(input, state, team, state.ranked_participation(), [&](const Submission& submission) {
-            return is_open ? submission_visibility(state, submission, viewer) : Visibility::hidden;
+            return shows_problems ? submission_visibility(state, submission, viewer) : Visibility::hidden;
         });
     }
     return input;

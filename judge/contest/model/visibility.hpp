@@ -1,4 +1,4 @@
-// Who may know what. Every board, feed and export gets its submissions through sight_of(), and nowhere else.
+// Who may see what. Every scoreboard, feed and export must get its submissions through submission_visibility().
 #pragma once
 
 #include "contest/model/scoreboard.hpp"
@@ -6,6 +6,7 @@
 
 namespace xorjudge::contest {
 
+// Whoever is looking at the contest. The default is an anonymous visitor.
 struct Viewer {
     Role role = Role::visitor;
     std::string username;
@@ -21,19 +22,20 @@ inline Viewer jury_viewer() {
 
 enum class Visibility { hidden, without_verdict, with_verdict };
 
-// The freeze hides the verdicts of what was submitted from then on, whenever it is judged.
+// The freeze hides the verdict of each submission that was sent during it, no matter when it is judged.
 Visibility submission_visibility(const ContestState& state, const Submission& submission, const Viewer& viewer);
 bool can_see_problems(const ContestState& state, const Viewer& viewer, Time now);
-// Such a team is shown nothing of how the contest really ended.
+// While this is true, the team must see nothing of how the real contest went.
 bool is_in_virtual_contest(const ContestState& state, const Viewer& viewer, Time now);
 bool can_see_clarification(const Clarification& clarification, const Viewer& viewer);
+// Whether the team is on the scoreboard.
 bool is_ranked(const Team& team);
 
-// The jury's board, or else the public one: a team's own frozen verdicts are not on it.
+// For the jury's scoreboard or the public one. A team does not see its own frozen verdicts on the public one.
 ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now);
 
-// The board of a team that has a start of its own: everyone as they stood after as much time as it has had. The teams
-// of `recorded`, another contest on problems with the same labels, are on it too.
+// For the scoreboard of a team in a virtual contest. It shows the other teams as they were at the same contest time.
+// `recorded` is another contest whose problems have the same labels, and its teams are shown too.
 ScoreboardInput virtual_scoreboard_input(const ContestState& state, const Team& team,
                                          const std::optional<ScoreboardInput>& recorded, Time now);
 

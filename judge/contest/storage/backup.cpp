@@ -9,7 +9,8 @@
 namespace xorjudge::contest {
 namespace {
 
-// Opening a database changes it, so the backup is read in a copy. One that was made with cp may have a -wal file.
+// Opening a database changes it, so this reads a copy of the backup. A backup that was made with cp may have a -wal
+// file.
 ContestState prepare_copy(const fs::path& file, const fs::path& scratch) {
     if (!fs::is_regular_file(file)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
     for (const char* suffix : {"", "-wal"}) {
@@ -28,19 +29,19 @@ ContestState prepare_copy(const fs::path& file, const fs::path& scratch) {
         throw;
     } catch (const std::exception& error) {
         throw UsageError(fmt::format("'{}' cannot be read as a contest's backup: {}", file.string(),
-                                     replace_all(error.what(), database_path(scratch).string(), "it")));
+                                     replace_all(error.what(), database_path(scratch).string(), "the file")));
     }
     if (state.event_count == 0) throw UsageError(fmt::format("'{}' holds no contest", file.string()));
     return state;
 }
 
-// What a restore replaces.
+// The log that a restore replaces.
 struct ReplacedLog {
     ContestState state;
-    Strings later_actions;  // the jury's, by kind
+    Strings later_actions;  // The kinds of the jury's events after the backup.
 };
 
-// Empty if the folder's database is missing or unreadable, as is usual when a backup is needed.
+// The result is empty if the folder's database is missing or unreadable, as is usual when a backup is needed.
 ReplacedLog read_replaced(const fs::path& folder, const ContestState& backup) {
     ReplacedLog log;
     const auto on_event = [&](const LoggedEvent& logged) {
@@ -60,7 +61,7 @@ ReplacedLog read_replaced(const fs::path& folder, const ContestState& backup) {
     return log;
 }
 
-// Returns the file's new name; or nothing if there is no such file.
+// Renames a database. Returns its new name, or an empty path if there is no such file.
 fs::path set_aside(const fs::path& file) {
     fs::path kept;
     for (int number = 1; kept.empty() || fs::exists(kept); ++number)
@@ -95,12 +96,12 @@ RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool 
     const ReplacedLog earlier = read_replaced(folder, state);
     const bool is_same_contest = earlier.state.created_at == state.created_at;
     if (!force && !is_same_contest && !earlier.state.submissions.empty())
-        throw UsageError(fmt::format(
-            "'{}' is a backup of another contest than the one in '{}'; to go on from it all the same, add --force",
-            file.string(), folder.string()));
+        throw UsageError(
+            fmt::format("'{}' is a backup of another contest than the one in '{}'; to restore it anyway, add --force",
+                        file.string(), folder.string()));
     RestoreResult result{.submissions = state.submissions.size(), .latest = state.last_event_at, .rules = state.rules};
     if (is_same_contest) result.undone = earlier.later_actions;
-    // The jury can thaw a scoreboard, but cannot take back what one has shown.
+    // Keep a later freeze: the jury can unfreeze a scoreboard, but cannot take back what it has shown.
     const Time now = wall_clock();
     const Phases phases = state.phases_at(now);
     result.stays_frozen = is_same_contest && earlier.state.phases_at(now).is_frozen() && phases.started &&

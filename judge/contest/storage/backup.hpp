@@ -1,7 +1,7 @@
-// Making a backup of contest.sqlite, and going on from one.
+// Making a backup of contest.sqlite, and restoring one.
 //
-// What happened after a backup is unknown to it, but clients still hold ids and feed tokens from that time. So a backup
-// ends with a `backup` entry, and a server that finds one logs `restore`, after which none of those is used again.
+// A backup knows nothing of what happened after it, but clients still hold ids and feed tokens from that time. So a
+// backup ends with BackupMade. A server that finds this event records BackupRestored, and then uses none of them again.
 #pragma once
 
 #include "base/errors.hpp"
@@ -10,22 +10,22 @@
 
 namespace xorjudge::contest {
 
-// It is sound whatever a server is doing, and is one file. An earlier backup cannot be made again, so only `force`
-// replaces one. Throws UsageError.
+// Writes one file, which is consistent even while a server is running. An earlier backup cannot be made again, so it is
+// replaced only with `force`. Throws UsageError.
 void write_backup(const fs::path& folder, const fs::path& file, bool force);
 
 struct RestoreResult {
-    std::size_t submissions = 0;  // in the backup
-    Time latest{};                // of the backup's log
-    fs::path replaced;            // where the earlier database now is; empty if there was none
+    std::size_t submissions = 0;  // How many the backup has.
+    Time latest{};                // The time of the backup's last event.
+    fs::path replaced;            // Where the earlier database now is. Empty if there was none.
     Rules rules;
-    // From the earlier database, if it could be read: the kinds of the jury's later actions, which are now undone.
+    // The kinds of the jury's later actions, which are now undone. Empty if the earlier database could not be read.
     Strings undone;
-    bool stays_frozen = false;  // since the scoreboard was frozen after the backup
+    bool stays_frozen = false;  // The scoreboard was frozen after the backup, and is kept frozen.
 };
 
-// Puts a copy of the backup in the folder. Throws UsageError if it is damaged, if a server is running, or, without
-// `force`, if it is of another contest than the folder's database.
+// Puts a copy of the backup in the folder. Throws UsageError if the backup is damaged or a server is running. Without
+// `force`, it also throws if the folder's database belongs to another contest.
 RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool force);
 
 BackupRestored restore_event(const ContestState& state, Time now);

@@ -19,8 +19,8 @@ CREATE TABLE passwords (username TEXT PRIMARY KEY, hash TEXT NOT NULL, filed_has
 CREATE TABLE sessions (digest TEXT PRIMARY KEY, username TEXT NOT NULL);
 )";
 
-// Version 1 did not add up the subtasks of results from before a problem's points were edited. Results that were
-// finalized that way must stand, so each of them gets a layout that no other result shares.
+// Version 1 did not add up the subtasks of results from before a problem's points were edited. Scoreboards that were
+// finalized that way must not change, so each such result gets a subtasks digest ("layout") that no other result has.
 constexpr const char* migration_to_version_2 = R"(
 DROP TRIGGER log_is_not_changed;
 WITH finalized AS (SELECT max(place) AS place FROM log WHERE kind = 'finalize'),
@@ -72,10 +72,11 @@ bool has_database(const fs::path& folder) {
 Database open_database(const fs::path& folder) {
     if (const fs::path rescued = rescued_database_path(folder); fs::exists(rescued)) {
         if (fs::exists(database_path(folder)))
-            throw UsageError(fmt::format(
-                "contest.sqlite was replaced or damaged while it was served, and the server saved its data. To go on "
-                "with that data, run `judge contest restore {} {}`; otherwise move that file away",
-                folder.string(), rescued.string()));
+            throw UsageError(
+                fmt::format("contest.sqlite was replaced or damaged while it was served, and the server saved its "
+                            "data. To continue "
+                            "with that data, run `judge contest restore {} {}`; otherwise move that file away",
+                            folder.string(), rescued.string()));
         for (const char* suffix : {"-wal", "-shm"}) fs::remove(database_path(folder) += suffix);
         fs::rename(rescued, database_path(folder));
     }
@@ -95,7 +96,7 @@ Descriptor lock_contest(const fs::path& folder) {
 
 EventStore::EventStore(const fs::path& folder)
     : folder_(folder), database_(open_database(folder)), open_folder_(open_file(folder, O_RDONLY | O_DIRECTORY)) {
-    database_.query("SELECT 1 FROM log LIMIT 1");  // SQLite makes its other two files at the first read
+    database_.query("SELECT 1 FROM log LIMIT 1");  // SQLite creates its other two files at the first read.
     opened_inodes_ = file_inodes();
 }
 

@@ -1,4 +1,4 @@
-// contest.sqlite: the log, with the sources and the judges' reports beside it. What append() returns from is on disk.
+// The database contest.sqlite. It holds the log of events, the submitted files, and the reports from judging.
 #pragma once
 
 #include <functional>
@@ -13,13 +13,14 @@ namespace xorjudge::contest {
 fs::path database_path(const fs::path& folder);
 // Where a server saves its data when it finds that the database has been deleted.
 fs::path rescued_database_path(const fs::path& folder);
-// Whether there is either of those.
+// Whether the folder has the database or a rescued one.
 bool has_database(const fs::path& folder);
-// If it is not there, a rescued one takes its place; or else it is made, for its owner alone.
+// If the database is missing, a rescued one takes its place. Otherwise a new one is created, which only its owner can
+// read.
 Database open_database(const fs::path& folder);
 
-// Only one server or restore at a time may have the folder; for another this throws UsageError. The kernel lets go of
-// the lock however the process ends.
+// Only one server or restore at a time may use the folder, so this throws UsageError for a second one. The kernel
+// releases the lock however the process ends.
 Descriptor lock_contest(const fs::path& folder);
 
 // An event as the log holds it, for showing to the jury.
@@ -37,11 +38,13 @@ public:
 
     const fs::path& folder() const { return folder_; }
 
+    // Calls `callback` for each event in order. Throws InternalError for an event that cannot be read.
     void replay(const std::function<void(const LoggedEvent&)>& callback);
-    // The latest first, without what teams and judges wrote.
+    // Returns the newest first. It leaves out submissions, results and clock ticks.
     std::vector<LogRow> recent_actions(std::size_t max_count);
 
-    // Each is all or nothing, and throws DiskFull or another Fault.
+    // Each of these is one transaction, which is on disk when the call returns. They throw DiskFull or another
+    // InternalError. Check the events first, with ContestState::check().
     void append(const std::vector<LoggedEvent>& events);
     void append_submission(const LoggedEvent& logged, std::size_t id, const Files& files);
     void append_result(const LoggedEvent& logged, const Json& report);
@@ -49,16 +52,16 @@ public:
     Files read_sources(std::size_t submission);
     Json read_report(std::size_t submission, int round);
 
-    // A sound copy, whatever a server is doing. The file must not exist.
+    // Writes a consistent copy, even while a server is writing. The file must not exist.
     void copy_to(const fs::path& file);
-    // Signs everyone out, and ends the log with the entry by which a server knows that it goes on from a backup.
+    // Signs everyone out, and appends BackupMade, from which a server knows that it starts from a backup.
     void mark_as_backup();
-    // Throws Fault if SQLite finds damage.
+    // Throws InternalError if SQLite finds damage.
     void check_integrity();
 
     // Whether the folder still holds the files that are being written.
     bool is_in_place() const { return file_inodes() == opened_inodes_; }
-    // Copies the data, which stays readable while the deleted files are open, to rescued_database_in().
+    // Copies the data to rescued_database_path(). Deleted files stay readable for as long as they are open.
     void rescue();
 
 private:
@@ -67,7 +70,7 @@ private:
 
     fs::path folder_;
     Database database_;
-    Descriptor open_folder_;  // the folder may be moved while it is served
+    Descriptor open_folder_;  // The folder may be moved while the contest is served.
     std::vector<std::uint64_t> opened_inodes_;
 };
 

@@ -1,3 +1,4 @@
+// `judge contest backup` copies a contest's database.
 #include "cli/context.hpp"
 #include "contest/storage/backup.hpp"
 #include "contest/storage/event_store.hpp"

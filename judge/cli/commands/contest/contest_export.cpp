@@ -1,3 +1,4 @@
+// `judge contest export` writes a contest as files that need no server.
 #include "contest/export/contest_export.hpp"
 
 #include <fmt/core.h>
@@ -26,7 +27,7 @@ ExitCode run_contest_export(const CommonOptions& common, const ContestExportOpti
     std::string note;
     if (!options.jury) {
         const bool hides = input.phases.is_frozen() || !input.phases.started;
-        note = fmt::format("It leaves out the teams' sources{}; --jury puts everything in.\n",
+        note = fmt::format("The export leaves out the teams' sources{}. Add --jury to export everything.\n",
                            hides ? ", and what the public may not see yet" : "");
     }
     print(common.json

@@ -1,3 +1,4 @@
+// `judge contest new` creates a contest's folder, with its accounts and password slips.
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -28,8 +29,17 @@ struct NewContestOptions {
     bool is_virtual = false;
 };
 
+using contest::Millis;
+
+Millis freeze_from_option(const std::string& given, const contest::Rules& rules) {
+    if (given == "0" || (given.empty() && !rules.ranking->freezes_by_default)) return {};
+    if (given.empty()) return std::min(std::chrono::floor<contest::Minutes>(rules.duration / 5), contest::Minutes(60));
+    const Millis freeze = contest::parse_duration(given);
+    if (freeze < Millis::zero() || freeze > rules.duration) throw UsageError("--freeze must be from 0 to the duration");
+    return freeze;
+}
+
 contest::Rules rules_from_options(const NewContestOptions& options, const std::string& folder_name) {
-    using namespace contest;
     contest::Rules rules{.id = contest::to_identifier(folder_name),
                          .name = options.name.empty() ? folder_name : options.name,
                          .zone = contest::host_time_zone(),
@@ -37,20 +47,10 @@ contest::Rules rules_from_options(const NewContestOptions& options, const std::s
                          .ranking = &contest::find_ranking(options.rules),
                          .is_virtual = options.is_virtual};
     if (contest::validate_name(rules.name))
-        throw UsageError("the contest's name may have 200 bytes, and no control characters");
-    if (rules.duration <= contest::Millis::zero() || rules.duration > contest::max_contest_duration)
-        throw UsageError("--duration must be more than nothing, and at most 366 days");
-    const contest::Millis default_freeze =
-        !rules.ranking->freezes_by_default
-            ? contest::Millis::zero()
-            : std::min<contest::Millis>(std::chrono::floor<contest::Minutes>(rules.duration / 5),
-                                        std::chrono::hours(1));
-    const contest::Millis freeze = options.freeze.empty()  ? default_freeze
-                                   : options.freeze == "0" ? contest::Millis::zero()
-                                                           : contest::parse_duration(options.freeze);
-    if (freeze < contest::Millis::zero() || freeze > rules.duration)
-        throw UsageError("--freeze must be from 0 to the duration");
-    rules.freeze_duration = freeze;
+        throw UsageError("the contest's name may have at most 200 bytes, and no control characters");
+    if (rules.duration <= Millis::zero() || rules.duration > contest::max_contest_duration)
+        throw UsageError("--duration must be more than 0, and at most 366 days");
+    rules.freeze_duration = freeze_from_option(options.freeze, rules);
     if (!options.start.empty())
         rules.start = options.start == "now" ? contest::wall_clock() : contest::parse_time(options.start, rules.zone);
     return rules;
@@ -103,28 +103,26 @@ ExitCode create_contest(const CommonOptions& common, const NewContestOptions& op
         contest::password_slips_page(rules.name, accounts, http::certificate_fingerprint(tls.certificate));
     output.add("slips.html", Content::from_string(slips), 0600);
     for (const std::string& id : ids) {
-        // With --force, a link of the earlier contest would stand in for the problem that is named now.
+        // With --force, a link from the earlier contest must not replace the problem that is named now.
         for (const std::string& link : {"problems/" + id, fmt::format("problems/{}.zip", id)}) {
             if (fs::is_symlink(folder / link)) output.remove({link});
         }
     }
     contest::add_problem_links(output, folder, links);
-    output.add("contest.yaml",
-               Content::from_string(contest::contest_yaml(rules)));  // last, since this makes it a contest
+    // This comes last, since it is what makes the folder a contest.
+    output.add("contest.yaml", Content::from_string(contest::contest_yaml(rules)));
     output.remove(output.earlier_files());
     output.commit_untracked();
     const std::size_t teams = contest::count_teams(accounts);
-    print(common.json ? dump_json({{"folder", folder.string()},
-                                   {"id", rules.id},
-                                   {"problems", ids},
-                                   {"teams", teams},
-                                   {"slips", (folder / "slips.html").string()}}) +
-                            "\n"
-                      : printable(fmt::format("Made {}: {} and {}.\nThe passwords, the jury's too, are in {}; print "
-                                              "{}.\nThen: judge contest serve {}\n",
-                                              folder.string(), pluralize(ids.size(), "problem"),
-                                              pluralize(teams, "team"), (folder / "accounts.yaml").string(),
-                                              (folder / "slips.html").string(), shell_quote(folder.string()))));
+    const std::string slips_file = folder / "slips.html";
+    const Json json{
+        {"folder", options.folder}, {"id", rules.id}, {"problems", ids}, {"teams", teams}, {"slips", slips_file}};
+    const std::string text = fmt::format(
+        "Created {} with {} and {}.\nAll passwords, including the jury's, are in {}. Print {} for the teams.\n"
+        "To start the server, run: judge contest serve {}\n",
+        options.folder, pluralize(ids.size(), "problem"), pluralize(teams, "team"), (folder / "accounts.yaml").string(),
+        slips_file, shell_quote(options.folder));
+    print(common.json ? dump_json(json) + "\n" : printable(text));
     return ExitCode::ok;
 }
 

@@ -1,3 +1,4 @@
+// `judge contest restore` replaces a contest's database with a backup.
 #include <fmt/core.h>
 
 #include "cli/context.hpp"
@@ -17,22 +18,21 @@ Subcommand contest_restore_command() {
                   "\n");
             return ExitCode::ok;
         }
-        std::string text =
-            fmt::format("{} is now as it was at {}. Submissions in the backup: {}.\n", folder,
-                        contest::format_readable_time(result.latest, contest::host_time_zone()), result.submissions);
+        const auto local = [](contest::Time time) {
+            return contest::format_readable_time(time, contest::host_time_zone());
+        };
+        std::string text = fmt::format("{} is now as it was at {}. Submissions in the backup: {}.\n", folder,
+                                       local(result.latest), result.submissions);
         if (!result.replaced.empty())
             text += fmt::format("The database that was there is kept as {}.\n", result.replaced.string());
         if (!result.undone.empty())
             text += fmt::format("These later actions of the jury are undone: {}. The kept database's log has them.\n",
                                 join(result.undone, ", "));
         if (result.stays_frozen) text += "The scoreboard was frozen after the backup, and stays frozen.\n";
-        if (const auto& start = result.rules.start)
-            text +=
-                fmt::format("The contest's end is at {}.\n",
-                            contest::format_readable_time(*start + result.rules.duration, contest::host_time_zone()));
+        if (result.rules.start)
+            text += "The contest's end is at " + local(*result.rules.start + result.rules.duration) + ".\n";
         text +=
-            "Serve the contest again. Everyone must sign in again, and teams must send again what they sent since "
-            "then.\n"
+            "Serve the contest again. Everyone must sign in again, and teams must resend what they sent since then.\n"
             "If the jury has reset a password since then, the earlier password works again, so reset it again.\n";
         print(printable(text));
         return ExitCode::ok;

@@ -1,3 +1,4 @@
+// `judge contest standings` prints the scoreboard of a contest or of an event feed.
 #include <unistd.h>
 #include <algorithm>
 #include "cli/context.hpp"
@@ -24,7 +25,7 @@ contest::ScoreboardInput load_scoreboard_input(const fs::path& source, bool is_p
         return contest::scoreboard_input(state, !is_public, state.last_event_at);
     }
     if (!fs::is_regular_file(feed))
-        throw UsageError("there is no contest's folder or event feed '" + source.string() + "'");
+        throw UsageError("there is no contest folder or event feed '" + source.string() + "'");
     contest::ScoreboardInput input = contest::read_feed(feed);
     return is_public && !input.phases.thawed ? contest::frozen(std::move(input)) : input;
 }
@@ -34,10 +35,14 @@ ExitCode show_standings(const CommonOptions& common, const StandingsOptions& opt
     const auto is_unfrozen = [&](const contest::Attempt& attempt) {
         return attempt.time >= input.rules.freezes_at && attempt.outcome != contest::Attempt::Outcome::pending;
     };
-    print(common.json   ? dump_json(contest::clics_scoreboard(input)) + "\n"
-          : options.csv ? contest::scoreboard_csv(input)
-                        : contest::scoreboard_text(input, std::ranges::any_of(input.attempts, is_unfrozen),
-                                                   report::Style::detect(STDOUT_FILENO)));
+    const bool shows_frozen_verdicts = std::ranges::any_of(input.attempts, is_unfrozen);
+    if (common.json) {
+        print(dump_json(contest::clics_scoreboard(input)) + "\n");
+    } else if (options.csv) {
+        print(contest::scoreboard_csv(input));
+    } else {
+        print(contest::scoreboard_text(input, shows_frozen_verdicts, report::Style::detect(STDOUT_FILENO)));
+    }
     return ExitCode::ok;
 }
 

@@ -1,4 +1,4 @@
-// The CLICS Contest API.
+// The routes of the CLICS Contest API.
 #include <algorithm>
 
 #include "contest/clics/objects.hpp"
@@ -24,7 +24,7 @@ http::Response created(const ContestState& state, const std::string& type, const
     return response;
 }
 
-// Whether the object would tell a team on its own clock how the real contest went.
+// Whether the object would tell a team in a virtual contest how the real contest went.
 bool is_spoiler(const RequestContext& call, const ContestService& service, const std::string& type,
                 const Feed::Text& text) {
     if (!text || !is_in_virtual_contest(service.state(), call.viewer, service.now())) return false;
@@ -42,11 +42,11 @@ std::vector<Feed::Text> candidate_objects(const RequestContext& call, const Cont
     return judgement ? std::vector{judgement} : std::vector<Feed::Text>{};
 }
 
-// A team with a clock of its own has the problems before the public does, and staff have no objects of their own.
+// Returns whose view of this type to use. A team in a virtual contest may see the problems before the public does.
 Viewer effective_viewer(const RequestContext& call, const ContestService& service, const std::string& type) {
     if (!is_one_of(type, split_words("judgement-types languages problems organizations teams accounts submissions "
                                      "judgements clarifications awards")))
-        throw ContestError(ErrorKind::not_found, "there is no such endpoint; see access");
+        throw ContestError(ErrorKind::not_found, "there is no such endpoint; the endpoint 'access' lists them");
     if (type == "accounts" && call.viewer.role == Role::visitor)
         throw ContestError(ErrorKind::unauthenticated, "sign in first");
     return type == "problems" && can_see_problems(service.state(), call.viewer, service.now()) ? jury_viewer()
@@ -63,7 +63,7 @@ http::Response get_collection(const RequestContext& call) {
     }();
     for (const auto& [key, value] : call.request.query) {
         if (!key.ends_with("_id")) continue;
-        // No string holds a bare quote, so this can match only the member itself.
+        // No JSON string contains an unescaped quote, so this can match only the member itself.
         const std::string wanted = dump_json(key) + ":" + (value.empty() ? "null" : dump_json(value));
         std::erase_if(objects, [&](const Feed::Text& text) { return text->find(wanted) == std::string::npos; });
     }
@@ -124,8 +124,9 @@ http::Response patch_contest(const RequestContext& call) {
     } else {
         if (parse_time(text_member(body, "scoreboard_thaw_time", true)) > service->now() ||
             !state.phases_at(service->now()).ended)
-            throw ContestError(ErrorKind::forbidden,
-                               "the board thaws only after the end, and at once; send a time that has passed");
+            throw ContestError(
+                ErrorKind::forbidden,
+                "the scoreboard can be thawed only after the end, and only at once; send a time that has passed");
         service->record(call.viewer.username, decide_jury_action(state, "thaw", body, service->now()));
     }
     return found_object(service->feed().object("contest", {}, call.viewer));

@@ -1,4 +1,4 @@
-// The standings, for the pages and for the API.
+// The routes of the scoreboard, the resolver and the balloons.
 #include <algorithm>
 
 #include "contest/clics/objects.hpp"
@@ -11,18 +11,17 @@ namespace {
 
 constexpr std::size_t charted_teams = 8;
 
-// A cell is [tries, pending, score, minute, mark], where the mark is 1 if it is solved and 2 if first; or 0 if
-// untouched.
+// To keep a large scoreboard small, the page gets a cell as [attempts, pending, score, minute, mark], or as 0 if it is
+// empty.
+Json page_cell_json(const ScoreboardCell& cell) {
+    if (cell.attempts + cell.pending == 0) return 0;
+    const int mark = cell.is_first ? 2 : cell.solved ? 1 : 0;
+    return Json::array({cell.attempts, cell.pending, cell.score, cell.time.count(), mark});
+}
+
 Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& standing) {
     Json cells = Json::array();
-    for (const ScoreboardCell& cell : standing.cells) {
-        cells.push_back(cell.attempts + cell.pending == 0
-                            ? Json(0)
-                            : Json::array({cell.attempts, cell.pending, cell.score, cell.time.count(),
-                                           cell.is_first ? 2
-                                           : cell.solved ? 1
-                                                         : 0}));
-    }
+    for (const ScoreboardCell& cell : standing.cells) cells.push_back(page_cell_json(cell));
     const Contestant& team = input.teams[standing.team];
     Json row = Json::object();
     row["id"] = team.id;
@@ -76,7 +75,7 @@ http::Response get_page_scoreboard(const RequestContext& call) {
                 virtual_scoreboard_input(service->state(), team, service->recorded_contest(), service->now());
     }
     if (virtual_input) return json_response(page_scoreboard_json(*virtual_input));
-    // The jury too gets the public board unless it asks, since its screen may be on the projector.
+    // Even the jury gets the public scoreboard unless it asks for its own, since its screen may be on the projector.
     const bool for_jury = call.viewer.is_jury() && call.request.query.contains("jury");
     return cached_scoreboard(call, call.server.page_scoreboards.at(for_jury ? 1 : 0), for_jury, page_scoreboard_json);
 }
@@ -109,22 +108,22 @@ http::Response get_resolver(const RequestContext& call) {
         const Phases phases = service->state().phases_at(service->now());
         if (!phases.ended || (phases.is_frozen() && !call.viewer.is_jury()))
             throw ContestError(ErrorKind::forbidden,
-                               phases.ended ? "the board is still frozen" : "the contest has not ended");
+                               phases.ended ? "the scoreboard is still frozen" : "the contest has not ended");
         require_not_in_virtual_contest(call, *service);
         OutstandingWork outstanding = find_outstanding_work(service->state(), service->now(), true);
         if (!call.viewer.is_jury()) outstanding.has_open_rejudging = false;
-        outstanding.outdated.clear();  // they have verdicts, which the jury may keep
+        outstanding.outdated.clear();  // These have verdicts, which the jury may keep.
         Strings awaited = describe_outstanding_work(service->state(), outstanding);
         if (!awaited.empty() && !call.viewer.is_jury()) awaited = {"The jury has not finished judging."};
         if (!awaited.empty()) return json_response({{"waiting", awaited}});
-        // Never the shared document, which may lag behind the last verdict.
+        // The jury never gets the cached response, which may lack the last verdict.
         if (call.viewer.is_jury()) jury_input = scoreboard_input(service->state(), true, service->now());
     }
     return jury_input ? json_response(resolver_json(*jury_input))
                       : cached_scoreboard(call, call.server.resolver, false, resolver_json);
 }
 
-// From the public board: a balloon in the frozen hour would tell the room.
+// This uses the public scoreboard, since a balloon during the freeze would reveal a verdict.
 http::Response get_balloons(const RequestContext& call) {
     const auto service = call.write();
     const ScoreboardInput input = scoreboard_input(service->state(), false, service->now());
@@ -163,7 +162,7 @@ http::Response post_balloon(const RequestContext& call) {
 void require_not_in_virtual_contest(const RequestContext& call, const ContestService& service) {
     if (is_in_virtual_contest(service.state(), call.viewer, service.now()))
         throw ContestError(ErrorKind::forbidden,
-                           "this shows the real results, so it waits until your own clock has ended");
+                           "this shows the real results, so you can see it only after your virtual contest has ended");
 }
 
 std::vector<Route> scoreboard_routes() {

@@ -34,7 +34,7 @@ InMemoryContest random_contest(unsigned seed, unsigned frozen_seed, bool scoring
     return cup;
 }
 
-std::string all_that_is_public(const InMemoryContest& cup) {
+std::string public_output(const InMemoryContest& cup) {
     const ScoreboardInput input = scoreboard_input(cup.state, false, cup.feed.changes(false).last);
     return cup.feed_lines({}) + cup.feed_lines(InMemoryContest::team("2")) + dump_json(clics_scoreboard(input)) +
            scoreboard_csv(input) + scoreboard_page(input, {}, false) + std::to_string(cup.feed.changes(false).count);
@@ -44,14 +44,14 @@ TEST(Feed, NoVerdictOfTheFrozenHourChangesAnythingPublic) {
     for (unsigned seed = 0; seed < 6; ++seed) {
         InMemoryContest contest = random_contest(seed, 100, seed % 2 == 0);
         InMemoryContest other = random_contest(seed, 200, seed % 2 == 0);
-        EXPECT_EQ(all_that_is_public(contest), all_that_is_public(other)) << seed;
+        EXPECT_EQ(public_output(contest), public_output(other)) << seed;
         contest.jury_action("thaw");
         other.jury_action("thaw");
-        EXPECT_NE(all_that_is_public(contest), all_that_is_public(other)) << seed;
+        EXPECT_NE(public_output(contest), public_output(other)) << seed;
     }
 }
 
-TEST(Feed, ReadBackItGivesTheSameBoardAndNeverRefersToWhatIsNotThere) {
+TEST(Feed, ReadBackItGivesTheSameScoreboardAndNeverRefersToWhatIsNotThere) {
     const testing::Workspace files;
     for (unsigned seed = 0; seed < 6; ++seed) {
         const InMemoryContest cup = random_contest(seed, seed, seed % 2 == 0);

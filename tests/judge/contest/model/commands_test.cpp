@@ -29,7 +29,7 @@ TEST(Repeats, AnIdenticalSubmissionWithinSecondsIsTheEarlierOne) {
     EXPECT_EQ(submit_code(cup.at(1.2), "1", "x"), 5);
 }
 
-TEST(Repeats, AKeyStandsForItsSubmissionAtAnyLaterTime) {
+TEST(Repeats, AKeyIdentifiesItsSubmissionAtAnyLaterTime) {
     InMemoryContest cup;
     EXPECT_EQ(submit_code(cup.at(299), "1", "x", "key"), 1);
     EXPECT_EQ(submit_code(cup.at(310), "1", "x", "key"), 1);

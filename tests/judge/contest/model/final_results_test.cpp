@@ -79,7 +79,7 @@ TEST(FinalResults, APreviewSaysWhatAChangeOfTimeDoesAndChangesNothing) {
     cup.at(10).submit_and_judge("1", "a", Verdict::AC);
     EXPECT_EQ(previewed_effects(cup, "extend", {{"by", "-4h"}}),
               "The contest becomes 4 hours shorter, and lasts 1 hour. The contest ends in 50 minutes, at 2026-03-28 "
-              "11:00:00 UTC. The scoreboard freezes at once, and stays frozen until the jury thaws it.");
+              "11:00:00 UTC. The scoreboard freezes at once, and stays frozen until the jury unfreezes it.");
     EXPECT_THAT(previewed_effects(cup, "extend", {{"by", "-4m"}}),
                 HasSubstr("The scoreboard freezes in 3 hours 46 minutes"));
     EXPECT_EQ(cup.state.rules.duration, Minutes(300));
@@ -88,7 +88,7 @@ TEST(FinalResults, APreviewSaysWhatAChangeOfTimeDoesAndChangesNothing) {
     EXPECT_THAT(error_from_action(cup, "extend", confirmed), HasSubstr("has changed meanwhile"));
 }
 
-TEST(FinalResults, FinalizingListsAllThatIsOutstandingAndThenShowsTheTrueStandings) {
+TEST(FinalResults, FinalizingListsAllThatIsOutstandingAndThenShowsTheUnfrozenScoreboard) {
     InMemoryContest cup;
     cup.at(250).submit_and_judge("1", "a", Verdict::AC);
     cup.submit_and_judge("2", "b", Verdict::JE);

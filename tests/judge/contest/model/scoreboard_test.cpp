@@ -9,7 +9,7 @@ namespace {
 using testing::InMemoryContest;
 using enum Verdict;
 
-TEST(Scoreboard, OnlyTheFirstAcceptedTryCounts) {
+TEST(Scoreboard, OnlyTheFirstAcceptedAttemptCounts) {
     InMemoryContest cup;
     cup.at(10.99).submit_and_judge("1", "a", AC);
     cup.at(20).submit_and_judge("1", "a", WA);
@@ -48,7 +48,7 @@ TEST(Scoreboard, WhatIsSentBeforeTheEndCountsWheneverItIsJudgedAndNothingAfterDo
     EXPECT_EQ(cup.feed_lines({}).find(R"("team_id":"2")"), std::string::npos);
 }
 
-TEST(Scoreboard, NoTeamIsFirstWhileAnEarlierTryIsPending) {
+TEST(Scoreboard, NoTeamIsFirstWhileAnEarlierAttemptIsPending) {
     InMemoryContest cup;
     const std::size_t early = cup.at(1).submit("2", "a");
     cup.at(2).submit_and_judge("1", "a", AC);
@@ -70,7 +70,7 @@ TEST(Scoreboard, UnderIoiRulesTheBestOfEachSubtaskIsAddedUp) {
     EXPECT_EQ(rank_teams(scoreboard_input(cup.state, true, cup.now))[1].rank, 1);
 }
 
-TEST(Rejudging, ChangesNothingUntilAppliedAndThenGivesTheFirstTrysTime) {
+TEST(Rejudging, ChangesNothingUntilAppliedAndThenGivesTheFirstAttemptsTime) {
     InMemoryContest cup;
     cup.at(10).submit_and_judge("1", "a", TLE);
     cup.at(20).submit_and_judge("1", "a", TLE);
@@ -132,7 +132,7 @@ TEST(Jury, NoChangeToTheScheduleUndoesAFreeze) {
     EXPECT_THROW(cup.jury_action("extend", {{"by", "1h"}}), ContestError);
 }
 
-TEST(Jury, FinalizesOnlyWhatIsSettledAndThenChangesNothing) {
+TEST(Jury, FinalizesOnlyWhatIsFullyJudgedAndThenChangesNothing) {
     InMemoryContest cup;
     const std::size_t id = cup.at(10).submit("1", "a");
     EXPECT_THROW(cup.jury_action("finalize"), ContestError);
@@ -146,7 +146,7 @@ TEST(Jury, FinalizesOnlyWhatIsSettledAndThenChangesNothing) {
     EXPECT_THROW(cup.jury_action("rejudge"), ContestError);
 }
 
-TEST(Virtual, ATeamSeesTheOthersAsTheyStoodAtItsOwnTime) {
+TEST(Virtual, ATeamSeesTheOthersAsTheyWereAtTheSameContestTime) {
     InMemoryContest cup(SettingsChanged{.is_virtual = true});
     cup.at(30).submit_and_judge("1", "a", AC);
     cup.at(250).submit_and_judge("1", "b", AC);
@@ -172,7 +172,7 @@ TEST(Virtual, ATeamSeesTheOthersAsTheyStoodAtItsOwnTime) {
     EXPECT_EQ(cup.scoreboard(), "1:2/280");
 }
 
-TEST(Resolver, LeadsFromTheFrozenBoardToTheTrueOneFromTheBottomUp) {
+TEST(Resolver, LeadsFromTheFrozenScoreboardToTheFinalOneFromTheBottomUp) {
     std::mt19937 random(1);
     std::size_t steps = 0;
     for (int round = 0; round < 300; ++round) {
@@ -203,7 +203,7 @@ TEST(Resolver, LeadsFromTheFrozenBoardToTheTrueOneFromTheBottomUp) {
     EXPECT_GT(steps, 1000);
 }
 
-TEST(Jury, ASlipWithTheClockNeitherLosesTheFreezeNorMovesItBack) {
+TEST(Jury, AMistakenChangeOfTimeNeitherLosesTheFreezeNorMovesItBack) {
     InMemoryContest cup;
     cup.at(10).submit_and_judge("1", "a", AC);
     cup.at(20).jury_action("freeze");
