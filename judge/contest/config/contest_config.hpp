@@ -1,5 +1,5 @@
-// Reads a contest's contest.yaml, problems.yaml and accounts.yaml, which follow CLICS. docs/contest-data.md lists the
-// keys.
+// Reads a contest's contest.yaml, problems.yaml and accounts.yaml, which follow CLICS. docs/organiser/files.md lists
+// the keys.
 //
 // Limits: 100 problems, 10,000 accounts, and 200 bytes for a name.
 #pragma once

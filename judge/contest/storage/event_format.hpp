@@ -1,5 +1,5 @@
 // How events are stored: a kind, such as "remove-team", and a JSON object. This is a released format, which
-// docs/contest-data.md describes. No other file knows the kinds or the keys.
+// docs/organiser/files.md describes. No other file knows the kinds or the keys.
 #pragma once
 
 #include "base/json.hpp"
