@@ -31,7 +31,7 @@ fs::path config_folder() {
 
 fs::path data_folder() {
     fs::path folder = user_folder("XDG_DATA_HOME", ".local/share");
-    if (folder.empty()) throw UsageError("set HOME or XDG_DATA_HOME, so that your progress has a place");
+    if (folder.empty()) throw UsageError("set HOME or XDG_DATA_HOME, so that the judge knows where to keep your progress");
     return folder;
 }
 
@@ -41,7 +41,7 @@ engine::EngineSettings load_engine_settings(const CommonOptions& options) {
                                     .sandbox_level = options.sandbox_level,
                                     .threads = options.jobs.value_or(0) > 0 ? *options.jobs : engine::usable_cores(),
                                     .root = options.root};
-    if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the cache has a place");
+    if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the judge knows where to keep its cache");
     const fs::path config = config_folder();
     if (config.empty()) return settings;
     settings.languages_file = config / "languages.yaml";
@@ -67,6 +67,10 @@ void Context::print(const std::string& text) {
 
 void print(const std::string& text) {
     write_all(STDOUT_FILENO, text);
+}
+
+void print_json(const Json& document) {
+print(dump_json(document) + "\n");
 }
 
 void print_stderr(const std::string& text) {
@@ -110,10 +114,10 @@ Problem open_problem(const std::string& name, const engine::EngineSettings& sett
 void require_editable_package(const Problem& problem, const char* option) {
     if (formats::is_zip(problem.origin) || !formats::is_icpc(problem))
         throw UsageError(fmt::format(
-            "{} changes the package, which must be a folder in the ICPC format; `judge export` and unzip make one",
+            "{} changes the package, which must be a folder in the ICPC format; to make one, run `judge export` and unzip the result",
             option));
     if (::access(problem.folder.c_str(), W_OK) < 0)
-        throw UsageError(fmt::format("{} changes {}, where you may not write", option, problem.folder.string()));
+        throw UsageError(fmt::format("{} changes {}, but you do not have permission to write there", option, problem.folder.string()));
 }
 
 void require_safe_output_path(const fs::path& package, const fs::path& file, const char* extension) {
@@ -130,7 +134,7 @@ void require_contest_folder(const fs::path& folder) {
     std::error_code missing;
     if (!fs::exists(folder / "contest.yaml", missing))
         throw UsageError(
-            fmt::format("'{}' is not a contest's folder, since it has no contest.yaml; `judge contest new` makes one",
+            fmt::format("'{}' has no contest.yaml; create a contest with `judge contest new`",
                         folder.string()));
 }
 

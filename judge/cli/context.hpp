@@ -1,13 +1,14 @@
 // What every command needs: the user's folders and settings, an engine, and somewhere to print.
 #pragma once
 
+#include "base/json.hpp"
 #include "cli/command.hpp"
 #include "engine/run/submission_run.hpp"
 #include "report/progress_line.hpp"
 
 namespace xorjudge::cli {
 
-// Neither need exist. The first is empty if there is no home folder; the second then throws UsageError.
+// These folders may not exist yet. If there is no home folder, config_folder() is empty and data_folder() throws UsageError.
 fs::path config_folder();
 fs::path data_folder();
 
@@ -16,9 +17,10 @@ inline engine::ResultCache result_cache_mode(const CommonOptions& options) {
     return options.fresh ? engine::ResultCache::refresh : engine::ResultCache::on;
 }
 
+// What a command that runs programs needs. It owns the engine, and the progress line that the engine's threads draw.
 struct Context {
     explicit Context(const CommonOptions& options);
-    // To standard output, clear of the progress line.
+    // Erases the progress line, and prints to standard output.
     void print(const std::string& text);
 
     report::Style style;
@@ -26,28 +28,30 @@ struct Context {
     engine::Engine engine;
 };
 
-// To standard output, for a command that runs no programs and so has no Context.
+// Print to standard output, for a command that runs no programs and so has no Context.
 void print(const std::string& text);
+void print_json(const Json& document);
 
-// A line to standard error, made printable.
+// Prints one line to standard error, with control characters escaped.
 void print_stderr(const std::string& text);
 
 // The packages directly in `folder`, by name.
 std::vector<fs::path> list_packages(const fs::path& folder);
 
-// A path, or else a bundled problem's name. Throws UsageError with the nearest name.
+// A path, or else a bundled problem's name. Throws UsageError, which suggests the closest name.
 fs::path find_problem(const std::string& name, const engine::EngineSettings& settings);
 Problem open_problem(const std::string& name, const engine::EngineSettings& settings);
-// Throws UsageError unless the judge may write in it.
+// Throws UsageError unless the problem is an ICPC package in a writable folder. `option` is what would change it.
 void require_editable_package(const Problem& problem, const char* option);
 
-// Throws UsageError unless it is a contest's folder.
+// Throws UsageError unless the folder has a contest.yaml.
 void require_contest_folder(const fs::path& folder);
 
-// Makes the folders on the way to a file, before long work that ends in writing it. Throws UsageError.
+// Creates the file's folder, and throws UsageError if the file cannot be written there. Call it before slow work.
 void require_writable(const fs::path& file);
 
-// A file in the package may be replaced only if it has the `extension` of what is to be written.
+// Throws UsageError if writing `file` would overwrite the package or a file in it. A file with the output's `extension`
+// may be overwritten, because it is probably an earlier output.
 void require_safe_output_path(const fs::path& package, const fs::path& file, const char* extension);
 
 }  // namespace xorjudge::cli

@@ -1,9 +1,7 @@
 #include "cli/practice_common.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <algorithm>
 
 #include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
@@ -13,9 +11,23 @@
 namespace xorjudge::cli {
 namespace {
 
-// A key that is no path is a bundled problem's, even beside a folder of that name.
-fs::path find_solution_package(const practice::SolutionFile& solution, const engine::EngineSettings& settings) {
-    return fs::canonical(find_problem(settings.bundled_folder / "problems" / solution.problem_key, settings));
+// A program that was compiled by hand often has its problem's name, but no extension.
+bool is_solution_file(const std::string& name) {
+    std::error_code missing;
+    return fs::is_regular_file(name, missing) && fs::path(name).has_extension() && !formats::is_zip(name);
+}
+
+practice::SolutionFile find_solution(const practice::Workspace& workspace, const std::string& name, const engine::EngineSettings& settings) {
+    if (is_solution_file(name)) {
+        if (const auto solution = workspace.identify(name)) return *solution;
+        throw UsageError(fmt::format("which problem is '{}' for? Name the problem first; `judge list` shows them", name));
+    }
+    const std::string key = name.empty() ? "" : practice::make_problem_key(find_problem(name, settings), settings.bundled_folder);
+    for (const practice::SolutionFile& solution : workspace.current_solutions()) {
+        if (key.empty() || solution.problem_key == key) return solution;
+    }
+    if (key.empty()) throw UsageError("you have not started a problem in this folder; run `judge start`, or name a PROBLEM");
+    throw UsageError(fmt::format("a FILE is required; name one, or run `judge start {}`", shell_quote(name)));
 }
 
 }  // namespace
@@ -23,34 +35,13 @@ fs::path find_solution_package(const practice::SolutionFile& solution, const eng
 RunTarget resolve_target(const std::string& problem, const Strings& files, const std::string& language,
                          const engine::EngineSettings& settings) {
     if (!files.empty()) return {find_problem(problem, settings), files, language};
-    const toolchain::Languages languages(settings.languages_file);
-    const auto make_target = [&](practice::SolutionFile solution) {
-        const auto started_in = std::ranges::find(languages.all(), solution.language, &toolchain::Language::id);
-        if (started_in == languages.all().end() || started_in->claims_extensions) solution.language.clear();
-        const std::string file = solution.file.string();
-        return RunTarget{find_solution_package(solution, settings),
-                         {file.starts_with('-') ? "./" + file : file},
-                         language.empty() ? solution.language : language};
-    };
-    std::error_code missing;
-    // A program compiled by hand often has its problem's name, and no extension.
-    if (fs::is_regular_file(problem, missing) && fs::path(problem).has_extension() && !formats::is_zip(problem)) {
-        practice::ProgressStore progress_store(data_folder());
-        if (const auto solution = practice::identify_solution(problem, progress_store, settings.bundled_folder))
-            return make_target(*solution);
-        throw UsageError(
-            fmt::format("which problem is '{}' for? Name the problem first; `judge list` shows them", problem));
-    }
-    const std::string key =
-        problem.empty() ? "" : practice::make_problem_key(find_problem(problem, settings), settings.bundled_folder);
-    practice::ProgressStore progress_store(data_folder());
-    for (const practice::SolutionFile& solution :
-         practice::current_solutions(progress_store, settings.bundled_folder, languages)) {
-        if (key.empty() || solution.problem_key == key) return make_target(solution);
-    }
-    throw UsageError(key.empty()
-                         ? "no problem is started in this folder; name a PROBLEM, or run `judge start`"
-                         : fmt::format("a FILE is required; name one, or run `judge start {}`", shell_quote(problem)));
+    const practice::Workspace workspace(settings, data_folder());
+    const practice::SolutionFile solution = find_solution(workspace, problem, settings);
+    // A key that is not a full path means a bundled problem, even if the current folder has a package of that name.
+    const fs::path package = find_problem(settings.bundled_folder / "problems" / solution.problem_key, settings);
+    const std::string file = solution.file.string();
+    return {.package = fs::canonical(package), .files = {file.starts_with('-') ? "./" + file : file},
+            .language = language.empty() && workspace.needs_language_option(solution) ? solution.language : language};
 }
 
 Strings target_arguments(const RunTarget& target, const engine::EngineSettings& settings) {
@@ -65,61 +56,27 @@ Strings target_arguments(const RunTarget& target, const engine::EngineSettings& 
 }
 
 fs::path current_problem(const std::string& name, const engine::EngineSettings& settings) {
-    std::error_code missing;
-    const bool is_source =
-        fs::is_regular_file(name, missing) && fs::path(name).has_extension() && !formats::is_zip(name);
-    return name.empty() || is_source ? resolve_target(name, {}, {}, settings).package : find_problem(name, settings);
+    if (name.empty() || is_solution_file(name)) return resolve_target(name, {}, {}, settings).package;
+    return find_problem(name, settings);
 }
 
 Source load_submission(const fs::path& path, const Problem& problem, const std::string& language) {
     Source source = read_submission(path);
-    for (const JurySolution& example : problem.jury_solutions) {
+    for (const JurySolution& jury : problem.jury_solutions) {
         std::error_code missing;
-        if (fs::equivalent(example.source.path, path, missing))
-            source = {path, example.source.files, example.source.language, example.source.entry};
+        if (fs::equivalent(jury.source.path, path, missing))
+            source = {path, jury.source.files, jury.source.language, jury.source.entry};
     }
     if (!language.empty()) source.language = language;
     return source;
 }
 
-std::vector<practice::TrackEntry> bundled_tracks(const engine::EngineSettings& settings) {
-    return practice::read_tracks(settings.bundled_folder / "problems/tracks.yaml");
-}
-
-StartedSolution start_solution(const fs::path& package, const std::string& language, const fs::path& folder,
-                               const engine::EngineSettings& settings, bool force) {
-    practice::ProgressStore progress_store(data_folder());
-    const toolchain::Languages languages(settings.languages_file);
-    const std::vector<practice::StartedFile> started = progress_store.started_files();
-    const bool keeps_language =
-        !started.empty() && std::ranges::count(languages.all(), started.front().language, &toolchain::Language::id) > 0;
-    const toolchain::Language& chosen = languages.find_by_name(!language.empty() ? language
-                                                               : keeps_language  ? started.front().language
-                                                                                 : "cpp");
-    const fs::path file =
-        (folder / ((formats::is_zip(package) ? package.stem() : fs::canonical(package).filename()).string() +
-                   chosen.extensions.front()))
-            .lexically_normal();
-    std::vector<fs::path> starters{settings.bundled_folder / "solutions/starters"};
-    if (const fs::path config = config_folder(); !config.empty())
-        starters.insert(starters.begin(), config / "starters");
-    if (::access(folder.c_str(), W_OK) < 0)
-        throw UsageError(fmt::format("you may not write in {}", fs::absolute(folder).lexically_normal().string()));
-    const std::string starter = practice::read_starter(chosen, starters);
-    if (force) replace_file(file, starter);
-    StartedSolution result{{file, practice::make_problem_key(package, settings.bundled_folder), chosen.id},
-                           force || create_file(file, starter)};
-    progress_store.record_start(file, result.solution.problem_key, chosen.id);
-    return result;
-}
-
 Hints reveal_hint(const Problem& problem, const engine::EngineSettings& settings) {
     Hints hints{formats::read_hints(problem)};
     hints.total = hints.revealed.size();
-    if (hints.total > 0)
-        hints.revealed.resize(
-            practice::ProgressStore(data_folder())
-                .reveal_hint(practice::make_problem_key(problem.origin, settings.bundled_folder), hints.total));
+    if (hints.total == 0) return hints;
+    const std::string key = practice::make_problem_key(problem.origin, settings.bundled_folder);
+    hints.revealed.resize(practice::ProgressStore(data_folder()).reveal_hint(key, hints.total));
     return hints;
 }
 
@@ -128,7 +85,7 @@ std::string hints_text(const Hints& hints, const Problem& problem, const report:
     for (std::size_t i = 0; i < hints.revealed.size(); ++i)
         markdown += fmt::format("## Hint {} of {}\n\n{}\n", i + 1, hints.total, hints.revealed[i]);
     if (hints.revealed.size() == hints.total && formats::read_editorial(problem))
-        markdown += "For the whole solution: `judge hint --editorial`\n";
+        markdown += "To read the whole solution, run `judge hint --editorial`.\n";
     return report::markdown_text(markdown, style);
 }
 
@@ -140,9 +97,8 @@ std::string reproduce_command(Strings arguments, const fs::path& input) {
 }
 
 std::string saved_case_text(const fs::path& file, const std::string& command, const report::Style& style) {
-    return style.paint(report::Colour::dim, fmt::format("  It runs first from now on, as saved/{}. To run it alone:",
-                                                        file.stem().string())) +
-           "\n" + report::indented(command, 4);
+    const std::string message = "  This test case is saved, and from now on runs first, as saved/" + file.stem().string();
+    return style.paint(report::Colour::dim, message + ". To run it alone:") + "\n" + report::indented(command, 4);
 }
 
 void warn_if_progress_fails(Context& context, const std::function<void()>& step) {
@@ -150,8 +106,7 @@ void warn_if_progress_fails(Context& context, const std::function<void()>& step)
         step();
     } catch (const std::runtime_error& error) {
         context.progress.clear();
-        write_all(STDERR_FILENO, fmt::format("warning: going on without your progress and saved cases: {}\n",
-                                             printable(error.what())));
+        print_stderr(fmt::format("warning: your progress and saved test cases cannot be used: {}", error.what()));
     }
 }
 

@@ -1,4 +1,4 @@
-// What the practice commands share: finding the work that the user means, and the steps that `watch` has keys for.
+// What the practice commands share: working out which problem and file the user means, hints, and saved test cases.
 #pragma once
 
 #include "cli/context.hpp"
@@ -6,46 +6,37 @@
 
 namespace xorjudge::cli {
 
+// What `judge run`, `watch` or `stress` is to judge.
 struct RunTarget {
     fs::path package;
     Strings files;
-    std::string language;
+    std::string language;  // if empty, the extension decides
 };
 
-// Fills in what was left out of PROBLEM FILE...: either, or both. Throws UsageError.
+// Completes the arguments PROBLEM FILE..., of which the user may leave out either or both. Throws UsageError.
 RunTarget resolve_target(const std::string& problem, const Strings& files, const std::string& language,
                          const engine::EngineSettings& settings);
-// The shortest arguments that name it in full.
+// The shortest arguments that name the target without relying on any default.
 Strings target_arguments(const RunTarget& target, const engine::EngineSettings& settings);
-// The named problem, or the one that a file is for, or the one being worked on.
+// The package for a PROBLEM argument, which may also be a solution file, or empty for the problem being worked on.
 fs::path current_problem(const std::string& name, const engine::EngineSettings& settings);
 
-// One of the package's own examples keeps the language and entry point that submissions.yaml gives it.
+// If the file is one of the problem's jury solutions, it keeps the language and entry point from submissions.yaml.
 Source load_submission(const fs::path& path, const Problem& problem, const std::string& language);
-
-std::vector<practice::TrackEntry> bundled_tracks(const engine::EngineSettings& settings);
-
-struct StartedSolution {
-    practice::SolutionFile solution;
-    bool is_new = false;
-};
-// Writes a starter in `folder`, unless the file is there and `force` is false. With no language: the one last started,
-// or C++.
-StartedSolution start_solution(const fs::path& package, const std::string& language, const fs::path& folder,
-                               const engine::EngineSettings& settings, bool force = false);
 
 struct Hints {
     Strings revealed;
     std::size_t total = 0;
 };
+// Reveals one more hint than last time.
 Hints reveal_hint(const Problem& problem, const engine::EngineSettings& settings);
 std::string hints_text(const Hints& hints, const Problem& problem, const report::Style& style);
 
-// Says where a case was saved, and the command that runs it alone.
+// Tells the user that a test case was saved in `file`, and that `command` runs it alone.
 std::string saved_case_text(const fs::path& file, const std::string& command, const report::Style& style);
 std::string reproduce_command(Strings arguments, const fs::path& input);
 
-// Progress that cannot be read or written is no reason to withhold a verdict, so a failure here is only a warning.
+// Runs a step that reads or writes the student's progress. A failure is only a warning, so the verdict is still shown.
 void warn_if_progress_fails(Context& context, const std::function<void()>& step);
 
 }  // namespace xorjudge::cli

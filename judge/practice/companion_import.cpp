@@ -19,7 +19,7 @@ double read_number(const Json& object, const char* key, double max, double fallb
     const Json& value = member(object, key);
     if (value.is_null() || value == 0) {
         if (notes != nullptr)
-            notes->push_back(fmt::format("No {} came with it, so it is {}; see problem.yaml.", key, fallback));
+            notes->push_back(fmt::format("The extension sent no {}, so it is {}; you can change it in problem.yaml.", key, fallback));
         return fallback;
     }
     if (!value.is_number() || value < 1 || value > max)
@@ -46,9 +46,9 @@ Files make_package_files(const Json& message, const std::string& uuid, ImportedP
     const bool interactive = member(message, "interactive") == true;
     if (interactive)
         imported.notes.emplace_back(
-            "It is interactive, so it cannot be judged until you put an interactor in output_validator/.");
+            "This problem is interactive. To judge it, put an interactor in output_validator/.");
     if (!member(member(message, "input"), "type").is_null() && member(member(message, "input"), "type") != "stdin")
-        imported.notes.emplace_back("Its site uses files; here it is judged on standard input and output.");
+        imported.notes.emplace_back("The original problem uses files. Here, use standard input and output.");
     const double time = read_number(message, "timeLimit", 3'600'000, 2000, &imported.notes);
     const double memory = read_number(message, "memoryLimit", 1 << 20, 1024, &imported.notes);
     const std::string url = text_member(message, "url");
@@ -72,7 +72,7 @@ Files make_package_files(const Json& message, const std::string& uuid, ImportedP
         files.push_back({name + ".in", Content::from_string(normalize_newlines(text_member(test, "input", true)))});
         files.push_back({name + ".ans", Content::from_string(normalize_newlines(text_member(test, "output", true)))});
     }
-    if (tests.empty()) imported.notes.emplace_back("No samples came with it; add some to data/sample/.");
+    if (tests.empty()) imported.notes.emplace_back("The extension sent no samples; add some to data/sample/.");
     return files;
 }
 
@@ -84,7 +84,7 @@ ImportedProblem import_companion_problem(const std::string& json, const fs::path
     ImportedProblem imported{
         .batch_id = text_member(member(message, "batch"), "id"),
         .batch_size = static_cast<std::size_t>(read_number(member(message, "batch"), "size", 10'000, 1))};
-    // The same problem gets the same UUID, which is how it is known when it is sent again.
+    // The same problem gets the same UUID, so that it is recognised when it is sent again.
     const Digest hex = compute_digest(name + "\n" + text_member(message, "url"));
     const std::string uuid = fmt::format("{}-{}-8{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(12, 3),
                                          hex.substr(15, 3), hex.substr(18, 12));
@@ -93,7 +93,7 @@ ImportedProblem import_companion_problem(const std::string& json, const fs::path
     const fs::path parent =
         imported.batch_size > 1 ? folder / slugify(text_member(message, "group"), "contest") : folder;
     if (parent != folder && fs::exists(fs::symlink_status(parent)) && !fs::is_directory(fs::symlink_status(parent)))
-        throw UsageError(fmt::format("{} is in the way of the contest's folder", parent.string()));
+        throw UsageError(fmt::format("cannot create the contest's folder, because {} is a file or a link", parent.string()));
     fs::create_directories(parent);
     const TemporaryFolder staging(parent);
     for (const File& file : files) {

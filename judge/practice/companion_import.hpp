@@ -1,4 +1,4 @@
-// Problems from the Competitive Companion browser extension, made into packages.
+// Turns a problem that the Competitive Companion browser extension has sent into an ICPC package.
 //
 // Limits: 16 levels and 100,000 values of JSON, 1,000 samples.
 #pragma once
@@ -10,15 +10,15 @@ namespace xorjudge::practice {
 
 struct ImportedProblem {
     fs::path package;
-    bool is_new = true;  // or else the same problem was there, and is left as it is
+    bool is_new = true;  // false if the same problem was imported before; it is then left unchanged
     std::size_t sample_count = 0;
     std::string batch_id;  // shared by a contest's problems
     std::size_t batch_size = 1;
-    Strings notes;
+    Strings notes;  // what the user should know about the package
 };
 
-// Writes the package in `folder`, or for a contest in a folder of its own there. Overwrites nothing. It
-// takes no name that is `reserved`, or that a source file there has. Throws UsageError.
+// Writes the package in `folder`, or in a sub-folder of it for a contest. Nothing is overwritten: the package gets a name
+// that is not in `reserved_names`, and that no file there has. Throws UsageError.
 ImportedProblem import_companion_problem(const std::string& json, const fs::path& folder, Strings reserved_names = {});
 
 }  // namespace xorjudge::practice

@@ -42,9 +42,8 @@ http::RequestHandler make_post_handler(const CompanionServer::Handlers& handlers
             return refuse({500, error.what()});
         }
     };
-    return {max_request_size, answer, [=] {
-                return refuse({413, "the request is over " + describe(max_request_size)});
-            }};
+    const RejectedRequest too_large{413, "the request exceeds " + describe(max_request_size)};
+return {max_request_size, answer, [=] { return refuse(too_large); }};
 }
 
 }  // namespace

@@ -1,21 +1,23 @@
-// A loopback server that takes JSON from a browser extension or a local program, and from no web page.
+// The HTTP server that Competitive Companion posts problems to. It listens on 127.0.0.1, and accepts JSON from a
+// browser extension or a local program, but never from a web page.
 //
 // A page can make its browser post to localhost, but the browser then names the page in `Origin`; and after DNS
 // rebinding, it names the page's host in `Host`. Both are refused.
 //
-// Limits: 32 MiB and 10 s a request.
+// Limits: 32 MiB and 10 seconds for each request.
 #pragma once
 
 #include "http/server.hpp"
 
 namespace xorjudge::practice {
 
+// It owns one thread, which serves requests from construction until destruction.
 class CompanionServer {
 public:
-    // Both are called on the server's one thread. A UsageError from `take` goes back as status 400, and to `refused`.
+    // All are called on the server's thread. If `on_problem` throws UsageError, the request is rejected with status 400.
     struct Handlers {
         std::function<void(const std::string& body)> on_problem;
-        std::function<void(const std::string& why)> on_rejected;
+        std::function<void(const std::string& reason)> on_rejected;
         std::function<void()> on_response_sent = [] {};
     };
 

@@ -5,7 +5,7 @@
 namespace xorjudge::practice {
 namespace {
 
-// Append to this list, and never change what is in it. Moments are milliseconds since 1970.
+// Add new migrations at the end, and never change a released one. Times are milliseconds since 1970.
 Strings progress_migrations() {
     return {R"(
         CREATE TABLE attempts (problem TEXT NOT NULL, at INTEGER NOT NULL, language TEXT NOT NULL,
@@ -57,8 +57,8 @@ std::map<std::string, ProblemProgress> ProgressStore::by_problem() {
     return by_problem;
 }
 
-std::map<std::string, std::int64_t> ProgressStore::attempts_by_date() {
-    std::map<std::string, std::int64_t> days;
+AttemptsByDate ProgressStore::attempts_by_date() {
+    AttemptsByDate days;
     for (const SqlRow& row :
          database_.query("SELECT date(at / 1000, 'unixepoch', 'localtime'), count(*) FROM attempts GROUP BY 1"))
         days[std::get<std::string>(row[0])] = std::get<std::int64_t>(row[1]);
@@ -72,14 +72,13 @@ std::size_t ProgressStore::reveal_hint(const std::string& problem, std::size_t c
     return static_cast<std::size_t>(std::get<std::int64_t>(rows.at(0).at(0)));
 }
 
-void ProgressStore::record_start(const fs::path& file, const std::string& problem, const std::string& language) {
-    const fs::path full_path = fs::canonical(fs::absolute(file).parent_path()) / file.filename();
-    database_.query("REPLACE INTO starts VALUES (?, ?, ?, ?)",
-                    {full_path.string(), problem, language, now_in_milliseconds()});
+void ProgressStore::record_start(const SolutionFile& solution) {
+    const fs::path path = fs::canonical(fs::absolute(solution.file).parent_path()) / solution.file.filename();
+    database_.query("REPLACE INTO starts VALUES (?, ?, ?, ?)", {path.string(), solution.problem_key, solution.language, now_in_milliseconds()});
 }
 
-std::vector<StartedFile> ProgressStore::started_files() {
-    std::vector<StartedFile> files;
+std::vector<SolutionFile> ProgressStore::started_files() {
+    std::vector<SolutionFile> files;
     for (const SqlRow& row : database_.query("SELECT file, problem, language, at FROM starts ORDER BY at DESC")) {
         files.push_back({std::get<std::string>(row[0]), std::get<std::string>(row[1]), std::get<std::string>(row[2]),
                          Timestamp(Timestamp::duration(std::get<std::int64_t>(row[3])))});

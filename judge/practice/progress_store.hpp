@@ -1,7 +1,4 @@
-// Practice is a student's own side of the judge: files in their folder, and what is remembered between runs.
-//
-// The journal holds attempts, hints seen and files started, in progress.sqlite. Each change is one statement, so two
-// terminals cannot lose each other's.
+// A student's progress, which is kept between runs in progress.sqlite: attempts, hints seen and files started.
 #pragma once
 
 #include <chrono>
@@ -12,41 +9,46 @@
 
 namespace xorjudge::practice {
 
-using Timestamp = std::chrono::time_point<std::chrono::system_clock, std::chrono::milliseconds>;
+using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
+// The number of attempts on each local date, which is written like "2031-02-28".
+using AttemptsByDate = std::map<std::string, std::int64_t>;
 
-// What a problem is remembered by: a bundled one's name, which holds wherever the judge is installed, or a full path.
+// The key under which a problem's progress is stored. For a bundled problem that is its name, so that the judge can be
+// moved. For any other problem it is the package's full path.
 std::string make_problem_key(const fs::path& package, const fs::path& bundled_folder);
 
 struct ProblemProgress {
     std::int64_t attempts = 0;
-    bool solved = false;  // accepted, with every point
+    bool solved = false;  // accepted, with full points
     std::optional<double> best_score;
-    std::optional<Duration> best_time;  // on the slowest case, among the attempts that solved it
+    std::optional<Duration> best_time;  // on the slowest test case, among the attempts that solved the problem
     std::int64_t hints_seen = 0;
 };
 
-struct StartedFile {
+// A student's source file, and the problem that it is for.
+struct SolutionFile {
     fs::path file;
-    std::string problem_key;  // its key
-    std::string language;     // empty: by the extension
-    Timestamp started_at;
+    std::string problem_key;
+    std::string language;  // if empty, the extension decides
+    Timestamp last_used;   // when it was started or saved
 };
 
+// The progress database. It owns one SQLite connection, and only one thread may use it. Each change is a single SQL
+// statement, so judges in two terminals cannot lose each other's changes.
 class ProgressStore {
 public:
     explicit ProgressStore(const fs::path& data_folder);
 
     void record_attempt(const std::string& problem, const engine::JudgedSubmission& judged);
     std::map<std::string, ProblemProgress> by_problem();
-    // Attempts by local date, as "2031-02-28".
-    std::map<std::string, std::int64_t> attempts_by_date();
+    AttemptsByDate attempts_by_date();
 
-    // One more than last time, up to `count`.
+    // Returns how many of the problem's `count` hints to show: one more than last time.
     std::size_t reveal_hint(const std::string& problem, std::size_t count);
 
-    void record_start(const fs::path& file, const std::string& problem, const std::string& language);
-    // The latest first.
-    std::vector<StartedFile> started_files();
+    void record_start(const SolutionFile& solution);
+    // With their full paths, the latest first.
+    std::vector<SolutionFile> started_files();
 
 private:
     Database database_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/assertion.hpp"
 #include "base/hash.hpp"
 #include "base/yaml.hpp"
 #include "report/json_value.hpp"
@@ -59,7 +60,8 @@ std::vector<engine::ExtraTest> SavedCases::load() const {
 }
 
 fs::path SavedCases::save(const stress::Counterexample& found) const {
-    const TestCase& test = found.test;
+    XORJUDGE_ASSERT(found.input_to_save);
+const TestCase& test = found.test;
     const std::string name = tag_ + compute_digest(*found.input_to_save).substr(0, 8);
     fs::create_directories(folder_);
     const TemporaryFolder staging(folder_);

@@ -1,5 +1,5 @@
-// Inputs that once broke the student's code. Each is NAME.in, beside a NAME.yaml that holds the format's version and
-// the package's case whose settings it has.
+// Saved test cases: inputs on which the student's solution once failed. Each is a file NAME.in. NAME.yaml beside it
+// holds the format's version, and under `like` the package's test case whose settings it uses.
 #pragma once
 
 #include "engine/prepare/extra_tests.hpp"
@@ -7,9 +7,10 @@
 
 namespace xorjudge::practice {
 
+// The saved test cases of one problem. All of its state is on disk, in one folder under cases/.
 class SavedCases {
 public:
-    // Older ones stay on disk.
+    // Only the newest are loaded. Older ones stay on disk.
     static constexpr std::size_t max_loaded = 20;
 
     // Only the cases saved with the same `tag` are loaded.
@@ -17,9 +18,9 @@ public:
 
     // The newest first.
     std::vector<engine::ExtraTest> load() const;
-    // What it has to keep.
+    // Saves `found.input_to_save`, which must be set, and returns the path of the .in file.
     fs::path save(const stress::Counterexample& found) const;
-    // How many there were.
+    // Returns how many were deleted.
     std::size_t remove_all() const;
 
 private:
@@ -27,7 +28,7 @@ private:
     std::string tag_;
 };
 
-// A saved case, or any input that a user typed. Throws UsageError and BadInput.
+// Reads a saved test case, or an input file that a user typed. Throws UsageError and BadInput.
 engine::ExtraTest read_extra_case(const fs::path& file);
 
 }  // namespace xorjudge::practice

@@ -19,7 +19,7 @@ std::vector<TrackEntry> read_tracks(const fs::path& file) {
         for (const Yaml& entry : track.at("problems").items()) {
             entry.allow_keys({"id", "difficulty", "prerequisites"});
             const Yaml& id = entry.at("id");
-            if (!is_valid_name(id.text())) id.fail("this is not a folder's name");
+            if (!is_valid_name(id.text())) id.fail("this is not a valid folder name");
             if (is_listed(id)) id.fail("this problem is listed twice");
             TrackEntry track_entry{id.text(), track.at("id").text(), track.at("name").text(),
                                    static_cast<int>(entry.at("difficulty").integer(1, max_difficulty))};

@@ -1,4 +1,4 @@
-// tracks.yaml: the order in which to learn the bundled problems.
+// Reads tracks.yaml, which groups the bundled problems into tracks and gives the order in which to learn them.
 #pragma once
 
 #include "base/yaml.hpp"
@@ -7,15 +7,20 @@ namespace xorjudge::practice {
 
 constexpr int max_difficulty = 10;
 
+// One problem in a track.
 struct TrackEntry {
     std::string problem;
-    std::string track_id;  // its id
+    std::string track_id;
     std::string track_name;
     int difficulty = 0;
     Strings prerequisites;  // earlier problems
 };
 
-// In order. Throws BadInput.
+// In the file's order. Throws BadInput.
 std::vector<TrackEntry> read_tracks(const fs::path& file);
+
+inline std::vector<TrackEntry> read_bundled_tracks(const fs::path& bundled_folder) {
+return read_tracks(bundled_folder / "problems/tracks.yaml");
+}
 
 }  // namespace xorjudge::practice

@@ -20,7 +20,7 @@ namespace {
 constexpr std::chrono::milliseconds debounce_time{30};
 constexpr std::chrono::milliseconds missing_file_timeout{300};
 
-// They stay blocked, so that a second Ctrl-C cannot come between the first and the terminal's repair.
+// The signals stay blocked, so that a second Ctrl-C cannot end the process before the terminal is restored.
 Descriptor block_signals() {
     sigset_t signals;
     sigemptyset(&signals);
@@ -88,7 +88,7 @@ void Watcher::start_command(const Strings& arguments) {
     throw_system_error("start the judge", error);
 }
 
-// The judge may be killed at any moment: its programs die with it, and its cache and journal stay whole.
+// The judge may be killed at any moment: its programs die with it, and its cache and progress database stay consistent.
 bool Watcher::cancel_command() {
     if (child_ == 0) return false;
     ::kill(child_, SIGKILL);
@@ -133,7 +133,7 @@ Watcher::Event Watcher::next_event() {
             debounce_deadline_.reset();
             std::error_code missing;
             if (!fs::exists(file_.parent_path(), missing))
-                throw UsageError(fmt::format("the folder {} is gone", file_.parent_path().string()));
+                throw UsageError(fmt::format("the folder {} was deleted", file_.parent_path().string()));
             return {fs::exists(file_, missing) ? Kind::saved : Kind::deleted};
         }
         std::array<pollfd, 3> waits{

@@ -13,7 +13,8 @@
 
 namespace xorjudge::practice {
 
-// While it lives, keys arrive one by one and are not echoed. Does nothing unless standard input is a terminal.
+// Puts the terminal in a mode where keys arrive one by one and are not echoed, and restores it when destroyed. It does
+// nothing unless standard input is a terminal.
 class RawKeyboard {
 public:
     RawKeyboard();
@@ -28,6 +29,8 @@ private:
     std::optional<termios> original_;
 };
 
+// Turns those things into events. It owns the inotify and signal descriptors, the terminal mode and at most one child
+// process. It blocks signals, so only the main thread of a process with no other threads may use it.
 class Watcher {
 public:
     enum class Kind { saved, deleted, key, finished, quit };
@@ -42,12 +45,12 @@ public:
     ~Watcher() { cancel_command(); }
 
     void watch_file(const fs::path& file);
-    // Runs this binary with the arguments, in place of what is running.
+    // Cancels the running command, if any, and runs `judge` with these arguments.
     void start_command(const Strings& arguments);
-    // Whether something was running.
+    // Returns whether a command was running.
     bool cancel_command();
 
-    // Throws UsageError once the file's folder is gone.
+    // Waits for the next event. Throws UsageError if the file's folder has been deleted.
     Event next_event();
 
 private:

@@ -1,85 +1,98 @@
 #include "practice/workspace.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 
-namespace xorjudge::practice {
-namespace {
+#include "formats/zip.hpp"
+#include "practice/tracks.hpp"
 
-std::optional<SolutionFile> identify(const fs::path& file, const std::vector<StartedFile>& started,
-                                     const fs::path& bundled_folder, Timestamp& started_at) {
+namespace xorjudge::practice {
+
+Workspace::Workspace(const engine::EngineSettings& settings, const fs::path& data_folder)
+    : settings_(settings), languages_(settings.languages_file), store_(data_folder), started_(store_.started_files()) {}
+
+std::optional<SolutionFile> Workspace::identify(const fs::path& file) const {
     const fs::path full_path = fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
-    if (const auto known = std::ranges::find(started, full_path, &StartedFile::file); known != started.end()) {
-        started_at = known->started_at;
-        return SolutionFile{file, known->problem_key, known->language};
-    }
+    if (const auto known = std::ranges::find(started_, full_path, &SolutionFile::file); known != started_.end())
+        return SolutionFile{file, known->problem_key, known->language, known->last_used};
     std::error_code missing;
     const fs::path beside = full_path.parent_path() / file.stem();
     if (fs::exists(beside / "problem.yaml", missing))
-        return SolutionFile{file, make_problem_key(beside, bundled_folder)};
-    if (!fs::exists(bundled_folder / "problems" / file.stem() / "problem.yaml", missing)) return std::nullopt;
+        return SolutionFile{file, make_problem_key(beside, settings_.bundled_folder)};
+    if (!fs::exists(settings_.bundled_folder / "problems" / file.stem() / "problem.yaml", missing)) return std::nullopt;
     return SolutionFile{file, file.stem()};
 }
 
-bool has_language_extension(const toolchain::Language& language, const fs::path& file) {
-    return std::ranges::count(language.extensions, file.extension().string()) > 0;
-}
-
-}  // namespace
-
-std::optional<SolutionFile> identify_solution(const fs::path& file, ProgressStore& progress_store,
-                                              const fs::path& bundled_folder) {
-    Timestamp started;
-    return identify(file, progress_store.started_files(), bundled_folder, started);
-}
-
-std::vector<SolutionFile> current_solutions(ProgressStore& progress_store, const fs::path& bundled_folder,
-                                            const toolchain::Languages& languages) {
-    const std::vector<StartedFile> started = progress_store.started_files();
-    std::multimap<Timestamp, SolutionFile, std::greater<>> by_time;
+std::vector<SolutionFile> Workspace::current_solutions() const {
+    std::vector<SolutionFile> solutions;
     for (const auto& entry : fs::directory_iterator(".")) {
-        const fs::path name = entry.path().filename();
+        const std::string extension = entry.path().extension();
+        const auto matches = [&](const auto& language) { return is_one_of(extension, language.extensions); };
         std::error_code ignored;
-        const auto matches = [&](const toolchain::Language& language) {
-            return has_language_extension(language, name);
-        };
-        if (!entry.is_regular_file(ignored) || std::ranges::none_of(languages.all(), matches)) continue;
-        Timestamp started_at;
-        if (auto solution = identify(name, started, bundled_folder, started_at)) {
+        if (!entry.is_regular_file(ignored) || std::ranges::none_of(languages_.all(), matches)) continue;
+        if (auto solution = identify(entry.path().filename())) {
             const auto saved = std::chrono::file_clock::to_sys(entry.last_write_time(ignored));
-            by_time.emplace(std::max(started_at, std::chrono::floor<Timestamp::duration>(saved)), std::move(*solution));
+            solution->last_used = std::max(solution->last_used, std::chrono::floor<Timestamp::duration>(saved));
+            solutions.push_back(std::move(*solution));
         }
     }
-    std::vector<SolutionFile> solutions;
-    solutions.reserve(by_time.size());
-    for (auto& [time, solution] : by_time) solutions.push_back(std::move(solution));
+    std::ranges::stable_sort(solutions, std::greater(), &SolutionFile::last_used);
     return solutions;
 }
 
-std::optional<std::string> next_problem(const std::vector<TrackEntry>& entries,
-                                        const std::map<std::string, ProblemProgress>& progress,
-                                        const std::string& after) {
-    const auto last = std::ranges::find(entries, after, &TrackEntry::problem);
-    const auto first = last == entries.end() ? 0 : static_cast<std::size_t>(last - entries.begin()) + 1;
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        const std::string& problem = entries[(first + i) % entries.size()].problem;
-        const auto found = progress.find(problem);
-        if (problem != after && (found == progress.end() || !found->second.solved)) return problem;
-    }
-    return std::nullopt;
+bool Workspace::needs_language_option(const SolutionFile& solution) const {
+    const auto language = std::ranges::find(languages_.all(), solution.language, &toolchain::Language::id);
+    return language != languages_.all().end() && !language->claims_extensions;
 }
 
-std::string read_starter(const toolchain::Language& language, const std::vector<fs::path>& folders) {
+// The student's own starters/, beside languages.yaml, come before the bundled ones. With neither, the file is empty.
+std::string Workspace::read_starter(const toolchain::Language& language) const {
+    std::vector<fs::path> folders{settings_.bundled_folder / "solutions/starters"};
+    if (!settings_.languages_file.empty())
+        folders.insert(folders.begin(), settings_.languages_file.parent_path() / "starters");
     for (const fs::path& folder : folders) {
         std::vector<fs::path> candidates;
         std::error_code missing;
         for (const auto& entry : fs::directory_iterator(folder, missing)) {
-            if (entry.is_regular_file() && has_language_extension(language, entry.path()) &&
+            if (entry.is_regular_file() && is_one_of(entry.path().extension().string(), language.extensions) &&
                 !entry.path().filename().string().starts_with('.'))
                 candidates.push_back(entry.path());
         }
         if (!candidates.empty()) return read_file(std::ranges::min(candidates));
     }
     return {};
+}
+
+StartedSolution Workspace::start(const fs::path& package, std::string language, const fs::path& folder, bool force) {
+    if (language.empty()) {
+        const std::string last = started_.empty() ? "" : started_.front().language;
+        language = std::ranges::count(languages_.all(), last, &toolchain::Language::id) > 0 ? last : "cpp";
+    }
+    const toolchain::Language& chosen = languages_.find_by_name(language);
+    const std::string name = formats::is_zip(package) ? package.stem() : fs::canonical(package).filename();
+    const SolutionFile solution{.file = (folder / (name + chosen.extensions.front())).lexically_normal(),
+                                .problem_key = make_problem_key(package, settings_.bundled_folder),
+                                .language = chosen.id};
+    if (::access(folder.c_str(), W_OK) < 0)
+        throw UsageError("you do not have permission to write in " + fs::absolute(folder).lexically_normal().string());
+    const std::string starter = read_starter(chosen);
+    if (force) replace_file(solution.file, starter);
+    const bool is_new = force || create_file(solution.file, starter);
+    store_.record_start(solution);
+    started_ = store_.started_files();
+    return {solution, is_new};
+}
+
+std::optional<fs::path> Workspace::next_problem(const std::string& after) {
+    std::vector<TrackEntry> entries = read_bundled_tracks(settings_.bundled_folder);
+    std::ranges::rotate(entries, std::ranges::find(entries, after, &TrackEntry::problem));
+    auto progress = store_.by_problem();
+    for (const TrackEntry& entry : entries) {
+        if (entry.problem != after && !progress[entry.problem].solved)
+            return fs::canonical(settings_.bundled_folder / "problems" / entry.problem);
+    }
+    return std::nullopt;
 }
 
 }  // namespace xorjudge::practice

@@ -1,30 +1,45 @@
-// The student's files: making one, and knowing which problem each is for.
+// The student's solution files: starting a new one, and knowing which problem each file is for.
 #pragma once
 
 #include "practice/progress_store.hpp"
-#include "practice/tracks.hpp"
 
 namespace xorjudge::practice {
 
-struct SolutionFile {
-    fs::path file;
-    std::string problem_key;  // its key
-    std::string language;     // empty: by the extension
+// The result of Workspace::start().
+struct StartedSolution {
+    SolutionFile solution;
+    bool is_new = false;  // false if the file was already there
 };
 
-// Files in the current folder that were started, or are named after a package there or a bundled problem. The one
-// last started or saved comes first.
-std::vector<SolutionFile> current_solutions(ProgressStore& progress_store, const fs::path& bundled_folder,
-                                            const toolchain::Languages& languages);
-std::optional<SolutionFile> identify_solution(const fs::path& file, ProgressStore& progress_store,
-                                              const fs::path& bundled_folder);
+// A student's solution files. It owns a connection to the progress database, and only one thread may use it.
+//
+// A file is for a problem if it was started for that problem. Otherwise its name decides: nim.cpp is for the package
+// nim/ beside it, or else for the bundled problem nim.
+class Workspace {
+public:
+    Workspace(const engine::EngineSettings& settings, const fs::path& data_folder);
 
-// The first unsolved problem that follows `after`, going round from the last to the first.
-std::optional<std::string> next_problem(const std::vector<TrackEntry>& entries,
-                                        const std::map<std::string, ProblemProgress>& progress,
-                                        const std::string& after = {});
+    // Nothing if the file is for no known problem.
+    std::optional<SolutionFile> identify(const fs::path& file) const;
+    // The solutions in the current folder. The one that was last started or saved comes first.
+    std::vector<SolutionFile> current_solutions() const;
+    // Whether the file's extension alone would choose another language than the one that it was started in.
+    bool needs_language_option(const SolutionFile& solution) const;
 
-// The first file with the language's extension in the first of these folders that has one; otherwise empty.
-std::string read_starter(const toolchain::Language& language, const std::vector<fs::path>& folders);
+    // Writes a starter file in `folder`. An existing file is kept unless `force` is set. With no `language`, it uses the
+    // language that was last started, or C++.
+    StartedSolution start(const fs::path& package, std::string language, const fs::path& folder, bool force = false);
+
+    // The package of the first unsolved bundled problem after the one with that key. The first follows the last.
+    std::optional<fs::path> next_problem(const std::string& after = {});
+
+private:
+    std::string read_starter(const toolchain::Language& language) const;
+
+    engine::EngineSettings settings_;
+    toolchain::Languages languages_;
+    ProgressStore store_;
+    std::vector<SolutionFile> started_;  // the latest first
+};
 
 }  // namespace xorjudge::practice

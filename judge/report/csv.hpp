@@ -1,11 +1,11 @@
-// Tables for spreadsheets.
+// Writes CSV for spreadsheets.
 #pragma once
 
 #include "base/text.hpp"
 
 namespace xorjudge::report {
 
-// One line. A field that a spreadsheet would take for a formula gets an apostrophe before it.
+// Returns one line, with its line ending. A field that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string csv_line(const Strings& fields);
 
 }  // namespace xorjudge::report

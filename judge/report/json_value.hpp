@@ -1,4 +1,4 @@
-// For those who build JSON documents.
+// JSON values that several commands print.
 #pragma once
 
 #include "base/errors.hpp"

@@ -15,35 +15,31 @@ constexpr std::size_t max_other_failures = 20;
 std::string usage_bar(const char* label, const std::string& reading, double share, const Style& style) {
     const auto filled = static_cast<std::size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * usage_bar_width));
     const Colour colour = share > 1 ? Colour::red : share > 0.5 ? Colour::yellow : Colour::green;
-    return fmt::format("  {:<8}{}{}  {}\n", label, style.paint(colour, replace_all(std::string(filled, '#'), "#", "█")),
-                       style.paint(Colour::dim, replace_all(std::string(usage_bar_width - filled, '#'), "#", "░")),
-                       reading);
+    return fmt::format("  {:<8}{}  {}\n", label, style.bar(colour, filled, usage_bar_width), reading);
 }
 
 std::string usage_bars(const engine::JudgedSubmission& judged, const Style& style) {
     const TestResult peak = peak_usage(judged.judgement.cases);
     const Bytes limit = judged.prepared.problem.limits.memory;
     const Bytes extra_memory = judged.language.extra_memory;
-    return usage_bar("time", fmt::format("{} of {}", describe(peak.cpu), describe(judged.time_limit)),
-                     to_seconds(peak.cpu) / to_seconds(judged.time_limit), style) +
-           usage_bar(
-               "memory",
-               fmt::format("{} of {}{}", describe(peak.memory), describe(limit),
-                           extra_memory.count > 0 ? fmt::format(" + {} for the runtime", describe(extra_memory)) : ""),
-               static_cast<double>(peak.memory.count) / static_cast<double>((limit + extra_memory).count), style);
+    const std::string time = describe(peak.cpu) + " of " + describe(judged.time_limit);
+    std::string memory = describe(peak.memory) + " of " + describe(limit);
+    if (extra_memory.count > 0) memory += " + " + describe(extra_memory) + " for the runtime";
+    const double memory_share = static_cast<double>(peak.memory.count) / static_cast<double>((limit + extra_memory).count);
+    return usage_bar("time", time, to_seconds(peak.cpu) / to_seconds(judged.time_limit), style) + usage_bar("memory", memory, memory_share, style);
 }
 
 std::string failure_details(const Problem& problem, const TestCase& test, const TestResult& result,
                             const Style& style) {
     std::string text = fmt::format("  {} on {}: {}\n", style.verdict(result.verdict),
                                    style.paint(Colour::bold, test.name), trimmed(indented(result.message, 4)));
-    text += labelled_block("case", preview_lines(test.settings->description, false, style), style);
+    text += labelled_block("test case", preview_lines(test.settings->description, false, style), style);
     const Bytes size = test.input->size();
     if (!is_interactive(problem)) {  // there the input is the interactor's secret, and not what the submission read
         Strings lines = preview_lines(test.input->head(kib(size > kib(4) ? 1 : 4)), false, style);
         if (size > kib(4)) {
             lines.resize(std::min<std::size_t>(lines.size(), 3));
-            lines.push_back(style.paint(Colour::dim, fmt::format("… {} in all", describe(size))));
+            lines.push_back(style.paint(Colour::dim, fmt::format("… {} in total", describe(size))));
         }
         text += labelled_block("input", lines, style);
     }
@@ -93,7 +89,7 @@ std::string submission_text(const engine::JudgedSubmission& judged, const Style&
         style.paint(Colour::dim, printable_line(fmt::format("· {} · {}", problem.id, judged.language_name))));
     if (judgement.verdict == Verdict::CE) {
         return text +
-               fmt::format("  {}: it does not compile\n{}", style.verdict(Verdict::CE), indented(judgement.message, 4));
+               fmt::format("  {}: your program does not compile\n{}", style.verdict(Verdict::CE), indented(judgement.message, 4));
     }
     const auto passed =
         std::ranges::count_if(judgement.cases, [](const auto& r) { return r && r->verdict == Verdict::AC; });
@@ -104,7 +100,7 @@ std::string submission_text(const engine::JudgedSubmission& judged, const Style&
     if (deciding && judgement.cases[*deciding]->verdict == judgement.verdict) {
         text += failure_details(problem, problem.cases[*deciding], *judgement.cases[*deciding], style);
     } else if (judgement.verdict == Verdict::AC) {
-        text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC), pluralize(judgement.cases.size(), "case"));
+        text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC), pluralize(judgement.cases.size(), "test case"));
     } else {
         text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), trimmed(indented(judgement.message, 4)));
     }

@@ -22,6 +22,7 @@ struct Word {
     std::size_t columns = 0;
 };
 
+// Receives the Markdown parser's callbacks, and lays the text out in lines for a terminal.
 class TerminalRenderer {
 public:
     explicit TerminalRenderer(const Style& style)

@@ -1,4 +1,4 @@
-// Markdown with tables and TeX between dollar signs. HTML in it is shown as text.
+// Renders Markdown for a terminal or a browser. It may have tables, and TeX between dollar signs. HTML is shown as text.
 #pragma once
 
 #include "report/style.hpp"
@@ -8,7 +8,7 @@ namespace xorjudge::report {
 // Wrapped to the terminal's width.
 std::string markdown_text(std::string_view markdown, const Style& style);
 
-// Formulas are left in <x-equation> elements. Links are not vetted, so the page must forbid scripts that are not its
+// Formulas are left in <x-equation> elements. Links are not checked, so the page must forbid scripts that are not its
 // own.
 std::string markdown_html(std::string_view markdown);
 

@@ -1,3 +1,4 @@
+// Converts TeX formulas to Unicode text, so that statements can be read in a terminal.
 #include <algorithm>
 #include <map>
 
@@ -9,7 +10,7 @@ namespace {
 
 using Replacements = std::map<std::string, std::string, std::less<>>;
 
-// From words that go in pairs.
+// `pairs` is a list of words: a key, its replacement, the next key, and so on.
 Replacements parse_replacements(std::string_view pairs) {
     Replacements table;
     const Strings words = split_words(pairs);
@@ -42,6 +43,7 @@ std::string raise_or_lower(char mark, const std::string& text) {
     return small;
 }
 
+// A recursive-descent parser for one formula. Each method consumes some TeX and returns it as Unicode.
 class TexReader {
 public:
     explicit TexReader(std::string_view tex) : rest_(tex) {}

@@ -13,7 +13,7 @@ constexpr std::size_t max_runs_drawn_singly = 200;
 
 ProgressLine::ProgressLine() : style_(Style::detect(STDERR_FILENO)) {}
 
-// The cursor is never hidden and no mode is set, so a judge that is killed leaves the terminal sound.
+// The cursor is never hidden and no mode is set, so a judge that is killed leaves the terminal usable.
 void ProgressLine::draw(const std::string& line) {
     if (!style_.is_terminal || (line.empty() && !is_drawn_)) return;
     std::fputs(("\r\x1b[K" + line).c_str(), stderr);

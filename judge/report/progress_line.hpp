@@ -8,6 +8,7 @@
 
 namespace xorjudge::report {
 
+// The engine's threads draw the line through events(), while the main thread may clear it. One mutex guards all state.
 class ProgressLine {
 public:
     ProgressLine();
@@ -15,7 +16,7 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }
 
-    // With `why`, each piece of work that the cache could not spare gets a lasting line, terminal or not.
+    // With `why`, each step that was not taken from the cache gets a permanent line, even without a terminal.
     engine::EngineEvents events(bool why);
     // Call before printing anything else.
     void clear();

@@ -1,5 +1,5 @@
-// Reports turn the engine's results into text. Whatever came from a submission or a package goes through printable()
-// on the way. This is what the terminal reports share.
+// What all terminal output shares: colours, verdict marks and diagnostics. Text that came from a submission or a package
+// must go through printable() before it is shown.
 #pragma once
 
 #include <span>
@@ -12,6 +12,7 @@ namespace xorjudge::report {
 
 enum class Colour { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, magenta = 35 };
 
+// What an output stream can show, and the ways to draw on it. The default is plain text.
 struct Style {
     bool is_terminal = false;
     bool has_colour = false;
@@ -22,20 +23,22 @@ struct Style {
 
     std::string paint(Colour colour, std::string_view text) const;
     std::string verdict(Verdict verdict) const;
-    // One mark a case. Where there are more than `most`, each mark stands for several and shows the first failure.
+// A bar that is `length` columns long, of which the first `filled` have the colour.
+std::string bar(Colour colour, std::size_t filled, std::size_t length) const;
+    // One mark for each test case. If there are more than `max_marks`, a mark stands for several and shows the first failure.
     std::string verdict_row(std::span<const std::optional<Verdict>> verdicts, std::size_t max_marks) const;
     std::string verdict_row(const TestResults& results, std::size_t max_marks) const;
     std::string diagnostics(const Diagnostics& all) const;
 };
 
-// Made printable, with `margin` before each line and a newline after the last.
+// Made printable, with `margin` spaces before each line and a newline after the last.
 std::string indented(std::string_view text, std::size_t margin);
 using xorjudge::display_width;
 using xorjudge::fit_to_width;
 
 std::string format_score(double score);
 
-// The most time and memory that any case took.
+// The most time and memory that any test case used.
 TestResult peak_usage(const TestResults& results);
 
 }  // namespace xorjudge::report

@@ -47,13 +47,39 @@ TEST_F(Commands, HaveHelpAndAVersion) {
     }
 }
 
+TEST_F(Commands, TheHelpBeginsWithPracticeAndTheManPageNamesEveryCommand) {
+    const Strings lines = split(judge({"--help"}).out, '\n');
+    EXPECT_EQ(lines.at(2), "Practice:");
+    const std::string man_page = read_file(fs::path(SOURCE_FOLDER) / "docs/judge.1.scd");
+    Strings commands;
+    for (const std::string& line : lines) {
+        if (line.starts_with("  ")) commands.push_back(line.substr(2, line.find("  ", 2) - 2));
+    }
+    EXPECT_THAT(commands, ::testing::IsSupersetOf({"list", "contest standings", "completion"}));
+    for (const std::string& command : commands) {
+        EXPECT_NE(man_page.find("\n*judge " + command + "*"), std::string::npos) << command;
+        EXPECT_THAT(judge(split_words(command + " --help")).out, HasSubstr("judge " + command));
+    }
+}
+
+TEST_F(Commands, ShowOnlyTheirOwnOptionsButAcceptAllCommonOnes) {
+    EXPECT_THAT(judge({"list", "--help"}).out, Not(HasSubstr("--jobs")));
+    EXPECT_THAT(judge({"watch", "--help"}).out, ::testing::AllOf(HasSubstr("--jobs"), Not(HasSubstr("--fresh"))));
+    EXPECT_EQ(judge(split_words("list -j 2 --json --force --fresh --why --root . --sandbox none")).code, 0);
+}
+
 TEST_F(Commands, WrongUsageExitsWithTwoAndSaysWhatToDo) {
     write_problem();
     files.write("a.c", xor_solution());
     files.write("a.txt", "text");
     for (const auto& [arguments, words] : std::vector<std::pair<Strings, std::string>>{
              {{}, "Usage"},
-             {{"verfiy"}, "did you mean 'verify'?"},
+             {{"contest"}, "contest serve"},
+{{"contest", "srve"}, "did you mean 'serve'?"},
+{{"--jobs", "2"}, "name a command"},
+{{"run", "problem", "a.c", "-j", "1.5"}, "--jobs"},
+{{"run", "problem", "a.c", "--root", "missing"}, "--root"},
+{{"verfiy"}, "did you mean 'verify'?"},
              {{"run", "nim"}, "FILE is required"},
              {{"run", "lonly-integer", "a.c"}, "did you mean 'lonely-integer'?"},
              {{"run", "problme", "a.c"}, "did you mean 'problem'?"},
@@ -99,7 +125,7 @@ TEST_F(Commands, RunJudgesEachFileAndShowsTheFailure) {
                 HasSubstr("  WA on secret/1: line 1: expected '6', got '7'\n    input     12 10\n    expected  6\n"
                           "    got       7\n    stderr    debugging\n\nright.c"));
     EXPECT_THAT(reply.out,
-                ::testing::AllOf(HasSubstr("of 2 s"), HasSubstr("of 64 MiB"), HasSubstr("AC: 1 case passed")));
+                ::testing::AllOf(HasSubstr("of 2 s"), HasSubstr("of 64 MiB"), HasSubstr("AC: 1 test case passed")));
 }
 
 TEST_F(Commands, HostileBytesHarmNeitherJsonNorTheTerminal) {

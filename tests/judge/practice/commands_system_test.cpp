@@ -49,7 +49,7 @@ TEST_F(PracticeCommands, TheListIsFiltered) {
     EXPECT_EQ(judge({"list", "--difficulty", "hard"}).code, 2);
 }
 
-TEST_F(PracticeCommands, DamagedProgressCostsNoVerdictAndIsLeftAlone) {
+TEST_F(PracticeCommands, DamagedProgressStillGivesAVerdictAndIsNotChanged) {
     write_problem();
     const fs::path database = files.write("user-data/xorjudge/progress.sqlite", "this is not a database at all");
     const JudgeOutput reply = judge({"run", "problem", files.write("a.c", xor_solution())});

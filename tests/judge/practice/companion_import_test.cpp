@@ -69,7 +69,7 @@ TEST(CompanionImport, TakesNoNameThatMeansAnotherProblem) {
               "nim-3");
 }
 
-TEST(CompanionImport, RefusesWhatIsNoProblemAndWritesNothing) {
+TEST(CompanionImport, RejectsAMalformedMessageAndWritesNothing) {
     const Workspace files;
     for (const std::string& body :
          Strings{"", "{", "[]", "7", "\"\xff\"", "1e999", std::string(1'000'000, '['), companion_message({{"name", 5}}),

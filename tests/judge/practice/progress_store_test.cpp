@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "practice/calendar.hpp"
+#include "practice/progress_summary.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {
@@ -21,7 +21,7 @@ void record_verdict(practice::ProgressStore& store, Verdict verdict, std::option
               {.verdict = verdict, .cases = {TestResult{.cpu = std::chrono::milliseconds(cpu_ms)}}, .score = score}});
 }
 
-TEST(ProgressStore, AProblemIsSolvedOnlyWithEveryPointAndStaysSo) {
+TEST(ProgressStore, AProblemIsSolvedOnlyWithFullPointsAndStaysSolved) {
     const Workspace files;
     practice::ProgressStore store(files.path());
     record_verdict(store, Verdict::AC, 60, 1);

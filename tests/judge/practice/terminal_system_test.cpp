@@ -71,7 +71,7 @@ TEST_F(AtATerminal, WatchJudgesEachKindOfSaveAndAnswersKeys) {
     files.write("problem.c", "not C");
     ASSERT_TRUE(sees("does not compile"));
     fs::rename(files.write(".problem.c.swp", array_solution("x += n == 2;")), files / "problem.c");
-    ASSERT_TRUE(sees("AC: 2 cases passed"));
+    ASSERT_TRUE(sees("AC: 2 test cases passed"));
     ASSERT_TRUE(sees("Watching"));
     type("s");
     ASSERT_TRUE(sees("WA on this input"));
@@ -79,9 +79,9 @@ TEST_F(AtATerminal, WatchJudgesEachKindOfSaveAndAnswersKeys) {
     ASSERT_TRUE(sees("Think of pairs."));
 
     fs::remove(files / "problem.c");
-    ASSERT_TRUE(sees("problem.c is gone"));
+    ASSERT_TRUE(sees("problem.c was deleted"));
     files.write("problem.c", array_solution());
-    ASSERT_TRUE(sees("AC: 3 cases passed"));
+    ASSERT_TRUE(sees("AC: 3 test cases passed"));
     type("n");
     ASSERT_TRUE(sees("Watching lonely-integer.c"));
     type("q");
@@ -90,14 +90,14 @@ TEST_F(AtATerminal, WatchJudgesEachKindOfSaveAndAnswersKeys) {
     EXPECT_EQ(read_file(files / "problem.c"), array_solution());
 }
 
-TEST_F(AtATerminal, WatchCancelsARunThatIsOutOfDateAndLeavesTheTerminalSound) {
+TEST_F(AtATerminal, WatchCancelsARunThatIsOutOfDateAndRestoresTheTerminal) {
     write_problem({}, "limits: {time_limit: 100}\n");
     files.write("a.c", c_program("sleep(150);"));
     open(command_line({"watch", "problem", "a.c"}));
     ASSERT_TRUE(sees("────"));
     files.write("a.c", xor_solution());
     ASSERT_TRUE(sees("cancelled"));
-    ASSERT_TRUE(sees("AC: 1 case passed"));
+    ASSERT_TRUE(sees("AC: 1 test case passed"));
     ASSERT_TRUE(sees("Watching"));
 
     ::kill(program->pid(), SIGTSTP);

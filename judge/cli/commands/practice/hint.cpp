@@ -1,9 +1,9 @@
+// `judge hint`: shows the next hint, or the editorial.
 #include <unistd.h>
 
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
-#include "report/json_value.hpp"
 #include "report/markdown.hpp"
 
 namespace xorjudge::cli {
@@ -25,9 +25,8 @@ ExitCode show_hint(const CommonOptions& common, const HintOptions& options) {
                           : report::markdown_text(*editorial, style));
     } else {
         const Hints hints = reveal_hint(problem, settings);
-        print(common.json
-                  ? dump_json({{"problem", problem.id}, {"hints", hints.revealed}, {"total", hints.total}}) + "\n"
-                  : hints_text(hints, problem, style));
+        const Json document{{"problem", problem.id}, {"hints", hints.revealed}, {"total", hints.total}};
+        print(common.json ? dump_json(document) + "\n" : hints_text(hints, problem, style));
     }
     return ExitCode::ok;
 }

@@ -1,3 +1,4 @@
+// `judge listen`: receives problems from the Competitive Companion browser extension.
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -7,13 +8,13 @@
 #include "cli/shutdown_signals.hpp"
 #include "practice/companion_import.hpp"
 #include "practice/companion_server.hpp"
-#include "report/json_value.hpp"
+#include "practice/tracks.hpp"
 
 namespace xorjudge::cli {
 namespace {
 
 struct ListenOptions {
-    std::int64_t port = 10043;  // one of those that the extension posts to unasked
+    std::int64_t port = 10043;  // one of the ports that the extension uses by default
     std::string language;
     bool once = false;
 };
@@ -23,7 +24,7 @@ std::string import_text(const practice::ImportedProblem& imported, const practic
     std::string text = fmt::format(
         "{}{}: {}; solve it in {}\n",
         imported.batch_size > 1 ? fmt::format("[{}/{}] ", arrived, imported.batch_size) : "", imported.package.string(),
-        imported.is_new ? pluralize(imported.sample_count, "sample") : "already here", solution.file.string());
+        imported.is_new ? pluralize(imported.sample_count, "sample") : "already imported", solution.file.string());
     for (const std::string& note : imported.notes) text += report::indented(note, 2);
     return text;
 }
@@ -34,14 +35,14 @@ ExitCode listen_for_problems(const CommonOptions& common, const ListenOptions& o
     ShutdownSignals signals;
 
     Strings bundled;
-    for (const practice::TrackEntry& entry : bundled_tracks(settings)) bundled.push_back(entry.problem);
+    for (const practice::TrackEntry& entry : practice::read_bundled_tracks(settings.bundled_folder)) bundled.push_back(entry.problem);
     Json received = Json::array();
     std::map<std::string, std::size_t> arrivals;
     bool is_batch_complete = false;
     const auto on_problem = [&](const std::string& body) {
         const practice::ImportedProblem imported = practice::import_companion_problem(body, ".", bundled);
-        const practice::SolutionFile solution =
-            start_solution(imported.package, options.language, "." / imported.package.parent_path(), settings).solution;
+        practice::Workspace workspace(settings, data_folder());
+const auto solution = workspace.start(imported.package, options.language, "." / imported.package.parent_path()).solution;
         const std::size_t arrived = ++arrivals[imported.batch_id];
         is_batch_complete = is_batch_complete || arrived >= imported.batch_size;
         received.push_back({{"package", imported.package.string()},
@@ -50,21 +51,17 @@ ExitCode listen_for_problems(const CommonOptions& common, const ListenOptions& o
                             {"notes", imported.notes}});
         write_all(common.json ? STDERR_FILENO : STDOUT_FILENO, import_text(imported, solution, arrived));
     };
-    const auto on_rejected = [](const std::string& why) {
-        std::fputs(fmt::format("refused: {}\n", printable_line(why)).c_str(), stderr);
-    };
+    const auto on_rejected = [](const std::string& reason) { print_stderr("refused: " + printable_line(reason)); };
     const auto on_response_sent = [&] {
         if (options.once && is_batch_complete) ::kill(::getpid(), SIGTERM);
     };
     {
         const practice::CompanionServer server(static_cast<std::uint16_t>(options.port),
                                                {on_problem, on_rejected, on_response_sent});
-        write_all(STDERR_FILENO, fmt::format("Listening on 127.0.0.1:{}. Click Competitive Companion's plus on a "
-                                             "problem or a contest; Ctrl-C ends this.\n",
-                                             server.port()));
+        print_stderr(fmt::format("Listening on 127.0.0.1:{}. Open a problem or a contest in your browser, and click the plus button of Competitive Companion. Press Ctrl-C to stop.", server.port()));
         signals.wait();
     }
-    if (common.json) print(dump_json({{"problems", received}}) + "\n");
+    if (common.json) print_json({{"problems", received}});
     return ExitCode::ok;
 }
 

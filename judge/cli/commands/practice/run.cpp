@@ -1,3 +1,4 @@
+// `judge run`: judges solutions, and records the attempt if the user is practising.
 #include <algorithm>
 
 #include "cli/practice_common.hpp"
@@ -22,7 +23,7 @@ struct RunOptions {
     bool no_progress = false;
 };
 
-// Returns what to say of it.
+// Returns the message that tells the user, or "" if nothing was saved.
 std::string save_counterexample(Context& context, const stress::Counterexample& found, const RunTarget& target,
                                 const std::string& key) {
     if (!found.original_input || !found.input_to_save) return {};
@@ -42,7 +43,7 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
     std::vector<Source> sources;
     for (const std::string& file : target.files) sources.push_back(load_submission(file, problem, target.language));
 
-    // Several files at once are a teacher's, and a package's own are a setter's. Neither is anyone's practice.
+    // Only a single file counts as practice, and only if it is not one of the package's jury solutions.
     const bool is_personal = sources.size() == 1 && !options.no_progress;
     const bool is_practice = is_personal && !engine::is_jury_source(problem, sources.front());
     const bool explains =
@@ -56,9 +57,7 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
     Strings results;
     engine::judge_submissions(context.engine, problem, sources, plan, [&](const engine::JudgedSubmission& judged) {
         const Verdict verdict = judged.judgement.verdict;
-        exit_code = std::max(exit_code, verdict == Verdict::AC   ? ExitCode::ok
-                                        : verdict == Verdict::JE ? ExitCode::internal_error
-                                                                 : ExitCode::rejected);
+        if (verdict != Verdict::AC) exit_code = std::max(exit_code, verdict == Verdict::JE ? ExitCode::internal_error : ExitCode::rejected);
         if (!common.json)
             context.print((&judged.source == &sources.front() ? "" : "\n") +
                           report::submission_text(judged, context.style));

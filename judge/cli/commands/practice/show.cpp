@@ -1,3 +1,4 @@
+// `judge show`: shows a problem's statement in the terminal or in a browser.
 #include <spawn.h>
 #include <unistd.h>
 
@@ -5,7 +6,6 @@
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
-#include "report/json_value.hpp"
 #include "report/markdown.hpp"
 #include "report/statement_page.hpp"
 
@@ -17,20 +17,20 @@ struct ShowOptions {
     bool web = false;
 };
 
-// Whether or not that works, the user has been told where the page is.
+// A failure is ignored, because the page's path has already been printed.
 void open_in_browser(std::string page) {
     std::string opener = "xdg-open";
     std::array<char*, 3> arguments{opener.data(), page.data(), nullptr};
     ::posix_spawnp(nullptr, opener.c_str(), nullptr, nullptr, arguments.data(), environ);
 }
 
-// The statement is worth showing even where that fails.
+// If the samples cannot be generated, the statement is still shown.
 void generate_samples(const CommonOptions& common, Problem& problem) {
     try {
         Context context(common);
         problem = engine::prepare_samples(context.engine, problem);
     } catch (const std::runtime_error& error) {
-        print_stderr(std::string("The samples are not complete: ") + error.what());
+        print_stderr(std::string("Some samples could not be generated:  ") + error.what());
     }
 }
 
@@ -48,11 +48,8 @@ ExitCode show_statement(const CommonOptions& common, const ShowOptions& options)
             .write(report::statement_page(problem.title, statement, "file://" + figures.string()));
     }
     if (common.json) {
-        print(dump_json({{"problem", problem.id},
-                         {"title", problem.title},
-                         {"statement", statement},
-                         {"page", options.web ? Json(page.string()) : Json()}}) +
-              "\n");
+        const Json path = options.web ? Json(page.string()) : Json();
+        print_json({{"problem", problem.id}, {"title", problem.title}, {"statement", statement}, {"page", path}});
     } else {
         print(options.web ? printable_line(page.string()) + "\n" : report::markdown_text(statement, style));
     }

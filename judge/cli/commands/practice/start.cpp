@@ -1,8 +1,9 @@
+// `judge start`: writes a starter file for a problem.
 #include <fmt/core.h>
 
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
-#include "report/json_value.hpp"
+
 
 namespace xorjudge::cli {
 namespace {
@@ -14,33 +15,22 @@ struct StartOptions {
 
 ExitCode start_problem(const CommonOptions& common, const StartOptions& options) {
     const engine::EngineSettings settings = load_engine_settings(common);
-    fs::path package;
-    if (!options.problem.empty()) {
-        package = find_problem(options.problem, settings);
-    } else if (const auto next = practice::next_problem(bundled_tracks(settings),
-                                                        practice::ProgressStore(data_folder()).by_problem())) {
-        package = settings.bundled_folder / "problems" / *next;
-    } else {
-        throw UsageError("you have solved every problem; name one to solve it again");
-    }
-    const Problem problem = formats::read_package(package, settings.open_options());
-    const auto [work, is_new] = start_solution(package, options.language, ".", settings, common.force);
+    practice::Workspace workspace(settings, data_folder());
+    const auto package = options.problem.empty() ? workspace.next_problem() : find_problem(options.problem, settings);
+    if (!package) throw UsageError("you have solved every problem; to solve one again, name it");
+    const Problem problem = formats::read_package(*package, settings.open_options());
+    const auto [solution, is_new] = workspace.start(*package, options.language, ".", common.force);
     try {
-        toolchain::find_installation(toolchain::Languages(settings.languages_file).find_by_name(work.language));
+        toolchain::find_installation(toolchain::Languages(settings.languages_file).find_by_name(solution.language));
     } catch (const toolchain::MissingTool& missing) {
-        print_stderr(fmt::format("warning: {}. `judge start -l cpp` goes back to C++.", missing.what()));
+        print_stderr(fmt::format("warning: {}. To use C++ instead, run `judge start -l cpp`.", missing.what()));
     }
+    const std::string file = solution.file.string();
     if (common.json) {
-        print(dump_json({{"problem", problem.id},
-                         {"file", work.file.string()},
-                         {"language", work.language},
-                         {"created", is_new}}) +
-              "\n");
+        print_json({{"problem", problem.id}, {"file", file}, {"language", solution.language}, {"created", is_new}});
     } else {
-        print(fmt::format(
-            "{}: {} {}\nRead it with `judge show`. Then `judge watch` judges each save, or `judge run` once.\n",
-            printable_line(problem.title), is_new ? "wrote" : "go on in the file that you have,",
-            printable_line(work.file.string())));
+        print(printable_line(problem.title + (is_new ? ": write your solution in " : ": continue in your file ") + file) + "\n");
+        print("Read the statement with `judge show`. Judge your solution with `judge run`, or on every save with `judge watch`.\n");
     }
     return ExitCode::ok;
 }

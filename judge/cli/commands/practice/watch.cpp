@@ -1,3 +1,4 @@
+// `judge watch`: judges a file each time that it is saved, and reacts to single keys.
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -16,7 +17,8 @@ struct WatchOptions {
     std::string language;
 };
 
-// Each run is a judge of its own, so that cancelling one is as simple as killing it.
+// The event loop of `judge watch`, on the main thread. It starts each run as a separate `judge` process, so that it can
+// cancel the run by killing that process.
 class WatchLoop {
 public:
     WatchLoop(const CommonOptions& common, const WatchOptions& options)
@@ -36,8 +38,9 @@ public:
     void run() {
         watcher_.watch_file(file());
         start("run");
-        for (practice::Watcher::Event event; (event = watcher_.next_event()).kind != practice::Watcher::Kind::quit &&
-                                             event.key != 'q' && event.key != '\x04';) {
+        while (true) {
+            const practice::Watcher::Event event = watcher_.next_event();
+            if (event.kind == Kind::quit || event.key == 'q' || event.key == '\x04') break;  // \x04 is Ctrl-D
             try {
                 handle(event);
             } catch (const std::runtime_error& error) {
@@ -49,24 +52,21 @@ public:
     }
 
 private:
+using Kind = practice::Watcher::Kind;
+
     const std::string& file() const { return target_.files.front(); }
 
-    // Over the progress line that a run may have left.
+    // First erases the progress line that a cancelled run may have left.
     void print_text(const std::string& text) const { print((style_.is_terminal ? "\r\x1b[K" : "") + text); }
 
     void prompt() const {
-        print_text("\n" +
-                   style_.paint(report::Colour::dim,
-                                fmt::format("Watching {}.  h hint  s stress  n next problem  r run again  q quit",
-                                            printable_line(file()))) +
-                   "\n");
+        const std::string keys = "h hint  s stress  n next problem  r run again  q quit";
+        print_text("\n" + style_.paint(report::Colour::dim, "Watching " + printable_line(file()) + ".  " + keys) + "\n");
     }
 
     void start(const std::string& command) {
-        const bool was_running = watcher_.cancel_command();
-        print_text(style_.paint(report::Colour::dim, std::string(was_running ? "cancelled\n" : "") +
-                                                         replace_all(std::string(40, '-'), "-", "─")) +
-                   "\n");
+        if (watcher_.cancel_command()) print_text(style_.paint(report::Colour::dim, "cancelled") + "\n");
+        print_text(style_.paint(report::Colour::dim, "────────────────────────────────────────") + "\n");
         Strings arguments = target_arguments(target_, settings_);
         arguments.insert(arguments.begin(), {command, "--jobs", std::to_string(settings_.threads)});
         if (common_.sandbox_level)
@@ -75,27 +75,24 @@ private:
     }
 
     void start_next_problem() {
-        const auto next =
-            practice::next_problem(bundled_tracks(settings_), practice::ProgressStore(data_folder()).by_problem(),
-                                   practice::make_problem_key(target_.package, settings_.bundled_folder));
-        if (!next) return print_text("No other problem is left to solve.\n");
-        const fs::path package = fs::canonical(settings_.bundled_folder / "problems" / *next);
-        const auto [work, is_new] =
-            start_solution(package, language_, fs::path(".") / fs::path(file()).parent_path(), settings_);
+        practice::Workspace workspace(settings_, data_folder());
+        const auto package = workspace.next_problem(practice::make_problem_key(target_.package, settings_.bundled_folder));
+        if (!package) return print_text("You have solved all the other problems.\n");
+        const auto [solution, is_new] = workspace.start(*package, language_, "." / fs::path(file()).parent_path());
         watcher_.cancel_command();
-        target_ = {package, {work.file.string()}, work.language};
+        target_ = {*package, {solution.file.string()}, solution.language};
         watcher_.watch_file(file());
-        print_text("\n" + report::markdown_text(formats::read_full_statement(formats::read_package(package)), style_));
-        print_text(fmt::format("\n{} {}\n", is_new ? "Wrote" : "Go on in", printable_line(file())));
+        print_text("\n" + report::markdown_text(formats::read_full_statement(formats::read_package(*package)), style_));
+        print_text(fmt::format("\n{} {}\n", is_new ? "Write your solution in" : "Continue in", printable_line(file())));
         prompt();
     }
 
     void handle(const practice::Watcher::Event& event) {
-        if (event.kind == practice::Watcher::Kind::saved || event.key == 'r') start("run");
-        if (event.kind == practice::Watcher::Kind::finished) prompt();
-        if (event.kind == practice::Watcher::Kind::deleted) {
+        if (event.kind == Kind::saved || event.key == 'r') start("run");
+        if (event.kind == Kind::finished) prompt();
+        if (event.kind == Kind::deleted) {
             watcher_.cancel_command();
-            print_text(fmt::format("{} is gone. It will be judged when it is saved again.\n", printable_line(file())));
+            print_text(fmt::format("{} was deleted. It will be judged when you save it again.\n", printable_line(file())));
         }
         if (event.key == 's') start("stress");
         if (event.key == 'n') start_next_problem();
@@ -124,7 +121,7 @@ Subcommand watch_command() {
                         {"-l,--language", &options->language, language_help, "ID"}},
             .run =
                 [options](const CommonOptions& common) {
-                    if (common.json) throw UsageError("`judge watch` has no JSON; use `judge run --json`");
+                    if (common.json) throw UsageError("`judge watch` cannot print JSON; use `judge run --json`");
                     WatchLoop(common, *options).run();
                     return ExitCode::ok;
                 },

@@ -1,14 +1,14 @@
+// `judge completion`: the scripts for tab completion, and the answers to the questions that they ask.
 #include <algorithm>
 
 #include "cli/context.hpp"
 #include "practice/tracks.hpp"
-#include "report/json_value.hpp"
 #include "toolchain/language.hpp"
 
 namespace xorjudge::cli {
 namespace {
 
-// Both scripts ask the judge itself, so they never fall behind it. A last line of `:files` asks for file names too.
+// Both scripts ask the judge itself, so they are never out of date. A last line of `:files` asks for file names too.
 constexpr const char* bash_script = R"script(_judge() {
     local word words=("${COMP_WORDS[@]:1:COMP_CWORD}")
     COMPREPLY=()
@@ -50,7 +50,7 @@ Strings option_values(const Option& option, const engine::EngineSettings& settin
         for (const toolchain::Language& language : languages.all()) values.push_back(language.id);
     } else if (option.names == "--track") {
         for (const practice::TrackEntry& entry :
-             practice::read_tracks(settings.bundled_folder / "problems/tracks.yaml")) {
+             practice::read_bundled_tracks(settings.bundled_folder)) {
             if (values.empty() || values.back() != entry.track_id) values.push_back(entry.track_id);
         }
     }
