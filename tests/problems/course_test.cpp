@@ -39,7 +39,7 @@ TEST(Course, TheManualListsTheTracksAsTheyAre) {
         expected.push_back(fmt::format("| `{}` | {} | {} | {} | {} |", lesson.problem, problem.title, lesson.difficulty,
                                        join(kinds, ", "), join(lesson.prerequisites, ", ")));
     }
-    Strings lines = split(read_file(fs::path(SOURCE_FOLDER) / "docs/tracks.md"), '\n');
+    Strings lines = split(read_file(fs::path(SOURCE_FOLDER) / "docs/student/tracks.md"), '\n');
     std::erase_if(lines, [](const std::string& line) { return !line.starts_with("## ") && !line.starts_with("| `"); });
     EXPECT_EQ(join(lines, "\n"), join(expected, "\n"));
 }
