@@ -31,7 +31,8 @@ fs::path config_folder() {
 
 fs::path data_folder() {
     fs::path folder = user_folder("XDG_DATA_HOME", ".local/share");
-    if (folder.empty()) throw UsageError("set HOME or XDG_DATA_HOME, so that the judge knows where to keep your progress");
+    if (folder.empty())
+        throw UsageError("set HOME or XDG_DATA_HOME, so that the judge knows where to keep your progress");
     return folder;
 }
 
@@ -41,7 +42,8 @@ engine::EngineSettings load_engine_settings(const CommonOptions& options) {
                                     .sandbox_level = options.sandbox_level,
                                     .threads = options.jobs.value_or(0) > 0 ? *options.jobs : engine::usable_cores(),
                                     .root = options.root};
-    if (settings.cache_folder.empty()) throw UsageError("set HOME or XDG_CACHE_HOME, so that the judge knows where to keep its cache");
+    if (settings.cache_folder.empty())
+        throw UsageError("set HOME or XDG_CACHE_HOME, so that the judge knows where to keep its cache");
     const fs::path config = config_folder();
     if (config.empty()) return settings;
     settings.languages_file = config / "languages.yaml";
@@ -70,7 +72,7 @@ void print(const std::string& text) {
 }
 
 void print_json(const Json& document) {
-print(dump_json(document) + "\n");
+    print(dump_json(document) + "\n");
 }
 
 void print_stderr(const std::string& text) {
@@ -113,11 +115,13 @@ Problem open_problem(const std::string& name, const engine::EngineSettings& sett
 
 void require_editable_package(const Problem& problem, const char* option) {
     if (formats::is_zip(problem.origin) || !formats::is_icpc(problem))
-        throw UsageError(fmt::format(
-            "{} changes the package, which must be a folder in the ICPC format; to make one, run `judge export` and unzip the result",
-            option));
+        throw UsageError(
+            fmt::format("{} changes the package, which must be a folder in the ICPC format; to make one, run `judge "
+                        "export` and unzip the result",
+                        option));
     if (::access(problem.folder.c_str(), W_OK) < 0)
-        throw UsageError(fmt::format("{} changes {}, but you do not have permission to write there", option, problem.folder.string()));
+        throw UsageError(fmt::format("{} changes {}, but you do not have permission to write there", option,
+                                     problem.folder.string()));
 }
 
 void require_safe_output_path(const fs::path& package, const fs::path& file, const char* extension) {
@@ -134,8 +138,7 @@ void require_contest_folder(const fs::path& folder) {
     std::error_code missing;
     if (!fs::exists(folder / "contest.yaml", missing))
         throw UsageError(
-            fmt::format("'{}' has no contest.yaml; create a contest with `judge contest new`",
-                        folder.string()));
+            fmt::format("'{}' has no contest.yaml; create a contest with `judge contest new`", folder.string()));
 }
 
 void require_writable(const fs::path& file) {

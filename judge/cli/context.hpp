@@ -8,7 +8,8 @@
 
 namespace xorjudge::cli {
 
-// These folders may not exist yet. If there is no home folder, config_folder() is empty and data_folder() throws UsageError.
+// These folders may not exist yet. If there is no home folder, config_folder() is empty and data_folder() throws
+// UsageError.
 fs::path config_folder();
 fs::path data_folder();
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-
 #include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
@@ -17,16 +16,20 @@ bool is_solution_file(const std::string& name) {
     return fs::is_regular_file(name, missing) && fs::path(name).has_extension() && !formats::is_zip(name);
 }
 
-practice::SolutionFile find_solution(const practice::Workspace& workspace, const std::string& name, const engine::EngineSettings& settings) {
+practice::SolutionFile find_solution(const practice::Workspace& workspace, const std::string& name,
+                                     const engine::EngineSettings& settings) {
     if (is_solution_file(name)) {
         if (const auto solution = workspace.identify(name)) return *solution;
-        throw UsageError(fmt::format("which problem is '{}' for? Name the problem first; `judge list` shows them", name));
+        throw UsageError(
+            fmt::format("which problem is '{}' for? Name the problem first; `judge list` shows them", name));
     }
-    const std::string key = name.empty() ? "" : practice::make_problem_key(find_problem(name, settings), settings.bundled_folder);
+    const std::string key =
+        name.empty() ? "" : practice::make_problem_key(find_problem(name, settings), settings.bundled_folder);
     for (const practice::SolutionFile& solution : workspace.current_solutions()) {
         if (key.empty() || solution.problem_key == key) return solution;
     }
-    if (key.empty()) throw UsageError("you have not started a problem in this folder; run `judge start`, or name a PROBLEM");
+    if (key.empty())
+        throw UsageError("you have not started a problem in this folder; run `judge start`, or name a PROBLEM");
     throw UsageError(fmt::format("a FILE is required; name one, or run `judge start {}`", shell_quote(name)));
 }
 
@@ -40,7 +43,8 @@ RunTarget resolve_target(const std::string& problem, const Strings& files, const
     // A key that is not a full path means a bundled problem, even if the current folder has a package of that name.
     const fs::path package = find_problem(settings.bundled_folder / "problems" / solution.problem_key, settings);
     const std::string file = solution.file.string();
-    return {.package = fs::canonical(package), .files = {file.starts_with('-') ? "./" + file : file},
+    return {.package = fs::canonical(package),
+            .files = {file.starts_with('-') ? "./" + file : file},
             .language = language.empty() && workspace.needs_language_option(solution) ? solution.language : language};
 }
 
@@ -97,7 +101,8 @@ std::string reproduce_command(Strings arguments, const fs::path& input) {
 }
 
 std::string saved_case_text(const fs::path& file, const std::string& command, const report::Style& style) {
-    const std::string message = "  This test case is saved, and from now on runs first, as saved/" + file.stem().string();
+    const std::string message =
+        "  This test case is saved, and from now on runs first, as saved/" + file.stem().string();
     return style.paint(report::Colour::dim, message + ". To run it alone:") + "\n" + report::indented(command, 4);
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/hash.hpp"
 #include "base/json.hpp"
+#include "base/yaml_output.hpp"
 #include "formats/statement/statement.hpp"
 
 namespace xorjudge::practice {
@@ -19,7 +20,8 @@ double read_number(const Json& object, const char* key, double max, double fallb
     const Json& value = member(object, key);
     if (value.is_null() || value == 0) {
         if (notes != nullptr)
-            notes->push_back(fmt::format("The extension sent no {}, so it is {}; you can change it in problem.yaml.", key, fallback));
+            notes->push_back(fmt::format("The extension sent no {}, so it is {}; you can change it in problem.yaml.",
+                                         key, fallback));
         return fallback;
     }
     if (!value.is_number() || value < 1 || value > max)
@@ -38,8 +40,8 @@ std::string slugify(std::string_view name, const char* fallback) {
     return slug.empty() ? fallback : slug;
 }
 
-std::string yaml_string(std::string_view text) {
-    return Json(printable_line(truncate_text(text, 2000))).dump();
+std::string short_text_member(const Json& object, const char* key) {
+    return printable_line(truncate_text(text_member(object, key), 2000));
 }
 
 Files make_package_files(const Json& message, const std::string& uuid, ImportedProblem& imported) {
@@ -51,17 +53,19 @@ Files make_package_files(const Json& message, const std::string& uuid, ImportedP
         imported.notes.emplace_back("The original problem uses files. Here, use standard input and output.");
     const double time = read_number(message, "timeLimit", 3'600'000, 2000, &imported.notes);
     const double memory = read_number(message, "memoryLimit", 1 << 20, 1024, &imported.notes);
-    const std::string url = text_member(message, "url");
-    Files files{
-        {"problem.yaml",
-         Content::from_string(fmt::format(
-             "problem_format_version: 2025-09\n{}name: {}\nuuid: {}\nsource: {{name: {}, url: {}}}\nlimits:\n  "
-             "time_limit: {}\n  time_resolution: 0.001\n  memory: {}\n  output: 64\n",
-             interactive ? "type: interactive\n" : "", yaml_string(text_member(message, "name")), uuid,
-             yaml_string(text_member(message, "group")), yaml_string(url), std::ceil(time) / 1000, std::ceil(memory)))},
-        {"statement/problem.en.md",
-         Content::from_string("The statement is on its own site:\n\n" +
-                              formats::markdown_code_block(printable_line(truncate_text(url, 2000))))}};
+    const std::string url = short_text_member(message, "url");
+    YamlMap limits;
+    limits.add("time_limit", std::ceil(time) / 1000).add("time_resolution", 0.001);
+    limits.add("memory", std::ceil(memory)).add("output", 64);
+    YamlMap yaml;
+    yaml.add_plain("problem_format_version", "2025-09");
+    if (interactive) yaml.add_plain("type", "interactive");
+    yaml.add("name", short_text_member(message, "name")).add_plain("uuid", uuid);
+    yaml.add("source", YamlMap().add("name", short_text_member(message, "group")).add("url", url));
+    yaml.add("limits", limits);
+    const std::string statement = "The statement is on the problem's own site:\n\n" + formats::markdown_code_block(url);
+    Files files{{"problem.yaml", Content::from_string(yaml.text())},
+                {"statement/problem.en.md", Content::from_string(statement)}};
 
     const Json& tests = member(message, "tests");
     if (!tests.is_array() || tests.size() > max_samples)
@@ -93,7 +97,8 @@ ImportedProblem import_companion_problem(const std::string& json, const fs::path
     const fs::path parent =
         imported.batch_size > 1 ? folder / slugify(text_member(message, "group"), "contest") : folder;
     if (parent != folder && fs::exists(fs::symlink_status(parent)) && !fs::is_directory(fs::symlink_status(parent)))
-        throw UsageError(fmt::format("cannot create the contest's folder, because {} is a file or a link", parent.string()));
+        throw UsageError(
+            fmt::format("cannot create the contest's folder, because {} is a file or a link", parent.string()));
     fs::create_directories(parent);
     const TemporaryFolder staging(parent);
     for (const File& file : files) {

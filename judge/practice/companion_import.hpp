@@ -17,8 +17,8 @@ struct ImportedProblem {
     Strings notes;  // what the user should know about the package
 };
 
-// Writes the package in `folder`, or in a sub-folder of it for a contest. Nothing is overwritten: the package gets a name
-// that is not in `reserved_names`, and that no file there has. Throws UsageError.
+// Writes the package in `folder`, or in a sub-folder of it for a contest. Nothing is overwritten: the package gets a
+// name that is not in `reserved_names`, and that no file there has. Throws UsageError.
 ImportedProblem import_companion_problem(const std::string& json, const fs::path& folder, Strings reserved_names = {});
 
 }  // namespace xorjudge::practice

@@ -43,7 +43,7 @@ http::RequestHandler make_post_handler(const CompanionServer::Handlers& handlers
         }
     };
     const RejectedRequest too_large{413, "the request exceeds " + describe(max_request_size)};
-return {max_request_size, answer, [=] { return refuse(too_large); }};
+    return {max_request_size, answer, [=] { return refuse(too_large); }};
 }
 
 }  // namespace

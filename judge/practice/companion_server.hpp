@@ -14,7 +14,8 @@ namespace xorjudge::practice {
 // It owns one thread, which serves requests from construction until destruction.
 class CompanionServer {
 public:
-    // All are called on the server's thread. If `on_problem` throws UsageError, the request is rejected with status 400.
+    // All are called on the server's thread. If `on_problem` throws UsageError, the request is rejected with status
+    // 400.
     struct Handlers {
         std::function<void(const std::string& body)> on_problem;
         std::function<void(const std::string& reason)> on_rejected;

@@ -17,7 +17,8 @@ std::pair<std::int64_t, std::int64_t> parse_difficulty_range(const std::string& 
     const std::int64_t low = parse_integer(trimmed(ends.front())).value_or(0);
     const std::int64_t high = parse_integer(trimmed(ends.back())).value_or(0);
     if (ends.size() > 2 || low < 1 || low > high || high > max_difficulty)
-        throw UsageError(fmt::format("--difficulty takes a number from 1 to {} or a range such as 3-5, not '{}'", max_difficulty, text));
+        throw UsageError(fmt::format("--difficulty takes a number from 1 to {} or a range such as 3-5, not '{}'",
+                                     max_difficulty, text));
     return {low, high};
 }
 
@@ -33,7 +34,8 @@ void require_known(const char* kind, const std::string& wanted, const std::set<s
 
 }  // namespace
 
-std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder, ProgressStore& store) {
+std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder,
+                                         ProgressStore& store) {
     const auto [easiest, hardest] = parse_difficulty_range(filter.difficulty);
     const std::string track = normalize_tag(filter.track);
     const std::string tag = normalize_tag(filter.tag);
@@ -73,15 +75,22 @@ std::string problem_list_text(const std::vector<ListedProblem>& problems, const 
                             fit_to_width(entry.problem, 21), entry.difficulty, fit_to_width(printable_line(title), 26),
                             style.paint(dim, trimmed(fit_to_width(printable_line(join(tags, ", ")), tags_width))));
     }
-    const std::string legend = fmt::format("✓ solved, ~ tried. The number is the difficulty, from 1 to {}.", max_difficulty);
+    const std::string legend =
+        fmt::format("✓ solved, ~ tried. The number is the difficulty, from 1 to {}.", max_difficulty);
     return text + "\n" + style.paint(dim, legend) + "\n";
 }
 
 std::string problem_list_json(const std::vector<ListedProblem>& problems) {
     Json list = Json::array();
     for (const auto& [entry, title, tags, progress] : problems) {
-        list.push_back({{"problem", entry.problem}, {"title", title}, {"track", entry.track_id}, {"difficulty", entry.difficulty},
-                          {"tags", tags}, {"prerequisites", entry.prerequisites}, {"solved", progress.solved}, {"attempts", progress.attempts}});
+        list.push_back({{"problem", entry.problem},
+                        {"title", title},
+                        {"track", entry.track_id},
+                        {"difficulty", entry.difficulty},
+                        {"tags", tags},
+                        {"prerequisites", entry.prerequisites},
+                        {"solved", progress.solved},
+                        {"attempts", progress.attempts}});
     }
     return dump_json({{"problems", list}}) + "\n";
 }

@@ -24,7 +24,8 @@ struct ListedProblem {
 };
 
 // In the order of tracks.yaml. Throws UsageError for an unknown track or tag, or a malformed difficulty.
-std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder, ProgressStore& store);
+std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder,
+                                         ProgressStore& store);
 
 std::string problem_list_text(const std::vector<ListedProblem>& problems, const report::Style& style);
 std::string problem_list_json(const std::vector<ListedProblem>& problems);

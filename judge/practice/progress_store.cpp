@@ -74,7 +74,8 @@ std::size_t ProgressStore::reveal_hint(const std::string& problem, std::size_t c
 
 void ProgressStore::record_start(const SolutionFile& solution) {
     const fs::path path = fs::canonical(fs::absolute(solution.file).parent_path()) / solution.file.filename();
-    database_.query("REPLACE INTO starts VALUES (?, ?, ?, ?)", {path.string(), solution.problem_key, solution.language, now_in_milliseconds()});
+    database_.query("REPLACE INTO starts VALUES (?, ?, ?, ?)",
+                    {path.string(), solution.problem_key, solution.language, now_in_milliseconds()});
 }
 
 std::vector<SolutionFile> ProgressStore::started_files() {

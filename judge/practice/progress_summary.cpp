@@ -40,7 +40,8 @@ ProgressSummary summarize_progress(engine::Engine& engine, ProgressStore& store)
         Diagnostics ignored;  // the user's own package may have moved, or be half written
         collect_errors(ignored, [&] {
             const fs::path package = engine.settings.bundled_folder / "problems" / problem.key;
-            problem.reference_time = engine::reference_time(engine, formats::read_package(package, engine.settings.open_options()));
+            problem.reference_time =
+                engine::reference_time(engine, formats::read_package(package, engine.settings.open_options()));
         });
     }
     return summary;
@@ -50,11 +51,13 @@ std::string progress_text(const ProgressSummary& summary, const report::Style& s
     using enum report::Colour;
     std::string text;
     for (const auto& [id, name, solved, total] : summary.tracks) {
-        text += fmt::format("  {} {:>2} of {:<2}  {}\n", fit_to_width(printable_line(name), 32), solved, total, style.bar(green, solved, total));
+        text += fmt::format("  {} {:>2} of {:<2}  {}\n", fit_to_width(printable_line(name), 32), solved, total,
+                            style.bar(green, solved, total));
     }
     if (summary.problems.empty()) return text + "\nYou have not tried any problem yet. Begin with `judge start`.\n";
     constexpr const char* columns = "  {} {} {:>8} {:>5} {:>6} {:>9} {:>9}";
-    const std::string heading = fmt::format(columns, " ", fit_to_width("", 24), "attempts", "hints", "score", "best time", "reference");
+    const std::string heading =
+        fmt::format(columns, " ", fit_to_width("", 24), "attempts", "hints", "score", "best time", "reference");
     text += "\n" + style.paint(dim, heading) + "\n";
     const auto time = [](const std::optional<Duration>& value) { return value ? describe(*value) : "-"; };
     for (const auto& [key, progress, reference_time] : summary.problems) {
@@ -73,9 +76,13 @@ std::string progress_json(const ProgressSummary& summary) {
         document["tracks"].push_back({{"track", track.id}, {"solved", track.solved}, {"total", track.total}});
     const auto time = [](const auto& value) { return value ? Json(report::milliseconds(*value)) : Json(); };
     for (const auto& [key, progress, reference_time] : summary.problems) {
-        document["problems"].push_back({{"problem", key}, {"solved", progress.solved}, {"attempts", progress.attempts},
-             {"hints", progress.hints_seen}, {"best_score", or_null(progress.best_score)},
-             {"best_cpu_ms", time(progress.best_time)}, {"reference_cpu_ms", time(reference_time)}});
+        document["problems"].push_back({{"problem", key},
+                                        {"solved", progress.solved},
+                                        {"attempts", progress.attempts},
+                                        {"hints", progress.hints_seen},
+                                        {"best_score", or_null(progress.best_score)},
+                                        {"best_cpu_ms", time(progress.best_time)},
+                                        {"reference_cpu_ms", time(reference_time)}});
     }
     return dump_json(document) + "\n";
 }
@@ -96,7 +103,8 @@ std::string calendar_text(const AttemptsByDate& attempts, std::chrono::sys_days 
             heading.resize(6 + index / 7 * 2, ' ');
             heading += months.at(static_cast<unsigned>(date.month()) - 1);
         }
-        const auto found = attempts.find(fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
+        const auto found =
+            attempts.find(fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
                                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day())));
         const std::int64_t count = found == attempts.end() ? 0 : found->second;
         const char* shade = count < 5 ? "░" : count < 20 ? "▒" : "█";

@@ -7,7 +7,7 @@
 #include "base/assertion.hpp"
 #include "base/hash.hpp"
 #include "base/yaml.hpp"
-#include "report/json_value.hpp"
+#include "base/yaml_output.hpp"
 
 namespace xorjudge::practice {
 namespace {
@@ -61,14 +61,13 @@ std::vector<engine::ExtraTest> SavedCases::load() const {
 
 fs::path SavedCases::save(const stress::Counterexample& found) const {
     XORJUDGE_ASSERT(found.input_to_save);
-const TestCase& test = found.test;
+    const TestCase& test = found.test;
     const std::string name = tag_ + compute_digest(*found.input_to_save).substr(0, 8);
     fs::create_directories(folder_);
     const TemporaryFolder staging(folder_);
     found.input_to_save->write_to(open_file(staging.path() / "in", O_WRONLY | O_CREAT).get());
-    write_file(
-        staging.path() / "yaml",
-        fmt::format("version: 1\nlike: {}\n", dump_json(test.settings_from.empty() ? test.name : test.settings_from)));
+    const std::string& settings_from = test.settings_from.empty() ? test.name : test.settings_from;
+    write_file(staging.path() / "yaml", YamlMap().add("version", 1).add("like", settings_from).text());
     fs::rename(staging.path() / "yaml", folder_ / (name + ".yaml"));
     fs::rename(staging.path() / "in", folder_ / (name + ".in"));
     return folder_ / (name + ".in");

@@ -20,7 +20,7 @@ struct TrackEntry {
 std::vector<TrackEntry> read_tracks(const fs::path& file);
 
 inline std::vector<TrackEntry> read_bundled_tracks(const fs::path& bundled_folder) {
-return read_tracks(bundled_folder / "problems/tracks.yaml");
+    return read_tracks(bundled_folder / "problems/tracks.yaml");
 }
 
 }  // namespace xorjudge::practice

@@ -26,8 +26,8 @@ public:
     // Whether the file's extension alone would choose another language than the one that it was started in.
     bool needs_language_option(const SolutionFile& solution) const;
 
-    // Writes a starter file in `folder`. An existing file is kept unless `force` is set. With no `language`, it uses the
-    // language that was last started, or C++.
+    // Writes a starter file in `folder`. An existing file is kept unless `force` is set. With no `language`, it uses
+    // the language that was last started, or C++.
     StartedSolution start(const fs::path& package, std::string language, const fs::path& folder, bool force = false);
 
     // The package of the first unsolved bundled problem after the one with that key. The first follows the last.

@@ -11,7 +11,7 @@ Json noise_json(const engine::TimingNoise& noise) {
 
 }  // namespace
 
-// As text, case by case: a tree of 100,000 cases would take more memory than all the judging.
+// Each test case is written as text at once, because a JSON tree of 100,000 would need more memory than the judging.
 std::string dump_with_test_cases(const Json& head, const TestResults& results,
                                  const std::function<std::string(std::size_t)>& test_case_name) {
     std::string text = dump_json(head);

@@ -1,4 +1,4 @@
-// Results as JSON documents. docs/commands.md lists the keys, which may be added to but never changed.
+// Results as JSON documents. docs/reference/commands.md lists the keys. Keys may be added, but never changed.
 #pragma once
 
 #include "base/json.hpp"
@@ -7,11 +7,11 @@
 
 namespace xorjudge::report {
 
-// `head` with the key "cases" added.
+// Returns the object `head` as text, with the key "cases" added.
 std::string dump_with_test_cases(const Json& head, const TestResults& results,
                                  const std::function<std::string(std::size_t)>& test_case_name);
 
-// One item of "results", and then the document that holds them.
+// For `judge run`: submission_json() makes one item of "results", and run_json() makes the document from those items.
 std::string submission_json(const engine::JudgedSubmission& judged, const std::optional<Json>& explanation);
 std::string run_json(const Strings& submissions);
 

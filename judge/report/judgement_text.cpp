@@ -25,8 +25,10 @@ std::string usage_bars(const engine::JudgedSubmission& judged, const Style& styl
     const std::string time = describe(peak.cpu) + " of " + describe(judged.time_limit);
     std::string memory = describe(peak.memory) + " of " + describe(limit);
     if (extra_memory.count > 0) memory += " + " + describe(extra_memory) + " for the runtime";
-    const double memory_share = static_cast<double>(peak.memory.count) / static_cast<double>((limit + extra_memory).count);
-    return usage_bar("time", time, to_seconds(peak.cpu) / to_seconds(judged.time_limit), style) + usage_bar("memory", memory, memory_share, style);
+    const double memory_share =
+        static_cast<double>(peak.memory.count) / static_cast<double>((limit + extra_memory).count);
+    return usage_bar("time", time, to_seconds(peak.cpu) / to_seconds(judged.time_limit), style) +
+           usage_bar("memory", memory, memory_share, style);
 }
 
 std::string failure_details(const Problem& problem, const TestCase& test, const TestResult& result,
@@ -88,8 +90,8 @@ std::string submission_text(const engine::JudgedSubmission& judged, const Style&
         "{} {}\n", style.paint(Colour::bold, printable_line(judged.source.path.string())),
         style.paint(Colour::dim, printable_line(fmt::format("· {} · {}", problem.id, judged.language_name))));
     if (judgement.verdict == Verdict::CE) {
-        return text +
-               fmt::format("  {}: your program does not compile\n{}", style.verdict(Verdict::CE), indented(judgement.message, 4));
+        return text + fmt::format("  {}: your program does not compile\n{}", style.verdict(Verdict::CE),
+                                  indented(judgement.message, 4));
     }
     const auto passed =
         std::ranges::count_if(judgement.cases, [](const auto& r) { return r && r->verdict == Verdict::AC; });
@@ -100,7 +102,8 @@ std::string submission_text(const engine::JudgedSubmission& judged, const Style&
     if (deciding && judgement.cases[*deciding]->verdict == judgement.verdict) {
         text += failure_details(problem, problem.cases[*deciding], *judgement.cases[*deciding], style);
     } else if (judgement.verdict == Verdict::AC) {
-        text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC), pluralize(judgement.cases.size(), "test case"));
+        text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC),
+                            pluralize(judgement.cases.size(), "test case"));
     } else {
         text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), trimmed(indented(judgement.message, 4)));
     }

@@ -1,4 +1,4 @@
-// Results as text for people.
+// A judged submission as text for the terminal.
 #pragma once
 
 #include "engine/language_check.hpp"

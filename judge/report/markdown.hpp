@@ -1,4 +1,5 @@
-// Renders Markdown for a terminal or a browser. It may have tables, and TeX between dollar signs. HTML is shown as text.
+// Renders Markdown for a terminal or a browser. It may have tables, and TeX between dollar signs. HTML is shown as
+// text.
 #pragma once
 
 #include "report/style.hpp"

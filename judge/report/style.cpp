@@ -73,7 +73,8 @@ std::string Style::verdict_row(const TestResults& results, std::size_t max_marks
 }
 
 std::string Style::bar(Colour colour, std::size_t filled, std::size_t length) const {
-    return paint(colour, replace_all(std::string(filled, '#'), "#", "█")) + paint(Colour::dim, replace_all(std::string(length - filled, '#'), "#", "░"));
+    return paint(colour, replace_all(std::string(filled, '#'), "#", "█")) +
+           paint(Colour::dim, replace_all(std::string(length - filled, '#'), "#", "░"));
 }
 
 std::string Style::diagnostics(const Diagnostics& all) const {

@@ -1,5 +1,5 @@
-// What all terminal output shares: colours, verdict marks and diagnostics. Text that came from a submission or a package
-// must go through printable() before it is shown.
+// What all terminal output shares: colours, verdict marks and diagnostics. Text that came from a submission or a
+// package must go through printable() before it is shown.
 #pragma once
 
 #include <span>
@@ -23,9 +23,10 @@ struct Style {
 
     std::string paint(Colour colour, std::string_view text) const;
     std::string verdict(Verdict verdict) const;
-// A bar that is `length` columns long, of which the first `filled` have the colour.
-std::string bar(Colour colour, std::size_t filled, std::size_t length) const;
-    // One mark for each test case. If there are more than `max_marks`, a mark stands for several and shows the first failure.
+    // A bar that is `length` columns long, of which the first `filled` have the colour.
+    std::string bar(Colour colour, std::size_t filled, std::size_t length) const;
+    // One mark for each test case. If there are more than `max_marks`, a mark stands for several and shows the first
+    // failure.
     std::string verdict_row(std::span<const std::optional<Verdict>> verdicts, std::size_t max_marks) const;
     std::string verdict_row(const TestResults& results, std::size_t max_marks) const;
     std::string diagnostics(const Diagnostics& all) const;

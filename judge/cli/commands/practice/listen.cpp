@@ -35,14 +35,16 @@ ExitCode listen_for_problems(const CommonOptions& common, const ListenOptions& o
     ShutdownSignals signals;
 
     Strings bundled;
-    for (const practice::TrackEntry& entry : practice::read_bundled_tracks(settings.bundled_folder)) bundled.push_back(entry.problem);
+    for (const practice::TrackEntry& entry : practice::read_bundled_tracks(settings.bundled_folder))
+        bundled.push_back(entry.problem);
     Json received = Json::array();
     std::map<std::string, std::size_t> arrivals;
     bool is_batch_complete = false;
     const auto on_problem = [&](const std::string& body) {
         const practice::ImportedProblem imported = practice::import_companion_problem(body, ".", bundled);
         practice::Workspace workspace(settings, data_folder());
-const auto solution = workspace.start(imported.package, options.language, "." / imported.package.parent_path()).solution;
+        const auto solution =
+            workspace.start(imported.package, options.language, "." / imported.package.parent_path()).solution;
         const std::size_t arrived = ++arrivals[imported.batch_id];
         is_batch_complete = is_batch_complete || arrived >= imported.batch_size;
         received.push_back({{"package", imported.package.string()},
@@ -58,7 +60,10 @@ const auto solution = workspace.start(imported.package, options.language, "." / 
     {
         const practice::CompanionServer server(static_cast<std::uint16_t>(options.port),
                                                {on_problem, on_rejected, on_response_sent});
-        print_stderr(fmt::format("Listening on 127.0.0.1:{}. Open a problem or a contest in your browser, and click the plus button of Competitive Companion. Press Ctrl-C to stop.", server.port()));
+        print_stderr(
+            fmt::format("Listening on 127.0.0.1:{}. Open a problem or a contest in your browser, and click the plus "
+                        "button of Competitive Companion. Press Ctrl-C to stop.",
+                        server.port()));
         signals.wait();
     }
     if (common.json) print_json({{"problems", received}});

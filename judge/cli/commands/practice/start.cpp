@@ -4,7 +4,6 @@
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
 
-
 namespace xorjudge::cli {
 namespace {
 
@@ -29,8 +28,12 @@ ExitCode start_problem(const CommonOptions& common, const StartOptions& options)
     if (common.json) {
         print_json({{"problem", problem.id}, {"file", file}, {"language", solution.language}, {"created", is_new}});
     } else {
-        print(printable_line(problem.title + (is_new ? ": write your solution in " : ": continue in your file ") + file) + "\n");
-        print("Read the statement with `judge show`. Judge your solution with `judge run`, or on every save with `judge watch`.\n");
+        print(
+            printable_line(problem.title + (is_new ? ": write your solution in " : ": continue in your file ") + file) +
+            "\n");
+        print(
+            "Read the statement with `judge show`. Judge your solution with `judge run`, or on every save with `judge "
+            "watch`.\n");
     }
     return ExitCode::ok;
 }

@@ -52,7 +52,7 @@ public:
     }
 
 private:
-using Kind = practice::Watcher::Kind;
+    using Kind = practice::Watcher::Kind;
 
     const std::string& file() const { return target_.files.front(); }
 
@@ -61,7 +61,8 @@ using Kind = practice::Watcher::Kind;
 
     void prompt() const {
         const std::string keys = "h hint  s stress  n next problem  r run again  q quit";
-        print_text("\n" + style_.paint(report::Colour::dim, "Watching " + printable_line(file()) + ".  " + keys) + "\n");
+        print_text("\n" + style_.paint(report::Colour::dim, "Watching " + printable_line(file()) + ".  " + keys) +
+                   "\n");
     }
 
     void start(const std::string& command) {
@@ -76,7 +77,8 @@ using Kind = practice::Watcher::Kind;
 
     void start_next_problem() {
         practice::Workspace workspace(settings_, data_folder());
-        const auto package = workspace.next_problem(practice::make_problem_key(target_.package, settings_.bundled_folder));
+        const auto package =
+            workspace.next_problem(practice::make_problem_key(target_.package, settings_.bundled_folder));
         if (!package) return print_text("You have solved all the other problems.\n");
         const auto [solution, is_new] = workspace.start(*package, language_, "." / fs::path(file()).parent_path());
         watcher_.cancel_command();
@@ -92,7 +94,8 @@ using Kind = practice::Watcher::Kind;
         if (event.kind == Kind::finished) prompt();
         if (event.kind == Kind::deleted) {
             watcher_.cancel_command();
-            print_text(fmt::format("{} was deleted. It will be judged when you save it again.\n", printable_line(file())));
+            print_text(
+                fmt::format("{} was deleted. It will be judged when you save it again.\n", printable_line(file())));
         }
         if (event.key == 's') start("stress");
         if (event.key == 'n') start_next_problem();

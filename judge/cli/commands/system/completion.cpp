@@ -49,8 +49,7 @@ Strings option_values(const Option& option, const engine::EngineSettings& settin
         const toolchain::Languages languages(settings.languages_file);
         for (const toolchain::Language& language : languages.all()) values.push_back(language.id);
     } else if (option.names == "--track") {
-        for (const practice::TrackEntry& entry :
-             practice::read_bundled_tracks(settings.bundled_folder)) {
+        for (const practice::TrackEntry& entry : practice::read_bundled_tracks(settings.bundled_folder)) {
             if (values.empty() || values.back() != entry.track_id) values.push_back(entry.track_id);
         }
     }
