@@ -164,8 +164,9 @@ double finite_max_score(const Problem& problem, const TestCase& test) {
 std::string scoring_defaults(const Problem& problem) {
     double largest = 0;
     for (const TestCase& test : problem.cases) largest = std::max(largest, finite_max_score(problem, test));
+    const auto* testlib = std::get_if<TestlibProtocol>(&problem.protocol);
     return fmt::format("worth={} score= all_or_nothing=1 percent={:d}\n", largest,
-                       std::get<TestlibProtocol>(problem.protocol).points_are_percent);
+                       testlib != nullptr && testlib->points_are_percent);
 }
 
 std::string testlib_script(const Problem& problem, bool scores, ScriptedFolder& folder) {

@@ -166,7 +166,7 @@ TEST_F(OtherFormats, LibraryCheckerDataMustHaveItsPublishedHashes) {
     EXPECT_THAT(find_jury_solution(verify(0), "sol/correct.cpp"), Gets("AC"));
     files.write("problem/hash.json", hashes("1 9\n"));
     EXPECT_THAT(diagnostics_text(verify(1), "error"),
-                HasSubstr("not the published data in 1 file, first in secret/random_00.in"));
+                HasSubstr("differs from the published data in 1 file, starting with secret/random_00.in"));
 }
 
 TEST_F(OtherFormats, AnEndlessPrinterThatIsDeclaredTooSlowRunsPastTheOutputLimit) {
