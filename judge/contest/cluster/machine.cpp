@@ -90,7 +90,8 @@ std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& 
 void warm_up_cpp_compiler(engine::Engine& engine) {
     const Source source{"a first program",
                         {{"first.cpp", Content::from_string("#include <bits/stdc++.h>\nint main() {}\n")}}};
-    engine.toolchain.build(source, {}, {});
+    engine.jobs.add([&] { engine.toolchain.build(source, {}, {}); });  // As a job, so that a shutdown can stop it.
+    engine.jobs.run();
 }
 
 Json machine_to_json(const Machine& machine) {

@@ -20,7 +20,7 @@ namespace xorjudge::contest {
 namespace {
 
 void copy_into_cache(engine::Engine& engine, Content& content) {
-    if (content.path().empty() || is_within(content.path(), engine.cache.scratch_folder().parent_path())) return;
+    if (content.path().empty() || engine.cache.contains_path(content.path())) return;
     content = engine.cache.put_file(content);
 }
 

@@ -20,18 +20,18 @@ TEST(NatsAddress, IsReadAsPeopleTypeIt) {
 }
 
 TEST(Machines, DifferOnlyInWhatCanChangeAVerdict) {
-    const Machine machine{"one", "namespaces", "x86_64", 500, 2, {{"cpp", {"g++ (Debian 12.2.0-14) 12.2.0", "1"}}}};
+    const Machine first{"one", "namespaces", "x86_64", 500, 2, {{"cpp", {"g++ (Debian 12.2.0-14) 12.2.0", "1"}}}};
     Machine second{"two",    "namespaces",
                    "x86_64", 550,
                    8,        {{"cpp", {"g++-12 (Ubuntu 12.2.0-3) 12.2.0", "1"}}, {"go", {"go1.19", "2"}}}};
     EXPECT_EQ(machine_from_json(machine_to_json(second)), second);
-    EXPECT_THAT(describe_differences({machine, second}), ::testing::IsEmpty());
+    EXPECT_THAT(describe_differences({first, second}), ::testing::IsEmpty());
     second.languages["cpp"].definition = "3";
-    EXPECT_THAT(describe_differences({machine, second}),
+    EXPECT_THAT(describe_differences({first, second}),
                 ::testing::ElementsAre(::testing::HasSubstr("languages.yaml defines cpp")));
     second = {"two", "landlock", "aarch64", 400, 2, {{"cpp", {"g++ (Debian 14.2.0-1) 14.2.0", "1"}}}};
     EXPECT_THAT(
-        describe_differences({machine, second}),
+        describe_differences({first, second}),
         ::testing::ElementsAre("one is 25% faster than two.", "The sandbox is namespaces on one and landlock on two.",
                                ::testing::HasSubstr("aarch64"), ::testing::HasSubstr("14.2.0")));
 }
