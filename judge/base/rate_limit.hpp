@@ -1,4 +1,4 @@
-// For each key, a burst of so many a minute, which then comes back evenly.
+// Limits how often something may be done.
 #pragma once
 
 #include <map>
@@ -8,28 +8,33 @@
 
 namespace xorjudge {
 
+// A token bucket for each key. A key may use a whole minute's allowance at once, and the allowance then comes back at
+// an even rate. It has no lock of its own.
 class RateLimit {
 public:
-    explicit RateLimit(unsigned per_minute) : interval_(Duration(std::chrono::minutes(1)) / per_minute) {}
+    explicit RateLimit(unsigned count_per_minute) : per_minute_(count_per_minute) {}
+    unsigned per_minute() const { return per_minute_; }
 
-    // Counts one, unless it is one too many.
+    // Counts one use, or returns false if the key has none left.
     bool try_acquire(const std::string& key, Clock::time_point now = Clock::now()) {
-        if (refilled_at_.size() >= cleanup_size_) {
-            std::erase_if(refilled_at_, [&](const auto& one) { return one.second <= now; });
-            cleanup_size_ = 2 * refilled_at_.size() + 1000;
+        if (full_at_.size() >= cleanup_size_) {
+            std::erase_if(full_at_, [&](const auto& bucket) { return bucket.second <= now; });
+            cleanup_size_ = 2 * full_at_.size() + 1000;
         }
-        Clock::time_point& refilled_at = refilled_at_[key];
-        if (std::max(refilled_at, now) + interval_ > now + std::chrono::minutes(1)) return false;
-        refilled_at = std::max(refilled_at, now) + interval_;
+        const Clock::time_point full_at = std::max(full_at_[key], now) + interval();
+        if (full_at > now + std::chrono::minutes(1)) return false;
+        full_at_[key] = full_at;
         return true;
     }
 
-    // Takes back one that was counted.
-    void refund(const std::string& key) { refilled_at_[key] -= interval_; }
+    // Takes back one use that was counted.
+    void refund(const std::string& key) { full_at_[key] -= interval(); }
 
 private:
-    Duration interval_;
-    std::map<std::string, Clock::time_point> refilled_at_;
+    Duration interval() const { return Duration(std::chrono::minutes(1)) / per_minute_; }
+
+    unsigned per_minute_;
+    std::map<std::string, Clock::time_point> full_at_;  // When each key has its whole allowance again.
     std::size_t cleanup_size_ = 1000;
 };
 

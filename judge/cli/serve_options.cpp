@@ -6,24 +6,27 @@
 #include <algorithm>
 #include <csignal>
 
+#include "contest/cluster/worker_config.hpp"
+#include "contest/server/service/loading.hpp"
+
 namespace xorjudge::cli {
 namespace {
 
-http::Settings make_http_settings(const ServeOptions& serve) {
-    http::Settings settings{.threads = std::clamp(engine::usable_cores(), 2U, 8U)};
-    if (serve.certificate.empty() != serve.key.empty())
-        throw UsageError("give both --certificate and --key, or neither");
-    if (serve.key.empty()) return settings;
-    if (serve.is_plain_http) throw UsageError("give either --plain-http or a certificate, not both");
-    for (const auto& [file, text] : {std::pair{serve.certificate, &settings.certificate}, {serve.key, &settings.key}}) {
-        if (!fs::is_regular_file(file) || fs::is_empty(file))
-            throw UsageError(fmt::format("there is no certificate or key in '{}'", file));
-        *text = read_file(file);
-    }
-    return settings;
+std::string read_pem(const std::string& file) {
+    if (fs::is_regular_file(file) && !fs::is_empty(file)) return read_file(file);
+    throw UsageError(fmt::format("there is no certificate or key in '{}'", file));
 }
 
-// A contest that has used this NATS before must come up for its teams, even if NATS has not yet.
+http::Settings make_http_settings(const ServeOptions& serve) {
+    const unsigned threads = std::clamp(engine::usable_cores(), 2U, 8U);
+    if (serve.certificate.empty() != serve.key.empty())
+        throw UsageError("give both --certificate and --key, or neither");
+    if (serve.key.empty()) return {.threads = threads};
+    if (serve.is_plain_http) throw UsageError("give either --plain-http or a certificate, not both");
+    return {.threads = threads, .certificate = read_pem(serve.certificate), .key = read_pem(serve.key)};
+}
+
+// If the contest has used this NATS server before, the URL is right. The contest must then start even without NATS.
 bool was_used_before(const nats::Address& address, const fs::path& worker_config_file) {
     if (!fs::exists(worker_config_file)) return false;
     nats::Address earlier = contest::read_worker_config(worker_config_file).nats;
@@ -33,7 +36,7 @@ bool was_used_before(const nats::Address& address, const fs::path& worker_config
 
 nats::Address check_nats(const std::string& url, const fs::path& worker_config_file) {
     nats::Address address = nats::parse_address(url);
-    // A command line shows in `ps`.
+    // The password may come from the environment, because other users can read a command line with `ps`.
     const char* password = std::getenv("XORJUDGE_NATS_PASSWORD");
     if (password != nullptr && !address.user.empty() && address.password.empty()) {
         address.password = password;
@@ -45,7 +48,7 @@ nats::Address check_nats(const std::string& url, const fs::path& worker_config_f
         const nats::Connection connection(address);
     } catch (const nats::Unreachable& unreachable) {
         if (!was_used_before(address, worker_config_file)) throw;
-        print_stderr(fmt::format("warning: {}. Workers get no jobs until it does.", unreachable.what()));
+        print_stderr(fmt::format("warning: {}. Workers get no jobs until NATS answers.", unreachable.what()));
     } catch (const nats::Error& error) {
         if (address.user.empty() || !address.password.empty()) throw;
         throw UsageError(
@@ -61,11 +64,9 @@ std::vector<Option> serve_option_list(ServeOptions& serve, const std::string& li
     std::vector<Option> options{
         {"DIR", &serve.folder, "The contest's folder", "DIR", true},
         {"--listen", &serve.listen, listen_help, "HOST:PORT"},
-        {"--certificate", &serve.certificate, "Serve HTTPS with this certificate, in PEM, and not the contest's own",
-         "FILE"},
-        {"--key", &serve.key, "Its private key", "FILE"},
-        {"--plain-http", &serve.is_plain_http,
-         "Serve other computers without encryption, as behind a proxy that adds it"},
+        {"--certificate", &serve.certificate, "Use this PEM certificate instead of the contest's own", "FILE"},
+        {"--key", &serve.key, "The certificate's private key", "FILE"},
+        {"--plain-http", &serve.is_plain_http, "Do not encrypt, as when a proxy adds HTTPS"},
         {"--nats", &serve.nats, "Share the judging with workers, through this NATS server", "URL"}};
     options.insert(options.end(), more.begin(), more.end());
     return options;
@@ -125,8 +126,9 @@ void load_with_progress(Context& context, contest::SharedContest& contest, const
         printed_at = Clock::now();
         print_step(step);
     };
-    contest.load(context.engine, config, config_folder,
-                 {.on_problem = on_problem, .hashing = {.threads = engine::usable_cores(), .on_progress = on_hashed}});
+    const contest::HashingOptions hashing{.threads = engine::usable_cores(), .on_progress = on_hashed};
+    contest::load_contest(contest, context.engine, config, config_folder,
+                          {.on_problem = on_problem, .hashing = hashing});
 }
 
 }  // namespace xorjudge::cli

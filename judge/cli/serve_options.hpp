@@ -1,4 +1,4 @@
-// What `contest serve` and `contest rehearse` share: the options that say where to listen and who judges.
+// What `contest serve` and `contest rehearse` share: their options, and the steps that set up a server.
 #pragma once
 
 #include "cli/context.hpp"
@@ -16,23 +16,24 @@ struct ServeOptions {
     std::string nats;
 };
 
-// With `more` after them.
+// The options that fill `serve`, followed by `more`.
 std::vector<Option> serve_option_list(ServeOptions& serve, const std::string& listen_help,
                                       const std::vector<Option>& more = {});
 
-// Throws UsageError.
+// Throws UsageError if the user has turned the sandbox off.
 void require_sandbox(const CommonOptions& common);
 
-// Tries NATS, so that a mistake shows before the problems are prepared. Writes nothing. Throws UsageError.
+// This connects to NATS once, so that a mistake shows before the problems are prepared. It writes no files. Throws
+// UsageError.
 contest::ServerSettings make_server_settings(const CommonOptions& common, const ServeOptions& serve,
                                              engine::Engine& engine);
 
-// Listens, and says there that the contest is being prepared. Where other computers can connect and the user has chosen
-// neither a certificate nor plain HTTP, it puts the result of `own_key_pair` in `settings`. Throws UsageError.
+// Starts to listen, and answers that the contest is being prepared. If other computers can connect, and the user has
+// chosen neither a certificate nor plain HTTP, it puts a self-signed certificate in `settings`. Throws UsageError.
 contest::StartupServer open_port(const ServeOptions& serve, contest::ServerSettings& settings,
                                  const std::function<http::KeyPair(const Strings& hosts)>& self_signed_key_pair);
 
-// Shows the set-up's warnings, loads the contest, and tells of each step on standard error and on the waiting page.
+// Prints the configuration's warnings and loads the contest. Each step is shown on standard error and the startup page.
 void load_with_progress(Context& context, contest::SharedContest& contest, const contest::ContestConfig& config,
                         const fs::path& config_folder, contest::StartupServer& startup_server);
 

@@ -7,7 +7,7 @@ namespace xorjudge::cli {
 ShutdownSignals::ShutdownSignals() {
     sigemptyset(&signals_);
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&signals_, number);
-    // One that is blocked is delivered even if it is ignored, which would defeat nohup.
+    // A blocked signal is delivered even if it is ignored. So with nohup, SIGHUP must not be blocked.
     if (struct sigaction hangup{}; ::sigaction(SIGHUP, nullptr, &hangup) == 0 && hangup.sa_handler == SIG_IGN)
         sigdelset(&signals_, SIGHUP);
     ::pthread_sigmask(SIG_BLOCK, &signals_, nullptr);

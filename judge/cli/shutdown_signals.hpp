@@ -1,4 +1,4 @@
-// How a command that lasts comes to its end: by SIGINT, SIGTERM or SIGHUP, or by a fault on one of its threads.
+// Ends a long-running command at SIGINT, SIGTERM or SIGHUP, or at an internal error on one of its threads.
 #pragma once
 
 #include <csignal>
@@ -9,16 +9,17 @@
 
 namespace xorjudge::cli {
 
-// Holds those signals back, also in the threads that are started afterwards, until a wait takes one.
+// Blocks those signals, so that the main thread can wait for one and then shut down in order. Threads inherit the
+// blocking, so make this before starting any. Only the main thread may call its functions.
 class ShutdownSignals {
 public:
     ShutdownSignals();
-    // Both throw the fault, if that is what came. The second says whether a signal did.
+    // Both rethrow the error that was given to on_fault(), if there is one. The second returns false at the timeout.
     void wait();
     bool wait_for(Duration timeout);
-    // For any thread to call.
+    // Returns a function with which any thread can end the wait.
     std::function<void(std::exception_ptr)> on_fault();
-    // The next signal ends the process at once.
+    // After this, the next signal ends the process at once.
     void unblock() const;
 
 private:

@@ -6,6 +6,9 @@
 
 #include "contest/clics/objects.hpp"
 #include "contest/export/scoreboard_report.hpp"
+#include "contest/export/snapshot.hpp"
+#include "contest/judging/loaded_problem.hpp"
+#include "contest/storage/event_store.hpp"
 #include "formats/package.hpp"
 #include "report/csv.hpp"
 #include "report/statement_page.hpp"

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/output_files.hpp"
-#include "contest/server/service/shared_contest.hpp"
+#include "contest/model/scoreboard.hpp"
+#include "engine/engine.hpp"
 
 namespace xorjudge::contest {
 

@@ -32,7 +32,7 @@ Json measurements_to_json(const Problem& problem, const TestCase& test, const Te
 }
 
 void add_full_feedback(const Problem& problem, const TestCase& test, const TestResult& result, Json& json) {
-    // A WA is explained by a checker, which knows the answer. The default one tells nothing but a piece of that.
+    // A custom checker's message may give away the answer. The default checker's message only quotes the answer file.
     const bool would_reveal_answer =
         result.verdict == Verdict::WA && (problem.checker || !displays_real_answer(problem, test));
     const std::string message(trimmed((would_reveal_answer ? "" : result.message) + "\n" + result.team_message));
@@ -49,7 +49,7 @@ void add_full_feedback(const Problem& problem, const TestCase& test, const TestR
     for (const File& file : named_downloads(problem, test)) json["downloads"].push_back(file.name);
 }
 
-// A report of version 0.1 has no "team", and the message of a WA in it may be a checker's message for the judges.
+// A report of version 0.1 has no "team", and the message of a WA in it may be a checker's message for the jury.
 Json legacy_sample_for_team(Json json) {
     if (text_member(json, "verdict") == to_string(Verdict::WA) && !json.contains("got")) json.erase("message");
     return json;
@@ -90,22 +90,22 @@ Json test_cases_to_json(const Problem& problem, const TestResults& results, cons
 
 Json details_for_team(const Json& details, Verdict verdict) {
     Json cases = Json::array();
-    for (const Json& one : details.at("cases")) {
+    for (const Json& stored : details.at("cases")) {
         if (verdict == Verdict::JE) break;
-        if (one.contains("team")) {
-            cases.push_back(one.at("team"));
-        } else if (text_member(one, "name").starts_with("sample/") && text_member(one, "verdict") != "JE") {
-            cases.push_back(legacy_sample_for_team(one));
+        if (stored.contains("team")) {
+            cases.push_back(stored.at("team"));
+        } else if (text_member(stored, "name").starts_with("sample/") && text_member(stored, "verdict") != "JE") {
+            cases.push_back(legacy_sample_for_team(stored));
         }
     }
     return {{"message", verdict == Verdict::CE ? details.at("message") : Json("")}, {"cases", cases}};
 }
 
 std::optional<Content> find_shared_file(const Problem& problem, const Json& team_details, const std::string& name) {
-    for (const Json& one : team_details.at("cases")) {
-        const Json& downloads = member(one, "downloads");
+    for (const Json& stored : team_details.at("cases")) {
+        const Json& downloads = member(stored, "downloads");
         if (std::find(downloads.begin(), downloads.end(), name) == downloads.end()) continue;
-        const auto test = std::ranges::find(problem.cases, text_member(one, "name"), &TestCase::name);
+        const auto test = std::ranges::find(problem.cases, text_member(stored, "name"), &TestCase::name);
         if (test == problem.cases.end() || !gives_full_feedback(*test)) continue;
         const Files files = named_downloads(problem, *test);
         if (const File* file = find_file(files, name)) return file->content;

@@ -1,8 +1,9 @@
-// What a report says about each case, and how much of that a team may read.
+// What a judging report says about each test case, and how much of that a team may read.
 //
-// The jury reads everything. A team reads the verdicts of the samples. Of a case with full feedback that it failed, it
-// also reads the case as the package displays it, its own output, the hint and the checker's teammessage.txt. The
-// team's part is stored with the report under "team", so that what is added for the jury stays with the jury.
+// The jury reads everything. A team reads the verdicts of the samples. If it fails a test case that gives full
+// feedback, it also reads that test case as the package displays it, its own output, the hint and the checker's
+// teammessage.txt. The team's part is stored separately, under "team". So a detail that is added for the jury cannot
+// reach a team.
 #pragma once
 
 #include "base/json.hpp"
@@ -10,16 +11,16 @@
 
 namespace xorjudge::contest {
 
-// As much of a try's output as case_objects() needs.
+// The beginning of an output or a test file, as a page shows it.
 std::string feedback_excerpt(const Content& output);
 
-// `outputs` are those of a try, by case; a submission has none.
+// `outputs` has a sample run's output for each test case. For a submission it is empty.
 Json test_cases_to_json(const Problem& problem, const TestResults& results, const Strings& outputs);
 
-// What of a report's details the team may read: the compiler's message, and its part of the cases.
+// The part of a report's details that the team may read: the compiler's message, and its part of the test cases.
 Json details_for_team(const Json& details, Verdict verdict);
 
-// The file that a case of `team_details` names under "downloads", if the problem still shares it.
+// The file that a test case in `team_details` names under "downloads", if the problem still shares it.
 std::optional<Content> find_shared_file(const Problem& problem, const Json& team_details, const std::string& name);
 
 }  // namespace xorjudge::contest

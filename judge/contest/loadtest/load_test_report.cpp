@@ -93,7 +93,7 @@ void LoadTestReport::add_totals(const ContestService& service, const std::vector
         for (const TestCase& test : service.problem(problem.id)->prepared.problem.cases)
             problem_data += test.input->size() + test.answer->size();
     }
-    for (const auto& [topic, text] : service.alerts()) warnings.push_back(text);
+    for (const auto& [topic, text] : service.notifier().alerts()) warnings.push_back(text);
     std::vector<Duration> waits;
     waits.reserve(work.size());
     for (const Submission& submission : service.state().submissions)

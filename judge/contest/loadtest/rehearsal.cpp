@@ -12,7 +12,7 @@ namespace {
 // The size of the database without its write-ahead log, whose size says little.
 Bytes measure_database(SharedContest& contest, const fs::path& scratch_folder) {
     const TemporaryFolder folder(scratch_folder);
-    contest.write()->event_store().copy_to(folder.path() / "copy.sqlite");
+    contest.read()->event_store().copy_to(folder.path() / "copy.sqlite");
     return {fs::file_size(folder.path() / "copy.sqlite")};
 }
 
@@ -55,7 +55,7 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
         for (const auto& worker : cluster->workers) result.workers.push_back(worker.info.heartbeat.machine.cores);
     }
 
-    std::vector<TestSubmission> submissions = collect_test_submissions(engine, contest.read().service, cluster);
+    std::vector<TestSubmission> submissions = collect_test_submissions(engine, *contest.read(), cluster);
     const auto seconds = static_cast<std::size_t>(to_seconds(plan.length));
     const std::size_t usual_count =
         std::max(count_sendable(submissions), std::min(plan.teams * submissions_per_team, seconds));
@@ -64,7 +64,7 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
     rehearsal.on_message(fmt::format("Sending {} in {}", pluralize(count, "submission"), describe(plan.length)));
     std::set<std::string> shown_alerts;
     const auto wait = [&](Duration time, std::size_t sent, std::size_t pending) {
-        const std::map<std::string, std::string> alerts = contest.read()->alerts();
+        const std::map<std::string, std::string> alerts = contest.read()->notifier().alerts();
         for (const auto& [topic, text] : alerts) {
             if (sent > 0 && shown_alerts.insert(text).second) rehearsal.on_message("warning: " + text);
         }
@@ -75,7 +75,7 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
     };
     result.metrics = run_load_test(address, plan, submissions, {.wait = wait, .on_judged = on_judged});
 
-    result.add_totals(contest.read().service, submissions);
+    result.add_totals(*contest.read(), submissions);
     result.database = measure_database(contest, engine.cache.scratch_folder());
     // A few submissions fit in pages that the database already had, so their own size is a lower bound.
     const Bytes full_database = std::max(result.database, empty_database + result.text_read);

@@ -1,11 +1,16 @@
 #include "contest/server/contest_server.hpp"
 
+#include <fmt/core.h>
+
+#include "contest/cluster/worker_config.hpp"
+#include "contest/server/live_updates.hpp"
+
 namespace xorjudge::contest {
 namespace {
 
 std::unique_ptr<RemoteScheduler> make_scheduler(SharedContest& contest, const std::string& url,
                                                 const ServerSettings& settings) {
-    // The same after a restart, so that the stream of a server that was killed is replaced.
+    // The name is the same after a restart, so the new stream replaces that of a server that was killed.
     const std::string stream = "xorjudge-" + compute_digest(settings.worker_token + url).substr(0, 16);
     return settings.nats ? std::make_unique<RemoteScheduler>(contest, stream) : nullptr;
 }
@@ -18,7 +23,7 @@ void publish_worker_config(const Strings& urls, const Strings& hosts, const Serv
                         .certificate = settings.fingerprint.empty() ? settings.http.certificate : "",
                         .fingerprint = settings.fingerprint};
     if (config.certificate.empty() && settings.nats->scheme == "tls") config.certificate = settings.nats->certificate;
-    // Another machine knows this one by another name.
+    // A worker on another computer cannot reach NATS at a loopback address.
     if (config.nats.is_loopback() && !config.nats.user.empty() && !hosts.empty()) config.nats.host = hosts.front();
     write_worker_config(settings.worker_config_file, config, {urls.begin() + 1, urls.end()});
 }
@@ -29,10 +34,18 @@ ContestServer::ContestServer(SharedContest& contest, engine::Engine& engine, Sta
                              ServerSettings settings, const std::function<void(std::exception_ptr)>& on_fault)
     : scheduler_(make_scheduler(contest, startup_server.urls().front(), settings)),
       job_source_(contest, engine, settings.judges_locally, scheduler_.get()),
-      router_(contest, std::move(settings.assets),
-              {settings.judges_locally ? engine.jobs.thread_count() : 0, scheduler_.get(), settings.worker_token},
-              settings.access_token, startup_server.release_server(), !settings.http.key.empty()),
+      context_{.contest = contest,
+               .judging = {settings.judges_locally ? engine.jobs.thread_count() : 0, scheduler_.get(),
+                           settings.worker_token},
+               .assets = std::move(settings.assets),
+               .uses_tls = !settings.http.key.empty(),
+               .access_token = settings.access_token,
+               // Cookies do not tell ports apart, and two contests may share a host.
+               .cookie_name = fmt::format("session-{:x}", to_stored(contest.read()->state().created_at))},
+      http_server_(startup_server.release_server()),
+      broadcast_thread_(broadcast_changes, std::ref(contest), std::ref(*http_server_)),
       judge_pool_(job_source_, engine, on_fault) {
+    http_server_->set_router([this](const http::Request& head) { return route_request(context_, head); });
     if (!scheduler_) return;
     publisher_.emplace(contest, *scheduler_, *settings.nats, on_fault);
     publish_worker_config(startup_server.urls(), startup_server.external_hosts(), settings);

@@ -1,7 +1,6 @@
-// A contest at work: its site, its own judges, and with NATS the way to its workers.
+// Puts a contest's server together: HTTP, the server's own judging, and the connection to remote workers.
 #pragma once
 
-#include "contest/cluster/worker_config.hpp"
 #include "contest/judging/judge_pool.hpp"
 #include "contest/server/local_job_source.hpp"
 #include "contest/server/router.hpp"
@@ -12,28 +11,32 @@ namespace xorjudge::contest {
 
 struct ServerSettings {
     http::Settings http;
-    std::string fingerprint;  // for clients to pin, if the certificate is the contest's own
-    std::map<std::string, http::CachedBody> assets;
+    std::string fingerprint;  // Clients pin this. It is set only if the certificate is the contest's own.
+    Assets assets;
     bool judges_locally = true;
-    std::optional<nats::Address> nats;
-    std::string worker_token;     // for workers
-    fs::path worker_config_file;  // where to write worker.yaml; empty to leave it as it is
-    std::string access_token;     // see Site
+    std::optional<nats::Address> nats;  // Set if the server takes workers.
+    std::string worker_token;
+    fs::path worker_config_file;  // Where to write worker.yaml. If this is empty, the file is not written.
+    std::string access_token;     // If this is set, everyone but workers must send it in X-Gate. A rehearsal sets it.
 };
 
+// A running server. It owns all the server's threads: they start in the constructor and end in the destructor.
 class ContestServer {
 public:
-    // The hall must be loaded, and the engine is the judges' alone from here on. `fail` hears, on any thread, of a
-    // fault that has ended judging.
+    // The contest must be loaded. From here on only the server may use the engine. Any thread may call `on_fault`, with
+    // an internal error that has ended judging.
     ContestServer(SharedContest& contest, engine::Engine& engine, StartupServer& startup_server,
                   ServerSettings settings, const std::function<void(std::exception_ptr)>& on_fault);
 
-    ClusterStatus cluster_status() const { return scheduler_ ? scheduler_->status() : ClusterStatus{}; }
+    ClusterStatus cluster_status() const { return context_.cluster_status(); }
 
 private:
+    // Each of these uses only earlier ones, and they stop in reverse order.
     std::unique_ptr<RemoteScheduler> scheduler_;
     LocalJobSource job_source_;
-    Router router_;
+    ServerContext context_;
+    std::unique_ptr<http::Server> http_server_;
+    std::jthread broadcast_thread_;
     std::optional<NatsPublisher> publisher_;
     JudgePool judge_pool_;
 };

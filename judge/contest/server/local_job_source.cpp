@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "contest/server/service/loading.hpp"
+
 namespace xorjudge::contest {
 namespace {
 
@@ -22,7 +24,7 @@ LocalJobSource::LocalJobSource(SharedContest& contest, engine::Engine& engine, b
 void LocalJobSource::detect_languages() {
     if (!machine_) return;
     Strings wanted;
-    for (const auto office = contest_.read(); const ContestLanguage& language : office->state().languages)
+    for (const auto service = contest_.read(); const ContestLanguage& language : service->state().languages)
         wanted.push_back(language.id);
     auto working = find_working_languages(engine_, wanted);
     {
@@ -42,7 +44,7 @@ std::optional<Job> LocalJobSource::take(bool has_free_core) {
     const auto service = contest_.write();
     return service->take_job([&](const QueueEntry& entry, const std::string& language, const LoadedProblem& problem) {
         return can_judge_language(language) && !lost_problems_.contains(problem.info.id) &&
-               !contest_.waits_for_reload(entry) &&
+
                (has_free_core || suits_busy_machine(entry, service->in_progress(), scheduler_ != nullptr));
     });
 }
@@ -65,8 +67,8 @@ void LocalJobSource::maintain() {
         repair_cache();
         check_compilers();
     }
-    if (contest_.is_reload_requested()) {
-        contest_.reload(engine_);
+    if (contest_.read()->reload_requests() > 0) {
+        reload_contest(contest_, engine_);
         forget_lost_problems();
         check_compilers();
     }
@@ -74,29 +76,31 @@ void LocalJobSource::maintain() {
     try {
         engine_.cache.trim_unused();
     } catch (const std::runtime_error&) {
-        return;  // files went missing meanwhile, which the next round finds
+        return;  // Files were deleted meanwhile. The next call finds that out.
     }
 }
 
+// While this says true, no job is taken.
 bool LocalJobSource::needs_repair() {
     const std::lock_guard lock(mutex_);
     const bool has_failed = std::exchange(is_cache_suspect_, false);
     if (!lost_problems_.empty()) {
-        is_cache_suspect_ = has_failed || contest_.is_reload_requested() || Clock::now() >= next_repair_;
+        is_cache_suspect_ = has_failed || contest_.read()->reload_requests() > 0 || Clock::now() >= next_repair_;
     } else {
         is_cache_suspect_ = engine_.cache.was_deleted() || (has_failed && engine_.cache.has_lost_files());
     }
     return is_cache_suspect_;
 }
 
+// A failure becomes an alert, and the check is repeated a few seconds later.
 void LocalJobSource::check_compilers() {
     std::string error_text;
     try {
         detect_languages();
         const bool offers_cpp = std::ranges::count(contest_.read()->state().languages, "cpp", &ContestLanguage::id) > 0;
         if (offers_cpp && can_judge_language("cpp")) warm_up_cpp_compiler(engine_);
-    } catch (const std::runtime_error& fault) {
-        error_text = printable(fault.what());
+    } catch (const std::runtime_error& error) {
+        error_text = printable(error.what());
     }
     next_compiler_check_ = error_text.empty() ? Clock::time_point::max() : Clock::now() + retry_interval;
     contest_.write()->set_alert("compiler", error_text);
@@ -105,18 +109,18 @@ void LocalJobSource::check_compilers() {
 void LocalJobSource::repair_cache() {
     LoadedProblems lost;
     Strings reasons;
-    const std::vector<ContestProblem> tasks = contest_.read()->state().problems;
-    const cache::Cache::Generation mark = engine_.cache.next_generation();
-    for (const ContestProblem& task : tasks) {
+    const std::vector<ContestProblem> problems = contest_.read()->state().problems;
+    const auto generation = engine_.cache.next_generation();
+    for (const ContestProblem& problem : problems) {
         try {
             engine_.cache.require_writable();
-            contest_.prepare_again(engine_, task.id);
+            prepare_problem_again(contest_, engine_, problem);
         } catch (const std::exception& error) {
-            lost[task.id] = contest_.read()->problem(task.id);
-            reasons.push_back(fmt::format("{}: {}", task.label, truncate_text(error.what(), 600)));
+            lost[problem.id] = contest_.read()->problem(problem.id);
+            reasons.push_back(fmt::format("{}: {}", problem.label, truncate_text(error.what(), 600)));
         }
     }
-    if (lost.empty()) engine_.cache.release_before(mark);
+    if (lost.empty()) engine_.cache.release_before(generation);
     const std::string alert =
         "Files were deleted from the server's cache. The server cannot judge these problems until "
         "it has prepared them again:\n" +
@@ -128,10 +132,11 @@ void LocalJobSource::repair_cache() {
     contest_.write()->set_alert("cache", lost_problems_.empty() ? "" : alert);
 }
 
+// A problem that a reload has replaced is no longer lost.
 void LocalJobSource::forget_lost_problems() {
     const std::lock_guard lock(mutex_);
     const auto service = contest_.write();
-    std::erase_if(lost_problems_, [&](const auto& one) { return service->problem(one.first) != one.second; });
+    std::erase_if(lost_problems_, [&](const auto& lost) { return service->problem(lost.first) != lost.second; });
     if (lost_problems_.empty()) service->set_alert("cache", {});
 }
 

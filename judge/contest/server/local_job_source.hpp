@@ -1,4 +1,4 @@
-// The jobs of the server's own judges, straight from the office, and the upkeep of the server's problems and cache.
+// Connects the server's own judge pool to the contest.
 #pragma once
 
 #include "contest/judging/job_source.hpp"
@@ -6,13 +6,17 @@
 
 namespace xorjudge::contest {
 
+// Takes jobs directly from the contest's queue. In maintain(), it also reloads the contest when the jury asks, checks
+// the compilers, and prepares problems again if their files were deleted from the cache. The judge pool's threads use
+// it.
 class LocalJobSource : public JobSource {
 public:
-    // Unless it `judges`, it gives out nothing, and the panel only does the upkeep. There may be no exchange.
+    // Without `is_judging`, it gives out no jobs and only does maintenance. `scheduler` is null if there are no
+    // workers.
     LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging, RemoteScheduler* scheduler);
 
     std::optional<Job> take(bool has_free_core) override;
-    // A job is judged again if its problem has changed meanwhile, or if the judge failed at it fewer than three times.
+    // A job is judged again if its problem has changed meanwhile, or after its first two internal errors.
     void report_result(const Job& job, const JudgeReport& report) override;
     std::size_t wait_for_activity(std::size_t seen_version, Duration timeout) override {
         return contest_.wait_for_change(seen_version, timeout);
@@ -32,15 +36,16 @@ private:
     bool is_judging_;
     RemoteScheduler* scheduler_;
 
-    // These belong to the thread that calls maintain().
+    // Only the thread that calls maintain() uses these.
     Clock::time_point next_compiler_check_;
-    Clock::time_point next_repair_;  // while a problem is lost
+    Clock::time_point next_repair_;  // Used while a problem is lost.
 
-    std::mutex mutex_;                // taken before the hall's
-    std::optional<Machine> machine_;  // only where there are workers to compare it with
+    // This guards the members below. It is taken before the contest's lock. Only maintain() changes machine_.
+    std::mutex mutex_;
+    std::optional<Machine> machine_;  // Set only if there are workers to compare it with.
     std::map<QueueEntry, int> fault_counts_;
-    bool is_cache_suspect_ = false;  // no job is taken until it has been checked
-    LoadedProblems lost_problems_;   // their files are gone, so their submissions wait
+    bool is_cache_suspect_ = false;  // No job is taken until the cache has been checked.
+    LoadedProblems lost_problems_;   // Their files were deleted, so their submissions wait.
 };
 
 }  // namespace xorjudge::contest

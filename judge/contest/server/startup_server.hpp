@@ -1,5 +1,4 @@
-// What a contest's port answers until the contest is loaded: 503 with Retry-After, which is a page that reloads itself
-// for a browser and JSON for a program. The Site then takes over the same HTTP server, so no connection is dropped.
+// What a contest's port answers until the contest is loaded.
 #pragma once
 
 #include <mutex>
@@ -8,30 +7,34 @@
 
 namespace xorjudge::contest {
 
+// Owns the HTTP server while the contest is loaded, and answers every request with 503 and Retry-After. A browser gets
+// a page that reloads itself, and a program gets JSON. ContestServer then takes over the same HTTP server, so that no
+// connection is dropped. Only the main thread uses this class.
 class StartupServer {
 public:
     StartupServer(http::Listener listener, const http::Settings& settings);
 
-    // Each with a slash at its end.
+    // Each ends with a slash.
     const Strings& urls() const { return urls_; }
     std::uint16_t port() const { return port_; }
-    // By which other computers can reach it; none on the loopback device.
+    // The hosts at which other computers can reach the server. It has none if it listens on a loopback address.
     const Strings& external_hosts() const { return external_hosts_; }
 
-    // Anybody may read this, so it must name no problem.
+    // Anybody may read the text, so it must not name a problem.
     void show_progress(const std::string& progress);
     std::unique_ptr<http::Server> release_server() { return std::move(server_); }
 
 private:
-    struct SharedProgress {
+    // The HTTP threads share this, because the HTTP server may outlive the StartupServer.
+    struct SharedPage {
         std::mutex mutex;
-        std::string progress;
+        std::string html;
     };
 
     std::uint16_t port_;
     Strings urls_;
     Strings external_hosts_;
-    std::shared_ptr<SharedProgress> progress_ = std::make_shared<SharedProgress>();
+    std::shared_ptr<SharedPage> page_ = std::make_shared<SharedPage>();
     std::unique_ptr<http::Server> server_;
 };
 

@@ -138,12 +138,17 @@ void EventStore::replay(const std::function<void(const LoggedEvent&)>& callback)
     }
 }
 
-std::vector<LogRow> EventStore::recent_actions(std::size_t max_count) {
+std::vector<SqlRow> EventStore::read(const std::string& sql, const SqlRow& parameters) const {
+    const std::lock_guard lock(read_mutex_);
+    return database_.query(sql, parameters);
+}
+
+std::vector<LogRow> EventStore::recent_actions(std::size_t max_count) const {
     std::vector<LogRow> actions;
-    for (const SqlRow& row : database_.query(
-             "SELECT kind, data, time, actor FROM log WHERE kind NOT IN (?, ?, ?, ?) ORDER BY place DESC LIMIT ?",
-             {to_stored(SubmissionReceived{}).kind, to_stored(SubmissionJudged{}).kind,
-              to_stored(SubmissionRepeated{}).kind, to_stored(ClockTicked{}).kind, sql_integer(max_count)}))
+    for (const SqlRow& row :
+         read("SELECT kind, data, time, actor FROM log WHERE kind NOT IN (?, ?, ?, ?) ORDER BY place DESC LIMIT ?",
+              {to_stored(SubmissionReceived{}).kind, to_stored(SubmissionJudged{}).kind,
+               to_stored(SubmissionRepeated{}).kind, to_stored(ClockTicked{}).kind, sql_integer(max_count)}))
         actions.push_back(to_log_row(row));
     return actions;
 }
@@ -180,24 +185,24 @@ void EventStore::append_result(const LoggedEvent& logged, const Json& report) {
     });
 }
 
-Files EventStore::read_sources(std::size_t submission) {
+Files EventStore::read_sources(std::size_t submission) const {
     Files files;
-    for (const SqlRow& row : database_.query("SELECT name, bytes FROM sources WHERE submission = ? ORDER BY rowid",
-                                             {sql_integer(submission)}))
+    for (const SqlRow& row :
+         read("SELECT name, bytes FROM sources WHERE submission = ? ORDER BY rowid", {sql_integer(submission)}))
         files.push_back({text_column(row, 0), Content::from_string(text_column(row, 1))});
     return files;
 }
 
-Json EventStore::read_report(std::size_t submission, int round) {
-    const auto rows = database_.query("SELECT report FROM reports WHERE submission = ? AND round = ?",
-                                      {sql_integer(submission), std::int64_t{round}});
+Json EventStore::read_report(std::size_t submission, int round) const {
+    const auto rows = read("SELECT report FROM reports WHERE submission = ? AND round = ?",
+                           {sql_integer(submission), std::int64_t{round}});
     return Json::parse(text_column(rows.at(0), 0));
 }
 
-void EventStore::copy_to(const fs::path& file) {
+void EventStore::copy_to(const fs::path& file) const {
     if (!create_file(file, "", 0600)) throw UsageError(file.string() + " exists; name a new file");
     try {
-        database_.query("VACUUM INTO ?", {fs::absolute(file).string()});
+        read("VACUUM INTO ?", {fs::absolute(file).string()});
         check_syscall(::fsync(open_file(file).get()), "write " + file.string());
     } catch (const InternalError&) {
         fs::remove(file);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
+
 #include "base/content.hpp"
 #include "base/files.hpp"
 #include "base/json.hpp"
@@ -31,7 +33,8 @@ struct LogRow {
     std::string actor;
 };
 
-// One connection to contest.sqlite. It has no lock of its own: the server uses it under the contest's lock.
+// One connection to contest.sqlite. Many threads may call the const functions at once. A thread that calls any other
+// function must be the only one that uses the store. In a server, the contest's lock ensures that.
 class EventStore {
 public:
     explicit EventStore(const fs::path& folder);
@@ -41,7 +44,7 @@ public:
     // Calls `callback` for each event in order. Throws InternalError for an event that cannot be read.
     void replay(const std::function<void(const LoggedEvent&)>& callback);
     // Returns the newest first. It leaves out submissions, results and clock ticks.
-    std::vector<LogRow> recent_actions(std::size_t max_count);
+    std::vector<LogRow> recent_actions(std::size_t max_count) const;
 
     // Each of these is one transaction, which is on disk when the call returns. They throw DiskFull or another
     // InternalError. Check the events first, with ContestState::check().
@@ -49,11 +52,11 @@ public:
     void append_submission(const LoggedEvent& logged, std::size_t id, const Files& files);
     void append_result(const LoggedEvent& logged, const Json& report);
 
-    Files read_sources(std::size_t submission);
-    Json read_report(std::size_t submission, int round);
+    Files read_sources(std::size_t submission) const;
+    Json read_report(std::size_t submission, int round) const;
 
     // Writes a consistent copy, even while a server is writing. The file must not exist.
-    void copy_to(const fs::path& file);
+    void copy_to(const fs::path& file) const;
     // Signs everyone out, and appends BackupMade, from which a server knows that it starts from a backup.
     void mark_as_backup();
     // Throws InternalError if SQLite finds damage.
@@ -65,11 +68,13 @@ public:
     void rescue();
 
 private:
+    std::vector<SqlRow> read(const std::string& sql, const SqlRow& parameters) const;
     void insert(const LoggedEvent& logged);
     std::vector<std::uint64_t> file_inodes() const;
 
     fs::path folder_;
-    Database database_;
+    mutable std::mutex read_mutex_;  // Readers take turns on the one connection.
+    mutable Database database_;
     Descriptor open_folder_;  // The folder may be moved while the contest is served.
     std::vector<std::uint64_t> opened_inodes_;
 };

@@ -1,56 +1,49 @@
+// `judge contest serve`: loads a contest, tells the organiser how to reach it, and serves it until a signal comes.
 #include <fmt/core.h>
 
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
+#include "contest/cluster/worker_config.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "contest/model/preview.hpp"
 
 namespace xorjudge::cli {
 namespace {
 
-// Teams compare the certificate with their slips. Slips that exist may have been edited or printed, so they stay.
+// Teams compare the certificate with the fingerprint on their password slips. Slips that already exist may have been
+// edited or printed, so they are never replaced.
 std::string check_password_slips(const fs::path& file, const contest::ContestConfig& config,
                                  const std::string& fingerprint) {
     std::vector<contest::AccountConfig> accounts = config.accounts;
     std::erase_if(accounts, [](const contest::AccountConfig& account) { return account.password.empty(); });
     if (!fs::exists(file) &&
         create_file(file, contest::password_slips_page(config.settings.name, accounts, fingerprint), 0600))
-        return fmt::format("{} is new, and shows it.\n", file.string());
+        return "The new password slips in " + file.string() + " show it.\n";
     if (fs::is_regular_file(file) && read_file(file).find(fingerprint) != std::string::npos)
-        return "The slips show it too.\n";
-    return fmt::format("{} does not show it. Tell the teams, or delete that file and start again to get new slips.\n",
-                       file.string());
+        return "The password slips show it too.\n";
+    return file.string() + " does not show it. Tell the teams, or delete that file and restart for new slips.\n";
 }
 
 std::string encryption_text(const ServeOptions& options, const contest::ContestConfig& config,
                             const std::string& fingerprint, const contest::ServerSettings& settings,
                             const Strings& external_hosts) {
-    if (fingerprint.empty())
-        return external_hosts.empty()
-                   ? ""
-                   : "With --plain-http, passwords and secret tests cross the network unencrypted.\n";
+    if (fingerprint.empty() && external_hosts.empty()) return "";
+    if (fingerprint.empty()) return "With --plain-http, passwords and test data cross the network unencrypted.\n";
     const fs::path folder = options.folder;
     std::string text = fmt::format("The certificate's SHA-256 fingerprint is\n  {}\n", fingerprint);
     text += check_password_slips(folder / "slips.html", config, fingerprint);
     if (settings.fingerprint.empty()) return text;
-    text += "Browsers warn once that no authority has signed it.\n";
-    if (!http::certificate_names_host(settings.http.certificate, external_hosts.front()))
-        text += fmt::format(
-            "It does not name {}, which only curl, DOMjudge's submit script and NATS need. For those, delete {} and "
-            "start "
-            "again.\n",
-            external_hosts.front(), (folder / http::certificate_file).string());
-    return text;
+    text += "Browsers will warn once that the certificate is self-signed.\n";
+    if (http::certificate_names_host(settings.http.certificate, external_hosts.front())) return text;
+    return text + "The certificate does not name " + external_hosts.front() + ". Only curl, DOMjudge's submit script " +
+           "and NATS need that. For those, delete " + (folder / http::certificate_file).string() + " and restart.\n";
 }
 
 std::string workers_text(const ServeOptions& options, const nats::Address& nats, const Strings& external_hosts) {
     const std::string file = (fs::path(options.folder) / "worker.yaml").string();
-    if (external_hosts.empty() || nats.user.empty())
-        return fmt::format(
-            "Workers can join with `judge worker {}`; from other computers only with --listen and a password for "
-            "NATS.\n",
-            file);
-    return fmt::format("To judge on another computer, run `judge worker` there with a copy of {}.\n", file);
+    if (!external_hosts.empty() && !nats.user.empty())
+        return "To judge on another computer, run `judge worker` there with a copy of " + file + ".\n";
+    return "Start a worker with `judge worker " + file + "`. Other computers need --listen and a NATS password.\n";
 }
 
 std::string startup_text(const contest::ContestState& state, const ServeOptions& options,
@@ -59,49 +52,51 @@ std::string startup_text(const contest::ContestState& state, const ServeOptions&
     const contest::Rules& rules = state.rules;
     std::string text = fmt::format("Serving {} at {}\n{}, {}. ", rules.name, join(urls, " and "),
                                    pluralize(state.problems.size(), "problem"), pluralize(state.teams.size(), "team"));
-    text += rules.start ? fmt::format("From {} to {}.\n", contest::format_readable_time(*rules.start, rules.zone),
-                                      contest::format_readable_time(*rules.start + rules.duration, rules.zone))
-            : rules.is_virtual ? "Each team starts its own clock.\n"
-                               : fmt::format("To start it, sign in as the jury; the password is in {}.\n",
-                                             (fs::path(options.folder) / "accounts.yaml").string());
-    if (startup_server.external_hosts().empty())
-        text += fmt::format("Only this computer can reach it. To open it to the room, add --listen 0.0.0.0:{}\n",
-                            startup_server.port());
-    return text;
+    const auto readable = [&](contest::Time time) { return contest::format_readable_time(time, rules.zone); };
+    if (rules.start) {
+        text += fmt::format("From {} to {}.\n", readable(*rules.start), readable(*rules.start + rules.duration));
+    } else if (rules.is_virtual) {
+        text += "Each team starts its own virtual contest.\n";
+    } else {
+        const fs::path accounts = fs::path(options.folder) / "accounts.yaml";
+        text += "To start the contest, sign in as the jury. The password is in " + accounts.string() + ".\n";
+    }
+    if (!startup_server.external_hosts().empty()) return text;
+    return text + fmt::format("Only this computer can connect. To listen on the network, add --listen 0.0.0.0:{}\n",
+                              startup_server.port());
 }
 
 void keep_edited_worker_config(const CommonOptions& common, contest::ServerSettings& settings) {
     if (!settings.nats || common.force || !contest::is_worker_config_edited(settings.worker_config_file)) return;
-    print_stderr(fmt::format("warning: {} was edited, so it is left as it is; --force writes it again.",
-                             settings.worker_config_file.string()));
+    print_stderr("warning: " + settings.worker_config_file.string() +
+                 " was edited, so it is kept; --force replaces it.");
     settings.worker_config_file.clear();
 }
 
-// At a start nobody can be asked first, so the jury is told.
-void warn_about_changes(contest::SharedContest& contest, const contest::ContestConfig& config, const fs::path& folder) {
-    const auto service = contest.write();
-    const contest::ContestState& state = service->state();
+// The jury's page asks before a reload changes the schedule. At a start there is nobody to ask, so this only warns.
+void warn_about_changes(const contest::ContestService& service, const contest::ContestConfig& config,
+                        const fs::path& folder) {
+    const contest::ContestState& state = service.state();
     if (state.event_count == 0 && fs::exists(folder / "accounts.key"))
-        print_stderr(fmt::format(
-            "warning: {0} has been served before, but its contest.sqlite is gone, so the contest begins afresh. "
-            "To go on from a backup, stop the server and run `judge contest restore {0} FILE`.",
-            folder.string()));
+        print_stderr(
+            fmt::format("warning: {0} has been served before, but its contest.sqlite is gone, so the contest is empty. "
+                        "To continue from a backup, stop the server and run `judge contest restore {0} FILE`.",
+                        folder.string()));
     if (state.submissions.empty()) return;
-    const Strings effects =
-        contest::preview_events(state, contest::config_change_events(state, config, service->now()), service->now())
-            .effects;
+    const contest::Events events = contest::config_change_events(state, config, service.now());
+    const Strings effects = contest::preview_events(state, events, service.now()).effects;
     if (!effects.empty()) print_stderr("warning: the contest's files have changed. " + join(effects, " "));
 }
 
 ExitCode serve_contest(const CommonOptions& common, const ServeOptions& options) {
     require_sandbox(common);
     require_contest_folder(options.folder);
-    const contest::ContestConfig config =
-        contest::read_contest_config(options.folder);  // before a database is made there
+    // The files are read once, and first, so that a mistake in them leaves no database behind.
+    const contest::ContestConfig config = contest::read_contest_config(options.folder);
     Context context(common);
     contest::ServerSettings settings = make_server_settings(common, options, context.engine);
     contest::SharedContest contest(options.folder, settings.nats.has_value());
-    warn_about_changes(contest, config, options.folder);
+    warn_about_changes(*contest.read(), config, options.folder);
     contest::StartupServer startup_server = open_port(
         options, settings, [&](const Strings& hosts) { return http::read_or_create_key_pair(options.folder, hosts); });
     load_with_progress(context, contest, config, options.folder, startup_server);
@@ -109,7 +104,7 @@ ExitCode serve_contest(const CommonOptions& common, const ServeOptions& options)
 
     const std::string fingerprint =
         settings.http.key.empty() ? "" : http::certificate_fingerprint(settings.http.certificate);
-    std::string text = startup_text(contest.write()->state(), options, startup_server);
+    std::string text = startup_text(contest.read()->state(), options, startup_server);
     text += encryption_text(options, config, fingerprint, settings, startup_server.external_hosts());
     if (settings.nats) text += workers_text(options, *settings.nats, startup_server.external_hosts());
     Json started{{"url", startup_server.urls().front()}, {"urls", startup_server.urls()}};
@@ -119,7 +114,7 @@ ExitCode serve_contest(const CommonOptions& common, const ServeOptions& options)
     ShutdownSignals signals;
     const contest::ContestServer server(contest, context.engine, startup_server, std::move(settings),
                                         signals.on_fault());
-    print(common.json ? dump_json(started) + "\n" : printable(text) + "Ctrl-C stops it, and loses nothing.\n");
+    print(common.json ? dump_json(started) + "\n" : printable(text) + "Press Ctrl-C to stop. Nothing will be lost.\n");
     signals.wait();
     return ExitCode::ok;
 }

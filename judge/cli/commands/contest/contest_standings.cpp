@@ -5,7 +5,7 @@
 #include "contest/clics/feed_reader.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/export/scoreboard_report.hpp"
-#include "contest/server/service/shared_contest.hpp"
+#include "contest/export/snapshot.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -55,7 +55,7 @@ Viewer effective_viewer(const RequestContext& call, const ContestService& servic
 
 http::Response get_collection(const RequestContext& call) {
     auto objects = [&] {
-        const auto service = call.write();
+        const auto service = call.read();
         auto found = candidate_objects(call, *service, effective_viewer(call, *service, call.path_parameters[0]));
         std::erase_if(
             found, [&](const Feed::Text& text) { return is_spoiler(call, *service, call.path_parameters[0], text); });
@@ -80,7 +80,7 @@ http::Response get_collection(const RequestContext& call) {
 }
 
 http::Response get_object(const RequestContext& call) {
-    const auto service = call.write();
+    const auto service = call.read();
     const std::string& type = call.path_parameters[0];
     const Feed::Text text =
         service->feed().object(type, call.path_parameters[1], effective_viewer(call, *service, type));
@@ -88,20 +88,20 @@ http::Response get_object(const RequestContext& call) {
 }
 
 http::Response get_event_feed(const RequestContext& call) {
-    require_not_in_virtual_contest(call, *call.write());
+    require_not_in_virtual_contest(call, *call.read());
     const auto& query = call.request.query;
     std::optional<Feed::Cursor> start = Feed::Cursor();
-    if (query.contains("since_token")) start = call.write()->feed().cursor_after(query.at("since_token"), call.viewer);
+    if (query.contains("since_token")) start = call.read()->feed().cursor_after(query.at("since_token"), call.viewer);
     if (!start) throw ContestError(ErrorKind::invalid, "this feed has no such token; start again without since_token");
     const bool waits = !query.contains("stream") || query.at("stream") != "false";
-    const auto pull = [&hall = call.server.contest, viewer = call.viewer, still_holds = call.is_still_valid,
-                       cursor = *start, waits, spoke_at = Clock::now()]() mutable -> std::optional<std::string> {
-        if (!still_holds()) return std::nullopt;
-        const auto service = hall.write();
+    const auto pull = [&contest = call.server.contest, viewer = call.viewer, is_still_valid = call.is_still_valid,
+                       cursor = *start, waits, last_sent_at = Clock::now()]() mutable -> std::optional<std::string> {
+        if (!is_still_valid()) return std::nullopt;
+        const auto service = contest.read();
         std::string lines = service->feed().read(cursor, viewer, stream_chunk_size);
         if (lines.empty() && (!waits || service->feed().is_closed())) return std::nullopt;
-        if (lines.empty() && elapsed_since(spoke_at) > 15s) lines = "\n";
-        if (!lines.empty()) spoke_at = Clock::now();
+        if (lines.empty() && elapsed_since(last_sent_at) > 15s) lines = "\n";
+        if (!lines.empty()) last_sent_at = Clock::now();
         return lines;
     };
     return {.type = "application/x-ndjson", .stream = http::Stream{"feed", pull}};
@@ -110,25 +110,7 @@ http::Response get_event_feed(const RequestContext& call) {
 http::Response patch_contest(const RequestContext& call) {
     const Json body = parse_json_body(call);
     const auto service = call.write();
-    const ContestState& state = service->state();
-    if (text_member(body, "id", true) != state.rules.id)
-        throw ContestError(ErrorKind::conflict, "the id is not this contest's");
-    if (body.contains("start_time")) {
-        const std::string text = text_member(body, "start_time");
-        const auto is_near = [&](std::optional<Time> start) { return start && *start < service->now() + 30s; };
-        if (is_near(state.rules.start) || (!text.empty() && is_near(parse_time(text))))
-            throw ContestError(ErrorKind::forbidden, "the start cannot be moved from or to within 30 seconds of now");
-        if (!member(body, "countdown_pause_time").is_null())
-            throw ContestError(ErrorKind::invalid, "a countdown cannot be paused; set start_time to null alone");
-        service->record(call.viewer.username, decide_jury_action(state, "schedule", body, service->now()));
-    } else {
-        if (parse_time(text_member(body, "scoreboard_thaw_time", true)) > service->now() ||
-            !state.phases_at(service->now()).ended)
-            throw ContestError(
-                ErrorKind::forbidden,
-                "the scoreboard can be thawed only after the end, and only at once; send a time that has passed");
-        service->record(call.viewer.username, decide_jury_action(state, "thaw", body, service->now()));
-    }
+    service->patch_contest(call.viewer, body);
     return found_object(service->feed().object("contest", {}, call.viewer));
 }
 
@@ -151,7 +133,7 @@ http::Response post_clarification(const RequestContext& call) {
 
 http::Response get_files(const RequestContext& call) {
     const Files files = [&] {
-        const auto service = call.write();
+        const auto service = call.read();
         return service->event_store().read_sources(
             readable_submission(service->state(), call.viewer, call.path_parameters[0]).id);
     }();
@@ -159,36 +141,35 @@ http::Response get_files(const RequestContext& call) {
 }
 
 http::Response get_account(const RequestContext& call) {
-    return json_response(clics_account(call.write()->state().accounts.at(call.viewer.username)));
+    return json_response(clics_account(call.read()->state().accounts.at(call.viewer.username)));
 }
 
 }  // namespace
 
 std::vector<Route> api_routes() {
     using enum RequiredRole;
-    return {{"GET", "/api", anyone, [](const RequestContext&) { return json_response(clics_api()); }},
-            {"GET", "/api/contests", anyone,
-             [](const RequestContext& call) {
-                 return json_response(Json::array({clics_contest(call.write()->state().rules)}));
-             }},
-            {"GET", "/api/contests/{}", anyone,
-             [](const RequestContext& call) { return json_response(clics_contest(call.write()->state().rules)); }},
-            {"PATCH", "/api/contests/{}", jury, patch_contest},
-            {"GET", "/api/contests/{}/access", anyone,
-             [](const RequestContext& call) {
-                 return json_response(clics_access(call.viewer, call.write()->state().rules));
-             }},
-            {"GET", "/api/contests/{}/account", account, get_account},
-            {"GET", "/api/contests/{}/state", anyone,
-             [](const RequestContext& call) {
-                 return found_object(call.write()->feed().object("state", {}, call.viewer));
-             }},
-            {"GET", "/api/contests/{}/event-feed", anyone, get_event_feed},
-            {"POST", "/api/contests/{}/submissions", team, post_submission},
-            {"GET", "/api/contests/{}/submissions/{}/files", account, get_files},
-            {"POST", "/api/contests/{}/clarifications", account, post_clarification},
-            {"GET", "/api/contests/{}/{}", anyone, get_collection},
-            {"GET", "/api/contests/{}/{}/{}", anyone, get_object}};
+    return {
+        {"GET", "/api", anyone, [](const RequestContext&) { return json_response(clics_api()); }},
+        {"GET", "/api/contests", anyone,
+         [](const RequestContext& call) {
+             return json_response(Json::array({clics_contest(call.read()->state().rules)}));
+         }},
+        {"GET", "/api/contests/{}", anyone,
+         [](const RequestContext& call) { return json_response(clics_contest(call.read()->state().rules)); }},
+        {"PATCH", "/api/contests/{}", jury, patch_contest},
+        {"GET", "/api/contests/{}/access", anyone,
+         [](const RequestContext& call) {
+             return json_response(clics_access(call.viewer, call.read()->state().rules));
+         }},
+        {"GET", "/api/contests/{}/account", account, get_account},
+        {"GET", "/api/contests/{}/state", anyone,
+         [](const RequestContext& call) { return found_object(call.read()->feed().object("state", {}, call.viewer)); }},
+        {"GET", "/api/contests/{}/event-feed", anyone, get_event_feed},
+        {"POST", "/api/contests/{}/submissions", team, post_submission},
+        {"GET", "/api/contests/{}/submissions/{}/files", account, get_files},
+        {"POST", "/api/contests/{}/clarifications", account, post_clarification},
+        {"GET", "/api/contests/{}/{}", anyone, get_collection},
+        {"GET", "/api/contests/{}/{}/{}", anyone, get_object}};
 }
 
 }  // namespace xorjudge::contest

@@ -1,6 +1,6 @@
-#include <fmt/core.h>
+#include "contest/server/routes/assets.hpp"
 
-#include "contest/server/routes/routes.hpp"
+#include "base/files.hpp"
 
 namespace xorjudge::contest {
 
@@ -18,15 +18,14 @@ std::string media_type_for(const fs::path& name) {
     return found != types.end() ? found->second : "application/octet-stream";
 }
 
-std::map<std::string, http::CachedBody> load_assets(const fs::path& folder) {
+Assets load_assets(const fs::path& folder) {
     const fs::path katex = XORJUDGE_KATEX;
     const fs::path editor = XORJUDGE_CODEMIRROR;
     for (const fs::path& needed : {katex / "katex.min.js", katex / "fonts", editor / "lib"}) {
         if (!fs::exists(needed))
-            throw UsageError(fmt::format(
-                "there is no {}; install the packages libjs-katex, fonts-katex and libjs-codemirror", needed.string()));
+            throw UsageError(needed.string() + " is missing; install libjs-katex, fonts-katex and libjs-codemirror");
     }
-    std::map<std::string, http::CachedBody> assets;
+    Assets assets;
     const auto add = [&](const std::string& name, const std::string& bytes) {
         assets.try_emplace(name, media_type_for(name), bytes);
     };

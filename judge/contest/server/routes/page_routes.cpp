@@ -1,18 +1,17 @@
-// The pages themselves, the problems, and what every page shows.
-#include <fmt/core.h>
-
+// The pages' files, and the state that every page shows.
 #include <algorithm>
 
 #include "contest/model/ranking/ranking.hpp"
+#include "contest/server/authentication.hpp"
+#include "contest/server/live_updates.hpp"
 #include "contest/server/routes/routes.hpp"
-#include "report/markdown.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
 http::Response asset_response(const RequestContext& context, const std::string& name) {
     const auto found = context.server.assets.find(name);
-    if (found == context.server.assets.end()) throw ContestError(ErrorKind::not_found, "there is no such file");
+    refuse_unless(found != context.server.assets.end(), ErrorKind::not_found, "there is no such file");
     return found->second.respond(context.request);
 }
 
@@ -20,158 +19,120 @@ Json optional_time_to_json(const std::optional<Time>& time) {
     return time ? Json(to_stored(*time)) : Json();
 }
 
-Json problems_to_json(const ContestService& service, const Team* team) {
-    const ContestState& history = service.state();
+// "solved" or "tried", for each problem that the team has submitted to.
+std::map<std::string, std::string> progress_by_problem(const ContestState& state, const Team& team) {
+    std::map<std::string, std::string> progress;
+    for (const std::size_t id : team.submissions) {
+        const Submission& submission = state.submission(id);
+        if (submission.is_ignored || submission.is_late) continue;
+        progress.try_emplace(submission.problem, "tried");
+        const auto& result = submission.result;
+        if (result && result->verdict == Verdict::AC && !result->is_partial) progress[submission.problem] = "solved";
+    }
+    return progress;
+}
+
+Json visible_problems_to_json(const ContestService& service, const Viewer& viewer) {
+    const ContestState& state = service.state();
     Json list = Json::array();
-    for (const ContestProblem& task : history.problems) {
-        Json& shown =
-            list.emplace_back(Json{{"id", task.id},
-                                   {"label", task.label},
-                                   {"name", task.name},
-                                   {"rgb", task.rgb},
-                                   {"color", task.color},
-                                   {"time_limit", task.time_limit.count()},
-                                   {"memory_mib", service.problem(task.id)->prepared.problem.limits.memory.whole_mib()},
-                                   {"paused", history.paused_problems.contains(task.id)}});
-        for (const std::size_t id : team != nullptr ? team->submissions : std::vector<std::size_t>{}) {
-            const Submission& submission = history.submission(id);
-            if (submission.problem != task.id || submission.is_ignored || submission.is_late ||
-                member(shown, "progress") == "solved")
-                continue;
-            shown["progress"] =
-                submission.result && submission.result->verdict == Verdict::AC && !submission.result->is_partial
-                    ? "solved"
-                    : "tried";
-        }
+    if (!can_see_problems(state, viewer, service.now())) return list;
+    const Team* team = state.find_team(viewer.team);
+    const auto progress = progress_by_problem(state, team != nullptr ? *team : Team{});
+    for (const ContestProblem& problem : state.problems) {
+        list.push_back({{"id", problem.id},
+                        {"label", problem.label},
+                        {"name", problem.name},
+                        {"rgb", problem.rgb},
+                        {"color", problem.color},
+                        {"time_limit", problem.time_limit.count()},
+                        {"memory_mib", service.problem(problem.id)->prepared.problem.limits.memory.whole_mib()},
+                        {"paused", state.paused_problems.contains(problem.id)}});
+        if (progress.contains(problem.id)) list.back()["progress"] = progress.at(problem.id);
     }
     return list;
 }
 
-http::Response get_state(const RequestContext& context) {
-    const auto service = context.write();
-    const ContestState& history = service->state();
-    const Rules& rules = history.rules;
-    const Phases phases = history.phases_at(service->now());
-    const Viewer& viewer = context.viewer;
-    const Team* team = history.find_team(viewer.team);
-    Json state{{"id", rules.id},
-               {"name", rules.name},
-               {"zone", rules.zone},
-               {"created", to_stored(history.created_at)},
-               {"now", to_stored(service->now())},
-               {"start", optional_time_to_json(rules.start)},
-               {"duration", rules.duration.count()},
-               {"freezes_at", rules.freezes_at ? Json(rules.freezes_at->count()) : Json()},
-               {"scoring", rules.ranking->shows_scores},
-               {"penalty", rules.penalty / Minutes(1)},
-               {"virtual", rules.is_virtual},
-               {"started", phases.started.has_value()},
-               {"ended", phases.ended.has_value()},
-               {"frozen", phases.is_frozen()},
-               {"thawed", phases.thawed.has_value()},
-               {"finalized", phases.finalized.has_value()},
-               {"role", std::array{"visitor", "team", "staff", "jury"}.at(static_cast<std::size_t>(viewer.role))},
-               {"username", viewer.username},
-               {"token", context.session.empty() ? "" : csrf_token(context.session)},
-               {"problems",
-                can_see_problems(history, viewer, service->now()) ? problems_to_json(*service, team) : Json::array()}};
-    state["languages"] = languages_to_json(history.languages);
-    // For the jury those that lack an answer; for others, all that the jury has told them.
-    std::set<std::size_t> messages;
-    for (const Clarification& clarification : history.clarifications) {
-        if (viewer.is_jury() ? !clarification.from.empty()
-                             : clarification.from.empty() && can_see_clarification(clarification, viewer))
-            messages.insert(clarification.id);
-        if (viewer.is_jury() && clarification.from.empty()) messages.erase(clarification.reply_to.value_or(0));
+// For the jury, the questions that have no answer. For others, all that the jury has written to them.
+std::size_t count_clarifications(const ContestState& state, const Viewer& viewer) {
+    std::set<std::size_t> ids;
+    for (const Clarification& message : state.clarifications) {
+        const bool is_from_jury = message.from.empty();
+        if (viewer.is_jury() ? !is_from_jury : is_from_jury && can_see_clarification(message, viewer))
+            ids.insert(message.id);
+        if (viewer.is_jury() && is_from_jury && message.reply_to) ids.erase(*message.reply_to);
     }
-    state["messages"] = messages.size();
+    return ids.size();
+}
+
+Json page_state_to_json(const ContestService& service, const Principal& principal) {
+    const ContestState& state = service.state();
+    const Rules& rules = state.rules;
+    const Phases phases = state.phases_at(service.now());
+    const Viewer& viewer = principal.viewer;
+    Json json{{"id", rules.id},
+              {"name", rules.name},
+              {"zone", rules.zone},
+              {"created", to_stored(state.created_at)},
+              {"now", to_stored(service.now())},
+              {"start", optional_time_to_json(rules.start)},
+              {"duration", rules.duration.count()},
+              {"freezes_at", rules.freezes_at ? Json(rules.freezes_at->count()) : Json()},
+              {"scoring", rules.ranking->shows_scores},
+              {"penalty", rules.penalty / Minutes(1)},
+              {"virtual", rules.is_virtual},
+              {"started", phases.started.has_value()},
+              {"ended", phases.ended.has_value()},
+              {"frozen", phases.is_frozen()},
+              {"thawed", phases.thawed.has_value()},
+              {"finalized", phases.finalized.has_value()},
+              {"role", std::array{"visitor", "team", "staff", "jury"}.at(static_cast<std::size_t>(viewer.role))},
+              {"username", viewer.username},
+              {"token", principal.session.empty() ? "" : csrf_token(principal.session)},
+              {"problems", visible_problems_to_json(service, viewer)},
+              {"languages", Json::array()},
+              {"messages", count_clarifications(state, viewer)}};
+    for (const auto& [id, name, extensions] : state.languages)
+        json["languages"].push_back({{"id", id}, {"name", name}, {"extensions", extensions}});
     if (viewer.is_jury()) {
-        state["alerts"] = service->alerts();
-        state["errors"] = std::ranges::count_if(history.submissions, &Submission::has_judging_error);
+        json["alerts"] = service.notifier().alerts();
+        json["errors"] = std::ranges::count_if(state.submissions, &Submission::has_judging_error);
     }
-    if (team != nullptr)
-        state["team"] = {{"id", team->id},
-                         {"name", team->name},
-                         {"own_start", optional_time_to_json(team->virtual_start)},
-                         {"has_submitted", !team->submissions.empty()},
-                         {"disqualified", team->is_disqualified}};
-    return json_response(state);
+    if (const Team* team = state.find_team(viewer.team))
+        json["team"] = {{"id", team->id},
+                        {"name", team->name},
+                        {"own_start", optional_time_to_json(team->virtual_start)},
+                        {"has_submitted", !team->submissions.empty()},
+                        {"disqualified", team->is_disqualified}};
+    return json;
 }
 
-// Only counts: a page that sees one rise asks for what it shows.
-http::Response get_live(const RequestContext& context) {
-    const auto pull = [&hall = context.server.contest, viewer = context.viewer, still_holds = context.is_still_valid,
-                       said = std::string(), spoke_at = Clock::now()]() mutable -> std::optional<std::string> {
-        if (!still_holds()) return std::nullopt;
-        const auto service = hall.read();
-        std::string message =
-            fmt::format("retry: 1000\ndata: {{\"board\":{},\"notices\":{},\"own\":{}}}\n\n",
-                        service->feed().changes(false).count, service->public_version(), service->version_for(viewer));
-        if (message == said && elapsed_since(spoke_at) < std::chrono::seconds(15)) return "";
-        spoke_at = Clock::now();
-        return said = std::move(message);
-    };
-    return {.type = "text/event-stream",
-            .stream = http::Stream{context.viewer.is_jury() ? "jury" : "team " + context.viewer.team, pull}};
-}
-
-std::shared_ptr<const LoadedProblem> readable_problem(const RequestContext& context) {
-    const auto service = context.write();
-    if (!can_see_problems(service->state(), context.viewer, service->now()))
-        throw ContestError(ErrorKind::forbidden, "the contest has not started");
-    auto problem = service->problem(context.path_parameters[0]);
-    if (!problem) throw ContestError(ErrorKind::not_found, "there is no such problem");
-    return problem;
-}
-
-http::Response get_problem(const RequestContext& context) {
-    const auto problem = readable_problem(context);
-    Strings downloads;
-    for (const File& file : problem->public_files.downloads) downloads.push_back(file.name);
-    const Problem& package = problem->prepared.problem;
-    return json_response({{"html", report::markdown_html(problem->public_files.statement)},
-                          {"downloads", downloads},
-                          {"samples", sample_count(package)}});
-}
-
-http::Response get_problem_file(const RequestContext& context) {
-    const auto problem = readable_problem(context);
-    const std::string& name = context.path_parameters[1];
-    const File* figure = find_file(problem->public_files.figures, name);
-    const File* file = figure != nullptr ? figure : find_file(problem->public_files.downloads, name);
-    if (file == nullptr) throw ContestError(ErrorKind::not_found, "there is no such file");
-    if (name != "statement.pdf")
-        return figure != nullptr ? download_response(name, file->content, media_type_for(name))
-                                 : download_response(name, file->content);
-    // Shown in place, by a viewer that the usual policy would stop.
-    return {.type = "application/pdf",
-            .file = file->content.path(),
-            .headers = {{"Content-Security-Policy", "frame-ancestors 'none'"}}};
+// Every page fetches this first, so this is where a browser gets its device cookie.
+http::Response get_page_state(const RequestContext& context) {
+    http::Response response = json_response(page_state_to_json(*context.read(), context));
+    set_device_cookie(context, response);
+    return response;
 }
 
 http::Response post_virtual_start(const RequestContext& context) {
-    const auto service = context.write();
-    service->record(context.viewer.username, {decide_virtual_start(service->state(), context.viewer, service->now())});
-    return json_response(Json::object());
+    context.write()->start_virtual_contest(context.viewer);
+    return json_response();
 }
 
 }  // namespace
 
 std::vector<Route> page_routes() {
-    using enum RequiredRole;
-    std::vector<Route> routes{
-        {"GET", "/assets/{*}", anyone,
-         [](const RequestContext& context) { return asset_response(context, context.path_parameters[0]); }},
-        {"GET", "/site/state", anyone, get_state},
-        {"GET", "/site/live", anyone, get_live},
-        {"GET", "/site/problems/{}", anyone, get_problem},
-        {"GET", "/site/problems/{}/{*}", anyone, get_problem_file},
-        {"POST", "/site/own-start", team, post_virtual_start}};
-    // One page shows them all. DOMjudge's submit script sends people to the last.
+    const auto get_asset = [](const RequestContext& context) {
+        return asset_response(context, context.path_parameters[0]);
+    };
+    const auto get_page = [](const RequestContext& context) { return asset_response(context, "index.html"); };
+    std::vector<Route> routes{{"GET", "/assets/{*}", RequiredRole::anyone, get_asset},
+                              {"GET", "/site/state", RequiredRole::anyone, get_page_state},
+                              {"GET", "/site/live", RequiredRole::anyone, get_live_updates},
+                              {"POST", "/site/own-start", RequiredRole::team, post_virtual_start}};
+    // One HTML file shows all the pages. DOMjudge's submit script sends people to the last one.
     for (const std::string& page : split_words("/ /sign-in /problems/{} /submissions /submissions/{} /board /reveal "
                                                "/messages /balloons /jury /jury/{} /team/submission/{}"))
-        routes.push_back(
-            {"GET", page, anyone, [](const RequestContext& context) { return asset_response(context, "index.html"); }});
+        routes.push_back({"GET", page, RequiredRole::anyone, get_page});
     return routes;
 }
 

@@ -55,9 +55,9 @@ Json page_scoreboard_json(const ScoreboardInput& input) {
 http::Response cached_scoreboard(const RequestContext& call, http::VersionedCache& document, bool for_jury,
                                  Json (*render)(const ScoreboardInput&)) {
     const std::size_t version = call.read()->feed().changes(for_jury).count;
-    const auto make = [&hall = call.server.contest, for_jury, render] {
+    const auto make = [&contest = call.server.contest, for_jury, render] {
         const ScoreboardInput input = [&] {
-            const auto service = hall.read();
+            const auto service = contest.read();
             return scoreboard_input(service->state(), for_jury, service->feed().changes(for_jury).last);
         }();
         return http::CachedBody("application/json", dump_json(render(input)));
@@ -72,7 +72,7 @@ http::Response get_page_scoreboard(const RequestContext& call) {
         const Team& team = service->state().teams.at(call.viewer.team);
         if (team.virtual_start)
             virtual_input =
-                virtual_scoreboard_input(service->state(), team, service->recorded_contest(), service->now());
+                virtual_scoreboard_input(service->state(), team, service->config().recorded, service->now());
     }
     if (virtual_input) return json_response(page_scoreboard_json(*virtual_input));
     // Even the jury gets the public scoreboard unless it asks for its own, since its screen may be on the projector.
@@ -104,7 +104,7 @@ Json resolver_json(const ScoreboardInput& input) {
 http::Response get_resolver(const RequestContext& call) {
     std::optional<ScoreboardInput> jury_input;
     {
-        const auto service = call.write();
+        const auto service = call.read();
         const Phases phases = service->state().phases_at(service->now());
         if (!phases.ended || (phases.is_frozen() && !call.viewer.is_jury()))
             throw ContestError(ErrorKind::forbidden,
@@ -125,7 +125,7 @@ http::Response get_resolver(const RequestContext& call) {
 
 // This uses the public scoreboard, since a balloon during the freeze would reveal a verdict.
 http::Response get_balloons(const RequestContext& call) {
-    const auto service = call.write();
+    const auto service = call.read();
     const ScoreboardInput input = scoreboard_input(service->state(), false, service->now());
     std::multimap<std::pair<bool, Minutes>, Json> balloons;
     for (const ScoreboardRow& standing : rank_teams(input)) {
@@ -150,11 +150,9 @@ http::Response get_balloons(const RequestContext& call) {
 }
 
 http::Response post_balloon(const RequestContext& call) {
-    const auto service = call.write();
-    if (!can_see_problems(service->state(), call.viewer, service->now()))
-        throw ContestError(ErrorKind::forbidden, "the contest has not started");
-    service->record(call.viewer.username, {decide_balloon(service->state(), parse_json_body(call))});
-    return json_response(Json::object());
+    const Json body = parse_json_body(call);
+    call.write()->set_balloon(call.viewer, body);
+    return json_response();
 }
 
 }  // namespace

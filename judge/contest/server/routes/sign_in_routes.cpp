@@ -1,37 +1,26 @@
-#include "contest/server/routes/sign_in_routes.hpp"
-
-#include <fmt/core.h>
-
-#include "base/secrets.hpp"
+// Signing in and out: a browser's session, and the token that `judge submit` keeps instead of a password.
+#include "contest/server/authentication.hpp"
+#include "contest/server/routes/routes.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-std::string device_cookie_name(const ServerContext& server) {
-    return "device-" + server.cookie_name;
-}
-
-void set_cookie(const RequestContext& context, http::Response& response, const std::string& name,
-                const std::string& value, const char* age) {
-    response.headers.emplace_back("Set-Cookie", fmt::format("{}={}; Path=/; HttpOnly; SameSite=Lax{}{}", name, value,
-                                                            age, context.server.uses_tls ? "; Secure" : ""));
-}
-
-http::Response session_response(const RequestContext& context, const std::string& token) {
-    http::Response response = json_response(Json::object());
-    set_cookie(context, response, context.server.cookie_name, token, token.empty() ? "; Max-Age=0" : "");
+http::Response session_response(const RequestContext& context, const std::string& session) {
+    http::Response response = json_response();
+    set_session_cookie(context.server, response, session);
     return response;
 }
 
 http::Response sign_in(const RequestContext& context) {
-    if (context.request.media_type() != "application/json") throw HttpError(415, "send JSON");
+    // A form on another site cannot send this type.
+    if (context.request.media_type() != "application/json") return error_response(415, "the request must be JSON");
     const Json body = parse_json_body(context);
     AuthStore& auth = context.server.contest.auth();
     const auto username =
         auth.check_password(text_member(body, "username", true), text_member(body, "password", true),
                             context.request.address, identify_device(context.server, context.request));
-    if (!username || !context.write()->state().accounts.contains(*username))
-        throw ContestError(ErrorKind::unauthenticated, "wrong username or password");
+    const bool has_account = username && context.read()->state().accounts.contains(*username);
+    refuse_unless(has_account, ErrorKind::unauthenticated, "wrong username or password");
     return session_response(context, auth.open_session(*username));
 }
 
@@ -40,47 +29,30 @@ http::Response sign_out(const RequestContext& context) {
     return session_response(context, {});
 }
 
-// Only the password gets a token, so revoking a token leaves none that was made with it.
+// A token cannot be used to get another token. Otherwise, revoking it would not end its holder's access.
 http::Response post_token(const RequestContext& context) {
-    if (!lowercase(context.request.header("authorization")).starts_with("basic "))
-        throw ContestError(ErrorKind::forbidden, "a token is given only for the password, by Basic authentication");
+    forbid_unless(lowercase(context.request.header("authorization")).starts_with("basic "),
+                  "to get a token, send the password with Basic authentication");
     AuthStore& auth = context.server.contest.auth();
     const std::string token = auth.open_session(context.viewer.username, SessionKind::token);
-    if (!context.is_still_valid()) {
-        auth.close_session(token, SessionKind::token);
-        throw ContestError(ErrorKind::unauthenticated, "the password has just been changed");
-    }
-    return json_response({{"token", token}}, 201);
+    if (context.is_still_valid()) return json_response({{"token", token}}, 201);
+    auth.close_session(token, SessionKind::token);
+    throw ContestError(ErrorKind::unauthenticated, "the password has just been changed");
 }
 
 http::Response delete_token(const RequestContext& context) {
     const Strings authorization = split_words(context.request.header("authorization"));
     if (!authorization.empty()) context.server.contest.auth().close_session(authorization.back(), SessionKind::token);
-    return json_response(Json::object());
+    return json_response();
 }
 
 }  // namespace
 
-ClientDevice identify_device(const ServerContext& server, const http::Request& request) {
-    const auto cookie = request.cookies.find(device_cookie_name(server));
-    return {.cookie = cookie != request.cookies.end() ? cookie->second : "",
-            .user_agent = request.header("user-agent")};
-}
-
-void set_device_cookie(const RequestContext& context, http::Response& response) {
-    const std::string current = identify_device(context.server, context.request).cookie;
-    std::string wanted = current.empty() ? random_token() : current;
-    if (!context.session.empty()) wanted = context.server.contest.auth().device_cookie(context.viewer.username, wanted);
-    if (wanted != current)
-        set_cookie(context, response, device_cookie_name(context.server), wanted, "; Max-Age=31536000");
-}
-
 std::vector<Route> sign_in_routes() {
-    using enum RequiredRole;
-    return {{"POST", "/site/sign-in", anyone, sign_in},
-            {"POST", "/site/sign-out", account, sign_out},
-            {"POST", "/site/token", account, post_token},
-            {"DELETE", "/site/token", account, delete_token}};
+    return {{"POST", std::string(sign_in_path), RequiredRole::anyone, sign_in},
+            {"POST", "/site/sign-out", RequiredRole::account, sign_out},
+            {"POST", "/site/token", RequiredRole::account, post_token},
+            {"DELETE", "/site/token", RequiredRole::account, delete_token}};
 }
 
 }  // namespace xorjudge::contest

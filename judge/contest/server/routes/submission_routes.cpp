@@ -1,4 +1,4 @@
-// Submissions and tries, as their team and the jury read them.
+// Submissions and sample runs, as their team and the jury read them.
 #include <algorithm>
 #include <ranges>
 
@@ -18,8 +18,7 @@ SubmissionRequest parse_form_submission(const RequestContext& context) {
         if (name == "problem" || name == "problem_id") request.problem = bytes;
         if (name == "language" || name == "language_id") request.language = bytes;
         if (name == "entry_point") request.entry_point = bytes;
-        if (name == "team_id" && bytes != context.viewer.team)
-            throw ContestError(ErrorKind::forbidden, "you can submit only in your own name");
+        if (name == "team_id") forbid_unless(bytes == context.viewer.team, "you can submit only for your own team");
         if (name == "code" || name.starts_with("code["))
             request.files.push_back({filename.substr(filename.find_last_of("/\\") + 1), Content::from_string(bytes)});
     }
@@ -29,8 +28,7 @@ SubmissionRequest parse_form_submission(const RequestContext& context) {
 SubmissionRequest parse_clics_submission(const RequestContext& context) {
     const Json body = parse_json_body(context);
     const std::string team = text_member(body, "team_id");
-    if (!team.empty() && team != context.viewer.team)
-        throw ContestError(ErrorKind::forbidden, "you can submit only in your own name");
+    forbid_unless(team.empty() || team == context.viewer.team, "you can submit only for your own team");
     for (const char* key : {"id", "time", "contest_time"}) {
         if (!member(body, key).is_null()) throw UsageError(std::string("the server sets '") + key + "'; leave it out");
     }
@@ -39,14 +37,16 @@ SubmissionRequest parse_clics_submission(const RequestContext& context) {
         files.is_array() && files.size() == 1 ? from_base64(text_member(files[0], "data", true)) : std::nullopt;
     if (!zip) throw UsageError("'files' must hold one object, whose 'data' is a zip in base64");
     try {
-        return {text_member(body, "problem_id", true), text_member(body, "language_id", true),
-                text_member(body, "entry_point"), formats::unzip_in_memory(*zip, max_submission_size)};
+        return {.problem = text_member(body, "problem_id", true),
+                .language = text_member(body, "language_id", true),
+                .entry_point = text_member(body, "entry_point"),
+                .files = formats::unzip_in_memory(*zip, max_submission_size)};
     } catch (const BadInput& error) {
         throw UsageError(error.diagnostics().front().message);
     }
 }
 
-// Under ICPC rules a score would tell a team which secret cases it passed.
+// Under ICPC rules a score would tell a team which secret test cases it passed.
 Json result_summary(const std::optional<JudgingResult>& result, bool with_score) {
     if (!result) return {};
     Json outcome{{"verdict", to_string(result->verdict)}, {"partial", result->is_partial}};
@@ -56,6 +56,10 @@ Json result_summary(const std::optional<JudgingResult>& result, bool with_score)
 
 Json visible_report(const Viewer& viewer, const Json& details, Verdict verdict) {
     return viewer.is_jury() ? details : details_for_team(details, verdict);
+}
+
+bool can_read(const Viewer& viewer, const Submission& submission) {
+    return viewer.is_jury() || submission.team == viewer.team;
 }
 
 http::Response list_submissions(const RequestContext& context) {
@@ -68,9 +72,7 @@ http::Response list_submissions(const RequestContext& context) {
     Json list = Json::array();
     std::size_t total = 0;
     for (const Submission& submission : state.submissions | std::views::reverse) {
-        if ((!context.viewer.is_jury() && submission.team != context.viewer.team) ||
-            !matches_filter(state, submission, filter))
-            continue;
+        if (!can_read(context.viewer, submission) || !matches_filter(state, submission, filter)) continue;
         ++total;
         if (submission.id < before && list.size() < submissions_per_page)
             list.push_back(submission_to_json(state, submission, context.viewer));
@@ -79,33 +81,32 @@ http::Response list_submissions(const RequestContext& context) {
 }
 
 http::Response get_submission(const RequestContext& context) {
-    const auto service = context.write();
+    const auto service = context.read();
     const Submission& submission = readable_submission(service->state(), context.viewer, context.path_parameters[0]);
-    Json shown = submission_to_json(service->state(), submission, context.viewer);
+    Json json = submission_to_json(service->state(), submission, context.viewer);
     for (const File& file : service->event_store().read_sources(submission.id))
-        shown["files"].push_back({{"name", file.name}, {"text", printable(normalize_newlines(file.content.text()))}});
+        json["files"].push_back({{"name", file.name}, {"text", printable(normalize_newlines(file.content.text()))}});
     const auto add_report = [&](const char* key, const std::optional<JudgingResult>& result) {
-        if (result)
-            shown[key] = visible_report(
-                context.viewer, service->event_store().read_report(submission.id, result->round), result->verdict);
+        if (!result) return;
+        const Json details = service->event_store().read_report(submission.id, result->round);
+        json[key] = visible_report(context.viewer, details, result->verdict);
     };
     add_report("report", submission.result);
     if (context.viewer.is_jury()) add_report("proposed_report", submission.proposed);
-    return json_response(shown);
+    return json_response(json);
 }
 
 http::Response get_shared_file(const RequestContext& context) {
-    const auto service = context.write();
+    const auto service = context.read();
     const Submission& submission = readable_submission(service->state(), context.viewer, context.path_parameters[0]);
     const auto problem = service->problem(submission.problem);
-    std::optional<Content> file;
+    const std::string& name = context.path_parameters[1];
     if (const auto& result = submission.result; result && problem) {
         const Json report = service->event_store().read_report(submission.id, result->round);
-        file = find_shared_file(problem->prepared.problem, details_for_team(report, result->verdict),
-                                context.path_parameters[1]);
+        if (auto file = find_shared_file(problem->prepared.problem, details_for_team(report, result->verdict), name))
+            return download_response(name, *file);
     }
-    if (!file) throw ContestError(ErrorKind::not_found, "the problem does not share this file");
-    return download_response(context.path_parameters[1], *file);
+    throw ContestError(ErrorKind::not_found, "the problem does not share this file");
 }
 
 http::Response post_sample_run(const RequestContext& context) {
@@ -115,28 +116,28 @@ http::Response post_sample_run(const RequestContext& context) {
 }
 
 http::Response get_sample_run(const RequestContext& context) {
-    const auto service = context.write();
-    const SampleRun* latest = service->latest_sample_run(context.viewer.team);
+    const auto service = context.read();
+    const SampleRun* latest = service->sample_runs().latest(context.viewer.team);
     if (latest == nullptr) return json_response(nullptr);
-    Json shown{{"problem", latest->request.problem}};
+    Json json{{"problem", latest->request.problem}};
     if (const auto& report = latest->report) {
-        shown["result"] = result_summary(report->result, false);
-        shown["report"] = visible_report(context.viewer, report->details(), report->result.verdict);
+        json["result"] = result_summary(report->result, false);
+        json["report"] = visible_report(context.viewer, report->details(), report->result.verdict);
     }
-    return json_response(shown);
+    return json_response(json);
 }
 
 }  // namespace
 
 SubmissionRequest parse_submission_request(const RequestContext& context) {
-    return context.request.media_type() == "multipart/form-data" ? parse_form_submission(context)
-                                                                 : parse_clics_submission(context);
+    const bool is_form = context.request.media_type() == "multipart/form-data";
+    return is_form ? parse_form_submission(context) : parse_clics_submission(context);
 }
 
 const Submission& readable_submission(const ContestState& state, const Viewer& viewer, const std::string& id) {
     const Submission* submission = state.find_submission(id);
-    if (submission == nullptr || (!viewer.is_jury() && submission->team != viewer.team))
-        throw ContestError(ErrorKind::not_found, "you have no such submission");
+    refuse_unless(submission != nullptr && can_read(viewer, *submission), ErrorKind::not_found,
+                  "you have no such submission");
     return *submission;
 }
 
@@ -155,9 +156,8 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
              {"practice", participation == Participation::practice},
              {"ignored", submission.is_ignored},
              {"result", result_summary(submission.result, state.rules.ranking->shows_scores || viewer.is_jury())}};
-    if (viewer.is_jury())
-        row.update(
-            {{"proposed", result_summary(submission.proposed, true)}, {"outdated", is_outdated(state, submission)}});
+    if (!viewer.is_jury()) return row;
+    row.update({{"proposed", result_summary(submission.proposed, true)}, {"outdated", is_outdated(state, submission)}});
     return row;
 }
 

@@ -19,7 +19,7 @@ std::string session_digest(const std::string& token, SessionKind kind) {
     return (kind == SessionKind::token ? token_prefix : "") + compute_digest(token);
 }
 
-// As random_password() makes them.
+// Whether the password looks like one that random_password() makes.
 bool has_generated_form(const std::string& password) {
     const auto is_group = [](const std::string& group) {
         return group.size() == 4 && group.find_first_not_of("abcdefghjkmnpqrstuvwxyz23456789") == std::string::npos;
@@ -28,11 +28,10 @@ bool has_generated_form(const std::string& password) {
     return groups.size() == 3 && std::ranges::all_of(groups, is_group);
 }
 
-// It is kept out of the database, so that a backup holds no digest against which passwords can be guessed quickly.
+// The secret is not in the database. So a backup alone has no digest against which passwords can be guessed quickly.
 std::string read_or_create_secret(const fs::path& file) {
-    if (!fs::exists(file) || fs::is_empty(file))
-        replace_file(
-            file, [](int descriptor) { write_all(descriptor, random_token() + "\n"); }, 0600);
+    const auto write_secret = [](int descriptor) { write_all(descriptor, random_token() + "\n"); };
+    if (!fs::exists(file) || fs::is_empty(file)) replace_file(file, write_secret, 0600);
     return read_file(file);
 }
 
@@ -40,6 +39,7 @@ std::string config_password_digest(const std::string& secret, const std::string&
     return compute_digest(secret + hash + password);
 }
 
+// Only someone who has signed in with the password that has this hash can have the result.
 std::string signed_cookie(const std::string& cookie, const std::string& hash) {
     const std::string nonce = cookie.substr(0, std::min<std::size_t>(cookie.find('.'), 64));
     return nonce + "." + compute_digest(hash + " " + nonce);
@@ -47,7 +47,7 @@ std::string signed_cookie(const std::string& cookie, const std::string& hash) {
 
 }  // namespace
 
-// A password of accounts.yaml that may have changed.
+// A password from accounts.yaml, with the hash that is stored for it, if any.
 struct AuthStore::ConfigPassword {
     const AccountConfig* account_config = nullptr;
     std::string hash;
@@ -60,34 +60,28 @@ struct AuthStore::ConfigPassword {
 
 AuthStore::AuthStore(const fs::path& folder)
     : folder_(folder), database_(open_database(folder)), salt_(random_token()) {
-    const auto texts = [&](const char* sql) {
-        std::vector<Strings> rows;
-        for (const SqlRow& row : database_.query(sql)) {
-            rows.emplace_back();
-            for (const SqlValue& field : row) rows.back().push_back(std::get<std::string>(field));
-        }
-        return rows;
-    };
-    for (const Strings& row : texts("SELECT username, hash, filed_hash, file_digest FROM passwords ORDER BY rowid"))
-        credentials_[lowercase(row[0])] = {row[0], row[1], row[2], row[3]};
-    for (const Strings& row : texts("SELECT digest, username FROM sessions ORDER BY rowid")) {
-        sessions_[row[0]] = row[1];
-        const SessionKind kind = row[0].starts_with(token_prefix) ? SessionKind::token : SessionKind::browser;
-        account_sessions_[{row[1], kind}].push_back(row[0]);
+    const auto text = [](const SqlRow& row, std::size_t column) { return std::get<std::string>(row.at(column)); };
+    for (const auto& row :
+         database_.query("SELECT username, hash, filed_hash, file_digest FROM passwords ORDER BY rowid"))
+        credentials_[lowercase(text(row, 0))] = {text(row, 0), text(row, 1), text(row, 2), text(row, 3)};
+    for (const auto& row : database_.query("SELECT digest, username FROM sessions ORDER BY rowid")) {
+        const SessionKind kind = text(row, 0).starts_with(token_prefix) ? SessionKind::token : SessionKind::browser;
+        sessions_[text(row, 0)] = text(row, 1);
+        account_sessions_[{text(row, 1), kind}].push_back(text(row, 0));
     }
 }
 
-void AuthStore::forget_sessions(const std::string& username) {
-    for (const SessionKind kind : {SessionKind::browser, SessionKind::token}) {
-        for (const std::string& digest : std::exchange(account_sessions_[{username, kind}], {}))
-            sessions_.erase(digest);
-    }
+AuthStore::Credential AuthStore::copy_credential(const Lock&, const std::string& username) const {
+    const auto known = credentials_.find(lowercase(username));
+    Credential credential = known != credentials_.end() ? known->second : Credential{};
+    credential.username = username;
+    return credential;
 }
 
-void AuthStore::store_credentials(const std::vector<Credential>& credentials) {
-    const auto is_changed = [&](const Credential& credential) {
-        const auto known = credentials_.find(lowercase(credential.username));
-        return known == credentials_.end() || known->second.hash != credential.hash;
+// An account whose password changes loses its sessions and tokens.
+void AuthStore::store_credentials(const Lock& lock, const std::vector<Credential>& credentials) {
+    const auto is_changed = [&](const Credential& next) {
+        return copy_credential(lock, next.username).hash != next.hash;
     };
     database_.transaction([&] {
         for (const Credential& credential : credentials) {
@@ -98,7 +92,11 @@ void AuthStore::store_credentials(const std::vector<Credential>& credentials) {
         }
     });
     for (const Credential& credential : credentials) {
-        if (is_changed(credential)) forget_sessions(credential.username);
+        for (const SessionKind kind : {SessionKind::browser, SessionKind::token}) {
+            if (!is_changed(credential)) break;
+            for (const auto& digest : std::exchange(account_sessions_[{credential.username, kind}], {}))
+                sessions_.erase(digest);
+        }
         credentials_[lowercase(credential.username)] = credential;
     }
 }
@@ -107,20 +105,18 @@ void AuthStore::store_config_passwords(const std::vector<ConfigPassword>& batch,
     const std::lock_guard lock(mutex_);
     std::vector<Credential> credentials;
     for (const auto& [account_config, hash] : batch) {
-        const auto known = credentials_.find(lowercase(account_config->account.username));
-        Credential credential = known != credentials_.end() ? known->second : Credential{};
-        credential.username = account_config->account.username;
+        Credential credential = copy_credential(lock, account_config->account.username);
         if (credential.config_hash != hash) credential.hash = credential.config_hash = hash;
         credential.config_digest = config_password_digest(secret, hash, account_config->password);
         if (credential.hash == hash) credential.cached_digest = quick_digest(account_config->password);
         credentials.push_back(std::move(credential));
     }
-    if (!credentials.empty()) store_credentials(credentials);
+    if (!credentials.empty()) store_credentials(lock, credentials);
 }
 
 void AuthStore::sync_from_config(const ContestConfig& config, const HashingOptions& hashing) {
     const std::string secret = read_or_create_secret(folder_ / "accounts.key");
-    std::vector<ConfigPassword> unchanged;  // but with something else to store
+    std::vector<ConfigPassword> unchanged;  // The password is the same, but its digest or username must be stored.
     std::vector<ConfigPassword> maybe_changed;
     std::unique_lock lock(mutex_);
     for (const AccountConfig& account : config.accounts) {
@@ -139,7 +135,8 @@ void AuthStore::sync_from_config(const ContestConfig& config, const HashingOptio
         if (is_same && credential.username == account.account.username) {
             if (credential.hash == credential.config_hash) credential.cached_digest = quick_digest(account.password);
         } else {
-            (is_same || is_same_file ? unchanged : maybe_changed).push_back({&account, credential.config_hash});
+            auto& batch = is_same || is_same_file ? unchanged : maybe_changed;
+            batch.push_back({&account, credential.config_hash});
         }
     }
     lock.unlock();
@@ -147,8 +144,8 @@ void AuthStore::sync_from_config(const ContestConfig& config, const HashingOptio
 
     for (std::size_t done = 0; done < maybe_changed.size(); done += hash_batch_size) {
         hashing.on_progress(done, maybe_changed.size());
-        const auto part =
-            std::span(maybe_changed).subspan(done, std::min(hash_batch_size, maybe_changed.size() - done));
+        const std::size_t count = std::min(hash_batch_size, maybe_changed.size() - done);
+        const auto part = std::span(maybe_changed).subspan(done, count);
         const auto hash_from = [&](std::size_t first) {
             for (std::size_t i = first; i < part.size(); i += hashing.threads) part[i].update_hash();
         };
@@ -164,12 +161,10 @@ std::string AuthStore::reset_password(const std::string& username) {
     std::string password = random_password();
     const std::string hash = hash_password(password);
     const std::lock_guard lock(mutex_);
-    const auto known = credentials_.find(lowercase(username));
-    Credential credential = known != credentials_.end() ? known->second : Credential{};
-    credential.username = username;
+    Credential credential = copy_credential(lock, username);
     credential.hash = hash;
     credential.cached_digest = quick_digest(password);
-    store_credentials({credential});
+    store_credentials(lock, {credential});
     return password;
 }
 
@@ -190,15 +185,14 @@ std::optional<std::string> AuthStore::check_password(const std::string& username
     const bool is_compared = is_within_limit || has_generated_form(password);
     bool is_right = is_compared && secrets_equal(credential.cached_digest, cached_digest);
     if (is_compared && credential.cached_digest.empty() && (is_within_limit || over_limit_hashes_.try_acquire(name))) {
-        lock.unlock();
+        lock.unlock();  // Hashing takes tens of milliseconds.
         is_right = verify_password(password, credential.hash);
         lock.lock();
         is_right = is_right && found->second.hash == credential.hash;
         if (is_right) found->second.cached_digest = cached_digest;
     }
-    if (!is_right && !is_within_limit)
-        throw ContestError(ErrorKind::rate_limited,
-                           "too many wrong passwords for this account; try again in ten seconds");
+    refuse_unless(is_right || is_within_limit, ErrorKind::rate_limited,
+                  "too many wrong passwords for this account; try again in ten seconds");
     if (!is_right) return std::nullopt;
     if (is_within_limit) login_limit_.refund(attempt);
     return credential.username;
@@ -210,18 +204,17 @@ std::string AuthStore::device_cookie(const std::string& username, const std::str
 
 std::string AuthStore::password_version(const std::string& username) {
     const std::lock_guard lock(mutex_);
-    const auto found = credentials_.find(lowercase(username));
-    return found != credentials_.end() ? found->second.hash : "";
+    return copy_credential(lock, username).hash;
 }
 
 std::string AuthStore::open_session(const std::string& username, SessionKind kind) {
     std::string token = random_token();
     const std::string digest = session_digest(token, kind);
     const std::lock_guard lock(mutex_);
-    std::deque<std::string>& own = account_sessions_[{username, kind}];
-    sessions_[own.emplace_back(digest)] = username;
-    const std::string oldest = own.size() > max_sessions ? own.front() : "";
-    if (!oldest.empty()) own.pop_front();
+    std::deque<std::string>& digests = account_sessions_[{username, kind}];
+    sessions_[digests.emplace_back(digest)] = username;
+    const std::string oldest = digests.size() > max_sessions ? digests.front() : "";
+    if (!oldest.empty()) digests.pop_front();
     sessions_.erase(oldest);
     try {
         database_.transaction([&] {
@@ -229,7 +222,7 @@ std::string AuthStore::open_session(const std::string& username, SessionKind kin
             database_.query("DELETE FROM sessions WHERE digest = ?", {oldest});
         });
     } catch (const DiskFull&) {
-        return token;  // good until a restart; the jury must get in to learn what is wrong
+        return token;  // The session works until a restart. The jury must be able to sign in to see the alert.
     }
     return token;
 }

@@ -1,7 +1,4 @@
-// Passwords, sessions and tokens. Only hashes of them are stored. Usernames are in any letter case. Safe to use from
-// many threads.
-//
-// Limits: those of GuessLimit on wrong passwords; 50 sessions and 50 tokens an account, of which the oldest gives way.
+// The passwords, sessions and tokens of a contest's accounts.
 #pragma once
 
 #include <deque>
@@ -13,13 +10,13 @@
 
 namespace xorjudge::contest {
 
-// What a request says of the browser or program that sent it. Either may be empty, or made up.
+// What a request says about the browser or program that sent it. Either part may be empty or false.
 struct ClientDevice {
     std::string cookie;
     std::string user_agent;
 };
 
-// A browser's, in a cookie; or a program's, as a bearer token. Neither is taken for the other.
+// A browser keeps its session in a cookie, and a program has a bearer token. One cannot be used as the other.
 enum class SessionKind { browser, token };
 
 struct HashingOptions {
@@ -27,25 +24,29 @@ struct HashingOptions {
     std::function<void(std::size_t done, std::size_t total)> on_progress = [](std::size_t, std::size_t) {};
 };
 
+// Checks passwords, and opens and closes sessions. It stores only hashes, through its own connection to the contest's
+// database. Any thread may use it. Its mutex is never held together with the contest's lock, or while hashing.
+//
+// Letter case does not matter in a username. An account keeps its newest 50 sessions and its newest 50 tokens.
 class AuthStore {
 public:
     explicit AuthStore(const fs::path& folder);
 
-    // Takes the passwords that have changed in accounts.yaml, so one that the jury has reset stands until then. An
-    // account that never had one cannot sign in. Only new and changed passwords are hashed, and an interruption loses
-    // few.
+    // Applies the passwords that have changed in accounts.yaml. A password that the jury has reset is kept until the
+    // file's password changes. An account that never had a password cannot sign in. Only new and changed passwords are
+    // hashed, and they are stored in batches, so an interruption loses little work.
     void sync_from_config(const ContestConfig& config, const HashingOptions& hashing = {});
-    // Ends the account's sessions, and revokes its tokens.
+    // Returns a new random password. It also ends the account's sessions, and revokes its tokens.
     std::string reset_password(const std::string& username);
 
-    // The username as the account spells it, if that is its password. Throws Refusal after too many that were not. A
-    // right password of the form that the judge makes is taken even then: with 59 bits it needs no limit.
+    // If the password is right, returns the username as the account spells it. Throws ContestError after too many wrong
+    // passwords (see LoginLimit). A right password that the judge generated works even then: it has 59 random bits.
     std::optional<std::string> check_password(const std::string& username, const std::string& password,
                                               const std::string& address, const ClientDevice& device = {});
-    // `cookie`, with proof that its holder has signed in with the account's present password.
+    // Returns `cookie` with a proof that its holder has signed in with the account's current password.
     std::string device_cookie(const std::string& username, const std::string& cookie);
 
-    // Something that changes when the password does.
+    // A text that changes whenever the password does.
     std::string password_version(const std::string& username);
 
     std::string open_session(const std::string& username, SessionKind kind = SessionKind::browser);
@@ -56,26 +57,28 @@ private:
     struct Credential {
         std::string username;
         std::string hash;
-        std::string config_hash;    // of its password in accounts.yaml
-        std::string config_digest;  // a quick digest of that password, keyed with accounts.key
-        std::string cached_digest;  // a quick digest of the present password, where that is known; never stored
+        std::string config_hash;    // The hash of the password in accounts.yaml.
+        std::string config_digest;  // A quick digest of that password, keyed with accounts.key.
+        std::string cached_digest;  // A quick digest of the current password, once it is known. It is never stored.
     };
     struct ConfigPassword;
 
     void store_config_passwords(const std::vector<ConfigPassword>& batch, const std::string& secret);
-    // For these two the mutex must be held.
-    void forget_sessions(const std::string& username);
-    void store_credentials(const std::vector<Credential>& credentials);
+    // A function with this parameter can be called only while mutex_ is held.
+    using Lock = std::lock_guard<std::mutex>;
+    // For an unknown account, the result has only the username.
+    Credential copy_credential(const Lock& lock, const std::string& username) const;
+    void store_credentials(const Lock& lock, const std::vector<Credential>& credentials);
     std::string quick_digest(const std::string& password) const { return compute_digest(salt_ + password); }
 
     fs::path folder_;
     std::mutex mutex_;
     Database database_;
     std::map<std::string, Credential> credentials_;
-    std::map<std::string, std::string> sessions_;  // usernames by the stored form of the token
+    std::map<std::string, std::string> sessions_;  // Usernames, by the digest of the session or token.
     std::map<std::pair<std::string, SessionKind>, std::deque<std::string>> account_sessions_;
     LoginLimit login_limit_;
-    RateLimit over_limit_hashes_{120};  // by account
+    RateLimit over_limit_hashes_{120};  // Bounds the hashing for an account that is over its login limit.
     std::string salt_;
 };
 

@@ -1,106 +1,122 @@
-// The live contest: its log on disk, what follows from that in memory, and the queue. Nothing changes in memory before
-// it is on disk. One thread at a time may change it, which Hall sees to.
-//
-// Limits for a team: contest.yaml's submissions_per_minute, as many tries on the samples, 10 questions a minute, and as
-// many submissions waiting on one problem as it may send in two minutes.
+// A contest while it is served: its state, its rules and its queue.
 #pragma once
 
 #include "base/rate_limit.hpp"
 #include "contest/clics/feed.hpp"
-#include "contest/judging/job.hpp"
-#include "contest/model/commands.hpp"
+#include "contest/server/service/notifier.hpp"
+#include "contest/server/service/sample_runs.hpp"
 #include "contest/storage/event_store.hpp"
 
 namespace xorjudge::contest {
 
-// A team's latest run on the samples. It is not stored.
-struct SampleRun {
-    SubmissionRequest request;
-    std::optional<JudgeReport> report;
-    int number = 0;
+// Where the service reads the time. Tests replace these.
+struct Clocks {
+    std::function<Time()> wall = wall_clock;                 // For the contest's rules and its log.
+    std::function<Clock::time_point()> steady = Clock::now;  // For rate limits, which must ignore a clock that is set.
 };
 
-Json languages_to_json(const std::vector<ContestLanguage>& languages);
-
+// The only writer of a contest. Each command checks the rules, stores its events, and only then changes the state in
+// memory, so whatever a user has been told is on disk. The service owns the event store, the state and the feed that
+// follow from it, the queue, the sample runs, the notifier and the teams' rate limits. It knows nothing of HTTP.
+//
+// It has no lock of its own. SharedContest lets many threads call the const functions, or one thread call the others.
 class ContestService {
 public:
-    explicit ContestService(const fs::path& folder);
+    // Replays the folder's log, and queues the submissions that have no result yet.
+    explicit ContestService(const fs::path& folder, Clocks clocks = {});
 
     const ContestState& state() const { return state_; }
     const Feed& feed() const { return feed_; }
-    const fs::path& folder() const { return event_store_.folder(); }
-    EventStore& event_store() { return event_store_; }
-    const std::optional<ScoreboardInput>& recorded_contest() const { return recorded_contest_; }
+    const EventStore& event_store() const { return event_store_; }
+    const Notifier& notifier() const { return notifier_; }
+    const SampleRuns& sample_runs() const { return sample_runs_; }
+    // The configuration that was last applied, without its accounts.
+    const ContestConfig& config() const { return config_; }
+    // Null if the contest has no such problem.
     std::shared_ptr<const LoadedProblem> problem(const std::string& id) const;
-    const SampleRun* latest_sample_run(const std::string& team) const;
-    // Tickets that a judge has taken.
-    const std::vector<QueueEntry>& in_progress() const { return in_progress_; }
 
-    // It stands still until the next tick(), which also logs the start, the freeze and the end as they pass, and
-    // notices if the database has been deleted.
+    // ---- Time
+
+    // The time of the last tick. It stands still, so that all the rules of one request agree about it.
     Time now() const { return now_; }
+    // Reads the clock, logs the start, the freeze or the end if its time has come, and checks the database's files.
     void tick();
+    // Whether the start, the freeze or the end has come since the last tick.
+    bool has_phase_changed() const { return state_.phases_at(read_clock()) != state_.phases_at(now_); }
 
+    // ---- Configuration
+
+    // Logs what has changed in the contest's files. Throws BadInput for a change that comes too late.
     void apply_config(const ContestConfig& config, LoadedProblems problems,
                       const std::vector<ContestLanguage>& languages);
-    // For a problem that was prepared again, with the same edition.
-    void replace_problem(const std::shared_ptr<const LoadedProblem>& set);
-    void record(const std::string& actor, const Events& events);
-    // These two return the id, which for a repeat is the earlier one's.
+    // For a problem that was prepared again and has the same version.
+    void replace_problem(const std::shared_ptr<const LoadedProblem>& loaded) { problems_.at(loaded->info.id) = loaded; }
+    // How many requests for a reload are waiting. A reload answers those that were made before it began.
+    unsigned reload_requests() const { return reload_requests_; }
+    void finish_reload(unsigned requests, const Strings& errors);
+
+    // ---- Commands, in service_commands.cpp. They throw ContestError, or UsageError if the request is malformed.
+
+    // These two return the new id, or the earlier id if the request only repeats an earlier one.
     std::size_t submit(const Viewer& viewer, SubmissionRequest request);
-    std::size_t post_clarification(const Viewer& viewer, const Json& clarification);
+    std::size_t post_clarification(const Viewer& viewer, const Json& request);
     void start_sample_run(const Viewer& viewer, SubmissionRequest request);
+    void start_virtual_contest(const Viewer& viewer);
+    // The caller has checked that the viewer is of the staff for the first of these, and of the jury for the others.
+    void set_balloon(const Viewer& viewer, const Json& request);
+    void run_jury_action(const Viewer& viewer, const std::string& action, const Json& request);
+    // Moves the start or unfreezes the scoreboard, under the stricter rules of the CLICS API.
+    void patch_contest(const Viewer& viewer, const Json& request);
+    // Returns the username, which is also the team's id.
+    std::string add_team(const Viewer& viewer, const Json& request);
+    // Only logs it. AuthStore keeps the passwords.
+    void log_password_reset(const Viewer& viewer, const std::string& username);
+    void request_reload(const Viewer& viewer);
 
-    // Whether a judge can take the ticket, which is in that language for that problem.
+    // ---- Judging
+
     using CanJudge = std::function<bool(const QueueEntry&, const std::string& language, const LoadedProblem&)>;
+    // Takes the next job that the caller can judge. The caller must later requeue it or report its result.
     std::optional<Job> take_job(const CanJudge& can_judge);
-    void requeue(const QueueEntry& queue_entry);
-    // A report that comes twice, or from before a rejudging, is dropped. If this throws, the job is still under way.
-    void report_result(const QueueEntry& queue_entry, const JudgeReport& report);
+    void requeue(const QueueEntry& entry);
+    // A report that comes twice, or from before a rejudging, is dropped. If this throws, the job stays in progress.
+    void report_result(const QueueEntry& entry, const JudgeReport& report);
+    const std::vector<QueueEntry>& in_progress() const { return queue_.in_progress(); }
 
-    // What only the jury is told: a failed reload, a full disk. Empty text clears it.
-    void set_alert(const std::string& topic, const std::string& text);
-    const std::map<std::string, std::string>& alerts() const { return alerts_; }
+    // ---- Notifications. See Notifier.
 
-    // Counts that rise when a page has something new to show. None depends on what its viewer may not know.
-    std::size_t public_version() const { return public_version_; }
-    std::size_t version_for(const Viewer& viewer) const;
-    std::size_t version() const { return version_; }
-    // For news from elsewhere that the jury or the judges should hear.
-    void notify_changed() { ++version_; }
-    // The teams with news since the last call.
-    std::set<std::string> take_notified_teams() { return std::exchange(notified_teams_, {}); }
+    void notify_changed() { notifier_.notify_jury(); }
+    void set_alert(const std::string& topic, const std::string& text) { notifier_.set_alert(topic, text); }
+    std::set<std::string> take_notified_teams() { return notifier_.take_notified_teams(); }
 
 private:
+    Time read_clock() const;
     void check_database_file();
-    void require_submission_rate(const std::string& team);
-    void write_to_store(const std::function<void()>& post_clarification);
+    using Store = std::function<void(const std::vector<LoggedEvent>&)>;
+    // Stores the events and applies them. `store` is for an event that has more than itself to store.
+    void record(const std::string& actor, const Events& events, const Store& store = {});
     void apply(const LoggedEvent& logged);
-    void notify_team(const std::string& team);
     void enqueue(const Submission& submission);
-    FairQueue::Readiness check_readiness(const QueueEntry& queue_entry, const CanJudge& can_judge) const;
-    bool awaits_sample_run(const QueueEntry& queue_entry) const;
+    FairQueue::Readiness check_readiness(const QueueEntry& entry, const CanJudge& can_judge) const;
+    void require_rate(RateLimit& limit, const Viewer& viewer, const char* things) const;
 
+    Clocks clocks_;
+    Time now_{};
     EventStore event_store_;
-    std::optional<std::string> database_error_;  // why nothing more can be stored
+    std::optional<std::string> database_error_;  // Why nothing more can be stored.
     bool is_rescued_ = false;
     ContestState state_;
     Feed feed_;
-    Time now_{};
+    ContestConfig config_;
     LoadedProblems problems_;
-    std::optional<ScoreboardInput> recorded_contest_;
+    unsigned reload_requests_ = 0;
+    Clock::time_point reload_requested_at_;
     FairQueue queue_;
-    std::vector<QueueEntry> in_progress_;
-    std::map<std::string, SampleRun> sample_runs_;
-    int sample_run_count_ = 0;
-    unsigned submissions_per_minute_ = 1;
-    RateLimit submission_limit_{1};
+    SampleRuns sample_runs_;
+    Notifier notifier_;
+    RateLimit submission_limit_{1};  // The limits are by team. These two follow contest.yaml.
+    RateLimit sample_run_limit_{1};
     RateLimit clarification_limit_{10};
-    std::map<std::string, std::string> alerts_;
-    std::size_t public_version_ = 0;
-    std::size_t version_ = 0;
-    std::map<std::string, std::size_t> team_versions_;
-    std::set<std::string> notified_teams_;
 };
 
 }  // namespace xorjudge::contest

@@ -1,10 +1,4 @@
-// How often passwords may be guessed. A whole room may share one address, so guesses are counted by device:
-//
-//   - each device may try 10 wrong passwords a minute for an account;
-//   - the devices at one address that have never signed in to that account may try 30 together, since anybody can
-//     pretend to be a new device.
-//
-// Its owner must lock it.
+// Limits how often passwords may be guessed.
 #pragma once
 
 #include "base/hash.hpp"
@@ -16,12 +10,17 @@ struct LoginAttempt {
     std::string account;
     std::string address;
     std::string device;
-    bool is_known = false;  // it has proved that it signed in to this account before
+    bool is_known = false;  // The device has proved that it signed in to this account before.
 };
 
+// Counts wrong passwords by device, because all the teams in a room may share one address. AuthStore's mutex guards it.
+//
+//   - Each device may try 10 wrong passwords a minute for an account.
+//   - The devices at one address that have never signed in to the account may try 30 together, because anybody can
+//     pretend to be a new device.
 class LoginLimit {
 public:
-    // Counts one, unless it is one too many.
+    // Counts an attempt, or returns false if it is over a limit.
     bool try_acquire(const LoginAttempt& attempt) {
         if (!by_device_.try_acquire(device_key(attempt))) return false;
         if (attempt.is_known || by_address_.try_acquire(address_key(attempt))) return true;
@@ -29,7 +28,7 @@ public:
         return false;
     }
 
-    // Takes back one that was counted, since it was right.
+    // Takes back an attempt that was counted, because its password was right.
     void refund(const LoginAttempt& attempt) {
         by_device_.refund(device_key(attempt));
         if (!attempt.is_known) by_address_.refund(address_key(attempt));

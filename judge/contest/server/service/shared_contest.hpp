@@ -1,4 +1,4 @@
-// A contest that is being served: the one Office of its folder, shared among threads.
+// The lock through which the server's threads share one contest. docs/contributor/threads.md explains the design.
 #pragma once
 
 #include <condition_variable>
@@ -9,81 +9,71 @@
 
 namespace xorjudge::contest {
 
-// For a load that somebody waits for.
-struct LoadProgress {
-    std::function<void(std::size_t index)> on_problem;
-    HashingOptions hashing;
-};
-
+// A contest that is being served. It owns the ContestService, the passwords, and the lock on the contest's folder. Any
+// thread may use it. The service can be reached only through a guard, and a thread may hold only one guard at a time.
 class SharedContest {
+    // Asserts that its thread has no other guard. A second one would deadlock as soon as a writer is waiting.
+    struct OnlyGuard {
+        OnlyGuard();
+        OnlyGuard(const OnlyGuard&) = delete;
+        ~OnlyGuard();
+    };
+
 public:
-    // Holds the office for as long as it lives.
+    // Holds the lock together with other readers.
+    struct ReadGuard {
+        OnlyGuard only;
+        std::shared_lock<std::shared_mutex> lock;
+        const ContestService& service;
+
+        const ContestService* operator->() const { return &service; }
+        const ContestService& operator*() const { return service; }
+    };
+
+    // Holds the lock alone. It ticks the service's clock first, and at its end it wakes those who wait for a change.
     class WriteGuard {
     public:
         explicit WriteGuard(SharedContest& contest);
-        WriteGuard(const WriteGuard&) = delete;
-        WriteGuard& operator=(const WriteGuard&) = delete;
         ~WriteGuard();
 
         ContestService* operator->() const { return &contest_.service_; }
         ContestService& operator*() const { return contest_.service_; }
 
     private:
+        OnlyGuard only_;
         SharedContest& contest_;
         std::unique_lock<std::shared_mutex> lock_;
         std::size_t version_;
     };
 
-    // Only reads, beside any other looks. The office's clock is that of the last visit.
-    struct ReadGuard {
-        std::shared_lock<std::shared_mutex> lock;
-        const ContestService& service;
+    // Throws UsageError if another server is using the folder.
+    explicit SharedContest(const fs::path& contest_folder, bool with_workers = false, Clocks clocks = {});
 
-        const ContestService* operator->() const { return &service; }
-    };
-
-    // Throws UsageError if another server has the folder.
-    explicit SharedContest(const fs::path& folder, bool has_workers = false);
-
+    // The service's now() is that of the last write, which in a running server is at most a tenth of a second ago. But
+    // a reader never sees an old phase: the first reader after the start, the freeze or the end logs that event first.
+    ReadGuard read();
     WriteGuard write() { return WriteGuard(*this); }
-    ReadGuard read() { return {std::shared_lock(mutex_), service_}; }
+    // AuthStore has its own lock.
     AuthStore& auth() { return auth_; }
-
-    // Returns once the office's activity() is not `seen`, which it then gives; or after `patience`.
+    // Waits until the notifier's version is not `seen_version`, or until the timeout. Returns the version.
     std::size_t wait_for_change(std::size_t seen_version, Duration timeout);
 
-    // Prepares the problems of the contest that `home` holds. If it throws, the contest goes on as it was.
-    void load(engine::Engine& engine, const ContestConfig& config, const fs::path& config_folder,
-              const LoadProgress& progress = {});
-    // Judging goes on with the problems as they were, until the new ones are ready.
-    void request_reload(const std::string& actor);
-    // It stays true until the reload is done.
-    bool is_reload_requested() const { return reload_requests_ > 0; }
-    void reload(engine::Engine& engine);
-    // A rejudging waits for the whole reload. A submission waits only for its first second, in which most are done.
-    bool waits_for_reload(const QueueEntry& entry) const;
-    // For a problem whose files were deleted from the cache. Throws BadInput, also if its package has changed.
-    void prepare_again(engine::Engine& engine, const std::string& id);
+    const fs::path folder;
+    const bool has_workers;
+    // Where load_contest() found the packages. It differs from `folder` in a rehearsal. Only the loading thread uses
+    // it.
+    fs::path config_folder;
 
 private:
-    fs::path folder_;
-    bool has_workers_;
-    Descriptor lock_;
+    template <class Lock>
+    Lock acquire();
+
+    Descriptor folder_lock_;
     AuthStore auth_;
+    std::mutex turnstile_;
     std::shared_mutex mutex_;
     std::condition_variable_any changed_;
     ContestService service_;
-    std::atomic<unsigned> reload_requests_ = 0;
-    std::atomic<Clock::time_point> reload_requested_at_;
-    ContestConfig loaded_config_;  // without its accounts
-    fs::path config_folder_;
 };
-
-// The contest as its folder has it, whether or not it is being served, or ever was. Nothing is written.
-struct ContestSnapshot {
-    ContestState state;
-    Feed feed;
-};
-ContestSnapshot read_snapshot(const fs::path& folder, bool with_feed);
 
 }  // namespace xorjudge::contest

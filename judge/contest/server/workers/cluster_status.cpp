@@ -24,25 +24,23 @@ Strings cluster_warnings(const ContestService& service, const ClusterStatus& sta
     const std::vector<Machine> machines = status.machines();
     if (machines.empty()) return {"No worker is connected, and the server does not judge. Submissions wait."};
     Strings warnings;
-    const auto is_preparing = [](const ClusterStatus::Worker& worker) {
-        return worker.info.heartbeat.stage == WorkerStage::preparing;
-    };
+    const std::vector<ContestProblem>& problems = service.state().problems;
+    const auto is_preparing = [](const auto& worker) { return worker.info.heartbeat.stage == WorkerStage::preparing; };
     for (const ContestLanguage& language : service.state().languages) {
         if (std::ranges::any_of(status.workers, is_preparing)) break;
         Strings unjudgeable;
-        for (const ContestProblem& task : service.state().problems) {
-            if (!status.can_judge(language.id, *service.problem(task.id))) unjudgeable.push_back(task.label);
+        for (const ContestProblem& problem : problems) {
+            if (!status.can_judge(language.id, *service.problem(problem.id))) unjudgeable.push_back(problem.label);
         }
         if (unjudgeable.empty()) continue;
-        const bool is_all = unjudgeable.size() == service.state().problems.size();
+        const bool is_all = unjudgeable.size() == problems.size();
         warnings.push_back(fmt::format("No machine can judge {}{}, so such submissions wait.", language.name,
                                        is_all ? "" : " for " + join(unjudgeable, ", ")));
     }
-    for (const auto& [one, in_progress] : status.workers) {
-        if (one.heartbeat.stage == WorkerStage::ready &&
-            one.heartbeat.problems.size() < service.state().problems.size() && !one.heartbeat.errors.empty())
-            warnings.push_back(
-                fmt::format("{} cannot judge every problem; Jury, Workers says why.", one.heartbeat.machine.name));
+    for (const auto& [worker, in_progress] : status.workers) {
+        const Heartbeat& last = worker.heartbeat;
+        if (last.stage == WorkerStage::ready && last.problems.size() < problems.size() && !last.errors.empty())
+            warnings.push_back(last.machine.name + " cannot judge every problem. The jury's Workers tab says why.");
     }
     if (const Strings differences = describe_differences(machines); !differences.empty())
         warnings.push_back("A verdict may depend on which machine judges it. " + join(differences, " "));

@@ -1,4 +1,4 @@
-// Who is judging, and what the jury should know about that.
+// Which machines are judging, and what the jury should be warned about.
 #pragma once
 
 #include "contest/server/service/contest_service.hpp"
@@ -6,22 +6,24 @@
 
 namespace xorjudge::contest {
 
+// A copy of what RemoteScheduler knows at one moment.
 struct ClusterStatus {
     struct Worker {
         WorkerInfo info;
-        std::vector<std::size_t> in_progress;  // submissions, with 0 for a try
+        std::vector<std::size_t>
+            in_progress;  // The ids of submissions, as the jury's page gets them. A sample run is 0.
     };
 
-    bool has_stream = false;
-    std::optional<Machine> server_machine;
+    bool has_stream = false;                // Whether jobs can be published to NATS.
+    std::optional<Machine> server_machine;  // Set if the server judges too.
     std::vector<Worker> workers;
 
-    // The server's own among them.
+    // The workers' machines and the server's.
     std::vector<Machine> machines() const;
     bool can_judge(const std::string& language, const LoadedProblem& problem) const;
 };
 
-// Languages and problems that nobody can judge, and machines that differ.
+// A sentence for each language or problem that no machine can judge, and for machines that differ.
 Strings cluster_warnings(const ContestService& service, const ClusterStatus& status);
 
 }  // namespace xorjudge::contest

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "base/secrets.hpp"
+#include "contest/model/error.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::contest {

@@ -1,0 +1,56 @@
+#include "contest/server/live_updates.hpp"
+
+#include <fmt/core.h>
+
+namespace xorjudge::contest {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::size_t count_public_changes(const ContestService& service) {
+    return service.notifier().public_version() + service.feed().changes(false).count;
+}
+
+}  // namespace
+
+http::Response get_live_updates(const RequestContext& context) {
+    const auto pull = [&contest = context.server.contest, principal = Principal(context), last_message = std::string(),
+                       last_sent_at = Clock::now()]() mutable -> std::optional<std::string> {
+        if (!principal.is_still_valid()) return std::nullopt;
+        const auto service = contest.read();
+        std::string message = fmt::format("retry: 1000\ndata: {{\"board\":{},\"notices\":{},\"own\":{}}}\n\n",
+                                          service->feed().changes(false).count, service->notifier().public_version(),
+                                          service->notifier().version_for(principal.viewer));
+        // An unchanged message is repeated now and then, so that proxies keep the connection open.
+        if (message == last_message && elapsed_since(last_sent_at) < 15s) return "";
+        last_sent_at = Clock::now();
+        return last_message = std::move(message);
+    };
+    const std::string topic = context.viewer.is_jury() ? "jury" : "team " + context.viewer.team;
+    return {.type = "text/event-stream", .stream = http::Stream{topic, pull}};
+}
+
+void broadcast_changes(const std::stop_token& stop, SharedContest& contest, http::Server& server) {
+    std::size_t seen_version = 0;
+    std::size_t announced_version = 0;
+    Clock::time_point announced_at;
+    std::optional<std::size_t> round;  // Set while all streams are being woken, 40 at a time.
+    while (!stop.stop_requested()) {
+        const std::size_t version = contest.wait_for_change(seen_version, round ? 10ms : 100ms);
+        const std::set<std::string> teams = contest.write()->take_notified_teams();
+        for (const std::string& team : teams) server.wake("team " + team);
+        if (std::exchange(seen_version, version) != version) {
+            server.wake("jury");
+            server.wake("feed");
+        }
+        const std::size_t public_version = count_public_changes(*contest.read());
+        if (!round && elapsed_since(announced_at) >= (public_version != announced_version ? 1s : 10s)) {
+            round = server.begin_wake_round();
+            announced_version = public_version;
+            announced_at = Clock::now();
+        }
+        if (round && !server.wake_more(*round, 40)) round.reset();
+    }
+}
+
+}  // namespace xorjudge::contest

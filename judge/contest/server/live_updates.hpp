@@ -1,0 +1,20 @@
+// Tells open pages that the contest has changed.
+//
+// A page keeps one stream of server-sent events open, and a CLICS client keeps the event feed open. A stream that has
+// nothing to send sleeps under a topic, until the broadcast thread wakes that topic.
+#pragma once
+
+#include <stop_token>
+
+#include "contest/server/routes/request_context.hpp"
+
+namespace xorjudge::contest {
+
+// A page's stream. It carries only the notifier's counters: when one rises, the page fetches its data again.
+http::Response get_live_updates(const RequestContext& context);
+
+// The broadcast thread. It wakes a team's streams, the jury's streams and the event feeds at once. It wakes all streams
+// at most once a second, because there may be thousands. It also ticks the contest's clock ten times a second.
+void broadcast_changes(const std::stop_token& stop, SharedContest& contest, http::Server& server);
+
+}  // namespace xorjudge::contest

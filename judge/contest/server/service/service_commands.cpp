@@ -1,0 +1,146 @@
+// What teams and the jury ask of a live contest. The rules that need only the contest's state are in
+// model/commands.hpp. Those here also need the loaded problems, the rate limits or the database.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "contest/model/preview.hpp"
+#include "contest/server/service/contest_service.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+void require_code_limit(const Problem& problem, const Files& files) {
+    const Bytes size = total_size(files);
+    refuse_unless(
+        size <= problem.limits.code, ErrorKind::too_large,
+        fmt::format("your code has {}, but this problem allows {}", describe(size), describe(problem.limits.code)));
+}
+
+// Not the next team number, because a team that is later added to accounts.yaml would want that one too.
+std::string unused_team_id(const ContestState& state) {
+    std::set<std::string> used;
+    for (const auto& [username, account] : state.accounts) used.insert({account.id, lowercase(username)});
+    for (std::size_t number = 1;; ++number) {
+        std::string id = "late" + std::to_string(number);
+        if (!state.teams.contains(id) && !used.contains(id)) return id;
+    }
+}
+
+}  // namespace
+
+void ContestService::require_rate(RateLimit& limit, const Viewer& viewer, const char* things) const {
+    refuse_unless(limit.try_acquire(viewer.team, clocks_.steady()), ErrorKind::rate_limited,
+                  fmt::format("a team may send {} {} a minute; wait a moment", limit.per_minute(), things));
+}
+
+std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest request) {
+    const SubmissionReceived event = decide_submission(state_, viewer, request, now_);
+    refuse_unless(!database_error_, ErrorKind::unavailable, "the server could not save your submission; tell the jury");
+    if (const Submission* first = find_repeated_submission(state_, event, now_)) {
+        const std::size_t id = first->id;
+        if (event.key.empty() || state_.submission_keys.contains({viewer.team, event.key})) return id;
+        // This reply may be lost too. The client would then send the same key again, perhaps much later.
+        require_rate(submission_limit_, viewer, "submissions");
+        record(viewer.username, {SubmissionRepeated{id, event.key}});
+        return id;
+    }
+    require_code_limit(problems_.at(event.problem)->prepared.problem, request.files);
+    // A team may have as many submissions waiting on one problem as it may send in two minutes.
+    const auto waiting = std::ranges::count_if(state_.teams.at(viewer.team).submissions, [&](std::size_t id) {
+        return !state_.submission(id).result && state_.submission(id).problem == event.problem;
+    });
+    refuse_unless(waiting < std::int64_t{2} * submission_limit_.per_minute(), ErrorKind::rate_limited,
+                  "too many of your submissions to this problem are waiting; submit again when some have been judged");
+    require_rate(submission_limit_, viewer, "submissions");
+    const std::size_t id = state_.next_submission_id();
+    const auto store = [&](const auto& batch) { event_store_.append_submission(batch.front(), id, request.files); };
+    record(viewer.username, {event}, store);
+    return id;
+}
+
+std::size_t ContestService::post_clarification(const Viewer& viewer, const Json& request) {
+    const ClarificationPosted event = decide_clarification(state_, viewer, request, now_);
+    if (const Clarification* first = find_repeated_clarification(state_, event, now_)) return first->id;
+    if (!viewer.is_jury()) require_rate(clarification_limit_, viewer, "questions");
+    record(viewer.username, {event});
+    return state_.clarifications.back().id;
+}
+
+void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest request) {
+    decide_submission(state_, viewer, request, now_);  // A sample run must pass the same checks, but it is not logged.
+    const Problem& package = problems_.at(request.problem)->prepared.problem;
+    require_code_limit(package, request.files);
+    forbid_unless(!state_.paused_problems.contains(request.problem),
+                  "the jury has paused this problem; you can still submit");
+    refuse_unless(sample_count(package) > 0, ErrorKind::invalid, "this problem has no samples to run your code on");
+    const SampleRun* earlier = sample_runs_.latest(viewer.team);
+    refuse_unless(earlier == nullptr || earlier->report, ErrorKind::rate_limited,
+                  "your last sample run has not finished");
+    require_rate(sample_run_limit_, viewer, "sample runs");
+    queue_.add(sample_runs_.start(viewer.team, std::move(request)));
+    notifier_.notify_team(viewer.team);
+}
+
+void ContestService::start_virtual_contest(const Viewer& viewer) {
+    record(viewer.username, {decide_virtual_start(state_, viewer, now_)});
+}
+
+void ContestService::set_balloon(const Viewer& viewer, const Json& request) {
+    forbid_unless(can_see_problems(state_, viewer, now_), "the contest has not started");
+    record(viewer.username, {decide_balloon(state_, request)});
+}
+
+void ContestService::run_jury_action(const Viewer& viewer, const std::string& action, const Json& request) {
+    const Events events = decide_jury_action(state_, action, request, now_);
+    // A shorter contest may freeze the scoreboard at once, so the jury must first see what would happen.
+    const bool shortens = action == "extend" && parse_duration(text_member(request, "by")) < Millis::zero();
+    if (shortens && !request.contains("previewed_duration")) {
+        const Strings effects = preview_events(state_, events, now_).effects;
+        throw ContestError(ErrorKind::conflict, "this must be confirmed first. " + join(effects, " "));
+    }
+    record(viewer.username, events);
+}
+
+void ContestService::patch_contest(const Viewer& viewer, const Json& request) {
+    refuse_unless(text_member(request, "id", true) == state_.rules.id, ErrorKind::conflict,
+                  "this contest has another id");
+    if (!request.contains("start_time")) {
+        const Time thaw = parse_time(text_member(request, "scoreboard_thaw_time", true));
+        forbid_unless(thaw <= now_ && state_.phases_at(now_).ended,
+                      "the scoreboard can be thawed only after the end, and only at once; send a time that has passed");
+        return run_jury_action(viewer, "thaw", request);
+    }
+    const std::string text = text_member(request, "start_time");
+    const auto is_near = [&](std::optional<Time> start) { return start && *start < now_ + std::chrono::seconds(30); };
+    forbid_unless(!is_near(state_.rules.start) && (text.empty() || !is_near(parse_time(text))),
+                  "both the old and the new start must be at least 30 seconds from now");
+    refuse_unless(member(request, "countdown_pause_time").is_null(), ErrorKind::invalid,
+                  "the countdown cannot be paused; set only start_time to null");
+    run_jury_action(viewer, "schedule", request);
+}
+
+std::string ContestService::add_team(const Viewer& viewer, const Json& request) {
+    const Contestant team{.id = unused_team_id(state_),
+                          .name = std::string(trimmed(text_member(request, "name", true))),
+                          .organization = std::string(trimmed(text_member(request, "organization")))};
+    refuse_unless(!team.name.empty() && !validate_name(team.name + team.organization), ErrorKind::invalid,
+                  "give the team a name; with its organization, it may have 200 bytes and no control characters");
+    forbid_unless(state_.accounts.size() < max_accounts, "a contest may have at most 10,000 accounts");
+    const Account account{.id = team.id, .username = team.id, .type = "team", .team = team.id};
+    record(viewer.username, {TeamUpdated{team, member(request, "hidden") == true}, AccountUpdated{account}});
+    return team.id;
+}
+
+void ContestService::log_password_reset(const Viewer& viewer, const std::string& username) {
+    refuse_unless(state_.accounts.contains(username), ErrorKind::not_found, "there is no such account");
+    record(viewer.username, {PasswordReset{username}});
+}
+
+void ContestService::request_reload(const Viewer& viewer) {
+    record(viewer.username, {ReloadRequested{}});
+    set_alert("reload", "Reloading the contest's files. Until that is done, judging continues with the old problems.");
+    if (reload_requests_++ == 0) reload_requested_at_ = clocks_.steady();
+}
+
+}  // namespace xorjudge::contest
