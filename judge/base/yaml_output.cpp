@@ -11,8 +11,9 @@ namespace {
 // Keys such as `1` and `no` get quotes, so that every reader takes them for text.
 bool is_plain_key(const std::string& key) {
     bool ignored = false;
-    return !key.empty() && !is_digit(key.front()) && std::ranges::all_of(key, is_word_char) &&
-           !YAML::convert<bool>::decode(YAML::Node(key), ignored);
+    const auto is_path_char = [](char c) { return is_word_char(c) || c == '/' || c == '.' || c == '-'; };
+    return !key.empty() && is_word_char(key.front()) && !is_digit(key.front()) &&
+           std::ranges::all_of(key, is_path_char) && !YAML::convert<bool>::decode(YAML::Node(key), ignored);
 }
 
 template <class... Parts>

@@ -104,19 +104,18 @@ std::string gradebook_text(const Gradebook& gradebook, const report::Style& styl
     using enum report::Colour;
     std::size_t width = 7;
     for (const Student& student : gradebook.students)
-        width = std::min<std::size_t>(std::max(width, report::display_width(printable_line(student.name))), 32);
-    std::string text = report::fit_to_width("", width) + "   total";
-    for (const GradedProblem& problem : gradebook.problems)
-        text += "  " + report::fit_to_width(printable_line(problem.id), 14);
+        width = std::min<std::size_t>(std::max(width, display_width(printable_line(student.name))), 32);
+    std::string text = fit_to_width("", width) + "   total";
+    for (const GradedProblem& problem : gradebook.problems) text += "  " + fit_to_width(printable_line(problem.id), 14);
     text = style.paint(dim, text) + "\n";
     for (std::size_t i = 0; i < gradebook.students.size(); ++i) {
-        text += fmt::format("{} {:>7}", report::fit_to_width(printable_line(gradebook.students[i].name), width),
+        text += fmt::format("{} {:>7}", fit_to_width(printable_line(gradebook.students[i].name), width),
                             score_text(gradebook.total_score(i)));
         for (const auto& grade : gradebook.grades[i]) {
             const std::string cell =
                 fmt::format("{:<4}{}", outcome_label(grade), grade ? score_text(grade->score) : "");
             const report::Colour colour = !grade ? dim : grade->verdict == Verdict::AC ? green : red;
-            text += "  " + style.paint(colour, report::fit_to_width(cell, 14));
+            text += "  " + style.paint(colour, fit_to_width(cell, 14));
         }
         text += "\n";
     }

@@ -1,23 +1,15 @@
+// Unpacks a zip, chooses the root, and passes the folder to the reader of its format.
 #include "formats/package.hpp"
 
 #include <fmt/core.h>
 #include <algorithm>
-#include "formats/readers.hpp"
+#include "formats/registry.hpp"
 #include "formats/zip.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
-// In any letter case.
-bool has_entry(const fs::path& folder, const std::string& name) {
-    std::error_code missing;
-    if (fs::exists(fs::symlink_status(folder / name, missing))) return true;
-    return std::ranges::any_of(fs::directory_iterator(folder, missing), [&](const fs::directory_entry& entry) {
-        return lowercase(entry.path().filename().string()) == name;
-    });
-}
-
-// Two ways in which a package from Windows comes to have no files where they belong.
+// Explains two common ways in which a package from Windows ends up with wrong file names.
 void reject_mangled_names(const fs::path& folder) {
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
@@ -34,8 +26,7 @@ void reject_mangled_names(const fs::path& folder) {
 }  // namespace
 
 bool is_package(const fs::path& folder) {
-    return std::ranges::any_of(std::array{"problem.yaml", "problem.xml", "info.toml", "domjudge-problem.ini"},
-                               [&](const char* name) { return has_entry(folder, name); });
+    return std::ranges::any_of(package_formats(), [&](const PackageFormat& format) { return format.detect(folder); });
 }
 
 Problem read_package(const fs::path& path, const OpenOptions& options) {
@@ -46,23 +37,18 @@ Problem read_package(const fs::path& path, const OpenOptions& options) {
     if (!options.root.empty() && !is_zip(path)) {
         problem.root = fs::weakly_canonical(fs::absolute(options.root) / "x").parent_path();
         if (!is_within(real, problem.root))
-            throw UsageError(fmt::format("{} does not lie in the --root {}", path.string(), options.root.string()));
+            throw UsageError(fmt::format("{} is not inside the --root {}", path.string(), options.root.string()));
     }
     PackageDir dir(problem);
     reject_mangled_names(problem.folder);
-    if (!is_package(real)) {
-        throw BadInput({is_zip(path) ? path : dir.locate("problem.yaml")},
-                       "there is no problem.yaml, problem.xml or info.toml; is this a problem package?");
+    for (const PackageFormat& format : package_formats()) {
+        if (!format.detect(real)) continue;
+        problem.format_name = format.name;
+        format.read(dir, problem);
+        return problem;
     }
-    if (!has_entry(real, "problem.yaml") && has_entry(real, "problem.xml")) {
-        read_polygon(dir, problem);
-        errors_as_warnings(problem, [&] { read_polygon_samples(dir, problem); });
-    } else if (!has_entry(real, "problem.yaml") && has_entry(real, "info.toml")) {
-        read_library_checker(dir, problem);
-    } else {
-        read_icpc(dir, problem);
-    }
-    return problem;
+    throw BadInput({is_zip(path) ? path : dir.locate("problem.yaml")},
+                   "there is no problem.yaml, problem.xml or info.toml; is this a problem package?");
 }
 
 }  // namespace xorjudge::formats

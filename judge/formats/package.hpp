@@ -1,16 +1,16 @@
-// Reads a problem package, as a folder or a zip, in any of the formats of docs/formats.md. Nothing in it is changed or
+// Reads a problem package, as a folder or a zip, in any format of registry.hpp. Nothing in the package is changed or
 // run.
 #pragma once
 
-#include "formats/format.hpp"
+#include "formats/icpc/version.hpp"
 #include "problem/package_dir.hpp"
 
 namespace xorjudge::formats {
 
-// By the name of the file that describes it.
+// Whether any format detects the folder as a package.
 bool is_package(const fs::path& folder);
 
-// Throws BadInput with as many of the mistakes as can be told apart. What cannot affect a verdict is only a warning.
+// Throws BadInput with every separate mistake that it finds. Warnings are in Problem::warnings.
 Problem read_package(const fs::path& path, const OpenOptions& options = {});
 
 }  // namespace xorjudge::formats

@@ -1,3 +1,4 @@
+// libarchive does the reading and writing. This file adds the limits, and the checks of names and links.
 #include "formats/zip.hpp"
 
 #include <archive.h>
@@ -18,9 +19,9 @@ namespace {
 
 constexpr std::size_t max_zip_entries = 200'000;
 constexpr Bytes max_unpacked_size = mib(16 << 10);
-constexpr std::uint64_t max_compression_ratio = 2000;  // deflate itself cannot pass 1,032
+constexpr std::uint64_t max_compression_ratio = 2000;  // deflate itself cannot exceed 1,032
 
-// libarchive gives names in the thread's own encoding.
+// Sets the calling thread's encoding to UTF-8 while it lives, because libarchive converts names to that encoding.
 class ScopedUtf8Locale {
 public:
     ScopedUtf8Locale() : locale_(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), previous_(::uselocale(locale_)) {}
@@ -36,6 +37,7 @@ private:
     locale_t previous_;
 };
 
+// Reads the entries of one zip in order. It owns the libarchive handle, and throws BadInput.
 class ZipReader {
 public:
     explicit ZipReader(const fs::path& zip) : zip_(zip), reader_(::archive_read_new(), ::archive_read_free) {
@@ -69,7 +71,8 @@ public:
         return name.lexically_normal();
     }
 
-    void read(std::int64_t size, const std::function<void(std::string_view)>& consume) {
+    void read(archive_entry* entry, const std::function<void(std::string_view)>& consume) {
+        std::int64_t size = ::archive_entry_size(entry);
         std::string chunk(65536, '\0');
         while (const auto bytes_read = check(::archive_read_data(reader_.get(), chunk.data(), chunk.size()))) {
             size -= bytes_read;
@@ -77,6 +80,14 @@ public:
             consume(std::string_view(chunk).substr(0, static_cast<std::size_t>(bytes_read)));
         }
     }
+
+    // Adds the size that the entry declares to unpacked_size, which may not exceed `max_size`.
+    void count_size(archive_entry* entry, Bytes max_size) {
+        unpacked_size += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, max_size + kib(1));
+        if (unpacked_size > max_size) fail("this zip unpacks to more than " + describe(max_size));
+    }
+
+    Bytes unpacked_size;
 
 private:
     std::int64_t check(std::int64_t status) const {
@@ -90,20 +101,19 @@ private:
     std::unique_ptr<archive, int (*)(archive*)> reader_;
 };
 
-// From the zip's directory alone, so that a refusal is quick.
+// Checks the limits from the zip's directory alone, before anything is unpacked.
 void check_entries(const fs::path& zip, const fs::path& folder) {
     ZipReader reader(zip);
     const Bytes max_size{std::min(max_unpacked_size.count, max_compression_ratio * fs::file_size(zip))};
-    Bytes total;
     std::size_t count = 0;
     while (archive_entry* entry = reader.next()) {
         reader.checked_entry_name(entry);
-        total += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, max_size + kib(1));
         if (++count > max_zip_entries) reader.fail("this zip has more than 200,000 entries");
-        if (total > max_size) reader.fail(fmt::format("this zip unpacks to more than {}", describe(max_size)));
+        reader.count_size(entry, max_size);
     }
-    if (total.count > fs::space(folder).available)
-        reader.fail(fmt::format("this zip unpacks to {}, and {} has less room", describe(total), folder.string()));
+    if (reader.unpacked_size.count > fs::space(folder).available)
+        reader.fail(fmt::format("this zip unpacks to {}, and {} has less free space", describe(reader.unpacked_size),
+                                folder.string()));
 }
 
 fs::path skip_wrapper_folder(const fs::path& folder) {
@@ -176,11 +186,11 @@ fs::path unpack_zip(const fs::path& zip, const fs::path& folder) {
         if (const char* target = ::archive_entry_symlink(entry)) {
             links[name] = target;
         } else {
-            reader.read(::archive_entry_size(entry), [&](std::string_view chunk) { write_all(file.get(), chunk); });
+            reader.read(entry, [&](std::string_view chunk) { write_all(file.get(), chunk); });
         }
     }
-    // Links are made last and in place of plain files, so that nothing is written through one. Tree vets where they
-    // lead.
+    // Links are made last and in place of plain files, so that nothing is written through one. PackageDir checks where
+    // they lead.
     for (const auto& [name, target] : links) {
         if (target.empty() || target.is_absolute())
             reader.fail(fmt::format("the link '{}' leads out of the zip", name.string()));
@@ -198,7 +208,7 @@ fs::path unpack_zip_cached(const fs::path& zip, const fs::path& unzip_dir) {
     const fs::path cached_folder = unzip_dir / compute_digest(identity).substr(0, 12);
     const fs::path name = zip.stem().string().starts_with('.') ? "package" : zip.stem();
     const auto now = fs::file_time_type::clock::now();
-    std::error_code race_error;  // with another judge, which does the same
+    std::error_code race_error;  // another judge may be doing the same, so errors are ignored
     if (!fs::exists(cached_folder)) {
         fs::create_directories(unzip_dir);
         for (const auto& other : fs::directory_iterator(unzip_dir)) {
@@ -227,16 +237,14 @@ Files unzip_in_memory(std::string_view bytes, Bytes max_size) {
     const ScopedUtf8Locale utf8;
     ZipReader reader(bytes);
     Files files;
-    Bytes total;
     while (archive_entry* entry = reader.next()) {
         const fs::path name = reader.checked_entry_name(entry);
         if (is_os_metadata(name) || ::archive_entry_filetype(entry) == AE_IFDIR) continue;
         if (::archive_entry_filetype(entry) != AE_IFREG)
             reader.fail(name.string() + " in this zip is not a plain file");
-        total += std::min(Bytes{static_cast<std::uint64_t>(::archive_entry_size(entry))}, max_size + kib(1));
-        if (total > max_size) reader.fail(fmt::format("this zip unpacks to more than {}", describe(max_size)));
+        reader.count_size(entry, max_size);
         std::string text;
-        reader.read(::archive_entry_size(entry), [&](std::string_view chunk) { text += chunk; });
+        reader.read(entry, [&](std::string_view chunk) { text += chunk; });
         files.push_back({name, Content::from_string(std::move(text))});
     }
     return files;

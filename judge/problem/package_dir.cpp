@@ -1,3 +1,4 @@
+// Every path goes through inspect(), which resolves its links and checks where they lead.
 #include "problem/package_dir.hpp"
 
 #include <fmt/core.h>
@@ -56,12 +57,9 @@ bool PackageDir::find_in_other_case(const fs::path& path) const {
         if (names->second.count(lower) != 1) return false;
         const std::string& real = names->second.find(lower)->second;
         if (!real_names_.emplace(folder / part, real).second) return false;
-        if (Diagnostics* warnings = name_warnings_ != nullptr ? name_warnings_ : lenient_warnings_) {
-            warnings->push_back(
-                {Severity::warning,
-                 {folder / real},
-                 fmt::format("rename this to '{}', since letter case matters to other judges", part.string())});
-        }
+        const std::string message = "rename this to '" + part.string() + "', since letter case matters to other judges";
+        if (Diagnostics* warnings = name_warnings_ != nullptr ? name_warnings_ : lenient_warnings_)
+            warnings->push_back({Severity::warning, {folder / real}, message});
         return true;
     }
     return false;
@@ -75,41 +73,36 @@ fs::file_type PackageDir::inspect(const fs::path& path) const {
         if (error == std::errc::permission_denied) require_readable(full_path);
         if (!fs::is_symlink(fs::symlink_status(full_path, error)))
             return find_in_other_case(path) ? inspect(path) : fs::file_type::not_found;
-        throw BadInput({full_path}, fmt::format("this link points to '{}', which does not exist; mend or remove it",
-                                                fs::read_symlink(full_path).string()));
+        fail(path, fmt::format("this link points to '{}', which does not exist; fix or remove it",
+                               fs::read_symlink(full_path).string()));
     }
     if (!is_within(real, real_root_)) {
-        throw BadInput({full_path},
-                       fmt::format("this leads out of {}; copy the file in, or allow a wider folder with --root",
-                                   real_root_.string()));
+        fail(path, fmt::format("this leads out of {}; copy the file in, or allow a wider folder with --root",
+                               real_root_.string()));
     }
     const auto is_git_folder = [](const fs::path& part) { return part == ".git"; };
     if (std::ranges::any_of(real.lexically_relative(real_root_), is_git_folder))
-        throw BadInput({full_path}, "this leads into .git; remove it");
+        fail(path, "this leads into .git; remove it");
     const fs::file_type type = fs::status(real).type();
     if (type != fs::file_type::regular && type != fs::file_type::directory) {
-        throw BadInput({full_path}, "this is neither a plain file nor a folder; remove it");
+        fail(path, "this is neither a plain file nor a folder; remove it");
     }
     require_readable(full_path);
     return type;
 }
 
-bool PackageDir::has_file(const fs::path& path) const {
-    return inspect(path) == fs::file_type::regular;
-}
-
-bool PackageDir::has_folder(const fs::path& path) const {
-    return inspect(path) == fs::file_type::directory;
+void PackageDir::fail(const fs::path& path, const std::string& message) const {
+    throw BadInput({locate(path)}, message);
 }
 
 std::optional<Yaml> PackageDir::yaml(const fs::path& path) const {
-    if (inspect(path) == fs::file_type::not_found) return std::nullopt;
+    if (!exists(path)) return std::nullopt;
     return Yaml::read(locate(path), lenient_warnings_);
 }
 
 std::string PackageDir::text(const fs::path& path) const {
-    if (!has_file(path)) throw BadInput({locate(path)}, "this file is missing");
-    if (file(path).size() > mib(16)) throw BadInput({locate(path)}, "this may have at most 16 MiB");
+    if (!has_file(path)) fail(path, "this file is missing");
+    if (file(path).size() > mib(16)) fail(path, "this may have at most 16 MiB");
     const std::string bytes = file(path).text();
     if (path.extension() != ".xml") reject_utf16(bytes, {locate(path)});  // XML says what its encoding is
     return std::string(without_byte_order_mark(bytes));
@@ -119,8 +112,7 @@ std::vector<fs::directory_entry> PackageDir::read_entries(const fs::path& path) 
     std::vector<fs::directory_entry> entries;
     if (!has_folder(path)) return entries;
     if (std::distance(path.begin(), path.end()) > max_folder_depth) {
-        throw BadInput({locate(path)},
-                       fmt::format("folders nest more than {} deep; is a link going in a circle?", max_folder_depth));
+        fail(path, fmt::format("folders nest more than {} deep; is there a cycle of links?", max_folder_depth));
     }
     for (const auto& entry : fs::directory_iterator(locate(path))) {
         if (++visited_ > max_visited_entries)
@@ -129,10 +121,8 @@ std::vector<fs::directory_entry> PackageDir::read_entries(const fs::path& path) 
         if (name.starts_with('.') || name == "__pycache__" || name == "__MACOSX" || is_windows_system_file(name))
             continue;
         if (name_warnings_ != nullptr && !is_valid_name(name)) {
-            name_warnings_->push_back(
-                {Severity::warning,
-                 {entry.path()},
-                 "this is ignored because of its name; use only letters, digits, '_', '.' and '-'"});
+            const char* message = "this is ignored because of its name; use only letters, digits, '_', '.' and '-'";
+            name_warnings_->push_back({Severity::warning, {entry.path()}, message});
             continue;
         }
         entries.push_back(entry);
@@ -151,7 +141,7 @@ std::vector<PackageDir::Entry> PackageDir::list(const fs::path& path) {
     std::vector<Entry> entries;
     for (const fs::directory_entry& entry : read_entries(path)) {
         std::string name = entry.path().filename();
-        // The listing already tells a plain file, and resolving each of 20,000 paths would show.
+        // The listing already says which entries are plain files. Resolving each of 20,000 paths would be slow.
         const bool is_plain = !entry.is_symlink() && entry.is_regular_file();
         if (is_plain) require_readable(entry.path());
         const bool is_folder = !is_plain && has_folder(path / name);
@@ -173,16 +163,15 @@ Files PackageDir::files_under(const fs::path& path) {
                 files.push_back({inner / name, file(path / inner / name)});
             }
         }
-        if (files.size() > max_program_files) {
-            throw BadInput({locate(path)}, fmt::format("this holds more than {} files", max_program_files));
-        }
+        if (files.size() > max_program_files)
+            fail(path, fmt::format("this holds more than {} files", max_program_files));
     }
     return files;
 }
 
 Source PackageDir::source(const fs::path& path) {
     try {
-        if (inspect(path) == fs::file_type::not_found) throw BadInput({locate(path)}, "this file is missing");
+        if (!exists(path)) fail(path, "this file is missing");
         Source source{locate(path), has_folder(path) ? files_under(path) : Files{{path.filename(), file(path)}}};
         for (File& part : source.files) part = with_runnable_script(std::move(part));
         return source;
@@ -207,10 +196,9 @@ fs::path default_root(const fs::path& folder) {
 Source read_submission(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (error || ::access(path.c_str(), R_OK) < 0) {
+    if (error || ::access(path.c_str(), R_OK) < 0)
         throw UsageError(
             fmt::format("cannot read {}: {}", path.string(), error ? error.message() : "Permission denied"));
-    }
     if (fs::is_regular_file(status)) return {path, {{path.filename(), Content::from_file(path)}}};
     if (!fs::is_directory(status)) throw UsageError(path.string() + " is neither a plain file nor a folder");
     try {

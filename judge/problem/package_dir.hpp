@@ -1,9 +1,4 @@
-// The files of an untrusted folder. Whatever is reached through here exists, can be read, is a plain file or a folder,
-// and lies inside the root even through links; anything else throws BadInput naming it.
-//
-// As on Windows and macOS, a name that is not there finds the one entry that differs from it only in letter case.
-//
-// Limits: a million entries visited, 32 levels; a program has at most 1,000 files.
+// Safe access to the files of an untrusted folder, such as a package or a submission.
 #pragma once
 
 #include "base/yaml.hpp"
@@ -12,7 +7,7 @@
 
 namespace xorjudge {
 
-// The format's rule: letters, digits, `_`, `.` and `-`, not starting with the last two.
+// The ICPC format's rule for names: letters, digits, `_`, `.` and `-`, not starting with the last two.
 bool is_valid_name(std::string_view name);
 
 // How the user wants packages to be opened.
@@ -21,6 +16,13 @@ struct OpenOptions {
     fs::path unzip_dir;  // for unpacked zips
 };
 
+// An untrusted folder. Whatever is reached through it exists, can be read, is a plain file or a folder, and lies inside
+// the root, even through links. Anything else throws BadInput with its path.
+//
+// As on Windows and macOS, a name that does not exist finds the one entry that differs from it only in letter case. The
+// object remembers those names even in its const functions, so only one thread may use it at a time.
+//
+// Limits: a million entries visited, 32 levels, and 1,000 files in a program.
 class PackageDir {
 public:
     struct Entry {
@@ -32,23 +34,29 @@ public:
     // A package's folder, whose links may lead anywhere in its own root.
     explicit PackageDir(const Problem& problem);
 
-    // Entries whose names break the format's rule are left out, and noted there.
+    // Entries whose names break the format's rule are left out from now on, each with a warning.
     void enforce_names(Diagnostics& warnings) { name_warnings_ = &warnings; }
-    // Repeated keys in YAML are only noted there, and a program that cannot be read gets a flaw.
+    // From now on a duplicate key in YAML is only a warning, and a program that cannot be read gets a read_error.
     void set_lenient(Diagnostics& warnings) { lenient_warnings_ = &warnings; }
 
     // Every `path` below is relative to the root.
     fs::path locate(const fs::path& path) const;
-    bool has_file(const fs::path& path) const;
-    bool has_folder(const fs::path& path) const;
+    [[noreturn]] void fail(const fs::path& path, const std::string& message) const;
+    bool exists(const fs::path& path) const { return inspect(path) != fs::file_type::not_found; }
+    bool has_file(const fs::path& path) const { return inspect(path) == fs::file_type::regular; }
+    bool has_folder(const fs::path& path) const { return inspect(path) == fs::file_type::directory; }
+    // Whether asking for `asked` finds the folder `path`, whose name may differ in letter case.
+    bool is_same_folder(const fs::path& asked, const fs::path& path) const {
+        return has_folder(asked) && locate(asked) == locate(path);
+    }
     Content file(const fs::path& path) const { return Content::from_file(locate(path)); }
     std::optional<Yaml> yaml(const fs::path& path) const;
-    // Of a file that must exist, have at most 16 MiB and not be UTF-16, without a byte order mark.
+    // The text without a byte order mark. The file must exist, have at most 16 MiB, and not be in UTF-16.
     std::string text(const fs::path& path) const;
 
     // Sorted by name, without hidden entries; empty if there is no such folder.
     std::vector<Entry> list(const fs::path& path);
-    // The same without a look at any entry, for a folder of which only some will be used.
+    // The same names, without checking the entries. This is for a folder of which only some entries are used.
     Strings names(const fs::path& path);
     Files files_under(const fs::path& path);
     // A program of the package: a file or a folder.
@@ -72,7 +80,7 @@ private:
 // package alone. A home folder is never taken for a repository.
 fs::path default_root(const fs::path& folder);
 
-// A user's own file or folder. Throws UsageError.
+// Reads a user's own file or folder as a program. Throws UsageError.
 Source read_submission(const fs::path& path);
 
 }  // namespace xorjudge

@@ -1,3 +1,4 @@
+// Only the start of a file is examined, so that large test data is not read twice.
 #include "problem/windows_files.hpp"
 
 #include <algorithm>

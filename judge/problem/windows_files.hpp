@@ -1,4 +1,4 @@
-// Files of a package as Windows saves them.
+// Handles files as Windows saves them: with CR LF, with a byte order mark, or in UTF-16.
 #pragma once
 
 #include "base/content.hpp"
@@ -11,13 +11,14 @@ bool is_windows_system_file(std::string_view name);
 // Throws BadInput with the way to save it as UTF-8, if `start` is that of a text in UTF-16.
 void reject_utf16(std::string_view start, const Position& position);
 
-// Whether it is text with a byte order mark, or with CR LF in its first piece. Binary data is not.
+// Whether it is text with a byte order mark, or with CR LF in `start`. Binary data is not.
 bool is_windows_text(std::string_view start);
 
 // A copy without the byte order mark, and with LF for each CR LF. A large one lies in `scratch_folder`.
 Content to_unix_text(const Content& content, const fs::path& scratch_folder);
 
-// The kernel and the shell take a CR or a byte order mark in a script for a part of a name.
+// Removes each CR and the byte order mark from a script, since the kernel and the shell would read them as parts of
+// names. Any other file is returned as it is.
 File with_runnable_script(File file);
 
 }  // namespace xorjudge

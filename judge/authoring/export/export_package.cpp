@@ -1,26 +1,43 @@
+// Verifies the problem, and writes the package while the generated test data is still available.
 #include "authoring/export/export_package.hpp"
 #include <algorithm>
+#include <ranges>
 #include "engine/prepare/build.hpp"
 #include "engine/prepare/staging.hpp"
 #include "formats/package.hpp"
-#include "problem/checker_protocols/testlib.hpp"
 #include "problem/file_kinds.hpp"
 #include "toolchain/cpp/bundle.hpp"
 
 namespace xorjudge::authoring {
 namespace {
 
-// Whether the checker's own code has any word that giving a score needs. The libraries have all of them.
+// Whether the checker's own code has any word that it needs to give a score. The libraries have all such words, so
+// they are not searched.
 bool may_give_scores(const engine::Engine& engine, const Problem& problem) {
-    const bool has_own_checker = interactor_writes_output(problem);
-    Source own =
-        engine::stage_source(engine, problem, has_own_checker ? problem.extra_checkers.front() : *problem.checker);
+    const Source& checker = interactor_writes_output(problem) ? problem.extra_checkers.front() : *problem.checker;
+    Source own = engine::stage_source(engine, problem, checker);
     for (const File& file : own.headers) {
         if (!engine::is_library_header(file.name) && !file.name.ends_with("testlib.h")) own.files.push_back(file);
     }
-    const Strings words =
-        formats::has_testlib_programs(problem) ? Strings{"quitp", "_points", "\"points "} : Strings{"score"};
+    const bool uses_testlib = std::holds_alternative<TestlibProtocol>(problem.protocol);
+    const Strings words = uses_testlib ? Strings{"quitp", "_points", "\"points "} : Strings{"score"};
     return std::ranges::any_of(words, [&](const std::string& word) { return source_contains(own, word); });
+}
+
+// A copy of the prepared problem in which every program is self-contained.
+Problem make_self_contained(const engine::Engine& engine, const Problem& prepared) {
+    Problem problem = prepared;
+    if (problem.checker && !problem.legacy_grading) problem.checker_gives_scores = may_give_scores(engine, problem);
+    const auto inline_into = [&](Source& source) { inline_headers(engine, prepared, source); };
+    std::ranges::for_each(problem.validators, inline_into);
+    std::ranges::for_each(problem.extra_checkers, inline_into);
+    std::ranges::for_each(problem.jury_solutions, inline_into, &JurySolution::source);
+    if (problem.checker) inline_into(*problem.checker);
+    if (problem.grader) inline_into(*problem.grader);
+    for (auto& [language, files] : problem.included_files) {
+        for (File& file : files) file = engine::apply_conventions(std::move(file), problem);
+    }
+    return problem;
 }
 
 }  // namespace
@@ -42,28 +59,16 @@ void inline_headers(const engine::Engine& engine, const Problem& problem, Source
 
 ExportResult export_package(engine::Engine& engine, const fs::path& path, const formats::ExportTarget& target,
                             engine::ResultCache cache) {
-    formats::require_expressible(formats::read_package(path, engine.settings.open_options()), target);
+    const Problem original = formats::read_package(path, engine.settings.open_options());
+    formats::require_expressible(original, target);
     std::optional<formats::ExportedPackage> package;
-    Verification verification =
-        verify_package(engine, path, cache, [&](const engine::PreparedProblem& prepared, const Verification& partial) {
-            Problem problem = prepared.problem;
-            problem.limits.time = partial.time_limit;
-            if (problem.checker && !problem.legacy_grading)
-                problem.checker_gives_scores = may_give_scores(engine, problem);
-            const auto make_self_contained = [&](Source& source) { inline_headers(engine, prepared.problem, source); };
-            std::ranges::for_each(problem.validators, make_self_contained);
-            std::ranges::for_each(problem.extra_checkers, make_self_contained);
-            std::ranges::for_each(problem.jury_solutions, make_self_contained, &JurySolution::source);
-            if (problem.checker) make_self_contained(*problem.checker);
-            if (problem.grader) make_self_contained(*problem.grader);
-            for (auto& [language, files] : problem.included_files) {
-                for (File& file : files) file = engine::apply_conventions(std::move(file), problem);
-            }
-            formats::JuryJudgements judgements;
-            judgements.reserve(partial.solutions.size());
-            for (const SolutionResult& example : partial.solutions) judgements.push_back(example.judgement);
-            package = formats::write_package(std::move(problem), judgements, target);
-        });
+    const auto write = [&](const engine::PreparedProblem& prepared, const Verification& verified) {
+        Problem problem = make_self_contained(engine, prepared.problem);
+        problem.limits.time = verified.time_limit;
+        const auto judgements = verified.solutions | std::views::transform(&SolutionResult::judgement);
+        package = formats::write_package(std::move(problem), {judgements.begin(), judgements.end()}, target);
+    };
+    Verification verification = verify_problem(engine, original, cache, write);
     if (!package) throw BadInput(verification.diagnostics);
     return {std::move(verification), std::move(*package)};
 }

@@ -1,4 +1,5 @@
-// A package that needs nothing of this judge: its data generated, its constants filled in and its headers inlined.
+// Exports a package that needs nothing of this judge: its test data is generated, its constants are filled in, and its
+// headers are inlined.
 #pragma once
 
 #include "authoring/verify/verification.hpp"
@@ -7,7 +8,7 @@
 namespace xorjudge::authoring {
 
 struct ExportResult {
-    Verification verification;  // of the original, which gives the time limit and places the examples
+    Verification verification;  // of the original; it gives the time limit and the verdicts of the jury solutions
     formats::ExportedPackage package;
 };
 
@@ -15,7 +16,7 @@ struct ExportResult {
 ExportResult export_package(engine::Engine& engine, const fs::path& path, const formats::ExportTarget& target,
                             engine::ResultCache cache);
 
-// Makes one of the package's programs stand alone: its constants filled in, and the headers that it uses inside it.
+// Makes one of the package's programs self-contained: fills in its constants, and inlines the headers that it uses.
 void inline_headers(const engine::Engine& engine, const Problem& problem, Source& source);
 
 }  // namespace xorjudge::authoring

@@ -37,7 +37,7 @@ std::string verification_json(const std::vector<Verification>& verifications) {
                        {"ok", verification.is_ok()},
                        {"time_limit_ms", optional_milliseconds(verification.time_limit)},
                        {"suggested_time_limit_ms", optional_milliseconds(verification.suggested_time_limit)},
-                       {"format", verification.format ? Json(to_string(*verification.format)) : Json()},
+                       {"format", or_null(verification.format)},
                        {"root", verification.format ? Json(verification.root.string()) : Json()},
                        {"answers_by", verification.answers_by},
                        {"diagnostics", report::diagnostics_json(verification.diagnostics)}});

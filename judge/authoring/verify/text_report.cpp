@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "authoring/verify/reports.hpp"
+#include "formats/icpc/version.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -83,8 +84,9 @@ std::string verification_summary(const Verification& verification, const Style& 
 
 std::string verification_details(const Verification& verification) {
     Strings details;
-    const bool is_other_format = verification.format && verification.format != formats::Format::icpc_2025;
-    if (is_other_format) details.emplace_back(to_string(*verification.format));
+    const bool is_other_format =
+        verification.format && verification.format != to_string(formats::IcpcVersion::v2025_09);
+    if (is_other_format) details.emplace_back(*verification.format);
     if (const auto& limit = verification.time_limit) {
         const Duration suggested = verification.suggested_time_limit.value_or(*limit);
         std::string note = suggested != *limit ? " (suggested: " + describe(suggested) + ")" : "";

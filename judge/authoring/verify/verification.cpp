@@ -206,6 +206,10 @@ void check_expected_verdicts(const Problem& problem, const std::vector<BuiltJury
     }
 }
 
+std::string package_id(const fs::path& path) {
+    return formats::is_zip(path) ? path.stem() : fs::canonical(path).filename();
+}
+
 }  // namespace
 
 bool Verification::is_ok() const {
@@ -213,12 +217,11 @@ bool Verification::is_ok() const {
     return !has_errors(diagnostics) && std::ranges::all_of(solutions, is_as_expected);
 }
 
-Verification verify_package(Engine& engine, const fs::path& path, engine::ResultCache cache,
+Verification verify_problem(Engine& engine, const Problem& problem, engine::ResultCache cache,
                             const ExtraCheck& extra_check) {
-    Verification result{.id = formats::is_zip(path) ? path.stem() : fs::canonical(path).filename(), .is_broken = true};
+    Verification result{.id = package_id(problem.origin), .is_broken = true};
     collect_errors(result.diagnostics, [&] {
-        const Problem problem = formats::read_package(path, engine.settings.open_options());
-        result.format = formats::format_of(problem);
+        result.format = problem.format_name;
         result.root = problem.root;
         result.root_is_outside_folder = problem.root != fs::canonical(problem.folder);
         result.diagnostics = problem.warnings;  // these are reported even if preparing throws
@@ -242,6 +245,15 @@ Verification verify_package(Engine& engine, const fs::path& path, engine::Result
         if (extra_check) collect_errors(result.diagnostics, [&] { extra_check(prepared, result); });
     });
     return result;
+}
+
+Verification verify_package(Engine& engine, const fs::path& path, engine::ResultCache cache,
+                            const ExtraCheck& extra_check) {
+    Verification unreadable{.id = package_id(path), .is_broken = true};
+    std::optional<Problem> problem;
+    collect_errors(unreadable.diagnostics,
+                   [&] { problem = formats::read_package(path, engine.settings.open_options()); });
+    return problem ? verify_problem(engine, *problem, cache, extra_check) : unreadable;
 }
 
 }  // namespace xorjudge::authoring

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/run/submission_run.hpp"
-#include "formats/format.hpp"
 
 namespace xorjudge::authoring {
 
@@ -23,7 +22,7 @@ struct Verification {
     std::string id;
     bool is_broken = false;  // the problem cannot be judged at all
     Diagnostics diagnostics;
-    std::optional<formats::Format> format;
+    std::optional<std::string> format;
     fs::path root;  // the folder that the package's links must stay in
     bool root_is_outside_folder = false;
     Strings test_case_names;
@@ -42,6 +41,9 @@ using ExtraCheck = std::function<void(const engine::PreparedProblem&, const Veri
 
 // Errors in the package are returned in the result, not thrown.
 Verification verify_package(engine::Engine& engine, const fs::path& path, engine::ResultCache cache,
+                            const ExtraCheck& extra_check = {});
+// The same for a package that has already been read.
+Verification verify_problem(engine::Engine& engine, const Problem& problem, engine::ResultCache cache,
                             const ExtraCheck& extra_check = {});
 
 }  // namespace xorjudge::authoring

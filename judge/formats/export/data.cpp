@@ -1,17 +1,15 @@
-// data/ as 2025-09 has it, and the changes that a problem of another format needs before any version can hold it.
+// Exports data/ in version 2025-09. It also renames the test cases of other formats, which every version needs.
 #include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
-#include "formats/export/parts.hpp"
 #include "formats/export/scripts.hpp"
-#include "formats/icpc/case_settings_writer.hpp"
-#include "problem/package_dir.hpp"
+#include "formats/icpc/case_settings.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
-// The ICPC format orders cases and groups by their names, and the others by a list.
+// The ICPC format orders test cases and groups by their names, while the other formats list them in order.
 Problem with_ordered_names(Problem problem) {
     const auto numbered = [](std::size_t index, std::size_t count, const std::string& path) {
         std::string name = fs::path(path).filename();
@@ -37,11 +35,12 @@ Problem with_ordered_names(Problem problem) {
     return problem;
 }
 
-// The usual ways to use the default grader: all of a subtask or nothing, or so much for each case.
+// Turns legacy grading into groups. That is possible if each subtask is all or nothing, or gives fixed points for each
+// test case.
 Problem with_grading_as_groups(Problem problem, const ExportedPackage& package) {
     const LegacyGrading grading = *std::exchange(problem.legacy_grading, std::nullopt);
     const auto refuse = [&](const std::string& folder) {
-        package.throw_inexpressible(fmt::format("the way that data/{} is graded (--format legacy can)", folder));
+        package.refuse(fmt::format("the way that data/{} is graded (--format legacy can)", folder));
     };
     if (problem.checker_gives_scores || grading.minimizes) refuse("");
     double total = 0;
@@ -70,7 +69,7 @@ Problem with_grading_as_groups(Problem problem, const ExportedPackage& package) 
     return problem;
 }
 
-// A pass-fail group and a sample may have no score.txt.
+// Adds the options of the checker's script. In a pass-fail group and for a sample, the script must write no score.txt.
 Problem with_scoring_options(Problem problem) {
     for (TestCase& test : problem.cases) {
         const bool scores =
@@ -83,6 +82,7 @@ Problem with_scoring_options(Problem problem) {
     return problem;
 }
 
+// Writes the test cases and the settings files of data/ in version 2025-09.
 class DataWriter {
 public:
     DataWriter(const Problem& problem, ExportedPackage& package) : problem_(problem), package_(package) {}
@@ -92,28 +92,24 @@ public:
             const TestGroup& group = problem_.groups[test.group];
             if (problem_.is_scored && group.aggregation != Aggregation::pass_fail && test.points &&
                 std::abs(*test.points * static_cast<double>(group.case_count) - *group.max_score) > 1e-9)
-                package_.throw_inexpressible("cases of unequal points in " + group.name + " (--format legacy can)");
+                package_.refuse("test cases with unequal points in " + group.name + " (--format legacy can)");
         }
         write_groups();
         write_cases();
-        for (const auto& [folder, text] : yaml_) {
-            if (!text.empty()) package_.add(fs::path("data") / folder / "test_group.yaml", text);
-        }
+        for (const auto& [folder, yaml] : yaml_) package_.add_data(folder, "/test_group.yaml", yaml);
         for (const TestCase& sample : problem_.statement_samples) add_overrides(sample);
     }
 
 private:
     void add_overrides(const TestCase& test) {
-        for (const auto& [extension, content] : test.overrides)
-            package_.files.push_back({"data/" + test.name + extension, content});
+        for (const auto& [extension, content] : test.overrides) package_.add_data(test.name, extension, content);
     }
 
     void add_files(const TestCase& test) {
-        const std::string base = "data/" + test.name;
-        package_.files.push_back({base + ".in", *test.input});
-        if (test.answer) package_.files.push_back({base + ".ans", *test.answer});
-        if (test.output) package_.files.push_back({base + ".out", *test.output});
-        for (const File& file : test.files) package_.files.push_back({base + ".files/" + file.name, file.content});
+        package_.add_data(test.name, ".in", *test.input);
+        if (test.answer) package_.add_data(test.name, ".ans", *test.answer);
+        if (test.output) package_.add_data(test.name, ".out", *test.output);
+        for (const File& file : test.files) package_.add_data(test.name, ".files/" + file.name, file.content);
         if (test.group == sample_group || gives_full_feedback(test)) add_overrides(test);
     }
 
@@ -121,41 +117,38 @@ private:
         for (std::size_t g = secret_group; problem_.is_scored && g < problem_.groups.size(); ++g) {
             const TestGroup& group = problem_.groups[g];
             if (group.max_score && std::abs(*group.max_score - std::round(*group.max_score)) > 1e-6)
-                package_.throw_inexpressible("a max_score that is no whole number, in " + group.name);
+                package_.refuse("a max_score that is not a whole number, in " + group.name);
             Strings required;
             for (const std::size_t other : group.required_groups) {
                 if (problem_.groups[other].aggregation != Aggregation::pass_fail)
-                    package_.throw_inexpressible("a dependency on " + problem_.groups[other].name +
-                                                 ", which gives points for each case");
-                required.push_back(problem_.groups[other].name);
+                    package_.refuse("a dependency on " + problem_.groups[other].name +
+                                    ", which gives points for each test case");
+                required.push_back(sanitize_path(problem_.groups[other].name));
             }
             constexpr std::array modes{"pass-fail", "sum", "min"};
-            yaml_[group.name] =
-                fmt::format("max_score: {}\nscore_aggregation: {}\n{}",
-                            group.max_score ? std::to_string(std::llround(*group.max_score)) : "unbounded",
-                            modes.at(static_cast<std::size_t>(group.aggregation)),
-                            required.empty() ? "" : "require_pass: " + yaml_list(required) + "\n");
+            yaml_[group.name]
+                .add_plain("max_score", group.max_score ? std::to_string(std::llround(*group.max_score)) : "unbounded")
+                .add_plain("score_aggregation", modes.at(static_cast<std::size_t>(group.aggregation)))
+                .add_unless_empty("require_pass", required);
         }
     }
 
-    // A group has the settings of its first case, and a case that differs has its own.
+    // A group has the settings of its first test case. A test case with other settings gets a file of its own.
     void write_cases() {
         std::map<std::size_t, std::string> group_settings;
         for (const auto* cases :
              {&problem_.cases, &problem_.invalid_inputs, &problem_.invalid_outputs, &problem_.valid_outputs}) {
             for (const TestCase& test : *cases) {
-                const std::string settings = settings_yaml(*test.settings);
+                const TestSettings& settings = *test.settings;
+                const YamlMap arguments = settings_yaml(settings);
                 const bool is_judged = cases == &problem_.cases;
-                if (is_judged && group_settings.emplace(test.group, settings).second)
-                    yaml_[problem_.groups[test.group].name] += settings;
-                std::string own = settings == (is_judged ? group_settings.at(test.group) : "")
-                                      ? ""
-                                      : settings_yaml(*test.settings, is_judged);
-                if (!test.settings->hint.empty()) own += "hint: " + yaml_quoted(test.settings->hint) + "\n";
-                if (!test.settings->description.empty())
-                    own += "description: " + yaml_quoted(test.settings->description) + "\n";
-                if (const auto& full = test.settings->full_feedback) own += fmt::format("full_feedback: {}\n", *full);
-                if (!own.empty()) package_.add("data/" + test.name + ".yaml", own);
+                if (is_judged && group_settings.emplace(test.group, arguments.text()).second)
+                    yaml_[problem_.groups[test.group].name].append(arguments);
+                const bool is_inherited = arguments.text() == (is_judged ? group_settings.at(test.group) : "");
+                YamlMap own = is_inherited ? YamlMap() : settings_yaml(settings, is_judged);
+                own.add_unless_empty("hint", settings.hint).add_unless_empty("description", settings.description);
+                if (settings.full_feedback) own.add("full_feedback", *settings.full_feedback);
+                package_.add_data(test.name, ".yaml", own);
                 add_files(test);
             }
         }
@@ -163,7 +156,7 @@ private:
 
     const Problem& problem_;
     ExportedPackage& package_;
-    std::map<std::string, std::string> yaml_;  // by folder
+    std::map<std::string, YamlMap> yaml_;  // by folder
 };
 
 }  // namespace

@@ -1,15 +1,13 @@
-// data/ with legacy's testdata.yaml files, in a shape that problemtools and DOMjudge score alike.
+// Exports data/ with legacy's testdata.yaml files, in a shape that problemtools and DOMjudge score in the same way.
 //
 // DOMjudge differs from the format in four ways. A folder inherits no settings. `accept_score` is given once to a whole
-// folder, and not to each case. A rejected case that has no score.txt is left out of a minimum. And a `range` must be
-// two numbers, neither negative. So a case that scores by itself gets a folder of its own.
+// folder, and not to each test case. A rejected test case that has no score.txt is left out of a minimum. A `range`
+// must be two numbers, and neither may be negative. So a test case that scores by itself gets a folder of its own.
 #include <fmt/core.h>
 #include <algorithm>
 #include <set>
-#include "formats/export/parts.hpp"
 #include "formats/export/scripts.hpp"
 #include "formats/icpc/case_listing.hpp"
-#include "formats/icpc/case_settings_writer.hpp"
 #include "problem/samples.hpp"
 #include "problem/scoring/scoring.hpp"
 
@@ -19,24 +17,28 @@ namespace {
 // What a passed requirement of an unbounded group scores, so that the minimum is the group's own score.
 constexpr double above_any_score = 1e15;
 
-std::string range_line(const std::optional<double>& min_score, const std::optional<double>& max_score) {
-    return max_score ? fmt::format("range: {} {}\n", min_score.value_or(std::min(0.0, *max_score)), *max_score) : "";
+using OptionalScore = std::optional<double>;
+
+YamlMap range_yaml(OptionalScore min, OptionalScore max) {
+    if (!max) return {};
+    return YamlMap().add_plain("range", fmt::format("{} {}", min.value_or(std::min(0.0, *max)), *max));
 }
 
-std::string grading_lines(bool breaks, const std::string& flags, double accept_score,
-                          const std::optional<double>& max_score) {
-    return fmt::format("on_reject: {}\ngrader_flags: {}\naccept_score: {}\n{}", breaks ? "break" : "continue", flags,
-                       accept_score, range_line(0, max_score));
+YamlMap grading_yaml(bool stops_on_reject, const std::string& flags, double accept_score, OptionalScore max_score) {
+    YamlMap yaml;
+    yaml.add_plain("on_reject", stops_on_reject ? "break" : "continue").add_plain("grader_flags", flags);
+    return yaml.add("accept_score", accept_score).append(range_yaml(0, max_score));
 }
 
-// A case on its way into a folder.
+// A test case that is about to be written into a folder.
 struct PlacedCase {
     const TestCase* test = nullptr;
-    std::string name;     // within the folder
-    Strings options;      // for the scoring script
-    std::string grading;  // for a folder of its own
+    std::string name;  // within the folder
+    Strings options;   // for the scoring script
+    YamlMap grading;   // used if it gets a folder of its own
 };
 
+// Writes the test cases of data/, and collects the settings of each folder until all of them are known.
 class LegacyDataWriter {
 public:
     LegacyDataWriter(const Problem& problem, ExportedPackage& package) : problem_(problem), package_(package) {}
@@ -48,14 +50,15 @@ public:
             write_folders();
         }
         for (const auto& [name, folder] : folders_) {
-            const std::string text = folder.grading + flags_line(name, "output_validator_flags", &Folder::checker) +
-                                     flags_line(name, "input_validator_flags", &Folder::validator);
-            if (!text.empty()) package_.add(fs::path("data") / name / "testdata.yaml", text);
+            YamlMap yaml = folder.grading;
+            if (needs_flags(name, &Folder::checker)) yaml.add("output_validator_flags", folder.checker);
+            if (needs_flags(name, &Folder::validator)) yaml.add("input_validator_flags", folder.validator);
+            package_.add_data(child_path(name, "testdata"), ".yaml", yaml);
         }
         for (const TestCase* sample : statement_order_samples(problem_)) {
             const auto interaction = sample->overrides.find(".interaction");
             if (interaction != sample->overrides.end() && (is_interactive(problem_) || is_multi_pass(problem_)))
-                package_.files.push_back({"data/" + sample->name + ".interaction", interaction->second});
+                package_.add_data(sample->name, ".interaction", interaction->second);
             // Of the other samples, the importers offer the real files.
             if (is_interactive(problem_) || !sample->input || is_hidden_sample(problem_, *sample))
                 attach_downloads(*sample);
@@ -64,7 +67,7 @@ public:
 
 private:
     struct Folder {
-        std::string grading;
+        YamlMap grading;
         std::string checker;
         std::string validator;
     };
@@ -76,22 +79,22 @@ private:
             const File* own = find_file(package_.files, name);
             if (own != nullptr && own->content.text() == file.content.text()) continue;
             if (own != nullptr) name = "attachments/data-" + fs::path(name).filename().string();
-            package_.files.push_back({name, file.content});
+            package_.add(name, file.content);
         }
     }
 
-    // A folder inherits flags, so having none must be said if a folder above has some.
-    std::string flags_line(const std::string& name, const char* key, std::string Folder::*flags) const {
-        bool is_needed = false;
-        for (std::string above = name; !above.empty(); above = parent_path(above))
-            is_needed = is_needed || (folders_.contains(above) && !(folders_.at(above).*flags).empty());
-        return is_needed ? fmt::format("{}: {}\n", key, yaml_quoted(folders_.at(name).*flags)) : "";
+    // Whether the folder or one above it has such flags. A folder inherits them, so even having none must be written.
+    bool needs_flags(std::string name, std::string Folder::*flags) const {
+        for (; !name.empty(); name = parent_path(name)) {
+            if (folders_.contains(name) && !(folders_.at(name).*flags).empty()) return true;
+        }
+        return false;
     }
 
     std::string as_flags(const Strings& words) const {
         std::string flags = join(words, " ");
         if (split_words(flags) != words)
-            package_.throw_inexpressible("an argument that is empty or has a space (--format 2025-09 can)");
+            package_.refuse("an argument that is empty or has a space (--format 2025-09 can)");
         return flags;
     }
 
@@ -111,47 +114,45 @@ private:
         const TestSettings& settings = *placed.test->settings;
         if (settings.arguments_by_validator.empty()) return as_flags(settings.validator_arguments);
         if (problem_.validators.size() > 1)
-            package_.throw_inexpressible("arguments for each of several validators (--format 2025-09 can)");
+            package_.refuse("arguments for each of several validators (--format 2025-09 can)");
         return as_flags(settings.arguments_by_validator.begin()->second);
     }
 
     void add_case(const std::string& folder, const PlacedCase& placed) {
         const TestCase& test = *placed.test;
         if (!test.settings->arguments.empty() || !test.files.empty())
-            package_.throw_inexpressible("arguments or files for a submission (--format 2025-09 can)");
+            package_.refuse("arguments or files for a submission (--format 2025-09 can)");
         Content answer = test.answer.value_or(Content());
         if (source_ == ArgumentSource::answer)
             answer = Content::from_string(all_checker_flags(placed) + "\n" + answer.text());
-        const std::string base = "data/" + folder + "/" + placed.name;
-        package_.files.push_back({base + ".in", *test.input});
-        package_.files.push_back({base + ".ans", answer});
+        package_.add_data(folder + "/" + placed.name, ".in", *test.input);
+        package_.add_data(folder + "/" + placed.name, ".ans", answer);
         folders_[folder].checker = checker_flags(placed);
         folders_[folder].validator = validator_flags(placed);
     }
 
-    // Flags belong to a folder, so cases whose flags differ are kept apart too. Samples are shown only from sample/.
-    void add_cases(const std::string& folder, const std::vector<PlacedCase>& cases, bool needs_separate_folders) {
+    // Flags belong to a folder, so test cases with different flags get separate folders too.
+    // Samples are shown only from sample/.
+    void add_cases(const std::string& folder, const std::vector<PlacedCase>& cases, bool must_separate) {
         const auto differ_in = [&](auto flags) {
-            return std::ranges::any_of(cases, [&](const PlacedCase& placed_case) {
-                return (this->*flags)(placed_case) != (this->*flags)(cases.front());
-            });
+            return std::ranges::any_of(
+                cases, [&](const PlacedCase& other) { return (this->*flags)(other) != (this->*flags)(cases.front()); });
         };
         const bool checker_differs = differ_in(&LegacyDataWriter::checker_flags);
         const bool validator_differs = differ_in(&LegacyDataWriter::validator_flags);
         const bool is_sample_folder = folder == "sample";
         if (is_sample_folder && checker_differs)
-            package_.throw_inexpressible("checker arguments that differ among the samples (--format 2025-09 can)");
-        const bool has_separate_folders =
-            !is_sample_folder && (needs_separate_folders || checker_differs || validator_differs);
+            package_.refuse("checker arguments that differ among the samples (--format 2025-09 can)");
+        const bool is_separate = !is_sample_folder && (must_separate || checker_differs || validator_differs);
         for (const PlacedCase& placed : cases) {
-            const std::string place = has_separate_folders ? folder + "/" + placed.name : folder;
+            const std::string place = is_separate ? folder + "/" + placed.name : folder;
             add_case(place, placed);
-            if (has_separate_folders) folders_[place].grading = placed.grading;
+            if (is_separate) folders_[place].grading = placed.grading;
         }
         if (is_sample_folder && validator_differs) folders_[folder].validator.clear();
     }
 
-    // The cases stay in the folders that they came in.
+    // The test cases stay in the folders that they came in.
     void write_folders() {
         std::map<std::string, std::vector<PlacedCase>> cases;
         bool has_hidden_sample = false;
@@ -167,19 +168,22 @@ private:
         }
         // Hidden samples are left out here, since they would score in data/secret.
         if (has_hidden_sample && !is_one_of("ignore_sample", problem_.legacy_grading->folders.front().flags))
-            package_.throw_inexpressible(
-                "a sample that is hidden from solvers and counts towards the result (the grader flag ignore_sample "
+            package_.refuse(
+                "a sample that is hidden from contestants and counts towards the result (the grader flag ignore_sample "
                 "stops that)");
         for (const GradedFolder& folder : problem_.legacy_grading->folders) {
             std::vector<PlacedCase>& own = cases[folder.name];
-            const std::string scores =
-                fmt::format("accept_score: {}\nreject_score: {}\n", folder.accept_score, folder.reject_score);
-            folders_[folder.name].grading = fmt::format(
-                "on_reject: {}\ngrading: {}\ngrader_flags: {}\n{}{}", folder.stops_on_reject ? "break" : "continue",
-                folder.has_custom_grader ? "custom" : "default", yaml_quoted(join(folder.flags, " ")), scores,
-                range_line(folder.min_score, folder.max_score));
-            for (PlacedCase& placed : own)
-                placed.grading = "grading: default\ngrader_flags: min\n" + scores + range_line({}, folder.max_score);
+            YamlMap scores;
+            scores.add("accept_score", folder.accept_score).add("reject_score", folder.reject_score);
+            YamlMap& grading = folders_[folder.name].grading = YamlMap();
+            grading.add_plain("on_reject", folder.stops_on_reject ? "break" : "continue");
+            grading.add_plain("grading", folder.has_custom_grader ? "custom" : "default");
+            grading.add("grader_flags", join(folder.flags, " ")).append(scores);
+            grading.append(range_yaml(folder.min_score, folder.max_score));
+            for (PlacedCase& placed : own) {
+                placed.grading.add_plain("grading", "default").add_plain("grader_flags", "min");
+                placed.grading.append(scores).append(range_yaml({}, folder.max_score));
+            }
             const bool has_subfolders = own.size() < folder.end_case - folder.first_case;
             const bool is_scored_the_same = problem_.checker_gives_scores
                                                 ? sums_scores(folder.flags)
@@ -189,7 +193,7 @@ private:
         }
     }
 
-    // Each accepted case scores `fixed_score`, or else its own worth.
+    // The test cases of a group. Each accepted one scores `fixed_score`, or else its own maximum.
     std::vector<PlacedCase> placed_cases(std::size_t index, std::optional<double> fixed_score) const {
         const std::string prefix = problem_.groups[index].name + "/";
         std::vector<PlacedCase> cases;
@@ -199,7 +203,7 @@ private:
                 fixed_score.value_or(problem_.groups[index].max_score ? max_test_score(problem_, test) : 0);
             PlacedCase placed{.test = &test,
                               .name = replace_all(test.name.substr(prefix.size()), "/", "-"),
-                              .grading = grading_lines(true, "min", score, std::nullopt)};
+                              .grading = grading_yaml(true, "min", score, std::nullopt)};
             if (has_script_)
                 placed.options = scoring_options(problem_, test,
                                                  fixed_score ? std::optional(fmt::format("{}", score)) : std::nullopt);
@@ -209,7 +213,7 @@ private:
     }
 
     void add_all_or_nothing(const std::string& folder, std::size_t index, double score) {
-        folders_[folder].grading = grading_lines(true, "first_error min", score, score);
+        folders_[folder].grading = grading_yaml(true, "first_error min", score, score);
         add_cases(folder, placed_cases(index, score), has_script_);
     }
 
@@ -219,14 +223,14 @@ private:
         if (group.aggregation == Aggregation::pass_fail || (group.aggregation == Aggregation::min && !has_script_))
             return add_all_or_nothing(folder, index, max_score);
         if (group.aggregation == Aggregation::min) {
-            folders_[folder].grading = grading_lines(true, "first_error min", max_score, group.max_score);
+            folders_[folder].grading = grading_yaml(true, "first_error min", max_score, group.max_score);
             return add_cases(folder, placed_cases(index, std::nullopt), true);
         }
         // problemtools rounds each folder's score, so that six times 100/6 would exceed 100. An average is exact.
         const auto has_points = [&](const TestCase& test) { return test.group == index && test.points; };
         const bool averages = !has_script_ && std::ranges::none_of(problem_.cases, has_points);
         const std::vector<PlacedCase> cases = placed_cases(index, averages ? std::optional(max_score) : std::nullopt);
-        folders_[folder].grading = grading_lines(
+        folders_[folder].grading = grading_yaml(
             false, fmt::format("first_error {} accept_if_any_accepted", averages ? "avg" : "sum"), 0, group.max_score);
         add_cases(folder, cases, !has_script_);
     }
@@ -243,7 +247,7 @@ private:
                std::ranges::all_of(problem_.cases, is_repeat);
     }
 
-    // The version has no requirements, so a group first repeats the cases of those that it requires.
+    // This version has no require_pass, so a group first repeats the test cases of the groups that it requires.
     void write_group(std::size_t index) {
         const TestGroup& group = problem_.groups[index];
         std::set<std::size_t> required(group.required_groups.begin(), group.required_groups.end());
@@ -254,7 +258,7 @@ private:
         std::erase_if(required,
                       [&](std::size_t g) { return std::ranges::count(problem_.cases, g, &TestCase::group) == 0; });
         if (required.empty()) return add_own_cases(group.name, index);
-        folders_[group.name].grading = grading_lines(true, "first_error min", 0, group.max_score);
+        folders_[group.name].grading = grading_yaml(true, "first_error min", 0, group.max_score);
         for (const std::size_t other : required) {
             const std::string name = fs::path(problem_.groups[other].name).filename();
             add_all_or_nothing(group.name + "/1-" + name, other, group.max_score.value_or(above_any_score));
@@ -264,19 +268,19 @@ private:
 
     void write_groups() {
         const TestGroup& secret = problem_.groups[secret_group];
-        folders_[""].grading = grading_lines(false, "ignore_sample", 0, secret.max_score);
+        folders_[""].grading = grading_yaml(false, "ignore_sample", 0, secret.max_score);
         std::vector<PlacedCase> samples = placed_cases(sample_group, 0);
         std::erase_if(samples, [&](const PlacedCase& placed) { return is_hidden_sample(problem_, *placed.test); });
-        if (!samples.empty()) folders_["sample"].grading = grading_lines(false, "first_error", 0, 0);
+        if (!samples.empty()) folders_["sample"].grading = grading_yaml(false, "first_error", 0, 0);
         add_cases("sample", samples, false);
         if (problem_.groups.size() == 2) return write_group(secret_group);
 
         if (!secret.required_groups.empty())
-            package_.throw_inexpressible("require_pass for secret as a whole (--format 2025-09 can)");
+            package_.refuse("require_pass for secret as a whole (--format 2025-09 can)");
         if (secret.aggregation == Aggregation::pass_fail)
-            package_.throw_inexpressible("a pass-fail secret that has groups (--format 2025-09 can)");
+            package_.refuse("a pass-fail secret that has groups (--format 2025-09 can)");
         const bool adds = secret.aggregation == Aggregation::sum;
-        folders_["secret"].grading = grading_lines(
+        folders_["secret"].grading = grading_yaml(
             !adds, adds ? "first_error sum accept_if_any_accepted" : "first_error min", 0, secret.max_score);
         for (std::size_t g = secret_group + 1; g < problem_.groups.size(); ++g) {
             if (!only_repeats_samples(g)) write_group(g);
@@ -297,8 +301,9 @@ bool is_hidden_sample(const Problem& problem, const TestCase& test) {
     if (!is_sample(test)) return false;
     if (is_interactive(problem)) {
         // A legacy package was made for these tools, and its samples may count towards the score.
-        if (format_of(problem) == Format::icpc_legacy || problem.legacy_grading) return false;
-        // Both tools show a dialogue in place of the files, and DOMjudge offers no files of an interactive problem.
+        if (is_icpc_legacy(problem) || problem.legacy_grading) return false;
+        // Both tools show the interaction in place of the files, and DOMjudge offers no files of an interactive
+        // problem.
         return !test.overrides.contains(".interaction");
     }
     const FilesByExtension offered = download_files(problem, test);

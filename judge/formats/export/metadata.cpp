@@ -1,12 +1,9 @@
-// problem.yaml, and the files that give DOMjudge the time limit.
+// Exports problem.yaml, and the files that give DOMjudge the time limit.
 #include <fmt/core.h>
 #include <algorithm>
 #include <cmath>
 #include "base/hash.hpp"
-#include "formats/export/parts.hpp"
 #include "formats/export/scripts.hpp"
-#include "formats/icpc/case_settings_writer.hpp"
-#include "problem/package_dir.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -29,51 +26,44 @@ double legacy_time_multiplier(const Problem& problem, const JuryJudgements& judg
     if (derived(multiplier) != wanted && slowest >= min_reliable_seconds)
         multiplier = std::max(1.0, std::round((wanted - 0.5) / slowest * 10) / 10);
     if (derived(multiplier) != to_seconds(*problem.limits.time))
-        package.notes.push_back(fmt::format(
-            "Kattis takes no time limit from a package; from the accepted submissions it derives about {} s",
-            derived(multiplier)));
+        package.note(
+            fmt::format("Kattis takes no time limit from a package; from the accepted solutions it derives about {} s",
+                        derived(multiplier)));
     return multiplier;
 }
 
-std::string time_limit_yaml(const ProblemLimits& limits) {
+YamlMap time_limit_yaml(const ProblemLimits& limits) {
+    // These are floats in the format, so they always get a decimal point.
+    const auto decimal = [](double value) { return fmt::format("{:#}", value); };
     const bool fits = *limits.time % limits.time_resolution == Duration::zero();
-    return fmt::format(
-        "  time_limit: {:#}\n  time_resolution: {:#}\n  time_multipliers:\n    ac_to_time_limit: {:#}\n    "
-        "time_limit_to_tle: {:#}\n",
-        to_seconds(*limits.time), to_seconds(fits ? limits.time_resolution : *limits.time),
-        std::max(limits.accepted_margin, 1.0), limits.tle_margin);
+    YamlMap margins;
+    margins.add_plain("ac_to_time_limit", decimal(std::max(limits.accepted_margin, 1.0)));
+    margins.add_plain("time_limit_to_tle", decimal(limits.tle_margin));
+    return YamlMap()
+        .add_plain("time_limit", decimal(to_seconds(*limits.time)))
+        .add_plain("time_resolution", decimal(to_seconds(fits ? limits.time_resolution : *limits.time)))
+        .add("time_multipliers", margins);
 }
 
-std::string other_limits_yaml(const Problem& problem) {
-    const ProblemLimits& limits = problem.limits;
-    const ProblemLimits defaults;
-    Bytes code = limits.code;
-    for (const JurySolution& solution : problem.jury_solutions) {
-        Bytes size = kib(1);
-        for (const File& file : solution.source.files) size += file.content.size();
-        code = std::max(code, size);
-    }
-    std::string text =
-        fmt::format("  memory: {}\n  output: {}\n", limits.memory.whole_mib(), limits.output.whole_mib());
-    const auto add_unless_default = [&](const char* key, auto value, auto default_value) {
-        if (value != default_value) text += fmt::format("  {}: {}\n", key, value);
+YamlMap other_limits_yaml(const Problem& problem) {
+    ProblemLimits limits = problem.limits;
+    for (const JurySolution& solution : problem.jury_solutions)
+        limits.code = std::max(limits.code, total_size(solution.source.files) + kib(1));
+    YamlMap yaml;
+    yaml.add("memory", limits.memory.whole_mib()).add("output", limits.output.whole_mib());
+    const auto add_unless_default = [&](const char* key, auto limit, auto unit) {
+        const auto value = std::invoke(unit, limits.*limit);
+        if (value != std::invoke(unit, ProblemLimits().*limit)) yaml.add(key, value);
     };
     const auto seconds = [](Duration time) { return std::chrono::ceil<std::chrono::seconds>(time).count(); };
-    add_unless_default("code", code.whole_kib(), defaults.code.whole_kib());
-    add_unless_default("compilation_time", seconds(limits.compilation_time), seconds(defaults.compilation_time));
-    add_unless_default("compilation_memory", limits.compilation_memory.whole_mib(),
-                       defaults.compilation_memory.whole_mib());
-    add_unless_default("validation_time", seconds(limits.validation_time), seconds(defaults.validation_time));
-    add_unless_default("validation_memory", limits.validation_memory.whole_mib(),
-                       defaults.validation_memory.whole_mib());
-    add_unless_default("validation_output", limits.validation_output.whole_mib(),
-                       defaults.validation_output.whole_mib());
-    add_unless_default("validation_passes", max_passes(problem), 1);
-    return text;
-}
-
-std::string quoted_line(const char* key, const std::string& value) {
-    return value.empty() ? "" : fmt::format("{}: {}\n", key, yaml_quoted(value));
+    add_unless_default("code", &ProblemLimits::code, &Bytes::whole_kib);
+    add_unless_default("compilation_time", &ProblemLimits::compilation_time, seconds);
+    add_unless_default("compilation_memory", &ProblemLimits::compilation_memory, &Bytes::whole_mib);
+    add_unless_default("validation_time", &ProblemLimits::validation_time, seconds);
+    add_unless_default("validation_memory", &ProblemLimits::validation_memory, &Bytes::whole_mib);
+    add_unless_default("validation_output", &ProblemLimits::validation_output, &Bytes::whole_mib);
+    if (is_multi_pass(problem)) yaml.add("validation_passes", max_passes(problem));
+    return yaml;
 }
 
 bool is_uuid(std::string_view text) {
@@ -82,17 +72,16 @@ bool is_uuid(std::string_view text) {
 }
 
 // DOMjudge reads several types only as words in one string, and problemtools only as a list.
-std::string type_line(const Problem& problem, ExportedPackage& package) {
+YamlMap type_yaml(const Problem& problem, ExportedPackage& package) {
     Strings types;
     if (problem.is_scored) types.emplace_back("scoring");
     if (is_interactive(problem) && !package.is_legacy()) types.emplace_back("interactive");
     if (is_multi_pass(problem)) types.emplace_back("multi-pass");
     if (types.empty()) types.emplace_back("pass-fail");
-    if (types.size() > 1 && !package.is_for_domjudge) return "type: [" + join(types, ", ") + "]\n";
+    if (types.size() > 1 && !package.is_for_domjudge) return YamlMap().add_plain_list("type", types);
     if (types.size() > 1)
-        package.notes.emplace_back(
-            "DOMjudge and Kattis spell this problem's type differently; use --kattis for Kattis");
-    return "type: " + join(types, " ") + "\n";
+        package.note("DOMjudge and Kattis spell this problem's type differently; use --kattis for Kattis");
+    return YamlMap().add_plain("type", join(types, " "));
 }
 
 // DOMjudge does not know the word "score". With it, DOMjudge would run an interactor as a checker.
@@ -100,65 +89,67 @@ std::string legacy_validation(const Problem& problem, ExportedPackage& package) 
     bool scores = problem.legacy_grading ? problem.checker_gives_scores : needs_scoring_script(problem, package);
     if (scores && is_interactive(problem) && package.is_for_domjudge) {
         scores = false;
-        package.notes.emplace_back(
+        package.note(
             "DOMjudge and Kattis declare an interactor that gives scores differently; use --kattis for Kattis");
     }
     return fmt::format("custom{}{}", is_interactive(problem) ? " interactive" : "", scores ? " score" : "");
 }
 
-std::string credits_yaml(const Problem& problem, bool is_legacy) {
+YamlMap credits_yaml(const Problem& problem, bool is_legacy) {
     const Credits& credits = problem.credits;
-    std::string text =
-        quoted_line("uuid", is_uuid(credits.uuid) ? credits.uuid : stable_uuid(problem.id + "\n" + problem.title));
-    if (is_legacy) text += quoted_line("author", join(credits.authors, ", "));
-    if (!is_legacy && !credits.authors.empty()) text += "credits:\n  authors: " + yaml_list(credits.authors) + "\n";
-    text += quoted_line("source", credits.source);
+    YamlMap yaml;
+    yaml.add("uuid", is_uuid(credits.uuid) ? credits.uuid : stable_uuid(problem.id + "\n" + problem.title));
+    if (is_legacy) yaml.add_unless_empty("author", join(credits.authors, ", "));
+    if (!is_legacy) yaml.add_unless_empty("credits", YamlMap().add_unless_empty("authors", credits.authors));
+    yaml.add_unless_empty("source", credits.source);
     if (is_one_of(credits.license, {"public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"}))
-        text += quoted_line("license", credits.license);
-    if (credits.license != "public domain") text += quoted_line("rights_owner", credits.rights_owner);
-    return text;
+        yaml.add("license", credits.license);
+    if (credits.license != "public domain") yaml.add_unless_empty("rights_owner", credits.rights_owner);
+    return yaml;
 }
 
-std::string legacy_yaml(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package) {
-    std::string text = type_line(problem, package) + quoted_line("name", problem.title) + credits_yaml(problem, true);
+YamlMap legacy_yaml(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package) {
+    YamlMap yaml = type_yaml(problem, package);
+    yaml.add_unless_empty("name", problem.title).append(credits_yaml(problem, true));
     Strings keywords = problem.keywords;
     for (std::string& keyword : keywords) keyword = replace_all(keyword, " ", "-");
-    text += quoted_line("keywords", join(keywords, " "));
-    if (problem.checker) text += quoted_line("validation", legacy_validation(problem, package));
+    yaml.add_unless_empty("keywords", join(keywords, " "));
+    if (problem.checker) yaml.add("validation", legacy_validation(problem, package));
     if (has_common_checker_arguments(problem))
-        text += quoted_line("validator_flags", join(problem.cases.front().settings->checker_arguments, " "));
+        yaml.add_unless_empty("validator_flags", join(problem.cases.front().settings->checker_arguments, " "));
+    const char* objective = problem.legacy_grading && problem.legacy_grading->minimizes ? "min" : "max";
     if (problem.is_scored)
-        text += fmt::format("grading:\n  objective: {}\n  show_test_data_groups: true\n",
-                            problem.legacy_grading && problem.legacy_grading->minimizes ? "min" : "max");
-    return text + fmt::format("limits:\n  time_multiplier: {}\n  time_safety_margin: {}\n",
-                              legacy_time_multiplier(problem, judgements, package), problem.limits.tle_margin);
+        yaml.add("grading", YamlMap().add_plain("objective", objective).add("show_test_data_groups", true));
+    YamlMap limits;
+    limits.add("time_multiplier", legacy_time_multiplier(problem, judgements, package));
+    return yaml.add("limits",
+                    limits.add("time_safety_margin", problem.limits.tle_margin).append(other_limits_yaml(problem)));
 }
 
-std::string newer_yaml(const Problem& problem, ExportedPackage& package) {
-    std::string text = fmt::format("problem_format_version: {}\n", to_string(package.format));
-    text += type_line(problem, package);
+// For 2023-07-draft and 2025-09.
+YamlMap newer_yaml(const Problem& problem, ExportedPackage& package) {
+    YamlMap yaml;
+    yaml.add_plain("problem_format_version", std::string(to_string(package.version)))
+        .append(type_yaml(problem, package));
     const std::string language = statement_language(problem);
-    text += language == "en" ? quoted_line("name", problem.title)
-                             : fmt::format("name: {{{}: {}}}\n", yaml_quoted(language), yaml_quoted(problem.title));
-    text += credits_yaml(problem, false);
-    if (!problem.keywords.empty()) text += "keywords: " + yaml_list(problem.keywords) + "\n";
-    if (!problem.languages.empty()) text += "languages: " + yaml_list(problem.languages) + "\n";
-    if (problem.allow_file_writing) text += "allow_file_writing: true\n";
-    return text + "limits:\n" + time_limit_yaml(problem.limits);
+    if (language == "en") yaml.add_unless_empty("name", problem.title);
+    if (language != "en") yaml.add("name", YamlMap().add(language, problem.title));
+    yaml.append(credits_yaml(problem, false));
+    yaml.add_unless_empty("keywords", problem.keywords).add_unless_empty("languages", problem.languages);
+    if (problem.allow_file_writing) yaml.add("allow_file_writing", true);
+    return yaml.add("limits", time_limit_yaml(problem.limits).append(other_limits_yaml(problem)));
 }
 
 }  // namespace
 
 void write_metadata(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package) {
-    const std::string start =
-        package.is_legacy() ? legacy_yaml(problem, judgements, package) : newer_yaml(problem, package);
-    package.add("problem.yaml", start + other_limits_yaml(problem));
+    const YamlMap yaml = package.is_legacy() ? legacy_yaml(problem, judgements, package) : newer_yaml(problem, package);
+    package.add_text("problem.yaml", yaml.text());
     if (!package.has_legacy_data()) return;
     // DOMjudge 9.0 takes no time limit from problem.yaml. It reads the first of these, and BAPCtools either.
-    package.add("domjudge-problem.ini", fmt::format("timelimit = '{}'\n", to_seconds(*problem.limits.time)));
-    package.add(".timelimit", fmt::format("{}\n", to_seconds(*problem.limits.time)));
-    if (!problem.languages.empty() && package.is_legacy())
-        package.notes.emplace_back("the list of allowed languages is left out");
+    package.add_text("domjudge-problem.ini", fmt::format("timelimit = '{}'\n", to_seconds(*problem.limits.time)));
+    package.add_text(".timelimit", fmt::format("{}\n", to_seconds(*problem.limits.time)));
+    if (!problem.languages.empty() && package.is_legacy()) package.note("the list of allowed languages is left out");
 }
 
 }  // namespace xorjudge::formats

@@ -1,29 +1,26 @@
-// Validators, checkers and example submissions.
+// Exports the validators, the checkers and the jury solutions.
 #include <fmt/core.h>
 #include <algorithm>
 #include <set>
-#include "formats/export/parts.hpp"
 #include "formats/export/scripts.hpp"
-#include "formats/icpc/case_settings_writer.hpp"
-#include "problem/package_dir.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
 using enum Verdict;
 
-// As one file where it is one, unless it must be a folder.
+// A program that is a single file stays one, unless `as_folder` is set.
 void add_program(const Source& source, const std::string& path, bool as_folder, ExportedPackage& package) {
     if (!as_folder && !fs::is_directory(source.path) && source.files.size() == 1)
-        return package.files.push_back({path, source.files.front().content});
-    for (const File& file : source.files) package.files.push_back({path + "/" + file.name, file.content});
+        return package.add(path, source.files.front().content);
+    for (const File& file : source.files) package.add(path + "/" + file.name, file.content);
 }
 
 void write_checkers(const Problem& problem, ExportedPackage& package) {
     const std::string path = package.is_legacy() ? "output_validators/checker" : "output_validator";
     // In this version problemtools takes each file of output_validator/ for a program, and so runs no script.
-    if (package.format == Format::icpc_draft && !package.is_for_domjudge && needs_scoring_script(problem, package))
-        package.throw_inexpressible("scores from a multi-pass checker (--format 2025-09 can)");
+    if (package.version == IcpcVersion::draft && !package.is_for_domjudge && needs_scoring_script(problem, package))
+        package.refuse("scores from a multi-pass checker (--format 2025-09 can)");
     if (needs_checker_script(problem, package)) {
         add_scripted_checker(problem, path, package);
     } else {
@@ -34,49 +31,47 @@ void write_checkers(const Problem& problem, ExportedPackage& package) {
         add_program(problem.extra_checkers[i], path + std::to_string(i + 2), true, package);
 }
 
-// The legacy folders go by the verdict of the whole, so it is the judgement that places an example. Empty if none fits.
-std::string legacy_folder(const Problem& problem, const JurySolution& solution,
-                          const std::optional<Judgement>& judgement) {
-    if (is_accepted(solution)) return "accepted";
-    if (!judgement || judgement->verdict == CE || judgement->verdict == JE) return {};
-    if (judgement->score && (judgement->grader_verdict ? judgement->grader_verdict == AC : *judgement->score > 0))
-        return judgement->score != problem.groups[secret_group].max_score ? "partially_accepted" : "";
+// A legacy folder names the verdict of the whole submission, so the judgement decides where a jury solution goes.
+// Returns nothing if no folder fits.
+std::optional<std::string> legacy_folder(const Problem& problem, const std::optional<Judgement>& judgement) {
+    if (!judgement || judgement->verdict == CE || judgement->verdict == JE) return std::nullopt;
+    if (judgement->score && (judgement->grader_verdict ? judgement->grader_verdict == AC : *judgement->score > 0)) {
+        if (judgement->score == problem.groups[secret_group].max_score) return std::nullopt;
+        return "partially_accepted";
+    }
     const Verdict verdict = judgement->verdict;
-    return verdict == AC    ? ""
-           : verdict == WA  ? "wrong_answer"
-           : verdict == TLE ? "time_limit_exceeded"
-           : verdict == OLE ? ""
-                            : "run_time_error";
+    if (verdict == AC || verdict == OLE) return std::nullopt;
+    return verdict == WA ? "wrong_answer" : verdict == TLE ? "time_limit_exceeded" : "run_time_error";
 }
 
-std::string verdicts_yaml(const char* key, const Verdicts& verdicts) {
+void add_verdicts(const char* key, const Verdicts& verdicts, YamlMap& yaml) {
     Strings names;
     for (const Verdict verdict : verdicts) {
         if (verdict != CE) names.emplace_back(to_string(verdict));
     }
-    return names.empty() ? "" : fmt::format("  {}: [{}]\n", key, join(names, ", "));
+    if (!names.empty()) yaml.add_plain_list(key, names);
 }
 
-// The older rules look only at the first failure, so they permit anything after it.
-std::string expectation_yaml(const JurySolution& solution, const std::optional<Judgement>& judgement) {
-    const Expectation& expected = solution.expectations.front();
+// The entry in submissions.yaml for a solution from another format or version.
+YamlMap expectation_yaml(const Expectation& expected, const std::optional<Judgement>& judgement) {
+    YamlMap yaml;
     if (expected.is_partial && judgement && judgement->score)
-        return fmt::format("  score: {}\n  use_for_time_limit: false\n", *judgement->score);
-    const std::string required = verdicts_yaml("required", expected.required.value_or(Verdicts{}));
-    return verdicts_yaml("permitted", expected.sufficient_verdicts || !expected.permitted ? Verdicts{AC, WA, TLE, RTE}
-                                                                                          : *expected.permitted) +
-           required + "  use_for_time_limit: false\n";
+        return yaml.add("score", *judgement->score).add("use_for_time_limit", false);
+    // The older rules look only at the first failure, so they permit anything after it.
+    const bool permits_all = expected.sufficient_verdicts || !expected.permitted;
+    add_verdicts("permitted", permits_all ? Verdicts{AC, WA, TLE, RTE} : *expected.permitted, yaml);
+    add_verdicts("required", expected.required.value_or(Verdicts{}), yaml);
+    return yaml.add("use_for_time_limit", false);
 }
 
 }  // namespace
 
 void write_programs(const Problem& problem, ExportedPackage& package) {
-    if (problem.validators.empty())
-        package.notes.emplace_back("there is no input validator, which the format requires");
+    if (problem.validators.empty()) package.note("there is no input validator, which the format requires");
     for (const Source& validator : problem.validators) {
         const fs::path path = "input_validators/" + sanitize_name(validator.path.filename());
         if (!validator.read_error.empty()) {
-            package.notes.push_back(fmt::format("{} is left out: {}", path.string(), validator.read_error));
+            package.note(fmt::format("{} is left out: {}", path.string(), validator.read_error));
         } else if (has_testlib_programs(problem)) {
             add_scripted_validator(validator, path.parent_path() / path.stem(), package);
         } else {
@@ -89,31 +84,29 @@ void write_programs(const Problem& problem, ExportedPackage& package) {
 
 void write_jury_solutions(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package) {
     const PackageDir dir(problem);
-    const char* declarations = "submissions/submissions.yaml";
-    const bool keeps_folders = !package.has_legacy_data() && !has_testlib_programs(problem) &&
-                               (is_icpc_2025(problem) || dir.has_file(declarations));
-    std::string yaml = keeps_folders && dir.has_file(declarations) ? dir.text(declarations) : "";
+    const char* yaml_path = "submissions/submissions.yaml";
+    const bool keeps_folders =
+        !package.has_legacy_data() && is_icpc(problem) && (is_icpc_2025(problem) || dir.has_file(yaml_path));
+    std::string yaml = keeps_folders && dir.has_file(yaml_path) ? dir.text(yaml_path) : "";
     std::set<fs::path> taken;
     for (std::size_t i = 0; i < problem.jury_solutions.size(); ++i) {
         const JurySolution& solution = problem.jury_solutions[i];
         const fs::path old = solution.name;
-        const fs::path folder = keeps_folders               ? old.parent_path().string()
-                                : package.has_legacy_data() ? legacy_folder(problem, solution, judgements[i])
-                                : is_accepted(solution)     ? "accepted"
-                                                            : "other";
-        if (folder.empty() || !solution.source.read_error.empty()) {
-            package.notes.push_back(
-                solution.name +
-                " is left out: " + (folder.empty() ? "no folder of this version fits it" : solution.source.read_error));
+        std::optional<fs::path> folder = is_accepted(solution) ? "accepted" : "other";
+        if (keeps_folders) folder = old.parent_path();
+        if (package.has_legacy_data() && !is_accepted(solution)) folder = legacy_folder(problem, judgements[i]);
+        if (!folder || !solution.source.read_error.empty()) {
+            const std::string reason = folder ? solution.source.read_error : "no folder of this version fits it";
+            package.note(solution.name + " is left out: " + reason);
             continue;
         }
-        fs::path name = folder / sanitize_name(old.filename());
-        while (!taken.insert(name).second) name = folder / ("other_" + name.filename().string());
+        fs::path name = *folder / sanitize_name(old.filename());
+        while (!taken.insert(name).second) name = *folder / ("other_" + name.filename().string());
         add_program(solution.source, "submissions" / name, false, package);
-        if (!keeps_folders && folder == "other")
-            yaml += yaml_quoted(name) + ":\n" + expectation_yaml(solution, judgements[i]);
+        if (!keeps_folders && *folder == "other")
+            yaml += YamlMap().add(name, expectation_yaml(solution.expectations.front(), judgements[i])).text();
     }
-    if (!yaml.empty()) package.add(declarations, yaml);
+    if (!yaml.empty()) package.add_text(yaml_path, yaml);
 }
 
 }  // namespace xorjudge::formats

@@ -2,30 +2,28 @@
 //
 // A checker gets them for any of three reasons:
 // - It uses testlib, whose arguments and exit codes are not the format's.
-// - It gives scores in a way that the version lacks. The script then needs to know each case's worth.
+// - It gives scores in a way that the version lacks. The script then needs to know each test case's maximum score.
 // - It needs arguments that DOMjudge would not pass: none reach an interactor, and 2023-07-draft has no key for them
 //   that both tools accept.
 #pragma once
 
-#include "formats/export/package_writer.hpp"
+#include "formats/export/parts.hpp"
 
 namespace xorjudge::formats {
 
-// How a checker's script gets the checker's arguments and the case's worth.
+// How a checker's script gets the checker's arguments and the test case's maximum score.
 enum class ArgumentSource {
     command_line,
-    script,  // the arguments are the same for every case, and are written into the script
-    answer,  // everything is on an extra first line of the answer file, which solvers of interactive problems never see
+    script,  // the arguments are the same for every test case, and are written into the script
+    answer,  // they are on an extra first line of the answer file, which contestants never see for an interactive
+             // problem
 };
-
-// Whether it is C, C++ or Python, with no scripts of its own.
-bool can_have_scripts(const Source& source);
 
 bool needs_scoring_script(const Problem& problem, const ExportedPackage& package);
 bool needs_checker_script(const Problem& problem, const ExportedPackage& package);
 ArgumentSource argument_source(const Problem& problem, const ExportedPackage& package);
 
-// The options that tell the scoring script about a case. An accepted output scores `fixed_score` if that is given.
+// The options that tell the scoring script about a test case. An accepted output scores `fixed_score` if that is given.
 Strings scoring_options(const Problem& problem, const TestCase& test, const std::optional<std::string>& fixed_score);
 
 // Each writes a folder with the program's files and both scripts.

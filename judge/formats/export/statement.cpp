@@ -1,11 +1,10 @@
-// The statement and the other files for people.
+// Exports the statement with its figures, the attachments and the editorial.
 #include "formats/statement/statement.hpp"
 #include <fmt/core.h>
 #include <algorithm>
 #include "base/hash.hpp"
 #include "formats/export/parts.hpp"
 #include "formats/statement/latex.hpp"
-#include "problem/package_dir.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {
@@ -26,11 +25,11 @@ void copy_folder(const Problem& problem, const fs::path& from, const std::string
                 file.content = Content::from_string(substitute_constants(file.content.text(), problem.constants));
             // Neither importer takes folders of attachments.
             if (to == "attachments" && package.has_legacy_data()) file.name = replace_all(file.name, "/", "-");
-            package.files.push_back({to + "/" + file.name, file.content});
+            package.add(to + "/" + file.name, file.content);
         }
     });
     for (const Diagnostic& error : errors)
-        package.notes.push_back(fmt::format("{}/ is left out: {}", from.string(), error.message));
+        package.note(fmt::format("{}/ is left out: {}", from.string(), error.message));
 }
 
 // The images that the Markdown shows from the statement's folder.
@@ -64,7 +63,7 @@ std::string hidden_samples_latex(const Problem& problem) {
     for (const TestCase* sample : statement_order_samples(problem)) {
         if (sample->input && !is_hidden_sample(problem, *sample)) continue;
         FilesByExtension files = displayed_files(problem, *sample);
-        // The dialogues of these problems stay in data/sample.
+        // The sample interactions of these problems stay in data/sample.
         if (is_interactive(problem) || is_multi_pass(problem)) files.erase(".interaction");
         for (const auto& [extension, heading] :
              {std::pair{".in", "Sample Input"}, {".ans", "Sample Output"}, {".interaction", "Sample Interaction"}}) {
@@ -81,10 +80,10 @@ void write_domjudge_statement(const Problem& problem, ExportedPackage& package) 
     const PackageDir dir(problem);
     for (const fs::path& pdf : {fs::path(problem.statement).replace_extension(".pdf"), fs::path("problem.pdf"),
                                 fs::path("problem_statement/problem.pdf")}) {
-        if (dir.has_file(pdf)) return package.files.push_back({"problem.pdf", dir.file(pdf)});
+        if (dir.has_file(pdf)) return package.add("problem.pdf", dir.file(pdf));
     }
     for (const char* name : {"problem.html", "problem.txt"}) {
-        if (problem.statement.empty() && dir.has_file(name)) return package.files.push_back({name, dir.file(name)});
+        if (problem.statement.empty() && dir.has_file(name)) return package.add(name, dir.file(name));
     }
     if (!problem.statement.empty()) package.statement_markdown = embed_figures(problem, read_full_statement(problem));
 }
@@ -97,33 +96,29 @@ std::string statement_language(const Problem& problem) {
 }
 
 void write_statement(const Problem& problem, ExportedPackage& package) {
+    copy_folder(problem, "attachments", "attachments", package);
+    if (is_icpc_2025(problem) && !package.has_legacy_data()) copy_folder(problem, "solution", "solution", package);
     if (package.is_for_domjudge) write_domjudge_statement(problem, package);
-    if (problem.statement.empty()) return package.notes.push_back("there is no statement, which the format requires");
+    if (problem.statement.empty()) return package.note("there is no statement, which the format requires");
     const std::string folder = package.is_legacy() ? "problem_statement" : "statement";
     const std::string base = folder + "/problem." + statement_language(problem);
     const std::string extension = !is_icpc(problem) ? ".md" : problem.statement.extension();
     const std::string samples = package.has_legacy_data() ? hidden_samples_latex(problem) : "";
     if (extension == ".pdf") {
-        package.files.push_back({base + extension, PackageDir(problem).file(problem.statement)});
-        if (package.has_legacy_data())
-            package.notes.emplace_back("Kattis needs a statement in LaTeX, and this is a PDF");
+        package.add(base + extension, PackageDir(problem).file(problem.statement));
+        if (package.has_legacy_data()) package.note("Kattis needs a statement in LaTeX, and this is a PDF");
     } else if (extension == ".tex") {
         const std::string text =
             substitute_latex_constants(PackageDir(problem).text(problem.statement), problem.constants);
-        package.add(base + extension, substitute_constants(text, problem.constants) + samples);
+        package.add_text(base + extension, substitute_constants(text, problem.constants) + samples);
     } else if (package.has_legacy_data()) {
-        package.add(base + ".tex", latex_from_markdown(*read_statement_body(problem), problem.title) + samples);
+        package.add_text(base + ".tex", latex_from_markdown(*read_statement_body(problem), problem.title) + samples);
     } else {
-        package.add(base + extension, *read_statement_body(problem));
+        package.add_text(base + extension, *read_statement_body(problem));
     }
     if (is_icpc(problem)) return copy_folder(problem, problem.statement.parent_path(), folder, package);
     for (const File& figure : find_figures(problem, read_statement_body(problem).value_or("")))
-        package.files.push_back({folder + "/" + figure.name, figure.content});
-}
-
-void write_attachments(const Problem& problem, ExportedPackage& package) {
-    copy_folder(problem, "attachments", "attachments", package);
-    if (is_icpc_2025(problem) && !package.has_legacy_data()) copy_folder(problem, "solution", "solution", package);
+        package.add(folder + "/" + figure.name, figure.content);
 }
 
 }  // namespace xorjudge::formats

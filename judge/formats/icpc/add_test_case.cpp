@@ -1,10 +1,10 @@
+// A test case gets a settings file of its own only if the other test cases of its folder have different settings.
 #include "formats/icpc/add_test_case.hpp"
-#include <fmt/core.h>
 #include <algorithm>
 #include "base/hash.hpp"
 #include "base/output_files.hpp"
 #include "formats/icpc/case_listing.hpp"
-#include "formats/icpc/case_settings_writer.hpp"
+#include "formats/icpc/case_settings.hpp"
 
 namespace xorjudge::formats {
 
@@ -17,15 +17,15 @@ fs::path add_test_case(const Problem& problem, const TestCase& test, bool force)
     const auto differs = [&](const TestCase& other) {
         return parent_path(other.name) == folder && other.settings != test.settings;
     };
-    if (const std::string settings = settings_yaml(*test.settings);
-        !settings.empty() && std::ranges::any_of(problem.cases, differs))
-        files.push_back({".yaml", Content::from_string(settings)});
-    files.push_back({".in", *test.input});  // last, since this is what makes it a case
+    const YamlMap settings = settings_yaml(*test.settings);
+    if (!settings.empty() && std::ranges::any_of(problem.cases, differs))
+        files.push_back({".yaml", Content::from_string(settings.text())});
+    files.push_back({".in", *test.input});  // last, since this is what makes it a test case
     OutputFolder output(problem.folder, {"audit --fix", force});
     for (const File& file : files) {
         const fs::path path = problem.folder / (base + file.name);
         if (!is_within(fs::weakly_canonical(path), fs::canonical(problem.folder)))
-            throw BadInput({path}, "a link leads this out of the package, so no case is added there");
+            throw BadInput({path}, "a link leads this out of the package, so no test case is added there");
         output.add(base + file.name, file.content);
     }
     output.commit_untracked();

@@ -1,4 +1,4 @@
-// The cases and the groups' settings as they are found, in data/ or in generators.yaml, before they are arranged.
+// Test cases and group settings as they are found in data/ and generators.yaml, and the names of the folders of data/.
 #pragma once
 
 #include <map>
@@ -8,12 +8,13 @@
 
 namespace xorjudge::formats {
 
+// The test data of a package before it is put in order. The maps are keyed by the path under data/, without an
+// extension. The path of data/ itself is "".
 struct CaseListing {
-    // All by their path under data/, without extensions. The top folder's is "".
     std::map<std::string, TestCase> cases;
     std::map<std::string, Yaml> case_yaml;
     std::map<std::string, Yaml> group_yaml;
-    TestSettings settings;  // that data/ itself inherits
+    TestSettings settings;  // the settings that data/ itself inherits
 };
 
 inline std::string child_path(const std::string& folder, const std::string& name) {
@@ -30,12 +31,11 @@ inline Strings data_folders() {
     return {"sample", "secret", "invalid_output", "invalid_input", "valid_output"};
 }
 
-// What older packages and tools call some of them.
+// The current name of a folder that older packages and tools name differently.
 inline std::string canonical_data_folder(const std::string& name) {
     if (name == "bad") return "invalid_input";
-    return is_one_of(name, {"invalid_inputs", "invalid_answers", "invalid_outputs", "valid_outputs"})
-               ? name.substr(0, name.size() - 1)
-               : name;
+    const bool is_plural = is_one_of(name, {"invalid_inputs", "invalid_answers", "invalid_outputs", "valid_outputs"});
+    return is_plural ? name.substr(0, name.size() - 1) : name;
 }
 
 // BAPCtools has these too. They hold nothing that is judged.

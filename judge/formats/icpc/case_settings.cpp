@@ -1,8 +1,8 @@
+// Version 2025-09 rejects every unknown key. The older versions reject only a key that looks like a misspelling.
 #include "formats/icpc/case_settings.hpp"
 
 #include <fmt/core.h>
-#include "formats/format.hpp"
-#include "formats/icpc/key_limit.hpp"
+#include "formats/icpc/reader_steps.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge::formats {
@@ -40,7 +40,7 @@ TestSettings apply_settings(TestSettings settings, const Yaml& yaml, const Probl
     return settings;
 }
 
-// For one named validator that is {name: N, flags: F}, or a list of those, or a map from names.
+// Arguments for named validators are written as {name: N, flags: F}, as a list of those, or as a map from names.
 void read_legacy_validator_arguments(const Yaml& node, const Problem& problem, TestSettings& settings) {
     const bool has_names = node.is_map() || (node.is_list() && !node.items().empty() && node.items().front().is_map());
     settings.arguments_by_validator.clear();
@@ -58,13 +58,9 @@ void read_legacy_validator_arguments(const Yaml& node, const Problem& problem, T
 }
 
 TestSettings apply_legacy_settings(TestSettings settings, const Yaml& yaml, const Problem& problem) {
-    const Strings critical_keys{"output_validator_flags",
-                                "output_validator_args",
-                                "accept_score",
-                                "reject_score",
-                                "grader_flags",
-                                "on_reject",
-                                "max_score"};
+    // A misspelling of one of these would change a verdict or a score.
+    const Strings critical_keys = split_words(
+        "output_validator_flags output_validator_args accept_score reject_score grader_flags on_reject max_score");
     require_few_keys(yaml);
     for (const Yaml& entry : yaml.entries()) {
         const std::string& key = entry.key();
@@ -109,6 +105,19 @@ TestSettings apply_group_settings(TestSettings inherited, const Yaml& yaml, cons
 TestSettings apply_case_settings(TestSettings inherited, const Yaml& yaml, const Problem& problem) {
     if (!is_icpc_2025(problem)) return apply_legacy_settings(std::move(inherited), yaml, problem);
     return apply_settings(std::move(inherited), yaml, problem, {"hint"});
+}
+
+YamlMap settings_yaml(const TestSettings& settings, bool with_empty) {
+    YamlMap yaml;
+    const auto add = [&](const char* key, const Strings& words) {
+        if (with_empty || !words.empty()) yaml.add(key, words);
+    };
+    add("args", settings.arguments);
+    add("output_validator_args", settings.checker_arguments);
+    YamlMap by_validator;
+    for (const auto& [name, words] : settings.arguments_by_validator) by_validator.add(fs::path(name).stem(), words);
+    if (by_validator.empty()) add("input_validator_args", settings.validator_arguments);
+    return yaml.add_unless_empty("input_validator_args", by_validator);
 }
 
 }  // namespace xorjudge::formats

@@ -1,15 +1,15 @@
-#include "formats/icpc/data_folder.hpp"
-
+// Lists the test cases that a package has as files in data/, with their settings files.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include "formats/readers.hpp"
+#include "formats/icpc/reader_steps.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
-// The names in one folder of data/, in which 1.ANS or Big.ans may be the answer to 1.in or big.in.
+// Finds the files of a test case among the sorted entries of one folder, which must outlive it. Letter case may
+// differ: 1.ANS or Big.ans may be the answer to 1.in or big.in.
 class CaseFileNames {
 public:
     explicit CaseFileNames(const std::vector<PackageDir::Entry>& entries) : entries_(entries) {
@@ -38,11 +38,13 @@ private:
     std::map<std::string, std::string> with_capitals_;  // by the name in lower case
 };
 
+// Walks the folders of data/, and adds what it finds to `listing`.
 class DataFolderReader {
 public:
     DataFolderReader(PackageDir& dir, Problem& problem) : dir_(dir), problem_(problem) {}
 
-    // `folder` is what the cases' names start with. It differs from `path` only for an older name of a top folder.
+    // `folder` is what the names of the test cases start with. It differs from `path` only for an older name of a top
+    // folder.
     void read_group_yaml(const fs::path& path, const std::string& folder) {
         if (auto yaml = dir_.yaml(path / "test_group.yaml")) listing.group_yaml.emplace(folder, std::move(*yaml));
         if (!is_icpc_2025(problem_)) {
@@ -51,12 +53,11 @@ public:
         }
         for (const char* wrong_name : {"testdata.yaml", "test_group.yml"}) {
             if (!dir_.has_file(path / wrong_name) || dir_.has_file(path / "testdata.in")) continue;
-            throw BadInput({dir_.locate(path / wrong_name)},
-                           "in format 2025-09 this file is named test_group.yaml; rename it");
+            dir_.fail(path / wrong_name, "in format 2025-09 this file is named test_group.yaml; rename it");
         }
     }
 
-    // Beside the cases, older packages keep scripts and pictures, which may be links to anywhere.
+    // Beside the test cases, older packages keep scripts and pictures, which may be links to anywhere.
     std::vector<PackageDir::Entry> list_entries(const fs::path& path) {
         try {
             return dir_.list(path);
@@ -105,7 +106,7 @@ private:
         TestCase test{.name = child_path(folder, stem), .origin = {dir_.locate(path / *names.find(stem, ".in"))}};
         test.input = Content::from_file(test.origin.file);
         test.answer = file(".ans");
-        if (path.filename() == "bad" && folder == "invalid_input" && test.answer) return;  // its answer is what is bad
+        if (path.filename() == "bad" && folder == "invalid_input" && test.answer) return;  // only its answer is invalid
         test.output = file(".out");
         for (const std::string& extension : overrides_) {
             if (const auto content = file(extension)) test.overrides[extension] = *content;
@@ -124,7 +125,7 @@ private:
         if (lower.ends_with(".ans") && !names.find(stem_before(".ans"), ".in"))
             problem_.warn({dir_.locate(path)},
                           fmt::format("this is ignored, since there is no {}.in", stem_before(".ans")));
-        // An override with no input is for a case of generators.yaml, or for the statement alone.
+        // An override with no input is for a test case of generators.yaml, or for the statement alone.
         for (const std::string& extension : overrides_) {
             if (!lower.ends_with(extension) || names.find(stem_before(extension), ".in")) continue;
             TestCase& test = listing.cases[child_path(folder, stem_before(extension))];
@@ -147,25 +148,18 @@ CaseListing list_data_folder(PackageDir& dir, Problem& problem) {
     for (const auto& [name, is_folder] : data.list_entries("data")) {
         const fs::path path = fs::path("data") / name;
         const std::string lower = lowercase(name);
-        const bool differs_only_in_case = is_folder && is_one_of(lower, data_folders()) &&
-                                          dir.has_folder("data/" + lower) &&
-                                          dir.locate("data/" + lower) == dir.locate(path);
-        const std::string top = differs_only_in_case    ? lower
-                                : is_icpc_2025(problem) ? name
-                                                        : canonical_data_folder(name);
+        std::string top = is_icpc_2025(problem) ? name : canonical_data_folder(name);
+        if (is_folder && is_one_of(lower, data_folders()) && dir.is_same_folder("data/" + lower, path)) top = lower;
         if (!is_folder) {
-            if (name.ends_with(".in"))
-                errors_as_warnings(problem, [&] {
-                    throw BadInput({dir.locate(path)}, "move this case to data/sample/ or data/secret/");
-                });
+            if (!name.ends_with(".in")) continue;
+            errors_as_warnings(problem, [&] { dir.fail(path, "move this test case to data/sample/ or data/secret/"); });
         } else if (is_one_of(top, data_folders())) {
             data.list(path, top);
         } else if (!is_one_of(top, ignored_data_folders())) {
             const std::string message = "the format has no such folder; " + did_you_mean(name, data_folders());
             const auto intended = closest_match(name, {"sample", "secret"});
-            // Its cases would go unjudged.
-            if (intended && (is_icpc_2025(problem) || !dir.has_folder("data/" + *intended)))
-                throw BadInput({dir.locate(path)}, message);
+            // A misspelt sample/ or secret/ is an error, because its test cases would not be judged.
+            if (intended && (is_icpc_2025(problem) || !dir.has_folder("data/" + *intended))) dir.fail(path, message);
             problem.warn({dir.locate(path)}, message);
         }
     }

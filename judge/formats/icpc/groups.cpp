@@ -1,10 +1,8 @@
-#include "formats/icpc/groups.hpp"
-
+// Reads the test groups of a scoring problem, and puts the test cases in the order of judging.
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "formats/format.hpp"
 #include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
 
@@ -32,9 +30,8 @@ std::map<std::string, SharedSettings> settings_by_folder(const CaseListing& list
             const Yaml* value = yaml.find(key);
             if (value == nullptr || (!problem.is_scored && !is_icpc_2025(problem))) continue;
             if (!problem.is_scored) value->fail(fmt::format("'{}' needs 'type: scoring' in problem.yaml", key));
-            if (folder != "secret" && !is_group_folder(folder)) {
+            if (folder != "secret" && !is_group_folder(folder))
                 value->fail(fmt::format("'{}' belongs only to secret and to the folders directly in it", key));
-            }
         }
     }
     return settings;
@@ -50,9 +47,8 @@ TestGroup read_group(const std::string& name, const Yaml& yaml, const std::vecto
     const bool is_secret = earlier.size() == secret_group;
     TestGroup group{name, is_secret ? Aggregation::sum : Aggregation::pass_fail};
     if (is_secret) group.max_score = 100;
-    if (const Yaml* mode = scoring_key(yaml, "score_aggregation", "aggregation")) {
-        group.aggregation = static_cast<Aggregation>(mode->choice({"pass-fail", "sum", "min"}));
-    }
+    const Yaml* mode = scoring_key(yaml, "score_aggregation", "aggregation");
+    if (mode != nullptr) group.aggregation = static_cast<Aggregation>(mode->choice({"pass-fail", "sum", "min"}));
     if (const Yaml* max_score = scoring_key(yaml, "max_score", "score")) {
         group.max_score.reset();
         if (lowercase(max_score->text()) != "unbounded")
@@ -61,11 +57,9 @@ TestGroup read_group(const std::string& name, const Yaml& yaml, const std::vecto
     const bool needs_bound =
         group.aggregation == Aggregation::pass_fail || (!is_secret && earlier[secret_group].max_score);
     if (!group.max_score && needs_bound) yaml.fail(fmt::format("give {} a 'max_score' that is a number", name));
-    if (!is_secret && earlier[secret_group].aggregation == Aggregation::pass_fail &&
-        group.aggregation != Aggregation::pass_fail) {
-        scoring_key(yaml, "score_aggregation", "aggregation")
-            ->fail("secret is pass-fail, so its groups must be pass-fail too");
-    }
+    const bool must_be_pass_fail = !is_secret && earlier[secret_group].aggregation == Aggregation::pass_fail;
+    if (mode != nullptr && must_be_pass_fail && group.aggregation != Aggregation::pass_fail)
+        mode->fail("secret is pass-fail, so its groups must be pass-fail too");
 
     const Yaml* required = scoring_key(yaml, "require_pass", "require_pass");
     for (const Yaml& item : required != nullptr ? required->one_or_more() : std::vector<Yaml>{}) {
@@ -98,21 +92,20 @@ void check_groups(const CaseListing& listing, Problem& problem) {
     double total = 0;
     for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g) {
         const TestGroup& group = problem.groups[g];
-        if (group.case_count == 0) listing.group_yaml.at(group.name).fail("this group has no cases; add one");
+        if (group.case_count == 0) listing.group_yaml.at(group.name).fail("this group has no test cases; add one");
         total += group.max_score.value_or(0);
     }
     const TestGroup& secret = problem.groups[secret_group];
     if (problem.groups.size() > 2 && secret.aggregation == Aggregation::sum &&
         secret.max_score.value_or(total) != total) {
-        problem.warnings.push_back(
-            {Severity::warning,
-             {problem.folder / "data/secret"},
-             fmt::format("the groups are worth {} in all, but secret's max_score is {}", total, *secret.max_score)});
+        problem.warn(
+            {problem.folder / "data/secret"},
+            fmt::format("the groups are worth {} in all, but secret's max_score is {}", total, *secret.max_score));
     }
 }
 
-void require_files(TestCase& test, const std::string& top, const Problem& problem) {
-    if (top == "invalid_input") return;
+void require_answer(TestCase& test, const Problem& problem) {
+    if (test.kind == TestKind::invalid_input) return;
     if (test.answer || test.answer_solution || test.generator_call) return;
     if (problem.answers_are_outputs) {
         throw BadInput(test.origin, fmt::format("{} has no answer; add its .ans file{}", test.name,
@@ -121,14 +114,22 @@ void require_files(TestCase& test, const std::string& top, const Problem& proble
     test.answer = Content();
 }
 
+// Test cases are judged in the order of this key, and then of their names.
+std::string order_key(const std::string& name, const CaseListing& listing, const Problem& problem) {
+    // The older versions compare the name of each folder in turn.
+    if (!is_icpc_2025(problem)) return replace_all(name, "/", "\x01");
+    // A group is ordered by its own name: "secret/a" is before "secret/a-b", although "secret/a/1" is after
+    // "secret/a-b/1".
+    return listing.group_yaml.contains(second_level(name)) ? second_level(name) : name;
+}
+
 std::size_t find_group_index(const TestCase& test, const std::vector<TestGroup>& groups) {
     if (is_sample(test)) return sample_group;
     if (groups.size() == 2) return secret_group;
     const auto found = std::ranges::lower_bound(groups, second_level(test.name), {}, &TestGroup::name);
-    if (found == groups.end() || found->name != second_level(test.name) || found->name == test.name) {
+    if (found == groups.end() || found->name != second_level(test.name) || found->name == test.name)
         throw BadInput(test.origin,
                        fmt::format("secret has groups, so {} must be in a folder with a test_group.yaml", test.name));
-    }
     return static_cast<std::size_t>(found - groups.begin());
 }
 
@@ -141,39 +142,29 @@ void arrange_cases(CaseListing listing, Problem& problem) {
     const auto settings = settings_by_folder(listing, problem);
     problem.groups = read_groups(listing, problem);
 
-    // A group goes by its own name: "secret/a" is before "secret/a-b", though "secret/a/1" is after "secret/a-b/1".
-    std::vector<std::pair<std::string, TestCase*>> order;
-    order.reserve(listing.cases.size());
-    for (auto& [name, test] : listing.cases) {
-        // The older versions go by each folder's name in turn.
-        order.emplace_back(!is_icpc_2025(problem)                            ? replace_all(name, "/", "\x01")
-                           : listing.group_yaml.contains(second_level(name)) ? second_level(name)
-                                                                             : name,
-                           &test);
-    }
-    std::ranges::stable_sort(order, {}, &std::pair<std::string, TestCase*>::first);
+    std::multimap<std::string, TestCase*> order;
+    for (auto& [name, test] : listing.cases) order.emplace(order_key(name, listing, problem), &test);
     problem.cases.reserve(order.size());
     for (const auto& [key, listed] : order) {
         TestCase& test = *listed;
         std::string folder = parent_path(test.name);
         while (!settings.contains(folder)) folder = parent_path(folder);
         test.settings = settings.at(folder);
-        if (const auto own = listing.case_yaml.find(test.name); own != listing.case_yaml.end()) {
+        if (const auto own = listing.case_yaml.find(test.name); own != listing.case_yaml.end())
             test.settings = std::make_shared<TestSettings>(apply_case_settings(*test.settings, own->second, problem));
-        }
         const std::string top = test.name.substr(0, test.name.find('/'));
         if (top == "sample") test.kind = TestKind::sample;
         if (top == "invalid_input") test.kind = TestKind::invalid_input;
         if (top == "invalid_output") test.kind = TestKind::invalid_output;
         if (top == "valid_output") test.kind = TestKind::valid_output;
-        const bool is_statement_only =
-            !test.input && !test.generator_call;  // a sample that exists for the statement alone
+        // Such a sample exists only for the statement.
+        const bool is_statement_only = !test.input && !test.generator_call;
         if (is_statement_only && top == "sample") {
             problem.statement_samples.push_back(std::move(test));
             continue;
         }
-        if (is_statement_only || std::ranges::count(ignored_data_folders(), top) > 0) continue;
-        require_files(test, top, problem);
+        if (is_statement_only || is_one_of(top, ignored_data_folders())) continue;
+        require_answer(test, problem);
         auto& cases = top == "invalid_input"    ? problem.invalid_inputs
                       : top == "invalid_output" ? problem.invalid_outputs
                       : top == "valid_output"   ? problem.valid_outputs

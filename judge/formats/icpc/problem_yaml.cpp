@@ -1,11 +1,9 @@
-#include "formats/icpc/problem_yaml.hpp"
-
+// Reads problem.yaml: the version, the type, the limits, the constants and the credits.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
-#include "formats/icpc/key_limit.hpp"
-#include "formats/readers.hpp"
+#include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -13,7 +11,7 @@ namespace {
 constexpr double max_limit_seconds = 3600;
 constexpr std::int64_t max_limit_size = 1 << 20;  // in the key's own unit
 
-// An older package may hold keys of any tool, but a slip in one of `deciding` would change verdicts.
+// An older package may hold keys of any tool, but a misspelling of a critical key would change verdicts.
 void check_keys(const Yaml& node, Strings keys, const Strings& legacy_keys, const Strings& critical_keys,
                 Problem& problem) {
     if (is_icpc_2025(problem)) return node.allow_keys(keys);
@@ -36,8 +34,8 @@ void read_type(const Yaml& type, Problem& problem) {
         if (is_icpc_2025(problem) && item.text().find_first_of(" ,") != std::string::npos)
             item.fail("write several types as a list: [a, b]");
         for (const std::string& word : split_words(replace_all(item.text(), ",", " "))) {
-            const Yaml one = item.map_scalars([&](const std::string&) { return word; });
-            if (!given.insert(names[one.choice(names)]).second) item.fail("this type is repeated; keep one");
+            const Yaml single = item.map_scalars([&](const std::string&) { return word; });
+            if (!given.insert(names[single.choice(names)]).second) item.fail("this type is repeated; keep one");
         }
     }
     if (given.contains("submit-answer")) type.fail("submit-answer problems are not judged; use another type");
@@ -82,12 +80,13 @@ void read_limits(const Yaml& node, Problem& problem) {
         limits.tle_margin = std::max(1.0, margin->number(0, 1000));
     read_max_passes(node, problem);
     if (is_icpc_2025(problem) && limits.time && *limits.time % limits.time_resolution != Duration::zero()) {
-        problem.warnings.push_back({Severity::warning, node.at("time_limit").position(),
-                                    "the format wants a multiple of time_resolution; set that to a divisor of this"});
+        problem.warn(node.at("time_limit").position(),
+                     "the time limit must be a multiple of time_resolution; set time_resolution to a divisor of it");
     }
 }
 
-// As typed, since `010` or `1e9` may be meant for a statement; but 1_000 is a number that few languages read.
+// A constant stays as it is typed, since `010` or `1e9` may be meant for a statement. Only the underscores of a number
+// such as 1_000 are removed, because few languages read them.
 std::string constant_text(const Yaml& value) {
     return parse_integer(value.text()) ? replace_all(value.text(), "_", "") : value.text();
 }
@@ -95,9 +94,8 @@ std::string constant_text(const Yaml& value) {
 void read_constants(const Yaml& node, Constants& constants) {
     for (const Yaml& constant : node.entries()) {
         const std::string& name = constant.key();
-        if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_word_char)) {
+        if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_word_char))
             constant.fail(fmt::format("rename '{}': use letters, digits and '_', and no digit first", name));
-        }
         constants[name] = constants[name + ".value"] =
             constant_text(constant.is_map() ? constant.at("value") : constant);
         if (!constant.is_map()) continue;
@@ -119,9 +117,8 @@ void check_descriptions(const Yaml& root) {
         if (const Yaml* value = root.find(key)) value->text();
     }
     if (const Yaml* credits = root.find("credits")) check_credits(*credits);
-    if (const Yaml* license = root.find("license")) {
+    if (const Yaml* license = root.find("license"))
         license->choice({"unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"});
-    }
     const Yaml* sources = root.find("source");
     for (const Yaml& source : sources != nullptr ? sources->one_or_more() : std::vector<Yaml>{}) {
         if (source.is_scalar()) continue;
@@ -130,18 +127,17 @@ void check_descriptions(const Yaml& root) {
     }
 }
 
-// Whatever is not plain text is passed over; check_descriptions() is what objects.
+// This ignores any value that is not plain text. check_descriptions() reports those.
 Credits read_credits(const Yaml& root) {
     const auto first_text = [](const Yaml* value) {
         if (value != nullptr && value->is_list() && !value->items().empty()) value = &value->items().front();
         if (value != nullptr && value->is_map()) value = value->find("name");
         return value != nullptr && value->is_scalar() ? value->text() : "";
     };
-    Credits credits{first_text(root.find("uuid")),
-                    {},
-                    first_text(root.find("source")),
-                    lowercase(first_text(root.find("license"))),
-                    first_text(root.find("rights_owner"))};
+    Credits credits{.uuid = first_text(root.find("uuid")),
+                    .source = first_text(root.find("source")),
+                    .license = lowercase(first_text(root.find("license"))),
+                    .rights_owner = first_text(root.find("rights_owner"))};
     const Yaml* authors = root.find("credits") != nullptr ? root.find("credits") : root.find("author");
     if (authors != nullptr && authors->is_map()) authors = authors->find("authors");
     for (const Yaml& author : authors != nullptr ? authors->one_or_more() : std::vector<Yaml>{})
@@ -182,22 +178,33 @@ void check_persons(const Yaml& persons) {
     }
 }
 
-Format read_version(const Yaml& root) {
+void require_few_keys(const Yaml& settings) {
+    if (settings.entries().size() > 200) settings.fail("this has over 200 keys; is it the right file?");
+}
+
+IcpcVersion read_version(const Yaml& root, Problem& problem) {
     const Yaml* version = root.find("problem_format_version");
     if (version == nullptr) {
         for (const Yaml& entry : root.entries()) {
             if (entry.key() != "version" && closest_match(entry.key(), {"problem_format_version"}))
                 entry.fail(fmt::format("write '{}' as 'problem_format_version: 2025-09'", entry.key()));
         }
-        return Format::icpc_legacy;
+        return IcpcVersion::legacy;
     }
     const std::size_t index =
         version->choice({"2025-09", "2025-09-draft", "2023-07-draft", "2023-07", "legacy", "legacy-icpc"});
-    return index == 0 ? Format::icpc_2025 : index < 4 ? Format::icpc_draft : Format::icpc_legacy;
+    if (index > 0) return index < 4 ? IcpcVersion::draft : IcpcVersion::legacy;
+    // The format's own examples have this key, and with it other spellings of the draft.
+    const Yaml* url = root.find("source_url");
+    if (url == nullptr) return IcpcVersion::v2025_09;
+    problem.warn(
+        url->position(),
+        "2025-09 has no 'source_url', so this is read as 2023-07-draft; write 'source: {name: ..., url: ...}'");
+    return IcpcVersion::draft;
 }
 
 void read_problem_yaml(const Yaml& root, Problem& problem) {
-    if (format_of(problem) == Format::icpc_legacy) {
+    if (is_icpc_legacy(problem)) {
         problem.limits.accepted_margin = 5;
         problem.limits.tle_margin = 2;
     }
@@ -230,15 +237,14 @@ void read_problem_yaml(const Yaml& root, Problem& problem) {
         for (const Yaml& code : languages.one_or_more()) {
             for (std::string& word : split_words(lowercase(code.text()))) problem.languages.push_back(std::move(word));
         }
-        if (std::ranges::count(problem.languages, "all") > 0) problem.languages.clear();
+        if (is_one_of("all", problem.languages)) problem.languages.clear();
     });
     if (is_icpc_2025(problem)) collect_errors(errors, [&] { check_descriptions(root); });
     problem.credits = read_credits(root);
     if (!errors.empty()) throw BadInput(std::move(errors));
     for (const char* key : {"name", "uuid"}) {
         if (root.find(key) != nullptr || !is_icpc_2025(problem)) continue;
-        problem.warnings.push_back(
-            {Severity::warning, root.position(), fmt::format("the format wants a '{}'; add one", key)});
+        problem.warn(root.position(), fmt::format("the format requires a '{}'; add one", key));
     }
 }
 

@@ -1,35 +1,29 @@
-// The ICPC format, in all its versions. formats/icpc/legacy/legacy.hpp has what only the older ones need.
+// The ICPC reader's main function, and the top level of a package: its statement, validators, checker and include/.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "formats/icpc/case_settings.hpp"
-#include "formats/icpc/data_folder.hpp"
-#include "formats/icpc/generators/generators_yaml.hpp"
-#include "formats/icpc/groups.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
-#include "formats/icpc/problem_yaml.hpp"
-#include "formats/icpc/submissions_yaml.hpp"
-#include "formats/readers.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
-// Passing over a checker in the wrong place would give wrong verdicts.
+// A checker in the wrong place is an error, because ignoring it would give wrong verdicts.
 void check_top_level(PackageDir& dir, Problem& problem) {
     const Strings folders{"statement",        "attachments",      "solution",         "data",
                           "generators",       "include",          "submissions",      "input_validators",
                           "static_validator", "output_validator", "input_visualizer", "output_visualizer"};
     for (const auto& [name, is_folder] : dir.list({})) {
         if (!is_folder && lowercase(name).starts_with("output_validator")) {
-            throw BadInput({dir.locate(name)}, "a checker must be in the folder output_validator/; move it there");
+            dir.fail(name, "a checker must be in the folder output_validator/; move it there");
         }
         if (!is_folder || is_one_of(lowercase(name), folders) || name == "answer_validators") continue;
         const auto intended = closest_match(name, folders);
         if (!intended) continue;
         const std::string message = fmt::format("the format has no such folder; did you mean '{}'?", *intended);
-        if (*intended == "output_validator" && !dir.has_folder(*intended)) throw BadInput({dir.locate(name)}, message);
-        problem.warnings.push_back({Severity::warning, {dir.locate(name)}, message});
+        if (*intended == "output_validator" && !dir.has_folder(*intended)) dir.fail(name, message);
+        problem.warn({dir.locate(name)}, message);
     }
 }
 
@@ -41,7 +35,7 @@ void find_statement(PackageDir& dir, Problem& problem) {
             return std::tuple(name.extension() == ".pdf", !is_english, name.extension() != ".md");
         };
         for (const std::string& file_name : dir.names(folder)) {
-            // The tree finds Problem.en.MD by this name, while a language such as pt-BR keeps its capitals.
+            // PackageDir finds Problem.en.MD by this name, while a language such as pt-BR keeps its capitals.
             const fs::path given = file_name;
             if (!lowercase(file_name).starts_with("problem.")) continue;
             const fs::path name = "problem" + given.stem().string().substr(std::string_view("problem").size()) +
@@ -56,36 +50,30 @@ void find_statement(PackageDir& dir, Problem& problem) {
 
 void read_programs(PackageDir& dir, Problem& problem) {
     problem.validators = list_programs(dir, "input_validators");
-    if (!is_icpc_2025(problem)) {
-        for (Source& source : list_programs(dir, "input_format_validators"))
-            problem.validators.push_back(std::move(source));
-    }
+    if (!is_icpc_2025(problem))
+        std::ranges::move(list_programs(dir, "input_format_validators"), std::back_inserter(problem.validators));
     if (problem.validators.empty()) problem.warn({dir.locate("input_validators")}, "add an input validator");
     if (!problem.checker && dir.has_folder("output_validator")) problem.checker = dir.source("output_validator");
     if (!problem.checker && (is_interactive(problem) || is_multi_pass(problem)))
-        throw BadInput({dir.locate("output_validator")}, "an interactive or multi-pass problem needs a program here");
+        dir.fail("output_validator", "an interactive or multi-pass problem needs a program here");
     for (const auto& [name, is_folder] : dir.list("include")) {
         const fs::path path = fs::path("include") / name;
         if (is_folder) {
             problem.included_files[name] = dir.files_under(path);
         } else {
-            errors_as_warnings(problem, [&] {
-                throw BadInput({dir.locate(path)}, "move this to include/default/ or include/<language>/");
-            });
+            errors_as_warnings(problem,
+                               [&] { dir.fail(path, "move this to include/default/ or include/<language>/"); });
         }
     }
 }
 
 void check_cases(const PackageDir& dir, Problem& problem) {
     if (problem.cases.empty()) {
-        throw BadInput({dir.locate("data")},
-                       "there are no test cases; add data/secret/1.in and 1.ans, or list cases in "
-                       "generators/generators.yaml");
+        dir.fail("data", "there are no test cases; add data/secret/1.in and 1.ans, or generators/generators.yaml");
     }
     if (problem.cases.back().group == sample_group) {
-        if (problem.is_scored) throw BadInput({dir.locate("data/secret")}, "samples give no score; add secret cases");
-        problem.warnings.push_back(
-            {Severity::warning, {dir.locate("data/secret")}, "there are only samples; add cases"});
+        if (problem.is_scored) dir.fail("data/secret", "samples give no score; add secret test cases");
+        problem.warn({dir.locate("data/secret")}, "there are only samples; add secret test cases");
     }
 }
 
@@ -107,28 +95,19 @@ std::vector<Source> list_programs(PackageDir& dir, const fs::path& folder) {
 }
 
 void read_icpc(PackageDir& dir, Problem& problem) {
-    Diagnostics duplicate_keys;
-    const Yaml metadata = dir.has_file("problem.yaml") ? Yaml::read(dir.locate("problem.yaml"), &duplicate_keys)
+    // At first the only warnings are those for duplicate keys.
+    const Yaml metadata = dir.has_file("problem.yaml") ? Yaml::read(dir.locate("problem.yaml"), &problem.warnings)
                                                        : Yaml::parse("", dir.locate("problem.yaml"));
-    Format format = read_version(metadata);
-    // The format's own examples have this key, and other spellings of the draft with it.
-    if (const Yaml* url = metadata.find("source_url"); url != nullptr && format == Format::icpc_2025) {
-        format = Format::icpc_draft;
-        duplicate_keys.push_back(
-            {Severity::warning, url->position(),
-             "2025-09 has no 'source_url', so this is read as 2023-07-draft; write 'source: {name: ..., url: ...}'"});
-    }
-    problem.format_name = to_string(format);
-    problem.leniency = format == Format::icpc_2025 ? Leniency{} : full_leniency;
+    problem.format_name = to_string(read_version(metadata, problem));
     // The legacy version follows problemtools, and has no example outputs of its own.
-    problem.conventions = {.default_includes_for_all = format == Format::icpc_legacy,
-                           .shown_output_needs_checker = format == Format::icpc_legacy};
+    problem.conventions = {.default_includes_for_all = is_icpc_legacy(problem),
+                           .shown_output_needs_checker = is_icpc_legacy(problem)};
     problem.parse_generated_settings = parse_generated_yaml;
     if (is_icpc_2025(problem)) {
-        if (!duplicate_keys.empty()) throw BadInput(duplicate_keys.front().position, duplicate_keys.front().message);
+        if (!problem.warnings.empty()) throw BadInput(problem.warnings[0].position, problem.warnings[0].message);
         dir.enforce_names(problem.warnings);
     } else {
-        problem.warnings = std::move(duplicate_keys);
+        problem.leniency = full_leniency;
         dir.set_lenient(problem.warnings);
     }
     read_problem_yaml(metadata, problem);

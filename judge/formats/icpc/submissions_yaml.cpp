@@ -1,12 +1,9 @@
-#include "formats/icpc/submissions_yaml.hpp"
-
+// Lists the jury solutions in submissions/, and reads what their folders and submissions.yaml expect of them.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "formats/icpc/legacy/legacy.hpp"
-#include "formats/icpc/problem_yaml.hpp"
-#include "formats/readers.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -28,10 +25,9 @@ Strings expectation_keys() {
 
 Verdicts read_verdicts(const Yaml& node) {
     Verdicts verdicts;
-    for (const Yaml& item : node.one_or_more()) {
+    for (const Yaml& item : node.one_or_more())
         verdicts.insert(std::array{AC, WA, TLE, RTE}.at(item.choice({"AC", "WA", "TLE", "RTE"})));
-    }
-    if (verdicts.empty()) node.fail("no submission can meet an empty list; name a verdict");
+    if (verdicts.empty()) node.fail("no solution can meet an empty list; name a verdict");
     return verdicts;
 }
 
@@ -83,10 +79,9 @@ std::vector<Expectation> read_rule(const Yaml& rule, Expectation base, const Pro
     keys.insert(keys.end(), {"sample", "secret"});
     rule.allow_keys(keys);
     if (const Yaml* authors = rule.find("authors")) check_persons(*authors);
-    for (Expectation& expected : expectations) {
+    for (Expectation& expected : expectations)
         expected.position =
             (expected.cases ? *std::ranges::find(rule.entries(), expected.cases->text(), &Yaml::key) : rule).position();
-    }
     return expectations;
 }
 
@@ -106,9 +101,8 @@ void apply_rule(const Yaml& rule, const std::vector<Expectation>& expectations, 
         if (const Yaml* is_model = rule.find("model_solution")) solution.is_model_solution = is_model->boolean();
     }
     if (is_used || folder_defaults().contains(rule.key())) return;
-    problem.warnings.push_back(
-        {Severity::warning, rule.position(),
-         fmt::format("'{}' matches no submission; {}", rule.key(), did_you_mean(rule.key(), names))});
+    problem.warn(rule.position(),
+                 fmt::format("'{}' matches no jury solution; {}", rule.key(), did_you_mean(rule.key(), names)));
 }
 
 void list_jury_solutions(PackageDir& dir, Problem& problem) {
@@ -116,20 +110,16 @@ void list_jury_solutions(PackageDir& dir, Problem& problem) {
         const fs::path path = fs::path("submissions") / folder;
         bool is_folder = false;
         errors_as_warnings(problem, [&] { is_folder = dir.has_folder(path); });
-        if (folder == "submissions.yml") throw BadInput({dir.locate(path)}, "this file must be named submissions.yaml");
+        if (folder == "submissions.yml") dir.fail(path, "this file must be named submissions.yaml");
         if (!is_folder && lowercase(folder) != "submissions.yaml") {
-            problem.warnings.push_back(
-                {Severity::warning, {dir.locate(path)}, "this is ignored; move it to a folder such as accepted/"});
+            problem.warn({dir.locate(path)}, "this is ignored; move it to a folder such as accepted/");
         }
         // Accepted/ is accepted/, unless the package has both.
-        const bool differs_only_in_case = is_folder && is_icpc_2025(problem) &&
-                                          folder_defaults().contains(lowercase(folder)) &&
-                                          dir.has_folder("submissions/" + lowercase(folder)) &&
-                                          dir.locate("submissions/" + lowercase(folder)) == dir.locate(path);
-        for (const std::string& name : is_folder ? dir.names(path) : Strings{}) {
-            problem.jury_solutions.push_back(
-                {child_path(differs_only_in_case ? lowercase(folder) : folder, name), dir.source(path / name)});
-        }
+        const std::string lower = lowercase(folder);
+        const bool is_standard = is_folder && is_icpc_2025(problem) && folder_defaults().contains(lower) &&
+                                 dir.is_same_folder("submissions/" + lower, path);
+        for (const std::string& name : is_folder ? dir.names(path) : Strings{})
+            problem.jury_solutions.push_back({child_path(is_standard ? lower : folder, name), dir.source(path / name)});
     }
 }
 
@@ -154,21 +144,16 @@ void read_jury_solutions(PackageDir& dir, Problem& problem) {
             is_icpc_2025(problem) || !root.is_null() ? std::nullopt : read_legacy_expectation(solution, problem);
         if (legacy || defaults.contains(folder))
             solution.expectations.insert(solution.expectations.begin(), legacy ? *legacy : defaults[folder]);
-        // With nothing declared there is no reason to go on after the first failure.
+        // If nothing is expected, there is no reason to continue after the first failure.
         if (solution.expectations.empty() && !is_icpc_2025(problem))
             solution.expectations.push_back({.sufficient_verdicts = Verdicts{AC, WA, TLE, RTE}});
         if (legacy || std::ranges::any_of(solution.expectations, &Expectation::has_requirements)) continue;
-        problem.warnings.push_back(
-            {Severity::warning,
-             {solution.source.path},
-             fmt::format("nothing is declared of this submission; add it to submissions.yaml, or "
-                         "rename its folder: {}",
-                         did_you_mean(folder, folders))});
+        problem.warn(
+            {solution.source.path},
+            fmt::format("this solution has no expected verdict; add it to submissions.yaml, or rename its folder: {}",
+                        did_you_mean(folder, folders)));
     }
-    if (!has_accepted) {
-        problem.warnings.push_back(
-            {Severity::warning, {dir.locate("submissions/accepted")}, "add an accepted solution"});
-    }
+    if (!has_accepted) problem.warn({dir.locate("submissions/accepted")}, "add an accepted solution");
 }
 
 void validate_expectations(const Problem& problem) {
@@ -177,13 +162,12 @@ void validate_expectations(const Problem& problem) {
             if (!expected.cases) continue;
             const auto is_group = [&](const TestGroup& group) { return expected.cases->matches(group.name); };
             const auto is_covered = [&](const TestCase& test) { return expected.covers(test.name); };
-            if (expected.score && std::ranges::none_of(problem.groups, is_group)) {
+            if (expected.score && std::ranges::none_of(problem.groups, is_group))
                 throw BadInput(expected.position, "only a group has a score, and this pattern matches none");
-            }
             if (!is_group(problem.groups[sample_group]) && std::ranges::none_of(problem.cases, is_covered)) {
-                throw BadInput(
-                    expected.position,
-                    fmt::format("'{}' matches no case; `judge generate` shows their names", expected.cases->text()));
+                throw BadInput(expected.position,
+                               fmt::format("'{}' matches no test case; `judge generate` shows their names",
+                                           expected.cases->text()));
             }
         }
         if (solution.expectations.size() < 2) continue;
@@ -193,8 +177,9 @@ void validate_expectations(const Problem& problem) {
                 if (!expected.permitted || !expected.covers(test.name)) continue;
                 std::erase_if(possible, [&](Verdict verdict) { return !expected.permitted->contains(verdict); });
                 if (!possible.empty()) continue;
-                throw BadInput(expected.position, fmt::format("with the other rules, this permits {} no verdict on {}",
-                                                              solution.name, test.name));
+                throw BadInput(expected.position,
+                               fmt::format("with the other rules, this permits no verdict for {} on {}", solution.name,
+                                           test.name));
             }
         }
     }

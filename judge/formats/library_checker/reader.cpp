@@ -1,21 +1,22 @@
-// The problems of Library Checker: info.toml, with generators, a verifier and a checker in C++.
+// Reads info.toml, and converts task.md.
+#include "formats/library_checker/reader.hpp"
+
 #include <fmt/core.h>
 #include <toml++/toml.h>
 #include <algorithm>
-#include "base/yaml.hpp"
-#include "formats/readers.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
 using enum Verdict;
 
+// Holds the parsed info.toml while one problem is read.
 class LibraryCheckerReader {
 public:
     LibraryCheckerReader(PackageDir& dir, Problem& problem) : dir_(dir), problem_(problem) {
         // The parser recurses once for each part of a dotted key.
         if (dir.has_file("info.toml") && dir.file("info.toml").size() > kib(32))
-            throw BadInput({dir.locate("info.toml")}, "this may have at most 32 KiB");
+            dir.fail("info.toml", "this may have at most 32 KiB");
         try {
             info_ = toml::parse(dir.text("info.toml"));
         } catch (const toml::parse_error& error) {
@@ -41,7 +42,7 @@ public:
         problem_.groups = {{"sample"}, {"secret"}};
         for (const toml::table* solution : tables("solutions")) read_solution(*solution);
         for (const toml::table* test : tables("tests")) read_test(*test);
-        if (problem_.cases.empty()) fail(info_, "there are no cases; add [[tests]] with a 'name' and a 'number'");
+        if (problem_.cases.empty()) fail(info_, "there are no test cases; add [[tests]] with a 'name' and a 'number'");
         errors_as_warnings(problem_, [&] { read_hashes(); });
     }
 
@@ -54,7 +55,7 @@ private:
         throw BadInput(to_position(node.source()), message);
     }
 
-    // A misspelt key would leave out cases or a checker, so it is an error.
+    // A misspelt key would leave out test cases or a checker, so it is an error.
     void check_keys(const toml::table& table, const Strings& keys) {
         for (const auto& [key, node] : table) {
             if (is_one_of(key.str(), keys)) continue;
@@ -100,7 +101,7 @@ private:
         if (!dir_.has_folder(common))
             fail(info_,
                  "the folder common/ of Library Checker is not above this problem; keep the problem in its repository, "
-                 "or name that with --root");
+                 "or name the repository with --root");
         problem_.shared_headers = dir_.files_under(common);
         for (File& file : dir_.files_under("grader")) problem_.shared_headers.push_back(std::move(file));
 
@@ -139,7 +140,7 @@ private:
         // The older way to say that it must fail somehow.
         if (table["wrong"].value_or(false) && !expected.required)
             expected = {.permitted = Verdicts{AC, WA, TLE, RTE}, .required = Verdicts{WA, TLE, RTE}};
-        // Slow solutions would spend the whole limit on most cases, so their first TLE settles it.
+        // Slow solutions would spend the whole limit on most test cases, so their first TLE is enough.
         if (expected.permitted->contains(TLE) && (!expected.required || expected.required->contains(TLE)))
             expected.sufficient_verdicts = expected.required.value_or(*expected.permitted);
         jury_solution.expectations = {expected};
@@ -151,7 +152,7 @@ private:
         const fs::path name = read_path(table, "name");
         const auto count = value<std::int64_t>(table, "number", "a whole number");
         if (count < 0 || count > 100'000 - std::ssize(problem_.cases))
-            fail(table, "there may be 0 to 100,000 cases in all");
+            fail(table, "there may be 0 to 100,000 test cases in total");
         const bool is_sample = name == "example.in";
         if (name.extension() != ".in") problem_.generators.push_back(dir_.source("gen" / name));
         for (std::int64_t i = 0; i < count; ++i) {
@@ -200,12 +201,40 @@ private:
 }  // namespace
 
 void read_library_checker(PackageDir& dir, Problem& problem) {
-    problem.format_name = to_string(Format::library_checker);
     problem.protocol = TestlibProtocol{.fail_is_wrong_answer = true};
     problem.leniency = full_leniency;
     problem.conventions = {.constants_in_programs = false};
     dir.set_lenient(problem.warnings);
     LibraryCheckerReader(dir, problem).read();
+}
+
+std::string library_checker_statement(std::string_view text, const Constants& constants) {
+    const bool has_english = text.find("@{lang.en}") != std::string_view::npos;
+    std::string markdown;
+    bool is_shown = true;
+    while (!text.empty()) {
+        const std::size_t open = std::min(text.find("@{"), text.size());
+        if (is_shown) markdown += text.substr(0, open);
+        text.remove_prefix(std::min(open + 2, text.size()));
+        const std::string name(text.substr(0, text.find('}')));
+        text.remove_prefix(std::min(name.size() + 1, text.size()));
+        if (name.starts_with("lang.")) is_shown = name != "lang.ja" || !has_english;
+        if (!is_shown) continue;
+        if (constants.contains(name)) markdown += constants.at(name);
+        if (name.starts_with("example.")) markdown += "{{nextsample}}";
+        for (const char* heading : {"Statement", "Constraints", "Input", "Output", "Sample"}) {
+            if (name == "keyword." + lowercase(heading)) markdown += heading;
+        }
+    }
+    // Its input formats are formulas inside fences, where nothing would render them.
+    std::string result;
+    bool is_fenced = false;
+    for (const std::string& line : split(markdown, '\n')) {
+        const bool is_fence = line.starts_with("```") || line.starts_with("~~~");
+        is_fenced = is_fenced != is_fence;
+        result += is_fence ? "\n" : is_fenced ? "> " + line + "  \n" : line + "\n";
+    }
+    return result;
 }
 
 }  // namespace xorjudge::formats

@@ -1,3 +1,4 @@
+// Code in Markdown and verbatim text in LaTeX may look like a comment, so both scanners skip them.
 #include "formats/statement/comments.hpp"
 
 #include <md4c.h>
@@ -32,37 +33,30 @@ private:
     std::size_t copied_ = 0;
 };
 
-// Which bytes of a Markdown text are in a code span or a code block.
-class MarkdownCode {
-public:
-    explicit MarkdownCode(std::string_view text) : text_(text), is_code_(text.size()) {
-        const auto ignore = [](auto, void*, void*) { return 0; };
-        // HTML is recognized here, so that a backtick or a fence in a comment starts no code.
-        const MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS,
-                               .enter_block = ignore,
-                               .leave_block = ignore,
-                               .enter_span = ignore,
-                               .leave_span = ignore,
-                               .text = [](MD_TEXTTYPE type, const char* piece, MD_SIZE size, void* self) {
-                                   if (type == MD_TEXT_CODE) static_cast<MarkdownCode*>(self)->mark(piece, size);
-                                   return 0;
-                               }};
-        if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, this) != 0)
-            throw InternalError("cannot parse Markdown");
-    }
-
-    bool contains(std::size_t offset) const { return is_code_[offset]; }
-
-private:
-    // The parser's own spaces and newlines do not point into the text.
-    void mark(const char* piece, std::size_t size) {
-        if (std::less<>()(piece, text_.data()) || !std::less<>()(piece, text_.data() + text_.size())) return;
-        std::fill_n(is_code_.begin() + (piece - text_.data()), size, true);
-    }
-
-    std::string_view text_;
-    std::vector<bool> is_code_;
-};
+// For each byte of a Markdown text, whether it is in a code span or a code block.
+std::vector<bool> find_markdown_code(std::string_view text) {
+    std::vector<bool> is_code(text.size());
+    auto mark = [&](const char* piece, std::size_t size) {
+        // The parser's own spaces and newlines do not point into the text.
+        if (std::less<>()(piece, text.data()) || !std::less<>()(piece, text.data() + text.size())) return;
+        std::fill_n(is_code.begin() + (piece - text.data()), size, true);
+    };
+    const auto on_text = [](MD_TEXTTYPE type, const char* piece, MD_SIZE size, void* marker) {
+        if (type == MD_TEXT_CODE) (*static_cast<decltype(mark)*>(marker))(piece, size);
+        return 0;
+    };
+    const auto ignore = [](auto, void*, void*) { return 0; };
+    // HTML is recognized here, so that a backtick or a fence in a comment starts no code.
+    const MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS,
+                           .enter_block = ignore,
+                           .leave_block = ignore,
+                           .enter_span = ignore,
+                           .leave_span = ignore,
+                           .text = on_text};
+    if (md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &mark) != 0)
+        throw InternalError("cannot parse Markdown");
+    return is_code;
+}
 
 // The offset after the next `mark`, or else the end of the text.
 std::size_t offset_after(std::string_view text, std::string_view mark, std::size_t from) {
@@ -130,12 +124,12 @@ std::string environment_name_at(std::string_view text, std::size_t at) {
 }  // namespace
 
 std::string without_markdown_comments(std::string_view text, StatementUse use) {
-    const MarkdownCode code(text);
+    const std::vector<bool> is_code = find_markdown_code(text);
     const std::size_t last_close = text.rfind("-->");
     ShortenedText shortened(text, use);
     for (std::size_t at = 0; (at = text.find_first_of("\\<", at)) != std::string_view::npos;) {
-        if (code.contains(at) || !text.substr(at).starts_with("<!--")) {
-            const bool escapes_next = text[at] == '\\' && !code.contains(at);
+        if (is_code[at] || !text.substr(at).starts_with("<!--")) {
+            const bool escapes_next = text[at] == '\\' && !is_code[at];
             at += escapes_next ? 2U : 1U;
             continue;
         }
@@ -163,7 +157,7 @@ std::string without_latex_comments(std::string_view text, StatementUse use) {
     for (std::size_t at = 0, end = 0; (at = text.find_first_of("\\%", end)) != std::string_view::npos;) {
         if (text[at] == '%') {
             end = std::min(text.find('\n', at), text.size());
-            // The newline goes too, unless it ends a command's name or a paragraph.
+            // The newline is removed too, unless it ends a command's name or a paragraph.
             if (end < text.size() && at != name_end && !end_of_blank_line(text, end + 1)) ++end;
             shortened.remove(at, end);
             continue;

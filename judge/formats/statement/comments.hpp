@@ -1,4 +1,4 @@
-// The parts of a statement's source that solvers must not see. Lines end with a newline alone.
+// Removes the comments from a statement's source, since contestants must not see them. Lines must end with LF alone.
 #pragma once
 
 #include <string>
@@ -6,9 +6,10 @@
 
 namespace xorjudge::formats {
 
+// What the text is for.
 enum class StatementUse {
     display,
-    check,  // each line keeps its number, and LaTeX's verbatim text goes too
+    check,  // each line keeps its number, and LaTeX's verbatim text is removed too
 };
 
 // Without each <!-- comment --> that is outside code.

@@ -1,4 +1,4 @@
-// Between the LaTeX of statements and Markdown. Formulas stay as they are.
+// Converts statements between LaTeX and Markdown. Formulas stay as they are.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The half of latex.hpp that reads LaTeX.
+// Converts the LaTeX of a statement to Markdown. It knows only the commands that statements commonly use.
 #include <algorithm>
 #include <map>
 #include "base/text.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 constexpr int max_group_depth = 64;
 
-// What stands before a command's argument and after it; so too for an environment.
+// The Markdown that goes before and after the argument of a command.
 const std::map<std::string, std::pair<std::string, std::string>>& latex_wrappers() {
     static const std::map<std::string, std::pair<std::string, std::string>> wrappers{
         {"section", {"\n\n## ", "\n\n"}},
@@ -42,6 +42,7 @@ const std::map<std::string, std::string>& latex_words() {
     return words;
 }
 
+// Converts one text from left to right. The argument of a command gets a reader of its own.
 class LatexReader {
 public:
     explicit LatexReader(std::string_view text, int depth = 0) : rest_(text), depth_(depth) {}

@@ -1,4 +1,4 @@
-// The half of latex.hpp that writes LaTeX.
+// Converts a Markdown statement to LaTeX, for export.
 #include <fmt/core.h>
 #include <md4c.h>
 #include "base/errors.hpp"
@@ -26,6 +26,7 @@ std::string escape_latex(std::string_view text) {
     return escaped;
 }
 
+// Receives md4c's events, and collects the LaTeX in `out`.
 struct LatexWriter {
     std::string out;
     bool is_verbatim = false;

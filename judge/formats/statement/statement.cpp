@@ -1,3 +1,4 @@
+// Reads statements, hints and editorials, and puts the samples into a statement.
 #include "formats/statement/statement.hpp"
 
 #include <fmt/core.h>
@@ -5,67 +6,35 @@
 #include <algorithm>
 #include <boost/regex.hpp>
 
-#include "formats/format.hpp"
+#include "formats/registry.hpp"
 #include "formats/statement/comments.hpp"
 #include "formats/statement/latex.hpp"
-#include "problem/package_dir.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
 constexpr Bytes max_text_file_size = mib(1);
-constexpr Bytes max_shown_sample_size = kib(64);
+constexpr Bytes max_sample_size = kib(64);
 
 std::string read_statement_file(const Problem& problem, const fs::path& path) {
     const PackageDir dir(problem);
     if (dir.has_file(path) && dir.file(path).size() > max_text_file_size)
-        throw BadInput({dir.locate(path)}, "this is over " + describe(max_text_file_size));
+        dir.fail(path, "this file is larger than " + describe(max_text_file_size));
     std::string text = normalize_newlines(dir.text(path));
     if (path.extension() != ".tex") text = without_markdown_comments(text, StatementUse::display);
     return substitute_constants(text, problem.constants);
 }
 
-// Library Checker's task.md holds both its languages, and @{macros}.
-std::string without_task_macros(std::string_view text, const Constants& constants) {
-    const bool has_english = text.find("@{lang.en}") != std::string_view::npos;
-    std::string markdown;
-    bool is_shown = true;
-    while (!text.empty()) {
-        const std::size_t open = std::min(text.find("@{"), text.size());
-        if (is_shown) markdown += text.substr(0, open);
-        text.remove_prefix(std::min(open + 2, text.size()));
-        const std::string name(text.substr(0, text.find('}')));
-        text.remove_prefix(std::min(name.size() + 1, text.size()));
-        if (name.starts_with("lang.")) is_shown = name != "lang.ja" || !has_english;
-        if (!is_shown) continue;
-        if (constants.contains(name)) markdown += constants.at(name);
-        if (name.starts_with("example.")) markdown += "{{nextsample}}";
-        for (const char* heading : {"Statement", "Constraints", "Input", "Output", "Sample"}) {
-            if (name == "keyword." + lowercase(heading)) markdown += heading;
-        }
-    }
-    // Its input formats are formulas inside fences, where nothing would render them.
-    std::string result;
-    bool is_fenced = false;
-    for (const std::string& line : split(markdown, '\n')) {
-        const bool is_fence = line.starts_with("```") || line.starts_with("~~~");
-        is_fenced = is_fenced != is_fence;
-        result += is_fence ? "\n" : is_fenced ? "> " + line + "  \n" : line + "\n";
-    }
-    return result;
-}
-
-std::optional<std::string> read_markdown_document(const Problem& problem, const std::string& folder,
-                                                  const std::string& stem) {
-    PackageDir dir(problem);
+// Reads solution/STEM.en.md, or else the first such file in another language.
+std::optional<std::string> read_solution_text(const Problem& problem, const std::string& stem) {
     std::string chosen;
-    for (const PackageDir::Entry& entry : dir.list(folder)) {
+    for (const PackageDir::Entry& entry : PackageDir(problem).list("solution")) {
         const bool fits = !entry.is_folder && entry.name.starts_with(stem + ".") && entry.name.ends_with(".md");
         if (fits && (chosen.empty() || entry.name == stem + ".en.md")) chosen = entry.name;
     }
     if (chosen.empty()) return std::nullopt;
-    return read_statement_file(problem, fs::path(folder) / chosen);
+    return read_statement_file(problem, "solution/" + chosen);
 }
 
 std::string escape_markdown(std::string_view text) {
@@ -80,8 +49,7 @@ std::string escape_markdown(std::string_view text) {
 std::string sample_text(const Problem& problem, const TestCase& test, std::size_t number) {
     std::string text;
     const auto add = [&](const std::string& heading, const std::string& note, const Content& content) {
-        const std::string start =
-            truncate_text(content.head(max_shown_sample_size + kib(1)), max_shown_sample_size.count);
+        const std::string start = truncate_text(content.head(max_sample_size + kib(1)), max_sample_size.count);
         text +=
             fmt::format("\n\n**{} {}**{}\n\n{}", heading, number, note, markdown_code_block(normalize_newlines(start)));
     };
@@ -133,7 +101,9 @@ std::string substitute_latex_constants(const std::string& latex, const Constants
 std::optional<std::string> read_statement_body(const Problem& problem) {
     if (problem.statement.empty() || problem.statement.extension() == ".pdf") return std::nullopt;
     std::string text = read_statement_file(problem, problem.statement);
-    if (format_of(problem) == Format::library_checker) return without_task_macros(text, problem.constants);
+    const auto format = std::ranges::find(package_formats(), problem.format_name, &PackageFormat::name);
+    if (format != package_formats().end() && format->statement_to_markdown != nullptr)
+        return format->statement_to_markdown(text, problem.constants);
     if (problem.statement.extension() != ".tex") return text;
     return markdown_from_latex(substitute_latex_constants(text, problem.constants));
 }
@@ -164,7 +134,7 @@ std::string read_full_statement(const Problem& problem) {
 
 Strings read_hints(const Problem& problem) {
     Strings hints;
-    for (const std::string& line : split(read_markdown_document(problem, "solution", "hints").value_or(""), '\n')) {
+    for (const std::string& line : split(read_solution_text(problem, "hints").value_or(""), '\n')) {
         const bool is_heading = line.starts_with("## ");
         if (is_heading || hints.empty()) hints.emplace_back();
         if (!is_heading && !line.starts_with("# ")) hints.back() += line + "\n";
@@ -174,7 +144,7 @@ Strings read_hints(const Problem& problem) {
 }
 
 std::optional<std::string> read_editorial(const Problem& problem) {
-    return read_markdown_document(problem, "solution", "solution");
+    return read_solution_text(problem, "solution");
 }
 
 }  // namespace xorjudge::formats

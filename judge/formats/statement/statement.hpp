@@ -1,14 +1,14 @@
-// A package's texts for people, as Markdown with the constants filled in. English is preferred. Each file may have 1
-// MiB.
+// Reads a package's statement, hints and editorial as Markdown, with the constants filled in. English is preferred.
+// Each file may have at most 1 MiB.
 #pragma once
 
 #include "problem/problem.hpp"
 
 namespace xorjudge::formats {
 
-// Nothing if there is none, or only a PDF.
+// The statement without its title and samples. Returns nothing if there is no statement, or only a PDF.
 std::optional<std::string> read_statement_body(const Problem& problem);
-// With its title, its limits and its samples. Throws UsageError if there is none.
+// The statement with its title, its limits and its samples. Throws UsageError if there is none.
 std::string read_full_statement(const Problem& problem);
 
 // Replaces each \constant{name} and \constant{name.variant} that is defined.

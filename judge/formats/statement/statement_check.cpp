@@ -1,3 +1,4 @@
+// The checks use regular expressions on the statement's text, after its comments are removed.
 #include "formats/statement/statement_check.hpp"
 
 #include <fmt/core.h>
@@ -7,14 +8,14 @@
 #include <boost/regex.hpp>
 #include <set>
 
-#include "formats/format.hpp"
+#include "formats/icpc/version.hpp"
 #include "formats/statement/comments.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
-constexpr std::size_t max_statement_errors = 20;  // in one file
+constexpr std::size_t max_reports = 20;  // in one file
 constexpr std::size_t max_latex_inputs = 50;
 constexpr std::size_t max_uses_checked = 2000;  // of one kind in one file
 constexpr Bytes max_statement_size = mib(1);
@@ -24,7 +25,7 @@ std::size_t count_displayed_samples(const Problem& problem) {
     return static_cast<std::size_t>(std::ranges::count_if(statement_order_samples(problem), is_displayed));
 }
 
-// Checks one file of a statement.
+// Checks the statement in one language: its main file, and the files that it names with \input.
 class StatementChecker {
 public:
     StatementChecker(const Problem& problem, Diagnostics& diagnostics)
@@ -36,9 +37,8 @@ public:
         path_ = path;
         text_ = normalize_newlines(dir_.text(path));
         if (text_.size() > max_statement_size.count)
-            throw BadInput({dir_.locate(path)},
-                           "this is over " + describe(max_statement_size) + ", so it cannot be shown");
-        reported_count_ = 0;
+            dir_.fail(path, "this file is larger than " + describe(max_statement_size) + ", so it cannot be shown");
+        reported_ = 0;
         check_encoding();
         if (path.extension() == ".tex") {
             text_ = without_latex_comments(text_, StatementUse::check);
@@ -49,21 +49,21 @@ public:
         }
     }
 
-    // Those that the files so far have named with \input, and that are not checked yet.
+    // The next file that was named with \input, and that is not checked yet.
     std::optional<fs::path> next_input() {
         return inputs_done_ < inputs_.size() ? std::optional(inputs_[inputs_done_++]) : std::nullopt;
     }
 
 private:
-    template <class Take>
-    void for_each_match(const boost::regex& pattern, const Take& take) const {
+    template <class OnMatch>
+    void for_each_match(const boost::regex& pattern, const OnMatch& on_match) const {
         boost::sregex_iterator at(text_.begin(), text_.end(), pattern);
         for (std::size_t done = 0; at != boost::sregex_iterator() && done < max_uses_checked; ++at, ++done)
-            take(*at, static_cast<std::size_t>(at->position()));
+            on_match(*at, static_cast<std::size_t>(at->position()));
     }
 
     void report(bool is_certain, std::size_t offset, std::string message) {
-        if (++reported_count_ > max_statement_errors) return;
+        if (++reported_ > max_reports) return;
         const std::string_view before = std::string_view(text_).substr(0, offset);
         const int line = offset > text_.size() ? 0 : static_cast<int>(std::ranges::count(before, '\n')) + 1;
         diagnostics_.push_back({is_certain && is_icpc_2025(problem_) ? Severity::error : Severity::warning,
@@ -74,11 +74,7 @@ private:
     void check_encoding() {
         std::size_t offset = 0;
         for (const std::string& line : split(text_, '\n')) {
-            const std::string shown = printable(line);
-            static const boost::regex stray_byte(R"(\\x[89a-f][0-9a-f])");
-            if (shown != line && boost::regex_search(shown, stray_byte))
-                return report(false, offset,
-                              "this line is not UTF-8, so solvers cannot read it; save the file as UTF-8");
+            if (!is_utf8(line)) return report(false, offset, "this line is not UTF-8; save the file as UTF-8");
             offset += line.size() + 1;
         }
     }
@@ -108,7 +104,7 @@ private:
             const auto command = closest_match(name, commands);
             if (command && !is_near && !is_latex && name.size() >= 8)
                 return report(true, offset, fmt::format("there is no {{{{{}}}}}; did you mean '{}'?", name, *command));
-            if (is_near || (!is_latex && reported_count_ < max_statement_errors && !is_in_code(offset)))
+            if (is_near || (!is_latex && reported_ < max_reports && !is_in_code(offset)))
                 report_constant(is_near, offset, name);
         });
     }
@@ -162,7 +158,7 @@ private:
             if (!is_in_code(offset)) figures.push_back(use[1]);
         });
         for (const std::string& figure : std::set(figures.begin(), figures.end())) {
-            if (figure.starts_with("data:") || reported_count_ > max_statement_errors) continue;
+            if (figure.starts_with("data:") || reported_ > max_reports) continue;
             if (figure.find("://") != std::string::npos) {
                 report(true, text_.find(figure),
                        fmt::format("the figure '{}' is on the web, and is not shown; put it beside the statement",
@@ -193,12 +189,12 @@ private:
             }
         });
         for_each_match(figure, [&](const boost::smatch& use, std::size_t offset) {
-            if (reported_count_ > max_statement_errors) return;
+            if (reported_ > max_reports) return;
             require_file(std::string(trimmed(use.str(1))), "figure", offset, figure_folders_,
                          {"", ".pdf", ".png", ".jpg", ".jpeg", ".eps", ".mps"});
         });
         for_each_match(input, [&](const boost::smatch& use, std::size_t offset) {
-            if (reported_count_ > max_statement_errors) return;
+            if (reported_ > max_reports) return;
             const auto path = require_file(std::string(trimmed(use.str(1))), "file", offset, {""}, {".tex", ""});
             if (path && path->extension() == ".tex" && inputs_.size() < max_latex_inputs &&
                 std::ranges::count(inputs_, *path) == 0)
@@ -213,9 +209,9 @@ private:
     Strings figure_folders_{""};
     std::vector<fs::path> inputs_;
     std::size_t inputs_done_ = 0;
-    fs::path path_;  // of the file at hand; so too the next two
+    fs::path path_;  // this and the next two members are for the file that is being checked
     std::string text_;
-    std::size_t reported_count_ = 0;
+    std::size_t reported_ = 0;
 };
 
 void check_samples(const Problem& problem, Diagnostics& diagnostics) {
@@ -229,7 +225,7 @@ void check_samples(const Problem& problem, Diagnostics& diagnostics) {
         const auto warn = [&](const char* message) {
             diagnostics.push_back({Severity::warning, test->origin, test->name + message});
         };
-        // Legacy packages often keep their dialogues under names of their own.
+        // Legacy packages often keep their sample interactions under names of their own.
         if (is_interactive(problem) && test->overrides.empty() && problem.statement_samples.empty()) {
             warn(" is not shown, since only the interactor reads its input; add a .interaction file");
         } else if (has(".interaction") && (has(".in.statement") || has(".ans.statement"))) {
@@ -269,9 +265,7 @@ Diagnostics check_statements(const Problem& problem) {
     Diagnostics unreadable;
     collect_errors(unreadable, [&] {
         const fs::path folder = problem.statement.parent_path();
-        // The other formats have one statement in a folder, and Library Checker's is not plain Markdown.
-        for (const fs::path name :
-             format_of(problem) == Format::library_checker ? Strings{} : PackageDir(problem).names(folder)) {
+        for (const fs::path name : PackageDir(problem).names(folder)) {
             const std::string extension = lowercase(name.extension().string());
             if (!lowercase(name.string()).starts_with("problem.") || !is_one_of(extension, {".md", ".tex"})) continue;
             StatementChecker checker(problem, diagnostics);

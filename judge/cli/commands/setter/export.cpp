@@ -1,8 +1,8 @@
+// `judge export`: writes a problem as a zip in the ICPC format, for other judges.
 #include <fmt/core.h>
 #include "authoring/export/export_package.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
-#include "formats/format.hpp"
 #include "formats/zip.hpp"
 #include "report/json_value.hpp"
 #include "report/statement_page.hpp"
@@ -17,7 +17,7 @@ struct ExportOptions {
     bool kattis = false;
 };
 
-// The format allows a package's name only lower-case letters and digits.
+// The format allows only lower-case letters and digits in the name of a package.
 std::string zip_name_for(const fs::path& package) {
     std::string name =
         lowercase((formats::is_zip(package) ? package.stem() : fs::canonical(package).filename()).string());
@@ -28,34 +28,32 @@ std::string zip_name_for(const fs::path& package) {
 ExitCode export_problem(const CommonOptions& common, const ExportOptions& options) {
     Context context(common);
     const fs::path path = find_problem(options.problem, context.engine.settings);
+    fs::path zip = options.out;
     std::error_code missing;
-    const fs::path zip = options.out.empty() || fs::is_directory(options.out, missing)
-                             ? options.out / fs::path(zip_name_for(path))
-                             : fs::path(options.out);
+    if (zip.empty() || fs::is_directory(zip, missing)) zip /= zip_name_for(path);
     require_safe_output_path(path, zip, ".zip");
     OutputFile output(zip, {"export", common.force});
     formats::ExportTarget target{.kattis_only = options.kattis};
     if (!options.format.empty())
-        target.format = options.format == "legacy" ? formats::Format::icpc_legacy : formats::Format::icpc_2025;
+        target.version = options.format == "legacy" ? formats::IcpcVersion::legacy : formats::IcpcVersion::v2025_09;
     auto [verification, package] = authoring::export_package(context.engine, path, target, result_cache_mode(common));
     if (package.statement_markdown)
-        package.add("problem.html", report::portable_statement(package.title, *package.statement_markdown));
+        package.add_text("problem.html", report::portable_statement(package.title, *package.statement_markdown));
     for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
     output.write([&files = package.files](const fs::path& draft) { formats::write_zip(draft, files); });
-    if (!verification.is_ok()) package.notes.emplace_back("the problem does not pass `judge verify`");
+    if (!verification.is_ok()) package.note("the problem does not pass `judge verify`");
 
     std::string text = fmt::format("{}: {} in format {}, {}, time limit {}\n", zip.string(), verification.id,
-                                   to_string(package.format),
+                                   to_string(package.version),
                                    fs::is_regular_file(zip) ? describe(Bytes{fs::file_size(zip)}) : "a stream",
                                    describe(*verification.time_limit));
     for (const std::string& note : package.notes) text += "  note: " + note + "\n";
-    context.print(common.json ? dump_json({{"problem", verification.id},
-                                           {"format", to_string(package.format)},
-                                           {"file", zip.string()},
-                                           {"ok", verification.is_ok()},
-                                           {"notes", package.notes}}) +
-                                    "\n"
-                              : printable(text));
+    const Json json{{"problem", verification.id},
+                    {"format", to_string(package.version)},
+                    {"file", zip.string()},
+                    {"ok", verification.is_ok()},
+                    {"notes", package.notes}};
+    context.print(common.json ? dump_json(json) + "\n" : printable(text));
     return verification.is_ok() ? ExitCode::ok : ExitCode::rejected;
 }
 

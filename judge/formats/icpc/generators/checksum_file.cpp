@@ -1,8 +1,8 @@
+// The bytes of this file are a stored format: a file that differs from what the judge would write counts as edited.
 #include "formats/icpc/generators/checksum_file.hpp"
 
-#include <fmt/core.h>
-
 #include "base/output_files.hpp"
+#include "base/yaml_output.hpp"
 #include "problem/package_dir.hpp"
 
 namespace xorjudge::formats {
@@ -11,15 +11,16 @@ constexpr const char* checksum_file_name = "generators/hashes.yaml";
 constexpr int checksum_file_version = 1;
 
 std::string checksum_file_text(const Checksums& checksums) {
-    std::string text = fmt::format(
-        "# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.\nversion: {}\nfiles:\n",
-        checksum_file_version);
-    for (const auto& [file, digest] : checksums) text += fmt::format("  {}: {}\n", file, digest);
-    return text;
+    YamlMap files;
+    for (const auto& [file, digest] : checksums) files.add_plain(file, digest);
+    YamlMap yaml;
+    yaml.comment("The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.");
+    yaml.add("version", checksum_file_version);
+    return (files.empty() ? yaml.add_null("files") : yaml.add("files", files)).text();
 }
 
-// The lock travels through version control, so it is known as the judge's by its form, and not by a list beside it.
-OverwritePolicy checksum_file_writer(const Problem& problem, bool force) {
+// The file is shared through version control, so only its contents can show that the judge wrote it.
+OverwritePolicy overwrite_policy(const Problem& problem, bool force) {
     PackageDir(problem.folder).has_file(checksum_file_name);  // throws if it is a link that leads out of the package
     bool is_unedited = false;
     Diagnostics ignored;
@@ -48,11 +49,11 @@ std::optional<Checksums> read_checksum_file(const Problem& problem) {
 }
 
 void require_replaceable_checksum_file(const Problem& problem, bool force) {
-    OutputFolder(problem.folder, checksum_file_writer(problem, force)).require_replaceable({checksum_file_name});
+    OutputFolder(problem.folder, overwrite_policy(problem, force)).require_replaceable({checksum_file_name});
 }
 
 void write_checksum_file(const Problem& problem, const Checksums& checksums, bool force) {
-    OutputFolder output(problem.folder, checksum_file_writer(problem, force));
+    OutputFolder output(problem.folder, overwrite_policy(problem, force));
     output.add(checksum_file_name, Content::from_string(checksum_file_text(checksums)));
     output.commit_untracked();
 }

@@ -1,4 +1,5 @@
-// generators/hashes.yaml: the digests of a problem's generated cases, committed so that a change of data shows.
+// The checksum file generators/hashes.yaml holds the digests of a problem's generated test data. Setters commit it, so
+// that any change of the data is noticed.
 #pragma once
 
 #include <map>

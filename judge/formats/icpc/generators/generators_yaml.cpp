@@ -1,13 +1,12 @@
-#include "formats/icpc/generators/generators_yaml.hpp"
-
+// Reads generators/generators.yaml as BAPCtools defines it, with the same names, numbers and seeds. This file handles
+// the folders, and rule_reader.cpp handles one rule. Limit: 100,000 test cases.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
-#include "formats/format.hpp"
 #include "formats/icpc/generators/rule_reader.hpp"
-#include "formats/icpc/key_limit.hpp"
+#include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -16,10 +15,10 @@ constexpr std::size_t max_generated_cases = 100'000;
 
 bool is_case_rule(const Yaml& node) {
     if (!node.is_map()) return true;
-    Strings keys = case_rule_keys();
-    keys.emplace_back("input");
-    return std::ranges::any_of(node.entries(),
-                               [&](const Yaml& entry) { return std::ranges::count(keys, entry.key()) > 0; });
+    const auto is_case_key = [keys = case_rule_keys()](const std::string& key) {
+        return key == "input" || is_one_of(key, keys);
+    };
+    return std::ranges::any_of(node.entries(), is_case_key, &Yaml::key);
 }
 
 bool is_numbered(const Yaml& folder) {
@@ -27,7 +26,7 @@ bool is_numbered(const Yaml& folder) {
     return data != nullptr && data->is_list();
 }
 
-// In the order of the list; or else by name.
+// The rules and folders under `data`: in their own order if it is a list, and sorted by name if it is a map.
 std::vector<const Yaml*> list_children(const Yaml& folder, bool is_strict) {
     std::vector<const Yaml*> children;
     const Yaml* data = folder.find("data");
@@ -66,6 +65,7 @@ std::size_t count_width(const std::vector<std::int64_t>& counts) {
     return std::max(std::to_string(min_count).size(), std::to_string(max_count).size());
 }
 
+// Walks the folders of generators.yaml once, and adds their test cases to the listing.
 class GeneratorsYamlReader {
 public:
     GeneratorsYamlReader(PackageDir& dir, Problem& problem, CaseListing& listing, const Yaml& root)
@@ -87,14 +87,15 @@ public:
         for (const std::string& name : order) {
             for (const Yaml& folder : data->entries()) {
                 if (canonical_data_folder(folder.key()) != name || folder.is_null()) continue;
-                if (is_case_rule(folder)) folder.fail(fmt::format("put the cases of '{}' under a 'data:' key", name));
+                if (is_case_rule(folder))
+                    folder.fail(fmt::format("put the test cases of '{}' under a 'data:' key", name));
                 read_folder(name, folder, inherited);
             }
         }
     }
 
 private:
-    // BAPCtools lets tools add keys of their own here, so only what looks like a slip is an error.
+    // BAPCtools lets tools add keys of their own here, so only what looks like a misspelling is an error.
     void check_folder_keys(const Yaml& folder, Strings keys) {
         keys.insert(keys.end(), {"data", "include", "test_group.yaml", "solution", "random_salt", "retries"});
         if (!is_icpc_2025(problem_))
@@ -103,18 +104,16 @@ private:
         Strings near_misses = case_rule_keys();
         near_misses.insert(near_misses.begin(), keys.begin(), keys.end());
         for (const Yaml& entry : folder.entries()) {
-            if (std::ranges::count(keys, entry.key()) > 0) continue;
+            if (is_one_of(entry.key(), keys)) continue;
             if (entry.key() == "testdata.yaml")
                 entry.fail("in format 2025-09 this key is 'test_group.yaml'; rename it");
-            if (const auto intended = closest_match(entry.key(), near_misses);
-                intended && entry.key() != "gitignore_generated") {
+            const auto intended = closest_match(entry.key(), near_misses);
+            if (intended && entry.key() != "gitignore_generated")
                 entry.fail(fmt::format("unknown key '{}'; did you mean '{}'?", entry.key(), *intended));
-            }
             if (folder.find("data") == nullptr && folder.find("include") == nullptr) {
-                entry.fail(fmt::format("unknown key '{}'; a folder lists its cases under 'data:'", entry.key()));
+                entry.fail(fmt::format("unknown key '{}'; a folder lists its test cases under 'data:'", entry.key()));
             }
-            problem_.warnings.push_back(
-                {Severity::warning, entry.position(), fmt::format("the key '{}' is ignored", entry.key())});
+            problem_.warn(entry.position(), fmt::format("the key '{}' is ignored", entry.key()));
         }
     }
 
@@ -127,12 +126,12 @@ private:
 
     void add(const std::string& path, TestCase test, const std::optional<Yaml>& yaml, const Yaml& where) {
         const std::string name = path.substr(path.rfind('/') + 1);
-        if (is_icpc_2025(problem_) ? !is_valid_name(name) || name == "test_group"
-                                   : name.empty() || name.starts_with('.')) {
-            where.fail(fmt::format("'{}' cannot name a case; use letters, digits, '_', '.' and '-'", path));
-        }
-        if (!paths_.insert(path).second) where.fail(fmt::format("there is already a case {}; rename one", path));
-        if (paths_.size() > max_generated_cases) where.fail("there are more than 100,000 cases");
+        const bool is_allowed = is_icpc_2025(problem_) ? is_valid_name(name) && name != "test_group"
+                                                       : !name.empty() && !name.starts_with('.');
+        if (!is_allowed)
+            where.fail(fmt::format("'{}' cannot name a test case; use letters, digits, '_', '.' and '-'", path));
+        if (!paths_.insert(path).second) where.fail(fmt::format("there is already a test case {}; rename one", path));
+        if (paths_.size() > max_generated_cases) where.fail("there are more than 100,000 test cases");
         test.name = path;
         if (const auto shipped = listing_.cases.find(path); shipped != listing_.cases.end()) {
             if (test.files.empty()) test.files = shipped->second.files;
@@ -148,7 +147,7 @@ private:
         if (found == paths_by_key_.end()) {
             Strings keys;
             for (const auto& [key, paths] : paths_by_key_) keys.push_back(key);
-            item.fail(fmt::format("no earlier case or folder has the key '{}'; {}", item.text(),
+            item.fail(fmt::format("no earlier test case or folder has the key '{}'; {}", item.text(),
                                   did_you_mean(item.text(), keys)));
         }
         if (found->second.size() > 1)
@@ -224,14 +223,14 @@ private:
     std::size_t last_number_ = 0;
     std::set<std::string> paths_;
     std::map<std::string, Strings> paths_by_key_;
-    std::map<std::string, std::string> originals_;  // of included cases
+    std::map<std::string, std::string> originals_;  // for each included test case, the one that it is a copy of
 };
 
 }  // namespace
 
 void add_generated_cases(PackageDir& dir, Problem& problem, CaseListing& listing) {
     if (dir.has_file("generators/generators.yml")) {
-        throw BadInput({dir.locate("generators/generators.yml")}, "this file must be named generators.yaml; rename it");
+        dir.fail("generators/generators.yml", "this file must be named generators.yaml; rename it");
     }
     if (const auto root = dir.yaml("generators/generators.yaml"))
         GeneratorsYamlReader(dir, problem, listing, *root).read_root(*root);

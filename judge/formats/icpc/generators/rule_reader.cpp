@@ -1,3 +1,4 @@
+// A rule is a command, the path of a file to copy, or a map with the keys of case_rule_keys().
 #include "formats/icpc/generators/rule_reader.hpp"
 
 #include <fmt/core.h>
@@ -5,10 +6,9 @@
 #include <algorithm>
 #include <set>
 
-#include <iterator>
 #include <tuple>
 #include "base/hash.hpp"
-#include "formats/format.hpp"
+#include "formats/icpc/version.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {
@@ -63,7 +63,7 @@ std::optional<Content> read_inline_content(const Yaml& rule, const char* key, st
     return Content::from_string(text.empty() || text.ends_with('\n') ? text : text + "\n");
 }
 
-// Each is a text, or a link to another file of the case, as in `in.download: {link: in}`.
+// Each is a text, or a link to another file of the test case, as in `in.download: {link: in}`.
 void read_overrides(const Yaml& rule, TestCase& test) {
     for (const std::string& extension : override_extensions()) {
         const std::string key = extension.substr(1);
@@ -95,10 +95,6 @@ Strings case_rule_keys() {
             "yaml",     "interaction", "in.statement", "ans.statement", "in.download", "ans.download"};
 }
 
-Strings legacy_case_rule_keys() {
-    return {"input", "desc", "hint", "type", "visualizer"};
-}
-
 std::vector<std::int64_t> read_counts(const Yaml& rule) {
     const Yaml* node = rule.is_map() ? rule.find("count") : nullptr;
     if (node == nullptr) return {1};
@@ -127,28 +123,22 @@ std::uint32_t compute_seed(const std::string& salt, std::int64_t count, std::str
     return static_cast<std::uint32_t>(std::stoul(hash.substr(hash.size() - 8), nullptr, 16) % (1UL << 31));
 }
 
-RuleReader::RuleReader(PackageDir& dir, Problem& problem, const Yaml& root)
-    : dir_(dir), problem_(problem), generator_files_(root.find("generators")) {}
-
 std::size_t RuleReader::add_answer_solution(const fs::path& path) {
     auto& answer_solutions = problem_.answer_solutions;
     const auto known = std::ranges::find(answer_solutions, dir_.locate(path), &Source::path);
     if (known != answer_solutions.end()) return static_cast<std::size_t>(known - answer_solutions.begin());
-    const auto jury_solution = std::ranges::find_if(
-        problem_.jury_solutions, [&](const JurySolution& e) { return e.source.path == dir_.locate(path); });
-    answer_solutions.push_back(jury_solution != problem_.jury_solutions.end() ? jury_solution->source
-                                                                              : dir_.source(path));
+    const auto has_path = [&](const JurySolution& solution) { return solution.source.path == dir_.locate(path); };
+    const auto listed = std::ranges::find_if(problem_.jury_solutions, has_path);
+    answer_solutions.push_back(listed != problem_.jury_solutions.end() ? listed->source : dir_.source(path));
     return answer_solutions.size() - 1;
 }
 
 std::optional<std::size_t> RuleReader::default_answer_solution() {
     const auto& jury_solutions = problem_.jury_solutions;
     auto chosen = std::ranges::find_if(jury_solutions, &JurySolution::is_model_solution);
-    if (chosen == jury_solutions.end()) {
-        chosen = std::ranges::find_if(jury_solutions, [](const JurySolution& jury_solution) {
-            return lowercase(jury_solution.name).starts_with("accepted/");
-        });
-    }
+    const auto is_in_accepted = [](const std::string& name) { return lowercase(name).starts_with("accepted/"); };
+    if (chosen == jury_solutions.end())
+        chosen = std::ranges::find_if(jury_solutions, is_in_accepted, &JurySolution::name);
     if (chosen == jury_solutions.end()) return std::nullopt;
     return add_answer_solution(fs::path("submissions") / chosen->name);
 }
@@ -161,10 +151,9 @@ RuleDefaults RuleReader::apply_defaults(RuleDefaults inherited, const Yaml& node
     }
     if (solution != node.entries().end() && !solution->is_null() && !solution->text().empty()) {
         const fs::path path = fs::path(replace_all(solution->text(), "\\", "/")).relative_path();
-        if (!dir_.has_file(path) && !dir_.has_folder(path)) {
+        if (!dir_.exists(path)) {
             Strings names;
-            for (const JurySolution& jury_solution : problem_.jury_solutions)
-                names.push_back("/submissions/" + jury_solution.name);
+            for (const JurySolution& other : problem_.jury_solutions) names.push_back("/submissions/" + other.name);
             solution->fail(
                 fmt::format("the package has no {}; {}", solution->text(), did_you_mean(solution->text(), names)));
         }
@@ -182,12 +171,12 @@ std::size_t RuleReader::add_generator(const std::string& name, const Yaml& where
     if (const Yaml* parts = generator_files_ != nullptr ? generator_files_->find(name) : nullptr) {
         for (const Yaml& part : parts->items()) {
             const fs::path path = folder / part.text();
-            if (!dir_.has_file(path)) part.fail(fmt::format("there is no file {}; mend the name", path.string()));
+            if (!dir_.has_file(path)) part.fail(fmt::format("there is no file {}; fix the name", path.string()));
             put_file(source.files, with_runnable_script({path.filename(), dir_.file(path)}));
         }
         if (source.files.empty()) parts->fail("list this generator's files, its entry point first");
         source.entry = source.files.front().name;
-    } else if (!name.empty() && (dir_.has_file(folder / name) || dir_.has_folder(folder / name))) {
+    } else if (!name.empty() && dir_.exists(folder / name)) {
         source = dir_.source(folder / name);
     } else {
         Strings names = dir_.names(folder);
@@ -204,17 +193,17 @@ GeneratorCall RuleReader::read_command(const Yaml& node, std::int64_t count, boo
     if (has_count) command = replace_all(command, "{count}", std::to_string(count));
     if (command.size() > 65536) node.fail("a command may have at most 65,536 characters");
     const Strings words = split_command(command, node);
-    GeneratorCall generation{add_generator(words.front(), node),
-                             {words.begin() + 1, words.end()},
-                             compute_seed(inherited.salt, count, command),
-                             inherited.attempts};
+    GeneratorCall call{.generator = add_generator(words.front(), node),
+                       .arguments = {words.begin() + 1, words.end()},
+                       .seed = compute_seed(inherited.salt, count, command),
+                       .attempts = inherited.attempts};
     int seeds = 0;
-    for (std::string& argument : generation.arguments) {
+    for (std::string& argument : call.arguments) {
         argument = replace_all(argument, "{name}", "testcase");
         seeds += normalize_seeds(argument);
     }
     if (seeds > 1) node.fail("{seed} may appear only once in a command");
-    return generation;
+    return call;
 }
 
 void RuleReader::copy_files(const Yaml& node, const std::string& base, TestCase& test, std::optional<Yaml>& yaml) {
@@ -234,21 +223,19 @@ void RuleReader::copy_files(const Yaml& node, const std::string& base, TestCase&
 }
 
 std::pair<TestCase, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule, std::int64_t count,
-                                                               const RuleDefaults& parent_defaults,
-                                                               const std::string& path) {
+                                                               const RuleDefaults& parent, const std::string& path) {
     TestCase test{.origin = rule.position(), .from_generator_rule = true};
     std::optional<Yaml> yaml;
-    const RuleDefaults inherited = rule.is_map() ? apply_defaults(parent_defaults, rule) : parent_defaults;
+    const RuleDefaults inherited = rule.is_map() ? apply_defaults(parent, rule) : parent;
     if (rule.is_map()) {
         Strings keys = case_rule_keys();
         keys.insert(keys.end(), {"solution", "random_salt", "retries"});
-        if (!is_icpc_2025(problem_)) std::ranges::copy(legacy_case_rule_keys(), std::back_inserter(keys));
+        if (!is_icpc_2025(problem_)) keys.insert(keys.end(), {"input", "desc", "hint", "type", "visualizer"});
         rule.allow_keys(keys);
         const Yaml* input = rule.find("input");
         if (input != nullptr) std::tie(test, yaml) = read_case(*input, count, inherited, path);
-        if (const Yaml* command = rule.find("generate")) {
+        if (const Yaml* command = rule.find("generate"))
             test.generator_call = read_command(*command, count, rule.find("count") != nullptr, inherited);
-        }
         if (const Yaml* copy = rule.find("copy")) copy_files(*copy, copy->text(), test, yaml);
         if (const Yaml* match = rule.find("match")) test.required_patterns = read_patterns(*match);
         if (const Yaml* own = rule.find("yaml"))
@@ -266,19 +253,18 @@ std::pair<TestCase, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule,
     const bool in_sample = path.starts_with("sample/");
     const bool is_statement_only =
         in_sample && (!test.overrides.empty() || (rule.is_map() && rule.find("copy") != nullptr));
-    // In the older dialect an empty rule stands for a case that is kept in data/.
+    // In the older dialect an empty rule stands for a test case that is kept in data/.
     if (rule.is_null() && !is_icpc_2025(problem_) && dir_.has_file("data/" + path + ".in")) {
         test.input = dir_.file("data/" + path + ".in");
         if (dir_.has_file("data/" + path + ".ans")) test.answer = dir_.file("data/" + path + ".ans");
     }
     if (!test.input && !test.generator_call && !is_statement_only)
-        rule.fail("this case has no input; give it 'generate', 'copy' or 'in'");
+        rule.fail("this test case has no input; give it 'generate', 'copy' or 'in'");
     const bool is_judged = test.input || test.generator_call;
     if (is_judged && !test.answer && problem_.answers_are_outputs && (in_sample || path.starts_with("secret/"))) {
-        const bool switched_off = inherited.names_solution && !inherited.answer_solution;
-        test.answer_solution = inherited.answer_solution || (switched_off && is_icpc_2025(problem_))
-                                   ? inherited.answer_solution
-                                   : default_answer_solution();
+        // In 2025-09 an empty `solution` means that nothing writes the answer.
+        const bool is_chosen = inherited.answer_solution || (inherited.names_solution && is_icpc_2025(problem_));
+        test.answer_solution = is_chosen ? inherited.answer_solution : default_answer_solution();
     }
     return {std::move(test), std::move(yaml)};
 }

@@ -1,9 +1,7 @@
-// The part of legacy.hpp that concerns cases and their scores.
+// Test data in the older ICPC versions: legacy grading, and how generators.yaml is combined with data/.
 #include <fmt/core.h>
 #include <algorithm>
-#include "formats/format.hpp"
 #include "formats/icpc/add_test_case.hpp"
-#include "formats/icpc/generators/generators_yaml.hpp"
 #include "formats/icpc/generators/rule_reader.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
 #include "problem/default_checker.hpp"
@@ -51,11 +49,11 @@ std::size_t count_cases_under(const CaseListing& listing, const std::string& top
     }));
 }
 
-// Tools have numbered listed cases in several ways, so the names need not match: a folder that ships as many cases as
-// there are rules for it is complete.
+// Tools have numbered test cases in several ways, so the names in data/ need not match those of the rules. A folder is
+// complete if it has as many test cases as there are rules for it.
 void merge_rules(CaseListing& listing, CaseListing rules) {
     for (const auto& [name, test] : rules.cases) {
-        // The shipped copy of a case must not show what its rule hides.
+        // The copy of a test case in data/ must not show what its rule hides.
         if (const auto shipped = listing.cases.find(name); shipped != listing.cases.end()) {
             shipped->second.overrides.insert(test.overrides.begin(), test.overrides.end());
             if (!shipped->second.output) shipped->second.output = test.output;
@@ -85,30 +83,30 @@ bool has_legacy_grading(const CaseListing& listing, const Problem& problem) {
         });
     };
     if (any_has({"max_score", "score_aggregation", "require_pass", "scoring"})) return false;
-    return format_of(problem) == Format::icpc_legacy || any_has({"on_reject", "grader_flags", "accept_score", "range"});
+    return is_icpc_legacy(problem) || any_has({"on_reject", "grader_flags", "accept_score", "range"});
 }
 
 void read_legacy_grading(const CaseListing& listing, Problem& problem) {
     LegacyGrading grading = problem.legacy_grading.value_or(LegacyGrading{});
     std::map<std::string, std::size_t> indexes;
-    const std::function<std::size_t(const std::string&, std::size_t)> folder_index = [&](const std::string& name,
-                                                                                         std::size_t first_case) {
+    // Adds the folder, after its parents, when its first test case is reached.
+    const std::function<std::size_t(const std::string&)> folder_index = [&](const std::string& name) {
         if (const auto known = indexes.find(name); known != indexes.end()) return known->second;
-        const std::size_t parent = name.empty() ? 0 : folder_index(parent_path(name), first_case);
+        const std::size_t parent = name.empty() ? 0 : folder_index(parent_path(name));
         GradedFolder folder = name.empty() ? GradedFolder{} : grading.folders[parent];
         std::erase(folder.flags, "ignore_sample");  // which means nothing below the top
         if (listing.group_yaml.contains(name))
             folder = read_graded_folder(folder, listing.group_yaml.at(name), problem);
         folder.name = name;
         folder.parent = parent;
-        folder.first_case = first_case;
+        folder.first_case = grading.folder_of_case.size();
         if (parent_path(name) == "secret") problem.groups.push_back({name, Aggregation::sum, folder.max_score});
         grading.folders.push_back(std::move(folder));
         return indexes[name] = grading.folders.size() - 1;
     };
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         TestCase& test = problem.cases[i];
-        std::size_t at = grading.folder_of_case.emplace_back(folder_index(parent_path(test.name), i));
+        std::size_t at = grading.folder_of_case.emplace_back(folder_index(parent_path(test.name)));
         for (; at != 0; at = grading.folders[at].parent) grading.folders[at].end_case = i + 1;
         grading.folders.front().end_case = i + 1;
         if (test.name.starts_with(problem.groups.back().name + "/")) test.group = problem.groups.size() - 1;
@@ -128,7 +126,7 @@ void add_missing_cases(PackageDir& dir, Problem& problem, CaseListing& listing) 
         merge_rules(listing, std::move(rules));
     } else {
         problem.warnings.resize(earlier_warnings);
-        problem.warn(errors.front().position, "only the cases in data/ are judged: " + errors.front().message);
+        problem.warn(errors.front().position, "only the test cases in data/ are judged: " + errors.front().message);
     }
     for (auto& [name, test] : listing.cases) {
         const bool is_judged = name.starts_with("sample/") || name.starts_with("secret/");

@@ -1,7 +1,6 @@
-// The part of legacy.hpp that concerns example submissions.
+// The expected verdicts of jury solutions in the older ICPC versions.
 #include <fmt/core.h>
 #include <algorithm>
-#include <map>
 #include "formats/icpc/legacy/legacy.hpp"
 
 namespace xorjudge::formats {
@@ -42,7 +41,7 @@ Verdicts read_expected_results_comment(const Source& source, Problem& problem) {
                 add_allowed_verdict(verdicts, *verdict);
             } else if (!trimmed(name).empty()) {
                 problem.warn({source.path, static_cast<int>(std::ranges::count(text.substr(0, at), '\n') + 1)},
-                             fmt::format("'{}' is no verdict, and is ignored", truncate_text(trimmed(name), 40)));
+                             fmt::format("'{}' is not a verdict, and is ignored", truncate_text(trimmed(name), 40)));
             }
         }
     }
@@ -63,7 +62,7 @@ std::optional<Expectation> read_legacy_expectation(const JurySolution& solution,
     if (verdicts.empty() && folder == "mixed") return Expectation{.sufficient_verdicts = any};
     if (verdicts.empty()) return std::nullopt;
 
-    // Where the first failure is another, the format's own rule for the folder decides.
+    // If the first failure has another verdict, all test cases are run, and the format's rule for the folder decides.
     Expectation expected{.permitted = verdicts, .sufficient_verdicts = verdicts};
     expected.permitted->insert(AC);
     if (!verdicts.contains(AC)) expected.required = verdicts;

@@ -1,10 +1,8 @@
-// The part of legacy.hpp that concerns the problem as a whole.
+// The settings of a whole problem in the older ICPC versions: its time limit, its checkers and its grader.
 #include <fmt/core.h>
 #include <algorithm>
-#include "formats/format.hpp"
 #include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/legacy/legacy.hpp"
-#include "formats/icpc/problem_yaml.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge::formats {
@@ -18,18 +16,24 @@ Duration read_seconds(std::string_view text, const Position& position) {
     return from_seconds(*seconds);
 }
 
+// In an INI file a line ends with LF, with CR LF, or with a CR alone.
+Strings split_ini_lines(std::string_view text) {
+    return split(replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n"), '\n');
+}
+
+// What domjudge-problem.ini says about the checker.
 struct IniCheckerSettings {
     bool names_checker = false;
     Strings arguments;
-    Position position;  // of those
+    Position position;  // of the arguments
 };
 
 IniCheckerSettings read_domjudge_ini(const PackageDir& dir, Problem& problem) {
     constexpr const char* name = "domjudge-problem.ini";
-    IniCheckerSettings checker_settings;
-    if (!dir.has_file(name)) return checker_settings;
+    IniCheckerSettings result;
+    if (!dir.has_file(name)) return result;
     Position position{dir.locate(name)};
-    for (const std::string& line : split(replace_all(normalize_newlines(dir.text(name)), "\r", "\n"), '\n')) {
+    for (const std::string& line : split_ini_lines(dir.text(name))) {
         ++position.line;
         const std::size_t equals = line.find('=');
         if (equals == std::string::npos) continue;
@@ -40,11 +44,10 @@ IniCheckerSettings read_domjudge_ini(const PackageDir& dir, Problem& problem) {
             is_quoted ? value.substr(1, value.find(value.front(), 1) - 1) : value.substr(0, value.find_first_of(";#"));
         if (key == "timelimit" && !problem.limits.time) problem.limits.time = read_seconds(value, position);
         if (key == "name" && problem.title == problem.id) problem.title = value;
-        if ((key == "special_compare" || key == "special_run") && !value.empty()) checker_settings.names_checker = true;
-        if (key == "special_compare_args")
-            checker_settings = {checker_settings.names_checker, split_words(value), position};
+        if ((key == "special_compare" || key == "special_run") && !value.empty()) result.names_checker = true;
+        if (key == "special_compare_args") result = {result.names_checker, split_words(value), position};
     }
-    return checker_settings;
+    return result;
 }
 
 // Returns whether it asks for a checker. One draft has a map where the others have words.
@@ -75,13 +78,10 @@ void read_checkers(PackageDir& dir, const Yaml& metadata, bool ini_names_checker
     const Position folder{dir.locate("output_validators")};
     if (checkers.empty()) {
         if (is_requested && !dir.has_folder("output_validator"))
-            throw BadInput(
-                folder,
-                "the package asks for a checker of its own, but has none here; without it no output can be judged");
+            throw BadInput(folder, "the package asks for a checker of its own, but has none here; add the checker");
         return;
     }
-    if (!is_requested && problem.answers_are_outputs &&
-        (format_of(problem) == Format::icpc_legacy || validation != nullptr))
+    if (!is_requested && problem.answers_are_outputs && (is_icpc_legacy(problem) || validation != nullptr))
         return problem.warn(folder, "this is not used, since problem.yaml does not say 'validation: custom'");
     if (checkers.size() > 1 && !problem.answers_are_outputs)
         throw BadInput(folder,

@@ -165,7 +165,7 @@ TEST_F(DefaultExport, HasNoCommentOfAMarkdownStatement) {
     const FileTexts statement{{"statement/problem.en.md", "Print it.\r\n\r\n<!-- SECRET\r\n![a](old.png) -->\r\n"}};
     EXPECT_THAT(exported("", {"a"}, statement).at("problem_statement/problem.en.tex"), Not(HasSubstr("SECRET")));
     EXPECT_THAT(package.statement_markdown.value(), Not(HasSubstr("SECRET")));
-    EXPECT_EQ(exported("", {"a"}, statement, {.format = formats::Format::icpc_2025}).at("statement/problem.en.md"),
+    EXPECT_EQ(exported("", {"a"}, statement, {.version = formats::IcpcVersion::v2025_09}).at("statement/problem.en.md"),
               "Print it.\n\n");
 }
 

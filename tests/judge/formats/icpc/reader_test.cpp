@@ -135,7 +135,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"FlagsAsOneString", "", {{"data/sample/1.yaml", "output_validator_args: case_sensitive"}}, "must be a list"},
         {"ScoreInPassFail", "", {{group_yaml, "max_score: 5"}}, "test_group.yaml:1: 'max_score' needs 'type: scoring'"},
         {"GroupWithoutScore", "type: scoring", {{group_yaml, ""}}, "give secret/a a 'max_score'"},
-        {"EmptyGroup", "type: scoring", {{group_yaml, "max_score: 5"}}, "this group has no cases"},
+        {"EmptyGroup", "type: scoring", {{group_yaml, "max_score: 5"}}, "this group has no test cases"},
         {"LaterRequirement",
          "type: scoring",
          {{group_yaml, "max_score: 5\nrequire_pass: secret/b"}},
@@ -149,7 +149,7 @@ INSTANTIATE_TEST_SUITE_P(
          {{rules, "data:\n  secret:\n    data:\n      a: h.py"}},
          "generators.yaml:4: there is no generator 'h.py'; did you mean 'g.py'?"},
         {"MisspeltRuleKey", "", {{rules, "data: {secret: {data: {a: {genrate: g.py}}}}"}}, "did you mean 'generate'?"},
-        {"CasesWithoutData", "", {{rules, "data: {secret: {first: g.py}}"}}, "lists its cases under 'data:'"},
+        {"CasesWithoutData", "", {{rules, "data: {secret: {first: g.py}}"}}, "lists its test cases under 'data:'"},
         {"TwoSeeds", "", {{rules, "data: {secret: {data: {a: 'g.py {seed} {seed:2}'}}}"}}, "only once"},
         {"EndlessCount",
          "",
@@ -169,11 +169,14 @@ INSTANTIATE_TEST_SUITE_P(
          {{declared, "accepted:\n  permitted: [OK]"}},
          "submissions.yaml:2: 'permitted' cannot be 'OK'"},
         {"MisspeltExpectation", "", {{declared, "accepted:\n  permited: [AC]"}}, "did you mean 'permitted'?"},
-        {"ContradictoryRules", "", {{declared, "accepted/*:\n  permitted: [WA]"}}, "permits accepted/a.py no verdict"},
+        {"ContradictoryRules",
+         "",
+         {{declared, "accepted/*:\n  permitted: [WA]"}},
+         "permits no verdict for accepted/a.py"},
         {"PatternWithoutCases",
          "",
          {{declared, "accepted/*:\n  secret/hard:\n    permitted: [AC]"}},
-         "submissions.yaml:2: 'secret/hard' matches no case"}}),
+         "submissions.yaml:2: 'secret/hard' matches no test case"}}),
     [](const auto& mistake) { return mistake.param.name; });
 
 TEST_F(IcpcPackage, WithoutCasesIsBroken) {
@@ -194,7 +197,7 @@ TEST_F(IcpcPackage, LinksMayPointOnlyToFilesInside) {
     EXPECT_THAT(linked_to("gone.in"),
                 HasSubstr("data/sample/2.in: this link points to 'gone.in', which does not exist"));
     EXPECT_THAT(linked_to(files.write("private", "")), HasSubstr("this leads out of"));
-    EXPECT_THAT(linked_to("."), HasSubstr("in a circle"));
+    EXPECT_THAT(linked_to("."), HasSubstr("cycle of links"));
     fs::remove(link);
     ::mkfifo(link.c_str(), 0600);
     EXPECT_THAT(read_error(""), HasSubstr("neither a plain file nor a folder"));

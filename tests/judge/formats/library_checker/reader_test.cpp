@@ -60,7 +60,7 @@ TEST_F(LibraryChecker, AMistakeGetsItsLine) {
     for (const auto& [from, to, message] :
          {std::tuple{"2.0", "nan", "info.toml:2: 'timelimit' must be"},
           {"number = 1", "number = 2", "info.toml:3: there is no gen/example_01.in"},
-          {"number = 2", "number = 999999999", "info.toml:6: there may be 0 to 100,000 cases"},
+          {"number = 2", "number = 999999999", "info.toml:6: there may be 0 to 100,000 test cases"},
           {"slow.cpp", "../../slow.cpp", "is not a path inside the problem"},
           {"500_000", "", "info.toml:13: this is not valid TOML"}}) {
         write(replace_all(info, from, to));

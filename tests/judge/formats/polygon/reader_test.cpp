@@ -56,7 +56,7 @@ TEST_F(Polygon, AWayOfJudgingThatIsNotSupportedIsRefused) {
           {"</problem>", R"(<tags><tag value="Run Twice"/></tags></problem>)", "the tag run-twice"},
           {"</problem>", R"(<tags><tag value="output-only"/></tags></problem>)", "the tag output-only"},
           {"<assets>", "<assets><interactor><runs><run>2</run></runs></interactor>", "a run-twice problem"},
-          {"<assets>", R"(<assets><scorer><source path="files/gen.c"/></scorer>)", "comes from a <scorer>"},
+          {"<assets>", R"(<assets><scorer><source path="files/gen.c"/></scorer>)", "with a <scorer>"},
           {"<checker>", R"(<checker type="ejudge">)", "the type 'ejudge'"},
           {"<tests>", "<test-count>3</test-count><tests>", "lists only 2"},
           {R"(<testset name="tests">)", R"(<testset name="a"><tests><test/></tests></testset><testset name="b">)",

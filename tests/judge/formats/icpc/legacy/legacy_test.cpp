@@ -27,11 +27,10 @@ protected:
 };
 
 TEST_F(LegacyPackage, IsTheVersionOfAPackageThatNamesNone) {
-    EXPECT_EQ(formats::format_of(read_with({})), formats::Format::icpc_legacy);
+    EXPECT_EQ(read_with({}).format_name, "legacy");
     EXPECT_EQ(read_with({}).limits.accepted_margin, 5);
     EXPECT_EQ(read_with({{"problem.yaml", ""}}).cases.size(), 1U);
-    EXPECT_EQ(formats::format_of(read_with({{"problem.yaml", "problem_format_version: 2023-07-draft"}})),
-              formats::Format::icpc_draft);
+    EXPECT_EQ(read_with({{"problem.yaml", "problem_format_version: 2023-07-draft"}}).format_name, "2023-07-draft");
 }
 
 TEST_F(LegacyPackage, TakesItsTimeLimitFromEitherSideFileHoweverItWasSaved) {
@@ -103,7 +102,7 @@ TEST_F(LegacyPackage, ShippedDataStandsAndRulesSupplyOnlyWhatIsMissing) {
     };
     EXPECT_THAT(case_names(with_rules("{other: g.py}")), ElementsAre("secret/1"));
     EXPECT_THAT(case_names(with_rules("{'1': g.py, '2': g.py 2}")), ElementsAre("secret/1", "secret/2"));
-    EXPECT_THAT(warning_messages(with_rules("{a: gone.py}")), HasSubstr("only the cases in data/ are judged"));
+    EXPECT_THAT(warning_messages(with_rules("{a: gone.py}")), HasSubstr("only the test cases in data/ are judged"));
 }
 
 TEST_F(LegacyPackage, LinksAreFollowedWithinTheRepositoryOrTheNamedRoot) {
@@ -121,7 +120,7 @@ TEST_F(LegacyPackage, APackageThatNames202509WithTheDraftsSpellingsIsADraft) {
     const Problem problem =
         read_with({{"problem.yaml", "problem_format_version: 2025-09\ntype: scoring\nsource_url: x"},
                    {"data/secret/testdata.yaml", "scoring: {score: 30}"}});
-    EXPECT_EQ(formats::format_of(problem), formats::Format::icpc_draft);
+    EXPECT_EQ(problem.format_name, "2023-07-draft");
     EXPECT_EQ(problem.groups[secret_group].max_score, 30);
     EXPECT_THAT(warning_messages(problem), HasSubstr("read as 2023-07-draft"));
 }
