@@ -20,7 +20,6 @@ struct EngineSettings {
     Bytes cache_capacity = mib(4096);
     fs::path bundled_folder;  // holds problems/, generators/ and solutions/
     fs::path languages_file;
-    fs::path helper = "/proc/self/exe";
     std::optional<sandbox::SandboxLevel> sandbox_level;
     unsigned threads = 1;
     fs::path root;  // where a package's links may lead, if the user has said

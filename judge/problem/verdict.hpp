@@ -4,8 +4,6 @@
 #include <array>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "base/units.hpp"
@@ -32,7 +30,6 @@ struct Excerpt {
     std::string before;
     std::string focus;  // empty at the end of the file
     std::string after;
-    auto members() { return std::tie(line, before, focus, after); }
 };
 
 // How much of an input, an answer or an output the details of a test case show.
@@ -53,10 +50,6 @@ struct TestResult {
     Excerpt got;
     std::string team_message;  // the checker's teammessage.txt, the only message of the checker that a team may read
     std::string output;        // the start of a failed run's output, if the test case gives full feedback
-    auto members() {
-        return std::tie(verdict, cpu, wall, memory, score, checker_gave_score, message, judge_message, stderr_tail,
-                        expected, got, team_message, output);
-    }
 };
 
 // One entry for each of the problem's test cases; empty where the test case was not run.

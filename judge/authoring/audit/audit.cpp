@@ -47,10 +47,8 @@ public:
         for (const JurySolution& solution : problem.jury_solutions) {
             if (is_accepted(solution) && is_c_or_cpp(solution.source)) add_original(solution);
         }
-        std::vector<engine::BuiltJurySolution> jury_builds;
-        engine::add_jury_solution_builds(engine, problem, jury_builds, true);
-        prepared_ = engine::prepare(engine, problem, engine::PrepareFor::extra_tests);
-        const Duration limit = engine::resolve_time_limit(engine, prepared_, jury_builds, engine::ResultCache::on);
+        Duration limit{};
+        std::tie(prepared_, limit) = engine::prepare_with_time_limit(engine, problem, engine::PrepareFor::extra_tests);
         time_ = {limit, kill_time_for(limit)};
         test_order_ = stress::order_by_input_size(prepared_.problem.cases);
         tests_digest_ = engine::tests_digest(engine, prepared_, limit);

@@ -56,8 +56,7 @@ void Checker::set_up(const Source& source, const toolchain::Program& program, co
     const Problem& problem = prepared_.problem;
     const ProblemLimits& limits = problem.limits;
     if (!process_ || &process_->program != &program) {
-        // Each pass may add to the feedback. The quota is rounded up, so that test cases of similar sizes share
-        // sandboxes.
+        // Each pass may add to the feedback. The quota is rounded up, so that similar test cases share sandboxes.
         const Bytes feedback{limits.validation_output.count * static_cast<std::uint64_t>(max_passes(problem) + 1)};
         const Bytes needed = input.size() + test_.answer.size() + output.size() + feedback + mib(64);
         process_.emplace(CheckerProcess{.engine = engine_,

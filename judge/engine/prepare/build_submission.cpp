@@ -24,8 +24,7 @@ std::optional<std::string> find_rule_violation(const Problem& problem, const Sou
                                                const toolchain::Language& language) {
     if (!problem.languages.empty() && !is_one_of(language.code, problem.languages))
         return fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "));
-    Bytes size;
-    for (const File& file : source.files) size += file.content.size();
+    const Bytes size = total_size(source.files);
     if (size <= problem.limits.code) return std::nullopt;
     return fmt::format("the source has {}, which exceeds the code limit of {}", describe(size),
                        describe(problem.limits.code));

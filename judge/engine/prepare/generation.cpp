@@ -24,7 +24,7 @@ struct GeneratorRun {
 cache::CacheKey step_cache_key(const char* verb, const Problem& problem, const TestCase& test) {
     const sandbox::Limits limits = generation_limits(problem);
     return cache::CacheKey(verb, fmt::format("{} {}/{}", verb, problem.id, test.name))
-        .with("a limit", fmt::format("{} {}", limits.cpu.count(), limits.memory.count));
+        .with("a limit", serialize(limits.cpu) + serialize(limits.memory));
 }
 
 cache::CacheKey generation_cache_key(const char* verb, const Problem& problem, const toolchain::Program& generator,

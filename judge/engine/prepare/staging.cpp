@@ -1,5 +1,7 @@
 #include "engine/prepare/staging.hpp"
 
+#include "base/cpp_directives.hpp"
+
 namespace xorjudge::engine {
 namespace {
 
@@ -96,17 +98,7 @@ File apply_conventions(File file, const Problem& problem) {
 }
 
 Strings included_names(const Content& content) {
-    Strings names;
-    for (const std::string& line : split(without_byte_order_mark(content.head(max_source_size)), '\n')) {
-        const std::string_view rest = trimmed(line);
-        if (!rest.starts_with('#') || !trimmed(rest.substr(1)).starts_with("include")) continue;
-        const std::size_t open = rest.find_first_of("\"<");
-        const std::size_t close = rest.find_first_of("\">", open + 1);
-        if (open != std::string_view::npos && close != std::string_view::npos) {
-            names.emplace_back(rest.substr(open + 1, close - open - 1));
-        }
-    }
-    return names;
+    return included_headers(content.head(max_source_size));
 }
 
 bool is_library_header(const std::string& name) {

@@ -37,7 +37,7 @@ std::pair<const BuiltValidator*, ValidationResult> first_rejection(Engine& engin
     for (const BuiltValidator& validator : prepared.validators) {
         ValidationResult result =
             run_validator(engine, prepared.problem, validator.path, validator.program, test, kind);
-        if (!result.error.empty()) return {&validator, std::move(result)};
+        if (result.error) return {&validator, std::move(result)};
     }
     return {};
 }
@@ -87,7 +87,7 @@ ValidationResult run_validator(Engine& engine, const Problem& problem, const fs:
             if (!result.exceeded_limit) engine.cache.put(key, {.data = serialize(result)});
         }
     }
-    if (!result.error.empty()) result.error.insert(0, name + " ");
+    if (result.error) result.error->insert(0, name + " ");
     return result;
 }
 
@@ -95,7 +95,7 @@ std::optional<std::string> validate_input(Engine& engine, const PreparedProblem&
                                           InputKind kind) {
     const auto [validator, result] = first_rejection(engine, prepared, test, kind);
     if (validator == nullptr) return std::nullopt;
-    if (result.exceeded_limit) throw BadInput({validator->path}, fmt::format("on {}, {}", test.name, result.error));
+    if (result.exceeded_limit) throw BadInput({validator->path}, fmt::format("on {}, {}", test.name, *result.error));
     return result.error;
 }
 
@@ -104,8 +104,8 @@ std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem
     if (validator == nullptr) return std::nullopt;
     if (result.exceeded_limit)
         return Diagnostic{
-            Severity::warning, {validator->path}, test.name + " was not validated, since " + result.error};
-    return Diagnostic{Severity::error, test.origin, test.name + " is not valid input: " + result.error};
+            Severity::warning, {validator->path}, test.name + " was not validated, since " + *result.error};
+    return Diagnostic{Severity::error, test.origin, test.name + " is not valid input: " + *result.error};
 }
 
 JobGraph::Job add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode) {

@@ -14,12 +14,10 @@ enum class InputKind {
 };
 
 struct ValidationResult {
-    std::string error;   // the validator's name and why it did not accept the input; empty if it did
-    std::string bounds;  // which bounds a valid input reaches, in the words of testlib's overview log
+    std::optional<std::string> error;  // the validator's name, and why it did not accept the input
+    std::string bounds;                // which bounds a valid input reaches, in the words of testlib's overview log
     // The validator exceeded a limit on a real input, so nobody knows whether that input is valid.
     bool exceeded_limit = false;
-
-    auto members() { return std::tie(error, bounds, exceeded_limit); }
 };
 
 ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path,

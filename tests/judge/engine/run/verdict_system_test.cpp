@@ -190,7 +190,7 @@ TEST_F(Ordering, OnlyABorderlineTimeIsMeasuredAgain) {
     write_problem({}, "limits: {time_limit: 1}\n");
     const auto announcements = [&](const std::string& seconds) {
         std::string events;
-        engine::Engine engine({.cache_folder = files / "cache", .helper = judge_binary()},
+        engine::Engine engine({.cache_folder = files / "cache"},
                               {.started = [&](const std::string& task) { events += task; }});
         const Source source = read_submission(files.write("a.c", c_program("spin(" + seconds + R"(); puts("6");)")));
         engine::judge_submissions(
