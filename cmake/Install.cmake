@@ -11,9 +11,15 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(TARGETS judge DESTINATION bin)
 install(DIRECTORY ${bundled} DESTINATION share/xorjudge PATTERN "__pycache__" EXCLUDE)
-install(DIRECTORY docs systemd DESTINATION share/doc/xorjudge)
+install(DIRECTORY docs systemd DESTINATION share/doc/xorjudge PATTERN "*.scd" EXCLUDE)
 install(FILES judge/toolchain/languages.yaml DESTINATION share/doc/xorjudge/judge/toolchain)  # the manual links to it
-install(FILES README.md DESTINATION share/doc/xorjudge)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE DESTINATION share/doc/xorjudge)
+
+find_program(scdoc scdoc REQUIRED)
+add_custom_command(OUTPUT judge.1 DEPENDS docs/judge.1.scd
+    COMMAND "${scdoc}" < "${PROJECT_SOURCE_DIR}/docs/judge.1.scd" > judge.1)
+add_custom_target(man_page ALL DEPENDS judge.1)
+install(FILES "${PROJECT_BINARY_DIR}/judge.1" DESTINATION share/man/man1)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "xorjudge")
@@ -22,6 +28,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata")  # the bundled problems' generators are C++
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex, libjs-codemirror, libcurl3-gnutls, libcurl4, libnats3.4")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex, libjs-codemirror")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, nodejs, golang-go, kotlin, nats-server")
 include(CPack)

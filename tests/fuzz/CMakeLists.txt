@@ -1,8 +1,10 @@
-# Without XORJUDGE_FUZZ the targets are only compiled, which keeps them in step with the code and under the linters.
+# Without XORJUDGE_FUZZ the targets are only compiled, which keeps them under the compiler's warnings and the linters.
+add_custom_target(fuzzers)
 foreach(name default_checker validator readers contests)
     if(XORJUDGE_FUZZ)
         add_executable(fuzz_${name} ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        target_precompile_headers(fuzz_${name} REUSE_FROM judge_headers)
     else()
         add_library(fuzz_${name} OBJECT ${name}.cpp)
         target_compile_options(fuzz_${name} PRIVATE -O0)
@@ -10,4 +12,5 @@ foreach(name default_checker validator readers contests)
     endif()
     target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}")
     target_link_libraries(fuzz_${name} PRIVATE xorjudge_contest xorjudge_classroom)
+    add_dependencies(fuzzers fuzz_${name})
 endforeach()
