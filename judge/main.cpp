@@ -1,3 +1,4 @@
+// The judge's entry point. cli/ does all the work.
 #include "cli/command.hpp"
 
 int main(int count, char** arguments) {

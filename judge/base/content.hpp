@@ -1,5 +1,5 @@
-// A run of bytes of any size: in memory when small, in a file otherwise. Cases, outputs and programs travel as
-// Content and are read in pieces, which is what keeps the judge's memory flat.
+// Bytes of any size: in memory when they are few, and in a file otherwise. Test data, outputs and programs are passed
+// as Content and read in chunks, so the judge's memory does not grow with them.
 #pragma once
 
 #include <memory>
@@ -12,6 +12,7 @@
 
 namespace xorjudge {
 
+// Read-only bytes. Copies share them, and any thread may read them.
 class Content {
 public:
     Content() = default;
@@ -19,7 +20,7 @@ public:
     static Content from_file(const fs::path& path);
     static Content from_descriptor(Descriptor descriptor);
 
-    // Empty unless made by file().
+    // Empty unless made by from_file().
     fs::path path() const { return path_; }
     Bytes size() const;
     std::string head(Bytes max_size) const;
@@ -33,10 +34,11 @@ private:
     std::string path_;  // not an fs::path, which holds a copy of each component: there may be 100,000 of these
 };
 
+// Reads a Content from start to end.
 class ContentReader {
 public:
     explicit ContentReader(Content content);
-    // The next piece, valid until the following call; empty at the end.
+    // The next chunk, valid until the following call; empty at the end.
     std::string_view next();
 
 private:
@@ -59,7 +61,7 @@ private:
     Descriptor file_;
 };
 
-// A file of a program or a case. The name is relative, and may hold folders.
+// A file of a program or a test case. The name is relative, and may hold folders.
 struct File {
     std::string name;
     Content content;
@@ -68,7 +70,7 @@ using Files = std::vector<File>;
 
 Bytes total_size(const Files& files);
 const File* find_file(const Files& files, std::string_view name);
-// A copy that outlives the file that it came from; with `drops_returns`, each CR LF becomes LF.
+// A copy that outlives the file that it came from; with `converts_crlf`, each CR LF becomes LF.
 Content spool_copy(const Content& content, const fs::path& folder, bool converts_crlf = false);
 // Adds the file, replacing one of the same name.
 void put_file(Files& files, File file);

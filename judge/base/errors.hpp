@@ -1,5 +1,5 @@
-// The failures that are not a submission's verdict. They never mix: a Diagnostic is the setter's to mend, a
-// UsageError the caller's, and a Fault the judge's or the host's.
+// The failures that are not a submission's verdict. They never mix: the setter fixes a Diagnostic, the user fixes a
+// UsageError, and an InternalError is a failure of the judge or of the host.
 #pragma once
 
 #include <cerrno>
@@ -21,7 +21,7 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Throws a Fault that reads "cannot <action>: <the system's reason>".
+// Throws an InternalError that reads "cannot <action>: <the system's reason>".
 [[noreturn]] void throw_system_error(std::string_view action, int error = errno);
 
 // Passes on the result of a system call, unless it is negative.
@@ -31,6 +31,7 @@ Result check_syscall(Result result, std::string_view action) {
     return result;
 }
 
+// A place in a file, for a diagnostic.
 struct Position {
     fs::path file;
     int line = 0;  // from 1; 0 means the file as a whole

@@ -13,6 +13,7 @@
 
 namespace xorjudge {
 
+// Owns a file descriptor, and closes it.
 class Descriptor {
 public:
     Descriptor() = default;
@@ -45,24 +46,25 @@ void write_file(const fs::path& path, std::string_view bytes);
 // Empty, with no name, and in memory.
 Descriptor memory_file();
 
-// Leaves whatever has that name already, and then says false. A write that fails leaves no file.
+// Returns false, and changes nothing, if that name exists. A write that fails leaves no file.
 bool create_file(const fs::path& path, std::string_view bytes, mode_t mode = 0666);
 
-// Has `write` fill a new file beside `path`, and only then puts that in its place. Throws UsageError if the folder does
-// not take it.
+// Has `write` fill a new file beside `path`, and only then puts that in its place. Throws UsageError if the folder
+// cannot be written to.
 void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write, mode_t mode = 0666);
 void replace_file(const fs::path& path, std::string_view bytes);
 
 // The names in the folder, sorted. `folder` is a descriptor.
 std::vector<std::string> list_folder(int folder);
 
-// Removes `name` from the folder whatever a program made of it: links are not followed, and neither closed
-// permissions nor great depth stop it.
+// Removes `name` from the folder with all that is under it, even if a program made that hard: links are not
+// followed, and neither missing permissions nor great depth stop it.
 void remove_tree(int folder, const std::string& name);
 
 // Whether `path` is `folder` or lies under it, by their spelling alone.
 bool is_within(const fs::path& path, const fs::path& folder);
 
+// Owns a new folder, and removes it with all its content.
 class TemporaryFolder {
 public:
     explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path());

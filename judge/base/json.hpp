@@ -1,4 +1,4 @@
-// JSON, written so that it can go anywhere, and read within bounds.
+// Writes JSON that is safe to print, and reads JSON within limits.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -10,7 +10,7 @@ namespace xorjudge {
 
 using Json = nlohmann::ordered_json;
 
-// Plain ASCII, so that no string can steer a terminal.
+// Plain ASCII, so that no string can control a terminal.
 std::string dump_json(const Json& document);
 
 template <class Value>

@@ -58,7 +58,7 @@ void remove_abandoned_drafts(const fs::path& folder) {
     }
 }
 
-// Why the writer needs --force to replace or remove the file. Empty if it does not.
+// Why the command needs --force to replace or remove the file. Empty if it does not.
 std::string reason_not_to_replace(const fs::path& folder, const std::string& name, const OverwritePolicy& policy,
                                   const WrittenList& list) {
     if (policy.force || !has_entry(folder / name)) return {};

@@ -11,7 +11,7 @@ std::string random_token();
 // Such as "k7mq-x2hw-9fpd": 59 bits, with no characters that look alike.
 std::string random_password();
 
-// Argon2id with a salt. It takes a few milliseconds and no more, since a whole room signs in at once.
+// Argon2id with a salt. It takes a few milliseconds and no more, since all the teams sign in at once.
 std::string hash_password(std::string_view password);
 bool verify_password(std::string_view password, const std::string& hash);
 

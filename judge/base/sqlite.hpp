@@ -1,4 +1,5 @@
-// An SQLite database that several processes may use at once. Every failure is a Fault that names the file.
+// An SQLite database that several processes may use at once. Every failure is an InternalError that names the
+// file.
 #pragma once
 
 #include <cstdint>
@@ -20,6 +21,7 @@ struct DiskFull : InternalError {
     using InternalError::InternalError;
 };
 
+// Owns one connection. One thread at a time may use it.
 class Database {
 public:
     // `migrations[v]` takes the schema from version v to v + 1. A newer database is refused, and left as it is.

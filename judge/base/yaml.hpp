@@ -17,6 +17,7 @@
 
 namespace xorjudge {
 
+// One value with all that is under it. It never changes after it is read.
 class Yaml {
 public:
     // A repeated key and a second document are errors. With `warnings` they are added there instead, and the last value
@@ -29,7 +30,7 @@ public:
     bool is_list() const { return kind_ == Kind::list; }
     bool is_map() const { return kind_ == Kind::map; }
 
-    // The key that this value stands under; a list's items have the list's.
+    // The key that this value is under; a list's items have the list's.
     const std::string& key() const { return key_; }
     Position position() const { return {*file_, line_}; }
     [[noreturn]] void fail(const std::string& message) const;

@@ -1,5 +1,4 @@
-// Builds a Yaml from the parser's events, so that each limit applies while the file is being read. Besides
-// the limits in yaml.hpp, a file may have 500,000 separators.
+// Builds a Yaml from the parser's events, so that each limit in yaml.hpp applies while the file is being read.
 #include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
@@ -42,7 +41,7 @@ void check_separator_count(std::string_view text, const fs::path& file) {
     }
 }
 
-// The parser's own words say little of a mistake that cannot be seen, or that came with pasting.
+// The parser's own message does not help with a mistake that is invisible, or that came from pasting.
 std::string syntax_advice(const std::string& text) {
     const std::string lines = "\n" + replace_all(text, "\r\n", "\n");
     for (const auto& [mark, advice] : {std::pair{"\r", "ends in a lone carriage return; save it with LF or CRLF"},

@@ -57,13 +57,13 @@ Cache::Cache(const fs::path& folder, Bytes capacity, Explainer explain)
 }
 
 void Cache::open_folder() {
-    ::chmod(root_.c_str(), 0700);  // it holds secret cases
+    ::chmod(root_.c_str(), 0700);  // it holds secret test cases
     lock_ = open_file(root_ / "lock", O_RDWR | O_CREAT);
     check_syscall(::flock(lock_.get(), LOCK_SH), "lock the cache");
     Descriptor size_counter = open_file(root_ / "ledger", O_WRONLY | O_CREAT | O_APPEND);
     if (size_counter_) {
-        check_syscall(::dup3(size_counter.get(), size_counter_.get(), O_CLOEXEC),
-                      "open the cache");  // other threads may be writing to it
+        // Other threads may be writing to it.
+        check_syscall(::dup3(size_counter.get(), size_counter_.get(), O_CLOEXEC), "open the cache");
     } else {
         size_counter_ = std::move(size_counter);
     }
@@ -140,8 +140,9 @@ void Cache::publish(const fs::path& path, const Content& content) {
         }
     } catch (const std::runtime_error& error) {
         ::unlink(temporary.c_str());
-        throw InternalError(fmt::format("the cache in {} cannot be written ({}); make room, or run `judge cache clean`",
-                                        root_.parent_path().string(), error.what()));
+        throw InternalError(
+            fmt::format("the cache in {} cannot be written ({}); free some space, or run `judge cache clean`",
+                        root_.parent_path().string(), error.what()));
     }
 }
 

@@ -1,4 +1,4 @@
-// The content-addressed cache. A record, found by its recipe's key, holds a little data and names blobs, which are
+// The content-addressed cache. A record, found by its CacheKey, holds a little data and names blobs, which are
 // found by the digest of their bytes.
 //
 // Entries appear by rename and are checked when read, so a judge that is killed, a second judge or a damaged file can
@@ -27,11 +27,13 @@ struct CacheUsage {
     std::size_t blobs = 0;
 };
 
+// One judge's use of the cache folder. It owns the shared lock on that folder. Any thread may use it, except where a
+// member says otherwise.
 class Cache {
 public:
     using Explainer = std::function<void(const std::string& task, const std::string& reason)>;
 
-    // `explain` hears of each miss, from any thread.
+    // `explain` is called for each miss, from any thread.
     Cache(const fs::path& folder, Bytes capacity, Explainer explain = {});
     Cache(const Cache&) = delete;
     Cache& operator=(const Cache&) = delete;
@@ -43,17 +45,17 @@ public:
     CacheRecord put(const CacheKey& key, CacheRecord record);
     // The record, made and kept if it is missing.
     CacheRecord find_or_make(const CacheKey& key, const std::function<CacheRecord()>& make);
-    // A copy in the cache, which kept() finds by its digest.
+    // A copy in the cache, which find_file() finds by its digest.
     Content put_file(const Content& content);
     std::optional<Content> find_file(const Digest& name);
     // Tells the explainer of work that is done again for a reason of the caller's.
     void explain(const CacheKey& key, const std::string& reason) const;
 
-    // digest_of(), remembered for large files for as long as their inode shows no change.
+    // compute_digest(), remembered for large files for as long as their inode shows no change.
     Digest digest(const Content& content);
 
-    // For a judge that runs for days. It calls mark() before it prepares its problems, and then releases whatever it
-    // has not found or put since that mark.
+    // For a judge that runs for days. It calls next_generation() before it prepares its problems, and then releases
+    // whatever it has not found or put since then.
     using Generation = std::size_t;
     Generation next_generation();
     void release_before(Generation generation);
@@ -61,11 +63,11 @@ public:
     void trim_unused();
 
     // Whether the cache's folder has been deleted. This is quick. One thread at a time may call this, trim_unused()
-    // and require_room().
+    // and require_writable().
     bool was_deleted() const;
     // Whether a file that is in use here is gone.
     bool has_lost_files();
-    // Makes its folders again if they have been deleted. Throws a Fault unless it can then be written.
+    // Makes its folders again if they have been deleted. Throws InternalError unless it can then be written.
     void require_writable();
 
     const fs::path& folder() const { return root_; }
@@ -102,7 +104,7 @@ private:
     Bytes size_after_trim_;
 
     std::mutex use_mutex_;
-    Generation generation_ = 0;                 // use is noted only after the first mark()
+    Generation generation_ = 0;                 // use is noted only after the first next_generation()
     std::map<std::string, Generation> in_use_;  // the paths of records and blobs
 };
 

@@ -19,7 +19,7 @@ public:
     const std::string& task() const { return task_; }
     Digest digest() const;
 
-    // The parts in a short form, and how this recipe differs from such a form.
+    // The parts in a short form, and how this key differs from such a form.
     std::string summary() const;
     std::string changes_since(std::string_view summary) const;
 

@@ -1,4 +1,4 @@
-// What the store's reading and its trimming agree on.
+// The names and formats of the files in the cache folder, which reading and trimming share.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ namespace xorjudge::store_layout {
 constexpr const char* version = "v1";
 constexpr const char* blobs = "blobs";
 constexpr const char* records = "records";
-constexpr const char* notes = "notes";  // the last recipe of each task, and digests of large files
+constexpr const char* notes = "notes";  // the last key of each task, and digests of large files
 
 constexpr Bytes block = kib(4);
 constexpr std::uint64_t blocks_in(Bytes size) {

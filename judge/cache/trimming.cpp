@@ -1,4 +1,4 @@
-// The part of Store that measures and deletes.
+// The members of Cache that measure the cache and delete from it.
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -108,7 +108,7 @@ void Cache::trim(Bytes target) {
         if (!is_in_use(blob)) fs::remove(blob.path);
     }
     check_syscall(::ftruncate(size_counter_.get(), static_cast<off_t>(kept.count / layout::block.count)),
-                  "reset the ledger");
+                  "reset the cache's size counter");
 }
 
 CacheUsage Cache::usage() const {

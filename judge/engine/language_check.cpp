@@ -1,17 +1,7 @@
 #include "engine/language_check.hpp"
 
-#include <algorithm>
-
 namespace xorjudge::engine {
 namespace {
-
-constexpr std::size_t noise_runs = 9;
-
-sandbox::Limits check_limits() {
-    sandbox::Limits limits = tool_limits(std::chrono::seconds(10), mib(256), mib(1));
-    limits.tasks = sandbox::Limits().tasks;
-    return limits;
-}
 
 void check_language(Engine& engine, const toolchain::Language& language, LanguageCheck& check) {
     using enum LanguageCheck::Status;
@@ -23,13 +13,15 @@ void check_language(Engine& engine, const toolchain::Language& language, Languag
         return;
     }
     check.status = language.example.empty() ? untried : broken;
-    check.message = "it has no 'example' in languages.yaml to try";
+    check.message = "this language was not tried, because it has no 'example' in languages.yaml";
     if (check.status == untried) return;
     try {
         const toolchain::BuildResult build = engine.toolchain.build_example(language);
         check.message = truncate_text(build.message, 600);
         if (!build.program) return;
-        const sandbox::Command command = build.program->command({}, check_limits());
+        sandbox::Limits limits = sandbox::tool_limits(std::chrono::seconds(10), mib(256), mib(1));
+        limits.tasks = sandbox::Limits().tasks;  // as for a submission
+        const sandbox::Command command = build.program->command({}, limits);
         const sandbox::RunResult result =
             sandbox::run(*engine.submission_sandbox(*build.program, {}, {}), command, Content::from_string("12 10\n"));
         if (!result.outcome.exited_with(0)) {
@@ -43,28 +35,6 @@ void check_language(Engine& engine, const toolchain::Language& language, Languag
     } catch (const InternalError& error) {
         check.message = error.what();
     }
-}
-
-// The shell counts, so that this needs no compiler.
-TimingNoise measure_noise(Engine& engine, std::size_t at_once) {
-    const sandbox::Command command{
-        {"/bin/sh", "-c", "i=0; while [ $i -lt 50000 ]; do i=$((i + 1)); done"}, {}, check_limits()};
-    std::vector<Duration> times(at_once * noise_runs);
-    for (std::size_t worker = 0; worker < at_once; ++worker) {
-        engine.jobs.add([&, worker] {
-            const sandbox::Sandbox::Lease instance = engine.sandbox.fresh_instance({});
-            for (std::size_t i = 0; i < noise_runs; ++i) {
-                const sandbox::Outcome outcome = sandbox::run(*instance, command, {}).outcome;
-                if (!outcome.exited_with(0))
-                    throw InternalError("the timing loop " + sandbox::describe_outcome(outcome, command.limits));
-                times[worker * noise_runs + i] = outcome.cpu;
-            }
-        });
-    }
-    engine.jobs.run();
-    std::ranges::sort(times);
-    const Duration median = times[times.size() / 2];
-    return {times.size(), median, to_seconds(times.back() - times.front()) / to_seconds(median)};
 }
 
 }  // namespace
@@ -81,15 +51,6 @@ std::vector<LanguageCheck> check_languages(Engine& engine, const std::vector<too
 
 std::string language_version(Engine& engine, const toolchain::Language& language) {
     return engine.toolchain.version(language);
-}
-
-HostReport inspect_host(Engine& engine) {
-    HostReport report{engine.sandbox.level_choice(), engine.jobs.thread_count()};
-    report.languages = check_languages(engine, engine.toolchain.languages().all());
-    engine.events.started("measure the timing noise");
-    report.idle = measure_noise(engine, 1);
-    report.under_load = measure_noise(engine, report.threads);
-    return report;
 }
 
 }  // namespace xorjudge::engine

@@ -1,4 +1,4 @@
-// What this host can do: its sandbox level, its languages, and how steadily it measures time.
+// Finds out which languages work on this host.
 #pragma once
 
 #include "engine/engine.hpp"
@@ -15,26 +15,9 @@ struct LanguageCheck {
     std::string message;
 };
 
-// One fixed piece of work, run many times.
-struct TimingNoise {
-    std::size_t runs = 0;
-    Duration median{};
-    double spread = 0;  // (slowest - fastest) / median
-};
-
-struct HostReport {
-    sandbox::LevelChoice sandbox;
-    unsigned threads = 0;
-    std::vector<LanguageCheck> languages;
-    TimingNoise idle;
-    TimingNoise under_load;  // with every worker busy
-};
-
-// Builds and runs each one's example. Not from inside a job.
+// Builds and runs each language's example. It runs the engine's jobs, so do not call it from a job.
 std::vector<LanguageCheck> check_languages(Engine& engine, const std::vector<toolchain::Language>& languages);
 // As its compiler gives it, on one line. Throws MissingTool.
 std::string language_version(Engine& engine, const toolchain::Language& language);
-
-HostReport inspect_host(Engine& engine);
 
 }  // namespace xorjudge::engine

@@ -3,13 +3,6 @@
 #include "report/json_value.hpp"
 
 namespace xorjudge::report {
-namespace {
-
-Json noise_json(const engine::TimingNoise& noise) {
-    return {{"runs", noise.runs}, {"median_ms", to_seconds(noise.median) * 1000}, {"spread", noise.spread}};
-}
-
-}  // namespace
 
 // Each test case is written as text at once, because a JSON tree of 100,000 would need more memory than the judging.
 std::string dump_with_test_cases(const Json& head, const TestResults& results,
@@ -57,23 +50,6 @@ std::string submission_json(const engine::JudgedSubmission& judged, const std::o
 
 std::string run_json(const Strings& submissions) {
     return R"({"results":[)" + join(submissions, ",") + "]}\n";
-}
-
-std::string doctor_json(const engine::HostReport& host) {
-    Json languages = Json::array();
-    for (const engine::LanguageCheck& language : host.languages) {
-        constexpr std::array statuses{"works", "missing", "broken", "untried"};
-        languages.push_back({{"id", language.id},
-                             {"name", language.name},
-                             {"status", statuses.at(static_cast<std::size_t>(language.status))},
-                             {"tool", language.tool.empty() ? Json() : Json(language.tool.string())},
-                             {"message", printable(language.message)}});
-    }
-    return dump_json({{"sandbox", {{"level", sandbox::to_string(host.sandbox.level)}, {"reason", host.sandbox.reason}}},
-                      {"workers", host.threads},
-                      {"languages", languages},
-                      {"timing_noise", {{"alone", noise_json(host.idle)}, {"crowded", noise_json(host.under_load)}}}}) +
-           "\n";
 }
 
 std::string cache_json(const fs::path& folder, const cache::CacheUsage& usage, Bytes capacity) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "engine/language_check.hpp"
+#include "engine/engine.hpp"
 #include "engine/run/judging.hpp"
 
 namespace xorjudge::report {
@@ -15,7 +15,6 @@ std::string dump_with_test_cases(const Json& head, const TestResults& results,
 std::string submission_json(const engine::JudgedSubmission& judged, const std::optional<Json>& explanation);
 std::string run_json(const Strings& submissions);
 
-std::string doctor_json(const engine::HostReport& host);
 std::string cache_json(const fs::path& folder, const cache::CacheUsage& usage, Bytes capacity);
 std::string error_json(std::string_view kind, const std::string& message, const Diagnostics& diagnostics);
 

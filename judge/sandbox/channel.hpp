@@ -1,12 +1,12 @@
-// The messages between the judge and a cell's helper.
+// The messages between the judge and the helper of one sandbox instance.
 //
-//   judge                                helper
-//   setup (a memfd holding a Setup)  ->  ready (the cell's folder) | failed
-//   start (Start; stdin, out, err)   ->  ended (Outcome) | failed
-//   ask, during a run                ->  load (Load)
-//   pause, during a run              ->  load (Load)
+//   judge                                         helper
+//   setup (a memfd holding an InstanceSetup)  ->  ready (the instance's folder) | failed
+//   start (StartRequest; stdin, out, err)     ->  ended (Outcome) | failed
+//   get_usage, during a run                   ->  usage (LiveUsage)
+//   pause, during a run                       ->  usage (LiveUsage)
 //   resume, after a pause
-//   stop, during a run               ->  ended
+//   stop, during a run                        ->  ended
 //
 // The last four may cross with `ended`, and are then ignored. The helper ends when the channel closes.
 #pragma once
@@ -20,9 +20,10 @@
 namespace xorjudge::sandbox {
 
 constexpr int helper_channel_descriptor = 3;
-constexpr const char* work_folder_name = "box";         // in the cell's folder: the working directory
-constexpr const char* scratch_folder_name = "scratch";  // in the cell's folder: HOME and TMPDIR
+constexpr const char* work_folder_name = "box";         // in the instance's folder: the working directory
+constexpr const char* scratch_folder_name = "scratch";  // in the instance's folder: HOME and TMPDIR
 
+// A file that the work folder holds at the start.
 struct SetupFile {
     std::string name;
     std::string path;  // to copy from; if empty, `bytes` is the content
@@ -49,6 +50,7 @@ struct StartRequest {
     Limits limits;
 };
 
+// What a run has used so far.
 struct LiveUsage {
     Duration cpu{};
     Duration queued{};  // ready to run, but without a core
@@ -63,13 +65,14 @@ struct Message {
     std::vector<Descriptor> descriptors;
 };
 
+// One end of the socket. It owns its descriptor.
 class Channel {
 public:
     Channel() = default;
     explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
     static std::pair<Channel, Channel> make_pair();
 
-    // A peer that has gone is no error here: receive() tells of it.
+    // A peer that has gone is no error here: receive() reports that.
     void send(MessageType kind, std::string_view bytes = {}, std::initializer_list<int> descriptors = {}) const;
     Message receive() const;
     int descriptor() const { return socket_.get(); }

@@ -22,8 +22,8 @@ struct Limits {
     Bytes output;     // standard output and standard error together
     Bytes files;      // growth of the writable folders
     int tasks = 64;   // threads and processes alive at once
-    Duration busy_threshold =
-        Duration::max();  // with more CPU time than this it is no sleeper, and its work is not wall time
+    // A run with more CPU time than this is not sleeping, so its CPU time does not count as wall time.
+    Duration busy_threshold = Duration::max();
     bool discards_excess_output = false;  // past the limit its output is dropped, and it runs on
 };
 
@@ -31,15 +31,22 @@ constexpr Duration wall_limit_for(Duration cpu) {
     return 2 * cpu + std::chrono::seconds(1);
 }
 
+// The limits for a compiler or a package's program, which may start other programs.
+constexpr Limits tool_limits(Duration time, Bytes memory, Bytes output) {
+    return {
+        .cpu = time, .wall = wall_limit_for(time), .memory = memory, .output = output, .files = output, .tasks = 256};
+}
+
 enum class ExceededLimit { none, cpu, wall, memory, output, files, tasks };
 
+// How a run ended, and what it used.
 struct Outcome {
     ExceededLimit exceeded = ExceededLimit::none;
     int exit_code = 0;
     int signal = 0;
     bool stopped = false;  // the judge no longer needed the run
-    bool allocation_too_large =
-        false;  // it needed more memory in one piece than the host has; `breach` is then `memory`
+    // It asked for more memory in one piece than the host has. `exceeded` is then `memory`.
+    bool allocation_too_large = false;
     Duration cpu{};
     Duration wall{};
     Bytes memory;

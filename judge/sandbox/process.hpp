@@ -9,6 +9,7 @@
 
 namespace xorjudge::sandbox {
 
+// Owns one child process, and waits for it when it is destroyed.
 class ChildProcess {
 public:
     // Starts in the root folder. It has `given` as descriptor `number`, /dev/null as its other standard streams, and
@@ -16,7 +17,6 @@ public:
     ChildProcess(const fs::path& executable, const Strings& arguments, int given, int number);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    // Waits.
     ~ChildProcess();
 
     // Whether it exited with 0.

@@ -1,4 +1,4 @@
-// Running a command in a cell, alone or in dialogue with another.
+// Runs a command in a sandbox instance, either alone or connected to an interactor.
 #pragma once
 
 #include <functional>
@@ -35,7 +35,7 @@ struct InteractiveResult {
     RunResult submission;
     RunResult interactor;
     // The submission failed, and the interactor went on to read past all that it had written. Whatever the interactor
-    // then said is about the end of file, not about the submission's words. This does not depend on timing.
+    // then reported is about the end of file, not about the submission's output. This does not depend on timing.
     bool interactor_read_past_end = false;
 };
 

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/assertion.hpp"
 #include "base/serialize.hpp"
 #include "sandbox/run_control.hpp"
 
@@ -18,7 +19,7 @@ constexpr Bytes stderr_tail_size = kib(4);
 constexpr Bytes default_pipe_size = kib(64);
 constexpr Bytes large_pipe_size = mib(1);
 constexpr Duration quiet_time = 1ms;
-// A longer gap between two looks means that the judge was suspended, and may have left the program blocked.
+// A longer gap between two polls means that the judge was suspended, and may have left the program blocked.
 constexpr Duration max_poll_gap = 250ms;
 // Most runs end sooner, and so are never paused.
 constexpr Duration min_time_before_pause = 250ms;
@@ -33,6 +34,7 @@ Pipe make_shared_pipe() {
 
 RunningProgram::RunningProgram(SandboxInstance& instance, const Command& command, int input, int output)
     : instance_(instance), limits_(command.limits), output_(instance.spool_folder_) {
+    XORJUDGE_ASSERT(!instance_.running_);
     const auto capture = [&](Stream& stream) {
         Pipe pipe = make_shared_pipe();
         check_syscall(::fcntl(pipe.reader.get(), F_SETFL, O_NONBLOCK), "set up a pipe");
@@ -175,6 +177,7 @@ void RunningProgram::advance(Duration timeout_limit, RunningProgram* partner, in
 }
 
 RunResult RunningProgram::finish() {
+    XORJUDGE_ASSERT(ended_);
     const Bytes cut{errors_size_.count - errors_head_.size() - errors_tail_.size()};
     const std::string mark = cut.count > 0 ? fmt::format("\n[{} cut]\n", describe(cut)) : "";
     return {outcome_, output_.finish(), errors_head_ + mark + errors_tail_};

@@ -11,6 +11,7 @@ namespace xorjudge::sandbox {
 // A pipe that a program may also open as /dev/stdin or /dev/stdout, whichever user it runs as.
 Pipe make_shared_pipe();
 
+// A started program. It owns the pipes of its output, and belongs to the thread that started it.
 class RunningProgram {
 public:
     // Standard output is captured unless `output` is a descriptor.
@@ -21,8 +22,8 @@ public:
     void stop(ExceededLimit reason = ExceededLimit::none);
     RunResult finish();
 
-    // Waits at most `longest` for news of this run or of its partner in a dialogue, and acts on it. Whatever arrives on
-    // `unread` is thrown away. It also waits out any pause that the thread's RunControl asks for.
+    // Waits at most `timeout_limit` for output or a message from this run or its interactive partner, and handles it.
+    // Whatever arrives on `unread` is thrown away. It also waits out any pause that the thread's RunControl asks for.
     void advance(Duration timeout_limit, RunningProgram* partner = nullptr, int unread = -1);
 
 private:

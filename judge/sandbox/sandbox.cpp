@@ -54,14 +54,14 @@ Sandbox::~Sandbox() {
 }
 
 void Sandbox::probe(SandboxLevel level) {
-    // A shell script in the box needs both the system's files and a box that allows programs.
+    // A shell script needs both the system's files and a work folder in which programs may run.
     SandboxInstance instance(settings_, helper_image_, level, {},
                              {.files = {{"probe", Content::from_string("#!/bin/sh\nexit 42\n")}}});
     const Duration time = std::chrono::seconds(10);
     const Command command{{"./probe"}, {}, {.cpu = time, .wall = time, .memory = mib(256), .output = kib(64)}};
     const RunResult result = run(instance, command, {});
     if (!result.outcome.exited_with(42))
-        throw InternalError("a trial program " + describe_outcome(result.outcome, command.limits));
+        throw InternalError("a test program " + describe_outcome(result.outcome, command.limits));
 }
 
 const LevelChoice& Sandbox::level_choice() {
@@ -73,15 +73,16 @@ const LevelChoice& Sandbox::level_choice() {
                                                     : std::vector{SandboxLevel::namespaces, SandboxLevel::landlock}) {
         try {
             probe(level);
-            return choice_.emplace(LevelChoice{level, settings_.level    ? "it was asked for with --sandbox"
-                                                      : failures.empty() ? "it is the strongest, and it works here"
-                                                                         : failures.front()});
+            std::string reason = failures.empty() ? "this is the strongest level, and it works here" : failures.front();
+            if (settings_.level) reason = "you chose this level with --sandbox";
+            return choice_.emplace(LevelChoice{level, std::move(reason)});
         } catch (const InternalError& error) {
             failures.push_back(fmt::format("the level '{}' does not work here: {}", to_string(level), error.what()));
         }
     }
     throw InternalError(join(failures, "; ") +
-                        ". See docs/security.md; `--sandbox none` runs programs that you trust with limits only");
+                        ". See docs/reference/security.md; `--sandbox none` runs programs without a sandbox, so use it "
+                        "only for your own");
 }
 
 void Sandbox::hide(const fs::path& folder) {
@@ -127,7 +128,7 @@ void Sandbox::return_to_pool(std::unique_ptr<SandboxInstance> instance) {
     try {
         if (instance->writable_) instance->work_folder_.reset();
     } catch (const InternalError&) {
-        return;  // not fit to lend again
+        return;  // so it is not used again
     }
     const std::lock_guard lock(mutex_);
     idle_.push_front(std::move(instance));

@@ -1,8 +1,12 @@
-// Runs programs under limits, without root and without cgroups. docs/security.md says what each level promises.
+// Runs programs under limits, without root and without cgroups. docs/reference/security.md says what each level
+// promises, and run.hpp runs a command in an instance.
 //
-// A Cell is a confined place for one program: a small helper process, a view of the host's files and a box that holds
-// the program. Making one costs milliseconds and a run in it little more than a bare spawn, so cells are kept and lent
-// again wherever a run can leave nothing behind for the next. See run.hpp for running a command in one.
+//   judge (Sandbox) --- socket, see channel.hpp ---> helper: makes the folder or the namespaces, and cleans up
+//                                                      `-- its child: starts, measures and kills programs
+//                                                            `-- the program, with pipes to the judge
+//
+// Making an instance costs milliseconds, and a run in it costs little more than a bare spawn. So instances are kept and
+// used again wherever a run can leave nothing behind for the next.
 #pragma once
 
 #include <functional>
@@ -26,15 +30,18 @@ struct SandboxSettings {
     int max_landlock_version = 1000;  // lower it to be confined as on an older kernel
 };
 
+// What the programs in one instance may see and do.
 struct SandboxConfig {
-    Files files;     // what the box holds at the start
+    Files files;     // what the work folder holds at the start
     Paths readable;  // besides the system's programs and libraries
     bool may_fork = false;
-    Bytes disk_quota;  // for more files; with none, the box is read-only
+    Bytes disk_quota;  // for more files; with none, the work folder is read-only
     // If it may fork, its processes are measured exactly, and can hold no memory that is not counted.
     bool is_submission = false;
 };
 
+// A confined place for one program. It owns a helper process, that helper's view of the host's files, and the work
+// folder that holds the program. One thread at a time uses it, for one run at a time.
 class SandboxInstance {
 public:
     SandboxInstance(const SandboxSettings& settings, const Descriptor& helper_image, SandboxLevel level,
@@ -45,7 +52,7 @@ public:
 private:
     friend class Sandbox;
     friend class RunningProgram;
-    // The next letter; throws if it tells of a failure.
+    // The next message from the helper. Throws if it reports a failure.
     Message receive() const;
 
     std::unique_ptr<ChildProcess> helper_;  // before the channel, whose closing is what ends it
@@ -57,12 +64,13 @@ private:
     std::string key_;
 };
 
+// The level in use, and the reason that `judge doctor` shows.
 struct LevelChoice {
     SandboxLevel level = SandboxLevel::none;
     std::string reason;
 };
 
-// Safe to use from many threads.
+// Chooses the sandbox level, makes instances and keeps the idle ones. Any thread may use it.
 class Sandbox {
 public:
     using Lease = std::unique_ptr<SandboxInstance, std::function<void(SandboxInstance*)>>;
@@ -70,15 +78,15 @@ public:
     explicit Sandbox(SandboxSettings settings);
     ~Sandbox();
 
-    // Tries the whole set-up on first use. Throws a Fault if no allowed level works.
+    // Tries the whole set-up on first use. Throws InternalError if no allowed level works.
     const LevelChoice& level_choice();
 
     // Keeps `folder` from every later run, even where it lies among the system's files.
     void hide(const fs::path& folder);
 
-    // A cell that nobody has used, and that nobody uses afterwards.
+    // An instance that nobody has used, and that nobody uses afterwards.
     Lease fresh_instance(const SandboxConfig& config);
-    // A cell that may have served before. Equal keys must mean equal files and readable paths.
+    // An instance that may have been used before. Equal keys must mean equal files and readable paths.
     Lease shared_instance(const std::string& key, const SandboxConfig& config);
 
 private:

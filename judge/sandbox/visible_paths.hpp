@@ -14,7 +14,8 @@ using Paths = std::vector<fs::path>;
 bool is_system_path(const fs::path& path);
 
 // The system's paths and `granted`, as far as they exist. A folder that holds one of `hidden` is replaced by its other
-// entries. A grant that lies inside a hidden folder stands. A symbolic link in the list is to be copied, not followed.
+// entries. A granted path inside a hidden folder stays visible. A symbolic link in the list is to be copied, not
+// followed.
 Strings visible_paths(const Paths& granted, const Paths& hidden);
 
 }  // namespace xorjudge::sandbox

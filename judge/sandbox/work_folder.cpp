@@ -10,7 +10,7 @@
 namespace xorjudge::sandbox {
 namespace {
 
-// Anyone may: the cell's own folder keeps others out, and under root the program is not the judge's user.
+// Under root, programs do not run as the judge's user. The instance's own folder keeps everybody else out.
 void grant_all_access(const fs::path& path) {
     ::chmod(path.c_str(), 0777);
 }

@@ -1,5 +1,5 @@
-// A cell's working directory, as the judge sees it between runs, when nothing is alive in the cell. What a program
-// left there is not trusted: links, pipes and devices are never opened.
+// The working folder of a sandbox instance, as the judge sees it between runs, when no program is alive there. What a
+// program left is not trusted: links, pipes and devices are never opened.
 #pragma once
 
 #include <optional>
@@ -20,7 +20,7 @@ public:
     void make_folder(const fs::path& name) const;
     void remove(const fs::path& name) const;
 
-    // These refer to the files where they lie, and are valid until the box changes.
+    // These refer to the files where they lie, and are valid until the folder changes.
     std::optional<Content> find(const fs::path& name) const;
     Files files() const;
 

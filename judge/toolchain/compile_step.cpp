@@ -1,3 +1,4 @@
+// The members of Toolchain that run one compile step, or find its result in the cache.
 #include "toolchain/compile_step.hpp"
 
 #include <fmt/core.h>
@@ -34,23 +35,23 @@ Strings take_listed_inputs(Files& files, const Strings& inputs, const sandbox::P
     return {listed.begin(), listed.end()};
 }
 
-// Elsewhere than in a tmpfs of its own, a compiler shares the host's disk.
+// Only at the level `namespaces` does a compiler have its own tmpfs. Otherwise a full disk would look like a CE.
 void throw_if_disk_is_full(sandbox::SandboxLevel level) {
     if (level == sandbox::SandboxLevel::namespaces) return;
     const fs::path folder = fs::temp_directory_path();
     if (Bytes{fs::space(folder).available} < mib(64)) {
         throw InternalError(
-            fmt::format("cannot compile: {} is nearly full; make room, or set TMPDIR", folder.string()));
+            fmt::format("cannot compile: {} is nearly full; free some space, or set TMPDIR", folder.string()));
     }
 }
 
 }  // namespace
 
-// Whoever holds it does the recipe's work, and the others then find the result in the cache.
+// The thread that holds this mutex does the work for the key, and the others then find the result in the cache.
 std::shared_ptr<std::mutex> Toolchain::mutex_for(const cache::CacheKey& key) {
     const Digest digest = key.digest();
     const std::lock_guard lock(mutex_);
-    std::erase_if(key_mutexes_, [](const auto& one) { return one.second.use_count() == 1; });
+    std::erase_if(key_mutexes_, [](const auto& entry) { return entry.second.use_count() == 1; });
     return key_mutexes_.try_emplace(digest, std::make_shared<std::mutex>()).first->second;
 }
 
@@ -76,7 +77,7 @@ Toolchain::StepResult Toolchain::run_cached(const cache::CacheKey& key, const st
     // One command may want the same file in several roles, and should wait for its timeout only once.
     std::unique_lock lock(mutex_);
     std::erase_if(recent_failures_,
-                  [](const auto& one) { return elapsed_since(one.second.time) > std::chrono::minutes(1); });
+                  [](const auto& entry) { return elapsed_since(entry.second.time) > std::chrono::minutes(1); });
     if (const auto known = recent_failures_.find(key.digest()); known != recent_failures_.end())
         return {.failure = {.message = known->second.message, .exceeded_limit = true}};
     lock.unlock();
@@ -111,14 +112,12 @@ Toolchain::StepResult Toolchain::run_step(const cache::CacheKey& key, CompileSte
     step.sandbox_config.disk_quota = build_disk_quota + mib(1);
     const sandbox::Sandbox::Lease instance = sandbox_.fresh_instance(step.sandbox_config);
     if (step.prepare_folder) step.prepare_folder(instance->work_folder());
-    const sandbox::Limits limits{step.limits.time,   sandbox::wall_limit_for(step.limits.time),
-                                 step.limits.memory, mib(256),
-                                 build_disk_quota,   256};
+    sandbox::Limits limits = sandbox::tool_limits(step.limits.time, step.limits.memory, mib(256));
+    limits.files = build_disk_quota;
+    const Strings environment = expand_placeholders(step.environment, memory_placeholders(limits.memory));
     std::string message;
     const auto attempt = [&](const Strings& command) {
-        const sandbox::RunResult result = sandbox::run(
-            *instance, {command, expand_placeholders(step.environment, memory_placeholders(limits.memory)), limits},
-            {});
+        const sandbox::RunResult result = sandbox::run(*instance, {command, environment, limits}, {});
         message = truncate_text(result.errors + result.output.head({max_compiler_message}), max_compiler_message);
         return result.outcome;
     };
@@ -134,11 +133,10 @@ Toolchain::StepResult Toolchain::run_step(const cache::CacheKey& key, CompileSte
         return finish(std::move(files), {.inputs = std::move(inputs), .warnings = std::move(message)});
     }
     throw_if_disk_is_full(sandbox_.level_choice().level);
-    if (outcome.exceeded != sandbox::ExceededLimit::none || outcome.signal != 0 || message.empty()) {
+    const bool exceeded_limit = outcome.exceeded != sandbox::ExceededLimit::none;
+    if (exceeded_limit || outcome.signal != 0 || message.empty())
         message = fmt::format("the compiler {}\n{}", sandbox::describe_outcome(outcome, limits), message);
-    }
-    return {
-        .failure = {.message = std::move(message), .exceeded_limit = outcome.exceeded != sandbox::ExceededLimit::none}};
+    return {.failure = {.message = std::move(message), .exceeded_limit = exceeded_limit}};
 }
 
 }  // namespace xorjudge::toolchain

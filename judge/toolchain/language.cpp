@@ -1,3 +1,4 @@
+// Reads languages.yaml, and finds a language by its name or by the extensions of files.
 #include "toolchain/language.hpp"
 
 #include <fmt/core.h>
@@ -20,33 +21,13 @@ Strings placeholder_names() {
             "precompiled", "entry",   "memory_mib", "stack_mib", "stack_kib", "stack_bytes", "large_data"};
 }
 
-// Where the next {name}, {name+N} or {name/N} lies in `word`.
-struct Placeholder {
-    std::size_t start = std::string::npos;
-    std::size_t size = 0;
-    std::string name;
-    std::string arithmetic;
-};
-
-Placeholder find_placeholder(const std::string& word, std::size_t from) {
-    for (std::size_t open = from; (open = word.find('{', open)) != std::string::npos; ++open) {
-        const std::size_t sign = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
-        if (sign == std::string::npos || sign == open + 1) continue;
-        const bool computes = word[sign] == '+' || word[sign] == '/';
-        const std::size_t close = computes ? word.find_first_not_of("0123456789", sign + 1) : sign;
-        if (close == std::string::npos || word[close] != '}') continue;
-        return {open, close + 1 - open, word.substr(open + 1, sign - open - 1), word.substr(sign, close - sign)};
-    }
-    return {};
-}
-
 Strings read_command(const Yaml& node) {
     const Strings names = placeholder_names();
     for (const Yaml& item : node.items()) {
         if (item.is_map()) item.fail("put a placeholder in quotes, as in \"{tool}\"");
         for (auto at = find_placeholder(item.text(), 0); at.size > 0;
              at = find_placeholder(item.text(), at.start + 1)) {
-            if (std::ranges::count(names, at.name) > 0) continue;
+            if (is_one_of(at.name, names)) continue;
             item.fail(fmt::format("there is no placeholder {{{}}}; {}", at.name, did_you_mean(at.name, names)));
         }
     }
@@ -71,7 +52,7 @@ void read_pair(const Yaml* node, const char* text_key, std::string& text, const 
 void add_variables(Strings& environment, const Strings& added) {
     for (std::string variable : added) {
         const std::string name = variable.substr(0, variable.find('=')) + "=";
-        const auto old = std::ranges::find_if(environment, [&](const auto& one) { return one.starts_with(name); });
+        const auto old = std::ranges::find_if(environment, [&](const auto& entry) { return entry.starts_with(name); });
         if (old != environment.end()) {
             if (name.ends_with("PATH=")) variable += ":" + old->substr(name.size());
             environment.erase(old);
@@ -81,38 +62,11 @@ void add_variables(Strings& environment, const Strings& added) {
 }
 
 void apply_definition(const Yaml& node, Language& language) {
-    node.allow_keys({"extends",
-                     "name",
-                     "code",
-                     "aliases",
-                     "extensions",
-                     "package",
-                     "tool",
-                     "runtime",
-                     "locate",
-                     "reads",
-                     "standard",
-                     "flags",
-                     "linkers",
-                     "compile",
-                     "recompile",
-                     "precompile",
-                     "run",
-                     "environment",
-                     "entry",
-                     "entry_is_class",
-                     "allowance_mib",
-                     "out_of_memory_signal",
-                     "example",
-                     "sanitize",
-                     "version",
-                     "shared_extensions",
-                     "alternatives",
-                     "library_folders",
-                     "large_data_flags",
-                     "compile_environment",
-                     "startup_files",
-                     "needs_utf8"});
+    node.allow_keys(split_words(
+        "extends name code aliases extensions package tool runtime locate reads standard flags linkers compile "
+        "recompile precompile run environment entry entry_is_class allowance_mib out_of_memory_signal example sanitize "
+        "version shared_extensions alternatives library_folders large_data_flags compile_environment startup_files "
+        "needs_utf8"));
     for (const auto& [key, text] : {std::pair{"name", &language.name},
                                     {"code", &language.code},
                                     {"package", &language.package},
@@ -159,7 +113,7 @@ void apply_definition(const Yaml& node, Language& language) {
     if (const Yaml* files = node.find("startup_files")) {
         language.startup_files.clear();
         for (const Yaml& file : files->entries()) {
-            if (file.key().find('/') != std::string::npos) file.fail("name a file, with no folder");
+            if (file.key().find('/') != std::string::npos) file.fail("give only a file name here, without a folder");
             language.startup_files.push_back({".startup/" + file.key(), Content::from_string(file.text())});
         }
     }
@@ -207,6 +161,12 @@ bool Language::is_source_file(const fs::path& file) const {
     return is_one_of(extension, extensions) || is_one_of(usual, extensions) || is_one_of(usual, shared_extensions);
 }
 
+Strings Language::environment_for_compiling(const Placeholders& values) const {
+    Strings variables = environment;
+    variables.insert(variables.end(), compile_environment.begin(), compile_environment.end());
+    return expand_placeholders(variables, values);
+}
+
 Languages::Languages(const fs::path& user_file) {
     std::vector<Yaml> files{Yaml::parse(built_in_languages, "the built-in languages.yaml")};
     std::error_code missing;
@@ -231,7 +191,7 @@ const Language& Languages::find_by_name(const std::string& name) const {
     auto found = std::ranges::find(all_, lowercase(name), &Language::id);
     if (found == all_.end()) {
         found = std::ranges::find_if(
-            all_, [&](const Language& language) { return std::ranges::count(language.aliases, lowercase(name)) > 0; });
+            all_, [&](const Language& language) { return is_one_of(lowercase(name), language.aliases); });
     }
     if (found == all_.end())
         throw UnknownLanguage(fmt::format("there is no language '{}'; {}", name, did_you_mean(name, ids)));
@@ -242,7 +202,7 @@ const Language& Languages::find_by_name(const std::string& name) const {
 const Language* Languages::find_by_extension(const std::string& extension) const {
     for (const std::string& spelling : {extension, lowercase(extension)}) {
         const auto found = std::find_if(all_.rbegin(), all_.rend(), [&](const Language& language) {
-            return language.claims_extensions && std::ranges::count(language.extensions, spelling) > 0;
+            return language.claims_extensions && is_one_of(spelling, language.extensions);
         });
         if (found != all_.rend()) return &*found;
     }
@@ -255,7 +215,7 @@ const Language& Languages::detect(const Files& files) const {
         const Language* language = find_by_extension(fs::path(file.name).extension());
         if (language != nullptr && found != nullptr && language != found) {
             throw UnknownLanguage(
-                fmt::format("it mixes {} and {} files; name its language", found->name, language->name));
+                fmt::format("the program mixes {} and {} files; name its language", found->name, language->name));
         }
         if (language != nullptr) found = language;
     }
@@ -264,44 +224,16 @@ const Language& Languages::detect(const Files& files) const {
     if (files.size() == 1 && lowercase(files.front().name).ends_with(".txt")) {
         const fs::path meant = fs::path(files.front().name).stem();
         if (find_by_extension(meant.extension()) != nullptr)
-            throw UnknownLanguage(fmt::format("its name ends in .txt; rename it to '{}'", meant.string()));
+            throw UnknownLanguage(fmt::format("the file name ends in .txt; rename it to '{}'", meant.string()));
     }
     Strings known;
     for (const Language& language : all_) {
         if (language.claims_extensions) known.push_back(language.extensions.front());
     }
     throw UnknownLanguage(fmt::format(
-        "no language goes by {}; the known ones are {}",
-        files.size() == 1 ? fmt::format("the extension of '{}'", files.front().name) : "any extension in it",
+        "no language uses {}; the known extensions are {}",
+        files.size() == 1 ? fmt::format("the extension of '{}'", files.front().name) : "the extensions of these files",
         join(known, " ")));
-}
-
-Strings expand_placeholders(const Strings& command, const Placeholders& values) {
-    Strings expanded;
-    for (std::string word : command) {
-        Placeholder at = find_placeholder(word, 0);
-        if (const auto whole = values.find(at.name);
-            whole != values.end() && at.size == word.size() && at.arithmetic.empty()) {
-            expanded.insert(expanded.end(), whole->second.begin(), whole->second.end());
-            continue;
-        }
-        while (at.size > 0) {
-            const auto found = values.find(at.name);
-            std::string value = found == values.end()   ? word.substr(at.start, at.size)
-                                : found->second.empty() ? ""
-                                                        : found->second.front();
-            if (const auto number = parse_integer(value); number && !at.arithmetic.empty()) {
-                const std::int64_t operand =
-                    std::clamp<std::int64_t>(parse_integer(at.arithmetic.substr(1)).value_or(1), 1, 1 << 30);
-                value = std::to_string(at.arithmetic.front() == '+' ? *number + operand
-                                                                    : (*number + operand - 1) / operand);
-            }
-            word.replace(at.start, at.size, value);
-            at = find_placeholder(word, at.start + value.size());
-        }
-        expanded.push_back(std::move(word));
-    }
-    return expanded;
 }
 
 }  // namespace xorjudge::toolchain

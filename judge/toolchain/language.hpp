@@ -1,19 +1,21 @@
-// Languages, from the built-in languages.yaml and the user's. docs/languages.md explains each key.
+// Languages, from the built-in languages.yaml and the user's. docs/reference/languages.md explains each key.
 #pragma once
 
 #include <map>
 #include <optional>
 
 #include "base/content.hpp"
-#include "base/text.hpp"
+#include "toolchain/placeholders.hpp"
 
 namespace xorjudge::toolchain {
 
+// One entry of languages.yaml, with what it inherits filled in.
 struct Language {
     // By its extension, in the usual letter case or in capitals.
     bool is_source_file(const fs::path& file) const;
     bool is_python() const { return code == "python3" || code == "python2"; }
     bool is_c_or_cpp() const { return code == "c" || code == "cpp"; }
+    Strings environment_for_compiling(const Placeholders& values) const;
 
     std::string id;
     std::string name;
@@ -61,6 +63,7 @@ struct UnknownLanguage : UsageError {
     using UsageError::UsageError;
 };
 
+// All the languages, whether or not they are installed. It never changes, so any thread may read it.
 class Languages {
 public:
     // The file need not exist. Throws BadInput.
@@ -75,10 +78,5 @@ private:
     const Language* find_by_extension(const std::string& extension) const;
     std::vector<Language> all_;
 };
-
-// Fills in a command. A word that is just {name} becomes all of that name's words; inside a word it becomes the first.
-// {name+N} and {name/N} do arithmetic. Other braces stay.
-using Placeholders = std::map<std::string, Strings, std::less<>>;
-Strings expand_placeholders(const Strings& command, const Placeholders& values);
 
 }  // namespace xorjudge::toolchain

@@ -1,4 +1,4 @@
-# The built-in languages. docs/languages.md explains the keys, and how to override or add to them.
+# The built-in languages. docs/reference/languages.md explains the keys, and how to override or add to them.
 version: 1
 languages:
   cpp:

@@ -16,18 +16,19 @@ struct Program {
     Bytes extra_memory;
     int out_of_memory_signal = 0;
     Bytes max_stderr_kept{2000};  // of the end of standard error, in a result
-    std::string old_name;         // see Layout
+    std::string old_name;         // see SourceLayout
     std::string new_name;
     std::string language;  // its id; empty for a program with its own scripts
     Files sources;         // as the author wrote them, without those that the problem adds
     std::string warnings;  // the compiler's
 
-    // The command's memory limit is that of `limits` plus the language's allowance.
+    // The command's memory limit is that of `limits` plus the language's extra memory.
     sandbox::Command command(const Strings& arguments, sandbox::Limits limits) const;
     // A compiler's or a runtime's message, with the file named as its author named it.
     std::string restore_filename(const std::string& message) const;
 };
 
+// The values of {memory_mib} and the stack sizes.
 Placeholders memory_placeholders(Bytes limit);
 
 }  // namespace xorjudge::toolchain

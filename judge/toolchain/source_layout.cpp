@@ -37,7 +37,7 @@ bool is_javascript_module(const File& file, const Language& language) {
     });
 }
 
-// A lone file takes the entry point's name, so that a random.py does not hide the module of that name; but not where
+// A single file takes the entry point's name, so that a random.py does not hide the module of that name; but not where
 // the problem's own driver is the entry point, and imports it.
 std::string name_for_single_file(const File& file, bool has_driver, const Language& language) {
     if (!language.entry.empty() && !has_driver) {
@@ -122,12 +122,12 @@ SourceLayout lay_out_sources(const Source& source, const Files& included, const 
     }
 
     const std::string driver = language.entry.empty() ? "" : conventional_entry(included, language);
-    const bool imports_companions =
+    const bool imports_package_files =
         !language.entry.empty() &&
         std::ranges::any_of(source.headers, [&](const File& file) { return language.is_source_file(file.name); });
-    const bool is_single = own_sources.size() == 1 && !imports_companions &&
+    const bool is_single = own_sources.size() == 1 && !imports_package_files &&
                            (source.entry.empty() || source.entry == own_sources[0]->name);
-    if (own_sources.size() == 1 && imports_companions && layout.entry.empty()) layout.entry = own_sources[0]->name;
+    if (own_sources.size() == 1 && imports_package_files && layout.entry.empty()) layout.entry = own_sources[0]->name;
     if (is_single) {
         File& single = *own_sources[0];
         layout.old_name = std::exchange(single.name, name_for_single_file(single, !driver.empty(), language));
@@ -154,7 +154,7 @@ SourceLayout lay_out_sources(const Source& source, const Files& included, const 
     }
 
     if (layout.sources.empty()) {
-        layout.error = fmt::format("there is no {} file in it", language.name);
+        layout.error = fmt::format("the program has no {} file", language.name);
     } else if (language.entry_is_class) {
         choose_entry_class(layout, included, language);
     } else if (!language.entry.empty()) {

@@ -1,4 +1,4 @@
-// A program's files as its language needs them named, whatever their author called them.
+// Gives a program's files the names that its language needs, and finds the file or class that it starts from.
 #pragma once
 
 #include "problem/problem.hpp"
@@ -11,7 +11,7 @@ struct SourceLayout {
     Strings sources;  // each with "./" in front, so that none looks like an option
     std::string entry;
     bool is_entry_required = false;  // the author or the problem named it, so no other class will do
-    std::string old_name;  // of a lone source file that was renamed, for showing messages under the author's name
+    std::string old_name;  // of a single source file that was renamed, for showing messages under the author's name
     std::string new_name;
     std::string error;  // if the program cannot be built as it is
 };

@@ -1,9 +1,11 @@
+// Decides what to compile, and turns the result into a Program. compile_step.cpp runs the compiler.
 #include "toolchain/toolchain.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "base/assertion.hpp"
 #include "base/serialize.hpp"
 #include "toolchain/compile_step.hpp"
 #include "toolchain/java/class_file.hpp"
@@ -11,13 +13,7 @@
 namespace xorjudge::toolchain {
 namespace {
 
-Strings environment_for_compiling(const Language& language, const Placeholders& values) {
-    Strings variables = language.environment;
-    variables.insert(variables.end(), language.compile_environment.begin(), language.compile_environment.end());
-    return expand_placeholders(variables, values);
-}
-
-// Where a compiler found inputs of its own, the recipe does not decide the program, so the result itself counts. An
+// Where a compiler found inputs of its own, the cache key does not decide the program, so the result itself counts. An
 // update of the system's headers then runs nothing again unless it changes the program.
 Digest program_digest(cache::Cache& cache, const Program& program, const cache::CacheKey& key, bool has_found_inputs) {
     std::string parts = fmt::format("{} {} {} {}", key.digest(), serialize(program.run), program.extra_memory.count,
@@ -48,20 +44,6 @@ bool mentions_tools(const Strings& command) {
                                [&](const char* name) { return text.find(name) != std::string::npos; });
 }
 
-std::string include_lines(const Strings& headers) {
-    return "#include <" + join(headers, ">\n#include <") + ">\n";
-}
-
-// GCC itself decides whether the header fits the source, and reads the plain one if a macro, a pragma or any code that
-// comes first could make a difference. So a program means the same with it and without.
-bool includes_precompiled_header(const SourceLayout& layout, const Language& language) {
-    return std::ranges::any_of(layout.sources, [&](const std::string& name) {
-        const std::string text = find_file(layout.files, name.substr(2))->content.text();
-        return text.find('<' + language.precompiled_header + '>') != std::string::npos ||
-               text.find('"' + language.precompiled_header + '"') != std::string::npos;
-    });
-}
-
 }  // namespace
 
 Toolchain::Toolchain(Languages languages, cache::Cache& cache, sandbox::Sandbox& sandbox,
@@ -78,10 +60,8 @@ const Language& Toolchain::detect_language(const Source& source) const {
 
 const Installation& Toolchain::installation(const Language& language) {
     const std::lock_guard lock(mutex_);
-    const auto known = installations_.find(language.id);
-    return (known != installations_.end() ? known
-                                          : installations_.emplace(language.id, find_installation(language)).first)
-        ->second;
+    if (!installations_.contains(language.id)) installations_.emplace(language.id, find_installation(language));
+    return installations_.at(language.id);
 }
 
 void Toolchain::add_tools(cache::CacheKey& key, const Installation& tools, const std::string& name) {
@@ -90,64 +70,28 @@ void Toolchain::add_tools(cache::CacheKey& key, const Installation& tools, const
                                           stamps_.stamp(tools.library_folders, FileStamps::Depth::entries));
 }
 
-// Without it the compiler is only slower, so a failure does not matter.
-Toolchain::StepResult Toolchain::precompile_headers(const Language& language, const Strings& headers) {
-    if (language.precompile.empty() || headers.empty()) return {};
-    const std::string bracketed = "<" + join(headers, ">, <") + ">";
-    const Installation& tools = installation(language);
-    Placeholders values = tools.placeholders;
-    values["sources"] = {"./all.h"};
-    CompileStep step{{{{"all.h", Content::from_string(include_lines(headers))}}, tools.readable},
-                     expand_placeholders(language.precompile, values),
-                     environment_for_compiling(language, values)};
-    cache::CacheKey key("precompiled header", fmt::format("precompile {} for {} (once)", bracketed, language.name));
-    key.with("the header", bracketed).with("the command", serialize(step.command) + serialize(step.environment));
-    add_tools(key, tools);
-    return run_cached(
-        key, [&] { return step; }, false);
-}
-
 BuildResult Toolchain::compile(const Source& source, const Files& included, const Language& language,
                                const CompileLimits& limits, const CompileOptions& options) {
     const Installation& tools = installation(language);
     const SourceLayout layout = lay_out_sources(source, included, language);
-    if (!layout.error.empty()) return {std::nullopt, layout.error};
+    if (!layout.error.empty()) return {.message = layout.error};
     if (!options.is_cached) stamps_.invalidate();  // a server's submission may come just after an edit
     Placeholders values = tools.placeholders;
     values.insert({{"sources", layout.sources}, {"entry", {layout.entry}}, {"precompiled", {}}});
-    const Strings environment = environment_for_compiling(language, values);
+    const Strings environment = language.environment_for_compiling(values);
     cache::CacheKey key = program_cache_key(cache_, "compile " + source.path.string(), layout.files, limits);
     key.with("the command", serialize(expand_placeholders(language.compile, values)) +
                                 serialize(expand_placeholders(language.recompile, values)) + serialize(environment));
     add_tools(key, tools);
 
     const auto plan = [&] {
-        CompileStep step{{layout.files, tools.readable},
-                         {},
-                         environment,
-                         limits,
-                         language.recompile_trigger,
-                         expand_placeholders(language.recompile, values)};
-        step.is_cached = options.is_cached;
-        const bool includes_it = includes_precompiled_header(layout, language);
-        const Strings headers = includes_it ? Strings{language.precompiled_header} : options.preamble;
-        const StepResult made = precompile_headers(language, headers);
-        if (const File* file = made.files ? find_file(*made.files, "precompiled") : nullptr) {
-            const fs::path header = file->content.path();
-            const std::string name = fs::path(precompiled_folder) / (includes_it ? headers.front() : "all.h");
-            values["precompiled"] =
-                includes_it ? Strings{std::string("-I") + precompiled_folder} : Strings{"-include", name};
-            // A second #include of the header looks for it where the first found the precompiled one.
-            const std::string plain = includes_it
-                                          ? "#pragma GCC system_header\n#include_next <" + headers.front() + ">\n"
-                                          : include_lines(headers);
-            step.sandbox_config.readable.push_back(header);
-            step.inputs = made.metadata.inputs;
-            step.prepare_folder = [header, name, plain](const sandbox::WorkFolder& box) {
-                box.link(name + ".gch", header);
-                box.put(name, Content::from_string(plain));
-            };
-        }
+        CompileStep step{.sandbox_config = {.files = layout.files, .readable = tools.readable},
+                         .environment = environment,
+                         .limits = limits,
+                         .recompile_trigger = language.recompile_trigger,
+                         .recompile = expand_placeholders(language.recompile, values),
+                         .is_cached = options.is_cached};
+        values["precompiled"] = add_precompiled_header(step, language, layout, options.preamble);
         step.command = expand_placeholders(language.compile, values);
         return step;
     };
@@ -168,12 +112,12 @@ BuildResult Toolchain::compile(const Source& source, const Files& included, cons
     program.warnings = program.restore_filename(compiled.metadata.warnings);
     if (language.entry_is_class) {
         const auto main_class = find_runnable_class(program.files, layout.entry, layout.is_entry_required);
-        if (!main_class) return {std::nullopt, missing_main_message(layout)};
+        if (!main_class) return {.message = missing_main_message(layout)};
         values["entry"] = {*main_class};
     }
     program.run = expand_placeholders(language.run, values);
     program.key = program_digest(cache_, program, key, !compiled.metadata.inputs.empty());
-    return {std::move(program), {}};
+    return {.program = std::move(program)};
 }
 
 BuildResult Toolchain::build_example(const Language& language) {
@@ -184,6 +128,7 @@ BuildResult Toolchain::build_example(const Language& language) {
 
 BuildResult Toolchain::build_sanitized(const Source& source, const Files& included, const CompileLimits& limits) {
     Language language = detect_language(source);
+    XORJUDGE_ASSERT(!language.sanitize.empty());
     language.compile = language.sanitize;
     language.precompile.clear();
     language.recompile.clear();
@@ -201,7 +146,7 @@ BuildResult Toolchain::build_dynamic(const Source& source, const Files& included
                                      const Strings& headers) {
     Language language = detect_language(source);
     std::erase(language.compile, "-static");
-    return compile(source, included, language, limits, {headers});
+    return compile(source, included, language, limits, {.preamble = headers});
 }
 
 BuildResult Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits) {
@@ -248,14 +193,17 @@ BuildResult Toolchain::build_with_scripts(const Source& source, const CompileLim
     const Strings command =
         find_file(source.files, "build") != nullptr ? Strings{"/bin/sh", "-c", "./build"} : Strings{};
     StepResult compiled = run_cached(key, [&] {
-        return CompileStep{{files, program.readable}, command, environment, limits};
+        return CompileStep{.sandbox_config = {.files = files, .readable = program.readable},
+                           .command = command,
+                           .environment = environment,
+                           .limits = limits};
     });
     if (!compiled.files) return std::move(compiled.failure);
     if (find_file(*compiled.files, "run") == nullptr)
-        return {std::nullopt, "its build script must leave a file named run"};
+        return {.message = "the build script must create a file named run"};
     program.files = std::move(*compiled.files);
     program.key = program_digest(cache_, program, key, !compiled.metadata.inputs.empty());
-    return {std::move(program), {}};
+    return {.program = std::move(program)};
 }
 
 }  // namespace xorjudge::toolchain

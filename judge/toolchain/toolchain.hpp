@@ -2,9 +2,9 @@
 // same thing build it once.
 //
 // A cached program is used only while nothing that made it has changed. What is known before compiling is in the
-// recipe: the sources, the command, the compiler, and the stamps of the language's libraries. The headers and archives
-// that a compiler finds by itself are known only afterwards, so the record lists them with their stamp, which each hit
-// checks.
+// cache key: the sources, the command, the compiler, and the stamps of the language's libraries. The headers and
+// archives that a compiler finds by itself are known only afterwards, so the record lists them with their stamp, which
+// each hit checks.
 #pragma once
 
 #include <atomic>
@@ -28,14 +28,15 @@ struct CompileLimits {
 struct BuildResult {
     std::optional<Program> program;
     std::string message;          // why there is no program
-    bool exceeded_limit = false;  // the compiler ran out of time, memory or room
-    std::string language;         // the id, and the full_name(); build_submission() and build_foreign() fill these in
+    bool exceeded_limit = false;  // the compiler ran out of time, memory or disk space
+    std::string language;         // the id, and below it the full_name(); the engine fills these in
     std::string language_name;
 };
 
+// The installed compilers and runtimes. It owns the table of languages and what it has learned of their installations.
 class Toolchain {
 public:
-    // `announce` hears of each piece of work that is not cached, as it starts.
+    // `announce` is called for each piece of work that is not cached, as it starts.
     Toolchain(Languages languages, cache::Cache& cache, sandbox::Sandbox& sandbox,
               std::function<void(const std::string&)> announce = {});
 
@@ -52,14 +53,14 @@ public:
     // From now on each program is compiled once more, whatever the cache holds.
     void ignore_cached_programs() { ignores_cache_ = true; }
 
-    // Throws both of those; MissingTool also if the compiler cannot build even the language's example, so that a broken
-    // installation is never a submission's CE.
+    // Throws UnknownLanguage or MissingTool, the latter also if the compiler cannot build even the language's example,
+    // so that a broken installation is never a submission's CE.
     BuildResult build(const Source& source, const Files& included, const CompileLimits& limits);
     // The same, but the program is not put in the cache: a contest judges most submissions only once.
     BuildResult build_uncached(const Source& source, const Files& included, const CompileLimits& limits);
     // With the language's `sanitize` command, which it must have.
     BuildResult build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
-    // For one of many alike: without `-static`, and with the standard `headers` that it includes compiled only once.
+    // For many similar programs, such as mutants: without `-static`, and with the standard `headers` precompiled.
     BuildResult build_dynamic(const Source& source, const Files& included, const CompileLimits& limits,
                               const Strings& headers);
     BuildResult build_example(const Language& language);
@@ -81,7 +82,9 @@ private:
                         const CompileLimits& limits, const CompileOptions& options);
     BuildResult compile_checked(const Source& source, const Files& included, const CompileLimits& limits,
                                 const CompileOptions& options);
-    StepResult precompile_headers(const Language& language, const Strings& headers);
+    // Makes the header if need be, and adds it to `step`. Returns the flags with which the compiler finds it.
+    Strings add_precompiled_header(CompileStep& step, const Language& language, const SourceLayout& layout,
+                                   const Strings& preamble);
     void add_tools(cache::CacheKey& key, const Installation& tools, const std::string& name = "the compiler");
     std::shared_ptr<std::mutex> mutex_for(const cache::CacheKey& key);
     bool must_compile_again(const cache::CacheKey& key);

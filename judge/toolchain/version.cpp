@@ -32,13 +32,7 @@ std::string version_number(const std::string& line) {
 
 std::string Toolchain::version(const Language& language) {
     const Installation& tools = installation(language);
-    const Duration time = std::chrono::seconds(30);
-    const sandbox::Limits limits{.cpu = time,
-                                 .wall = sandbox::wall_limit_for(time),
-                                 .memory = mib(2048),
-                                 .output = mib(1),
-                                 .files = mib(1),
-                                 .tasks = 256};
+    const sandbox::Limits limits = sandbox::tool_limits(std::chrono::seconds(30), mib(2048), mib(1));
     const sandbox::Command command{expand_placeholders(language.version, tools.placeholders),
                                    expand_placeholders(expand_placeholders(language.environment, tools.placeholders),
                                                        memory_placeholders(limits.memory)),
@@ -49,7 +43,8 @@ std::string Toolchain::version(const Language& language) {
     const std::lock_guard key_lock(*own_mutex);
     if (const auto known = cache_.find(key)) return known->data;
 
-    const sandbox::Sandbox::Lease instance = sandbox_.fresh_instance({{}, tools.readable, true, mib(16)});
+    const sandbox::Sandbox::Lease instance =
+        sandbox_.fresh_instance({.readable = tools.readable, .may_fork = true, .disk_quota = mib(16)});
     sandbox::RunResult result;
     try {
         result = sandbox::run(*instance, command, {});

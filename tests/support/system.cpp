@@ -26,7 +26,8 @@ void become_ordinary_user(const fs::path& home) {
     for (const fs::path& path : {home, home / "bin", judge_binary()})
         check_syscall(::chown(path.c_str(), user, user), "chown");
     if (::setgroups(0, nullptr) < 0 || ::setgid(user) < 0 || ::setuid(user) < 0) throw_system_error("become a user");
-    ::prctl(PR_SET_DUMPABLE, 1);  // as after an exec
+    ::prctl(PR_SET_DUMPABLE, 1);        // as after an exec
+    ::unsetenv("XORJUDGE_TEST_CACHE");  // it is root's
     ::setenv("HOME", home.c_str(), 1);
     ::setenv("PATH", "/usr/local/bin:/usr/bin:/bin", 1);
     fs::current_path(home);
@@ -52,6 +53,10 @@ std::string why_unavailable(sandbox::SandboxLevel level) {
 bool requires_all() {
     const char* value = std::getenv("XORJUDGE_REQUIRE_ALL");
     return value != nullptr && std::string_view(value) == "1";
+}
+
+std::string missing_language(const Json& result) {
+    return ::testing::Value(result, GetsSaying("none", "not installed")) ? result.at("message").get<std::string>() : "";
 }
 
 std::string c_program(const std::string& body, const std::string& before) {
@@ -164,6 +169,7 @@ Json JudgeTest::verify(int code, const Strings& options) const {
 }
 
 void SandboxLevelTest::SetUp() {
+    use_private_cache();  // so that the compilers run at this level too
     SKIP_IF_UNAVAILABLE(why_unavailable(GetParam()));
     extra_arguments = {"--sandbox", std::string(sandbox::to_string(GetParam()))};
 }

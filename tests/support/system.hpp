@@ -30,6 +30,9 @@ bool requires_all();
         GTEST_SKIP() << skip_reason;                                                                      \
     }
 
+// For a result of submit(): the message that its language is not installed, or else nothing.
+std::string missing_language(const Json& result);
+
 // A C program with the usual headers, `before` main, and `body` in it. It can `spin(seconds)` and `touch_mib(n)`.
 std::string c_program(const std::string& body, const std::string& before = {});
 

@@ -1,4 +1,4 @@
-// A cell's folder, from the helper's side.
+// Fills and measures the folder of a sandbox instance, which holds its work folder and its scratch folder.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@ namespace xorjudge::sandbox {
 
 constexpr int max_folder_entries = 5000;
 
-// Makes the box and the scratch folder in `folder`, writes the program's files, and returns `folder` opened.
+// Makes the two folders in `folder`, writes the program's files, and returns `folder` opened.
 Descriptor fill_instance_folder(const fs::path& folder, const InstanceSetup& setup, bool for_nobody);
 
 // The size of everything under `folder`; nothing if it has too many entries, nests too deep or cannot be listed.

@@ -7,6 +7,7 @@
 
 namespace xorjudge::sandbox {
 
+// The paths that programs may open, each held by a descriptor.
 class Landlock {
 public:
     // Throws if the kernel has no Landlock.

@@ -1,5 +1,6 @@
-// A cell's helper is two processes. The first makes the cell's folder or namespaces, and cleans up after the second,
-// which starts and watches the programs. Both outlive a killed judge just long enough to leave nothing behind.
+// The sandbox helper's executable. Each sandbox instance has one helper, which is two processes. The first makes the
+// instance's folder or namespaces, and cleans up after the second, which starts and measures the programs. Both outlive
+// a killed judge just long enough to leave nothing behind.
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>

@@ -126,8 +126,8 @@ Descriptor enter_own_root(const InstanceSetup& setup) {
     check_syscall(::chdir(root.c_str()), "enter the sandbox's root");
     check_syscall(::syscall(SYS_pivot_root, ".", "."), "change the root");
     check_syscall(::umount2(".", MNT_DETACH), "leave the host's root");
-    // Programs lose this capability at exec. Having it keeps them from looking into this process, and see
-    // seccomp_filter.hpp.
+    // Programs lose this capability at exec. Having it keeps them from looking into this process, and lets it fork
+    // (see seccomp_filter.hpp).
     if ((is_root && !become_nobody(true)) || !keep_only_capabilities(1U << CAP_SYS_ADMIN, false))
         throw_system_error("become nobody");
     return folder;

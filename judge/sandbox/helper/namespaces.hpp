@@ -1,4 +1,4 @@
-// The level `namespaces`: a world of its own for each cell.
+// The level `namespaces`: each sandbox instance has its own root folder, processes, users and network.
 #pragma once
 
 #include <sys/types.h>
@@ -11,7 +11,7 @@ namespace xorjudge::sandbox {
 pid_t fork_into_namespaces();
 
 // For that child. Replaces the root by a read-only one that holds the visible paths, a few devices, /proc and the
-// cell's folders on a bounded tmpfs; becomes `nobody`; and returns the cell's folder.
+// instance's folders on a bounded tmpfs; becomes `nobody`; and returns the instance's folder.
 Descriptor enter_own_root(const InstanceSetup& setup);
 
 }  // namespace xorjudge::sandbox

@@ -21,7 +21,7 @@ namespace {
 constexpr std::uint32_t own_pid_placeholder = 0x7A6B5C4D;
 constexpr std::uint64_t shared_anonymous = MAP_SHARED | MAP_ANONYMOUS;
 
-// Files are opened under the mounts' or Landlock's say. The rest acts on the caller and its descriptors only.
+// The mounts or Landlock decide which files may be opened. The rest acts on the caller and its descriptors only.
 constexpr const char* always_allowed = R"(
     read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close close_range dup dup2 dup3
     pipe pipe2 sendfile copy_file_range fsync fdatasync fadvise64 ftruncate flock

@@ -22,11 +22,12 @@ constexpr int privileged_spawn_flags = spawn_flags | CLONE_NEWUTS;
 
 struct FilterPolicy {
     bool may_fork = false;
-    bool may_share_memory = false;  // in anonymous mappings, which an AllocationWatch must then report
+    bool may_share_memory = false;  // in anonymous mappings, which an AllocationMonitor must then report
     bool own_namespaces = false;
     bool signals_contained = false;  // by other means; if not, only the first process can be signalled
 };
 
+// The compiled list of allowed system calls.
 class SeccompFilter {
 public:
     explicit SeccompFilter(const FilterPolicy& policy);
@@ -46,7 +47,7 @@ void keep_output_blocking();
 // The most that the kernel grants in one piece: all of memory and swap.
 Bytes max_allocation();
 
-// Sees the calling process's descendants ask for more than largest_allocation(). The program dies of the refusal with
+// Sees the calling process's descendants ask for more than max_allocation(). The program dies of the refusal with
 // little memory resident, which would otherwise look like any crash. It can see their shared anonymous mappings too.
 class AllocationMonitor {
 public:

@@ -17,7 +17,7 @@ namespace {
 
 using ResourceLimit = std::pair<__rlimit_resource, rlimit>;
 
-// Outside a user namespace RLIMIT_NPROC counts all the user's tasks, so there it is only a backstop to the watcher.
+// Outside a user namespace RLIMIT_NPROC counts all the user's tasks, so there it is only a backstop to the supervisor.
 rlim_t max_tasks(const InstanceSetup& setup, const Limits& limits) {
     const auto own = static_cast<rlim_t>(limits.tasks);
     if (setup.level == SandboxLevel::namespaces) return own + 1;
@@ -31,7 +31,7 @@ std::array<ResourceLimit, 6> resource_limits(const InstanceSetup& setup, const L
     std::array<ResourceLimit, 6> all{{
         // A little over, so that endless recursion exceeds the memory limit first. Python programs often raise it.
         {RLIMIT_STACK, {(limits.memory + mib(8)).count, RLIM_INFINITY}},
-        {RLIMIT_CPU, both(static_cast<rlim_t>(to_seconds(limits.cpu)) + 3)},  // in case the watcher is starved
+        {RLIMIT_CPU, both(static_cast<rlim_t>(to_seconds(limits.cpu)) + 3)},  // in case the supervisor is starved
         {RLIMIT_FSIZE, both(limits.files.count + 1)},
         {RLIMIT_NPROC, both(max_tasks(setup, limits))},
         {RLIMIT_NOFILE, both(setup.is_forking_tool() ? 1024 : 128)},
@@ -67,7 +67,7 @@ struct Spawner::Launch {
 
 Spawner::Spawner(const InstanceSetup& setup, fs::path instance_folder)
     : setup_(setup), instance_folder_(std::move(instance_folder)) {
-    check_syscall(::chdir((instance_folder_ / work_folder_name).c_str()), "enter the box");
+    check_syscall(::chdir((instance_folder_ / work_folder_name).c_str()), "enter the work folder");
     ::umask(022);
     check_syscall(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
     ::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // with huge pages, touching one byte can make 2 MiB resident

@@ -1,4 +1,4 @@
-// Starts programs in a cell.
+// Starts programs in a sandbox instance.
 #pragma once
 
 #include <optional>
@@ -14,6 +14,7 @@ struct Child {
     Descriptor handle;  // readable once it has ended
 };
 
+// Owns the instance's Landlock rules and seccomp filters, and applies them to each program that it starts.
 class Spawner {
 public:
     // Confines the calling process as far as programs can inherit it. `cell_folder` is as programs see it.

@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Looks come more often as the limit nears, taking a program to gain at most 4 MiB in a millisecond.
+// Samples come more often near the limit, assuming that a program gains at most 4 MiB in a millisecond.
 std::chrono::milliseconds time_to_next_sample(Bytes used, Bytes limit) {
     const std::uint64_t headroom = limit.whole_mib() - std::min(used, limit).whole_mib();
     return std::clamp(std::chrono::milliseconds(headroom / 4), 2ms, 20ms);
@@ -27,6 +27,7 @@ Duration to_duration(const timeval& time) {
     return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
 }
 
+// Measures one run and enforces its limits. It owns the program, and kills all its processes when it is destroyed.
 class Supervisor {
 public:
     Supervisor(const InstanceSetup& setup, const Limits& limits, const Descriptor& folder)

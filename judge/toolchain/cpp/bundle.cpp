@@ -32,9 +32,10 @@ bool is_pragma_once(const Directive& directive) {
     return directive.name == "pragma" && directive.argument == "once";
 }
 
+// Builds one bundle, by copying each file and inlining the headers that it can find.
 class Bundler {
 public:
-    // Gives a file's one true path and its content, if there is such a file.
+    // Gives a file's canonical path and its content, if there is such a file.
     using Opener = std::function<std::optional<File>(const fs::path&)>;
 
     Bundler(std::vector<fs::path> folders, Opener open) : folders_(std::move(folders)), open_file_(std::move(open)) {}
@@ -109,9 +110,10 @@ private:
             if (open_file_(folder / name)) return folder / name;
         }
         if (is_quoted && name != "bits/stdc++.h")
-            bundle.warnings.push_back({Severity::warning,
-                                       {file, static_cast<int>(include.line + 1)},
-                                       fmt::format("there is no {}, so this line stays", name)});
+            bundle.warnings.push_back(
+                {Severity::warning,
+                 {file, static_cast<int>(include.line + 1)},
+                 fmt::format("the header {} was not found, so this line is kept as it is", name)});
         return std::nullopt;
     }
 
@@ -128,8 +130,8 @@ private:
 Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders) {
     std::error_code missing;
     if (!fs::is_regular_file(file, missing)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
-    if (std::ranges::count(split_words(".c .cc .cpp .cxx .c++ .h .hh .hpp"), lowercase(file.extension().string())) == 0)
-        throw UsageError(fmt::format("{} is not C or C++, which are all that can be bundled", file.string()));
+    if (!is_one_of(lowercase(file.extension().string()), split_words(".c .cc .cpp .cxx .c++ .h .hh .hpp")))
+        throw UsageError(fmt::format("{} is not C or C++; only those can be bundled", file.string()));
     Bundler bundler(folders, [&](const fs::path& path) {
         return fs::is_regular_file(path, missing) ? std::optional(File{fs::canonical(path), Content::from_file(path)})
                                                   : std::nullopt;

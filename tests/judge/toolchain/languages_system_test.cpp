@@ -63,9 +63,7 @@ TEST_P(EachLanguage, StartsIn64MiBAndGetsAcCeAndMleAtBothLevels) {
         // The blank line makes it a new program, to be compiled at this level too.
         const Json right = submit(
             sample.file, sample.right + std::string(level == sandbox::SandboxLevel::landlock ? "\n" : ""), options);
-        const bool is_optional = sample.id == std::string("go") || sample.id == std::string("kotlin");
-        if (is_optional && ::testing::Value(right, GetsSaying("none", "not installed")))
-            GTEST_SKIP() << right["message"];
+        SKIP_IF_UNAVAILABLE(missing_language(right));
         EXPECT_THAT(right, Gets("AC"));
         EXPECT_THAT(submit(sample.file, sample.memory_hog, options), Gets("MLE"));
     }
@@ -115,7 +113,7 @@ TEST_F(Languages, RecursionMayGoAMillionDeep) {
     }
 }
 
-TEST_F(Languages, JavaMayFillTheLimitAndMakeGarbageButNotPassIt) {
+TEST_F(Languages, JavaMayFillTheLimitAndMakeGarbageButNotExceedIt) {
     write_problem({}, "limits: {time_limit: 10, memory: 256}\n");
     const auto java = [&](const std::string& body) {
         return submit("a.java", "class A { static Object kept; public static void main(String[] a) { " + body +

@@ -8,6 +8,8 @@ namespace {
 
 class LanguageLibraries : public JudgeTest {
 protected:
+    void SetUp() override { use_private_cache(); }
+
     // `settings` may name the library's folder as LIB.
     void configure(const std::string& settings) const {
         files.write("config/xorjudge/languages.yaml",

@@ -39,8 +39,7 @@ TEST_P(EachRuntime, KeepsAllOutputAtAnAbruptExitAndReadsAFileFromWindows) {
         cases.insert({{"data/secret/" + name + ".in", name + "\n"}, {"data/secret/" + name + ".ans", answer}});
     write_problem(cases, "limits: {time_limit: 10, memory: 256}\n");
     const Json result = submit(file, source, {"--language", id});
-    if (is_one_of(id, {"go", "kotlin", "python2"}) && ::testing::Value(result, GetsSaying("none", "not installed")))
-        GTEST_SKIP() << result["message"];
+    SKIP_IF_UNAVAILABLE(missing_language(result));
     EXPECT_THAT(result, Gets("AC"));
     EXPECT_THAT(result.value("language_name", ""), ::testing::ContainsRegex(" [0-9]+\\.[0-9]+"));
 }

@@ -1,3 +1,4 @@
+// `judge bundle`: prints a C or C++ file with its headers inlined.
 #include "toolchain/cpp/bundle.hpp"
 
 #include <unistd.h>

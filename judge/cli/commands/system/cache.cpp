@@ -1,3 +1,4 @@
+// `judge cache`: shows the size of the cache, or empties it.
 #include <fmt/core.h>
 #include <unistd.h>
 

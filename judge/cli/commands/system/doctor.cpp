@@ -1,15 +1,15 @@
+// `judge doctor`: checks the sandbox, the languages and the timing of this machine.
 #include "cli/context.hpp"
-#include "report/judgement_json.hpp"
-#include "report/judgement_text.hpp"
+#include "doctor/host_report.hpp"
 
 namespace xorjudge::cli {
 namespace {
 
-// A language that is missing is the user's choice, and one that is broken is shown; only the sandbox can fail this.
+// A missing or broken language is only reported. The command fails only if no sandbox level works.
 ExitCode show_host(const CommonOptions& common) {
     Context context(common);
-    const engine::HostReport host = engine::inspect_host(context.engine);
-    context.print(common.json ? report::doctor_json(host) : report::host_text(host, context.style));
+    const doctor::HostReport host = doctor::inspect_host(context.engine);
+    context.print(common.json ? doctor::host_json(host) : doctor::host_text(host, context.style));
     return ExitCode::ok;
 }
 
