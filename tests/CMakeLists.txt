@@ -39,7 +39,12 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit E
 add_test_program(system_tests ${system_sources} support/system.cpp)
 target_link_libraries(system_tests PRIVATE GTest::gmock PkgConfig::seccomp pugixml::pugixml)
 add_dependencies(system_tests judge)
-gtest_discover_tests(system_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS system TIMEOUT 600)
+# The system tests share one cache, so that each program is compiled once. Every run of ctest starts with it empty.
+set(shared_cache "${CMAKE_CURRENT_BINARY_DIR}/cache")
+add_test(NAME empty_shared_cache COMMAND "${CMAKE_COMMAND}" -E rm -rf "${shared_cache}")
+set_tests_properties(empty_shared_cache PROPERTIES FIXTURES_SETUP shared_cache)
+gtest_discover_tests(system_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS system TIMEOUT 600
+    FIXTURES_REQUIRED shared_cache ENVIRONMENT "XORJUDGE_TEST_CACHE=${shared_cache}")
 
 # Root runs the tests of each sandbox level a second time, as an ordinary user.
 execute_process(COMMAND id -u OUTPUT_VARIABLE user_id OUTPUT_STRIP_TRAILING_WHITESPACE)

@@ -50,7 +50,7 @@ Json results_data(const Verification& verification) {
         if (solution.judgement) y += plot_row_height;
         solutions.push_back(
             {{"name", solution.name},
-             {"short_name", trimmed(report::fit_to_width(printable_line(solution.name), 50))},
+             {"short_name", trimmed(fit_to_width(printable_line(solution.name), 50))},
              {"skip_reason", solution.skip_reason},
              {"judgement", solution.judgement ? judgement_data(verification, *solution.judgement, y) : Json()},
              {"has_expectation", solution.has_expectation},

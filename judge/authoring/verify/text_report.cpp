@@ -16,13 +16,13 @@ std::string column_numbers(std::size_t cases, std::size_t marks) {
     std::string text;
     for (std::size_t column = 0; column < marks; column += column == 0 ? 9 : 10) {
         const std::string number = std::to_string(column * cases / marks + 1);
-        if (column + number.size() <= marks + 1) text = report::fit_to_width(text, column).append(number);
+        if (column + number.size() <= marks + 1) text = fit_to_width(text, column).append(number);
     }
     return text;
 }
 
 std::string grid_row(const SolutionResult& solution, std::size_t name_width, std::size_t marks, const Style& style) {
-    const std::string name = report::fit_to_width(printable_line(solution.name), name_width);
+    const std::string name = fit_to_width(printable_line(solution.name), name_width);
     if (!solution.judgement)
         return fmt::format("  {} {}  {}\n", style.paint(Colour::yellow, "?"), name,
                            style.paint(Colour::yellow, "not run"));

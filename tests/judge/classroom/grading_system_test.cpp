@@ -57,6 +57,7 @@ TEST_F(ClassGrading, NoStudentCanIncludeAnothersWork) {
 }
 
 TEST_F(ClassGrading, GoesOnWhereAKilledRunStopped) {
+    use_private_cache();
     files.write("class/ada.c", xor_solution());
     files.write("class/bo.c", c_program("sleep(1);"));
     const Strings command{"grade", files / "class", files / "problem", "-o", files / "grades", "-j", "1", "--why"};

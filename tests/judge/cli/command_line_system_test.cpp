@@ -141,6 +141,7 @@ TEST_F(Commands, HostileBytesHarmNeitherJsonNorTheTerminal) {
 }
 
 TEST_F(Commands, ColourAndLiveProgressAreForTerminalsOnly) {
+    use_private_cache();
     write_problem();
     const Strings arguments{"run", files / "problem", files.write("a.c", xor_solution())};
     extra_environment = {"TERM=xterm", "NO_COLOR="};

@@ -11,6 +11,7 @@ namespace {
 class Caching : public JudgeTest {
 protected:
     void SetUp() override {
+        use_private_cache();
         write_problem(
             {{"generators/generators.yaml", "data: {secret: {data: {a: {generate: 'pair.c {count}', count: 3}}}}\n"},
              {"generators/pair.c", c_program(R"(printf("%s %d\n", argv[1], SECOND);)", "#include \"shared.h\"")},
@@ -130,8 +131,7 @@ TEST_F(Caching, SurvivesKillsAtAnyPoint) {
 }
 
 TEST_F(Caching, AFullDiskIsAnInternalErrorAndNeverAVerdict) {
-    if (const std::string reason = why_unavailable(sandbox::SandboxLevel::namespaces); !reason.empty())
-        GTEST_SKIP() << reason;
+    SKIP_IF_UNAVAILABLE(why_unavailable(sandbox::SandboxLevel::namespaces));
     fs::create_directory(files / "cache");
     // The small disk is mounted in a namespace of this command's own.
     const ProcessResult finished =

@@ -14,8 +14,8 @@ TEST(Style, ARowThatIsSqueezedNeverHidesAFailure) {
 }
 
 TEST(Style, TextIsFittedByCharactersNotBytes) {
-    EXPECT_EQ(report::fit_to_width("Σa", 4), "Σa  ");
-    EXPECT_EQ(report::fit_to_width("ΣΣΣΣΣ", 4), "ΣΣΣ…");
+    EXPECT_EQ(fit_to_width("Σa", 4), "Σa  ");
+    EXPECT_EQ(fit_to_width("ΣΣΣΣΣ", 4), "ΣΣΣ…");
 }
 
 TEST(Style, ADiagnosticReadsAsACompilersDoes) {

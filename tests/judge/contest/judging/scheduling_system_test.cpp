@@ -103,6 +103,7 @@ TEST_F(Scheduling, ASubmissionWhoseProblemChangesMeanwhileIsJudgedOnTheNewOne) {
 }
 
 TEST_F(Scheduling, TheServerPreparesItsProblemsAgainWhenItsCacheIsDeleted) {
+    use_private_cache();
     write_contest("", {{"output_validator/check.c", c_checker("return 42;")}});
     serve();
     jury_action("start");
@@ -130,6 +131,7 @@ TEST_F(Scheduling, TheServerPreparesItsProblemsAgainWhenItsCacheIsDeleted) {
 }
 
 TEST_F(Scheduling, TheServerTrimsEarlierVersionsFromItsCache) {
+    use_private_cache();
     files.write("config/xorjudge/settings.yaml", "version: 1\ncache_size_mib: 2\n");
     write_contest();
     serve();

@@ -6,6 +6,7 @@ namespace {
 using Rehearsal = WorkersTest;
 
 TEST_F(Rehearsal, ReportsUnexpectedVerdictsAndLeavesTheRealContestAlone) {
+    use_private_cache();
     write_contest("", {{"submissions/accepted/right/main.c", "#include \"whole.h\"\n"},
                        {"submissions/accepted/right/whole.h", xor_solution()},
                        {"submissions/accepted/other.py", "print(3)\n"},

@@ -137,7 +137,7 @@ TEST_F(NetworkServer, AWorkerPinsTheFingerprintUsesTlsForNatsAndKeepsItsEditedFi
 }
 
 TEST_F(NetworkServer, PlainHttpTakesAFlagAtBothEndsAndARehearsalUsesTls) {
-    if (!PrivateNetwork::is_possible()) GTEST_SKIP() << "only root can make a network for this";
+    SKIP_IF_UNAVAILABLE(PrivateNetwork::is_possible() ? "" : "only root can make a network for this");
     const PrivateNetwork network;
     write_running_contest({{"submissions/accepted/right.c", xor_solution()}});
     const FileTexts before = read_tree(files / "cup");

@@ -36,6 +36,7 @@ TEST_F(LegacyPrograms, AnIncludedMainIsTheEntryPoint) {
 }
 
 TEST_F(LegacyPrograms, ACompilationThatTimesOutIsNotTriedAgain) {
+    use_private_cache();
     const std::string compiler =
         files.write_script("tools/c++", "case \"$*\" in *slow*) exec sleep 20;; esac\nexec /usr/bin/g++ \"$@\"\n");
     files.write("config/xorjudge/languages.yaml", "languages: {cpp: {tool: " + compiler + "}}");

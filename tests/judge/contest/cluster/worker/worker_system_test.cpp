@@ -241,7 +241,7 @@ TEST(ChaosTest, LosesNothingCountsNothingTwiceAndEndsLikeAnUndisturbedRun) {
     EXPECT_EQ(outcome.kills.size(), 3);
     EXPECT_GT(outcome.scoreboard.at(0).at("score").at("num_solved"), 0);
     EXPECT_EQ(outcome.scoreboard.dump(), outcome.reference_scoreboard.dump());
-    if (!cuts_network) GTEST_SKIP() << "no worker was cut off, since only root can make the network for that";
+    SKIP_IF_UNAVAILABLE(cuts_network ? "" : "no worker was cut off, since only root can make the network for that");
 }
 
 }  // namespace
