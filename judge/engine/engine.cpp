@@ -5,7 +5,7 @@
 namespace xorjudge::engine {
 namespace {
 
-sandbox::SandboxConfig make_sandbox_config(const toolchain::Program& program, const Files& extra, bool may_fork,
+sandbox::SandboxConfig make_sandbox_config(const Program& program, const Files& extra, bool may_fork,
                                            Bytes disk_quota) {
     sandbox::SandboxConfig config{program.files, program.readable, may_fork, disk_quota};
     for (const File& file : extra) put_file(config.files, file);
@@ -26,14 +26,14 @@ Engine::Engine(EngineSettings engine_settings, EngineEvents engine_events)
       toolchain(toolchain::Languages(settings.languages_file), cache, sandbox, events.started),
       jobs(settings.threads) {}
 
-sandbox::Sandbox::Lease Engine::tool_sandbox(const toolchain::Program& program, Bytes disk_quota, const Files& extra) {
+sandbox::Sandbox::Lease Engine::tool_sandbox(const Program& program, Bytes disk_quota, const Files& extra) {
     const sandbox::SandboxConfig config = make_sandbox_config(program, extra, true, disk_quota);
     return extra.empty() ? sandbox.shared_instance(program.key, config) : sandbox.fresh_instance(config);
 }
 
 // A shared sandbox is read-only, so all that one run leaves for the next is how far it moved the process id counter.
 // Between the passes of one test case, even that would be a way to cheat.
-sandbox::Sandbox::Lease Engine::submission_sandbox(const toolchain::Program& program, const Problem& problem,
+sandbox::Sandbox::Lease Engine::submission_sandbox(const Program& program, const Problem& problem,
                                                    const TestCase& test) {
     const Bytes input_size = named_files(problem).input_file.empty() ? Bytes{} : test.input.value().size();
     const Bytes disk_quota = problem.allow_file_writing ? problem.limits.output + mib(1) + input_size : Bytes{};
@@ -45,10 +45,9 @@ sandbox::Sandbox::Lease Engine::submission_sandbox(const toolchain::Program& pro
     return can_share ? sandbox.shared_instance(program.key, config) : sandbox.fresh_instance(config);
 }
 
-sandbox::RunResult Engine::run_submission(const toolchain::Program& program, const Problem& problem,
-                                          const TestCase& test, const sandbox::Command& command, const Content& input,
-                                          const sandbox::ShouldCancel& should_cancel) {
-    const sandbox::Sandbox::Lease instance = submission_sandbox(program, problem, test);
+RunResult Engine::run_submission(const Program& program, const Problem& problem, const TestCase& test,
+                                 const Command& command, const Content& input, const ShouldCancel& should_cancel) {
+    const auto instance = submission_sandbox(program, problem, test);
     const BatchTask files = named_files(problem);
     const sandbox::WorkFolder& folder = instance->work_folder();
     if (!files.input_file.empty()) folder.put(files.input_file, input);
@@ -58,16 +57,11 @@ sandbox::RunResult Engine::run_submission(const toolchain::Program& program, con
     return result;
 }
 
-sandbox::Limits tool_limits(Duration time, Bytes memory, Bytes output) {
-    return {.cpu = time,
-            .wall = sandbox::wall_limit_for(time),
-            .memory = memory,
-            .output = output,
-            .files = output,
-            .tasks = 256};
+Content Engine::cached_file(const CacheKey& key, const std::function<Content()>& make) {
+    return cache.find_or_make(key, [&] { return cache::CacheRecord{.files = {{"file", make()}}}; }).files.at(0).content;
 }
 
-void add_test_input(cache::CacheKey& key, cache::Cache& cache, const TestCase& test) {
+void add_test_input(CacheKey& key, cache::Cache& cache, const TestCase& test) {
     key.with("the input", cache.digest(*test.input))
         .with("the test case's arguments", serialize(test.settings->arguments));
     for (const File& file : test.files) key.with("the test case's file " + file.name, cache.digest(file.content));
@@ -83,6 +77,21 @@ std::string stderr_suffix(std::string_view errors) {
     }
     if (errors.size() > max_length) return ": …" + std::string(errors.substr(errors.size() - max_length));
     return errors.empty() ? "" : ": " + std::string(errors);
+}
+
+std::string describe_failure(const Program& program, const Command& command, const RunResult& result) {
+    return describe_outcome(result.outcome, command.limits) + stderr_suffix(program.restore_filename(result.errors));
+}
+
+std::optional<std::string> catch_missing_language(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const toolchain::UnknownLanguage& unknown) {
+        return unknown.what();
+    } catch (const toolchain::MissingTool& missing) {
+        return missing.what();
+    }
 }
 
 }  // namespace xorjudge::engine

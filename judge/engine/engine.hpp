@@ -7,13 +7,27 @@
 // advice/ explains common mistakes, and scheduling/ shares the cores in a contest. Start at run/judging.hpp.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "base/assertion.hpp"
 #include "engine/job_graph.hpp"
 #include "problem/package_dir.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace xorjudge::engine {
+
+using cache::CacheKey;
+using sandbox::Command;
+using sandbox::ExceededLimit;
+using sandbox::Limits;
+using sandbox::RunResult;
+using sandbox::ShouldCancel;
+using toolchain::BuildResult;
+using toolchain::CompileLimits;
+using toolchain::Language;
+using toolchain::Program;
 
 struct EngineSettings {
     fs::path cache_folder;
@@ -42,15 +56,16 @@ struct Engine {
     Engine(EngineSettings engine_settings, EngineEvents engine_events);
 
     // A sandbox for one of the package's own programs, which may start processes and write `disk_quota` of files.
-    sandbox::Sandbox::Lease tool_sandbox(const toolchain::Program& program, Bytes disk_quota, const Files& extra = {});
+    sandbox::Sandbox::Lease tool_sandbox(const Program& program, Bytes disk_quota, const Files& extra = {});
     // A sandbox for one run of a submission, with the test case's files.
-    sandbox::Sandbox::Lease submission_sandbox(const toolchain::Program& program, const Problem& problem,
-                                               const TestCase& test);
+    sandbox::Sandbox::Lease submission_sandbox(const Program& program, const Problem& problem, const TestCase& test);
 
     // Runs a submission on `input`, through the standard streams or through the files that the problem names.
-    sandbox::RunResult run_submission(const toolchain::Program& program, const Problem& problem, const TestCase& test,
-                                      const sandbox::Command& command, const Content& input,
-                                      const sandbox::ShouldCancel& should_cancel = {});
+    RunResult run_submission(const Program& program, const Problem& problem, const TestCase& test,
+                             const Command& command, const Content& input, const ShouldCancel& should_cancel = {});
+
+    // The file that `make` returns, from the cache if it is there.
+    Content cached_file(const CacheKey& key, const std::function<Content()>& make);
 
     EngineSettings settings;
     EngineEvents events;
@@ -60,13 +75,16 @@ struct Engine {
     JobGraph jobs;
 };
 
-// The limits for one of the package's own programs.
-sandbox::Limits tool_limits(Duration time, Bytes memory, Bytes output);
-
 // Adds all that a submission sees of the test case: the input, the arguments and the files.
-void add_test_input(cache::CacheKey& key, cache::Cache& cache, const TestCase& test);
+void add_test_input(CacheKey& key, cache::Cache& cache, const TestCase& test);
 
 // The last few lines of a program's standard error, after a colon, to end a message. Empty if there are none.
 std::string stderr_suffix(std::string_view errors);
+
+// How a program of the package failed, to follow its name in a message: "exited with code 3: <its standard error>".
+std::string describe_failure(const Program& program, const Command& command, const RunResult& result);
+
+// Does `work`. If that meets a language that is unknown or not installed, returns the message that says so.
+std::optional<std::string> catch_missing_language(const std::function<void()>& work);
 
 }  // namespace xorjudge::engine

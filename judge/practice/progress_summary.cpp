@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include "engine/run/reference_time.hpp"
+#include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"
 #include "practice/tracks.hpp"
 #include "report/json_value.hpp"

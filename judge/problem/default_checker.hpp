@@ -1,8 +1,6 @@
 // The package format's default output validator. It reads both sides in pieces, so no output or token is too long.
 #pragma once
 
-#include <optional>
-
 #include "base/content.hpp"
 #include "base/text.hpp"
 #include "problem/verdict.hpp"

@@ -3,9 +3,6 @@
 #include <fmt/core.h>
 #include <fnmatch.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "problem/problem.hpp"
 
 namespace xorjudge {
@@ -20,9 +17,8 @@ Strings expand_braces(const std::string& pattern, const Position& position) {
         left.pop_back();
         const std::size_t close = text.find('}');
         const std::size_t open = text.rfind('{', close);
-        if ((open == std::string::npos) != (close == std::string::npos)) {
+        if ((open == std::string::npos) != (close == std::string::npos))
             throw BadInput(position, fmt::format("the braces in '{}' do not match", pattern));
-        }
         if (open == std::string::npos) {
             done.push_back(text);
             continue;
@@ -138,9 +134,8 @@ Strings check_jury_expectations(const Problem& problem, const std::vector<Expect
     if (judgement.verdict == Verdict::CE) return {"it does not compile:\n" + judgement.message};
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const auto& result = judgement.cases[i];
-        if (result && result->verdict == Verdict::JE) {
+        if (result && result->verdict == Verdict::JE)
             return {fmt::format("it gets JE on {}: {}", problem.cases[i].name, result->message)};
-        }
     }
     if (judgement.verdict == Verdict::JE) return {"it gets JE: " + judgement.message};
     Strings unmet;

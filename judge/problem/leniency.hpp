@@ -7,32 +7,27 @@ namespace xorjudge {
 // Mistakes in a package that the judge tolerates. A package in an older or a foreign format is usually finished work
 // that nobody can fix.
 struct Leniency {
+    bool by_default = false;  // the value of each rule that is not set by name; nothing else reads it
+
     // A program that does not compile is tried in other versions of C++ or Python.
-    bool guess_dialects = false;
+    bool guess_dialects = by_default;
     // Judging does not validate generated test cases. Verifying reports invalid input, and then goes on.
-    bool trust_test_data = false;
+    bool trust_test_data = by_default;
     // A validator that does not compile is left out, with a warning.
-    bool skip_broken_validators = false;
+    bool skip_broken_validators = by_default;
     // The answers and the example outputs of the test cases need not pass the checker.
-    bool skip_output_checks = false;
+    bool skip_output_checks = by_default;
     // A checker that accepts nonsense gets a warning, and not an error.
-    bool allow_weak_checker = false;
+    bool allow_weak_checker = by_default;
     // A too slow solution that is close to an inferred time limit gets a warning, and not an error.
-    bool allow_thin_time_margins = false;
+    bool allow_thin_time_margins = by_default;
     // A jury solution is judged only up to its first failure, if that gives its expected verdict.
-    bool stop_at_first_failure = false;
+    bool stop_at_first_failure = by_default;
     // The output limit does not stop a solution that must be too slow, so that an endless printer gets TLE.
-    bool late_output_limit = false;
+    bool late_output_limit = by_default;
 };
 
-constexpr Leniency full_leniency{.guess_dialects = true,
-                                 .trust_test_data = true,
-                                 .skip_broken_validators = true,
-                                 .skip_output_checks = true,
-                                 .allow_weak_checker = true,
-                                 .allow_thin_time_margins = true,
-                                 .stop_at_first_failure = true,
-                                 .late_output_limit = true};
+constexpr Leniency full_leniency{.by_default = true};
 
 // How the files of a package are meant to be read.
 struct Conventions {

@@ -1,5 +1,4 @@
 #include "problem/problem.hpp"
-#include <algorithm>
 
 namespace xorjudge {
 

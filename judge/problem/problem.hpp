@@ -1,14 +1,28 @@
 // A problem as the engine judges it, whatever format it was read from.
 #pragma once
 
-#include "problem/checker_protocol.hpp"
+#include <variant>
+
+#include "problem/checker_protocols/icpc.hpp"
+#include "problem/checker_protocols/testlib.hpp"
 #include "problem/expectation.hpp"
 #include "problem/leniency.hpp"
 #include "problem/scoring/legacy_graders.hpp"
-#include "problem/task_type.hpp"
+#include "problem/task_types/batch.hpp"
+#include "problem/task_types/interactive.hpp"
+#include "problem/task_types/multi_pass.hpp"
 #include "problem/test_case.hpp"
 
 namespace xorjudge {
+
+// The ways in which a submission can be run on a test case. Each type has its parameters in problem/task_types/, and
+// its behaviour in engine/task_types/. Every type has the members `is_interactive` and `max_passes`.
+using TaskType = std::variant<BatchTask, InteractiveTask, MultiPassTask>;
+
+// The ways in which checkers, interactors and validators take their arguments and give their results. Each protocol has
+// its parameters in problem/checker_protocols/, and its behaviour in engine/checkers/. Every protocol has the member
+// `interactor_writes_output`; see the function of that name below.
+using CheckerProtocol = std::variant<IcpcProtocol, TestlibProtocol>;
 
 struct ProblemLimits {
     std::optional<Duration> time;  // if absent, it is inferred from the jury solutions

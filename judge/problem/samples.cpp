@@ -1,7 +1,5 @@
 #include "problem/samples.hpp"
 
-#include <algorithm>
-
 namespace xorjudge {
 namespace {
 

@@ -1,10 +1,19 @@
-#include <fmt/core.h>
-
-#include "engine/advice/failed_run.hpp"
+#include "engine/advice/advice.hpp"
 
 namespace xorjudge::engine {
 
-void add_advice(Engine& engine, const Problem& problem, const toolchain::Program& program, const TestCase& test,
+toolchain::SourceScan scan_sources(const Files& files, const Language& language, Bytes max_file_size) {
+    toolchain::SourceScan all;
+    for (const File& file : files) {
+        if ((files.size() > 1 && !language.is_source_file(file.name)) || file.content.size() > max_file_size) continue;
+        const toolchain::SourceScan scan = scan_source(file.content.text(), language);
+        all.code += scan.code + "\n";
+        all.literals.insert(all.literals.end(), scan.literals.begin(), scan.literals.end());
+    }
+    return all;
+}
+
+void add_advice(Engine& engine, const Problem& problem, const Program& program, const TestCase& test,
                 const Content& output, TestResult& result) {
     if (result.verdict == Verdict::AC || result.verdict == Verdict::JE || program.language.empty()) return;
     FailedRun failed{.engine = engine,
@@ -14,22 +23,16 @@ void add_advice(Engine& engine, const Problem& problem, const toolchain::Program
                      .result = result,
                      .language = engine.toolchain.languages().find_by_name(program.language),
                      .output = output.head(max_compared_output)};
-    for (const File& file : program.sources) {
-        const bool is_source = program.sources.size() == 1 || failed.language.is_source_file(file.name);
-        if (!is_source || file.content.size() > kib(512)) continue;
-        const toolchain::SourceScan scan = toolchain::scan_source(file.content.text(), failed.language);
-        failed.source.code += scan.code + "\n";
-        failed.source.literals.insert(failed.source.literals.end(), scan.literals.begin(), scan.literals.end());
-    }
+    failed.source = scan_sources(program.sources, failed.language, kib(512));
     Advice advice = advice_from_runtime(failed);
     if (!advice) advice = advice_from_source(failed);
     if (advice) result.message = fmt::format("{}\n{}", trimmed(result.message), *advice);
 }
 
-const toolchain::Language* other_implementation(Engine& engine, const toolchain::Language& language) {
+const Language* other_implementation(Engine& engine, const Language& language) {
     for (const std::string& id : language.alternatives) {
         try {
-            const toolchain::Language& other = engine.toolchain.languages().find_by_name(id);
+            const Language& other = engine.toolchain.languages().find_by_name(id);
             const std::string version = engine.toolchain.version(other);
             if (version != "unknown" && version != engine.toolchain.version(language)) return &other;
         } catch (const toolchain::UnknownLanguage&) {
@@ -41,7 +44,7 @@ const toolchain::Language* other_implementation(Engine& engine, const toolchain:
     return nullptr;
 }
 
-std::string how_to_choose(Engine& engine, const toolchain::Language& language) {
+std::string how_to_choose(Engine& engine, const Language& language) {
     return fmt::format(
         "choose {0}: with `--language {1}`, from a contest's list of languages, or for every file with "
         "`languages: {{{1}: {{extensions: {2}}}}}` in languages.yaml.",

@@ -1,7 +1,4 @@
-#include <fmt/core.h>
-
 #include "engine/advice/advice.hpp"
-#include "problem/file_kinds.hpp"
 #include "toolchain/python/python2_detection.hpp"
 
 namespace xorjudge::engine {
@@ -82,8 +79,8 @@ std::string advice_on_c_or_cpp(const Source& source, const std::string& message)
     return advice_on_letter_case(source, message);
 }
 
-std::string advice_on_python(Engine& engine, Source source, const toolchain::Language& language) {
-    if (const toolchain::Language* other = other_implementation(engine, language)) {
+std::string advice_on_python(Engine& engine, Source source, const Language& language) {
+    if (const Language* other = other_implementation(engine, language)) {
         source.language = other->id;
         if (engine.toolchain.build_uncached(source, {}, {}).program) {
             return fmt::format("{} does not have this syntax. To run the program as it is, {}",
@@ -100,14 +97,13 @@ std::string advice_on_python(Engine& engine, Source source, const toolchain::Lan
 }
 
 // Curly quotes and unusual spaces, which come with code that is copied from a word processor or a web page.
-std::string advice_on_pasted_characters(const Source& source, const toolchain::Language& language) {
+std::string advice_on_pasted_characters(const Source& source, const Language& language) {
     for (const File& file : source.files) {
         if (!language.is_source_file(file.name)) continue;
         const std::string code = toolchain::scan_source(file.content.text(), language).code;
-        const auto has = [&](const char* character) { return code.find(character) != std::string::npos; };
-        if (has("\u201C") || has("\u201D") || has("\u2018") || has("\u2019"))
+        if (contains_any(code, {"\u201C", "\u201D", "\u2018", "\u2019"}))
             return file.name + " has curly quotes, as from a word processor. Type plain quotes instead.";
-        if ((has("\u00A0") && language.code != "javascript") || has("\u200B"))
+        if ((contains_any(code, {"\u00A0"}) && language.code != "javascript") || contains_any(code, {"\u200B"}))
             return file.name + " has no-break or zero-width spaces, as from a web page. Type plain spaces instead.";
     }
     return {};
@@ -115,8 +111,7 @@ std::string advice_on_pasted_characters(const Source& source, const toolchain::L
 
 }  // namespace
 
-std::string with_compile_advice(Engine& engine, const Source& source, const toolchain::Language& language,
-                                std::string message) {
+std::string with_compile_advice(Engine& engine, const Source& source, const Language& language, std::string message) {
     for (const Files* files : {&source.files, &source.headers}) {
         for (const File& file : *files) {
             std::string cause = toolchain::find_encoding_error(file);

@@ -1,8 +1,6 @@
 // Advice that follows from the error message of an interpreter or a virtual machine.
-#include <fmt/core.h>
 
-#include "engine/advice/failed_run.hpp"
-#include "problem/default_checker.hpp"
+#include "engine/advice/advice.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -47,7 +45,7 @@ Advice wrong_python(const FailedRun& failed) {
     const std::string used = failed.engine.toolchain.full_name(failed.language);
     const bool is_pypy = contains_any(used, {"PyPy"});
     if (is_slow && is_pypy) return {};
-    const toolchain::Language* other = other_implementation(failed.engine, failed.language);
+    const Language* other = other_implementation(failed.engine, failed.language);
     if (is_slow && other == nullptr) return {};
     if (is_slow) return "PyPy is often several times faster. To try it, " + how_to_choose(failed.engine, *other);
     if (!is_pypy && !failed.stderr_has({"'__pypy__'", "'pypyjit'"})) {

@@ -1,8 +1,6 @@
 // Advice that follows from the submission's source code, and from what it printed.
-#include <fmt/core.h>
 
-#include "engine/advice/failed_run.hpp"
-#include "problem/default_checker.hpp"
+#include "engine/advice/advice.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -131,8 +129,7 @@ Advice prints_prompt(const FailedRun& failed) {
 }
 
 Advice has_other_encoding(const FailedRun& failed) {
-    if (failed.result.verdict != Verdict::WA || std::ranges::all_of(failed.source.literals, toolchain::is_utf8))
-        return {};
+    if (failed.result.verdict != Verdict::WA || std::ranges::all_of(failed.source.literals, is_utf8)) return {};
     return "The source file is not saved as UTF-8, so the special letters in its strings may be wrong. Save it as "
            "UTF-8.";
 }

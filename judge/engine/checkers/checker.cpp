@@ -1,10 +1,7 @@
 #include "engine/checkers/checker.hpp"
 
-#include <fmt/core.h>
-
 #include <bit>
 
-#include "base/assertion.hpp"
 #include "base/serialize.hpp"
 #include "engine/task_types/task_rules.hpp"
 #include "problem/default_checker.hpp"
@@ -38,8 +35,7 @@ TestResult wrong_answer(std::string_view reason) {
             .message = reason.empty() ? "the checker rejected the output" : truncate_text(reason, 1000)};
 }
 
-void add_checker_inputs(cache::CacheKey& key, cache::Cache& cache, const PreparedProblem& prepared,
-                        const TestCase& test) {
+void add_checker_inputs(CacheKey& key, cache::Cache& cache, const PreparedProblem& prepared, const TestCase& test) {
     const ProblemLimits& limits = prepared.problem.limits;
     key.with("the answer", cache.digest(PreparedTestCase(test).answer))
         .with("the checker", prepared.checker ? prepared.checker->key : "default")
@@ -48,11 +44,10 @@ void add_checker_inputs(cache::CacheKey& key, cache::Cache& cache, const Prepare
                                                   limits.validation_memory.count, limits.validation_output.count))
         .with("the checker's protocol", protocol_rules(prepared.problem).cache_key)
         .with("the problem's type", task_rules(prepared.problem).cache_key);
-    for (const toolchain::Program& extra : prepared.extra_checkers) key.with("an extra checker", extra.key);
+    for (const Program& extra : prepared.extra_checkers) key.with("an extra checker", extra.key);
 }
 
-void Checker::set_up(const Source& source, const toolchain::Program& program, const Content& input,
-                     const Content& output) {
+void Checker::set_up(const Source& source, const Program& program, const Content& input, const Content& output) {
     const Problem& problem = prepared_.problem;
     const ProblemLimits& limits = problem.limits;
     if (!process_ || &process_->program != &program) {
@@ -71,12 +66,12 @@ void Checker::set_up(const Source& source, const toolchain::Program& program, co
     }
     process_->instance->work_folder().put(checker_input_file, input);
     if (rules_.takes_output_file) process_->instance->work_folder().put(checker_output_file, output);
-    const sandbox::Limits run_limits =
-        tool_limits(limits.validation_time, limits.validation_memory, limits.validation_output);
+    const Limits run_limits =
+        sandbox::tool_limits(limits.validation_time, limits.validation_memory, limits.validation_output);
     process_->command = program.command(rules_.prepare(*process_), run_limits);
 }
 
-CheckerResult Checker::check_with(const Source& source, const toolchain::Program& program, const Content& input,
+CheckerResult Checker::check_with(const Source& source, const Program& program, const Content& input,
                                   const Content& output) {
     set_up(source, program, input, rules_.takes_output_file ? output : Content());
     return read_result(run(*process_->instance, process_->command, rules_.takes_output_file ? Content() : output));

@@ -6,8 +6,7 @@
 namespace xorjudge::engine {
 
 // Adds all that a checker's result depends on, besides the input and the output.
-void add_checker_inputs(cache::CacheKey& key, cache::Cache& cache, const PreparedProblem& prepared,
-                        const TestCase& test);
+void add_checker_inputs(CacheKey& key, cache::Cache& cache, const PreparedProblem& prepared, const TestCase& test);
 
 // Checks the outputs for one test case, in any protocol. It owns the sandbox of the checker that ran last, so that a
 // checker keeps its feedback folder from pass to pass. One thread uses it.
@@ -25,13 +24,12 @@ public:
     // Sets up the interactor, which may have to wait `extra_wall_time` for the submission.
     sandbox::InteractiveSide interactor(const Content& input, Duration extra_wall_time);
     // These two are for after the interactor has run.
-    CheckerResult read_result(const sandbox::RunResult& ended) const { return rules_.read_result(*process_, ended); }
+    CheckerResult read_result(const RunResult& ended) const { return rules_.read_result(*process_, ended); }
     Content interactor_output() const;
 
 private:
-    void set_up(const Source& source, const toolchain::Program& program, const Content& input, const Content& output);
-    CheckerResult check_with(const Source& source, const toolchain::Program& program, const Content& input,
-                             const Content& output);
+    void set_up(const Source& source, const Program& program, const Content& input, const Content& output);
+    CheckerResult check_with(const Source& source, const Program& program, const Content& input, const Content& output);
 
     Engine& engine_;
     const PreparedProblem& prepared_;

@@ -32,7 +32,7 @@ CheckerResult read_feedback(const CheckerProcess& checker) {
     return checked;
 }
 
-TestResult icpc_verdict(const CheckerProcess& checker, const sandbox::RunResult& ended, const CheckerResult& feedback) {
+TestResult icpc_verdict(const CheckerProcess& checker, const RunResult& ended, const CheckerResult& feedback) {
     const std::string errors = checker.program.restore_filename(ended.errors);
     if (ended.outcome.exited_with(icpc_accepts)) {
         if (!feedback.next_input || is_multi_pass(checker.problem)) return {};
@@ -44,12 +44,12 @@ TestResult icpc_verdict(const CheckerProcess& checker, const sandbox::RunResult&
         return wrong_answer(trimmed(trimmed(messages).empty() ? errors : messages));
     }
     const bool has_exited = ended.outcome.exited_with(ended.outcome.exit_code);
-    return checker.judge_error(sandbox::describe_outcome(ended.outcome, checker.command.limits) +
+    return checker.judge_error(describe_outcome(ended.outcome, checker.command.limits) +
                                (has_exited ? ", not 42 or 43" : "") +
                                stderr_suffix(feedback.result.judge_message + errors));
 }
 
-CheckerResult read_icpc_result(const CheckerProcess& checker, const sandbox::RunResult& ended) {
+CheckerResult read_icpc_result(const CheckerProcess& checker, const RunResult& ended) {
     CheckerResult checked = read_feedback(checker);
     const TestResult decision = icpc_verdict(checker, ended, checked);
     checked.result.verdict = decision.verdict;

@@ -27,10 +27,10 @@ struct CheckerProcess {
     const Problem& problem;
     const PreparedTestCase& test;
     const Source& source;
-    const toolchain::Program& program;
+    const Program& program;
     bool is_interactor = false;
     sandbox::Sandbox::Lease instance;
-    sandbox::Command command;
+    Command command;
 
     // The verdict JE, with the message "the checker <what>" or "the interactor <what>".
     TestResult judge_error(const std::string& what) const;
@@ -46,7 +46,7 @@ struct ProtocolRules {
     bool takes_output_file = false;
     // Called before each run, when the files are in place. Returns the program's arguments.
     Strings (*prepare)(const CheckerProcess& checker) = nullptr;
-    CheckerResult (*read_result)(const CheckerProcess& checker, const sandbox::RunResult& ended) = nullptr;
+    CheckerResult (*read_result)(const CheckerProcess& checker, const RunResult& ended) = nullptr;
 
     int valid_input_code = 0;     // the exit code of a validator that accepts
     Strings validator_arguments;  // after the test case's own

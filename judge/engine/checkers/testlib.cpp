@@ -1,5 +1,4 @@
 // Checkers and interactors that follow testlib.h: see problem/checker_protocols/testlib.hpp.
-#include <fmt/core.h>
 
 #include "engine/checkers/protocol.hpp"
 #include "engine/checkers/testlib_report.hpp"
@@ -26,13 +25,13 @@ Strings prepare_testlib_checker(const CheckerProcess& checker) {
 }
 
 // Runs the checker again without the XML flag, if its result is one that testlib cannot write as XML.
-TestlibReport read_testlib_report(const CheckerProcess& checker, const sandbox::RunResult& ended) {
+TestlibReport read_testlib_report(const CheckerProcess& checker, const RunResult& ended) {
     const sandbox::WorkFolder& folder = checker.instance->work_folder();
     const auto file = folder.find(report_file);
     if (!file) return read_report_in_log(checker.program.restore_filename(ended.errors));
     TestlibReport report = read_xml_report(file->head(max_report_size));
     if (!report.needs_plain_report || checker.is_interactor) return report;
-    sandbox::Command plain = checker.command;
+    Command plain = checker.command;
     std::erase(plain.arguments, xml_report_flag);
     if (!run(*checker.instance, plain, Content()).outcome.exited_with(code_points)) return report;
     report = read_plain_report(folder.find(report_file).value_or(Content()).head(max_report_size));
@@ -66,10 +65,10 @@ CheckerResult testlib_verdict(const CheckerProcess& checker, const sandbox::Outc
     if (exited_with(code_wa, code_pe, code_dirt, code_eof) || (exited_with(code_fail) && fail_rejects))
         return {wrong_answer(report.message)};
     if (exited_with(code_points) || report.needs_plain_report) return result_for_points(checker, report, log);
-    return {checker.judge_error(sandbox::describe_outcome(outcome, checker.command.limits) + stderr_suffix(log))};
+    return {checker.judge_error(describe_outcome(outcome, checker.command.limits) + stderr_suffix(log))};
 }
 
-CheckerResult read_testlib_result(const CheckerProcess& checker, const sandbox::RunResult& ended) {
+CheckerResult read_testlib_result(const CheckerProcess& checker, const RunResult& ended) {
     const TestlibReport report = read_testlib_report(checker, ended);
     const std::string errors(trimmed(replace_all(checker.program.restore_filename(ended.errors), see_report_line, "")));
     const std::string log =

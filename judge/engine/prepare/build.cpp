@@ -1,8 +1,6 @@
 // Builds the package's own programs. build_submission.cpp has the rules for submissions.
 #include "engine/prepare/build.hpp"
 
-#include <set>
-
 #include "engine/prepare/staging.hpp"
 
 namespace xorjudge::engine {
@@ -22,10 +20,10 @@ Strings standard_headers(const Source& source) {
 }
 
 // Turns every way in which the build can fail into an error in the package.
-toolchain::Program require_program(const Source& source, const std::function<toolchain::BuildResult()>& build) {
+Program require_program(const Source& source, const std::function<BuildResult()>& build) {
     if (!source.read_error.empty()) throw BadInput({source.path}, "this cannot be built: " + source.read_error);
     try {
-        toolchain::BuildResult built = build();
+        BuildResult built = build();
         if (!built.program) throw BadInput({source.path}, "this does not compile:\n" + built.message);
         return std::move(*built.program);
     } catch (const toolchain::UnknownLanguage& unknown) {
@@ -39,8 +37,8 @@ bool has_scripts(const Source& source) {
     return find_file(source.files, "build") != nullptr || find_file(source.files, "run") != nullptr;
 }
 
-toolchain::BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included,
-                                     const toolchain::CompileLimits& limits, BuildMode mode) {
+BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included, const CompileLimits& limits,
+                          BuildMode mode) {
     toolchain::Toolchain& toolchain = engine.toolchain;
     if (mode == BuildMode::dynamic) return toolchain.build_dynamic(source, included, limits, standard_headers(source));
     if (mode == BuildMode::uncached) return toolchain.build_uncached(source, included, limits);
@@ -49,18 +47,17 @@ toolchain::BuildResult build_in_mode(Engine& engine, const Source& source, const
     return toolchain.build(source, included, limits);
 }
 
-toolchain::Program build_tool(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+Program build_tool(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
     return build_staged(engine, problem, source.read_error.empty() ? stage_source(engine, problem, source) : source,
                         mode);
 }
 
-toolchain::Program build_staged(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+Program build_staged(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
     // The package's limits on compiling are meant for submissions, so here they can only raise the defaults.
-    const toolchain::CompileLimits limits{
-        .time = std::max(problem.limits.compilation_time, toolchain::CompileLimits().time),
-        .memory = std::max(problem.limits.compilation_memory, toolchain::CompileLimits().memory)};
+    const CompileLimits limits{.time = std::max(problem.limits.compilation_time, CompileLimits().time),
+                               .memory = std::max(problem.limits.compilation_memory, CompileLimits().memory)};
     const auto compile = [&](const Source& attempt) { return build_in_mode(engine, attempt, {}, limits, mode); };
-    toolchain::Program program = require_program(source, [&] {
+    Program program = require_program(source, [&] {
         if (has_scripts(source)) return engine.toolchain.build_with_scripts(source, limits);
         return build_in_any_dialect(engine, problem, source, compile);
     });
@@ -71,7 +68,7 @@ toolchain::Program build_staged(Engine& engine, const Problem& problem, const So
     return program;
 }
 
-toolchain::Program build_jury_solution(Engine& engine, const Problem& problem, const Source& source) {
+Program build_jury_solution(Engine& engine, const Problem& problem, const Source& source) {
     return require_program(source, [&] { return build_submission(engine, problem, source); });
 }
 

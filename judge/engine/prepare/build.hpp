@@ -1,7 +1,7 @@
 // Builds programs for a problem: the package's own tools, the jury's solutions, and contestants' submissions.
 #pragma once
 
-#include "engine/prepare/dialects.hpp"
+#include "engine/engine.hpp"
 
 namespace xorjudge::engine {
 
@@ -15,18 +15,29 @@ enum class BuildMode {
 // Whether it has a `build` or a `run` script, and so no language.
 bool has_scripts(const Source& source);
 
+// The language of one of the package's programs. Its first line, extension or code may show a dialect. Throws
+// UnknownLanguage.
+const Language& detect_jury_language(Engine& engine, const Problem& problem, const Source& source);
+
+// Why one of the package's programs cannot run here, if its language is unknown or not installed.
+std::optional<std::string> why_cannot_run(Engine& engine, const Problem& problem, const Source& source);
+
+// Calls `build` with the source in its usual dialect, and then in older and newer ones until one compiles or exceeds a
+// limit. The message of a failure is that of the usual dialect. Throws MissingTool for Python 2 that cannot be run
+// here.
+BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given,
+                                 const std::function<BuildResult(const Source&)>& build);
+
 // Compiles exactly these files, with no regard to any problem.
-toolchain::BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included,
-                                     const toolchain::CompileLimits& limits, BuildMode mode);
+BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included, const CompileLimits& limits,
+                          BuildMode mode);
 
 // Builds a generator, a validator or a checker. Throws BadInput if it does not build, and MissingTool.
-toolchain::Program build_tool(Engine& engine, const Problem& problem, const Source& source,
-                              BuildMode mode = BuildMode::normal);
+Program build_tool(Engine& engine, const Problem& problem, const Source& source, BuildMode mode = BuildMode::normal);
 // The same for a result of stage_source(), which needs nothing more from the package's folder.
-toolchain::Program build_staged(Engine& engine, const Problem& problem, const Source& source,
-                                BuildMode mode = BuildMode::normal);
+Program build_staged(Engine& engine, const Problem& problem, const Source& source, BuildMode mode = BuildMode::normal);
 // Builds a solution without which the problem cannot be judged. Throws like build_tool().
-toolchain::Program build_jury_solution(Engine& engine, const Problem& problem, const Source& source);
+Program build_jury_solution(Engine& engine, const Problem& problem, const Source& source);
 
 // The jury's programs get the package's constants and may include the header libraries. A contestant's do not.
 enum class Author { jury, contestant };
@@ -36,15 +47,15 @@ bool is_jury_source(const Problem& problem, const Source& source);
 
 // Builds a submission as the problem's task type says. Its path decides whether it is the jury's. Throws
 // UnknownLanguage and MissingTool.
-toolchain::BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source,
-                                        BuildMode mode = BuildMode::normal);
+BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source,
+                             BuildMode mode = BuildMode::normal);
 // The same for a source that is a contestant's, whatever its path.
-toolchain::BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source,
-                                             BuildMode mode = BuildMode::normal);
+BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source,
+                                  BuildMode mode = BuildMode::normal);
 
 // How most task types build a submission: it must keep to the problem's languages and code limit, and it is compiled
 // with the problem's included files.
-toolchain::BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
-                                          Author author);
+BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
+                               Author author);
 
 }  // namespace xorjudge::engine

@@ -1,5 +1,4 @@
 // Builds submissions: which ones a problem accepts, what it adds to them, and what a compile error says.
-#include <fmt/core.h>
 
 #include "engine/advice/advice.hpp"
 #include "engine/prepare/staging.hpp"
@@ -8,7 +7,7 @@
 namespace xorjudge::engine {
 namespace {
 
-Files included_files_for(const Problem& problem, const toolchain::Language& language) {
+Files included_files_for(const Problem& problem, const Language& language) {
     const bool has_own = problem.included_files.contains(language.code);
     Files included;
     for (const std::string& code : {std::string("default"), language.code}) {
@@ -20,8 +19,7 @@ Files included_files_for(const Problem& problem, const toolchain::Language& lang
     return included;
 }
 
-std::optional<std::string> find_rule_violation(const Problem& problem, const Source& source,
-                                               const toolchain::Language& language) {
+std::optional<std::string> find_rule_violation(const Problem& problem, const Source& source, const Language& language) {
     if (!problem.languages.empty() && !is_one_of(language.code, problem.languages))
         return fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "));
     const Bytes size = total_size(source.files);
@@ -43,23 +41,22 @@ bool includes_outside_header(const Source& source) {
 
 }  // namespace
 
-toolchain::BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
-                                          Author author) {
+BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
+                               Author author) {
     const bool is_jury = author == Author::jury;
-    const toolchain::Language& language =
+    const Language& language =
         is_jury ? detect_jury_language(engine, problem, source) : engine.toolchain.detect_language(source);
     if (const auto violation = find_rule_violation(problem, source, language))
         return {.message = *violation, .language = language.id, .language_name = language.name};
 
     Source staged = is_jury ? stage_source(engine, problem, source) : source;
     if (!is_jury) staged.language = language.id;  // so that no other dialect is tried
-    const toolchain::CompileLimits limits{.time = problem.limits.compilation_time,
-                                          .memory = problem.limits.compilation_memory};
-    toolchain::BuildResult built = build_in_any_dialect(engine, problem, staged, [&](const Source& attempt) {
+    const CompileLimits limits{.time = problem.limits.compilation_time, .memory = problem.limits.compilation_memory};
+    BuildResult built = build_in_any_dialect(engine, problem, staged, [&](const Source& attempt) {
         const Files included = included_files_for(problem, engine.toolchain.detect_language(attempt));
         return build_in_mode(engine, attempt, included, limits, mode);
     });
-    const toolchain::Language& used = engine.toolchain.languages().find_by_name(built.language);
+    const Language& used = engine.toolchain.languages().find_by_name(built.language);
     built.language_name = engine.toolchain.full_name(used);
     if (built.program) return built;
     if (!built.exceeded_limit) built.message = with_compile_advice(engine, staged, used, std::move(built.message));
@@ -81,13 +78,12 @@ bool is_jury_source(const Problem& problem, const Source& source) {
            std::ranges::any_of(problem.jury_solutions, is_same);
 }
 
-toolchain::BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
     const Author author = is_jury_source(problem, source) ? Author::jury : Author::contestant;
     return task_rules(problem).build(engine, problem, source, mode, author);
 }
 
-toolchain::BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source,
-                                             BuildMode mode) {
+BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
     return task_rules(problem).build(engine, problem, source, mode, Author::contestant);
 }
 

@@ -1,10 +1,8 @@
-#include "engine/prepare/dialects.hpp"
-
-#include <fmt/core.h>
+// A package in an older format does not say which dialect its own programs are in: which C++, or which Python.
+#include "engine/prepare/build.hpp"
 
 #include "engine/advice/advice.hpp"
 #include "engine/prepare/staging.hpp"
-#include "problem/file_kinds.hpp"
 #include "toolchain/python/python2_detection.hpp"
 
 namespace xorjudge::engine {
@@ -31,6 +29,10 @@ Source with_dialect(Source source, const std::string& dialect) {
     return source;
 }
 
+bool has_extension(const Source& source, std::string_view extension) {
+    return std::ranges::any_of(source.files, [&](const File& file) { return file.name.ends_with(extension); });
+}
+
 bool shebang_names(const Source& source, std::string_view interpreter) {
     return std::ranges::any_of(source.files, [&](const File& file) {
         const std::string line = split(without_byte_order_mark(file.content.head({100})), '\n').front();
@@ -39,39 +41,23 @@ bool shebang_names(const Source& source, std::string_view interpreter) {
 }
 
 bool may_be_python2(const Source& source) {
-    const bool is_named_3 =
-        std::ranges::any_of(source.files, [](const File& file) { return file.name.ends_with(".py3"); });
-    return !is_named_3 && !shebang_names(source, "python3") && !shebang_names(source, "pypy3");
-}
-
-toolchain::SourceScan scan_all_files(const Source& source, const toolchain::Language& language) {
-    toolchain::SourceScan all;
-    for (const File& file : source.files) {
-        if (language.is_source_file(file.name))
-            all.code += toolchain::scan_source(file.content.text(), language).code + "\n";
-    }
-    return all;
+    return !has_extension(source, ".py3") && !shebang_names(source, "python3") && !shebang_names(source, "pypy3");
 }
 
 bool is_installed(Engine& engine, const std::string& language) {
-    try {
-        engine.toolchain.installation(engine.toolchain.languages().find_by_name(language));
-        return true;
-    } catch (const toolchain::MissingTool&) {
-        return false;
-    }
+    toolchain::Toolchain& tools = engine.toolchain;
+    return !catch_missing_language([&] { tools.installation(tools.languages().find_by_name(language)); });
 }
 
 // The dialects to try, in order, once the usual one has failed.
-Strings fallback_dialects(Engine& engine, const Source& source, const toolchain::Language& language,
-                          const toolchain::BuildResult& failure) {
+Strings fallback_dialects(Engine& engine, const Source& source, const Language& language, const BuildResult& failure) {
     if (language.id == "cpp") return {"cpp17", "cpp14", all_headers, without_posix_names, "cpp23"};
     Strings dialects;
-    if (const toolchain::Language* other = other_implementation(engine, language)) dialects.push_back(other->id);
+    if (const Language* other = other_implementation(engine, language)) dialects.push_back(other->id);
     if (!may_be_python2(source)) return dialects;
     // Python 2 also allows tabs and spaces to be mixed. Any other file that Python 3 rejects simply has a mistake.
     const bool mixes_tabs = failure.message.find("TabError") != std::string::npos;
-    if (toolchain::has_python2_syntax(scan_all_files(source, language)) ||
+    if (toolchain::has_python2_syntax(scan_sources(source.files, language)) ||
         (mixes_tabs && is_installed(engine, "python2")))
         dialects.emplace_back("python2");
     return dialects;
@@ -79,40 +65,33 @@ Strings fallback_dialects(Engine& engine, const Source& source, const toolchain:
 
 }  // namespace
 
-const toolchain::Language& detect_jury_language(Engine& engine, const Problem& problem, const Source& source) {
+const Language& detect_jury_language(Engine& engine, const Problem& problem, const Source& source) {
     const toolchain::Languages& languages = engine.toolchain.languages();
     if (!source.language.empty()) return languages.find_by_name(source.language);
     // In BAPCtools this extension asks for CPython.
-    if (std::ranges::any_of(source.files, [](const File& file) { return file.name.ends_with(".cpy"); }))
-        return languages.find_by_name("cpython");
+    if (has_extension(source, ".cpy")) return languages.find_by_name("cpython");
     if (!problem.leniency.guess_dialects) return languages.detect(source.files);
     if (shebang_names(source, "python2")) return languages.find_by_name("python2");
-    const toolchain::Language& language = languages.detect(source.files);
+    const Language& language = languages.detect(source.files);
     const bool is_python2 = language.code == "python3" && may_be_python2(source) &&
-                            toolchain::calls_python2_builtins(scan_all_files(source, language));
+                            toolchain::calls_python2_builtins(scan_sources(source.files, language));
     return is_python2 ? languages.find_by_name("python2") : language;
 }
 
 std::optional<std::string> why_cannot_run(Engine& engine, const Problem& problem, const Source& source) {
-    try {
-        engine.toolchain.installation(detect_jury_language(engine, problem, source));
-        return std::nullopt;
-    } catch (const toolchain::UnknownLanguage& unknown) {
-        return unknown.what();
-    } catch (const toolchain::MissingTool& missing) {
-        return missing.what();
-    }
+    return catch_missing_language(
+        [&] { engine.toolchain.installation(detect_jury_language(engine, problem, source)); });
 }
 
-toolchain::BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given,
-                                            const std::function<toolchain::BuildResult(const Source&)>& build) {
+BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given,
+                                 const std::function<BuildResult(const Source&)>& build) {
     const auto build_in = [&](const std::string& dialect) {
         const Source source = with_dialect(given, dialect);
-        toolchain::BuildResult built = build(source);
+        BuildResult built = build(source);
         built.language = source.language;
         return built;
     };
-    const toolchain::Language& language = detect_jury_language(engine, problem, given);
+    const Language& language = detect_jury_language(engine, problem, given);
     // The user's languages.yaml may give submissions an older C++ than the header libraries need.
     const bool needs_newer = language.id == "cpp" &&
                              is_one_of(split(language.standard, '+').back(), {"98", "03", "11", "14", "17"}) &&
@@ -122,18 +101,18 @@ toolchain::BuildResult build_in_any_dialect(Engine& engine, const Problem& probl
     if (!has_dialects || !problem.leniency.guess_dialects || !given.language.empty()) return build_in(language.id);
 
     // A failed compilation is never cached, so remember which dialect worked.
-    cache::CacheKey key("dialect", "find the dialect of " + given.path.string());
+    CacheKey key("dialect", "find the dialect of " + given.path.string());
     key.with("the compiler", engine.toolchain.installation(language).identity + language.standard);
     for (const File& file : given.files) key.with(file.name, engine.cache.digest(file.content));
     if (const auto known = engine.cache.find(key);
         known && (language.id == "cpp" || is_installed(engine, known->data))) {
-        toolchain::BuildResult built = build_in(known->data);
+        BuildResult built = build_in(known->data);
         if (built.program || built.exceeded_limit) return built;
     }
-    toolchain::BuildResult first = build_in(language.id);
+    BuildResult first = build_in(language.id);
     if (first.program || first.exceeded_limit) return first;
     for (const std::string& dialect : fallback_dialects(engine, given, language, first)) {
-        toolchain::BuildResult other = build_in(dialect);
+        BuildResult other = build_in(dialect);
         if (other.program) engine.cache.put(key, {dialect});
         if (other.program || other.exceeded_limit) return other;
     }

@@ -40,8 +40,8 @@ std::vector<TestCase> prepare_extra_tests(Engine& engine, const PreparedProblem&
     if (extras.empty()) return {};
     const std::vector<Source> references = reference_solutions(engine, problem);
     if (problem.answers_are_outputs && references.empty()) return {};
-    const toolchain::Program reference =
-        problem.answers_are_outputs ? build_jury_solution(engine, problem, references.front()) : toolchain::Program{};
+    const Program reference =
+        problem.answers_are_outputs ? build_jury_solution(engine, problem, references.front()) : Program{};
 
     std::vector<TestCase> cases;
     cases.reserve(extras.size());

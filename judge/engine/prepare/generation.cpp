@@ -1,7 +1,5 @@
 #include "engine/prepare/generation.hpp"
 
-#include <fmt/core.h>
-
 #include <thread>
 
 #include "base/serialize.hpp"
@@ -21,14 +19,14 @@ struct GeneratorRun {
     Duration cpu{};
 };
 
-cache::CacheKey step_cache_key(const char* verb, const Problem& problem, const TestCase& test) {
-    const sandbox::Limits limits = generation_limits(problem);
-    return cache::CacheKey(verb, fmt::format("{} {}/{}", verb, problem.id, test.name))
+CacheKey step_cache_key(const char* verb, const Problem& problem, const TestCase& test) {
+    const Limits limits = generation_limits(problem);
+    return CacheKey(verb, fmt::format("{} {}/{}", verb, problem.id, test.name))
         .with("a limit", serialize(limits.cpu) + serialize(limits.memory));
 }
 
-cache::CacheKey generation_cache_key(const char* verb, const Problem& problem, const toolchain::Program& generator,
-                                     const TestCase& test) {
+CacheKey generation_cache_key(const char* verb, const Problem& problem, const Program& generator,
+                              const TestCase& test) {
     const GeneratorCall& call = test.generator_call.value();
     return step_cache_key(verb, problem, test)
         .with("the generator", generator.key)
@@ -54,37 +52,36 @@ Files generated_files(const sandbox::WorkFolder& folder, const GeneratorCall& ca
 }
 
 // Stores the files before it gives up the sandbox that holds them.
-cache::CacheRecord run_generator(Engine& engine, const Problem& problem, const toolchain::Program& generator,
-                                 const TestCase& test, const cache::CacheKey& key) {
+cache::CacheRecord run_generator(Engine& engine, const Problem& problem, const Program& generator, const TestCase& test,
+                                 const CacheKey& key) {
     engine.events.started(key.task());
     const GeneratorCall& call = test.generator_call.value();
     for (int attempt = 0;; ++attempt) {
-        const sandbox::Sandbox::Lease instance = engine.tool_sandbox(generator, max_test_size + mib(1));
+        const auto instance = engine.tool_sandbox(generator, max_test_size + mib(1));
         Strings arguments = call.arguments_for(attempt);
-        const sandbox::Command command = generator.command(arguments, generation_limits(problem));
-        const sandbox::RunResult result = run(*instance, command, {});
+        const Command command = generator.command(arguments, generation_limits(problem));
+        const RunResult result = run(*instance, command, {});
         cache::CacheRecord record{.data = serialize(GeneratorRun{.ended = WallClock::now(), .cpu = result.outcome.cpu}),
                                   .files = generated_files(instance->work_folder(), call, result.output)};
         const bool has_input = test.input || find_file(record.files, "testcase.in") != nullptr;
         if (result.outcome.exited_with(0) && has_input) return engine.cache.put(key, std::move(record));
-        if (attempt + 1 < call.attempts && result.outcome.exceeded == sandbox::ExceededLimit::none) continue;
+        if (attempt + 1 < call.attempts && result.outcome.exceeded == ExceededLimit::none) continue;
         arguments.insert(arguments.begin(), problem.generators[call.generator].path.filename());
-        const std::string failure = result.outcome.exited_with(0)
-                                        ? "printed nothing"
-                                        : sandbox::describe_outcome(result.outcome, command.limits);
-        throw BadInput(test.origin, fmt::format("the generator `{}` {}{}", join(arguments, " "), failure,
-                                                stderr_suffix(generator.restore_filename(result.errors))));
+        const std::string failure = result.outcome.exited_with(0) ? "printed nothing" + stderr_suffix(result.errors)
+                                                                  : describe_failure(generator, command, result);
+        throw BadInput(test.origin, fmt::format("the generator `{}` {}", join(arguments, " "), failure));
     }
 }
 
 }  // namespace
 
-sandbox::Limits generation_limits(const Problem& problem) {
-    return tool_limits(problem.limits.generator_time, std::max(problem.limits.memory, mib(2048)), max_test_size);
+Limits generation_limits(const Problem& problem) {
+    return sandbox::tool_limits(problem.limits.generator_time, std::max(problem.limits.memory, mib(2048)),
+                                max_test_size);
 }
 
-void generate_test(Engine& engine, const Problem& problem, const toolchain::Program& generator, TestCase& test) {
-    const cache::CacheKey key = generation_cache_key("generate", problem, generator, test);
+void generate_test(Engine& engine, const Problem& problem, const Program& generator, TestCase& test) {
+    const CacheKey key = generation_cache_key("generate", problem, generator, test);
     auto record = engine.cache.find(key);
     if (!record) record = run_generator(engine, problem, generator, test, key);
     for (const auto& [name, content] : record->files) {
@@ -100,13 +97,13 @@ void generate_test(Engine& engine, const Problem& problem, const toolchain::Prog
     if (!test.input) throw BadInput(test.origin, "the generator printed nothing");
 }
 
-bool is_nondeterministic(Engine& engine, const Problem& problem, const toolchain::Program& generator,
-                         const TestCase& test, bool even_if_slow) {
+bool is_nondeterministic(Engine& engine, const Problem& problem, const Program& generator, const TestCase& test,
+                         bool even_if_slow) {
     const auto first = engine.cache.find(generation_cache_key("generate", problem, generator, test));
     if (!first) return false;
     const auto [ended, cpu] = deserialize<GeneratorRun>(first->data);
     if (cpu > quick_generation && !even_if_slow) return false;
-    const cache::CacheKey key = generation_cache_key("regenerate", problem, generator, test);
+    const CacheKey key = generation_cache_key("regenerate", problem, generator, test);
     auto second = engine.cache.find(key);
     if (!second) {
         // A seed from time() would be the same within one second.
@@ -119,26 +116,25 @@ bool is_nondeterministic(Engine& engine, const Problem& problem, const toolchain
     return !std::ranges::equal(first->files, second->files, {}, digest, digest);
 }
 
-Content compute_answer(Engine& engine, const PreparedProblem& prepared, const fs::path& path,
-                       const toolchain::Program& solution, const TestCase& test) {
+Content compute_answer(Engine& engine, const PreparedProblem& prepared, const fs::path& path, const Program& solution,
+                       const TestCase& test) {
     const Problem& problem = prepared.problem;
     const BatchTask files = named_files(problem);
-    cache::CacheKey key = step_cache_key("answer", problem, test);
+    CacheKey key = step_cache_key("answer", problem, test);
     add_test_input(key, engine.cache, test);
     key.with("the model solution", solution.key)
         .with("the problem's files", files.input_file + " " + files.output_file);
-    const cache::CacheRecord record = engine.cache.find_or_make(key, [&] {
+    Content answer = engine.cached_file(key, [&] {
         engine.events.started(key.task());
-        sandbox::Limits limits = generation_limits(problem);
+        Limits limits = generation_limits(problem);
         limits.files = problem.limits.output;
-        const sandbox::Command command = solution.command(test.settings->arguments, limits);
-        const sandbox::RunResult result = engine.run_submission(solution, problem, test, command, test.input.value());
-        if (result.outcome.exited_with(0)) return cache::CacheRecord{.files = {{"testcase.ans", result.output}}};
-        throw BadInput({path}, fmt::format("on {} the model solution {}{}", test.name,
-                                           sandbox::describe_outcome(result.outcome, command.limits),
-                                           stderr_suffix(solution.restore_filename(result.errors))));
+        const Command command = solution.command(test.settings->arguments, limits);
+        const RunResult result = engine.run_submission(solution, problem, test, command, test.input.value());
+        if (result.outcome.exited_with(0)) return result.output;
+        throw BadInput({path},
+                       "on " + test.name + " the model solution " + describe_failure(solution, command, result));
     });
-    const Content& answer = record.files.at(0).content;
+
     if (answer.size() <= problem.limits.output) return answer;
     throw BadInput(test.origin,
                    fmt::format("the answer to {} has {}, which exceeds the output limit; raise 'output' under 'limits'",

@@ -1,7 +1,6 @@
 #include "engine/prepare/jury_solutions.hpp"
 
-#include <fmt/core.h>
-
+#include "engine/prepare/extra_tests.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::engine {
@@ -17,14 +16,11 @@ void build_or_skip(Engine& engine, const Problem& problem, BuiltJurySolution& ju
     const Source& source = jury.solution->source;
     jury.skip_reason = source.read_error;
     if (!jury.skip_reason.empty()) return;
-    try {
+    const auto build = [&] {
         jury.language = detect_jury_language(engine, problem, source).id;
         jury.build = build_submission(engine, problem, source);
-    } catch (const toolchain::UnknownLanguage& unknown) {
-        jury.skip_reason = unknown.what();
-    } catch (const toolchain::MissingTool& missing) {
-        jury.skip_reason = missing.what();
-    }
+    };
+    jury.skip_reason = catch_missing_language(build).value_or("");
 }
 
 // Runs the solution on the test cases where it must be fast.
@@ -93,6 +89,21 @@ std::pair<PreparedProblem, Duration> prepare_with_time_limit(Engine& engine, con
     PreparedProblem prepared = prepare(engine, problem, purpose);
     const Duration limit = resolve_time_limit(engine, prepared, built, ResultCache::on);
     return {std::move(prepared), limit};
+}
+
+std::optional<Duration> reference_time(Engine& engine, const Problem& problem) {
+    const std::vector<Source> references = reference_solutions(engine, problem);
+    if (references.empty()) return std::nullopt;
+    const auto [prepared, limit] = prepare_with_time_limit(engine, problem, PrepareFor::judging);
+    const Program program = build_jury_solution(engine, problem, references.front());
+    std::vector<SubmissionRun> runs{{references.front().path.string(), &program, {limit, kill_time_for(limit)}}};
+    run_tests(engine, prepared, runs, ResultCache::on);
+    Duration slowest{};
+    for (const auto& result : runs.front().results) {
+        if (!result || result->verdict != Verdict::AC) return std::nullopt;
+        slowest = std::max(slowest, result->cpu);
+    }
+    return slowest;
 }
 
 }  // namespace xorjudge::engine

@@ -1,4 +1,4 @@
-// Builds the package's jury solutions, and infers the time limit from them.
+// Builds the package's jury solutions, and measures them: for the time limit, and for a student to compare with.
 #pragma once
 
 #include "engine/run/submission_run.hpp"
@@ -8,7 +8,7 @@ namespace xorjudge::engine {
 struct BuiltJurySolution {
     const JurySolution* solution = nullptr;
     std::string language;
-    toolchain::BuildResult build;
+    BuildResult build;
     std::string skip_reason;     // why it was not built: it cannot be read, or its language is unknown or not installed
     TestResults timing_results;  // the runs that were made to infer the time limit
 };
@@ -25,5 +25,9 @@ Duration resolve_time_limit(Engine& engine, const PreparedProblem& prepared, std
 // prepare() and then resolve_time_limit(). An inferred limit comes from cached runs, so that it does not drift.
 std::pair<PreparedProblem, Duration> prepare_with_time_limit(Engine& engine, const Problem& problem,
                                                              PrepareFor purpose);
+
+// The time of the problem's reference solution on its slowest test case. It is measured once and then cached. Nothing
+// if the problem has no such solution that passes.
+std::optional<Duration> reference_time(Engine& engine, const Problem& problem);
 
 }  // namespace xorjudge::engine

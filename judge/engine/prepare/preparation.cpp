@@ -1,11 +1,7 @@
 #include "engine/prepare/preparation.hpp"
 
-#include <fmt/core.h>
-
-#include <set>
 #include <span>
 
-#include "base/assertion.hpp"
 #include "engine/task_types/task_rules.hpp"
 #include "problem/samples.hpp"
 
@@ -138,8 +134,9 @@ private:
     }
 
     void validate(const TestCase& test) {
-        const auto diagnostic = check_test_input(engine_, prepared_, test);
+        auto diagnostic = check_test_input(engine_, prepared_, test, InputKind::real);
         if (!diagnostic) return;
+        if (diagnostic->severity == Severity::error) diagnostic->message.insert(0, test.name + " is not valid input: ");
         if (!problem_.leniency.trust_test_data) throw BadInput(diagnostic->position, diagnostic->message);
         const std::lock_guard lock(mutex_);
         input_diagnostics_[&test] = *diagnostic;
@@ -149,12 +146,9 @@ private:
     void normalize_file(const TestCase& test, const std::string& extension, Content& content) {
         const fs::path original = content.path();
         if (!needs_unix_conversion(content, original.empty() ? test.origin : Position{original})) return;
-        cache::CacheKey key("plain form", fmt::format("convert {}/{}{}", problem_.id, test.name, extension));
+        CacheKey key("plain form", fmt::format("convert {}/{}{}", problem_.id, test.name, extension));
         key.with("the file", engine_.cache.digest(content));
-        const auto convert = [&] {
-            return cache::CacheRecord{.files = {{"file", to_unix_text(content, engine_.cache.scratch_folder())}}};
-        };
-        content = engine_.cache.find_or_make(key, convert).files.at(0).content;
+        content = engine_.cached_file(key, [&] { return to_unix_text(content, engine_.cache.scratch_folder()); });
         const std::lock_guard lock(mutex_);
         if (!original.empty()) converted_.insert(original);
     }
@@ -175,7 +169,7 @@ private:
     Problem& problem_;
     PrepareFor purpose_;
     BuildMode mode_;
-    std::vector<toolchain::Program> answer_solutions_;
+    std::vector<Program> answer_solutions_;
     std::vector<TestCase*> shipped_;  // those that only need their line endings checked
     std::map<std::size_t, JobGraph::Job> generator_jobs_;
     std::map<std::size_t, JobGraph::Job> answer_solution_jobs_;

@@ -1,54 +1,40 @@
 #include "engine/prepare/validation.hpp"
 
-#include <fmt/core.h>
-
 #include "base/serialize.hpp"
 #include "engine/checkers/protocol.hpp"
 
 namespace xorjudge::engine {
 namespace {
 
-ValidationResult run_validator_uncached(Engine& engine, const Problem& problem, const toolchain::Program& validator,
+ValidationResult run_validator_uncached(Engine& engine, const Problem& problem, const Program& validator,
                                         const Strings& arguments, const TestCase& test, InputKind kind) {
-    sandbox::Limits limits = generation_limits(problem);
+    Limits limits = generation_limits(problem);
     limits.output = limits.files = mib(64);
     if (kind != InputKind::real) {
         limits.cpu = std::chrono::seconds(1 + test.input.value().size().whole_mib());
         limits.wall = sandbox::wall_limit_for(limits.cpu);
     }
-    sandbox::Command command = validator.command(arguments, limits);
+    Command command = validator.command(arguments, limits);
     if (kind == InputKind::real) command.environment.push_back(std::string("XORJUDGE_BOUNDS=") + validator_bounds_file);
-    const sandbox::Sandbox::Lease instance = engine.tool_sandbox(validator, limits.files + mib(1), test.files);
-    const sandbox::RunResult result = run(*instance, command, test.input.value());
+    const auto instance = engine.tool_sandbox(validator, limits.files + mib(1), test.files);
+    const RunResult result = run(*instance, command, test.input.value());
     const int valid_code = protocol_rules(problem).valid_input_code;
     if (result.outcome.exited_with(valid_code))
         return {.bounds = instance->work_folder().find(validator_bounds_file).value_or(Content()).head(kib(64))};
-    std::string error = sandbox::describe_outcome(result.outcome, command.limits);
-    if (result.outcome.exceeded != sandbox::ExceededLimit::none && kind == InputKind::real)
+    std::string error = describe_outcome(result.outcome, command.limits);
+    if (result.outcome.exceeded != ExceededLimit::none && kind == InputKind::real)
         return {.error = error, .exceeded_limit = true};
     if (result.outcome.exited_with(0))
         error = fmt::format("exited with code 0; a validator must exit with {} for valid input", valid_code);
     return {.error = error + stderr_suffix(validator.restore_filename(result.errors + result.output.head(kib(4))))};
 }
 
-// The first validator that does not accept the input, and its result. Null if all accept it.
-std::pair<const BuiltValidator*, ValidationResult> first_rejection(Engine& engine, const PreparedProblem& prepared,
-                                                                   const TestCase& test, InputKind kind) {
-    for (const BuiltValidator& validator : prepared.validators) {
-        ValidationResult result =
-            run_validator(engine, prepared.problem, validator.path, validator.program, test, kind);
-        if (result.error) return {&validator, std::move(result)};
-    }
-    return {};
-}
-
 // The program, or why the validator is left out.
-std::variant<std::string, toolchain::Program> build_validator(Engine& engine, const Problem& problem,
-                                                              const Source& source, BuildMode mode) {
-    if (source.read_error.empty() && !has_scripts(source)) {
-        if (auto reason = why_cannot_run(engine, problem, source)) return std::move(*reason);
-    }
+std::variant<std::string, Program> build_validator(Engine& engine, const Problem& problem, const Source& source,
+                                                   BuildMode mode) {
     try {
+        const bool has_language = source.read_error.empty() && !has_scripts(source);
+        if (auto reason = has_language ? why_cannot_run(engine, problem, source) : std::nullopt) return *reason;
         return build_tool(engine, problem, source, mode);
     } catch (const toolchain::MissingTool& missing) {
         return missing.what();
@@ -60,8 +46,8 @@ std::variant<std::string, toolchain::Program> build_validator(Engine& engine, co
 
 }  // namespace
 
-ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path,
-                               const toolchain::Program& validator, const TestCase& test, InputKind kind) {
+ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path, const Program& validator,
+                               const TestCase& test, InputKind kind) {
     const TestSettings& settings = *test.settings;
     const ProtocolRules rules = protocol_rules(problem);
     const auto own = settings.arguments_by_validator.find(path.filename());
@@ -74,7 +60,7 @@ ValidationResult run_validator(Engine& engine, const Problem& problem, const fs:
     if (kind == InputKind::shrink_candidate) {
         result = run_validator_uncached(engine, problem, validator, arguments, test, kind);
     } else {
-        cache::CacheKey key("validate", fmt::format("validate {}/{} with {}", problem.id, test.name, name));
+        CacheKey key("validate", fmt::format("validate {}/{} with {}", problem.id, test.name, name));
         key.with("the validator", validator.key)
             .with("the validator's arguments", serialize(arguments) + serialize(kind))
             .with("the validator's protocol", std::to_string(rules.valid_input_code));
@@ -91,27 +77,27 @@ ValidationResult run_validator(Engine& engine, const Problem& problem, const fs:
     return result;
 }
 
-std::optional<std::string> validate_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
-                                          InputKind kind) {
-    const auto [validator, result] = first_rejection(engine, prepared, test, kind);
-    if (validator == nullptr) return std::nullopt;
-    if (result.exceeded_limit) throw BadInput({validator->path}, fmt::format("on {}, {}", test.name, *result.error));
-    return result.error;
+std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
+                                           InputKind kind) {
+    for (const auto& [path, program] : prepared.validators) {
+        const ValidationResult result = run_validator(engine, prepared.problem, path, program, test, kind);
+        if (!result.error) continue;
+        if (!result.exceeded_limit) return Diagnostic{Severity::error, test.origin, *result.error};
+        return Diagnostic{Severity::warning, {path}, test.name + " was not validated, since " + *result.error};
+    }
+    return std::nullopt;
 }
 
-std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test) {
-    const auto [validator, result] = first_rejection(engine, prepared, test, InputKind::real);
-    if (validator == nullptr) return std::nullopt;
-    if (result.exceeded_limit)
-        return Diagnostic{
-            Severity::warning, {validator->path}, test.name + " was not validated, since " + *result.error};
-    return Diagnostic{Severity::error, test.origin, test.name + " is not valid input: " + *result.error};
+std::optional<std::string> validate_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
+                                          InputKind kind) {
+    const auto found = check_test_input(engine, prepared, test, kind);
+    if (found && found->severity == Severity::warning) throw BadInput(found->position, found->message);
+    return found ? std::optional(found->message) : std::nullopt;
 }
 
 JobGraph::Job add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode) {
     Problem& problem = prepared.problem;
-    const auto builds =
-        std::make_shared<std::vector<std::variant<std::string, toolchain::Program>>>(problem.validators.size());
+    const auto builds = std::make_shared<std::vector<std::variant<std::string, Program>>>(problem.validators.size());
     std::vector<JobGraph::Job> jobs;
     for (std::size_t i = 0; i < builds->size(); ++i) {
         jobs.push_back(engine.jobs.add([&engine, &problem, builds, i, mode] {
@@ -121,7 +107,7 @@ JobGraph::Job add_validator_builds(Engine& engine, PreparedProblem& prepared, Bu
     const auto collect_in_order = [&prepared, &problem, builds] {
         for (std::size_t i = 0; i < builds->size(); ++i) {
             const fs::path& path = problem.validators[i].path;
-            if (const auto* program = std::get_if<toolchain::Program>(&(*builds)[i])) {
+            if (const auto* program = std::get_if<Program>(&(*builds)[i])) {
                 prepared.validators.push_back({path, *program});
             } else {
                 problem.warn({path}, "this validator was not run: " + std::get<std::string>((*builds)[i]));

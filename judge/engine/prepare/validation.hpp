@@ -20,17 +20,17 @@ struct ValidationResult {
     bool exceeded_limit = false;
 };
 
-ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path,
-                               const toolchain::Program& validator, const TestCase& test, InputKind kind);
+ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path, const Program& validator,
+                               const TestCase& test, InputKind kind);
 
 // The message of the first validator that rejects the input; nothing if all accept it. Throws BadInput if a validator
 // exceeds a limit on a real input.
 std::optional<std::string> validate_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
                                           InputKind kind = InputKind::real);
 
-// What is wrong with one of the package's own test cases: an error if its input is not valid, and a warning if a
-// validator exceeds a limit on it.
-std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test);
+// The same without throwing: an error with that message, or a warning if a validator exceeds a limit on a real input.
+std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
+                                           InputKind kind);
 
 // Adds the jobs that fill `prepared.validators`, and returns the last of them. A validator that cannot run on this
 // machine is left out, with a warning.

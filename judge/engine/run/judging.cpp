@@ -1,7 +1,5 @@
 #include "engine/run/judging.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/prepare/jury_solutions.hpp"
 #include "problem/time_limit.hpp"
 
@@ -51,14 +49,12 @@ void require_language(Engine& engine, const Source& source) {
 void judge_submissions(Engine& engine, const Problem& problem, const std::vector<Source>& sources,
                        const JudgingPlan& plan, const std::function<void(const JudgedSubmission&)>& on_judged) {
     for (const Source& source : sources) require_language(engine, source);
-    std::vector<toolchain::BuildResult> builds(sources.size());
-    for (std::size_t i = 0; i < sources.size(); ++i) {
+    std::vector<BuildResult> builds(sources.size());
+    for (std::size_t i = 0; i < sources.size(); ++i)
         engine.jobs.add([&, i] { builds[i] = build_submission(engine, problem, sources[i]); });
-    }
     const PrepareFor purpose = plan.extra_tests.empty() ? PrepareFor::judging : PrepareFor::extra_tests;
-    PreparedProblem prepared;
-    Duration limit{};
-    std::tie(prepared, limit) = prepare_with_time_limit(engine, problem, purpose);
+    const auto [prepared, limit] = prepare_with_time_limit(engine, problem, purpose);
+    const TimeLimit time{.limit = limit, .kill_time = kill_time_for(limit)};
 
     std::optional<PreparedProblem> extra;  // with only the extra test cases
     std::optional<PreparedProblem> both;   // with those and then the package's own, for the report
@@ -69,9 +65,8 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
     }
 
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        const toolchain::Program* program = builds[i].program ? &*builds[i].program : nullptr;
+        const Program* program = builds[i].program ? &*builds[i].program : nullptr;
         const auto judge_on = [&](const PreparedProblem& cases) {
-            const TimeLimit time{.limit = limit, .kill_time = kill_time_for(limit)};
             std::vector<SubmissionRun> runs{
                 {.name = sources[i].path, .program = program, .time = time, .run_all = plan.run_all}};
             run_tests(engine, cases, runs, ResultCache::off);

@@ -10,8 +10,8 @@ struct JudgedSubmission {
     const PreparedProblem& prepared;
     Duration time_limit;
     const Source& source;
-    const toolchain::Language& language;
-    const toolchain::Program* program;  // null if it does not compile
+    const Language& language;
+    const Program* program;  // null if it does not compile
     Judgement judgement;
     std::string language_name;  // with the implementation and its version
 };

@@ -1,7 +1,5 @@
 #include "engine/run/submission_run.hpp"
 
-#include <fmt/core.h>
-
 #include <deque>
 
 #include "base/serialize.hpp"
@@ -19,11 +17,11 @@ std::string scoring_key(const Problem& problem, const TestCase& test) {
     return fmt::format("{} {} {}", test.group == sample_group, aggregation, max_test_score(problem, test));
 }
 
-cache::CacheKey run_cache_key(Engine& engine, const PreparedProblem& prepared, const SubmissionRun& submission,
-                              const TestCase& test) {
+CacheKey run_cache_key(Engine& engine, const PreparedProblem& prepared, const SubmissionRun& submission,
+                       const TestCase& test) {
     const Problem& problem = prepared.problem;
     const TimeLimit& time = submission.time;
-    cache::CacheKey key("run", fmt::format("run {} on {}/{}", submission.name, problem.id, test.name));
+    CacheKey key("run", fmt::format("run {} on {}/{}", submission.name, problem.id, test.name));
     add_test_input(key, engine.cache, test);
     add_checker_inputs(key, engine.cache, prepared, test);
     return key.with("the submission", submission.program->key)
@@ -96,8 +94,8 @@ private:
     }
 
     // Nothing if the run was cancelled.
-    std::optional<TestResult> cached_or_judged(const TestCase& test, const sandbox::ShouldCancel& should_cancel) {
-        std::optional<cache::CacheKey> key;
+    std::optional<TestResult> cached_or_judged(const TestCase& test, const ShouldCancel& should_cancel) {
+        std::optional<CacheKey> key;
         if (cache_ != ResultCache::off) key = run_cache_key(engine_, prepared_, submission_, test);
         if (cache_ == ResultCache::refresh) engine_.cache.explain(*key, "--fresh was given");
         if (const auto record = cache_ == ResultCache::on ? engine_.cache.find(*key) : std::nullopt)
@@ -127,26 +125,24 @@ GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, 
         const Verdict known = verdict == Verdict::MLE ? Verdict::RTE : verdict == Verdict::OLE ? Verdict::WA : verdict;
         input += fmt::format("{} {}\n", to_string(known), score);
     }
-    const toolchain::Program& grader = *prepared.grader;
-    cache::CacheKey key("grade", fmt::format("grade {}/{}", prepared.problem.id, folder.name));
+    const Program& grader = *prepared.grader;
+    CacheKey key("grade", fmt::format("grade {}/{}", prepared.problem.id, folder.name));
     key.with("the grader", grader.key).with("its flags", serialize(folder.flags)).with("the results", input);
     const auto run_grader = [&] {
         const ProblemLimits& limits = prepared.problem.limits;
-        const sandbox::Command command =
-            grader.command(folder.flags, tool_limits(limits.validation_time, limits.validation_memory, mib(8)));
-        const sandbox::RunResult result =
+        const Command command = grader.command(
+            folder.flags, sandbox::tool_limits(limits.validation_time, limits.validation_memory, mib(8)));
+        const RunResult result =
             sandbox::run(*engine.tool_sandbox(grader, mib(16)), command, Content::from_string(input));
         const Strings words = split_words(result.output.head(kib(1)));
         const auto score = words.size() == 2 && result.outcome.exited_with(0) ? parse_float(words[1]) : std::nullopt;
         const auto verdict = score ? parse_verdict(words[0]) : std::nullopt;
         if (verdict && verdict != Verdict::CE)
             return cache::CacheRecord{.data = serialize(GraderResult{*verdict, *score})};
-        throw BadInput(
-            {prepared.problem.grader->path},
-            fmt::format("for data/{} the grader must print a line such as 'AC 30', but {}{}", folder.name,
-                        result.outcome.exited_with(0) ? "printed '" + join(words, " ") + "'"
-                                                      : sandbox::describe_outcome(result.outcome, command.limits),
-                        stderr_suffix(result.errors)));
+        const std::string printed = "printed '" + join(words, " ") + "'" + stderr_suffix(result.errors);
+        throw BadInput({prepared.problem.grader->path},
+                       "for data/" + folder.name + " the grader must print a line such as 'AC 30', but " +
+                           (result.outcome.exited_with(0) ? printed : describe_failure(grader, command, result)));
     };
     return deserialize<GraderResult>(engine.cache.find_or_make(key, run_grader).data);
 }
@@ -160,8 +156,7 @@ void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<Subm
                           submissions.size() * count);
     std::deque<SubmissionRunner> all_runs;
     // A run that goes on beside a failing one is wasted. So if there are several submissions, each that stops at a
-    // failure
-    // first gets a chain of jobs that takes its test cases in order. Threads that are left over then run ahead.
+    // failure first gets a chain of jobs that takes its test cases in order. Threads that are left over then run ahead.
     std::vector<std::vector<JobGraph::Job>> after_cache_load;
     for (SubmissionRun& submission : submissions) {
         SubmissionRunner& runs = all_runs.emplace_back(engine, prepared, submission, cache, all_runs.size() * count);
@@ -193,14 +188,12 @@ void run_tests_sequentially(Engine& engine, const PreparedProblem& prepared, Sub
 }
 
 Judgement grade_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all) {
-    return make_judgement(prepared.problem, std::move(results), run_all,
-                          [&](const GradedFolder& folder, const std::vector<GraderResult>& parts) {
-                              return run_custom_grader(engine, prepared, folder, parts);
-                          });
+    const CustomGrader grader = std::bind_front(run_custom_grader, std::ref(engine), std::cref(prepared));
+    return make_judgement(prepared.problem, std::move(results), run_all, grader);
 }
 
 Digest tests_digest(Engine& engine, const PreparedProblem& prepared, Duration time_limit) {
-    const toolchain::Program any;
+    const Program any;
     std::string keys;
     for (const TestCase& test : prepared.problem.cases)
         keys += run_cache_key(engine, prepared, {{}, &any, {time_limit, time_limit}}, test).digest();

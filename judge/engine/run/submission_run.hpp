@@ -8,7 +8,7 @@ namespace xorjudge::engine {
 // One built submission, how it is to be run, and its results so far.
 struct SubmissionRun {
     std::string name;
-    const toolchain::Program* program = nullptr;
+    const Program* program = nullptr;
     TimeLimit time;
     std::function<bool(const TestCase&)> filter;  // the test cases to run; empty: all
     bool stops_at_tle = false;

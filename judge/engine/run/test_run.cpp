@@ -1,7 +1,5 @@
 #include "engine/run/test_run.hpp"
 
-#include <fmt/core.h>
-
 #include "engine/advice/advice.hpp"
 #include "engine/scheduling/core_pool.hpp"
 #include "engine/task_types/task_rules.hpp"
@@ -10,13 +8,13 @@
 namespace xorjudge::engine {
 namespace {
 
-Verdict verdict_for(sandbox::ExceededLimit exceeded) {
+Verdict verdict_for(ExceededLimit exceeded) {
     switch (exceeded) {
-        case sandbox::ExceededLimit::cpu:
-        case sandbox::ExceededLimit::wall: return Verdict::TLE;
-        case sandbox::ExceededLimit::memory: return Verdict::MLE;
-        case sandbox::ExceededLimit::output:
-        case sandbox::ExceededLimit::files: return Verdict::OLE;
+        case ExceededLimit::cpu:
+        case ExceededLimit::wall: return Verdict::TLE;
+        case ExceededLimit::memory: return Verdict::MLE;
+        case ExceededLimit::output:
+        case ExceededLimit::files: return Verdict::OLE;
         default: return Verdict::RTE;
     }
 }
@@ -41,7 +39,7 @@ bool may_depend_on_pause(const TestResult& result, Duration paused, Duration tim
 
 // Makes the attempt, and makes it again without pauses if a pause may have changed the result.
 TestResult rerun_if_paused(const std::function<TestResult()>& attempt, Duration time_limit,
-                           const sandbox::ShouldCancel& should_cancel) {
+                           const ShouldCancel& should_cancel) {
     CoreClaim* claim = CoreClaim::current();
     if (claim == nullptr) return attempt();
     const Duration paused_before = claim->paused_time();
@@ -54,7 +52,7 @@ TestResult rerun_if_paused(const std::function<TestResult()>& attempt, Duration 
 
 }  // namespace
 
-sandbox::Limits submission_limits(const Problem& problem, Duration time) {
+Limits submission_limits(const Problem& problem, Duration time) {
     return {.cpu = time,
             .wall = sandbox::wall_limit_for(time),
             .memory = problem.limits.memory,
@@ -63,8 +61,8 @@ sandbox::Limits submission_limits(const Problem& problem, Duration time) {
             .busy_threshold = time};
 }
 
-TestRun::TestRun(Engine& owner, const PreparedProblem& prepared, const toolchain::Program& submission,
-                 const TestCase& test_case, const TimeLimit& time, sandbox::ShouldCancel cancel)
+TestRun::TestRun(Engine& owner, const PreparedProblem& prepared, const Program& submission, const TestCase& test_case,
+                 const TimeLimit& time, ShouldCancel cancel)
     : engine(owner),
       problem(prepared.problem),
       program(submission),
@@ -77,7 +75,7 @@ TestRun::TestRun(Engine& owner, const PreparedProblem& prepared, const toolchain
     command.limits.discards_excess_output = time.runs_past_output_limit;
 }
 
-std::optional<TestResult> TestRun::measure(const sandbox::RunResult& ended) {
+std::optional<TestResult> TestRun::measure(const RunResult& ended) {
     sandbox::Outcome outcome = ended.outcome;
     peak_.cpu = std::max(peak_.cpu, outcome.cpu);
     peak_.wall = std::max(peak_.wall, outcome.wall);
@@ -85,16 +83,15 @@ std::optional<TestResult> TestRun::measure(const sandbox::RunResult& ended) {
     const std::size_t kept = program.max_stderr_kept.count;
     stderr_tail_ = ended.errors.size() <= kept ? ended.errors : "…" + ended.errors.substr(ended.errors.size() - kept);
 
-    if (outcome.cpu > limits.cpu) outcome.exceeded = sandbox::ExceededLimit::cpu;
-    if (outcome.exceeded == sandbox::ExceededLimit::none && outcome.output + outcome.files > limits.output)
-        outcome.exceeded = sandbox::ExceededLimit::output;
-    if (outcome.exceeded == sandbox::ExceededLimit::none && outcome.signal != 0 &&
+    if (outcome.cpu > limits.cpu) outcome.exceeded = ExceededLimit::cpu;
+    if (outcome.exceeded == ExceededLimit::none && outcome.output + outcome.files > limits.output)
+        outcome.exceeded = ExceededLimit::output;
+    if (outcome.exceeded == ExceededLimit::none && outcome.signal != 0 &&
         outcome.signal == program.out_of_memory_signal)
-        outcome.exceeded = sandbox::ExceededLimit::memory;
+        outcome.exceeded = ExceededLimit::memory;
     if (outcome.exited_with(0)) return std::nullopt;
-    TestResult result{.verdict = verdict_for(outcome.exceeded),
-                      .message = "it " + sandbox::describe_outcome(outcome, limits)};
-    if (outcome.exceeded == sandbox::ExceededLimit::wall && is_interactive(problem))
+    TestResult result{.verdict = verdict_for(outcome.exceeded), .message = "it " + describe_outcome(outcome, limits)};
+    if (outcome.exceeded == ExceededLimit::wall && is_interactive(problem))
         result.message += "; flush the output after each line that you print, and read each reply";
     return result;
 }
@@ -111,8 +108,8 @@ TestResult TestRun::with_details(TestResult result) const {
     return result;
 }
 
-TestResult judge_test_once(Engine& engine, const PreparedProblem& prepared, const toolchain::Program& program,
-                           const TestCase& test, const TimeLimit& time, const sandbox::ShouldCancel& should_cancel,
+TestResult judge_test_once(Engine& engine, const PreparedProblem& prepared, const Program& program,
+                           const TestCase& test, const TimeLimit& time, const ShouldCancel& should_cancel,
                            Content& output) {
     const auto attempt = [&] {
         TestRun test_run(engine, prepared, program, test, time, should_cancel);
@@ -124,8 +121,8 @@ TestResult judge_test_once(Engine& engine, const PreparedProblem& prepared, cons
     return rerun_if_paused(attempt, time.limit, should_cancel);
 }
 
-TestResult judge_test(Engine& engine, const PreparedProblem& prepared, const toolchain::Program& program,
-                      const TestCase& test, const TimeLimit& time, const sandbox::ShouldCancel& should_cancel) {
+TestResult judge_test(Engine& engine, const PreparedProblem& prepared, const Program& program, const TestCase& test,
+                      const TimeLimit& time, const ShouldCancel& should_cancel) {
     const auto attempt = [&] {
         TestRun test_run(engine, prepared, program, test, time, should_cancel);
         return run_and_score(test_run);

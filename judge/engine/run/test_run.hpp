@@ -13,37 +13,37 @@ struct TimeLimit {
 
 // Call it from inside a job. A time near the limit is measured again, and the lower time counts. No other job runs
 // meanwhile, except other teams' short jobs in a contest. The result means nothing once `should_cancel` has said true.
-TestResult judge_test(Engine& engine, const PreparedProblem& prepared, const toolchain::Program& program,
-                      const TestCase& test, const TimeLimit& time, const sandbox::ShouldCancel& should_cancel);
+TestResult judge_test(Engine& engine, const PreparedProblem& prepared, const Program& program, const TestCase& test,
+                      const TimeLimit& time, const ShouldCancel& should_cancel);
 
 // One run, with no second timing, for stress testing. Output that equals the answer byte for byte passes without the
 // checker, and so without a score. `output` gets what the last pass printed.
-TestResult judge_test_once(Engine& engine, const PreparedProblem& prepared, const toolchain::Program& program,
-                           const TestCase& test, const TimeLimit& time, const sandbox::ShouldCancel& should_cancel,
+TestResult judge_test_once(Engine& engine, const PreparedProblem& prepared, const Program& program,
+                           const TestCase& test, const TimeLimit& time, const ShouldCancel& should_cancel,
                            Content& output);
 
 // What a submission may use on a test case of the problem.
-sandbox::Limits submission_limits(const Problem& problem, Duration time);
+Limits submission_limits(const Problem& problem, Duration time);
 
 // The state of one submission's run on one test case. The task type (engine/task_types/) starts the processes, and
 // passes each run of the submission to measure(). It owns the checker's sandbox, and one thread uses it.
 struct TestRun {
-    TestRun(Engine& owner, const PreparedProblem& prepared, const toolchain::Program& submission,
-            const TestCase& test_case, const TimeLimit& time, sandbox::ShouldCancel cancel);
+    TestRun(Engine& owner, const PreparedProblem& prepared, const Program& submission, const TestCase& test_case,
+            const TimeLimit& time, ShouldCancel cancel);
 
     // Records the time and the memory. Returns the verdict if the run failed by itself, whatever it printed.
-    std::optional<TestResult> measure(const sandbox::RunResult& ended);
+    std::optional<TestResult> measure(const RunResult& ended);
     // Adds the measurements to the result. A failure also gets the standard error, the output and advice.
     TestResult with_details(TestResult result) const;
 
     Engine& engine;
     const Problem& problem;
-    const toolchain::Program& program;
+    const Program& program;
     PreparedTestCase test;
-    sandbox::ShouldCancel should_cancel;
+    ShouldCancel should_cancel;
     Checker checker;
-    sandbox::Limits limits;            // as the problem states them
-    sandbox::Command command;          // starts the submission, with limits that leave room to measure an excess
+    Limits limits;                     // as the problem states them
+    Command command;                   // starts the submission, with limits that leave room to measure an excess
     Content output;                    // of the last pass
     bool trusts_equal_output = false;  // see judge_test_once()
     bool skipped_checker = false;      // for that reason

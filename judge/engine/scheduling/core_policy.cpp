@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
-#include <tuple>
 
 namespace xorjudge::engine {
 namespace {
@@ -21,13 +20,14 @@ bool cannot_be_paused(const CoreRequest& request) {
     return request.mode == CoreMode::unpaused && request.is_running;
 }
 
-}  // namespace
-
+// A request with a lower rank goes first.
 // A running job has a head start that grows with its use, so that long jobs take few, long turns.
 Duration scheduling_rank(const CoreRequest& request) {
     const Duration head_start = request.is_running ? std::max(shortest_turn, request.used / 4) : Duration{};
     return weight_of_use * (request.used - head_start) - request.age;
 }
+
+}  // namespace
 
 std::vector<bool> assign_cores(const std::vector<CoreRequest>& requests, unsigned cores) {
     std::vector<std::size_t> order(requests.size());

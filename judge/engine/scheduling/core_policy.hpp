@@ -30,9 +30,6 @@ struct CoreRequest {
     bool is_running = false;
 };
 
-// A request with a lower rank goes first.
-Duration scheduling_rank(const CoreRequest& request);
-
 // For each request, whether it may run now. Among equals, the earlier in the list goes first.
 std::vector<bool> assign_cores(const std::vector<CoreRequest>& requests, unsigned cores);
 

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <csignal>
 #include <set>
-#include <utility>
 
 namespace xorjudge::engine {
-namespace {
+
 constexpr Duration assignment_interval = std::chrono::milliseconds(20);
-}
 
 int shutdown_signal_in(const sandbox::Outcome& outcome) {
     if (outcome.exceeded != sandbox::ExceededLimit::none || outcome.stopped) return 0;

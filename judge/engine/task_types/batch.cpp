@@ -4,8 +4,8 @@
 namespace xorjudge::engine {
 
 CheckerResult run_batch_pass(TestRun& test_run, const Content& input) {
-    const sandbox::RunResult ended = test_run.engine.run_submission(
-        test_run.program, test_run.problem, test_run.test.definition, test_run.command, input, test_run.should_cancel);
+    const RunResult ended = test_run.engine.run_submission(test_run.program, test_run.problem, test_run.test.definition,
+                                                           test_run.command, input, test_run.should_cancel);
     test_run.output = ended.output;
     if (auto failure = test_run.measure(ended)) return {std::move(*failure)};
     const Content& answer = test_run.test.answer;

@@ -1,5 +1,4 @@
 // Interactive tasks: the submission and the interactor run together, joined by pipes.
-#include <fmt/core.h>
 
 #include "engine/task_types/task_rules.hpp"
 
@@ -10,8 +9,7 @@ namespace {
 // that this failure left. So the verdict does not depend on which of the two ends first.
 CheckerResult run_with_interactor(TestRun& test_run, const Content& input) {
     const Problem& problem = test_run.problem;
-    const sandbox::Sandbox::Lease instance =
-        test_run.engine.submission_sandbox(test_run.program, problem, test_run.test.definition);
+    const auto instance = test_run.engine.submission_sandbox(test_run.program, problem, test_run.test.definition);
     const Duration extra_wall_time = test_run.limits.wall + test_run.command.limits.cpu;
     const sandbox::InteractiveResult ended =
         sandbox::run_interactive({*instance, test_run.command}, test_run.checker.interactor(input, extra_wall_time),
@@ -25,23 +23,21 @@ CheckerResult run_with_interactor(TestRun& test_run, const Content& input) {
 
 // Where the interactor writes an output, the answer is what it writes in its dialogue with the jury solution.
 Content make_interactive_answer(Engine& engine, const PreparedProblem& prepared, const fs::path& path,
-                                const toolchain::Program& solution, const TestCase& test) {
+                                const Program& solution, const TestCase& test) {
     if (!interactor_writes_output(prepared.problem)) return compute_answer(engine, prepared, path, solution, test);
-    cache::CacheKey key("dialogue", fmt::format("answer {}/{}", prepared.problem.id, test.name));
+    CacheKey key("dialogue", fmt::format("answer {}/{}", prepared.problem.id, test.name));
     add_test_input(key, engine.cache, test);
     key.with("the model solution", solution.key).with("the interactor", prepared.checker.value().key);
-    const cache::CacheRecord record = engine.cache.find_or_make(key, [&] {
+    return engine.cached_file(key, [&] {
         TestCase unanswered = test;
         unanswered.answer = Content();
         const Duration time = prepared.problem.limits.generator_time;
         TestRun test_run(engine, prepared, solution, unanswered, {.limit = time, .kill_time = time}, {});
         const TestResult result = test_run.with_details(run_with_interactor(test_run, test_run.test.input).result);
-        if (result.verdict == Verdict::AC)
-            return cache::CacheRecord{.files = {{"file", test_run.checker.interactor_output()}}};
+        if (result.verdict == Verdict::AC) return test_run.checker.interactor_output();
         throw BadInput(test.origin, fmt::format("on {} the model solution gets {}: {}", test.name,
                                                 to_string(result.verdict), result.message));
     });
-    return record.files.at(0).content;
 }
 
 }  // namespace

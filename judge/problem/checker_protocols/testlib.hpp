@@ -2,6 +2,9 @@
 // as files, and exits with 0 to accept. A validator exits with 0 for valid input.
 #pragma once
 
+#include <algorithm>
+
+#include "problem/file_kinds.hpp"
 #include "problem/source.hpp"
 
 namespace xorjudge {
@@ -16,10 +19,17 @@ struct TestlibProtocol {
 };
 
 // Whether the program's own files contain the text.
-bool source_contains(const Source& source, std::string_view text);
+inline bool source_contains(const Source& source, std::string_view text) {
+    return std::ranges::any_of(
+        source.files, [&](const File& file) { return file.content.head(mib(1)).find(text) != std::string::npos; });
+}
 
 // Whether the program is built on testlib.h, and so can write its result to a file. Other programs may accept exactly
 // three arguments.
-bool writes_testlib_report(const Source& source);
+inline bool writes_testlib_report(const Source& source) {
+    return std::ranges::any_of(source.files, is_cpp_source, &File::name) &&
+           (source_contains(source, "testlib.h") || source_contains(source, "registerTestlibCmd") ||
+            source_contains(source, "registerInteraction"));
+}
 
 }  // namespace xorjudge

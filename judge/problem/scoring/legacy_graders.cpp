@@ -23,41 +23,28 @@ std::string score_mode(const Strings& flags) {
     return last_flag_among(flags, {"sum", "avg", "min", "max"});
 }
 
-// Grades the folders recursively, and keeps the result of each.
-class FolderGrader {
-public:
-    FolderGrader(const LegacyGrading& grading, const TestResults& results, const CustomGrader& custom)
-        : grades(grading.folders.size()), grading_(grading), results_(results), custom_(custom) {}
+GraderResult grade_test(const GradedFolder& folder, const std::optional<TestResult>& result) {
+    if (!result) throw InternalError("a test case of data/" + folder.name + " was not judged");
+    if (result->verdict != AC) return {result->verdict, folder.reject_score};
+    return {AC, result->checker_gave_score ? result->score : folder.accept_score};
+}
 
-    GraderResult visit(std::size_t index) {
-        const GradedFolder& folder = grading_.folders[index];
-        std::vector<GraderResult> parts;
-        for (std::size_t at = folder.first_case; at < folder.end_case;) {
-            std::size_t below = grading_.folder_of_case[at];
-            while (below != index && grading_.folders[below].parent != index) below = grading_.folders[below].parent;
-            parts.push_back(below == index ? grade_case(folder, at) : visit(below));
-            at = below == index ? at + 1 : grading_.folders[below].end_case;
-            if (parts.back().verdict == JE) return *(grades[index] = parts.back());
-            if (parts.back().verdict != AC && folder.stops_on_reject) break;
-        }
-        return *(grades[index] =
-                     folder.has_custom_grader ? custom_(folder, parts) : run_default_grader(folder.flags, parts));
+// Grades one folder, and stores the results of its subfolders in `grades`.
+GraderResult grade_folder(const LegacyGrading& grading, const TestResults& results, const CustomGrader& custom,
+                          std::size_t index, std::vector<std::optional<GraderResult>>& grades) {
+    const GradedFolder& folder = grading.folders[index];
+    std::vector<GraderResult> parts;
+    for (std::size_t at = folder.first_case; at < folder.end_case;) {
+        std::size_t below = grading.folder_of_case[at];
+        while (below != index && grading.folders[below].parent != index) below = grading.folders[below].parent;
+        if (below != index) grades[below] = grade_folder(grading, results, custom, below, grades);
+        parts.push_back(below == index ? grade_test(folder, results[at]) : *grades[below]);
+        at = below == index ? at + 1 : grading.folders[below].end_case;
+        if (parts.back().verdict == JE) return parts.back();
+        if (parts.back().verdict != AC && folder.stops_on_reject) break;
     }
-
-    std::vector<std::optional<GraderResult>> grades;
-
-private:
-    GraderResult grade_case(const GradedFolder& folder, std::size_t index) const {
-        const auto& result = results_[index];
-        if (!result) throw InternalError("a test case of data/" + folder.name + " was not judged");
-        if (result->verdict != AC) return {result->verdict, folder.reject_score};
-        return {AC, result->checker_gave_score ? result->score : folder.accept_score};
-    }
-
-    const LegacyGrading& grading_;
-    const TestResults& results_;
-    const CustomGrader& custom_;
-};
+    return folder.has_custom_grader ? custom(folder, parts) : run_default_grader(folder.flags, parts);
+}
 
 }  // namespace
 
@@ -114,9 +101,9 @@ std::pair<std::size_t, std::size_t> cases_skipped_after(const LegacyGrading& gra
 
 std::vector<std::optional<GraderResult>> grade_folders(const LegacyGrading& grading, const TestResults& results,
                                                        const CustomGrader& custom) {
-    FolderGrader walk(grading, results, custom);
-    walk.visit(0);
-    return std::move(walk.grades);
+    std::vector<std::optional<GraderResult>> grades(grading.folders.size());
+    grades[0] = grade_folder(grading, results, custom, 0, grades);
+    return grades;
 }
 
 }  // namespace xorjudge

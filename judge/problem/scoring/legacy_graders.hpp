@@ -3,8 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <vector>
 #include "base/text.hpp"
 #include "problem/verdict.hpp"
 

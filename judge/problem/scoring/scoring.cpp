@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "problem/default_checker.hpp"
@@ -28,17 +27,15 @@ std::optional<std::string> read_score(const TestGroup& group, double max_score, 
     const char* name = files.score ? "score.txt" : "score_multiplier.txt";
     if (files.score && files.multiplier) return "wrote both score.txt and score_multiplier.txt";
     if (text && !accepted) return fmt::format("rejected the output but wrote {}", name);
-    if (text && group.aggregation == Aggregation::pass_fail) {
+    if (text && group.aggregation == Aggregation::pass_fail)
         return fmt::format("wrote {} in the pass-fail group {}", name, group.name);
-    }
     if (!accepted || group.aggregation == Aggregation::pass_fail) return {};
     if (!group.max_score && !files.score) return "wrote no score.txt in the unbounded group " + group.name;
 
     const auto number = text ? parse_float(trimmed(*text)) : max_score;
     const double highest = files.multiplier ? 1 : max_score;
-    if (!number || *number < 0 || exceeds_max_score(*number, highest)) {
+    if (!number || *number < 0 || exceeds_max_score(*number, highest))
         return fmt::format("wrote '{}' to {}, not a number from 0 to {}", trimmed(*text).substr(0, 40), name, highest);
-    }
     score = files.multiplier ? *number * max_score : *number;
     return {};
 }

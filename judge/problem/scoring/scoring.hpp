@@ -30,8 +30,6 @@ public:
 
     void record_failure(std::size_t case_index);
     bool is_needed(std::size_t case_index) const;
-    // Whether the group is skipped, because a group that it requires was not passed.
-    bool is_blocked(std::size_t group) const { return blocked_[group]; }
     bool is_passed(std::size_t group) const;
 
 private:
@@ -39,7 +37,7 @@ private:
     bool run_all_;
     std::size_t first_failure_;
     std::vector<std::size_t> first_failure_in_;
-    std::vector<bool> blocked_;
+    std::vector<bool> blocked_;  // by group: a group that it requires was not passed
     std::vector<bool> skipped_;  // by test case, under legacy grading
 };
 

@@ -60,7 +60,7 @@ std::optional<std::string> InputGenerator::run_generator(const TestCase& base_ca
                                                          const Content& request, Bytes max_output,
                                                          const ShouldCancel& cancel) const {
     const toolchain::Program& generator = prepared_.generators[base_case.generator_call->generator];
-    const auto limits = engine::tool_limits(std::chrono::seconds(5), mib(2048), max_output);
+    const auto limits = sandbox::tool_limits(std::chrono::seconds(5), mib(2048), max_output);
     const sandbox::Command command = generator.command(arguments, limits);
     const bool may_write_file = request.size().count == 0;
     const auto instance = engine_.tool_sandbox(generator, may_write_file ? max_input_size + mib(1) : Bytes{});
