@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+
 #include "base/text.hpp"
 
 namespace xorjudge {
@@ -56,8 +57,12 @@ std::string Content::text() const {
 }
 
 void Content::write_to(int descriptor) const {
+    for_each_chunk([&](std::string_view chunk) { write_all(descriptor, chunk); });
+}
+
+void Content::for_each_chunk(const std::function<void(std::string_view)>& use) const {
     ContentReader reader(*this);
-    for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) write_all(descriptor, chunk);
+    for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) use(chunk);
 }
 
 ContentReader::ContentReader(Content content) : content_(std::move(content)) {
@@ -110,16 +115,15 @@ void put_file(Files& files, File file) {
 
 Content spool_copy(const Content& content, const fs::path& folder, bool converts_crlf) {
     Spool copy(folder);
-    ContentReader reader(content);
-    std::string pending_cr;  // a CR at the end of a piece
-    for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) {
+    std::string pending_cr;  // a CR at the end of a chunk
+    content.for_each_chunk([&](std::string_view chunk) {
         std::string text = std::exchange(pending_cr, {}).append(chunk);
         if (converts_crlf && text.ends_with('\r')) {
             pending_cr = "\r";
             text.pop_back();
         }
         copy.append(converts_crlf ? replace_all(text, "\r\n", "\n") : text);
-    }
+    });
     copy.append(pending_cr);
     return copy.finish();
 }

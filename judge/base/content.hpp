@@ -3,9 +3,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/files.hpp"
 #include "base/units.hpp"
@@ -26,6 +23,7 @@ public:
     std::string head(Bytes max_size) const;
     std::string text() const;
     void write_to(int descriptor) const;
+    void for_each_chunk(const std::function<void(std::string_view)>& use) const;
 
 private:
     friend class ContentReader;

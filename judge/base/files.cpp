@@ -14,10 +14,7 @@
 namespace xorjudge {
 
 Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
-    if (this != &other) {
-        close();
-        number_ = std::exchange(other.number_, -1);
-    }
+    const Descriptor replaced(std::exchange(number_, std::exchange(other.number_, -1)));
     return *this;
 }
 

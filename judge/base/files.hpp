@@ -3,10 +3,7 @@
 
 #include <fcntl.h>
 
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 #include <functional>
 #include "base/errors.hpp"

@@ -3,6 +3,9 @@
 #include <sodium.h>
 
 #include <array>
+#include <cctype>
+
+#include "base/text.hpp"
 
 namespace xorjudge {
 namespace {
@@ -17,43 +20,27 @@ const unsigned char* raw(std::string_view bytes) {
     return reinterpret_cast<const unsigned char*>(bytes.data());
 }
 
-class Hasher {
-public:
-    Hasher() {
-        static const int started = sodium_init();  // picks the processor's fastest code
-        check_syscall(started, "start libsodium");
-        crypto_generichash_init(&state_, nullptr, 0, crypto_generichash_BYTES);
-    }
-    void add(std::string_view bytes) { crypto_generichash_update(&state_, raw(bytes), bytes.size()); }
-    Digest finish() {
-        std::array<unsigned char, crypto_generichash_BYTES> hash{};
-        crypto_generichash_final(&state_, hash.data(), hash.size());
-        return to_hex(hash);
-    }
-
-private:
-    crypto_generichash_state state_{};
-};
-
 }  // namespace
 
 Digest compute_digest(std::string_view bytes) {
-    Hasher hasher;
-    hasher.add(bytes);
-    return hasher.finish();
+    return compute_digest(Content::from_string(std::string(bytes)));
 }
 
 Digest compute_digest(const Content& content) {
-    Hasher hasher;
-    ContentReader reader(content);
-    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) hasher.add(piece);
-    return hasher.finish();
+    static const int started = sodium_init();  // picks the processor's fastest code
+    check_syscall(started, "start libsodium");
+    crypto_generichash_state state;
+    crypto_generichash_init(&state, nullptr, 0, crypto_generichash_BYTES);
+    content.for_each_chunk(
+        [&](std::string_view chunk) { crypto_generichash_update(&state, raw(chunk), chunk.size()); });
+    std::array<unsigned char, crypto_generichash_BYTES> hash{};
+    crypto_generichash_final(&state, hash.data(), hash.size());
+    return to_hex(hash);
 }
 
 std::string to_base64(std::string_view bytes) {
     std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
-    sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                      sodium_base64_VARIANT_ORIGINAL);
+    sodium_bin2base64(text.data(), text.size(), raw(bytes), bytes.size(), sodium_base64_VARIANT_ORIGINAL);
     text.pop_back();
     return text;
 }
@@ -71,9 +58,8 @@ std::optional<std::string> from_base64(std::string_view text) {
 std::string sha256_hex(const Content& content) {
     crypto_hash_sha256_state state;
     crypto_hash_sha256_init(&state);
-    ContentReader reader(content);
-    for (auto piece = reader.next(); !piece.empty(); piece = reader.next())
-        crypto_hash_sha256_update(&state, raw(piece), piece.size());
+    content.for_each_chunk(
+        [&](std::string_view chunk) { crypto_hash_sha256_update(&state, raw(chunk), chunk.size()); });
     std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
     crypto_hash_sha256_final(&state, hash.data());
     return to_hex(hash);
@@ -91,6 +77,19 @@ std::string stable_uuid(std::string_view bytes) {
     text[16] = '8';
     for (const std::size_t place : {20UL, 16UL, 12UL, 8UL}) text.insert(place, "-");
     return text;
+}
+
+std::optional<std::string> parse_fingerprint(std::string_view text) {
+    std::string digits = lowercase(text.substr(text.find('=') + 1));
+    std::erase_if(digits, [](char c) { return is_space(c) || c == ':' || c == '-'; });
+    if (digits.starts_with("sha256")) digits.erase(0, 6);
+    if (digits.size() != 64 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) return std::nullopt;
+    std::string fingerprint;
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+        if (i > 0 && i % 2 == 0) fingerprint += ':';
+        fingerprint += static_cast<char>(std::toupper(digits[i]));
+    }
+    return fingerprint;
 }
 
 }  // namespace xorjudge

@@ -225,14 +225,6 @@ void OutputFolder::remove(const Strings& names) {
     removed_.insert(removed_.end(), names.begin(), names.end());
 }
 
-void OutputFolder::commit() {
-    put_in_place(true);
-}
-
-void OutputFolder::commit_untracked() {
-    put_in_place(false);
-}
-
 void OutputFolder::put_in_place(bool is_tracked) {
     const auto draft = draft_ ? std::move(draft_) : std::make_unique<Draft>(folder_);
     WrittenList written;

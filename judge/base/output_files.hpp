@@ -9,8 +9,6 @@
 // rename and drops the old ones after the last, so a command that is killed at any point can be run again.
 #pragma once
 
-#include <memory>
-
 #include "base/content.hpp"
 #include "base/text.hpp"
 
@@ -49,9 +47,9 @@ public:
 
     // Puts all the drafts in place in their order, or refuses and changes nothing. A file that has the new bytes
     // already is no obstacle.
-    void commit();
+    void commit() { put_in_place(true); }
     // The same for files that are the user's from now on, such as a new problem's: no later run replaces them.
-    void commit_untracked();
+    void commit_untracked() { put_in_place(false); }
 
 private:
     class Draft;

@@ -11,7 +11,6 @@
 #pragma once
 
 #include <boost/pfr/core.hpp>
-#include <functional>
 #include <optional>
 #include <tuple>
 #include <variant>

@@ -2,7 +2,6 @@
 // file.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <variant>

@@ -5,15 +5,10 @@
 // a file may have a million values and 64 MiB of text.
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "base/yaml_output.hpp"
 
 namespace xorjudge {
 

@@ -23,10 +23,6 @@ std::string emit(const Parts&... parts) {
     return out.c_str();
 }
 
-std::string key_text(const std::string& key) {
-    return (is_plain_key(key) ? emit(key) : yaml_quoted(key)) + ":";
-}
-
 // Puts `prefix` in front of every line but the first. `lines` ends with a newline.
 std::string prefix_later_lines(std::string_view lines, const std::string& prefix) {
     return replace_all(lines.substr(0, lines.size() - 1), "\n", "\n" + prefix) + "\n";
@@ -34,39 +30,37 @@ std::string prefix_later_lines(std::string_view lines, const std::string& prefix
 
 }  // namespace
 
-YamlMap& YamlMap::add(const std::string& key, const std::string& text) {
-    text_ += key_text(key) + " " + yaml_quoted(text) + "\n";
+YamlMap& YamlMap::add_entry(const std::string& key, const std::string& after_colon) {
+    text_ += (is_plain_key(key) ? emit(key) : yaml_quoted(key)) + ":" + after_colon;
     return *this;
+}
+
+YamlMap& YamlMap::add(const std::string& key, const std::string& text) {
+    return add_entry(key, " " + yaml_quoted(text) + "\n");
 }
 
 YamlMap& YamlMap::add(const std::string& key, const Strings& texts) {
-    text_ += key_text(key) + " " + emit(YAML::Flow, YAML::DoubleQuoted, texts) + "\n";
-    return *this;
+    return add_entry(key, " " + emit(YAML::Flow, YAML::DoubleQuoted, texts) + "\n");
 }
 
 YamlMap& YamlMap::add(const std::string& key, const YamlMap& map) {
-    text_ += key_text(key) + (map.empty() ? " {}\n" : "\n  " + prefix_later_lines(map.text_, "  "));
-    return *this;
+    return add_entry(key, map.empty() ? " {}\n" : "\n  " + prefix_later_lines(map.text_, "  "));
 }
 
 YamlMap& YamlMap::add_plain(const std::string& key, const std::string& text) {
-    text_ += key_text(key) + " " + emit(text) + "\n";
-    return *this;
+    return add_entry(key, " " + emit(text) + "\n");
 }
 
 YamlMap& YamlMap::add_plain_list(const std::string& key, const Strings& texts) {
-    text_ += key_text(key) + " " + emit(YAML::Flow, texts) + "\n";
-    return *this;
+    return add_entry(key, " " + emit(YAML::Flow, texts) + "\n");
 }
 
 YamlMap& YamlMap::add_lines(const std::string& key, const std::string& text) {
-    text_ += key_text(key) + " " + emit(YAML::Literal, std::string(trimmed(text))) + "\n";
-    return *this;
+    return add_entry(key, " " + emit(YAML::Literal, std::string(trimmed(text))) + "\n");
 }
 
 YamlMap& YamlMap::add_null(const std::string& key) {
-    text_ += key_text(key) + "\n";
-    return *this;
+    return add_entry(key, "\n");
 }
 
 YamlMap& YamlMap::comment(const std::string& text) {

@@ -50,6 +50,8 @@ public:
     const std::string& text() const { return text_; }
 
 private:
+    YamlMap& add_entry(const std::string& key, const std::string& after_colon);
+
     std::string text_;
 };
 

@@ -5,10 +5,8 @@
 // cost time but never a result. Each judge holds a shared lock, and entries are deleted only under the exclusive one.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <mutex>
-#include <optional>
 #include <shared_mutex>
 
 #include "base/content.hpp"

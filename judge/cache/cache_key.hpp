@@ -2,9 +2,6 @@
 // cache say which of them changed.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "base/hash.hpp"
 
 namespace xorjudge::cache {

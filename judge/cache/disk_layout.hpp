@@ -1,9 +1,6 @@
 // The names and formats of the files in the cache folder, which reading and trimming share.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "base/hash.hpp"
 
 namespace xorjudge::store_layout {

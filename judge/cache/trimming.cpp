@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <map>
 
 #include "base/serialize.hpp"
 #include "cache/cache.hpp"

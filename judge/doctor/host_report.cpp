@@ -1,7 +1,9 @@
-// Measures the host.
+// Measures the host, and writes the report as text and as JSON.
 #include "doctor/host_report.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
+
+#include "base/json.hpp"
 
 namespace xorjudge::doctor {
 namespace {
@@ -33,6 +35,29 @@ TimingNoise measure_noise(engine::Engine& engine, std::size_t at_once) {
             .spread = to_seconds(times.back() - times.front()) / to_seconds(median)};
 }
 
+using report::Colour;
+
+std::string language_line(const engine::LanguageCheck& language, const report::Style& style) {
+    using enum engine::LanguageCheck::Status;
+    const std::string mark = language.status == works    ? style.paint(Colour::green, "✓")
+                             : language.status == broken ? style.paint(Colour::red, "✗")
+                                                         : style.paint(Colour::yellow, "-");
+    std::string text =
+        fmt::format("  {} {:<11} {:<26} {}\n", mark, printable_line(language.id), printable_line(language.name),
+                    printable_line(language.status == missing ? language.message : language.tool.string()));
+    return language.status == broken || language.status == untried ? text + report::indented(language.message, 6)
+                                                                   : text;
+}
+
+std::string noise_line(const std::string& label, const TimingNoise& noise) {
+    return fmt::format("  {:<10} {} runs of one loop: median {}, spread {:.0f}%\n", label, noise.runs,
+                       describe(noise.median), noise.spread * 100);
+}
+
+Json noise_json(const TimingNoise& noise) {
+    return {{"runs", noise.runs}, {"median_ms", to_seconds(noise.median) * 1000}, {"spread", noise.spread}};
+}
+
 }  // namespace
 
 HostReport inspect_host(engine::Engine& engine) {
@@ -42,6 +67,39 @@ HostReport inspect_host(engine::Engine& engine) {
     host.idle = measure_noise(engine, 1);
     host.under_load = measure_noise(engine, host.threads);
     return host;
+}
+
+std::string host_text(const HostReport& host, const report::Style& style) {
+    const auto& [level, reason] = host.sandbox;
+    const Colour colour = level == sandbox::SandboxLevel::none ? Colour::red : Colour::green;
+    std::string text = style.paint(Colour::bold, "Sandbox") + "\n";
+    text += fmt::format("  {}: {}\n", style.paint(colour, sandbox::to_string(level)), printable_line(reason));
+    text += style.paint(Colour::bold, "Languages") + "\n";
+    for (const engine::LanguageCheck& language : host.languages) text += language_line(language, style);
+    text += style.paint(Colour::bold, "Timing noise") + "\n" + noise_line("alone", host.idle);
+    if (host.threads > 1) text += noise_line(fmt::format("{} at once", host.threads), host.under_load);
+    if (host.idle.spread > 0.1)
+        text += "  Times vary by over 10% here, so a program near the time limit may get AC or TLE.\n";
+    if (host.under_load.median > scaled(host.idle.median, 1.1))
+        text += "  Programs slow each other down here. Use -j 1 when exact times matter.\n";
+    return text;
+}
+
+std::string host_json(const HostReport& host) {
+    Json languages = Json::array();
+    for (const engine::LanguageCheck& language : host.languages) {
+        constexpr std::array statuses{"works", "missing", "broken", "untried"};
+        languages.push_back({{"id", language.id},
+                             {"name", language.name},
+                             {"status", statuses.at(static_cast<std::size_t>(language.status))},
+                             {"tool", language.tool.empty() ? Json() : Json(language.tool.string())},
+                             {"message", printable(language.message)}});
+    }
+    const Json level{{"level", sandbox::to_string(host.sandbox.level)}, {"reason", host.sandbox.reason}};
+    const Json noise{{"alone", noise_json(host.idle)}, {"crowded", noise_json(host.under_load)}};
+    return dump_json(
+               {{"sandbox", level}, {"workers", host.threads}, {"languages", languages}, {"timing_noise", noise}}) +
+           "\n";
 }
 
 }  // namespace xorjudge::doctor

@@ -49,8 +49,4 @@ std::vector<LanguageCheck> check_languages(Engine& engine, const std::vector<too
     return checks;
 }
 
-std::string language_version(Engine& engine, const toolchain::Language& language) {
-    return engine.toolchain.version(language);
-}
-
 }  // namespace xorjudge::engine

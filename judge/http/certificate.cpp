@@ -11,7 +11,6 @@
 #include <array>
 #include <set>
 
-#include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "base/secrets.hpp"
 #include "http/listener.hpp"

@@ -34,8 +34,6 @@ struct Style {
 
 // Made printable, with `margin` spaces before each line and a newline after the last.
 std::string indented(std::string_view text, std::size_t margin);
-using xorjudge::display_width;
-using xorjudge::fit_to_width;
 
 std::string format_score(double score);
 

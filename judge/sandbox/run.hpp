@@ -1,8 +1,6 @@
 // Runs a command in a sandbox instance, either alone or connected to an interactor.
 #pragma once
 
-#include <functional>
-
 #include "sandbox/sandbox.hpp"
 
 namespace xorjudge::sandbox {
@@ -42,5 +40,12 @@ struct InteractiveResult {
 // Joins the two by pipes. Neither gets SIGPIPE. An interactor that does not exit with `success` stops the submission.
 InteractiveResult run_interactive(InteractiveSide submission, InteractiveSide interactor, int success_code,
                                   const ShouldCancel& should_cancel = {});
+
+using TranscriptListener = std::function<void(bool from_submission, std::string_view bytes)>;
+
+// Runs an interaction through the judge, so that it can be shown. Verdicts come from the faster run_interactive().
+// Ends when both have ended, or have written 32 KiB between them.
+void record_transcript(InteractiveSide submission, InteractiveSide interactor, const TranscriptListener& listener,
+                       const ShouldCancel& should_cancel);
 
 }  // namespace xorjudge::sandbox

@@ -1,6 +1,8 @@
 // How a scheduler pauses the programs that a thread runs.
 #pragma once
 
+#include <utility>
+
 #include "sandbox/limits.hpp"
 
 namespace xorjudge::sandbox {
@@ -9,13 +11,13 @@ namespace xorjudge::sandbox {
 // that thread. Paused time counts against no limit.
 class RunControl {
 public:
-    RunControl();
+    RunControl() : outer_(std::exchange(current_, this)) {}
     RunControl(const RunControl&) = delete;
     RunControl& operator=(const RunControl&) = delete;
-    virtual ~RunControl();
+    virtual ~RunControl() { current_ = outer_; }
 
     // Null if the thread's runs are never paused.
-    static RunControl* current();
+    static RunControl* current() { return current_; }
 
     // Asked many times a second, once a run has lasted a quarter of a second.
     virtual bool wants_pause() = 0;
@@ -24,6 +26,7 @@ public:
     virtual void on_run_ended(const Outcome& outcome) = 0;
 
 private:
+    static inline thread_local RunControl* current_ = nullptr;
     RunControl* outer_;
 };
 

@@ -2,8 +2,6 @@
 // since it reads it, and wall time, since only it knows when it was itself suspended.
 #pragma once
 
-#include <array>
-
 #include "sandbox/run.hpp"
 
 namespace xorjudge::sandbox {

@@ -9,9 +9,7 @@
 // used again wherever a run can leave nothing behind for the next.
 #pragma once
 
-#include <functional>
 #include <list>
-#include <memory>
 #include <mutex>
 
 #include "sandbox/channel.hpp"
@@ -22,7 +20,6 @@
 namespace xorjudge::sandbox {
 
 struct SandboxSettings {
-    fs::path helper;                    // unused
     fs::path spool_folder;              // for output too large for memory
     std::optional<SandboxLevel> level;  // the strongest that works, if not given; never `none`
     Paths hidden;

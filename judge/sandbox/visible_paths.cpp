@@ -10,23 +10,13 @@ namespace xorjudge::sandbox {
 namespace {
 
 // Not /usr as a whole: share, src and the like are where problems get installed.
-constexpr std::array system_paths{"/bin",
-                                  "/lib",
-                                  "/lib32",
-                                  "/lib64",
-                                  "/usr/bin",
-                                  "/usr/lib",
-                                  "/usr/lib32",
-                                  "/usr/lib64",
-                                  "/usr/libexec",
-                                  "/usr/include",
-                                  "/usr/local/bin",
-                                  "/usr/local/include",
-                                  "/usr/local/lib",
-                                  "/usr/local/lib64",
-                                  "/usr/local/libexec",
-                                  "/etc/alternatives",
-                                  "/etc/ld.so.cache"};
+// clang-format off
+constexpr std::array system_paths{
+    "/bin", "/lib", "/lib32", "/lib64",
+    "/usr/bin", "/usr/lib", "/usr/lib32", "/usr/lib64", "/usr/libexec", "/usr/include",
+    "/usr/local/bin", "/usr/local/lib", "/usr/local/lib64", "/usr/local/libexec", "/usr/local/include",
+    "/etc/alternatives", "/etc/ld.so.cache"};
+// clang-format on
 
 void add_without(std::set<fs::path>& paths, const fs::path& path, const Paths& hidden) {
     if (std::ranges::count(hidden, path) > 0) return;

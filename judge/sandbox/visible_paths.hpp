@@ -1,8 +1,6 @@
 // Which of the host's files a program may read. One list serves both levels, as mounts or as Landlock rules.
 #pragma once
 
-#include <vector>
-
 #include "base/errors.hpp"
 #include "base/text.hpp"
 

@@ -2,8 +2,6 @@
 // program left is not trusted: links, pipes and devices are never opened.
 #pragma once
 
-#include <optional>
-
 #include "base/content.hpp"
 #include "base/text.hpp"
 

@@ -7,7 +7,7 @@
 #include "base/serialize.hpp"
 #include "engine/prepare/extra_tests.hpp"
 #include "problem/time_limit.hpp"
-#include "sandbox/transcript.hpp"
+#include "sandbox/run.hpp"
 
 namespace xorjudge::stress {
 namespace {

@@ -1,7 +1,6 @@
 #include "toolchain/entry_point.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <nlohmann/json.hpp>
 #include <set>
 

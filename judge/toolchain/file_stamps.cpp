@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <memory>
 #include <thread>
 
 namespace xorjudge::toolchain {
@@ -39,19 +38,16 @@ struct FileListing {
     }
 };
 
-int compare_names(const FTSENT** one, const FTSENT** other) {
-    return std::strcmp((*one)->fts_name, (*other)->fts_name);
-}
-
 FileListing list_files(std::string path, FileStamps::Depth depth, const fs::path& ignored) {
     FileListing listing;
     if (depth == FileStamps::Depth::file) {
         listing.add(path);
         return listing;
     }
+    const auto by_name = [](const FTSENT** a, const FTSENT** b) { return std::strcmp((*a)->fts_name, (*b)->fts_name); };
     const std::array<char*, 2> roots{path.data(), nullptr};
     const std::unique_ptr<FTS, int (*)(FTS*)> walk(
-        ::fts_open(roots.data(), FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_names), ::fts_close);
+        ::fts_open(roots.data(), FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, by_name), ::fts_close);
     std::size_t count = 0;
     while (FTSENT* entry = walk ? ::fts_read(walk.get()) : nullptr) {
         if (++count > max_stamped_files) return {std::to_string(WallClock::now().time_since_epoch().count())};

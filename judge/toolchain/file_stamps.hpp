@@ -1,7 +1,6 @@
 // Notices changes to the host's files that a program depends on, such as a library's headers, without reading them.
 #pragma once
 
-#include <chrono>
 #include <map>
 #include <mutex>
 

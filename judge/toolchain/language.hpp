@@ -1,9 +1,6 @@
 // Languages, from the built-in languages.yaml and the user's. docs/reference/languages.md explains each key.
 #pragma once
 
-#include <map>
-#include <optional>
-
 #include "base/content.hpp"
 #include "toolchain/placeholders.hpp"
 

@@ -108,6 +108,7 @@ SourceScan scan_source(std::string_view text, const Language& language) {
         } else if (!is_python && text.starts_with("/*")) {
             const std::size_t end = text.find("*/", 2);
             text.remove_prefix(end == std::string_view::npos ? text.size() : end + 2);
+            if (!scan.code.empty() && is_word_char(scan.code.back())) scan.code += ' ';  // it separates two words
         } else if (text.front() == '"' || text.front() == '\'' || (!is_python && text.front() == '`')) {
             scan.literals.emplace_back(take_literal(text));
             scan.code += scan.literals.back().empty() ? R"("")" : R"("s")";

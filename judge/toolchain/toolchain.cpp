@@ -71,11 +71,11 @@ void Toolchain::add_tools(cache::CacheKey& key, const Installation& tools, const
 }
 
 BuildResult Toolchain::compile(const Source& source, const Files& included, const Language& language,
-                               const CompileLimits& limits, const CompileOptions& options) {
+                               const CompileLimits& limits, bool is_cached, const Strings& preamble) {
     const Installation& tools = installation(language);
     const SourceLayout layout = lay_out_sources(source, included, language);
     if (!layout.error.empty()) return {.message = layout.error};
-    if (!options.is_cached) stamps_.invalidate();  // a server's submission may come just after an edit
+    if (!is_cached) stamps_.invalidate();  // a server's submission may come just after an edit
     Placeholders values = tools.placeholders;
     values.insert({{"sources", layout.sources}, {"entry", {layout.entry}}, {"precompiled", {}}});
     const Strings environment = language.environment_for_compiling(values);
@@ -90,8 +90,8 @@ BuildResult Toolchain::compile(const Source& source, const Files& included, cons
                          .limits = limits,
                          .recompile_trigger = language.recompile_trigger,
                          .recompile = expand_placeholders(language.recompile, values),
-                         .is_cached = options.is_cached};
-        values["precompiled"] = add_precompiled_header(step, language, layout, options.preamble);
+                         .is_cached = is_cached};
+        values["precompiled"] = add_precompiled_header(step, language, layout, preamble);
         step.command = expand_placeholders(language.compile, values);
         return step;
     };
@@ -123,7 +123,7 @@ BuildResult Toolchain::compile(const Source& source, const Files& included, cons
 BuildResult Toolchain::build_example(const Language& language) {
     const Source source{"the example in " + language.name,
                         {{"example" + language.extensions.front(), Content::from_string(language.example)}}};
-    return compile(source, {}, language, {}, {});
+    return compile(source, {}, language, {});
 }
 
 BuildResult Toolchain::build_sanitized(const Source& source, const Files& included, const CompileLimits& limits) {
@@ -137,7 +137,7 @@ BuildResult Toolchain::build_sanitized(const Source& source, const Files& includ
                                 {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                                  "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1"});
     language.extra_memory += mib(2048);
-    BuildResult built = compile(source, included, language, limits, {});
+    BuildResult built = compile(source, included, language, limits);
     if (built.program) built.program->max_stderr_kept = kib(64);
     return built;
 }
@@ -146,21 +146,12 @@ BuildResult Toolchain::build_dynamic(const Source& source, const Files& included
                                      const Strings& headers) {
     Language language = detect_language(source);
     std::erase(language.compile, "-static");
-    return compile(source, included, language, limits, {.preamble = headers});
+    return compile(source, included, language, limits, /*is_cached=*/true, headers);
 }
 
-BuildResult Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits) {
-    return compile_checked(source, included, limits, {});
-}
-
-BuildResult Toolchain::build_uncached(const Source& source, const Files& included, const CompileLimits& limits) {
-    return compile_checked(source, included, limits, {.is_cached = false});
-}
-
-BuildResult Toolchain::compile_checked(const Source& source, const Files& included, const CompileLimits& limits,
-                                       const CompileOptions& options) {
+BuildResult Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits, bool is_cached) {
     const Language& language = detect_language(source);
-    BuildResult built = compile(source, included, language, limits, options);
+    BuildResult built = compile(source, included, language, limits, is_cached);
     if (built.program || built.exceeded_limit || language.example.empty()) return built;
     if (const BuildResult example = build_example(language); !example.program) {
         throw MissingTool(

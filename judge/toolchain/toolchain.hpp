@@ -8,7 +8,6 @@
 #pragma once
 
 #include <atomic>
-#include <set>
 
 #include "cache/cache.hpp"
 #include "problem/problem.hpp"
@@ -54,10 +53,9 @@ public:
     void ignore_cached_programs() { ignores_cache_ = true; }
 
     // Throws UnknownLanguage or MissingTool, the latter also if the compiler cannot build even the language's example,
-    // so that a broken installation is never a submission's CE.
-    BuildResult build(const Source& source, const Files& included, const CompileLimits& limits);
-    // The same, but the program is not put in the cache: a contest judges most submissions only once.
-    BuildResult build_uncached(const Source& source, const Files& included, const CompileLimits& limits);
+    // so that a broken installation is never a submission's CE. A contest judges most submissions only once, so it does
+    // not cache them.
+    BuildResult build(const Source& source, const Files& included, const CompileLimits& limits, bool is_cached = true);
     // With the language's `sanitize` command, which it must have.
     BuildResult build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
     // For many similar programs, such as mutants: without `-static`, and with the standard `headers` precompiled.
@@ -74,14 +72,9 @@ private:
         std::string message;
         Clock::time_point time;
     };
-    struct CompileOptions {
-        Strings preamble;  // standard headers to include first, compiled once
-        bool is_cached = true;
-    };
+    // `preamble` is standard headers to precompile and include first.
     BuildResult compile(const Source& source, const Files& included, const Language& language,
-                        const CompileLimits& limits, const CompileOptions& options);
-    BuildResult compile_checked(const Source& source, const Files& included, const CompileLimits& limits,
-                                const CompileOptions& options);
+                        const CompileLimits& limits, bool is_cached = true, const Strings& preamble = {});
     // Makes the header if need be, and adds it to `step`. Returns the flags with which the compiler finds it.
     Strings add_precompiled_header(CompileStep& step, const Language& language, const SourceLayout& layout,
                                    const Strings& preamble);

@@ -5,7 +5,7 @@
 
 #include <iostream>
 
-#include "base/fingerprint.hpp"
+#include "base/hash.hpp"
 #include "contest/client/retrying.hpp"
 #include "http/certificate.hpp"
 #include "http/url.hpp"

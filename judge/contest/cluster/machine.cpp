@@ -82,7 +82,7 @@ std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& 
     for (std::size_t i = 0; i < known.size(); ++i) {
         if (checks[i].status == engine::LanguageCheck::Status::works ||
             checks[i].status == engine::LanguageCheck::Status::untried)
-            working[known[i].id] = {engine::language_version(engine, known[i]), definition_digest(known[i])};
+            working[known[i].id] = {engine.toolchain.version(known[i]), definition_digest(known[i])};
     }
     return working;
 }

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/files.hpp"
-#include "base/fingerprint.hpp"
 #include "base/hash.hpp"
 #include "base/secrets.hpp"
 #include "base/yaml.hpp"

@@ -82,7 +82,7 @@ std::string advice_on_c_or_cpp(const Source& source, const std::string& message)
 std::string advice_on_python(Engine& engine, Source source, const Language& language) {
     if (const Language* other = other_implementation(engine, language)) {
         source.language = other->id;
-        if (engine.toolchain.build_uncached(source, {}, {}).program) {
+        if (engine.toolchain.build(source, {}, {}, /*is_cached=*/false).program) {
             return fmt::format("{} does not have this syntax. To run the program as it is, {}",
                                engine.toolchain.full_name(language), how_to_choose(engine, *other));
         }

@@ -41,7 +41,7 @@ BuildResult build_in_mode(Engine& engine, const Source& source, const Files& inc
                           BuildMode mode) {
     toolchain::Toolchain& toolchain = engine.toolchain;
     if (mode == BuildMode::dynamic) return toolchain.build_dynamic(source, included, limits, standard_headers(source));
-    if (mode == BuildMode::uncached) return toolchain.build_uncached(source, included, limits);
+    if (mode == BuildMode::uncached) return toolchain.build(source, included, limits, /*is_cached=*/false);
     if (mode == BuildMode::sanitized && !toolchain.detect_language(source).sanitize.empty())
         return toolchain.build_sanitized(source, included, limits);
     return toolchain.build(source, included, limits);

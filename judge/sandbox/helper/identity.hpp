@@ -3,8 +3,6 @@
 
 #include <sys/types.h>
 
-#include <cstdint>
-
 #include "base/text.hpp"
 
 namespace xorjudge::sandbox {

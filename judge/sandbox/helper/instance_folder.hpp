@@ -1,8 +1,6 @@
 // Fills and measures the folder of a sandbox instance, which holds its work folder and its scratch folder.
 #pragma once
 
-#include <optional>
-
 #include "sandbox/channel.hpp"
 
 namespace xorjudge::sandbox {

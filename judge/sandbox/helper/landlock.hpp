@@ -1,8 +1,6 @@
 // The level `landlock`: the host's own file system, of which a program may open only what it is given.
 #pragma once
 
-#include <cstdint>
-
 #include "sandbox/channel.hpp"
 
 namespace xorjudge::sandbox {

@@ -6,8 +6,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <csignal>
-
 #include "base/serialize.hpp"
 #include "sandbox/helper/identity.hpp"
 #include "sandbox/helper/instance_folder.hpp"

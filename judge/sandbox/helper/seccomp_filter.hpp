@@ -7,7 +7,6 @@
 
 #include <csignal>
 #include <optional>
-#include <vector>
 
 #include "base/files.hpp"
 #include "base/units.hpp"

@@ -6,11 +6,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/serialize.hpp"
 #include "sandbox/helper/instance_folder.hpp"
-#include "sandbox/helper/process_accounting.hpp"
+#include "sandbox/helper/usage.hpp"
 
 namespace xorjudge::sandbox {
 namespace {

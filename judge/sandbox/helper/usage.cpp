@@ -58,6 +58,29 @@ Duration read_cpu_time(pid_t process) {
     return Duration(std::chrono::seconds(ticks)) / ::sysconf(_SC_CLK_TCK);
 }
 
+// Without that of its children. Zero once the process has gone.
+Duration measure_own_cpu(pid_t process) {
+    clockid_t clock{};
+    timespec used{};
+    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &used) < 0) return {};
+    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
+}
+
+// Their memory without shared mappings, where each page is divided among the processes that hold it. This is slow,
+// since the kernel walks their page tables.
+Bytes measure_proportional_memory(const std::vector<pid_t>& processes) {
+    Bytes memory;
+    for (const pid_t process : processes) {
+        const std::string shares = read_if_alive(fmt::format("/proc/{}/smaps_rollup", process));
+        const std::string status = read_if_alive(fmt::format("/proc/{}/status", process));
+        const std::uint64_t own = status_field(shares, "\nPss_Anon:") + status_field(shares, "\nPss_File:") +
+                                  status_field(shares, "\nSwapPss:");
+        // The shares are missing if the host keeps them from the helper, or if the first thread has exited.
+        memory += own > 0 ? kib(std::max(own, status_field(status, "\nVmPTE:"))) : measure_usage({process}).memory;
+    }
+    return memory;
+}
+
 }  // namespace
 
 std::vector<pid_t> list_processes() {
@@ -81,26 +104,6 @@ ProcessUsage measure_usage(const std::vector<pid_t>& processes) {
         usage.cpu += read_cpu_time(process);
     }
     return usage;
-}
-
-Duration measure_own_cpu(pid_t process) {
-    clockid_t clock{};
-    timespec used{};
-    if (::clock_getcpuclockid(process, &clock) != 0 || ::clock_gettime(clock, &used) < 0) return {};
-    return std::chrono::seconds(used.tv_sec) + Duration(used.tv_nsec / 1000);
-}
-
-Bytes measure_proportional_memory(const std::vector<pid_t>& processes) {
-    Bytes memory;
-    for (const pid_t process : processes) {
-        const std::string shares = read_if_alive(fmt::format("/proc/{}/smaps_rollup", process));
-        const std::string status = read_if_alive(fmt::format("/proc/{}/status", process));
-        const std::uint64_t own = status_field(shares, "\nPss_Anon:") + status_field(shares, "\nPss_File:") +
-                                  status_field(shares, "\nSwapPss:");
-        // The shares are missing if the host keeps them from the helper, or if the first thread has exited.
-        memory += own > 0 ? kib(std::max(own, status_field(status, "\nVmPTE:"))) : measure_usage({process}).memory;
-    }
-    return memory;
 }
 
 Duration measure_queued_time(const std::vector<pid_t>& processes) {
@@ -128,6 +131,41 @@ Bytes image_size(const fs::path& executable) {
         if (segment.p_type == PT_LOAD) size += Bytes{segment.p_memsz};
     }
     return size;
+}
+
+ProcessAccounting::Times ProcessAccounting::total() const {
+    Times sum = ended_;
+    for (const auto& [process, times] : alive_) {
+        sum.cpu += times.cpu;
+        sum.queued += times.queued;
+    }
+    return sum;
+}
+
+void ProcessAccounting::update_times(const std::vector<pid_t>& alive) {
+    std::map<pid_t, Times> earlier = std::exchange(alive_, {});
+    for (const pid_t process : alive) {
+        const auto known = earlier.extract(process);
+        const Times before = known ? known.mapped() : Times{};
+        alive_[process] = {.cpu = std::max(before.cpu, measure_own_cpu(process)),
+                           .queued = std::max(before.queued, measure_queued_time({process}))};
+    }
+    for (const auto& [process, times] : earlier) {
+        ended_.cpu += times.cpu;
+        ended_.queued += times.queued;
+    }
+}
+
+ProcessUsage ProcessAccounting::measure(const std::vector<pid_t>& alive, Bytes peak) {
+    update_times(alive);
+    ProcessUsage usage = measure_usage(alive);
+    usage.cpu = std::max(usage.cpu, cpu());
+    usage.memory += shared_;
+    // Twice, because a process that ends during a measurement leaves its share of pages to be counted again.
+    const bool has_sharing = alive.size() > 1 || shared_.count > 0;
+    for (int round = 0; has_sharing && round < 2 && usage.memory > peak; ++round)
+        usage.memory = std::min(usage.memory, measure_proportional_memory(alive) + shared_);
+    return usage;
 }
 
 }  // namespace xorjudge::sandbox

@@ -1,7 +1,8 @@
 #include "toolchain/java/outline.hpp"
 
 #include <algorithm>
-#include <utility>
+
+#include "toolchain/source_text.hpp"
 
 namespace xorjudge::toolchain {
 namespace {
@@ -10,22 +11,10 @@ bool is_identifier_part(char c) {
     return is_word_char(c) || c == '$' || static_cast<unsigned char>(c) >= 0x80;
 }
 
-// Identifiers and single marks, without comments and literals.
+// Identifiers and single marks.
 std::vector<std::string_view> tokenize_java(std::string_view source) {
     std::vector<std::string_view> tokens;
-    const auto skip_between = [&](std::string_view open, std::string_view close, bool has_escapes) {
-        if (!source.starts_with(open)) return false;
-        std::size_t at = open.size();
-        while (at < source.size() && !source.substr(at).starts_with(close))
-            at += has_escapes && source[at] == '\\' ? 2 : 1;
-        source.remove_prefix(std::min(at + close.size(), source.size()));
-        return true;
-    };
     while (!source.empty()) {
-        if (skip_between("//", "\n", false) || skip_between("/*", "*/", false) ||
-            skip_between(R"(""")", R"(""")", true) || skip_between("\"", "\"", true) || skip_between("'", "'", true)) {
-            continue;
-        }
         const auto word =
             static_cast<std::size_t>(std::ranges::find_if_not(source, is_identifier_part) - source.begin());
         const std::size_t size = std::max<std::size_t>(word, 1);
@@ -38,7 +27,8 @@ std::vector<std::string_view> tokenize_java(std::string_view source) {
 }  // namespace
 
 JavaOutline outline_java(std::string_view source) {
-    const std::vector<std::string_view> tokens = tokenize_java(source);
+    const std::string code = scan_source(source, {.code = "java"}).code;
+    const std::vector<std::string_view> tokens = tokenize_java(code);
     const auto token = [&](std::size_t i) { return i < tokens.size() ? tokens[i] : std::string_view(" "); };
     JavaOutline outline;
     std::string package;

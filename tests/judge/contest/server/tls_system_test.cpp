@@ -3,7 +3,7 @@
 #include <pty.h>
 #include <utmp.h>
 
-#include "base/fingerprint.hpp"
+#include "base/hash.hpp"
 #include "http/certificate.hpp"
 #include "tests/support/cluster.hpp"
 #include "tests/support/lossy_proxy.hpp"
