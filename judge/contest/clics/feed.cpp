@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
@@ -63,16 +62,14 @@ void Feed::publish_submission(const ContestState& state, const Submission& submi
     using enum Visibility;
     // A late submission is hidden even from the jury's feed. Its time is now within the contest, so readers would count
     // it.
-    const Visibility jury_visibility =
-        submission.is_late ? hidden : submission_visibility(state, submission, jury_viewer());
-    const Visibility public_visibility = submission_visibility(state, submission, {});
-    const Text with_files = jury_visibility != hidden ? feed_text(clics_submission(state, submission, true)) : nullptr;
-    const Text without_files =
-        public_visibility != hidden ? feed_text(clics_submission(state, submission, false)) : nullptr;
+    const Visibility for_jury = submission.is_late ? hidden : submission_visibility(state, submission, jury_viewer());
+    const Visibility for_public = submission_visibility(state, submission, {});
+    const Text with_files = for_jury != hidden ? feed_text(clics_submission(state, submission, true)) : nullptr;
+    const Text without_files = for_public != hidden ? feed_text(clics_submission(state, submission, false)) : nullptr;
     const Json judgement = submission.result ? clics_judgement(state, submission) : Json();
     const Json in_feed = submission.result && shows_scores_ ? clics_cumulative_judgement(state, submission) : judgement;
-    const Text text = jury_visibility == with_verdict ? feed_text(in_feed) : nullptr;
-    const Views judgement_views{.texts = {text, public_visibility == with_verdict ? text : nullptr, text},
+    const Text text = for_jury == with_verdict ? feed_text(in_feed) : nullptr;
+    const Views judgement_views{.texts = {text, for_public == with_verdict ? text : nullptr, text},
                                 .team = submission.team,
                                 .in_collection = in_feed != judgement ? feed_text(judgement) : nullptr};
 
@@ -200,8 +197,7 @@ Feed::Text Feed::object(const std::string& type, const std::string& id, const Vi
     if (collection == collections_.end()) return nullptr;
     const auto found = collection->second.index_by_id.find(id);
     if (found == collection->second.index_by_id.end()) return nullptr;
-    const Views& views = collection->second.objects[found->second].second;
-    return views.collected_for(viewer);
+    return collection->second.objects[found->second].second.collected_for(viewer);
 }
 
 Feed::Text Feed::find_judgement(const std::string& submission, const Viewer& viewer) const {
@@ -211,10 +207,8 @@ Feed::Text Feed::find_judgement(const std::string& submission, const Viewer& vie
 
 std::string Feed::token_prefix(const Viewer& viewer) const {
     // The "s" rejects the tokens of the first release, which sent fewer lines for the same log if it had scores.
-    return fmt::format("{:x}{}-{}-", to_stored(log_started_at_), shows_scores_ ? "s" : "",
-                       viewer.is_jury()      ? "j"
-                       : viewer.team.empty() ? "p"
-                                             : "t" + viewer.team);
+    const std::string reader = viewer.is_jury() ? "j" : viewer.team.empty() ? "p" : "t" + viewer.team;
+    return fmt::format("{:x}{}-{}-", to_stored(log_started_at_), shows_scores_ ? "s" : "", reader);
 }
 
 std::optional<Feed::Cursor> Feed::cursor_after(std::string_view token, const Viewer& viewer) const {
@@ -236,10 +230,9 @@ std::string Feed::read(Cursor& cursor, const Viewer& viewer, std::size_t min_byt
         const std::size_t index = notification.views.index_for(viewer);
         if (!notification.has_changed[index]) continue;
         const Text& text = notification.views.texts[index];
-        lines += fmt::format(R"({{"type":"{}","id":{},"data":{},"token":"{}{}"}})"
-                             "\n",
-                             *notification.type, notification.id.empty() ? "null" : '"' + notification.id + '"',
-                             text ? std::string_view(*text) : "null", prefix, ++cursor.sent);
+        const std::string id = notification.id.empty() ? "null" : '"' + notification.id + '"';
+        lines += fmt::format(R"({{"type":"{}","id":{},"data":{},"token":"{}{}"}}{})", *notification.type, id,
+                             text ? std::string_view(*text) : "null", prefix, ++cursor.sent, '\n');
     }
     return lines;
 }

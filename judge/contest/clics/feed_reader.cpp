@@ -6,14 +6,12 @@
 
 #include "base/content.hpp"
 #include "base/json.hpp"
-#include "base/text.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
 constexpr Bytes max_feed_line_size = mib(64);
-constexpr std::size_t max_scoreboard_cells = 5'000'000;
 
 std::size_t count_json_values(const Json& value) {
     std::size_t count = 1;
@@ -30,12 +28,12 @@ void check_feed_limits(const Json& object, const std::string& type, std::size_t 
 }
 
 // Some systems have written ids as numbers.
-std::string read_feed_id(const Json& object, const char* key) {
+std::string feed_id(const Json& object, const char* key) {
     const Json& id = member(object, key);
     return id.is_number_integer() ? dump_json(id) : text_member(object, key);
 }
 
-std::optional<Time> read_feed_time(const Json& object, const char* key) {
+std::optional<Time> feed_time(const Json& object, const char* key) {
     const std::string text = text_member(object, key);
     return text.empty() ? std::nullopt : std::optional(parse_time(text));
 }
@@ -60,18 +58,17 @@ public:
             throw BadInput({file_}, "this feed has no contest event; is it a CLICS event feed, from its start?");
         for_each_object("contest", [&](const Json& contest) { read_contest(contest); });
         for_each_object("state", [&](const Json& state) {
-            input_.phases = {read_feed_time(state, "started"), read_feed_time(state, "frozen"),
-                             read_feed_time(state, "ended"), read_feed_time(state, "thawed"),
-                             read_feed_time(state, "finalized")};
+            input_.phases = {feed_time(state, "started"), feed_time(state, "frozen"), feed_time(state, "ended"),
+                             feed_time(state, "thawed"), feed_time(state, "finalized")};
         });
         read_problems();
         for_each_object("teams", [&](const Json& team) { read_team(team); });
-        if (input_.teams.size() * input_.problems.size() > max_scoreboard_cells)
+        if (input_.teams.size() * input_.problems.size() > 5'000'000)
             throw BadInput({file_}, "the number of teams times the number of problems exceeds 5,000,000");
         for_each_object("judgements", [&](const Json& judgement) {
             if (member(judgement, "current") != false && member(judgement, "valid") != false &&
-                !read_feed_id(judgement, "judgement_type_id").empty())
-                judgements_[read_feed_id(judgement, "submission_id")] = &judgement;
+                !feed_id(judgement, "judgement_type_id").empty())
+                judgements_[feed_id(judgement, "submission_id")] = &judgement;
         });
         input_.as_of = std::max(input_.phases.ended, input_.rules.start).value_or(Time());
         for_each_object("submissions", [&](const Json& submission) { read_submission(submission); });
@@ -115,7 +112,7 @@ private:
         auto& collection = objects_[type];
         const auto put = [&](const Json& data) {
             check_feed_limits(data, type, collection.size());
-            Object& object = collection[type == "contest" || type == "state" ? "" : read_feed_id(data, "id")];
+            Object& object = collection[type == "contest" || type == "state" ? "" : feed_id(data, "id")];
             object = {data, line_, object.arrival > 0 ? object.arrival : ++arrivals_};
         };
         const Json& data = member(event, "data");
@@ -123,7 +120,7 @@ private:
             collection.clear();
             std::ranges::for_each(data, put);
         } else if (data.is_null() || member(event, "op") == "delete") {
-            collection.erase(read_feed_id(data.is_null() ? event : data, "id"));
+            collection.erase(feed_id(data.is_null() ? event : data, "id"));
         } else {
             put(data);
         }
@@ -131,10 +128,10 @@ private:
 
     void read_contest(const Json& contest) {
         Rules& rules = input_.rules;
-        rules = {.id = read_feed_id(contest, "id"),
+        rules = {.id = feed_id(contest, "id"),
                  .name = text_member(contest, "name"),
                  .formal_name = text_member(contest, "formal_name"),
-                 .start = read_feed_time(contest, "start_time"),
+                 .start = feed_time(contest, "start_time"),
                  .duration = parse_duration(text_member(contest, "duration", true))};
         const std::string freeze = text_member(contest, "scoreboard_freeze_duration");
         if (!freeze.empty()) rules.freezes_at = rules.duration - parse_duration(freeze);
@@ -143,14 +140,14 @@ private:
             rules.penalty = parse_duration(penalty.is_string() ? penalty.get<std::string>()
                                                                : replace_all(dump_json(penalty), ".0", "") + "m");
         if (member(contest, "scoreboard_type") == "score") rules.ranking = &find_ranking("score");
-        main_group_ = read_feed_id(contest, "main_scoreboard_group_id");
+        main_group_ = feed_id(contest, "main_scoreboard_group_id");
     }
 
     void read_problems() {
         std::multimap<double, ContestProblem> by_ordinal;
         for_each_object("problems", [&](const Json& object) {
-            const std::string id = read_feed_id(object, "id");
-            const std::string label = read_feed_id(object, "label");
+            const std::string id = feed_id(object, "id");
+            const std::string label = feed_id(object, "label");
             const Json& ordinal = member(object, "ordinal");
             by_ordinal.emplace(ordinal.is_number() ? ordinal.get<double>() : 0,
                                ContestProblem{id, label.empty() ? id : label, text_member(object, "name")});
@@ -171,10 +168,9 @@ private:
         }
         if (!is_shown || !is_in_main_group) return;
         const std::string display_name = text_member(team, "display_name");
-        teams_[read_feed_id(team, "id")] = input_.teams.size();
-        input_.teams.push_back({read_feed_id(team, "id"),
-                                display_name.empty() ? text_member(team, "name") : display_name,
-                                text_member(find("organizations", read_feed_id(team, "organization_id")), "name")});
+        teams_[feed_id(team, "id")] = input_.teams.size();
+        input_.teams.push_back({feed_id(team, "id"), display_name.empty() ? text_member(team, "name") : display_name,
+                                text_member(find("organizations", feed_id(team, "organization_id")), "name")});
     }
 
     Attempt::Outcome outcome_for_type(const std::string& verdict) {
@@ -189,27 +185,26 @@ private:
     }
 
     void read_submission(const Json& submission) {
-        const auto team = teams_.find(read_feed_id(submission, "team_id"));
-        const auto problem = problems_.find(read_feed_id(submission, "problem_id"));
+        const auto team = teams_.find(feed_id(submission, "team_id"));
+        const auto problem = problems_.find(feed_id(submission, "problem_id"));
         if (team == teams_.end() || problem == problems_.end()) return;
-        const auto time = read_feed_time(submission, "time");
-        const bool uses_absolute_time = member(submission, "contest_time").is_null() && time && input_.rules.start;
-        Attempt& attempt = input_.attempts.emplace_back(
-            Attempt{team->second, problem->second,
-                    uses_absolute_time ? *time - *input_.rules.start
-                                       : parse_duration(text_member(submission, "contest_time", true))});
+        const auto time = feed_time(submission, "time");
+        const bool is_absolute = member(submission, "contest_time").is_null() && time && input_.rules.start;
+        const Millis since_start =
+            is_absolute ? *time - *input_.rules.start : parse_duration(text_member(submission, "contest_time", true));
+        Attempt& attempt = input_.attempts.emplace_back(Attempt{team->second, problem->second, since_start});
         input_.as_of = std::max(input_.as_of, time.value_or(Time()));
-        const auto found = judgements_.find(read_feed_id(submission, "id"));
+        const auto found = judgements_.find(feed_id(submission, "id"));
         if (found == judgements_.end()) return;
         const Json& judgement = *found->second;
-        attempt.outcome = outcome_for_type(read_feed_id(judgement, "judgement_type_id"));
+        attempt.outcome = outcome_for_type(feed_id(judgement, "judgement_type_id"));
         if (member(judgement, "score").is_number()) attempt.score = judgement.at("score");
         // See clics_cumulative_judgement(): such a judgement does not solve the problem, whatever its type is.
         if (const Json& own = member(judgement, "submission_result"); member(own, "score").is_number()) {
             attempt.outcome = Attempt::Outcome::penalised;
             attempt.score = own.at("score");
         }
-        attempt.subtasks_digest = read_feed_id(judgement, "subtasks_version");
+        attempt.subtasks_digest = feed_id(judgement, "subtasks_version");
         for (const auto& subtask : member(judgement, "subtasks").items()) {
             if (subtask.value().is_number()) attempt.subtasks[subtask.key()] = subtask.value();
         }

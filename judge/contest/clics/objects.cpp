@@ -4,7 +4,6 @@
 
 #include "base/assertion.hpp"
 #include "base/hash.hpp"
-#include "base/text.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
@@ -14,16 +13,18 @@ Json time_or_null(const std::optional<Time>& time, const Rules& rules) {
     return time ? Json(format_clics_time(*time, rules.zone)) : Json();
 }
 
+// Adds the properties "time" and "contest_time", with `prefix` before their names.
+void add_times(Json& object, const std::string& prefix, const ContestState& state, Time time, const std::string& team) {
+    object[prefix + "time"] = format_clics_time(time, state.rules.zone);
+    object[prefix + "contest_time"] = format_clics_duration(state.contest_time(time, team));
+}
+
 Json id_or_null(const std::string& id) {
     return id.empty() ? Json() : Json(id);
 }
 
 std::string organization_id(const std::string& name) {
     return name.empty() ? "" : compute_digest(name).substr(0, 12);
-}
-
-std::int64_t whole_minutes(Millis span) {
-    return std::chrono::floor<Minutes>(span).count();
 }
 
 // Returns the sum of the team's best score on each subtask if this submission raises that sum, and otherwise 0.
@@ -103,7 +104,7 @@ Json clics_contest(const Rules& rules) {
                  {"scoreboard_freeze_duration",
                   rules.freezes_at ? Json(format_clics_duration(rules.duration - *rules.freezes_at)) : Json()},
                  {"scoreboard_type", rules.ranking->clics_type()}};
-    if (!rules.ranking->shows_scores) contest["penalty_time"] = whole_minutes(rules.penalty);
+    if (!rules.ranking->shows_scores) contest["penalty_time"] = rules.penalty / Minutes(1);
     return contest;
 }
 
@@ -124,7 +125,7 @@ Json clics_scoreboard(const ScoreboardInput& input) {
     for (const ScoreboardRow& standing : rank_teams(input)) {
         Json score = rules.ranking->shows_scores ? Json{{"score", standing.score}}
                                                  : Json{{"num_solved", static_cast<int>(standing.score)},
-                                                        {"total_time", whole_minutes(standing.penalty)}};
+                                                        {"total_time", standing.penalty / Minutes(1)}};
         if (standing.score > 0) score["time"] = standing.last_improvement.count();
         Json& row = rows.emplace_back(
             Json{{"rank", standing.rank}, {"team_id", input.teams[standing.team].id}, {"score", std::move(score)}});
@@ -136,29 +137,19 @@ Json clics_scoreboard(const ScoreboardInput& input) {
 }
 
 std::vector<Json> clics_judgement_types() {
-    std::vector<Json> types;
-    for (const auto& [verdict, name] : {std::pair{Verdict::AC, "Accepted"},
-                                        {Verdict::WA, "Wrong Answer"},
-                                        {Verdict::TLE, "Time Limit Exceeded"},
-                                        {Verdict::MLE, "Memory Limit Exceeded"},
-                                        {Verdict::OLE, "Output Limit Exceeded"},
-                                        {Verdict::RTE, "Run-Time Error"},
-                                        {Verdict::CE, "Compile Error"},
-                                        {Verdict::JE, "Judging Error"}}) {
-        const bool is_penalised = verdict != Verdict::AC && verdict != Verdict::CE && verdict != Verdict::JE;
-        types.push_back({{"id", to_string(verdict)},
-                         {"name", name},
-                         {"penalty", is_penalised},
-                         {"solved", verdict == Verdict::AC}});
-    }
-    return types;
+    const auto type = [](const char* id, const char* name, bool has_penalty, bool solves = false) {
+        return Json{{"id", id}, {"name", name}, {"penalty", has_penalty}, {"solved", solves}};
+    };
+    return {type("AC", "Accepted", false, true),        type("WA", "Wrong Answer", true),
+            type("TLE", "Time Limit Exceeded", true),   type("MLE", "Memory Limit Exceeded", true),
+            type("OLE", "Output Limit Exceeded", true), type("RTE", "Run-Time Error", true),
+            type("CE", "Compile Error", false),         type("JE", "Judging Error", false)};
 }
 
 std::vector<Json> clics_awards(const ScoreboardInput& input) {
     const std::vector<ScoreboardRow> rows = rank_teams(input);
     std::vector<Json> awards;
-    const auto award = [&](const std::string& id, const std::string& citation,
-                           const std::function<bool(const ScoreboardRow&)>& earns) {
+    const auto award = [&](const std::string& id, const std::string& citation, const auto& earns) {
         Strings teams;
         for (const ScoreboardRow& row : rows) {
             if (earns(row)) teams.push_back(input.teams[row.team].id);
@@ -221,8 +212,7 @@ Json clics_submission(const ContestState& state, const Submission& submission, b
     object["language_id"] = submission.language;
     object["problem_id"] = submission.problem;
     object["team_id"] = submission.team;
-    object["time"] = format_clics_time(submission.time, state.rules.zone);
-    object["contest_time"] = format_clics_duration(state.contest_time(submission.time, submission.team));
+    add_times(object, "", state, submission.time, submission.team);
     object["entry_point"] = id_or_null(with_files ? submission.entry_point : "");
     Json& files = object["files"] = Json::array();
     if (with_files)
@@ -235,23 +225,21 @@ Json clics_submission(const ContestState& state, const Submission& submission, b
 Json clics_judgement(const ContestState& state, const Submission& submission) {
     XORJUDGE_ASSERT(submission.result);
     const JudgingResult& result = *submission.result;
+    const bool shows_scores = state.rules.ranking->shows_scores;
     Json object = Json::object();
     object["id"] = std::to_string(submission.id) + "-" + std::to_string(result.round);
     object["submission_id"] = std::to_string(submission.id);
     // On a pass-fail scoreboard a partial score does not solve the problem, and a reader of the feed sees only the
     // verdict.
-    object["judgement_type_id"] =
-        to_string(result.is_partial && !state.rules.ranking->shows_scores ? Verdict::WA : result.verdict);
-    if (state.rules.ranking->shows_scores) {
+    object["judgement_type_id"] = to_string(result.is_partial && !shows_scores ? Verdict::WA : result.verdict);
+    if (shows_scores) {
         object["score"] = result.score;
         // These two properties are not part of CLICS. The scoreboard cannot be computed without them.
         if (!result.subtasks.empty())
             object.update({{"subtasks", result.subtasks}, {"subtasks_version", result.subtasks_digest}});
     }
-    for (const auto& [name, time] : {std::pair{std::string("start"), result.started}, {"end", result.ended}}) {
-        object[name + "_time"] = format_clics_time(time, state.rules.zone);
-        object[name + "_contest_time"] = format_clics_duration(state.contest_time(time, submission.team));
-    }
+    add_times(object, "start_", state, result.started, submission.team);
+    add_times(object, "end_", state, result.ended, submission.team);
     return object;
 }
 

@@ -6,8 +6,7 @@
 
 #include "base/hash.hpp"
 #include "contest/clics/objects.hpp"
-#include "contest/config/settings_reader.hpp"
-#include "contest/config/unused_keys.hpp"
+#include "contest/config/yaml_keys.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -19,17 +18,17 @@ std::optional<AccountConfig> read_account_config(const Yaml& item, Diagnostics& 
     if (!type || (enabled != nullptr && !enabled->boolean())) return std::nullopt;
     if (item.find("team") != nullptr && item.find("team_id") == nullptr)
         item.at("team").fail("unknown key 'team'; did you mean 'team_id'?");
-    AccountConfig account_config{
+    AccountConfig listed{
         {text_or(item, "id"), text_or(item, "username", text_or(item, "id")), *type, text_or(item, "team_id"), true},
         text_or(item, "password"),
         {{{}, text_or(item, "name"), text_or(item, "organization")}},
         item.position()};
-    if (const Yaml* hidden = item.find("hidden")) account_config.team.is_hidden = hidden->boolean();
-    return account_config;
+    if (const Yaml* hidden = item.find("hidden")) listed.team.is_hidden = hidden->boolean();
+    return listed;
 }
 
-void complete_account(AccountConfig& account_config) {
-    auto& [account, password, team, position] = account_config;
+void complete_account(AccountConfig& listed) {
+    auto& [account, password, team, position] = listed;
 
     const std::string& username = account.username;
     if (username.empty() || validate_name(username) || username.find(':') != std::string::npos ||
@@ -54,29 +53,30 @@ std::optional<std::string> validate_name(const std::string& name) {
     return std::nullopt;
 }
 
-bool has_jury_account(const std::vector<AccountConfig>& account_configs) {
-    return std::ranges::any_of(account_configs, [](const auto& config) { return config.account.role() == Role::jury; });
+bool has_jury_account(const AccountConfigs& accounts) {
+    return std::ranges::any_of(accounts, [](const auto& config) { return config.account.role() == Role::jury; });
 }
 
-void complete_accounts(std::vector<AccountConfig>& account_configs) {
-    if (account_configs.size() > max_accounts)
-        throw BadInput(account_configs[max_accounts].position, "a contest may have at most 10,000 accounts");
+void complete_accounts(AccountConfigs& accounts) {
+    if (accounts.size() > max_accounts)
+        throw BadInput(accounts[max_accounts].position, "a contest may have at most 10,000 accounts");
     Diagnostics errors;
     std::map<std::string, int> lines;
     std::map<std::string, Team> teams;  // Several accounts may share a team, and the first describes it.
-    for (AccountConfig& account : account_configs) {
+    for (AccountConfig& listed : accounts) {
         if (errors.size() >= 20) break;
         collect_errors(errors, [&] {
-            complete_account(account);
-            for (const std::string& key :
-                 {"the username '" + lowercase(account.account.username), "the id '" + account.account.id}) {
-                if (const auto [first, is_new] = lines.emplace(key, account.position.line); !is_new)
-                    throw BadInput(account.position,
-                                   first->second == 0 ? key + "' is reserved for the jury or the staff; choose another"
-                                                      : fmt::format("{}' is on line {} too", key, first->second));
+            complete_account(listed);
+            auto& [account, password, team, position] = listed;
+            for (const std::string& key : {"the username '" + lowercase(account.username), "the id '" + account.id}) {
+                const auto [first, is_new] = lines.emplace(key, position.line);
+                if (is_new) continue;
+                if (first->second > 0)
+                    throw BadInput(position, fmt::format("{}' is on line {} too", key, first->second));
+                throw BadInput(position, key + "' is reserved for the jury or the staff; choose another");
             }
-            if (account.team.name.empty()) account.team.name = account.account.username;
-            if (!account.team.id.empty()) account.team = teams.emplace(account.team.id, account.team).first->second;
+            if (team.name.empty()) team.name = account.username;
+            if (!team.id.empty()) team = teams.emplace(team.id, team).first->second;
         });
     }
     if (!errors.empty()) throw BadInput(std::move(errors));
@@ -96,26 +96,25 @@ std::optional<std::string> parse_account_type(const std::string& type, const Pos
     return std::nullopt;
 }
 
-std::vector<AccountConfig> read_accounts(const Yaml& list, Diagnostics& warnings) {
+AccountConfigs read_accounts(const Yaml& list, Diagnostics& warnings) {
     if (list.items().size() > max_accounts)
         list.items()[max_accounts].fail("a contest may have at most 10,000 accounts");
     UnusedKeys unused("id username password type name team_id organization hidden enabled",
                       "ip person_id externalid userid team roles email last_ip first_login_time last_login_time "
                       "last_api_login_time");
-    std::vector<AccountConfig> account_configs;
+    AccountConfigs accounts;
     Diagnostics errors;
     for (const Yaml& item : list.items()) {
         if (errors.size() >= 20) break;
         collect_errors(errors, [&] {
             unused.check(item);
-            if (auto account_config = read_account_config(item, warnings))
-                account_configs.push_back(std::move(*account_config));
+            if (auto listed = read_account_config(item, warnings)) accounts.push_back(std::move(*listed));
         });
     }
     unused.report_to(warnings);
-    collect_errors(errors, [&] { complete_accounts(account_configs); });
+    collect_errors(errors, [&] { complete_accounts(accounts); });
     if (!errors.empty()) throw BadInput(std::move(errors));
-    return account_configs;
+    return accounts;
 }
 
 }  // namespace xorjudge::contest

@@ -1,5 +1,4 @@
 // Turns an edit of a contest's files into events, and refuses the edits that are no longer allowed.
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -10,32 +9,36 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr const char* results_are_final_message = "the results are final, so this cannot change; undo the edit";
-
 bool is_final(const ContestState& state) {
     return state.phases_at(state.last_event_at).finalized && !state.submissions.empty();
 }
 
 // Until there is a submission, every setting may change.
-void check_settings_change(const ContestState& state, const SettingsChanged& change, const SettingPositions& positions,
+void check_settings_change(const ContestState& state, const SettingsChanged& change, const ContestConfig& config,
                            Time now) {
+    // Reports the line of the first of `keys` that contest.yaml has. If the edit removed the key, there is no line.
+    const auto refuse = [&](const Strings& keys, const std::string& reason) {
+        const auto key =
+            std::ranges::find_if(keys, [&](const std::string& name) { return config.positions.contains(name); });
+        const Position whole_file{config.positions.begin()->second.file};
+        throw BadInput(key != keys.end() ? config.positions.at(*key) : whole_file, reason + "; undo the edit");
+    };
     if (change.start && (!state.rules.start || *change.start != state.rules.start))
-        throw BadInput(positions.start,
-                       "the contest has submissions, so its start cannot change; undo the edit, or move "
-                       "contest.sqlite* away to begin again");
+        refuse({"start_time"},
+               "the contest has submissions, so its start cannot change unless you move contest.sqlite* away");
     if (change.duration && change.duration != state.rules.duration) {
         if (const auto error = validate_duration(state, *change.duration, now))
-            throw BadInput(positions.duration,
-                           "the duration cannot change to this, since " + *error + "; undo the edit");
+            refuse({"end_time", "duration"}, "the duration cannot change to this, since " + *error);
     }
-    if (is_final(state) && change.freeze_duration) throw BadInput(positions.freeze, results_are_final_message);
-    if (is_final(state) && change.penalty) throw BadInput(positions.penalty, results_are_final_message);
-    if (is_final(state) && change.ranking) throw BadInput(positions.ranking, results_are_final_message);
+    const char* too_late = "the results are final, so this cannot change";
+    if (is_final(state) && change.freeze_duration)
+        refuse({"scoreboard_freeze_time", "scoreboard_freeze_duration"}, too_late);
+    if (is_final(state) && change.penalty) refuse({"penalty_time"}, too_late);
+    if (is_final(state) && change.ranking) refuse({"scoreboard_type"}, too_late);
     // At a restart nobody can be asked to confirm, and a freeze cannot be undone without showing what it hid.
     if (preview_events(state, settings_change_events(state, change, now), now).freezes_at_once)
-        throw BadInput(positions.duration,
-                       "this change of the times would freeze the scoreboard at once; undo the edit, and use Extend or "
-                       "Freeze now on the jury's page");
+        refuse({"end_time", "duration"},
+               "this would freeze the scoreboard at once, which only Extend and Freeze now on the jury's page may do");
 }
 
 void add_account_changes(const ContestState& state, const ContestConfig& config, Events& events) {
@@ -61,7 +64,7 @@ void add_account_changes(const ContestState& state, const ContestConfig& config,
     for (const auto& [account, password, team, position] : config.accounts) {
         const Team* known = state.find_team(team.id);
         if (is_final(state) && known != nullptr && known->is_hidden != team.is_hidden)
-            throw BadInput(position, results_are_final_message);
+            throw BadInput(position, "the results are final, so this cannot change; undo the edit");
         const bool is_unchanged = known != nullptr && *known == team && known->is_hidden == team.is_hidden;
         if (!team.id.empty() && !is_unchanged && updated_teams.insert(team.id).second)
             events.emplace_back(TeamUpdated{team, team.is_hidden});
@@ -90,7 +93,7 @@ Events config_change_events(const ContestState& state, const ContestConfig& conf
     Events events;
     if (const SettingsChanged change = settings_difference(state.config_settings, config.settings);
         change != SettingsChanged{}) {
-        if (!state.submissions.empty()) check_settings_change(state, change, config.positions, now);
+        if (!state.submissions.empty()) check_settings_change(state, change, config, now);
         events = settings_change_events(state, change, now);
     }
     if (problems != state.problems) events.emplace_back(ProblemsChanged{problems});

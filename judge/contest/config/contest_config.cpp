@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/hash.hpp"
 #include "contest/clics/objects.hpp"
-#include "contest/config/settings_reader.hpp"
-#include "contest/config/unused_keys.hpp"
+#include "contest/config/yaml_keys.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -57,19 +55,19 @@ std::vector<ProblemConfig> read_problem_configs(const Yaml& file, Diagnostics& e
     std::set<std::string> labels;
     for (const Yaml& item : list.items()) {
         collect_errors(errors, [&] {
-            ProblemConfig problem_config = read_problem_config(item, by_ordinal.size(), unused);
-            if (!ids.insert(lowercase(problem_config.problem.id)).second)
-                item.fail(fmt::format("the problem '{}' is listed twice", problem_config.problem.id));
-            if (!labels.insert(lowercase(problem_config.problem.label)).second)
-                item.fail(fmt::format("two problems have the label '{}'", problem_config.problem.label));
+            ProblemConfig listed = read_problem_config(item, by_ordinal.size(), unused);
+            if (!ids.insert(lowercase(listed.problem.id)).second)
+                item.fail(fmt::format("the problem '{}' is listed twice", listed.problem.id));
+            if (!labels.insert(lowercase(listed.problem.label)).second)
+                item.fail(fmt::format("two problems have the label '{}'", listed.problem.label));
             const Yaml* ordinal = item.is_map() ? item.find("ordinal") : nullptr;
             by_ordinal.emplace(ordinal != nullptr ? ordinal->integer(0, 1'000'000) : std::ssize(by_ordinal) + 1,
-                               std::move(problem_config));
+                               std::move(listed));
         });
     }
     unused.report_to(warnings);
     std::vector<ProblemConfig> problem_configs;
-    for (auto& [ordinal, problem_config] : by_ordinal) problem_configs.push_back(std::move(problem_config));
+    for (auto& [ordinal, listed] : by_ordinal) problem_configs.push_back(std::move(listed));
     return problem_configs;
 }
 

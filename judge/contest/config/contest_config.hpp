@@ -17,30 +17,24 @@ struct ProblemConfig {
     Position position;
 };
 
-// Where contest.yaml gives the settings whose change may be refused.
-struct SettingPositions {
-    Position start;
-    Position duration;
-    Position freeze;
-    Position penalty;
-    Position ranking;
-};
-
 // The contents of the three files.
 struct ContestConfig {
     Rules settings;
-    SettingPositions positions;
+    std::map<std::string, Position> positions;                // Where contest.yaml gives each setting, by its key.
     std::vector<std::pair<std::string, Position>> languages;  // If this is empty, all installed languages are offered.
     unsigned submissions_per_minute = 30;
     std::optional<ScoreboardInput> recorded;
     std::vector<ProblemConfig> problems;
-    std::vector<AccountConfig> accounts;
+    AccountConfigs accounts;
     std::string accounts_digest;
     Diagnostics warnings;  // About what the files contain that the judge does not use.
 };
 
 // Throws BadInput with every mistake that it finds.
 ContestConfig read_contest_config(const fs::path& folder);
+// The part of that which reads contest.yaml, in settings_reader.cpp. Each setting is read separately, so that one
+// mistake does not hide the next. `lists_problems` says that the problems come from this file's key `problems`.
+void read_contest_settings(const Yaml& file, bool lists_problems, ContestConfig& config, Diagnostics& errors);
 
 // Returns the events that make the contest follow its files. A value that has not been edited does not override what
 // the jury has done. Throws BadInput for a change that is no longer allowed.

@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "base/secrets.hpp"
 #include "contest/config/scaffold.hpp"
-#include "contest/config/team_table.hpp"
+#include "contest/config/yaml_keys.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -20,9 +20,9 @@ std::optional<std::int64_t> number_in_username(const std::string& username) {
     return parse_integer(username.substr(start, username.find_last_of("0123456789") + 1 - start));
 }
 
-std::vector<AccountConfig> read_icpc_table(const Table& rows, const fs::path& file, Diagnostics& warnings) {
+AccountConfigs read_icpc_table(const Table& rows, const fs::path& file, Diagnostics& warnings) {
     const bool has_accounts = lowercase(rows.front().at(0)) == "accounts";
-    std::vector<AccountConfig> all;
+    AccountConfigs all;
     std::map<std::pair<std::int64_t, std::string>, std::string> teams;  // Their ids, by number and name.
     for (const TableRow& row : std::span(rows).subspan(1)) {
         const Position position{file, row.line};
@@ -46,7 +46,7 @@ std::vector<AccountConfig> read_icpc_table(const Table& rows, const fs::path& fi
     return all;
 }
 
-std::vector<AccountConfig> read_clics_list(const fs::path& file, Diagnostics& warnings) {
+AccountConfigs read_clics_list(const fs::path& file, Diagnostics& warnings) {
     const Yaml list = Yaml::read(file);
     if (!list.items().empty() && list.items().front().find("username") != nullptr) return read_accounts(list, warnings);
     std::map<std::string, std::string> organizations;
@@ -54,15 +54,13 @@ std::vector<AccountConfig> read_clics_list(const fs::path& file, Diagnostics& wa
         const Yaml known = Yaml::read(organizations_file);
         for (const Yaml& one : known.items()) organizations[one.at("id").text()] = one.at("name").text();
     }
-    std::vector<AccountConfig> teams;
+    AccountConfigs teams;
     for (const Yaml& item : list.items()) {
-        const Yaml* organization = item.find("organization_id");
+        const std::string id = text_or(item, "organization_id");
+        const std::string name = item.at(item.find("display_name") != nullptr ? "display_name" : "name").text();
+        const std::string organization = organizations.contains(id) ? organizations.at(id) : id;
+        teams.push_back(team_account(item.at("id").text(), name, organization, item.position()));
         const Yaml* hidden = item.find("hidden");
-        teams.push_back(team_account(
-            item.at("id").text(), item.at(item.find("display_name") != nullptr ? "display_name" : "name").text(),
-            organization != nullptr ? organizations.emplace(organization->text(), organization->text()).first->second
-                                    : "",
-            item.position()));
         teams.back().team.is_hidden = hidden != nullptr && hidden->boolean();
     }
     return teams;
@@ -77,7 +75,7 @@ std::string guess_encoding(const std::string& bytes) {
 }
 
 // Other code pages cannot be told from Western Europe's, so the user is shown a name to check.
-void warn_of_code_page(const std::vector<AccountConfig>& teams, Diagnostics& warnings) {
+void warn_of_code_page(const AccountConfigs& teams, Diagnostics& warnings) {
     for (const AccountConfig& account : teams) {
         for (const std::string& text : {account.team.name, account.team.organization, account.account.username}) {
             if (std::ranges::none_of(text, [](char c) { return static_cast<unsigned char>(c) > 127; })) continue;
@@ -90,7 +88,7 @@ void warn_of_code_page(const std::vector<AccountConfig>& teams, Diagnostics& war
     }
 }
 
-std::vector<AccountConfig> read_text_list(const fs::path& file, const RosterOptions& options, Diagnostics& warnings) {
+AccountConfigs read_text_list(const fs::path& file, const RosterOptions& options, Diagnostics& warnings) {
     const std::string bytes = read_file(file);
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw BadInput({file}, "this is a workbook; save it from the spreadsheet as 'CSV UTF-8'");
@@ -102,46 +100,46 @@ std::vector<AccountConfig> read_text_list(const fs::path& file, const RosterOpti
     const Table start = parse_table(text, icpc_format, 1);
     const bool is_icpc = !start.empty() && parse_integer(start.front().at(1)) &&
                          is_one_of(lowercase(start.front().at(0)), {"teams", "accounts", "file_version"});
-    std::vector<AccountConfig> teams = is_icpc ? read_icpc_table(parse_table(text, icpc_format), file, warnings)
-                                               : read_team_table(text, options.columns, file, warnings);
+    AccountConfigs teams = is_icpc ? read_icpc_table(parse_table(text, icpc_format), file, warnings)
+                                   : read_team_table(text, options.columns, file, warnings);
     if (options.encoding.empty() && encoding == excel_encoding) warn_of_code_page(teams, warnings);
     return teams;
 }
 
 }  // namespace
 
-std::vector<AccountConfig> read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings) {
+AccountConfigs read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings) {
     if (fs::file_size(file) > mib(16).count) throw BadInput({file}, "a list of teams may have at most 16 MiB");
-    std::vector<AccountConfig> all = is_one_of(lowercase(file.extension().string()), {".json", ".yaml", ".yml"})
-                                         ? read_clics_list(file, warnings)
-                                         : read_text_list(file, options, warnings);
+    AccountConfigs all = is_one_of(lowercase(file.extension().string()), {".json", ".yaml", ".yml"})
+                             ? read_clics_list(file, warnings)
+                             : read_text_list(file, options, warnings);
     if (all.empty()) throw BadInput({file}, "there are no teams in this file");
     complete_accounts(all);
     return all;
 }
 
-std::size_t count_teams(const std::vector<AccountConfig>& account_configs) {
+std::size_t count_teams(const AccountConfigs& accounts) {
     std::set<std::string> teams;
-    for (const AccountConfig& account : account_configs) teams.insert(account.account.team);
+    for (const AccountConfig& account : accounts) teams.insert(account.account.team);
     teams.erase("");
     return teams.size();
 }
 
-std::vector<AccountConfig> numbered_teams(std::size_t count) {
-    std::vector<AccountConfig> teams;
+AccountConfigs numbered_teams(std::size_t count) {
+    AccountConfigs teams;
     for (std::size_t i = 1; i <= count; ++i)
         teams.push_back(team_account(std::to_string(i), fmt::format("Team {}", i), {}, {}));
     return teams;
 }
 
-std::vector<AccountConfig> with_passwords_and_jury(std::vector<AccountConfig> account_configs) {
-    if (!has_jury_account(account_configs))
-        account_configs.insert(account_configs.begin(), AccountConfig{{"jury", "jury", "admin", {}, true}});
-    for (AccountConfig& account_config : account_configs) {
-        if (account_config.password.empty()) account_config.password = random_password();
+AccountConfigs with_passwords_and_jury(AccountConfigs accounts) {
+    if (!has_jury_account(accounts))
+        accounts.insert(accounts.begin(), AccountConfig{{"jury", "jury", "admin", {}, true}});
+    for (AccountConfig& listed : accounts) {
+        if (listed.password.empty()) listed.password = random_password();
     }
-    complete_accounts(account_configs);
-    return account_configs;
+    complete_accounts(accounts);
+    return accounts;
 }
 
 }  // namespace xorjudge::contest

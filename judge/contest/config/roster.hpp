@@ -13,14 +13,24 @@ struct RosterOptions {
 
 // The file is a table from a spreadsheet, one name on each line, or ICPC's teams.tsv, accounts.tsv, teams.json,
 // accounts.json or accounts.yaml. Throws BadInput.
-std::vector<AccountConfig> read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings);
+AccountConfigs read_roster(const fs::path& file, const RosterOptions& options, Diagnostics& warnings);
+
+// ---- The parts of read_roster() that are in team_table.cpp
+
+// Makes an account for a team whose list gives none. Throws BadInput if the name is empty.
+AccountConfig team_account(const std::string& id, std::string name, std::string organization, const Position& position);
+// Each row that is merged with another or left out gets a warning.
+AccountConfigs read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
+                               Diagnostics& warnings);
+
+// ---- For a new contest
 
 // Several accounts may share a team.
-std::size_t count_teams(const std::vector<AccountConfig>& account_configs);
+std::size_t count_teams(const AccountConfigs& accounts);
 
-std::vector<AccountConfig> numbered_teams(std::size_t count);
+AccountConfigs numbered_teams(std::size_t count);
 
 // Gives a password to each account that has none, and adds an account for the jury if there is none.
-std::vector<AccountConfig> with_passwords_and_jury(std::vector<AccountConfig> account_configs);
+AccountConfigs with_passwords_and_jury(AccountConfigs accounts);
 
 }  // namespace xorjudge::contest

@@ -39,9 +39,9 @@ std::string problems_yaml(const Strings& ids) {
     return "# An id names problems/<id> in this folder, or else a bundled problem.\n" + yaml_list_text(problems);
 }
 
-std::string accounts_yaml(const std::vector<AccountConfig>& account_configs) {
+std::string accounts_yaml(const AccountConfigs& accounts) {
     std::vector<YamlMap> items;
-    for (const auto& [account, password, team, position] : account_configs) {
+    for (const auto& [account, password, team, position] : accounts) {
         YamlMap& item = items.emplace_back();
         item.add("id", account.id)
             .add("username", account.username)

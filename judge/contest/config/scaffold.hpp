@@ -8,7 +8,7 @@ namespace xorjudge::contest {
 std::string contest_yaml(const Rules& rules);
 // Each problem gets a label and a balloon colour.
 std::string problems_yaml(const Strings& ids);
-std::string accounts_yaml(const std::vector<AccountConfig>& account_configs);
+std::string accounts_yaml(const AccountConfigs& accounts);
 
 // Returns the valid id that is closest to `name`.
 std::string to_identifier(const std::string& name);

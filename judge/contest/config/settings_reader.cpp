@@ -1,12 +1,12 @@
-#include "contest/config/settings_reader.hpp"
+// Reads contest.yaml, as this judge, CLICS or DOMjudge writes it.
+#include "contest/config/contest_config.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "contest/clics/feed_reader.hpp"
-#include "contest/clics/objects.hpp"
-#include "contest/config/unused_keys.hpp"
+#include "contest/config/yaml_keys.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
@@ -58,13 +58,11 @@ public:
         : folder_(file.position().file.parent_path()), file_(file), config_(config), errors_(errors) {}
 
     void check_keys(bool lists_problems) {
-        Strings keys = split_words(own_settings);
-        for (const std::string& key : split_words(own_settings))
-            std::ranges::copy(domjudge_aliases(key, file_), std::back_inserter(keys));
-        UnusedKeys unused(join(keys, " "), foreign_settings);
+        std::string keys = own_settings;
+        for (const std::string& key : split_words(own_settings)) keys += " " + join(domjudge_aliases(key, file_), " ");
+        UnusedKeys unused(keys, foreign_settings);
         collect_errors(errors_, [&] { unused.check(file_); });
-        with_key("rules",
-                 [](const Yaml& rules) { rules.fail("unknown key 'rules'; did you mean 'scoreboard_type'?"); });
+        with_key("rules", [](const Yaml& key) { key.fail("unknown key 'rules'; did you mean 'scoreboard_type'?"); });
         if (const Yaml* problems = file_.find("problems"); problems != nullptr && !lists_problems)
             config_.warnings.push_back({Severity::warning, problems->position(),
                                         "the key 'problems' is not used, since another file lists the problems"});
@@ -75,29 +73,21 @@ public:
         settings_.id = "contest";
         settings_.name = text_or(file_, "name", text_or(file_, "id", fs::canonical(folder_ / ".").filename()));
         settings_.formal_name = text_or(file_, "formal_name", settings_.name);
-        const Position whole_file{file_.position().file};
-        positions_ = {whole_file, whole_file, whole_file, whole_file, whole_file};
+
         with_key(file_.find("id") != nullptr ? "id" : "short-name", [&](const Yaml& id) {
             require_identifier(id.text(), id.position());
             settings_.id = id.text();
         });
         with_key("time_zone", [&](const Yaml& zone) { settings_.zone = from_scalar(zone, find_time_zone); });
         if (read_start_and_end()) read_freeze();
-        with_key(
-            "penalty_time",
-            [&](const Yaml& value) {
-                settings_.penalty =
-                    parse_integer(value.text()) ? Minutes(value.integer(0, 100'000)) : read_duration(value);
-            },
-            &positions_.penalty);
-        with_key(
-            "scoreboard_type",
-            [&](const Yaml& type) {
-                Strings names = ranking_names();
-                names.insert(names.begin(), {"pass-fail", "score"});
-                settings_.ranking = &find_ranking(names[type.choice(names)]);
-            },
-            &positions_.ranking);
+        with_key("penalty_time", [&](const Yaml& time) {
+            settings_.penalty = parse_integer(time.text()) ? Minutes(time.integer(0, 100'000)) : read_duration(time);
+        });
+        with_key("scoreboard_type", [&](const Yaml& type) {
+            Strings names = ranking_names();
+            names.insert(names.begin(), {"pass-fail", "score"});
+            settings_.ranking = &find_ranking(names[type.choice(names)]);
+        });
         with_key("virtual", [&](const Yaml& flag) { settings_.is_virtual = flag.boolean(); });
         with_key("languages", [&](const Yaml& list) {
             for (const Yaml& one : list.one_or_more()) config_.languages.emplace_back(one.text(), one.position());
@@ -107,9 +97,9 @@ public:
         });
         with_key("recorded", [&](const Yaml& feed) {
             if (!settings_.is_virtual) feed.fail("a recorded contest can be used only with 'virtual: true'");
-            if (!fs::is_regular_file(folder_ / feed.text()))
-                feed.fail("there is no file " + (folder_ / feed.text()).string());
-            config_.recorded = read_feed(folder_ / feed.text());
+            const fs::path file = folder_ / feed.text();
+            if (!fs::is_regular_file(file)) feed.fail("there is no file " + file.string());
+            config_.recorded = read_feed(file);
         });
     }
 
@@ -122,7 +112,7 @@ private:
     }
 
     // Calls `callback` if the file has this key or an alias of it, and notes where. An error is added to errors_.
-    void with_key(const char* key, const std::function<void(const Yaml&)>& callback, Position* position = nullptr) {
+    void with_key(const char* key, const std::function<void(const Yaml&)>& callback) {
         collect_errors(errors_, [&] {
             const Yaml* value = file_.find(key);
             for (const std::string& name : domjudge_aliases(key, file_)) {
@@ -131,8 +121,9 @@ private:
                     other->fail(fmt::format("this is the same setting as '{}'; keep one of them", value->key()));
                 if (value == nullptr) value = other;
             }
-            if (value != nullptr && position != nullptr) *position = value->position();
-            if (value != nullptr) callback(*value);
+            if (value == nullptr) return;
+            config_.positions[key] = value->position();
+            callback(*value);
         });
     }
 
@@ -158,13 +149,11 @@ private:
 
     bool read_start_and_end() {
         const std::size_t earlier_errors = errors_.size();
-        with_key(
-            "start_time", [&](const Yaml& value) { settings_.start = read_time(value); }, &positions_.start);
-        with_key(
-            "duration", [&](const Yaml& value) { settings_.duration = read_duration(value); }, &positions_.duration);
+        with_key("start_time", [&](const Yaml& value) { settings_.start = read_time(value); });
+        with_key("duration", [&](const Yaml& value) { settings_.duration = read_duration(value); });
         if (errors_.size() > earlier_errors) return false;
         const Yaml* given = file_.find("duration");
-        const auto read_end = [&](const Yaml& end) {
+        with_key("end_time", [&](const Yaml& end) {
             const Millis length = after_start(end);
             if (length <= Millis::zero() || length > max_contest_duration)
                 end.fail("the end must be after the start, by at most 366 days");
@@ -172,8 +161,7 @@ private:
                 end.fail(fmt::format("this is {} after the start, which is not the 'duration'; keep one of them",
                                      format_clics_duration(length)));
             settings_.duration = length;
-        };
-        with_key("end_time", read_end, &positions_.duration);
+        });
         if (errors_.size() == earlier_errors && settings_.duration == Millis::zero())
             errors_.push_back({Severity::error, (given != nullptr ? *given : file_).position(),
                                "give the contest a length, as in 'duration: 5:00:00'"});
@@ -182,12 +170,12 @@ private:
 
     void read_freeze() {
         std::optional<Millis>& freeze = settings_.freeze_duration;
-        const auto read_length = [&](const Yaml& value) {
+        with_key("scoreboard_freeze_duration", [&](const Yaml& value) {
             const Millis length = value.text() == "0" ? Millis::zero() : read_duration(value);
             if (length > settings_.duration) value.fail("the freeze cannot be longer than the contest");
             freeze = length;
-        };
-        const auto read_beginning = [&](const Yaml& value) {
+        });
+        with_key("scoreboard_freeze_time", [&](const Yaml& value) {
             const Millis length = settings_.duration - after_start(value);
             if (length < Millis::zero() || length > settings_.duration)
                 value.fail("the freeze must begin between the start and the end");
@@ -196,9 +184,7 @@ private:
                     "this is {} before the end, which is not the 'scoreboard_freeze_duration'; keep one of them",
                     format_clics_duration(length)));
             freeze = freeze.value_or(length);
-        };
-        with_key("scoreboard_freeze_duration", read_length, &positions_.freeze);
-        with_key("scoreboard_freeze_time", read_beginning, &positions_.freeze);
+        });
         if (freeze == Millis::zero()) freeze.reset();
     }
 
@@ -206,23 +192,11 @@ private:
     const Yaml& file_;
     ContestConfig& config_;
     Rules& settings_ = config_.settings;
-    SettingPositions& positions_ = config_.positions;
+
     Diagnostics& errors_;
 };
 
 }  // namespace
-
-std::string text_or(const Yaml& map, const char* key, const std::string& default_value) {
-    const Yaml* value = map.find(key);
-    return value != nullptr ? value->text() : default_value;
-}
-
-void require_identifier(const std::string& id, const Position& position) {
-    if (!is_identifier(id))
-        throw BadInput(position, fmt::format("'{}' cannot be an id; use at most 36 letters, digits, '_', '.' and '-', "
-                                             "starting with none of the last two",
-                                             id));
-}
 
 void read_contest_settings(const Yaml& file, bool lists_problems, ContestConfig& config, Diagnostics& errors) {
     file.require_version(1);

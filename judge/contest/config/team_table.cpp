@@ -1,4 +1,5 @@
-#include "contest/config/team_table.hpp"
+// Turns a table into teams. Rows that name the same team are merged.
+#include "contest/config/roster.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -75,8 +76,8 @@ public:
         teams_.push_back({row});
     }
 
-    std::vector<AccountConfig> account_configs() const {
-        std::vector<AccountConfig> all;
+    AccountConfigs accounts() const {
+        AccountConfigs all;
         std::set<std::string> usernames;
         for (std::size_t i = 0; i < teams_.size(); ++i) {
             const TeamRow& team = teams_[i].front();
@@ -150,8 +151,8 @@ AccountConfig team_account(const std::string& id, std::string name, std::string 
         {id, std::move(username), "team", id, true}, {}, {{{}, std::move(name), std::move(organization)}}, position};
 }
 
-std::vector<AccountConfig> read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
-                                           Diagnostics& warnings) {
+AccountConfigs read_team_table(const std::string& text, const ChosenColumns& chosen, const fs::path& file,
+                               Diagnostics& warnings) {
     const TeamColumns columns = find_team_columns(text, chosen, file);
     const Table rows = parse_table(text, columns.format);
     if (columns.header > 0U)
@@ -163,7 +164,7 @@ std::vector<AccountConfig> read_team_table(const std::string& text, const Chosen
         const bool repeats_headings = columns.header && row.cells == rows[*columns.header].cells;
         if (!repeats_headings) teams.add(read_team_row(row, columns, file));
     }
-    return teams.account_configs();
+    return teams.accounts();
 }
 
 }  // namespace xorjudge::contest

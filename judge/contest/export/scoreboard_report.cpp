@@ -103,10 +103,10 @@ std::string scoreboard_page(const ScoreboardInput& input, const std::map<std::st
     return report::render_html("scoreboard", page);
 }
 
-std::string password_slips_page(const std::string& contest, const std::vector<AccountConfig>& account_configs,
+std::string password_slips_page(const std::string& contest, const AccountConfigs& accounts,
                                 const std::string& fingerprint) {
     Json page{{"title", contest}, {"fingerprint", fingerprint}};
-    for (const auto& [account, password, team, position] : account_configs)
+    for (const auto& [account, password, team, position] : accounts)
         page[account.team.empty() ? "others" : "teams"].push_back(
             {{"heading", account.team.empty() ? "Not for teams: " + account.type : team.name},
              {"username", account.username},

@@ -14,7 +14,7 @@ std::string scoreboard_page(const ScoreboardInput& input, const std::map<std::st
                             bool shows_frozen_verdicts);
 
 // A page to print and cut up. `fingerprint` is that of the server's certificate.
-std::string password_slips_page(const std::string& contest, const std::vector<AccountConfig>& account_configs,
+std::string password_slips_page(const std::string& contest, const AccountConfigs& accounts,
                                 const std::string& fingerprint);
 
 }  // namespace xorjudge::contest

@@ -97,8 +97,7 @@ SubmissionReceived decide_submission(const ContestState& state, const Viewer& vi
     // The judge finds the entry point of a single file by itself, and C and C++ have none.
     if (request.files.size() == 1 || request.language == "c" || request.language.starts_with("cpp"))
         request.entry_point.clear();
-    require_valid(is_valid_entry_point(request.entry_point),
-                  "the entry point must be the name of a class or of a file");
+    require_valid(is_valid_entry_point(request.entry_point), "the entry point must name a class or a file");
     require_valid(request.idempotency_key.size() <= 100, "an Idempotency-Key may have at most 100 characters");
     return {.team = viewer.team,
             .problem = request.problem,
@@ -116,11 +115,11 @@ const Submission* find_repeated_submission(const ContestState& state, const Subm
         return &first;
     }
     // An earlier submission that does not count must not stand in for one that would.
-    const bool would_count = state.participation({.team = event.team, .time = now}) != Participation::practice;
+    const bool would_count = !state.is_practice({.team = event.team, .time = now});
     for (const std::size_t id : state.teams.at(event.team).submissions | std::views::reverse) {
         const Submission& earlier = state.submission(id);
         if (now - earlier.time > repeated_submission_window) break;
-        if (earlier.is_ignored || (would_count && state.participation(earlier) == Participation::practice)) continue;
+        if (earlier.is_ignored || (would_count && state.is_practice(earlier))) continue;
         if (earlier.digest == event.digest) return &earlier;
     }
     return nullptr;

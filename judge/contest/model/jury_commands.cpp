@@ -18,13 +18,11 @@ SubmissionIds select_submissions(const ContestState& state, const std::function<
 }
 
 // One request of the jury. Each action checks that it is allowed now, and returns its events.
-struct JuryCommands {
+struct JuryRequest {
     const ContestState& state;
     const Json& request;
     Time now;
     Phases phases = state.phases_at(now);
-
-    Events start() const { return start_at(now); }
 
     Events schedule() const {
         const std::string text = text_member(request, "start_time");
@@ -35,8 +33,7 @@ struct JuryCommands {
 
     Events extend() const {
         const Millis duration = state.rules.duration + parse_duration(text_member(request, "by", true));
-        if (const auto error = validate_duration(state, duration, now))
-            throw ContestError(ErrorKind::forbidden, *error);
+        if (auto error = validate_duration(state, duration, now)) throw ContestError(ErrorKind::forbidden, *error);
         const Json& previewed = member(request, "previewed_duration");
         refuse_unless(previewed.is_null() || previewed == state.rules.duration.count(), ErrorKind::conflict,
                       "the contest's duration has changed meanwhile; check it, and try again");
@@ -90,8 +87,6 @@ struct JuryCommands {
         return {TeamDisqualified{team(), is_on()}};
     }
 
-    Events pause() const { return {ProblemPaused{problem(), is_on()}}; }
-
     Events rejudge() const {
         forbid_unless(state.rejudging.empty(), "apply or cancel the open rejudging first");
         if (!text_member(request, "problem").empty()) problem();
@@ -99,14 +94,12 @@ struct JuryCommands {
             return state.find_problem(submission.problem) != nullptr && may_change(submission) &&
                    matches_filter(state, submission, request);
         });
-        forbid_unless(!chosen.empty(),
-                      phases.finalized ? "the results are final" : "no submission matches that filter");
+        forbid_unless(!chosen.empty(), phases.finalized ? "the results are final" : "no submission matches the filter");
         return {RejudgingStarted{chosen}};
     }
 
     Events apply_rejudge() const {
-        forbid_unless(!state.rejudging.empty(), "no rejudging is open");
-        const auto waiting = std::ranges::count_if(state.rejudging, [&](std::size_t id) {
+        const auto waiting = std::ranges::count_if(open_rejudging(), [&](std::size_t id) {
             return state.submission(id).awaits_result && state.find_problem(state.submission(id).problem) != nullptr;
         });
         const char* note = state.paused_problems.empty() ? "" : ". Those to a paused problem wait until it is resumed";
@@ -114,9 +107,9 @@ struct JuryCommands {
         return {RejudgingApplied{state.rejudging}};
     }
 
-    Events cancel_rejudge() const {
+    const SubmissionIds& open_rejudging() const {
         forbid_unless(!state.rejudging.empty(), "no rejudging is open");
-        return {RejudgingCancelled{state.rejudging}};
+        return state.rejudging;
     }
 
     // ---- Parts of the request. Each throws if it is missing or wrong.
@@ -154,27 +147,26 @@ struct JuryCommands {
 }  // namespace
 
 Events decide_jury_action(const ContestState& state, const std::string& action, const Json& request, Time now) {
-    const std::map<std::string, Events (JuryCommands::*)() const> actions{
-        {"start", &JuryCommands::start},
-        {"schedule", &JuryCommands::schedule},
-        {"extend", &JuryCommands::extend},
-        {"count-late", &JuryCommands::count_late},
-        {"end", &JuryCommands::end},
-        {"freeze", &JuryCommands::freeze},
-        {"thaw", &JuryCommands::thaw},
-        {"finalize", &JuryCommands::finalize},
-        {"ignore", &JuryCommands::ignore},
-        {"disqualify", &JuryCommands::disqualify},
-        {"pause", &JuryCommands::pause},
-        {"rejudge", &JuryCommands::rejudge},
-        {"apply-rejudge", &JuryCommands::apply_rejudge},
-        {"cancel-rejudge", &JuryCommands::cancel_rejudge}};
-    refuse_unless(actions.contains(action), ErrorKind::not_found, "there is no such action");
-    return std::invoke(actions.at(action), JuryCommands{state, request, now});
+    const JuryRequest jury{state, request, now};
+    if (action == "start") return jury.start_at(now);
+    if (action == "schedule") return jury.schedule();
+    if (action == "extend") return jury.extend();
+    if (action == "count-late") return jury.count_late();
+    if (action == "end") return jury.end();
+    if (action == "freeze") return jury.freeze();
+    if (action == "thaw") return jury.thaw();
+    if (action == "finalize") return jury.finalize();
+    if (action == "ignore") return jury.ignore();
+    if (action == "disqualify") return jury.disqualify();
+    if (action == "pause") return {ProblemPaused{jury.problem(), jury.is_on()}};
+    if (action == "rejudge") return jury.rejudge();
+    if (action == "apply-rejudge") return jury.apply_rejudge();
+    if (action == "cancel-rejudge") return {RejudgingCancelled{jury.open_rejudging()}};
+    throw ContestError(ErrorKind::not_found, "there is no such action");
 }
 
 BalloonDelivered decide_balloon(const ContestState& state, const Json& request) {
-    const JuryCommands command{state, request, state.last_event_at};
+    const JuryRequest command{state, request, state.last_event_at};
     return {command.team(), command.problem(), command.is_on()};
 }
 
@@ -194,8 +186,7 @@ Events settings_change_events(const ContestState& state, const SettingsChanged& 
     if (!change.duration || state.submissions.empty()) return {change};
     const ContestState changed = state.after({change}, now);
     const SubmissionIds late = select_submissions(state, [&](const Submission& submission) {
-        return state.participation(submission) == Participation::practice &&
-               changed.participation(submission) != Participation::practice;
+        return state.is_practice(submission) && !changed.is_practice(submission);
     });
     if (late.empty()) return {change};
     // In this order, the feed never shows them as counted.

@@ -8,7 +8,7 @@ namespace xorjudge::contest {
 namespace {
 
 // Returns "Submission 4 has" or "Submissions 4, 7 and 9 have".
-std::string submissions_phrase(const std::vector<std::size_t>& ids, const char* singular, const char* plural) {
+std::string submissions_phrase(const SubmissionIds& ids, const char* singular, const char* plural) {
     constexpr std::size_t max_named = 10;
     Strings names;
     for (std::size_t i = 0; i < std::min(ids.size(), max_named); ++i) names.push_back(std::to_string(ids[i]));

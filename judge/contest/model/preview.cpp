@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "contest/model/ranking/ranking.hpp"
 #include "contest/model/visibility.hpp"
 
@@ -26,9 +24,8 @@ std::string length_in_words(Millis length) {
 
 std::string when_in_words(Time time, Time now, const Rules& rules) {
     if (std::chrono::abs(time - now) < std::chrono::seconds(1)) return "at once";
-    if (time < now)
-        return fmt::format("{} ago, at {}", length_in_words(time - now), format_readable_time(time, rules.zone));
-    return fmt::format("in {}, at {}", length_in_words(time - now), format_readable_time(time, rules.zone));
+    const std::string length = length_in_words(time - now);
+    return (time < now ? length + " ago" : "in " + length) + ", at " + format_readable_time(time, rules.zone);
 }
 
 void add_time_effects(const ContestState& before, const ContestState& after, Time now, Preview& preview) {
@@ -37,10 +34,10 @@ void add_time_effects(const ContestState& before, const ContestState& after, Tim
     const Phases old_phases = before.phases_at(now);
     const Phases phases = after.phases_at(now);
     Strings& effects = preview.effects;
+    const auto when = [&](Millis after_start) { return when_in_words(*rules.start + after_start, now, rules); };
     const bool moves_start = rules.start != old_rules.start;
     if (moves_start && !rules.start) effects.emplace_back("The contest has no start time.");
-    if (moves_start && rules.start)
-        effects.push_back(fmt::format("The contest starts {}.", when_in_words(*rules.start, now, rules)));
+    if (moves_start && rules.start) effects.push_back("The contest starts " + when({}) + ".");
     if (phases.started && !old_phases.started) effects.emplace_back("Everyone will see the problems.");
     const Millis gain = rules.duration - old_rules.duration;
     if (gain != Millis::zero())
@@ -48,16 +45,14 @@ void add_time_effects(const ContestState& before, const ContestState& after, Tim
                                       gain > Millis::zero() ? "longer" : "shorter", length_in_words(rules.duration)));
     if (old_phases.ended && !phases.ended) effects.emplace_back("The contest has ended, and this opens it again.");
     if (rules.start && (moves_start || gain != Millis::zero()))
-        effects.push_back(
-            fmt::format("The contest ends {}.", when_in_words(*rules.start + rules.duration, now, rules)));
+        effects.push_back("The contest ends " + when(rules.duration) + ".");
 
     preview.freezes_at_once = phases.is_frozen() && !old_phases.is_frozen();
     const bool moves_freeze = moves_start || rules.freezes_at != old_rules.freezes_at;
     if (preview.freezes_at_once) {
         effects.emplace_back("The scoreboard freezes at once, and stays frozen until the jury unfreezes it.");
     } else if (moves_freeze && rules.start && rules.freezes_at && !phases.frozen) {
-        effects.push_back(
-            fmt::format("The scoreboard freezes {}.", when_in_words(*rules.start + *rules.freezes_at, now, rules)));
+        effects.push_back("The scoreboard freezes " + when(*rules.freezes_at) + ".");
     } else if (old_rules.freezes_at && !rules.freezes_at && !old_phases.frozen) {
         effects.emplace_back("The scoreboard will not freeze.");
     }
@@ -70,20 +65,17 @@ void add_scoring_effects(const ContestState& before, const ContestState& after, 
     if (after.rules.penalty != before.rules.penalty)
         effects.push_back(fmt::format("A rejected submission costs {} minutes.", after.rules.penalty / Minutes(1)));
     for (const ContestProblem& problem : before.problems) {
-        if (after.find_problem(problem.id) == nullptr)
-            effects.push_back(
-                fmt::format("Problem {} ({}) is removed, and no longer counts.", problem.label, problem.id));
+        if (after.find_problem(problem.id) != nullptr) continue;
+        effects.push_back(fmt::format("Problem {} ({}) is removed, and no longer counts.", problem.label, problem.id));
     }
     std::size_t late = 0;
     std::size_t dropped = 0;
     std::size_t counted = 0;
     for (const Submission& submission : before.submissions) {
         const Submission& changed = after.submission(submission.id);
-        const bool was_practice = before.participation(submission) == Participation::practice;
-        const bool is_practice = after.participation(changed) == Participation::practice;
-        late += changed.is_late && !submission.is_late ? 1U : 0U;
-        dropped += is_practice && !was_practice ? 1U : 0U;
-        counted += was_practice && !is_practice ? 1U : 0U;
+        if (changed.is_late && !submission.is_late) ++late;
+        if (after.is_practice(changed) && !before.is_practice(submission)) ++dropped;
+        if (before.is_practice(submission) && !after.is_practice(changed)) ++counted;
     }
     if (late > 0)
         effects.push_back(fmt::format(

@@ -39,6 +39,9 @@ public:
     std::size_t next_submission_id() const;
     bool is_awaiting_result(std::size_t id, int round) const;
     Participation participation(const Submission& submission) const;
+    bool is_practice(const Submission& submission) const {
+        return participation(submission) == Participation::practice;
+    }
     // The participation of the submissions that count on the contest's own scoreboard.
     Participation ranked_participation() const {
         return rules.start ? Participation::official : Participation::virtual_contest;

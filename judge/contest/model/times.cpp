@@ -3,7 +3,6 @@
 #include <date/tz.h>
 #include <fmt/chrono.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <sstream>
 

@@ -1,7 +1,6 @@
 #include "contest/model/visibility.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace xorjudge::contest {
 namespace {
@@ -16,19 +15,20 @@ Attempt::Outcome attempt_outcome(const JudgingResult& result) {
     }
 }
 
-// Adds the team, and those of its submissions that have this participation and are not hidden.
+// Adds the team, and those of its submissions that have this participation and that the viewer may see.
 void add_team(ScoreboardInput& input, const ContestState& state, const Team& team, Participation participation,
-              const std::function<Visibility(const Submission&)>& visibility) {
+              const Viewer& viewer) {
     input.teams.push_back(team);
+    if (input.problems.empty()) return;  // The viewer may not see the problems yet.
     for (const std::size_t id : team.submissions) {
         const Submission& submission = state.submission(id);
-        const Visibility visible = visibility(submission);
-        if (visible == Visibility::hidden || state.participation(submission) != participation) continue;
+        const Visibility visibility = submission_visibility(state, submission, viewer);
+        if (visibility == Visibility::hidden || state.participation(submission) != participation) continue;
         const auto problem = static_cast<std::size_t>(state.find_problem(submission.problem) - state.problems.data());
         const Time start = participation == Participation::official ? *state.rules.start : *team.virtual_start;
         Attempt& attempt =
             input.attempts.emplace_back(Attempt{input.teams.size() - 1, problem, submission.time - start});
-        if (visible != Visibility::with_verdict || !submission.result) continue;
+        if (visibility != Visibility::with_verdict || !submission.result) continue;
         attempt.outcome = attempt_outcome(*submission.result);
         attempt.score = submission.result->score;
         attempt.subtasks = submission.result->subtasks;
@@ -83,13 +83,9 @@ bool can_see_clarification(const Clarification& clarification, const Viewer& vie
 ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now) {
     const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
     ScoreboardInput input{state.rules, state.phases_at(now), now};
-    const bool shows_problems = can_see_problems(state, viewer, now);
-    if (shows_problems) input.problems = state.problems;
+    if (can_see_problems(state, viewer, now)) input.problems = state.problems;
     for (const auto& [id, team] : state.teams) {
-        if (!is_ranked(team)) continue;
-        add_team(input, state, team, state.ranked_participation(), [&](const Submission& submission) {
-            return shows_problems ? submission_visibility(state, submission, viewer) : Visibility::hidden;
-        });
+        if (is_ranked(team)) add_team(input, state, team, state.ranked_participation(), viewer);
     }
     return input;
 }
@@ -101,8 +97,8 @@ ScoreboardInput virtual_scoreboard_input(const ContestState& state, const Team& 
         if (other.is_disqualified || (other.is_hidden && &other != &team) || (other.is_guest && !other.virtual_start))
             continue;
         const Viewer viewer{Role::team, {}, other.virtual_start ? id : ""};
-        add_team(input, state, other, other.virtual_start ? Participation::virtual_contest : Participation::official,
-                 [&](const Submission& submission) { return submission_visibility(state, submission, viewer); });
+        const auto participation = other.virtual_start ? Participation::virtual_contest : Participation::official;
+        add_team(input, state, other, participation, viewer);
     }
     if (recorded) add_recorded_contest(input, *recorded);
     const Millis elapsed = now - *team.virtual_start;

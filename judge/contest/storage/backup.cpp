@@ -96,9 +96,8 @@ RestoreResult restore_backup(const fs::path& folder, const fs::path& file, bool 
     const ReplacedLog earlier = read_replaced(folder, state);
     const bool is_same_contest = earlier.state.created_at == state.created_at;
     if (!force && !is_same_contest && !earlier.state.submissions.empty())
-        throw UsageError(
-            fmt::format("'{}' is a backup of another contest than the one in '{}'; to restore it anyway, add --force",
-                        file.string(), folder.string()));
+        throw UsageError(fmt::format("'{}' is a backup of another contest than the one in '{}'; add --force to use it",
+                                     file.string(), folder.string()));
     RestoreResult result{.submissions = state.submissions.size(), .latest = state.last_event_at, .rules = state.rules};
     if (is_same_contest) result.undone = earlier.later_actions;
     // Keep a later freeze: the jury can unfreeze a scoreboard, but cannot take back what it has shown.

@@ -9,83 +9,71 @@ namespace {
 // Copies values between a struct and a JSON object, in the direction that `is_reading` gives. Each call operator maps
 // one type of event, and returns its stored kind.
 struct EventMapper {
+    using Kind = const char*;
+
     Json& object;
     bool is_reading;
 
-    const char* operator()(SettingsChanged& event) {
-        optional_field("id", event.id);
-        optional_field("name", event.name);
-        optional_field("formal_name", event.formal_name);
-        optional_field("zone", event.zone);
-        optional_field("start", event.start);
-        optional_field("duration", event.duration);
-        optional_field("freeze", event.freeze_duration);
-        optional_field("penalty", event.penalty);
-        ranking_fields(event.ranking);
-        optional_field("virtual", event.is_virtual);
+    Kind operator()(SettingsChanged& e) {
+        optional_field("id", e.id);
+        optional_field("name", e.name);
+        optional_field("formal_name", e.formal_name);
+        optional_field("zone", e.zone);
+        optional_field("start", e.start);
+        optional_field("duration", e.duration);
+        optional_field("freeze", e.freeze_duration);
+        optional_field("penalty", e.penalty);
+        ranking_fields(e.ranking);
+        optional_field("virtual", e.is_virtual);
         return "settings";
     }
-    const char* operator()(ProblemsChanged& event) { return map("problems", "list", event.problems); }
-    const char* operator()(LanguagesChanged& event) { return map("languages", "list", event.languages); }
-    const char* operator()(TeamUpdated& event) {
-        fields("team", event.team.id, "name", event.team.name, "organization", event.team.organization);
-        return map("team", "hidden", event.is_hidden);
+    Kind operator()(ProblemsChanged& e) { return map("problems", "list", e.problems); }
+    Kind operator()(LanguagesChanged& e) { return map("languages", "list", e.languages); }
+    Kind operator()(TeamUpdated& e) {
+        fields("team", e.team.id, "name", e.team.name, "organization", e.team.organization);
+        return map("team", "hidden", e.is_hidden);
     }
-    const char* operator()(TeamRemoved& event) { return map("remove-team", "team", event.team); }
-    const char* operator()(AccountUpdated& event) {
-        Account& account = event.account;
-        return map("account", "id", account.id, "username", account.username, "type", account.type, "team",
-                   account.team);
+    Kind operator()(TeamRemoved& e) { return map("remove-team", "team", e.team); }
+    Kind operator()(AccountUpdated& e) {
+        auto& [id, username, type, team, from_config] = e.account;
+        return map("account", "id", id, "username", username, "type", type, "team", team);
     }
-    const char* operator()(AccountRemoved& event) {
-        return map("remove-account", "username", event.username, "id", event.id);
-    }
-    const char* operator()(SubmissionReceived& event) {
-        fields("team", event.team, "problem", event.problem, "language", event.language, "entry_point",
-               event.entry_point);
-        field_unless_empty("digest", event.digest);
-        field_unless_empty("key", event.key);
+    Kind operator()(AccountRemoved& e) { return map("remove-account", "username", e.username, "id", e.id); }
+    Kind operator()(SubmissionReceived& e) {
+        fields("team", e.team, "problem", e.problem, "language", e.language, "entry_point", e.entry_point);
+        field_unless_empty("digest", e.digest);
+        field_unless_empty("key", e.key);
         return "submission";
     }
-    const char* operator()(SubmissionRepeated& event) {
-        return map("repeat", "submission", event.submission, "key", event.key);
+    Kind operator()(SubmissionRepeated& e) { return map("repeat", "submission", e.submission, "key", e.key); }
+    Kind operator()(SubmissionJudged& e) {
+        members(e.result);
+        return map("result", "submission", e.submission);
     }
-    const char* operator()(SubmissionJudged& event) {
-        members(event.result);
-        return map("result", "submission", event.submission);
-    }
-    const char* operator()(ClarificationPosted& event) {
-        std::size_t reply_to = event.reply_to.value_or(0);
-        fields("from", event.from, "to", event.to, "reply_to", reply_to, "problem", event.problem, "text", event.text);
-        if (reply_to != 0) event.reply_to = reply_to;
+    Kind operator()(ClarificationPosted& e) {
+        std::size_t reply_to = e.reply_to.value_or(0);
+        fields("from", e.from, "to", e.to, "reply_to", reply_to, "problem", e.problem, "text", e.text);
+        if (reply_to != 0) e.reply_to = reply_to;
         return "clarification";
     }
-    const char* operator()(VirtualContestStarted& event) { return map("own-start", "team", event.team); }
-    const char* operator()(RejudgingStarted& event) { return map("rejudge", "submissions", event.submissions); }
-    const char* operator()(RejudgingApplied& event) { return map("apply-rejudge", "submissions", event.submissions); }
-    const char* operator()(RejudgingCancelled& event) {
-        return map("cancel-rejudge", "submissions", event.submissions);
-    }
-    const char* operator()(SubmissionsMarkedLate& event) {
-        return map("late", "submissions", event.submissions, "on", event.on);
-    }
-    const char* operator()(SubmissionIgnored& event) {
-        return map("ignore", "submission", event.submission, "on", event.on);
-    }
-    const char* operator()(TeamDisqualified& event) { return map("disqualify", "team", event.team, "on", event.on); }
-    const char* operator()(ProblemPaused& event) { return map("pause", "problem", event.problem, "on", event.on); }
-    const char* operator()(BalloonDelivered& event) {
-        return map("balloon", "team", event.team, "problem", event.problem, "on", event.on);
-    }
-    const char* operator()(ScoreboardFrozen&) { return map("freeze"); }
-    const char* operator()(FreezeCancelled&) { return map("unfreeze"); }
-    const char* operator()(ScoreboardThawed&) { return map("thaw"); }
-    const char* operator()(ContestFinalized&) { return map("finalize"); }
-    const char* operator()(PasswordReset& event) { return map("password", "username", event.username); }
-    const char* operator()(ReloadRequested&) { return map("reload"); }
-    const char* operator()(ClockTicked&) { return map("clock"); }
-    const char* operator()(BackupMade&) { return map("backup"); }
-    const char* operator()(BackupRestored& event) { return map("restore", "least_id", event.min_id); }
+    Kind operator()(VirtualContestStarted& e) { return map("own-start", "team", e.team); }
+    Kind operator()(RejudgingStarted& e) { return map("rejudge", "submissions", e.submissions); }
+    Kind operator()(RejudgingApplied& e) { return map("apply-rejudge", "submissions", e.submissions); }
+    Kind operator()(RejudgingCancelled& e) { return map("cancel-rejudge", "submissions", e.submissions); }
+    Kind operator()(SubmissionsMarkedLate& e) { return map("late", "submissions", e.submissions, "on", e.on); }
+    Kind operator()(SubmissionIgnored& e) { return map("ignore", "submission", e.submission, "on", e.on); }
+    Kind operator()(TeamDisqualified& e) { return map("disqualify", "team", e.team, "on", e.on); }
+    Kind operator()(ProblemPaused& e) { return map("pause", "problem", e.problem, "on", e.on); }
+    Kind operator()(BalloonDelivered& e) { return map("balloon", "team", e.team, "problem", e.problem, "on", e.on); }
+    Kind operator()(ScoreboardFrozen&) { return map("freeze"); }
+    Kind operator()(FreezeCancelled&) { return map("unfreeze"); }
+    Kind operator()(ScoreboardThawed&) { return map("thaw"); }
+    Kind operator()(ContestFinalized&) { return map("finalize"); }
+    Kind operator()(PasswordReset& e) { return map("password", "username", e.username); }
+    Kind operator()(ReloadRequested&) { return map("reload"); }
+    Kind operator()(ClockTicked&) { return map("clock"); }
+    Kind operator()(BackupMade&) { return map("backup"); }
+    Kind operator()(BackupRestored& e) { return map("restore", "least_id", e.min_id); }
 
     void members(ContestProblem& problem) {
         fields("id", problem.id, "label", problem.label, "name", problem.name, "color", problem.color, "rgb",
@@ -118,7 +106,7 @@ struct EventMapper {
 
     // ---- How values are mapped
 
-    const char* map(const char* kind, auto&... keys_and_values) {
+    Kind map(Kind kind, auto&... keys_and_values) {
         if constexpr (sizeof...(keys_and_values) > 0) fields(keys_and_values...);
         return kind;
     }

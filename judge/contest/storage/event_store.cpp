@@ -72,11 +72,10 @@ bool has_database(const fs::path& folder) {
 Database open_database(const fs::path& folder) {
     if (const fs::path rescued = rescued_database_path(folder); fs::exists(rescued)) {
         if (fs::exists(database_path(folder)))
-            throw UsageError(
-                fmt::format("contest.sqlite was replaced or damaged while it was served, and the server saved its "
-                            "data. To continue "
-                            "with that data, run `judge contest restore {} {}`; otherwise move that file away",
-                            folder.string(), rescued.string()));
+            throw UsageError(fmt::format(
+                "contest.sqlite was replaced or damaged while it was served, and the server saved its data. To use "
+                "that data, run `judge contest restore {} {}`; otherwise move that file away",
+                folder.string(), rescued.string()));
         for (const char* suffix : {"-wal", "-shm"}) fs::remove(database_path(folder) += suffix);
         fs::rename(rescued, database_path(folder));
     }

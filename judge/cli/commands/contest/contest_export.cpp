@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "base/output_files.hpp"
 #include "cli/context.hpp"
 
 namespace xorjudge::cli {

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "contest/config/problem_links.hpp"
 #include "contest/config/roster.hpp"

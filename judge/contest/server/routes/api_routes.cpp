@@ -1,5 +1,4 @@
 // The routes of the CLICS Contest API.
-#include <algorithm>
 
 #include "contest/clics/objects.hpp"
 #include "contest/server/routes/routes.hpp"
@@ -25,42 +24,39 @@ http::Response created(const ContestState& state, const std::string& type, const
 }
 
 // Whether the object would tell a team in a virtual contest how the real contest went.
-bool is_spoiler(const RequestContext& call, const ContestService& service, const std::string& type,
-                const Feed::Text& text) {
-    if (!text || !is_in_virtual_contest(service.state(), call.viewer, service.now())) return false;
+bool is_spoiler(const RequestContext& call, const ContestService& service, const Feed::Text& text) {
+    const std::string& type = call.path_parameters[0];
+    if (!is_in_virtual_contest(service.state(), call.viewer, service.now())) return false;
     if (type != "submissions" && type != "judgements") return type == "awards";
     const std::string id = text_member(parse_json(*text), type == "submissions" ? "id" : "submission_id");
     return service.state().find_submission(id)->team != call.viewer.team;
 }
 
-std::vector<Feed::Text> candidate_objects(const RequestContext& call, const ContestService& service,
-                                          const Viewer& reader) {
+// Returns the objects of the collection in the path that the user may see, or only the one with the id in the path.
+std::vector<Feed::Text> visible_objects(const RequestContext& call) {
     const std::string& type = call.path_parameters[0];
-    const auto submission = call.request.query.find("submission_id");
-    if (type != "judgements" || submission == call.request.query.end()) return service.feed().objects(type, reader);
-    const Feed::Text judgement = service.feed().find_judgement(submission->second, reader);
-    return judgement ? std::vector{judgement} : std::vector<Feed::Text>{};
-}
-
-// Returns whose view of this type to use. A team in a virtual contest may see the problems before the public does.
-Viewer effective_viewer(const RequestContext& call, const ContestService& service, const std::string& type) {
-    if (!is_one_of(type, split_words("judgement-types languages problems organizations teams accounts submissions "
-                                     "judgements clarifications awards")))
-        throw ContestError(ErrorKind::not_found, "there is no such endpoint; the endpoint 'access' lists them");
-    if (type == "accounts" && call.viewer.role == Role::visitor)
-        throw ContestError(ErrorKind::unauthenticated, "sign in first");
-    return type == "problems" && can_see_problems(service.state(), call.viewer, service.now()) ? jury_viewer()
-                                                                                               : call.viewer;
+    const Strings types = split_words(
+        "judgement-types languages problems organizations teams accounts submissions judgements clarifications awards");
+    refuse_unless(is_one_of(type, types), ErrorKind::not_found, "there is no such endpoint; 'access' lists them");
+    refuse_unless(type != "accounts" || call.viewer.role != Role::visitor, ErrorKind::unauthenticated, "sign in first");
+    const auto service = call.read();
+    // A team in a virtual contest may see the problems before the public does.
+    const bool sees_all = type == "problems" && can_see_problems(service->state(), call.viewer, service->now());
+    const Viewer viewer = sees_all ? jury_viewer() : call.viewer;
+    std::vector<Feed::Text> objects;
+    if (call.path_parameters.size() > 1) {
+        objects = {service->feed().object(type, call.path_parameters[1], viewer)};
+    } else if (type == "judgements" && call.request.query.contains("submission_id")) {
+        objects = {service->feed().find_judgement(call.request.query.at("submission_id"), viewer)};
+    } else {
+        objects = service->feed().objects(type, viewer);
+    }
+    std::erase_if(objects, [&](const Feed::Text& text) { return !text || is_spoiler(call, *service, text); });
+    return objects;
 }
 
 http::Response get_collection(const RequestContext& call) {
-    auto objects = [&] {
-        const auto service = call.read();
-        auto found = candidate_objects(call, *service, effective_viewer(call, *service, call.path_parameters[0]));
-        std::erase_if(
-            found, [&](const Feed::Text& text) { return is_spoiler(call, *service, call.path_parameters[0], text); });
-        return found;
-    }();
+    std::vector<Feed::Text> objects = visible_objects(call);
     for (const auto& [key, value] : call.request.query) {
         if (!key.ends_with("_id")) continue;
         // No JSON string contains an unescaped quote, so this can match only the member itself.
@@ -80,11 +76,8 @@ http::Response get_collection(const RequestContext& call) {
 }
 
 http::Response get_object(const RequestContext& call) {
-    const auto service = call.read();
-    const std::string& type = call.path_parameters[0];
-    const Feed::Text text =
-        service->feed().object(type, call.path_parameters[1], effective_viewer(call, *service, type));
-    return found_object(is_spoiler(call, *service, type, text) ? nullptr : text);
+    const std::vector<Feed::Text> objects = visible_objects(call);
+    return found_object(objects.empty() ? nullptr : objects.front());
 }
 
 http::Response get_event_feed(const RequestContext& call) {
@@ -132,11 +125,8 @@ http::Response post_clarification(const RequestContext& call) {
 }
 
 http::Response get_files(const RequestContext& call) {
-    const Files files = [&] {
-        const auto service = call.read();
-        return service->event_store().read_sources(
-            readable_submission(service->state(), call.viewer, call.path_parameters[0]).id);
-    }();
+    const std::size_t id = readable_submission(call.read()->state(), call.viewer, call.path_parameters[0]).id;
+    const Files files = call.read()->event_store().read_sources(id);
     return download_response("files.zip", Content::from_string(formats::zip_to_bytes(files)), "application/zip");
 }
 
@@ -148,28 +138,23 @@ http::Response get_account(const RequestContext& call) {
 
 std::vector<Route> api_routes() {
     using enum RequiredRole;
-    return {
-        {"GET", "/api", anyone, [](const RequestContext&) { return json_response(clics_api()); }},
-        {"GET", "/api/contests", anyone,
-         [](const RequestContext& call) {
-             return json_response(Json::array({clics_contest(call.read()->state().rules)}));
-         }},
-        {"GET", "/api/contests/{}", anyone,
-         [](const RequestContext& call) { return json_response(clics_contest(call.read()->state().rules)); }},
-        {"PATCH", "/api/contests/{}", jury, patch_contest},
-        {"GET", "/api/contests/{}/access", anyone,
-         [](const RequestContext& call) {
-             return json_response(clics_access(call.viewer, call.read()->state().rules));
-         }},
-        {"GET", "/api/contests/{}/account", account, get_account},
-        {"GET", "/api/contests/{}/state", anyone,
-         [](const RequestContext& call) { return found_object(call.read()->feed().object("state", {}, call.viewer)); }},
-        {"GET", "/api/contests/{}/event-feed", anyone, get_event_feed},
-        {"POST", "/api/contests/{}/submissions", team, post_submission},
-        {"GET", "/api/contests/{}/submissions/{}/files", account, get_files},
-        {"POST", "/api/contests/{}/clarifications", account, post_clarification},
-        {"GET", "/api/contests/{}/{}", anyone, get_collection},
-        {"GET", "/api/contests/{}/{}/{}", anyone, get_object}};
+    return {{"GET", "/api", anyone, [](auto&) { return json_response(clics_api()); }},
+            {"GET", "/api/contests", anyone,
+             [](auto& call) { return json_response(Json::array({clics_contest(call.read()->state().rules)})); }},
+            {"GET", "/api/contests/{}", anyone,
+             [](auto& call) { return json_response(clics_contest(call.read()->state().rules)); }},
+            {"PATCH", "/api/contests/{}", jury, patch_contest},
+            {"GET", "/api/contests/{}/access", anyone,
+             [](auto& call) { return json_response(clics_access(call.viewer, call.read()->state().rules)); }},
+            {"GET", "/api/contests/{}/account", account, get_account},
+            {"GET", "/api/contests/{}/state", anyone,
+             [](auto& call) { return found_object(call.read()->feed().object("state", {}, call.viewer)); }},
+            {"GET", "/api/contests/{}/event-feed", anyone, get_event_feed},
+            {"POST", "/api/contests/{}/submissions", team, post_submission},
+            {"GET", "/api/contests/{}/submissions/{}/files", account, get_files},
+            {"POST", "/api/contests/{}/clarifications", account, post_clarification},
+            {"GET", "/api/contests/{}/{}", anyone, get_collection},
+            {"GET", "/api/contests/{}/{}/{}", anyone, get_object}};
 }
 
 }  // namespace xorjudge::contest

@@ -1,5 +1,5 @@
 // The routes of the scoreboard, the resolver and the balloons.
-#include <algorithm>
+#include <ranges>
 
 #include "contest/clics/objects.hpp"
 #include "contest/model/outstanding.hpp"
@@ -20,8 +20,6 @@ Json page_cell_json(const ScoreboardCell& cell) {
 }
 
 Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& standing) {
-    Json cells = Json::array();
-    for (const ScoreboardCell& cell : standing.cells) cells.push_back(page_cell_json(cell));
     const Contestant& team = input.teams[standing.team];
     Json row = Json::object();
     row["id"] = team.id;
@@ -31,24 +29,23 @@ Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& standing) 
     row["score"] = standing.score;
     row["penalty"] = standing.penalty / Minutes(1);
     row["last"] = input.rules.ranking->sort_key(standing).tie_breaker.count();
-    row["cells"] = std::move(cells);
+    Json& cells = row["cells"] = Json::array();
+    for (const ScoreboardCell& cell : standing.cells) cells.push_back(page_cell_json(cell));
     return row;
 }
 
 Json page_scoreboard_json(const ScoreboardInput& input) {
-    Json problems = Json::array();
+    Json board{{"scoring", input.rules.ranking->shows_scores}, {"frozen", input.phases.is_frozen()}};
+    Json& problems = board["problems"] = Json::array();
     for (const ContestProblem& problem : input.problems)
         problems.push_back(
             {{"id", problem.id}, {"label", problem.label}, {"name", problem.name}, {"rgb", problem.rgb}});
-    Json rows = Json::array();
+    Json& rows = board["rows"] = Json::array();
     for (const ScoreboardRow& standing : rank_teams(input)) {
         Json& row = rows.emplace_back(page_row_json(input, standing));
         if (rows.size() > charted_teams) continue;
         for (const auto& [time, gain] : standing.gains) row["gains"].push_back({time.count(), gain});
     }
-    Json board{
-        {"scoring", input.rules.ranking->shows_scores}, {"frozen", input.phases.is_frozen()}, {"problems", problems}};
-    board["rows"] = std::move(rows);
     return board;
 }
 
@@ -93,11 +90,8 @@ http::Response get_clics_scoreboard(const RequestContext& call) {
 Json resolver_json(const ScoreboardInput& input) {
     Json board = page_scoreboard_json(frozen(input));
     Json& steps = board["steps"] = Json::array();
-    for (const ResolverStep& step : resolver_steps(input))
-        steps.push_back({{"problem", step.problem},
-                         {"from", step.from},
-                         {"to", step.to},
-                         {"row", page_row_json(input, step.after)}});
+    for (const auto& [problem, from, to, row] : resolver_steps(input))
+        steps.push_back({{"problem", problem}, {"from", from}, {"to", to}, {"row", page_row_json(input, row)}});
     return board;
 }
 
@@ -106,9 +100,8 @@ http::Response get_resolver(const RequestContext& call) {
     {
         const auto service = call.read();
         const Phases phases = service->state().phases_at(service->now());
-        if (!phases.ended || (phases.is_frozen() && !call.viewer.is_jury()))
-            throw ContestError(ErrorKind::forbidden,
-                               phases.ended ? "the scoreboard is still frozen" : "the contest has not ended");
+        forbid_unless(phases.ended.has_value(), "the contest has not ended");
+        forbid_unless(!phases.is_frozen() || call.viewer.is_jury(), "the scoreboard is still frozen");
         require_not_in_virtual_contest(call, *service);
         OutstandingWork outstanding = find_outstanding_work(service->state(), service->now(), true);
         if (!call.viewer.is_jury()) outstanding.has_open_rejudging = false;
@@ -144,8 +137,7 @@ http::Response get_balloons(const RequestContext& call) {
         }
     }
     Json list = Json::array();
-    for (auto one = balloons.begin(); one != balloons.end() && list.size() < 500; ++one)
-        list.push_back(std::move(one->second));
+    for (Json& balloon : balloons | std::views::values | std::views::take(500)) list.push_back(std::move(balloon));
     return json_response(list);
 }
 
@@ -158,9 +150,8 @@ http::Response post_balloon(const RequestContext& call) {
 }  // namespace
 
 void require_not_in_virtual_contest(const RequestContext& call, const ContestService& service) {
-    if (is_in_virtual_contest(service.state(), call.viewer, service.now()))
-        throw ContestError(ErrorKind::forbidden,
-                           "this shows the real results, so you can see it only after your virtual contest has ended");
+    forbid_unless(!is_in_virtual_contest(service.state(), call.viewer, service.now()),
+                  "this shows the real results, so you can see it only after your virtual contest has ended");
 }
 
 std::vector<Route> scoreboard_routes() {

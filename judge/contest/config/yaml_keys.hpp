@@ -1,4 +1,5 @@
-// A contest's files may come from DOMjudge or another system, with keys that mean nothing to this judge.
+// Reads the keys of a contest's YAML files. The files may come from DOMjudge or another system, with keys that mean
+// nothing to this judge.
 #pragma once
 
 #include "base/yaml.hpp"
@@ -24,5 +25,9 @@ private:
     Strings unused_;
     Position first_;
 };
+
+// These throw BadInput.
+std::string text_or(const Yaml& map, const char* key, const std::string& default_value = {});
+void require_identifier(const std::string& id, const Position& position);
 
 }  // namespace xorjudge::contest

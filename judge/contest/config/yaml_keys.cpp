@@ -1,11 +1,10 @@
-#include "contest/config/unused_keys.hpp"
+#include "contest/config/yaml_keys.hpp"
 
 #include <fmt/core.h>
+#include "contest/clics/objects.hpp"
 
 namespace xorjudge::contest {
-namespace {
 constexpr std::size_t max_unused_keys = 100;
-}  // namespace
 
 UnusedKeys::UnusedKeys(std::string_view known, std::string_view foreign)
     : known_(split_words(known)), foreign_(split_words(foreign)) {}
@@ -40,6 +39,17 @@ void UnusedKeys::report_to(Diagnostics& warnings) const {
     warnings.push_back({Severity::warning, first_,
                         fmt::format("this judge does not use the {} '{}'", unused_.size() > 1 ? "keys" : "key",
                                     truncate_text(join(unused_, "', '"), 2000))});
+}
+
+std::string text_or(const Yaml& map, const char* key, const std::string& default_value) {
+    const Yaml* value = map.find(key);
+    return value != nullptr ? value->text() : default_value;
+}
+
+void require_identifier(const std::string& id, const Position& position) {
+    if (is_identifier(id)) return;
+    const char* advice = "use at most 36 letters, digits, '_', '.' and '-', and do not start with '.' or '-'";
+    throw BadInput(position, fmt::format("'{}' cannot be an id; {}", id, advice));
 }
 
 }  // namespace xorjudge::contest
