@@ -4,7 +4,7 @@
 #include <set>
 #include "report/csv.hpp"
 #include "report/html.hpp"
-#include "report/json_value.hpp"
+#include "report/judgement_json.hpp"
 
 namespace xorjudge::classroom {
 namespace {

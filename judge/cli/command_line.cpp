@@ -16,13 +16,13 @@ namespace {
 constexpr const char* help_footer = R"(
 To solve your first problem, run `judge start`. For a command's options, run `judge COMMAND --help`.
 A PROBLEM is the name of a bundled problem, such as nim, or a problem's folder or zip.
+`judge --version` prints the version.
 Exit codes: 0 accepted or passed, 1 rejected or failed, 2 wrong usage or a broken problem, 3 internal error.
 )";
 
 // The help that lists, by group, all commands whose name begins with `start`.
 std::string command_overview(const std::string& start, const std::vector<Subcommand>& commands) {
-    std::string text =
-        fmt::format("Usage: judge {}COMMAND [OPTIONS]{}\n", start, start.empty() ? ", or judge --version" : "");
+    std::string text = "Usage: judge " + start + "COMMAND [OPTIONS]\n";
     std::string group;
     for (const Subcommand& command : commands) {
         if (!command.name.starts_with(start)) continue;
@@ -45,9 +45,9 @@ void add_option(CLI::App& parser, const Option& option) {
             return parser.add_option(option.names, *target, option.help);
         }
     };
-    CLI::Option* added = std::visit(add, option.target)->type_name(option.value_name)->required(option.required);
+    CLI::Option* added = std::visit(add, option.target)->type_name("")->required(option.required);
     if (option.help.empty()) added->group("");  // which hides it
-    if (option.names.starts_with('-')) added->allow_extra_args(false);
+    if (option.names.starts_with('-')) added->type_name(option.value_name)->allow_extra_args(false);
     if (!option.choices.empty()) added->check(CLI::IsMember(option.choices));
     const bool is_number = std::holds_alternative<std::int64_t*>(option.target) ||
                            std::holds_alternative<double*>(option.target) ||
@@ -120,14 +120,13 @@ int judge_main(int count, char** arguments) {
     const auto fail = [&](ExitCode code, const char* kind, const std::exception& error,
                           const Diagnostics& diagnostics = {}) {
         const report::Style style = report::Style::detect(STDERR_FILENO);
-        const std::string label =
-            style.paint(report::Colour::red, code == ExitCode::internal_error ? "internal error" : "error");
-        std::fputs((diagnostics.empty() ? fmt::format("{}: {}\n", label, printable(error.what()))
-                                        : style.diagnostics(diagnostics))
-                       .c_str(),
-                   stderr);
-        if (std::ranges::count(words, "--json") > 0)
-            std::fputs(report::error_json(kind, error.what(), diagnostics).c_str(), stdout);
+        const char* label = code == ExitCode::internal_error ? "internal error" : "error";
+        const std::string message = printable(error.what());
+        const std::string line = style.paint(report::Colour::red, label) + ": " + message + "\n";
+        std::fputs((diagnostics.empty() ? line : style.diagnostics(diagnostics)).c_str(), stderr);
+        const Json details{
+            {"kind", kind}, {"message", message}, {"diagnostics", report::diagnostics_json(diagnostics)}};
+        if (is_one_of("--json", words)) std::puts(dump_json({{"error", details}}).c_str());
         return static_cast<int>(code);
     };
     try {

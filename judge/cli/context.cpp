@@ -141,13 +141,4 @@ void require_contest_folder(const fs::path& folder) {
             fmt::format("'{}' has no contest.yaml; create a contest with `judge contest new`", folder.string()));
 }
 
-void require_writable(const fs::path& file) {
-    const fs::path folder = fs::absolute(file).parent_path();
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error || ::access(folder.c_str(), W_OK) < 0)
-        throw UsageError(fmt::format("cannot write in {}", folder.string()));
-    if (fs::is_directory(file, error)) throw UsageError(fmt::format("{} is a folder; name a file", file.string()));
-}
-
 }  // namespace xorjudge::cli

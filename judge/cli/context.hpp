@@ -48,9 +48,6 @@ void require_editable_package(const Problem& problem, const char* option);
 // Throws UsageError unless the folder has a contest.yaml.
 void require_contest_folder(const fs::path& folder);
 
-// Creates the file's folder, and throws UsageError if the file cannot be written there. Call it before slow work.
-void require_writable(const fs::path& file);
-
 // Throws UsageError if writing `file` would overwrite the package or a file in it. A file with the output's `extension`
 // may be overwritten, because it is probably an earlier output.
 void require_safe_output_path(const fs::path& package, const fs::path& file, const char* extension);

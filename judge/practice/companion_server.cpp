@@ -1,6 +1,6 @@
 #include "practice/companion_server.hpp"
 
-#include <fmt/core.h>
+#include "base/assertion.hpp"
 
 namespace xorjudge::practice {
 namespace {
@@ -18,14 +18,14 @@ std::optional<RejectedRequest> check_request_headers(const http::Request& reques
     const std::string origin = lowercase(request.header("origin"));
     if (request.headers.contains("origin") &&
         !is_one_of(split(origin, ':').front(), {"chrome-extension", "moz-extension", "safari-web-extension"}))
-        return RejectedRequest{403, fmt::format("a web page ({}) may not post here", truncate_text(origin, 100))};
+        return RejectedRequest{403, "a web page (" + truncate_text(origin, 100) + ") may not post here"};
     if (request.method != "POST") return RejectedRequest{405, "only POST is allowed"};
     if (request.media_type() != "application/json")
         return RejectedRequest{415, "the Content-Type must be application/json"};
     return std::nullopt;
 }
 
-http::RequestHandler make_post_handler(const CompanionServer::Handlers& handlers, const http::Request& head) {
+http::RequestHandler make_post_handler(const CompanionHandlers& handlers, const http::Request& head) {
     const auto refuse = [handlers](const RejectedRequest& rejection) {
         handlers.on_rejected(rejection.reason);
         return http::text_response(rejection.status, "text/plain; charset=utf-8", rejection.reason + "\n");
@@ -48,13 +48,11 @@ http::RequestHandler make_post_handler(const CompanionServer::Handlers& handlers
 
 }  // namespace
 
-CompanionServer::CompanionServer(std::uint16_t port, const Handlers& handlers) {
-    http::Listener listener({"127.0.0.1", port});
-    port_ = listener.port();
-    server_.emplace(
-        std::move(listener),
-        http::Settings{.request_timeout = std::chrono::seconds(10), .on_response_sent = handlers.on_response_sent},
-        [handlers](const http::Request& head) { return make_post_handler(handlers, head); });
+http::Server start_companion_server(http::Listener listener, const CompanionHandlers& handlers) {
+    XORJUDGE_ASSERT(listener.is_loopback());
+    return {std::move(listener),
+            {.request_timeout = std::chrono::seconds(10), .on_response_sent = handlers.on_response_sent},
+            [handlers](const http::Request& head) { return make_post_handler(handlers, head); }};
 }
 
 }  // namespace xorjudge::practice

@@ -11,25 +11,15 @@
 
 namespace xorjudge::practice {
 
-// It owns one thread, which serves requests from construction until destruction.
-class CompanionServer {
-public:
-    // All are called on the server's thread. If `on_problem` throws UsageError, the request is rejected with status
-    // 400.
-    struct Handlers {
-        std::function<void(const std::string& body)> on_problem;
-        std::function<void(const std::string& reason)> on_rejected;
-        std::function<void()> on_response_sent = [] {};
-    };
-
-    // Port 0 is any free one. Throws UsageError if the port is taken.
-    CompanionServer(std::uint16_t port, const Handlers& handlers);
-
-    std::uint16_t port() const { return port_; }
-
-private:
-    std::uint16_t port_ = 0;
-    std::optional<http::Server> server_;
+// All are called on the server's one thread. If `on_problem` throws UsageError, the request is rejected with status
+// 400.
+struct CompanionHandlers {
+    std::function<void(const std::string& body)> on_problem;
+    std::function<void(const std::string& reason)> on_rejected;
+    std::function<void()> on_response_sent;
 };
+
+// Serves requests until the result is destroyed. The listener must be on the loopback address.
+http::Server start_companion_server(http::Listener listener, const CompanionHandlers& handlers);
 
 }  // namespace xorjudge::practice

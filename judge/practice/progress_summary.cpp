@@ -8,7 +8,7 @@
 #include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"
 #include "practice/tracks.hpp"
-#include "report/json_value.hpp"
+#include "report/judgement_json.hpp"
 
 namespace xorjudge::practice {
 namespace {

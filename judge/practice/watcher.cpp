@@ -1,6 +1,5 @@
 #include "practice/watcher.hpp"
 
-#include <fmt/core.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/inotify.h>
@@ -8,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
+#include <csignal>
 #include <cstring>
 #include <utility>
 
@@ -32,25 +31,28 @@ Descriptor block_signals() {
 
 }  // namespace
 
-RawKeyboard::RawKeyboard() {
-    if (termios modes{}; ::tcgetattr(STDIN_FILENO, &modes) == 0) original_ = modes;
-    apply();
+Watcher::Watcher() : signals_(block_signals()) {
+    if (termios modes{}; ::tcgetattr(STDIN_FILENO, &modes) == 0) original_modes_ = modes;
+    read_single_keys();
 }
 
-void RawKeyboard::apply() const {
-    if (!original_) return;
-    termios modes = *original_;
+Watcher::~Watcher() {
+    cancel_command();
+    restore_terminal();
+}
+
+void Watcher::read_single_keys() const {
+    if (!original_modes_) return;
+    termios modes = *original_modes_;
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO);
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     ::tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 }
 
-void RawKeyboard::restore() const {
-    if (original_) ::tcsetattr(STDIN_FILENO, TCSANOW, &*original_);
+void Watcher::restore_terminal() const {
+    if (original_modes_) ::tcsetattr(STDIN_FILENO, TCSANOW, &*original_modes_);
 }
-
-Watcher::Watcher() : signals_(block_signals()) {}
 
 // The folder is watched, not the file: many editors save by renaming a new file over the old one.
 void Watcher::watch_file(const fs::path& file) {
@@ -67,12 +69,11 @@ void Watcher::watch_file(const fs::path& file) {
     }
 }
 
-void Watcher::start_command(const Strings& arguments) {
+void Watcher::start_command(Strings arguments) {
     cancel_command();
-    Strings words = arguments;
-    words.insert(words.begin(), "judge");
+    arguments.insert(arguments.begin(), "judge");
     std::vector<char*> pointers;
-    for (std::string& word : words) pointers.push_back(word.data());
+    for (std::string& word : arguments) pointers.push_back(word.data());
     pointers.push_back(nullptr);
 
     posix_spawnattr_t attributes;
@@ -104,7 +105,7 @@ void Watcher::read_changes() {
         std::memcpy(&event, buffer.data() + at, sizeof event);
         const std::string name = event.len > 0 ? buffer.data() + at + sizeof event : "";
         at += static_cast<ssize_t>(sizeof event + event.len);
-        if (!name.empty() && std::ranges::count(names_, name) == 0) continue;
+        if (!name.empty() && !is_one_of(name, names_)) continue;
         std::error_code missing;
         debounce_deadline_ = Clock::now() + (fs::exists(file_, missing) ? debounce_time : missing_file_timeout);
     }
@@ -115,10 +116,10 @@ std::optional<Watcher::Event> Watcher::read_signal() {
     check_syscall(::read(signals_.get(), &signal, sizeof signal), "read a signal");
     switch (signal.ssi_signo) {
         case SIGTSTP:
-            keyboard_.restore();
+            restore_terminal();
             ::raise(SIGSTOP);
             return std::nullopt;
-        case SIGCONT: keyboard_.apply(); return std::nullopt;
+        case SIGCONT: read_single_keys(); return std::nullopt;
         case SIGCHLD:
             if (child_ == 0 || ::waitpid(child_, nullptr, WNOHANG) != child_) return std::nullopt;
             child_ = 0;
@@ -133,7 +134,7 @@ Watcher::Event Watcher::next_event() {
             debounce_deadline_.reset();
             std::error_code missing;
             if (!fs::exists(file_.parent_path(), missing))
-                throw UsageError(fmt::format("the folder {} was deleted", file_.parent_path().string()));
+                throw UsageError("the folder " + file_.parent_path().string() + " was deleted");
             return {fs::exists(file_, missing) ? Kind::saved : Kind::deleted};
         }
         std::array<pollfd, 3> waits{

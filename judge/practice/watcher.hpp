@@ -4,33 +4,14 @@
 #include <sys/types.h>
 #include <termios.h>
 
-#include <csignal>
-#include <optional>
-
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
 
 namespace xorjudge::practice {
 
-// Puts the terminal in a mode where keys arrive one by one and are not echoed, and restores it when destroyed. It does
-// nothing unless standard input is a terminal.
-class RawKeyboard {
-public:
-    RawKeyboard();
-    RawKeyboard(const RawKeyboard&) = delete;
-    RawKeyboard& operator=(const RawKeyboard&) = delete;
-    ~RawKeyboard() { restore(); }
-
-    void apply() const;
-    void restore() const;
-
-private:
-    std::optional<termios> original_;
-};
-
-// Turns those things into events. It owns the inotify and signal descriptors, the terminal mode and at most one child
-// process. It blocks signals, so only the main thread of a process with no other threads may use it.
+// Turns saves, keys and signals into events. It owns the inotify and signal descriptors, the terminal mode and at most
+// one child process. It blocks signals, so only the main thread of a process with no other threads may use it.
 class Watcher {
 public:
     enum class Kind { saved, deleted, key, finished, quit };
@@ -42,11 +23,11 @@ public:
     Watcher();
     Watcher(const Watcher&) = delete;
     Watcher& operator=(const Watcher&) = delete;
-    ~Watcher() { cancel_command(); }
+    ~Watcher();
 
     void watch_file(const fs::path& file);
     // Cancels the running command, if any, and runs `judge` with these arguments.
-    void start_command(const Strings& arguments);
+    void start_command(Strings arguments);
     // Returns whether a command was running.
     bool cancel_command();
 
@@ -54,11 +35,14 @@ public:
     Event next_event();
 
 private:
+    // Makes keys arrive one by one and without echo. Both do nothing unless standard input is a terminal.
+    void read_single_keys() const;
+    void restore_terminal() const;
     void read_changes();
     std::optional<Event> read_signal();
 
     Descriptor signals_;
-    RawKeyboard keyboard_;
+    std::optional<termios> original_modes_;
     bool is_stdin_open_ = true;
     fs::path file_;
     Strings names_;  // the file's own, and its target's if it is a link

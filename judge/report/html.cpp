@@ -62,12 +62,4 @@ fs::path find_bundled_folder() {
     return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/xorjudge";
 }
 
-std::string report_page(std::string_view title, std::string_view body) {
-    return render_html("report_head", {{"title", title}}) + std::string(body) + "</body></html>\n";
-}
-
-std::string verdict_badge(Verdict verdict) {
-    return fmt::format(R"(<span class="badge {0}">{0}</span>)", to_string(verdict));
-}
-
 }  // namespace xorjudge::report

@@ -1,10 +1,7 @@
 // HTML pages, rendered from the mustache templates in pages/templates/.
 #pragma once
 
-#include <string>
-
 #include "base/json.hpp"
-#include "problem/verdict.hpp"
 
 namespace xorjudge::report {
 
@@ -21,8 +18,5 @@ std::string render_html(const std::string& name, const Json& data);
 
 // The folder that holds problems/, pages/ and the other files that are installed with the judge.
 fs::path find_bundled_folder();
-
-std::string report_page(std::string_view title, std::string_view body);
-std::string verdict_badge(Verdict verdict);
 
 }  // namespace xorjudge::report

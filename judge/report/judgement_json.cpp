@@ -1,7 +1,5 @@
 #include "report/judgement_json.hpp"
 
-#include "report/json_value.hpp"
-
 namespace xorjudge::report {
 
 // Each test case is written as text at once, because a JSON tree of 100,000 would need more memory than the judging.
@@ -46,26 +44,6 @@ std::string submission_json(const engine::JudgedSubmission& judged, const std::o
               {"groups", groups}};
     if (explanation) head["explanation"] = *explanation;
     return dump_with_test_cases(head, judgement.cases, [&](std::size_t i) { return problem.cases[i].name; });
-}
-
-std::string run_json(const Strings& submissions) {
-    return R"({"results":[)" + join(submissions, ",") + "]}\n";
-}
-
-std::string cache_json(const fs::path& folder, const cache::CacheUsage& usage, Bytes capacity) {
-    return dump_json({{"folder", folder.string()},
-                      {"size_bytes", usage.size.count},
-                      {"capacity_bytes", capacity.count},
-                      {"records", usage.records},
-                      {"blobs", usage.blobs}}) +
-           "\n";
-}
-
-std::string error_json(std::string_view kind, const std::string& message, const Diagnostics& diagnostics) {
-    return dump_json(
-               {{"error",
-                 {{"kind", kind}, {"message", printable(message)}, {"diagnostics", diagnostics_json(diagnostics)}}}}) +
-           "\n";
 }
 
 Json diagnostics_json(const Diagnostics& diagnostics) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "engine/engine.hpp"
 #include "engine/run/judging.hpp"
 
 namespace xorjudge::report {
@@ -11,11 +10,13 @@ namespace xorjudge::report {
 std::string dump_with_test_cases(const Json& head, const TestResults& results,
                                  const std::function<std::string(std::size_t)>& test_case_name);
 
-// For `judge run`: submission_json() makes one item of "results", and run_json() makes the document from those items.
+// One item of the "results" of `judge run`.
 std::string submission_json(const engine::JudgedSubmission& judged, const std::optional<Json>& explanation);
-std::string run_json(const Strings& submissions);
 
-std::string cache_json(const fs::path& folder, const cache::CacheUsage& usage, Bytes capacity);
-std::string error_json(std::string_view kind, const std::string& message, const Diagnostics& diagnostics);
+inline std::int64_t milliseconds(Duration time) {
+    return std::chrono::ceil<std::chrono::milliseconds>(time).count();
+}
+
+Json diagnostics_json(const Diagnostics& diagnostics);
 
 }  // namespace xorjudge::report

@@ -7,8 +7,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
-
 namespace xorjudge::report {
 namespace {
 
@@ -43,7 +41,7 @@ public:
         in_code_block_ = type == MD_BLOCK_CODE;
     }
 
-    void leave(MD_BLOCKTYPE type) {
+    void leave(MD_BLOCKTYPE type, const void* /*detail*/) {
         if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
             Word& cell = rows_.back().emplace_back();
             for (const Word& word : std::exchange(words_, {})) append(cell, word);
@@ -57,7 +55,8 @@ public:
         in_code_block_ = false;
     }
 
-    void span(MD_SPANTYPE type, const void* detail, bool enters) {
+    template <bool enters>
+    void span(MD_SPANTYPE type, const void* detail) {
         if (type == MD_SPAN_STRONG || type == MD_SPAN_EM) bold_ += enters ? 1 : -1;
         if (type == MD_SPAN_CODE && !style_.has_colour) add("`");
         if (type == MD_SPAN_IMG) add(enters ? "[image: " : "]");
@@ -135,10 +134,10 @@ private:
         }
         for (const auto& row : std::exchange(rows_, {})) {
             page_ += std::string(margin() + 2, ' ');
-            for (std::size_t i = 0; i < row.size(); ++i)
-                page_ +=
-                    row[i].text +
-                    (i + 1 < row.size() ? std::string(widths[i] - std::min(widths[i], row[i].columns) + 3, ' ') : "\n");
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                const std::string padding(widths[i] - std::min(widths[i], row[i].columns) + 3, ' ');
+                page_ += row[i].text + (i + 1 < row.size() ? padding : "\n");
+            }
         }
     }
 
@@ -155,39 +154,27 @@ private:
     bool in_code_block_ = false;
 };
 
-TerminalRenderer& renderer_from(void* data) {
-    return *static_cast<TerminalRenderer*>(data);
+// Adapts a method of the renderer to the parser's C callbacks.
+template <auto method, class Type>
+int call_renderer(Type type, void* detail, void* renderer) {
+    (static_cast<TerminalRenderer*>(renderer)->*method)(type, detail);
+    return 0;
+}
+
+int render_text(MD_TEXTTYPE type, const char* text, MD_SIZE size, void* renderer) {
+    static_cast<TerminalRenderer*>(renderer)->text(type, {text, size});
+    return 0;
 }
 
 }  // namespace
 
 std::string markdown_text(std::string_view markdown, const Style& style) {
     const MD_PARSER parser{.flags = dialect,
-                           .enter_block =
-                               [](MD_BLOCKTYPE type, void* detail, void* data) {
-                                   renderer_from(data).enter(type, detail);
-                                   return 0;
-                               },
-                           .leave_block =
-                               [](MD_BLOCKTYPE type, void*, void* data) {
-                                   renderer_from(data).leave(type);
-                                   return 0;
-                               },
-                           .enter_span =
-                               [](MD_SPANTYPE type, void* detail, void* data) {
-                                   renderer_from(data).span(type, detail, true);
-                                   return 0;
-                               },
-                           .leave_span =
-                               [](MD_SPANTYPE type, void* detail, void* data) {
-                                   renderer_from(data).span(type, detail, false);
-                                   return 0;
-                               },
-                           .text =
-                               [](MD_TEXTTYPE type, const char* text, MD_SIZE size, void* data) {
-                                   renderer_from(data).text(type, {text, size});
-                                   return 0;
-                               }};
+                           .enter_block = call_renderer<&TerminalRenderer::enter>,
+                           .leave_block = call_renderer<&TerminalRenderer::leave>,
+                           .enter_span = call_renderer<&TerminalRenderer::span<true>>,
+                           .leave_span = call_renderer<&TerminalRenderer::span<false>>,
+                           .text = render_text};
     TerminalRenderer page(style);
     if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &page) != 0)
         throw InternalError("cannot parse Markdown");

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
 #include "report/markdown.hpp"
 
 namespace xorjudge::report {
@@ -93,14 +92,13 @@ private:
     std::string command() {
         static const Replacements symbols = parse_replacements(
             "oplus ⊕ bigoplus ⨁ otimes ⊗ le ≤ leq ≤ leqslant ≤ ge ≥ geq ≥ geqslant ≥ ne ≠ neq ≠ lt < gt > equiv ≡ "
-            "approx ≈ "
-            "dots … ldots … cdots ⋯ vdots ⋮ cdot · times × pm ± div ÷ ast * circ ∘ to → rightarrow → leftarrow ← gets "
-            "← "
-            "mapsto ↦ implies ⇒ Rightarrow ⇒ iff ⇔ ll ≪ gg ≫ in ∈ notin ∉ subset ⊂ subseteq ⊆ cup ∪ cap ∩ setminus ∖ "
-            "emptyset ∅ varnothing ∅ land ∧ wedge ∧ lor ∨ vee ∨ neg ¬ lnot ¬ mid | vert | lvert | rvert | sum Σ prod Π "
-            "infty ∞ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ langle ⟨ rangle ⟩ ell ℓ alpha α beta β gamma γ delta δ Delta Δ "
-            "epsilon ε varepsilon ε lambda λ mu μ pi π sigma σ phi φ varphi φ omega ω Omega Ω Theta Θ theta θ bmod mod "
-            "chi χ mod mod log log ln ln min min max max gcd gcd deg deg dim dim det det");
+            "approx ≈ dots … ldots … cdots ⋯ vdots ⋮ cdot · times × pm ± div ÷ ast * circ ∘ to → rightarrow → "
+            "leftarrow ← gets ← mapsto ↦ implies ⇒ Rightarrow ⇒ iff ⇔ ll ≪ gg ≫ in ∈ notin ∉ subset ⊂ subseteq ⊆ "
+            "cup ∪ cap ∩ setminus ∖ emptyset ∅ varnothing ∅ land ∧ wedge ∧ lor ∨ vee ∨ neg ¬ lnot ¬ mid | vert | "
+            "lvert | rvert | sum Σ prod Π infty ∞ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ langle ⟨ rangle ⟩ ell ℓ "
+            "alpha α beta β gamma γ delta δ Delta Δ epsilon ε varepsilon ε lambda λ mu μ pi π sigma σ phi φ "
+            "varphi φ omega ω Omega Ω Theta Θ theta θ bmod mod chi χ mod mod log log ln ln min min max max "
+            "gcd gcd deg deg dim dim det det ");
         static const Strings wrappers = split_words(
             "text textrm texttt textbf textit mathrm mathtt mathbf mathit mathbb mathcal mathsf mathbin mathrel "
             "operatorname");

@@ -6,10 +6,9 @@
 #include <cstdio>
 
 namespace xorjudge::report {
-namespace {
+
 constexpr Duration frame_time = std::chrono::milliseconds(30);
 constexpr std::size_t max_runs_drawn_singly = 200;
-}  // namespace
 
 ProgressLine::ProgressLine() : style_(Style::detect(STDERR_FILENO)) {}
 

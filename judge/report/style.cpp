@@ -7,8 +7,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/text.hpp"
-
 namespace xorjudge::report {
 namespace {
 
@@ -18,15 +16,10 @@ std::string_view environment_value(const char* name) {
 }
 
 Colour verdict_colour(Verdict verdict) {
-    switch (verdict) {
-        case Verdict::AC: return Colour::green;
-        case Verdict::TLE:
-        case Verdict::MLE:
-        case Verdict::OLE: return Colour::yellow;
-        case Verdict::RTE:
-        case Verdict::JE: return Colour::magenta;
-        default: return Colour::red;
-    }
+    using enum Verdict;
+    if (verdict == AC) return Colour::green;
+    if (verdict == TLE || verdict == MLE || verdict == OLE) return Colour::yellow;
+    return verdict == RTE || verdict == JE ? Colour::magenta : Colour::red;
 }
 
 }  // namespace

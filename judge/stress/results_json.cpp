@@ -1,5 +1,5 @@
 // Converts stress test results and explanations to JSON. The keys are released, so they must not change.
-#include "report/json_value.hpp"
+#include "report/judgement_json.hpp"
 #include "stress/reports.hpp"
 
 namespace xorjudge::stress {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "report/text_blocks.hpp"
+#include "report/judgement_text.hpp"
 #include "stress/reports.hpp"
 
 namespace xorjudge::stress {

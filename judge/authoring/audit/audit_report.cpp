@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "authoring/audit/audit.hpp"
-#include "report/json_value.hpp"
-#include "report/text_blocks.hpp"
+#include "report/judgement_json.hpp"
+#include "report/judgement_text.hpp"
 
 namespace xorjudge::authoring {
 namespace {

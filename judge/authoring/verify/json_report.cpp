@@ -1,6 +1,5 @@
 // The result of `verify --json`. The keys are released, so they must not change.
 #include "authoring/verify/reports.hpp"
-#include "report/json_value.hpp"
 #include "report/judgement_json.hpp"
 
 namespace xorjudge::authoring {

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "cli/context.hpp"
-#include "report/json_value.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -58,12 +58,14 @@ ExitCode listen_for_problems(const CommonOptions& common, const ListenOptions& o
         if (options.once && is_batch_complete) ::kill(::getpid(), SIGTERM);
     };
     {
-        const practice::CompanionServer server(static_cast<std::uint16_t>(options.port),
-                                               {on_problem, on_rejected, on_response_sent});
+        http::Listener listener({"127.0.0.1", static_cast<std::uint16_t>(options.port)});
+        const std::uint16_t port = listener.port();
+        const auto server =
+            practice::start_companion_server(std::move(listener), {on_problem, on_rejected, on_response_sent});
         print_stderr(
             fmt::format("Listening on 127.0.0.1:{}. Open a problem or a contest in your browser, and click the plus "
                         "button of Competitive Companion. Press Ctrl-C to stop.",
-                        server.port()));
+                        port));
         signals.wait();
     }
     if (common.json) print_json({{"problems", received}});

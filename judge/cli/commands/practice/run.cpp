@@ -76,7 +76,7 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
             context.print(stress::explanation_text(*explanation, problem, context.style) + saved);
         }
     });
-    if (common.json) context.print(report::run_json(results));
+    if (common.json) context.print(R"({"results":[)" + join(results, ",") + "]}\n");
     return exit_code;
 }
 

@@ -1,5 +1,4 @@
 // `judge watch`: judges a file each time that it is saved, and reacts to single keys.
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include "cli/practice_common.hpp"
@@ -28,8 +27,7 @@ public:
                                  options.language, settings_)) {
         const Source source =
             load_submission(file(), formats::read_package(target_.package, settings_.open_options()), target_.language);
-        if (!fs::is_regular_file(file()))
-            throw UsageError(fmt::format("'{}' is a folder; only one file can be watched", file()));
+        if (!fs::is_regular_file(file())) throw UsageError("'" + file() + "' is a folder; only a file can be watched");
         const toolchain::Languages languages(settings_.languages_file);
         language_ =
             (source.language.empty() ? languages.detect(source.files) : languages.find_by_name(source.language)).id;
@@ -59,15 +57,16 @@ private:
     // First erases the progress line that a cancelled run may have left.
     void print_text(const std::string& text) const { print((style_.is_terminal ? "\r\x1b[K" : "") + text); }
 
+    void print_dim(const std::string& line) const { print_text(style_.paint(report::Colour::dim, line) + "\n"); }
+
     void prompt() const {
-        const std::string keys = "h hint  s stress  n next problem  r run again  q quit";
-        print_text("\n" + style_.paint(report::Colour::dim, "Watching " + printable_line(file()) + ".  " + keys) +
-                   "\n");
+        print_text("\n");
+        print_dim("Watching " + printable_line(file()) + ".  h hint  s stress  n next problem  r run again  q quit");
     }
 
     void start(const std::string& command) {
-        if (watcher_.cancel_command()) print_text(style_.paint(report::Colour::dim, "cancelled") + "\n");
-        print_text(style_.paint(report::Colour::dim, "────────────────────────────────────────") + "\n");
+        if (watcher_.cancel_command()) print_dim("cancelled");
+        print_dim("────────────────────────────────────────");
         Strings arguments = target_arguments(target_, settings_);
         arguments.insert(arguments.begin(), {command, "--jobs", std::to_string(settings_.threads)});
         if (common_.sandbox_level)
@@ -85,7 +84,7 @@ private:
         target_ = {*package, {solution.file.string()}, solution.language};
         watcher_.watch_file(file());
         print_text("\n" + report::markdown_text(formats::read_full_statement(formats::read_package(*package)), style_));
-        print_text(fmt::format("\n{} {}\n", is_new ? "Write your solution in" : "Continue in", printable_line(file())));
+        print_text((is_new ? "\nWrite your solution in " : "\nContinue in ") + printable_line(file()) + "\n");
         prompt();
     }
 
@@ -94,8 +93,7 @@ private:
         if (event.kind == Kind::finished) prompt();
         if (event.kind == Kind::deleted) {
             watcher_.cancel_command();
-            print_text(
-                fmt::format("{} was deleted. It will be judged when you save it again.\n", printable_line(file())));
+            print_text(printable_line(file()) + " was deleted. It will be judged when you save it again.\n");
         }
         if (event.key == 's') start("stress");
         if (event.key == 'n') start_next_problem();

@@ -4,7 +4,6 @@
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "formats/zip.hpp"
-#include "report/json_value.hpp"
 #include "report/statement_page.hpp"
 
 namespace xorjudge::cli {

@@ -5,7 +5,6 @@
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "problem/package_dir.hpp"
-#include "report/json_value.hpp"
 
 namespace xorjudge::cli {
 namespace {

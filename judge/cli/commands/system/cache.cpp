@@ -1,9 +1,7 @@
 // `judge cache`: shows the size of the cache, or empties it.
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/context.hpp"
-#include "report/judgement_json.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -22,7 +20,12 @@ ExitCode show_cache(const CommonOptions& common, bool clean) {
     text += fmt::format("{}: {} of {}, in {} and {}\n", printable_line(settings.cache_folder.string()),
                         describe(usage.size), describe(cache.capacity()), pluralize(usage.records, "result"),
                         pluralize(usage.blobs, "file"));
-    write_all(STDOUT_FILENO, common.json ? report::cache_json(settings.cache_folder, usage, cache.capacity()) : text);
+    const Json document{{"folder", settings.cache_folder.string()},
+                        {"size_bytes", usage.size.count},
+                        {"capacity_bytes", cache.capacity().count},
+                        {"records", usage.records},
+                        {"blobs", usage.blobs}};
+    print(common.json ? dump_json(document) + "\n" : text);
     return ExitCode::ok;
 }
 

@@ -1,39 +1,12 @@
-// `judge completion`: the scripts for tab completion, and the answers to the questions that they ask.
+// `judge completion`: prints a script from templates/completion/, and answers the questions that those scripts ask.
 #include <algorithm>
 
 #include "cli/context.hpp"
 #include "practice/tracks.hpp"
-#include "toolchain/language.hpp"
+#include "report/html.hpp"
 
 namespace xorjudge::cli {
 namespace {
-
-// Both scripts ask the judge itself, so they are never out of date. A last line of `:files` asks for file names too.
-constexpr const char* bash_script = R"script(_judge() {
-    local word words=("${COMP_WORDS[@]:1:COMP_CWORD}")
-    COMPREPLY=()
-    while IFS= read -r word; do
-        if [[ $word == :files ]]; then
-            compopt -o filenames 2>/dev/null
-            mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$2")
-        elif [[ $word == "$2"* ]]; then
-            COMPREPLY+=("$word")
-        fi
-    done < <("${1/#\~/$HOME}" completion "${words[@]/#/--word=:}" 2>/dev/null)
-}
-complete -F _judge judge
-)script";
-
-constexpr const char* zsh_script = R"script(#compdef judge
-_judge() {
-    local -a typed found
-    typed=("${(@)words[2,CURRENT]}")
-    found=(${(f)"$(${words[1]/#\~/$HOME} completion --word=:${^typed} 2>/dev/null)"})
-    (( ${found[(I):files]} )) && _files
-    compadd -- ${found:#:files}
-}
-if [[ $funcstack[1] == _judge ]]; then _judge; else compdef _judge judge; fi
-)script";
 
 struct CompletionOptions {
     std::string shell;
@@ -53,8 +26,7 @@ Strings option_values(const Option& option, const engine::EngineSettings& settin
             if (values.empty() || values.back() != entry.track_id) values.push_back(entry.track_id);
         }
     }
-    if (option.names == "PROBLEM" || option.names == "FILE" || option.value_name == "FILE" ||
-        option.value_name == "DIR")
+    if (is_one_of(option.names, {"PROBLEM", "FILE"}) || is_one_of(option.value_name, {"FILE", "DIR"}))
         values.emplace_back(":files");
     return values;
 }
@@ -77,8 +49,8 @@ Strings completions(Strings words, const engine::EngineSettings& settings) {
     options.push_back({.names = "--help", .help = "Show the help"});
     std::size_t position = 0;
     for (std::size_t i = 1; i + 1 < words.size(); ++i) {
-        const auto option = std::ranges::find_if(options, [&](const Option& o) {
-            return o.names.starts_with('-') && std::ranges::count(split(o.names, ','), words[i]) > 0;
+        const auto option = std::ranges::find_if(options, [&](const Option& candidate) {
+            return words[i].starts_with('-') && is_one_of(words[i], split(candidate.names, ','));
         });
         if (option == options.end()) {
             ++position;
@@ -105,7 +77,7 @@ ExitCode complete(const CommonOptions& common, CompletionOptions options) {
         return ExitCode::ok;
     }
     if (options.shell.empty()) throw UsageError("name the shell: bash or zsh");
-    const std::string script = options.shell == "bash" ? bash_script : zsh_script;
+    const std::string script = read_file(report::find_bundled_folder() / "templates/completion" / options.shell);
     print(common.json ? dump_json({{"script", script}}) + "\n" : script);
     return ExitCode::ok;
 }
