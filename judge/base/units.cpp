@@ -18,6 +18,12 @@ Duration scaled(Duration time, double factor) {
     return from_seconds(to_seconds(time) * factor);
 }
 
+Duration thread_cpu_time() {
+    timespec time{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
+
 Duration elapsed_since(Clock::time_point start) {
     return std::chrono::duration_cast<Duration>(Clock::now() - start);
 }

@@ -32,6 +32,8 @@ Duration from_seconds(double seconds);
 double to_seconds(Duration time);
 Duration scaled(Duration time, double factor);
 Duration elapsed_since(Clock::time_point start);
+// The CPU time that the calling thread has used.
+Duration thread_cpu_time();
 
 std::string describe(Bytes size);     // "812 KiB", "1.5 MiB"
 std::string describe(Duration time);  // "12 ms", "1.25 s"

@@ -2,8 +2,6 @@
 
 #include <zlib.h>
 
-#include <ctime>
-
 #include "base/hash.hpp"
 
 namespace xorjudge::http {
@@ -21,13 +19,6 @@ std::string gzip_compress(const std::string& bytes) {
     deflate(&stream, Z_FINISH);
     deflateEnd(&stream);
     return packed.substr(0, stream.total_out);
-}
-
-// CPU time, because by wall time a small body would seem slow to build whenever its thread had to wait.
-Duration thread_time() {
-    timespec time{};
-    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
 }
 
 }  // namespace
@@ -55,9 +46,10 @@ void VersionedCache::rebuild(std::size_t version, const std::function<CachedBody
     const std::lock_guard making(build_mutex_);
     if (body_ && version_ >= version) return;
     const auto began = Clock::now();
-    const Duration before = thread_time();
+    // By wall time, a small body would seem slow to build whenever its thread had to wait.
+    const Duration before = thread_cpu_time();
     auto made = std::make_shared<const CachedBody>(make());
-    const Duration took = thread_time() - before;
+    const Duration took = thread_cpu_time() - before;
     const std::lock_guard lock(mutex_);
     body_ = std::move(made);
     version_ = version;

@@ -18,18 +18,21 @@
 namespace xorjudge::http {
 namespace {
 
-using X509 = std::unique_ptr<gnutls_x509_crt_int, void (*)(gnutls_x509_crt_t)>;
+template <class Thing>
+using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
+using X509 = Owned<gnutls_x509_crt_int>;
 
 void require_gnutls(int result) {
     if (result < 0)
         throw InternalError(fmt::format("GnuTLS could not process a certificate: {}", gnutls_strerror(result)));
 }
 
-// Copies and frees the bytes that GnuTLS allocates in `fill`.
-std::string exported(const std::function<int(gnutls_datum_t*)>& fill) {
+// Calls one of GnuTLS's export functions, whose last parameter receives bytes that must be freed.
+template <class Function, class... Arguments>
+std::string exported(Function function, Arguments... arguments) {
     gnutls_datum_t datum{};
-    require_gnutls(fill(&datum));
-    const std::unique_ptr<void, void (*)(void*)> owner(datum.data, gnutls_free);
+    require_gnutls(function(arguments..., &datum));
+    const Owned<void> owner(datum.data, gnutls_free);
     return {reinterpret_cast<const char*>(datum.data), datum.size};
 }
 
@@ -45,12 +48,6 @@ X509 parse_certificate(std::string pem) {
     if (gnutls_x509_crt_import(certificate.get(), &datum, GNUTLS_X509_FMT_PEM) < 0)
         throw UsageError("cannot read the certificate; it must be in PEM");
     return certificate;
-}
-
-std::string sha256_bytes(const std::string& bytes) {
-    std::string digest(32, '\0');
-    require_gnutls(gnutls_hash_fast(GNUTLS_DIG_SHA256, bytes.data(), bytes.size(), digest.data()));
-    return digest;
 }
 
 std::string without_brackets(const std::string& host) {
@@ -73,14 +70,6 @@ void add_host(const X509& certificate, const std::string& host) {
     }
 }
 
-std::set<std::string> certificate_hosts(const Strings& extra_hosts) {
-    const std::string name = lowercase(host_name());
-    std::set<std::string> hosts{"localhost", "127.0.0.1", "::1", name, split(name, '.').front() + ".local"};
-    for (const std::string& host : external_addresses()) hosts.insert(host);
-    for (const std::string& host : extra_hosts) hosts.insert(without_brackets(host));
-    return hosts;
-}
-
 void write_durably(const fs::path& file, const std::string& text, mode_t mode) {
     const auto write = [&](int descriptor) {
         write_all(descriptor, text);
@@ -94,8 +83,7 @@ void write_durably(const fs::path& file, const std::string& text, mode_t mode) {
 KeyPair make_key_pair(const Strings& extra_hosts) {
     gnutls_x509_privkey_t key = nullptr;
     require_gnutls(gnutls_x509_privkey_init(&key));
-    const std::unique_ptr<gnutls_x509_privkey_int, void (*)(gnutls_x509_privkey_t)> owner(key,
-                                                                                          gnutls_x509_privkey_deinit);
+    const Owned<gnutls_x509_privkey_int> owner(key, gnutls_x509_privkey_deinit);
     require_gnutls(
         gnutls_x509_privkey_generate(key, GNUTLS_PK_ECDSA, GNUTLS_CURVE_TO_BITS(GNUTLS_ECC_CURVE_SECP256R1), 0));
 
@@ -113,16 +101,15 @@ KeyPair make_key_pair(const Strings& extra_hosts) {
     require_gnutls(gnutls_x509_crt_set_key(made, key));
     require_gnutls(gnutls_x509_crt_set_basic_constraints(made, 0, -1));
     require_gnutls(gnutls_x509_crt_set_key_purpose_oid(made, GNUTLS_KP_TLS_WWW_SERVER, 0));
-    for (const std::string& host : certificate_hosts(extra_hosts)) add_host(certificate, host);
+    const std::string name = lowercase(host_name());
+    std::set<std::string> hosts{"localhost", "127.0.0.1", "::1", name, split(name, '.').front() + ".local"};
+    for (const std::string& host : external_addresses()) hosts.insert(host);
+    for (const std::string& host : extra_hosts) hosts.insert(without_brackets(host));
+    for (const std::string& host : hosts) add_host(certificate, host);
     require_gnutls(gnutls_x509_crt_sign2(made, made, key, GNUTLS_DIG_SHA256, 0));
 
-    const auto export_certificate = [&](gnutls_datum_t* out) {
-        return gnutls_x509_crt_export2(made, GNUTLS_X509_FMT_PEM, out);
-    };
-    const auto export_key = [&](gnutls_datum_t* out) {
-        return gnutls_x509_privkey_export2_pkcs8(key, GNUTLS_X509_FMT_PEM, nullptr, GNUTLS_PKCS_PLAIN, out);
-    };
-    return {.certificate = exported(export_certificate), .key = exported(export_key)};
+    return {.certificate = exported(gnutls_x509_crt_export2, made, GNUTLS_X509_FMT_PEM),
+            .key = exported(gnutls_x509_privkey_export2_pkcs8, key, GNUTLS_X509_FMT_PEM, nullptr, GNUTLS_PKCS_PLAIN)};
 }
 
 // The certificate is written last. So a key with no certificate comes from an interrupted start, and can be replaced.
@@ -141,21 +128,19 @@ KeyPair read_or_create_key_pair(const fs::path& folder, const Strings& extra_hos
 }
 
 std::string certificate_fingerprint(const std::string& pem) {
-    const X509 certificate = parse_certificate(pem);
-    const std::string der = exported(
-        [&](gnutls_datum_t* out) { return gnutls_x509_crt_export2(certificate.get(), GNUTLS_X509_FMT_DER, out); });
+    const std::string der = exported(gnutls_x509_crt_export2, parse_certificate(pem).get(), GNUTLS_X509_FMT_DER);
     return parse_fingerprint(sha256_hex(Content::from_string(der))).value();
 }
 
 std::string public_key_pin(const std::string& pem) {
-    const X509 certificate = parse_certificate(pem);
     gnutls_pubkey_t key = nullptr;
     require_gnutls(gnutls_pubkey_init(&key));
-    const std::unique_ptr<gnutls_pubkey_st, void (*)(gnutls_pubkey_t)> owner(key, gnutls_pubkey_deinit);
-    require_gnutls(gnutls_pubkey_import_x509(key, certificate.get(), 0));
-    const std::string der =
-        exported([&](gnutls_datum_t* out) { return gnutls_pubkey_export2(key, GNUTLS_X509_FMT_DER, out); });
-    return "sha256//" + to_base64(sha256_bytes(der));
+    const Owned<gnutls_pubkey_st> owner(key, gnutls_pubkey_deinit);
+    require_gnutls(gnutls_pubkey_import_x509(key, parse_certificate(pem).get(), 0));
+    const std::string der = exported(gnutls_pubkey_export2, key, GNUTLS_X509_FMT_DER);
+    std::string digest(32, '\0');
+    require_gnutls(gnutls_hash_fast(GNUTLS_DIG_SHA256, der.data(), der.size(), digest.data()));
+    return "sha256//" + to_base64(digest);
 }
 
 bool certificate_names_host(const std::string& pem, const std::string& host) {

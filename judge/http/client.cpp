@@ -9,6 +9,8 @@ namespace xorjudge::http {
 
 namespace {
 
+using namespace std::chrono_literals;
+
 void require_response(CURLcode code, const std::string& url) {
     if (code == CURLE_PEER_FAILED_VERIFICATION)
         throw Untrusted(fmt::format("the certificate of {} is not trusted, or does not name that host", url));
@@ -27,14 +29,15 @@ void disable_certificate_checks(CURL* curl) {
 
 }  // namespace
 
-Client::Client(ClientOptions options) : options_(std::move(options)), curl_(curl_easy_init(), curl_easy_cleanup) {
+Client::Client(ClientOptions options, Strings default_headers)
+    : headers(std::move(default_headers)), options_(std::move(options)), curl_(curl_easy_init(), curl_easy_cleanup) {
     if (!curl_) throw InternalError("cannot start libcurl");
 }
 
 void Client::set_connection_options(CURL* curl, const std::string& url) const {
     curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, stall_timeout ? long{stall_timeout->count()} : 10L);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, long{options_.stall_timeout.value_or(10s).count()});
     if (options_.bypass_proxy) curl_easy_setopt(curl, CURLOPT_PROXY, "");
 }
 
@@ -88,24 +91,15 @@ ClientResponse Client::perform(const std::string& path, Strings extra_headers, c
     const curl_write_callback add_body = [](char* bytes, std::size_t, std::size_t size, void* data) {
         return (*static_cast<Sink*>(data))({bytes, size}) ? size : 0;
     };
-    const curl_write_callback add_header = [](char* bytes, std::size_t, std::size_t size, void* data) {
-        const std::string_view line(bytes, size);
-        if (const std::size_t colon = line.find(':'); colon != std::string_view::npos)
-            static_cast<ClientResponse*>(data)->headers[lowercase(line.substr(0, colon))] =
-                trimmed(line.substr(colon + 1));
-        return size;
-    };
     const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(curl_.get(), option, value); };
     set_connection_options(curl_.get(), options_.url + path);
     set(CURLOPT_PROTOCOLS_STR, options_.fingerprint.empty() ? "http,https" : "https");
     set(CURLOPT_HTTPHEADER, list.get());
     set(CURLOPT_WRITEFUNCTION, add_body);
     set(CURLOPT_WRITEDATA, &on_body);
-    set(CURLOPT_HEADERFUNCTION, add_header);
-    set(CURLOPT_HEADERDATA, &response);
-    set(CURLOPT_TIMEOUT, stall_timeout ? 0L : 60L);
+    set(CURLOPT_TIMEOUT, options_.stall_timeout ? 0L : 60L);
     set(CURLOPT_LOW_SPEED_LIMIT, 1L);
-    set(CURLOPT_LOW_SPEED_TIME, stall_timeout ? long{stall_timeout->count()} : 0L);
+    set(CURLOPT_LOW_SPEED_TIME, long{options_.stall_timeout.value_or(0s).count()});
     if (!options_.certificate.empty()) set(CURLOPT_CAINFO, options_.certificate.c_str());
     if (!options_.fingerprint.empty()) {
         set(CURLOPT_PINNEDPUBLICKEY, public_key_pin_.c_str());
@@ -120,11 +114,9 @@ ClientResponse Client::perform(const std::string& path, Strings extra_headers, c
     curl_easy_getinfo(curl_.get(), CURLINFO_RESPONSE_CODE, &response.status);
     if (sink_error) std::rethrow_exception(sink_error);
     require_response(code, options_.url);
+    for (curl_header* header = nullptr; (header = curl_easy_nextheader(curl_.get(), CURLH_HEADER, -1, header));)
+        response.headers[lowercase(header->name)] = header->value;
     return response;
-}
-
-ClientResponse Client::get(const std::string& path, const Sink& sink) {
-    return perform(path, {}, sink);
 }
 
 ClientResponse Client::send(const std::string& method, const std::string& path, const std::string& json,

@@ -31,6 +31,8 @@ struct ClientOptions {
     // it. Plain HTTP is then refused.
     std::string fingerprint;
     bool use_netrc = false;  // Take the username and the password from ~/.netrc.
+    // If this is set, a response may take any time, provided that it never pauses for this long.
+    std::optional<std::chrono::seconds> stall_timeout;
 };
 
 // A client of one server. It owns a connection, which it reuses. One thread at a time may use it.
@@ -39,10 +41,10 @@ public:
     // Receives the body of a response with status 200 piece by piece, whatever its size. It returns false to stop.
     using Sink = std::function<bool(std::string_view)>;
 
-    explicit Client(ClientOptions options);
+    explicit Client(ClientOptions options, Strings default_headers = {});
 
     // A response may have 64 MiB and take one minute. These three throw Unreachable.
-    ClientResponse get(const std::string& path, const Sink& sink = {});
+    ClientResponse get(const std::string& path, const Sink& sink = {}) { return perform(path, {}, sink); }
     // libcurl repeats this request by itself if a reused connection closes with no response.
     ClientResponse send(const std::string& method, const std::string& path, const std::string& json,
                         Strings extra_headers = {});
@@ -53,8 +55,6 @@ public:
     std::string presented_certificate() const;
 
     Strings headers;  // Each is "Name: value", and is sent with every request.
-    // If this is set, a response may take any time, provided that it never pauses for this long.
-    std::optional<std::chrono::seconds> stall_timeout;
 
 private:
     ClientResponse perform(const std::string& path, Strings extra_headers, const Sink& sink = {});

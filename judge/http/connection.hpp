@@ -20,4 +20,10 @@ std::vector<FormPart> parse_multipart(MHD_Connection* connection, const std::str
 // libmicrohttpd accepts no response in the middle of a request's body, so this writes straight to the connection.
 void send_early(MHD_Connection* connection, const Response& response);
 
+// Makes a TLS session respond to a request in plain HTTP. Call this before the handshake.
+//
+// A browser is redirected to the same address with https://. A request that has credentials or a body is refused with a
+// message instead, because a program that followed the redirect would go on sending its password unencrypted.
+void redirect_plain_requests(gnutls_session_t session);
+
 }  // namespace xorjudge::http

@@ -1,6 +1,5 @@
 #include "http/listener.hpp"
 
-#include <arpa/inet.h>
 #include <fmt/core.h>
 #include <ifaddrs.h>
 #include <net/if.h>
@@ -39,13 +38,16 @@ Listener::Listener(const Endpoint& endpoint) {
         ::bind(socket_.get(), found->ai_addr, found->ai_addrlen) < 0 || ::listen(socket_.get(), SOMAXCONN) < 0)
         refuse(std::strerror(errno));
     check_syscall(::getsockname(socket_.get(), found->ai_addr, &found->ai_addrlen), "learn the port");
-    std::array<char, NI_MAXHOST> host{};
-    std::array<char, NI_MAXSERV> port{};
-    ::getnameinfo(found->ai_addr, found->ai_addrlen, host.data(), host.size(), port.data(), port.size(),
-                  NI_NUMERICHOST | NI_NUMERICSERV);
-    host_ = host.data();
-    port_ = static_cast<std::uint16_t>(parse_integer(port.data()).value());
+    host_ = numeric_host(found->ai_addr);
+    port_ = ntohs(reinterpret_cast<const sockaddr_in*>(found->ai_addr)->sin_port);  // IPv6 has it in the same place.
     is_loopback_ = host_.starts_with("127.") || host_ == "::1";
+}
+
+std::string numeric_host(const sockaddr* address) {
+    std::array<char, NI_MAXHOST> host{};
+    const socklen_t size = address->sa_family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
+    ::getnameinfo(address, size, host.data(), host.size(), nullptr, 0, NI_NUMERICHOST);
+    return host.data();
 }
 
 std::string host_name() {
@@ -60,12 +62,9 @@ Strings external_addresses() {
     const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, ::freeifaddrs);
     Strings found;
     for (const ifaddrs* interface = first; interface != nullptr; interface = interface->ifa_next) {
-        if (interface->ifa_addr == nullptr || interface->ifa_addr->sa_family != AF_INET ||
-            (interface->ifa_flags & (IFF_UP | IFF_LOOPBACK)) != IFF_UP)
-            continue;
-        std::array<char, INET_ADDRSTRLEN> text{};
-        found.emplace_back(::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(interface->ifa_addr)->sin_addr,
-                                       text.data(), text.size()));
+        const bool is_ipv4 = interface->ifa_addr != nullptr && interface->ifa_addr->sa_family == AF_INET;
+        const bool is_external = (interface->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP;
+        if (is_ipv4 && is_external) found.push_back(numeric_host(interface->ifa_addr));
     }
     return found;
 }

@@ -1,7 +1,7 @@
 // The socket on which a server listens, and the addresses at which others can reach it.
 #pragma once
 
-#include <cstdint>
+#include <sys/socket.h>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -16,6 +16,8 @@ struct Endpoint {
 // Reads "HOST:PORT", "[IPv6]:PORT" or "PORT". Throws UsageError.
 Endpoint parse_endpoint(const std::string& text);
 
+// An IPv4 or IPv6 address as text.
+std::string numeric_host(const sockaddr* address);
 // This computer's name.
 std::string host_name();
 // The IPv4 addresses at which other computers can reach this one.

@@ -52,8 +52,6 @@ struct Response {
 };
 
 Response text_response(unsigned status, std::string type, std::string body);
-// The bytes of a text_response() with "Connection: close", for writing straight to a socket.
-std::string closing_response_text(const Response& response);
 
 // "a%20b" becomes "a b".
 std::string percent_decode(std::string text);

@@ -8,7 +8,6 @@
 
 #include "base/delayed_signals.hpp"
 #include "http/connection.hpp"
-#include "http/https_redirect.hpp"
 
 namespace xorjudge::http {
 
@@ -172,12 +171,12 @@ Server::Server(Listener listener, Settings settings, std::function<RequestHandle
     state.settings = std::move(settings);
     state.route = std::move(route);
     const bool uses_tls = !state.settings.certificate.empty();
-    std::vector<MHD_OptionItem> options{
-        {MHD_OPTION_LISTEN_SOCKET, check_syscall(::fcntl(listener.socket(), F_DUPFD_CLOEXEC, 0), "listen"), nullptr},
-        {MHD_OPTION_CONNECTION_LIMIT, max_connections, nullptr},
-        {MHD_OPTION_PER_IP_CONNECTION_LIMIT, max_connections / 2, nullptr},
-        {MHD_OPTION_CONNECTION_TIMEOUT, std::chrono::ceil<std::chrono::seconds>(state.settings.request_timeout).count(),
-         nullptr}};
+    const int socket = check_syscall(::fcntl(listener.socket(), F_DUPFD_CLOEXEC, 0), "listen");
+    const auto timeout = std::chrono::ceil<std::chrono::seconds>(state.settings.request_timeout);
+    std::vector<MHD_OptionItem> options{{MHD_OPTION_LISTEN_SOCKET, socket},
+                                        {MHD_OPTION_CONNECTION_LIMIT, max_connections},
+                                        {MHD_OPTION_PER_IP_CONNECTION_LIMIT, max_connections / 2},
+                                        {MHD_OPTION_CONNECTION_TIMEOUT, timeout.count()}};
     if (state.settings.threads > 1) options.push_back({MHD_OPTION_THREAD_POOL_SIZE, state.settings.threads, nullptr});
     if (uses_tls)
         options.insert(options.end(),

@@ -74,10 +74,10 @@ public:
     }
     // Returns a job only if the server granted the claim.
     std::optional<contest::JobMessage> try_claim_job() {
-        if (elapsed_since(heartbeat_at_) > reply.timeouts.heartbeat_interval / 2) send_heartbeat();
-        const auto delivery = nats.pull(reply.stream, reply.consumer, reply.timeouts.heartbeat_interval / 5);
+        if (elapsed_since(heartbeat_at_) > reply.timeouts.heartbeat_interval() / 2) send_heartbeat();
+        const auto delivery = nats.pull(reply.stream, reply.consumer, reply.timeouts.heartbeat_interval() / 5);
         if (!delivery) return std::nullopt;
-        contest::JobMessage message = contest::job_message_from_json(parse_json(delivery->text));
+        auto message = nlohmann::json::parse(delivery->text).get<contest::JobMessage>();
         ack_subject = delivery->ack_subject;
         const contest::ClaimResult claim = client.claim(message);
         if (claim == contest::ClaimResult::obsolete) nats.ack(ack_subject);

@@ -42,16 +42,8 @@ std::string user_agent(const fs::path& settings_folder) {
     return "User-Agent: xorjudge/" XORJUDGE_VERSION " (" + user.substr(0, 12) + ")";
 }
 
-http::Client client_with_password(const http::ClientOptions& login, const std::string& agent) {
-    http::Client client(login);
-    client.headers = {agent};
-    return client;
-}
-
 http::Client client_with_token(const SavedLogin& saved, const std::string& agent) {
-    http::Client client(saved_server_options(saved));
-    client.headers = {agent, "Authorization: Bearer " + saved.token};
-    return client;
+    return http::Client(saved_server_options(saved), {agent, "Authorization: Bearer " + saved.token});
 }
 
 http::ClientResponse get_account(http::Client client, const std::string& contest) {
@@ -69,7 +61,7 @@ void require_password(TrustedServer& server, const std::string& agent, bool ask_
     http::ClientOptions& login = server.connection;
     const auto works = [&] {
         if (!login.use_netrc && login.password.empty()) return false;
-        const http::ClientResponse response = get_account(client_with_password(login, agent), server.contest);
+        const http::ClientResponse response = get_account(http::Client(login, {agent}), server.contest);
         if (response.status != 401) parse_response(response);
         return response.status != 401;
     };
@@ -109,7 +101,7 @@ SignedIn sign_in_to_contest(SignInOptions options) {
 
     if (is_issued_by(saved, server) && get_account(client_with_token(saved, agent), server.contest).status == 200) {
         const bool is_wrong =
-            !login.password.empty() && get_account(client_with_password(login, agent), server.contest).status == 401;
+            !login.password.empty() && get_account(http::Client(login, {agent}), server.contest).status == 401;
         if (!is_wrong) return {client_with_token(saved, agent), server.contest, true};
     }
     require_password(server, agent, !is_named, is_saved_account && !saved.token.empty());
@@ -119,7 +111,7 @@ SignedIn sign_in_to_contest(SignInOptions options) {
              .fingerprint = login.fingerprint,
              .contest = server.contest,
              .username = login.username};
-    http::Client client = client_with_password(login, agent);
+    http::Client client(login, {agent});
     const bool issues_tokens = get_with_retries(client, token_path).status == 405;
     // A password from ~/.netrc gets no token, so that an edit of that file takes effect at once.
     if (issues_tokens && !login.use_netrc) {

@@ -47,10 +47,9 @@ Url choose_scheme(Url url, const ServerOptions& options, const Url& saved) {
     const http::ClientResponse response = list_contests({.url = url.text(), .bypass_proxy = is_local(url)}, is_saved);
     if (auto moved = https_redirect_target(response, url)) return *moved;
     if (is_local(url) || options.allows_plain_http || url.text() == saved.text()) return url;
-    throw UsageError(
-        fmt::format("{} uses plain HTTP, so others on the network could read your password. Try https://, or if the "
-                    "jury serves it that way on purpose, add --plain-http",
-                    url.text()));
+    throw UsageError(url.text() +
+                     " uses plain HTTP, so others on the network could read your password. Try https://, "
+                     "or if the jury serves it that way on purpose, add --plain-http");
 }
 
 bool user_confirms(const std::string& question) {
@@ -92,7 +91,9 @@ void apply_given_trust(http::ClientOptions& server, const ServerOptions& options
     if (!server.fingerprint.empty()) server.certificate.clear();
 }
 
-TrustedServer reach_server(const ServerOptions& options, const SavedLogin& saved) {
+}  // namespace
+
+TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved) try {
     const std::optional<Url> given = http::parse_url(options.url);
     if (!given) throw UsageError("the contest's address is not a URL; write it like https://192.168.1.2:8080");
     TrustedServer found;
@@ -120,16 +121,8 @@ TrustedServer reach_server(const ServerOptions& options, const SavedLogin& saved
     server.username = given->user;
     server.password = given->password;
     return found;
-}
-
-}  // namespace
-
-TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved) {
-    try {
-        return reach_server(options, saved);
-    } catch (const http::Unreachable& error) {
-        throw UsageError(error.what());
-    }
+} catch (const http::Unreachable& error) {
+    throw UsageError(error.what());
 }
 
 http::ClientOptions saved_server_options(const SavedLogin& saved) {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 #include <set>
 
 #include "engine/language_check.hpp"
@@ -16,23 +15,17 @@ namespace {
 // A time within 10% of the limit is measured again, and the speed measurement itself varies by a few percent.
 constexpr double max_speed_ratio = 1.15;
 
-double thread_seconds() {
-    timespec now{};
-    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
-}
-
-// Each step depends on the previous compiler, so that neither the optimizer nor the core's other thread matters much.
+// Each step depends on the previous one, so that neither the optimizer nor the core's other thread matters much.
 double measure_speed() {
     constexpr int steps = 2'000'000;
     double best = 1e9;
     volatile std::uint64_t sink = 1;
     for (int round = 0; round < 20; ++round) {
-        const double began = thread_seconds();
+        const Duration start = thread_cpu_time();
         std::uint64_t value = sink;
         for (int i = 0; i < steps; ++i) value = (value ^ (value >> 29)) * 0x9e3779b97f4a7c15U;
         sink = value;
-        best = std::min(best, thread_seconds() - began);
+        best = std::min(best, to_seconds(thread_cpu_time() - start));
     }
     return std::round(steps / 1e6 / std::max(best, 1e-6));
 }
@@ -80,8 +73,8 @@ std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& 
     const std::vector<engine::LanguageCheck> checks = engine::check_languages(engine, known);
     std::map<std::string, Machine::Compiler> working;
     for (std::size_t i = 0; i < known.size(); ++i) {
-        if (checks[i].status == engine::LanguageCheck::Status::works ||
-            checks[i].status == engine::LanguageCheck::Status::untried)
+        using enum engine::LanguageCheck::Status;
+        if (checks[i].status == works || checks[i].status == untried)
             working[known[i].id] = {engine.toolchain.version(known[i]), definition_digest(known[i])};
     }
     return working;
@@ -143,7 +136,7 @@ Strings describe_differences(const std::vector<Machine>& machines) {
                 found.push_back(fmt::format("For {}, {} has {} and {} has {}.", id, first.name, other.version,
                                             machine.name, compiler.version));
             if (other.definition != compiler.definition && reported.insert(id).second)
-                found.push_back(fmt::format("languages.yaml defines {} in compiler way on {} and in another on {}.", id,
+                found.push_back(fmt::format("languages.yaml defines {} in one way on {} and in another on {}.", id,
                                             first.name, machine.name));
         }
     }

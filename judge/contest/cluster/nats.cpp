@@ -20,14 +20,12 @@ using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
 [[noreturn]] void throw_not_connected(const Address& address, natsStatus status) {
     const std::string where = address.public_url();
     if (status == NATS_CONNECTION_AUTH_FAILED && address.user.empty())
-        throw Error(
-            fmt::format("NATS at {} needs a user and a password; give them as in nats://USER:PASSWORD@HOST", where));
+        throw Error("NATS at " + where + " needs a user and a password; give them as in nats://USER:PASSWORD@HOST");
     if (status == NATS_CONNECTION_AUTH_FAILED)
         throw Error(fmt::format("NATS at {} rejected the user or the password; check them", where));
     if (status == NATS_SSL_ERROR || status == NATS_SECURE_CONNECTION_WANTED)
         throw Error(fmt::format("cannot set up TLS with NATS at {}; check its certificate and the URL", where));
-    throw Unreachable(
-        fmt::format("no NATS server answers at {}; check the URL, and that `nats-server -js` runs there", where));
+    throw Unreachable("no NATS server answers at " + where + "; check the URL, and that `nats-server -js` runs there");
 }
 
 }  // namespace
@@ -60,10 +58,8 @@ Address parse_address(const std::string& url) {
     if (credential.find_first_of("\"\\") != std::string::npos)
         throw UsageError("a NATS user or password cannot contain a double quote or a backslash; choose another");
     if (address.user.empty() && !address.is_loopback())
-        throw UsageError(
-            fmt::format("anyone on the network could use NATS at {}; set a user and a password there, and "
-                        "give them as in nats://USER:PASSWORD@HOST:4222",
-                        address.public_url()));
+        throw UsageError("anyone on the network could use NATS at " + address.public_url() +
+                         "; set a user and a password there, and give them as in nats://USER:PASSWORD@HOST:4222");
     return address;
 }
 
@@ -81,9 +77,6 @@ struct Connection::State {
         const std::size_t prefix_end = text.find("): ");  // The text starts with the library's file and line.
         throw Error(fmt::format("NATS at {} failed to {}: {}", where, action,
                                 text.substr(prefix_end == std::string_view::npos ? 0 : prefix_end + 3)));
-    }
-    void reply(const std::string& ack_subject, const std::string& text) const {
-        natsConnection_PublishString(connection.get(), ack_subject.c_str(), text.c_str());
     }
 };
 
@@ -214,16 +207,12 @@ std::optional<Message> Connection::pull(const std::string& stream, const std::st
     return Message{size > 0 ? std::string(natsMsg_GetData(list.Msgs[0]), size) : "", ack_subject};
 }
 
-void Connection::ack(const std::string& ack_subject) {
-    state_->reply(ack_subject, "+ACK");
-}
-
-void Connection::keep_alive(const std::string& ack_subject) {
-    state_->reply(ack_subject, "+WPI");
+void Connection::reply(const std::string& ack_subject, const std::string& text) {
+    natsConnection_PublishString(state_->connection.get(), ack_subject.c_str(), text.c_str());
 }
 
 void Connection::redeliver_after(const std::string& ack_subject, Duration delay) {
-    state_->reply(ack_subject, fmt::format(R"(-NAK {{"delay":{}}})", std::chrono::nanoseconds(delay).count()));
+    reply(ack_subject, fmt::format(R"(-NAK {{"delay":{}}})", std::chrono::nanoseconds(delay).count()));
 }
 
 }  // namespace xorjudge::nats

@@ -62,11 +62,13 @@ public:
     std::optional<Message> pull(const std::string& stream, const std::string& consumer, Duration timeout);
 
     // These three replies may be lost. The message is then delivered again.
-    void ack(const std::string& ack_subject);
-    void keep_alive(const std::string& ack_subject);
+    void ack(const std::string& ack_subject) { reply(ack_subject, "+ACK"); }
+    void keep_alive(const std::string& ack_subject) { reply(ack_subject, "+WPI"); }
     void redeliver_after(const std::string& ack_subject, Duration delay);
 
 private:
+    void reply(const std::string& ack_subject, const std::string& text);
+
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -9,21 +9,20 @@
 
 namespace xorjudge::contest {
 
+// The server and its workers must have the same version.
 // Increase the number with any change to these messages, or to the meaning of a problem bundle.
-std::string protocol_version() {
-    return XORJUDGE_VERSION " (protocol 2)";
-}
+constexpr std::string_view protocol_version = XORJUDGE_VERSION " (protocol 2)";
 
 ProtocolTimeouts read_protocol_timeouts() {
     const char* text = std::getenv("XORJUDGE_HEARTBEAT_MS");
     if (text == nullptr) return {};
     const std::int64_t interval = parse_integer(text).value_or(0);
     if (interval < 100 || interval > 60'000) throw UsageError("XORJUDGE_HEARTBEAT_MS must be from 100 to 60000");
-    return {.heartbeat_interval = Millis(interval)};
+    return {.heartbeat_ms = static_cast<int>(interval)};
 }
 
 Json to_json(const Heartbeat& heartbeat) {
-    return {{"release", protocol_version()},
+    return {{"release", protocol_version},
             {"worker", heartbeat.worker_id},
             {"machine", machine_to_json(heartbeat.machine)},
             {"stage", worker_stage_names.at(static_cast<std::size_t>(heartbeat.stage))},
@@ -32,11 +31,11 @@ Json to_json(const Heartbeat& heartbeat) {
 }
 
 Heartbeat heartbeat_from_json(const Json& object) {
-    if (const std::string release = text_member(object, "release", true); release != protocol_version())
+    if (const std::string release = text_member(object, "release", true); release != protocol_version)
         throw ContestError(ErrorKind::conflict,
                            fmt::format("the versions differ: the server is xorjudge {} and this worker is {}; install "
                                        "the same version on both",
-                                       protocol_version(), truncate_text(release, 50)));
+                                       protocol_version, truncate_text(release, 50)));
     const auto* stage = std::ranges::find(worker_stage_names, text_member(object, "stage"));
     Heartbeat heartbeat{.worker_id = text_member(object, "worker", true),
                         .machine = machine_from_json(object.at("machine")),
@@ -47,33 +46,6 @@ Heartbeat heartbeat_from_json(const Json& object) {
         heartbeat.problems.size() > max_problems)
         throw UsageError("the heartbeat is malformed");
     return heartbeat;
-}
-
-Json to_json(const HeartbeatReply& reply) {
-    return {{"contest", reply.contest},   {"languages", reply.languages},
-            {"problems", reply.problems}, {"stream", reply.stream},
-            {"consumer", reply.consumer}, {"heartbeat_ms", reply.timeouts.heartbeat_interval.count()}};
-}
-
-HeartbeatReply heartbeat_reply_from_json(const Json& object) {
-    return {.contest = object.at("contest"),
-            .languages = object.at("languages").get<Strings>(),
-            .problems = object.at("problems").get<std::map<std::string, Digest>>(),
-            .stream = object.at("stream"),
-            .consumer = object.at("consumer"),
-            .timeouts = {Millis(object.at("heartbeat_ms").get<int>())}};
-}
-
-Json to_json(const JobMessage& message) {
-    return {{"job", message.job_id},
-            {"kind", message.kind},
-            {"submission", message.submission},
-            {"problem", message.problem},
-            {"source", message.source}};
-}
-
-JobMessage job_message_from_json(const Json& object) {
-    return {object.at("job"), object.at("kind"), object.at("submission"), object.at("problem"), object.at("source")};
 }
 
 Json to_json(const JudgeReport& report) {

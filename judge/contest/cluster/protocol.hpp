@@ -15,17 +15,15 @@
 
 namespace xorjudge::contest {
 
-// The server and its workers must have the same.
-std::string protocol_version();
-
 // The server chooses these, and sends them to its workers.
 struct ProtocolTimeouts {
-    Millis heartbeat_interval{1000};
+    int heartbeat_ms = 1000;
 
+    Duration heartbeat_interval() const { return Millis(heartbeat_ms); }
     // A worker that is silent for this long counts as dead.
-    Duration worker_timeout() const { return 7 * heartbeat_interval; }
+    Duration worker_timeout() const { return 7 * heartbeat_interval(); }
     // NATS delivers a job again if no worker has kept it alive for this long.
-    Duration redelivery_time() const { return 10 * heartbeat_interval; }
+    Duration redelivery_time() const { return 10 * heartbeat_interval(); }
 };
 
 // The defaults, unless XORJUDGE_HEARTBEAT_MS is set. Throws UsageError.
@@ -74,15 +72,16 @@ enum class ClaimResult {
     obsolete,  // The job is finished or withdrawn, or the server never sent this message.
 };
 
+// These need no checks beyond their types, so nlohmann::json converts them by their members' names.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProtocolTimeouts, heartbeat_ms)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeartbeatReply, contest, languages, problems, stream, consumer, timeouts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(JobMessage, job_id, kind, submission, problem, source)
+
 Json to_json(const Heartbeat& heartbeat);
-Json to_json(const HeartbeatReply& reply);
-Json to_json(const JobMessage& message);
 Json to_json(const JudgeReport& report);
 
 // These throw UsageError or Json::exception. The first throws ContestError if the worker has another version.
 Heartbeat heartbeat_from_json(const Json& object);
-HeartbeatReply heartbeat_reply_from_json(const Json& object);
-JobMessage job_message_from_json(const Json& object);
 // Leaves out the fields that the server sets itself, with add_job_fields().
 JudgeReport judge_report_from_json(const Json& object);
 

@@ -123,7 +123,7 @@ void JudgePool::judge_cases(ActiveRun& job, engine::CoreClaim& claim) {
 // A report is dropped at a shutdown, since the shutdown may have caused its verdict. On a full disk it waits for space.
 void JudgePool::report_result(const Job& job, const JudgeReport& report) {
     const auto pause = [] { std::this_thread::sleep_for(std::chrono::milliseconds(500)); };
-    // A shutdown signals every process, and this entry may be the last to get the signal.
+    // A shutdown signals every process, and this one may be the last to get the signal.
     if (report.may_be_interrupted) pause();
     while (!is_stopping_) {
         try {
@@ -155,7 +155,7 @@ void JudgePool::helper_loop() {
     }
 }
 
-// Preparing problems shares the cores like entry more job.
+// Preparing problems shares the cores like one more job.
 void JudgePool::maintenance_loop() {
     while (!is_stopping_) {
         const auto usage = std::make_shared<engine::JobUsage>(engine::JobUsage{.is_preparation = true});

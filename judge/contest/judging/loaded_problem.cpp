@@ -19,23 +19,21 @@
 namespace xorjudge::contest {
 namespace {
 
-void copy_into_cache(engine::Engine& engine, Content& content) {
-    if (content.path().empty() || engine.cache.contains_path(content.path())) return;
-    content = engine.cache.put_file(content);
-}
-
-void copy_all_into_cache(engine::Engine& engine, LoadedProblem& loaded) {
+void copy_all_into_cache(cache::Cache& cache, LoadedProblem& loaded) {
+    const auto copy = [&](Content& content) {
+        if (!content.path().empty() && !cache.contains_path(content.path())) content = cache.put_file(content);
+    };
     std::vector<Files*> lists{&loaded.public_files.downloads, &loaded.public_files.figures};
     for (auto& [language, files] : loaded.prepared.problem.included_files) lists.push_back(&files);
     for (TestCase& test : loaded.prepared.problem.cases) {
-        copy_into_cache(engine, *test.input);
-        copy_into_cache(engine, *test.answer);
-        if (test.output) copy_into_cache(engine, *test.output);
-        for (auto& [extension, content] : test.overrides) copy_into_cache(engine, content);
+        copy(*test.input);
+        copy(*test.answer);
+        if (test.output) copy(*test.output);
+        for (auto& [extension, content] : test.overrides) copy(content);
         lists.push_back(&test.files);
     }
     for (Files* files : lists) {
-        for (File& file : *files) copy_into_cache(engine, file.content);
+        for (File& file : *files) copy(file.content);
     }
 }
 
@@ -58,12 +56,12 @@ const ContestProblem* find_unchanged(const std::vector<ContestProblem>& earlier,
     return is_same ? &*found : nullptr;
 }
 
-LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, const ProblemConfig& problem_config,
+LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, const ProblemConfig& entry,
                            const std::vector<ContestProblem>& earlier) {
     Problem problem = formats::read_package(package, engine.settings.open_options());
-    if (problem_config.problem.time_limit > Millis::zero()) problem.limits.time = problem_config.problem.time_limit;
-    if (!problem_config.problem.name.empty()) problem.title = problem_config.problem.name;
-    LoadedProblem loaded{problem_config.problem, engine::prepare(engine, problem, engine::PrepareFor::judging)};
+    if (entry.problem.time_limit > Millis::zero()) problem.limits.time = entry.problem.time_limit;
+    if (!entry.problem.name.empty()) problem.title = entry.problem.name;
+    LoadedProblem loaded{entry.problem, engine::prepare(engine, problem, engine::PrepareFor::judging)};
     ContestProblem& info = loaded.info;
     info.name = problem.title;
     info.test_case_count = problem.cases.size();
@@ -83,7 +81,7 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
         engine::resolve_time_limit(engine, loaded.prepared, jury_solutions, engine::ResultCache::on));
     loaded.prepared.problem.limits.time = info.time_limit;
     loaded.public_files = collect_public_files(loaded.prepared.problem);
-    copy_all_into_cache(engine, loaded);
+    copy_all_into_cache(engine.cache, loaded);
     return loaded;
 }
 
@@ -98,9 +96,8 @@ std::string display_name(engine::Engine& engine, const toolchain::Language& lang
 
 }  // namespace
 
-fs::path find_package(const ProblemConfig& problem_config, const fs::path& folder,
-                      const engine::EngineSettings& settings) {
-    const std::string& id = problem_config.problem.id;
+fs::path find_package(const ProblemConfig& entry, const fs::path& folder, const engine::EngineSettings& settings) {
+    const std::string& id = entry.problem.id;
     const fs::path local = folder / "problems" / id;
     const fs::path zip = id + ".zip";
     for (const fs::path& place : {local, local / zip, folder / "problems" / zip}) {
@@ -112,46 +109,45 @@ fs::path find_package(const ProblemConfig& problem_config, const fs::path& folde
     std::error_code missing;
     for (const fs::path& place : {local, folder / "problems" / zip}) {
         if (fs::is_symlink(place, missing))
-            throw BadInput(problem_config.position,
+            throw BadInput(entry.position,
                            fmt::format("the link {} leads to {}, where there is no problem package; put the package "
                                        "there, or in place of the link",
                                        place.string(), fs::read_symlink(place).string()));
     }
-    if (fs::exists(local, missing))
-        throw BadInput(problem_config.position, local.string() + " is not a problem package");
+    if (fs::exists(local, missing)) throw BadInput(entry.position, local.string() + " is not a problem package");
     const fs::path bundled = settings.bundled_folder / "problems";
     if (formats::is_package(bundled / id)) return fs::canonical(bundled / id);
     const auto suggestion = closest_match(id, list_folder(open_file(bundled).get()));
-    throw BadInput(problem_config.position, fmt::format("there is no {}, and no bundled problem '{}'{}", local.string(),
-                                                        id, suggestion ? "; did you mean '" + *suggestion + "'?" : ""));
+    throw BadInput(entry.position, fmt::format("there is no {}, and no bundled problem '{}'{}", local.string(), id,
+                                               suggestion ? "; did you mean '" + *suggestion + "'?" : ""));
 }
 
 PublicFiles collect_public_files(const Problem& problem) {
     PackageDir package(problem);
-    PublicFiles public_files{formats::read_statement_body(problem) ? formats::read_full_statement(problem) : ""};
+    PublicFiles files{formats::read_statement_body(problem) ? formats::read_full_statement(problem) : ""};
     const fs::path folder = problem.statement.parent_path();
     for (const fs::path& pdf : {fs::path(problem.statement).replace_extension(".pdf"), folder / "problem.en.pdf",
                                 folder / "problem.pdf", fs::path("problem.en.pdf"), fs::path("problem.pdf")}) {
-        if (public_files.downloads.empty() && package.has_file(pdf))
-            public_files.downloads.push_back({"statement.pdf", package.file(pdf)});
+        if (files.downloads.empty() && package.has_file(pdf))
+            files.downloads.push_back({"statement.pdf", package.file(pdf)});
     }
     Files samples;
     for (const TestCase* test : statement_order_samples(problem)) {
         for (File& file : named_downloads(problem, *test)) samples.push_back(std::move(file));
     }
     if (!samples.empty())
-        public_files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});
+        files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});
     if (package.has_folder("attachments")) {
-        for (File& file : package.files_under("attachments")) public_files.downloads.push_back(std::move(file));
+        for (File& file : package.files_under("attachments")) files.downloads.push_back(std::move(file));
     }
-    for (const std::string& target : formats::figures_in_markdown(public_files.statement)) {
+    for (const std::string& target : formats::figures_in_markdown(files.statement)) {
         const fs::path name = fs::path(replace_all(target, "%20", " ")).lexically_normal();
         const bool is_picture =
             is_one_of(lowercase(name.extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
         if (is_picture && name.is_relative() && *name.begin() != ".." && package.has_file(folder / name))
-            put_file(public_files.figures, {name, package.file(folder / name)});
+            put_file(files.figures, {name, package.file(folder / name)});
     }
-    return public_files;
+    return files;
 }
 
 LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, const ContestConfig& config,
@@ -159,22 +155,21 @@ LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, con
                              const std::function<void(std::size_t index)>& on_problem_start) {
     Diagnostics errors;
     sandbox::Paths packages;
-    for (const ProblemConfig& problem_config : config.problems)
-        collect_errors(errors, [&] { packages.push_back(find_package(problem_config, folder, engine.settings)); });
+    for (const ProblemConfig& entry : config.problems)
+        collect_errors(errors, [&] { packages.push_back(find_package(entry, folder, engine.settings)); });
     if (!errors.empty()) throw BadInput(std::move(errors));
     for (const fs::path& package : packages) engine.sandbox.hide(package);
     LoadedProblems problems;
     for (std::size_t i = 0; i < packages.size(); ++i) {
         if (on_problem_start) on_problem_start(i);
-        const ProblemConfig& problem_config = config.problems[i];
+        const ProblemConfig& entry = config.problems[i];
         collect_errors(errors, [&] {
-            auto loaded = std::make_shared<LoadedProblem>(load_problem(engine, packages[i], problem_config, earlier));
+            auto loaded = std::make_shared<LoadedProblem>(load_problem(engine, packages[i], entry, earlier));
             if (has_workers) loaded->bundle = make_problem_bundle(engine, loaded->info, loaded->prepared.problem);
             const auto& grading = loaded->prepared.problem.legacy_grading;
             if (config.settings.ranking->shows_scores && grading && grading->minimizes)
-                throw BadInput(problem_config.position,
-                               "in this problem a lower score is better, which IOI rules cannot rank");
-            problems[problem_config.problem.id] = std::move(loaded);
+                throw BadInput(entry.position, "in this problem a lower score is better, which IOI rules cannot rank");
+            problems[entry.problem.id] = std::move(loaded);
         });
     }
     if (!errors.empty()) throw BadInput(std::move(errors));
@@ -193,11 +188,10 @@ std::vector<ContestLanguage> offered_languages(engine::Engine& engine, const Con
             const toolchain::Language& language = known.find_by_name(name);
             if (!has_workers || config.languages.empty()) engine.toolchain.installation(language);
             if (std::ranges::count(offered, language.id, &ContestLanguage::id) > 0) continue;
-            ContestLanguage& offered_language =
-                offered.emplace_back(ContestLanguage{language.id, display_name(engine, language)});
+            ContestLanguage& added = offered.emplace_back(ContestLanguage{language.id, display_name(engine, language)});
             // Clients match extensions in any letter case, and would take a .c file for C++'s .C.
             for (const std::string& extension : language.extensions) {
-                if (extension == lowercase(extension)) offered_language.extensions.push_back(extension.substr(1));
+                if (extension == lowercase(extension)) added.extensions.push_back(extension.substr(1));
             }
         } catch (const toolchain::UnknownLanguage& unknown) {
             throw BadInput(position, unknown.what());

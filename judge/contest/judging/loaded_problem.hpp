@@ -32,8 +32,7 @@ struct LoadedProblem {
 using LoadedProblems = std::map<std::string, std::shared_ptr<const LoadedProblem>>;
 
 // Looks for the package in the contest's folder, and then among the bundled problems. Throws BadInput.
-fs::path find_package(const ProblemConfig& problem_config, const fs::path& folder,
-                      const engine::EngineSettings& settings);
+fs::path find_package(const ProblemConfig& entry, const fs::path& folder, const engine::EngineSettings& settings);
 
 PublicFiles collect_public_files(const Problem& problem);
 

@@ -73,9 +73,9 @@ public:
 
 private:
     http::Client client_for(const std::string& username) const {
-        http::Client client({server_.url, username, plan_.secret, server_.certificate, true, server_.fingerprint});
-        client.headers = {"X-Gate: " + plan_.secret};
-        return client;
+        http::ClientOptions options = server_;
+        options.username = username;
+        return http::Client(options, {"X-Gate: " + plan_.secret});
     }
 
     static http::ClientResponse require_success(http::ClientResponse response) {
@@ -130,7 +130,7 @@ private:
                     client_for(team_name(team)).send("POST", api + "/submissions", request);
                 if (response.status == 400 || response.status == 413) {
                     submission.skip_reason =
-                        "the server refused it:  " + text_member(parse_json(response.body), "message");
+                        "the server refused it: " + text_member(parse_json(response.body), "message");
                 } else {
                     accepted_.emplace_back(parse_json(require_success(response).body).at("id"), &submission);
                 }

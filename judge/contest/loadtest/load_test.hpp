@@ -36,6 +36,7 @@ struct LoadObserver {
     std::function<void(const TestSubmission&, const Json&)> on_judged;
 };
 
+// `server` has the plan's secret as its password.
 // A submission that the server refuses gets a `skip_reason`. At the start, at least one must have none.
 LoadMetrics run_load_test(const http::ClientOptions& server, const LoadTestPlan& plan,
                           std::vector<TestSubmission>& submissions, const LoadObserver& observer);

@@ -7,23 +7,7 @@
 namespace xorjudge::contest {
 namespace {
 
-// How many workers the forecast needs. They are assumed to be like those in the rehearsal, or else like this computer.
-struct JudgeRequirement {
-    explicit JudgeRequirement(const LoadTestReport& result)
-        : worker_judges(std::accumulate(result.workers.begin(), result.workers.end(), 0U)),
-          cores_per_worker(result.workers.empty()
-                               ? result.cores
-                               : std::max(worker_judges / static_cast<unsigned>(result.workers.size()), 1U)),
-          workers(
-              (std::max(result.forecast.judges, result.server_judges) - result.server_judges + cores_per_worker - 1) /
-              cores_per_worker),
-          is_met(result.server_judges + worker_judges >= result.forecast.judges) {}
-
-    unsigned worker_judges;
-    unsigned cores_per_worker;
-    unsigned workers;
-    bool is_met;
-};
+using enum report::Colour;
 
 Duration mean_work(const LoadTestReport& result) {
     return std::accumulate(result.work.begin(), result.work.end(), Duration()) / std::ssize(result.work);
@@ -45,23 +29,28 @@ Json percentiles_json(const Percentiles& percentiles) {
     return {{"median", in_ms(percentiles.median)}, {"p99", in_ms(percentiles.p99)}};
 }
 
-std::string requirement_text(const LoadTestReport& result, const report::Style& style) {
-    const JudgeRequirement need(result);
-    const std::string workers = need.workers == 0 ? "no workers"
-                                                  : fmt::format("{} of {}", pluralize(need.workers, "worker"),
-                                                                pluralize(need.cores_per_worker, "core"));
+std::string forecast_text(const LoadTestReport& result, const report::Style& style) {
+    const Forecast& forecast = result.forecast;
+    std::string workers =
+        pluralize(result.workers_needed(), "worker") + " of " + pluralize(result.cores_per_worker, "core");
+    if (result.workers_needed() == 0) workers = "no workers";
+    const std::string conclusion =
+        result.cores >= forecast.judges
+            ? style.paint(green, "This set-up has enough cores.")
+            : style.paint(yellow, "This set-up has only " + pluralize(result.cores, "core") + ".");
     return fmt::format(
         "In the real contest, expect about {} submissions from {}. Here each took {} to judge on average.\n"
         "For 99% to wait less than {}, the last minutes need {}. The server has {}, so it needs {}.\n{}\n",
-        result.forecast.submissions, pluralize(result.plan.teams, "team"), describe(mean_work(result)),
-        describe(acceptable_wait), pluralize(result.forecast.judges, "core"), result.server_judges, workers,
-        need.is_met ? style.paint(report::Colour::green, "This set-up has enough cores.")
-                    : style.paint(report::Colour::yellow,
-                                  fmt::format("This set-up has only {}.",
-                                              pluralize(result.server_judges + need.worker_judges, "core"))));
+        forecast.submissions, pluralize(result.plan.teams, "team"), describe(mean_work(result)),
+        describe(acceptable_wait), pluralize(forecast.judges, "core"), result.server_cores, workers, conclusion);
 }
 
 }  // namespace
+
+unsigned LoadTestReport::workers_needed() const {
+    const unsigned missing_cores = std::max(forecast.judges, server_cores) - server_cores;
+    return (missing_cores + cores_per_worker - 1) / cores_per_worker;
+}
 
 void LoadTestReport::add_submission(engine::Engine& engine, const TestSubmission& submission, const Json& judged) {
     const Json& report = judged.at("report");
@@ -111,7 +100,7 @@ std::string load_test_report_text(const LoadTestReport& result, const report::St
     };
     std::size_t wrong = 0;
     for (const auto& [name, mismatch] : result.mismatches) wrong += mismatch.times;
-    row("Verdicts", style.paint(wrong == 0 ? report::Colour::green : report::Colour::red,
+    row("Verdicts", style.paint(wrong == 0 ? green : red,
                                 fmt::format("{} of {} as expected", result.work.size() - wrong, result.work.size())) +
                         fmt::format(", from {}", pluralize(result.sent.size(), "jury solution")));
     row("Queue wait", fmt::format("{}, with the contest shortened to {}", percentiles_text(result.queue_wait),
@@ -121,13 +110,13 @@ std::string load_test_report_text(const LoadTestReport& result, const report::St
                      : fmt::format("{}, over {}", percentiles_text(compute_percentiles(metrics.page_times)),
                                    pluralize(metrics.page_times.size(), "request")));
     if (metrics.failed_requests > 0)
-        row("Failed", style.paint(report::Colour::red, pluralize(metrics.failed_requests, "request")) +
+        row("Failed", style.paint(red, pluralize(metrics.failed_requests, "request")) +
                           "; first: " + printable_line(metrics.first_failure));
     row("Disk", fmt::format("{} of test data, and about {} of submissions in the real contest; {} is free",
                             describe(result.problem_data), describe(expected_database_size(result)),
                             describe(result.free_disk)));
     for (const auto& [name, mismatch] : result.mismatches) {
-        text += fmt::format("\n{} {} got {}{}, {} of {}:\n{}", style.paint(report::Colour::red, "unexpected verdict:"),
+        text += fmt::format("\n{} {} got {}{}, {} of {}:\n{}", style.paint(red, "unexpected verdict:"),
                             printable_line(name), mismatch.verdict,
                             mismatch.worker.empty() ? "" : " on " + printable_line(mismatch.worker), mismatch.times,
                             pluralize(result.sent.at(name), "time"),
@@ -135,11 +124,10 @@ std::string load_test_report_text(const LoadTestReport& result, const report::St
     }
     if (!result.not_sent.empty() || !result.warnings.empty()) text += "\n";
     for (const auto& [name, reason] : result.not_sent)
-        text += fmt::format("{} {}: {}\n", style.paint(report::Colour::yellow, "not sent:"), printable_line(name),
-                            printable_line(reason));
+        text += style.paint(yellow, "not sent:") + " " + printable_line(name + ": " + reason) + "\n";
     for (const std::string& warning : result.warnings)
-        text += fmt::format("{} {}\n", style.paint(report::Colour::yellow, "warning:"), printable(warning));
-    return text + "\n" + requirement_text(result, style);
+        text += fmt::format("{} {}\n", style.paint(yellow, "warning:"), printable(warning));
+    return text + "\n" + forecast_text(result, style);
 }
 
 Json load_test_report_json(const LoadTestReport& result) {
@@ -153,7 +141,6 @@ Json load_test_report_json(const LoadTestReport& result) {
                               {"unmet", mismatch.unmet}});
     Json not_sent = Json::array();
     for (const auto& [name, reason] : result.not_sent) not_sent.push_back({{"example", name}, {"why", reason}});
-    const JudgeRequirement need(result);
     return {{"ok", result.passed()},
             {"teams", result.plan.teams},
             {"submissions", result.work.size()},
@@ -176,9 +163,9 @@ Json load_test_report_json(const LoadTestReport& result) {
              {{"submissions", result.forecast.submissions},
               {"mean_work_ms", in_ms(mean_work(result))},
               {"judges_needed", result.forecast.judges},
-              {"judges_present", result.server_judges + need.worker_judges},
-              {"workers_needed", need.workers},
-              {"cores_a_worker", need.cores_per_worker}}}};
+              {"judges_present", result.cores},
+              {"workers_needed", result.workers_needed()},
+              {"cores_a_worker", result.cores_per_worker}}}};
 }
 
 }  // namespace xorjudge::contest

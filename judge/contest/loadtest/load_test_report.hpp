@@ -29,14 +29,15 @@ struct LoadTestReport {
     Bytes problem_data;
     Bytes free_disk;  // On the real contest's disk.
     Forecast forecast;
-    unsigned server_judges = 0;
-    std::vector<unsigned> workers;  // The cores of each worker.
-    unsigned cores = 1;             // The cores of this computer.
+    unsigned server_cores = 0;      // The cores on which the server itself judges.
+    unsigned cores = 0;             // The cores that judge, on the server and on all workers.
+    unsigned cores_per_worker = 1;  // The workers' average. If there were none, this computer's cores.
     Strings warnings;
 
     void add_submission(engine::Engine& engine, const TestSubmission& submission, const Json& judged);
     // Call this after the last submission. Throws UsageError if there was none.
     void add_totals(const ContestService& service, const std::vector<TestSubmission>& submissions);
+    unsigned workers_needed() const;
     bool passed() const { return mismatches.empty() && metrics.failed_requests == 0; }
 };
 

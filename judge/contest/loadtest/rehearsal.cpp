@@ -31,12 +31,12 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
                              StartupServer& startup_server, ServerSettings settings) {
     LoadTestReport result{.contest = contest.read()->state().rules.name,
                           .plan = std::move(rehearsal.plan),
-                          .server_judges = settings.judges_locally ? engine.jobs.thread_count() : 0,
-                          .cores = engine::usable_cores()};
+                          .server_cores = settings.judges_locally ? engine.jobs.thread_count() : 0,
+                          .cores_per_worker = engine::usable_cores()};
     LoadTestPlan& plan = result.plan;
     const bool offers_cpp = std::ranges::count(contest.read()->state().languages, "cpp", &ContestLanguage::id) > 0;
     if (settings.judges_locally && offers_cpp) warm_up_cpp_compiler(engine);
-    http::ClientOptions address{.url = startup_server.urls().front()};
+    http::ClientOptions address{.url = startup_server.urls().front(), .password = plan.secret, .bypass_proxy = true};
     address.url.pop_back();
     if (!settings.http.key.empty()) address.fingerprint = http::certificate_fingerprint(settings.http.certificate);
     const Bytes empty_database = measure_database(contest, engine.cache.scratch_folder());
@@ -52,8 +52,11 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
         while (std::cmp_less(std::ranges::count_if(server.cluster_status().workers, is_ready), rehearsal.workers))
             rehearsal.sleep(std::chrono::milliseconds(100), "");
         cluster = server.cluster_status();
-        for (const auto& worker : cluster->workers) result.workers.push_back(worker.info.heartbeat.machine.cores);
+        for (const auto& worker : cluster->workers) result.cores += worker.info.heartbeat.machine.cores;
+        result.cores_per_worker = static_cast<unsigned>(
+            std::max(result.cores / std::max(cluster->workers.size(), std::size_t{1}), std::size_t{1}));
     }
+    result.cores += result.server_cores;
 
     std::vector<TestSubmission> submissions = collect_test_submissions(engine, *contest.read(), cluster);
     const auto seconds = static_cast<std::size_t>(to_seconds(plan.length));
@@ -70,9 +73,7 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
         }
         rehearsal.sleep(time, fmt::format("Sent {} of {}; {} waiting", sent, count, pending));
     };
-    const auto on_judged = [&](const TestSubmission& submission, const Json& judged) {
-        result.add_submission(engine, submission, judged);
-    };
+    const auto on_judged = std::bind_front(&LoadTestReport::add_submission, &result, std::ref(engine));
     result.metrics = run_load_test(address, plan, submissions, {.wait = wait, .on_judged = on_judged});
 
     result.add_totals(*contest.read(), submissions);

@@ -1,7 +1,5 @@
 #include "contest/loadtest/test_submission.hpp"
 
-#include <algorithm>
-
 #include "authoring/export/export_package.hpp"
 #include "formats/zip.hpp"
 

@@ -7,9 +7,11 @@
 
 namespace xorjudge::contest {
 
+using namespace std::chrono_literals;
+
 ServerClient::ServerClient(const WorkerConfig& config)
-    : options_{.url = config.server, .bypass_proxy = true, .fingerprint = config.fingerprint},
-      token_(config.token),
+    : options_{.url = config.server, .bypass_proxy = true, .fingerprint = config.fingerprint, .stall_timeout = 4s},
+      authorization_("Authorization: Bearer " + config.token),
       worker_id_(random_token().substr(0, 16)) {
     if (config.certificate.empty()) return;
     certificate_file_ = memory_file();
@@ -19,12 +21,10 @@ ServerClient::ServerClient(const WorkerConfig& config)
 
 http::ClientResponse ServerClient::send_request(const std::function<http::ClientResponse(http::Client&)>& request) {
     std::unique_lock lock(mutex_);
-    if (idle_clients_.empty()) idle_clients_.emplace_back(options_);
+    if (idle_clients_.empty()) idle_clients_.emplace_back(options_, Strings{authorization_});
     http::Client client = std::move(idle_clients_.back());
     idle_clients_.pop_back();
     lock.unlock();
-    client.headers = {"Authorization: Bearer " + token_};
-    client.stall_timeout = std::chrono::seconds(4);
     http::ClientResponse response = request(client);
     lock.lock();
     idle_clients_.push_back(std::move(client));
@@ -51,7 +51,7 @@ Json ServerClient::post(const std::string& path, const Json& body) {
 
 HeartbeatReply ServerClient::heartbeat(const Heartbeat& heartbeat) {
     try {
-        return heartbeat_reply_from_json(post("check-in", to_json(heartbeat)));
+        return nlohmann::json(post("check-in", to_json(heartbeat))).get<HeartbeatReply>();
     } catch (const Json::exception&) {
         throw http::Unreachable(options_.url + " is not a contest server");
     }
@@ -62,7 +62,7 @@ void ServerClient::deregister() {
 }
 
 ClaimResult ServerClient::claim(const JobMessage& message) {
-    return post(worker_id_ + "/claim", to_json(message)).at("claim");
+    return post(worker_id_ + "/claim", nlohmann::json(message)).at("claim");
 }
 
 void ServerClient::report_result(const JobMessage& message, const JudgeReport& report) {

@@ -35,7 +35,7 @@ private:
     Json post(const std::string& path, const Json& body);
 
     http::ClientOptions options_;
-    std::string token_;
+    std::string authorization_;
     Descriptor certificate_file_;  // libcurl reads the certificate from a file, so this holds it in memory.
     std::string worker_id_;
     std::mutex mutex_;  // Guards idle_clients_.

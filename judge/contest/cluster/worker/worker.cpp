@@ -7,7 +7,7 @@
 namespace xorjudge::contest {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace std::literals;
 
 constexpr Duration short_pause = 250ms;
 
@@ -25,8 +25,7 @@ Worker::Worker(engine::Engine& engine, const WorkerConfig& config, const std::st
         send_heartbeat();
     } catch (const http::Unreachable& error) {
         if (!has_connected_before)
-            throw UsageError(error.what() +
-                             std::string("; check the URL under 'server', and that the server has started"));
+            throw UsageError(error.what() + "; check the URL under 'server', and that the server has started"s);
     }
     try {
         nats_ = std::make_shared<nats::Connection>(nats_address_);
@@ -131,7 +130,7 @@ void Worker::heartbeat_loop() {
             if (nats) nats->keep_alive(job.ack_subject);
         }
         lock.lock();
-        const Duration interval = reply_.timeouts.heartbeat_interval;
+        const Duration interval = reply_.timeouts.heartbeat_interval();
         changed_.wait_for(lock, interval, [&] { return is_stopping_ || stage() != reported_stage_; });
     }
 }
@@ -139,7 +138,7 @@ void Worker::heartbeat_loop() {
 void Worker::pull_loop() {
     for (std::unique_lock lock(mutex_); !is_stopping_;) {
         const bool is_wanted = stage() == WorkerStage::ready && reported_stage_ == WorkerStage::ready &&
-                               elapsed_since(replied_at_) < 3 * reply_.timeouts.heartbeat_interval &&
+                               elapsed_since(replied_at_) < 3 * reply_.timeouts.heartbeat_interval() &&
                                (claimed_jobs_.size() < machine_.cores || is_job_wanted_);
         if (!is_wanted && nats_) {
             changed_.wait_for(lock, short_pause);
@@ -182,7 +181,7 @@ void Worker::pull() {
 void Worker::accept(nats::Connection& nats, const nats::Message& delivery) {
     JobMessage message;
     try {
-        message = job_message_from_json(parse_json(delivery.text));
+        message = nlohmann::json(parse_json(delivery.text)).get<JobMessage>();
     } catch (const std::exception&) {
         return nats.ack(delivery.ack_subject);  // The server did not send this message.
     }

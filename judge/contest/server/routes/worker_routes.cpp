@@ -8,8 +8,8 @@ RemoteScheduler& scheduler_for(const RequestContext& context) {
     return *context.server.judging.scheduler;
 }
 
-template <class Message>
-Message parse_message(const RequestContext& context, Message (*read)(const Json&)) {
+template <class Read>
+auto parse_message(const RequestContext& context, Read read) {
     try {
         return read(parse_json_body(context));
     } catch (const Json::exception& error) {
@@ -18,31 +18,33 @@ Message parse_message(const RequestContext& context, Message (*read)(const Json&
 }
 
 http::Response post_heartbeat(const RequestContext& context) {
-    return json_response(to_json(
-        scheduler_for(context).heartbeat(parse_message(context, heartbeat_from_json), context.request.address)));
+    Heartbeat heartbeat = parse_message(context, heartbeat_from_json);
+    const nlohmann::json reply = scheduler_for(context).heartbeat(std::move(heartbeat), context.request.address);
+    return json_response(reply);
 }
 
 http::Response post_deregister(const RequestContext& context) {
     scheduler_for(context).deregister(context.path_parameters[0]);
-    return json_response(Json::object());
+    return json_response();
 }
 
 http::Response post_claim(const RequestContext& context) {
-    return json_response({{"claim", scheduler_for(context).claim(context.path_parameters[0],
-                                                                 parse_message(context, job_message_from_json))}});
+    const auto message =
+        parse_message(context, [](const Json& body) { return nlohmann::json(body).get<JobMessage>(); });
+    return json_response({{"claim", scheduler_for(context).claim(context.path_parameters[0], message)}});
 }
 
 http::Response post_report(const RequestContext& context) {
     scheduler_for(context).report_result(context.path_parameters[0], context.path_parameters[1],
                                          parse_message(context, judge_report_from_json));
-    return json_response(Json::object());
+    return json_response();
 }
 
 http::Response post_requeue(const RequestContext& context) {
     std::optional<std::string> error = text_member(parse_json_body(context), "fault");
     if (error->empty()) error.reset();
     scheduler_for(context).requeue(context.path_parameters[0], context.path_parameters[1], error);
-    return json_response(Json::object());
+    return json_response();
 }
 
 http::Response get_blob(const RequestContext& context) {

@@ -14,15 +14,10 @@ namespace xorjudge::contest {
 class NatsPublisher {
 public:
     // `on_fault` is called if an error other than one from NATS stops the thread.
-    NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler, nats::Address address,
-                  std::function<void(std::exception_ptr)> on_fault);
+    NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler, const nats::Address& address,
+                  const std::function<void(std::exception_ptr)>& on_fault);
 
 private:
-    void publish_loop(const std::stop_token& stop);
-
-    SharedContest& contest_;
-    RemoteScheduler& scheduler_;
-    nats::Address address_;
     std::jthread thread_;
 };
 

@@ -12,7 +12,7 @@ namespace xorjudge::contest {
 namespace {
 
 constexpr std::size_t max_failures = 3;
-// For this long a job is kept for a worker with a free core, if there is info.
+// For this long a job is kept for a worker with a free core, if there is one.
 constexpr Duration idle_worker_priority_time = std::chrono::milliseconds(500);
 
 }  // namespace
@@ -136,22 +136,18 @@ void RemoteScheduler::requeue_if(ContestService& service, const std::function<bo
     });
 }
 
-void RemoteScheduler::on_worker_lost(const WorkerInfo& info) {
-    for (auto& [job, lease] : leases_) {
-        if (lease.worker_id != info.heartbeat.worker_id) continue;
-        failures_[lease.job.queue_entry].emplace(*lease.worker_id,
-                                                 info.heartbeat.machine.name + ": it stopped responding");
-        lease.worker_id.reset();
-        lease.unclaimed_since = Clock::now();
-    }
-}
-
 void RemoteScheduler::expire_leases(ContestService& service) {
-    const Duration interval = timeouts_.heartbeat_interval;
+    const Duration interval = timeouts_.heartbeat_interval();
     // Time during which the server itself was stopped does not count against the workers.
     const Duration passed = std::min(elapsed_since(std::exchange(expired_at_, Clock::now())), interval);
     for (const WorkerInfo& dead : registry_.expire_workers(passed, timeouts_.worker_timeout())) {
-        on_worker_lost(dead);
+        const std::string& worker = dead.heartbeat.worker_id;
+        for (auto& [job, lease] : leases_) {
+            if (lease.worker_id != worker) continue;
+            failures_[lease.job.queue_entry].emplace(worker, dead.heartbeat.machine.name + ": it stopped responding");
+            lease.worker_id.reset();
+            lease.unclaimed_since = Clock::now();
+        }
         service.notify_changed();
     }
     for (auto next = leases_.begin(); next != leases_.end();) {
@@ -174,24 +170,24 @@ void RemoteScheduler::expire_leases(ContestService& service) {
     service.set_alert("workers", join(cluster_warnings(service, status_locked()), "\n"));
 }
 
-std::map<std::string, long> RemoteScheduler::count_jobs_by_worker() const {
-    std::map<std::string, long> jobs;
+std::map<std::string, std::vector<std::size_t>> RemoteScheduler::submissions_by_worker() const {
+    std::map<std::string, std::vector<std::size_t>> jobs;
     for (const auto& [job, lease] : leases_) {
-        if (lease.worker_id) ++jobs[*lease.worker_id];
+        if (lease.worker_id) jobs[*lease.worker_id].push_back(lease.message.submission);
     }
     return jobs;
 }
 
 std::map<std::string, RemoteScheduler::Capacity> RemoteScheduler::capacity_by_group() const {
     std::map<std::string, Capacity> capacities;
-    std::map<std::string, long> jobs = count_jobs_by_worker();
+    auto jobs = submissions_by_worker();
     for (const auto& [worker, info] : registry_.workers()) {
         const unsigned cores = info.heartbeat.machine.cores;
-        if (info.heartbeat.stage != WorkerStage::ready ||
-            std::cmp_greater_equal(jobs[worker], engine::max_active_jobs(cores)))
+        if (info.heartbeat.stage != WorkerStage::ready || jobs[worker].size() >= engine::max_active_jobs(cores))
             continue;
-        capacities[info.group].on_free_cores += std::max(cores - jobs[worker], 0L);
-        capacities[info.group].total += std::max(cores - jobs[worker], 1L);
+        const long free_cores = cores - std::ssize(jobs[worker]);
+        capacities[info.group].on_free_cores += std::max(free_cores, 0L);
+        capacities[info.group].total += std::max(free_cores, 1L);
     }
     for (const auto& [job, lease] : leases_) {
         if (lease.worker_id) continue;
@@ -202,9 +198,9 @@ std::map<std::string, RemoteScheduler::Capacity> RemoteScheduler::capacity_by_gr
 }
 
 bool RemoteScheduler::has_idle_peer(const WorkerInfo& info) const {
-    std::map<std::string, long> jobs = count_jobs_by_worker();
+    auto jobs = submissions_by_worker();
     const auto has_free_core = [&](const WorkerInfo& worker) {
-        return jobs[worker.heartbeat.worker_id] < worker.heartbeat.machine.cores;
+        return jobs[worker.heartbeat.worker_id].size() < worker.heartbeat.machine.cores;
     };
     return !has_free_core(info) && std::ranges::any_of(registry_.workers(), [&](const auto& named) {
         const WorkerInfo& other = named.second;
@@ -288,10 +284,7 @@ ClusterStatus RemoteScheduler::status() {
 }
 
 ClusterStatus RemoteScheduler::status_locked() const {
-    std::map<std::string, std::vector<std::size_t>> jobs;
-    for (const auto& [job, lease] : leases_) {
-        if (lease.worker_id) jobs[*lease.worker_id].push_back(lease.message.submission);
-    }
+    auto jobs = submissions_by_worker();
     ClusterStatus status{has_stream_, local_machine_};
     for (const auto& [worker, info] : registry_.workers()) status.workers.push_back({info, jobs[worker]});
     std::ranges::stable_sort(status.workers, {}, [](const auto& worker) { return worker.info.heartbeat.machine.name; });

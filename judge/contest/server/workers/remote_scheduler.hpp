@@ -62,9 +62,8 @@ private:
 
     void expire_leases(ContestService& service);
     void requeue_unclaimed(ContestService& service);
-    void on_worker_lost(const WorkerInfo& worker);
     void requeue_if(ContestService& service, const std::function<bool(const Lease&)>& is_unwanted);
-    std::map<std::string, long> count_jobs_by_worker() const;
+    std::map<std::string, std::vector<std::size_t>> submissions_by_worker() const;
     std::map<std::string, Capacity> capacity_by_group() const;
     bool has_idle_peer(const WorkerInfo& worker) const;
     bool may_try(const std::string& worker, const QueueEntry& entry, const std::string& language,
