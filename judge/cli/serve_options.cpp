@@ -51,8 +51,7 @@ nats::Address check_nats(const std::string& url, const fs::path& worker_config_f
         print_stderr(fmt::format("warning: {}. Workers get no jobs until NATS answers.", unreachable.what()));
     } catch (const nats::Error& error) {
         if (address.user.empty() || !address.password.empty()) throw;
-        throw UsageError(
-            fmt::format("{}. The URL has no password, and XORJUDGE_NATS_PASSWORD is not set", error.what()));
+        throw UsageError(fmt::format("{}. Put the password in the URL or in XORJUDGE_NATS_PASSWORD", error.what()));
     }
     return address;
 }
@@ -126,9 +125,8 @@ void load_with_progress(Context& context, contest::SharedContest& contest, const
         printed_at = Clock::now();
         print_step(step);
     };
-    const contest::HashingOptions hashing{.threads = engine::usable_cores(), .on_progress = on_hashed};
-    contest::load_contest(contest, context.engine, config, config_folder,
-                          {.on_problem = on_problem, .hashing = hashing});
+    const contest::LoadProgress progress{on_problem, {.threads = engine::usable_cores(), .on_progress = on_hashed}};
+    contest::load_contest(contest, context.engine, config, config_folder, progress);
 }
 
 }  // namespace xorjudge::cli

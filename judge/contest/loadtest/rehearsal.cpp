@@ -28,7 +28,7 @@ std::size_t count_sendable(const std::vector<TestSubmission>& submissions) {
 }  // namespace
 
 LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine::Engine& engine,
-                             StartupServer& startup_server, ServerSettings settings) {
+                             StartupServer& startup_server, const ServerSettings& settings) {
     LoadTestReport result{.contest = contest.read()->state().rules.name,
                           .plan = std::move(rehearsal.plan),
                           .server_cores = settings.judges_locally ? engine.jobs.thread_count() : 0,
@@ -43,7 +43,7 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
 
     const bool has_workers = settings.nats.has_value();
     const std::string worker_config = settings.worker_config_file;
-    const ContestServer server(contest, engine, startup_server, std::move(settings), rehearsal.on_fault);
+    const ContestServer server(contest, engine, startup_server, settings, rehearsal.on_fault);
     std::optional<ClusterStatus> cluster;
     if (has_workers) {
         rehearsal.on_message(fmt::format("Waiting at {} for {}. A new worker needs the file {}", address.url,

@@ -20,6 +20,6 @@ struct Rehearsal {
 
 // `contest` must have been loaded from load_test_config(). Throws UsageError if nothing can be submitted.
 LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine::Engine& engine,
-                             StartupServer& startup_server, ServerSettings settings);
+                             StartupServer& startup_server, const ServerSettings& settings);
 
 }  // namespace xorjudge::contest

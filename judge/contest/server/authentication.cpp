@@ -27,11 +27,11 @@ Principal make_principal(SharedContest& contest, const std::optional<std::string
     return {.viewer = viewer, .session = kind == SessionKind::browser ? token : "", .is_still_valid = is_still_valid};
 }
 
-Principal require_account(Principal principal, const char* message) {
-    refuse_unless(principal.viewer.role != Role::visitor, ErrorKind::unauthenticated, message);
-    return principal;
+bool is_bearer(const Strings& authorization) {
+    return authorization.size() == 2 && lowercase(authorization.front()) == "bearer";
 }
 
+// Returns a visitor if the credentials are wrong.
 Principal authenticate_user(const ServerContext& server, const http::Request& head, const Strings& authorization) {
     AuthStore& auth = server.contest.auth();
     if (authorization.empty()) {
@@ -40,10 +40,9 @@ Principal authenticate_user(const ServerContext& server, const http::Request& he
         return make_principal(server.contest, auth.session_owner(cookie->second), cookie->second);
     }
     const std::string& credential = authorization.back();
-    if (authorization.size() == 2 && lowercase(authorization.front()) == "bearer") {
+    if (is_bearer(authorization)) {
         const auto owner = auth.session_owner(credential, SessionKind::token);
-        return require_account(make_principal(server.contest, owner, credential, SessionKind::token),
-                               "this token is unknown or was revoked; sign in again");
+        return make_principal(server.contest, owner, credential, SessionKind::token);
     }
     const std::string pair = from_base64(credential).value_or("");
     const std::size_t colon = pair.find(':');
@@ -51,12 +50,7 @@ Principal authenticate_user(const ServerContext& server, const http::Request& he
     refuse_unless(is_basic, ErrorKind::unauthenticated, "use Basic authentication");
     const ClientDevice device = identify_device(server, head);
     const auto username = auth.check_password(pair.substr(0, colon), pair.substr(colon + 1), head.address, device);
-    return require_account(make_principal(server.contest, username), "wrong username or password");
-}
-
-void set_cookie(const ServerContext& server, http::Response& response, const std::string& cookie, const char* age) {
-    const char* secure = server.uses_tls ? "; Secure" : "";
-    response.headers.emplace_back("Set-Cookie", cookie + "; Path=/; HttpOnly; SameSite=Lax" + age + secure);
+    return make_principal(server.contest, username);
 }
 
 }  // namespace
@@ -64,15 +58,19 @@ void set_cookie(const ServerContext& server, http::Response& response, const std
 Principal authenticate(const ServerContext& server, const http::Request& head) {
     const Strings authorization = split_words(head.header("authorization"));
     Principal principal;
-    if (head.path.starts_with("/work/") && authorization.size() == 2 && lowercase(authorization.front()) == "bearer") {
-        refuse_unless(server.judging.scheduler != nullptr, ErrorKind::unavailable,
+    if (head.path.starts_with("/work/") && is_bearer(authorization)) {
+        refuse_unless(server.scheduler != nullptr, ErrorKind::unavailable,
                       "this server takes no workers; serve the contest with --nats");
-        principal.is_worker = secrets_equal(authorization.back(), server.judging.worker_token);
+        principal.is_worker = secrets_equal(authorization.back(), server.settings.worker_token);
         forbid_unless(principal.is_worker, "the credential is wrong; copy the server's worker.yaml again");
     } else {
-        forbid_unless(server.access_token.empty() || secrets_equal(head.header("x-gate"), server.access_token),
-                      "this server is running a rehearsal, and is closed to visitors");
+        forbid_unless(
+            server.settings.access_token.empty() || secrets_equal(head.header("x-gate"), server.settings.access_token),
+            "this server is running a rehearsal, and is closed to visitors");
         principal = authenticate_user(server, head, authorization);
+        refuse_unless(
+            authorization.empty() || principal.viewer.role != Role::visitor, ErrorKind::unauthenticated,
+            is_bearer(authorization) ? "this token is not valid; sign in again" : "wrong username or password");
     }
     // A page names the account that it shows, because another tab may have signed in to a different one.
     if (head.headers.contains("x-account") && head.path != sign_in_path)
@@ -95,9 +93,8 @@ std::string csrf_token(const std::string& session) {
 }
 
 ClientDevice identify_device(const ServerContext& server, const http::Request& request) {
-    const auto cookie = request.cookies.find("device-" + server.cookie_name);
-    return {.cookie = cookie != request.cookies.end() ? cookie->second : "",
-            .user_agent = request.header("user-agent")};
+    const auto found = request.cookies.find("device-" + server.cookie_name);
+    return {.cookie = found != request.cookies.end() ? found->second : "", .user_agent = request.header("user-agent")};
 }
 
 void set_device_cookie(const RequestContext& context, http::Response& response) {
@@ -105,12 +102,13 @@ void set_device_cookie(const RequestContext& context, http::Response& response) 
     const std::string current = identify_device(server, context.request).cookie;
     std::string wanted = current.empty() ? random_token() : current;
     if (!context.session.empty()) wanted = server.contest.auth().device_cookie(context.viewer.username, wanted);
-    if (wanted != current)
-        set_cookie(server, response, "device-" + server.cookie_name + "=" + wanted, "; Max-Age=31536000");
+    if (wanted == current) return;
+    set_cookie(server, response, "device-" + server.cookie_name + "=" + wanted + "; Max-Age=31536000");
 }
 
-void set_session_cookie(const ServerContext& server, http::Response& response, const std::string& session) {
-    set_cookie(server, response, server.cookie_name + "=" + session, session.empty() ? "; Max-Age=0" : "");
+void set_cookie(const ServerContext& server, http::Response& response, const std::string& cookie) {
+    const char* secure = server.settings.http.key.empty() ? "" : "; Secure";
+    response.headers.emplace_back("Set-Cookie", cookie + "; Path=/; HttpOnly; SameSite=Lax" + secure);
 }
 
 }  // namespace xorjudge::contest

@@ -22,7 +22,7 @@ std::string csrf_token(const std::string& session);
 ClientDevice identify_device(const ServerContext& server, const http::Request& request);
 // Gives a browser the cookie that identify_device() reads, unless the browser already has the right one.
 void set_device_cookie(const RequestContext& context, http::Response& response);
-// An empty session removes the cookie.
-void set_session_cookie(const ServerContext& server, http::Response& response, const std::string& session);
+// `cookie` is NAME=VALUE, perhaps followed by a Max-Age. This adds the attributes that protect it.
+void set_cookie(const ServerContext& server, http::Response& response, const std::string& cookie);
 
 }  // namespace xorjudge::contest

@@ -4,12 +4,12 @@
 
 #include "contest/cluster/worker_config.hpp"
 #include "contest/server/live_updates.hpp"
+#include "contest/server/routes/routes.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-std::unique_ptr<RemoteScheduler> make_scheduler(SharedContest& contest, const std::string& url,
-                                                const ServerSettings& settings) {
+auto make_scheduler(SharedContest& contest, const std::string& url, const ServerSettings& settings) {
     // The name is the same after a restart, so the new stream replaces that of a server that was killed.
     const std::string stream = "xorjudge-" + compute_digest(settings.worker_token + url).substr(0, 16);
     return settings.nats ? std::make_unique<RemoteScheduler>(contest, stream) : nullptr;
@@ -31,23 +31,20 @@ void publish_worker_config(const Strings& urls, const Strings& hosts, const Serv
 }  // namespace
 
 ContestServer::ContestServer(SharedContest& contest, engine::Engine& engine, StartupServer& startup_server,
-                             ServerSettings settings, const std::function<void(std::exception_ptr)>& on_fault)
-    : scheduler_(make_scheduler(contest, startup_server.urls().front(), settings)),
-      job_source_(contest, engine, settings.judges_locally, scheduler_.get()),
-      context_{.contest = contest,
-               .judging = {settings.judges_locally ? engine.jobs.thread_count() : 0, scheduler_.get(),
-                           settings.worker_token},
-               .assets = std::move(settings.assets),
-               .uses_tls = !settings.http.key.empty(),
-               .access_token = settings.access_token,
+                             const ServerSettings& settings, const std::function<void(std::exception_ptr)>& on_fault)
+    : context_{.contest = contest,
+               .settings = settings,
+               .local_threads = settings.judges_locally ? engine.jobs.thread_count() : 0,
                // Cookies do not tell ports apart, and two contests may share a host.
-               .cookie_name = fmt::format("session-{:x}", to_stored(contest.read()->state().created_at))},
+               .cookie_name = fmt::format("session-{:x}", to_stored(contest.read()->state().created_at)),
+               .scheduler = make_scheduler(contest, startup_server.urls().front(), settings)},
+      job_source_(contest, engine, settings.judges_locally, context_.scheduler.get()),
       http_server_(startup_server.release_server()),
       broadcast_thread_(broadcast_changes, std::ref(contest), std::ref(*http_server_)),
       judge_pool_(job_source_, engine, on_fault) {
     http_server_->set_router([this](const http::Request& head) { return route_request(context_, head); });
-    if (!scheduler_) return;
-    publisher_.emplace(contest, *scheduler_, *settings.nats, on_fault);
+    if (!context_.scheduler) return;
+    publisher_.emplace(contest, *context_.scheduler, *settings.nats, on_fault);
     publish_worker_config(startup_server.urls(), startup_server.external_hosts(), settings);
 }
 

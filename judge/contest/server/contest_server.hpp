@@ -3,22 +3,11 @@
 
 #include "contest/judging/judge_pool.hpp"
 #include "contest/server/local_job_source.hpp"
-#include "contest/server/router.hpp"
+#include "contest/server/routes/request_context.hpp"
 #include "contest/server/startup_server.hpp"
 #include "contest/server/workers/nats_publisher.hpp"
 
 namespace xorjudge::contest {
-
-struct ServerSettings {
-    http::Settings http;
-    std::string fingerprint;  // Clients pin this. It is set only if the certificate is the contest's own.
-    Assets assets;
-    bool judges_locally = true;
-    std::optional<nats::Address> nats;  // Set if the server takes workers.
-    std::string worker_token;
-    fs::path worker_config_file;  // Where to write worker.yaml. If this is empty, the file is not written.
-    std::string access_token;     // If this is set, everyone but workers must send it in X-Gate. A rehearsal sets it.
-};
 
 // A running server. It owns all the server's threads: they start in the constructor and end in the destructor.
 class ContestServer {
@@ -26,15 +15,14 @@ public:
     // The contest must be loaded. From here on only the server may use the engine. Any thread may call `on_fault`, with
     // an internal error that has ended judging.
     ContestServer(SharedContest& contest, engine::Engine& engine, StartupServer& startup_server,
-                  ServerSettings settings, const std::function<void(std::exception_ptr)>& on_fault);
+                  const ServerSettings& settings, const std::function<void(std::exception_ptr)>& on_fault);
 
     ClusterStatus cluster_status() const { return context_.cluster_status(); }
 
 private:
     // Each of these uses only earlier ones, and they stop in reverse order.
-    std::unique_ptr<RemoteScheduler> scheduler_;
-    LocalJobSource job_source_;
     ServerContext context_;
+    LocalJobSource job_source_;
     std::unique_ptr<http::Server> http_server_;
     std::jthread broadcast_thread_;
     std::optional<NatsPublisher> publisher_;

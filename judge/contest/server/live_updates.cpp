@@ -3,15 +3,8 @@
 #include <fmt/core.h>
 
 namespace xorjudge::contest {
-namespace {
 
 using namespace std::chrono_literals;
-
-std::size_t count_public_changes(const ContestService& service) {
-    return service.notifier().public_version() + service.feed().changes(false).count;
-}
-
-}  // namespace
 
 http::Response get_live_updates(const RequestContext& context) {
     const auto pull = [&contest = context.server.contest, principal = Principal(context), last_message = std::string(),
@@ -37,13 +30,15 @@ void broadcast_changes(const std::stop_token& stop, SharedContest& contest, http
     std::optional<std::size_t> round;  // Set while all streams are being woken, 40 at a time.
     while (!stop.stop_requested()) {
         const std::size_t version = contest.wait_for_change(seen_version, round ? 10ms : 100ms);
-        const std::set<std::string> teams = contest.write()->take_notified_teams();
-        for (const std::string& team : teams) server.wake("team " + team);
-        if (std::exchange(seen_version, version) != version) {
-            server.wake("jury");
-            server.wake("feed");
+        Strings topics;
+        if (std::exchange(seen_version, version) != version) topics = {"jury", "feed"};
+        std::size_t public_version = 0;
+        {
+            const auto service = contest.write();
+            for (const std::string& team : service->take_notified_teams()) topics.push_back("team " + team);
+            public_version = service->notifier().public_version() + service->feed().changes(false).count;
         }
-        const std::size_t public_version = count_public_changes(*contest.read());
+        for (const std::string& topic : topics) server.wake(topic);
         if (!round && elapsed_since(announced_at) >= (public_version != announced_version ? 1s : 10s)) {
             round = server.begin_wake_round();
             announced_version = public_version;

@@ -4,8 +4,6 @@
 // nothing to send sleeps under a topic, until the broadcast thread wakes that topic.
 #pragma once
 
-#include <stop_token>
-
 #include "contest/server/routes/request_context.hpp"
 
 namespace xorjudge::contest {

@@ -1,7 +1,5 @@
 #include "contest/server/local_job_source.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "contest/server/service/loading.hpp"
@@ -27,10 +25,8 @@ void LocalJobSource::detect_languages() {
     for (const auto service = contest_.read(); const ContestLanguage& language : service->state().languages)
         wanted.push_back(language.id);
     auto working = find_working_languages(engine_, wanted);
-    {
-        const std::lock_guard lock(mutex_);
-        machine_->languages = std::move(working);
-    }
+    const std::lock_guard lock(mutex_);
+    machine_->languages = std::move(working);
     scheduler_->set_local_machine(*machine_);
 }
 
@@ -117,19 +113,16 @@ void LocalJobSource::repair_cache() {
             prepare_problem_again(contest_, engine_, problem);
         } catch (const std::exception& error) {
             lost[problem.id] = contest_.read()->problem(problem.id);
-            reasons.push_back(fmt::format("{}: {}", problem.label, truncate_text(error.what(), 600)));
+            reasons.push_back(problem.label + ": " + truncate_text(error.what(), 600));
         }
     }
     if (lost.empty()) engine_.cache.release_before(generation);
-    const std::string alert =
-        "Files were deleted from the server's cache. The server cannot judge these problems until "
-        "it has prepared them again:\n" +
-        printable(join(reasons, "\n"));
+    const char* alert = "Files were deleted from the cache. These problems wait until they are prepared again:\n";
     next_repair_ = Clock::now() + retry_interval;
     const std::lock_guard lock(mutex_);
     is_cache_suspect_ = false;
     lost_problems_ = std::move(lost);
-    contest_.write()->set_alert("cache", lost_problems_.empty() ? "" : alert);
+    contest_.write()->set_alert("cache", reasons.empty() ? "" : alert + printable(join(reasons, "\n")));
 }
 
 // A problem that a reload has replaced is no longer lost.

@@ -1,5 +1,4 @@
-#include "contest/server/router.hpp"
-
+// Takes each HTTP request to its route: the pages, their data under /site, the CLICS API under /api, and /work.
 #include "contest/server/authentication.hpp"
 #include "contest/server/routes/routes.hpp"
 
@@ -70,19 +69,17 @@ std::vector<Route> all_routes() {
 
 http::RequestHandler route_request(ServerContext& server, const http::Request& head) try {
     const Principal principal = authenticate(server, head);
-    const auto with_limit = [&](Bytes limit, unsigned status, const char* message) -> http::RequestHandler {
-        const auto respond = [&server, principal](const http::Request& request) {
-            return with_default_headers(request, dispatch({principal, server, request}));
-        };
-        const auto refuse = [head, status, message] {
-            return with_default_headers(head, error_response(status, message));
-        };
-        return {.max_body_size = limit, .respond = respond, .too_large = refuse};
+    const bool has_account = principal.viewer.role != Role::visitor;
+    const Bytes limit = principal.is_worker ? mib(32) : has_account ? mib(2) : kib(4);
+    const bool must_sign_in = !principal.is_worker && !has_account && head.path != sign_in_path;
+    const auto respond = [&server, principal](const http::Request& request) {
+        return with_default_headers(request, dispatch({principal, server, request}));
     };
-    if (principal.is_worker) return with_limit(mib(32), 413, "a report may have at most 32 MiB");
-    if (principal.viewer.role != Role::visitor) return with_limit(mib(2), 413, "a request may have at most 2 MiB");
-    if (head.path == sign_in_path) return with_limit(kib(4), 413, "a sign-in may have at most 4 KiB");
-    return with_limit(kib(4), 401, "sign in first");
+    const auto refuse = [head, limit, must_sign_in] {
+        if (must_sign_in) return with_default_headers(head, error_response(401, "sign in first"));
+        return with_default_headers(head, error_response(413, "this request may have at most " + describe(limit)));
+    };
+    return {.max_body_size = limit, .respond = respond, .too_large = refuse};
 } catch (const std::exception& error) {
     return always_respond(with_default_headers(head, exception_response(error, false)));
 }

@@ -1,8 +1,6 @@
 // What a contest's port answers until the contest is loaded.
 #pragma once
 
-#include <mutex>
-
 #include "http/server.hpp"
 
 namespace xorjudge::contest {
@@ -25,16 +23,10 @@ public:
     std::unique_ptr<http::Server> release_server() { return std::move(server_); }
 
 private:
-    // The HTTP threads share this, because the HTTP server may outlive the StartupServer.
-    struct SharedPage {
-        std::mutex mutex;
-        std::string html;
-    };
-
     std::uint16_t port_;
     Strings urls_;
     Strings external_hosts_;
-    std::shared_ptr<SharedPage> page_ = std::make_shared<SharedPage>();
+
     std::unique_ptr<http::Server> server_;
 };
 

@@ -74,7 +74,7 @@ ExitCode rehearse_contest(const CommonOptions& common, const RehearseOptions& op
                                        .on_message = print_stderr,
                                        .sleep = sleep,
                                        .on_fault = signals.on_fault()};
-    const auto result = contest::run_rehearsal(rehearsal, copy, context.engine, startup_server, std::move(settings));
+    const auto result = contest::run_rehearsal(rehearsal, copy, context.engine, startup_server, settings);
     context.print(common.json ? dump_json(contest::load_test_report_json(result)) + "\n"
                               : contest::load_test_report_text(result, context.style));
     return result.passed() ? ExitCode::ok : ExitCode::rejected;

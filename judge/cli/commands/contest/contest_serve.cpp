@@ -15,9 +15,8 @@ namespace {
 std::string check_password_slips(const fs::path& file, const contest::ContestConfig& config,
                                  const std::string& fingerprint) {
     std::vector<contest::AccountConfig> accounts = config.accounts;
-    std::erase_if(accounts, [](const contest::AccountConfig& account) { return account.password.empty(); });
-    if (!fs::exists(file) &&
-        create_file(file, contest::password_slips_page(config.settings.name, accounts, fingerprint), 0600))
+    std::erase_if(accounts, [](const auto& account) { return account.password.empty(); });
+    if (!fs::exists(file) && create_file(file, password_slips_page(config.settings.name, accounts, fingerprint), 0600))
         return "The new password slips in " + file.string() + " show it.\n";
     if (fs::is_regular_file(file) && read_file(file).find(fingerprint) != std::string::npos)
         return "The password slips show it too.\n";
@@ -66,13 +65,6 @@ std::string startup_text(const contest::ContestState& state, const ServeOptions&
                               startup_server.port());
 }
 
-void keep_edited_worker_config(const CommonOptions& common, contest::ServerSettings& settings) {
-    if (!settings.nats || common.force || !contest::is_worker_config_edited(settings.worker_config_file)) return;
-    print_stderr("warning: " + settings.worker_config_file.string() +
-                 " was edited, so it is kept; --force replaces it.");
-    settings.worker_config_file.clear();
-}
-
 // The jury's page asks before a reload changes the schedule. At a start there is nobody to ask, so this only warns.
 void warn_about_changes(const contest::ContestService& service, const contest::ContestConfig& config,
                         const fs::path& folder) {
@@ -97,23 +89,25 @@ ExitCode serve_contest(const CommonOptions& common, const ServeOptions& options)
     contest::ServerSettings settings = make_server_settings(common, options, context.engine);
     contest::SharedContest contest(options.folder, settings.nats.has_value());
     warn_about_changes(*contest.read(), config, options.folder);
-    contest::StartupServer startup_server = open_port(
-        options, settings, [&](const Strings& hosts) { return http::read_or_create_key_pair(options.folder, hosts); });
+    const auto key_pair = [&](const Strings& hosts) { return http::read_or_create_key_pair(options.folder, hosts); };
+    contest::StartupServer startup_server = open_port(options, settings, key_pair);
     load_with_progress(context, contest, config, options.folder, startup_server);
     context.progress.disable();
 
-    const std::string fingerprint =
-        settings.http.key.empty() ? "" : http::certificate_fingerprint(settings.http.certificate);
+    const std::string& certificate = settings.http.certificate;
+    const std::string fingerprint = certificate.empty() ? "" : http::certificate_fingerprint(certificate);
     std::string text = startup_text(contest.read()->state(), options, startup_server);
     text += encryption_text(options, config, fingerprint, settings, startup_server.external_hosts());
     if (settings.nats) text += workers_text(options, *settings.nats, startup_server.external_hosts());
     Json started{{"url", startup_server.urls().front()}, {"urls", startup_server.urls()}};
     if (!fingerprint.empty()) started["fingerprint"] = fingerprint;
     if (settings.nats) started["worker_file"] = settings.worker_config_file;
-    keep_edited_worker_config(common, settings);
+    if (settings.nats && !common.force && contest::is_worker_config_edited(settings.worker_config_file)) {
+        const fs::path kept = std::exchange(settings.worker_config_file, {});
+        print_stderr("warning: " + kept.string() + " was edited, so it is kept; --force replaces it.");
+    }
     ShutdownSignals signals;
-    const contest::ContestServer server(contest, context.engine, startup_server, std::move(settings),
-                                        signals.on_fault());
+    const contest::ContestServer server(contest, context.engine, startup_server, settings, signals.on_fault());
     print(common.json ? dump_json(started) + "\n" : printable(text) + "Press Ctrl-C to stop. Nothing will be lost.\n");
     signals.wait();
     return ExitCode::ok;

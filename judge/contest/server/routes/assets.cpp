@@ -1,6 +1,5 @@
-#include "contest/server/routes/assets.hpp"
-
-#include "base/files.hpp"
+// Loads the static files of the pages.
+#include "contest/server/routes/routes.hpp"
 
 namespace xorjudge::contest {
 
@@ -36,11 +35,11 @@ Assets load_assets(const fs::path& folder) {
     for (const auto& font : fs::directory_iterator(katex / "fonts")) {
         if (font.path().extension() == ".woff2") add("fonts" / font.path().filename(), read_file(font));
     }
-    std::string script;
-    for (const std::string& part :
-         split_words("lib/codemirror addon/mode/simple addon/edit/matchbrackets mode/clike/clike mode/python/python "
-                     "mode/rust/rust mode/go/go mode/javascript/javascript"))
-        script += read_file(editor / (part + ".js")) + "\n;";
+    std::string script = read_file(editor / "lib/codemirror.js");
+    for (const char* addon : {"mode/simple.js", "edit/matchbrackets.js"})
+        script += "\n;" + read_file(editor / "addon" / addon);
+    for (const std::string mode : {"clike", "python", "rust", "go", "javascript"})
+        script += "\n;" + read_file(editor / "mode" / mode / (mode + ".js"));
     add("codemirror.js", script);
     add("codemirror.css", read_file(editor / "lib/codemirror.css"));
     return assets;

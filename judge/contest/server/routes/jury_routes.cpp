@@ -28,7 +28,7 @@ http::Response get_queue(const RequestContext& context) {
         const auto& in_progress = service->in_progress();
         waiting.back()["judging"] = std::ranges::count(in_progress, submission.id, &QueueEntry::submission) > 0;
     }
-    return json_response({{"judges", context.server.judging.local_threads},
+    return json_response({{"judges", context.server.local_threads},
                           {"count", count},
                           {"waiting", waiting},
                           {"errors", judging_errors},

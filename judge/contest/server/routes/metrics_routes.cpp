@@ -19,33 +19,25 @@ http::Response get_workers(const RequestContext& context) {
                      {"judged", worker.judged},
                      {"failed", worker.failed}});
     }
-    return json_response({{"enabled", context.server.judging.scheduler != nullptr},
+    return json_response({{"enabled", context.server.scheduler != nullptr},
                           {"nats", status.has_stream},
                           {"server", status.server_machine ? machine_to_json(*status.server_machine) : Json()},
                           {"workers", workers},
                           {"differences", describe_differences(status.machines())}});
 }
 
-// Writes metrics in Prometheus's text format, version 0.0.4. begin() starts a metric, and add() gives it a value.
-class PrometheusWriter {
-public:
-    void begin(const std::string& name, const char* type, const char* help) {
-        name_ = "xorjudge_" + name;
-        text += fmt::format("# HELP {0} {1}\n# TYPE {0} {2}\n", name_, help, type);
-    }
-    void add(auto value, const std::string& suffix = {}) { text += fmt::format("{}{} {}\n", name_, suffix, value); }
-    void gauge(const std::string& name, const char* help, auto value) {
-        begin(name, "gauge", help);
-        add(value);
-    }
+// A metric in Prometheus's text format, version 0.0.4. Each sample is what follows the name: any labels, and the value.
+std::string metric(const char* name, const char* type, const char* help, const Strings& samples) {
+    std::string text = fmt::format("# HELP xorjudge_{0} {1}\n# TYPE xorjudge_{0} {2}\n", name, help, type);
+    for (const std::string& sample : samples) text += fmt::format("xorjudge_{}{}\n", name, sample);
+    return text;
+}
 
-    std::string text;
+std::string single_metric(const char* name, const char* help, auto value, const char* type = "gauge") {
+    return metric(name, type, help, {fmt::format(" {}", value)});
+}
 
-private:
-    std::string name_;
-};
-
-void add_queue_metrics(PrometheusWriter& out, const ContestService& service) {
+std::string queue_metrics(const ContestService& service) {
     const ContestState& state = service.state();
     std::map<Verdict, std::size_t> verdicts;
     std::size_t waiting = 0;
@@ -60,52 +52,47 @@ void add_queue_metrics(PrometheusWriter& out, const ContestService& service) {
         waited += std::max(submission.result->started - submission.time, Millis());
         ++first_results;
     }
-    out.begin("submissions_total", "counter", "Submissions that have been received.");
-    out.add(state.submissions.size());
-    out.begin("verdicts", "gauge", "Submissions by their current verdict.");
-    for (int i = 0; i <= static_cast<int>(Verdict::JE); ++i) {
-        const auto verdict = static_cast<Verdict>(i);
-        out.add(verdicts[verdict], fmt::format("{{verdict=\"{}\"}}", to_string(verdict)));
-    }
-    out.gauge("pending", "Submissions that await a result, also in a rejudging.", waiting);
-    out.gauge("under_way", "Submissions and sample runs that are being judged.", service.in_progress().size());
-    out.gauge("oldest_pending_seconds", "The age of the oldest submission with no verdict.", to_seconds(longest));
-    out.begin("queue_wait_seconds", "summary", "Time until judging began, for submissions not rejudged.");
-    out.add(to_seconds(waited), "_sum");
-    out.add(first_results, "_count");
-    out.gauge("alerts", "Warnings on the jury's pages.", service.notifier().alerts().size());
+    Strings by_verdict;
+    for (int i = 0; i <= static_cast<int>(Verdict::JE); ++i)
+        by_verdict.push_back(fmt::format("{{verdict=\"{}\"}} {}", to_string(Verdict(i)), verdicts[Verdict(i)]));
+    const Strings waits{fmt::format("_sum {}", to_seconds(waited)), fmt::format("_count {}", first_results)};
+    return single_metric("submissions_total", "Submissions that were received.", state.submissions.size(), "counter") +
+           metric("verdicts", "gauge", "Submissions by their current verdict.", by_verdict) +
+           single_metric("pending", "Submissions that await a result, also in a rejudging.", waiting) +
+           single_metric("under_way", "Submissions and sample runs being judged.", service.in_progress().size()) +
+           single_metric("oldest_pending_seconds", "Age of the oldest unjudged submission.", to_seconds(longest)) +
+           metric("queue_wait_seconds", "summary", "Time until judging began, for submissions not rejudged.", waits) +
+           single_metric("alerts", "Warnings on the jury's pages.", service.notifier().alerts().size());
 }
 
-void add_worker_metrics(PrometheusWriter& out, const ClusterStatus& status) {
-    out.gauge("nats_up", "1 if jobs can be published.", status.has_stream ? 1 : 0);
-    out.gauge("workers", "Workers that are connected.", status.workers.size());
+std::string worker_metrics(const ClusterStatus& status) {
     const auto escape = [](const std::string& text) {
         return replace_all(replace_all(printable_line(text), "\\", "\\\\"), "\"", "\\\"");
     };
-    const auto for_each_worker = [&](const char* name, const char* type, const char* help, auto metric) {
-        out.begin(name, type, help);
-        for (const auto& [worker, in_progress] : status.workers) {
-            const Heartbeat& last = worker.heartbeat;
-            out.add(std::invoke(metric, worker),
-                    fmt::format(R"({{worker="{}",id="{}"}})", escape(last.machine.name), escape(last.worker_id)));
-        }
-    };
-    const auto ready_cores = [](const WorkerInfo& worker) {
-        return worker.heartbeat.stage == WorkerStage::ready ? worker.heartbeat.machine.cores : 0;
-    };
-    const auto speed = [](const WorkerInfo& worker) { return worker.heartbeat.machine.speed; };
-    for_each_worker("worker_judges", "gauge", "Jobs that the worker takes at once; 0 unless it is ready.", ready_cores);
-    for_each_worker("worker_speed", "gauge", "Millions of steps a second in a fixed loop.", speed);
-    for_each_worker("worker_judged_total", "counter", "Results that the worker has reported.", &WorkerInfo::judged);
-    for_each_worker("worker_failed_total", "counter", "Jobs that the worker failed to judge.", &WorkerInfo::failed);
+    std::map<std::string, Strings> samples;
+    for (const auto& [worker, in_progress] : status.workers) {
+        const Heartbeat& last = worker.heartbeat;
+        const auto labels =
+            fmt::format(R"({{worker="{}",id="{}"}} )", escape(last.machine.name), escape(last.worker_id));
+        samples["cores"].push_back(labels + std::to_string(last.stage == WorkerStage::ready ? last.machine.cores : 0));
+        samples["speed"].push_back(labels + fmt::format("{}", last.machine.speed));
+        samples["judged"].push_back(labels + std::to_string(worker.judged));
+        samples["failed"].push_back(labels + std::to_string(worker.failed));
+    }
+    return single_metric("nats_up", "1 if jobs can be published.", status.has_stream ? 1 : 0) +
+           single_metric("workers", "Workers that are connected.", status.workers.size()) +
+           metric("worker_judges", "gauge", "Jobs that a worker takes at once; 0 unless it is ready.",
+                  samples["cores"]) +
+           metric("worker_speed", "gauge", "Millions of steps a second in a fixed loop.", samples["speed"]) +
+           metric("worker_judged_total", "counter", "Results that the worker has reported.", samples["judged"]) +
+           metric("worker_failed_total", "counter", "Jobs that the worker failed to judge.", samples["failed"]);
 }
 
 http::Response get_metrics(const RequestContext& context) {
-    PrometheusWriter out;
-    add_queue_metrics(out, *context.read());
-    out.gauge("own_judges", "Jobs that the server itself takes at once.", context.server.judging.local_threads);
-    if (context.server.judging.scheduler != nullptr) add_worker_metrics(out, context.server.cluster_status());
-    return http::text_response(200, "text/plain; version=0.0.4; charset=utf-8", std::move(out.text));
+    std::string text = queue_metrics(*context.read());
+    text += single_metric("own_judges", "Jobs that the server itself takes at once.", context.server.local_threads);
+    if (context.server.scheduler) text += worker_metrics(context.server.cluster_status());
+    return http::text_response(200, "text/plain; version=0.0.4; charset=utf-8", std::move(text));
 }
 
 }  // namespace

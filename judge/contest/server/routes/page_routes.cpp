@@ -9,14 +9,13 @@
 namespace xorjudge::contest {
 namespace {
 
-http::Response asset_response(const RequestContext& context, const std::string& name) {
-    const auto found = context.server.assets.find(name);
-    refuse_unless(found != context.server.assets.end(), ErrorKind::not_found, "there is no such file");
+// One HTML file shows all the pages, so a path outside /assets/ gets that file.
+http::Response get_asset(const RequestContext& context) {
+    const Assets& assets = context.server.settings.assets;
+    const bool is_page = !context.request.path.starts_with("/assets/");
+    const auto found = assets.find(is_page ? "index.html" : context.path_parameters[0]);
+    refuse_unless(found != assets.end(), ErrorKind::not_found, "there is no such file");
     return found->second.respond(context.request);
-}
-
-Json optional_time_to_json(const std::optional<Time>& time) {
-    return time ? Json(to_stored(*time)) : Json();
 }
 
 // "solved" or "tried", for each problem that the team has submitted to.
@@ -74,7 +73,7 @@ Json page_state_to_json(const ContestService& service, const Principal& principa
               {"zone", rules.zone},
               {"created", to_stored(state.created_at)},
               {"now", to_stored(service.now())},
-              {"start", optional_time_to_json(rules.start)},
+              {"start", rules.start ? Json(to_stored(*rules.start)) : Json()},
               {"duration", rules.duration.count()},
               {"freezes_at", rules.freezes_at ? Json(rules.freezes_at->count()) : Json()},
               {"scoring", rules.ranking->shows_scores},
@@ -100,7 +99,7 @@ Json page_state_to_json(const ContestService& service, const Principal& principa
     if (const Team* team = state.find_team(viewer.team))
         json["team"] = {{"id", team->id},
                         {"name", team->name},
-                        {"own_start", optional_time_to_json(team->virtual_start)},
+                        {"own_start", team->virtual_start ? Json(to_stored(*team->virtual_start)) : Json()},
                         {"has_submitted", !team->submissions.empty()},
                         {"disqualified", team->is_disqualified}};
     return json;
@@ -121,18 +120,14 @@ http::Response post_virtual_start(const RequestContext& context) {
 }  // namespace
 
 std::vector<Route> page_routes() {
-    const auto get_asset = [](const RequestContext& context) {
-        return asset_response(context, context.path_parameters[0]);
-    };
-    const auto get_page = [](const RequestContext& context) { return asset_response(context, "index.html"); };
     std::vector<Route> routes{{"GET", "/assets/{*}", RequiredRole::anyone, get_asset},
                               {"GET", "/site/state", RequiredRole::anyone, get_page_state},
                               {"GET", "/site/live", RequiredRole::anyone, get_live_updates},
                               {"POST", "/site/own-start", RequiredRole::team, post_virtual_start}};
-    // One HTML file shows all the pages. DOMjudge's submit script sends people to the last one.
+    // DOMjudge's submit script sends people to the last of these pages.
     for (const std::string& page : split_words("/ /sign-in /problems/{} /submissions /submissions/{} /board /reveal "
                                                "/messages /balloons /jury /jury/{} /team/submission/{}"))
-        routes.push_back({"GET", page, RequiredRole::anyone, get_page});
+        routes.push_back({"GET", page, RequiredRole::anyone, get_asset});
     return routes;
 }
 

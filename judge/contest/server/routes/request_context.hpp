@@ -2,33 +2,43 @@
 #pragma once
 
 #include "base/assertion.hpp"
-#include "contest/server/routes/assets.hpp"
+#include "contest/cluster/nats.hpp"
 #include "contest/server/workers/remote_scheduler.hpp"
+#include "http/cached_body.hpp"
 
 namespace xorjudge::contest {
 
-// Who judges the submissions.
-struct JudgingSetup {
-    unsigned local_threads = 0;
-    RemoteScheduler* scheduler = nullptr;  // Null if the server takes no workers.
+// The static files of the pages, by their paths under /assets/. They are read and compressed once.
+using Assets = std::map<std::string, http::CachedBody>;
+// The files in `folder`, together with KaTeX and CodeMirror. Throws UsageError if those are not installed.
+Assets load_assets(const fs::path& folder);
+
+struct ServerSettings {
+    http::Settings http;
+    std::string fingerprint;  // Clients pin this. It is set only if the certificate is the contest's own.
+    Assets assets;
+    bool judges_locally = true;
+    std::optional<nats::Address> nats;  // Set if the server takes workers.
     std::string worker_token;
+    fs::path worker_config_file;  // Where to write worker.yaml. If this is empty, the file is not written.
+    std::string access_token;     // If this is set, everyone but workers must send it in X-Gate. A rehearsal sets it.
 };
 
-// What all requests share. ContestServer owns it. The caches have their own locks, and the rest does not change.
+// What all requests share. ContestServer owns it. The scheduler and the caches have their own locks, and the rest
+// does not change.
 struct ServerContext {
     SharedContest& contest;
-    JudgingSetup judging;
-    Assets assets;
-    bool uses_tls = false;
-    std::string access_token;  // See ServerSettings.
+    ServerSettings settings;
+    unsigned local_threads = 0;  // How many jobs the server itself judges at once.
     std::string cookie_name;
+    std::unique_ptr<RemoteScheduler> scheduler;  // Null if the server takes no workers.
     // In each pair, the first is the public scoreboard and the second is the jury's.
     std::array<http::VersionedCache, 2> page_scoreboards;
     std::array<http::VersionedCache, 2> api_scoreboards;
     http::VersionedCache resolver;
 
     // The caller must not hold the contest's lock.
-    ClusterStatus cluster_status() const { return judging.scheduler ? judging.scheduler->status() : ClusterStatus{}; }
+    ClusterStatus cluster_status() const { return scheduler ? scheduler->status() : ClusterStatus{}; }
 };
 
 // Who sent a request.

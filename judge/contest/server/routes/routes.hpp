@@ -19,6 +19,11 @@ struct Route {
     http::Response (*handler)(const RequestContext&);
 };
 
+// The router, in router.cpp. It authenticates a request from its headers, before the body is read, and returns what
+// answers the request. The body may have 32 MiB from a worker, 2 MiB from an account, and 4 KiB from anyone else. Any
+// HTTP thread may call this. Neither this function nor the handler that it returns throws.
+http::RequestHandler route_request(ServerContext& server, const http::Request& head);
+
 // In the order in which they are tried.
 std::vector<Route> all_routes();
 
@@ -39,7 +44,9 @@ inline Json parse_json_body(const RequestContext& context) {
     return body;
 }
 
-// ---- What several route files use, from submission_routes.cpp and scoreboard_routes.cpp
+// ---- What several route files use
+
+std::string media_type_for(const fs::path& name);
 
 // Reads a multipart form as DOMjudge takes it, or a CLICS submission object.
 SubmissionRequest parse_submission_request(const RequestContext& context);

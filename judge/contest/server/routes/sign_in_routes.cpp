@@ -5,9 +5,11 @@
 namespace xorjudge::contest {
 namespace {
 
+// An empty session removes the cookie.
 http::Response session_response(const RequestContext& context, const std::string& session) {
     http::Response response = json_response();
-    set_session_cookie(context.server, response, session);
+    set_cookie(context.server, response,
+               context.server.cookie_name + "=" + (session.empty() ? "; Max-Age=0" : session));
     return response;
 }
 

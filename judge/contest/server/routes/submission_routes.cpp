@@ -136,9 +136,8 @@ SubmissionRequest parse_submission_request(const RequestContext& context) {
 
 const Submission& readable_submission(const ContestState& state, const Viewer& viewer, const std::string& id) {
     const Submission* submission = state.find_submission(id);
-    refuse_unless(submission != nullptr && can_read(viewer, *submission), ErrorKind::not_found,
-                  "you have no such submission");
-    return *submission;
+    if (submission != nullptr && can_read(viewer, *submission)) return *submission;
+    throw ContestError(ErrorKind::not_found, "you have no such submission");
 }
 
 Json submission_to_json(const ContestState& state, const Submission& submission, const Viewer& viewer) {

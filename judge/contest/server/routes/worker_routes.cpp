@@ -5,7 +5,7 @@ namespace xorjudge::contest {
 namespace {
 
 RemoteScheduler& scheduler_for(const RequestContext& context) {
-    return *context.server.judging.scheduler;
+    return *context.server.scheduler;
 }
 
 template <class Read>

@@ -4,7 +4,6 @@
 #include <future>
 #include <span>
 
-#include "base/files.hpp"
 #include "base/secrets.hpp"
 #include "contest/model/error.hpp"
 
@@ -35,10 +34,6 @@ std::string read_or_create_secret(const fs::path& file) {
     return read_file(file);
 }
 
-std::string config_password_digest(const std::string& secret, const std::string& hash, const std::string& password) {
-    return compute_digest(secret + hash + password);
-}
-
 // Only someone who has signed in with the password that has this hash can have the result.
 std::string signed_cookie(const std::string& cookie, const std::string& hash) {
     const std::string nonce = cookie.substr(0, std::min<std::size_t>(cookie.find('.'), 64));
@@ -47,22 +42,10 @@ std::string signed_cookie(const std::string& cookie, const std::string& hash) {
 
 }  // namespace
 
-// A password from accounts.yaml, with the hash that is stored for it, if any.
-struct AuthStore::ConfigPassword {
-    const AccountConfig* account_config = nullptr;
-    std::string hash;
-
-    void update_hash() {
-        if (hash.empty() || !verify_password(account_config->password, hash))
-            hash = hash_password(account_config->password);
-    }
-};
-
 AuthStore::AuthStore(const fs::path& folder)
     : folder_(folder), database_(open_database(folder)), salt_(random_token()) {
     const auto text = [](const SqlRow& row, std::size_t column) { return std::get<std::string>(row.at(column)); };
-    for (const auto& row :
-         database_.query("SELECT username, hash, filed_hash, file_digest FROM passwords ORDER BY rowid"))
+    for (auto& row : database_.query("SELECT username, hash, filed_hash, file_digest FROM passwords ORDER BY rowid"))
         credentials_[lowercase(text(row, 0))] = {text(row, 0), text(row, 1), text(row, 2), text(row, 3)};
     for (const auto& row : database_.query("SELECT digest, username FROM sessions ORDER BY rowid")) {
         const SessionKind kind = text(row, 0).starts_with(token_prefix) ? SessionKind::token : SessionKind::browser;
@@ -80,15 +63,12 @@ AuthStore::Credential AuthStore::copy_credential(const Lock&, const std::string&
 
 // An account whose password changes loses its sessions and tokens.
 void AuthStore::store_credentials(const Lock& lock, const std::vector<Credential>& credentials) {
-    const auto is_changed = [&](const Credential& next) {
-        return copy_credential(lock, next.username).hash != next.hash;
-    };
+    const auto is_changed = [&](const auto& next) { return copy_credential(lock, next.username).hash != next.hash; };
     database_.transaction([&] {
-        for (const Credential& credential : credentials) {
-            database_.query("REPLACE INTO passwords VALUES (?, ?, ?, ?)",
-                            {credential.username, credential.hash, credential.config_hash, credential.config_digest});
-            if (is_changed(credential))
-                database_.query("DELETE FROM sessions WHERE username = ?", {credential.username});
+        for (const Credential& next : credentials) {
+            const SqlRow row{next.username, next.hash, next.config_hash, next.config_digest};
+            database_.query("REPLACE INTO passwords VALUES (?, ?, ?, ?)", row);
+            if (is_changed(next)) database_.query("DELETE FROM sessions WHERE username = ?", {next.username});
         }
     });
     for (const Credential& credential : credentials) {
@@ -107,7 +87,7 @@ void AuthStore::store_config_passwords(const std::vector<ConfigPassword>& batch,
     for (const auto& [account_config, hash] : batch) {
         Credential credential = copy_credential(lock, account_config->account.username);
         if (credential.config_hash != hash) credential.hash = credential.config_hash = hash;
-        credential.config_digest = config_password_digest(secret, hash, account_config->password);
+        credential.config_digest = compute_digest(secret + hash + account_config->password);
         if (credential.hash == hash) credential.cached_digest = quick_digest(account_config->password);
         credentials.push_back(std::move(credential));
     }
@@ -122,21 +102,16 @@ void AuthStore::sync_from_config(const ContestConfig& config, const HashingOptio
     for (const AccountConfig& account : config.accounts) {
         if (account.password.empty()) continue;
         const auto known = credentials_.find(lowercase(account.account.username));
-        if (known == credentials_.end()) {
-            maybe_changed.push_back({&account, {}});
-            continue;
-        }
-        Credential& credential = known->second;
-        const bool is_same =
-            credential.config_digest == config_password_digest(secret, credential.config_hash, account.password);
+        Credential none;
+        Credential& stored = known != credentials_.end() ? known->second : none;
+        const bool is_same = stored.config_digest == compute_digest(secret + stored.config_hash + account.password);
         // Version 1 stored the digest of the whole file.
-        const bool is_same_file =
-            !credential.config_digest.empty() && credential.config_digest == config.accounts_digest;
-        if (is_same && credential.username == account.account.username) {
-            if (credential.hash == credential.config_hash) credential.cached_digest = quick_digest(account.password);
+        const bool is_same_file = !stored.config_digest.empty() && stored.config_digest == config.accounts_digest;
+        if (is_same && stored.username == account.account.username) {
+            if (stored.hash == stored.config_hash) stored.cached_digest = quick_digest(account.password);
         } else {
             auto& batch = is_same || is_same_file ? unchanged : maybe_changed;
-            batch.push_back({&account, credential.config_hash});
+            batch.push_back({&account, stored.config_hash});
         }
     }
     lock.unlock();
@@ -147,7 +122,10 @@ void AuthStore::sync_from_config(const ContestConfig& config, const HashingOptio
         const std::size_t count = std::min(hash_batch_size, maybe_changed.size() - done);
         const auto part = std::span(maybe_changed).subspan(done, count);
         const auto hash_from = [&](std::size_t first) {
-            for (std::size_t i = first; i < part.size(); i += hashing.threads) part[i].update_hash();
+            for (std::size_t i = first; i < part.size(); i += hashing.threads) {
+                auto& [account, hash] = part[i];
+                if (hash.empty() || !verify_password(account->password, hash)) hash = hash_password(account->password);
+            }
         };
         std::vector<std::future<void>> helpers;
         for (unsigned i = 1; i < hashing.threads; ++i) helpers.push_back(std::async(std::launch::async, hash_from, i));
@@ -177,15 +155,17 @@ std::optional<std::string> AuthStore::check_password(const std::string& username
     if (found == credentials_.end()) return std::nullopt;
     const Credential credential = found->second;
     const bool is_known = secrets_equal(device.cookie, signed_cookie(device.cookie, credential.hash));
-    const LoginAttempt attempt{.account = name,
-                               .address = address,
-                               .device = is_known ? device.cookie : device.cookie + " " + device.user_agent,
-                               .is_known = is_known};
-    const bool is_within_limit = login_limit_.try_acquire(attempt);
+    const std::string address_key = address + " " + name;
+    const std::string device_key = is_known
+                                       ? name + " " + compute_digest(device.cookie)
+                                       : address_key + " " + compute_digest(device.cookie + " " + device.user_agent);
+    const bool is_device_allowed = device_limit_.try_acquire(device_key);
+    const bool is_within_limit = is_device_allowed && (is_known || new_devices_limit_.try_acquire(address_key));
+    if (is_device_allowed && !is_within_limit) device_limit_.refund(device_key);
     const bool is_compared = is_within_limit || has_generated_form(password);
     bool is_right = is_compared && secrets_equal(credential.cached_digest, cached_digest);
     if (is_compared && credential.cached_digest.empty() && (is_within_limit || over_limit_hashes_.try_acquire(name))) {
-        lock.unlock();  // Hashing takes tens of milliseconds.
+        lock.unlock();  // Hashing is slow.
         is_right = verify_password(password, credential.hash);
         lock.lock();
         is_right = is_right && found->second.hash == credential.hash;
@@ -194,7 +174,9 @@ std::optional<std::string> AuthStore::check_password(const std::string& username
     refuse_unless(is_right || is_within_limit, ErrorKind::rate_limited,
                   "too many wrong passwords for this account; try again in ten seconds");
     if (!is_right) return std::nullopt;
-    if (is_within_limit) login_limit_.refund(attempt);
+    // A right password does not count against the limits.
+    if (is_within_limit) device_limit_.refund(device_key);
+    if (is_within_limit && !is_known) new_devices_limit_.refund(address_key);
     return credential.username;
 }
 

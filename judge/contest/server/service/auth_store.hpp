@@ -4,8 +4,9 @@
 #include <deque>
 #include <mutex>
 
+#include "base/hash.hpp"
+#include "base/rate_limit.hpp"
 #include "contest/config/contest_config.hpp"
-#include "contest/server/service/login_limit.hpp"
 #include "contest/storage/event_store.hpp"
 
 namespace xorjudge::contest {
@@ -40,7 +41,7 @@ public:
     std::string reset_password(const std::string& username);
 
     // If the password is right, returns the username as the account spells it. Throws ContestError after too many wrong
-    // passwords (see LoginLimit). A right password that the judge generated works even then: it has 59 random bits.
+    // passwords (see below). A right password that the judge generated works even then: it has 59 random bits.
     std::optional<std::string> check_password(const std::string& username, const std::string& password,
                                               const std::string& address, const ClientDevice& device = {});
     // Returns `cookie` with a proof that its holder has signed in with the account's current password.
@@ -61,7 +62,11 @@ private:
         std::string config_digest;  // A quick digest of that password, keyed with accounts.key.
         std::string cached_digest;  // A quick digest of the current password, once it is known. It is never stored.
     };
-    struct ConfigPassword;
+    // A password from accounts.yaml, with the hash that is stored for it, if any.
+    struct ConfigPassword {
+        const AccountConfig* config = nullptr;
+        std::string hash;
+    };
 
     void store_config_passwords(const std::vector<ConfigPassword>& batch, const std::string& secret);
     // A function with this parameter can be called only while mutex_ is held.
@@ -77,8 +82,12 @@ private:
     std::map<std::string, Credential> credentials_;
     std::map<std::string, std::string> sessions_;  // Usernames, by the digest of the session or token.
     std::map<std::pair<std::string, SessionKind>, std::deque<std::string>> account_sessions_;
-    LoginLimit login_limit_;
-    RateLimit over_limit_hashes_{120};  // Bounds the hashing for an account that is over its login limit.
+    // Wrong passwords a minute for one account. They are counted by device, because a whole room may share one address.
+    // The devices at one address that have never signed in to the account also share a limit, because anybody can
+    // pretend to be a new device.
+    RateLimit device_limit_{10};
+    RateLimit new_devices_limit_{30};
+    RateLimit over_limit_hashes_{120};  // Bounds the hashing for an account that is over one of those limits.
     std::string salt_;
 };
 

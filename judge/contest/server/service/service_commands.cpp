@@ -12,9 +12,8 @@ namespace {
 
 void require_code_limit(const Problem& problem, const Files& files) {
     const Bytes size = total_size(files);
-    refuse_unless(
-        size <= problem.limits.code, ErrorKind::too_large,
-        fmt::format("your code has {}, but this problem allows {}", describe(size), describe(problem.limits.code)));
+    refuse_unless(size <= problem.limits.code, ErrorKind::too_large,
+                  "your code has " + describe(size) + ", but this problem allows " + describe(problem.limits.code));
 }
 
 // Not the next team number, because a team that is later added to accounts.yaml would want that one too.
@@ -72,11 +71,10 @@ void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest re
     const Problem& package = problems_.at(request.problem)->prepared.problem;
     require_code_limit(package, request.files);
     forbid_unless(!state_.paused_problems.contains(request.problem),
-                  "the jury has paused this problem; you can still submit");
+                  "this problem is paused, but you can still submit");
     refuse_unless(sample_count(package) > 0, ErrorKind::invalid, "this problem has no samples to run your code on");
     const SampleRun* earlier = sample_runs_.latest(viewer.team);
-    refuse_unless(earlier == nullptr || earlier->report, ErrorKind::rate_limited,
-                  "your last sample run has not finished");
+    refuse_unless(earlier == nullptr || earlier->report, ErrorKind::rate_limited, "your last run has not ended");
     require_rate(sample_run_limit_, viewer, "sample runs");
     queue_.add(sample_runs_.start(viewer.team, std::move(request)));
     notifier_.notify_team(viewer.team);
@@ -103,8 +101,7 @@ void ContestService::run_jury_action(const Viewer& viewer, const std::string& ac
 }
 
 void ContestService::patch_contest(const Viewer& viewer, const Json& request) {
-    refuse_unless(text_member(request, "id", true) == state_.rules.id, ErrorKind::conflict,
-                  "this contest has another id");
+    refuse_unless(text_member(request, "id", true) == state_.rules.id, ErrorKind::conflict, "the id is wrong");
     if (!request.contains("start_time")) {
         const Time thaw = parse_time(text_member(request, "scoreboard_thaw_time", true));
         forbid_unless(thaw <= now_ && state_.phases_at(now_).ended,

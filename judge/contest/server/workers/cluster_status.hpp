@@ -10,8 +10,8 @@ namespace xorjudge::contest {
 struct ClusterStatus {
     struct Worker {
         WorkerInfo info;
-        std::vector<std::size_t>
-            in_progress;  // The ids of submissions, as the jury's page gets them. A sample run is 0.
+        // The ids of submissions, as the jury's page gets them. A sample run is 0.
+        std::vector<std::size_t> in_progress;
     };
 
     bool has_stream = false;                // Whether jobs can be published to NATS.
