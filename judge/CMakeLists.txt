@@ -27,6 +27,10 @@ target_compile_definitions(xorjudge_sandbox PRIVATE BOOST_PROCESS_USE_STD_FS)
 # CLI11 is slow to compile, and this way it is compiled beside the commands.
 set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-file(READ toolchain/languages.yaml languages)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS toolchain/languages.yaml)
-file(CONFIGURE OUTPUT generated/languages.inc CONTENT "R\"yaml(@languages@)yaml\"\n" @ONLY)
+# Each of these files becomes a string literal in generated/NAME.inc.
+foreach(path toolchain/languages.yaml ../templates/export/build.sh ../templates/export/checker_run.mustache)
+    file(READ ${path} text)
+    get_filename_component(name ${path} NAME_WE)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(CONFIGURE OUTPUT generated/${name}.inc CONTENT "R\"text(@text@)text\"\n" @ONLY)
+endforeach()

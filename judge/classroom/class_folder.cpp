@@ -1,11 +1,7 @@
 // Lists the files of a class, assigns each to a student, and matches each student's programs with the problems.
 #include "classroom/class_folder.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
-
-#include <algorithm>
-#include <set>
 
 #include "classroom/layouts/file_owners.hpp"
 #include "classroom/programs/file_outline.hpp"
@@ -44,8 +40,8 @@ public:
                 continue;
             if (++entry_count_ > max_class_files)
                 throw UsageError("this class has more than 200,000 files; grade it in parts");
-            if (const auto skip_reason = add_entry(folder / name, display_path / name, zip_depth))
-                result_.unmatched.push_back({display_path / name, *skip_reason});
+            const auto skip_reason = add_entry(folder / name, display_path / name, zip_depth);
+            if (skip_reason) result_.unmatched.push_back({display_path / name, *skip_reason});
         }
     }
 
@@ -59,7 +55,11 @@ public:
     ClassFolder finish() {
         std::vector<fs::path> programs;
         for (const File& file : sources_) programs.emplace_back(file.name);
-        site_names_ = read_site_names(all_names(), problems_);
+        Files all = sources_;
+        all.insert(all.end(), other_files_.begin(), other_files_.end());
+        for (const UnmatchedFile& file : result_.unmatched) all.push_back({file.file});
+        for (const fs::path& folder : empty_folders_) all.push_back({folder});
+        site_names_ = read_site_names(all, problems_);
         wrapper_depth_ = count_wrapper_folders(programs, problems_, site_names_);
         if (wrapper_depth_ > 0 && is_one_project()) wrapper_depth_ = 0;
         for (const fs::path& folder : empty_folders_) register_owner(folder / "nothing");
@@ -80,14 +80,6 @@ private:
         Student student;
         std::vector<StudentFile> files;
     };
-
-    Files all_names() const {
-        Files files = sources_;
-        files.insert(files.end(), other_files_.begin(), other_files_.end());
-        for (const UnmatchedFile& file : result_.unmatched) files.push_back({file.file});
-        for (const fs::path& folder : empty_folders_) files.push_back({folder});
-        return files;
-    }
 
     // In a class of one student, the parts of a program would look like students.
     bool is_one_project() const {
@@ -206,12 +198,10 @@ private:
         }
         for (std::size_t i = 0; i < files.size(); ++i) {
             if (used.contains(i)) continue;
-            const bool is_part =
-                is_included_file(files[i].own_path) || problems_.size() == 1 || find_problem_index(files[i].own_path);
-            result_.unmatched.push_back(
-                {files[i].display_path, !files[i].is_source ? not_source
-                                        : is_part           ? "no judged program uses this file"
-                                                            : "neither the file name nor the folder names a problem"});
+            const fs::path& path = files[i].own_path;
+            const bool is_part = is_included_file(path) || problems_.size() == 1 || find_problem_index(path);
+            const char* reason = is_part ? "no judged program uses this file" : "the path does not name any problem";
+            result_.unmatched.push_back({files[i].display_path, files[i].is_source ? reason : not_source});
         }
     }
 
@@ -234,8 +224,7 @@ ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const
                        const fs::path& unzip_dir) {
     std::error_code missing;
     if (!formats::is_zip(path) && !fs::is_directory(path, missing))
-        throw UsageError(fmt::format("'{}' is neither a folder nor a zip; name the class first, and then the problems",
-                                     path.string()));
+        throw UsageError("'" + path.string() + "' is neither a folder nor a zip; name the class before the problems");
     ClassReader reader(problems, source_extensions, unzip_dir);
     if (formats::is_zip(path)) {
         reader.walk_zip(path, {}, 0);

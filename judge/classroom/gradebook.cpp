@@ -1,7 +1,5 @@
 // The gradebook in each output format. The HTML is in pages/templates/gradebook.html.
 #include "classroom/gradebook.hpp"
-#include <fmt/core.h>
-#include <set>
 #include "report/csv.hpp"
 #include "report/html.hpp"
 #include "report/judgement_json.hpp"

@@ -1,9 +1,6 @@
 // Prepares the problems, judges each submission as one job, and keeps each student's best grade.
 #include "classroom/grading.hpp"
-#include <fmt/core.h>
-#include <algorithm>
 #include <cmath>
-#include "engine/prepare/build.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "problem/time_limit.hpp"
@@ -16,10 +13,7 @@ constexpr double full_score = 100;
 constexpr std::size_t max_message_size = 600;
 
 // A problem that is ready for judging, with its time limit.
-struct Assignment {
-    engine::PreparedProblem prepared;
-    Duration limit{};
-};
+using Assignment = std::pair<engine::PreparedProblem, Duration>;
 
 // The other classes of a Java program may have a main() too.
 Source with_entry_class(Source source) {
@@ -53,14 +47,13 @@ toolchain::BuildResult build_with_fallbacks(engine::Engine& engine, const Proble
 
 Grade grade_submission(engine::Engine& engine, const Assignment& assignment, const StudentSubmission& program,
                        const GradingOptions& options) {
-    const Problem& problem = assignment.prepared.problem;
-    const Source& source = program.source;
-    Grade grade{.file = source.path, .role = program.role};
+    const Problem& problem = assignment.first.problem;
+    Grade grade{.file = program.source.path, .role = program.role};
     try {
         const toolchain::BuildResult build = build_with_fallbacks(engine, problem, program);
         grade.language = build.language;
         grade.language_name = build.language_name;
-        const Judgement judgement = judge_build(engine, assignment, source, build, options);
+        const Judgement judgement = judge_build(engine, assignment, program.source, build, options);
         grade.verdict = judgement.verdict;
         grade.message = truncate_text(judgement.message, max_message_size);
         grade.passed = static_cast<std::size_t>(std::ranges::count_if(
@@ -125,9 +118,8 @@ Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std:
     for (const Problem& problem : problems) {
         if (std::ranges::count(gradebook.problems, problem.id, &GradedProblem::id) > 0)
             throw UsageError(fmt::format("two of the problems are named {}", problem.id));
-        gradebook.problems.push_back({problem.id,
-                                      problem.is_scored ? problem.groups[secret_group].max_score : full_score,
-                                      problem.cases.size()});
+        const auto max_score = problem.is_scored ? problem.groups[secret_group].max_score : full_score;
+        gradebook.problems.push_back({problem.id, max_score, problem.cases.size()});
         names.push_back({problem.id, problem.title});
     }
     Strings extensions;
@@ -139,20 +131,15 @@ Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std:
     engine.sandbox.hide(folder);
 
     std::vector<Assignment> assignments;
-    for (const Problem& problem : problems) {
-        std::vector<engine::BuiltJurySolution> jury_solutions;
-        engine::add_jury_solution_builds(engine, problem, jury_solutions, true);
-        Assignment& assignment =
-            assignments.emplace_back(Assignment{engine::prepare(engine, problem, engine::PrepareFor::judging)});
-        assignment.limit =
-            engine::resolve_time_limit(engine, assignment.prepared, jury_solutions, engine::ResultCache::on);
-    }
+    assignments.reserve(problems.size());
+    for (const Problem& problem : problems)
+        assignments.push_back(engine::prepare_with_time_limit(engine, problem, engine::PrepareFor::judging));
     std::vector<Grade> grades(found.submissions.size());
     engine.events.planned("submissions", grades.size());
     for (std::size_t i = 0; i < grades.size(); ++i) {
         engine.jobs.add([&, i] {
-            grades[i] =
-                grade_submission(engine, assignments[found.submissions[i].problem], found.submissions[i], options);
+            const StudentSubmission& program = found.submissions[i];
+            grades[i] = grade_submission(engine, assignments[program.problem], program, options);
             engine.events.judged(i, grades[i].verdict.value_or(Verdict::JE));
         });
     }

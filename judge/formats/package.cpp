@@ -2,7 +2,6 @@
 #include "formats/package.hpp"
 
 #include <fmt/core.h>
-#include <algorithm>
 #include "formats/registry.hpp"
 #include "formats/zip.hpp"
 

@@ -1,8 +1,6 @@
 // The list of package formats.
 #include "formats/registry.hpp"
 
-#include <algorithm>
-
 #include "formats/icpc/reader_steps.hpp"
 #include "formats/library_checker/reader.hpp"
 #include "formats/polygon/reader.hpp"

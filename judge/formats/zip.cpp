@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <clocale>
 #include <map>
-#include <memory>
 #include <set>
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -21,31 +20,22 @@ constexpr std::size_t max_zip_entries = 200'000;
 constexpr Bytes max_unpacked_size = mib(16 << 10);
 constexpr std::uint64_t max_compression_ratio = 2000;  // deflate itself cannot exceed 1,032
 
-// Sets the calling thread's encoding to UTF-8 while it lives, because libarchive converts names to that encoding.
-class ScopedUtf8Locale {
-public:
-    ScopedUtf8Locale() : locale_(::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), previous_(::uselocale(locale_)) {}
-    ScopedUtf8Locale(const ScopedUtf8Locale&) = delete;
-    ScopedUtf8Locale& operator=(const ScopedUtf8Locale&) = delete;
-    ~ScopedUtf8Locale() {
-        ::uselocale(previous_);
-        if (locale_ != nullptr) ::freelocale(locale_);
-    }
-
-private:
-    locale_t locale_;
-    locale_t previous_;
-};
+// Sets the calling thread's encoding to UTF-8 until the result is destroyed. libarchive converts names to that
+// encoding.
+auto use_utf8_names() {
+    static const locale_t utf8 = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return std::shared_ptr<std::remove_pointer_t<locale_t>>(::uselocale(utf8), ::uselocale);
+}
 
 // Reads the entries of one zip in order. It owns the libarchive handle, and throws BadInput.
 class ZipReader {
 public:
-    explicit ZipReader(const fs::path& zip) : zip_(zip), reader_(::archive_read_new(), ::archive_read_free) {
+    explicit ZipReader(const fs::path& zip) : zip_(zip) {
         ::archive_read_support_format_zip_seekable(reader_.get());
         check(::archive_read_open_filename(reader_.get(), zip.c_str(), 65536));
     }
 
-    explicit ZipReader(std::string_view bytes) : zip_("the zip"), reader_(::archive_read_new(), ::archive_read_free) {
+    explicit ZipReader(std::string_view bytes) : zip_("the zip") {
         ::archive_read_support_format_zip_seekable(reader_.get());
         check(::archive_read_open_memory(reader_.get(), bytes.data(), bytes.size()));
     }
@@ -98,7 +88,8 @@ private:
     }
 
     fs::path zip_;
-    std::unique_ptr<archive, int (*)(archive*)> reader_;
+    std::shared_ptr<void> utf8_ = use_utf8_names();
+    std::unique_ptr<archive, int (*)(archive*)> reader_{::archive_read_new(), ::archive_read_free};
 };
 
 // Checks the limits from the zip's directory alone, before anything is unpacked.
@@ -129,7 +120,7 @@ bool is_os_metadata(const fs::path& name) {
 }
 
 void write_zip_to_descriptor(int descriptor, const fs::path& zip, const Files& files) {
-    const ScopedUtf8Locale utf8;
+    const auto utf8 = use_utf8_names();
     const std::unique_ptr<archive, int (*)(archive*)> writer(::archive_write_new(), ::archive_write_free);
     const auto check = [&](std::int64_t status) {
         if (status < 0 && status != ARCHIVE_WARN)
@@ -138,8 +129,7 @@ void write_zip_to_descriptor(int descriptor, const fs::path& zip, const Files& f
     check(::archive_write_set_format_zip(writer.get()));
     check(::archive_write_open_fd(writer.get(), descriptor));
     const auto add_entry = [&](const std::string& name, mode_t mode, Bytes size) {
-        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(::archive_entry_new(),
-                                                                             ::archive_entry_free);
+        const std::shared_ptr<archive_entry> entry(::archive_entry_new(), ::archive_entry_free);
         ::archive_entry_set_pathname(entry.get(), name.c_str());
         ::archive_entry_set_mode(entry.get(), mode);
         ::archive_entry_set_size(entry.get(), static_cast<std::int64_t>(size.count));
@@ -154,9 +144,8 @@ void write_zip_to_descriptor(int descriptor, const fs::path& zip, const Files& f
         }
         const bool is_script = name.ends_with("/build") || name.ends_with("/run");
         add_entry(name, AE_IFREG | (is_script ? 0755 : 0644), content.size());
-        ContentReader reader(content);
-        for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next())
-            check(::archive_write_data(writer.get(), chunk.data(), chunk.size()));
+        content.for_each_chunk(
+            [&](std::string_view chunk) { check(::archive_write_data(writer.get(), chunk.data(), chunk.size())); });
     }
     check(::archive_write_close(writer.get()));
 }
@@ -169,7 +158,6 @@ bool is_zip(const fs::path& path) {
 }
 
 fs::path unpack_zip(const fs::path& zip, const fs::path& folder) {
-    const ScopedUtf8Locale utf8;
     fs::create_directories(folder);
     check_entries(zip, folder);
     ZipReader reader(zip);
@@ -234,7 +222,6 @@ std::string zip_to_bytes(const Files& files) {
 }
 
 Files unzip_in_memory(std::string_view bytes, Bytes max_size) {
-    const ScopedUtf8Locale utf8;
     ZipReader reader(bytes);
     Files files;
     while (archive_entry* entry = reader.next()) {

@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace xorjudge {
@@ -24,8 +23,6 @@ bool is_valid_name(std::string_view name) {
     return !name.empty() && name.size() <= 255 && is_word_char(name.front()) &&
            std::ranges::all_of(name, [](char c) { return is_word_char(c) || c == '.' || c == '-'; });
 }
-
-PackageDir::PackageDir(const fs::path& root) : root_(root), real_root_(fs::canonical(root)) {}
 
 PackageDir::PackageDir(const Problem& problem)
     : root_(problem.folder), real_root_(fs::canonical(problem.root.empty() ? problem.folder : problem.root)) {}
@@ -89,10 +86,6 @@ fs::file_type PackageDir::inspect(const fs::path& path) const {
     }
     require_readable(full_path);
     return type;
-}
-
-void PackageDir::fail(const fs::path& path, const std::string& message) const {
-    throw BadInput({locate(path)}, message);
 }
 
 std::optional<Yaml> PackageDir::yaml(const fs::path& path) const {
@@ -196,9 +189,8 @@ fs::path default_root(const fs::path& folder) {
 Source read_submission(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
-    if (error || ::access(path.c_str(), R_OK) < 0)
-        throw UsageError(
-            fmt::format("cannot read {}: {}", path.string(), error ? error.message() : "Permission denied"));
+    if (!error && ::access(path.c_str(), R_OK) < 0) error = std::make_error_code(std::errc::permission_denied);
+    if (error) throw UsageError(fmt::format("cannot read {}: {}", path.string(), error.message()));
     if (fs::is_regular_file(status)) return {path, {{path.filename(), Content::from_file(path)}}};
     if (!fs::is_directory(status)) throw UsageError(path.string() + " is neither a plain file nor a folder");
     try {

@@ -30,7 +30,7 @@ public:
         bool is_folder = false;
     };
 
-    explicit PackageDir(const fs::path& root);
+    explicit PackageDir(const fs::path& root) : root_(root), real_root_(fs::canonical(root)) {}
     // A package's folder, whose links may lead anywhere in its own root.
     explicit PackageDir(const Problem& problem);
 
@@ -41,7 +41,9 @@ public:
 
     // Every `path` below is relative to the root.
     fs::path locate(const fs::path& path) const;
-    [[noreturn]] void fail(const fs::path& path, const std::string& message) const;
+    [[noreturn]] void fail(const fs::path& path, const std::string& reason) const {
+        throw BadInput({locate(path)}, reason);
+    }
     bool exists(const fs::path& path) const { return inspect(path) != fs::file_type::not_found; }
     bool has_file(const fs::path& path) const { return inspect(path) == fs::file_type::regular; }
     bool has_folder(const fs::path& path) const { return inspect(path) == fs::file_type::directory; }

@@ -39,10 +39,10 @@ void fuzz(const std::string& bytes) {
     bytes.starts_with("PK") ? write_file(path, bytes) : write_sections(bytes, path);
     Diagnostics errors;
     collect_errors(errors, [&] {
-        classroom::read_class(path, {{"nim"}, {"a"}}, {".c", ".cpp", ".py"}, work.path() / "shelf");
+        classroom::read_class(path, {{"nim"}, {"a"}}, {".c", ".cpp", ".py"}, work.path() / "unzipped");
     });
     collect_errors(errors, [&] {
-        const Problem problem = formats::read_package(path, {.unzip_dir = work.path() / "shelf"});
+        const Problem problem = formats::read_package(path, {.unzip_dir = work.path() / "unzipped"});
         require_property(!problem.cases.empty(), "a problem has cases");
         for (const TestCase& test : problem.cases)
             require_property(test.group < problem.groups.size() && test.settings, "a case has a group and settings");

@@ -1,11 +1,8 @@
 // Verifies the problem, and writes the package while the generated test data is still available.
 #include "authoring/export/export_package.hpp"
-#include <algorithm>
 #include <ranges>
-#include "engine/prepare/build.hpp"
 #include "engine/prepare/staging.hpp"
 #include "formats/package.hpp"
-#include "problem/file_kinds.hpp"
 #include "toolchain/cpp/bundle.hpp"
 
 namespace xorjudge::authoring {

@@ -9,7 +9,7 @@
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "formats/package.hpp"
-#include "formats/statement/statement_check.hpp"
+#include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/scoring/scoring.hpp"
 #include "problem/time_limit.hpp"

@@ -1,9 +1,8 @@
-// One reader for each course site. read_site_names() runs them in turn, and a name belongs to the first that knows it.
-#include "classroom/layouts/course_sites.hpp"
+// Reads the names that Moodle, Canvas and Blackboard give to the files of a download. The names of students,
+// assignments and files can all hold digits and underscores. One name alone may therefore be ambiguous, so the names of
+// the whole class are read together. A name belongs to the first site that knows it.
 
-#include <algorithm>
 #include <boost/regex.hpp>
-#include <set>
 
 #include "classroom/layouts/file_owners.hpp"
 
@@ -98,9 +97,8 @@ public:
     }
 
     std::map<std::string, std::string> users_by_prefix() {
-        std::vector<Strings> prefixes;
-        prefixes.reserve(prefixes_.size());
-        for (const std::string& prefix : prefixes_) prefixes.push_back(split(prefix, '_'));
+        std::vector<Strings> prefixes(prefixes_.size());
+        std::ranges::transform(prefixes_, prefixes.begin(), [](const std::string& text) { return split(text, '_'); });
         partition_by_field(prefixes, 0);
         std::map<std::string, std::string> users = users_from_receipts_;
         for (const auto& [prefix, user] : users_from_receipts_) {

@@ -1,8 +1,6 @@
 // A student's name is what remains of a file's or a folder's name without the problem's name and a version suffix.
 #include "classroom/layouts/file_owners.hpp"
-#include <algorithm>
 #include <boost/regex.hpp>
-#include <set>
 
 namespace xorjudge::classroom {
 namespace {
@@ -112,8 +110,8 @@ FileOwner find_owner(const fs::path& path, const ProblemNames& problems, const S
 }
 
 int count_wrapper_folders(const std::vector<fs::path>& programs, const ProblemNames& problems, const SiteNames& sites) {
+    if (programs.empty()) return 0;
     int wrapper_depth = 0;
-    if (programs.empty()) return wrapper_depth;
     const Strings first = split(programs.front().string(), '/');
     std::string prefix;
     for (std::size_t depth = 0; depth + 1 < first.size() && !sites.contains(first[depth]); ++depth) {

@@ -1,9 +1,21 @@
 // Tells from a file's path within a class which student it belongs to, and which problem it is for.
 #pragma once
 
-#include "classroom/layouts/course_sites.hpp"
+#include "classroom/class_folder.hpp"
 
 namespace xorjudge::classroom {
+
+// The student to whom a file belongs.
+struct FileOwner {
+    Student student;    // with no name if the path gives none
+    fs::path own_path;  // the path that the student chose, as far as it is known
+};
+
+// The owner for each name of a file or a folder that a course site gave. Other names are left out.
+using SiteNames = std::map<std::string, FileOwner>;
+
+// `files` are all those of the class, under their paths within it.
+SiteNames read_site_names(const Files& files, const ProblemNames& problems);
 
 // The problem with the longest name that `text` has as whole words, in any case and with any separators.
 std::optional<std::size_t> find_problem_in_name(std::string_view text, const ProblemNames& problems);

@@ -1,5 +1,4 @@
 // Decides which other source files a program in C, C++, Java, Kotlin or Go must be compiled with.
-#include <algorithm>
 
 #include "classroom/programs/program_collector.hpp"
 

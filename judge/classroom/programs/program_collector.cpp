@@ -1,9 +1,7 @@
 // Follows the includes and imports of a program, and gives each of its files a place in the build folder.
 #include "classroom/programs/program_collector.hpp"
 
-#include <algorithm>
 #include <boost/regex.hpp>
-#include <functional>
 #include <ranges>
 
 namespace xorjudge::classroom {
@@ -207,32 +205,28 @@ private:
             if (manifest && parts_.size() > 1) add(*manifest, "_/_" / fs::path(files_[*manifest].plain_name));
         }
         const fs::path top = top_folder();
-        const auto name_of_place = [&](const fs::path& place) {
-            return top.empty() ? place : place.lexically_relative(top);
-        };
+        const auto name_at = [&](const fs::path& place) { return top.empty() ? place : place.lexically_relative(top); };
         StudentProgram program{.source = {files_[entry_].display_path}};
         Source& source = program.source;
         for (const auto& [file, place] : parts_) {
             const bool is_compiled = file == entry_ || (outline(file).kind == kind_ && !included_.contains(file));
-            (is_compiled ? source.files : source.headers).push_back({name_of_place(place), files_[file].content});
+            (is_compiled ? source.files : source.headers).push_back({name_at(place), files_[file].content});
             if (std::ranges::count(program.files, file) == 0) program.files.push_back(file);
         }
-        for (const auto& [file, place] : forwarders_)
-            source.headers.push_back(forwarder(file, place, name_of_place(place)));
+        for (const auto& [file, place] : forwarders_) source.headers.push_back(forwarder(file, place, name_at(place)));
         for (const auto& [name, file] : bracketed_) {
             const fs::path place = (top / name).lexically_normal();
             if (!is_free(place) || name.find("..") != std::string::npos) continue;
-            source.headers.push_back(forwarder(file, places_.emplace_back(place), name_of_place(place)));
+            source.headers.push_back(forwarder(file, places_.emplace_back(place), name_at(place)));
         }
         if (!is_script(kind_) && kind_ != rust && kind_ != go) return program;
         if (source.files.size() > 1 && kind_ != go) source.entry = source.files.front().name;
         // The other files of the language are there too, for imports that happen only when the program runs.
         for (std::size_t file = 0; file < files_.size(); ++file) {
             const fs::path place = usual_place(file);
-            if (outline(file).kind != kind_ || has(file) || excluded_.contains(file) || !is_within(place, top) ||
-                !is_free(place))
-                continue;
-            source.headers.push_back({name_of_place(places_.emplace_back(place)), files_[file].content});
+            if (outline(file).kind != kind_ || has(file) || excluded_.contains(file)) continue;
+            if (is_within(place, top) && is_free(place))
+                source.headers.push_back({name_at(places_.emplace_back(place)), files_[file].content});
         }
         return program;
     }

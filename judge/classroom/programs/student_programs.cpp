@@ -1,7 +1,6 @@
 // Chooses the entry points among a student's files, and gives each program its variants, its fallbacks and its role.
 #include "classroom/programs/student_programs.hpp"
 
-#include <algorithm>
 #include <boost/regex.hpp>
 #include <ranges>
 

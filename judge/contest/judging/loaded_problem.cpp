@@ -11,7 +11,6 @@
 #include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
-#include "formats/statement/statement_check.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
 #include "problem/samples.hpp"

@@ -1,8 +1,5 @@
 // Exports data/ in version 2025-09. It also renames the test cases of other formats, which every version needs.
-#include <fmt/core.h>
-#include <algorithm>
-#include <cmath>
-#include "formats/export/scripts.hpp"
+#include "formats/export/parts.hpp"
 #include "formats/icpc/case_settings.hpp"
 #include "problem/samples.hpp"
 
@@ -69,19 +66,6 @@ Problem with_grading_as_groups(Problem problem, const ExportedPackage& package) 
     return problem;
 }
 
-// Adds the options of the checker's script. In a pass-fail group and for a sample, the script must write no score.txt.
-Problem with_scoring_options(Problem problem) {
-    for (TestCase& test : problem.cases) {
-        const bool scores =
-            test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
-        auto settings = std::make_shared<TestSettings>(*test.settings);
-        std::ranges::copy(scoring_options(problem, test, scores ? std::nullopt : std::optional<std::string>("none")),
-                          std::back_inserter(settings->checker_arguments));
-        test.settings = settings;
-    }
-    return problem;
-}
-
 // Writes the test cases and the settings files of data/ in version 2025-09.
 class DataWriter {
 public:
@@ -97,20 +81,18 @@ public:
         write_groups();
         write_cases();
         for (const auto& [folder, yaml] : yaml_) package_.add_data(folder, "/test_group.yaml", yaml);
-        for (const TestCase& sample : problem_.statement_samples) add_overrides(sample);
+        for (const TestCase& sample : problem_.statement_samples)
+            add_files({.name = sample.name, .overrides = sample.overrides});
     }
 
 private:
-    void add_overrides(const TestCase& test) {
-        for (const auto& [extension, content] : test.overrides) package_.add_data(test.name, extension, content);
-    }
-
     void add_files(const TestCase& test) {
-        package_.add_data(test.name, ".in", *test.input);
+        if (test.input) package_.add_data(test.name, ".in", *test.input);
         if (test.answer) package_.add_data(test.name, ".ans", *test.answer);
         if (test.output) package_.add_data(test.name, ".out", *test.output);
         for (const File& file : test.files) package_.add_data(test.name, ".files/" + file.name, file.content);
-        if (test.group == sample_group || gives_full_feedback(test)) add_overrides(test);
+        if (test.group != sample_group && !gives_full_feedback(test)) return;
+        for (const auto& [extension, content] : test.overrides) package_.add_data(test.name, extension, content);
     }
 
     void write_groups() {
@@ -164,7 +146,15 @@ private:
 void write_data(const Problem& problem, ExportedPackage& package) {
     Problem adapted = !is_icpc(problem) ? with_ordered_names(problem) : problem;
     if (package.has_legacy_data()) return write_legacy_data(adapted, package);
-    if (needs_scoring_script(problem, package)) adapted = with_scoring_options(std::move(adapted));
+    if (needs_scoring_script(problem, package)) {
+        for (TestCase& test : adapted.cases) {
+            // In a pass-fail group and for a sample, the script must write no score.txt.
+            const auto score = has_partial_score(adapted, test) ? std::nullopt : std::optional<std::string>("none");
+            auto settings = std::make_shared<TestSettings>(*test.settings);
+            std::ranges::copy(scoring_options(adapted, test, score), std::back_inserter(settings->checker_arguments));
+            test.settings = settings;
+        }
+    }
     if (problem.is_scored && problem.legacy_grading) adapted = with_grading_as_groups(std::move(adapted), package);
     DataWriter(adapted, package).write();
 }

@@ -3,10 +3,7 @@
 // DOMjudge differs from the format in four ways. A folder inherits no settings. `accept_score` is given once to a whole
 // folder, and not to each test case. A rejected test case that has no score.txt is left out of a minimum. A `range`
 // must be two numbers, and neither may be negative. So a test case that scores by itself gets a folder of its own.
-#include <fmt/core.h>
-#include <algorithm>
-#include <set>
-#include "formats/export/scripts.hpp"
+#include "formats/export/parts.hpp"
 #include "formats/icpc/case_listing.hpp"
 #include "problem/samples.hpp"
 #include "problem/scoring/scoring.hpp"
@@ -98,12 +95,14 @@ private:
         return flags;
     }
 
+    // The options of the scoring script, and then the checker's own arguments.
     std::string all_checker_flags(const PlacedCase& placed) const {
         Strings words = placed.options;
         std::ranges::copy(placed.test->settings->checker_arguments, std::back_inserter(words));
         return as_flags(words);
     }
 
+    // Those of them that belong in testdata.yaml.
     std::string checker_flags(const PlacedCase& placed) const {
         const std::string all = all_checker_flags(placed);
         if (source_ == ArgumentSource::answer) return {};
@@ -134,43 +133,39 @@ private:
     // Flags belong to a folder, so test cases with different flags get separate folders too.
     // Samples are shown only from sample/.
     void add_cases(const std::string& folder, const std::vector<PlacedCase>& cases, bool must_separate) {
-        const auto differ_in = [&](auto flags) {
-            return std::ranges::any_of(
-                cases, [&](const PlacedCase& other) { return (this->*flags)(other) != (this->*flags)(cases.front()); });
-        };
-        const bool checker_differs = differ_in(&LegacyDataWriter::checker_flags);
-        const bool validator_differs = differ_in(&LegacyDataWriter::validator_flags);
+        std::set<std::string> checker_values;
+        std::set<std::string> validator_values;
+        for (const PlacedCase& placed : cases) checker_values.insert(checker_flags(placed));
+        for (const PlacedCase& placed : cases) validator_values.insert(validator_flags(placed));
         const bool is_sample_folder = folder == "sample";
-        if (is_sample_folder && checker_differs)
+        if (is_sample_folder && checker_values.size() > 1)
             package_.refuse("checker arguments that differ among the samples (--format 2025-09 can)");
-        const bool is_separate = !is_sample_folder && (must_separate || checker_differs || validator_differs);
+        const bool is_separate =
+            !is_sample_folder && (must_separate || checker_values.size() > 1 || validator_values.size() > 1);
         for (const PlacedCase& placed : cases) {
             const std::string place = is_separate ? folder + "/" + placed.name : folder;
             add_case(place, placed);
             if (is_separate) folders_[place].grading = placed.grading;
         }
-        if (is_sample_folder && validator_differs) folders_[folder].validator.clear();
+        if (is_sample_folder && validator_values.size() > 1) folders_[folder].validator.clear();
     }
 
     // The test cases stay in the folders that they came in.
     void write_folders() {
         std::map<std::string, std::vector<PlacedCase>> cases;
-        bool has_hidden_sample = false;
         for (const TestCase& test : problem_.cases) {
-            const bool is_hidden = is_hidden_sample(problem_, test);
-            has_hidden_sample = has_hidden_sample || is_hidden;
-            cases[is_hidden ? "secret/0-samples" : parent_path(test.name)].push_back(
-                {&test, fs::path(test.name).filename()});
+            const std::string folder = is_hidden_sample(problem_, test) ? "secret/0-samples" : parent_path(test.name);
+            cases[folder].push_back({&test, fs::path(test.name).filename()});
         }
         if (!problem_.is_scored) {
             for (const auto& [folder, placed] : cases) add_cases(folder, placed, false);
             return;
         }
         // Hidden samples are left out here, since they would score in data/secret.
-        if (has_hidden_sample && !is_one_of("ignore_sample", problem_.legacy_grading->folders.front().flags))
-            package_.refuse(
-                "a sample that is hidden from contestants and counts towards the result (the grader flag ignore_sample "
-                "stops that)");
+        const auto is_hidden = [&](const TestCase& test) { return is_hidden_sample(problem_, test); };
+        const bool ignores_samples = is_one_of("ignore_sample", problem_.legacy_grading->folders.front().flags);
+        if (!ignores_samples && std::ranges::any_of(problem_.cases, is_hidden))
+            package_.refuse("a hidden sample that counts towards the result (add the grader flag ignore_sample)");
         for (const GradedFolder& folder : problem_.legacy_grading->folders) {
             std::vector<PlacedCase>& own = cases[folder.name];
             YamlMap scores;

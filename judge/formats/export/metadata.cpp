@@ -1,9 +1,6 @@
 // Exports problem.yaml, and the files that give DOMjudge the time limit.
-#include <fmt/core.h>
-#include <algorithm>
-#include <cmath>
 #include "base/hash.hpp"
-#include "formats/export/scripts.hpp"
+#include "formats/export/parts.hpp"
 
 namespace xorjudge::formats {
 namespace {

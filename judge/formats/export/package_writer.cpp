@@ -1,16 +1,13 @@
 // Chooses the version, refuses what it cannot express, and calls the parts that write the files.
 #include "formats/export/package_writer.hpp"
-#include <fmt/core.h>
-#include <algorithm>
 #include "base/assertion.hpp"
-#include "formats/export/scripts.hpp"
+#include "formats/export/parts.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
 ExportedPackage empty_package(const Problem& problem, const ExportTarget& target) {
-    const IcpcVersion version =
-        target.version.value_or(is_multi_pass(problem) ? IcpcVersion::draft : IcpcVersion::legacy);
+    const auto version = target.version.value_or(is_multi_pass(problem) ? IcpcVersion::draft : IcpcVersion::legacy);
     return {.version = version,
             .is_for_domjudge = !target.kattis_only && version != IcpcVersion::v2025_09,
             .requires_domjudge = !target.kattis_only && !target.version,
@@ -87,8 +84,7 @@ void ExportedPackage::add_data(const std::string& path, const std::string& suffi
 }
 
 std::string sanitize_name(std::string name) {
-    std::ranges::replace_if(
-        name, [](char c) { return !is_word_char(c) && c != '.' && c != '-'; }, '_');
+    for (char& c : name) c = is_word_char(c) || c == '.' || c == '-' ? c : '_';
     return is_word_char(name.front()) ? name : "_" + name;
 }
 

@@ -1,6 +1,9 @@
 // The parts of write_package(), which the other files of this folder implement, and the helpers that they share.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "formats/export/package_writer.hpp"
 #include "problem/package_dir.hpp"
 
@@ -22,6 +25,9 @@ std::string statement_language(const Problem& problem);
 // only place where DOMjudge 9.0 reads them.
 bool has_common_checker_arguments(const Problem& problem);
 
+// Whether the checker can give a test case a score other than all or nothing.
+bool has_partial_score(const Problem& problem, const TestCase& test);
+
 // Whether a legacy package would give this sample's hidden files to contestants. Then the sample must leave
 // data/sample.
 bool is_hidden_sample(const Problem& problem, const TestCase& test);
@@ -32,5 +38,33 @@ void write_programs(const Problem& problem, ExportedPackage& package);
 void write_jury_solutions(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package);
 void write_data(const Problem& problem, ExportedPackage& package);
 void write_legacy_data(const Problem& problem, ExportedPackage& package);
+
+// scripts.cpp writes the `build` and `run` scripts that adapt a package's programs to the tool that imports them. A
+// checker gets them for any of three reasons:
+// - It uses testlib, whose arguments and exit codes are not the format's.
+// - It gives scores in a way that the version lacks. The script then needs to know each test case's maximum score.
+// - It needs arguments that DOMjudge would not pass: none reach an interactor, and 2023-07-draft has no key for them
+//   that both tools accept.
+
+// How a checker's script gets the checker's arguments and the test case's maximum score.
+enum class ArgumentSource {
+    command_line,
+    script,  // the arguments are the same for every test case, and are written into the script
+    answer,  // they are on an extra first line of the answer file, which contestants never see for an interactive
+             // problem
+};
+
+bool needs_scoring_script(const Problem& problem, const ExportedPackage& package);
+ArgumentSource argument_source(const Problem& problem, const ExportedPackage& package);
+
+// The options that tell the scoring script about a test case. An accepted output scores `fixed_score` if that is given.
+Strings scoring_options(const Problem& problem, const TestCase& test, const std::optional<std::string>& fixed_score);
+
+// Each writes a folder with the program's files and both scripts.
+void add_scripted_checker(const Problem& problem, const std::string& path, ExportedPackage& package);
+void add_scripted_validator(const Source& validator, const std::string& path, ExportedPackage& package);
+
+// For a checker that needs no adapting. Without scripts DOMjudge builds only one of its files, and 8.3 as C++17.
+void add_build_script(const Source& checker, const std::string& path, ExportedPackage& package);
 
 }  // namespace xorjudge::formats

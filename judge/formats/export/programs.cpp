@@ -1,8 +1,5 @@
 // Exports the validators, the checkers and the jury solutions.
-#include <fmt/core.h>
-#include <algorithm>
-#include <set>
-#include "formats/export/scripts.hpp"
+#include "formats/export/parts.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -18,10 +15,11 @@ void add_program(const Source& source, const std::string& path, bool as_folder, 
 
 void write_checkers(const Problem& problem, ExportedPackage& package) {
     const std::string path = package.is_legacy() ? "output_validators/checker" : "output_validator";
+    const bool scores = needs_scoring_script(problem, package);
     // In this version problemtools takes each file of output_validator/ for a program, and so runs no script.
-    if (package.version == IcpcVersion::draft && !package.is_for_domjudge && needs_scoring_script(problem, package))
+    if (package.version == IcpcVersion::draft && !package.is_for_domjudge && scores)
         package.refuse("scores from a multi-pass checker (--format 2025-09 can)");
-    if (needs_checker_script(problem, package)) {
+    if (has_testlib_programs(problem) || scores || argument_source(problem, package) != ArgumentSource::command_line) {
         add_scripted_checker(problem, path, package);
     } else {
         add_program(*problem.checker, path, true, package);

@@ -1,11 +1,7 @@
-// Decides which scripts a program needs, and fills in their texts, which are in scripts/.
-#include "formats/export/scripts.hpp"
+// Decides which scripts a program needs, and fills in their texts, which are in templates/export/.
+#include "formats/export/parts.hpp"
 
-#include <fmt/core.h>
-#include <algorithm>
-#include <cmath>
 #include <kainjow/mustache.hpp>
-#include "problem/file_kinds.hpp"
 #include "problem/scoring/scoring.hpp"
 
 namespace xorjudge::formats {
@@ -14,13 +10,13 @@ namespace {
 constexpr const char* script_start = "#!/bin/sh\nhere=$(dirname \"$0\")\n";
 
 constexpr const char* build_start =
-#include "formats/export/scripts/build.inc"
+#include "build.inc"
     ;
 constexpr const char* checker_run_template =
-#include "formats/export/scripts/checker_run.inc"
+#include "checker_run.inc"
     ;
 
-bool all_files_are(const Source& source, const std::function<bool(const fs::path&)>& has_kind) {
+bool all_files_are(const Source& source, bool (*has_kind)(const fs::path&)) {
     return !source.files.empty() && std::ranges::all_of(source.files, [&](const File& file) {
         return has_kind(file.name) && !fs::path(file.name).has_parent_path();
     });
@@ -106,11 +102,13 @@ kainjow::mustache::data add_testlib_programs(const Problem& problem, ScriptedFol
 
 }  // namespace
 
+bool has_partial_score(const Problem& problem, const TestCase& test) {
+    return test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
+}
+
 bool needs_scoring_script(const Problem& problem, const ExportedPackage& package) {
     if (!problem.is_scored || !problem.checker || problem.legacy_grading || !problem.checker_gives_scores) return false;
-    const auto may_score = [&](const TestCase& test) {
-        return test.group != sample_group && problem.groups[test.group].aggregation != Aggregation::pass_fail;
-    };
+    const auto may_score = [&](const TestCase& test) { return has_partial_score(problem, test); };
     return has_testlib_programs(problem) ||
            (package.has_legacy_data() && std::ranges::any_of(problem.cases, may_score));
 }
@@ -126,14 +124,8 @@ ArgumentSource argument_source(const Problem& problem, const ExportedPackage& pa
     return has_arguments && (is_interactive(problem) || is_multi_pass(problem) || scores) ? script : command_line;
 }
 
-bool needs_checker_script(const Problem& problem, const ExportedPackage& package) {
-    return has_testlib_programs(problem) || needs_scoring_script(problem, package) ||
-           argument_source(problem, package) != ArgumentSource::command_line;
-}
-
 Strings scoring_options(const Problem& problem, const TestCase& test, const std::optional<std::string>& fixed_score) {
-    const bool is_sample_only = test.group == sample_group;
-    Strings options{fmt::format("--case-worth={}", is_sample_only ? 0 : finite_max_score(problem, test))};
+    Strings options{fmt::format("--case-worth={}", test.group == sample_group ? 0 : finite_max_score(problem, test))};
     if (problem.groups[test.group].aggregation == Aggregation::pass_fail) options.emplace_back("--case-all-or-nothing");
     if (fixed_score) options.push_back("--case-score=" + *fixed_score);
     return options;

@@ -1,7 +1,5 @@
 // Exports the statement with its figures, the attachments and the editorial.
 #include "formats/statement/statement.hpp"
-#include <fmt/core.h>
-#include <algorithm>
 #include "base/hash.hpp"
 #include "formats/export/parts.hpp"
 #include "formats/statement/latex.hpp"
@@ -11,8 +9,7 @@ namespace xorjudge::formats {
 namespace {
 
 void copy_folder(const Problem& problem, const fs::path& from, const std::string& to, ExportedPackage& package) {
-    Diagnostics errors;
-    collect_errors(errors, [&] {
+    try {
         for (File file : PackageDir(problem).files_under(from)) {
             const std::string extension = fs::path(file.name).extension();
             const bool is_statement = from == problem.statement.parent_path() && file.name.starts_with("problem.") &&
@@ -27,9 +24,9 @@ void copy_folder(const Problem& problem, const fs::path& from, const std::string
             if (to == "attachments" && package.has_legacy_data()) file.name = replace_all(file.name, "/", "-");
             package.add(to + "/" + file.name, file.content);
         }
-    });
-    for (const Diagnostic& error : errors)
-        package.note(fmt::format("{}/ is left out: {}", from.string(), error.message));
+    } catch (const BadInput& error) {
+        package.note(from.string() + "/ is left out: " + error.diagnostics().front().message);
+    }
 }
 
 // The images that the Markdown shows from the statement's folder.

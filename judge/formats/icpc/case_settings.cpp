@@ -1,7 +1,6 @@
 // Version 2025-09 rejects every unknown key. The older versions reject only a key that looks like a misspelling.
 #include "formats/icpc/case_settings.hpp"
 
-#include <fmt/core.h>
 #include "formats/icpc/reader_steps.hpp"
 #include "problem/default_checker.hpp"
 
@@ -68,8 +67,8 @@ TestSettings apply_legacy_settings(TestSettings settings, const Yaml& yaml, cons
             read_legacy_validator_arguments(entry, problem, settings);
         } else if (key == "output_validator_flags" || key == "output_validator_args") {
             settings.checker_arguments = settings.base_checker_arguments;
-            for (std::string& word : read_legacy_arguments(entry.is_map() ? entry.at("flags") : entry))
-                settings.checker_arguments.push_back(std::move(word));
+            const Strings own = read_legacy_arguments(entry.is_map() ? entry.at("flags") : entry);
+            settings.checker_arguments.insert(settings.checker_arguments.end(), own.begin(), own.end());
             if (!problem.checker) settings.checker_arguments = keep_last_tolerances(settings.checker_arguments);
             if (!problem.checker) parse_checker_flags(settings.checker_arguments, entry.position());
         } else if (key == "full_feedback") {

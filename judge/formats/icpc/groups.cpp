@@ -1,19 +1,12 @@
 // Reads the test groups of a scoring problem, and puts the test cases in the order of judging.
-#include <fmt/core.h>
-
-#include <algorithm>
 
 #include "formats/icpc/case_settings.hpp"
-#include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
 using SharedSettings = std::shared_ptr<const TestSettings>;
-
-bool is_group_folder(const std::string& folder) {
-    return parent_path(folder) == "secret";
-}
 
 // "secret/a" of "secret/a/b/c".
 std::string second_level(const std::string& path) {
@@ -30,7 +23,7 @@ std::map<std::string, SharedSettings> settings_by_folder(const CaseListing& list
             const Yaml* value = yaml.find(key);
             if (value == nullptr || (!problem.is_scored && !is_icpc_2025(problem))) continue;
             if (!problem.is_scored) value->fail(fmt::format("'{}' needs 'type: scoring' in problem.yaml", key));
-            if (folder != "secret" && !is_group_folder(folder))
+            if (folder != "secret" && parent_path(folder) != "secret")
                 value->fail(fmt::format("'{}' belongs only to secret and to the folders directly in it", key));
         }
     }
@@ -77,15 +70,14 @@ TestGroup read_group(const std::string& name, const Yaml& yaml, const std::vecto
     return group;
 }
 
-std::vector<TestGroup> read_groups(const CaseListing& listing, const Problem& problem) {
-    std::vector<TestGroup> groups{{"sample"}};
-    if (!problem.is_scored || has_legacy_grading(listing, problem)) return {groups.front(), {"secret"}};
+void read_groups(const CaseListing& listing, Problem& problem) {
+    std::vector<TestGroup>& groups = problem.groups = {{"sample"}};
+    if (!problem.is_scored || has_legacy_grading(listing, problem)) return groups.push_back({"secret"});
     const auto secret = listing.group_yaml.find("secret");
     groups.push_back(read_group("secret", secret == listing.group_yaml.end() ? Yaml() : secret->second, groups));
     for (const auto& [folder, yaml] : listing.group_yaml) {
-        if (is_group_folder(folder)) groups.push_back(read_group(folder, yaml, groups));
+        if (parent_path(folder) == "secret") groups.push_back(read_group(folder, yaml, groups));
     }
-    return groups;
 }
 
 void check_groups(const CaseListing& listing, Problem& problem) {
@@ -105,8 +97,7 @@ void check_groups(const CaseListing& listing, Problem& problem) {
 }
 
 void require_answer(TestCase& test, const Problem& problem) {
-    if (test.kind == TestKind::invalid_input) return;
-    if (test.answer || test.answer_solution || test.generator_call) return;
+    if (test.kind == TestKind::invalid_input || test.answer || test.answer_solution || test.generator_call) return;
     if (problem.answers_are_outputs) {
         throw BadInput(test.origin, fmt::format("{} has no answer; add its .ans file{}", test.name,
                                                 test.from_generator_rule ? ", or name a 'solution'" : ""));
@@ -140,7 +131,7 @@ void arrange_cases(CaseListing listing, Problem& problem) {
         yaml = yaml.map_scalars([&](const std::string& text) { return substitute_constants(text, problem.constants); });
     }
     const auto settings = settings_by_folder(listing, problem);
-    problem.groups = read_groups(listing, problem);
+    read_groups(listing, problem);
 
     std::multimap<std::string, TestCase*> order;
     for (auto& [name, test] : listing.cases) order.emplace(order_key(name, listing, problem), &test);

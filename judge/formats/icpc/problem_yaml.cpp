@@ -1,8 +1,5 @@
 // Reads problem.yaml: the version, the type, the limits, the constants and the credits.
-#include <fmt/core.h>
 
-#include <algorithm>
-#include <set>
 #include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
@@ -103,12 +100,12 @@ void read_constants(const Yaml& node, Constants& constants) {
     }
 }
 
-void check_credits(const Yaml& credits) {
-    if (credits.is_scalar()) return;
-    credits.allow_keys({"authors", "contributors", "testers", "translators", "packagers", "acknowledgements"});
-    for (const Yaml& role : credits.entries()) {
-        for (const Yaml& persons : role.key() == "translators" ? role.entries() : std::vector{role})
-            check_persons(persons);
+// Each item must be a name, or a map that has a name and only the given keys.
+void check_named_items(const Yaml& items, const Strings& keys) {
+    for (const Yaml& item : items.one_or_more()) {
+        if (item.is_scalar()) continue;
+        item.allow_keys(keys);
+        item.at("name").text();
     }
 }
 
@@ -116,15 +113,14 @@ void check_descriptions(const Yaml& root) {
     for (const char* key : {"uuid", "version", "rights_owner", "embargo_until"}) {
         if (const Yaml* value = root.find(key)) value->text();
     }
-    if (const Yaml* credits = root.find("credits")) check_credits(*credits);
+    if (const Yaml* credits = root.find("credits"); credits != nullptr && !credits->is_scalar()) {
+        credits->allow_keys({"authors", "contributors", "testers", "translators", "packagers", "acknowledgements"});
+        for (const Yaml& role : credits->entries())
+            std::ranges::for_each(role.key() == "translators" ? role.entries() : std::vector{role}, check_persons);
+    }
     if (const Yaml* license = root.find("license"))
         license->choice({"unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"});
-    const Yaml* sources = root.find("source");
-    for (const Yaml& source : sources != nullptr ? sources->one_or_more() : std::vector<Yaml>{}) {
-        if (source.is_scalar()) continue;
-        source.allow_keys({"name", "url"});
-        source.at("name").text();
-    }
+    if (const Yaml* sources = root.find("source")) check_named_items(*sources, {"name", "url"});
 }
 
 // This ignores any value that is not plain text. check_descriptions() reports those.
@@ -171,11 +167,7 @@ void read_max_passes(const Yaml& limits, Problem& problem) {
 }
 
 void check_persons(const Yaml& persons) {
-    for (const Yaml& person : persons.one_or_more()) {
-        if (person.is_scalar()) continue;
-        person.allow_keys({"name", "email", "orcid", "kattis"});
-        person.at("name").text();
-    }
+    check_named_items(persons, {"name", "email", "orcid", "kattis"});
 }
 
 void require_few_keys(const Yaml& settings) {
@@ -234,9 +226,8 @@ void read_problem_yaml(const Yaml& root, Problem& problem) {
     read("ans_is_output",
          [&](const Yaml& flag) { problem.answers_are_outputs = flag.boolean() && problem.answers_are_outputs; });
     read("languages", [&](const Yaml& languages) {
-        for (const Yaml& code : languages.one_or_more()) {
-            for (std::string& word : split_words(lowercase(code.text()))) problem.languages.push_back(std::move(word));
-        }
+        for (const Yaml& code : languages.one_or_more())
+            std::ranges::move(split_words(lowercase(code.text())), std::back_inserter(problem.languages));
         if (is_one_of("all", problem.languages)) problem.languages.clear();
     });
     if (is_icpc_2025(problem)) collect_errors(errors, [&] { check_descriptions(root); });

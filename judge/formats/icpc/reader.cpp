@@ -1,10 +1,7 @@
 // The ICPC reader's main function, and the top level of a package: its statement, validators, checker and include/.
-#include <fmt/core.h>
-
-#include <algorithm>
 
 #include "formats/icpc/case_settings.hpp"
-#include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -77,9 +74,9 @@ void check_cases(const PackageDir& dir, Problem& problem) {
     }
 }
 
-TestSettings parse_generated_yaml(const Problem& problem, const std::string& yaml, const TestCase& test) {
-    return apply_case_settings(*test.settings, Yaml::parse(yaml, problem.folder / "data" / (test.name + ".yaml")),
-                               problem);
+TestSettings parse_generated_yaml(const Problem& problem, const std::string& text, const TestCase& test) {
+    const Yaml yaml = Yaml::parse(text, problem.folder / "data" / (test.name + ".yaml"));
+    return apply_case_settings(*test.settings, yaml, problem);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
-// Reads packages in the ICPC format, in all its versions. read_icpc() runs the other functions here in the order in
-// which they are declared. Each one throws BadInput. legacy/legacy.hpp has the steps that only older versions need.
+// Reads packages in the ICPC format, in all its versions. read_icpc() runs the steps below in the order in
+// which they are declared. Each one throws BadInput.
 #pragma once
+
+#include <fmt/core.h>
 
 #include "formats/icpc/case_listing.hpp"
 #include "formats/registry.hpp"
@@ -31,7 +33,7 @@ void arrange_cases(CaseListing listing, Problem& problem);
 // submissions_yaml.cpp: rejects expectations that cover no test case, or that contradict each other.
 void validate_expectations(const Problem& problem);
 
-// The rest is in problem_yaml.cpp, and several steps use it.
+// These are in problem_yaml.cpp, and several steps use them.
 
 void set_task_type(Problem& problem, bool interactive, bool multi_pass);
 // Reads `validation_passes`, once the task type is known.
@@ -40,5 +42,26 @@ void read_max_passes(const Yaml& limits, Problem& problem);
 void check_persons(const Yaml& persons);
 // For a map whose unknown keys are tolerated. Each of them is compared with every known key, which is slow.
 void require_few_keys(const Yaml& settings);
+
+// legacy/ has what the legacy and the 2023-07-draft versions do differently, and what DOMjudge and BAPCtools added to
+// them. Real packages mix all of these, so each spelling is read in either version.
+
+// Each file or folder in `folder` is one program, except for headers and documentation.
+std::vector<Source> list_programs(PackageDir& dir, const fs::path& folder);
+
+// Reads `validation`, output_validators/, graders/, .timelimit and domjudge-problem.ini. Returns the settings that
+// every test case inherits.
+TestSettings read_legacy_settings(PackageDir& dir, const Yaml& metadata, Problem& problem);
+
+// Reads the jury solution's folder name and its @EXPECTED_RESULTS@ comment. Returns nothing if neither names a verdict.
+std::optional<Expectation> read_legacy_expectation(const JurySolution& solution, Problem& problem);
+
+// Whether the scores come from legacy graders, and not from the groups of the later versions.
+bool has_legacy_grading(const CaseListing& listing, const Problem& problem);
+// Sets the problem's legacy grading, and the groups that show it. The test cases must be in the order of their folders.
+void read_legacy_grading(const CaseListing& listing, Problem& problem);
+
+// The files in data/ are what the jury used, so generators.yaml and the model solution supply only what data/ lacks.
+void add_missing_cases(PackageDir& dir, Problem& problem, CaseListing& listing);
 
 }  // namespace xorjudge::formats

@@ -1,9 +1,6 @@
 // Lists the jury solutions in submissions/, and reads what their folders and submissions.yaml expect of them.
-#include <fmt/core.h>
 
-#include <algorithm>
-
-#include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -45,6 +42,7 @@ void read_time_use(const Yaml& node, Expectation& expected) {
 }
 
 Expectation read_expectation(Expectation expected, const Yaml& node, const Problem& problem) {
+    expected.position = node.position();
     if (const Yaml* permitted = node.find("permitted")) expected.permitted = read_verdicts(*permitted);
     if (const Yaml* required = node.find("required")) expected.required = read_verdicts(*required);
     if (const Yaml* message = node.find("message")) expected.message = message->text();
@@ -79,9 +77,6 @@ std::vector<Expectation> read_rule(const Yaml& rule, Expectation base, const Pro
     keys.insert(keys.end(), {"sample", "secret"});
     rule.allow_keys(keys);
     if (const Yaml* authors = rule.find("authors")) check_persons(*authors);
-    for (Expectation& expected : expectations)
-        expected.position =
-            (expected.cases ? *std::ranges::find(rule.entries(), expected.cases->text(), &Yaml::key) : rule).position();
     return expectations;
 }
 
@@ -135,10 +130,8 @@ void read_jury_solutions(PackageDir& dir, Problem& problem) {
         const auto replaced = defaults.extract(rule.key());
         apply_rule(rule, read_rule(rule, replaced ? replaced.mapped() : Expectation{}, problem), problem);
     }
-    bool has_accepted = false;
     for (JurySolution& solution : problem.jury_solutions) {
         const std::string folder = solution.name.substr(0, solution.name.find('/'));
-        has_accepted = has_accepted || folder == "accepted";
         // A package with submissions.yaml was checked by the later rules.
         const auto legacy =
             is_icpc_2025(problem) || !root.is_null() ? std::nullopt : read_legacy_expectation(solution, problem);
@@ -153,7 +146,9 @@ void read_jury_solutions(PackageDir& dir, Problem& problem) {
             fmt::format("this solution has no expected verdict; add it to submissions.yaml, or rename its folder: {}",
                         did_you_mean(folder, folders)));
     }
-    if (!has_accepted) problem.warn({dir.locate("submissions/accepted")}, "add an accepted solution");
+    const auto is_in_accepted = [](const JurySolution& solution) { return solution.name.starts_with("accepted/"); };
+    if (std::ranges::none_of(problem.jury_solutions, is_in_accepted))
+        problem.warn({dir.locate("submissions/accepted")}, "add an accepted solution");
 }
 
 void validate_expectations(const Problem& problem) {

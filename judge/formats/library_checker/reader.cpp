@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
-#include <algorithm>
 
 namespace xorjudge::formats {
 namespace {
@@ -108,15 +107,12 @@ private:
         std::string defines;
         const toml::table none;
         for (const auto& [key, node] : info_["params"].is_table() ? *info_["params"].as_table() : none) {
-            std::string text = node.is_integer()          ? std::to_string(node.value_or(std::int64_t{0}))
-                               : node.is_floating_point() ? fmt::format("{:#}", node.value_or(0.0))
-                                                          : node.value_or(std::string());
             if (!node.is_number() && !node.is_string()) fail(node, "a parameter must be a number or a string");
-            defines += fmt::format(fmt::runtime(node.is_integer()  ? "#define {} (long long){}\n"
-                                                : node.is_string() ? "#define {} \"{}\"\n"
-                                                                   : "#define {} {}\n"),
-                                   key.str(), text);
-            problem_.constants["param." + std::string(key.str())] = std::move(text);
+            std::string& text = problem_.constants["param." + std::string(key.str())];
+            text = node.is_string() ? node.value_or(std::string()) : fmt::format("{:#}", node.value_or(0.0));
+            if (node.is_integer()) text = std::to_string(node.value_or(std::int64_t{0}));
+            const std::string literal = node.is_string() ? '"' + text + '"' : text;
+            defines += fmt::format("#define {} {}{}\n", key.str(), node.is_integer() ? "(long long)" : "", literal);
         }
         put_file(problem_.shared_headers, {"params.h", Content::from_string(defines)});
     }

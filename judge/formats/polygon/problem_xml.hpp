@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <pugixml.hpp>
 
 #include "formats/registry.hpp"

@@ -1,8 +1,6 @@
 // Reads everything in problem.xml except the test cases, and rejects the kinds of problem that are not judged.
 #include "formats/polygon/reader.hpp"
 
-#include <fmt/core.h>
-
 #include "formats/polygon/problem_xml.hpp"
 
 namespace xorjudge::formats {
@@ -52,8 +50,7 @@ void reject_unsupported_features(const ProblemXml& xml, Node judging) {
     for (const Node asset : assets.children()) {
         const std::string name = asset.name();
         if (is_one_of(name, {"scorer", "valuer"}))
-            xml.fail(asset,
-                     fmt::format("a problem with a <{}> is not judged; give the points with groups and quitp()", name));
+            xml.fail(asset, "a problem with a <" + name + "> is not judged; give the points with groups and quitp()");
         if (is_one_of(name, {"strategy", "arbiter"}))
             xml.fail(asset, fmt::format("a problem with its own <{}> is not judged", name));
         if (!is_one_of(name, {"checker", "interactor", "validator", "validators", "solutions", "programs", ""}))

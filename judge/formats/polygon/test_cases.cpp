@@ -1,11 +1,15 @@
 // Reads the test cases of a Polygon package, with their groups and points.
 #include "formats/polygon/problem_xml.hpp"
-#include "problem/checker_protocols/testlib.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
 constexpr std::size_t max_polygon_tests = 100'000;
+
+// The arguments that tell a testlib program which group a test case is in.
+Strings group_arguments(Node test) {
+    return test.attribute("group").empty() ? Strings{} : Strings{"--group", test.attribute("group").value()};
+}
 
 // A group as the testset lists it, before it is added to the problem.
 struct PolygonGroup {
@@ -78,9 +82,7 @@ private:
                       .group = is_sample ? sample_group : secret_group};
         TestSettings settings{.validator_arguments = {"--testset", testset_.attribute("name").as_string("tests")},
                               .description = node.attribute("description").value()};
-        if (!node.attribute("group").empty())
-            settings.validator_arguments.insert(settings.validator_arguments.end(),
-                                                {"--group", node.attribute("group").value()});
+        std::ranges::move(group_arguments(node), std::back_inserter(settings.validator_arguments));
         if (checker_asks_for_group_) settings.checker_arguments = settings.validator_arguments;
         test.settings = std::make_shared<TestSettings>(std::move(settings));
         if (!node.attribute("points").empty())
@@ -109,8 +111,7 @@ private:
             xml_.fail(listed.node, "these groups depend on each other in a cycle");
         const std::string policy = listed.node.attribute("points-policy").as_string("each-test");
         if (!is_one_of(policy, {"each-test", "complete-group"}))
-            xml_.fail(listed.node,
-                      fmt::format("'points-policy' must be each-test or complete-group, not '{}'", policy));
+            xml_.fail(listed.node, "'points-policy' must be each-test or complete-group, not '" + policy + "'");
         const bool is_all_or_nothing = policy == "complete-group";
         TestGroup group{.name = "secret/" + (name.empty() ? "ungrouped" : name),
                         .aggregation = is_all_or_nothing ? Aggregation::pass_fail : Aggregation::sum,
@@ -121,8 +122,7 @@ private:
             if (groups_.contains(other)) {
                 group.required_groups.push_back(add_group(other));
             } else {
-                xml_.warn(dependency,
-                          fmt::format("the group '{}' has no tests, so this dependency is always met", other));
+                xml_.warn(dependency, "the group '" + other + "' has no tests, so this dependency is always met");
             }
         }
         for (TestCase& test : listed.cases) {
@@ -158,9 +158,7 @@ void read_validator_tests(const ProblemXml& xml, Problem& problem) {
         errors_as_warnings(problem, [&] {
             const fs::path input = xml.numbered_path(testset, "input-path-pattern", ++count);
             if (std::string_view(node.attribute("verdict").value()) != "invalid" || !xml.dir.has_file(input)) return;
-            TestSettings settings;
-            if (!node.attribute("group").empty())
-                settings.validator_arguments = {"--group", node.attribute("group").value()};
+            const TestSettings settings{.validator_arguments = group_arguments(node)};
             problem.invalid_inputs.push_back({.name = fmt::format("invalid_input/{:02}", count),
                                               .kind = TestKind::invalid_input,
                                               .origin = {xml.dir.locate(input)},

@@ -115,7 +115,7 @@ std::size_t end_of_verbatim_argument(std::string_view text, std::string_view nam
     return at;
 }
 
-// The name in the braces at `at`, or nothing.
+// The name in the braces at `at`. It is empty if there are no braces.
 std::string environment_name_at(std::string_view text, std::size_t at) {
     const std::string_view start = trimmed(text.substr(at, 40));
     return std::string(start.starts_with('{') ? start.substr(1, start.find('}') - 1) : "");

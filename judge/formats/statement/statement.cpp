@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <boost/regex.hpp>
 
 #include "formats/registry.hpp"
@@ -51,7 +50,7 @@ std::string sample_text(const Problem& problem, const TestCase& test, std::size_
     const auto add = [&](const std::string& heading, const std::string& note, const Content& content) {
         const std::string start = truncate_text(content.head(max_sample_size + kib(1)), max_sample_size.count);
         text +=
-            fmt::format("\n\n**{} {}**{}\n\n{}", heading, number, note, markdown_code_block(normalize_newlines(start)));
+            fmt::format("\n\n**{} {}**{}\n\n", heading, number, note) + markdown_code_block(normalize_newlines(start));
     };
     if (!test.settings->arguments.empty())
         add("Arguments", "", Content::from_string(join(test.settings->arguments, " ")));
@@ -66,15 +65,6 @@ std::string sample_text(const Problem& problem, const TestCase& test, std::size_
     add_file("Input", ".in", "");
     add_file("Output", ".ans", "");
     return text;
-}
-
-Strings sample_texts(const Problem& problem) {
-    Strings texts;
-    for (const TestCase* test : statement_order_samples(problem)) {
-        std::string text = sample_text(problem, *test, texts.size() + 1);
-        if (!text.empty()) texts.push_back(std::move(text));
-    }
-    return texts;
 }
 
 }  // namespace
@@ -117,7 +107,11 @@ std::string read_full_statement(const Problem& problem) {
     std::string text =
         fmt::format("# {}\n\n{}Memory limit: {}.\n\n", escape_markdown(problem.title),
                     time ? "Time limit: " + describe(*time) + ". " : "", describe(problem.limits.memory));
-    const Strings samples = sample_texts(problem);
+    Strings samples;
+    for (const TestCase* test : statement_order_samples(problem)) {
+        std::string sample = sample_text(problem, *test, samples.size() + 1);
+        if (!sample.empty()) samples.push_back(std::move(sample));
+    }
     auto next = samples.begin();
     for (const std::string& line : split(*body, '\n')) {
         if (trimmed(line) == "{{nextsample}}") {

@@ -1,5 +1,5 @@
-// Reads a package's statement, hints and editorial as Markdown, with the constants filled in. English is preferred.
-// Each file may have at most 1 MiB.
+// Reads a package's statement, hints and editorial as Markdown, with the constants filled in, and checks its
+// statements. English is preferred. Each file may have at most 1 MiB.
 #pragma once
 
 #include "problem/problem.hpp"
@@ -20,5 +20,12 @@ std::optional<std::string> read_editorial(const Problem& problem);
 
 // Markdown that shows `text` as it is.
 std::string markdown_code_block(std::string_view text);
+
+// Finds unknown constants, missing figures, and samples that are missing or ambiguous. The problem must be prepared. A
+// certain mistake in an ICPC 2025-09 package is an error, and everything else is a warning.
+Diagnostics check_statements(const Problem& problem);
+
+// The targets of the images in Markdown, as they are written.
+Strings figures_in_markdown(std::string_view markdown);
 
 }  // namespace xorjudge::formats

@@ -1,5 +1,6 @@
-// The checks use regular expressions on the statement's text, after its comments are removed.
-#include "formats/statement/statement_check.hpp"
+// Finds mistakes that contestants would see in a package's statements, in Markdown or LaTeX and in any language. The
+// checks use regular expressions on the statement's text, after its comments are removed.
+#include "formats/statement/statement.hpp"
 
 #include <fmt/core.h>
 #include <md4c.h>
@@ -19,11 +20,6 @@ constexpr std::size_t max_reports = 20;  // in one file
 constexpr std::size_t max_latex_inputs = 50;
 constexpr std::size_t max_uses_checked = 2000;  // of one kind in one file
 constexpr Bytes max_statement_size = mib(1);
-
-std::size_t count_displayed_samples(const Problem& problem) {
-    const auto is_displayed = [&](const TestCase* test) { return !displayed_files(problem, *test).empty(); };
-    return static_cast<std::size_t>(std::ranges::count_if(statement_order_samples(problem), is_displayed));
-}
 
 // Checks the statement in one language: its main file, and the files that it names with \input.
 class StatementChecker {
@@ -114,13 +110,14 @@ private:
     }
 
     void check_sample_placeholders(const boost::regex& next_sample) {
-        const std::size_t samples = count_displayed_samples(problem_);
+        const auto is_displayed = [&](const TestCase* test) { return !displayed_files(problem_, *test).empty(); };
+        const auto samples =
+            static_cast<std::size_t>(std::ranges::count_if(statement_order_samples(problem_), is_displayed));
         std::size_t used = 0;
         for_each_match(next_sample, [&](const boost::smatch&, std::size_t offset) {
-            if (++used == samples + 1)
-                report(true, offset,
-                       fmt::format("this asks for sample {}, but the problem shows {}", used,
-                                   pluralize(samples, "sample")));
+            if (++used != samples + 1) return;
+            const std::string shown = pluralize(samples, "sample");
+            report(true, offset, fmt::format("this asks for sample {}, but the problem shows {}", used, shown));
         });
     }
 
@@ -215,11 +212,9 @@ private:
 };
 
 void check_samples(const Problem& problem, Diagnostics& diagnostics) {
-    const Position folder{problem.folder / "data/sample"};
     const std::vector<const TestCase*> samples = statement_order_samples(problem);
-    if (samples.empty())
-        diagnostics.push_back(
-            {Severity::warning, folder, "the statement has no sample; add data/sample/1.in and 1.ans"});
+    const char* no_sample = "the statement has no sample; add data/sample/1.in and 1.ans";
+    if (samples.empty()) diagnostics.push_back({Severity::warning, {problem.folder / "data/sample"}, no_sample});
     for (const TestCase* test : samples) {
         const auto has = [&](const char* extension) { return test->overrides.contains(extension); };
         const auto warn = [&](const char* message) {
@@ -239,20 +234,19 @@ void check_samples(const Problem& problem, Diagnostics& diagnostics) {
 }  // namespace
 
 Strings figures_in_markdown(std::string_view markdown) {
-    const auto ignore_block = [](MD_BLOCKTYPE, void*, void*) { return 0; };
-    const MD_PARSER parser{
-        .flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML,
-        .enter_block = ignore_block,
-        .leave_block = ignore_block,
-        .enter_span =
-            [](MD_SPANTYPE type, void* detail, void* figures) {
-                if (type != MD_SPAN_IMG) return 0;
-                const MD_ATTRIBUTE& target = static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src;
-                static_cast<Strings*>(figures)->emplace_back(std::string_view(target.text, target.size));
-                return 0;
-            },
-        .leave_span = [](MD_SPANTYPE, void*, void*) { return 0; },
-        .text = [](MD_TEXTTYPE, const char*, MD_SIZE, void*) { return 0; }};
+    const auto on_span = [](MD_SPANTYPE type, void* detail, void* targets) {
+        if (type != MD_SPAN_IMG) return 0;
+        const MD_ATTRIBUTE& target = static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src;
+        static_cast<Strings*>(targets)->emplace_back(std::string_view(target.text, target.size));
+        return 0;
+    };
+    const auto ignore = [](auto...) { return 0; };
+    const MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML,
+                           .enter_block = ignore,
+                           .leave_block = ignore,
+                           .enter_span = on_span,
+                           .leave_span = ignore,
+                           .text = ignore};
     Strings figures;
     if (md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &figures) != 0)
         throw InternalError("cannot parse Markdown");

@@ -15,7 +15,7 @@ protected:
     Strings matched(const fs::path& path,
                     const classroom::ProblemNames& problems = {{"nim"}, {"nim-move", "A Winning Move"}}) {
         found = classroom::read_class(path, problems, {".c", ".cpp", ".py", ".java", ".js", ".rs", ".kt", ".go"},
-                                      files / "shelf");
+                                      files / "unzipped");
         Strings lines;
         for (const auto& [student, problem, source, role, fallbacks] : found.submissions) {
             lines.push_back(found.students[student].name + ": " + problems[problem].front());
@@ -55,7 +55,7 @@ TEST_F(ClassLayout, IsReadInTheLayoutOfEachCourseSite) {
         EXPECT_THAT(matched(make_class_folder({name})), ElementsAre(expected)) << name;
 }
 
-TEST_F(ClassLayout, ListsWhatItCannotPlaceAndKeepsTheStudent) {
+TEST_F(ClassLayout, ListsUnmatchedFilesAndKeepsTheStudent) {
     make_class_folder({"ada/nim.c", "ada/minimum.c", "bo/nim.docx", "nim.c", "bo/.DS_Store"});
     fs::create_symlink(files / "class/ada/nim.c", files / "class/bo/nim.c");
     EXPECT_THAT(matched(files / "class"), ElementsAre("ada: nim, nim.c"));

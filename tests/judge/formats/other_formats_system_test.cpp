@@ -9,11 +9,11 @@ namespace {
 
 class OtherFormats : public JudgeTest {
 protected:
-    // The verdict and the score of each example, in order of its file's name.
+    // The verdict and the score of each jury solution, in order of its file's name.
     static std::map<std::string, Json> outcomes(const Json& review) {
         std::map<std::string, Json> found;
-        for (const Json& one : review.at("submissions"))
-            found[fs::path(one.at("path").get<std::string>()).filename()] = {one.at("verdict"), one.at("score")};
+        for (const Json& solution : review.at("submissions"))
+            found[fs::path(solution.at("path").get<std::string>()).filename()] = {solution.at("verdict"), solution.at("score")};
         return found;
     }
 
@@ -169,7 +169,7 @@ TEST_F(OtherFormats, LibraryCheckerDataMustHaveItsPublishedHashes) {
                 HasSubstr("differs from the published data in 1 file, starting with secret/random_00.in"));
 }
 
-TEST_F(OtherFormats, AnEndlessPrinterThatIsDeclaredTooSlowRunsPastTheOutputLimit) {
+TEST_F(OtherFormats, AnEndlessPrinterThatMustBeTooSlowRunsPastTheOutputLimit) {
     write_folder(files, "problem", legacy_package(),
                  {{"problem.yaml", "limits: {time_limit: 0.2, output: 1}"},
                   {"submissions/time_limit_exceeded/endless.c",
@@ -202,7 +202,7 @@ TEST_F(OtherFormats, AnExportLosesNoCaseToItsNameAndWritesNoPackageThatCannotBeR
                 HasSubstr("cannot express the way that data/secret is graded"));
 }
 
-TEST_F(OtherFormats, AValidatorThatPassesALimitLeavesItsCaseUnvalidatedAndThePackageUsable) {
+TEST_F(OtherFormats, AValidatorThatExceedsALimitLeavesItsCaseUnvalidatedAndThePackageUsable) {
     write_folder(
         files, "problem", legacy_package(),
         {{"input_validators/loud.c",

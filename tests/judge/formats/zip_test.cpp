@@ -20,7 +20,7 @@ protected:
 
     std::string unpack_error(const fs::path& zip) const {
         try {
-            formats::unpack_zip_cached(zip, files / "shelf");
+            formats::unpack_zip_cached(zip, files / "unzipped");
         } catch (const BadInput& error) {
             return error.what();
         }
@@ -44,7 +44,7 @@ TEST_F(Zip, OpensWithTheLitterOfMacOsAndOneWrappingFolder) {
                                                             {"sum/data/secret/.DS_Store", "junk"},
                                                             {"sum/data/secret/1.in", "1 2\n"},
                                                             {"sum\\data\\secret\\1.ans", "3\n"}}),
-                                                  {.unzip_dir = files / "shelf"});
+                                                  {.unzip_dir = files / "unzipped"});
     EXPECT_EQ(problem.id, "sum");
     ASSERT_EQ(problem.cases.size(), 1U);
     EXPECT_EQ(problem.cases[0].answer->text(), "3\n");
@@ -52,13 +52,13 @@ TEST_F(Zip, OpensWithTheLitterOfMacOsAndOneWrappingFolder) {
 
 TEST_F(Zip, GivesBackWhatWasWrittenAndTheSameBytesEachTime) {
     const FileTexts texts{{"a", ""}, {"b/it's Σ", std::string("\0\xff\r\n", 4)}, {"c", std::string(300'000, 'x')}};
-    EXPECT_EQ(read_tree(formats::unpack_zip_cached(make_zip(texts), files / "shelf")), texts);
+    EXPECT_EQ(read_tree(formats::unpack_zip_cached(make_zip(texts), files / "unzipped")), texts);
     EXPECT_EQ(read_file(make_zip(texts, "again.zip")), read_file(files / "p.zip"));
 }
 
 TEST_F(Zip, IsUnpackedAgainWhenItChanges) {
-    formats::unpack_zip_cached(make_zip({{"a", "1"}}), files / "shelf");
-    EXPECT_EQ(read_file(formats::unpack_zip_cached(make_zip({{"a", "2"}}), files / "shelf") / "a"), "2");
+    formats::unpack_zip_cached(make_zip({{"a", "1"}}), files / "unzipped");
+    EXPECT_EQ(read_file(formats::unpack_zip_cached(make_zip({{"a", "2"}}), files / "unzipped") / "a"), "2");
 }
 
 TEST_F(Zip, WithAPathThatLeadsOutIsRefusedBeforeAnythingIsWritten) {

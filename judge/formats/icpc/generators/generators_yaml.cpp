@@ -1,9 +1,7 @@
 // Reads generators/generators.yaml as BAPCtools defines it, with the same names, numbers and seeds. This file handles
 // the folders, and rule_reader.cpp handles one rule. Limit: 100,000 test cases.
-#include <fmt/core.h>
 
-#include <algorithm>
-#include <set>
+#include <span>
 
 #include "formats/icpc/generators/rule_reader.hpp"
 #include "formats/icpc/reader_steps.hpp"
@@ -31,17 +29,12 @@ std::vector<const Yaml*> list_children(const Yaml& folder, bool is_strict) {
     std::vector<const Yaml*> children;
     const Yaml* data = folder.find("data");
     if (data == nullptr) return children;
-    if (data->is_list()) {
-        for (const Yaml& item : data->items()) {
-            if (!item.is_map() || (item.entries().size() != 1 && is_strict)) {
-                item.fail("each item of 'data' must be one 'name: rule'; indent a rule's own keys further");
-            }
-            for (const Yaml& entry : item.entries()) children.push_back(&entry);
-        }
-    } else {
-        for (const Yaml& entry : data->entries()) children.push_back(&entry);
-        std::ranges::sort(children, {}, &Yaml::key);
+    for (const Yaml& item : data->is_list() ? std::span(data->items()) : std::span(data, 1)) {
+        if (data->is_list() && (!item.is_map() || (item.entries().size() != 1 && is_strict)))
+            item.fail("each item of 'data' must be one 'name: rule'; indent a rule's own keys further");
+        for (const Yaml& entry : item.entries()) children.push_back(&entry);
     }
+    if (!data->is_list()) std::ranges::sort(children, {}, &Yaml::key);
     return children;
 }
 

@@ -1,14 +1,9 @@
 // A rule is a command, the path of a file to copy, or a map with the keys of case_rule_keys().
 #include "formats/icpc/generators/rule_reader.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <set>
-
 #include <tuple>
 #include "base/hash.hpp"
-#include "formats/icpc/version.hpp"
+#include "formats/icpc/reader_steps.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {
@@ -54,6 +49,13 @@ int normalize_seeds(std::string& argument) {
         ++seeds;
     }
     return seeds;
+}
+
+// BAPCtools' {seed}, for a command whose constants and {count} are filled in.
+std::uint32_t compute_seed(const std::string& salt, std::int64_t count, std::string_view command) {
+    const std::string hash =
+        sha512_hex(fmt::format("{}{}{}", salt, count == 1 ? "" : fmt::format(":{}", count - 1), trimmed(command)));
+    return static_cast<std::uint32_t>(std::stoul(hash.substr(hash.size() - 8), nullptr, 16) % (1UL << 31));
 }
 
 std::optional<Content> read_inline_content(const Yaml& rule, const char* key, std::optional<Content> fallback) {
@@ -117,12 +119,6 @@ std::vector<std::int64_t> read_counts(const Yaml& rule) {
     return counts;
 }
 
-std::uint32_t compute_seed(const std::string& salt, std::int64_t count, std::string_view command) {
-    const std::string hash =
-        sha512_hex(fmt::format("{}{}{}", salt, count == 1 ? "" : fmt::format(":{}", count - 1), trimmed(command)));
-    return static_cast<std::uint32_t>(std::stoul(hash.substr(hash.size() - 8), nullptr, 16) % (1UL << 31));
-}
-
 std::size_t RuleReader::add_answer_solution(const fs::path& path) {
     auto& answer_solutions = problem_.answer_solutions;
     const auto known = std::ranges::find(answer_solutions, dir_.locate(path), &Source::path);
@@ -143,21 +139,21 @@ std::optional<std::size_t> RuleReader::default_answer_solution() {
     return add_answer_solution(fs::path("submissions") / chosen->name);
 }
 
+std::optional<std::size_t> RuleReader::read_solution(const Yaml& node) {
+    if (node.is_null() || node.text().empty()) return std::nullopt;
+    const fs::path path = fs::path(replace_all(node.text(), "\\", "/")).relative_path();
+    if (dir_.exists(path)) return add_answer_solution(path);
+    Strings names;
+    for (const JurySolution& solution : problem_.jury_solutions) names.push_back("/submissions/" + solution.name);
+    node.fail(fmt::format("the package has no {}; {}", node.text(), did_you_mean(node.text(), names)));
+}
+
 RuleDefaults RuleReader::apply_defaults(RuleDefaults inherited, const Yaml& node) {
+    // Unlike find(), this also finds a key with no value.
     const auto solution = std::ranges::find(node.entries(), "solution", &Yaml::key);
     if (solution != node.entries().end()) {
         inherited.names_solution = true;
-        inherited.answer_solution.reset();
-    }
-    if (solution != node.entries().end() && !solution->is_null() && !solution->text().empty()) {
-        const fs::path path = fs::path(replace_all(solution->text(), "\\", "/")).relative_path();
-        if (!dir_.exists(path)) {
-            Strings names;
-            for (const JurySolution& other : problem_.jury_solutions) names.push_back("/submissions/" + other.name);
-            solution->fail(
-                fmt::format("the package has no {}; {}", solution->text(), did_you_mean(solution->text(), names)));
-        }
-        inherited.answer_solution = add_answer_solution(path);
+        inherited.answer_solution = read_solution(*solution);
     }
     if (const Yaml* salt = node.find("random_salt")) inherited.salt = salt->text();
     if (const Yaml* retries = node.find("retries")) inherited.attempts = static_cast<int>(retries->integer(1, 1000));
@@ -208,10 +204,9 @@ GeneratorCall RuleReader::read_command(const Yaml& node, std::int64_t count, boo
 
 void RuleReader::copy_files(const Yaml& node, const std::string& base, TestCase& test, std::optional<Yaml>& yaml) {
     const std::string path = "generators/" + replace_all(base, "\\", "/");
-    for (const auto& [extension, content] :
-         {std::pair{".in", &test.input}, {".ans", &test.answer}, {".out", &test.output}}) {
-        if (dir_.has_file(path + extension)) *content = dir_.file(path + extension);
-    }
+    if (dir_.has_file(path + ".in")) test.input = dir_.file(path + ".in");
+    if (dir_.has_file(path + ".ans")) test.answer = dir_.file(path + ".ans");
+    if (dir_.has_file(path + ".out")) test.output = dir_.file(path + ".out");
     for (const std::string& extension : override_extensions()) {
         if (dir_.has_file(path + extension)) test.overrides[extension] = dir_.file(path + extension);
     }
@@ -232,8 +227,7 @@ std::pair<TestCase, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule,
         keys.insert(keys.end(), {"solution", "random_salt", "retries"});
         if (!is_icpc_2025(problem_)) keys.insert(keys.end(), {"input", "desc", "hint", "type", "visualizer"});
         rule.allow_keys(keys);
-        const Yaml* input = rule.find("input");
-        if (input != nullptr) std::tie(test, yaml) = read_case(*input, count, inherited, path);
+        if (const Yaml* input = rule.find("input")) std::tie(test, yaml) = read_case(*input, count, inherited, path);
         if (const Yaml* command = rule.find("generate"))
             test.generator_call = read_command(*command, count, rule.find("count") != nullptr, inherited);
         if (const Yaml* copy = rule.find("copy")) copy_files(*copy, copy->text(), test, yaml);

@@ -18,9 +18,6 @@ Strings case_rule_keys();
 // The values of {count}; a rule without `count` has the one value 1.
 std::vector<std::int64_t> read_counts(const Yaml& rule);
 
-// BAPCtools' {seed}, for a command whose constants and {count} are filled in.
-std::uint32_t compute_seed(const std::string& salt, std::int64_t count, std::string_view command);
-
 // Turns rules into test cases. It adds each generator and answer solution that a rule names to the problem, once.
 class RuleReader {
 public:
@@ -38,6 +35,7 @@ private:
     GeneratorCall read_command(const Yaml& node, std::int64_t count, bool has_count, const RuleDefaults& inherited);
     std::size_t add_generator(const std::string& name, const Yaml& where);
     std::size_t add_answer_solution(const fs::path& path);
+    std::optional<std::size_t> read_solution(const Yaml& node);
 
     void copy_files(const Yaml& node, const std::string& base, TestCase& test, std::optional<Yaml>& yaml);
 

@@ -1,9 +1,7 @@
 // Test data in the older ICPC versions: legacy grading, and how generators.yaml is combined with data/.
-#include <fmt/core.h>
-#include <algorithm>
 #include "formats/icpc/add_test_case.hpp"
 #include "formats/icpc/generators/rule_reader.hpp"
-#include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/reader_steps.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge::formats {
@@ -11,15 +9,12 @@ namespace {
 
 void read_range(const Yaml& node, GradedFolder& folder) {
     const Strings ends = split_words(node.text());
-    const auto end = [&](const std::string& text) {
-        const auto number = parse_float(text);
-        if (!number && !is_one_of(lowercase(text), {"inf", "+inf", "-inf"}))
-            node.fail("'range' must be two numbers, such as 0 100");
-        return number;
+    const auto is_end = [](const std::string& text) {
+        return parse_float(text) || is_one_of(lowercase(text), {"inf", "+inf", "-inf"});
     };
-    if (ends.size() != 2) node.fail("'range' must be two numbers, such as 0 100");
-    folder.min_score = end(ends[0]);
-    folder.max_score = end(ends[1]);
+    if (ends.size() != 2 || !std::ranges::all_of(ends, is_end)) node.fail("'range' must be two numbers, such as 0 100");
+    folder.min_score = parse_float(ends[0]);
+    folder.max_score = parse_float(ends[1]);
 }
 
 GradedFolder read_graded_folder(GradedFolder folder, const Yaml& yaml, Problem& problem) {

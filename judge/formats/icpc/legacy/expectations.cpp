@@ -1,31 +1,23 @@
 // The expected verdicts of jury solutions in the older ICPC versions.
-#include <fmt/core.h>
-#include <algorithm>
-#include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
 namespace {
 
 using enum Verdict;
 
-// Folders and comments spell verdicts in every way that some judge has.
-std::optional<Verdict> parse_legacy_verdict(std::string_view name) {
+// Folders and comments spell verdicts in every way that some judge has. Returns no verdicts for an unknown name.
+Verdicts parse_legacy_verdict(std::string_view name) {
     std::string letters = lowercase(name);
     std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
-    for (const auto& [verdict, spellings] :
-         {std::pair{AC, "accepted correct ac"},
-          {WA, "wronganswer wa nooutput presentationerror"},
-          {TLE, "timelimitexceeded timelimit tle"},
-          {RTE, "runtimeerror runtimeexception runerror rte memorylimitexceeded memorylimit mle"},
-          {OLE, "outputlimitexceeded outputlimit ole"},
-          {CE, "compilererror compileerror ce"}}) {
-        if (is_one_of(letters, split_words(spellings))) return verdict;
-    }
-    return std::nullopt;
-}
-
-void add_allowed_verdict(Verdicts& verdicts, Verdict verdict) {
-    verdicts.merge(verdict == OLE ? Verdicts{WA, RTE} : Verdicts{verdict});
+    const auto is = [&](const char* spellings) { return is_one_of(letters, split_words(spellings)); };
+    if (is("accepted correct ac")) return {AC};
+    if (is("wronganswer wa nooutput presentationerror")) return {WA};
+    if (is("timelimitexceeded timelimit tle")) return {TLE};
+    if (is("runtimeerror runtimeexception runerror rte memorylimitexceeded memorylimit mle")) return {RTE};
+    if (is("outputlimitexceeded outputlimit ole")) return {WA, RTE};
+    if (is("compilererror compileerror ce")) return {CE};
+    return {};
 }
 
 Verdicts read_expected_results_comment(const Source& source, Problem& problem) {
@@ -37,12 +29,10 @@ Verdicts read_expected_results_comment(const Source& source, Problem& problem) {
         if (at == std::string::npos) continue;
         const std::string line = text.substr(at + marker.size(), text.find('\n', at) - at - marker.size());
         for (const std::string& name : split(line, ',')) {
-            if (const auto verdict = parse_legacy_verdict(name)) {
-                add_allowed_verdict(verdicts, *verdict);
-            } else if (!trimmed(name).empty()) {
-                problem.warn({source.path, static_cast<int>(std::ranges::count(text.substr(0, at), '\n') + 1)},
-                             fmt::format("'{}' is not a verdict, and is ignored", truncate_text(trimmed(name), 40)));
-            }
+            verdicts.merge(parse_legacy_verdict(name));
+            if (trimmed(name).empty() || !parse_legacy_verdict(name).empty()) continue;
+            problem.warn({source.path, static_cast<int>(std::ranges::count(text.substr(0, at), '\n') + 1)},
+                         fmt::format("'{}' is not a verdict, and is ignored", truncate_text(trimmed(name), 40)));
         }
     }
     return verdicts;
@@ -54,7 +44,7 @@ std::optional<Expectation> read_legacy_expectation(const JurySolution& solution,
     const std::string folder = lowercase(solution.name.substr(0, solution.name.find('/')));
     const Verdicts any{AC, WA, TLE, RTE};
     Verdicts verdicts = read_expected_results_comment(solution.source, problem);
-    if (const auto named = parse_legacy_verdict(folder)) add_allowed_verdict(verdicts, *named);
+    verdicts.merge(parse_legacy_verdict(folder));
     if (verdicts.empty() && folder == "rejected") verdicts = {WA, TLE, RTE};
     if (verdicts.empty() && folder == "brute_force") verdicts = {TLE, RTE};
     if (verdicts.empty() && folder == "partially_accepted" && problem.is_scored)

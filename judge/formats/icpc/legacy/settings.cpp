@@ -1,8 +1,6 @@
 // The settings of a whole problem in the older ICPC versions: its time limit, its checkers and its grader.
-#include <fmt/core.h>
-#include <algorithm>
 #include "formats/icpc/case_settings.hpp"
-#include "formats/icpc/legacy/legacy.hpp"
+#include "formats/icpc/reader_steps.hpp"
 #include "problem/default_checker.hpp"
 
 namespace xorjudge::formats {

@@ -13,7 +13,7 @@ using ::testing::Not;
 
 class DefaultExport : public PackageReaderTest {
 protected:
-    // Of a 2025-09 package with one sample. Its cases are named by `cases`.
+    // Of a 2025-09 package with one sample. Its test cases are named by `cases`.
     FileTexts exported(const std::string& settings, const Strings& cases, FileTexts texts = {},
                        const formats::ExportTarget& target = {}) {
         fs::remove_all(files / "problem");
@@ -121,7 +121,7 @@ TEST_F(DefaultExport, KeepsASamplesHiddenFilesOutOfTheFolderThatIsPublished) {
     EXPECT_THAT(written.at("problem_statement/problem.en.tex"), HasSubstr("\\begin{verbatim}\nshown\n"));
 }
 
-TEST_F(DefaultExport, KeepsThemOutForAMultiPassSampleThatHasADialogue) {
+TEST_F(DefaultExport, KeepsThemOutForAMultiPassSampleThatHasAnInteraction) {
     const FileTexts written = exported("type: multi-pass", {"a"},
                                        {{"output_validator/check.c", ""}, {"data/sample/1.interaction", "<1\n>2\n"}});
     EXPECT_FALSE(written.contains("data/sample/1.in"));
@@ -173,6 +173,14 @@ TEST_F(DefaultExport, RefusesIncludedFilesWhichDomjudgeWouldIgnore) {
     const FileTexts included{{"include/c/driver.c", ""}};
     EXPECT_THROW(exported("", {"a"}, included), UsageError);
     EXPECT_TRUE(exported("", {"a"}, included, {.kattis_only = true}).contains("include/c/driver.c"));
+}
+
+TEST_F(DefaultExport, RenamesATestCaseTogetherWithItsFiles) {
+    const FileTexts written = exported(
+        "", {"a b"}, {{"problem.yaml", "name: Xor\nlimits: {time_limit: 1}\n"}, {"data/secret/a b.files/x y", ""}},
+        {.version = formats::IcpcVersion::v2025_09});
+    EXPECT_TRUE(written.contains("data/secret/a_b.in"));
+    EXPECT_TRUE(written.contains("data/secret/a_b.files/x y"));
 }
 
 TEST(ExportedZip, HasAnEntryForEachFolder) {

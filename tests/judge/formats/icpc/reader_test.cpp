@@ -281,7 +281,7 @@ TEST_F(IcpcPackage, AFoldersNameReplacesItsDefaultsAndAPatternAddsToThem) {
     EXPECT_EQ(expectations("time_limit_exceeded/*: {permitted: [AC, WA, TLE]}").size(), 2U);
 }
 
-TEST_F(IcpcPackage, TheHashLockRoundTripsAndRefusesANewerVersion) {
+TEST_F(IcpcPackage, TheChecksumFileRoundTripsAndRefusesANewerVersion) {
     const Problem problem = read("");
     const formats::Checksums hashes{{"secret/1.in", compute_digest("")}};
     formats::write_checksum_file(problem, hashes);

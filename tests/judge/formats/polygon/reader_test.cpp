@@ -22,7 +22,7 @@ protected:
     const std::string two_tests = polygon_xml(R"(<tests><test sample="true"/><test cmd="gen 5 x"/></tests>)");
 };
 
-TEST_F(Polygon, HasLimitsShippedAndGeneratedTestsAndTaggedSolutions) {
+TEST_F(Polygon, HasLimitsStoredAndGeneratedTestsAndTaggedSolutions) {
     for (const std::string& xml : {two_tests, "\xEF\xBB\xBF" + replace_all(two_tests, "\n", "\r\n")}) {
         write(xml);
         const Problem problem = open();

@@ -1,6 +1,6 @@
 // Mistakes in statements.
-#include "formats/statement/statement_check.hpp"
 #include <fmt/core.h>
+#include "formats/statement/statement.hpp"
 #include "tests/support/packages.hpp"
 
 namespace xorjudge::testing {

@@ -70,7 +70,7 @@ TEST_F(LegacyPackage, AddsAGroupsCheckerFlagsToThoseOfTheProblem) {
     EXPECT_THAT(problem.cases[0].settings->checker_arguments, ElementsAre("case_sensitive", "space_change_sensitive"));
 }
 
-TEST_F(LegacyPackage, ExamplesAreDeclaredByAnySpellingOfAFolderOrAComment) {
+TEST_F(LegacyPackage, ExpectedVerdictsComeFromAnySpellingOfAFolderOrAComment) {
     using enum Verdict;
     EXPECT_EQ(allowed("time_limit/a.c"), Verdicts{TLE});
     EXPECT_EQ(allowed("runtime_error/a.c"), Verdicts{RTE});
@@ -94,7 +94,7 @@ TEST_F(LegacyPackage, GradingSettingsAreInheritedByTheFoldersBelow) {
     EXPECT_EQ(folders[2].max_score, 100);
 }
 
-TEST_F(LegacyPackage, ShippedDataStandsAndRulesSupplyOnlyWhatIsMissing) {
+TEST_F(LegacyPackage, FilesInDataAreKeptAndRulesSupplyOnlyWhatIsMissing) {
     const auto with_rules = [&](const std::string& rules) {
         return read_with({{"generators/generators.yaml", "data: {secret: {data: " + rules + "}}"},
                           {"generators/g.py", ""},
