@@ -13,7 +13,8 @@ protected:
     static std::map<std::string, Json> outcomes(const Json& review) {
         std::map<std::string, Json> found;
         for (const Json& solution : review.at("submissions"))
-            found[fs::path(solution.at("path").get<std::string>()).filename()] = {solution.at("verdict"), solution.at("score")};
+            found[fs::path(solution.at("path").get<std::string>()).filename()] = {solution.at("verdict"),
+                                                                                  solution.at("score")};
         return found;
     }
 
