@@ -77,13 +77,13 @@ protected:
         return write_contest.at(0).at("judgement_type_id");
     }
 
-    // For what a well-behaved client cannot say.
+    // Sends bytes that the HTTP client would not send.
     Descriptor send_raw(const std::string& bytes) const {
         Descriptor connection = connect_to_loopback(std::stoi(port));
         write_all(connection.get(), bytes);
         return connection;
     }
-    // All that came up to and with `wanted`, or before the end.
+    // Reads until `wanted` has arrived or the connection ends, and returns all that was read.
     static std::string read_until(const Descriptor& connection, const std::string& wanted) {
         std::string text;
         EXPECT_TRUE(eventually([&] {

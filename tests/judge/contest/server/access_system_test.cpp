@@ -1,4 +1,4 @@
-// How clients reach a contest's server: lost answers, sizes, accounts and guessed passwords.
+// How clients reach a contest's server: lost replies, sizes, accounts and guessed passwords.
 #include <set>
 
 #include "base/yaml.hpp"
@@ -40,7 +40,7 @@ protected:
     }
 };
 
-TEST_F(ServerAccess, ASubmissionWhoseAnswersAreLostCountsOnceAlsoAfterCtrlC) {
+TEST_F(ServerAccess, ASubmissionWhoseRepliesAreLostCountsOnceAlsoAfterCtrlC) {
     serve_and_start();
     LossyProxy proxy(port);
     const Strings command = submit_through(proxy);
@@ -147,7 +147,7 @@ TEST_F(ServerAccess, ALoginFileOfVersion1TradesItsPasswordForAToken) {
     EXPECT_EQ(status_with_token(saved_token()), 200);
 }
 
-TEST_F(ServerAccess, ARivalAtTheSameAddressLocksOutNoBrowserAndNoSubmit) {
+TEST_F(ServerAccess, GuessingFromTheSameAddressLocksOutNoBrowserAndNoSubmit) {
     serve_and_start();
     http::Client known({url});
     known.headers = {"Cookie: " + response_cookie(sign_in(known, "one", "pw-one"))};

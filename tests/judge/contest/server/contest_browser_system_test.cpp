@@ -1,4 +1,4 @@
-// A whole small contest, by its pages.
+// A whole small contest, played through its pages in a browser.
 #include "tests/support/browser.hpp"
 #include "tests/support/with_workers.hpp"
 

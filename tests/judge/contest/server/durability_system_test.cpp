@@ -1,4 +1,4 @@
-// Nothing that a contest has acknowledged is lost, counted twice or changed behind the jury's back.
+// Nothing that a contest has acknowledged is lost, counted twice or changed without the jury's consent.
 #include "contest/storage/event_store.hpp"
 #include "tests/support/with_server.hpp"
 
@@ -70,7 +70,7 @@ TEST_F(Durability, EditedPointsChangeNoScoreBeforeOrAfterFinalizing) {
     EXPECT_EQ(public_rows(), rows);
 }
 
-TEST_F(Durability, NoChangeOfTimeCutsOrFreezesTheContestUnasked) {
+TEST_F(Durability, NoChangeShortensOrFreezesTheContestWithoutConfirmation) {
     serve_and_start("scoreboard_freeze_duration: 1:00:00\n");
     submit_code("one", sum_solution());
     const http::ClientResponse unasked = client_for("jury").send("POST", "/site/jury/extend", R"({"by": "-4h"})");
@@ -142,12 +142,12 @@ TEST_F(Durability, AServerWhoseDatabaseIsDeletedRefusesSubmissionsAndSavesItsDat
     EXPECT_THAT(server->errors_so_far(), HasSubstr("contest.sqlite is gone"));
 }
 
-TEST_F(Durability, ATeamOnItsOwnClockIsShownNoRealResult) {
+TEST_F(Durability, ATeamInAVirtualContestIsShownNoRealResult) {
     write_contest(
         fmt::format("virtual: true\nstart_time: {}\n", contest::format_clics_time(contest::wall_clock(), {})));
     serve();
     wait_for_verdict(submit_code("one", xor_solution()));
-    // The start is moved back five hours, so that the contest ends and a team's own clock outlasts this test.
+    // The start is moved back five hours, so that the contest ends and a virtual contest lasts longer than this test.
     stop();
     contest::open_database(files / "cup")
         .query(

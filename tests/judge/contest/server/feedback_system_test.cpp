@@ -1,4 +1,4 @@
-// What the server tells a team about its submissions and its tries.
+// What the server tells a team about its submissions and its sample runs.
 #include "tests/support/with_server.hpp"
 
 namespace xorjudge::testing {
@@ -8,7 +8,7 @@ using ::testing::AllOf;
 
 using TeamFeedback = ServerTest;
 
-TEST_F(TeamFeedback, IsTheTeamMessageAndTheFailedCasesThatGiveFullFeedback) {
+TEST_F(TeamFeedback, IsTheTeamMessageAndTheFailedTestCasesThatGiveFullFeedback) {
     write_contest("", {{"output_validator/check.c", c_checker(R"(long got = 0, wanted = 0;
                     if (scanf("%ld", &got) == 1 && fscanf(answer, "%ld", &wanted) == 1 && got == wanted) return 42;
                     say("judgemessage.txt", "FOR-JUDGES"); say("teammessage.txt", "for the team");

@@ -1,4 +1,4 @@
-// What the contest's server keeps from whom, and what it refuses.
+// What the contest's server hides from each role, and what it refuses.
 #include "base/hash.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "formats/zip.hpp"
@@ -9,7 +9,7 @@ namespace {
 
 class Secrecy : public ServerTest {
 protected:
-    // Every route that reads, with every likely argument. A stream gives its first news.
+    // Requests every GET route with every likely argument. From a stream, it takes the first message.
     std::string read_every_route(const std::string& name) const {
         const Strings likely = split_words(
             "xor A 1 2 3 2-1 problems submissions judgements clarifications accounts teams awards runs samples.zip "
@@ -106,7 +106,7 @@ TEST_F(Secrecy, AFrozenVerdictChangesNoRouteAndNoExport) {
         return compute_digest(read_every_route("") + read_every_route("two") + read_every_route("runner") + exported());
     };
 
-    // Another answer is what will turn it into WA.
+    // With another answer file, the rejudging gives WA.
     files.write("cup/problems/xor/data/secret/SECRETNAME.ans", "2\n");
     jury_action("reload");
     ASSERT_TRUE(eventually([&] { return get("jury", "/site/state")["alerts"].empty(); }));
@@ -164,7 +164,7 @@ TEST_F(Secrecy, OnlyTheRightRoleChangesAnythingAndNeverFromAnotherPage) {
     EXPECT_EQ(http::Client({url, "one", password}).get("/site/submissions").status, 200);
 }
 
-TEST_F(Secrecy, RatesAndSizesAreCappedWithoutLockingOutTheRoom) {
+TEST_F(Secrecy, RatesAndSizesAreLimitedWithoutLockingOutOtherTeams) {
     serve_and_start("submissions_per_minute: 2\n");
     std::vector<long> statuses;
     while (statuses.size() < 30 && (statuses.empty() || statuses.back() == 401))
@@ -194,7 +194,7 @@ TEST_F(Secrecy, RatesAndSizesAreCappedWithoutLockingOutTheRoom) {
     EXPECT_EQ(wait_for_verdict("1"), "AC");
 }
 
-TEST_F(Secrecy, AClientThatDripsItsRequestIsCutOffAndAStreamIsNot) {
+TEST_F(Secrecy, AClientThatSendsItsRequestSlowlyIsDisconnectedAndAStreamIsNot) {
     http::Listener listener({"127.0.0.1", 0});
     port = std::to_string(listener.port());
     std::atomic<bool> has_news = false;

@@ -1,4 +1,4 @@
-// The pages lose nothing that was typed and show nothing to the wrong account, with several tabs and slips of the hand.
+// The pages lose nothing that was typed and show nothing to the wrong account, with several tabs and mistaken clicks.
 #include "tests/support/browser.hpp"
 #include "tests/support/with_server.hpp"
 
@@ -28,7 +28,7 @@ protected:
     std::optional<Browser> browser;
 };
 
-TEST_F(BrowserTabs, ATeamsDraftsOutlastOtherTabsReloadsAndAChangeOfAccount) {
+TEST_F(BrowserTabs, ATeamsDraftsSurviveOtherTabsReloadsAndAChangeOfAccount) {
     write_contest();
     serve();
     sign_in("one");
@@ -91,7 +91,7 @@ TEST_F(BrowserTabs, ATeamsDraftsOutlastOtherTabsReloadsAndAChangeOfAccount) {
     EXPECT_EQ(code(), typed);
 }
 
-TEST_F(BrowserTabs, TheJurysSlipsReachNobodyElse) {
+TEST_F(BrowserTabs, TheJurysMistakesReachNobodyElse) {
     serve_and_start("scoreboard_freeze_duration: 1:00:00\n");
     sign_in("jury");
     browser->click("Clarifications");

@@ -1,4 +1,4 @@
-// What is hashed again, and who may go on trying passwords.
+// Which passwords are hashed again, how guessing is limited, and how long sessions last.
 #include "contest/server/service/auth_store.hpp"
 
 #include <gtest/gtest.h>
@@ -26,7 +26,7 @@ std::size_t count_hashed(const fs::path& folder, const ContestConfig& config) {
     return hashed;
 }
 
-// How many were compared before one was refused.
+// Returns how many wrong passwords were checked before one was refused.
 int guesses_until_refused(AuthStore& auth, const std::function<ClientDevice(int)>& device) {
     for (int i = 0; i < 1000; ++i) {
         try {
@@ -91,7 +91,7 @@ TEST(AuthStore, APasswordThatTheJudgeMadeIsNeverLockedOut) {
     EXPECT_TRUE(auth.check_password("team0", reset, "room"));
 }
 
-TEST(AuthStore, TokensAndSessionsDoNotStandInForEachOtherOrPushEachOtherOut) {
+TEST(AuthStore, TokensAndSessionsAreNotInterchangeableAndHaveSeparateLimits) {
     const testing::Workspace files;
     AuthStore auth(files.path());
     const std::string session = auth.open_session("team0");
@@ -100,6 +100,30 @@ TEST(AuthStore, TokensAndSessionsDoNotStandInForEachOtherOrPushEachOtherOut) {
     AuthStore restarted(files.path());
     EXPECT_TRUE(restarted.session_owner(session) && restarted.session_owner(token, SessionKind::token));
     EXPECT_FALSE(restarted.session_owner(token) || restarted.session_owner(session, SessionKind::token));
+}
+
+TEST(AuthStore, AResetEndsSessionsAndIsKeptUntilTheFilesPasswordChanges) {
+    const testing::Workspace files;
+    const auto config_with = [](const std::string& password, const std::string& digest) {
+        return ContestConfig{.accounts = {{{"1", "Ann"}, password}}, .accounts_digest = digest};
+    };
+    AuthStore(files.path()).sync_from_config(config_with("first-secret", "1"));
+    const std::string session = AuthStore(files.path()).open_session("Ann");
+    AuthStore auth(files.path());
+    EXPECT_EQ(auth.check_password(" ann", "first-secret", "here"), "Ann");
+    EXPECT_EQ(auth.session_owner(session), "Ann");
+    const std::string reset = auth.reset_password("Ann");
+    EXPECT_FALSE(auth.session_owner(session) || AuthStore(files.path()).session_owner(session));
+    auth.sync_from_config(config_with("first-secret", "2"));
+    EXPECT_FALSE(auth.check_password("Ann", "first-secret", "here"));
+    EXPECT_TRUE(auth.check_password("Ann", reset, "here"));
+    auth.sync_from_config(config_with("second-secret", "3"));
+    EXPECT_TRUE(auth.check_password("Ann", "second-secret", "here"));
+    for (const auto& [name, bytes] : testing::read_tree(files.path())) {
+        for (const std::string& secret : {std::string("-secret"), reset, session})
+            EXPECT_EQ(bytes.find(secret), std::string::npos) << name;
+        EXPECT_EQ(fs::status(files / name).permissions(), fs::perms::owner_read | fs::perms::owner_write) << name;
+    }
 }
 
 }  // namespace
