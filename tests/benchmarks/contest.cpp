@@ -140,7 +140,7 @@ std::vector<Duration> request_scoreboards(const BenchmarkContest& cup, const std
                                    check_syscall(::read(viewer.socket.get(), buffer.data(), buffer.size()), "read")));
             if (viewer.left == 0) {
                 if (!got.starts_with("HTTP/1.1 200"))
-                    throw InternalError("the board was refused: " + std::string(got.substr(0, 200)));
+                    throw InternalError("the scoreboard was refused: " + std::string(got.substr(0, 200)));
                 viewer.left = got.find("\r\n\r\n") + 4 +
                               std::stoul(std::string(got.substr(got.find("Content-Length: ") + 16, 12)));
             }
@@ -201,12 +201,12 @@ bool measure_load() {
     const Bytes peak = kib(std::stoull(status.substr(status.find("VmHWM:") + 6)));
     fmt::print(
         "peak memory {} (target: 300 MiB); each of 2,000 streams had at least {} messages; {} of {} verdicts were not "
-        "as declared\n",
+        "as expected\n",
         describe(peak), min_messages, wrong.load(), judged.load());
     return is_met && peak < mib(300) && min_messages > 5 && wrong == 0;
 }
 
-// As a page has it: from sending, through the stream's news, to the answer that holds the verdict.
+// As a page has it: from sending, through the stream's notification, to the response that holds the verdict.
 bool measure_latency() {
     BenchmarkContest cup(1, 1);
     cup.serve();
@@ -225,10 +225,10 @@ bool measure_latency() {
         const auto began = Clock::now();
         const std::string id = BenchmarkContest::send(client, edit("served"));
         for (std::array<char, 4096> news{}; BenchmarkContest::verdict_of(client, id).empty();)
-            check_syscall(::read(stream.get(), news.data(), news.size()), "hear news");
+            check_syscall(::read(stream.get(), news.data(), news.size()), "read the stream");
         const Duration served = elapsed_since(began);
         if (local.code != 0 || BenchmarkContest::verdict_of(client, id) != "AC")
-            throw InternalError("a right program was not accepted");
+            throw InternalError("a correct program was not accepted");
         if (round > 0) rounds.emplace_back(to_seconds(served) / to_seconds(local.wall), served, local.wall);
     }
     std::ranges::sort(rounds);
@@ -256,7 +256,7 @@ bool measure_fairness(const std::string& cores) {
         const auto began = Clock::now();
         const std::string id = BenchmarkContest::send(client, program_with("") + "// " + mark);
         while (BenchmarkContest::verdict_of(client, id).empty()) std::this_thread::sleep_for(20ms);
-        if (BenchmarkContest::verdict_of(client, id) != "AC") throw InternalError("a right program was not accepted");
+        if (BenchmarkContest::verdict_of(client, id) != "AC") throw InternalError("a correct program was not accepted");
         return elapsed_since(began);
     };
     wait_for_trivial(0, "while the header is precompiled");
@@ -299,7 +299,7 @@ bool measure_fairness(const std::string& cores) {
     fmt::print(
         "a trivial C++ submission on -j {} beside {} slow teams: median {}, worst {} (target: 3 s), and {} on an idle "
         "server; "
-        "{} of their {} verdicts were not as declared\n",
+        "{} of their {} verdicts were not as expected\n",
         cores, slow_teams, describe(waits[rounds / 2]), describe(waits.back()), describe(idle), wrong.load(),
         judged.load());
     return waits.back() <= 3s && wrong == 0 && judged > 0;

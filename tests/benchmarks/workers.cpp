@@ -18,7 +18,7 @@ Json accepted(const Cluster& cluster, const std::string& id) {
     Json shown;
     wait_until("a verdict", [&] { return !(shown = cluster.get("/site/submissions/" + id)).at("result").is_null(); });
     if (shown.at("result").at("verdict") != "AC")
-        throw InternalError("a right program was not accepted: " + dump_json(shown));
+        throw InternalError("a correct program was not accepted: " + dump_json(shown));
     return shown;
 }
 
