@@ -50,7 +50,7 @@ gtest_discover_tests(system_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPE
 execute_process(COMMAND id -u OUTPUT_VARIABLE user_id OUTPUT_STRIP_TRAILING_WHITESPACE)
 if(user_id EQUAL 0)
     gtest_discover_tests(system_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_PREFIX "ordinary_user."
-        TEST_FILTER "Level/*" EXTRA_ARGS --as-ordinary-user PROPERTIES LABELS system TIMEOUT 600)
+        TEST_FILTER "SandboxLevel/*" EXTRA_ARGS --as-ordinary-user PROPERTIES LABELS system TIMEOUT 600)
 endif()
 
 add_test_program(stage_programs tools/stage_programs.cpp)

@@ -8,8 +8,6 @@ namespace xorjudge::toolchain {
 // One line on why no compiler can read the file, such as that it is UTF-16. Empty if the file may be source code.
 std::string find_encoding_error(const File& file);
 
-using xorjudge::is_utf8;
-
 // The text as the language's compiler accepts it. Where a language demands UTF-8, any other byte is read as Latin-1, so
 // that a name in a comment never fails a program.
 std::string normalize_source(std::string_view text, const Language& language);

@@ -79,7 +79,7 @@ protected:
     Strings extra_environment;
 };
 
-// The same, at one sandbox level. Instantiate it under the prefix Level, and root runs it as an ordinary user too.
+// The same, at one sandbox level. Root also runs it as an ordinary user, if its prefix is SandboxLevel.
 class SandboxLevelTest : public JudgeTest, public ::testing::WithParamInterface<sandbox::SandboxLevel> {
 protected:
     void SetUp() override;

@@ -95,6 +95,7 @@ protected:
         SKIP_IF_UNAVAILABLE(why_unavailable(sandbox::SandboxLevel::namespaces) +
                             why_unavailable(sandbox::SandboxLevel::landlock));
         extra_environment = {"PATH=/nowhere"};  // spares `doctor` the languages
+        extra_arguments = {"-j", "1"};          // and some of its timing loops
     }
 };
 
