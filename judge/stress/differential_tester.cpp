@@ -6,7 +6,6 @@
 
 #include "base/serialize.hpp"
 #include "engine/prepare/extra_tests.hpp"
-#include "problem/time_limit.hpp"
 #include "sandbox/run.hpp"
 
 namespace xorjudge::stress {
@@ -20,18 +19,10 @@ TestCase as_test_case(const TestInput& input) {
 
 }  // namespace
 
-Counterexample SubmissionUnderTest::run(const TestCase& test, const ShouldCancel& should_cancel) const {
-    const engine::TimeLimit time{time_limit, kill_time_for(time_limit)};
+Counterexample SubmissionUnderTest::run(const TestCase& test, const engine::TimeLimit& time,
+                                        const ShouldCancel& cancel) const {
     Counterexample outcome{.test = test, .found_on = test.name};
-    outcome.result = engine::judge_test_once(engine, prepared, program, test, time, should_cancel, outcome.output);
-    return outcome;
-}
-
-Counterexample SubmissionUnderTest::run_for(Duration time, const TestCase& test,
-                                            const ShouldCancel& should_cancel) const {
-    Counterexample outcome{.test = test};
-    outcome.result =
-        engine::judge_test_once(engine, prepared, program, test, {time, time}, should_cancel, outcome.output);
+    outcome.result = engine::judge_test_once(engine, prepared, program, test, time, cancel, outcome.output);
     return outcome;
 }
 
@@ -95,7 +86,7 @@ Verdict DifferentialTester::judge_input(const TestInput& input, Duration time, c
         return cached_verdicts_.at(key);
 
     const auto test = with_reference_answer(input, should_cancel);
-    const Counterexample outcome = test ? submission_.run_for(time, *test, should_cancel) : Counterexample{};
+    const Counterexample outcome = test ? submission_.run(*test, {time, time}, should_cancel) : Counterexample{};
     if (should_cancel && should_cancel()) return Verdict::AC;
     Verdict verdict = outcome.result.verdict;
     // Validating only the inputs that fail saves one run in four.
@@ -127,10 +118,10 @@ std::vector<TranscriptLine> DifferentialTester::record_transcript(const TestCase
 }
 
 std::optional<Counterexample> DifferentialTester::confirm(const TestCase& test) const {
-    const engine::TimeLimit time{submission_.time_limit, kill_time_for(submission_.time_limit)};
+    const engine::TimeLimit time = submission_.full_time();
     Counterexample found;
     engine_.jobs.add([&] {
-        found = submission_.run(test);
+        found = submission_.run(test, time);
         if (is_borderline(found.result.cpu, time.limit))
             found.result = engine::judge_test(engine_, submission_.prepared, submission_.program, test, time, {});
     });

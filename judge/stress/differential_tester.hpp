@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "engine/run/test_run.hpp"
+#include "problem/time_limit.hpp"
 #include "stress/inputs/input_generator.hpp"
 #include "stress/results.hpp"
 
@@ -19,10 +20,10 @@ struct SubmissionUnderTest {
     const Source& source;
     const toolchain::Program& program;
 
-    // Judges one run under the problem's time limit. The result is a counterexample only if its verdict is not AC.
-    Counterexample run(const TestCase& test, const ShouldCancel& should_cancel = {}) const;
-    // The same, but the run is stopped as soon as it has used `time`.
-    Counterexample run_for(Duration time, const TestCase& test, const ShouldCancel& should_cancel = {}) const;
+    // The problem's limit. A run is stopped a little after it, so that a time close to the limit can be measured.
+    engine::TimeLimit full_time() const { return {time_limit, kill_time_for(time_limit)}; }
+    // Judges one run. The result is a counterexample only if its verdict is not AC.
+    Counterexample run(const TestCase& test, const engine::TimeLimit& time, const ShouldCancel& cancel = {}) const;
 };
 
 // The start of every message from DifferentialTester::throw_problem_error().

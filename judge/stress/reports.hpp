@@ -1,4 +1,4 @@
-// The results of a stress test or an explanation, as terminal text and as JSON.
+// The results of a stress test or an explanation, as terminal text and as JSON. The JSON keys must not change.
 #pragma once
 
 #include "base/json.hpp"

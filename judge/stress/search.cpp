@@ -139,7 +139,7 @@ std::optional<Counterexample> StressSearch::search_test_cases(const std::vector<
     const std::vector<std::size_t> order = order_by_input_size(all);
     for (std::size_t start = 0; start < order.size(); ++start) {
         const auto try_test = [&](std::size_t i, const ShouldCancel& should_cancel) -> std::optional<Counterexample> {
-            const Counterexample observed = submission_.run(all[order[start + i]], should_cancel);
+            const auto observed = submission_.run(all[order[start + i]], submission_.full_time(), should_cancel);
             if (should_cancel()) return std::nullopt;
             tester_.count_input();
             return observed.result.verdict != Verdict::AC ? std::optional(observed) : std::nullopt;

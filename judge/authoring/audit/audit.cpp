@@ -9,7 +9,6 @@
 #include "base/serialize.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/prepare/staging.hpp"
-#include "problem/time_limit.hpp"
 
 namespace xorjudge::authoring {
 namespace {

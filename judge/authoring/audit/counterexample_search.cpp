@@ -164,7 +164,7 @@ private:
     }
 
     bool original_passes(const MutantUnderTest& mutant, const TestCase& test) {
-        const TestResult result = mutant.original->run(test).result;
+        const TestResult result = mutant.original->run(test, mutant.original->full_time()).result;
         if (result.verdict == Verdict::AC) return true;
         const auto what = fmt::format("this accepted solution gets {}: {}", to_string(result.verdict), result.message);
         errors_as_warnings(
@@ -175,7 +175,7 @@ private:
     void run_batch(MutantUnderTest& mutant, const std::vector<TestCase>& batch) {
         for (const TestCase& test : batch) {
             if (is_out_of_time() || mutant.counterexample) return;
-            Counterexample outcome = as_submission(mutant).run(test);
+            Counterexample outcome = as_submission(mutant).run(test, mutant.original->full_time());
             const bool fails = outcome.result.verdict != Verdict::AC && outcome.result.verdict != Verdict::JE;
             if (fails && original_passes(mutant, test)) mutant.counterexample = std::move(outcome);
         }

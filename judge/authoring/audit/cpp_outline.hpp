@@ -2,8 +2,6 @@
 // mutant that does not compile.
 #pragma once
 
-#include <string_view>
-#include <vector>
 #include "base/text.hpp"
 
 namespace xorjudge::authoring {

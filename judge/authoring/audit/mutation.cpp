@@ -10,38 +10,29 @@ namespace {
 
 constexpr std::string_view type_words = "int long short char bool auto double float unsigned const size_t void string";
 
-// The operators that a programmer might write by mistake instead of this one.
-Strings replacement_operators(std::string_view text) {
-    static const std::map<std::string_view, Strings> others{
-        {"<", {"<=", ">"}},   {"<=", {"<", ">="}}, {">", {">=", "<"}},  {">=", {">", "<="}}, {"==", {"!="}},
-        {"!=", {"=="}},       {"+", {"-"}},        {"-", {"+"}},        {"*", {"+"}},        {"/", {"*"}},
-        {"^", {"|", "+"}},    {"|", {"&"}},        {"&", {"|"}},        {"&&", {"||"}},      {"||", {"&&"}},
-        {"<<", {">>"}},       {">>", {"<<"}},      {"+=", {"-=", "="}}, {"-=", {"+="}},      {"*=", {"+="}},
-        {"^=", {"|=", "+="}}, {"|=", {"="}},       {"&=", {"|="}}};
-    const auto found = others.find(text);
-    return found != others.end() ? found->second : Strings{};
-}
-
-// The same for a name: a narrower type or constant, or the opposite function.
-std::optional<std::string> replacement_name(std::string_view text) {
-    static const std::map<std::string_view, std::string> others{{"int64_t", "int32_t"},
-                                                                {"uint64_t", "uint32_t"},
-                                                                {"double", "float"},
-                                                                {"__int128", "long long"},
-                                                                {"__int128_t", "long long"},
-                                                                {"__uint128_t", "unsigned long long"},
-                                                                {"INT64_MAX", "INT32_MAX"},
-                                                                {"UINT64_MAX", "UINT32_MAX"},
-                                                                {"LLONG_MAX", "INT_MAX"},
-                                                                {"LLONG_MIN", "INT_MIN"},
-                                                                {"__builtin_popcountll", "__builtin_popcount"},
-                                                                {"__builtin_ctzll", "__builtin_ctz"},
-                                                                {"min", "max"},
-                                                                {"max", "min"},
-                                                                {"lower_bound", "upper_bound"},
-                                                                {"upper_bound", "lower_bound"}};
-    const auto found = others.find(text);
-    return found != others.end() ? std::optional(found->second) : std::nullopt;
+// What a programmer might write by mistake instead of an operator or a name.
+Strings likely_mistakes(std::string_view text) {
+    // clang-format off
+    static const std::map<std::string_view, Strings> mistakes{
+        // Comparisons. The off-by-one mistake comes first.
+        {"<", {"<=", ">"}}, {"<=", {"<", ">="}}, {">", {">=", "<"}}, {">=", {">", "<="}},
+        {"==", {"!="}}, {"!=", {"=="}},
+        // Arithmetic
+        {"+", {"-"}}, {"-", {"+"}}, {"*", {"+"}}, {"/", {"*"}}, {"+=", {"-=", "="}}, {"-=", {"+="}}, {"*=", {"+="}},
+        // Bits and logic
+        {"^", {"|", "+"}}, {"|", {"&"}}, {"&", {"|"}}, {"<<", {">>"}}, {">>", {"<<"}}, {"&&", {"||"}}, {"||", {"&&"}},
+        {"^=", {"|=", "+="}}, {"|=", {"="}}, {"&=", {"|="}},
+        // Narrower types, and their constants and functions
+        {"int64_t", {"int32_t"}}, {"uint64_t", {"uint32_t"}}, {"double", {"float"}},
+        {"__int128", {"long long"}}, {"__int128_t", {"long long"}}, {"__uint128_t", {"unsigned long long"}},
+        {"INT64_MAX", {"INT32_MAX"}}, {"UINT64_MAX", {"UINT32_MAX"}}, {"LLONG_MAX", {"INT_MAX"}},
+        {"LLONG_MIN", {"INT_MIN"}},
+        {"__builtin_popcountll", {"__builtin_popcount"}}, {"__builtin_ctzll", {"__builtin_ctz"}},
+        // The opposite function
+        {"min", {"max"}}, {"max", {"min"}}, {"lower_bound", {"upper_bound"}}, {"upper_bound", {"lower_bound"}}};
+    // clang-format on
+    const auto found = mistakes.find(text);
+    return found != mistakes.end() ? found->second : Strings{};
 }
 
 // Walks over a program's tokens once, and collects the mutations. The files must outlive it.
@@ -59,7 +50,7 @@ public:
             is_streaming = (is_streaming && !code_.is(i, ";")) || code_.is(i, "cin cout");
             record_alias(i);
             if (!code_[i].is_reachable) continue;
-            narrow_type(i);
+            change_name(i);
             if (!is_streaming || !code_.is(i, "<< >>")) swap_operator(i);
             change_number(i);
             drop_modulus(i);
@@ -109,24 +100,22 @@ private:
                    (code_.is(at, "unsigned std") && code_.is(at + 1, "long ::"));
         };
         if (code_.is(i, "typedef") && is_wide(i + 1))
-            aliases_[code_.statement_end(i) - 1] = code_[code_.statement_end(i) - 1].text;
+            aliases_[code_[code_.statement_end(i) - 1].text] = code_.statement_end(i) - 1;
         if ((code_.is(i, "using") && is_wide(i + 3)) ||
             (code_.is(i, "define") && is_wide(i + 2) && !code_.is(i + 1, "int")))
-            aliases_[i + 1] = code_[i + 1].text;
+            aliases_[code_[i + 1].text] = i + 1;
     }
 
-    void narrow_type(std::size_t i) {
-        const bool is_alias = !aliases_.contains(i) && std::ranges::any_of(aliases_, [&](const auto& alias) {
-            return alias.second == code_[i].text;
-        });
-        if (is_alias) add(i, i, "int");
+    void change_name(std::size_t i) {
+        const auto alias = aliases_.find(code_[i].text);
+        if (alias != aliases_.end() && alias->second != i) add(i, i, "int");
         if (code_.is(i, "long") && !code_.is(i - 1, "long") && !code_.is(i + 1, "double")) {
             std::size_t last = i;
             while (code_.is(last + 1, "long int")) ++last;
             add(i, last, "int");
         }
-        const auto other = replacement_name(code_[i].text);
-        if (other && (!code_.is(i, "min max") || code_.is(i + 1, "( <"))) add(i, i, *other);
+        if (!code_[i].is_identifier() || (code_.is(i, "min max") && !code_.is(i + 1, "( <"))) return;
+        for (const std::string& other : likely_mistakes(code_[i].text)) add(i, i, other);
     }
 
     bool ends_a_value(std::size_t i) const {
@@ -136,12 +125,14 @@ private:
     }
 
     void swap_operator(std::size_t i) {
-        if (code_[i].is_template_bracket || !ends_a_value(i - 1) || code_.is(i + 1, ") , >")) return;
+        if (code_[i].is_identifier() || code_[i].is_template_bracket || !ends_a_value(i - 1) ||
+            code_.is(i + 1, ") , >"))
+            return;
         // A loop condition only gets the off-by-one change. Any test case would catch a reversed comparison.
         const std::size_t end = code_.statement_end(i);
         const bool bounds_loop =
             code_.is(i, "< <= > >=") && code_.is(end, ";") && code_.is(code_.statement_end(end + 1), ")");
-        for (const std::string& other : replacement_operators(code_[i].text)) {
+        for (const std::string& other : likely_mistakes(code_[i].text)) {
             add(i, i, other);
             if (bounds_loop) break;
         }
@@ -203,7 +194,7 @@ private:
 
     const Strings& files_;
     CppOutline code_;
-    std::map<std::size_t, std::string_view> aliases_;  // of 64-bit types, by the index of the defining token
+    std::map<std::string_view, std::size_t> aliases_;  // for 64-bit types, each with the token that defines it
     std::size_t end_of_main_ = 0;
     std::vector<Mutation> mutations_;
 };

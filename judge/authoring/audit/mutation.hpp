@@ -2,7 +2,6 @@
 // another operator, and a missing modulus, reset or special case.
 #pragma once
 
-#include <vector>
 #include "base/text.hpp"
 
 namespace xorjudge::authoring {

@@ -8,6 +8,7 @@
 #include "base/serialize.hpp"
 #include "engine/checkers/checker.hpp"
 #include "problem/default_checker.hpp"
+#include "stress/inputs/tokens.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -33,7 +34,7 @@ void add_malformed_output_probes(Engine& engine, const PreparedProblem& prepared
     if (!half.empty()) probes.push_back({"half an answer", join(half, " ") + "\n"});
     for (const Probe& probe : probes) {
         engine.jobs.add([&engine, &prepared, &test, probe] {
-            const TestResult result =
+            const auto result =
                 run_checker_cached(engine, prepared, test, Content::from_string(probe.output), probe.name);
             const Position position{prepared.problem.checker->path};
             const std::string what = probe.name + " on " + test.name;
@@ -64,12 +65,9 @@ std::string correct_output(const Problem& problem, const TestCase& test) {
 }
 
 std::vector<std::string_view> find_numbers(std::string_view text) {
-    std::vector<std::string_view> numbers;
-    while (!(text = trimmed(text)).empty()) {
-        const std::string_view token(text.begin(), std::ranges::find_if(text, is_space));
-        if (parse_float(token)) numbers.push_back(token);
-        text.remove_prefix(token.size());
-    }
+    const stress::TokenizedInput tokens(text);
+    std::vector<std::string_view> numbers(tokens.all().begin(), tokens.all().end());
+    std::erase_if(numbers, [](std::string_view token) { return !parse_float(token); });
     return numbers;
 }
 
@@ -123,8 +121,7 @@ TestResult run_checker_cached(Engine& engine, const PreparedProblem& prepared, c
                               const Content& output, const std::string& what) {
     const auto check = [&] { return engine::Checker(engine, prepared, test).check(*test.input, output).result; };
     if (!prepared.checker) return check();
-    const Problem& problem = prepared.problem;
-    cache::CacheKey key("check", fmt::format("check {} on {}/{}", what, problem.id, test.name));
+    cache::CacheKey key("check", fmt::format("check {} on {}/{}", what, prepared.problem.id, test.name));
     engine::add_checker_inputs(key, engine.cache, prepared, test);
     key.with("the input", engine.cache.digest(*test.input)).with("the output", engine.cache.digest(output));
     if (const auto record = engine.cache.find(key)) return deserialize<TestResult>(record->data);

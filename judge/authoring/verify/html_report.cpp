@@ -4,8 +4,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "authoring/verify/reports.hpp"
+#include "authoring/verify/verification.hpp"
 #include "report/html.hpp"
+#include "report/judgement_json.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -73,14 +74,10 @@ Json results_data(const Verification& verification) {
 std::string verification_html(const std::vector<Verification>& verifications) {
     Json problems = Json::array();
     for (const Verification& verification : verifications) {
-        Json diagnostics = Json::array();
-        for (const auto& [severity, position, message] : verification.diagnostics)
-            diagnostics.push_back(
-                {{"level", to_string(severity)}, {"place", describe(position)}, {"message", message}});
         problems.push_back({{"id", verification.id},
                             {"details", verification_details(verification)},
                             {"summary", verification_summary(verification, {})},
-                            {"diagnostics", diagnostics},
+                            {"diagnostics", report::diagnostics_json(verification.diagnostics)},
                             {"results", verification.solutions.empty() ? Json() : results_data(verification)}});
     }
     const auto passed = std::ranges::count_if(verifications, &Verification::is_ok);

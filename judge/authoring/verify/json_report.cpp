@@ -1,5 +1,5 @@
 // The result of `verify --json`. The keys are released, so they must not change.
-#include "authoring/verify/reports.hpp"
+#include "authoring/verify/verification.hpp"
 #include "report/judgement_json.hpp"
 
 namespace xorjudge::authoring {

@@ -1,7 +1,7 @@
 // The result of `verify --junit`, for CI systems.
 #include <pugixml.hpp>
 #include <sstream>
-#include "authoring/verify/reports.hpp"
+#include "authoring/verify/verification.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -38,11 +38,10 @@ void add_suite(pugi::xml_node suite, const Verification& verification) {
 }
 
 void add_counts(pugi::xml_node node) {
-    for (const auto& [name, query] : {std::pair{"tests", ".//testcase"},
-                                      {"failures", ".//failure"},
-                                      {"errors", ".//error"},
-                                      {"skipped", ".//skipped"}})
-        node.append_attribute(name) = node.select_nodes(query).size();
+    node.append_attribute("tests") = node.select_nodes(".//testcase").size();
+    node.append_attribute("failures") = node.select_nodes(".//failure").size();
+    node.append_attribute("errors") = node.select_nodes(".//error").size();
+    node.append_attribute("skipped") = node.select_nodes(".//skipped").size();
 }
 
 }  // namespace

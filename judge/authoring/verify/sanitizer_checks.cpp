@@ -4,7 +4,7 @@
 #include "authoring/verify/checks.hpp"
 #include "engine/run/submission_run.hpp"
 #include "problem/time_limit.hpp"
-#include "stress/explain/crash_report.hpp"
+#include "stress/explain/explain.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -53,12 +53,10 @@ void check_under_sanitizers(Engine& engine, const PreparedProblem& prepared, Dur
         sanitized = engine::prepare(engine, problem, engine::PrepareFor::verifying, engine::BuildMode::sanitized);
         // For a lenient package, prepare() returns errors as diagnostics. Skip files that already had one without
         // sanitizers.
+        const auto file = [](const Diagnostic& diagnostic) { return diagnostic.position.file; };
         for (const Diagnostic& reported : sanitized.problem.warnings) {
-            const auto is_same_file = [&](const Diagnostic& old) {
-                return old.position.file == reported.position.file;
-            };
-            if (reported.severity == Severity::error && std::ranges::none_of(prepared.problem.warnings, is_same_file))
-                found.push_back(reported);
+            const bool is_new = std::ranges::count(prepared.problem.warnings, file(reported), file) == 0;
+            if (is_new && reported.severity == Severity::error) found.push_back(reported);
         }
     });
     for (Diagnostic& diagnostic : found) diagnostic.message.insert(0, "under sanitizers, ");

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "authoring/verify/reports.hpp"
+#include "authoring/verify/verification.hpp"
 #include "formats/icpc/version.hpp"
 
 namespace xorjudge::authoring {

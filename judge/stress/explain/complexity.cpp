@@ -1,7 +1,9 @@
-#include "stress/explain/complexity.hpp"
+// Estimates a program's time complexity from timings on inputs of different sizes.
+#include "stress/explain/explain.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <valarray>
 
 namespace xorjudge::stress {
 namespace {
@@ -16,24 +18,11 @@ struct LineFit {
 };
 
 // Fits a line by least squares.
-LineFit fit_line(const std::vector<std::pair<double, double>>& points) {
-    const auto count = static_cast<double>(points.size());
-    double mean_x = 0;
-    double mean_y = 0;
-    for (const auto& [x, y] : points) {
-        mean_x += x / count;
-        mean_y += y / count;
-    }
-    double variance = 0;
-    LineFit fit;
-    for (const auto& [x, y] : points) {
-        variance += (x - mean_x) * (x - mean_x);
-        fit.slope += (x - mean_x) * (y - mean_y);
-    }
-    fit.slope /= variance;
-    for (const auto& [x, y] : points)
-        fit.max_residual = std::max(fit.max_residual, std::abs(mean_y + fit.slope * (x - mean_x) - y));
-    return fit;
+LineFit fit_line(std::valarray<double> x, std::valarray<double> y) {
+    x -= x.sum() / static_cast<double>(x.size());
+    y -= y.sum() / static_cast<double>(y.size());
+    const double slope = (x * y).sum() / (x * x).sum();
+    return {.slope = slope, .max_residual = std::abs(slope * x - y).max()};
 }
 
 std::optional<std::string> polynomial_class(double exponent) {
@@ -81,23 +70,24 @@ ComplexityEstimate fit_complexity(std::vector<TimingSample> timings) {
     timings.erase(std::ranges::unique(timings, {}, &TimingSample::input_tokens).begin(), timings.end());
     const Duration start_up = std::ranges::min(timings, {}, &TimingSample::cpu).cpu;
 
-    // A polynomial is a line on a log-log plot, and an exponential is a line on a semi-log plot.
-    std::vector<std::pair<double, double>> by_logarithm;
-    std::vector<std::pair<double, double>> by_size;
+    std::vector<double> sizes;
+    std::vector<double> seconds;
     for (const auto& [input_tokens, cpu, timed_out] : timings) {
         if (timed_out || input_tokens == 0 || cpu - start_up < std::max<Duration>(5ms, start_up / 3)) continue;
-        const double log_time = std::log(to_seconds(cpu - start_up));
-        by_logarithm.emplace_back(std::log(static_cast<double>(input_tokens)), log_time);
-        by_size.emplace_back(static_cast<double>(input_tokens), log_time);
+        sizes.push_back(static_cast<double>(input_tokens));
+        seconds.push_back(to_seconds(cpu - start_up));
     }
     if (timings.size() > max_timings_shown) timings.erase(timings.begin(), timings.end() - max_timings_shown);
     estimate.timings = std::move(timings);
-    if (by_size.size() < 3 || by_size.back().second - by_size.front().second < std::log(3.0)) return estimate;
+    if (seconds.size() < 3 || seconds.back() < 3 * seconds.front()) return estimate;
 
     const double tolerance = std::log(1.35);
-    const LineFit power = fit_line(by_logarithm);
+    // A polynomial is a line on a log-log plot, and an exponential is a line on a semi-log plot.
+    const std::valarray<double> x(sizes.data(), sizes.size());
+    const std::valarray<double> y = std::log(std::valarray<double>(seconds.data(), seconds.size()));
+    const LineFit power = fit_line(std::log(x), y);
     if (power.slope > 6) {
-        if (fit_line(by_size).max_residual < tolerance) estimate.complexity_class = "an exponential in n";
+        if (fit_line(x, y).max_residual < tolerance) estimate.complexity_class = "an exponential in n";
     } else if (power.max_residual < tolerance) {
         estimate.complexity_class = polynomial_class(power.slope);
         if (estimate.complexity_class) estimate.exponent = power.slope;

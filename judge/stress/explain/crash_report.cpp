@@ -1,4 +1,5 @@
-#include "stress/explain/crash_report.hpp"
+// Finds the cause and the source line of a crash in a program's standard error.
+#include "stress/explain/explain.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "stress/explain/complexity.hpp"
-#include "stress/explain/crash_report.hpp"
 #include "stress/inputs/tokens.hpp"
 #include "stress/search.hpp"
 
@@ -23,7 +21,7 @@ bool is_tiny(const TestCase& test) {
 std::string rerun_for_stderr(const SubmissionUnderTest& submission, const toolchain::Program& program,
                              const TestCase& test, Duration time) {
     const SubmissionUnderTest rebuilt{submission.engine, submission.prepared, time, submission.source, program};
-    return rebuilt.run_for(time, test).result.stderr_tail;
+    return rebuilt.run(test, {time, time}).result.stderr_tail;
 }
 
 void explain_crash(const SubmissionUnderTest& submission, const TestCase& test, Explanation& explanation) {
@@ -65,7 +63,7 @@ ComplexityEstimate measure_complexity(const SubmissionUnderTest& submission, Str
         if (!input || !search.tester().is_valid(*input)) return std::nullopt;
         const auto test = search.tester().with_reference_answer(*input);
         if (!test) return std::nullopt;
-        const TestResult result = submission.run_for(max_time, *test).result;
+        const TestResult result = submission.run(*test, {max_time, max_time}).result;
         const bool timed_out = result.verdict == Verdict::TLE;
         if (result.verdict != Verdict::AC && result.verdict != Verdict::WA && !timed_out) return std::nullopt;
         return TimingSample{count_tokens(input->text), std::min(result.cpu, max_time), timed_out};

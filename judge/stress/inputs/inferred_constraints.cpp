@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text.hpp"
 #include "stress/inputs/tokens.hpp"
 
 namespace xorjudge::stress {
@@ -12,7 +11,6 @@ namespace {
 // Whether each property of a fixed list holds. The "header" is the first line, and only its first numbers are used.
 using Properties = std::vector<bool>;
 using Value = long double;  // holds any 64-bit integer exactly
-using Lines = std::vector<TokenizedInput::Line>;
 
 constexpr std::size_t header_size = 4;
 constexpr Value no_value = -1e30L;
@@ -43,8 +41,9 @@ void add_size_properties(Value min, Value max, TokenizedInput::Line header, Prop
     }
 }
 
-// Properties of lines that have the same role, relative to their header. If there are no lines, all of them hold.
-void add_line_properties(const Lines& lines, TokenizedInput::Line header, Properties& properties) {
+// Properties of the lines from `first` to before `end`, which have the same role, relative to their header.
+void add_line_properties(const TokenizedInput& text, std::size_t first, std::size_t end, TokenizedInput::Line header,
+                         Properties& properties) {
     struct Range {
         Value min = -no_value;
         Value max = no_value;
@@ -60,7 +59,8 @@ void add_line_properties(const Lines& lines, TokenizedInput::Line header, Proper
     bool ascending = true;
     bool first_two_differ = true;
     bool first_two_ascend = true;
-    for (const TokenizedInput::Line line : lines) {
+    for (std::size_t index = first; index < std::min(end, text.line_count()); ++index) {
+        const TokenizedInput::Line line = text.line(index);
         widths.add(static_cast<Value>(line.size()));
         for (std::size_t i = 0; i < line.size(); ++i) {
             lengths.add(static_cast<Value>(line[i].size()));
@@ -85,58 +85,43 @@ void add_line_properties(const Lines& lines, TokenizedInput::Line header, Proper
 }
 
 // For an input with several tests: after the first line come blocks of `period` lines, each with its own header.
-void add_block_properties(const Lines& lines, std::size_t period, Properties& properties) {
-    Properties common;
-    const auto intersect_block = [&](TokenizedInput::Line header, std::size_t first, bool exists) {
+void add_block_properties(const TokenizedInput& text, std::size_t period, Properties& properties) {
+    constexpr std::size_t max_lines = 1000;
+    Properties common;  // starts as the properties of a block with no lines
+    for (std::size_t i = 0; i < period; ++i) add_line_properties(text, 0, 0, {}, common);
+    for (std::size_t first = 1; first < std::min(text.line_count(), max_lines); first += period) {
         Properties block;
         for (std::size_t i = first; i < first + period; ++i)
-            add_line_properties(exists && i < lines.size() ? Lines{lines[i]} : Lines{}, header, block);
+            add_line_properties(text, i, i + 1, text.line(first), block);
         intersect_with(common, block);
-    };
-    intersect_block({}, 0, false);
-    constexpr std::size_t max_lines = 1000;
-    for (std::size_t first = 1; first < std::min(lines.size(), max_lines); first += period)
-        intersect_block(lines[first], first, true);
+    }
     properties.insert(properties.end(), common.begin(), common.end());
 }
 
 Properties evaluate_properties(const TokenizedInput& text) {
-    Lines lines;
-    for (std::size_t i = 0; i < text.line_count(); ++i) lines.push_back(text.line(i));
-    const TokenizedInput::Line header = lines.empty() ? TokenizedInput::Line{} : lines.front();
-    const auto from = [&](std::size_t first, std::size_t end) {
-        return Lines(lines.begin() + static_cast<std::ptrdiff_t>(std::min(first, lines.size())),
-                     lines.begin() + static_cast<std::ptrdiff_t>(std::min(end, lines.size())));
-    };
     Properties properties{!text.all().empty()};
     for (std::size_t i = 0; i < 4; ++i) {
-        add_line_properties(from(i, i + 1), header, properties);
-        add_line_properties(from(i, lines.size()), header, properties);
+        add_line_properties(text, i, i + 1, text.line(0), properties);
+        add_line_properties(text, i, text.line_count(), text.line(0), properties);
     }
-    for (const std::size_t period : {2U, 3U}) add_block_properties(lines, period, properties);
+    for (const std::size_t period : {2U, 3U}) add_block_properties(text, period, properties);
     return properties;
 }
 
 Properties evaluate_line_count_rules(const TokenizedInput& text) {
-    const auto line = [&](std::size_t i) { return i < text.line_count() ? text.line(i) : TokenizedInput::Line{}; };
     const auto count = static_cast<Value>(text.line_count());
     Properties properties;
     for (std::size_t i = 0; i < 4; ++i) {
         // The count may follow from two numbers of the header, or from a later line, such as a number of queries.
-        add_size_properties(count - value_at(line(0), i), count - value_at(line(0), i), line(0), properties);
-        add_size_properties(count - static_cast<Value>(i), count - static_cast<Value>(i), line(i), properties);
+        const Value rest = count - value_at(text.line(0), i);
+        add_size_properties(rest, rest, text.line(0), properties);
+        add_size_properties(count - static_cast<Value>(i), count - static_cast<Value>(i), text.line(i), properties);
     }
     return properties;
 }
 
 bool has_all(const Properties& required, const Properties& properties) {
-    Properties common = required;
-    intersect_with(common, properties);
-    return common == required;
-}
-
-std::uint64_t first_number(const TokenizedInput& text) {
-    return text.all().empty() ? 0 : parse_unsigned_token(text.all().front()).value_or(0);
+    return std::ranges::equal(required, properties, [](bool is_required, bool holds) { return !is_required || holds; });
 }
 
 }  // namespace
@@ -146,7 +131,7 @@ void InferredConstraints::learn(std::string_view input) {
     intersect_with(properties_, evaluate_properties(text));
     intersect_with(line_count_rules_, evaluate_line_count_rules(text));
     for (const char c : input) alphabet_.set(static_cast<unsigned char>(c));
-    min_first_number_ = std::min(min_first_number_, first_number(text));
+    min_first_number_ = std::min(min_first_number_, unsigned_at(text.all(), 0));
 }
 
 bool InferredConstraints::determine_line_count() const {
@@ -156,7 +141,7 @@ bool InferredConstraints::determine_line_count() const {
 bool InferredConstraints::allow(std::string_view input) const {
     const TokenizedInput text(input);
     // A minimum size of 2 or 3 is probably a constraint of the problem. A higher one is just the generator's choice.
-    if (min_first_number_ <= 3 && first_number(text) < min_first_number_) return false;
+    if (min_first_number_ <= 3 && unsigned_at(text.all(), 0) < min_first_number_) return false;
     const auto is_known = [&](char c) { return is_digit(c) || alphabet_[static_cast<unsigned char>(c)]; };
     return std::ranges::all_of(input, is_known) && has_all(properties_, evaluate_properties(text)) &&
            has_all(line_count_rules_, evaluate_line_count_rules(text));

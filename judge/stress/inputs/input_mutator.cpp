@@ -28,8 +28,7 @@ void add_numbers(std::string text, std::vector<std::uint64_t>& numbers) {
 // Resizes the list or string on a line, and updates the earlier number that gives its length.
 TextEdits resize_list(const TokenizedInput& tokens, std::size_t line, std::uint64_t wanted, Rng& rng) {
     const TokenizedInput::Line items = tokens.line(line);
-    for (std::size_t above = line + 1; above-- > 0;) {
-        if (line - above >= 4) break;
+    for (std::size_t above = line + 1; above-- > 0 && line - above < 4;) {
         for (const std::string_view& word : tokens.line(above)) {
             const std::size_t skipped = above == line ? 1 : 0;
             const bool is_string = items.size() == 1 && parse_unsigned_token(word) == items[0].size() && above < line &&
@@ -96,18 +95,12 @@ std::string InputMutator::mutate_token(std::string_view token, std::string_view 
     const std::uint64_t power = std::uint64_t{1} << rng.up_to(63);
     const std::uint64_t bound = rng.pick(bounds_);
     const std::uint64_t old = number->magnitude;
-    const std::array<std::uint64_t, 12> values{rng.up_to(2),
-                                               rng.up_to(9),  // small values
-                                               old + 1,
-                                               old - 1,
-                                               old ^ power,  // near the old value
-                                               power,
-                                               power - 1,
-                                               bound,
-                                               bound,
-                                               bound - 1,  // edge values
-                                               rng.up_to(std::min(bound, UINT64_MAX - 1)),
-                                               rng.log_uniform(UINT64_MAX - 1)};
+    const std::uint64_t tiny = rng.up_to(2);
+    const std::uint64_t digit = rng.up_to(9);
+    const std::uint64_t in_bound = rng.up_to(std::min(bound, UINT64_MAX - 1));
+    const std::uint64_t any = rng.log_uniform(UINT64_MAX - 1);
+    const std::array values{tiny,      digit, old + 1, old - 1,   old ^ power, power,
+                            power - 1, bound, bound,   bound - 1, in_bound,    any};
     const std::uint64_t value = rng.pick(values);
     return (value > 0 && number->negative != (rng.up_to(7) == 0) ? "-" : "") + std::to_string(value);
 }

@@ -4,8 +4,6 @@
 #include <charconv>
 #include <tuple>
 
-#include "base/text.hpp"
-
 namespace xorjudge::stress {
 
 std::size_t count_tokens(std::string_view text) {

@@ -1,12 +1,9 @@
 // Splits an input into lines of tokens, and edits it without changing any other bytes.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "base/text.hpp"
 
 namespace xorjudge::stress {
 
@@ -28,6 +25,11 @@ std::optional<SignedNumber> parse_number_token(std::string_view token);
 // The same, but it rejects a negative number.
 std::optional<std::uint64_t> parse_unsigned_token(std::string_view token);
 
+// The unsigned number at `index`. Returns 0 if there is no such token, or it is not such a number.
+inline std::uint64_t unsigned_at(std::span<const std::string_view> tokens, std::size_t index) {
+    return index < tokens.size() ? parse_unsigned_token(tokens[index]).value_or(0) : 0;
+}
+
 // Replaces `part`, which is a view into the text.
 struct TextEdit {
     std::string_view part;
@@ -44,7 +46,9 @@ public:
 
     Line all() const { return tokens_; }
     std::size_t line_count() const { return line_starts_.size() - 1; }
+    // Returns an empty line for an index past the end.
     Line line(std::size_t index) const {
+        if (index >= line_count()) return {};
         return all().subspan(first_tokens_[index], first_tokens_[index + 1] - first_tokens_[index]);
     }
     // All tokens from the start of that line to the end of the text.

@@ -11,9 +11,8 @@
 namespace xorjudge::stress {
 namespace {
 
-// A candidate. Its edits are computed only if it is tried.
-using Deletion = std::function<TextEdits()>;
-using Deletions = std::vector<Deletion>;
+// The candidates of one sweep. A candidate's edits are computed only if it is tried.
+using Deletions = std::vector<std::function<TextEdits()>>;
 
 constexpr std::size_t max_header_tokens = 4;    // a longer line is not searched for counts
 constexpr std::size_t max_deletions = 3000;     // in one sweep
@@ -166,21 +165,18 @@ void add_value_deletions(const TokenizedInput& text, Deletions& deletions) {
 
 // Deletes an edge of a graph, and merges its two ends into one vertex.
 void add_edge_contractions(const TokenizedInput& text, Deletions& deletions) {
-    if (text.line_count() == 0) return;
     const TokenizedInput::Line header = text.line(0);
-    const auto vertices = header.empty() ? std::nullopt : parse_unsigned_token(header.front());
-    for (std::size_t index = 1; vertices && index < text.line_count() && deletions.size() < max_deletions; ++index) {
-        if (text.line(index).size() < 2 || text.line(index).size() > 3) continue;
-        const std::uint64_t first_end = parse_unsigned_token(text.line(index)[0]).value_or(0);
-        const std::uint64_t second_end = parse_unsigned_token(text.line(index)[1]).value_or(0);
-        const std::uint64_t kept = std::min(first_end, second_end);
-        const std::uint64_t merged = std::max(first_end, second_end);
-        if (kept == merged || merged > *vertices) continue;
+    const std::uint64_t vertices = unsigned_at(header, 0);
+    const std::uint64_t edges = unsigned_at(header, 1);
+    for (std::size_t index = 1; index < text.line_count() && deletions.size() < max_deletions; ++index) {
+        const TokenizedInput::Line edge = text.line(index);
+        const std::uint64_t kept = std::min(unsigned_at(edge, 0), unsigned_at(edge, 1));
+        const std::uint64_t merged = std::max(unsigned_at(edge, 0), unsigned_at(edge, 1));
+        if (edge.size() < 2 || edge.size() > 3 || kept == merged || merged > vertices) continue;
         for (const bool counts_edges : {false, true}) {
-            const std::uint64_t edges = header.size() > 1 ? parse_unsigned_token(header[1]).value_or(0) : 0;
             if (counts_edges && edges == 0) continue;
             deletions.emplace_back([=, &text] {
-                TextEdits edits{text.delete_lines(index, 1), {header[0], std::to_string(*vertices - 1)}};
+                TextEdits edits{text.delete_lines(index, 1), {header[0], std::to_string(vertices - 1)}};
                 if (counts_edges) edits.push_back({header[1], std::to_string(edges - 1)});
                 for (std::size_t i = 1; i < text.line_count(); ++i) {
                     if (text.line(i).size() < 2 || text.line(i).size() > 3) continue;
@@ -202,8 +198,7 @@ void add_character_deletions(std::size_t size, const TokenizedInput& text, Delet
         if (text.line(index).size() != 1) continue;
         const std::size_t length = text.line(index).front().size();
         std::vector<std::string_view> rows;
-        for (std::size_t i = index;
-             i < text.line_count() && text.line(i).size() == 1 && text.line(i).front().size() == length; ++i)
+        for (std::size_t i = index; text.line(i).size() == 1 && text.line(i).front().size() == length; ++i)
             rows.push_back(text.line(i).front());
         std::vector<std::optional<CountToken>> counts;
         for (const CountToken& count : counts_above(text, index)) {
@@ -233,9 +228,10 @@ void sweep_deletions(Shrinker& shrinker, const std::function<void(const Tokenize
         Deletions deletions;
         add(text, deletions);
         if (start >= deletions.size()) return;
-        const auto taken = shrinker.try_candidates(deletions.size() - start, [&](std::size_t i) {
-            return std::optional(TestInput{text.apply(deletions[start + i]()), from.base_case});
-        });
+        const auto candidate = [&](std::size_t i) {
+            return TestInput{text.apply(deletions[start + i]()), from.base_case};
+        };
+        const auto taken = shrinker.try_candidates(deletions.size() - start, candidate);
         if (!taken) return;
         start += *taken;
         start -= std::min<std::size_t>(start, 4);

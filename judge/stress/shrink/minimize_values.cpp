@@ -1,6 +1,5 @@
 // Shrinks an input by making its numbers smaller and its words simpler. The number of tokens does not change.
 #include <algorithm>
-#include <bit>
 
 #include "stress/shrink/shrinker.hpp"
 
@@ -26,9 +25,8 @@ std::string token_at(const Shrinker& shrinker, std::size_t index) {
 
 void minimize_number_tokens(Shrinker& shrinker, const TokenIndices& indices, const SignedNumber& number) {
     const auto set_to = [&](std::uint64_t magnitude, bool negative) {
-        return rewrite_tokens(shrinker.best(), indices, [&](std::string_view) {
-            return (negative && magnitude > 0 ? "-" : "") + std::to_string(magnitude);
-        });
+        std::string number_text = (negative && magnitude > 0 ? "-" : "") + std::to_string(magnitude);
+        return rewrite_tokens(shrinker.best(), indices, [&](std::string_view) { return number_text; });
     };
     const bool negative =
         number.negative && !shrinker.try_candidates(1, [&](std::size_t) { return set_to(number.magnitude, false); });
@@ -69,7 +67,7 @@ void clear_shared_bits(Shrinker& shrinker) {
     TokenIndices large;
     std::uint64_t bits = 0;
     for (std::size_t i = 0; i < text.all().size(); ++i) {
-        const std::uint64_t value = parse_unsigned_token(text.all()[i]).value_or(0);
+        const std::uint64_t value = unsigned_at(text.all(), i);
         if (value <= text.all().size()) continue;  // it may be a count or a position
         large.push_back(i);
         bits |= value;
@@ -79,12 +77,11 @@ void clear_shared_bits(Shrinker& shrinker) {
         for (int low = 0; low < 64; low += size) {
             const std::uint64_t mask = ((std::uint64_t{1} << size) - 1) << low;
             if ((bits & mask) == 0) continue;
-            const auto taken = shrinker.try_candidates(1, [&](std::size_t) {
-                return rewrite_tokens(shrinker.best(), large, [&](std::string_view token) {
-                    return std::to_string(parse_unsigned_token(token).value_or(0) & ~mask);
-                });
-            });
-            if (taken) bits &= ~mask;
+            const auto clear = [&](std::string_view token) {
+                return std::to_string(*parse_unsigned_token(token) & ~mask);
+            };
+            const auto candidate = [&](std::size_t) { return rewrite_tokens(shrinker.best(), large, clear); };
+            if (shrinker.try_candidates(1, candidate)) bits &= ~mask;
         }
     }
 }

@@ -26,8 +26,7 @@ ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
     const fs::path folder = (fs::path(options.name) / "x").lexically_normal().parent_path();
     const std::string name = folder.filename();
     if (!is_valid_name(name))
-        throw UsageError(
-            fmt::format("'{}' is not a valid problem name; use letters, digits, '-' and '_'", options.name));
+        throw UsageError("'" + options.name + "' is not a valid problem name; use letters, digits, '-' and '_'");
     OutputFolder output(folder, {"new", common.force});
     output.require_new();
 

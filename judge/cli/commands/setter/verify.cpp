@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "authoring/verify/checks.hpp"
-#include "authoring/verify/reports.hpp"
+#include "authoring/verify/verification.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "formats/package.hpp"

@@ -1,5 +1,5 @@
 // Estimating a complexity class from timings.
-#include "stress/explain/complexity.hpp"
+#include "stress/explain/explain.hpp"
 
 #include <gtest/gtest.h>
 

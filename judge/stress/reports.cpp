@@ -1,11 +1,12 @@
-// Prints stress test results and explanations for the terminal.
+#include "stress/reports.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "report/judgement_json.hpp"
 #include "report/judgement_text.hpp"
-#include "stress/reports.hpp"
 
 namespace xorjudge::stress {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 using report::Colour, report::labelled_block, report::preview_lines, report::Style;
 
 constexpr std::size_t max_preview_lines = 24;
+constexpr Bytes max_json_text = mib(64);
 
 std::string content_block(const char* label, const Content& content, const Style& style) {
     // A small input is shown in full, even if its lines are wider than the terminal.
@@ -86,6 +88,33 @@ std::string complexity_text(const ComplexityEstimate& estimate, const Style& sty
                               estimate.exponent ? fmt::format(" (measured exponent {:.1f})", *estimate.exponent) : "");
 }
 
+Json counterexample_json(const Counterexample& found) {
+    Json transcript = Json::array();
+    for (const TranscriptLine& line : found.transcript)
+        transcript.push_back({{"from", line.from_submission ? "submission" : "judge"}, {"text", line.text}});
+    return {{"verdict", to_string(found.result.verdict)},
+            {"input", found.test.input->head(max_json_text)},
+            {"expected", found.test.answer->head(max_json_text)},
+            {"output", found.output.head(max_json_text)},
+            {"message", printable(found.result.message)},
+            {"found_on", found.found_on},
+            {"dialogue", transcript},
+            {"note", found.note}};
+}
+
+Json complexity_json(const ComplexityEstimate& complexity) {
+    Json timings = Json::array();
+    for (const auto& [input_tokens, cpu, timed_out] : complexity.timings)
+        timings.push_back({{"tokens", input_tokens}, {"cpu_ms", report::milliseconds(cpu)}, {"cut_off", timed_out}});
+    return {{"timings", timings}, {"law", or_null(complexity.complexity_class)}};
+}
+
+Json crash_json(const CrashCause& crash) {
+    return {{"cause", printable(crash.cause)},
+            {"file", crash.line > 0 ? Json(crash.file) : Json()},
+            {"line", crash.line > 0 ? Json(crash.line) : Json()}};
+}
+
 }  // namespace
 
 std::string stress_text(const StressResult& result, const Problem& problem, const Style& style) {
@@ -103,6 +132,26 @@ std::string explanation_text(const Explanation& explanation, const Problem& prob
     if (explanation.complexity) text += complexity_text(*explanation.complexity, style);
     text += note_text(explanation.note);
     return text.empty() ? text : "\n" + text;
+}
+
+Json stress_json(const StressResult& result) {
+    Json document{{"found", result.counterexample.has_value()},
+                  {"tries", result.inputs_tried},
+                  {"verdict", "AC"},
+                  {"input", nullptr},
+                  {"expected", nullptr},
+                  {"output", nullptr},
+                  {"note", result.note}};
+    if (result.counterexample) document.update(counterexample_json(*result.counterexample));
+    document["elapsed_ms"] = report::milliseconds(result.elapsed);
+    return document;
+}
+
+Json explanation_json(const Explanation& explanation) {
+    return {{"counterexample", explanation.counterexample ? counterexample_json(*explanation.counterexample) : Json()},
+            {"crash", explanation.crash ? crash_json(*explanation.crash) : Json()},
+            {"growth", explanation.complexity ? complexity_json(*explanation.complexity) : Json()},
+            {"note", printable(explanation.note)}};
 }
 
 }  // namespace xorjudge::stress
