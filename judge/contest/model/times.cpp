@@ -32,11 +32,12 @@ public:
         require(value >= 0ms && value < limit);
         return value;
     }
-    // Reads ":05" or ":05.250". Digits after the milliseconds are dropped.
+    // Reads ":05" or ":05.250". This avoids %S, which takes ":005" and rounds: 59.9999 must stay in its minute.
     Millis read_seconds() {
-        const Millis seconds = read_below(":%S", 1min);
-        read_any_of("0123456789");
-        return seconds;
+        const Millis seconds = read_below(":%M", 1h) / 60;
+        if (!next_is(".")) return seconds;
+        in_.ignore();
+        return seconds + Millis(std::stoi((read_any_of("0123456789") + "000").substr(0, 3)));
     }
     std::string read_any_of(std::string_view characters) {
         std::string text;

@@ -50,9 +50,10 @@ TEST(Times, AreReadAsPeopleAndTheSpecificationsWriteThem) {
         EXPECT_THROW(parse_time(text), UsageError) << text;
     for (const char* text : {"1:30:00", "01:30:00.000", "90m", "1h30m", "1 hour 30 minutes"})
         EXPECT_EQ(parse_duration(text), 90min) << text;
-    for (const char* text : {"90", "1:30", "1:60:00", "1e9h", "", "99999999999:00:00"})
+    for (const char* text : {"90", "1:30", "1:60:00", "1:00:001", "1e9h", "", "99999999999:00:00"})
         EXPECT_THROW(parse_duration(text), UsageError) << text;
     EXPECT_EQ(format_clics_duration(parse_duration("-0:15:32.457")), "-0:15:32.457");
+    EXPECT_EQ(parse_duration("0:00:9.9999"), 9999ms);
 }
 
 TEST_F(ContestFiles, ZonesAndAClockChangeGiveTheRightLength) {
