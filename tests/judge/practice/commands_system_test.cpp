@@ -80,7 +80,7 @@ TEST_F(PracticeCommands, ABundleCompilesAloneAndMeansTheSame) {
                                       std::printf("%d\n", (one + two) * int(xorjudge::gray_encode(3)));
                                   })cpp");
     const JudgeOutput reply = judge({"bundle", "main.cpp"});
-    EXPECT_THAT(reply.err, HasSubstr("main.cpp:4: warning: there is no missing.hpp"));
+    EXPECT_THAT(reply.err, HasSubstr("main.cpp:4: warning: the header missing.hpp was not found"));
     EXPECT_THAT(submit("alone/a.cpp", reply.out), Gets("AC"));
 
     EXPECT_THAT(judge({"bundle", files.write("loop.cpp", "#include \"loop.cpp\"\n")}).err, HasSubstr("levels deep"));
