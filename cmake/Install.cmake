@@ -27,7 +27,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata")  # the bundled problems' generators are C++
+# The bundled problems' generators are C++. Only the embedded helper links libseccomp, where dpkg cannot see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata, libseccomp2")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex, libjs-codemirror")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, nodejs, golang-go, kotlin, nats-server")
 include(CPack)

@@ -17,7 +17,8 @@ add_layer(stress ON report)
 add_layer(classroom ON report formats)
 add_layer(authoring ON stress formats USES pugixml::pugixml)
 add_layer(practice ON stress formats http)
-add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz ${csv_library})
+add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz ${csv_library}
+    ORDER model clics config storage judging cluster server export client loadtest)
 add_layer(cli ON doctor practice classroom contest USES CLI11::CLI11)
 
 add_executable(judge main.cpp)

@@ -31,6 +31,9 @@ endfunction()
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS "*_test.cpp")
 file(GLOB_RECURSE system_sources CONFIGURE_DEPENDS "*_system_test.cpp")
 list(REMOVE_ITEM unit_sources ${system_sources})
+if(XORJUDGE_SANITIZE STREQUAL thread)  # only these start threads
+    list(FILTER unit_sources INCLUDE REGEX "/tests/judge/(contest/server|engine)/")
+endif()
 
 add_test_program(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE GTest::gmock_main rapidcheck)

@@ -13,7 +13,8 @@ namespace xorjudge::testing {
 namespace {
 
 fs::path& binary_in_use() {
-    static fs::path path = JUDGE_BINARY;
+    static const char* const other_build = std::getenv("XORJUDGE_TEST_BINARY");  // such as one with a sanitizer
+    static fs::path path = other_build != nullptr ? other_build : JUDGE_BINARY;
     return path;
 }
 
