@@ -36,7 +36,7 @@ const auto samples = ::testing::Values(
         "class oops {",
         "class A { public static void main(String[] a) { var kept = new java.util.ArrayList<long[]>(); for (int i = "
         "0; i < 1000; i++) kept.add(new long[1 << 17]); } }"},
-    LanguageSample{"kotlin", "a.kt", "fun main() { println(6) }", "fun oops(",
+    LanguageSample{"kotlin", "a.kt", "fun main() { println(6) }", "fun main() { oops( }",
                    "fun main() { println(List(1000) { LongArray(1 shl 17) }.size) }"},
     LanguageSample{"rust", "my-solution.rs",
                    "fn main() { println!(\"{}\", std::thread::spawn(|| 6).join().unwrap()); }", "fn oops(",
