@@ -32,14 +32,17 @@ function(add_layer name)
         COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}" -DLAYER=${name} "-DALLOWED=${allowed}"
             "-DORDER=${layer_ORDER}" -P "${script}"
         COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked VERBATIM)
+    add_custom_target(check_${name}_includes DEPENDS ${name}.checked)
 
     list(FILTER files EXCLUDE REGEX "/judge/sandbox/helper(/[^/]*|_image.cpp)$")  # see SandboxHelper.cmake
-    add_library(${target} STATIC ${files} ${name}.checked)
+    add_library(${target} STATIC ${files})
+    add_dependencies(${target} check_${name}_includes)
     set_target_properties(${target} PROPERTIES ALLOWED_LAYERS "${allowed}")
     target_include_directories(${target} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
-    target_precompile_headers(${target} REUSE_FROM judge_headers)
     if(layer_OPTIMIZED)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
+    else()  # GCC can use a precompiled header only with the optimization that it was made with
+        target_precompile_headers(${target} REUSE_FROM judge_headers)
     endif()
     list(TRANSFORM layer_ON PREPEND xorjudge_)
     target_link_libraries(${target} PUBLIC ${layer_ON} fmt::fmt nlohmann_json::nlohmann_json Boost::headers
