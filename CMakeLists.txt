@@ -35,6 +35,8 @@ if(XORJUDGE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+add_compile_definitions(XORJUDGE_VERSION="${PROJECT_VERSION}" XORJUDGE_KATEX="${XORJUDGE_KATEX}"
+    XORJUDGE_CODEMIRROR="${XORJUDGE_CODEMIRROR}")
 include(cmake/Layers.cmake)
 add_subdirectory(judge)
 include(cmake/Install.cmake)

@@ -1,6 +1,4 @@
 add_precompiled_header(judge_headers ${precompiled_headers})
-add_compile_definitions(XORJUDGE_VERSION="${PROJECT_VERSION}" XORJUDGE_KATEX="${XORJUDGE_KATEX}"
-    XORJUDGE_CODEMIRROR="${XORJUDGE_CODEMIRROR}")
 
 # From the lowest layer to the highest. cmake/Layers.cmake explains the words.
 add_layer(base OPTIMIZED USES yaml-cpp::yaml-cpp PkgConfig::sodium PkgConfig::sqlite PkgConfig::utf8proc)

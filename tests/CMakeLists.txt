@@ -9,16 +9,21 @@ add_library(test_support STATIC support/workspace.cpp support/command.cpp)
 target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_classroom xorjudge_contest)
 target_precompile_headers(test_support REUSE_FROM judge_headers)
 
+function(add_tool name source)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    target_precompile_headers(${name} REUSE_FROM judge_headers)
+    add_dependencies(${name} judge)
+endfunction()
 foreach(name speed stress contest workers)
-    add_executable(${name}_benchmark benchmarks/${name}.cpp)
-    target_link_libraries(${name}_benchmark PRIVATE test_support)
-    target_precompile_headers(${name}_benchmark REUSE_FROM judge_headers)
-    add_dependencies(${name}_benchmark judge)
+    add_tool(${name}_benchmark benchmarks/${name}.cpp)
 endforeach()
+add_tool(stage_programs tools/stage_programs.cpp)
 
-# What follows builds sooner without optimization, and its own speed does not matter.
+# The tests build sooner without optimization, and their own speed does not matter.
 add_precompiled_header(test_headers ${precompiled_headers} <gmock/gmock.h> <random>)
 target_compile_options(test_headers PRIVATE -O0)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
 
 function(add_test_program name)
     add_executable(${name} ${ARGN})
@@ -56,5 +61,4 @@ if(user_id EQUAL 0)
         TEST_FILTER "SandboxLevel/*" EXTRA_ARGS --as-ordinary-user PROPERTIES LABELS system TIMEOUT 600)
 endif()
 
-add_test_program(stage_programs tools/stage_programs.cpp)
 add_subdirectory(fuzz)

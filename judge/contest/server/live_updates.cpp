@@ -27,9 +27,10 @@ void broadcast_changes(const std::stop_token& stop, SharedContest& contest, http
     std::size_t seen_version = 0;
     std::size_t announced_version = 0;
     Clock::time_point announced_at;
-    std::optional<std::size_t> round;  // Set while all streams are being woken, 40 at a time.
+    bool is_waking_all = false;  // A round wakes all the streams, 40 at a time.
+    std::size_t round = 0;
     while (!stop.stop_requested()) {
-        const std::size_t version = contest.wait_for_change(seen_version, round ? 10ms : 100ms);
+        const std::size_t version = contest.wait_for_change(seen_version, is_waking_all ? 10ms : 100ms);
         Strings topics;
         if (std::exchange(seen_version, version) != version) topics = {"jury", "feed"};
         std::size_t public_version = 0;
@@ -39,12 +40,13 @@ void broadcast_changes(const std::stop_token& stop, SharedContest& contest, http
             public_version = service->notifier().public_version() + service->feed().changes(false).count;
         }
         for (const std::string& topic : topics) server.wake(topic);
-        if (!round && elapsed_since(announced_at) >= (public_version != announced_version ? 1s : 10s)) {
+        if (!is_waking_all && elapsed_since(announced_at) >= (public_version != announced_version ? 1s : 10s)) {
+            is_waking_all = true;
             round = server.begin_wake_round();
             announced_version = public_version;
             announced_at = Clock::now();
         }
-        if (round && !server.wake_more(*round, 40)) round.reset();
+        if (is_waking_all) is_waking_all = server.wake_more(round, 40);
     }
 }
 
