@@ -1,5 +1,5 @@
-// Bytes of any size: in memory when they are few, and in a file otherwise. Test data, outputs and programs are passed
-// as Content and read in chunks, so the judge's memory does not grow with them.
+// Data of any size, which is kept in memory if it is small, and otherwise in a file. Test data, outputs and programs
+// are passed as Content and read in chunks, so the judge's memory does not grow with them.
 #pragma once
 
 #include <memory>
@@ -46,7 +46,8 @@ private:
     off_t offset_ = 0;
 };
 
-// Collects bytes as they arrive, and moves them to a nameless file in `folder` once they are many.
+// A buffer that builds a Content from bytes as they arrive. Once it is large, it moves them to a nameless file in
+// `folder`.
 class Spool {
 public:
     explicit Spool(const fs::path& folder) : folder_(folder) {}

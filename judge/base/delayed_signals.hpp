@@ -8,7 +8,7 @@
 
 namespace xorjudge {
 
-// Delays the signals that would end the process, in this thread, for as long as it lives.
+// A scope guard that blocks, in this thread, the signals that would end the process.
 class DelayedSignals {
 public:
     DelayedSignals() {

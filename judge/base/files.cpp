@@ -120,7 +120,8 @@ void remove_tree(int folder, const std::string& name) {
         const int flags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
         return Descriptor(check_syscall(::openat(parent, child.c_str(), flags), "open a folder to remove it"));
     };
-    // One descriptor and a trail of names, not recursion: a program can nest deeper than descriptors last.
+    // This keeps one descriptor and a stack of names. Recursion would need a descriptor for each level, and a program
+    // can nest folders deeply enough to use them all up.
     struct PendingFolder {
         std::string name;
         std::vector<std::string> remaining;

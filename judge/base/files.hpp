@@ -40,7 +40,7 @@ std::string read_to_end(int descriptor);
 std::string read_file(const fs::path& path);
 void write_file(const fs::path& path, std::string_view bytes);
 
-// Empty, with no name, and in memory.
+// Makes an empty file that has no name and lives in memory.
 Descriptor memory_file();
 
 // Returns false, and changes nothing, if that name exists. A write that fails leaves no file.

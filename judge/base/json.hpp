@@ -10,7 +10,7 @@ namespace xorjudge {
 
 using Json = nlohmann::ordered_json;
 
-// Plain ASCII, so that no string can control a terminal.
+// Writes plain ASCII, so that no string can control a terminal.
 std::string dump_json(const Json& document);
 
 template <class Value>

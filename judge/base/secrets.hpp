@@ -15,7 +15,7 @@ std::string random_password();
 std::string hash_password(std::string_view password);
 bool verify_password(std::string_view password, const std::string& hash);
 
-// In a time that does not tell where they differ.
-bool secrets_equal(std::string_view one, std::string_view other);
+// Compares in constant time, so that the time does not reveal where they differ.
+bool secrets_equal(std::string_view left, std::string_view right);
 
 }  // namespace xorjudge

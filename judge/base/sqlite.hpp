@@ -20,7 +20,7 @@ struct DiskFull : InternalError {
     using InternalError::InternalError;
 };
 
-// Owns one connection. One thread at a time may use it.
+// One connection to a database. One thread at a time may use it.
 class Database {
 public:
     // `migrations[v]` takes the schema from version v to v + 1. A newer database is refused, and left as it is.

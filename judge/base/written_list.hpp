@@ -20,7 +20,8 @@ using WrittenList = std::multimap<std::string, WrittenFile>;
 WrittenList read_written_list(const fs::path& folder);
 std::string format_written_list(const WrittenList& list);
 
-// Of a file's bytes, or of where a link leads. Empty for anything else, and for a file that cannot be read.
+// The digest of a file's bytes, or of a link's target. It is empty for anything else, and for a file that cannot be
+// read.
 Digest compute_entry_digest(const fs::path& path);
 
 }  // namespace xorjudge

@@ -65,6 +65,7 @@ std::string syntax_advice(const std::string& text) {
 
 }  // namespace
 
+// The handler of the parser's events, which builds the tree.
 class YamlBuilder : public YAML::EventHandler {
 public:
     YamlBuilder(const fs::path& file, Diagnostics* warnings)

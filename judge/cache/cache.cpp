@@ -200,7 +200,7 @@ std::optional<CacheRecord> Cache::find(const CacheKey& key) {
         }
     }
     if (explain_) {
-        const auto last = read_entry(entry_path(layout::notes, compute_digest(key.task())));
+        const auto last = read_entry(entry_path(layout::notes, compute_digest(key.description())));
         const std::string changes = last ? key.changes_since(*last) : "it has no cached result";
         explain(key, changes.empty() ? "its cached result was evicted or damaged" : changes);
     }
@@ -217,7 +217,7 @@ CacheRecord Cache::put(const CacheKey& key, CacheRecord record) {
     const fs::path path = entry_path(layout::records, key.digest());
     write_entry(path, serialize(stored));
     mark_in_use(path, record);
-    write_entry(entry_path(layout::notes, compute_digest(key.task())), key.summary());
+    write_entry(entry_path(layout::notes, compute_digest(key.description())), key.summary());
     return record;
 }
 
@@ -241,7 +241,7 @@ std::optional<Content> Cache::find_file(const Digest& name) {
 }
 
 void Cache::explain(const CacheKey& key, const std::string& reason) const {
-    if (explain_) explain_(key.task(), reason);
+    if (explain_) explain_(key.description(), reason);
 }
 
 }  // namespace xorjudge::cache

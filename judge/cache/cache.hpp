@@ -35,7 +35,7 @@ public:
     Cache(const fs::path& folder, Bytes capacity, Explainer explain = {});
     Cache(const Cache&) = delete;
     Cache& operator=(const Cache&) = delete;
-    // Trims the cache to its capacity, unless another judge is using it: the last to leave does it.
+    // Trims the cache to its capacity, unless another judge is using it: the last judge to exit does it.
     ~Cache();
 
     std::optional<CacheRecord> find(const CacheKey& key);
@@ -46,7 +46,7 @@ public:
     // A copy in the cache, which find_file() finds by its digest.
     Content put_file(const Content& content);
     std::optional<Content> find_file(const Digest& name);
-    // Tells the explainer of work that is done again for a reason of the caller's.
+    // Reports a cache miss whose reason only the caller knows, such as a header that has changed.
     void explain(const CacheKey& key, const std::string& reason) const;
 
     // compute_digest(), remembered for large files for as long as their inode shows no change.

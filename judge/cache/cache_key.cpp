@@ -7,7 +7,7 @@
 
 namespace xorjudge::cache {
 
-CacheKey::CacheKey(std::string kind, std::string task) : task_(std::move(task)) {
+CacheKey::CacheKey(std::string kind, std::string description) : description_(std::move(description)) {
     with("the kind of work", std::move(kind));
     with("the judge's version", XORJUDGE_VERSION);
     with("the format of records", "2");  // raise it when a struct that records hold changes within a release

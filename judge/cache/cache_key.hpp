@@ -6,14 +6,15 @@
 
 namespace xorjudge::cache {
 
+// The key of one cache record: a list of named parts, and their digest.
 class CacheKey {
 public:
-    // `task` names the work for people ("compile a.cpp") and is no part of the key; `kind` is.
-    CacheKey(std::string kind, std::string task);
+    // `kind` is a part of the key. `description` is not: it names the work for people, as in "compile a.cpp".
+    CacheKey(std::string kind, std::string description);
 
     CacheKey& with(std::string name, std::string value);
 
-    const std::string& task() const { return task_; }
+    const std::string& description() const { return description_; }
     Digest digest() const;
 
     // The parts in a short form, and how this key differs from such a form.
@@ -25,7 +26,7 @@ private:
         std::string name;
         std::string value;
     };
-    std::string task_;
+    std::string description_;
     std::vector<Part> parts_;
 };
 

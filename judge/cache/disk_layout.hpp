@@ -8,7 +8,7 @@ namespace xorjudge::store_layout {
 constexpr const char* version = "v1";
 constexpr const char* blobs = "blobs";
 constexpr const char* records = "records";
-constexpr const char* notes = "notes";  // the last key of each task, and digests of large files
+constexpr const char* notes = "notes";  // the last key for each description, and digests of large files
 
 constexpr Bytes block = kib(4);
 constexpr std::uint64_t blocks_in(Bytes size) {

@@ -51,7 +51,7 @@ Bytes Cache::written_size() const {
     return {static_cast<std::uint64_t>(blocks) * layout::block.count};
 }
 
-// Going well under the capacity spares the next commands a scan each.
+// Trim to well under the capacity, so that the next commands do not each have to scan the cache again.
 void Cache::trim_if_full() {
     if (written_size() > capacity_) trim({capacity_.count / 4 * 3});
 }

@@ -13,7 +13,7 @@ struct Student {
     std::string id;  // the course site's, if it gives one
 };
 
-// How likely a program is the one that the student meant to submit.
+// How likely it is that a program is the one that the student meant to submit.
 enum class ProgramRole {
     incomplete,  // it has no main function, or prints nothing
     helper,      // it can run, but is a test or a part of another program

@@ -30,16 +30,18 @@ Judgement judge_build(engine::Engine& engine, const Assignment& assignment, cons
     engine::SubmissionRun run{source.path, &*build.program, {limit, kill_time_for(limit)}};
     run.run_all = options.partial && !prepared.problem.is_scored;
     engine::run_tests_sequentially(engine, prepared, run, options.cache);
-    return engine::grade_results(engine, prepared, std::move(run.results), run.run_all);
+    return engine::combine_results(engine, prepared, std::move(run.results), run.run_all);
 }
 
 // If nothing compiles, the message is that of the whole program.
 toolchain::BuildResult build_with_fallbacks(engine::Engine& engine, const Problem& problem,
                                             const StudentSubmission& program) {
-    toolchain::BuildResult whole = engine::build_user_submission(engine, problem, with_entry_class(program.source));
+    toolchain::BuildResult whole =
+        engine::build_contestant_submission(engine, problem, with_entry_class(program.source));
     if (whole.program) return whole;
     for (const Source& fallback : program.fallbacks) {
-        toolchain::BuildResult smaller = engine::build_user_submission(engine, problem, with_entry_class(fallback));
+        toolchain::BuildResult smaller =
+            engine::build_contestant_submission(engine, problem, with_entry_class(fallback));
         if (smaller.program) return smaller;
     }
     return whole;

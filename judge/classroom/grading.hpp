@@ -43,7 +43,7 @@ struct Gradebook {
 
 struct GradingOptions {
     bool partial = false;  // a pass-fail problem scores the share of test cases passed, and not 100 or 0
-    engine::ResultCache cache = engine::ResultCache::on;
+    engine::ResultCacheMode cache = engine::ResultCacheMode::on;
 };
 
 Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std::vector<Problem>& problems,

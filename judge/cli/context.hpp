@@ -14,8 +14,8 @@ fs::path config_folder();
 fs::path data_folder();
 
 engine::EngineSettings load_engine_settings(const CommonOptions& options);
-inline engine::ResultCache result_cache_mode(const CommonOptions& options) {
-    return options.fresh ? engine::ResultCache::refresh : engine::ResultCache::on;
+inline engine::ResultCacheMode result_cache_mode(const CommonOptions& options) {
+    return options.fresh ? engine::ResultCacheMode::refresh : engine::ResultCacheMode::on;
 }
 
 // What a command that runs programs needs. It owns the engine, and the progress line that the engine's threads draw.

@@ -9,8 +9,8 @@
 
 namespace xorjudge::cli {
 
-// Blocks those signals, so that the main thread can wait for one and then shut down in order. Threads inherit the
-// blocking, so make this before starting any. Only the main thread may call its functions.
+// The signals that end the command. It blocks them, so that the main thread can wait for one and then shut down in
+// order. Threads inherit the blocking, so make this before starting any. Only the main thread may call its functions.
 class ShutdownSignals {
 public:
     ShutdownSignals();

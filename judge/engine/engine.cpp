@@ -35,7 +35,7 @@ sandbox::Sandbox::Lease Engine::tool_sandbox(const Program& program, Bytes disk_
 // Between the passes of one test case, even that would be a way to cheat.
 sandbox::Sandbox::Lease Engine::submission_sandbox(const Program& program, const Problem& problem,
                                                    const TestCase& test) {
-    const Bytes input_size = named_files(problem).input_file.empty() ? Bytes{} : test.input.value().size();
+    const Bytes input_size = io_file_names(problem).input_file.empty() ? Bytes{} : test.input.value().size();
     const Bytes disk_quota = problem.allow_file_writing ? problem.limits.output + mib(1) + input_size : Bytes{};
     // A driver that the package includes may fork, to run the submission several times.
     sandbox::SandboxConfig config =
@@ -48,7 +48,7 @@ sandbox::Sandbox::Lease Engine::submission_sandbox(const Program& program, const
 RunResult Engine::run_submission(const Program& program, const Problem& problem, const TestCase& test,
                                  const Command& command, const Content& input, const ShouldCancel& should_cancel) {
     const auto instance = submission_sandbox(program, problem, test);
-    const BatchTask files = named_files(problem);
+    const BatchTask files = io_file_names(problem);
     const sandbox::WorkFolder& folder = instance->work_folder();
     if (!files.input_file.empty()) folder.put(files.input_file, input);
     auto result = sandbox::run(*instance, command, files.input_file.empty() ? input : Content(), should_cancel);

@@ -1,10 +1,10 @@
-// The engine generates, validates, compiles, runs, checks and scores. It emits events and prints nothing, and it never
-// knows which format a problem came from.
+// The engine generates, validates, compiles, runs, checks and scores. It reports progress through callbacks and prints
+// nothing, and it never knows which format a problem came from.
 //
-//   Problem -> prepare() -> PreparedProblem -> run_tests() -> TestResults -> grade_results() -> Judgement
+//   Problem -> prepare() -> PreparedProblem -> run_tests() -> TestResults -> combine_results() -> Judgement
 //
 // prepare/ builds the programs and makes the test data. run/ judges submissions, as task_types/ and checkers/ say.
-// advice/ explains common mistakes, and scheduling/ shares the cores in a contest. Start at run/judging.hpp.
+// advice/ explains common mistakes, and scheduling/ shares the cores in a contest. Start at engine/run/judging.hpp.
 #pragma once
 
 #include <fmt/core.h>

@@ -25,11 +25,11 @@ unsigned usable_cores() {
     return static_cast<unsigned>(cores.size());
 }
 
-JobGraph::Job JobGraph::add(std::function<void()> work, const std::vector<Job>& dependencies) {
+JobGraph::JobId JobGraph::add(std::function<void()> work, const std::vector<JobId>& dependencies) {
     XORJUDGE_ASSERT(running_ == 0);
-    const Job job = nodes_.size();
+    const JobId job = nodes_.size();
     nodes_.push_back({std::move(work), dependencies.size()});
-    for (const Job earlier : dependencies) nodes_.at(earlier).dependents.push_back(job);
+    for (const JobId earlier : dependencies) nodes_.at(earlier).dependents.push_back(job);
     if (dependencies.empty()) ready_.push(job);
     return job;
 }
@@ -40,7 +40,7 @@ void JobGraph::work_loop() {
         changed_.wait(lock,
                       [&] { return exception_ || (exclusive_waiters_ == 0 && (!ready_.empty() || running_ == 0)); });
         if (exception_ || ready_.empty()) return;
-        const Job job = ready_.top();
+        const JobId job = ready_.top();
         ready_.pop();
         ++running_;
         lock.unlock();
@@ -55,7 +55,7 @@ void JobGraph::work_loop() {
         lock.lock();
         --running_;
         if (exception && !exception_) exception_ = exception;
-        for (const Job next : nodes_[job].dependents) {
+        for (const JobId next : nodes_[job].dependents) {
             if (diagnostics.empty() && --nodes_[next].waiting_for == 0) ready_.push(next);
         }
         if (!diagnostics.empty()) diagnostics_[job] = std::move(diagnostics);

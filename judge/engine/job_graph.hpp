@@ -15,16 +15,17 @@ namespace xorjudge::engine {
 // Physical cores that this process may use. Two runs on one core's hyperthreads would inflate each other's CPU time.
 unsigned usable_cores();
 
-// A set of jobs and their dependencies. One thread adds jobs and calls run(), which starts the other threads and joins
-// them before it returns. A job may call run_exclusive(), and nothing else here.
+// A set of jobs and their dependencies. A job here is one small step, such as a compilation or a run on one test case.
+// One thread adds jobs and calls run(), which starts the other threads and joins them before it returns. A job may call
+// run_exclusive(), and nothing else here.
 class JobGraph {
 public:
-    using Job = std::size_t;
+    using JobId = std::size_t;
 
     explicit JobGraph(unsigned thread_count) : thread_count_(thread_count) {}
     unsigned thread_count() const { return thread_count_; }
 
-    Job add(std::function<void()> work, const std::vector<Job>& dependencies = {});
+    JobId add(std::function<void()> work, const std::vector<JobId>& dependencies = {});
 
     // Runs what was added and leaves the graph empty. If a job throws BadInput, only the jobs that depend on it are
     // skipped, and all such diagnostics are thrown together, in the jobs' order. Any other exception ends the run.
@@ -62,7 +63,7 @@ private:
     struct Node {
         std::function<void()> work;
         std::size_t waiting_for = 0;
-        std::vector<Job> dependents;
+        std::vector<JobId> dependents;
     };
     void run_on(unsigned count);
     void work_loop();
@@ -70,12 +71,12 @@ private:
     unsigned thread_count_;
     Wrapper wrapper_;
     std::vector<Node> nodes_;
-    std::priority_queue<Job, std::vector<Job>, std::greater<>> ready_;
+    std::priority_queue<JobId, std::vector<JobId>, std::greater<>> ready_;
     std::mutex mutex_;
     std::condition_variable changed_;
     unsigned running_ = 0;
     unsigned exclusive_waiters_ = 0;
-    std::map<Job, Diagnostics> diagnostics_;
+    std::map<JobId, Diagnostics> diagnostics_;
     std::exception_ptr exception_;
 };
 

@@ -18,8 +18,8 @@
 namespace xorjudge::http {
 namespace {
 
-template <class Thing>
-using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 using X509 = Owned<gnutls_x509_crt_int>;
 
 void require_gnutls(int result) {

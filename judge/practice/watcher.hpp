@@ -10,8 +10,9 @@
 
 namespace xorjudge::practice {
 
-// Turns saves, keys and signals into events. It owns the inotify and signal descriptors, the terminal mode and at most
-// one child process. It blocks signals, so only the main thread of a process with no other threads may use it.
+// The source of events for `judge watch`: saves, keys and signals. It owns the inotify and signal descriptors, the
+// terminal mode and at most one child process. It blocks signals, so only the main thread of a process with no other
+// threads may use it.
 class Watcher {
 public:
     enum class Kind { saved, deleted, key, finished, quit };

@@ -200,7 +200,7 @@ std::optional<double> parse_float(std::string_view token) {
         const auto whole_digits = static_cast<double>(std::min(token.find('.'), exponent));
         const double magnitude = whole_digits - static_cast<double>(token.find_first_of("123456789")) +
                                  parse_float(token.substr(std::min(exponent + 1, token.size()))).value_or(0);
-        if (magnitude > 0) return std::nullopt;  // too small is zero; too large is a word
+        if (magnitude > 0) return std::nullopt;  // an underflow reads as 0, and an overflow is not a number
     }
     return negative ? -value : value;
 }

@@ -1,4 +1,5 @@
-// The package format's default output validator. It reads both sides in pieces, so no output or token is too long.
+// The default checker, which the ICPC format calls the default output validator. It reads both sides in pieces, so no
+// output or token is too long.
 #pragma once
 
 #include "base/content.hpp"
@@ -22,7 +23,7 @@ CheckerFlags parse_checker_flags(const Strings& arguments, const Position& posit
 Strings keep_last_tolerances(const Strings& arguments);
 
 // A finite number in the format's grammar: decimal, in any locale, of up to 4,096 characters. `inf`, `nan` and `0x10`
-// are words.
+// are not numbers.
 std::optional<double> parse_float(std::string_view token);
 
 // The first place where an output differs from the answer.

@@ -10,7 +10,7 @@ namespace xorjudge {
 // The ICPC format's rule for names: letters, digits, `_`, `.` and `-`, not starting with the last two.
 bool is_valid_name(std::string_view name);
 
-// How the user wants packages to be opened.
+// The options for reading a package.
 struct OpenOptions {
     fs::path root;       // where links may lead; empty: see default_root()
     fs::path unzip_dir;  // for unpacked zips

@@ -29,7 +29,7 @@ bool is_multi_pass(const Problem& problem) {
     return max_passes(problem) > 1;
 }
 
-BatchTask named_files(const Problem& problem) {
+BatchTask io_file_names(const Problem& problem) {
     return std::holds_alternative<BatchTask>(problem.task) ? std::get<BatchTask>(problem.task) : BatchTask{};
 }
 

@@ -34,9 +34,9 @@ struct ProblemLimits {
     Bytes code = kib(128);
     Duration compilation_time = std::chrono::seconds(60);
     Bytes compilation_memory = mib(2048);
-    Duration validation_time = std::chrono::seconds(60);  // this and the next two are for the checker
-    Bytes validation_memory = mib(2048);
-    Bytes validation_output = mib(8);
+    Duration checker_time = std::chrono::seconds(60);  // problem.yaml calls these three validation_*
+    Bytes checker_memory = mib(2048);
+    Bytes checker_output = mib(8);
     Duration generator_time = std::chrono::seconds(60);
 };
 
@@ -122,7 +122,7 @@ bool is_interactive(const Problem& problem);
 int max_passes(const Problem& problem);
 bool is_multi_pass(const Problem& problem);
 // The files that a submission reads and writes in place of the standard streams. Only a batch task names any.
-BatchTask named_files(const Problem& problem);
+BatchTask io_file_names(const Problem& problem);
 // Whether there is an interactor that writes an output file, which the extra checker then judges.
 bool interactor_writes_output(const Problem& problem);
 

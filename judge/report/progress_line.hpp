@@ -8,7 +8,8 @@
 
 namespace xorjudge::report {
 
-// The engine's threads draw the line through events(), while the main thread may clear it. One mutex guards all state.
+// The progress line. The engine's threads draw it through events(), while the main thread may clear it. One mutex
+// guards all state.
 class ProgressLine {
 public:
     ProgressLine();

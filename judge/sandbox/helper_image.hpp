@@ -1,5 +1,6 @@
-// The sandbox helper (helper/main.cpp) is a small executable of its own, so that it starts quickly, loads few libraries
-// and is never built with sanitizers. Its bytes are embedded in the judge, so the two always belong to the same build.
+// The sandbox helper (sandbox/helper/main.cpp) is a small executable of its own, so that it starts quickly, loads few
+// libraries and is never built with sanitizers. Its bytes are embedded in the judge, so the two always belong to the
+// same build.
 //
 // It is started from a memory file. Having no path, it stays under the judge's AppArmor profile, so a profile that lets
 // `judge` make user namespaces covers the helper too.

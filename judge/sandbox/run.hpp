@@ -17,10 +17,11 @@ struct RunResult {
     std::string errors;  // standard error: its first 32 KiB and last 4 KiB, with the cut marked
 };
 
-// Asked several times a second; the run is stopped once it says true.
+// It is called several times a second, and the run is stopped once it returns true.
 using ShouldCancel = std::function<bool()>;
 
-// Standard input is a sealed copy of `input`: it can be mapped and rewound, and gives no way to the original.
+// Standard input is a sealed copy of `input`: it can be mapped and rewound, but the program cannot reach the original
+// file through it.
 RunResult run(SandboxInstance& instance, const Command& command, const Content& input,
               const ShouldCancel& should_cancel = {});
 
@@ -37,7 +38,8 @@ struct InteractiveResult {
     bool interactor_read_past_end = false;
 };
 
-// Joins the two by pipes. Neither gets SIGPIPE. An interactor that does not exit with `success` stops the submission.
+// Joins the two by pipes. Neither gets SIGPIPE. An interactor that does not exit with `success_code` stops the
+// submission.
 InteractiveResult run_interactive(InteractiveSide submission, InteractiveSide interactor, int success_code,
                                   const ShouldCancel& should_cancel = {});
 

@@ -7,8 +7,8 @@
 
 namespace xorjudge::sandbox {
 
-// Controls every run that its thread starts while it lives: compilers, submissions and checkers alike. It belongs to
-// that thread. Paused time counts against no limit.
+// An interface for pausing programs. While it exists, it controls every run that its thread starts: compilers,
+// submissions and checkers alike. It belongs to that thread. Paused time counts against no limit.
 class RunControl {
 public:
     RunControl() : outer_(std::exchange(current_, this)) {}

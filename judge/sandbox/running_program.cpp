@@ -128,21 +128,21 @@ void RunningProgram::resume(Duration paused) {
     instance_.channel_.send(MessageType::resume);
 }
 
-// Time spent waiting for a core, or for a partner that is computing, is not the program's doing.
+// Time spent waiting for a core, or for a partner that is computing, does not count against the program.
 void RunningProgram::check_wall_time(Duration passed, RunningProgram* partner) {
     wall_ += std::min(passed, max_poll_gap);
     if (ended_ || stopping_ || wall_ - uncounted_wall_ < limits_.wall) return;
-    const LiveUsage theirs = partner != nullptr ? partner->request_usage() : LiveUsage{};
-    const LiveUsage own = request_usage();
-    uncounted_wall_ = std::max(
-        uncounted_wall_, own.queued + theirs.cpu + theirs.queued + (own.cpu > limits_.busy_threshold ? own.cpu : 0us));
+    const LiveUsage partner_usage = partner != nullptr ? partner->request_usage() : LiveUsage{};
+    const LiveUsage own_usage = request_usage();
+    uncounted_wall_ = std::max(uncounted_wall_, own_usage.queued + partner_usage.cpu + partner_usage.queued +
+                                                    (own_usage.cpu > limits_.busy_threshold ? own_usage.cpu : 0us));
     if (wall_ - uncounted_wall_ >= limits_.wall) stop(ExceededLimit::wall);
 }
 
 void RunningProgram::advance(Duration timeout_limit, RunningProgram* partner, int unread) {
     const std::array<RunningProgram*, 2> runs{this, partner};
-    constexpr std::size_t each = 3;  // the two streams and the channel
-    std::array<pollfd, 2 * each + 1> polls{};
+    constexpr std::size_t polls_per_run = 3;  // the two streams and the channel
+    std::array<pollfd, 2 * polls_per_run + 1> polls{};
     polls.fill({-1, POLLIN, 0});
     polls.back().fd = unread;
     const Clock::time_point now = Clock::now();
@@ -150,10 +150,10 @@ void RunningProgram::advance(Duration timeout_limit, RunningProgram* partner, in
         if (runs[i] == nullptr || runs[i]->ended_) continue;
         for (std::size_t j = 0; j < streams_.size(); ++j) {
             const Stream& stream = runs[i]->streams_[j];
-            if (now >= stream.quiet_until) polls[i * each + j].fd = stream.reader.get();
+            if (now >= stream.quiet_until) polls[i * polls_per_run + j].fd = stream.reader.get();
             if (now < stream.quiet_until && stream.reader) timeout_limit = std::min(timeout_limit, quiet_time);
         }
-        polls[i * each + 2].fd = runs[i]->instance_.channel_.descriptor();
+        polls[i * polls_per_run + 2].fd = runs[i]->instance_.channel_.descriptor();
     }
     const auto timeout = static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(timeout_limit).count());
     check_syscall(TEMP_FAILURE_RETRY(::poll(polls.data(), polls.size(), timeout)), "wait for a program");
@@ -165,9 +165,9 @@ void RunningProgram::advance(Duration timeout_limit, RunningProgram* partner, in
     }
     for (std::size_t i = 0; i < runs.size(); ++i) {
         for (std::size_t j = 0; j < streams_.size(); ++j) {
-            if (polls[i * each + j].revents != 0) runs[i]->drain(runs[i]->streams_[j]);
+            if (polls[i * polls_per_run + j].revents != 0) runs[i]->drain(runs[i]->streams_[j]);
         }
-        if (polls[i * each + 2].revents != 0) runs[i]->on_ended(runs[i]->instance_.receive());
+        if (polls[i * polls_per_run + 2].revents != 0) runs[i]->on_ended(runs[i]->instance_.receive());
     }
     const Duration passed = elapsed_since(last_poll_);
     last_poll_ += passed;

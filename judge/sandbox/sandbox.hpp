@@ -67,7 +67,7 @@ struct LevelChoice {
     std::string reason;
 };
 
-// Chooses the sandbox level, makes instances and keeps the idle ones. Any thread may use it.
+// The factory and pool of sandbox instances. It also chooses the sandbox level. Any thread may use it.
 class Sandbox {
 public:
     using Lease = std::unique_ptr<SandboxInstance, std::function<void(SandboxInstance*)>>;

@@ -7,6 +7,7 @@
 
 namespace xorjudge::sandbox {
 
+// A handle on that folder, for putting files in it and reading them back.
 class WorkFolder {
 public:
     WorkFolder() = default;

@@ -43,13 +43,14 @@ TestInput StressSearch::minimize(TestInput start, Verdict verdict, Clock::time_p
             if (const auto sample = generator_.random_input(seed_ + 1, i)) constraints.learn(sample->text);
         }
     }
-    // Waiting for the full time limit at each step would allow only a few steps. The result is confirmed in full.
+    // Waiting for the full time limit at each step would allow only a few steps. The result is confirmed with the full
+    // time limit.
     Duration time = submission_.time_limit;
     if (verdict == Verdict::TLE) time = std::min(time, max_time_while_shrinking_tle);
     const auto seems_valid = [&](const TestInput& input) {
         if (input.is_generated) return true;  // judge_input() validates it if the submission fails
         if (has_validator_) return tester_.is_valid(input);
-        return constraints.determine_line_count() && constraints.allow(input.text);
+        return constraints.predicts_line_count() && constraints.allows(input.text);
     };
     const auto still_fails = [&](const TestInput& input, const ShouldCancel& should_cancel) {
         try {

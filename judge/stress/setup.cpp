@@ -45,7 +45,7 @@ StressResult stress_test_package(engine::Engine& engine, const Problem& problem,
     engine::add_jury_solution_builds(engine, problem, jury_builds, true);
     const engine::PreparedProblem prepared = engine::prepare(engine, problem, engine::PrepareFor::extra_tests);
     const toolchain::Program& program = require_compiled(build, source);
-    const Duration time_limit = engine::resolve_time_limit(engine, prepared, jury_builds, engine::ResultCache::on);
+    const Duration time_limit = engine::resolve_time_limit(engine, prepared, jury_builds, engine::ResultCacheMode::on);
     const SubmissionUnderTest submission{engine, prepared, time_limit, source, program};
     return StressSearch(submission).run(settings);
 }

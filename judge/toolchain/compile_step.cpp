@@ -107,7 +107,7 @@ Toolchain::StepResult Toolchain::run_step(const cache::CacheKey& key, CompileSte
     };
     if (step.command.empty()) return finish(step.sandbox_config.files, {});
 
-    if (announce_) announce_(key.task());
+    if (announce_) announce_(key.description());
     step.sandbox_config.may_fork = true;
     step.sandbox_config.disk_quota = build_disk_quota + mib(1);
     const sandbox::Sandbox::Lease instance = sandbox_.fresh_instance(step.sandbox_config);

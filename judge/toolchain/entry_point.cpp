@@ -80,7 +80,7 @@ std::string conventional_entry(const Files& files, const Language& language) {
 }
 
 Strings possible_entries(const Files& files, const Language& language) {
-    const bool is_javascript = language.code == "javascript";
+    const bool is_javascript = language.icpc_code == "javascript";
     if (std::string name = is_javascript ? entry_in_package_json(files) : ""; !name.empty()) return {std::move(name)};
     if (std::string name = conventional_entry(files, language); !name.empty()) return {std::move(name)};
 

@@ -9,9 +9,9 @@
 
 namespace xorjudge::toolchain {
 
-// A stamp is a digest of files' names, inodes, sizes and change times. Any write moves a change time, and no user can
-// set one back. One command builds many programs from the same headers, so each path's stamp is reused for a second.
-// Safe to use from many threads.
+// A short-lived cache of stamps. A stamp is a digest of files' names, inodes, sizes and change times. Any write moves a
+// change time, and no user can set one back. One command builds many programs from the same headers, so each path's
+// stamp is reused for a second. Safe to use from many threads.
 class FileStamps {
 public:
     enum class Depth { file, entries, tree };

@@ -71,13 +71,13 @@ FoundTool find_tool(const Strings& names, const Language& language) {
     for (const std::string& name : names) {
         for (const std::string& folder : split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
             const fs::path candidate = fs::path(folder) / name;
-            // A relative entry would run whatever the current folder holds, and that may be a stranger's package.
+            // A relative entry would run whatever the current folder holds, and that may be an untrusted package.
             if (!candidate.is_absolute() || !is_executable(candidate)) continue;
             if (auto tool = resolve_shim(candidate, language)) return {*tool, candidate.filename()};
         }
     }
     throw MissingTool(fmt::format("{} needs {}, which is not installed; on Debian it is in the package {}",
-                                  language.name, join(names, " or "), language.package));
+                                  language.name, join(names, " or "), language.debian_package));
 }
 
 std::string tool_identity(const fs::path& tool) {

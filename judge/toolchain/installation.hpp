@@ -16,7 +16,7 @@ struct Installation {
     std::string identity;     // changes whenever a tool is replaced
 };
 
-// Its text names the package to install.
+// The error for a compiler or runtime that is not installed. Its text names the Debian package to install.
 struct MissingTool : InternalError {
     using InternalError::InternalError;
 };

@@ -68,8 +68,8 @@ void apply_definition(const Yaml& node, Language& language) {
         "version shared_extensions alternatives library_folders large_data_flags compile_environment startup_files "
         "needs_utf8"));
     for (const auto& [key, text] : {std::pair{"name", &language.name},
-                                    {"code", &language.code},
-                                    {"package", &language.package},
+                                    {"code", &language.icpc_code},
+                                    {"package", &language.debian_package},
                                     {"standard", &language.standard},
                                     {"entry", &language.entry},
                                     {"example", &language.example}}) {
@@ -130,7 +130,7 @@ void apply_definition(const Yaml& node, Language& language) {
 using Definitions = std::map<std::string, std::vector<const Yaml*>>;  // the built-in one, then the user's
 
 Language resolve_language(const std::string& id, const Definitions& definitions, int depth) {
-    Language language{.code = id};
+    Language language{.icpc_code = id};
     for (const Yaml* node : definitions.at(id)) {
         const Yaml* parent = node->find("extends");
         if (parent == nullptr) continue;
@@ -148,7 +148,7 @@ Language resolve_language(const std::string& id, const Definitions& definitions,
         if (words->empty())
             definitions.at(id).back()->fail(fmt::format("the language '{}' needs '{}'; add it", id, key));
     }
-    if (language.package.empty()) language.package = language.tool.front();
+    if (language.debian_package.empty()) language.debian_package = language.tool.front();
     return language;
 }
 
@@ -156,7 +156,7 @@ Language resolve_language(const std::string& id, const Definitions& definitions,
 
 bool Language::is_source_file(const fs::path& file) const {
     const std::string extension = file.extension();
-    // Only .C differs from its small letter: it is C++.
+    // Letter case does not matter, except that .C is C++ and .c is C.
     const std::string usual = extension == ".C" ? extension : lowercase(extension);
     return is_one_of(extension, extensions) || is_one_of(usual, extensions) || is_one_of(usual, shared_extensions);
 }
@@ -222,9 +222,9 @@ const Language& Languages::detect(const Files& files) const {
     if (found != nullptr) return *found;
     // Notepad adds .txt, and Windows then hides it.
     if (files.size() == 1 && lowercase(files.front().name).ends_with(".txt")) {
-        const fs::path meant = fs::path(files.front().name).stem();
-        if (find_by_extension(meant.extension()) != nullptr)
-            throw UnknownLanguage(fmt::format("the file name ends in .txt; rename it to '{}'", meant.string()));
+        const fs::path intended_name = fs::path(files.front().name).stem();
+        if (find_by_extension(intended_name.extension()) != nullptr)
+            throw UnknownLanguage(fmt::format("the file name ends in .txt; rename it to '{}'", intended_name.string()));
     }
     Strings known;
     for (const Language& language : all_) {

@@ -10,19 +10,19 @@ namespace xorjudge::toolchain {
 struct Language {
     // By its extension, in the usual letter case or in capitals.
     bool is_source_file(const fs::path& file) const;
-    bool is_python() const { return code == "python3" || code == "python2"; }
-    bool is_c_or_cpp() const { return code == "c" || code == "cpp"; }
+    bool is_python() const { return icpc_code == "python3" || icpc_code == "python2"; }
+    bool is_c_or_cpp() const { return icpc_code == "c" || icpc_code == "cpp"; }
     Strings environment_for_compiling(const Placeholders& values) const;
 
     std::string id;
     std::string name;
-    std::string code;  // in the package format: "cpp" for cpp17 too
+    std::string icpc_code;  // in the package format: "cpp" for cpp17 too
     Strings aliases;
     Strings extensions;
     bool claims_extensions = false;  // unless it only inherited them
     Strings shared_extensions;       // of its sources too, but another language claims them
     Strings alternatives;            // other implementations of the same language
-    std::string package;
+    std::string debian_package;
 
     Strings tool;  // the first that is found
     Strings runtime;

@@ -21,14 +21,14 @@ sandbox::Command Program::command(const Strings& arguments, sandbox::Limits limi
 }
 
 std::string Program::restore_filename(const std::string& message) const {
-    if (new_name.empty()) return message;
-    std::string text = replace_all(message, "./" + new_name, new_name);
+    if (compiled_filename.empty()) return message;
+    std::string text = replace_all(message, "./" + compiled_filename, compiled_filename);
     // The work folder is /box, or at the level landlock a folder of that name with a longer path.
-    for (std::size_t at = 0; (at = text.find("/box/" + new_name)) != std::string::npos;) {
+    for (std::size_t at = 0; (at = text.find("/box/" + compiled_filename)) != std::string::npos;) {
         const std::size_t start = text.find_last_of(" \n\"'(", at) + 1;
         text.erase(start, at + std::string_view("/box/").size() - start);
     }
-    return replace_all(text, new_name, old_name);
+    return replace_all(text, compiled_filename, original_filename);
 }
 
 }  // namespace xorjudge::toolchain

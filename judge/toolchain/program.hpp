@@ -10,14 +10,14 @@ namespace xorjudge::toolchain {
 struct Program {
     Digest key;  // of everything that decides how it behaves
     Files files;
-    Strings run;  // with only the memory placeholders left; so too the environment
+    Strings run;  // here and in the environment, only the memory placeholders are still to be filled in
     Strings environment;
     sandbox::Paths readable;
     Bytes extra_memory;
     int out_of_memory_signal = 0;
-    Bytes max_stderr_kept{2000};  // of the end of standard error, in a result
-    std::string old_name;         // see SourceLayout
-    std::string new_name;
+    Bytes max_stderr_kept{2000};    // of the end of standard error, in a result
+    std::string original_filename;  // see SourceLayout
+    std::string compiled_filename;
     std::string language;  // its id; empty for a program with its own scripts
     Files sources;         // as the author wrote them, without those that the problem adds
     std::string warnings;  // the compiler's

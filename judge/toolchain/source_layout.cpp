@@ -41,7 +41,7 @@ bool is_javascript_module(const File& file, const Language& language) {
 // the problem's own driver is the entry point, and imports it.
 std::string name_for_single_file(const File& file, bool has_driver, const Language& language) {
     if (!language.entry.empty() && !has_driver) {
-        if (language.code != "javascript") return language.entry;
+        if (language.icpc_code != "javascript") return language.entry;
         if (is_javascript_module(file, language)) return fs::path(language.entry).replace_extension(".mjs");
         return file.name.ends_with(".cjs") ? fs::path(language.entry).replace_extension(".cjs").string()
                                            : language.entry;
@@ -101,7 +101,7 @@ void choose_entry_file(SourceLayout& layout, const Language& language) {
 
 // The Kotlin compiler accepts a program without one.
 bool lacks_kotlin_main(const SourceLayout& layout, const Language& language) {
-    return language.code == "kotlin" && std::ranges::none_of(layout.files, [&](const File& file) {
+    return language.icpc_code == "kotlin" && std::ranges::none_of(layout.files, [&](const File& file) {
                return language.is_source_file(file.name) &&
                       scan_source(file.content.text(), language).has_code("funmain(");
            });
@@ -130,7 +130,7 @@ SourceLayout lay_out_sources(const Source& source, const Files& included, const 
     if (own_sources.size() == 1 && imports_package_files && layout.entry.empty()) layout.entry = own_sources[0]->name;
     if (is_single) {
         File& single = *own_sources[0];
-        layout.old_name = std::exchange(single.name, name_for_single_file(single, !driver.empty(), language));
+        layout.original_filename = std::exchange(single.name, name_for_single_file(single, !driver.empty(), language));
         layout.entry = language.entry.empty() ? "" : single.name;
     }
     for (File* file : own_sources) {
@@ -140,7 +140,7 @@ SourceLayout lay_out_sources(const Source& source, const Files& included, const 
         file->name = name;
     }
     if (language.entry_is_class) name_java_files(layout.files, language);
-    if (is_single) layout.new_name = own_sources[0]->name;
+    if (is_single) layout.compiled_filename = own_sources[0]->name;
     if (!driver.empty()) layout.entry = driver;
 
     for (const File& file : included) put_file(layout.files, with_normalized_source(file, language));

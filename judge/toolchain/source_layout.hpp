@@ -11,8 +11,9 @@ struct SourceLayout {
     Strings sources;  // each with "./" in front, so that none looks like an option
     std::string entry;
     bool is_entry_required = false;  // the author or the problem named it, so no other class will do
-    std::string old_name;  // of a single source file that was renamed, for showing messages under the author's name
-    std::string new_name;
+    std::string
+        original_filename;  // of a single source file that was renamed, for showing messages under the author's name
+    std::string compiled_filename;
     std::string error;  // if the program cannot be built as it is
 };
 

@@ -80,7 +80,7 @@ std::string normalize_source(std::string_view text, const Language& language) {
     std::string converted = repair_utf8(text);
     // Python 2 takes a file without the mark for ASCII.
     const bool is_ascii = std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-    if (language.code == "python2" && !is_ascii) converted.insert(0, byte_order_mark);
+    if (language.icpc_code == "python2" && !is_ascii) converted.insert(0, byte_order_mark);
     return converted;
 }
 
@@ -92,9 +92,9 @@ bool SourceScan::has_word(std::string_view name) const {
 }
 
 bool SourceScan::has_code(std::string_view text) const {
-    std::string dense = code;
-    std::erase_if(dense, is_space);
-    return dense.find(text) != std::string::npos;
+    std::string without_spaces = code;
+    std::erase_if(without_spaces, is_space);
+    return without_spaces.find(text) != std::string::npos;
 }
 
 SourceScan scan_source(std::string_view text, const Language& language) {

@@ -99,8 +99,8 @@ BuildResult Toolchain::compile(const Source& source, const Files& included, cons
                     .readable = mentions_tools(language.run) ? tools.readable : sandbox::Paths{},
                     .extra_memory = language.extra_memory,
                     .out_of_memory_signal = language.out_of_memory_signal,
-                    .old_name = layout.old_name,
-                    .new_name = layout.new_name,
+                    .original_filename = layout.original_filename,
+                    .compiled_filename = layout.compiled_filename,
                     .language = language.id,
                     .sources = source.files};
     StepResult compiled = run_cached(key, plan);
@@ -154,9 +154,9 @@ BuildResult Toolchain::build(const Source& source, const Files& included, const 
     BuildResult built = compile(source, included, language, limits, is_cached);
     if (built.program || built.exceeded_limit || language.example.empty()) return built;
     if (const BuildResult example = build_example(language); !example.program) {
-        throw MissingTool(
-            fmt::format("{} cannot build even a small program; check the package {} and languages.yaml. It says: {}",
-                        installation(language).tool.string(), language.package, truncate_text(example.message, 1000)));
+        throw MissingTool(fmt::format(
+            "{} cannot build even a small program; check the package {} and languages.yaml. It says: {}",
+            installation(language).tool.string(), language.debian_package, truncate_text(example.message, 1000)));
     }
     return built;
 }

@@ -28,7 +28,7 @@ struct BuildResult {
     std::optional<Program> program;
     std::string message;          // why there is no program
     bool exceeded_limit = false;  // the compiler ran out of time, memory or disk space
-    std::string language;         // the id, and below it the full_name(); the engine fills these in
+    std::string language;         // its id; the engine fills in this and the next, which is its full_name()
     std::string language_name;
 };
 
@@ -53,8 +53,8 @@ public:
     void ignore_cached_programs() { ignores_cache_ = true; }
 
     // Throws UnknownLanguage or MissingTool, the latter also if the compiler cannot build even the language's example,
-    // so that a broken installation is never a submission's CE. A contest judges most submissions only once, so it does
-    // not cache them.
+    // so that a broken installation is never a submission's CE. A contest turns `is_cached` off, because it judges most
+    // submissions only once.
     BuildResult build(const Source& source, const Files& included, const CompileLimits& limits, bool is_cached = true);
     // With the language's `sanitize` command, which it must have.
     BuildResult build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);

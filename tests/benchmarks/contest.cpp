@@ -80,7 +80,7 @@ public:
 
     Descriptor connect() const { return connect_to_loopback(std::stoi(split(url, ':').back())); }
 
-    Workspace files;
+    TestFolder files;
     contest::Time start = contest::wall_clock() - 4h;
     std::optional<Subprocess> server;
     std::string url;

@@ -237,7 +237,7 @@ private:
                   fmt::format("{:<45}{:>7.3g}  {:<15}({})\n", name, figure.value, verdict, figure.detail));
     }
 
-    Workspace files_;
+    TestFolder files_;
     bool met_all_ = true;
 };
 

@@ -26,7 +26,7 @@ fs::path package(const std::string& name) {
 
 // With no saved cases. The cache is the user's, so that a second run compiles nothing.
 ProcessResult stress(Strings arguments) {
-    const Workspace data;
+    const TestFolder data;
     arguments.insert(arguments.begin(), {JUDGE_BINARY, "stress", "--json", "--seed", "1", "-j", "2"});
     ProcessResult finished = Subprocess(arguments, {"XDG_DATA_HOME=" + data.path().string()}).wait();
     if (finished.code > 1) throw InternalError(finished.err);
@@ -44,7 +44,7 @@ bool shrinks_planted_bugs(const Strings& only) {
         const Yaml bugs = Yaml::read(folder / list);
         for (const Yaml& bug : bugs.items()) {
             const fs::path source = package(problem) / "submissions" / bug.at("submission").text();
-            const Workspace files;
+            const TestFolder files;
             // This also compiles all that is needed, which is not timed.
             if (stress({package(problem), source, "--input", files.write("input", bug.at("smallest").text())}).code !=
                 1)
@@ -84,7 +84,7 @@ double inputs_per_second(Strings arguments) {
 }
 
 bool is_fast_enough() {
-    const Workspace files;
+    const TestFolder files;
     files.write("gen.cpp", R"(#include <iostream>
         #include <random>
         int main(int, char** arguments) {

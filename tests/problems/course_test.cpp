@@ -74,7 +74,7 @@ TEST(Course, EveryProblemHasAllItsParts) {
 }
 
 TEST(Tracks, APrerequisiteMustComeFirst) {
-    const Workspace files;
+    const TestFolder files;
     const auto with = [&](const std::string& problems) {
         return practice::read_tracks(
             files.write("tracks.yaml", "version: 1\ntracks: [{id: t, name: T, problems: [" + problems + "]}]"));

@@ -8,7 +8,7 @@ class LayerCheck : public ::testing::Test {
 protected:
     // Checks the layer "middle", which is built on "low" and has the sub-folders "first" and "second".
     ProcessResult check(const std::string& file, const std::string& header) const {
-        const Workspace root;
+        const TestFolder root;
         for (const char* name : {"low/a.hpp", "high/a.hpp", "middle/first/a.hpp", "middle/second/a.hpp"})
             root.write(name, "");
         root.write(file, "#include <sys/stat.h>\n#include \"" + header + "\"\n");

@@ -175,7 +175,7 @@ public:
     }
 
     bool has_short_timeouts = false;
-    Workspace files;
+    TestFolder files;
     NatsServer nats;
     std::optional<Subprocess> server;
     std::map<std::string, std::optional<Subprocess>> workers;

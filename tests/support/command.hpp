@@ -18,6 +18,7 @@ struct ProcessResult {
     Duration wall{};
 };
 
+// A child process whose standard output and standard error are captured.
 class Subprocess {
 public:
     // `environment` adds to this process's. `in_child` runs just before exec.

@@ -52,7 +52,7 @@ struct InMemoryContest {
         record(contest::decide_submission(state, team(from), request, now));
         return state.submissions.back().id;
     }
-    void judge(std::size_t id, Verdict verdict, int round = 1, const contest::Subtasks& subtasks = {}) {
+    void judge(std::size_t id, Verdict verdict, int round = 1, const contest::SubtaskScores& subtasks = {}) {
         contest::JudgingResult result{round, verdict, 0, subtasks, false, now};
         if (const contest::ContestProblem* problem = state.find_problem(state.submission(id).problem)) {
             result.problem_version = problem->version();
@@ -62,7 +62,7 @@ struct InMemoryContest {
         record(contest::SubmissionJudged{id, result});
     }
     void submit_and_judge(const std::string& from, const std::string& problem, Verdict verdict,
-                          const contest::Subtasks& subtasks = {}) {
+                          const contest::SubtaskScores& subtasks = {}) {
         judge(submit(from, problem), verdict, 1, subtasks);
     }
 

@@ -17,7 +17,7 @@ public:
         return Subprocess({"unshare", "--net", "ip", "link", "add", "type", "veth"}, {search_path}).wait().code == 0;
     }
 
-    // Of the near side, on its loopback device.
+    // The address of the near side, on its loopback device.
     static constexpr const char* address = "10.77.1.1";
 
     PrivateNetwork() : outer_(current_namespace()) {

@@ -9,7 +9,7 @@
 namespace xorjudge::testing {
 
 // The texts of `changes` replace those of `texts`.
-inline fs::path write_folder(const Workspace& files, const fs::path& folder, FileTexts texts, FileTexts changes = {}) {
+inline fs::path write_folder(const TestFolder& files, const fs::path& folder, FileTexts texts, FileTexts changes = {}) {
     changes.merge(texts);
     for (const auto& [name, text] : changes) files.write(folder / name, text);
     return files / folder;
@@ -57,7 +57,7 @@ protected:
         return "none";
     }
 
-    Workspace files;
+    TestFolder files;
 };
 
 inline Strings case_names(const Problem& problem) {

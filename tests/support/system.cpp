@@ -97,7 +97,8 @@ std::string sum_solution() {
 
 Json find_jury_solution(const Json& verification, const std::string& path) {
     const Json& all = verification.at("submissions");
-    const auto found = std::ranges::find_if(all, [&](const Json& one) { return one.at("path") == path; });
+    const auto found =
+        std::ranges::find_if(all, [&](const Json& solution_json) { return solution_json.at("path") == path; });
     return found == all.end() ? Json() : *found;
 }
 

@@ -54,6 +54,7 @@ struct JudgeOutput : ProcessResult {
     Json json() const { return Json::parse(out); }
 };
 
+// A fixture that runs the real `judge` binary in a temporary folder.
 class JudgeTest : public ::testing::Test {
 protected:
     Strings command_line(const Strings& arguments) const;
@@ -74,7 +75,7 @@ protected:
     void use_private_cache() { has_private_cache = true; }
 
     bool has_private_cache = false;
-    Workspace files;
+    TestFolder files;
     Strings extra_arguments;
     Strings extra_environment;
 };

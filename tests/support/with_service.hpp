@@ -105,7 +105,7 @@ protected:
 
     const Viewer jury{.role = Role::jury, .username = "jury"};
     const Time start = parse_time("2026-03-28T10:00Z");
-    testing::Workspace files;
+    testing::TestFolder files;
     std::atomic<Time> wall_time = start - Minutes(10);
     std::atomic<Millis> elapsed = Millis(0);
     std::atomic<int> programs = 0;

@@ -3,24 +3,24 @@
 namespace xorjudge::testing {
 
 // Open to all, so that it is the sandbox that keeps a program out, and not a permission.
-Workspace::Workspace() {
+TestFolder::TestFolder() {
     fs::permissions(path(), fs::perms::all);
 }
 
-fs::path Workspace::write(const fs::path& name, const std::string& text) const {
+fs::path TestFolder::write(const fs::path& name, const std::string& text) const {
     fs::path whole = path() / name;
     fs::create_directories(whole.parent_path());
     write_file(whole, text);
     return whole;
 }
 
-fs::path Workspace::write_script(const fs::path& name, const std::string& text) const {
+fs::path TestFolder::write_script(const fs::path& name, const std::string& text) const {
     fs::path whole = write(name, "#!/bin/sh\n" + text);
     fs::permissions(whole, static_cast<fs::perms>(0755));
     return whole;
 }
 
-fs::path Workspace::write_package(const std::string& settings, const FileTexts& files, const std::string& name) const {
+fs::path TestFolder::write_package(const std::string& settings, const FileTexts& files, const std::string& name) const {
     write(name + "/problem.yaml", "problem_format_version: 2025-09\nname: Test\nuuid: test\n" + settings);
     write(name + "/statement/problem.en.md", "Print the XOR of two numbers.\n");
     for (const auto& [file, text] : files) write(fs::path(name) / file, text);

@@ -10,9 +10,9 @@ namespace xorjudge::testing {
 
 using FileTexts = std::map<std::string, std::string>;  // by relative path
 
-class Workspace {
+class TestFolder {
 public:
-    Workspace();
+    TestFolder();
 
     const fs::path& path() const { return folder_.path(); }
     fs::path operator/(const fs::path& name) const { return path() / name; }

@@ -77,7 +77,7 @@ private:
     bool is_c_or_cpp(const Source& source) const {
         if (!source.read_error.empty()) return false;
         try {
-            return is_one_of(engine::detect_jury_language(engine_, problem_, source).code, {"c", "cpp"});
+            return is_one_of(engine::detect_jury_language(engine_, problem_, source).icpc_code, {"c", "cpp"});
         } catch (const toolchain::UnknownLanguage&) {
             return false;
         }
@@ -151,7 +151,7 @@ private:
         cache::CacheKey key("mutant", fmt::format("judge {} where on line {} {}", original.solution->name,
                                                   mutant.mutation.line, mutant.mutation.change));
         key.with("the mutant", mutant.program->key).with("the test cases", tests_digest_);
-        auto record = settings_.cache == engine::ResultCache::on ? engine_.cache.find(key) : std::nullopt;
+        auto record = settings_.cache == engine::ResultCacheMode::on ? engine_.cache.find(key) : std::nullopt;
         if (!record) record = engine_.cache.put(key, {serialize(judge_mutant(mutant))});
         mutant.verdict = deserialize<Verdict>(record->data);
         engine_.events.judged(index, mutant.verdict);

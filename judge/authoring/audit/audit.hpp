@@ -14,7 +14,7 @@ struct AuditSettings {
     Duration time{};  // for the counterexample search
     std::uint64_t seed = 0;
     std::size_t max_mutants = 0;  // they are chosen evenly from all possible mutations
-    engine::ResultCache cache = engine::ResultCache::on;
+    engine::ResultCacheMode cache = engine::ResultCacheMode::on;
 };
 
 // A mutant that passes every test case. If it has a counterexample, it is a bug that the test data misses. If not, it

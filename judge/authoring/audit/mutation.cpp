@@ -79,9 +79,8 @@ private:
                               .change = fmt::format(fmt::runtime(description), old, replacement)});
     }
 
-    // Returns the last token of any code at `i` that is not worth mutating, and otherwise `i`. That is error handling,
-    // which
-    // valid input never reaches, and code that cannot change the output.
+    // If the code at `i` is not worth mutating, returns its last token, and otherwise `i`. Such code is error handling,
+    // which valid input never reaches, or code that cannot change the output.
     std::size_t skip_ignored_code(std::size_t i) {
         const std::size_t body = code_[i + 1].matching + 1;
         if (code_.is(i, "if") && code_.is(body, "throw")) return code_.statement_end(body);

@@ -55,7 +55,7 @@ void inline_headers(const engine::Engine& engine, const Problem& problem, Source
 }
 
 ExportResult export_package(engine::Engine& engine, const fs::path& path, const formats::ExportTarget& target,
-                            engine::ResultCache cache) {
+                            engine::ResultCacheMode cache) {
     const Problem original = formats::read_package(path, engine.settings.open_options());
     formats::require_expressible(original, target);
     std::optional<formats::ExportedPackage> package;

@@ -99,7 +99,7 @@ void probe_with_numbers(Engine& engine, const PreparedProblem& prepared, const T
 void probe_number_ranges(Engine& engine, const PreparedProblem& prepared) {
     const Problem& problem = prepared.problem;
     const TestCase* first = nullptr;
-    const TestCase* most_numbers = nullptr;
+    const TestCase* test_with_more_numbers = nullptr;
     std::size_t max_count = 0;
     for (std::size_t i = 0; i < std::min(problem.cases.size(), max_probed_cases); ++i) {
         const TestCase& test = problem.cases[i];
@@ -108,11 +108,11 @@ void probe_number_ranges(Engine& engine, const PreparedProblem& prepared) {
         const std::size_t count = find_numbers(output).size();
         if (count <= max_count) continue;
         max_count = count;
-        most_numbers = &test;
+        test_with_more_numbers = &test;
         if (first == nullptr) first = &test;
     }
     if (first != nullptr) probe_with_numbers(engine, prepared, *first);
-    if (most_numbers != first) probe_with_numbers(engine, prepared, *most_numbers);
+    if (test_with_more_numbers != first) probe_with_numbers(engine, prepared, *test_with_more_numbers);
 }
 
 }  // namespace

@@ -25,17 +25,17 @@ void run_under_sanitizers(Engine& engine, const PreparedProblem& prepared, const
         throw_diagnostic(Severity::warning, {solution.source.path},
                          "this solution was not run under sanitizers" + engine::stderr_suffix(build.message));
     engine::SubmissionRun run{solution.name + " under sanitizers", &*build.program, {time, kill_time_for(time)}};
-    engine::run_tests_sequentially(engine, prepared, run, engine::ResultCache::on);
+    engine::run_tests_sequentially(engine, prepared, run, engine::ResultCacheMode::on);
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         const auto& result = run.results[i];
         if (!result || result->verdict == Verdict::AC) continue;
         const auto cause = stress::parse_crash_report(result->stderr_tail, solution.source.files);
         // Sanitizers need much more time and memory, so exceeding a limit does not prove a bug.
-        const bool is_too_costly = !cause && (result->verdict == Verdict::TLE || result->verdict == Verdict::MLE);
+        const bool only_exceeded_limit = !cause && (result->verdict == Verdict::TLE || result->verdict == Verdict::MLE);
         Position position{solution.source.path, cause ? static_cast<int>(cause->line) : 0};
         if (position.line > 0 && fs::is_directory(position.file)) position.file /= cause->file;
         const auto reason = cause ? cause->cause : fmt::format("{}, {}", to_string(result->verdict), result->message);
-        throw_diagnostic(is_too_costly ? Severity::warning : Severity::error, position,
+        throw_diagnostic(only_exceeded_limit ? Severity::warning : Severity::error, position,
                          fmt::format("under sanitizers, on {}: {}", problem.cases[i].name, reason));
     }
 }
@@ -46,7 +46,7 @@ void check_under_sanitizers(Engine& engine, const PreparedProblem& prepared, Dur
     Problem problem = prepared.problem;
     problem.warnings.clear();
     problem.limits.generator_time *= sanitizers_slowdown;
-    problem.limits.validation_time *= sanitizers_slowdown;
+    problem.limits.checker_time *= sanitizers_slowdown;
     Diagnostics found;
     PreparedProblem sanitized = prepared;
     collect_errors(found, [&] {

@@ -152,7 +152,7 @@ void report_disputed_answers(const Problem& problem, Verification& verification)
 
 // Returns one judgement for each solution that compiled, in order.
 std::vector<Judgement> run_jury_solutions(Engine& engine, const PreparedProblem& prepared, Duration limit,
-                                          std::vector<BuiltJurySolution>& builds, engine::ResultCache cache) {
+                                          std::vector<BuiltJurySolution>& builds, engine::ResultCacheMode cache) {
     std::vector<engine::SubmissionRun> runs;
     std::vector<const JurySolution*> solutions;
     for (BuiltJurySolution& built : builds) {
@@ -167,7 +167,7 @@ std::vector<Judgement> run_jury_solutions(Engine& engine, const PreparedProblem&
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const std::vector<Expectation>& expectations = solutions[i]->expectations;
         if (runs[i].run_all || std::ranges::none_of(expectations, requires_a_verdict)) continue;
-        const Judgement so_far = engine::grade_results(engine, prepared, runs[i].results, false);
+        const Judgement so_far = engine::combine_results(engine, prepared, runs[i].results, false);
         runs[i].run_all = !check_jury_expectations(prepared.problem, expectations, so_far).empty();
         needs_second_run = needs_second_run || runs[i].run_all;
     }
@@ -175,7 +175,7 @@ std::vector<Judgement> run_jury_solutions(Engine& engine, const PreparedProblem&
     std::vector<Judgement> judgements;
     judgements.reserve(runs.size());
     for (engine::SubmissionRun& run : runs)
-        judgements.push_back(engine::grade_results(engine, prepared, std::move(run.results), run.run_all));
+        judgements.push_back(engine::combine_results(engine, prepared, std::move(run.results), run.run_all));
     return judgements;
 }
 
@@ -217,7 +217,7 @@ bool Verification::is_ok() const {
     return !has_errors(diagnostics) && std::ranges::all_of(solutions, is_as_expected);
 }
 
-Verification verify_problem(Engine& engine, const Problem& problem, engine::ResultCache cache,
+Verification verify_problem(Engine& engine, const Problem& problem, engine::ResultCacheMode cache,
                             const ExtraCheck& extra_check) {
     Verification result{.id = package_id(problem.origin), .is_broken = true};
     collect_errors(result.diagnostics, [&] {
@@ -247,7 +247,7 @@ Verification verify_problem(Engine& engine, const Problem& problem, engine::Resu
     return result;
 }
 
-Verification verify_package(Engine& engine, const fs::path& path, engine::ResultCache cache,
+Verification verify_package(Engine& engine, const fs::path& path, engine::ResultCacheMode cache,
                             const ExtraCheck& extra_check) {
     Verification unreadable{.id = package_id(path), .is_broken = true};
     std::optional<Problem> problem;

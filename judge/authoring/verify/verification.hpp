@@ -41,10 +41,10 @@ struct Verification {
 using ExtraCheck = std::function<void(const engine::PreparedProblem&, const Verification& so_far)>;
 
 // Errors in the package are returned in the result, not thrown.
-Verification verify_package(engine::Engine& engine, const fs::path& path, engine::ResultCache cache,
+Verification verify_package(engine::Engine& engine, const fs::path& path, engine::ResultCacheMode cache,
                             const ExtraCheck& extra_check = {});
 // The same for a package that has already been read.
-Verification verify_problem(engine::Engine& engine, const Problem& problem, engine::ResultCache cache,
+Verification verify_problem(engine::Engine& engine, const Problem& problem, engine::ResultCacheMode cache,
                             const ExtraCheck& extra_check = {});
 
 // The reports. Each format has its own file.

@@ -71,7 +71,7 @@ void Feed::publish_submission(const ContestState& state, const Submission& submi
     const Text text = for_jury == with_verdict ? feed_text(in_feed) : nullptr;
     const Views judgement_views{.texts = {text, for_public == with_verdict ? text : nullptr, text},
                                 .team = submission.team,
-                                .in_collection = in_feed != judgement ? feed_text(judgement) : nullptr};
+                                .collection_text = in_feed != judgement ? feed_text(judgement) : nullptr};
 
     // A judgement must never refer to a submission that its reader does not have. So it is deleted before the
     // submission is, and it is added after the submission is.
@@ -187,7 +187,7 @@ std::vector<Feed::Text> Feed::objects(const std::string& type, const Viewer& vie
     const auto collection = collections_.find(type);
     if (collection == collections_.end()) return found;
     for (const auto& [id, views] : collection->second.objects) {
-        if (const Text text = views.collected_for(viewer)) found.push_back(text);
+        if (const Text text = views.collection_text_for(viewer)) found.push_back(text);
     }
     return found;
 }
@@ -197,7 +197,7 @@ Feed::Text Feed::object(const std::string& type, const std::string& id, const Vi
     if (collection == collections_.end()) return nullptr;
     const auto found = collection->second.index_by_id.find(id);
     if (found == collection->second.index_by_id.end()) return nullptr;
-    return collection->second.objects[found->second].second.collected_for(viewer);
+    return collection->second.objects[found->second].second.collection_text_for(viewer);
 }
 
 Feed::Text Feed::find_judgement(const std::string& submission, const Viewer& viewer) const {
@@ -206,7 +206,8 @@ Feed::Text Feed::find_judgement(const std::string& submission, const Viewer& vie
 }
 
 std::string Feed::token_prefix(const Viewer& viewer) const {
-    // The "s" rejects the tokens of the first release, which sent fewer lines for the same log if it had scores.
+    // With scores, the prefix has an "s". That rejects the tokens of the first release, whose feed had fewer lines for
+    // such a contest.
     const std::string reader = viewer.is_jury() ? "j" : viewer.team.empty() ? "p" : "t" + viewer.team;
     return fmt::format("{:x}{}-{}-", to_stored(log_started_at_), shows_scores_ ? "s" : "", reader);
 }

@@ -10,7 +10,7 @@
 
 namespace xorjudge::contest {
 
-// Holds the CLICS objects as each viewer may see them, and every change to them in order. The collections and the event
+// The CLICS objects as each viewer may see them, and every change to them in order. The collections and the event
 // feed both come from here, so they differ only as clics_cumulative_judgement() describes. It has no lock of its own:
 // the server keeps it beside the ContestState, under the contest's lock.
 //
@@ -53,14 +53,14 @@ private:
     struct Views {
         std::array<Text, 3> texts;
         std::string team;
-        Text in_collection;  // If this is set, collections give it instead of a text that is not null.
+        Text collection_text;  // If this is set, collections give it instead of a text that is not null.
 
         std::size_t index_for(const Viewer& viewer) const {
             return viewer.is_jury() ? 0 : team.empty() || team != viewer.team ? 1 : 2;
         }
-        Text collected_for(const Viewer& viewer) const {
+        Text collection_text_for(const Viewer& viewer) const {
             const Text& text = texts[index_for(viewer)];
-            return text && in_collection ? in_collection : text;
+            return text && collection_text ? collection_text : text;
         }
     };
     // One line of the event feed. It is sent only to the viewers for whom the object has changed.

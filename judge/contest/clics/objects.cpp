@@ -28,8 +28,8 @@ std::string organization_id(const std::string& name) {
 }
 
 // Returns the sum of the team's best score on each subtask if this submission raises that sum, and otherwise 0.
-double raised_total(const ContestState& state, const Submission& submission) {
-    Subtasks best;
+double improved_subtask_total(const ContestState& state, const Submission& submission) {
+    SubtaskScores best;
     for (const std::size_t id : state.teams.at(submission.team).submissions) {
         if (id == submission.id) break;
         const Submission& earlier = state.submission(id);
@@ -39,7 +39,7 @@ double raised_total(const ContestState& state, const Submission& submission) {
         if (adds_up) add_best_subtasks(best, earlier.result->subtasks);
     }
     const auto is_better = [&](const auto& subtask) { return subtask.second > best[subtask.first]; };
-    const Subtasks& subtasks = submission.result->subtasks;
+    const SubtaskScores& subtasks = submission.result->subtasks;
     return std::ranges::any_of(subtasks, is_better) ? add_best_subtasks(best, subtasks) : 0;
 }
 
@@ -55,7 +55,7 @@ Json clics_scoreboard_cell(const ContestProblem& problem, const ScoreboardCell& 
 
 }  // namespace
 
-bool is_identifier(std::string_view text) {
+bool is_clics_id(std::string_view text) {
     return !text.empty() && text.size() <= 36 && is_word_char(text.front()) && text.back() != '.' &&
            std::ranges::all_of(text, [](char c) { return is_word_char(c) || c == '.' || c == '-'; });
 }
@@ -118,22 +118,22 @@ Json clics_state(const Rules& rules, const Phases& phases) {
 
 Json clics_scoreboard(const ScoreboardInput& input) {
     const Rules& rules = input.rules;
-    Json board{{"time", format_clics_time(input.as_of, rules.zone)},
-               {"contest_time", format_clics_duration(input.as_of - rules.start.value_or(input.as_of))},
-               {"state", clics_state(rules, input.phases)}};
-    Json& rows = board["rows"] = Json::array();
-    for (const ScoreboardRow& standing : rank_teams(input)) {
-        Json score = rules.ranking->shows_scores ? Json{{"score", standing.score}}
-                                                 : Json{{"num_solved", static_cast<int>(standing.score)},
-                                                        {"total_time", standing.penalty / Minutes(1)}};
-        if (standing.score > 0) score["time"] = standing.last_improvement.count();
+    Json scoreboard{{"time", format_clics_time(input.as_of, rules.zone)},
+                    {"contest_time", format_clics_duration(input.as_of - rules.start.value_or(input.as_of))},
+                    {"state", clics_state(rules, input.phases)}};
+    Json& rows = scoreboard["rows"] = Json::array();
+    for (const ScoreboardRow& ranked_row : rank_teams(input)) {
+        Json score = rules.ranking->shows_scores ? Json{{"score", ranked_row.score}}
+                                                 : Json{{"num_solved", static_cast<int>(ranked_row.score)},
+                                                        {"total_time", ranked_row.penalty / Minutes(1)}};
+        if (ranked_row.score > 0) score["time"] = ranked_row.last_improvement.count();
         Json& row = rows.emplace_back(
-            Json{{"rank", standing.rank}, {"team_id", input.teams[standing.team].id}, {"score", std::move(score)}});
+            Json{{"rank", ranked_row.rank}, {"team_id", input.teams[ranked_row.team].id}, {"score", std::move(score)}});
         Json& cells = row["problems"] = Json::array();
         for (std::size_t i = 0; i < input.problems.size(); ++i)
-            cells.push_back(clics_scoreboard_cell(input.problems[i], standing.cells[i], rules.ranking->shows_scores));
+            cells.push_back(clics_scoreboard_cell(input.problems[i], ranked_row.cells[i], rules.ranking->shows_scores));
     }
-    return board;
+    return scoreboard;
 }
 
 std::vector<Json> clics_judgement_types() {
@@ -149,17 +149,17 @@ std::vector<Json> clics_judgement_types() {
 std::vector<Json> clics_awards(const ScoreboardInput& input) {
     const std::vector<ScoreboardRow> rows = rank_teams(input);
     std::vector<Json> awards;
-    const auto award = [&](const std::string& id, const std::string& citation, const auto& earns) {
+    const auto award = [&](const std::string& id, const std::string& citation, const auto& is_winner) {
         Strings teams;
         for (const ScoreboardRow& row : rows) {
-            if (earns(row)) teams.push_back(input.teams[row.team].id);
+            if (is_winner(row)) teams.push_back(input.teams[row.team].id);
         }
         awards.push_back({{"id", id}, {"citation", citation}, {"team_ids", teams}});
     };
     award("winner", "Winner", [](const ScoreboardRow& row) { return row.rank == 1 && row.score > 0; });
     for (std::size_t i = 0; i < input.problems.size(); ++i) {
         const std::string id = "first-to-solve-" + input.problems[i].id;
-        award(is_identifier(id) ? id : "first-to-solve-" + input.problems[i].label,
+        award(is_clics_id(id) ? id : "first-to-solve-" + input.problems[i].label,
               "First to solve problem " + input.problems[i].label,
               [&](const ScoreboardRow& row) { return row.cells[i].is_first; });
     }
@@ -246,7 +246,7 @@ Json clics_judgement(const ContestState& state, const Submission& submission) {
 Json clics_cumulative_judgement(const ContestState& state, const Submission& submission) {
     Json object = clics_judgement(state, submission);
     const JudgingResult& result = *submission.result;
-    const double score = std::max(result.score, raised_total(state, submission));
+    const double score = std::max(result.score, improved_subtask_total(state, submission));
     const bool is_full_solve = result.verdict == Verdict::AC && !result.is_partial;
     if (is_full_solve || (score <= 0 && !result.is_partial)) return object;
     object["judgement_type_id"] = to_string(Verdict::AC);

@@ -7,7 +7,7 @@
 namespace xorjudge::contest {
 
 // A CLICS id has at most 36 letters, digits, `_`, `.` and `-`. It does not start with `.` or `-`, or end with `.`.
-bool is_identifier(std::string_view text);
+bool is_clics_id(std::string_view text);
 
 Json clics_api();
 Json clics_access(const Viewer& viewer, const Rules& rules);

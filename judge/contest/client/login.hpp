@@ -7,7 +7,7 @@
 namespace xorjudge::contest {
 
 struct SignInOptions {
-    ServerOptions server;
+    ConnectionOptions server;
     std::string username;
     fs::path settings_folder;  // Where login.yaml is.
 };

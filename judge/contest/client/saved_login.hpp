@@ -1,5 +1,5 @@
-// login.yaml: the server that `judge submit` used last, and the token that the server issued. Only its owner can read
-// it.
+// login.yaml: the server that `judge submit` used last, and the token that the server issued. Only the file's owner can
+// read it.
 #pragma once
 
 #include "http/client.hpp"

@@ -36,7 +36,7 @@ std::optional<Url> https_redirect_target(const http::ClientResponse& response, c
 }
 
 // Chooses between HTTP and HTTPS. It throws if a password would go to another computer unencrypted.
-Url choose_scheme(Url url, const ServerOptions& options, const Url& saved) {
+Url choose_scheme(Url url, const ConnectionOptions& options, const Url& saved) {
     const bool is_saved = url.location == saved.location;
     const bool expects_tls = !options.fingerprint.empty() || !options.certificate.empty();
     if (url.scheme.empty() && is_saved) url.scheme = saved.scheme;
@@ -60,7 +60,7 @@ bool user_confirms(const std::string& question) {
 }
 
 // The fingerprint of a certificate that is not trusted yet, once the user has confirmed it.
-std::string confirmed_fingerprint(const http::ClientOptions& server, const ServerOptions& options) {
+std::string confirmed_fingerprint(const http::ClientOptions& server, const ConnectionOptions& options) {
     std::string shown = http::certificate_fingerprint(http::Client(server).presented_certificate());
     if (!server.certificate.empty() && http::certificate_fingerprint(read_file(server.certificate)) == shown)
         return shown;
@@ -81,7 +81,7 @@ std::string confirmed_fingerprint(const http::ClientOptions& server, const Serve
     return shown;
 }
 
-void apply_given_trust(http::ClientOptions& server, const ServerOptions& options) {
+void apply_given_trust(http::ClientOptions& server, const ConnectionOptions& options) {
     if (!options.certificate.empty() && !fs::is_regular_file(options.certificate))
         throw UsageError(fmt::format("there is no certificate '{}'", options.certificate));
     server.certificate = options.certificate.empty() ? "" : fs::absolute(options.certificate).string();
@@ -93,7 +93,7 @@ void apply_given_trust(http::ClientOptions& server, const ServerOptions& options
 
 }  // namespace
 
-TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved) try {
+TrustedServer find_server(const ConnectionOptions& options, const SavedLogin& saved) try {
     const std::optional<Url> given = http::parse_url(options.url);
     if (!given) throw UsageError("the contest's address is not a URL; write it like https://192.168.1.2:8080");
     TrustedServer found;

@@ -10,7 +10,7 @@
 namespace xorjudge::contest {
 
 // The options about the server, as the user gave them.
-struct ServerOptions {
+struct ConnectionOptions {
     std::string url;
     std::string certificate;
     std::string fingerprint;
@@ -24,7 +24,7 @@ struct TrustedServer {
 };
 
 // May ask on the terminal. Throws UsageError.
-TrustedServer find_server(const ServerOptions& options, const SavedLogin& saved);
+TrustedServer find_server(const ConnectionOptions& options, const SavedLogin& saved);
 
 // How to reach the saved server. The result has no credentials.
 http::ClientOptions saved_server_options(const SavedLogin& saved);

@@ -97,12 +97,13 @@ Json machine_to_json(const Machine& machine) {
 
 Machine machine_from_json(const Json& object) {
     const Json& speed = member(object, "speed");
-    const Json& judges = member(object, "judges");
+    const Json& core_count = member(object, "judges");
     const Json& languages = member(object, "languages");
-    if (!speed.is_number() || speed <= 0 || !judges.is_number_unsigned() || judges > 1024 || !languages.is_object())
+    if (!speed.is_number() || speed <= 0 || !core_count.is_number_unsigned() || core_count > 1024 ||
+        !languages.is_object())
         throw UsageError("the description of the machine is malformed");
     Machine machine{bounded_text(object, "name"), bounded_text(object, "sandbox"), bounded_text(object, "architecture"),
-                    speed, judges};
+                    speed, core_count};
     for (const auto& item : languages.items())
         machine.languages[printable_line(truncate_text(item.key(), 200))] = {bounded_text(item.value(), "version"),
                                                                              bounded_text(item.value(), "definition")};

@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::int64_t timeout_ms = 2000;
 
-template <class Thing>
-using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
 [[noreturn]] void throw_not_connected(const Address& address, natsStatus status) {
     const std::string where = address.public_url();

@@ -10,7 +10,8 @@
 
 namespace xorjudge::nats {
 
-// The message says whether the address, the credential or the server's set-up is wrong. It never contains the password.
+// An error from NATS. The message says whether the address, the credential or the server's set-up is wrong. It never
+// contains the password.
 struct Error : UsageError {
     using UsageError::UsageError;
 };

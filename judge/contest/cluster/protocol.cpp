@@ -67,11 +67,11 @@ JudgeReport judge_report_from_json(const Json& object) {
         throw UsageError("the report is malformed");
     JudgeReport report{.result = {.verdict = *verdict,
                                   .score = score,
-                                  .subtasks = object.at("subtasks").get<Subtasks>(),
+                                  .subtasks = object.at("subtasks").get<SubtaskScores>(),
                                   .is_partial = object.at("partial")},
                        .message = details.at("message"),
                        .cases = cases};
-    if (details.contains("work_ms")) report.work = Millis(details.at("work_ms").get<std::int64_t>());
+    if (details.contains("work_ms")) report.core_time = Millis(details.at("work_ms").get<std::int64_t>());
     return report;
 }
 

@@ -15,7 +15,7 @@
 
 namespace xorjudge::contest {
 
-// The server chooses these, and sends them to its workers.
+// The timeouts of the protocol. The server chooses them, and sends them to its workers.
 struct ProtocolTimeouts {
     int heartbeat_ms = 1000;
 

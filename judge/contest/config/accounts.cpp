@@ -34,12 +34,12 @@ void complete_account(AccountConfig& listed) {
     if (username.empty() || validate_name(username) || username.find(':') != std::string::npos ||
         username != trimmed(username))
         throw BadInput(position, "give a username of at most 200 bytes, with no colon");
-    if (account.id.empty()) account.id = is_identifier(username) ? username : compute_digest(username).substr(0, 12);
+    if (account.id.empty()) account.id = is_clics_id(username) ? username : compute_digest(username).substr(0, 12);
     if (account.type != "team") account.team.clear();
     if (account.type == "team" && account.team.empty()) account.team = account.id;
     team.id = account.team;
-    require_identifier(account.id, position);
-    if (!team.id.empty()) require_identifier(team.id, position);
+    require_clics_id(account.id, position);
+    if (!team.id.empty()) require_clics_id(team.id, position);
     for (const std::string& name : {team.name, team.organization, password}) {
         if (const auto error = validate_name(name)) throw BadInput(position, *error);
     }

@@ -21,7 +21,7 @@ Yaml read_config_file(const fs::path& file) {
 // DOMjudge also has `short-name` for the id, and `letter` for the label.
 ProblemConfig read_problem_config(const Yaml& item, std::size_t index, UnusedKeys& unused) {
     if (item.is_scalar()) {
-        require_identifier(item.text(), item.position());
+        require_clics_id(item.text(), item.position());
         return {{item.text(), default_label(index)}, item.position()};
     }
     unused.check(item);
@@ -30,8 +30,8 @@ ProblemConfig read_problem_config(const Yaml& item, std::size_t index, UnusedKey
                            label.empty() ? default_label(index) : label, text_or(item, "name"), text_or(item, "color"),
                            text_or(item, "rgb")};
     if (problem.id.empty()) item.fail("the key 'id' is missing; add it");
-    require_identifier(problem.id, item.position());
-    if (!is_identifier(problem.label)) item.fail("a label is at most 36 letters and digits");
+    require_clics_id(problem.id, item.position());
+    if (!is_clics_id(problem.label)) item.fail("a label is at most 36 letters and digits");
     if (!problem.rgb.empty()) {
         problem.rgb = lowercase(problem.rgb.starts_with('#') ? problem.rgb : "#" + problem.rgb);
         if ((problem.rgb.size() != 4 && problem.rgb.size() != 7) ||

@@ -38,7 +38,7 @@ AccountConfigs read_icpc_table(const Table& rows, const fs::path& file, Diagnost
         std::string team;
         if (const auto number = number_in_username(username); number && type == "team") {
             const bool is_icpc_username = username.starts_with("team-") && parse_integer(username.substr(5));
-            const std::string id = is_icpc_username ? std::to_string(*number) : to_identifier(username);
+            const std::string id = is_icpc_username ? std::to_string(*number) : to_clics_id(username);
             team = teams.emplace(std::pair{*number, row.at(1)}, id).first->second;
         }
         all.push_back({{{}, username, *type, team, true}, row.at(3), {{{}, row.at(1)}}, position});
@@ -52,7 +52,8 @@ AccountConfigs read_clics_list(const fs::path& file, Diagnostics& warnings) {
     std::map<std::string, std::string> organizations;
     if (const fs::path organizations_file = file.parent_path() / "organizations.json"; fs::exists(organizations_file)) {
         const Yaml known = Yaml::read(organizations_file);
-        for (const Yaml& one : known.items()) organizations[one.at("id").text()] = one.at("name").text();
+        for (const Yaml& known_organization : known.items())
+            organizations[known_organization.at("id").text()] = known_organization.at("name").text();
     }
     AccountConfigs teams;
     for (const Yaml& item : list.items()) {

@@ -54,8 +54,8 @@ std::string accounts_yaml(const AccountConfigs& accounts) {
     return yaml_list_text(items);
 }
 
-std::string to_identifier(const std::string& name) {
-    if (is_identifier(name)) return name;
+std::string to_clics_id(const std::string& name) {
+    if (is_clics_id(name)) return name;
     std::string spaced = name;
     for (char& c : spaced) c = is_word_char(c) ? c : ' ';
     const std::string id = join(split_words(spaced), "-").substr(0, 36);

@@ -11,6 +11,6 @@ std::string problems_yaml(const Strings& ids);
 std::string accounts_yaml(const AccountConfigs& accounts);
 
 // Returns the valid id that is closest to `name`.
-std::string to_identifier(const std::string& name);
+std::string to_clics_id(const std::string& name);
 
 }  // namespace xorjudge::contest

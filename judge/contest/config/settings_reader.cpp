@@ -75,7 +75,7 @@ public:
         settings_.formal_name = text_or(file_, "formal_name", settings_.name);
 
         with_key(file_.find("id") != nullptr ? "id" : "short-name", [&](const Yaml& id) {
-            require_identifier(id.text(), id.position());
+            require_clics_id(id.text(), id.position());
             settings_.id = id.text();
         });
         with_key("time_zone", [&](const Yaml& zone) { settings_.zone = from_scalar(zone, find_time_zone); });
@@ -90,7 +90,8 @@ public:
         });
         with_key("virtual", [&](const Yaml& flag) { settings_.is_virtual = flag.boolean(); });
         with_key("languages", [&](const Yaml& list) {
-            for (const Yaml& one : list.one_or_more()) config_.languages.emplace_back(one.text(), one.position());
+            for (const Yaml& language : list.one_or_more())
+                config_.languages.emplace_back(language.text(), language.position());
         });
         with_key("submissions_per_minute", [&](const Yaml& rate) {
             config_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));

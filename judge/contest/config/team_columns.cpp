@@ -118,9 +118,10 @@ std::optional<TableCandidate> with_headings(const std::vector<TableCandidate>& c
         for (std::size_t i = 0; i < std::min(candidate.rows.size(), rows_searched); ++i) {
             const TableRow& row = candidate.rows[i];
             const Headings headings = find_headings(row);
-            const auto named = static_cast<std::size_t>(std::ranges::count_if(chosen.name, [&](const std::string& one) {
-                return !parse_integer(one) && column_with_heading(row, one);
-            }));
+            const auto named =
+                static_cast<std::size_t>(std::ranges::count_if(chosen.name, [&](const std::string& chosen_column) {
+                    return !parse_integer(chosen_column) && column_with_heading(row, chosen_column);
+                }));
             // Another single word, such as "Club", may well be a team's name.
             const bool has_name = !headings.empty() && headings.begin()->first <= Heading::name;
             if (named == 0 && !has_name && headings.size() < 2 && !headings.contains(Heading::time)) continue;
@@ -155,7 +156,7 @@ public:
     TeamColumns choose(const ChosenColumns& chosen) const {
         using enum Heading;
         TeamColumns columns{.format = candidate_.format, .header = candidate_.header, .is_form = has(time)};
-        for (const std::string& one : chosen.name) columns.name.push_back(find_chosen_column(one));
+        for (const std::string& chosen_column : chosen.name) columns.name.push_back(find_chosen_column(chosen_column));
         if (columns.name.empty()) columns.name = name_columns();
         columns.width = candidate_.header ? first_row().width : chosen.name.empty() ? 1 : SIZE_MAX;
         columns.organization = chosen.organization.empty()

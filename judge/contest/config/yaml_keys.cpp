@@ -46,8 +46,8 @@ std::string text_or(const Yaml& map, const char* key, const std::string& default
     return value != nullptr ? value->text() : default_value;
 }
 
-void require_identifier(const std::string& id, const Position& position) {
-    if (is_identifier(id)) return;
+void require_clics_id(const std::string& id, const Position& position) {
+    if (is_clics_id(id)) return;
     const char* advice = "use at most 36 letters, digits, '_', '.' and '-', and do not start with '.' or '-'";
     throw BadInput(position, fmt::format("'{}' cannot be an id; {}", id, advice));
 }

@@ -28,6 +28,6 @@ private:
 
 // These throw BadInput.
 std::string text_or(const Yaml& map, const char* key, const std::string& default_value = {});
-void require_identifier(const std::string& id, const Position& position);
+void require_clics_id(const std::string& id, const Position& position);
 
 }  // namespace xorjudge::contest

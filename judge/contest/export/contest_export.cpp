@@ -58,7 +58,7 @@ std::map<std::string, std::string> export_statements(const fs::path& folder, con
         if (files.statement.empty()) continue;
         std::string links;
         for (const File& file : files.downloads)
-            links += is_identifier(file.name) ? fmt::format("\n\n[`{0}`](files/{0})", file.name) : "";
+            links += is_clics_id(file.name) ? fmt::format("\n\n[`{0}`](files/{0})", file.name) : "";
         pages[listed.id] = subfolder / "index.html";
         out.add(site / pages[listed.id],
                 Content::from_string(report::statement_page(problem.title, files.statement + links, "./")));

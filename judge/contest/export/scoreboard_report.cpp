@@ -65,7 +65,7 @@ std::string scoreboard_csv(const ScoreboardInput& input) {
     }
     std::string text = std::string(byte_order_mark) + report::csv_line(headings);
     for (const ScoreboardRow& row : rank_teams(input)) {
-        const Contestant& team = input.teams[row.team];
+        const TeamInfo& team = input.teams[row.team];
         Strings line = ranking.totals(row);
         line.insert(line.begin(), {std::to_string(row.rank), team.id, team.name, team.organization});
         for (const ScoreboardCell& cell : row.cells)
@@ -88,7 +88,7 @@ std::string scoreboard_page(const ScoreboardInput& input, const std::map<std::st
                                     {"name", problem.name.empty() ? problem.id : problem.name},
                                     {"link", links.contains(problem.id) ? links.at(problem.id) : ""}});
     for (const ScoreboardRow& row : rank_teams(input)) {
-        const Contestant& team = input.teams[row.team];
+        const TeamInfo& team = input.teams[row.team];
         Json shown{{"rank", row.rank},
                    {"name", team.name},
                    {"organization", team.organization},

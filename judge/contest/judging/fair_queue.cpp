@@ -4,7 +4,8 @@
 
 namespace xorjudge::contest {
 
-bool suits_busy_machine(const QueueEntry& entry, const std::vector<QueueEntry>& in_progress, bool has_other_machines) {
+bool should_take_when_busy(const QueueEntry& entry, const std::vector<QueueEntry>& in_progress,
+                           bool has_other_machines) {
     if (has_other_machines && elapsed_since(entry.queued_at) < std::chrono::milliseconds(100)) return false;
     return !entry.is_rejudge() || std::ranges::none_of(in_progress, &QueueEntry::is_rejudge);
 }

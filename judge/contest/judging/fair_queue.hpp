@@ -25,7 +25,7 @@ enum class JobKind {
 struct QueueEntry {
     std::string team_id;         // Whose turn the job uses. A rejudge uses no team's turn, so it has none.
     std::size_t submission = 0;  // A sample run has none.
-    int round = 0;               // The submission's round, or the number of the sample run.
+    int round = 0;               // Submission::round, or the number of the sample run.
     JobKind kind = JobKind::submission;
     Clock::time_point queued_at = Clock::now();  // This is not compared.
 
@@ -38,7 +38,8 @@ struct QueueEntry {
 
 // Whether a machine whose cores are all busy should take the job. If there are other machines, it first leaves a moment
 // for an idle one to take it. It takes a rejudge only if none is in progress, so that room is left for the teams.
-bool suits_busy_machine(const QueueEntry& entry, const std::vector<QueueEntry>& in_progress, bool has_other_machines);
+bool should_take_when_busy(const QueueEntry& entry, const std::vector<QueueEntry>& in_progress,
+                           bool has_other_machines);
 
 // A queue in which the teams take turns. Each team has at most one job in progress, so no team can delay the others.
 // All rejudges together take turns like one more team, but many of them may be in progress. It has no lock of its own.

@@ -14,11 +14,12 @@ struct Job {
     std::string lease_id;  // On a worker, the id under which the server gave out this job.
 };
 
+// Everything that judging one job produced: the result for the scoreboard, and the details for the jury.
 struct JudgeReport {
     JudgingResult result;
     std::string message;                // The compiler's output, or the reason for a JE.
     Json cases = Json::array();         // The test cases that were run. See test_cases_to_json().
-    std::optional<Millis> work;         // For how long the job had a core.
+    std::optional<Millis> core_time;    // For how long the job had a core.
     std::optional<std::string> worker;  // The worker's name, unless the server judged it.
     bool may_be_interrupted = false;    // A signal from outside, as at a shutdown, may have caused the verdict.
     bool is_internal_error = false;     // The verdict is a JE that another attempt might not give.

@@ -6,7 +6,8 @@
 
 namespace xorjudge::contest {
 
-// The pool calls these methods from several threads at once.
+// The interface through which a JudgePool gets jobs and reports results. The pool calls these methods from several
+// threads at once.
 class JobSource {
 public:
     virtual ~JobSource() = default;

@@ -75,13 +75,13 @@ void JudgePool::take_jobs() {
         if (!engine::has_room_for_job(used, cores)) return;
         std::optional<Job> taken = source_.take(used.size() < cores);
         if (!taken) return;
-        const auto job = std::make_shared<ActiveRun>(engine_, std::move(*taken), is_stopping_);
+        const auto job = std::make_shared<ActiveJob>(engine_, std::move(*taken), is_stopping_);
         const std::lock_guard lock(mutex_);
         jobs_.push_back({job, start_thread([this, job] { judge(*job); })});
     }
 }
 
-void JudgePool::judge(ActiveRun& job) {
+void JudgePool::judge(ActiveJob& job) {
     {
         engine::CoreClaim claim(core_pool_, job.usage);
         claim.wait_turn();
@@ -106,7 +106,7 @@ void JudgePool::judge(ActiveRun& job) {
     take_jobs();
 }
 
-void JudgePool::judge_cases(ActiveRun& job, engine::CoreClaim& claim) {
+void JudgePool::judge_cases(ActiveJob& job, engine::CoreClaim& claim) {
     for (std::unique_lock lock(mutex_); job.cases_started < job.cases;) {
         lock.unlock();
         claim.wait_turn();
@@ -134,9 +134,9 @@ void JudgePool::report_result(const Job& job, const JudgeReport& report) {
     }
 }
 
-std::shared_ptr<JudgePool::ActiveRun> JudgePool::job_to_help() {
+std::shared_ptr<JudgePool::ActiveJob> JudgePool::job_to_help() {
     for (std::unique_lock lock(mutex_); !is_stopping_; changed_.wait(lock)) {
-        std::shared_ptr<ActiveRun> best;
+        std::shared_ptr<ActiveJob> best;
         for (const JobThread& thread : jobs_) {
             const bool has_cases_left = thread.job->cases_started < thread.job->cases;
             if (has_cases_left && (!best || thread.job->helpers < best->helpers)) best = thread.job;

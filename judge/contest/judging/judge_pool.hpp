@@ -5,13 +5,14 @@
 #include <list>
 #include <thread>
 
+#include "contest/judging/job_runner.hpp"
 #include "contest/judging/job_source.hpp"
-#include "contest/judging/judging_run.hpp"
 #include "engine/scheduling/core_pool.hpp"
 
 namespace xorjudge::contest {
 
-// Takes jobs from a JobSource, runs them on this machine's cores, and reports the results. It owns these threads:
+// A pool of threads that takes jobs from a JobSource, runs them on this machine's cores, and reports the results. It
+// owns these threads:
 //
 //   intake         Takes a job whenever has_room_for_job() allows it, which is soon even if every core is busy.
 //   one per job    Compiles the program, judges the test cases in order, and reports the result.
@@ -30,11 +31,11 @@ public:
 
 private:
     // A job that has been taken. mutex_ guards its counters and `is_done`.
-    struct ActiveRun {
-        ActiveRun(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
+    struct ActiveJob {
+        ActiveJob(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
             : run(engine, std::move(job), is_stopping) {}
 
-        JudgingRun run;
+        JobRunner run;
         std::shared_ptr<engine::JobUsage> usage = std::make_shared<engine::JobUsage>();
         std::size_t cases = 0;  // 0 until the program is compiled.
         std::size_t cases_started = 0;
@@ -43,18 +44,18 @@ private:
         bool is_done = false;
     };
     struct JobThread {
-        std::shared_ptr<ActiveRun> job;
+        std::shared_ptr<ActiveJob> job;
         std::jthread thread;
     };
 
     std::jthread start_thread(std::function<void()> work);
     void intake_loop();
     void take_jobs();
-    void judge(ActiveRun& job);
-    void judge_cases(ActiveRun& job, engine::CoreClaim& claim);
+    void judge(ActiveJob& job);
+    void judge_cases(ActiveJob& job, engine::CoreClaim& claim);
     void report_result(const Job& job, const JudgeReport& report);
     void helper_loop();
-    std::shared_ptr<ActiveRun> job_to_help();
+    std::shared_ptr<ActiveJob> job_to_help();
     void maintenance_loop();
 
     JobSource& source_;

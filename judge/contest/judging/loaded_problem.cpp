@@ -77,7 +77,7 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
     engine.jobs.run();
     loaded.prepared.problem.limits.time = problem.limits.time;
     info.time_limit = std::chrono::ceil<Millis>(
-        engine::resolve_time_limit(engine, loaded.prepared, jury_solutions, engine::ResultCache::on));
+        engine::resolve_time_limit(engine, loaded.prepared, jury_solutions, engine::ResultCacheMode::on));
     loaded.prepared.problem.limits.time = info.time_limit;
     loaded.public_files = collect_public_files(loaded.prepared.problem);
     copy_all_into_cache(engine.cache, loaded);

@@ -20,7 +20,8 @@ struct ProblemBundle {
     std::map<Digest, Content> blobs;  // The files and the manifest.
 };
 
-// Nothing changes a problem once it is loaded, so any thread may read it. A reload makes a new one.
+// One of a contest's problems, ready to judge. Nothing changes it once it is loaded, so any thread may read it. A
+// reload makes a new one.
 struct LoadedProblem {
     ContestProblem info;
     engine::PreparedProblem prepared;

@@ -48,7 +48,7 @@ std::string compute_problem_digest(cache::Cache& cache, const Problem& problem) 
     const auto* testlib = std::get_if<TestlibProtocol>(&problem.protocol);
     Json kind = Json::array({problem.format_name, problem.is_scored, is_interactive(problem), is_multi_pass(problem),
                              problem.allow_file_writing, testlib != nullptr && testlib->points_are_percent,
-                             named_files(problem).input_file, named_files(problem).output_file, max_passes(problem),
+                             io_file_names(problem).input_file, io_file_names(problem).output_file, max_passes(problem),
                              limits.memory.count, limits.output.count});
     // The fields above describe the first three task types, and stored digests depend on their order. Any other type
     // must have `Strings digest_parts() const`, which returns its name and its parameters.

@@ -11,11 +11,11 @@ namespace {
 constexpr std::size_t min_simulated_submissions = 20'000;
 
 // Simulates enough contests for a steady figure. The seed is fixed, so each number of cores sees the same contests.
-Duration p99_wait(std::size_t count, Duration length, const std::vector<Duration>& work, unsigned judges) {
+Duration p99_wait(std::size_t count, Duration length, const std::vector<Duration>& work, unsigned cores) {
     std::mt19937_64 random(1);
     std::vector<Duration> waits;
     while (waits.size() < min_simulated_submissions) {
-        std::priority_queue free_at{std::greater<>(), std::vector<Duration>(judges)};
+        std::priority_queue free_at{std::greater<>(), std::vector<Duration>(cores)};
         for (const Duration arrival : arrival_times(count, length, random)) {
             const Duration start = std::max(arrival, free_at.top());
             free_at.pop();
@@ -31,8 +31,7 @@ Duration p99_wait(std::size_t count, Duration length, const std::vector<Duration
 std::vector<Duration> arrival_times(std::size_t count, Duration length, std::mt19937_64& random) {
     std::vector<Duration> times(count);
     for (Duration& time : times) {
-        // The contest has 30 periods. The last gets 7 of every 30 submissions, the one before 2, and the others the
-        // rest.
+        // Of the contest's 30 periods, the last gets 7 of every 30 submissions and the one before it gets 2.
         const std::uint64_t slot = random() % 30;
         const double within = static_cast<double>(random() >> 11) / 0x1p53;
         time = scaled(length, (slot < 7 ? 29 + within : slot < 9 ? 28 + within : 28 * within) / 30);

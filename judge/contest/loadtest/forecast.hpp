@@ -26,7 +26,7 @@ Percentiles compute_percentiles(std::vector<Duration> times);
 
 struct Forecast {
     std::size_t submissions = 0;
-    unsigned judges = 0;  // The fewest cores with which 99% of the submissions wait at most acceptable_wait.
+    unsigned cores_needed = 0;  // The fewest cores with which 99% of the submissions wait at most acceptable_wait.
 };
 
 // `work` holds samples of the time that one core needs for a submission, and must not be empty. A contest that is

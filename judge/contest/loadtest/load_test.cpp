@@ -55,7 +55,7 @@ public:
         std::vector<std::jthread> threads;
         threads.reserve(viewing_threads + 1);
         for (std::size_t i = 0; i < std::min(plan_.viewers, viewing_threads); ++i)
-            threads.emplace_back([this](const std::stop_token& stop) { view(stop); });
+            threads.emplace_back([this](const std::stop_token& stop) { request_scoreboards(stop); });
         threads.emplace_back([&](const std::stop_token& stop) { submit(stop, api, submissions); });
         while (true) {
             const std::size_t sent = sent_;
@@ -101,7 +101,7 @@ private:
         return !stop.stop_requested();
     }
 
-    void view(const std::stop_token& stop) {
+    void request_scoreboards(const std::stop_token& stop) {
         http::Client client = client_for({});
         client.headers.emplace_back("Accept-Encoding: gzip");
         while (true) {

@@ -35,20 +35,20 @@ std::string forecast_text(const LoadTestReport& result, const report::Style& sty
         pluralize(result.workers_needed(), "worker") + " of " + pluralize(result.cores_per_worker, "core");
     if (result.workers_needed() == 0) workers = "no workers";
     const std::string conclusion =
-        result.cores >= forecast.judges
+        result.cores >= forecast.cores_needed
             ? style.paint(green, "This set-up has enough cores.")
             : style.paint(yellow, "This set-up has only " + pluralize(result.cores, "core") + ".");
     return fmt::format(
         "In the real contest, expect about {} submissions from {}. Here each took {} to judge on average.\n"
         "For 99% to wait less than {}, the last minutes need {}. The server has {}, so it needs {}.\n{}\n",
         forecast.submissions, pluralize(result.plan.teams, "team"), describe(mean_work(result)),
-        describe(acceptable_wait), pluralize(forecast.judges, "core"), result.server_cores, workers, conclusion);
+        describe(acceptable_wait), pluralize(forecast.cores_needed, "core"), result.server_cores, workers, conclusion);
 }
 
 }  // namespace
 
 unsigned LoadTestReport::workers_needed() const {
-    const unsigned missing_cores = std::max(forecast.judges, server_cores) - server_cores;
+    const unsigned missing_cores = std::max(forecast.cores_needed, server_cores) - server_cores;
     return (missing_cores + cores_per_worker - 1) / cores_per_worker;
 }
 
@@ -162,7 +162,7 @@ Json load_test_report_json(const LoadTestReport& result) {
             {"forecast",
              {{"submissions", result.forecast.submissions},
               {"mean_work_ms", in_ms(mean_work(result))},
-              {"judges_needed", result.forecast.judges},
+              {"judges_needed", result.forecast.cores_needed},
               {"judges_present", result.cores},
               {"workers_needed", result.workers_needed()},
               {"cores_a_worker", result.cores_per_worker}}}};

@@ -11,7 +11,7 @@ std::string offered_language(engine::Engine& engine, const ContestState& state, 
     std::string dialect;
     for (const ContestLanguage& language : state.languages) {
         if (language.id == own.id) return language.id;
-        if (dialect.empty() && engine.toolchain.languages().find_by_name(language.id).code == own.code)
+        if (dialect.empty() && engine.toolchain.languages().find_by_name(language.id).icpc_code == own.icpc_code)
             dialect = language.id;
     }
     if (dialect.empty()) throw UsageError("the contest does not offer " + own.name);
@@ -79,7 +79,7 @@ Strings find_unmet_expectations(engine::Engine& engine, const TestSubmission& su
     const Verdict verdict = parse_verdict(text_member(judged.at("result"), "verdict")).value();
     Judgement judgement{verdict, judged.at("report").at("message")};
     if (verdict != Verdict::CE && verdict != Verdict::JE)
-        judgement = engine::grade_results(engine, prepared, results_from_json(problem, judged.at("report")), false);
+        judgement = engine::combine_results(engine, prepared, results_from_json(problem, judged.at("report")), false);
     std::vector<Expectation> expectations = submission.solution->expectations;
     for (Expectation& expected : expectations) {
         expected.message.clear();

@@ -67,7 +67,7 @@ struct EventApplier {
     void operator()(const TeamUpdated& event) {
         const bool is_new = !state.teams.contains(event.team.id);
         Team& team = state.teams[event.team.id];
-        static_cast<Contestant&>(team) = event.team;
+        static_cast<TeamInfo&>(team) = event.team;
         team.is_hidden = event.is_hidden;
         if (is_new) team.is_guest = state.phases_at(time).ended && !state.submissions.empty();
     }

@@ -114,7 +114,7 @@ const Submission* find_repeated_submission(const ContestState& state, const Subm
                       "this Idempotency-Key was used for another submission");
         return &first;
     }
-    // An earlier submission that does not count must not stand in for one that would.
+    // A submission that would count is never treated as a repeat of one that does not count.
     const bool would_count = !state.is_practice({.team = event.team, .time = now});
     for (const std::size_t id : state.teams.at(event.team).submissions | std::views::reverse) {
         const Submission& earlier = state.submission(id);

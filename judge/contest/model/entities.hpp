@@ -41,15 +41,15 @@ struct ContestLanguage {
 };
 
 // The part of a team that a scoreboard shows.
-struct Contestant {
+struct TeamInfo {
     std::string id;
     std::string name;
     std::string organization;
 
-    bool operator==(const Contestant&) const = default;
+    bool operator==(const TeamInfo&) const = default;
 };
 
-struct Team : Contestant {
+struct Team : TeamInfo {
     bool is_hidden = false;
     bool is_guest = false;  // The team was added after the end.
     bool is_disqualified = false;
@@ -73,13 +73,14 @@ struct Account {
 };
 
 // Scores, by the name of the subtask.
-using Subtasks = std::map<std::string, double>;
+using SubtaskScores = std::map<std::string, double>;
 
+// The verdict and score of a submission, as the contest's log stores them.
 struct JudgingResult {
     int round = 0;  // See Submission::round.
     Verdict verdict = Verdict::JE;
     double score = 0;
-    Subtasks subtasks;
+    SubtaskScores subtasks;
     bool is_partial = false;  // The verdict is AC, with less than the full score.
     Time started{};
     Time ended{};

@@ -1,7 +1,7 @@
 // The events of a contest. A contest is an append-only log of these, and everything else follows from the log:
 //
-//   files, jury, teams, judges -> Event -> ContestState -> ScoreboardInput -> rank_teams()
-//                                                       -> Feed -> the CLICS API
+//   files, jury, teams, results -> Event -> ContestState -> ScoreboardInput -> rank_teams()
+//                                                        -> Feed -> the CLICS API
 //
 // To add an event, declare it here and add it to Event. The compiler then reports each place that must handle it.
 #pragma once
@@ -42,7 +42,7 @@ struct LanguagesChanged {
 };
 // Adds the team, or changes it.
 struct TeamUpdated {
-    Contestant team;
+    TeamInfo team;
     bool is_hidden = false;
 };
 struct TeamRemoved {

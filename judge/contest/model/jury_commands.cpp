@@ -43,7 +43,7 @@ struct JuryRequest {
     Events count_late() const {
         forbid_unless(!phases.finalized, "the results are final");
         const SubmissionIds late = select_submissions(state, &Submission::is_late);
-        forbid_unless(!late.empty(), "no submission was sent between an end and an extension");
+        forbid_unless(!late.empty(), "there are no late submissions: none was sent between the end and an extension");
         return {SubmissionsMarkedLate{.submissions = late, .on = false}};
     }
 
@@ -68,8 +68,9 @@ struct JuryRequest {
         forbid_unless(phases.ended || (state.rules.is_virtual && !state.rules.start), "the contest has not ended");
         OutstandingWork outstanding = find_outstanding_work(state, now);
         if (member(request, "keep_outdated") == true) outstanding.outdated.clear();
-        const Strings obstacles = describe_outstanding_work(state, outstanding);
-        forbid_unless(obstacles.empty(), "the results cannot be final yet. " + join(obstacles, " "));
+        const Strings outstanding_messages = describe_outstanding_work(state, outstanding);
+        forbid_unless(outstanding_messages.empty(),
+                      "the results cannot be final yet. " + join(outstanding_messages, " "));
         if (phases.is_frozen() && member(request, "keep_frozen") != true)
             return {ScoreboardThawed{}, ContestFinalized{}};
         return {ContestFinalized{}};
@@ -189,7 +190,7 @@ Events settings_change_events(const ContestState& state, const SettingsChanged& 
         return state.is_practice(submission) && !changed.is_practice(submission);
     });
     if (late.empty()) return {change};
-    // In this order, the feed never shows them as counted.
+    // The events are in this order so that the feed never shows the late submissions as counted.
     return {SubmissionsMarkedLate{late}, change};
 }
 

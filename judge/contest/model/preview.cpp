@@ -87,16 +87,16 @@ void add_scoring_effects(const ContestState& before, const ContestState& after, 
 std::vector<RankChange> rank_changes_between(const ScoreboardInput& before, const ScoreboardInput& after) {
     std::map<std::string, ScoreboardRow> earlier;
     for (ScoreboardRow& row : rank_teams(before)) earlier[before.teams[row.team].id] = std::move(row);
-    std::vector<RankChange> moves;
+    std::vector<RankChange> team_changes;
     for (const ScoreboardRow& row : rank_teams(after)) {
-        const Contestant& team = after.teams[row.team];
+        const TeamInfo& team = after.teams[row.team];
         const auto found = earlier.find(team.id);
         if (found == earlier.end()) continue;
         const ScoreboardRow& old_row = found->second;
         if (old_row.rank != row.rank || old_row.score != row.score || old_row.penalty != row.penalty)
-            moves.push_back({team.name, old_row, row});
+            team_changes.push_back({team.name, old_row, row});
     }
-    return moves;
+    return team_changes;
 }
 
 }  // namespace

@@ -9,10 +9,11 @@ namespace xorjudge::contest {
 
 constexpr Millis max_contest_duration = std::chrono::hours(24 * 366);
 
-struct Ranking;  // See ranking/ranking.hpp.
+struct Ranking;  // See contest/model/ranking/ranking.hpp.
 const Ranking& default_ranking();
 
-// The settings come from contest.yaml, and the jury can change the start and the duration.
+// A contest's name, schedule and way of ranking. These settings come from contest.yaml, and the jury can change the
+// start and the duration.
 struct Rules {
     std::string id;
     std::string name;

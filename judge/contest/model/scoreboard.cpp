@@ -22,7 +22,7 @@ void compute_totals(ScoreboardRow& row, const Rules& rules) {
 
 auto scoreboard_order(const ScoreboardInput& input) {
     const auto key = [&input](const ScoreboardRow& row) {
-        const Contestant& team = input.teams[row.team];
+        const TeamInfo& team = input.teams[row.team];
         return std::tuple(input.rules.ranking->sort_key(row), std::string_view(team.name), std::string_view(team.id));
     };
     return [key](const ScoreboardRow& left, const ScoreboardRow& right) { return key(left) < key(right); };
@@ -71,7 +71,7 @@ double round_score(double score) {
     return std::round(score * 1e6) / 1e6;
 }
 
-double add_best_subtasks(Subtasks& best, const Subtasks& scores) {
+double add_best_subtasks(SubtaskScores& best, const SubtaskScores& scores) {
     for (const auto& [name, score] : scores) best[name] = std::max(best[name], score);
     double sum = 0;
     for (const auto& [name, score] : best) sum += score;
@@ -91,7 +91,7 @@ std::vector<ScoreboardRow> rank_teams(const ScoreboardInput& input) {
     return rows;
 }
 
-ScoreboardInput frozen(ScoreboardInput input) {
+ScoreboardInput with_frozen_attempts(ScoreboardInput input) {
     for (Attempt& attempt : input.attempts) {
         if (input.rules.freezes_at && attempt.time >= *input.rules.freezes_at)
             attempt = {.team = attempt.team, .problem = attempt.problem, .time = attempt.time};
@@ -101,7 +101,7 @@ ScoreboardInput frozen(ScoreboardInput input) {
 
 std::vector<ResolverStep> resolver_steps(const ScoreboardInput& input) {
     const std::vector<ScoreboardRow> final_rows = fill_cells(input);
-    std::vector<ScoreboardRow> rows = rank_teams(frozen(input));
+    std::vector<ScoreboardRow> rows = rank_teams(with_frozen_attempts(input));
     std::vector<ResolverStep> steps;
     for (auto end = rows.end(); end != rows.begin();) {
         const auto row = end - 1;

@@ -16,7 +16,7 @@ struct Attempt {
     Millis time{};            // Since the start.
     Outcome outcome = Outcome::pending;
     double score = 0;
-    Subtasks subtasks;            // Empty unless the score is their sum.
+    SubtaskScores subtasks;       // Empty unless the score is their sum.
     std::string subtasks_digest;  // Subtasks add up only among attempts that have the same digest.
 };
 
@@ -25,7 +25,7 @@ struct ScoreboardInput {
     Phases phases;
     Time as_of{};
     std::vector<ContestProblem> problems;
-    std::vector<Contestant> teams;
+    std::vector<TeamInfo> teams;
     std::vector<Attempt> attempts;  // In the order of arrival.
 };
 
@@ -54,7 +54,7 @@ struct ScoreboardRow {
 std::vector<ScoreboardRow> rank_teams(const ScoreboardInput& input);
 
 // Makes every attempt since the freeze pending, even if the scoreboard has been thawed.
-ScoreboardInput frozen(ScoreboardInput input);
+ScoreboardInput with_frozen_attempts(ScoreboardInput input);
 
 // One step of the resolver: the lowest team that has a frozen cell reveals the first such cell, and its row moves.
 struct ResolverStep {
@@ -69,6 +69,6 @@ std::vector<ResolverStep> resolver_steps(const ScoreboardInput& input);
 // Rounds away the error of floating-point sums, so that 0.1 + 0.2 ties with 0.3.
 double round_score(double score);
 // Raises each score in `best` to that in `scores`, and returns the rounded sum of `best`.
-double add_best_subtasks(Subtasks& best, const Subtasks& scores);
+double add_best_subtasks(SubtaskScores& best, const SubtaskScores& scores);
 
 }  // namespace xorjudge::contest

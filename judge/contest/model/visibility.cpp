@@ -45,7 +45,7 @@ void add_recorded_contest(ScoreboardInput& input, const ScoreboardInput& recorde
         attempt.team += input.teams.size();
         input.attempts.push_back(std::move(attempt));
     }
-    for (const Contestant& team : recorded.teams)
+    for (const TeamInfo& team : recorded.teams)
         input.teams.push_back({"recorded/" + team.id, team.name, team.organization});
 }
 
@@ -109,7 +109,7 @@ ScoreboardInput virtual_scoreboard_input(const ContestState& state, const Team& 
         return input;
     }
     if (const auto at = input.rules.freezes_at; at && elapsed >= *at) input.phases.frozen = *team.virtual_start + *at;
-    return frozen(std::move(input));
+    return with_frozen_attempts(std::move(input));
 }
 
 }  // namespace xorjudge::contest

@@ -41,7 +41,7 @@ std::optional<Job> LocalJobSource::take(bool has_free_core) {
     return service->take_job([&](const QueueEntry& entry, const std::string& language, const LoadedProblem& problem) {
         return can_judge_language(language) && !lost_problems_.contains(problem.info.id) &&
 
-               (has_free_core || suits_busy_machine(entry, service->in_progress(), scheduler_ != nullptr));
+               (has_free_core || should_take_when_busy(entry, service->in_progress(), scheduler_ != nullptr));
     });
 }
 

@@ -6,9 +6,9 @@
 
 namespace xorjudge::contest {
 
-// Takes jobs directly from the contest's queue. In maintain(), it also reloads the contest when the jury asks, checks
-// the compilers, and prepares problems again if their files were deleted from the cache. The judge pool's threads use
-// it.
+// The JobSource of the server's own JudgePool. It takes jobs directly from the contest's queue. In maintain(), it also
+// reloads the contest when the jury asks, checks the compilers, and prepares problems again if their files were deleted
+// from the cache. The judge pool's threads use it.
 class LocalJobSource : public JobSource {
 public:
     // Without `is_judging`, it gives out no jobs and only does maintenance. `scheduler` is null if there are no

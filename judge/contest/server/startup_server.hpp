@@ -5,9 +5,9 @@
 
 namespace xorjudge::contest {
 
-// Owns the HTTP server while the contest is loaded, and answers every request with 503 and Retry-After. A browser gets
-// a page that reloads itself, and a program gets JSON. ContestServer then takes over the same HTTP server, so that no
-// connection is dropped. Only the main thread uses this class.
+// A placeholder for the contest's server. It owns the HTTP server while the contest is being loaded, and answers every
+// request with 503 and Retry-After. A browser gets a page that reloads itself, and a program gets JSON. ContestServer
+// then takes over the same HTTP server, so that no connection is dropped. Only the main thread uses this class.
 class StartupServer {
 public:
     StartupServer(http::Listener listener, const http::Settings& settings);

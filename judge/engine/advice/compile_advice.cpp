@@ -103,7 +103,7 @@ std::string advice_on_pasted_characters(const Source& source, const Language& la
         const std::string code = toolchain::scan_source(file.content.text(), language).code;
         if (contains_any(code, {"\u201C", "\u201D", "\u2018", "\u2019"}))
             return file.name + " has curly quotes, as from a word processor. Type plain quotes instead.";
-        if ((contains_any(code, {"\u00A0"}) && language.code != "javascript") || contains_any(code, {"\u200B"}))
+        if ((contains_any(code, {"\u00A0"}) && language.icpc_code != "javascript") || contains_any(code, {"\u200B"}))
             return file.name + " has no-break or zero-width spaces, as from a web page. Type plain spaces instead.";
     }
     return {};
@@ -122,7 +122,7 @@ std::string with_compile_advice(Engine& engine, const Source& source, const Lang
     std::string advice = advice_on_pasted_characters(source, language);
     if (advice.empty() && language.is_c_or_cpp()) advice = advice_on_c_or_cpp(source, message);
     const bool is_syntax_error = message.find("SyntaxError") != std::string::npos;
-    if (advice.empty() && language.code == "python3" && is_syntax_error)
+    if (advice.empty() && language.icpc_code == "python3" && is_syntax_error)
         advice = advice_on_python(engine, source, language);
     // The advice goes first, since a gradebook shows only the start of a message.
     return advice.empty() ? std::move(message) : advice + "\n" + message;

@@ -28,7 +28,7 @@ Advice wrong_name_for_driver(const FailedRun& failed) {
 }
 
 Advice wrong_python(const FailedRun& failed) {
-    if (failed.language.code != "python3") return {};
+    if (failed.language.icpc_code != "python3") return {};
     if (failed.stderr_has({"No module named 'msvcrt'", "No module named 'winsound'", "No module named 'winreg'"}))
         return "This module exists only on Windows, and the judge runs on Linux. Remove it.";
     if (failed.stderr_has({"NameError: name 'raw_input'", "NameError: name 'xrange'"}))
@@ -71,7 +71,7 @@ bool splits_only_at_other_text(const FailedRun& failed) {
 Advice known_exception(const FailedRun& failed) {
     if (failed.stderr_has({"EOFError", "NoSuchElementException: No line found"}) ||
         (failed.stderr_has({"NoSuchElementException"}) && failed.stderr_has({"Scanner.throwFor"}))) {
-        if (!named_files(failed.problem).input_file.empty() || is_interactive(failed.problem)) return {};
+        if (!io_file_names(failed.problem).input_file.empty() || is_interactive(failed.problem)) return {};
         return std::string("The program reads more input than there is. Do not wait for a key at the end") +
                (failed.language.is_python() ? "." : ", and make only one Scanner.");
     }

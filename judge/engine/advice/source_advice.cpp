@@ -10,7 +10,7 @@ Advice ignores_named_files(const FailedRun& failed) {
         const Strings& literals = failed.source.literals;
         return file.empty() || is_one_of(file, literals) || is_one_of(fs::path(file).stem().string(), literals);
     };
-    const auto [input, output] = named_files(failed.problem);
+    const auto [input, output] = io_file_names(failed.problem);
     if (is_in_source(input) && is_in_source(output)) return {};
     return fmt::format("In this problem a program must read from {} and write to {}.",
                        input.empty() ? "standard input" : "the file " + input,
@@ -24,7 +24,7 @@ bool is_data_file_name(const std::string& literal) {
 }
 
 Advice opens_missing_file(const FailedRun& failed) {
-    const auto [input, output] = named_files(failed.problem);
+    const auto [input, output] = io_file_names(failed.problem);
     if (!input.empty() || !output.empty()) return {};
     const auto name = std::ranges::find_if(failed.source.literals, [&](const std::string& literal) {
         return is_data_file_name(literal) && find_file(failed.program.files, literal) == nullptr &&
@@ -57,7 +57,7 @@ Advice uses_windows_format(const FailedRun& failed) {
 }
 
 Advice lacks_return(const FailedRun& failed) {
-    if (failed.language.code != "cpp") return {};
+    if (failed.language.icpc_code != "cpp") return {};
     for (const std::string& line : split(failed.program.warnings, '\n')) {
         const bool never_returns = contains_any(line, {"no return statement in function returning non-void",
                                                        "non-void function does not return a value ["});
@@ -136,7 +136,7 @@ Advice has_other_encoding(const FailedRun& failed) {
 
 Advice prints_nothing(const FailedRun& failed) {
     if (failed.result.verdict != Verdict::WA || !failed.printed_nothing()) return {};
-    if (!named_files(failed.problem).output_file.empty()) return {};
+    if (!io_file_names(failed.problem).output_file.empty()) return {};
     if (failed.has_any_code({"PrintWriter", "BufferedWriter", "bufio.NewWriter"}) &&
         !failed.has_any_code({"lush(", ".close("}))
         return "The program printed nothing. Flush its buffered writer before it ends.";

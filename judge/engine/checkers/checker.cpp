@@ -40,8 +40,8 @@ void add_checker_inputs(CacheKey& key, cache::Cache& cache, const PreparedProble
     key.with("the answer", cache.digest(PreparedTestCase(test).answer))
         .with("the checker", prepared.checker ? prepared.checker->key : "default")
         .with("the checker's arguments", serialize(test.settings->checker_arguments))
-        .with("the checker's limits", fmt::format("{} {} {}", limits.validation_time.count(),
-                                                  limits.validation_memory.count, limits.validation_output.count))
+        .with("the checker's limits", fmt::format("{} {} {}", limits.checker_time.count(), limits.checker_memory.count,
+                                                  limits.checker_output.count))
         .with("the checker's protocol", protocol_rules(prepared.problem).cache_key)
         .with("the problem's type", task_rules(prepared.problem).cache_key);
     for (const Program& extra : prepared.extra_checkers) key.with("an extra checker", extra.key);
@@ -52,7 +52,7 @@ void Checker::set_up(const Source& source, const Program& program, const Content
     const ProblemLimits& limits = problem.limits;
     if (!process_ || &process_->program != &program) {
         // Each pass may add to the feedback. The quota is rounded up, so that similar test cases share sandboxes.
-        const Bytes feedback{limits.validation_output.count * static_cast<std::uint64_t>(max_passes(problem) + 1)};
+        const Bytes feedback{limits.checker_output.count * static_cast<std::uint64_t>(max_passes(problem) + 1)};
         const Bytes needed = input.size() + test_.answer.size() + output.size() + feedback + mib(64);
         process_.emplace(CheckerProcess{.engine = engine_,
                                         .problem = problem,
@@ -66,8 +66,7 @@ void Checker::set_up(const Source& source, const Program& program, const Content
     }
     process_->instance->work_folder().put(checker_input_file, input);
     if (rules_.takes_output_file) process_->instance->work_folder().put(checker_output_file, output);
-    const Limits run_limits =
-        sandbox::tool_limits(limits.validation_time, limits.validation_memory, limits.validation_output);
+    const Limits run_limits = sandbox::tool_limits(limits.checker_time, limits.checker_memory, limits.checker_output);
     process_->command = program.command(rules_.prepare(*process_), run_limits);
 }
 

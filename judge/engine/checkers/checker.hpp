@@ -8,8 +8,8 @@ namespace xorjudge::engine {
 // Adds all that a checker's result depends on, besides the input and the output.
 void add_checker_inputs(CacheKey& key, cache::Cache& cache, const PreparedProblem& prepared, const TestCase& test);
 
-// Checks the outputs for one test case, in any protocol. It owns the sandbox of the checker that ran last, so that a
-// checker keeps its feedback folder from pass to pass. One thread uses it.
+// The checker or interactor for one test case, in any protocol. It owns the sandbox of the checker that ran last, so
+// that a checker keeps its feedback folder from pass to pass. One thread uses it.
 class Checker {
 public:
     // The test case must have its input and its answer.
@@ -24,7 +24,7 @@ public:
     // Sets up the interactor, which may have to wait `extra_wall_time` for the submission.
     sandbox::InteractiveSide interactor(const Content& input, Duration extra_wall_time);
     // These two are for after the interactor has run.
-    CheckerResult read_result(const RunResult& ended) const { return rules_.read_result(*process_, ended); }
+    CheckerResult read_result(const RunResult& run_result) const { return rules_.read_result(*process_, run_result); }
     Content interactor_output() const;
 
 private:

@@ -32,26 +32,26 @@ CheckerResult read_feedback(const CheckerProcess& checker) {
     return checked;
 }
 
-TestResult icpc_verdict(const CheckerProcess& checker, const RunResult& ended, const CheckerResult& feedback) {
-    const std::string errors = checker.program.restore_filename(ended.errors);
-    if (ended.outcome.exited_with(icpc_accepts)) {
+TestResult icpc_verdict(const CheckerProcess& checker, const RunResult& run_result, const CheckerResult& feedback) {
+    const std::string errors = checker.program.restore_filename(run_result.errors);
+    if (run_result.outcome.exited_with(icpc_accepts)) {
         if (!feedback.next_input || is_multi_pass(checker.problem)) return {};
         return checker.judge_error("wrote nextpass.in, but the problem is not multi-pass");
     }
-    if (ended.outcome.exited_with(icpc_rejects)) {
+    if (run_result.outcome.exited_with(icpc_rejects)) {
         if (feedback.next_input) return checker.judge_error("rejected the output but wrote nextpass.in");
         const std::string messages = feedback.result.judge_message + "\n" + feedback.result.team_message;
         return wrong_answer(trimmed(trimmed(messages).empty() ? errors : messages));
     }
-    const bool has_exited = ended.outcome.exited_with(ended.outcome.exit_code);
-    return checker.judge_error(describe_outcome(ended.outcome, checker.command.limits) +
+    const bool has_exited = run_result.outcome.exited_with(run_result.outcome.exit_code);
+    return checker.judge_error(describe_outcome(run_result.outcome, checker.command.limits) +
                                (has_exited ? ", not 42 or 43" : "") +
                                stderr_suffix(feedback.result.judge_message + errors));
 }
 
-CheckerResult read_icpc_result(const CheckerProcess& checker, const RunResult& ended) {
+CheckerResult read_icpc_result(const CheckerProcess& checker, const RunResult& run_result) {
     CheckerResult checked = read_feedback(checker);
-    const TestResult decision = icpc_verdict(checker, ended, checked);
+    const TestResult decision = icpc_verdict(checker, run_result, checked);
     checked.result.verdict = decision.verdict;
     checked.result.message = decision.message;
     return checked;

@@ -6,7 +6,8 @@
 
 namespace xorjudge::engine {
 
-// Where a checker finds the test case. No file of a package starts with a dot, so these never replace one of its own.
+// Where a checker finds the test case. No file of a package starts with a dot, so these never replace one of the
+// checker's own files.
 constexpr const char* checker_input_file = ".case/testcase.in";
 constexpr const char* checker_answer_file = ".case/testcase.ans";
 constexpr const char* checker_output_file = ".case/testcase.out";
@@ -46,7 +47,7 @@ struct ProtocolRules {
     bool takes_output_file = false;
     // Called before each run, when the files are in place. Returns the program's arguments.
     Strings (*prepare)(const CheckerProcess& checker) = nullptr;
-    CheckerResult (*read_result)(const CheckerProcess& checker, const RunResult& ended) = nullptr;
+    CheckerResult (*read_result)(const CheckerProcess& checker, const RunResult& run_result) = nullptr;
 
     int valid_input_code = 0;     // the exit code of a validator that accepts
     Strings validator_arguments;  // after the test case's own

@@ -25,10 +25,10 @@ Strings prepare_testlib_checker(const CheckerProcess& checker) {
 }
 
 // Runs the checker again without the XML flag, if its result is one that testlib cannot write as XML.
-TestlibReport read_testlib_report(const CheckerProcess& checker, const RunResult& ended) {
+TestlibReport read_testlib_report(const CheckerProcess& checker, const RunResult& run_result) {
     const sandbox::WorkFolder& folder = checker.instance->work_folder();
     const auto file = folder.find(report_file);
-    if (!file) return read_report_in_log(checker.program.restore_filename(ended.errors));
+    if (!file) return read_report_in_log(checker.program.restore_filename(run_result.errors));
     TestlibReport report = read_xml_report(file->head(max_report_size));
     if (!report.needs_plain_report || checker.is_interactor) return report;
     Command plain = checker.command;
@@ -68,12 +68,13 @@ CheckerResult testlib_verdict(const CheckerProcess& checker, const sandbox::Outc
     return {checker.judge_error(describe_outcome(outcome, checker.command.limits) + stderr_suffix(log))};
 }
 
-CheckerResult read_testlib_result(const CheckerProcess& checker, const RunResult& ended) {
-    const TestlibReport report = read_testlib_report(checker, ended);
-    const std::string errors(trimmed(replace_all(checker.program.restore_filename(ended.errors), see_report_line, "")));
+CheckerResult read_testlib_result(const CheckerProcess& checker, const RunResult& run_result) {
+    const TestlibReport report = read_testlib_report(checker, run_result);
+    const std::string errors(
+        trimmed(replace_all(checker.program.restore_filename(run_result.errors), see_report_line, "")));
     const std::string log =
         errors.empty() || errors == report.message ? report.message : errors + "\n" + report.message;
-    CheckerResult checked = testlib_verdict(checker, ended.outcome, report, log);
+    CheckerResult checked = testlib_verdict(checker, run_result.outcome, report, log);
     if (checked.result.verdict != Verdict::JE) checked.result.judge_message = log;
     return checked;
 }

@@ -50,8 +50,8 @@ bool is_jury_source(const Problem& problem, const Source& source);
 BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source,
                              BuildMode mode = BuildMode::normal);
 // The same for a source that is a contestant's, whatever its path.
-BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source,
-                                  BuildMode mode = BuildMode::normal);
+BuildResult build_contestant_submission(Engine& engine, const Problem& problem, const Source& source,
+                                        BuildMode mode = BuildMode::normal);
 
 // How most task types build a submission: it must keep to the problem's languages and code limit, and it is compiled
 // with the problem's included files.

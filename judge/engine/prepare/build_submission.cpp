@@ -8,9 +8,9 @@ namespace xorjudge::engine {
 namespace {
 
 Files included_files_for(const Problem& problem, const Language& language) {
-    const bool has_own = problem.included_files.contains(language.code);
+    const bool has_own = problem.included_files.contains(language.icpc_code);
     Files included;
-    for (const std::string& code : {std::string("default"), language.code}) {
+    for (const std::string& code : {std::string("default"), language.icpc_code}) {
         const auto folder = problem.included_files.find(code);
         if (folder == problem.included_files.end()) continue;
         if (code == "default" && has_own && !problem.conventions.default_includes_for_all) continue;
@@ -20,7 +20,7 @@ Files included_files_for(const Problem& problem, const Language& language) {
 }
 
 std::optional<std::string> find_rule_violation(const Problem& problem, const Source& source, const Language& language) {
-    if (!problem.languages.empty() && !is_one_of(language.code, problem.languages))
+    if (!problem.languages.empty() && !is_one_of(language.icpc_code, problem.languages))
         return fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "));
     const Bytes size = total_size(source.files);
     if (size <= problem.limits.code) return std::nullopt;
@@ -83,7 +83,7 @@ BuildResult build_submission(Engine& engine, const Problem& problem, const Sourc
     return task_rules(problem).build(engine, problem, source, mode, author);
 }
 
-BuildResult build_user_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+BuildResult build_contestant_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
     return task_rules(problem).build(engine, problem, source, mode, Author::contestant);
 }
 

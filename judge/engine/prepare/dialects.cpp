@@ -73,7 +73,7 @@ const Language& detect_jury_language(Engine& engine, const Problem& problem, con
     if (!problem.leniency.guess_dialects) return languages.detect(source.files);
     if (shebang_names(source, "python2")) return languages.find_by_name("python2");
     const Language& language = languages.detect(source.files);
-    const bool is_python2 = language.code == "python3" && may_be_python2(source) &&
+    const bool is_python2 = language.icpc_code == "python3" && may_be_python2(source) &&
                             toolchain::calls_python2_builtins(scan_sources(source.files, language));
     return is_python2 ? languages.find_by_name("python2") : language;
 }
@@ -97,7 +97,7 @@ BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const S
                              is_one_of(split(language.standard, '+').back(), {"98", "03", "11", "14", "17"}) &&
                              std::ranges::any_of(given.headers, is_library_header, &File::name);
     if (needs_newer) return build_in("cpp23");
-    const bool has_dialects = language.id == "cpp" || language.code == "python3";
+    const bool has_dialects = language.id == "cpp" || language.icpc_code == "python3";
     if (!has_dialects || !problem.leniency.guess_dialects || !given.language.empty()) return build_in(language.id);
 
     // A failed compilation is never cached, so remember which dialect worked.

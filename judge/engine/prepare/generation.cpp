@@ -54,7 +54,7 @@ Files generated_files(const sandbox::WorkFolder& folder, const GeneratorCall& ca
 // Stores the files before it gives up the sandbox that holds them.
 cache::CacheRecord run_generator(Engine& engine, const Problem& problem, const Program& generator, const TestCase& test,
                                  const CacheKey& key) {
-    engine.events.started(key.task());
+    engine.events.started(key.description());
     const GeneratorCall& call = test.generator_call.value();
     for (int attempt = 0;; ++attempt) {
         const auto instance = engine.tool_sandbox(generator, max_test_size + mib(1));
@@ -119,20 +119,20 @@ bool is_nondeterministic(Engine& engine, const Problem& problem, const Program& 
 Content compute_answer(Engine& engine, const PreparedProblem& prepared, const fs::path& path, const Program& solution,
                        const TestCase& test) {
     const Problem& problem = prepared.problem;
-    const BatchTask files = named_files(problem);
+    const BatchTask files = io_file_names(problem);
     CacheKey key = step_cache_key("answer", problem, test);
     add_test_input(key, engine.cache, test);
     key.with("the model solution", solution.key)
         .with("the problem's files", files.input_file + " " + files.output_file);
     Content answer = engine.cached_file(key, [&] {
-        engine.events.started(key.task());
+        engine.events.started(key.description());
         Limits limits = generation_limits(problem);
         limits.files = problem.limits.output;
         const Command command = solution.command(test.settings->arguments, limits);
         const RunResult result = engine.run_submission(solution, problem, test, command, test.input.value());
         if (result.outcome.exited_with(0)) return result.output;
         throw BadInput({path},
-                       "on " + test.name + " the model solution " + describe_failure(solution, command, result));
+                       "on " + test.name + " the reference solution " + describe_failure(solution, command, result));
     });
 
     if (answer.size() <= problem.limits.output) return answer;

@@ -48,7 +48,7 @@ void add_jury_solution_builds(Engine& engine, const Problem& problem, std::vecto
 }
 
 Duration resolve_time_limit(Engine& engine, const PreparedProblem& prepared, std::vector<BuiltJurySolution>& built,
-                            ResultCache cache) {
+                            ResultCacheMode cache) {
     const Problem& problem = prepared.problem;
     if (problem.limits.time) return *problem.limits.time;
     std::vector<SubmissionRun> runs;
@@ -87,7 +87,7 @@ std::pair<PreparedProblem, Duration> prepare_with_time_limit(Engine& engine, con
     std::vector<BuiltJurySolution> built;
     add_jury_solution_builds(engine, problem, built, true);
     PreparedProblem prepared = prepare(engine, problem, purpose);
-    const Duration limit = resolve_time_limit(engine, prepared, built, ResultCache::on);
+    const Duration limit = resolve_time_limit(engine, prepared, built, ResultCacheMode::on);
     return {std::move(prepared), limit};
 }
 
@@ -97,7 +97,7 @@ std::optional<Duration> reference_time(Engine& engine, const Problem& problem) {
     const auto [prepared, limit] = prepare_with_time_limit(engine, problem, PrepareFor::judging);
     const Program program = build_jury_solution(engine, problem, references.front());
     std::vector<SubmissionRun> runs{{references.front().path.string(), &program, {limit, kill_time_for(limit)}}};
-    run_tests(engine, prepared, runs, ResultCache::on);
+    run_tests(engine, prepared, runs, ResultCacheMode::on);
     Duration slowest{};
     for (const auto& result : runs.front().results) {
         if (!result || result->verdict != Verdict::AC) return std::nullopt;

@@ -20,7 +20,7 @@ void add_jury_solution_builds(Engine& engine, const Problem& problem, std::vecto
 
 // The problem's own time limit, or else the one inferred from the jury solutions that must be fast. Throws BadInput.
 Duration resolve_time_limit(Engine& engine, const PreparedProblem& prepared, std::vector<BuiltJurySolution>& built,
-                            ResultCache cache);
+                            ResultCacheMode cache);
 
 // prepare() and then resolve_time_limit(). An inferred limit comes from cached runs, so that it does not drift.
 std::pair<PreparedProblem, Duration> prepare_with_time_limit(Engine& engine, const Problem& problem,

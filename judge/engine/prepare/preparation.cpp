@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    JobGraph::Job add_tool_build(const Source& source, auto& program) {
+    JobGraph::JobId add_tool_build(const Source& source, auto& program) {
         return engine_.jobs.add([this, &source, &program] { program = build_tool(engine_, problem_, source, mode_); });
     }
 
@@ -104,7 +104,7 @@ private:
     }
 
     void add_test(TestCase& test) {
-        std::vector<JobGraph::Job> dependencies;
+        std::vector<JobGraph::JobId> dependencies;
         if (validators_job_) dependencies.push_back(*validators_job_);
         if (test.generator_call) dependencies.push_back(generator_jobs_.at(test.generator_call->generator));
         if (test.answer_solution) dependencies.push_back(answer_solution_jobs_.at(*test.answer_solution));
@@ -126,7 +126,7 @@ private:
             test.answer = task_rules(problem_).make_answer(engine_, prepared_, path, answer_solutions_[*i], test);
         }
         if (!test.answer && problem_.answers_are_outputs)
-            throw BadInput(test.origin, test.name + " has no answer; name a 'solution', or add an accepted submission");
+            throw BadInput(test.origin, test.name + " has no answer; name a 'solution', or add an accepted solution");
         if (!test.answer) test.answer = Content();
         resolve_links(test);
         const bool tests_the_checker = test.kind == TestKind::invalid_output || test.kind == TestKind::valid_output;
@@ -171,10 +171,10 @@ private:
     BuildMode mode_;
     std::vector<Program> answer_solutions_;
     std::vector<TestCase*> shipped_;  // those that only need their line endings checked
-    std::map<std::size_t, JobGraph::Job> generator_jobs_;
-    std::map<std::size_t, JobGraph::Job> answer_solution_jobs_;
-    std::optional<JobGraph::Job> validators_job_;
-    std::optional<JobGraph::Job> checker_job_;
+    std::map<std::size_t, JobGraph::JobId> generator_jobs_;
+    std::map<std::size_t, JobGraph::JobId> answer_solution_jobs_;
+    std::optional<JobGraph::JobId> validators_job_;
+    std::optional<JobGraph::JobId> checker_job_;
     std::mutex mutex_;  // guards the two below
     std::map<const TestCase*, Diagnostic> input_diagnostics_;
     std::set<fs::path> converted_;

@@ -11,7 +11,8 @@ struct BuiltValidator {
     toolchain::Program program;
 };
 
-// Nothing changes it once prepare() has returned it, so any number of threads may read it.
+// A problem together with its built programs. Nothing changes it once prepare() has returned it, so any number of
+// threads may read it.
 struct PreparedProblem {
     Problem problem;
     std::optional<toolchain::Program> checker;

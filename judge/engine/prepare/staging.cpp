@@ -20,7 +20,7 @@ public:
     }
 
     // NOLINTNEXTLINE(performance-unnecessary-value-param): a copy, because the list that holds the file grows
-    void add_includes_of(const File file) {
+    void add_included_headers(const File file) {
         const bool is_in_library = find_file(search_path_headers_, file.name) != nullptr;
         for (const std::string& name : included_names(file.content)) {
             const std::string place = (fs::path(file.name).parent_path() / name).lexically_normal();
@@ -31,10 +31,10 @@ public:
             if (is_library_header(name) && std::ranges::all_of(split(name, '/'), is_valid_name) &&
                 fs::is_regular_file(in_library)) {
                 search_path_headers_.push_back({name, Content::from_file(in_library)});
-                add_includes_of(search_path_headers_.back());
+                add_included_headers(search_path_headers_.back());
             } else if (const auto content = is_in_library ? std::nullopt : find(place, name)) {
                 source_.headers.push_back(apply_conventions({place, *content}, problem_));
-                add_includes_of(source_.headers.back());
+                add_included_headers(source_.headers.back());
             }
         }
     }
@@ -108,7 +108,7 @@ bool is_library_header(const std::string& name) {
 Source stage_source(const Engine& engine, const Problem& problem, Source source) {
     for (File& file : source.files) file = apply_conventions(std::move(file), problem);
     HeaderCollector collector(engine, problem, source);
-    for (const File& file : source.files) collector.add_includes_of(file);
+    for (const File& file : source.files) collector.add_included_headers(file);
     collector.finish();
     return source;
 }

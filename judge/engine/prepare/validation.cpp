@@ -68,7 +68,7 @@ ValidationResult run_validator(Engine& engine, const Problem& problem, const fs:
         if (const auto record = engine.cache.find(key)) {
             result = deserialize<ValidationResult>(record->data);
         } else {
-            engine.events.started(key.task());
+            engine.events.started(key.description());
             result = run_validator_uncached(engine, problem, validator, arguments, test, kind);
             if (!result.exceeded_limit) engine.cache.put(key, {.data = serialize(result)});
         }
@@ -95,10 +95,10 @@ std::optional<std::string> validate_input(Engine& engine, const PreparedProblem&
     return found ? std::optional(found->message) : std::nullopt;
 }
 
-JobGraph::Job add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode) {
+JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode) {
     Problem& problem = prepared.problem;
     const auto builds = std::make_shared<std::vector<std::variant<std::string, Program>>>(problem.validators.size());
-    std::vector<JobGraph::Job> jobs;
+    std::vector<JobGraph::JobId> jobs;
     for (std::size_t i = 0; i < builds->size(); ++i) {
         jobs.push_back(engine.jobs.add([&engine, &problem, builds, i, mode] {
             (*builds)[i] = build_validator(engine, problem, problem.validators[i], mode);

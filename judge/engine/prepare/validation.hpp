@@ -34,6 +34,6 @@ std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem
 
 // Adds the jobs that fill `prepared.validators`, and returns the last of them. A validator that cannot run on this
 // machine is left out, with a warning.
-JobGraph::Job add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode);
+JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode);
 
 }  // namespace xorjudge::engine

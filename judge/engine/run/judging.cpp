@@ -56,12 +56,12 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
     const auto [prepared, limit] = prepare_with_time_limit(engine, problem, purpose);
     const TimeLimit time{.limit = limit, .kill_time = kill_time_for(limit)};
 
-    std::optional<PreparedProblem> extra;  // with only the extra test cases
-    std::optional<PreparedProblem> both;   // with those and then the package's own, for the report
+    std::optional<PreparedProblem> extra;             // with only the extra test cases
+    std::optional<PreparedProblem> with_extra_cases;  // with those and then the package's own, for the report
     if (const std::vector<TestCase> first = prepare_extra_tests(engine, prepared, plan.extra_tests); !first.empty()) {
         extra = with_only_tests(prepared, first);
-        both = prepared;
-        both->problem.cases.insert(both->problem.cases.begin(), first.begin(), first.end());
+        with_extra_cases = prepared;
+        with_extra_cases->problem.cases.insert(with_extra_cases->problem.cases.begin(), first.begin(), first.end());
     }
 
     for (std::size_t i = 0; i < sources.size(); ++i) {
@@ -69,10 +69,10 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
         const auto judge_on = [&](const PreparedProblem& cases) {
             std::vector<SubmissionRun> runs{
                 {.name = sources[i].path, .program = program, .time = time, .run_all = plan.run_all}};
-            run_tests(engine, cases, runs, ResultCache::off);
-            return grade_results(engine, cases, std::move(runs.front().results), plan.run_all);
+            run_tests(engine, cases, runs, ResultCacheMode::off);
+            return combine_results(engine, cases, std::move(runs.front().results), plan.run_all);
         };
-        JudgedSubmission judged{both ? *both : prepared, limit, sources[i],
+        JudgedSubmission judged{with_extra_cases ? *with_extra_cases : prepared, limit, sources[i],
                                 engine.toolchain.languages().find_by_name(builds[i].language), program};
         judged.language_name = builds[i].language_name;
         if (program == nullptr) {

@@ -39,7 +39,7 @@ CacheKey run_cache_key(Engine& engine, const PreparedProblem& prepared, const Su
 // of the SubmissionRun. Many threads may call judge() at once.
 class SubmissionRunner {
 public:
-    SubmissionRunner(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission, ResultCache cache,
+    SubmissionRunner(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission, ResultCacheMode cache,
                      std::size_t first_index)
         : engine_(engine),
           prepared_(prepared),
@@ -54,7 +54,7 @@ public:
     // Takes the first results from the cache, so that no run starts on a test case after a failure that is already
     // known.
     void load_cached_results() {
-        for (std::size_t index = 0; cache_ == ResultCache::on && index < claimed_.size(); ++index) {
+        for (std::size_t index = 0; cache_ == ResultCacheMode::on && index < claimed_.size(); ++index) {
             if (!is_wanted(index)) continue;
             if (!submission_.results[index]) {
                 const auto record =
@@ -96,9 +96,9 @@ private:
     // Nothing if the run was cancelled.
     std::optional<TestResult> cached_or_judged(const TestCase& test, const ShouldCancel& should_cancel) {
         std::optional<CacheKey> key;
-        if (cache_ != ResultCache::off) key = run_cache_key(engine_, prepared_, submission_, test);
-        if (cache_ == ResultCache::refresh) engine_.cache.explain(*key, "--fresh was given");
-        if (const auto record = cache_ == ResultCache::on ? engine_.cache.find(*key) : std::nullopt)
+        if (cache_ != ResultCacheMode::off) key = run_cache_key(engine_, prepared_, submission_, test);
+        if (cache_ == ResultCacheMode::refresh) engine_.cache.explain(*key, "--fresh was given");
+        if (const auto record = cache_ == ResultCacheMode::on ? engine_.cache.find(*key) : std::nullopt)
             return deserialize<TestResult>(record->data);
         TestResult result = judge_test(engine_, prepared_, *submission_.program, test, submission_.time, should_cancel);
         if (should_cancel()) return std::nullopt;
@@ -109,7 +109,7 @@ private:
     Engine& engine_;
     const PreparedProblem& prepared_;
     SubmissionRun& submission_;
-    ResultCache cache_;
+    ResultCacheMode cache_;
     std::size_t first_index_;  // for EngineEvents::judged
     std::mutex mutex_;         // guards the members below
     SkipTracker skip_tracker_;
@@ -130,8 +130,8 @@ GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, 
     key.with("the grader", grader.key).with("its flags", serialize(folder.flags)).with("the results", input);
     const auto run_grader = [&] {
         const ProblemLimits& limits = prepared.problem.limits;
-        const Command command = grader.command(
-            folder.flags, sandbox::tool_limits(limits.validation_time, limits.validation_memory, mib(8)));
+        const Command command =
+            grader.command(folder.flags, sandbox::tool_limits(limits.checker_time, limits.checker_memory, mib(8)));
         const RunResult result =
             sandbox::run(*engine.tool_sandbox(grader, mib(16)), command, Content::from_string(input));
         const Strings words = split_words(result.output.head(kib(1)));
@@ -150,19 +150,19 @@ GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, 
 }  // namespace
 
 void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<SubmissionRun>& submissions,
-               ResultCache cache) {
+               ResultCacheMode cache) {
     const std::size_t count = prepared.problem.cases.size();
     engine.events.planned(submissions.size() == 1 ? submissions.front().name : prepared.problem.id,
                           submissions.size() * count);
     std::deque<SubmissionRunner> all_runs;
     // A run that goes on beside a failing one is wasted. So if there are several submissions, each that stops at a
     // failure first gets a chain of jobs that takes its test cases in order. Threads that are left over then run ahead.
-    std::vector<std::vector<JobGraph::Job>> after_cache_load;
+    std::vector<std::vector<JobGraph::JobId>> after_cache_load;
     for (SubmissionRun& submission : submissions) {
         SubmissionRunner& runs = all_runs.emplace_back(engine, prepared, submission, cache, all_runs.size() * count);
         after_cache_load.emplace_back();
         if (submission.run_all) continue;
-        JobGraph::Job last =
+        JobGraph::JobId last =
             after_cache_load.back().emplace_back(engine.jobs.add([&runs] { runs.load_cached_results(); }));
         for (std::size_t i = 0; submissions.size() > 1 && i < count; ++i)
             last = engine.jobs.add([&runs, i] { runs.judge(i); }, {last});
@@ -175,19 +175,19 @@ void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<Subm
 }
 
 std::function<void(std::size_t)> make_test_runner(Engine& engine, const PreparedProblem& prepared,
-                                                  SubmissionRun& submission, ResultCache cache) {
+                                                  SubmissionRun& submission, ResultCacheMode cache) {
     // The first index lies beyond any that `planned` has announced, so progress displays ignore these runs.
     const auto runs = std::make_shared<SubmissionRunner>(engine, prepared, submission, cache, SIZE_MAX / 2);
     return [runs](std::size_t index) { runs->judge(index); };
 }
 
 void run_tests_sequentially(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission,
-                            ResultCache cache) {
+                            ResultCacheMode cache) {
     const auto judge = make_test_runner(engine, prepared, submission, cache);
     for (std::size_t i = 0; i < prepared.problem.cases.size(); ++i) judge(i);
 }
 
-Judgement grade_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all) {
+Judgement combine_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all) {
     const CustomGrader grader = std::bind_front(run_custom_grader, std::ref(engine), std::cref(prepared));
     return make_judgement(prepared.problem, std::move(results), run_all, grader);
 }

@@ -16,25 +16,25 @@ struct SubmissionRun {
     TestResults results;   // those that are already there are kept
 };
 
-enum class ResultCache {
+enum class ResultCacheMode {
     off,
     on,
     refresh,  // run everything, and keep the results for next time
 };
 
-// Fills in the results that can affect the judgement (see SkipTracker). A run that no longer can is stopped.
+// Fills in the results that can affect the judgement (see SkipTracker). A run is stopped once its result cannot matter.
 void run_tests(Engine& engine, const PreparedProblem& prepared, std::vector<SubmissionRun>& submissions,
-               ResultCache cache);
+               ResultCacheMode cache);
 // The same for one submission, from inside a job, one test case at a time.
 void run_tests_sequentially(Engine& engine, const PreparedProblem& prepared, SubmissionRun& submission,
-                            ResultCache cache);
+                            ResultCacheMode cache);
 
 // The same for threads that share one submission's test cases. The returned function judges one, by its index.
 std::function<void(std::size_t)> make_test_runner(Engine& engine, const PreparedProblem& prepared,
-                                                  SubmissionRun& submission, ResultCache cache);
+                                                  SubmissionRun& submission, ResultCacheMode cache);
 
 // make_judgement(), with the package's own grader if it has one. Throws BadInput if that fails.
-Judgement grade_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all);
+Judgement combine_results(Engine& engine, const PreparedProblem& prepared, TestResults results, bool run_all);
 
 // A digest of all that a judgement depends on, besides the submission.
 Digest tests_digest(Engine& engine, const PreparedProblem& prepared, Duration time_limit);

@@ -27,8 +27,9 @@ TestResult run_and_score(TestRun& test_run) {
     return test_run.with_details(std::move(checked.result));
 }
 
-// A program that works until the clock shows some time does less if it is paused, and a write that a pause interrupts
-// may be partial. A program that sleeps goes on sleeping through a pause, where that is not counted.
+// A pause can change a result in three ways. A program that searches until a deadline gets less work done. A write that
+// the pause interrupts may be partial. And a program's sleep continues during the pause, which is not counted as wall
+// time.
 bool may_depend_on_pause(const TestResult& result, Duration paused, Duration time_limit) {
     if (result.verdict == Verdict::TLE || result.verdict == Verdict::MLE || result.verdict == Verdict::OLE)
         return false;
@@ -75,13 +76,14 @@ TestRun::TestRun(Engine& owner, const PreparedProblem& prepared, const Program& 
     command.limits.discards_excess_output = time.runs_past_output_limit;
 }
 
-std::optional<TestResult> TestRun::measure(const RunResult& ended) {
-    sandbox::Outcome outcome = ended.outcome;
+std::optional<TestResult> TestRun::measure(const RunResult& run_result) {
+    sandbox::Outcome outcome = run_result.outcome;
     peak_.cpu = std::max(peak_.cpu, outcome.cpu);
     peak_.wall = std::max(peak_.wall, outcome.wall);
     peak_.memory = std::max(peak_.memory, outcome.memory);
     const std::size_t kept = program.max_stderr_kept.count;
-    stderr_tail_ = ended.errors.size() <= kept ? ended.errors : "…" + ended.errors.substr(ended.errors.size() - kept);
+    stderr_tail_ = run_result.errors.size() <= kept ? run_result.errors
+                                                    : "…" + run_result.errors.substr(run_result.errors.size() - kept);
 
     if (outcome.cpu > limits.cpu) outcome.exceeded = ExceededLimit::cpu;
     if (outcome.exceeded == ExceededLimit::none && outcome.output + outcome.files > limits.output)

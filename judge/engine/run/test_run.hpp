@@ -12,7 +12,7 @@ struct TimeLimit {
 };
 
 // Call it from inside a job. A time near the limit is measured again, and the lower time counts. No other job runs
-// meanwhile, except other teams' short jobs in a contest. The result means nothing once `should_cancel` has said true.
+// meanwhile, except other teams' short jobs in a contest. Ignore the result if `should_cancel` has returned true.
 TestResult judge_test(Engine& engine, const PreparedProblem& prepared, const Program& program, const TestCase& test,
                       const TimeLimit& time, const ShouldCancel& should_cancel);
 
@@ -32,7 +32,7 @@ struct TestRun {
             const TimeLimit& time, ShouldCancel cancel);
 
     // Records the time and the memory. Returns the verdict if the run failed by itself, whatever it printed.
-    std::optional<TestResult> measure(const RunResult& ended);
+    std::optional<TestResult> measure(const RunResult& run_result);
     // Adds the measurements to the result. A failure also gets the standard error, the output and advice.
     TestResult with_details(TestResult result) const;
 
@@ -46,7 +46,7 @@ struct TestRun {
     Command command;                   // starts the submission, with limits that leave room to measure an excess
     Content output;                    // of the last pass
     bool trusts_equal_output = false;  // see judge_test_once()
-    bool skipped_checker = false;      // for that reason
+    bool skipped_checker = false;      // the output equalled the answer, so the checker was not run
 
 private:
     sandbox::Outcome peak_;  // the most that any one run used

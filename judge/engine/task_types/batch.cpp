@@ -4,14 +4,14 @@
 namespace xorjudge::engine {
 
 CheckerResult run_batch_pass(TestRun& test_run, const Content& input) {
-    const RunResult ended = test_run.engine.run_submission(test_run.program, test_run.problem, test_run.test.definition,
-                                                           test_run.command, input, test_run.should_cancel);
-    test_run.output = ended.output;
-    if (auto failure = test_run.measure(ended)) return {std::move(*failure)};
+    const RunResult run_result = test_run.engine.run_submission(
+        test_run.program, test_run.problem, test_run.test.definition, test_run.command, input, test_run.should_cancel);
+    test_run.output = run_result.output;
+    if (auto failure = test_run.measure(run_result)) return {std::move(*failure)};
     const Content& answer = test_run.test.answer;
     test_run.skipped_checker = test_run.trusts_equal_output && answer.size() <= mib(1) &&
-                               ended.output.size() == answer.size() && ended.output.text() == answer.text();
-    return test_run.skipped_checker ? CheckerResult{} : test_run.checker.check(input, ended.output);
+                               run_result.output.size() == answer.size() && run_result.output.text() == answer.text();
+    return test_run.skipped_checker ? CheckerResult{} : test_run.checker.check(input, run_result.output);
 }
 
 TaskRules rules_for(const BatchTask& task) {

@@ -11,12 +11,12 @@ CheckerResult run_with_interactor(TestRun& test_run, const Content& input) {
     const Problem& problem = test_run.problem;
     const auto instance = test_run.engine.submission_sandbox(test_run.program, problem, test_run.test.definition);
     const Duration extra_wall_time = test_run.limits.wall + test_run.command.limits.cpu;
-    const sandbox::InteractiveResult ended =
+    const sandbox::InteractiveResult run_result =
         sandbox::run_interactive({*instance, test_run.command}, test_run.checker.interactor(input, extra_wall_time),
                                  protocol_rules(problem).accept_code, test_run.should_cancel);
-    auto failure = test_run.measure(ended.submission);
-    if (failure && ended.interactor_read_past_end) return {std::move(*failure)};
-    CheckerResult checked = test_run.checker.read_result(ended.interactor);
+    auto failure = test_run.measure(run_result.submission);
+    if (failure && run_result.interactor_read_past_end) return {std::move(*failure)};
+    CheckerResult checked = test_run.checker.read_result(run_result.interactor);
     if (failure && checked.result.verdict == Verdict::AC) return {std::move(*failure)};
     return checked;
 }
@@ -35,7 +35,7 @@ Content make_interactive_answer(Engine& engine, const PreparedProblem& prepared,
         TestRun test_run(engine, prepared, solution, unanswered, {.limit = time, .kill_time = time}, {});
         const TestResult result = test_run.with_details(run_with_interactor(test_run, test_run.test.input).result);
         if (result.verdict == Verdict::AC) return test_run.checker.interactor_output();
-        throw BadInput(test.origin, fmt::format("on {} the model solution gets {}: {}", test.name,
+        throw BadInput(test.origin, fmt::format("on {} the reference solution gets {}: {}", test.name,
                                                 to_string(result.verdict), result.message));
     });
 }

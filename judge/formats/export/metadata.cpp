@@ -56,9 +56,9 @@ YamlMap other_limits_yaml(const Problem& problem) {
     add_unless_default("code", &ProblemLimits::code, &Bytes::whole_kib);
     add_unless_default("compilation_time", &ProblemLimits::compilation_time, seconds);
     add_unless_default("compilation_memory", &ProblemLimits::compilation_memory, &Bytes::whole_mib);
-    add_unless_default("validation_time", &ProblemLimits::validation_time, seconds);
-    add_unless_default("validation_memory", &ProblemLimits::validation_memory, &Bytes::whole_mib);
-    add_unless_default("validation_output", &ProblemLimits::validation_output, &Bytes::whole_mib);
+    add_unless_default("validation_time", &ProblemLimits::checker_time, seconds);
+    add_unless_default("validation_memory", &ProblemLimits::checker_memory, &Bytes::whole_mib);
+    add_unless_default("validation_output", &ProblemLimits::checker_output, &Bytes::whole_mib);
     if (is_multi_pass(problem)) yaml.add("validation_passes", max_passes(problem));
     return yaml;
 }

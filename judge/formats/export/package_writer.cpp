@@ -53,7 +53,7 @@ std::optional<std::string> unsupported_by_domjudge(const Problem& problem, const
 }
 
 void check_and_adapt(Problem& problem, ExportedPackage& package) {
-    if (!named_files(problem).input_file.empty() || !named_files(problem).output_file.empty())
+    if (!io_file_names(problem).input_file.empty() || !io_file_names(problem).output_file.empty())
         package.refuse("input or output in a named file");
     if (is_multi_pass(problem) && package.is_legacy()) package.refuse("a multi-pass problem (leave out --format)");
     if (!has_testlib_programs(problem) && !problem.extra_checkers.empty() && !package.is_legacy())

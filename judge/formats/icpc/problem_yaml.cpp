@@ -59,14 +59,14 @@ void read_limits(const Yaml& node, Problem& problem) {
     time("time_limit", limits.time);
     time("time_resolution", limits.time_resolution);
     time("compilation_time", limits.compilation_time);
-    time("validation_time", limits.validation_time);
+    time("validation_time", limits.checker_time);
     time("generator_time", limits.generator_time);
     size("memory", limits.memory);
     size("output", limits.output);
     size("code", limits.code, kib);
     size("compilation_memory", limits.compilation_memory);
-    size("validation_memory", limits.validation_memory);
-    size("validation_output", limits.validation_output);
+    size("validation_memory", limits.checker_memory);
+    size("validation_output", limits.checker_output);
     if (const Yaml* margins = node.find("time_multipliers")) {
         margins->allow_keys({"ac_to_time_limit", "time_limit_to_tle"});
         if (const Yaml* margin = margins->find("ac_to_time_limit")) limits.accepted_margin = margin->number(1, 100);

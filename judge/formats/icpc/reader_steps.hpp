@@ -23,8 +23,8 @@ void read_jury_solutions(PackageDir& dir, Problem& problem);
 // data_folder.cpp: the test cases that the package has as files in data/.
 CaseListing list_data_folder(PackageDir& dir, Problem& problem);
 
-// generators/generators_yaml.cpp: the test cases of generators.yaml, with the problem's generators and answer
-// solutions. A rule replaces a test case of the same name in data/.
+// formats/icpc/generators/generators_yaml.cpp: the test cases of generators.yaml, with the problem's generators and
+// answer solutions. A rule replaces a test case of the same name in data/.
 void add_generated_cases(PackageDir& dir, Problem& problem, CaseListing& listing);
 
 // groups.cpp: turns the listing into the problem's groups and test cases, in order, each with its inherited settings.

@@ -105,7 +105,7 @@ void read_limits_and_files(const ProblemXml& xml, Node judging, Node testset, Pr
     limits.memory = {static_cast<std::uint64_t>(
         xml.number(testset, testset.child_value("memory-limit"), "<memory-limit>", 1 << 20, 1e12))};
     limits.time_resolution = std::chrono::milliseconds(250);
-    limits.output = limits.validation_output = mib(256);  // Polygon has no limit of its own
+    limits.output = limits.checker_output = mib(256);  // Polygon has no limit of its own
     limits.code = mib(1);
     BatchTask files;
     for (const auto& [attribute, name] :

@@ -15,7 +15,7 @@ bool exceeds_max_score(double score, double max_score) {
     return score > max_score + 1e-9 * std::max(1.0, max_score);
 }
 
-// So that three test cases of 100/3 make 100.
+// Rounds a score, so that three test cases of 100/3 make 100.
 double round_test_score(long double score) {
     return static_cast<double>(std::round(score * 1e9L) / 1e9L);
 }
@@ -48,7 +48,7 @@ double aggregate(const TestGroup& group, bool passed, const std::vector<double>&
     return round_test_score(sum);
 }
 
-void add_group_scores(const Problem& problem, const SkipTracker& relevance, Judgement& judgement) {
+void add_group_scores(const Problem& problem, const SkipTracker& skip_tracker, Judgement& judgement) {
     std::vector<std::vector<double>> parts(problem.groups.size());
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         parts[problem.cases[i].group].push_back(judgement.cases[i] ? judgement.cases[i]->score : 0);
@@ -58,8 +58,8 @@ void add_group_scores(const Problem& problem, const SkipTracker& relevance, Judg
     bool all_passed = true;
     for (std::size_t g = problem.groups.size() - 1; g >= secret_group; --g) {
         const TestGroup& group = problem.groups[g];
-        all_passed = all_passed && relevance.is_passed(g);
-        scores[g] = aggregate(group, g == secret_group ? all_passed : relevance.is_passed(g), parts[g]);
+        all_passed = all_passed && skip_tracker.is_passed(g);
+        scores[g] = aggregate(group, g == secret_group ? all_passed : skip_tracker.is_passed(g), parts[g]);
         parts[secret_group].push_back(scores[g]);
         if (group.max_score && exceeds_max_score(scores[g], *group.max_score)) {
             judgement.verdict = Verdict::JE;
@@ -170,18 +170,18 @@ bool SkipTracker::is_needed(std::size_t case_index) const {
 
 Judgement make_judgement(const Problem& problem, TestResults results, bool run_all, const CustomGrader& grader) {
     Judgement judgement{.cases = std::move(results)};
-    SkipTracker relevance(problem, run_all);
+    SkipTracker skip_tracker(problem, run_all);
     const bool is_graded = problem.is_scored && problem.legacy_grading;
     const bool ignores_samples = is_graded && is_one_of("ignore_sample", problem.legacy_grading->folders.front().flags);
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         auto& result = judgement.cases[i];
-        if (!relevance.is_needed(i)) {
+        if (!skip_tracker.is_needed(i)) {
             result.reset();
             continue;
         }
         if (!result) throw InternalError(fmt::format("the test case {} was not judged", problem.cases[i].name));
         if (result->verdict == Verdict::AC) continue;
-        relevance.record_failure(i);
+        skip_tracker.record_failure(i);
         // The score depends on every test case that counts, so after a JE on any of them there is no score.
         const bool invalidates_score =
             problem.is_scored && result->verdict == Verdict::JE && judgement.verdict != Verdict::JE;
@@ -194,7 +194,7 @@ Judgement make_judgement(const Problem& problem, TestResults results, bool run_a
     if (is_graded) {
         add_legacy_grades(problem, grader, judgement);
     } else if (problem.is_scored) {
-        add_group_scores(problem, relevance, judgement);
+        add_group_scores(problem, skip_tracker, judgement);
     }
     return judgement;
 }

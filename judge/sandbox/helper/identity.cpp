@@ -42,7 +42,7 @@ bool can_become_nobody() {
 
 std::uint32_t capability_to_reach(const Strings& paths) {
     if (std::ranges::none_of(paths, is_behind_closed_folder)) return 0;
-    // Docker's root lacks the weaker one.
+    // In Docker, root lacks the weaker of these two capabilities.
     return 1U << (::prctl(PR_CAPBSET_READ, CAP_DAC_READ_SEARCH) == 1 ? CAP_DAC_READ_SEARCH : CAP_DAC_OVERRIDE);
 }
 

@@ -9,7 +9,8 @@ namespace xorjudge::sandbox {
 
 constexpr uid_t nobody = 65534;
 
-// Root with other users at its disposal, unlike the root that an ordinary user gets from `unshare -r`.
+// Whether this process is root and can switch to another user. The root that an ordinary user gets from `unshare -r`
+// cannot.
 bool can_become_nobody();
 
 // The capability that `nobody` needs to reach `paths`, as a mask: none, unless one lies behind a closed folder, as a

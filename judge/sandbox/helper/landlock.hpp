@@ -14,7 +14,7 @@ public:
     // Whether the kernel keeps signals inside the domain. If not, the filter has to.
     bool scopes_signals() const;
 
-    // Confines the calling process. System calls only; false with errno set on failure.
+    // Confines the calling process. It makes only system calls, and returns false with errno set if it fails.
     bool enforce() const;
 
 private:

@@ -51,6 +51,7 @@ scmp_arg_cmp equal(unsigned argument, std::uint64_t value) {
     return masked(argument, 0xFFFFFFFF, value);  // the kernel reads an int
 }
 
+// A list of seccomp rules that is being built, and is then compiled into a filter.
 class FilterBuilder {
 public:
     explicit FilterBuilder(std::uint32_t otherwise) : context_(::seccomp_init(otherwise), ::seccomp_release) {
@@ -104,7 +105,7 @@ void allow_files_and_memory(FilterBuilder& rules, const FilterPolicy& policy) {
         for (const unsigned mode : {unsigned{O_WRONLY}, unsigned{O_RDWR}})
             rules.allow(name, {masked(flags, O_ACCMODE, mode)});
     }
-    // Linkers insist that these succeed, so they do, without effect.
+    // Linkers fail unless these calls succeed, so the filter reports success without running them.
     rules.add(policy.own_namespaces ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(0), metadata_changes);
     // It can take disk space past the limit on a file's size. Callers know this answer from some file systems.
     rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");

@@ -31,7 +31,8 @@ class SeccompFilter {
 public:
     explicit SeccompFilter(const FilterPolicy& policy);
 
-    // Binds the calling process. System calls only; false with errno set on failure.
+    // Applies the filter to the calling process. It makes only system calls, and returns false with errno set if it
+    // fails.
     bool load();
 
 private:
@@ -46,8 +47,9 @@ void keep_output_blocking();
 // The most that the kernel grants in one piece: all of memory and swap.
 Bytes max_allocation();
 
-// Sees the calling process's descendants ask for more than max_allocation(). The program dies of the refusal with
-// little memory resident, which would otherwise look like any crash. It can see their shared anonymous mappings too.
+// A seccomp listener that reports when a descendant of the calling process asks for more than max_allocation(). The
+// kernel refuses such a request, and the program then crashes while it has little memory resident. Without this it
+// would get RTE instead of MLE. It can also report shared anonymous mappings.
 class AllocationMonitor {
 public:
     struct Request {
@@ -60,7 +62,7 @@ public:
 
     // Readable when a request waits; negative on a host that lets no more listeners be added.
     int descriptor() const { return listener_.get(); }
-    // Nothing if the asker has died meanwhile.
+    // Returns nothing if the process that made the request has ended meanwhile.
     std::optional<Request> receive() const;
     void answer(const Request& request, bool grants) const;
 

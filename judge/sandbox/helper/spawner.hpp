@@ -12,10 +12,12 @@ struct Child {
     Descriptor handle;  // readable once it has ended
 };
 
-// Owns the instance's Landlock rules and seccomp filters, and applies them to each program that it starts.
+// The part of the helper that starts programs. It owns the instance's Landlock rules and seccomp filters, and applies
+// them to each program that it starts.
 class Spawner {
 public:
-    // Confines the calling process as far as programs can inherit it. `cell_folder` is as programs see it.
+    // Applies to the calling process the restrictions that programs can inherit. `instance_folder` is the path under
+    // which programs see that folder.
     Spawner(const InstanceSetup& setup, fs::path instance_folder);
 
     // `streams` are standard input, output and error. Throws if the program cannot be started.

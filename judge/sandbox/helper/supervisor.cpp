@@ -98,10 +98,10 @@ private:
         if (kind != MessageType::get_usage && kind != MessageType::pause) return;
         const std::vector<pid_t> alive = processes();
         const ProcessUsage usage = measure(alive);
-        const LiveUsage load{.cpu = usage.cpu,
-                             .queued = std::max(measure_queued_time(alive), accounting_.queued()),
-                             .memory = usage.memory + outcome_.files};
-        channel.send(MessageType::usage, serialize(load));
+        const LiveUsage live_usage{.cpu = usage.cpu,
+                                   .queued = std::max(measure_queued_time(alive), accounting_.queued()),
+                                   .memory = usage.memory + outcome_.files};
+        channel.send(MessageType::usage, serialize(live_usage));
     }
 
     void decide_on_allocation(const AllocationMonitor& allocations) {

@@ -27,8 +27,9 @@ Duration measure_queued_time(const std::vector<pid_t>& processes);
 // The memory that an executable's static data needs; zero if it is not ELF.
 Bytes image_size(const fs::path& executable);
 
-// Adds up the processes of a submission that may fork. It remembers those that have ended, since the kernel credits
-// their time to nobody if their parent ignores SIGCHLD. A page that several of them share after a fork counts once.
+// The total time and memory of all the processes of a submission that may fork. It remembers those that have ended,
+// since the kernel credits their time to nobody if their parent ignores SIGCHLD. A page that several of them share
+// after a fork counts once.
 class ProcessAccounting {
 public:
     // The memory may be too high, but only where it is at most `peak`.

@@ -1,5 +1,5 @@
 // Records and replays the random choices of a generator that uses our library. This is the judge's side of the protocol
-// that generators/tape.hpp describes.
+// that generators/tape.hpp describes, where a ChoiceSequence is called a tape.
 #pragma once
 
 #include <cstdint>

@@ -134,11 +134,11 @@ void InferredConstraints::learn(std::string_view input) {
     min_first_number_ = std::min(min_first_number_, unsigned_at(text.all(), 0));
 }
 
-bool InferredConstraints::determine_line_count() const {
+bool InferredConstraints::predicts_line_count() const {
     return std::ranges::count(line_count_rules_, true) > 0;
 }
 
-bool InferredConstraints::allow(std::string_view input) const {
+bool InferredConstraints::allows(std::string_view input) const {
     const TokenizedInput text(input);
     // A minimum size of 2 or 3 is probably a constraint of the problem. A higher one is just the generator's choice.
     if (min_first_number_ <= 3 && unsigned_at(text.all(), 0) < min_first_number_) return false;

@@ -14,9 +14,9 @@ class InferredConstraints {
 public:
     void learn(std::string_view input);
     // Whether the input has all of those properties.
-    bool allow(std::string_view input) const;
+    bool allows(std::string_view input) const;
     // Whether some rule predicts the number of lines. If none does, the format is too complex to edit safely.
-    bool determine_line_count() const;
+    bool predicts_line_count() const;
 
 private:
     std::vector<bool> properties_;

@@ -6,7 +6,8 @@
 
 namespace xorjudge::stress {
 
-// It does not know the input format, so a validator must check each result. Many threads may use it at once.
+// A source of random changes to an input. It does not know the input format, so a validator must check each result.
+// Many threads may use it at once.
 class InputMutator {
 public:
     // Collects likely bounds from the problem's constants and from the numbers in its validators' source code.

@@ -7,7 +7,8 @@
 
 namespace xorjudge::stress {
 
-// It uses no standard distribution, because their results differ between standard libraries. One thread uses it.
+// A random number generator. It uses no standard distribution, because their results differ between standard libraries.
+// One thread uses it.
 class Rng {
 public:
     Rng(std::uint64_t seed, std::size_t index) : engine_(seed * 0x9e3779b97f4a7c15 + index) {}

@@ -57,13 +57,13 @@ void renumber(const TokenizedInput& text, std::size_t from, const CountToken& co
     }
 }
 
-std::size_t step_for(const TokenizedInput& text, std::size_t size) {
+std::size_t deletion_stride(const TokenizedInput& text, std::size_t size) {
     return text.all().size() <= short_input_tokens ? 1 : size;
 }
 
 void add_line_deletions(std::size_t size, const TokenizedInput& text, Deletions& deletions) {
     for (std::size_t first = 0; first + size <= text.line_count() && deletions.size() < max_deletions;
-         first += step_for(text, size)) {
+         first += deletion_stride(text, size)) {
         const TextEdit lines = text.delete_lines(first, size);
         for (const CountToken& count : counts_above(text, first)) {
             if (count.value > text.line_count()) continue;
@@ -132,7 +132,7 @@ void add_range_deletions(const TokenizedInput& text, std::size_t index, const To
 void add_token_deletions(std::size_t size, const TokenizedInput& text, Deletions& deletions) {
     for (std::size_t index = 0; index < text.line_count(); ++index) {
         for (std::size_t first = 0; first + size <= text.line(index).size() && deletions.size() < max_deletions;
-             first += step_for(text, size))
+             first += deletion_stride(text, size))
             add_range_deletions(text, index, {{first, size}}, {}, deletions);
     }
 }

@@ -80,7 +80,7 @@ public:
         if (needs_guard) emit("#endif", {});
     }
 
-    Bundle bundle;
+    BundledSource bundle;
 
 private:
     void emit(std::string_view lines, const Position& origin) {
@@ -126,7 +126,7 @@ private:
 
 }  // namespace
 
-Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders) {
+BundledSource bundle(const fs::path& file, const std::vector<fs::path>& folders) {
     std::error_code missing;
     if (!fs::is_regular_file(file, missing)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
     if (!is_one_of(lowercase(file.extension().string()), split_words(".c .cc .cpp .cxx .c++ .h .hh .hpp")))
@@ -139,7 +139,7 @@ Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders) {
     return std::move(bundler.bundle);
 }
 
-Bundle bundle(const std::string& name, const Files& files) {
+BundledSource bundle(const std::string& name, const Files& files) {
     Bundler bundler({""}, [&](const fs::path& path) {
         const File* file = find_file(files, path.lexically_normal().string());
         return file != nullptr ? std::optional(*file) : std::nullopt;

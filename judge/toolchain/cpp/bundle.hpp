@@ -7,7 +7,7 @@
 
 namespace xorjudge::toolchain {
 
-struct Bundle {
+struct BundledSource {
     std::string source;
     Diagnostics warnings;
     std::vector<Position> origins;  // of each line
@@ -15,9 +15,9 @@ struct Bundle {
 
 // Inlines headers that lie beside the file that names them, or in `folders`. Others stay, as the compiler's own.
 // Throws UsageError.
-Bundle bundle(const fs::path& file, const std::vector<fs::path>& folders);
+BundledSource bundle(const fs::path& file, const std::vector<fs::path>& folders);
 
 // The same for one of `files`, with headers only from among them.
-Bundle bundle(const std::string& name, const Files& files);
+BundledSource bundle(const std::string& name, const Files& files);
 
 }  // namespace xorjudge::toolchain

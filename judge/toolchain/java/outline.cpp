@@ -27,7 +27,7 @@ std::vector<std::string_view> tokenize_java(std::string_view source) {
 }  // namespace
 
 JavaOutline outline_java(std::string_view source) {
-    const std::string code = scan_source(source, {.code = "java"}).code;
+    const std::string code = scan_source(source, {.icpc_code = "java"}).code;
     const std::vector<std::string_view> tokens = tokenize_java(code);
     const auto token = [&](std::size_t i) { return i < tokens.size() ? tokens[i] : std::string_view(" "); };
     JavaOutline outline;

@@ -89,7 +89,7 @@ TEST(Hash, IsWhatB2sumPrints) {
 }
 
 TEST(Spool, KeepsLargeContentWholeAndLeavesNoFile) {
-    const Workspace files;
+    const TestFolder files;
     Spool spool(files.path());
     std::string all;
     for (int i = 0; i < 200000; ++i) {
@@ -136,7 +136,7 @@ TEST(Serialize, FindsMembersByReflectionAndRefusesDamagedBytes) {
 }
 
 TEST(Files, RemovalPassesClosedFoldersAndDoesNotFollowLinks) {
-    const Workspace files;
+    const TestFolder files;
     files.write("kept/file", "intact");
     files.write("doomed/a/b/file", "");
     fs::create_symlink(files / "kept", files / "doomed/a/link");

@@ -57,7 +57,7 @@ TEST(InputLimits, AnAliasTakesTheKeyAndLineOfItsUse) {
 }
 
 TEST(InputLimits, AFeedIsRefusedAtTheLineThatExceedsALimit) {
-    const Workspace files;
+    const TestFolder files;
     const auto refused = [](const char* words) {
         return ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr(words));
     };
@@ -74,7 +74,7 @@ TEST(InputLimits, AnOlderPackageMayNotHaveHundredsOfUnknownKeys) {
     std::string keys;
     for (int i = 0; i < 201; ++i) keys += fmt::format("unheard{}: 1\n", i);
     for (const char* file : {"problem.yaml", "data/testdata.yaml", "generators/generators.yaml"}) {
-        const Workspace files;
+        const TestFolder files;
         for (const char* name : {"problem.yaml", "data/secret/1.in", "data/secret/1.ans"}) files.write(name, "");
         files.write(file, keys);
         // A package that ships its data can be judged without its generators.yaml, so that is only a warning.

@@ -42,7 +42,7 @@ protected:
         return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     }
 
-    Workspace files;
+    TestFolder files;
 };
 
 TEST_F(OutputFiles, ReplacesItsOwnFilesAlsoAfterTheFolderIsMovedOrCopied) {

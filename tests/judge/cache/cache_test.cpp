@@ -17,7 +17,7 @@ cache::CacheRecord make_record(char filler, Bytes size = kib(100)) {
 }
 
 TEST(Cache, FindsWhatAnEarlierJudgePut) {
-    const Workspace files;
+    const TestFolder files;
     cache::Cache(files.path(), mib(9)).put(make_key("a"), make_record('x'));
     cache::Cache cache(files.path(), mib(9));
     const auto found = cache.find(make_key("a"));
@@ -29,7 +29,7 @@ TEST(Cache, FindsWhatAnEarlierJudgePut) {
 }
 
 TEST(Cache, SaysWhichPartChanged) {
-    const Workspace files;
+    const TestFolder files;
     Strings reasons;
     cache::Cache cache(files.path(), mib(9),
                        [&](const std::string&, const std::string& reason) { reasons.push_back(reason); });
@@ -40,7 +40,7 @@ TEST(Cache, SaysWhichPartChanged) {
 }
 
 TEST(Cache, AnEntryCutShortAtAnyLengthIsAMiss) {
-    const Workspace files;
+    const TestFolder files;
     cache::Cache cache(files.path(), mib(9));
     cache.put(make_key("a"), make_record('x', {40}));
     for (const char* section : {"v1/records", "v1/blobs"}) {
@@ -53,7 +53,7 @@ TEST(Cache, AnEntryCutShortAtAnyLengthIsAMiss) {
 }
 
 TEST(Cache, ALargeFileEditedAtTheSameSizeAndTimeGetsANewDigest) {
-    const Workspace files;
+    const TestFolder files;
     cache::Cache cache(files / "cache", mib(9));
     const fs::path path = files.write("1.in", std::string(100000, 'a'));
     const auto time = fs::last_write_time(path);
@@ -64,7 +64,7 @@ TEST(Cache, ALargeFileEditedAtTheSameSizeAndTimeGetsANewDigest) {
 }
 
 TEST(Cache, TrimsTheLeastRecentlyUsedToItsCapacity) {
-    const Workspace files;
+    const TestFolder files;
     {
         cache::Cache cache(files.path(), mib(1));
         for (char c = 'a'; c <= 'z'; ++c) cache.put(make_key({c}), make_record(c));
@@ -79,7 +79,7 @@ TEST(Cache, TrimsTheLeastRecentlyUsedToItsCapacity) {
 }
 
 TEST(Cache, ARunningJudgeTrimsOnlyWhatItHasReleased) {
-    const Workspace files;
+    const TestFolder files;
     cache::Cache cache(files.path(), kib(50));
     cache.next_generation();
     const cache::CacheRecord old = cache.put(make_key("old"), make_record('o'));
@@ -99,7 +99,7 @@ TEST(Cache, ARunningJudgeTrimsOnlyWhatItHasReleased) {
 }
 
 TEST(Cache, LocksItsFolderAgainAfterItWasDeleted) {
-    const Workspace files;
+    const TestFolder files;
     cache::Cache cache(files / "cache", mib(9));
     fs::remove_all(files / "cache");
     EXPECT_TRUE(cache.was_deleted());
@@ -111,7 +111,7 @@ TEST(Cache, LocksItsFolderAgainAfterItWasDeleted) {
 }
 
 TEST(Cache, DeletesNothingWhileAnotherJudgeUsesIt) {
-    const Workspace files;
+    const TestFolder files;
     cache::Cache first(files.path(), kib(1));
     const cache::CacheRecord held = first.put(make_key("a"), make_record('x'));
     EXPECT_FALSE(cache::Cache(files.path(), kib(1)).clear());

@@ -36,7 +36,7 @@ protected:
         return files / "class";
     }
 
-    Workspace files;
+    TestFolder files;
     classroom::ClassFolder found;
 };
 

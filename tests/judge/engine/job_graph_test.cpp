@@ -15,7 +15,7 @@ TEST(JobGraph, RunsEachJobOnceAfterThoseThatItDependsOn) {
     engine::JobGraph graph(4);
     std::vector<std::atomic<int>> runs(500);
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        std::vector<engine::JobGraph::Job> after;
+        std::vector<engine::JobGraph::JobId> after;
         while (i > 0 && random() % 3 != 0) after.push_back(random() % i);
         graph.add(
             [&runs, i, after] {

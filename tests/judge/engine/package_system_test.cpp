@@ -179,7 +179,7 @@ TEST_F(Generators, FailuresPointAtTheRule) {
                 HasSubstr("generators.yaml:4: error: the generator `bad.c` was killed by SIGABRT"));
     EXPECT_THAT(generate("      a: bad.c\n", {{"generators/bad.c", c_program("")}}).err, HasSubstr("printed nothing"));
     EXPECT_THAT(generate("      a: echo.c 1 2\n", {{"submissions/accepted/a.c", c_program("return 3;")}}).err,
-                HasSubstr("accepted/a.c: error: on secret/a the model solution exited with code 3"));
+                HasSubstr("accepted/a.c: error: on secret/a the reference solution exited with code 3"));
 }
 
 TEST_F(Generators, ValidatorsGetTheirOwnArguments) {

@@ -7,7 +7,7 @@ namespace xorjudge::testing {
 namespace {
 
 std::string detected_format(const FileTexts& texts) {
-    const Workspace files;
+    const TestFolder files;
     const fs::path folder = write_folder(files, "problem", texts);
     for (const formats::PackageFormat& format : formats::package_formats()) {
         if (format.detect(folder)) return format.name;

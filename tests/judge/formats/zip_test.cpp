@@ -34,7 +34,7 @@ protected:
         return files.write("forged.zip", bytes.replace(bytes.rfind("PK\1\2") + 24, 4, little_endian));
     }
 
-    Workspace files;
+    TestFolder files;
 };
 
 TEST_F(Zip, OpensWithTheLitterOfMacOsAndOneWrappingFolder) {

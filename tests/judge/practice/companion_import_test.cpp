@@ -20,7 +20,7 @@ std::string companion_message(const nlohmann::json& changes) {
 }
 
 TEST(CompanionImport, MakesAPackageOfTheSamplesAndLimits) {
-    const Workspace files;
+    const TestFolder files;
     const std::string name = "B. \"Два\" 🙂: {x}\n#";
     const Problem problem = formats::read_package(
         practice::import_companion_problem(companion_message({{"name", name}}), files.path()).package);
@@ -33,7 +33,7 @@ TEST(CompanionImport, MakesAPackageOfTheSamplesAndLimits) {
 }
 
 TEST(CompanionImport, KeepsEveryNameInsideTheFolder) {
-    const Workspace files;
+    const TestFolder files;
     fs::create_directories(files / "deep/in");
     for (const std::string& name :
          Strings{"../../x", files / "x", "..", "", "-rf", std::string("a\0/b", 4), std::string(5000, 'n')}) {
@@ -50,7 +50,7 @@ TEST(CompanionImport, KeepsEveryNameInsideTheFolder) {
 }
 
 TEST(CompanionImport, OverwritesNothing) {
-    const Workspace files;
+    const TestFolder files;
     const fs::path first =
         practice::import_companion_problem(companion_message({{"timeLimit", nullptr}}), files.path()).package;
     write_file(first / "data/sample/1.in", "mine\n");
@@ -62,7 +62,7 @@ TEST(CompanionImport, OverwritesNothing) {
 }
 
 TEST(CompanionImport, TakesNoNameThatMeansAnotherProblem) {
-    const Workspace files;
+    const TestFolder files;
     files.write("nim-2.cpp", "");
     EXPECT_EQ(practice::import_companion_problem(companion_message({{"name", "Nim"}}), files.path(), {"nim"})
                   .package.filename(),
@@ -70,7 +70,7 @@ TEST(CompanionImport, TakesNoNameThatMeansAnotherProblem) {
 }
 
 TEST(CompanionImport, RejectsAMalformedMessageAndWritesNothing) {
-    const Workspace files;
+    const TestFolder files;
     for (const std::string& body :
          Strings{"", "{", "[]", "7", "\"\xff\"", "1e999", std::string(1'000'000, '['), companion_message({{"name", 5}}),
                  companion_message({{"tests", {1}}}), companion_message({{"tests", "x"}}),

@@ -22,7 +22,7 @@ void record_verdict(practice::ProgressStore& store, Verdict verdict, std::option
 }
 
 TEST(ProgressStore, AProblemIsSolvedOnlyWithFullPointsAndStaysSolved) {
-    const Workspace files;
+    const TestFolder files;
     practice::ProgressStore store(files.path());
     record_verdict(store, Verdict::AC, 60, 1);
     EXPECT_FALSE(store.by_problem()["p"].solved);
@@ -37,7 +37,7 @@ TEST(ProgressStore, AProblemIsSolvedOnlyWithFullPointsAndStaysSolved) {
 }
 
 TEST(ProgressStore, LosesNothingWhenSeveralBeginAtOnce) {
-    const Workspace files;
+    const TestFolder files;
     std::vector<std::jthread> terminals(4);
     for (std::jthread& terminal : terminals) {
         terminal = std::jthread([&] {
@@ -55,7 +55,7 @@ TEST(ProgressStore, LosesNothingWhenSeveralBeginAtOnce) {
 }
 
 TEST(Database, MigratesAnOlderFileAndLeavesANewerOneAlone) {
-    const Workspace files;
+    const TestFolder files;
     const Strings steps{"CREATE TABLE t (a); INSERT INTO t VALUES ('kept')", "ALTER TABLE t ADD b DEFAULT 2"};
     Database(files / "db", {steps[0]}).query("INSERT INTO t VALUES (?)", {"'; DROP TABLE t; --"});
     EXPECT_THROW(Database(files / "db", {steps[0], steps[1] + "; NONSENSE"}), InternalError);

@@ -90,7 +90,7 @@ TEST(DefaultChecker, ShowsTheLineAndEscapesBytes) {
 }
 
 TEST(DefaultChecker, AHugeTokenGivesAShortWindowAtTheDifference) {
-    const Workspace files;
+    const TestFolder files;
     std::string token(mib(10).count, '7');
     const Content answer = Content::from_file(files.write("answer", token));
     token[token.size() / 2] = '8';

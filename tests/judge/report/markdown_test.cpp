@@ -35,7 +35,7 @@ TEST(Markdown, CannotSteerATerminalOrAPage) {
 
 TEST(StatementText, HasItsConstantsAndSamplesHoweverItWasSaved) {
     const auto read = [](const std::string& mark, const std::string& end) {
-        const Workspace files;
+        const TestFolder files;
         const Problem problem = formats::read_package(files.write_package(
             "constants: {n: 5}\n",
             {{"statement/problem.en.md", mark + "Up to {{n}}." + end + end + "{{nextsample}}" + end + "Why."},

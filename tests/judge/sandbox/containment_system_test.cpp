@@ -61,7 +61,7 @@ protected:
         return path;
     }
 
-    Workspace files;
+    TestFolder files;
     sandbox::Sandbox sandbox{settings(GetParam().level)};
     sandbox::SandboxConfig config;
     sandbox::Limits limits{.cpu = 5s, .wall = 20s, .memory = mib(64), .output = mib(1), .files = mib(1)};

@@ -14,7 +14,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 toolchain::Languages with_user_file(const std::string& yaml) {
-    return toolchain::Languages(Workspace().write("languages.yaml", yaml));
+    return toolchain::Languages(TestFolder().write("languages.yaml", yaml));
 }
 
 TEST(LanguageTable, GoesByExtension) {
@@ -31,7 +31,7 @@ TEST(LanguageTable, AnOverrideKeepsOtherKeysAndReachesWhatExtendsIt) {
         with_user_file("languages:\n  cpp: {flags: [-O3]}\n  clang: {extends: cpp, tool: clang++}\n");
     EXPECT_THAT(languages.find_by_name("cpp17").flags, ElementsAre("-O3"));
     EXPECT_EQ(languages.find_by_name("cpp17").standard, "gnu++17");
-    EXPECT_EQ(languages.find_by_name("clang").code, "cpp");
+    EXPECT_EQ(languages.find_by_name("clang").icpc_code, "cpp");
     EXPECT_EQ(languages.detect({{"a.cpp"}}).id, "cpp");
     EXPECT_EQ(with_user_file("languages: {cpython: {extensions: py}}").detect({{"a.py"}}).id, "cpython");
 }
@@ -72,7 +72,7 @@ TEST(Layout, AFolderOfScriptsNeedsAnEntryPoint) {
 }
 
 TEST(Installation, AVersionedLinkToACompilerKeepsTheNameThatChoosesItsLanguage) {
-    const Workspace files;
+    const TestFolder files;
     files.write_script("llvm/bin/clang", "#!/bin/sh\n");
     fs::create_symlink("clang", files / "llvm/bin/clang++");
     fs::create_symlink("llvm/bin/clang++", files / "clang++-19");

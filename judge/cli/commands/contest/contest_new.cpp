@@ -39,7 +39,7 @@ Millis freeze_from_option(const std::string& given, const contest::Rules& rules)
 }
 
 contest::Rules rules_from_options(const NewContestOptions& options, const std::string& folder_name) {
-    contest::Rules rules{.id = contest::to_identifier(folder_name),
+    contest::Rules rules{.id = contest::to_clics_id(folder_name),
                          .name = options.name.empty() ? folder_name : options.name,
                          .zone = contest::host_time_zone(),
                          .duration = contest::parse_duration(options.duration),
@@ -82,7 +82,7 @@ ExitCode create_contest(const CommonOptions& common, const NewContestOptions& op
     for (const std::string& name : split(join(options.problems, ","), ',')) {
         if (trimmed(name).empty()) continue;
         const Problem problem = open_problem(std::string(trimmed(name)), settings);
-        const std::string id = contest::to_identifier(problem.id);
+        const std::string id = contest::to_clics_id(problem.id);
         if (is_one_of(lowercase(id), split(lowercase(join(ids, " ")), ' ')))
             throw UsageError(fmt::format("two of the problems are named {}", id));
         ids.push_back(id);

@@ -27,7 +27,7 @@ contest::ScoreboardInput load_scoreboard_input(const fs::path& source, bool is_p
     if (!fs::is_regular_file(feed))
         throw UsageError("there is no contest folder or event feed '" + source.string() + "'");
     contest::ScoreboardInput input = contest::read_feed(feed);
-    return is_public && !input.phases.thawed ? contest::frozen(std::move(input)) : input;
+    return is_public && !input.phases.thawed ? contest::with_frozen_attempts(std::move(input)) : input;
 }
 
 ExitCode show_standings(const CommonOptions& common, const StandingsOptions& options) {

@@ -44,13 +44,13 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
     for (const std::string& file : target.files) sources.push_back(load_submission(file, problem, target.language));
 
     // Only a single file counts as practice, and only if it is not one of the package's jury solutions.
-    const bool is_personal = sources.size() == 1 && !options.no_progress;
-    const bool is_practice = is_personal && !engine::is_jury_source(problem, sources.front());
+    const bool uses_saved_cases = sources.size() == 1 && !options.no_progress;
+    const bool is_practice = uses_saved_cases && !engine::is_jury_source(problem, sources.front());
     const bool explains =
         !options.no_explain && (options.explain || (context.style.is_terminal && !common.json && sources.size() == 1));
     const std::string key = practice::make_problem_key(problem.origin, context.engine.settings.bundled_folder);
     engine::JudgingPlan plan{.run_all = options.all};
-    if (is_personal)
+    if (uses_saved_cases)
         warn_if_progress_fails(context, [&] { plan.extra_tests = practice::SavedCases(data_folder(), key).load(); });
 
     ExitCode exit_code = ExitCode::ok;

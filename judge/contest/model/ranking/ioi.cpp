@@ -8,8 +8,8 @@ namespace {
 
 AttemptScorer make_ioi_scorer(const ScoreboardInput&) {
     using Key = std::tuple<std::size_t, std::size_t, std::string_view>;
-    return [best_scores = std::map<Key, Subtasks>()](const Attempt& attempt) mutable {
-        Subtasks& best = best_scores[{attempt.team, attempt.problem, attempt.subtasks_digest}];
+    return [best_scores = std::map<Key, SubtaskScores>()](const Attempt& attempt) mutable {
+        SubtaskScores& best = best_scores[{attempt.team, attempt.problem, attempt.subtasks_digest}];
         return std::max(add_best_subtasks(best, attempt.subtasks), round_score(attempt.score));
     };
 }

@@ -49,10 +49,12 @@ Json rank_changes_to_json(const Preview& preview) {
     const auto summary = [](const ScoreboardRow& row) {
         return Json{{"rank", row.rank}, {"score", row.score}, {"penalty", row.penalty / Minutes(1)}};
     };
-    Json moves = Json::array();
-    for (const RankChange& move : preview.rank_changes | std::views::take(max_listed))
-        moves.push_back({{"name", move.team_name}, {"before", summary(move.before)}, {"after", summary(move.after)}});
-    return moves;
+    Json rank_changes_json = Json::array();
+    for (const RankChange& rank_change : preview.rank_changes | std::views::take(max_listed))
+        rank_changes_json.push_back({{"name", rank_change.team_name},
+                                     {"before", summary(rank_change.before)},
+                                     {"after", summary(rank_change.after)}});
+    return rank_changes_json;
 }
 
 http::Response get_rejudging(const RequestContext& context) {

@@ -9,7 +9,8 @@ namespace xorjudge::contest {
 // Who may use a route. `account` is anyone who has signed in, and `staff` includes the jury.
 enum class RequiredRole { anyone, account, team, staff, jury, worker };
 
-// The router checks the role before it calls the handler, and turns what the handler throws into a response.
+// One method and path, with its handler. The router checks the role before it calls the handler, and turns what the
+// handler throws into a response.
 struct Route {
     std::string method;
     // "{}" matches one part of the path, and a final "{*}" matches the rest. In a pattern that starts with
@@ -19,9 +20,9 @@ struct Route {
     http::Response (*handler)(const RequestContext&);
 };
 
-// The router, in router.cpp. It authenticates a request from its headers, before the body is read, and returns what
-// answers the request. The body may have 32 MiB from a worker, 2 MiB from an account, and 4 KiB from anyone else. Any
-// HTTP thread may call this. Neither this function nor the handler that it returns throws.
+// The router, in contest/server/router.cpp. It authenticates a request from its headers, before the body is read, and
+// returns what answers the request. The body may have 32 MiB from a worker, 2 MiB from an account, and 4 KiB from
+// anyone else. Any HTTP thread may call this. Neither this function nor the handler that it returns throws.
 http::RequestHandler route_request(ServerContext& server, const http::Request& head);
 
 // In the order in which they are tried.

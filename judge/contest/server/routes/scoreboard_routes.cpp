@@ -19,113 +19,114 @@ Json page_cell_json(const ScoreboardCell& cell) {
     return Json::array({cell.attempts, cell.pending, cell.score, cell.time.count(), mark});
 }
 
-Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& standing) {
-    const Contestant& team = input.teams[standing.team];
+Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& ranked_row) {
+    const TeamInfo& team = input.teams[ranked_row.team];
     Json row = Json::object();
     row["id"] = team.id;
     row["name"] = team.name;
     row["organization"] = team.organization;
-    row["rank"] = standing.rank;
-    row["score"] = standing.score;
-    row["penalty"] = standing.penalty / Minutes(1);
-    row["last"] = input.rules.ranking->sort_key(standing).tie_breaker.count();
+    row["rank"] = ranked_row.rank;
+    row["score"] = ranked_row.score;
+    row["penalty"] = ranked_row.penalty / Minutes(1);
+    row["last"] = input.rules.ranking->sort_key(ranked_row).tie_breaker.count();
     Json& cells = row["cells"] = Json::array();
-    for (const ScoreboardCell& cell : standing.cells) cells.push_back(page_cell_json(cell));
+    for (const ScoreboardCell& cell : ranked_row.cells) cells.push_back(page_cell_json(cell));
     return row;
 }
 
 Json page_scoreboard_json(const ScoreboardInput& input) {
-    Json board{{"scoring", input.rules.ranking->shows_scores}, {"frozen", input.phases.is_frozen()}};
-    Json& problems = board["problems"] = Json::array();
+    Json scoreboard{{"scoring", input.rules.ranking->shows_scores}, {"frozen", input.phases.is_frozen()}};
+    Json& problems = scoreboard["problems"] = Json::array();
     for (const ContestProblem& problem : input.problems)
         problems.push_back(
             {{"id", problem.id}, {"label", problem.label}, {"name", problem.name}, {"rgb", problem.rgb}});
-    Json& rows = board["rows"] = Json::array();
-    for (const ScoreboardRow& standing : rank_teams(input)) {
-        Json& row = rows.emplace_back(page_row_json(input, standing));
+    Json& rows = scoreboard["rows"] = Json::array();
+    for (const ScoreboardRow& ranked_row : rank_teams(input)) {
+        Json& row = rows.emplace_back(page_row_json(input, ranked_row));
         if (rows.size() > charted_teams) continue;
-        for (const auto& [time, gain] : standing.gains) row["gains"].push_back({time.count(), gain});
+        for (const auto& [time, gain] : ranked_row.gains) row["gains"].push_back({time.count(), gain});
     }
-    return board;
+    return scoreboard;
 }
 
-http::Response cached_scoreboard(const RequestContext& call, http::VersionedCache& document, bool for_jury,
+http::Response cached_scoreboard(const RequestContext& context, http::VersionedCache& response_cache, bool for_jury,
                                  Json (*render)(const ScoreboardInput&)) {
-    const std::size_t version = call.read()->feed().changes(for_jury).count;
-    const auto make = [&contest = call.server.contest, for_jury, render] {
+    const std::size_t version = context.read()->feed().changes(for_jury).count;
+    const auto make = [&contest = context.server.contest, for_jury, render] {
         const ScoreboardInput input = [&] {
             const auto service = contest.read();
             return scoreboard_input(service->state(), for_jury, service->feed().changes(for_jury).last);
         }();
         return http::CachedBody("application/json", dump_json(render(input)));
     };
-    return document.get(version, make)->respond(call.request);
+    return response_cache.get(version, make)->respond(context.request);
 }
 
-http::Response get_page_scoreboard(const RequestContext& call) {
+http::Response get_page_scoreboard(const RequestContext& context) {
     std::optional<ScoreboardInput> virtual_input;
-    if (call.viewer.role == Role::team) {
-        const auto service = call.read();
-        const Team& team = service->state().teams.at(call.viewer.team);
+    if (context.viewer.role == Role::team) {
+        const auto service = context.read();
+        const Team& team = service->state().teams.at(context.viewer.team);
         if (team.virtual_start)
             virtual_input =
                 virtual_scoreboard_input(service->state(), team, service->config().recorded, service->now());
     }
     if (virtual_input) return json_response(page_scoreboard_json(*virtual_input));
     // Even the jury gets the public scoreboard unless it asks for its own, since its screen may be on the projector.
-    const bool for_jury = call.viewer.is_jury() && call.request.query.contains("jury");
-    return cached_scoreboard(call, call.server.page_scoreboards.at(for_jury ? 1 : 0), for_jury, page_scoreboard_json);
+    const bool for_jury = context.viewer.is_jury() && context.request.query.contains("jury");
+    return cached_scoreboard(context, context.server.page_scoreboards.at(for_jury ? 1 : 0), for_jury,
+                             page_scoreboard_json);
 }
 
-http::Response get_clics_scoreboard(const RequestContext& call) {
+http::Response get_clics_scoreboard(const RequestContext& context) {
     std::optional<ScoreboardInput> virtual_input;
-    if (const auto service = call.read(); is_in_virtual_contest(service->state(), call.viewer, service->now()))
-        virtual_input =
-            virtual_scoreboard_input(service->state(), service->state().teams.at(call.viewer.team), {}, service->now());
+    if (const auto service = context.read(); is_in_virtual_contest(service->state(), context.viewer, service->now()))
+        virtual_input = virtual_scoreboard_input(service->state(), service->state().teams.at(context.viewer.team), {},
+                                                 service->now());
     if (virtual_input) return json_response(clics_scoreboard(*virtual_input));
-    const bool for_jury = call.viewer.is_jury();
-    return cached_scoreboard(call, call.server.api_scoreboards.at(for_jury ? 1 : 0), for_jury, clics_scoreboard);
+    const bool for_jury = context.viewer.is_jury();
+    return cached_scoreboard(context, context.server.api_scoreboards.at(for_jury ? 1 : 0), for_jury, clics_scoreboard);
 }
 
 Json resolver_json(const ScoreboardInput& input) {
-    Json board = page_scoreboard_json(frozen(input));
-    Json& steps = board["steps"] = Json::array();
+    Json scoreboard = page_scoreboard_json(with_frozen_attempts(input));
+    Json& steps = scoreboard["steps"] = Json::array();
     for (const auto& [problem, from, to, row] : resolver_steps(input))
         steps.push_back({{"problem", problem}, {"from", from}, {"to", to}, {"row", page_row_json(input, row)}});
-    return board;
+    return scoreboard;
 }
 
-http::Response get_resolver(const RequestContext& call) {
+http::Response get_resolver(const RequestContext& context) {
     std::optional<ScoreboardInput> jury_input;
     {
-        const auto service = call.read();
+        const auto service = context.read();
         const Phases phases = service->state().phases_at(service->now());
         forbid_unless(phases.ended.has_value(), "the contest has not ended");
-        forbid_unless(!phases.is_frozen() || call.viewer.is_jury(), "the scoreboard is still frozen");
-        require_not_in_virtual_contest(call, *service);
+        forbid_unless(!phases.is_frozen() || context.viewer.is_jury(), "the scoreboard is still frozen");
+        require_not_in_virtual_contest(context, *service);
         OutstandingWork outstanding = find_outstanding_work(service->state(), service->now(), true);
-        if (!call.viewer.is_jury()) outstanding.has_open_rejudging = false;
+        if (!context.viewer.is_jury()) outstanding.has_open_rejudging = false;
         outstanding.outdated.clear();  // These have verdicts, which the jury may keep.
         Strings awaited = describe_outstanding_work(service->state(), outstanding);
-        if (!awaited.empty() && !call.viewer.is_jury()) awaited = {"The jury has not finished judging."};
+        if (!awaited.empty() && !context.viewer.is_jury()) awaited = {"The jury has not finished judging."};
         if (!awaited.empty()) return json_response({{"waiting", awaited}});
         // The jury never gets the cached response, which may lack the last verdict.
-        if (call.viewer.is_jury()) jury_input = scoreboard_input(service->state(), true, service->now());
+        if (context.viewer.is_jury()) jury_input = scoreboard_input(service->state(), true, service->now());
     }
     return jury_input ? json_response(resolver_json(*jury_input))
-                      : cached_scoreboard(call, call.server.resolver, false, resolver_json);
+                      : cached_scoreboard(context, context.server.resolver, false, resolver_json);
 }
 
 // This uses the public scoreboard, since a balloon during the freeze would reveal a verdict.
-http::Response get_balloons(const RequestContext& call) {
-    const auto service = call.read();
+http::Response get_balloons(const RequestContext& context) {
+    const auto service = context.read();
     const ScoreboardInput input = scoreboard_input(service->state(), false, service->now());
     std::multimap<std::pair<bool, Minutes>, Json> balloons;
-    for (const ScoreboardRow& standing : rank_teams(input)) {
+    for (const ScoreboardRow& ranked_row : rank_teams(input)) {
         for (std::size_t i = 0; i < input.problems.size(); ++i) {
-            const ScoreboardCell& cell = standing.cells[i];
+            const ScoreboardCell& cell = ranked_row.cells[i];
             if (!cell.solved) continue;
-            const Contestant& team = input.teams[standing.team];
+            const TeamInfo& team = input.teams[ranked_row.team];
             const bool is_delivered = service->state().delivered_balloons.contains({team.id, input.problems[i].id});
             balloons.emplace(std::pair(is_delivered, is_delivered ? -cell.time : cell.time),
                              Json{{"team", team.id},
@@ -141,16 +142,16 @@ http::Response get_balloons(const RequestContext& call) {
     return json_response(list);
 }
 
-http::Response post_balloon(const RequestContext& call) {
-    const Json body = parse_json_body(call);
-    call.write()->set_balloon(call.viewer, body);
+http::Response post_balloon(const RequestContext& context) {
+    const Json body = parse_json_body(context);
+    context.write()->set_balloon(context.viewer, body);
     return json_response();
 }
 
 }  // namespace
 
-void require_not_in_virtual_contest(const RequestContext& call, const ContestService& service) {
-    forbid_unless(!is_in_virtual_contest(service.state(), call.viewer, service.now()),
+void require_not_in_virtual_contest(const RequestContext& context, const ContestService& service) {
+    forbid_unless(!is_in_virtual_contest(service.state(), context.viewer, service.now()),
                   "this shows the real results, so you can see it only after your virtual contest has ended");
 }
 

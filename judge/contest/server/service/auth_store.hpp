@@ -25,8 +25,9 @@ struct HashingOptions {
     std::function<void(std::size_t done, std::size_t total)> on_progress = [](std::size_t, std::size_t) {};
 };
 
-// Checks passwords, and opens and closes sessions. It stores only hashes, through its own connection to the contest's
-// database. Any thread may use it. Its mutex is never held together with the contest's lock, or while hashing.
+// The store of passwords and sessions. It checks passwords, and opens and closes sessions. It stores only hashes,
+// through its own connection to the contest's database. Any thread may use it. Its mutex is never held together with
+// the contest's lock, or while hashing.
 //
 // Letter case does not matter in a username. An account keeps its newest 50 sessions and its newest 50 tokens.
 class AuthStore {

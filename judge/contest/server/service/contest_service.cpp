@@ -74,7 +74,7 @@ void ContestService::check_database_file() {
     set_alert("database", text);
 }
 
-void ContestService::record(const std::string& actor, const Events& events, const Store& store) {
+void ContestService::record(const std::string& actor, const Events& events, const StoreFunction& store) {
     if (events.empty()) return;
     if (database_error_) throw InternalError(*database_error_);
     state_.check(events, now_);

@@ -92,13 +92,13 @@ public:
 private:
     Time read_clock() const;
     void check_database_file();
-    using Store = std::function<void(const std::vector<LoggedEvent>&)>;
+    using StoreFunction = std::function<void(const std::vector<LoggedEvent>&)>;
     // Stores the events and applies them. `store` is for an event that has more than itself to store.
-    void record(const std::string& actor, const Events& events, const Store& store = {});
+    void record(const std::string& actor, const Events& events, const StoreFunction& store = {});
     void apply(const LoggedEvent& logged);
     void enqueue(const Submission& submission);
     FairQueue::Readiness check_readiness(const QueueEntry& entry, const CanJudge& can_judge) const;
-    void require_rate(RateLimit& limit, const Viewer& viewer, const char* things) const;
+    void require_rate(RateLimit& limit, const Viewer& viewer, const char* plural_noun) const;
 
     Clocks clocks_;
     Time now_{};

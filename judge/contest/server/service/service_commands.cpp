@@ -1,5 +1,5 @@
 // What teams and the jury ask of a live contest. The rules that need only the contest's state are in
-// model/commands.hpp. Those here also need the loaded problems, the rate limits or the database.
+// contest/model/commands.hpp. Those here also need the loaded problems, the rate limits or the database.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -28,9 +28,9 @@ std::string unused_team_id(const ContestState& state) {
 
 }  // namespace
 
-void ContestService::require_rate(RateLimit& limit, const Viewer& viewer, const char* things) const {
+void ContestService::require_rate(RateLimit& limit, const Viewer& viewer, const char* plural_noun) const {
     refuse_unless(limit.try_acquire(viewer.team, clocks_.steady()), ErrorKind::rate_limited,
-                  fmt::format("a team may send {} {} a minute; wait a moment", limit.per_minute(), things));
+                  fmt::format("a team may send {} {} a minute; wait a moment", limit.per_minute(), plural_noun));
 }
 
 std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest request) {
@@ -74,7 +74,7 @@ void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest re
                   "this problem is paused, but you can still submit");
     refuse_unless(sample_count(package) > 0, ErrorKind::invalid, "this problem has no samples to run your code on");
     const SampleRun* earlier = sample_runs_.latest(viewer.team);
-    refuse_unless(earlier == nullptr || earlier->report, ErrorKind::rate_limited, "your last run has not ended");
+    refuse_unless(earlier == nullptr || earlier->report, ErrorKind::rate_limited, "your last sample run has not ended");
     require_rate(sample_run_limit_, viewer, "sample runs");
     queue_.add(sample_runs_.start(viewer.team, std::move(request)));
     notifier_.notify_team(viewer.team);
@@ -101,7 +101,8 @@ void ContestService::run_jury_action(const Viewer& viewer, const std::string& ac
 }
 
 void ContestService::patch_contest(const Viewer& viewer, const Json& request) {
-    refuse_unless(text_member(request, "id", true) == state_.rules.id, ErrorKind::conflict, "the id is wrong");
+    refuse_unless(text_member(request, "id", true) == state_.rules.id, ErrorKind::conflict,
+                  "the id is not that of this contest");
     if (!request.contains("start_time")) {
         const Time thaw = parse_time(text_member(request, "scoreboard_thaw_time", true));
         forbid_unless(thaw <= now_ && state_.phases_at(now_).ended,
@@ -109,8 +110,10 @@ void ContestService::patch_contest(const Viewer& viewer, const Json& request) {
         return run_jury_action(viewer, "thaw", request);
     }
     const std::string text = text_member(request, "start_time");
-    const auto is_near = [&](std::optional<Time> start) { return start && *start < now_ + std::chrono::seconds(30); };
-    forbid_unless(!is_near(state_.rules.start) && (text.empty() || !is_near(parse_time(text))),
+    const auto is_too_soon = [&](std::optional<Time> start) {
+        return start && *start < now_ + std::chrono::seconds(30);
+    };
+    forbid_unless(!is_too_soon(state_.rules.start) && (text.empty() || !is_too_soon(parse_time(text))),
                   "both the old and the new start must be at least 30 seconds from now");
     refuse_unless(member(request, "countdown_pause_time").is_null(), ErrorKind::invalid,
                   "the countdown cannot be paused; set only start_time to null");
@@ -118,9 +121,9 @@ void ContestService::patch_contest(const Viewer& viewer, const Json& request) {
 }
 
 std::string ContestService::add_team(const Viewer& viewer, const Json& request) {
-    const Contestant team{.id = unused_team_id(state_),
-                          .name = std::string(trimmed(text_member(request, "name", true))),
-                          .organization = std::string(trimmed(text_member(request, "organization")))};
+    const TeamInfo team{.id = unused_team_id(state_),
+                        .name = std::string(trimmed(text_member(request, "name", true))),
+                        .organization = std::string(trimmed(text_member(request, "organization")))};
     refuse_unless(!team.name.empty() && !validate_name(team.name + team.organization), ErrorKind::invalid,
                   "give the team a name; with its organization, it may have 200 bytes and no control characters");
     forbid_unless(state_.accounts.size() < max_accounts, "a contest may have at most 10,000 accounts");

@@ -8,9 +8,9 @@
 
 namespace xorjudge::contest {
 
-// Owns one thread, which carries out the scheduler's plans: it keeps a consumer for each group of workers, and
-// publishes the jobs. After any error from NATS it creates the stream again, which loses nothing, since the log has
-// every job.
+// The server's connection to NATS. It owns one thread, which does what RemoteScheduler::plan() says: it keeps a
+// consumer for each group of workers, and publishes the jobs. After any error from NATS it creates the stream again,
+// which loses nothing, since the log has every job.
 class NatsPublisher {
 public:
     // `on_fault` is called if an error other than one from NATS stops the thread.

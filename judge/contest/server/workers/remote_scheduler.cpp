@@ -228,7 +228,8 @@ RemoteScheduler::Plan RemoteScheduler::plan() {
         Capacity& capacity = capacities[group];
         const auto can_judge = [&, &ready = heartbeats](const QueueEntry& entry, const std::string& language,
                                                         const LoadedProblem& problem) {
-            if (capacity.on_free_cores <= 0 && !suits_busy_machine(entry, service->in_progress(), true)) return false;
+            if (capacity.on_free_cores <= 0 && !should_take_when_busy(entry, service->in_progress(), true))
+                return false;
             return ready.front()->can_judge(language, problem.bundle.manifest) &&
                    std::ranges::any_of(ready, [&](const Heartbeat* heartbeat) {
                        return may_try(heartbeat->worker_id, entry, language, problem.bundle.manifest);

@@ -6,9 +6,10 @@
 
 namespace xorjudge::contest {
 
-// Gives jobs to remote workers. It owns the list of workers, and a lease for each job that has been sent out. It takes
-// from the contest's queue only as many jobs as the workers can start soon, so that the queue decides the order of
-// judging. It stores nothing: a job that was out when the server stopped is still pending in the log.
+// The scheduler that gives jobs to remote workers. It owns the list of workers, and a lease for each job that has been
+// sent out. It takes from the contest's queue only as many jobs as the workers can start soon, so that the queue
+// decides the order of judging. It stores nothing: a job that was out when the server stopped is still pending in the
+// log.
 //
 // Any thread may call it, but not while holding the contest's lock, which is taken after this object's mutex.
 class RemoteScheduler {

@@ -6,9 +6,9 @@
 namespace xorjudge::contest {
 
 std::string WorkerRegistry::group_name(const Heartbeat& latest) const {
-    Json abilities{epoch_, latest.problems};
-    for (const auto& [id, compiler] : latest.machine.languages) abilities.push_back(id);
-    return "group-" + compute_digest(dump_json(abilities)).substr(0, 16);
+    Json group_key{epoch_, latest.problems};
+    for (const auto& [id, compiler] : latest.machine.languages) group_key.push_back(id);
+    return "group-" + compute_digest(dump_json(group_key)).substr(0, 16);
 }
 
 bool WorkerRegistry::update(Heartbeat latest, const std::string& address) {
@@ -29,13 +29,13 @@ WorkerInfo* WorkerRegistry::find(const std::string& worker) {
 }
 
 std::vector<WorkerInfo> WorkerRegistry::expire_workers(Duration elapsed, Duration timeout) {
-    std::vector<WorkerInfo> gone;
+    std::vector<WorkerInfo> expired;
     for (auto& [worker, info] : workers_) {
         info.silent_for += elapsed;
-        if (info.silent_for > timeout) gone.push_back(info);
+        if (info.silent_for > timeout) expired.push_back(info);
     }
-    for (const WorkerInfo& info : gone) remove(info.heartbeat.worker_id);
-    return gone;
+    for (const WorkerInfo& info : expired) remove(info.heartbeat.worker_id);
+    return expired;
 }
 
 void WorkerRegistry::rename_groups() {

@@ -14,8 +14,9 @@ struct WorkerInfo {
     std::size_t failed = 0;
 };
 
-// Up to 1,000 workers, by id. Workers that have the same languages and problems form a group and share one NATS
-// consumer, so no worker is sent a job that it cannot judge. The RemoteScheduler's mutex guards this object.
+// The list of connected workers, by id. There may be 1,000. Workers that have the same languages and problems form a
+// group and share one NATS consumer, so no worker is sent a job that it cannot judge. The RemoteScheduler's mutex
+// guards this object.
 class WorkerRegistry {
 public:
     // Returns whether the worker is new, or its heartbeat has changed.

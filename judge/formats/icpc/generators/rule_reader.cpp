@@ -247,7 +247,7 @@ std::pair<TestCase, std::optional<Yaml>> RuleReader::read_case(const Yaml& rule,
     const bool in_sample = path.starts_with("sample/");
     const bool is_statement_only =
         in_sample && (!test.overrides.empty() || (rule.is_map() && rule.find("copy") != nullptr));
-    // In the older dialect an empty rule stands for a test case that is kept in data/.
+    // In the older versions an empty rule stands for a test case that is kept in data/.
     if (rule.is_null() && !is_icpc_2025(problem_) && dir_.has_file("data/" + path + ".in")) {
         test.input = dir_.file("data/" + path + ".in");
         if (dir_.has_file("data/" + path + ".ans")) test.answer = dir_.file("data/" + path + ".ans");

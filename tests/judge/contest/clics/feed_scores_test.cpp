@@ -51,7 +51,7 @@ TEST(FeedScores, PartialResultsAddUpInTheFeedAndStayAsTheyAreInTheCollection) {
 }
 
 TEST(FeedScores, TheyAreTheScoreboardsWhateverIsJudgedLateOrIgnored) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     for (unsigned seed = 0; seed < 4; ++seed) {
         std::mt19937 random(seed);
         InMemoryContest cup(InMemoryContest::ranked_by("ioi"));

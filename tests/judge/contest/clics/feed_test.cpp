@@ -22,9 +22,9 @@ InMemoryContest random_contest(unsigned seed, unsigned frozen_seed, bool scoring
         const std::size_t id = cup.at(minute).submit(team, std::string(1, static_cast<char>('a' + random() % 3)));
         std::mt19937& source = minute >= 240 && team == "1" ? hidden : random;
         const auto verdict = static_cast<Verdict>(source() % 3 == 0 ? 0 : source() % 8);
-        const Subtasks scores{{"x", source() % 50}, {"y", source() % 50}};
+        const SubtaskScores scores{{"x", source() % 50}, {"y", source() % 50}};
         if (source() % 8 > 0)
-            cup.judge(id, verdict, 1, verdict == Verdict::CE || verdict == Verdict::JE ? Subtasks{} : scores);
+            cup.judge(id, verdict, 1, verdict == Verdict::CE || verdict == Verdict::JE ? SubtaskScores{} : scores);
         if (random() % 15 == 0)
             cup.jury_action("ignore", {{"submission", std::to_string(1 + random() % id)}, {"on", random() % 3 > 0}});
         if (random() % 25 == 0)
@@ -52,7 +52,7 @@ TEST(Feed, NoVerdictOfTheFrozenHourChangesAnythingPublic) {
 }
 
 TEST(Feed, ReadBackItGivesTheSameScoreboardAndNeverRefersToWhatIsNotThere) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     for (unsigned seed = 0; seed < 6; ++seed) {
         const InMemoryContest cup = random_contest(seed, seed, seed % 2 == 0);
         for (const bool for_jury : {false, true}) {
@@ -100,7 +100,7 @@ TEST(Feed, EndsWithTheEndOfUpdatesThoughTeamsGoOnSolving) {
 }
 
 TEST(FeedReader, TakesTheOlderAndTheNewerForms) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     const std::string lines =
         R"({"type":"contests","op":"create","id":"e1","data":{"id":"x","duration":"5:00:00","penalty_time":"0:10:00"}}
 {"type":"problems","data":[{"id":"p","label":"P","ordinal":1}]}

@@ -38,7 +38,7 @@ protected:
         return join(messages, "\n");
     }
 
-    testing::Workspace files;
+    testing::TestFolder files;
 };
 
 TEST(Times, AreReadAsPeopleAndTheSpecificationsWriteThem) {

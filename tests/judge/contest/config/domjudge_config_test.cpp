@@ -11,7 +11,7 @@ namespace {
 class DomjudgeFiles : public ::testing::Test {
 protected:
     static ContestConfig read(testing::FileTexts texts) {
-        const testing::Workspace files;
+        const testing::TestFolder files;
         texts.insert({"accounts.yaml", "- {username: one, password: p, type: team}\n"});
         for (const auto& [name, text] : texts) files.write(name, text);
         return read_contest_config(files.path());

@@ -26,7 +26,7 @@ protected:
     }
     static auto says(const std::string& words) { return ::testing::HasSubstr(words); }
 
-    testing::Workspace files;
+    testing::TestFolder files;
     Diagnostics warnings;
     std::size_t teams = 0;
 };

@@ -32,11 +32,11 @@ TEST(FairQueue, AFloodFromOneTeamDelaysAnotherByOneTurn) {
 
 TEST(FairQueue, ABusyMachineLeavesNewJobsToIdleOnesAndRejudgesOneAtATime) {
     const QueueEntry fresh{.team_id = "team", .submission = 1, .queued_at = Clock::now() + std::chrono::hours(1)};
-    EXPECT_TRUE(suits_busy_machine(fresh, {}, false));
-    EXPECT_FALSE(suits_busy_machine(fresh, {}, true));
+    EXPECT_TRUE(should_take_when_busy(fresh, {}, false));
+    EXPECT_FALSE(should_take_when_busy(fresh, {}, true));
     const QueueEntry rejudge{.submission = 2, .kind = JobKind::rejudge};
-    EXPECT_TRUE(suits_busy_machine(rejudge, {fresh}, false));
-    EXPECT_FALSE(suits_busy_machine(rejudge, {{.submission = 3, .kind = JobKind::rejudge}}, false));
+    EXPECT_TRUE(should_take_when_busy(rejudge, {fresh}, false));
+    EXPECT_FALSE(should_take_when_busy(rejudge, {{.submission = 3, .kind = JobKind::rejudge}}, false));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ TEST(ProblemDigest, IsTheSameAsInEarlierReleases) {
          {std::pair{"type: interactive\n", "4f1d7bb463ad4a07"},
           {"type: [multi-pass, interactive]\nlimits: {validation_passes: 5}\n", "3ccbb3480e394d50"},
           {"type: scoring\n", "b27bf1ed3b7ef1f6"}}) {
-        const testing::Workspace files;
+        const testing::TestFolder files;
         files.write_package(settings,
                             {{"data/sample/1.in", "1 2\n"},
                              {"data/sample/1.ans", "3\n"},

@@ -17,10 +17,10 @@ TEST(Forecast, TheLastTenMinutesOfFiveHoursBringSevenTimesTheirShare) {
 TEST(Forecast, ALargeContestNeedsAboutAsManyJudgesAsItsRushKeepsBusy) {
     const std::vector<Duration> work{std::chrono::seconds(1), std::chrono::seconds(5)};
     // 3,500 submissions of 3 s in 600 s.
-    EXPECT_THAT(compute_forecast(1000, std::chrono::hours(5), work).judges, ::testing::AnyOf(18, 19));
-    EXPECT_THAT(compute_forecast(1000, std::chrono::days(7), work).judges, ::testing::AnyOf(18, 19));
-    EXPECT_THAT(compute_forecast(1000, std::chrono::minutes(150), work).judges, ::testing::AnyOf(34, 35, 36, 37));
-    EXPECT_EQ(compute_forecast(3, std::chrono::hours(5), work).judges, 1);
+    EXPECT_THAT(compute_forecast(1000, std::chrono::hours(5), work).cores_needed, ::testing::AnyOf(18, 19));
+    EXPECT_THAT(compute_forecast(1000, std::chrono::days(7), work).cores_needed, ::testing::AnyOf(18, 19));
+    EXPECT_THAT(compute_forecast(1000, std::chrono::minutes(150), work).cores_needed, ::testing::AnyOf(34, 35, 36, 37));
+    EXPECT_EQ(compute_forecast(3, std::chrono::hours(5), work).cores_needed, 1);
 }
 
 }  // namespace

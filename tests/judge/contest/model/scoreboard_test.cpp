@@ -184,7 +184,7 @@ TEST(Resolver, LeadsFromTheFrozenScoreboardToTheFinalOneFromTheBottomUp) {
         for (int i = 0; i < 25; ++i)
             input.attempts.push_back({random() % 5, random() % 3, Minutes(random() % 30),
                                       static_cast<Attempt::Outcome>(random() % 4), static_cast<double>(random() % 4)});
-        std::vector<ScoreboardRow> rows = rank_teams(frozen(input));
+        std::vector<ScoreboardRow> rows = rank_teams(with_frozen_attempts(input));
         std::size_t place = rows.size();
         for (const ResolverStep& step : resolver_steps(input)) {
             ASSERT_LE(step.from, std::exchange(place, step.from));

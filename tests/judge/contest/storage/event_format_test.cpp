@@ -70,14 +70,14 @@ TEST(EventFormat, EveryRankingIsReadBack) {
 }
 
 TEST(EventFormat, AnUnknownKindIsAnErrorThatNamesIt) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     open_database(files.path()).query("INSERT INTO log (kind, data, time, actor) VALUES ('teleport', '{}', 0, '')");
     EXPECT_THAT([&] { EventStore(files.path()).replay([](const LoggedEvent&) {}); },
                 ::testing::ThrowsMessage<InternalError>(::testing::HasSubstr("'teleport'")));
 }
 
 TEST(EventFormat, AnEventThatCannotBeReadBackIsNotStored) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     EventStore store(files.path());
     EXPECT_THROW(store.append({{ClockTicked{}}, {SubmissionJudged{1, {.score = std::nan("")}}}}), InternalError);
     store.replay([](const LoggedEvent&) { FAIL(); });

@@ -9,7 +9,7 @@ namespace xorjudge::contest {
 namespace {
 
 TEST(EventStore, KeepsAnyBytesAndAllowsNoChangeToTheLog) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     const std::string bytes("a\0\xFF\r\n", 5);
     EventStore(files.path())
         .append_submission({SubmissionReceived{}}, 1, {{"a.c", Content::from_string(bytes)}, {"empty", {}}});

@@ -37,7 +37,7 @@ protected:
         return "none";
     }
 
-    Workspace files;
+    TestFolder files;
 };
 
 Strings list_names(const std::vector<TestCase>& cases) {

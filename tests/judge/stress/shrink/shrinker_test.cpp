@@ -152,7 +152,7 @@ TEST(ChoiceShrinking, DropsItemsFromTheMiddleOfTheChoices) {
 }
 
 TEST(ChoiceSequence, IsSentToTheGeneratorLibraryAndReadBack) {
-    const Workspace files;
+    const TestFolder files;
     const fs::path request =
         files.write("request", stress::encode_request({.choices = {{2}, {5, 99}}, .max_draws = 3}));
     setter::Tape tape(open_file(request).get());
@@ -176,10 +176,10 @@ TEST(ChoiceSequence, IsSentToTheGeneratorLibraryAndReadBack) {
 TEST(InferredConstraints, AllowOnlyWhatHeldInEveryGeneratedInput) {
     stress::InferredConstraints constraints;
     for (const char* input : {"3\n5 60 700\n", "6\n1 20 30 40 50 900\n", "1\n8\n"}) constraints.learn(input);
-    EXPECT_TRUE(constraints.allow("1\n1\n"));
-    EXPECT_TRUE(constraints.allow("2\n1 2\n"));
+    EXPECT_TRUE(constraints.allows("1\n1\n"));
+    EXPECT_TRUE(constraints.allows("2\n1 2\n"));
     for (const char* input : {"3\n1 2\n", "2\n2 1\n", "2\n1 1\n", "1\n0\n", "0\n\n", "1\n", ""})
-        EXPECT_FALSE(constraints.allow(input)) << input;
+        EXPECT_FALSE(constraints.allows(input)) << input;
 }
 
 TEST(InferredConstraints, FollowEachTestOfSeveral) {
@@ -195,17 +195,17 @@ TEST(InferredConstraints, FollowEachTestOfSeveral) {
         }
         constraints.learn(input);
     }
-    EXPECT_TRUE(constraints.allow("2\n1\n0\n1\n0\n"));
-    EXPECT_FALSE(constraints.allow("2\n1\n0\n2\n0\n"));
-    EXPECT_FALSE(constraints.allow("2\n1\n0\n"));
+    EXPECT_TRUE(constraints.allows("2\n1\n0\n1\n0\n"));
+    EXPECT_FALSE(constraints.allows("2\n1\n0\n2\n0\n"));
+    EXPECT_FALSE(constraints.allows("2\n1\n0\n"));
 }
 
 TEST(InferredConstraints, KeepTheAlphabetAndASmallMinimumSize) {
     stress::InferredConstraints constraints;
     for (const char* input : {"3\nLRL\n", "7\nRRRLLRL\n", "5\nRLLLL\n"}) constraints.learn(input);
-    EXPECT_TRUE(constraints.determine_line_count());
-    EXPECT_TRUE(constraints.allow("3\nLLL\n"));
-    for (const char* input : {"3\nAAA\n", "2\nLL\n", "4\nLLL\n"}) EXPECT_FALSE(constraints.allow(input)) << input;
+    EXPECT_TRUE(constraints.predicts_line_count());
+    EXPECT_TRUE(constraints.allows("3\nLLL\n"));
+    for (const char* input : {"3\nAAA\n", "2\nLL\n", "4\nLLL\n"}) EXPECT_FALSE(constraints.allows(input)) << input;
 }
 
 TEST(InferredConstraints, DoNotClaimToKnowBlocksOfDifferentLengths) {
@@ -213,7 +213,7 @@ TEST(InferredConstraints, DoNotClaimToKnowBlocksOfDifferentLengths) {
     for (const char* input :
          {"2\n1\n5 5\n1\n6 6\n", "2\n3\n1 1\n2 2\n3 3\n4\n1 1\n1 1\n1 1\n1 1\n", "1\n2\n7 7\n8 8\n"})
         constraints.learn(input);
-    EXPECT_FALSE(constraints.determine_line_count());
+    EXPECT_FALSE(constraints.predicts_line_count());
 }
 
 TEST(FindFirstIndex, TakesTheLowestIndexAndOnlyErrorsBeforeIt) {

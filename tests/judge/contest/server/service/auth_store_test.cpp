@@ -39,7 +39,7 @@ int guesses_until_refused(AuthStore& auth, const std::function<ClientDevice(int)
 }
 
 TEST(AuthStore, OnlyNewAndChangedPasswordsAreHashed) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     EXPECT_EQ(count_hashed(files.path(), config_with_passwords({"a", "b", "c"})), 3);
     EXPECT_EQ(count_hashed(files.path(), config_with_passwords({"a", "b", "c"}, "with a comment")), 0);
     EXPECT_EQ(count_hashed(files.path(), config_with_passwords({"a", "B", "c", "d"}, "edited")), 2);
@@ -55,7 +55,7 @@ TEST(AuthStore, OnlyNewAndChangedPasswordsAreHashed) {
 }
 
 TEST(AuthStore, PasswordsOfVersion1AreNotHashedAgain) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     fs::copy(fs::path(SOURCE_FOLDER) / "tests/fixtures/version-1/cup", files.path(), fs::copy_options::recursive);
     EXPECT_EQ(count_hashed(files.path(), read_contest_config(files.path())), 0);
     files.write("accounts.yaml", read_file(files / "accounts.yaml") + "# a comment\n");
@@ -63,7 +63,7 @@ TEST(AuthStore, PasswordsOfVersion1AreNotHashedAgain) {
 }
 
 TEST(AuthStore, GuessingIsBoundedAndAKnownBrowserIsNotLockedOut) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     AuthStore(files.path()).sync_from_config(config_with_passwords({"weak", "other"}));
     const ClientDevice known{AuthStore(files.path()).device_cookie("team0", "nonce")};
     AuthStore auth(files.path());
@@ -80,7 +80,7 @@ TEST(AuthStore, GuessingIsBoundedAndAKnownBrowserIsNotLockedOut) {
 }
 
 TEST(AuthStore, APasswordThatTheJudgeMadeIsNeverLockedOut) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     const std::string printed = random_password();
     AuthStore auth(files.path());
     auth.sync_from_config(config_with_passwords({printed}));
@@ -92,7 +92,7 @@ TEST(AuthStore, APasswordThatTheJudgeMadeIsNeverLockedOut) {
 }
 
 TEST(AuthStore, TokensAndSessionsAreNotInterchangeableAndHaveSeparateLimits) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     AuthStore auth(files.path());
     const std::string session = auth.open_session("team0");
     std::string token;
@@ -103,7 +103,7 @@ TEST(AuthStore, TokensAndSessionsAreNotInterchangeableAndHaveSeparateLimits) {
 }
 
 TEST(AuthStore, AResetEndsSessionsAndIsKeptUntilTheFilesPasswordChanges) {
-    const testing::Workspace files;
+    const testing::TestFolder files;
     const auto config_with = [](const std::string& password, const std::string& digest) {
         return ContestConfig{.accounts = {{{"1", "Ann"}, password}}, .accounts_digest = digest};
     };

@@ -1,4 +1,4 @@
-#include "contest/judging/judging_run.hpp"
+#include "contest/judging/job_runner.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,10 +8,10 @@
 
 namespace xorjudge::contest {
 
-JudgingRun::JudgingRun(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
+JobRunner::JobRunner(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
     : engine_(engine), job_(std::move(job)), prepared_(job_.problem->prepared), is_stopping_(is_stopping) {}
 
-void JudgingRun::catch_errors(const std::function<void()>& step) {
+void JobRunner::catch_errors(const std::function<void()>& step) {
     if (const std::lock_guard lock(mutex_); error_) return;
     try {
         step();
@@ -21,21 +21,22 @@ void JudgingRun::catch_errors(const std::function<void()>& step) {
     }
 }
 
-std::size_t JudgingRun::compile() {
+std::size_t JobRunner::compile() {
     const Problem& problem = prepared_.problem;
-    catch_errors(
-        [&] { build_ = engine::build_user_submission(engine_, problem, job_.source, engine::BuildMode::uncached); });
+    catch_errors([&] {
+        build_ = engine::build_contestant_submission(engine_, problem, job_.source, engine::BuildMode::uncached);
+    });
     if (!build_.program) return 0;
     submission_run_ = {job_.source.path,
                        &*build_.program,
                        {*problem.limits.time, kill_time_for(*problem.limits.time)},
                        [this](const TestCase&) { return !is_stopping_; }};
-    runner_ = engine::make_test_runner(engine_, prepared_, submission_run_, engine::ResultCache::off);
+    runner_ = engine::make_test_runner(engine_, prepared_, submission_run_, engine::ResultCacheMode::off);
     if (is_sample_run()) outputs_.resize(problem.cases.size());
     return problem.cases.size();
 }
 
-void JudgingRun::judge(std::size_t index) {
+void JobRunner::judge(std::size_t index) {
     catch_errors([&] {
         if (!is_sample_run()) return runner_(index);
         const TestCase& test = prepared_.problem.cases[index];
@@ -48,12 +49,12 @@ void JudgingRun::judge(std::size_t index) {
     });
 }
 
-JudgeReport JudgingRun::finish(Duration work, bool was_signalled) {
+JudgeReport JobRunner::finish(Duration work, bool was_signalled) {
     Judgement judgement{.verdict = Verdict::CE, .message = build_.message};
     catch_errors([&] {
         if (!build_.program) return;
         if (!is_sample_run()) {
-            judgement = engine::grade_results(engine_, prepared_, submission_run_.results, false);
+            judgement = engine::combine_results(engine_, prepared_, submission_run_.results, false);
             return;
         }
         const TestResults& results = submission_run_.results;
@@ -66,7 +67,7 @@ JudgeReport JudgingRun::finish(Duration work, bool was_signalled) {
     JudgeReport report{.result = {.verdict = judgement.verdict},
                        .message = printable(judgement.message),
                        .cases = test_cases_to_json(prepared_.problem, judgement.cases, outputs_),
-                       .work = std::chrono::ceil<Millis>(work),
+                       .core_time = std::chrono::ceil<Millis>(work),
                        .may_be_interrupted = judgement.verdict == Verdict::JE || was_signalled};
     add_job_fields(job_, started_, report.result);
     if (!is_sample_run()) add_score(*job_.problem, judgement, report.result);

@@ -12,9 +12,9 @@ namespace xorjudge::contest {
 //
 // One thread calls compile(), then any threads call judge(), and at last one calls finish(). The threads that compile
 // and judge must hold a CoreClaim. Only the claim's own exceptions escape: any other error becomes the verdict JE.
-class JudgingRun {
+class JobRunner {
 public:
-    JudgingRun(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping);
+    JobRunner(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping);
 
     const Job& job() const { return job_; }
     // Returns the number of test cases. Call judge() once for each, in any order.
