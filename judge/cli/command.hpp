@@ -51,6 +51,14 @@ struct Option {
     double max = 1e18;
 };
 
+inline Option number_option(const char* names, auto* target, const std::string& help, double min, double max) {
+    return {.names = names, .target = target, .help = help, .value_name = "N", .min = min, .max = max};
+}
+
+inline Option choice_option(const char* names, auto target, const char* help, const char* value_name, Strings choices) {
+    return {.names = names, .target = target, .help = help, .value_name = value_name, .choices = std::move(choices)};
+}
+
 constexpr const char* current_problem_help = "The problem (default: the one that you are working on in this folder)";
 constexpr const char* language_help = "The language, such as cpp17 or cpython (default: by the file's extension)";
 

@@ -51,21 +51,14 @@ std::vector<Option> all_options(const Subcommand& command, CommonOptions& common
                                   (allows_zero_jobs ? "; 0 leaves all judging to workers" : "");
     add(with_json, {"--json", &common.json, "Print the result as JSON"});
     add(with_force, {"--force", &common.force, "Overwrite files that you wrote or edited"});
-    add(with_jobs_and_sandbox, {.names = "-j,--jobs",
-                                .target = &common.jobs,
-                                .help = jobs_help,
-                                .value_name = "N",
-                                .min = allows_zero_jobs ? 0.0 : 1.0,
-                                .max = 1024});
+    add(with_jobs_and_sandbox, number_option("-j,--jobs", &common.jobs, jobs_help, allows_zero_jobs ? 0.0 : 1.0, 1024));
     add(with_fresh_and_why, {"--fresh", &common.fresh, "Compile and run everything again, ignoring the cache"});
     add(with_fresh_and_why, {"--why", &common.why, "Say why each step could not be taken from the cache"});
     add(with_root,
         {"--root", set_root, "The folder that a problem's links may point into (default: its repository)", "DIR"});
-    add(with_jobs_and_sandbox, {.names = "--sandbox",
-                                .target = set_level,
-                                .help = "The sandbox level (default: the strongest that works here)",
-                                .value_name = "LEVEL",
-                                .choices = levels});
+    add(with_jobs_and_sandbox,
+        choice_option("--sandbox", set_level, "The sandbox level (default: the strongest that works here)", "LEVEL",
+                      levels));
     return options;
 }
 

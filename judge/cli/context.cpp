@@ -1,13 +1,8 @@
 #include "cli/context.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <algorithm>
 #include <cstdlib>
 
 #include "base/yaml.hpp"
-#include "formats/package.hpp"
 #include "formats/zip.hpp"
 #include "report/html.hpp"
 
@@ -69,10 +64,6 @@ void Context::print(const std::string& text) {
 
 void print(const std::string& text) {
     write_all(STDOUT_FILENO, text);
-}
-
-void print_json(const Json& document) {
-    print(dump_json(document) + "\n");
 }
 
 void print_stderr(const std::string& text) {

@@ -1,9 +1,16 @@
 // What every command needs: the user's folders and settings, an engine, and somewhere to print.
 #pragma once
 
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
 #include "base/json.hpp"
+#include "base/output_files.hpp"
 #include "cli/command.hpp"
 #include "engine/run/submission_run.hpp"
+#include "formats/package.hpp"
 #include "report/progress_line.hpp"
 
 namespace xorjudge::cli {
@@ -29,9 +36,8 @@ struct Context {
     engine::Engine engine;
 };
 
-// Print to standard output, for a command that runs no programs and so has no Context.
+// Prints to standard output, for a command that runs no programs and so has no Context.
 void print(const std::string& text);
-void print_json(const Json& document);
 
 // Prints one line to standard error, with control characters escaped.
 void print_stderr(const std::string& text);

@@ -1,7 +1,5 @@
 #include "cli/practice_common.hpp"
 
-#include <fmt/core.h>
-
 #include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
@@ -106,13 +104,11 @@ std::string saved_case_text(const fs::path& file, const std::string& command, co
     return style.paint(report::Colour::dim, message + ". To run it alone:") + "\n" + report::indented(command, 4);
 }
 
-void warn_if_progress_fails(Context& context, const std::function<void()>& step) {
-    try {
-        step();
-    } catch (const std::runtime_error& error) {
-        context.progress.clear();
-        print_stderr(fmt::format("warning: your progress and saved test cases cannot be used: {}", error.what()));
-    }
+void warn_if_progress_fails(Context& context, const std::function<void()>& step) try {
+    step();
+} catch (const std::runtime_error& error) {
+    context.progress.clear();
+    print_stderr(fmt::format("warning: your progress and saved test cases cannot be used: {}", error.what()));
 }
 
 }  // namespace xorjudge::cli

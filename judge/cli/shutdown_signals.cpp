@@ -33,8 +33,4 @@ std::function<void(std::exception_ptr)> ShutdownSignals::on_fault() {
     };
 }
 
-void ShutdownSignals::unblock() const {
-    ::pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
-}
-
 }  // namespace xorjudge::cli

@@ -20,7 +20,7 @@ public:
     // Returns a function with which any thread can end the wait.
     std::function<void(std::exception_ptr)> on_fault();
     // After this, the next signal ends the process at once.
-    void unblock() const;
+    void unblock() const { ::pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr); }
 
 private:
     sigset_t signals_{};

@@ -27,6 +27,13 @@ void disable_certificate_checks(CURL* curl) {
     curl_easy_setopt(curl, CURLOPT_CAPATH, static_cast<const char*>(nullptr));
 }
 
+void set_connection_options(CURL* curl, const ClientOptions& options, const std::string& path) {
+    curl_easy_setopt(curl, CURLOPT_URL, (options.url + path).c_str());
+    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, long{options.stall_timeout.value_or(10s).count()});
+    if (options.bypass_proxy) curl_easy_setopt(curl, CURLOPT_PROXY, "");
+}
+
 }  // namespace
 
 Client::Client(ClientOptions options, Strings default_headers)
@@ -34,17 +41,10 @@ Client::Client(ClientOptions options, Strings default_headers)
     if (!curl_) throw InternalError("cannot start libcurl");
 }
 
-void Client::set_connection_options(CURL* curl, const std::string& url) const {
-    curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, long{options_.stall_timeout.value_or(10s).count()});
-    if (options_.bypass_proxy) curl_easy_setopt(curl, CURLOPT_PROXY, "");
-}
-
 std::string Client::presented_certificate() const {
     const Client probe(options_);
     const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(probe.curl_.get(), option, value); };
-    set_connection_options(probe.curl_.get(), options_.url);
+    set_connection_options(probe.curl_.get(), options_, "");
     disable_certificate_checks(probe.curl_.get());
     set(CURLOPT_PROTOCOLS_STR, "https");
     set(CURLOPT_CONNECT_ONLY, 1L);
@@ -92,7 +92,7 @@ ClientResponse Client::perform(const std::string& path, Strings extra_headers, c
         return (*static_cast<Sink*>(data))({bytes, size}) ? size : 0;
     };
     const auto set = [&](CURLoption option, auto value) { curl_easy_setopt(curl_.get(), option, value); };
-    set_connection_options(curl_.get(), options_.url + path);
+    set_connection_options(curl_.get(), options_, path);
     set(CURLOPT_PROTOCOLS_STR, options_.fingerprint.empty() ? "http,https" : "https");
     set(CURLOPT_HTTPHEADER, list.get());
     set(CURLOPT_WRITEFUNCTION, add_body);

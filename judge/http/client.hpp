@@ -58,7 +58,6 @@ public:
 
 private:
     ClientResponse perform(const std::string& path, Strings extra_headers, const Sink& sink = {});
-    void set_connection_options(void* curl, const std::string& url) const;
     void fetch_public_key_pin();
 
     ClientOptions options_;

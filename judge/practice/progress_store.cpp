@@ -5,15 +5,13 @@
 namespace xorjudge::practice {
 namespace {
 
-// Add new migrations at the end, and never change a released one. Times are milliseconds since 1970.
-Strings progress_migrations() {
-    return {R"(
+// Never change a released schema: add a migration after it instead. Times are milliseconds since 1970.
+constexpr const char* progress_schema_version_1 = R"(
         CREATE TABLE attempts (problem TEXT NOT NULL, at INTEGER NOT NULL, language TEXT NOT NULL,
                                verdict TEXT NOT NULL, solved INTEGER NOT NULL, score REAL, cpu_us INTEGER NOT NULL);
         CREATE TABLE hints (problem TEXT PRIMARY KEY, seen INTEGER NOT NULL);
         CREATE TABLE starts (file TEXT PRIMARY KEY, problem TEXT NOT NULL, language TEXT NOT NULL, at INTEGER NOT NULL);
-    )"};
-}
+    )";
 
 std::int64_t now_in_milliseconds() {
     return std::chrono::floor<Timestamp::duration>(std::chrono::system_clock::now()).time_since_epoch().count();
@@ -28,7 +26,7 @@ std::string make_problem_key(const fs::path& package, const fs::path& bundled_fo
 }
 
 ProgressStore::ProgressStore(const fs::path& data_folder)
-    : database_(data_folder / "progress.sqlite", progress_migrations()) {}
+    : database_(data_folder / "progress.sqlite", {progress_schema_version_1}) {}
 
 void ProgressStore::record_attempt(const std::string& problem, const engine::JudgedSubmission& judged) {
     const Judgement& judgement = judged.judgement;

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/assertion.hpp"
-#include "base/hash.hpp"
 #include "base/yaml.hpp"
 #include "base/yaml_output.hpp"
 

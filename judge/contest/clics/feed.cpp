@@ -53,11 +53,6 @@ void Feed::publish_team(const ContestState& state, const Team& team) {
     for (const std::size_t id : team.submissions) publish_submission(state, state.submission(id));
 }
 
-void Feed::publish_account(const Account& account) {
-    const Text text = feed_text(clics_account(account));
-    publish("accounts", account.id, {{text, nullptr, account.team.empty() ? nullptr : text}, account.team});
-}
-
 void Feed::publish_submission(const ContestState& state, const Submission& submission) {
     using enum Visibility;
     // A late submission is hidden even from the jury's feed. Its time is now within the contest, so readers would count
@@ -165,7 +160,11 @@ void Feed::on_event(const ContestState& state, const LoggedEvent& logged) {
         [&](const TeamUpdated& event) { publish_team(state, state.teams.at(event.team.id)); },
         [&](const TeamDisqualified& event) { publish_team(state, state.teams.at(event.team)); },
         [&](const TeamRemoved& event) { publish("teams", event.team, {}); },
-        [&](const AccountUpdated& event) { publish_account(event.account); },
+        [&](const AccountUpdated& event) {
+            const Account& account = event.account;
+            const Text text = feed_text(clics_account(account));
+            publish("accounts", account.id, {{text, nullptr, account.team.empty() ? nullptr : text}, account.team});
+        },
         [&](const AccountRemoved& event) { publish("accounts", event.id, {}); },
         [&](const SubmissionReceived&) { publish_submission(state, state.submissions.back()); },
         [&](const OneOf<SubmissionJudged, SubmissionIgnored> auto& event) {

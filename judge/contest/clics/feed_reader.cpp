@@ -1,11 +1,11 @@
-#include "contest/clics/feed_reader.hpp"
+// Reads the CLICS event feed of any contest system.
+#include "contest/clics/feed.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/content.hpp"
-#include "base/json.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
@@ -82,12 +82,8 @@ private:
         std::size_t arrival = 0;
     };
 
-    void at_line(int line, const std::function<void()>& step) const {
-        try {
-            step();
-        } catch (const UsageError& error) {
-            throw BadInput({file_, line}, error.what());
-        }
+    void at_line(int line, const std::function<void()>& step) const try { step(); } catch (const UsageError& error) {
+        throw BadInput({file_, line}, error.what());
     }
 
     // Visits the objects of a type in the order in which they first appeared.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "base/files.hpp"
 #include "base/hash.hpp"
 #include "base/secrets.hpp"
 #include "base/yaml.hpp"

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "contest/clics/feed_reader.hpp"
+#include "contest/clics/feed.hpp"
 #include "contest/config/yaml_keys.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
@@ -38,12 +38,10 @@ Strings domjudge_aliases(const std::string& key, const Yaml& file) {
 }
 
 template <class Read>
-auto from_scalar(const Yaml& value, const Read& read) {
-    try {
-        return read(value.text());
-    } catch (const UsageError& error) {
-        value.fail(error.what());
-    }
+auto from_scalar(const Yaml& value, const Read& read) try {
+    return read(value.text());
+} catch (const UsageError& error) {
+    value.fail(error.what());
 }
 
 // DOMjudge writes some times to the second, and others to the millisecond.

@@ -1,12 +1,11 @@
-#include "contest/config/team_columns.hpp"
+// Finds the separator, the row of headings and the columns of a team list.
+#include "contest/config/roster.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <tuple>
-
-#include "base/yaml.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -89,10 +88,6 @@ std::optional<std::size_t> column_with_heading(const TableRow& row, const std::s
     return static_cast<std::size_t>(found - row.cells.begin());
 }
 
-std::size_t filled_cells(const TableRow& row) {
-    return row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
-}
-
 // One way to split the text into a table.
 struct TableCandidate {
     TableFormat format;
@@ -101,13 +96,6 @@ struct TableCandidate {
     Headings headings;
     bool has_columns = true;
 };
-
-std::vector<TableCandidate> table_candidates(const std::string& text) {
-    std::vector<TableCandidate> candidates;
-    for (const char separator : {'\t', ';', ',', '|'})
-        candidates.push_back({{separator}, parse_table(text, {separator}, 2 * rows_searched)});
-    return candidates;
-}
 
 // Chooses the separator and the row that give the most known headings.
 std::optional<TableCandidate> with_headings(const std::vector<TableCandidate>& candidates,
@@ -125,7 +113,8 @@ std::optional<TableCandidate> with_headings(const std::vector<TableCandidate>& c
             // Another single word, such as "Club", may well be a team's name.
             const bool has_name = !headings.empty() && headings.begin()->first <= Heading::name;
             if (named == 0 && !has_name && headings.size() < 2 && !headings.contains(Heading::time)) continue;
-            const std::tuple quality{named, headings.size(), filled_cells(row)};
+            const std::size_t filled = row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
+            const std::tuple quality{named, headings.size(), filled};
             const bool is_under_title = best && quality == best_quality && i > 0 && best->header == i - 1 &&
                                         lowercase(best->rows[i - 1].at(0)) == "teams";
             if (quality <= best_quality && !is_under_title) continue;
@@ -255,7 +244,9 @@ private:
 }  // namespace
 
 TeamColumns find_team_columns(const std::string& text, const ChosenColumns& chosen, const fs::path& file) {
-    const std::vector<TableCandidate> candidates = table_candidates(text);
+    std::vector<TableCandidate> candidates;
+    for (const char separator : {'\t', ';', ',', '|'})
+        candidates.push_back({{separator}, parse_table(text, {separator}, 2 * rows_searched)});
     TableCandidate candidate = with_headings(candidates, chosen).value_or(without_headings(candidates));
     if (candidate.rows.empty()) throw BadInput({file}, "there are no teams in this file");
     const TableRow& first = candidate.rows.front();

@@ -6,32 +6,23 @@
 namespace xorjudge::contest {
 constexpr std::size_t max_unused_keys = 100;
 
-UnusedKeys::UnusedKeys(std::string_view known, std::string_view foreign)
-    : known_(split_words(known)), foreign_(split_words(foreign)) {}
-
 void UnusedKeys::check(const Yaml& map) {
     Diagnostics misspelt;
     for (const Yaml& entry : map.entries()) {
         const std::string& key = entry.key();
         if (is_one_of(key, known_) || is_one_of(key, unused_)) continue;
         const bool is_foreign = is_one_of(replace_all(key, "-", "_"), foreign_);
-        const auto suggestion_text = is_foreign ? std::nullopt : closest_match(key, known_);
-        if (!suggestion_text) {
-            add(entry);
-        } else if (misspelt.size() < 20) {
-            misspelt.push_back({Severity::error, entry.position(),
-                                fmt::format("unknown key '{}'; did you mean '{}'?", key, *suggestion_text)});
-        } else {
-            break;
+        if (const auto suggestion = is_foreign ? std::nullopt : closest_match(key, known_)) {
+            if (misspelt.size() == 20) break;
+            const std::string message = fmt::format("unknown key '{}'; did you mean '{}'?", key, *suggestion);
+            misspelt.push_back({Severity::error, entry.position(), message});
+            continue;
         }
+        if (unused_.size() == max_unused_keys) entry.fail("this file has over 100 unknown keys; is it the right file?");
+        if (unused_.empty()) first_ = entry.position();
+        unused_.push_back(key);
     }
     if (!misspelt.empty()) throw BadInput(std::move(misspelt));
-}
-
-void UnusedKeys::add(const Yaml& entry) {
-    if (unused_.size() == max_unused_keys) entry.fail("this file has over 100 unknown keys; is it the right file?");
-    if (unused_.empty()) first_ = entry.position();
-    unused_.push_back(entry.key());
 }
 
 void UnusedKeys::report_to(Diagnostics& warnings) const {

@@ -12,11 +12,11 @@ class UnusedKeys {
 public:
     // Both are lists of keys with spaces between them. `foreign` has the keys of other systems, which are never
     // misspellings.
-    UnusedKeys(std::string_view known, std::string_view foreign);
+    UnusedKeys(std::string_view known, std::string_view foreign)
+        : known_(split_words(known)), foreign_(split_words(foreign)) {}
 
     // Throws BadInput for the misspellings.
     void check(const Yaml& map);
-    void add(const Yaml& entry);
     void report_to(Diagnostics& warnings) const;
 
 private:

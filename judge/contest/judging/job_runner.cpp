@@ -3,10 +3,30 @@
 #include <algorithm>
 #include <cmath>
 
-#include "contest/judging/contest_score.hpp"
+#include "problem/scoring/scoring.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::contest {
+
+namespace {
+
+// Sets the score, the subtasks' scores and `is_partial`. A problem without scoring gives full points for AC.
+void add_score(const LoadedProblem& loaded, const Judgement& judgement, JudgingResult& result) {
+    const Problem& problem = loaded.prepared.problem;
+    const double max_score = loaded.info.max_score.value_or(0);
+    const bool is_ac = judgement.verdict == Verdict::AC;
+    const bool minimizes = problem.legacy_grading && problem.legacy_grading->minimizes;
+    result.score = std::max(judgement.score.value_or(!problem.is_scored && is_ac ? max_score : 0), 0.0);
+    result.is_partial = is_ac && !minimizes && result.score < max_score - 1e-6;
+    if (!judgement.score) return;
+    double sum = 0;
+    for (const std::size_t group : subtask_groups(problem))
+        sum += result.subtasks[problem.groups[group].name] = judgement.group_scores[group];
+    // A legacy grader may give less for the whole than for its parts.
+    if (!(std::abs(sum - result.score) <= 1e-6)) result.subtasks.clear();
+}
+
+}  // namespace
 
 JobRunner::JobRunner(engine::Engine& engine, Job job, const std::atomic<bool>& is_stopping)
     : engine_(engine), job_(std::move(job)), prepared_(job_.problem->prepared), is_stopping_(is_stopping) {}

@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "contest/judging/job_runner.hpp"
-#include "contest/judging/job_source.hpp"
 #include "engine/scheduling/core_pool.hpp"
 
 namespace xorjudge::contest {

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "contest/config/problem_links.hpp"
+#include "contest/config/scaffold.hpp"
 #include "contest/judging/problem_bundle.hpp"
-#include "contest/judging/problem_digest.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"
@@ -85,12 +84,10 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
 }
 
 // The language's name with the version on this machine. A language that only workers have gets no version.
-std::string display_name(engine::Engine& engine, const toolchain::Language& language) {
-    try {
-        return engine.toolchain.full_name(language);
-    } catch (const toolchain::MissingTool&) {
-        return language.name;
-    }
+std::string display_name(engine::Engine& engine, const toolchain::Language& language) try {
+    return engine.toolchain.full_name(language);
+} catch (const toolchain::MissingTool&) {
+    return language.name;
 }
 
 }  // namespace

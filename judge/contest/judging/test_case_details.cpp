@@ -49,12 +49,6 @@ void add_full_feedback(const Problem& problem, const TestCase& test, const TestR
     for (const File& file : named_downloads(problem, test)) json["downloads"].push_back(file.name);
 }
 
-// A report of version 0.1 has no "team", and the message of a WA in it may be a checker's message for the jury.
-Json legacy_sample_for_team(Json json) {
-    if (text_member(json, "verdict") == to_string(Verdict::WA) && !json.contains("got")) json.erase("message");
-    return json;
-}
-
 }  // namespace
 
 std::string feedback_excerpt(const Content& output) {
@@ -95,7 +89,11 @@ Json details_for_team(const Json& details, Verdict verdict) {
         if (stored.contains("team")) {
             cases.push_back(stored.at("team"));
         } else if (text_member(stored, "name").starts_with("sample/") && text_member(stored, "verdict") != "JE") {
-            cases.push_back(legacy_sample_for_team(stored));
+            // A report of version 0.1 has no "team", and the message of a WA in it may be a checker's message for the
+            // jury.
+            Json& sample = cases.emplace_back(stored);
+            if (text_member(stored, "verdict") == to_string(Verdict::WA) && !stored.contains("got"))
+                sample.erase("message");
         }
     }
     return {{"message", verdict == Verdict::CE ? details.at("message") : Json("")}, {"cases", cases}};

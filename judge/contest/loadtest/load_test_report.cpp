@@ -1,4 +1,5 @@
-#include "contest/loadtest/load_test_report.hpp"
+// Sums up the results of a rehearsal, and gives their text and JSON forms.
+#include "contest/loadtest/rehearsal.hpp"
 
 #include <fmt/core.h>
 

@@ -1,11 +1,9 @@
 // The database contest.sqlite. It holds the log of events, the submitted files, and the reports from judging.
 #pragma once
 
-#include <functional>
 #include <mutex>
 
 #include "base/content.hpp"
-#include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/sqlite.hpp"
 #include "contest/model/state.hpp"
@@ -38,8 +36,6 @@ struct LogRow {
 class EventStore {
 public:
     explicit EventStore(const fs::path& folder);
-
-    const fs::path& folder() const { return folder_; }
 
     // Calls `callback` for each event in order. Throws InternalError for an event that cannot be read.
     void replay(const std::function<void(const LoggedEvent&)>& callback);

@@ -1,9 +1,6 @@
 // `judge contest new` creates a contest's folder, with its accounts and password slips.
-#include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/context.hpp"
-#include "contest/config/problem_links.hpp"
 #include "contest/config/roster.hpp"
 #include "contest/config/scaffold.hpp"
 #include "contest/export/scoreboard_report.hpp"
@@ -147,11 +144,8 @@ Subcommand contest_new_command() {
              {"--duration", &options->duration, "The contest's length, like 90m (default: 5:00:00)", "LENGTH"},
              {"--freeze", &options->freeze,
               "Freeze the scoreboard this long before the end (ICPC default: a fifth, at most 1h)", "LENGTH"},
-             {.names = "--rules",
-              .target = &options->rules,
-              .help = "How teams are ranked (default: icpc)",
-              .value_name = "RULES",
-              .choices = contest::ranking_names()},
+             choice_option("--rules", &options->rules, "How teams are ranked (default: icpc)", "RULES",
+                           contest::ranking_names()),
              {"--virtual", &options->is_virtual, "Make a virtual contest, which each team starts when it likes"}},
         .run = [options](const CommonOptions& common) { return create_contest(common, *options); },
         .common_options = with_json | with_force | with_root};

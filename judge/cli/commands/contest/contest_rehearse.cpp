@@ -1,11 +1,9 @@
 // judge contest rehearse: tests a contest's set-up with a short simulated contest.
-#include <unistd.h>
-
-#include <algorithm>
 
 #include "base/secrets.hpp"
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
+#include "contest/config/roster.hpp"
 #include "contest/loadtest/rehearsal.hpp"
 
 namespace xorjudge::cli {
@@ -23,12 +21,8 @@ struct RehearseOptions {
 };
 
 contest::LoadTestPlan make_plan(const RehearseOptions& options, const contest::ContestConfig& config) {
-    std::set<std::string> teams;
-    for (const contest::AccountConfig& account : config.accounts) teams.insert(account.team.id);
-    teams.erase("");
-    if (teams.empty() && options.teams == 0)
-        throw UsageError("accounts.yaml lists no teams; say how many with --teams");
-    const std::size_t count = options.teams > 0 ? static_cast<std::size_t>(options.teams) : teams.size();
+    const auto count = options.teams > 0 ? static_cast<std::size_t>(options.teams) : count_teams(config.accounts);
+    if (count == 0) throw UsageError("accounts.yaml lists no teams; say how many with --teams");
     return {.teams = count,
             .submissions = options.submissions > 0 ? std::optional<std::size_t>(options.submissions) : std::nullopt,
             .viewers = options.viewers >= 0 ? static_cast<std::size_t>(options.viewers)
@@ -84,24 +78,21 @@ ExitCode rehearse_contest(const CommonOptions& common, const RehearseOptions& op
 
 Subcommand contest_rehearse_command() {
     const auto options = std::make_shared<RehearseOptions>();
-    const auto number = [](const char* name, auto* target, const char* help, double min, double max) {
-        return Option{name, target, help, "N", false, {}, min, max};
-    };
-    return {
-        .name = "contest rehearse",
-        .summary = "Test your set-up with a short simulated contest",
-        .options = serve_option_list(
-            options->serve, "Where to listen, if workers are to join (default: a free port of 127.0.0.1)",
-            {number("--workers", &options->workers, "With --nats, wait for this many workers (default: 1)", 1, 1000),
-             number("--seconds", &options->seconds, "How long the teams submit (default: 60)", 1, 86'400),
-             number("--teams", &options->teams, "How many teams (default: those in accounts.yaml)", 1, 9999),
-             number("--submissions", &options->submissions,
-                    "How many to send (default: up to one a second, and every jury solution)", 1, 200'000),
-             number("--viewers", &options->viewers, "How many scoreboard viewers (default: three a team, 100 to 2,000)",
-                    0, 10'000),
-             number("--seed", &options->seed, "The random seed (default: 1)", 0, 1e18)}),
-        .run = [options](const CommonOptions& common) { return rehearse_contest(common, *options); },
-        .common_options = with_judging_options | with_zero_jobs};
+    return {.name = "contest rehearse",
+            .summary = "Test your set-up with a short simulated contest",
+            .options = serve_option_list(
+                options->serve, "Where to listen, if workers are to join (default: a free port of 127.0.0.1)",
+                {number_option("--workers", &options->workers, "With --nats, wait for this many workers (default: 1)",
+                               1, 1000),
+                 number_option("--seconds", &options->seconds, "How long the teams submit (default: 60)", 1, 86'400),
+                 number_option("--teams", &options->teams, "How many teams (default: those in accounts.yaml)", 1, 9999),
+                 number_option("--submissions", &options->submissions,
+                               "How many to send (default: up to one a second, and every jury solution)", 1, 200'000),
+                 number_option("--viewers", &options->viewers,
+                               "How many scoreboard viewers (default: three a team, 100 to 2,000)", 0, 10'000),
+                 number_option("--seed", &options->seed, "The random seed (default: 1)", 0, 1e18)}),
+            .run = [options](const CommonOptions& common) { return rehearse_contest(common, *options); },
+            .common_options = with_judging_options | with_zero_jobs};
 }
 
 }  // namespace xorjudge::cli

@@ -1,9 +1,8 @@
 // judge worker: judges submissions for a contest's server on another machine.
-#include <fmt/core.h>
 
+#include "contest/cluster/worker/worker.hpp"
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
-#include "contest/cluster/worker/worker.hpp"
 #include "contest/judging/judge_pool.hpp"
 
 namespace xorjudge::cli {

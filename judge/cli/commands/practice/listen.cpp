@@ -1,13 +1,10 @@
 // `judge listen`: receives problems from the Competitive Companion browser extension.
-#include <fmt/core.h>
-#include <unistd.h>
 
 #include <csignal>
 
 #include "cli/practice_common.hpp"
 #include "cli/shutdown_signals.hpp"
 #include "practice/companion_import.hpp"
-#include "practice/companion_server.hpp"
 #include "practice/tracks.hpp"
 
 namespace xorjudge::cli {
@@ -68,7 +65,7 @@ ExitCode listen_for_problems(const CommonOptions& common, const ListenOptions& o
                         port));
         signals.wait();
     }
-    if (common.json) print_json({{"problems", received}});
+    if (common.json) print(dump_json({{"problems", received}}) + "\n");
     return ExitCode::ok;
 }
 
@@ -78,11 +75,7 @@ Subcommand listen_command() {
     const auto options = std::make_shared<ListenOptions>();
     return {.name = "listen",
             .summary = "Receive problems from the Competitive Companion browser extension",
-            .options = {{.names = "--port",
-                         .target = &options->port,
-                         .help = "The port on this computer (default: 10043)",
-                         .value_name = "N",
-                         .max = 65535},
+            .options = {number_option("--port", &options->port, "The port on this computer (default: 10043)", 0, 65535),
                         {"-l,--language", &options->language,
                          "The starter files' language (default: the same as last time)", "ID"},
                         {"--once", &options->once, "Stop after one problem, or after one whole contest"}},

@@ -3,19 +3,15 @@
 #include "practice/progress_summary.hpp"
 
 namespace xorjudge::cli {
-namespace {
-
-ExitCode show_progress(const CommonOptions& common) {
-    Context context(common);
-    practice::ProgressStore store(data_folder());
-    const practice::ProgressSummary summary = practice::summarize_progress(context.engine, store);
-    context.print(common.json ? practice::progress_json(summary) : practice::progress_text(summary, context.style));
-    return ExitCode::ok;
-}
-
-}  // namespace
 
 Subcommand progress_command() {
+    const auto show_progress = [](const CommonOptions& common) {
+        Context context(common);
+        practice::ProgressStore store(data_folder());
+        const practice::ProgressSummary summary = practice::summarize_progress(context.engine, store);
+        context.print(common.json ? practice::progress_json(summary) : practice::progress_text(summary, context.style));
+        return ExitCode::ok;
+    };
     return {.name = "progress",
             .summary = "Show what you have solved, how fast it ran, and when you practised",
             .run = show_progress,

@@ -1,10 +1,7 @@
 // `judge show`: shows a problem's statement in the terminal or in a browser.
 #include <spawn.h>
-#include <unistd.h>
 
-#include "base/output_files.hpp"
 #include "cli/practice_common.hpp"
-#include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
 #include "report/markdown.hpp"
 #include "report/statement_page.hpp"
@@ -25,13 +22,11 @@ void open_in_browser(std::string page) {
 }
 
 // If the samples cannot be generated, the statement is still shown.
-void generate_samples(const CommonOptions& common, Problem& problem) {
-    try {
-        Context context(common);
-        problem = engine::prepare_samples(context.engine, problem);
-    } catch (const std::runtime_error& error) {
-        print_stderr(std::string("Some samples could not be generated:  ") + error.what());
-    }
+void generate_samples(const CommonOptions& common, Problem& problem) try {
+    Context context(common);
+    problem = engine::prepare_samples(context.engine, problem);
+} catch (const std::runtime_error& error) {
+    print_stderr(std::string("Some samples could not be generated:  ") + error.what());
 }
 
 ExitCode show_statement(const CommonOptions& common, const ShowOptions& options) {
@@ -49,7 +44,9 @@ ExitCode show_statement(const CommonOptions& common, const ShowOptions& options)
     }
     if (common.json) {
         const Json path = options.web ? Json(page.string()) : Json();
-        print_json({{"problem", problem.id}, {"title", problem.title}, {"statement", statement}, {"page", path}});
+        const Json document{
+            {"problem", problem.id}, {"title", problem.title}, {"statement", statement}, {"page", path}};
+        print(dump_json(document) + "\n");
     } else {
         print(options.web ? printable_line(page.string()) + "\n" : report::markdown_text(statement, style));
     }

@@ -1,8 +1,6 @@
 // `judge start`: writes a starter file for a problem.
-#include <fmt/core.h>
 
 #include "cli/practice_common.hpp"
-#include "formats/package.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -25,16 +23,12 @@ ExitCode start_problem(const CommonOptions& common, const StartOptions& options)
         print_stderr(fmt::format("warning: {}. To use C++ instead, run `judge start -l cpp`.", missing.what()));
     }
     const std::string file = solution.file.string();
-    if (common.json) {
-        print_json({{"problem", problem.id}, {"file", file}, {"language", solution.language}, {"created", is_new}});
-    } else {
-        print(
-            printable_line(problem.title + (is_new ? ": write your solution in " : ": continue in your file ") + file) +
-            "\n");
-        print(
-            "Read the statement with `judge show`. Judge your solution with `judge run`, or on every save with `judge "
-            "watch`.\n");
-    }
+    const char* invitation = is_new ? ": write your solution in " : ": continue in your file ";
+    const std::string text = printable_line(problem.title + invitation + file) +
+                             "\nRead the statement with `judge show`. Judge your solution with `judge run`, or on "
+                             "every save with `judge watch`.\n";
+    const Json document{{"problem", problem.id}, {"file", file}, {"language", solution.language}, {"created", is_new}};
+    print(common.json ? dump_json(document) + "\n" : text);
     return ExitCode::ok;
 }
 

@@ -1,12 +1,9 @@
 // `judge stress`: finds a small input that a submission fails on, and saves it as a test case.
 #include "stress/search.hpp"
 
-#include <fmt/core.h>
-
 #include <random>
 
 #include "cli/practice_common.hpp"
-#include "formats/package.hpp"
 #include "practice/saved_cases.hpp"
 #include "problem/package_dir.hpp"
 #include "report/judgement_text.hpp"
@@ -149,12 +146,9 @@ Subcommand stress_command() {
             .options = {{"PROBLEM", &options->problem, current_problem_help},
                         {"FILE", &options->file, "Your solution"},
                         {"-l,--language", &options->language, language_help, "ID"},
-                        {.names = "--seconds",
-                         .target = &options->seconds,
-                         .help = "How long to search, and then how long to shrink the input (default: 10)",
-                         .value_name = "N",
-                         .min = 0.01,
-                         .max = 86'400},
+                        number_option("--seconds", &options->seconds,
+                                      "How long to search, and then how long to shrink the input (default: 10)", 0.01,
+                                      86'400),
                         {"--seed", &options->seed, "Repeat the search that had this seed (default: a new seed)", "N"},
                         {"--input", &options->input, "Try only this input", "FILE"},
                         {"--forget", &options->forget, "Delete your saved test cases for this problem"},
@@ -168,12 +162,8 @@ Subcommand stress_command() {
                          "FILE"},
                         {"--tolerance", &options->tolerance,
                          "With --against: the error allowed in real numbers, such as 1e-6", "E"},
-                        {.names = "--time-limit",
-                         .target = &options->time_limit,
-                         .help = "With --against: the time limit in seconds (default: 2)",
-                         .value_name = "N",
-                         .min = 0.01,
-                         .max = 3600}},
+                        number_option("--time-limit", &options->time_limit,
+                                      "With --against: the time limit in seconds (default: 2)", 0.01, 3600)},
             .run = [options](const CommonOptions& common) { return stress_file(common, *options); },
             .common_options = with_judging_options};
 }

@@ -1,7 +1,5 @@
 // `judge export`: writes a problem as a zip in the ICPC format, for other judges.
-#include <fmt/core.h>
 #include "authoring/export/export_package.hpp"
-#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "formats/zip.hpp"
 #include "report/statement_page.hpp"
@@ -64,11 +62,9 @@ Subcommand export_command() {
         .name = "export",
         .summary = "Write a problem as a zip for DOMjudge or Kattis",
         .options = {{"PROBLEM", &options->problem, "The problem", {}, true},
-                    {.names = "--format",
-                     .target = &options->format,
-                     .help = "The version of the ICPC format (default: the one that DOMjudge and Kattis import)",
-                     .value_name = "VERSION",
-                     .choices = {"legacy", "2025-09"}},
+                    choice_option("--format", &options->format,
+                                  "The version of the ICPC format (default: the one that DOMjudge and Kattis import)",
+                                  "VERSION", {"legacy", "2025-09"}),
                     {"-o,--out", &options->out, "The zip to write (default: named after the problem, in this folder)",
                      "FILE"},
                     {"--kattis", &options->kattis, "Write for Kattis only, with the files in a folder inside the zip"}},

@@ -1,8 +1,5 @@
 // `judge new`: creates a small working problem from templates/.
-#include <fmt/core.h>
 #include <random>
-#include "base/hash.hpp"
-#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "problem/package_dir.hpp"
 
@@ -60,16 +57,15 @@ ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
 
 Subcommand new_command() {
     const auto options = std::make_shared<NewOptions>();
-    return {.name = "new",
-            .summary = "Create a small working problem that you can change into your own",
-            .options = {{"NAME", &options->name, "The folder to create", {}, true},
-                        {.names = "--type",
-                         .target = &options->type,
-                         .help = "Default: pass-fail. Use `checker` if a test case can have several correct answers",
-                         .value_name = "TYPE",
-                         .choices = {"pass-fail", "checker", "scoring", "interactive", "multi-pass"}}},
-            .run = [options](const CommonOptions& common) { return make_problem(common, *options); },
-            .common_options = with_json | with_force};
+    return {
+        .name = "new",
+        .summary = "Create a small working problem that you can change into your own",
+        .options = {{"NAME", &options->name, "The folder to create", {}, true},
+                    choice_option("--type", &options->type,
+                                  "Default: pass-fail. Use `checker` if a test case can have several correct answers",
+                                  "TYPE", {"pass-fail", "checker", "scoring", "interactive", "multi-pass"})},
+        .run = [options](const CommonOptions& common) { return make_problem(common, *options); },
+        .common_options = with_json | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -1,5 +1,4 @@
 // `judge cache`: shows the size of the cache, or empties it.
-#include <fmt/core.h>
 
 #include "cli/context.hpp"
 
@@ -35,10 +34,7 @@ Subcommand cache_command() {
     const auto action = std::make_shared<std::string>();
     return {.name = "cache",
             .summary = "Show the size of the cache, or empty it",
-            .options = {{.names = "ACTION",
-                         .target = action.get(),
-                         .help = "'clean' empties the cache",
-                         .choices = {"clean"}}},
+            .options = {choice_option("ACTION", action.get(), "'clean' empties the cache", "", {"clean"})},
             .run = [action](const CommonOptions& common) { return show_cache(common, *action == "clean"); }};
 }
 

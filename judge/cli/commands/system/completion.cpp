@@ -1,5 +1,4 @@
 // `judge completion`: prints a script from templates/completion/, and answers the questions that those scripts ask.
-#include <algorithm>
 
 #include "cli/context.hpp"
 #include "practice/tracks.hpp"
@@ -88,10 +87,8 @@ Subcommand completion_command() {
     const auto options = std::make_shared<CompletionOptions>();
     return {.name = "completion",
             .summary = "Print a script for tab completion in bash or zsh",
-            .options = {{.names = "SHELL",
-                         .target = &options->shell,
-                         .help = "To use the script, run: source <(judge completion SHELL)",
-                         .choices = {"bash", "zsh"}},
+            .options = {choice_option("SHELL", &options->shell,
+                                      "To use the script, run: source <(judge completion SHELL)", "", {"bash", "zsh"}),
                         {"--word", &options->words}},
             .run = [options](const CommonOptions& common) { return complete(common, *options); }};
 }

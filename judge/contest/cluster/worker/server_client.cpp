@@ -49,16 +49,10 @@ Json ServerClient::post(const std::string& path, const Json& body) {
     }
 }
 
-HeartbeatReply ServerClient::heartbeat(const Heartbeat& heartbeat) {
-    try {
-        return nlohmann::json(post("check-in", to_json(heartbeat))).get<HeartbeatReply>();
-    } catch (const Json::exception&) {
-        throw http::Unreachable(options_.url + " is not a contest server");
-    }
-}
-
-void ServerClient::deregister() {
-    post(worker_id_ + "/check-out", Json::object());
+HeartbeatReply ServerClient::heartbeat(const Heartbeat& heartbeat) try {
+    return nlohmann::json(post("check-in", to_json(heartbeat))).get<HeartbeatReply>();
+} catch (const Json::exception&) {
+    throw http::Unreachable(options_.url + " is not a contest server");
 }
 
 ClaimResult ServerClient::claim(const JobMessage& message) {

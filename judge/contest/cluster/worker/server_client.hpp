@@ -22,7 +22,7 @@ public:
     const std::string& worker_id() const { return worker_id_; }
 
     HeartbeatReply heartbeat(const Heartbeat& heartbeat);
-    void deregister();
+    void deregister() { post(worker_id_ + "/check-out", Json::object()); }
     ClaimResult claim(const JobMessage& message);
     void report_result(const JobMessage& message, const JudgeReport& report);
     // Returns a job unjudged. With an `error`, this counts as a failure of this worker.

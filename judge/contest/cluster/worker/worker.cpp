@@ -5,13 +5,10 @@
 #include "contest/judging/problem_bundle.hpp"
 
 namespace xorjudge::contest {
-namespace {
 
 using namespace std::literals;
 
 constexpr Duration short_pause = 250ms;
-
-}  // namespace
 
 Worker::Worker(engine::Engine& engine, const WorkerConfig& config, const std::string& name, bool has_connected_before,
                Observer observer)
@@ -59,12 +56,8 @@ Worker::~Worker() {
     deregister();
 }
 
-void Worker::deregister() {
-    try {
-        server_.deregister();
-    } catch (const std::exception&) {
-        return;  // The server notices soon that the heartbeats have stopped.
-    }
+void Worker::deregister() try { server_.deregister(); } catch (const std::exception&) {
+    return;  // The server notices soon that the heartbeats have stopped.
 }
 
 void Worker::notify_changed() {

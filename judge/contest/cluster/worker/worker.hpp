@@ -6,7 +6,6 @@
 #include <thread>
 
 #include "contest/cluster/worker/worker_resources.hpp"
-#include "contest/judging/job_source.hpp"
 
 namespace xorjudge::contest {
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/assertion.hpp"
-#include "contest/cluster/nats.hpp"
 #include "contest/server/workers/remote_scheduler.hpp"
 #include "http/cached_body.hpp"
 

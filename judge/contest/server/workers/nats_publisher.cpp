@@ -1,4 +1,5 @@
-#include "contest/server/workers/nats_publisher.hpp"
+// Sends the RemoteScheduler's jobs to NATS.
+#include "contest/server/workers/remote_scheduler.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -33,22 +34,18 @@ void publish_loop(SharedContest& contest, RemoteScheduler& scheduler, const nats
 
 }  // namespace
 
-NatsPublisher::NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler, const nats::Address& address,
-                             const std::function<void(std::exception_ptr)>& on_fault) {
-    thread_ = std::jthread([&, address, on_fault](const std::stop_token& stop) {
+void publish_jobs(const std::stop_token& stop, SharedContest& contest, RemoteScheduler& scheduler,
+                  const nats::Address& address, const std::function<void(std::exception_ptr)>& on_fault) try {
+    while (!stop.stop_requested()) {
         try {
-            while (!stop.stop_requested()) {
-                try {
-                    publish_loop(contest, scheduler, address, stop);
-                } catch (const nats::Error& error) {
-                    scheduler.on_stream_lost(error.what());
-                    std::this_thread::sleep_for(std::chrono::milliseconds(250));
-                }
-            }
-        } catch (...) {
-            on_fault(std::current_exception());
+            publish_loop(contest, scheduler, address, stop);
+        } catch (const nats::Error& error) {
+            scheduler.on_stream_lost(error.what());
+            std::this_thread::sleep_for(std::chrono::milliseconds(250));
         }
-    });
+    }
+} catch (...) {
+    on_fault(std::current_exception());
 }
 
 }  // namespace xorjudge::contest
