@@ -1,8 +1,13 @@
 #include "cli/context.hpp"
 
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/yaml.hpp"
+#include "formats/package.hpp"
 #include "formats/zip.hpp"
 #include "report/html.hpp"
 

@@ -1,16 +1,9 @@
 // What every command needs: the user's folders and settings, an engine, and somewhere to print.
 #pragma once
 
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <algorithm>
-
 #include "base/json.hpp"
-#include "base/output_files.hpp"
 #include "cli/command.hpp"
 #include "engine/run/submission_run.hpp"
-#include "formats/package.hpp"
 #include "report/progress_line.hpp"
 
 namespace xorjudge::cli {

@@ -1,5 +1,7 @@
 #include "cli/practice_common.hpp"
 
+#include <fmt/core.h>
+
 #include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"

@@ -1,5 +1,9 @@
 #include "cli/serve_options.hpp"
 
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
 #include <csignal>
 
 #include "contest/cluster/worker_config.hpp"

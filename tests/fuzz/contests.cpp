@@ -1,6 +1,6 @@
 // The input is read as each file that a coach gives a contest, and may only be refused with a message.
 #include "base/files.hpp"
-#include "contest/clics/feed.hpp"
+#include "contest/clics/feed_reader.hpp"
 #include "contest/cluster/worker_config.hpp"
 #include "contest/config/contest_config.hpp"
 #include "contest/config/roster.hpp"

@@ -78,6 +78,7 @@ private:
     void publish(const std::string& type, const std::string& id, Views views);
     void publish_to_all(const std::string& type, const Json& object);
     void publish_team(const ContestState& state, const Team& team);
+    void publish_account(const Account& account);
     void publish_submission(const ContestState& state, const Submission& submission);
     void publish_with_later_submissions(const ContestState& state, const Submission& submission);
     void publish_clarification(const ContestState& state, const Clarification& clarification);
@@ -95,9 +96,5 @@ private:
     bool shows_scores_ = false;
     bool is_closed_ = false;
 };
-
-// Reads any contest system's feed, of any version since 2020-03, as lines or as one array. A line may have 64 MiB.
-// Throws BadInput. It is in feed_reader.cpp.
-ScoreboardInput read_feed(const fs::path& file);
 
 }  // namespace xorjudge::contest

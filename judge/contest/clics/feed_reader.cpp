@@ -1,11 +1,12 @@
 // Reads the CLICS event feed of any contest system.
-#include "contest/clics/feed.hpp"
+#include "contest/clics/feed_reader.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/content.hpp"
+#include "base/json.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/files.hpp"
 #include "base/secrets.hpp"
 #include "contest/config/scaffold.hpp"
 #include "contest/config/yaml_keys.hpp"

@@ -5,7 +5,6 @@
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
-constexpr const char* origins_file = ".origins.yaml";
 
 std::string contest_yaml(const Rules& rules) {
     const auto length = [](Millis duration) { return replace_all(format_clics_duration(duration), ".000", ""); };
@@ -61,31 +60,6 @@ std::string to_clics_id(const std::string& name) {
     for (char& c : spaced) c = is_word_char(c) ? c : ' ';
     const std::string id = join(split_words(spaced), "-").substr(0, 36);
     return id.empty() ? "unnamed" : id;
-}
-
-void add_problem_links(OutputFolder& output, const fs::path& folder, const std::map<std::string, fs::path>& packages) {
-    const fs::path problems = fs::weakly_canonical(fs::absolute(folder) / "problems");
-    YamlMap origins;
-    for (const auto& [name, package] : packages) {
-        if (package == problems / name || package == problems / fs::path(name).stem() / name) continue;
-        const fs::path target = package.lexically_relative(problems);
-        fs::create_symlink(target, output.draft_path("problems/" + name));
-        origins.add(target, package.string());
-    }
-    if (origins.empty()) return;
-    YamlMap file;
-    file.comment("Where the judge looks for a package if its link is broken.").add("version", 1).add("links", origins);
-    output.add(fs::path("problems") / origins_file, Content::from_string(file.text()));
-}
-
-fs::path original_link_target(const fs::path& link) {
-    const fs::path file = link.parent_path() / origins_file;
-    std::error_code missing;
-    if (!fs::is_symlink(link, missing) || !fs::exists(file, missing)) return {};
-    const Yaml origins = Yaml::read(file);
-    origins.require_version(1);
-    const Yaml* origin = origins.at("links").find(fs::read_symlink(link).string());
-    return origin != nullptr ? origin->text() : "";
 }
 
 }  // namespace xorjudge::contest

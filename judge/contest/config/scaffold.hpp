@@ -1,10 +1,6 @@
-// Writes the files of a new contest: its YAML files, and the links in problems/ to packages that are kept elsewhere.
-//
-// A link is relative, so that the contest can be moved or copied together with its packages. problems/.origins.yaml
-// also has the absolute path that each link first led to, so that the contest can be moved without them.
+// Writes the YAML files of a new contest.
 #pragma once
 
-#include "base/output_files.hpp"
 #include "contest/config/contest_config.hpp"
 
 namespace xorjudge::contest {
@@ -16,12 +12,5 @@ std::string accounts_yaml(const AccountConfigs& accounts);
 
 // Returns the valid id that is closest to `name`.
 std::string to_clics_id(const std::string& name);
-
-// `packages` maps the name of each link to a canonical path. `output` writes to `folder`, which is the contest's
-// folder.
-void add_problem_links(OutputFolder& output, const fs::path& folder, const std::map<std::string, fs::path>& packages);
-
-// Returns where the link led when it was made. The path is empty if that is not known, or if the link has been changed.
-fs::path original_link_target(const fs::path& link);
 
 }  // namespace xorjudge::contest

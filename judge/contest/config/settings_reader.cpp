@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "contest/clics/feed.hpp"
+#include "contest/clics/feed_reader.hpp"
 #include "contest/config/yaml_keys.hpp"
 #include "contest/model/ranking/ranking.hpp"
 

@@ -1,11 +1,13 @@
 // Finds the separator, the row of headings and the columns of a team list.
-#include "contest/config/roster.hpp"
+#include "contest/config/team_columns.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <tuple>
+
+#include "base/yaml.hpp"
 
 namespace xorjudge::contest {
 namespace {

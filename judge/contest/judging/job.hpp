@@ -1,5 +1,4 @@
-// A job is one program to judge on one problem, and a JudgeReport is what comes back. Jobs come from a JobSource: the
-// server's own queue, or a worker's connection to the server.
+// A job is one program to judge on one problem, and a JudgeReport is what comes back.
 #pragma once
 
 #include "contest/judging/fair_queue.hpp"
@@ -33,23 +32,5 @@ struct JudgeReport {
 void add_job_fields(const Job& job, Time started, JudgingResult& result);
 
 JudgeReport internal_error_report(const Job& job, const std::string& reason, Time started);
-
-// The interface through which a JudgePool gets jobs and reports results. The pool calls these methods from several
-// threads at once.
-class JobSource {
-public:
-    virtual ~JobSource() = default;
-
-    // Returns the next job, or nothing, without waiting. With no free core, the job would share one with longer jobs.
-    virtual std::optional<Job> take(bool has_free_core) = 0;
-    // If this throws InternalError, the pool calls it again a little later.
-    virtual void report_result(const Job& job, const JudgeReport& report) = 0;
-    // Returns a counter that increases when there may be a new job. Waits until it is not `seen`, or for `timeout`.
-    virtual std::size_t wait_for_activity(std::size_t seen, Duration timeout) = 0;
-
-    // Reloads the problems, repairs the cache and trims it, as needed, while judging goes on. One thread calls this
-    // many times a second, and only that thread uses the engine's job graph.
-    virtual void maintain() = 0;
-};
 
 }  // namespace xorjudge::contest

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "contest/judging/job_runner.hpp"
+#include "contest/judging/job_source.hpp"
 #include "engine/scheduling/core_pool.hpp"
 
 namespace xorjudge::contest {

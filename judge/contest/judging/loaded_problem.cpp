@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
-#include "contest/config/scaffold.hpp"
+#include "contest/config/problem_links.hpp"
 #include "contest/judging/problem_bundle.hpp"
+#include "contest/judging/problem_digest.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"

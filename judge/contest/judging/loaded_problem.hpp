@@ -46,8 +46,4 @@ LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, con
 // Throws BadInput if a language that the contest names is not installed, unless workers may have it.
 std::vector<ContestLanguage> offered_languages(engine::Engine& engine, const ContestConfig& config, bool has_workers);
 
-// Covers everything in a prepared problem that decides verdicts and scores, except the time limit. The contest's log
-// stores the digest, so it must not depend on the compiler, the host or the release of the judge.
-std::string compute_problem_digest(cache::Cache& cache, const Problem& problem);
-
 }  // namespace xorjudge::contest

@@ -1,7 +1,7 @@
-// Computes what identifies a version of a contest's problem.
-#include "contest/judging/loaded_problem.hpp"
+#include "contest/judging/problem_digest.hpp"
 
 #include "base/json.hpp"
+#include "base/overloaded.hpp"
 
 namespace xorjudge::contest {
 namespace {

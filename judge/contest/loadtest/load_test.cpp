@@ -85,9 +85,13 @@ private:
         return response;
     }
 
-    void count_failure(const std::function<void()>& request) try { request(); } catch (const std::exception& error) {
-        const std::lock_guard lock(mutex_);
-        if (metrics_.failed_requests++ == 0) metrics_.first_failure = error.what();
+    void count_failure(const std::function<void()>& request) {
+        try {
+            request();
+        } catch (const std::exception& error) {
+            const std::lock_guard lock(mutex_);
+            if (metrics_.failed_requests++ == 0) metrics_.first_failure = error.what();
+        }
     }
 
     bool sleep_until(Duration moment, const std::stop_token& stop) {

@@ -1,5 +1,4 @@
-// Sums up the results of a rehearsal, and gives their text and JSON forms.
-#include "contest/loadtest/rehearsal.hpp"
+#include "contest/loadtest/load_test_report.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // A contest's jury solutions as a team would submit them, and the check that each got its expected verdict.
 #pragma once
 
-#include "contest/server/workers/worker_registry.hpp"
+#include "contest/server/workers/cluster_status.hpp"
 
 namespace xorjudge::contest {
 

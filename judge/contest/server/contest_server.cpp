@@ -5,24 +5,9 @@
 #include "contest/cluster/worker_config.hpp"
 #include "contest/server/live_updates.hpp"
 #include "contest/server/routes/routes.hpp"
-#include "report/html.hpp"
 
 namespace xorjudge::contest {
 namespace {
-
-// Returns a router for http::Server.
-auto startup_router(const std::string& progress) {
-    return [page = report::render_html("startup", {{"progress", progress}})](const http::Request& head) {
-        http::Response response = error_response(503, "the server is preparing the contest; try again in a moment");
-        if (!is_one_of(split(head.path + "//", '/')[1], {"api", "site", "work", "metrics", "assets"}))
-            response = http::text_response(503, "text/html; charset=utf-8", page);
-        response.headers = {{"Retry-After", "2"},
-                            {"Cache-Control", "no-store"},
-                            {"Access-Control-Allow-Origin", "*"},
-                            {"Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'"}};
-        return always_respond(response);
-    };
-}
 
 auto make_scheduler(SharedContest& contest, const std::string& url, const ServerSettings& settings) {
     // The name is the same after a restart, so the new stream replaces that of a server that was killed.
@@ -45,17 +30,6 @@ void publish_worker_config(const Strings& urls, const Strings& hosts, const Serv
 
 }  // namespace
 
-StartupServer::StartupServer(http::Listener listener, const http::Settings& settings) : port_(listener.port()) {
-    for (const std::string& host : listener.hosts())
-        urls_.push_back(fmt::format("{}://{}:{}/", settings.key.empty() ? "http" : "https", host, listener.port()));
-    if (!listener.is_loopback()) external_hosts_ = listener.hosts();
-    server_ = std::make_unique<http::Server>(std::move(listener), settings, startup_router({}));
-}
-
-void StartupServer::show_progress(const std::string& progress) {
-    server_->set_router(startup_router(progress));
-}
-
 ContestServer::ContestServer(SharedContest& contest, engine::Engine& engine, StartupServer& startup_server,
                              const ServerSettings& settings, const std::function<void(std::exception_ptr)>& on_fault)
     : context_{.contest = contest,
@@ -70,8 +44,7 @@ ContestServer::ContestServer(SharedContest& contest, engine::Engine& engine, Sta
       judge_pool_(job_source_, engine, on_fault) {
     http_server_->set_router([this](const http::Request& head) { return route_request(context_, head); });
     if (!context_.scheduler) return;
-    publisher_thread_ =
-        std::jthread(publish_jobs, std::ref(contest), std::ref(*context_.scheduler), *settings.nats, on_fault);
+    publisher_.emplace(contest, *context_.scheduler, *settings.nats, on_fault);
     publish_worker_config(startup_server.urls(), startup_server.external_hosts(), settings);
 }
 

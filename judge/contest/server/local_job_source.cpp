@@ -5,9 +5,12 @@
 #include "contest/server/service/loading.hpp"
 
 namespace xorjudge::contest {
+namespace {
 
 constexpr int max_faults_per_job = 3;
 constexpr Duration retry_interval = std::chrono::seconds(5);
+
+}  // namespace
 
 LocalJobSource::LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging,
                                RemoteScheduler* scheduler)

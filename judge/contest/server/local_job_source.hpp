@@ -1,6 +1,7 @@
 // Connects the server's own judge pool to the contest.
 #pragma once
 
+#include "contest/judging/job_source.hpp"
 #include "contest/server/workers/remote_scheduler.hpp"
 
 namespace xorjudge::contest {

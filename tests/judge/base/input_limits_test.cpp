@@ -4,7 +4,7 @@
 
 #include "base/json.hpp"
 #include "base/yaml.hpp"
-#include "contest/clics/feed.hpp"
+#include "contest/clics/feed_reader.hpp"
 #include "formats/package.hpp"
 #include "tests/support/workspace.hpp"
 

@@ -1,6 +1,6 @@
 // What commit 39830f7 stored opens whole. tests/fixtures/README.md describes the files.
 #include "contest/cluster/worker_config.hpp"
-#include "contest/export/contest_export.hpp"
+#include "contest/export/snapshot.hpp"
 #include "practice/progress_store.hpp"
 #include "practice/saved_cases.hpp"
 #include "tests/support/with_server.hpp"

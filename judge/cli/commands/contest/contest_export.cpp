@@ -1,6 +1,8 @@
 // `judge contest export` writes a contest as files that need no server.
 #include "contest/export/contest_export.hpp"
 
+#include <fmt/core.h>
+
 #include "cli/context.hpp"
 
 namespace xorjudge::cli {

@@ -1,6 +1,10 @@
 // `judge contest new` creates a contest's folder, with its accounts and password slips.
 
+#include <fmt/core.h>
+#include <unistd.h>
+
 #include "cli/context.hpp"
+#include "contest/config/problem_links.hpp"
 #include "contest/config/roster.hpp"
 #include "contest/config/scaffold.hpp"
 #include "contest/export/scoreboard_report.hpp"

@@ -1,9 +1,12 @@
 // judge contest rehearse: tests a contest's set-up with a short simulated contest.
 
+#include <unistd.h>
+
+#include <algorithm>
+
 #include "base/secrets.hpp"
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
-#include "contest/config/roster.hpp"
 #include "contest/loadtest/rehearsal.hpp"
 
 namespace xorjudge::cli {

@@ -1,5 +1,7 @@
 // `judge contest restore` replaces a contest's database with a backup.
 
+#include <fmt/core.h>
+
 #include "cli/context.hpp"
 #include "contest/storage/backup.hpp"
 

@@ -1,5 +1,7 @@
 // `judge contest serve`: loads a contest, tells the organiser how to reach it, and serves it until a signal comes.
 
+#include <fmt/core.h>
+
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
 #include "contest/cluster/worker_config.hpp"

@@ -1,8 +1,11 @@
 // `judge contest standings` prints the scoreboard of a contest or of an event feed.
+#include <unistd.h>
+#include <algorithm>
 #include "cli/context.hpp"
+#include "contest/clics/feed_reader.hpp"
 #include "contest/clics/objects.hpp"
-#include "contest/export/contest_export.hpp"
 #include "contest/export/scoreboard_report.hpp"
+#include "contest/export/snapshot.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -1,5 +1,7 @@
 // judge sign-out: revokes the saved token, and removes login.yaml.
 
+#include <fmt/core.h>
+
 #include "cli/context.hpp"
 #include "contest/client/login.hpp"
 

@@ -1,7 +1,11 @@
 // judge submit: sends a submission through a contest's CLICS API, and waits for the verdict.
 
+#include <fmt/core.h>
+#include <unistd.h>
+
 #include <thread>
 
+#include "base/hash.hpp"
 #include "cli/context.hpp"
 #include "contest/client/login.hpp"
 #include "contest/client/retrying.hpp"

@@ -1,8 +1,10 @@
 // judge worker: judges submissions for a contest's server on another machine.
 
-#include "contest/cluster/worker/worker.hpp"
+#include <fmt/core.h>
+
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
+#include "contest/cluster/worker/worker.hpp"
 #include "contest/judging/judge_pool.hpp"
 
 namespace xorjudge::cli {

@@ -1,6 +1,8 @@
 // `judge bundle`: prints a C or C++ file with its headers inlined.
 #include "toolchain/cpp/bundle.hpp"
 
+#include <unistd.h>
+
 #include "cli/context.hpp"
 
 namespace xorjudge::cli {

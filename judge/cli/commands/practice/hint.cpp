@@ -1,6 +1,9 @@
 // `judge hint`: shows the next hint, or the editorial.
 
+#include <unistd.h>
+
 #include "cli/practice_common.hpp"
+#include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
 #include "report/markdown.hpp"
 

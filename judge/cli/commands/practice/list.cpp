@@ -1,5 +1,7 @@
 // `judge list`: the bundled problems, with the student's progress.
 
+#include <unistd.h>
+
 #include "cli/context.hpp"
 #include "practice/problem_list.hpp"
 

@@ -1,10 +1,14 @@
 // `judge listen`: receives problems from the Competitive Companion browser extension.
 
+#include <fmt/core.h>
+#include <unistd.h>
+
 #include <csignal>
 
 #include "cli/practice_common.hpp"
 #include "cli/shutdown_signals.hpp"
 #include "practice/companion_import.hpp"
+#include "practice/companion_server.hpp"
 #include "practice/tracks.hpp"
 
 namespace xorjudge::cli {

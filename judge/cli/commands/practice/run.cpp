@@ -1,7 +1,10 @@
 // `judge run`: judges solutions, and records the attempt if the user is practising.
 
+#include <algorithm>
+
 #include "cli/practice_common.hpp"
 #include "engine/prepare/build.hpp"
+#include "formats/package.hpp"
 #include "practice/saved_cases.hpp"
 #include "report/judgement_json.hpp"
 #include "report/judgement_text.hpp"

@@ -1,7 +1,10 @@
 // `judge show`: shows a problem's statement in the terminal or in a browser.
 #include <spawn.h>
+#include <unistd.h>
 
+#include "base/output_files.hpp"
 #include "cli/practice_common.hpp"
+#include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
 #include "report/markdown.hpp"
 #include "report/statement_page.hpp"

@@ -1,6 +1,9 @@
 // `judge start`: writes a starter file for a problem.
 
+#include <fmt/core.h>
+
 #include "cli/practice_common.hpp"
+#include "formats/package.hpp"
 
 namespace xorjudge::cli {
 namespace {

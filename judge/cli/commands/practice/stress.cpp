@@ -1,9 +1,12 @@
 // `judge stress`: finds a small input that a submission fails on, and saves it as a test case.
 #include "stress/search.hpp"
 
+#include <fmt/core.h>
+
 #include <random>
 
 #include "cli/practice_common.hpp"
+#include "formats/package.hpp"
 #include "practice/saved_cases.hpp"
 #include "problem/package_dir.hpp"
 #include "report/judgement_text.hpp"

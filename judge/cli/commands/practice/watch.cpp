@@ -1,6 +1,9 @@
 // `judge watch`: judges a file each time that it is saved, and reacts to single keys.
 
+#include <unistd.h>
+
 #include "cli/practice_common.hpp"
+#include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
 #include "practice/watcher.hpp"
 #include "report/markdown.hpp"

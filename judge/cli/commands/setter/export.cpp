@@ -1,5 +1,7 @@
 // `judge export`: writes a problem as a zip in the ICPC format, for other judges.
+#include <fmt/core.h>
 #include "authoring/export/export_package.hpp"
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "formats/zip.hpp"
 #include "report/statement_page.hpp"

@@ -1,7 +1,12 @@
 // `judge generate`: generates a problem's test cases, and lists them, writes them or records their checksums.
 
+#include <fmt/core.h>
+
 #include "authoring/verify/checks.hpp"
+#include "base/json.hpp"
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
+#include "formats/package.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -1,6 +1,9 @@
 // `judge grade`: judges the submissions of a class, and writes a gradebook.
+#include <fmt/core.h>
+#include "base/output_files.hpp"
 #include "classroom/gradebook.hpp"
 #include "cli/context.hpp"
+#include "formats/package.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -1,5 +1,8 @@
 // `judge new`: creates a small working problem from templates/.
+#include <fmt/core.h>
 #include <random>
+#include "base/hash.hpp"
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
 #include "problem/package_dir.hpp"
 

@@ -1,8 +1,14 @@
 // `judge verify`: checks packages, and writes the reports.
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "authoring/verify/checks.hpp"
 #include "authoring/verify/verification.hpp"
+#include "base/output_files.hpp"
 #include "cli/context.hpp"
+#include "formats/package.hpp"
 
 namespace xorjudge::cli {
 namespace {

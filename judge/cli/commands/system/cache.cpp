@@ -1,5 +1,7 @@
 // `judge cache`: shows the size of the cache, or empties it.
 
+#include <fmt/core.h>
+
 #include "cli/context.hpp"
 
 namespace xorjudge::cli {

@@ -1,5 +1,7 @@
 // `judge completion`: prints a script from templates/completion/, and answers the questions that those scripts ask.
 
+#include <algorithm>
+
 #include "cli/context.hpp"
 #include "practice/tracks.hpp"
 #include "report/html.hpp"

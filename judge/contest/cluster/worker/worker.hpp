@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "contest/cluster/worker/worker_resources.hpp"
+#include "contest/judging/job_source.hpp"
 
 namespace xorjudge::contest {
 

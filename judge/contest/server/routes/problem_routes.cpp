@@ -28,8 +28,9 @@ http::Response get_problem_file(const RequestContext& context) {
     const File* figure = find_file(problem->public_files.figures, name);
     const File* file = figure != nullptr ? figure : find_file(problem->public_files.downloads, name);
     refuse_unless(file != nullptr, ErrorKind::not_found, "there is no such file");
-    const std::string type = figure != nullptr ? media_type_for(name) : "application/octet-stream";
-    if (name != "statement.pdf") return download_response(name, file->content, type);
+    if (name != "statement.pdf" && figure != nullptr)
+        return download_response(name, file->content, media_type_for(name));
+    if (name != "statement.pdf") return download_response(name, file->content);
     // The browser shows a PDF with its own viewer, which the default policy would block.
     return {.type = "application/pdf",
             .file = file->content.path(),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/assertion.hpp"
+#include "contest/cluster/nats.hpp"
 #include "contest/server/workers/remote_scheduler.hpp"
 #include "http/cached_body.hpp"
 

@@ -1,7 +1,9 @@
-// Makes the server's HTTP responses. This is the only place where an error gets its HTTP status.
-#include "contest/server/routes/routes.hpp"
+#include "contest/server/routes/responses.hpp"
 
 #include <algorithm>
+
+#include "base/sqlite.hpp"
+#include "contest/model/error.hpp"
 
 namespace xorjudge::contest {
 namespace {

@@ -1,5 +1,4 @@
-// Sends the RemoteScheduler's jobs to NATS.
-#include "contest/server/workers/remote_scheduler.hpp"
+#include "contest/server/workers/nats_publisher.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -34,18 +33,22 @@ void publish_loop(SharedContest& contest, RemoteScheduler& scheduler, const nats
 
 }  // namespace
 
-void publish_jobs(const std::stop_token& stop, SharedContest& contest, RemoteScheduler& scheduler,
-                  const nats::Address& address, const std::function<void(std::exception_ptr)>& on_fault) try {
-    while (!stop.stop_requested()) {
+NatsPublisher::NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler, const nats::Address& address,
+                             const std::function<void(std::exception_ptr)>& on_fault) {
+    thread_ = std::jthread([&, address, on_fault](const std::stop_token& stop) {
         try {
-            publish_loop(contest, scheduler, address, stop);
-        } catch (const nats::Error& error) {
-            scheduler.on_stream_lost(error.what());
-            std::this_thread::sleep_for(std::chrono::milliseconds(250));
+            while (!stop.stop_requested()) {
+                try {
+                    publish_loop(contest, scheduler, address, stop);
+                } catch (const nats::Error& error) {
+                    scheduler.on_stream_lost(error.what());
+                    std::this_thread::sleep_for(std::chrono::milliseconds(250));
+                }
+            }
+        } catch (...) {
+            on_fault(std::current_exception());
         }
-    }
-} catch (...) {
-    on_fault(std::current_exception());
+    });
 }
 
 }  // namespace xorjudge::contest

@@ -9,10 +9,13 @@
 #include "engine/scheduling/core_policy.hpp"
 
 namespace xorjudge::contest {
+namespace {
 
 constexpr std::size_t max_failures = 3;
 // For this long a job is kept for a worker with a free core, if there is one.
 constexpr Duration idle_worker_priority_time = std::chrono::milliseconds(500);
+
+}  // namespace
 
 HeartbeatReply RemoteScheduler::heartbeat(Heartbeat heartbeat, const std::string& address) {
     const std::lock_guard lock(mutex_);

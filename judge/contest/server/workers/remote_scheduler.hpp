@@ -1,11 +1,8 @@
 // The server's side of contest/cluster/protocol.hpp.
 #pragma once
 
-#include <thread>
-
-#include "contest/cluster/nats.hpp"
 #include "contest/server/service/shared_contest.hpp"
-#include "contest/server/workers/worker_registry.hpp"
+#include "contest/server/workers/cluster_status.hpp"
 
 namespace xorjudge::contest {
 
@@ -30,7 +27,7 @@ public:
     void report_result(const std::string& worker, const std::string& job, JudgeReport report);
     void requeue(const std::string& worker, const std::string& job, const std::optional<std::string>& error);
 
-    // What the publisher thread must do next.
+    // What the NatsPublisher must do next.
     struct Plan {
         std::set<std::string> groups;                              // Each needs a consumer.
         std::vector<std::pair<std::string, JobMessage>> messages;  // Each is for one group.
@@ -89,12 +86,5 @@ private:
     Clock::time_point expired_at_ = Clock::now();
     Clock::time_point alerted_at_;
 };
-
-// The publisher thread, in nats_publisher.cpp. It owns the server's connection to NATS, and does what the scheduler's
-// plan() says: it keeps a consumer for each group of workers, and publishes the jobs. After any error from NATS it
-// creates the stream again, which loses nothing, since the log has every job. Any other error goes to `on_fault`, and
-// ends the thread.
-void publish_jobs(const std::stop_token& stop, SharedContest& contest, RemoteScheduler& scheduler,
-                  const nats::Address& address, const std::function<void(std::exception_ptr)>& on_fault);
 
 }  // namespace xorjudge::contest

@@ -1,7 +1,7 @@
 // Scores under IOI rules, as a reader of the event feed such as icpctools works them out.
 #include <gmock/gmock.h>
 #include <random>
-#include "contest/clics/feed.hpp"
+#include "contest/clics/feed_reader.hpp"
 #include "tests/support/in_memory_contest.hpp"
 #include "tests/support/workspace.hpp"
 

@@ -1,7 +1,7 @@
 // The event feed: what it hides, and that it can be read back.
-#include "contest/clics/feed.hpp"
 #include <gmock/gmock.h>
 #include <random>
+#include "contest/clics/feed_reader.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "tests/support/in_memory_contest.hpp"
 #include "tests/support/workspace.hpp"

@@ -1,5 +1,5 @@
 // A contest's log stores each problem's digest, so a new release must compute the same one.
-#include "contest/judging/loaded_problem.hpp"
+#include "contest/judging/problem_digest.hpp"
 
 #include <gmock/gmock.h>
 
