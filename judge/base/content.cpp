@@ -5,15 +5,12 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
 
 #include "base/text.hpp"
 
 namespace xorjudge {
-namespace {
 constexpr Bytes chunk_size = kib(64);
 constexpr Bytes max_in_memory = kib(256);
-}  // namespace
 
 Content Content::from_string(std::string bytes) {
     Content content;
@@ -50,10 +47,6 @@ std::string Content::head(Bytes max_size) const {
         bytes += chunk.substr(0, max_size.count - bytes.size());
     }
     return bytes;
-}
-
-std::string Content::text() const {
-    return head({std::numeric_limits<std::uint64_t>::max()});
 }
 
 void Content::write_to(int descriptor) const {

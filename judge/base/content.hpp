@@ -21,7 +21,7 @@ public:
     fs::path path() const { return path_; }
     Bytes size() const;
     std::string head(Bytes max_size) const;
-    std::string text() const;
+    std::string text() const { return head({UINT64_MAX}); }
     void write_to(int descriptor) const;
     void for_each_chunk(const std::function<void(std::string_view)>& use) const;
 

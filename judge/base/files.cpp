@@ -76,9 +76,8 @@ bool create_file(const fs::path& path, std::string_view bytes, mode_t mode) {
 }
 
 void replace_file(const fs::path& path, const std::function<void(int descriptor)>& write, mode_t mode) {
-    std::error_code missing;
-    if (fs::is_directory(path, missing)) throw UsageError(path.string() + " is a folder; name a file");
-    if (fs::exists(path, missing) && !fs::is_regular_file(fs::symlink_status(path))) {  // such as /dev/stdout
+    if (folder_exists(path)) throw UsageError(path.string() + " is a folder; name a file");
+    if (path_exists(path) && !fs::is_regular_file(fs::symlink_status(path))) {  // such as /dev/stdout
         write(open_file(path, O_WRONLY | O_TRUNC).get());
         return;
     }
@@ -146,6 +145,21 @@ void remove_tree(int folder, const std::string& name) {
 
 bool is_within(const fs::path& path, const fs::path& folder) {
     return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+bool path_exists(const fs::path& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+bool file_exists(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+bool folder_exists(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
 }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {

@@ -61,6 +61,11 @@ void remove_tree(int folder, const std::string& name);
 // Whether `path` is `folder` or lies under it, by their spelling alone.
 bool is_within(const fs::path& path, const fs::path& folder);
 
+// These follow links. Unlike those of std::filesystem, they give false for a path that cannot be examined.
+bool path_exists(const fs::path& path);
+bool file_exists(const fs::path& path);
+bool folder_exists(const fs::path& path);
+
 // Owns a new folder, and removes it with all its content.
 class TemporaryFolder {
 public:

@@ -124,8 +124,8 @@ std::optional<std::string> closest_match(std::string_view word, const Strings& c
     for (const std::string& candidate : candidates) {
         const std::string other = lowercase(candidate);
         const std::size_t distance = edit_distance(lower, other);
-        const bool overlaps = std::min(lower.size(), other.size()) >= 4 &&
-                              (other.find(lower) != std::string::npos || lower.starts_with(other));
+        const bool overlaps =
+            std::min(lower.size(), other.size()) >= 4 && (has_substring(other, lower) || lower.starts_with(other));
         if (distance < best_distance || (overlaps && !best)) {
             best = candidate;
             best_distance = std::min(distance, best_distance);

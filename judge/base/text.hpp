@@ -27,6 +27,10 @@ constexpr bool is_word_char(char c) {
     return is_digit(c) || c == '_' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
 }
 
+constexpr bool has_substring(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
 std::string lowercase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);

@@ -7,10 +7,6 @@
 
 namespace xorjudge {
 
-void Yaml::fail(const std::string& message) const {
-    throw BadInput(position(), message);
-}
-
 void Yaml::fail_expected(const std::string& what) const {
     const std::string found = is_scalar() ? "'" + text_.substr(0, 60) + "'"
                               : is_list() ? "a list"
@@ -63,10 +59,6 @@ Strings Yaml::strings() const {
     Strings words;
     for (const Yaml& item : items()) words.push_back(item.text());
     return words;
-}
-
-std::vector<Yaml> Yaml::one_or_more() const {
-    return is_list() || is_null() ? children_ : std::vector<Yaml>{*this};
 }
 
 const Yaml* Yaml::find(std::string_view key) const {

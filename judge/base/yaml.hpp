@@ -28,7 +28,7 @@ public:
     // The key that this value is under; a list's items have the list's.
     const std::string& key() const { return key_; }
     Position position() const { return {*file_, line_}; }
-    [[noreturn]] void fail(const std::string& message) const;
+    [[noreturn]] void fail(const std::string& message) const { throw BadInput(position(), message); }
 
     const std::string& text() const;
     bool boolean() const;
@@ -42,7 +42,7 @@ public:
     const std::vector<Yaml>& entries() const;
     Strings strings() const;
     // A list, or one value standing for a list of one.
-    std::vector<Yaml> one_or_more() const;
+    std::vector<Yaml> one_or_more() const { return is_list() || is_null() ? children_ : std::vector<Yaml>{*this}; }
 
     // The entry, unless it is absent or null.
     const Yaml* find(std::string_view key) const;

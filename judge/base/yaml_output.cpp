@@ -8,14 +8,6 @@
 namespace xorjudge {
 namespace {
 
-// Keys such as `1` and `no` get quotes, so that every reader takes them for text.
-bool is_plain_key(const std::string& key) {
-    bool ignored = false;
-    const auto is_path_char = [](char c) { return is_word_char(c) || c == '/' || c == '.' || c == '-'; };
-    return !key.empty() && is_word_char(key.front()) && !is_digit(key.front()) &&
-           std::ranges::all_of(key, is_path_char) && !YAML::convert<bool>::decode(YAML::Node(key), ignored);
-}
-
 template <class... Parts>
 std::string emit(const Parts&... parts) {
     YAML::Emitter out;
@@ -31,7 +23,13 @@ std::string prefix_later_lines(std::string_view lines, const std::string& prefix
 }  // namespace
 
 YamlMap& YamlMap::add_entry(const std::string& key, const std::string& after_colon) {
-    text_ += (is_plain_key(key) ? emit(key) : yaml_quoted(key)) + ":" + after_colon;
+    // Keys such as `1` and `no` get quotes, so that every reader takes them for text.
+    bool ignored = false;
+    const auto is_path_char = [](char c) { return is_word_char(c) || c == '/' || c == '.' || c == '-'; };
+    const bool is_plain = !key.empty() && is_word_char(key.front()) && !is_digit(key.front()) &&
+                          std::ranges::all_of(key, is_path_char) &&
+                          !YAML::convert<bool>::decode(YAML::Node(key), ignored);
+    text_ += (is_plain ? emit(key) : yaml_quoted(key)) + ":" + after_colon;
     return *this;
 }
 
@@ -57,10 +55,6 @@ YamlMap& YamlMap::add_plain_list(const std::string& key, const Strings& texts) {
 
 YamlMap& YamlMap::add_lines(const std::string& key, const std::string& text) {
     return add_entry(key, " " + emit(YAML::Literal, std::string(trimmed(text))) + "\n");
-}
-
-YamlMap& YamlMap::add_null(const std::string& key) {
-    return add_entry(key, "\n");
 }
 
 YamlMap& YamlMap::comment(const std::string& text) {

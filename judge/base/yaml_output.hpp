@@ -38,7 +38,7 @@ public:
     // `key: |`, followed by the lines of `text`. For text that starts with no space, such as a certificate.
     YamlMap& add_lines(const std::string& key, const std::string& text);
     // `key:` with no value, for the user to fill in.
-    YamlMap& add_null(const std::string& key);
+    YamlMap& add_null(const std::string& key) { return add_entry(key, "\n"); }
 
     // Each line of `text` becomes a comment line.
     YamlMap& comment(const std::string& text);

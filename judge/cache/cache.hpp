@@ -9,7 +9,6 @@
 #include <mutex>
 #include <shared_mutex>
 
-#include "base/content.hpp"
 #include "cache/cache_key.hpp"
 
 namespace xorjudge::cache {
@@ -33,8 +32,6 @@ public:
 
     // `explain` is called for each miss, from any thread.
     Cache(const fs::path& folder, Bytes capacity, Explainer explain = {});
-    Cache(const Cache&) = delete;
-    Cache& operator=(const Cache&) = delete;
     // Trims the cache to its capacity, unless another judge is using it: the last judge to exit does it.
     ~Cache();
 

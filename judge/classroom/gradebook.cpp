@@ -2,7 +2,6 @@
 #include "classroom/gradebook.hpp"
 #include "report/csv.hpp"
 #include "report/html.hpp"
-#include "report/judgement_json.hpp"
 
 namespace xorjudge::classroom {
 namespace {

@@ -1,10 +1,10 @@
 // Prepares the problems, judges each submission as one job, and keeps each student's best grade.
-#include "classroom/grading.hpp"
 #include <cmath>
+#include "classroom/gradebook.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "problem/time_limit.hpp"
-#include "toolchain/java/outline.hpp"
+#include "toolchain/java/classes.hpp"
 
 namespace xorjudge::classroom {
 namespace {
@@ -51,7 +51,7 @@ Grade grade_submission(engine::Engine& engine, const Assignment& assignment, con
                        const GradingOptions& options) {
     const Problem& problem = assignment.first.problem;
     Grade grade{.file = program.source.path, .role = program.role};
-    try {
+    const auto judge = [&] {
         const toolchain::BuildResult build = build_with_fallbacks(engine, problem, program);
         grade.language = build.language;
         grade.language_name = build.language_name;
@@ -66,11 +66,8 @@ Grade grade_submission(engine::Engine& engine, const Assignment& assignment, con
         // The percentage is rounded down to two decimals.
         if (judgement.verdict != Verdict::JE)
             grade.score = judgement.score.value_or(std::floor(share * full_score * 100 + 1e-6) / 100);
-    } catch (const toolchain::UnknownLanguage& unknown) {
-        grade.message = unknown.what();
-    } catch (const toolchain::MissingTool& missing) {
-        grade.message = missing.what();
-    }
+    };
+    if (const auto reason = engine::catch_missing_language(judge)) grade.message = *reason;
     return grade;
 }
 

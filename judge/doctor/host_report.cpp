@@ -1,8 +1,6 @@
 // Measures the host, and writes the report as text and as JSON.
 #include "doctor/host_report.hpp"
 
-#include <fmt/core.h>
-
 #include "base/json.hpp"
 
 namespace xorjudge::doctor {

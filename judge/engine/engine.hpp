@@ -9,8 +9,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/assertion.hpp"
 #include "engine/job_graph.hpp"
 #include "problem/package_dir.hpp"

@@ -19,8 +19,7 @@ unsigned usable_cores() {
     for (std::size_t cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
         if (CPU_ISSET(cpu, &allowed) == 0) continue;
         const fs::path siblings = fmt::format("/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list", cpu);
-        std::error_code missing;
-        cores.insert(fs::exists(siblings, missing) ? read_file(siblings) : siblings.string());
+        cores.insert(path_exists(siblings) ? read_file(siblings) : siblings.string());
     }
     return static_cast<unsigned>(cores.size());
 }

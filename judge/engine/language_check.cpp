@@ -3,7 +3,7 @@
 namespace xorjudge::engine {
 namespace {
 
-void check_language(Engine& engine, const toolchain::Language& language, LanguageCheck& check) {
+void check_language(Engine& engine, const Language& language, LanguageCheck& check) {
     using enum LanguageCheck::Status;
     try {
         check.tool = engine.toolchain.installation(language).tool;
@@ -16,13 +16,13 @@ void check_language(Engine& engine, const toolchain::Language& language, Languag
     check.message = "this language was not tried, because it has no 'example' in languages.yaml";
     if (check.status == untried) return;
     try {
-        const toolchain::BuildResult build = engine.toolchain.build_example(language);
+        const BuildResult build = engine.toolchain.build_example(language);
         check.message = truncate_text(build.message, 600);
         if (!build.program) return;
-        sandbox::Limits limits = sandbox::tool_limits(std::chrono::seconds(10), mib(256), mib(1));
-        limits.tasks = sandbox::Limits().tasks;  // as for a submission
-        const sandbox::Command command = build.program->command({}, limits);
-        const sandbox::RunResult result =
+        Limits limits = sandbox::tool_limits(std::chrono::seconds(10), mib(256), mib(1));
+        limits.tasks = Limits().tasks;  // as for a submission
+        const Command command = build.program->command({}, limits);
+        const RunResult result =
             sandbox::run(*engine.submission_sandbox(*build.program, {}, {}), command, Content::from_string("12 10\n"));
         if (!result.outcome.exited_with(0)) {
             check.message = "a small program " + sandbox::describe_outcome(result.outcome, command.limits) +
@@ -39,7 +39,7 @@ void check_language(Engine& engine, const toolchain::Language& language, Languag
 
 }  // namespace
 
-std::vector<LanguageCheck> check_languages(Engine& engine, const std::vector<toolchain::Language>& languages) {
+std::vector<LanguageCheck> check_languages(Engine& engine, const std::vector<Language>& languages) {
     std::vector<LanguageCheck> checks(languages.size());
     for (std::size_t i = 0; i < languages.size(); ++i) {
         checks[i] = {languages[i].id, languages[i].name};

@@ -2,8 +2,6 @@
 // package_formats() in registry.cpp. docs/contributor/formats.md has the steps.
 #pragma once
 
-#include <functional>
-
 #include "formats/icpc/version.hpp"
 #include "problem/package_dir.hpp"
 

@@ -153,8 +153,7 @@ void write_zip_to_descriptor(int descriptor, const fs::path& zip, const Files& f
 }  // namespace
 
 bool is_zip(const fs::path& path) {
-    std::error_code missing;
-    return is_one_of(lowercase(path.extension().string()), {".zip", ".kpp"}) && fs::is_regular_file(path, missing);
+    return is_one_of(lowercase(path.extension().string()), {".zip", ".kpp"}) && file_exists(path);
 }
 
 fs::path unpack_zip(const fs::path& zip, const fs::path& folder) {

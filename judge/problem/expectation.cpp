@@ -8,6 +8,13 @@
 namespace xorjudge {
 namespace {
 
+// The package format knows no MLE or OLE. MLE counts as RTE. The format says only that too much output is rejected,
+// so OLE counts as either WA or RTE.
+bool counts_as(Verdict verdict, const Verdicts& verdicts) {
+    if (verdict == Verdict::OLE) return verdicts.contains(Verdict::WA) || verdicts.contains(Verdict::RTE);
+    return verdicts.contains(verdict == Verdict::MLE ? Verdict::RTE : verdict);
+}
+
 Strings expand_braces(const std::string& pattern, const Position& position) {
     Strings done;
     Strings left{pattern};
@@ -58,7 +65,7 @@ void check_test_verdicts(const Problem& problem, const Expectation& expected, co
                                         to_string(result->verdict), name, result->message));
         }
         has_required = has_required || counts_as(result->verdict, *expected.required);
-        has_message = has_message || result->judge_message.find(expected.message) != std::string::npos;
+        has_message = has_message || has_substring(result->judge_message, expected.message);
     }
     const std::string where = expected.cases ? "test case of " + expected.cases->text() : "test case";
     if (!has_required)
@@ -98,7 +105,7 @@ void check_partial_score(const Problem& problem, const Judgement& judgement, Str
 
 Glob::Glob(const std::string& pattern, const Position& position) : text_(pattern) {
     if (pattern.size() > 4096) throw BadInput(position, "a pattern may have at most 4,096 characters");
-    if (pattern.find("**") != std::string::npos || pattern.find_first_of("[]") != std::string::npos) {
+    if (has_substring(pattern, "**") || pattern.find_first_of("[]") != std::string::npos) {
         throw BadInput(
             position, fmt::format("the format has no ** or [...] in patterns; write '{}' with * and {{a,b}}", pattern));
     }
@@ -118,11 +125,6 @@ bool Glob::matches(std::string_view path) const {
 bool Glob::matches_path_or_parent(std::string_view path) const {
     const Strings names = split(path, '/');
     return std::ranges::any_of(alternatives_, [&](const Strings& pattern) { return matches_prefix(pattern, names); });
-}
-
-bool counts_as(Verdict verdict, const Verdicts& verdicts) {
-    if (verdict == Verdict::OLE) return verdicts.contains(Verdict::WA) || verdicts.contains(Verdict::RTE);
-    return verdicts.contains(verdict == Verdict::MLE ? Verdict::RTE : verdict);
 }
 
 Strings check_jury_expectations(const Problem& problem, const std::vector<Expectation>& expectations,

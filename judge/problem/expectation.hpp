@@ -51,10 +51,6 @@ struct Expectation {
     bool must_be_slow() const { return affects_time_limit && required == Verdicts{Verdict::TLE}; }
 };
 
-// The package format knows no MLE or OLE. MLE counts as RTE. The format says only that too much output is rejected,
-// so OLE counts as either WA or RTE.
-bool counts_as(Verdict verdict, const Verdicts& verdicts);
-
 // One message for each expectation that the judgement does not meet.
 Strings check_jury_expectations(const Problem& problem, const std::vector<Expectation>& expectations,
                                 const Judgement& judgement);

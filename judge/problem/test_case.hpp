@@ -46,7 +46,7 @@ struct RequiredPattern {
 };
 
 // The input and the answer are absent until the engine has generated them, unless the package ships them. The code
-// that runs and checks a submission takes a PreparedTestCase (engine/prepare/prepared_problem.hpp), which has both.
+// that runs and checks a submission takes a PreparedTestCase (engine/prepare/generation.hpp), which has both.
 struct TestCase {
     std::string name;  // "secret/03-large"
     TestKind kind = TestKind::secret;

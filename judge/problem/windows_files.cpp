@@ -23,7 +23,7 @@ void reject_utf16(std::string_view start, const Position& position) {
 
 bool is_windows_text(std::string_view start) {
     if (start.starts_with(byte_order_mark)) return true;
-    if (start.find("\r\n") == std::string_view::npos) return false;
+    if (!has_substring(start, "\r\n")) return false;
     return std::ranges::none_of(start, [](char c) { return static_cast<unsigned char>(c) < ' ' && !is_space(c); });
 }
 

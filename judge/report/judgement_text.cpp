@@ -1,12 +1,17 @@
 #include "report/judgement_text.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <cmath>
 
 namespace xorjudge::report {
 namespace {
+
+// The place where two outputs differ, with the differing token in colour.
+std::string excerpt_line(const Excerpt& excerpt, Colour colour, const Style& style) {
+    return printable_line(excerpt.before) +
+           (excerpt.focus.empty() ? style.paint(Colour::dim, "(nothing more)")
+                                  : style.paint(colour, printable_line(excerpt.focus))) +
+           printable_line(excerpt.after);
+}
 
 constexpr std::size_t label_width = 10;
 constexpr std::size_t usage_bar_width = 20;
@@ -107,13 +112,6 @@ Strings preview_lines(std::string_view text, bool from_end, const Style& style, 
         if (display_width(line) > max_width) line = fit_to_width(line, max_width);
     }
     return lines;
-}
-
-std::string excerpt_line(const Excerpt& excerpt, Colour colour, const Style& style) {
-    return printable_line(excerpt.before) +
-           (excerpt.focus.empty() ? style.paint(Colour::dim, "(nothing more)")
-                                  : style.paint(colour, printable_line(excerpt.focus))) +
-           printable_line(excerpt.after);
 }
 
 std::string submission_text(const engine::JudgedSubmission& judged, const Style& style) {

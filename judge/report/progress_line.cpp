@@ -1,9 +1,6 @@
 #include "report/progress_line.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
-
-#include <cstdio>
 
 namespace xorjudge::report {
 

@@ -1,8 +1,6 @@
 // One line on standard error that shows what the engine is doing, on a terminal only.
 #pragma once
 
-#include <mutex>
-
 #include "engine/engine.hpp"
 #include "report/style.hpp"
 
@@ -13,8 +11,6 @@ namespace xorjudge::report {
 class ProgressLine {
 public:
     ProgressLine();
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine() { clear(); }
 
     // With `why`, each step that was not taken from the cache gets a permanent line, even without a terminal.

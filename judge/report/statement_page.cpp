@@ -1,7 +1,6 @@
 #include "report/statement_page.hpp"
 
 #include "base/hash.hpp"
-#include "base/text.hpp"
 #include "report/html.hpp"
 #include "report/markdown.hpp"
 
@@ -10,20 +9,9 @@ namespace {
 
 fs::path find_katex_file(const char* name, const std::string& debian_package) {
     fs::path path = fs::path(XORJUDGE_KATEX) / name;
-    std::error_code missing;
-    if (!fs::exists(path, missing))
+    if (!path_exists(path))
         throw UsageError("there is no " + path.string() + "; install the package " + debian_package);
     return path;
-}
-
-std::string katex_style_with_fonts() {
-    std::string style = read_file(find_katex_file("katex.min.css", "libjs-katex"));
-    for (const auto& font : fs::directory_iterator(find_katex_file("fonts", "fonts-katex"))) {
-        if (font.path().extension() != ".woff2") continue;
-        style = replace_all(style, "fonts/" + font.path().filename().string(),
-                            "data:font/woff2;base64," + to_base64(read_file(font.path())));
-    }
-    return style;
 }
 
 std::string render_statement(const std::string& title, const std::string& markdown, Json data) {
@@ -37,7 +25,13 @@ std::string render_statement(const std::string& title, const std::string& markdo
 }  // namespace
 
 std::string statement_page(const std::string& title, const std::string& markdown, const std::string& base) {
-    return render_statement(title, markdown, {{"base", base}, {"katex_style", katex_style_with_fonts()}});
+    std::string style = read_file(find_katex_file("katex.min.css", "libjs-katex"));
+    for (const auto& font : fs::directory_iterator(find_katex_file("fonts", "fonts-katex"))) {
+        if (font.path().extension() != ".woff2") continue;
+        style = replace_all(style, "fonts/" + font.path().filename().string(),
+                            "data:font/woff2;base64," + to_base64(read_file(font.path())));
+    }
+    return render_statement(title, markdown, {{"base", base}, {"katex_style", style}});
 }
 
 std::string portable_statement(const std::string& title, const std::string& markdown) {

@@ -14,8 +14,6 @@ public:
     // Starts in the root folder. It has `given` as descriptor `number`, /dev/null as its other standard streams, and
     // nothing else open.
     ChildProcess(const fs::path& executable, const Strings& arguments, int given, int number);
-    ChildProcess(const ChildProcess&) = delete;
-    ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
     // Whether it exited with 0.

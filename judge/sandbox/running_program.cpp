@@ -10,7 +10,6 @@
 #include "sandbox/run_control.hpp"
 
 namespace xorjudge::sandbox {
-namespace {
 
 using namespace std::chrono_literals;
 
@@ -23,8 +22,6 @@ constexpr Duration quiet_time = 1ms;
 constexpr Duration max_poll_gap = 250ms;
 // Most runs end sooner, and so are never paused.
 constexpr Duration min_time_before_pause = 250ms;
-
-}  // namespace
 
 Pipe make_shared_pipe() {
     Pipe pipe = make_pipe();

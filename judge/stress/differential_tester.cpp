@@ -1,12 +1,7 @@
 #include "stress/differential_tester.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "base/serialize.hpp"
 #include "engine/prepare/extra_tests.hpp"
-#include "sandbox/run.hpp"
 
 namespace xorjudge::stress {
 namespace {

@@ -2,7 +2,6 @@
 // interactor gives the verdict.
 #pragma once
 
-#include <atomic>
 #include <unordered_map>
 
 #include "engine/run/test_run.hpp"

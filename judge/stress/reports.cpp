@@ -1,8 +1,5 @@
 #include "stress/reports.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <cmath>
 
 #include "report/judgement_json.hpp"

@@ -1,23 +1,17 @@
 #include "stress/search.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <numeric>
 
 #include "stress/inputs/inferred_constraints.hpp"
 #include "stress/shrink/shrinker.hpp"
 
 namespace xorjudge::stress {
-namespace {
 
 constexpr std::size_t small_input_tokens = 100;
 constexpr std::size_t restart_attempts = 400;        // random inputs to try when looking for a smaller failure
 constexpr std::size_t constraint_samples = 100;      // random inputs to infer the constraints from
 constexpr std::size_t max_generator_failures = 200;  // before the first success, after which the search gives up
 constexpr Duration max_time_while_shrinking_tle = std::chrono::milliseconds(400);
-
-}  // namespace
 
 std::vector<std::size_t> order_by_input_size(const std::vector<TestCase>& tests) {
     std::vector<std::size_t> order(tests.size());

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/serialize.hpp"
 
 namespace xorjudge::toolchain {
@@ -123,7 +121,7 @@ Toolchain::StepResult Toolchain::run_step(const cache::CacheKey& key, CompileSte
     };
     sandbox::Outcome outcome = attempt(step.command);
     if (outcome.exceeded == sandbox::ExceededLimit::none && outcome.exit_code != 0 && !step.recompile.empty() &&
-        message.find(step.recompile_trigger) != std::string::npos) {
+        has_substring(message, step.recompile_trigger)) {
         outcome = attempt(step.recompile);
     }
     if (outcome.exited_with(0)) {

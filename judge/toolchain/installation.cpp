@@ -38,8 +38,7 @@ fs::path virtualenv_settings(const fs::path& tool) {
 
 // A virtualenv's interpreter is a link, and finds its packages only when it is started by that link.
 bool is_in_virtualenv(const fs::path& tool, const Language& language) {
-    std::error_code missing;
-    return language.is_python() && fs::is_regular_file(virtualenv_settings(tool), missing);
+    return language.is_python() && file_exists(virtualenv_settings(tool));
 }
 
 fs::path tool_to_run(const fs::path& path, const Language& language) {
@@ -140,13 +139,6 @@ void add_named_libraries(Installation& installation, const Language& language) {
     }
 }
 
-Strings large_data_flags(const Language& language) {
-    utsname system{};
-    check_syscall(::uname(&system), "learn this computer's architecture");
-    const auto found = language.large_data_flags.find(system.machine);
-    return found != language.large_data_flags.end() ? found->second : Strings{};
-}
-
 }  // namespace
 
 Installation find_installation(const Language& language) {
@@ -154,12 +146,15 @@ Installation find_installation(const Language& language) {
     Installation installation{found.path, found.command};
     add_tool(installation, installation.tool, language);
     if (is_in_virtualenv(installation.tool, language)) add_virtualenv(installation, language);
+    utsname system{};
+    check_syscall(::uname(&system), "learn this computer's architecture");
+    const auto large_data = language.large_data_flags.find(system.machine);
     Placeholders& values = installation.placeholders;
     values = {{"tool", {installation.tool}},
               {"root", {installation.tool.parent_path().parent_path()}},
               {"standard", {language.standard}},
               {"linker", {}},
-              {"large_data", large_data_flags(language)}};
+              {"large_data", large_data != language.large_data_flags.end() ? large_data->second : Strings{}}};
     if (!language.runtime.empty()) {
         const fs::path runtime = find_tool(language.runtime, language).path;
         add_tool(installation, runtime, language);

@@ -10,7 +10,6 @@
 #include <atomic>
 
 #include "cache/cache.hpp"
-#include "problem/problem.hpp"
 #include "toolchain/file_stamps.hpp"
 #include "toolchain/installation.hpp"
 #include "toolchain/program.hpp"

@@ -1,10 +1,5 @@
 #include "authoring/audit/audit.hpp"
 
-#include <fmt/core.h>
-
-#include <deque>
-
-#include "authoring/audit/counterexample_search.hpp"
 #include "authoring/audit/mutation.hpp"
 #include "base/serialize.hpp"
 #include "engine/prepare/jury_solutions.hpp"
@@ -75,12 +70,9 @@ public:
 
 private:
     bool is_c_or_cpp(const Source& source) const {
-        if (!source.read_error.empty()) return false;
-        try {
-            return is_one_of(engine::detect_jury_language(engine_, problem_, source).icpc_code, {"c", "cpp"});
-        } catch (const toolchain::UnknownLanguage&) {
-            return false;
-        }
+        bool is_match = false;
+        const auto detect = [&] { is_match = engine::detect_jury_language(engine_, problem_, source).is_c_or_cpp(); };
+        return source.read_error.empty() && !engine::catch_missing_language(detect) && is_match;
     }
 
     std::optional<toolchain::Program> compile(const Source& source) const {

@@ -1,11 +1,5 @@
-#include "authoring/audit/counterexample_search.hpp"
+#include "authoring/audit/audit.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <set>
-
-#include "base/hash.hpp"
 #include "stress/inputs/input_mutator.hpp"
 
 namespace xorjudge::authoring {

@@ -1,8 +1,4 @@
 // Runs a package's checker or interactor on output that a wrong submission could print.
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <set>
 
 #include "authoring/verify/checks.hpp"
 #include "base/serialize.hpp"

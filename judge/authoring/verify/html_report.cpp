@@ -1,7 +1,5 @@
 // Computes the values for `verify --html`. The page itself is pages/templates/verification.html.
-#include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "authoring/verify/verification.hpp"

@@ -1,6 +1,4 @@
 // `verify --sanitize`: runs a package's own C and C++ programs under sanitizers.
-#include <fmt/core.h>
-#include <algorithm>
 #include "authoring/verify/checks.hpp"
 #include "engine/run/submission_run.hpp"
 #include "problem/time_limit.hpp"

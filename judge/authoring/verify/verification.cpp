@@ -1,17 +1,11 @@
 #include "authoring/verify/verification.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <set>
-
 #include "authoring/verify/checks.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "formats/package.hpp"
 #include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
-#include "problem/scoring/scoring.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::authoring {
@@ -89,16 +83,6 @@ std::string answer_solution_name(const Problem& problem, std::size_t index) {
         if (solution.source.path == path) return solution.name;
     }
     return path.lexically_relative(problem.folder);
-}
-
-Strings answer_solution_names(const Problem& problem) {
-    std::set<std::size_t> indices;
-    for (const TestCase& test : problem.cases) {
-        if (test.answer_solution) indices.insert(*test.answer_solution);
-    }
-    Strings names;
-    for (const std::size_t index : indices) names.push_back(answer_solution_name(problem, index));
-    return names;
 }
 
 // The first test case on which the solution unexpectedly disagrees with an answer that a solution produced.
@@ -230,7 +214,12 @@ Verification verify_problem(Engine& engine, const Problem& problem, engine::Resu
         const PreparedProblem prepared = engine::prepare(engine, problem, engine::PrepareFor::verifying);
         result.diagnostics = prepared.problem.warnings;
         for (const TestCase& test : problem.cases) result.test_case_names.push_back(test.name);
-        result.answers_by = answer_solution_names(prepared.problem);
+        std::set<std::size_t> writers;
+        for (const TestCase& test : prepared.problem.cases) {
+            if (test.answer_solution) writers.insert(*test.answer_solution);
+        }
+        for (const std::size_t index : writers)
+            result.answers_by.push_back(answer_solution_name(prepared.problem, index));
         std::ranges::move(formats::check_statements(prepared.problem), std::back_inserter(result.diagnostics));
         std::ranges::move(check_test_data(engine, prepared), std::back_inserter(result.diagnostics));
 

@@ -209,7 +209,7 @@ SiteNames read_site_names(const Files& files, const ProblemNames& problems) {
         const Strings parts = split(file.name, '/');
         for (const std::string& part : parts) {
             names.emplace(part, &part == &parts.back() ? file.content : Content());
-            if (part.find("_assignsubmission_") != std::string::npos || parse_canvas_name(part)) break;
+            if (has_substring(part, "_assignsubmission_") || parse_canvas_name(part)) break;
         }
     }
     SiteNames found;

@@ -57,13 +57,6 @@ std::string without_outer_separators(std::string_view text) {
     return std::string(text);
 }
 
-// Two students must never become one, so this removes only what is surely no part of a name.
-std::string without_version_suffix(const std::string& stem) {
-    static const boost::regex version(R"(((^|[-_])(solution|main|submission|final|v\d+)| ?\(\d+\)| - copy)+$)",
-                                      boost::regex::icase);
-    return boost::regex_replace(stem, version, "");
-}
-
 std::string without_problem_name(const std::string& stem, const std::optional<ProblemMention>& mention) {
     if (!mention) return without_outer_separators(stem);
     const std::string before = without_outer_separators(stem.substr(0, mention->start));
@@ -100,7 +93,10 @@ FileOwner find_owner(const fs::path& path, const ProblemNames& problems, const S
         return {student, below.empty() ? rest : rest / below};
     }
     const bool is_a_file = below.empty() || lowercase(top.extension().string()) == ".zip";
-    const std::string stem = is_a_file ? without_version_suffix(top.stem()) : top.string();
+    // Two students must never become one, so this removes only what is surely no part of a name.
+    static const boost::regex version(R"(((^|[-_])(solution|main|submission|final|v\d+)| ?\(\d+\)| - copy)+$)",
+                                      boost::regex::icase);
+    const std::string stem = is_a_file ? boost::regex_replace(top.stem().string(), version, "") : top.string();
     const auto mention = longest_mention(stem, problems);
     const std::string name = without_problem_name(stem, mention);
     if (below.empty()) return {{name}, path};

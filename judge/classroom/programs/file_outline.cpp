@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/cpp_directives.hpp"
-#include "problem/file_kinds.hpp"
+#include "problem/source.hpp"
 
 namespace xorjudge::classroom {
 namespace {

@@ -1,5 +1,5 @@
 // Follows the includes and imports of a program, and gives each of its files a place in the build folder.
-#include "classroom/programs/program_collector.hpp"
+#include "classroom/programs/student_programs.hpp"
 
 #include <boost/regex.hpp>
 #include <ranges>
@@ -216,7 +216,7 @@ private:
         for (const auto& [file, place] : forwarders_) source.headers.push_back(forwarder(file, place, name_at(place)));
         for (const auto& [name, file] : bracketed_) {
             const fs::path place = (top / name).lexically_normal();
-            if (!is_free(place) || name.find("..") != std::string::npos) continue;
+            if (!is_free(place) || has_substring(name, "..")) continue;
             source.headers.push_back(forwarder(file, places_.emplace_back(place), name_at(place)));
         }
         if (!is_script(kind_) && kind_ != rust && kind_ != go) return program;

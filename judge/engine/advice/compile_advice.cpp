@@ -1,5 +1,4 @@
 #include "engine/advice/advice.hpp"
-#include "toolchain/python/python2_detection.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -31,13 +30,13 @@ constexpr std::array missing_names{
 };
 
 std::string advice_on_error(const std::string& line) {
-    const auto has = [&](const std::string& text) { return line.find(text) != std::string::npos; };
+    const auto has = [&](const std::string& text) { return has_substring(line, text); };
     const bool lacks_file = has("No such file") || has("file not found");
     if (lacks_file && has("\\")) return "Write / instead of \\ in an #include. Only Windows accepts \\.";
     const std::string lower = lowercase(line);
     for (const auto& [names, advice] : missing_headers) {
         for (const std::string& name : split_words(lacks_file ? names : "")) {
-            if (lower.find(" " + name) != std::string::npos || lower.find("'" + name) != std::string::npos)
+            if (has_substring(lower, " " + name) || has_substring(lower, "'" + name))
                 return fmt::format("{} {}.", name, advice);
         }
     }
@@ -73,7 +72,7 @@ std::string advice_on_letter_case(const Source& source, const std::string& messa
 
 std::string advice_on_c_or_cpp(const Source& source, const std::string& message) {
     for (const std::string& line : split(message, '\n')) {
-        if (line.find(" | ") != std::string::npos || line.find("warning:") != std::string::npos) continue;
+        if (has_substring(line, " | ") || has_substring(line, "warning:")) continue;
         if (std::string advice = advice_on_error(line); !advice.empty()) return advice;
     }
     return advice_on_letter_case(source, message);
@@ -103,7 +102,7 @@ std::string advice_on_pasted_characters(const Source& source, const Language& la
         const std::string code = toolchain::scan_source(file.content.text(), language).code;
         if (contains_any(code, {"\u201C", "\u201D", "\u2018", "\u2019"}))
             return file.name + " has curly quotes, as from a word processor. Type plain quotes instead.";
-        if ((contains_any(code, {"\u00A0"}) && language.icpc_code != "javascript") || contains_any(code, {"\u200B"}))
+        if ((has_substring(code, "\u00A0") && language.icpc_code != "javascript") || has_substring(code, "\u200B"))
             return file.name + " has no-break or zero-width spaces, as from a web page. Type plain spaces instead.";
     }
     return {};
@@ -115,13 +114,13 @@ std::string with_compile_advice(Engine& engine, const Source& source, const Lang
     for (const Files* files : {&source.files, &source.headers}) {
         for (const File& file : *files) {
             std::string cause = toolchain::find_encoding_error(file);
-            const bool is_named_in_error = is_header(file.name) && message.find(file.name + ":") != std::string::npos;
+            const bool is_named_in_error = is_header(file.name) && has_substring(message, file.name + ":");
             if (!cause.empty() && (is_named_in_error || cause == message)) return cause;
         }
     }
     std::string advice = advice_on_pasted_characters(source, language);
     if (advice.empty() && language.is_c_or_cpp()) advice = advice_on_c_or_cpp(source, message);
-    const bool is_syntax_error = message.find("SyntaxError") != std::string::npos;
+    const bool is_syntax_error = has_substring(message, "SyntaxError");
     if (advice.empty() && language.icpc_code == "python3" && is_syntax_error)
         advice = advice_on_python(engine, source, language);
     // The advice goes first, since a gradebook shows only the start of a message.

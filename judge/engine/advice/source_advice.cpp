@@ -19,7 +19,7 @@ Advice ignores_named_files(const FailedRun& failed) {
 
 bool is_data_file_name(const std::string& literal) {
     const std::size_t dot = literal.rfind('.');
-    return dot != std::string::npos && literal.size() < 200 && !contains_any(literal, {"\\n"}) &&
+    return dot != std::string::npos && literal.size() < 200 && !has_substring(literal, "\\n") &&
            is_one_of(lowercase(literal.substr(dot)), {".txt", ".in", ".out", ".inp", ".dat", ".ans"});
 }
 
@@ -51,7 +51,7 @@ Advice opens_missing_file(const FailedRun& failed) {
 }
 
 Advice uses_windows_format(const FailedRun& failed) {
-    const auto uses_it = [](const std::string& literal) { return contains_any(literal, {"%I64"}); };
+    const auto uses_it = [](const std::string& literal) { return has_substring(literal, "%I64"); };
     if (!failed.language.is_c_or_cpp() || std::ranges::none_of(failed.source.literals, uses_it)) return {};
     return "%I64d works only on Windows, and the judge runs on Linux. Write %lld.";
 }
@@ -61,7 +61,7 @@ Advice lacks_return(const FailedRun& failed) {
     for (const std::string& line : split(failed.program.warnings, '\n')) {
         const bool never_returns = contains_any(line, {"no return statement in function returning non-void",
                                                        "non-void function does not return a value ["});
-        const bool may_not_return = contains_any(line, {"[-Wreturn-type]"}) && failed.result.verdict == Verdict::RTE;
+        const bool may_not_return = has_substring(line, "[-Wreturn-type]") && failed.result.verdict == Verdict::RTE;
         const Strings place = split(line, ':');
         if ((!never_returns && !may_not_return) || place.size() < 2) continue;
         const std::string file = place[0].starts_with("./") ? place[0].substr(2) : place[0];
@@ -75,7 +75,7 @@ Advice lacks_return(const FailedRun& failed) {
 }
 
 Advice exits_with_error(const FailedRun& failed) {
-    if (failed.result.verdict != Verdict::RTE || !contains_any(failed.result.message, {"exited with code"})) return {};
+    if (failed.result.verdict != Verdict::RTE || !has_substring(failed.result.message, "exited with code")) return {};
     if (failed.language.is_c_or_cpp() && failed.source.has_code("voidmain("))
         return "With `void main` the exit code can be anything. Write `int main`, and return 0.";
     if (!trimmed(failed.result.stderr_tail).empty()) return {};
@@ -97,7 +97,7 @@ bool looks_like_prompt(const std::string& text) {
 // sees this advice on the samples.
 bool is_in_an_answer(const FailedRun& failed, const std::string& word) {
     const auto has_word = [&](const TestCase& test) {
-        return test.answer && contains_any(lowercase(test.answer->head(max_compared_output)), {word});
+        return test.answer && has_substring(lowercase(test.answer->head(max_compared_output)), word);
     };
     const auto is_sample_with_word = [&](const TestCase& test) { return test.group == sample_group && has_word(test); };
     return has_word(failed.test) || std::ranges::any_of(failed.problem.cases, is_sample_with_word);
@@ -118,7 +118,7 @@ Advice prints_prompt(const FailedRun& failed) {
         const std::string text(trimmed(unescaped.substr(0, unescaped.find_first_of("%{$\\"))));
         const bool is_label =
             precedes_answer && text.size() < 200 && !text.empty() && text.starts_with(result.got.focus);
-        if (!(is_label || looks_like_prompt(text)) || !contains_any(failed.output, {text})) continue;
+        if (!(is_label || looks_like_prompt(text)) || !has_substring(failed.output, text)) continue;
         if (is_in_an_answer(failed, lowercase(split_words(text).front()))) continue;
         return fmt::format(
             "The program prints \"{}\", which is not in the expected output. Print only what the statement asks for, "

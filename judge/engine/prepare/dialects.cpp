@@ -3,7 +3,6 @@
 
 #include "engine/advice/advice.hpp"
 #include "engine/prepare/staging.hpp"
-#include "toolchain/python/python2_detection.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -36,7 +35,7 @@ bool has_extension(const Source& source, std::string_view extension) {
 bool shebang_names(const Source& source, std::string_view interpreter) {
     return std::ranges::any_of(source.files, [&](const File& file) {
         const std::string line = split(without_byte_order_mark(file.content.head({100})), '\n').front();
-        return file.name.ends_with(".py") && line.starts_with("#!") && line.find(interpreter) != std::string::npos;
+        return file.name.ends_with(".py") && line.starts_with("#!") && has_substring(line, interpreter);
     });
 }
 
@@ -56,7 +55,7 @@ Strings fallback_dialects(Engine& engine, const Source& source, const Language& 
     if (const Language* other = other_implementation(engine, language)) dialects.push_back(other->id);
     if (!may_be_python2(source)) return dialects;
     // Python 2 also allows tabs and spaces to be mixed. Any other file that Python 3 rejects simply has a mistake.
-    const bool mixes_tabs = failure.message.find("TabError") != std::string::npos;
+    const bool mixes_tabs = has_substring(failure.message, "TabError");
     if (toolchain::has_python2_syntax(scan_sources(source.files, language)) ||
         (mixes_tabs && is_installed(engine, "python2")))
         dialects.emplace_back("python2");

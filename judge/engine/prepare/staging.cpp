@@ -13,10 +13,9 @@ class HeaderCollector {
 public:
     HeaderCollector(const Engine& engine, const Problem& problem, Source& source)
         : engine_(engine), problem_(problem), source_(source), package_(problem) {
-        std::error_code missing;
         const fs::path whole = fs::absolute(source.path);
         parent_folder_ = fs::weakly_canonical(whole.parent_path()).lexically_relative(fs::canonical(problem.folder));
-        base_folder_ = fs::is_directory(whole, missing) ? parent_folder_ / whole.filename() : parent_folder_;
+        base_folder_ = folder_exists(whole) ? parent_folder_ / whole.filename() : parent_folder_;
     }
 
     // NOLINTNEXTLINE(performance-unnecessary-value-param): a copy, because the list that holds the file grows

@@ -6,16 +6,6 @@
 namespace xorjudge::engine {
 namespace {
 
-// The problem with only these test cases. They count as samples, so they score nothing.
-PreparedProblem with_only_tests(PreparedProblem prepared, const std::vector<TestCase>& cases) {
-    Problem& problem = prepared.problem;
-    problem.cases = cases;
-    for (TestCase& test : problem.cases) test.group = sample_group;
-    problem.groups = {{.name = "sample", .case_count = cases.size()}, {.name = "secret"}};
-    problem.is_scored = false;
-    return prepared;
-}
-
 // The judgement on the test cases of `first` and then those of `rest`. The score is that of `rest`.
 Judgement concatenate(Judgement first, Judgement rest) {
     if (first.verdict != Verdict::AC) {
@@ -59,7 +49,12 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
     std::optional<PreparedProblem> extra;             // with only the extra test cases
     std::optional<PreparedProblem> with_extra_cases;  // with those and then the package's own, for the report
     if (const std::vector<TestCase> first = prepare_extra_tests(engine, prepared, plan.extra_tests); !first.empty()) {
-        extra = with_only_tests(prepared, first);
+        // The problem with only these test cases. They count as samples, so they score nothing.
+        extra = prepared;
+        extra->problem.cases = first;
+        for (TestCase& test : extra->problem.cases) test.group = sample_group;
+        extra->problem.groups = {{.name = "sample", .case_count = first.size()}, {.name = "secret"}};
+        extra->problem.is_scored = false;
         with_extra_cases = prepared;
         with_extra_cases->problem.cases.insert(with_extra_cases->problem.cases.begin(), first.begin(), first.end());
     }

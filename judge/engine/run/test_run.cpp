@@ -9,14 +9,9 @@ namespace xorjudge::engine {
 namespace {
 
 Verdict verdict_for(ExceededLimit exceeded) {
-    switch (exceeded) {
-        case ExceededLimit::cpu:
-        case ExceededLimit::wall: return Verdict::TLE;
-        case ExceededLimit::memory: return Verdict::MLE;
-        case ExceededLimit::output:
-        case ExceededLimit::files: return Verdict::OLE;
-        default: return Verdict::RTE;
-    }
+    if (exceeded == ExceededLimit::cpu || exceeded == ExceededLimit::wall) return Verdict::TLE;
+    if (exceeded == ExceededLimit::output || exceeded == ExceededLimit::files) return Verdict::OLE;
+    return exceeded == ExceededLimit::memory ? Verdict::MLE : Verdict::RTE;
 }
 
 TestResult run_and_score(TestRun& test_run) {

@@ -29,15 +29,6 @@ void CorePool::stop() {
     for (CoreClaim* claim : claims_) claim->changed_.notify_one();
 }
 
-CoreRequest CorePool::make_request(const CoreClaim& claim) const {
-    const JobUsage& usage = *claim.usage_;
-    return {.job = std::hash<const JobUsage*>()(&usage),
-            .age = std::chrono::duration_cast<Duration>(assigned_at_ - usage.started_at),
-            .used = usage.used,
-            .mode = claim.mode_,
-            .is_running = claim.is_granted_};
-}
-
 void CorePool::assign() {
     const Duration elapsed = elapsed_since(assigned_at_);
     assigned_at_ += elapsed;
@@ -47,9 +38,15 @@ void CorePool::assign() {
     std::vector<CoreRequest> requests;
     std::set<std::size_t> jobs;
     for (const CoreClaim* claim : claims_) {
-        CoreRequest& request = requests.emplace_back(make_request(*claim));
-        const bool is_first = jobs.insert(request.job).second;
-        request.is_spare = !is_first && claim->mode_ == CoreMode::shared && !claim->usage_->is_preparation;
+        const JobUsage& usage = *claim->usage_;
+        const std::size_t job = std::hash<const JobUsage*>()(&usage);
+        const bool is_first = jobs.insert(job).second;
+        requests.push_back({.job = job,
+                            .age = std::chrono::duration_cast<Duration>(assigned_at_ - usage.started_at),
+                            .used = usage.used,
+                            .mode = claim->mode_,
+                            .is_spare = !is_first && claim->mode_ == CoreMode::shared && !usage.is_preparation,
+                            .is_running = claim->is_granted_});
     }
     const std::vector<bool> granted = assign_cores(requests, cores_);
     std::size_t index = 0;
@@ -96,10 +93,6 @@ CoreClaim::~CoreClaim() {
     if (is_granted_) usage_->used += elapsed_since(pool_.assigned_at_);
     pool_.claims_.erase(position_);
     pool_.assign();
-}
-
-CoreClaim* CoreClaim::current() {
-    return dynamic_cast<CoreClaim*>(sandbox::RunControl::current());
 }
 
 // The running threads may all be blocked, so the waiting threads also reassign the cores from time to time.

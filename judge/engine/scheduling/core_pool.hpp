@@ -49,7 +49,6 @@ private:
     void assign();
     void assign_if_due();
     void evict_surplus();
-    CoreRequest make_request(const CoreClaim& claim) const;
 
     unsigned cores_;
     Bytes paused_memory_;
@@ -68,7 +67,7 @@ public:
     ~CoreClaim() override;
 
     // The calling thread's claim, or null if it has none.
-    static CoreClaim* current();
+    static CoreClaim* current() { return dynamic_cast<CoreClaim*>(sandbox::RunControl::current()); }
 
     // Goes behind the job's other claims, and waits for a core.
     void wait_turn();

@@ -63,11 +63,6 @@ YamlMap other_limits_yaml(const Problem& problem) {
     return yaml;
 }
 
-bool is_uuid(std::string_view text) {
-    const std::string digits = lowercase(replace_all(text, "-", ""));
-    return digits.size() == 32 && digits.find_first_not_of("0123456789abcdef") == std::string::npos;
-}
-
 // DOMjudge reads several types only as words in one string, and problemtools only as a list.
 YamlMap type_yaml(const Problem& problem, ExportedPackage& package) {
     Strings types;
@@ -95,7 +90,9 @@ std::string legacy_validation(const Problem& problem, ExportedPackage& package) 
 YamlMap credits_yaml(const Problem& problem, bool is_legacy) {
     const Credits& credits = problem.credits;
     YamlMap yaml;
-    yaml.add("uuid", is_uuid(credits.uuid) ? credits.uuid : stable_uuid(problem.id + "\n" + problem.title));
+    const std::string digits = lowercase(replace_all(credits.uuid, "-", ""));
+    const bool is_uuid = digits.size() == 32 && digits.find_first_not_of("0123456789abcdef") == std::string::npos;
+    yaml.add("uuid", is_uuid ? credits.uuid : stable_uuid(problem.id + "\n" + problem.title));
     if (is_legacy) yaml.add_unless_empty("author", join(credits.authors, ", "));
     if (!is_legacy) yaml.add_unless_empty("credits", YamlMap().add_unless_empty("authors", credits.authors));
     yaml.add_unless_empty("source", credits.source);

@@ -6,14 +6,6 @@
 namespace xorjudge::formats {
 namespace {
 
-ExportedPackage empty_package(const Problem& problem, const ExportTarget& target) {
-    const auto version = target.version.value_or(is_multi_pass(problem) ? IcpcVersion::draft : IcpcVersion::legacy);
-    return {.version = version,
-            .is_for_domjudge = !target.kattis_only && version != IcpcVersion::v2025_09,
-            .requires_domjudge = !target.kattis_only && !target.version,
-            .title = problem.title};
-}
-
 // A tolerance is often set for data/secret alone, and DOMjudge has one for the whole problem.
 void copy_secret_flags_to_samples(Problem& problem, ExportedPackage& package) {
     const Strings flags = problem.cases.back().settings->checker_arguments;
@@ -52,7 +44,13 @@ std::optional<std::string> unsupported_by_domjudge(const Problem& problem, const
     return "checker arguments, such as a tolerance, that differ between test cases";
 }
 
-void check_and_adapt(Problem& problem, ExportedPackage& package) {
+// An empty package. It refuses a problem that the target cannot express, and may adapt one that it can.
+ExportedPackage start_package(Problem& problem, const ExportTarget& target) {
+    const auto version = target.version.value_or(is_multi_pass(problem) ? IcpcVersion::draft : IcpcVersion::legacy);
+    ExportedPackage package{.version = version,
+                            .is_for_domjudge = !target.kattis_only && version != IcpcVersion::v2025_09,
+                            .requires_domjudge = !target.kattis_only && !target.version,
+                            .title = problem.title};
     if (!io_file_names(problem).input_file.empty() || !io_file_names(problem).output_file.empty())
         package.refuse("input or output in a named file");
     if (is_multi_pass(problem) && package.is_legacy()) package.refuse("a multi-pass problem (leave out --format)");
@@ -62,11 +60,12 @@ void check_and_adapt(Problem& problem, ExportedPackage& package) {
         package.refuse("include/default/ (--format 2025-09 can)");
     if (package.requires_domjudge) copy_secret_flags_to_samples(problem, package);
     const auto unsupported = package.is_for_domjudge ? unsupported_by_domjudge(problem, package) : std::nullopt;
-    if (!unsupported) return;
+    if (!unsupported) return package;
     const std::string message = "DOMjudge does not support " + *unsupported;
     if (package.requires_domjudge)
         throw UsageError(message + ", so nothing was written; for another judge, use --kattis or --format");
     package.note(message);
+    return package;
 }
 
 }  // namespace
@@ -101,14 +100,12 @@ bool has_common_checker_arguments(const Problem& problem) {
 }
 
 void require_expressible(Problem problem, const ExportTarget& target) {
-    ExportedPackage package = empty_package(problem, target);
-    check_and_adapt(problem, package);
+    start_package(problem, target);
 }
 
 ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target) {
     XORJUDGE_ASSERT(problem.limits.time && judgements.size() == problem.jury_solutions.size());
-    ExportedPackage package = empty_package(problem, target);
-    check_and_adapt(problem, package);
+    ExportedPackage package = start_package(problem, target);
     if (package.is_for_domjudge && is_multi_pass(problem))
         package.note("a multi-pass problem needs DOMjudge 9.0 or later");
     if (package.is_for_domjudge && problem.is_scored) package.note("scores need a DOMjudge that is later than 9.0");

@@ -2,8 +2,6 @@
 // which they are declared. Each one throws BadInput.
 #pragma once
 
-#include <fmt/core.h>
-
 #include "formats/icpc/case_listing.hpp"
 #include "formats/registry.hpp"
 

@@ -205,7 +205,7 @@ void read_library_checker(PackageDir& dir, Problem& problem) {
 }
 
 std::string library_checker_statement(std::string_view text, const Constants& constants) {
-    const bool has_english = text.find("@{lang.en}") != std::string_view::npos;
+    const bool has_english = has_substring(text, "@{lang.en}");
     std::string markdown;
     bool is_shown = true;
     while (!text.empty()) {

@@ -5,9 +5,7 @@
 #include <fmt/core.h>
 #include <md4c.h>
 
-#include <algorithm>
 #include <boost/regex.hpp>
-#include <set>
 
 #include "formats/icpc/version.hpp"
 #include "formats/statement/comments.hpp"
@@ -156,7 +154,7 @@ private:
         });
         for (const std::string& figure : std::set(figures.begin(), figures.end())) {
             if (figure.starts_with("data:") || reported_ > max_reports) continue;
-            if (figure.find("://") != std::string::npos) {
+            if (has_substring(figure, "://")) {
                 report(true, text_.find(figure),
                        fmt::format("the figure '{}' is on the web, and is not shown; put it beside the statement",
                                    figure));

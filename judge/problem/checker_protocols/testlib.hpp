@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "problem/file_kinds.hpp"
 #include "problem/source.hpp"
 
 namespace xorjudge {

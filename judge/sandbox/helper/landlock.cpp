@@ -57,10 +57,6 @@ void Landlock::allow(const fs::path& path, std::uint64_t rights) {
         {open_file(path, O_PATH), rights & known_rights_ & (fs::is_directory(status) ? ~0ULL : file_only_rights)});
 }
 
-bool Landlock::scopes_signals() const {
-    return version_ >= 6;
-}
-
 // The rules are made anew for each run, because only the program's own process can name its /proc/self.
 bool Landlock::enforce() const {
     const Ruleset handled{known_rights_, 0, scopes_signals() ? sockets_and_signals : 0};

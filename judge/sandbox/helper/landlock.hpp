@@ -12,7 +12,7 @@ public:
     Landlock(const InstanceSetup& setup, const fs::path& instance_folder);
 
     // Whether the kernel keeps signals inside the domain. If not, the filter has to.
-    bool scopes_signals() const;
+    bool scopes_signals() const { return version_ >= 6; }
 
     // Confines the calling process. It makes only system calls, and returns false with errno set if it fails.
     bool enforce() const;

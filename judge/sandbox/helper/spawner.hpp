@@ -1,7 +1,6 @@
 // Starts programs in a sandbox instance.
 #pragma once
 
-#include "sandbox/channel.hpp"
 #include "sandbox/helper/landlock.hpp"
 #include "sandbox/helper/seccomp_filter.hpp"
 

@@ -33,8 +33,6 @@ public:
         : setup_(setup), limits_(limits), folder_(folder) {
         if (setup.is_writable()) files_at_start_ = folder_size(folder.get()).value_or(Bytes{});
     }
-    Supervisor(const Supervisor&) = delete;
-    Supervisor& operator=(const Supervisor&) = delete;
     ~Supervisor() { kill_and_reap_all(); }
 
     void wait_for_end(Child child, const Channel& channel, const std::optional<AllocationMonitor>& allocations) {

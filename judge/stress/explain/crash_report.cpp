@@ -1,18 +1,12 @@
 // Finds the cause and the source line of a crash in a program's standard error.
 #include "stress/explain/explain.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <map>
 
 namespace xorjudge::stress {
 namespace {
 
 constexpr std::string_view ubsan_marker = ": runtime error: ";
-
-bool mentions(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
 
 // The text between the first `prefix` and the next `end` or newline.
 std::optional<std::string> text_after(std::string_view text, std::string_view prefix, std::string_view end = "\n") {
@@ -32,18 +26,18 @@ std::optional<CrashCause> at_source_line(const std::string& cause, const File& f
 }
 
 std::string describe_library_assertion(const std::string& condition) {
-    if (mentions(condition, "size()") || mentions(condition, "_Nm"))
+    if (has_substring(condition, "size()") || has_substring(condition, "_Nm"))
         return "an index is outside its vector, array or string";
-    if (mentions(condition, "empty()")) return "the program takes an element from an empty container";
+    if (has_substring(condition, "empty()")) return "the program takes an element from an empty container";
     return "the program breaks a precondition of the standard library: " + condition;
 }
 
 // `kind` is the first word of AddressSanitizer's message.
 std::string describe_memory_error(const std::string& kind, std::string_view errors) {
-    const std::string access = mentions(errors, "WRITE") ? "the program writes " : "the program reads ";
+    const std::string access = has_substring(errors, "WRITE") ? "the program writes " : "the program reads ";
     if (kind == "heap-buffer-overflow") return access + "outside a vector or an allocated array";
     if (kind == "global-buffer-overflow") return access + "outside a global array";
-    if (mentions(kind, "stack-buffer-")) return access + "outside a local array";
+    if (has_substring(kind, "stack-buffer-")) return access + "outside a local array";
     if (kind == "heap-use-after-free")
         return access + "freed memory, for example through a reference into a vector that grew";
     if (kind.starts_with("stack-use-after")) return access + "a local variable that no longer exists";
@@ -72,7 +66,7 @@ std::optional<CrashCause> parse_single_report(const std::string& errors, const F
     const auto cause = describe_crash(errors);
     if (!cause) return std::nullopt;
     for (const std::string& line : split(errors, '\n')) {
-        if (!trimmed(line).starts_with('#') && !mentions(line, ubsan_marker)) continue;
+        if (!trimmed(line).starts_with('#') && !has_substring(line, ubsan_marker)) continue;
         for (const File& file : files) {
             const std::size_t start = line.find(file.name + ":");
             if (start == std::string::npos || (start > 0 && line[start - 1] != '/' && line[start - 1] != ' ')) continue;
@@ -88,8 +82,8 @@ std::optional<CrashCause> parse_single_report(const std::string& errors, const F
 std::optional<CrashCause> parse_crash_report(const std::string& errors, const Files& files) {
     Strings reports(1);
     for (const std::string& line : split(errors, '\n')) {
-        const bool ends_ubsan_report = mentions(reports.back(), ubsan_marker) && !trimmed(line).starts_with('#');
-        if (ends_ubsan_report || mentions(line, ubsan_marker)) reports.emplace_back();
+        const bool ends_ubsan_report = has_substring(reports.back(), ubsan_marker) && !trimmed(line).starts_with('#');
+        if (ends_ubsan_report || has_substring(line, ubsan_marker)) reports.emplace_back();
         reports.back() += line + "\n";
     }
     std::vector<CrashCause> causes;
@@ -100,12 +94,12 @@ std::optional<CrashCause> parse_crash_report(const std::string& errors, const Fi
     // The last report ended the run. The first report for the same source line gives the most precise reason.
     return *std::ranges::find_if(causes, [&](const CrashCause& cause) {
         return cause.file == causes.back().file && cause.line == causes.back().line &&
-               (&cause == &causes.back() || !mentions(cause.cause, "overflow"));
+               (&cause == &causes.back() || !has_substring(cause.cause, "overflow"));
     });
 }
 
 std::optional<CrashCause> parse_recursion_error(const std::string& errors, const Files& files) {
-    if (!mentions(errors, "maximum recursion depth exceeded")) return std::nullopt;
+    if (!has_substring(errors, "maximum recursion depth exceeded")) return std::nullopt;
     CrashCause crash{"the recursion goes about 1,000 calls deep or more on this small input, so check that it ends"};
     std::map<std::string, int> counts;
     int max_count = 0;

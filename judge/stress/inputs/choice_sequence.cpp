@@ -1,4 +1,5 @@
-#include "stress/inputs/choice_sequence.hpp"
+// The judge's side of the protocol that generators/tape.hpp describes, where a ChoiceSequence is called a tape.
+#include "stress/inputs/input_generator.hpp"
 
 #include <cstring>
 

@@ -1,11 +1,5 @@
 #include "stress/inputs/input_generator.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <set>
-
-#include "base/assertion.hpp"
 #include "stress/inputs/rng.hpp"
 #include "stress/inputs/tokens.hpp"
 
@@ -27,7 +21,7 @@ std::uint32_t generator_seed(Rng& rng) {
 bool uses_generator_library(const Source& generator) {
     return std::ranges::any_of(generator.files, [](const File& file) {
         const std::string text = file.content.head(mib(1));
-        return text.find("generators/") != std::string::npos && text.find("run_generator") != std::string::npos;
+        return has_substring(text, "generators/") && has_substring(text, "run_generator");
     });
 }
 

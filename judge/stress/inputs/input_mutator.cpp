@@ -1,7 +1,4 @@
 #include "stress/inputs/input_mutator.hpp"
-#include <algorithm>
-#include <array>
-#include <functional>
 #include "problem/default_checker.hpp"
 #include "stress/inputs/tokens.hpp"
 

@@ -2,9 +2,7 @@
 //
 // This code does not know the input format. It proposes each deletion together with every earlier number that might be
 // the count of the deleted items, and the validator rejects the wrong guesses.
-#include <algorithm>
 #include <bit>
-#include <set>
 
 #include "stress/shrink/shrinker.hpp"
 
@@ -238,14 +236,11 @@ void sweep_deletions(Shrinker& shrinker, const std::function<void(const Tokenize
     }
 }
 
-// Halves the size, but also tries 3, which is a common number of lines or of copies.
-std::size_t next_deletion_size(std::size_t size) {
-    return size == 4 || size == 3 ? size - 1 : size / 2;
-}
-
 }  // namespace
 
 void delete_tokens(Shrinker& shrinker) {
+    // Halves the size, but also tries 3, which is a common number of lines or of copies.
+    const auto next_deletion_size = [](std::size_t size) { return size == 4 || size == 3 ? size - 1 : size / 2; };
     shrinker.repeat_until_stable([&] {
         for (auto size = std::bit_floor(shrinker.best().text.size()); size > 0; size = next_deletion_size(size)) {
             for (const auto add : {add_line_deletions, add_token_deletions, add_character_deletions})

@@ -2,7 +2,6 @@
 //
 // A generator prints valid input whatever it draws. So these passes keep structure that editing the text would break:
 // a tree stays a tree, and pairs stay pairs.
-#include <algorithm>
 
 #include "stress/shrink/shrinker.hpp"
 

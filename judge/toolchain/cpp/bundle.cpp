@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/cpp_directives.hpp"
+#include "problem/source.hpp"
 
 namespace xorjudge::toolchain {
 namespace {
@@ -127,13 +128,11 @@ private:
 }  // namespace
 
 BundledSource bundle(const fs::path& file, const std::vector<fs::path>& folders) {
-    std::error_code missing;
-    if (!fs::is_regular_file(file, missing)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
-    if (!is_one_of(lowercase(file.extension().string()), split_words(".c .cc .cpp .cxx .c++ .h .hh .hpp")))
+    if (!file_exists(file)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
+    if (!is_c_or_cpp_source(file) && !is_header(file))
         throw UsageError(fmt::format("{} is not C or C++; only those can be bundled", file.string()));
     Bundler bundler(folders, [&](const fs::path& path) {
-        return fs::is_regular_file(path, missing) ? std::optional(File{fs::canonical(path), Content::from_file(path)})
-                                                  : std::nullopt;
+        return file_exists(path) ? std::optional(File{fs::canonical(path), Content::from_file(path)}) : std::nullopt;
     });
     bundler.add(file, false);
     return std::move(bundler.bundle);

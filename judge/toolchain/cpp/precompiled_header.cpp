@@ -4,8 +4,6 @@
 // comes first could make a difference. So a program means the same with the precompiled header and without it.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/serialize.hpp"
 #include "toolchain/compile_step.hpp"
 

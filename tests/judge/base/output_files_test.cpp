@@ -6,7 +6,6 @@
 
 #include <csignal>
 
-#include "base/written_list.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {

@@ -2,8 +2,6 @@
 // that any change of the data is noticed.
 #pragma once
 
-#include <map>
-
 #include "base/hash.hpp"
 #include "problem/problem.hpp"
 

@@ -51,13 +51,6 @@ std::string numbered_name(const std::string& key, std::size_t number, std::size_
     return fmt::format("{:0{}}{}{}", number, std::to_string(total).size(), key.empty() ? "" : "-", key);
 }
 
-// Consecutive counts are padded to one width.
-std::size_t count_width(const std::vector<std::int64_t>& counts) {
-    const auto [min_count, max_count] = std::ranges::minmax(counts);
-    if (max_count - min_count + 1 != std::ssize(counts)) return 1;
-    return std::max(std::to_string(min_count).size(), std::to_string(max_count).size());
-}
-
 // Walks the folders of generators.yaml once, and adds their test cases to the listing.
 class GeneratorsYamlReader {
 public:
@@ -167,10 +160,14 @@ private:
 
     void add_cases(const std::string& folder, const Yaml& rule, bool is_listed, const RuleDefaults& inherited) {
         const std::vector<std::int64_t> counts = read_counts(rule);
+        // Consecutive counts are padded to one width.
+        const auto [min_count, max_count] = std::ranges::minmax(counts);
+        const bool is_range = max_count - min_count + 1 == std::ssize(counts);
+        const std::size_t width =
+            is_range ? std::max(std::to_string(min_count).size(), std::to_string(max_count).size()) : 1;
         for (const std::int64_t count : counts) {
             std::string name = is_listed ? numbered_name(rule.key(), ++last_number_, numbered_total_) : rule.key();
-            if (rule.is_map() && rule.find("count") != nullptr)
-                name += fmt::format("-{:0{}}", count, count_width(counts));
+            if (rule.is_map() && rule.find("count") != nullptr) name += fmt::format("-{:0{}}", count, width);
             if (rule.key().find('/') != std::string::npos)
                 rule.fail("a name cannot hold '/'; nest a folder with 'data:'");
             const std::string path = child_path(folder, name);

@@ -1,5 +1,4 @@
 // The settings of a whole problem in the older ICPC versions: its time limit, its checkers and its grader.
-#include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/reader_steps.hpp"
 #include "problem/default_checker.hpp"
 
@@ -14,11 +13,6 @@ Duration read_seconds(std::string_view text, const Position& position) {
     return from_seconds(*seconds);
 }
 
-// In an INI file a line ends with LF, with CR LF, or with a CR alone.
-Strings split_ini_lines(std::string_view text) {
-    return split(replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n"), '\n');
-}
-
 // What domjudge-problem.ini says about the checker.
 struct IniCheckerSettings {
     bool names_checker = false;
@@ -31,7 +25,9 @@ IniCheckerSettings read_domjudge_ini(const PackageDir& dir, Problem& problem) {
     IniCheckerSettings result;
     if (!dir.has_file(name)) return result;
     Position position{dir.locate(name)};
-    for (const std::string& line : split_ini_lines(dir.text(name))) {
+    // In an INI file a line ends with LF, with CR LF, or with a CR alone.
+    const std::string text = replace_all(replace_all(dir.text(name), "\r\n", "\n"), "\r", "\n");
+    for (const std::string& line : split(text, '\n')) {
         ++position.line;
         const std::size_t equals = line.find('=');
         if (equals == std::string::npos) continue;
