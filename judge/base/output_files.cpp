@@ -9,49 +9,10 @@
 #include <set>
 
 #include "base/delayed_signals.hpp"
+#include "base/written_list.hpp"
 
 namespace xorjudge {
 namespace {
-
-constexpr Bytes max_written_list_size = mib(64);
-
-bool is_readable_file(const fs::path& path) {
-    std::error_code missing;
-    return fs::is_regular_file(fs::symlink_status(path, missing)) && ::access(path.c_str(), R_OK) == 0;
-}
-
-std::string escape_name(const std::string& name) {
-    return replace_all(replace_all(replace_all(name, "%", "%25"), "\n", "%0A"), "\t", "%09");
-}
-
-std::string unescape_name(const std::string& text) {
-    return replace_all(replace_all(replace_all(text, "%09", "\t"), "%0A", "\n"), "%25", "%");
-}
-
-// Leaves out the lines that it cannot read, and the names that lead out of the folder.
-WrittenList read_written_list(const fs::path& folder) {
-    const fs::path file = folder / written_list_name;
-    if (!is_readable_file(file)) return {};
-    WrittenList list;
-    const std::string text = normalize_newlines(Content::from_file(file).head(max_written_list_size));
-    for (std::size_t start = 0, end = 0; (end = text.find('\n', start)) != std::string::npos; start = end + 1) {
-        const Strings fields =
-            split(std::string_view(text).substr(start, std::min<std::size_t>(end - start, 8192)), '\t');
-        if (fields.size() != 3 || fields[0].empty()) continue;
-        const fs::path name = unescape_name(fields[2]);
-        const bool leads_out = name.is_absolute() || std::count(name.begin(), name.end(), "..") > 0;
-        if (!leads_out) list.emplace(name.string(), WrittenFile{.command = fields[1], .digest = fields[0]});
-    }
-    return list;
-}
-
-// The digest of a file's bytes, or of a link's target. It is empty for anything else, and for a file that cannot be
-// read.
-Digest compute_entry_digest(const fs::path& path) {
-    std::error_code missing;
-    if (fs::is_symlink(path, missing)) return "link-" + compute_digest(fs::read_symlink(path).string());
-    return is_readable_file(path) ? compute_digest(Content::from_file(path)) : "";
-}
 
 constexpr std::string_view draft_prefix = ".xorjudge-draft-";
 
@@ -72,7 +33,8 @@ fs::path nearest_existing(fs::path folder) {
 
 void require_writable_folder(const fs::path& folder) {
     const fs::path existing = nearest_existing(folder);
-    if (!folder_exists(existing))
+    std::error_code missing;
+    if (!fs::is_directory(existing, missing))
         throw UsageError(
             fmt::format("cannot make the folder {}, since {} is a file", folder.string(), existing.string()));
     if (::access(existing.c_str(), W_OK | X_OK) < 0)
@@ -158,13 +120,6 @@ void remove_output(const fs::path& folder, const fs::path& name) {
 
 }  // namespace
 
-std::string format_written_list(const WrittenList& list) {
-    std::string text = "# xorjudge wrote these files. It replaces one only while its digest is unchanged.\n";
-    for (const auto& [name, file] : list)
-        text += fmt::format("{}\t{}\t{}\n", file.digest, file.command, escape_name(name));
-    return text;
-}
-
 // The hidden folder in which files wait for commit(). Ctrl-C takes effect once it has been removed.
 class OutputFolder::Draft {
 public:
@@ -177,7 +132,8 @@ public:
         path_ = name;
         lock_ = lock_folder(path_);
     }
-
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
     ~Draft() {
         std::error_code ignored;
         fs::remove_all(path_, ignored);
@@ -263,6 +219,10 @@ fs::path OutputFolder::draft_path(const std::string& name) {
 
 void OutputFolder::add(const std::string& name, const Content& content, mode_t mode) {
     content.write_to(open_file(draft_path(name), O_WRONLY | O_CREAT | O_TRUNC, mode).get());
+}
+
+void OutputFolder::remove(const Strings& names) {
+    removed_.insert(removed_.end(), names.begin(), names.end());
 }
 
 void OutputFolder::put_in_place(bool is_tracked) {

@@ -9,23 +9,10 @@
 // rename and drops the old ones after the last, so a command that is killed at any point can be run again.
 #pragma once
 
-#include <map>
-
-#include "base/hash.hpp"
+#include "base/content.hpp"
 #include "base/text.hpp"
 
 namespace xorjudge {
-
-constexpr const char* written_list_name = ".xorjudge-written";
-
-struct WrittenFile {
-    std::string command;
-    Digest digest;
-};
-// By the file's name in the folder. A name has several entries while its file is being replaced.
-using WrittenList = std::multimap<std::string, WrittenFile>;
-
-std::string format_written_list(const WrittenList& list);
 
 struct OverwritePolicy {
     std::string command;  // such as "verify --html"; one command's file is not replaced by another command
@@ -38,6 +25,8 @@ class OutputFolder {
 public:
     // Changes nothing yet. Refuses a folder that cannot be made or written to.
     OutputFolder(fs::path folder, OverwritePolicy policy);
+    OutputFolder(const OutputFolder&) = delete;
+    OutputFolder& operator=(const OutputFolder&) = delete;
     ~OutputFolder();
 
     // Refuses unless each of these files may be written. Call it before the long work; commit() checks again.
@@ -54,7 +43,7 @@ public:
     fs::path draft_path(const std::string& name);
     void add(const std::string& name, const Content& content, mode_t mode = 0666);
     // Has commit() remove these files, unless they are written again. The rule for replacing holds for removing too.
-    void remove(const Strings& names) { removed_.insert(removed_.end(), names.begin(), names.end()); }
+    void remove(const Strings& names);
 
     // Puts all the drafts in place in their order, or refuses and changes nothing. A file that has the new bytes
     // already is no obstacle.

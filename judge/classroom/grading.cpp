@@ -1,10 +1,10 @@
 // Prepares the problems, judges each submission as one job, and keeps each student's best grade.
+#include "classroom/grading.hpp"
 #include <cmath>
-#include "classroom/gradebook.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "problem/time_limit.hpp"
-#include "toolchain/java/classes.hpp"
+#include "toolchain/java/outline.hpp"
 
 namespace xorjudge::classroom {
 namespace {

@@ -12,35 +12,17 @@
 namespace xorjudge::toolchain {
 namespace {
 
-// Where a {name}, {name+N} or {name/N} lies in a word.
-struct Placeholder {
-    std::size_t start = std::string::npos;
-    std::size_t size = 0;
-    std::string name;
-    std::string arithmetic;
-};
-
-// The first one at or after `from`. Its size is 0 if there is none.
-Placeholder find_placeholder(const std::string& word, std::size_t from) {
-    for (std::size_t open = from; (open = word.find('{', open)) != std::string::npos; ++open) {
-        const std::size_t sign = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
-        if (sign == std::string::npos || sign == open + 1) continue;
-        const bool computes = word[sign] == '+' || word[sign] == '/';
-        const std::size_t close = computes ? word.find_first_not_of("0123456789", sign + 1) : sign;
-        if (close == std::string::npos || word[close] != '}') continue;
-        return {open, close + 1 - open, word.substr(open + 1, sign - open - 1), word.substr(sign, close - sign)};
-    }
-    return {};
-}
-
 constexpr const char* built_in_languages =
 #include "languages.inc"
     ;
 
+Strings placeholder_names() {
+    return {"tool",        "runtime", "root",       "standard",  "flags",     "sources",     "linker",
+            "precompiled", "entry",   "memory_mib", "stack_mib", "stack_kib", "stack_bytes", "large_data"};
+}
+
 Strings read_command(const Yaml& node) {
-    const Strings names = split_words(
-        "tool runtime root standard flags sources linker precompiled entry memory_mib stack_mib stack_kib stack_bytes "
-        "large_data");
+    const Strings names = placeholder_names();
     for (const Yaml& item : node.items()) {
         if (item.is_map()) item.fail("put a placeholder in quotes, as in \"{tool}\"");
         for (auto at = find_placeholder(item.text(), 0); at.size > 0;
@@ -172,34 +154,6 @@ Language resolve_language(const std::string& id, const Definitions& definitions,
 
 }  // namespace
 
-Strings expand_placeholders(const Strings& command, const Placeholders& values) {
-    Strings expanded;
-    for (std::string word : command) {
-        Placeholder at = find_placeholder(word, 0);
-        if (const auto whole = values.find(at.name);
-            whole != values.end() && at.size == word.size() && at.arithmetic.empty()) {
-            expanded.insert(expanded.end(), whole->second.begin(), whole->second.end());
-            continue;
-        }
-        while (at.size > 0) {
-            const auto found = values.find(at.name);
-            std::string value = found == values.end()   ? word.substr(at.start, at.size)
-                                : found->second.empty() ? ""
-                                                        : found->second.front();
-            if (const auto number = parse_integer(value); number && !at.arithmetic.empty()) {
-                const std::int64_t operand =
-                    std::clamp<std::int64_t>(parse_integer(at.arithmetic.substr(1)).value_or(1), 1, 1 << 30);
-                value = std::to_string(at.arithmetic.front() == '+' ? *number + operand
-                                                                    : (*number + operand - 1) / operand);
-            }
-            word.replace(at.start, at.size, value);
-            at = find_placeholder(word, at.start + value.size());
-        }
-        expanded.push_back(std::move(word));
-    }
-    return expanded;
-}
-
 bool Language::is_source_file(const fs::path& file) const {
     const std::string extension = file.extension();
     // Letter case does not matter, except that .C is C++ and .c is C.
@@ -215,7 +169,8 @@ Strings Language::environment_for_compiling(const Placeholders& values) const {
 
 Languages::Languages(const fs::path& user_file) {
     std::vector<Yaml> files{Yaml::parse(built_in_languages, "the built-in languages.yaml")};
-    if (path_exists(user_file)) files.push_back(Yaml::read(user_file));
+    std::error_code missing;
+    if (fs::exists(user_file, missing)) files.push_back(Yaml::read(user_file));
     Definitions definitions;
     Strings order;
     for (const Yaml& file : files) {

@@ -2,10 +2,8 @@
 // commands. docs/reference/languages.md explains each key.
 #pragma once
 
-#include <map>
-
 #include "base/content.hpp"
-#include "base/text.hpp"
+#include "toolchain/placeholders.hpp"
 
 namespace xorjudge::toolchain {
 

@@ -25,7 +25,7 @@ std::string without_skipped_lines(const std::string& code) {
         const std::string_view directive = trimmed(line).starts_with('#') ? trimmed(trimmed(line).substr(1)) : "";
         if (directive.starts_with("if")) {
             const bool is_negated = directive.starts_with("ifndef") || directive.find('!') != std::string_view::npos;
-            conditions.push_back(has_substring(directive, "ONLINE_JUDGE") != is_negated);
+            conditions.push_back((directive.find("ONLINE_JUDGE") != std::string_view::npos) != is_negated);
         } else if (directive.starts_with("else") && !conditions.empty()) {
             conditions.back().flip();
         } else if (directive.starts_with("endif") && !conditions.empty()) {
@@ -50,41 +50,6 @@ std::string_view take_literal(std::string_view& text) {
     text.remove_prefix(end);
     if (text.starts_with(quote)) text.remove_prefix(quote.size());
     return inside;
-}
-
-bool starts_with_keyword(std::string_view statement, std::string_view keyword) {
-    return statement.starts_with(keyword) && statement.size() > keyword.size() &&
-           !is_word_char(statement[keyword.size()]);
-}
-
-bool is_python2_statement(std::string_view statement) {
-    statement = trimmed(statement);
-    for (const std::string_view keyword : {"print", "exec"}) {
-        if (!starts_with_keyword(statement, keyword)) continue;
-        const std::string_view rest = trimmed(statement.substr(keyword.size()));
-        // `print a + b)` has only lost a bracket.
-        if (std::ranges::count(rest, ')') > std::ranges::count(rest, '(')) return false;
-        return is_word_char(rest.front()) || rest.front() == '"' || rest.front() == '-' || rest.starts_with(">>");
-    }
-    const bool has_bare_comma = statement.find(',') < statement.find('(');
-    return has_bare_comma && (starts_with_keyword(statement, "except") || starts_with_keyword(statement, "raise"));
-}
-
-// Such as 10L.
-bool has_long_literal(const std::string& code) {
-    for (std::size_t at = 1; (at = code.find('L', at)) != std::string::npos; ++at) {
-        std::size_t start = at;
-        while (start > 0 && is_digit(code[start - 1])) --start;
-        if (start < at && (start == 0 || !is_word_char(code[start - 1])) && !is_word_char(code[at + 1])) return true;
-    }
-    return false;
-}
-
-bool has_python3_signs(const SourceScan& source) {
-    // Python 2's input() gives a number, which has no methods for text.
-    const bool reads_text = source.has_word("input") && !source.has_word("raw_input") && !source.has_code("input=") &&
-                            (source.has_code("input().") || source.has_code("int(input())"));
-    return reads_text || source.has_word("nonlocal") || source.has_code(")->") || source.has_code("(f\"s\"");
 }
 
 }  // namespace
@@ -129,7 +94,7 @@ bool SourceScan::has_word(std::string_view name) const {
 bool SourceScan::has_code(std::string_view text) const {
     std::string without_spaces = code;
     std::erase_if(without_spaces, is_space);
-    return has_substring(without_spaces, text);
+    return without_spaces.find(text) != std::string::npos;
 }
 
 SourceScan scan_source(std::string_view text, const Language& language) {
@@ -153,23 +118,6 @@ SourceScan scan_source(std::string_view text, const Language& language) {
         }
     }
     return scan;
-}
-
-bool calls_python2_builtins(const SourceScan& source) {
-    if (source.has_word("NameError") || source.has_word("version_info") || has_python3_signs(source)) return false;
-    const auto calls = [&](const std::string& name) {
-        const bool is_defined = source.has_code(name + "=") || source.has_code("def" + name) ||
-                                source.has_code("as" + name) || source.has_code("import" + name);
-        return source.has_word(name) && !is_defined;
-    };
-    return calls("raw_input") || calls("xrange");
-}
-
-bool has_python2_syntax(const SourceScan& source) {
-    if (has_python3_signs(source)) return false;
-    const Strings statements = split(replace_all(replace_all(source.code, ":", "\n"), ";", "\n"), '\n');
-    return std::ranges::any_of(statements, is_python2_statement) || has_substring(source.code, "<>") ||
-           std::ranges::count(source.code, '`') > 1 || source.has_code("lambda(") || has_long_literal(source.code);
 }
 
 }  // namespace xorjudge::toolchain

@@ -1,5 +1,10 @@
 #include "authoring/audit/audit.hpp"
 
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "authoring/audit/counterexample_search.hpp"
 #include "authoring/audit/mutation.hpp"
 #include "base/serialize.hpp"
 #include "engine/prepare/jury_solutions.hpp"

@@ -1,13 +1,12 @@
 // `judge audit`: mutation testing for a problem's test data.
 //
 // It plants one bug at a time in the accepted C and C++ solutions (mutation.hpp), and judges each such mutant. For a
-// mutant that passes all test cases, it looks for a valid input that proves it wrong. All mutants share the same
-// inputs, which come from the generators and from mutating earlier inputs.
+// mutant that passes all test cases, it looks for a valid input that proves it wrong (counterexample_search.hpp).
 #pragma once
 
 #include "engine/run/submission_run.hpp"
 #include "report/style.hpp"
-#include "stress/search.hpp"
+#include "stress/results.hpp"
 
 namespace xorjudge::authoring {
 
@@ -48,16 +47,5 @@ AuditResult audit_test_data(engine::Engine& engine, const Problem& problem, cons
 
 std::string audit_text(const AuditResult& audit, const Problem& problem, const report::Style& style);
 std::string audit_json(const AuditResult& audit, const Problem& problem);
-
-struct MutantUnderTest {
-    const stress::SubmissionUnderTest* original = nullptr;
-    toolchain::Program program;
-    std::optional<stress::Counterexample> counterexample;
-};
-
-// Fills in the counterexamples, shrunk and confirmed, and returns the number of inputs tried. The search takes `time`,
-// and shrinking about as long again. Anything that weakens the search is added to `warnings`.
-std::size_t find_counterexamples(std::vector<MutantUnderTest>& mutants, Duration time, std::uint64_t seed,
-                                 Diagnostics& warnings);
 
 }  // namespace xorjudge::authoring

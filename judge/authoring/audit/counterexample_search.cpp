@@ -1,5 +1,11 @@
-#include "authoring/audit/audit.hpp"
+#include "authoring/audit/counterexample_search.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/hash.hpp"
 #include "stress/inputs/input_mutator.hpp"
 
 namespace xorjudge::authoring {

@@ -15,6 +15,10 @@ using engine::Engine, engine::PreparedProblem;
 // invalid inputs, its valid and invalid outputs, its required patterns and its checksum file.
 Diagnostics check_test_data(Engine& engine, const PreparedProblem& prepared);
 
+// Adds the checks for weak test data: validators that accept malformed input, bounds that no test case reaches,
+// duplicate test cases, equal answers, and generators that are not deterministic or do not give the published data.
+void add_test_case_checks(Engine& engine, const PreparedProblem& prepared);
+
 // Adds the checks that run the checker or interactor on output that a wrong submission could print.
 void add_checker_probes(Engine& engine, const PreparedProblem& prepared);
 

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/cpp_directives.hpp"
-#include "problem/source.hpp"
+#include "problem/file_kinds.hpp"
 
 namespace xorjudge::classroom {
 namespace {

@@ -1,5 +1,5 @@
 // Follows the includes and imports of a program, and gives each of its files a place in the build folder.
-#include "classroom/programs/student_programs.hpp"
+#include "classroom/programs/program_collector.hpp"
 
 #include <boost/regex.hpp>
 #include <ranges>

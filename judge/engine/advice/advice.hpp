@@ -31,7 +31,7 @@ using Advice = std::optional<std::string>;
 constexpr Bytes max_compared_output = kib(64);
 
 inline bool contains_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
-    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return has_substring(text, phrase); });
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return text.find(phrase) != text.npos; });
 }
 
 struct FailedRun {
@@ -53,6 +53,8 @@ struct FailedRun {
     }
 };
 
+// From what the language's runtime reported (runtime_advice.cpp).
+Advice advice_from_runtime(const FailedRun& failed);
 // From what the source code suggests (source_advice.cpp).
 Advice advice_from_source(const FailedRun& failed);
 

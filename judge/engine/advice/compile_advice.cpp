@@ -1,4 +1,5 @@
 #include "engine/advice/advice.hpp"
+#include "toolchain/python/python2_detection.hpp"
 
 namespace xorjudge::engine {
 namespace {

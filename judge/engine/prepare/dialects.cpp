@@ -3,6 +3,7 @@
 
 #include "engine/advice/advice.hpp"
 #include "engine/prepare/staging.hpp"
+#include "toolchain/python/python2_detection.hpp"
 
 namespace xorjudge::engine {
 namespace {

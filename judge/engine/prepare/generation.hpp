@@ -1,37 +1,11 @@
-// A problem that is ready to judge, and the cached steps that make the input and the answer of one of its test cases.
-// Each step throws BadInput if the package's program fails.
+// The cached steps that make the input and the answer of one test case. Each throws BadInput if the package's program
+// fails.
 #pragma once
 
 #include "engine/engine.hpp"
+#include "engine/prepare/prepared_problem.hpp"
 
 namespace xorjudge::engine {
-
-struct BuiltValidator {
-    fs::path path;
-    toolchain::Program program;
-};
-
-// A problem together with its built programs. Nothing changes it once prepare() has returned it, so any number of
-// threads may read it.
-struct PreparedProblem {
-    Problem problem;
-    std::optional<toolchain::Program> checker;
-    std::vector<toolchain::Program> extra_checkers;
-    std::optional<toolchain::Program> grader;
-    std::vector<toolchain::Program> generators;  // as the problem's; those that no test case uses are not built
-    std::vector<BuiltValidator> validators;  // those that can run here; for judging, only if a test case is generated
-};
-
-// A view of a test case that has its input and its answer. The test case must outlive it.
-struct PreparedTestCase {
-    // Throws if the test case lacks either, which is a bug in the caller.
-    explicit PreparedTestCase(const TestCase& test);
-
-    const TestCase& definition;
-    const TestSettings& settings;
-    Content input;
-    Content answer;
-};
 
 // What a generator, a validator or the solution that makes an answer may use.
 Limits generation_limits(const Problem& problem);

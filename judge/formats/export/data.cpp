@@ -1,6 +1,7 @@
 // Exports data/ in version 2025-09. It also renames the test cases of other formats, which every version needs.
 #include "formats/export/parts.hpp"
-#include "formats/icpc/case_listing.hpp"
+#include "formats/icpc/case_settings.hpp"
+#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {

@@ -1,7 +1,9 @@
 // A test case gets a settings file of its own only if the other test cases of its folder have different settings.
 #include "formats/icpc/add_test_case.hpp"
+#include "base/hash.hpp"
 #include "base/output_files.hpp"
 #include "formats/icpc/case_listing.hpp"
+#include "formats/icpc/case_settings.hpp"
 
 namespace xorjudge::formats {
 

@@ -1,5 +1,7 @@
 // Version 2025-09 rejects every unknown key. The older versions reject only a key that looks like a misspelling.
 
+#include "formats/icpc/case_settings.hpp"
+
 #include "formats/icpc/reader_steps.hpp"
 #include "problem/default_checker.hpp"
 

@@ -1,5 +1,6 @@
 // Reads the test groups of a scoring problem, and puts the test cases in the order of judging.
 
+#include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {

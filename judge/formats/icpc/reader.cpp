@@ -1,5 +1,6 @@
 // The ICPC reader's main function, and the top level of a package: its statement, validators, checker and include/.
 
+#include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {

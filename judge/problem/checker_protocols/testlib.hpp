@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "problem/file_kinds.hpp"
 #include "problem/source.hpp"
 
 namespace xorjudge {

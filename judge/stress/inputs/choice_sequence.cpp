@@ -1,5 +1,5 @@
 // The judge's side of the protocol that generators/tape.hpp describes, where a ChoiceSequence is called a tape.
-#include "stress/inputs/input_generator.hpp"
+#include "stress/inputs/choice_sequence.hpp"
 
 #include <cstring>
 

@@ -6,6 +6,7 @@
 
 #include <csignal>
 
+#include "base/written_list.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {

@@ -4,7 +4,7 @@
 
 #include "tests/support/workspace.hpp"
 #include "toolchain/installation.hpp"
-#include "toolchain/java/classes.hpp"
+#include "toolchain/java/outline.hpp"
 #include "toolchain/source_layout.hpp"
 
 namespace xorjudge::testing {

@@ -1,9 +1,10 @@
 // What the judge reads from source files without compiling them.
 #include <gmock/gmock.h>
 
+#include "toolchain/entry_point.hpp"
 #include "toolchain/file_stamps.hpp"
+#include "toolchain/python/python2_detection.hpp"
 #include "toolchain/source_layout.hpp"
-#include "toolchain/source_text.hpp"
 
 namespace xorjudge::testing {
 namespace {

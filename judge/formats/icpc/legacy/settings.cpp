@@ -1,4 +1,5 @@
 // The settings of a whole problem in the older ICPC versions: its time limit, its checkers and its grader.
+#include "formats/icpc/case_settings.hpp"
 #include "formats/icpc/reader_steps.hpp"
 #include "problem/default_checker.hpp"
 

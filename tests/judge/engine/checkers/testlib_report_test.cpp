@@ -1,5 +1,5 @@
 // Reports as testlib 0.9.45 writes them.
-#include "engine/checkers/testlib.hpp"
+#include "engine/checkers/testlib_report.hpp"
 #include <gtest/gtest.h>
 
 namespace xorjudge {
