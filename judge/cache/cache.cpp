@@ -35,11 +35,6 @@ CacheKey key_for_copy(const Digest& name) {
     return CacheKey("copy", "keep a copy of a file").with("the file", name);
 }
 
-// A second write within one tick of the file system's clock (2 s at the coarsest) would not show.
-bool is_timestamp_reliable(const struct stat& status) {
-    return std::time(nullptr) > status.st_ctim.tv_sec + 2;
-}
-
 }  // namespace
 
 Cache::Cache(const fs::path& folder, Bytes capacity, Explainer explain)
@@ -148,8 +143,8 @@ void Cache::publish(const fs::path& path, const Content& content) {
 
 Digest Cache::digest(const Content& content) {
     const fs::path path = content.path();
-    return is_within(path, root_) ? path.filename().string()
-                                  : compute_or_recall_digest(content);  // a blob was checked when found
+    // A blob was checked when it was found.
+    return contains_path(path) ? path.filename().string() : compute_or_recall_digest(content);
 }
 
 Digest Cache::compute_or_recall_digest(const Content& content) {
@@ -160,7 +155,8 @@ Digest Cache::compute_or_recall_digest(const Content& content) {
     }
     const fs::path note = entry_path(layout::notes, file_identity(status));
     if (auto known = read_entry(note)) return *known;
-    const bool settled = is_timestamp_reliable(status);
+    // A second write within one tick of the file system's clock (2 s at the coarsest) would not show.
+    const bool settled = std::time(nullptr) > status.st_ctim.tv_sec + 2;
     Digest computed = compute_digest(content);
     if (settled) write_entry(note, computed);
     return computed;
@@ -227,12 +223,8 @@ CacheRecord Cache::find_or_make(const CacheKey& key, const std::function<CacheRe
 }
 
 Content Cache::put_file(const Content& content) {
-    return find_or_make(key_for_copy(digest(content)),
-                        [&] {
-                            return CacheRecord{{}, {{"file", content}}};
-                        })
-        .files.at(0)
-        .content;
+    const auto make_record = [&] { return CacheRecord{.files = {{"file", content}}}; };
+    return find_or_make(key_for_copy(digest(content)), make_record).files.at(0).content;
 }
 
 std::optional<Content> Cache::find_file(const Digest& name) {

@@ -110,10 +110,8 @@ ImportedProblem import_companion_problem(const std::string& json, const fs::path
         imported.package =
             (parent / (slugify(name, "problem") + (copy > 1 ? fmt::format("-{}", copy) : ""))).lexically_normal();
         if (std::ranges::count(reserved_names, imported.package.filename().string()) == 0) break;
-        std::error_code missing;
-        const fs::path problem_yaml = imported.package / "problem.yaml";
-        imported.is_new = !fs::is_regular_file(problem_yaml, missing) ||
-                          Content::from_file(problem_yaml).head(kib(64)).find(uuid) == std::string::npos;
+        const fs::path yaml_file = imported.package / "problem.yaml";
+        imported.is_new = !file_exists(yaml_file) || !has_substring(Content::from_file(yaml_file).head(kib(64)), uuid);
         if (!imported.is_new) return imported;
     }
     fs::rename(staging.path() / "package", imported.package);

@@ -82,11 +82,10 @@ std::size_t SavedCases::remove_all() const {
 }
 
 engine::ExtraTest read_extra_case(const fs::path& file) {
-    std::error_code missing;
-    if (!fs::is_regular_file(file, missing)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
+    if (!file_exists(file)) throw UsageError(fmt::format("there is no file '{}'", file.string()));
     engine::ExtraTest extra{file.string(), Content::from_file(file)};
     const fs::path settings_file = fs::path(file).replace_extension(".yaml");
-    if (file.parent_path().parent_path().filename() == "cases" && fs::exists(settings_file, missing)) {
+    if (file.parent_path().parent_path().filename() == "cases" && path_exists(settings_file)) {
         const Yaml yaml = Yaml::read(settings_file);
         yaml.require_version(1);
         extra.settings_from = yaml.at("like").text();

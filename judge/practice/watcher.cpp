@@ -106,8 +106,7 @@ void Watcher::read_changes() {
         const std::string name = event.len > 0 ? buffer.data() + at + sizeof event : "";
         at += static_cast<ssize_t>(sizeof event + event.len);
         if (!name.empty() && !is_one_of(name, names_)) continue;
-        std::error_code missing;
-        debounce_deadline_ = Clock::now() + (fs::exists(file_, missing) ? debounce_time : missing_file_timeout);
+        debounce_deadline_ = Clock::now() + (path_exists(file_) ? debounce_time : missing_file_timeout);
     }
 }
 
@@ -132,10 +131,9 @@ Watcher::Event Watcher::next_event() {
     while (true) {
         if (debounce_deadline_ && Clock::now() >= *debounce_deadline_) {
             debounce_deadline_.reset();
-            std::error_code missing;
-            if (!fs::exists(file_.parent_path(), missing))
+            if (!path_exists(file_.parent_path()))
                 throw UsageError("the folder " + file_.parent_path().string() + " was deleted");
-            return {fs::exists(file_, missing) ? Kind::saved : Kind::deleted};
+            return {path_exists(file_) ? Kind::saved : Kind::deleted};
         }
         std::array<pollfd, 3> waits{
             {{signals_.get(), POLLIN}, {inotify_.get(), POLLIN}, {is_stdin_open_ ? STDIN_FILENO : -1, POLLIN}}};

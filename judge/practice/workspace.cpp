@@ -16,11 +16,10 @@ std::optional<SolutionFile> Workspace::identify(const fs::path& file) const {
     const fs::path full_path = fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename();
     if (const auto known = std::ranges::find(started_, full_path, &SolutionFile::file); known != started_.end())
         return SolutionFile{file, known->problem_key, known->language, known->last_used};
-    std::error_code missing;
     const fs::path beside = full_path.parent_path() / file.stem();
-    if (fs::exists(beside / "problem.yaml", missing))
+    if (path_exists(beside / "problem.yaml"))
         return SolutionFile{file, make_problem_key(beside, settings_.bundled_folder)};
-    if (!fs::exists(settings_.bundled_folder / "problems" / file.stem() / "problem.yaml", missing)) return std::nullopt;
+    if (!path_exists(settings_.bundled_folder / "problems" / file.stem() / "problem.yaml")) return std::nullopt;
     return SolutionFile{file, file.stem()};
 }
 

@@ -17,12 +17,8 @@ Replacements parse_replacements(std::string_view pairs) {
     return table;
 }
 
-bool is_one_term(std::string_view text) {
-    return text.find_first_of(" +-/") == std::string_view::npos;
-}
-
 std::string bracketed(const std::string& text) {
-    return is_one_term(text) ? text : "(" + text + ")";
+    return text.find_first_of(" +-/") == std::string::npos ? text : "(" + text + ")";
 }
 
 std::string raise_or_lower(char mark, const std::string& text) {
@@ -104,19 +100,18 @@ private:
             "operatorname");
         static const Strings ignored_commands =
             split_words("left right big Big bigl bigr Bigl Bigr displaystyle limits !");
-        static const Strings spaces{",", ";", ":", " ", "\n", "\\", "quad", "qquad"};
 
         const auto letters = static_cast<std::size_t>(
             std::ranges::find_if(rest_, [](char c) { return to_lower(c) < 'a' || to_lower(c) > 'z'; }) - rest_.begin());
         std::string name = take(std::max<std::size_t>(letters, 1));
         if (name == "lfloor" || name == "lceil") skip_spaces();
         if (const auto symbol = symbols.find(name); symbol != symbols.end()) return symbol->second;
-        if (std::ranges::count(wrappers, name) > 0) {
+        if (is_one_of(name, wrappers)) {
             skip_spaces();
             return item();
         }
-        if (std::ranges::count(ignored_commands, name) > 0) return "";
-        if (std::ranges::count(spaces, name) > 0) return " ";
+        if (is_one_of(name, ignored_commands)) return "";
+        if (is_one_of(name, {",", ";", ":", " ", "\n", "\\", "quad", "qquad"})) return " ";
         if (name == "hat") return argument() + "\u0302";
         if (name == "sqrt") return "√" + bracketed(argument());
         if (name == "pmod") return "(mod " + argument() + ")";

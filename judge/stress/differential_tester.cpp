@@ -65,8 +65,7 @@ std::optional<TestCase> DifferentialTester::with_reference_answer(const TestInpu
     if (outcome.stopped) return std::nullopt;
     if (outcome.exited_with(0)) return test;
     if (is_too_slow || !is_valid(input)) return std::nullopt;
-    const std::string failure = sandbox::describe_outcome(outcome, command.limits) +
-                                engine::stderr_suffix(reference_->restore_filename(result.errors));
+    const std::string failure = engine::describe_failure(*reference_, command, result);
     throw_problem_error(references_.front().path, "the reference solution " + failure, test);
 }
 

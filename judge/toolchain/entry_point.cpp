@@ -17,9 +17,8 @@ std::string file_stem(const std::string& name) {
 Strings source_names(const Files& files, const Language& language) {
     Strings names;
     for (const File& file : files) {
-        const bool is_installed = file.name.find("node_modules/") != std::string::npos ||
-                                  file.name.find("site-packages/") != std::string::npos;
-        if (language.is_source_file(file.name) && !is_installed) names.push_back(file.name);
+        const bool is_library = has_substring(file.name, "node_modules/") || has_substring(file.name, "site-packages/");
+        if (language.is_source_file(file.name) && !is_library) names.push_back(file.name);
     }
     std::ranges::sort(names);
     return names;

@@ -49,8 +49,8 @@ std::optional<fs::path> resolve_shim(const fs::path& found, const Language& lang
     if (is_in_virtualenv(found, language)) return tool_to_run(found, language);
     const fs::path real = fs::canonical(found);
     if (real.filename() == "ccache") return std::nullopt;  // the compiler itself is further down PATH
-    const bool may_be_shim = !sandbox::is_system_path(real) || real.filename() == "rustup" ||
-                             real.filename() == "mise" || real.filename() == "snap" ||
+    const bool may_be_shim = !sandbox::is_system_path(real) ||
+                             is_one_of(real.filename().string(), {"rustup", "mise", "snap"}) ||
                              Content::from_file(real).head({2}) == "#!";
     if (language.locate_arguments.empty() || !may_be_shim) return real_tool(found);
     const auto answer = sandbox::capture_output(found, language.locate_arguments);
@@ -60,19 +60,15 @@ std::optional<fs::path> resolve_shim(const fs::path& found, const Language& lang
                                                              : std::nullopt;
 }
 
-struct FoundTool {
-    fs::path path;
-    std::string command;
-};
-
-FoundTool find_tool(const Strings& names, const Language& language) {
+// Fills in only the tool and the command.
+Installation find_tool(const Strings& names, const Language& language) {
     const char* search_path = std::getenv("PATH");
     for (const std::string& name : names) {
         for (const std::string& folder : split(search_path != nullptr ? search_path : "/usr/bin:/bin", ':')) {
             const fs::path candidate = fs::path(folder) / name;
             // A relative entry would run whatever the current folder holds, and that may be an untrusted package.
             if (!candidate.is_absolute() || !is_executable(candidate)) continue;
-            if (auto tool = resolve_shim(candidate, language)) return {*tool, candidate.filename()};
+            if (auto tool = resolve_shim(candidate, language)) return {.tool = *tool, .command = candidate.filename()};
         }
     }
     throw MissingTool(fmt::format("{} needs {}, which is not installed; on Debian it is in the package {}",
@@ -142,8 +138,7 @@ void add_named_libraries(Installation& installation, const Language& language) {
 }  // namespace
 
 Installation find_installation(const Language& language) {
-    const FoundTool found = find_tool(language.tool, language);
-    Installation installation{found.path, found.command};
+    Installation installation = find_tool(language.tool, language);
     add_tool(installation, installation.tool, language);
     if (is_in_virtualenv(installation.tool, language)) add_virtualenv(installation, language);
     utsname system{};
@@ -156,7 +151,7 @@ Installation find_installation(const Language& language) {
               {"linker", {}},
               {"large_data", large_data != language.large_data_flags.end() ? large_data->second : Strings{}}};
     if (!language.runtime.empty()) {
-        const fs::path runtime = find_tool(language.runtime, language).path;
+        const fs::path runtime = find_tool(language.runtime, language).tool;
         add_tool(installation, runtime, language);
         values["runtime"] = {runtime};
     }

@@ -16,13 +16,9 @@ constexpr const char* built_in_languages =
 #include "languages.inc"
     ;
 
-Strings placeholder_names() {
-    return {"tool",        "runtime", "root",       "standard",  "flags",     "sources",     "linker",
-            "precompiled", "entry",   "memory_mib", "stack_mib", "stack_kib", "stack_bytes", "large_data"};
-}
-
 Strings read_command(const Yaml& node) {
-    const Strings names = placeholder_names();
+    const Strings names{"tool",        "runtime", "root",       "standard",  "flags",     "sources",     "linker",
+                        "precompiled", "entry",   "memory_mib", "stack_mib", "stack_kib", "stack_bytes", "large_data"};
     for (const Yaml& item : node.items()) {
         if (item.is_map()) item.fail("put a placeholder in quotes, as in \"{tool}\"");
         for (auto at = find_placeholder(item.text(), 0); at.size > 0;
@@ -169,8 +165,7 @@ Strings Language::environment_for_compiling(const Placeholders& values) const {
 
 Languages::Languages(const fs::path& user_file) {
     std::vector<Yaml> files{Yaml::parse(built_in_languages, "the built-in languages.yaml")};
-    std::error_code missing;
-    if (fs::exists(user_file, missing)) files.push_back(Yaml::read(user_file));
+    if (path_exists(user_file)) files.push_back(Yaml::read(user_file));
     Definitions definitions;
     Strings order;
     for (const Yaml& file : files) {

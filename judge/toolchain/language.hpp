@@ -1,17 +1,10 @@
-// Languages, from the built-in languages.yaml and the user's, and the placeholders, such as {sources}, in their
-// commands. docs/reference/languages.md explains each key.
+// Languages, from the built-in languages.yaml and the user's. docs/reference/languages.md explains each key.
 #pragma once
 
 #include "base/content.hpp"
 #include "toolchain/placeholders.hpp"
 
 namespace xorjudge::toolchain {
-
-using Placeholders = std::map<std::string, Strings, std::less<>>;
-
-// Fills in a command. A word that is just {name} becomes all of that name's words; inside a word it becomes the first.
-// {name+N} and {name/N} do arithmetic. Other braces stay.
-Strings expand_placeholders(const Strings& command, const Placeholders& values);
 
 // One entry of languages.yaml, with what it inherits filled in.
 struct Language {

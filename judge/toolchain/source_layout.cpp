@@ -84,19 +84,16 @@ void choose_entry_class(SourceLayout& layout, const Files& included, const Langu
 }
 
 void choose_entry_file(SourceLayout& layout, const Language& language) {
-    if (!layout.entry.empty()) {
-        if (find_file(layout.files, layout.entry) == nullptr)
-            layout.error = fmt::format("there is no {} to start from", layout.entry);
+    const Strings entries = layout.entry.empty() ? possible_entries(layout.files, language) : Strings{layout.entry};
+    if (entries.size() != 1) {
+        layout.error = fmt::format(
+            "there is no {} to start from, and any of {} could be the program; rename the right one to main{}",
+            language.entry, truncate_text(join(entries, ", "), 300), language.extensions.front());
         return;
     }
-    const Strings entries = possible_entries(layout.files, language);
-    if (entries.size() == 1) {
-        layout.entry = entries.front();
-        return;
-    }
-    layout.error =
-        fmt::format("there is no {} to start from, and any of {} could be the program; rename the right one to main{}",
-                    language.entry, truncate_text(join(entries, ", "), 300), language.extensions.front());
+    layout.entry = entries.front();
+    if (find_file(layout.files, layout.entry) == nullptr)
+        layout.error = fmt::format("there is no {} to start from", layout.entry);
 }
 
 // The Kotlin compiler accepts a program without one.

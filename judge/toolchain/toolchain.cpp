@@ -40,8 +40,7 @@ cache::CacheKey program_cache_key(cache::Cache& cache, const std::string& task, 
 
 bool mentions_tools(const Strings& command) {
     const std::string text = join(command, " ");
-    return std::ranges::any_of(std::array{"{tool}", "{runtime}", "{root}"},
-                               [&](const char* name) { return text.find(name) != std::string::npos; });
+    return has_substring(text, "{tool}") || has_substring(text, "{runtime}") || has_substring(text, "{root}");
 }
 
 }  // namespace

@@ -30,18 +30,16 @@ void add_advice(Engine& engine, const Problem& problem, const Program& program, 
 }
 
 const Language* other_implementation(Engine& engine, const Language& language) {
+    const Language* found = nullptr;
     for (const std::string& id : language.alternatives) {
-        try {
+        catch_missing_language([&] {
             const Language& other = engine.toolchain.languages().find_by_name(id);
             const std::string version = engine.toolchain.version(other);
-            if (version != "unknown" && version != engine.toolchain.version(language)) return &other;
-        } catch (const toolchain::UnknownLanguage&) {
-            continue;
-        } catch (const toolchain::MissingTool&) {
-            continue;
-        }
+            if (version != "unknown" && version != engine.toolchain.version(language)) found = &other;
+        });
+        if (found != nullptr) break;
     }
-    return nullptr;
+    return found;
 }
 
 std::string how_to_choose(Engine& engine, const Language& language) {

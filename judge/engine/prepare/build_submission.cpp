@@ -30,10 +30,9 @@ std::optional<std::string> find_rule_violation(const Problem& problem, const Sou
 
 // Whether it includes one of the header libraries, or a file that lies beside it.
 bool includes_outside_header(const Source& source) {
-    std::error_code missing;
     for (const File& file : source.files) {
         for (const std::string& name : included_names(file.content)) {
-            if (is_library_header(name) || fs::is_regular_file(source.path.parent_path() / name, missing)) return true;
+            if (is_library_header(name) || file_exists(source.path.parent_path() / name)) return true;
         }
     }
     return false;

@@ -62,9 +62,8 @@ std::optional<std::string> InputGenerator::run_generator(const TestCase& base_ca
     if (result.outcome.stopped) return std::nullopt;
     if (!result.outcome.exited_with(0)) {
         const std::lock_guard lock(mutex_);
-        last_error_ = fmt::format("the generator `{} {}` {}{}", generator_name(base_case), join(arguments, " "),
-                                  sandbox::describe_outcome(result.outcome, command.limits),
-                                  engine::stderr_suffix(generator.restore_filename(result.errors)));
+        last_error_ = fmt::format("the generator `{} {}` {}", generator_name(base_case), join(arguments, " "),
+                                  engine::describe_failure(generator, command, result));
         return std::nullopt;
     }
     const auto file = may_write_file ? instance->work_folder().find("testcase.in") : std::nullopt;

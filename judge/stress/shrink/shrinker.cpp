@@ -1,6 +1,5 @@
 #include "stress/shrink/shrinker.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace xorjudge::stress {

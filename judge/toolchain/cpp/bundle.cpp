@@ -104,12 +104,11 @@ private:
         const std::optional<std::string> header = include.included_header();
         if (!header) return std::nullopt;
         const std::string& name = *header;
-        const bool is_quoted = include.is_quoted();
-        if (is_quoted && open_file_(file.parent_path() / name)) return file.parent_path() / name;
+        if (include.is_quoted() && open_file_(file.parent_path() / name)) return file.parent_path() / name;
         for (const fs::path& folder : folders_) {
             if (open_file_(folder / name)) return folder / name;
         }
-        if (is_quoted && name != "bits/stdc++.h")
+        if (include.is_quoted() && name != "bits/stdc++.h")
             bundle.warnings.push_back(
                 {Severity::warning,
                  {file, static_cast<int>(include.line + 1)},

@@ -1,6 +1,5 @@
 #include "toolchain/java/class_file.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "base/text.hpp"
