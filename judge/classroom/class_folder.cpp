@@ -21,11 +21,10 @@ constexpr const char* not_source = "this is not source code in a known language"
 // Such folders hold source files that the student did not write, and CMake's have a main().
 bool is_tool_output_folder(const fs::path& folder) {
     const std::string name = folder.filename();
-    std::error_code missing;
     return is_one_of(name, {"node_modules", "site-packages", "CMakeFiles"}) || name.starts_with("cmake-build-") ||
-           fs::exists(folder / "CACHEDIR.TAG", missing) || fs::exists(folder / "element-list", missing) ||
+           path_exists(folder / "CACHEDIR.TAG") || path_exists(folder / "element-list") ||
            (is_one_of(name, {"bin", "Scripts", "include", "Include"}) &&
-            fs::exists(folder.parent_path() / "pyvenv.cfg", missing));
+            path_exists(folder.parent_path() / "pyvenv.cfg"));
 }
 
 // Reads one class: walk() or walk_zip() lists the files, and finish() assigns them.
@@ -222,8 +221,7 @@ private:
 
 ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Strings& source_extensions,
                        const fs::path& unzip_dir) {
-    std::error_code missing;
-    if (!formats::is_zip(path) && !fs::is_directory(path, missing))
+    if (!formats::is_zip(path) && !folder_exists(path))
         throw UsageError("'" + path.string() + "' is neither a folder nor a zip; name the class before the problems");
     ClassReader reader(problems, source_extensions, unzip_dir);
     if (formats::is_zip(path)) {

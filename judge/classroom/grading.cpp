@@ -36,12 +36,10 @@ Judgement judge_build(engine::Engine& engine, const Assignment& assignment, cons
 // If nothing compiles, the message is that of the whole program.
 toolchain::BuildResult build_with_fallbacks(engine::Engine& engine, const Problem& problem,
                                             const StudentSubmission& program) {
-    toolchain::BuildResult whole =
-        engine::build_contestant_submission(engine, problem, with_entry_class(program.source));
+    auto whole = engine::build_contestant_submission(engine, problem, with_entry_class(program.source));
     if (whole.program) return whole;
     for (const Source& fallback : program.fallbacks) {
-        toolchain::BuildResult smaller =
-            engine::build_contestant_submission(engine, problem, with_entry_class(fallback));
+        auto smaller = engine::build_contestant_submission(engine, problem, with_entry_class(fallback));
         if (smaller.program) return smaller;
     }
     return whole;

@@ -179,9 +179,8 @@ fs::path default_root(const fs::path& folder) {
     std::error_code missing;
     for (fs::path above = fs::canonical(folder); above.has_relative_path(); above = above.parent_path()) {
         if (home != nullptr && is_within(fs::weakly_canonical(home, missing), above)) break;
-        const bool is_library_checker =
-            fs::exists(above / "generate.py", missing) && fs::exists(above / "common/testlib.h", missing);
-        if (fs::exists(above / ".git", missing) || is_library_checker) return above;
+        const bool is_library_checker = path_exists(above / "generate.py") && path_exists(above / "common/testlib.h");
+        if (path_exists(above / ".git") || is_library_checker) return above;
     }
     return fs::canonical(folder);
 }

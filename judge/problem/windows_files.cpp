@@ -10,8 +10,7 @@ namespace xorjudge {
 bool is_windows_system_file(std::string_view name) {
     const std::string lower = lowercase(name);
     // The last is the mark of a download, which becomes a file of its own when it is copied into WSL.
-    return lower == "thumbs.db" || lower == "ehthumbs.db" || lower == "desktop.ini" ||
-           lower.ends_with("zone.identifier");
+    return is_one_of(lower, {"thumbs.db", "ehthumbs.db", "desktop.ini"}) || lower.ends_with("zone.identifier");
 }
 
 void reject_utf16(std::string_view start, const Position& position) {

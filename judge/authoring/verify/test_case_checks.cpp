@@ -12,9 +12,8 @@ namespace {
 constexpr Bytes max_validator_probe_size = kib(256);
 
 std::string list_first_few(const Strings& names) {
-    const Strings first(names.begin(), names.begin() + std::min<std::ptrdiff_t>(std::ssize(names), 3));
-    return join(first, ", ") +
-           (names.size() > first.size() ? fmt::format(" and {} more", names.size() - first.size()) : "");
+    if (names.size() <= 3) return join(names, ", ");
+    return fmt::format("{}, {}, {} and {} more", names[0], names[1], names[2], names.size() - 3);
 }
 
 void probe_validators(Engine& engine, const PreparedProblem& prepared) {

@@ -17,9 +17,7 @@ engine::SubmissionRun plan_solution_run(BuiltJurySolution& built, const Problem&
     const std::vector<Expectation>& expectations = built.solution->expectations;
     const bool must_be_slow = std::ranges::any_of(expectations, &Expectation::must_be_slow);
     const Duration time_to_measure = must_be_slow ? scaled(limit, problem.limits.tle_margin) : limit;
-    const auto needs_only_one_failure = [](const Expectation& expected) {
-        return expected.sufficient_verdicts.has_value();
-    };
+    const auto needs_all_results = [](const Expectation& expected) { return !expected.sufficient_verdicts; };
     // A run that was made to infer the time limit is reused, unless it came close to that limit.
     for (auto& result : built.timing_results) {
         if (result &&
@@ -31,8 +29,7 @@ engine::SubmissionRun plan_solution_run(BuiltJurySolution& built, const Problem&
             .time = {.limit = limit,
                      .kill_time = std::max(kill_time_for(limit), time_to_measure),
                      .runs_past_output_limit = must_be_slow && problem.leniency.late_output_limit},
-            .run_all =
-                !problem.leniency.stop_at_first_failure || !std::ranges::all_of(expectations, needs_only_one_failure),
+            .run_all = !problem.leniency.stop_at_first_failure || std::ranges::any_of(expectations, needs_all_results),
             .results = std::move(built.timing_results)};
 }
 

@@ -13,6 +13,10 @@ bool any_part_has(const PartOutlines& parts, std::set<std::string> FileOutline::
     return std::ranges::any_of(parts, [&](const FileOutline* part) { return (part->*names).contains(name); });
 }
 
+bool any_part_shares(const PartOutlines& parts, std::set<std::string> FileOutline::*names, const auto& wanted) {
+    return std::ranges::any_of(wanted, [&](const std::string& name) { return any_part_has(parts, names, name); });
+}
+
 // Whether the program uses a type that `other` defines, and that none of its parts defines in the same package.
 bool needs_types_from(const PartOutlines& parts, const FileOutline& other) {
     const Strings package = split(other.package, '.');
@@ -32,9 +36,7 @@ bool needs_types_from(const PartOutlines& parts, const FileOutline& other) {
 // Whether `other` defines a function or a variable that the program only declares.
 bool needs_functions_from(const PartOutlines& parts, const FileOutline& other) {
     return std::ranges::any_of(other.defined, [&](const std::string& name) {
-        const auto is_its_signature = [&](const std::string& signature) {
-            return signature.find(" " + name + " (") != std::string::npos;
-        };
+        const auto is_its_signature = [&](const std::string& text) { return has_substring(text, " " + name + " ("); };
         // C lets a function be called with no declaration.
         const bool is_called = other.kind == c && any_part_has(parts, &FileOutline::words, name) &&
                                std::ranges::any_of(other.signatures, is_its_signature);
@@ -65,12 +67,6 @@ bool should_link(const OutlinedFiles& files, const std::vector<ProgramPart>& par
     if (other.kind == java || other.kind == kotlin)
         return !(is_in_other_program && other.package == entry.outline.package) && needs_types_from(outlines, other);
 
-    const auto is_declared = [&](const std::string& name) {
-        return any_part_has(outlines, &FileOutline::declared, name);
-    };
-    const auto is_duplicate = [&](const std::string& text) {
-        return any_part_has(outlines, &FileOutline::signatures, text);
-    };
     const auto is_header_of_program = [&](const Import& include) {
         const std::string name = include.name.substr(include.name.find_last_of("/\\") + 1);
         return std::ranges::any_of(included, [&](std::size_t file) { return has_path_suffix(files[file], name); });
@@ -80,8 +76,8 @@ bool should_link(const OutlinedFiles& files, const std::vector<ProgramPart>& par
                          other.words.contains("TEST_CASE") ||
                          (!is_beside && lowercase(folder.filename().string()).starts_with("test"));
     const bool is_separate = other.has_main || is_test || is_in_other_program;
-    if (is_separate && std::ranges::none_of(other.defined, is_declared)) return false;
-    if (std::ranges::any_of(other.signatures, is_duplicate)) return false;
+    if (is_separate && !any_part_shares(outlines, &FileOutline::declared, other.defined)) return false;
+    if (any_part_shares(outlines, &FileOutline::signatures, other.signatures)) return false;
     return needs_functions_from(outlines, other) || std::ranges::any_of(other.imports, is_header_of_program);
 }
 

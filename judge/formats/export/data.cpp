@@ -1,7 +1,6 @@
 // Exports data/ in version 2025-09. It also renames the test cases of other formats, which every version needs.
 #include "formats/export/parts.hpp"
 #include "formats/icpc/case_settings.hpp"
-#include "problem/samples.hpp"
 
 namespace xorjudge::formats {
 namespace {
@@ -45,9 +44,7 @@ Problem with_grading_as_groups(Problem problem, const ExportedPackage& package) 
         const auto has = [&](const char* flag) { return is_one_of(flag, folder.flags); };
         const auto group = std::ranges::find(problem.groups, folder.name, &TestGroup::name);
         if (folder.has_custom_grader || folder.reject_score != 0 || has("avg") || has("max")) refuse(folder.name);
-        if (folder.name == "sample" && folder.accept_score != 0 &&
-            !is_one_of("ignore_sample", grading.folders.front().flags))
-            refuse(folder.name);
+        if (folder.name == "sample" && folder.accept_score != 0 && !grading.ignores_samples()) refuse(folder.name);
         if (folder.name.empty() && (has("min") || folder.stops_on_reject)) refuse(folder.name);
         if (folder.name.empty() || folder.name == "sample") continue;
         const bool keeps_points =

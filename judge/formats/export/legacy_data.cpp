@@ -163,8 +163,7 @@ private:
         }
         // Hidden samples are left out here, since they would score in data/secret.
         const auto is_hidden = [&](const TestCase& test) { return is_hidden_sample(problem_, test); };
-        const bool ignores_samples = is_one_of("ignore_sample", problem_.legacy_grading->folders.front().flags);
-        if (!ignores_samples && std::ranges::any_of(problem_.cases, is_hidden))
+        if (!problem_.legacy_grading->ignores_samples() && std::ranges::any_of(problem_.cases, is_hidden))
             package_.refuse("a hidden sample that counts towards the result (add the grader flag ignore_sample)");
         for (const GradedFolder& folder : problem_.legacy_grading->folders) {
             std::vector<PlacedCase>& own = cases[folder.name];

@@ -4,7 +4,6 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "formats/statement/latex.hpp"
-#include "formats/statement/statement.hpp"
 #include "problem/package_dir.hpp"
 
 namespace xorjudge::formats {
@@ -79,10 +78,9 @@ struct LatexWriter {
             case MD_SPAN_IMG:
                 images += enters ? 1 : -1;
                 if (enters) {
-                    const MD_ATTRIBUTE& file = static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src;
-                    if (is_valid_name({file.text, file.size}))
-                        out += fmt::format("\\includegraphics[width=0.6\\textwidth]{{{}}}",
-                                           std::string_view(file.text, file.size));
+                    const MD_ATTRIBUTE& source = static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src;
+                    const std::string_view file(source.text, source.size);
+                    if (is_valid_name(file)) out += fmt::format("\\includegraphics[width=0.6\\textwidth]{{{}}}", file);
                 }
                 break;
             default: break;

@@ -122,6 +122,7 @@ private:
     // Returns the path of the first name that exists, in `folders` and with `extensions`.
     std::optional<fs::path> require_file(const std::string& name, const char* what, std::size_t offset,
                                          const Strings& folders, const Strings& extensions) {
+        if (reported_ > max_reports) return std::nullopt;
         const fs::path top = problem_.statement.parent_path();
         for (const std::string& folder : folders) {
             for (const std::string& extension : extensions) {
@@ -184,12 +185,10 @@ private:
             }
         });
         for_each_match(figure, [&](const boost::smatch& use, std::size_t offset) {
-            if (reported_ > max_reports) return;
             require_file(std::string(trimmed(use.str(1))), "figure", offset, figure_folders_,
                          {"", ".pdf", ".png", ".jpg", ".jpeg", ".eps", ".mps"});
         });
         for_each_match(input, [&](const boost::smatch& use, std::size_t offset) {
-            if (reported_ > max_reports) return;
             const auto path = require_file(std::string(trimmed(use.str(1))), "file", offset, {""}, {".tex", ""});
             if (path && path->extension() == ".tex" && inputs_.size() < max_latex_inputs &&
                 std::ranges::count(inputs_, *path) == 0)

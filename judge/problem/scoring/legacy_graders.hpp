@@ -35,6 +35,8 @@ struct LegacyGrading {
     std::vector<GradedFolder> folders;  // each before its subfolders
     std::vector<std::size_t> folder_of_case;
     bool minimizes = false;
+
+    bool ignores_samples() const { return is_one_of("ignore_sample", folders.front().flags); }
 };
 
 // The package's own grader. It throws BadInput if that fails.

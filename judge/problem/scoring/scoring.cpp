@@ -135,7 +135,6 @@ std::vector<std::size_t> subtask_groups(const Problem& problem) {
 SkipTracker::SkipTracker(const Problem& problem, bool run_all)
     : problem_(problem),
       run_all_(run_all),
-      first_failure_(no_failure),
       first_failure_in_(problem.groups.size(), no_failure),
       blocked_(problem.groups.size()),
       skipped_(problem.is_scored && problem.legacy_grading ? problem.cases.size() : 0) {}
@@ -145,7 +144,6 @@ void SkipTracker::record_failure(std::size_t case_index) {
         const auto [from, end] = cases_skipped_after(*problem_.legacy_grading, case_index);
         for (std::size_t i = from; i < end; ++i) skipped_[i] = true;
     }
-    first_failure_ = std::min(first_failure_, case_index);
     std::size_t& first = first_failure_in_[problem_.cases[case_index].group];
     const bool is_first_failure = first == no_failure;
     first = std::min(first, case_index);
@@ -163,7 +161,7 @@ bool SkipTracker::is_needed(std::size_t case_index) const {
     const std::size_t group = problem_.cases[case_index].group;
     if (blocked_[group]) return false;
     if (run_all_) return true;
-    if (!problem_.is_scored) return case_index <= first_failure_;
+    if (!problem_.is_scored) return case_index <= std::ranges::min(first_failure_in_);
     if (problem_.legacy_grading) return !skipped_[case_index];
     return problem_.groups[group].aggregation == Aggregation::sum || case_index <= first_failure_in_[group];
 }
@@ -172,7 +170,7 @@ Judgement make_judgement(const Problem& problem, TestResults results, bool run_a
     Judgement judgement{.cases = std::move(results)};
     SkipTracker skip_tracker(problem, run_all);
     const bool is_graded = problem.is_scored && problem.legacy_grading;
-    const bool ignores_samples = is_graded && is_one_of("ignore_sample", problem.legacy_grading->folders.front().flags);
+    const bool ignores_samples = is_graded && problem.legacy_grading->ignores_samples();
     for (std::size_t i = 0; i < problem.cases.size(); ++i) {
         auto& result = judgement.cases[i];
         if (!skip_tracker.is_needed(i)) {

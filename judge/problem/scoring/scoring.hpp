@@ -35,7 +35,6 @@ public:
 private:
     const Problem& problem_;
     bool run_all_;
-    std::size_t first_failure_;
     std::vector<std::size_t> first_failure_in_;
     std::vector<bool> blocked_;  // by group: a group that it requires was not passed
     std::vector<bool> skipped_;  // by test case, under legacy grading

@@ -168,8 +168,7 @@ private:
         for (const std::int64_t count : counts) {
             std::string name = is_listed ? numbered_name(rule.key(), ++last_number_, numbered_total_) : rule.key();
             if (rule.is_map() && rule.find("count") != nullptr) name += fmt::format("-{:0{}}", count, width);
-            if (rule.key().find('/') != std::string::npos)
-                rule.fail("a name cannot hold '/'; nest a folder with 'data:'");
+            if (has_substring(rule.key(), "/")) rule.fail("a name cannot hold '/'; nest a folder with 'data:'");
             const std::string path = child_path(folder, name);
             auto [test, yaml] = rules_.read_case(rule, count, inherited, path);
             add(path, std::move(test), yaml, rule);
@@ -183,9 +182,8 @@ private:
         set_group_yaml(path, folder);
         Strings included;
         const Yaml* includes = folder.find("include");
-        for (const Yaml& item : includes != nullptr ? includes->one_or_more() : std::vector<Yaml>{}) {
-            for (std::string& original : find_included_cases(item)) included.push_back(std::move(original));
-        }
+        for (const Yaml& item : includes != nullptr ? includes->one_or_more() : std::vector<Yaml>{})
+            std::ranges::move(find_included_cases(item), std::back_inserter(included));
         paths_by_key_[folder.key()].push_back(path);
 
         const std::vector<const Yaml*> children = list_children(folder, is_icpc_2025(problem_));

@@ -50,8 +50,7 @@ bool read_validation(const Yaml& node, Problem& problem) {
     Strings words = node.is_map() ? Strings{"custom"} : Strings{};
     for (const Yaml& item : node.is_map() ? node.entries() : node.one_or_more()) {
         if (node.is_map() && !item.boolean()) continue;
-        for (std::string& word : split_words(lowercase(node.is_map() ? item.key() : item.text())))
-            words.push_back(std::move(word));
+        std::ranges::move(split_words(lowercase(node.is_map() ? item.key() : item.text())), std::back_inserter(words));
     }
     const Strings known{"default", "custom", "interactive", "score", "scoring", "multi-pass", "multipass"};
     for (const std::string& word : words) {
