@@ -125,7 +125,7 @@ export async function editorCard(problem, hasSamples) {
   }, "primary");
 
   const node = card("Your solution", h("div.row", field("Language", language), field("Upload, or write below", upload)), fileBar, frame,
-    h("div.actions", h("small.keys", "Ctrl+Enter runs the samples; Esc leaves the editor"), hasSamples && runSamples, submit),
+    h("div.actions", h("small.keys", "Ctrl+Enter runs; Esc leaves the editor"), hasSamples && runSamples, submit),
     await liveView(() => get("/site/try"), (latest) => sampleRunResult(problem, latest)));
   const save = keepDraft(`solution ${problem.id}`, node, (stored) => {
     draft = stored || {files: [{text: ""}]};

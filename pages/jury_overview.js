@@ -26,6 +26,6 @@ export async function overviewTab() {
         h("div.actions", h("small", "After you fix a problem or the contest's files:"), button("Reload files", reloadFiles)))),
     await liveView(queue, (found) => h("div.stack",
       found.errors.length > 0 && card("Judging errors", submissionTable(found.errors, [...names, "result"])),
-      card(`Queue: ${found.count}`, h("p.dim", `Judging threads on the server: ${found.judges}`),
+      card(`Queue: ${found.count}`, h("p.dim", `Parallel jobs on the server: ${found.judges}`),
         submissionTable(found.waiting, [...names, "judging"], "Nothing is waiting.")))));
 }

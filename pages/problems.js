@@ -28,10 +28,10 @@ function problemList() {
   const rules = state.scoring ? "The best score on each subtask counts." : `Each rejected submission adds ${state.penalty} penalty minutes.`;
   const isOver = start && now() >= start + state.duration;
   return [
-    h("p.dim", start ? `${formatTime(start)} to ${formatTime(start + state.duration)}. ` : `It lasts ${formatDuration(state.duration)}. `, rules),
+    h("p.dim", start ? `${formatTime(start)} to ${formatTime(start + state.duration)}. ` : `The contest lasts ${formatDuration(state.duration)}. `, rules),
     isOver && state.team && h("p.note", "The contest is over. You can keep solving, but it does not count on the scoreboard."),
     state.problems.length > 0 ? h("div.tasks", state.problems.map(problemCard))
-      : h("div.card.waiting", h("h2", "The contest has not started"), h("p", "The problems will appear here by themselves."),
+      : h("div.card.waiting", h("h2", "The contest has not started"), h("p", "The problems will appear here automatically."),
         state.role === "visitor" && h("a.button.primary", {href: "/sign-in"}, "Sign in")),
   ];
 }

@@ -55,8 +55,9 @@ inline Option number_option(const char* names, auto* target, const std::string& 
     return {.names = names, .target = target, .help = help, .value_name = "N", .min = min, .max = max};
 }
 
-inline Option choice_option(const char* names, auto target, const char* help, const char* value_name, Strings choices) {
-    return {.names = names, .target = target, .help = help, .value_name = value_name, .choices = std::move(choices)};
+inline Option choice_option(const char* names, auto target, const char* help, const char* value_name,
+                            const Strings& choices) {
+    return {.names = names, .target = target, .help = help, .value_name = value_name, .choices = choices};
 }
 
 constexpr const char* current_problem_help = "The problem (default: the one that you are working on in this folder)";

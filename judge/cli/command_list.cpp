@@ -54,8 +54,7 @@ std::vector<Option> all_options(const Subcommand& command, CommonOptions& common
     add(with_jobs_and_sandbox, number_option("-j,--jobs", &common.jobs, jobs_help, allows_zero_jobs ? 0.0 : 1.0, 1024));
     add(with_fresh_and_why, {"--fresh", &common.fresh, "Compile and run everything again, ignoring the cache"});
     add(with_fresh_and_why, {"--why", &common.why, "Say why each step could not be taken from the cache"});
-    add(with_root,
-        {"--root", set_root, "The folder that a problem's links may point into (default: its repository)", "DIR"});
+    add(with_root, {"--root", set_root, "A problem's links may point into DIR (default: its Git repository)", "DIR"});
     add(with_jobs_and_sandbox,
         choice_option("--sandbox", set_level, "The sandbox level (default: the strongest that works here)", "LEVEL",
                       levels));

@@ -18,7 +18,7 @@ std::string read_template(const std::string& file_name) {
 }
 
 mustache::data to_template_data(const Json& value) {
-    if (value.is_null() || value == "") return false;
+    if (value.is_null() || (value.is_string() && value.get_ref<const std::string&>().empty())) return false;
     if (value.is_boolean()) return value.get<bool>();
     if (value.is_string()) return value.get<std::string>();
     if (value.is_number()) return value.dump();

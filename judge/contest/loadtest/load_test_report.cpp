@@ -75,7 +75,7 @@ void LoadTestReport::add_totals(const ContestService& service, const std::vector
         throw UsageError("the server accepted no submission; " +
                          (not_sent.empty() ? metrics.first_failure : not_sent.begin()->second));
     if (unsent > 0)
-        warnings.push_back(fmt::format("There were too few submissions to send {} of the jury solutions.", unsent));
+        warnings.push_back(fmt::format("there were too few submissions to send {} of the jury solutions", unsent));
     for (const ContestProblem& problem : service.state().problems) {
         if (!tested_problems.contains(problem.id))
             warnings.push_back("Nothing was sent for the problem " + problem.id + ".");
@@ -124,7 +124,8 @@ std::string load_test_report_text(const LoadTestReport& result, const report::St
     }
     if (!result.not_sent.empty() || !result.warnings.empty()) text += "\n";
     for (const auto& [name, reason] : result.not_sent)
-        text += style.paint(yellow, "not sent:") + " " + printable_line(name + ": " + reason) + "\n";
+        text +=
+            fmt::format("{} {}: {}\n", style.paint(yellow, "not sent:"), printable_line(name), printable_line(reason));
     for (const std::string& warning : result.warnings)
         text += fmt::format("{} {}\n", style.paint(yellow, "warning:"), printable(warning));
     return text + "\n" + forecast_text(result, style);

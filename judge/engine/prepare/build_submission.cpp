@@ -61,8 +61,8 @@ BuildResult compile_submission(Engine& engine, const Problem& problem, const Sou
     if (!built.exceeded_limit) built.message = with_compile_advice(engine, staged, used, std::move(built.message));
     if (!is_jury && includes_outside_header(source)) {
         built.message +=
-            "\nOnly a package's own programs may include generators/, solutions/ or a header from outside the "
-            "submission. `judge bundle FILE` joins your program and its headers into one file.";
+            "\nA submission cannot include a header that is not part of it. `judge bundle FILE` joins your program and "
+            "its headers into one file.";
     }
     return built;
 }

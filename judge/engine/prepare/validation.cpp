@@ -98,11 +98,11 @@ std::optional<std::string> validate_input(Engine& engine, const PreparedProblem&
 JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode) {
     Problem& problem = prepared.problem;
     const auto builds = std::make_shared<std::vector<std::variant<std::string, Program>>>(problem.validators.size());
-    std::vector<JobGraph::JobId> jobs;
+    std::vector<JobGraph::JobId> jobs(builds->size());
     for (std::size_t i = 0; i < builds->size(); ++i) {
-        jobs.push_back(engine.jobs.add([&engine, &problem, builds, i, mode] {
+        jobs[i] = engine.jobs.add([&engine, &problem, builds, i, mode] {
             (*builds)[i] = build_validator(engine, problem, problem.validators[i], mode);
-        }));
+        });
     }
     const auto collect_in_order = [&prepared, &problem, builds] {
         for (std::size_t i = 0; i < builds->size(); ++i) {

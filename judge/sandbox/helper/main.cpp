@@ -79,6 +79,6 @@ int helper_main() {
 }  // namespace
 }  // namespace xorjudge::sandbox
 
-int main() {
-    return xorjudge::sandbox::helper_main();
+int main() try { return xorjudge::sandbox::helper_main(); } catch (const std::exception&) {
+    return 1;  // The error could not be reported either, because the judge is gone.
 }

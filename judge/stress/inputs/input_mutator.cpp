@@ -25,7 +25,8 @@ void add_numbers(std::string text, std::vector<std::uint64_t>& numbers) {
 // Resizes the list or string on a line, and updates the earlier number that gives its length.
 TextEdits resize_list(const TokenizedInput& tokens, std::size_t line, std::uint64_t wanted, Rng& rng) {
     const TokenizedInput::Line items = tokens.line(line);
-    for (std::size_t above = line + 1; above-- > 0 && line - above < 4;) {
+    for (std::size_t distance = 0; distance < 4 && distance <= line; ++distance) {
+        const std::size_t above = line - distance;
         for (const std::string_view& word : tokens.line(above)) {
             const std::size_t skipped = above == line ? 1 : 0;
             const bool is_string = items.size() == 1 && parse_unsigned_token(word) == items[0].size() && above < line &&

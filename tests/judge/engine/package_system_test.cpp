@@ -114,7 +114,7 @@ TEST_F(Submissions, GetNeitherConstantsNorTheLibrariesUnlessTheyAreThePackagesOw
         "#include <cstdio>\n#include \"solutions/nim.hpp\"\nint main() { puts(\"{{six}}\"); }";
     write_problem({{"submissions/accepted/a.cpp", uses_library}}, "limits: {time_limit: 1}\nconstants: {six: 6}\n");
     EXPECT_THAT(submit("problem/submissions/accepted/a.cpp", ""), Gets("AC"));
-    EXPECT_THAT(submit("a.cpp", uses_library), GetsSaying("CE", "Only a package's own programs"));
+    EXPECT_THAT(submit("a.cpp", uses_library), GetsSaying("CE", "cannot include a header that is not part of it"));
     EXPECT_THAT(submit_c(R"(puts("{{six}}");)"), Gets("WA"));
 }
 

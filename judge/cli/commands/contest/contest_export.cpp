@@ -43,7 +43,7 @@ Subcommand contest_export_command() {
     return {.name = "contest export",
             .summary = "Write a contest's event feed, results and a static web site",
             .options = {{"DIR", &options->folder, "The contest's folder", "DIR", true},
-                        {"-o,--out", &options->out, "Where to write them (default: DIR/export)", "DIR"},
+                        {"-o,--out", &options->out, "Where to write them (default: export/ in the contest)", "DIR"},
                         {"--jury", &options->jury, "Include source code, frozen verdicts and private clarifications"}},
             .run = [options](const CommonOptions& common) { return run_contest_export(common, *options); },
             .common_options = with_json | with_force | with_root};

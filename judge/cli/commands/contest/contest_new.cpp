@@ -147,7 +147,7 @@ Subcommand contest_new_command() {
               "TIME"},
              {"--duration", &options->duration, "The contest's length, like 90m (default: 5:00:00)", "LENGTH"},
              {"--freeze", &options->freeze,
-              "Freeze the scoreboard this long before the end (ICPC default: a fifth, at most 1h)", "LENGTH"},
+              "Freeze this long before the end (ICPC default: 20% of the contest, at most 1h)", "LENGTH"},
              choice_option("--rules", &options->rules, "How teams are ranked (default: icpc)", "RULES",
                            contest::ranking_names()),
              {"--virtual", &options->is_virtual, "Make a virtual contest, which each team starts when it likes"}},

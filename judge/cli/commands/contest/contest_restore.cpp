@@ -40,7 +40,7 @@ Subcommand contest_restore_command() {
     };
     return {.name = "contest restore",
             .summary = "Restore a contest from a backup",
-            .options = {{"DIR", &paths->first, "The contest's folder; its present database is kept too", "DIR", true},
+            .options = {{"DIR", &paths->first, "The contest's folder; its current database is kept too", "DIR", true},
                         {"FILE", &paths->second, "A file from `judge contest backup`", {}, true}},
             .run = restore,
             .common_options = with_json | with_force};
