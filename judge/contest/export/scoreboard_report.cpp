@@ -52,8 +52,7 @@ std::string scoreboard_text(const ScoreboardInput& input, bool shows_frozen_verd
         const std::string line(trimmed(join(row, "  ")));
         text += (&row == &table.front() ? style.paint(report::Colour::dim, line) : line) + "\n";
     }
-    return text + style.paint(report::Colour::dim, fmt::format("{} ?1 means one unknown verdict.", ranking.legend)) +
-           "\n";
+    return text + style.paint(report::Colour::dim, trimmed(ranking.legend + " ?1 means one unknown verdict.")) + "\n";
 }
 
 std::string scoreboard_csv(const ScoreboardInput& input) {

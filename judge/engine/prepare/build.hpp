@@ -28,6 +28,10 @@ std::optional<std::string> why_cannot_run(Engine& engine, const Problem& problem
 BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const Source& given,
                                  const std::function<BuildResult(const Source&)>& build);
 
+// Compiles exactly these files, with no regard to any problem.
+BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included, const CompileLimits& limits,
+                          BuildMode mode);
+
 // Builds a generator, a validator or a checker. Throws BadInput if it does not build, and MissingTool.
 Program build_tool(Engine& engine, const Problem& problem, const Source& source, BuildMode mode = BuildMode::normal);
 // The same for a result of stage_source(), which needs nothing more from the package's folder.
