@@ -9,6 +9,7 @@
 
 #include "formats/icpc/version.hpp"
 #include "formats/statement/comments.hpp"
+#include "problem/package_dir.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::formats {

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/cpp_directives.hpp"
+#include "problem/file_kinds.hpp"
 #include "problem/source.hpp"
 
 namespace xorjudge::toolchain {

@@ -7,6 +7,7 @@
 #include "base/secrets.hpp"
 #include "cli/serve_options.hpp"
 #include "cli/shutdown_signals.hpp"
+#include "contest/config/roster.hpp"
 #include "contest/loadtest/rehearsal.hpp"
 
 namespace xorjudge::cli {

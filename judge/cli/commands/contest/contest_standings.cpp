@@ -6,6 +6,7 @@
 #include "contest/clics/objects.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "contest/export/snapshot.hpp"
+#include "contest/storage/event_store.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <random>
 #include "base/hash.hpp"
 #include "base/output_files.hpp"
+#include "base/yaml_output.hpp"
 #include "cli/context.hpp"
 #include "problem/package_dir.hpp"
 
