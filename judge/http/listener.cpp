@@ -40,7 +40,6 @@ Listener::Listener(const Endpoint& endpoint) {
     check_syscall(::getsockname(socket_.get(), found->ai_addr, &found->ai_addrlen), "learn the port");
     host_ = numeric_host(found->ai_addr);
     port_ = ntohs(reinterpret_cast<const sockaddr_in*>(found->ai_addr)->sin_port);  // IPv6 has it in the same place.
-    is_loopback_ = host_.starts_with("127.") || host_ == "::1";
 }
 
 std::string numeric_host(const sockaddr* address) {

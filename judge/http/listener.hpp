@@ -31,7 +31,7 @@ public:
 
     int socket() const { return socket_.get(); }
     std::uint16_t port() const { return port_; }
-    bool is_loopback() const { return is_loopback_; }
+    bool is_loopback() const { return host_.starts_with("127.") || host_ == "::1"; }
     // The hosts at which clients can reach this socket, written as in a URL.
     Strings hosts() const;
 
@@ -39,7 +39,6 @@ private:
     Descriptor socket_;
     std::string host_;
     std::uint16_t port_ = 0;
-    bool is_loopback_ = false;
 };
 
 }  // namespace xorjudge::http

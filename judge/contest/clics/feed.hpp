@@ -78,7 +78,6 @@ private:
     void publish(const std::string& type, const std::string& id, Views views);
     void publish_to_all(const std::string& type, const Json& object);
     void publish_team(const ContestState& state, const Team& team);
-    void publish_account(const Account& account);
     void publish_submission(const ContestState& state, const Submission& submission);
     void publish_with_later_submissions(const ContestState& state, const Submission& submission);
     void publish_clarification(const ContestState& state, const Clarification& clarification);

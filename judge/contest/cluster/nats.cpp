@@ -46,7 +46,7 @@ Address parse_address(const std::string& url) {
     }
     const std::optional<http::Url> parsed = http::parse_url(rest);
     if (!parsed || !is_one_of(parsed->scheme, {"", "nats", "tls"}) || parsed->port == "0" ||
-        parsed->location.find('/') != std::string::npos)
+        has_substring(parsed->location, "/"))
         throw UsageError("this is not a NATS URL; write nats://127.0.0.1:4222, or nats://USER:PASSWORD@HOST:4222");
     const std::size_t colon = credential.find(':');
     Address address{.scheme = parsed->scheme.empty() ? "nats" : parsed->scheme,

@@ -5,8 +5,8 @@
 
 #include "base/hash.hpp"
 #include "base/secrets.hpp"
-#include "base/yaml.hpp"
 #include "base/yaml_output.hpp"
+#include "contest/config/yaml_keys.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -62,11 +62,7 @@ WorkerConfig read_worker_config(const fs::path& file) {
     }
     if (server->scheme.empty()) server->scheme = config.fingerprint.empty() ? "http" : "https";
     config.server = server->text();
-    try {
-        config.nats = nats::parse_address(yaml.at("nats").text());
-    } catch (const UsageError& error) {
-        yaml.at("nats").fail(error.what());
-    }
+    config.nats = from_scalar(yaml.at("nats"), nats::parse_address);
     if (const Yaml* certificate = yaml.find("certificate")) config.certificate = certificate->text();
     config.nats.certificate = config.certificate;
     return config;

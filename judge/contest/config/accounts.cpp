@@ -31,8 +31,7 @@ void complete_account(AccountConfig& listed) {
     auto& [account, password, team, position] = listed;
 
     const std::string& username = account.username;
-    if (username.empty() || validate_name(username) || username.find(':') != std::string::npos ||
-        username != trimmed(username))
+    if (username.empty() || validate_name(username) || has_substring(username, ":") || username != trimmed(username))
         throw BadInput(position, "give a username of at most 200 bytes, with no colon");
     if (account.id.empty()) account.id = is_clics_id(username) ? username : compute_digest(username).substr(0, 12);
     if (account.type != "team") account.team.clear();

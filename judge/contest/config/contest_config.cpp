@@ -12,8 +12,7 @@ namespace xorjudge::contest {
 namespace {
 
 Yaml read_config_file(const fs::path& file) {
-    std::error_code missing;
-    if (!fs::exists(file, missing))
+    if (!path_exists(file))
         throw BadInput({file}, "there is no such file; `judge contest new` creates a contest's folder");
     return Yaml::read(file);
 }
@@ -81,11 +80,9 @@ ContestConfig read_contest_config(const fs::path& folder) {
     ContestConfig config;
     Diagnostics errors;
     const Yaml settings = read_config_file(folder / "contest.yaml");
-    std::error_code missing;
-    const bool is_older_name =
-        !fs::exists(folder / "problems.yaml", missing) && fs::exists(folder / "problemset.yaml", missing);
+    const bool is_older_name = !path_exists(folder / "problems.yaml") && path_exists(folder / "problemset.yaml");
     const fs::path problems_file = folder / (is_older_name ? "problemset.yaml" : "problems.yaml");
-    const bool lists_problems = !fs::exists(problems_file, missing) && settings.find("problems") != nullptr;
+    const bool lists_problems = !path_exists(problems_file) && settings.find("problems") != nullptr;
     read_contest_settings(settings, lists_problems, config, errors);
     collect_errors(errors, [&] {
         config.problems =

@@ -37,13 +37,6 @@ Strings domjudge_aliases(const std::string& key, const Yaml& file) {
     return names.contains(key) ? split_words(names.at(key)) : Strings{};
 }
 
-template <class Read>
-auto from_scalar(const Yaml& value, const Read& read) try {
-    return read(value.text());
-} catch (const UsageError& error) {
-    value.fail(error.what());
-}
-
 // DOMjudge writes some times to the second, and others to the millisecond.
 bool nearly_equal(Millis a, Millis b) {
     return std::chrono::abs(a - b) < std::chrono::seconds(1);

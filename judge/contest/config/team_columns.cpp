@@ -7,8 +7,6 @@
 #include <map>
 #include <tuple>
 
-#include "base/yaml.hpp"
-
 namespace xorjudge::contest {
 namespace {
 
@@ -44,8 +42,7 @@ void add_questions(const TableRow& row, Headings& found) {
     for (std::size_t i = 0; i < row.cells.size(); ++i) {
         const std::string key = heading_key(row.cells[i]);
         const auto has = [&](const char* words) {
-            return std::ranges::any_of(split_words(words),
-                                       [&](const std::string& word) { return key.find(word) != std::string::npos; });
+            return std::ranges::any_of(split_words(words), [&](const auto& word) { return has_substring(key, word); });
         };
         if (has("member captain coach leader contact mate")) continue;
         if (has("team") && has("name")) questions[Heading::team_name].push_back(i);

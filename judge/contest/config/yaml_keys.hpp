@@ -30,4 +30,12 @@ private:
 std::string text_or(const Yaml& map, const char* key, const std::string& default_value = {});
 void require_clics_id(const std::string& id, const Position& position);
 
+// Gives the value's text to `read`. A UsageError from `read` becomes a BadInput at the value's position.
+template <class Read>
+auto from_scalar(const Yaml& value, const Read& read) try {
+    return read(value.text());
+} catch (const UsageError& error) {
+    value.fail(error.what());
+}
+
 }  // namespace xorjudge::contest

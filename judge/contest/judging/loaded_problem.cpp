@@ -129,14 +129,12 @@ PublicFiles collect_public_files(const Problem& problem) {
             files.downloads.push_back({"statement.pdf", package.file(pdf)});
     }
     Files samples;
-    for (const TestCase* test : statement_order_samples(problem)) {
-        for (File& file : named_downloads(problem, *test)) samples.push_back(std::move(file));
-    }
+    for (const TestCase* test : statement_order_samples(problem))
+        std::ranges::move(named_downloads(problem, *test), std::back_inserter(samples));
     if (!samples.empty())
         files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});
-    if (package.has_folder("attachments")) {
-        for (File& file : package.files_under("attachments")) files.downloads.push_back(std::move(file));
-    }
+    if (package.has_folder("attachments"))
+        std::ranges::move(package.files_under("attachments"), std::back_inserter(files.downloads));
     for (const std::string& target : formats::figures_in_markdown(files.statement)) {
         const fs::path name = fs::path(replace_all(target, "%20", " ")).lexically_normal();
         const bool is_picture =

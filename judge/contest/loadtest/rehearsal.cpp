@@ -41,13 +41,11 @@ LoadTestReport run_rehearsal(Rehearsal rehearsal, SharedContest& contest, engine
     if (!settings.http.key.empty()) address.fingerprint = http::certificate_fingerprint(settings.http.certificate);
     const Bytes empty_database = measure_database(contest, engine.cache.scratch_folder());
 
-    const bool has_workers = settings.nats.has_value();
-    const std::string worker_config = settings.worker_config_file;
     const ContestServer server(contest, engine, startup_server, settings, rehearsal.on_fault);
     std::optional<ClusterStatus> cluster;
-    if (has_workers) {
+    if (settings.nats) {
         rehearsal.on_message(fmt::format("Waiting at {} for {}. A new worker needs the file {}", address.url,
-                                         pluralize(rehearsal.workers, "worker"), worker_config));
+                                         pluralize(rehearsal.workers, "worker"), settings.worker_config_file.string()));
         const auto is_ready = [](const auto& worker) { return worker.info.heartbeat.stage == WorkerStage::ready; };
         while (std::cmp_less(std::ranges::count_if(server.cluster_status().workers, is_ready), rehearsal.workers))
             rehearsal.sleep(std::chrono::milliseconds(100), "");

@@ -63,7 +63,7 @@ http::Response get_collection(const RequestContext& context) {
         if (!key.ends_with("_id")) continue;
         // No JSON string contains an unescaped quote, so this can match only the member itself.
         const std::string wanted = dump_json(key) + ":" + (value.empty() ? "null" : dump_json(value));
-        std::erase_if(objects, [&](const Feed::Text& text) { return text->find(wanted) == std::string::npos; });
+        std::erase_if(objects, [&](const Feed::Text& text) { return !has_substring(*text, wanted); });
     }
     const auto pull = [objects = std::move(objects), next = std::size_t{0}]() mutable -> std::optional<std::string> {
         if (next > objects.size()) return std::nullopt;

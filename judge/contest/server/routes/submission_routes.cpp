@@ -1,5 +1,4 @@
 // Submissions and sample runs, as their team and the jury read them.
-#include <algorithm>
 #include <ranges>
 
 #include "contest/model/ranking/ranking.hpp"
@@ -54,10 +53,6 @@ Json result_summary(const std::optional<JudgingResult>& result, bool with_score)
     return outcome;
 }
 
-Json visible_report(const Viewer& viewer, const Json& details, Verdict verdict) {
-    return viewer.is_jury() ? details : details_for_team(details, verdict);
-}
-
 bool can_read(const Viewer& viewer, const Submission& submission) {
     return viewer.is_jury() || submission.team == viewer.team;
 }
@@ -89,7 +84,7 @@ http::Response get_submission(const RequestContext& context) {
     const auto add_report = [&](const char* key, const std::optional<JudgingResult>& result) {
         if (!result) return;
         const Json details = service->event_store().read_report(submission.id, result->round);
-        json[key] = visible_report(context.viewer, details, result->verdict);
+        json[key] = context.viewer.is_jury() ? details : details_for_team(details, result->verdict);
     };
     add_report("report", submission.result);
     if (context.viewer.is_jury()) add_report("proposed_report", submission.proposed);
@@ -122,7 +117,7 @@ http::Response get_sample_run(const RequestContext& context) {
     Json json{{"problem", latest->request.problem}};
     if (const auto& report = latest->report) {
         json["result"] = result_summary(report->result, false);
-        json["report"] = visible_report(context.viewer, report->details(), report->result.verdict);
+        json["report"] = details_for_team(report->details(), report->result.verdict);
     }
     return json_response(json);
 }

@@ -4,10 +4,6 @@
 namespace xorjudge::contest {
 namespace {
 
-RemoteScheduler& scheduler_for(const RequestContext& context) {
-    return *context.server.scheduler;
-}
-
 template <class Read>
 auto parse_message(const RequestContext& context, Read read) {
     try {
@@ -19,36 +15,36 @@ auto parse_message(const RequestContext& context, Read read) {
 
 http::Response post_heartbeat(const RequestContext& context) {
     Heartbeat heartbeat = parse_message(context, heartbeat_from_json);
-    const nlohmann::json reply = scheduler_for(context).heartbeat(std::move(heartbeat), context.request.address);
+    const nlohmann::json reply = context.server.scheduler->heartbeat(std::move(heartbeat), context.request.address);
     return json_response(reply);
 }
 
 http::Response post_deregister(const RequestContext& context) {
-    scheduler_for(context).deregister(context.path_parameters[0]);
+    context.server.scheduler->deregister(context.path_parameters[0]);
     return json_response();
 }
 
 http::Response post_claim(const RequestContext& context) {
     const auto message =
         parse_message(context, [](const Json& body) { return nlohmann::json(body).get<JobMessage>(); });
-    return json_response({{"claim", scheduler_for(context).claim(context.path_parameters[0], message)}});
+    return json_response({{"claim", context.server.scheduler->claim(context.path_parameters[0], message)}});
 }
 
 http::Response post_report(const RequestContext& context) {
-    scheduler_for(context).report_result(context.path_parameters[0], context.path_parameters[1],
-                                         parse_message(context, judge_report_from_json));
+    context.server.scheduler->report_result(context.path_parameters[0], context.path_parameters[1],
+                                            parse_message(context, judge_report_from_json));
     return json_response();
 }
 
 http::Response post_requeue(const RequestContext& context) {
     std::optional<std::string> error = text_member(parse_json_body(context), "fault");
     if (error->empty()) error.reset();
-    scheduler_for(context).requeue(context.path_parameters[0], context.path_parameters[1], error);
+    context.server.scheduler->requeue(context.path_parameters[0], context.path_parameters[1], error);
     return json_response();
 }
 
 http::Response get_blob(const RequestContext& context) {
-    const auto content = scheduler_for(context).blob(context.path_parameters[0]);
+    const auto content = context.server.scheduler->blob(context.path_parameters[0]);
     if (!content) throw ContestError(ErrorKind::not_found, "there is no such file");
     return download_response(context.path_parameters[0], *content);
 }
