@@ -7,7 +7,6 @@
 // advice/ explains common mistakes, and scheduling/ shares the cores in a contest. Start at engine/run/judging.hpp.
 #pragma once
 
-
 #include "base/assertion.hpp"
 #include "engine/job_graph.hpp"
 #include "problem/package_dir.hpp"

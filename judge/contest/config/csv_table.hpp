@@ -3,7 +3,6 @@
 // Limits: 2,000,000 lines, 50,000 rows that are not empty, a million cells, and 64 KiB a row.
 #pragma once
 
-
 #include "base/errors.hpp"
 #include "base/text.hpp"
 

@@ -5,20 +5,19 @@
 
 namespace xorjudge::contest {
 
-// Each value is the HTTP status with which the server responds.
 enum class ErrorKind {
-    invalid = 400,          // The request is malformed.
-    unauthenticated = 401,  // The user must sign in first.
-    forbidden = 403,        // This user may not do this, or may not do it now.
-    not_found = 404,
-    conflict = 409,  // The contest has changed since the user looked at it.
-    too_large = 413,
-    key_reused = 422,  // An Idempotency-Key was sent again with different content.
-    rate_limited = 429,
-    unavailable = 503,
+    invalid,          // The request is malformed.
+    unauthenticated,  // The user must sign in first.
+    forbidden,        // This user may not do this, or may not do it now.
+    not_found,
+    conflict,  // The contest has changed since the user looked at it.
+    too_large,
+    key_reused,  // An Idempotency-Key was sent again with different content.
+    rate_limited,
+    unavailable,
 };
 
-// The message is shown to the user.
+// The message is shown to the user. The server turns the kind into an HTTP status.
 struct ContestError : UsageError {
     ContestError(ErrorKind error_kind, const std::string& message) : UsageError(message), kind(error_kind) {}
     ErrorKind kind;

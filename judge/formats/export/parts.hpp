@@ -1,7 +1,6 @@
 // The parts of write_package(), which the other files of this folder implement, and the helpers that they share.
 #pragma once
 
-
 #include "formats/export/package_writer.hpp"
 #include "problem/package_dir.hpp"
 

@@ -12,6 +12,21 @@ constexpr const char* content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
+unsigned http_status(ErrorKind kind) {
+    switch (kind) {
+        case ErrorKind::invalid: return 400;
+        case ErrorKind::unauthenticated: return 401;
+        case ErrorKind::forbidden: return 403;
+        case ErrorKind::not_found: return 404;
+        case ErrorKind::conflict: return 409;
+        case ErrorKind::too_large: return 413;
+        case ErrorKind::key_reused: return 422;
+        case ErrorKind::rate_limited: return 429;
+        case ErrorKind::unavailable: return 503;
+    }
+    return 500;
+}
+
 }  // namespace
 
 http::Response json_response(const Json& document, unsigned status) {
@@ -33,7 +48,7 @@ http::Response error_response(unsigned status, const std::string& message) {
 
 http::Response exception_response(const std::exception& error, bool is_jury) {
     if (const auto* refusal = dynamic_cast<const ContestError*>(&error))
-        return error_response(static_cast<unsigned>(refusal->kind), error.what());
+        return error_response(http_status(refusal->kind), error.what());
     if (dynamic_cast<const UsageError*>(&error) != nullptr) return error_response(400, error.what());
     if (dynamic_cast<const DiskFull*>(&error) != nullptr)
         return error_response(507,

@@ -10,7 +10,7 @@ void publish_loop(SharedContest& contest, RemoteScheduler& scheduler, const nats
     const ProtocolTimeouts& timeouts = scheduler.timeouts();
     nats::Connection connection(address);
     connection.create_stream(stream);
-    scheduler.on_stream_changed(std::nullopt);
+    scheduler.on_stream_ready();
     std::set<std::string> groups;
     auto checked_at = Clock::now();
     for (std::size_t seen = 0; !stop.stop_requested();) {
@@ -41,7 +41,7 @@ NatsPublisher::NatsPublisher(SharedContest& contest, RemoteScheduler& scheduler,
                 try {
                     publish_loop(contest, scheduler, address, stop);
                 } catch (const nats::Error& error) {
-                    scheduler.on_stream_changed(error.what());
+                    scheduler.on_stream_lost(error.what());
                     std::this_thread::sleep_for(std::chrono::milliseconds(250));
                 }
             }

@@ -46,11 +46,12 @@ ClaimResult RemoteScheduler::claim(const std::string& worker, const JobMessage& 
     const auto position = leases_.find(message.job_id);
     if (position == leases_.end() || position->second.message != message) return ClaimResult::obsolete;
     Lease& lease = position->second;
-    const WorkerInfo* info = registry_.find(worker);
-    if (info == nullptr || !may_try(worker, lease.job.queue_entry, lease.job.source.language, message.problem) ||
+    if (registry_.find(worker) == nullptr ||
+        !may_try(worker, lease.job.queue_entry, lease.job.source.language, message.problem) ||
         (lease.worker_id && lease.worker_id != worker))
         return ClaimResult::later;
-    if (!lease.worker_id && elapsed_since(lease.unclaimed_since) < idle_worker_priority_time && has_idle_peer(*info))
+    if (!lease.worker_id && elapsed_since(lease.unclaimed_since) < idle_worker_priority_time &&
+        has_idle_peer(*registry_.find(worker)))
         return ClaimResult::later;
     lease.worker_id = worker;
     lease.claimed_at = wall_clock();
@@ -250,15 +251,27 @@ RemoteScheduler::Plan RemoteScheduler::plan() {
     return result;
 }
 
-void RemoteScheduler::on_stream_changed(const std::optional<std::string>& error) {
+// The messages of unclaimed jobs were in the old stream, so they are gone.
+void RemoteScheduler::requeue_unclaimed(ContestService& service) {
+    expire_leases(service);
+    requeue_if(service, [](const Lease& lease) { return !lease.worker_id; });
+}
+
+void RemoteScheduler::on_stream_lost(const std::string& error) {
     const std::lock_guard lock(mutex_);
     const auto service = contest_.write();
-    has_stream_ = !error;
-    if (has_stream_) registry_.rename_groups();
-    service->set_alert("nats", error ? printable("Workers get no jobs for now: " + *error + ".") : "");
-    expire_leases(*service);
-    // The messages of unclaimed jobs were in the old stream, so they are gone.
-    requeue_if(*service, [](const Lease& lease) { return !lease.worker_id; });
+    has_stream_ = false;
+    service->set_alert("nats", printable("Workers get no jobs for now: " + error + "."));
+    requeue_unclaimed(*service);
+}
+
+void RemoteScheduler::on_stream_ready() {
+    const std::lock_guard lock(mutex_);
+    const auto service = contest_.write();
+    has_stream_ = true;
+    registry_.rename_groups();
+    service->set_alert("nats", {});
+    requeue_unclaimed(*service);
 }
 
 void RemoteScheduler::set_local_machine(Machine machine) {

@@ -32,10 +32,11 @@ public:
         std::set<std::string> groups;                              // Each needs a consumer.
         std::vector<std::pair<std::string, JobMessage>> messages;  // Each is for one group.
     };
-    // The publisher calls plan() or on_stream_changed() several times a second. Both also expire workers and leases.
+    // The publisher calls plan() or on_stream_lost() several times a second. Both also expire workers and leases.
     Plan plan();
-    // With an error, the stream is lost. Without one, there is a new, empty stream.
-    void on_stream_changed(const std::optional<std::string>& error);
+    void on_stream_lost(const std::string& error);
+    // There is a new, empty stream.
+    void on_stream_ready();
 
     // Describes the server itself, if it judges too.
     void set_local_machine(Machine machine);
@@ -61,6 +62,7 @@ private:
     using LeaseIterator = std::map<std::string, Lease>::iterator;
 
     void expire_leases(ContestService& service);
+    void requeue_unclaimed(ContestService& service);
     void requeue_if(ContestService& service, const std::function<bool(const Lease&)>& is_unwanted);
     std::map<std::string, std::vector<std::size_t>> submissions_by_worker() const;
     std::map<std::string, Capacity> capacity_by_group() const;
