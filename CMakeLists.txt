@@ -31,7 +31,7 @@ if(XORJUDGE_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${XORJUDGE_SANITIZE})
 endif()
-if(XORJUDGE_FUZZ)
+if(XORJUDGE_FUZZ AND NOT BUILD_TESTING)  # only a long run gains from the coverage of the whole judge
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 

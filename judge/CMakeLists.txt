@@ -23,6 +23,8 @@ add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE xorjudge_cli)
 
 target_compile_definitions(xorjudge_sandbox PRIVATE BOOST_PROCESS_USE_STD_FS)
+# contest/ is so large that it would be the last to finish as one translation unit.
+set_target_properties(xorjudge_contest PROPERTIES UNITY_BUILD_BATCH_SIZE 45)
 # CLI11 is slow to compile, and this way it is compiled beside the commands.
 set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
