@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "contest/model/ranking/ranking.hpp"
 #include "contest/model/visibility.hpp"
 
 namespace xorjudge::contest {

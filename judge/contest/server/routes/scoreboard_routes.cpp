@@ -3,7 +3,6 @@
 
 #include "contest/clics/objects.hpp"
 #include "contest/model/outstanding.hpp"
-#include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 
 namespace xorjudge::contest {
