@@ -7,6 +7,7 @@
 #include "contest/config/problem_links.hpp"
 #include "contest/judging/problem_bundle.hpp"
 #include "contest/judging/problem_digest.hpp"
+#include "contest/model/ranking/ranking.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"
 #include "formats/statement/statement.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/model/visibility.hpp"
 
 namespace xorjudge::contest {

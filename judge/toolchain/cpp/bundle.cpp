@@ -8,6 +8,7 @@
 
 #include "base/cpp_directives.hpp"
 #include "problem/file_kinds.hpp"
+#include "problem/source.hpp"
 
 namespace xorjudge::toolchain {
 namespace {

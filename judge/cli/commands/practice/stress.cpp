@@ -9,6 +9,7 @@
 #include "formats/package.hpp"
 #include "practice/saved_cases.hpp"
 #include "problem/package_dir.hpp"
+#include "report/judgement_text.hpp"
 #include "stress/reports.hpp"
 
 namespace xorjudge::cli {

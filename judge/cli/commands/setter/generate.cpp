@@ -6,6 +6,7 @@
 #include "base/json.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
+#include "formats/package.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -1,6 +1,7 @@
 // The pages' files, and the state that every page shows.
 #include <algorithm>
 
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/server/authentication.hpp"
 #include "contest/server/live_updates.hpp"
 #include "contest/server/routes/routes.hpp"

@@ -3,6 +3,7 @@
 
 #include "contest/clics/objects.hpp"
 #include "contest/model/outstanding.hpp"
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 
 namespace xorjudge::contest {

@@ -1,6 +1,7 @@
 // Submissions and sample runs, as their team and the jury read them.
 #include <ranges>
 
+#include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "formats/zip.hpp"
 
