@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 
+#include <fmt/core.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 // The gradebook in each output format. The HTML is in pages/templates/gradebook.html.
 #include "classroom/gradebook.hpp"
+#include <fmt/core.h>
+
 #include "report/csv.hpp"
 #include "report/html.hpp"
 

@@ -1,5 +1,6 @@
 // Prepares the problems, judges each submission as one job, and keeps each student's best grade.
 #include "classroom/grading.hpp"
+#include <fmt/core.h>
 #include <cmath>
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"

@@ -1,6 +1,8 @@
 // Measures the host, and writes the report as text and as JSON.
 #include "doctor/host_report.hpp"
 
+#include <fmt/core.h>
+
 #include "base/json.hpp"
 
 namespace xorjudge::doctor {

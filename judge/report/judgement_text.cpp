@@ -1,5 +1,6 @@
 #include "report/judgement_text.hpp"
 
+#include <fmt/core.h>
 #include <cmath>
 
 namespace xorjudge::report {

@@ -1,5 +1,6 @@
 #include "report/progress_line.hpp"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 namespace xorjudge::report {

@@ -1,5 +1,7 @@
 #include "stress/differential_tester.hpp"
 
+#include <fmt/core.h>
+
 #include "base/serialize.hpp"
 #include "engine/prepare/extra_tests.hpp"
 

@@ -1,5 +1,6 @@
 #include "stress/reports.hpp"
 
+#include <fmt/core.h>
 #include <cmath>
 
 #include "report/judgement_json.hpp"

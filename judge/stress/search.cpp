@@ -1,5 +1,6 @@
 #include "stress/search.hpp"
 
+#include <fmt/core.h>
 #include <numeric>
 
 #include "stress/inputs/inferred_constraints.hpp"

@@ -1,5 +1,7 @@
 // Builds the programs that a stress test needs, from a package or from separate files, and starts the search.
 
+#include <fmt/core.h>
+
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "stress/search.hpp"

@@ -1,5 +1,7 @@
 // Prints the result of an audit as terminal text and as JSON.
 
+#include <fmt/core.h>
+
 #include "authoring/audit/audit.hpp"
 #include "report/judgement_json.hpp"
 #include "report/judgement_text.hpp"

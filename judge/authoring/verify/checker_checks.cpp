@@ -1,5 +1,7 @@
 // Runs a package's checker or interactor on output that a wrong submission could print.
 
+#include <fmt/core.h>
+
 #include "authoring/verify/checks.hpp"
 #include "base/serialize.hpp"
 #include "engine/checkers/checker.hpp"

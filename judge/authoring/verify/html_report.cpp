@@ -1,5 +1,6 @@
 // Computes the values for `verify --html`. The page itself is pages/templates/verification.html.
 
+#include <fmt/core.h>
 #include <cmath>
 
 #include "authoring/verify/verification.hpp"

@@ -1,4 +1,6 @@
 // `verify --sanitize`: runs a package's own C and C++ programs under sanitizers.
+#include <fmt/core.h>
+
 #include "authoring/verify/checks.hpp"
 #include "engine/run/submission_run.hpp"
 #include "problem/time_limit.hpp"

@@ -1,5 +1,7 @@
 // Prints the result of `verify` for the terminal: a grid with a row for each jury solution, and then the diagnostics.
 
+#include <fmt/core.h>
+
 #include "authoring/verify/verification.hpp"
 #include "formats/icpc/version.hpp"
 

@@ -1,5 +1,7 @@
 #include "authoring/verify/verification.hpp"
 
+#include <fmt/core.h>
+
 #include "authoring/verify/checks.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"

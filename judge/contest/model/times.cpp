@@ -2,6 +2,7 @@
 
 #include <date/tz.h>
 #include <fmt/chrono.h>
+#include <fmt/core.h>
 
 #include <cstdlib>
 #include <sstream>

@@ -1,5 +1,7 @@
 #include "engine/advice/advice.hpp"
 
+#include <fmt/core.h>
+
 namespace xorjudge::engine {
 
 toolchain::SourceScan scan_sources(const Files& files, const Language& language, Bytes max_file_size) {

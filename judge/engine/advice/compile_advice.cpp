@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "engine/advice/advice.hpp"
 #include "toolchain/python/python2_detection.hpp"
 

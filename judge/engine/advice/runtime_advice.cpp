@@ -1,5 +1,7 @@
 // Advice that follows from the error message of an interpreter or a virtual machine.
 
+#include <fmt/core.h>
+
 #include "engine/advice/advice.hpp"
 
 namespace xorjudge::engine {

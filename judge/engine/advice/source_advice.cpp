@@ -1,5 +1,7 @@
 // Advice that follows from the submission's source code, and from what it printed.
 
+#include <fmt/core.h>
+
 #include "engine/advice/advice.hpp"
 
 namespace xorjudge::engine {

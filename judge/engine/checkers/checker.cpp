@@ -1,5 +1,6 @@
 #include "engine/checkers/checker.hpp"
 
+#include <fmt/core.h>
 #include <bit>
 
 #include "base/serialize.hpp"

@@ -1,5 +1,7 @@
 // Checkers and interactors that follow testlib.h: see problem/checker_protocols/testlib.hpp.
 
+#include <fmt/core.h>
+
 #include "engine/checkers/protocol.hpp"
 #include "engine/checkers/testlib_report.hpp"
 

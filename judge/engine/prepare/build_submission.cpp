@@ -1,5 +1,7 @@
 // Builds submissions: which ones a problem accepts, what it adds to them, and what a compile error says.
 
+#include <fmt/core.h>
+
 #include "engine/advice/advice.hpp"
 #include "engine/prepare/staging.hpp"
 #include "engine/task_types/task_rules.hpp"

@@ -1,4 +1,6 @@
 // A package in an older format does not say which dialect its own programs are in: which C++, or which Python.
+#include <fmt/core.h>
+
 #include "engine/prepare/build.hpp"
 
 #include "engine/advice/advice.hpp"

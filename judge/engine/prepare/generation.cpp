@@ -1,5 +1,6 @@
 #include "engine/prepare/generation.hpp"
 
+#include <fmt/core.h>
 #include <thread>
 
 #include "base/serialize.hpp"

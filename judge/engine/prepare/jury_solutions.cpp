@@ -1,5 +1,7 @@
 #include "engine/prepare/jury_solutions.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/prepare/extra_tests.hpp"
 #include "problem/time_limit.hpp"
 

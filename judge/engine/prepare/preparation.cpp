@@ -1,5 +1,6 @@
 #include "engine/prepare/preparation.hpp"
 
+#include <fmt/core.h>
 #include <span>
 
 #include "engine/task_types/task_rules.hpp"

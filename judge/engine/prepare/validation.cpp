@@ -1,5 +1,7 @@
 #include "engine/prepare/validation.hpp"
 
+#include <fmt/core.h>
+
 #include "base/serialize.hpp"
 #include "engine/checkers/protocol.hpp"
 

@@ -1,5 +1,7 @@
 #include "engine/run/judging.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/prepare/jury_solutions.hpp"
 #include "problem/time_limit.hpp"
 

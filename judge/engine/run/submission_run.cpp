@@ -1,5 +1,6 @@
 #include "engine/run/submission_run.hpp"
 
+#include <fmt/core.h>
 #include <deque>
 
 #include "base/serialize.hpp"

@@ -1,5 +1,7 @@
 #include "engine/run/test_run.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/advice/advice.hpp"
 #include "engine/scheduling/core_pool.hpp"
 #include "engine/task_types/task_rules.hpp"

@@ -1,5 +1,7 @@
 // Interactive tasks: the submission and the interactor run together, joined by pipes.
 
+#include <fmt/core.h>
+
 #include "engine/task_types/task_rules.hpp"
 
 namespace xorjudge::engine {

@@ -1,5 +1,7 @@
 // Multi-pass tasks: the submission runs again, in a new sandbox, for as long as the checker gives it a next input.
 
+#include <fmt/core.h>
+
 #include "engine/task_types/task_rules.hpp"
 
 namespace xorjudge::engine {

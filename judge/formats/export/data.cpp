@@ -1,4 +1,6 @@
 // Exports data/ in version 2025-09. It also renames the test cases of other formats, which every version needs.
+#include <cmath>
+
 #include "formats/export/parts.hpp"
 #include "formats/icpc/case_settings.hpp"
 

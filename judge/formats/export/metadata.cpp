@@ -1,4 +1,6 @@
 // Exports problem.yaml, and the files that give DOMjudge the time limit.
+#include <cmath>
+
 #include "base/hash.hpp"
 #include "formats/export/parts.hpp"
 

@@ -1,6 +1,7 @@
 // Decides which scripts a program needs, and fills in their texts, which are in templates/export/.
 #include "formats/export/parts.hpp"
 
+#include <cmath>
 #include <kainjow/mustache.hpp>
 #include "problem/scoring/scoring.hpp"
 

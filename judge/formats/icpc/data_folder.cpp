@@ -1,5 +1,7 @@
 // Lists the test cases that a package has as files in data/, with their settings files.
 
+#include <fmt/core.h>
+
 #include "formats/icpc/reader_steps.hpp"
 #include "problem/samples.hpp"
 

@@ -1,5 +1,7 @@
 // Reads problem.yaml: the version, the type, the limits, the constants and the credits.
 
+#include <fmt/core.h>
+
 #include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {

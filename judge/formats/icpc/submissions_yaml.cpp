@@ -1,5 +1,7 @@
 // Lists the jury solutions in submissions/, and reads what their folders and submissions.yaml expect of them.
 
+#include <fmt/core.h>
+
 #include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {

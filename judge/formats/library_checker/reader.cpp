@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
+#include <cmath>
 
 namespace xorjudge::formats {
 namespace {

@@ -1,5 +1,7 @@
 #include "stress/inputs/input_generator.hpp"
 
+#include <fmt/core.h>
+
 #include "stress/inputs/rng.hpp"
 #include "stress/inputs/tokens.hpp"
 

@@ -1,6 +1,7 @@
 // Reads generators/generators.yaml as BAPCtools defines it, with the same names, numbers and seeds. This file handles
 // the folders, and rule_reader.cpp handles one rule. Limit: 100,000 test cases.
 
+#include <fmt/core.h>
 #include <span>
 
 #include "formats/icpc/generators/rule_reader.hpp"

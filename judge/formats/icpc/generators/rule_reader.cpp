@@ -1,6 +1,7 @@
 // A rule is a command, the path of a file to copy, or a map with the keys of case_rule_keys().
 #include "formats/icpc/generators/rule_reader.hpp"
 
+#include <fmt/core.h>
 #include <tuple>
 #include "base/hash.hpp"
 #include "formats/icpc/reader_steps.hpp"

@@ -1,4 +1,6 @@
 // Test data in the older ICPC versions: legacy grading, and how generators.yaml is combined with data/.
+#include <fmt/core.h>
+
 #include "formats/icpc/add_test_case.hpp"
 #include "formats/icpc/generators/rule_reader.hpp"
 #include "formats/icpc/reader_steps.hpp"

@@ -1,4 +1,6 @@
 // The expected verdicts of jury solutions in the older ICPC versions.
+#include <fmt/core.h>
+
 #include "formats/icpc/reader_steps.hpp"
 
 namespace xorjudge::formats {
