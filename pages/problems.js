@@ -25,7 +25,8 @@ function problemList() {
       button("Start my virtual contest", startVirtualContest, "primary"));
   }
   const start = startTime();
-  const rules = state.scoring ? "The best score on each subtask counts." : `Each rejected submission adds ${state.penalty} penalty minutes.`;
+  const scoring = state.adds_subtasks ? "The best score on each subtask counts." : "The best submission to each problem counts.";
+  const rules = state.scoring ? scoring : `Each rejected submission adds ${state.penalty} penalty minutes.`;
   const isOver = start && now() >= start + state.duration;
   return [
     h("p.dim", start ? `${formatTime(start)} to ${formatTime(start + state.duration)}. ` : `The contest lasts ${formatDuration(state.duration)}. `, rules),

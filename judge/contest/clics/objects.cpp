@@ -29,6 +29,7 @@ std::string organization_id(const std::string& name) {
 
 // Returns the sum of the team's best score on each subtask if this submission raises that sum, and otherwise 0.
 double improved_subtask_total(const ContestState& state, const Submission& submission) {
+    if (!state.rules.ranking->adds_best_subtasks) return 0;
     SubtaskScores best;
     for (const std::size_t id : state.teams.at(submission.team).submissions) {
         if (id == submission.id) break;
@@ -235,7 +236,7 @@ Json clics_judgement(const ContestState& state, const Submission& submission) {
     if (shows_scores) {
         object["score"] = result.score;
         // These two properties are not part of CLICS. The scoreboard cannot be computed without them.
-        if (!result.subtasks.empty())
+        if (state.rules.ranking->adds_best_subtasks && !result.subtasks.empty())
             object.update({{"subtasks", result.subtasks}, {"subtasks_version", result.subtasks_digest}});
     }
     add_times(object, "start_", state, result.started, submission.team);

@@ -1,4 +1,5 @@
-// IOI rules. A problem gives the sum of the team's best score on each subtask, and only the total score orders teams.
+// IOI rules, in which only the total score orders teams. A problem gives either the sum of the team's best score on
+// each subtask, or the score of its best whole submission.
 #include <fmt/core.h>
 
 #include "contest/model/ranking/ranking.hpp"
@@ -24,6 +25,7 @@ Ranking ioi_ranking() {
     return {.name = "ioi",
             .title = "IOI",
             .shows_scores = true,
+            .adds_best_subtasks = true,
             .make_scorer = make_ioi_scorer,
             .penalty = [](const ScoreboardCell&, const Rules&) { return Millis::zero(); },
             .sort_key = [](const ScoreboardRow& row) { return SortKey{-row.score}; },
@@ -32,6 +34,17 @@ Ranking ioi_ranking() {
             .cell_text = ioi_score_text,
             .csv_heading = "score",
             .csv_value = ioi_score_text};
+}
+
+Ranking ioi_best_submission_ranking() {
+    Ranking ranking = ioi_ranking();
+    ranking.name = "ioi-best-submission";
+    ranking.title = "IOI best-submission";
+    ranking.adds_best_subtasks = false;
+    ranking.make_scorer = [](const ScoreboardInput&) -> AttemptScorer {
+        return [](const Attempt& attempt) { return round_score(attempt.score); };
+    };
+    return ranking;
 }
 
 }  // namespace xorjudge::contest

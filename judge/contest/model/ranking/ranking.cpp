@@ -7,12 +7,13 @@ namespace xorjudge::contest {
 
 Ranking icpc_ranking();
 Ranking ioi_ranking();
+Ranking ioi_best_submission_ranking();
 
 namespace {
 
 // The first is the default. Add new ones at the end.
 const std::vector<Ranking>& all_rankings() {
-    static const std::vector<Ranking> rankings{icpc_ranking(), ioi_ranking()};
+    static const std::vector<Ranking> rankings{icpc_ranking(), ioi_ranking(), ioi_best_submission_ranking()};
     return rankings;
 }
 

@@ -28,6 +28,7 @@ struct Ranking {
     std::string title;  // As in "ICPC rules".
     // Whether teams are shown points. The CLICS scoreboard type is then "score", and otherwise "pass-fail".
     bool shows_scores = false;
+    bool adds_best_subtasks = false;  // The subtasks of a team's submissions add up. The event feed then lists them.
     bool freezes_by_default = false;
     bool stops_at_first_solve = false;  // Attempts on a problem that the team has solved are not counted.
 

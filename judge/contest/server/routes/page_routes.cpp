@@ -77,6 +77,7 @@ Json page_state_to_json(const ContestService& service, const Principal& principa
               {"duration", rules.duration.count()},
               {"freezes_at", rules.freezes_at ? Json(rules.freezes_at->count()) : Json()},
               {"scoring", rules.ranking->shows_scores},
+              {"adds_subtasks", rules.ranking->adds_best_subtasks},
               {"penalty", rules.penalty / Minutes(1)},
               {"virtual", rules.is_virtual},
               {"started", phases.started.has_value()},

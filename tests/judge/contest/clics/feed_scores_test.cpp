@@ -52,9 +52,9 @@ TEST(FeedScores, PartialResultsAddUpInTheFeedAndStayAsTheyAreInTheCollection) {
 
 TEST(FeedScores, TheyAreTheScoreboardsWhateverIsJudgedLateOrIgnored) {
     const testing::TestFolder files;
-    for (unsigned seed = 0; seed < 4; ++seed) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
         std::mt19937 random(seed);
-        InMemoryContest cup(InMemoryContest::ranked_by("ioi"));
+        InMemoryContest cup(InMemoryContest::ranked_by(seed < 4 ? "ioi" : "ioi-best-submission"));
         std::vector<std::size_t> ids;
         for (int minute = 5; minute < 300; minute += 10)
             ids.push_back(cup.at(minute).submit(std::to_string(1 + random() % 3), random() % 2 == 0 ? "a" : "b"));

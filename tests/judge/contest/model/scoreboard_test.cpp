@@ -70,6 +70,14 @@ TEST(Scoreboard, UnderIoiRulesTheBestOfEachSubtaskIsAddedUp) {
     EXPECT_EQ(rank_teams(scoreboard_input(cup.state, true, cup.now))[1].rank, 1);
 }
 
+TEST(Scoreboard, UnderTheBestSubmissionRuleSubtasksOfDifferentSubmissionsDoNotAddUp) {
+    InMemoryContest cup(InMemoryContest::ranked_by("ioi-best-submission"));
+    cup.at(1).submit_and_judge("1", "a", WA, {{"x", 30}, {"y", 0}, {"z", 10}});
+    cup.at(2).submit_and_judge("1", "a", WA, {{"x", 0}, {"y", 25}, {"z", 5}});
+    cup.at(90).submit_and_judge("2", "b", WA, {{"x", 45}});
+    EXPECT_EQ(cup.scoreboard(), "2:45/0 1:40/0");
+}
+
 TEST(Rejudging, ChangesNothingUntilAppliedAndThenGivesTheFirstAttemptsTime) {
     InMemoryContest cup;
     cup.at(10).submit_and_judge("1", "a", TLE);
