@@ -38,8 +38,7 @@ sandbox::Sandbox::Lease Engine::submission_sandbox(const Program& program, const
     const Bytes input_size = io_file_names(problem).input_file.empty() ? Bytes{} : test.input.value().size();
     const Bytes disk_quota = problem.allow_file_writing ? problem.limits.output + mib(1) + input_size : Bytes{};
     // A driver that the package includes may fork, to run the submission several times.
-    sandbox::SandboxConfig config =
-        make_sandbox_config(program, test.files, !problem.included_files.empty(), disk_quota);
+    sandbox::SandboxConfig config = make_sandbox_config(program, test.files, !problem.graders.empty(), disk_quota);
     config.is_submission = true;
     const bool can_share = !problem.allow_file_writing && !is_multi_pass(problem) && test.files.empty();
     return can_share ? sandbox.shared_instance(program.key, config) : sandbox.fresh_instance(config);

@@ -2,6 +2,7 @@
 #include "formats/package.hpp"
 
 #include <fmt/core.h>
+#include "formats/outputs.hpp"
 #include "formats/registry.hpp"
 #include "formats/zip.hpp"
 
@@ -44,6 +45,7 @@ Problem read_package(const fs::path& path, const OpenOptions& options) {
         if (!format.detect(real)) continue;
         problem.format_name = format.name;
         format.read(dir, problem);
+        if (is_output_only(problem)) complete_output_only_task(problem);
         return problem;
     }
     throw BadInput({is_zip(path) ? path : dir.locate("problem.yaml")},

@@ -228,6 +228,7 @@ Files unzip_in_memory(std::string_view bytes, Bytes max_size) {
         if (is_os_metadata(name) || ::archive_entry_filetype(entry) == AE_IFDIR) continue;
         if (::archive_entry_filetype(entry) != AE_IFREG)
             reader.fail(name.string() + " in this zip is not a plain file");
+        if (files.size() == max_zip_entries) reader.fail("this zip has more than 200,000 entries");
         reader.count_size(entry, max_size);
         std::string text;
         reader.read(entry, [&](std::string_view chunk) { text += chunk; });

@@ -41,6 +41,8 @@ struct Conventions {
     bool default_includes_for_all = false;
     // A test case's example output is shown only if the problem has a checker of its own.
     bool shown_output_needs_checker = false;
+    // Submissions and graders in C and C++ are compiled with the macro EVAL, as olympiads do.
+    bool defines_eval = false;
 };
 
 }  // namespace xorjudge

@@ -29,6 +29,20 @@ bool is_multi_pass(const Problem& problem) {
     return max_passes(problem) > 1;
 }
 
+bool is_output_only(const Problem& problem) {
+    return std::holds_alternative<OutputOnlyTask>(problem.task);
+}
+
+Files files_for_contestants(const Problem& problem) {
+    Files files = problem.attachments;
+    for (const TestCase& test : problem.cases) {
+        if (test.input_name.empty() || !test.input || find_file(problem.attachments, test.input_name) != nullptr)
+            continue;
+        files.push_back({test.input_name, *test.input});
+    }
+    return files;
+}
+
 BatchTask io_file_names(const Problem& problem) {
     return std::holds_alternative<BatchTask>(problem.task) ? std::get<BatchTask>(problem.task) : BatchTask{};
 }

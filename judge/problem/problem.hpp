@@ -6,18 +6,20 @@
 #include "problem/checker_protocols/icpc.hpp"
 #include "problem/checker_protocols/testlib.hpp"
 #include "problem/expectation.hpp"
+#include "problem/grader.hpp"
 #include "problem/leniency.hpp"
 #include "problem/scoring/legacy_graders.hpp"
 #include "problem/task_types/batch.hpp"
 #include "problem/task_types/interactive.hpp"
 #include "problem/task_types/multi_pass.hpp"
+#include "problem/task_types/output_only.hpp"
 #include "problem/test_case.hpp"
 
 namespace xorjudge {
 
 // The ways in which a submission can be run on a test case. Each type has its parameters in problem/task_types/, and
 // its behaviour in engine/task_types/. Every type has the members `is_interactive` and `max_passes`.
-using TaskType = std::variant<BatchTask, InteractiveTask, MultiPassTask>;
+using TaskType = std::variant<BatchTask, InteractiveTask, MultiPassTask, OutputOnlyTask>;
 
 // The ways in which checkers, interactors and validators take their arguments and give their results. Each protocol has
 // its parameters in problem/checker_protocols/, and its behaviour in engine/checkers/. Every protocol has the member
@@ -100,9 +102,10 @@ struct Problem {
     std::optional<Source> checker;  // or the interactor; if absent, the default checker is used
     // Each must accept too. They read the submission's output, or the output of an interactor that writes one.
     std::vector<Source> extra_checkers;
-    std::optional<Source> grader;                 // for legacy grading
-    Files shared_headers;                         // that any of the package's C++ programs may include: testlib.h
-    std::map<std::string, Files> included_files;  // added to submissions, by language code or "default"
+    std::optional<Source> legacy_grader;  // combines the results of test cases; see legacy_grading
+    Files shared_headers;                 // that any of the package's C++ programs may include: testlib.h
+    Graders graders;
+    Files attachments;  // for contestants: public graders, templates and tools. See also files_for_contestants().
     std::vector<JurySolution> jury_solutions;
 
     std::map<std::string, std::string> published_sha256;  // by file: "secret/1.in"
@@ -121,6 +124,7 @@ bool is_interactive(const Problem& problem);
 // How many times a submission may be run on one test case.
 int max_passes(const Problem& problem);
 bool is_multi_pass(const Problem& problem);
+bool is_output_only(const Problem& problem);
 // The files that a submission reads and writes in place of the standard streams. Only a batch task names any.
 BatchTask io_file_names(const Problem& problem);
 // Whether there is an interactor that writes an output file, which the extra checker then judges.
@@ -128,6 +132,9 @@ bool interactor_writes_output(const Problem& problem);
 
 // The number of samples that are judged. They may be in any group, and anywhere among the test cases.
 std::size_t sample_count(const Problem& problem);
+
+// The attachments, and the inputs of an output-only task. An input that is not generated yet is left out.
+Files files_for_contestants(const Problem& problem);
 
 // Replaces each {{name}} and {{name.variant}} that is defined.
 std::string substitute_constants(std::string_view text, const Constants& constants);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/content.hpp"
+#include "base/text.hpp"
 
 namespace xorjudge {
 
@@ -12,6 +13,14 @@ struct Source {
     std::string entry;       // empty: the language's default
     Files headers;           // included files: they are there when it is built, but are never compiled on their own
     std::string read_error;  // why its files could not be read, if they could not
+    Strings macros;          // to define, in C and C++
 };
+
+// The language of a submission to an output-only task. Each of its files has the output_name of a test case.
+constexpr std::string_view outputs_language = "output";
+
+inline bool is_outputs(const Source& source) {
+    return source.language == outputs_language;
+}
 
 }  // namespace xorjudge

@@ -68,6 +68,10 @@ struct TestCase {
     std::map<std::string, Content> overrides;
     // Overrides that repeat a file which is not generated yet: from ".in.download" to ".in", for example.
     std::map<std::string, std::string> links;
+    // In an output-only task, the file that contestants download and the one that they submit: "input_003.txt" and
+    // "output_003.txt". A sample may have neither. It then needs no output.
+    std::string input_name;
+    std::string output_name;
 };
 
 bool is_sample(const TestCase& test);

@@ -43,4 +43,13 @@ File with_runnable_script(File file) {
     return file;
 }
 
+bool needs_unix_conversion(const Content& content, const Position& position) {
+    ContentReader reader(content);
+    std::string_view chunk = reader.next();
+    reject_utf16(chunk, position);
+    const bool has_mark = chunk.starts_with(byte_order_mark);
+    while (!has_mark && !chunk.empty() && chunk.find('\n') == std::string_view::npos) chunk = reader.next();
+    return is_windows_text(chunk);
+}
+
 }  // namespace xorjudge

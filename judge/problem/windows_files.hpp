@@ -21,4 +21,7 @@ Content to_unix_text(const Content& content, const fs::path& scratch_folder);
 // names. Any other file is returned as it is.
 File with_runnable_script(File file);
 
+// Whether it is text with CR LF or a byte order mark. Only its start is read. Throws BadInput if it is UTF-16.
+bool needs_unix_conversion(const Content& content, const Position& position);
+
 }  // namespace xorjudge

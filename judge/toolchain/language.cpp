@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "base/yaml.hpp"
+#include "problem/source.hpp"
 
 namespace xorjudge::toolchain {
 namespace {
@@ -181,6 +182,8 @@ Languages::Languages(const fs::path& user_file) {
 }
 
 const Language& Languages::find_by_name(const std::string& name) const {
+    static const Language outputs{.id = std::string(outputs_language), .name = "Output files"};
+    if (name == outputs.id) return outputs;
     Strings ids;
     for (const Language& language : all_) ids.push_back(language.id);
     auto found = std::ranges::find(all_, lowercase(name), &Language::id);

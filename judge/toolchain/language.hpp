@@ -67,7 +67,8 @@ public:
     explicit Languages(const fs::path& user_file = {});
 
     const std::vector<Language>& all() const { return all_; }
-    // By id or alias, in any letter case. These two throw UnknownLanguage.
+    // By id or alias, in any letter case. It also finds `outputs_language`, which has no tools and is not among all().
+    // These two throw UnknownLanguage.
     const Language& find_by_name(const std::string& name) const;
     const Language& detect(const Files& files) const;
 

@@ -59,6 +59,7 @@ const Language& Toolchain::detect_language(const Source& source) const {
 
 const Installation& Toolchain::installation(const Language& language) {
     const std::lock_guard lock(mutex_);
+    if (language.id == outputs_language) return installations_[language.id];
     if (!installations_.contains(language.id)) installations_.emplace(language.id, find_installation(language));
     return installations_.at(language.id);
 }

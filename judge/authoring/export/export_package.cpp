@@ -30,9 +30,9 @@ Problem make_self_contained(const engine::Engine& engine, const Problem& prepare
     std::ranges::for_each(problem.extra_checkers, inline_into);
     std::ranges::for_each(problem.jury_solutions, inline_into, &JurySolution::source);
     if (problem.checker) inline_into(*problem.checker);
-    if (problem.grader) inline_into(*problem.grader);
-    for (auto& [language, files] : problem.included_files) {
-        for (File& file : files) file = engine::apply_conventions(std::move(file), problem);
+    if (problem.legacy_grader) inline_into(*problem.legacy_grader);
+    for (auto& [language, grader] : problem.graders) {
+        for (File& file : grader.files) file = engine::apply_conventions(std::move(file), problem);
     }
     return problem;
 }

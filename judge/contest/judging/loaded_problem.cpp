@@ -23,7 +23,8 @@ void copy_all_into_cache(cache::Cache& cache, LoadedProblem& loaded) {
         if (!content.path().empty() && !cache.contains_path(content.path())) content = cache.put_file(content);
     };
     std::vector<Files*> lists{&loaded.public_files.downloads, &loaded.public_files.figures};
-    for (auto& [language, files] : loaded.prepared.problem.included_files) lists.push_back(&files);
+    lists.push_back(&loaded.prepared.problem.attachments);
+    for (auto& [language, grader] : loaded.prepared.problem.graders) lists.push_back(&grader.files);
     for (TestCase& test : loaded.prepared.problem.cases) {
         copy(*test.input);
         copy(*test.answer);
@@ -133,8 +134,7 @@ PublicFiles collect_public_files(const Problem& problem) {
         std::ranges::move(named_downloads(problem, *test), std::back_inserter(samples));
     if (!samples.empty())
         files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});
-    if (package.has_folder("attachments"))
-        std::ranges::move(package.files_under("attachments"), std::back_inserter(files.downloads));
+    std::ranges::move(files_for_contestants(problem), std::back_inserter(files.downloads));
     for (const std::string& target : formats::figures_in_markdown(files.statement)) {
         const fs::path name = fs::path(replace_all(target, "%20", " ")).lexically_normal();
         const bool is_picture =

@@ -15,12 +15,13 @@ Problem strip_for_judging(const engine::Engine& engine, const Problem& whole) {
     Problem problem = whole;
     const auto stage = [&](Source& source) { source = engine::stage_source(engine, whole, source); };
     if (problem.checker) stage(*problem.checker);
-    if (problem.grader) stage(*problem.grader);
+    if (problem.legacy_grader) stage(*problem.legacy_grader);
     std::ranges::for_each(problem.extra_checkers, stage);
     problem.generators = problem.answer_solutions = problem.validators = {};
     problem.invalid_inputs = problem.invalid_outputs = problem.valid_outputs = {};
     problem.jury_solutions.clear();
     problem.shared_headers.clear();
+    problem.attachments.clear();
     problem.warnings.clear();
     for (TestCase& test : problem.cases) {
         if (!gives_full_feedback(test)) test.output.reset();
@@ -52,7 +53,7 @@ LoadedProblem open_problem_bundle(engine::Engine& engine, const Digest& manifest
         engine.jobs.add([&] { program = engine::build_staged(engine, problem, source); });
     };
     if (problem.checker) build(*problem.checker, prepared.checker);
-    if (problem.grader) build(*problem.grader, prepared.grader);
+    if (problem.legacy_grader) build(*problem.legacy_grader, prepared.legacy_grader);
     prepared.extra_checkers.resize(problem.extra_checkers.size());
     for (std::size_t i = 0; i < problem.extra_checkers.size(); ++i)
         build(problem.extra_checkers[i], prepared.extra_checkers[i]);

@@ -14,14 +14,16 @@ Json file_digests(cache::Cache& cache, const Files& files) {
 
 Json program_digests(cache::Cache& cache, const Problem& problem) {
     std::vector<Source> programs = problem.extra_checkers;
-    for (const auto& program : {problem.checker, problem.grader}) {
+    for (const auto& program : {problem.checker, problem.legacy_grader}) {
         if (program) programs.push_back(*program);
     }
     Json digests = Json::array();
     for (const Source& program : programs)
         digests.push_back(Json::array({file_digests(cache, program.files), file_digests(cache, program.headers)}));
-    for (const auto& [language, files] : problem.included_files)
-        digests.push_back(Json::array({language, file_digests(cache, files)}));
+    for (const auto& [language, grader] : problem.graders) {
+        digests.push_back(Json::array({language, file_digests(cache, grader.files)}));
+        if (!grader.entry.empty()) digests.push_back(Json::array({grader.entry, grader.submission_name}));
+    }
     return digests;
 }
 

@@ -17,7 +17,7 @@ std::optional<std::string> stderr_after(const FailedRun& failed, std::string_vie
 
 // The problem's driver imports the submission by a name that the submission's file does not have.
 Advice wrong_name_for_driver(const FailedRun& failed) {
-    if (failed.problem.included_files.empty()) return {};
+    if (failed.problem.graders.empty()) return {};
     for (const char* prefix : {"No module named '", "Cannot find module './"}) {
         const auto name = stderr_after(failed, prefix, ".'");
         const auto imports_it = [&](const std::string& literal) { return literal.starts_with("./" + *name); };

@@ -10,18 +10,19 @@ namespace xorjudge::engine {
 namespace {
 
 Files included_files_for(const Problem& problem, const Language& language) {
-    const bool has_own = problem.included_files.contains(language.icpc_code);
+    const bool has_own = problem.graders.contains(language.icpc_code);
     Files included;
     for (const std::string& code : {std::string("default"), language.icpc_code}) {
-        const auto folder = problem.included_files.find(code);
-        if (folder == problem.included_files.end()) continue;
+        const auto folder = problem.graders.find(code);
+        if (folder == problem.graders.end()) continue;
         if (code == "default" && has_own && !problem.conventions.default_includes_for_all) continue;
-        for (const File& file : folder->second) put_file(included, apply_conventions(file, problem));
+        for (const File& file : folder->second.files) put_file(included, apply_conventions(file, problem));
     }
     return included;
 }
 
 std::optional<std::string> find_rule_violation(const Problem& problem, const Source& source, const Language& language) {
+    if (is_outputs(source)) return "this problem takes a program, and not output files";
     if (!problem.languages.empty() && !is_one_of(language.icpc_code, problem.languages))
         return fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "));
     const Bytes size = total_size(source.files);

@@ -12,16 +12,6 @@ namespace {
 constexpr std::size_t max_diagnostics = 20;
 constexpr std::size_t conversion_batch_size = 256;
 
-// Whether it is text with CR LF or a byte order mark. Only its start is read. Throws BadInput if it is UTF-16.
-bool needs_unix_conversion(const Content& content, const Position& position) {
-    ContentReader reader(content);
-    std::string_view chunk = reader.next();
-    reject_utf16(chunk, position);
-    const bool has_mark = chunk.starts_with(byte_order_mark);
-    while (!has_mark && !chunk.empty() && chunk.find('\n') == std::string_view::npos) chunk = reader.next();
-    return is_windows_text(chunk);
-}
-
 // Plans the jobs that prepare one problem, and owns what they share until they have run. The jobs run on many threads.
 // Each writes only its own program or test case, and the rest under the mutex.
 class Preparation {
@@ -94,7 +84,7 @@ private:
             }
         }
         if (problem_.checker) checker_job_ = add_tool_build(*problem_.checker, prepared_.checker);
-        if (problem_.grader) add_tool_build(*problem_.grader, prepared_.grader);
+        if (problem_.legacy_grader) add_tool_build(*problem_.legacy_grader, prepared_.legacy_grader);
         prepared_.extra_checkers.resize(problem_.extra_checkers.size());
         for (std::size_t i = 0; i < problem_.extra_checkers.size(); ++i)
             add_tool_build(problem_.extra_checkers[i], prepared_.extra_checkers[i]);
@@ -214,7 +204,7 @@ Problem prepare_samples(Engine& engine, Problem problem) {
     std::erase_if(problem.cases, [](const TestCase& test) { return !is_sample(test); });
     problem.validators.clear();
     problem.extra_checkers.clear();
-    problem.grader.reset();
+    problem.legacy_grader.reset();
     const std::optional<Source> checker = problem.checker;
     if (!is_interactive(problem)) problem.checker.reset();  // only an interactor can be needed for an answer
     Problem with_samples = prepare(engine, std::move(problem), PrepareFor::judging).problem;

@@ -17,7 +17,7 @@ struct PreparedProblem {
     Problem problem;
     std::optional<toolchain::Program> checker;
     std::vector<toolchain::Program> extra_checkers;
-    std::optional<toolchain::Program> grader;
+    std::optional<toolchain::Program> legacy_grader;
     std::vector<toolchain::Program> generators;  // as the problem's; those that no test case uses are not built
     std::vector<BuiltValidator> validators;  // those that can run here; for judging, only if a test case is generated
 };

@@ -126,7 +126,7 @@ GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, 
         const Verdict known = verdict == Verdict::MLE ? Verdict::RTE : verdict == Verdict::OLE ? Verdict::WA : verdict;
         input += fmt::format("{} {}\n", to_string(known), score);
     }
-    const Program& grader = *prepared.grader;
+    const Program& grader = *prepared.legacy_grader;
     CacheKey key("grade", fmt::format("grade {}/{}", prepared.problem.id, folder.name));
     key.with("the grader", grader.key).with("its flags", serialize(folder.flags)).with("the results", input);
     const auto run_grader = [&] {
@@ -141,7 +141,7 @@ GraderResult run_custom_grader(Engine& engine, const PreparedProblem& prepared, 
         if (verdict && verdict != Verdict::CE)
             return cache::CacheRecord{.data = serialize(GraderResult{*verdict, *score})};
         const std::string printed = "printed '" + join(words, " ") + "'" + stderr_suffix(result.errors);
-        throw BadInput({prepared.problem.grader->path},
+        throw BadInput({prepared.problem.legacy_grader->path},
                        "for data/" + folder.name + " the grader must print a line such as 'AC 30', but " +
                            (result.outcome.exited_with(0) ? printed : describe_failure(grader, command, result)));
     };

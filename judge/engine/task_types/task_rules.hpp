@@ -19,6 +19,7 @@ struct TaskRules {
 TaskRules rules_for(const BatchTask& task);
 TaskRules rules_for(const InteractiveTask& task);
 TaskRules rules_for(const MultiPassTask& task);
+TaskRules rules_for(const OutputOnlyTask& task);
 
 inline TaskRules task_rules(const Problem& problem) {
     return std::visit([](const auto& task) { return rules_for(task); }, problem.task);

@@ -77,7 +77,8 @@ void write_programs(const Problem& problem, ExportedPackage& package) {
         }
     }
     if (problem.checker) write_checkers(problem, package);
-    if (problem.grader && package.has_legacy_data()) add_program(*problem.grader, "graders/grader", true, package);
+    if (problem.legacy_grader && package.has_legacy_data())
+        add_program(*problem.legacy_grader, "graders/grader", true, package);
 }
 
 void write_jury_solutions(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package) {

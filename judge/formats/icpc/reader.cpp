@@ -56,7 +56,7 @@ void read_programs(PackageDir& dir, Problem& problem) {
     for (const auto& [name, is_folder] : dir.list("include")) {
         const fs::path path = fs::path("include") / name;
         if (is_folder) {
-            problem.included_files[name] = dir.files_under(path);
+            problem.graders[name].files = dir.files_under(path);
         } else {
             errors_as_warnings(problem,
                                [&] { dir.fail(path, "move this to include/default/ or include/<language>/"); });
@@ -113,6 +113,8 @@ void read_icpc(PackageDir& dir, Problem& problem) {
     Diagnostics errors;
     if (is_icpc_2025(problem)) collect_errors(errors, [&] { check_top_level(dir, problem); });
     collect_errors(errors, [&] { errors_as_warnings(problem, [&] { find_statement(dir, problem); }); });
+    collect_errors(errors,
+                   [&] { errors_as_warnings(problem, [&] { problem.attachments = dir.files_under("attachments"); }); });
     collect_errors(errors, [&] { read_programs(dir, problem); });
     collect_errors(errors, [&] { read_jury_solutions(dir, problem); });
     collect_errors(errors, [&] {

@@ -26,7 +26,8 @@ GradedFolder read_graded_folder(GradedFolder folder, const Yaml& yaml, Problem& 
     if (const Yaml* range = yaml.find("range")) read_range(*range, folder);
     if (const Yaml* kind = yaml.find("grading")) {
         folder.has_custom_grader = kind->choice({"default", "custom"}) == 1;
-        if (folder.has_custom_grader && !problem.grader) kind->fail("'grading: custom' needs a program in graders/");
+        if (folder.has_custom_grader && !problem.legacy_grader)
+            kind->fail("'grading: custom' needs a program in graders/");
     }
     const auto flags = std::ranges::find(yaml.entries(), "grader_flags", &Yaml::key);
     if (flags == yaml.entries().end()) return folder;

@@ -93,7 +93,7 @@ TestSettings read_legacy_settings(PackageDir& dir, const Yaml& metadata, Problem
     read_checkers(dir, metadata, ini.names_checker, problem);
     if (problem.is_scored) {
         if (const std::vector<Source> graders = list_programs(dir, "graders"); !graders.empty())
-            problem.grader = graders.front();
+            problem.legacy_grader = graders.front();
         for (const char* key : {"grading", "scoring"}) {
             const Yaml* objective = metadata.find(key) != nullptr ? metadata.at(key).find("objective") : nullptr;
             if (objective != nullptr && objective->choice({"max", "min"}) == 1)

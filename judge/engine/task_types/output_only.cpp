@@ -1,0 +1,63 @@
+// Output-only tasks: the checker judges the submitted files. A program that makes the outputs runs as in a batch task.
+#include <fmt/core.h>
+
+#include "engine/task_types/task_rules.hpp"
+#include "problem/windows_files.hpp"
+
+namespace xorjudge::engine {
+namespace {
+
+// The outputs become the files of a program that has no command.
+BuildResult build_outputs_or_program(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
+                                     Author author) {
+    if (!is_outputs(source)) return compile_submission(engine, problem, source, mode, author);
+    Program program{.files = source.files};
+    std::ranges::sort(program.files, {}, &File::name);
+    CacheKey key("outputs", source.path);
+    for (const File& file : program.files) key.with(file.name, engine.cache.digest(file.content));
+    program.key = key.digest();
+    const Language& language = engine.toolchain.detect_language(source);
+    return {.program = std::move(program), .language = language.id, .language_name = language.name};
+}
+
+CheckerResult rejected_output(Verdict verdict, std::string message) {
+    return {.result = {.verdict = verdict, .message = std::move(message)}};
+}
+
+CheckerResult check_submitted_output(TestRun& test_run) {
+    const std::string& name = test_run.test.definition.output_name;
+    if (name.empty()) {
+        test_run.skipped_checker = true;
+        return {};
+    }
+    const Files& outputs = test_run.program.files;
+    const auto found = std::ranges::lower_bound(outputs, name, {}, &File::name);
+    if (found == outputs.end() || found->name != name)
+        return rejected_output(Verdict::WA, fmt::format("the output {} was not submitted", name));
+    const Content& output = found->content;
+    if (output.size() > test_run.limits.output) {
+        return rejected_output(Verdict::OLE, fmt::format("{} has {}, which exceeds the output limit of {}", name,
+                                                         describe(output.size()), describe(test_run.limits.output)));
+    }
+    bool is_from_windows = false;
+    try {
+        is_from_windows = needs_unix_conversion(output, {name});
+    } catch (const BadInput& wrong_encoding) {
+        return rejected_output(Verdict::WA, wrong_encoding.what());
+    }
+    test_run.output = is_from_windows ? to_unix_text(output, test_run.engine.cache.scratch_folder()) : output;
+    return test_run.checker.check(test_run.test.input, test_run.output);
+}
+
+CheckerResult run_output_only(TestRun& test_run) {
+    const bool is_program = !test_run.program.run.empty();
+    return is_program ? run_batch_pass(test_run, test_run.test.input) : check_submitted_output(test_run);
+}
+
+}  // namespace
+
+TaskRules rules_for(const OutputOnlyTask& /*task*/) {
+    return {.cache_key = "output-only", .build = build_outputs_or_program, .run = run_output_only};
+}
+
+}  // namespace xorjudge::engine
