@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
+#include <utility>
 
 namespace xorjudge {
 namespace {
@@ -75,6 +76,29 @@ Strings split_words(std::string_view text) {
         start = end;
     }
     return words;
+}
+
+std::optional<Strings> split_shell_words(std::string_view command) {
+    Strings words;
+    bool in_word = false;
+    char quote = 0;
+    for (std::size_t i = 0; i < command.size(); ++i) {
+        const char c = command[i];
+        if (quote == 0 && is_space(c)) {
+            in_word = false;
+            continue;
+        }
+        if (!std::exchange(in_word, true)) words.emplace_back();
+        const char next = i + 1 < command.size() ? command[i + 1] : '\0';
+        if (c == '\\' && next != 0 && (quote == 0 || (quote == '"' && (next == '"' || next == '\\')))) {
+            words.back() += command[++i];
+        } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+            quote = quote == 0 ? c : '\0';
+        } else {
+            words.back() += c;
+        }
+    }
+    return quote == 0 ? std::optional(words) : std::nullopt;
 }
 
 std::string join(const Strings& words, std::string_view separator) {

@@ -36,6 +36,8 @@ std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 Strings split(std::string_view text, char separator);
 Strings split_words(std::string_view text);
+// As a POSIX shell splits words, with quotes and backslashes and nothing else. Nothing if a quote is never closed.
+std::optional<Strings> split_shell_words(std::string_view command);
 std::string join(const Strings& words, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 bool is_one_of(std::string_view word, const Strings& words);

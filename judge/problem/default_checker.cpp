@@ -33,6 +33,9 @@ public:
     void skip_spaces() {
         while (at_space()) skip();
     }
+    void skip_spaces_in_line() {
+        while (at_space() && peek() != '\n') skip();
+    }
     // Moves the rest of the token to `text`, which stops growing once it is too long for a number.
     void take_token(std::string& text) {
         for (; in_token(); skip()) {
@@ -103,9 +106,26 @@ bool is_close(std::string_view answer, std::string_view output, const CheckerFla
            (flags.relative_tolerance && error <= *flags.relative_tolerance * std::abs(*expected));
 }
 
-// The offsets at which to show the first difference, in the answer and in the output.
-std::optional<std::pair<std::uint64_t, std::uint64_t>> find_difference(Cursor& answer, Cursor& output,
-                                                                       const CheckerFlags& flags) {
+// Where to show a difference: in the answer, and in the output.
+using Offsets = std::pair<std::uint64_t, std::uint64_t>;
+
+// Moves both to their next token. Returns where only one of them has a line break, unless both then end.
+std::optional<Offsets> skip_equal_line_breaks(Cursor& answer, Cursor& output) {
+    while (true) {
+        answer.skip_spaces_in_line();
+        output.skip_spaces_in_line();
+        if (!answer.at_space() || !output.at_space()) break;
+        answer.skip();
+        output.skip();
+    }
+    const Offsets offsets{answer.offset(), output.offset()};
+    const bool differs = answer.at_space() || output.at_space();
+    answer.skip_spaces();
+    output.skip_spaces();
+    return differs && answer.in_token() && output.in_token() ? std::optional(offsets) : std::nullopt;
+}
+
+std::optional<Offsets> find_difference(Cursor& answer, Cursor& output, const CheckerFlags& flags) {
     const bool has_tolerance = flags.absolute_tolerance || flags.relative_tolerance;
     const auto same_character = [&](char a, char b) {
         return a == b || (!flags.case_sensitive && to_lower(a) == to_lower(b));
@@ -113,7 +133,9 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> find_difference(Cursor& a
     std::string expected;
     std::string got;
     while (true) {
-        if (!flags.space_change_sensitive) {
+        if (flags.line_sensitive && !flags.space_change_sensitive) {
+            if (const auto offsets = skip_equal_line_breaks(answer, output)) return offsets;
+        } else if (!flags.space_change_sensitive) {
             answer.skip_spaces();
             output.skip_spaces();
         }
@@ -142,8 +164,8 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> find_difference(Cursor& a
 }  // namespace
 
 CheckerFlags parse_checker_flags(const Strings& arguments, const Position& position) {
-    const Strings names{"case_sensitive", "space_change_sensitive", "float_tolerance", "float_absolute_tolerance",
-                        "float_relative_tolerance"};
+    const Strings names{"case_sensitive",           "space_change_sensitive",   "float_tolerance",
+                        "float_absolute_tolerance", "float_relative_tolerance", "line_sensitive"};
     CheckerFlags flags;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const std::string& name = arguments[i];
@@ -155,6 +177,7 @@ CheckerFlags parse_checker_flags(const Strings& arguments, const Position& posit
         }
         flags.case_sensitive = flags.case_sensitive || name == "case_sensitive";
         flags.space_change_sensitive = flags.space_change_sensitive || name == "space_change_sensitive";
+        flags.line_sensitive = flags.line_sensitive || name == "line_sensitive";
         if (!name.starts_with("float_")) continue;
         const auto tolerance = ++i < arguments.size() ? parse_float(arguments[i]) : std::nullopt;
         if (!tolerance || *tolerance < 0) throw BadInput(position, name + " must be followed by a number such as 1e-6");

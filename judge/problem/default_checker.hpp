@@ -11,6 +11,7 @@ namespace xorjudge {
 struct CheckerFlags {
     bool case_sensitive = false;
     bool space_change_sensitive = false;
+    bool line_sensitive = false;  // each token must be on the same line as in the answer; the ICPC format lacks this
     std::optional<double> absolute_tolerance;
     std::optional<double> relative_tolerance;
 };

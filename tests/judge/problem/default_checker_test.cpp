@@ -73,6 +73,26 @@ TEST(DefaultChecker, SpacingCanBeMadeToMatter) {
     EXPECT_TRUE(accepts("a 1\n", "A 1.0\n", "space_change_sensitive float_tolerance 0"));
 }
 
+RC_GTEST_PROP(DefaultChecker, WithLineSensitiveAgreesWithComparingTheWordsOfEachLine, ()) {
+    const auto text = rc::gen::resize(6, rc::gen::container<std::string>(rc::gen::elementOf("aa \r\n\n"s)));
+    const auto lines = [](const std::string& whole) {
+        std::vector<Strings> words;
+        for (const std::string& line : split(whole, '\n')) words.push_back(split_words(line));
+        while (!words.empty() && words.back().empty()) words.pop_back();
+        return words;
+    };
+    const std::string answer = *text;
+    const std::string output = *text;
+    RC_ASSERT(accepts(answer, output, "line_sensitive") == (lines(answer) == lines(output)));
+}
+
+TEST(DefaultChecker, LineBreaksCanBeMadeToMatter) {
+    for (const char* wrong : {"1 2 3\n", "1\n2\n3\n", "\n1 2\n3\n", "1 2\n\n3\n"})
+        EXPECT_FALSE(accepts("1 2\n3\n", wrong, "line_sensitive")) << wrong;
+    for (const char* right : {" 1\t2 \r\n3", "1 2\n3\n \n\n"})
+        EXPECT_TRUE(accepts("1 2\n3\n", right, "line_sensitive")) << right;
+}
+
 RC_GTEST_PROP(DefaultChecker, AgreesWithComparingListsOfWords, ()) {
     const auto text = rc::gen::resize(5, rc::gen::container<std::string>(rc::gen::elementOf("aAb \n"s)));
     const std::string answer = *text;

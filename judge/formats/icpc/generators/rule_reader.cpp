@@ -13,30 +13,11 @@ namespace {
 constexpr std::int64_t max_cases_per_rule = 10'000;
 constexpr std::int64_t max_count_value = 1'000'000'000'000'000'000;
 
-// As a POSIX shell splits words, with quotes and backslashes and nothing else.
 Strings split_command(std::string_view command, const Yaml& where) {
-    Strings words;
-    bool in_word = false;
-    char quote = 0;
-    for (std::size_t i = 0; i < command.size(); ++i) {
-        const char c = command[i];
-        if (quote == 0 && is_space(c)) {
-            in_word = false;
-            continue;
-        }
-        if (!std::exchange(in_word, true)) words.emplace_back();
-        const char next = i + 1 < command.size() ? command[i + 1] : '\0';
-        if (c == '\\' && next != 0 && (quote == 0 || (quote == '"' && (next == '"' || next == '\\')))) {
-            words.back() += command[++i];
-        } else if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
-            quote = quote == 0 ? c : '\0';
-        } else {
-            words.back() += c;
-        }
-    }
-    if (quote != 0) where.fail("a quote in this command is never closed");
-    if (words.empty()) where.fail("this command is empty; name a generator");
-    return words;
+    const auto words = split_shell_words(command);
+    if (!words) where.fail("a quote in this command is never closed");
+    if (words->empty()) where.fail("this command is empty; name a generator");
+    return *words;
 }
 
 // Rewrites each {seed:N} as {seed}, and returns how many there are of both.
