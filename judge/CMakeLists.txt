@@ -10,10 +10,11 @@ add_layer(formats ON problem USES LibArchive::LibArchive pugixml::pugixml PkgCon
 add_layer(toolchain ON problem sandbox cache)
 add_layer(engine ON toolchain USES pugixml::pugixml)
 add_layer(report ON engine USES PkgConfig::md4c)
+add_layer(statement ON report formats USES PkgConfig::md4c)
 add_layer(doctor ON report)
 add_layer(stress ON report)
 add_layer(classroom ON report formats)
-add_layer(authoring ON stress formats USES pugixml::pugixml)
+add_layer(authoring ON stress statement USES pugixml::pugixml)
 add_layer(practice ON stress formats http)
 add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz ${csv_library}
     ORDER model clics config storage judging cluster server export client loadtest)

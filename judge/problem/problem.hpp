@@ -5,6 +5,7 @@
 
 #include "problem/checker_protocols/icpc.hpp"
 #include "problem/checker_protocols/testlib.hpp"
+#include "problem/document.hpp"
 #include "problem/expectation.hpp"
 #include "problem/grader.hpp"
 #include "problem/leniency.hpp"
@@ -73,6 +74,8 @@ struct Problem {
     fs::path origin;     // what the user named: the folder, or the zip that it was unpacked from
     fs::path root;       // links and #include may lead anywhere in here; empty means the folder
     fs::path statement;  // within the folder; may be empty
+    Documents statements;
+    Documents editorials;
     Credits credits;
 
     TaskType task;

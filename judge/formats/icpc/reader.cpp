@@ -24,25 +24,38 @@ void check_top_level(PackageDir& dir, Problem& problem) {
     }
 }
 
-void find_statement(PackageDir& dir, Problem& problem) {
+// Adds the files STEM.LANGUAGE.EXTENSION and STEM.EXTENSION in the folder.
+void find_documents(PackageDir& dir, const fs::path& folder, const std::string& stem, Documents& documents) {
+    for (const fs::path name : dir.names(folder)) {
+        const auto kind = document_kind(name);
+        const Strings parts = split(name.stem().string(), '.');
+        if (!kind || parts.empty() || parts.size() > 2 || lowercase(parts.front()) != stem) continue;
+        // DOMjudge takes a web page or plain text, which the format itself does not.
+        if (!folder.empty() && (kind == DocumentKind::html || kind == DocumentKind::text)) continue;
+        const fs::path file = folder.empty() ? name : dir.locate(folder).filename() / name;
+        add_document(documents, {.language = parts.size() == 2 ? parts.back() : "en", .file = file, .kind = *kind});
+    }
+}
+
+void find_statements(PackageDir& dir, const Yaml& metadata, Problem& problem) {
     for (const fs::path folder : {"statement", "problem_statement"}) {
         if (is_icpc_2025(problem) && folder != "statement") break;
-        const auto rank = [](const fs::path& name) {
-            const bool is_english = name.stem() == "problem.en" || name.stem() == "problem";
-            return std::tuple(name.extension() == ".pdf", !is_english, name.extension() != ".md");
-        };
-        for (const std::string& file_name : dir.names(folder)) {
-            // PackageDir finds Problem.en.MD by this name, while a language such as pt-BR keeps its capitals.
-            const fs::path given = file_name;
-            if (!lowercase(file_name).starts_with("problem.")) continue;
-            const fs::path name = "problem" + given.stem().string().substr(std::string_view("problem").size()) +
-                                  lowercase(given.extension().string());
-            if (!is_one_of(name.extension().string(), {".md", ".tex", ".pdf"})) continue;
-            if (problem.statement.empty() || rank(name) < rank(problem.statement.filename()))
-                problem.statement = dir.locate(folder).filename() / name;
+        find_documents(dir, folder, "problem", problem.statements);
+        find_documents(dir, folder, "solution", problem.editorials);
+    }
+    if (problem.statements.empty()) problem.warn({dir.locate("statement")}, "add a statement, such as problem.en.md");
+    if (!problem.statements.empty()) problem.statement = problem.statements.front().file;
+    find_documents(dir, {}, "problem", problem.statements);
+    find_documents(dir, "solution", "solution", problem.editorials);
+    const Yaml* titles = metadata.find("name");
+    if (titles == nullptr || !titles->is_map()) return;
+    for (Documents* documents : {&problem.statements, &problem.editorials}) {
+        for (Document& document : *documents) {
+            const Yaml* title = titles->find(document.language);
+            if (title != nullptr && title->is_scalar() && title->text() != problem.title)
+                document.title = title->text();
         }
     }
-    if (problem.statement.empty()) problem.warn({dir.locate("statement")}, "add a statement, such as problem.en.md");
 }
 
 void read_programs(PackageDir& dir, Problem& problem) {
@@ -112,7 +125,7 @@ void read_icpc(PackageDir& dir, Problem& problem) {
 
     Diagnostics errors;
     if (is_icpc_2025(problem)) collect_errors(errors, [&] { check_top_level(dir, problem); });
-    collect_errors(errors, [&] { errors_as_warnings(problem, [&] { find_statement(dir, problem); }); });
+    collect_errors(errors, [&] { errors_as_warnings(problem, [&] { find_statements(dir, metadata, problem); }); });
     collect_errors(errors,
                    [&] { errors_as_warnings(problem, [&] { problem.attachments = dir.files_under("attachments"); }); });
     collect_errors(errors, [&] { read_programs(dir, problem); });

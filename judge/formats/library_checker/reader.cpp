@@ -29,6 +29,7 @@ public:
         problem_.title = info_["title"].value_or(problem_.id);
         problem_.credits.source = "Library Checker";
         if (dir_.has_file("task.md")) problem_.statement = "task.md";
+        if (dir_.has_file("task.md")) add_document(problem_.statements, {.language = "en", .file = "task.md"});
         const double seconds = value<double>(info_, "timelimit", "a number of seconds");
         if (std::isnan(seconds) || seconds < 0.001 || seconds > 3600)
             fail(*info_.get("timelimit"), "'timelimit' must be 0.001 to 3600 seconds");
