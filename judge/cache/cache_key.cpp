@@ -10,7 +10,7 @@ namespace xorjudge::cache {
 CacheKey::CacheKey(std::string kind, std::string description) : description_(std::move(description)) {
     with("the kind of work", std::move(kind));
     with("the judge's version", XORJUDGE_VERSION);
-    with("the format of records", "2");  // raise it when a struct that records hold changes within a release
+    with("the format of records", "3");  // raise it when a struct that records hold changes within a release
 }
 
 CacheKey& CacheKey::with(std::string name, std::string value) {

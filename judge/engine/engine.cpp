@@ -1,6 +1,7 @@
 #include "engine/engine.hpp"
 
 #include "base/serialize.hpp"
+#include "engine/prepare/package_script.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -13,6 +14,13 @@ sandbox::SandboxConfig make_sandbox_config(const Program& program, const Files& 
 }
 
 }  // namespace
+
+OpenOptions EngineSettings::open_options() const {
+    return {
+        .root = root,
+        .unzip_dir = cache_folder / "unpacked",
+        .run_script = [settings = *this](const PackageScript& script) { return run_package_script(settings, script); }};
+}
 
 Engine::Engine(EngineSettings engine_settings, EngineEvents engine_events)
     : settings(std::move(engine_settings)),

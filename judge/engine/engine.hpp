@@ -34,7 +34,7 @@ struct EngineSettings {
     unsigned threads = 1;
     fs::path root;  // where a package's links may lead, if the user has said
 
-    OpenOptions open_options() const { return {root, cache_folder / "unpacked"}; }
+    OpenOptions open_options() const;
 };
 
 // How the engine reports its progress. These are called from any thread.

@@ -40,6 +40,7 @@ Problem read_package(const fs::path& path, const OpenOptions& options) {
             throw UsageError(fmt::format("{} is not inside the --root {}", path.string(), options.root.string()));
     }
     PackageDir dir(problem);
+    dir.set_script_runner(options.run_script);
     reject_mangled_names(problem.folder);
     for (const PackageFormat& format : package_formats()) {
         if (!format.detect(real)) continue;

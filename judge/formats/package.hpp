@@ -1,5 +1,5 @@
-// Reads a problem package, as a folder or a zip, in any format of registry.hpp. Nothing in the package is changed or
-// run.
+// Reads a problem package, as a folder or a zip, in any format of registry.hpp. Nothing in the package is changed, and
+// a script that a reader needs runs only through OpenOptions::run_script.
 #pragma once
 
 #include "formats/icpc/version.hpp"

@@ -58,7 +58,7 @@ void check_test_verdicts(const Problem& problem, const Expectation& expected, co
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const auto& result = judgement.cases[i];
         const std::string& name = problem.cases[i].name;
-        if (!result || !expected.covers(name)) continue;
+        if (!result || !expected.covers(problem.cases[i])) continue;
         if (expected.permitted && !counts_as(result->verdict, *expected.permitted) &&
             !std::exchange(has_forbidden, true)) {
             unmet.push_back(fmt::format("it may only get {}, but gets {} on {}: {}", join_verdicts(*expected.permitted),
@@ -67,7 +67,9 @@ void check_test_verdicts(const Problem& problem, const Expectation& expected, co
         has_required = has_required || counts_as(result->verdict, *expected.required);
         has_message = has_message || has_substring(result->judge_message, expected.message);
     }
-    const std::string where = expected.cases ? "test case of " + expected.cases->text() : "test case";
+    std::string where = "test case";
+    if (expected.cases) where += " of " + expected.cases->text();
+    if (expected.subtask) where += " of " + problem.groups[*expected.subtask].name;
     if (!has_required)
         unmet.push_back(
             fmt::format("it must get {}, but does not on any {}", join_verdicts(*expected.required), where));
@@ -78,7 +80,7 @@ void check_score(const Problem& problem, const Expectation& expected, const Judg
     const auto [min_score, max_score] = *expected.score;
     for (std::size_t g = 0; g < judgement.group_scores.size(); ++g) {
         const std::string& name = problem.groups[g].name;
-        if (expected.cases ? !expected.cases->matches(name) : g != secret_group) continue;
+        if (expected.cases ? !expected.cases->matches(name) : g != expected.subtask.value_or(secret_group)) continue;
         const double score = judgement.group_scores[g];
         const double slack = 1e-6 * std::max(1.0, score);
         if (score >= min_score - slack && score <= max_score + slack) continue;
@@ -101,7 +103,47 @@ void check_partial_score(const Problem& problem, const Judgement& judgement, Str
     }
 }
 
+void check_subtask_verdict(const Problem& problem, const Expectation& expected, const Judgement& judgement,
+                           Strings& unmet) {
+    const GroupResult& result = judgement.group_results.at(*expected.subtask);
+    const Verdicts verdicts = expected.subtask_verdicts.value_or(Verdicts{});
+    const bool is_partial = result.fraction > 0 && result.fraction < 1;
+    if (is_partial && expected.is_partial) return;
+    if (counts_as(result.verdict, verdicts) && !(is_partial && result.verdict == Verdict::AC)) return;
+    std::string wanted = join_verdicts(verdicts);
+    if (expected.is_partial) wanted += verdicts.empty() ? "a part of the points" : " or a part of the points";
+    std::string got(is_partial && result.verdict == Verdict::AC ? "a part of the points" : to_string(result.verdict));
+    if (const auto index = result.deciding_case)
+        got += fmt::format(" on {}: {}", problem.cases[*index].name, judgement.cases[*index].value().message);
+    unmet.push_back(fmt::format("in the subtask {} it must get {}, but gets {}",
+                                subtask_name(problem.groups[*expected.subtask]), wanted, got));
+}
+
+void check_full_score(const Problem& problem, const Judgement& judgement, Strings& unmet) {
+    if (!judgement.partial_case) return;
+    unmet.push_back(fmt::format("it must get all the points, but does not on {}: {}",
+                                problem.cases[*judgement.partial_case].name, judgement.message));
+}
+
 }  // namespace
+
+bool Expectation::has_requirements() const {
+    return permitted || required || score || !message.empty() || is_partial || subtask_verdicts;
+}
+
+bool Expectation::covers(const TestCase& test) const {
+    if (subtask) return is_in_group(test, *subtask);
+    return !cases || cases->matches_path_or_parent(test.name);
+}
+
+bool Expectation::must_be_fast() const {
+    const bool forbids_tle = permitted && !permitted->contains(Verdict::TLE);
+    return affects_time_limit && (forbids_tle || subtask_verdicts == Verdicts{Verdict::AC});
+}
+
+bool Expectation::must_be_slow() const {
+    return affects_time_limit && (required == Verdicts{Verdict::TLE} || subtask_verdicts == Verdicts{Verdict::TLE});
+}
 
 Glob::Glob(const std::string& pattern, const Position& position) : text_(pattern) {
     if (pattern.size() > 4096) throw BadInput(position, "a pattern may have at most 4,096 characters");
@@ -142,7 +184,11 @@ Strings check_jury_expectations(const Problem& problem, const std::vector<Expect
     if (judgement.verdict == Verdict::JE) return {"it gets JE: " + judgement.message};
     Strings unmet;
     for (const Expectation& expected : expectations) {
-        if (expected.is_partial) check_partial_score(problem, judgement, unmet);
+        if (expected.subtask && (expected.subtask_verdicts || expected.is_partial))
+            check_subtask_verdict(problem, expected, judgement, unmet);
+        if (!expected.subtask && expected.is_partial) check_partial_score(problem, judgement, unmet);
+        if (!expected.subtask && !expected.cases && expected.permitted == Verdicts{Verdict::AC} && !expected.score)
+            check_full_score(problem, judgement, unmet);
         const bool is_sufficient =
             expected.sufficient_verdicts &&
             counts_as(judgement.grader_verdict.value_or(judgement.verdict), *expected.sufficient_verdicts);

@@ -10,6 +10,7 @@
 namespace xorjudge {
 
 struct Problem;
+struct TestCase;
 
 // A pattern for paths, with `*` inside a name and `{a,b}` alternatives.
 class Glob {
@@ -45,10 +46,19 @@ struct Expectation {
     bool is_partial = false;  // it must score, but not the best that there is
     Position position;        // in submissions.yaml, unless it is a default
 
-    bool has_requirements() const { return permitted || required || score || !message.empty() || is_partial; }
-    bool covers(std::string_view case_name) const { return !cases || cases->matches_path_or_parent(case_name); }
-    bool must_be_fast() const { return affects_time_limit && permitted && !permitted->contains(Verdict::TLE); }
-    bool must_be_slow() const { return affects_time_limit && required == Verdicts{Verdict::TLE}; }
+    // The rest is for a problem that scores by fractions. With a subtask, the rule is about its test cases and its
+    // score.
+    std::optional<std::size_t> subtask;  // in Problem::groups
+    // The subtask's verdict, which is that of its first failed test case, must be among these. AC means all the points.
+    // With `is_partial`, a part of the points meets the rule too.
+    std::optional<Verdicts> subtask_verdicts;
+
+    bool has_requirements() const;
+    bool covers(const TestCase& test) const;
+    bool must_be_fast() const;
+    bool must_be_slow() const;
+    // Whether the test cases after a failure must be judged too, although they cannot change the score.
+    bool needs_all_results() const { return subtask ? permitted || !message.empty() : !sufficient_verdicts; }
 };
 
 // One message for each expectation that the judgement does not meet.

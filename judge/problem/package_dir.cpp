@@ -27,6 +27,11 @@ bool is_valid_name(std::string_view name) {
 PackageDir::PackageDir(const Problem& problem)
     : root_(problem.folder), real_root_(fs::canonical(problem.root.empty() ? problem.folder : problem.root)) {}
 
+std::string PackageDir::run_script(const PackageScript& script) const {
+    if (!script_runner_) throw BadInput({script.source.path}, "this script must be run, which this command cannot do");
+    return script_runner_(script);
+}
+
 fs::path PackageDir::locate(const fs::path& path) const {
     if (real_names_.empty()) return root_ / path;
     fs::path full_path = root_;

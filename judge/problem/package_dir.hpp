@@ -10,10 +10,20 @@ namespace xorjudge {
 // The ICPC format's rule for names: letters, digits, `_`, `.` and `-`, not starting with the last two.
 bool is_valid_name(std::string_view name);
 
+// A program of a package whose output its reader needs, such as a script that prints the list of test cases.
+struct PackageScript {
+    Source source;  // a program in any language, or a folder with a shell script named `run`
+    Strings arguments;
+    Files files;  // for its working directory
+};
+// Runs the script in the sandbox, and returns its standard output. The result is cached. Throws BadInput.
+using ScriptRunner = std::function<std::string(const PackageScript&)>;
+
 // The options for reading a package.
 struct OpenOptions {
-    fs::path root;       // where links may lead; empty: see default_root()
-    fs::path unzip_dir;  // for unpacked zips
+    fs::path root;            // where links may lead; empty: see default_root()
+    fs::path unzip_dir;       // for unpacked zips
+    ScriptRunner run_script;  // if empty, a package that needs it cannot be read
 };
 
 // An untrusted folder. Whatever is reached through it exists, can be read, is a plain file or a folder, and lies inside
@@ -38,6 +48,10 @@ public:
     void enforce_names(Diagnostics& warnings) { name_warnings_ = &warnings; }
     // From now on a duplicate key in YAML is only a warning, and a program that cannot be read gets a read_error.
     void set_lenient(Diagnostics& warnings) { lenient_warnings_ = &warnings; }
+
+    void set_script_runner(ScriptRunner runner) { script_runner_ = std::move(runner); }
+    // See ScriptRunner.
+    std::string run_script(const PackageScript& script) const;
 
     // Every `path` below is relative to the root.
     fs::path locate(const fs::path& path) const;
@@ -73,6 +87,7 @@ private:
     fs::path real_root_;
     Diagnostics* name_warnings_ = nullptr;
     Diagnostics* lenient_warnings_ = nullptr;
+    ScriptRunner script_runner_;
     std::size_t visited_ = 0;
     mutable std::map<fs::path, fs::path> real_names_;  // by the whole path that was asked for
     mutable std::map<fs::path, std::multimap<std::string, std::string>> names_by_lowercase_;  // for each folder

@@ -13,8 +13,22 @@ bool is_sample(const TestCase& test) {
     return test.kind == TestKind::sample;
 }
 
+std::vector<std::size_t> groups_of(const TestCase& test) {
+    std::vector<std::size_t> groups = test.other_groups;
+    groups.insert(groups.begin(), test.group);
+    return groups;
+}
+
+bool is_in_group(const TestCase& test, std::size_t group) {
+    return test.group == group || std::ranges::count(test.other_groups, group) > 0;
+}
+
 bool gives_full_feedback(const TestCase& test) {
     return test.settings ? test.settings->full_feedback.value_or(is_sample(test)) : is_sample(test);
+}
+
+std::string subtask_name(const TestGroup& group) {
+    return group.name.substr(group.name.find('/') + 1);
 }
 
 bool is_interactive(const Problem& problem) {
@@ -58,7 +72,7 @@ std::size_t sample_count(const Problem& problem) {
 
 bool is_accepted(const JurySolution& solution) {
     return std::ranges::any_of(solution.expectations, [](const Expectation& expected) {
-        return !expected.cases && expected.permitted == Verdicts{Verdict::AC};
+        return !expected.cases && !expected.subtask && expected.permitted == Verdicts{Verdict::AC};
     });
 }
 

@@ -16,6 +16,16 @@ enum class TestKind {
     valid_output,    // the checker must accept its output
 };
 
+// One run of a validator on an input.
+struct ValidatorCall {
+    std::string validator;  // the file name of one of Problem::validators
+    Strings arguments;
+    Strings environment;     // each "NAME=value"
+    std::string input_file;  // if not empty, the input is also in the working directory under this name
+
+    bool operator==(const ValidatorCall&) const = default;
+};
+
 // The arguments that a test case gives to each program, and its texts for people. Many test cases share one of these.
 struct TestSettings {
     Strings arguments;  // for the submission
@@ -26,6 +36,8 @@ struct TestSettings {
     std::string hint;
     std::string description;
     std::optional<bool> full_feedback;  // see gives_full_feedback()
+    // If present, only these validators are run, with these arguments. Otherwise each validator is run once.
+    std::optional<std::vector<ValidatorCall>> validator_calls;
 };
 
 // The run of a generator that makes a test case.
@@ -35,6 +47,10 @@ struct GeneratorCall {
     std::uint32_t seed = 0;
     int attempts = 1;         // each failed attempt adds 1 to the seed
     std::string output_file;  // where it writes the input, for a generator that makes several test cases at once
+    Content standard_input;
+    Files files;         // for its working directory
+    std::string header;  // goes before what it prints
+    std::string footer;  // goes after that
 
     Strings arguments_for(int attempt) const;
 };
@@ -50,9 +66,10 @@ struct RequiredPattern {
 struct TestCase {
     std::string name;  // "secret/03-large"
     TestKind kind = TestKind::secret;
-    Position origin;            // its .in file, or its line in generators.yaml
-    std::string settings_from;  // for a test case from outside the package: the one whose settings it has
-    std::size_t group = 0;      // in Problem::groups
+    Position origin;                        // its .in file, or its line in generators.yaml
+    std::string settings_from;              // for a test case from outside the package: the one whose settings it has
+    std::size_t group = 0;                  // in Problem::groups
+    std::vector<std::size_t> other_groups;  // further subtasks that it counts in; see problem/scoring/fractions.hpp
     std::shared_ptr<const TestSettings> settings;
     std::optional<double> points;  // in place of an equal share of its group's
 
@@ -75,11 +92,15 @@ struct TestCase {
 };
 
 bool is_sample(const TestCase& test);
+// Its group, and then its other groups.
+std::vector<std::size_t> groups_of(const TestCase& test);
+bool is_in_group(const TestCase& test, std::size_t group);
 // Whether a contestant who fails the test case may see it, with the output and the checker's message for the team.
 bool gives_full_feedback(const TestCase& test);
 
-// How the scores of a group's test cases make the score of the group.
-enum class Aggregation { pass_fail, sum, min };
+// How the scores of a group's test cases make the score of the group. The last two need
+// Problem::scores_by_fractions.
+enum class Aggregation { pass_fail, sum, min, product, threshold };
 
 // The samples, all the secret test cases, or one subtask.
 struct TestGroup {
@@ -88,7 +109,11 @@ struct TestGroup {
     std::optional<double> max_score;           // absent: unbounded
     std::vector<std::size_t> required_groups;  // earlier groups that must be passed for this one to be run
     std::size_t case_count = 0;
+    double threshold = 0;  // with that aggregation, each number from the checker must be above 0 and at most this
 };
+// The name without "secret/".
+std::string subtask_name(const TestGroup& group);
+
 constexpr std::size_t sample_group = 0;
 constexpr std::size_t secret_group = 1;  // any further groups are its subtasks
 

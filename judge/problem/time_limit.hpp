@@ -9,7 +9,7 @@ namespace xorjudge {
 inline Duration slowest_run(const Problem& problem, const Expectation& expectation, const TestResults& results) {
     Duration slowest{};
     for (std::size_t i = 0; i < results.size(); ++i) {
-        if (results[i] && expectation.covers(problem.cases[i].name)) slowest = std::max(slowest, results[i]->cpu);
+        if (results[i] && expectation.covers(problem.cases[i])) slowest = std::max(slowest, results[i]->cpu);
     }
     return slowest;
 }

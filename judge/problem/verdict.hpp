@@ -49,10 +49,20 @@ struct TestResult {
     Excerpt got;
     std::string team_message;  // the checker's teammessage.txt, the only message of the checker that a team may read
     std::string output;        // the start of a failed run's output, if the test case gives full feedback
+    // These two are for an accepted output, where the problem scores by fractions.
+    double fraction = 1;       // of the points; less than 1 if the output is only partly right
+    double checker_value = 1;  // the checker's own number, which a subtask may compare with its threshold
 };
 
 // One entry for each of the problem's test cases; empty where the test case was not run.
 using TestResults = std::vector<std::optional<TestResult>>;
+
+// The result of one submission on one subtask, where the problem scores by fractions.
+struct GroupResult {
+    Verdict verdict = Verdict::AC;
+    double fraction = 1;                       // of the subtask's points
+    std::optional<std::size_t> deciding_case;  // the first test case that earns the least, unless all earn everything
+};
 
 // The result of one submission on a whole problem.
 struct Judgement {
@@ -63,6 +73,12 @@ struct Judgement {
     std::optional<double> score;               // for scoring problems
     std::vector<double> group_scores;          // likewise, by the problem's groups
     std::optional<Verdict> grader_verdict;     // by legacy graders, to which a partial solution is AC
+    // These two are for a problem that scores by fractions.
+    std::vector<GroupResult> group_results;  // by the problem's groups
+    std::optional<std::size_t>
+        partial_case;  // if the verdict is AC but points are missing: a test case that costs some
+
+    bool is_fully_accepted() const { return verdict == Verdict::AC && !partial_case; }
 };
 
 }  // namespace xorjudge

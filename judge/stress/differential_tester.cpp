@@ -76,7 +76,7 @@ Verdict DifferentialTester::judge_input(const TestInput& input, Duration time, c
     const TestSettings& settings = *input.base_case->settings;
     const Digest key =
         compute_digest(serialize(time) + serialize(settings.arguments) + serialize(settings.validator_arguments) +
-                       serialize(settings.checker_arguments) + input.text);
+                       serialize(settings.validator_calls) + serialize(settings.checker_arguments) + input.text);
     if (const std::lock_guard lock(mutex_);
         cached_verdicts_.contains(key) && (failure == nullptr || cached_verdicts_.at(key) == Verdict::AC))
         return cached_verdicts_.at(key);

@@ -19,7 +19,6 @@ engine::SubmissionRun plan_solution_run(BuiltJurySolution& built, const Problem&
     const std::vector<Expectation>& expectations = built.solution->expectations;
     const bool must_be_slow = std::ranges::any_of(expectations, &Expectation::must_be_slow);
     const Duration time_to_measure = must_be_slow ? scaled(limit, problem.limits.tle_margin) : limit;
-    const auto needs_all_results = [](const Expectation& expected) { return !expected.sufficient_verdicts; };
     // A run that was made to infer the time limit is reused, unless it came close to that limit.
     for (auto& result : built.timing_results) {
         if (result &&
@@ -31,7 +30,8 @@ engine::SubmissionRun plan_solution_run(BuiltJurySolution& built, const Problem&
             .time = {.limit = limit,
                      .kill_time = std::max(kill_time_for(limit), time_to_measure),
                      .runs_past_output_limit = must_be_slow && problem.leniency.late_output_limit},
-            .run_all = !problem.leniency.stop_at_first_failure || std::ranges::any_of(expectations, needs_all_results),
+            .run_all = !problem.leniency.stop_at_first_failure ||
+                       std::ranges::any_of(expectations, &Expectation::needs_all_results),
             .results = std::move(built.timing_results)};
 }
 
@@ -91,7 +91,7 @@ const TestCase* find_disputed_test(const Problem& problem, const JurySolution& s
         const auto& result = judgement.cases[i];
         if (!result || !test.answer_solution) continue;
         const auto forbids_wa = [&](const Expectation& expected) {
-            return expected.permitted && expected.covers(test.name) && !expected.permitted->contains(Verdict::WA);
+            return expected.permitted && expected.covers(test) && !expected.permitted->contains(Verdict::WA);
         };
         // A checker gives JE on purpose when an output is better than the answer.
         if (result->verdict == Verdict::JE) return &test;

@@ -35,6 +35,9 @@ Json scoring_rules(const Problem& problem) {
          problem.legacy_grading ? problem.legacy_grading->folders : std::vector<GradedFolder>{})
         rules.push_back(Json::array({folder.name, folder.stops_on_reject, folder.has_custom_grader, folder.flags,
                                      folder.accept_score, folder.reject_score}));
+    if (!problem.scores_by_fractions) return rules;
+    for (const TestGroup& group : problem.groups) rules.push_back(group.threshold);
+    for (const TestCase& test : problem.cases) rules.push_back(groups_of(test));
     return rules;
 }
 

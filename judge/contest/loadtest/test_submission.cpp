@@ -84,7 +84,7 @@ Strings find_unmet_expectations(engine::Engine& engine, const TestSubmission& su
     for (Expectation& expected : expectations) {
         expected.message.clear();
         for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
-            if (!judgement.cases[i] && expected.covers(problem.cases[i].name)) expected.required.reset();
+            if (!judgement.cases[i] && expected.covers(problem.cases[i])) expected.required.reset();
         }
     }
     return check_jury_expectations(problem, expectations, judgement);

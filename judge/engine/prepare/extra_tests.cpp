@@ -23,6 +23,7 @@ TestCase derive_test(const TestCase& base, std::string name, Content input) {
             .origin = base.origin,
             .settings_from = base.settings_from.empty() ? base.name : base.settings_from,
             .group = base.group,
+            .other_groups = base.other_groups,
             .settings = base.settings,
             .points = base.points,
             .input = std::move(input),
@@ -31,7 +32,13 @@ TestCase derive_test(const TestCase& base, std::string name, Content input) {
 
 TestCase make_extra_test(const Problem& problem, const ExtraTest& extra) {
     const auto base = std::ranges::find(problem.cases, extra.settings_from, &TestCase::name);
-    return derive_test(base != problem.cases.end() ? *base : problem.cases.back(), extra.name, extra.input);
+    if (base != problem.cases.end()) return derive_test(*base, extra.name, extra.input);
+    // A test case that is in the fewest subtasks has the widest constraints.
+    const auto is_wider = [](const TestCase& a, const TestCase& b) {
+        return a.other_groups.size() < b.other_groups.size();
+    };
+    const TestCase& widest = *std::min_element(problem.cases.rbegin(), problem.cases.rend(), is_wider);
+    return derive_test(widest, extra.name, extra.input);
 }
 
 std::vector<TestCase> prepare_extra_tests(Engine& engine, const PreparedProblem& prepared,

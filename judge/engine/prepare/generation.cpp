@@ -26,12 +26,25 @@ CacheKey step_cache_key(const char* verb, const Problem& problem, const TestCase
         .with("a limit", serialize(limits.cpu) + serialize(limits.memory));
 }
 
-CacheKey generation_cache_key(const char* verb, const Problem& problem, const Program& generator,
+CacheKey generation_cache_key(const char* verb, Engine& engine, const Problem& problem, const Program& generator,
                               const TestCase& test) {
     const GeneratorCall& call = test.generator_call.value();
-    return step_cache_key(verb, problem, test)
-        .with("the generator", generator.key)
-        .with("the command", serialize(call.arguments_for(0)) + serialize(call.attempts) + call.output_file);
+    CacheKey key = step_cache_key(verb, problem, test);
+    for (const File& file : call.files)
+        key.with("the generator's file " + file.name, engine.cache.digest(file.content));
+    return key.with("the generator", generator.key)
+        .with("the command", serialize(call.arguments_for(0)) + serialize(call.attempts) + call.output_file)
+        .with("the generator's input", engine.cache.digest(call.standard_input))
+        .with("the header or the footer", serialize(call.header) + serialize(call.footer));
+}
+
+Content with_header_and_footer(const Content& printed, const GeneratorCall& call, const fs::path& scratch_folder) {
+    if (call.header.empty() && call.footer.empty()) return printed;
+    Spool spool(scratch_folder);
+    spool.append(call.header);
+    printed.for_each_chunk([&](std::string_view chunk) { spool.append(chunk); });
+    spool.append(call.footer);
+    return spool.finish();
 }
 
 // What a generator made, under the names "testcase.in", "testcase.ans" and so on.
@@ -58,12 +71,13 @@ cache::CacheRecord run_generator(Engine& engine, const Problem& problem, const P
     engine.events.started(key.description());
     const GeneratorCall& call = test.generator_call.value();
     for (int attempt = 0;; ++attempt) {
-        const auto instance = engine.tool_sandbox(generator, max_test_size + mib(1));
+        const auto instance = engine.tool_sandbox(generator, max_test_size + mib(1), call.files);
         Strings arguments = call.arguments_for(attempt);
         const Command command = generator.command(arguments, generation_limits(problem));
-        const RunResult result = run(*instance, command, {});
+        const RunResult result = run(*instance, command, call.standard_input);
+        const Content printed = with_header_and_footer(result.output, call, engine.cache.scratch_folder());
         cache::CacheRecord record{.data = serialize(GeneratorRun{.ended = WallClock::now(), .cpu = result.outcome.cpu}),
-                                  .files = generated_files(instance->work_folder(), call, result.output)};
+                                  .files = generated_files(instance->work_folder(), call, printed)};
         const bool has_input = test.input || find_file(record.files, "testcase.in") != nullptr;
         if (result.outcome.exited_with(0) && has_input) return engine.cache.put(key, std::move(record));
         if (attempt + 1 < call.attempts && result.outcome.exceeded == ExceededLimit::none) continue;
@@ -82,7 +96,7 @@ Limits generation_limits(const Problem& problem) {
 }
 
 void generate_test(Engine& engine, const Problem& problem, const Program& generator, TestCase& test) {
-    const CacheKey key = generation_cache_key("generate", problem, generator, test);
+    const CacheKey key = generation_cache_key("generate", engine, problem, generator, test);
     auto record = engine.cache.find(key);
     if (!record) record = run_generator(engine, problem, generator, test, key);
     for (const auto& [name, content] : record->files) {
@@ -100,11 +114,11 @@ void generate_test(Engine& engine, const Problem& problem, const Program& genera
 
 bool is_nondeterministic(Engine& engine, const Problem& problem, const Program& generator, const TestCase& test,
                          bool even_if_slow) {
-    const auto first = engine.cache.find(generation_cache_key("generate", problem, generator, test));
+    const auto first = engine.cache.find(generation_cache_key("generate", engine, problem, generator, test));
     if (!first) return false;
     const auto [ended, cpu] = deserialize<GeneratorRun>(first->data);
     if (cpu > quick_generation && !even_if_slow) return false;
-    const CacheKey key = generation_cache_key("regenerate", problem, generator, test);
+    const CacheKey key = generation_cache_key("regenerate", engine, problem, generator, test);
     auto second = engine.cache.find(key);
     if (!second) {
         // A seed from time() would be the same within one second.

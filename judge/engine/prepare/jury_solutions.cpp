@@ -28,7 +28,7 @@ void build_or_skip(Engine& engine, const Problem& problem, BuiltJurySolution& ju
 // Runs the solution on the test cases where it must be fast.
 SubmissionRun timing_run(const BuiltJurySolution& jury) {
     const auto must_be_fast_on = [&jury](const TestCase& test) {
-        const auto applies = [&](const Expectation& rule) { return rule.must_be_fast() && rule.covers(test.name); };
+        const auto applies = [&](const Expectation& rule) { return rule.must_be_fast() && rule.covers(test); };
         return std::ranges::any_of(jury.solution->expectations, applies);
     };
     return {.name = jury.solution->name + " (for the time limit)",

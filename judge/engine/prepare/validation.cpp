@@ -9,16 +9,19 @@ namespace xorjudge::engine {
 namespace {
 
 ValidationResult run_validator_uncached(Engine& engine, const Problem& problem, const Program& validator,
-                                        const Strings& arguments, const TestCase& test, InputKind kind) {
+                                        const ValidatorCall& call, const TestCase& test, InputKind kind) {
     Limits limits = generation_limits(problem);
     limits.output = limits.files = mib(64);
     if (kind != InputKind::real) {
         limits.cpu = std::chrono::seconds(1 + test.input.value().size().whole_mib());
         limits.wall = sandbox::wall_limit_for(limits.cpu);
     }
-    Command command = validator.command(arguments, limits);
+    Command command = validator.command(call.arguments, limits);
+    command.environment.insert(command.environment.end(), call.environment.begin(), call.environment.end());
     if (kind == InputKind::real) command.environment.push_back(std::string("XORJUDGE_BOUNDS=") + validator_bounds_file);
-    const auto instance = engine.tool_sandbox(validator, limits.files + mib(1), test.files);
+    Files files = test.files;
+    if (!call.input_file.empty()) files.push_back({call.input_file, test.input.value()});
+    const auto instance = engine.tool_sandbox(validator, limits.files + mib(1), files);
     const RunResult result = run(*instance, command, test.input.value());
     const int valid_code = protocol_rules(problem).valid_input_code;
     if (result.outcome.exited_with(valid_code))
@@ -46,37 +49,60 @@ std::variant<std::string, Program> build_validator(Engine& engine, const Problem
     }
 }
 
-}  // namespace
+// The runs that the test case asks of the validator with this file name.
+std::vector<ValidatorCall> calls_of(const std::string& name, const TestSettings& settings) {
+    if (!settings.validator_calls) {
+        const auto own = settings.arguments_by_validator.find(name);
+        const bool has_own = own != settings.arguments_by_validator.end();
+        return {{.validator = name, .arguments = has_own ? own->second : settings.validator_arguments}};
+    }
+    std::vector<ValidatorCall> calls = *settings.validator_calls;
+    std::erase_if(calls, [&](const ValidatorCall& call) { return call.validator != name; });
+    return calls;
+}
 
-ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path, const Program& validator,
-                               const TestCase& test, InputKind kind) {
+ValidationResult run_validator_once(Engine& engine, const Problem& problem, const Program& validator,
+                                    ValidatorCall call, const TestCase& test, InputKind kind) {
     const TestSettings& settings = *test.settings;
     const ProtocolRules rules = protocol_rules(problem);
-    const auto own = settings.arguments_by_validator.find(path.filename());
-    Strings arguments = own != settings.arguments_by_validator.end() ? own->second : settings.validator_arguments;
+    Strings& arguments = call.arguments;
+    std::string name = call.validator;
+    if (settings.validator_calls && !arguments.empty()) name += " " + join(arguments, " ");
     arguments.insert(arguments.end(), settings.arguments.begin(), settings.arguments.end());
     arguments.insert(arguments.end(), rules.validator_arguments.begin(), rules.validator_arguments.end());
 
-    const std::string name = path.filename();
     ValidationResult result;
     if (kind == InputKind::shrink_candidate) {
-        result = run_validator_uncached(engine, problem, validator, arguments, test, kind);
+        result = run_validator_uncached(engine, problem, validator, call, test, kind);
     } else {
         CacheKey key("validate", fmt::format("validate {}/{} with {}", problem.id, test.name, name));
         key.with("the validator", validator.key)
-            .with("the validator's arguments", serialize(arguments) + serialize(kind))
+            .with("the validator's arguments", serialize(call) + serialize(kind))
             .with("the validator's protocol", std::to_string(rules.valid_input_code));
         add_test_input(key, engine.cache, test);
         if (const auto record = engine.cache.find(key)) {
             result = deserialize<ValidationResult>(record->data);
         } else {
             engine.events.started(key.description());
-            result = run_validator_uncached(engine, problem, validator, arguments, test, kind);
+            result = run_validator_uncached(engine, problem, validator, call, test, kind);
             if (!result.exceeded_limit) engine.cache.put(key, {.data = serialize(result)});
         }
     }
     if (result.error) result.error->insert(0, name + " ");
     return result;
+}
+
+}  // namespace
+
+ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path, const Program& validator,
+                               const TestCase& test, InputKind kind) {
+    ValidationResult all;
+    for (const ValidatorCall& call : calls_of(path.filename(), *test.settings)) {
+        ValidationResult result = run_validator_once(engine, problem, validator, call, test, kind);
+        if (result.error) return result;
+        all.bounds += result.bounds;
+    }
+    return all;
 }
 
 std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,

@@ -10,7 +10,12 @@ namespace {
 
 // The judgement on the test cases of `first` and then those of `rest`. The score is that of `rest`.
 Judgement concatenate(Judgement first, Judgement rest) {
+    if (rest.partial_case) *rest.partial_case += first.cases.size();
+    for (GroupResult& group : rest.group_results) {
+        if (group.deciding_case) *group.deciding_case += first.cases.size();
+    }
     if (first.verdict != Verdict::AC) {
+        rest.partial_case.reset();
         rest.verdict = first.verdict;
         rest.message = std::move(first.message);
         rest.deciding_case = first.deciding_case;
@@ -54,7 +59,10 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
         // The problem with only these test cases. They count as samples, so they score nothing.
         extra = prepared;
         extra->problem.cases = first;
-        for (TestCase& test : extra->problem.cases) test.group = sample_group;
+        for (TestCase& test : extra->problem.cases) {
+            test.group = sample_group;
+            test.other_groups.clear();
+        }
         extra->problem.groups = {{.name = "sample", .case_count = first.size()}, {.name = "secret"}};
         extra->problem.is_scored = false;
         with_extra_cases = prepared;

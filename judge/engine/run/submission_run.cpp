@@ -14,6 +14,14 @@ namespace {
 std::string scoring_key(const Problem& problem, const TestCase& test) {
     if (!problem.is_scored) return "none";
     if (problem.legacy_grading) return "legacy";
+    if (problem.scores_by_fractions) {
+        std::string key = fmt::format("fraction of {}", max_test_score(problem, test));
+        for (const std::size_t index : groups_of(test)) {
+            const TestGroup& group = problem.groups[index];
+            key += group.aggregation == Aggregation::threshold ? fmt::format(" {}", group.threshold) : " -";
+        }
+        return key;
+    }
     const auto aggregation = static_cast<int>(problem.groups[test.group].aggregation);
     return fmt::format("{} {} {}", test.group == sample_group, aggregation, max_test_score(problem, test));
 }

@@ -158,7 +158,7 @@ void validate_expectations(const Problem& problem) {
         for (const Expectation& expected : solution.expectations) {
             if (!expected.cases) continue;
             const auto is_group = [&](const TestGroup& group) { return expected.cases->matches(group.name); };
-            const auto is_covered = [&](const TestCase& test) { return expected.covers(test.name); };
+            const auto is_covered = [&](const TestCase& test) { return expected.covers(test); };
             if (expected.score && std::ranges::none_of(problem.groups, is_group))
                 throw BadInput(expected.position, "only a group has a score, and this pattern matches none");
             if (!is_group(problem.groups[sample_group]) && std::ranges::none_of(problem.cases, is_covered)) {
@@ -171,7 +171,7 @@ void validate_expectations(const Problem& problem) {
         for (const TestCase& test : problem.cases) {
             Verdicts possible{AC, WA, TLE, RTE};
             for (const Expectation& expected : solution.expectations) {
-                if (!expected.permitted || !expected.covers(test.name)) continue;
+                if (!expected.permitted || !expected.covers(test)) continue;
                 std::erase_if(possible, [&](Verdict verdict) { return !expected.permitted->contains(verdict); });
                 if (!possible.empty()) continue;
                 throw BadInput(expected.position,

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "problem/default_checker.hpp"
+#include "problem/scoring/fractions.hpp"
 
 namespace xorjudge {
 namespace {
@@ -13,11 +14,6 @@ constexpr std::size_t no_failure = SIZE_MAX;
 
 bool exceeds_max_score(double score, double max_score) {
     return score > max_score + 1e-9 * std::max(1.0, max_score);
-}
-
-// Rounds a score, so that three test cases of 100/3 make 100.
-double round_test_score(long double score) {
-    return static_cast<double>(std::round(score * 1e9L) / 1e9L);
 }
 
 // Sets `score` from the checker's files. Returns what the checker did wrong, if anything.
@@ -42,10 +38,10 @@ std::optional<std::string> read_score(const TestGroup& group, double max_score, 
 
 double aggregate(const TestGroup& group, bool passed, const std::vector<double>& parts) {
     if (group.aggregation == Aggregation::pass_fail) return passed ? group.max_score.value_or(0) : 0;
-    if (group.aggregation == Aggregation::min) return parts.empty() ? 0 : round_test_score(std::ranges::min(parts));
+    if (group.aggregation == Aggregation::min) return parts.empty() ? 0 : round_score(std::ranges::min(parts));
     long double sum = 0;
     for (const double part : parts) sum += part;
-    return round_test_score(sum);
+    return round_score(sum);
 }
 
 void add_group_scores(const Problem& problem, const SkipTracker& skip_tracker, Judgement& judgement) {
@@ -90,7 +86,7 @@ void add_legacy_grades(const Problem& problem, const CustomGrader& grader, Judge
         const auto shown = std::ranges::find(problem.groups, grading.folders[i].name, &TestGroup::name);
         if (grades[i] && shown != problem.groups.end())
             judgement.group_scores[static_cast<std::size_t>(shown - problem.groups.begin())] =
-                round_test_score(grades[i]->score);
+                round_score(grades[i]->score);
     }
     judgement.grader_verdict = overall.verdict;
     if (overall.verdict != Verdict::AC && (judgement.verdict == Verdict::AC || overall.verdict == Verdict::JE)) {
@@ -99,10 +95,14 @@ void add_legacy_grades(const Problem& problem, const CustomGrader& grader, Judge
     }
     if (overall.verdict != Verdict::JE)
         judgement.score = judgement.group_scores[secret_group] =
-            overall.verdict == Verdict::AC ? round_test_score(overall.score) : 0;
+            overall.verdict == Verdict::AC ? round_score(overall.score) : 0;
 }
 
 }  // namespace
+
+double round_score(long double score) {
+    return static_cast<double>(std::round(score * 1e9L) / 1e9L);
+}
 
 double max_test_score(const Problem& problem, const TestCase& test) {
     const TestGroup& group = problem.groups[test.group];
@@ -111,10 +111,15 @@ double max_test_score(const Problem& problem, const TestCase& test) {
 }
 
 void apply_score(const Problem& problem, const TestCase& test, const ScoreFiles& files, TestResult& result) {
-    if (!problem.is_scored || (test.group == sample_group && !problem.legacy_grading)) return;
-    const auto error = problem.legacy_grading ? read_legacy_score(files, result)
-                                              : read_score(problem.groups[test.group], max_test_score(problem, test),
-                                                           files, result.verdict == Verdict::AC, result.score);
+    std::optional<std::string> error;
+    if (problem.scores_by_fractions) {
+        error = apply_fraction(problem, test, files.multiplier, result);
+    } else if (problem.is_scored && problem.legacy_grading) {
+        error = read_legacy_score(files, result);
+    } else if (problem.is_scored && test.group != sample_group) {
+        error = read_score(problem.groups[test.group], max_test_score(problem, test), files,
+                           result.verdict == Verdict::AC, result.score);
+    }
     if (!error) return;
     result.verdict = Verdict::JE;
     result.message = "the checker " + *error;
@@ -144,9 +149,12 @@ void SkipTracker::record_failure(std::size_t case_index) {
         const auto [from, end] = cases_skipped_after(*problem_.legacy_grading, case_index);
         for (std::size_t i = from; i < end; ++i) skipped_[i] = true;
     }
-    std::size_t& first = first_failure_in_[problem_.cases[case_index].group];
-    const bool is_first_failure = first == no_failure;
-    first = std::min(first, case_index);
+    bool is_first_failure = false;
+    for (const std::size_t group : groups_of(problem_.cases[case_index])) {
+        std::size_t& first = first_failure_in_[group];
+        is_first_failure = is_first_failure || first == no_failure;
+        first = std::min(first, case_index);
+    }
     for (std::size_t g = secret_group; is_first_failure && g < blocked_.size(); ++g) {
         blocked_[g] = blocked_[secret_group] || !std::ranges::all_of(problem_.groups[g].required_groups,
                                                                      [&](std::size_t r) { return is_passed(r); });
@@ -158,12 +166,15 @@ bool SkipTracker::is_passed(std::size_t group) const {
 }
 
 bool SkipTracker::is_needed(std::size_t case_index) const {
-    const std::size_t group = problem_.cases[case_index].group;
-    if (blocked_[group]) return false;
+    const TestCase& test = problem_.cases[case_index];
+    if (blocked_[test.group]) return false;
     if (run_all_) return true;
     if (!problem_.is_scored) return case_index <= std::ranges::min(first_failure_in_);
     if (problem_.legacy_grading) return !skipped_[case_index];
-    return problem_.groups[group].aggregation == Aggregation::sum || case_index <= first_failure_in_[group];
+    const auto needs_it = [&](std::size_t group) {
+        return problem_.groups[group].aggregation == Aggregation::sum || case_index <= first_failure_in_[group];
+    };
+    return needs_it(test.group) || std::ranges::any_of(test.other_groups, needs_it);
 }
 
 Judgement make_judgement(const Problem& problem, TestResults results, bool run_all, const CustomGrader& grader) {
@@ -191,6 +202,8 @@ Judgement make_judgement(const Problem& problem, TestResults results, bool run_a
     }
     if (is_graded) {
         add_legacy_grades(problem, grader, judgement);
+    } else if (problem.is_scored && problem.scores_by_fractions) {
+        add_fraction_scores(problem, judgement);
     } else if (problem.is_scored) {
         add_group_scores(problem, skip_tracker, judgement);
     }

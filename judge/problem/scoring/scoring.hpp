@@ -6,11 +6,14 @@
 
 namespace xorjudge {
 
-// What a checker wrote to score.txt and score_multiplier.txt.
+// What a checker wrote to score.txt and score_multiplier.txt. In any protocol, a fraction is a multiplier.
 struct ScoreFiles {
     std::optional<std::string> score;
     std::optional<std::string> multiplier;
 };
+
+// Rounds a score, so that three test cases of 100/3 make 100.
+double round_score(long double score);
 
 // The most that the test case can score by itself; infinite in an unbounded group.
 double max_test_score(const Problem& problem, const TestCase& test);
