@@ -12,26 +12,37 @@ std::string dump_with_test_cases(const Json& head, const TestResults& results,
         if (!results[i]) continue;
         const TestResult& result = *results[i];
         if (text.back() != '[') text += ',';
-        text += dump_json({{"name", test_case_name(i)},
-                           {"verdict", to_string(result.verdict)},
-                           {"cpu_ms", milliseconds(result.cpu)},
-                           {"wall_ms", milliseconds(result.wall)},
-                           {"memory_kib", result.memory.whole_kib()},
-                           {"message", printable(result.message)},
-                           {"stderr", printable(result.stderr_tail)}});
+        Json test{{"name", test_case_name(i)},
+                  {"verdict", to_string(result.verdict)},
+                  {"cpu_ms", milliseconds(result.cpu)},
+                  {"wall_ms", milliseconds(result.wall)},
+                  {"memory_kib", result.memory.whole_kib()},
+                  {"message", printable(result.message)},
+                  {"stderr", printable(result.stderr_tail)}};
+        if (result.fraction < 1) test["fraction"] = result.fraction;
+        text += dump_json(test);
     }
     return text + "]}";
+}
+
+Json groups_json(const std::vector<TestGroup>& groups, const Judgement& judgement) {
+    Json list = Json::array();
+    for (std::size_t g = secret_group + 1; judgement.score && g < judgement.group_scores.size(); ++g) {
+        Json group{{"name", groups[g].name},
+                   {"score", judgement.group_scores[g]},
+                   {"max_score", or_null(groups[g].max_score)}};
+        if (g < judgement.group_results.size()) {
+            group["verdict"] = to_string(judgement.group_results[g].verdict);
+            group["fraction"] = judgement.group_results[g].fraction;
+        }
+        list.push_back(std::move(group));
+    }
+    return list;
 }
 
 std::string submission_json(const engine::JudgedSubmission& judged, const std::optional<Json>& explanation) {
     const Problem& problem = judged.prepared.problem;
     const Judgement& judgement = judged.judgement;
-    Json groups = Json::array();
-    for (std::size_t g = secret_group + 1; judgement.score && g < judgement.group_scores.size(); ++g) {
-        groups.push_back({{"name", problem.groups[g].name},
-                          {"score", judgement.group_scores[g]},
-                          {"max_score", or_null(problem.groups[g].max_score)}});
-    }
     Json head{{"problem", problem.id},
               {"submission", judged.source.path.string()},
               {"language", judged.language.id},
@@ -41,7 +52,8 @@ std::string submission_json(const engine::JudgedSubmission& judged, const std::o
               {"message", printable(judgement.message)},
               {"time_limit_ms", milliseconds(judged.time_limit)},
               {"memory_limit_kib", (problem.limits.memory + judged.language.extra_memory).whole_kib()},
-              {"groups", groups}};
+              {"groups", groups_json(problem.groups, judgement)}};
+    if (problem.scores_by_fractions) head["partial"] = judgement.partial_case.has_value();
     if (explanation) head["explanation"] = *explanation;
     return dump_with_test_cases(head, judgement.cases, [&](std::size_t i) { return problem.cases[i].name; });
 }

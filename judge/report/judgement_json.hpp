@@ -17,6 +17,9 @@ inline std::int64_t milliseconds(Duration time) {
     return std::chrono::ceil<std::chrono::milliseconds>(time).count();
 }
 
+// The score of each subtask. Where the problem scores by fractions, each also has its verdict.
+Json groups_json(const std::vector<TestGroup>& groups, const Judgement& judgement);
+
 Json diagnostics_json(const Diagnostics& diagnostics);
 
 }  // namespace xorjudge::report

@@ -82,7 +82,14 @@ std::string score_lines(const Problem& problem, const Judgement& judgement, cons
     std::size_t width = 0;
     for (const TestGroup& group : problem.groups) width = std::max(width, group.name.size());
     for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g) {
-        text += fmt::format("    {}  {}\n", fit_to_width(problem.groups[g].name, width), points(g));
+        std::string line = points(g);
+        if (g < judgement.group_results.size() && judgement.group_results[g].deciding_case) {
+            const GroupResult& result = judgement.group_results[g];
+            const std::string& test = problem.cases[*result.deciding_case].name;
+            const std::string_view outcome = result.verdict == Verdict::AC ? "partly right" : to_string(result.verdict);
+            line = fmt::format("{:<12}  {} on {}", line, outcome, printable_line(test));
+        }
+        text += fmt::format("    {}  {}\n", fit_to_width(printable_line(problem.groups[g].name), width), line);
     }
     return text;
 }
@@ -125,14 +132,18 @@ std::string submission_text(const engine::JudgedSubmission& judged, const Style&
         return text + fmt::format("  {}: your program does not compile\n{}", style.verdict(Verdict::CE),
                                   indented(judgement.message, 4));
     }
-    const auto passed =
-        std::ranges::count_if(judgement.cases, [](const auto& r) { return r && r->verdict == Verdict::AC; });
+    const auto passed = std::ranges::count_if(
+        judgement.cases, [](const auto& r) { return r && r->verdict == Verdict::AC && r->fraction == 1; });
     text += fmt::format("  {}  {}\n", style.verdict_row(judgement.cases, std::max<std::size_t>(style.width, 40) - 18),
                         style.paint(Colour::dim, fmt::format("{}/{}", passed, judgement.cases.size())));
     text += usage_bars(judged, style);
     const auto deciding = judgement.deciding_case;
     if (deciding && judgement.cases[*deciding]->verdict == judgement.verdict) {
         text += failure_details(problem, problem.cases[*deciding], *judgement.cases[*deciding], style);
+    } else if (judgement.partial_case) {
+        text += fmt::format("  {} on {}: {}\n", style.paint(Colour::yellow, "partly right"),
+                            style.paint(Colour::bold, problem.cases[*judgement.partial_case].name),
+                            trimmed(indented(judgement.message, 4)));
     } else if (judgement.verdict == Verdict::AC) {
         text += fmt::format("  {}: {} passed\n", style.verdict(Verdict::AC),
                             pluralize(judgement.cases.size(), "test case"));

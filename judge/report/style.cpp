@@ -42,7 +42,13 @@ std::string Style::verdict(Verdict verdict) const {
     return paint(Colour::bold, paint(verdict_colour(verdict), to_string(verdict)));
 }
 
-std::string Style::verdict_row(std::span<const std::optional<Verdict>> verdicts, std::size_t max_marks) const {
+std::string Style::verdict(const Judgement& judgement) const {
+    if (!judgement.partial_case) return verdict(judgement.verdict);
+    return paint(Colour::bold, paint(Colour::yellow, to_string(judgement.verdict)));
+}
+
+std::string Style::verdict_row(std::span<const std::optional<Verdict>> verdicts, std::size_t max_marks,
+                               std::span<const char> is_partial) const {
     const std::size_t marks = std::min(verdicts.size(), max_marks);
     std::string text;
     for (std::size_t i = 0; i < marks; ++i) {
@@ -51,6 +57,8 @@ std::string Style::verdict_row(std::span<const std::optional<Verdict>> verdicts,
         const auto failure = std::ranges::find_if(part, [](const auto& v) { return v && v != Verdict::AC; });
         if (failure != part.end()) {
             text += paint(verdict_colour(**failure), to_string(**failure).substr(0, 1));
+        } else if (!is_partial.empty() && std::ranges::count(is_partial.subspan(first, part.size()), 1) > 0) {
+            text += paint(Colour::yellow, "P");
         } else {
             text += std::ranges::count(part, Verdict::AC) == std::ssize(part) ? paint(Colour::green, "✓")
                                                                               : paint(Colour::dim, "·");
@@ -61,8 +69,12 @@ std::string Style::verdict_row(std::span<const std::optional<Verdict>> verdicts,
 
 std::string Style::verdict_row(const TestResults& results, std::size_t max_marks) const {
     std::vector<std::optional<Verdict>> verdicts;
-    for (const auto& result : results) verdicts.push_back(result ? std::optional(result->verdict) : std::nullopt);
-    return verdict_row(verdicts, max_marks);
+    std::vector<char> is_partial;
+    for (const auto& result : results) {
+        verdicts.push_back(result ? std::optional(result->verdict) : std::nullopt);
+        is_partial.push_back(result && result->fraction < 1 ? 1 : 0);
+    }
+    return verdict_row(verdicts, max_marks, is_partial);
 }
 
 std::string Style::bar(Colour colour, std::size_t filled, std::size_t length) const {

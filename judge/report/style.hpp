@@ -23,11 +23,14 @@ struct Style {
 
     std::string paint(Colour colour, std::string_view text) const;
     std::string verdict(Verdict verdict) const;
+    // An AC that lacks points is not green.
+    std::string verdict(const Judgement& judgement) const;
     // A bar that is `length` columns long, of which the first `filled` have the colour.
     std::string bar(Colour colour, std::size_t filled, std::size_t length) const;
     // One mark for each test case. If there are more than `max_marks`, a mark stands for several and shows the first
-    // failure.
-    std::string verdict_row(std::span<const std::optional<Verdict>> verdicts, std::size_t max_marks) const;
+    // failure. A test case that `is_partial` marks as only partly right gets a P.
+    std::string verdict_row(std::span<const std::optional<Verdict>> verdicts, std::size_t max_marks,
+                            std::span<const char> is_partial = {}) const;
     std::string verdict_row(const TestResults& results, std::size_t max_marks) const;
     std::string diagnostics(const Diagnostics& all) const;
 };

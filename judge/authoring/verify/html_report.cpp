@@ -24,9 +24,10 @@ double plot_x(Duration time, Duration limit) {
 Json test_case_data(const std::string& name, const std::optional<TestResult>& result, Duration limit) {
     if (!result) return {{"tooltip", name + ": not run"}, {"verdict", nullptr}};
     const std::string_view verdict = to_string(result->verdict);
+    const std::string_view accepted_letter = result->fraction < 1 ? "P" : "";
     return {{"tooltip", fmt::format("{}: {}, {}, {}", name, verdict, describe(result->cpu), describe(result->memory))},
             {"verdict", verdict},
-            {"letter", result->verdict == Verdict::AC ? "" : verdict.substr(0, 1)},
+            {"letter", result->verdict == Verdict::AC ? accepted_letter : verdict.substr(0, 1)},
             {"x", plot_x(result->cpu, limit)}};
 }
 
@@ -38,6 +39,8 @@ Json judgement_data(const Verification& verification, const Judgement& judgement
     return {{"cases", cases},
             {"score", judgement.score ? report::format_score(*judgement.score) : ""},
             {"verdict", to_string(judgement.verdict)},
+            {"is_partial", judgement.partial_case.has_value()},
+            {"subtasks", subtask_summary(verification, judgement)},
             {"time", describe(peak.cpu)},
             {"memory", describe(peak.memory)},
             {"y", y}};

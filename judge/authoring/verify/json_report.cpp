@@ -16,6 +16,7 @@ std::string jury_solution_json(const Verification& verification, const SolutionR
                     {"language_name", solution.language_name.empty() ? Json() : Json(solution.language_name)},
                     {"verdict", judgement ? Json(to_string(judgement->verdict)) : Json()},
                     {"score", judgement ? or_null(judgement->score) : Json()},
+                    {"groups", judgement ? report::groups_json(verification.groups, *judgement) : Json::array()},
                     {"declared", solution.has_expectation},
                     {"as_expected", judgement ? Json(solution.failures.empty()) : Json()},
                     {"message", printable(judgement ? join(solution.failures, "\n") : solution.skip_reason)}};

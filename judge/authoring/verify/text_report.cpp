@@ -20,7 +20,8 @@ std::string column_numbers(std::size_t cases, std::size_t marks) {
     return text;
 }
 
-std::string grid_row(const SolutionResult& solution, std::size_t name_width, std::size_t marks, const Style& style) {
+std::string grid_row(const Verification& verification, const SolutionResult& solution, std::size_t name_width,
+                     std::size_t marks, const Style& style) {
     const std::string name = fit_to_width(printable_line(solution.name), name_width);
     if (!solution.judgement)
         return fmt::format("  {} {}  {}\n", style.paint(Colour::yellow, "?"), name,
@@ -28,7 +29,7 @@ std::string grid_row(const SolutionResult& solution, std::size_t name_width, std
     const Judgement& judgement = *solution.judgement;
     const std::string sign = solution.failures.empty() ? " " : style.paint(Colour::red, "✗");
     const auto row = judgement.cases.empty() ? std::string(marks, ' ') : style.verdict_row(judgement.cases, marks);
-    std::string text = fmt::format("  {} {}  {}  {}", sign, name, row, style.verdict(judgement.verdict));
+    std::string text = fmt::format("  {} {}  {}  {}", sign, name, row, style.verdict(judgement));
     if (!judgement.cases.empty()) {
         const TestResult peak = report::peak_usage(judgement.cases);
         const char* padding = to_string(judgement.verdict).size() == 2 ? " " : "";
@@ -38,11 +39,15 @@ std::string grid_row(const SolutionResult& solution, std::size_t name_width, std
     if (!solution.failures.empty() && !solution.language_name.empty())
         text += "  " + style.paint(Colour::dim, printable_line(solution.language_name));
     text += "\n";
+    const std::string subtasks = subtask_summary(verification, judgement);
+    if (!subtasks.empty()) text += style.paint(Colour::dim, report::indented(subtasks, 6));
     for (const std::string& failure : solution.failures) text += style.paint(Colour::red, report::indented(failure, 6));
     return text;
 }
 
-std::string verdict_grid(const std::vector<SolutionResult>& solutions, std::size_t cases, const Style& style) {
+std::string verdict_grid(const Verification& verification, const Style& style) {
+    const std::vector<SolutionResult>& solutions = verification.solutions;
+    const std::size_t cases = verification.test_case_names.size();
     if (solutions.empty()) return {};
     std::size_t name_width = 0;
     for (const SolutionResult& solution : solutions) name_width = std::max(name_width, solution.name.size());
@@ -51,12 +56,24 @@ std::string verdict_grid(const std::vector<SolutionResult>& solutions, std::size
     const std::size_t marks = std::min(cases, std::max(style.width, name_width + 30 + 20) - name_width - 30);
     const std::string margin(name_width + 6, ' ');
     std::string text = margin + style.paint(Colour::dim, column_numbers(cases, marks)) + "\n";
-    for (const SolutionResult& solution : solutions) text += grid_row(solution, name_width, marks, style);
+    for (const SolutionResult& solution : solutions) text += grid_row(verification, solution, name_width, marks, style);
     if (marks < cases) text += margin + style.paint(Colour::dim, "some marks stand for several test cases") + "\n";
     return text;
 }
 
 }  // namespace
+
+std::string subtask_summary(const Verification& verification, const Judgement& judgement) {
+    Strings parts;
+    for (std::size_t g = secret_group + 1; g < judgement.group_results.size(); ++g) {
+        const GroupResult& result = judgement.group_results[g];
+        const bool is_partial = result.fraction > 0 && result.fraction < 1;
+        const std::string outcome =
+            is_partial ? fmt::format("{:.4g}%", 100 * result.fraction) : std::string(to_string(result.verdict));
+        parts.push_back(subtask_name(verification.groups[g]) + " " + outcome);
+    }
+    return judgement.is_fully_accepted() ? "" : join(parts, " · ");
+}
 
 std::string verification_summary(const Verification& verification, const Style& style) {
     if (verification.is_broken) return style.paint(Colour::red, "broken: the problem cannot be judged");
@@ -102,8 +119,8 @@ std::string verification_text(const Verification& verification, const Style& sty
     std::string text = style.paint(Colour::bold, printable_line(verification.id));
     const std::string details = verification_details(verification);
     if (!details.empty()) text += style.paint(Colour::dim, " · " + printable_line(details));
-    return text + "\n" + verdict_grid(verification.solutions, verification.test_case_names.size(), style) +
-           style.diagnostics(verification.diagnostics) + "  " + verification_summary(verification, style) + "\n";
+    return text + "\n" + verdict_grid(verification, style) + style.diagnostics(verification.diagnostics) + "  " +
+           verification_summary(verification, style) + "\n";
 }
 
 }  // namespace xorjudge::authoring

@@ -91,7 +91,8 @@ const TestCase* find_disputed_test(const Problem& problem, const JurySolution& s
         const auto& result = judgement.cases[i];
         if (!result || !test.answer_solution) continue;
         const auto forbids_wa = [&](const Expectation& expected) {
-            return expected.permitted && expected.covers(test) && !expected.permitted->contains(Verdict::WA);
+            const bool is_forbidden = expected.permitted && !expected.permitted->contains(Verdict::WA);
+            return (is_forbidden || expected.subtask_verdicts == Verdicts{Verdict::AC}) && expected.covers(test);
         };
         // A checker gives JE on purpose when an output is better than the answer.
         if (result->verdict == Verdict::JE) return &test;
@@ -213,6 +214,7 @@ Verification verify_problem(Engine& engine, const Problem& problem, engine::Resu
         const PreparedProblem prepared = engine::prepare(engine, problem, engine::PrepareFor::verifying);
         result.diagnostics = prepared.problem.warnings;
         for (const TestCase& test : problem.cases) result.test_case_names.push_back(test.name);
+        result.groups = problem.groups;
         std::set<std::size_t> writers;
         for (const TestCase& test : prepared.problem.cases) {
             if (test.answer_solution) writers.insert(*test.answer_solution);

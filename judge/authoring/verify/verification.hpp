@@ -27,6 +27,7 @@ struct Verification {
     fs::path root;  // the folder that the package's links must stay in
     bool root_is_outside_folder = false;
     Strings test_case_names;
+    std::vector<TestGroup> groups;
     Strings answers_by;  // the names of the solutions that produced answers
     std::optional<Duration> time_limit;
     bool time_limit_is_inferred = false;
@@ -52,6 +53,8 @@ Verification verify_problem(engine::Engine& engine, const Problem& problem, engi
 std::string verification_text(const Verification& verification, const report::Style& style);
 // The first line of that text, after the problem's name: its format, number of test cases and limits.
 std::string verification_details(const Verification& verification);
+// A jury solution's result in each subtask. Empty if it has all the points, or the problem does not score by fractions.
+std::string subtask_summary(const Verification& verification, const Judgement& judgement);
 // The last line of that text: "ok" or "failed", and the counts.
 std::string verification_summary(const Verification& verification, const report::Style& style);
 

@@ -29,6 +29,11 @@ bool has_partial_score(const Problem& problem, const TestCase& test);
 // data/sample.
 bool is_hidden_sample(const Problem& problem, const TestCase& test);
 
+// Adapts a problem that scores by fractions, or refuses it.
+void flatten_subtasks(Problem& problem, ExportedPackage& package);
+// Removes the one flag of the default checker that the ICPC format lacks.
+void drop_line_sensitive_flag(Problem& problem, ExportedPackage& package);
+
 void write_metadata(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package);
 void write_statement(const Problem& problem, ExportedPackage& package);
 void write_programs(const Problem& problem, ExportedPackage& package);

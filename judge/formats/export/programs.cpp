@@ -70,7 +70,7 @@ void write_programs(const Problem& problem, ExportedPackage& package) {
         const fs::path path = "input_validators/" + sanitize_name(validator.path.filename());
         if (!validator.read_error.empty()) {
             package.note(fmt::format("{} is left out: {}", path.string(), validator.read_error));
-        } else if (has_testlib_programs(problem)) {
+        } else if (!std::holds_alternative<IcpcProtocol>(problem.protocol)) {
             add_scripted_validator(validator, path.parent_path() / path.stem(), package);
         } else {
             add_program(validator, path, false, package);

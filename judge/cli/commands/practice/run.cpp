@@ -58,7 +58,7 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
     Strings results;
     engine::judge_submissions(context.engine, problem, sources, plan, [&](const engine::JudgedSubmission& judged) {
         const Verdict verdict = judged.judgement.verdict;
-        if (verdict != Verdict::AC)
+        if (!judged.judgement.is_fully_accepted())
             exit_code = std::max(exit_code, verdict == Verdict::JE ? ExitCode::internal_error : ExitCode::rejected);
         if (!common.json)
             context.print((&judged.source == &sources.front() ? "" : "\n") +
