@@ -2,6 +2,7 @@
 
 #include "base/serialize.hpp"
 #include "engine/prepare/package_script.hpp"
+#include "engine/task_types/task_rules.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -40,20 +41,25 @@ sandbox::Sandbox::Lease Engine::tool_sandbox(const Program& program, Bytes disk_
 }
 
 // A shared sandbox is read-only, so all that one run leaves for the next is how far it moved the process id counter.
-// Between the passes of one test case, even that would be a way to cheat.
+// Between the passes or the processes of one test case, even that would be a way to cheat.
 sandbox::Sandbox::Lease Engine::submission_sandbox(const Program& program, const Problem& problem,
                                                    const TestCase& test) {
     const Bytes input_size = io_file_names(problem).input_file.empty() ? Bytes{} : test.input.value().size();
-    const Bytes disk_quota = problem.allow_file_writing ? problem.limits.output + mib(1) + input_size : Bytes{};
+    const Bytes step_file_size = is_two_step(problem) ? problem.limits.output : Bytes{};
+    const bool may_write = problem.allow_file_writing || is_two_step(problem);
+    const Bytes disk_quota = may_write ? problem.limits.output + mib(1) + input_size + step_file_size : Bytes{};
     // A driver that the package includes may fork, to run the submission several times.
     sandbox::SandboxConfig config = make_sandbox_config(program, test.files, !problem.graders.empty(), disk_quota);
     config.is_submission = true;
-    const bool can_share = !problem.allow_file_writing && !is_multi_pass(problem) && test.files.empty();
+    const auto* communication = std::get_if<CommunicationTask>(&problem.task);
+    const bool has_several_runs = is_multi_pass(problem) || (communication != nullptr && communication->processes > 1);
+    const bool can_share = !may_write && !has_several_runs && test.files.empty();
     return can_share ? sandbox.shared_instance(program.key, config) : sandbox.fresh_instance(config);
 }
 
 RunResult Engine::run_submission(const Program& program, const Problem& problem, const TestCase& test,
                                  const Command& command, const Content& input, const ShouldCancel& should_cancel) {
+    if (is_two_step(problem)) return run_two_steps(*this, program, problem, test, command, input, should_cancel);
     const auto instance = submission_sandbox(program, problem, test);
     const BatchTask files = io_file_names(problem);
     const sandbox::WorkFolder& folder = instance->work_folder();

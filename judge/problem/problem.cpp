@@ -57,6 +57,14 @@ Files files_for_contestants(const Problem& problem) {
     return files;
 }
 
+bool is_communication(const Problem& problem) {
+    return std::holds_alternative<CommunicationTask>(problem.task);
+}
+
+bool is_two_step(const Problem& problem) {
+    return std::holds_alternative<TwoStepTask>(problem.task);
+}
+
 BatchTask io_file_names(const Problem& problem) {
     return std::holds_alternative<BatchTask>(problem.task) ? std::get<BatchTask>(problem.task) : BatchTask{};
 }

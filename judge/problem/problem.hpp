@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "problem/checker_protocols/cms.hpp"
 #include "problem/checker_protocols/icpc.hpp"
 #include "problem/checker_protocols/testlib.hpp"
 #include "problem/document.hpp"
@@ -11,21 +12,24 @@
 #include "problem/leniency.hpp"
 #include "problem/scoring/legacy_graders.hpp"
 #include "problem/task_types/batch.hpp"
+#include "problem/task_types/communication.hpp"
 #include "problem/task_types/interactive.hpp"
 #include "problem/task_types/multi_pass.hpp"
 #include "problem/task_types/output_only.hpp"
+#include "problem/task_types/two_step.hpp"
 #include "problem/test_case.hpp"
 
 namespace xorjudge {
 
 // The ways in which a submission can be run on a test case. Each type has its parameters in problem/task_types/, and
 // its behaviour in engine/task_types/. Every type has the members `is_interactive` and `max_passes`.
-using TaskType = std::variant<BatchTask, InteractiveTask, MultiPassTask, OutputOnlyTask>;
+using TaskType =
+    std::variant<BatchTask, InteractiveTask, MultiPassTask, OutputOnlyTask, CommunicationTask, TwoStepTask>;
 
 // The ways in which checkers, interactors and validators take their arguments and give their results. Each protocol has
 // its parameters in problem/checker_protocols/, and its behaviour in engine/checkers/. Every protocol has the member
 // `interactor_writes_output`; see the function of that name below.
-using CheckerProtocol = std::variant<IcpcProtocol, TestlibProtocol>;
+using CheckerProtocol = std::variant<IcpcProtocol, TestlibProtocol, CmsProtocol>;
 
 struct ProblemLimits {
     std::optional<Duration> time;  // if absent, it is inferred from the jury solutions
@@ -103,7 +107,7 @@ struct Problem {
     std::vector<Source> generators;
     std::vector<Source> answer_solutions;
     std::vector<Source> validators;
-    std::optional<Source> checker;  // or the interactor; if absent, the default checker is used
+    std::optional<Source> checker;  // or the interactor or the manager; if absent, the default checker is used
     // Each must accept too. They read the submission's output, or the output of an interactor that writes one.
     std::vector<Source> extra_checkers;
     std::optional<Source> legacy_grader;  // combines the results of test cases; see legacy_grading
@@ -129,6 +133,8 @@ bool is_interactive(const Problem& problem);
 int max_passes(const Problem& problem);
 bool is_multi_pass(const Problem& problem);
 bool is_output_only(const Problem& problem);
+bool is_communication(const Problem& problem);
+bool is_two_step(const Problem& problem);
 // The files that a submission reads and writes in place of the standard streams. Only a batch task names any.
 BatchTask io_file_names(const Problem& problem);
 // Whether there is an interactor that writes an output file, which the extra checker then judges.

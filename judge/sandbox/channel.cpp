@@ -7,7 +7,7 @@
 
 namespace xorjudge::sandbox {
 namespace {
-constexpr std::size_t max_descriptors = 3;
+constexpr std::size_t max_descriptors = 5;  // the standard streams and two FIFOs
 constexpr std::size_t max_message_size = 192 << 10;
 
 struct alignas(cmsghdr) ControlBuffer {
@@ -21,7 +21,7 @@ std::pair<Channel, Channel> Channel::make_pair() {
     return {Channel(Descriptor(ends[0])), Channel(Descriptor(ends[1]))};
 }
 
-void Channel::send(MessageType kind, std::string_view bytes, std::initializer_list<int> descriptors) const {
+void Channel::send(MessageType kind, std::string_view bytes, const std::vector<int>& descriptors) const {
     if (bytes.size() > max_message_size) throw InternalError("a program's arguments are longer than 192 KiB");
     std::array<iovec, 2> parts{{{&kind, sizeof kind}, {const_cast<char*>(bytes.data()), bytes.size()}}};
     ControlBuffer control;
@@ -35,7 +35,7 @@ void Channel::send(MessageType kind, std::string_view bytes, std::initializer_li
         rights->cmsg_level = SOL_SOCKET;
         rights->cmsg_type = SCM_RIGHTS;
         rights->cmsg_len = CMSG_LEN(size);
-        std::memcpy(CMSG_DATA(rights), descriptors.begin(), size);
+        std::memcpy(CMSG_DATA(rights), descriptors.data(), size);
     }
     if (::sendmsg(socket_.get(), &header, MSG_NOSIGNAL) < 0 && errno != EPIPE && errno != ECONNRESET) {
         throw_system_error("write to the sandbox's channel");

@@ -2,7 +2,7 @@
 //
 //   judge                                         helper
 //   setup (a memfd holding an InstanceSetup)  ->  ready (the instance's folder) | failed
-//   start (StartRequest; stdin, out, err)     ->  ended (Outcome) | failed
+//   start (StartRequest; descriptors from 0)  ->  ended (Outcome) | failed
 //   get_usage, during a run                   ->  usage (LiveUsage)
 //   pause, during a run                       ->  usage (LiveUsage)
 //   resume, after a pause
@@ -10,8 +10,6 @@
 //
 // The last four may cross with `ended`, and are then ignored. The helper ends when the channel closes.
 #pragma once
-
-#include <initializer_list>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -73,7 +71,7 @@ public:
     static std::pair<Channel, Channel> make_pair();
 
     // A peer that has gone is no error here: receive() reports that.
-    void send(MessageType kind, std::string_view bytes = {}, std::initializer_list<int> descriptors = {}) const;
+    void send(MessageType kind, std::string_view bytes = {}, const std::vector<int>& descriptors = {}) const;
     Message receive() const;
     int descriptor() const { return socket_.get(); }
 

@@ -48,6 +48,7 @@ struct Outcome {
     bool allocation_too_large = false;
     Duration cpu{};
     Duration wall{};
+    Duration queued{};  // how long its first process was ready to run without a core; zero for a short run
     Bytes memory;
     Bytes output;
     Bytes files;

@@ -1,9 +1,6 @@
 #include "sandbox/run.hpp"
 
-#include <fmt/core.h>
 #include <poll.h>
-#include <sys/ioctl.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include "sandbox/running_program.hpp"
@@ -15,20 +12,8 @@ using namespace std::chrono_literals;
 
 constexpr Duration poll_interval = 25ms;
 
-Descriptor sealed_copy(const Content& content) {
-    const Descriptor copy(
-        check_syscall(::memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING), "make a memory file"));
-    content.write_to(copy.get());
-    check_syscall(::fcntl(copy.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL),
-                  "seal a file");
-    // Before Linux 6.7 a sealed file can be mapped shared only through a read-only descriptor.
-    return open_file(fmt::format("/proc/self/fd/{}", copy.get()));
-}
-
 bool is_empty(const Pipe& pipe) {
-    int waiting = 0;
-    check_syscall(::ioctl(pipe.reader.get(), FIONREAD, &waiting), "look into a pipe");
-    return waiting == 0;
+    return waiting_bytes(pipe.reader) == 0;
 }
 
 // Well under what a pipe holds, so that passing bytes on never has to wait.
@@ -79,7 +64,7 @@ InteractiveResult run_interactive(InteractiveSide submission_side, InteractiveSi
         const int unread = submission.ended()   ? to_submission.reader.get()
                            : interactor.ended() ? to_interactor.reader.get()
                                                 : -1;
-        submission.advance(failed ? 1ms : poll_interval, &interactor, unread);
+        submission.advance(failed ? 1ms : poll_interval, std::array{&interactor}, std::array{unread});
     }
     return {submission.finish(), interactor.finish(), probed && is_empty(to_interactor)};
 }
@@ -114,11 +99,11 @@ void record_transcript(InteractiveSide submission_side, InteractiveSide interact
             listener(&relay == &to_interactor, {chunk.data(), size});
             write_all(relay.to_reader.writer.get(), {chunk.data(), size});
         }
-        if (!both_ended) submission.advance({}, &interactor);
+        if (!both_ended) submission.advance({}, std::array{&interactor});
     }
     submission.stop();
     interactor.stop();
-    while (!submission.ended() || !interactor.ended()) submission.advance(std::chrono::milliseconds(25), &interactor);
+    while (!submission.ended() || !interactor.ended()) submission.advance(poll_interval, std::array{&interactor});
 }
 
 }  // namespace xorjudge::sandbox

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 #include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <algorithm>
 
 #include "base/assertion.hpp"
 #include "base/serialize.hpp"
@@ -29,7 +33,24 @@ Pipe make_shared_pipe() {
     return pipe;
 }
 
-RunningProgram::RunningProgram(SandboxInstance& instance, const Command& command, int input, int output)
+std::size_t waiting_bytes(const Descriptor& reader) {
+    int waiting = 0;
+    check_syscall(::ioctl(reader.get(), FIONREAD, &waiting), "look into a pipe");
+    return static_cast<std::size_t>(waiting);
+}
+
+Descriptor sealed_copy(const Content& content) {
+    const Descriptor copy(
+        check_syscall(::memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING), "make a memory file"));
+    content.write_to(copy.get());
+    check_syscall(::fcntl(copy.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL),
+                  "seal a file");
+    // Before Linux 6.7 a sealed file can be mapped shared only through a read-only descriptor.
+    return open_file(fmt::format("/proc/self/fd/{}", copy.get()));
+}
+
+RunningProgram::RunningProgram(SandboxInstance& instance, const Command& command, int input, int output,
+                               std::span<const int> fifos)
     : instance_(instance), limits_(command.limits), output_(instance.spool_folder_) {
     XORJUDGE_ASSERT(!instance_.running_);
     const auto capture = [&](Stream& stream) {
@@ -40,10 +61,11 @@ RunningProgram::RunningProgram(SandboxInstance& instance, const Command& command
     };
     const Descriptor captured = output < 0 ? capture(streams_[0]) : Descriptor();
     const Descriptor errors = capture(streams_[1]);
+    std::vector descriptors{input, output < 0 ? captured.get() : output, errors.get()};
+    descriptors.insert(descriptors.end(), fifos.begin(), fifos.end());
     instance_.running_ = true;
     instance_.channel_.send(MessageType::start,
-                            serialize(StartRequest{command.arguments, command.environment, limits_}),
-                            {input, output < 0 ? captured.get() : output, errors.get()});
+                            serialize(StartRequest{command.arguments, command.environment, limits_}), descriptors);
 }
 
 void RunningProgram::stop(ExceededLimit reason) {
@@ -103,19 +125,19 @@ LiveUsage RunningProgram::request_usage(MessageType request) {
         if (message.type == MessageType::usage) return deserialize<LiveUsage>(message.payload);
         on_ended(message);
     }
-    return {outcome_.cpu, {}};
+    return {.cpu = outcome_.cpu, .queued = outcome_.queued};
 }
 
-void RunningProgram::pause_if_wanted(RunningProgram* partner) {
+void RunningProgram::pause_if_wanted(Group runs) const {
     RunControl* control = RunControl::current();
-    const bool is_active = (!ended_ && !stopping_) || (partner != nullptr && !partner->ended_ && !partner->stopping_);
+    const bool is_active =
+        std::ranges::any_of(runs, [](const RunningProgram* run) { return !run->ended_ && !run->stopping_; });
     if (control == nullptr || !is_active || wall_ < min_time_before_pause || !control->wants_pause()) return;
-    Bytes memory = request_usage(MessageType::pause).memory;
-    if (partner != nullptr) memory += partner->request_usage(MessageType::pause).memory;
+    Bytes memory;
+    for (RunningProgram* run : runs) memory += run->request_usage(MessageType::pause).memory;
     const Clock::time_point began = Clock::now();
     control->wait_paused(memory);
-    if (partner != nullptr) partner->resume(elapsed_since(began));
-    resume(elapsed_since(began));
+    for (RunningProgram* run : runs) run->resume(elapsed_since(began));
 }
 
 void RunningProgram::resume(Duration paused) {
@@ -126,25 +148,28 @@ void RunningProgram::resume(Duration paused) {
 }
 
 // Time spent waiting for a core, or for a partner that is computing, does not count against the program.
-void RunningProgram::check_wall_time(Duration passed, RunningProgram* partner) {
+void RunningProgram::check_wall_time(Duration passed, Group runs) {
     wall_ += std::min(passed, max_poll_gap);
     if (ended_ || stopping_ || wall_ - uncounted_wall_ < limits_.wall) return;
-    const LiveUsage partner_usage = partner != nullptr ? partner->request_usage() : LiveUsage{};
-    const LiveUsage own_usage = request_usage();
-    uncounted_wall_ = std::max(uncounted_wall_, own_usage.queued + partner_usage.cpu + partner_usage.queued +
-                                                    (own_usage.cpu > limits_.busy_threshold ? own_usage.cpu : 0us));
+    Duration uncounted{};
+    for (RunningProgram* run : runs) {
+        const LiveUsage usage = run->request_usage();
+        const bool is_cpu_uncounted = run != this || usage.cpu > limits_.busy_threshold;
+        uncounted += usage.queued + (is_cpu_uncounted ? usage.cpu : 0us);
+    }
+    uncounted_wall_ = std::max(uncounted_wall_, uncounted);
     if (wall_ - uncounted_wall_ >= limits_.wall) stop(ExceededLimit::wall);
 }
 
-void RunningProgram::advance(Duration timeout_limit, RunningProgram* partner, int unread) {
-    const std::array<RunningProgram*, 2> runs{this, partner};
+void RunningProgram::advance(Duration timeout_limit, Group partners, std::span<const int> unread) {
+    std::vector runs{this};
+    runs.insert(runs.end(), partners.begin(), partners.end());
     constexpr std::size_t polls_per_run = 3;  // the two streams and the channel
-    std::array<pollfd, 2 * polls_per_run + 1> polls{};
-    polls.fill({-1, POLLIN, 0});
-    polls.back().fd = unread;
+    std::vector<pollfd> polls(runs.size() * polls_per_run, {-1, POLLIN, 0});
+    for (const int descriptor : unread) polls.push_back({descriptor, POLLIN, 0});
     const Clock::time_point now = Clock::now();
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        if (runs[i] == nullptr || runs[i]->ended_) continue;
+        if (runs[i]->ended_) continue;
         for (std::size_t j = 0; j < streams_.size(); ++j) {
             const Stream& stream = runs[i]->streams_[j];
             if (now >= stream.quiet_until) polls[i * polls_per_run + j].fd = stream.reader.get();
@@ -155,10 +180,11 @@ void RunningProgram::advance(Duration timeout_limit, RunningProgram* partner, in
     const auto timeout = static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(timeout_limit).count());
     check_syscall(TEMP_FAILURE_RETRY(::poll(polls.data(), polls.size(), timeout)), "wait for a program");
 
-    if (polls.back().revents != 0) {
+    for (const pollfd& ready : std::span(polls).last(unread.size())) {
+        if (ready.revents == 0) continue;
         std::array<char, default_pipe_size.count> ignored;
         // With no writer left the pipe is always ready, and this loop would spin until the helper reports.
-        if (::read(unread, ignored.data(), ignored.size()) <= 0) ::poll(nullptr, 0, 1);
+        if (::read(ready.fd, ignored.data(), ignored.size()) <= 0) ::poll(nullptr, 0, 1);
     }
     for (std::size_t i = 0; i < runs.size(); ++i) {
         for (std::size_t j = 0; j < streams_.size(); ++j) {
@@ -168,9 +194,8 @@ void RunningProgram::advance(Duration timeout_limit, RunningProgram* partner, in
     }
     const Duration passed = elapsed_since(last_poll_);
     last_poll_ += passed;
-    check_wall_time(passed, partner);
-    if (partner != nullptr) partner->check_wall_time(passed, this);
-    pause_if_wanted(partner);
+    for (RunningProgram* run : runs) run->check_wall_time(passed, runs);
+    pause_if_wanted(runs);
 }
 
 RunResult RunningProgram::finish() {

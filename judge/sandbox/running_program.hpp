@@ -2,27 +2,38 @@
 // since it reads it, and wall time, since only it knows when it was itself suspended.
 #pragma once
 
+#include <span>
+
 #include "sandbox/run.hpp"
 
 namespace xorjudge::sandbox {
 
 // A pipe that a program may also open as /dev/stdin or /dev/stdout, whichever user it runs as.
 Pipe make_shared_pipe();
+// How many bytes are in a pipe or a FIFO.
+std::size_t waiting_bytes(const Descriptor& reader);
+// A file for standard input. It can be mapped and rewound, but not changed.
+Descriptor sealed_copy(const Content& content);
 
 // A started program. It owns the pipes of its output, and belongs to the thread that started it.
 class RunningProgram {
 public:
-    // Standard output is captured unless `output` is a descriptor.
-    RunningProgram(SandboxInstance& instance, const Command& command, int input, int output = -1);
+    using Group = std::span<RunningProgram* const>;
+
+    // Standard output is captured unless `output` is a descriptor. The program has `fifos` as descriptors 3 and 4.
+    RunningProgram(SandboxInstance& instance, const Command& command, int input, int output = -1,
+                   std::span<const int> fifos = {});
 
     bool ended() const { return ended_; }
     const Outcome& outcome() const { return outcome_; }
+    Duration cpu_so_far() { return request_usage().cpu; }
     void stop(ExceededLimit reason = ExceededLimit::none);
     RunResult finish();
 
-    // Waits at most `timeout_limit` for output or a message from this run or its interactive partner, and handles it.
-    // Whatever arrives on `unread` is thrown away. It also waits out any pause that the thread's RunControl asks for.
-    void advance(Duration timeout_limit, RunningProgram* partner = nullptr, int unread = -1);
+    // Waits at most `timeout_limit` for output or a message from this run or the runs that it talks with, and handles
+    // it. Whatever arrives on `unread` is thrown away. It also waits out any pause that the thread's RunControl asks
+    // for.
+    void advance(Duration timeout_limit, Group partners = {}, std::span<const int> unread = {});
 
 private:
     struct Stream {
@@ -34,12 +45,12 @@ private:
     void drain(Stream& stream);
     void on_ended(const Message& message);
     LiveUsage request_usage(MessageType request = MessageType::get_usage);
-    void pause_if_wanted(RunningProgram* partner);
+    void pause_if_wanted(Group runs) const;
     void resume(Duration paused);
-    void check_wall_time(Duration passed, RunningProgram* partner);
+    void check_wall_time(Duration passed, Group runs);
 
     SandboxInstance& instance_;
-    const Limits& limits_;
+    Limits limits_;
     std::array<Stream, 2> streams_;  // output, errors
     Spool output_;
     std::string errors_head_;

@@ -50,6 +50,12 @@ void WorkFolder::make_folder(const fs::path& name) const {
     }
 }
 
+fs::path WorkFolder::make_empty_folder(const fs::path& name) const {
+    remove(name);
+    make_folder(name);
+    return path_ / name;
+}
+
 void WorkFolder::remove(const fs::path& name) const {
     make_folder(name.parent_path());
     remove_tree(AT_FDCWD, path_ / name);

@@ -17,6 +17,8 @@ public:
     void put(const fs::path& name, const Content& content) const;
     void link(const fs::path& name, const fs::path& target) const;
     void make_folder(const fs::path& name) const;
+    // Returns the path by which the judge can fill it, until a program starts.
+    fs::path make_empty_folder(const fs::path& name) const;
     void remove(const fs::path& name) const;
 
     // These refer to the files where they lie, and are valid until the folder changes.

@@ -28,7 +28,8 @@ ProtocolRules protocol_rules(const Problem& problem) {
 }
 
 TestResult CheckerProcess::judge_error(const std::string& what) const {
-    return {.verdict = Verdict::JE, .message = (is_interactor ? "the interactor " : "the checker ") + what};
+    const char* partner = is_communication(problem) ? "the manager " : "the interactor ";
+    return {.verdict = Verdict::JE, .message = (is_interactor ? partner : "the checker ") + what};
 }
 
 TestResult wrong_answer(std::string_view reason) {
@@ -97,6 +98,15 @@ sandbox::InteractiveSide Checker::interactor(const Content& input, Duration extr
     set_up(*prepared_.problem.checker, *prepared_.checker, input, {});
     process_->command.limits.wall += extra_wall_time;
     return {*process_->instance, process_->command};
+}
+
+sandbox::InteractiveSide Checker::manager(const Content& input, Duration time, Duration extra_wall_time) {
+    const sandbox::InteractiveSide side = interactor(input, {});
+    Limits& limits = process_->command.limits;
+    limits.cpu = time;
+    limits.wall = sandbox::wall_limit_for(time) + extra_wall_time;
+    limits.output = std::max(limits.output, prepared_.problem.limits.output);  // it may print the submission's output
+    return side;
 }
 
 Content Checker::interactor_output() const {

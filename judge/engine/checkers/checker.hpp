@@ -23,6 +23,8 @@ public:
 
     // Sets up the interactor, which may have to wait `extra_wall_time` for the submission.
     sandbox::InteractiveSide interactor(const Content& input, Duration extra_wall_time);
+    // The same for a manager, which may use `time` of CPU time.
+    sandbox::InteractiveSide manager(const Content& input, Duration time, Duration extra_wall_time);
     // These two are for after the interactor has run.
     CheckerResult read_result(const RunResult& run_result) const { return rules_.read_result(*process_, run_result); }
     Content interactor_output() const;

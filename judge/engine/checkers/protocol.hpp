@@ -33,7 +33,7 @@ struct CheckerProcess {
     sandbox::Sandbox::Lease instance;
     Command command;
 
-    // The verdict JE, with the message "the checker <what>" or "the interactor <what>".
+    // The verdict JE, with the message "the checker <what>", "the interactor <what>" or "the manager <what>".
     TestResult judge_error(const std::string& what) const;
 };
 
@@ -56,6 +56,7 @@ struct ProtocolRules {
 // One overload for each alternative of CheckerProtocol. The judge does not compile while one is missing.
 ProtocolRules rules_for(const IcpcProtocol& protocol);
 ProtocolRules rules_for(const TestlibProtocol& protocol);
+ProtocolRules rules_for(const CmsProtocol& protocol);
 
 ProtocolRules protocol_rules(const Problem& problem);
 

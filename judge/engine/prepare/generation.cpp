@@ -139,6 +139,7 @@ Content compute_answer(Engine& engine, const PreparedProblem& prepared, const fs
     add_test_input(key, engine.cache, test);
     key.with("the model solution", solution.key)
         .with("the problem's files", files.input_file + " " + files.output_file);
+    if (is_two_step(problem)) key.with("the problem's type", "two-step");
     Content answer = engine.cached_file(key, [&] {
         engine.events.started(key.description());
         Limits limits = generation_limits(problem);

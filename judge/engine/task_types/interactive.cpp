@@ -20,6 +20,8 @@ CheckerResult run_with_interactor(TestRun& test_run, const Content& input) {
     if (failure && run_result.interactor_read_past_end) return {std::move(*failure)};
     CheckerResult checked = test_run.checker.read_result(run_result.interactor);
     if (failure && checked.result.verdict == Verdict::AC) return {std::move(*failure)};
+    if (checked.result.verdict == Verdict::AC && interactor_writes_output(problem))
+        test_run.output = test_run.checker.interactor_output();
     return checked;
 }
 
@@ -27,27 +29,35 @@ CheckerResult run_with_interactor(TestRun& test_run, const Content& input) {
 Content make_interactive_answer(Engine& engine, const PreparedProblem& prepared, const fs::path& path,
                                 const Program& solution, const TestCase& test) {
     if (!interactor_writes_output(prepared.problem)) return compute_answer(engine, prepared, path, solution, test);
+    const auto run_dialogue = [](TestRun& test_run) { return run_with_interactor(test_run, test_run.test.input); };
+    return compute_dialogue_answer(engine, prepared, solution, test, run_dialogue);
+}
+
+}  // namespace
+
+Content compute_dialogue_answer(Engine& engine, const PreparedProblem& prepared, const Program& solution,
+                                const TestCase& test, CheckerResult (*run_dialogue)(TestRun& test_run)) {
     CacheKey key("dialogue", fmt::format("answer {}/{}", prepared.problem.id, test.name));
     add_test_input(key, engine.cache, test);
-    key.with("the model solution", solution.key).with("the interactor", prepared.checker.value().key);
+    key.with("the model solution", solution.key)
+        .with("the interactor", prepared.checker.value().key)
+        .with("the problem's type", task_rules(prepared.problem).cache_key);
     return engine.cached_file(key, [&] {
+        engine.events.started(key.description());
         TestCase unanswered = test;
         unanswered.answer = Content();
         const Duration time = prepared.problem.limits.generator_time;
         TestRun test_run(engine, prepared, solution, unanswered, {.limit = time, .kill_time = time}, {});
-        const TestResult result = test_run.with_details(run_with_interactor(test_run, test_run.test.input).result);
-        if (result.verdict == Verdict::AC) return test_run.checker.interactor_output();
+        const TestResult result = test_run.with_details(run_dialogue(test_run).result);
+        if (result.verdict == Verdict::AC) return test_run.output;
         throw BadInput(test.origin, fmt::format("on {} the reference solution gets {}: {}", test.name,
                                                 to_string(result.verdict), result.message));
     });
 }
 
-}  // namespace
-
 CheckerResult run_interactive_pass(TestRun& test_run, const Content& input) {
     CheckerResult checked = run_with_interactor(test_run, input);
     if (checked.result.verdict != Verdict::AC || !interactor_writes_output(test_run.problem)) return checked;
-    test_run.output = test_run.checker.interactor_output();
     return test_run.checker.run_extra_checkers(input, test_run.output);
 }
 

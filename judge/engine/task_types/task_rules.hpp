@@ -20,6 +20,8 @@ TaskRules rules_for(const BatchTask& task);
 TaskRules rules_for(const InteractiveTask& task);
 TaskRules rules_for(const MultiPassTask& task);
 TaskRules rules_for(const OutputOnlyTask& task);
+TaskRules rules_for(const CommunicationTask& task);
+TaskRules rules_for(const TwoStepTask& task);
 
 inline TaskRules task_rules(const Problem& problem) {
     return std::visit([](const auto& task) { return rules_for(task); }, problem.task);
@@ -28,5 +30,13 @@ inline TaskRules task_rules(const Problem& problem) {
 // One run of the submission on `input`, and its check. Other types may be made of these.
 CheckerResult run_batch_pass(TestRun& test_run, const Content& input);
 CheckerResult run_interactive_pass(TestRun& test_run, const Content& input);
+
+// The answer that `run_dialogue` leaves in TestRun::output when it runs the jury solution. It is cached.
+Content compute_dialogue_answer(Engine& engine, const PreparedProblem& prepared, const Program& solution,
+                                const TestCase& test, CheckerResult (*run_dialogue)(TestRun& test_run));
+
+// What Engine::run_submission() does in a two-step task. The result has the most that either step used.
+RunResult run_two_steps(Engine& engine, const Program& program, const Problem& problem, const TestCase& test,
+                        const Command& command, const Content& input, const ShouldCancel& should_cancel);
 
 }  // namespace xorjudge::engine

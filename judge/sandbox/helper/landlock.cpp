@@ -23,6 +23,7 @@ constexpr std::uint64_t read_rights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
 constexpr std::uint64_t file_only_rights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE | truncation;
+constexpr std::uint64_t fifo_rights = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
 constexpr std::uint64_t write_rights = read_rights | file_only_rights | refer | LANDLOCK_ACCESS_FS_REMOVE_DIR |
                                        LANDLOCK_ACCESS_FS_REMOVE_FILE | LANDLOCK_ACCESS_FS_MAKE_DIR |
                                        LANDLOCK_ACCESS_FS_MAKE_REG | LANDLOCK_ACCESS_FS_MAKE_SYM;
@@ -58,11 +59,13 @@ void Landlock::allow(const fs::path& path, std::uint64_t rights) {
 }
 
 // The rules are made anew for each run, because only the program's own process can name its /proc/self.
-bool Landlock::enforce() const {
+bool Landlock::enforce(std::span<const Descriptor> fifos) const {
     const Ruleset handled{known_rights_, 0, scopes_signals() ? sockets_and_signals : 0};
     const Descriptor ruleset(static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
     const Descriptor self(::open("/proc/self", O_PATH | O_CLOEXEC));
+    const auto allow_fifo = [&](const Descriptor& fifo) { return add_rule(ruleset.get(), fifo.get(), fifo_rights); };
     return ruleset && self && add_rule(ruleset.get(), self.get(), read_rights) &&
+           std::ranges::all_of(fifos, allow_fifo) &&
            std::ranges::all_of(
                rules_, [&](const Rule& rule) { return add_rule(ruleset.get(), rule.path.get(), rule.rights); }) &&
            ::syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;

@@ -1,6 +1,8 @@
 // The level `landlock`: the host's own file system, of which a program may open only what it is given.
 #pragma once
 
+#include <span>
+
 #include "sandbox/channel.hpp"
 
 namespace xorjudge::sandbox {
@@ -14,8 +16,9 @@ public:
     // Whether the kernel keeps signals inside the domain. If not, the filter has to.
     bool scopes_signals() const { return version_ >= 6; }
 
-    // Confines the calling process. It makes only system calls, and returns false with errno set if it fails.
-    bool enforce() const;
+    // Confines the calling process, which may also open `fifos`. It makes only system calls, and returns false with
+    // errno set if it fails.
+    bool enforce(std::span<const Descriptor> fifos) const;
 
 private:
     struct Rule {

@@ -24,7 +24,7 @@ constexpr std::uint64_t shared_anonymous = MAP_SHARED | MAP_ANONYMOUS;
 // The mounts or Landlock decide which files may be opened. The rest acts on the caller and its descriptors only.
 constexpr const char* always_allowed = R"(
     read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek close close_range dup dup2 dup3
-    pipe pipe2 sendfile copy_file_range fsync fdatasync fadvise64 ftruncate flock
+    pipe pipe2 sendfile copy_file_range fsync fdatasync fadvise64 ftruncate
     stat fstat lstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat getdents getdents64
     getcwd chdir fchdir umask creat mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link linkat symlink
     symlinkat
@@ -110,8 +110,12 @@ void allow_files_and_memory(FilterBuilder& rules, const FilterPolicy& policy) {
     // It can take disk space past the limit on a file's size. Callers know this answer from some file systems.
     rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
     // Not F_SETOWN, which sends signals, nor F_SETPIPE_SZ, which holds memory.
-    rules.allow_values("fcntl", 1,
-                       {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW});
+    rules.allow_values("fcntl", 1, {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK});
+    // Other sandboxes see a lock on one of the system's files, so it could carry a message to them.
+    const std::uint32_t on_lock = policy.may_lock_files ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(0);
+    rules.add(on_lock, "flock");
+    for (const unsigned request : {unsigned{F_SETLK}, unsigned{F_SETLKW}})
+        rules.add(on_lock, "fcntl", {equal(1, request)});
     rules.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
     // Shared anonymous pages can leave the resident set and stay allocated; huge pages never enter it.
     rules.allow("mmap", {masked(3, MAP_ANONYMOUS, 0)});

@@ -22,6 +22,7 @@ constexpr int privileged_spawn_flags = spawn_flags | CLONE_NEWUTS;
 struct FilterPolicy {
     bool may_fork = false;
     bool may_share_memory = false;  // in anonymous mappings, which an AllocationMonitor must then report
+    bool may_lock_files = true;
     bool own_namespaces = false;
     bool signals_contained = false;  // by other means; if not, only the first process can be signalled
 };

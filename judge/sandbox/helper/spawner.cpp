@@ -74,7 +74,8 @@ Spawner::Spawner(const InstanceSetup& setup, fs::path instance_folder)
     if (setup.level != SandboxLevel::none) allocations_.emplace(setup.is_forking_submission());
     FilterPolicy policy{
         .may_fork = setup.may_fork,
-        .may_share_memory = setup.is_forking_submission() && allocations_ && allocations_->descriptor() >= 0};
+        .may_share_memory = setup.is_forking_submission() && allocations_ && allocations_->descriptor() >= 0,
+        .may_lock_files = !setup.is_submission || setup.is_writable()};
     if (setup.level == SandboxLevel::namespaces) {
         check_syscall(::prctl(PR_SET_DUMPABLE, 0), "close the helper to programs");
         policy.own_namespaces = true;
@@ -99,10 +100,12 @@ const char* Spawner::prepare_and_exec(const Launch& launch) {
     sigset_t none;
     sigemptyset(&none);
     if (::sigprocmask(SIG_SETMASK, &none, nullptr) < 0 || ::setsid() < 0) return "start a session for";
+    // This comes first, because the FIFOs take the numbers of the helper's own descriptors.
+    if (landlock_ && !landlock_->enforce(std::span(launch.streams).subspan(STDERR_FILENO + 1)))
+        return "apply Landlock to";
     for (std::size_t i = 0; i < launch.streams.size(); ++i) {
         if (::dup2(launch.streams[i].get(), static_cast<int>(i)) < 0) return "connect the streams of";
     }
-    if (landlock_ && !landlock_->enforce()) return "apply Landlock to";
     for (const auto& [resource, value] : launch.limits) {
         if (::setrlimit(resource, &value) < 0) return "set the limits of";
     }

@@ -19,7 +19,7 @@ public:
     // which programs see that folder.
     Spawner(const InstanceSetup& setup, fs::path instance_folder);
 
-    // `streams` are standard input, output and error. Throws if the program cannot be started.
+    // `streams` are standard input, output and error, and then any FIFOs. Throws if the program cannot be started.
     Child spawn(const StartRequest& start, const std::vector<Descriptor>& streams);
 
     const InstanceSetup& setup() const { return setup_; }

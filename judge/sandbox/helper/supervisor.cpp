@@ -60,6 +60,7 @@ public:
 
     Outcome finish(const fs::path& executable) {
         outcome_.wall = elapsed_since(started_);
+        if (outcome_.wall > 10ms) outcome_.queued = measure_queued_time({child_.pid});
         kill_and_reap_all();
         outcome_.cpu = std::max(outcome_.cpu, accounting_.cpu());
         if (outcome_.exceeded == ExceededLimit::none) outcome_.exceeded = find_exceeded_limit(outcome_.cpu, 0);
