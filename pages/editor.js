@@ -18,9 +18,9 @@ async function readUpload(file) {
   return {name: file.name, bytes: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))};
 }
 
-function guessLanguage(files, chosen) {
+function guessLanguage(languages, files, chosen) {
   const matches = (offered) => files.some((file) => offered.extensions.includes(file.name.split(".").pop().toLowerCase()));
-  const matching = state.languages.filter(matches).map((offered) => offered.id);
+  const matching = languages.filter(matches).map((offered) => offered.id);
   return matching.length === 0 || matching.includes(chosen) ? chosen : matching[0];
 }
 
@@ -43,7 +43,9 @@ function sampleRunResult(problem, latest) {
 }
 
 export async function editorCard(problem, hasSamples) {
-  const language = select("language", state.languages.map((offered) => [offered.id, offered.name]), localStorage.getItem("language"));
+  const languages = state.languages.filter(({id}) => problem.languages.includes(id));
+  if (languages.length === 0) return card("Your solution", h("p.note", "This problem allows none of the contest's languages. Tell the jury."));
+  const language = select("language", languages.map((offered) => [offered.id, offered.name]), localStorage.getItem("language"));
   const fileBar = h("div.row");
   let draft;
   let shown = 0;
@@ -59,7 +61,7 @@ export async function editorCard(problem, hasSamples) {
 
   const draw = () => {
     shown = Math.min(shown, draft.files.length - 1);
-    if (state.languages.some(({id}) => id === draft.language)) language.value = draft.language;
+    if (languages.some(({id}) => id === draft.language)) language.value = draft.language;
     draft.language = language.value;
     if (editor.getOption("mode") !== editorMode(language.value)) editor.setOption("mode", editorMode(language.value));
     // In Python, indenting a line anew would change what it means.
@@ -71,7 +73,8 @@ export async function editorCard(problem, hasSamples) {
       draw();
       editor.clearHistory();
     };
-    replace(fileBar,
+    const template = problem.templates[language.value];
+    replace(fileBar, template && button("Start from the task's template", () => loadTemplate(template), "small"),
       draft.files.length > 1 && [h("small", "All of these files will be submitted:"),
         draft.files.map((file, place) => button(file.name, open(place), place === shown ? "small.primary" : "small")),
         button("Remove this file", () => replaceFiles(draft.files.filter((file, place) => place !== shown), draft.language), "small.quiet")],
@@ -91,6 +94,11 @@ export async function editorCard(problem, hasSamples) {
     draw();
     editor.clearHistory();
   };
+  const loadTemplate = async (name) => {
+    const response = await fetch(`/site/problems/${problem.id}/${encodeURI(name)}`);
+    if (!response.ok) throw new Error("The template could not be loaded.");
+    replaceFiles([await readUpload(new File([await response.blob()], name.split("/").pop()))], draft.language);
+  };
   editor.on("changes", () => {
     const text = editor.getValue();
     if (text === fileText(draft.files[shown]).replace(/\r\n?/g, "\n")) return;
@@ -109,7 +117,7 @@ export async function editorCard(problem, hasSamples) {
     if (picked.reduce((size, file) => size + file.size, 0) > 1 << 20) throw new Error("A submission may have at most 1 MiB.");
     const files = await Promise.all(picked.map(readUpload));
     if (files.length === 0) return;
-    replaceFiles(files, guessLanguage(files, draft.language));
+    replaceFiles(files, guessLanguage(languages, files, draft.language));
     localStorage.setItem("language", draft.language);
   })});
 

@@ -4,6 +4,7 @@ import {button, card, copyButton, h, loadScript, showDialog} from "./dom.js";
 import {editorCard} from "./editor.js";
 import {findProblem, formatDuration, formatTime, problemChip} from "./format.js";
 import {mayStartVirtualContest, startTime} from "./header.js";
+import {outputsCard} from "./outputs.js";
 import {submissionTable} from "./submissions.js";
 
 async function startVirtualContest() {
@@ -12,8 +13,9 @@ async function startVirtualContest() {
 }
 
 function problemCard(problem) {
+  const limits = problem.output_example ? "Output only" : `${problem.time_limit / 1000} s · ${problem.memory_mib} MiB`;
   return h(`a.card.task.${problem.progress || ""}`, {href: `/problems/${problem.id}`}, problemChip(problem),
-    h("span", h("b", problem.name), h("small", `${problem.time_limit / 1000} s · ${problem.memory_mib} MiB`)),
+    h("span", h("b", problem.name), h("small", limits)),
     problem.paused && h("span.badge.part", "Paused"),
     problem.progress && (problem.progress === "solved" ? h("span.badge.AC", "Solved") : h("span.badge.pending", "Tried")));
 }
@@ -72,7 +74,8 @@ export async function problemView(id) {
     h("p.actions", downloads.map(link)));
   const paused = await liveView(() => findProblem(id).paused, (isPaused) =>
     isPaused && h("p.note", "The jury has paused judging of this problem. You can still submit, and your time counts."));
-  const editorColumn = state.team && h("div.stack.work", await editorCard(problem, samples > 0), card("Your submissions",
+  const form = state.team && (problem.output_example ? outputsCard(problem) : await editorCard(problem, samples > 0));
+  const editorColumn = form && h("div.stack.work", form, card("Your submissions",
     await liveView(() => get(`/site/submissions?problem=${id}`), ({submissions}) => submissionTable(submissions, ["id", "time", "result"]))));
   return [h("h1", problemChip(problem), problem.name), paused, h(editorColumn ? "div.split" : "div.reading", text, editorColumn)];
 }

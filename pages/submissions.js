@@ -3,6 +3,7 @@ import {apiPath, get, liveView, post, refresh, state} from "./api.js";
 import {createEditor} from "./code.js";
 import {asyncHandler, button, card, field, formValues, h, select, table} from "./dom.js";
 import {formatDuration, formatScore, formatTime, problemLink, problemOptions, resultBadge, verdictBadge, verdictNames} from "./format.js";
+import {outputsLanguage} from "./outputs.js";
 
 const columns = {
   id: ["#", (submission) => h("a", {href: `/submissions/${submission.id}`}, submission.id)],
@@ -95,7 +96,7 @@ function submissionDetails(submission) {
 
 export async function submissionView(id) {
   const {files, language} = await get(`/site/submissions/${id}`);
-  const sources = await Promise.all(files.map(async ({name, text}) =>
+  const sources = language === outputsLanguage ? card("Output files", table(["File", "Size"], files.map(({name, size}) => [name, size]))) : await Promise.all(files.map(async ({name, text}) =>
     card(name, (await createEditor(language, {value: text, readOnly: true, extraKeys: {Tab: false, "Shift-Tab": false}, screenReaderLabel: name})).frame)));
   return [h("h1", `Submission ${id}`), h("div.split", await liveView(() => get(`/site/submissions/${id}`), submissionDetails),
     h("div.stack", sources, h("p.actions", h("a.button.small", {href: apiPath(`submissions/${id}/files`)}, "Download"))))];

@@ -184,6 +184,7 @@ Json clics_problem(const ContestState& state, const ContestProblem& problem) {
     if (!problem.rgb.empty()) object["rgb"] = problem.rgb;
     if (!problem.color.empty()) object["color"] = problem.color;
     if (state.rules.ranking->shows_scores && problem.max_score) object["max_score"] = *problem.max_score;
+    if (problem.is_output_only) object["output_only"] = true;  // This property is not part of CLICS.
     return object;
 }
 

@@ -77,6 +77,7 @@ std::map<std::string, Machine::Compiler> find_working_languages(engine::Engine& 
         if (checks[i].status == works || checks[i].status == untried)
             working[known[i].id] = {engine.toolchain.version(known[i]), definition_digest(known[i])};
     }
+    if (is_one_of(outputs_language, wanted)) working[std::string(outputs_language)] = {};  // It needs no compiler.
     return working;
 }
 

@@ -2,13 +2,46 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
+#include "formats/outputs.hpp"
 #include "problem/scoring/scoring.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::contest {
 
 namespace {
+
+// The parts of the score, of which IOI rules keep each team's best. Where the outputs of an output-only task add up,
+// each output is such a part, so that a team can improve them one at a time.
+SubtaskScores subtask_scores(const Problem& problem, const Judgement& judgement) {
+    std::vector<std::size_t> groups = subtask_groups(problem);
+    if (groups.empty() && is_output_only(problem)) groups = {secret_group};
+    SubtaskScores scores;
+    std::set<std::size_t> divided;
+    for (const std::size_t group : groups) {
+        if (is_output_only(problem) && problem.groups[group].aggregation == Aggregation::sum) {
+            divided.insert(group);
+        } else {
+            scores[problem.groups[group].name] = judgement.group_scores[group];
+        }
+    }
+    for (std::size_t i = 0; i < problem.cases.size(); ++i) {
+        const TestCase& test = problem.cases[i];
+        if (divided.contains(test.group)) scores[test.output_name] = judgement.cases[i] ? judgement.cases[i]->score : 0;
+    }
+    return scores;
+}
+
+// Files that are not this task's outputs are a compile error, which costs no penalty.
+engine::BuildResult build_job(engine::Engine& engine, const Problem& problem, Source source) {
+    try {
+        if (is_outputs(source)) source = formats::read_outputs(problem, source.files);
+    } catch (const UsageError& error) {
+        return {.message = error.what()};
+    }
+    return engine::build_contestant_submission(engine, problem, source, engine::BuildMode::uncached);
+}
 
 // Sets the score, the subtasks' scores and `is_partial`. A problem without scoring gives full points for AC.
 void add_score(const LoadedProblem& loaded, const Judgement& judgement, JudgingResult& result) {
@@ -19,9 +52,9 @@ void add_score(const LoadedProblem& loaded, const Judgement& judgement, JudgingR
     result.score = std::max(judgement.score.value_or(!problem.is_scored && is_ac ? max_score : 0), 0.0);
     result.is_partial = is_ac && !minimizes && result.score < max_score - 1e-6;
     if (!judgement.score) return;
+    result.subtasks = subtask_scores(problem, judgement);
     double sum = 0;
-    for (const std::size_t group : subtask_groups(problem))
-        sum += result.subtasks[problem.groups[group].name] = judgement.group_scores[group];
+    for (const auto& [name, score] : result.subtasks) sum += score;
     // A legacy grader may give less for the whole than for its parts.
     if (!(std::abs(sum - result.score) <= 1e-6)) result.subtasks.clear();
 }
@@ -43,9 +76,7 @@ void JobRunner::catch_errors(const std::function<void()>& step) {
 
 std::size_t JobRunner::compile() {
     const Problem& problem = prepared_.problem;
-    catch_errors([&] {
-        build_ = engine::build_contestant_submission(engine_, problem, job_.source, engine::BuildMode::uncached);
-    });
+    catch_errors([&] { build_ = build_job(engine_, problem, job_.source); });
     if (!build_.program) return 0;
     submission_run_ = {job_.source.path,
                        &*build_.program,

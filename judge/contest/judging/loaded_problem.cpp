@@ -66,6 +66,7 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
     info.name = problem.title;
     info.test_case_count = problem.cases.size();
     info.max_score = problem.is_scored ? problem.groups[secret_group].max_score : 100;
+    info.is_output_only = is_output_only(problem);
     info.subtasks_digest = compute_subtasks_digest(problem);
     info.content_digest = compute_problem_digest(engine.cache, loaded.prepared.problem);
     const ContestProblem* same = find_unchanged(earlier, info);
@@ -81,6 +82,7 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
         engine::resolve_time_limit(engine, loaded.prepared, jury_solutions, engine::ResultCacheMode::on));
     loaded.prepared.problem.limits.time = info.time_limit;
     loaded.public_files = collect_public_files(loaded.prepared.problem);
+    loaded.form = make_submission_form(problem, engine.toolchain.languages());
     copy_all_into_cache(engine.cache, loaded);
     return loaded;
 }

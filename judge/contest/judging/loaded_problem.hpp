@@ -3,6 +3,7 @@
 #pragma once
 
 #include "contest/config/contest_config.hpp"
+#include "contest/judging/submission_form.hpp"
 #include "engine/prepare/preparation.hpp"
 
 namespace xorjudge::contest {
@@ -26,6 +27,7 @@ struct LoadedProblem {
     ContestProblem info;
     engine::PreparedProblem prepared;
     PublicFiles public_files;
+    SubmissionForm form;
     ProblemBundle bundle;  // Empty unless this is a server that may have workers.
 };
 

@@ -22,6 +22,12 @@ void make_sendable(engine::Engine& engine, const ContestState& state, TestSubmis
     const Problem& problem = submission.problem->prepared.problem;
     Source source = submission.solution->source;
     if (!source.read_error.empty()) throw UsageError(source.read_error);
+    if (is_output_only(problem)) {
+        if (!is_outputs(source)) throw UsageError("it is a program, and the task takes output files");
+        submission.language = outputs_language;
+        submission.source = std::move(source);
+        return;
+    }
     if (engine::has_scripts(source)) throw UsageError("it has a build or run script");
     submission.language = offered_language(engine, state, engine::detect_jury_language(engine, problem, source));
     authoring::inline_headers(engine, problem, source);

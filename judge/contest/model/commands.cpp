@@ -8,6 +8,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "problem/source.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -16,8 +17,10 @@ void require_valid(bool condition, const std::string& message) {
     refuse_unless(condition, ErrorKind::invalid, message);
 }
 
-void check_files(const Files& files) {
-    require_valid(!files.empty() && files.size() <= max_submitted_files, "a submission must have from 1 to 50 files");
+void check_files(const Files& files, const ContestProblem& problem) {
+    const std::string advice = problem.is_output_only ? "; put the outputs in a zip" : "";
+    require_valid(!files.empty() && files.size() <= max_submitted_files,
+                  "a submission must have from 1 to 50 files" + advice);
     for (const File& file : files) {
         const Strings parts = split(file.name, '/');
         const auto is_bad_part = [](const std::string& part) { return part.empty() || part.starts_with('.'); };
@@ -30,8 +33,21 @@ void check_files(const Files& files) {
     }
     const Bytes size = total_size(files);
     require_valid(size.count > 0, "the file is empty; has it been saved?");
-    refuse_unless(size <= max_submission_size, ErrorKind::too_large,
-                  "a submission may have at most " + describe(max_submission_size));
+    const Bytes limit = problem.is_output_only ? max_outputs_upload_size : max_submission_size;
+    refuse_unless(size <= limit, ErrorKind::too_large, "a submission may have at most " + describe(limit) + advice);
+}
+
+void check_language(const ContestState& state, const ContestProblem& problem, const std::string& name) {
+    if (problem.is_output_only) {
+        return require_valid(name == outputs_language,
+                             fmt::format("problem {} takes output files and no program; send them in the language '{}'",
+                                         problem.label, outputs_language));
+    }
+    require_valid(name != outputs_language, fmt::format("problem {} takes a program, not output files", problem.label));
+    Strings languages;
+    for (const ContestLanguage& language : state.languages) languages.push_back(language.id);
+    require_valid(is_one_of(name, languages), fmt::format("there is no language '{}' here; the languages are {}",
+                                                          truncate_text(name, 50), join(languages, ", ")));
 }
 
 bool is_valid_entry_point(const std::string& name) {
@@ -86,14 +102,11 @@ SubmissionReceived decide_submission(const ContestState& state, const Viewer& vi
     forbid_unless(viewer.role == Role::team, "only a team can submit");
     forbid_unless(!state.teams.at(viewer.team).is_disqualified, "this team is disqualified");
     forbid_unless(can_see_problems(state, viewer, now), "the contest has not started");
-    request.problem = problem_by_id_or_label(state, request.problem).id;
+    const ContestProblem& problem = problem_by_id_or_label(state, request.problem);
+    request.problem = problem.id;
     request.language = lowercase(request.language);
-    Strings languages;
-    for (const ContestLanguage& language : state.languages) languages.push_back(language.id);
-    require_valid(is_one_of(request.language, languages),
-                  fmt::format("there is no language '{}' here; the languages are {}",
-                              truncate_text(request.language, 50), join(languages, ", ")));
-    check_files(request.files);
+    check_language(state, problem, request.language);
+    check_files(request.files, problem);
     // The judge finds the entry point of a single file by itself, and C and C++ have none.
     if (request.files.size() == 1 || request.language == "c" || request.language.starts_with("cpp"))
         request.entry_point.clear();

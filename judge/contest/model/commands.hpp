@@ -10,6 +10,7 @@
 namespace xorjudge::contest {
 
 constexpr Bytes max_submission_size = mib(1);
+constexpr Bytes max_outputs_upload_size = mib(16);  // For an output-only task, before any zip is unpacked.
 constexpr std::size_t max_submitted_files = 50;
 constexpr std::size_t max_clarification_length = 8000;
 // The same submission or clarification, sent again within this time, is not a new one.

@@ -25,6 +25,7 @@ struct ContestProblem {
     bool is_time_limit_inferred = false;
     // Covers everything that decides a verdict, except the time limit. It is empty in version 1 of the log.
     std::string content_digest;
+    bool is_output_only = false;  // Teams submit output files, in the language `outputs_language`.
 
     bool operator==(const ContestProblem&) const = default;
     // Each result records this, so that the jury can find the results from before a change to the problem.

@@ -31,6 +31,16 @@ void require_role(RequiredRole required, const Principal& principal) {
     forbid_unless(role == Role::jury || (required == staff && role == Role::staff), "only the jury can do this");
 }
 
+Bytes max_body_size(ServerContext& server, const Principal& principal, const http::Request& head) {
+    if (principal.is_worker) return mib(32);
+    if (principal.viewer.role == Role::visitor) return kib(4);
+    const bool is_submission = head.method == "POST" && head.path.ends_with("/submissions");
+    const bool may_have_outputs =
+        is_submission && std::ranges::any_of(server.contest.read()->state().problems, &ContestProblem::is_output_only);
+    // Both leave room for the largest submission in base64.
+    return may_have_outputs ? mib(24) : mib(2);
+}
+
 http::Response dispatch(RequestContext context) try {
     static const std::vector<Route> routes = all_routes();
     std::string path = context.request.path;
@@ -71,7 +81,7 @@ std::vector<Route> all_routes() {
 http::RequestHandler route_request(ServerContext& server, const http::Request& head) try {
     const Principal principal = authenticate(server, head);
     const bool has_account = principal.viewer.role != Role::visitor;
-    const Bytes limit = principal.is_worker ? mib(32) : has_account ? mib(2) : kib(4);
+    const Bytes limit = max_body_size(server, principal, head);
     const bool must_sign_in = !principal.is_worker && !has_account && head.path != sign_in_path;
     const auto respond = [&server, principal](const http::Request& request) {
         return with_default_headers(request, dispatch({principal, server, request}));

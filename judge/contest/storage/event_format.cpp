@@ -82,6 +82,7 @@ struct EventMapper {
         fields("data", problem.data_digest, "layout", problem.subtasks_digest, "inferred",
                problem.is_time_limit_inferred);
         field_unless_empty("content", problem.content_digest);
+        field_unless_empty("output_only", problem.is_output_only);
     }
     void members(ContestLanguage& language) {
         fields("id", language.id, "name", language.name, "extensions", language.extensions);
@@ -115,8 +116,9 @@ struct EventMapper {
         convert(is_reading ? object.at(key) : object[key], value);
         if constexpr (sizeof...(rest) > 0) fields(rest...);
     }
-    void field_unless_empty(const char* key, std::string& value) {
-        if (is_reading ? object.contains(key) : !value.empty()) fields(key, value);
+    template <class Value>
+    void field_unless_empty(const char* key, Value& value) {
+        if (is_reading ? object.contains(key) : value != Value{}) fields(key, value);
     }
     template <class Value>
     void optional_field(const char* key, std::optional<Value>& value) {

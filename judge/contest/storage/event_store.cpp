@@ -192,6 +192,14 @@ Files EventStore::read_sources(std::size_t submission) const {
     return files;
 }
 
+std::map<std::string, Bytes> EventStore::read_source_sizes(std::size_t submission) const {
+    std::map<std::string, Bytes> sizes;
+    for (const SqlRow& row :
+         read("SELECT name, length(bytes) FROM sources WHERE submission = ?", {sql_integer(submission)}))
+        sizes[text_column(row, 0)] = Bytes{static_cast<std::uint64_t>(std::get<std::int64_t>(row.at(1)))};
+    return sizes;
+}
+
 Json EventStore::read_report(std::size_t submission, int round) const {
     const auto rows = read("SELECT report FROM reports WHERE submission = ? AND round = ?",
                            {sql_integer(submission), std::int64_t{round}});

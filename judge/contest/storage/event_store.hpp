@@ -49,6 +49,7 @@ public:
     void append_result(const LoggedEvent& logged, const Json& report);
 
     Files read_sources(std::size_t submission) const;
+    std::map<std::string, Bytes> read_source_sizes(std::size_t submission) const;
     Json read_report(std::size_t submission, int round) const;
 
     // Writes a consistent copy, even while a server is writing. The file must not exist.

@@ -9,6 +9,7 @@
 #include "cli/context.hpp"
 #include "contest/client/login.hpp"
 #include "contest/client/retrying.hpp"
+#include "contest/model/commands.hpp"
 #include "problem/package_dir.hpp"
 
 namespace xorjudge::cli {
@@ -42,8 +43,9 @@ std::vector<http::FormPart> make_submission_form(http::Client& client, const std
     std::vector<http::FormPart> parts;
     for (const std::string& path : options.files) {
         for (const File& file : read_submission(path).files) {
-            if (file.content.size() > mib(1))
-                throw UsageError(file.name + " exceeds the limit of 1 MiB for a submission");
+            if (file.content.size() > contest::max_outputs_upload_size)
+                throw UsageError(fmt::format("{} exceeds {}, which is the most that any submission may have", file.name,
+                                             describe(contest::max_outputs_upload_size)));
             parts.push_back({"code[]", file.name, file.content.text()});
         }
     }
@@ -58,10 +60,16 @@ std::vector<http::FormPart> make_submission_form(http::Client& client, const std
     };
     const Json problem =
         choose(problems, "label", "no problem is named '" + name + "'; use --problem with one of: ", is_problem);
+    const bool is_output_only = member(problem, "output_only") == true;
+    for (const http::FormPart& part : parts) {
+        if (!is_output_only && part.bytes.size() > contest::max_submission_size.count)
+            throw UsageError(part.filename + " exceeds the limit of 1 MiB for a submission");
+    }
     const std::string extension =
         first.extension() == ".C" ? "cpp" : replace_all(lowercase(first.extension().string()), ".", "");
     const auto is_language = [&](const Json& language) {
         if (!options.language.empty()) return text_member(language, "id") == lowercase(options.language);
+        if (is_output_only) return text_member(language, "id") == outputs_language;
         return std::ranges::count(member(language, "extensions"), Json(extension)) > 0;
     };
     const Json language = choose(parse_response(get_with_retries(client, base + "/languages")), "id",

@@ -38,13 +38,17 @@ Json visible_problems_to_json(const ContestService& service, const Viewer& viewe
     const Team* team = state.find_team(viewer.team);
     const auto progress = progress_by_problem(state, team != nullptr ? *team : Team{});
     for (const ContestProblem& problem : state.problems) {
+        const auto loaded = service.problem(problem.id);
         list.push_back({{"id", problem.id},
                         {"label", problem.label},
                         {"name", problem.name},
                         {"rgb", problem.rgb},
                         {"color", problem.color},
                         {"time_limit", problem.time_limit.count()},
-                        {"memory_mib", service.problem(problem.id)->prepared.problem.limits.memory.whole_mib()},
+                        {"memory_mib", loaded->prepared.problem.limits.memory.whole_mib()},
+                        {"languages", loaded->form.languages},
+                        {"templates", loaded->form.templates},
+                        {"output_example", loaded->form.output_example},
                         {"paused", state.paused_problems.contains(problem.id)}});
         if (progress.contains(problem.id)) list.back()["progress"] = progress.at(problem.id);
     }

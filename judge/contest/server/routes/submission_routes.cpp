@@ -35,14 +35,18 @@ SubmissionRequest parse_clics_submission(const RequestContext& context) {
     const auto zip =
         files.is_array() && files.size() == 1 ? from_base64(text_member(files[0], "data", true)) : std::nullopt;
     if (!zip) throw UsageError("'files' must hold one object, whose 'data' is a zip in base64");
+    SubmissionRequest request{.problem = text_member(body, "problem_id", true),
+                              .language = text_member(body, "language_id", true),
+                              .entry_point = text_member(body, "entry_point")};
     try {
-        return {.problem = text_member(body, "problem_id", true),
-                .language = text_member(body, "language_id", true),
-                .entry_point = text_member(body, "entry_point"),
-                .files = formats::unzip_in_memory(*zip, max_submission_size)};
+        // Outputs may be large, so they stay packed until they are judged.
+        request.files = lowercase(request.language) == outputs_language
+                            ? Files{{"outputs.zip", Content::from_string(*zip)}}
+                            : formats::unzip_in_memory(*zip, max_submission_size);
     } catch (const BadInput& error) {
         throw UsageError(error.diagnostics().front().message);
     }
+    return request;
 }
 
 // Under ICPC rules a score would tell a team which secret test cases it passed.
@@ -79,8 +83,13 @@ http::Response get_submission(const RequestContext& context) {
     const auto service = context.read();
     const Submission& submission = readable_submission(service->state(), context.viewer, context.path_parameters[0]);
     Json json = submission_to_json(service->state(), submission, context.viewer);
-    for (const File& file : service->event_store().read_sources(submission.id))
-        json["files"].push_back({{"name", file.name}, {"text", printable(normalize_newlines(file.content.text()))}});
+    if (submission.language == outputs_language) {
+        for (const auto& [name, size] : service->event_store().read_source_sizes(submission.id))
+            json["files"].push_back({{"name", name}, {"size", describe(size)}});
+    } else {
+        for (const auto& [name, content] : service->event_store().read_sources(submission.id))
+            json["files"].push_back({{"name", name}, {"text", printable(normalize_newlines(content.text()))}});
+    }
     const auto add_report = [&](const char* key, const std::optional<JudgingResult>& result) {
         if (!result) return;
         const Json details = service->event_store().read_report(submission.id, result->round);

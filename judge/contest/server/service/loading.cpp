@@ -1,5 +1,7 @@
 #include "contest/server/service/loading.hpp"
 
+#include <algorithm>
+
 namespace xorjudge::contest {
 
 void load_contest(SharedContest& contest, engine::Engine& engine, const ContestConfig& config,
@@ -10,9 +12,12 @@ void load_contest(SharedContest& contest, engine::Engine& engine, const ContestC
     fs::permissions(contest.folder / "accounts.yaml", others, fs::perm_options::remove, ignored);
     engine.sandbox.hide(config_folder);
     const auto generation = engine.cache.next_generation();
-    const auto languages = offered_languages(engine, config, contest.has_workers);
+    auto languages = offered_languages(engine, config, contest.has_workers);
     const std::vector<ContestProblem> earlier = contest.read()->state().problems;
     auto problems = load_problems(engine, config_folder, config, earlier, contest.has_workers, progress.on_problem);
+    if (std::ranges::any_of(problems, [](const auto& loaded) { return loaded.second->info.is_output_only; }))
+        languages.push_back(
+            {.id = std::string(outputs_language), .name = "Output files", .extensions = {"zip", "txt", "out", "ans"}});
     contest.write()->apply_config(config, std::move(problems), languages);
     engine.cache.release_before(generation);
     contest.config_folder = config_folder;

@@ -12,7 +12,7 @@ namespace {
 
 void require_code_limit(const Problem& problem, const Files& files) {
     const Bytes size = total_size(files);
-    refuse_unless(size <= problem.limits.code, ErrorKind::too_large,
+    refuse_unless(is_output_only(problem) || size <= problem.limits.code, ErrorKind::too_large,
                   "your code has " + describe(size) + ", but this problem allows " + describe(problem.limits.code));
 }
 
@@ -72,7 +72,8 @@ void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest re
     require_code_limit(package, request.files);
     forbid_unless(!state_.paused_problems.contains(request.problem),
                   "this problem is paused, but you can still submit");
-    refuse_unless(sample_count(package) > 0, ErrorKind::invalid, "this problem has no samples to run your code on");
+    refuse_unless(sample_count(package) > 0 && !is_output_only(package), ErrorKind::invalid,
+                  "this problem has no samples to run your code on");
     const SampleRun* earlier = sample_runs_.latest(viewer.team);
     refuse_unless(earlier == nullptr || earlier->report, ErrorKind::rate_limited, "your last sample run has not ended");
     require_rate(sample_run_limit_, viewer, "sample runs");
