@@ -24,13 +24,13 @@ on in the current folder. *judge* _command_ *--help* lists a command's options.
 	List the bundled problems, in the order in which to learn them.
 
 *judge start* [_PROBLEM_]
-	Write a starter file in this folder.
+	Write a starter file, and the problem's public files, in this folder.
 
 *judge show* [_PROBLEM_]
 	Show the statement.
 
 *judge run* [_PROBLEM_] [_FILE_...]
-	Judge each file as one submission.
+	Judge each file as one submission. The output files for an output-only problem are one submission together.
 
 *judge watch* [_PROBLEM_] [_FILE_]
 	Judge your solution each time that you save it.

@@ -30,8 +30,9 @@ bool is_tool_output_folder(const fs::path& folder) {
 // Reads one class: walk() or walk_zip() lists the files, and finish() assigns them.
 class ClassReader {
 public:
-    ClassReader(const ProblemNames& problems, const Strings& extensions, const fs::path& unzip_dir)
-        : problems_(problems), extensions_(extensions), unzip_dir_(unzip_dir) {}
+    ClassReader(const ProblemNames& problems, const Strings& extensions, const fs::path& unzip_dir,
+                const OutputFilters& output_filters)
+        : problems_(problems), extensions_(extensions), unzip_dir_(unzip_dir), output_filters_(output_filters) {}
 
     void walk(const fs::path& folder, const fs::path& display_path, int zip_depth) {
         for (const std::string& name : list_folder(open_file(folder).get())) {
@@ -54,6 +55,9 @@ public:
     ClassFolder finish() {
         std::vector<fs::path> programs;
         for (const File& file : sources_) programs.emplace_back(file.name);
+        for (const File& file : other_files_) {
+            if (!problems_with_output(file.name).empty()) programs.emplace_back(file.name);
+        }
         Files all = sources_;
         all.insert(all.end(), other_files_.begin(), other_files_.end());
         for (const UnmatchedFile& file : result_.unmatched) all.push_back({file.file});
@@ -69,6 +73,8 @@ public:
         for (const auto& [key, entry] : students_) {
             result_.students.push_back(entry.student);
             add_submissions(entry.files);
+            for (const auto& [problem, outputs] : entry.outputs)
+                result_.submissions.push_back({result_.students.size() - 1, problem, outputs});
         }
         std::ranges::sort(result_.unmatched, {}, &UnmatchedFile::file);
         return std::move(result_);
@@ -78,6 +84,7 @@ private:
     struct StudentEntry {
         Student student;
         std::vector<StudentFile> files;
+        std::map<std::size_t, Source> outputs;  // by the problem
     };
 
     // In a class of one student, the parts of a program would look like students.
@@ -92,8 +99,8 @@ private:
                main->files.size() > 1;
     }
 
-    std::vector<StudentFile>& student_files(const Student& student) {
-        return students_.try_emplace({lowercase(student.name), student.id}, StudentEntry{student}).first->second.files;
+    StudentEntry& student_entry(const Student& student) {
+        return students_.try_emplace({lowercase(student.name), student.id}, StudentEntry{student}).first->second;
     }
 
     // Returns the reason if the entry is skipped.
@@ -133,22 +140,49 @@ private:
         const Student student = find_owner(display_path, problems_, site_names_, wrapper_depth_).student;
         const bool is_stray = lowercase(student.name) == lowercase(display_path.stem().string()) &&
                               !is_one_of(normalized_extension(display_path), {".zip", ".rar", ".7z"});
-        if (!student.name.empty() && !is_stray) student_files(student);
+        if (!student.name.empty() && !is_stray) student_entry(student);
     }
 
     void assign_source(const File& file) {
         auto [student, own_path] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
         if (student.name.empty())
             return result_.unmatched.push_back({file.name, "the name does not identify a student"});
-        std::vector<StudentFile>& files = student_files(student);
+        std::vector<StudentFile>& files = student_entry(student).files;
         if (files.size() >= max_student_files)
             return result_.unmatched.push_back({file.name, "this student has more than 200 source files"});
         files.push_back({file.name, own_path.replace_extension(normalized_extension(own_path)), file.content});
     }
 
+    std::vector<std::size_t> problems_with_output(const fs::path& path) const {
+        std::vector<std::size_t> found;
+        for (const auto& [problem, is_output] : output_filters_) {
+            if (is_output(path)) found.push_back(problem);
+        }
+        return found;
+    }
+
+    // Returns false if the file is no output.
+    bool assign_output(const File& file, const Student& student, const fs::path& own_path) {
+        std::vector<std::size_t> fitting = problems_with_output(own_path);
+        if (const auto named = fitting.empty() ? std::nullopt : find_problem_index(own_path))
+            std::erase_if(fitting, [&](std::size_t problem) { return problem != *named; });
+        if (fitting.empty() || student.name.empty()) return false;
+        if (fitting.size() > 1) {
+            result_.unmatched.push_back({file.name, "the path does not say which problem this output is for"});
+            return true;
+        }
+        Source& source = student_entry(student).outputs[fitting.front()];
+        const fs::path folder = fs::path(file.name).parent_path();
+        if (source.files.empty()) source.path = folder.empty() ? fs::path(file.name) : folder;
+        source.language = outputs_language;
+        source.files.push_back({own_path, file.content});
+        return true;
+    }
+
     // A program may read or include such a file.
     void assign_data_file(const File& file) {
         const auto [student, own_path] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
+        if (assign_output(file, student, own_path)) return;
         const auto known = students_.find({lowercase(student.name), student.id});
         if (known != students_.end() && known->second.files.size() < 2 * max_student_files &&
             file.content.size() <= mib(1)) {
@@ -190,7 +224,7 @@ private:
         std::set<std::size_t> used;
         for (StudentProgram& program : programs) {
             const auto problem = find_problem_index(program, files);
-            if (!problem) continue;
+            if (!problem || output_filters_.contains(*problem)) continue;
             used.insert(program.files.begin(), program.files.end());
             result_.submissions.push_back({result_.students.size() - 1, *problem, std::move(program.source),
                                            program.role, std::move(program.fallbacks)});
@@ -207,6 +241,7 @@ private:
     const ProblemNames& problems_;
     const Strings& extensions_;
     const fs::path& unzip_dir_;
+    const OutputFilters& output_filters_;
     Files sources_;
     Files other_files_;
     SiteNames site_names_;
@@ -220,10 +255,10 @@ private:
 }  // namespace
 
 ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Strings& source_extensions,
-                       const fs::path& unzip_dir) {
+                       const fs::path& unzip_dir, const OutputFilters& output_filters) {
     if (!formats::is_zip(path) && !folder_exists(path))
         throw UsageError("'" + path.string() + "' is neither a folder nor a zip; name the class before the problems");
-    ClassReader reader(problems, source_extensions, unzip_dir);
+    ClassReader reader(problems, source_extensions, unzip_dir, output_filters);
     if (formats::is_zip(path)) {
         reader.walk_zip(path, {}, 0);
     } else {

@@ -4,6 +4,8 @@
 // Limits: 200,000 files, 16 levels, zips 2 deep, and 200 source files for each student.
 #pragma once
 
+#include <functional>
+
 #include "problem/problem.hpp"
 
 namespace xorjudge::classroom {
@@ -20,7 +22,7 @@ enum class ProgramRole {
     main,
 };
 
-// One program of a student, for one problem.
+// One program of a student for one problem, or all of the student's outputs for it under their own names.
 struct StudentSubmission {
     std::size_t student = 0;  // in ClassFolder::students
     std::size_t problem = 0;  // in ProblemNames
@@ -44,8 +46,11 @@ struct ClassFolder {
 // The id and the title of each problem.
 using ProblemNames = std::vector<Strings>;
 
+// For each output-only problem, by its index: whether a file is named as one of its outputs.
+using OutputFilters = std::map<std::size_t, std::function<bool(const fs::path&)>>;
+
 // Zips are unpacked under `unzip_dir`. Links are never followed. Throws UsageError and BadInput.
 ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Strings& source_extensions,
-                       const fs::path& unzip_dir);
+                       const fs::path& unzip_dir, const OutputFilters& output_filters = {});
 
 }  // namespace xorjudge::classroom

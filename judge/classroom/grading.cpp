@@ -4,6 +4,7 @@
 #include <cmath>
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
+#include "formats/outputs.hpp"
 #include "problem/time_limit.hpp"
 #include "toolchain/java/outline.hpp"
 
@@ -34,16 +35,28 @@ Judgement judge_build(engine::Engine& engine, const Assignment& assignment, cons
     return engine::combine_results(engine, prepared, std::move(run.results), run.run_all);
 }
 
+toolchain::BuildResult build_outputs(engine::Engine& engine, const Problem& problem, const Source& outputs) try {
+    return engine::build_contestant_submission(engine, problem, formats::read_outputs(problem, outputs.files));
+} catch (const UsageError& mismatch) {
+    return {.message = mismatch.what()};
+}
+
 // If nothing compiles, the message is that of the whole program.
 toolchain::BuildResult build_with_fallbacks(engine::Engine& engine, const Problem& problem,
                                             const StudentSubmission& program) {
+    if (is_outputs(program.source)) return build_outputs(engine, problem, program.source);
     auto whole = engine::build_contestant_submission(engine, problem, with_entry_class(program.source));
     if (whole.program) return whole;
     for (const Source& fallback : program.fallbacks) {
         auto smaller = engine::build_contestant_submission(engine, problem, with_entry_class(fallback));
         if (smaller.program) return smaller;
     }
-    return whole;
+    if (problem.graders.empty() || program.source.files.size() < 2) return whole;
+    // The first file may be the student's own main(), for trying the functions that the grader calls.
+    Source functions = program.source;
+    functions.files.erase(functions.files.begin());
+    auto alone = engine::build_contestant_submission(engine, problem, functions);
+    return alone.program ? alone : whole;
 }
 
 Grade grade_submission(engine::Engine& engine, const Assignment& assignment, const StudentSubmission& program,
@@ -113,17 +126,19 @@ Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std:
                       const GradingOptions& options) {
     Gradebook gradebook;
     ProblemNames names;
+    OutputFilters output_filters;
     for (const Problem& problem : problems) {
         if (std::ranges::count(gradebook.problems, problem.id, &GradedProblem::id) > 0)
             throw UsageError(fmt::format("two of the problems are named {}", problem.id));
         const auto max_score = problem.is_scored ? problem.groups[secret_group].max_score : full_score;
         gradebook.problems.push_back({problem.id, max_score, problem.cases.size()});
+        if (is_output_only(problem)) output_filters[names.size()] = formats::output_name_filter(problem);
         names.push_back({problem.id, problem.title});
     }
     Strings extensions;
     for (const toolchain::Language& language : engine.toolchain.languages().all())
         extensions.insert(extensions.end(), language.extensions.begin(), language.extensions.end());
-    ClassFolder found = read_class(folder, names, extensions, engine.settings.open_options().unzip_dir);
+    ClassFolder found = read_class(folder, names, extensions, engine.settings.open_options().unzip_dir, output_filters);
     if (found.students.empty() && found.unmatched.empty())
         throw UsageError(fmt::format("there are no files in {}", folder.string()));
     engine.sandbox.hide(folder);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/outputs.hpp"
 #include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
@@ -31,6 +32,23 @@ practice::SolutionFile find_solution(const practice::Workspace& workspace, const
     if (key.empty())
         throw UsageError("you have not started a problem in this folder; run `judge start`, or name a PROBLEM");
     throw UsageError(fmt::format("a FILE is required; name one, or run `judge start {}`", shell_quote(name)));
+}
+
+// If the file is one of the problem's jury solutions, it keeps the language and entry point from submissions.yaml.
+Source load_submission(const fs::path& path, const Problem& problem, const std::string& language) {
+    Source source = read_submission(path);
+    for (const JurySolution& jury : problem.jury_solutions) {
+        std::error_code missing;
+        if (fs::equivalent(jury.source.path, path, missing))
+            source = {path, jury.source.files, jury.source.language, jury.source.entry};
+    }
+    if (!language.empty()) source.language = language;
+    return source;
+}
+
+bool is_meant_as_outputs(const Source& source, const Problem& problem) {
+    if (!is_output_only(problem)) return false;
+    return is_outputs(source) || (source.language.empty() && formats::has_outputs(problem, source.files));
 }
 
 }  // namespace
@@ -64,15 +82,30 @@ fs::path current_problem(const std::string& name, const engine::EngineSettings& 
     return find_problem(name, settings);
 }
 
-Source load_submission(const fs::path& path, const Problem& problem, const std::string& language) {
-    Source source = read_submission(path);
-    for (const JurySolution& jury : problem.jury_solutions) {
-        std::error_code missing;
-        if (fs::equivalent(jury.source.path, path, missing))
-            source = {path, jury.source.files, jury.source.language, jury.source.entry};
+std::vector<Source> load_submissions(const RunTarget& target, const Problem& problem) {
+    std::vector<Source> sources;
+    Files loose_outputs;
+    const auto add_outputs = [&](const Files& files, const fs::path& path) {
+        sources.push_back(formats::read_outputs(problem, files));
+        sources.back().path = path;
+    };
+    for (const fs::path path : target.files) {
+        Source source = load_submission(path, problem, target.language);
+        if (!is_meant_as_outputs(source, problem)) {
+            sources.push_back(std::move(source));
+        } else if (fs::is_directory(path) || formats::is_zip(path)) {
+            for (File& file : source.files) {
+                if (fs::is_directory(path)) file.name = path / file.name;
+            }
+            add_outputs(source.files, path);
+        } else {
+            loose_outputs.push_back({path, source.files.front().content});
+        }
     }
-    if (!language.empty()) source.language = language;
-    return source;
+    if (loose_outputs.empty()) return sources;
+    const std::size_t others = loose_outputs.size() - 1;
+    add_outputs(loose_outputs, loose_outputs.front().name + (others == 0 ? "" : fmt::format(" and {} more", others)));
+    return sources;
 }
 
 Hints reveal_hint(const Problem& problem, const engine::EngineSettings& settings) {

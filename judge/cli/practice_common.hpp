@@ -21,8 +21,9 @@ Strings target_arguments(const RunTarget& target, const engine::EngineSettings& 
 // The package for a PROBLEM argument, which may also be a solution file, or empty for the problem being worked on.
 fs::path current_problem(const std::string& name, const engine::EngineSettings& settings);
 
-// If the file is one of the problem's jury solutions, it keeps the language and entry point from submissions.yaml.
-Source load_submission(const fs::path& path, const Problem& problem, const std::string& language);
+// One submission for each of the target's files, folders and zips. But the output files for an output-only problem
+// make one submission together. Throws UsageError.
+std::vector<Source> load_submissions(const RunTarget& target, const Problem& problem);
 
 struct Hints {
     Strings revealed;

@@ -147,17 +147,23 @@ Source read_outputs(const Problem& problem, const Files& submitted, Bytes max_un
     return source;
 }
 
+std::function<bool(const fs::path&)> output_name_filter(const Problem& problem) {
+    return [names = OutputNames(problem)](const fs::path& path) { return !names.candidates(path).empty(); };
+}
+
 bool has_outputs(const Problem& problem, const Files& files) {
-    const OutputNames names(problem);
-    return std::ranges::any_of(
-        files, [&](const File& file) { return has_zip_extension(file) || !names.candidates(file.name).empty(); });
+    const auto is_source = [](const File& file) { return !language_code_of(file.name).empty(); };
+    const auto is_output = output_name_filter(problem);
+    return std::ranges::none_of(files, is_source) || std::ranges::any_of(files, is_output, &File::name);
 }
 
 void complete_output_only_task(Problem& problem) {
     if (!problem.limits.time) problem.limits.time = problem.limits.generator_time;
-    for (JurySolution& solution : problem.jury_solutions) {
-        Source& source = solution.source;
-        if (!has_outputs(problem, source.files)) continue;
+    const auto is_output = output_name_filter(problem);
+    const auto convert = [&](Source& source) {
+        // Any other file may be a program in a language that is not known here.
+        const auto fits = [&](const File& file) { return has_zip_extension(file) || is_output(file.name); };
+        if (std::ranges::none_of(source.files, fits)) return;
         try {
             source.files = read_outputs(problem, source.files).files;
             source.language = outputs_language;
@@ -165,7 +171,9 @@ void complete_output_only_task(Problem& problem) {
             if (!problem.leniency.by_default) throw BadInput({source.path}, mismatch.what());
             source.read_error = mismatch.what();
         }
-    }
+    };
+    std::ranges::for_each(problem.jury_solutions, convert, &JurySolution::source);
+    std::ranges::for_each(problem.answer_solutions, convert);
 }
 
 }  // namespace xorjudge::formats

@@ -4,6 +4,8 @@
 // any folder. Folders count only where test cases in different groups have the same name.
 #pragma once
 
+#include <functional>
+
 #include "problem/problem.hpp"
 
 namespace xorjudge::formats {
@@ -16,7 +18,10 @@ constexpr Bytes max_outputs_size = mib(256);
 // UsageError, which names any file that fits no test case or several.
 Source read_outputs(const Problem& problem, const Files& submitted, Bytes max_unpacked_size = max_outputs_size);
 
-// Whether any of the files is a zip, or is named as an output. Otherwise they may be a program.
+// A function that says whether a file is named as one of the problem's outputs.
+std::function<bool(const fs::path&)> output_name_filter(const Problem& problem);
+
+// Whether a user means these files as outputs, and not as a program that makes them.
 bool has_outputs(const Problem& problem, const Files& files);
 
 // Call it after a reader has read an output-only task. It gives programs a time limit if the package has none, and

@@ -4,10 +4,28 @@
 
 #include <algorithm>
 
+#include "engine/prepare/build.hpp"
 #include "formats/zip.hpp"
 #include "practice/tracks.hpp"
 
 namespace xorjudge::practice {
+namespace {
+
+// The attachment in templates/, or the one that is named after the task. The usual starter file has a main(), so where
+// the grader has that, the template is at least an empty one.
+std::optional<std::string> find_template(const Problem& problem, const toolchain::Language& language) {
+    const Grader grader = grader_for(problem, language.icpc_code);
+    const bool has_driver = !toolchain::find_grader_entry(grader, language).empty();
+    for (const File& file : problem.attachments) {
+        const fs::path path = file.name;
+        if (!language.is_source_file(path) || find_file(grader.files, path.filename().string()) != nullptr) continue;
+        const bool is_named = has_driver && is_one_of(path.stem().string(), {grader.submission_name, problem.id});
+        if (is_named || *path.begin() == "templates") return file.content.text();
+    }
+    return has_driver ? std::optional<std::string>("") : std::nullopt;
+}
+
+}  // namespace
 
 Workspace::Workspace(const engine::EngineSettings& settings, const fs::path& data_folder)
     : settings_(settings), languages_(settings.languages_file), store_(data_folder), started_(store_.started_files()) {}
@@ -63,19 +81,30 @@ std::string Workspace::read_starter(const toolchain::Language& language) const {
     return {};
 }
 
-StartedSolution Workspace::start(const fs::path& package, std::string language, const fs::path& folder, bool force) {
-    if (language.empty()) {
-        const std::string last = started_.empty() ? "" : started_.front().language;
-        language = std::ranges::count(languages_.all(), last, &toolchain::Language::id) > 0 ? last : "cpp";
+std::string Workspace::default_language(const Problem& problem) const {
+    const std::string last = started_.empty() ? "" : started_.front().language;
+    std::string first;
+    for (const toolchain::Language& language : languages_.all()) {
+        if (engine::why_language_is_refused(problem, language)) continue;
+        if (language.id == last) return last;
+        if (first.empty()) first = language.id;
     }
+    return first.empty() ? "cpp" : first;
+}
+
+StartedSolution Workspace::start(const fs::path& package, std::string language, const fs::path& folder, bool force,
+                                 const Problem& problem) {
+    if (language.empty()) language = default_language(problem);
     const toolchain::Language& chosen = languages_.find_by_name(language);
+    if (const auto refusal = engine::why_language_is_refused(problem, chosen)) throw UsageError(*refusal);
     const std::string name = formats::is_zip(package) ? package.stem() : fs::canonical(package).filename();
     const SolutionFile solution{.file = (folder / (name + chosen.extensions.front())).lexically_normal(),
                                 .problem_key = make_problem_key(package, settings_.bundled_folder),
                                 .language = chosen.id};
     if (::access(folder.c_str(), W_OK) < 0)
         throw UsageError("you do not have permission to write in " + fs::absolute(folder).lexically_normal().string());
-    const std::string starter = read_starter(chosen);
+    const std::optional<std::string> own_template = find_template(problem, chosen);
+    const std::string starter = own_template ? *own_template : read_starter(chosen);
     if (force) replace_file(solution.file, starter);
     const bool is_new = force || create_file(solution.file, starter);
     store_.record_start(solution);

@@ -27,13 +27,16 @@ public:
     bool needs_language_option(const SolutionFile& solution) const;
 
     // Writes a starter file in `folder`. An existing file is kept unless `force` is set. With no `language`, it uses
-    // the language that was last started, or C++.
-    StartedSolution start(const fs::path& package, std::string language, const fs::path& folder, bool force = false);
+    // the language that was last started, or C++. The `problem` may have a template of its own, and allow only some
+    // languages.
+    StartedSolution start(const fs::path& package, std::string language, const fs::path& folder, bool force = false,
+                          const Problem& problem = {});
 
     // The package of the first unsolved bundled problem after the one with that key. The first follows the last.
     std::optional<fs::path> next_problem(const std::string& after = {});
 
 private:
+    std::string default_language(const Problem& problem) const;
     std::string read_starter(const toolchain::Language& language) const;
 
     engine::EngineSettings settings_;

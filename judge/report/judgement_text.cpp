@@ -136,7 +136,7 @@ std::string submission_text(const engine::JudgedSubmission& judged, const Style&
         judgement.cases, [](const auto& r) { return r && r->verdict == Verdict::AC && r->fraction == 1; });
     text += fmt::format("  {}  {}\n", style.verdict_row(judgement.cases, std::max<std::size_t>(style.width, 40) - 18),
                         style.paint(Colour::dim, fmt::format("{}/{}", passed, judgement.cases.size())));
-    text += usage_bars(judged, style);
+    if (!is_outputs(judged.source)) text += usage_bars(judged, style);
     const auto deciding = judgement.deciding_case;
     if (deciding && judgement.cases[*deciding]->verdict == judgement.verdict) {
         text += failure_details(problem, problem.cases[*deciding], *judgement.cases[*deciding], style);

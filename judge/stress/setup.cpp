@@ -39,6 +39,8 @@ Problem make_standalone_problem(const StandaloneProblem& standalone) {
 
 StressResult stress_test_package(engine::Engine& engine, const Problem& problem, const Source& source,
                                  const StressSettings& settings) {
+    if (is_output_only(problem))
+        throw UsageError("this problem is output-only, so only its own inputs count and a stress test cannot help");
     engine::require_language(engine, source);
     toolchain::BuildResult build;
     engine.jobs.add([&] { build = engine::build_submission(engine, problem, source); });

@@ -63,7 +63,7 @@ void apply_definition(const Yaml& node, Language& language) {
         "extends name code aliases extensions package tool runtime locate reads standard flags linkers compile "
         "recompile precompile run environment entry entry_is_class allowance_mib out_of_memory_signal example sanitize "
         "version shared_extensions alternatives library_folders large_data_flags compile_environment startup_files "
-        "needs_utf8"));
+        "needs_utf8 compile_grader"));
     for (const auto& [key, text] : {std::pair{"name", &language.name},
                                     {"code", &language.icpc_code},
                                     {"package", &language.debian_package},
@@ -83,6 +83,7 @@ void apply_definition(const Yaml& node, Language& language) {
     for (const auto& [key, command] : {std::pair{"library_folders", &language.library_folders},
                                        {"flags", &language.flags},
                                        {"compile", &language.compile},
+                                       {"compile_grader", &language.compile_grader},
                                        {"sanitize", &language.sanitize},
                                        {"run", &language.run},
                                        {"version", &language.version},

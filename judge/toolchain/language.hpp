@@ -42,6 +42,7 @@ struct Language {
     Strings recompile;
     std::string precompiled_header;
     Strings precompile;
+    Strings compile_grader;
     Strings sanitize;
     Strings run;
     Strings environment;

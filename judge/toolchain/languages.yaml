@@ -79,6 +79,8 @@ languages:
     entry: __main__.py
     version: ["{tool}", -I, -c, "import platform as p; print('Python', p.python_version(), 'on', p.python_implementation())"]
     compile: ["{tool}", -I, -X, int_max_str_digits=0, -X, pycache_prefix=../scratch, -m, py_compile, "{sources}"]
+    compile_grader: ["{tool}", -I, -X, int_max_str_digits=0, -c,
+                     "import py_compile, sys; sys.exit(not py_compile.compile(sys.argv[1], 'program'))", "{sources}"]
     run: ["{tool}", -B, -s, "./{entry}"]
     environment: [PYTHONHASHSEED=0, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX_DELTA={memory_mib/4}M",
                   PYTHONINTMAXSTRDIGITS=0, "PYTHONIOENCODING=utf-8:surrogateescape", PYTHONUTF8=1,

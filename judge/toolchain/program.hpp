@@ -18,9 +18,10 @@ struct Program {
     Bytes max_stderr_kept{2000};    // of the end of standard error, in a result
     std::string original_filename;  // see SourceLayout
     std::string compiled_filename;
-    std::string language;  // its id; empty for a program with its own scripts
-    Files sources;         // as the author wrote them, without those that the problem adds
-    std::string warnings;  // the compiler's
+    std::string language;     // its id; empty for a program with its own scripts
+    Files sources;            // as the author wrote them, without those that the problem adds
+    std::string warnings;     // the compiler's
+    bool has_grader = false;  // the problem's code starts it, and calls the submission
 
     // The command's memory limit is that of `limits` plus the language's extra memory.
     sandbox::Command command(const Strings& arguments, sandbox::Limits limits) const;

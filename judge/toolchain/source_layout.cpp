@@ -37,18 +37,45 @@ bool is_javascript_module(const File& file, const Language& language) {
     });
 }
 
-// A single file takes the entry point's name, so that a random.py does not hide the module of that name; but not where
-// the problem's own driver is the entry point, and imports it.
-std::string name_for_single_file(const File& file, bool has_driver, const Language& language) {
+// A single file takes the entry point's name, so that a random.py does not hide the module of that name. Where the
+// grader is the entry point, the file takes the name by which the grader imports it.
+std::string name_for_single_file(const File& file, const Grader& grader, bool has_driver, const Language& language) {
     if (!language.entry.empty() && !has_driver) {
         if (language.icpc_code != "javascript") return language.entry;
         if (is_javascript_module(file, language)) return fs::path(language.entry).replace_extension(".mjs");
         return file.name.ends_with(".cjs") ? fs::path(language.entry).replace_extension(".cjs").string()
                                            : language.entry;
     }
-    const bool fits =
-        is_plain_name(file.name) && language.is_source_file(file.name) && !file.name.ends_with("_test.go");
-    return fits ? with_usual_extension(file.name, language) : "submission" + language.extensions.front();
+    const std::string extension = language.is_python() ? ".py" : language.extensions.front();
+    if (has_driver && !grader.submission_name.empty() && !language.is_c_or_cpp())
+        return grader.submission_name + extension;
+    const std::string name = with_usual_extension(file.name, language);
+    const bool fits = is_plain_name(name) && language.is_source_file(name) && !name.ends_with("_test.go") &&
+                      find_file(grader.files, name) == nullptr;
+    return fits ? name : "submission" + extension;
+}
+
+// A submission of several files may come with the public copies of the grader's files.
+void remove_grader_copies(SourceLayout& layout, const Grader& grader) {
+    if (layout.grader_entry.empty() || layout.files.size() == 1) return;
+    std::erase_if(layout.files, [&](const File& file) {
+        return find_file(grader.files, file.name) != nullptr || fs::path(file.name).filename() == layout.grader_entry;
+    });
+}
+
+// The grader's sources come first, as in CMS. In an interpreted language only its entry point is secret, because the
+// submission may import the others.
+void add_grader(SourceLayout& layout, const Grader& grader, const Language& language) {
+    for (const File& given : grader.files) {
+        const File file = with_normalized_source(given, language);
+        put_file(layout.files, file);
+        const bool is_secret = language.entry.empty() || file.name == layout.grader_entry;
+        if (!layout.grader_entry.empty() && is_secret && language.is_source_file(file.name))
+            layout.secret_sources.push_back(file);
+    }
+    std::ranges::sort(layout.files, {}, &File::name);
+    std::ranges::stable_partition(
+        layout.files, [&](const File& file) { return find_file(layout.secret_sources, file.name) != nullptr; });
 }
 
 void name_java_files(Files& files, const Language& language) {
@@ -74,11 +101,11 @@ std::string main_class(const Files& files, const Language& language) {
     return candidates.empty() ? "Main" : candidates.front();
 }
 
-void choose_entry_class(SourceLayout& layout, const Files& included, const Language& language) {
+void choose_entry_class(SourceLayout& layout, const Language& language) {
     // Some clients name the class's file.
     if (const File* file = find_file(layout.files, layout.entry)) layout.entry = main_class({*file}, language);
-    if (const std::string driver = conventional_entry(included, language); !driver.empty())
-        layout.entry = main_class({*find_file(included, driver)}, language);
+    if (const File* driver = find_file(layout.files, layout.grader_entry))
+        layout.entry = main_class({*driver}, language);
     layout.is_entry_required = !layout.entry.empty();
     if (layout.entry.empty()) layout.entry = main_class(layout.files, language);
 }
@@ -106,11 +133,24 @@ bool lacks_kotlin_main(const SourceLayout& layout, const Language& language) {
 
 }  // namespace
 
-SourceLayout lay_out_sources(const Source& source, const Files& included, const Language& language) {
-    SourceLayout layout{.files = source.files, .entry = source.entry};
+std::string find_grader_entry(const Grader& grader, const Language& language) {
+    if (!grader.entry.empty()) return grader.entry;
+    if (!language.is_c_or_cpp()) return conventional_entry(grader.files, language);
+    for (const File& file : grader.files) {
+        if (!language.is_source_file(file.name)) continue;
+        const SourceScan scan = scan_source(file.content.text(), language);
+        if (scan.has_word("main") && scan.has_code("main(")) return file.name;
+    }
+    return {};
+}
+
+SourceLayout lay_out_sources(const Source& source, const Grader& grader, const Language& language) {
+    SourceLayout layout{
+        .files = source.files, .entry = source.entry, .grader_entry = find_grader_entry(grader, language)};
+    remove_grader_copies(layout, grader);
     std::vector<File*> own_sources;
     for (File& file : layout.files) {
-        if (layout.files.size() == 1 || language.is_source_file(file.name)) own_sources.push_back(&file);
+        if (source.files.size() == 1 || language.is_source_file(file.name)) own_sources.push_back(&file);
     }
     for (File* file : own_sources) {
         layout.error = find_encoding_error(*file);
@@ -118,16 +158,18 @@ SourceLayout lay_out_sources(const Source& source, const Files& included, const 
         file->content = Content::from_string(normalize_source(file->content.text(), language));
     }
 
-    const std::string driver = language.entry.empty() ? "" : conventional_entry(included, language);
+    const bool has_driver = !layout.grader_entry.empty();
     const bool imports_package_files =
         !language.entry.empty() &&
         std::ranges::any_of(source.headers, [&](const File& file) { return language.is_source_file(file.name); });
-    const bool is_single = own_sources.size() == 1 && !imports_package_files &&
-                           (source.entry.empty() || source.entry == own_sources[0]->name);
+    const bool is_single =
+        own_sources.size() == 1 &&
+        (has_driver || (!imports_package_files && (source.entry.empty() || source.entry == own_sources[0]->name)));
     if (own_sources.size() == 1 && imports_package_files && layout.entry.empty()) layout.entry = own_sources[0]->name;
     if (is_single) {
         File& single = *own_sources[0];
-        layout.original_filename = std::exchange(single.name, name_for_single_file(single, !driver.empty(), language));
+        layout.original_filename =
+            std::exchange(single.name, name_for_single_file(single, grader, has_driver, language));
         layout.entry = language.entry.empty() ? "" : single.name;
     }
     for (File* file : own_sources) {
@@ -138,10 +180,9 @@ SourceLayout lay_out_sources(const Source& source, const Files& included, const 
     }
     if (language.entry_is_class) name_java_files(layout.files, language);
     if (is_single) layout.compiled_filename = own_sources[0]->name;
-    if (!driver.empty()) layout.entry = driver;
+    if (has_driver && !language.entry.empty()) layout.entry = layout.grader_entry;
 
-    for (const File& file : included) put_file(layout.files, with_normalized_source(file, language));
-    std::ranges::sort(layout.files, {}, &File::name);
+    add_grader(layout, grader, language);
     for (const File& file : layout.files) {
         if (language.is_source_file(file.name)) layout.sources.push_back("./" + file.name);
     }
@@ -153,7 +194,7 @@ SourceLayout lay_out_sources(const Source& source, const Files& included, const 
     if (layout.sources.empty()) {
         layout.error = fmt::format("the program has no {} file", language.name);
     } else if (language.entry_is_class) {
-        choose_entry_class(layout, included, language);
+        choose_entry_class(layout, language);
     } else if (!language.entry.empty()) {
         choose_entry_file(layout, language);
     } else if (lacks_kotlin_main(layout, language)) {

@@ -14,10 +14,15 @@ struct SourceLayout {
     // Of a single source file that was renamed, for showing messages under the author's name.
     std::string original_filename;
     std::string compiled_filename;
-    std::string error;  // if the program cannot be built as it is
+    std::string grader_entry;  // the grader's file that starts the program, if it has one
+    Files secret_sources;      // of such a grader; they are among `files` too
+    std::string error;         // if the program cannot be built as it is
 };
 
-// `included` files replace the source's own, and one named `main` among them is the entry point.
-SourceLayout lay_out_sources(const Source& source, const Files& included, const Language& language);
+// The grader's file that starts the program. Empty if the grader is only a library, and the submission starts it.
+std::string find_grader_entry(const Grader& grader, const Language& language);
+
+// The grader's files replace the source's own.
+SourceLayout lay_out_sources(const Source& source, const Grader& grader, const Language& language);
 
 }  // namespace xorjudge::toolchain

@@ -8,6 +8,7 @@
 #include "base/assertion.hpp"
 #include "base/serialize.hpp"
 #include "toolchain/compile_step.hpp"
+#include "toolchain/grader_secrecy.hpp"
 #include "toolchain/java/class_file.hpp"
 
 namespace xorjudge::toolchain {
@@ -70,13 +71,25 @@ void Toolchain::add_tools(cache::CacheKey& key, const Installation& tools, const
                                           stamps_.stamp(tools.library_folders, FileStamps::Depth::entries));
 }
 
-BuildResult Toolchain::compile(const Source& source, const Files& included, const Language& language,
+BuildResult Toolchain::compile(const Source& source, const Grader& grader, const Language& language,
                                const CompileLimits& limits, bool is_cached, const Strings& preamble) {
-    const Installation& tools = installation(language);
-    const SourceLayout layout = lay_out_sources(source, included, language);
+    installation(language);
+    SourceLayout layout = lay_out_sources(source, grader, language);
     if (!layout.error.empty()) return {.message = layout.error};
     if (!is_cached) stamps_.invalidate();  // a server's submission may come just after an edit
+    if (auto failure = compile_grader(layout, source, grader, language, limits)) return std::move(*failure);
+    BuildResult built = compile_layout(source, layout, language, limits, is_cached, preamble);
+    hide_grader(built, layout, language);
+    return built;
+}
+
+BuildResult Toolchain::compile_layout(const Source& source, const SourceLayout& layout, const Language& language,
+                                      const CompileLimits& limits, bool is_cached, const Strings& preamble) {
+    const Installation& tools = installation(language);
     Placeholders values = tools.placeholders;
+    for (const std::string& macro : source.macros) {
+        if (language.is_c_or_cpp()) values["flags"].push_back("-D" + macro);
+    }
     values.insert({{"sources", layout.sources}, {"entry", {layout.entry}}, {"precompiled", {}}});
     const Strings environment = language.environment_for_compiling(values);
     cache::CacheKey key = program_cache_key(cache_, "compile " + source.path.string(), layout.files, limits);
@@ -102,7 +115,8 @@ BuildResult Toolchain::compile(const Source& source, const Files& included, cons
                     .original_filename = layout.original_filename,
                     .compiled_filename = layout.compiled_filename,
                     .language = language.id,
-                    .sources = source.files};
+                    .sources = source.files,
+                    .has_grader = !layout.grader_entry.empty()};
     StepResult compiled = run_cached(key, plan);
     if (!compiled.files) {
         compiled.failure.message = program.restore_filename(compiled.failure.message);
@@ -126,7 +140,7 @@ BuildResult Toolchain::build_example(const Language& language) {
     return compile(source, {}, language, {});
 }
 
-BuildResult Toolchain::build_sanitized(const Source& source, const Files& included, const CompileLimits& limits) {
+BuildResult Toolchain::build_sanitized(const Source& source, const Grader& grader, const CompileLimits& limits) {
     Language language = detect_language(source);
     XORJUDGE_ASSERT(!language.sanitize.empty());
     language.compile = language.sanitize;
@@ -137,21 +151,21 @@ BuildResult Toolchain::build_sanitized(const Source& source, const Files& includ
                                 {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                                  "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1"});
     language.extra_memory += mib(2048);
-    BuildResult built = compile(source, included, language, limits);
+    BuildResult built = compile(source, grader, language, limits);
     if (built.program) built.program->max_stderr_kept = kib(64);
     return built;
 }
 
-BuildResult Toolchain::build_dynamic(const Source& source, const Files& included, const CompileLimits& limits,
+BuildResult Toolchain::build_dynamic(const Source& source, const Grader& grader, const CompileLimits& limits,
                                      const Strings& headers) {
     Language language = detect_language(source);
     std::erase(language.compile, "-static");
-    return compile(source, included, language, limits, /*is_cached=*/true, headers);
+    return compile(source, grader, language, limits, /*is_cached=*/true, headers);
 }
 
-BuildResult Toolchain::build(const Source& source, const Files& included, const CompileLimits& limits, bool is_cached) {
+BuildResult Toolchain::build(const Source& source, const Grader& grader, const CompileLimits& limits, bool is_cached) {
     const Language& language = detect_language(source);
-    BuildResult built = compile(source, included, language, limits, is_cached);
+    BuildResult built = compile(source, grader, language, limits, is_cached);
     if (built.program || built.exceeded_limit || language.example.empty()) return built;
     if (const BuildResult example = build_example(language); !example.program) {
         throw MissingTool(fmt::format(

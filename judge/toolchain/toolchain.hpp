@@ -29,6 +29,7 @@ struct BuildResult {
     bool exceeded_limit = false;  // the compiler ran out of time, memory or disk space
     std::string language;         // its id; the engine fills in this and the next, which is its full_name()
     std::string language_name;
+    bool is_grader_error = false;  // the grader does not compile even by itself; the message may quote its source
 };
 
 // The installed compilers and runtimes. It owns the table of languages and what it has learned of their installations.
@@ -54,11 +55,11 @@ public:
     // Throws UnknownLanguage or MissingTool, the latter also if the compiler cannot build even the language's example,
     // so that a broken installation is never a submission's CE. A contest turns `is_cached` off, because it judges most
     // submissions only once.
-    BuildResult build(const Source& source, const Files& included, const CompileLimits& limits, bool is_cached = true);
+    BuildResult build(const Source& source, const Grader& grader, const CompileLimits& limits, bool is_cached = true);
     // With the language's `sanitize` command, which it must have.
-    BuildResult build_sanitized(const Source& source, const Files& included, const CompileLimits& limits);
+    BuildResult build_sanitized(const Source& source, const Grader& grader, const CompileLimits& limits);
     // For many similar programs, such as mutants: without `-static`, and with the standard `headers` precompiled.
-    BuildResult build_dynamic(const Source& source, const Files& included, const CompileLimits& limits,
+    BuildResult build_dynamic(const Source& source, const Grader& grader, const CompileLimits& limits,
                               const Strings& headers);
     BuildResult build_example(const Language& language);
     // For a package's program that has its own `build` or `run` script.
@@ -72,8 +73,13 @@ private:
         Clock::time_point time;
     };
     // `preamble` is standard headers to precompile and include first.
-    BuildResult compile(const Source& source, const Files& included, const Language& language,
+    BuildResult compile(const Source& source, const Grader& grader, const Language& language,
                         const CompileLimits& limits, bool is_cached = true, const Strings& preamble = {});
+    BuildResult compile_layout(const Source& source, const SourceLayout& layout, const Language& language,
+                               const CompileLimits& limits, bool is_cached = true, const Strings& preamble = {});
+    // Replaces the secret sources in `layout` with their compiled forms, if the language allows. Returns any failure.
+    std::optional<BuildResult> compile_grader(SourceLayout& layout, const Source& source, const Grader& grader,
+                                              const Language& language, const CompileLimits& limits);
     // Makes the header if need be, and adds it to `step`. Returns the flags with which the compiler finds it.
     Strings add_precompiled_header(CompileStep& step, const Language& language, const SourceLayout& layout,
                                    const Strings& preamble);

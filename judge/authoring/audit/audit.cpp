@@ -193,6 +193,8 @@ std::size_t AuditResult::missed_bugs() const {
 }
 
 AuditResult audit_test_data(engine::Engine& engine, const Problem& problem, const AuditSettings& settings) {
+    if (is_output_only(problem))
+        throw UsageError("this problem is output-only, so there are no wrong programs for its test cases to catch");
     return MutationTester(engine, problem, settings).run();
 }
 

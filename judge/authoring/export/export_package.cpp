@@ -40,6 +40,7 @@ Problem make_self_contained(const engine::Engine& engine, const Problem& prepare
 }  // namespace
 
 void inline_headers(const engine::Engine& engine, const Problem& problem, Source& source) {
+    if (is_outputs(source)) return;
     const Source with_headers = engine::stage_source(engine, problem, source);
     Files all = with_headers.files;
     all.insert(all.end(), with_headers.headers.begin(), with_headers.headers.end());

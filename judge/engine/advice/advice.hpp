@@ -23,10 +23,15 @@ std::string how_to_choose(Engine& engine, const Language& language);
 // The code and the literals of all of a program's source files.
 toolchain::SourceScan scan_sources(const Files& files, const Language& language, Bytes max_file_size = {UINT64_MAX});
 
-// The rest is for the rules in this folder.
-
 // One line for the student, or nothing if the rule does not apply.
 using Advice = std::optional<std::string>;
+
+// The cause of a compiler's `message`, if it is that the submission does not fit the grader.
+Advice advice_on_grader(const Grader& grader, const Language& language, const std::string& message);
+// Python has no linker. This says so if the submission certainly lacks a function that the grader needs.
+Advice find_missing_python_function(const Source& source, const Grader& grader, const Language& language);
+
+// The rest is for the rules in this folder.
 
 constexpr Bytes max_compared_output = kib(64);
 

@@ -74,6 +74,7 @@ Advice known_exception(const FailedRun& failed) {
     if (failed.stderr_has({"EOFError", "NoSuchElementException: No line found"}) ||
         (failed.stderr_has({"NoSuchElementException"}) && failed.stderr_has({"Scanner.throwFor"}))) {
         if (!io_file_names(failed.problem).input_file.empty() || is_interactive(failed.problem)) return {};
+        if (failed.program.has_grader) return {};
         return std::string("The program reads more input than there is. Do not wait for a key at the end") +
                (failed.language.is_python() ? "." : ", and make only one Scanner.");
     }

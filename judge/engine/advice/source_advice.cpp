@@ -148,9 +148,28 @@ Advice prints_nothing(const FailedRun& failed) {
     return {};
 }
 
+Advice does_the_graders_work(const FailedRun& failed) {
+    if (failed.result.verdict != Verdict::WA && failed.result.verdict != Verdict::RTE) return {};
+    if (!failed.has_any_code({"cin>>", "cout<<", "System.in", "System.out", "sys.stdin", "sys.stdout"}) &&
+        !failed.source.has_word("scanf") && !failed.source.has_word("printf") &&
+        !(failed.language.is_python() && failed.has_any_code({"input(", "print("})))
+        return {};
+    return "In this problem the jury's grader calls your functions. Unless the statement says otherwise, your code "
+           "must not read standard input or write to standard output.";
+}
+
+// The rules about how a program starts, reads and writes do not apply, since the grader does that.
+Advice advice_for_functions(const FailedRun& failed) {
+    for (const auto rule : {lacks_return, does_the_graders_work}) {
+        if (Advice advice = rule(failed)) return advice;
+    }
+    return {};
+}
+
 }  // namespace
 
 Advice advice_from_source(const FailedRun& failed) {
+    if (failed.program.has_grader) return advice_for_functions(failed);
     for (const auto rule : {ignores_named_files, opens_missing_file, uses_windows_format, lacks_return,
                             exits_with_error, prints_prompt, has_other_encoding, prints_nothing}) {
         if (Advice advice = rule(failed)) return advice;

@@ -37,14 +37,14 @@ bool has_scripts(const Source& source) {
     return find_file(source.files, "build") != nullptr || find_file(source.files, "run") != nullptr;
 }
 
-BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included, const CompileLimits& limits,
+BuildResult build_in_mode(Engine& engine, const Source& source, const Grader& grader, const CompileLimits& limits,
                           BuildMode mode) {
     toolchain::Toolchain& toolchain = engine.toolchain;
-    if (mode == BuildMode::dynamic) return toolchain.build_dynamic(source, included, limits, standard_headers(source));
-    if (mode == BuildMode::uncached) return toolchain.build(source, included, limits, /*is_cached=*/false);
+    if (mode == BuildMode::dynamic) return toolchain.build_dynamic(source, grader, limits, standard_headers(source));
+    if (mode == BuildMode::uncached) return toolchain.build(source, grader, limits, /*is_cached=*/false);
     if (mode == BuildMode::sanitized && !toolchain.detect_language(source).sanitize.empty())
-        return toolchain.build_sanitized(source, included, limits);
-    return toolchain.build(source, included, limits);
+        return toolchain.build_sanitized(source, grader, limits);
+    return toolchain.build(source, grader, limits);
 }
 
 Program build_tool(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {

@@ -29,7 +29,7 @@ BuildResult build_in_any_dialect(Engine& engine, const Problem& problem, const S
                                  const std::function<BuildResult(const Source&)>& build);
 
 // Compiles exactly these files, with no regard to any problem.
-BuildResult build_in_mode(Engine& engine, const Source& source, const Files& included, const CompileLimits& limits,
+BuildResult build_in_mode(Engine& engine, const Source& source, const Grader& grader, const CompileLimits& limits,
                           BuildMode mode);
 
 // Builds a generator, a validator or a checker. Throws BadInput if it does not build, and MissingTool.
@@ -46,15 +46,18 @@ enum class Author { jury, contestant };
 bool is_jury_source(const Problem& problem, const Source& source);
 
 // Builds a submission as the problem's task type says. Its path decides whether it is the jury's. Throws
-// UnknownLanguage and MissingTool.
+// UnknownLanguage and MissingTool. A grader that does not compile is never a contestant's CE: it throws BadInput.
 BuildResult build_submission(Engine& engine, const Problem& problem, const Source& source,
                              BuildMode mode = BuildMode::normal);
 // The same for a source that is a contestant's, whatever its path.
 BuildResult build_contestant_submission(Engine& engine, const Problem& problem, const Source& source,
                                         BuildMode mode = BuildMode::normal);
 
+// If submissions to the problem may not use the language, a message that names the languages that they may use.
+std::optional<std::string> why_language_is_refused(const Problem& problem, const Language& language);
+
 // How most task types build a submission: it must keep to the problem's languages and code limit, and it is compiled
-// with the problem's included files.
+// with the problem's grader.
 BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
                                Author author);
 

@@ -9,22 +9,15 @@
 namespace xorjudge::engine {
 namespace {
 
-Files included_files_for(const Problem& problem, const Language& language) {
-    const bool has_own = problem.graders.contains(language.icpc_code);
-    Files included;
-    for (const std::string& code : {std::string("default"), language.icpc_code}) {
-        const auto folder = problem.graders.find(code);
-        if (folder == problem.graders.end()) continue;
-        if (code == "default" && has_own && !problem.conventions.default_includes_for_all) continue;
-        for (const File& file : folder->second.files) put_file(included, apply_conventions(file, problem));
-    }
-    return included;
+Grader staged_grader(const Problem& problem, const Language& language) {
+    Grader grader = grader_for(problem, language.icpc_code);
+    for (File& file : grader.files) file = apply_conventions(std::move(file), problem);
+    return grader;
 }
 
 std::optional<std::string> find_rule_violation(const Problem& problem, const Source& source, const Language& language) {
     if (is_outputs(source)) return "this problem takes a program, and not output files";
-    if (!problem.languages.empty() && !is_one_of(language.icpc_code, problem.languages))
-        return fmt::format("this problem does not allow {}, only {}", language.name, join(problem.languages, ", "));
+    if (auto refusal = why_language_is_refused(problem, language)) return refusal;
     const Bytes size = total_size(source.files);
     if (size <= problem.limits.code) return std::nullopt;
     return fmt::format("the source has {}, which exceeds the code limit of {}", describe(size),
@@ -32,9 +25,10 @@ std::optional<std::string> find_rule_violation(const Problem& problem, const Sou
 }
 
 // Whether it includes one of the header libraries, or a file that lies beside it.
-bool includes_outside_header(const Source& source) {
+bool includes_outside_header(const Source& source, const Grader& grader) {
     for (const File& file : source.files) {
         for (const std::string& name : included_names(file.content)) {
+            if (find_file(grader.files, name) != nullptr) continue;
             if (is_library_header(name) || file_exists(source.path.parent_path() / name)) return true;
         }
     }
@@ -42,6 +36,14 @@ bool includes_outside_header(const Source& source) {
 }
 
 }  // namespace
+
+std::optional<std::string> why_language_is_refused(const Problem& problem, const Language& language) {
+    if (problem.languages.empty() || is_one_of(language.icpc_code, problem.languages)) return std::nullopt;
+    const std::string allowed = join(problem.languages, ", ");
+    if (!problem.graders.empty() && grader_for(problem, language.icpc_code).files.empty())
+        return fmt::format("this problem has no grader for {}, so it allows only {}", language.name, allowed);
+    return fmt::format("this problem does not allow {}, only {}", language.name, allowed);
+}
 
 BuildResult compile_submission(Engine& engine, const Problem& problem, const Source& source, BuildMode mode,
                                Author author) {
@@ -53,16 +55,33 @@ BuildResult compile_submission(Engine& engine, const Problem& problem, const Sou
 
     Source staged = is_jury ? stage_source(engine, problem, source) : source;
     if (!is_jury) staged.language = language.id;  // so that no other dialect is tried
+    if (problem.conventions.defines_eval) staged.macros.emplace_back("EVAL");
     const CompileLimits limits{.time = problem.limits.compilation_time, .memory = problem.limits.compilation_memory};
     BuildResult built = build_in_any_dialect(engine, problem, staged, [&](const Source& attempt) {
-        const Files included = included_files_for(problem, engine.toolchain.detect_language(attempt));
-        return build_in_mode(engine, attempt, included, limits, mode);
+        const Grader grader = staged_grader(problem, engine.toolchain.detect_language(attempt));
+        return build_in_mode(engine, attempt, grader, limits, mode);
     });
     const Language& used = engine.toolchain.languages().find_by_name(built.language);
     built.language_name = engine.toolchain.full_name(used);
-    if (built.program) return built;
+    if (built.is_grader_error) {
+        built.message = fmt::format("the problem's grader for {} does not compile:\n{}", used.name, built.message);
+        if (!is_jury) throw BadInput({problem.folder}, built.message);
+        return built;
+    }
+    const Grader grader = staged_grader(problem, used);
+    if (built.program) {
+        if (Advice missing = find_missing_python_function(source, grader, used)) {
+            built.program.reset();
+            built.message = std::move(*missing);
+        }
+        return built;
+    }
+    if (const Advice advice = advice_on_grader(grader, used, built.message)) {
+        built.message = *advice + "\n" + built.message;
+        return built;
+    }
     if (!built.exceeded_limit) built.message = with_compile_advice(engine, staged, used, std::move(built.message));
-    if (!is_jury && includes_outside_header(source)) {
+    if (!is_jury && includes_outside_header(source, grader)) {
         built.message +=
             "\nA submission cannot include a header that is not part of it. `judge bundle FILE` joins your program and "
             "its headers into one file.";

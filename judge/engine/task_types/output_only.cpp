@@ -20,6 +20,15 @@ BuildResult build_outputs_or_program(Engine& engine, const Problem& problem, con
     return {.program = std::move(program), .language = language.id, .language_name = language.name};
 }
 
+bool is_runnable(const Program& program) {
+    return !program.run.empty();
+}
+
+const Content* find_output(const Program& outputs, const std::string& name) {
+    const auto found = std::ranges::lower_bound(outputs.files, name, {}, &File::name);
+    return found != outputs.files.end() && found->name == name ? &found->content : nullptr;
+}
+
 CheckerResult rejected_output(Verdict verdict, std::string message) {
     return {.result = {.verdict = verdict, .message = std::move(message)}};
 }
@@ -30,11 +39,9 @@ CheckerResult check_submitted_output(TestRun& test_run) {
         test_run.skipped_checker = true;
         return {};
     }
-    const Files& outputs = test_run.program.files;
-    const auto found = std::ranges::lower_bound(outputs, name, {}, &File::name);
-    if (found == outputs.end() || found->name != name)
-        return rejected_output(Verdict::WA, fmt::format("the output {} was not submitted", name));
-    const Content& output = found->content;
+    const Content* found = find_output(test_run.program, name);
+    if (found == nullptr) return rejected_output(Verdict::WA, fmt::format("the output {} was not submitted", name));
+    const Content& output = *found;
     if (output.size() > test_run.limits.output) {
         return rejected_output(Verdict::OLE, fmt::format("{} has {}, which exceeds the output limit of {}", name,
                                                          describe(output.size()), describe(test_run.limits.output)));
@@ -50,14 +57,24 @@ CheckerResult check_submitted_output(TestRun& test_run) {
 }
 
 CheckerResult run_output_only(TestRun& test_run) {
-    const bool is_program = !test_run.program.run.empty();
-    return is_program ? run_batch_pass(test_run, test_run.test.input) : check_submitted_output(test_run);
+    return is_runnable(test_run.program) ? run_batch_pass(test_run, test_run.test.input)
+                                         : check_submitted_output(test_run);
+}
+
+Content answer_from_outputs_or_program(Engine& engine, const PreparedProblem& prepared, const fs::path& path,
+                                       const Program& solution, const TestCase& test) {
+    if (is_runnable(solution)) return compute_answer(engine, prepared, path, solution, test);
+    if (const Content* output = find_output(solution, test.output_name)) return *output;
+    throw BadInput({path}, fmt::format("this solution gives the answers, but has no output for {}", test.name));
 }
 
 }  // namespace
 
 TaskRules rules_for(const OutputOnlyTask& /*task*/) {
-    return {.cache_key = "output-only", .build = build_outputs_or_program, .run = run_output_only};
+    return {.cache_key = "output-only",
+            .build = build_outputs_or_program,
+            .run = run_output_only,
+            .make_answer = answer_from_outputs_or_program};
 }
 
 }  // namespace xorjudge::engine

@@ -71,6 +71,7 @@ YamlMap type_yaml(const Problem& problem, ExportedPackage& package) {
     if (problem.is_scored) types.emplace_back("scoring");
     if (is_interactive(problem) && !package.is_legacy()) types.emplace_back("interactive");
     if (is_multi_pass(problem)) types.emplace_back("multi-pass");
+    if (is_output_only(problem)) types.emplace_back("submit-answer");
     if (types.empty()) types.emplace_back("pass-fail");
     if (types.size() > 1 && !package.is_for_domjudge) return YamlMap().add_plain_list("type", types);
     if (types.size() > 1)

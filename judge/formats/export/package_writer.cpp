@@ -24,7 +24,8 @@ void copy_secret_flags_to_samples(Problem& problem, ExportedPackage& package) {
 
 // The feature that DOMjudge would reject or silently ignore, and so judge differently, if the problem has one.
 std::optional<std::string> unsupported_by_domjudge(const Problem& problem, const ExportedPackage& package) {
-    if (!problem.graders.empty()) return "files that are included in every submission";
+    if (is_output_only(problem)) return "output-only problems";
+    if (!problem.graders.empty()) return "graders, or other files that are included in every submission";
     if (!problem.extra_checkers.empty() && !has_testlib_programs(problem)) return "several checkers";
     if (problem.is_scored && problem.legacy_grading) {
         const auto is_negative = [](const GradedFolder& folder) {
@@ -56,6 +57,8 @@ ExportedPackage start_package(Problem& problem, const ExportTarget& target) {
     if (is_multi_pass(problem) && package.is_legacy()) package.refuse("a multi-pass problem (leave out --format)");
     if (!has_testlib_programs(problem) && !problem.extra_checkers.empty() && !package.is_legacy())
         package.refuse("several checkers (--format legacy can)");
+    if (is_output_only(problem) && package.has_legacy_data())
+        package.refuse("an output-only problem (--format 2025-09 can)");
     if (problem.graders.contains("default") && package.is_legacy())
         package.refuse("include/default/ (--format 2025-09 can)");
     if (problem.scores_by_fractions) flatten_subtasks(problem, package);
@@ -111,11 +114,10 @@ ExportedPackage write_package(Problem problem, const JuryJudgements& judgements,
     if (package.is_for_domjudge && is_multi_pass(problem))
         package.note("a multi-pass problem needs DOMjudge 9.0 or later");
     if (package.is_for_domjudge && problem.is_scored) package.note("scores need a DOMjudge that is later than 9.0");
+    adapt_to_graders(problem, package);
     write_metadata(problem, judgements, package);
     write_statement(problem, package);
-    for (const auto& [language, grader] : problem.graders) {
-        for (const File& file : grader.files) package.add("include/" + language + "/" + file.name, file.content);
-    }
+    write_graders(problem, package);
     write_programs(problem, package);
     write_jury_solutions(problem, judgements, package);
     write_data(problem, package);

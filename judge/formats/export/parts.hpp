@@ -36,6 +36,10 @@ void drop_line_sensitive_flag(Problem& problem, ExportedPackage& package);
 
 void write_metadata(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package);
 void write_statement(const Problem& problem, ExportedPackage& package);
+// Changes the jury solutions as other judges need them with the graders. Call it before anything is written.
+void adapt_to_graders(Problem& problem, ExportedPackage& package);
+// Also the attachments of a package in another format.
+void write_graders(const Problem& problem, ExportedPackage& package);
 void write_programs(const Problem& problem, ExportedPackage& package);
 void write_jury_solutions(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package);
 void write_data(const Problem& problem, ExportedPackage& package);

@@ -101,7 +101,11 @@ void write_jury_solutions(const Problem& problem, const JuryJudgements& judgemen
         }
         fs::path name = *folder / sanitize_name(old.filename());
         while (!taken.insert(name).second) name = *folder / ("other_" + name.filename().string());
-        add_program(solution.source, "submissions" / name, false, package);
+        // Other judges do not rename a file for the grader, so it goes into a folder under the name that it needs.
+        const Files& files = solution.source.files;
+        const bool needs_folder = files.size() == 1 && files.front().name != solution.source.path.filename() &&
+                                  !fs::is_directory(solution.source.path);
+        add_program(solution.source, "submissions" / name, needs_folder, package);
         if (!keeps_folders && *folder == "other")
             yaml += YamlMap().add(name, expectation_yaml(solution.expectations.front(), judgements[i])).text();
     }

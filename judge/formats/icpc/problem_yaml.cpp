@@ -37,7 +37,11 @@ void read_type(const Yaml& type, Problem& problem) {
             if (!given.insert(names[single.choice(names)]).second) item.fail("this type is repeated; keep one");
         }
     }
-    if (given.contains("submit-answer")) type.fail("submit-answer problems are not judged; use another type");
+    if (given.contains("submit-answer")) {
+        if (given.contains("interactive") || given.contains("multi-pass"))
+            type.fail("a submit-answer problem cannot be interactive or multi-pass; keep one of these types");
+        problem.task = OutputOnlyTask{};
+    }
     if (given.contains("pass-fail") && given.contains("scoring")) type.fail("keep either pass-fail or scoring");
     problem.is_scored = given.contains("scoring");
     set_task_type(problem, given.contains("interactive"), given.contains("multi-pass"));

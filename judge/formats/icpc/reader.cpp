@@ -77,6 +77,42 @@ void read_programs(PackageDir& dir, Problem& problem) {
     }
 }
 
+// The format does not say under which name a driver imports the submission. Its template has that name, and so have
+// the jury's solutions unless they too count on being renamed.
+void name_submissions_for_drivers(Problem& problem) {
+    for (auto& [code, grader] : problem.graders) {
+        Strings names;
+        for (const File& file : problem.attachments) {
+            const fs::path path = file.name;
+            const bool is_template = path.parent_path() == fs::path("templates") / code;
+            if (is_template && language_code_of(path) == code &&
+                find_file(grader.files, path.filename().string()) == nullptr)
+                names.push_back(path.stem());
+        }
+        if (!code.starts_with("python")) {
+            if (names.size() == 1) grader.submission_name = names.front();
+            continue;
+        }
+        names.insert(names.end(), {"solution", "submission", problem.id});
+        for (const JurySolution& solution : problem.jury_solutions) {
+            const Files& files = solution.source.files;
+            if (files.size() == 1 && files.front().name.ends_with(".py"))
+                names.push_back(fs::path(files.front().name).stem());
+        }
+        grader.submission_name = find_imported_name(grader, names);
+    }
+}
+
+// The files of secret/a/1 are a/1.in and a/1.ans. A sample needs no output, since its answer is public.
+void name_inputs_and_outputs(Problem& problem) {
+    for (TestCase& test : problem.cases) {
+        if (test.group == sample_group) continue;
+        const std::string name = test.name.substr(test.name.find('/') + 1);
+        test.input_name = name + ".in";
+        test.output_name = name + ".ans";
+    }
+}
+
 void check_cases(const PackageDir& dir, Problem& problem) {
     if (problem.cases.empty()) {
         dir.fail("data", "there are no test cases; add data/secret/1.in and 1.ans, or generators/generators.yaml");
@@ -143,6 +179,8 @@ void read_icpc(PackageDir& dir, Problem& problem) {
     });
     if (errors.empty()) collect_errors(errors, [&] { validate_expectations(problem); });
     if (!errors.empty()) throw BadInput(std::move(errors));
+    name_submissions_for_drivers(problem);
+    if (is_output_only(problem)) name_inputs_and_outputs(problem);
 }
 
 }  // namespace xorjudge::formats

@@ -89,6 +89,9 @@ private:
     pugi::xml_document document_;
 };
 
+// Reads the graders, and allows only their languages. The problem's resources and solutions must have been read.
+void read_polygon_graders(const ProblemXml& xml, Problem& problem);
+
 // Reads the test cases, their groups, the invalid inputs and the samples of the statement. The problem's statement,
 // checker and solutions must have been read.
 void read_polygon_tests(const ProblemXml& xml, Node testset, Problem& problem);

@@ -124,8 +124,6 @@ void read_limits_and_files(const ProblemXml& xml, Node judging, Node testset, Pr
 
 void read_polygon_programs(const ProblemXml& xml, Problem& problem) {
     for (const Node file : xml.root.child("files").child("resources").children("file")) {
-        if (file.find_node([](Node node) { return std::string_view(node.attribute("name").value()) == "solution"; }))
-            xml.fail(file, "this is built into every solution (a grader), and such problems are not judged");
         errors_as_warnings(problem, [&] {
             if (xml.dir.has_file(xml.path(file)))
                 put_file(problem.shared_headers, {xml.path(file).filename(), xml.dir.file(xml.path(file))});
@@ -178,6 +176,7 @@ void read_polygon(PackageDir& dir, Problem& problem) {
     read_limits_and_files(xml, judging, testset, problem);
     read_polygon_programs(xml, problem);
     read_polygon_solutions(xml, problem);
+    read_polygon_graders(xml, problem);
     read_polygon_tests(xml, testset, problem);
 }
 

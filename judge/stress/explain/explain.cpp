@@ -95,6 +95,13 @@ std::optional<Explanation> explain_failure(engine::Engine& engine, const engine:
     if (verdict == Verdict::AC) return std::nullopt;
 
     Explanation explanation;
+    // Only the problem's own inputs count, so no other is tried.
+    if (is_output_only(judged.prepared.problem)) {
+        if (verdict != Verdict::RTE || judged.language.sanitize.empty()) return std::nullopt;
+        explain_crash({engine, judged.prepared, judged.time_limit, judged.source, *judged.program},
+                      judged.prepared.problem.cases[*judgement.deciding_case], explanation);
+        return explanation;
+    }
     try {
         const engine::PreparedProblem prepared = engine::with_validators(engine, judged.prepared);
         const SubmissionUnderTest submission{engine, prepared, judged.time_limit, judged.source, *judged.program};

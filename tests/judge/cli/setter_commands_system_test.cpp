@@ -16,7 +16,8 @@ TEST_P(NewProblem, VerifiesAtOnce) {
 }
 
 INSTANTIATE_TEST_SUITE_P(OfEachType, NewProblem,
-                         ::testing::Values("pass-fail", "checker", "scoring", "interactive", "multi-pass"),
+                         ::testing::Values("pass-fail", "checker", "scoring", "interactive", "multi-pass", "grader",
+                                           "output-only"),
                          [](const auto& type) { return replace_all(type.param, "-", "_"); });
 
 using Setter = JudgeTest;

@@ -41,8 +41,7 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
     Context context(common);
     const RunTarget target = resolve_target(options.problem, options.files, options.language, context.engine.settings);
     const Problem problem = formats::read_package(target.package, context.engine.settings.open_options());
-    std::vector<Source> sources;
-    for (const std::string& file : target.files) sources.push_back(load_submission(file, problem, target.language));
+    const std::vector<Source> sources = load_submissions(target, problem);
 
     // Only a single file counts as practice, and only if it is not one of the package's jury solutions.
     const bool uses_saved_cases = sources.size() == 1 && !options.no_progress;
@@ -85,19 +84,20 @@ ExitCode judge_files(const CommonOptions& common, const RunOptions& options) {
 
 Subcommand run_command() {
     const auto options = std::make_shared<RunOptions>();
-    return {.name = "run",
-            .summary = "Judge a solution",
-            .options = {{"PROBLEM", &options->problem, current_problem_help},
-                        {"FILE", &options->files, "Source files or folders; each is one submission"},
-                        {"-l,--language", &options->language, language_help, "ID"},
-                        {"--all", &options->all, "Run all test cases, even after one has failed"},
-                        {"--explain", &options->explain,
-                         "Look for the cause of a failure (default for one file on a terminal)"},
-                        {"--no-explain", &options->no_explain, "Do not look for the cause of a failure"},
-                        {"--no-progress", &options->no_progress,
-                         "Skip your saved test cases, and do not record the attempt"}},
-            .run = [options](const CommonOptions& common) { return judge_files(common, *options); },
-            .common_options = with_judging_options};
+    return {
+        .name = "run",
+        .summary = "Judge a solution",
+        .options =
+            {{"PROBLEM", &options->problem, current_problem_help},
+             {"FILE", &options->files,
+              "Source files or folders, each of which is one submission; or the outputs for an output-only problem"},
+             {"-l,--language", &options->language, language_help, "ID"},
+             {"--all", &options->all, "Run all test cases, even after one has failed"},
+             {"--explain", &options->explain, "Look for the cause of a failure (default for one file on a terminal)"},
+             {"--no-explain", &options->no_explain, "Do not look for the cause of a failure"},
+             {"--no-progress", &options->no_progress, "Skip your saved test cases, and do not record the attempt"}},
+        .run = [options](const CommonOptions& common) { return judge_files(common, *options); },
+        .common_options = with_judging_options};
 }
 
 }  // namespace xorjudge::cli

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/practice_common.hpp"
+#include "engine/prepare/preparation.hpp"
 #include "formats/package.hpp"
 
 namespace xorjudge::cli {
@@ -13,13 +14,36 @@ struct StartOptions {
     std::string language;
 };
 
+// Writes the problem's public files into `folder`, and returns their paths. A file that is there already is kept.
+Strings write_public_files(const CommonOptions& common, const Problem& problem, const fs::path& folder) {
+    std::optional<Context> context;  // its cache holds the inputs that are generated
+    Files files = problem.attachments;
+    if (is_output_only(problem)) {
+        context.emplace(common);
+        files = files_for_contestants(engine::prepare(context->engine, problem, engine::PrepareFor::judging).problem);
+    }
+    Strings paths;
+    for (const File& file : files) {
+        const fs::path path = folder / file.name;
+        paths.push_back(path);
+        if (!common.force && path_exists(path)) continue;
+        fs::create_directories(path.parent_path());
+        const std::string text = file.content.text();
+        replace_file(path, text);
+        if (text.starts_with("#!")) fs::permissions(path, fs::perms::owner_exec, fs::perm_options::add);
+    }
+    return paths;
+}
+
 ExitCode start_problem(const CommonOptions& common, const StartOptions& options) {
     const engine::EngineSettings settings = load_engine_settings(common);
     practice::Workspace workspace(settings, data_folder());
     const auto package = options.problem.empty() ? workspace.next_problem() : find_problem(options.problem, settings);
     if (!package) throw UsageError("you have solved every problem; to solve one again, name it");
     const Problem problem = formats::read_package(*package, settings.open_options());
-    const auto [solution, is_new] = workspace.start(*package, options.language, ".", common.force);
+    const auto [solution, is_new] = workspace.start(*package, options.language, ".", common.force, problem);
+    const fs::path folder = solution.file.stem().string() + "-files";
+    const Strings public_files = write_public_files(common, problem, folder);
     try {
         toolchain::find_installation(toolchain::Languages(settings.languages_file).find_by_name(solution.language));
     } catch (const toolchain::MissingTool& missing) {
@@ -27,10 +51,26 @@ ExitCode start_problem(const CommonOptions& common, const StartOptions& options)
     }
     const std::string file = solution.file.string();
     const char* invitation = is_new ? ": write your solution in " : ": continue in your file ";
-    const std::string text = printable_line(problem.title + invitation + file) +
-                             "\nRead the statement with `judge show`. Judge your solution with `judge run`, or on "
-                             "every save with `judge watch`.\n";
-    const Json document{{"problem", problem.id}, {"file", file}, {"language", solution.language}, {"created", is_new}};
+    std::string text = printable_line(problem.title + invitation + file) + "\n";
+    if (!public_files.empty()) {
+        text += printable_line(fmt::format("The problem's {} are in {}/.",
+                                           is_output_only(problem) ? "inputs" : "public files", folder.string())) +
+                "\n";
+    }
+    text +=
+        "Read the statement with `judge show`. Judge your solution with `judge run`, or on every save with `judge "
+        "watch`.\n";
+    if (is_output_only(problem)) {
+        text += printable_line(fmt::format("This problem is output-only. To judge outputs that you have made, such as "
+                                           "{}, run `judge run {} FOLDER`.",
+                                           problem.cases.back().output_name, shell_quote(options.problem))) +
+                "\n";
+    }
+    const Json document{{"problem", problem.id},
+                        {"file", file},
+                        {"language", solution.language},
+                        {"created", is_new},
+                        {"attachments", public_files}};
     print(common.json ? dump_json(document) + "\n" : text);
     return ExitCode::ok;
 }

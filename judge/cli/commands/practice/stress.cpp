@@ -50,7 +50,7 @@ StressJob package_job(engine::Engine& engine, const StressOptions& options) {
     const RunTarget target = resolve_target(options.problem, options.file.empty() ? Strings{} : Strings{options.file},
                                             options.language, engine.settings);
     const Problem problem = formats::read_package(target.package, engine.settings.open_options());
-    const Source source = load_submission(target.files.front(), problem, target.language);
+    const Source source = load_submissions(target, problem).front();
     return {.problem = problem,
             .title = target.files.front() + " · " + problem.id,
             .arguments = target_arguments(target, engine.settings),

@@ -27,8 +27,9 @@ public:
           target_(resolve_target(options.problem, options.file.empty() ? Strings{} : Strings{options.file},
                                  options.language, settings_)) {
         const Source source =
-            load_submission(file(), formats::read_package(target_.package, settings_.open_options()), target_.language);
+            load_submissions(target_, formats::read_package(target_.package, settings_.open_options())).front();
         if (!fs::is_regular_file(file())) throw UsageError("'" + file() + "' is a folder; only a file can be watched");
+        if (is_outputs(source)) return;
         const toolchain::Languages languages(settings_.languages_file);
         language_ =
             (source.language.empty() ? languages.detect(source.files) : languages.find_by_name(source.language)).id;

@@ -22,6 +22,12 @@ std::string title_for(const std::string& name) {
     return join(words, " ");
 }
 
+// The value of `type` in the problem.yaml of a template.
+std::string icpc_type_for(const std::string& type) {
+    if (type == "output-only") return "[scoring, submit-answer]";
+    return type == "checker" || type == "grader" ? "pass-fail" : type;
+}
+
 ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
     // This removes a trailing slash.
     const fs::path folder = (fs::path(options.name) / "x").lexically_normal().parent_path();
@@ -41,7 +47,7 @@ ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
     std::random_device random;
     const Constants placeholders{
         {"title", yaml_quoted(title_for(name))},
-        {"type", options.type == "checker" ? "pass-fail" : options.type},
+        {"type", icpc_type_for(options.type)},
         {"uuid", stable_uuid(fmt::format("{} {} {} {}", random(), random(), random(), random()))}};
     Strings names;
     for (const File& file : files) {
@@ -61,15 +67,15 @@ ExitCode make_problem(const CommonOptions& common, const NewOptions& options) {
 
 Subcommand new_command() {
     const auto options = std::make_shared<NewOptions>();
-    return {
-        .name = "new",
-        .summary = "Create a small working problem that you can change into your own",
-        .options = {{"NAME", &options->name, "The folder to create", {}, true},
-                    choice_option("--type", &options->type,
-                                  "Default: pass-fail. Use `checker` if a test case can have several correct answers",
-                                  "TYPE", {"pass-fail", "checker", "scoring", "interactive", "multi-pass"})},
-        .run = [options](const CommonOptions& common) { return make_problem(common, *options); },
-        .common_options = with_json | with_force};
+    return {.name = "new",
+            .summary = "Create a small working problem that you can change into your own",
+            .options = {{"NAME", &options->name, "The folder to create", {}, true},
+                        choice_option(
+                            "--type", &options->type,
+                            "Default: pass-fail. Use `checker` if a test case can have several correct answers", "TYPE",
+                            {"pass-fail", "checker", "scoring", "interactive", "multi-pass", "grader", "output-only"})},
+            .run = [options](const CommonOptions& common) { return make_problem(common, *options); },
+            .common_options = with_json | with_force};
 }
 
 }  // namespace xorjudge::cli

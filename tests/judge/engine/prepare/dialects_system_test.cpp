@@ -32,7 +32,9 @@ TEST_F(LegacyPrograms, AnIncludedMainIsTheEntryPoint) {
     legacy({{"include/python3/main.py", "import solution\nprint(solution.solve(*map(int, input().split())))\n"},
             {"include/default/zero.txt", "0"}});
     EXPECT_THAT(submit("solution.py", "def solve(a, b): return (a ^ b) + int(open('zero.txt').read())"), Gets("AC"));
-    EXPECT_THAT(submit("other.py", "def solve(a, b): return a ^ b"), GetsSaying("RTE", "name its file solution.py"));
+    EXPECT_THAT(submit("other.py", "def solve(a, b): return a ^ b"), Gets("AC"));
+    files.write("problem/include/python3/main.py", "import mine\nprint(mine.solve(12, 10))\n");
+    EXPECT_THAT(submit("other.py", "def solve(a, b): return a ^ b"), GetsSaying("RTE", "name its file mine.py"));
 }
 
 TEST_F(LegacyPrograms, ACompilationThatTimesOutIsNotTriedAgain) {

@@ -1,0 +1,5 @@
+class Solution {
+    static long xorUpTo(long x) {
+        return x;
+    }
+}

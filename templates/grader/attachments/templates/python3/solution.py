@@ -1,0 +1,2 @@
+def xor_up_to(x: int) -> int:
+    return x

@@ -1,0 +1,3 @@
+#pragma once
+
+long long xor_up_to(long long x);
