@@ -113,7 +113,8 @@ std::string gradebook_text(const Gradebook& gradebook, const report::Style& styl
         for (const auto& grade : gradebook.grades[i]) {
             const std::string cell =
                 fmt::format("{:<4}{}", outcome_label(grade), grade ? score_text(grade->score) : "");
-            const report::Colour colour = !grade ? dim : grade->verdict == Verdict::AC ? green : red;
+            const bool is_solved = grade && grade->verdict == Verdict::AC && grade->failed_case.empty();
+            const report::Colour colour = !grade ? dim : is_solved ? green : red;
             text += "  " + style.paint(colour, fit_to_width(cell, 14));
         }
         text += "\n";

@@ -70,9 +70,11 @@ Grade grade_submission(engine::Engine& engine, const Assignment& assignment, con
         const Judgement judgement = judge_build(engine, assignment, program.source, build, options);
         grade.verdict = judgement.verdict;
         grade.message = truncate_text(judgement.message, max_message_size);
-        grade.passed = static_cast<std::size_t>(std::ranges::count_if(
-            judgement.cases, [](const auto& result) { return result && result->verdict == Verdict::AC; }));
+        grade.passed = static_cast<std::size_t>(std::ranges::count_if(judgement.cases, [](const auto& result) {
+            return result && result->verdict == Verdict::AC && result->fraction == 1;
+        }));
         if (judgement.deciding_case) grade.failed_case = problem.cases[*judgement.deciding_case].name;
+        if (judgement.partial_case) grade.failed_case = problem.cases[*judgement.partial_case].name;
         double share = judgement.verdict == Verdict::AC ? 1 : 0;
         if (options.partial) share = static_cast<double>(grade.passed) / static_cast<double>(problem.cases.size());
         // The percentage is rounded down to two decimals.

@@ -4,6 +4,7 @@
 #include "formats/icpc/reader_steps.hpp"
 #include "formats/library_checker/reader.hpp"
 #include "formats/polygon/reader.hpp"
+#include "formats/tps/reader.hpp"
 
 namespace xorjudge::formats {
 
@@ -15,6 +16,7 @@ const std::vector<PackageFormat>& package_formats() {
         {"icpc", has("problem.yaml"), read_icpc},
         {"polygon", has("problem.xml"), read_polygon},
         {"library-checker", has("info.toml"), read_library_checker, library_checker_statement},
+        {"tps", is_tps_task, read_tps},
         {"domjudge", has("domjudge-problem.ini"), read_icpc},  // a legacy package with no problem.yaml
     };
     return formats;
