@@ -16,6 +16,7 @@
 #include "problem/task_types/interactive.hpp"
 #include "problem/task_types/multi_pass.hpp"
 #include "problem/task_types/output_only.hpp"
+#include "problem/task_types/run_twice.hpp"
 #include "problem/task_types/two_step.hpp"
 #include "problem/test_case.hpp"
 
@@ -23,8 +24,8 @@ namespace xorjudge {
 
 // The ways in which a submission can be run on a test case. Each type has its parameters in problem/task_types/, and
 // its behaviour in engine/task_types/. Every type has the members `is_interactive` and `max_passes`.
-using TaskType =
-    std::variant<BatchTask, InteractiveTask, MultiPassTask, OutputOnlyTask, CommunicationTask, TwoStepTask>;
+using TaskType = std::variant<BatchTask, InteractiveTask, MultiPassTask, OutputOnlyTask, CommunicationTask, TwoStepTask,
+                              RunTwiceTask>;
 
 // The ways in which checkers, interactors and validators take their arguments and give their results. Each protocol has
 // its parameters in problem/checker_protocols/, and its behaviour in engine/checkers/. Every protocol has the member

@@ -34,6 +34,7 @@ DifferentialTester::DifferentialTester(const SubmissionUnderTest& submission)
 
 bool DifferentialTester::can_answer() const {
     if (problem_.answers_are_outputs) return reference_.has_value();
+    if (is_communication(problem_) && !interactor_writes_output(problem_)) return true;  // its manager reads no answer
     return std::ranges::all_of(problem_.cases,
                                [](const TestCase& test) { return !test.answer || test.answer->size().count == 0; });
 }
@@ -124,7 +125,7 @@ std::optional<Counterexample> DifferentialTester::confirm(const TestCase& test) 
     engine_.jobs.run();
     if (found.result.verdict == Verdict::AC) return std::nullopt;
     if (found.result.verdict == Verdict::JE) throw_checker_error(found.result, test);
-    if (is_interactive(problem_) && !is_multi_pass(problem_)) found.transcript = record_transcript(test);
+    if (std::holds_alternative<InteractiveTask>(problem_.task)) found.transcript = record_transcript(test);
     return found;
 }
 

@@ -50,7 +50,10 @@ std::string counterexample_text(const Counterexample& found, const Problem& prob
     std::string text = fmt::format("  {} on this input, {}{}\n", style.verdict(found.result.verdict),
                                    found.original_input ? "shrunk from " : "which is ", printable_line(found.found_on));
     text += content_block(is_interactive(problem) ? "secret" : "input", *found.test.input, style);
-    if (is_interactive(problem) && !is_multi_pass(problem)) text += transcript_text(found.transcript, style);
+    if (std::holds_alternative<InteractiveTask>(problem.task)) text += transcript_text(found.transcript, style);
+    if (is_communication(problem))
+        text += labelled_block("talk", {style.paint(Colour::dim, "(messages to and from a manager are not recorded)")},
+                               style);
     // If many answers are correct, a long one is a construction, and showing it would reveal the solution.
     const bool shows_solution = problem.checker && std::ranges::count(found.test.answer->head(kib(8)), '\n') > 4;
     if (problem.answers_are_outputs && (may_show_solution || !shows_solution))

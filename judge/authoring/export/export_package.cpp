@@ -11,6 +11,7 @@ namespace {
 // Whether the checker's own code has any word that it needs to give a score. The libraries have all such words, so
 // they are not searched.
 bool may_give_scores(const engine::Engine& engine, const Problem& problem) {
+    if (std::holds_alternative<CmsProtocol>(problem.protocol)) return true;
     const Source& checker = interactor_writes_output(problem) ? problem.extra_checkers.front() : *problem.checker;
     Source own = engine::stage_source(engine, problem, checker);
     for (const File& file : own.headers) {

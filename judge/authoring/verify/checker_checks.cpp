@@ -129,8 +129,8 @@ TestResult run_checker_cached(Engine& engine, const PreparedProblem& prepared, c
 }
 
 void add_checker_probes(Engine& engine, const PreparedProblem& prepared) {
-    // A testlib interactor cannot be run as a checker: its second argument is a file that it writes.
-    if (!prepared.checker || interactor_writes_output(prepared.problem)) return;
+    // A testlib interactor cannot be run as a checker: its second argument is a file that it writes. Nor can a manager.
+    if (!prepared.checker || interactor_writes_output(prepared.problem) || is_communication(prepared.problem)) return;
     add_malformed_output_probes(engine, prepared);
     engine.jobs.add([&] { probe_number_ranges(engine, prepared); });
 }

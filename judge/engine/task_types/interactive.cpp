@@ -7,6 +7,16 @@
 namespace xorjudge::engine {
 namespace {
 
+// Where the interactor writes an output, the answer is what it writes in its dialogue with the jury solution.
+Content make_interactive_answer(Engine& engine, const PreparedProblem& prepared, const fs::path& path,
+                                const Program& solution, const TestCase& test) {
+    if (!interactor_writes_output(prepared.problem)) return compute_answer(engine, prepared, path, solution, test);
+    const auto run_dialogue = [](TestRun& test_run) { return run_with_interactor(test_run, test_run.test.input); };
+    return compute_dialogue_answer(engine, prepared, solution, test, run_dialogue);
+}
+
+}  // namespace
+
 // The interactor's rejection wins over the submission's own failure, unless the interactor only met the end of the file
 // that this failure left. So the verdict does not depend on which of the two ends first.
 CheckerResult run_with_interactor(TestRun& test_run, const Content& input) {
@@ -25,23 +35,12 @@ CheckerResult run_with_interactor(TestRun& test_run, const Content& input) {
     return checked;
 }
 
-// Where the interactor writes an output, the answer is what it writes in its dialogue with the jury solution.
-Content make_interactive_answer(Engine& engine, const PreparedProblem& prepared, const fs::path& path,
-                                const Program& solution, const TestCase& test) {
-    if (!interactor_writes_output(prepared.problem)) return compute_answer(engine, prepared, path, solution, test);
-    const auto run_dialogue = [](TestRun& test_run) { return run_with_interactor(test_run, test_run.test.input); };
-    return compute_dialogue_answer(engine, prepared, solution, test, run_dialogue);
-}
-
-}  // namespace
-
 Content compute_dialogue_answer(Engine& engine, const PreparedProblem& prepared, const Program& solution,
                                 const TestCase& test, CheckerResult (*run_dialogue)(TestRun& test_run)) {
     CacheKey key("dialogue", fmt::format("answer {}/{}", prepared.problem.id, test.name));
     add_test_input(key, engine.cache, test);
-    key.with("the model solution", solution.key)
-        .with("the interactor", prepared.checker.value().key)
-        .with("the problem's type", task_rules(prepared.problem).cache_key);
+    key.with("the model solution", solution.key).with("the problem's type", task_rules(prepared.problem).cache_key);
+    if (is_interactive(prepared.problem)) key.with("the interactor", prepared.checker.value().key);
     return engine.cached_file(key, [&] {
         engine.events.started(key.description());
         TestCase unanswered = test;

@@ -22,6 +22,7 @@ TaskRules rules_for(const MultiPassTask& task);
 TaskRules rules_for(const OutputOnlyTask& task);
 TaskRules rules_for(const CommunicationTask& task);
 TaskRules rules_for(const TwoStepTask& task);
+TaskRules rules_for(const RunTwiceTask& task);
 
 inline TaskRules task_rules(const Problem& problem) {
     return std::visit([](const auto& task) { return rules_for(task); }, problem.task);
@@ -30,6 +31,8 @@ inline TaskRules task_rules(const Problem& problem) {
 // One run of the submission on `input`, and its check. Other types may be made of these.
 CheckerResult run_batch_pass(TestRun& test_run, const Content& input);
 CheckerResult run_interactive_pass(TestRun& test_run, const Content& input);
+// The same without the check of what the interactor writes, which is left in TestRun::output.
+CheckerResult run_with_interactor(TestRun& test_run, const Content& input);
 
 // The answer that `run_dialogue` leaves in TestRun::output when it runs the jury solution. It is cached.
 Content compute_dialogue_answer(Engine& engine, const PreparedProblem& prepared, const Program& solution,

@@ -52,6 +52,8 @@ ExportedPackage start_package(Problem& problem, const ExportTarget& target) {
                             .is_for_domjudge = !target.kattis_only && version != IcpcVersion::v2025_09,
                             .requires_domjudge = !target.kattis_only && !target.version,
                             .title = problem.title};
+    if (is_communication(problem)) package.refuse("a communication task, which has a manager");
+    if (is_two_step(problem)) package.refuse("a two-step task");
     if (!io_file_names(problem).input_file.empty() || !io_file_names(problem).output_file.empty())
         package.refuse("input or output in a named file");
     if (is_multi_pass(problem) && package.is_legacy()) package.refuse("a multi-pass problem (leave out --format)");

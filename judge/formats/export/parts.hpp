@@ -15,6 +15,10 @@ inline bool has_testlib_programs(const Problem& problem) {
     return std::holds_alternative<TestlibProtocol>(problem.protocol);
 }
 
+inline bool has_cms_programs(const Problem& problem) {
+    return std::holds_alternative<CmsProtocol>(problem.protocol);
+}
+
 // The language code in the name of the statement: "sv" for problem.sv.tex.
 std::string statement_language(const Problem& problem);
 
@@ -47,7 +51,7 @@ void write_legacy_data(const Problem& problem, ExportedPackage& package);
 
 // scripts.cpp writes the `build` and `run` scripts that adapt a package's programs to the tool that imports them. A
 // checker gets them for any of three reasons:
-// - It uses testlib, whose arguments and exit codes are not the format's.
+// - It follows testlib or CMS, whose arguments and results are not the format's.
 // - It gives scores in a way that the version lacks. The script then needs to know each test case's maximum score.
 // - It needs arguments that DOMjudge would not pass: none reach an interactor, and 2023-07-draft has no key for them
 //   that both tools accept.

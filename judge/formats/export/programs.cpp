@@ -19,7 +19,8 @@ void write_checkers(const Problem& problem, ExportedPackage& package) {
     // In this version problemtools takes each file of output_validator/ for a program, and so runs no script.
     if (package.version == IcpcVersion::draft && !package.is_for_domjudge && scores)
         package.refuse("scores from a multi-pass checker (--format 2025-09 can)");
-    if (has_testlib_programs(problem) || scores || argument_source(problem, package) != ArgumentSource::command_line) {
+    if (has_testlib_programs(problem) || has_cms_programs(problem) || scores ||
+        argument_source(problem, package) != ArgumentSource::command_line) {
         add_scripted_checker(problem, path, package);
     } else {
         add_program(*problem.checker, path, true, package);

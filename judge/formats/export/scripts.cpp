@@ -96,6 +96,10 @@ kainjow::mustache::data add_testlib_programs(const Problem& problem, ScriptedFol
     kainjow::mustache::data values;
     if (is_interactive(problem)) values.set("interactor", add(*problem.checker));
     values.set("checker", add(is_interactive(problem) ? problem.extra_checkers.front() : *problem.checker));
+    if (const auto* task = std::get_if<RunTwiceTask>(&problem.task)) {
+        values.set("runs_twice", true);
+        values.set("second_run_reads_file", task->is_interactive && !task->is_second_interactive);
+    }
     values.set("fail_is_wrong_answer", protocol.fail_is_wrong_answer);
     values.set("points_are_percent", protocol.points_are_percent);
     return values;
@@ -139,6 +143,7 @@ void add_scripted_checker(const Problem& problem, const std::string& path, Expor
     if (has_testlib_programs(problem)) {
         values.set("testlib", add_testlib_programs(problem, folder));
     } else {
+        values.set(has_cms_programs(problem) ? "cms" : "icpc", true);
         values.set("command", folder.add(*problem.checker));
     }
     // A tool that has no scores passes no options. A testlib checker's points must then reach the largest maximum score

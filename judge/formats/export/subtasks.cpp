@@ -39,12 +39,12 @@ void copy_shared_test_cases(Problem& problem) {
 }  // namespace
 
 void flatten_subtasks(Problem& problem, ExportedPackage& package) {
-    if (problem.checker) package.refuse("a checker that gives a fraction of the points, as those of CMS and TPS do");
     for (std::size_t g = secret_group + 1; g < problem.groups.size(); ++g) {
         TestGroup& group = problem.groups[g];
         if (group.aggregation == Aggregation::threshold) package.refuse("the threshold of " + group.name);
         // With no checker, each test case earns all or nothing.
-        if (group.aggregation != Aggregation::sum) group.aggregation = Aggregation::pass_fail;
+        if (!problem.checker && group.aggregation != Aggregation::sum) group.aggregation = Aggregation::pass_fail;
+        if (group.aggregation == Aggregation::product) package.refuse("the product of the scores in " + group.name);
     }
     keep_common_validators(problem, package);
     copy_shared_test_cases(problem);

@@ -92,6 +92,9 @@ private:
 // Reads the graders, and allows only their languages. The problem's resources and solutions must have been read.
 void read_polygon_graders(const ProblemXml& xml, Problem& problem);
 
+// Makes the problem a run-twice problem, if it is one. Its checker and its interactor must have been read.
+void read_polygon_runs(const ProblemXml& xml, Node judging, Problem& problem);
+
 // Reads the test cases, their groups, the invalid inputs and the samples of the statement. The problem's statement,
 // checker and solutions must have been read.
 void read_polygon_tests(const ProblemXml& xml, Node testset, Problem& problem);

@@ -29,24 +29,15 @@ std::optional<Expectation> expectation_for_tag(const std::string& tag) {
     return expected;
 }
 
-// Judging any of these as a plain problem would give wrong verdicts or scores. Judges disagree about what the
-// second run and the checker of a run-twice problem read, and about what a scorer reads.
+// Judging any of these as a plain problem would give wrong verdicts or scores. Judges disagree about what a scorer
+// reads.
 void reject_unsupported_features(const ProblemXml& xml, Node judging) {
-    const std::string advice = "; convert it to a multi-pass problem in the ICPC format";
-    const pugi::xml_attribute runs = judging.attribute("run-count");
-    if (!runs.empty() && xml.number(judging, runs.value(), "'run-count'", 1, 1000) > 1)
-        xml.fail(judging, "a problem with a run-count above 1 is not judged" + advice);
     for (const Node tag : xml.root.child("tags").children("tag")) {
         std::string letters = lowercase(tag.attribute("value").value());
         std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
-        if (letters == "runtwice") xml.fail(tag, "a problem with the tag run-twice is not judged" + advice);
         if (letters == "outputonly") xml.fail(tag, "a problem with the tag output-only is not judged");
     }
     const Node assets = xml.root.child("assets");
-    for (const Node run : assets.child("interactor").child("runs").children("run")) {
-        if (trimmed(run.child_value()) != "1")
-            xml.fail(run, "an interactor for a second run makes a run-twice problem, which is not judged" + advice);
-    }
     for (const Node asset : assets.children()) {
         const std::string name = asset.name();
         if (is_one_of(name, {"scorer", "valuer"}))
@@ -175,6 +166,7 @@ void read_polygon(PackageDir& dir, Problem& problem) {
     read_descriptions(xml, problem);
     read_limits_and_files(xml, judging, testset, problem);
     read_polygon_programs(xml, problem);
+    read_polygon_runs(xml, judging, problem);
     read_polygon_solutions(xml, problem);
     read_polygon_graders(xml, problem);
     read_polygon_tests(xml, testset, problem);

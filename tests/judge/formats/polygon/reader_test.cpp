@@ -55,7 +55,8 @@ TEST_F(Polygon, AWayOfJudgingThatIsNotSupportedIsRefused) {
          {std::tuple{"</problem>", R"(<tags><tag value="run-twice"/></tags></problem>)", "the tag run-twice"},
           {"</problem>", R"(<tags><tag value="Run Twice"/></tags></problem>)", "the tag run-twice"},
           {"</problem>", R"(<tags><tag value="output-only"/></tags></problem>)", "the tag output-only"},
-          {"<assets>", "<assets><interactor><runs><run>2</run></runs></interactor>", "a run-twice problem"},
+          {"<assets>", R"(<assets><interactor><source path="files/gen.c"/><runs><run>2</run></runs></interactor>)",
+           "there is no run '2'"},
           {"<assets>", R"(<assets><scorer><source path="files/gen.c"/></scorer>)", "with a <scorer>"},
           {"<checker>", R"(<checker type="ejudge">)", "the type 'ejudge'"},
           {"<tests>", "<test-count>3</test-count><tests>", "lists only 2"},
@@ -67,6 +68,19 @@ TEST_F(Polygon, AWayOfJudgingThatIsNotSupportedIsRefused) {
         write(replace_all(two_tests, from, to));
         EXPECT_THAT(open_error(), HasSubstr(message));
     }
+}
+
+TEST_F(Polygon, ARunTwiceProblemThatCouldMeanTwoThingsIsRefused) {
+    const std::string twice = replace_all(two_tests, "<judging ", R"(<judging run-count="2" )");
+    write(replace_all(twice, "<assets>",
+                      R"(<assets><interactor><source path="files/gen.c"/><runs><run>2</run></runs></interactor>)"));
+    EXPECT_THAT(open_error(), HasSubstr("only the second run"));
+    write(replace_all(twice, R"(input-file="")", R"(input-file="a.in")"));
+    EXPECT_THAT(open_error(), HasSubstr("must use standard input and output"));
+    write(twice);
+    EXPECT_EQ(open_error(), "none");
+    files.write("problem/files/check.c", "std::cout << second_input;");
+    EXPECT_THAT(open_error(), HasSubstr("this checker prints to standard output"));
 }
 
 TEST_F(Polygon, WhatIsNotUsedGetsAWarning) {
@@ -90,7 +104,7 @@ TEST_F(Polygon, AMistakeGetsItsLine) {
           {"tests/%02d<", "../%02d<", "is not a path inside the package"},
           {"tests/%02d<", "tests/%s<", "must be like tests/%02d"},
           {"</judging>", "</jugding>", "problem.xml:8: this is not valid XML"},
-          {"<judging ", "<judging run-count=\"2\" ", "run-count above 1 is not judged"}}) {
+          {"<judging ", "<judging run-count=\"3\" ", "problem.xml:4: 'run-count' must be 1 or 2"}}) {
         write(replace_all(two_tests, from, to));
         EXPECT_THAT(open_error(), HasSubstr(message));
     }
