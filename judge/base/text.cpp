@@ -113,6 +113,31 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return result.append(text);
 }
 
+bool natural_less(std::string_view left, std::string_view right) {
+    // Removes the digits at the start of `text`, and returns them without leading zeros.
+    const auto take_number = [](std::string_view& text) {
+        const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+        text.remove_prefix(digits.size());
+        return digits.substr(std::min(digits.find_first_not_of('0'), digits.size()));
+    };
+    std::string_view a = left;
+    std::string_view b = right;
+    while (!a.empty() && !b.empty()) {
+        if (is_digit(a.front()) && is_digit(b.front())) {
+            const std::string_view x = take_number(a);
+            const std::string_view y = take_number(b);
+            if (x != y) return std::pair(x.size(), x) < std::pair(y.size(), y);
+            continue;
+        }
+        const auto x = static_cast<unsigned char>(to_lower(a.front()));
+        const auto y = static_cast<unsigned char>(to_lower(b.front()));
+        if (x != y) return x < y;
+        a.remove_prefix(1);
+        b.remove_prefix(1);
+    }
+    return a.empty() && b.empty() ? left < right : a.empty();
+}
+
 std::string pluralize(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -41,6 +41,8 @@ std::optional<Strings> split_shell_words(std::string_view command);
 std::string join(const Strings& words, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 bool is_one_of(std::string_view word, const Strings& words);
+// The order in which people list names: "2" before "10", and "a" before "B".
+bool natural_less(std::string_view left, std::string_view right);
 // "1 file", "2 files".
 std::string pluralize(std::size_t count, std::string_view noun);
 

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "base/text.hpp"
+#include "problem/overrides.hpp"
 #include "sandbox/limits.hpp"
 
 namespace xorjudge::cli {
@@ -23,6 +24,7 @@ struct CommonOptions {
     bool force = false;
     std::optional<sandbox::SandboxLevel> sandbox_level;
     std::string root;
+    ProblemOverrides overrides;
 };
 
 // Which common options apply to a command. Its help and the shell's completion show only these. Every command still
@@ -34,6 +36,7 @@ enum CommonOptionFlags : unsigned {
     with_jobs_and_sandbox = 8,
     with_fresh_and_why = 16,
     with_zero_jobs = 32,  // `-j 0` is allowed, and leaves all judging to workers
+    with_overrides = 64,  // see override_options.hpp; a command without this flag refuses them
     with_judging_options = with_json | with_root | with_jobs_and_sandbox | with_fresh_and_why,
 };
 

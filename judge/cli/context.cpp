@@ -41,7 +41,8 @@ engine::EngineSettings load_engine_settings(const CommonOptions& options) {
                                     .bundled_folder = report::find_bundled_folder(),
                                     .sandbox_level = options.sandbox_level,
                                     .threads = options.jobs.value_or(0) > 0 ? *options.jobs : engine::usable_cores(),
-                                    .root = options.root};
+                                    .root = options.root,
+                                    .overrides = options.overrides};
     if (settings.cache_folder.empty())
         throw UsageError("set HOME or XDG_CACHE_HOME, so that the judge knows where to keep its cache");
     const fs::path config = config_folder();
@@ -73,6 +74,10 @@ void print(const std::string& text) {
 
 void print_stderr(const std::string& text) {
     std::fputs((printable(text) + "\n").c_str(), stderr);
+}
+
+void print_notes(const Problem& problem) {
+    for (const std::string& note : problem.notes) print_stderr(fmt::format("note: {}: {}", problem.id, note));
 }
 
 std::vector<fs::path> list_packages(const fs::path& folder) {

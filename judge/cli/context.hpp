@@ -35,6 +35,9 @@ void print(const std::string& text);
 // Prints one line to standard error, with control characters escaped.
 void print_stderr(const std::string& text);
 
+// Prints Problem::notes to standard error.
+void print_notes(const Problem& problem);
+
 // The packages directly in `folder`, by name.
 std::vector<fs::path> list_packages(const fs::path& folder);
 

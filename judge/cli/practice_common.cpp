@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/override_options.hpp"
 #include "formats/outputs.hpp"
 #include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
@@ -74,6 +75,7 @@ Strings target_arguments(const RunTarget& target, const engine::EngineSettings& 
     arguments.insert(arguments.end(), target.files.begin(), target.files.end());
     if (!target.language.empty()) arguments.insert(arguments.end(), {"--language", target.language});
     if (!settings.root.empty()) arguments.insert(arguments.end(), {"--root", settings.root});
+    std::ranges::move(override_arguments(settings.overrides), std::back_inserter(arguments));
     return arguments;
 }
 

@@ -20,7 +20,8 @@ OpenOptions EngineSettings::open_options() const {
     return {
         .root = root,
         .unzip_dir = cache_folder / "unpacked",
-        .run_script = [settings = *this](const PackageScript& script) { return run_package_script(settings, script); }};
+        .run_script = [settings = *this](const PackageScript& script) { return run_package_script(settings, script); },
+        .overrides = overrides};
 }
 
 Engine::Engine(EngineSettings engine_settings, EngineEvents engine_events)

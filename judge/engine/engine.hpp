@@ -33,6 +33,7 @@ struct EngineSettings {
     std::optional<sandbox::SandboxLevel> sandbox_level;
     unsigned threads = 1;
     fs::path root;  // where a package's links may lead, if the user has said
+    ProblemOverrides overrides;
 
     OpenOptions open_options() const;
 };

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 #include "formats/outputs.hpp"
+#include "formats/plain/reader.hpp"
 #include "formats/registry.hpp"
 #include "formats/zip.hpp"
 
@@ -42,15 +43,18 @@ Problem read_package(const fs::path& path, const OpenOptions& options) {
     PackageDir dir(problem);
     dir.set_script_runner(options.run_script);
     reject_mangled_names(problem.folder);
-    for (const PackageFormat& format : package_formats()) {
-        if (!format.detect(real)) continue;
-        problem.format_name = format.name;
-        format.read(dir, problem);
-        if (is_output_only(problem)) complete_output_only_task(problem);
-        return problem;
+    const std::vector<PackageFormat>& known = package_formats();
+    const auto format = std::ranges::find_if(known, [&](const PackageFormat& each) { return each.detect(real); });
+    if (format != known.end()) {
+        problem.format_name = format->name;
+        format->read(dir, problem);
+    } else if (!read_plain_tests(dir, problem, options.overrides)) {
+        throw BadInput({is_zip(path) ? path : dir.locate("problem.yaml")},
+                       "there is no problem.yaml, problem.xml or info.toml; is this a problem package?");
     }
-    throw BadInput({is_zip(path) ? path : dir.locate("problem.yaml")},
-                   "there is no problem.yaml, problem.xml or info.toml; is this a problem package?");
+    if (is_output_only(problem)) complete_output_only_task(problem);
+    apply_overrides(options.overrides, problem);
+    return problem;
 }
 
 }  // namespace xorjudge::formats

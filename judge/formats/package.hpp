@@ -7,7 +7,7 @@
 
 namespace xorjudge::formats {
 
-// Whether any format detects the folder as a package.
+// Whether any format detects the folder as a package. A folder of plain tests is none, though read_package() reads it.
 bool is_package(const fs::path& folder);
 
 // Throws BadInput with every separate mistake that it finds. Warnings are in Problem::warnings.

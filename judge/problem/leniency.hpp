@@ -43,6 +43,8 @@ struct Conventions {
     bool shown_output_needs_checker = false;
     // Submissions and graders in C and C++ are compiled with the macro EVAL, as olympiads do.
     bool defines_eval = false;
+    // Nothing says that submissions use the standard streams, and the user can name files for them instead.
+    bool streams_are_assumed = false;
 };
 
 }  // namespace xorjudge

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/yaml.hpp"
+#include "problem/overrides.hpp"
 #include "problem/problem.hpp"
 #include "problem/windows_files.hpp"
 
@@ -24,6 +25,7 @@ struct OpenOptions {
     fs::path root;            // where links may lead; empty: see default_root()
     fs::path unzip_dir;       // for unpacked zips
     ScriptRunner run_script;  // if empty, a package that needs it cannot be read
+    ProblemOverrides overrides;
 };
 
 // An untrusted folder. Whatever is reached through it exists, can be read, is a plain file or a folder, and lies inside

@@ -122,6 +122,7 @@ struct Problem {
     TestSettings (*parse_generated_settings)(const Problem&, const std::string& text, const TestCase&) = nullptr;
 
     Diagnostics warnings;
+    Strings notes;  // the warnings that everybody who judges must see: what the reader assumed, or left out
 
     void warn(Position position, std::string message) {
         warnings.push_back({Severity::warning, std::move(position), std::move(message)});

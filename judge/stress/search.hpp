@@ -22,8 +22,7 @@ struct StandaloneProblem {
     Source generator;
     std::optional<Source> validator;
     std::optional<Source> checker;
-    Duration time_limit{};
-    Strings checker_arguments;
+    ProblemOverrides overrides;
 };
 
 // Both throw UsageError if the submission does not compile, and BadInput if the problem has an error.

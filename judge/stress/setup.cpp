@@ -21,18 +21,21 @@ fs::path containing_folder(const Source& source) {
 
 Problem make_standalone_problem(const StandaloneProblem& standalone) {
     const Strings arguments{uses_generator_library(standalone.generator) ? "seed={seed}" : "{seed}"};
-    const TestSettings settings{.checker_arguments = standalone.checker_arguments};
-    return {.id = "stress",
-            .folder = containing_folder(standalone.brute_force),
-            .limits = {.time = standalone.time_limit, .memory = mib(1024), .output = mib(64)},
-            .groups = {{.name = "sample"}, {.name = "secret"}},
-            .cases = {{.name = "generated",
-                       .origin = {standalone.generator.path},
-                       .settings = std::make_shared<TestSettings>(settings),
-                       .generator_call = GeneratorCall{.arguments = arguments}}},
-            .generators = {standalone.generator},
-            .answer_solutions = {standalone.brute_force},
-            .checker = standalone.checker};
+    Problem problem{.id = "stress",
+                    .folder = containing_folder(standalone.brute_force),
+                    .origin = standalone.brute_force.path,
+                    .limits = {.time = std::chrono::seconds(2), .memory = mib(1024), .output = mib(64)},
+                    .groups = {{.name = "sample"}, {.name = "secret"}},
+                    .cases = {{.name = "generated",
+                               .origin = {standalone.generator.path},
+                               .settings = std::make_shared<TestSettings>(),
+                               .generator_call = GeneratorCall{.arguments = arguments}}},
+                    .generators = {standalone.generator},
+                    .answer_solutions = {standalone.brute_force}};
+    // The tolerance is set first, since a checker that the user names gets it as its arguments.
+    apply_overrides(standalone.overrides, problem);
+    problem.checker = standalone.checker;
+    return problem;
 }
 
 }  // namespace
@@ -72,7 +75,7 @@ StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProb
     }
     engine.jobs.run();
     const toolchain::Program& program = require_compiled(build, source);
-    const SubmissionUnderTest submission{engine, prepared, standalone.time_limit, source, program};
+    const SubmissionUnderTest submission{engine, prepared, prepared.problem.limits.time.value(), source, program};
     return StressSearch(submission, StressSearch::Origin::standalone).run(settings);
 }
 

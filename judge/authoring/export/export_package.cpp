@@ -2,7 +2,6 @@
 #include "authoring/export/export_package.hpp"
 #include <ranges>
 #include "engine/prepare/staging.hpp"
-#include "formats/package.hpp"
 #include "toolchain/cpp/bundle.hpp"
 
 namespace xorjudge::authoring {
@@ -56,9 +55,8 @@ void inline_headers(const engine::Engine& engine, const Problem& problem, Source
         std::erase_if(source.files, [](const File& file) { return is_header(file.name); });
 }
 
-ExportResult export_package(engine::Engine& engine, const fs::path& path, const formats::ExportTarget& target,
+ExportResult export_package(engine::Engine& engine, const Problem& original, const formats::ExportTarget& target,
                             engine::ResultCacheMode cache) {
-    const Problem original = formats::read_package(path, engine.settings.open_options());
     formats::require_expressible(original, target);
     std::optional<formats::ExportedPackage> package;
     const auto write = [&](const engine::PreparedProblem& prepared, const Verification& verified) {
@@ -69,6 +67,7 @@ ExportResult export_package(engine::Engine& engine, const fs::path& path, const 
     };
     Verification verification = verify_problem(engine, original, cache, write);
     if (!package) throw BadInput(verification.diagnostics);
+    package->notes.insert(package->notes.begin(), original.notes.begin(), original.notes.end());
     return {std::move(verification), std::move(*package)};
 }
 

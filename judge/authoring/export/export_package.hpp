@@ -13,7 +13,7 @@ struct ExportResult {
 };
 
 // Throws BadInput if the problem is broken, and UsageError if the format cannot express it.
-ExportResult export_package(engine::Engine& engine, const fs::path& path, const formats::ExportTarget& target,
+ExportResult export_package(engine::Engine& engine, const Problem& original, const formats::ExportTarget& target,
                             engine::ResultCacheMode cache);
 
 // Makes one of the package's programs self-contained: fills in its constants, and inlines the headers that it uses.

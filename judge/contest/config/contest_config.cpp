@@ -37,18 +37,23 @@ ProblemConfig read_problem_config(const Yaml& item, std::size_t index, UnusedKey
             problem.rgb.find_first_not_of("0123456789abcdef", 1) != std::string::npos)
             item.at("rgb").fail("write a colour such as '#00aaff', in quotes");
     }
+    ProblemOverrides overrides{.input_file = text_or(item, "input_file"), .output_file = text_or(item, "output_file")};
     if (const Yaml* limit = item.find("time_limit"))
-        problem.time_limit = Millis(std::llround(limit->number(0.001, 3600) * 1000));
-    return {problem, item.position()};
+        overrides.time_limit = problem.time_limit = Millis(std::llround(limit->number(0.001, 3600) * 1000));
+    if (const Yaml* limit = item.find("memory_limit"))
+        overrides.memory_limit = mib(static_cast<std::uint64_t>(limit->integer(1, 1 << 20)));
+    if (const Yaml* tolerance = item.find("tolerance")) overrides.tolerance = tolerance->number(0, 1e18);
+    return {problem, item.position(), overrides};
 }
 
 std::vector<ProblemConfig> read_problem_configs(const Yaml& file, Diagnostics& errors, Diagnostics& warnings) {
     const Yaml& list = file.is_map() ? file.at("problems") : file;
     if ((list.is_map() && list.entries().empty()) || list.items().empty() || list.items().size() > max_problems)
         list.fail("list from 1 to 100 problems, as in '- id: nim'");
-    UnusedKeys unused("id label name ordinal color rgb time_limit short-name letter",
-                      "uuid test_data_count max_score memory_limit output_limit code_limit package statement "
-                      "attachments probid short_name externalid");
+    UnusedKeys unused(
+        "id label name ordinal color rgb time_limit memory_limit input_file output_file tolerance short-name letter",
+        "uuid test_data_count max_score output_limit code_limit package statement "
+        "attachments probid short_name externalid");
     std::multimap<std::int64_t, ProblemConfig> by_ordinal;
     std::set<std::string> ids;
     std::set<std::string> labels;

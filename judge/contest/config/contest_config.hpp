@@ -7,6 +7,7 @@
 #include "contest/config/accounts.hpp"
 #include "contest/model/scoreboard.hpp"
 #include "contest/model/state.hpp"
+#include "problem/overrides.hpp"
 
 namespace xorjudge::contest {
 
@@ -15,6 +16,7 @@ constexpr std::size_t max_problems = 100;
 struct ProblemConfig {
     ContestProblem problem;  // If it has no name or no time limit, the package gives them.
     Position position;
+    ProblemOverrides overrides;  // If this has a time limit, it is that of `problem`.
 };
 
 // The contents of the three files.

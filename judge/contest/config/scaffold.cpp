@@ -1,5 +1,7 @@
 #include "contest/config/scaffold.hpp"
 
+#include <set>
+
 #include "base/yaml_output.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/model/ranking/ranking.hpp"
@@ -26,17 +28,37 @@ std::string contest_yaml(const Rules& rules) {
     return file.add("virtual", rules.is_virtual).text();
 }
 
-std::string problems_yaml(const Strings& ids) {
+void add_labels_and_colours(std::vector<ProblemConfig>& entries) {
     const Strings colours = split_words(
         "red e5484d blue 3e63dd yellow ffd60a green 30a46c orange f76b15 purple 8e4ec6 pink f9a8d4 cyan 22d3ee "
         "brown 92603a lime a3e635 white ffffff black 222222 silver b8bcc4");
-    std::vector<YamlMap> problems(ids.size());
-    for (std::size_t i = 0; i < ids.size(); ++i) {
+    std::set<std::string> labels;
+    for (const ProblemConfig& entry : entries) labels.insert(lowercase(entry.problem.label));
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        ContestProblem& problem = entries[i].problem;
+        for (std::size_t index = i; problem.label.empty(); ++index) {
+            if (labels.insert(lowercase(default_label(index))).second) problem.label = default_label(index);
+        }
+        if (!problem.color.empty() || !problem.rgb.empty()) continue;
         const std::size_t colour = 2 * i % colours.size();
-        problems[i].add("id", ids[i]).add("label", default_label(i));
-        problems[i].add_plain("color", colours[colour]).add("rgb", "#" + colours[colour + 1]);
+        problem.color = colours[colour];
+        problem.rgb = "#" + colours[colour + 1];
     }
-    return "# An id names problems/<id> in this folder, or else a bundled problem.\n" + yaml_list_text(problems);
+}
+
+std::string problems_yaml(const std::vector<ProblemConfig>& entries) {
+    std::vector<YamlMap> items;
+    for (const auto& [problem, position, overrides] : entries) {
+        YamlMap& item = items.emplace_back();
+        item.add("id", problem.id).add("label", problem.label);
+        item.add_unless_empty("color", problem.color).add_unless_empty("rgb", problem.rgb);
+        if (overrides.time_limit) item.add("time_limit", to_seconds(*overrides.time_limit));
+        if (overrides.memory_limit) item.add("memory_limit", overrides.memory_limit->whole_mib());
+        item.add_unless_empty("input_file", overrides.input_file)
+            .add_unless_empty("output_file", overrides.output_file);
+        if (overrides.tolerance) item.add("tolerance", *overrides.tolerance);
+    }
+    return "# An id names problems/<id> in this folder, or else a bundled problem.\n" + yaml_list_text(items);
 }
 
 std::string accounts_yaml(const AccountConfigs& accounts) {

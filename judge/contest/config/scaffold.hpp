@@ -6,8 +6,9 @@
 namespace xorjudge::contest {
 
 std::string contest_yaml(const Rules& rules);
-// Each problem gets a label and a balloon colour.
-std::string problems_yaml(const Strings& ids);
+// Gives a label and a balloon colour to each problem that has none.
+void add_labels_and_colours(std::vector<ProblemConfig>& entries);
+std::string problems_yaml(const std::vector<ProblemConfig>& entries);
 std::string accounts_yaml(const AccountConfigs& accounts);
 
 // Returns the valid id that is closest to `name`.

@@ -58,9 +58,7 @@ const ContestProblem* find_unchanged(const std::vector<ContestProblem>& earlier,
 
 LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, const ProblemConfig& entry,
                            const std::vector<ContestProblem>& earlier) {
-    Problem problem = formats::read_package(package, engine.settings.open_options());
-    if (entry.problem.time_limit > Millis::zero()) problem.limits.time = entry.problem.time_limit;
-    if (!entry.problem.name.empty()) problem.title = entry.problem.name;
+    Problem problem = read_listed_package(entry, package, engine.settings);
     LoadedProblem loaded{entry.problem, engine::prepare(engine, problem, engine::PrepareFor::judging)};
     ContestProblem& info = loaded.info;
     info.name = problem.title;
@@ -100,10 +98,14 @@ fs::path find_package(const ProblemConfig& entry, const fs::path& folder, const 
     const std::string& id = entry.problem.id;
     const fs::path local = folder / "problems" / id;
     const fs::path zip = id + ".zip";
+    const auto is_problem = [&](const fs::path& path) {
+        // Any other folder may hold plain tests. Reading it says what is wrong with it.
+        return formats::is_package(path) || formats::is_zip(path) ||
+               (folder_exists(path) && !formats::is_zip(path / zip));
+    };
     for (const fs::path& place : {local, local / zip, folder / "problems" / zip}) {
         for (const fs::path& package : {place, original_link_target(place)}) {
-            if (!package.empty() && (formats::is_package(package) || formats::is_zip(package)))
-                return fs::canonical(package);
+            if (!package.empty() && is_problem(package)) return fs::canonical(package);
         }
     }
     std::error_code missing;
@@ -120,6 +122,17 @@ fs::path find_package(const ProblemConfig& entry, const fs::path& folder, const 
     const auto suggestion = closest_match(id, list_folder(open_file(bundled).get()));
     throw BadInput(entry.position, fmt::format("there is no {}, and no bundled problem '{}'{}", local.string(), id,
                                                suggestion ? "; did you mean '" + *suggestion + "'?" : ""));
+}
+
+Problem read_listed_package(const ProblemConfig& entry, const fs::path& package,
+                            const engine::EngineSettings& settings) {
+    OpenOptions options = settings.open_options();
+    options.overrides = entry.overrides;
+    Problem problem = formats::read_package(package, options);
+    if (entry.problem.time_limit > Millis::zero()) problem.limits.time = entry.problem.time_limit;
+    if (!entry.problem.name.empty()) problem.title = entry.problem.name;
+    problem.conventions.streams_are_assumed = false;  // a team cannot change them
+    return problem;
 }
 
 PublicFiles collect_public_files(const Problem& problem) {

@@ -37,6 +37,10 @@ using LoadedProblems = std::map<std::string, std::shared_ptr<const LoadedProblem
 // Looks for the package in the contest's folder, and then among the bundled problems. Throws BadInput.
 fs::path find_package(const ProblemConfig& entry, const fs::path& folder, const engine::EngineSettings& settings);
 
+// Reads the package, with all that the entry in problems.yaml replaces. Throws BadInput.
+Problem read_listed_package(const ProblemConfig& entry, const fs::path& package,
+                            const engine::EngineSettings& settings);
+
 PublicFiles collect_public_files(const Problem& problem);
 
 // A time limit that was inferred for one of the `earlier` problems is kept while its test data is unchanged.

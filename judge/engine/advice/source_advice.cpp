@@ -25,6 +25,23 @@ bool is_data_file_name(const std::string& literal) {
            is_one_of(lowercase(literal.substr(dot)), {".txt", ".in", ".out", ".inp", ".dat", ".ans"});
 }
 
+// For tests that come without a package, where the original problem may well have used files.
+std::string how_to_name_files(const Strings& literals) {
+    const auto find_name = [&](const Strings& endings, const std::string& fallback) {
+        const auto found = std::ranges::find_if(literals, [&](const std::string& literal) {
+            const auto ends_it = [&](const std::string& ending) { return lowercase(literal).ends_with(ending); };
+            return is_valid_name(literal) && std::ranges::any_of(endings, ends_it);
+        });
+        return found != literals.end() ? *found : fallback;
+    };
+    return fmt::format(
+        "The program opens a file, but the test data is on standard input. If the problem uses files, add "
+        "`--input-file {} --output-file {}` to the command. If not, read from standard input, and write to standard "
+        "output.",
+        find_name({".in", ".inp", "in.txt", "input.txt"}, "NAME.in"),
+        find_name({".out", ".ans", "out.txt", "output.txt"}, "NAME.out"));
+}
+
 Advice opens_missing_file(const FailedRun& failed) {
     const auto [input, output] = io_file_names(failed.problem);
     if (!input.empty() || !output.empty()) return {};
@@ -45,6 +62,7 @@ Advice opens_missing_file(const FailedRun& failed) {
     const bool fails_silently = failed.language.is_c_or_cpp() && is_whole_name && !failed.problem.allow_file_writing;
     if (!open_failed && !(opens && (failed.printed_nothing() || fails_silently))) return {};
     if (open_failed && !is_named && !failed.test.files.empty()) return {};
+    if (failed.problem.conventions.streams_are_assumed) return how_to_name_files(failed.source.literals);
     return fmt::format(
         "The program opens {}, but this problem has no such file. Read from standard input, and write to standard "
         "output.{}",

@@ -3,14 +3,13 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "cli/contest_problems.hpp"
 #include "cli/context.hpp"
-#include "contest/config/problem_links.hpp"
 #include "contest/config/roster.hpp"
 #include "contest/config/scaffold.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "contest/storage/event_store.hpp"
-#include "formats/zip.hpp"
 #include "http/certificate.hpp"
 
 namespace xorjudge::cli {
@@ -23,9 +22,10 @@ struct NewContestOptions {
     contest::RosterOptions roster;
     std::string name;
     std::string start;
-    std::string duration = "5:00:00";
+    std::string duration;
     std::string freeze;
-    std::string rules = "icpc";
+    std::string penalty;  // only a contest's folder gives this
+    std::string rules;
     bool is_virtual = false;
 };
 
@@ -43,17 +43,60 @@ contest::Rules rules_from_options(const NewContestOptions& options, const std::s
     contest::Rules rules{.id = contest::to_clics_id(folder_name),
                          .name = options.name.empty() ? folder_name : options.name,
                          .zone = contest::host_time_zone(),
-                         .duration = contest::parse_duration(options.duration),
-                         .ranking = &contest::find_ranking(options.rules),
+                         .duration = contest::parse_duration(options.duration.empty() ? "5:00:00" : options.duration),
+                         .ranking = &contest::find_ranking(options.rules.empty() ? "icpc" : options.rules),
                          .is_virtual = options.is_virtual};
     if (contest::validate_name(rules.name))
         throw UsageError("the contest's name may have at most 200 bytes, and no control characters");
     if (rules.duration <= Millis::zero() || rules.duration > contest::max_contest_duration)
         throw UsageError("--duration must be more than 0, and at most 366 days");
     rules.freeze_duration = freeze_from_option(options.freeze, rules);
+    if (!options.penalty.empty()) rules.penalty = contest::parse_duration(options.penalty);
     if (!options.start.empty())
         rules.start = options.start == "now" ? contest::wall_clock() : contest::parse_time(options.start, rules.zone);
     return rules;
+}
+
+// Fills in the options that the user did not give from the files of another contest. Returns what it took.
+Strings take_settings(const formats::ContestFolder& source, NewContestOptions& options) {
+    Strings taken;
+    const auto take = [&](const char* what, const std::string& value, std::string& option) {
+        if (value.empty() || !option.empty()) return;
+        option = value;
+        taken.push_back(fmt::format("{} {}", what, value));
+    };
+    const auto take_length = [&](const char* what, const std::string& text, std::string& option, Millis min,
+                                 Millis max) {
+        if (text.empty() || !option.empty()) return;
+        try {
+            const Millis length = contest::parse_duration(text);
+            if (length < min || length > max) throw UsageError(fmt::format("'{}' is out of range", text));
+            take(what, replace_all(contest::format_clics_duration(length), ".000", ""), option);
+        } catch (const UsageError& error) {
+            print_stderr(fmt::format("note: the {} in contest.yaml is not used: {}", what, error.what()));
+        }
+    };
+    if (!contest::validate_name(source.name)) take("name", source.name, options.name);
+    const bool has_own_duration = !options.duration.empty();  // the other contest's freeze may not suit that
+    take_length("duration", source.duration, options.duration, Millis(1), contest::max_contest_duration);
+    if (!has_own_duration && !options.duration.empty())
+        take_length("freeze", source.freeze, options.freeze, {}, contest::parse_duration(options.duration));
+    take_length("penalty", source.penalty, options.penalty, {}, contest::Minutes(100'000));
+    take("rules", source.uses_scores ? "ioi" : "", options.rules);
+    return taken;
+}
+
+std::string taken_text(const NewContestProblems& problems, const Strings& taken) {
+    if (!problems.source) return {};
+    const std::string& format = problems.source->format_name;
+    std::string text = format.empty() ? "The folder has these problems:\n" : "Taken from the " + format + " contest:\n";
+    for (const std::string& setting : taken) text += "  " + setting + "\n";
+    for (const contest::ProblemConfig& entry : problems.entries) {
+        const contest::ContestProblem& problem = entry.problem;
+        text += fmt::format("  {}  {} ({})\n", problem.label, problem.id,
+                            problem.color.empty() ? problem.rgb : problem.color);
+    }
+    return text;
 }
 
 std::vector<contest::AccountConfig> teams_from_option(const std::string& given, const contest::RosterOptions& options) {
@@ -68,33 +111,20 @@ std::vector<contest::AccountConfig> teams_from_option(const std::string& given, 
     return teams;
 }
 
-ExitCode create_contest(const CommonOptions& common, const NewContestOptions& options) {
+ExitCode create_contest(const CommonOptions& common, NewContestOptions options) {
     const engine::EngineSettings settings = load_engine_settings(common);
     const fs::path folder = options.folder;
     OutputFolder output(folder, {"contest new", common.force});
     if (contest::has_database(folder))
         throw UsageError(fmt::format("{} holds a contest that has been served; name a new folder", folder.string()));
     output.require_new();
+    const NewContestProblems problems = find_contest_problems(options.problems, settings);
+    const Strings taken = problems.source ? take_settings(*problems.source, options) : Strings{};
     const contest::Rules rules =
         rules_from_options(options, fs::weakly_canonical(fs::absolute(folder / "x")).parent_path().filename());
     const auto accounts = contest::with_passwords_and_jury(teams_from_option(options.teams, options.roster));
-    Strings ids;
-    std::map<std::string, fs::path> links;
-    for (const std::string& name : split(join(options.problems, ","), ',')) {
-        if (trimmed(name).empty()) continue;
-        const Problem problem = open_problem(std::string(trimmed(name)), settings);
-        const std::string id = contest::to_clics_id(problem.id);
-        if (is_one_of(lowercase(id), split(lowercase(join(ids, " ")), ' ')))
-            throw UsageError(fmt::format("two of the problems are named {}", id));
-        ids.push_back(id);
-        const fs::path package = fs::canonical(problem.origin);
-        if (package != fs::weakly_canonical(settings.bundled_folder / "problems" / id))
-            links[formats::is_zip(package) ? id + ".zip" : id] = package;
-    }
-    if (ids.empty() || ids.size() > contest::max_problems)
-        throw UsageError("name from 1 to 100 problems, as in --problems nim,xor-swap");
 
-    output.add("problems.yaml", Content::from_string(contest::problems_yaml(ids)));
+    write_contest_problems(problems, folder, output);
     output.add("accounts.yaml", Content::from_string(contest::accounts_yaml(accounts)), 0600);
     const http::KeyPair tls = http::make_key_pair();
     output.add(http::key_file, Content::from_string(tls.key), 0600);
@@ -102,27 +132,24 @@ ExitCode create_contest(const CommonOptions& common, const NewContestOptions& op
     const std::string slips =
         contest::password_slips_page(rules.name, accounts, http::certificate_fingerprint(tls.certificate));
     output.add("slips.html", Content::from_string(slips), 0600);
-    for (const std::string& id : ids) {
-        // With --force, a link from the earlier contest must not replace the problem that is named now.
-        for (const std::string& link : {"problems/" + id, fmt::format("problems/{}.zip", id)}) {
-            if (fs::is_symlink(folder / link)) output.remove({link});
-        }
-    }
-    contest::add_problem_links(output, folder, links);
     // This comes last, since it is what makes the folder a contest.
     output.add("contest.yaml", Content::from_string(contest::contest_yaml(rules)));
     output.remove(output.earlier_files());
     output.commit_untracked();
     const std::size_t teams = contest::count_teams(accounts);
     const std::string slips_file = folder / "slips.html";
-    const Json json{
-        {"folder", options.folder}, {"id", rules.id}, {"problems", ids}, {"teams", teams}, {"slips", slips_file}};
+    Strings ids;
+    for (const contest::ProblemConfig& entry : problems.entries) ids.push_back(entry.problem.id);
+    if (problems.are_all_scored && options.rules.empty())
+        print_stderr("note: these problems give points, which count only with `--rules ioi`");
+    const Json json{{"folder", options.folder}, {"id", rules.id},      {"problems", ids},
+                    {"teams", teams},           {"slips", slips_file}, {"taken", taken}};
     const std::string text = fmt::format(
         "Created {} with {} and {}.\nAll passwords, including the jury's, are in {}. Print {} for the teams.\n"
         "To start the server, run: judge contest serve {}\n",
         options.folder, pluralize(ids.size(), "problem"), pluralize(teams, "team"), (folder / "accounts.yaml").string(),
         slips_file, shell_quote(options.folder));
-    print(common.json ? dump_json(json) + "\n" : printable(text));
+    print(common.json ? dump_json(json) + "\n" : printable(taken_text(problems, taken) + text));
     return ExitCode::ok;
 }
 
@@ -135,7 +162,9 @@ Subcommand contest_new_command() {
         .summary = "Create a contest's folder, with password slips to print",
         .options =
             {{"DIR", &options->folder, "The folder to create", "DIR", true},
-             {"--problems", &options->problems, "The problems' names or paths, separated by commas", "LIST", true},
+             {"--problems", &options->problems,
+              "Names or paths, separated by commas; or a folder of problems, or a BAPCtools, CMS or Polygon contest",
+              "LIST", true},
              {"--teams", &options->teams, "A number of teams (default: 10), or a CSV, TSV or ICPC team list", "FILE"},
              {"--name-column", &options->roster.columns.name,
               "The heading or number of the column of team names; give it twice to join two columns", "COLUMN"},
@@ -152,7 +181,7 @@ Subcommand contest_new_command() {
                            contest::ranking_names()),
              {"--virtual", &options->is_virtual, "Make a virtual contest, which each team starts when it likes"}},
         .run = [options](const CommonOptions& common) { return create_contest(common, *options); },
-        .common_options = with_json | with_force | with_root};
+        .common_options = with_json | with_force | with_root | with_overrides};
 }
 
 }  // namespace xorjudge::cli

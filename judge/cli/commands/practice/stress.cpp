@@ -5,6 +5,7 @@
 
 #include <random>
 
+#include "cli/override_options.hpp"
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
 #include "practice/saved_cases.hpp"
@@ -27,8 +28,6 @@ struct StressOptions {
     std::string generator;
     std::string validator;
     std::string checker;
-    double time_limit = 0;
-    std::string tolerance;
 };
 
 // What to stress test, whether it comes from a package or from separate files.
@@ -44,12 +43,12 @@ struct StressJob {
 };
 
 StressJob package_job(engine::Engine& engine, const StressOptions& options) {
-    if (!options.generator.empty() || !options.validator.empty() || !options.checker.empty() ||
-        options.time_limit > 0 || !options.tolerance.empty())
-        throw UsageError("--generator, --validator, --checker, --tolerance and --time-limit need --against");
+    if (!options.generator.empty() || !options.validator.empty() || !options.checker.empty())
+        throw UsageError("--generator, --validator and --checker need --against");
     const RunTarget target = resolve_target(options.problem, options.file.empty() ? Strings{} : Strings{options.file},
                                             options.language, engine.settings);
     const Problem problem = formats::read_package(target.package, engine.settings.open_options());
+    print_notes(problem);
     const Source source = load_submissions(target, problem).front();
     return {.problem = problem,
             .title = target.files.front() + " · " + problem.id,
@@ -66,22 +65,18 @@ StressJob standalone_job(engine::Engine& engine, const StressOptions& options) {
     const auto if_given = [](const std::string& path) {
         return path.empty() ? std::nullopt : std::optional(read_submission(path));
     };
-    const stress::StandaloneProblem standalone{
-        .brute_force = read_submission(options.against),
-        .generator = read_submission(options.generator),
-        .validator = if_given(options.validator),
-        .checker = if_given(options.checker),
-        .time_limit = from_seconds(options.time_limit > 0 ? options.time_limit : 2),
-        .checker_arguments = options.tolerance.empty() ? Strings{} : Strings{"float_tolerance", options.tolerance}};
+    const stress::StandaloneProblem standalone{.brute_force = read_submission(options.against),
+                                               .generator = read_submission(options.generator),
+                                               .validator = if_given(options.validator),
+                                               .checker = if_given(options.checker),
+                                               .overrides = engine.settings.overrides};
     Strings arguments{options.problem, "--against", options.against, "--generator", options.generator};
-    for (const auto& [name, value] :
-         {std::pair{"--validator", options.validator},
-          {"--checker", options.checker},
-          {"--tolerance", options.tolerance},
-          {"--language", options.language},
-          {"--time-limit", options.time_limit > 0 ? fmt::format("{}", options.time_limit) : ""}}) {
+    for (const auto& [name, value] : {std::pair{"--validator", options.validator},
+                                      {"--checker", options.checker},
+                                      {"--language", options.language}}) {
         if (!value.empty()) arguments.insert(arguments.end(), {name, value});
     }
+    std::ranges::move(override_arguments(engine.settings.overrides), std::back_inserter(arguments));
     // People reuse names such as gen.py for many problems, so saved test cases are tied to the generator's source code.
     std::string generator_text;
     for (const File& file : standalone.generator.files) generator_text += compute_digest(file.content);
@@ -162,13 +157,9 @@ Subcommand stress_command() {
                         {"--validator", &options->validator,
                          "With --against: a program that exits with 42 on valid input", "FILE"},
                         {"--checker", &options->checker, "With --against: a checker, if several answers can be correct",
-                         "FILE"},
-                        {"--tolerance", &options->tolerance,
-                         "With --against: the error allowed in real numbers, such as 1e-6", "E"},
-                        number_option("--time-limit", &options->time_limit,
-                                      "With --against: the time limit in seconds (default: 2)", 0.01, 3600)},
+                         "FILE"}},
             .run = [options](const CommonOptions& common) { return stress_file(common, *options); },
-            .common_options = with_judging_options};
+            .common_options = with_judging_options | with_overrides};
 }
 
 }  // namespace xorjudge::cli

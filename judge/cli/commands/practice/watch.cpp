@@ -128,7 +128,7 @@ Subcommand watch_command() {
                     WatchLoop(common, *options).run();
                     return ExitCode::ok;
                 },
-            .common_options = with_root | with_jobs_and_sandbox};
+            .common_options = with_root | with_jobs_and_sandbox | with_overrides};
 }
 
 }  // namespace xorjudge::cli

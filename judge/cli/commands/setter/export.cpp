@@ -3,6 +3,7 @@
 #include "authoring/export/export_package.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
+#include "formats/package.hpp"
 #include "formats/zip.hpp"
 #include "report/statement_page.hpp"
 
@@ -35,7 +36,9 @@ ExitCode export_problem(const CommonOptions& common, const ExportOptions& option
     formats::ExportTarget target{.kattis_only = options.kattis};
     if (!options.format.empty())
         target.version = options.format == "legacy" ? formats::IcpcVersion::legacy : formats::IcpcVersion::v2025_09;
-    auto [verification, package] = authoring::export_package(context.engine, path, target, result_cache_mode(common));
+    const Problem problem = formats::read_package(path, context.engine.settings.open_options());
+    auto [verification, package] =
+        authoring::export_package(context.engine, problem, target, result_cache_mode(common));
     if (package.statement_markdown)
         package.add_text("problem.html", report::portable_statement(package.title, *package.statement_markdown));
     for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
@@ -71,7 +74,7 @@ Subcommand export_command() {
                      "FILE"},
                     {"--kattis", &options->kattis, "Write for Kattis only, with the files in a folder inside the zip"}},
         .run = [options](const CommonOptions& common) { return export_problem(common, *options); },
-        .common_options = with_judging_options | with_force};
+        .common_options = with_judging_options | with_overrides | with_force};
 }
 
 }  // namespace xorjudge::cli

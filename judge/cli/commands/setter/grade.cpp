@@ -1,5 +1,6 @@
 // `judge grade`: judges the submissions of a class, and writes a gradebook.
 #include <fmt/core.h>
+#include <algorithm>
 #include "base/output_files.hpp"
 #include "classroom/gradebook.hpp"
 #include "cli/context.hpp"
@@ -25,6 +26,7 @@ ExitCode grade_submissions(const CommonOptions& common, const GradeOptions& opti
             fmt::format("there is no folder or zip '{}'; name the class first, and then the problems", options.folder));
     std::vector<Problem> problems;
     for (const std::string& name : options.problems) problems.push_back(open_problem(name, context.engine.settings));
+    std::ranges::for_each(problems, print_notes);
     const fs::path out = options.out;
     if (is_within(fs::weakly_canonical(fs::absolute(out)), fs::canonical(options.folder)))
         throw UsageError(fmt::format(
@@ -60,7 +62,7 @@ Subcommand grade_command() {
                     {"-o,--out", &options->out, "Where to write the gradebook (default: grades)", "DIR"},
                     {"--partial", &options->partial, "In a pass-fail problem, give points for each test case passed"}},
         .run = [options](const CommonOptions& common) { return grade_submissions(common, *options); },
-        .common_options = with_judging_options | with_force};
+        .common_options = with_judging_options | with_overrides | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -8,7 +8,9 @@
 #include "authoring/verify/verification.hpp"
 #include "base/output_files.hpp"
 #include "cli/context.hpp"
+#include "formats/contest/contest_folder.hpp"
 #include "formats/package.hpp"
+#include "formats/plain/reader.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -21,12 +23,14 @@ struct VerifyOptions {
 };
 
 std::vector<fs::path> find_packages(Strings names, const engine::EngineSettings& settings) {
-    if (names.empty())
-        names = {formats::is_package(".") ? "." : fs::weakly_canonical(settings.bundled_folder / "problems")};
+    if (names.empty()) {
+        const bool is_in_problem = formats::is_package(".") || formats::holds_plain_tests(".");
+        names = {is_in_problem ? "." : fs::weakly_canonical(settings.bundled_folder / "problems")};
+    }
     std::vector<fs::path> packages;
     for (const std::string& name : names) {
         const fs::path folder = find_problem(name, settings);
-        const std::vector<fs::path> inside = formats::is_package(folder) ? sandbox::Paths{} : list_packages(folder);
+        const std::vector<fs::path> inside = formats::list_problems(folder, settings.open_options());
         if (inside.empty()) packages.push_back(folder);
         packages.insert(packages.end(), inside.begin(), inside.end());
     }
@@ -85,7 +89,7 @@ Subcommand verify_command() {
                     {"--html", &options->html, "Write a report with all verdicts and a plot of the times", "FILE"},
                     {"--junit", &options->junit, "Write a JUnit report, for a CI system", "FILE"}},
         .run = [options](const CommonOptions& common) { return verify_packages(common, *options); },
-        .common_options = with_judging_options | with_force};
+        .common_options = with_judging_options | with_overrides | with_force};
 }
 
 }  // namespace xorjudge::cli

@@ -90,12 +90,17 @@ TEST_F(ContestFiles, WhatIsWrittenIsReadBack) {
     auto teams = numbered_teams(2);
     teams[0].team.name = "no: \"#1\" \\ Σ";
     teams = with_passwords_and_jury(teams);
+    std::vector<ProblemConfig> problems;
+    for (const std::string& id : split_words("a b c d e f g h i j k l m no")) problems.push_back({{.id = id}});
+    problems[0].overrides = {1500ms, mib(64), "a.in", "a.out", 1e-6};
+    add_labels_and_colours(problems);
     const ContestConfig config =
         read({{"contest.yaml",
                contest_yaml({.id = "010", .name = "a: b", .zone = "UTC", .duration = 2h, .freeze_duration = 30min})},
-              {"problems.yaml", problems_yaml(split_words("a b c d e f g h i j k l m no"))},
+              {"problems.yaml", problems_yaml(problems)},
               {"accounts.yaml", accounts_yaml(teams)}});
     EXPECT_EQ(config.settings.id, "010");
+    EXPECT_TRUE(config.problems[0].overrides == problems[0].overrides);
     EXPECT_EQ(config.settings.freeze_duration, 30min);
     EXPECT_EQ(config.problems.back().problem.label + config.problems.back().problem.id, "Nno");
     EXPECT_EQ(config.accounts.at(1).team.name + config.accounts[1].password, teams[1].team.name + teams[1].password);

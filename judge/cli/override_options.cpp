@@ -1,0 +1,50 @@
+#include "cli/override_options.hpp"
+
+#include <fmt/core.h>
+
+#include <string>
+
+#include "problem/default_checker.hpp"
+
+namespace xorjudge::cli {
+namespace {
+
+Option override_number(const char* name, const char* help, const char* value_name, double min, double max,
+                       const std::function<void(double)>& store) {
+    const auto parse = [=](const std::string& text) {
+        const std::optional<double> value = parse_float(text);
+        if (!value || *value < min || *value > max)
+            throw UsageError(fmt::format("{} takes a number from {} to {}, not '{}'", name, min, max, text));
+        store(*value);
+    };
+    return {.names = name, .target = parse, .help = help, .value_name = value_name};
+}
+
+}  // namespace
+
+std::vector<Option> override_options(ProblemOverrides& overrides) {
+    return {override_number("--time-limit", "Use this time limit in place of the problem's", "SECONDS", 0.01, 3600,
+                            [&](double seconds) { overrides.time_limit = from_seconds(seconds); }),
+            override_number("--memory-limit", "Use this memory limit in place of the problem's", "MIB", 1, 1 << 20,
+                            [&](double size) { overrides.memory_limit = mib(static_cast<std::uint64_t>(size)); }),
+            {"--input-file", &overrides.input_file, "Programs read the input from this file, such as paint.in", "NAME"},
+            {"--output-file", &overrides.output_file, "Programs write the output to this file", "NAME"},
+            override_number("--tolerance", "The error allowed in real numbers, such as 1e-6", "E", 0, 1e18,
+                            [&](double tolerance) { overrides.tolerance = tolerance; })};
+}
+
+Strings override_arguments(const ProblemOverrides& overrides) {
+    Strings arguments;
+    const auto add = [&](const char* name, const auto& value) {
+        arguments.emplace_back(name);
+        arguments.push_back(fmt::format("{}", value));
+    };
+    if (overrides.time_limit) add("--time-limit", to_seconds(*overrides.time_limit));
+    if (overrides.memory_limit) add("--memory-limit", overrides.memory_limit->whole_mib());
+    if (!overrides.input_file.empty()) add("--input-file", overrides.input_file);
+    if (!overrides.output_file.empty()) add("--output-file", overrides.output_file);
+    if (overrides.tolerance) add("--tolerance", *overrides.tolerance);
+    return arguments;
+}
+
+}  // namespace xorjudge::cli

@@ -1,0 +1,15 @@
+// The options that replace a problem's own limits, files and tolerance.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace xorjudge::cli {
+
+// They store their values in `overrides`.
+std::vector<Option> override_options(ProblemOverrides& overrides);
+// The arguments that give the same overrides to another command.
+Strings override_arguments(const ProblemOverrides& overrides);
+
+}  // namespace xorjudge::cli

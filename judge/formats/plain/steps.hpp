@@ -1,0 +1,51 @@
+// The steps of read_plain_tests(), which the other files of this folder implement.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/plain/test_file.hpp"
+#include "problem/package_dir.hpp"
+
+namespace xorjudge::formats::plain {
+
+// The folder that is being read.
+struct TestFolder {
+    PackageDir& dir;
+    Problem& problem;
+    Strings files;  // the paths of all files in it, which `dir` has not checked yet
+
+    // Tells the user of something that was assumed or left out.
+    void note(const std::string& text) const {
+        problem.notes.push_back(text);
+        problem.warn({problem.origin}, text);
+    }
+    // The path as the user knows it, which for a zip is not where the file was unpacked.
+    Position position(const std::string& path) const { return {problem.origin / path}; }
+    [[noreturn]] void fail(const std::string& path, const std::string& message) const {
+        throw BadInput(path.empty() ? Position{problem.origin} : position(path), message);
+    }
+};
+
+struct TestPair {
+    TestFile input;
+    std::string answer;  // its path
+    bool is_sample = false;
+};
+
+// pairing.cpp. Throws BadInput for each file that has no partner, or more than one.
+std::vector<TestPair> find_pairs(const TestFolder& folder);
+
+// one_problem.cpp. Throws BadInput if the names of the folders or the files are those of several problems.
+void require_one_problem(const TestFolder& folder, const std::vector<TestPair>& pairs);
+
+// other_files.cpp.
+bool is_source_name(const fs::path& path);
+// Whether the folder has parts that only a package has, so that it is a package whose main file is missing.
+bool has_package_parts(const fs::path& folder);
+// Sets the checker. Throws BadInput if there is a program for judging that cannot be used.
+void read_checker(const TestFolder& folder);
+void read_statement(const TestFolder& folder);
+void note_unread_settings(const TestFolder& folder);
+
+}  // namespace xorjudge::formats::plain
