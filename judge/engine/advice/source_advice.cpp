@@ -167,11 +167,14 @@ Advice prints_nothing(const FailedRun& failed) {
 }
 
 Advice does_the_graders_work(const FailedRun& failed) {
-    if (failed.result.verdict != Verdict::WA && failed.result.verdict != Verdict::RTE) return {};
-    if (!failed.has_any_code({"cin>>", "cout<<", "System.in", "System.out", "sys.stdin", "sys.stdout"}) &&
-        !failed.source.has_word("scanf") && !failed.source.has_word("printf") &&
-        !(failed.language.is_python() && failed.has_any_code({"input(", "print("})))
-        return {};
+    const bool is_python = failed.language.is_python();
+    const bool reads = failed.has_any_code({"cin>>", "System.in", "sys.stdin"}) ||
+                       failed.source.has_word(is_python ? "input" : "scanf");
+    const bool prints = failed.has_any_code({"cout<<", "System.out", "sys.stdout"}) ||
+                        failed.source.has_word(is_python ? "print" : "printf");
+    const Verdict verdict = failed.result.verdict;
+    const bool may_be_cause = verdict == Verdict::WA ? reads || prints : verdict == Verdict::RTE && reads;
+    if (!may_be_cause) return {};
     return "In this problem the jury's grader calls your functions. Unless the statement says otherwise, your code "
            "must not read standard input or write to standard output.";
 }

@@ -3,7 +3,7 @@ data:
   secret:
     test_group.yaml: {max_score: 100, score_aggregation: sum}
     data:
-      - small: {in: "27\n"}
+      - small: {in: "1\n"}
       - medium: {in: "1000\n"}
       - large: random_value.cpp seed={seed}
       - largest: random_value.cpp min={{max_x}}
