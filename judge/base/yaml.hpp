@@ -24,6 +24,8 @@ public:
     bool is_scalar() const { return kind_ == Kind::scalar; }
     bool is_list() const { return kind_ == Kind::list; }
     bool is_map() const { return kind_ == Kind::map; }
+    // For a format in which "12" and 12 mean different things.
+    bool is_quoted() const { return is_quoted_; }
 
     // The key that this value is under; a list's items have the list's.
     const std::string& key() const { return key_; }
@@ -68,6 +70,7 @@ private:
     Kind kind_ = Kind::null;
     std::shared_ptr<const fs::path> file_;
     int line_ = 0;
+    bool is_quoted_ = false;
     std::string key_;
     std::string text_;
     std::vector<Yaml> children_;

@@ -1,6 +1,7 @@
 // The list of package formats.
 #include "formats/registry.hpp"
 
+#include "formats/cms/reader.hpp"
 #include "formats/icpc/reader_steps.hpp"
 #include "formats/library_checker/reader.hpp"
 #include "formats/polygon/reader.hpp"
@@ -17,6 +18,7 @@ const std::vector<PackageFormat>& package_formats() {
         {"polygon", has("problem.xml"), read_polygon},
         {"library-checker", has("info.toml"), read_library_checker, library_checker_statement},
         {"tps", is_tps_task, read_tps},
+        {"cms", is_cms_task, read_cms},
         {"domjudge", has("domjudge-problem.ini"), read_icpc},  // a legacy package with no problem.yaml
     };
     return formats;

@@ -66,6 +66,7 @@ bool is_two_step(const Problem& problem) {
 }
 
 BatchTask io_file_names(const Problem& problem) {
+    if (const auto* task = std::get_if<OutputOnlyTask>(&problem.task)) return task->program_files;
     return std::holds_alternative<BatchTask>(problem.task) ? std::get<BatchTask>(problem.task) : BatchTask{};
 }
 

@@ -112,7 +112,9 @@ languages:
   python2:
     name: Python 2
     extensions: [.py2]
-    package: python2 (which Debian 12 no longer has)
+    package: >-
+      python2 (which Debian 12 no longer has; run `micromamba create -p ~/python2 -c conda-forge python=2.7 numpy`, and
+      add ~/python2/bin to the end of PATH)
     tool: [pypy2, pypy, python2, python2.7]
     locate:
       ask: [-E, -c, "import sys; print(sys.executable)"]

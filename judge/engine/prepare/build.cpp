@@ -28,6 +28,8 @@ Program require_program(const Source& source, const std::function<BuildResult()>
         return std::move(*built.program);
     } catch (const toolchain::UnknownLanguage& unknown) {
         throw BadInput({source.path}, std::string("this cannot be run: ") + unknown.what());
+    } catch (const toolchain::MissingTool& missing) {
+        throw toolchain::MissingTool(source.path.string() + " cannot be run: " + missing.what());
     }
 }
 

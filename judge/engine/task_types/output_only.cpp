@@ -70,8 +70,8 @@ Content answer_from_outputs_or_program(Engine& engine, const PreparedProblem& pr
 
 }  // namespace
 
-TaskRules rules_for(const OutputOnlyTask& /*task*/) {
-    return {.cache_key = "output-only",
+TaskRules rules_for(const OutputOnlyTask& task) {
+    return {.cache_key = "output-only, or " + rules_for(task.program_files).cache_key,
             .build = build_outputs_or_program,
             .run = run_output_only,
             .make_answer = answer_from_outputs_or_program};

@@ -3,12 +3,15 @@
 #pragma once
 
 #include "base/text.hpp"
+#include "problem/task_types/batch.hpp"
 
 namespace xorjudge {
 
 struct OutputOnlyTask {
     static constexpr bool is_interactive = false;
     static constexpr int max_passes = 1;
+
+    BatchTask program_files;  // where such a program reads and writes
 
     Strings digest_parts() const { return {"output-only"}; }
 };
