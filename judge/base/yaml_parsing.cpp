@@ -81,7 +81,8 @@ public:
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         finish_value(start_value(Yaml::Kind::null, mark), anchor);
     }
-    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, const std::string& text) override {
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& text) override {
         Yaml value = start_value(Yaml::Kind::scalar, mark);
         value.is_quoted_ = tag == "!";
         value.text_ = text;

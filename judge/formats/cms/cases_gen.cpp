@@ -1,5 +1,5 @@
-// Reads task-maker's gen/cases.gen. A line that starts with a colon is a command, such as `: SUBTASK 30 small`. Any other
-// line holds the arguments of the current generator.
+// Reads task-maker's gen/cases.gen. A line that starts with a colon is a command, such as `: SUBTASK 30 small`. Any
+// other line holds the arguments of the current generator.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -145,7 +145,8 @@ private:
         subtask().validator_arguments.clear();
         for (const std::string& parameter : parameters.empty() ? Strings{"$INPUT", "$ST_NUM"} : parameters) {
             if (!variables.contains(parameter))
-                fail(fmt::format("the validator '{}' can get $INPUT, $ST_NUM and $ST_NAME, but not {}", name, parameter));
+                fail(fmt::format("the validator '{}' can get $INPUT, $ST_NUM and $ST_NAME, but not {}", name,
+                                 parameter));
             subtask().validator_arguments.push_back(variables.at(parameter));
         }
     }
@@ -159,7 +160,8 @@ private:
         }
         if (!is_valid) fail("write a constraint with whole numbers and variables, as in `1 <= $N <= 1000`");
         constraint_word_count_ += words.size();
-        if (constraint_word_count_ > max_constraint_words) fail("the constraints may have at most 5,000 words in total");
+        if (constraint_word_count_ > max_constraint_words)
+            fail("the constraints may have at most 5,000 words in total");
         constraints_.push_back(words);
         if (plan_.subtasks.empty()) global_constraint_count_ = constraints_.size();
     }

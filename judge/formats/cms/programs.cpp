@@ -9,8 +9,8 @@ namespace {
 // The best comes first. A file with no extension is a script or a built program. The judge has no built-in language for
 // those after it.
 const Strings& program_extensions() {
-    static const Strings extensions{".cpp", ".cc", ".cxx", ".c++", ".c", ".py",  ".py2", ".py3", ".rs", ".java", ".go",
-                                    ".kt",  ".js", ".sh",  "",     ".pas", ".cs", ".hs",  ".php", ".rb"};
+    static const Strings extensions{".cpp", ".cc", ".cxx", ".c++", ".c", ".py",  ".py2", ".py3", ".rs",  ".java",
+                                    ".go",  ".kt", ".js",  ".sh",  "",   ".pas", ".cs",  ".hs",  ".php", ".rb"};
     return extensions;
 }
 

@@ -50,8 +50,8 @@ void read_documents(PackageDir& dir, const fs::path& folder, const TaskYaml& yam
         const std::string language = language_in_name(stem);
         const bool is_primary = folder != "editorial" && is_one_of(stem, {"statement", "testo", lowercase(yaml.name)});
         const bool is_translation = !language.empty() && stem.find_first_of("_-") == std::string::npos;
-        const bool is_editorial = stem.starts_with("solu") || stem.starts_with("editorial") ||
-                                  (folder == "editorial" && is_translation);
+        const bool is_editorial =
+            stem.starts_with("solu") || stem.starts_with("editorial") || (folder == "editorial" && is_translation);
         const auto kind = document_kind(name);
         if (!kind || kind == DocumentKind::text || !(is_editorial || is_primary || is_translation)) continue;
         errors_as_warnings(problem, [&] {
@@ -127,7 +127,8 @@ void add_linked_sample(PackageDir& dir, Problem& problem) {
 void add_attachment(PackageDir& dir, const std::string& name, Problem& problem) {
     const fs::path path = "att/" + name;
     if (dir.has_file(path)) problem.attachments.push_back({name, dir.file(path)});
-    for (const File& file : dir.files_under(path)) problem.attachments.push_back({name + "/" + file.name, file.content});
+    for (const File& file : dir.files_under(path))
+        problem.attachments.push_back({name + "/" + file.name, file.content});
 }
 
 }  // namespace

@@ -60,7 +60,8 @@ void warn_of_unused_checker(PackageDir& dir, Problem& problem) {
 void read_communication(PackageDir& dir, const TaskYaml& yaml, Problem& problem) {
     read_graders(dir, yaml, {"stub", "grader"}, problem);
     CommunicationTask task{.names_fifos = !problem.graders.empty() && !yaml.is_task_makers};
-    if (const Yaml* count = yaml.find("num_processes")) task.processes = static_cast<int>(count->integer(1, CommunicationTask::max_processes));
+    if (const Yaml* count = yaml.find("num_processes"))
+        task.processes = static_cast<int>(count->integer(1, CommunicationTask::max_processes));
     if (const Yaml* streams = yaml.find("user_io")) task.names_fifos = streams->choice({"std_io", "fifo_io"}) == 1;
     problem.task = task;
     problem.answers_are_outputs = false;

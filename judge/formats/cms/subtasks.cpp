@@ -56,8 +56,7 @@ TestNumbers match_tests(const Yaml& pattern, std::size_t test_count) {
     } catch (const std::runtime_error&) {
         pattern.fail(fmt::format("'{}' is not a valid regular expression", truncate_text(pattern.text(), 60)));
     }
-    if (numbers.empty())
-        pattern.fail("this pattern matches no test case; the test cases are named 000, 001 and so on");
+    if (numbers.empty()) pattern.fail("this pattern matches no test case; the test cases are named 000, 001 and so on");
     return numbers;
 }
 

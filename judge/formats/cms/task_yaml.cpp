@@ -30,7 +30,8 @@ void check_keys(const TaskYaml& yaml, Problem& problem) {
         "total_value num_processes user_io output_only_testcases");
     static const Strings other_keys = split_words(
         "name nome_breve title nome primary_language public_testcases risultati score_mode score_precision version "
-        "author developer feedback_level difficulty diff syllabuslevel only_gen output_optional_testcases max_submission_number "
+        "author developer feedback_level difficulty diff syllabuslevel only_gen output_optional_testcases "
+        "max_submission_number "
         "max_user_test_number min_submission_interval min_user_test_interval interactive_concurrent");
     for (const Yaml& entry : yaml.values.entries()) {
         const std::string& key = entry.key();
@@ -83,7 +84,8 @@ TaskYaml read_task_yaml(PackageDir& dir, Problem& problem) {
     if (yaml.find("max_score") != nullptr && dir.has_folder("managers")) {
         yaml.values.at("max_score")
             .fail(
-                "this is a task for Terry, which makes a new input for each attempt; the judge reads only the task.yaml "
+                "this is a task for Terry, which makes a new input for each attempt; the judge reads only the "
+                "task.yaml "
                 "of CMS, whose tasks have gen/ or input/ in place of managers/");
     }
     check_keys(yaml, problem);

@@ -1,6 +1,6 @@
 // Decides where the input and the answer of each test case come from. CMS judges with the files in input/ and output/,
-// so a complete set of those is used. Files from an incomplete set are never mixed with generated ones, because they may
-// be left over from an older generator.
+// so a complete set of those is used. Files from an incomplete set are never mixed with generated ones, because they
+// may be left over from an older generator.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -19,7 +19,9 @@ std::size_t first_missing(const PackageDir& dir, const TestPlan& plan, fs::path 
 }
 
 bool uses_shipped_inputs(const PackageDir& dir, const TestPlan& plan) {
-    const auto has_origin = [](const PlannedTest& test) { return !test.copied_file.empty() || !test.generator.empty(); };
+    const auto has_origin = [](const PlannedTest& test) {
+        return !test.copied_file.empty() || !test.generator.empty();
+    };
     const bool can_generate = std::ranges::all_of(plan.tests, has_origin);
     const std::size_t missing = first_missing(dir, plan, shipped_input);
     // One file too many shows that the list has changed since input/ was written.

@@ -33,7 +33,9 @@ protected:
 
 TEST_F(CmsTask, ComparesLineByLineAndChecksOnlyDeclaredVerdicts) {
     const std::string start = "a, b = map(int, open('input.txt').read().split())\nout = open('output.txt', 'w')\n";
-    const auto printing = [&](const std::string& what) { return start + "print(" + what + ", file=out)\nout.close()\n"; };
+    const auto printing = [&](const std::string& what) {
+        return start + "print(" + what + ", file=out)\nout.close()\n";
+    };
     task({{"task.yaml", "time_limit: 2\n"},
           {"sol/solution.py", printing("a + b, 'ok'")},
           {"sol/lines.py", printing("a + b, '\\nok'")},
@@ -41,7 +43,8 @@ TEST_F(CmsTask, ComparesLineByLineAndChecksOnlyDeclaredVerdicts) {
           {"sol/xor.py", "# @check-accepted: small\n# @check-wrong-answer: l*\n" + printing("a ^ b, '  ok '")}});
     const JudgeOutput verified = judge({"verify", "problem", "--json"});
     EXPECT_EQ(verified.code, 0) << verified.out;
-    const std::map<std::string, double> expected{{"solution.py", 100}, {"xor.py", 30}, {"lines.py", 0}, {"broken.py", 0}};
+    const std::map<std::string, double> expected{
+        {"solution.py", 100}, {"xor.py", 30}, {"lines.py", 0}, {"broken.py", 0}};
     EXPECT_EQ(scores(verified), expected);
 
     write_file(files / "problem/sol/lines.py", "# @check-accepted: small\n" + printing("a + b, 'OK'"));
@@ -60,7 +63,8 @@ TEST_F(CmsTask, BuildsWithTheGraderAndGivesTheCheckersPartialScores) {
           {"sol/soluzione.c", "#include \"sum.h\"\nlong sum(long a, long b) { return a + b; }\n"},
           {"sol/xor.c",
            "// @check-accepted: small\n// @check-partial-score: large\nlong sum(long a, long b) { return a ^ b; }\n"},
-          {"cor/correttore.sh", "#!/bin/sh\nif [ \"$(cat \"$2\")\" = \"$(cat \"$3\")\" ]; then echo 1; else echo 0.5; fi\n"}});
+          {"cor/correttore.sh",
+           "#!/bin/sh\nif [ \"$(cat \"$2\")\" = \"$(cat \"$3\")\" ]; then echo 1; else echo 0.5; fi\n"}});
     const JudgeOutput verified = judge({"verify", "problem", "--json"});
     EXPECT_EQ(verified.code, 0) << verified.out;
     EXPECT_EQ(scores(verified), (std::map<std::string, double>{{"soluzione.c", 100}, {"xor.c", 65}}));

@@ -85,8 +85,9 @@ TEST_F(CmsReader, ReadsGenAsWindowsSavesIt) {
 }
 
 TEST_F(CmsReader, ASubtaskHasTheTestCasesOfItsDependenciesAndValidatesThem) {
-    task({{"gen/GEN", "#ST: 10\n#STNAME: a\n#STDEP: c\n1\n#ST: 20\n#STNAME: b\n#STDEP: a\n#ST: 30\n#STNAME: c\n2\n"
-                      "#ST: 40\n#STDEP: *\n3\n"},
+    task({{"gen/GEN",
+           "#ST: 10\n#STNAME: a\n#STDEP: c\n1\n#ST: 20\n#STNAME: b\n#STDEP: a\n#ST: 30\n#STNAME: c\n2\n"
+           "#ST: 40\n#STDEP: *\n3\n"},
           {"gen/valida.py", ""}});
     const Problem problem = open();
     EXPECT_THAT(subtasks(problem), ElementsAre("a 10: 0 1", "b 20: 0 1", "c 30: 1", "4 40: 0 1 2"));
@@ -138,10 +139,8 @@ TEST_F(CmsReader, ReadsCasesGen) {
 }
 
 TEST_F(CmsReader, UsesShippedDataOnlyIfItIsComplete) {
-    FileTexts data{{"gen/GEN", "1\n2\n"},
-                   {"input/input0.txt", "a"},
-                   {"output/output0.txt", "b"},
-                   {"output/output1.txt", "d"}};
+    FileTexts data{
+        {"gen/GEN", "1\n2\n"}, {"input/input0.txt", "a"}, {"output/output0.txt", "b"}, {"output/output1.txt", "d"}};
     task(data);
     EXPECT_TRUE(open().cases[0].generator_call && !open().cases[0].input && !open().cases[0].answer);
     write_file(files / "problem/input/input1.txt", "c");
@@ -175,7 +174,8 @@ TEST_F(CmsReader, AToolGetsItsModulesAndItsVersionOfPython) {
 TEST_F(CmsReader, TheFilesChooseTheTaskType) {
     task({{"cor/manager.c", ""}});
     EXPECT_FALSE(std::get<CommunicationTask>(open().task).names_fifos);
-    task({{"task.yaml", "name: sum\nnum_processes: 2\n"}, {"cor/manager.c", ""}, {"sol/stub.c", ""}, {"sol/sum.h", ""}});
+    task(
+        {{"task.yaml", "name: sum\nnum_processes: 2\n"}, {"cor/manager.c", ""}, {"sol/stub.c", ""}, {"sol/sum.h", ""}});
     const Problem problem = open();
     EXPECT_TRUE(std::get<CommunicationTask>(problem.task).names_fifos);
     EXPECT_EQ(std::get<CommunicationTask>(problem.task).processes, 2);
