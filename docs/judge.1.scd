@@ -67,6 +67,9 @@ on in the current folder. *judge* _command_ *--help* lists a command's options.
 *judge export* _PROBLEM_
 	Write the problem as a zip for DOMjudge or Kattis.
 
+*judge booklet* _PROBLEM_... *--out* _FILE_
+	Write problems, a contest or their editorials as one PDF or HTML file.
+
 *judge grade* _CLASS_ _PROBLEM_...
 	Judge a class's submissions and write a gradebook.
 

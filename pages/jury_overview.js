@@ -3,6 +3,7 @@ import {get, juryAction, liveView, state} from "./api.js";
 import {button, card, h, table} from "./dom.js";
 import {problemLink} from "./format.js";
 import {clockCard, reloadFiles} from "./jury_clock.js";
+import {bookletButton} from "./statement.js";
 import {submissionTable} from "./submissions.js";
 
 function problemTable({problems, outdated}) {
@@ -23,7 +24,8 @@ export async function overviewTab() {
     h("div.stack",
       await clockCard(),
       card("Problems", await liveView(async () => ({problems: state.problems, outdated: (await queue()).outdated}), problemTable),
-        h("div.actions", h("small", "After you fix a problem or the contest's files:"), button("Reload files", reloadFiles)))),
+        h("div.actions", h("small", "After you fix a problem or the contest's files:"), button("Reload files", reloadFiles)),
+        h("div.actions", h("small", "All statements, to print:"), bookletButton()))),
     await liveView(queue, (found) => h("div.stack",
       found.errors.length > 0 && card("Judging errors", submissionTable(found.errors, [...names, "result"])),
       card(`Queue: ${found.count}`, h("p.dim", `Parallel jobs on the server: ${found.judges}`),

@@ -127,6 +127,13 @@ void load_with_progress(Context& context, contest::SharedContest& contest, const
     };
     const contest::LoadProgress progress{on_problem, {.threads = engine::usable_cores(), .on_progress = on_hashed}};
     contest::load_contest(contest, context.engine, config, config_folder, progress);
+    Diagnostics warnings;
+    for (const contest::ProblemConfig& entry : config.problems) {
+        const auto problem = contest.read()->problem(entry.problem.id);
+        std::ranges::move(problem->public_files.warnings(), std::back_inserter(warnings));
+    }
+    context.progress.clear();
+    write_all(STDERR_FILENO, report::Style::detect(STDERR_FILENO).diagnostics(warnings));
 }
 
 }  // namespace xorjudge::cli

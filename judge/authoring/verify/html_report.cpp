@@ -6,6 +6,7 @@
 #include "authoring/verify/verification.hpp"
 #include "report/html.hpp"
 #include "report/judgement_json.hpp"
+#include "statement/formulas.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -71,6 +72,20 @@ Json results_data(const Verification& verification) {
             {"height", y + 2 * plot_row_height}};
 }
 
+Json proofreading_data(const Proofreading& proofreading) {
+    Json texts = Json::array();
+    for (const ProofreadingText& text : proofreading.texts)
+        texts.push_back(
+            {{"heading", text.heading}, {"html", text.html}, {"note", text.note}, {"is_open", texts.empty()}});
+    Json code = Json::array();
+    for (const ProofreadingCode& kind : proofreading.code) {
+        Json files = Json::array();
+        for (const ProofreadingFile& file : kind.files) files.push_back({{"name", file.name}, {"text", file.text}});
+        code.push_back({{"heading", kind.heading}, {"files", files}});
+    }
+    return {{"texts", texts}, {"code", code}};
+}
+
 }  // namespace
 
 std::string verification_html(const std::vector<Verification>& verifications) {
@@ -80,11 +95,13 @@ std::string verification_html(const std::vector<Verification>& verifications) {
                             {"details", verification_details(verification)},
                             {"summary", verification_summary(verification, {})},
                             {"diagnostics", report::diagnostics_json(verification.diagnostics)},
+                            {"proofreading", proofreading_data(verification.proofreading)},
                             {"results", verification.solutions.empty() ? Json() : results_data(verification)}});
     }
     const auto passed = std::ranges::count_if(verifications, &Verification::is_ok);
     const std::string title = fmt::format("{} of {} ok", passed, pluralize(verifications.size(), "problem"));
-    return report::render_html("verification", {{"title", title}, {"problems", problems}});
+    return report::render_html("verification",
+                               {{"title", title}, {"problems", problems}, {"katex_style", statement::katex_style()}});
 }
 
 }  // namespace xorjudge::authoring

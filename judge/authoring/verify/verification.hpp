@@ -2,6 +2,7 @@
 // verdict.
 #pragma once
 
+#include "authoring/verify/proofreading.hpp"
 #include "engine/run/submission_run.hpp"
 #include "report/style.hpp"
 
@@ -34,6 +35,7 @@ struct Verification {
     std::optional<Duration> suggested_time_limit;  // from the times of the solutions that must be fast
     Bytes memory_limit;
     std::vector<SolutionResult> solutions;  // in the order of Problem::jury_solutions
+    Proofreading proofreading;              // for the HTML report; empty unless the caller fills it
 
     bool is_ok() const;
 };

@@ -5,13 +5,11 @@
 #include <algorithm>
 
 #include "contest/clics/objects.hpp"
+#include "contest/export/problem_pages.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "contest/export/snapshot.hpp"
-#include "contest/judging/loaded_problem.hpp"
 #include "contest/storage/event_store.hpp"
-#include "formats/package.hpp"
 #include "report/csv.hpp"
-#include "report/statement_page.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -37,33 +35,6 @@ void export_sources(const fs::path& folder, const ContestState& state, OutputFol
                                    shows_verdict ? std::string(to_string(submission.result->verdict)) : "", subfolder});
     }
     out.add(source_index, Content::from_string(index));
-}
-
-// Returns the first page of each problem, by its id.
-std::map<std::string, std::string> export_statements(const fs::path& folder, const engine::EngineSettings& settings,
-                                                     const ScoreboardInput& input, OutputFolder& out) {
-    const fs::path site = "site";
-    std::map<std::string, std::string> pages;
-    for (const ContestProblem& listed : input.problems) {
-        Problem problem = formats::read_package(find_package({listed, {folder / "problems.yaml"}}, folder, settings),
-                                                settings.open_options());
-        if (listed.time_limit > Millis::zero()) problem.limits.time = listed.time_limit;
-        if (!listed.name.empty()) problem.title = listed.name;
-        const PublicFiles files = collect_public_files(problem);
-        const fs::path subfolder = fs::path("problems") / listed.id;
-        for (const File& file : files.downloads) out.add(site / subfolder / "files" / file.name, file.content);
-        for (const File& file : files.figures) out.add(site / subfolder / file.name, file.content);
-        if (find_file(files.downloads, "statement.pdf") != nullptr)
-            pages[listed.id] = subfolder / "files/statement.pdf";
-        if (files.statement.empty()) continue;
-        std::string links;
-        for (const File& file : files.downloads)
-            links += is_clics_id(file.name) ? fmt::format("\n\n[`{0}`](files/{0})", file.name) : "";
-        pages[listed.id] = subfolder / "index.html";
-        out.add(site / pages[listed.id],
-                Content::from_string(report::statement_page(problem.title, files.statement + links, "./")));
-    }
-    return pages;
 }
 
 // An earlier export whose list of files is lost may have been for the jury. So a public export removes every file from
@@ -95,7 +66,7 @@ ScoreboardInput export_contest(const fs::path& folder, const engine::EngineSetti
     out.add("scoreboard.json", Content::from_string(dump_json(clics_scoreboard(input)) + "\n"));
     out.add("results.csv", Content::from_string(scoreboard_csv(input)));
     if (for_jury) export_sources(folder, state, out);
-    const auto pages = export_statements(folder, settings, input, out);
+    const auto pages = export_problem_pages(folder, settings, input.problems, out);
     out.add("site/index.html", Content::from_string(scoreboard_page(input, pages, for_jury)));
     out.commit();
     return input;

@@ -2,6 +2,8 @@
 // server.
 #pragma once
 
+#include <functional>
+
 #include "contest/judging/job.hpp"
 
 namespace xorjudge::contest {
@@ -22,6 +24,9 @@ public:
     // Reloads the problems, repairs the cache and trims it, as needed, while judging goes on. One thread calls this
     // many times a second, and only that thread uses the engine's job graph.
     virtual void maintain() = 0;
+    // Long work that must not delay maintain(), or an empty function. The pool does it on a thread of its own, on a
+    // core that it shares like one more job. It is called after maintain(), and gives no work until the last has ended.
+    virtual std::function<void()> take_background_work() { return {}; }
 };
 
 }  // namespace xorjudge::contest

@@ -155,18 +155,24 @@ void JudgePool::helper_loop() {
     }
 }
 
-// Preparing problems shares the cores like one more job.
+// Preparing problems shares the cores like one more job, and so does background work.
 void JudgePool::maintenance_loop() {
+    const auto new_usage = [] { return std::make_shared<engine::JobUsage>(engine::JobUsage{.is_preparation = true}); };
+    std::jthread background;
     while (!is_stopping_) {
-        const auto usage = std::make_shared<engine::JobUsage>(engine::JobUsage{.is_preparation = true});
-        engine_.jobs.wrap_jobs([this, usage](const std::function<void()>& work) {
-            engine::CoreClaim claim(core_pool_, usage);
-            claim.wait_turn();
-            work();
-        });
+        engine_.jobs.wrap_jobs(
+            [this, usage = new_usage()](const std::function<void()>& work) { prepare_on_core(usage, work); });
         source_.maintain();
+        if (const std::function<void()> work = source_.take_background_work())
+            background = start_thread([this, usage = new_usage(), work] { prepare_on_core(usage, work); });
         std::this_thread::sleep_for(polling_interval);
     }
+}
+
+void JudgePool::prepare_on_core(const std::shared_ptr<engine::JobUsage>& usage, const std::function<void()>& work) {
+    engine::CoreClaim claim(core_pool_, usage);
+    claim.wait_turn();
+    work();
 }
 
 }  // namespace xorjudge::contest

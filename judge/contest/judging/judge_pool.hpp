@@ -18,6 +18,7 @@ namespace xorjudge::contest {
 //   one per job    Compiles the program, judges the test cases in order, and reports the result.
 //   helpers        One fewer than the cores. They judge later test cases on cores that no job needs.
 //   maintenance    Calls JobSource::maintain().
+//   background     Does what JobSource::take_background_work() gives.
 //
 // A CorePool decides which of them run, and pauses the programs of the others.
 class JudgePool {
@@ -57,6 +58,7 @@ private:
     void helper_loop();
     std::shared_ptr<ActiveJob> job_to_help();
     void maintenance_loop();
+    void prepare_on_core(const std::shared_ptr<engine::JobUsage>& usage, const std::function<void()>& work);
 
     JobSource& source_;
     engine::Engine& engine_;

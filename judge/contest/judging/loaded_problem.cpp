@@ -10,10 +10,7 @@
 #include "contest/model/ranking/ranking.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "formats/package.hpp"
-#include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
-#include "problem/package_dir.hpp"
-#include "problem/samples.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -22,7 +19,11 @@ void copy_all_into_cache(cache::Cache& cache, LoadedProblem& loaded) {
     const auto copy = [&](Content& content) {
         if (!content.path().empty() && !cache.contains_path(content.path())) content = cache.put_file(content);
     };
-    std::vector<Files*> lists{&loaded.public_files.downloads, &loaded.public_files.figures};
+    std::vector<Files*> lists{&loaded.public_files.downloads};
+    for (statement::Rendering& statement : loaded.public_files.statements) {
+        if (statement.pdf) copy(*statement.pdf);
+        lists.push_back(&statement.figures);
+    }
     lists.push_back(&loaded.prepared.problem.attachments);
     for (auto& [language, grader] : loaded.prepared.problem.graders) lists.push_back(&grader.files);
     for (TestCase& test : loaded.prepared.problem.cases) {
@@ -79,7 +80,7 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
     info.time_limit = std::chrono::ceil<Millis>(
         engine::resolve_time_limit(engine, loaded.prepared, jury_solutions, engine::ResultCacheMode::on));
     loaded.prepared.problem.limits.time = info.time_limit;
-    loaded.public_files = collect_public_files(loaded.prepared.problem);
+    loaded.public_files = collect_public_files(engine, loaded.prepared.problem);
     loaded.form = make_submission_form(problem, engine.toolchain.languages());
     copy_all_into_cache(engine.cache, loaded);
     return loaded;
@@ -133,31 +134,6 @@ Problem read_listed_package(const ProblemConfig& entry, const fs::path& package,
     if (!entry.problem.name.empty()) problem.title = entry.problem.name;
     problem.conventions.streams_are_assumed = false;  // a team cannot change them
     return problem;
-}
-
-PublicFiles collect_public_files(const Problem& problem) {
-    PackageDir package(problem);
-    PublicFiles files{formats::read_statement_body(problem) ? formats::read_full_statement(problem) : ""};
-    const fs::path folder = problem.statement.parent_path();
-    for (const fs::path& pdf : {fs::path(problem.statement).replace_extension(".pdf"), folder / "problem.en.pdf",
-                                folder / "problem.pdf", fs::path("problem.en.pdf"), fs::path("problem.pdf")}) {
-        if (files.downloads.empty() && package.has_file(pdf))
-            files.downloads.push_back({"statement.pdf", package.file(pdf)});
-    }
-    Files samples;
-    for (const TestCase* test : statement_order_samples(problem))
-        std::ranges::move(named_downloads(problem, *test), std::back_inserter(samples));
-    if (!samples.empty())
-        files.downloads.push_back({"samples.zip", Content::from_string(formats::zip_to_bytes(samples))});
-    std::ranges::move(files_for_contestants(problem), std::back_inserter(files.downloads));
-    for (const std::string& target : formats::figures_in_markdown(files.statement)) {
-        const fs::path name = fs::path(replace_all(target, "%20", " ")).lexically_normal();
-        const bool is_picture =
-            is_one_of(lowercase(name.extension().string()), {".png", ".jpg", ".jpeg", ".svg", ".gif"});
-        if (is_picture && name.is_relative() && *name.begin() != ".." && package.has_file(folder / name))
-            put_file(files.figures, {name, package.file(folder / name)});
-    }
-    return files;
 }
 
 LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, const ContestConfig& config,

@@ -3,17 +3,11 @@
 #pragma once
 
 #include "contest/config/contest_config.hpp"
+#include "contest/judging/public_files.hpp"
 #include "contest/judging/submission_form.hpp"
 #include "engine/prepare/preparation.hpp"
 
 namespace xorjudge::contest {
-
-// The files of a problem that teams may see.
-struct PublicFiles {
-    std::string statement;  // In Markdown. Empty if the problem has only a PDF, or no statement.
-    Files downloads;        // statement.pdf, samples.zip and the attachments.
-    Files figures;          // The pictures that the statement shows.
-};
 
 // A problem as workers fetch it. The manifest is the serialised problem, in which each file is named by its digest.
 struct ProblemBundle {
@@ -40,8 +34,6 @@ fs::path find_package(const ProblemConfig& entry, const fs::path& folder, const 
 // Reads the package, with all that the entry in problems.yaml replaces. Throws BadInput.
 Problem read_listed_package(const ProblemConfig& entry, const fs::path& package,
                             const engine::EngineSettings& settings);
-
-PublicFiles collect_public_files(const Problem& problem);
 
 // A time limit that was inferred for one of the `earlier` problems is kept while its test data is unchanged.
 // `on_problem_start` is called before each problem is prepared. Throws BadInput.

@@ -179,6 +179,10 @@ std::string format_readable_time(Time time, const std::string& zone) {
     return fmt::format("{:%F %T} {}", local_calendar_time(time, info), info.abbrev);
 }
 
+std::string format_date(Time time, const std::string& zone) {
+    return split_words(format_readable_time(time, zone)).front();
+}
+
 std::string format_clics_duration(Millis duration) {
     const auto count = std::abs(duration.count());
     return fmt::format("{}{}:{:02}:{:02}.{:03}", duration < 0s ? "-" : "", count / 3'600'000, count / 60'000 % 60,

@@ -34,6 +34,7 @@ std::string host_time_zone();
 
 std::string format_clics_time(Time time, const std::string& zone);     // "2026-03-29T10:00:00.000+02:00"
 std::string format_readable_time(Time time, const std::string& zone);  // "2026-03-29 10:00:00 CEST"
+std::string format_date(Time time, const std::string& zone);           // "2026-03-29"
 std::string format_clics_duration(Millis duration);                    // "5:00:00.000"
 
 }  // namespace xorjudge::contest

@@ -13,8 +13,8 @@ constexpr Duration retry_interval = std::chrono::seconds(5);
 }  // namespace
 
 LocalJobSource::LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging,
-                               RemoteScheduler* scheduler)
-    : contest_(contest), engine_(engine), is_judging_(is_judging), scheduler_(scheduler) {
+                               RemoteScheduler* scheduler, BookletStore& booklets)
+    : contest_(contest), engine_(engine), is_judging_(is_judging), scheduler_(scheduler), booklets_(booklets) {
     if (is_judging && scheduler != nullptr) machine_ = measure_machine(engine, "the server");
     detect_languages();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "contest/judging/job_source.hpp"
+#include "contest/server/booklet_store.hpp"
 #include "contest/server/workers/remote_scheduler.hpp"
 
 namespace xorjudge::contest {
@@ -13,7 +14,8 @@ class LocalJobSource : public JobSource {
 public:
     // Without `is_judging`, it gives out no jobs and only does maintenance. `scheduler` is null if there are no
     // workers.
-    LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging, RemoteScheduler* scheduler);
+    LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging, RemoteScheduler* scheduler,
+                   BookletStore& booklets);
 
     std::optional<Job> take(bool has_free_core) override;
     // A job is judged again if its problem has changed meanwhile, or after its first two internal errors.
@@ -22,6 +24,7 @@ public:
         return contest_.wait_for_change(seen_version, timeout);
     }
     void maintain() override;
+    std::function<void()> take_background_work() override { return booklets_.take_work(engine_); }
 
 private:
     void detect_languages();
@@ -35,6 +38,7 @@ private:
     engine::Engine& engine_;
     bool is_judging_;
     RemoteScheduler* scheduler_;
+    BookletStore& booklets_;
 
     // Only the thread that calls maintain() uses these.
     Clock::time_point next_compiler_check_;

@@ -49,14 +49,17 @@ ExitCode verify_packages(const CommonOptions& common, const VerifyOptions& optio
     std::optional<OutputFile> junit = open_report(options.junit, ".xml", "verify --junit");
     if (html && junit && html->is_same_as(*junit))
         throw UsageError("--html and --junit name the same file; give each report its own file");
-    const auto sanitize = [&](const engine::PreparedProblem& prepared, const authoring::Verification& verification) {
+    authoring::Proofreading proofreading;
+    const auto last_steps = [&](const engine::PreparedProblem& prepared, const authoring::Verification& verification) {
+        if (html) proofreading = authoring::collect_proofreading(context.engine, prepared.problem);
         if (options.sanitize) authoring::check_under_sanitizers(context.engine, prepared, *verification.time_limit);
     };
     ExitCode exit = ExitCode::ok;
     std::vector<authoring::Verification> verifications;
     Strings failed;
     for (const fs::path& package : packages) {
-        auto result = authoring::verify_package(context.engine, package, result_cache_mode(common), sanitize);
+        auto result = authoring::verify_package(context.engine, package, result_cache_mode(common), last_steps);
+        result.proofreading = std::exchange(proofreading, {});
         if (!result.is_ok()) {
             exit = std::max(exit, result.is_broken ? ExitCode::bad_input : ExitCode::rejected);
             failed.push_back(printable_line(result.id));
@@ -86,7 +89,7 @@ Subcommand verify_command() {
         .options = {{"PROBLEM", &options->problems,
                      "Problems, or folders of problems (default: this folder's, or else all bundled problems)"},
                     {"--sanitize", &options->sanitize, "Also run the package's C and C++ programs under sanitizers"},
-                    {"--html", &options->html, "Write a report with all verdicts and a plot of the times", "FILE"},
+                    {"--html", &options->html, "Write one page with the verdicts, the statement and the code", "FILE"},
                     {"--junit", &options->junit, "Write a JUnit report, for a CI system", "FILE"}},
         .run = [options](const CommonOptions& common) { return verify_packages(common, *options); },
         .common_options = with_judging_options | with_overrides | with_force};

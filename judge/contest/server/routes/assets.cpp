@@ -11,6 +11,7 @@ std::string media_type_for(const fs::path& name) {
                                                    {".svg", "image/svg+xml"},
                                                    {".png", "image/png"},
                                                    {".gif", "image/gif"},
+                                                   {".webp", "image/webp"},
                                                    {".jpg", "image/jpeg"},
                                                    {".jpeg", "image/jpeg"}};
     const auto found = types.find(lowercase(name.extension().string()));

@@ -3,6 +3,7 @@
 
 #include "base/assertion.hpp"
 #include "contest/cluster/nats.hpp"
+#include "contest/server/booklet_store.hpp"
 #include "contest/server/workers/remote_scheduler.hpp"
 #include "http/cached_body.hpp"
 
@@ -36,6 +37,7 @@ struct ServerContext {
     std::array<http::VersionedCache, 2> page_scoreboards;
     std::array<http::VersionedCache, 2> api_scoreboards;
     http::VersionedCache resolver;
+    BookletStore booklets;
 
     // The caller must not hold the contest's lock.
     ClusterStatus cluster_status() const { return scheduler ? scheduler->status() : ClusterStatus{}; }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    "frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 unsigned http_status(ErrorKind kind) {
     switch (kind) {

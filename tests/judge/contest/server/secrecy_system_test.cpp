@@ -2,6 +2,7 @@
 #include "base/hash.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "formats/zip.hpp"
+#include "tests/support/pdf.hpp"
 #include "tests/support/with_server.hpp"
 
 namespace xorjudge::testing {
@@ -23,6 +24,8 @@ protected:
                 const std::string path = paths[i];
                 if (const std::size_t at = path.find("{}"); at != std::string::npos) {
                     for (const std::string& word : likely) paths.push_back(std::string(path).replace(at, 2, word));
+                } else if (path == "/site/booklet.pdf") {
+                    seen += booklet_text(client);
                 } else if (path == "/site/live") {
                     const std::string credentials =
                         name.empty()
@@ -42,6 +45,17 @@ protected:
             }
         }
         return seen;
+    }
+
+    // Empty if the booklet is forbidden.
+    std::string booklet_text(http::Client& client) const {
+        http::ClientResponse answer;
+        EXPECT_TRUE(eventually([&] { return (answer = client.get("/site/booklet.pdf")).status != 503; }));
+        if (answer.status == 403) return "";
+        EXPECT_EQ(answer.status, 200) << answer.body;
+        const std::string text = join(pdf_page_texts(files.write("booklet.pdf", answer.body)), "\n");
+        EXPECT_THAT(text, HasSubstr("says the STATEMENT"));
+        return text;
     }
 
     static std::string readable(const http::ClientResponse& answer) {
@@ -64,7 +78,7 @@ protected:
 };
 
 TEST_F(Secrecy, EveryRouteAsEachRoleShowsNothingThatItShouldNot) {
-    write_contest();
+    write_contest("", {{"solution/solution.en.md", "EDITORIAL\n"}});
     serve();
     const auto leaked = [](const std::string& seen, const Strings& secrets) {
         Strings found;
@@ -94,6 +108,7 @@ TEST_F(Secrecy, EveryRouteAsEachRoleShowsNothingThatItShouldNot) {
         EXPECT_EQ(leaked(seen, problem), problem) << name;
         EXPECT_EQ(leaked(seen, team_secrets), name == "one" ? team_secrets : Strings{}) << name;
         EXPECT_EQ(leaked(seen, jury_secrets), Strings{}) << name;
+        EXPECT_EQ(leaked(seen, {"EDITORIAL"}), Strings{}) << name;
     }
 }
 

@@ -1,0 +1,65 @@
+#include "booklet/package_pdf.hpp"
+
+#include <fmt/core.h>
+
+#include "booklet/converters.hpp"
+
+namespace xorjudge::booklet {
+namespace {
+
+constexpr std::int64_t max_pdf_pages = 100;
+// In points: the margins of `@page package-pdf` in pages/templates/booklet.css, above and below together.
+constexpr int head_and_foot_height = 104;
+
+// The PDF is the file "package.pdf".
+Content run_poppler(engine::Engine& engine, const Content& pdf, statement::ToolCall call) {
+    call.package = "poppler-utils";
+    call.files = {{"package.pdf", pdf}};
+    statement::ToolResult result = statement::run_tool(engine, with_fonts(engine, std::move(call)));
+    if (!result.failure.empty()) throw UnusablePdf("the package's PDF cannot be read: " + result.failure);
+    return std::move(result.output);
+}
+
+std::size_t count_pages(engine::Engine& engine, const Content& pdf) {
+    const std::string info = run_poppler(engine, pdf, {.program = "pdfinfo", .arguments = {"package.pdf"}}).text();
+    std::int64_t count = 0;
+    // The last such line counts, because the PDF's own title comes earlier and can hold any text.
+    for (const std::string& line : split(info, '\n')) {
+        if (line.starts_with("Pages:")) count = parse_integer(split_words(line).back()).value_or(0);
+    }
+    if (count < 1 || count > max_pdf_pages)
+        throw UnusablePdf(
+            fmt::format("the package's PDF has {} pages, but it must have 1 to {}", count, max_pdf_pages));
+    return static_cast<std::size_t>(count);
+}
+
+}  // namespace
+
+std::string report_unusable_pdf(const UnusablePdf& error, const fs::path& package, Diagnostics& warnings) {
+    warnings.push_back({Severity::warning, {package}, error.what()});
+    return "<p><span class=\"placeholder\">This text is a PDF that cannot be shown here.</span></p>";
+}
+
+std::string pdf_as_pictures(engine::Engine& engine, const Content& pdf) {
+    const std::size_t count = count_pages(engine, pdf);
+    std::string html;
+    for (std::size_t page = 1; page <= count; ++page) {
+        const Strings arguments = split_words(fmt::format("-png -scale-to 1600 -f {0} -l {0} package.pdf", page));
+        const Content picture = run_poppler(engine, pdf, {.program = "pdftoppm", .arguments = arguments});
+        html += fmt::format("<img class=\"pdf-picture\" alt=\"Page {}\" src=\"data:image/png;base64,{}\">\n", page,
+                            to_base64(picture.text()));
+    }
+    return html;
+}
+
+FittedPdf fit_pdf(engine::Engine& engine, const Content& pdf, Paper paper) {
+    const std::size_t count = count_pages(engine, pdf);
+    const int width = paper == Paper::a4 ? 595 : 612;
+    const int height = (paper == Paper::a4 ? 842 : 792) - head_and_foot_height;
+    const Strings arguments =
+        split_words(fmt::format("-pdf -expand -paperw {} -paperh {} package.pdf -", width, height));
+    return {.content = run_poppler(engine, pdf, {.program = "pdftocairo", .arguments = arguments}),
+            .page_count = count};
+}
+
+}  // namespace xorjudge::booklet

@@ -1,0 +1,74 @@
+// Makes the booklet's HTML.
+#include "booklet/page.hpp"
+
+#include "booklet/package_pdf.hpp"
+#include "booklet/samples.hpp"
+#include "report/html.hpp"
+#include "statement/formulas.hpp"
+
+namespace xorjudge::booklet {
+namespace {
+
+bool is_right_to_left(const std::string& language) {
+    return is_one_of(split(language + "-", '-').front(), {"ar", "fa", "he", "ur"});
+}
+
+}  // namespace
+
+Strings describe_limits(const Problem& problem) {
+    if (is_output_only(problem)) return {"Output only: submit the output files, not a program"};
+    Strings limits;
+    if (problem.limits.time) limits.push_back("Time limit: " + describe(*problem.limits.time));
+    limits.push_back("Memory limit: " + describe(problem.limits.memory));
+    const BatchTask files = io_file_names(problem);
+    if (!files.input_file.empty() || !files.output_file.empty()) {
+        limits.push_back("Input: " + (files.input_file.empty() ? "standard input" : files.input_file));
+        limits.push_back("Output: " + (files.output_file.empty() ? "standard output" : files.output_file));
+    }
+    return limits;
+}
+
+std::string self_contained_html(engine::Engine& engine, statement::Rendering text, const fs::path& package,
+                                Diagnostics& warnings) {
+    if (is_only_pdf(text)) {
+        try {
+            return pdf_as_pictures(engine, *text.pdf);
+        } catch (const UnusablePdf& error) {
+            return report_unusable_pdf(error, package, warnings);
+        }
+    }
+    text.html = statement::typeset_formulas(engine, lay_out_samples(text.html));
+    return statement::html_with_figures(text);
+}
+
+Json page_values(const Booklet& booklet) {
+    Json problems = Json::array();
+    for (const BookletProblem& problem : booklet.problems) {
+        problems.push_back({{"number", problems.size() + 1},
+                            {"label", problem.label},
+                            {"name", problem.text.title},
+                            {"language", problem.text.language},
+                            {"is_right_to_left", is_right_to_left(problem.text.language)},
+                            {"limits", problem.limits},
+                            {"limits_line", join(problem.limits, " · ")}});
+    }
+    return {{"title", booklet.title},
+            {"date", booklet.date},
+            {"has_solutions", booklet.has_solutions},
+            {"paper", booklet.paper == Paper::a4 ? "A4" : "letter"},
+            {"katex_style", statement::katex_style()},
+            {"problems", problems}};
+}
+
+BookletFile make_html(engine::Engine& engine, const Booklet& booklet) {
+    BookletFile file;
+    Json values = page_values(booklet);
+    for (std::size_t i = 0; i < booklet.problems.size(); ++i) {
+        const BookletProblem& problem = booklet.problems[i];
+        values["problems"][i]["html"] = self_contained_html(engine, problem.text, problem.package, file.warnings);
+    }
+    file.content = Content::from_string(report::render_html("booklet", values));
+    return file;
+}
+
+}  // namespace xorjudge::booklet
