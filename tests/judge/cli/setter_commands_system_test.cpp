@@ -17,7 +17,7 @@ TEST_P(NewProblem, VerifiesAtOnce) {
 
 INSTANTIATE_TEST_SUITE_P(OfEachType, NewProblem,
                          ::testing::Values("pass-fail", "checker", "scoring", "interactive", "multi-pass", "grader",
-                                           "output-only"),
+                                           "output-only", "communication"),
                          [](const auto& type) { return replace_all(type.param, "-", "_"); });
 
 using Setter = JudgeTest;

@@ -33,7 +33,8 @@ std::string icpc_type_for(const std::string& type) {
 Strings draft_template(const CommonOptions& common, const std::string& type, const NewPackageName& package,
                        OutputFolder& output) {
     PackageDir templates(fs::canonical(load_engine_settings(common).bundled_folder / "templates"));
-    Files files = templates.files_under("common");
+    // The common files are those of an ICPC package, and a communication task is a TPS task.
+    Files files = type == "communication" ? Files{} : templates.files_under("common");
     // A type's files replace the common ones. The scoring problem is the pass-fail problem with subtasks added.
     const Strings layers = type == "scoring" ? Strings{"pass-fail", "scoring"} : Strings{type};
     for (const std::string& layer : layers) {
@@ -100,7 +101,8 @@ Subcommand new_command() {
                         choice_option(
                             "--type", &options->type,
                             "Default: pass-fail. Use `checker` if a test case can have several correct answers", "TYPE",
-                            {"pass-fail", "checker", "scoring", "interactive", "multi-pass", "grader", "output-only"})},
+                            {"pass-fail", "checker", "scoring", "interactive", "multi-pass", "grader", "output-only",
+                             "communication"})},
             .run = [options](const CommonOptions& common) { return make_problem(common, *options); },
             .common_options = with_json | with_force | with_overrides};
 }

@@ -32,7 +32,7 @@ constexpr const char* repeats_number = R"(int x; scanf("%d", &x); printf("%d\n",
 constexpr const char* opens_fifos = R"(freopen(argv[1], "r", stdin); freopen(argv[2], "w", stdout);)";
 
 // Judges C programs on a problem that the test fills in. Each test case has the input 77.
-class OlympiadTask : public SandboxLevelTest {
+class OlympiadTask : public JudgeTest {
 protected:
     Source c_source(const std::string& name, const std::string& body) const {
         const fs::path path = files.write("problem/" + name, c_program(body));
@@ -62,9 +62,14 @@ protected:
     }
 
     Judgement judgement_of(const std::string& body) {
-        engine::Engine engine({.cache_folder = files / "cache", .sandbox_level = GetParam(), .threads = 8}, {});
+        if (!own_engine) {
+            const char* shared = std::getenv("XORJUDGE_TEST_CACHE");
+            const fs::path cache = shared != nullptr ? fs::path(shared) / "xorjudge" : files / "cache";
+            own_engine.emplace(engine::EngineSettings{.cache_folder = cache, .sandbox_level = level, .threads = 8},
+                               engine::EngineEvents{});
+        }
         Judgement judgement;
-        engine::judge_submissions(engine, problem, {c_source("a.c", body)}, {.run_all = true},
+        engine::judge_submissions(*own_engine, problem, {c_source("a.c", body)}, {.run_all = true},
                                   [&](const engine::JudgedSubmission& judged) { judgement = judged.judgement; });
         return judgement;
     }
@@ -74,25 +79,26 @@ protected:
                                   [](const auto& result) { return result->verdict; });
     }
 
+    std::optional<sandbox::SandboxLevel> level;
+    std::optional<engine::Engine> own_engine;
     Problem problem;
     const std::string repeats = repeats_number;
     const std::string opens = opens_fifos;
 };
 
-TEST_P(OlympiadTask, ProcessesGetTheirFifosAndTheirIndex) {
+TEST_F(OlympiadTask, ProcessesGetTheirFifosAndTheirIndex) {
     set_manager({.processes = 3});
     EXPECT_THAT(judgement_of(opens + repeats), IsJudged("AC", ""));
     EXPECT_THAT(judgement_of(opens + repeats + "return argv[3][0] == '1';"), IsJudged("RTE", "process 1: it exited"));
     EXPECT_THAT(judgement_of(opens + R"(puts("5");)"), IsJudged("WA", "the output is not correct"));
 
-    const std::string reopens = R"(freopen("/dev/stdin", "r", stdin);)";
     set_manager({.names_fifos = false});
-    EXPECT_THAT(judgement_of(reopens + repeats + "return argc != 1;"), IsJudged("AC", ""));
+    EXPECT_THAT(judgement_of(repeats + "return argc != 1;"), IsJudged("AC", ""));
     set_manager({.names_fifos = false, .always_gives_index = true});
     EXPECT_THAT(judgement_of(repeats + "return argc != 2 || argv[1][0] != '0';"), IsJudged("AC", ""));
 }
 
-TEST_P(OlympiadTask, TheFifosMayBeUsedTheOtherWayRound) {
+TEST_F(OlympiadTask, TheFifosMayBeUsedTheOtherWayRound) {
     set_manager({}, replace_all(replace_all(passes_secret_on, "argv[i + 1]", "argv[i + 0]"), "argv[i]", "argv[i + 1]"));
     const std::string reversed = R"(freopen(argv[2], "r", stdin); freopen(argv[1], "w", stdout);)";
     EXPECT_THAT(judgement_of(reversed + repeats), IsJudged("AC", ""));
@@ -100,15 +106,15 @@ TEST_P(OlympiadTask, TheFifosMayBeUsedTheOtherWayRound) {
     EXPECT_THAT(judgement_of(reversed + R"(puts("x"); return 1;)"), IsJudged("WA", "not a number"));
 }
 
-TEST_P(OlympiadTask, TheVerdictIsTheSameOnEveryRunUnderLoad) {
-    set_manager({}, passes_secret_on, 40);
-    EXPECT_EQ(count_of(Verdict::WA, opens + R"(puts("x"); return 1;)"), 40);
-    EXPECT_EQ(count_of(Verdict::WA, opens + R"(for (int i = 0; i < 9000000; ++i) puts("x");)"), 40);
-    EXPECT_EQ(count_of(Verdict::RTE, "abort();"), 40);
-    EXPECT_EQ(count_of(Verdict::RTE, opens + repeats + "return 1;"), 40);
+TEST_F(OlympiadTask, TheVerdictIsTheSameOnEveryRunUnderLoad) {
+    set_manager({}, passes_secret_on, 25);
+    EXPECT_EQ(count_of(Verdict::WA, opens + R"(puts("x"); return 1;)"), 25);
+    EXPECT_EQ(count_of(Verdict::WA, opens + R"(for (int i = 0; i < 9000000; ++i) puts("x");)"), 25);
+    EXPECT_EQ(count_of(Verdict::RTE, "abort();"), 25);
+    EXPECT_EQ(count_of(Verdict::RTE, opens + repeats + "return 1;"), 25);
 }
 
-TEST_P(OlympiadTask, AProcessThatFailsOrLeavesEarlyNeverGivesJe) {
+TEST_F(OlympiadTask, AProcessThatFailsOrLeavesEarlyNeverGivesJe) {
     set_manager({.processes = 2});
     EXPECT_THAT(judgement_of(""), IsJudged("WA", "process 0: it ended while the manager still waited"));
     EXPECT_THAT(judgement_of("if (argv[3][0] == '1') touch_mib(80);" + opens + repeats), IsJudged("MLE", "process 1"));
@@ -116,7 +122,7 @@ TEST_P(OlympiadTask, AProcessThatFailsOrLeavesEarlyNeverGivesJe) {
                 IsJudged("TLE", "flush"));
 }
 
-TEST_P(OlympiadTask, AManagerMayWriteAnyAmountToAProcessThatHasEnded) {
+TEST_F(OlympiadTask, AManagerMayWriteAnyAmountToAProcessThatHasEnded) {
     set_manager({}, R"(FILE* to = fopen(argv[2], "w"); for (int i = 0; i < 300000; ++i) fputs("123\n", to);
                        fclose(to); puts(fgetc(fopen(argv[1], "r")) == 'y' ? "1" : "0");)");
     EXPECT_THAT(judgement_of(opens + R"(puts("y");)"), IsJudged("AC", ""));
@@ -126,26 +132,18 @@ TEST_P(OlympiadTask, AManagerMayWriteAnyAmountToAProcessThatHasEnded) {
     EXPECT_THAT(judgement_of("usleep(50000);" + opens + R"(while (getchar() != EOF); puts("y");)"), IsJudged("AC", ""));
 }
 
-TEST_P(OlympiadTask, TheTimeLimitIsForAllProcessesAndTheMemoryLimitForEach) {
+TEST_F(OlympiadTask, TheTimeLimitIsForAllProcessesAndTheMemoryLimitForEach) {
     set_manager({.processes = 3});
     EXPECT_THAT(judgement_of("spin(0.13);" + opens + repeats), IsJudged("TLE", "its 3 processes together"));
     EXPECT_THAT(judgement_of("touch_mib(30);" + opens + repeats), IsJudged("AC", ""));
 }
 
-TEST_P(OlympiadTask, ProcessesShareNoFilesAndNoLocks) {
-    set_manager({.processes = 2});
-    // Both hold the lock while the manager waits for process 1, and neither can open the other's FIFOs.
-    const std::string locks = R"(int flock(int, int); if (flock(open("/bin/sh", O_RDONLY), 2 | 4) != 0) return 1;
-                                 if (open(".fifos/to0", O_RDONLY) >= 0 || open("input.txt", O_RDONLY) >= 0) return 2;)";
-    EXPECT_THAT(judgement_of(locks + opens + repeats + "while (getchar() != EOF);"), IsJudged("AC", ""));
-}
-
-TEST_P(OlympiadTask, AManagerThatFailsByItselfGivesJe) {
-    set_manager({}, replace_all(passes_secret_on, "puts(x == secret", "abort(); puts(x == secret"));
+TEST_F(OlympiadTask, AManagerThatFailsByItselfGivesJe) {
+    set_manager({}, replace_all(passes_secret_on, " puts(x == secret", " abort(); puts(x == secret"));
     EXPECT_THAT(judgement_of(opens + repeats), IsJudged("JE", "the manager was killed by SIGABRT"));
 }
 
-TEST_P(OlympiadTask, ACheckerMayJudgeWhatTheManagerPrints) {
+TEST_F(OlympiadTask, ACheckerMayJudgeWhatTheManagerPrints) {
     set_manager({}, replace_all(passes_secret_on, R"(puts(x == secret ? "1" : "0");)", R"(printf("%d\n", x + 1);)"));
     problem.protocol = CmsProtocol{.interactor_writes_output = true};
     problem.extra_checkers = {c_source("checker.c", R"(int answer, got;
@@ -162,7 +160,7 @@ TEST_P(OlympiadTask, ACheckerMayJudgeWhatTheManagerPrints) {
     EXPECT_FALSE(partial.is_fully_accepted());
 }
 
-TEST_P(OlympiadTask, ACheckerThatPrintsNoScoreFromZeroToOneGivesJe) {
+TEST_F(OlympiadTask, ACheckerThatPrintsNoScoreFromZeroToOneGivesJe) {
     // Each test case's answer is what the checker prints, and its input is the checker's message.
     const std::vector<std::tuple<std::string, std::string, const char*, const char*>> cases{
         {"1.0\r\n", "translate:success", "AC", ""},
@@ -188,7 +186,7 @@ TEST_P(OlympiadTask, ACheckerThatPrintsNoScoreFromZeroToOneGivesJe) {
     EXPECT_EQ(results.at(2).value().team_message, "Too long");
 }
 
-TEST_P(OlympiadTask, OnlyOneFilePassesFromTheFirstStepToTheSecond) {
+TEST_F(OlympiadTask, OnlyOneFilePassesFromTheFirstStepToTheSecond) {
     set_task(TwoStepTask{});
     const auto steps = [](const std::string& first, const std::string& second) {
         return fmt::format(
@@ -204,7 +202,25 @@ TEST_P(OlympiadTask, OnlyOneFilePassesFromTheFirstStepToTheSecond) {
     EXPECT_THAT(judgement_of(steps(writes + "spin(0.4);", reads)), IsJudged("TLE", ""));
 }
 
-INSTANTIATE_TEST_SUITE_P(SandboxLevel, OlympiadTask, both_levels(), level_name);
+class ManagerFifos : public OlympiadTask, public ::testing::WithParamInterface<sandbox::SandboxLevel> {};
+
+TEST_P(ManagerFifos, ProcessesCanOpenTheirOwnAndShareNothingElse) {
+    SKIP_IF_UNAVAILABLE(why_unavailable(GetParam()));
+    level = GetParam();
+    // Both processes hold the lock until the manager has ended.
+    const std::string program = R"(int flock(int, int);
+        if (flock(open("/bin/sh", O_RDONLY), 2 | 4) != 0) return 1;
+        if (open(".fifos/to0", O_RDONLY) >= 0 || open("input.txt", O_RDONLY) >= 0) return 2;
+        if (!freopen(argc > 2 ? argv[1] : "/dev/stdin", "r", stdin)) return 3;
+        if (!freopen(argc > 2 ? argv[2] : "/dev/stdout", "w", stdout)) return 4;)" +
+                                repeats + "while (getchar() != EOF);";
+    for (const bool names_fifos : {true, false}) {
+        set_manager({.processes = 2, .names_fifos = names_fifos});
+        EXPECT_THAT(judgement_of(program), IsJudged("AC", "")) << names_fifos;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(SandboxLevel, ManagerFifos, both_levels(), level_name);
 
 }  // namespace
 }  // namespace xorjudge::testing

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <string>
+
+std::string encode(int x);
+int decode(const std::string& bits);
