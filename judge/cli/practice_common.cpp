@@ -4,7 +4,7 @@
 
 #include "cli/override_options.hpp"
 #include "formats/outputs.hpp"
-#include "formats/statement/statement.hpp"
+#include "statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
 #include "report/markdown.hpp"
@@ -110,11 +110,11 @@ std::vector<Source> load_submissions(const RunTarget& target, const Problem& pro
     return sources;
 }
 
-Hints reveal_hint(const Problem& problem, const engine::EngineSettings& settings) {
-    Hints hints{formats::read_hints(problem)};
+Hints reveal_hint(engine::Engine& engine, const Problem& problem) {
+    Hints hints{statement::read_hints(engine, problem)};
     hints.total = hints.revealed.size();
     if (hints.total == 0) return hints;
-    const std::string key = practice::make_problem_key(problem.origin, settings.bundled_folder);
+    const std::string key = practice::make_problem_key(problem.origin, engine.settings.bundled_folder);
     hints.revealed.resize(practice::ProgressStore(data_folder()).reveal_hint(key, hints.total));
     return hints;
 }
@@ -123,7 +123,7 @@ std::string hints_text(const Hints& hints, const Problem& problem, const report:
     std::string markdown = hints.total == 0 ? "This problem has no hints.\n\n" : "";
     for (std::size_t i = 0; i < hints.revealed.size(); ++i)
         markdown += fmt::format("## Hint {} of {}\n\n{}\n", i + 1, hints.total, hints.revealed[i]);
-    if (hints.revealed.size() == hints.total && formats::read_editorial(problem))
+    if (hints.revealed.size() == hints.total && !problem.editorials.empty())
         markdown += "To read the whole solution, run `judge hint --editorial`.\n";
     return report::markdown_text(markdown, style);
 }

@@ -30,7 +30,7 @@ struct Hints {
     std::size_t total = 0;
 };
 // Reveals one more hint than last time.
-Hints reveal_hint(const Problem& problem, const engine::EngineSettings& settings);
+Hints reveal_hint(engine::Engine& engine, const Problem& problem);
 std::string hints_text(const Hints& hints, const Problem& problem, const report::Style& style);
 
 // Tells the user that a test case was saved in `file`, and that `command` runs it alone.

@@ -8,7 +8,7 @@
 #include "base/hash.hpp"
 #include "base/json.hpp"
 #include "base/yaml_output.hpp"
-#include "formats/statement/statement.hpp"
+#include "report/markdown.hpp"
 
 namespace xorjudge::practice {
 namespace {
@@ -63,7 +63,7 @@ Files make_package_files(const Json& message, const std::string& uuid, ImportedP
     yaml.add("name", short_text_member(message, "name")).add_plain("uuid", uuid);
     yaml.add("source", YamlMap().add("name", short_text_member(message, "group")).add("url", url));
     yaml.add("limits", limits);
-    const std::string statement = "The statement is on the problem's own site:\n\n" + formats::markdown_code_block(url);
+    const std::string statement = "The statement is on the problem's own site:\n\n" + report::markdown_code_block(url);
     Files files{{"problem.yaml", Content::from_string(yaml.text())},
                 {"statement/problem.en.md", Content::from_string(statement)}};
 

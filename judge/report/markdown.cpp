@@ -191,4 +191,21 @@ std::string markdown_html(std::string_view markdown) {
     return html;
 }
 
+std::string escape_markdown(std::string_view text) {
+    std::string escaped;
+    for (const char c : printable_line(text)) {
+        if (std::string_view("\\`*_[]<>&$#~|").find(c) != std::string_view::npos) escaped += '\\';
+        escaped += c;
+    }
+    return escaped;
+}
+
+std::string markdown_code_block(std::string_view text) {
+    std::size_t longest = 2;
+    for (std::size_t i = 0, run = 0; i < text.size(); ++i)
+        longest = std::max(longest, run = text[i] == '`' ? run + 1 : 0);
+    const std::string fence(longest + 1, '`');
+    return fmt::format("{}\n{}{}{}\n", fence, text, text.ends_with('\n') ? "" : "\n", fence);
+}
+
 }  // namespace xorjudge::report

@@ -13,6 +13,10 @@ std::string markdown_text(std::string_view markdown, const Style& style);
 // own.
 std::string markdown_html(std::string_view markdown);
 
+// Markdown that shows `text` as it is: on one line, or as a block of code.
+std::string escape_markdown(std::string_view text);
+std::string markdown_code_block(std::string_view text);
+
 // TeX as one line of Unicode: "1 \le a_i < 2^{30}" becomes "1 ≤ aᵢ < 2³⁰". Unknown commands stay as they are.
 std::string maths_text(std::string_view tex);
 

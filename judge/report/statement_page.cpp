@@ -14,28 +14,45 @@ fs::path find_katex_file(const char* name, const std::string& debian_package) {
     return path;
 }
 
-std::string render_statement(const std::string& title, const std::string& markdown, Json data) {
-    data["title"] = title;
-    data["body"] = markdown_html(markdown);
-    data["nonce"] = compute_digest(markdown);  // a statement cannot contain its own hash
-    data["katex_script"] = read_file(find_katex_file("katex.min.js", "libjs-katex"));
-    return render_html("statement", data);
+std::string render_statement_page(const StatementPage& page, const std::string& style) {
+    Json links = Json::array();
+    for (const PageLink& link : page.links) links.push_back({{"text", link.text}, {"url", link.url}});
+    return render_html("statement", {{"title", page.title},
+                                     {"language", page.language},
+                                     {"limits", page.limits},
+                                     {"links", links},
+                                     {"body", page.html},
+                                     {"nonce", compute_digest(page.html)},  // a statement cannot contain its own hash
+                                     {"katex_script", katex_script()},
+                                     {"katex_style", style}});
 }
 
 }  // namespace
 
-std::string statement_page(const std::string& title, const std::string& markdown, const std::string& base) {
+std::string statement_page(const StatementPage& page) {
+    return render_statement_page(page, katex_style());
+}
+
+std::string statement_page(const std::string& title, const std::string& markdown, const std::string&) {
+    return statement_page({.title = title, .html = markdown_html(markdown)});
+}
+
+std::string portable_statement(const StatementPage& page) {
+    return render_statement_page(page, "");
+}
+
+std::string katex_script() {
+    return read_file(find_katex_file("katex.min.js", "libjs-katex"));
+}
+
+std::string katex_style() {
     std::string style = read_file(find_katex_file("katex.min.css", "libjs-katex"));
     for (const auto& font : fs::directory_iterator(find_katex_file("fonts", "fonts-katex"))) {
         if (font.path().extension() != ".woff2") continue;
         style = replace_all(style, "fonts/" + font.path().filename().string(),
                             "data:font/woff2;base64," + to_base64(read_file(font.path())));
     }
-    return render_statement(title, markdown, {{"base", base}, {"katex_style", style}});
-}
-
-std::string portable_statement(const std::string& title, const std::string& markdown) {
-    return render_statement(title, markdown, Json::object());
+    return style;
 }
 
 }  // namespace xorjudge::report

@@ -2,15 +2,34 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace xorjudge::report {
 
-// Both functions throw UsageError if KaTeX is not installed.
+struct PageLink {
+    std::string text;
+    std::string url;
+};
 
-// For a browser. The page holds KaTeX's fonts too, and loads its figures from the URL `base`.
+struct StatementPage {
+    std::string title;
+    std::string language;
+    std::string limits;
+    std::vector<PageLink> links;
+    std::string html;  // markup that is known to be safe, with its figures as data: URLs
+};
+
+// All these functions throw UsageError if KaTeX is not installed.
+
+// For a browser. The page holds KaTeX's fonts too.
+std::string statement_page(const StatementPage& page);
 std::string statement_page(const std::string& title, const std::string& markdown, const std::string& base);
 
 // For another judge to serve. Formulas become MathML, because DOMjudge does not allow a page to embed fonts.
-std::string portable_statement(const std::string& title, const std::string& markdown);
+std::string portable_statement(const StatementPage& page);
+
+std::string katex_script();
+// KaTeX's style sheet, with its fonts inside it.
+std::string katex_style();
 
 }  // namespace xorjudge::report

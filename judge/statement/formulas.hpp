@@ -1,14 +1,15 @@
-// Typesets formulas with KaTeX beforehand, for a page that runs no script.
+// Runs KaTeX on a document's formulas, with Node.js in the sandbox. A browser typesets them with the same KaTeX.
 #pragma once
 
-#include "engine/engine.hpp"
+#include "statement/conversion.hpp"
 
 namespace xorjudge::statement {
 
-// Puts KaTeX's HTML into each <x-equation> of a Rendering's HTML. Throws toolchain::MissingTool or InternalError.
-std::string typeset_formulas(engine::Engine& engine, const std::string& html);
+// Each formula that KaTeX cannot typeset becomes a placeholder with a finding.
+void check_formulas(engine::Engine& engine, Conversion& conversion);
 
-// The style sheet that such HTML needs, with KaTeX's fonts inside it.
-std::string katex_style();
+// Replaces each <x-equation> of a Rendering with KaTeX's markup, for a page that runs no script. That page needs
+// report::katex_style(). Throws MissingTool and UsageError.
+std::string typeset_formulas(engine::Engine& engine, const std::string& html);
 
 }  // namespace xorjudge::statement

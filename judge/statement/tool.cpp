@@ -56,4 +56,8 @@ ToolResult run_tool(engine::Engine& engine, const ToolCall& call) {
     return {.output = engine.cache.put(key, {.files = {{"output", *output}}}).files.at(0).content};
 }
 
+Files converter_scripts(const engine::Engine& engine) {
+    return PackageDir(engine.settings.bundled_folder / "templates/statement").files_under({});
+}
+
 }  // namespace xorjudge::statement

@@ -27,4 +27,7 @@ fs::path find_tool(const std::string& program, const std::string& package);
 // this. Throws like find_tool().
 ToolResult run_tool(engine::Engine& engine, const ToolCall& call);
 
+// The files of templates/statement/, which pandoc and Node.js run.
+Files converter_scripts(const engine::Engine& engine);
+
 }  // namespace xorjudge::statement

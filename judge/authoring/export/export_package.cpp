@@ -2,6 +2,7 @@
 #include "authoring/export/export_package.hpp"
 #include <ranges>
 #include "engine/prepare/staging.hpp"
+#include "statement/export.hpp"
 #include "toolchain/cpp/bundle.hpp"
 
 namespace xorjudge::authoring {
@@ -59,11 +60,14 @@ ExportResult export_package(engine::Engine& engine, const Problem& original, con
                             engine::ResultCacheMode cache) {
     formats::require_expressible(original, target);
     std::optional<formats::ExportedPackage> package;
+    const auto write_statement = [&](const Problem& problem, formats::ExportedPackage& written) {
+        statement::export_statement(engine, problem, written);
+    };
     const auto write = [&](const engine::PreparedProblem& prepared, const Verification& verified) {
         Problem problem = make_self_contained(engine, prepared.problem);
         problem.limits.time = verified.time_limit;
         const auto judgements = verified.solutions | std::views::transform(&SolutionResult::judgement);
-        package = formats::write_package(std::move(problem), {judgements.begin(), judgements.end()}, target);
+        package = formats::write_package(std::move(problem), {judgements.begin(), judgements.end()}, target, write_statement);
     };
     Verification verification = verify_problem(engine, original, cache, write);
     if (!package) throw BadInput(verification.diagnostics);

@@ -110,7 +110,7 @@ void require_expressible(Problem problem, const ExportTarget& target) {
     start_package(problem, target);
 }
 
-ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target) {
+ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target, const StatementWriter& write_statement) {
     XORJUDGE_ASSERT(problem.limits.time && judgements.size() == problem.jury_solutions.size());
     ExportedPackage package = start_package(problem, target);
     if (package.is_for_domjudge && is_multi_pass(problem))
@@ -118,7 +118,8 @@ ExportedPackage write_package(Problem problem, const JuryJudgements& judgements,
     if (package.is_for_domjudge && problem.is_scored) package.note("scores need a DOMjudge that is later than 9.0");
     adapt_to_graders(problem, package);
     write_metadata(problem, judgements, package);
-    write_statement(problem, package);
+    write_documents(problem, package);
+    if (write_statement) write_statement(problem, package);
     write_graders(problem, package);
     write_programs(problem, package);
     write_jury_solutions(problem, judgements, package);

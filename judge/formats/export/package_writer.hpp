@@ -24,8 +24,6 @@ struct ExportedPackage {
     std::string title;
     Files files;
     Strings notes;
-    // The whole statement as Markdown with its figures inside, where DOMjudge needs a web page made from it.
-    std::optional<std::string> statement_markdown;
 
     bool is_legacy() const { return version == IcpcVersion::legacy; }
     bool has_legacy_data() const { return version != IcpcVersion::v2025_09; }
@@ -47,8 +45,11 @@ using JuryJudgements = std::vector<std::optional<Judgement>>;
 // Makes the checks that need no judging, so that a refusal comes quickly.
 void require_expressible(Problem problem, const ExportTarget& target);
 
+// Adds the statement. Converting it needs the sandbox, so the caller supplies this: see statement/export.hpp.
+using StatementWriter = std::function<void(const Problem&, ExportedPackage&)>;
+
 // The test data must be generated, the time limit must be set, and the programs must need no outside headers.
 // `checker_gives_scores` must be set if the checker can give a score.
-ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target);
+ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target, const StatementWriter& write_statement = {});
 
 }  // namespace xorjudge::formats

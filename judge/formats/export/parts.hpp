@@ -19,8 +19,11 @@ inline bool has_cms_programs(const Problem& problem) {
     return std::holds_alternative<CmsProtocol>(problem.protocol);
 }
 
-// The language code in the name of the statement: "sv" for problem.sv.tex.
+// The language code of the statement that is exported.
 std::string statement_language(const Problem& problem);
+
+// Copies a folder of the problem with its constants filled in, but without its statements and hints.
+void copy_folder(const Problem& problem, const fs::path& from, const std::string& to, ExportedPackage& package);
 
 // Whether all test cases have the same checker arguments. Then legacy's `validator_flags` can hold them, which is the
 // only place where DOMjudge 9.0 reads them.
@@ -39,7 +42,7 @@ void flatten_subtasks(Problem& problem, ExportedPackage& package);
 void drop_line_sensitive_flag(Problem& problem, ExportedPackage& package);
 
 void write_metadata(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package);
-void write_statement(const Problem& problem, ExportedPackage& package);
+void write_documents(const Problem& problem, ExportedPackage& package);
 // Changes the jury solutions as other judges need them with the graders. Call it before anything is written.
 void adapt_to_graders(Problem& problem, ExportedPackage& package);
 // Also the attachments of a package in another format.

@@ -32,6 +32,8 @@ void find_documents(PackageDir& dir, const fs::path& folder, const std::string& 
         if (!kind || parts.empty() || parts.size() > 2 || lowercase(parts.front()) != stem) continue;
         // DOMjudge takes a web page or plain text, which the format itself does not.
         if (!folder.empty() && (kind == DocumentKind::html || kind == DocumentKind::text)) continue;
+        // Beside a statement, solution.pdf may be one of its figures.
+        if (kind == DocumentKind::pdf && stem == "solution" && folder != "solution") continue;
         const fs::path file = folder.empty() ? name : dir.locate(folder).filename() / name;
         add_document(documents, {.language = parts.size() == 2 ? parts.back() : "en", .file = file, .kind = *kind});
     }

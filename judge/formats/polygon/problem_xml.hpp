@@ -89,6 +89,9 @@ private:
     pugi::xml_document document_;
 };
 
+// Finds the statements and the editorials. The problem's title must have been read.
+void read_polygon_documents(const ProblemXml& xml, Problem& problem);
+
 // Reads the graders, and allows only their languages. The problem's resources and solutions must have been read.
 void read_polygon_graders(const ProblemXml& xml, Problem& problem);
 

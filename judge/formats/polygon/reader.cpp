@@ -79,14 +79,7 @@ void read_descriptions(const ProblemXml& xml, Problem& problem) {
     if (!name.attribute("value").empty()) problem.title = name.attribute("value").value();
     for (const Node tag : xml.root.child("tags").children("tag"))
         problem.keywords.emplace_back(tag.attribute("value").value());
-    for (const Node statement : xml.root.child("statements").children("statement")) {
-        const bool is_better =
-            problem.statement.empty() || std::string_view(statement.attribute("language").value()) == "english";
-        errors_as_warnings(problem, [&] {
-            if (is_better && xml.path(statement).extension() == ".tex" && xml.dir.has_file(xml.path(statement)))
-                problem.statement = xml.path(statement);
-        });
-    }
+    errors_as_warnings(problem, [&] { read_polygon_documents(xml, problem); });
 }
 
 void read_limits_and_files(const ProblemXml& xml, Node judging, Node testset, Problem& problem) {

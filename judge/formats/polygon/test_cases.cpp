@@ -175,7 +175,11 @@ bool has_same_lines(const std::optional<Content>& real, const Content& shown) {
 
 // Beside the statement, Polygon keeps the samples as the statement shows them: example.01 and example.01.a.
 void read_statement_samples(const PackageDir& dir, Problem& problem) {
-    if (problem.statement.empty()) return;
+    const auto has_examples = [&](const Document& statement) {
+        return dir.has_file(statement.file.parent_path() / "example.01");
+    };
+    const auto statement = std::ranges::find_if(problem.statements, has_examples);
+    if (statement == problem.statements.end()) return;
     std::vector<TestCase*> samples;
     for (TestCase& test : problem.cases) {
         if (is_sample(test)) samples.push_back(&test);
@@ -184,7 +188,7 @@ void read_statement_samples(const PackageDir& dir, Problem& problem) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
         TestCase& test = *samples[i];
         for (const auto& [suffix, extension] : {std::pair{"", std::string(".in")}, {".a", ".ans"}}) {
-            const fs::path path = problem.statement.parent_path() / fmt::format("example.{:02}{}", i + 1, suffix);
+            const fs::path path = statement->file.parent_path() / fmt::format("example.{:02}{}", i + 1, suffix);
             if (!dir.has_file(path)) continue;
             const Content shown = dir.file(path);
             if (!is_interactive(problem) && has_same_lines(extension == ".in" ? test.input : test.answer, shown))

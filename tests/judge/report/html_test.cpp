@@ -20,10 +20,10 @@ TEST(Html, EscapesValuesAndNeverReadsThemAsTemplates) {
 }
 
 TEST(Html, APortableStatementHasNoFontsAndLoadsNoFiles) {
-    const std::string local = report::statement_page("T", "$x$", "./");
-    EXPECT_NE(local.find("font-src data:; img-src 'self' file: data:\""), std::string::npos);
+    const std::string local = report::statement_page({.title = "T"});
+    EXPECT_NE(local.find("font-src data:; img-src data:\""), std::string::npos);
     EXPECT_NE(local.find("data:font/woff2"), std::string::npos);
-    const std::string portable = report::portable_statement("T", "$x$");
+    const std::string portable = report::portable_statement({.title = "T"});
     EXPECT_NE(portable.find("'unsafe-inline'; img-src data:\""), std::string::npos);
     EXPECT_NE(portable.find("{displayMode, output: \"mathml\""), std::string::npos);
     EXPECT_EQ(portable.find("data:font"), std::string::npos);

@@ -1,11 +1,9 @@
 // `judge hint`: shows the next hint, or the editorial.
-
-#include <unistd.h>
-
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
-#include "formats/statement/statement.hpp"
 #include "report/markdown.hpp"
+#include "statement/pdf.hpp"
+#include "statement/statement.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -15,17 +13,24 @@ struct HintOptions {
     bool editorial = false;
 };
 
+std::string editorial_markdown(engine::Engine& engine, const Problem& problem) {
+    if (problem.editorials.empty()) throw UsageError(problem.id + " has no editorial");
+    const statement::Rendering editorial = statement::render_editorial(engine, problem, problem.editorials.front(), statement::Medium::terminal);
+    if (!editorial.markdown.empty() || !editorial.pdf) return editorial.markdown;
+    return statement::pdf_markdown(engine, *editorial.pdf);
+}
+
 ExitCode show_hint(const CommonOptions& common, const HintOptions& options) {
-    const engine::EngineSettings settings = load_engine_settings(common);
+    Context context(common);
+    const engine::EngineSettings& settings = context.engine.settings;
     const Problem problem = formats::read_package(current_problem(options.problem, settings), settings.open_options());
-    const report::Style style = report::Style::detect(STDOUT_FILENO);
+    const report::Style& style = context.style;
     if (options.editorial) {
-        const auto editorial = formats::read_editorial(problem);
-        if (!editorial) throw UsageError(problem.id + " has no editorial in Markdown");
-        print(common.json ? dump_json({{"problem", problem.id}, {"editorial", *editorial}}) + "\n"
-                          : report::markdown_text(*editorial, style));
+        const std::string editorial = editorial_markdown(context.engine, problem);
+        print(common.json ? dump_json({{"problem", problem.id}, {"editorial", editorial}}) + "\n"
+                          : report::markdown_text(editorial, style));
     } else {
-        const Hints hints = reveal_hint(problem, settings);
+        const Hints hints = reveal_hint(context.engine, problem);
         const Json document{{"problem", problem.id}, {"hints", hints.revealed}, {"total", hints.total}};
         print(common.json ? dump_json(document) + "\n" : hints_text(hints, problem, style));
     }

@@ -4,9 +4,9 @@
 
 #include "cli/practice_common.hpp"
 #include "formats/package.hpp"
-#include "formats/statement/statement.hpp"
 #include "practice/watcher.hpp"
 #include "report/markdown.hpp"
+#include "statement/page.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -76,6 +76,13 @@ private:
         watcher_.start_command(arguments);
     }
 
+    void print_statement(const Problem& problem) const {
+        if (problem.statements.empty()) return;
+        Context context(common_);
+        const statement::Rendering rendering = statement::render_statement(context.engine, problem, problem.statements.front(), statement::Medium::terminal);
+        print_text("\n" + report::markdown_text(statement::whole_markdown(context.engine, problem, rendering), style_));
+    }
+
     void start_next_problem() {
         practice::Workspace workspace(settings_, data_folder());
         const auto package =
@@ -85,7 +92,7 @@ private:
         watcher_.cancel_command();
         target_ = {*package, {solution.file.string()}, solution.language};
         watcher_.watch_file(file());
-        print_text("\n" + report::markdown_text(formats::read_full_statement(formats::read_package(*package)), style_));
+        print_statement(formats::read_package(*package));
         print_text((is_new ? "\nWrite your solution in " : "\nContinue in ") + printable_line(file()) + "\n");
         prompt();
     }
@@ -101,7 +108,8 @@ private:
         if (event.key == 'n') start_next_problem();
         if (event.key == 'h') {
             const Problem problem = formats::read_package(target_.package, settings_.open_options());
-            print_text("\n" + hints_text(reveal_hint(problem, settings_), problem, style_));
+            Context context(common_);
+            print_text("\n" + hints_text(reveal_hint(context.engine, problem), problem, style_));
         }
     }
 

@@ -5,7 +5,6 @@
 #include "cli/context.hpp"
 #include "formats/package.hpp"
 #include "formats/zip.hpp"
-#include "report/statement_page.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -39,8 +38,6 @@ ExitCode export_problem(const CommonOptions& common, const ExportOptions& option
     const Problem problem = formats::read_package(path, context.engine.settings.open_options());
     auto [verification, package] =
         authoring::export_package(context.engine, problem, target, result_cache_mode(common));
-    if (package.statement_markdown)
-        package.add_text("problem.html", report::portable_statement(package.title, *package.statement_markdown));
     for (File& file : package.files) file.name = options.kattis ? (zip.stem() / file.name).string() : file.name;
     output.write([&files = package.files](const fs::path& draft) { formats::write_zip(draft, files); });
     if (!verification.is_ok()) package.note("the problem does not pass `judge verify`");

@@ -44,16 +44,13 @@ protected:
     formats::ExportedPackage package;
 };
 
-TEST_F(DefaultExport, IsLegacyWithTheLimitsAndTheStatementWhereDomjudgeLooks) {
-    const FileTexts written =
-        exported("", {"a"}, {{"statement/problem.en.md", "![x](a.png)"}, {"statement/a.png", "PNG"}});
+TEST_F(DefaultExport, IsLegacyWithTheLimitsWhereDomjudgeLooks) {
+    const FileTexts written = exported("", {"a"});
     EXPECT_THAT(written.at("problem.yaml"), Not(HasSubstr("problem_format_version")));
     EXPECT_THAT(written.at("problem.yaml"), HasSubstr("type: pass-fail\n"));
     EXPECT_THAT(written.at("problem.yaml"), HasSubstr("  memory: 64\n"));
     EXPECT_EQ(written.at("domjudge-problem.ini"), "timelimit = '2.5'\n");
     EXPECT_EQ(written.at("data/sample/1.ans"), "3\n");
-    EXPECT_THAT(written.at("problem_statement/problem.en.tex"), HasSubstr("\\problemname{Xor}"));
-    EXPECT_THAT(package.statement_markdown.value(), HasSubstr("![x](data:image/png;base64,UE5H)"));
 }
 
 TEST_F(DefaultExport, HasOneToleranceInProblemYamlOrIsRefused) {
@@ -118,7 +115,6 @@ TEST_F(DefaultExport, KeepsASamplesHiddenFilesOutOfTheFolderThatIsPublished) {
     const FileTexts written = exported("", {"a"}, {{"output_validator/check.c", ""}, {"data/sample/1.out", "shown\n"}});
     EXPECT_FALSE(written.contains("data/sample/1.ans"));
     EXPECT_EQ(written.at("data/secret/0-samples/1.ans"), "3\n");
-    EXPECT_THAT(written.at("problem_statement/problem.en.tex"), HasSubstr("\\begin{verbatim}\nshown\n"));
 }
 
 TEST_F(DefaultExport, KeepsThemOutForAMultiPassSampleThatHasAnInteraction) {
@@ -159,14 +155,6 @@ TEST_F(DefaultExport, AttachesTheDownloadsOfEveryKindOfSample) {
         EXPECT_EQ(written.at("attachments/data-sample-2.in"), "second\n") << type;
     }
     EXPECT_FALSE(exported("", {"a"}).contains("attachments/sample-1.in"));
-}
-
-TEST_F(DefaultExport, HasNoCommentOfAMarkdownStatement) {
-    const FileTexts statement{{"statement/problem.en.md", "Print it.\r\n\r\n<!-- SECRET\r\n![a](old.png) -->\r\n"}};
-    EXPECT_THAT(exported("", {"a"}, statement).at("problem_statement/problem.en.tex"), Not(HasSubstr("SECRET")));
-    EXPECT_THAT(package.statement_markdown.value(), Not(HasSubstr("SECRET")));
-    EXPECT_EQ(exported("", {"a"}, statement, {.version = formats::IcpcVersion::v2025_09}).at("statement/problem.en.md"),
-              "Print it.\n\n");
 }
 
 TEST_F(DefaultExport, RefusesIncludedFilesWhichDomjudgeWouldIgnore) {

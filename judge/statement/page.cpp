@@ -1,0 +1,51 @@
+#include "statement/page.hpp"
+
+#include <fmt/core.h>
+
+#include "report/markdown.hpp"
+#include "statement/pdf.hpp"
+
+namespace xorjudge::statement {
+namespace {
+
+std::string limits_sentences(const Problem& problem) {
+    const Strings limits = describe_limits(problem);
+    return limits.empty() ? "" : join(limits, ". ") + ".";
+}
+
+}  // namespace
+
+Strings describe_limits(const Problem& problem) {
+    if (is_output_only(problem)) return {};
+    Strings limits;
+    if (problem.limits.time) limits.push_back("Time limit: " + describe(*problem.limits.time));
+    limits.push_back("Memory limit: " + describe(problem.limits.memory));
+    const BatchTask files = io_file_names(problem);
+    if (!files.input_file.empty()) limits.push_back("Input file: " + files.input_file);
+    if (!files.output_file.empty()) limits.push_back("Output file: " + files.output_file);
+    return limits;
+}
+
+std::string whole_markdown(engine::Engine& engine, const Problem& problem, const Rendering& rendering) {
+    std::string markdown = fmt::format("# {}\n\n{}\n\n{}", report::escape_markdown(rendering.title),
+                                       report::escape_markdown(limits_sentences(problem)), rendering.markdown);
+    if (!rendering.pdf) return markdown;
+    if (rendering.markdown.empty()) return markdown + pdf_markdown(engine, *rendering.pdf);
+    if (rendering.warnings.empty()) return markdown;
+    return markdown + "\n\nThere is also the PDF " + report::escape_markdown(rendering.pdf->path().string()) + "\n";
+}
+
+report::StatementPage page_content(engine::Engine& engine, const Problem& problem, Rendering rendering) {
+    if (rendering.html.empty() && rendering.pdf) {
+        rendering.figures = render_pdf_pages(engine, *rendering.pdf);
+        for (const File& page : rendering.figures)
+            rendering.html += "<img src=\"" + page.name + "\" class=\"pdf-page\" alt=\"A page of the PDF\">\n";
+        if (rendering.figures.empty()) rendering.html = "<p>The statement is a PDF.</p>\n";
+    }
+    return {.title = rendering.title,
+            .language = rendering.language,
+            .limits = limits_sentences(problem),
+            .html = html_with_figures(rendering)};
+}
+
+}  // namespace xorjudge::statement

@@ -1,0 +1,312 @@
+-- Prepares LaTeX for pandoc: it puts included files in place, and cuts out drawings and the layout on which pandoc would
+-- stop. Comments go too, since pandoc keeps them in formulas. Macros are left for pandoc to expand.
+local job = require("job")
+local set, trim = job.set, job.trim
+
+local max_inclusions = 200
+
+local verbatim_environments = set "verbatim Verbatim BVerbatim lstlisting minted"
+local verbatim_commands = set "verb Verb lstinline mintinline url href"
+local drawings = set "tikzpicture picture pspicture circuitikz asy tikzcd forest pgfpicture sequencediagram"
+local tables = set "tabular tabularx tabulary longtable"
+local known_environments = set [[document abstract quote quotation verse itemize enumerate description alltt obeylines
+  proof math displaymath equation gather multline eqnarray align alignat flalign aligned alignedat gathered split array
+  cases dcases rcases matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix subarray CD
+  Input Output Interaction warning danger block column figure table wrapfigure wraptable minipage center]]
+-- The number of arguments of each environment that only changes the layout.
+local layout_environments = {
+  flushleft = 0, flushright = 0, samepage = 0, sloppypar = 0, example = 0, examplewide = 0, examplethree = 0, frame = 0,
+  columns = 0, mdframed = 0, framed = 0, shaded = 0, tcolorbox = 0, tiny = 0, scriptsize = 0, footnotesize = 0,
+  small = 0, large = 0, Large = 0, centering = 0, afterSample = 0, subequations = 0, trivlist = 0,
+  multicols = 1, spacing = 1, adjustbox = 1, otherlanguage = 1, CJK = 2, adjustwidth = 2,
+}
+local renamed_environments = {compactitem = "itemize", compactenum = "enumerate", subfigure = "xjsubfigure",
+                              subtable = "xjsubfigure"}
+
+-- The number of arguments of each command that only changes the layout.
+local layout_commands = {}
+for count, names in pairs {
+  [0] = [[noindent indent centering raggedright raggedleft newpage clearpage cleardoublepage pagebreak nopagebreak
+    nolinebreak smallskip medskip bigskip smallbreak medbreak bigbreak goodbreak nobreak allowbreak vfill hfil null
+    tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge normalfont rmfamily sffamily upshape
+    mdseries selectfont makeatletter makeatother frenchspacing sloppy fussy protect leavevmode strut ignorespaces
+    unskip maketitle FloatBarrier tightlist pause bye arraybackslash samepage nopagecolor hrulefill dotfill qedhere
+    nonumber notag solvestats printsolvestats endhead endfirsthead endfoot endlastfoot addlinespace]],
+  [1] = [[vspace usepackage RequirePackage usetikzlibrary tikzset pgfplotsset lstset hypersetup captionsetup setlist
+    sisetup pagestyle thispagestyle enlargethispage linespread selectlanguage pagecolor rowcolor cellcolor
+    arrayrulecolor newlength newcounter stepcounter hyphenation fontfamily fontencoding geometry needspace Needspace
+    SetUnicodeOption setminted noalign vphantom theoremstyle]],
+  [2] = "setlength addtolength setcounter addtocounter fontsize colorlet rule newcolumntype pdfglyphtounicode",
+  [3] = "definecolor rowcolors",
+} do
+  for name in names:gmatch("%S+") do layout_commands[name] = count end
+end
+local lengths = set [[vskip hskip kern parindent parskip itemsep topsep parsep tabcolsep baselineskip leftmargin
+  labelwidth fboxsep columnsep intextsep]]
+local commands_without_options = set [[caption captionof subcaption illustration exmpfile makebox framebox parbox
+  rotatebox resizebox hspace linebreak makecell shortstack lstinputlisting VerbatimInput inputminted footnotemark
+  footnotetext color textcolor colorbox]]
+local definitions = set "newcommand renewcommand providecommand DeclareRobustCommand def gdef edef let"
+
+-- A position in one file's text.
+local Scanner = {}
+Scanner.__index = Scanner
+
+-- Moves past the pattern and returns its capture, if the pattern is next.
+function Scanner:take(pattern)
+  local _, last, capture = self.text:find("^" .. pattern, self.at)
+  if last then self.at = last + 1 end
+  return last and (capture or true)
+end
+
+-- Moves past `mark`, or to the end, and returns what lies before it.
+function Scanner:take_until(mark)
+  local first, last = self.text:find(mark, self.at, true)
+  local skipped = self.text:sub(self.at, first and first - 1)
+  self.at = (last or #self.text) + 1
+  return skipped
+end
+
+function Scanner:group()
+  local group = self:take("[ \t]*%%?\n?[ \t]*(%b{})")
+  return group and group:sub(2, -2)
+end
+
+function Scanner:skip_arguments(count)
+  self:take("%*")
+  for i = 0, count do
+    while self:take("[ \t]*%b[]") do end
+    if i < count and not self:group() then self:take("%s*\\[%a@]+") end
+  end
+end
+
+-- Moves past the \else or \fi that ends a branch, and returns its name. \iff and \ifthenelse{...} have no \fi.
+function Scanner:skip_branch()
+  local depth = 1
+  while self:take("[^\\%%]*") and self.at <= #self.text do
+    local name = self:take("\\([%a@]+)") or self:take("\\.?") or self:take("%%[^\n]*")
+    local is_macro = name == "iff" or (name ~= "iffalse" and self.text:sub(self.at, self.at) == "{")
+    if name ~= true and name:find("^if") and not is_macro then depth = depth + 1 end
+    if name == "fi" then depth = depth - 1 end
+    if depth == 0 or (depth == 1 and name == "else") then return name end
+  end
+end
+
+function Scanner:skip_verbatim_argument(name)
+  self:take("%*")
+  if name ~= "verb" then self:take("%b[]") end
+  if name == "mintinline" then self:take("%b{}") end
+  if name ~= "verb" and self:take("%b{}") then return end
+  local delimiter = self:take("([^%w%s\128-\255])")
+  if delimiter then self:take("[^\n%" .. delimiter .. "]*%" .. delimiter) end
+end
+
+local verbatim_pieces = {}
+local removed_line = "\1"
+
+-- The text without comments and false branches. \xjverbatim{N} stands for verbatim text, and `removed_line` for each
+-- line that is gone.
+local function without_comments(text)
+  local scanner, parts = setmetatable({text = text, at = 1}, Scanner), {}
+  local previous, before_previous
+  while true do
+    table.insert(parts, scanner:take("([^\\%%]*)"))
+    local start = scanner.at
+    if start > #text then return table.concat(parts) end
+    local name = scanner:take("\\([%a@]+)")
+    local environment = name == "begin" and text:match("^%s*{(%a+%*?)}", scanner.at) or ""
+    local function blank_lines() return (text:sub(start, scanner.at - 1):gsub("[^\n]", ""):gsub("\n", removed_line)) end
+    if not name then
+      table.insert(parts, scanner:take("(\\.?)") or scanner:take("(%%)[^\n]*"))
+    elseif environment == "comment" or (name == "iffalse" and before_previous ~= "let") then
+      if name == "begin" then
+        scanner:take_until("\\end{comment}")
+      elseif scanner:skip_branch() == "else" then
+        table.insert(parts, "\\iftrue ")
+      end
+      table.insert(parts, blank_lines())
+    elseif verbatim_commands[name] or verbatim_environments[environment:match("%a*")] then
+      if name == "begin" then scanner:take_until("\\end{" .. environment .. "}") end
+      if name ~= "begin" then scanner:skip_verbatim_argument(name) end
+      local piece = text:sub(start, scanner.at - 1):gsub("^\\Verb", "\\verb")
+      -- In a macro's argument, pandoc would take the % of a URL for a comment.
+      if name == "url" or name == "href" then piece = piece:gsub("\\?%%", "\\%%") end
+      table.insert(verbatim_pieces, piece)
+      table.insert(parts, ("\\xjverbatim{%d}"):format(#verbatim_pieces) .. blank_lines())
+    else
+      table.insert(parts, "\\" .. name)
+    end
+    if name then before_previous, previous = previous, name end
+  end
+end
+
+-- Only the alignment of each column is kept: "|>{\bf}c|*{2}{p{1cm}}" becomes "cll".
+local function simple_columns(columns)
+  columns = columns:gsub("%*%s*{?(%d%d?)}?%s*(%b{})", function(count, part) return part:sub(2, -2):rep(count) end)
+  return (columns:gsub("%b{}", ""):gsub("%b[]", ""):gsub("%A", ""):lower():gsub("[^cr]", "l"))
+end
+
+-- The text of \exmp's argument, in which each line counts.
+local function example_text(argument)
+  local text = argument:gsub("%%\n", ""):gsub("\\\\%s-\n", "\n"):gsub("\\\\", "\n"):gsub("\\newline%s*", "\n")
+  return trim(text:gsub("~", " "):gsub("{}", ""):gsub("\\([%p ])", "%1"):gsub("\n[ \t]+", "\n")) .. "\n"
+end
+
+local source = {examples = {}}
+local defined, inclusions = {}, 0
+local commands = {}  -- Each reads a command's arguments, and returns what takes its place, or nil to keep it.
+local prepare
+
+local function environment_command(scanner, command)
+  local full_name = scanner:take("%s*{([%a@]+%*?)}")
+  if not full_name then return nil end
+  local name, begins = full_name:match("[%a@]+"), command == "begin"
+  local function written(new_name) return ("\\%s{%s}"):format(command, new_name) end
+  if defined["environment " .. name] then return written(full_name) end
+  if drawings[name] then
+    if begins and scanner.text:find("\\end{" .. full_name .. "}", scanner.at, true) then
+      scanner:take_until("\\end{" .. full_name .. "}")
+    end
+    return begins and ("\\xjmark{drawing}{%s}"):format(name) or ""
+  elseif tables[name] then
+    if not begins then return written("tabular") end
+    scanner:skip_arguments((name:find("tabular.") or full_name == "tabular*") and 1 or 0)
+    return written("tabular") .. "{" .. simple_columns(scanner:group() or "") .. "}"
+  elseif name == "problem" or name == "tutorial" then
+    local title = begins and scanner:group()
+    while begins and scanner:take("%b{}") do end
+    return title and "\\problemname{" .. title .. "}" or "\\par "
+  elseif name == "Explanation" then
+    return begins and "\\xjExplanation " or "\\par "
+  elseif name == "list" then
+    if begins then scanner:skip_arguments(2) end
+    return written("itemize")
+  elseif layout_environments[name] then
+    if begins then scanner:skip_arguments(layout_environments[name]) end
+    return begins and "\\par{" or "\\par}"
+  elseif not known_environments[name] and not renamed_environments[name] then
+    return begins and ("\\par\\xjmark{environment}{%s}\\par{"):format(name) or "\\par}"
+  end
+  local is_float = name == "figure" or name == "table" or name:find("^wrap") or name:find("^sub[ft]")
+  if begins and (is_float or name == "minipage" or name == "column" or name == "itemize") then
+    scanner:skip_arguments(0)
+  end
+  if begins and name:find("^wrap") then
+    scanner:skip_arguments(1)
+    return written(name) .. "{r}"
+  end
+  return written(renamed_environments[name] or (is_float and name) or full_name)
+end
+commands.begin, commands["end"] = environment_command, environment_command
+
+function commands.input(scanner)
+  local name = trim(scanner:group() or scanner:take("[ \t]+([%w._/-]+)") or "")
+  inclusions = inclusions + 1
+  local text = inclusions <= max_inclusions and job.included_text(name)
+  if not text then return ("\\xjmark{%s}{%s}"):format(inclusions <= max_inclusions and "file" or "toomany", name) end
+  return prepare(name, text) .. " "
+end
+commands.include, commands.subfile = commands.input, commands.input
+
+function commands.endinput(scanner)
+  scanner.at = #scanner.text + 1
+  return ""
+end
+
+-- A document's own definition replaces that of the prelude.
+function commands.newenvironment(scanner, command)
+  scanner:take("%*")
+  local name = scanner.text:match("^%s*{([%a@]+)}", scanner.at)
+  if name then defined["environment " .. name] = true end
+  return command == "newtheorem" and "\\newtheorem" or "\\renewenvironment"
+end
+commands.renewenvironment, commands.newtheorem = commands.newenvironment, commands.newenvironment
+
+for command in pairs(definitions) do
+  commands[command] = function(scanner)
+    scanner:take("%*")
+    local name = scanner:take("%s*{%s*\\([%a@]+)%s*}") or scanner:take("%s*\\([%a@]+)")
+    if not name then return nil end
+    defined[name] = true
+    if command == "providecommand" then return ("\\providecommand{\\%s}"):format(name) end
+    return (command:find("ommand") and "\\renewcommand{\\%s}" or "\\" .. command .. "\\%s"):format(name)
+  end
+end
+
+-- pandoc knows only \iftrue and \iffalse. A command that the document has not defined counts as undefined.
+function commands.ifdefined(scanner, command)
+  local name = command == "ifdefined" and scanner:take("%s*\\([%a@]+)")
+    or scanner:take("%s*\\([%a@]+)%s*\\@?undefined")
+  if not name then return nil end
+  return (command == "ifdefined") == (defined[name] == true) and "\\iftrue " or "\\iffalse "
+end
+commands.ifx = commands.ifdefined
+
+function commands.graphicspath(scanner)
+  for folder in (scanner:group() or ""):gmatch("{([^{}]*)}") do table.insert(job.result.figure_folders, folder) end
+  return ""
+end
+
+function commands.exmp(scanner)
+  local input, output = scanner:group(), scanner:group()
+  if not output then return nil end
+  table.insert(source.examples, {input = example_text(input), output = example_text(output)})
+  return ("\\par\\xjmark{example}{%d}\\par "):format(#source.examples)
+end
+
+function commands.tikz(scanner)
+  scanner:skip_arguments(0)
+  if not scanner:group() then scanner:take("[^;]*;") end
+  return "\\xjmark{drawing}{tikz}"
+end
+
+function commands.tikzstyle(scanner) return scanner:take("%s*%b{}%s*%+?=%s*%b[]") and "" end
+function commands.caption(scanner) return scanner:take("%*") and "\\xjplaincaption" end
+function commands.item(scanner) return scanner:take("%s*<[%d+.,-]+>") and "\\item " end
+function commands.includegraphics(scanner) return scanner:take("%*") and "\\includegraphics" end
+function commands.raisebox(scanner) return scanner:skip_arguments(1) or "" end
+function commands.Interaction() return "\\xjInteraction" end
+function commands.Explanation() return "\\xjExplanation" end
+function commands.char(scanner)
+  local hexadecimal, character = scanner:take('"(%x+) ?'), scanner:take("`\\?([!-~]) ?")
+  local code = hexadecimal and tonumber(hexadecimal, 16) or character and character:byte() or scanner:take("%s*(%d+) ?")
+  return code and "\\symbol{" .. code .. "}"
+end
+
+local function replace_command(scanner, name)
+  if defined[name] then return nil end
+  local replacement = commands[name] and commands[name](scanner, name)
+  if replacement then return replacement end
+  if lengths[name] and (scanner:take("%s*=?%s*%-?[%d.]+%s*%l%l") or scanner:take("%s*=?%s*%-?[%d.]*\\%a+")) then
+    return ""
+  end
+  if layout_commands[name] then
+    scanner:skip_arguments(layout_commands[name])
+    -- \relax keeps the commands on both sides apart. At the start of a line it would hide an \hline or an \item.
+    return scanner.follows_space and (scanner:take("[ \t]*\n") and "%\n" or "") or "\\relax "
+  end
+  if commands_without_options[name] then scanner:skip_arguments(0) end
+end
+
+function prepare(name, text)
+  if job.request.kind == "polygon" then text = text:gsub("%$%$%$", "$") end
+  text = without_comments(text)
+  table.insert(job.result.sources, {name = name, text = text:gsub(removed_line, "\n")})
+  local scanner, parts = setmetatable({text = text:gsub(removed_line, ""), at = 1}, Scanner), {}
+  while scanner.at <= #scanner.text do
+    table.insert(parts, scanner:take("([^\\]*)"))
+    scanner.follows_space = not scanner.text:sub(scanner.at - 1, scanner.at - 1):find("%a")
+    local command = scanner:take("\\([%a@]+)")
+    table.insert(parts, command and (replace_command(scanner, command) or "\\" .. command) or scanner:take("(\\?.?)"))
+  end
+  return table.concat(parts)
+end
+
+source.prepare = prepare
+
+-- Puts the verbatim text back, in the place of each \xjverbatim.
+function source.with_verbatim(text)
+  return (text:gsub("\\xjverbatim{(%d+)}", function(number) return verbatim_pieces[tonumber(number)] end))
+end
+
+return source
