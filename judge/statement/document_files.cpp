@@ -36,6 +36,8 @@ FoundFile DocumentFiles::find(const char* what, const std::string& name, const S
         .complaint = fmt::format("the {} '{}' is not shown, because it may be secret; put a copy of it in {}", what, name, place)};
     Strings searched{""};
     searched.insert(searched.end(), folders.begin(), folders.begin() + std::min<std::ptrdiff_t>(std::ssize(folders), 20));
+    // BAPCtools used to run LaTeX in the contest's folder.
+    if (document_.kind == DocumentKind::latex && name.starts_with(problem_.id + "/")) searched.emplace_back("../..");
     try {
         for (const std::string& folder : searched) {
             for (const std::string& extension : extensions) {

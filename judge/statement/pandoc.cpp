@@ -65,11 +65,12 @@ private:
         const auto& time_limit = files_.problem().limits.time;
         const bool names_limit = has_substring(input_.text, "\\timelimit") || has_substring(texts, "\\timelimit");
         return fmt::format(
-            "return {{pandoc = {}, kind = {}, language = {}, title = {}, time_limit = {}, text = {}, files = {{{}}}}}",
+            "return {{pandoc = {}, kind = {}, language = {}, title = {}, time_limit = {}, is_editorial = {}, "
+"text = {}, files = {{{}}}}}",
             lua_string(find_tool("pandoc", "pandoc").string()), lua_string(input_.kind),
             lua_string(files_.document().language), lua_string(files_.problem().title),
             time_limit && names_limit ? lua_string(fmt::format("{}", to_seconds(*time_limit))) : "nil",
-            lua_string(input_.text), texts);
+            files_.role() == DocumentRole::editorial, lua_string(input_.text), texts);
     }
 
     Json run() const {

@@ -2,6 +2,7 @@
 local job = {}
 
 -- pandoc: the program's path.  kind: markdown, html, latex or polygon.  language: a code.  text: the main file.
+-- is_editorial: false for a statement.
 -- title, time_limit: the problem's; the limit is in seconds, and may be absent.
 -- files: the text of each included file, by the name that the document gives it; false if it cannot be included.
 job.request = require("request")

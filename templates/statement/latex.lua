@@ -34,13 +34,11 @@ local function parse_around_errors(text)
     local good, bad = 0, #paragraphs
     while bad - good > 1 do
       local middle = (good + bad) // 2
-      local parsed, middle_message = parse(table.concat(paragraphs, "", 1, middle))
-      if parsed then good = middle else bad, message = middle, middle_message end
+      if parse(table.concat(paragraphs, "", 1, middle)) then good = middle else bad = middle end
     end
     local broken = job.trim(paragraphs[bad])
-    local reason = message:match("unexpected[^\n]*") or message:match("[^\n]*")
-    job.report(("pandoc cannot read this paragraph (%s), so it is shown as it is written; check its braces and its $ "
-      .. "signs"):format(reason), broken:match("[^\\\n]*%w%w%w[^\\\n]*") or broken:match("[^\n]*"))
+    job.report("pandoc cannot read this paragraph, so it is shown as it is written; check its braces, its $ signs "
+      .. "and its \\begin and \\end", broken:gsub("\\[%a@]+", "\\"):match("[^\\\n]*%w%w%w[^\\\n]*") or broken:match("[^\n]*"))
     paragraphs[bad] = ("\\xjmark{broken}{}\\begin{verbatim}\n%s\n\\end{verbatim}\n\n")
       :format(source.with_verbatim(broken):gsub("\\end{verbatim}", ""):gsub("%%\n", "\n"))
     blocks, message = parse(table.concat(paragraphs))
@@ -106,6 +104,7 @@ local marks = {
   phantom = function() return pandoc.Str("\u{2007}") end,
   quad = function() return pandoc.Str("\u{2003}") end,
   char = function(code) return pandoc.Str(utf8.char(math.min(math.tointeger(tonumber(code)) or 63, 0xD7FF))) end,
+  dingbat = function(code) return pandoc.Str(utf8.char(0x26E0 + (math.tointeger(tonumber(code)) or 0) % 256)) end,
   samples = function(name) return pandoc.Str("{{" .. name .. "}}") end,
   example = function(number) return add_example(source.examples[tonumber(number)]) end,
   examplefiles = function(names)

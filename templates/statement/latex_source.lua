@@ -5,9 +5,13 @@ local set, trim = job.set, job.trim
 
 local max_inclusions = 200
 
+-- A statement for task-maker may hold its own solution, which contestants must not see.
+local hidden_environments = {comment = true, solution = not job.request.is_editorial}
 local verbatim_environments = set "verbatim Verbatim BVerbatim lstlisting minted"
 local verbatim_commands = set "verb Verb lstinline mintinline url href"
 local drawings = set "tikzpicture picture pspicture circuitikz asy tikzcd forest pgfpicture sequencediagram"
+local lists = set "itemize enumerate description"
+local counter_styles = {alph = "[a.]", Alph = "[A.]", roman = "[i.]", Roman = "[I.]", arabic = "", [""] = ""}
 local tables = set "tabular tabularx tabulary longtable"
 local known_environments = set [[document abstract quote quotation verse itemize enumerate description alltt obeylines
   proof math displaymath equation gather multline eqnarray align alignat flalign aligned alignedat gathered split array
@@ -17,7 +21,7 @@ local known_environments = set [[document abstract quote quotation verse itemize
 local layout_environments = {
   flushleft = 0, flushright = 0, samepage = 0, sloppypar = 0, example = 0, examplewide = 0, examplethree = 0, frame = 0,
   columns = 0, mdframed = 0, framed = 0, shaded = 0, tcolorbox = 0, tiny = 0, scriptsize = 0, footnotesize = 0,
-  small = 0, large = 0, Large = 0, centering = 0, afterSample = 0, subequations = 0, trivlist = 0,
+  small = 0, large = 0, Large = 0, centering = 0, afterSample = 0, subequations = 0, solution = 0,
   multicols = 1, spacing = 1, adjustbox = 1, otherlanguage = 1, CJK = 2, adjustwidth = 2,
 }
 local renamed_environments = {compactitem = "itemize", compactenum = "enumerate", subfigure = "xjsubfigure",
@@ -35,14 +39,16 @@ for count, names in pairs {
   [1] = [[vspace usepackage RequirePackage usetikzlibrary tikzset pgfplotsset lstset hypersetup captionsetup setlist
     sisetup pagestyle thispagestyle enlargethispage linespread selectlanguage pagecolor rowcolor cellcolor
     arrayrulecolor newlength newcounter stepcounter hyphenation fontfamily fontencoding geometry needspace Needspace
-    SetUnicodeOption setminted noalign vphantom theoremstyle]],
-  [2] = "setlength addtolength setcounter addtocounter fontsize colorlet rule newcolumntype pdfglyphtounicode",
+    SetUnicodeOption newsavebox setminted noalign vphantom theoremstyle]],
+  [2] = "setlength addtolength setcounter addtocounter fontsize colorlet rule newcolumntype pdfglyphtounicode"
+    .. " lstdefinestyle floatname",
   [3] = "definecolor rowcolors",
 } do
   for name in names:gmatch("%S+") do layout_commands[name] = count end
 end
 local lengths = set [[vskip hskip kern parindent parskip itemsep topsep parsep tabcolsep baselineskip leftmargin
   labelwidth fboxsep columnsep intextsep]]
+local penalties = set "looseness penalty widowpenalty clubpenalty hyphenpenalty tolerance"
 local commands_without_options = set [[caption captionof subcaption illustration exmpfile makebox framebox parbox
   rotatebox resizebox hspace linebreak makecell shortstack lstinputlisting VerbatimInput inputminted footnotemark
   footnotetext color textcolor colorbox]]
@@ -59,12 +65,10 @@ function Scanner:take(pattern)
   return last and (capture or true)
 end
 
--- Moves past `mark`, or to the end, and returns what lies before it.
-function Scanner:take_until(mark)
-  local first, last = self.text:find(mark, self.at, true)
-  local skipped = self.text:sub(self.at, first and first - 1)
+-- Moves past the environment's \end, or to the end of the text.
+function Scanner:take_until_end(environment)
+  local _, last = self.text:find("\\end *{" .. environment:gsub("%p", "%%%0") .. "}", self.at)
   self.at = (last or #self.text) + 1
-  return skipped
 end
 
 function Scanner:group()
@@ -118,21 +122,23 @@ local function without_comments(text)
     local function blank_lines() return (text:sub(start, scanner.at - 1):gsub("[^\n]", ""):gsub("\n", removed_line)) end
     if not name then
       table.insert(parts, scanner:take("(\\.?)") or scanner:take("(%%)[^\n]*"))
-    elseif environment == "comment" or (name == "iffalse" and before_previous ~= "let") then
+    elseif hidden_environments[environment] or (name == "iffalse" and before_previous ~= "let") then
       if name == "begin" then
-        scanner:take_until("\\end{comment}")
+        scanner:take_until_end(environment)
       elseif scanner:skip_branch() == "else" then
         table.insert(parts, "\\iftrue ")
       end
       table.insert(parts, blank_lines())
     elseif verbatim_commands[name] or verbatim_environments[environment:match("%a*")] then
-      if name == "begin" then scanner:take_until("\\end{" .. environment .. "}") end
+      if name == "begin" then scanner:take_until_end(environment) end
       if name ~= "begin" then scanner:skip_verbatim_argument(name) end
       local piece = text:sub(start, scanner.at - 1):gsub("^\\Verb", "\\verb")
       -- In a macro's argument, pandoc would take the % of a URL for a comment.
       if name == "url" or name == "href" then piece = piece:gsub("\\?%%", "\\%%") end
       table.insert(verbatim_pieces, piece)
       table.insert(parts, ("\\xjverbatim{%d}"):format(#verbatim_pieces) .. blank_lines())
+    elseif name == "excludecomment" then
+      hidden_environments[scanner:group() or "comment"] = true
     else
       table.insert(parts, "\\" .. name)
     end
@@ -153,7 +159,7 @@ local function example_text(argument)
 end
 
 local source = {examples = {}}
-local defined, inclusions = {}, 0
+local defined, open_lists, inclusions = {}, {}, 0
 local commands = {}  -- Each reads a command's arguments, and returns what takes its place, or nil to keep it.
 local prepare
 
@@ -163,10 +169,13 @@ local function environment_command(scanner, command)
   local name, begins = full_name:match("[%a@]+"), command == "begin"
   local function written(new_name) return ("\\%s{%s}"):format(command, new_name) end
   if defined["environment " .. name] then return written(full_name) end
-  if drawings[name] then
-    if begins and scanner.text:find("\\end{" .. full_name .. "}", scanner.at, true) then
-      scanner:take_until("\\end{" .. full_name .. "}")
-    end
+  if lists[name] then open_lists[#open_lists + (begins and 1 or 0)] = begins and name or nil end
+  if begins and name == "enumerate" then
+    local options = scanner:take("%s*(%b[])") or ""
+    return written(name) .. (options:find("[=\\]") and counter_styles[options:match("\\(%a+)%*") or ""] or options)
+  elseif drawings[name] then
+    local has_end = scanner.text:find("\\end{" .. full_name .. "}", scanner.at, true)
+    if begins and has_end then scanner:take_until_end(full_name) end
     return begins and ("\\xjmark{drawing}{%s}"):format(name) or ""
   elseif tables[name] then
     if not begins then return written("tabular") end
@@ -183,9 +192,9 @@ local function environment_command(scanner, command)
     return written("itemize")
   elseif layout_environments[name] then
     if begins then scanner:skip_arguments(layout_environments[name]) end
-    return begins and "\\par{" or "\\par}"
+    return "\\par "
   elseif not known_environments[name] and not renamed_environments[name] then
-    return begins and ("\\par\\xjmark{environment}{%s}\\par{"):format(name) or "\\par}"
+    return begins and ("\\par\\xjmark{environment}{%s}\\par "):format(name) or "\\par "
   end
   local is_float = name == "figure" or name == "table" or name:find("^wrap") or name:find("^sub[ft]")
   if begins and (is_float or name == "minipage" or name == "column" or name == "itemize") then
@@ -260,9 +269,15 @@ function commands.tikz(scanner)
   return "\\xjmark{drawing}{tikz}"
 end
 
+-- pandoc drops the label of an item, except in a description.
+function commands.item(scanner)
+  scanner:take("%s*<[%d+.,-]+>")
+  local label = open_lists[#open_lists] ~= "description" and scanner:take("%s*(%b[])")
+  return label and "\\item {" .. label:sub(2, -2) .. "} " or "\\item "
+end
+
 function commands.tikzstyle(scanner) return scanner:take("%s*%b{}%s*%+?=%s*%b[]") and "" end
 function commands.caption(scanner) return scanner:take("%*") and "\\xjplaincaption" end
-function commands.item(scanner) return scanner:take("%s*<[%d+.,-]+>") and "\\item " end
 function commands.includegraphics(scanner) return scanner:take("%*") and "\\includegraphics" end
 function commands.raisebox(scanner) return scanner:skip_arguments(1) or "" end
 function commands.Interaction() return "\\xjInteraction" end
@@ -280,9 +295,10 @@ local function replace_command(scanner, name)
   if lengths[name] and (scanner:take("%s*=?%s*%-?[%d.]+%s*%l%l") or scanner:take("%s*=?%s*%-?[%d.]*\\%a+")) then
     return ""
   end
+  if penalties[name] and scanner:take("%s*=?%s*%-?%d+") then return "" end
   if layout_commands[name] then
     scanner:skip_arguments(layout_commands[name])
-    -- \relax keeps the commands on both sides apart. At the start of a line it would hide an \hline or an \item.
+    -- \relax keeps the words on both sides apart. At the start of a table's line it would hide an \hline.
     return scanner.follows_space and (scanner:take("[ \t]*\n") and "%\n" or "") or "\\relax "
   end
   if commands_without_options[name] then scanner:skip_arguments(0) end
