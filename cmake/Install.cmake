@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The bundled problems' generators are C++. Only the embedded helper links libseccomp, where dpkg cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata, libseccomp2")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, libjs-katex, fonts-katex, libjs-codemirror")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, pandoc, libjs-katex, fonts-katex, libjs-codemirror")
 string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", nodejs, weasyprint, poppler-utils, qpdf, fonts-cmu, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, golang-go, kotlin, nats-server")
 include(CPack)

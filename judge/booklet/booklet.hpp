@@ -11,7 +11,7 @@ namespace xorjudge::booklet {
 
 struct BookletProblem {
     std::string label;          // "A"
-    Strings limits;             // from describe_limits()
+    Strings limits;             // from statement::describe_limits()
     statement::Rendering text;  // it has neither HTML nor a PDF if the package has no such document
     fs::path package;           // for warnings
 };
@@ -30,9 +30,6 @@ struct BookletFile {
     Content content;
     Diagnostics warnings;  // what is missing from it, besides what the renderings' own warnings name
 };
-
-// "Time limit: 2 s", "Memory limit: 256 MiB", "Input: standard input" and so on.
-Strings describe_limits(const Problem& problem);
 
 // These two throw toolchain::MissingTool, or InternalError if a converter fails.
 

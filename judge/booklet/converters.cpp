@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "toolchain/file_stamps.hpp"
-
 namespace xorjudge::booklet {
 namespace {
 
@@ -20,7 +18,7 @@ std::vector<CharacterRange> ranges_in_fonts(engine::Engine& engine) {
     const statement::ToolCall call{
         .program = "fc-list", .package = "fontconfig", .arguments = {"--format=%{charset} "}};
     std::vector<CharacterRange> ranges;
-    for (const std::string& word : split_words(run_or_throw(engine, with_fonts(engine, call)).text())) {
+    for (const std::string& word : split_words(run_or_throw(engine, statement::with_fonts(engine, call)).text())) {
         const Strings ends = split(word, '-');
         ranges.push_back({.first = std::stol(ends.front(), nullptr, 16), .last = std::stol(ends.back(), nullptr, 16)});
     }
@@ -34,17 +32,6 @@ bool needs_glyph(utf8proc_int32_t code) {
 }
 
 }  // namespace
-
-statement::ToolCall with_fonts(engine::Engine& engine, statement::ToolCall call) {
-    const Strings fonts{"/usr/share/fonts", "/usr/local/share/fonts"};
-    call.readable.insert(call.readable.end(), fonts.begin(), fonts.end());
-    for (const char* path : {"/etc/fonts", "/usr/share/fontconfig", "/var/cache/fontconfig", "/usr/share/poppler"})
-        call.readable.emplace_back(path);
-    // The call's files are a part of its cache key.
-    const Digest stamp = toolchain::FileStamps(engine.cache.folder()).stamp(fonts, toolchain::FileStamps::Depth::tree);
-    call.files.push_back({"fonts.stamp", Content::from_string(stamp)});
-    return call;
-}
 
 Strings characters_without_font(engine::Engine& engine, std::string_view text) {
     std::vector<CharacterRange> ranges;

@@ -5,9 +5,6 @@
 
 namespace xorjudge::booklet {
 
-// Lets the call read the system's fonts. It is then run again whenever a font has been installed or removed.
-statement::ToolCall with_fonts(engine::Engine& engine, statement::ToolCall call);
-
 // The characters of the text that no font has, each once, in the order of the text.
 Strings characters_without_font(engine::Engine& engine, std::string_view text);
 

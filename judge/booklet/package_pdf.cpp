@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "booklet/converters.hpp"
+#include "statement/pdf.hpp"
 
 namespace xorjudge::booklet {
 namespace {
@@ -15,7 +16,7 @@ constexpr int head_and_foot_height = 104;
 Content run_poppler(engine::Engine& engine, const Content& pdf, statement::ToolCall call) {
     call.package = "poppler-utils";
     call.files = {{"package.pdf", pdf}};
-    statement::ToolResult result = statement::run_tool(engine, with_fonts(engine, std::move(call)));
+    statement::ToolResult result = statement::run_tool(engine, statement::with_fonts(engine, std::move(call)));
     if (!result.failure.empty()) throw UnusablePdf("the package's PDF cannot be read: " + result.failure);
     return std::move(result.output);
 }
@@ -42,12 +43,12 @@ std::string report_unusable_pdf(const UnusablePdf& error, const fs::path& packag
 
 std::string pdf_as_pictures(engine::Engine& engine, const Content& pdf) {
     const std::size_t count = count_pages(engine, pdf);
+    const Files pages = statement::render_pdf_pages(engine, pdf);
+    if (pages.size() != count) throw UnusablePdf("the pages of the package's PDF cannot be drawn");
     std::string html;
-    for (std::size_t page = 1; page <= count; ++page) {
-        const Strings arguments = split_words(fmt::format("-png -scale-to 1600 -f {0} -l {0} package.pdf", page));
-        const Content picture = run_poppler(engine, pdf, {.program = "pdftoppm", .arguments = arguments});
-        html += fmt::format("<img class=\"pdf-picture\" alt=\"Page {}\" src=\"data:image/png;base64,{}\">\n", page,
-                            to_base64(picture.text()));
+    for (std::size_t page = 0; page < count; ++page) {
+        html += fmt::format("<img class=\"pdf-picture\" alt=\"Page {}\" src=\"data:image/png;base64,{}\">\n", page + 1,
+                            to_base64(pages[page].content.text()));
     }
     return html;
 }

@@ -4,6 +4,7 @@
 #include "booklet/package_pdf.hpp"
 #include "booklet/samples.hpp"
 #include "report/html.hpp"
+#include "report/statement_page.hpp"
 #include "statement/formulas.hpp"
 
 namespace xorjudge::booklet {
@@ -14,19 +15,6 @@ bool is_right_to_left(const std::string& language) {
 }
 
 }  // namespace
-
-Strings describe_limits(const Problem& problem) {
-    if (is_output_only(problem)) return {"Output only: submit the output files, not a program"};
-    Strings limits;
-    if (problem.limits.time) limits.push_back("Time limit: " + describe(*problem.limits.time));
-    limits.push_back("Memory limit: " + describe(problem.limits.memory));
-    const BatchTask files = io_file_names(problem);
-    if (!files.input_file.empty() || !files.output_file.empty()) {
-        limits.push_back("Input: " + (files.input_file.empty() ? "standard input" : files.input_file));
-        limits.push_back("Output: " + (files.output_file.empty() ? "standard output" : files.output_file));
-    }
-    return limits;
-}
 
 std::string self_contained_html(engine::Engine& engine, statement::Rendering text, const fs::path& package,
                                 Diagnostics& warnings) {
@@ -56,7 +44,7 @@ Json page_values(const Booklet& booklet) {
             {"date", booklet.date},
             {"has_solutions", booklet.has_solutions},
             {"paper", booklet.paper == Paper::a4 ? "A4" : "letter"},
-            {"katex_style", statement::katex_style()},
+            {"katex_style", report::katex_style()},
             {"problems", problems}};
 }
 

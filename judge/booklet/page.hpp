@@ -11,7 +11,7 @@ inline bool is_only_pdf(const statement::Rendering& text) {
 }
 
 // The text as HTML that needs no script and no other file. What cannot be shown leaves a placeholder, and a warning
-// about `package`. The page must have statement::katex_style() and pages/templates/statement.css.
+// about `package`. The page must have report::katex_style() and pages/templates/statement.css.
 std::string self_contained_html(engine::Engine& engine, statement::Rendering text, const fs::path& package,
                                 Diagnostics& warnings);
 

@@ -110,7 +110,7 @@ BookletFile make_pdf(engine::Engine& engine, const Booklet& booklet) {
         .readable = {"/usr/share/hyphen"},
         .output_file = "booklet.pdf",
         .time_limit = layout_time_limit};
-    file.content = run_or_throw(engine, with_fonts(engine, layout));
+    file.content = run_or_throw(engine, statement::with_fonts(engine, layout));
     if (!package_pages.pdfs.empty()) file.content = with_package_pages(engine, file.content, package_pages);
     return file;
 }

@@ -4,10 +4,10 @@
 
 #include "cli/override_options.hpp"
 #include "formats/outputs.hpp"
-#include "statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
 #include "report/markdown.hpp"
+#include "statement/statement.hpp"
 
 namespace xorjudge::cli {
 namespace {

@@ -76,9 +76,8 @@ struct Problem {
     std::string id;           // the folder's name
     std::string title;
     fs::path folder;
-    fs::path origin;     // what the user named: the folder, or the zip that it was unpacked from
-    fs::path root;       // links and #include may lead anywhere in here; empty means the folder
-    fs::path statement;  // within the folder; may be empty
+    fs::path origin;  // what the user named: the folder, or the zip that it was unpacked from
+    fs::path root;    // links and #include may lead anywhere in here; empty means the folder
     Documents statements;
     Documents editorials;
     Credits credits;

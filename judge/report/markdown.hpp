@@ -9,8 +9,7 @@ namespace xorjudge::report {
 // Wrapped to the terminal's width.
 std::string markdown_text(std::string_view markdown, const Style& style);
 
-// Formulas are left in <x-equation> elements. Links are not checked, so the page must forbid scripts that are not its
-// own.
+// Formulas are left in <x-equation> elements. Links and images are not checked: statement/safe_html.hpp does that.
 std::string markdown_html(std::string_view markdown);
 
 // Markdown that shows `text` as it is: on one line, or as a block of code.

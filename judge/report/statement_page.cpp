@@ -1,8 +1,8 @@
 #include "report/statement_page.hpp"
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "report/html.hpp"
-#include "report/markdown.hpp"
 
 namespace xorjudge::report {
 namespace {
@@ -31,10 +31,6 @@ std::string render_statement_page(const StatementPage& page, const std::string& 
 
 std::string statement_page(const StatementPage& page) {
     return render_statement_page(page, katex_style());
-}
-
-std::string statement_page(const std::string& title, const std::string& markdown, const std::string&) {
-    return statement_page({.title = title, .html = markdown_html(markdown)});
 }
 
 std::string portable_statement(const StatementPage& page) {

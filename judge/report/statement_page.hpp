@@ -23,7 +23,6 @@ struct StatementPage {
 
 // For a browser. The page holds KaTeX's fonts too.
 std::string statement_page(const StatementPage& page);
-std::string statement_page(const std::string& title, const std::string& markdown, const std::string& base);
 
 // For another judge to serve. Formulas become MathML, because DOMjudge does not allow a page to embed fonts.
 std::string portable_statement(const StatementPage& page);

@@ -30,7 +30,7 @@ struct Conversion {
     std::vector<OwnExample> examples;  // one for each {{nextsample}}; empty if the problem's samples go there
     Strings figure_folders;            // where to look besides the document's own folder
     std::vector<SourceText> sources;   // the main file first
-    Diagnostics findings;              // an error is a certain mistake; a warning is only something that was not rendered
+    Diagnostics findings;  // an error is a certain mistake; a warning is only something that was not rendered
 
     // Adds a finding, at the first place where one of the clues occurs in the sources. Only the first 20 are kept.
     void report(Severity severity, const Strings& clues, std::string message);

@@ -20,7 +20,8 @@ bool is_picture_or_pdf(const fs::path& file) {
 }
 
 bool lies_in_a_package(const fs::path& real, const fs::path& root) {
-    for (fs::path folder = real.parent_path(); folder != root && folder.has_relative_path(); folder = folder.parent_path()) {
+    for (fs::path folder = real.parent_path(); folder != root && folder.has_relative_path();
+         folder = folder.parent_path()) {
         if (formats::is_package(folder)) return true;
     }
     return false;
@@ -33,9 +34,11 @@ FoundFile DocumentFiles::find(const char* what, const std::string& name, const S
     const fs::path top = document_.file.parent_path();
     const std::string place = top.empty() ? "the package's folder" : top.string() + "/";
     const FoundFile refused{
-        .complaint = fmt::format("the {} '{}' is not shown, because it may be secret; put a copy of it in {}", what, name, place)};
+        .complaint = fmt::format("the {} '{}' is not shown, because it may be secret; put a copy of it in {}", what,
+                                 name, place)};
     Strings searched{""};
-    searched.insert(searched.end(), folders.begin(), folders.begin() + std::min<std::ptrdiff_t>(std::ssize(folders), 20));
+    searched.insert(searched.end(), folders.begin(),
+                    folders.begin() + std::min<std::ptrdiff_t>(std::ssize(folders), 20));
     // BAPCtools used to run LaTeX in the contest's folder.
     if (document_.kind == DocumentKind::latex && name.starts_with(problem_.id + "/")) searched.emplace_back("../..");
     try {
@@ -48,16 +51,19 @@ FoundFile DocumentFiles::find(const char* what, const std::string& name, const S
                 const std::string real_name = dir_.locate(path).filename();
                 if (real_name == path.filename()) return {.path = path};
                 return {path,
-                        fmt::format("the {} '{}' is named '{}', and letter case matters; rename one of them", what, name, real_name),
+                        fmt::format("the {} '{}' is named '{}', and letter case matters; rename one of them", what,
+                                    name, real_name),
                         Severity::error};
             }
         }
         const auto intended = closest_match(name, PackageDir(problem_).names(top));
-        const std::string advice = intended ? fmt::format("did you mean '{}'?", *intended) : "add it, or correct the name";
+        const std::string advice =
+            intended ? fmt::format("did you mean '{}'?", *intended) : "add it, or correct the name";
         return {.complaint = fmt::format("the {} '{}' is not in {}; {}", what, name, place, advice),
                 .severity = Severity::error};
     } catch (const BadInput& error) {
-        return {.complaint = fmt::format("the {} '{}' is not shown: {}", what, name, error.diagnostics().front().message)};
+        return {.complaint =
+                    fmt::format("the {} '{}' is not shown: {}", what, name, error.diagnostics().front().message)};
     }
 }
 
@@ -82,7 +88,8 @@ bool DocumentFiles::is_public(const fs::path& real) const {
             if (is_same_file(content.path(), real)) return true;
         }
     }
-    const bool shows_sample = is_picture_or_pdf(real) && is_same_file(real.parent_path(), problem_.folder / "data/sample");
+    const bool shows_sample =
+        is_picture_or_pdf(real) && is_same_file(real.parent_path(), problem_.folder / "data/sample");
     return shows_sample || std::ranges::any_of(problem_.attachments, is_that);
 }
 

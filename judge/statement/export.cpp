@@ -79,7 +79,8 @@ void write_converted(engine::Engine& engine, const DocumentFiles& files, const f
     const bool wants_latex = package.has_legacy_data();
     Conversion conversion = convert_document(engine, files, wants_latex ? PandocUse::always : PandocUse::if_needed);
     if (conversion.has_failed)
-        throw UsageError("the statement cannot be converted, so nothing was written: " + conversion.findings.back().message);
+        throw UsageError("the statement cannot be converted, so nothing was written: " +
+                         conversion.findings.back().message);
     if (!wants_latex && formats::is_icpc(problem) && !conversion.own_markdown.empty())
         return package.add_text(base.string() + ".md", conversion.own_markdown);
     for (const File& figure : resolve_figures(engine, files, Medium::page, conversion)) {
@@ -90,7 +91,8 @@ void write_converted(engine::Engine& engine, const DocumentFiles& files, const f
     for (const Diagnostic& finding : package.is_for_domjudge ? Diagnostics{} : conversion.findings)
         package.note(describe(finding.position) + ": " + finding.message);
     if (wants_latex)
-        return package.add_text(base.string() + ".tex", whole_latex(problem, conversion) + hidden_samples_latex(problem));
+        return package.add_text(base.string() + ".tex",
+                                whole_latex(problem, conversion) + hidden_samples_latex(problem));
     if (statement_order_samples(problem).empty()) place_samples(sample_blocks(conversion.examples), conversion);
     package.add_text(base.string() + ".md", conversion.markdown);
 }

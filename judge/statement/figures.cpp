@@ -42,14 +42,17 @@ public:
     }
 
 private:
-    static std::string describe_figure(const std::string& written) { return "the figure " + truncate_text(written, 100); }
+    static std::string describe_figure(const std::string& written) {
+        return "the figure " + truncate_text(written, 100);
+    }
 
     // The pattern's groups are what comes before the name, the name, and what comes after it.
     void rename_in(std::string& text, const boost::regex& pattern, std::string (*placeholder)(std::string_view)) const {
         text = boost::regex_replace(text, pattern, [&](const boost::smatch& use) {
             const auto name = names_.find(percent_decoded(use.str(2)));
             if (name == names_.end()) return use.str();
-            return name->second.empty() ? placeholder(describe_figure(name->first)) : use.str(1) + name->second + use.str(3);
+            return name->second.empty() ? placeholder(describe_figure(name->first))
+                                        : use.str(1) + name->second + use.str(3);
         });
     }
 
@@ -65,7 +68,8 @@ private:
                                  describe(max_size_of_figures)));
             return entry->second;
         }
-        if (find_file(pictures_, picture->name) != nullptr) picture->name = fmt::format("{}-{}", names_.size(), picture->name);
+        if (find_file(pictures_, picture->name) != nullptr)
+            picture->name = fmt::format("{}-{}", names_.size(), picture->name);
         pictures_.push_back(*picture);
         return entry->second = picture->name;
     }
@@ -86,8 +90,9 @@ private:
 
     std::optional<File> load_picture(const std::string& written) {
         if (has_substring(written, "://")) {
-            return complain(Severity::error, written,
-                            fmt::format("the figure '{}' is on the web, and is not shown; put it beside the statement", written));
+            return complain(
+                Severity::error, written,
+                fmt::format("the figure '{}' is on the web, and is not shown; put it beside the statement", written));
         }
         if (names_.size() > 2 * max_figures) return std::nullopt;
         Strings extensions{""};
@@ -99,13 +104,15 @@ private:
         const File file{formats::sanitize_name(found.path->filename()), files_.dir().file(*found.path)};
         if (!picture_type(file.name).empty()) return file;
         if (document_kind(file.name) != DocumentKind::pdf) {
-            return complain(Severity::warning, written,
-                            fmt::format("the figure '{}' cannot be shown; save it as a PNG, JPEG, SVG or PDF file", written));
+            return complain(
+                Severity::warning, written,
+                fmt::format("the figure '{}' cannot be shown; save it as a PNG, JPEG, SVG or PDF file", written));
         }
         if (medium_ == Medium::terminal) return file;
         const ToolResult picture = render_pdf_figure(engine_, file.content);
         if (picture.failure.empty()) return File{file.name + ".png", picture.output};
-        return complain(Severity::warning, written, fmt::format("the figure '{}' is not shown: {}", written, picture.failure));
+        return complain(Severity::warning, written,
+                        fmt::format("the figure '{}' is not shown: {}", written, picture.failure));
     }
 
     engine::Engine& engine_;

@@ -69,8 +69,9 @@ void report_formula(const Formula& formula, Conversion& conversion) {
         conversion.report(Severity::warning, {command},
                           fmt::format("the command {} in a formula is unknown; {}, or remove it", command, advice));
     } else {
-        conversion.report(Severity::warning, {formula.tex, formula.tex.substr(0, 12)},
-                          fmt::format("the formula '{}' cannot be typeset: {}", truncate_text(formula.tex, 60), formula.error));
+        conversion.report(
+            Severity::warning, {formula.tex, formula.tex.substr(0, 12)},
+            fmt::format("the formula '{}' cannot be typeset: {}", truncate_text(formula.tex, 60), formula.error));
     }
 }
 

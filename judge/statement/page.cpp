@@ -9,20 +9,21 @@ namespace xorjudge::statement {
 namespace {
 
 std::string limits_sentences(const Problem& problem) {
-    const Strings limits = describe_limits(problem);
-    return limits.empty() ? "" : join(limits, ". ") + ".";
+    return join(describe_limits(problem), ". ") + ".";
 }
 
 }  // namespace
 
 Strings describe_limits(const Problem& problem) {
-    if (is_output_only(problem)) return {};
+    if (is_output_only(problem)) return {"Output only: submit the output files, not a program"};
     Strings limits;
     if (problem.limits.time) limits.push_back("Time limit: " + describe(*problem.limits.time));
     limits.push_back("Memory limit: " + describe(problem.limits.memory));
     const BatchTask files = io_file_names(problem);
-    if (!files.input_file.empty()) limits.push_back("Input file: " + files.input_file);
-    if (!files.output_file.empty()) limits.push_back("Output file: " + files.output_file);
+    if (!files.input_file.empty() || !files.output_file.empty()) {
+        limits.push_back("Input: " + (files.input_file.empty() ? "standard input" : files.input_file));
+        limits.push_back("Output: " + (files.output_file.empty() ? "standard output" : files.output_file));
+    }
     return limits;
 }
 

@@ -26,7 +26,8 @@ std::string lua_string(std::string_view text) {
 // One document's runs of pandoc, and the files that it has asked for.
 class PandocConverter {
 public:
-    PandocConverter(engine::Engine& engine, const DocumentFiles& files, const PandocInput& input, Conversion& conversion)
+    PandocConverter(engine::Engine& engine, const DocumentFiles& files, const PandocInput& input,
+                    Conversion& conversion)
         : engine_(engine), files_(files), input_(input), conversion_(conversion) {}
 
     void convert() {
@@ -61,12 +62,13 @@ private:
     std::string request() const {
         std::string texts;
         for (const auto& [name, included] : included_)
-            texts += fmt::format("[{}] = {},\n", lua_string(name), included.file.path ? lua_string(included.text) : "false");
+            texts +=
+                fmt::format("[{}] = {},\n", lua_string(name), included.file.path ? lua_string(included.text) : "false");
         const auto& time_limit = files_.problem().limits.time;
         const bool names_limit = has_substring(input_.text, "\\timelimit") || has_substring(texts, "\\timelimit");
         return fmt::format(
             "return {{pandoc = {}, kind = {}, language = {}, title = {}, time_limit = {}, is_editorial = {}, "
-"text = {}, files = {{{}}}}}",
+            "text = {}, files = {{{}}}}}",
             lua_string(find_tool("pandoc", "pandoc").string()), lua_string(input_.kind),
             lua_string(files_.document().language), lua_string(files_.problem().title),
             time_limit && names_limit ? lua_string(fmt::format("{}", to_seconds(*time_limit))) : "nil",
@@ -131,7 +133,8 @@ private:
         };
         if (examples.size() > max_included_files) fail(fmt::format("it has more than {} examples", max_included_files));
         for (const Json& example : examples)
-            conversion_.examples.push_back({read(example, "input", "input_file"), read(example, "output", "output_file")});
+            conversion_.examples.push_back(
+                {read(example, "input", "input_file"), read(example, "output", "output_file")});
         if (!are_complete) conversion_.examples.clear();
     }
 

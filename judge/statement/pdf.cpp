@@ -9,15 +9,14 @@
 namespace xorjudge::statement {
 namespace {
 
-constexpr std::ptrdiff_t max_pdf_pages = 40;
+constexpr std::ptrdiff_t max_pdf_pages = 100;
 
 ToolResult run_poppler(engine::Engine& engine, const char* program, const Content& pdf, Strings arguments) try {
-    return run_tool(engine, {.program = program,
-                             .package = "poppler-utils",
-                             .arguments = std::move(arguments),
-                             .files = {{"input.pdf", pdf}},
-                             .readable = {"/etc/fonts", "/usr/share/fonts", "/usr/share/fontconfig",
-                                          "/var/cache/fontconfig", "/usr/share/poppler"}});
+    const ToolCall call{.program = program,
+                        .package = "poppler-utils",
+                        .arguments = std::move(arguments),
+                        .files = {{"input.pdf", pdf}}};
+    return run_tool(engine, with_fonts(engine, call));
 } catch (const toolchain::MissingTool& missing) {
     return {.failure = missing.what()};
 }
@@ -48,7 +47,7 @@ Files render_pdf_pages(engine::Engine& engine, const Content& pdf) {
     const std::ptrdiff_t count = std::ranges::count(pdf_text(engine, pdf), '\f');  // one ends each page
     Files pages;
     for (std::ptrdiff_t page = 1; page <= count && count <= max_pdf_pages; ++page) {
-        const ToolResult picture = render_pdf_page(engine, pdf, page, 1800);
+        const ToolResult picture = render_pdf_page(engine, pdf, page, 1600);
         if (!picture.failure.empty()) return {};
         pages.push_back({fmt::format("page-{}.png", page), picture.output});
     }

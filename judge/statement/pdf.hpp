@@ -11,7 +11,7 @@ ToolResult render_pdf_figure(engine::Engine& engine, const Content& pdf);
 // Markdown with the PDF's text, if it can be read, and with its path.
 std::string pdf_markdown(engine::Engine& engine, const Content& pdf);
 
-// The pages as the pictures page-1.png, page-2.png and so on. Empty if they cannot be made, or if there are over 40.
+// The pages as the pictures page-1.png, page-2.png and so on. Empty if they cannot be made, or if there are over 100.
 Files render_pdf_pages(engine::Engine& engine, const Content& pdf);
 
 }  // namespace xorjudge::statement

@@ -28,7 +28,8 @@ std::string safe_attributes(const HtmlAttributes& attributes) {
     static const std::map<std::string, boost::regex> allowed{
         {"align", boost::regex("left|center|right")},
         {"alt", boost::regex("[^<>]{0,1000}")},
-        {"class", boost::regex(R"(center|columns|footnotes|placeholder|code|smallcaps|colour-[a-z]+|illustration tenths-\d)")},
+        {"class",
+         boost::regex(R"(center|columns|footnotes|placeholder|code|smallcaps|colour-[a-z]+|illustration tenths-\d)")},
         {"colspan", size},
         {"height", size},
         {"href", boost::regex(R"((https?://|mailto:)[^\s<>]{1,2000})", boost::regex::icase)},
@@ -69,8 +70,9 @@ std::string make_html_safe(std::string_view html,
         HtmlAttributes attributes = parse_attributes(tag.substr(name.size()));
         if (name == "img" && !is_end) {
             const ImageReplacement image = replace_image(unescape_html(attributes["src"]));
-            safe += image.source.empty() ? image.html
-                                         : "<img src=\"" + escape_html(image.source) + "\"" + safe_attributes(attributes) + ">";
+            safe += image.source.empty()
+                        ? image.html
+                        : "<img src=\"" + escape_html(image.source) + "\"" + safe_attributes(attributes) + ">";
         } else if (is_one_of(name, allowed_tags)) {
             safe += is_end ? "</" + name + ">" : "<" + name + safe_attributes(attributes) + ">";
         }
@@ -79,8 +81,8 @@ std::string make_html_safe(std::string_view html,
 
 std::string unescape_html(std::string_view text) {
     std::string plain(text);
-    for (const auto& [escape, character] : {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&#x27;", "'"},
-                                            {"&#39;", "'"}, {"&amp;", "&"}})
+    for (const auto& [escape, character] :
+         {std::pair{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&#x27;", "'"}, {"&#39;", "'"}, {"&amp;", "&"}})
         plain = replace_all(plain, escape, character);
     return plain;
 }

@@ -83,7 +83,8 @@ private:
 };
 
 // The first group of `place` matches for {{nextsample}} only.
-void place_in(std::string& text, const boost::regex& place, const SampleBlocks& samples, std::string SampleBlock::*form) {
+void place_in(std::string& text, const boost::regex& place, const SampleBlocks& samples,
+              std::string SampleBlock::*form) {
     auto next = samples.begin();
     const auto take_until = [&](SampleBlocks::const_iterator end) {
         std::string taken;
@@ -105,7 +106,8 @@ SampleBlocks sample_blocks(const Problem& problem) {
         if (!test->settings->arguments.empty()) sample.add_arguments(test->settings->arguments);
         for (const File& file : test->files) sample.add_file(file);
         FilesByExtension files = displayed_files(problem, *test);
-        if (!problem.answers_are_outputs) std::erase_if(files, [](const auto& file) { return file.second.size().count == 0; });
+        if (!problem.answers_are_outputs)
+            std::erase_if(files, [](const auto& file) { return file.second.size().count == 0; });
         if (files.contains(".interaction")) sample.add_interaction(files.at(".interaction"));
         if (files.contains(".in")) sample.add_input(files.at(".in"));
         if (files.contains(".ans")) sample.add_output(files.at(".ans"));

@@ -34,7 +34,8 @@ void check_constants(const DocumentFiles& files, Conversion& conversion) {
     Strings names;
     for (const auto& [name, value] : constants) names.push_back(name);
     const auto no_such_constant = [&](const std::string& name) {
-        const std::string advice = names.empty() ? "add it under 'constants' in problem.yaml" : did_you_mean(name, names);
+        const std::string advice =
+            names.empty() ? "add it under 'constants' in problem.yaml" : did_you_mean(name, names);
         return fmt::format("there is no constant '{}'; {}", name, advice);
     };
     for_each_use(conversion, command, [&](const SourceText& source, std::size_t offset, const boost::smatch& use) {
@@ -70,8 +71,9 @@ void check_sample_places(std::size_t sample_count, Conversion& conversion) {
     std::size_t used = 0;
     for_each_use(conversion, place, [&](const SourceText& source, std::size_t offset, const boost::smatch&) {
         if (++used != sample_count + 1) return;
-        conversion.report_at(Severity::error, source, offset,
-                             fmt::format("this asks for sample {}, but the problem shows {}", used, pluralize(sample_count, "sample")));
+        conversion.report_at(
+            Severity::error, source, offset,
+            fmt::format("this asks for sample {}, but the problem shows {}", used, pluralize(sample_count, "sample")));
     });
 }
 

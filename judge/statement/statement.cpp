@@ -141,7 +141,8 @@ Strings read_hints(engine::Engine& engine, const Problem& problem) {
     }
     if (documents.empty()) return {};
     Strings hints;
-    for (const std::string& line : split(render_editorial(engine, problem, documents.front(), Medium::terminal).markdown, '\n')) {
+    for (const std::string& line :
+         split(render_editorial(engine, problem, documents.front(), Medium::terminal).markdown, '\n')) {
         const bool is_heading = line.starts_with("## ");
         if (is_heading || hints.empty()) hints.emplace_back();
         if (!is_heading && !line.starts_with("# ")) hints.back() += line + "\n";

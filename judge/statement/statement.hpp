@@ -18,14 +18,13 @@ struct Rendering {
     // styles this markup:
     //
     //   <x-equation>TeX</x-equation>, <x-equation type="display">      KaTeX can typeset each of them
-    //   <img src="NAME" width="40%">                                   NAME is in `figures`; width or height is optional
-    //   <figure>, <figcaption>
-    //   <figure class="illustration tenths-3">                         floats right, in 2 to 6 tenths of the width
-    //   <table class="columns">                                        boxes side by side, with no lines
-    //   <span class="code">, "smallcaps", "colour-red" and the like
-    //   <span class="placeholder">                                     stands for what could not be rendered
-    //   <div class="center">, <div class="footnotes">                  and the attribute `align` in a table
-    //   <div class="sample"> with <div class="sample-input">, "sample-output", "sample-interaction" or "sample-file".
+    //   <img src="NAME" width="40%">                                   NAME is in `figures`; width or height is
+    //   optional <figure>, <figcaption> <figure class="illustration tenths-3">                         floats right, in
+    //   2 to 6 tenths of the width <table class="columns">                                        boxes side by side,
+    //   with no lines <span class="code">, "smallcaps", "colour-red" and the like <span class="placeholder"> stands for
+    //   what could not be rendered <div class="center">, <div class="footnotes">                  and the attribute
+    //   `align` in a table <div class="sample"> with <div class="sample-input">, "sample-output", "sample-interaction"
+    //   or "sample-file".
     //       Each of those has an <h4> and a <pre>. An interaction has several: <pre class="read">, <pre class="write">.
     std::string html;
     Files figures;  // PNG, JPEG, GIF, WebP or SVG. A name has only letters, digits, `_`, `.` and `-`.
@@ -51,9 +50,11 @@ const Document* choose_document(const Documents& documents, std::string_view lan
 
 // `document` is one of the problem's statements. Whatever goes wrong with it, even a missing pandoc, gives a warning
 // and a placeholder, and does not throw.
-Rendering render_statement(engine::Engine& engine, const Problem& problem, const Document& document, Medium medium = Medium::page);
+Rendering render_statement(engine::Engine& engine, const Problem& problem, const Document& document,
+                           Medium medium = Medium::page);
 // The same for one of its editorials, which gets no samples.
-Rendering render_editorial(engine::Engine& engine, const Problem& problem, const Document& document, Medium medium = Medium::page);
+Rendering render_editorial(engine::Engine& engine, const Problem& problem, const Document& document,
+                           Medium medium = Medium::page);
 
 // The sections of solution/hints.en.md in Markdown, without their headings.
 Strings read_hints(engine::Engine& engine, const Problem& problem);

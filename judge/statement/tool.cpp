@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/serialize.hpp"
+#include "toolchain/file_stamps.hpp"
 
 namespace xorjudge::statement {
 namespace {
@@ -54,6 +55,17 @@ ToolResult run_tool(engine::Engine& engine, const ToolCall& call) {
     const auto output = call.output_file.empty() ? run.output : instance->work_folder().find(call.output_file);
     if (!output) return {.failure = call.program + " wrote no " + call.output_file + engine::stderr_suffix(run.errors)};
     return {.output = engine.cache.put(key, {.files = {{"output", *output}}}).files.at(0).content};
+}
+
+ToolCall with_fonts(engine::Engine& engine, ToolCall call) {
+    const Strings fonts{"/usr/share/fonts", "/usr/local/share/fonts"};
+    call.readable.insert(call.readable.end(), fonts.begin(), fonts.end());
+    for (const char* path : {"/etc/fonts", "/usr/share/fontconfig", "/var/cache/fontconfig", "/usr/share/poppler"})
+        call.readable.emplace_back(path);
+    // The call's files are a part of its cache key.
+    const Digest stamp = toolchain::FileStamps(engine.cache.folder()).stamp(fonts, toolchain::FileStamps::Depth::tree);
+    call.files.push_back({"fonts.stamp", Content::from_string(stamp)});
+    return call;
 }
 
 Files converter_scripts(const engine::Engine& engine) {

@@ -27,6 +27,9 @@ fs::path find_tool(const std::string& program, const std::string& package);
 // this. Throws like find_tool().
 ToolResult run_tool(engine::Engine& engine, const ToolCall& call);
 
+// Lets the call read the system's fonts. It is then run again whenever a font has been installed or removed.
+ToolCall with_fonts(engine::Engine& engine, ToolCall call);
+
 // The files of templates/statement/, which pandoc and Node.js run.
 Files converter_scripts(const engine::Engine& engine);
 

@@ -5,9 +5,11 @@
 #include "authoring/audit/mutation.hpp"
 #include "classroom/class_folder.hpp"
 #include "formats/package.hpp"
-#include "formats/statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
+#include "report/markdown.hpp"
+#include "statement/safe_html.hpp"
+#include "statement/sample_blocks.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace xorjudge::testing {
@@ -47,7 +49,11 @@ void fuzz(const std::string& bytes) {
         for (const TestCase& test : problem.cases)
             require_property(test.group < problem.groups.size() && test.settings, "a case has a group and settings");
         require_property(!problem.limits.time || *problem.limits.time > Duration::zero(), "a time limit is positive");
-        if (formats::read_statement_body(problem)) formats::read_full_statement(problem);
+        statement::Conversion text{.markdown = bytes, .html = report::markdown_html(bytes)};
+        text.html =
+            statement::make_html_safe(text.html, [](const std::string&) { return statement::ImageReplacement(); });
+        statement::place_samples(statement::sample_blocks(problem), text);
+        require_property(!has_substring(text.html, "<script"), "a statement has no script");
     });
     for (const Diagnostic& error : errors) require_property(!error.position.file.empty(), "a refusal names a file");
 }

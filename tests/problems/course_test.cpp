@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "formats/package.hpp"
-#include "formats/statement/statement.hpp"
 #include "practice/tracks.hpp"
 #include "report/markdown.hpp"
+#include "tests/support/statements.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {
@@ -45,6 +45,7 @@ TEST(Course, TheManualListsTheTracksAsTheyAre) {
 }
 
 TEST(Course, EveryProblemHasAllItsParts) {
+    StatementReader reader;
     using ::testing::HasSubstr;
     for (const practice::TrackEntry& lesson : practice::read_tracks(in_course("tracks.yaml"))) {
         SCOPED_TRACE(lesson.problem);
@@ -61,12 +62,16 @@ TEST(Course, EveryProblemHasAllItsParts) {
             examples("wrong_answer/", "") + examples("time_limit_exceeded/", "") + examples("run_time_error/", ""), 2);
         EXPECT_FALSE(problem.invalid_inputs.empty());
         EXPECT_TRUE(fs::exists(problem.folder / "generators/hashes.yaml"));
-        EXPECT_EQ(formats::read_hints(problem).size(), 3U);
-        const std::string editorial = formats::read_editorial(problem).value_or("");
+        EXPECT_EQ(statement::read_hints(reader.engine, problem).size(), 3U);
+        const std::string editorial =
+            statement::render_editorial(reader.engine, problem, problem.editorials.at(0), statement::Medium::terminal)
+                .markdown;
         for (const char* part : {"## Idea", "## Proof", "## Complexity", "## Traps"})
             EXPECT_THAT(editorial, HasSubstr(part));
         const std::string shown = report::markdown_text(
-            formats::read_full_statement(problem) + join(formats::read_hints(problem), "\n") + "\n" + editorial, {});
+            reader.markdown(problem) + join(statement::read_hints(reader.engine, problem), "\n") + "\n" + editorial,
+            {});
+        EXPECT_EQ(reader.engine.cache.usage().records, 0U) << "pandoc was run";
         for (const char* unset : {"\\", "{{", "$"})
             EXPECT_EQ(shown.find(unset), std::string::npos)
                 << shown.substr(std::min(shown.find(unset), shown.size()), 40);

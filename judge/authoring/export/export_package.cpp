@@ -67,7 +67,8 @@ ExportResult export_package(engine::Engine& engine, const Problem& original, con
         Problem problem = make_self_contained(engine, prepared.problem);
         problem.limits.time = verified.time_limit;
         const auto judgements = verified.solutions | std::views::transform(&SolutionResult::judgement);
-        package = formats::write_package(std::move(problem), {judgements.begin(), judgements.end()}, target, write_statement);
+        package =
+            formats::write_package(std::move(problem), {judgements.begin(), judgements.end()}, target, write_statement);
     };
     Verification verification = verify_problem(engine, original, cache, write);
     if (!package) throw BadInput(verification.diagnostics);

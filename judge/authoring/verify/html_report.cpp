@@ -6,7 +6,7 @@
 #include "authoring/verify/verification.hpp"
 #include "report/html.hpp"
 #include "report/judgement_json.hpp"
-#include "statement/formulas.hpp"
+#include "report/statement_page.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -101,7 +101,7 @@ std::string verification_html(const std::vector<Verification>& verifications) {
     const auto passed = std::ranges::count_if(verifications, &Verification::is_ok);
     const std::string title = fmt::format("{} of {} ok", passed, pluralize(verifications.size(), "problem"));
     return report::render_html("verification",
-                               {{"title", title}, {"problems", problems}, {"katex_style", statement::katex_style()}});
+                               {{"title", title}, {"problems", problems}, {"katex_style", report::katex_style()}});
 }
 
 }  // namespace xorjudge::authoring

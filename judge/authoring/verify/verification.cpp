@@ -6,9 +6,9 @@
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "formats/package.hpp"
-#include "statement/statement.hpp"
 #include "formats/zip.hpp"
 #include "problem/time_limit.hpp"
+#include "statement/statement.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -221,7 +221,8 @@ Verification verify_problem(Engine& engine, const Problem& problem, engine::Resu
         }
         for (const std::size_t index : writers)
             result.answers_by.push_back(answer_solution_name(prepared.problem, index));
-        std::ranges::move(statement::check_statements(engine, prepared.problem), std::back_inserter(result.diagnostics));
+        std::ranges::move(statement::check_statements(engine, prepared.problem),
+                          std::back_inserter(result.diagnostics));
         std::ranges::move(check_test_data(engine, prepared), std::back_inserter(result.diagnostics));
 
         result.time_limit = engine::resolve_time_limit(engine, prepared, builds, cache);

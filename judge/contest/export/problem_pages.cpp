@@ -6,7 +6,9 @@
 #include "booklet/page.hpp"
 #include "contest/judging/loaded_problem.hpp"
 #include "report/html.hpp"
+#include "report/statement_page.hpp"
 #include "statement/formulas.hpp"
+#include "statement/page.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -51,7 +53,7 @@ std::string exported_problem_page(engine::Engine& engine, const Problem& problem
     const statement::Rendering& text = files.statements[index];
     Json values{{"title", text.title},
                 {"language", text.language},
-                {"limits", join(booklet::describe_limits(problem), ". ")},
+                {"limits", join(statement::describe_limits(problem), ". ")},
                 {"languages", Json::array()},
                 {"downloads", Json::array()}};
     for (std::size_t i = 0; i < files.statements.size() && files.statements.size() > 1; ++i) {
@@ -66,7 +68,7 @@ std::string exported_problem_page(engine::Engine& engine, const Problem& problem
         statement::Rendering typeset = text;
         typeset.html = statement::typeset_formulas(engine, text.html);
         values["html"] = statement::html_with_figures(typeset);
-        values["katex_style"] = statement::katex_style();
+        values["katex_style"] = report::katex_style();
     }
     return report::render_html("exported_problem", values);
 }

@@ -4,6 +4,7 @@
 
 #include "booklet/booklet.hpp"
 #include "report/style.hpp"
+#include "statement/page.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -15,7 +16,7 @@ booklet::Booklet to_booklet(const BookletRequest& request) {
     for (const auto& loaded : request.problems) {
         const Problem& problem = loaded->prepared.problem;
         booklet.problems.push_back({.label = loaded->info.label,
-                                    .limits = booklet::describe_limits(problem),
+                                    .limits = statement::describe_limits(problem),
                                     .text = loaded->public_files.statement_in(request.language),
                                     .package = problem.origin});
     }

@@ -110,7 +110,8 @@ void require_expressible(Problem problem, const ExportTarget& target) {
     start_package(problem, target);
 }
 
-ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target, const StatementWriter& write_statement) {
+ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target,
+                              const StatementWriter& write_statement) {
     XORJUDGE_ASSERT(problem.limits.time && judgements.size() == problem.jury_solutions.size());
     ExportedPackage package = start_package(problem, target);
     if (package.is_for_domjudge && is_multi_pass(problem))

@@ -50,6 +50,7 @@ using StatementWriter = std::function<void(const Problem&, ExportedPackage&)>;
 
 // The test data must be generated, the time limit must be set, and the programs must need no outside headers.
 // `checker_gives_scores` must be set if the checker can give a score.
-ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target, const StatementWriter& write_statement = {});
+ExportedPackage write_package(Problem problem, const JuryJudgements& judgements, const ExportTarget& target,
+                              const StatementWriter& write_statement = {});
 
 }  // namespace xorjudge::formats

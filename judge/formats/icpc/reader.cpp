@@ -46,7 +46,6 @@ void find_statements(PackageDir& dir, const Yaml& metadata, Problem& problem) {
         find_documents(dir, folder, "solution", problem.editorials);
     }
     if (problem.statements.empty()) problem.warn({dir.locate("statement")}, "add a statement, such as problem.en.md");
-    if (!problem.statements.empty()) problem.statement = problem.statements.front().file;
     find_documents(dir, {}, "problem", problem.statements);
     find_documents(dir, "solution", "solution", problem.editorials);
     const Yaml* titles = metadata.find("name");

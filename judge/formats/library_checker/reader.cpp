@@ -28,7 +28,6 @@ public:
         check_keys(info_, {"title", "timelimit", "forum", "checker", "verifier", "tests", "solutions", "params"});
         problem_.title = info_["title"].value_or(problem_.id);
         problem_.credits.source = "Library Checker";
-        if (dir_.has_file("task.md")) problem_.statement = "task.md";
         if (dir_.has_file("task.md")) add_document(problem_.statements, {.language = "en", .file = "task.md"});
         const double seconds = value<double>(info_, "timelimit", "a number of seconds");
         if (std::isnan(seconds) || seconds < 0.001 || seconds > 3600)

@@ -1,7 +1,7 @@
 // What the statement shows of a sample, and what solvers may download.
 #include "problem/samples.hpp"
-#include "formats/statement/statement.hpp"
 #include "tests/support/packages.hpp"
+#include "tests/support/statements.hpp"
 
 namespace xorjudge::testing {
 namespace {
@@ -29,11 +29,13 @@ protected:
         }
         return texts;
     }
+
+    StatementReader reader;
 };
 
 TEST_F(SampleFiles, AnOutputFileStandsForTheCheckersAnswer) {
     write("", {{"data/sample/1.in", "in\n"}, {"data/sample/1.ans", "SECRET\n"}, {"data/sample/1.out", "example\n"}});
-    EXPECT_THAT(formats::read_full_statement(open()), AllOf(HasSubstr("example\n"), Not(HasSubstr("SECRET"))));
+    EXPECT_THAT(reader.markdown(open()), AllOf(HasSubstr("example\n"), Not(HasSubstr("SECRET"))));
     EXPECT_EQ(downloads(), (FileTexts{{"sample/1.in", "in\n"}, {"sample/1.ans", "example\n"}}));
 }
 
@@ -44,9 +46,8 @@ TEST_F(SampleFiles, DisplayAndDownloadAreOverriddenApart) {
                {"data/sample/1.in.download", "given in\n"},
                {"data/sample/1.ans.download", "given out\n"},
                {"data/sample/1.files/map.txt", "a map\n"}});
-    EXPECT_THAT(formats::read_full_statement(open()),
-                AllOf(HasSubstr("shown in"), HasSubstr("given out"), HasSubstr("a map"), Not(HasSubstr("given in")),
-                      Not(HasSubstr("SECRET"))));
+    EXPECT_THAT(reader.markdown(open()), AllOf(HasSubstr("shown in"), HasSubstr("given out"), HasSubstr("a map"),
+                                               Not(HasSubstr("given in")), Not(HasSubstr("SECRET"))));
     EXPECT_EQ(downloads(), (FileTexts{{"sample/1.in", "given in\n"},
                                       {"sample/1.ans", "given out\n"},
                                       {"sample/1.files/map.txt", "a map\n"}}));
@@ -60,8 +61,7 @@ TEST_F(SampleFiles, TheFilesOfAnInteractorStayHidden) {
     write("type: interactive\n", samples);
     for (const bool is_legacy : {false, true}) {
         if (is_legacy) files.write("problem/problem.yaml", "validation: custom interactive\n");
-        EXPECT_THAT(formats::read_full_statement(open()),
-                    AllOf(HasSubstr("Dialogue 1"), HasSubstr("<b"), Not(HasSubstr("SECRET"))));
+        EXPECT_THAT(reader.markdown(open()), AllOf(HasSubstr("Dialogue 1"), HasSubstr("<b"), Not(HasSubstr("SECRET"))));
         EXPECT_EQ(
             downloads(),
             (FileTexts{{"sample/2.in", "a\n"}, {"sample/2.interaction", "<a\n"}, {"sample/3.interaction", "<b\n"}}));
@@ -80,9 +80,8 @@ TEST_F(SampleFiles, RulesOfGeneratorsGiveOverridesAsTextsCopiesAndLinks) {
       c: {in.statement: c in, ans.statement: c out, in.download: c given}
 )"}});
     EXPECT_THAT(case_names(open()), ::testing::ElementsAre("sample/a", "sample/b", "secret/1"));
-    EXPECT_THAT(formats::read_full_statement(open()),
-                AllOf(HasSubstr("a in"), HasSubstr("a out"), HasSubstr("b in"), HasSubstr("c out"),
-                      Not(HasSubstr("real")), Not(HasSubstr("SECRET"))));
+    EXPECT_THAT(reader.markdown(open()), AllOf(HasSubstr("a in"), HasSubstr("a out"), HasSubstr("b in"),
+                                               HasSubstr("c out"), Not(HasSubstr("real")), Not(HasSubstr("SECRET"))));
     EXPECT_EQ(downloads(), (FileTexts{{"sample/a.in", "real\n"},
                                       {"sample/a.ans", "a out\n"},
                                       {"sample/b.in", "b in\n"},
@@ -103,16 +102,6 @@ TEST_F(SampleFiles, PolygonShowsTheExamplesOfItsStatement) {
                   {"tests/01", "SECRET\n"},
                   {"tests/01.a", "SECRET\n"}});
     EXPECT_EQ(downloads(), (FileTexts{{"sample/01.in", "higher\n"}, {"sample/01.ans", "? 5\n"}}));
-}
-
-TEST_F(SampleFiles, ALatexStatementHasItsConstants) {
-    files.write_package(
-        "constants: {k: 12, n: {value: 1000, tex: '10^3'}}\n",
-        {{"statement/problem.en.tex", R"(At most \constant{n}, or $\constant{n.tex} \le 2^\constant{k}$.)"},
-         {"data/secret/1.in", ""},
-         {"data/secret/1.ans", ""}});
-    fs::remove(files / "problem/statement/problem.en.md");
-    EXPECT_THAT(formats::read_full_statement(open()), HasSubstr(R"(At most 1000, or $10^3 \le 2^{12}$.)"));
 }
 
 }  // namespace

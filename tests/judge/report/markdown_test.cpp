@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/package.hpp"
-#include "formats/statement/statement.hpp"
+#include "tests/support/statements.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace xorjudge::testing {
@@ -36,6 +36,7 @@ TEST(Markdown, CannotSteerATerminalOrAPage) {
 TEST(StatementText, HasItsConstantsAndSamplesHoweverItWasSaved) {
     const auto read = [](const std::string& mark, const std::string& end) {
         const TestFolder files;
+        StatementReader reader;
         const Problem problem = formats::read_package(files.write_package(
             "constants: {n: 5}\n",
             {{"statement/problem.en.md", mark + "Up to {{n}}." + end + end + "{{nextsample}}" + end + "Why."},
@@ -46,8 +47,8 @@ TEST(StatementText, HasItsConstantsAndSamplesHoweverItWasSaved) {
              {"data/sample/2.ans", "z\n"},
              {"data/secret/1.in", "hidden\n"},
              {"data/secret/1.ans", "hidden\n"}}));
-        return report::markdown_text(formats::read_full_statement(problem), {}) +
-               join(formats::read_hints(problem), "|");
+        return report::markdown_text(reader.markdown(problem), {}) +
+               join(statement::read_hints(reader.engine, problem), "|");
     };
     EXPECT_THAT(
         read("", "\n"),

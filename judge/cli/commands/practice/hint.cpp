@@ -15,7 +15,8 @@ struct HintOptions {
 
 std::string editorial_markdown(engine::Engine& engine, const Problem& problem) {
     if (problem.editorials.empty()) throw UsageError(problem.id + " has no editorial");
-    const statement::Rendering editorial = statement::render_editorial(engine, problem, problem.editorials.front(), statement::Medium::terminal);
+    const statement::Rendering editorial =
+        statement::render_editorial(engine, problem, problem.editorials.front(), statement::Medium::terminal);
     if (!editorial.markdown.empty() || !editorial.pdf) return editorial.markdown;
     return statement::pdf_markdown(engine, *editorial.pdf);
 }

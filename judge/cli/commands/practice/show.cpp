@@ -36,9 +36,11 @@ void generate_samples(Context& context, Problem& problem) {
 
 const Document& choose_statement(const Problem& problem, const std::string& language) {
     const Document* document = statement::choose_document(problem.statements, language);
-    if (document == nullptr) throw UsageError(fmt::format("{} has no statement; look in {}", problem.id, problem.folder.string()));
+    if (document == nullptr)
+        throw UsageError(fmt::format("{} has no statement; look in {}", problem.id, problem.folder.string()));
     if (language.empty() || statement::is_in_language(*document, language)) return *document;
-    if (document->language.empty()) throw UsageError(problem.id + " does not say in which language its statement is; leave out --language");
+    if (document->language.empty())
+        throw UsageError(problem.id + " does not say in which language its statement is; leave out --language");
     throw UsageError(fmt::format("{} has no statement in '{}'; it has: {}", problem.id, language,
                                  join(statement::list_languages(problem.statements), ", ")));
 }
@@ -50,22 +52,27 @@ std::string closing_notes(const Problem& problem, const statement::Rendering& re
     Strings names;
     for (const File& file : files_for_contestants(problem)) names.push_back(file.name);
     if (names.size() > max_names) {
- names.resize(max_names);
- names.emplace_back("…");
- }
-    if (!names.empty()) notes += "\n\n`judge start` writes the files that come with this problem: " + report::escape_markdown(join(names, ", "));
+        names.resize(max_names);
+        names.emplace_back("…");
+    }
+    if (!names.empty())
+        notes += "\n\n`judge start` writes the files that come with this problem: " +
+                 report::escape_markdown(join(names, ", "));
     if (!rendering.figures.empty()) notes += "\n\nTo see the figures, add `--web`.";
     Strings languages = statement::list_languages(problem.statements);
     std::erase(languages, rendering.language);
     std::erase(languages, "");
-    if (!languages.empty()) notes += "\n\nFor another language, add `--language` and one of: " + report::escape_markdown(join(languages, ", "));
+    if (!languages.empty())
+        notes +=
+            "\n\nFor another language, add `--language` and one of: " + report::escape_markdown(join(languages, ", "));
     return notes;
 }
 
 std::string file_url(const fs::path& file) {
     std::string url = "file://";
     for (const char c : fs::absolute(file).string())
-        url += is_word_char(c) || c == '/' || c == '.' ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+        url += is_word_char(c) || c == '/' || c == '.' ? std::string(1, c)
+                                                       : fmt::format("%{:02X}", static_cast<unsigned char>(c));
     return url;
 }
 
@@ -88,7 +95,8 @@ ExitCode show_statement(const CommonOptions& common, const ShowOptions& options)
     const std::string markdown = statement::whole_markdown(context.engine, problem, rendering);
     const fs::path page = options.web ? write_page(context, problem, rendering, common.force) : "";
     Strings warnings;
-    for (const Diagnostic& warning : rendering.warnings) warnings.push_back(describe(warning.position) + ": " + warning.message);
+    for (const Diagnostic& warning : rendering.warnings)
+        warnings.push_back(describe(warning.position) + ": " + warning.message);
     if (common.json) {
         const Json json{{"problem", problem.id},
                         {"title", rendering.title},
@@ -114,7 +122,8 @@ Subcommand show_command() {
     return {.name = "show",
             .summary = "Show a problem's statement",
             .options = {{"PROBLEM", &options->problem, current_problem_help},
-                        {"--language", &options->language, "The statement's language, such as en or sv (default: English, if there is one)", "CODE"},
+                        {"--language", &options->language,
+                         "The statement's language, such as en or sv (default: English, if there is one)", "CODE"},
                         {"--web", &options->web, "Open the statement in your browser, with typeset formulas"}},
             .run = [options](const CommonOptions& common) { return show_statement(common, *options); },
             .common_options = with_json | with_force | with_root};

@@ -79,7 +79,8 @@ private:
     void print_statement(const Problem& problem) const {
         if (problem.statements.empty()) return;
         Context context(common_);
-        const statement::Rendering rendering = statement::render_statement(context.engine, problem, problem.statements.front(), statement::Medium::terminal);
+        const statement::Rendering rendering = statement::render_statement(
+            context.engine, problem, problem.statements.front(), statement::Medium::terminal);
         print_text("\n" + report::markdown_text(statement::whole_markdown(context.engine, problem, rendering), style_));
     }
 

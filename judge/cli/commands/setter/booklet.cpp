@@ -11,6 +11,7 @@
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/prepare/preparation.hpp"
 #include "report/judgement_json.hpp"
+#include "statement/page.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -84,7 +85,7 @@ booklet::BookletProblem render_for_booklet(engine::Engine& engine, const Labelle
                                            const BookletOptions& options) {
     const Problem& problem = entry.problem;
     booklet::BookletProblem rendered{.label = entry.label, .text = {.title = problem.title}, .package = problem.origin};
-    if (!options.solutions) rendered.limits = booklet::describe_limits(problem);
+    if (!options.solutions) rendered.limits = statement::describe_limits(problem);
     const Document* document = statement::choose_document(booklet_documents(problem, options), options.language);
     if (document == nullptr) return rendered;
     rendered.text = options.solutions ? statement::render_editorial(engine, problem, *document)

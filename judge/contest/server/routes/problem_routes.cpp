@@ -2,6 +2,7 @@
 #include "booklet/booklet.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "contest/server/service/loading.hpp"
+#include "statement/page.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -26,7 +27,7 @@ std::string requested_language(const RequestContext& context) {
 http::Response get_problem(const RequestContext& context) {
     const auto problem = readable_problem(context);
     const statement::Rendering& text = problem->public_files.statement_in(requested_language(context));
-    const std::string limits = join(booklet::describe_limits(problem->prepared.problem), ". ") + ".";
+    const std::string limits = join(statement::describe_limits(problem->prepared.problem), ". ") + ".";
     const std::string head = "<h1>" + escape_html(text.title) + "</h1>\n<p>" + escape_html(limits) + "</p>\n";
     Strings downloads;
     for (const File& file : problem->public_files.downloads_for(text)) downloads.push_back(file.name);
