@@ -94,7 +94,7 @@ std::optional<std::string> apply_fraction(const Problem& problem, const TestCase
     if (!value || !(*value >= 0) || (!threshold && *value > highest_fraction))
         return fmt::format("gave the score '{}', not a number from 0 to 1", trimmed(*number).substr(0, 40));
     result.checker_value = *value;
-    const std::string reason = truncate_text(trimmed(result.judge_message), 1000);
+    const std::string reason = truncate_text(replace_all(trimmed(result.judge_message), "\n", "; "), 1000);
     if (*value == 0) {
         result.verdict = Verdict::WA;
         result.message = reason.empty() ? "the checker gave the output no points" : reason;
