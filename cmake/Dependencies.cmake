@@ -20,6 +20,8 @@ pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(gnutls REQUIRED IMPORTED_TARGET gnutls)  # libmicrohttpd loads it anyway
 if(NOT TARGET yaml-cpp::yaml-cpp)  # before 0.8
     add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)

@@ -27,8 +27,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The bundled problems' generators are C++. Only the embedded helper links libseccomp, where dpkg cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata, libseccomp2")
+# The bundled problems' generators are C++. dpkg cannot see the libraries that only the embedded executables link.
+file(REAL_PATH "${re2_LIBDIR}/libre2.so" re2_file)
+string(REGEX REPLACE ".*\\.so\\.([0-9]+).*" "libre2-\\1" re2_package "${re2_file}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, tzdata, libseccomp2, libgmp10, ${re2_package}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mold, pypy3, pandoc, libjs-katex, fonts-katex, libjs-codemirror")
 string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", nodejs, weasyprint, poppler-utils, qpdf, fonts-cmu, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, rustc, golang-go, kotlin, nats-server")

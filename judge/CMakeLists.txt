@@ -3,6 +3,7 @@ add_precompiled_header(judge_headers ${precompiled_headers})
 # From the lowest layer to the highest. cmake/Layers.cmake explains the words.
 add_layer(base OPTIMIZED USES yaml-cpp::yaml-cpp PkgConfig::sodium PkgConfig::sqlite PkgConfig::utf8proc)
 add_layer(cache ON base)
+add_layer(checktestdata OPTIMIZED ON base USES PkgConfig::gmp PkgConfig::re2)
 add_layer(problem OPTIMIZED ON base)
 add_layer(sandbox ON base USES ${boost_process} xorjudge_helper_image Threads::Threads)
 add_layer(http ON base USES PkgConfig::curl PkgConfig::microhttpd PkgConfig::gnutls ZLIB::ZLIB)
@@ -23,6 +24,17 @@ add_layer(cli ON doctor practice classroom contest USES CLI11::CLI11)
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE xorjudge_cli)
+
+# The interpreter of .ctd validators is an executable that the engine embeds, so the judge does not load its libraries.
+# It has its own copies of the sources that it needs from base/, so it does not load the judge's libraries either.
+add_executable(xorjudge-checktestdata checktestdata_main.cpp base/text.cpp base/unicode.cpp)
+set(interpreter_folder "${PROJECT_BINARY_DIR}/checktestdata")
+set_target_properties(xorjudge-checktestdata PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${interpreter_folder}")
+target_link_options(xorjudge-checktestdata PRIVATE -s LINKER:--as-needed)
+target_link_libraries(xorjudge-checktestdata PRIVATE xorjudge_checktestdata PkgConfig::utf8proc)
+add_dependencies(xorjudge_engine xorjudge-checktestdata)
+set_source_files_properties(engine/prepare/checktestdata.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    INCLUDE_DIRECTORIES "${interpreter_folder}" OBJECT_DEPENDS "${interpreter_folder}/xorjudge-checktestdata")
 
 target_compile_definitions(xorjudge_sandbox PRIVATE BOOST_PROCESS_USE_STD_FS)
 # contest/ is so large that it would be the last to finish as one translation unit.

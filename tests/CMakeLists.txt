@@ -41,7 +41,7 @@ if(XORJUDGE_SANITIZE STREQUAL thread)  # only these start threads
 endif()
 
 add_test_program(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE GTest::gmock_main rapidcheck)
+target_link_libraries(unit_tests PRIVATE GTest::gmock_main rapidcheck xorjudge_checktestdata)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit ENVIRONMENT "RC_PARAMS=seed=1")
 
 add_test_program(system_tests ${system_sources} support/system.cpp)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/prepare/jury_solutions.hpp"
+#include "engine/prepare/validation.hpp"
 #include "engine/run/judging.hpp"
 #include "stress/search.hpp"
 
@@ -70,8 +71,11 @@ StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProb
     add_tool_build(standalone.generator, prepared.generators.emplace_back());
     if (standalone.checker) add_tool_build(*standalone.checker, prepared.checker.emplace());
     if (standalone.validator) {
-        prepared.validators.push_back({.path = standalone.validator->path});
-        add_tool_build(*standalone.validator, prepared.validators.back().program);
+        engine.jobs.add([&] {
+            const Source& validator = *standalone.validator;
+            const Problem owner{.folder = containing_folder(validator)};
+            prepared.validators.push_back({validator.path, engine::build_validator(engine, owner, validator)});
+        });
     }
     engine.jobs.run();
     const toolchain::Program& program = require_compiled(build, source);

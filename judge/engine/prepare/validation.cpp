@@ -4,6 +4,7 @@
 
 #include "base/serialize.hpp"
 #include "engine/checkers/protocol.hpp"
+#include "engine/prepare/checktestdata.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -35,17 +36,21 @@ ValidationResult run_validator_uncached(Engine& engine, const Problem& problem, 
 }
 
 // The program, or why the validator is left out.
-std::variant<std::string, Program> build_validator(Engine& engine, const Problem& problem, const Source& source,
-                                                   BuildMode mode) {
+using ValidatorBuild = std::variant<Diagnostic, Program>;
+
+ValidatorBuild try_to_build_validator(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
     try {
-        const bool has_language = source.read_error.empty() && !has_scripts(source);
-        if (auto reason = has_language ? why_cannot_run(engine, problem, source) : std::nullopt) return *reason;
-        return build_tool(engine, problem, source, mode);
+        const bool has_language =
+            source.read_error.empty() && !has_scripts(source) && !is_checktestdata(engine, source);
+        if (auto reason = has_language ? why_cannot_run(engine, problem, source) : std::nullopt)
+            return Diagnostic{.position = {source.path}, .message = *reason};
+        return build_validator(engine, problem, source, mode);
     } catch (const toolchain::MissingTool& missing) {
-        return missing.what();
+        return Diagnostic{.position = {source.path}, .message = missing.what()};
     } catch (const BadInput& error) {
         if (!problem.leniency.skip_broken_validators) throw;
-        return truncate_text(error.diagnostics().front().message, 600);
+        const Diagnostic& first = error.diagnostics().front();
+        return Diagnostic{.position = first.position, .message = truncate_text(first.message, 600)};
     }
 }
 
@@ -94,6 +99,11 @@ ValidationResult run_validator_once(Engine& engine, const Problem& problem, cons
 
 }  // namespace
 
+Program build_validator(Engine& engine, const Problem& problem, const Source& source, BuildMode mode) {
+    if (is_checktestdata(engine, source)) return build_checktestdata(engine, problem, source);
+    return build_tool(engine, problem, source, mode);
+}
+
 ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path, const Program& validator,
                                const TestCase& test, InputKind kind) {
     ValidationResult all;
@@ -125,11 +135,11 @@ std::optional<std::string> validate_input(Engine& engine, const PreparedProblem&
 
 JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode) {
     Problem& problem = prepared.problem;
-    const auto builds = std::make_shared<std::vector<std::variant<std::string, Program>>>(problem.validators.size());
+    const auto builds = std::make_shared<std::vector<ValidatorBuild>>(problem.validators.size());
     std::vector<JobGraph::JobId> jobs(builds->size());
     for (std::size_t i = 0; i < builds->size(); ++i) {
         jobs[i] = engine.jobs.add([&engine, &problem, builds, i, mode] {
-            (*builds)[i] = build_validator(engine, problem, problem.validators[i], mode);
+            (*builds)[i] = try_to_build_validator(engine, problem, problem.validators[i], mode);
         });
     }
     const auto collect_in_order = [&prepared, &problem, builds] {
@@ -138,7 +148,8 @@ JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, 
             if (const auto* program = std::get_if<Program>(&(*builds)[i])) {
                 prepared.validators.push_back({path, *program});
             } else {
-                problem.warn({path}, "this validator was not run: " + std::get<std::string>((*builds)[i]));
+                const auto& reason = std::get<Diagnostic>((*builds)[i]);
+                problem.warn(reason.position, "this validator was not run: " + reason.message);
             }
         }
     };

@@ -20,6 +20,10 @@ struct ValidationResult {
     bool exceeded_limit = false;
 };
 
+// Builds a program or a .ctd script. Throws like build_tool().
+Program build_validator(Engine& engine, const Problem& problem, const Source& source,
+                        BuildMode mode = BuildMode::normal);
+
 ValidationResult run_validator(Engine& engine, const Problem& problem, const fs::path& path, const Program& validator,
                                const TestCase& test, InputKind kind);
 

@@ -155,7 +155,7 @@ Subcommand stress_command() {
                         {"--generator", &options->generator,
                          "With --against: a program that takes a seed and prints an input", "FILE"},
                         {"--validator", &options->validator,
-                         "With --against: a program that exits with 42 on valid input", "FILE"},
+                         "With --against: a .ctd script, or a program that exits with 42 on valid input", "FILE"},
                         {"--checker", &options->checker, "With --against: a checker, if several answers can be correct",
                          "FILE"}},
             .run = [options](const CommonOptions& common) { return stress_file(common, *options); },

@@ -53,7 +53,7 @@ TEST_F(Verify, CountsASolutionWithNoExpectedVerdictSeparately) {
 }
 
 TEST_F(Verify, ReportsWhatCannotRunAsNotRun) {
-    write_problem({{"submissions/accepted/a.hs", "main = print 6"}, {"input_validators/check.ctd", "EOF"}});
+    write_problem({{"submissions/accepted/a.hs", "main = print 6"}, {"input_validators/check.viva", "<x>;"}});
     const Json verification = verify(0);
     EXPECT_EQ(find_jury_solution(verification, "accepted/a.hs")["verdict"], nullptr);
     EXPECT_EQ(find_jury_solution(verification, "accepted/a.hs")["as_expected"], nullptr);

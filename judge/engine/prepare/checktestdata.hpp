@@ -1,0 +1,15 @@
+// Validators that are scripts in the Checktestdata language. It is not one of the toolchain's languages, so no
+// submission, generator or checker can be written in it.
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace xorjudge::engine {
+
+// Whether the source is one .ctd file, perhaps in a folder that holds no other program.
+bool is_checktestdata(const Engine& engine, const Source& source);
+
+// The interpreter together with the script. Throws BadInput, with the line, if the script has a syntax error.
+Program build_checktestdata(Engine& engine, const Problem& problem, const Source& source);
+
+}  // namespace xorjudge::engine
