@@ -7,22 +7,16 @@
 #include "engine/prepare/build.hpp"
 #include "formats/zip.hpp"
 #include "practice/tracks.hpp"
+#include "toolchain/task_template.hpp"
 
 namespace xorjudge::practice {
 namespace {
 
-// The attachment in templates/, or the one that is named after the task. The usual starter file has a main(), so where
-// the grader has that, the template is at least an empty one.
-std::optional<std::string> find_template(const Problem& problem, const toolchain::Language& language) {
-    const Grader grader = grader_for(problem, language.icpc_code);
-    const bool has_driver = !toolchain::find_grader_entry(grader, language).empty();
-    for (const File& file : problem.attachments) {
-        const fs::path path = file.name;
-        if (!language.is_source_file(path) || find_file(grader.files, path.filename().string()) != nullptr) continue;
-        const bool is_named = has_driver && is_one_of(path.stem().string(), {grader.submission_name, problem.id});
-        if (is_named || *path.begin() == "templates") return file.content.text();
-    }
-    return has_driver ? std::optional<std::string>("") : std::nullopt;
+// The usual starter file has a main(), so where the grader has that, the template is at least an empty one.
+std::optional<std::string> read_template(const Problem& problem, const toolchain::Language& language) {
+    if (const File* file = toolchain::find_template(problem, language)) return file->content.text();
+    const bool has_main = !toolchain::find_grader_entry(grader_for(problem, language.icpc_code), language).empty();
+    return has_main ? std::optional<std::string>("") : std::nullopt;
 }
 
 }  // namespace
@@ -103,7 +97,7 @@ StartedSolution Workspace::start(const fs::path& package, std::string language, 
                                 .language = chosen.id};
     if (::access(folder.c_str(), W_OK) < 0)
         throw UsageError("you do not have permission to write in " + fs::absolute(folder).lexically_normal().string());
-    const std::optional<std::string> own_template = find_template(problem, chosen);
+    const std::optional<std::string> own_template = read_template(problem, chosen);
     const std::string starter = own_template ? *own_template : read_starter(chosen);
     if (force) replace_file(solution.file, starter);
     const bool is_new = force || create_file(solution.file, starter);
