@@ -41,7 +41,7 @@ async function statementText({html, language}, fileUrl) {
   await loadScript("katex.min.js");
   for (const formula of article.querySelectorAll("x-equation")) {
     const displayMode = formula.getAttribute("type") === "display";
-    window.katex.render(formula.textContent, formula, {displayMode, throwOnError: false, strict: false});
+    window.katex.render(formula.textContent, formula, {displayMode, maxSize: 50, throwOnError: false, strict: false});
   }
   return article;
 }

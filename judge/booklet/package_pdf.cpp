@@ -47,7 +47,7 @@ std::string pdf_as_pictures(engine::Engine& engine, const Content& pdf) {
     if (pages.size() != count) throw UnusablePdf("the pages of the package's PDF cannot be drawn");
     std::string html;
     for (std::size_t page = 0; page < count; ++page) {
-        html += fmt::format("<img class=\"pdf-picture\" alt=\"Page {}\" src=\"data:image/png;base64,{}\">\n", page + 1,
+        html += fmt::format("<img class=\"pdf-page\" alt=\"Page {}\" src=\"data:image/png;base64,{}\">\n", page + 1,
                             to_base64(pages[page].content.text()));
     }
     return html;

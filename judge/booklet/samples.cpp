@@ -34,6 +34,7 @@ struct SampleSize {
 };
 
 std::string mark_lines(std::string_view text, SampleSize& size) {
+    if (text.starts_with('\n')) text.remove_prefix(1);  // as HTML does after <pre>
     if (text.ends_with('\n')) text.remove_suffix(1);
     const Strings lines = split(text, '\n');
     const std::size_t printed = std::min(lines.size(), max_printed_lines);

@@ -1,17 +1,17 @@
-// The page itself is pages/templates/exported_problem.html.
 #include "contest/export/problem_pages.hpp"
 
 #include <fmt/core.h>
 
-#include "booklet/page.hpp"
+#include <ranges>
+
 #include "contest/judging/loaded_problem.hpp"
-#include "report/html.hpp"
 #include "report/statement_page.hpp"
-#include "statement/formulas.hpp"
 #include "statement/page.hpp"
 
 namespace xorjudge::contest {
 namespace {
+
+constexpr std::ptrdiff_t max_download_links = 12;
 
 // A contest that was served can be exported from its log alone, so a mistake in its files does not stop this.
 std::vector<ProblemConfig> read_problem_entries(const fs::path& folder) try {
@@ -39,38 +39,37 @@ std::string name_for_language(const PublicFiles& files, std::size_t index, const
     return fmt::format("{}.{}.{}", stem, is_valid_name(language) ? language : std::to_string(index), extension);
 }
 
-Json download_link(const std::string& name) {
-    std::string href = "files/";
+report::PageLink download_link(const std::string& name) {
+    std::string url = "files/";
     for (const char c : name) {
         const bool is_plain = is_word_char(c) || c == '/' || c == '.' || c == '-';
-        href += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+        url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
     }
-    return {{"name", name}, {"href", href}};
+    return {.text = name, .url = url};
+}
+
+// An olympiad's task has dozens of translations that are only PDFs. They are linked, and not drawn as pictures.
+bool has_own_page(const PublicFiles& files, std::size_t index) {
+    return index == 0 || !files.statements[index].html.empty();
 }
 
 std::string exported_problem_page(engine::Engine& engine, const Problem& problem, const PublicFiles& files,
                                   std::size_t index) {
-    const statement::Rendering& text = files.statements[index];
-    Json values{{"title", text.title},
-                {"language", text.language},
-                {"limits", join(statement::describe_limits(problem), ". ")},
-                {"languages", Json::array()},
-                {"downloads", Json::array()}};
-    for (std::size_t i = 0; i < files.statements.size() && files.statements.size() > 1; ++i) {
-        values["languages"].push_back({{"name", files.statements[i].language},
-                                       {"href", i == index ? "" : name_for_language(files, i, "index", "html")}});
+    report::StatementPage page = statement::page_content(engine, problem, files.statements[index]);
+    for (std::size_t i = 0; i < files.statements.size(); ++i) {
+        const std::string& language = files.statements[i].language;
+        if (!has_own_page(files, i)) {
+            page.links.push_back({language + " (PDF)", "files/" + name_for_language(files, i, "statement", "pdf")});
+        } else if (i != index) {
+            page.links.push_back({language, name_for_language(files, i, "index", "html")});
+        }
     }
-    if (text.pdf) values["downloads"].push_back(download_link(name_for_language(files, index, "statement", "pdf")));
-    for (const File& file : files.downloads) values["downloads"].push_back(download_link(file.name));
-    if (booklet::is_only_pdf(text)) {
-        values["pdf"] = values["downloads"].front()["href"];
-    } else {
-        statement::Rendering typeset = text;
-        typeset.html = statement::typeset_formulas(engine, text.html);
-        values["html"] = statement::html_with_figures(typeset);
-        values["katex_style"] = report::katex_style();
-    }
-    return report::render_html("exported_problem", values);
+    if (files.statements[index].pdf)
+        page.links.push_back(download_link(name_for_language(files, index, "statement", "pdf")));
+    // The zips come first, so they are among the links even where there are too many attachments to list.
+    for (const File& file : files.downloads | std::views::take(max_download_links))
+        page.links.push_back(download_link(file.name));
+    return report::statement_page(page);
 }
 
 }  // namespace
@@ -93,6 +92,7 @@ std::map<std::string, std::string> export_problem_pages(const fs::path& folder, 
         for (std::size_t i = 0; i < files.statements.size(); ++i) {
             if (const auto& pdf = files.statements[i].pdf; pdf && i > 0)
                 out.add("site" / subfolder / "files" / name_for_language(files, i, "statement", "pdf"), *pdf);
+            if (!has_own_page(files, i)) continue;
             out.add("site" / subfolder / name_for_language(files, i, "index", "html"),
                     Content::from_string(exported_problem_page(engine, problem, files, i)));
         }

@@ -30,18 +30,14 @@ const Documents& booklet_documents(const Problem& problem, const BookletOptions&
     return options.solutions ? problem.editorials : problem.statements;
 }
 
-// "pt" also finds "pt-BR".
-bool has_document_in(const Documents& documents, const std::string& language) {
-    const Document* chosen = statement::choose_document(documents, language);
-    return chosen != nullptr &&
-           (lowercase(chosen->language) + "-").starts_with(lowercase(language_code(language)) + "-");
-}
-
 // Refuses a booklet that would have nothing of what was asked for, and otherwise warns of each problem that lacks it.
 Diagnostics check_booklet_documents(const BookletContents& contents, const BookletOptions& options) {
     const std::string noun = options.solutions ? "editorial" : "statement";
     Diagnostics warnings;
     Strings languages;
+    const auto is_wanted = [&](const Document& document) {
+        return statement::is_in_language(document, options.language);
+    };
     for (const auto& [label, problem] : contents.problems) {
         const Documents& documents = booklet_documents(problem, options);
         for (const std::string& language : statement::list_languages(documents)) {
@@ -50,7 +46,7 @@ Diagnostics check_booklet_documents(const BookletContents& contents, const Bookl
         std::string message;
         if (documents.empty()) {
             message = "this problem has no " + noun;
-        } else if (!options.language.empty() && !has_document_in(documents, options.language)) {
+        } else if (!options.language.empty() && std::ranges::none_of(documents, is_wanted)) {
             message = fmt::format("this problem has no {} in '{}', so the booklet has {}", noun, options.language,
                                   documents.front().file.string());
         }

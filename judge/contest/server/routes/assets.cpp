@@ -32,6 +32,7 @@ Assets load_assets(const fs::path& folder) {
     for (const auto& file : fs::directory_iterator(folder)) {
         if (!file.is_directory()) add(file.path().filename(), read_file(file));
     }
+    add("statement.css", read_file(folder / "templates/statement.css"));
     for (const char* name : {"katex.min.js", "katex.min.css"}) add(name, read_file(katex / name));
     for (const auto& font : fs::directory_iterator(katex / "fonts")) {
         if (font.path().extension() == ".woff2") add("fonts" / font.path().filename(), read_file(font));

@@ -62,7 +62,7 @@ TEST_F(ContestStatements, TheExportedSiteHasAPageForEachLanguage) {
     for (const char* text : {"ENGLISH", "href=\"index.sv.html\"", "href=\"files/cpp/grader.cpp\""})
         EXPECT_TRUE(has_substring(site.at("index.html"), text)) << text;
     EXPECT_TRUE(has_substring(site.at("index.sv.html"), "src=\"data:image/svg+xml"));
-    EXPECT_TRUE(has_substring(site.at("index.fr.html"), "src=\"files/statement.fr.pdf\""));
+    EXPECT_TRUE(has_substring(site.at("index.html"), "href=\"files/statement.fr.pdf\""));
     EXPECT_EQ(site.at("files/statement.fr.pdf"), french_pdf);
     EXPECT_EQ(site.at("files/cpp/grader.cpp"), "grader");
 }
