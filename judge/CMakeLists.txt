@@ -26,8 +26,7 @@ add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE xorjudge_cli)
 
 # The interpreter of .ctd validators is an executable that the engine embeds, so the judge does not load its libraries.
-# It has its own copies of the sources that it needs from base/, so it does not load the judge's libraries either.
-add_executable(xorjudge-checktestdata checktestdata_main.cpp base/text.cpp base/unicode.cpp)
+add_executable(xorjudge-checktestdata checktestdata_main.cpp)
 set(interpreter_folder "${PROJECT_BINARY_DIR}/checktestdata")
 set_target_properties(xorjudge-checktestdata PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${interpreter_folder}")
 target_link_options(xorjudge-checktestdata PRIVATE -s LINKER:--as-needed)
