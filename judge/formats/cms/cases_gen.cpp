@@ -55,7 +55,7 @@ public:
     CasesGenReader(PackageDir& dir, Problem& problem) : dir_(dir), problem_(problem) {}
 
     TestPlan read() {
-        const Strings lines = split(dir_.text("gen/cases.gen"), '\n');
+        const Strings lines = read_lines(dir_, "gen/cases.gen");
         position_ = {dir_.locate("gen/cases.gen")};
         for (const std::string_view whole : lines) {
             ++position_.line;

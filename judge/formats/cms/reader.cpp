@@ -87,6 +87,22 @@ void read_task_type(PackageDir& dir, const TaskYaml& yaml, Problem& problem) {
     problem.checker->macros = {"EVAL"};
 }
 
+// A model solution that prints to standard output would leave every answer empty, and then any submission would pass.
+void require_default_output_file(PackageDir& dir, const TaskYaml& yaml, const Problem& problem) {
+    const std::string name = io_file_names(problem).output_file;
+    if (name.empty() || yaml.find("outfile") != nullptr || problem.answer_solutions.empty()) return;
+    Source code = problem.answer_solutions.front();
+    if (!code.read_error.empty()) return;
+    for (const fs::path file : dir.names("sol")) {
+        if (is_header(file) || is_one_of(file.stem().string(), {"grader", "stub"}))
+            std::ranges::copy(dir.source("sol" / file).files, std::back_inserter(code.files));
+    }
+    if (source_contains(code, name)) return;
+    yaml.values.fail(
+        "this file has no 'outfile', so solutions must write output.txt, but the model solution never names that file; "
+        "for standard input and output, add the lines infile: \"\" and outfile: \"\"");
+}
+
 }  // namespace
 }  // namespace cms
 
@@ -107,6 +123,7 @@ void read_cms(PackageDir& dir, Problem& problem) {
     cms::read_task_type(dir, yaml, problem);
     const cms::TestPlan plan = cms::read_test_plan(dir, yaml, problem);
     cms::read_test_cases(dir, plan, problem);
+    cms::require_default_output_file(dir, yaml, problem);
     cms::read_subtasks(yaml, plan, problem);
     cms::read_solutions(dir, problem);
     cms::read_public_files(dir, yaml, problem);

@@ -26,6 +26,12 @@ std::optional<GenCommand> parse_command(std::string_view comment, const TaskYaml
     return is_for_cms && !yaml.is_task_makers ? std::optional(command) : std::nullopt;
 }
 
+// Such as `#ST 30` or `#st: 30`.
+bool resembles_command(std::string_view comment) {
+    const std::string word = lowercase(comment.substr(0, comment.find_first_of(": \t")));
+    return is_one_of(word, {"st", "copy", "stname", "stdep"});
+}
+
 void apply_command(const GenCommand& command, const Position& position, TestPlan& plan) {
     if (command.name == "ST") {
         if (plan.subtasks.empty() && !plan.tests.empty())
@@ -45,20 +51,22 @@ void apply_command(const GenCommand& command, const Position& position, TestPlan
     }
 }
 
-TestPlan read_gen(PackageDir& dir, const TaskYaml& yaml) {
+TestPlan read_gen(PackageDir& dir, const TaskYaml& yaml, Problem& problem) {
     const fs::path generator = find_program(dir, {"gen"}, {"generator", "generatore"});
-    const Strings lines = split(dir.text("gen/GEN"), '\n');
+    const Strings lines = read_lines(dir, "gen/GEN");
     TestPlan plan;
     Position position{dir.locate("gen/GEN")};
     for (const std::string_view line : lines) {
         ++position.line;
         const std::size_t hash = line.find('#');
+        const std::string_view comment = hash == std::string_view::npos ? std::string_view() : line.substr(hash + 1);
         Strings arguments = split_words(line.substr(0, hash));
         if (!arguments.empty()) {
             plan.add_test({.origin = position, .generator = generator, .arguments = std::move(arguments)});
-        } else if (hash != std::string_view::npos) {
-            if (const auto command = parse_command(line.substr(hash + 1), yaml))
-                apply_command(*command, position, plan);
+        } else if (const auto command = parse_command(comment, yaml)) {
+            apply_command(*command, position, plan);
+        } else if (resembles_command(comment)) {
+            problem.warn(position, "this line is only a comment; a command has capitals and a colon, as in `#ST: 30`");
         }
     }
     if (plan.tests.empty()) dir.fail("gen/GEN", "there are no test cases; add a line of arguments for the generator");
@@ -116,7 +124,7 @@ TestPlan read_test_plan(PackageDir& dir, const TaskYaml& yaml, Problem& problem)
     if (has_cases_gen) {
         plan = read_cases_gen(dir, problem);
     } else {
-        plan = dir.exists("gen/GEN") ? read_gen(dir, yaml) : list_shipped_tests(dir, yaml);
+        plan = dir.exists("gen/GEN") ? read_gen(dir, yaml, problem) : list_shipped_tests(dir, yaml);
     }
     if (plan.subtasks.empty()) {
         const Yaml* total = yaml.find("total_value");
@@ -132,6 +140,10 @@ TestPlan read_test_plan(PackageDir& dir, const TaskYaml& yaml, Problem& problem)
                                                      pluralize(plan.tests.size(), "test case")));
     }
     return plan;
+}
+
+Strings read_lines(const PackageDir& dir, const fs::path& path) {
+    return split(replace_all(normalize_newlines(dir.text(path)), "\r", "\n"), '\n');
 }
 
 fs::path shipped_input(std::size_t number) {

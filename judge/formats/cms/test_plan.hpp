@@ -44,6 +44,9 @@ struct TestPlan {
 TestPlan read_test_plan(PackageDir& dir, const TaskYaml& yaml, Problem& problem);
 TestPlan read_cases_gen(PackageDir& dir, Problem& problem);
 
+// The lines of a file in gen/, whichever line ends it has.
+Strings read_lines(const PackageDir& dir, const fs::path& path);
+
 // The files of a test case in input/ and output/.
 fs::path shipped_input(std::size_t number);
 fs::path shipped_output(std::size_t number);

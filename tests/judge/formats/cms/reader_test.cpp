@@ -18,7 +18,7 @@ protected:
                      {{"task.yaml", "name: sum\ntitle: Two numbers\ntime_limit: 1.5\nmemory_limit: 64\n"},
                       {"gen/GEN", "#ST: 30\n1 2\n#ST: 70\n3 4\n5 6\n"},
                       {"gen/generator.py", "print(1, 2)\n"},
-                      {"sol/solution.c", "int main() {}\n"}},
+                      {"sol/solution.c", "// It writes output.txt.\n"}},
                      changes);
     }
 
@@ -82,6 +82,14 @@ TEST_F(CmsReader, ReadsGenAsWindowsSavesIt) {
     const Problem problem = open();
     EXPECT_THAT(subtasks(problem), ElementsAre("1 40: 0", "2 60: 1"));
     EXPECT_THAT(problem.cases[0].generator_call->arguments, ElementsAre("1", "2"));
+}
+
+TEST_F(CmsReader, WarnsOfAMistypedCommand) {
+    task({{"gen/GEN", "#ST: 40\r1\r#ST 60\r2\r"}});
+    const Problem problem = open();
+    EXPECT_THAT(subtasks(problem), ElementsAre("1 40: 0 1"));
+    ASSERT_EQ(problem.warnings.size(), 1U);
+    EXPECT_EQ(problem.warnings[0].position.line, 3);
 }
 
 TEST_F(CmsReader, ASubtaskHasTheTestCasesOfItsDependenciesAndValidatesThem) {
@@ -225,6 +233,7 @@ TEST_F(CmsReader, AMistakeGetsItsFileAndLine) {
         {{{"task.yaml", scores + "- [50, '(']\n"}}, "task.yaml:4: '(' is not a valid regular expression"},
         {{{"task.yaml", "output_only_testcases: 1, 2\n"}}, "task.yaml:1: the judge cannot mix"},
         {{{"task.yaml", "max_score: 6\n"}, {"managers/checker.py", ""}}, "task.yaml:1: this is a task for Terry"},
+        {{{"sol/solution.c", "int main() {}"}}, "task.yaml:1: this file has no 'outfile'"},
         {{{"check/controller.cpp", ""}}, "check/controller.cpp: the judge cannot run"},
         {{{"gen/GEN", "1\n#ST: 100\n2\n"}}, "gen/GEN:1: this test case is in no subtask"},
         {{{"gen/GEN", "\n#ST: many\n2\n"}}, "gen/GEN:2: the points must be a number"},
