@@ -15,7 +15,7 @@ gives a verdict. To solve your first problem, run *judge start*, read the
 statement with *judge show*, edit the new file, and run *judge run*.
 
 _PROBLEM_ is the name of a bundled problem, such as *nim*, or a problem's folder
-or zip. Without it, the practice commands use the problem that you are working
+or zip, which may hold only pairs of files such as 1.in and 1.out. Without it, the practice commands use the problem that you are working
 on in the current folder. *judge* _command_ *--help* lists a command's options.
 
 # PRACTICE
@@ -54,6 +54,7 @@ on in the current folder. *judge* _command_ *--help* lists a command's options.
 
 *judge new* _NAME_
 	Create a small working problem that you can change into your own.
+	With *--from* _TESTS_, make it from a folder or zip of inputs and answers.
 
 *judge generate* _PROBLEM_
 	Generate the test cases, and list or write them.
@@ -76,7 +77,8 @@ on in the current folder. *judge* _command_ *--help* lists a command's options.
 # CONTESTS
 
 *judge contest new* _DIR_ *--problems* _LIST_
-	Create a contest's folder, with password slips to print.
+	Create a contest's folder, with password slips to print. _LIST_ may be a
+	folder of problems, or a BAPCtools, CMS or Polygon contest.
 
 *judge contest rehearse* _DIR_
 	Test your set-up with a short simulated contest.
@@ -115,6 +117,17 @@ on in the current folder. *judge* _command_ *--help* lists a command's options.
 
 *judge completion* _SHELL_
 	Print a script for tab completion in bash or zsh.
+
+# OPTIONS THAT CHANGE A PROBLEM
+
+*--time-limit* _SECONDS_, *--memory-limit* _MIB_
+	Use this limit in place of the problem's.
+
+*--input-file* _NAME_, *--output-file* _NAME_
+	Programs use this file in place of standard input or standard output.
+
+*--tolerance* _E_
+	Accept real numbers with this absolute or relative error.
 
 # COMMON OPTIONS
 

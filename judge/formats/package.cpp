@@ -43,14 +43,18 @@ Problem read_package(const fs::path& path, const OpenOptions& options) {
     PackageDir dir(problem);
     dir.set_script_runner(options.run_script);
     reject_mangled_names(problem.folder);
+    const Position main_file{is_zip(path) ? path : dir.locate("problem.yaml")};
+    const std::string missing = "there is no problem.yaml, problem.xml, problem.json, task.yaml or info.toml";
     const std::vector<PackageFormat>& known = package_formats();
     const auto format = std::ranges::find_if(known, [&](const PackageFormat& each) { return each.detect(real); });
     if (format != known.end()) {
         problem.format_name = format->name;
         format->read(dir, problem);
+    } else if (has_package_parts(real)) {
+        throw BadInput(main_file,
+                       missing + ", though the folder has other parts of a package; add the one for its format");
     } else if (!read_plain_tests(dir, problem, options.overrides)) {
-        throw BadInput({is_zip(path) ? path : dir.locate("problem.yaml")},
-                       "there is no problem.yaml, problem.xml or info.toml; is this a problem package?");
+        throw BadInput(main_file, missing + ", and no pair of files such as 1.in and 1.out; is this a problem?");
     }
     if (is_output_only(problem)) complete_output_only_task(problem);
     apply_overrides(options.overrides, problem);

@@ -4,6 +4,7 @@
 
 #include "authoring/audit/mutation.hpp"
 #include "classroom/class_folder.hpp"
+#include "formats/contest/contest_folder.hpp"
 #include "formats/package.hpp"
 #include "formats/zip.hpp"
 #include "problem/package_dir.hpp"
@@ -40,6 +41,7 @@ void fuzz(const std::string& bytes) {
     const fs::path path = work.path() / (bytes.starts_with("PK") ? "p.zip" : "p");
     bytes.starts_with("PK") ? write_file(path, bytes) : write_sections(bytes, path);
     Diagnostics errors;
+    collect_errors(errors, [&] { formats::read_contest_folder(path, {.unzip_dir = work.path() / "unzipped"}); });
     collect_errors(errors, [&] {
         classroom::read_class(path, {{"nim"}, {"a"}}, {".c", ".cpp", ".py"}, work.path() / "unzipped");
     });

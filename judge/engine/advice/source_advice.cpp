@@ -35,8 +35,8 @@ std::string how_to_name_files(const Strings& literals) {
         return found != literals.end() ? *found : fallback;
     };
     return fmt::format(
-        "The program opens a file, but the test data is on standard input. If the problem uses files, add "
-        "`--input-file {} --output-file {}` to the command. If not, read from standard input, and write to standard "
+        "The program opens a file, but the test data is on standard input.\nIf the problem uses files, add "
+        "`--input-file {} --output-file {}` to the command.\nIf not, read from standard input, and write to standard "
         "output.",
         find_name({".in", ".inp", "in.txt", "input.txt"}, "NAME.in"),
         find_name({".out", ".ans", "out.txt", "output.txt"}, "NAME.out"));

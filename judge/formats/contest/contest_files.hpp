@@ -6,6 +6,8 @@
 
 namespace xorjudge::formats {
 
+constexpr std::size_t max_listed_problems = 1000;
+
 // BAPCtools's contest.yaml and problems.yaml, or CMS's contest.yaml.
 ContestFolder read_contest_yaml(const PackageDir& dir);
 // Polygon's contest.xml.

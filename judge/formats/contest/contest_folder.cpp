@@ -43,7 +43,7 @@ std::vector<fs::path> problems_directly_in(const fs::path& folder) {
 }
 
 std::vector<fs::path> problems_in(const fs::path& folder) {
-    if (is_package(folder)) return {};
+    if (is_package(folder) || has_package_parts(folder)) return {};
     std::vector<fs::path> problems = problems_directly_in(folder / "problems");
     const std::vector<fs::path> at_top = problems_directly_in(folder);
     const bool has_packages_at_top = std::ranges::any_of(at_top, is_package);
@@ -84,9 +84,11 @@ fs::path find_listed_problem(const PackageDir& dir, const Strings& names, const 
             if (is_zip(dir.locate(place + ".zip"))) return dir.locate(place + ".zip");
         }
     }
-    throw BadInput(position,
-                   fmt::format("the contest's folder has no problem '{}'; add it, or remove it from this list",
-                               truncate_text(names.front(), 100)));
+    Strings present;
+    for (const fs::path& package : problems_in(dir.locate({}))) present.push_back(package.filename());
+    throw BadInput(position, fmt::format("the contest's folder has no problem '{}'{}; add it, or change this list",
+                                         truncate_text(names.front(), 100),
+                                         present.empty() ? "" : ", only " + plain::short_list(present)));
 }
 
 std::optional<ContestFolder> read_contest_folder(const fs::path& path, const OpenOptions& options) {

@@ -11,7 +11,6 @@
 namespace xorjudge::formats {
 
 ContestFolder read_contest_xml(const PackageDir& dir) {
-    constexpr std::size_t max_listed_problems = 1000;
     const std::string text = dir.text("contest.xml");
     const auto position_at = [&](std::ptrdiff_t offset) {
         const auto end = text.begin() + std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(text));

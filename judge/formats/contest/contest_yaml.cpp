@@ -54,6 +54,7 @@ ListedProblem read_listed_problem(const PackageDir& dir, const Yaml& item) {
 }
 
 std::vector<ListedProblem> read_listed_problems(const PackageDir& dir, const Yaml& list) {
+    if (list.items().size() > max_listed_problems) list.fail("a contest may list at most 1,000 problems");
     std::multimap<std::int64_t, ListedProblem> by_ordinal;
     Diagnostics errors;
     for (const Yaml& item : list.items()) {

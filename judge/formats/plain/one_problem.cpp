@@ -49,17 +49,18 @@ void check_folder_names(const TestFolder& folder, const std::vector<TestPair>& p
                                 short_list({numbered.begin(), numbered.end()})));
 }
 
-// The start of the stem that may name a problem: "paint" in paint.2 and paint_sample1, and "s1" in CCC's s1.2-01.
+// The start of the stem that may name a problem: "paint" in paint.g2 and paint_sample1, and "s1" in CCC's s1.2-01.
 std::string problem_prefix(const std::string& stem) {
     const std::vector<Word> words = words_of(stem);
-    const bool has_two_numbers =
+    const bool has_numbered_start =
         words.size() > 2 && words[1].meaning == Meaning::number && words[2].start > words[1].end();
-    if (has_two_numbers && (is_one_of(words[0].text, {"j", "p", "q", "prob", "problem", "task"}) ||
-                            (words[0].text == "s" && stem[words[1].end()] == '.')))
+    if (has_numbered_start && (is_one_of(words[0].text, {"j", "p", "q", "prob", "problem", "task"}) ||
+                               (words[0].text == "s" && stem[words[1].end()] == '.')))
         return words[0].text + words[1].text;
     std::string prefix;
     for (const Word& word : words) {
-        if (word.meaning != Meaning::unknown) break;
+        const bool ends_name = !prefix.empty() && (word.text.size() == 1 || stem[word.start - 1] == '.');
+        if (word.meaning != Meaning::unknown || ends_name) break;
         prefix += word.text;
     }
     return prefix;

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
+#include <optional>
 
 #include "formats/plain/steps.hpp"
 #include "problem/file_kinds.hpp"
@@ -54,16 +54,17 @@ void use_testlib_checker(const TestFolder& folder, const fs::path& checker) {
 }
 
 // A contest shows the statement to the teams, so a file that may explain the solution must never be taken for it.
-bool may_be_statement(const fs::path& path) {
-    const std::string lower = lowercase(path.string());
-    return is_one_of(fs::path(lower).extension().string(), {".md", ".pdf"}) &&
-           std::ranges::none_of(split_words("readme license sol editorial analysis tutorial review spoiler hint note "
-                                            "answer omow opr razbor rjesenj explan"),
-                                [&](const std::string& part) { return has_substring(lower, part); });
+bool may_hold_solution(const std::string& path) {
+    static const Strings parts = split_words(
+        "readme license sol editorial analysis tutorial review spoiler hint note answer omow opr razbor rjesenj "
+        "explan");
+    return std::ranges::any_of(parts, [&](const std::string& part) { return has_substring(lowercase(path), part); });
 }
 
 bool has_statement_name(const fs::path& path, const std::string& id) {
-    const std::string stem = lowercase(path.stem().stem().string());
+    const bool has_language = path.stem().extension().string().size() == 3;  // as statement.en.md has
+    const std::string stem = lowercase((has_language ? path.stem().stem() : path.stem()).string());
+    if (stem == lowercase(id) && lowercase(path.extension().string()) == ".txt") return false;  // it may be a test
     return is_one_of(stem, {"statement", "problem", "task", "description", lowercase(id)}) || stem.ends_with("zad");
 }
 
@@ -73,16 +74,6 @@ bool is_source_name(const fs::path& path) {
     static const Strings extensions =
         split_words(".py .java .kt .rs .go .js .cs .hs .rb .pl .php .pas .dpr .pp .sh .bat .lua .d .ml .scala");
     return is_c_or_cpp_source(path) || is_one_of(lowercase(path.extension().string()), extensions);
-}
-
-bool has_package_parts(const fs::path& folder) {
-    static const Strings parts = split_words(
-        "problem.yml problem_statement statement/problem.en.md statement/problem.en.tex input_validators "
-        "input_format_validators output_validator output_validators submissions/accepted generators/generators.yaml "
-        ".timelimit data/testdata.yaml data/secret/testdata.yaml data/secret/test_group.yaml "  // ICPC
-        "statement-sections doall.sh files/olymp.sty "                                          // Polygon
-        "task.yml task.yaml.orig gen/GEN subtasks.json solutions.json");                        // CMS and TPS
-    return std::ranges::any_of(parts, [&](const std::string& part) { return path_exists(folder / part); });
 }
 
 void read_checker(const TestFolder& folder) {
@@ -107,16 +98,19 @@ void read_statement(const TestFolder& folder) {
     Strings documents;
     Strings named;
     for (const std::string& path : folder.files) {
-        const bool is_named = has_statement_name(path, folder.problem.id);
-        const bool is_document = is_one_of(lowercase(fs::path(path).extension().string()), {".md", ".pdf"});
-        const bool is_at_top = !has_substring(path, "/");
-        if (is_named && is_document && (is_at_top || may_be_statement(path))) named.push_back(path);
-        if (may_be_statement(path)) documents.push_back(path);
+        const std::optional<DocumentKind> kind = document_kind(path);
+        if (!kind || may_hold_solution(fs::path(path).parent_path())) continue;
+        if (has_statement_name(path, folder.problem.id)) named.push_back(path);
+        if ((kind == DocumentKind::markdown || kind == DocumentKind::pdf) && !may_hold_solution(path))
+            documents.push_back(path);
     }
     if (named.empty() && documents.size() > 1)
         folder.note(fmt::format("{} could each be the statement; to choose one, name it statement.pdf or statement.md",
                                 short_list(documents)));
-    if (named.empty() && documents.size() == 1) named = documents;
+    if (named.empty() && documents.size() == 1) {
+        named = documents;
+        folder.note(fmt::format("{} is taken as the statement", named.front()));
+    }
     for (const fs::path path : named) {
         const std::string suffix = path.stem().extension();  // ".en" in statement.en.md
         const std::string language = suffix.size() == 3 ? lowercase(suffix.substr(1)) : "";
@@ -133,13 +127,15 @@ void note_unread_settings(const TestFolder& folder) {
     Strings unread;
     for (const std::string& path : folder.files) {
         const std::string name = lowercase(fs::path(path).filename().string());
-        if (is_one_of(name, {"init.yml", "config.yml", "config.yaml", "config.json", "data.yml", "problem.conf"}) ||
+        const bool is_zip_of_tests = name.ends_with(".zip") && has_word(name, Meaning::group);
+        if (is_zip_of_tests ||
+            is_one_of(name, {"init.yml", "config.yml", "config.yaml", "config.json", "data.yml", "problem.conf"}) ||
             is_program_named(path, is_validator_name))
             unread.push_back(path);
     }
     if (!unread.empty())
         folder.note(
-            fmt::format("the judge does not use {}, or any limits, points or checks in there", short_list(unread)));
+            fmt::format("the judge does not use {}, or any tests, limits or checks in there", short_list(unread)));
 }
 
 }  // namespace xorjudge::formats::plain

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -118,7 +119,8 @@ public:
                                           ? "this answer has no input; add its input, or move this file away"
                                           : "this input has no answer; add its answer, or move this file away";
                 errors_.push_back({Severity::error, folder_.position(file.path), message + example()});
-            } else if (!is_unmarked || (!unmarked_patterns_.empty() && has_word(file.stem, Meaning::number))) {
+            } else if (!is_unmarked || is_digit(file.stem[0]) ||
+                       (!unmarked_patterns_.empty() && has_word(file.stem, Meaning::number))) {
                 doubtful.push_back(file.path);
             }
         }

@@ -145,8 +145,21 @@ bool holds_plain_tests(const fs::path& folder) {
     return plain::has_tests_within(folder, "", 0);
 }
 
+bool has_package_parts(const fs::path& folder) {
+    static const Strings parts = split_words(
+        "problem.yml problem_statement statement/problem.en.md statement/problem.en.tex input_validators "
+        "input_format_validators output_validator output_validators submissions/accepted generators/generators.yaml "
+        ".timelimit data/testdata.yaml data/secret/testdata.yaml data/secret/test_group.yaml "    // ICPC
+        "statement-sections doall.sh files/olymp.sty "                                            // Polygon
+        "task.yml task.toml task.yaml.txt task.yaml.orig gen/GEN subtasks.json solutions.json");  // CMS and TPS
+    const auto has_any = [&](const Strings& names) {
+        return std::ranges::any_of(names, [&](const std::string& name) { return path_exists(folder / name); });
+    };
+    return has_any(parts) || (has_any({"data/sample", "data/secret"}) &&
+                              has_any({"statement", "submissions", "generators", "include", "attachments"}));
+}
+
 bool read_plain_tests(PackageDir& dir, Problem& problem, const ProblemOverrides& overrides) {
-    if (plain::has_package_parts(problem.folder)) return false;
     plain::TestFolder folder{.dir = dir, .problem = problem};
     Strings packages;
     plain::list_files(folder, "", packages);

@@ -11,7 +11,10 @@ constexpr const char* plain_format_name = "plain";
 // further, so it is quick in any folder, and false for a folder of several problems. It does not throw.
 bool holds_plain_tests(const fs::path& folder);
 
-// Returns false if the folder has no tests, or is a package that lacks its main file. The overrides are not applied:
+// Whether the folder has parts that only a package has, so that it is a package whose main file is missing.
+bool has_package_parts(const fs::path& folder);
+
+// Returns false if the folder has no tests. The overrides are not applied:
 // they only say which defaults the user need not be told. Throws BadInput.
 bool read_plain_tests(PackageDir& dir, Problem& problem, const ProblemOverrides& overrides);
 

@@ -41,8 +41,6 @@ void require_one_problem(const TestFolder& folder, const std::vector<TestPair>& 
 
 // other_files.cpp.
 bool is_source_name(const fs::path& path);
-// Whether the folder has parts that only a package has, so that it is a package whose main file is missing.
-bool has_package_parts(const fs::path& folder);
 // Sets the checker. Throws BadInput if there is a program for judging that cannot be used.
 void read_checker(const TestFolder& folder);
 void read_statement(const TestFolder& folder);

@@ -16,7 +16,7 @@ Meaning meaning_of(const std::string& word) {
                  std::pair{Meaning::input, "in inp input inputs"},
                  {Meaning::answer, "out ou oup output outputs ans answer answers expected exp ok sol res"},
                  {Meaning::tests, "test tests testcase testcases testdata testset case cases tc data files set io"},
-                 {Meaning::sample, "sample samples example examples dummy ocen"},
+                 {Meaning::sample, "sample samples samp example examples dummy ocen"},
                  {Meaning::group, "subtask subtasks sub st group groups batch secret hidden"},
                  {Meaning::description,
                   "random rand rnd small medium large big huge tiny max min edge corner hand handmade manual extra "
