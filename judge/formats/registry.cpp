@@ -17,7 +17,7 @@ const std::vector<PackageFormat>& package_formats() {
         {"icpc", has("problem.yaml"), read_icpc},
         {"polygon", has("problem.xml"), read_polygon},
         {"library-checker", has("info.toml"), read_library_checker, library_checker_statement},
-        {"tps", is_tps_task, read_tps},
+        {"tps", is_tps_task, read_tps, tps_statement},
         {"cms", is_cms_task, read_cms},
         {"domjudge", has("domjudge-problem.ini"), read_icpc},  // a legacy package with no problem.yaml
     };

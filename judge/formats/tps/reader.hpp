@@ -11,4 +11,7 @@ bool is_tps_task(const fs::path& folder);
 
 void read_tps(PackageDir& dir, Problem& problem);
 
+// Fills in the LaTeX commands that contests define for their Markdown statements.
+std::string tps_statement(std::string_view text, const Constants& constants);
+
 }  // namespace xorjudge::formats

@@ -36,6 +36,16 @@ void add_validators(Task& task, const Yaml* list, bool names_subtask, Subtask& s
     }
 }
 
+std::string subtask_table(const std::vector<Subtask>& subtasks) {
+    const auto cell = [](const std::string& text) { return replace_all(join(split_words(text), " "), "|", "\\|"); };
+    std::string table = "| Subtask | Points | Constraints |\n|---|---|---|\n";
+    for (std::size_t i = 0; i < subtasks.size(); ++i) {
+        const Subtask& subtask = subtasks[i];
+        table += fmt::format("| {} ({}) | {} | {} |\n", i + 1, cell(subtask.name), subtask.score, cell(subtask.text));
+    }
+    return table;
+}
+
 void read_own_subtasks(Task& task) {
     if (!task.dir.has_file("subtasks.json"))
         task.dir.fail("subtasks.json", "this file is missing; add it, with the score of each subtask");
@@ -47,10 +57,12 @@ void read_own_subtasks(Task& task) {
         add_validators(task, json.find("global_validators"), false, subtask);
         add_validators(task, json.find("subtask_sensitive_validators"), true, subtask);
         add_validators(task, entry.find("validators"), false, subtask);
+        if (const Yaml* text = entry.find("text"); text != nullptr && text->is_scalar()) subtask.text = text->text();
         const Yaml* index = entry.find("index");
         by_index.emplace(index != nullptr ? index->integer(0, 1'000'000) : std::ssize(by_index), std::move(subtask));
     }
     for (auto& [index, subtask] : by_index) task.subtasks.push_back(std::move(subtask));
+    task.problem.constants[subtask_table_constant] = subtask_table(task.subtasks);
 }
 
 // As CMS does for a task with no subtasks, this gives each test case an equal share of 100 points.

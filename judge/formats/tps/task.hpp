@@ -26,6 +26,7 @@ struct Subtask {
     std::string name;
     Position position;
     double score = 0;
+    std::string text;  // its constraints, for the statement
     std::set<std::string> tests;
     std::vector<ValidatorCall> validators;  // with the global ones
     std::optional<std::size_t> group;       // in Problem::groups; absent if it has no test cases
@@ -56,6 +57,8 @@ struct GenerationData {
     std::map<std::string, GenerationLine> lines;  // by the test case's name
     TestMapping mapping;
 };
+
+constexpr const char* subtask_table_constant = "subtasks";  // in Problem::constants, as Markdown
 
 constexpr std::size_t max_tests = 100'000;
 constexpr std::size_t max_subtasks = 1000;
