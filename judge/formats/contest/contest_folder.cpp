@@ -33,7 +33,7 @@ std::vector<fs::path> visible_entries(const fs::path& folder) {
 std::vector<fs::path> problems_directly_in(const fs::path& folder) {
     std::vector<fs::path> entries = visible_entries(folder);
     const bool has_packages = std::ranges::any_of(entries, is_package);
-    if (is_package(folder) || (!has_packages && holds_plain_tests(folder))) return {};
+    if (is_package(folder) || (!has_packages && (has_package_parts(folder) || holds_plain_tests(folder)))) return {};
     std::erase_if(entries, [](const fs::path& entry) {
         const std::string name = entry.filename();
         const bool may_name_problem = !plain::is_test_folder_name(name) || is_digit(name.front());
@@ -43,7 +43,7 @@ std::vector<fs::path> problems_directly_in(const fs::path& folder) {
 }
 
 std::vector<fs::path> problems_in(const fs::path& folder) {
-    if (is_package(folder) || has_package_parts(folder)) return {};
+    if (is_package(folder)) return {};
     std::vector<fs::path> problems = problems_directly_in(folder / "problems");
     const std::vector<fs::path> at_top = problems_directly_in(folder);
     const bool has_packages_at_top = std::ranges::any_of(at_top, is_package);
