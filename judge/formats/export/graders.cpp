@@ -39,8 +39,18 @@ void write_graders(const Problem& problem, ExportedPackage& package) {
             package.add("include/" + code + "/" + file.name, with_eval_defined(file, problem).content);
     }
     if (is_icpc(problem)) return;  // its attachments/ is copied with the statement
-    for (const File& file : problem.attachments)
-        package.add("attachments/" + sanitize_name(replace_all(file.name, "/", "-")), file.content);
+    Files attachments;
+    for (const File& file : problem.attachments) {
+        const fs::path path = file.name;
+        const std::string code = language_code_of(path);
+        const auto grader = problem.graders.find(code);
+        const bool is_template = grader != problem.graders.end() && path.stem() == grader->second.submission_name;
+        const std::string name = is_template && !package.has_legacy_data()
+                                     ? "templates/" + code + "/" + path.filename().string()
+                                     : sanitize_name(replace_all(file.name, "/", "-"));
+        put_file(attachments, {name, file.content});
+    }
+    for (const File& file : attachments) package.add("attachments/" + file.name, file.content);
 }
 
 void adapt_to_graders(Problem& problem, ExportedPackage& package) {

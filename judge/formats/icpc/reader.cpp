@@ -94,12 +94,13 @@ void name_submissions_for_drivers(Problem& problem) {
             if (names.size() == 1) grader.submission_name = names.front();
             continue;
         }
-        names.insert(names.end(), {"solution", "submission", problem.id});
+        names.insert(names.end(), {"solution", "submission"});
         for (const JurySolution& solution : problem.jury_solutions) {
             const Files& files = solution.source.files;
             if (files.size() == 1 && files.front().name.ends_with(".py"))
                 names.push_back(fs::path(files.front().name).stem());
         }
+        names.push_back(problem.id);
         grader.submission_name = find_imported_name(grader, names);
     }
 }

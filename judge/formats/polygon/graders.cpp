@@ -1,4 +1,4 @@
-// Reads the resources that Polygon builds into every solution.
+// Reads the resources that Polygon builds into every solution, and the materials that contestants get.
 #include "base/cpp_directives.hpp"
 #include "formats/polygon/problem_xml.hpp"
 #include "problem/file_kinds.hpp"
@@ -38,14 +38,14 @@ void add_included_resources(Grader& grader, const Files& resources) {
 
 // Polygon starts a Python grader from main.py. Packages that were made for CMS too call it grader.py.
 void name_entry_and_submission(Grader& grader, const std::string& code, const std::string& short_name) {
+    // In C and C++ the linker finds main(), and a file named grader.cpp may be only a library.
+    if (code == "c" || code == "cpp") return;
     for (const char* stem : {"main", "grader", "stub"}) {
         for (const File& file : grader.files) {
-            const bool fits = lowercase(fs::path(file.name).stem().string()) == stem && !is_header(file.name);
+            const bool fits = lowercase(fs::path(file.name).stem().string()) == stem;
             if (fits && grader.entry.empty() && !language_code_of(file.name).empty()) grader.entry = file.name;
         }
     }
-    // In C and C++ the linker finds main(), and a file named grader.cpp may be only a library.
-    if (code == "c" || code == "cpp") grader.entry.clear();
     if (!code.starts_with("python")) return;
     grader.submission_name = find_imported_name(grader, {"solution", short_name});
     if (grader.submission_name.empty()) grader.submission_name = "solution";
@@ -53,15 +53,24 @@ void name_entry_and_submission(Grader& grader, const std::string& code, const st
 
 }  // namespace
 
+void read_polygon_materials(const ProblemXml& xml, Problem& problem) {
+    for (const Node material : xml.root.child("materials").children("material")) {
+        // Other materials are published with the editorial, or never.
+        if (!has_substring(lowercase(material.attribute("publish").value()), "statement")) continue;
+        errors_as_warnings(problem, [&] {
+            const fs::path path = xml.path(material);
+            if (xml.dir.has_file(path)) put_file(problem.attachments, {path.filename(), xml.dir.file(path)});
+        });
+    }
+}
+
 void read_polygon_graders(const ProblemXml& xml, Problem& problem) {
     for (const Node file : xml.root.child("files").child("resources").children("file")) {
         if (!file.child("assets").find_child_by_attribute("asset", "name", "solution")) continue;
         const fs::path path = xml.path(file);
         if (!xml.dir.has_file(path)) xml.fail(file, fmt::format("the grader's file {} is missing", path.string()));
         for (const std::string& code : resource_languages(xml, file)) {
-            Grader& grader = problem.graders[code];
-            put_file(grader.files, {path.filename(), xml.dir.file(path)});
-            if (file.attribute("main").as_bool()) grader.entry = path.filename();
+            put_file(problem.graders[code].files, {path.filename(), xml.dir.file(path)});
         }
     }
     if (problem.graders.empty()) return;

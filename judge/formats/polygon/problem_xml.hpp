@@ -92,6 +92,8 @@ private:
 // Finds the statements and the editorials. The problem's title must have been read.
 void read_polygon_documents(const ProblemXml& xml, Problem& problem);
 
+// Reads the attachments.
+void read_polygon_materials(const ProblemXml& xml, Problem& problem);
 // Reads the graders, and allows only their languages. The problem's resources and solutions must have been read.
 void read_polygon_graders(const ProblemXml& xml, Problem& problem);
 

@@ -162,6 +162,7 @@ void read_polygon(PackageDir& dir, Problem& problem) {
     read_polygon_runs(xml, judging, problem);
     read_polygon_solutions(xml, problem);
     read_polygon_graders(xml, problem);
+    read_polygon_materials(xml, problem);
     read_polygon_tests(xml, testset, problem);
 }
 

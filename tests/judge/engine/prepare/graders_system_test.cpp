@@ -118,9 +118,13 @@ TEST_F(PolygonGrader, IsJudgedAndExported) {
     const std::string resources = R"(<files><resources><file path="files/task.h"/>)"
                                   R"(<file for-types="c.*" path="files/grader.c")" +
                                   marks + R"(<file for-types="python.*" path="files/main.py")" + marks + "</resources>";
+    const std::string materials = R"(<materials><material path="materials/kit.txt" publish="with-statement"/>)"
+                                  R"(<material path="materials/late.txt" publish="with-tutorial"/></materials>)";
+    files.write("problem/materials/kit.txt", "kit");
+    files.write("problem/materials/late.txt", "late");
     write_folder(
         files, "problem",
-        {{"problem.xml", replace_all(polygon_xml("<tests><test/></tests>"), "<files>", resources)},
+        {{"problem.xml", replace_all(polygon_xml("<tests><test/></tests>"), "<files>", materials + resources)},
          {"tests/01", "12 10\n"},
          {"files/task.h", "int solve(int a, int b);\n"},
          {"files/grader.c",
@@ -134,8 +138,10 @@ TEST_F(PolygonGrader, IsJudgedAndExported) {
     const JudgeOutput reply = judge({"export", "problem", "--format", "2025-09"});
     ASSERT_EQ(reply.code, 0) << reply.out << reply.err;
     const FileTexts written = read_tree(formats::unpack_zip(files / "problem.zip", files / "unpacked"));
-    for (const char* name : {"include/c/grader.c", "include/c/task.h", "include/python3/__main__.py"})
+    for (const char* name :
+         {"include/c/grader.c", "include/c/task.h", "include/python3/__main__.py", "attachments/kit.txt"})
         EXPECT_TRUE(written.contains(name)) << name;
+    EXPECT_FALSE(written.contains("attachments/late.txt"));
 }
 
 }  // namespace
