@@ -70,7 +70,7 @@ TEST_F(OlympiadContest, EveryTypeOfTaskIsSubmittedAndScored) {
     team.type("//input[@name='password']", "pw-one\uE007");
     team.wait_for_text("Output only");
     team.open(url + "/problems/grader");
-    team.click("Start from the task's template");
+    team.click("Start from the task");
     team.wait_for_text("def xor_up_to");
     EXPECT_EQ(team.run_script("return [...document.querySelector('[name=language]').options].map((o) => o.value)"),
               Json::array({"python3"}));
