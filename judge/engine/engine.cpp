@@ -65,9 +65,12 @@ RunResult Engine::run_submission(const Program& program, const Problem& problem,
     const BatchTask files = io_file_names(problem);
     const sandbox::WorkFolder& folder = instance->work_folder();
     if (!files.input_file.empty()) folder.put(files.input_file, input);
-    auto result = sandbox::run(*instance, command, files.input_file.empty() ? input : Content(), should_cancel);
-    if (!files.output_file.empty())
-        result.output = spool_copy(folder.find(files.output_file).value_or(Content()), cache.scratch_folder());
+    const bool reads_stream = files.input_file.empty() || files.allows_streams;
+    auto result = sandbox::run(*instance, command, reads_stream ? input : Content(), should_cancel);
+    if (files.output_file.empty()) return result;
+    const std::optional<Content> written = folder.find(files.output_file);
+    if (written || !files.allows_streams)
+        result.output = spool_copy(written.value_or(Content()), cache.scratch_folder());
     return result;
 }
 

@@ -60,6 +60,7 @@ std::string compute_problem_digest(cache::Cache& cache, const Problem& problem) 
     std::visit(Overloaded{[](const BatchTask&) {}, [](const InteractiveTask&) {}, [](const MultiPassTask&) {},
                           [&](const auto& task) { kind.push_back(task.digest_parts()); }},
                problem.task);
+    if (io_file_names(problem).allows_streams) kind.push_back("streams too");
     if (const auto* cms = std::get_if<CmsProtocol>(&problem.protocol)) kind.push_back(cms->interactor_writes_output);
     const Json all = Json::array({kind, cases, program_digests(cache, problem), scoring_rules(problem)});
     return compute_digest(dump_json(all)).substr(0, 16);

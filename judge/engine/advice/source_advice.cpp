@@ -12,8 +12,8 @@ Advice ignores_named_files(const FailedRun& failed) {
         const Strings& literals = failed.source.literals;
         return file.empty() || is_one_of(file, literals) || is_one_of(fs::path(file).stem().string(), literals);
     };
-    const auto [input, output] = io_file_names(failed.problem);
-    if (is_in_source(input) && is_in_source(output)) return {};
+    const auto [input, output, allows_streams] = io_file_names(failed.problem);
+    if (allows_streams || (is_in_source(input) && is_in_source(output))) return {};
     return fmt::format("In this problem a program must read from {} and write to {}.",
                        input.empty() ? "standard input" : "the file " + input,
                        output.empty() ? "standard output" : "the file " + output);
@@ -43,7 +43,7 @@ std::string how_to_name_files(const Strings& literals) {
 }
 
 Advice opens_missing_file(const FailedRun& failed) {
-    const auto [input, output] = io_file_names(failed.problem);
+    const auto [input, output, allows_streams] = io_file_names(failed.problem);
     if (!input.empty() || !output.empty()) return {};
     const auto name = std::ranges::find_if(failed.source.literals, [&](const std::string& literal) {
         return is_data_file_name(literal) && find_file(failed.program.files, literal) == nullptr &&

@@ -137,8 +137,7 @@ Content compute_answer(Engine& engine, const PreparedProblem& prepared, const fs
     const BatchTask files = io_file_names(problem);
     CacheKey key = step_cache_key("answer", problem, test);
     add_test_input(key, engine.cache, test);
-    key.with("the model solution", solution.key)
-        .with("the problem's files", files.input_file + " " + files.output_file);
+    key.with("the model solution", solution.key).with("the problem's files", serialize(files));
     if (is_two_step(problem)) key.with("the problem's type", "two-step");
     Content answer = engine.cached_file(key, [&] {
         engine.events.started(key.description());

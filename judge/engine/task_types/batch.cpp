@@ -15,8 +15,9 @@ CheckerResult run_batch_pass(TestRun& test_run, const Content& input) {
 }
 
 TaskRules rules_for(const BatchTask& task) {
-    return {.cache_key = "batch <" + task.input_file + " >" + task.output_file,
-            .run = [](TestRun& test_run) { return run_batch_pass(test_run, test_run.test.input); }};
+    return {
+        .cache_key = "batch <" + task.input_file + " >" + task.output_file + (task.allows_streams ? " or streams" : ""),
+        .run = [](TestRun& test_run) { return run_batch_pass(test_run, test_run.test.input); }};
 }
 
 }  // namespace xorjudge::engine

@@ -67,6 +67,28 @@ void read_communication(PackageDir& dir, const TaskYaml& yaml, Problem& problem)
     problem.answers_are_outputs = false;
 }
 
+bool model_solution_names(PackageDir& dir, const fs::path& model, const std::string& file_name) {
+    return std::ranges::any_of(dir.names("sol"), [&](const fs::path& name) {
+        const bool is_part = name == model.filename() || is_header(name) || name.stem() == "grader";
+        return is_part && source_contains(dir.source("sol" / name), file_name);
+    });
+}
+
+// With no 'outfile', CMS takes the output from output.txt, but cmsMake takes the answer from standard output. If the
+// model solution was written for the latter, a correct submission may follow either.
+BatchTask read_batch_task(PackageDir& dir, const TaskYaml& yaml, Problem& problem) {
+    BatchTask task = read_io_files(yaml);
+    const fs::path model = find_model_solution(dir);
+    const bool is_default = !task.output_file.empty() && yaml.find("outfile") == nullptr;
+    task.allows_streams = is_default && !model.empty() && !model_solution_names(dir, model, task.output_file);
+    if (task.allows_streams) {
+        problem.warn({yaml.values.position().file},
+                     "there is no 'outfile', so CMS expects output.txt, but the model solution never names that file; "
+                     "submissions may use the files or the standard streams until you set 'infile' and 'outfile'");
+    }
+    return task;
+}
+
 void read_task_type(PackageDir& dir, const TaskYaml& yaml, Problem& problem) {
     refuse_unsupported_types(dir, yaml);
     const Yaml* output_only = yaml.find("output_only");
@@ -78,29 +100,13 @@ void read_task_type(PackageDir& dir, const TaskYaml& yaml, Problem& problem) {
         checker = find_program(dir, checker_folders(), {"checker", "correttore"});
         read_graders(dir, yaml, {"grader", "stub"}, problem);
         const bool has_no_program = takes_outputs && find_model_solution(dir).empty();
-        const BatchTask files = has_no_program ? BatchTask{} : read_io_files(yaml);
+        const BatchTask files = has_no_program ? BatchTask{} : read_batch_task(dir, yaml, problem);
         problem.task = takes_outputs ? TaskType(OutputOnlyTask{.program_files = files}) : TaskType(files);
         problem.allow_file_writing = !files.input_file.empty() || !files.output_file.empty();
     }
     if (checker.empty()) return warn_of_unused_checker(dir, problem);
     problem.checker = read_tool(dir, checker);
     problem.checker->macros = {"EVAL"};
-}
-
-// A model solution that prints to standard output would leave every answer empty, and then any submission would pass.
-void require_default_output_file(PackageDir& dir, const TaskYaml& yaml, const Problem& problem) {
-    const std::string name = io_file_names(problem).output_file;
-    if (name.empty() || yaml.find("outfile") != nullptr || problem.answer_solutions.empty()) return;
-    Source code = problem.answer_solutions.front();
-    if (!code.read_error.empty()) return;
-    for (const fs::path file : dir.names("sol")) {
-        if (is_header(file) || is_one_of(file.stem().string(), {"grader", "stub"}))
-            std::ranges::copy(dir.source("sol" / file).files, std::back_inserter(code.files));
-    }
-    if (source_contains(code, name)) return;
-    yaml.values.fail(
-        "this file has no 'outfile', so solutions must write output.txt, but the model solution never names that file; "
-        "for standard input and output, add the lines infile: \"\" and outfile: \"\"");
 }
 
 }  // namespace
@@ -123,7 +129,6 @@ void read_cms(PackageDir& dir, Problem& problem) {
     cms::read_task_type(dir, yaml, problem);
     const cms::TestPlan plan = cms::read_test_plan(dir, yaml, problem);
     cms::read_test_cases(dir, plan, problem);
-    cms::require_default_output_file(dir, yaml, problem);
     cms::read_subtasks(yaml, plan, problem);
     cms::read_solutions(dir, problem);
     cms::read_public_files(dir, yaml, problem);

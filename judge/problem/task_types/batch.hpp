@@ -11,6 +11,8 @@ struct BatchTask {
 
     std::string input_file;   // empty: standard input
     std::string output_file;  // empty: standard output
+    // The input is on standard input too, and standard output counts if the submission makes no output file.
+    bool allows_streams = false;
 };
 
 }  // namespace xorjudge

@@ -55,6 +55,23 @@ TEST_F(CmsTask, ComparesLineByLineAndChecksOnlyDeclaredVerdicts) {
     EXPECT_THAT(failed.out + failed.err, ::testing::HasSubstr("it may only get AC, but gets WA"));
 }
 
+TEST_F(CmsTask, AllowsTheStandardStreamsOnlyIfTheModelSolutionNeedsThem) {
+    const std::string with_streams = "print(sum(map(int, input().split())))\n";
+    const std::string with_files =
+        "with open('output.txt', 'w') as out: print(sum(map(int, open('input.txt').read().split())), file=out)\n";
+    task({{"task.yaml", "time_limit: 2\n"},
+          {"sol/solution.py", with_streams},
+          {"sol/other.py", with_files},
+          {"sol/silent.py", "pass\n"}});
+    using Scores = std::map<std::string, double>;
+    EXPECT_EQ(scores(judge({"verify", "problem", "--json"})),
+              (Scores{{"solution.py", 100}, {"other.py", 100}, {"silent.py", 0}}));
+    write_file(files / "problem/sol/solution.py", with_files);
+    write_file(files / "problem/sol/other.py", with_streams);
+    EXPECT_EQ(scores(judge({"verify", "problem", "--json"})),
+              (Scores{{"solution.py", 100}, {"other.py", 0}, {"silent.py", 0}}));
+}
+
 TEST_F(CmsTask, BuildsWithTheGraderAndGivesTheCheckersPartialScores) {
     task({{"sol/sum.h", "long sum(long a, long b);\n"},
           {"sol/grader.c",

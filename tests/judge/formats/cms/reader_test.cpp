@@ -233,7 +233,6 @@ TEST_F(CmsReader, AMistakeGetsItsFileAndLine) {
         {{{"task.yaml", scores + "- [50, '(']\n"}}, "task.yaml:4: '(' is not a valid regular expression"},
         {{{"task.yaml", "output_only_testcases: 1, 2\n"}}, "task.yaml:1: the judge cannot mix"},
         {{{"task.yaml", "max_score: 6\n"}, {"managers/checker.py", ""}}, "task.yaml:1: this is a task for Terry"},
-        {{{"sol/solution.c", "int main() {}"}}, "task.yaml:1: this file has no 'outfile'"},
         {{{"check/controller.cpp", ""}}, "check/controller.cpp: the judge cannot run"},
         {{{"gen/GEN", "1\n#ST: 100\n2\n"}}, "gen/GEN:1: this test case is in no subtask"},
         {{{"gen/GEN", "\n#ST: many\n2\n"}}, "gen/GEN:2: the points must be a number"},
