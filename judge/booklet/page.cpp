@@ -3,6 +3,7 @@
 
 #include "booklet/package_pdf.hpp"
 #include "booklet/samples.hpp"
+#include "booklet/tables.hpp"
 #include "report/html.hpp"
 #include "report/statement_page.hpp"
 #include "statement/formulas.hpp"
@@ -25,7 +26,9 @@ std::string self_contained_html(engine::Engine& engine, statement::Rendering tex
             return report_unusable_pdf(error, package, warnings);
         }
     }
-    text.html = statement::typeset_formulas(engine, lay_out_samples(text.html));
+    text.html = statement::typeset_formulas(engine, mark_wide_tables(lay_out_samples(text.html)));
+    // WeasyPrint does not apply KaTeX's style sheet to the stroke of \cancel.
+    text.html = replace_all(text.html, "<line ", "<line stroke=\"black\" ");
     return statement::html_with_figures(text);
 }
 

@@ -1,7 +1,9 @@
-// How samples are placed on paper.
+// How samples and tables are placed on paper.
 #include "booklet/samples.hpp"
 
 #include <gmock/gmock.h>
+
+#include "booklet/tables.hpp"
 
 namespace xorjudge::testing {
 namespace {
@@ -44,6 +46,16 @@ TEST(BookletSamples, MarkWrappedLinesAndSayHowManyLinesAreLeftOut) {
     EXPECT_THAT(html, StartsWith(R"(<div class="sample side-by-side long">)"));
     EXPECT_THAT(html, HasSubstr("and 2 more lines"));
     EXPECT_THAT(html, Not(HasSubstr("CUT")));
+}
+
+TEST(BookletTables, AreWideOnlyIfTheirWordsCannotFitSideBySide) {
+    const auto table = [](const std::string& cell, int columns) {
+        return "<table>" + times_over("<tr>" + times_over("<td>" + cell + "</td>", columns) + "</tr>", 3) + "</table>";
+    };
+    const std::string fitting = table(times_over("some words ", 40), 4) + table("1000000000", 6);
+    EXPECT_EQ(booklet::mark_wide_tables(fitting), fitting);
+    EXPECT_THAT(booklet::mark_wide_tables(fitting + table("1000000000", 7)),
+                StartsWith(fitting + "<table class=\"wide\">"));
 }
 
 }  // namespace
