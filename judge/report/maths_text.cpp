@@ -85,6 +85,12 @@ private:
         return text;
     }
 
+    // Skips the argument of a command that shows no text, and also the columns of an array.
+    std::string skip_layout(const std::string& name) {
+        if (argument() == "array" && name == "begin") argument();
+        return " ";
+    }
+
     std::string command() {
         static const Replacements symbols = parse_replacements(
             "oplus ⊕ bigoplus ⨁ otimes ⊗ le ≤ leq ≤ leqslant ≤ ge ≥ geq ≥ geqslant ≥ ne ≠ neq ≠ lt < gt > equiv ≡ "
@@ -94,12 +100,18 @@ private:
             "lvert | rvert | sum Σ prod Π infty ∞ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ langle ⟨ rangle ⟩ ell ℓ "
             "alpha α beta β gamma γ delta δ Delta Δ epsilon ε varepsilon ε lambda λ mu μ pi π sigma σ phi φ "
             "varphi φ omega ω Omega Ω Theta Θ theta θ bmod mod chi χ mod mod log log ln ln min min max max "
-            "gcd gcd deg deg dim dim det det ");
+            "gcd gcd deg deg dim dim det det lim lim exp exp sin sin cos cos tan tan lg lg "
+            "leftrightarrow ↔ Leftrightarrow ⇔ Leftarrow ⇐ longrightarrow → Longrightarrow ⇒ uparrow ↑ downarrow ↓ "
+            "forall ∀ exists ∃ sim ~ simeq ≃ cong ≅ perp ⊥ parallel ∥ nmid ∤ supset ⊃ supseteq ⊇ prec ≺ succ ≻ "
+            "angle ∠ triangle △ square □ blacksquare ■ star ⋆ bullet • prime ′ dotsc … dotsb ⋯ ddots ⋱ colon : "
+            "coloneqq := backslash \\ lbrace { rbrace } Vert ‖ bigcup ⋃ bigcap ⋂ int ∫ mp ∓ rho ρ tau τ eta η "
+            "kappa κ nu ν xi ξ psi ψ zeta ζ vartheta ϑ Gamma Γ Lambda Λ Pi Π Sigma Σ Phi Φ ");
         static const Strings wrappers = split_words(
             "text textrm texttt textbf textit mathrm mathtt mathbf mathit mathbb mathcal mathsf mathbin mathrel "
-            "operatorname");
-        static const Strings ignored_commands =
-            split_words("left right big Big bigl bigr Bigl Bigr displaystyle limits !");
+            "operatorname mathop textsf textnormal boldsymbol bm mathscr mathfrak underline boxed");
+        static const Strings ignored_commands = split_words(
+            "left right big Big bigl bigr Bigl Bigr bigg Bigg displaystyle textstyle scriptstyle "
+            "limits nolimits rm tt bf it cal hline !");
 
         const auto letters = static_cast<std::size_t>(
             std::ranges::find_if(rest_, [](char c) { return to_lower(c) < 'a' || to_lower(c) > 'z'; }) - rest_.begin());
@@ -111,7 +123,11 @@ private:
             return item();
         }
         if (is_one_of(name, ignored_commands)) return "";
-        if (is_one_of(name, {",", ";", ":", " ", "\n", "\\", "quad", "qquad"})) return " ";
+        if (is_one_of(name, {",", ";", ":", " ", "\n", "quad", "qquad"})) return " ";
+        if (name == "\\") return "; ";
+        if (is_one_of(name, {"begin", "end", "color", "phantom", "hspace"})) return skip_layout(name);
+        if (name == "tag") return " (" + argument() + ")";
+        if (name == "overline" || name == "bar") return bracketed(argument()) + "\u0305";
         if (name == "hat") return argument() + "\u0302";
         if (name == "sqrt") return "√" + bracketed(argument());
         if (name == "pmod") return "(mod " + argument() + ")";

@@ -102,6 +102,7 @@ local marks = {
   text = function(_, content) return content end,
   texttt = function(_, content) return typewriter(content) end,
   phantom = function() return pandoc.Str("\u{2007}") end,
+  newline = function() return pandoc.LineBreak() end,
   quad = function() return pandoc.Str("\u{2003}") end,
   char = function(code) return pandoc.Str(utf8.char(math.min(math.tointeger(tonumber(code)) or 63, 0xD7FF))) end,
   dingbat = function(code) return pandoc.Str(utf8.char(0x26E0 + (math.tointeger(tonumber(code)) or 0) % 256)) end,
@@ -166,13 +167,33 @@ end
 -- Commands that KaTeX lacks, and their nearest matches.
 local similar_commands = {
   emph = "\\textit", textsc = "\\text", textsl = "\\textit", mathbbm = "\\mathbb", mathds = "\\mathbb",
-  euro = "\\text{€}", ensuremath = "", relax = "", xspace = "", num = "",
+  euro = "\\text{€}", ensuremath = "", relax = "", xspace = "",
 }
+local unit_symbols = {
+  meter = "m", metre = "m", second = "s", minute = "min", hour = "h", gram = "g", kilogram = "kg", liter = "l",
+  litre = "l", kilo = "k", centi = "c", milli = "m", mega = "M", per = "/", squared = "^2", cubed = "^3",
+  percent = "\\%", degree = "^\\circ ", celsius = "^\\circ C", byte = "B",
+}
+
+-- The numbers and units of siunitx, which pandoc knows only outside of formulas.
+local function without_siunitx(tex)
+  local function number(text)
+    local mantissa, exponent = text:match("^{([%d.]*)[eE](%-?%d+)}$")
+    if mantissa then return ("{%s10^{%s}}"):format(mantissa == "" and "" or mantissa .. "\\times ", exponent) end
+    if not text:find("^{%-?%d%d%d%d%d+}$") then return text end
+    return (text:reverse():gsub("%d%d%d", "%0,\\"):reverse():gsub("^({%-?)\\,", "%1"))
+  end
+  local function unit(text) return "\\mathrm" .. text:gsub("\\(%a+) ?", function(name) return unit_symbols[name] or name end) end
+  local function quantity(value, name) return number(value) .. "\\," .. unit(name) end
+  return (tex:gsub("\\SI(%b{})(%b{})", quantity):gsub("\\qty(%b{})(%b{})", quantity):gsub("\\num(%b{})", number)
+    :gsub("\\si(%b{})", unit):gsub("\\unit(%b{})", unit))
+end
 
 -- In a formula, a mark becomes the command that it stands for.
 local function without_marks(tex)
   return (tex:gsub("\\href{xj:(%a+):([^{}]*)}(%b{})", function(kind, argument, content)
     if kind == "label" then return "" end
+    if kind == "newline" then return "\\\\ " end
     if kind == "timelimit" then return job.request.time_limit or "\\timelimit " end
     if kind == "char" then return "\\char" .. argument .. " " end
     if argument ~= "" then return "\\" .. kind .. "{" .. argument .. "}" end
@@ -182,7 +203,7 @@ end
 
 local function restore_formula(formula)
   local label = formula.mathtype == "DisplayMath" and formula.text:match("\\href{xj:label:([^{}]*)}")
-  local tex = without_marks(formula.text:gsub("%%\n", " ")):gsub("\\(%a+)", similar_commands)
+  local tex = without_siunitx(without_marks(formula.text:gsub("%%\n", " "))):gsub("\\(%a+)", similar_commands)
   tex = tex:gsub("\\begin{array}(%b{})", function(columns) return "\\begin{array}" .. columns:gsub("[@>]%b{}", "") end)
   formula.text = label and ("%s\\tag{%d}"):format(tex, layout.number_equation(label)) or tex
   return formula

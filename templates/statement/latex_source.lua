@@ -35,11 +35,11 @@ for count, names in pairs {
     tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge normalfont rmfamily sffamily upshape
     mdseries selectfont makeatletter makeatother frenchspacing sloppy fussy protect leavevmode strut ignorespaces
     unskip maketitle FloatBarrier tightlist pause bye arraybackslash samepage nopagecolor hrulefill dotfill qedhere
-    nonumber notag solvestats printsolvestats endhead endfirsthead endfoot endlastfoot addlinespace]],
+    nonumber notag today solvestats printsolvestats endhead endfirsthead endfoot endlastfoot addlinespace]],
   [1] = [[vspace usepackage RequirePackage usetikzlibrary tikzset pgfplotsset lstset hypersetup captionsetup setlist
     sisetup pagestyle thispagestyle enlargethispage linespread selectlanguage pagecolor rowcolor cellcolor
     arrayrulecolor newlength newcounter stepcounter hyphenation fontfamily fontencoding geometry needspace Needspace
-    SetUnicodeOption newsavebox setminted noalign vphantom theoremstyle]],
+    SetUnicodeOption newsavebox index cline hhline setminted noalign vphantom theoremstyle]],
   [2] = "setlength addtolength setcounter addtocounter fontsize colorlet rule newcolumntype pdfglyphtounicode"
     .. " lstdefinestyle floatname",
   [3] = "definecolor rowcolors",
@@ -152,6 +152,16 @@ local function simple_columns(columns)
   return (columns:gsub("%b{}", ""):gsub("%b[]", ""):gsub("%A", ""):lower():gsub("[^cr]", "l"))
 end
 
+-- pandoc would end a row at the \\ in \makecell{a\\b}, and lose the rest of the cell.
+local function keep_line_breaks_in_cells(scanner, environment)
+  local text, last = scanner.text, scanner.text:find("\\end{" .. environment .. "}", scanner.at, true)
+  if not last then return end
+  local rows = text:sub(scanner.at, last - 1):gsub("%f[\\{]%b{}", function(group)
+    return not group:find("\\begin") and group:gsub("\\\\", "\\newline ") or nil
+  end)
+  scanner.text = text:sub(1, scanner.at - 1) .. rows .. text:sub(last)
+end
+
 -- The text of \exmp's argument, in which each line counts.
 local function example_text(argument)
   local text = argument:gsub("%%\n", ""):gsub("\\\\%s-\n", "\n"):gsub("\\\\", "\n"):gsub("\\newline%s*", "\n")
@@ -180,7 +190,9 @@ local function environment_command(scanner, command)
   elseif tables[name] then
     if not begins then return written("tabular") end
     scanner:skip_arguments((name:find("tabular.") or full_name == "tabular*") and 1 or 0)
-    return written("tabular") .. "{" .. simple_columns(scanner:group() or "") .. "}"
+    local columns = simple_columns(scanner:group() or "")
+    keep_line_breaks_in_cells(scanner, full_name)
+    return written("tabular") .. "{" .. columns .. "}"
   elseif name == "problem" or name == "tutorial" then
     local title = begins and scanner:group()
     while begins and scanner:take("%b{}") do end
@@ -276,10 +288,20 @@ function commands.item(scanner)
   return label and "\\item {" .. label:sub(2, -2) .. "} " or "\\item "
 end
 
+function commands.raisebox(scanner)
+  scanner:skip_arguments(1)
+  return ""
+end
+
+function commands.cmidrule(scanner)
+  scanner:take("%b()")
+  scanner:skip_arguments(1)
+  return ""
+end
+
 function commands.tikzstyle(scanner) return scanner:take("%s*%b{}%s*%+?=%s*%b[]") and "" end
 function commands.caption(scanner) return scanner:take("%*") and "\\xjplaincaption" end
 function commands.includegraphics(scanner) return scanner:take("%*") and "\\includegraphics" end
-function commands.raisebox(scanner) return scanner:skip_arguments(1) or "" end
 function commands.Interaction() return "\\xjInteraction" end
 function commands.Explanation() return "\\xjExplanation" end
 function commands.char(scanner)

@@ -66,6 +66,7 @@ end
 -- Numbers the captions, and notes what each label names. A label in a section names it by its heading.
 function layout.number_captions(blocks)
   local counts, kind, subfigures, current = {Figure = 0, Table = 0}, "Figure", 0, nil
+  local items = {}
   return blocks:walk {
     traverse = "topdown",
     Header = function(header)
@@ -85,11 +86,24 @@ function layout.number_captions(blocks)
         local letter = string.char(("a"):byte() + subfigures % 26)
         subfigures, current = subfigures + 1, {kind = kind, number = counts[kind] + 1 .. letter}
         return with_prefix(div, "(" .. letter .. ")")
+      else
+        local theorem, number = pandoc.utils.stringify(div):match("^(%a+) ([%d.]*%d)")
+        if theorem and theorem:lower() == class then current = {kind = theorem, number = number} end
+      end
+    end,
+    OrderedList = function(list)
+      for i, item in ipairs(list.content) do
+        pandoc.Blocks(item):walk {Para = function(paragraph)
+          for _, inline in ipairs(paragraph.content) do
+            local mark, label = layout.mark(inline)
+            if mark == "label" then items[label] = {kind = "Item", number = tostring(i)} end
+          end
+        end}
       end
     end,
     Link = function(link)
       local mark, label = layout.mark(link)
-      if mark == "label" then labels[label] = current end
+      if mark == "label" then labels[label] = items[label] or current end
     end,
   }
 end

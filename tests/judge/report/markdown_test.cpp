@@ -14,6 +14,7 @@ TEST(Maths, ReadsAsUnicode) {
     EXPECT_EQ(report::maths_text(R"(a_{i+1} \oplus b_q \mathbin{\&} 2^{2^k})"), "aᵢ₊₁ ⊕ b_q & 2^(2ᵏ)");
     EXPECT_EQ(report::maths_text(R"(\lfloor \frac{n + 1}{2k} \rfloor \bmod \binom{n}{2})"),
               "⌊(n + 1)/(2k)⌋ mod C(n, 2)");
+    EXPECT_EQ(report::maths_text(R"(\begin{array}{ll}a&=\rho\\b&=1\end{array}\tag{2})"), "a =ρ; b =1  (2)");
     EXPECT_EQ(report::maths_text(R"(\unknown{x} ^)"), R"(\unknown{x})");
     EXPECT_EQ(report::maths_text(std::string(100'000, '{') + "x").back(), 'x');
 }
