@@ -15,8 +15,9 @@ gives a verdict. To solve your first problem, run *judge start*, read the
 statement with *judge show*, edit the new file, and run *judge run*.
 
 _PROBLEM_ is the name of a bundled problem, such as *nim*, or a problem's folder
-or zip, which may hold only pairs of files such as 1.in and 1.out. Without it, the practice commands use the problem that you are working
-on in the current folder. *judge* _command_ *--help* lists a command's options.
+or zip, which may hold only pairs of files such as 1.in and 1.out. Without it,
+the practice commands use the problem that you are working on in the current
+folder. *judge* _command_ *--help* lists a command's options.
 
 # PRACTICE
 

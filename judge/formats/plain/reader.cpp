@@ -29,8 +29,9 @@ bool has_tests_within(const fs::path& root, const std::string& inner, int depth)
         if (entry.is_directory(unreadable)) {
             folders.push_back(name);
         } else if (const auto file = as_test_file(inner + name)) {
-            const bool is_in_numbered_folder = file->role == Meaning::input && has_word(inner, Meaning::number);
-            if ((file->is_certain && name != "a.out") || is_in_numbered_folder) return true;
+            const bool is_in_test_folder = has_word(inner, Meaning::number) || folder_role(inner) == Meaning::input;
+            if ((file->is_certain && name != "a.out") || (file->role == Meaning::input && is_in_test_folder))
+                return true;
         }
     }
     return depth < max_search_depth && std::ranges::any_of(folders, [&](const std::string& name) {

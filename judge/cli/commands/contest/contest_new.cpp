@@ -58,7 +58,9 @@ contest::Rules rules_from_options(const NewContestOptions& options, const std::s
 }
 
 // Fills in the options that the user did not give from the files of another contest. Returns what it took.
-Strings take_settings(const formats::ContestFolder& source, NewContestOptions& options) {
+Strings take_settings(const NewContestProblems& problems, NewContestOptions& options) {
+    if (!problems.source) return {};
+    const formats::ContestFolder& source = *problems.source;
     Strings taken;
     const auto take = [&](const char* what, const std::string& value, std::string& option) {
         if (value.empty() || !option.empty()) return;
@@ -82,14 +84,14 @@ Strings take_settings(const formats::ContestFolder& source, NewContestOptions& o
     if (!has_own_duration && !options.duration.empty())
         take_length("freeze", source.freeze, options.freeze, {}, contest::parse_duration(options.duration));
     take_length("penalty", source.penalty, options.penalty, {}, contest::Minutes(100'000));
-    take("rules", source.uses_scores ? "ioi" : "", options.rules);
+    take("rules", source.uses_scores || problems.are_all_scored ? "ioi" : "", options.rules);
     return taken;
 }
 
 std::string taken_text(const NewContestProblems& problems, const Strings& taken) {
     if (!problems.source) return {};
     const std::string& format = problems.source->format_name;
-    std::string text = format.empty() ? "The folder has these problems:\n" : "Taken from the " + format + " contest:\n";
+    std::string text = format.empty() ? "Taken from the folder:\n" : "Taken from the " + format + " contest:\n";
     for (const std::string& setting : taken) text += "  " + setting + "\n";
     for (const contest::ProblemConfig& entry : problems.entries) {
         const contest::ContestProblem& problem = entry.problem;
@@ -119,7 +121,7 @@ ExitCode create_contest(const CommonOptions& common, NewContestOptions options) 
         throw UsageError(fmt::format("{} holds a contest that has been served; name a new folder", folder.string()));
     output.require_new();
     const NewContestProblems problems = find_contest_problems(options.problems, settings);
-    const Strings taken = problems.source ? take_settings(*problems.source, options) : Strings{};
+    const Strings taken = take_settings(problems, options);
     const contest::Rules rules =
         rules_from_options(options, fs::weakly_canonical(fs::absolute(folder / "x")).parent_path().filename());
     const auto accounts = contest::with_passwords_and_jury(teams_from_option(options.teams, options.roster));
