@@ -42,13 +42,17 @@ Yaml parse_json_with_lines(const std::string& text, const fs::path& file) {
                        fmt::format("this is not valid JSON ({}); check the commas, the quotes and the brackets",
                                    message.substr(message.find(": ", at) + 2)));
     }
-    // Between values JSON allows tabs and line breaks where YAML does not. Inside a string it allows neither.
+    // Between values JSON allows tabs where YAML does not. Inside a string it allows none.
     Diagnostics repeated_keys;
     return Yaml::parse(replace_all(with_surrogates_decoded(text), "\t", " "), file, &repeated_keys);
 }
 
+std::string read_text(const PackageDir& dir, const fs::path& path) {
+    return replace_all(replace_all(dir.text(path), "\r\n", "\n"), "\r", "\n");
+}
+
 Yaml read_json(const PackageDir& dir, const fs::path& path) {
-    return parse_json_with_lines(repair_utf8(dir.text(path)), dir.locate(path));
+    return parse_json_with_lines(repair_utf8(read_text(dir, path)), dir.locate(path));
 }
 
 bool is_readable_file(const PackageDir& dir, const fs::path& path) {

@@ -116,7 +116,7 @@ std::optional<GenerationData> read_generation_data(Task& task) {
             "python3 " + name + " >.printed\nif [ -s .printed ]; then cat .printed; else cat data; fi");
         file = dir.locate("gen/data.py") += " (its output)";
     } else if (dir.has_file("gen/data")) {
-        text = dir.text("gen/data");
+        text = read_text(dir, "gen/data");
     } else if (has_rule_for_data(readable_files(dir, "gen", false))) {
         text = run_in_generator_folder(task, "gen/Makefile", "make data >&2\ncat data");
         file += " (from the Makefile)";

@@ -24,7 +24,7 @@ std::string without_secret_parts(const std::string& text, const fs::path& file) 
     Strings kept;
     bool is_secret = false;
     Position position{file};
-    for (const std::string& line : split(replace_all(text, "\r\n", "\n"), '\n')) {
+    for (const std::string& line : split(text, '\n')) {
         ++position.line;
         const std::string_view bare = trimmed(line);
         if (bare == markers[is_secret ? 1 : 0]) {
@@ -61,7 +61,7 @@ void follow_public_line(Task& task, const Strings& words, const Position& positi
         throw BadInput(position, "this line is ignored; name a file inside the folder " + words.front());
     if (words.front() == "public") return add_public_file(task, name);
     const fs::path path = "grader" / name;
-    const std::string text = without_secret_parts(task.dir.text(path), task.dir.locate(path));
+    const std::string text = without_secret_parts(read_text(task.dir, path), task.dir.locate(path));
     put_file(task.problem.attachments, {name, Content::from_string(text)});
 }
 
@@ -142,7 +142,7 @@ void read_attachments(Task& task) {
     if (task.settings.is_exported) {
         for (const File& file : readable_files(dir, "attachments", true)) add_exported_attachment(task.problem, file);
     } else if (dir.has_file("public/files")) {
-        std::string text = replace_all(dir.text("public/files"), "PROBLEM_NAME_PLACE_HOLDER", task.settings.name);
+        std::string text = replace_all(read_text(dir, "public/files"), "PROBLEM_NAME_PLACE_HOLDER", task.settings.name);
         text = replace_all(text, "GRADER_NAME_PLACE_HOLDER", task.settings.grader_name);
         Position position{dir.locate("public/files")};
         for (const std::string& line : split(text, '\n')) {

@@ -7,6 +7,7 @@ namespace xorjudge::formats::tps {
 namespace {
 
 constexpr double max_subtask_score = 1e9;
+constexpr std::size_t max_listed_validators = 100;
 
 // An entry of a list of validators is a command: a file in validator/, or a system's program such as grep.
 ValidatorCall read_validator(Task& task, const Yaml& entry, const std::string& command) {
@@ -29,6 +30,7 @@ ValidatorCall read_validator(Task& task, const Yaml& entry, const std::string& c
 
 void add_validators(Task& task, const Yaml* list, bool names_subtask, Subtask& subtask) {
     if (list == nullptr) return;
+    if (list->items().size() > max_listed_validators) list->fail("a list may have at most 100 validators");
     for (const Yaml& entry : list->items()) {
         const std::string command =
             names_subtask ? replace_all(entry.text(), "{subtask}", shell_quote(subtask.name)) : entry.text();

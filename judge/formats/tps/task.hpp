@@ -66,6 +66,8 @@ constexpr std::size_t max_memberships = 2'000'000;  // pairs of a test case and 
 
 // files.cpp
 
+// The text with LF at the end of each line. TPS reads its files with Python, to which a lone CR ends a line too.
+std::string read_text(const PackageDir& dir, const fs::path& path);
 // The file must exist. JSON is read as YAML, so that each value knows its line.
 Yaml read_json(const PackageDir& dir, const fs::path& path);
 Yaml parse_json_with_lines(const std::string& text, const fs::path& file);

@@ -14,7 +14,7 @@ constexpr Bytes max_framed_input_size = mib(256);
 TestMapping read_mapping(const PackageDir& dir) {
     TestMapping mapping;
     Position position{dir.locate("tests/mapping")};
-    for (const std::string& line : split(dir.text("tests/mapping"), '\n')) {
+    for (const std::string& line : split(read_text(dir, "tests/mapping"), '\n')) {
         ++position.line;
         const Strings words = split_words(line);
         if (words.empty()) continue;
@@ -117,9 +117,11 @@ private:
         std::shared_ptr<const TestSettings>& shared = settings_[subtasks];
         if (shared) return shared;
         std::vector<ValidatorCall> calls;
+        std::set<std::pair<std::string, Strings>> seen;
         for (const Subtask* subtask : subtasks) {
+            count_uses(subtask->validators.size(), subtask->position);
             for (const ValidatorCall& call : subtask->validators) {
-                if (std::ranges::count(calls, call) == 0) calls.push_back(call);
+                if (seen.emplace(call.validator, call.arguments).second) calls.push_back(call);
             }
         }
         TestSettings settings{.validator_calls = std::move(calls)};
@@ -229,6 +231,7 @@ private:
                            .header = header_,
                            .footer = footer_};
         call.files = files_in_source_[call.generator];
+        count_uses(call.files.size(), line.position);
         for (const fs::path argument : call.arguments) {
             const auto file = data_files().find(argument.lexically_normal());
             if (file != data_files().end()) put_file(call.files, {file->first, file->second});
@@ -236,10 +239,16 @@ private:
         return call;
     }
 
+    void count_uses(std::size_t count, const Position& position) {
+        uses_ += count;
+        if (uses_ > max_memberships)
+            throw BadInput(position, "the test cases use validators and generators' files over 2,000,000 times in all");
+    }
+
     std::string optional_text(const fs::path& path) const {
         if (!dir_.has_file(path)) return {};
         if (dir_.file(path).size() > kib(4)) dir_.fail(path, "this may have at most 4 KiB");
-        return replace_all(dir_.text(path), "\r\n", "\n");
+        return read_text(dir_, path);
     }
 
     Task& task_;
@@ -248,6 +257,7 @@ private:
     std::string header_ = optional_text("gen/input.header");
     std::string footer_ = optional_text("gen/input.footer");
     Bytes framed_size_;
+    std::size_t uses_ = 0;
     bool is_shipped_ = true;
     GenerationData data_;  // empty if it does not describe the shipped test cases
     Diagnostics unused_data_errors_;

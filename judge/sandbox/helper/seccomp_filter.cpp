@@ -131,6 +131,9 @@ void allow_processes(FilterBuilder& rules, const FilterPolicy& policy) {
         for (const unsigned type : {SOCK_STREAM, SOCK_SEQPACKET}) {  // a datagram socket could send to any address
             rules.allow("socketpair", {equal(0, AF_UNIX), masked(1, 0xF, type)});
         }
+        // `make` resets the effective ids of each command that it starts. They never differ from the real ids here, so
+        // the call reports success and does nothing.
+        rules.add(SCMP_ACT_ERRNO(0), "setresuid setresgid", {equal(0, UINT32_MAX), equal(2, UINT32_MAX)});
     } else {
         // Sharing the descriptor table keeps all the threads under one limit on open files.
         rules.allow("clone", {masked(0, special | CLONE_THREAD | CLONE_FILES, CLONE_THREAD | CLONE_FILES)});

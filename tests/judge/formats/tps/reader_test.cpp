@@ -228,7 +228,7 @@ TEST_F(TpsReader, AStatementGetsItsTableOfSubtasksAndItsSamples) {
     const std::string markdown = formats::tps_statement(
         "\\subtasks\n\\clearpage\n## In\n\\testfile{0-01.in}\n\n## Out\n\\testfile{0-01.out}\nEnd", open().constants);
     EXPECT_THAT(markdown, HasSubstr("| 2 (small) | 30 | $n < 9$ |\n"));
-    EXPECT_THAT(markdown, ::testing::EndsWith("|\n\n## In\n\n{{nextsample}}\n\nEnd"));
+    EXPECT_THAT(markdown, ::testing::EndsWith("|\n\n## In\n\n{{nextsample}}\n\n\nEnd"));
 }
 
 }  // namespace

@@ -50,7 +50,8 @@ TEST_F(TpsTask, AMakefileMayMakeTheListAndAGeneratorReadsTheFilesThatItNames) {
                 {"gen/list.txt", replace_all(data, "gen 5 2", "show manual/sample.in")},
                 {"gen/show.sh", "cat \"$1\"\n"},
                 {"gen/input.footer", "end\n"}});
-    ASSERT_EQ(judge({"generate", "problem", "-o", "out"}).code, 0);
+    const JudgeOutput generated = judge({"generate", "problem", "-o", "out"});
+    ASSERT_EQ(generated.code, 0) << generated.err;
     EXPECT_EQ(read_file(files / "out/secret/2-02.in"), "12 10\nend\n");
 }
 
