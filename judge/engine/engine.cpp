@@ -10,6 +10,7 @@ namespace {
 sandbox::SandboxConfig make_sandbox_config(const Program& program, const Files& extra, bool may_fork,
                                            Bytes disk_quota) {
     sandbox::SandboxConfig config{program.files, program.readable, may_fork, disk_quota};
+    config.may_pair_sockets = program.needs_socket_pair;
     for (const File& file : extra) put_file(config.files, file);
     return config;
 }

@@ -37,6 +37,7 @@ struct InstanceSetup {
     bool may_fork = false;
     Bytes disk_quota;
     bool is_submission = false;
+    bool may_pair_sockets = false;
     bool is_writable() const { return disk_quota.count > 0; }
     bool is_forking_submission() const { return may_fork && is_submission; }
     bool is_forking_tool() const { return may_fork && !is_submission; }

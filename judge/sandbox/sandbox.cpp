@@ -20,7 +20,8 @@ SandboxInstance::SandboxInstance(const SandboxSettings& settings, const Descript
         .visible = visible_paths(config.readable, hidden),
         .may_fork = config.may_fork,
         .disk_quota = config.disk_quota,
-        .is_submission = config.is_submission};
+        .is_submission = config.is_submission,
+        .may_pair_sockets = config.may_pair_sockets};
     for (const auto& [name, content] : config.files) {
         const fs::path path = content.path();
         setup.files.push_back(path.empty() ? SetupFile{name, "", content.text()}
@@ -109,8 +110,8 @@ Sandbox::Lease Sandbox::fresh_instance(const SandboxConfig& config) {
 Sandbox::Lease Sandbox::shared_instance(const std::string& key, const SandboxConfig& config) {
     std::unique_ptr<SandboxInstance> instance;
     std::unique_lock lock(mutex_);
-    std::string whole_key = fmt::format("{} {} {} {} {}", key, config.may_fork, config.is_submission,
-                                        config.disk_quota.count, hidden_.size());
+    std::string whole_key = fmt::format("{} {} {} {} {} {}", key, config.may_fork, config.is_submission,
+                                        config.may_pair_sockets, config.disk_quota.count, hidden_.size());
     const auto found = std::ranges::find_if(idle_, [&](const auto& idle) { return idle->key_ == whole_key; });
     if (found != idle_.end()) {
         instance = std::move(*found);

@@ -35,6 +35,7 @@ struct SandboxConfig {
     Bytes disk_quota;  // for more files; with none, the work folder is read-only
     // If it may fork, its processes are measured exactly, and can hold no memory that is not counted.
     bool is_submission = false;
+    bool may_pair_sockets = false;  // a program that may fork always may
 };
 
 // A confined place for one program. It owns a helper process, that helper's view of the host's files, and the work

@@ -63,7 +63,7 @@ void apply_definition(const Yaml& node, Language& language) {
         "extends name code aliases extensions package tool runtime locate reads standard flags linkers compile "
         "recompile precompile run environment entry entry_is_class allowance_mib out_of_memory_signal example sanitize "
         "version shared_extensions alternatives library_folders large_data_flags compile_environment startup_files "
-        "needs_utf8 compile_grader"));
+        "needs_utf8 needs_socket_pair compile_grader"));
     for (const auto& [key, text] : {std::pair{"name", &language.name},
                                     {"code", &language.icpc_code},
                                     {"package", &language.debian_package},
@@ -116,6 +116,7 @@ void apply_definition(const Yaml& node, Language& language) {
         }
     }
     if (const Yaml* flag = node.find("needs_utf8")) language.needs_utf8 = flag->boolean();
+    if (const Yaml* flag = node.find("needs_socket_pair")) language.needs_socket_pair = flag->boolean();
     if (const Yaml* flag = node.find("entry_is_class")) language.entry_is_class = flag->boolean();
     if (const Yaml* size = node.find("allowance_mib"))
         language.extra_memory = mib(static_cast<std::uint64_t>(size->integer(0, 4096)));

@@ -53,6 +53,7 @@ struct Language {
     bool entry_is_class = false;
     Bytes extra_memory;
     int out_of_memory_signal = 0;
+    bool needs_socket_pair = false;
     std::string example;  // reads two numbers and prints their XOR
 };
 

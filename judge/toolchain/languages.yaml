@@ -149,6 +149,7 @@ languages:
     run: ["{root}/bin/java", "{flags}", -cp, ., "{entry}"]
     allowance_mib: 128
     out_of_memory_signal: SIGABRT
+    needs_socket_pair: true  # java.nio makes one when it first opens a file, as in new Scanner(new File(name))
     example: |
       public class Main {
           public static void main(String[] arguments) {

@@ -15,6 +15,7 @@ struct Program {
     sandbox::Paths readable;
     Bytes extra_memory;
     int out_of_memory_signal = 0;
+    bool needs_socket_pair = false;
     Bytes max_stderr_kept{2000};    // of the end of standard error, in a result
     std::string original_filename;  // see SourceLayout
     std::string compiled_filename;

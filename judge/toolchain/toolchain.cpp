@@ -19,6 +19,7 @@ namespace {
 Digest program_digest(cache::Cache& cache, const Program& program, const cache::CacheKey& key, bool has_found_inputs) {
     std::string parts = fmt::format("{} {} {} {}", key.digest(), serialize(program.run), program.extra_memory.count,
                                     program.out_of_memory_signal);
+    if (program.needs_socket_pair) parts += " socket pair";
     for (const File& file : program.files) {
         if (has_found_inputs) parts += cache.digest(file.content);
     }
@@ -112,6 +113,7 @@ BuildResult Toolchain::compile_layout(const Source& source, const SourceLayout& 
                     .readable = mentions_tools(language.run) ? tools.readable : sandbox::Paths{},
                     .extra_memory = language.extra_memory,
                     .out_of_memory_signal = language.out_of_memory_signal,
+                    .needs_socket_pair = language.needs_socket_pair,
                     .original_filename = layout.original_filename,
                     .compiled_filename = layout.compiled_filename,
                     .language = language.id,

@@ -128,9 +128,6 @@ void allow_processes(FilterBuilder& rules, const FilterPolicy& policy) {
     if (policy.may_fork) {
         rules.allow("fork vfork");
         rules.allow("clone", {masked(0, special, 0)});
-        for (const unsigned type : {SOCK_STREAM, SOCK_SEQPACKET}) {  // a datagram socket could send to any address
-            rules.allow("socketpair", {equal(0, AF_UNIX), masked(1, 0xF, type)});
-        }
         // `make` resets the effective ids of each command that it starts. They never differ from the real ids here, so
         // the call reports success and does nothing.
         rules.add(SCMP_ACT_ERRNO(0), "setresuid setresgid", {equal(0, UINT32_MAX), equal(2, UINT32_MAX)});
@@ -159,6 +156,11 @@ SeccompFilter::SeccompFilter(const FilterPolicy& policy) {
     FilterBuilder rules(SCMP_ACT_ERRNO(ENOSYS));
     rules.allow(always_allowed);
     rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
+    if (policy.may_pair_sockets) {
+        for (const unsigned type : {SOCK_STREAM, SOCK_SEQPACKET}) {  // a datagram socket could send to any address
+            rules.allow("socketpair", {equal(0, AF_UNIX), masked(1, 0xF, type)});
+        }
+    }
     allow_files_and_memory(rules, policy);
     allow_processes(rules, policy);
     program_ = rules.compile();

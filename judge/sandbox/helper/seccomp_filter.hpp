@@ -21,6 +21,7 @@ constexpr int privileged_spawn_flags = spawn_flags | CLONE_NEWUTS;
 
 struct FilterPolicy {
     bool may_fork = false;
+    bool may_pair_sockets = false;  // their buffers hold memory that is not measured
     bool may_share_memory = false;  // in anonymous mappings, which an AllocationMonitor must then report
     bool may_lock_files = true;
     bool own_namespaces = false;

@@ -74,6 +74,7 @@ Spawner::Spawner(const InstanceSetup& setup, fs::path instance_folder)
     if (setup.level != SandboxLevel::none) allocations_.emplace(setup.is_forking_submission());
     FilterPolicy policy{
         .may_fork = setup.may_fork,
+        .may_pair_sockets = setup.may_fork || setup.may_pair_sockets,
         .may_share_memory = setup.is_forking_submission() && allocations_ && allocations_->descriptor() >= 0,
         .may_lock_files = !setup.is_submission || setup.is_writable()};
     if (setup.level == SandboxLevel::namespaces) {

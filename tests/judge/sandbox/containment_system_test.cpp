@@ -167,6 +167,13 @@ TEST_P(Containment, ListenersCannotBeReached) {
     expect_denied("socketpair(AF_UNIX, SOCK_DGRAM, 0, (int[2]){0}) == 0", {}, helpers);
 }
 
+TEST_P(Containment, ASubmissionMakesNoSocketPairUnlessItsLanguageNeedsOne) {
+    const std::string header = "#include <sys/socket.h>\n";
+    expect_denied("socketpair(AF_UNIX, SOCK_STREAM, 0, (int[2]){0}) == 0", {}, header);
+    config.may_pair_sockets = true;
+    expect_denied("socketpair(AF_UNIX, SOCK_DGRAM, 0, (int[2]){0}) == 0", {}, header);
+}
+
 TEST_P(Containment, ASubmissionMayStartThreadsButNoProcess) {
     const std::string started = "int started(long child) { if (child == 0) _exit(0); return child > 0; }";
     expect_denied("started(fork())", {}, started);

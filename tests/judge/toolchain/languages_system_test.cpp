@@ -134,6 +134,14 @@ TEST_F(Languages, JavaFindsItsClassWhateverTheFileIsCalled) {
                 Gets("AC"));
 }
 
+TEST_F(Languages, JavaMayReadAFileThroughAChannel) {
+    EXPECT_THAT(submit("a.java",
+                       "class A { public static void main(String[] a) throws Exception { "
+                       "var in = new java.util.Scanner(new java.io.File(\"/dev/stdin\")); "
+                       "System.out.println(in.nextLong() ^ in.nextLong()); } }"),
+                Gets("AC"));
+}
+
 TEST_F(Languages, APythonFileMayBeNamedAfterAModuleThatItImports) {
     EXPECT_THAT(submit("random.py", "import random\nprint(random.randint(6, 6))"), Gets("AC"));
     const Json crash = submit("random.py", "\n1 / 0");
