@@ -28,7 +28,7 @@ folder. *judge* _command_ *--help* lists a command's options.
 	Write a starter file, and the problem's public files, in this folder.
 
 *judge show* [_PROBLEM_]
-	Show the statement.
+	Show the statement. *--web* opens it in a browser, and *--language* _CODE_ chooses its language.
 
 *judge run* [_PROBLEM_] [_FILE_...]
 	Judge each file as one submission. The output files for an output-only problem are one submission together.

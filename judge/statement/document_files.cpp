@@ -27,6 +27,15 @@ bool lies_in_a_package(const fs::path& real, const fs::path& root) {
     return false;
 }
 
+std::string advice_for_missing_file(const Problem& problem, const fs::path& path) {
+    const bool is_inside = !path.empty() && *path.begin() != "..";
+    const Strings names = is_inside ? PackageDir(problem).names(path.parent_path()) : Strings{};
+    const std::string drawing = path.stem().string() + ".asy";
+    if (is_one_of(drawing, names)) return fmt::format("make it from {} with `asy -f pdf`", drawing);
+    const auto intended = closest_match(path.filename().string(), names);
+    return intended ? fmt::format("did you mean '{}'?", *intended) : "add it, or correct the name";
+}
+
 }  // namespace
 
 FoundFile DocumentFiles::find(const char* what, const std::string& name, const Strings& folders,
@@ -56,9 +65,7 @@ FoundFile DocumentFiles::find(const char* what, const std::string& name, const S
                         Severity::error};
             }
         }
-        const auto intended = closest_match(name, PackageDir(problem_).names(top));
-        const std::string advice =
-            intended ? fmt::format("did you mean '{}'?", *intended) : "add it, or correct the name";
+        const std::string advice = advice_for_missing_file(problem_, (top / name).lexically_normal());
         return {.complaint = fmt::format("the {} '{}' is not in {}; {}", what, name, place, advice),
                 .severity = Severity::error};
     } catch (const BadInput& error) {

@@ -1,9 +1,8 @@
 -- The pandoc filter that converts one statement or editorial. judge/statement/pandoc.cpp runs it in the sandbox, with
 -- the files of this folder and request.lua, and reads result.json. It works with pandoc 2.17 and 3.
 --
---   latex_source.lua -> latex.lua --.
---                                    >-- one pandoc document -> writers.lua -> Markdown, HTML and LaTeX
---                    markdown.lua --'
+--   latex_scanner.lua -> latex_source.lua -> pandoc, with prelude.tex -> latex.lua, layout.lua -> writers.lua
+--                                                                          markdown.lua -> writers.lua
 local job = require("job")
 local latex = require("latex")
 local markdown = require("markdown")

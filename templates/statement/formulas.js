@@ -10,7 +10,7 @@ function typeset({tex, is_display: displayMode}) {
   try {
     return {html: katex.renderToString(tex, {displayMode, output: "html", strict: false, maxSize: 50, trust: refuse})};
   } catch (error) {
-    return {error: error.message.replace(/^KaTeX parse error: /, "").replace(/ at (position \d+|end of input): .*/s, "")};
+    return {error: error.message.replace(/^KaTeX parse error: | at (position \d+|end of input): .*/gs, "")};
   }
 }
 

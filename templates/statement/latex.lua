@@ -1,4 +1,6 @@
 -- Reads LaTeX with pandoc, and turns the marks of prelude.tex into figures, references, samples and placeholders.
+local Scanner = require("latex_scanner")
+local formulas = require("latex_formulas")
 local job = require("job")
 local layout = require("layout")
 local source = require("latex_source")
@@ -8,7 +10,7 @@ local max_broken_paragraphs = 5
 local prelude = assert(io.open("prelude.tex")):read("a"):gsub("%%[^\n]*", "")
 
 local function parse(text)
-  return job.read_isolated(prelude .. source.with_verbatim(text), "latex+raw_tex-auto_identifiers")
+  return job.read_isolated(prelude .. Scanner.with_verbatim(text), "latex+raw_tex-auto_identifiers")
 end
 
 -- Splits the text at the blank lines that are outside of every group and environment.
@@ -24,7 +26,7 @@ local function split_paragraphs(text)
   return paragraphs
 end
 
--- pandoc reads all or nothing. So each paragraph on which it stops is found by bisection, and is shown as it is written.
+-- pandoc reads all or nothing. So each paragraph on which it stops is found by bisection, and is shown as written.
 local function parse_around_errors(text)
   local blocks, message = parse(text)
   if blocks then return blocks end
@@ -37,10 +39,11 @@ local function parse_around_errors(text)
       if parse(table.concat(paragraphs, "", 1, middle)) then good = middle else bad = middle end
     end
     local broken = job.trim(paragraphs[bad])
+    local words = broken:gsub("\\[%a@]+", "\\"):match("[^\\\n]*%w%w%w[^\\\n]*")
     job.report("pandoc cannot read this paragraph, so it is shown as it is written; check its braces, its $ signs "
-      .. "and its \\begin and \\end", broken:gsub("\\[%a@]+", "\\"):match("[^\\\n]*%w%w%w[^\\\n]*") or broken:match("[^\n]*"))
+      .. "and its \\begin and \\end", words or broken:match("[^\n]*"))
     paragraphs[bad] = ("\\xjmark{broken}{}\\begin{verbatim}\n%s\n\\end{verbatim}\n\n")
-      :format(source.with_verbatim(broken):gsub("\\end{verbatim}", ""):gsub("%%\n", "\n"))
+      :format(Scanner.with_verbatim(broken):gsub("\\end{verbatim}", ""):gsub("%%\n", "\n"))
     blocks, message = parse(table.concat(paragraphs))
     if blocks then return blocks end
   end
@@ -65,6 +68,8 @@ local function unknown_latex(raw)
   return raw.text:find("%s$") and {placeholder, pandoc.Space()} or placeholder
 end
 
+local plain_inlines = job.set "Str Code Space SoftBreak"
+
 -- In typewriter type, quotes and dashes stay as they were typed.
 local function typewriter(content)
   local typed = {["‘"] = "`", ["’"] = "'", ["“"] = '"', ["”"] = '"', ["–"] = "--", ["—"] = "---"}
@@ -78,7 +83,7 @@ local function typewriter(content)
   }
   span.content:walk {Inline = function(inline)
     local is_group = inline.tag == "Span" and #inline.classes == 0
-    is_plain = is_plain and (is_group or inline.tag == "Str" or inline.tag == "Code" or inline.tag:find("^S[po][af][ct]"))
+    is_plain = is_plain and (is_group or plain_inlines[inline.tag])
   end}
   return is_plain and pandoc.Code(pandoc.utils.stringify(span)) or span
 end
@@ -98,7 +103,11 @@ local subtasks = 0
 local marks = {
   word = function(english) return pandoc.Str(word(english)) end,
   problemtitle = function() return pandoc.Str(job.request.title) end,
-  timelimit = function() return job.request.time_limit and pandoc.Str(job.request.time_limit) or job.placeholder("the time limit") end,
+  timelimit = function()
+    if job.request.time_limit then return pandoc.Str(job.request.time_limit) end
+    job.report("\\timelimit is not known here; state the time limit in the package", "\\timelimit")
+    return job.placeholder("the time limit")
+  end,
   text = function(_, content) return content end,
   texttt = function(_, content) return typewriter(content) end,
   phantom = function() return pandoc.Str("\u{2007}") end,
@@ -164,51 +173,6 @@ local function apply_declarations(inlines)
   return inlines
 end
 
--- Commands that KaTeX lacks, and their nearest matches.
-local similar_commands = {
-  emph = "\\textit", textsc = "\\text", textsl = "\\textit", mathbbm = "\\mathbb", mathds = "\\mathbb",
-  euro = "\\text{€}", ensuremath = "", relax = "", xspace = "",
-}
-local unit_symbols = {
-  meter = "m", metre = "m", second = "s", minute = "min", hour = "h", gram = "g", kilogram = "kg", liter = "l",
-  litre = "l", kilo = "k", centi = "c", milli = "m", mega = "M", per = "/", squared = "^2", cubed = "^3",
-  percent = "\\%", degree = "^\\circ ", celsius = "^\\circ C", byte = "B",
-}
-
--- The numbers and units of siunitx, which pandoc knows only outside of formulas.
-local function without_siunitx(tex)
-  local function number(text)
-    local mantissa, exponent = text:match("^{([%d.]*)[eE](%-?%d+)}$")
-    if mantissa then return ("{%s10^{%s}}"):format(mantissa == "" and "" or mantissa .. "\\times ", exponent) end
-    if not text:find("^{%-?%d%d%d%d%d+}$") then return text end
-    return (text:reverse():gsub("%d%d%d", "%0,\\"):reverse():gsub("^({%-?)\\,", "%1"))
-  end
-  local function unit(text) return "\\mathrm" .. text:gsub("\\(%a+) ?", function(name) return unit_symbols[name] or name end) end
-  local function quantity(value, name) return number(value) .. "\\," .. unit(name) end
-  return (tex:gsub("\\SI(%b{})(%b{})", quantity):gsub("\\qty(%b{})(%b{})", quantity):gsub("\\num(%b{})", number)
-    :gsub("\\si(%b{})", unit):gsub("\\unit(%b{})", unit))
-end
-
--- In a formula, a mark becomes the command that it stands for.
-local function without_marks(tex)
-  return (tex:gsub("\\href{xj:(%a+):([^{}]*)}(%b{})", function(kind, argument, content)
-    if kind == "label" then return "" end
-    if kind == "newline" then return "\\\\ " end
-    if kind == "timelimit" then return job.request.time_limit or "\\timelimit " end
-    if kind == "char" then return "\\char" .. argument .. " " end
-    if argument ~= "" then return "\\" .. kind .. "{" .. argument .. "}" end
-    return "\\" .. kind .. ((kind == "tt" or kind == "quad") and " " or without_marks(content))
-  end))
-end
-
-local function restore_formula(formula)
-  local label = formula.mathtype == "DisplayMath" and formula.text:match("\\href{xj:label:([^{}]*)}")
-  local tex = without_siunitx(without_marks(formula.text:gsub("%%\n", " "))):gsub("\\(%a+)", similar_commands)
-  tex = tex:gsub("\\begin{array}(%b{})", function(columns) return "\\begin{array}" .. columns:gsub("[@>]%b{}", "") end)
-  formula.text = label and ("%s\\tag{%d}"):format(tex, layout.number_equation(label)) or tex
-  return formula
-end
-
 -- Russian typography, which Polygon uses in every language.
 local function polygon_punctuation(str)
   return pandoc.Str((str.text:gsub("<<", "«"):gsub(">>", "»"):gsub("”—", "—")))
@@ -220,10 +184,12 @@ local latex = {}
 function latex.read_prepared(text)
   if #job.result.wanted > 0 then return pandoc.Blocks {} end
   local blocks = layout.number_captions(layout.make_blocks(parse_around_errors(text)))
-  blocks = blocks:walk {Math = restore_formula, RawInline = unknown_latex, RawBlock = unknown_latex}
+  blocks = blocks:walk {Math = formulas.restore, RawInline = unknown_latex, RawBlock = unknown_latex}
   blocks = layout.resolve_references(blocks):walk {Link = replace_mark, Para = replace_listing, Plain = replace_listing}
   blocks = blocks:walk {Inlines = apply_declarations}
-  if job.request.kind == "polygon" or job.request.language == "ru" then blocks = blocks:walk {Str = polygon_punctuation} end
+  if job.request.kind == "polygon" or job.request.language == "ru" then
+    blocks = blocks:walk {Str = polygon_punctuation}
+  end
   return layout.arrange(blocks)
 end
 

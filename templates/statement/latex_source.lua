@@ -1,14 +1,11 @@
--- Prepares LaTeX for pandoc: it puts included files in place, and cuts out drawings and the layout on which pandoc would
--- stop. Comments go too, since pandoc keeps them in formulas. Macros are left for pandoc to expand.
+-- Prepares LaTeX for pandoc: it puts included files in place, and cuts out drawings and the layout on which pandoc
+-- would stop. Macros are left for pandoc to expand.
+local Scanner = require("latex_scanner")
 local job = require("job")
 local set, trim = job.set, job.trim
 
 local max_inclusions = 200
 
--- A statement for task-maker may hold its own solution, which contestants must not see.
-local hidden_environments = {comment = true, solution = not job.request.is_editorial}
-local verbatim_environments = set "verbatim Verbatim BVerbatim lstlisting minted"
-local verbatim_commands = set "verb Verb lstinline mintinline url href"
 local drawings = set "tikzpicture picture pspicture circuitikz asy tikzcd forest pgfpicture sequencediagram"
 local lists = set "itemize enumerate description"
 local counter_styles = {alph = "[a.]", Alph = "[A.]", roman = "[i.]", Roman = "[I.]", arabic = "", [""] = ""}
@@ -54,98 +51,6 @@ local commands_without_options = set [[caption captionof subcaption illustration
   footnotetext color textcolor colorbox]]
 local definitions = set "newcommand renewcommand providecommand DeclareRobustCommand def gdef edef let"
 
--- A position in one file's text.
-local Scanner = {}
-Scanner.__index = Scanner
-
--- Moves past the pattern and returns its capture, if the pattern is next.
-function Scanner:take(pattern)
-  local _, last, capture = self.text:find("^" .. pattern, self.at)
-  if last then self.at = last + 1 end
-  return last and (capture or true)
-end
-
--- Moves past the environment's \end, or to the end of the text.
-function Scanner:take_until_end(environment)
-  local _, last = self.text:find("\\end *{" .. environment:gsub("%p", "%%%0") .. "}", self.at)
-  self.at = (last or #self.text) + 1
-end
-
-function Scanner:group()
-  local group = self:take("[ \t]*%%?\n?[ \t]*(%b{})")
-  return group and group:sub(2, -2)
-end
-
-function Scanner:skip_arguments(count)
-  self:take("%*")
-  for i = 0, count do
-    while self:take("[ \t]*%b[]") do end
-    if i < count and not self:group() then self:take("%s*\\[%a@]+") end
-  end
-end
-
--- Moves past the \else or \fi that ends a branch, and returns its name. \iff and \ifthenelse{...} have no \fi.
-function Scanner:skip_branch()
-  local depth = 1
-  while self:take("[^\\%%]*") and self.at <= #self.text do
-    local name = self:take("\\([%a@]+)") or self:take("\\.?") or self:take("%%[^\n]*")
-    local is_macro = name == "iff" or (name ~= "iffalse" and self.text:sub(self.at, self.at) == "{")
-    if name ~= true and name:find("^if") and not is_macro then depth = depth + 1 end
-    if name == "fi" then depth = depth - 1 end
-    if depth == 0 or (depth == 1 and name == "else") then return name end
-  end
-end
-
-function Scanner:skip_verbatim_argument(name)
-  self:take("%*")
-  if name ~= "verb" then self:take("%b[]") end
-  if name == "mintinline" then self:take("%b{}") end
-  if name ~= "verb" and self:take("%b{}") then return end
-  local delimiter = self:take("([^%w%s\128-\255])")
-  if delimiter then self:take("[^\n%" .. delimiter .. "]*%" .. delimiter) end
-end
-
-local verbatim_pieces = {}
-local removed_line = "\1"
-
--- The text without comments and false branches. \xjverbatim{N} stands for verbatim text, and `removed_line` for each
--- line that is gone.
-local function without_comments(text)
-  local scanner, parts = setmetatable({text = text, at = 1}, Scanner), {}
-  local previous, before_previous
-  while true do
-    table.insert(parts, scanner:take("([^\\%%]*)"))
-    local start = scanner.at
-    if start > #text then return table.concat(parts) end
-    local name = scanner:take("\\([%a@]+)")
-    local environment = name == "begin" and text:match("^%s*{(%a+%*?)}", scanner.at) or ""
-    local function blank_lines() return (text:sub(start, scanner.at - 1):gsub("[^\n]", ""):gsub("\n", removed_line)) end
-    if not name then
-      table.insert(parts, scanner:take("(\\.?)") or scanner:take("(%%)[^\n]*"))
-    elseif hidden_environments[environment] or (name == "iffalse" and before_previous ~= "let") then
-      if name == "begin" then
-        scanner:take_until_end(environment)
-      elseif scanner:skip_branch() == "else" then
-        table.insert(parts, "\\iftrue ")
-      end
-      table.insert(parts, blank_lines())
-    elseif verbatim_commands[name] or verbatim_environments[environment:match("%a*")] then
-      if name == "begin" then scanner:take_until_end(environment) end
-      if name ~= "begin" then scanner:skip_verbatim_argument(name) end
-      local piece = text:sub(start, scanner.at - 1):gsub("^\\Verb", "\\verb")
-      -- In a macro's argument, pandoc would take the % of a URL for a comment.
-      if name == "url" or name == "href" then piece = piece:gsub("\\?%%", "\\%%") end
-      table.insert(verbatim_pieces, piece)
-      table.insert(parts, ("\\xjverbatim{%d}"):format(#verbatim_pieces) .. blank_lines())
-    elseif name == "excludecomment" then
-      hidden_environments[scanner:group() or "comment"] = true
-    else
-      table.insert(parts, "\\" .. name)
-    end
-    if name then before_previous, previous = previous, name end
-  end
-end
-
 -- Only the alignment of each column is kept: "|>{\bf}c|*{2}{p{1cm}}" becomes "cll".
 local function simple_columns(columns)
   columns = columns:gsub("%*%s*{?(%d%d?)}?%s*(%b{})", function(count, part) return part:sub(2, -2):rep(count) end)
@@ -169,7 +74,7 @@ local function example_text(argument)
 end
 
 local source = {examples = {}}
-local defined, open_lists, inclusions = {}, {}, 0
+local defined, open_lists, open_files, inclusions = {}, {}, {}, 0
 local commands = {}  -- Each reads a command's arguments, and returns what takes its place, or nil to keep it.
 local prepare
 
@@ -223,9 +128,13 @@ commands.begin, commands["end"] = environment_command, environment_command
 function commands.input(scanner)
   local name = trim(scanner:group() or scanner:take("[ \t]+([%w._/-]+)") or "")
   inclusions = inclusions + 1
-  local text = inclusions <= max_inclusions and job.included_text(name)
-  if not text then return ("\\xjmark{%s}{%s}"):format(inclusions <= max_inclusions and "file" or "toomany", name) end
-  return prepare(name, text) .. " "
+  if open_files[name] or inclusions > max_inclusions then return ("\\xjmark{toomany}{%s}"):format(name) end
+  local text = job.included_text(name)
+  if not text then return ("\\xjmark{file}{%s}"):format(name) end
+  open_files[name] = true
+  local prepared = prepare(name, text)
+  open_files[name] = nil
+  return prepared .. " "
 end
 commands.include, commands.subfile = commands.input, commands.input
 
@@ -285,7 +194,8 @@ end
 function commands.item(scanner)
   scanner:take("%s*<[%d+.,-]+>")
   local label = open_lists[#open_lists] ~= "description" and scanner:take("%s*(%b[])")
-  return label and "\\item {" .. label:sub(2, -2) .. "} " or "\\item "
+  if label then scanner.text, scanner.at = "{" .. label:sub(2, -2) .. "} " .. scanner.text:sub(scanner.at), 1 end
+  return "\\item "
 end
 
 function commands.raisebox(scanner)
@@ -328,9 +238,9 @@ end
 
 function prepare(name, text)
   if job.request.kind == "polygon" then text = text:gsub("%$%$%$", "$") end
-  text = without_comments(text)
-  table.insert(job.result.sources, {name = name, text = text:gsub(removed_line, "\n")})
-  local scanner, parts = setmetatable({text = text:gsub(removed_line, ""), at = 1}, Scanner), {}
+  text = Scanner.without_comments(text)
+  table.insert(job.result.sources, {name = name, text = text:gsub(Scanner.removed_line, "\n")})
+  local scanner, parts = Scanner.new(text:gsub(Scanner.removed_line, "")), {}
   while scanner.at <= #scanner.text do
     table.insert(parts, scanner:take("([^\\]*)"))
     scanner.follows_space = not scanner.text:sub(scanner.at - 1, scanner.at - 1):find("%a")
@@ -341,10 +251,5 @@ function prepare(name, text)
 end
 
 source.prepare = prepare
-
--- Puts the verbatim text back, in the place of each \xjverbatim.
-function source.with_verbatim(text)
-  return (text:gsub("\\xjverbatim{(%d+)}", function(number) return verbatim_pieces[tonumber(number)] end))
-end
 
 return source

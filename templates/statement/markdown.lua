@@ -79,10 +79,6 @@ function markdown.read_html(html)
   return parse_html(html:gsub("%$%$%$", "$"), "+tex_math_dollars+tex_math_single_backslash")
 end
 
-local function escape_html(text)
-  return (text:gsub("[<>&]", {["<"] = "&lt;", [">"] = "&gt;", ["&"] = "&amp;"}))
-end
-
 local function formula_html(tex, is_display)
   return ('<script type="math/tex%s">%s</script>'):format(is_display and "; mode=display" or "", tex:gsub("<", "< "))
 end
@@ -92,7 +88,7 @@ local function resolve_raw_html(blocks)
   local has_html = false
   local function check_tags(raw)
     has_html = true
-    raw.text = raw.text:gsub("<[sS][tT][yY][lL][eE].-</[sS][tT][yY][lL][eE]>", ""):gsub("<(/?(%a*))", function(start, tag)
+    raw.text = raw.text:gsub("<style.-</style>", ""):gsub("<(/?(%a*%d?))", function(start, tag)
       return not html_tags[tag:lower()] and "&lt;" .. start or nil
     end):gsub("(%$%$?)([^$\n]+)%1", function(dollars, tex)
       return formula_html(tex:gsub("&lt;", "<"):gsub("&gt;", ">"):gsub("&amp;", "&"), #dollars == 2)
@@ -103,7 +99,7 @@ local function resolve_raw_html(blocks)
   if not has_html then return blocks end
   checked = checked:walk {
     Math = function(math) return pandoc.RawInline("html", formula_html(math.text, math.mathtype == "DisplayMath")) end,
-    CodeBlock = function(code) return pandoc.RawBlock("html", "<pre><code>" .. escape_html(code.text) .. "</code></pre>") end,
+    CodeBlock = function(code) return pandoc.CodeBlock(code.text) end,
   }
   -- Footnotes would come back as links.
   local notes = {}
@@ -111,7 +107,9 @@ local function resolve_raw_html(blocks)
     table.insert(notes, note)
     return pandoc.Link({}, "xj:note:" .. #notes)
   end}
-  for i, note in ipairs(notes) do checked:insert(pandoc.BlockQuote({pandoc.Para {pandoc.Str("xj:note:" .. i)}} .. note.content)) end
+  for i, note in ipairs(notes) do
+    checked:insert(pandoc.BlockQuote({pandoc.Para {pandoc.Str("xj:note:" .. i)}} .. note.content))
+  end
   local result = parse_html(pandoc.write(pandoc.Pandoc(checked), "html", {wrap_text = "none"}), "")
   return result:walk {BlockQuote = function(quote)
     local number = tonumber(pandoc.utils.stringify(quote.content[1] or ""):match("^xj:note:(%d+)$") or "")

@@ -56,7 +56,11 @@ function writers.normalize(blocks)
   local shift = job.request.kind ~= "markdown" and 2 - top or 0
   return blocks:walk {
     Image = normalize_image,
-    Math = function(math) return pandoc.Math(math.mathtype, job.trim(math.text:gsub("%s*\n%s*", " ") .. " "):gsub("\\$", "\\ {}") .. "") end,
+    Math = function(math)
+      local line = job.trim(math.text:gsub("%s*\n%s*", " "))
+      -- The space of a final "\ " has been trimmed.
+      return pandoc.Math(math.mathtype, #line:match("\\*$") % 2 == 1 and line .. " {}" or line)
+    end,
     Code = function(code) return code.text ~= "" and pandoc.Code(code.text) or {} end,
     CodeBlock = function(code) return pandoc.CodeBlock(code.text) end,
     Header = function(header) return pandoc.Header(math.min(6, header.level + shift), header.content) end,
@@ -80,7 +84,7 @@ local function with_footnotes(blocks, make_mark)
   return #notes > 0 and blocks .. {pandoc.Div(notes, {class = "footnotes"})} or blocks
 end
 
--- Each row is a list of cells, and each cell is one line in `format`. A cell that spans others is followed by empty ones.
+-- Each row is a list of cells, and each cell is one line in `format`. Empty cells follow one that spans others.
 local function table_rows(element, format)
   local rows, covered = {}, {}
   local all = pandoc.List(element.head.rows)
@@ -102,7 +106,8 @@ end
 
 local function html_div(div)
   local class, fraction = div.classes[1], tonumber(div.attributes.fraction or "")
-  if is_caption(div) then return #div.content > 0 and enclose("html", "<figcaption>", div.content, "</figcaption>") or {} end
+  if #div.content == 0 and class ~= "box" then return {} end
+  if is_caption(div) then return enclose("html", "<figcaption>", div.content, "</figcaption>") end
   if class == "figure" or class == "table" then return enclose("html", "<figure>", div.content, "</figure>") end
   if class == "illustration" or class == "wrapfigure" then
     local content = div.content:walk {Image = function(image) return pandoc.Image(image.caption, image.src) end}
@@ -122,15 +127,17 @@ local function html_div(div)
 end
 
 function writers.html(blocks)
-  local escapes = {["<"] = "&lt;", [">"] = "&gt;", ["&"] = "&amp;", ['"'] = "&quot;"}
+  local function escape(text)
+    return (text:gsub('[<>&"]', {["<"] = "&lt;", [">"] = "&gt;", ["&"] = "&amp;", ['"'] = "&quot;"}))
+  end
   blocks = with_footnotes(blocks, function(number) return pandoc.Superscript {pandoc.Str(number)} end)
   return write(blocks:walk {
     Math = function(math)
       local start = math.mathtype == "DisplayMath" and '<x-equation type="display">' or "<x-equation>"
-      return pandoc.RawInline("html", start .. math.text:gsub('[<>&"]', escapes) .. "</x-equation>")
+      return pandoc.RawInline("html", start .. escape(math.text) .. "</x-equation>")
     end,
     Image = function(image)
-      local html = ('<img src="%s" alt="%s"'):format(image.src:gsub('[<>&"]', escapes), pandoc.utils.stringify(image.caption):gsub('[<>&"]', escapes))
+      local html = ('<img src="%s" alt="%s"'):format(escape(image.src), escape(pandoc.utils.stringify(image.caption)))
       for name, value in pairs(image.attributes) do html = html .. (' %s="%s"'):format(name, value) end
       return pandoc.RawInline("html", html .. ">")
     end,
@@ -138,23 +145,33 @@ function writers.html(blocks)
   }, "html")
 end
 
+-- Newer versions of md4c take a dollar sign beside a letter for text, as in $i$th. A hair space keeps them apart.
+local function markdown_formulas(inlines)
+  local letter = "[%w\195-\225\227-\244][\128-\191]*"
+  local function gap(other, pattern)
+    local touches = other and (other.tag == "Math" or other.tag == "Str" and other.text:find(pattern))
+    return touches and "\u{200a}" or ""
+  end
+  for i, inline in ipairs(inlines) do
+    if inline.tag == "Math" then
+      local dollars = inline.mathtype == "DisplayMath" and "$$" or "$"
+      local before, after = gap(inlines[i - 1], letter .. "$"), gap(inlines[i + 1], "^" .. letter)
+      inlines[i] = pandoc.RawInline("markdown", before .. dollars .. inline.text .. dollars .. after)
+    end
+  end
+  return inlines
+end
+
+local function markdown_cell(text)
+  local function without_bars(tex) return (tex:gsub("\\?|", {["|"] = "\\vert ", ["\\|"] = "\\Vert "})) end
+  return (text:gsub("%b$$", without_bars):gsub("\\?|", "\\|"))
+end
+
 function writers.markdown(blocks)
   local format = "commonmark-raw_html+tex_math_dollars+strikeout"
   local function content(element) return element.content end
   blocks = with_footnotes(blocks, function(number) return pandoc.Str("[" .. number .. "]") end):walk {
-    Inlines = function(inlines)
-      for i, inline in ipairs(inlines) do
-        if inline.tag == "Math" then
-          -- Some Markdown readers take a dollar sign beside a letter for text, as in $i$th.
-          local function touches(other, pattern) return other and other.tag == "Str" and other.text:find(pattern) end
-          local dollars = inline.mathtype == "DisplayMath" and "$$" or "$"
-          local before = touches(inlines[i - 1], "[%w\128-\255]$") and "\u{200a}" or ""
-          local after = (touches(inlines[i + 1], "^[%w\128-\255]") or (inlines[i + 1] or {}).tag == "Math") and "\u{200a}" or ""
-          inlines[i] = pandoc.RawInline("markdown", before .. dollars .. inline.text .. dollars .. after)
-        end
-      end
-      return inlines
-    end,
+    Inlines = markdown_formulas,
   }:walk {
     Image = function(image)
       local description = #image.caption > 0 and pandoc.utils.stringify(image.caption) or image.src:match("^[%w._/-]*")
@@ -170,7 +187,7 @@ function writers.markdown(blocks)
     Table = function(element)
       local lines = {}
       for i, cells in ipairs(table_rows(element, format)) do
-        for x, cell in ipairs(cells) do cells[x] = cell:gsub("%b$$", function(tex) return (tex:gsub("\\?|", {["|"] = "\\vert ", ["\\|"] = "\\Vert "})) end):gsub("\\?|", "\\|") end
+        for x, cell in ipairs(cells) do cells[x] = markdown_cell(cell) end
         table.insert(lines, "| " .. table.concat(cells, " | ") .. " |")
         if i == 1 then table.insert(lines, ("|---"):rep(#cells) .. "|") end
       end
@@ -178,6 +195,18 @@ function writers.markdown(blocks)
     end,
   }
   return (write(blocks, format):gsub("\n&nbsp;\n", "\n"))
+end
+
+local function latex_table(element)
+  local text = "\\begin{tabular}{|"
+  for _, column in ipairs(element.colspecs) do
+    text = text .. (({AlignCenter = "c", AlignRight = "r"})[column[1]] or "l") .. "|"
+  end
+  text = text .. "}\n\\hline\n"
+  for _, cells in ipairs(table_rows(element, "latex")) do
+    text = text .. table.concat(cells, " & ") .. " \\\\ \\hline\n"
+  end
+  return pandoc.Blocks {pandoc.RawBlock("latex", text .. "\\end{tabular}")} .. element.caption.long
 end
 
 -- Only commands that every version of problemtools and of BAPCtools has are used.
@@ -191,7 +220,9 @@ function writers.latex(blocks)
       local width = layout.fraction(image.attributes.width) or 0.6
       return raw(("\\includegraphics[width=%.2f\\textwidth]{%s}"):format(width, image.src))
     end,
-    Span = function(span) return span.classes[1] == "code" and enclose_inline("latex", "\\texttt{", span.content, "}") or span.content end,
+    Span = function(span)
+      return span.classes[1] == "code" and enclose_inline("latex", "\\texttt{", span.content, "}") or span.content
+    end,
     Strikeout = function(text) return enclose_inline("latex", "\\sout{", text.content, "}") end,
     Underline = function(text) return enclose_inline("latex", "\\underline{", text.content, "}") end,
     Header = function(header)
@@ -202,13 +233,7 @@ function writers.latex(blocks)
       local is_centred = job.set("center figure table illustration wrapfigure")[div.classes[1] or ""]
       return is_centred and enclose("latex", "\\begin{center}", div.content, "\\end{center}") or div.content
     end,
-    Table = function(element)
-      local columns, lines = {}, {}
-      for i, column in ipairs(element.colspecs) do columns[i] = ({AlignCenter = "c", AlignRight = "r"})[column[1]] or "l" end
-      for i, cells in ipairs(table_rows(element, "latex")) do lines[i] = table.concat(cells, " & ") .. " \\\\ \\hline\n" end
-      local text = ("\\begin{tabular}{|%s|}\n\\hline\n%s\\end{tabular}"):format(table.concat(columns, "|"), table.concat(lines))
-      return pandoc.Blocks {pandoc.RawBlock("latex", text)} .. element.caption.long
-    end,
+    Table = latex_table,
   }
   return (write(blocks, "latex"):gsub("\n *\\tightlist\n", "\n"))
 end

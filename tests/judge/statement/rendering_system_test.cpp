@@ -116,11 +116,11 @@ Broken } brace.
 The end.)"},
                                    {"statement/more.tex", "\\includegraphics{Tower}\n\\includegraphics{gone}"}});
     EXPECT_THAT(mistakes(problem),
-                ElementsAre("error problem.en.tex:2 there is no constant 'maxx'; did you mean 'max_x'?",
+                ElementsAre(HasSubstr("\\href is not allowed in a formula"),
+                            "error problem.en.tex:2 there is no constant 'maxx'; did you mean 'max_x'?",
                             StartsWith("warning problem.en.tex:3 a tikzpicture drawing cannot be shown"),
                             StartsWith("warning problem.en.tex:4 the command \\unknown is unknown"),
                             StartsWith("warning problem.en.tex:5 the command \\maxm in a formula is unknown"),
-                            HasSubstr("\\href is not allowed in a formula"),
                             StartsWith("warning problem.en.tex:9 pandoc cannot read this paragraph"),
                             StartsWith("error more.tex:1 the figure 'Tower' is named 'tower.png'"),
                             StartsWith("error more.tex:2 the figure 'gone' is not in statement/")));
@@ -139,7 +139,9 @@ TEST_F(StatementRendering, NoCommandOfLatexReadsASecretOrAFileOfTheHost) {
 \let\read\input \let\other\subfile \read{job.lua} \other{job.lua} \input{problem.en})"}}));
     EXPECT_THAT(text.html,
                 AllOf(Not(HasSubstr("SECRET")), Not(HasSubstr("local job")), HasSubstr("<code>first</code>")));
-    EXPECT_THAT(text.warnings.at(0).message, HasSubstr("'../data/secret/1.in' is not shown, because it may be secret"));
+    EXPECT_THAT(text.warnings,
+                ::testing::Contains(::testing::Field(
+                    &Diagnostic::message, HasSubstr("'../data/secret/1.in' is not shown, because it may be secret"))));
 }
 
 TEST_F(StatementRendering, MarkdownMayHaveHtmlAndFrontMatterButNoCommentOrScriptIsShown) {
