@@ -92,8 +92,13 @@ Verdict DifferentialTester::judge_input(const TestInput& input, Duration time, c
     if (failure != nullptr && verdict != Verdict::AC) *failure = outcome;
     const std::lock_guard lock(mutex_);
     if (cached_verdicts_.size() >= max_cached_verdicts) cached_verdicts_.clear();
-    if (cached_verdicts_.emplace(key, verdict).second && test) ++inputs_tried_;
+    if (cached_verdicts_.emplace(key, verdict).second && test) count_input(outcome.result);
     return verdict;
+}
+
+void DifferentialTester::count_input(const TestResult& result) {
+    ++inputs_tried_;
+    if (result.fraction < 1) ++partly_right_inputs_;
 }
 
 std::vector<TranscriptLine> DifferentialTester::record_transcript(const TestCase& test) const {

@@ -56,7 +56,8 @@ public:
 
     std::size_t inputs_tried() const { return inputs_tried_; }
     std::size_t reference_timeouts() const { return reference_timeouts_; }
-    void count_input() { ++inputs_tried_; }
+    std::size_t partly_right_inputs() const { return partly_right_inputs_; }
+    void count_input(const TestResult& result);
 
 private:
     std::vector<TranscriptLine> record_transcript(const TestCase& test) const;
@@ -69,6 +70,7 @@ private:
     std::mutex mutex_;                             // guards cached_verdicts_
     std::unordered_map<Digest, Verdict> cached_verdicts_;
     std::atomic<std::size_t> inputs_tried_ = 0;
+    std::atomic<std::size_t> partly_right_inputs_ = 0;
     mutable std::atomic<std::size_t> reference_timeouts_ = 0;
 };
 

@@ -137,7 +137,7 @@ std::optional<Counterexample> StressSearch::search_test_cases(const std::vector<
         const auto try_test = [&](std::size_t i, const ShouldCancel& should_cancel) -> std::optional<Counterexample> {
             const auto observed = submission_.run(all[order[start + i]], submission_.full_time(), should_cancel);
             if (should_cancel()) return std::nullopt;
-            tester_.count_input();
+            tester_.count_input(observed.result);
             return observed.result.verdict != Verdict::AC ? std::optional(observed) : std::nullopt;
         };
         const auto first = engine_.jobs.find_first<Counterexample>(all.size() - start, try_test, [] { return false; });
@@ -195,6 +195,8 @@ StressResult StressSearch::judge_single_input(const engine::ExtraTest& extra) {
 }
 
 std::string StressSearch::coverage_warning(std::size_t random_inputs) const {
+    if (const std::size_t partial = tester_.partly_right_inputs(); partial > 0)
+        return "But on " + pluralize(partial, "input") + " the output earned only a part of the points.";
     if (generator_.is_empty()) return "Only existing test cases were tried, because the problem has no generator.";
     if (!tester_.can_answer()) return "Only existing test cases were tried, because no solution can answer new inputs.";
     if (const std::size_t skipped = tester_.reference_timeouts(); skipped > 0)

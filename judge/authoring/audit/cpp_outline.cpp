@@ -117,7 +117,7 @@ void CppOutline::mark_loops() {
 }
 
 // First marks every function body as unreachable. Then follows names, starting from main and from the code outside
-// functions.
+// functions. With no main, a grader may call any function of the first file.
 void CppOutline::mark_unreachable() {
     std::multimap<std::string_view, std::pair<std::size_t, std::size_t>> functions;
     std::vector<std::string_view> used_names{"main"};
@@ -134,8 +134,9 @@ void CppOutline::mark_unreachable() {
         }
         if (is(i, "; { }") || (i > 0 && is(i - 1, "#"))) start = i + 1;
     }
+    const bool has_main = functions.contains("main");
     for (const CppToken& token : tokens_) {
-        if (token.is_reachable) used_names.push_back(token.text);
+        if (token.is_reachable || (!has_main && token.file == 0)) used_names.push_back(token.text);
     }
     while (!used_names.empty()) {
         const auto function = functions.extract(used_names.back());

@@ -38,6 +38,13 @@ TEST(Mutations, SkipStringsTemplatesStreamsAndUnusedCode) {
         ::testing::IsEmpty());
 }
 
+TEST(Mutations, ReachTheFunctionsThatAGraderCalls) {
+    const Strings files{"int encode(int a, int b) { return a ^ b; }", "int unused(int x) { return x + 1; }"};
+    const std::vector<authoring::Mutation> mutations = authoring::find_mutations(files);
+    EXPECT_FALSE(mutations.empty());
+    for (const authoring::Mutation& mutation : mutations) EXPECT_EQ(mutation.file, 0U);
+}
+
 TEST(Mutations, ReachAHeadersFunctionsAndKeepTheLinesInPlace) {
     const Strings files{"int main() { f(); }", "\nvoid g() { if (a\n&& b) h(); }\nvoid f() { g(); }\n"};
     const std::vector<authoring::Mutation> mutations = authoring::find_mutations(files);

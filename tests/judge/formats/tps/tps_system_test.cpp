@@ -67,6 +67,12 @@ TEST_F(TpsTask, APartlyRightSubmissionIsNotShownAsSolved) {
     EXPECT_THAT(run.out, HasSubstr("partly right on secret/2-01"));
     EXPECT_THAT(run.out, HasSubstr("score 65 of 100"));
     EXPECT_THAT(run.out, Not(HasSubstr("passed")));
+    EXPECT_THAT(judge({"stress", "problem", "problem/solution/sum.c", "--seconds", "1"}).out,
+                HasSubstr("only a part of the points"));
+    for (const char* format : {"legacy", "2025-09"}) {
+        ASSERT_EQ(judge({"export", "problem", "--format", format, "-o", "out.zip"}).code, 0);
+        EXPECT_EQ(judge({"run", "out.zip", "problem/solution/sum.c", "--json"}).json()["results"][0]["score"], 65);
+    }
 }
 
 TEST_F(TpsTask, AnExportCopiesSharedTestCasesAndKeepsTheScores) {
