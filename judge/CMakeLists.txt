@@ -30,7 +30,7 @@ add_executable(xorjudge-checktestdata checktestdata_main.cpp)
 set(interpreter_folder "${PROJECT_BINARY_DIR}/checktestdata")
 set_target_properties(xorjudge-checktestdata PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${interpreter_folder}")
 target_link_options(xorjudge-checktestdata PRIVATE -s LINKER:--as-needed)
-target_link_libraries(xorjudge-checktestdata PRIVATE xorjudge_checktestdata PkgConfig::utf8proc)
+target_link_libraries(xorjudge-checktestdata PRIVATE xorjudge_checktestdata)
 add_dependencies(xorjudge_engine xorjudge-checktestdata)
 set_source_files_properties(engine/prepare/checktestdata.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     INCLUDE_DIRECTORIES "${interpreter_folder}" OBJECT_DEPENDS "${interpreter_folder}/xorjudge-checktestdata")

@@ -43,9 +43,25 @@ std::string write_out(const std::string& atom, Repetition repetition) {
         for (std::size_t i = 1; i < repetition.min; ++i) text += atom;
         return text + atom + (repetition.min == 0 ? "*" : "+");
     }
-    for (std::size_t i = 0; i < repetition.max; ++i) text.append(i < repetition.min ? "" : "(?:").append(atom);
+    // RE2's time for compiling grows with the square of the number of groups that end in one place. A capturing group
+    // ends in a place of its own.
+    constexpr std::size_t groups_for_each_capture = 256;
+    for (std::size_t i = 0; i < repetition.max; ++i) {
+        if (i >= repetition.min) text += (i + 1) % groups_for_each_capture == 0 ? "(" : "(?:";
+        text += atom;
+    }
     for (std::size_t i = repetition.min; i < repetition.max; ++i) text += ")?";
     return text;
+}
+
+// Whether a set could take a character with which the rest of the pattern can start, as in [a-z]*z.
+bool may_give_back(const std::vector<Pattern::RepeatedSet>& sets) {
+    CharacterSet start_of_rest;
+    for (auto set = sets.rbegin(); set != sets.rend(); ++set) {
+        if (set->min < set->max && (set->characters & start_of_rest).any()) return true;
+        start_of_rest = set->min > 0 ? set->characters : set->characters | start_of_rest;
+    }
+    return false;
 }
 
 // Reads one expression, once.
@@ -54,12 +70,15 @@ public:
     PatternReader(std::string_view text, const Limits& limits) : text_(text), rest_(text), limits_(limits) {}
 
     // Nothing if the expression has any other form.
-    std::optional<Pattern::RepeatedSet> read_repeated_set() {
-        if (rest_.empty() || has_substring("()|^$", rest_.substr(0, 1))) return std::nullopt;
-        const CharacterSet characters = read_set();
-        const Repetition repetition = read_repetition().value_or(Repetition{.min = 1, .max = 1});
-        if (!rest_.empty()) return std::nullopt;
-        return Pattern::RepeatedSet{.characters = characters, .min = repetition.min, .max = repetition.max};
+    std::optional<std::vector<Pattern::RepeatedSet>> read_repeated_sets() {
+        std::vector<Pattern::RepeatedSet> sets;
+        while (!rest_.empty()) {
+            if (has_substring("()|^$*+?{", rest_.substr(0, 1))) return std::nullopt;
+            const CharacterSet characters = read_set();
+            const Repetition repetition = read_repetition().value_or(Repetition{.min = 1, .max = 1});
+            sets.push_back({.characters = characters, .min = repetition.min, .max = repetition.max});
+        }
+        return sets;
     }
 
     std::string translate() {
@@ -215,8 +234,8 @@ private:
 }  // namespace
 
 Pattern::Pattern(std::string_view text, const Limits& limits) {
-    if (const auto set = PatternReader(text, limits).read_repeated_set()) {
-        set_ = *set;
+    if (auto sets = PatternReader(text, limits).read_repeated_sets(); sets && !may_give_back(*sets)) {
+        sets_ = std::move(*sets);
         return;
     }
     PatternReader reader(text, limits);
@@ -236,10 +255,14 @@ std::optional<std::size_t> Pattern::match(std::string_view input) const {
         if (!re2::RE2::Consume(&rest, *compiled_)) return std::nullopt;
         return input.size() - rest.size();
     }
-    const std::size_t max_length = std::min(set_.max, input.size());
     std::size_t length = 0;
-    while (length < max_length && set_.characters[static_cast<unsigned char>(input[length])]) ++length;
-    return length >= set_.min ? std::optional(length) : std::nullopt;
+    for (const RepeatedSet& set : sets_) {
+        const std::size_t start = length;
+        const std::size_t end = start + std::min(set.max, input.size() - start);
+        while (length < end && set.characters[static_cast<unsigned char>(input[length])]) ++length;
+        if (length - start < set.min) return std::nullopt;
+    }
+    return length;
 }
 
 }  // namespace xorjudge::checktestdata

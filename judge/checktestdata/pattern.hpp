@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "checktestdata/limits.hpp"
 
@@ -17,8 +18,8 @@ namespace xorjudge::checktestdata {
 // A compiled regular expression. RE2 does the matching, without recursion and in a time that is linear in the text.
 class Pattern {
 public:
-    // One set of characters that is repeated, such as [a-z]{1,1000000}. Most patterns are like this. They need no RE2,
-    // and so their counts may be of any size.
+    // A set of characters that is repeated, such as [a-z]{1,1000000}. Most patterns are a row of these, in which none
+    // ever has to give a character back to the next. They need no RE2, and so their counts may be of any size.
     struct RepeatedSet {
         std::bitset<256> characters;
         std::size_t min = 1;
@@ -32,7 +33,7 @@ public:
     std::optional<std::size_t> match(std::string_view input) const;
 
 private:
-    RepeatedSet set_;  // if there is no `compiled_`
+    std::vector<RepeatedSet> sets_;  // if there is no `compiled_`
     std::shared_ptr<const re2::RE2> compiled_;
 };
 

@@ -168,6 +168,7 @@ TEST(Checktestdata, ArraysAgreeWithAMapUnderRandomChanges) {
 TEST(Checktestdata, RegularExpressionsArePosixAndGreedy) {
     expect_inputs(R"(REGEX("a|ab|abc"))", {"a", "abc"}, {"", "b"});
     expect_inputs(R"(REGEX("a*") STRING("a"))", {}, {"aa"});
+    expect_inputs(R"(REGEX("[ab]*c?a"))", {"a", "aba", "aca"}, {"ab", "ac"});
     expect_inputs(R"(REGEX("x.y"))", {"x\ny", "x\xFFy"}, {"xy", "x\xC3\xA9y"});
     expect_inputs(R"(REGEX("[]\\a-]+"))", {"]\\a-"}, {"b"});
     expect_inputs(R"(REGEX("[^[:digit:][.x.]]{2,}"))", {"a\n", "\x80zz"}, {"a", "a1", "ax"});
@@ -177,7 +178,7 @@ TEST(Checktestdata, RegularExpressionsArePosixAndGreedy) {
 
 TEST(Checktestdata, RegularExpressionsTakeLongTextsAndLargeCounts) {
     const std::string letters(1'000'000, 'a');
-    expect_inputs(R"(REGEX("[a-z]{2,1000000}"))", {letters}, {"a", letters + "a"});
+    expect_inputs(R"(REGEX("-?[a-c][a-z]{1,999999}"))", {letters}, {"a", letters + "a"});
     expect_inputs(R"(REGEX("(a|aa)*(a*)*b"))", {letters + "b"}, {letters});
     expect_inputs(R"(REGEX("b(a|c){1001,1500}"))", {"b" + letters.substr(0, 1001), "b" + letters.substr(0, 1500)},
                   {"b" + letters.substr(0, 1000), "b" + letters.substr(0, 1501)});
