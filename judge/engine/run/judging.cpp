@@ -71,11 +71,13 @@ void judge_submissions(Engine& engine, const Problem& problem, const std::vector
 
     for (std::size_t i = 0; i < sources.size(); ++i) {
         const Program* program = builds[i].program ? &*builds[i].program : nullptr;
+        // Whoever submits only some of the outputs wants to know about each of them.
+        const bool run_all = plan.run_all || is_outputs(sources[i]);
         const auto judge_on = [&](const PreparedProblem& cases) {
             std::vector<SubmissionRun> runs{
-                {.name = sources[i].path, .program = program, .time = time, .run_all = plan.run_all}};
+                {.name = sources[i].path, .program = program, .time = time, .run_all = run_all}};
             run_tests(engine, cases, runs, ResultCacheMode::off);
-            return combine_results(engine, cases, std::move(runs.front().results), plan.run_all);
+            return combine_results(engine, cases, std::move(runs.front().results), run_all);
         };
         JudgedSubmission judged{with_extra_cases ? *with_extra_cases : prepared, limit, sources[i],
                                 engine.toolchain.languages().find_by_name(builds[i].language), program};

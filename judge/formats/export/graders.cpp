@@ -59,6 +59,8 @@ void adapt_to_graders(Problem& problem, ExportedPackage& package) {
         std::erase(problem.languages, "pascal");
         package.note("the grader for Pascal is left out");
     }
+    if (is_output_only(problem) && !is_icpc(problem))
+        package.note("the inputs and the outputs get new names, which are those of the files in data/secret/");
     for (JurySolution& solution : problem.jury_solutions) {
         Source& source = solution.source;
         if (is_outputs(source) && !is_icpc(problem)) source.read_error = "its outputs have the names of another format";

@@ -55,6 +55,12 @@ TEST_F(OutputOnly, AMissingOrBadOutputLosesOnlyItsOwnPoints) {
     EXPECT_THAT(judge({"run", "problem", "7.ans"}).err, HasSubstr("no test case has an output named 7.ans"));
 }
 
+TEST_F(OutputOnly, AnOutputIsCheckedEvenAfterAMissingOne) {
+    files.write("problem/problem.yaml", replace_all(read_file(files / "problem/problem.yaml"), "scoring, ", ""));
+    files.write("2.ans", "4\n");
+    EXPECT_THAT(judge({"run", "problem", "2.ans"}).out, HasSubstr("WA on secret/2"));
+}
+
 TEST_F(OutputOnly, JurySolutionsMayBeProgramsOrOutputsAndSurviveAnExport) {
     EXPECT_EQ(find_jury_solution(verify(0), "accepted/files")["verdict"], "AC");
     EXPECT_THAT(judge({"export", "problem"}).err, HasSubstr("--format 2025-09"));
