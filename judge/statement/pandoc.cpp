@@ -35,6 +35,7 @@ public:
         for (int depth = 0; depth <= max_inclusion_depth; ++depth) {
             for (const std::string& name : wanted) include(name);
             const Json result = run();
+            if (const std::string failure = text_member(result, "failure"); !failure.empty()) fail(failure);
             wanted = result.at("wanted").get<Strings>();
             if (wanted.empty()) return take(result);
         }
@@ -84,7 +85,7 @@ private:
                       .output_file = "result.json"};
         call.files.push_back({"request.lua", Content::from_string(request())});
         const ToolResult result = run_tool(engine_, call);
-        if (!result.failure.empty()) fail(result.failure.substr(0, result.failure.find("\nstack traceback")));
+        if (!result.failure.empty()) fail(result.failure);
         return parse_json(repair_utf8(result.output.text()));
     }
 

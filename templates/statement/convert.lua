@@ -22,7 +22,7 @@ local function to_json(value)
   return "{" .. table.concat(parts, ",") .. "}"
 end
 
-function Pandoc()
+local function convert()
   local readers = {markdown = markdown.read, html = markdown.read_html, latex = latex.read, polygon = latex.read}
   local blocks = readers[job.request.kind](job.request.text)
   if #job.result.wanted == 0 then
@@ -30,6 +30,14 @@ function Pandoc()
     job.result.markdown = writers.markdown(blocks)
     job.result.html = writers.html(blocks)
     job.result.latex = writers.latex(blocks)
+  end
+end
+
+function Pandoc()
+  local succeeded, reason = pcall(convert)
+  if not succeeded then
+    local is_foreseen = type(reason) == "table" and reason.failure
+    job.result.failure = is_foreseen and reason.failure or "pandoc failed: " .. tostring(reason):match("[^\n]*")
   end
   local file = assert(io.open("result.json", "w"))
   assert(file:write(to_json(job.result)))

@@ -8,6 +8,7 @@ local job = {}
 job.request = require("request")
 
 job.result = {
+  failure = "",         -- why nothing could be converted
   title = "",
   wanted = {},          -- included files that the request lacks; the judge adds them and converts again
   sources = {},         -- {name, text}: each file without its comments, with each line in its place
@@ -25,6 +26,11 @@ end
 
 function job.trim(text)
   return text:match("^%s*(.*%S)") or ""
+end
+
+-- Gives up. The message follows the word "because".
+function job.fail(message)
+  error({failure = message})
 end
 
 function job.report(message, clue)

@@ -28,7 +28,7 @@ end
 
 -- pandoc reads all or nothing. So each paragraph on which it stops is found by bisection, and is shown as written.
 local function parse_around_errors(text)
-  local blocks, message = parse(text)
+  local blocks = parse(text)
   if blocks then return blocks end
   local paragraphs = split_paragraphs((text:gsub("\\documentclass", "\\xjpreamble"):gsub("\\%a+{document}", "")
     :gsub("\\xjpreamble%s*%b[]", "\\xjpreamble"):gsub("\\xjpreamble%s*%b{}", "")))
@@ -44,10 +44,10 @@ local function parse_around_errors(text)
       .. "and its \\begin and \\end", words or broken:match("[^\n]*"))
     paragraphs[bad] = ("\\xjmark{broken}{}\\begin{verbatim}\n%s\n\\end{verbatim}\n\n")
       :format(Scanner.with_verbatim(broken):gsub("\\end{verbatim}", ""):gsub("%%\n", "\n"))
-    blocks, message = parse(table.concat(paragraphs))
+    blocks = parse(table.concat(paragraphs))
     if blocks then return blocks end
   end
-  error("too many paragraphs cannot be read: " .. message, 0)
+  job.fail(("it has more than %d paragraphs that pandoc cannot read"):format(max_broken_paragraphs))
 end
 
 local commands_without_text = job.set [[bgroup egroup begingroup endgroup relax par hline cline toprule midrule

@@ -5,6 +5,7 @@ local job = require("job")
 local set, trim = job.set, job.trim
 
 local max_inclusions = 200
+local max_brace_depth = 50
 
 local drawings = set "tikzpicture picture pspicture circuitikz asy tikzcd forest pgfpicture sequencediagram"
 local lists = set "itemize enumerate description"
@@ -13,7 +14,7 @@ local tables = set "tabular tabularx tabulary longtable"
 local known_environments = set [[document abstract quote quotation verse itemize enumerate description alltt obeylines
   proof math displaymath equation gather multline eqnarray align alignat flalign aligned alignedat gathered split array
   cases dcases rcases matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix subarray CD
-  Input Output Interaction warning danger block column figure table wrapfigure wraptable minipage center]]
+  Input Output Interaction signatures warning danger block column figure table wrapfigure wraptable minipage center]]
 -- The number of arguments of each environment that only changes the layout.
 local layout_environments = {
   flushleft = 0, flushright = 0, samepage = 0, sloppypar = 0, example = 0, examplewide = 0, examplethree = 0, frame = 0,
@@ -236,9 +237,19 @@ local function replace_command(scanner, name)
   if commands_without_options[name] then scanner:skip_arguments(0) end
 end
 
+-- Deep nesting takes pandoc a very long time.
+local function require_shallow_braces(text)
+  local depth = 0
+  for brace in text:gsub("\\.", ""):gmatch("[{}]") do
+    depth = math.max(0, depth + (brace == "{" and 1 or -1))
+    if depth > max_brace_depth then job.fail(("its braces nest more than %d deep"):format(max_brace_depth)) end
+  end
+end
+
 function prepare(name, text)
   if job.request.kind == "polygon" then text = text:gsub("%$%$%$", "$") end
   text = Scanner.without_comments(text)
+  require_shallow_braces(text)
   table.insert(job.result.sources, {name = name, text = text:gsub(Scanner.removed_line, "\n")})
   local scanner, parts = Scanner.new(text:gsub(Scanner.removed_line, "")), {}
   while scanner.at <= #scanner.text do

@@ -245,6 +245,11 @@ TEST_F(StatementRendering, AnExportHasLatexAndAPageWithoutComments) {
               "5% of `a_b` & $a_b^2$ \\\\input{x}\n\n## Input\n![x](tower.png)\n");
 }
 
+TEST_F(StatementRendering, NestingWithoutEndIsRefused) {
+    EXPECT_THAT(mistakes(write({{"statement/problem.en.tex", std::string(10'000, '{')}})),
+                ElementsAre("warning problem.en.tex:0 its braces nest more than 50 deep"));
+}
+
 TEST_F(StatementRendering, AStatementNeedsASample) {
     write_problem();
     EXPECT_THAT(mistakes(formats::read_package(files / "problem")),
