@@ -44,8 +44,10 @@ TEST_F(Booklet, PrintsAContestWithItsLabelsAndLimitsAndWithThePagesOfAPdfStateme
     const Strings pages = pdf_page_texts(files / "cup.pdf");
     ASSERT_EQ(pages.size(), 5);
     EXPECT_EQ(pages[0], "<b>Cup 2031-03-29 X Scanned 2 Y Typed 4 Z Damaged 5");
-    EXPECT_EQ(pages[1], "Problem X: Scanned Time limit: 2 s · Memory limit: 64 MiB FIRST 2");
-    EXPECT_THAT(pages[2], ::testing::EndsWith("SECOND 3"));
+    EXPECT_THAT(pages[1], ::testing::StartsWith("Problem X: Scanned Time limit: 2 s · Memory limit: 64 MiB"));
+    // The font that stands in for Helvetica may leave gaps between the letters.
+    EXPECT_THAT(replace_all(pages[1], " ", ""), ::testing::EndsWith("MiBFIRST2"));
+    EXPECT_THAT(replace_all(pages[2], " ", ""), ::testing::EndsWith("MiBSECOND3"));
     for (const char* text : {"Problem Y: Typed", "Time limit: 7 s", "Привет", "⊕", "异或", "FIGURE", "12 10 6"})
         EXPECT_THAT(pages[3], HasSubstr(text));
     EXPECT_THAT(pages[4], HasSubstr("a PDF that cannot be shown"));
