@@ -59,6 +59,7 @@ TEST_F(TpsTask, APartlyRightSubmissionIsNotShownAsSolved) {
     write_task({{"gen/data", data},
                 {"problem.json",
                  R"({"name": "xor", "type": "Batch", "time_limit": 2, "memory_limit": 64, "has_grader": false})"},
+                {"solutions.json", R"({"xor.c": {"verdict": "model_solution"}})"},
                 {"checker/checker.cpp", R"(#include <stdio.h>
                     long first(const char* name) { long n = -1; fscanf(fopen(name, "r"), "%ld", &n); return n; }
                     int main(int, char** argv) { puts(first(argv[2]) == first(argv[3]) ? "1" : "0.5"); })"}});
