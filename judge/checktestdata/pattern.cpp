@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cwctype>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "checktestdata/errors.hpp"
@@ -57,9 +58,9 @@ std::string write_out(const std::string& atom, Repetition repetition) {
 // Whether a set could take a character with which the rest of the pattern can start, as in [a-z]*z.
 bool may_give_back(const std::vector<Pattern::RepeatedSet>& sets) {
     CharacterSet start_of_rest;
-    for (auto set = sets.rbegin(); set != sets.rend(); ++set) {
-        if (set->min < set->max && (set->characters & start_of_rest).any()) return true;
-        start_of_rest = set->min > 0 ? set->characters : set->characters | start_of_rest;
+    for (const Pattern::RepeatedSet& set : std::views::reverse(sets)) {
+        if (set.min < set.max && (set.characters & start_of_rest).any()) return true;
+        start_of_rest = set.min > 0 ? set.characters : set.characters | start_of_rest;
     }
     return false;
 }

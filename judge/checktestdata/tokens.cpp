@@ -29,7 +29,7 @@ Tokens::Tokens(std::string_view script) : script_(script) {
 
 Token Tokens::take() {
     Token taken = std::move(next_);
-    taken_end_ = taken.text.data() + taken.text.size();
+    taken_end_ = taken.text.end();
     skip_blanks_and_comments();
     next_ = {.line = position_ < script_.size() ? line_ : taken.line};
     const std::size_t start = position_;

@@ -28,7 +28,7 @@ public:
     // Throws "expected <expected>, but found <the next token>".
     [[noreturn]] void fail(std::string_view expected) const;
     // The script from the start of `first` to the end of the last token that was taken.
-    std::string_view text_since(const Token& first) const { return {first.text.data(), taken_end_}; }
+    std::string_view text_since(const Token& first) const { return {first.text.begin(), taken_end_}; }
 
 private:
     char at(std::size_t offset) const {
@@ -45,7 +45,7 @@ private:
     std::size_t position_ = 0;
     int line_ = 1;
     Token next_;
-    const char* taken_end_ = nullptr;
+    std::string_view::iterator taken_end_{};
 };
 
 }  // namespace xorjudge::checktestdata

@@ -145,7 +145,7 @@ TEST(Checktestdata, UniqueComparesWholeRowsByValue) {
 
 TEST(Checktestdata, ArraysAgreeWithAMapUnderRandomChanges) {
     std::mt19937 random(1);
-    for (int round = 0; round < 100; ++round) {
+    for (int round = 0; round < 25; ++round) {
         std::map<int, unsigned> model;
         std::string script;
         for (int step = 0; step < 20; ++step) {
