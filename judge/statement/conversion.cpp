@@ -151,7 +151,7 @@ std::string read_source(const DocumentFiles& files, const fs::path& path, Conver
     const PackageDir& dir = files.dir();
     if (dir.has_file(path) && dir.file(path).size() > max_source_size)
         dir.fail(path, "this file is larger than " + describe(max_source_size));
-    const SourceText source{dir.locate(path), normalize_newlines(dir.text(path))};
+    const SourceText source{dir.locate(path), replace_all(normalize_newlines(dir.text(path)), "\r", "\n")};
     std::size_t offset = 0;
     for (const std::string& line : is_utf8(source.text) ? Strings{} : split(source.text, '\n')) {
         if (!is_utf8(line)) {

@@ -56,6 +56,7 @@ TEST(StatementText, HasItsConstantsAndSamplesHoweverItWasSaved) {
         ::testing::EndsWith(
             "Up to 5.\n\nInput 1\n    ```\n\nOutput 1\n    x\n\nWhy.\n\nInput 2\n    y\n\nOutput 2\n    z\na\n|b\n\n"));
     EXPECT_EQ(read(std::string(byte_order_mark), "\r\n"), read("", "\n"));
+    EXPECT_EQ(read("", "\r"), read("", "\n"));
 }
 
 }  // namespace
