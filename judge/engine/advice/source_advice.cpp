@@ -9,6 +9,9 @@ namespace {
 
 Advice ignores_named_files(const FailedRun& failed) {
     const auto is_in_source = [&](const std::string& file) {
+        // The scan leaves out the lines under `#ifdef EVAL`, which is where such a program opens its files.
+        if (failed.problem.conventions.defines_eval && source_contains({.files = failed.program.sources}, file))
+            return true;
         const Strings& literals = failed.source.literals;
         return file.empty() || is_one_of(file, literals) || is_one_of(fs::path(file).stem().string(), literals);
     };

@@ -47,6 +47,13 @@ TEST_F(CmsTask, ComparesLineByLineAndChecksOnlyDeclaredVerdicts) {
         {"solution.py", 100}, {"xor.py", 30}, {"lines.py", 0}, {"broken.py", 0}};
     EXPECT_EQ(scores(verified), expected);
 
+    files.write("wrong.c",
+                "#include <stdio.h>\nint main() {\n#ifdef EVAL\nfreopen(\"input.txt\", \"r\", stdin);\n"
+                "freopen(\"output.txt\", \"w\", stdout);\n#endif\nputs(\"4\"); }\n");
+    const JudgeOutput wrong = judge({"run", "problem", "wrong.c"});
+    EXPECT_THAT(wrong.out, ::testing::HasSubstr("expected '3', got '4'"));
+    EXPECT_THAT(wrong.out, ::testing::Not(::testing::HasSubstr("must read from")));
+
     write_file(files / "problem/sol/lines.py", "# @check-accepted: small\n" + printing("a + b, 'OK'"));
     write_file(files / "problem/gen/GEN", "#ST: 30\n#STNAME: small\n10 2\n");
     const JudgeOutput failed = judge({"verify", "problem"});
