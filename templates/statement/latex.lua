@@ -17,7 +17,7 @@ end
 local function split_paragraphs(text)
   local paragraphs, depth = {""}, 0
   for line in text:gmatch("[^\n]*\n?") do
-    local plain = line:gsub("\\[\\{}]", ""):gsub("\\%a+{document}", "")
+    local plain = line:gsub("\\[\\{}]", "")
     local function count(pattern) return select(2, plain:gsub(pattern, "")) end
     depth = math.max(0, depth + count("{") + count("\\begin%A") - count("}") - count("\\end%A"))
     paragraphs[#paragraphs] = paragraphs[#paragraphs] .. line
@@ -30,8 +30,12 @@ end
 local function parse_around_errors(text)
   local blocks = parse(text)
   if blocks then return blocks end
-  local paragraphs = split_paragraphs((text:gsub("\\documentclass", "\\xjpreamble"):gsub("\\%a+{document}", "")
-    :gsub("\\xjpreamble%s*%b[]", "\\xjpreamble"):gsub("\\xjpreamble%s*%b{}", "")))
+  -- The paragraphs of a whole document can be read one by one only without its frame.
+  text = text:gsub("\\end{document}.*", ""):gsub("\\begin{document}", "")
+  text = text:gsub("\\documentclass%s*%b[]", "\\documentclass"):gsub("\\documentclass%s*%b{}", "")
+  blocks = parse(text)
+  if blocks then return blocks end
+  local paragraphs = split_paragraphs(text)
   for _ = 1, max_broken_paragraphs do
     local good, bad = 0, #paragraphs
     while bad - good > 1 do

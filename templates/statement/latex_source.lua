@@ -55,7 +55,8 @@ local definitions = set "newcommand renewcommand providecommand DeclareRobustCom
 -- Only the alignment of each column is kept: "|>{\bf}c|*{2}{p{1cm}}" becomes "cll".
 local function simple_columns(columns)
   columns = columns:gsub("%*%s*{?(%d%d?)}?%s*(%b{})", function(count, part) return part:sub(2, -2):rep(count) end)
-  return (columns:gsub("%b{}", ""):gsub("%b[]", ""):gsub("%A", ""):lower():gsub("[^cr]", "l"))
+  columns = columns:gsub("%b{}", ""):gsub("%b[]", ""):gsub("%A", ""):lower():gsub("[^cr]", "l")
+  return columns == "" and "l" or columns
 end
 
 -- pandoc would end a row at the \\ in \makecell{a\\b}, and lose the rest of the cell.
