@@ -150,7 +150,7 @@ TEST(Checktestdata, ArraysAgreeWithAMapUnderRandomChanges) {
         std::string script;
         for (int step = 0; step < 20; ++step) {
             const int index = static_cast<int>(random() % 8) - 1;
-            model[index] = random() % 12;
+            model[index] = static_cast<unsigned>(random() % 12);
             script += fmt::format("SET(a[{}] = {})", index, model[index]);
             std::set<unsigned> values;
             for (const auto& [key, value] : model) {
