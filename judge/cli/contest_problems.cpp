@@ -48,6 +48,7 @@ void add_contest_problem(const formats::ListedProblem& listed, bool is_in_zip, c
     }
     problems.entries.push_back(std::move(entry));
     problems.are_all_scored = problems.are_all_scored && problem.is_scored;
+    problems.all_prefer_best_submission = problems.all_prefer_best_submission && problem.prefers_best_submission;
     const fs::path package = fs::canonical(problem.origin);
     if (package != fs::weakly_canonical(settings.bundled_folder / "problems" / id))
         (is_in_zip ? problems.copies : problems.links)[formats::is_zip(package) ? id + ".zip" : id] = package;

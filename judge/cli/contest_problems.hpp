@@ -20,6 +20,7 @@ struct NewContestProblems {
     std::map<std::string, fs::path> copies;        // from the zip of a contest, which is unpacked only into the cache
     std::optional<formats::ContestFolder> source;  // if --problems names one contest's folder, and nothing else
     bool are_all_scored = true;
+    bool all_prefer_best_submission = true;
 };
 
 // Reads every problem, and prints its notes. Throws UsageError or BadInput.

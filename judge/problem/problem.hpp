@@ -87,7 +87,8 @@ struct Problem {
     Leniency leniency;
     Conventions conventions;
     bool is_scored = false;
-    bool scores_by_fractions = false;  // as in olympiads; see problem/scoring/fractions.hpp
+    bool scores_by_fractions = false;      // as in olympiads; see problem/scoring/fractions.hpp
+    bool prefers_best_submission = false;  // the package asks a contest not to add up subtasks across submissions
     bool allow_file_writing = false;
     bool answers_are_outputs = true;    // an answer file is something that a correct submission could print
     bool checker_gives_scores = false;  // as a legacy package declares

@@ -2,10 +2,17 @@
 #include "problem/windows_files.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
 namespace xorjudge {
+namespace {
+
+// Ctrl-Z, with which DOS programs ended a text. Old olympiads' test data still has it.
+constexpr char dos_end_mark = '\x1A';
+
+}  // namespace
 
 bool is_windows_system_file(std::string_view name) {
     const std::string lower = lowercase(name);
@@ -22,6 +29,7 @@ void reject_utf16(std::string_view start, const Position& position) {
 
 bool is_windows_text(std::string_view start) {
     if (start.starts_with(byte_order_mark)) return true;
+    if (start.ends_with(dos_end_mark)) start.remove_suffix(1);
     if (!has_substring(start, "\r\n")) return false;
     return std::ranges::none_of(start, [](char c) { return static_cast<unsigned char>(c) < ' ' && !is_space(c); });
 }
@@ -29,8 +37,10 @@ bool is_windows_text(std::string_view start) {
 Content to_unix_text(const Content& content, const fs::path& scratch_folder) {
     Spool unmarked(scratch_folder);
     ContentReader reader(content);
-    unmarked.append(without_byte_order_mark(reader.next()));
-    for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) unmarked.append(chunk);
+    std::string last(without_byte_order_mark(reader.next()));
+    for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) unmarked.append(std::exchange(last, chunk));
+    if (last.ends_with(dos_end_mark)) last.pop_back();
+    unmarked.append(last);
     return spool_copy(unmarked.finish(), scratch_folder, true);
 }
 

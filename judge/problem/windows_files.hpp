@@ -14,7 +14,8 @@ void reject_utf16(std::string_view start, const Position& position);
 // Whether it is text with a byte order mark, or with CR LF in `start`. Binary data is not.
 bool is_windows_text(std::string_view start);
 
-// A copy without the byte order mark, and with LF for each CR LF. A large one lies in `scratch_folder`.
+// A copy with LF for each CR LF, and without the byte order mark or a final Ctrl-Z. A large one lies in
+// `scratch_folder`.
 Content to_unix_text(const Content& content, const fs::path& scratch_folder);
 
 // Removes each CR and the byte order mark from a script, since the kernel and the shell would read them as parts of

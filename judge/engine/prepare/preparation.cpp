@@ -137,7 +137,7 @@ private:
     void normalize_file(const TestCase& test, const std::string& extension, Content& content) {
         const fs::path original = content.path();
         if (!needs_unix_conversion(content, original.empty() ? test.origin : Position{original})) return;
-        CacheKey key("plain form", fmt::format("convert {}/{}{}", problem_.id, test.name, extension));
+        CacheKey key("unix text", fmt::format("convert {}/{}{}", problem_.id, test.name, extension));
         key.with("the file", engine_.cache.digest(content));
         content = engine_.cached_file(key, [&] { return to_unix_text(content, engine_.cache.scratch_folder()); });
         const std::lock_guard lock(mutex_);

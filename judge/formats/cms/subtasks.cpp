@@ -199,6 +199,8 @@ std::vector<std::vector<std::size_t>> included_subtasks(const TestPlan& plan) {
 
 void read_subtasks(const TaskYaml& yaml, const TestPlan& plan, Problem& problem) {
     use_fraction_scoring(problem);
+    const Yaml* score_mode = yaml.find("score_mode");
+    problem.prefers_best_submission = score_mode != nullptr && score_mode->text() == "max";
     std::vector<ScoredSubtask> subtasks = choose_subtasks(yaml, plan, problem);
     add_unscored_subtask(problem, subtasks);
     std::set<std::string> names;

@@ -14,6 +14,8 @@ TEST_F(WindowsPackage, IsJudgedAsIfItsDataAndScriptsHadPlainLines) {
     write_problem(
         {{"data/secret/1.in", mark + "ab\r\ncd\r\n"},
          {"data/secret/1.ans", mark + "6\r\n"},
+         {"data/secret/dos.in", "ab\r\ncd\r\n\x1A"},
+         {"data/secret/dos.ans", "6\r\n\x1A"},
          {"data/invalid_input/returns.in", "ab\r\n"},
          {"input_validators/check/run", "#!/bin/sh\r\nsh inner\r\n"},
          {"input_validators/check/inner", mark + "#!/bin/sh\r\n[ \"$(wc -c)\" = 6 ] && exit 42\r\nexit 43\r\n"},
@@ -24,7 +26,7 @@ TEST_F(WindowsPackage, IsJudgedAsIfItsDataAndScriptsHadPlainLines) {
                 Gets("AC"));
     const Json review = verify(0);
     EXPECT_EQ(review["submissions"].size(), 1U);
-    EXPECT_THAT(diagnostics_text(review, "warning"), HasSubstr("byte order mark are in 2 files"));
+    EXPECT_THAT(diagnostics_text(review, "warning"), HasSubstr("byte order mark are in 4 files"));
 }
 
 TEST_F(WindowsPackage, MayHaveItsNamesInAnyLetterCase) {

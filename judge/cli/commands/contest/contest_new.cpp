@@ -84,7 +84,8 @@ Strings take_settings(const NewContestProblems& problems, NewContestOptions& opt
     if (!has_own_duration && !options.duration.empty())
         take_length("freeze", source.freeze, options.freeze, {}, contest::parse_duration(options.duration));
     take_length("penalty", source.penalty, options.penalty, {}, contest::Minutes(100'000));
-    take("rules", source.uses_scores || problems.are_all_scored ? "ioi" : "", options.rules);
+    if (source.uses_scores || problems.are_all_scored)
+        take("rules", problems.all_prefer_best_submission ? "ioi-best-submission" : "ioi", options.rules);
     return taken;
 }
 
