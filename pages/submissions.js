@@ -37,6 +37,7 @@ function testCaseDetails(testCase, submission) {
   return h("details.case", {open: isExplained},
     h("summary", verdictBadge(testCase.verdict, testCase.verdict), h("span", testCase.name),
       h("small.number", testCase.score !== undefined && `${formatScore(testCase.score)} points · `,
+        testCase.fraction !== undefined && `partly right: ${formatScore(100 * testCase.fraction)}% · `,
         `${testCase.cpu_ms} ms · ${(testCase.memory_kib / 1024).toFixed(1)} MiB`)),
     testCase.message && h("p.prose", testCase.message),
     testCase.got && h("div.row", excerpt("Expected", testCase.expected), excerpt("Got", testCase.got)),

@@ -27,7 +27,9 @@ Json measurements_to_json(const Problem& problem, const TestCase& test, const Te
               {"verdict", to_string(result.verdict)},
               {"cpu_ms", std::chrono::ceil<std::chrono::milliseconds>(result.cpu).count()},
               {"memory_kib", result.memory.whole_kib()}};
-    if (problem.is_scored) json["score"] = result.score;
+    // A test case that is in several subtasks has no points of its own.
+    if (problem.is_scored && !problem.scores_by_fractions) json["score"] = result.score;
+    if (result.fraction < 1) json["fraction"] = result.fraction;
     return json;
 }
 
@@ -71,7 +73,7 @@ Json test_cases_to_json(const Problem& problem, const TestResults& results, cons
                                ++shared_failures <= max_explained_failures;
         if (is_shared) add_full_feedback(problem, test, result, team);
         if (team.contains("output")) json["output"] = team["output"];
-        if (has_failed && ++failures <= max_explained_failures) {
+        if ((has_failed || result.fraction < 1) && ++failures <= max_explained_failures) {
             json["message"] = printable(result.message);
             json["errors"] = printable(result.stderr_tail);
             add_difference(result, json);

@@ -65,10 +65,13 @@ std::vector<Expectation> read_expectations(Task& task, const Yaml& entry) {
         const DeclaredVerdict* declared = exceptions.contains(subtask.name) ? exceptions.at(subtask.name) : usual;
         is_always_correct = is_always_correct && declared != nullptr && declared->is_correct();
         if (declared == nullptr) continue;
+        Verdicts verdicts = declared->verdicts;
+        // Most wrong solutions pass the samples, and setters often leave that exception out.
+        if (is_sample_subtask(subtask) && !exceptions.contains(subtask.name)) verdicts.insert(Verdict::AC);
         expectations.push_back({.is_partial = declared->is_partial,
                                 .position = entry.position(),
                                 .subtask = subtask.group,
-                                .subtask_verdicts = declared->verdicts});
+                                .subtask_verdicts = verdicts});
     }
     return is_always_correct ? std::vector{full_score()} : expectations;
 }

@@ -96,6 +96,11 @@ void read_exported_subtasks(Task& task) {
 
 }  // namespace
 
+bool is_sample_subtask(const Subtask& subtask) {
+    const std::string name = lowercase(subtask.name);
+    return subtask.score == 0 && (has_substring(name, "sample") || has_substring(name, "example"));
+}
+
 void read_subtasks(Task& task) {
     if (task.settings.is_exported) return read_exported_subtasks(task);
     read_own_subtasks(task);

@@ -95,6 +95,8 @@ void read_task_type(Task& task);
 
 // subtasks.cpp
 
+// Whether it has no points, and a name such as "samples" or "00-samples".
+bool is_sample_subtask(const Subtask& subtask);
 // Fills in Task::subtasks and the problem's validators. Only an exported task's subtasks get their test cases here.
 void read_subtasks(Task& task);
 

@@ -31,12 +31,6 @@ bool has_same_tests(const TestMapping& shipped, TestMapping listed) {
     });
 }
 
-// "samples", or "00-samples" in an exported task.
-bool is_sample_subtask(const Subtask& subtask) {
-    const std::string name = lowercase(subtask.name);
-    return subtask.score == 0 && (has_substring(name, "sample") || has_substring(name, "example"));
-}
-
 // Git LFS leaves a small text in place of each file that it has not downloaded.
 bool is_lfs_pointer(const Content& content) {
     const std::string_view start = "version https://git-lfs.";

@@ -1,6 +1,7 @@
 // Reading TPS tasks, and their exports for CMS.
 #include "formats/tps/reader.hpp"
 
+#include "contest/judging/test_case_details.hpp"
 #include "problem/samples.hpp"
 #include "tests/support/packages.hpp"
 
@@ -108,6 +109,37 @@ TEST_F(TpsReader, ContestantsSeeNeitherTheSecretLinesNorTheHeader) {
     for (const TestCase* shown : statement_order_samples(problem))
         EXPECT_EQ(download_files(problem, *shown).at(".in").text(), "12 10\n");
     EXPECT_EQ(statement_order_samples(problem).size(), 1);
+}
+
+TEST_F(TpsReader, ATeamThatFailsASampleGetsNoSecretWord) {
+    // With the second example, no public file matches the sample.
+    for (const char* example : {"12 10\n", "1 1\n"}) {
+        write({{"gen/input.header", "HIDDEN\n"}, {"public/examples/01.in", example}});
+        Problem problem = open();
+        problem.cases.front().answer = Content::from_string("HIDDEN\nOK\n6\n");
+        const TestResult failure{.verdict = Verdict::WA,
+                                 .message = "HIDDEN",
+                                 .stderr_tail = "HIDDEN",
+                                 .team_message = "HIDDEN",
+                                 .output = "HIDDEN"};
+        const auto cases = contest::test_cases_to_json(problem, {failure}, {"HIDDEN"});
+        std::string seen = dump_json(contest::details_for_team({{"cases", cases}}, Verdict::WA));
+        for (const TestCase* sample : statement_order_samples(problem)) {
+            for (const File& file : named_downloads(problem, *sample)) seen += file.content.text();
+            for (const auto& [extension, content] : displayed_files(problem, *sample)) seen += content.text();
+        }
+        EXPECT_THAT(seen, HasSubstr(example));
+        EXPECT_THAT(seen, ::testing::Not(HasSubstr("HIDDEN")));
+    }
+}
+
+TEST_F(TpsReader, AWrongSolutionMayPassTheSamplesUnlessExceptSaysOtherwise) {
+    write({{"solutions.json", R"({"main.cpp": {"verdict": "model_solution"}, "a.cpp": {"verdict": "incorrect"},
+                                  "b.cpp": {"verdict": "incorrect", "except": {"samples": "incorrect"}}})"}});
+    const std::vector<JurySolution> solutions = open().jury_solutions;
+    EXPECT_EQ(solutions.at(1).expectations.at(0).subtask_verdicts, (Verdicts{Verdict::AC, Verdict::WA}));
+    EXPECT_EQ(solutions.at(1).expectations.at(1).subtask_verdicts, Verdicts{Verdict::WA});
+    EXPECT_EQ(solutions.at(2).expectations.at(0).subtask_verdicts, Verdicts{Verdict::WA});
 }
 
 TEST_F(TpsReader, AGraderWithUnclearSecretPartsIsNotPublished) {
