@@ -61,8 +61,11 @@ async function cardContent(id, details, onLanguage) {
   chooser.setAttribute("aria-label", "The statement's language");
   chooser.addEventListener("change", asyncHandler(() => onLanguage(chooser.value)));
   let text = h("p.dim", "There is no statement here.");
-  if (html) text = await statementText(details, fileUrl);
-  else if (downloads.includes("statement.pdf")) text = h("iframe.statement-pdf", {title: "The statement", src: `${fileUrl("statement.pdf")}#navpanes=0&view=FitH`});
+  if (html) {
+    text = await statementText(details, fileUrl);
+  } else if (downloads.includes("statement.pdf")) {
+    text = h("iframe.statement-pdf", {title: "The statement", src: `${fileUrl("statement.pdf")}#navpanes=0&view=FitH`});
+  }
   return [
     h("div.statement-head", h("span.dim", limits), languages.length > 1 && chooser),
     warnings.length > 0 && h("p.note.prose", "Only the jury sees this note.\n", warnings.join("\n")),

@@ -1,5 +1,7 @@
 #include "report/statement_page.hpp"
 
+#include <boost/regex.hpp>
+
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "report/html.hpp"
@@ -48,7 +50,8 @@ std::string katex_style() {
         style = replace_all(style, "fonts/" + font.path().filename().string(),
                             "data:font/woff2;base64," + to_base64(read_file(font.path())));
     }
-    return style;
+    // Each font also names files in older formats, which a page of its own does not have.
+    return boost::regex_replace(style, boost::regex(R"(,\s*url\(fonts/[^)]*\)\s*format\([^)]*\))"), "");
 }
 
 }  // namespace xorjudge::report

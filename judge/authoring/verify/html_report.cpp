@@ -86,6 +86,11 @@ Json proofreading_data(const Proofreading& proofreading) {
     return {{"texts", texts}, {"code", code}};
 }
 
+bool shows_formulas(const Verification& verification) {
+    const auto has_formula = [](const ProofreadingText& text) { return has_substring(text.html, "class=\"katex"); };
+    return std::ranges::any_of(verification.proofreading.texts, has_formula);
+}
+
 }  // namespace
 
 std::string verification_html(const std::vector<Verification>& verifications) {
@@ -100,8 +105,10 @@ std::string verification_html(const std::vector<Verification>& verifications) {
     }
     const auto passed = std::ranges::count_if(verifications, &Verification::is_ok);
     const std::string title = fmt::format("{} of {} ok", passed, pluralize(verifications.size(), "problem"));
-    return report::render_html("verification",
-                               {{"title", title}, {"problems", problems}, {"katex_style", report::katex_style()}});
+    const std::string katex_style = std::ranges::any_of(verifications, shows_formulas) ? report::katex_style() : "";
+    return report::render_html(
+        "verification",
+        {{"title", title}, {"problems", problems}, {"has_statements", true}, {"katex_style", katex_style}});
 }
 
 }  // namespace xorjudge::authoring

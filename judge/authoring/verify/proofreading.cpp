@@ -33,6 +33,8 @@ ProofreadingText render_for_proofreading(engine::Engine& engine, const Problem& 
                     booklet::self_contained_html(engine, rendering, problem.origin, warnings);
     } catch (const toolchain::MissingTool& missing) {
         text.note = missing.what();
+    } catch (const UsageError& failure) {
+        text.note = failure.what();
     }
     for (const Diagnostic& warning : warnings) text.note += warning.message;
     return text;

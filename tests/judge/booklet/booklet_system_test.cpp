@@ -67,7 +67,8 @@ TEST_F(Booklet, WritesOneHtmlFileInTheChosenLanguageAndKeepsTheSolutionsApart) {
     const std::string html = read_file(files / "set.html");
     for (const char* text : {"SVENSKA", "src=\"data:image/svg+xml", "src=\"data:image/png", "sample side-by-side"})
         EXPECT_TRUE(has_substring(html, text)) << text;
-    for (const char* text : {"ENGLISH", "SPOILER", "<script"}) EXPECT_FALSE(has_substring(html, text)) << text;
+    for (const char* text : {"ENGLISH", "SPOILER", "<script", "url(fonts/"})
+        EXPECT_FALSE(has_substring(html, text)) << text;
 
     EXPECT_EQ(judge({"booklet", "set", "--solutions", "--out", "set.html"}).code, 2);
     EXPECT_THAT(judge({"booklet", "set", "--solutions", "--out", "set.html", "--force"}).err,
