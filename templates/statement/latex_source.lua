@@ -60,13 +60,21 @@ local function simple_columns(columns)
 end
 
 -- pandoc would end a row at the \\ in \makecell{a\\b}, and lose the rest of the cell.
-local function keep_line_breaks_in_cells(scanner, environment)
+local function keep_line_breaks_in_cells(rows)
+  return (rows:gsub("%f[\\{]%b{}", function(group)
+    return not group:find("\\begin") and group:gsub("\\\\", "\\newline ") or nil
+  end))
+end
+
+-- pandoc cannot read every table that is inside another, so its rows become lines of the cell.
+local function as_lines(rows)
+  return (rows:gsub("\\\\", "\\newline "):gsub("\\hline", ""):gsub("([^\\])&", "%1 "))
+end
+
+local function rewrite_rows(scanner, environment, rewrite)
   local text, last = scanner.text, scanner.text:find("\\end{" .. environment .. "}", scanner.at, true)
   if not last then return end
-  local rows = text:sub(scanner.at, last - 1):gsub("%f[\\{]%b{}", function(group)
-    return not group:find("\\begin") and group:gsub("\\\\", "\\newline ") or nil
-  end)
-  scanner.text = text:sub(1, scanner.at - 1) .. rows .. text:sub(last)
+  scanner.text = text:sub(1, scanner.at - 1) .. rewrite(text:sub(scanner.at, last - 1)) .. text:sub(last)
 end
 
 -- The text of \exmp's argument, in which each line counts.
@@ -76,7 +84,7 @@ local function example_text(argument)
 end
 
 local source = {examples = {}}
-local defined, open_lists, open_files, inclusions = {}, {}, {}, 0
+local defined, open_lists, open_files, open_tables, inclusions = {}, {}, {}, 0, 0
 local commands = {}  -- Each reads a command's arguments, and returns what takes its place, or nil to keep it.
 local prepare
 
@@ -95,11 +103,12 @@ local function environment_command(scanner, command)
     if begins and has_end then scanner:take_until_end(full_name) end
     return begins and ("\\xjmark{drawing}{%s}"):format(name) or ""
   elseif tables[name] then
-    if not begins then return written("tabular") end
+    open_tables = math.max(0, open_tables + (begins and 1 or -1))
+    if not begins then return open_tables == 0 and written("tabular") or "" end
     scanner:skip_arguments((name:find("tabular.") or full_name == "tabular*") and 1 or 0)
     local columns = simple_columns(scanner:group() or "")
-    keep_line_breaks_in_cells(scanner, full_name)
-    return written("tabular") .. "{" .. columns .. "}"
+    rewrite_rows(scanner, full_name, open_tables == 1 and keep_line_breaks_in_cells or as_lines)
+    return open_tables == 1 and written("tabular") .. "{" .. columns .. "}" or ""
   elseif name == "problem" or name == "tutorial" then
     local title = begins and scanner:group()
     while begins and scanner:take("%b{}") do end
