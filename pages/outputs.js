@@ -9,6 +9,7 @@ export function outputsCard(problem) {
   // The Idempotency-Key stays the same until other files are chosen, so a repeat after a lost reply counts once.
   let key;
   const upload = h("input", {type: "file", multiple: true, onchange: () => { key = crypto.getRandomValues(new Uint32Array(4)).join("-"); }});
+  const clearChoice = () => { upload.value = ""; };
   const submit = button("Submit", async () => {
     const files = [...upload.files];
     if (files.length === 0) throw new Error("Choose your output files first.");
@@ -18,7 +19,7 @@ export function outputsCard(problem) {
     form.append("language", outputsLanguage);
     for (const file of files) form.append("code[]", file);
     const {id} = await post(apiPath("submissions"), form, {"Idempotency-Key": key});
-    upload.value = "";
+    clearChoice();
     toast(`Submission ${id} was received`);
   }, "primary");
   return card("Your outputs",

@@ -95,10 +95,16 @@ function submissionDetails(submission) {
   ];
 }
 
+async function sourceCard(language, {name, text}) {
+  const options = {value: text, readOnly: true, extraKeys: {Tab: false, "Shift-Tab": false}, screenReaderLabel: name};
+  return card(name, (await createEditor(language, options)).frame);
+}
+
 export async function submissionView(id) {
   const {files, language} = await get(`/site/submissions/${id}`);
-  const sources = language === outputsLanguage ? card("Output files", table(["File", "Size"], files.map(({name, size}) => [name, size]))) : await Promise.all(files.map(async ({name, text}) =>
-    card(name, (await createEditor(language, {value: text, readOnly: true, extraKeys: {Tab: false, "Shift-Tab": false}, screenReaderLabel: name})).frame)));
+  const sources = language === outputsLanguage
+    ? card("Output files", table(["File", "Size"], files.map(({name, size}) => [name, size])))
+    : await Promise.all(files.map((file) => sourceCard(language, file)));
   return [h("h1", `Submission ${id}`), h("div.split", await liveView(() => get(`/site/submissions/${id}`), submissionDetails),
     h("div.stack", sources, h("p.actions", h("a.button.small", {href: apiPath(`submissions/${id}/files`)}, "Download"))))];
 }

@@ -15,15 +15,19 @@ local function to_json(value)
   if type(value) ~= "table" then return tostring(value) end
   local parts = {}
   if next(value) == nil or value[1] ~= nil then
-    for _, item in ipairs(value) do table.insert(parts, to_json(item)) end
+    for _, item in ipairs(value) do
+      table.insert(parts, to_json(item))
+    end
     return "[" .. table.concat(parts, ",") .. "]"
   end
-  for key, item in pairs(value) do table.insert(parts, to_json(key) .. ":" .. to_json(item)) end
+  for key, item in pairs(value) do
+    table.insert(parts, to_json(key) .. ":" .. to_json(item))
+  end
   return "{" .. table.concat(parts, ",") .. "}"
 end
 
 local function convert()
-  local readers = {markdown = markdown.read, html = markdown.read_html, latex = latex.read, polygon = latex.read}
+  local readers = { markdown = markdown.read, html = markdown.read_html, latex = latex.read, polygon = latex.read }
   local blocks = readers[job.request.kind](job.request.text)
   if #job.result.wanted == 0 then
     blocks = writers.normalize(blocks)

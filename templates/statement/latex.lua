@@ -15,7 +15,7 @@ end
 
 -- Splits the text at the blank lines that are outside of every group and environment.
 local function split_paragraphs(text)
-  local paragraphs, depth = {""}, 0
+  local paragraphs, depth = { "" }, 0
   for line in text:gmatch("[^\n]*\n?") do
     local plain = line:gsub("\\[\\{}]", "")
     local function count(pattern) return select(2, plain:gsub(pattern, "")) end
@@ -39,24 +39,32 @@ local function parse_around_errors(text)
   for _ = 1, max_broken_paragraphs do
     local good, bad = 0, #paragraphs
     while bad - good > 1 do
-      local middle = (good + bad) // 2
-      if parse(table.concat(paragraphs, "", 1, middle)) then good = middle else bad = middle end
+      local middle = math.floor((good + bad) / 2)
+      if parse(table.concat(paragraphs, "", 1, middle)) then
+        good = middle
+      else
+        bad = middle
+      end
     end
     local broken = job.trim(paragraphs[bad])
     local words = broken:gsub("\\[%a@]+", "\\"):match("[^\\\n]*%w%w%w[^\\\n]*")
-    job.report("pandoc cannot read this paragraph, so it is shown as it is written; check its braces, its $ signs "
-      .. "and its \\begin and \\end", words or broken:match("[^\n]*"))
-    paragraphs[bad] = ("\\xjmark{broken}{}\\begin{verbatim}\n%s\n\\end{verbatim}\n\n")
-      :format(Scanner.with_verbatim(broken):gsub("\\end{verbatim}", ""):gsub("%%\n", "\n"))
+    job.report(
+      "pandoc cannot read this paragraph, so it is shown as it is written; check its braces, its $ signs "
+        .. "and its \\begin and \\end",
+      words or broken:match("[^\n]*")
+    )
+    paragraphs[bad] = ("\\xjmark{broken}{}\\begin{verbatim}\n%s\n\\end{verbatim}\n\n"):format(
+      Scanner.with_verbatim(broken):gsub("\\end{verbatim}", ""):gsub("%%\n", "\n")
+    )
     blocks = parse(table.concat(paragraphs))
     if blocks then return blocks end
   end
   job.fail(("it has more than %d paragraphs that pandoc cannot read"):format(max_broken_paragraphs))
 end
 
-local commands_without_text = job.set [[bgroup egroup begingroup endgroup relax par hline cline toprule midrule
+local commands_without_text = job.set([[bgroup egroup begingroup endgroup relax par hline cline toprule midrule
   bottomrule cmidrule renewcommand providecommand renewenvironment newtheorem newif def gdef edef global let
-  DeclareMathOperator xspace - / @]]
+  DeclareMathOperator xspace - / @]])
 
 local function unknown_latex(raw)
   local text = job.trim(raw.text:gsub("%%\n", " "):gsub("\\href{xj:%a+:([^{}]*)}", "%1"):gsub("%s+", " "))
@@ -64,31 +72,36 @@ local function unknown_latex(raw)
   if commands_without_text[name:sub(2)] then return {} end
   -- The judge has a better message for an unknown constant.
   if name ~= "\\constant" then
-    job.report(name:find("^\\begin") and ("pandoc cannot read this %s, so it is shown as it is written"):format(name)
-      or ("the command %s is unknown; define it with \\newcommand, or remove it"):format(name), name)
+    job.report(
+      name:find("^\\begin") and ("pandoc cannot read this %s, so it is shown as it is written"):format(name)
+        or ("the command %s is unknown; define it with \\newcommand, or remove it"):format(name),
+      name
+    )
   end
   local placeholder = job.placeholder(pandoc.Code(text))
-  if raw.tag == "RawBlock" then return pandoc.Para {placeholder} end
-  return raw.text:find("%s$") and {placeholder, pandoc.Space()} or placeholder
+  if raw.tag == "RawBlock" then return pandoc.Para({ placeholder }) end
+  return raw.text:find("%s$") and { placeholder, pandoc.Space() } or placeholder
 end
 
-local plain_inlines = job.set "Str Code Space SoftBreak"
+local plain_inlines = job.set("Str Code Space SoftBreak")
 
 -- In typewriter type, quotes and dashes stay as they were typed.
 local function typewriter(content)
-  local typed = {["‘"] = "`", ["’"] = "'", ["“"] = '"', ["”"] = '"', ["–"] = "--", ["—"] = "---"}
+  local typed = { ["‘"] = "`", ["’"] = "'", ["“"] = '"', ["”"] = '"', ["–"] = "--", ["—"] = "---" }
   local is_plain = true
-  local span = pandoc.Span(content, {class = "code"}):walk {
+  local span = pandoc.Span(content, { class = "code" }):walk({
     Str = function(str) return pandoc.Str((str.text:gsub("\226\128.", typed):gsub("\u{a0}", " "))) end,
     Quoted = function(quoted)
       local mark = pandoc.Str(quoted.quotetype == "SingleQuote" and "'" or '"')
-      return pandoc.Inlines {mark} .. quoted.content .. {mark}
+      return pandoc.Inlines({ mark }) .. quoted.content .. { mark }
     end,
-  }
-  span.content:walk {Inline = function(inline)
-    local is_group = inline.tag == "Span" and #inline.classes == 0
-    is_plain = is_plain and (is_group or plain_inlines[inline.tag])
-  end}
+  })
+  span.content:walk({
+    Inline = function(inline)
+      local is_group = inline.tag == "Span" and #inline.classes == 0
+      is_plain = is_plain and (is_group or plain_inlines[inline.tag])
+    end,
+  })
   return is_plain and pandoc.Code(pandoc.utils.stringify(span)) or span
 end
 
@@ -123,11 +136,11 @@ local marks = {
   example = function(number) return add_example(source.examples[tonumber(number)]) end,
   examplefiles = function(names)
     local input, output = names:match("^(.-):(.*)$")
-    return add_example {input_file = job.trim(input), output_file = job.trim(output)}
+    return add_example({ input_file = job.trim(input), output_file = job.trim(output) })
   end,
   title = function(_, content)
     local function as_text(math) return pandoc.Str((math.text:gsub("[{}\\]", ""))) end
-    job.result.title = job.trim(pandoc.utils.stringify(content:walk {Math = as_text}))
+    job.result.title = job.trim(pandoc.utils.stringify(content:walk({ Math = as_text })))
     return {}
   end,
   subtask = function()
@@ -135,13 +148,19 @@ local marks = {
     return pandoc.Str(tostring(subtasks))
   end,
   drawing = function(name)
-    job.report(("a %s drawing cannot be shown; save it as a PDF or PNG file, and use \\includegraphics"):format(name),
-      name == "tikz" and "\\tikz" or "\\begin{" .. name)
+    job.report(
+      ("a %s drawing cannot be shown; save it as a PDF or PNG file, and use \\includegraphics"):format(name),
+      name == "tikz" and "\\tikz" or "\\begin{" .. name
+    )
     return job.placeholder(name:find("tikz") and "a TikZ drawing" or "a drawing")
   end,
   environment = function(name)
-    job.report(("the environment '%s' is unknown, so its content is shown as plain text; define it with "
-      .. "\\newenvironment"):format(name), "\\begin{" .. name)
+    job.report(
+      ("the environment '%s' is unknown, so its content is shown as plain text; define it with " .. "\\newenvironment"):format(
+        name
+      ),
+      "\\begin{" .. name
+    )
     return job.placeholder("the layout of " .. name)
   end,
   broken = function() return job.placeholder("the layout of this LaTeX") end,
@@ -161,7 +180,7 @@ local function replace_listing(paragraph)
   local kind, name = layout.mark(paragraph.content[1])
   if kind ~= "listing" then return nil end
   local text = job.included_text(name)
-  return text and pandoc.CodeBlock((text:gsub("\n$", ""))) or pandoc.Para {unavailable_file(name)}
+  return text and pandoc.CodeBlock((text:gsub("\n$", ""))) or pandoc.Para({ unavailable_file(name) })
 end
 
 -- \color and \tt hold until their group ends.
@@ -169,8 +188,10 @@ local function apply_declarations(inlines)
   for i = #inlines, 1, -1 do
     local kind, argument = layout.mark(inlines[i])
     if kind == "color" or kind == "tt" then
-      local rest = pandoc.Inlines {}
-      while #inlines > i do rest:insert(1, inlines:remove()) end
+      local rest = pandoc.Inlines({})
+      while #inlines > i do
+        rest:insert(1, inlines:remove())
+      end
       inlines[i] = kind == "tt" and typewriter(rest) or layout.coloured(rest, argument)
     end
   end
@@ -186,19 +207,18 @@ local latex = {}
 
 -- `text` is a result of source.prepare().
 function latex.read_prepared(text)
-  if #job.result.wanted > 0 then return pandoc.Blocks {} end
+  if #job.result.wanted > 0 then return pandoc.Blocks({}) end
   local blocks = layout.number_captions(layout.make_blocks(parse_around_errors(text)))
-  blocks = blocks:walk {Math = formulas.restore, RawInline = unknown_latex, RawBlock = unknown_latex}
-  blocks = layout.resolve_references(blocks):walk {Link = replace_mark, Para = replace_listing, Plain = replace_listing}
-  blocks = blocks:walk {Inlines = apply_declarations}
+  blocks = blocks:walk({ Math = formulas.restore, RawInline = unknown_latex, RawBlock = unknown_latex })
+  blocks =
+    layout.resolve_references(blocks):walk({ Link = replace_mark, Para = replace_listing, Plain = replace_listing })
+  blocks = blocks:walk({ Inlines = apply_declarations })
   if job.request.kind == "polygon" or job.request.language == "ru" then
-    blocks = blocks:walk {Str = polygon_punctuation}
+    blocks = blocks:walk({ Str = polygon_punctuation })
   end
   return layout.arrange(blocks)
 end
 
-function latex.read(text)
-  return latex.read_prepared(source.prepare("", text))
-end
+function latex.read(text) return latex.read_prepared(source.prepare("", text)) end
 
 return latex

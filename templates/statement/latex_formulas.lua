@@ -6,13 +6,37 @@ local formulas = {}
 
 -- Commands that KaTeX lacks, and their nearest matches.
 local similar_commands = {
-  emph = "\\textit", textsc = "\\text", textsl = "\\textit", mathbbm = "\\mathbb", mathds = "\\mathbb",
-  euro = "\\text{€}", ensuremath = "", relax = "", xspace = "",
+  emph = "\\textit",
+  textsc = "\\text",
+  textsl = "\\textit",
+  mathbbm = "\\mathbb",
+  mathds = "\\mathbb",
+  euro = "\\text{€}",
+  ensuremath = "",
+  relax = "",
+  xspace = "",
 }
 local unit_symbols = {
-  meter = "m", metre = "m", second = "s", minute = "min", hour = "h", gram = "g", kilogram = "kg", liter = "l",
-  litre = "l", kilo = "k", centi = "c", milli = "m", mega = "M", per = "/", squared = "^2", cubed = "^3",
-  percent = "\\%", degree = "^\\circ ", celsius = "^\\circ C", byte = "B",
+  meter = "m",
+  metre = "m",
+  second = "s",
+  minute = "min",
+  hour = "h",
+  gram = "g",
+  kilogram = "kg",
+  liter = "l",
+  litre = "l",
+  kilo = "k",
+  centi = "c",
+  milli = "m",
+  mega = "M",
+  per = "/",
+  squared = "^2",
+  cubed = "^3",
+  percent = "\\%",
+  degree = "^\\circ ",
+  celsius = "^\\circ C",
+  byte = "B",
 }
 
 -- The numbers and units of siunitx, which pandoc knows only outside of formulas.
@@ -27,20 +51,28 @@ local function without_siunitx(tex)
     return "\\mathrm" .. text:gsub("\\(%a+) ?", function(name) return unit_symbols[name] or name end)
   end
   local function quantity(value, name) return number(value) .. "\\," .. unit(name) end
-  return (tex:gsub("\\SI(%b{})(%b{})", quantity):gsub("\\qty(%b{})(%b{})", quantity):gsub("\\num(%b{})", number)
-    :gsub("\\si(%b{})", unit):gsub("\\unit(%b{})", unit))
+  return (
+    tex
+      :gsub("\\SI(%b{})(%b{})", quantity)
+      :gsub("\\qty(%b{})(%b{})", quantity)
+      :gsub("\\num(%b{})", number)
+      :gsub("\\si(%b{})", unit)
+      :gsub("\\unit(%b{})", unit)
+  )
 end
 
 -- In a formula, a mark becomes the command that it stands for.
 local function without_marks(tex)
-  return (tex:gsub("\\href{xj:(%a+):([^{}]*)}(%b{})", function(kind, argument, content)
-    if kind == "label" then return "" end
-    if kind == "newline" then return "\\\\ " end
-    if kind == "timelimit" then return job.request.time_limit or "\\timelimit " end
-    if kind == "char" then return "\\char" .. argument .. " " end
-    if argument ~= "" then return "\\" .. kind .. "{" .. argument .. "}" end
-    return "\\" .. kind .. ((kind == "tt" or kind == "quad") and " " or without_marks(content))
-  end))
+  return (
+    tex:gsub("\\href{xj:(%a+):([^{}]*)}(%b{})", function(kind, argument, content)
+      if kind == "label" then return "" end
+      if kind == "newline" then return "\\\\ " end
+      if kind == "timelimit" then return job.request.time_limit or "\\timelimit " end
+      if kind == "char" then return "\\char" .. argument .. " " end
+      if argument ~= "" then return "\\" .. kind .. "{" .. argument .. "}" end
+      return "\\" .. kind .. ((kind == "tt" or kind == "quad") and " " or without_marks(content))
+    end)
+  )
 end
 
 function formulas.restore(formula)

@@ -4,17 +4,15 @@ local job = require("job")
 local set = job.set
 
 -- A statement for task-maker may hold its own solution, which contestants must not see.
-local hidden_environments = {comment = true, solution = not job.request.is_editorial}
-local verbatim_environments = set "verbatim Verbatim BVerbatim lstlisting minted"
-local verbatim_commands = set "verb Verb lstinline mintinline url href"
+local hidden_environments = { comment = true, solution = not job.request.is_editorial }
+local verbatim_environments = set("verbatim Verbatim BVerbatim lstlisting minted")
+local verbatim_commands = set("verb Verb lstinline mintinline url href")
 
 -- A position in one file's text.
 local Scanner = {}
 Scanner.__index = Scanner
 
-function Scanner.new(text)
-  return setmetatable({text = text, at = 1}, Scanner)
-end
+function Scanner.new(text) return setmetatable({ text = text, at = 1 }, Scanner) end
 
 -- Moves past the pattern and returns its capture, if the pattern is next.
 function Scanner:take(pattern)
@@ -37,7 +35,8 @@ end
 function Scanner:skip_arguments(count)
   self:take("%*")
   for i = 0, count do
-    while self:take("[ \t]*%b[]") do end
+    while self:take("[ \t]*%b[]") do
+    end
     if i < count and not self:group() then self:take("%s*\\[%a@]+") end
   end
 end
@@ -102,7 +101,9 @@ function Scanner.without_comments(text)
     else
       table.insert(parts, "\\" .. name)
     end
-    if name then before_previous, previous = previous, name end
+    if name then
+      before_previous, previous = previous, name
+    end
   end
 end
 

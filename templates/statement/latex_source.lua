@@ -7,27 +7,56 @@ local set, trim = job.set, job.trim
 local max_inclusions = 200
 local max_brace_depth = 50
 
-local drawings = set "tikzpicture picture pspicture circuitikz asy tikzcd forest pgfpicture sequencediagram"
-local lists = set "itemize enumerate description"
-local counter_styles = {alph = "[a.]", Alph = "[A.]", roman = "[i.]", Roman = "[I.]", arabic = "", [""] = ""}
-local tables = set "tabular tabularx tabulary longtable"
-local known_environments = set [[document abstract quote quotation verse itemize enumerate description alltt obeylines
+local drawings = set("tikzpicture picture pspicture circuitikz asy tikzcd forest pgfpicture sequencediagram")
+local lists = set("itemize enumerate description")
+local counter_styles = { alph = "[a.]", Alph = "[A.]", roman = "[i.]", Roman = "[I.]", arabic = "", [""] = "" }
+local tables = set("tabular tabularx tabulary longtable")
+local known_environments = set([[document abstract quote quotation verse itemize enumerate description alltt obeylines
   proof math displaymath equation gather multline eqnarray align alignat flalign aligned alignedat gathered split array
   cases dcases rcases matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix subarray CD
-  Input Output Interaction signatures warning danger block column figure table wrapfigure wraptable minipage center]]
+  Input Output Interaction signatures warning danger block column figure table wrapfigure wraptable minipage center]])
 -- The number of arguments of each environment that only changes the layout.
 local layout_environments = {
-  flushleft = 0, flushright = 0, samepage = 0, sloppypar = 0, example = 0, examplewide = 0, examplethree = 0, frame = 0,
-  columns = 0, mdframed = 0, framed = 0, shaded = 0, tcolorbox = 0, tiny = 0, scriptsize = 0, footnotesize = 0,
-  small = 0, large = 0, Large = 0, centering = 0, afterSample = 0, subequations = 0, solution = 0,
-  multicols = 1, spacing = 1, adjustbox = 1, otherlanguage = 1, CJK = 2, adjustwidth = 2,
+  flushleft = 0,
+  flushright = 0,
+  samepage = 0,
+  sloppypar = 0,
+  example = 0,
+  examplewide = 0,
+  examplethree = 0,
+  frame = 0,
+  columns = 0,
+  mdframed = 0,
+  framed = 0,
+  shaded = 0,
+  tcolorbox = 0,
+  tiny = 0,
+  scriptsize = 0,
+  footnotesize = 0,
+  small = 0,
+  large = 0,
+  Large = 0,
+  centering = 0,
+  afterSample = 0,
+  subequations = 0,
+  solution = 0,
+  multicols = 1,
+  spacing = 1,
+  adjustbox = 1,
+  otherlanguage = 1,
+  CJK = 2,
+  adjustwidth = 2,
 }
-local renamed_environments = {compactitem = "itemize", compactenum = "enumerate", subfigure = "xjsubfigure",
-                              subtable = "xjsubfigure"}
+local renamed_environments = {
+  compactitem = "itemize",
+  compactenum = "enumerate",
+  subfigure = "xjsubfigure",
+  subtable = "xjsubfigure",
+}
 
 -- The number of arguments of each command that only changes the layout.
 local layout_commands = {}
-for count, names in pairs {
+for count, names in pairs({
   [0] = [[noindent indent centering raggedright raggedleft newpage clearpage cleardoublepage pagebreak nopagebreak
     nolinebreak smallskip medskip bigskip smallbreak medbreak bigbreak goodbreak nobreak allowbreak vfill hfil null
     tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge normalfont rmfamily sffamily upshape
@@ -41,16 +70,18 @@ for count, names in pairs {
   [2] = "setlength addtolength setcounter addtocounter fontsize colorlet rule newcolumntype pdfglyphtounicode"
     .. " lstdefinestyle floatname",
   [3] = "definecolor rowcolors",
-} do
-  for name in names:gmatch("%S+") do layout_commands[name] = count end
+}) do
+  for name in names:gmatch("%S+") do
+    layout_commands[name] = count
+  end
 end
-local lengths = set [[vskip hskip kern parindent parskip itemsep topsep parsep tabcolsep baselineskip leftmargin
-  labelwidth fboxsep columnsep intextsep]]
-local penalties = set "looseness penalty widowpenalty clubpenalty hyphenpenalty tolerance"
-local commands_without_options = set [[caption captionof subcaption illustration exmpfile makebox framebox parbox
+local lengths = set([[vskip hskip kern parindent parskip itemsep topsep parsep tabcolsep baselineskip leftmargin
+  labelwidth fboxsep columnsep intextsep]])
+local penalties = set("looseness penalty widowpenalty clubpenalty hyphenpenalty tolerance")
+local commands_without_options = set([[caption captionof subcaption illustration exmpfile makebox framebox parbox
   rotatebox resizebox hspace linebreak makecell shortstack lstinputlisting VerbatimInput inputminted footnotemark
-  footnotetext color textcolor colorbox]]
-local definitions = set "newcommand renewcommand providecommand DeclareRobustCommand def gdef edef let"
+  footnotetext color textcolor colorbox]])
+local definitions = set("newcommand renewcommand providecommand DeclareRobustCommand def gdef edef let")
 
 -- Only the alignment of each column is kept: "|>{\bf}c|*{2}{p{1cm}}" becomes "cll".
 local function simple_columns(columns)
@@ -61,15 +92,16 @@ end
 
 -- pandoc would end a row at the \\ in \makecell{a\\b}, and lose the rest of the cell.
 local function keep_line_breaks_in_cells(rows)
-  return (rows:gsub("%f[\\{]%b{}", function(group)
-    return not group:find("\\begin") and group:gsub("\\\\", "\\newline ") or nil
-  end))
+  return (
+    rows:gsub(
+      "%f[\\{]%b{}",
+      function(group) return not group:find("\\begin") and group:gsub("\\\\", "\\newline ") or nil end
+    )
+  )
 end
 
 -- pandoc cannot read every table that is inside another, so its rows become lines of the cell.
-local function as_lines(rows)
-  return (rows:gsub("\\\\", "\\newline "):gsub("\\hline", ""):gsub("([^\\])&", "%1 "))
-end
+local function as_lines(rows) return (rows:gsub("\\\\", "\\newline "):gsub("\\hline", ""):gsub("([^\\])&", "%1 ")) end
 
 local function rewrite_rows(scanner, environment, rewrite)
   local text, last = scanner.text, scanner.text:find("\\end{" .. environment .. "}", scanner.at, true)
@@ -83,9 +115,9 @@ local function example_text(argument)
   return trim(text:gsub("~", " "):gsub("{}", ""):gsub("\\([%p ])", "%1"):gsub("\n[ \t]+", "\n")) .. "\n"
 end
 
-local source = {examples = {}}
+local source = { examples = {} }
 local defined, open_lists, open_files, open_tables, inclusions = {}, {}, {}, 0, 0
-local commands = {}  -- Each reads a command's arguments, and returns what takes its place, or nil to keep it.
+local commands = {} -- Each reads a command's arguments, and returns what takes its place, or nil to keep it.
 local prepare
 
 local function environment_command(scanner, command)
@@ -111,7 +143,8 @@ local function environment_command(scanner, command)
     return open_tables == 1 and written("tabular") .. "{" .. columns .. "}" or ""
   elseif name == "problem" or name == "tutorial" then
     local title = begins and scanner:group()
-    while begins and scanner:take("%b{}") do end
+    while begins and scanner:take("%b{}") do
+    end
     return title and "\\problemname{" .. title .. "}" or "\\par "
   elseif name == "Explanation" then
     return begins and "\\xjExplanation " or "\\par "
@@ -176,22 +209,23 @@ end
 
 -- pandoc knows only \iftrue and \iffalse. A command that the document has not defined counts as undefined.
 function commands.ifdefined(scanner, command)
-  local name = command == "ifdefined" and scanner:take("%s*\\([%a@]+)")
-    or scanner:take("%s*\\([%a@]+)%s*\\@?undefined")
+  local name = command == "ifdefined" and scanner:take("%s*\\([%a@]+)") or scanner:take("%s*\\([%a@]+)%s*\\@?undefined")
   if not name then return nil end
   return (command == "ifdefined") == (defined[name] == true) and "\\iftrue " or "\\iffalse "
 end
 commands.ifx = commands.ifdefined
 
 function commands.graphicspath(scanner)
-  for folder in (scanner:group() or ""):gmatch("{([^{}]*)}") do table.insert(job.result.figure_folders, folder) end
+  for folder in (scanner:group() or ""):gmatch("{([^{}]*)}") do
+    table.insert(job.result.figure_folders, folder)
+  end
   return ""
 end
 
 function commands.exmp(scanner)
   local input, output = scanner:group(), scanner:group()
   if not output then return nil end
-  table.insert(source.examples, {input = example_text(input), output = example_text(output)})
+  table.insert(source.examples, { input = example_text(input), output = example_text(output) })
   return ("\\par\\xjmark{example}{%d}\\par "):format(#source.examples)
 end
 
@@ -205,7 +239,9 @@ end
 function commands.item(scanner)
   scanner:take("%s*<[%d+.,-]+>")
   local label = open_lists[#open_lists] ~= "description" and scanner:take("%s*(%b[])")
-  if label then scanner.text, scanner.at = "{" .. label:sub(2, -2) .. "} " .. scanner.text:sub(scanner.at), 1 end
+  if label then
+    scanner.text, scanner.at = "{" .. label:sub(2, -2) .. "} " .. scanner.text:sub(scanner.at), 1
+  end
   return "\\item "
 end
 
@@ -260,7 +296,7 @@ function prepare(name, text)
   if job.request.kind == "polygon" then text = text:gsub("%$%$%$", "$") end
   text = Scanner.without_comments(text)
   require_shallow_braces(text)
-  table.insert(job.result.sources, {name = name, text = text:gsub(Scanner.removed_line, "\n")})
+  table.insert(job.result.sources, { name = name, text = text:gsub(Scanner.removed_line, "\n") })
   local scanner, parts = Scanner.new(text:gsub(Scanner.removed_line, "")), {}
   while scanner.at <= #scanner.text do
     table.insert(parts, scanner:take("([^\\]*)"))

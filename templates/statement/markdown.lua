@@ -7,22 +7,27 @@ local commonmark = "commonmark+pipe_tables+tex_math_dollars+footnotes+strikeout"
 local pandoc_markdown = "markdown-citations-smart-auto_identifiers-yaml_metadata_block-native_divs-native_spans"
 
 -- Any other tag is text, such as vector<int> or <script>.
-local html_tags = job.set [[a b big blockquote br caption center code col colgroup dd del details div dl dt em
+local html_tags = job.set([[a b big blockquote br caption center code col colgroup dd del details div dl dt em
   figcaption figure font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre s samp section small span strike strong sub
-  summary sup table tbody td tfoot th thead tr tt u ul var]]
+  summary sup table tbody td tfoot th thead tr tt u ul var]])
 
 local markdown = {}
 
-local function line_ends(text)
-  return (text:gsub("[^\n]", ""))
-end
+local function line_ends(text) return (text:gsub("[^\n]", "")) end
 
 -- Calls `replace` with each comment that is not in code. As in CommonMark, one that starts a line needs no end.
 local function replace_comments(text, replace)
   local count, in_code = 0, {}
-  local numbered = text:gsub("<!%-%-", function() count = count + 1; return "<!--xj" .. count .. "j" end)
-  local function note(code) for number in code.text:gmatch("<!%-%-xj(%d+)j") do in_code[tonumber(number)] = true end end
-  if count > 0 then pandoc.read(numbered, commonmark):walk {Code = note, CodeBlock = note} end
+  local numbered = text:gsub("<!%-%-", function()
+    count = count + 1
+    return "<!--xj" .. count .. "j"
+  end)
+  local function note(code)
+    for number in code.text:gmatch("<!%-%-xj(%d+)j") do
+      in_code[tonumber(number)] = true
+    end
+  end
+  if count > 0 then pandoc.read(numbered, commonmark):walk({ Code = note, CodeBlock = note }) end
   local parts, copied, number = {}, 1, 0
   for start in text:gmatch("()<!%-%-") do
     number = number + 1
@@ -52,21 +57,21 @@ end
 
 -- Of the attributes in HTML, only centring and the sizes of images are kept.
 local function keep_known_attributes(blocks)
-  return blocks:walk {
+  return blocks:walk({
     Div = function(div)
       local is_centred = (div.attributes.align or style_value(div, "text%-align")) == "center"
-      return is_centred and pandoc.Div(div.content, {class = "center"}) or div.content
+      return is_centred and pandoc.Div(div.content, { class = "center" }) or div.content
     end,
     Span = function(span) return span.classes[1] ~= "placeholder" and span.content or nil end,
     Image = function(image)
-      for _, size in ipairs {"width", "height"} do
+      for _, size in ipairs({ "width", "height" }) do
         image.attributes[size] = image.attributes[size] or style_value(image, size)
       end
       return image
     end,
     RawInline = function() return {} end,
     RawBlock = function() return {} end,
-  }
+  })
 end
 
 local function parse_html(html, extensions)
@@ -88,36 +93,46 @@ local function resolve_raw_html(blocks)
   local has_html = false
   local function check_tags(raw)
     has_html = true
-    raw.text = raw.text:gsub("<style.-</style>", ""):gsub("<(/?(%a*%d?))", function(start, tag)
-      return not html_tags[tag:lower()] and "&lt;" .. start or nil
-    end):gsub("(%$%$?)([^$\n]+)%1", function(dollars, tex)
-      return formula_html(tex:gsub("&lt;", "<"):gsub("&gt;", ">"):gsub("&amp;", "&"), #dollars == 2)
-    end)
+    raw.text = raw.text
+      :gsub("<style.-</style>", "")
+      :gsub("<(/?(%a*%d?))", function(start, tag) return not html_tags[tag:lower()] and "&lt;" .. start or nil end)
+      :gsub(
+        "(%$%$?)([^$\n]+)%1",
+        function(dollars, tex)
+          return formula_html(tex:gsub("&lt;", "<"):gsub("&gt;", ">"):gsub("&amp;", "&"), #dollars == 2)
+        end
+      )
     return raw
   end
-  local checked = blocks:walk {RawInline = check_tags, RawBlock = check_tags}
+  local checked = blocks:walk({ RawInline = check_tags, RawBlock = check_tags })
   if not has_html then return blocks end
-  checked = checked:walk {
+  checked = checked:walk({
     Math = function(math) return pandoc.RawInline("html", formula_html(math.text, math.mathtype == "DisplayMath")) end,
     CodeBlock = function(code) return pandoc.CodeBlock(code.text) end,
-  }
+  })
   -- Footnotes would come back as links.
   local notes = {}
-  checked = checked:walk {Note = function(note)
-    table.insert(notes, note)
-    return pandoc.Link({}, "xj:note:" .. #notes)
-  end}
+  checked = checked:walk({
+    Note = function(note)
+      table.insert(notes, note)
+      return pandoc.Link({}, "xj:note:" .. #notes)
+    end,
+  })
   for i, note in ipairs(notes) do
-    checked:insert(pandoc.BlockQuote({pandoc.Para {pandoc.Str("xj:note:" .. i)}} .. note.content))
+    checked:insert(pandoc.BlockQuote({ pandoc.Para({ pandoc.Str("xj:note:" .. i) }) } .. note.content))
   end
-  local result = parse_html(pandoc.write(pandoc.Pandoc(checked), "html", {wrap_text = "none"}), "")
-  return result:walk {BlockQuote = function(quote)
-    local number = tonumber(pandoc.utils.stringify(quote.content[1] or ""):match("^xj:note:(%d+)$") or "")
-    if not notes[number] then return nil end
-    quote.content:remove(1)
-    notes[number] = pandoc.Note(quote.content)
-    return {}
-  end}:walk {Link = function(link) return notes[tonumber(link.target:match("^xj:note:(%d+)$") or "")] end}
+  local result = parse_html(pandoc.write(pandoc.Pandoc(checked), "html", { wrap_text = "none" }), "")
+  return result
+    :walk({
+      BlockQuote = function(quote)
+        local number = tonumber(pandoc.utils.stringify(quote.content[1] or ""):match("^xj:note:(%d+)$") or "")
+        if not notes[number] then return nil end
+        quote.content:remove(1)
+        notes[number] = pandoc.Note(quote.content)
+        return {}
+      end,
+    })
+    :walk({ Link = function(link) return notes[tonumber(link.target:match("^xj:note:(%d+)$") or "")] end })
 end
 
 -- All the pieces of LaTeX are read in one run, with a rule after each.
@@ -126,41 +141,47 @@ local function resolve_raw_latex(blocks)
   local function collect(raw)
     if raw.format == "tex" then table.insert(pieces, latex_source.prepare("", raw.text) .. "\n\nxj:piece\n\n") end
   end
-  blocks:walk {RawInline = collect, RawBlock = collect}
-  local converted = {pandoc.Blocks {}}
+  blocks:walk({ RawInline = collect, RawBlock = collect })
+  local converted = { pandoc.Blocks({}) }
   for _, block in ipairs(latex.read_prepared(table.concat(pieces))) do
     local ends_piece = pandoc.utils.stringify(block) == "xj:piece"
-    if ends_piece then table.insert(converted, pandoc.Blocks {}) else converted[#converted]:insert(block) end
+    if ends_piece then
+      table.insert(converted, pandoc.Blocks({}))
+    else
+      converted[#converted]:insert(block)
+    end
   end
   local function replace(raw)
     if raw.format ~= "tex" then return nil end
     local piece = table.remove(converted, 1) or {}
     return raw.tag == "RawBlock" and piece or pandoc.utils.blocks_to_inlines(piece)
   end
-  return blocks:walk {RawInline = replace, RawBlock = replace}
+  return blocks:walk({ RawInline = replace, RawBlock = replace })
 end
 
 -- A line that starts with a LaTeX command shows that the text was written for pandoc's own Markdown.
 local function has_raw_latex(blocks)
   local found = false
-  blocks:walk {Para = function(paragraph)
-    local first = paragraph.content[1]
-    found = found or (first and first.tag == "Str" and first.text:find("^\\%a%a%a"))
-  end}
+  blocks:walk({
+    Para = function(paragraph)
+      local first = paragraph.content[1]
+      found = found or (first and first.tag == "Str" and first.text:find("^\\%a%a%a"))
+    end,
+  })
   return found
 end
 
 function markdown.read(text)
   local front, rest = split_front_matter(text)
   job.result.title = job.trim(front:match("\ntitle:([^\n]*)") or ""):gsub("^([\"'])(.*)%1$", "%2")
-  table.insert(job.result.sources, {name = "", text = line_ends(front) .. replace_comments(rest, line_ends)})
+  table.insert(job.result.sources, { name = "", text = line_ends(front) .. replace_comments(rest, line_ends) })
   rest = replace_comments(rest, function() return "" end)
   job.result.own_markdown = front .. rest
   rest = ("\n" .. rest):gsub("\n[ \t]*({{%a+samples?}})[ \t]*%f[\n]", "\n\n%1\n")
   local blocks = pandoc.read(rest, commonmark).blocks
   if not has_raw_latex(blocks) then return resolve_raw_html(blocks) end
   blocks = assert(job.read_isolated(rest, pandoc_markdown .. "-implicit_figures"))
-  blocks = blocks:walk {Div = function(div) return div.content end, Span = function(span) return span.content end}
+  blocks = blocks:walk({ Div = function(div) return div.content end, Span = function(span) return span.content end })
   return resolve_raw_html(resolve_raw_latex(blocks))
 end
 

@@ -94,5 +94,20 @@ TEST_F(CmsTask, BuildsWithTheGraderAndGivesTheCheckersPartialScores) {
     EXPECT_EQ(scores(verified), (std::map<std::string, double>{{"soluzione.c", 100}, {"xor.c", 65}}));
 }
 
+TEST_F(CmsTask, ItsScoreModeChoosesTheRulesOfANewContest) {
+    files.write("old/contest.yaml", "name: old\ntasks: [sum]\n");
+    for (const std::string mode : {"max", "max_subtask"}) {
+        write_folder(
+            files, "old/sum",
+            {{"task.yaml", "name: sum\ntime_limit: 1\nmemory_limit: 64\nn_input: 1\nscore_mode: " + mode + "\n"},
+             {"input/input0.txt", "1 2\n"},
+             {"output/output0.txt", "3\n"}});
+        const JudgeOutput output = judge({"contest", "new", mode, "--problems", "old", "--teams", "1"});
+        ASSERT_EQ(output.code, 0) << output.err;
+        EXPECT_THAT(read_file(files / mode / "contest.yaml"),
+                    HasSubstr(mode == "max" ? "scoreboard_type: ioi-best-submission" : "scoreboard_type: score"));
+    }
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
