@@ -155,10 +155,9 @@ local marks = {
     return job.placeholder(name:find("tikz") and "a TikZ drawing" or "a drawing")
   end,
   environment = function(name)
+    local advice = "define it with \\newenvironment"
     job.report(
-      ("the environment '%s' is unknown, so its content is shown as plain text; define it with " .. "\\newenvironment"):format(
-        name
-      ),
+      ("the environment '%s' is unknown, so its content is shown as plain text; %s"):format(name, advice),
       "\\begin{" .. name
     )
     return job.placeholder("the layout of " .. name)
