@@ -7,6 +7,7 @@
 
 #include "base/hash.hpp"
 #include "formats/export/parts.hpp"
+#include "problem/git_lfs.hpp"
 #include "statement/pdf.hpp"
 #include "statement/safe_html.hpp"
 
@@ -102,6 +103,10 @@ private:
         if (!found.complaint.empty()) complain(found.severity, written, found.complaint);
         if (!found.path) return std::nullopt;
         const File file{formats::sanitize_name(found.path->filename()), files_.dir().file(*found.path)};
+        if (is_lfs_pointer(file.content)) {
+            return complain(Severity::warning, written,
+                            fmt::format("Git LFS has not downloaded the figure '{}'; run `git lfs pull`", written));
+        }
         if (!picture_type(file.name).empty()) return file;
         if (document_kind(file.name) != DocumentKind::pdf) {
             return complain(

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/task_types/task_rules.hpp"
+#include "problem/git_lfs.hpp"
 #include "problem/samples.hpp"
 
 namespace xorjudge::engine {
@@ -136,7 +137,10 @@ private:
     // A CR or a byte order mark would fail correct programs, so files from Windows are judged as Linux would save them.
     void normalize_file(const TestCase& test, const std::string& extension, Content& content) {
         const fs::path original = content.path();
-        if (!needs_unix_conversion(content, original.empty() ? test.origin : Position{original})) return;
+        const Position position = original.empty() ? test.origin : Position{original};
+        if (is_lfs_pointer(content))
+            throw BadInput(position, "Git LFS has not downloaded this file; run `git lfs pull`");
+        if (!needs_unix_conversion(content, position)) return;
         CacheKey key("unix text", fmt::format("convert {}/{}{}", problem_.id, test.name, extension));
         key.with("the file", engine_.cache.digest(content));
         content = engine_.cached_file(key, [&] { return to_unix_text(content, engine_.cache.scratch_folder()); });

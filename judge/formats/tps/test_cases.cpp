@@ -3,6 +3,7 @@
 
 #include "formats/tps/task.hpp"
 #include "problem/file_kinds.hpp"
+#include "problem/git_lfs.hpp"
 #include "problem/scoring/fractions.hpp"
 
 namespace xorjudge::formats::tps {
@@ -29,12 +30,6 @@ bool has_same_tests(const TestMapping& shipped, TestMapping listed) {
     return std::ranges::equal(shipped, listed, [](const auto& a, const auto& b) {
         return a.first == b.first && a.second.tests == b.second.tests;
     });
-}
-
-// Git LFS leaves a small text in place of each file that it has not downloaded.
-bool is_lfs_pointer(const Content& content) {
-    const std::string_view start = "version https://git-lfs.";
-    return content.size() < kib(1) && content.head({start.size()}) == start;
 }
 
 // Adds the test cases, the subtasks and the generators to the problem.

@@ -169,6 +169,12 @@ SECRET --> `<!-- code -->` $a<b$ x<sup>2</sup>[^1] <script>run</script>
     EXPECT_THAT(text.html + text.markdown, AllOf(Not(HasSubstr("SECRET")), Not(HasSubstr("Xor"))));
 }
 
+TEST_F(StatementRendering, AFigureThatGitLfsHasNotDownloadedIsNamed) {
+    EXPECT_THAT(mistakes(write({{"statement/problem.en.md", "![a](tower.png)\n"},
+                                {"statement/tower.png", "version https://git-lfs.github.com/spec/v1\n"}})),
+                ElementsAre(StartsWith("warning problem.en.md:1 Git LFS has not downloaded the figure")));
+}
+
 TEST_F(StatementRendering, MistakesInMarkdownAreNamed) {
     EXPECT_THAT(
         mistakes(

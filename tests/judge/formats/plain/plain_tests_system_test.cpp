@@ -90,5 +90,15 @@ TEST_F(PlainCommands, AContestFromAZipKeepsItsProblemsAndSettings) {
     EXPECT_EQ(io_file_names(contest::read_listed_package(zoo, package, {})).input_file, "a.in");
 }
 
+using GitLfs = JudgeTest;
+
+TEST_F(GitLfs, AnAnswerThatIsNotDownloadedGivesNoVerdict) {
+    write_folder(files, "tests", {{"1.in", "1 2\n"}, {"1.out", "version https://git-lfs.github.com/spec/v1\n"}});
+    const JudgeOutput output = judge({"run", "tests", files.write("a.c", xor_solution())});
+    EXPECT_EQ(output.code, 2);
+    EXPECT_THAT(output.err, HasSubstr("1.out"));
+    EXPECT_THAT(output.err, HasSubstr("git lfs pull"));
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
