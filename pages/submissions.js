@@ -74,9 +74,20 @@ export async function submissionsView() {
   return [h("h1", "Submissions"), card("", filter, list)];
 }
 
+// The reports of version 0.1 do not list the subtasks, so only their scores are known.
+function subtaskTable({result, report}) {
+  const scores = Object.entries((result || {}).subtasks || {}).sort(([a], [b]) => a.localeCompare(b, [], {numeric: true}));
+  const subtasks = (report || {}).subtasks || scores.map(([name, score]) => ({name, score}));
+  const hasVerdicts = subtasks.some(({verdict}) => verdict);
+  const row = ({name, score, max_score: max, verdict, partial, message}) => [
+    name.replace("secret/", ""), formatScore(score) + (typeof max === "number" ? ` of ${formatScore(max)}` : ""),
+    ...(hasVerdicts ? [[verdict && (partial ? verdictBadge("part", "Partially correct") : verdictBadge(verdict)), " ", h("small", message)]] : []),
+  ];
+  return subtasks.length > 0 && table(["Subtask", "Score", ...(hasVerdicts ? ["Verdict"] : [])], subtasks.map(row));
+}
+
 function submissionDetails(submission) {
   const isJury = state.role === "jury";
-  const subtasks = Object.entries((submission.result || {}).subtasks || {}).sort(([a], [b]) => a.localeCompare(b, [], {numeric: true}));
   const rejudge = async () => {
     await post("/site/jury/rejudge", {submission: submission.id});
     location.assign("/jury/rejudging");
@@ -85,7 +96,7 @@ function submissionDetails(submission) {
     card("", submissionTable([submission], ["time", "team", "problem", "language", "result"]),
       !isJury && submission.result && submission.result.verdict === "JE"
         && h("p.note", "The judge failed on this submission. There is no penalty, and the jury has been told."),
-      subtasks.length > 0 && table(["Subtask", "Score"], subtasks.map(([name, score]) => [name.replace("secret/", ""), formatScore(score)])),
+      subtaskTable(submission),
       submission.report && judgeReport(submission.report, submission),
       isJury && h("div.actions", button("Rejudge", rejudge),
         button(submission.ignored ? "Count it again" : "Ignore it",

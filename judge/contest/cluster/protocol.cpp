@@ -71,6 +71,7 @@ JudgeReport judge_report_from_json(const Json& object) {
                                   .is_partial = object.at("partial")},
                        .message = details.at("message"),
                        .cases = cases};
+    if (member(details, "subtasks").is_array()) report.subtasks = details.at("subtasks");
     if (details.contains("work_ms")) report.core_time = Millis(details.at("work_ms").get<std::int64_t>());
     return report;
 }

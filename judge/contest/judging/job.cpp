@@ -4,6 +4,7 @@ namespace xorjudge::contest {
 
 Json JudgeReport::details() const {
     Json object{{"message", message}, {"cases", cases}};
+    if (!subtasks.empty()) object["subtasks"] = subtasks;
     if (core_time) object["work_ms"] = core_time->count();
     if (worker) object["worker"] = *worker;
     return object;

@@ -19,12 +19,14 @@ struct JudgeReport {
     JudgingResult result;
     std::string message;                // The compiler's output, or the reason for a JE.
     Json cases = Json::array();         // The test cases that were run. See test_cases_to_json().
+    Json subtasks = Json::array();      // See subtask_result_to_json().
     std::optional<Millis> core_time;    // For how long the job had a core.
     std::optional<std::string> worker;  // The worker's name, unless the server judged it.
     bool may_be_interrupted = false;    // A signal from outside, as at a shutdown, may have caused the verdict.
     bool is_internal_error = false;     // The verdict is a JE that another attempt might not give.
 
-    // The message, the test cases, the work and the worker, in the form that is stored and that the jury reads.
+    // The message, the test cases, the subtasks, the work and the worker, in the form that is stored and that the jury
+    // reads.
     Json details() const;
 };
 

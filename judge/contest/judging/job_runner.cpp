@@ -2,36 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
+#include "contest/judging/subtask_results.hpp"
 #include "formats/outputs.hpp"
-#include "problem/scoring/scoring.hpp"
 #include "problem/time_limit.hpp"
 
 namespace xorjudge::contest {
 
 namespace {
-
-// The parts of the score, of which IOI rules keep each team's best. Where the outputs of an output-only task add up,
-// each output is such a part, so that a team can improve them one at a time.
-SubtaskScores subtask_scores(const Problem& problem, const Judgement& judgement) {
-    std::vector<std::size_t> groups = subtask_groups(problem);
-    if (groups.empty() && is_output_only(problem)) groups = {secret_group};
-    SubtaskScores scores;
-    std::set<std::size_t> divided;
-    for (const std::size_t group : groups) {
-        if (is_output_only(problem) && problem.groups[group].aggregation == Aggregation::sum) {
-            divided.insert(group);
-        } else {
-            scores[problem.groups[group].name] = judgement.group_scores[group];
-        }
-    }
-    for (std::size_t i = 0; i < problem.cases.size(); ++i) {
-        const TestCase& test = problem.cases[i];
-        if (divided.contains(test.group)) scores[test.output_name] = judgement.cases[i] ? judgement.cases[i]->score : 0;
-    }
-    return scores;
-}
 
 // Files that are not this task's outputs are a compile error, which costs no penalty.
 engine::BuildResult build_job(engine::Engine& engine, const Problem& problem, Source source) {
@@ -44,19 +22,18 @@ engine::BuildResult build_job(engine::Engine& engine, const Problem& problem, So
 }
 
 // Sets the score, the subtasks' scores and `is_partial`. A problem without scoring gives full points for AC.
-void add_score(const LoadedProblem& loaded, const Judgement& judgement, JudgingResult& result) {
+void add_score(const LoadedProblem& loaded, const Judgement& judgement, JudgeReport& report) {
+    JudgingResult& result = report.result;
     const Problem& problem = loaded.prepared.problem;
     const double max_score = loaded.info.max_score.value_or(0);
     const bool is_ac = judgement.verdict == Verdict::AC;
     const bool minimizes = problem.legacy_grading && problem.legacy_grading->minimizes;
     result.score = std::max(judgement.score.value_or(!problem.is_scored && is_ac ? max_score : 0), 0.0);
     result.is_partial = is_ac && !minimizes && result.score < max_score - 1e-6;
-    if (!judgement.score) return;
-    result.subtasks = subtask_scores(problem, judgement);
-    double sum = 0;
-    for (const auto& [name, score] : result.subtasks) sum += score;
-    // A legacy grader may give less for the whole than for its parts.
-    if (!(std::abs(sum - result.score) <= 1e-6)) result.subtasks.clear();
+    for (const SubtaskResult& subtask : subtask_results(problem, judgement)) {
+        result.subtasks[subtask.name] = subtask.score;
+        report.subtasks.push_back(subtask_result_to_json(subtask));
+    }
 }
 
 }  // namespace
@@ -121,7 +98,7 @@ JudgeReport JobRunner::finish(Duration work, bool was_signalled) {
                        .core_time = std::chrono::ceil<Millis>(work),
                        .may_be_interrupted = judgement.verdict == Verdict::JE || was_signalled};
     add_job_fields(job_, started_, report.result);
-    if (!is_sample_run()) add_score(*job_.problem, judgement, report.result);
+    if (!is_sample_run()) add_score(*job_.problem, judgement, report);
     return report;
 }
 

@@ -28,6 +28,7 @@ struct ContestProblem {
     bool is_output_only = false;  // Teams submit output files, in the language `outputs_language`.
 
     bool operator==(const ContestProblem&) const = default;
+    bool is_full_score(double score) const { return max_score && score > 0 && score >= *max_score - 1e-6; }
     // Each result records this, so that the jury can find the results from before a change to the problem.
     std::string version() const { return data_digest + "/" + std::to_string(time_limit.count()); }
 };

@@ -29,8 +29,9 @@ const Content* find_output(const Program& outputs, const std::string& name) {
     return found != outputs.files.end() && found->name == name ? &found->content : nullptr;
 }
 
-CheckerResult rejected_output(Verdict verdict, std::string message) {
-    return {.result = {.verdict = verdict, .message = std::move(message)}};
+// The message is only about the submitted file, so a team may read it.
+CheckerResult rejected_output(Verdict verdict, const std::string& message) {
+    return {.result = {.verdict = verdict, .message = message, .team_message = message}};
 }
 
 CheckerResult check_submitted_output(TestRun& test_run) {

@@ -132,6 +132,7 @@ ExitCode submit_files(const CommonOptions& common, const SubmitOptions& options)
               printable_line(fmt::format("Submission {} to {} in {} was received.", id, form[0].bytes, form[1].bytes)) +
                   "\n");
     std::string verdict;
+    bool is_partly_right = false;
     if (!options.no_wait) {
         const Json judgement = wait_for_judgement(client, base, id);
         result["verdict"] = verdict = text_member(judgement, "judgement_type_id");
@@ -141,13 +142,18 @@ ExitCode submit_files(const CommonOptions& common, const SubmitOptions& options)
         const http::ClientResponse response = get_with_retries(client, "/site/submissions/" + id);
         const Json details = response.status == 200 ? parse_response(response) : Json();
         if (verdict == "CE") result["message"] = text_member(member(details, "report"), "message");
+        const Json& subtasks = member(member(details, "report"), "subtasks");
+        is_partly_right = verdict == "AC" && std::ranges::any_of(subtasks, [](const Json& subtask) {
+                              return member(subtask, "partial") == true && member(subtask, "max_score") != 0;
+                          });
+        if (is_partly_right) result["message"] = "The solution is only partly right.";
         if (member(details, "practice") == true)
             print_stderr(
                 "This submission was sent after the end of the contest, so it does not count on the scoreboard.");
         if (!common.json) print(verdict_text(verdict, result["score"], result["message"]));
     }
     if (common.json) print(dump_json(result) + "\n");
-    if (options.no_wait || verdict == "AC") return ExitCode::ok;
+    if (options.no_wait || (verdict == "AC" && !is_partly_right)) return ExitCode::ok;
     return verdict == "JE" ? ExitCode::internal_error : ExitCode::rejected;
 }
 

@@ -21,12 +21,18 @@ http::Response get_asset(const RequestContext& context) {
 // "solved" or "tried", for each problem that the team has submitted to.
 std::map<std::string, std::string> progress_by_problem(const ContestState& state, const Team& team) {
     std::map<std::string, std::string> progress;
+    std::map<std::string, SubtaskScores> best_subtasks;
     for (const std::size_t id : team.submissions) {
         const Submission& submission = state.submission(id);
         if (submission.is_ignored || submission.is_late) continue;
         progress.try_emplace(submission.problem, "tried");
         const auto& result = submission.result;
         if (result && result->verdict == Verdict::AC && !result->is_partial) progress[submission.problem] = "solved";
+        const ContestProblem* problem = state.find_problem(submission.problem);
+        const bool adds_up = state.rules.ranking->adds_best_subtasks && result && problem != nullptr &&
+                             result->subtasks_digest == problem->subtasks_digest;
+        if (adds_up && problem->is_full_score(add_best_subtasks(best_subtasks[problem->id], result->subtasks)))
+            progress[submission.problem] = "solved";
     }
     return progress;
 }

@@ -13,9 +13,9 @@ constexpr std::size_t charted_teams = 8;
 
 // To keep a large scoreboard small, the page gets a cell as [attempts, pending, score, minute, mark], or as 0 if it is
 // empty.
-Json page_cell_json(const ScoreboardCell& cell) {
+Json page_cell_json(const ScoreboardCell& cell, bool has_all_points) {
     if (cell.attempts + cell.pending == 0) return 0;
-    const int mark = cell.is_first ? 2 : cell.solved ? 1 : 0;
+    const int mark = cell.is_first ? 2 : cell.solved || has_all_points ? 1 : 0;
     return Json::array({cell.attempts, cell.pending, cell.score, cell.time.count(), mark});
 }
 
@@ -30,7 +30,12 @@ Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& ranked_row
     row["penalty"] = ranked_row.penalty / Minutes(1);
     row["last"] = input.rules.ranking->sort_key(ranked_row).tie_breaker.count();
     Json& cells = row["cells"] = Json::array();
-    for (const ScoreboardCell& cell : ranked_row.cells) cells.push_back(page_cell_json(cell));
+    for (std::size_t i = 0; i < ranked_row.cells.size(); ++i) {
+        const ScoreboardCell& cell = ranked_row.cells[i];
+        const bool has_all_points =
+            input.rules.ranking->adds_best_subtasks && input.problems[i].is_full_score(cell.score);
+        cells.push_back(page_cell_json(cell, has_all_points));
+    }
     return row;
 }
 

@@ -94,6 +94,8 @@ http::Response get_submission(const RequestContext& context) {
         if (!result) return;
         const Json details = service->event_store().read_report(submission.id, result->round);
         json[key] = context.viewer.is_jury() ? details : details_for_team(details, result->verdict);
+        if (service->state().rules.ranking->shows_scores && details.contains("subtasks"))
+            json[key]["subtasks"] = details.at("subtasks");
     };
     add_report("report", submission.result);
     if (context.viewer.is_jury()) add_report("proposed_report", submission.proposed);
@@ -159,6 +161,10 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
              {"practice", participation == Participation::practice},
              {"ignored", submission.is_ignored},
              {"result", result_summary(submission.result, state.rules.ranking->shows_scores || viewer.is_jury())}};
+    // A team may send only some of the outputs, and those are not wrong because the others are missing.
+    if (submission.language == outputs_language && state.rules.ranking->shows_scores && submission.result &&
+        submission.result->verdict == Verdict::WA && submission.result->score > 0)
+        row["result"]["partial"] = true;
     if (!viewer.is_jury()) return row;
     row.update({{"proposed", result_summary(submission.proposed, true)}, {"outdated", is_outdated(state, submission)}});
     return row;

@@ -44,6 +44,11 @@ TEST_F(OlympiadContest, EveryTypeOfTaskIsSubmittedAndScored) {
     EXPECT_EQ(score_of_solution("A", "grader/submissions/accepted/solution.py"), 100);
     EXPECT_EQ(score_of_solution("C", "communication/solution/plain_bits.py"), 30);
     EXPECT_EQ(score_of_solution("C", "communication/solution/leading_zero.py"), 100);
+    const Json subtasks = get("one", "/site/submissions/2").at("report").at("subtasks");
+    ASSERT_EQ(subtasks.size(), 3U);
+    EXPECT_EQ(subtasks[1].at("verdict"), "AC");
+    EXPECT_EQ(subtasks[2].at("verdict"), "WA");
+    EXPECT_EQ(subtasks[2].at("max_score"), 70);
     const Json without_grader = judged(post_file("A", "c", "a.c", xor_solution()));
     EXPECT_EQ(without_grader.at("result").at("verdict"), "CE");
 
@@ -81,7 +86,19 @@ TEST_F(OlympiadContest, EveryTypeOfTaskIsSubmittedAndScored) {
     EXPECT_TRUE(eventually([&] { return get("jury", api + "/scoreboard")["rows"][0]["score"]["score"] == 250; }));
     team.open(url + "/submissions/8");
     team.wait_for_text("Output files");
+    team.wait_for_text("12.5 of 25");
+    team.wait_for_text("was not submitted");
     EXPECT_EQ(team.console_errors(), "");
+
+    extra_environment = {"XORJUDGE_PASSWORD=pw-two", "XORJUDGE_USER=two", "XORJUDGE_URL=" + url};
+    const JudgeOutput half = judge({"submit", files.write("c.py", R"(
+def encode(x): return "".join("0" + bit for bit in format(x, "030b"))
+def decode(bits): return int("".join(str(int(a != b)) for a, b in zip(bits[::2], bits[1::2])), 2)
+)")});
+    EXPECT_EQ(half.code, 1) << half.err;
+    EXPECT_THAT(half.out, HasSubstr("only partly right"));
+    const fs::path outputs = files / "cup/problems/output-only/submissions/wrong_answer/by_hand";
+    EXPECT_EQ(judge({"submit", outputs, "--problem", "B", "--json"}).json().at("score"), 37.5);
 }
 
 }  // namespace
