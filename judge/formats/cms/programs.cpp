@@ -93,6 +93,24 @@ void complete_tool(PackageDir& dir, const fs::path& path, Source& source) {
     }
 }
 
+// Whether a string in the program or its modules is the folder's name, or a path in that folder.
+bool names_folder(const Source& source, const std::string& folder) {
+    const Strings spellings{"'" + folder + "'", '"' + folder + '"', "'" + folder + "/", '"' + folder + "/"};
+    return std::ranges::any_of(spellings, [&](const std::string& spelling) {
+        return source_contains(source, spelling) || source_contains({.files = source.headers}, spelling);
+    });
+}
+
+Files texts_in(PackageDir& dir, const fs::path& folder) {
+    Files texts;
+    for (const fs::path name : dir.names(folder)) {
+        const fs::path path = folder / name;
+        const bool is_text = is_one_of(name.extension().string(), {".tex", ".txt", ".in"});
+        if (is_text && path_exists(dir.locate(path)) && dir.has_file(path)) texts.push_back({path, dir.file(path)});
+    }
+    return texts;
+}
+
 }  // namespace
 
 bool is_source_name(const fs::path& name) {
@@ -125,6 +143,16 @@ Source read_tool(PackageDir& dir, const fs::path& path) {
     } catch (const BadInput& bad_input) {
         source.read_error = bad_input.what();  // it matters only if the program is needed
     }
+    return source;
+}
+
+Source read_generator(PackageDir& dir, const fs::path& path) {
+    Source source = read_tool(dir, path);
+    Files texts;
+    for (const char* folder : {"gen", "statement", "testo"}) {
+        if (names_folder(source, folder)) std::ranges::move(texts_in(dir, folder), std::back_inserter(texts));
+    }
+    source.headers.insert(source.headers.end(), texts.begin(), texts.end());
     return source;
 }
 

@@ -15,6 +15,10 @@ fs::path find_program(PackageDir& dir, const Strings& folders, const Strings& st
 // A generator, a validator, a checker or a manager, with the Python modules and the files of constraints beside it.
 Source read_tool(PackageDir& dir, const fs::path& path);
 
+// The same for a generator. cmsMake runs it in the task's folder, and some generators copy the examples from the
+// statement. So it also gets the texts in each of gen/, statement/ and testo/ that its code names.
+Source read_generator(PackageDir& dir, const fs::path& path);
+
 // What a link points to, as it is written; empty if `path` is no link. The link is not followed.
 fs::path link_target(const PackageDir& dir, const fs::path& path);
 

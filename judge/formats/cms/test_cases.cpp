@@ -58,7 +58,7 @@ void add_generated_inputs(PackageDir& dir, const TestPlan& plan, Problem& proble
             continue;
         }
         const auto [generator, is_new] = generators.emplace(planned.generator, problem.generators.size());
-        if (is_new) problem.generators.push_back(read_tool(dir, planned.generator));
+        if (is_new) problem.generators.push_back(read_generator(dir, planned.generator));
         test.from_generator_rule = true;
         test.generator_call = {.generator = generator->second,
                                .arguments = planned.arguments,

@@ -179,6 +179,18 @@ TEST_F(CmsReader, AToolGetsItsModulesAndItsVersionOfPython) {
     EXPECT_EQ(problem.checker->language, "cpython");
 }
 
+TEST_F(CmsReader, AGeneratorGetsTheFilesThatItNames) {
+    task({{"gen/GEN", "--convert gen/small.txt\n"},
+          {"gen/small.txt", ""},
+          {"gen/generator.py", "import examples\n"},
+          {"gen/examples.py", "open(os.path.join('testo', 'italian.tex'))\n"},
+          {"testo/italian.tex", ""},
+          {"testo/logo.png", ""}});
+    const Problem problem = open();
+    EXPECT_THAT(names_of(problem.generators[0].headers), ElementsAre("examples.py", "testo/italian.tex"));
+    EXPECT_THAT(names_of(problem.cases[0].generator_call->files), ElementsAre("gen/small.txt"));
+}
+
 TEST_F(CmsReader, TheFilesChooseTheTaskType) {
     task({{"cor/manager.c", ""}});
     EXPECT_FALSE(std::get<CommunicationTask>(open().task).names_fifos);
