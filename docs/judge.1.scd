@@ -126,6 +126,7 @@ folder. *judge* _command_ *--help* lists a command's options.
 
 *--input-file* _NAME_, *--output-file* _NAME_
 	Programs use this file in place of standard input or standard output.
+	Not for *new* and *export*.
 
 *--tolerance* _E_
 	Accept real numbers with this absolute or relative error.

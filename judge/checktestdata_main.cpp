@@ -42,7 +42,10 @@ int run_script(const Strings& arguments) {
         const Script script = parse_script(map_file(::open(arguments.at(0).c_str(), O_RDONLY)));
         if (only_checks) return 0;
         const bool is_lenient = is_one_of("--whitespace-ok", arguments);
-        validate(script, map_file(STDIN_FILENO), is_lenient ? Whitespace::lenient : Whitespace::exact);
+        const std::string_view input = map_file(STDIN_FILENO);
+        if (script.commands.size() == 1 && !trimmed(input).empty())
+            throw ScriptError("the script has no commands, so it describes only an empty input", 1);
+        validate(script, input, is_lenient ? Whitespace::lenient : Whitespace::exact);
         return std::stoi(arguments[1]);
     } catch (const InvalidInput& error) {
         fmt::print(stderr, "{} (line {} of the script)\n", error.what(), error.line);

@@ -31,8 +31,12 @@ bool is_tool_output_folder(const fs::path& folder) {
 class ClassReader {
 public:
     ClassReader(const ProblemNames& problems, const Strings& extensions, const fs::path& unzip_dir,
-                const OutputFilters& output_filters)
-        : problems_(problems), extensions_(extensions), unzip_dir_(unzip_dir), output_filters_(output_filters) {}
+                const OutputFilters& output_filters, const ProblemsByStem& by_stem)
+        : problems_(problems),
+          extensions_(extensions),
+          unzip_dir_(unzip_dir),
+          output_filters_(output_filters),
+          by_stem_(by_stem) {}
 
     void walk(const fs::path& folder, const fs::path& display_path, int zip_depth) {
         for (const std::string& name : list_folder(open_file(folder).get())) {
@@ -208,6 +212,8 @@ private:
             if (const auto problem = find_problem_index(files[part].own_path)) named.insert(*problem);
         }
         if (named.size() == 1) return *named.begin();
+        const auto by_stem = by_stem_.find(lowercase(files[program.files.front()].own_path.stem().string()));
+        if (named.empty() && by_stem != by_stem_.end()) return by_stem->second;
         return problems_.size() == 1 ? std::optional<std::size_t>(0) : std::nullopt;
     }
 
@@ -242,6 +248,7 @@ private:
     const Strings& extensions_;
     const fs::path& unzip_dir_;
     const OutputFilters& output_filters_;
+    const ProblemsByStem& by_stem_;
     Files sources_;
     Files other_files_;
     SiteNames site_names_;
@@ -255,10 +262,10 @@ private:
 }  // namespace
 
 ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Strings& source_extensions,
-                       const fs::path& unzip_dir, const OutputFilters& output_filters) {
+                       const fs::path& unzip_dir, const OutputFilters& output_filters, const ProblemsByStem& by_stem) {
     if (!formats::is_zip(path) && !folder_exists(path))
         throw UsageError("'" + path.string() + "' is neither a folder nor a zip; name the class before the problems");
-    ClassReader reader(problems, source_extensions, unzip_dir, output_filters);
+    ClassReader reader(problems, source_extensions, unzip_dir, output_filters, by_stem);
     if (formats::is_zip(path)) {
         reader.walk_zip(path, {}, 0);
     } else {

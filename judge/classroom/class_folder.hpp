@@ -43,14 +43,18 @@ struct ClassFolder {
     std::vector<UnmatchedFile> unmatched;
 };
 
-// The id and the title of each problem.
+// The names of each problem: its id, its title, and any others.
 using ProblemNames = std::vector<Strings>;
 
 // For each output-only problem, by its index: whether a file is named as one of its outputs.
 using OutputFilters = std::map<std::size_t, std::function<bool(const fs::path&)>>;
 
+// The problem of a file with exactly this stem, in lower case, if nothing else in its path names a problem.
+using ProblemsByStem = std::map<std::string, std::size_t>;
+
 // Zips are unpacked under `unzip_dir`. Links are never followed. Throws UsageError and BadInput.
 ClassFolder read_class(const fs::path& path, const ProblemNames& problems, const Strings& source_extensions,
-                       const fs::path& unzip_dir, const OutputFilters& output_filters = {});
+                       const fs::path& unzip_dir, const OutputFilters& output_filters = {},
+                       const ProblemsByStem& by_stem = {});
 
 }  // namespace xorjudge::classroom

@@ -2,6 +2,7 @@
 #include "classroom/grading.hpp"
 #include <fmt/core.h>
 #include <cmath>
+#include "classroom/problem_names.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "formats/outputs.hpp"
@@ -127,20 +128,21 @@ std::size_t Gradebook::count_without_score() const {
 Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std::vector<Problem>& problems,
                       const GradingOptions& options) {
     Gradebook gradebook;
-    ProblemNames names;
     OutputFilters output_filters;
     for (const Problem& problem : problems) {
         if (std::ranges::count(gradebook.problems, problem.id, &GradedProblem::id) > 0)
             throw UsageError(fmt::format("two of the problems are named {}", problem.id));
         const auto max_score = problem.is_scored ? problem.groups[secret_group].max_score : full_score;
         gradebook.problems.push_back({problem.id, max_score, problem.cases.size()});
-        if (is_output_only(problem)) output_filters[names.size()] = formats::output_name_filter(problem);
-        names.push_back({problem.id, problem.title});
+        if (is_output_only(problem))
+            output_filters[gradebook.problems.size() - 1] = formats::output_name_filter(problem);
     }
     Strings extensions;
     for (const toolchain::Language& language : engine.toolchain.languages().all())
         extensions.insert(extensions.end(), language.extensions.begin(), language.extensions.end());
-    ClassFolder found = read_class(folder, names, extensions, engine.settings.open_options().unzip_dir, output_filters);
+    const MatchingNames matching = list_matching_names(problems);
+    ClassFolder found = read_class(folder, matching.names, extensions, engine.settings.open_options().unzip_dir,
+                                   output_filters, matching.by_stem);
     if (found.students.empty() && found.unmatched.empty())
         throw UsageError(fmt::format("there are no files in {}", folder.string()));
     engine.sandbox.hide(folder);

@@ -51,8 +51,9 @@ std::vector<Option> all_options(const Subcommand& command, CommonOptions& common
     const bool allows_zero_jobs = (command.common_options & with_zero_jobs) != 0;
     const std::string jobs_help = std::string("How many jobs to run at once (default: one for each core)") +
                                   (allows_zero_jobs ? "; 0 leaves all judging to workers" : "");
+    const bool allows_named_files = (command.common_options & without_named_files) == 0;
     if ((command.common_options & with_overrides) != 0)
-        std::ranges::move(override_options(common.overrides), std::back_inserter(options));
+        std::ranges::move(override_options(common.overrides, allows_named_files), std::back_inserter(options));
     add(with_json, {"--json", &common.json, "Print the result as JSON"});
     add(with_force, {"--force", &common.force, "Overwrite files that you wrote or edited"});
     add(with_jobs_and_sandbox, number_option("-j,--jobs", &common.jobs, jobs_help, allows_zero_jobs ? 0.0 : 1.0, 1024));

@@ -20,15 +20,28 @@ Option override_number(const char* name, const char* help, const char* value_nam
     return {.names = name, .target = parse, .help = help, .value_name = value_name};
 }
 
+Option named_file_option(const char* name, std::string& file, const char* help, bool is_allowed) {
+    if (is_allowed) return {.names = name, .target = &file, .help = help, .value_name = "NAME"};
+    const auto refuse = [name](const std::string&) {
+        throw UsageError(
+            fmt::format("leave out {}, since an ICPC package cannot name the files that programs use. You can give "
+                        "that option later, to `judge run`, `judge verify` or `judge contest new`",
+                        name));
+    };
+    return {.names = name, .target = refuse, .value_name = "NAME"};
+}
+
 }  // namespace
 
-std::vector<Option> override_options(ProblemOverrides& overrides) {
+std::vector<Option> override_options(ProblemOverrides& overrides, bool allows_named_files) {
     return {override_number("--time-limit", "Use this time limit in place of the problem's", "SECONDS", 0.01, 3600,
                             [&](double seconds) { overrides.time_limit = from_seconds(seconds); }),
             override_number("--memory-limit", "Use this memory limit in place of the problem's", "MIB", 1, 1 << 20,
                             [&](double size) { overrides.memory_limit = mib(static_cast<std::uint64_t>(size)); }),
-            {"--input-file", &overrides.input_file, "Programs read the input from this file, such as paint.in", "NAME"},
-            {"--output-file", &overrides.output_file, "Programs write the output to this file", "NAME"},
+            named_file_option("--input-file", overrides.input_file,
+                              "Programs read the input from this file, such as paint.in", allows_named_files),
+            named_file_option("--output-file", overrides.output_file, "Programs write the output to this file",
+                              allows_named_files),
             override_number("--tolerance", "The error allowed in real numbers, such as 1e-6", "E", 0, 1e18,
                             [&](double tolerance) { overrides.tolerance = tolerance; })};
 }

@@ -53,7 +53,7 @@ Problem read_package(const fs::path& path, const OpenOptions& options) {
     } else if (has_package_parts(real)) {
         throw BadInput(main_file,
                        missing + ", though the folder has other parts of a package; add the one for its format");
-    } else if (!read_plain_tests(dir, problem, options.overrides)) {
+    } else if (!read_plain_tests(dir, problem, options)) {
         throw BadInput(main_file, missing + ", and no pair of files such as 1.in and 1.out; is this a problem?");
     }
     if (is_output_only(problem)) complete_output_only_task(problem);

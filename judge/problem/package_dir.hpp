@@ -26,6 +26,9 @@ struct OpenOptions {
     fs::path unzip_dir;       // for unpacked zips
     ScriptRunner run_script;  // if empty, a package that needs it cannot be read
     ProblemOverrides overrides;
+    // Plain tests with a checker of an unknown protocol are read, and not refused. It becomes Problem::checker, with
+    // the ICPC protocol, so that it can be copied. Such a problem must not be judged.
+    bool keeps_unknown_checker = false;
 };
 
 // An untrusted folder. Whatever is reached through it exists, can be read, is a plain file or a folder, and lies inside

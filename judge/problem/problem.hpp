@@ -75,6 +75,7 @@ struct Problem {
     std::string format_name;  // for reports and exports; nothing that judges may depend on it
     std::string id;           // the folder's name
     std::string title;
+    std::string short_name;  // the task's own name in its package; empty if the format has none
     fs::path folder;
     fs::path origin;  // what the user named: the folder, or the zip that it was unpacked from
     fs::path root;    // links and #include may lead anywhere in here; empty means the folder

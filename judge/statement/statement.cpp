@@ -133,6 +133,15 @@ Rendering render_editorial(engine::Engine& engine, const Problem& problem, const
     return with_only_warnings(render_document(engine, {problem, document, DocumentRole::editorial}, medium));
 }
 
+std::optional<std::string> find_title(engine::Engine& engine, const Problem& problem) {
+    if (problem.title != problem.id) return problem.title;
+    if (problem.statements.empty() || problem.statements.front().kind == DocumentKind::pdf) return std::nullopt;
+    const DocumentFiles files(problem, problem.statements.front(), DocumentRole::statement);
+    Conversion conversion = convert_document(engine, files);
+    take_title_from_heading(conversion);
+    return conversion.title.empty() ? std::nullopt : std::optional(conversion.title);
+}
+
 Strings read_hints(engine::Engine& engine, const Problem& problem) {
     Documents documents;
     for (const fs::path name : PackageDir(problem).names("solution")) {

@@ -56,6 +56,10 @@ Rendering render_statement(engine::Engine& engine, const Problem& problem, const
 Rendering render_editorial(engine::Engine& engine, const Problem& problem, const Document& document,
                            Medium medium = Medium::page);
 
+// The package's title, or else the one in its preferred statement. Nothing if there is only the problem's id. This
+// needs no samples.
+std::optional<std::string> find_title(engine::Engine& engine, const Problem& problem);
+
 // The sections of solution/hints.en.md in Markdown, without their headings.
 Strings read_hints(engine::Engine& engine, const Problem& problem);
 

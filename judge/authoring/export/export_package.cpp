@@ -2,7 +2,9 @@
 #include "authoring/export/export_package.hpp"
 #include <ranges>
 #include "engine/prepare/staging.hpp"
+#include "formats/icpc/version.hpp"
 #include "statement/export.hpp"
+#include "statement/statement.hpp"
 #include "toolchain/cpp/bundle.hpp"
 
 namespace xorjudge::authoring {
@@ -66,6 +68,7 @@ ExportResult export_package(engine::Engine& engine, const Problem& original, con
     const auto write = [&](const engine::PreparedProblem& prepared, const Verification& verified) {
         Problem problem = make_self_contained(engine, prepared.problem);
         problem.limits.time = verified.time_limit;
+        if (!formats::is_icpc(problem)) problem.title = statement::find_title(engine, problem).value_or(problem.id);
         const auto judgements = verified.solutions | std::views::transform(&SolutionResult::judgement);
         package =
             formats::write_package(std::move(problem), {judgements.begin(), judgements.end()}, target, write_statement);

@@ -21,6 +21,10 @@ void probe_validators(Engine& engine, const PreparedProblem& prepared) {
     // Subtracting 1 makes an empty input count as the largest.
     const TestCase& smallest =
         *std::ranges::min_element(cases, {}, [](const TestCase& test) { return test.input->size().count - 1; });
+    // A validator that rejects the real input is not too weak.
+    if (has_errors(prepared.problem.warnings) &&
+        engine::check_test_input(engine, prepared, smallest, engine::InputKind::real))
+        return;
     const std::string text = smallest.input->head(max_validator_probe_size);
     std::vector<std::pair<std::string, std::string>> probes{{"random bytes", "?nope! -0x7f nan \x01\xff {]\n"}};
     if (!text.empty() && smallest.input->size() <= max_validator_probe_size) {

@@ -60,6 +60,7 @@ const ContestProblem* find_unchanged(const std::vector<ContestProblem>& earlier,
 LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, const ProblemConfig& entry,
                            const std::vector<ContestProblem>& earlier) {
     Problem problem = read_listed_package(entry, package, engine.settings);
+    if (entry.problem.name.empty()) problem.title = statement::find_title(engine, problem).value_or(problem.id);
     LoadedProblem loaded{entry.problem, engine::prepare(engine, problem, engine::PrepareFor::judging)};
     ContestProblem& info = loaded.info;
     info.name = problem.title;

@@ -28,6 +28,10 @@ bool is_ctd_file(const File& file) {
     return lowercase(file.name).ends_with(".ctd");
 }
 
+fs::path script_path(const fs::path& validator, const Files& files) {
+    return folder_exists(validator) ? validator / std::ranges::find_if(files, is_ctd_file)->name : validator;
+}
+
 // Has the interpreter parse the script, in the sandbox. Only success is cached.
 void check_syntax(Engine& engine, const Problem& problem, const Program& interpreter, const fs::path& path) {
     CacheKey key("syntax", "check the syntax of " + path.string());
@@ -62,10 +66,24 @@ Program build_checktestdata(Engine& engine, const Problem& problem, const Source
                     .files = {{interpreter_file, interpreter}, {script_file, script.content}},
                     .run = {std::string("./") + interpreter_file, script_file},
                     .sources = source.files};
-    check_syntax(engine, problem, program, folder_exists(source.path) ? source.path / script.name : source.path);
+    check_syntax(engine, problem, program, script_path(source.path, source.files));
     program.run.push_back(std::to_string(protocol_rules(problem).valid_input_code));
     program.key = compute_digest(program.key + serialize(program.run));
     return program;
+}
+
+std::optional<Diagnostic> find_script_error(const fs::path& path, const Program& validator, const std::string& error) {
+    if (find_file(validator.files, interpreter_file) == nullptr) return std::nullopt;
+    const std::string start = " exited with code 2: line ";
+    const std::string separator = " of the script: ";
+    const std::size_t at = error.find(" exited with code ");
+    if (at == std::string::npos || error.compare(at, start.size(), start) != 0) return std::nullopt;
+    const std::string rest = error.substr(at + start.size());
+    const std::size_t end = rest.find(separator);
+    const auto line = parse_integer(rest.substr(0, end));
+    if (!line || end == std::string::npos) return std::nullopt;
+    return Diagnostic{.position = {script_path(path, validator.sources), static_cast<int>(*line)},
+                      .message = rest.substr(end + separator.size())};
 }
 
 }  // namespace xorjudge::engine

@@ -45,6 +45,18 @@ public:
         }
     }
 
+    // One error for each line at which a .ctd script failed. Call it after the jobs have run.
+    Diagnostics script_errors() const {
+        Diagnostics errors;
+        for (const auto& [line, by_test] : script_errors_) {
+            Diagnostic error = by_test.begin()->second;
+            error.message += "; the script stopped here on " + by_test.begin()->first->name;
+            if (by_test.size() > 1) error.message += " and " + pluralize(by_test.size() - 1, "more test case");
+            errors.push_back(error);
+        }
+        return errors;
+    }
+
     // Call it after the jobs have run. The order is that of the test cases, whichever job finished first.
     void add_warnings() {
         if (!converted_.empty() && purpose_ == PrepareFor::verifying && !problem_.conventions.windows_line_endings) {
@@ -54,6 +66,7 @@ public:
                             "judging and export remove them, but other tools do not, so save the data with LF",
                             pluralize(converted_.size(), "file")));
         }
+        for (const Diagnostic& error : script_errors()) problem_.warnings.push_back(error);
         // The errors go first, so that the limit cuts off the warnings.
         const std::size_t max_count = problem_.warnings.size() + max_diagnostics;
         for (const Severity severity : {Severity::error, Severity::warning}) {
@@ -111,7 +124,8 @@ private:
             if (problem_.conventions.windows_line_endings) normalize_files(test);
         }
         if (test.kind == TestKind::invalid_input) return;
-        if (purpose_ == PrepareFor::verifying || !problem_.leniency.trust_test_data) validate(test);
+        const bool needs_validation = purpose_ == PrepareFor::verifying || !problem_.leniency.trust_test_data;
+        if (needs_validation && !validate(test)) return;
         if (test.answer) test.answer_solution.reset();  // the generator wrote the answer
         if (const auto i = test.answer_solution) {
             const fs::path& path = problem_.answer_solutions[*i].path;
@@ -125,13 +139,20 @@ private:
         if (tests_the_checker && !test.output) throw BadInput(test.origin, test.name + " needs a .out file; add one");
     }
 
-    void validate(const TestCase& test) {
-        auto diagnostic = check_test_input(engine_, prepared_, test, InputKind::real);
-        if (!diagnostic) return;
-        if (diagnostic->severity == Severity::error) diagnostic->message.insert(0, test.name + " is not valid input: ");
-        if (!problem_.leniency.trust_test_data) throw BadInput(diagnostic->position, diagnostic->message);
+    // Returns whether to go on with the test case.
+    bool validate(const TestCase& test) {
+        auto failure = check_test_input(engine_, prepared_, test, InputKind::real);
+        if (!failure) return true;
         const std::lock_guard lock(mutex_);
-        input_diagnostics_[&test] = *diagnostic;
+        if (const auto& error = failure->script_error) {
+            script_errors_[{error->position.file, error->position.line}][&test] = *error;
+            return problem_.leniency.trust_test_data;
+        }
+        Diagnostic& diagnostic = failure->diagnostic;
+        if (diagnostic.severity == Severity::error) diagnostic.message.insert(0, test.name + " is not valid input: ");
+        if (!problem_.leniency.trust_test_data) throw BadInput(diagnostic.position, diagnostic.message);
+        input_diagnostics_[&test] = diagnostic;
+        return true;
     }
 
     // A CR or a byte order mark would fail correct programs, so files from Windows are judged as Linux would save them.
@@ -170,7 +191,8 @@ private:
     std::map<std::size_t, JobGraph::JobId> answer_solution_jobs_;
     std::optional<JobGraph::JobId> validators_job_;
     std::optional<JobGraph::JobId> checker_job_;
-    std::mutex mutex_;  // guards the two below
+    std::mutex mutex_;                                                                         // guards the three below
+    std::map<std::pair<fs::path, int>, std::map<const TestCase*, Diagnostic>> script_errors_;  // by file and line
     std::map<const TestCase*, Diagnostic> input_diagnostics_;
     std::set<fs::path> converted_;
 };
@@ -187,6 +209,10 @@ PreparedProblem prepare(Engine& engine, Problem problem, PrepareFor purpose, Bui
     preparation.add_jobs();
     Diagnostics errors;
     collect_errors(errors, [&] { engine.jobs.run(); });
+    if (!prepared.problem.leniency.trust_test_data) {
+        const Diagnostics script_errors = preparation.script_errors();
+        errors.insert(errors.begin(), script_errors.begin(), script_errors.end());
+    }
     if (errors.size() > max_diagnostics) {
         const std::size_t more = errors.size() - max_diagnostics;
         errors.resize(max_diagnostics);

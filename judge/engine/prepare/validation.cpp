@@ -43,14 +43,16 @@ ValidatorBuild try_to_build_validator(Engine& engine, const Problem& problem, co
         const bool has_language =
             source.read_error.empty() && !has_scripts(source) && !is_checktestdata(engine, source);
         if (auto reason = has_language ? why_cannot_run(engine, problem, source) : std::nullopt)
-            return Diagnostic{.position = {source.path}, .message = *reason};
+            return Diagnostic{Severity::warning, {source.path}, *reason};
         return build_validator(engine, problem, source, mode);
     } catch (const toolchain::MissingTool& missing) {
-        return Diagnostic{.position = {source.path}, .message = missing.what()};
+        return Diagnostic{Severity::warning, {source.path}, missing.what()};
     } catch (const BadInput& error) {
         if (!problem.leniency.skip_broken_validators) throw;
         const Diagnostic& first = error.diagnostics().front();
-        return Diagnostic{.position = first.position, .message = truncate_text(first.message, 600)};
+        // Compilers change, so a program may once have been right. A script's syntax error is certain.
+        const Severity severity = is_checktestdata(engine, source) ? Severity::error : Severity::warning;
+        return Diagnostic{severity, first.position, truncate_text(first.message, 600)};
     }
 }
 
@@ -115,22 +117,28 @@ ValidationResult run_validator(Engine& engine, const Problem& problem, const fs:
     return all;
 }
 
-std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
-                                           InputKind kind) {
+std::optional<InputFailure> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
+                                             InputKind kind) {
     for (const auto& [path, program] : prepared.validators) {
         const ValidationResult result = run_validator(engine, prepared.problem, path, program, test, kind);
         if (!result.error) continue;
-        if (!result.exceeded_limit) return Diagnostic{Severity::error, test.origin, *result.error};
-        return Diagnostic{Severity::warning, {path}, test.name + " was not validated, since " + *result.error};
+        if (result.exceeded_limit) {
+            const std::string message = test.name + " was not validated, since " + *result.error;
+            return InputFailure{.diagnostic = {Severity::warning, {path}, message}};
+        }
+        return InputFailure{.diagnostic = {Severity::error, test.origin, *result.error},
+                            .script_error = find_script_error(path, program, *result.error)};
     }
     return std::nullopt;
 }
 
 std::optional<std::string> validate_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
                                           InputKind kind) {
-    const auto found = check_test_input(engine, prepared, test, kind);
-    if (found && found->severity == Severity::warning) throw BadInput(found->position, found->message);
-    return found ? std::optional(found->message) : std::nullopt;
+    const auto failure = check_test_input(engine, prepared, test, kind);
+    if (!failure) return std::nullopt;
+    const Diagnostic& found = failure->diagnostic;
+    if (found.severity == Severity::warning) throw BadInput(found.position, found.message);
+    return found.message;
 }
 
 JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode) {
@@ -149,7 +157,8 @@ JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, 
                 prepared.validators.push_back({path, *program});
             } else {
                 const auto& reason = std::get<Diagnostic>((*builds)[i]);
-                problem.warn(reason.position, "this validator was not run: " + reason.message);
+                problem.warnings.push_back(
+                    {reason.severity, reason.position, "this validator was not run: " + reason.message});
             }
         }
     };

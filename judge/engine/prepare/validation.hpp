@@ -32,12 +32,19 @@ ValidationResult run_validator(Engine& engine, const Problem& problem, const fs:
 std::optional<std::string> validate_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
                                           InputKind kind = InputKind::real);
 
-// The same without throwing: an error with that message, or a warning if a validator exceeds a limit on a real input.
-std::optional<Diagnostic> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
-                                           InputKind kind);
+// Why an input was not accepted.
+struct InputFailure {
+    Diagnostic diagnostic;  // an error with the validator's message, or a warning if it exceeds a limit on a real input
+    std::optional<Diagnostic> script_error;  // if a .ctd script could not carry out a command: that line, and why
+};
+
+// Like validate_input(), without throwing.
+std::optional<InputFailure> check_test_input(Engine& engine, const PreparedProblem& prepared, const TestCase& test,
+                                             InputKind kind);
 
 // Adds the jobs that fill `prepared.validators`, and returns the last of them. A validator that cannot run on this
-// machine is left out, with a warning.
+// machine is left out, with a warning. In a lenient package, so is a .ctd script with a syntax error, but it adds an
+// error to the problem's warnings, so that verifying fails.
 JobGraph::JobId add_validator_builds(Engine& engine, PreparedProblem& prepared, BuildMode mode);
 
 }  // namespace xorjudge::engine

@@ -91,6 +91,7 @@ TaskYaml read_task_yaml(PackageDir& dir, Problem& problem) {
     check_keys(yaml, problem);
     const Yaml* name = yaml.find("name");
     if (name != nullptr && !yaml.is_task_makers) yaml.name = name->text();
+    if (name != nullptr) problem.short_name = name->text();
     const Yaml* title = yaml.find("title");
     if (title != nullptr && !title->text().empty()) problem.title = title->text();
     read_limits(yaml, problem.limits);

@@ -42,8 +42,11 @@ TestFiles find_test_files(const TestFolder& folder) {
     for (const std::string& path : folder.files) {
         reject_compressed_test(folder, path);
         std::optional<TestFile> file = as_test_file(path, folders_decide);
-        if (file && (file->role == Meaning::unknown || !is_compiled_program(folder, path)))
+        if (file && file->role != Meaning::unknown && is_compiled_program(folder, path)) {
+            folder.explained.insert(path);
+        } else if (file) {
             files.push_back(std::move(*file));
+        }
     }
     return files;
 }
@@ -151,6 +154,7 @@ private:
         if (inputs.size() > 1) return report(inputs, "input for", answer);
         if (answers.size() > 1) return report(answers, "answer to", input);
         if (input.role == Meaning::unknown) unmarked_patterns_.insert(name_pattern(input));
+        folder_.explained.insert({input.path, answer.path});
         pairs_.push_back({.input = input, .answer = answer.path});
     }
 
@@ -178,10 +182,10 @@ std::vector<TestPair> find_pairs(const TestFolder& folder) {
         folder.note(
             fmt::format("the judge leaves out {}, which a run by hand may have left; to judge a pair of files, "
                         "put a number in their names",
-                        short_list(working_files)));
+                        folder.list(working_files)));
     if (!doubtful.empty())
         folder.note(fmt::format("the judge leaves out {}, since a test case needs both an input and an answer",
-                                short_list(doubtful)));
+                                folder.list(doubtful)));
     return pairing.finish();
 }
 

@@ -160,8 +160,9 @@ bool has_package_parts(const fs::path& folder) {
                               has_any({"statement", "submissions", "generators", "include", "attachments"}));
 }
 
-bool read_plain_tests(PackageDir& dir, Problem& problem, const ProblemOverrides& overrides) {
-    plain::TestFolder folder{.dir = dir, .problem = problem};
+bool read_plain_tests(PackageDir& dir, Problem& problem, const OpenOptions& options) {
+    std::set<std::string> explained;
+    plain::TestFolder folder{.dir = dir, .problem = problem, .explained = explained};
     Strings packages;
     plain::list_files(folder, "", packages);
     if (!packages.empty() && !holds_plain_tests(problem.folder))
@@ -181,11 +182,11 @@ bool read_plain_tests(PackageDir& dir, Problem& problem, const ProblemOverrides&
     if (problem.origin != problem.folder) problem.title = problem.id = problem.origin.stem();
     problem.leniency = full_leniency;
     problem.conventions = {.constants_in_programs = false, .windows_line_endings = true, .streams_are_assumed = true};
-    plain::read_checker(folder);
-    plain::read_statement(folder);
-    plain::note_unread_settings(folder);
+    plain::read_checker(folder, options.keeps_unknown_checker);
+    plain::read_statement(folder, pairs);
+    plain::note_unused_files(folder, pairs);
     plain::add_test_cases(folder, pairs);
-    plain::set_default_limits(folder, overrides);
+    plain::set_default_limits(folder, options.overrides);
     return true;
 }
 

@@ -16,6 +16,6 @@ bool has_package_parts(const fs::path& folder);
 
 // Returns false if the folder has no tests. The overrides are not applied:
 // they only say which defaults the user need not be told. Throws BadInput.
-bool read_plain_tests(PackageDir& dir, Problem& problem, const ProblemOverrides& overrides);
+bool read_plain_tests(PackageDir& dir, Problem& problem, const OpenOptions& options);
 
 }  // namespace xorjudge::formats

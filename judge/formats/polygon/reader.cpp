@@ -73,6 +73,7 @@ void check_testsets(const ProblemXml& xml, Node judging, Node judged) {
 }
 
 void read_descriptions(const ProblemXml& xml, Problem& problem) {
+    problem.short_name = xml.root.attribute("short-name").value();
     const Node names = xml.root.child("names");
     Node name = names.find_child_by_attribute("name", "language", "english");
     if (!name) name = names.child("name");

@@ -127,6 +127,7 @@ Settings read_settings(PackageDir& dir, Problem& problem) {
     Settings settings{.is_exported = json.find("type") == nullptr && json.find("task_type") != nullptr};
     settings.kind = read_kind(json.at(settings.is_exported ? "task_type" : "type"));
     settings.name = json.at(settings.is_exported ? "code" : "name").text();
+    problem.short_name = settings.name;
     const Yaml* title = json.find(settings.is_exported ? "name" : "title");
     problem.title = title != nullptr && !title->text().empty() ? title->text() : settings.name;
     if (settings.is_exported) {

@@ -38,6 +38,27 @@ TEST_F(ClassGrading, GivesEachStudentAScoreAndTheFirstFailure) {
     EXPECT_EQ(judge({"grade", "class", "problem", "--partial", "--json"}).json()["students"][1]["total"], 50);
 }
 
+TEST_F(ClassGrading, AFileMayHaveTheTasksOwnNameOrTheOneThatItsGraderImports) {
+    write_folder(files, "day1",
+                 {{"task.yaml", "name: dbl\ntime_limit: 2\nmemory_limit: 256\nn_input: 1\ninfile: ''\noutfile: ''\n"},
+                  {"input/input0.txt", "1\n"},
+                  {"output/output0.txt", "2\n"}});
+    for (const std::string name : {"fish", "solution"}) {
+        write_folder(files, name == "fish" ? "day2" : "day3",
+                     {{"problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 2}\n"},
+                      {"include/python3/__main__.py", "import " + name + "\n"},
+                      {"submissions/accepted/" + name + ".py", "print(2)\n"},
+                      {"data/secret/1.in", "1\n"},
+                      {"data/secret/1.ans", "2\n"}});
+    }
+    for (const char* path : {"ada/dbl.py", "ada/Fish.py", "ada/solution.py", "bo/dbl/solution.py"})
+        files.write(std::string("class/") + path, "print(2)\n");
+    const JudgeOutput reply = judge({"grade", "class", "day1", "day2", "day3"});
+    ASSERT_EQ(reply.code, 0) << reply.err;
+    EXPECT_THAT(rows().at(1), ::testing::ContainsRegex("AC,,ada/dbl.py,.*AC,,ada/Fish.py,.*AC,,ada/solution.py$"));
+    EXPECT_THAT(rows().at(2), ::testing::ContainsRegex("AC,,bo/dbl/solution.py,.*missing.*missing"));
+}
+
 TEST_F(ClassGrading, AJudgeErrorIsNoZero) {
     files.write("problem/output_validator/check.c", c_checker("abort();"));
     files.write("class/ada.c", xor_solution());

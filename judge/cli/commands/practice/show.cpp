@@ -88,6 +88,7 @@ ExitCode show_statement(const CommonOptions& common, const ShowOptions& options)
     Context context(common);
     const engine::EngineSettings& settings = context.engine.settings;
     Problem problem = formats::read_package(current_problem(options.problem, settings), settings.open_options());
+    if (problem.statements.empty()) print_notes(problem);
     const Document document = choose_statement(problem, options.language);
     if (engine::needs_sample_generation(problem)) generate_samples(context, problem);
     const auto medium = options.web ? statement::Medium::page : statement::Medium::terminal;

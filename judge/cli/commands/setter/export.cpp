@@ -71,7 +71,7 @@ Subcommand export_command() {
                      "FILE"},
                     {"--kattis", &options->kattis, "Write for Kattis only, with the files in a folder inside the zip"}},
         .run = [options](const CommonOptions& common) { return export_problem(common, *options); },
-        .common_options = with_judging_options | with_overrides | with_force};
+        .common_options = with_judging_options | with_overrides | without_named_files | with_force};
 }
 
 }  // namespace xorjudge::cli

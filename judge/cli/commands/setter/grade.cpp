@@ -5,6 +5,7 @@
 #include "classroom/gradebook.hpp"
 #include "cli/context.hpp"
 #include "formats/package.hpp"
+#include "statement/statement.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -27,6 +28,8 @@ ExitCode grade_submissions(const CommonOptions& common, const GradeOptions& opti
     std::vector<Problem> problems;
     for (const std::string& name : options.problems) problems.push_back(open_problem(name, context.engine.settings));
     std::ranges::for_each(problems, print_notes);
+    for (Problem& problem : problems)
+        problem.title = statement::find_title(context.engine, problem).value_or(problem.id);
     const fs::path out = options.out;
     if (is_within(fs::weakly_canonical(fs::absolute(out)), fs::canonical(options.folder)))
         throw UsageError(fmt::format(

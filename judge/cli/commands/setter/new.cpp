@@ -104,7 +104,7 @@ Subcommand new_command() {
                             {"pass-fail", "checker", "scoring", "interactive", "multi-pass", "grader", "output-only",
                              "communication"})},
             .run = [options](const CommonOptions& common) { return make_problem(common, *options); },
-            .common_options = with_json | with_force | with_overrides};
+            .common_options = with_json | with_force | with_overrides | without_named_files};
 }
 
 }  // namespace xorjudge::cli

@@ -56,6 +56,14 @@ TEST_F(ContestStatements, ATeamChoosesALanguageAndSeesItsFigureOrItsPdf) {
     EXPECT_EQ(browser.console_errors(), "");
 }
 
+TEST_F(ContestStatements, AProblemWithNoTitleIsListedUnderTheHeadingOfItsStatement) {
+    for (const char* name : {"1.in", "1.out"}) files.write(fs::path("cup/problems/sum") / name, "1\n");
+    files.write("cup/problems/sum/statement.md", "# Сумма\n\nAdd them.\n");
+    files.write("cup/problems.yaml", "- {id: sum, label: A}\n");
+    serve();
+    EXPECT_EQ(get("jury", api + "/problems").at(0)["name"], "Сумма");
+}
+
 TEST_F(ContestStatements, TheExportedSiteHasAPageForEachLanguage) {
     ASSERT_EQ(judge({"contest", "export", "cup", "--jury"}).code, 0);
     const FileTexts site = read_tree(files / "cup/export/site/problems/xor");

@@ -42,6 +42,33 @@ TEST_F(CtdValidator, InALegacyPackageABrokenScriptIsLeftOutAndTheOthersRun) {
     EXPECT_THAT(judge({"verify", "problem"}).out, ::testing::ContainsRegex("a.ctd:3: .*this validator was not run"));
 }
 
+TEST_F(CtdValidator, InALegacyPackageASyntaxErrorFailsVerifyButNotJudging) {
+    write_problem({{"problem.yaml", "name: Test\nlimits: {time_limit: 2}\n"}, {"input_validators/a.ctd", "NEWLIN"}});
+    EXPECT_THAT(diagnostics_text(verify(1), "error"), HasSubstr("did you mean 'NEWLINE'?"));
+    EXPECT_THAT(submit("xor.c", xor_solution()), Gets("AC"));
+}
+
+TEST_F(CtdValidator, AMistakeOfTheScriptIsReportedOnceAtItsLine) {
+    for (const bool is_legacy : {false, true}) {
+        for (const auto& [script, line] : {std::pair{"\nINT(1, 1e9)", 2}, {"\n\nINT(1, m)", 3}, {"# nothing\n", 1}}) {
+            FileTexts texts{
+                {"input_validators/a.ctd", script}, {"data/secret/9.in", "1 2\n"}, {"data/secret/9.ans", "3\n"}};
+            if (is_legacy) texts["problem.yaml"] = "name: Test\nlimits: {time_limit: 2}\n";
+            write_problem(texts);
+            const Json diagnostics = verify(is_legacy ? 1 : 2)["diagnostics"];
+            EXPECT_THAT(diagnostics.dump(), Not(::testing::ContainsRegex("not valid|stricter")));
+            Json errors = Json::array();
+            for (const Json& diagnostic : diagnostics) {
+                if (diagnostic["severity"] == "error") errors.push_back(diagnostic);
+            }
+            ASSERT_EQ(errors.size(), 1U) << diagnostics.dump();
+            EXPECT_EQ(errors[0]["file"], "problem/input_validators/a.ctd");
+            EXPECT_EQ(errors[0]["line"], line);
+            EXPECT_THAT(errors[0]["message"], HasSubstr("more test case"));
+        }
+    }
+}
+
 TEST_F(CtdValidator, AnExportKeepsTheScriptWithItsConstantsFilledIn) {
     write_problem({{"input_validators/check.ctd", two_numbers_ctd},
                    {"submissions/accepted/a.c", xor_solution()},

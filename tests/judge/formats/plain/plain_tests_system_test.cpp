@@ -60,6 +60,35 @@ TEST_F(PlainCommands, NewMakesAPackageThatVerifyGuidesOnFrom) {
     EXPECT_THAT(submit("xor.c", xor_solution()), Gets("AC"));
 }
 
+TEST_F(PlainCommands, NewCopiesAnUnknownCheckerWhichGivesNoVerdictUntilItIsAdapted) {
+    fs::rename(files / "problem", files / "tests");
+    files.write("tests/check.py", "pass\n");
+    files.write("xor.c", xor_solution());
+    EXPECT_THAT(judge({"run", "tests", "xor.c"}).err, HasSubstr("`judge new NAME --from tests`"));
+    const JudgeOutput output = judge({"new", "problem", "--from", "tests"});
+    ASSERT_EQ(output.code, 0) << output.err;
+    EXPECT_THAT(output.err, HasSubstr("output_validator/check.py is copied as it is"));
+    EXPECT_THAT(submit("xor.c", xor_solution()), Gets("JE"));
+}
+
+TEST_F(PlainCommands, CommandsThatWriteAPackageOfferNoNamedFiles) {
+    for (const char* command : {"new", "export"}) {
+        const std::string help = judge({command, "--help"}).out;
+        EXPECT_THAT(help, ::testing::AllOf(HasSubstr("--time-limit"), Not(HasSubstr("put-file"))));
+        const JudgeOutput output = judge({command, "problem", "--output-file", "a.out"});
+        EXPECT_EQ(output.code, 2);
+        EXPECT_THAT(output.err, HasSubstr("leave out --output-file"));
+    }
+}
+
+TEST_F(PlainCommands, TheHeadingOfTheStatementIsTheTitle) {
+    files.write("problem/statement.md", "\xEF\xBB\xBF# Сумма\r\n\r\nAdd them.\r\n");
+    ASSERT_EQ(judge({"new", "made", "--from", "problem"}).code, 0);
+    EXPECT_EQ(formats::read_package(files / "made").title, "Сумма");
+    ASSERT_EQ(judge({"export", "problem", "--format", "2025-09", "--out", "out.zip"}).code, 0);
+    EXPECT_EQ(formats::read_package(files / "out.zip", {.unzip_dir = files / "unzipped"}).title, "Сумма");
+}
+
 TEST_F(PlainCommands, AContestFromAZipKeepsItsProblemsAndSettings) {
     Files entries;
     for (const auto& [name, text] :

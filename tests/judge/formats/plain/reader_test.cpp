@@ -127,7 +127,14 @@ TEST_F(PlainTests, SaysWhatItAssumesOrLeavesOut) {
              {"1.in 1.out subtask2.zip", "does not use subtask2.zip"},
              {"1.in 1.out init.yml", "does not use init.yml"},
              {"1.in 1.out made/problem.yaml made/data/secret/2.in", "leaves out made"},
-             {"1.in 1.out a.pdf b.pdf", "a.pdf and b.pdf could each be the statement"},
+             {"1.in 1.out a.pdf b.pdf", "does not show a.pdf and b.pdf"},
+             {"1.in 1.out Разбор.md", "with a name such as statement.md"},
+             {"1.in 1.out statement.md README.md notes.txt a.docx", "does not show a.docx, notes.txt and README.md"},
+             {"1.in 1.out 3.inn 3.otu", "leaves out 3.inn and 3.otu"},
+             {"1.in 1.out large.inn large.outt", "leaves out large.inn and large.outt"},
+             {"input1.txt output1.txt inptu2.txt", "leaves out inptu2.txt"},
+             {"a.in.1 a.out.1 a.inn.2", "leaves out a.inn.2"},
+             {"Test1/a.inp Test1/a.out Test2/a.bak", "leaves out Test2/a.bak"},
          }) {
         write_named(names);
         EXPECT_THAT(notes(), HasSubstr(message)) << names;
@@ -135,7 +142,7 @@ TEST_F(PlainTests, SaysWhatItAssumesOrLeavesOut) {
 }
 
 TEST_F(PlainTests, IgnoresOtherFiles) {
-    write_named("1.in 1.out README.md notes.txt Makefile main.cpp main.exe out/Main.class __MACOSX/1.in .2.in 2.in~",
+    write_named("1.in 1.out Makefile CMakeLists.txt p1.cpp p1 main.exe 1.png out/Main.class __MACOSX/1.in .2.in",
                 {{"a.out", "\177ELF"}, {"sol1", "\177ELF"}});
     fs::create_symlink("nowhere", files / "problem/link");
     EXPECT_EQ(pairs(), "1.in 1.out");
@@ -148,15 +155,26 @@ TEST_F(PlainTests, ATestFileCannotLeadOutOfTheFolder) {
     EXPECT_THAT(open_error(), HasSubstr("1.ans: this leads out of"));
 }
 
-TEST_F(PlainTests, TakesAStatementButNeverAnEditorial) {
-    for (const auto& [names, expected] : std::map<std::string, std::string>{{"paint.pdf solution.pdf", "paint.pdf"},
-                                                                            {"statement.md other.pdf", "statement.md"},
-                                                                            {"README.md editorial.pdf", ""},
-                                                                            {"solutions/problem.md", ""}}) {
-        write_named("1.in 1.out " + names);
-        const Documents statements = open().statements;
-        EXPECT_EQ(statements.empty() ? "" : statements.front().file.string(), expected) << names;
-    }
+TEST_F(PlainTests, TakesOnlyAFileThatIsNamedAsAStatement) {
+    const auto is_taken = [&](const std::string& folder, const std::string& document) {
+        fs::remove_all(files / folder);
+        const FileTexts texts{{"abc1.in", "1"}, {"abc1.out", "1"}, {document, "text"}};
+        const Problem problem = formats::read_package(write_folder(files, folder, texts));
+        EXPECT_EQ(has_substring(join(problem.notes, " "), document), problem.statements.empty()) << document;
+        return !problem.statements.empty();
+    };
+    for (const std::string& name :
+         split_words("statement.md Problem_Statement.ru.tex УСЛОВИЕ.pdf E\u0301nonce\u0301.md "
+                     "题面.md task.txt Xor_Swap.pdf xor-swap-statement.md abc.pdf "
+                     "doc/abczad.pdf statement/problem.pdf"))
+        EXPECT_TRUE(is_taken("xor-swap", name)) << name;
+    for (const std::string& name : split_words("Разбор.md 解説.md 题解.md Lösung.md ratkaisu.pdf other.pdf README.md "
+                                               "xor-swap-ideas.md problem_solution.md xor.md abc.txt _.md "
+                                               "solutions/problem.md ideas/statement.md"))
+        EXPECT_FALSE(is_taken("xor-swap", name)) << name;
+    for (const std::string& name : split_words("solution sol hints Lösung Разбор 解説 omowienie tests"))
+        EXPECT_FALSE(is_taken(name, name + ".md")) << name;
+    EXPECT_TRUE(is_taken("solitaire", "solitaire.md"));
 }
 
 TEST_F(PlainTests, UsesATestlibCheckerAndRefusesAnyOther) {
