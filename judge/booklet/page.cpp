@@ -35,11 +35,13 @@ std::string self_contained_html(engine::Engine& engine, statement::Rendering tex
 Json page_values(const Booklet& booklet) {
     Json problems = Json::array();
     for (const BookletProblem& problem : booklet.problems) {
+        const bool has_text = !problem.text.html.empty() || problem.text.pdf.has_value();
         problems.push_back({{"number", problems.size() + 1},
                             {"label", problem.label},
                             {"name", problem.text.title},
                             {"language", problem.text.language},
                             {"is_right_to_left", is_right_to_left(problem.text.language)},
+                            {"has_pages", has_text || !booklet.has_solutions},
                             {"limits", problem.limits},
                             {"limits_line", join(problem.limits, " · ")}});
     }

@@ -2,6 +2,8 @@
 // samples are still lines {{nextsample}}, and its HTML is not yet checked.
 #pragma once
 
+#include <map>
+
 #include "engine/engine.hpp"
 #include "statement/document_files.hpp"
 
@@ -30,6 +32,8 @@ struct Conversion {
     std::vector<OwnExample> examples;  // one for each {{nextsample}}; empty if the problem's samples go there
     Strings figure_folders;            // where to look besides the document's own folder
     std::vector<SourceText> sources;   // the main file first
+    // The included files, and after resolve_figures() the figures, by what the document calls them.
+    std::map<std::string, fs::path> used_files;
     Diagnostics findings;  // an error is a certain mistake; a warning is only something that was not rendered
 
     // Adds a finding, at the first place where one of the clues occurs in the sources. Only the first 20 are kept.

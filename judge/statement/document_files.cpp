@@ -82,7 +82,8 @@ bool DocumentFiles::may_show(const fs::path& real) const {
     const fs::path package = fs::canonical(problem_.folder);
     const fs::path own_folder = fs::canonical(dir_.locate(document_.file.parent_path()));
     if (!is_within(package, own_folder) && is_within(real, own_folder)) return true;
-    if (!is_picture_or_pdf(real) && document_kind(real) != DocumentKind::latex) return false;
+    const bool is_latex = document_kind(real) == DocumentKind::latex || real.extension() == ".sty";
+    if (!is_picture_or_pdf(real) && !is_latex) return false;
     if (is_within(real, package)) return !is_statement || own_folder == package;
     return !lies_in_a_package(real, problem_.root);
 }

@@ -1,8 +1,8 @@
 // Finds the files that a statement or an editorial names, and decides whether it may show them. Contestants read the
 // result, so a statement must not bring in a secret test case, a solution or a file of the host.
 //
-// A document may use what is in its own folder, the public files of the samples, the attachments, and pictures and .tex
-// files that lie in the package's root outside of every package. A link counts as the file that it leads to. An
+// A document may use what is in its own folder, the public files of the samples, the attachments, and pictures and
+// LaTeX files that lie in the package's root outside of every package. A link counts as the file that it leads to. An
 // editorial may also use the jury solutions and the package's other pictures.
 #pragma once
 

@@ -1,4 +1,4 @@
-// Writes a problem's statement into an exported package, in the form that the package's importers read.
+// Writes a problem's statements and editorials into an exported package, in the form that its importers read.
 #pragma once
 
 #include "engine/engine.hpp"
@@ -6,8 +6,8 @@
 
 namespace xorjudge::statement {
 
-// Only the preferred statement is exported, since another would need a title in its language. Throws UsageError if the
-// statement must be converted and cannot be.
-void export_statement(engine::Engine& engine, const Problem& problem, formats::ExportedPackage& package);
+// Writes one statement and one editorial for each language, and gives the package its titles. Whatever is left out gets
+// a note. Throws UsageError if the preferred statement must be converted and cannot be.
+void export_documents(engine::Engine& engine, const Problem& problem, formats::ExportedPackage& package);
 
 }  // namespace xorjudge::statement

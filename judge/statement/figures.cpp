@@ -8,6 +8,7 @@
 #include "base/hash.hpp"
 #include "formats/export/parts.hpp"
 #include "problem/git_lfs.hpp"
+#include "report/markdown.hpp"
 #include "statement/pdf.hpp"
 #include "statement/safe_html.hpp"
 
@@ -24,20 +25,37 @@ std::string percent_decoded(const std::string& text) {
     });
 }
 
+// The groups of these two patterns are what comes before a file's name, the name, and what comes after it.
+const boost::regex& file_in_markdown() {
+    static const boost::regex pattern(
+        R"re((?|(!\[[^\]\n]{0,1000}\]\()(?|<([^<>\n]+)>|([^()<>\s]+))([^()\n]{0,1000}\)))re"
+        R"re(|^( {0,3}\[[^\]\n]{1,1000}\]:[ \t]*)(?|<([^<>\n]+)>|([^<>\s]+))())re"
+        R"re(|(<img\s[^<>]{0,1000}?src=["'])([^"'<>]+)(["'])))re");
+    return pattern;
+}
+
+// A name with no extension may also be a word, so it counts only after a command that takes a file.
+const boost::regex& file_in_latex() {
+    static const boost::regex pattern(
+        R"((?|(\\(?:include\w*|input|subfile|[vV]erbatim[iI]nput|lstinputlisting|illustration\s*\{[^{}]{0,100}\}))"
+        R"(\*?\s*(?:\[[^\]]{0,200}\])?\s*\{)([^{}]{1,1000})(\})|(\{)([^{}\n]{1,255}\.\w{2,4})(\})))");
+    return pattern;
+}
+
 // The figures of one document. It remembers what each has become, since one may be shown many times.
 class FigureResolver {
 public:
-    FigureResolver(engine::Engine& engine, const DocumentFiles& files, Medium medium, Conversion& conversion)
-        : engine_(engine), files_(files), medium_(medium), conversion_(conversion) {}
+    FigureResolver(engine::Engine& engine, const DocumentFiles& files, Medium medium, Conversion& conversion,
+                   Files neighbours)
+        : engine_(engine), files_(files), medium_(medium), conversion_(conversion), taken_(std::move(neighbours)) {}
 
     Files resolve() {
         conversion_.html = make_html_safe(conversion_.html, [&](const std::string& source) {
             const std::string& name = picture_name(percent_decoded(source));
             return ImageReplacement{name, html_placeholder(describe_figure(percent_decoded(source)))};
         });
-        static const boost::regex in_markdown(R"((!\[[^\]\n]{0,1000}\]\()<?([^()<>\s]+)>?([^()\n]{0,1000}\)))");
         static const boost::regex in_latex(R"((\\includegraphics\[[^\]]{0,100}\]\{)([^{}]+)(\}))");
-        rename_in(conversion_.markdown, in_markdown, markdown_placeholder);
+        rename_in(conversion_.markdown, file_in_markdown(), markdown_placeholder);
         rename_in(conversion_.latex, in_latex, [](std::string_view) { return std::string("[not shown: a figure]"); });
         return std::move(pictures_);
     }
@@ -52,8 +70,12 @@ private:
         text = boost::regex_replace(text, pattern, [&](const boost::smatch& use) {
             const auto name = names_.find(percent_decoded(use.str(2)));
             if (name == names_.end()) return use.str();
-            return name->second.empty() ? placeholder(describe_figure(name->first))
-                                        : use.str(1) + name->second + use.str(3);
+            if (name->second.empty()) return placeholder(describe_figure(name->first));
+            // A terminal shows only the description.
+            const std::string description = name->first.starts_with("data:") ? name->second : name->first;
+            const std::string start =
+                use.str(1) == "![](" ? "![" + report::escape_markdown(description) + "](" : use.str(1);
+            return start + name->second + use.str(3);
         });
     }
 
@@ -69,9 +91,9 @@ private:
                                  describe(max_size_of_figures)));
             return entry->second;
         }
-        if (find_file(pictures_, picture->name) != nullptr)
-            picture->name = fmt::format("{}-{}", names_.size(), picture->name);
-        pictures_.push_back(*picture);
+        picture->name = free_name(taken_, *picture);
+        put_file(taken_, *picture);
+        put_file(pictures_, *picture);
         return entry->second = picture->name;
     }
 
@@ -102,6 +124,7 @@ private:
         const FoundFile found = files_.find("figure", written, conversion_.figure_folders, extensions);
         if (!found.complaint.empty()) complain(found.severity, written, found.complaint);
         if (!found.path) return std::nullopt;
+        conversion_.used_files[written] = *found.path;
         const File file{formats::sanitize_name(found.path->filename()), files_.dir().file(*found.path)};
         if (is_lfs_pointer(file.content)) {
             return complain(Severity::warning, written,
@@ -126,12 +149,33 @@ private:
     Conversion& conversion_;
     std::map<std::string, std::string> names_;  // of the pictures, by what the document calls them
     Files pictures_;
+    Files taken_;  // the pictures and their neighbours
 };
 
 }  // namespace
 
-Files resolve_figures(engine::Engine& engine, const DocumentFiles& files, Medium medium, Conversion& conversion) {
-    return FigureResolver(engine, files, medium, conversion).resolve();
+Files resolve_figures(engine::Engine& engine, const DocumentFiles& files, Medium medium, Conversion& conversion,
+                      const Files& neighbours) {
+    return FigureResolver(engine, files, medium, conversion, neighbours).resolve();
+}
+
+std::string free_name(const Files& taken, const File& file) {
+    std::string name = file.name;
+    for (int number = 2;; ++number) {
+        const File* other = find_file(taken, name);
+        if (other == nullptr) return name;
+        if (other->content.size() == file.content.size() && other->content.text() == file.content.text()) return name;
+        name = fmt::format("{}-{}", number, file.name);
+    }
+}
+
+std::string rename_files(const std::string& text, DocumentKind kind, const NewNames& names) {
+    if (names.empty()) return text;
+    const boost::regex& pattern = kind == DocumentKind::latex ? file_in_latex() : file_in_markdown();
+    return boost::regex_replace(text, pattern, [&](const boost::smatch& use) {
+        const auto name = names.find(percent_decoded(replace_all(trimmed(use.str(2)), "\"", "")));
+        return name == names.end() ? use.str() : use.str(1) + name->second + use.str(3);
+    });
 }
 
 }  // namespace xorjudge::statement

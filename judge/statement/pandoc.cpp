@@ -2,6 +2,7 @@
 // the files that the document includes, and is run again with those that DocumentFiles allows.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 #include "base/json.hpp"
@@ -97,14 +98,25 @@ private:
         conversion_.own_markdown = text_member(result, "own_markdown");
         conversion_.figure_folders = result.at("figure_folders").get<Strings>();
         for (const Json& source : result.at("sources")) add_source(source);
-        for (const Json& problem : result.at("problems"))
-            conversion_.report(Severity::warning, {text_member(problem, "clue")}, text_member(problem, "message"));
+        for (const Json& problem : result.at("problems")) report_problem(problem);
         for (const auto& [name, included] : included_) {
+            if (included.file.path) conversion_.used_files[name] = *included.file.path;
             const bool is_used = included.file.path || is_one_of(name, result.at("unavailable").get<Strings>());
             if (is_used && !included.file.complaint.empty())
                 conversion_.report(included.file.severity, {"{" + name + "}", name}, included.file.complaint);
         }
         take_examples(result.at("examples"));
+    }
+
+    void report_problem(const Json& problem) {
+        const std::string message = text_member(problem, "message");
+        if (!problem.contains("offset"))
+            return conversion_.report(Severity::warning, {text_member(problem, "clue")}, message);
+        const std::string name = text_member(problem, "source");
+        const fs::path file =
+            name.empty() ? conversion_.sources.front().file : files_.dir().locate(included_.at(name).file.path.value());
+        const auto source = std::ranges::find(conversion_.sources, file, &SourceText::file);
+        conversion_.report_at(Severity::warning, *source, problem.at("offset").get<std::size_t>(), message);
     }
 
     // The main file has no name. Of Polygon's sections it is only the list.

@@ -67,7 +67,7 @@ void check_constants(const DocumentFiles& files, Conversion& conversion) {
 }
 
 void check_sample_places(std::size_t sample_count, Conversion& conversion) {
-    static const boost::regex place(R"(^[ \t]*\{\{nextsample\}\}[ \t]*$|\\nextsample\b)");
+    static const boost::regex place(R"(^[ \t]*\{\{nextsample\}\}[ \t]*$|(?<!command\{)\\nextsample\b)");
     std::size_t used = 0;
     for_each_use(conversion, place, [&](const SourceText& source, std::size_t offset, const boost::smatch&) {
         if (++used != sample_count + 1) return;

@@ -12,7 +12,9 @@ job.result = {
   title = "",
   wanted = {}, -- included files that the request lacks; the judge adds them and converts again
   sources = {}, -- {name, text}: each file without its comments, with each line in its place
-  problems = {}, -- {message, clue}: what was not rendered; the clue is a piece of a source, to find its line
+  -- {message, clue}: what was not rendered. The clue is a piece of a source, to find its line. A problem may also have
+  -- the name of its `source` and its `offset` there.
+  problems = {},
   unavailable = {}, -- included files that are false in the request, and that the document really uses
   examples = {}, -- {input, output} or {input_file, output_file}, for each {{nextsample}} that stands for one
   figure_folders = {}, -- from \graphicspath

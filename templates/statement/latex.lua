@@ -1,5 +1,6 @@
 -- Reads LaTeX with pandoc, and turns the marks of prelude.tex into figures, references, samples and placeholders.
 local Scanner = require("latex_scanner")
+local conditionals = require("latex_conditionals")
 local formulas = require("latex_formulas")
 local job = require("job")
 local layout = require("layout")
@@ -161,6 +162,10 @@ local marks = {
       "\\begin{" .. name
     )
     return job.placeholder("the layout of " .. name)
+  end,
+  conditional = function(number)
+    conditionals.report(number)
+    return job.placeholder("a conditional text")
   end,
   broken = function() return job.placeholder("the layout of this LaTeX") end,
   file = unavailable_file,

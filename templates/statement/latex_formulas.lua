@@ -1,4 +1,5 @@
 -- Rewrites a formula of a LaTeX document, whose macros pandoc has expanded, so that KaTeX can typeset it.
+local conditionals = require("latex_conditionals")
 local job = require("job")
 local layout = require("layout")
 
@@ -66,6 +67,10 @@ local function without_marks(tex)
   return (
     tex:gsub("\\href{xj:(%a+):([^{}]*)}(%b{})", function(kind, argument, content)
       if kind == "label" then return "" end
+      if kind == "conditional" then
+        conditionals.report(argument)
+        return "\\text{[not shown: a conditional text]}"
+      end
       if kind == "newline" then return "\\\\ " end
       if kind == "timelimit" then return job.request.time_limit or "\\timelimit " end
       if kind == "char" then return "\\char" .. argument .. " " end
@@ -77,7 +82,9 @@ end
 
 function formulas.restore(formula)
   local label = formula.mathtype == "DisplayMath" and formula.text:match("\\href{xj:label:([^{}]*)}")
-  local tex = without_siunitx(without_marks(formula.text:gsub("%%\n", " "))):gsub("\\(%a+)", similar_commands)
+  -- A % is all that is left of a comment.
+  local tex = formula.text:gsub("\\?.", { ["%"] = " " })
+  tex = without_siunitx(without_marks(tex)):gsub("\\(%a+)", similar_commands)
   tex = tex:gsub("\\begin{array}(%b{})", function(columns) return "\\begin{array}" .. columns:gsub("[@>]%b{}", "") end)
   formula.text = label and ("%s\\tag{%d}"):format(tex, layout.number_equation(label)) or tex
   return formula

@@ -41,13 +41,37 @@ function Scanner:skip_arguments(count)
   end
 end
 
--- Moves past the \else or \fi that ends a branch, and returns its name. \iff and \ifthenelse{...} have no \fi.
+-- TeX's own conditionals. Those of the document are added.
+Scanner.conditionals = set([[if ifx ifcat ifnum ifdim ifodd ifcase iftrue iffalse ifdefined ifcsname ifmmode ifvmode
+  ifhmode ifinner ifvoid ifhbox ifvbox ifeof ifplastex]])
+
+-- Whether the command that was just read is ended by a \fi. \iff and \ifthenelse{...} are not.
+function Scanner:has_fi(name)
+  if Scanner.conditionals[name] then return true end
+  return name:find("^if") and name ~= "iff" and not self.text:find("^ *{", self.at)
+end
+
+-- Reads a condition that has only numbers or characters, and returns its value. Nil for any other condition.
+function Scanner:constant_condition(name)
+  if name == "iftrue" or name == "iffalse" then return name == "iftrue" end
+  local characters = (name == "if" or name == "ifx") and self:take("%s*([^%s\\#%%{}\128-\255][^\\#%%{}])")
+  if characters then return characters:sub(1, 1) == characters:sub(2) end
+  local number = name == "ifodd" and self:take("%s*%-?%d*(%d)")
+  if number then return tonumber(number) % 2 == 1 end
+  local comparison = name == "ifnum" and self:take("%s*(%-?%d+%s*[<=>]%s*%-?%d+)%f[^%d#]")
+  if not comparison then return nil end
+  local left, relation, right = comparison:match("(%-?%d+)%s*(.)%s*(%-?%d+)")
+  left, right = tonumber(left), tonumber(right)
+  return relation == (left < right and "<" or left > right and ">" or "=")
+end
+
+-- Moves past the \else or \fi that ends a branch, and returns its name. Nil if the text ends first.
 function Scanner:skip_branch()
   local depth = 1
   while self:take("[^\\%%]*") and self.at <= #self.text do
     local name = self:take("\\([%a@]+)") or self:take("\\.?") or self:take("%%[^\n]*")
-    local is_macro = name == "iff" or (name ~= "iffalse" and self.text:sub(self.at, self.at) == "{")
-    if name ~= true and name:find("^if") and not is_macro then depth = depth + 1 end
+    if name == "newif" then self:take("%s*\\[%a@]+") end
+    if name ~= true and self:has_fi(name) then depth = depth + 1 end
     if name == "fi" then depth = depth - 1 end
     if depth == 0 or (depth == 1 and name == "else") then return name end
   end
@@ -60,6 +84,14 @@ function Scanner:skip_verbatim_argument(name)
   if name ~= "verb" and self:take("%b{}") then return end
   local delimiter = self:take("([^%w%s\128-\255])")
   if delimiter then self:take("[^\n%" .. delimiter .. "]*%" .. delimiter) end
+end
+
+-- If a branch that is certainly false comes next, moves past it and returns the name of the \else or \fi at its end.
+function Scanner:skip_false_branch(name)
+  local start = self.at
+  local last = self:constant_condition(name) == false and self:skip_branch()
+  if not last then self.at = start end
+  return last
 end
 
 local verbatim_pieces = {}
@@ -79,14 +111,14 @@ function Scanner.without_comments(text)
     local function blank_lines()
       return (text:sub(start, scanner.at - 1):gsub("[^\n]", ""):gsub("\n", Scanner.removed_line))
     end
+    if name and previous == "newif" then Scanner.conditionals[name] = true end
+    local branch_end = name and previous ~= "unless" and before_previous ~= "let" and scanner:skip_false_branch(name)
     if not name then
       table.insert(parts, scanner:take("(\\.?)") or scanner:take("(%%)[^\n]*"))
-    elseif hidden_environments[environment] or (name == "iffalse" and before_previous ~= "let") then
-      if name == "begin" then
-        scanner:take_until_end(environment)
-      elseif scanner:skip_branch() == "else" then
-        table.insert(parts, "\\iftrue ")
-      end
+    elseif branch_end then
+      table.insert(parts, blank_lines() .. (branch_end == "else" and "\\iftrue" or "\\iftrue\\fi"))
+    elseif hidden_environments[environment] then
+      scanner:take_until_end(environment)
       table.insert(parts, blank_lines())
     elseif verbatim_commands[name] or verbatim_environments[environment:match("%a*")] then
       if name == "begin" then scanner:take_until_end(environment) end

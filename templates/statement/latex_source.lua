@@ -1,7 +1,9 @@
 -- Prepares LaTeX for pandoc: it puts included files in place, and cuts out drawings and the layout on which pandoc
 -- would stop. Macros are left for pandoc to expand.
 local Scanner = require("latex_scanner")
+local conditionals = require("latex_conditionals")
 local job = require("job")
+local macros_of_package = require("latex_packages")
 local set, trim = job.set, job.trim
 
 local max_inclusions = 200
@@ -63,7 +65,7 @@ for count, names in pairs({
     mdseries selectfont makeatletter makeatother frenchspacing sloppy fussy protect leavevmode strut ignorespaces
     unskip maketitle FloatBarrier tightlist pause bye arraybackslash samepage nopagecolor hrulefill dotfill qedhere
     nonumber notag today solvestats printsolvestats endhead endfirsthead endfoot endlastfoot addlinespace]],
-  [1] = [[vspace usepackage RequirePackage usetikzlibrary tikzset pgfplotsset lstset hypersetup captionsetup setlist
+  [1] = [[vspace usetikzlibrary tikzset pgfplotsset lstset hypersetup captionsetup setlist
     sisetup pagestyle thispagestyle enlargethispage linespread selectlanguage pagecolor rowcolor cellcolor
     arrayrulecolor newlength newcounter stepcounter hyphenation fontfamily fontencoding geometry needspace Needspace
     SetUnicodeOption newsavebox index cline hhline setminted noalign vphantom theoremstyle]],
@@ -207,13 +209,21 @@ for command in pairs(definitions) do
   end
 end
 
--- pandoc knows only \iftrue and \iffalse. A command that the document has not defined counts as undefined.
-function commands.ifdefined(scanner, command)
-  local name = command == "ifdefined" and scanner:take("%s*\\([%a@]+)") or scanner:take("%s*\\([%a@]+)%s*\\@?undefined")
-  if not name then return nil end
-  return (command == "ifdefined") == (defined[name] == true) and "\\iftrue " or "\\iffalse "
+-- Only a package that is among the document's files is read. prelude.tex has the commands of Polygon's olymp.sty.
+local loaded_packages = { olymp = true }
+function commands.usepackage(scanner)
+  scanner:skip_arguments(0)
+  local macros = "%\n"
+  for name in (scanner:group() or ""):gmatch("[^,%s%%]+") do
+    local text = not loaded_packages[name] and job.included_text(name .. ".sty")
+    loaded_packages[name] = true
+    if text then macros = macros .. macros_of_package(prepare(name .. ".sty", text), defined) end
+  end
+  scanner:take("%b[]")
+  scanner:take("[ \t]*\n")
+  return macros
 end
-commands.ifx = commands.ifdefined
+commands.RequirePackage = commands.usepackage
 
 function commands.graphicspath(scanner)
   for folder in (scanner:group() or ""):gmatch("{([^{}]*)}") do
@@ -268,8 +278,9 @@ function commands.char(scanner)
 end
 
 local function replace_command(scanner, name)
-  if defined[name] then return nil end
-  local replacement = commands[name] and commands[name](scanner, name)
+  local replacement = conditionals.replace(scanner, name, defined)
+  if replacement or defined[name] then return replacement end
+  replacement = commands[name] and commands[name](scanner, name)
   if replacement then return replacement end
   if lengths[name] and (scanner:take("%s*=?%s*%-?[%d.]+%s*%l%l") or scanner:take("%s*=?%s*%-?[%d.]*\\%a+")) then
     return ""
@@ -296,10 +307,13 @@ function prepare(name, text)
   if job.request.kind == "polygon" then text = text:gsub("%$%$%$", "$") end
   text = Scanner.without_comments(text)
   require_shallow_braces(text)
-  table.insert(job.result.sources, { name = name, text = text:gsub(Scanner.removed_line, "\n") })
   local scanner, parts = Scanner.new(text:gsub(Scanner.removed_line, "")), {}
+  scanner.source, scanner.depth = { name = name, text = (text:gsub(Scanner.removed_line, "\n")) }, 0
+  table.insert(job.result.sources, scanner.source)
   while scanner.at <= #scanner.text do
-    table.insert(parts, scanner:take("([^\\]*)"))
+    local plain = scanner:take("([^\\]*)")
+    table.insert(parts, plain)
+    scanner.depth = math.max(0, scanner.depth + select(2, plain:gsub("{", "")) - select(2, plain:gsub("}", "")))
     scanner.follows_space = not scanner.text:sub(scanner.at - 1, scanner.at - 1):find("%a")
     local command = scanner:take("\\([%a@]+)")
     table.insert(parts, command and (replace_command(scanner, command) or "\\" .. command) or scanner:take("(\\?.?)"))

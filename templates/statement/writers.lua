@@ -19,6 +19,10 @@ end
 
 local function is_caption(div) return (div.classes[1] or ""):find("caption$") end
 
+local function percent_decoded(text)
+  return (text:gsub("%%(%x%x)", function(code) return string.char(tonumber(code, 16)) end))
+end
+
 -- The name is percent-encoded, so it is the same in every format. A width is a percentage, and a height is in pixels.
 local function normalize_image(image)
   local function size(name)
@@ -26,7 +30,7 @@ local function normalize_image(image)
     return layout.fraction(tonumber(length) and length .. "px" or length)
   end
   local width, height = size("width"), size("height")
-  local name = job.trim(image.src:gsub("%%(%x%x)", function(code) return string.char(tonumber(code, 16)) end))
+  local name = job.trim(percent_decoded(image.src))
   if not name:find("^data:") then
     name = name:gsub('[{}"]', ""):gsub("[^%w._/:-]", function(c) return ("%%%02X"):format(c:byte()) end)
   end
@@ -184,6 +188,14 @@ local function markdown_cell(text)
   return (text:gsub("%b$$", without_bars):gsub("\\?|", "\\|"))
 end
 
+local function markdown_rule(columns)
+  local rule = "|"
+  for _, column in ipairs(columns) do
+    rule = rule .. (({ AlignCenter = ":-:", AlignRight = "--:" })[column[1]] or "---") .. "|"
+  end
+  return rule
+end
+
 function writers.markdown(blocks)
   local format = "commonmark-raw_html+tex_math_dollars+strikeout"
   local function content(element) return element.content end
@@ -194,7 +206,7 @@ function writers.markdown(blocks)
     :walk({
       Image = function(image)
         local description = #image.caption > 0 and pandoc.utils.stringify(image.caption)
-          or image.src:match("^[%w._/-]*")
+          or percent_decoded(image.src:match("^[%w%%._/-]*"))
         return pandoc.RawInline("markdown", ("![%s](%s)"):format(description:gsub("[][\\$`*<]", ""), image.src))
       end,
       Span = content,
@@ -211,7 +223,7 @@ function writers.markdown(blocks)
             cells[x] = markdown_cell(cell)
           end
           table.insert(lines, "| " .. table.concat(cells, " | ") .. " |")
-          if i == 1 then table.insert(lines, ("|---"):rep(#cells) .. "|") end
+          if i == 1 then table.insert(lines, markdown_rule(element.colspecs)) end
         end
         return pandoc.Blocks({ pandoc.RawBlock("markdown", table.concat(lines, "\n") .. "\n") }) .. element.caption.long
       end,

@@ -63,7 +63,7 @@ ExportResult export_package(engine::Engine& engine, const Problem& original, con
     formats::require_expressible(original, target);
     std::optional<formats::ExportedPackage> package;
     const auto write_statement = [&](const Problem& problem, formats::ExportedPackage& written) {
-        statement::export_statement(engine, problem, written);
+        statement::export_documents(engine, problem, written);
     };
     const auto write = [&](const engine::PreparedProblem& prepared, const Verification& verified) {
         Problem problem = make_self_contained(engine, prepared.problem);

@@ -12,7 +12,10 @@ constexpr std::size_t max_attachments_without_zip = 3;
 
 std::vector<statement::Rendering> render_each_language(engine::Engine& engine, const Problem& problem) {
     const Strings languages = statement::list_languages(problem.statements);
-    if (languages.empty()) return {{.title = problem.title}};
+    if (languages.empty()) {
+        const Diagnostic warning{Severity::warning, {problem.origin}, "this problem has no statement"};
+        return {{.title = problem.title, .warnings = {warning}}};
+    }
     std::vector<statement::Rendering> statements(languages.size());
     for (std::size_t i = 0; i < languages.size(); ++i) {
         const Document& document = *std::ranges::find(problem.statements, languages[i], &Document::language);

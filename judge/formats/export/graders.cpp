@@ -38,7 +38,7 @@ void write_graders(const Problem& problem, ExportedPackage& package) {
         for (const File& file : include_folder(code, grader, package))
             package.add("include/" + code + "/" + file.name, with_eval_defined(file, problem).content);
     }
-    if (is_icpc(problem)) return;  // its attachments/ is copied with the statement
+    if (is_icpc(problem)) return;  // write_attachments() copies its attachments/
     Files attachments;
     for (const File& file : problem.attachments) {
         const fs::path path = file.name;

@@ -128,9 +128,15 @@ YamlMap newer_yaml(const Problem& problem, ExportedPackage& package) {
     YamlMap yaml;
     yaml.add_plain("problem_format_version", std::string(to_string(package.version)))
         .append(type_yaml(problem, package));
-    const std::string language = statement_language(problem);
-    if (language == "en") yaml.add_unless_empty("name", problem.title);
-    if (language != "en") yaml.add("name", YamlMap().add(language, problem.title));
+    YamlMap titles;
+    for (const auto& [language, title] : package.titles) titles.add(language, title);
+    if (package.titles.size() == 1 && package.titles.front().first == "en") {
+        yaml.add("name", package.titles.front().second);
+    } else if (titles.empty()) {
+        yaml.add_unless_empty("name", problem.title);
+    } else {
+        yaml.add("name", titles);
+    }
     yaml.append(credits_yaml(problem, false));
     yaml.add_unless_empty("keywords", problem.keywords).add_unless_empty("languages", problem.languages);
     if (problem.allow_file_writing) yaml.add("allow_file_writing", true);

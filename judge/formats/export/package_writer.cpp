@@ -77,6 +77,11 @@ ExportedPackage start_package(Problem& problem, const ExportTarget& target) {
 
 }  // namespace
 
+void ExportedPackage::note_left_out(const Strings& paths, const std::string& reason) {
+    if (paths.empty()) return;
+    note(fmt::format("{} {} left out: {}", join(paths, ", "), paths.size() == 1 ? "is" : "are", reason));
+}
+
 void ExportedPackage::refuse(const std::string& what) const {
     throw UsageError(fmt::format("the format {} cannot express {}, so nothing was written", to_string(version), what));
 }
@@ -118,9 +123,9 @@ ExportedPackage write_package(Problem problem, const JuryJudgements& judgements,
         package.note("a multi-pass problem needs DOMjudge 9.0 or later");
     if (package.is_for_domjudge && problem.is_scored) package.note("scores need a DOMjudge that is later than 9.0");
     adapt_to_graders(problem, package);
-    write_metadata(problem, judgements, package);
-    write_documents(problem, package);
     if (write_statement) write_statement(problem, package);
+    write_metadata(problem, judgements, package);
+    write_attachments(problem, package);
     write_graders(problem, package);
     write_programs(problem, package);
     write_jury_solutions(problem, judgements, package);

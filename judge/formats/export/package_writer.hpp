@@ -22,6 +22,7 @@ struct ExportedPackage {
     bool is_for_domjudge = false;
     bool requires_domjudge = false;  // what DOMjudge would judge wrongly is refused, and not only noted
     std::string title;
+    std::vector<std::pair<std::string, std::string>> titles;  // the language and the title of each statement
     Files files;
     Strings notes;
 
@@ -35,6 +36,8 @@ struct ExportedPackage {
     // The same for a settings file. An empty one is not written.
     void add_data(const std::string& path, const std::string& suffix, const YamlMap& yaml);
     void note(std::string text) { notes.push_back(std::move(text)); }
+    // One note for all of the problem's files that are left out for this reason, if there are any.
+    void note_left_out(const Strings& paths, const std::string& reason);
     // Throws a UsageError which says that this version cannot express `what`.
     [[noreturn]] void refuse(const std::string& what) const;
 };
@@ -45,7 +48,8 @@ using JuryJudgements = std::vector<std::optional<Judgement>>;
 // Makes the checks that need no judging, so that a refusal comes quickly.
 void require_expressible(Problem problem, const ExportTarget& target);
 
-// Adds the statement. Converting it needs the sandbox, so the caller supplies this: see statement/export.hpp.
+// Adds the statements, their titles and the editorials. Converting them needs the sandbox, so the caller supplies this:
+// see statement/export.hpp.
 using StatementWriter = std::function<void(const Problem&, ExportedPackage&)>;
 
 // The test data must be generated, the time limit must be set, and the programs must need no outside headers.

@@ -19,11 +19,8 @@ inline bool has_cms_programs(const Problem& problem) {
     return std::holds_alternative<CmsProtocol>(problem.protocol);
 }
 
-// The language code of the statement that is exported.
-std::string statement_language(const Problem& problem);
-
-// Copies a folder of the problem with its constants filled in, but without its statements and hints.
-void copy_folder(const Problem& problem, const fs::path& from, const std::string& to, ExportedPackage& package);
+// The files under a folder of the problem, with its constants filled in. A folder that cannot be read gets a note.
+Files read_folder_to_copy(const Problem& problem, const fs::path& folder, ExportedPackage& package);
 
 // Whether all test cases have the same checker arguments. Then legacy's `validator_flags` can hold them, which is the
 // only place where DOMjudge 9.0 reads them.
@@ -42,7 +39,7 @@ void flatten_subtasks(Problem& problem, ExportedPackage& package);
 void drop_line_sensitive_flag(Problem& problem, ExportedPackage& package);
 
 void write_metadata(const Problem& problem, const JuryJudgements& judgements, ExportedPackage& package);
-void write_documents(const Problem& problem, ExportedPackage& package);
+void write_attachments(const Problem& problem, ExportedPackage& package);
 // Changes the jury solutions as other judges need them with the graders. Call it before anything is written.
 void adapt_to_graders(Problem& problem, ExportedPackage& package);
 // Also the attachments of a package in another format.

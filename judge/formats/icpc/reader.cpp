@@ -35,7 +35,9 @@ void find_documents(PackageDir& dir, const fs::path& folder, const std::string& 
         // Beside a statement, solution.pdf may be one of its figures.
         if (kind == DocumentKind::pdf && stem == "solution" && folder != "solution") continue;
         const fs::path file = folder.empty() ? name : dir.locate(folder).filename() / name;
-        add_document(documents, {.language = parts.size() == 2 ? parts.back() : "en", .file = file, .kind = *kind});
+        // DOMjudge's file beside problem.yaml is another form of the statement, and never names its language.
+        const std::string usual = folder.empty() && !documents.empty() ? documents.front().language : "en";
+        add_document(documents, {.language = parts.size() == 2 ? parts.back() : usual, .file = file, .kind = *kind});
     }
 }
 

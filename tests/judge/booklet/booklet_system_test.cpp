@@ -74,6 +74,8 @@ TEST_F(Booklet, WritesOneHtmlFileInTheChosenLanguageAndKeepsTheSolutionsApart) {
     EXPECT_THAT(judge({"booklet", "set", "--solutions", "--out", "set.html", "--force"}).err,
                 HasSubstr("no editorial"));
     EXPECT_TRUE(has_substring(read_file(files / "set.html"), "SPOILER"));
+    EXPECT_TRUE(has_substring(read_file(files / "set.html"), "<td>no editorial</td>"));
+    EXPECT_FALSE(has_substring(read_file(files / "set.html"), "problem-2"));
     EXPECT_THAT(judge({"booklet", "set", "--language", "fi", "-o", "a.html"}).err, HasSubstr("languages are: en, sv"));
     EXPECT_THAT(judge({"booklet", "set", "--out", "set.doc"}).err, HasSubstr("must end with .pdf or .html"));
 }
@@ -86,7 +88,7 @@ TEST_F(Booklet, GivesTheInferredTimeLimitOfAPackageThatStatesNone) {
 
 TEST_F(Booklet, TheReportOfVerifyHasTheStatementTheEditorialAndTheCode) {
     write_problem({{"statement/problem.en.md", "ENGLISH $a \\oplus b$ ![](a.svg)\n"},
-                   {"statement/problem.sv.md", "SVENSKA\n"},
+                   {"statement/problem.sv.md", "SVENSKA\n\n|a|\n|-:|\n|1|\n"},
                    {"statement/a.svg", figure},
                    {"solution/solution.en.md", "EDITORIAL\n"},
                    {"input_validators/check.c", two_numbers_validator()},
@@ -94,6 +96,7 @@ TEST_F(Booklet, TheReportOfVerifyHasTheStatementTheEditorialAndTheCode) {
     verify(0, {"--html", "report.html"});
     const std::string html = read_file(files / "report.html");
     for (const std::string text : {"ENGLISH", "SVENSKA", "EDITORIAL", "⊕", "src=\"data:image/svg+xml",
+                                   "<td align=\"right\">", "[align=\"right\"] { text-align: right; }",
                                    "<summary>submissions/accepted/a.c", "<summary>input_validators/check.c"})
         EXPECT_TRUE(has_substring(html, text)) << text;
     EXPECT_TRUE(has_substring(html, escape_html(xor_solution())));

@@ -59,16 +59,18 @@ protected:
 
     FileTexts exported(Problem problem, const formats::ExportTarget& target) {
         const auto write_statement = [&](const Problem& adapted, formats::ExportedPackage& package) {
-            statement::export_statement(reader.engine, adapted, package);
+            statement::export_documents(reader.engine, adapted, package);
         };
         const formats::JuryJudgements judgements(problem.jury_solutions.size());
         FileTexts written;
-        for (const File& file : formats::write_package(std::move(problem), judgements, target, write_statement).files)
-            written[file.name] = file.content.text();
+        const auto package = formats::write_package(std::move(problem), judgements, target, write_statement);
+        for (const File& file : package.files) written[file.name] = file.content.text();
+        notes = join(package.notes, "\n");
         return written;
     }
 
     StatementReader reader;
+    std::string notes;  // of the last export
 };
 
 TEST_F(StatementRendering, LatexKeepsItsMacrosFiguresTablesFootnotesAndSamples) {
@@ -215,6 +217,24 @@ TEST_F(StatementRendering, PolygonsSectionsAreJoinedInEachLanguage) {
     EXPECT_THAT(judge({"show", "problem", "--language", "sv"}).err, HasSubstr("no statement in 'sv'; it has: en, ru"));
 }
 
+TEST_F(StatementRendering, AnExportOfAnotherFormatKeepsTheFiguresOfEachLanguageApart) {
+    Problem problem = write({{"en/text.md", "![a](a.png)\n"},
+                             {"en/a.png", "EN"},
+                             {"ru/text.md", "![a](a.png)\n"},
+                             {"ru/a.png", "RU"},
+                             {"editorial/index.md", "Add.\n"}});
+    problem.format_name = "tps";
+    problem.statements = {{.language = "en", .file = "en/text.md"}, {.language = "ru", .file = "ru/text.md"}};
+    problem.editorials = {{.file = "editorial/index.md"}};
+    formats::ExportedPackage package;
+    statement::export_documents(reader.engine, problem, package);
+    FileTexts written;
+    for (const File& file : package.files) written[file.name] = file.content.text();
+    EXPECT_THAT(written.at("statement/problem.ru.md"), HasSubstr("(2-a.png)"));
+    EXPECT_EQ(written.at("statement/a.png") + written.at("statement/2-a.png"), "ENRU");
+    EXPECT_THAT(written.at("solution/solution.en.md"), StartsWith("Add."));
+}
+
 TEST_F(StatementRendering, APdfAloneIsShownAsTextAndAsPictures) {
     write({{"statement/problem.en.pdf", one_page_pdf}});
     const Json shown = judge({"show", "problem", "--web", "--json"}).json();
@@ -249,6 +269,80 @@ TEST_F(StatementRendering, AnExportHasLatexAndAPageWithoutComments) {
     EXPECT_THAT(latex + legacy.at("problem.html"), Not(HasSubstr("SECRET")));
     EXPECT_EQ(exported(problem, {.version = formats::IcpcVersion::v2025_09}).at("statement/problem.en.md"),
               "5% of `a_b` & $a_b^2$ \\\\input{x}\n\n## Input\n![x](tower.png)\n");
+}
+
+TEST_F(StatementRendering, AnExportHasEveryLanguageAndTheEditorialOrElseANote) {
+    const Problem problem = write({{"statement/problem.en.md", "English.\n"},
+                                   {"statement/problem.en.pdf", one_page_pdf},
+                                   {"statement/problem.sv.tex", "\\problemname{Torn}\nSvenska.\n\\nextsample\n"},
+                                   {"statement/problem.pt_br.tex", "\\problemname{}\nTexto.\n"},
+                                   {"solution/solution.sv.md", "Svar.\n"}});
+    const FileTexts current = exported(problem, {.version = formats::IcpcVersion::v2025_09});
+    EXPECT_EQ(current.at("statement/problem.en.md"), "English.\n");
+    EXPECT_THAT(current.at("statement/problem.sv.tex"), HasSubstr("Svenska."));
+    EXPECT_EQ(current.at("solution/solution.sv.md"), "Svar.\n");
+    EXPECT_THAT(current.at("problem.yaml"),
+                AllOf(HasSubstr("  en: "), HasSubstr("  pt-BR: "), HasSubstr("sv: \"Torn\"")));
+    EXPECT_EQ(notes, "statement/problem.en.pdf is left out: the format has one statement for each language");
+
+    const FileTexts legacy = exported(problem, {});
+    EXPECT_THAT(legacy.at("problem_statement/problem.sv.tex"),
+                StartsWith("\\providecommand{\\nextsample}{}\n\\problemname{Torn}"));
+    EXPECT_THAT(legacy.at("problem_statement/problem.pt-BR.tex"), StartsWith("\\problemname{" + problem.title + "}"));
+    EXPECT_THAT(notes,
+                AllOf(HasSubstr("solution/solution.sv.md is left out"), HasSubstr("only the statement in 'en'")));
+}
+
+TEST_F(StatementRendering, AnExportRenamesTheFilesWhoseNamesTheFormatDoesNotAllow) {
+    const Problem problem =
+        write({{"statement/problem.en.md", "![](<a b.png>) ![x](%D1%8F.png) ![y][r]\n\n[r]: ю.png\n"},
+               {"statement/problem.ru.tex", "\\textbf{я} \\includegraphics[width=1cm]{я} \\input{my part}"},
+               {"statement/my part.tex", "\\illustration{0.3}{a b.png}{}"},
+               {"statement/a b.png", "AB"},
+               {"statement/я.png", "YA"},
+               {"statement/ю.png", "YU"},
+               {"statement/not used.png", ""},
+               {"statement/solution.en.md", "![](tower.png)\n"}});
+    EXPECT_THAT(reader.markdown(problem), HasSubstr("![a b"));
+    EXPECT_THAT(statement::render_statement(reader.engine, problem, problem.statements.at(1)).markdown,
+                AllOf(HasSubstr("![я]("), HasSubstr("![a b.png](")));
+    const FileTexts current = exported(problem, {.version = formats::IcpcVersion::v2025_09});
+    EXPECT_EQ(current.at("statement/problem.en.md"), "![](a_b.png) ![x](2-__.png) ![y][r]\n\n[r]: __.png\n");
+    EXPECT_EQ(current.at("statement/problem.ru.tex"),
+              "\\textbf{я} \\includegraphics[width=1cm]{2-__.png} \\input{my_part.tex}");
+    EXPECT_EQ(current.at("statement/my_part.tex"), "\\illustration{0.3}{a_b.png}{}");
+    EXPECT_EQ(current.at("statement/a_b.png") + current.at("statement/2-__.png") + current.at("statement/__.png"),
+              "ABYAYU");
+    EXPECT_EQ(current.at("solution/tower.png"), "PNG");
+    EXPECT_EQ(notes, "statement/not used.png is left out: the format does not allow such a name");
+}
+
+TEST_F(StatementRendering, OnlyTheTrueBranchOfAConditionalIsShown) {
+    const Problem problem = write({{"statement/problem.en.tex", R"(\input{flags}
+a \if0 SECRET \constant{gone} \fi b \ifnum 1=0 SECRET \else c \fi \ifnum2>1 d \else SECRET \fi
+\ifjury SECRET \ifjury{SECRET}\fi SECRET \else e \fi \unless\ifodd 3 SECRET \fi
+\ifdefined\other SECRET \ifx ab \fi SECRET \fi \note{SECRET} \jurytrue \note{f} $1 \if01 SECRET \fi$
+
+\ifnum\value{page}>1 SECRET \else SECRET \fi
+\ifthenelse{\boolean{x}}{SECRET}{SECRET}
+\fi The end. \let\ifold\iffalse \textbf{\ifold SECRET\fi})"},
+                                   {"statement/flags.tex", R"(\newif\ifjury \newcommand{\note}[1]{\ifjury #1\fi})"}});
+    EXPECT_THAT(mistakes(problem), ElementsAre(StartsWith("warning problem.en.tex:6 the condition of \\ifnum"),
+                                               StartsWith("warning problem.en.tex:7 the condition of \\ifthenelse"),
+                                               StartsWith("warning problem.en.tex:8 this \\fi belongs to no")));
+    const statement::Rendering text = render(problem);
+    EXPECT_THAT(text.markdown, AllOf(StartsWith("a b c d e f"), HasSubstr("not shown"), HasSubstr("The end.")));
+    EXPECT_THAT(text.markdown + text.html, Not(HasSubstr("SECRET")));
+}
+
+TEST_F(StatementRendering, TheMacrosOfALocalPackageAreLoaded) {
+    const statement::Rendering text =
+        render(write({{"statement/problem.en.tex", R"(\usepackage[x]{amsmath, mine} Up to \maxn\note{SECRET}.)"},
+                      {"statement/mine.sty", R"(\ProvidesPackage{mine}[2030/01/01 SECRET]
+\newif\ifjury \DeclareOption{jury}{\jurytrue} \ProcessOptions \def\mine@x{\@empty}
+\ifjury \newcommand{\note}[1]{#1} \else \newcommand{\note}[1]{} \fi \def\maxn{500})"}}));
+    EXPECT_THAT(text.warnings, IsEmpty());
+    EXPECT_THAT(text.markdown, StartsWith("Up to 500."));
 }
 
 TEST_F(StatementRendering, NestingWithoutEndIsRefused) {

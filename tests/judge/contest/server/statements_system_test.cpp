@@ -64,6 +64,12 @@ TEST_F(ContestStatements, AProblemWithNoTitleIsListedUnderTheHeadingOfItsStateme
     EXPECT_EQ(get("jury", api + "/problems").at(0)["name"], "Сумма");
 }
 
+TEST_F(ContestStatements, AProblemWithNoStatementGetsAWarning) {
+    fs::remove_all(files / "cup/problems/xor/statement");
+    serve();
+    EXPECT_THAT(server->errors_so_far(), HasSubstr("this problem has no statement"));
+}
+
 TEST_F(ContestStatements, TheExportedSiteHasAPageForEachLanguage) {
     ASSERT_EQ(judge({"contest", "export", "cup", "--jury"}).code, 0);
     const FileTexts site = read_tree(files / "cup/export/site/problems/xor");
