@@ -84,7 +84,7 @@ TEST_F(OlympiadContest, EveryTypeOfTaskIsSubmittedAndScored) {
     team.click("Submit");
     team.wait_for_text("was received");
     EXPECT_TRUE(eventually([&] { return get("jury", api + "/scoreboard")["rows"][0]["score"]["score"] == 250; }));
-    team.open(url + "/submissions/8");
+    team.open(url + "/submissions/7");
     team.wait_for_text("Output files");
     team.wait_for_text("12.5 of 25");
     team.wait_for_text("was not submitted");
