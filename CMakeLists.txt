@@ -31,6 +31,9 @@ if(XORJUDGE_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${XORJUDGE_SANITIZE})
 endif()
+if(XORJUDGE_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang AND BUILD_TESTING)
+    add_compile_options(-fsanitize-address-outline-instrumentation)  # the same checks, but sooner to compile
+endif()
 if(XORJUDGE_FUZZ AND NOT BUILD_TESTING)  # only a long run gains from the coverage of the whole judge
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
