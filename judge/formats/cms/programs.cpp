@@ -102,11 +102,15 @@ bool names_folder(const Source& source, const std::string& folder) {
 }
 
 Files texts_in(PackageDir& dir, const fs::path& folder) {
+    const std::string task_folder = fs::canonical(dir.locate(".")).filename();
     Files texts;
     for (const fs::path name : dir.names(folder)) {
         const fs::path path = folder / name;
         const bool is_text = is_one_of(name.extension().string(), {".tex", ".txt", ".in"});
-        if (is_text && path_exists(dir.locate(path)) && dir.has_file(path)) texts.push_back({path, dir.file(path)});
+        if (!is_text || !path_exists(dir.locate(path)) || !dir.has_file(path)) continue;
+        texts.push_back({path, dir.file(path)});
+        // A generator may take the task's name from its working folder, which in the sandbox is named "box".
+        if (name == task_folder + ".tex") put_file(texts, {folder / "box.tex", dir.file(path)});
     }
     return texts;
 }

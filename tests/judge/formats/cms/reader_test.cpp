@@ -185,9 +185,11 @@ TEST_F(CmsReader, AGeneratorGetsTheFilesThatItNames) {
           {"gen/generator.py", "import examples\n"},
           {"gen/examples.py", "open(os.path.join('testo', 'italian.tex'))\n"},
           {"testo/italian.tex", ""},
+          {"testo/problem.tex", ""},
           {"testo/logo.png", ""}});
     const Problem problem = open();
-    EXPECT_THAT(names_of(problem.generators[0].headers), ElementsAre("examples.py", "testo/italian.tex"));
+    EXPECT_THAT(names_of(problem.generators[0].headers),
+                ElementsAre("examples.py", "testo/italian.tex", "testo/problem.tex", "testo/box.tex"));
     EXPECT_THAT(names_of(problem.cases[0].generator_call->files), ElementsAre("gen/small.txt"));
 }
 
