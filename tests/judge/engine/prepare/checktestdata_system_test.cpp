@@ -59,7 +59,7 @@ TEST_F(CtdValidator, AMistakeOfTheScriptIsReportedOnceAtItsLine) {
             EXPECT_THAT(diagnostics.dump(), Not(::testing::ContainsRegex("not valid|stricter")));
             Json errors = Json::array();
             for (const Json& diagnostic : diagnostics) {
-                if (diagnostic["severity"] == "error") errors.push_back(diagnostic);
+                if (diagnostic["level"] == "error") errors.push_back(diagnostic);
             }
             ASSERT_EQ(errors.size(), 1U) << diagnostics.dump();
             EXPECT_EQ(errors[0]["file"], "problem/input_validators/a.ctd");
