@@ -243,13 +243,31 @@ local function latex_table(element)
   return pandoc.Blocks({ pandoc.RawBlock("latex", text .. "\\end{tabular}") }) .. element.caption.long
 end
 
+-- Commands of KaTeX that LaTeX lacks, or has only with a package that problemtools does not load.
+local standard_commands = {}
+for name, standard in
+  ([[lt < gt > N \mathbb{N} Z \mathbb{Z} R \mathbb{R} infin \infty isin \in empty \emptyset exist \exists plusmn \pm
+    sdot \cdot sub \subset sube \subseteq supe \supseteq larr \leftarrow rarr \rightarrow harr \leftrightarrow
+    Larr \Leftarrow Rarr \Rightarrow Harr \Leftrightarrow bold \mathbf bm \boldsymbol mathscr \mathcal coloneqq :=
+    argmax \operatorname*{arg\,max} argmin \operatorname*{arg\,min}]]):gmatch("(%S+)%s+(%S+)")
+do
+  standard_commands[name] = standard
+end
+local display_environments = job.set("equation align alignat gather")
+
+local function latex_formula(math)
+  local tex = math.text:gsub("\\(\\?%a*)", standard_commands)
+  if math.mathtype ~= "DisplayMath" then return "$" .. tex .. "$" end
+  return display_environments[tex:match("^\\begin{(%a+)%*?}") or ""] and tex or "\\[" .. tex .. "\\]"
+end
+
 -- Only commands that every version of problemtools and of BAPCtools has are used.
 function writers.latex(blocks)
   local function raw(text) return pandoc.RawInline("latex", text) end
   local top = 6
   blocks:walk({ Header = function(header) top = math.min(top, header.level) end })
   blocks = blocks:walk({
-    Math = function(math) return raw((math.mathtype == "DisplayMath" and "\\[%s\\]" or "$%s$"):format(math.text)) end,
+    Math = function(math) return raw(latex_formula(math)) end,
     Image = function(image)
       local width = layout.fraction(image.attributes.width) or 0.6
       return raw(("\\includegraphics[width=%.2f\\textwidth]{%s}"):format(width, image.src))

@@ -271,6 +271,13 @@ TEST_F(StatementRendering, AnExportHasLatexAndAPageWithoutComments) {
               "5% of `a_b` & $a_b^2$ \\\\input{x}\n\n## Input\n![x](tower.png)\n");
 }
 
+TEST_F(StatementRendering, AnExportHasOnlyFormulasThatLatexCanCompile) {
+    const Problem problem =
+        write({{"statement/problem.en.md", R"($a \lt b \in \R$ $$\begin{align} a &= b \end{align}$$)"}});
+    EXPECT_THAT(exported(problem, {}).at("problem_statement/problem.en.tex"),
+                HasSubstr(R"($a < b \in \mathbb{R}$ \begin{align} a &= b \end{align})"));
+}
+
 TEST_F(StatementRendering, AnExportHasEveryLanguageAndTheEditorialOrElseANote) {
     const Problem problem = write({{"statement/problem.en.md", "English.\n"},
                                    {"statement/problem.en.pdf", one_page_pdf},
