@@ -88,7 +88,7 @@ TEST_F(Booklet, GivesTheInferredTimeLimitOfAPackageThatStatesNone) {
 
 TEST_F(Booklet, TheReportOfVerifyHasTheStatementTheEditorialAndTheCode) {
     write_problem({{"statement/problem.en.md", "ENGLISH $a \\oplus b$ ![](a.svg)\n"},
-                   {"statement/problem.sv.md", "SVENSKA\n\n|a|\n|-:|\n|1|\n"},
+                   {"statement/problem.sv.md", "SVENSKA\n\n|a|\n|--:|\n|1|\n"},
                    {"statement/a.svg", figure},
                    {"solution/solution.en.md", "EDITORIAL\n"},
                    {"input_validators/check.c", two_numbers_validator()},

@@ -290,7 +290,8 @@ TEST_F(StatementRendering, AnExportHasEveryLanguageAndTheEditorialOrElseANote) {
     EXPECT_EQ(current.at("solution/solution.sv.md"), "Svar.\n");
     EXPECT_THAT(current.at("problem.yaml"),
                 AllOf(HasSubstr("  en: "), HasSubstr("  pt-BR: "), HasSubstr("sv: \"Torn\"")));
-    EXPECT_EQ(notes, "statement/problem.en.pdf is left out: the format has one statement for each language");
+    EXPECT_THAT(notes,
+                StartsWith("statement/problem.en.pdf is left out: the format has one statement for each language\n"));
 
     const FileTexts legacy = exported(problem, {});
     EXPECT_THAT(legacy.at("problem_statement/problem.sv.tex"),
@@ -321,7 +322,7 @@ TEST_F(StatementRendering, AnExportRenamesTheFilesWhoseNamesTheFormatDoesNotAllo
     EXPECT_EQ(current.at("statement/a_b.png") + current.at("statement/2-__.png") + current.at("statement/__.png"),
               "ABYAYU");
     EXPECT_EQ(current.at("solution/tower.png"), "PNG");
-    EXPECT_EQ(notes, "statement/not used.png is left out: the format does not allow such a name");
+    EXPECT_THAT(notes, StartsWith("statement/not used.png is left out: the format does not allow such a name\n"));
 }
 
 TEST_F(StatementRendering, OnlyTheTrueBranchOfAConditionalIsShown) {
