@@ -51,8 +51,11 @@ TEST_F(CtdValidator, InALegacyPackageASyntaxErrorFailsVerifyButNotJudging) {
 TEST_F(CtdValidator, AMistakeOfTheScriptIsReportedOnceAtItsLine) {
     for (const bool is_legacy : {false, true}) {
         for (const auto& [script, line] : {std::pair{"\nINT(1, 1e9)", 2}, {"\n\nINT(1, m)", 3}, {"# nothing\n", 1}}) {
-            FileTexts texts{
-                {"input_validators/a.ctd", script}, {"data/secret/9.in", "1 2\n"}, {"data/secret/9.ans", "3\n"}};
+            FileTexts texts{{"input_validators/a.ctd", script},
+                            {"data/secret/8.in", "12 10\n"},
+                            {"data/secret/8.ans", "6\n"},
+                            {"data/secret/9.in", "1 2\n"},
+                            {"data/secret/9.ans", "3\n"}};
             if (is_legacy) texts["problem.yaml"] = "name: Test\nlimits: {time_limit: 2}\n";
             write_problem(texts);
             const Json diagnostics = verify(is_legacy ? 1 : 2)["diagnostics"];
