@@ -76,7 +76,7 @@ std::string Workspace::read_starter(const toolchain::Language& language) const {
 }
 
 std::string Workspace::default_language(const Problem& problem) const {
-    const std::string last = started_.empty() ? "" : started_.front().language;
+    std::string last = started_.empty() ? "" : started_.front().language;
     std::string first;
     for (const toolchain::Language& language : languages_.all()) {
         if (engine::why_language_is_refused(problem, language)) continue;

@@ -109,7 +109,7 @@ void check_subtask_verdict(const Problem& problem, const Expectation& expected, 
     const Verdicts verdicts = expected.subtask_verdicts.value_or(Verdicts{});
     const bool is_partial = result.fraction > 0 && result.fraction < 1;
     if (is_partial && expected.is_partial) return;
-    if (counts_as(result.verdict, verdicts) && !(is_partial && result.verdict == Verdict::AC)) return;
+    if (counts_as(result.verdict, verdicts) && (!is_partial || result.verdict != Verdict::AC)) return;
     std::string wanted = join_verdicts(verdicts);
     if (expected.is_partial) wanted += verdicts.empty() ? "a part of the points" : " or a part of the points";
     std::string got(is_partial && result.verdict == Verdict::AC ? "a part of the points" : to_string(result.verdict));

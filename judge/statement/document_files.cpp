@@ -42,9 +42,9 @@ FoundFile DocumentFiles::find(const char* what, const std::string& name, const S
                               const Strings& extensions) const {
     const fs::path top = document_.file.parent_path();
     const std::string place = top.empty() ? "the package's folder" : top.string() + "/";
-    const FoundFile refused{
-        .complaint = fmt::format("the {} '{}' is not shown, because it may be secret; put a copy of it in {}", what,
-                                 name, place)};
+    FoundFile refused{.complaint =
+                          fmt::format("the {} '{}' is not shown, because it may be secret; put a copy of it in {}",
+                                      what, name, place)};
     Strings searched{""};
     searched.insert(searched.end(), folders.begin(),
                     folders.begin() + std::min<std::ptrdiff_t>(std::ssize(folders), 20));

@@ -125,7 +125,7 @@ private:
         if (!found.complaint.empty()) complain(found.severity, written, found.complaint);
         if (!found.path) return std::nullopt;
         conversion_.used_files[written] = *found.path;
-        const File file{formats::sanitize_name(found.path->filename()), files_.dir().file(*found.path)};
+        File file{formats::sanitize_name(found.path->filename()), files_.dir().file(*found.path)};
         if (is_lfs_pointer(file.content)) {
             return complain(Severity::warning, written,
                             fmt::format("Git LFS has not downloaded the figure '{}'; run `git lfs pull`", written));

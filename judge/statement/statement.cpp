@@ -1,6 +1,8 @@
 // Takes a document through the steps of rendering: conversion, figures, formulas and samples.
 #include "statement/statement.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <boost/regex.hpp>
 #include <tuple>
@@ -178,7 +180,7 @@ std::string html_with_figures(const Rendering& rendering) {
     std::string html = rendering.html;
     for (const File& figure : rendering.figures) {
         const std::string url = "data:" + picture_type(figure.name) + ";base64," + to_base64(figure.content.text());
-        html = replace_all(html, "<img src=\"" + figure.name + "\"", "<img src=\"" + url + "\"");
+        html = replace_all(html, fmt::format("<img src=\"{}\"", figure.name), fmt::format("<img src=\"{}\"", url));
     }
     return html;
 }

@@ -18,8 +18,8 @@ std::optional<GenCommand> parse_command(std::string_view comment, const TaskYaml
     const std::size_t colon = comment.find(':');
     if (colon == std::string_view::npos) return std::nullopt;
     const std::string_view rest = comment.substr(colon + 1);
-    const GenCommand command{.name = std::string(trimmed(comment.substr(0, colon))),
-                             .value = std::string(trimmed(rest.substr(0, rest.find('#'))))};
+    GenCommand command{.name = std::string(trimmed(comment.substr(0, colon))),
+                       .value = std::string(trimmed(rest.substr(0, rest.find('#'))))};
     if (!is_one_of(command.name, {"ST", "COPY", "STNAME", "STDEP"})) return std::nullopt;
     if (!is_space(comment.front())) return command;
     const bool is_for_cms = command.name == "COPY" || (command.name == "ST" && parse_decimal(command.value));

@@ -1,5 +1,3 @@
 class Solution {
-    static long xorUpTo(long x) {
-        return x;
-    }
+    static long xorUpTo(long x) { return x; }
 }
