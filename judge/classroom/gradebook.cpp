@@ -104,12 +104,15 @@ std::string gradebook_text(const Gradebook& gradebook, const report::Style& styl
     std::size_t width = 7;
     for (const Student& student : gradebook.students)
         width = std::min<std::size_t>(std::max(width, display_width(printable_line(student.name))), 32);
-    std::string text = fit_to_width("", width) + "   total";
+    std::size_t total_width = 7;
+    for (std::size_t i = 0; i < gradebook.students.size(); ++i)
+        total_width = std::max(total_width, score_text(gradebook.total_score(i)).size());
+    std::string text = fmt::format("{} {:>{}}", fit_to_width("", width), "total", total_width);
     for (const GradedProblem& problem : gradebook.problems) text += "  " + fit_to_width(printable_line(problem.id), 14);
     text = style.paint(dim, text) + "\n";
     for (std::size_t i = 0; i < gradebook.students.size(); ++i) {
-        text += fmt::format("{} {:>7}", fit_to_width(printable_line(gradebook.students[i].name), width),
-                            score_text(gradebook.total_score(i)));
+        text += fmt::format("{} {:>{}}", fit_to_width(printable_line(gradebook.students[i].name), width),
+                            score_text(gradebook.total_score(i)), total_width);
         for (const auto& grade : gradebook.grades[i]) {
             const std::string cell =
                 fmt::format("{:<4}{}", outcome_label(grade), grade ? score_text(grade->score) : "");
