@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/serialize.hpp"
+#include "sandbox/core_pin.hpp"
 #include "sandbox/helper_image.hpp"
 #include "sandbox/run.hpp"
 
@@ -110,8 +111,9 @@ Sandbox::Lease Sandbox::fresh_instance(const SandboxConfig& config) {
 Sandbox::Lease Sandbox::shared_instance(const std::string& key, const SandboxConfig& config) {
     std::unique_ptr<SandboxInstance> instance;
     std::unique_lock lock(mutex_);
-    std::string whole_key = fmt::format("{} {} {} {} {} {}", key, config.may_fork, config.is_submission,
-                                        config.may_pair_sockets, config.disk_quota.count, hidden_.size());
+    std::string whole_key =
+        fmt::format("{} {} {} {} {} {} {}", key, config.may_fork, config.is_submission, config.may_pair_sockets,
+                    config.disk_quota.count, hidden_.size(), pinned_core());
     const auto found = std::ranges::find_if(idle_, [&](const auto& idle) { return idle->key_ == whole_key; });
     if (found != idle_.end()) {
         instance = std::move(*found);

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "engine/task_types/task_rules.hpp"
+#include "sandbox/core_pin.hpp"
 
 namespace xorjudge::engine {
 namespace {
@@ -84,6 +85,7 @@ std::optional<TestResult> find_early_exit(TestRun& test_run, const Communication
 // The manager's rejection wins over a process's failure, unless the manager only waited for that process's output. So
 // the verdict does not depend on which of them ends first.
 CheckerResult judge_with_manager(TestRun& test_run) {
+    const sandbox::CorePin pin;
     const CommunicationResult run_result = run_with_manager(test_run, false);
     if (run_result.read_past_end_of)
         return {measure_process(test_run, run_result, *run_result.read_past_end_of).value()};

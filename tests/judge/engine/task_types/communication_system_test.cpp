@@ -98,6 +98,21 @@ TEST_F(OlympiadTask, ProcessesGetTheirFifosAndTheirIndex) {
     EXPECT_THAT(judgement_of(repeats + "return argc != 2 || argv[1][0] != '0';"), IsJudged("AC", ""));
 }
 
+TEST_F(OlympiadTask, AProcessThatTalksWithAManagerHasOneCoreAndOtherProgramsKeepAll) {
+    const auto has_cores = [](unsigned count) {
+        return fmt::format(R"(int sched_getaffinity(int, unsigned long, void *); unsigned long mask[16] = {{0}};
+            sched_getaffinity(0, sizeof mask, mask); int cores = 0;
+            for (int i = 0; i < 16; ++i) cores += __builtin_popcountl(mask[i]);
+            return cores != {};)",
+                           count);
+    };
+    const unsigned all_cores = engine::usable_cores();
+    set_manager({.names_fifos = false}, passes_secret_on, 4);
+    EXPECT_THAT(judgement_of(repeats + has_cores(1)), IsJudged("AC", ""));
+    set_task(BatchTask{}, 4);
+    EXPECT_THAT(judgement_of(repeats + has_cores(all_cores)), IsJudged("AC", ""));
+}
+
 TEST_F(OlympiadTask, TheFifosMayBeUsedTheOtherWayRound) {
     set_manager({}, replace_all(replace_all(passes_secret_on, "argv[i + 1]", "argv[i + 0]"), "argv[i]", "argv[i + 1]"));
     const std::string reversed = R"(freopen(argv[2], "r", stdin); freopen(argv[1], "w", stdout);)";
