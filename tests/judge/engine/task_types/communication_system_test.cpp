@@ -1,5 +1,6 @@
 // Communication tasks, two-step tasks and the protocol of CMS. The problems are built here, so no format is involved.
 #include <fmt/core.h>
+#include <sched.h>
 
 #include <algorithm>
 
@@ -99,14 +100,16 @@ TEST_F(OlympiadTask, ProcessesGetTheirFifosAndTheirIndex) {
 }
 
 TEST_F(OlympiadTask, AProcessThatTalksWithAManagerHasOneCoreAndOtherProgramsKeepAll) {
-    const auto has_cores = [](unsigned count) {
+    const auto has_cores = [](int count) {
         return fmt::format(R"(int sched_getaffinity(int, unsigned long, void *); unsigned long mask[16] = {{0}};
             sched_getaffinity(0, sizeof mask, mask); int cores = 0;
             for (int i = 0; i < 16; ++i) cores += __builtin_popcountl(mask[i]);
             return cores != {};)",
                            count);
     };
-    const unsigned all_cores = engine::usable_cores();
+    cpu_set_t allowed{};
+    ASSERT_EQ(::sched_getaffinity(0, sizeof allowed, &allowed), 0);
+    const int all_cores = CPU_COUNT(&allowed);
     set_manager({.names_fifos = false}, passes_secret_on, 4);
     EXPECT_THAT(judgement_of(repeats + has_cores(1)), IsJudged("AC", ""));
     set_task(BatchTask{}, 4);
