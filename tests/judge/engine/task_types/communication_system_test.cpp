@@ -101,8 +101,8 @@ TEST_F(OlympiadTask, ProcessesGetTheirFifosAndTheirIndex) {
 
 TEST_F(OlympiadTask, AProcessThatTalksWithAManagerHasOneCoreAndOtherProgramsKeepAll) {
     const auto has_cores = [](int count) {
-        return fmt::format(R"(int sched_getaffinity(int, unsigned long, void *); unsigned long mask[16] = {{0}};
-            sched_getaffinity(0, sizeof mask, mask); int cores = 0;
+        return fmt::format(R"(unsigned long mask[16] = {{0}};
+            sched_getaffinity(0, sizeof mask, (cpu_set_t *)mask); int cores = 0;
             for (int i = 0; i < 16; ++i) cores += __builtin_popcountl(mask[i]);
             return cores != {};)",
                            count);
