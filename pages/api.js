@@ -50,6 +50,8 @@ async function request(path, options) {
 
 export const get = (path) => request(path, {});
 
+export const newIdempotencyKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 export const post = (path, body = {}, headers = {}) => request(path, body instanceof FormData
   ? {method: "POST", body, headers}
   : {method: "POST", body: JSON.stringify(body), headers: {"Content-Type": "application/json"}});

@@ -3,7 +3,7 @@
 // A draft has a language and files. A file has `text` once it has been typed in, and otherwise the `bytes` of its upload
 // in base64, which are sent as they were read. `replaced` lists typed work that uploads took the place of. `key` is the
 // Idempotency-Key of a submission whose reply has not come.
-import {apiPath, get, liveView, post, state} from "./api.js";
+import {apiPath, get, liveView, newIdempotencyKey, post, state} from "./api.js";
 import {createEditor, editorMode, languageExtension} from "./code.js";
 import {asyncHandler, button, card, field, h, replace, select, toast} from "./dom.js";
 import {keepDraft} from "./drafts.js";
@@ -42,8 +42,8 @@ function sampleRunResult(problem, latest) {
     h("small", "Sample run, not submitted.")), judgeReport(latest.report));
 }
 
-export async function editorCard(problem, hasSamples) {
-  const languages = state.languages.filter(({id}) => problem.languages.includes(id));
+export async function editorCard(problem, {samples, form}) {
+  const languages = state.languages.filter(({id}) => form.languages.includes(id));
   if (languages.length === 0) return card("Your solution", h("p.note", "This problem allows none of the contest's languages. Tell the jury."));
   const language = select("language", languages.map((offered) => [offered.id, offered.name]), localStorage.getItem("language"));
   const fileBar = h("div.row");
@@ -73,7 +73,7 @@ export async function editorCard(problem, hasSamples) {
       draw();
       editor.clearHistory();
     };
-    const template = problem.templates[language.value];
+    const template = form.templates[language.value];
     replace(fileBar, template && button("Start from the task's template", () => loadTemplate(template), "small"),
       draft.files.length > 1 && [h("small", "All of these files will be submitted:"),
         draft.files.map((file, place) => button(file.name, open(place), place === shown ? "small.primary" : "small")),
@@ -124,7 +124,7 @@ export async function editorCard(problem, hasSamples) {
   const runSamples = button("Run on the samples", () => post("/site/try", submissionForm(problem, draft)));
   let lastId;
   const submit = button("Submit", async () => {
-    const key = draft.key || crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const key = draft.key || newIdempotencyKey();
     change({key});
     const {id} = await post(apiPath("submissions"), submissionForm(problem, draft), {"Idempotency-Key": key});
     if (draft.key === key) change({});
@@ -133,7 +133,7 @@ export async function editorCard(problem, hasSamples) {
   }, "primary");
 
   const node = card("Your solution", h("div.row", field("Language", language), field("Upload, or write below", upload)), fileBar, frame,
-    h("div.actions", h("small.keys", "Ctrl+Enter runs; Esc leaves the editor"), hasSamples && runSamples, submit),
+    h("div.actions", h("small.keys", "Ctrl+Enter runs; Esc leaves the editor"), samples > 0 && runSamples, submit),
     await liveView(() => get("/site/try"), (latest) => sampleRunResult(problem, latest)));
   const save = keepDraft(`solution ${problem.id}`, node, (stored) => {
     draft = stored || {files: [{text: ""}]};

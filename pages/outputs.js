@@ -1,5 +1,5 @@
 // Uploading the files of an output-only task.
-import {apiPath, post} from "./api.js";
+import {apiPath, newIdempotencyKey, post} from "./api.js";
 import {button, card, field, h, toast} from "./dom.js";
 
 export const outputsLanguage = "output";
@@ -8,7 +8,7 @@ const maxBytes = 16 << 20;
 export function outputsCard(problem) {
   // The Idempotency-Key stays the same until other files are chosen, so a repeat after a lost reply counts once.
   let key;
-  const upload = h("input", {type: "file", multiple: true, onchange: () => { key = crypto.getRandomValues(new Uint32Array(4)).join("-"); }});
+  const upload = h("input", {type: "file", multiple: true, onchange: () => { key = newIdempotencyKey(); }});
   const clearChoice = () => { upload.value = ""; };
   const submit = button("Submit", async () => {
     const files = [...upload.files];

@@ -44,12 +44,11 @@ export const problemsView = async () => [h("h1", "Problems"), await liveView(() 
 
 export async function problemView(id) {
   const details = await getProblem(id);
-  const {samples} = details;
   const problem = findProblem(id);
   const text = await statementCard(id, details);
   const paused = await liveView(() => findProblem(id).paused, (isPaused) =>
     isPaused && h("p.note", "The jury has paused judging of this problem. You can still submit, and your time counts."));
-  const form = state.team && (problem.output_example ? outputsCard(problem) : await editorCard(problem, samples > 0));
+  const form = state.team && (problem.output_example ? outputsCard(problem) : await editorCard(problem, details));
   const editorColumn = form && h("div.stack.work", form, card("Your submissions",
     await liveView(() => get(`/site/submissions?problem=${id}`), ({submissions}) => submissionTable(submissions, ["id", "time", "result"]))));
   return [h("h1", problemChip(problem), problem.name), paused, h(editorColumn ? "div.split" : "div.reading", text, editorColumn)];

@@ -1,19 +1,15 @@
 // Loads the static files of the pages.
 #include "contest/server/routes/routes.hpp"
+#include "statement/document_files.hpp"
 
 namespace xorjudge::contest {
 
 std::string media_type_for(const fs::path& name) {
+    if (std::string picture = statement::picture_type(name); !picture.empty()) return picture;
     const std::map<std::string, std::string> types{{".html", "text/html; charset=utf-8"},
                                                    {".js", "text/javascript; charset=utf-8"},
                                                    {".css", "text/css; charset=utf-8"},
-                                                   {".woff2", "font/woff2"},
-                                                   {".svg", "image/svg+xml"},
-                                                   {".png", "image/png"},
-                                                   {".gif", "image/gif"},
-                                                   {".webp", "image/webp"},
-                                                   {".jpg", "image/jpeg"},
-                                                   {".jpeg", "image/jpeg"}};
+                                                   {".woff2", "font/woff2"}};
     const auto found = types.find(lowercase(name.extension().string()));
     return found != types.end() ? found->second : "application/octet-stream";
 }

@@ -52,8 +52,6 @@ Json visible_problems_to_json(const ContestService& service, const Viewer& viewe
                         {"color", problem.color},
                         {"time_limit", problem.time_limit.count()},
                         {"memory_mib", loaded->prepared.problem.limits.memory.whole_mib()},
-                        {"languages", loaded->form.languages},
-                        {"templates", loaded->form.templates},
                         {"output_example", loaded->form.output_example},
                         {"paused", state.paused_problems.contains(problem.id)}});
         if (progress.contains(problem.id)) list.back()["progress"] = progress.at(problem.id);

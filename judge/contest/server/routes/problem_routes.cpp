@@ -39,7 +39,8 @@ http::Response get_problem(const RequestContext& context) {
               {"title", text.title},
               {"limits", limits},
               {"language", text.language},
-              {"languages", languages}};
+              {"languages", languages},
+              {"form", {{"languages", problem->form.languages}, {"templates", problem->form.templates}}}};
     if (context.viewer.is_jury()) json["warnings"] = diagnostic_lines(text.warnings);
     return json_response(json);
 }
