@@ -1,7 +1,7 @@
 add_precompiled_header(judge_headers ${precompiled_headers})
 
 # From the lowest layer to the highest. cmake/Layers.cmake explains the words.
-add_layer(base OPTIMIZED USES yaml-cpp::yaml-cpp PkgConfig::sodium PkgConfig::sqlite PkgConfig::utf8proc)
+add_layer(base OPTIMIZED USES yaml-cpp::yaml-cpp PkgConfig::sodium PkgConfig::sqlite PkgConfig::utf8proc ${csv_library})
 add_layer(cache ON base)
 add_layer(checktestdata OPTIMIZED ON base USES PkgConfig::gmp PkgConfig::re2)
 add_layer(problem OPTIMIZED ON base)
@@ -18,7 +18,7 @@ add_layer(stress ON report)
 add_layer(classroom ON report formats)
 add_layer(authoring ON stress booklet USES pugixml::pugixml)
 add_layer(practice ON stress formats http)
-add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz ${csv_library}
+add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz
     ORDER model clics config storage judging cluster server export client loadtest)
 add_layer(cli ON doctor practice classroom contest USES CLI11::CLI11)
 

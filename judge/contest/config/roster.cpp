@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "base/secrets.hpp"
+#include "base/table_encoding.hpp"
 #include "contest/config/scaffold.hpp"
 #include "contest/config/yaml_keys.hpp"
 
@@ -67,43 +68,26 @@ AccountConfigs read_clics_list(const fs::path& file, Diagnostics& warnings) {
     return teams;
 }
 
-constexpr const char* excel_encoding = "Windows-1252";
-
-// Excel writes UTF-16 with a byte order mark for "Unicode Text", and the system's code page for "CSV".
-std::string guess_encoding(const std::string& bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
-    return bytes.starts_with(byte_order_mark) || is_utf8(bytes) ? "UTF-8" : excel_encoding;
-}
-
-// Other code pages cannot be told from Western Europe's, so the user is shown a name to check.
 void warn_of_code_page(const AccountConfigs& teams, Diagnostics& warnings) {
     for (const AccountConfig& account : teams) {
         for (const std::string& text : {account.team.name, account.team.organization, account.account.username}) {
-            if (std::ranges::none_of(text, [](char c) { return static_cast<unsigned char>(c) > 127; })) continue;
-            warnings.push_back({Severity::warning, account.position,
-                                fmt::format("this file is not UTF-8, so it is read as {}, which gives '{}'; if that is "
-                                            "wrong, name the encoding, as in --encoding Windows-1250",
-                                            excel_encoding, text)});
+            const auto warning = code_page_warning(text, account.position);
+            if (!warning) continue;
+            warnings.push_back(*warning);
             return;
         }
     }
 }
 
 AccountConfigs read_text_list(const fs::path& file, const RosterOptions& options, Diagnostics& warnings) {
-    const std::string bytes = read_file(file);
-    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw BadInput({file}, "this is a workbook; save it from the spreadsheet as 'CSV UTF-8'");
-    const std::string encoding = options.encoding.empty() ? guess_encoding(bytes) : options.encoding;
-    const std::string text = decode_to_utf8(file, bytes, encoding);
-    if (text.find('\0') != std::string::npos)
-        throw BadInput({file}, "this is not text, or it is UTF-16; save it from the spreadsheet as 'CSV UTF-8'");
+    const auto [text, is_code_page_guessed] = decode_table(read_file(file), file, options.encoding);
     const TableFormat icpc_format{.separator = '\t', .has_quotes = false};
     const Table start = parse_table(text, icpc_format, 1);
     const bool is_icpc = !start.empty() && parse_integer(start.front().at(1)) &&
                          is_one_of(lowercase(start.front().at(0)), {"teams", "accounts", "file_version"});
     AccountConfigs teams = is_icpc ? read_icpc_table(parse_table(text, icpc_format), file, warnings)
                                    : read_team_table(text, options.columns, file, warnings);
-    if (options.encoding.empty() && encoding == excel_encoding) warn_of_code_page(teams, warnings);
+    if (is_code_page_guessed) warn_of_code_page(teams, warnings);
     return teams;
 }
 

@@ -1,7 +1,7 @@
 // Finds the separator, the row of headings and the columns of a team list.
 #pragma once
 
-#include "contest/config/csv_table.hpp"
+#include "base/csv_table.hpp"
 
 namespace xorjudge::contest {
 

@@ -1,18 +1,14 @@
-#include "contest/config/csv_table.hpp"
+#include "base/csv_table.hpp"
 
 #include <csv.h>
-#include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
-#include <memory>
 
-namespace xorjudge::contest {
+namespace xorjudge {
 namespace {
 
 constexpr std::size_t max_table_rows = 50'000;
 constexpr std::size_t max_table_cells = 1'000'000;
-constexpr std::ptrdiff_t max_table_lines = 2'000'000;  // A spreadsheet may save a million empty lines.
 constexpr std::size_t max_row_size = 65'536;
 
 // Owns a libcsv parser, and reads one row with it, a line at a time.
@@ -80,30 +76,6 @@ std::string normalize_cell(std::string cell) {
 
 }  // namespace
 
-std::string decode_to_utf8(const fs::path& file, const std::string& bytes, const std::string& encoding) {
-    iconv_t converter = ::iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        throw UsageError(fmt::format("there is no encoding '{}'; `iconv --list` gives their names", encoding));
-    const std::unique_ptr<void, int (*)(iconv_t)> owner(converter, ::iconv_close);
-    std::string text(4 * bytes.size(), '\0');
-    char* from = const_cast<char*>(bytes.data());
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t free_bytes = text.size();
-    ::iconv(converter, &from, &unread, &to, &free_bytes);
-    text.resize(text.size() - free_bytes);
-    if (unread > 0)
-        throw BadInput({file, static_cast<int>(std::ranges::count(text, '\n')) + 1},
-                       fmt::format("this is not {} text; save the file as 'CSV UTF-8', or name its encoding with "
-                                   "--encoding",
-                                   encoding));
-    text = replace_all(text, "\r\n", "\n");
-    std::ranges::replace(text, '\r', '\n');
-    if (std::ranges::count(text, '\n') > max_table_lines)
-        throw BadInput({file}, "a table may have at most 2,000,000 lines");
-    return normalize_newlines(text);
-}
-
 Table parse_table(std::string_view text, TableFormat format, std::size_t max_rows) {
     const std::string blanks = std::string(" \t\n") + format.separator;
     Table rows;
@@ -118,6 +90,7 @@ Table parse_table(std::string_view text, TableFormat format, std::size_t max_row
         number += static_cast<int>(std::ranges::count(before.substr(0, before.size() - text.size()), '\n'));
         row.width = row.cells.size();
         cells += row.width;
+        if (format.keeps_original_cells) row.original_cells = row.cells;
         for (std::string& cell : row.cells) cell = normalize_cell(std::move(cell));
         while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
         if (rows.size() == max_table_rows || cells > max_table_cells)
@@ -129,4 +102,4 @@ Table parse_table(std::string_view text, TableFormat format, std::size_t max_row
     return rows;
 }
 
-}  // namespace xorjudge::contest
+}  // namespace xorjudge
