@@ -14,6 +14,7 @@ import { useStore } from "../api/store";
 import { formatScore } from "../components/format";
 import { Card } from "../components/layout";
 import { themeStore } from "../components/theme";
+import { lineLabels } from "./lineLabels";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, Legend, Tooltip);
 
@@ -25,16 +26,24 @@ interface Point {
   y: number;
 }
 
+type Leader = Pick<Row, "rank" | "name" | "score" | "gains">;
+
+interface ChartData {
+  scoring: boolean;
+  leaders: Leader[];
+  minutes: number;
+}
+
 /** The team's score after each of its gains, by the minute. */
-function scoreHistory({ gains = [] }: Row): Point[] {
+function scoreHistory({ gains = [] }: Leader): Point[] {
   let score = 0;
   return gains.map(([minute, gain]) => ({ x: minute, y: (score += gain) }));
 }
 
-const shortName = ({ name }: Row): string =>
+const shortName = ({ name }: Leader): string =>
   [...name].length > maxNameLength ? `${[...name].slice(0, maxNameLength - 1).join("")}…` : name;
 
-function chartConfiguration(board: Scoreboard, leaders: Row[], minutes: number): ChartConfiguration<"line", Point[]> {
+function chartConfiguration({ scoring, leaders, minutes }: ChartData): ChartConfiguration<"line", Point[]> {
   const cssColour = (name: string): string => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
   const color = cssColour("--dim");
   const axis = (text: string) =>
@@ -65,10 +74,11 @@ function chartConfiguration(board: Scoreboard, leaders: Row[], minutes: number):
   return {
     type: "line",
     data: { datasets },
+    plugins: [lineLabels(cssColour("--text"))],
     options: {
       animation: false,
       maintainAspectRatio: false,
-      scales: { x: { ...axis("Minute"), max: minutes }, y: axis(board.scoring ? "Score" : "Solved") },
+      scales: { x: { ...axis("Minute"), max: minutes }, y: axis(scoring ? "Score" : "Solved") },
       plugins: {
         legend: {
           position: "bottom",
@@ -85,14 +95,19 @@ function chartConfiguration(board: Scoreboard, leaders: Row[], minutes: number):
 export function LeadersChart({ board, elapsed }: { board: Scoreboard; elapsed: number }): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useStore(themeStore);
+  const leaders = board.rows.filter(({ gains }) => gains);
+  const data: ChartData = {
+    scoring: board.scoring,
+    leaders: leaders.map(({ rank, name, score, gains }) => ({ rank, name, score, gains })),
+    minutes: Math.max(Math.ceil(elapsed), ...leaders.flatMap(scoreHistory).map(({ x }) => x + 1)),
+  };
+  // Most updates of a scoreboard leave this text the same, and the chart is then not drawn again.
+  const text = JSON.stringify(data);
   useEffect(() => {
     if (canvas.current === null) return undefined;
-    const leaders = board.rows.filter(({ gains }) => gains);
-    const minutes = Math.max(Math.ceil(elapsed), ...leaders.flatMap(scoreHistory).map(({ x }) => x + 1));
-    const chart = new Chart(canvas.current, chartConfiguration(board, leaders, minutes));
+    const chart = new Chart(canvas.current, chartConfiguration(JSON.parse(text) as ChartData));
     return () => chart.destroy();
-  }, [board, elapsed, theme]);
-  const leaders = board.rows.filter(({ gains }) => gains);
+  }, [text, theme]);
   if (leaders.length === 0) return null;
   return (
     <Card title="The leaders over time">

@@ -1,81 +1,40 @@
 // The resolver reveals the frozen results one at a time. It needs no server, so an exported site uses it too.
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Resolution, Row } from "../api/responses";
-import { formatScore } from "../components/format";
-import { Button } from "../components/forms";
 import { Heading } from "../components/layout";
+import { Announcement } from "./Announcement";
 import { enterFullScreen, useProjector } from "./projector";
-import { awardsOf, buildFrames, type Frame, isFirstSolve, medalOf, rowsInFrame } from "./resolverFrames";
-import { type Position, usePosition } from "./resolverPosition";
-import { measureRows, scrollToRow } from "./rowGeometry";
-import { type RowMarks, ScoreboardTable } from "./ScoreboardTable";
+import { ResolverControls } from "./ResolverControls";
+import {
+  awardsOf,
+  buildFrames,
+  firstSettledPlace,
+  type Frame,
+  isAnnouncement,
+  medalOf,
+  rowsAfter,
+  rowsInFrame,
+  shownStep,
+} from "./resolverFrames";
+import { usePosition } from "./resolverPosition";
+import { measureRows, scrollToRow, showColumnOf } from "./rowGeometry";
+import { defaultMoveMilliseconds, type RowMarks, ScoreboardTable } from "./ScoreboardTable";
 
-interface AnnouncementProps {
-  resolution: Resolution;
-  frame: Frame;
-  row: Row;
-}
-
-function Announcement({ resolution, frame, row }: AnnouncementProps): JSX.Element | null {
-  const problem = resolution.problems[resolution.steps[frame.stepsDone]?.problem ?? -1];
-  const isFirst = frame.kind === "verdict" && isFirstSolve(resolution, frame.stepsDone);
-  if (frame.kind !== "final" && !isFirst) return null;
-  const awards = isFirst ? [] : awardsOf(resolution, row.id);
-  const citations = isFirst ? [`★ First to solve problem ${problem?.label}`] : awards.map(({ citation }) => citation);
-  const total = resolution.scoring ? `${formatScore(row.score)} points` : `${row.score} solved, penalty ${row.penalty}`;
-  return (
-    <section className={`announcement ${medalOf(awards) ?? ""}`} role="status">
-      {!isFirst && <span className="place">{row.rank}</span>}
-      <div>
-        <h2>{row.name}</h2>
-        <p>{[row.organization, !isFirst && total].filter(Boolean).join(" · ")}</p>
-      </div>
-      <ul>
-        {citations.map((text) => (
-          <li key={text}>{text}</li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-function useKeys({ next, back, togglePlaying }: Position): void {
-  useEffect(() => {
-    // End and Home would scroll to rows that the audience has not come to yet.
-    const ignore = (): void => undefined;
-    const actions: Record<string, () => void> = {
-      " ": next,
-      ArrowRight: next,
-      PageDown: next,
-      ArrowLeft: back,
-      PageUp: back,
-      p: togglePlaying,
-      End: ignore,
-      Home: ignore,
-    };
-    const onKey = (event: KeyboardEvent): void => {
-      const action = actions[event.key];
-      if (action === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      if (!event.repeat) action();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [next, back, togglePlaying]);
-}
+/** Above this speed, a smooth scroll would end after the verdict is shown. */
+const maxSmoothSpeed = 2;
 
 function rowMarks(resolution: Resolution, frame: Frame, row: Row, place: number): RowMarks {
-  const isCellShown = frame.kind === "pending" || frame.kind === "verdict";
+  const { kind, stepsDone } = frame;
+  const step = shownStep(resolution, frame);
   const isCurrent =
-    frame.kind === "move"
-      ? row.id === resolution.steps[frame.stepsDone - 1]?.row.id
-      : place === frame.place && (isCellShown || frame.kind === "final");
-  const isSettled = frame.kind === "end" || place > frame.place || (place === frame.place && frame.kind === "final");
-  const medal = isSettled && medalOf(awardsOf(resolution, row.id));
-  return {
-    className: [isCurrent && "current", medal].filter(Boolean).join(" "),
-    problem: isCurrent && isCellShown ? resolution.steps[frame.stepsDone]?.problem : undefined,
-  };
+    kind === "move"
+      ? row.id === resolution.steps[stepsDone - 1]?.row.id
+      : place === frame.place && (step !== undefined || kind === "final");
+  const medal = place >= firstSettledPlace(frame) && medalOf(awardsOf(resolution, row.id));
+  const className = [isCurrent && "current", medal].filter(Boolean).join(" ");
+  if (!isCurrent || step === undefined) return { className };
+  const newRank = kind === "verdict" ? rowsAfter(resolution, stepsDone + 1)[step.to]?.rank : undefined;
+  return { className, problem: step.problem, newRank: newRank === row.rank ? undefined : newRank };
 }
 
 interface ResolverProps {
@@ -85,63 +44,63 @@ interface ResolverProps {
 }
 
 function Ceremony({ resolution, signature, children }: ResolverProps & { signature: string }): JSX.Element | null {
-  const frames = useMemo(() => buildFrames(resolution), [resolution]);
+  const finalRows = useMemo(() => rowsAfter(resolution, resolution.steps.length), [resolution]);
+  const frames = useMemo(() => buildFrames(resolution, finalRows), [resolution, finalRows]);
   const position = usePosition(frames, signature);
-  const frame = frames[position.index];
-  const rows = useMemo(() => (frame ? rowsInFrame(resolution, frame) : []), [resolution, frame]);
+  const { index, speed } = position;
+  const frame = frames[index];
+  const [rowsInWindow, setRowsInWindow] = useState(0);
+  const rows = useMemo(
+    () => (frame ? rowsInFrame(resolution, finalRows, frame, rowsInWindow) : []),
+    [resolution, finalRows, frame, rowsInWindow],
+  );
   const [isProjected, setProjected] = useState(false);
   const element = useRef<HTMLDivElement>(null);
-  const hasScrolled = useRef(false);
   useProjector(isProjected, () => setProjected(false));
-  useKeys(position);
+  const problem = frame && shownStep(resolution, frame)?.problem;
   // The row is kept low in the view, so that the audience sees the teams that it may pass.
   useLayoutEffect(() => {
     const scroller = element.current;
     if (scroller === null || frame === undefined) return undefined;
     const showRow = (): void => {
-      const rowsAbove = Math.floor(measureRows(scroller).rowsInView * 0.7);
-      scrollToRow(scroller, frame.place - rowsAbove, hasScrolled.current);
-      hasScrolled.current = true;
+      const geometry = measureRows(scroller);
+      const topRow = Math.max(0, frame.place - Math.floor(geometry.rowsInView * 0.7));
+      const isNear = Math.abs(topRow - scroller.scrollTop / geometry.rowHeight) <= 2 * geometry.rowsInView;
+      showColumnOf(scroller, problem);
+      scrollToRow(scroller, topRow, isNear && speed <= maxSmoothSpeed);
+      setRowsInWindow(Math.ceil(innerHeight / geometry.rowHeight));
     };
     const observer = new ResizeObserver(showRow);
     observer.observe(scroller);
     return () => observer.disconnect();
-  }, [frame]);
+  }, [frame, problem, speed]);
   if (frame === undefined) return null;
 
   const row = rows[frame.place];
-  const project = (): void => {
+  const toggleProjected = (): void => {
     setProjected(!isProjected);
     if (!isProjected) enterFullScreen();
   };
   return (
     <div className="screenful resolver">
       <Heading title="Resolver">
-        <div className="actions controls">
-          <small aria-live="polite">
-            {frame.kind === "end"
-              ? "All results are shown"
-              : `${frame.stepsDone} of ${resolution.steps.length} · Space or → goes on, ← goes back, P plays`}
-          </small>
+        <ResolverControls
+          position={position}
+          progress={frame.kind === "end" ? null : `${frame.stepsDone} of ${resolution.steps.length} · Space goes on`}
+          isProjected={isProjected}
+          toggleProjected={toggleProjected}
+        >
           {children}
-          {frame.kind === "end" && <Button action={position.restart}>Start again</Button>}
-          <Button action={position.back}>Back</Button>
-          <Button action={position.togglePlaying}>{position.isPlaying ? "Pause" : "Play"}</Button>
-          <Button className="primary" action={position.next}>
-            Next
-          </Button>
-          <Button className="not-on-phones" action={project}>
-            {isProjected ? "Leave full screen" : "Full screen"}
-          </Button>
-        </div>
+        </ResolverControls>
       </Heading>
       <ScoreboardTable
         board={resolution}
         rows={rows}
         frame={element}
+        moveMilliseconds={frame.kind === "move" ? defaultMoveMilliseconds / speed : 0}
         marks={(one, place) => rowMarks(resolution, frame, one, place)}
       />
-      {row && <Announcement key={position.index} resolution={resolution} frame={frame} row={row} />}
+      {row && isAnnouncement(frame) && <Announcement key={index} resolution={resolution} frame={frame} row={row} />}
     </div>
   );
 }

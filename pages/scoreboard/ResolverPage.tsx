@@ -1,11 +1,14 @@
 import { address } from "../api/client";
 import { useLive } from "../api/live";
+import { useContest } from "../api/session";
 import { Unavailable } from "../app/Unavailable";
 import { Heading, Paragraphs } from "../components/layout";
 import { Resolver } from "./Resolver";
 
 export function ResolverPage(): JSX.Element | null {
-  const { data, error } = useLive(address("/site/reveal"), "board");
+  // The topic "board" also reloads every few seconds, and the server makes the jury's response anew each time.
+  const topic = useContest().role === "jury" ? "own" : "board";
+  const { data, error } = useLive(address("/site/reveal"), topic);
   if (data === undefined) return <Unavailable error={error} />;
   if (!("waiting" in data)) return <Resolver resolution={data} />;
   return (

@@ -4,7 +4,7 @@ import { formatScore } from "../components/format";
 import { ProblemChip } from "../components/ProblemChip";
 import { measureRows, prefersNoMotion, useDrawnRange } from "./rowGeometry";
 
-export const moveMilliseconds = 900;
+export const defaultMoveMilliseconds = 900;
 
 const cellMeanings = {
   first: "First to solve",
@@ -42,12 +42,18 @@ export interface RowMarks {
   className?: string;
   /** The index of a problem whose cell stands out too. */
   problem?: number;
+  /** The rank to which the row is about to move. */
+  newRank?: number;
 }
 
-const TeamRow = memo(function TeamRow({ row, scoring, className, problem }: { row: Row; scoring: boolean } & RowMarks) {
+const TeamRow = memo(function TeamRow(props: { row: Row; scoring: boolean } & RowMarks) {
+  const { row, scoring, className, problem, newRank } = props;
   return (
     <tr data-team={row.id} className={className}>
-      <td className="rank">{row.rank}</td>
+      <td className="rank">
+        {row.rank}
+        {newRank !== undefined && <b className="new-rank">↑{newRank}</b>}
+      </td>
       <th className="team" scope="row" title={row.name}>
         <span>{row.name}</span>
         {row.organization && <small>{row.organization}</small>}
@@ -66,12 +72,12 @@ const TeamRow = memo(function TeamRow({ row, scoring, className, problem }: { ro
 });
 
 /** Slides each row from its earlier place to its new one. */
-function useRowMoves(frame: RefObject<HTMLElement>, rows: Row[]): void {
+function useRowMoves(frame: RefObject<HTMLElement>, rows: Row[], duration: number): void {
   const earlierPlaces = useRef(new Map<string, number>());
   useLayoutEffect(() => {
     const earlier = earlierPlaces.current;
     const places = (earlierPlaces.current = new Map(rows.map(({ id }, place) => [id, place])));
-    if (frame.current === null || earlier.size !== places.size || prefersNoMotion()) return;
+    if (frame.current === null || earlier.size !== places.size || duration === 0 || prefersNoMotion()) return;
     const { rowHeight } = measureRows(frame.current);
     for (const element of frame.current.querySelectorAll<HTMLElement>("tr[data-team]")) {
       const id = element.dataset.team ?? "";
@@ -82,9 +88,9 @@ function useRowMoves(frame: RefObject<HTMLElement>, rows: Row[]): void {
         { transform: `translateY(${shift * rowHeight}px)`, zIndex },
         { transform: "none", zIndex },
       ];
-      element.animate(frames, { duration: moveMilliseconds, easing: "ease-in-out" });
+      element.animate(frames, { duration, easing: "ease-in-out" });
     }
-  }, [frame, rows]);
+  }, [frame, rows, duration]);
 }
 
 interface ScoreboardTableProps {
@@ -93,12 +99,15 @@ interface ScoreboardTableProps {
   /** Gets the element that scrolls. */
   frame: RefObject<HTMLDivElement>;
   marks?: (row: Row, place: number) => RowMarks;
+  /** How long a row takes to reach its new place. */
+  moveMilliseconds?: number;
 }
 
 /** It scrolls in a frame of its own, under a heading that stays. Of a long one, only the rows near the view are drawn. */
-export function ScoreboardTable({ board, rows, frame, marks }: ScoreboardTableProps): JSX.Element {
+export function ScoreboardTable(props: ScoreboardTableProps): JSX.Element {
+  const { board, rows, frame, marks, moveMilliseconds = defaultMoveMilliseconds } = props;
   const { first, end, rowHeight } = useDrawnRange(frame, rows.length);
-  useRowMoves(frame, rows);
+  useRowMoves(frame, rows, moveMilliseconds);
   const space = (count: number): JSX.Element | false =>
     count > 0 && <tr className="space" aria-hidden style={{ height: count * rowHeight }} />;
   return (

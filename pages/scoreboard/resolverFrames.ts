@@ -1,5 +1,5 @@
 // Turns the server's steps into the frames that the resolver shows, from the bottom of the scoreboard up.
-import type { Award, Resolution, Row } from "../api/responses";
+import type { Award, Cell, Resolution, ResolverStep, Row } from "../api/responses";
 
 /** Each of this many top teams is shown with its final rank, even if it has no award. */
 const announcedRanks = 10;
@@ -31,21 +31,39 @@ function withRanks(rows: Row[]): Row[] {
   });
 }
 
-function rowsAfter({ rows: frozen, steps }: Resolution, stepsDone: number): Row[] {
+function moveRow(rows: Row[], from: number, to: number, row: Row): void {
+  rows.splice(from, 1);
+  rows.splice(to, 0, row);
+}
+
+export function rowsAfter({ rows: frozen, steps }: Resolution, stepsDone: number): Row[] {
   const rows = [...frozen];
-  for (const { from, to, row } of steps.slice(0, stepsDone)) {
-    rows.copyWithin(to + 1, to, from);
-    rows[to] = row;
-  }
+  for (const { from, to, row } of steps.slice(0, stepsDone)) moveRow(rows, from, to, row);
   return withRanks(rows);
 }
 
-export function rowsInFrame(resolution: Resolution, { kind, stepsDone, place }: Frame): Row[] {
-  const rows = rowsAfter(resolution, stepsDone);
-  const step = resolution.steps[stepsDone];
-  if (kind === "verdict" && step) rows[place] = { ...step.row, rank: rows[place]?.rank ?? step.row.rank };
+/** The rows from this index down have no more verdicts to come, and no row passes them. */
+export function firstSettledPlace({ kind, place }: Frame): number {
+  if (kind === "end") return 0;
+  return kind === "final" ? place : place + 1;
+}
+
+/** A moving row rises by at most `maxRise` rows, so that it leaves the view slowly. The next frame has it in its place. */
+export function rowsInFrame(resolution: Resolution, finalRows: Row[], frame: Frame, maxRise: number): Row[] {
+  const { kind, stepsDone, place } = frame;
+  // A settled row has its final rank, even if it still ties with a row above it.
+  const settled = firstSettledPlace(frame);
+  const rows = rowsAfter(resolution, stepsDone).slice(0, settled).concat(finalRows.slice(settled));
+  const step = resolution.steps[kind === "move" ? stepsDone - 1 : stepsDone];
+  if (step === undefined) return rows;
+  if (kind === "verdict") rows[place] = { ...step.row, rank: rows[place]?.rank ?? step.row.rank };
+  if (kind === "move") moveRow(rows, step.to, Math.max(step.to, step.from - maxRise), rows[step.to] ?? step.row);
   return rows;
 }
+
+/** The step whose cell stands out in the frame. */
+export const shownStep = ({ steps }: Resolution, { kind, stepsDone }: Frame): ResolverStep | undefined =>
+  kind === "pending" || kind === "verdict" ? steps[stepsDone] : undefined;
 
 export const awardsOf = ({ awards }: Resolution, team: string): Award[] =>
   awards.filter((award) => award.team_ids.includes(team));
@@ -53,15 +71,12 @@ export const awardsOf = ({ awards }: Resolution, team: string): Award[] =>
 export const medalOf = (awards: Award[]): string | undefined =>
   awards.map(({ id }) => /^(gold|silver|bronze)-medal$/.exec(id)?.[1]).find(Boolean);
 
-export function isFirstSolve({ steps }: Resolution, stepsDone: number): boolean {
-  const step = steps[stepsDone];
-  const cell = step?.row.cells[step.problem];
-  return Array.isArray(cell) && cell[4] === 2;
-}
+export const isFirstSolve = (cell: Cell | undefined): boolean => Array.isArray(cell) && cell[4] === 2;
 
-export function buildFrames(resolution: Resolution): Frame[] {
+export const isAnnouncement = ({ kind, waits }: Frame): boolean => kind === "final" || (kind === "verdict" && waits);
+
+export function buildFrames(resolution: Resolution, finalRows: Row[]): Frame[] {
   const { steps } = resolution;
-  const finalRows = rowsAfter(resolution, steps.length);
   const frames: Frame[] = [{ kind: "start", stepsDone: 0, place: finalRows.length - 1, waits: true }];
   let firstSettled = finalRows.length;
   const settleRowsBelow = (place: number, stepsDone: number): void => {
@@ -72,10 +87,10 @@ export function buildFrames(resolution: Resolution): Frame[] {
       if (isAnnounced) frames.push({ kind: "final", stepsDone, place: firstSettled - 1, waits: true });
     }
   };
-  steps.forEach(({ from, to }, stepsDone) => {
+  steps.forEach(({ from, to, row, problem }, stepsDone) => {
     settleRowsBelow(from, stepsDone);
     frames.push({ kind: "pending", stepsDone, place: from, waits: true });
-    frames.push({ kind: "verdict", stepsDone, place: from, waits: isFirstSolve(resolution, stepsDone) });
+    frames.push({ kind: "verdict", stepsDone, place: from, waits: isFirstSolve(row.cells[problem]) });
     if (to !== from) frames.push({ kind: "move", stepsDone: stepsDone + 1, place: from, waits: false });
   });
   settleRowsBelow(-1, steps.length);

@@ -20,6 +20,12 @@ export function scrollToRow(frame: HTMLElement, index: number, isSmooth: boolean
   frame.scrollTo({ top, behavior: isSmooth && !prefersNoMotion() ? "smooth" : "auto" });
 }
 
+/** Scrolls sideways just far enough to show the problem with this index. With none, it shows the first columns. */
+export function showColumnOf(frame: HTMLElement, problem: number | undefined): void {
+  const heading = frame.querySelectorAll<HTMLElement>("thead th:not([class])")[problem ?? -1];
+  frame.scrollLeft = heading ? heading.offsetLeft + heading.offsetWidth - frame.clientWidth : 0;
+}
+
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 const maxRowsDrawnWhole = 200;
 /** The range moves in steps of this many rows, and reaches as far beyond the view. */
