@@ -47,7 +47,7 @@ function RankBox({ goToRank }: Pick<Position, "goToRank">): JSX.Element {
   };
   const label = "Go to rank";
   return (
-    <form onSubmit={submit}>
+    <form className="not-on-phones" onSubmit={submit}>
       <input className="search" name="rank" type="number" min={1} required aria-label={label} placeholder={label} />
     </form>
   );
@@ -72,7 +72,7 @@ export function ResolverControls(props: ResolverControlsProps): JSX.Element {
       {children}
       <RankBox goToRank={position.goToRank} />
       <Select
-        className="search"
+        className="search not-on-phones"
         aria-label="Speed"
         title="Keys: + and -"
         value={position.speed}

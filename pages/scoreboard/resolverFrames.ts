@@ -51,9 +51,11 @@ export function firstSettledPlace({ kind, place }: Frame): number {
 /** A moving row rises by at most `maxRise` rows, so that it leaves the view slowly. The next frame has it in its place. */
 export function rowsInFrame(resolution: Resolution, finalRows: Row[], frame: Frame, maxRise: number): Row[] {
   const { kind, stepsDone, place } = frame;
-  // A settled row has its final rank, even if it still ties with a row above it.
+  // A settled row with a score may be announced. So it has its final rank, even if it still ties with a row above it.
   const settled = firstSettledPlace(frame);
-  const rows = rowsAfter(resolution, stepsDone).slice(0, settled).concat(finalRows.slice(settled));
+  const rows = rowsAfter(resolution, stepsDone).map((row, index) =>
+    index >= settled && row.score > 0 ? (finalRows[index] ?? row) : row,
+  );
   const step = resolution.steps[kind === "move" ? stepsDone - 1 : stepsDone];
   if (step === undefined) return rows;
   if (kind === "verdict") rows[place] = { ...step.row, rank: rows[place]?.rank ?? step.row.rank };

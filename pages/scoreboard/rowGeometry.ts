@@ -28,23 +28,25 @@ export function showColumnOf(frame: HTMLElement, problem: number | undefined): v
 
 /** Up to this many rows are all drawn, so that the browser's own search finds them. */
 const maxRowsDrawnWhole = 200;
-/** The range moves in steps of this many rows, and reaches as far beyond the view. */
-const rangeStep = 20;
+/** The range moves in steps of this many rows. Drawing more at once would delay a frame. */
+const rangeStep = 10;
+/** The range reaches at least this many rows beyond the view. */
+const rangeMargin = 20;
 
 /** The rows that must be drawn, from `first` up to but not including `end`. */
 export function useDrawnRange(
   frame: RefObject<HTMLElement>,
   count: number,
 ): { first: number; end: number; rowHeight: number } {
-  const [range, setRange] = useState({ first: 0, end: 3 * rangeStep, rowHeight: 50 });
+  const [range, setRange] = useState({ first: 0, end: 2 * rangeMargin, rowHeight: 50 });
   const isLong = count > maxRowsDrawnWhole;
   useLayoutEffect(() => {
     const element = frame.current;
     if (element === null || !isLong) return undefined;
     const update = (): void => {
       const { rowHeight, rowsInView } = measureRows(element);
-      const first = Math.max(0, Math.floor(element.scrollTop / rowHeight / rangeStep - 1) * rangeStep);
-      const end = first + rowsInView + 3 * rangeStep;
+      const first = Math.max(0, Math.floor(element.scrollTop / rowHeight / rangeStep) * rangeStep - rangeMargin);
+      const end = first + rowsInView + rangeStep + 2 * rangeMargin;
       setRange((old) => {
         const isSame = old.first === first && old.end === end && Math.abs(old.rowHeight - rowHeight) < 0.01;
         return isSame ? old : { first, end, rowHeight };

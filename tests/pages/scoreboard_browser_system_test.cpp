@@ -95,8 +95,11 @@ TEST_F(ScoreboardPages, TheResolverShowsEachVerdictInPlaceAndResumesAndIsExporte
     EXPECT_TRUE(is_in_view("tr.current[data-team='3'] td.current .first"));
     EXPECT_EQ(value_of(place), before);
 
+    press("+");
+    EXPECT_TRUE(holds("JSON.parse(sessionStorage.resolver).speed === 2"));
     open("/reveal");
     browser().wait_for_text("First to solve problem A");
+    EXPECT_EQ(value_of("document.querySelector('.controls select').value"), "2");
     press("p");
     check_page("resolver-medal", "Silver medal");
     EXPECT_TRUE(is_in_view("tr.silver[data-team='1']"));
@@ -105,6 +108,14 @@ TEST_F(ScoreboardPages, TheResolverShowsEachVerdictInPlaceAndResumesAndIsExporte
     check_page("resolver-winner", "Gold medal");
     press("\uE012");  // the left arrow
     browser().wait_for_text("Silver medal");
+
+    browser().type("//input[@name='rank']", std::string("999") + enter_key);
+    browser().wait_for_text("0 of 2");
+    EXPECT_TRUE(is_in_view("tr[data-team='late300']"));
+    press("s");
+    browser().wait_for_text("First to solve problem A");
+    browser().type("//input[@name='rank']", std::string("1") + enter_key);
+    browser().wait_for_text("Gold medal");
 
     const std::string site = "file://" + (files / "cup/export/site/index.html").string();
     ASSERT_EQ(judge({"contest", "export", "cup"}).code, 0);
