@@ -94,7 +94,11 @@ folder. *judge* _command_ *--help* lists a command's options.
 	Write problems, a contest or their editorials as one PDF or HTML file.
 
 *judge grade* _CLASS_ _PROBLEM_...
-	Judge a class's submissions and write a gradebook.
+	Judge a class's submissions, and write a gradebook and a feedback file for
+	each student. *--roster* _FILE_ fills in Moodle's grading worksheet, Canvas's
+	gradebook export or a list of students. *--weights*, *--deadline*,
+	*--late-penalty* and *--count* decide the points. A problem that is written as
+	q1=nim also takes the files that are named q1.
 
 # CONTESTS
 

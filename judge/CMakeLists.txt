@@ -15,7 +15,7 @@ add_layer(statement ON report formats USES PkgConfig::md4c)
 add_layer(booklet ON statement USES PkgConfig::utf8proc)
 add_layer(doctor ON report)
 add_layer(stress ON report)
-add_layer(classroom ON report formats)
+add_layer(classroom ON stress formats)
 add_layer(authoring ON stress booklet USES pugixml::pugixml)
 add_layer(practice ON stress formats http)
 add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz

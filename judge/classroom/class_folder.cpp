@@ -18,11 +18,23 @@ constexpr int max_class_folder_depth = 16;
 constexpr int max_zip_depth = 2;
 constexpr const char* not_source = "this is not source code in a known language";
 
+// A student may also have made the environment in the project's own folder. That folder is not one of these.
+bool is_virtual_environment(const fs::path& folder) {
+    if (folder_exists(folder / "conda-meta")) return true;
+    const bool has_usual_name = is_one_of(folder.filename().string(), {"venv", "virtualenv"});
+    if (!has_usual_name && !path_exists(folder / "pyvenv.cfg")) return false;
+    static const Strings parts = split_words("bin scripts include lib lib64 share etc man pyvenv.cfg");
+    return std::ranges::all_of(list_folder(open_file(folder).get()), [](const std::string& name) {
+        return name.starts_with('.') || is_one_of(lowercase(name), parts);
+    });
+}
+
 // Such folders hold source files that the student did not write, and CMake's have a main().
 bool is_tool_output_folder(const fs::path& folder) {
     const std::string name = folder.filename();
     return is_one_of(name, {"node_modules", "site-packages", "CMakeFiles"}) || name.starts_with("cmake-build-") ||
            path_exists(folder / "CACHEDIR.TAG") || path_exists(folder / "element-list") ||
+           is_virtual_environment(folder) ||
            (is_one_of(name, {"bin", "Scripts", "include", "Include"}) &&
             path_exists(folder.parent_path() / "pyvenv.cfg"));
 }
@@ -74,11 +86,19 @@ public:
         for (const File& file : other_files_) register_owner(file.name);
         for (const File& file : sources_) assign_source(file);
         for (const File& file : other_files_) assign_data_file(file);
-        for (const auto& [key, entry] : students_) {
+        for (auto& [key, entry] : students_) {
+            entry.index = result_.students.size();
             result_.students.push_back(entry.student);
             add_submissions(entry.files);
-            for (const auto& [problem, outputs] : entry.outputs)
-                result_.submissions.push_back({result_.students.size() - 1, problem, outputs});
+            for (auto& [problem, outputs] : entry.outputs) {
+                outputs.student = entry.index;
+                outputs.problem = problem;
+                result_.submissions.push_back(std::move(outputs));
+            }
+        }
+        for (const UnmatchedFile& file : result_.unmatched) record_origin(file.file);
+        for (const StudentSubmission& submission : result_.submissions) {
+            for (const std::string& path : submission.paths) record_origin(path);
         }
         std::ranges::sort(result_.unmatched, {}, &UnmatchedFile::file);
         return std::move(result_);
@@ -88,7 +108,8 @@ private:
     struct StudentEntry {
         Student student;
         std::vector<StudentFile> files;
-        std::map<std::size_t, Source> outputs;  // by the problem
+        std::map<std::size_t, StudentSubmission> outputs;  // by the problem
+        std::size_t index = 0;                             // in ClassFolder::students
     };
 
     // In a class of one student, the parts of a program would look like students.
@@ -107,6 +128,12 @@ private:
         return students_.try_emplace({lowercase(student.name), student.id}, StudentEntry{student}).first->second;
     }
 
+    void record_origin(const std::string& path) {
+        const FileOwner owner = find_owner(path, problems_, site_names_, wrapper_depth_);
+        const auto known = students_.find({lowercase(owner.student.name), owner.student.id});
+        if (known != students_.end()) result_.origins[path] = {.student = known->second.index, .time = owner.time};
+    }
+
     // Returns the reason if the entry is skipped.
     std::optional<std::string> add_entry(const fs::path& path, const fs::path& display_path, int zip_depth) {
         const fs::file_status status = fs::symlink_status(path);
@@ -115,7 +142,7 @@ private:
         if (std::distance(display_path.begin(), display_path.end()) > max_class_folder_depth)
             return "this is more than 16 folders deep";
         if (fs::is_directory(status)) {
-            if (is_tool_output_folder(path)) return "a build tool or a package manager made this folder";
+            if (is_tool_output_folder(path)) return made_by_tool;
             if (fs::is_empty(path)) empty_folders_.push_back(display_path);
             walk(path, display_path, zip_depth);
         } else if (formats::is_zip(path)) {
@@ -148,9 +175,8 @@ private:
     }
 
     void assign_source(const File& file) {
-        auto [student, own_path] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
-        if (student.name.empty())
-            return result_.unmatched.push_back({file.name, "the name does not identify a student"});
+        auto [student, own_path, time] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
+        if (student.name.empty()) return result_.unmatched.push_back({file.name, names_no_student});
         std::vector<StudentFile>& files = student_entry(student).files;
         if (files.size() >= max_student_files)
             return result_.unmatched.push_back({file.name, "this student has more than 200 source files"});
@@ -175,7 +201,9 @@ private:
             result_.unmatched.push_back({file.name, "the path does not say which problem this output is for"});
             return true;
         }
-        Source& source = student_entry(student).outputs[fitting.front()];
+        StudentSubmission& outputs = student_entry(student).outputs[fitting.front()];
+        outputs.paths.push_back(file.name);
+        Source& source = outputs.source;
         const fs::path folder = fs::path(file.name).parent_path();
         if (source.files.empty()) source.path = folder.empty() ? fs::path(file.name) : folder;
         source.language = outputs_language;
@@ -185,7 +213,7 @@ private:
 
     // A program may read or include such a file.
     void assign_data_file(const File& file) {
-        const auto [student, own_path] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
+        const auto [student, own_path, time] = find_owner(file.name, problems_, site_names_, wrapper_depth_);
         if (assign_output(file, student, own_path)) return;
         const auto known = students_.find({lowercase(student.name), student.id});
         if (known != students_.end() && known->second.files.size() < 2 * max_student_files &&
@@ -232,14 +260,20 @@ private:
             const auto problem = find_problem_index(program, files);
             if (!problem || output_filters_.contains(*problem)) continue;
             used.insert(program.files.begin(), program.files.end());
-            result_.submissions.push_back({result_.students.size() - 1, *problem, std::move(program.source),
-                                           program.role, std::move(program.fallbacks)});
+            Strings paths;
+            for (const std::size_t file : program.files) paths.push_back(files[file].display_path);
+            result_.submissions.push_back({.student = result_.students.size() - 1,
+                                           .problem = *problem,
+                                           .source = std::move(program.source),
+                                           .role = program.role,
+                                           .fallbacks = std::move(program.fallbacks),
+                                           .paths = std::move(paths)});
         }
         for (std::size_t i = 0; i < files.size(); ++i) {
             if (used.contains(i)) continue;
             const fs::path& path = files[i].own_path;
             const bool is_part = is_included_file(path) || problems_.size() == 1 || find_problem_index(path);
-            const char* reason = is_part ? "no judged program uses this file" : "the path does not name any problem";
+            const char* reason = is_part ? "no judged program uses this file" : names_no_problem;
             result_.unmatched.push_back({files[i].display_path, files[i].is_source ? reason : not_source});
         }
     }

@@ -6,14 +6,11 @@
 
 #include <functional>
 
+#include "classroom/marks/local_time.hpp"
+#include "classroom/student.hpp"
 #include "problem/problem.hpp"
 
 namespace xorjudge::classroom {
-
-struct Student {
-    std::string name;
-    std::string id;  // the course site's, if it gives one
-};
 
 // How likely it is that a program is the one that the student meant to submit.
 enum class ProgramRole {
@@ -29,7 +26,13 @@ struct StudentSubmission {
     Source source;            // its path is the one within the class, and its first file is the entry point
     ProgramRole role = ProgramRole::main;
     std::vector<Source> fallbacks;  // with fewer of the student's files, in case `source` does not compile
+    Strings paths;                  // within the class, of the files that it is made of
 };
+
+// Some of the reasons why a file is not judged.
+constexpr const char* names_no_student = "the name does not identify a student";
+constexpr const char* names_no_problem = "the path does not name any problem";
+constexpr const char* made_by_tool = "a build tool or a package manager made this folder";
 
 // A file that is not judged.
 struct UnmatchedFile {
@@ -37,10 +40,23 @@ struct UnmatchedFile {
     std::string reason;
 };
 
+// What the name that a course site gave to a file says about its time.
+struct SiteTime {
+    std::optional<LocalTime> submitted;  // from Blackboard
+    bool is_late = false;                // from Canvas
+};
+
+// Who submitted a file, and when.
+struct FileOrigin {
+    std::size_t student = 0;  // in ClassFolder::students
+    SiteTime time;
+};
+
 struct ClassFolder {
     std::vector<Student> students;  // sorted by name, including those who have no submission
     std::vector<StudentSubmission> submissions;
     std::vector<UnmatchedFile> unmatched;
+    std::map<std::string, FileOrigin> origins;  // by path, for each file of those two lists that is a student's
 };
 
 // The names of each problem: its id, its title, and any others.

@@ -1,10 +1,10 @@
-// The gradebook in each output format. The HTML is in pages/templates/gradebook.html.
+// The gradebook as CSV, HTML and terminal text. The HTML is in pages/templates/gradebook.html.
 #include "classroom/gradebook.hpp"
 #include <fmt/core.h>
 
+#include "classroom/gradebook_json.hpp"
 #include "report/csv.hpp"
 #include "report/html.hpp"
-#include "report/judgement_json.hpp"
 
 namespace xorjudge::classroom {
 namespace {
@@ -23,8 +23,8 @@ std::string outcome_label(const std::optional<Grade>& grade) {
 }
 
 // The columns of one problem in the CSV file: the score, the verdict, the first failure and the file.
-Strings csv_columns(const std::optional<Grade>& grade) {
-    if (!grade) return {"0", outcome_label(grade), "", ""};
+Strings csv_columns(const std::optional<Grade>& grade, const MissingWork& missing) {
+    if (!grade) return {"0", outcome_label(grade), missing.reason, ""};
     const std::string failure = grade->failed_case + (grade->failed_case.empty() ? "" : ": ") + grade->message;
     const std::string others =
         grade->other_files.empty() ? "" : " (also judged: " + join(grade->other_files, ", ") + ")";
@@ -32,32 +32,52 @@ Strings csv_columns(const std::optional<Grade>& grade) {
             grade->file + others};
 }
 
-Json grade_json(const Grade& grade, const GradedProblem& problem) {
-    return {{"problem", problem.id},
-            {"file", grade.file},
-            {"language", grade.language.empty() ? Json() : Json(grade.language)},
-            {"language_name", grade.language.empty() ? Json() : Json(grade.language_name)},
-            {"verdict", grade.verdict ? Json(to_string(*grade.verdict)) : Json()},
-            {"score", or_null(grade.score)},
-            {"failed_case", grade.failed_case.empty() ? Json() : Json(grade.failed_case)},
-            {"message", printable(grade.message)},
-            {"other_files", grade.other_files}};
+// Whether any points differ from their scores, or might have.
+bool has_adjusted_points(const Gradebook& gradebook) {
+    const auto is_late = [](const std::optional<Grade>& grade) { return grade && grade->timing.is_late; };
+    return gradebook.problems.front().weight ||
+           std::ranges::any_of(gradebook.grades, [&](const auto& row) { return std::ranges::any_of(row, is_late); });
 }
 
 // One cell of the HTML table. It has no "file" if the student submitted nothing.
 Json grade_cell(const std::optional<Grade>& grade, const GradedProblem& problem) {
     if (!grade) return {{"file", nullptr}};
     Json cell = grade_json(*grade, problem);
-    cell["score"] = score_text(grade->score);
+    cell["score"] = score_text(problem.points(*grade)) + (grade->timing.is_late ? " (late)" : "");
     cell["other_files"] = join(grade->other_files, ", ");
     cell["passed"] = fmt::format("{} of {}", grade->passed, pluralize(problem.case_count, "test case"));
     return cell;
 }
 
-Json unmatched_json(const Gradebook& gradebook) {
-    Json files = Json::array();
-    for (const auto& [file, reason] : gradebook.unmatched) files.push_back({{"file", file}, {"reason", reason}});
-    return files;
+std::string name_with_id(const Student& student) {
+    return student.id.empty() ? student.name : fmt::format("{} ({})", student.name, student.id);
+}
+
+// What the teacher should read, each as a label and a text: who is late, why work is missing, and the roster's notes.
+std::vector<std::pair<const char*, std::string>> remarks_on_students(const Gradebook& gradebook) {
+    std::vector<std::pair<const char*, std::string>> remarks;
+    for (std::size_t i = 0; i < gradebook.students.size(); ++i) {
+        const std::string name = name_with_id(gradebook.students[i]);
+        Strings missing;
+        for (std::size_t p = 0; p < gradebook.problems.size(); ++p) {
+            const std::optional<Grade>& grade = gradebook.grades[i][p];
+            const std::string& id = gradebook.problems[p].id;
+            if (!grade) missing.push_back(id);
+            if (grade && grade->timing.is_late)
+                remarks.emplace_back("late", fmt::format("{}: {}: {}", name, id, describe_lateness(grade->timing)));
+        }
+        if (!missing.empty())
+            remarks.emplace_back("missing",
+                                 fmt::format("{}: {}: {}", name, join(missing, ", "), gradebook.missing[i].reason));
+    }
+    for (const std::string& note : gradebook.notes) remarks.emplace_back("note", note);
+    for (std::size_t i = 0; i < gradebook.roster.size(); ++i) {
+        const RosterEntry& entry = gradebook.roster[i];
+        if (!entry.note.empty())
+            remarks.emplace_back(entry.is_listed ? "check" : "unmatched",
+                                 name_with_id(gradebook.students[i]) + ": " + entry.note);
+    }
+    return remarks;
 }
 
 std::string class_summary(const Gradebook& gradebook) {
@@ -76,10 +96,23 @@ std::string gradebook_csv(const Gradebook& gradebook) {
         for (const char* column : {" score", " verdict", " first failure", " file"})
             header.push_back(problem.id + column);
     }
+    const bool shows_points = has_adjusted_points(gradebook);
+    for (const GradedProblem& problem : gradebook.problems) {
+        if (shows_points) header.insert(header.end(), {problem.id + " points", problem.id + " late"});
+    }
+    if (!gradebook.roster.empty()) header.insert(header.end(), {"mark", "note"});
     std::string text = std::string(byte_order_mark) + report::csv_line(header);
     for (std::size_t i = 0; i < gradebook.students.size(); ++i) {
         Strings row{gradebook.students[i].name, gradebook.students[i].id, exact_score_text(gradebook.total_score(i))};
-        for (const auto& grade : gradebook.grades[i]) std::ranges::copy(csv_columns(grade), std::back_inserter(row));
+        for (const auto& grade : gradebook.grades[i])
+            std::ranges::copy(csv_columns(grade, gradebook.missing[i]), std::back_inserter(row));
+        for (std::size_t p = 0; shows_points && p < gradebook.problems.size(); ++p) {
+            const std::optional<Grade>& grade = gradebook.grades[i][p];
+            row.push_back(grade ? exact_score_text(gradebook.problems[p].points(*grade)) : "0");
+            row.push_back(grade ? describe_lateness(grade->timing) : "");
+        }
+        if (!gradebook.roster.empty())
+            row.insert(row.end(), {exact_score_text(gradebook.roster[i].mark), gradebook.roster[i].note});
         text += report::csv_line(row);
     }
     return text;
@@ -95,12 +128,17 @@ std::string gradebook_html(const Gradebook& gradebook) {
     Json page{{"title", "Gradebook"}, {"summary", class_summary(gradebook)}, {"unmatched", unmatched_json(gradebook)}};
     page["has_unmatched"] = !gradebook.unmatched.empty();
     for (const GradedProblem& problem : gradebook.problems) {
-        page["problems"].push_back({{"id", problem.id}, {"max_score", score_text(problem.max_score)}});
+        page["problems"].push_back({{"id", problem.id}, {"max_score", score_text(problem.max_points())}});
         for (const std::string& note : problem.notes) page["notes"].push_back({{"id", problem.id}, {"text", note}});
     }
+    for (const auto& [label, remark] : remarks_on_students(gradebook))
+        page["notes"].push_back({{"id", label}, {"text", remark}});
     for (std::size_t i = 0; i < gradebook.students.size(); ++i) {
         const Student& student = gradebook.students[i];
         Json row{{"name", student.name}, {"id", student.id}, {"total", score_text(gradebook.total_score(i))}};
+        if (gradebook.max_mark && gradebook.roster[i].mark)
+            row["total"] =
+                fmt::format("{} (mark {})", score_text(gradebook.total_score(i)), score_text(gradebook.roster[i].mark));
         for (std::size_t p = 0; p < gradebook.problems.size(); ++p)
             row["cells"].push_back(grade_cell(gradebook.grades[i][p], gradebook.problems[p]));
         page["students"].push_back(std::move(row));
@@ -117,14 +155,18 @@ std::string gradebook_text(const Gradebook& gradebook, const report::Style& styl
     for (std::size_t i = 0; i < gradebook.students.size(); ++i)
         total_width = std::max(total_width, score_text(gradebook.total_score(i)).size());
     std::string text = fmt::format("{} {:>{}}", fit_to_width("", width), "total", total_width);
+    if (!gradebook.roster.empty()) text += fmt::format(" {:>7}", "mark");
     for (const GradedProblem& problem : gradebook.problems) text += "  " + fit_to_width(printable_line(problem.id), 14);
     text = style.paint(dim, text) + "\n";
     for (std::size_t i = 0; i < gradebook.students.size(); ++i) {
         text += fmt::format("{} {:>{}}", fit_to_width(printable_line(gradebook.students[i].name), width),
                             score_text(gradebook.total_score(i)), total_width);
-        for (const auto& grade : gradebook.grades[i]) {
-            const std::string cell =
-                fmt::format("{:<4}{}", outcome_label(grade), grade ? score_text(grade->score) : "");
+        if (!gradebook.roster.empty()) text += fmt::format(" {:>7}", score_text(gradebook.roster[i].mark));
+        for (std::size_t p = 0; p < gradebook.problems.size(); ++p) {
+            const std::optional<Grade>& grade = gradebook.grades[i][p];
+            std::string cell = fmt::format("{:<4}", outcome_label(grade));
+            if (grade)
+                cell += score_text(gradebook.problems[p].points(*grade)) + (grade->timing.is_late ? " late" : "");
             const bool is_solved = grade && grade->verdict == Verdict::AC && grade->failed_case.empty();
             const report::Colour colour = !grade ? dim : is_solved ? green : red;
             text += "  " + style.paint(colour, fit_to_width(cell, 14));
@@ -145,28 +187,9 @@ std::string gradebook_text(const Gradebook& gradebook, const report::Style& styl
         for (const std::string& note : problem.notes)
             text += style.paint(yellow, "note") + printable_line(fmt::format(": {}: {}", problem.id, note)) + "\n";
     }
+    for (const auto& [label, remark] : remarks_on_students(gradebook))
+        text += style.paint(yellow, label) + printable_line(": " + remark) + "\n";
     return text + class_summary(gradebook) + "\n";
-}
-
-std::string gradebook_json(const Gradebook& gradebook) {
-    Json students = Json::array();
-    for (std::size_t i = 0; i < gradebook.students.size(); ++i) {
-        Json results = Json::array();
-        for (std::size_t p = 0; p < gradebook.problems.size(); ++p) {
-            if (const auto& grade = gradebook.grades[i][p])
-                results.push_back(grade_json(*grade, gradebook.problems[p]));
-        }
-        students.push_back({{"student", gradebook.students[i].name},
-                            {"id", gradebook.students[i].id},
-                            {"total", gradebook.total_score(i)},
-                            {"results", results}});
-    }
-    Json problems = Json::array();
-    for (const GradedProblem& problem : gradebook.problems)
-        problems.push_back({{"problem", problem.id},
-                            {"time_limit_ms", report::milliseconds(problem.time_limit)},
-                            {"notes", problem.notes}});
-    return dump_json({{"students", students}, {"problems", problems}, {"unplaced", unmatched_json(gradebook)}}) + "\n";
 }
 
 }  // namespace xorjudge::classroom

@@ -1,7 +1,7 @@
-// Shows the grades of a class: for a spreadsheet, a browser, a terminal and a script.
+// Shows the grades of a class: for a spreadsheet, a browser and a terminal.
 #pragma once
 
-#include "classroom/grading.hpp"
+#include "classroom/grades.hpp"
 #include "report/style.hpp"
 
 namespace xorjudge::classroom {
@@ -11,6 +11,5 @@ std::string gradebook_csv(const Gradebook& gradebook);
 std::string unmatched_files_csv(const Gradebook& gradebook);
 std::string gradebook_html(const Gradebook& gradebook);
 std::string gradebook_text(const Gradebook& gradebook, const report::Style& style);
-std::string gradebook_json(const Gradebook& gradebook);
 
 }  // namespace xorjudge::classroom

@@ -1,32 +1,24 @@
-// Prepares the problems, judges each submission as one job, and keeps each student's best grade.
+// Prepares the problems, judges each submission as one job, and keeps the grade that counts for each student.
 #include "classroom/grading.hpp"
 #include <fmt/core.h>
 #include <cmath>
 #include <set>
-#include "classroom/problem_names.hpp"
+#include "classroom/feedback/explanation.hpp"
+#include "classroom/missing.hpp"
+#include "classroom/programs/building.hpp"
 #include "engine/advice/slow_computer.hpp"
 #include "engine/prepare/jury_solutions.hpp"
 #include "engine/run/judging.hpp"
 #include "formats/outputs.hpp"
 #include "problem/time_limit.hpp"
-#include "toolchain/java/outline.hpp"
 
 namespace xorjudge::classroom {
 namespace {
 
-constexpr double full_score = 100;
 constexpr std::size_t max_message_size = 600;
 
 // A problem that is ready for judging, with its time limit.
 using Assignment = std::pair<engine::PreparedProblem, Duration>;
-
-// The other classes of a Java program may have a main() too.
-Source with_entry_class(Source source) {
-    if (source.files.size() < 2 || !source.files.front().name.ends_with(".java")) return source;
-    const Strings classes = toolchain::outline_java(source.files.front().content.head(mib(1))).main_classes;
-    if (!classes.empty()) source.entry = classes.front();
-    return source;
-}
 
 Judgement judge_build(engine::Engine& engine, const Assignment& assignment, const Source& source,
                       const toolchain::BuildResult& build, const GradingOptions& options) {
@@ -38,36 +30,12 @@ Judgement judge_build(engine::Engine& engine, const Assignment& assignment, cons
     return engine::combine_results(engine, prepared, std::move(run.results), run.run_all);
 }
 
-toolchain::BuildResult build_outputs(engine::Engine& engine, const Problem& problem, const Source& outputs) try {
-    return engine::build_contestant_submission(engine, problem, formats::read_outputs(problem, outputs.files));
-} catch (const UsageError& mismatch) {
-    return {.message = mismatch.what()};
-}
-
-// If nothing compiles, the message is that of the whole program.
-toolchain::BuildResult build_with_fallbacks(engine::Engine& engine, const Problem& problem,
-                                            const StudentSubmission& program) {
-    if (is_outputs(program.source)) return build_outputs(engine, problem, program.source);
-    auto whole = engine::build_contestant_submission(engine, problem, with_entry_class(program.source));
-    if (whole.program) return whole;
-    for (const Source& fallback : program.fallbacks) {
-        auto smaller = engine::build_contestant_submission(engine, problem, with_entry_class(fallback));
-        if (smaller.program) return smaller;
-    }
-    if (problem.graders.empty() || program.source.files.size() < 2) return whole;
-    // The first file may be the student's own main(), for trying the functions that the grader calls.
-    Source functions = program.source;
-    functions.files.erase(functions.files.begin());
-    auto alone = engine::build_contestant_submission(engine, problem, functions);
-    return alone.program ? alone : whole;
-}
-
 Grade grade_submission(engine::Engine& engine, const Assignment& assignment, const StudentSubmission& program,
                        const GradingOptions& options) {
     const Problem& problem = assignment.first.problem;
     Grade grade{.file = program.source.path, .role = program.role};
     const auto judge = [&] {
-        const toolchain::BuildResult build = build_with_fallbacks(engine, problem, program);
+        const auto [source, build] = build_with_fallbacks(engine, problem, program);
         grade.language = build.language;
         grade.language_name = build.language_name;
         const Judgement judgement = judge_build(engine, assignment, program.source, build, options);
@@ -79,6 +47,8 @@ Grade grade_submission(engine::Engine& engine, const Assignment& assignment, con
         if (judgement.deciding_case) grade.failed_case = problem.cases[*judgement.deciding_case].name;
         grade.test_over_cpu_limit = engine::test_over_cpu_limit(judgement, assignment.second);
         if (judgement.partial_case) grade.failed_case = problem.cases[*judgement.partial_case].name;
+        grade.failure = find_failure(judgement);
+        grade.feedback = judgement_feedback(problem, judgement, source.files, options.feedback);
         double share = judgement.verdict == Verdict::AC ? 1 : 0;
         if (options.partial) share = static_cast<double>(grade.passed) / static_cast<double>(problem.cases.size());
         // The percentage is rounded down to two decimals.
@@ -87,30 +57,6 @@ Grade grade_submission(engine::Engine& engine, const Assignment& assignment, con
     };
     if (const auto reason = engine::catch_missing_language(judge)) grade.message = *reason;
     return grade;
-}
-
-// A program that has no score may still be the best, so only a perfect one replaces it. A helper program must score
-// more than the main program to replace it.
-void keep_better_grade(std::optional<Grade>& kept, Grade grade, const Problem& problem) {
-    const bool minimizes = problem.legacy_grading && problem.legacy_grading->minimizes;
-    const auto max_score = problem.groups[secret_group].max_score;
-    const auto rank = [&](const Grade& ranked) {
-        const bool is_perfect =
-            problem.is_scored && !minimizes ? max_score && ranked.score >= max_score : ranked.verdict == Verdict::AC;
-        const bool may_be_best = !ranked.score && ranked.role != ProgramRole::incomplete;
-        return std::tuple(is_perfect, may_be_best, ranked.score.value_or(0) * (minimizes ? -1 : 1), ranked.role,
-                          ranked.passed, ranked.verdict != Verdict::CE);
-    };
-    if (!kept) {
-        kept = std::move(grade);
-        return;
-    }
-    auto others = std::exchange(kept->other_files, {});
-    if (!(rank(grade) < rank(*kept))) std::swap(grade, *kept);
-    // The variants of a program all start from one file.
-    if (std::ranges::count(others, grade.file) == 0) others.push_back(grade.file);
-    std::erase(others, kept->file);
-    kept->other_files = std::move(others);
 }
 
 // The jury's solution is timed once for each test case and language that had a TLE.
@@ -131,43 +77,55 @@ Strings time_limit_notes(engine::Engine& engine, const Assignment& assignment, c
     return {};
 }
 
+// Only the programs that count are explained, since each may take some seconds.
+void add_explanations(engine::Engine& engine, const Assignment& assignment, const ClassFolder& found,
+                      std::size_t column, const GradingOptions& options, Gradebook& gradebook) {
+    FailureExplainer explainer(engine, assignment.first, assignment.second, options.feedback, options.cache);
+    for (auto& row : gradebook.grades) {
+        std::optional<Grade>& grade = row[column];
+        if (!grade || !grade->failure) continue;
+        try {
+            grade->feedback += explainer.explain(found.submissions[grade->submission], *grade->failure);
+        } catch (const BadInput& error) {
+            // An error in the problem changes no mark.
+            const std::string reason = split(error.diagnostics().front().message, '\n').front();
+            gradebook.problems[column].notes.push_back("Some feedback has no counterexample: " + reason);
+            return;
+        }
+    }
+}
+
 }  // namespace
 
-double Gradebook::total_score(std::size_t student) const {
-    double total = 0;
-    for (const auto& grade : grades[student]) total += grade ? grade->score.value_or(0) : 0;
-    return total;
-}
-
-std::size_t Gradebook::count_without_score() const {
-    std::ptrdiff_t count = 0;
-    for (const auto& row : grades)
-        count += std::ranges::count_if(row, [](const auto& grade) { return grade && !grade->score; });
-    return static_cast<std::size_t>(count);
-}
-
-Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std::vector<Problem>& problems,
-                      const GradingOptions& options) {
-    Gradebook gradebook;
+ClassFolder find_submissions(engine::Engine& engine, const fs::path& folder, const std::vector<Problem>& problems,
+                             const ProblemAliases& aliases) {
     OutputFilters output_filters;
-    for (const Problem& problem : problems) {
-        if (std::ranges::count(gradebook.problems, problem.id, &GradedProblem::id) > 0)
-            throw UsageError(fmt::format("two of the problems are named {}", problem.id));
-        const auto max_score = problem.is_scored ? problem.groups[secret_group].max_score : full_score;
-        gradebook.problems.push_back({problem.id, max_score, problem.cases.size()});
-        if (is_output_only(problem))
-            output_filters[gradebook.problems.size() - 1] = formats::output_name_filter(problem);
+    for (std::size_t p = 0; p < problems.size(); ++p) {
+        if (std::ranges::count(problems, problems[p].id, &Problem::id) > 1)
+            throw UsageError(fmt::format("two of the problems are named {}", problems[p].id));
+        if (is_output_only(problems[p])) output_filters[p] = formats::output_name_filter(problems[p]);
     }
     Strings extensions;
     for (const toolchain::Language& language : engine.toolchain.languages().all())
         extensions.insert(extensions.end(), language.extensions.begin(), language.extensions.end());
-    const MatchingNames matching = list_matching_names(problems);
+    const MatchingNames matching = list_matching_names(problems, aliases);
     ClassFolder found = read_class(folder, matching.names, extensions, engine.settings.open_options().unzip_dir,
                                    output_filters, matching.by_stem);
     if (found.students.empty() && found.unmatched.empty())
         throw UsageError(fmt::format("there are no files in {}", folder.string()));
     engine.sandbox.hide(folder);
+    return found;
+}
 
+Gradebook grade_class(engine::Engine& engine, const ClassFolder& found, const std::vector<Problem>& problems,
+                      const GradingOptions& options) {
+    XORJUDGE_ASSERT(options.timings.size() == found.submissions.size());
+    Gradebook gradebook{
+        .students = found.students, .unmatched = found.unmatched, .submission_count = found.submissions.size()};
+    for (std::size_t p = 0; p < problems.size(); ++p) {
+        gradebook.problems.push_back({problems[p].id, highest_score(problems[p]), problems[p].cases.size()});
+        if (!options.weights.empty()) gradebook.problems[p].weight = options.weights[p];
+    }
     std::vector<Assignment> assignments;
     assignments.reserve(problems.size());
     for (const Problem& problem : problems)
@@ -178,6 +136,8 @@ Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std:
         engine.jobs.add([&, i] {
             const StudentSubmission& program = found.submissions[i];
             grades[i] = grade_submission(engine, assignments[program.problem], program, options);
+            grades[i].submission = i;
+            grades[i].timing = options.timings[i];
             engine.events.judged(i, grades[i].verdict.value_or(Verdict::JE));
         });
     }
@@ -187,15 +147,15 @@ Gradebook grade_class(engine::Engine& engine, const fs::path& folder, const std:
     for (std::size_t i = 0; i < grades.size(); ++i) {
         const StudentSubmission& program = found.submissions[i];
         keep_better_grade(gradebook.grades[program.student][program.problem], std::move(grades[i]),
-                          problems[program.problem]);
+                          problems[program.problem], options.counts_last);
     }
     for (std::size_t p = 0; p < problems.size(); ++p) {
         gradebook.problems[p].time_limit = assignments[p].second;
         gradebook.problems[p].notes = time_limit_notes(engine, assignments[p], gradebook, p);
+        add_explanations(engine, assignments[p], found, p, options, gradebook);
     }
-    gradebook.submission_count = grades.size();
-    gradebook.students = std::move(found.students);
-    gradebook.unmatched = std::move(found.unmatched);
+    gradebook.missing = explain_missing(found, problems.size());
+    if (const auto note = suggest_alias(found, gradebook.missing, problems)) gradebook.notes.push_back(*note);
     return gradebook;
 }
 

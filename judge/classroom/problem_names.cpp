@@ -1,5 +1,7 @@
 #include "classroom/problem_names.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
@@ -20,7 +22,7 @@ bool is_any_name_of(const std::string& name, const Problem& problem) {
 
 }  // namespace
 
-MatchingNames list_matching_names(const std::vector<Problem>& problems) {
+MatchingNames list_matching_names(const std::vector<Problem>& problems, const ProblemAliases& aliases) {
     // Students use these for any problem, as in nim/solution.py.
     const Strings generic = split_words("solution sol solve submission main program user answer code task problem");
     MatchingNames matching;
@@ -35,6 +37,14 @@ MatchingNames list_matching_names(const std::vector<Problem>& problems) {
                 matching.names.back().push_back(name);
             }
         }
+    }
+    for (const auto& [alias, problem] : aliases) {
+        for (std::size_t other = 0; other < problems.size(); ++other) {
+            if (other != problem && std::ranges::count(matching.names[other], lowercase(alias), lowercase) > 0)
+                throw UsageError(fmt::format("'{}' cannot be a name for both {} and {}", alias, problems[other].id,
+                                             problems[problem].id));
+        }
+        matching.names[problem].push_back(alias);
     }
     return matching;
 }

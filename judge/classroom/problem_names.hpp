@@ -13,7 +13,11 @@ struct MatchingNames {
     ProblemsByStem by_stem;  // the graders' names that say little, such as "solution"
 };
 
+// The teacher's own names for the problems, such as "q1", each with the index of its problem.
+using ProblemAliases = std::vector<std::pair<std::string, std::size_t>>;
+
 // A task's own name, and the name that its grader gives to a submission, count only if no other problem has them too.
-MatchingNames list_matching_names(const std::vector<Problem>& problems);
+// Throws UsageError if an alias names another problem as well.
+MatchingNames list_matching_names(const std::vector<Problem>& problems, const ProblemAliases& aliases = {});
 
 }  // namespace xorjudge::classroom

@@ -61,14 +61,6 @@ report::Failure as_failure(const Counterexample& found, const Problem& problem) 
     return {.problem = problem, .test = found.test, .result = found.result, .output = &found.output};
 }
 
-std::string crash_text(const engine::CrashCause& crash, const Style& style) {
-    if (crash.line == 0) return fmt::format("  The cause: {}.\n", printable_line(crash.cause));
-    const std::string location = fmt::format("{}:{}", printable_line(crash.file), crash.line);
-    return fmt::format("  {}: {}.\n", style.paint(Colour::bold, location), printable_line(crash.cause)) +
-           labelled_block(fmt::format("line {}", crash.line).c_str(), preview_lines(crash.code, false, style), style) +
-           labelled_block("called at", preview_lines(crash.caller, false, style), style);
-}
-
 std::string complexity_text(const ComplexityEstimate& estimate, const Style& style) {
     if (estimate.timings.empty()) return {};
     std::string text = style.paint(Colour::dim, fmt::format("  {:>12}  {:>10}", "input tokens", "time")) + "\n";
@@ -105,6 +97,14 @@ Json crash_json(const engine::CrashCause& crash) {
 }
 
 }  // namespace
+
+std::string crash_text(const engine::CrashCause& crash, const Style& style) {
+    if (crash.line == 0) return fmt::format("  The cause: {}.\n", printable_line(crash.cause));
+    const std::string location = fmt::format("{}:{}", printable_line(crash.file), crash.line);
+    return fmt::format("  {}: {}.\n", style.paint(Colour::bold, location), printable_line(crash.cause)) +
+           labelled_block(fmt::format("line {}", crash.line).c_str(), preview_lines(crash.code, false, style), style) +
+           labelled_block("called at", preview_lines(crash.caller, false, style), style);
+}
 
 // A long transcript keeps its first few lines and its end, where the failure is.
 std::string transcript_text(const std::vector<TranscriptLine>& transcript, const Style& style, std::size_t max_lines) {

@@ -12,6 +12,7 @@ std::string stress_text(const StressResult& result, const Problem& problem, cons
 // It follows report::details_text(), and repeats nothing of it. The `files` are those of the shrunk input.
 std::string explanation_text(const Explanation& explanation, const engine::JudgedSubmission& judged,
                              const report::FailureFiles& files, const report::Style& style);
+std::string crash_text(const engine::CrashCause& crash, const report::Style& style);
 std::string transcript_text(const std::vector<TranscriptLine>& transcript, const report::Style& style,
                             std::size_t max_lines);
 Json transcript_json(const std::vector<TranscriptLine>& transcript);

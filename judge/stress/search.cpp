@@ -29,6 +29,16 @@ StressSearch::StressSearch(const SubmissionUnderTest& submission, Origin origin)
       tester_(submission),
       generator_(engine_, submission.prepared, has_validator_) {}
 
+// A generator that ignores its seed prints a secret test case again.
+bool StressSearch::is_avoided(const TestInput& input) const {
+    const Problem& problem = submission_.prepared.problem;
+    const auto is_same_secret = [&](const TestCase& test) {
+        const bool is_secret = !gives_full_feedback(test) || is_interactive(problem);
+        return is_secret && test.input->size().count == input.text.size() && test.input->text() == input.text;
+    };
+    return avoids_secrets_ && std::ranges::any_of(problem.cases, is_same_secret);
+}
+
 TestInput StressSearch::minimize(TestInput start, Verdict verdict, Clock::time_point deadline) {
     InferredConstraints constraints;
     if (!has_validator_) {
@@ -48,6 +58,7 @@ TestInput StressSearch::minimize(TestInput start, Verdict verdict, Clock::time_p
         return constraints.predicts_line_count() && constraints.allows(input.text);
     };
     const auto still_fails = [&](const TestInput& input, const ShouldCancel& should_cancel) {
+        if (is_avoided(input)) return false;
         try {
             if (!seems_valid(input) || tester_.judge_input(input, time, should_cancel) != verdict) return false;
             return has_validator_ || input.is_generated || tester_.accepts_reference(input, should_cancel);
@@ -170,6 +181,7 @@ std::optional<Counterexample> StressSearch::search_random_inputs(Duration time) 
             const auto input = generator_.random_input(seed_, start + i, should_cancel);
             if (!input) return std::nullopt;
             ++generated;
+            if (is_avoided(*input)) return std::nullopt;
             Counterexample observed;
             const Verdict verdict = tester_.judge_input(*input, submission_.time_limit, should_cancel, &observed);
             if (verdict == Verdict::AC) return std::nullopt;
@@ -186,6 +198,12 @@ std::optional<Counterexample> StressSearch::search_random_inputs(Duration time) 
         if (auto found = shrink(input, observed, time)) return found;
         start += first->first;
     }
+}
+
+std::optional<Counterexample> StressSearch::search_without_secrets(Duration time) {
+    if (generator_.is_empty() || !tester_.can_answer()) return std::nullopt;
+    avoids_secrets_ = true;
+    return search_random_inputs(time);
 }
 
 StressResult StressSearch::judge_single_input(const engine::ExtraTest& extra) {

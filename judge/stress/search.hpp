@@ -51,6 +51,10 @@ public:
     // Shrinks a test case that the submission has failed. Returns nothing if a TLE does not happen again.
     std::optional<Counterexample> shrink_test_case(const TestCase& test, Counterexample observed, Duration time);
 
+    // Searches only new inputs, and then shrinks for as long again. Neither step takes an input that equals a secret
+    // test case, so a student may be shown the result.
+    std::optional<Counterexample> search_without_secrets(Duration time);
+
     DifferentialTester& tester() { return tester_; }
     const InputGenerator& input_generator() const { return generator_; }
 
@@ -60,6 +64,7 @@ private:
     std::optional<Counterexample> shrink(const TestInput& start, Counterexample observed, Duration time);
     StressResult judge_single_input(const engine::ExtraTest& extra);
     std::string coverage_warning(std::size_t random_inputs) const;
+    bool is_avoided(const TestInput& input) const;
     TestInput minimize(TestInput start, Verdict verdict, Clock::time_point deadline);
 
     engine::Engine& engine_;
@@ -69,6 +74,7 @@ private:
     DifferentialTester tester_;
     InputGenerator generator_;
     std::uint64_t seed_ = 0;
+    bool avoids_secrets_ = false;
 };
 
 }  // namespace xorjudge::stress

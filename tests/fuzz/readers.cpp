@@ -1,9 +1,10 @@
 // The input is a zip, or a folder as text in which a line `@@ NAME` starts each file. It is read as a package, as a
-// class and as C++, and may only be refused with a diagnostic.
+// class, as a roster and as C++, and may only be refused with a diagnostic.
 #include <algorithm>
 
 #include "authoring/audit/mutation.hpp"
 #include "classroom/class_folder.hpp"
+#include "classroom/roster/roster.hpp"
 #include "formats/contest/contest_folder.hpp"
 #include "formats/package.hpp"
 #include "formats/zip.hpp"
@@ -44,6 +45,10 @@ void fuzz(const std::string& bytes) {
     collect_errors(errors, [&] { formats::read_contest_folder(path, {.unzip_dir = work.path() / "unzipped"}); });
     collect_errors(errors, [&] {
         classroom::read_class(path, {{"nim"}, {"a"}}, {".c", ".cpp", ".py"}, work.path() / "unzipped");
+    });
+    collect_errors(errors, [&] {
+        const classroom::Roster roster = classroom::parse_roster(bytes, "roster.csv", {});
+        classroom::filled_roster(roster, std::vector(roster.students.size(), classroom::RosterMark{1, "comment"}));
     });
     collect_errors(errors, [&] {
         const Problem problem = formats::read_package(path, {.unzip_dir = work.path() / "unzipped"});

@@ -16,7 +16,7 @@ void read_moodle_names(const NamedFiles& names, SiteNames& found) {
     static const boost::regex moodle(R"((.+?)(?:_(\d+))?_assignsubmission_[a-z0-9]+_?(.*))");
     for (const auto& [name, content] : names) {
         if (boost::smatch match; boost::regex_match(name, match, moodle))
-            found.emplace(name, FileOwner{{match[1], match[2]}, match[3].str()});
+            found.emplace(name, FileOwner{{match[1], match[2], CourseSite::moodle}, match[3].str()});
     }
 }
 
@@ -28,8 +28,12 @@ std::optional<FileOwner> parse_canvas_name(const std::string& name) {
     static const boost::regex named(
         R"(([^ ]*?|[^_\d]+)(?:[-_](?:LATE|late))?_(\d+)_(?:\d{3,}_(.*)|(text|link)\.html))");
     for (const boost::regex* form : {&anonymous, &quiz, &named}) {
-        if (boost::smatch match; boost::regex_match(name, match, *form))
-            return FileOwner{{match[1].length() > 0 ? match[1] : match[2], match[2]}, match[3].str()};
+        boost::smatch match;
+        if (!boost::regex_match(name, match, *form)) continue;
+        const std::string between(match[1].second, std::max(match[1].second, match[2].first));
+        return FileOwner{.student = {match[1].length() > 0 ? match[1] : match[2], match[2], CourseSite::canvas},
+                         .own_path = match[3].str(),
+                         .time = {.is_late = name.starts_with("LATE_") || has_substring(lowercase(between), "late")}};
     }
     return std::nullopt;
 }
@@ -51,7 +55,9 @@ void move_number_into_name(CanvasFiles& files) {
     if (!repeats && (matches[0].length(1) > 2 || matches[0].length(3) < matches[0].length(2))) return;
     for (std::size_t i = 0; i < files.size(); ++i) {
         FileOwner& owner = files[i].second;
-        owner = {{owner.student.name + "_" + owner.student.id, matches[i][2]}, matches[i].str(4)};
+        owner.student = {owner.student.name + "_" + owner.student.id, matches[i][2], CourseSite::canvas};
+        owner.own_path = matches[i].str(4);
+        owner.time.is_late = std::string(matches[i][1].second, matches[i][2].first) == "_LATE_";
     }
 }
 
@@ -176,6 +182,13 @@ private:
     std::set<std::string> guessed_users_;
 };
 
+// Reads "2026-01-02-03-04-05". Nothing if there is no such time.
+std::optional<LocalTime> parse_attempt_time(const std::string& text) try {
+    return parse_local_time(text.substr(0, 10) + " " + replace_all(text.substr(11), "-", ":"));
+} catch (const UsageError&) {
+    return std::nullopt;
+}
+
 void read_blackboard_names(const NamedFiles& names, const ProblemNames& problems, SiteNames& found) {
     static const boost::regex attempt(
         R"((.*?_.+?)_(?:attempt|poging|intento|tentative|tentativa|tentativo|versuch|forsøg|forsøk|försök)_)"
@@ -196,7 +209,9 @@ void read_blackboard_names(const NamedFiles& names, const ProblemNames& problems
         // The assignment may name the problem, and the files of one attempt belong together.
         const std::string assignment = "(" + prefix.substr(0, prefix.size() - user.size() - 1) + ")";
         const std::string time = replace_all(match.str(2), "-", "");
-        found.emplace(match.str(), FileOwner{{user}, fs::path(assignment) / time / match.str(3)});
+        found.emplace(match.str(), FileOwner{.student = {user},
+                                             .own_path = fs::path(assignment) / time / match.str(3),
+                                             .time = {.submitted = parse_attempt_time(match[2])}});
     }
 }
 

@@ -89,8 +89,9 @@ FileOwner find_owner(const fs::path& path, const ProblemNames& problems, const S
     };
     if (wrapper_depth > 0) return below.empty() ? FileOwner{{}, path} : owner_below();
     if (const auto named = sites.find(top); named != sites.end()) {
-        const auto& [student, rest] = named->second;
-        return {student, below.empty() ? rest : rest / below};
+        FileOwner owner = named->second;
+        if (!below.empty()) owner.own_path /= below;
+        return owner;
     }
     const bool is_a_file = below.empty() || lowercase(top.extension().string()) == ".zip";
     // Two students must never become one, so this removes only what is surely no part of a name.
@@ -116,8 +117,8 @@ int count_wrapper_folders(const std::vector<fs::path>& programs, const ProblemNa
             break;
         std::set<std::pair<std::string, std::string>> students;
         for (const fs::path& path : programs) {
-            const auto [name, id] = find_owner(path, problems, sites, static_cast<int>(depth) + 1).student;
-            if (!name.empty()) students.emplace(name, id);
+            const Student student = find_owner(path, problems, sites, static_cast<int>(depth) + 1).student;
+            if (!student.name.empty()) students.emplace(student.name, student.id);
         }
         if (students.size() > 1 || sites.contains(first[depth + 1])) wrapper_depth = static_cast<int>(depth) + 1;
     }

@@ -9,6 +9,7 @@ namespace xorjudge::classroom {
 struct FileOwner {
     Student student;    // with no name if the path gives none
     fs::path own_path;  // the path that the student chose, as far as it is known
+    SiteTime time;
 };
 
 // The owner for each name of a file or a folder that a course site gave. Other names are left out.

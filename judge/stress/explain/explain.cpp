@@ -24,24 +24,6 @@ std::string rerun_for_stderr(const SubmissionUnderTest& submission, const toolch
     return rebuilt.run(test, {time, time}).result.stderr_tail;
 }
 
-void find_crash(const SubmissionUnderTest& submission, const TestCase& test, Explanation& explanation) {
-    if (submission.program.is_debug) return;  // its result has the cause already
-    const Problem& problem = submission.prepared.problem;
-    submission.engine.events.started("run the program under sanitizers");
-    auto build = engine::build_submission(submission.engine, problem, submission.source, engine::BuildMode::sanitized);
-    if (!build.program) {
-        explanation.note = "The program could not be built with sanitizers" + engine::stderr_suffix(build.message);
-        return;
-    }
-    toolchain::Program& program = *build.program;
-    // The first undefined behaviour need not be the cause of the crash, so this run continues after each report.
-    for (std::string& setting : program.environment) setting = replace_all(setting, ":halt_on_error=1", "");
-    program.extra_memory = problem.limits.memory + mib(512);
-    const Duration time = std::max(submission.time_limit, explain_time_budget);
-    explanation.crash = engine::find_crash_cause(rerun_for_stderr(submission, program, test, time), program);
-    if (!explanation.crash) explanation.note = "A run under sanitizers did not find the cause.";
-}
-
 // The judge raises Python's recursion limit, so an endless recursion ends as MLE or TLE. With the default limit, it
 // stops early and prints a traceback.
 std::optional<engine::CrashCause> find_deep_recursion(const SubmissionUnderTest& submission, const TestCase& test) {
@@ -86,6 +68,24 @@ ComplexityEstimate complexity_from_test_cases(const engine::JudgedSubmission& ju
 }
 
 }  // namespace
+
+void find_crash(const SubmissionUnderTest& submission, const TestCase& test, Explanation& explanation) {
+    if (submission.program.is_debug) return;  // its result has the cause already
+    const Problem& problem = submission.prepared.problem;
+    submission.engine.events.started("run the program under sanitizers");
+    auto build = engine::build_submission(submission.engine, problem, submission.source, engine::BuildMode::sanitized);
+    if (!build.program) {
+        explanation.note = "The program could not be built with sanitizers" + engine::stderr_suffix(build.message);
+        return;
+    }
+    toolchain::Program& program = *build.program;
+    // The first undefined behaviour need not be the cause of the crash, so this run continues after each report.
+    for (std::string& setting : program.environment) setting = replace_all(setting, ":halt_on_error=1", "");
+    program.extra_memory = problem.limits.memory + mib(512);
+    const Duration time = std::max(submission.time_limit, explain_time_budget);
+    explanation.crash = engine::find_crash_cause(rerun_for_stderr(submission, program, test, time), program);
+    if (!explanation.crash) explanation.note = "A run under sanitizers did not find the cause.";
+}
 
 std::optional<Explanation> explain_crash(engine::Engine& engine, const engine::JudgedSubmission& judged) {
     const std::optional<std::size_t> index = judged.judgement.deciding_case;

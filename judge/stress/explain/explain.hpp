@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/run/judging.hpp"
-#include "stress/results.hpp"
+#include "stress/differential_tester.hpp"
 
 namespace xorjudge::stress {
 
@@ -11,6 +11,9 @@ namespace xorjudge::stress {
 std::optional<Explanation> explain_failure(engine::Engine& engine, const engine::JudgedSubmission& judged);
 // Only looks for the cause of a crash, and tries no other input. Returns nothing for any other verdict.
 std::optional<Explanation> explain_crash(engine::Engine& engine, const engine::JudgedSubmission& judged);
+
+// Runs a build with sanitizers on the test case, and sets the crash or the note. The language must have sanitizers.
+void find_crash(const SubmissionUnderTest& submission, const TestCase& test, Explanation& explanation);
 
 // Doubles the size until a run times out, and then measures a few sizes between the last two.
 std::vector<TimingSample> sample_timings(const std::function<std::optional<TimingSample>(std::uint64_t size)>& time_at);

@@ -17,7 +17,7 @@ protected:
         found = classroom::read_class(path, problems, {".c", ".cpp", ".py", ".java", ".js", ".rs", ".kt", ".go"},
                                       files / "unzipped");
         Strings lines;
-        for (const auto& [student, problem, source, role, fallbacks] : found.submissions) {
+        for (const auto& [student, problem, source, role, fallbacks, paths] : found.submissions) {
             lines.push_back(found.students[student].name + ": " + problems[problem].front());
             for (const File& file : source.files) lines.back() += ", " + file.name;
         }
@@ -53,6 +53,25 @@ TEST_F(ClassLayout, IsReadInTheLayoutOfEachCourseSite) {
                                          {"kingada_LATE_12_345_nim-1.c", "kingada: nim, nim-1.c"},
                                          {"Week 1_ak12_attempt_2026-01-02-03-04-05_nim.c", "ak12: nim, nim.c"}})
         EXPECT_THAT(matched(make_class_folder({name})), ElementsAre(expected)) << name;
+}
+
+TEST_F(ClassLayout, AVirtualEnvironmentIsOneLineButAProjectAroundOneIsRead) {
+    make_class_folder({"ada/nim.py", "ada/env/pyvenv.cfg", "ada/env/bin/activate_this.py", "ada/env/lib/six.py",
+                       "bo/nim.py", "bo/pyvenv.cfg"});
+    EXPECT_THAT(matched(files / "class"), ElementsAre("ada: nim, nim.py", "bo: nim, nim.py"));
+    EXPECT_THAT(unmatched(), ElementsAre("ada/env", "bo/pyvenv.cfg"));
+}
+
+TEST_F(ClassLayout, CanvasMarksLateWorkButANameIsNoMark) {
+    for (const auto& [name, is_late] : {std::pair{"kingada_LATE_12_345_nim.c", true},
+                                        {"king--ada-late_12_345_nim.c", true},
+                                        {"LATE_anon_Ab3xZ_345_nim.c", true},
+                                        {"team_1_LATE_52001_8800011_nim.c", true},
+                                        {"slateada_12_345_nim.c", false},
+                                        {"kingada_12_345_nim_LATE_.c", false}}) {
+        matched(make_class_folder({name}));
+        EXPECT_EQ(found.origins.at(name).time.is_late, is_late) << name;
+    }
 }
 
 TEST_F(ClassLayout, ListsUnmatchedFilesAndKeepsTheStudent) {

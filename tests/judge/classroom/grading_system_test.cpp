@@ -1,5 +1,6 @@
 // `judge grade`.
 
+#include "formats/zip.hpp"
 #include "tests/support/packages.hpp"
 #include "tests/support/system.hpp"
 
@@ -32,7 +33,8 @@ TEST_F(ClassGrading, GivesEachStudentAScoreAndTheFirstFailure) {
     EXPECT_THAT(rows(),
                 ::testing::ElementsAre(HasSubstr("student,id,total,problem score"), "ada,,100,100,AC,,ada/a.c",
                                        ::testing::ContainsRegex("^bo,,0,0,WA,\"?secret/2: "), StartsWith("cy,,0,0,CE,"),
-                                       "di,,0,0,missing,,", "ed,,100,100,AC,,ed/new.c (also judged: ed/old.c)", ""));
+                                       StartsWith("di,,0,0,missing,essay.pdf was not judged (this is not source code"),
+                                       "ed,,100,100,AC,,ed/new.c (also judged: ed/old.c)", ""));
     EXPECT_THAT(read_file(files / "grades/unplaced.csv"), HasSubstr("di/essay.pdf"));
     EXPECT_THAT(read_file(files / "grades/gradebook.html"), HasSubstr("secret/2"));
     EXPECT_EQ(judge({"grade", "class", "problem", "--partial", "--json"}).json()["students"][1]["total"], 50);
@@ -57,6 +59,46 @@ TEST_F(ClassGrading, AFileMayHaveTheTasksOwnNameOrTheOneThatItsGraderImports) {
     ASSERT_EQ(reply.code, 0) << reply.err;
     EXPECT_THAT(rows().at(1), ::testing::ContainsRegex("AC,,ada/dbl.py,.*AC,,ada/Fish.py,.*AC,,ada/solution.py$"));
     EXPECT_THAT(rows().at(2), ::testing::ContainsRegex("AC,,bo/dbl/solution.py,.*missing.*missing"));
+}
+
+TEST_F(ClassGrading, FillsInMoodlesWorksheetWithWeightsAndLatePenalties) {
+    write_folder(files, "class",
+                 {{"Ada King_1_assignsubmission_file/q1.c", xor_solution()},
+                  {"Bo Li_2_assignsubmission_file/q1.c", xor_solution()}});
+    files.write("sheet.csv",
+                "Identifier,Full name,Grade,Maximum grade,Last modified (submission),Last modified (grade)\n"
+                "Participant 2,Bo Li,,20.00,2026-03-04 00:10,-\n"
+                "Participant 1,Ada King,,20.00,2026-03-02 23:59,-\n"
+                "Participant 3,Cy,,20.00,-,-\n");
+    const JudgeOutput reply = judge({"grade", "class", "q1=problem", "--roster", "sheet.csv", "--weights", "q1=50",
+                                     "--deadline", "2026-03-02", "--late-penalty", "10%/day", "--json"});
+    ASSERT_EQ(reply.code, 0) << reply.err;
+    EXPECT_EQ(reply.json()["students"][0]["total"], 40);
+    EXPECT_THAT(read_file(files / "grades/roster.csv"), ::testing::ContainsRegex("Bo Li,16,.*Ada King,20,.*Cy,0,"));
+    ASSERT_EQ(judge({"grade", "class", "problem"}).code, 0);
+    EXPECT_FALSE(fs::exists(files / "grades/roster.csv"));
+}
+
+TEST_F(ClassGrading, FeedbackHasANewCounterexampleAndASecretTestOnlyOnRequest) {
+    // The first command ignores its seed, so it prints the secret test case again during the search.
+    write_problem({{"generators/generators.yaml",
+                    "solution: /submissions/accepted/a.c\ndata: {secret: {data: [{a: gen.c}, {b: 'gen.c {seed}'}]}}\n"},
+                   {"generators/gen.c", R"(#include <stdio.h>
+              #include <stdlib.h>
+              int main(int count, char** words) {
+                  long value = count > 1 ? atol(words[1]) % 50 + 1 : 777;
+                  printf("%ld %ld\n", value, value);
+              })"},
+                   {"submissions/accepted/a.c", xor_solution()}});
+    fs::remove_all(files / "problem/data");
+    files.write("class/ada.c", sum_solution());
+    const auto feedback = [&](const char* level) {
+        const JudgeOutput reply = judge({"grade", "class", "problem", "--feedback", level});
+        EXPECT_EQ(reply.code, 0) << reply.err;
+        return formats::unzip_in_memory(read_file(files / "grades/feedback.zip"), mib(1)).at(0).content.text();
+    };
+    EXPECT_THAT(feedback("counterexamples"), ::testing::AllOf(HasSubstr("new input"), Not(HasSubstr("777"))));
+    EXPECT_THAT(feedback("tests"), HasSubstr("777 777"));
 }
 
 TEST_F(ClassGrading, AJudgeErrorIsNoZero) {
