@@ -5,6 +5,7 @@
 #include <boost/type_traits.hpp>
 
 #include <boost/asio/io_context.hpp>
+#include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 
 #include <unistd.h>
@@ -42,7 +43,7 @@ struct PassDescriptor {
     }
 };
 
-// A failed exec would otherwise call exit(), and run the judge's exit handlers in its copy.
+// A failed exec would otherwise call exit(), and run the judge's exit handlers.
 struct ExitOnExecError {
     template <class... Arguments>
     void on_exec_error(Arguments&&... /*unused*/) {
@@ -62,7 +63,9 @@ ChildProcess::ChildProcess(const fs::path& executable, const Strings& arguments,
     : state_(std::make_unique<State>()) {
     try {
         if (::access(executable.c_str(), X_OK) < 0) throw_system_error("start " + executable.string());
-        state_->child.emplace(state_->context, executable, arguments, PassDescriptor{given, number}, ExitOnExecError{});
+        // fork() would copy the page tables, which stops all the threads of a large server for many milliseconds.
+        state_->child.emplace(process::posix::vfork_launcher()(state_->context.get_executor(), executable, arguments,
+                                                               PassDescriptor{given, number}, ExitOnExecError{}));
     } catch (const boost::system::system_error& error) {
         throw_system_error("start " + executable.string(), error.code().value());
     }
