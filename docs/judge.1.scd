@@ -112,9 +112,11 @@ folder. *judge* _command_ *--help* lists a command's options.
 *judge contest serve* _DIR_
 	Run the contest's web server and judge its submissions. It also runs the
 	jury solutions, and warns if a time limit does not suit this computer.
+	With *--print-command*, teams can print.
 
 *judge contest standings* _SOURCE_
 	Print the scoreboard of a contest's folder or of a CLICS event feed.
+	With *--group*, it ranks only one group of teams.
 
 *judge contest export* _DIR_
 	Write the event feed, the results and a static web site.

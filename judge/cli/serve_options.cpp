@@ -1,6 +1,7 @@
 #include "cli/serve_options.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -81,12 +82,16 @@ contest::ServerSettings make_server_settings(const CommonOptions& common, const 
     contest::ServerSettings settings{.http = make_http_settings(serve),
                                      .assets = contest::load_assets(engine.settings.bundled_folder / "web"),
                                      .judges_locally = common.jobs != 0U,
-                                     .worker_config_file = fs::path(serve.folder) / "worker.yaml"};
+                                     .worker_config_file = fs::path(serve.folder) / "worker.yaml",
+                                     .print_command = serve.print_command};
     if (!settings.judges_locally && serve.nats.empty())
         throw UsageError("with --jobs 0 nothing would be judged; add --nats URL, and start workers");
     engine.sandbox.level_choice();
     if (!serve.key.empty()) engine.sandbox.hide(serve.key);
     std::signal(SIGPIPE, SIG_IGN);
+    // Otherwise each thread that has once built a large scoreboard would keep the memory for one.
+    ::mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    ::mallopt(M_ARENA_MAX, 4);
     if (serve.nats.empty()) return settings;
     settings.nats = check_nats(serve.nats, settings.worker_config_file);
     settings.worker_token = contest::read_or_create_worker_token(settings.worker_config_file);

@@ -14,6 +14,7 @@ struct ServeOptions {
     std::string key;
     bool is_plain_http = false;
     std::string nats;
+    std::string print_command;
 };
 
 // The options that fill `serve`, followed by `more`.

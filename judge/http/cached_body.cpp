@@ -42,35 +42,4 @@ Response CachedBody::respond(const Request& request) const {
     return response;
 }
 
-void VersionedCache::rebuild(std::size_t version, const std::function<CachedBody()>& make) {
-    const std::lock_guard making(build_mutex_);
-    if (body_ && version_ >= version) return;
-    const auto began = Clock::now();
-    // By wall time, a small body would seem slow to build whenever its thread had to wait.
-    const Duration before = thread_cpu_time();
-    auto made = std::make_shared<const CachedBody>(make());
-    const Duration took = thread_cpu_time() - before;
-    const std::lock_guard lock(mutex_);
-    body_ = std::move(made);
-    version_ = version;
-    current_at_ = began;
-    next_rebuild_at_ = took > std::chrono::milliseconds(5) ? std::optional(began + 10 * took) : std::nullopt;
-}
-
-std::shared_ptr<const CachedBody> VersionedCache::get(std::size_t version, const std::function<CachedBody()>& make) {
-    std::unique_lock lock(mutex_);
-    const auto now = Clock::now();
-    if (body_ && version_ >= version) {
-        current_at_ = now;
-    } else if (!next_rebuild_at_ || now - current_at_ > std::chrono::seconds(2)) {
-        lock.unlock();
-        rebuild(version, make);
-        lock.lock();
-    } else if (now >= *next_rebuild_at_ &&
-               (!rebuilding_.valid() || rebuilding_.wait_for(Duration::zero()) == std::future_status::ready)) {
-        rebuilding_ = std::async(std::launch::async, [this, version, make] { rebuild(version, make); });
-    }
-    return body_;
-}
-
 }  // namespace xorjudge::http

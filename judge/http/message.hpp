@@ -41,13 +41,23 @@ struct Stream {
     std::function<std::optional<std::string>()> pull;
 };
 
-// At most one of `body`, `file` and `stream` is set.
+struct Response;
+
+// The making of a response that may take long, or wait for a disk. It must not throw. Each queue has one thread, which
+// does the work in order, so the work delays only its own queue. The Request stays valid meanwhile.
+struct Deferred {
+    std::string queue;
+    std::function<Response()> respond;
+};
+
+// At most one of `body`, `file`, `stream` and `deferred` is set.
 struct Response {
     unsigned status = 200;
     std::string type;
     std::shared_ptr<const std::string> body;
     fs::path file;
     std::optional<Stream> stream;
+    std::optional<Deferred> deferred;
     std::vector<std::pair<std::string, std::string>> headers;
 };
 

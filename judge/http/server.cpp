@@ -8,6 +8,7 @@
 
 #include "base/delayed_signals.hpp"
 #include "http/connection.hpp"
+#include "http/work_queue.hpp"
 
 namespace xorjudge::http {
 
@@ -23,6 +24,8 @@ struct Server::State {
         std::size_t since;  // The wake_count at which it was suspended.
     };
     std::multimap<std::string, SuspendedStream> suspended;
+    std::map<std::string, WorkQueue> queues;  // For deferred responses.
+    std::string round_reached;  // The current round has woken the streams whose topics come before this one.
     std::size_t wake_count = 0;
     bool is_closing = false;
     std::condition_variable closing;
@@ -32,6 +35,8 @@ struct Server::State {
 namespace {
 
 constexpr unsigned max_connections = 16'000;
+// Each open connection has a buffer of this size, which must hold a request's headers.
+constexpr std::intptr_t connection_buffer_size = 12 << 10;
 // A body that is too large is still read, up to this size, because a client that is cut off does not see the response.
 constexpr Bytes max_drained_size = mib(64);
 
@@ -39,6 +44,8 @@ struct PendingRequest {
     Request request;
     RequestHandler handler;
     Bytes received;
+    bool is_deferred = false;
+    std::optional<Response> deferred_response;  // It stays empty if the server closes first.
 };
 
 struct StreamState {
@@ -73,7 +80,12 @@ ssize_t read_stream(void* data, std::uint64_t, char* buffer, std::size_t max_cou
         const std::size_t wake_count = server.wake_count;
         if (server.is_closing) return MHD_CONTENT_READER_END_OF_STREAM;
         lock.unlock();
-        auto next = stream.pull();
+        std::optional<std::string> next;
+        try {
+            next = stream.pull();
+        } catch (const std::exception&) {
+            return MHD_CONTENT_READER_END_WITH_ERROR;  // The client sees that the body is incomplete.
+        }
         if (!next) return MHD_CONTENT_READER_END_OF_STREAM;
         piece = std::move(*next);
         sent = 0;
@@ -118,7 +130,39 @@ MHD_Result send(Server::State& server, MHD_Connection* connection, Response resp
     return MHD_queue_response(connection, response.status, reply.get());
 }
 
-// libmicrohttpd calls this for the headers, then for each piece of the body, and once more at the end of the body.
+// Sends the response, or suspends the connection until a deferred one has been made.
+MHD_Result send_or_defer(Server::State& server, MHD_Connection* connection, PendingRequest& pending,
+                         Response response) {
+    if (!response.deferred) {
+        pending = {};  // So that a long stream does not keep the request's body in memory.
+        return send(server, connection, std::move(response));
+    }
+    const std::lock_guard lock(server.mutex);
+    if (server.is_closing) return MHD_NO;
+    pending.is_deferred = true;
+    MHD_suspend_connection(connection);
+    server.queues[response.deferred->queue].add(
+        [&server, &pending, connection, respond = std::move(response.deferred->respond)] {
+            std::unique_lock queue_lock(server.mutex);
+            const bool is_closing = server.is_closing;
+            queue_lock.unlock();
+            std::optional<Response> made = is_closing ? std::nullopt : std::optional(respond());
+            queue_lock.lock();
+            pending.deferred_response = std::move(made);
+            MHD_resume_connection(connection);
+        });
+    return MHD_YES;
+}
+
+MHD_Result send_deferred(Server::State& server, MHD_Connection* connection, PendingRequest& pending) {
+    std::unique_lock lock(server.mutex);
+    std::optional<Response> response = std::exchange(pending.deferred_response, {});
+    lock.unlock();
+    return response ? send_or_defer(server, connection, pending, std::move(*response)) : MHD_NO;
+}
+
+// libmicrohttpd calls this for the headers, then for each piece of the body, and once more at the end of the body. It
+// calls it again when a deferred response is ready.
 MHD_Result on_request(void* owner, MHD_Connection* connection, const char* path, const char* method, const char*,
                       const char* piece, std::size_t* size, void** state) {
     auto& server = *static_cast<Server::State*>(owner);
@@ -132,7 +176,11 @@ MHD_Result on_request(void* owner, MHD_Connection* connection, const char* path,
         const Bytes length{std::strtoull(pending->request.header("content-length").c_str(), nullptr, 10)};
         return length > max_drained_size ? send(server, connection, pending->handler.too_large()) : MHD_YES;
     }
-    auto& [request, handler, received] = *static_cast<PendingRequest*>(*state);
+    auto& pending = *static_cast<PendingRequest*>(*state);
+    if (pending.is_deferred) return send_deferred(server, connection, pending);
+    Request& request = pending.request;
+    const RequestHandler& handler = pending.handler;
+    Bytes& received = pending.received;
     const bool is_refused = received > handler.max_body_size;
     if (const std::size_t count = std::exchange(*size, 0); count > 0) {
         received += Bytes{count};
@@ -146,8 +194,7 @@ MHD_Result on_request(void* owner, MHD_Connection* connection, const char* path,
     if (is_refused) return MHD_NO;
     set_deadline(server, connection, false);
     if (request.media_type() == "multipart/form-data") request.parts = parse_multipart(connection, request.body);
-    const Request whole = std::move(request);  // So that a long stream does not keep the body in memory.
-    return send(server, connection, std::exchange(handler, {}).respond(whole));
+    return send_or_defer(server, connection, pending, handler.respond(request));
 }
 
 void on_completed(void* owner, MHD_Connection* connection, void** state, MHD_RequestTerminationCode) {
@@ -175,6 +222,7 @@ Server::Server(Listener listener, Settings settings, std::function<RequestHandle
     const auto timeout = std::chrono::ceil<std::chrono::seconds>(state.settings.request_timeout);
     std::vector<MHD_OptionItem> options{{MHD_OPTION_LISTEN_SOCKET, socket},
                                         {MHD_OPTION_CONNECTION_LIMIT, max_connections},
+                                        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, connection_buffer_size},
                                         {MHD_OPTION_PER_IP_CONNECTION_LIMIT, max_connections / 2},
                                         {MHD_OPTION_CONNECTION_TIMEOUT, timeout.count()}};
     if (state.settings.threads > 1) options.push_back({MHD_OPTION_THREAD_POOL_SIZE, state.settings.threads, nullptr});
@@ -204,6 +252,7 @@ Server::~Server() {
     state_->closing.notify_all();
     for (const auto& [topic, stream] : std::exchange(state_->suspended, {})) MHD_resume_connection(stream.connection);
     lock.unlock();
+    state_->queues.clear();  // This resumes their connections. Nothing adds to them once the server is closing.
     MHD_stop_daemon(state_->daemon);
 }
 
@@ -222,17 +271,23 @@ void Server::wake(const std::string& topic) {
 
 std::size_t Server::begin_wake_round() {
     const std::lock_guard lock(state_->mutex);
+    state_->round_reached.clear();
     return ++state_->wake_count;
 }
 
 bool Server::wake_more(std::size_t round, std::size_t max_count) {
     const std::lock_guard lock(state_->mutex);
-    std::erase_if(state_->suspended, [&](const auto& entry) {
-        if (max_count == 0 || entry.second.since >= round) return false;
+    auto& suspended = state_->suspended;
+    for (auto entry = suspended.lower_bound(state_->round_reached); entry != suspended.end() && max_count > 0;) {
+        if (entry->second.since >= round) {
+            ++entry;
+            continue;
+        }
         --max_count;
-        MHD_resume_connection(entry.second.connection);
-        return true;
-    });
+        state_->round_reached = entry->first;
+        MHD_resume_connection(entry->second.connection);
+        entry = suspended.erase(entry);
+    }
     return max_count == 0;
 }
 

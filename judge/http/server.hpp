@@ -1,6 +1,6 @@
 // An HTTP server on libmicrohttpd. It knows nothing about judging.
 //
-// Limits: 32 KiB of headers, and 16,000 connections, of which half may come from one address. A client must send a
+// Limits: 10 KiB of headers, and 16,000 connections, of which half may come from one address. A client must send a
 // whole request within `request_timeout`, and is disconnected if it reads nothing of its response for that long.
 #pragma once
 
@@ -25,8 +25,9 @@ struct Settings {
     std::function<void()> on_response_sent = [] {};
 };
 
-// A running server. It owns the threads that run the handlers, and one that disconnects slow clients. These threads
-// block SIGINT, SIGTERM and SIGHUP. Any thread may call the methods, also from inside a handler.
+// A running server. It owns the threads that run the handlers, those of the queues for deferred responses, and one that
+// disconnects slow clients. These threads block SIGINT, SIGTERM and SIGHUP. Any thread may call the methods, also from
+// inside a handler.
 class Server {
 public:
     // `route` and the handlers that it returns are called on the server's threads, and must not throw.

@@ -1,20 +1,26 @@
 // Live updates. The server says only that something has changed, and each part of a page then loads its data again.
 import { useEffect, useState } from "react";
 import { type Address, get, loadState, RequestError, sleep } from "./client";
+import { contestStore } from "./session";
 import { Store } from "./store";
 
 /** "own" is anything that concerns this account, and "board" is the scoreboard. */
 export type Topic = "own" | "board";
 
 const updates: Record<Topic, Store<null>> = { own: new Store(null), board: new Store(null) };
-const pauses: Record<Topic, number> = { own: 100, board: 1000 };
+
+/** Thousands of pages may be open, so they spread their requests over this many milliseconds. */
+const spread = (): number => Math.min(2 * (contestStore.get()?.team_count ?? 0), 10_000);
+
+const pauses: Record<Topic, () => number> = { own: () => 100, board: () => Math.max(1000, spread() / 2) };
+const maxBackOff = 5000;
 
 export const connectionStore = new Store(true);
 
 export const refresh = (topic: Topic): void => updates[topic].set(null);
 
-/** Runs `action` when it is called, but one run at a time, and with a pause between runs. */
-function throttled(action: () => Promise<void>, pause: number): () => Promise<void> {
+/** Runs `action` when it is called, but one run at a time. The pause between runs is longer after a slow run. */
+function throttled(action: () => Promise<void>, pause: () => number): () => Promise<void> {
   let isBusy = false;
   let isWanted = false;
   return async () => {
@@ -23,8 +29,9 @@ function throttled(action: () => Promise<void>, pause: number): () => Promise<vo
     isBusy = true;
     while (isWanted) {
       isWanted = false;
+      const began = performance.now();
       await action();
-      await sleep(pause);
+      await sleep(Math.max(pause(), Math.min(4 * (performance.now() - began), maxBackOff)));
     }
     isBusy = false;
   };
@@ -41,22 +48,34 @@ export interface Loaded<T> {
  * when that changes, or after a failure. The last data stays while the server cannot be reached.
  */
 export function useLive<T>(path: Address<T> | null, source: Topic | { revision: number } = "own"): Loaded<T> {
+  return useLoader<T>(path, source, loadUnlessSame);
+}
+
+/** Returns `shown` itself if nothing has changed, so that nothing is drawn again. */
+export type Loader<T> = (path: string, shown: T | undefined) => Promise<T>;
+
+async function loadUnlessSame<T>(path: string, shown: T | undefined): Promise<T> {
+  const data = await get<T>(path);
+  return shown !== undefined && JSON.stringify(data) === JSON.stringify(shown) ? shown : data;
+}
+
+/** Like useLive(), with another way to load. `load` must be the same function in each call. */
+export function useLoader<T>(path: string | null, source: Topic | { revision: number }, load: Loader<T>): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   const topic = typeof source === "string" ? source : "own";
   const revision = typeof source === "string" ? null : source.revision;
   useEffect(() => {
     if (path === null) return undefined;
     let isActive = true;
-    let shown: string | null = null;
+    let shown: T | undefined;
     const update = throttled(async () => {
-      if (!isActive || (revision !== null && shown !== null)) return;
+      if (!isActive || (revision !== null && shown !== undefined)) return;
       try {
-        const data = await get(path);
-        const text = JSON.stringify(data);
-        if (isActive && text !== shown) setLoaded({ data });
-        shown = text;
+        const data = await load(path, shown);
+        if (isActive && data !== shown) setLoaded({ data });
+        shown = data;
       } catch (error) {
-        shown = null;
+        shown = undefined;
         if (!isActive || !(error instanceof RequestError)) return;
         const failure = error;
         const isTemporary = failure.status === 0 || failure.status >= 500;
@@ -69,15 +88,28 @@ export function useLive<T>(path: Address<T> | null, source: Topic | { revision: 
       isActive = false;
       unsubscribe();
     };
-  }, [path, topic, revision]);
+  }, [path, topic, revision, load]);
   return loaded;
 }
 
-const onOwnUpdate = throttled(async () => {
-  await loadState().catch(() => undefined); // a banner shows a lost connection, and reconnecting runs this again
+// A banner shows a lost connection, and reconnecting loads the state again.
+const reloadState = (): Promise<void> => loadState().catch(() => undefined);
+
+function refreshAll(): void {
   refresh("own");
   refresh("board");
-}, 150);
+}
+
+const onOwnUpdate = throttled(
+  () => reloadState().then(refreshAll),
+  () => 150,
+);
+
+/** Every page gets a notice at the same time. The state has what is urgent, such as the start. */
+async function onNotice(): Promise<void> {
+  await reloadState();
+  setTimeout(refreshAll, Math.random() * spread());
+}
 
 interface UpdateCounts {
   board: number;
@@ -103,7 +135,8 @@ export function listenForUpdates(): void {
     };
     stream.onmessage = (event: MessageEvent<string>) => {
       const counts = JSON.parse(event.data) as UpdateCounts;
-      if (counts.own !== last?.own || counts.notices !== last.notices) void onOwnUpdate();
+      if (counts.own !== last?.own) void onOwnUpdate();
+      else if (counts.notices !== last.notices) void onNotice();
       else if (counts.board !== last.board) refresh("board");
       last = counts;
     };

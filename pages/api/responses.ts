@@ -21,6 +21,8 @@ export interface Problem extends ProblemLabel {
   /** It changes whenever the problem is loaded again. */
   revision: number;
   progress?: "solved" | "tried";
+  /** Only if there is a cap. */
+  submissions_left?: number;
 }
 
 export interface Language {
@@ -52,12 +54,22 @@ export interface ContestState {
   token: string;
   problems: Problem[];
   languages: Language[];
+  printing: boolean;
+  team_count: number;
   /** For the jury, the questions that have no answer. For others, the jury's messages. */
   messages: number;
   alerts?: Record<string, string>;
   errors?: number;
-  team_count?: number;
-  team?: { id: string; name: string; own_start: number | null; has_submitted: boolean; disqualified: boolean };
+  /** Those that wait for the jury. */
+  sign_ups?: number;
+  team?: {
+    id: string;
+    name: string;
+    own_start: number | null;
+    extra_time: number;
+    has_submitted: boolean;
+    disqualified: boolean;
+  };
 }
 
 export interface ProblemDetails {
@@ -68,7 +80,7 @@ export interface ProblemDetails {
   limits: string;
   language: string;
   languages: string[];
-  form: { languages: string[]; templates: Record<string, string> };
+  form: { languages: string[]; templates: Record<string, string>; own_input: boolean };
   warnings?: string[];
 }
 
@@ -105,8 +117,10 @@ export interface Excerpt {
 export interface TestCase {
   name: string;
   verdict: Verdict;
-  cpu_ms: number;
-  memory_kib: number;
+  ordinal?: number;
+  /** A team may be told only the verdict. */
+  cpu_ms?: number;
+  memory_kib?: number;
   score?: number;
   fraction?: number;
   message?: string;
@@ -157,6 +171,7 @@ export interface SubmissionList {
 
 export interface SampleRun {
   problem: string;
+  own_input: boolean;
   result?: Result;
   report?: Report;
 }
@@ -168,21 +183,32 @@ export interface Row {
   id: string;
   name: string;
   organization: string;
+  groups?: string[];
   rank: number;
   score: number;
   penalty: number;
   /** Teams with the same score, penalty and `last` share a rank. */
   last: number;
   cells: Cell[];
-  /** Only the leaders have these. */
+  /** Only the leaders of the contest and of each group have these. */
   gains?: [minute: number, gain: number][];
 }
 
 export interface Scoreboard {
   scoring: boolean;
   frozen: boolean;
+  groups: string[];
   problems: ProblemLabel[];
   rows: Row[];
+  /** Names this version, so that the next request can ask for the changes since it. */
+  tag?: string;
+}
+
+/** The rows that have changed, from the top, each with its new index. The other rows keep their order. */
+export interface ScoreboardChanges {
+  tag: string;
+  frozen: boolean;
+  changes: { place: number; row: Omit<Row, "rank"> }[];
 }
 
 /** The team in the row `from` gets its verdicts for one problem. Its row becomes `row`, and moves to `to`. */
@@ -209,6 +235,7 @@ export interface Resolution extends Scoreboard {
 export interface Balloon {
   team: string;
   name: string;
+  seat: string;
   problem: string;
   minute: number;
   first: boolean;
@@ -231,6 +258,7 @@ export interface ApiTeam {
   name: string;
   label: string;
   organization_id: string | null;
+  group_ids?: string[];
   hidden: boolean;
 }
 
@@ -271,9 +299,48 @@ export interface Account {
   team?: string;
   name?: string;
   organization?: string;
+  groups?: string[];
+  seat?: string;
+  extra_time?: number;
   hidden?: boolean;
   disqualified?: boolean;
   submissions?: number;
+}
+
+export type SignUpMode = "closed" | "approval" | "open";
+
+export interface SignUp {
+  username: string;
+  name: string;
+  organization: string;
+}
+
+export interface SignUps {
+  mode: SignUpMode;
+  key: string;
+  /** The server's addresses for other computers. */
+  urls: string[];
+  waiting: SignUp[];
+}
+
+export interface PrintJob {
+  id: number;
+  team: string;
+  name: string;
+  seat: string;
+  filename: string;
+  pages: number;
+  time: number;
+  status: "waiting" | "printed" | "failed" | "delivered";
+  error: string;
+}
+
+export interface ChecklistItem {
+  title: string;
+  status: "ok" | "warning" | "pending";
+  texts: string[];
+  /** The jury's tab that has the details. It may be empty. */
+  tab: string;
 }
 
 export interface LogEntry {
@@ -360,9 +427,14 @@ export interface GetResponses {
   "/site/submissions": SubmissionList;
   "/site/submissions/{}": SubmissionDetails;
   "/site/try": SampleRun | null;
-  "/site/board": Scoreboard;
+  "/site/board": Scoreboard | ScoreboardChanges;
   "/site/reveal": Resolution | { waiting: string[] };
   "/site/balloons": Balloon[];
+  "/site/printing": { automatic: boolean; jobs: PrintJob[] };
+  "/site/printing/{}": { pages: string[] };
+  "/site/sign-up": { mode: SignUpMode };
+  "/site/jury/sign-ups": SignUps;
+  "/site/jury/checklist": ChecklistItem[];
   "/site/jury/queue": Queue;
   "/site/jury/outstanding": { obstacles: string[]; outdated: string[] };
   "/site/jury/rejudging": Rejudging;
@@ -370,7 +442,7 @@ export interface GetResponses {
   "/site/jury/log": LogEntry[];
   "/site/jury/workers": Workers;
   "/site/jury/time-limits": TimeLimit[];
-  "/api/contests/{}/clarifications": Clarification[];
+  "/site/clarifications": Clarification[];
   "/api/contests/{}/teams": ApiTeam[];
 }
 
@@ -378,6 +450,9 @@ export interface GetResponses {
 export interface PostResponses {
   "/site/sign-in": unknown;
   "/site/sign-out": unknown;
+  "/site/sign-up": { waiting: boolean };
+  "/site/printing": { id: number };
+  "/site/printing/{}": unknown;
   "/site/own-start": unknown;
   "/site/try": unknown;
   "/site/balloons": unknown;

@@ -1,4 +1,5 @@
 import { SignInPage } from "../account/SignInPage";
+import { SignUpPage } from "../account/SignUpPage";
 import { useContest } from "../api/session";
 import { BalloonsPage } from "../balloons/BalloonsPage";
 import { ClarificationsPage } from "../clarifications/ClarificationsPage";
@@ -6,6 +7,8 @@ import { Dialogs } from "../components/Dialog";
 import { ContestName } from "../components/layout";
 import { Toasts } from "../components/Toasts";
 import { JuryPage } from "../jury/JuryPage";
+import { PrintingPage } from "../printing/PrintingPage";
+import { PrintoutPage } from "../printing/PrintoutPage";
 import { ProblemPage } from "../problems/ProblemPage";
 import { ProblemsPage } from "../problems/ProblemsPage";
 import { ResolverPage } from "../scoreboard/ResolverPage";
@@ -19,6 +22,7 @@ import { findPage, focusContent, type PageName, usePath } from "./router";
 const pages: Record<PageName, (props: { parameter: string }) => JSX.Element | null> = {
   problems: ProblemsPage,
   signIn: SignInPage,
+  signUp: SignUpPage,
   problem: ProblemPage,
   submissions: SubmissionsPage,
   submission: SubmissionPage,
@@ -27,6 +31,8 @@ const pages: Record<PageName, (props: { parameter: string }) => JSX.Element | nu
   resolver: ResolverPage,
   clarifications: ClarificationsPage,
   balloons: BalloonsPage,
+  printing: PrintingPage,
+  printout: PrintoutPage,
   jury: JuryPage,
   juryTab: JuryPage,
 };

@@ -9,13 +9,13 @@ import { formatDuration, formatTime } from "../components/format";
 import { Button } from "../components/forms";
 import { ThemeButton } from "../components/theme";
 import { type PageName, pathTo } from "./router";
-import { startTime, useNow } from "./schedule";
+import { ownDuration, startTime, useNow } from "./schedule";
 
 function describeClock(state: ContestState, passed: number | null): [label: string, time?: number] {
   if (passed === null && state.finalized) return ["Final"];
   if (passed === null) return [state.virtual && !state.team ? "Each team has its own clock" : "Not started"];
   if (passed < 0) return ["Starts in", 999 - passed];
-  if (passed < state.duration) return ["Time left", state.duration - passed + 999];
+  if (passed < ownDuration(state)) return ["Time left", ownDuration(state) - passed + 999];
   return [state.finalized && !state.frozen ? "Final" : "Ended"];
 }
 
@@ -25,8 +25,8 @@ function Clock(): JSX.Element {
   const start = startTime(state);
   const passed = start === null ? null : now - start;
   const [label, time] = describeClock(state, passed);
-  const share = Math.min(Math.max((passed ?? 0) / state.duration, 0), 1);
-  const period = start === null ? "" : `${formatTime(start)} to ${formatTime(start + state.duration)}`;
+  const share = Math.min(Math.max((passed ?? 0) / ownDuration(state), 0), 1);
+  const period = start === null ? "" : `${formatTime(start)} to ${formatTime(start + ownDuration(state))}`;
   return (
     <>
       <span className="clock" role="timer" title={period}>
@@ -47,15 +47,16 @@ interface NavigationLink {
 }
 
 function Navigation({ page }: { page: PageName }): JSX.Element {
-  const { role, errors } = useContest();
+  const { role, errors = 0, sign_ups: signUps = 0, printing } = useContest();
   const isJury = role === "jury";
   const links: NavigationLink[] = [
-    { text: "Jury", pages: ["jury", "juryTab"], isShown: isJury, count: errors },
+    { text: "Jury", pages: ["jury", "juryTab"], isShown: isJury, count: errors + signUps },
     { text: "Problems", pages: ["problems", "problem"], isShown: true },
     { text: "Submissions", pages: ["submissions", "submission"], isShown: isJury || role === "team" },
     { text: "Scoreboard", pages: ["scoreboard", "resolver"], isShown: true },
     { text: "Clarifications", pages: ["clarifications"], isShown: true, count: useUnreadCount() },
     { text: "Balloons", pages: ["balloons"], isShown: isJury || role === "staff" },
+    { text: "Printing", pages: ["printing", "printout"], isShown: printing && role !== "visitor" },
   ];
   return (
     <nav aria-label="Pages">

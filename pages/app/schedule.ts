@@ -5,16 +5,19 @@ import { now } from "../api/session";
 
 export const startTime = (state: ContestState): number | null => state.team?.own_start ?? state.start;
 
+export const ownDuration = (state: ContestState): number => state.duration + (state.team?.extra_time ?? 0);
+
 export function isOver(state: ContestState, time: number): boolean {
   const start = startTime(state);
-  return start !== null && time >= start + state.duration;
+  return start !== null && time >= start + ownDuration(state);
 }
 
 export const isInVirtualContest = (state: ContestState, time: number): boolean =>
   Boolean(state.team?.own_start) && !isOver(state, time);
 
-export function mayStartVirtualContest({ virtual, team, start, ended, finalized }: ContestState): boolean {
-  const isOpen = start === null ? !finalized : ended;
+export function mayStartVirtualContest(state: ContestState): boolean {
+  const { virtual, team, start, ended, finalized } = state;
+  const isOpen = start === null ? !finalized : ended && isOver(state, now());
   return virtual && isOpen && team !== undefined && team.own_start === null && !team.has_submitted;
 }
 

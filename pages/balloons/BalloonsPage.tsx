@@ -31,7 +31,13 @@ function BalloonRow({ balloon }: { balloon: Balloon }): JSX.Element {
       <span className="name">
         <b>{name}</b>
         <small>
-          {[problem.color, `team ${team}`, `minute ${balloon.minute}`, balloon.first && "★ first"]
+          {[
+            problem.color,
+            `team ${team}`,
+            balloon.seat && `seat ${balloon.seat}`,
+            `minute ${balloon.minute}`,
+            balloon.first && "★ first",
+          ]
             .filter(Boolean)
             .join(" · ")}
         </small>

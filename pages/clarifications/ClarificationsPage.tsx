@@ -61,7 +61,7 @@ export function ClarificationsPage(): JSX.Element | null {
   const { role, messages, team_count: teamCount = 0 } = useContest();
   const isJury = role === "jury";
   const [query, changeQuery] = useQuery();
-  const { data: all, error } = useLive(address("/api/contests/{}/clarifications"));
+  const { data: all, error } = useLive(address("/site/clarifications"));
   const teams = useLive(isJury ? address("/api/contests/{}/teams") : null, { revision: teamCount }).data;
   const teamNames = useMemo(() => {
     const sorted = [...(teams ?? [])].sort((left, right) => naturalOrder(left.name, right.name));

@@ -112,6 +112,11 @@ export function ClockCard({ late }: { late: number }): JSX.Element {
         </div>
       )}
       <div className="actions">
+        {!started && (
+          <a className="button" href={pathTo("juryTab", "checklist")}>
+            Checklist
+          </a>
+        )}
         {!started && hasSharedStart && <PreviewButton className="primary" title="Start now" action="start" />}
         {isRunning && !frozen && <PreviewButton title="Freeze now" action="freeze" />}
         {isRunning && <PreviewButton title="End now" action="end" warnings={endWarnings} />}

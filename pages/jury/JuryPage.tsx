@@ -3,6 +3,7 @@ import { useContest } from "../api/session";
 import { pathTo } from "../app/router";
 import { Unavailable } from "../app/Unavailable";
 import { Heading } from "../components/layout";
+import { ChecklistTab } from "./ChecklistTab";
 import { LogTab } from "./LogTab";
 import { OverviewTab } from "./OverviewTab";
 import { RejudgeTab } from "./RejudgeTab";
@@ -13,6 +14,7 @@ import { WorkersTab } from "./WorkersTab";
 const overview = { name: "", title: "Overview", Content: OverviewTab };
 const tabs = [
   overview,
+  { name: "checklist", title: "Checklist", Content: ChecklistTab },
   { name: "time-limits", title: "Time limits", Content: TimeLimitsTab },
   { name: "teams", title: "Teams", Content: TeamsTab },
   { name: "rejudging", title: "Rejudge", Content: RejudgeTab },
@@ -21,7 +23,7 @@ const tabs = [
 ];
 
 export function JuryPage({ parameter }: { parameter: string }): JSX.Element | null {
-  const { role } = useContest();
+  const { role, sign_ups: signUps = 0 } = useContest();
   if (role !== "jury")
     return <Unavailable error={new RequestError("Only the jury can see this.", role === "visitor" ? 401 : 403)} />;
   const chosen = tabs.find(({ name }) => name === parameter) ?? overview;
@@ -36,6 +38,7 @@ export function JuryPage({ parameter }: { parameter: string }): JSX.Element | nu
               aria-current={name === chosen.name ? "page" : undefined}
             >
               {title}
+              {name === "teams" && signUps > 0 && <span className="count">{signUps}</span>}
             </a>
           ))}
         </nav>

@@ -1,4 +1,4 @@
-// Adding, renaming, disqualifying and removing teams, and resetting passwords.
+// Adding, editing, disqualifying and removing teams, giving them extra time, and resetting passwords.
 import { useState } from "react";
 import { address, juryAction, post } from "../api/client";
 import { useLive } from "../api/live";
@@ -6,9 +6,11 @@ import type { Account, Password } from "../api/responses";
 import { useContest } from "../api/session";
 import { pathTo } from "../app/router";
 import { showDialog } from "../components/Dialog";
-import { matchesSearch, naturalOrder } from "../components/format";
+import { formatDuration, matchesSearch, naturalOrder } from "../components/format";
 import { Button, Checkbox, Field, Form, type FormValues, SearchBox } from "../components/forms";
 import { Badge, Card, type Column, Table } from "../components/layout";
+import { previewAndAct } from "./previews";
+import { SignUpCard } from "./SignUpCard";
 
 const maxAccountsShown = 200;
 
@@ -21,7 +23,7 @@ async function showPassword({ username, password }: Password): Promise<void> {
   );
 }
 
-function NameFields({ account }: { account?: Account }): JSX.Element {
+function TeamFields({ account }: { account?: Account }): JSX.Element {
   return (
     <>
       <Field label="Name">
@@ -30,12 +32,20 @@ function NameFields({ account }: { account?: Account }): JSX.Element {
       <Field label="Organization">
         <input name="organization" defaultValue={account?.organization} />
       </Field>
+      <Field label="Groups, with ; between them">
+        <input name="groups" defaultValue={account?.groups?.join("; ")} />
+      </Field>
+      <Field label="Seat">
+        <input name="seat" defaultValue={account?.seat} />
+      </Field>
     </>
   );
 }
 
+const teamRequest = (values: FormValues): object => ({ ...values, groups: (values.groups ?? "").split(";") });
+
 async function addTeam(values: FormValues, form: HTMLFormElement): Promise<void> {
-  const password = await post("/site/jury/teams", { ...values, hidden: "hidden" in values });
+  const password = await post("/site/jury/teams", { ...teamRequest(values), hidden: "hidden" in values });
   form.reset();
   await showPassword(password);
 }
@@ -46,15 +56,25 @@ async function resetPassword({ username }: Account): Promise<void> {
   await showPassword(await post("/site/jury/password", { username }));
 }
 
-async function rename(account: Account): Promise<void> {
+async function edit(account: Account): Promise<void> {
   const values = await showDialog(
-    "Rename the team",
+    "Edit the team",
     <div className="stack">
-      <NameFields account={account} />
+      <TeamFields account={account} />
     </div>,
-    "Rename",
+    "Save",
   );
-  if (values) await juryAction("rename-team", { ...values, team: account.team });
+  if (values) await juryAction("edit-team", { ...teamRequest(values), team: account.team });
+}
+
+async function giveExtraTime({ team, name, extra_time: extraTime }: Account): Promise<void> {
+  const field = (
+    <Field label="How much longer than the others it may submit, such as 30m, or 0">
+      <input name="extra" required defaultValue={extraTime ? formatDuration(extraTime) : ""} />
+    </Field>
+  );
+  const values = await showDialog(`Extra time for ${name}`, field, "Next");
+  if (values) await previewAndAct("Set the extra time", "extend-team", { ...values, team });
 }
 
 async function toggleDisqualified({ team, name, disqualified }: Account): Promise<void> {
@@ -77,7 +97,8 @@ function AccountActions({ account }: { account: Account }): JSX.Element {
   return (
     <div className="actions">
       {account.username === username ? <small>This is your account</small> : button("Reset password", resetPassword)}
-      {account.team !== undefined && button("Rename", rename)}
+      {account.team !== undefined && button("Edit", edit)}
+      {account.team !== undefined && !finalized && button("Extra time", giveExtraTime)}
       {account.team !== undefined &&
         !finalized &&
         button(account.disqualified ? "Reinstate" : "Disqualify", toggleDisqualified)}
@@ -91,11 +112,12 @@ const columns: Column<Account>[] = [
   ["Team id", ({ team }) => team],
   [
     "Name",
-    ({ name, type, organization, hidden, disqualified }) => (
+    ({ name, type, organization, hidden, disqualified, extra_time: extraTime = 0 }) => (
       <span className="name">
         {name ?? type}
         {organization && <small className="mark">{organization}</small>}
         {hidden && <small className="mark">hidden</small>}
+        {extraTime > 0 && <small className="mark">{formatDuration(extraTime)} of extra time</small>}
         {disqualified && (
           <span className="mark">
             <Badge tone="bad">Disqualified</Badge>
@@ -104,6 +126,8 @@ const columns: Column<Account>[] = [
       </span>
     ),
   ],
+  ["Groups", ({ groups = [] }) => groups.length > 0 && <span className="name">{groups.join(", ")}</span>],
+  ["Seat", ({ seat }) => seat],
   [
     "Submissions",
     ({ team, submissions }) => team !== undefined && <a href={pathTo("submissions", "", { team })}>{submissions}</a>,
@@ -115,17 +139,20 @@ export function TeamsTab(): JSX.Element {
   const [search, setSearch] = useState("");
   const accounts = useLive(address("/site/jury/teams")).data ?? [];
   const found = accounts
-    .filter(({ username, name, organization }) => matchesSearch(search, username, name, organization))
+    .filter(({ username, name, organization, groups = [] }) =>
+      matchesSearch(search, username, name, organization, ...groups),
+    )
     .sort((left, right) => naturalOrder(left.username, right.username));
   return (
     <div className="stack">
       <Card title="Add a team">
         <Form className="row" action={addTeam}>
-          <NameFields />
+          <TeamFields />
           <Checkbox name="hidden">Hidden from the scoreboard</Checkbox>
           <button className="primary">Add</button>
         </Form>
       </Card>
+      <SignUpCard />
       <Card title="Accounts">
         <SearchBox label="Find an account" value={search} onChange={setSearch} />
         <Table

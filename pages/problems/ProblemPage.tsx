@@ -47,6 +47,9 @@ export function ProblemPage({ parameter: id }: { parameter: string }): JSX.Eleme
         <Statement problem={id} revision={revision} details={details} />
         {state.team && (
           <div className="stack">
+            {problem.submissions_left !== undefined && (
+              <p className="note">Submissions left for this problem: {problem.submissions_left}</p>
+            )}
             {problem.output_example ? (
               <OutputsCard problem={problem} />
             ) : (

@@ -2,7 +2,7 @@ import { post } from "../api/client";
 import type { ContestState, Problem } from "../api/responses";
 import { useContest } from "../api/session";
 import { pathTo } from "../app/router";
-import { isOver, mayStartVirtualContest, startTime, useNow } from "../app/schedule";
+import { isOver, mayStartVirtualContest, ownDuration, startTime, useNow } from "../app/schedule";
 import { showDialog } from "../components/Dialog";
 import { formatDuration, formatSeconds, formatTime } from "../components/format";
 import { Button } from "../components/forms";
@@ -51,8 +51,8 @@ function describeRules(state: ContestState): string {
   const start = startTime(state);
   const period =
     start === null
-      ? `The contest lasts ${formatDuration(state.duration)}.`
-      : `${formatTime(start)} to ${formatTime(start + state.duration)}.`;
+      ? `The contest lasts ${formatDuration(ownDuration(state))}.`
+      : `${formatTime(start)} to ${formatTime(start + ownDuration(state))}.`;
   if (!state.scoring) return `${period} Each rejected submission adds ${state.penalty} penalty minutes.`;
   return `${period} The best ${state.adds_subtasks ? "score on each subtask" : "submission to each problem"} counts.`;
 }
@@ -79,10 +79,16 @@ export function ProblemsPage(): JSX.Element {
     <>
       <Heading title="Problems" />
       {mayStartVirtualContest(state) ? (
-        <VirtualStart duration={state.duration} />
+        <VirtualStart duration={ownDuration(state)} />
       ) : (
         <>
           <p className="dim">{describeRules(state)}</p>
+          {state.team && state.team.extra_time > 0 && (
+            <p className="note">
+              The jury has given your team {formatDuration(state.team.extra_time)} of extra time. Your clock includes
+              it.
+            </p>
+          )}
           {state.team && isOver(state, now) && (
             <p className="note">The contest is over. You can keep solving, but it does not count on the scoreboard.</p>
           )}

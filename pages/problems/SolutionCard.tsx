@@ -1,54 +1,22 @@
 // Writing or uploading a solution, running it on the samples, and submitting it.
 import { useRef, useState } from "react";
-import { address, newIdempotencyKey, post, submit } from "../api/client";
+import { newIdempotencyKey, post, submit } from "../api/client";
 import { useDraft } from "../api/drafts";
-import { useLive } from "../api/live";
 import type { Language, Problem, ProblemDetails } from "../api/responses";
 import { useContest } from "../api/session";
 import { CodeEditor } from "../components/CodeEditor";
 import { formatSeconds } from "../components/format";
 import { Button, Field, Select, useAction } from "../components/forms";
-import { Badge, Card } from "../components/layout";
+import { Card } from "../components/layout";
 import { toast } from "../components/Toasts";
-import { JudgeReport } from "../submissions/JudgeReport";
-import { VerdictBadge } from "../submissions/verdicts";
+import { requestPrint } from "../printing/requestPrint";
+import { OwnInput } from "./OwnInput";
 import { languageExtension } from "./problems";
+import { SampleRunResult } from "./SampleRunResult";
 import * as drafts from "./solutionDraft";
 import { problemFilePath } from "./Statement";
 
 const maxBytes = 1 << 20;
-
-function SampleRunResult({ problem, isCurrent }: { problem: string; isCurrent: boolean }): JSX.Element | null {
-  const run = useLive(address("/site/try")).data;
-  if (run?.problem !== problem) return null;
-  if (run.result === undefined || run.report === undefined)
-    return (
-      <p>
-        <Badge tone="pending">Running on the samples…</Badge>
-      </p>
-    );
-  if (!isCurrent) {
-    return (
-      <details>
-        <summary className="dim">The last sample run was of other code</summary>
-        <JudgeReport report={run.report} />
-      </details>
-    );
-  }
-  return (
-    <div>
-      <p>
-        {run.result.verdict === "AC" ? (
-          <Badge tone="good">The samples pass</Badge>
-        ) : (
-          <VerdictBadge verdict={run.result.verdict} />
-        )}{" "}
-        <small>Sample run, not submitted.</small>
-      </p>
-      <JudgeReport report={run.report} />
-    </div>
-  );
-}
 
 interface FileBarProps {
   draft: drafts.Draft;
@@ -98,6 +66,7 @@ function Editor({ problem, details, languages }: EditorProps): JSX.Element {
   const upload = useRef<HTMLInputElement>(null);
   const actions = useRef<HTMLDivElement>(null);
   const lastId = useRef("");
+  const { printing } = useContest();
 
   const preferred = [draft.language, localStorage.getItem("language")].map((id) =>
     languages.find((one) => one.id === id),
@@ -141,11 +110,15 @@ function Editor({ problem, details, languages }: EditorProps): JSX.Element {
       language,
       draft.files.map((file) => drafts.toFile(file, extension)),
     );
-  const runSamples = (): Promise<void> =>
+  const run = (input?: string): Promise<void> =>
     runTry(async () => {
-      await post("/site/try", form());
+      const request = form();
+      // A plain field would have its line ends changed.
+      if (input !== undefined) request.append("input", new Blob([input]));
+      await post("/site/try", request);
       updateDraft((newest) => ({ ...newest, tried: solutionText }));
     });
+  const runSamples = (): Promise<void> => run();
   const send = async (): Promise<void> => {
     const key = draft.key ?? newIdempotencyKey();
     updateDraft((newest) => ({ ...newest, language, key }));
@@ -204,6 +177,9 @@ function Editor({ problem, details, languages }: EditorProps): JSX.Element {
       />
       <div className="actions" ref={actions}>
         <small className="keys">Ctrl+Enter runs; Esc leaves the editor</small>
+        {printing && (
+          <Button action={() => requestPrint(drafts.toFile(draft.files[shown] ?? {}, extension))}>Print</Button>
+        )}
         {details.samples > 0 && (
           <Button aria-busy={isTrying} action={runSamples}>
             Run on the samples
@@ -213,6 +189,7 @@ function Editor({ problem, details, languages }: EditorProps): JSX.Element {
           Submit
         </Button>
       </div>
+      {details.form.own_input && <OwnInput problem={problem.id} onRun={run} />}
       <SampleRunResult problem={problem.id} isCurrent={draft.tried === solutionText} />
     </>
   );

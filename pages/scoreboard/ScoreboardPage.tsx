@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
-import { address } from "../api/client";
-import { useLive } from "../api/live";
-import type { ContestState, Scoreboard } from "../api/responses";
+import { address, get } from "../api/client";
+import { useLoader } from "../api/live";
+import type { ContestState, GetResponses, Scoreboard } from "../api/responses";
 import { useContest } from "../api/session";
 import { pathTo } from "../app/router";
 import { isInVirtualContest, mayStartVirtualContest, startTime, useNow } from "../app/schedule";
 import { Unavailable } from "../app/Unavailable";
 import { Button } from "../components/forms";
 import { Heading } from "../components/layout";
+import { withChanges } from "./rows";
 import { ScoreboardView } from "./ScoreboardView";
 
 function scoreboardNote(state: ContestState, board: Scoreboard, isForJury: boolean): string | undefined {
@@ -22,10 +23,22 @@ function scoreboardNote(state: ContestState, board: Scoreboard, isForJury: boole
     : undefined;
 }
 
+async function loadScoreboard(path: string, shown: Scoreboard | undefined): Promise<Scoreboard> {
+  const since = shown?.tag === undefined ? "" : `${path.includes("?") ? "&" : "?"}since=${shown.tag}`;
+  const response = await get<GetResponses["/site/board"]>(path + since);
+  if (!("changes" in response)) return response;
+  if (shown === undefined) throw new Error("The server sent changes to a scoreboard that the page does not have.");
+  return withChanges(shown, response);
+}
+
 function LiveScoreboard({ isForJury, children }: { isForJury: boolean; children: ReactNode }): JSX.Element | null {
   const state = useContest();
   const now = useNow(20_000);
-  const { data: board, error } = useLive(address("/site/board", "", isForJury ? { jury: "1" } : {}), "board");
+  const { data: board, error } = useLoader(
+    address("/site/board", "", isForJury ? { jury: "1" } : {}),
+    "board",
+    loadScoreboard,
+  );
   if (board === undefined) return <Unavailable error={error} />;
   const mayResolve = state.ended && state.freezes_at !== null && (!state.frozen || state.role === "jury");
   return (

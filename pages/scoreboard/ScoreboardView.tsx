@@ -1,12 +1,13 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { Scoreboard } from "../api/responses";
 import { matchesSearch } from "../components/format";
-import { Button, SearchBox } from "../components/forms";
+import { Button, SearchBox, Select } from "../components/forms";
 import { Heading } from "../components/layout";
 import { LeadersChart } from "./LeadersChart";
 import { ProblemStatistics } from "./ProblemStatistics";
 import { enterFullScreen, usePaging, useProjector } from "./projector";
 import { scrollToRow } from "./rowGeometry";
+import { onlyGroup } from "./rows";
 import { ScoreboardTable } from "./ScoreboardTable";
 
 const defaultPageSeconds = 10;
@@ -29,10 +30,23 @@ function pageSecondsInAddress(): number {
   return text === null ? 0 : Math.max(Number(text) || defaultPageSeconds, 1);
 }
 
+/** The chosen group is kept in the address as `?group=NAME`, so a link or a projector can show one group. */
+function useGroup(groups: string[]): [string, (group: string) => void] {
+  const [wanted, setWanted] = useState(() => new URLSearchParams(location.search).get("group") ?? "");
+  const choose = (group: string): void => {
+    const url = new URL(location.href);
+    if (group === "") url.searchParams.delete("group");
+    else url.searchParams.set("group", group);
+    history.replaceState(null, "", url);
+    setWanted(group);
+  };
+  return [groups.find((name) => name.toLowerCase() === wanted.toLowerCase()) ?? "", choose];
+}
+
 /** A scoreboard with its chart and statistics. It needs no server, so an exported site uses it too. */
 export function ScoreboardView({
   title,
-  board,
+  board: wholeBoard,
   elapsed,
   note,
   ownTeam,
@@ -40,6 +54,8 @@ export function ScoreboardView({
   children,
 }: ScoreboardViewProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
+  const [group, chooseGroup] = useGroup(wholeBoard.groups);
+  const board = useMemo(() => onlyGroup(wholeBoard, group), [wholeBoard, group]);
   const [search, setSearch] = useState("");
   const [pageSeconds, setPageSeconds] = useState(pageSecondsInAddress);
   const isProjected = pageSeconds > 0;
@@ -58,12 +74,21 @@ export function ScoreboardView({
   return (
     <>
       <div className="screenful">
-        <Heading title={title}>
+        <Heading title={group ? `${title}: ${group}` : title}>
           <div className="actions controls">
             {isProjected ? (
               <Button action={() => setPageSeconds(0)}>Leave projector mode</Button>
             ) : (
               <>
+                {board.groups.length > 0 && (
+                  <Select
+                    className="search"
+                    aria-label="Group"
+                    value={group}
+                    onChoose={chooseGroup}
+                    options={[["", "All groups"], ...board.groups.map((name): [string, string] => [name, name])]}
+                  />
+                )}
                 <SearchBox label="Find a team" value={search} onChange={setSearch} />
                 {ownPlace >= 5 && (
                   <Button action={() => frame.current && scrollToRow(frame.current, ownPlace - 2, false)}>

@@ -1,5 +1,6 @@
 // Turns the server's steps into the frames that the resolver shows, from the bottom of the scoreboard up.
 import type { Award, Cell, Resolution, ResolverStep, Row } from "../api/responses";
+import { withRanks } from "./rows";
 
 /** Each of this many top teams is shown with its final rank, even if it has no award. */
 const announcedRanks = 10;
@@ -19,16 +20,6 @@ export interface Frame {
   place: number;
   /** Whether the resolver waits for a key here. */
   waits: boolean;
-}
-
-function withRanks(rows: Row[]): Row[] {
-  let above: Row | undefined;
-  return rows.map((row, place) => {
-    const ties = above?.score === row.score && above.penalty === row.penalty && above.last === row.last;
-    const rank = above && ties ? above.rank : place + 1;
-    above = rank === row.rank ? row : { ...row, rank };
-    return above;
-  });
 }
 
 function moveRow(rows: Row[], from: number, to: number, row: Row): void {
@@ -71,7 +62,7 @@ export const awardsOf = ({ awards }: Resolution, team: string): Award[] =>
   awards.filter((award) => award.team_ids.includes(team));
 
 export const medalOf = (awards: Award[]): string | undefined =>
-  awards.map(({ id }) => /^(gold|silver|bronze)-medal$/.exec(id)?.[1]).find(Boolean);
+  awards.map(({ id }) => /^(gold|silver|bronze)-medal(-|$)/.exec(id)?.[1]).find(Boolean);
 
 export const isFirstSolve = (cell: Cell | undefined): boolean => Array.isArray(cell) && cell[4] === 2;
 

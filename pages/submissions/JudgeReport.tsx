@@ -35,6 +35,7 @@ function ExcerptBlock({ label, excerpt }: { label: string; excerpt: Excerpt }): 
 }
 
 function describeRun({ score, fraction, cpu_ms: time, memory_kib: memory }: TestCase): string {
+  if (time === undefined || memory === undefined) return "";
   const parts = [`${time} ms`, `${(memory / 1024).toFixed(1)} MiB`];
   if (fraction !== undefined) parts.unshift(`partly right: ${formatScore(100 * fraction)}%`);
   if (score !== undefined) parts.unshift(`${formatScore(score)} points`);
@@ -49,6 +50,20 @@ function downloads(testCase: TestCase, submission: Submission, isJury: boolean):
     ["Input", `${stem}.in`],
     ["Answer", `${stem}.ans`],
   ];
+}
+
+/** What a run on the team's own input printed. No checker has seen it, so a run that ends well has no verdict. */
+export function OwnInputReport({ report }: { report: Report }): JSX.Element {
+  const [run] = report.cases;
+  if (run === undefined) return <JudgeReport report={report} />;
+  return (
+    <>
+      <small className="number">{describeRun(run)}</small>
+      {run.message && <p className="prose">{run.message}</p>}
+      <Block label="Output">{run.output || "(nothing)"}</Block>
+      {run.errors && <Block label="Standard error">{run.errors}</Block>}
+    </>
+  );
 }
 
 function TestCaseDetails({ testCase, submission }: { testCase: TestCase; submission?: Submission }): JSX.Element {

@@ -61,7 +61,7 @@ TEST_F(JuryPages, ManagesTeamsAndAStaffMemberDeliversBalloons) {
     browser().click("Teams");
     browser().type("//input[@name='name']", std::string("=1+1") + enter_key);
     browser().wait_for_text("Team 2 has this name already");
-    click_in_row("<b>x</b>", "Rename");
+    click_in_row("<b>x</b>", "Edit");
     browser().type("//dialog//input[@name='name']", long_name + enter_key);
     browser().wait_for_text(long_name);
     click_in_row("three", "Remove");

@@ -27,7 +27,7 @@ protected:
     }
     // Hashing their passwords would take long.
     void add_teams_without_passwords() const {
-        contest::ContestService service(files / "cup");
+        contest::ContestService service(files / "cup", {}, [](const auto& work) { work(); });
         service.tick();
         for (int number = 1; number <= 300; ++number)
             service.add_team({.role = contest::Role::jury, .username = "jury"},

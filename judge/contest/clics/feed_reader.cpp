@@ -158,16 +158,19 @@ private:
     void read_team(const Json& team) {
         bool is_shown = member(team, "hidden") != true;
         bool is_in_main_group = main_group_.empty();
+        Strings groups;
         for (const Json& id : member(team, "group_ids")) {
             const std::string group = id.is_string() ? id.get<std::string>() : dump_json(id);
             is_shown = is_shown && member(find("groups", group), "hidden") != true;
             is_in_main_group = is_in_main_group || group == main_group_;
+            const std::string name = text_member(find("groups", group), "name");
+            groups.push_back(name.empty() ? group : name);
         }
         if (!is_shown || !is_in_main_group) return;
         const std::string display_name = text_member(team, "display_name");
         teams_[feed_id(team, "id")] = input_.teams.size();
         input_.teams.push_back({feed_id(team, "id"), display_name.empty() ? text_member(team, "name") : display_name,
-                                text_member(find("organizations", feed_id(team, "organization_id")), "name")});
+                                text_member(find("organizations", feed_id(team, "organization_id")), "name"), groups});
     }
 
     Attempt::Outcome outcome_for_type(const std::string& verdict) {

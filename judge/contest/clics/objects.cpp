@@ -4,6 +4,8 @@
 
 #include "base/assertion.hpp"
 #include "base/hash.hpp"
+#include "contest/clics/json_object.hpp"
+#include "contest/model/groups.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
@@ -45,7 +47,7 @@ double improved_subtask_total(const ContestState& state, const Submission& submi
 }
 
 Json clics_scoreboard_cell(const ContestProblem& problem, const ScoreboardCell& cell, bool shows_scores) {
-    Json object = Json::object();
+    Json object = json_object({}, 12);
     object["problem_id"] = problem.id;
     object["num_judged"] = cell.judged;
     object["num_pending"] = cell.pending;
@@ -78,13 +80,15 @@ Json clics_access(const Viewer& viewer, const Rules& rules) {
     offer("judgement-types", "id name penalty solved");
     offer("languages", "id name entry_point_required extensions");
     offer("problems", "id label name ordinal rgb color time_limit test_data_count max_score");
+    offer("groups", "id name");
     offer("organizations", "id name");
-    offer("teams", "id name label organization_id hidden");
+    offer("teams", "id name label organization_id group_ids hidden");
     if (viewer.role != Role::visitor) offer("accounts", "id username type team_id");
     offer("state", "started frozen ended thawed finalized end_of_updates");
     offer("submissions", "id language_id problem_id team_id time contest_time entry_point files");
     offer("judgements",
           "id submission_id judgement_type_id score start_time start_contest_time end_time end_contest_time");
+    if (viewer.is_jury()) offer("runs", "id judgement_id ordinal judgement_type_id time contest_time run_time");
     offer("clarifications", "id from_team_id to_team_id reply_to_id problem_id text time contest_time");
     offer("awards", "id citation team_ids");
     offer("scoreboard", "time contest_time state rows");
@@ -117,24 +121,26 @@ Json clics_state(const Rules& rules, const Phases& phases) {
             {"finalized", time_or_null(phases.finalized, rules)}, {"end_of_updates", time_or_null(last, rules)}};
 }
 
-Json clics_scoreboard(const ScoreboardInput& input) {
+std::string clics_scoreboard_text(const ScoreboardInput& input) {
     const Rules& rules = input.rules;
     Json scoreboard{{"time", format_clics_time(input.as_of, rules.zone)},
                     {"contest_time", format_clics_duration(input.as_of - rules.start.value_or(input.as_of))},
                     {"state", clics_state(rules, input.phases)}};
-    Json& rows = scoreboard["rows"] = Json::array();
+    // As one JSON value, a large scoreboard would take ten times the memory of its text.
+    Strings rows;
     for (const ScoreboardRow& ranked_row : rank_teams(input)) {
         Json score = rules.ranking->shows_scores ? Json{{"score", ranked_row.score}}
                                                  : Json{{"num_solved", static_cast<int>(ranked_row.score)},
                                                         {"total_time", ranked_row.penalty / Minutes(1)}};
         if (ranked_row.score > 0) score["time"] = ranked_row.last_improvement.count();
-        Json& row = rows.emplace_back(
-            Json{{"rank", ranked_row.rank}, {"team_id", input.teams[ranked_row.team].id}, {"score", std::move(score)}});
+        Json row{{"rank", ranked_row.rank}, {"team_id", input.teams[ranked_row.team].id}, {"score", std::move(score)}};
         Json& cells = row["problems"] = Json::array();
         for (std::size_t i = 0; i < input.problems.size(); ++i)
             cells.push_back(clics_scoreboard_cell(input.problems[i], ranked_row.cells[i], rules.ranking->shows_scores));
+        rows.push_back(dump_json(row));
     }
-    return scoreboard;
+    std::string text = dump_json(scoreboard);
+    return text.insert(text.size() - 1, R"(,"rows":[)" + join(rows, ",") + "]");
 }
 
 std::vector<Json> clics_judgement_types() {
@@ -145,37 +151,6 @@ std::vector<Json> clics_judgement_types() {
             type("TLE", "Time Limit Exceeded", true),   type("MLE", "Memory Limit Exceeded", true),
             type("OLE", "Output Limit Exceeded", true), type("RTE", "Run-Time Error", true),
             type("CE", "Compile Error", false),         type("JE", "Judging Error", false)};
-}
-
-std::vector<Json> clics_awards(const ScoreboardInput& input) {
-    const std::vector<ScoreboardRow> rows = rank_teams(input);
-    std::vector<Json> awards;
-    const auto award = [&](const std::string& id, const std::string& citation, const auto& is_winner) {
-        Strings teams;
-        for (const ScoreboardRow& row : rows) {
-            if (is_winner(row)) teams.push_back(input.teams[row.team].id);
-        }
-        awards.push_back({{"id", id}, {"citation", citation}, {"team_ids", teams}});
-    };
-    award("winner", "Winner", [](const ScoreboardRow& row) { return row.rank == 1 && row.score > 0; });
-    std::size_t ranks_above = 0;
-    const auto medal = [&](const char* id, const char* citation, std::size_t count) {
-        if (count == 0) return;
-        award(id, citation, [&](const ScoreboardRow& row) {
-            return row.rank > ranks_above && row.rank <= ranks_above + count && row.score > 0;
-        });
-        ranks_above += count;
-    };
-    medal("gold-medal", "Gold medal", input.rules.medals.gold);
-    medal("silver-medal", "Silver medal", input.rules.medals.silver);
-    medal("bronze-medal", "Bronze medal", input.rules.medals.bronze);
-    for (std::size_t i = 0; i < input.problems.size(); ++i) {
-        const std::string id = "first-to-solve-" + input.problems[i].id;
-        award(is_clics_id(id) ? id : "first-to-solve-" + input.problems[i].label,
-              "First to solve problem " + input.problems[i].label,
-              [&](const ScoreboardRow& row) { return row.cells[i].is_first; });
-    }
-    return awards;
 }
 
 Json clics_language(const ContestLanguage& language) {
@@ -208,12 +183,18 @@ Json clics_organization(const std::string& name) {
     return {{"id", organization_id(name)}, {"name", name}};
 }
 
+Json clics_group(const std::string& name) {
+    return {{"id", group_id(name)}, {"name", name}};
+}
+
 Json clics_team(const Team& team) {
-    return {{"id", team.id},
-            {"name", team.name},
-            {"label", team.id},
-            {"organization_id", id_or_null(organization_id(team.organization))},
-            {"hidden", !is_ranked(team)}};
+    Json object{{"id", team.id},
+                {"name", team.name},
+                {"label", team.id},
+                {"organization_id", id_or_null(organization_id(team.organization))},
+                {"hidden", !is_ranked(team)}};
+    for (const std::string& group : team.groups) object["group_ids"].push_back(group_id(group));
+    return object;
 }
 
 Json clics_account(const Account& account) {
@@ -225,18 +206,22 @@ Json clics_account(const Account& account) {
 
 Json clics_submission(const ContestState& state, const Submission& submission, bool with_files) {
     const std::string id = std::to_string(submission.id);
-    Json object = Json::object();
+    Json object = json_object({}, 12);
     object["id"] = id;
     object["language_id"] = submission.language;
     object["problem_id"] = submission.problem;
     object["team_id"] = submission.team;
-    add_times(object, "", state, submission.time, submission.team);
+    const bool counts = state.participation(submission) == state.ranked_participation();
+    object["time"] = format_clics_time(submission.time, state.rules.zone);
+    object["contest_time"] = format_clics_duration(counts ? state.counted_time(submission)
+                                                          : state.contest_time(submission.time, submission.team));
     object["entry_point"] = id_or_null(with_files ? submission.entry_point : "");
     Json& files = object["files"] = Json::array();
-    if (with_files)
-        files.push_back({{"href", "contests/" + state.rules.id + "/submissions/" + id + "/files"},
-                         {"filename", "files.zip"},
-                         {"mime", "application/zip"}});
+    if (!with_files) return object;
+    Json& file = files.emplace_back(json_object({}, 3));
+    file["href"] = "contests/" + state.rules.id + "/submissions/" + id + "/files";
+    file["filename"] = "files.zip";
+    file["mime"] = "application/zip";
     return object;
 }
 
@@ -244,7 +229,7 @@ Json clics_judgement(const ContestState& state, const Submission& submission) {
     XORJUDGE_ASSERT(submission.result);
     const JudgingResult& result = *submission.result;
     const bool shows_scores = state.rules.ranking->shows_scores;
-    Json object = Json::object();
+    Json object = json_object({}, 12);
     object["id"] = std::to_string(submission.id) + "-" + std::to_string(result.round);
     object["submission_id"] = std::to_string(submission.id);
     // On a pass-fail scoreboard a partial score does not solve the problem, and a reader of the feed sees only the
@@ -271,6 +256,23 @@ Json clics_cumulative_judgement(const ContestState& state, const Submission& sub
     object["score"] = score;
     object["submission_result"] = {{"verdict", to_string(result.verdict)}, {"score", result.score}};
     return object;
+}
+
+std::vector<Json> clics_runs(const Json& judgement, const Json& report) {
+    const std::string judgement_id = text_member(judgement, "id");
+    std::vector<Json> runs;
+    for (const Json& test_case : report.at("cases")) {
+        // A report of version 0.1 has no ordinals.
+        const std::size_t ordinal = test_case.value("ordinal", runs.size() + 1);
+        runs.push_back({{"id", judgement_id + "-" + std::to_string(ordinal)},
+                        {"judgement_id", judgement_id},
+                        {"ordinal", ordinal},
+                        {"judgement_type_id", test_case.at("verdict")},
+                        {"time", member(judgement, "end_time")},
+                        {"contest_time", member(judgement, "end_contest_time")},
+                        {"run_time", test_case.value("cpu_ms", 0.0) / 1000}});
+    }
+    return runs;
 }
 
 Json clics_clarification(const ContestState& state, const Clarification& clarification, const Viewer& viewer,

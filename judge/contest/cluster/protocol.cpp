@@ -11,7 +11,7 @@ namespace xorjudge::contest {
 
 // The server and its workers must have the same version.
 // Increase the number with any change to these messages, or to the meaning of a problem bundle.
-constexpr std::string_view protocol_version = XORJUDGE_VERSION " (protocol 3)";
+constexpr std::string_view protocol_version = XORJUDGE_VERSION " (protocol 4)";
 
 ProtocolTimeouts read_protocol_timeouts() {
     const char* text = std::getenv("XORJUDGE_HEARTBEAT_MS");

@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/config/yaml_keys.hpp"
+#include "contest/model/groups.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -24,6 +25,12 @@ std::optional<AccountConfig> read_account_config(const Yaml& item, Diagnostics& 
         {{{}, text_or(item, "name"), text_or(item, "organization")}},
         item.position()};
     if (const Yaml* hidden = item.find("hidden")) listed.team.is_hidden = hidden->boolean();
+    for (const char* key : {"group", "groups"}) {
+        const Yaml* groups = item.find(key);
+        if (groups == nullptr) continue;
+        for (const Yaml& group : groups->one_or_more()) listed.team.groups.push_back(group.text());
+    }
+    listed.team.seat = text_or(item, "seat");
     return listed;
 }
 
@@ -39,7 +46,7 @@ void complete_account(AccountConfig& listed) {
     team.id = account.team;
     require_clics_id(account.id, position);
     if (!team.id.empty()) require_clics_id(team.id, position);
-    for (const std::string& name : {team.name, team.organization, password}) {
+    for (const std::string& name : {team.name, team.organization, team.seat, password}) {
         if (const auto error = validate_name(name)) throw BadInput(position, *error);
     }
 }
@@ -62,6 +69,7 @@ void complete_accounts(AccountConfigs& accounts) {
     Diagnostics errors;
     std::map<std::string, int> lines;
     std::map<std::string, Team> teams;  // Several accounts may share a team, and the first describes it.
+    GroupSpellings spellings;
     for (AccountConfig& listed : accounts) {
         if (errors.size() >= 20) break;
         collect_errors(errors, [&] {
@@ -73,6 +81,11 @@ void complete_accounts(AccountConfigs& accounts) {
                 if (first->second > 0)
                     throw BadInput(position, fmt::format("{}' is on line {} too", key, first->second));
                 throw BadInput(position, key + "' is reserved for the jury or the staff; choose another");
+            }
+            try {
+                team.groups = spellings.normalize(team.groups);
+            } catch (const UsageError& error) {
+                throw BadInput(position, error.what());
             }
             if (team.name.empty()) team.name = account.username;
             if (!team.id.empty()) team = teams.emplace(team.id, team).first->second;
@@ -98,7 +111,7 @@ std::optional<std::string> parse_account_type(const std::string& type, const Pos
 AccountConfigs read_accounts(const Yaml& list, Diagnostics& warnings) {
     if (list.items().size() > max_accounts)
         list.items()[max_accounts].fail("a contest may have at most 10,000 accounts");
-    UnusedKeys unused("id username password type name team_id organization hidden enabled",
+    UnusedKeys unused("id username password type name team_id organization group groups seat hidden enabled",
                       "ip person_id externalid userid team roles email last_ip first_login_time last_login_time "
                       "last_api_login_time");
     AccountConfigs accounts;

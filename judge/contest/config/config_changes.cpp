@@ -35,6 +35,7 @@ void check_settings_change(const ContestState& state, const SettingsChanged& cha
         refuse({"scoreboard_freeze_time", "scoreboard_freeze_duration"}, too_late);
     if (is_final(state) && change.penalty) refuse({"penalty_time"}, too_late);
     if (is_final(state) && change.ranking) refuse({"scoreboard_type"}, too_late);
+    if (is_final(state) && change.guest_groups) refuse({"guest_groups"}, too_late);
     // At a restart nobody can be asked to confirm, and a freeze cannot be undone without showing what it hid.
     if (preview_events(state, settings_change_events(state, change, now), now).freezes_at_once)
         refuse({"end_time", "duration"},
@@ -72,12 +73,15 @@ void add_account_changes(const ContestState& state, const ContestConfig& config,
             throw BadInput(position, "the results are final, so this cannot change; undo the edit");
         const bool is_unchanged = known != nullptr && known->as_in_config == static_cast<const TeamInfo&>(team) &&
                                   known->is_hidden == team.is_hidden;
+        if (known != nullptr && !is_unchanged && changes_final_groups(state, *known, team))
+            throw BadInput(position, "the results are final, so the team's groups cannot change; undo the edit");
         if (!team.id.empty() && !is_unchanged && updated_teams.insert(team.id).second)
             events.emplace_back(TeamUpdated{team, team.is_hidden});
         if (!state.accounts.contains(account.username) || state.accounts.at(account.username) != account)
             events.emplace_back(AccountUpdated{account});
     }
     for (const Clarification& clarification : state.clarifications) teams_in_use.insert(clarification.team());
+    for (const PrintJob& job : state.print_jobs) teams_in_use.insert(job.team);
     for (const auto& [id, team] : state.teams) {
         if (!teams_in_use.contains(id) && team.submissions.empty() && !is_final(state))
             events.emplace_back(TeamRemoved{id});

@@ -4,9 +4,11 @@
 
 #include <cmath>
 
+#include "base/case_folding.hpp"
 #include "base/hash.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/config/yaml_keys.hpp"
+#include "contest/model/groups.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -83,6 +85,25 @@ std::vector<ProblemConfig> read_problem_configs(const Yaml& file, Diagnostics& e
     return problem_configs;
 }
 
+// Spells the groups that contest.yaml names as accounts.yaml does. The jury may yet put teams in an unknown one.
+void match_group_names(Strings& names, const char* key, ContestConfig& config) {
+    if (names.empty()) return;
+    std::vector<TeamInfo> teams;
+    for (const AccountConfig& account : config.accounts) teams.push_back(account.team);
+    const Strings known = group_names(teams);
+    for (std::string& name : names) {
+        name = join(split_words(name), " ");
+        const auto found = std::ranges::find(known, fold_case_and_accents(name), fold_case_and_accents);
+        if (found != known.end()) {
+            name = *found;
+            continue;
+        }
+        const std::string advice = known.empty() ? "give teams a 'group' there" : did_you_mean(name, known);
+        config.warnings.push_back({Severity::warning, config.positions.at(key),
+                                   fmt::format("no team in accounts.yaml is in the group '{}'; {}", name, advice)});
+    }
+}
+
 }  // namespace
 
 std::string default_label(std::size_t index) {
@@ -112,6 +133,8 @@ ContestConfig read_contest_config(const fs::path& folder) {
         }
     });
     if (!errors.empty()) throw BadInput(std::move(errors));
+    match_group_names(config.settings.guest_groups, "guest_groups", config);
+    match_group_names(config.settings.medals.groups, "medals", config);
     return config;
 }
 

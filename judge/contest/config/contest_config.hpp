@@ -27,6 +27,15 @@ struct ExtraTimeConfig {
     bool may_be_unknown = false;  // It is from another system's list of all its languages.
 };
 
+// How much a team is told about a submission, besides its verdict, its score and the compiler's messages.
+enum class FeedbackLevel {
+    verdict,        // Nothing.
+    samples,        // What happened on the samples, and on the test cases that the package shares.
+    first_failure,  // Also the number of the first secret test case that failed.
+    all_tests,      // Also the verdict, time and memory of every test case. All of them are run.
+};
+constexpr std::array<std::string_view, 4> feedback_level_names{"verdict", "samples", "first-failure", "all-tests"};
+
 // The contents of the three files.
 struct ContestConfig {
     Rules settings;
@@ -34,6 +43,9 @@ struct ContestConfig {
     std::vector<std::pair<std::string, Position>> languages;  // If this is empty, all installed languages are offered.
     std::vector<ExtraTimeConfig> extra_times;                 // A later entry for a language replaces an earlier one.
     unsigned submissions_per_minute = 30;
+    std::optional<std::size_t> max_submissions;  // For one team and one problem.
+    FeedbackLevel feedback = FeedbackLevel::samples;
+    bool allows_printing = false;
     std::optional<ScoreboardInput> recorded;
     std::vector<ProblemConfig> problems;
     AccountConfigs accounts;

@@ -21,8 +21,34 @@ std::optional<std::int64_t> number_in_username(const std::string& username) {
     return parse_integer(username.substr(start, username.find_last_of("0123456789") + 1 - start));
 }
 
+using NamesById = std::map<std::string, std::string>;
+
+// Something that has no name is called by its id.
+std::string name_for(const NamesById& names, const std::string& id) {
+    return names.contains(id) ? names.at(id) : id;
+}
+
+// Reads a CLICS list, such as organizations.json, if it exists.
+NamesById read_clics_names(const fs::path& file) {
+    NamesById names;
+    if (!fs::exists(file)) return names;
+    const Yaml list = Yaml::read(file);
+    for (const Yaml& item : list.items()) names[item.at("id").text()] = item.at("name").text();
+    return names;
+}
+
+// Reads ICPC's groups.tsv, if it exists.
+NamesById read_icpc_groups(const fs::path& file) {
+    NamesById names;
+    if (!fs::exists(file)) return names;
+    for (const TableRow& row : parse_table(read_file(file), {.separator = '\t', .has_quotes = false}))
+        names[row.at(0)] = row.at(1);
+    return names;
+}
+
 AccountConfigs read_icpc_table(const Table& rows, const fs::path& file, Diagnostics& warnings) {
     const bool has_accounts = lowercase(rows.front().at(0)) == "accounts";
+    const NamesById groups = read_icpc_groups(file.parent_path() / "groups.tsv");
     AccountConfigs all;
     std::map<std::pair<std::int64_t, std::string>, std::string> teams;  // Their ids, by number and name.
     for (const TableRow& row : std::span(rows).subspan(1)) {
@@ -31,6 +57,7 @@ AccountConfigs read_icpc_table(const Table& rows, const fs::path& file, Diagnost
         if (row.width < 4) throw BadInput(position, "this needs at least four fields, with tabs between them");
         if (!has_accounts) {
             all.push_back(team_account(row.at(0), row.at(3), row.at(4), position));
+            if (groups.contains(row.at(2))) all.back().team.groups = {groups.at(row.at(2))};
             continue;
         }
         const auto type = parse_account_type(row.at(0), position, warnings);
@@ -50,18 +77,20 @@ AccountConfigs read_icpc_table(const Table& rows, const fs::path& file, Diagnost
 AccountConfigs read_clics_list(const fs::path& file, Diagnostics& warnings) {
     const Yaml list = Yaml::read(file);
     if (!list.items().empty() && list.items().front().find("username") != nullptr) return read_accounts(list, warnings);
-    std::map<std::string, std::string> organizations;
-    if (const fs::path organizations_file = file.parent_path() / "organizations.json"; fs::exists(organizations_file)) {
-        const Yaml known = Yaml::read(organizations_file);
-        for (const Yaml& known_organization : known.items())
-            organizations[known_organization.at("id").text()] = known_organization.at("name").text();
-    }
+    const NamesById organizations = read_clics_names(file.parent_path() / "organizations.json");
+    const NamesById groups = read_clics_names(file.parent_path() / "groups.json");
     AccountConfigs teams;
     for (const Yaml& item : list.items()) {
         const std::string id = text_or(item, "organization_id");
         const std::string name = item.at(item.find("display_name") != nullptr ? "display_name" : "name").text();
-        const std::string organization = organizations.contains(id) ? organizations.at(id) : id;
+        const std::string organization = name_for(organizations, id);
         teams.push_back(team_account(item.at("id").text(), name, organization, item.position()));
+        if (const Yaml* ids = item.find("group_ids")) {
+            for (const Yaml& group : ids->one_or_more())
+                teams.back().team.groups.push_back(name_for(groups, group.text()));
+        }
+        if (const Yaml* location = item.find("location"); location != nullptr && location->is_map())
+            teams.back().team.seat = text_or(*location, "description");
         const Yaml* hidden = item.find("hidden");
         teams.back().team.is_hidden = hidden != nullptr && hidden->boolean();
     }

@@ -24,6 +24,7 @@ std::string contest_yaml(const Rules& rules) {
     file.add_plain("scoreboard_type", scoreboard_type_name(*rules.ranking));
     if (!rules.ranking->shows_scores) file.add("penalty_time", rules.penalty / Minutes(1));
     file.comment("To give medals, add a line such as medals: {gold: 4, silver: 4, bronze: 4}");
+    file.comment("To let teams print, add the line printing: true");
     file.comment("To give a language more time, add a line such as language_time: {python3: {time_factor: 3}}");
     file.comment(
         "With true, a team may start a virtual contest after the end, or at any time if there is no start_time.");
@@ -74,6 +75,9 @@ std::string accounts_yaml(const AccountConfigs& accounts) {
             .add_plain("type", account.type);
         if (account.team.empty()) continue;
         item.add("team_id", team.id).add("name", team.name).add_unless_empty("organization", team.organization);
+        if (team.groups.size() == 1) item.add("group", team.groups.front());
+        if (team.groups.size() > 1) item.add("group", team.groups);
+        item.add_unless_empty("seat", team.seat);
         if (team.is_hidden) item.add("hidden", true);
     }
     return yaml_list_text(items);

@@ -15,7 +15,7 @@ namespace {
 constexpr const char* own_settings =
     "version id name formal_name start_time end_time duration scoreboard_freeze_duration scoreboard_freeze_time "
     "scoreboard_type penalty_time time_zone languages language_time submissions_per_minute virtual recorded problems "
-    "medals";
+    "medals guest_groups feedback max_submissions printing";
 
 // Keys of CLICS and DOMjudge that this judge does not use.
 constexpr const char* foreign_settings =
@@ -82,6 +82,15 @@ public:
         });
         with_key("virtual", [&](const Yaml& flag) { settings_.is_virtual = flag.boolean(); });
         with_key("medals", [&](const Yaml& medals) { read_medals(medals); });
+        with_key("guest_groups", [&](const Yaml& groups) { settings_.guest_groups = read_group_names(groups); });
+        with_key("feedback", [&](const Yaml& level) {
+            const Strings names(feedback_level_names.begin(), feedback_level_names.end());
+            config_.feedback = static_cast<FeedbackLevel>(level.choice(names));
+        });
+        with_key("max_submissions", [&](const Yaml& count) {
+            config_.max_submissions = static_cast<std::size_t>(count.integer(1, 100'000));
+        });
+        with_key("printing", [&](const Yaml& flag) { config_.allows_printing = flag.boolean(); });
         read_language_settings(file_, config_, errors_);
         with_key("submissions_per_minute", [&](const Yaml& rate) {
             config_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));
@@ -102,15 +111,22 @@ private:
         return span;
     }
 
+    static Strings read_group_names(const Yaml& list) {
+        Strings names;
+        for (const Yaml& name : list.one_or_more()) names.push_back(name.text());
+        return names;
+    }
+
     // As in DOMjudge. A mistake is only a warning, because the medals decide no result.
     void read_medals(const Yaml& medals) try {
-        medals.allow_keys({"gold", "silver", "bronze", "enabled"});
+        medals.allow_keys({"gold", "silver", "bronze", "groups", "enabled"});
         if (const Yaml* enabled = medals.find("enabled"); enabled != nullptr && !enabled->boolean()) return;
         const auto count = [&](const char* key) {
             const Yaml* value = medals.find(key);
             return value == nullptr ? 0 : static_cast<std::size_t>(value->integer(0, max_accounts));
         };
         settings_.medals = {.gold = count("gold"), .silver = count("silver"), .bronze = count("bronze")};
+        if (const Yaml* groups = medals.find("groups")) settings_.medals.groups = read_group_names(*groups);
     } catch (const BadInput& error) {
         const Diagnostic& mistake = error.diagnostics().front();
         config_.warnings.push_back({Severity::warning, mistake.position, mistake.message + ". No medals are given"});

@@ -19,6 +19,8 @@ enum class Heading : std::uint8_t {
     first_name,
     last_name,
     group,
+    category,
+    seat,
     organization,
     team_id,
     row_id,
@@ -62,6 +64,8 @@ Headings find_headings(const TableRow& row) {
         {first_name, split_words("firstname givenname")},
         {last_name, split_words("lastname surname familyname")},
         {group, split_words("group groups groupname")},
+        {category, split_words("division category site region")},
+        {seat, split_words("seat table desk room location")},
         {organization,
          split_words("organization organisation institution institutionname school university affiliation club")},
         {team_id, split_words("teamid teamnumber teamno")},
@@ -157,6 +161,10 @@ public:
         const auto is_name = [&](std::size_t column) { return std::ranges::count(columns.name, column) > 0; };
         const bool names_teams = std::ranges::any_of(columns_with({team_name, team, group}), is_name);
         const bool names_people = std::ranges::any_of(columns_with({first_name, last_name}), is_name);
+        // In a list of people, a column "Group" may be what names the teams.
+        columns.groups = columns_with({group, category});
+        std::erase_if(columns.groups, is_name);
+        if (has(seat)) columns.seat = columns_with({seat}).front();
         if (names_people) {
             columns.personal = columns_with({personal, username});
         } else if (!names_teams && std::ranges::any_of(columns_with({name}), is_name)) {

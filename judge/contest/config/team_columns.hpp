@@ -18,6 +18,8 @@ struct TeamColumns {
     std::size_t width = 0;              // The most cells that a row may have.
     std::vector<std::size_t> name;
     std::optional<std::size_t> organization;
+    std::vector<std::size_t> groups;
+    std::optional<std::size_t> seat;
     std::optional<std::size_t> id;
     std::optional<std::size_t> username;
     std::optional<std::size_t> password;

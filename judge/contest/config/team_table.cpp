@@ -26,6 +26,8 @@ struct TeamRow {
     std::string username;
     std::string password;
     std::string person;
+    Strings groups;
+    std::string seat;
     Position position;
 };
 
@@ -48,7 +50,11 @@ TeamRow read_team_row(const TableRow& row, const TeamColumns& columns, const fs:
                  .username = cell(columns.username),
                  .password = cell(columns.password),
                  .person = lowercase(joined(columns.personal)),
+                 .seat = cell(columns.seat),
                  .position = position};
+    for (const std::size_t column : columns.groups) {
+        if (!row.at(column).empty()) team.groups.push_back(row.at(column));
+    }
     if (team.name.empty()) throw BadInput(position, "this team has no name; fill it in, or remove the row");
     // Data tools may write the id 7 as "7.0".
     if (team.id.ends_with(".0") && parse_integer(team.id.substr(0, team.id.size() - 2)))
@@ -84,6 +90,8 @@ public:
             const std::string id = team.id.empty() ? std::to_string(i + 1) : team.id;
             for (const TeamRow& row : teams_[i]) {
                 AccountConfig& account = all.emplace_back(team_account(id, team.name, team.organization, row.position));
+                account.team.groups = team.groups;
+                account.team.seat = team.seat;
                 // One coach may fill in a form for several teams.
                 const bool is_taken = is_form_ && !usernames.insert(lowercase(row.username)).second;
                 if (!row.username.empty() && !is_taken) account.account.username = row.username;
@@ -110,6 +118,8 @@ private:
         TeamRow& team = accounts.front();
         if (team.id.empty()) team.id = row.id;
         if (team.organization.empty()) team.organization = row.organization;
+        if (!row.groups.empty() && (is_form_ || team.groups.empty())) team.groups = row.groups;
+        if (!row.seat.empty() && (is_form_ || team.seat.empty())) team.seat = row.seat;
         if (is_form_) team.name = row.name;
         const auto same = std::ranges::find_if(accounts, [&](const TeamRow& team_row) {
             return is_form_ || row.username.empty() || team_row.username.empty() ||

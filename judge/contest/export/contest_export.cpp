@@ -37,6 +37,21 @@ void export_sources(const fs::path& folder, const ContestState& state, OutputFol
     out.add(source_index, Content::from_string(index));
 }
 
+// With the jury's runs, a feed may be too large for memory.
+void export_feed(const fs::path& folder, const Feed& feed, const Viewer& viewer, OutputFolder& out) {
+    std::optional<EventStore> store;
+    if (has_database(folder)) store.emplace(folder);
+    const Feed::ReportReader read_report = store ? store->report_reader() : nullptr;
+    replace_file(
+        out.draft_path("event-feed.ndjson"),
+        [&](int file) {
+            Feed::Cursor cursor;
+            for (std::string lines; !(lines = feed.read(cursor, viewer, mib(1).count, read_report)).empty();)
+                write_all(file, lines);
+        },
+        0666);
+}
+
 // An earlier export whose list of files is lost may have been for the jury. So a public export removes every file from
 // the folders that could hold secrets.
 Strings outdated_files(const OutputFolder& out, bool for_jury) {
@@ -61,9 +76,8 @@ ScoreboardInput export_contest(const fs::path& folder, const engine::EngineSetti
     const auto [state, feed] = read_snapshot(folder, true);
     const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
     ScoreboardInput input = scoreboard_input(state, for_jury, feed.changes(for_jury).last);
-    Feed::Cursor cursor;
-    out.add("event-feed.ndjson", Content::from_string(feed.read(cursor, viewer, SIZE_MAX)));
-    out.add("scoreboard.json", Content::from_string(dump_json(clics_scoreboard(input)) + "\n"));
+    export_feed(folder, feed, viewer, out);
+    out.add("scoreboard.json", Content::from_string(clics_scoreboard_text(input) + "\n"));
     out.add("results.csv", Content::from_string(scoreboard_csv(input)));
     if (for_jury) export_sources(folder, state, out);
     const auto pages = export_problem_pages(folder, settings, input.problems, state.languages, out);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "contest/model/groups.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "contest/server/page_scoreboard.hpp"
 #include "report/csv.hpp"
@@ -72,6 +73,8 @@ std::string scoreboard_csv(const ScoreboardInput& input) {
         for (const std::string& column : Strings{ranking.csv_heading, "tries", "pending"})
             headings.push_back(problem.label + " " + column);
     }
+    const bool has_groups = !group_names(input.teams).empty();
+    if (has_groups) headings.emplace_back("groups");
     std::string text = std::string(byte_order_mark) + report::csv_line(headings);
     for (const ScoreboardRow& row : rank_teams(input)) {
         const TeamInfo& team = input.teams[row.team];
@@ -80,6 +83,7 @@ std::string scoreboard_csv(const ScoreboardInput& input) {
         for (const ScoreboardCell& cell : row.cells)
             line.insert(line.end(),
                         {ranking.csv_value(cell), std::to_string(cell.attempts), std::to_string(cell.pending)});
+        if (has_groups) line.push_back(join(team.groups, ", "));
         text += report::csv_line(line);
     }
     return text;
@@ -109,6 +113,7 @@ std::string password_slips_page(const std::string& contest, const AccountConfigs
     for (const auto& [account, password, team, position] : accounts)
         page[account.team.empty() ? "others" : "teams"].push_back(
             {{"heading", account.team.empty() ? "Not for teams: " + account.type : team.name},
+             {"seat", team.seat.empty() ? Json(false) : Json(team.seat)},
              {"username", account.username},
              {"password", password}});
     return report::render_html("password_slips", page);

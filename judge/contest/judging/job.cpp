@@ -13,7 +13,7 @@ Json JudgeReport::details() const {
 void add_job_fields(const Job& job, Time started, JudgingResult& result) {
     result.round = job.queue_entry.round;
     result.started = started;
-    result.problem_version = job.problem->version(job.source.language);
+    result.problem_version = job.problem->version(job.request.source.language);
     result.subtasks_digest = job.problem->info.subtasks_digest;
 }
 

@@ -7,10 +7,17 @@
 
 namespace xorjudge::contest {
 
+// What to do with a job's problem. A worker gets this as one blob.
+struct JobRequest {
+    Source source;
+    bool runs_all_tests = false;       // Judging goes on after a failed test case.
+    std::optional<Content> own_input;  // A sample run with this runs on it instead of the samples.
+};
+
 struct Job {
     QueueEntry queue_entry;  // A worker knows only the kind and the submission.
     std::shared_ptr<const LoadedProblem> problem;
-    Source source;
+    JobRequest request;
     std::string lease_id;  // On a worker, the id under which the server gave out this job.
 };
 

@@ -53,12 +53,15 @@ void JobRunner::catch_errors(const std::function<void()>& step) {
 
 std::size_t JobRunner::compile() {
     const Problem& problem = prepared_.problem;
-    catch_errors([&] { build_ = build_job(engine_, problem, job_.source); });
+    catch_errors([&] { build_ = build_job(engine_, problem, job_.request.source); });
     if (!build_.program) return 0;
-    const Duration limit = job_.problem->extra_time(job_.source.language).applied_to(*problem.limits.time);
-    submission_run_ = {job_.source.path, &*build_.program, {limit, kill_time_for(limit)}, [this](const TestCase&) {
-                           return !is_stopping_;
-                       }};
+    const Duration limit = job_.problem->extra_time(job_.request.source.language).applied_to(*problem.limits.time);
+    submission_run_ = {
+        job_.request.source.path, &*build_.program, {limit, kill_time_for(limit)}, [this](const TestCase&) {
+            return !is_stopping_;
+        }};
+    if (job_.request.own_input) return 1;
+    submission_run_.run_all = job_.request.runs_all_tests;
     runner_ = engine::make_test_runner(engine_, prepared_, submission_run_, engine::ResultCacheMode::off);
     if (is_sample_run()) outputs_.resize(problem.cases.size());
     return problem.cases.size();
@@ -67,6 +70,7 @@ std::size_t JobRunner::compile() {
 void JobRunner::judge(std::size_t index) {
     catch_errors([&] {
         if (!is_sample_run()) return runner_(index);
+        if (const auto& input = job_.request.own_input) return run_on_own_input(*input);
         const TestCase& test = prepared_.problem.cases[index];
         if (!is_sample(test)) return;
         Content output;
@@ -77,12 +81,30 @@ void JobRunner::judge(std::size_t index) {
     });
 }
 
+// No checker runs, since it might tell the team the right answer.
+void JobRunner::run_on_own_input(const Content& input) {
+    const std::vector<TestCase>& cases = prepared_.problem.cases;
+    const auto sample = std::ranges::find_if(cases, [](const TestCase& test) { return is_sample(test); });
+    const TestCase test{.name = "your input",
+                        .settings = sample != cases.end() ? sample->settings : std::make_shared<TestSettings>(),
+                        .input = input,
+                        .answer = Content(),
+                        .answer_kind = AnswerKind::none};
+    own_result_ = engine::judge_test(
+        engine_, prepared_, build_.program.value(), test, submission_run_.time, [this] { return is_stopping_.load(); },
+        engine::OutputKept::for_author);
+}
+
 JudgeReport JobRunner::finish(Duration work, bool was_signalled) {
     Judgement judgement{.verdict = Verdict::CE, .message = build_.message};
     catch_errors([&] {
         if (!build_.program) return;
         if (!is_sample_run()) {
-            judgement = engine::combine_results(engine_, prepared_, submission_run_.results, false);
+            judgement = engine::combine_results(engine_, prepared_, submission_run_.results, submission_run_.run_all);
+            return;
+        }
+        if (own_result_) {
+            judgement = {.verdict = own_result_->verdict};
             return;
         }
         const TestResults& results = submission_run_.results;
@@ -97,6 +119,7 @@ JudgeReport JobRunner::finish(Duration work, bool was_signalled) {
                        .cases = test_cases_to_json(prepared_.problem, judgement.cases, outputs_),
                        .core_time = std::chrono::ceil<Millis>(work),
                        .may_be_interrupted = judgement.verdict == Verdict::JE || was_signalled};
+    if (own_result_) report.cases = Json::array({own_input_result_to_json(*own_result_)});
     add_job_fields(job_, started_, report.result);
     if (!is_sample_run()) add_score(*job_.problem, judgement, report);
     return report;

@@ -25,6 +25,7 @@ public:
 
 private:
     void catch_errors(const std::function<void()>& step);
+    void run_on_own_input(const Content& input);
     bool is_sample_run() const { return job_.queue_entry.is_sample_run(); }
 
     engine::Engine& engine_;
@@ -35,8 +36,9 @@ private:
     toolchain::BuildResult build_;
     engine::SubmissionRun submission_run_;
     std::function<void(std::size_t)> runner_;
-    Strings outputs_;   // What a sample run printed, by test case.
-    std::mutex mutex_;  // Guards error_.
+    std::optional<TestResult> own_result_;  // Of the run on the team's own input.
+    Strings outputs_;                       // What a sample run printed, by test case.
+    std::mutex mutex_;                      // Guards error_.
     std::optional<std::string> error_;
 };
 

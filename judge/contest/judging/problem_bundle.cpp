@@ -61,12 +61,12 @@ LoadedProblem open_problem_bundle(engine::Engine& engine, const Digest& manifest
     return {.info = std::move(opened.info), .prepared = std::move(prepared)};
 }
 
-Content serialize_source(const Source& source) {
-    return Content::from_string(serialize(source, &Content::text));
+Content serialize_request(const JobRequest& request) {
+    return Content::from_string(serialize(request, &Content::text));
 }
 
-Source deserialize_source(const Content& content) {
-    return deserialize<Source>(content.text(), &Content::from_string);
+JobRequest deserialize_request(const Content& content) {
+    return deserialize<JobRequest>(content.text(), &Content::from_string);
 }
 
 }  // namespace xorjudge::contest

@@ -1,10 +1,10 @@
-// Problems and sources in the form in which they are sent to workers.
+// Problems and jobs in the form in which they are sent to workers.
 //
 // The encoding follows the members of the structs, so a new member or task type needs no change here. For the same
 // reason only the same release of the judge can read a bundle, and a bundle is never stored.
 #pragma once
 
-#include "contest/judging/loaded_problem.hpp"
+#include "contest/judging/job.hpp"
 
 namespace xorjudge::contest {
 
@@ -16,8 +16,8 @@ ProblemBundle make_problem_bundle(engine::Engine& engine, const ContestProblem& 
 LoadedProblem open_problem_bundle(engine::Engine& engine, const Digest& manifest,
                                   const std::function<Content(const Digest&)>& fetch);
 
-// A source is sent as one blob, with its files inside.
-Content serialize_source(const Source& source);
-Source deserialize_source(const Content& content);
+// A request is sent as one blob, with its files inside.
+Content serialize_request(const JobRequest& request);
+JobRequest deserialize_request(const Content& content);
 
 }  // namespace xorjudge::contest

@@ -22,11 +22,15 @@ void add_difference(const TestResult& result, Json& json) {
     json["got"] = excerpt_to_json(result.got);
 }
 
-Json measurements_to_json(const Problem& problem, const TestCase& test, const TestResult& result) {
-    Json json{{"name", test.name},
-              {"verdict", to_string(result.verdict)},
-              {"cpu_ms", std::chrono::ceil<std::chrono::milliseconds>(result.cpu).count()},
-              {"memory_kib", result.memory.whole_kib()}};
+Json measurements_to_json(const std::string& name, const TestResult& result) {
+    return {{"name", name},
+            {"verdict", to_string(result.verdict)},
+            {"cpu_ms", std::chrono::ceil<std::chrono::milliseconds>(result.cpu).count()},
+            {"memory_kib", result.memory.whole_kib()}};
+}
+
+Json scored_result_to_json(const Problem& problem, const TestCase& test, const TestResult& result) {
+    Json json = measurements_to_json(test.name, result);
     // A test case that is in several subtasks has no points of its own.
     if (problem.is_scored && !problem.scores_by_fractions) json["score"] = result.score;
     if (result.fraction < 1) json["fraction"] = result.fraction;
@@ -66,8 +70,9 @@ Json test_cases_to_json(const Problem& problem, const TestResults& results, cons
         const TestResult& result = *results[i];
         const TestCase& test = problem.cases[i];
         const bool has_failed = result.verdict != Verdict::AC;
-        Json json = measurements_to_json(problem, test, result);
+        Json json = scored_result_to_json(problem, test, result);
         Json team = json;
+        json["ordinal"] = i + 1;
         if (i < outputs.size() && !is_interactive(problem) && gives_full_feedback(test)) team["output"] = outputs[i];
         const bool is_shared = has_failed && result.verdict != Verdict::JE && gives_full_feedback(test) &&
                                ++shared_failures <= max_explained_failures;
@@ -84,18 +89,41 @@ Json test_cases_to_json(const Problem& problem, const TestResults& results, cons
     return cases;
 }
 
-Json details_for_team(const Json& details, Verdict verdict) {
+Json own_input_result_to_json(const TestResult& result) {
+    Json json = measurements_to_json("your input", result);
+    Json team = json;
+    if (result.verdict != Verdict::JE) {
+        team["message"] = printable(result.message);
+        team["output"] = result.whole.output ? feedback_excerpt(*result.whole.output) : "";
+        team["errors"] = printable(result.stderr_tail);
+    }
+    json["team"] = std::move(team);
+    return json;
+}
+
+Json details_for_team(const Json& details, Verdict verdict, FeedbackLevel level) {
     Json cases = Json::array();
+    std::size_t count = 0;
+    bool has_failed = false;
     for (const Json& stored : details.at("cases")) {
-        if (verdict == Verdict::JE) break;
+        if (verdict == Verdict::JE || level == FeedbackLevel::verdict) break;
+        const std::string case_verdict = text_member(stored, "verdict");
+        const std::string numbered_name = "test case " + std::to_string(stored.value("ordinal", ++count));
+        const bool is_first_failure = case_verdict != "AC" && !std::exchange(has_failed, true);
         if (stored.contains("team")) {
             cases.push_back(stored.at("team"));
-        } else if (text_member(stored, "name").starts_with("sample/") && text_member(stored, "verdict") != "JE") {
+        } else if (text_member(stored, "name").starts_with("sample/") && case_verdict != "JE") {
             // A report of version 0.1 has no "team", and the message of a WA in it may be a checker's message for the
             // jury.
             Json& sample = cases.emplace_back(stored);
-            if (text_member(stored, "verdict") == to_string(Verdict::WA) && !stored.contains("got"))
-                sample.erase("message");
+            if (case_verdict == "WA" && !stored.contains("got")) sample.erase("message");
+        } else if (level == FeedbackLevel::all_tests) {
+            cases.push_back({{"name", numbered_name},
+                             {"verdict", case_verdict},
+                             {"cpu_ms", member(stored, "cpu_ms")},
+                             {"memory_kib", member(stored, "memory_kib")}});
+        } else if (level == FeedbackLevel::first_failure && is_first_failure) {
+            cases.push_back({{"name", numbered_name}, {"verdict", case_verdict}});
         }
     }
     return {{"message", verdict == Verdict::CE ? details.at("message") : Json("")}, {"cases", cases}};

@@ -1,5 +1,6 @@
 // What each event does to a contest's state, and what it needs to find there.
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
 #include "contest/model/state.hpp"
@@ -20,7 +21,8 @@ void change_settings(Rules& rules, const SettingsChanged& change) {
 // Looks up everything that the state and the feed look up for this event. A failed lookup throws.
 void check_references(const ContestState& state, const Event& checked_event) {
     const Overloaded check{
-        [&](const OneOf<SubmissionReceived, VirtualContestStarted, TeamDisqualified> auto& event) {
+        [&](const OneOf<SubmissionReceived, VirtualContestStarted, TeamDisqualified, TeamExtended, PrintRequested> auto&
+                event) {
             if (!state.teams.contains(event.team)) throw std::out_of_range("there is no team " + event.team);
         },
         [&](const TimeLimitFitted& event) {
@@ -36,13 +38,16 @@ void check_references(const ContestState& state, const Event& checked_event) {
         [&](const OneOf<RejudgingStarted, RejudgingApplied, RejudgingCancelled, SubmissionsMarkedLate> auto& event) {
             for (const std::size_t id : event.submissions) state.submission(id);
         },
+        [&](const PrintStatusChanged& event) {
+            if (event.job == 0 || event.job > state.print_jobs.size()) throw std::out_of_range("no such print job");
+        },
         [&](const ClarificationPosted& event) {
             if (event.reply_to) state.clarification(*event.reply_to);
         },
         [](const OneOf<SettingsChanged, ProblemsChanged, LanguagesChanged, TeamUpdated, AccountUpdated, AccountRemoved,
                        ProblemPaused, BalloonDelivered, ScoreboardFrozen, FreezeCancelled, ScoreboardThawed,
-                       ContestFinalized, PasswordReset, ReloadRequested, ClockTicked, BackupMade,
-                       BackupRestored> auto&) {}};
+                       ContestFinalized, PasswordReset, ReloadRequested, ClockTicked, BackupMade, BackupRestored,
+                       SignUpChanged, SignUpRequested, SignUpDecided> auto&) {}};
     std::visit(check, checked_event);
 }
 
@@ -64,7 +69,7 @@ struct EventApplier {
         change_settings(state.rules, event);
         if (event.start || event.duration || event.freeze_duration) schedule_freeze(true);
         if (state.phases_at(time).ended) return;
-        for (auto& [id, team] : state.teams) team.is_guest = false;
+        for (auto& [id, team] : state.teams) team.was_added_after_end = false;
     }
     void operator()(const ProblemsChanged& event) {
         std::ranges::move(state.problems, std::back_inserter(state.removed_problems));
@@ -84,7 +89,7 @@ struct EventApplier {
         static_cast<TeamInfo&>(team) = event.team;
         team.is_hidden = event.is_hidden;
         if (is_from_config) team.as_in_config = event.team;
-        if (is_new) team.is_guest = state.phases_at(time).ended && !state.submissions.empty();
+        if (is_new) team.was_added_after_end = state.phases_at(time).ended && !state.submissions.empty();
     }
     void operator()(const TeamRemoved& event) { state.teams.erase(event.team); }
     void operator()(const AccountUpdated& event) {
@@ -102,20 +107,31 @@ struct EventApplier {
     void operator()(const SubmissionReceived& event) {
         const std::size_t id = state.next_submission_id();
         state.teams.at(event.team).submissions.push_back(id);
-        state.submissions.push_back(
-            {id, event.team, event.problem, event.language, event.entry_point, time, event.digest});
-        if (!event.key.empty()) state.submission_keys[{event.team, event.key}] = id;
+        state.submissions.push_back({.id = id,
+                                     .team = event.team,
+                                     .problem = event.problem,
+                                     .language = event.language,
+                                     .entry_point = event.entry_point,
+                                     .time = time,
+                                     .digest = event.digest,
+                                     .keys = event.key.empty() ? Strings{} : Strings{event.key}});
     }
     void operator()(const SubmissionRepeated& event) {
-        state.submission_keys[{submission(event.submission).team, event.key}] = event.submission;
+        edit(event.submission, [&](Submission& repeated) { repeated.keys.push_back(event.key); });
     }
     void operator()(const SubmissionJudged& event) {
         if (!state.is_awaiting_result(event.submission, event.result.round)) return;
-        Submission& judged = submission(event.submission);
-        judged.awaits_result = false;
-        // A second result is only a proposal until the jury applies the rejudging.
-        std::optional<JudgingResult>& result = judged.result ? judged.proposed : judged.result;
-        result.emplace(event.result).ended = time;
+        JudgingResult result = event.result;
+        result.ended = time;
+        edit(event.submission, [&](Submission& judged) {
+            judged.awaits_result = false;
+            // A second result is only a proposal until the jury applies the rejudging.
+            if (judged.result) {
+                judged.proposed = std::make_shared<const JudgingResult>(std::move(result));
+            } else {
+                judged.result = std::move(result);
+            }
+        });
     }
     void operator()(const ClarificationPosted& event) {
         const std::size_t next_id = state.clarifications.empty() ? 1 : state.clarifications.back().id + 1;
@@ -126,22 +142,43 @@ struct EventApplier {
     void operator()(const RejudgingStarted& event) {
         state.rejudging = event.submissions;
         for (const std::size_t id : event.submissions) {
-            Submission& rejudged = submission(id);
-            rejudged.proposed.reset();
-            rejudged.awaits_result = true;
-            ++rejudged.round;
+            edit(id, [](Submission& rejudged) {
+                rejudged.proposed.reset();
+                rejudged.awaits_result = true;
+                ++rejudged.round;
+            });
         }
     }
     void operator()(const RejudgingApplied& event) { close_rejudging(event.submissions, true); }
     void operator()(const RejudgingCancelled& event) { close_rejudging(event.submissions, false); }
     void operator()(const SubmissionsMarkedLate& event) {
-        for (const std::size_t id : event.submissions) submission(id).is_late = event.on;
+        for (const std::size_t id : event.submissions) edit(id, [&](Submission& sent) { sent.is_late = event.on; });
     }
-    void operator()(const SubmissionIgnored& event) { submission(event.submission).is_ignored = event.on; }
+    void operator()(const SubmissionIgnored& event) {
+        edit(event.submission, [&](Submission& ignored) { ignored.is_ignored = event.on; });
+    }
     void operator()(const TeamDisqualified& event) { state.teams.at(event.team).is_disqualified = event.on; }
     void operator()(const ProblemPaused& event) { set_membership(state.paused_problems, event.problem, event.on); }
     void operator()(const BalloonDelivered& event) {
         set_membership(state.delivered_balloons, {event.team, event.problem}, event.on);
+    }
+    void operator()(const TeamExtended& event) { state.teams.at(event.team).extension = event.extension; }
+    void operator()(const SignUpChanged& event) { state.sign_up = event.settings; }
+    void operator()(const SignUpRequested& event) { state.waiting_sign_ups.push_back(event); }
+    void operator()(const SignUpDecided& event) {
+        std::erase_if(state.waiting_sign_ups, [&](const auto& waiting) { return waiting.username == event.username; });
+    }
+    void operator()(const PrintRequested& event) {
+        state.print_jobs.push_back({.id = state.print_jobs.size() + 1,
+                                    .team = event.team,
+                                    .filename = event.filename,
+                                    .pages = event.pages,
+                                    .time = time});
+    }
+    void operator()(const PrintStatusChanged& event) {
+        PrintJob& job = state.print_jobs.at(event.job - 1);
+        job.status = event.status;
+        job.error = event.error;
     }
     void operator()(const ScoreboardFrozen&) { state.rules.freezes_at = state.froze_at_ = state.contest_time(time); }
     void operator()(const FreezeCancelled&) {
@@ -156,15 +193,20 @@ struct EventApplier {
     }
     void operator()(const OneOf<PasswordReset, ReloadRequested, ClockTicked, BackupMade> auto&) {}
 
-    Submission& submission(std::size_t id) { return const_cast<Submission&>(state.submission(id)); }
+    void edit(std::size_t id, const std::function<void(Submission&)>& change) {
+        Submission changed = state.submission(id);
+        change(changed);
+        state.submissions.replace(std::move(changed));
+    }
 
     void close_rejudging(const SubmissionIds& ids, bool applies_results) {
         state.rejudging.clear();
         for (const std::size_t id : ids) {
-            Submission& rejudged = submission(id);
-            if (applies_results && rejudged.proposed) rejudged.result = rejudged.proposed;
-            rejudged.proposed.reset();
-            rejudged.awaits_result = !rejudged.result;
+            edit(id, [&](Submission& rejudged) {
+                if (applies_results && rejudged.proposed) rejudged.result = *rejudged.proposed;
+                rejudged.proposed.reset();
+                rejudged.awaits_result = !rejudged.result;
+            });
         }
     }
 

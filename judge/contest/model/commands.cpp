@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "base/hash.hpp"
+#include "base/secrets.hpp"
 #include "base/text.hpp"
 #include "problem/source.hpp"
 
@@ -120,9 +121,21 @@ SubmissionReceived decide_submission(const ContestState& state, const Viewer& vi
             .key = request.idempotency_key.empty() ? "" : compute_digest(request.idempotency_key).substr(0, 32)};
 }
 
+std::optional<std::size_t> count_capped_submissions(const ContestState& state, const Team& team,
+                                                    const std::string& problem, Time now) {
+    if (state.is_practice({.team = team.id, .time = now})) return std::nullopt;
+    return std::ranges::count_if(team.submissions, [&](std::size_t id) {
+        const Submission& sent = state.submission(id);
+        const bool is_free =
+            sent.result && (sent.result->verdict == Verdict::CE || sent.result->verdict == Verdict::JE);
+        return sent.problem == problem && !is_free && !sent.is_ignored && !state.is_practice(sent);
+    });
+}
+
 const Submission* find_repeated_submission(const ContestState& state, const SubmissionReceived& event, Time now) {
-    if (const auto keyed = state.submission_keys.find({event.team, event.key}); keyed != state.submission_keys.end()) {
-        const Submission& first = state.submission(keyed->second);
+    for (const std::size_t id : state.teams.at(event.team).submissions) {
+        const Submission& first = state.submission(id);
+        if (!is_one_of(event.key, first.keys)) continue;
         refuse_unless(first.digest == event.digest, ErrorKind::key_reused,
                       "this Idempotency-Key was used for another submission");
         return &first;
@@ -174,6 +187,12 @@ const Clarification* find_repeated_clarification(const ContestState& state, cons
     return nullptr;
 }
 
+void require_sign_up_key(const ContestState& state, const std::string& key) {
+    forbid_unless(state.sign_up.mode != SignUpMode::closed, "the sign-up is closed; ask the jury for an account");
+    forbid_unless(secrets_equal(key, state.sign_up.key),
+                  "this sign-up link is old or incomplete; ask the jury for the link");
+}
+
 VirtualContestStarted decide_virtual_start(const ContestState& state, const Viewer& viewer, Time now) {
     forbid_unless(viewer.role == Role::team, "only a team can start a virtual contest");
     forbid_unless(state.rules.is_virtual, "this contest cannot be taken virtually");
@@ -181,6 +200,7 @@ VirtualContestStarted decide_virtual_start(const ContestState& state, const View
     forbid_unless(state.rules.start || !state.phases_at(now).finalized, "the results are final");
     const Team& team = state.teams.at(viewer.team);
     forbid_unless(!team.virtual_start && team.submissions.empty(), "this team has taken part already");
+    forbid_unless(state.end_for(team) <= now, "your extra time in the contest itself has not ended");
     return {viewer.team};
 }
 

@@ -1,10 +1,13 @@
 // What a contest consists of: problems, languages, teams, accounts and submissions.
 #pragma once
 
+#include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "base/text.hpp"
 #include "contest/model/times.hpp"
 #include "problem/extra_time.hpp"
 #include "problem/verdict.hpp"
@@ -59,20 +62,24 @@ struct ContestLanguage {
     bool operator==(const ContestLanguage&) const = default;
 };
 
-// The part of a team that a scoreboard shows.
+// A team as accounts.yaml or the jury describes it.
 struct TeamInfo {
     std::string id;
     std::string name;
     std::string organization;
+    Strings groups;    // Their names. A group exists for as long as a team is in it.
+    std::string seat;  // Where the staff find the team. The public does not see it.
 
     bool operator==(const TeamInfo&) const = default;
+    bool is_in(const std::string& group) const { return is_one_of(group, groups); }
 };
 
 struct Team : TeamInfo {
     bool is_hidden = false;
-    bool is_guest = false;  // The team was added after the end.
+    bool was_added_after_end = false;
     bool is_disqualified = false;
     std::optional<Time> virtual_start;
+    Millis extension{};  // The extra time that the jury has given the team, after the contest's duration.
     std::vector<std::size_t> submissions;
     std::optional<TeamInfo> as_in_config;  // As accounts.yaml last gave it, without the jury's changes.
 };
@@ -107,6 +114,8 @@ struct JudgingResult {
     // These two are the problem's, at the time of judging.
     std::string problem_version;
     std::string subtasks_digest;
+
+    bool operator==(const JudgingResult&) const = default;
 };
 
 struct Submission {
@@ -122,9 +131,35 @@ struct Submission {
     int round = 1;         // Each rejudging starts a new round. Only the first result of the latest round is accepted.
     bool awaits_result = true;
     std::optional<JudgingResult> result;
-    std::optional<JudgingResult> proposed;  // The result from the open rejudging, which the jury has not applied yet.
+    // The result from the open rejudging, which the jury has not applied yet. Nearly all submissions have none.
+    std::shared_ptr<const JudgingResult> proposed;
+    Strings keys;  // The digests of the Idempotency-Keys with which it was sent.
 
+    bool operator==(const Submission&) const = default;
     bool has_judging_error() const { return result && result->verdict == Verdict::JE && !is_ignored; }
+};
+
+enum class SignUpMode { closed, with_approval, open };
+constexpr std::array<std::string_view, 3> sign_up_mode_names{"closed", "approval", "open"};
+
+// Whether people may make their own accounts, through a link that has the key.
+struct SignUpSettings {
+    SignUpMode mode = SignUpMode::closed;
+    std::string key;
+};
+
+enum class PrintStatus { waiting, printed, failed, delivered };
+constexpr std::array<std::string_view, 4> print_status_names{"waiting", "printed", "failed", "delivered"};
+
+// A file that a team wants on paper. Its text stays in the database.
+struct PrintJob {
+    std::size_t id = 0;  // Ids count from 1.
+    std::string team;
+    std::string filename;
+    std::size_t pages = 0;
+    Time time{};
+    PrintStatus status = PrintStatus::waiting;
+    std::string error;  // What the print command said when it failed.
 };
 
 }  // namespace xorjudge::contest

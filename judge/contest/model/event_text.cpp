@@ -29,6 +29,10 @@ struct EventDescriber {
         if (const auto medals = event.medals)
             parts.push_back(fmt::format("the medals to {} gold, {} silver and {} bronze", medals->gold, medals->silver,
                                         medals->bronze));
+        if (event.medals && !event.medals->groups.empty())
+            parts.back() += " in each of " + join(event.medals->groups, ", ");
+        if (const auto& guests = event.guest_groups)
+            parts.push_back("the guest groups to " + (guests->empty() ? "none" : join(*guests, ", ")));
         return "Set " + join(parts, ", ") + ".";
     }
     std::string operator()(const ProblemsChanged& event) const {
@@ -48,10 +52,11 @@ struct EventDescriber {
         return "Offered the languages " + join(names, ", ") + ".";
     }
     std::string operator()(const TeamUpdated& event) const {
-        const auto& [id, name, organization] = event.team;
-        return fmt::format("Listed team {} as {}{}{}.", id, in_quotes(name),
-                           organization.empty() ? "" : " of " + organization,
-                           event.is_hidden ? ", hidden from the scoreboard" : "");
+        const auto& [id, name, organization, groups, seat] = event.team;
+        return fmt::format(
+            "Listed team {} as {}{}{}{}{}.", id, in_quotes(name), organization.empty() ? "" : " of " + organization,
+            groups.empty() ? "" : ", in " + join(groups, " and "), seat.empty() ? "" : ", at seat " + seat,
+            event.is_hidden ? ", hidden from the scoreboard" : "");
     }
     std::string operator()(const TeamRemoved& event) const { return "Removed team " + event.team + "."; }
     std::string operator()(const AccountUpdated& event) const {
@@ -97,6 +102,26 @@ struct EventDescriber {
     }
     std::string operator()(const TeamDisqualified& event) const {
         return fmt::format("{} {}.", event.on ? "Disqualified" : "Reinstated", team(event.team));
+    }
+    std::string operator()(const TeamExtended& event) const {
+        return fmt::format("Set the extra time of {} to {}.", team(event.team), length(event.extension));
+    }
+    std::string operator()(const SignUpChanged& event) const {
+        if (event.settings.mode == SignUpMode::closed) return "Closed the sign-up.";
+        return event.settings.mode == SignUpMode::open ? "Opened the sign-up." : "Opened the sign-up, with approval.";
+    }
+    std::string operator()(const SignUpRequested& event) const {
+        return "Asked to sign up as " + in_quotes(event.name) + ".";
+    }
+    std::string operator()(const SignUpDecided& event) const {
+        return fmt::format("{} the sign-up of {}.", event.is_approved ? "Approved" : "Rejected", event.username);
+    }
+    std::string operator()(const PrintRequested& event) const {
+        return fmt::format("Asked to print {} ({}).", in_quotes(event.filename), pluralize(event.pages, "page"));
+    }
+    std::string operator()(const PrintStatusChanged& event) const {
+        return fmt::format("Marked print job {} as {}.", event.job,
+                           print_status_names.at(static_cast<std::size_t>(event.status)));
     }
     std::string operator()(const ProblemPaused& event) const {
         return fmt::format("{} {}.", event.on ? "Paused" : "Resumed", problem(event.problem));

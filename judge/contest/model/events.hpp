@@ -32,6 +32,7 @@ struct SettingsChanged {
     std::optional<const Ranking*> ranking;
     std::optional<bool> is_virtual;
     std::optional<Medals> medals;
+    std::optional<Strings> guest_groups;
 
     bool operator==(const SettingsChanged&) const = default;
 };
@@ -98,6 +99,18 @@ struct VirtualContestStarted {
     std::string team;
 };
 
+// The sign-up waits for the jury. It has no account yet.
+struct SignUpRequested {
+    std::string username;
+    std::string name;
+    std::string organization;
+};
+struct PrintRequested {
+    std::string team;
+    std::string filename;
+    std::size_t pages = 0;
+};
+
 // ---- What the jury does. With `on` set to false, an event undoes what its name says.
 
 struct RejudgingStarted {
@@ -120,6 +133,25 @@ struct SubmissionIgnored {
 struct TeamDisqualified {
     std::string team;
     bool on = true;
+};
+// Replaces the team's earlier extension.
+struct TeamExtended {
+    std::string team;
+    Millis extension{};
+};
+struct SignUpChanged {
+    SignUpSettings settings;
+};
+// If the sign-up is approved, other events add its team and its account.
+struct SignUpDecided {
+    std::string username;
+    bool is_approved = false;
+};
+// The staff or the print command caused this.
+struct PrintStatusChanged {
+    std::size_t job = 0;
+    PrintStatus status = PrintStatus::waiting;
+    std::string error;
 };
 struct ProblemPaused {
     std::string problem;
@@ -155,7 +187,8 @@ using Event =
                  ClarificationPosted, VirtualContestStarted, RejudgingStarted, RejudgingApplied, RejudgingCancelled,
                  SubmissionsMarkedLate, SubmissionIgnored, TeamDisqualified, ProblemPaused, BalloonDelivered,
                  ScoreboardFrozen, FreezeCancelled, ScoreboardThawed, ContestFinalized, PasswordReset, ReloadRequested,
-                 ClockTicked, BackupMade, BackupRestored>;
+                 ClockTicked, BackupMade, BackupRestored, TeamExtended, SignUpChanged, SignUpRequested, SignUpDecided,
+                 PrintRequested, PrintStatusChanged>;
 using Events = std::vector<Event>;
 
 struct LoggedEvent {
@@ -182,6 +215,7 @@ void for_each_setting(auto visit, auto& change, auto&... rules) {
     visit(change.ranking, rules.ranking...);
     visit(change.is_virtual, rules.is_virtual...);
     visit(change.medals, rules.medals...);
+    visit(change.guest_groups, rules.guest_groups...);
 }
 
 // The change that turns `before` into `after`. If there is nothing before, it has every setting.

@@ -18,8 +18,39 @@ SubmissionIds select_submissions(const ContestState& state, const std::function<
     return ids;
 }
 
-bool has_in_name(const Team& team, const std::string& part) {
-    return has_substring(fold_case_and_accents(team.name), fold_case_and_accents(trimmed(part)));
+// Returns the events for a change that moves an end. What was sent after the old end stays off the scoreboard.
+Events with_late_submissions_marked(const ContestState& state, const Event& change, Time now) {
+    const ContestState changed = state.after({change}, now);
+    const SubmissionIds late = select_submissions(state, [&](const Submission& submission) {
+        return state.is_practice(submission) && !changed.is_practice(submission);
+    });
+    if (late.empty()) return {change};
+    // The events are in this order so that the feed never shows the late submissions as counted.
+    return {SubmissionsMarkedLate{late}, change};
+}
+
+using SubmissionTest = std::function<bool(const Submission&)>;
+
+SubmissionTest make_submission_test(const ContestState& state, const std::string& key, const std::string& wanted) {
+    const auto has_value = [&](std::string Submission::*field) {
+        return [field, wanted](const Submission& submission) { return submission.*field == wanted; };
+    };
+    if (key == "problem") return has_value(&Submission::problem);
+    if (key == "team") return has_value(&Submission::team);
+    if (key == "language") return has_value(&Submission::language);
+    if (key == "submission") return [wanted](const Submission& sent) { return std::to_string(sent.id) == wanted; };
+    if (key == "outdated") return [&state](const Submission& sent) { return is_outdated(state, sent); };
+    if (key == "verdict")
+        return [wanted](const Submission& sent) {
+            return wanted == (sent.result ? to_string(sent.result->verdict) : "pending");
+        };
+    if (key != "search") throw UsageError(fmt::format("a filter has no '{}'", truncate_text(key, 50)));
+    const std::string part = fold_case_and_accents(trimmed(wanted));
+    std::set<std::string> teams;
+    for (const auto& [id, team] : state.teams) {
+        if (has_substring(fold_case_and_accents(team.name), part)) teams.insert(id);
+    }
+    return [teams](const Submission& submission) { return teams.contains(submission.team); };
 }
 
 // One request of the jury. Each action checks that it is allowed now, and returns its events.
@@ -45,6 +76,22 @@ struct JuryRequest {
         return settings_change_events(state, {.duration = duration}, now);
     }
 
+    // "extra" replaces the team's earlier extra time.
+    Events extend_team() const {
+        const Team& extended = requested_team(state, request);
+        const std::string text(trimmed(text_member(request, "extra", true)));
+        const Millis extension = text == "0" ? Millis::zero() : parse_duration(text);
+        forbid_unless(!phases.finalized && !phases.thawed, "the results have been published");
+        forbid_unless(extension >= Millis::zero() && extension <= max_contest_duration,
+                      "extra time must be from 0 to 366 days");
+        forbid_unless(!state.rules.start || !extended.was_added_after_end || extended.virtual_start,
+                      "this team was added after the end, so it is not on the scoreboard");
+        const std::optional<Time> end = state.end_for(extended);
+        const Millis gain = extension - extended.extension;
+        forbid_unless(!end || *end + gain > now, "with this extra time, the team's end would have passed already");
+        return with_late_submissions_marked(state, TeamExtended{extended.id, extension}, now);
+    }
+
     Events count_late() const {
         forbid_unless(!phases.finalized, "the results are final");
         const SubmissionIds late = select_submissions(state, &Submission::is_late);
@@ -65,6 +112,9 @@ struct JuryRequest {
 
     Events thaw() const {
         forbid_unless(phases.is_frozen(), "the scoreboard is not frozen");
+        const Strings competing = teams_still_competing(state, now);
+        forbid_unless(!phases.ended || competing.empty(),
+                      "these teams are still in their extra time: " + join(competing, ", "));
         return {phases.ended ? Event(ScoreboardThawed{}) : FreezeCancelled{}};
     }
 
@@ -96,9 +146,9 @@ struct JuryRequest {
     Events rejudge() const {
         forbid_unless(state.rejudging.empty(), "apply or cancel the open rejudging first");
         if (!text_member(request, "problem").empty()) problem();
+        const SubmissionTest matches = make_submission_filter(state, request);
         const SubmissionIds chosen = select_submissions(state, [&](const Submission& submission) {
-            return state.find_problem(submission.problem) != nullptr && may_change(submission) &&
-                   matches_filter(state, submission, request);
+            return state.find_problem(submission.problem) != nullptr && may_change(submission) && matches(submission);
         });
         forbid_unless(!chosen.empty(), phases.finalized ? "the results are final" : "no submission matches the filter");
         return {RejudgingStarted{chosen}};
@@ -124,11 +174,7 @@ struct JuryRequest {
         if (!member(request, "on").is_boolean()) throw UsageError("'on' must be true or false");
         return request.at("on");
     }
-    const std::string& team() const {
-        const Team* found = state.find_team(text_member(request, "team", true));
-        refuse_unless(found != nullptr, ErrorKind::not_found, "there is no such team");
-        return found->id;
-    }
+    const std::string& team() const { return requested_team(state, request).id; }
     const std::string& problem() const {
         const ContestProblem* found = state.find_problem(text_member(request, "problem", true));
         refuse_unless(found != nullptr, ErrorKind::not_found, "there is no such problem");
@@ -157,6 +203,7 @@ Events decide_jury_action(const ContestState& state, const std::string& action, 
     if (action == "start") return jury.start_at(now);
     if (action == "schedule") return jury.schedule();
     if (action == "extend") return jury.extend();
+    if (action == "extend-team") return jury.extend_team();
     if (action == "count-late") return jury.count_late();
     if (action == "end") return jury.end();
     if (action == "freeze") return jury.freeze();
@@ -176,6 +223,17 @@ BalloonDelivered decide_balloon(const ContestState& state, const Json& request) 
     return {command.team(), command.problem(), command.is_on()};
 }
 
+const Team& requested_team(const ContestState& state, const Json& request) {
+    const Team* team = state.find_team(text_member(request, "team", true));
+    refuse_unless(team != nullptr, ErrorKind::not_found, "there is no such team");
+    return *team;
+}
+
+bool changes_final_groups(const ContestState& state, const Team& team, const TeamInfo& edited) {
+    const bool is_final = state.phases_at(state.last_event_at).finalized && !state.submissions.empty();
+    return is_final && is_ranked(team) && team.groups != edited.groups;
+}
+
 std::optional<std::string> validate_duration(const ContestState& state, Millis duration, Time now) {
     const Phases phases = state.phases_at(now);
     if (phases.thawed || phases.finalized) return "the results have been published";
@@ -190,13 +248,7 @@ std::optional<std::string> validate_duration(const ContestState& state, Millis d
 
 Events settings_change_events(const ContestState& state, const SettingsChanged& change, Time now) {
     if (!change.duration || state.submissions.empty()) return {change};
-    const ContestState changed = state.after({change}, now);
-    const SubmissionIds late = select_submissions(state, [&](const Submission& submission) {
-        return state.is_practice(submission) && !changed.is_practice(submission);
-    });
-    if (late.empty()) return {change};
-    // The events are in this order so that the feed never shows the late submissions as counted.
-    return {SubmissionsMarkedLate{late}, change};
+    return with_late_submissions_marked(state, change, now);
 }
 
 bool is_outdated(const ContestState& state, const Submission& submission) {
@@ -205,23 +257,16 @@ bool is_outdated(const ContestState& state, const Submission& submission) {
     return submission.result->problem_version != problem->version(state.extra_time(submission.language));
 }
 
-bool matches_filter(const ContestState& state, const Submission& submission, const Json& filter) {
+std::function<bool(const Submission&)> make_submission_filter(const ContestState& state, const Json& filter) {
     if (!filter.is_object()) throw UsageError("a filter must be a JSON object");
-    const std::string_view verdict = submission.result ? to_string(submission.result->verdict) : "pending";
-    const auto items = filter.items();
-    return std::all_of(items.begin(), items.end(), [&](const auto& item) {
-        const std::string& key = item.key();
-        const std::string wanted = text_member(filter, key.c_str());
-        if (wanted.empty()) return true;
-        if (key == "problem") return wanted == submission.problem;
-        if (key == "team") return wanted == submission.team;
-        if (key == "search") return has_in_name(state.teams.at(submission.team), wanted);
-        if (key == "language") return wanted == submission.language;
-        if (key == "verdict") return wanted == verdict;
-        if (key == "submission") return wanted == std::to_string(submission.id);
-        if (key == "outdated") return is_outdated(state, submission);
-        throw UsageError(fmt::format("a filter has no '{}'", truncate_text(key, 50)));
-    });
+    std::vector<SubmissionTest> tests;
+    for (const auto& item : filter.items()) {
+        const std::string wanted = text_member(filter, item.key().c_str());
+        if (!wanted.empty()) tests.push_back(make_submission_test(state, item.key(), wanted));
+    }
+    return [tests](const Submission& submission) {
+        return std::ranges::all_of(tests, [&](const SubmissionTest& test) { return test(submission); });
+    };
 }
 
 }  // namespace xorjudge::contest

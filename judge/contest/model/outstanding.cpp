@@ -19,6 +19,16 @@ std::string submissions_phrase(const SubmissionIds& ids, const char* singular, c
 
 }  // namespace
 
+Strings teams_still_competing(const ContestState& state, Time now) {
+    Strings names;
+    for (const auto& [id, team] : state.teams) {
+        const bool has_own_end =
+            state.rules.start ? !team.virtual_start && team.extension > Millis::zero() : team.virtual_start.has_value();
+        if (has_own_end && !team.is_disqualified && now < state.end_for(team)) names.push_back(team.name);
+    }
+    return names;
+}
+
 OutstandingWork find_outstanding_work(const ContestState& state, Time now, bool ranked_only) {
     if (state.phases_at(now).finalized) return {};
     OutstandingWork found{.has_open_rejudging = !state.rejudging.empty()};
@@ -34,10 +44,7 @@ OutstandingWork find_outstanding_work(const ContestState& state, Time now, bool 
             found.outdated.push_back(submission.id);
         }
     }
-    for (const auto& [id, team] : state.teams) {
-        if (!state.rules.start && is_in_virtual_contest(state, {.team = id}, now))
-            found.teams_in_virtual_contest.push_back(team.name);
-    }
+    found.competing_teams = teams_still_competing(state, now);
     return found;
 }
 
@@ -58,8 +65,9 @@ Strings describe_outstanding_work(const ContestState& state, const OutstandingWo
         sentences.push_back(submissions_phrase(outstanding.outdated, "was", "were") +
                             " judged before the problem changed; rejudge each one, or choose to keep the verdicts.");
     if (outstanding.has_open_rejudging) sentences.emplace_back("A rejudging is open; apply or cancel it.");
-    for (const std::string& team : outstanding.teams_in_virtual_contest)
-        sentences.push_back(fmt::format("The virtual contest of {} is still running.", team));
+    for (const std::string& team : outstanding.competing_teams)
+        sentences.push_back(
+            fmt::format("The {} of {} is still running.", state.rules.start ? "extra time" : "virtual contest", team));
     return sentences;
 }
 

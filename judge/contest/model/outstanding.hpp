@@ -12,8 +12,11 @@ struct OutstandingWork {
     SubmissionIds judging_errors;
     SubmissionIds outdated;  // Judged before their problem last changed.
     bool has_open_rejudging = false;
-    Strings teams_in_virtual_contest;  // Their names. Only for a contest with no shared start.
+    Strings competing_teams;  // See teams_still_competing().
 };
+
+// The names of the teams whose later submissions would still count, because of extra time or a start of their own.
+Strings teams_still_competing(const ContestState& state, Time now);
 
 // With `ranked_only`, the teams that are not on the scoreboard are left out.
 OutstandingWork find_outstanding_work(const ContestState& state, Time now, bool ranked_only = false);

@@ -59,6 +59,21 @@ void add_time_effects(const ContestState& before, const ContestState& after, Tim
     if (old_phases.is_frozen() && !phases.is_frozen()) effects.emplace_back("Everyone will see every verdict so far.");
 }
 
+void add_extra_time_effects(const ContestState& before, const ContestState& after, Time now, Strings& effects) {
+    std::size_t ending_later = 0;
+    for (const auto& [id, team] : after.teams) {
+        const Team* earlier = before.find_team(id);
+        if (team.extension > Millis::zero()) ++ending_later;
+        if (earlier == nullptr || earlier->extension == team.extension) continue;
+        const std::string length = team.extension > Millis::zero() ? length_in_words(team.extension) + " of" : "no";
+        effects.push_back(fmt::format("{} has {} extra time.", team.name, length));
+        if (const auto end = after.end_for(team))
+            effects.push_back("Its contest ends " + when_in_words(*end, now, after.rules) + ".");
+    }
+    if (ending_later > 0 && after.rules.duration != before.rules.duration)
+        effects.push_back(fmt::format("Teams that have extra time after the end: {}.", ending_later));
+}
+
 void add_scoring_effects(const ContestState& before, const ContestState& after, Strings& effects) {
     if (after.rules.ranking != before.rules.ranking)
         effects.push_back(fmt::format("Teams are ranked by {} rules.", after.rules.ranking->title));
@@ -106,6 +121,7 @@ Preview preview_events(const ContestState& state, const Events& events, Time now
     Preview preview{.rank_changes =
                         rank_changes_between(scoreboard_input(state, true, now), scoreboard_input(changed, true, now))};
     add_time_effects(state, changed, now, preview);
+    add_extra_time_effects(state, changed, now, preview.effects);
     add_scoring_effects(state, changed, preview.effects);
     return preview;
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "base/text.hpp"
 #include "contest/model/times.hpp"
 
 namespace xorjudge::contest {
@@ -17,6 +18,7 @@ struct Medals {
     std::size_t gold = 0;
     std::size_t silver = 0;
     std::size_t bronze = 0;
+    Strings groups;  // Each of these groups gets its own medals. If there are none, the whole contest gets one set.
 
     bool operator==(const Medals&) const = default;
 };
@@ -38,6 +40,7 @@ struct Rules {
     const Ranking* ranking = &default_ranking();  // Never null.
     bool is_virtual = false;                      // Whether a team may start a virtual contest.
     Medals medals;
+    Strings guest_groups;  // Their teams are on the scoreboard, but can win only the awards of their groups.
 };
 
 // When each phase began. A phase that has not begun has no time.

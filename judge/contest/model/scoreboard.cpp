@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "contest/model/groups.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
@@ -32,6 +33,12 @@ auto scoreboard_order(const ScoreboardInput& input) {
     };
 }
 
+void set_ranks(std::vector<ScoreboardRow>& rows, const Rules& rules) {
+    const auto sort_key = rules.ranking->sort_key;
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        rows[i].rank = i > 0 && sort_key(rows[i]) == sort_key(rows[i - 1]) ? rows[i - 1].rank : i + 1;
+}
+
 // Returns a row for each team, in the order of the teams, with its cells and gains only.
 std::vector<ScoreboardRow> fill_cells(const ScoreboardInput& input) {
     using enum Attempt::Outcome;
@@ -39,26 +46,29 @@ std::vector<ScoreboardRow> fill_cells(const ScoreboardInput& input) {
     for (const Attempt& attempt : input.attempts) {
         if (attempt.time >= Millis::zero() && attempt.time < input.rules.duration) attempts.push_back(&attempt);
     }
-    std::ranges::stable_sort(attempts, {}, &Attempt::time);
+    if (!std::ranges::is_sorted(attempts, {}, &Attempt::time)) std::ranges::stable_sort(attempts, {}, &Attempt::time);
 
     std::vector<ScoreboardRow> rows(input.teams.size(), {.cells = std::vector<ScoreboardCell>(input.problems.size())});
     std::vector<bool> may_be_solved(input.problems.size());
+    std::vector<bool> is_guest_team;
+    for (const TeamInfo& team : input.teams) is_guest_team.push_back(is_guest(input.rules, team));
     const AttemptScorer score_after = input.rules.ranking->make_scorer(input);
     for (const Attempt* attempt : attempts) {
         ScoreboardRow& row = rows[attempt->team];
         ScoreboardCell& cell = row.cells[attempt->problem];
         if (cell.solved && input.rules.ranking->stops_at_first_solve) continue;
+        const bool can_be_first = !is_guest_team[attempt->team];
         if (attempt->outcome == pending) {
             ++cell.pending;
-            may_be_solved[attempt->problem] = true;
+            if (can_be_first) may_be_solved[attempt->problem] = true;
             continue;
         }
         ++cell.judged;
         if (attempt->outcome != no_penalty) ++cell.attempts;
         if (attempt->outcome == solved && !cell.solved) {
             cell.solved = true;
-            cell.is_first = !may_be_solved[attempt->problem];
-            may_be_solved[attempt->problem] = true;
+            cell.is_first = can_be_first && !may_be_solved[attempt->problem];
+            if (can_be_first) may_be_solved[attempt->problem] = true;
         }
         const double score = score_after(*attempt);
         if (score <= cell.score) continue;
@@ -89,10 +99,18 @@ std::vector<ScoreboardRow> rank_teams(const ScoreboardInput& input) {
         compute_totals(rows[i], input.rules);
     }
     std::ranges::sort(rows, scoreboard_order(input));
-    const auto sort_key = input.rules.ranking->sort_key;
-    for (std::size_t i = 0; i < rows.size(); ++i)
-        rows[i].rank = i > 0 && sort_key(rows[i]) == sort_key(rows[i - 1]) ? rows[i - 1].rank : i + 1;
+    set_ranks(rows, input.rules);
     return rows;
+}
+
+std::vector<ScoreboardRow> rank_among(const ScoreboardInput& input, const std::vector<ScoreboardRow>& rows,
+                                      const std::function<bool(const TeamInfo&)>& is_included) {
+    std::vector<ScoreboardRow> included;
+    for (const ScoreboardRow& row : rows) {
+        if (is_included(input.teams[row.team])) included.push_back(row);
+    }
+    set_ranks(included, input.rules);
+    return included;
 }
 
 ScoreboardInput with_frozen_attempts(ScoreboardInput input) {

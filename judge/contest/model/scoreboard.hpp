@@ -2,6 +2,8 @@
 // visibility.hpp). The contest's Ranking decides the scores and the order.
 #pragma once
 
+#include <functional>
+
 #include "contest/model/entities.hpp"
 #include "contest/model/rules.hpp"
 
@@ -35,9 +37,11 @@ struct ScoreboardCell {
     unsigned attempts = 0;  // The judged attempts, except rejections that cost no penalty, such as compile errors.
     unsigned pending = 0;
     bool solved = false;
-    bool is_first = false;  // The team solved the problem first, and no earlier attempt is still pending.
+    bool is_first = false;  // Guests aside, the team solved the problem first, and no earlier attempt is still pending.
     double score = 0;
     Minutes time{};  // When the score last rose.
+
+    bool operator==(const ScoreboardCell&) const = default;
 };
 
 struct ScoreboardRow {
@@ -53,6 +57,9 @@ struct ScoreboardRow {
 // Returns the rows from the top. Teams that tie share a rank, and are listed by name, with "Team 2"
 // before "Team 10".
 std::vector<ScoreboardRow> rank_teams(const ScoreboardInput& input);
+// The rows of some of the teams, ranked among themselves. `rows` is the result of rank_teams().
+std::vector<ScoreboardRow> rank_among(const ScoreboardInput& input, const std::vector<ScoreboardRow>& rows,
+                                      const std::function<bool(const TeamInfo&)>& is_included);
 
 // Makes every attempt since the freeze pending, even if the scoreboard has been thawed.
 ScoreboardInput with_frozen_attempts(ScoreboardInput input);

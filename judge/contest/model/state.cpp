@@ -14,8 +14,7 @@ const auto* find_by_id(const auto& items, std::size_t id) {
     return found != items.end() && found->id == id ? &*found : nullptr;
 }
 
-const auto& get_by_id(const auto& items, std::size_t id) {
-    const auto* found = find_by_id(items, id);
+const auto& required(const auto* found, std::size_t id) {
     if (found == nullptr) throw std::out_of_range("the contest's log has nothing with the id " + std::to_string(id));
     return *found;
 }
@@ -53,7 +52,7 @@ const ContestProblem* ContestState::find_problem(const std::string& id) const {
 }
 
 const Submission* ContestState::find_submission(std::string_view id) const {
-    return find_by_id(submissions, parse_id(id));
+    return submissions.find(parse_id(id));
 }
 
 const Clarification* ContestState::find_clarification(std::string_view id) const {
@@ -61,11 +60,11 @@ const Clarification* ContestState::find_clarification(std::string_view id) const
 }
 
 const Submission& ContestState::submission(std::size_t id) const {
-    return get_by_id(submissions, id);
+    return required(submissions.find(id), id);
 }
 
 const Clarification& ContestState::clarification(std::size_t id) const {
-    return get_by_id(clarifications, id);
+    return required(find_by_id(clarifications, id), id);
 }
 
 ExtraTime ContestState::extra_time(const std::string& language) const {
@@ -78,18 +77,30 @@ std::size_t ContestState::next_submission_id() const {
 }
 
 bool ContestState::is_awaiting_result(std::size_t id, int round) const {
-    const Submission* found = find_by_id(submissions, id);
+    const Submission* found = submissions.find(id);
     return found != nullptr && found->awaits_result && found->round == round;
 }
 
 Participation ContestState::participation(const Submission& submission) const {
     if (submission.is_late) return Participation::practice;
-    const auto is_within = [&](const std::optional<Time>& start) {
-        return start && submission.time >= *start && submission.time < *start + rules.duration;
+    const auto is_within = [&](const std::optional<Time>& start, Millis extension) {
+        return start && submission.time >= *start && submission.time < *start + rules.duration + extension;
     };
-    if (is_within(rules.start)) return Participation::official;
-    return is_within(teams.at(submission.team).virtual_start) ? Participation::virtual_contest
-                                                              : Participation::practice;
+    if (is_within(rules.start, {})) return Participation::official;  // This is usual, and needs no lookup.
+    const Team& team = teams.at(submission.team);
+    if (!team.virtual_start && is_within(rules.start, team.extension)) return Participation::official;
+    return is_within(team.virtual_start, team.extension) ? Participation::virtual_contest : Participation::practice;
+}
+
+std::optional<Time> ContestState::end_for(const Team& team) const {
+    const std::optional<Time> start = team.virtual_start ? team.virtual_start : rules.start;
+    return start ? std::optional(*start + rules.duration + team.extension) : std::nullopt;
+}
+
+Millis ContestState::counted_time(const Submission& submission) const {
+    const bool is_official = participation(submission) == Participation::official;
+    const Time start = (is_official ? rules.start : teams.at(submission.team).virtual_start).value();
+    return std::min(submission.time - start, rules.duration - Millis(1));
 }
 
 Millis ContestState::contest_time(Time time, const std::string& team) const {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "contest/model/events.hpp"
+#include "contest/model/submission_list.hpp"
 
 namespace xorjudge::contest {
 
@@ -16,7 +17,8 @@ struct Clarification : ClarificationPosted {
 enum class Participation { official, virtual_contest, practice };
 
 // The result of applying a contest's events in order. It reads no clock and no file, so the same log always gives the
-// same state. It is a plain value with no lock: the server keeps one under the contest's lock, and previews copy it.
+// same state. It is a plain value with no lock: the server keeps one under the contest's lock, and slow readers copy
+// it.
 class ContestState {
 public:
     // Throws std::out_of_range if an event refers to something that would not exist. Call this before events are
@@ -50,6 +52,11 @@ public:
     Participation ranked_participation() const {
         return rules.start ? Participation::official : Participation::virtual_contest;
     }
+    // When the team's official or virtual contest ends, with its extra time. Nothing if it has no start.
+    std::optional<Time> end_for(const Team& team) const;
+    // The contest time at which a submission that is not practice counts. One that was sent in the team's extra time
+    // counts at the contest's last moment, because readers of the event feed ignore any later time.
+    Millis counted_time(const Submission& submission) const;
     // The time since the shared start or, if there is none, since the team's virtual start.
     Millis contest_time(Time time, const std::string& team = {}) const;
 
@@ -66,11 +73,13 @@ public:
     std::map<std::string, Team> teams;
     std::map<std::string, Account> accounts;         // By username.
     std::map<std::string, Account> removed_by_jury;  // The accounts that the jury removed, and accounts.yaml still has.
-    std::vector<Submission> submissions;
-    std::map<std::pair<std::string, std::string>, std::size_t> submission_keys;  // Ids, by team and idempotency key.
+    SubmissionList submissions;
     std::vector<Clarification> clarifications;
     SubmissionIds rejudging;                                           // Empty unless a rejudging is open.
     std::set<std::pair<std::string, std::string>> delivered_balloons;  // By team and problem.
+    SignUpSettings sign_up;
+    std::vector<SignUpRequested> waiting_sign_ups;  // The oldest comes first.
+    std::vector<PrintJob> print_jobs;
 
 private:
     friend struct EventApplier;

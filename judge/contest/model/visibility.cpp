@@ -1,6 +1,7 @@
 #include "contest/model/visibility.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace xorjudge::contest {
 namespace {
@@ -15,22 +16,44 @@ Attempt::Outcome attempt_outcome(const JudgingResult& result) {
     }
 }
 
-// Adds the team, and those of its submissions that have this participation and that the viewer may see.
-void add_team(ScoreboardInput& input, const ContestState& state, const Team& team, Participation participation,
-              const Viewer& viewer) {
-    input.teams.push_back(team);
+Visibility visibility_of(const ContestState& state, const Team& team, const Submission& submission,
+                         bool is_privileged) {
+    if (submission.is_ignored || state.find_problem(submission.problem) == nullptr) return Visibility::hidden;
+    if (is_privileged) return Visibility::with_verdict;
+    if (!is_ranked(team) || state.participation(submission) != state.ranked_participation() ||
+        !state.phases_at(state.last_event_at).started)
+        return Visibility::hidden;
+    return submission.has_judging_error() || state.phases_at(submission.time).is_frozen() ? Visibility::without_verdict
+                                                                                          : Visibility::with_verdict;
+}
+
+// A team on a scoreboard.
+struct ShownTeam {
+    const Team* team = nullptr;
+    Participation participation = Participation::official;  // Its other submissions are left out.
+    bool shows_hidden_verdicts = false;
+};
+
+void add_teams(ScoreboardInput& input, const ContestState& state, const std::vector<ShownTeam>& teams) {
+    std::unordered_map<std::string_view, std::size_t> indices;
+    for (const ShownTeam& shown : teams) {
+        indices[shown.team->id] = input.teams.size();
+        input.teams.push_back(*shown.team);
+    }
     if (input.problems.empty()) return;  // The viewer may not see the problems yet.
-    for (const std::size_t id : team.submissions) {
-        const Submission& submission = state.submission(id);
-        const Visibility visibility = submission_visibility(state, submission, viewer);
+    input.attempts.reserve(state.submissions.size());
+    for (const Submission& submission : state.submissions) {
+        const auto index = indices.find(submission.team);
+        if (index == indices.end()) continue;
+        const auto& [team, participation, shows_hidden_verdicts] = teams[index->second];
+        const Visibility visibility = visibility_of(state, *team, submission, shows_hidden_verdicts);
         if (visibility == Visibility::hidden || state.participation(submission) != participation) continue;
         const auto problem = static_cast<std::size_t>(state.find_problem(submission.problem) - state.problems.data());
-        const Time start = participation == Participation::official ? *state.rules.start : *team.virtual_start;
-        Attempt& attempt =
-            input.attempts.emplace_back(Attempt{input.teams.size() - 1, problem, submission.time - start});
+        Attempt& attempt = input.attempts.emplace_back(Attempt{index->second, problem, state.counted_time(submission)});
         if (visibility != Visibility::with_verdict || !submission.result) continue;
         attempt.outcome = attempt_outcome(*submission.result);
         attempt.score = submission.result->score;
+        if (submission.result->subtasks.empty()) continue;
         attempt.subtasks = submission.result->subtasks;
         attempt.subtasks_digest = submission.result->subtasks_digest;
     }
@@ -46,24 +69,18 @@ void add_recorded_contest(ScoreboardInput& input, const ScoreboardInput& recorde
         input.attempts.push_back(std::move(attempt));
     }
     for (const TeamInfo& team : recorded.teams)
-        input.teams.push_back({"recorded/" + team.id, team.name, team.organization});
+        input.teams.push_back({"recorded/" + team.id, team.name, team.organization, team.groups});
 }
 
 }  // namespace
 
 bool is_ranked(const Team& team) {
-    return !team.is_hidden && !team.is_guest && !team.is_disqualified;
+    return !team.is_hidden && !team.was_added_after_end && !team.is_disqualified;
 }
 
 Visibility submission_visibility(const ContestState& state, const Submission& submission, const Viewer& viewer) {
-    if (submission.is_ignored || state.find_problem(submission.problem) == nullptr) return Visibility::hidden;
-    if (viewer.is_jury() || viewer.team == submission.team) return Visibility::with_verdict;
-    if (!is_ranked(state.teams.at(submission.team)) ||
-        state.participation(submission) != state.ranked_participation() ||
-        !state.phases_at(state.last_event_at).started)
-        return Visibility::hidden;
-    return submission.has_judging_error() || state.phases_at(submission.time).is_frozen() ? Visibility::without_verdict
-                                                                                          : Visibility::with_verdict;
+    const bool is_privileged = viewer.is_jury() || viewer.team == submission.team;
+    return visibility_of(state, state.teams.at(submission.team), submission, is_privileged);
 }
 
 bool can_see_problems(const ContestState& state, const Viewer& viewer, Time now) {
@@ -73,39 +90,65 @@ bool can_see_problems(const ContestState& state, const Viewer& viewer, Time now)
 
 bool is_in_virtual_contest(const ContestState& state, const Viewer& viewer, Time now) {
     const Team* team = state.find_team(viewer.team);
-    return team != nullptr && team->virtual_start && now < *team->virtual_start + state.rules.duration;
+    return team != nullptr && team->virtual_start && now < state.end_for(*team);
 }
 
 bool can_see_clarification(const Clarification& clarification, const Viewer& viewer) {
     return viewer.is_jury() || clarification.team().empty() || clarification.team() == viewer.team;
 }
 
+bool may_change_public_scoreboard(const ContestState& state, const Event& event) {
+    const auto is_shown = [&](const Submission& submission) {
+        return submission_visibility(state, submission, {}) != Visibility::hidden;
+    };
+    const auto has_public_verdict = [&](std::size_t id) {
+        const Submission& submission = state.submission(id);
+        return is_shown(submission) && !submission.proposed && !state.phases_at(submission.time).is_frozen();
+    };
+    const Overloaded may_change{
+        [&](const SubmissionReceived&) { return is_shown(state.submissions.back()); },
+        [&](const SubmissionJudged& judged) { return has_public_verdict(judged.submission); },
+        [&](const RejudgingApplied& applied) { return std::ranges::any_of(applied.submissions, has_public_verdict); },
+        [](const OneOf<SettingsChanged, ProblemsChanged, TeamUpdated, TeamRemoved, TeamDisqualified, TeamExtended,
+                       SubmissionIgnored, SubmissionsMarkedLate> auto&) { return true; },
+        [](const OneOf<TimeLimitFitted, LanguagesChanged, AccountUpdated, AccountRemoved, SubmissionRepeated,
+                       ClarificationPosted, VirtualContestStarted, RejudgingStarted, RejudgingCancelled, ProblemPaused,
+                       BalloonDelivered, ScoreboardFrozen, FreezeCancelled, ScoreboardThawed, ContestFinalized,
+                       PasswordReset, ReloadRequested, ClockTicked, BackupMade, BackupRestored, SignUpChanged,
+                       SignUpRequested, SignUpDecided, PrintRequested, PrintStatusChanged> auto&) { return false; }};
+    return std::visit(may_change, event);
+}
+
 ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now) {
     const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
     ScoreboardInput input{state.rules, state.phases_at(now), now};
     if (can_see_problems(state, viewer, now)) input.problems = state.problems;
+    std::vector<ShownTeam> teams;
     for (const auto& [id, team] : state.teams) {
-        if (is_ranked(team)) add_team(input, state, team, state.ranked_participation(), viewer);
+        if (is_ranked(team)) teams.push_back({&team, state.ranked_participation(), for_jury});
     }
+    add_teams(input, state, teams);
     return input;
 }
 
 ScoreboardInput virtual_scoreboard_input(const ContestState& state, const Team& team,
                                          const std::optional<ScoreboardInput>& recorded, Time now) {
     ScoreboardInput input{state.rules, {}, now, state.problems};
+    std::vector<ShownTeam> teams;
     for (const auto& [id, other] : state.teams) {
-        if (other.is_disqualified || (other.is_hidden && &other != &team) || (other.is_guest && !other.virtual_start))
+        if (other.is_disqualified || (other.is_hidden && &other != &team) ||
+            (other.was_added_after_end && !other.virtual_start))
             continue;
-        const Viewer viewer{Role::team, {}, other.virtual_start ? id : ""};
         const auto participation = other.virtual_start ? Participation::virtual_contest : Participation::official;
-        add_team(input, state, other, participation, viewer);
+        teams.push_back({&other, participation, other.virtual_start.has_value()});
     }
+    add_teams(input, state, teams);
     if (recorded) add_recorded_contest(input, *recorded);
     const Millis elapsed = now - *team.virtual_start;
     std::erase_if(input.attempts, [&](const Attempt& attempt) { return attempt.time > elapsed; });
     input.rules.start = input.phases.started = team.virtual_start;
-    if (elapsed >= input.rules.duration) {
-        input.phases.ended = *team.virtual_start + input.rules.duration;
+    if (now >= state.end_for(team)) {
+        input.phases.ended = state.end_for(team);
         return input;
     }
     if (const auto at = input.rules.freezes_at; at && elapsed >= *at) input.phases.frozen = *team.virtual_start + *at;

@@ -31,6 +31,10 @@ bool can_see_clarification(const Clarification& clarification, const Viewer& vie
 // Whether the team is on the scoreboard.
 bool is_ranked(const Team& team);
 
+// Whether an event, which has just been applied, may have changed the public scoreboard. The answer does not depend on
+// a frozen verdict. A new phase of the contest changes the scoreboard too, and this does not look for one.
+bool may_change_public_scoreboard(const ContestState& state, const Event& event);
+
 // For the jury's scoreboard or the public one. A team does not see its own frozen verdicts on the public one.
 ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now);
 

@@ -9,6 +9,7 @@
 namespace xorjudge::contest {
 
 constexpr std::string_view sign_in_path = "/site/sign-in";
+constexpr std::string_view sign_up_path = "/site/sign-up";
 
 // Needs only the request's headers. One with no credentials is from a visitor. Throws ContestError for wrong ones.
 Principal authenticate(const ServerContext& server, const http::Request& head);

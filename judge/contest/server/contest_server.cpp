@@ -4,6 +4,7 @@
 
 #include "contest/cluster/worker_config.hpp"
 #include "contest/server/live_updates.hpp"
+#include "contest/server/printer.hpp"
 #include "contest/server/routes/routes.hpp"
 
 namespace xorjudge::contest {
@@ -37,14 +38,20 @@ ContestServer::ContestServer(SharedContest& contest, engine::Engine& engine, Sta
                .local_threads = settings.judges_locally ? engine.jobs.thread_count() : 0,
                // Cookies do not tell ports apart, and two contests may share a host.
                .cookie_name = fmt::format("session-{:x}", to_stored(contest.read()->state().created_at)),
+               .cache_folder = engine.cache.folder(),
+               .sandbox = engine.sandbox.level_choice(),
+               .external_urls = startup_server.external_hosts().empty() ? Strings{} : startup_server.urls(),
                .scheduler = make_scheduler(contest, startup_server.urls().front(), settings)},
       checker_(contest, engine),
       job_source_(contest, engine, settings.judges_locally, context_.scheduler.get(), context_.booklets,
-                  settings.checks_problems ? &checker_ : nullptr),
+                  context_.language_checker, settings.checks_problems ? &checker_ : nullptr),
       http_server_(startup_server.release_server()),
       broadcast_thread_(broadcast_changes, std::ref(contest), std::ref(*http_server_)),
+      feed_thread_(follow_log, std::ref(contest), std::ref(*http_server_)),
       judge_pool_(job_source_, engine, on_fault) {
     http_server_->set_router([this](const http::Request& head) { return route_request(context_, head); });
+    if (!settings.print_command.empty())
+        print_thread_ = std::jthread(print_waiting_jobs, std::ref(contest), settings.print_command);
     if (!context_.scheduler) return;
     publisher_.emplace(contest, *context_.scheduler, *settings.nats, on_fault);
     publish_worker_config(startup_server.urls(), startup_server.external_hosts(), settings);

@@ -26,6 +26,8 @@ private:
     LocalJobSource job_source_;
     std::unique_ptr<http::Server> http_server_;
     std::jthread broadcast_thread_;
+    std::jthread feed_thread_;
+    std::jthread print_thread_;
     std::optional<NatsPublisher> publisher_;
     JudgePool judge_pool_;
 };

@@ -13,12 +13,14 @@ constexpr Duration retry_interval = std::chrono::seconds(5);
 }  // namespace
 
 LocalJobSource::LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging,
-                               RemoteScheduler* scheduler, BookletStore& booklets, ProblemChecker* checker)
+                               RemoteScheduler* scheduler, BookletStore& booklets, LanguageChecker& language_checker,
+                               ProblemChecker* checker)
     : contest_(contest),
       engine_(engine),
       is_judging_(is_judging),
       scheduler_(scheduler),
       booklets_(booklets),
+      language_checker_(language_checker),
       checker_(checker) {
     if (scheduler == nullptr) return;
     const Machine machine = measure_machine(engine, "the server");
@@ -57,7 +59,7 @@ void LocalJobSource::report_result(const Job& job, const JudgeReport& report) {
     const std::lock_guard lock(mutex_);
     const auto service = contest_.write();
     const auto current = service->problem(job.problem->info.id);
-    const std::string& language = job.source.language;
+    const std::string& language = job.request.source.language;
     if (!current || current->version(language) != job.problem->version(language))
         return service->requeue(job.queue_entry);
     if (report.is_internal_error && ++fault_counts_[job.queue_entry] < max_faults_per_job) {
@@ -75,6 +77,7 @@ void LocalJobSource::maintain() {
     }
     if (contest_.read()->reload_requests() > 0) {
         reload_contest(contest_, engine_);
+        language_checker_.forget();
         forget_lost_problems();
         check_compilers();
     }
@@ -84,6 +87,7 @@ void LocalJobSource::maintain() {
     }
     if (Clock::now() >= next_compiler_check_) check_compilers();
     try {
+        if (language_checker_.check_requested(engine_)) contest_.write()->notify_changed();
         engine_.cache.trim_unused();
     } catch (const std::runtime_error&) {
         return;  // Files were deleted meanwhile. The next call finds that out.

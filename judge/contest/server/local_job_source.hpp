@@ -3,6 +3,7 @@
 
 #include "contest/judging/job_source.hpp"
 #include "contest/server/booklet_store.hpp"
+#include "contest/server/language_checker.hpp"
 #include "contest/server/problem_checker.hpp"
 #include "contest/server/workers/remote_scheduler.hpp"
 
@@ -16,7 +17,7 @@ public:
     // Without `is_judging`, it gives out no jobs and only does maintenance. `scheduler` is null if there are no
     // workers, and `checker` if the problems are not to be checked.
     LocalJobSource(SharedContest& contest, engine::Engine& engine, bool is_judging, RemoteScheduler* scheduler,
-                   BookletStore& booklets, ProblemChecker* checker);
+                   BookletStore& booklets, LanguageChecker& language_checker, ProblemChecker* checker);
 
     std::optional<Job> take(bool has_free_core) override;
     // A job is judged again if its problem has changed meanwhile, or after its first two internal errors.
@@ -41,6 +42,7 @@ private:
     bool is_judging_;
     RemoteScheduler* scheduler_;
     BookletStore& booklets_;
+    LanguageChecker& language_checker_;
     ProblemChecker* checker_;
     double speed_ = 0;  // Of this machine. It is measured only if there may be workers.
 

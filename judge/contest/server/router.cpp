@@ -6,8 +6,7 @@ namespace xorjudge::contest {
 namespace {
 
 // Returns the path parameters, if the path matches.
-std::optional<Strings> match_path(const std::string& pattern, const Strings& parts) {
-    const Strings wanted = split(pattern, '/');
+std::optional<Strings> match_path(const Strings& wanted, const Strings& parts) {
     Strings parameters;
     for (std::size_t i = 0; i < std::min(wanted.size(), parts.size()); ++i) {
         if (wanted[i] == "{*}") {
@@ -41,15 +40,21 @@ Bytes max_body_size(ServerContext& server, const Principal& principal, const htt
     return may_have_outputs ? mib(24) : mib(2);
 }
 
+std::vector<std::pair<Route, Strings>> routes_with_split_patterns() {
+    std::vector<std::pair<Route, Strings>> routes;
+    for (const Route& route : all_routes()) routes.emplace_back(route, split(route.pattern, '/'));
+    return routes;
+}
+
 http::Response dispatch(RequestContext context) try {
-    static const std::vector<Route> routes = all_routes();
+    static const auto routes = routes_with_split_patterns();
     std::string path = context.request.path;
     if (path.size() > 1 && path.ends_with('/')) path.pop_back();
     const Strings parts = split(path, '/');
     const std::string method = context.request.method == "HEAD" ? "GET" : context.request.method;
     bool has_other_methods = false;
-    for (const Route& route : routes) {
-        auto parameters = match_path(route.pattern, parts);
+    for (const auto& [route, pattern] : routes) {
+        auto parameters = match_path(pattern, parts);
         has_other_methods = has_other_methods || parameters;
         if (!parameters || route.method != method) continue;
         require_role(route.required_role, context);
@@ -60,7 +65,8 @@ http::Response dispatch(RequestContext context) try {
             parameters->erase(parameters->begin());
         }
         context.path_parameters = std::move(*parameters);
-        return route.handler(context);
+        if (route.queue != RequestQueue::by_method) return defer_request(context, route.queue, route.handler);
+        return method == "GET" ? route.handler(context) : defer_request(context, RequestQueue::changes, route.handler);
     }
     return has_other_methods ? error_response(405, "method not allowed") : error_response(404, "not found");
 } catch (const std::exception& error) {
@@ -69,11 +75,23 @@ http::Response dispatch(RequestContext context) try {
 
 }  // namespace
 
+http::Response defer_request(const RequestContext& context, RequestQueue queue, Handler handler) {
+    const auto respond = [context, handler] {
+        try {
+            return with_default_headers(context.request, handler(context));
+        } catch (const std::exception& error) {
+            return with_default_headers(context.request, exception_response(error, context.viewer.is_jury()));
+        }
+    };
+    return {.deferred = http::Deferred{.queue = std::to_string(static_cast<int>(queue)), .respond = respond}};
+}
+
 std::vector<Route> all_routes() {
     std::vector<Route> all;
     for (const auto& file_routes :
-         {scoreboard_routes(), submission_routes(), time_limit_routes(), jury_routes(), api_routes(), page_routes(),
-          problem_routes(), sign_in_routes(), metrics_routes(), worker_routes()})
+         {scoreboard_routes(), submission_routes(), time_limit_routes(), checklist_routes(), team_routes(),
+          sign_up_routes(), print_routes(), jury_routes(), api_routes(), page_routes(), problem_routes(),
+          sign_in_routes(), metrics_routes(), worker_routes()})
         all.insert(all.end(), file_routes.begin(), file_routes.end());
     return all;
 }
@@ -82,7 +100,8 @@ http::RequestHandler route_request(ServerContext& server, const http::Request& h
     const Principal principal = authenticate(server, head);
     const bool has_account = principal.viewer.role != Role::visitor;
     const Bytes limit = max_body_size(server, principal, head);
-    const bool must_sign_in = !principal.is_worker && !has_account && head.path != sign_in_path;
+    const bool must_sign_in =
+        !principal.is_worker && !has_account && head.path != sign_in_path && head.path != sign_up_path;
     const auto respond = [&server, principal](const http::Request& request) {
         return with_default_headers(request, dispatch({principal, server, request}));
     };

@@ -1,6 +1,8 @@
 // Each event's stored kind and keys are written once, in EventMapper, which both reads and writes them.
 #include "contest/storage/event_format.hpp"
 
+#include <algorithm>
+
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
@@ -26,6 +28,7 @@ struct EventMapper {
         ranking_fields(e.ranking);
         optional_field("virtual", e.is_virtual);
         optional_field("medals", e.medals);
+        optional_field("guests", e.guest_groups);
         return "settings";
     }
     Kind operator()(ProblemsChanged& e) { return map("problems", "list", e.problems); }
@@ -35,6 +38,8 @@ struct EventMapper {
     Kind operator()(LanguagesChanged& e) { return map("languages", "list", e.languages); }
     Kind operator()(TeamUpdated& e) {
         fields("team", e.team.id, "name", e.team.name, "organization", e.team.organization);
+        field_unless_empty("groups", e.team.groups);
+        field_unless_empty("seat", e.team.seat);
         return map("team", "hidden", e.is_hidden);
     }
     Kind operator()(TeamRemoved& e) { return map("remove-team", "team", e.team); }
@@ -67,6 +72,24 @@ struct EventMapper {
     Kind operator()(SubmissionsMarkedLate& e) { return map("late", "submissions", e.submissions, "on", e.on); }
     Kind operator()(SubmissionIgnored& e) { return map("ignore", "submission", e.submission, "on", e.on); }
     Kind operator()(TeamDisqualified& e) { return map("disqualify", "team", e.team, "on", e.on); }
+    Kind operator()(TeamExtended& e) { return map("extend-team", "team", e.team, "extra", e.extension); }
+    Kind operator()(SignUpChanged& e) {
+        named_field("mode", e.settings.mode, sign_up_mode_names);
+        return map("sign-up-mode", "key", e.settings.key);
+    }
+    Kind operator()(SignUpRequested& e) {
+        return map("sign-up", "username", e.username, "name", e.name, "organization", e.organization);
+    }
+    Kind operator()(SignUpDecided& e) {
+        return map("decide-sign-up", "username", e.username, "approved", e.is_approved);
+    }
+    Kind operator()(PrintRequested& e) {
+        return map("print", "team", e.team, "filename", e.filename, "pages", e.pages);
+    }
+    Kind operator()(PrintStatusChanged& e) {
+        named_field("status", e.status, print_status_names);
+        return map("print-status", "job", e.job, "error", e.error);
+    }
     Kind operator()(ProblemPaused& e) { return map("pause", "problem", e.problem, "on", e.on); }
     Kind operator()(BalloonDelivered& e) { return map("balloon", "team", e.team, "problem", e.problem, "on", e.on); }
     Kind operator()(ScoreboardFrozen&) { return map("freeze"); }
@@ -93,7 +116,10 @@ struct EventMapper {
         fields("id", language.id, "name", language.name, "extensions", language.extensions);
         field_unless_empty("extra_time", language.extra_time);
     }
-    void members(Medals& medals) { fields("gold", medals.gold, "silver", medals.silver, "bronze", medals.bronze); }
+    void members(Medals& medals) {
+        fields("gold", medals.gold, "silver", medals.silver, "bronze", medals.bronze);
+        field_unless_empty("groups", medals.groups);
+    }
     void members(TimeLimitFit& fit) { fields("stated", fit.stated_limit, "inputs", fit.inputs_digest); }
     void members(ExtraTime& extra_time) {
         auto added = std::chrono::round<Millis>(extra_time.added);
@@ -132,6 +158,15 @@ struct EventMapper {
     template <class Value>
     void field_unless_empty(const char* key, Value& value) {
         if (is_reading ? object.contains(key) : value != Value{}) fields(key, value);
+    }
+    // For an enum, which is stored as one of `names`.
+    template <class Value>
+    void named_field(const char* key, Value& value, const auto& names) {
+        std::string name(names.at(static_cast<std::size_t>(value)));
+        fields(key, name);
+        const auto found = std::ranges::find(names, name);
+        if (found == names.end()) throw InternalError("this version of the judge does not know '" + name + "'");
+        value = static_cast<Value>(found - names.begin());
     }
     template <class Value>
     void optional_field(const char* key, std::optional<Value>& value) {

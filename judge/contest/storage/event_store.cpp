@@ -36,6 +36,8 @@ WHERE place IN (SELECT place FROM log CROSS JOIN submitted ON id = json_extract(
 CREATE TRIGGER log_is_not_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 )";
 
+constexpr const char* migration_to_version_3 = "CREATE TABLE printouts (job INTEGER PRIMARY KEY, text TEXT NOT NULL)";
+
 const std::string& text_column(const SqlRow& row, std::size_t column) {
     return std::get<std::string>(row.at(column));
 }
@@ -80,7 +82,7 @@ Database open_database(const fs::path& folder) {
         fs::rename(rescued, database_path(folder));
     }
     create_file(database_path(folder), "", 0600);
-    Database database(database_path(folder), {schema_version_1, migration_to_version_2});
+    Database database(database_path(folder), {schema_version_1, migration_to_version_2, migration_to_version_3});
     database.query("PRAGMA journal_mode = WAL");
     database.query("PRAGMA synchronous = FULL");
     return database;
@@ -94,8 +96,12 @@ Descriptor lock_contest(const fs::path& folder) {
 }
 
 EventStore::EventStore(const fs::path& folder)
-    : folder_(folder), database_(open_database(folder)), open_folder_(open_file(folder, O_RDONLY | O_DIRECTORY)) {
-    database_.query("SELECT 1 FROM log LIMIT 1");  // SQLite creates its other two files at the first read.
+    : folder_(folder),
+      database_(open_database(folder)),
+      read_connection_(open_database(folder)),
+      open_folder_(open_file(folder, O_RDONLY | O_DIRECTORY)) {
+    // SQLite opens its other two files at the first read.
+    for (Database* connection : {&database_, &read_connection_}) connection->query("SELECT 1 FROM log LIMIT 1");
     opened_inodes_ = file_inodes();
 }
 
@@ -127,28 +133,43 @@ void EventStore::check_integrity() {
     if (finding != "ok") throw InternalError(finding);
 }
 
-void EventStore::replay(const std::function<void(const LoggedEvent&)>& callback) {
-    for (SqlValue last = std::int64_t{0};;) {
-        const std::vector<SqlRow> rows = database_.query(
-            "SELECT kind, data, time, actor, place FROM log WHERE place > ? ORDER BY place LIMIT 1000", {last});
-        if (rows.empty()) return;
-        for (const SqlRow& row : rows) callback(parse_log_row(to_log_row(row)));
-        last = rows.back().back();
+void EventStore::replay(const std::function<void(const LoggedEvent&)>& callback) const {
+    for (std::int64_t last_place = 0;;) {
+        const std::vector<LoggedEvent> events = read_events(last_place, 1000);
+        if (events.empty()) return;
+        std::ranges::for_each(events, callback);
     }
+}
+
+std::vector<LoggedEvent> EventStore::read_events(std::int64_t& last_place, std::size_t max_count) const {
+    const std::vector<SqlRow> rows =
+        read("SELECT kind, data, time, actor, place FROM log WHERE place > ? ORDER BY place LIMIT ?",
+             {last_place, sql_integer(max_count)});
+    std::vector<LoggedEvent> events;
+    events.reserve(rows.size());
+    for (const SqlRow& row : rows) events.push_back(parse_log_row(to_log_row(row)));
+    if (!rows.empty()) last_place = std::get<std::int64_t>(rows.back().back());
+    return events;
 }
 
 std::vector<SqlRow> EventStore::read(const std::string& sql, const SqlRow& parameters) const {
     const std::lock_guard lock(read_mutex_);
-    return database_.query(sql, parameters);
+    return read_connection_.query(sql, parameters);
 }
 
 std::vector<LogRow> EventStore::recent_actions(std::size_t max_count) const {
+    // The log is searched a part at a time, so that other readers need not wait long for the connection.
+    constexpr std::int64_t part_size = 5000;
     std::vector<LogRow> actions;
-    for (const SqlRow& row :
-         read("SELECT kind, data, time, actor FROM log WHERE kind NOT IN (?, ?, ?, ?) ORDER BY place DESC LIMIT ?",
-              {to_stored(SubmissionReceived{}).kind, to_stored(SubmissionJudged{}).kind,
-               to_stored(SubmissionRepeated{}).kind, to_stored(ClockTicked{}).kind, sql_integer(max_count)}))
-        actions.push_back(to_log_row(row));
+    auto last = std::get<std::int64_t>(read("SELECT coalesce(max(place), 0) FROM log", {}).at(0).at(0));
+    for (; last > 0 && actions.size() < max_count; last -= part_size) {
+        for (const SqlRow& row : read("SELECT kind, data, time, actor FROM log WHERE place > ? AND place <= ? AND kind "
+                                      "NOT IN (?, ?, ?, ?) ORDER BY place DESC LIMIT ?",
+                                      {last - part_size, last, to_stored(SubmissionReceived{}).kind,
+                                       to_stored(SubmissionJudged{}).kind, to_stored(SubmissionRepeated{}).kind,
+                                       to_stored(ClockTicked{}).kind, sql_integer(max_count - actions.size())}))
+            actions.push_back(to_log_row(row));
+    }
     return actions;
 }
 
@@ -182,6 +203,17 @@ void EventStore::append_result(const LoggedEvent& logged, const Json& report) {
         database_.query("INSERT INTO reports VALUES (?, ?, ?)",
                         {sql_integer(judged.submission), std::int64_t{judged.result.round}, dump_json(report)});
     });
+}
+
+void EventStore::append_print_job(const LoggedEvent& logged, std::size_t id, const std::string& text) {
+    database_.transaction([&] {
+        insert(logged);
+        database_.query("INSERT INTO printouts VALUES (?, ?)", {sql_integer(id), text});
+    });
+}
+
+std::string EventStore::read_printout(std::size_t job) const {
+    return text_column(read("SELECT text FROM printouts WHERE job = ?", {sql_integer(job)}).at(0), 0);
 }
 
 Files EventStore::read_sources(std::size_t submission) const {

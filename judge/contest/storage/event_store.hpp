@@ -31,14 +31,16 @@ struct LogRow {
     std::string actor;
 };
 
-// One connection to contest.sqlite. Many threads may call the const functions at once. A thread that calls any other
-// function must be the only one that uses the store. In a server, the contest's lock ensures that.
+// The database contest.sqlite, with one connection for writing and one for reading. Many threads may call the const
+// functions at once, even during a write. Only one thread at a time may call the others.
 class EventStore {
 public:
     explicit EventStore(const fs::path& folder);
 
     // Calls `callback` for each event in order. Throws InternalError for an event that cannot be read.
-    void replay(const std::function<void(const LoggedEvent&)>& callback);
+    void replay(const std::function<void(const LoggedEvent&)>& callback) const;
+    // The events after the row `last_place`, which is 0 at first. Moves `last_place` on to the last of them.
+    std::vector<LoggedEvent> read_events(std::int64_t& last_place, std::size_t max_count) const;
     // Returns the newest first. It leaves out submissions, results and clock ticks.
     std::vector<LogRow> recent_actions(std::size_t max_count) const;
 
@@ -47,10 +49,16 @@ public:
     void append(const std::vector<LoggedEvent>& events);
     void append_submission(const LoggedEvent& logged, std::size_t id, const Files& files);
     void append_result(const LoggedEvent& logged, const Json& report);
+    void append_print_job(const LoggedEvent& logged, std::size_t id, const std::string& text);
 
     Files read_sources(std::size_t submission) const;
     std::map<std::string, Bytes> read_source_sizes(std::size_t submission) const;
     Json read_report(std::size_t submission, int round) const;
+    // read_report() as a function. It is valid for as long as the store is.
+    std::function<Json(std::size_t, int)> report_reader() const {
+        return std::bind_front(&EventStore::read_report, this);
+    }
+    std::string read_printout(std::size_t job) const;
 
     // Writes a consistent copy, even while a server is writing. The file must not exist.
     void copy_to(const fs::path& file) const;
@@ -70,8 +78,9 @@ private:
     std::vector<std::uint64_t> file_inodes() const;
 
     fs::path folder_;
-    mutable std::mutex read_mutex_;  // Readers take turns on the one connection.
-    mutable Database database_;
+    Database database_;
+    mutable std::mutex read_mutex_;  // Readers take turns on their connection.
+    mutable Database read_connection_;
     Descriptor open_folder_;  // The folder may be moved while the contest is served.
     std::vector<std::uint64_t> opened_inodes_;
 };

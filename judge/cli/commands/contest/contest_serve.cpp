@@ -128,7 +128,9 @@ Subcommand contest_serve_command() {
     return {.name = "contest serve",
             .summary = "Run a contest's web server and judge its submissions",
             .options = serve_option_list(
-                *options, "Default: 127.0.0.1:8080. Use 0.0.0.0:8080 to listen on the network, with HTTPS"),
+                *options, "Default: 127.0.0.1:8080. Use 0.0.0.0:8080 to listen on the network, with HTTPS",
+                {{"--print-command", &options->print_command,
+                  "Let teams print, by sending their text to this command, such as lp", "COMMAND"}}),
             .run = [options](const CommonOptions& common) { return serve_contest(common, *options); },
             .common_options = with_judging_options | with_zero_jobs | with_force};
 }

@@ -6,6 +6,7 @@
 #include "contest/clics/objects.hpp"
 #include "contest/export/scoreboard_report.hpp"
 #include "contest/export/snapshot.hpp"
+#include "contest/model/groups.hpp"
 #include "contest/storage/event_store.hpp"
 
 namespace xorjudge::cli {
@@ -13,6 +14,7 @@ namespace {
 
 struct StandingsOptions {
     std::string source;
+    std::string group;
     bool is_public = false;
     bool csv = false;
 };
@@ -32,13 +34,14 @@ contest::ScoreboardInput load_scoreboard_input(const fs::path& source, bool is_p
 }
 
 ExitCode show_standings(const CommonOptions& common, const StandingsOptions& options) {
-    const contest::ScoreboardInput input = load_scoreboard_input(options.source, options.is_public);
+    contest::ScoreboardInput input = load_scoreboard_input(options.source, options.is_public);
+    if (!options.group.empty()) input = contest::only_group(input, options.group);
     const auto is_unfrozen = [&](const contest::Attempt& attempt) {
         return attempt.time >= input.rules.freezes_at && attempt.outcome != contest::Attempt::Outcome::pending;
     };
     const bool shows_frozen_verdicts = std::ranges::any_of(input.attempts, is_unfrozen);
     if (common.json) {
-        print(dump_json(contest::clics_scoreboard(input)) + "\n");
+        print(contest::clics_scoreboard_text(input) + "\n");
     } else if (options.csv) {
         print(contest::scoreboard_csv(input));
     } else {
@@ -55,6 +58,7 @@ Subcommand contest_standings_command() {
             .summary = "Print the scoreboard of a contest or of a CLICS event feed",
             .options = {{"SOURCE", &options->source, "A contest's folder, or an event feed", "FILE", true},
                         {"--public", &options->is_public, "Hide the verdicts that are frozen"},
+                        {"--group", &options->group, "Rank only the teams of this group", "NAME"},
                         {"--csv", &options->csv, "Print CSV, for a spreadsheet"}},
             .run = [options](const CommonOptions& common) { return show_standings(common, *options); }};
 }

@@ -209,7 +209,7 @@ void Worker::start_job(const ClaimedJob& claimed) {
     try {
         if (!resources->problems.contains(message.problem)) return requeue(message);
         job.problem = resources->problems.at(message.problem);
-        job.source = deserialize_source(server_.download(engine_.cache, message.source, [] { return true; }));
+        job.request = deserialize_request(server_.download(engine_.cache, message.source, [] { return true; }));
     } catch (const http::Unreachable&) {
         throw;
     } catch (const RequestRejected&) {

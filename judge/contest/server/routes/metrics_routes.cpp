@@ -42,8 +42,8 @@ std::string single_metric(const char* name, const char* help, auto value, const 
     return metric(name, type, help, {fmt::format(" {}", value)});
 }
 
-std::string queue_metrics(const ContestService& service) {
-    const ContestState& state = service.state();
+std::string queue_metrics(const RequestContext& context) {
+    const auto [state, now] = context.copy_state();
     std::map<Verdict, std::size_t> verdicts;
     std::size_t waiting = 0;
     Millis longest{};
@@ -51,7 +51,7 @@ std::string queue_metrics(const ContestService& service) {
     std::size_t first_results = 0;
     for (const Submission& submission : state.submissions) {
         if (submission.awaits_result) ++waiting;
-        if (!submission.result) longest = std::max(longest, service.now() - submission.time);
+        if (!submission.result) longest = std::max(longest, now - submission.time);
         if (submission.result) ++verdicts[submission.result->verdict];
         if (!submission.result || submission.result->round > 1) continue;
         waited += std::max(submission.result->started - submission.time, Millis());
@@ -61,13 +61,14 @@ std::string queue_metrics(const ContestService& service) {
     for (int i = 0; i <= static_cast<int>(Verdict::JE); ++i)
         by_verdict.push_back(fmt::format("{{verdict=\"{}\"}} {}", to_string(Verdict(i)), verdicts[Verdict(i)]));
     const Strings waits{fmt::format("_sum {}", to_seconds(waited)), fmt::format("_count {}", first_results)};
+    const auto service = context.read();
     return single_metric("submissions_total", "Submissions that were received.", state.submissions.size(), "counter") +
            metric("verdicts", "gauge", "Submissions by their current verdict.", by_verdict) +
            single_metric("pending", "Submissions that await a result, also in a rejudging.", waiting) +
-           single_metric("under_way", "Submissions and sample runs being judged.", service.in_progress().size()) +
+           single_metric("under_way", "Submissions and sample runs being judged.", service->in_progress().size()) +
            single_metric("oldest_pending_seconds", "Age of the oldest unjudged submission.", to_seconds(longest)) +
            metric("queue_wait_seconds", "summary", "Time until judging began, for submissions not rejudged.", waits) +
-           single_metric("alerts", "Warnings on the jury's pages.", service.notifier().alerts().size());
+           single_metric("alerts", "Warnings on the jury's pages.", service->notifier().alerts().size());
 }
 
 std::string worker_metrics(const ClusterStatus& status) {
@@ -94,7 +95,7 @@ std::string worker_metrics(const ClusterStatus& status) {
 }
 
 http::Response get_metrics(const RequestContext& context) {
-    std::string text = queue_metrics(*context.read());
+    std::string text = queue_metrics(context);
     text += single_metric("own_judges", "Jobs that the server itself takes at once.", context.server.local_threads);
     if (context.server.scheduler) text += worker_metrics(context.server.cluster_status());
     return http::text_response(200, "text/plain; version=0.0.4; charset=utf-8", std::move(text));
@@ -103,8 +104,8 @@ http::Response get_metrics(const RequestContext& context) {
 }  // namespace
 
 std::vector<Route> metrics_routes() {
-    return {{"GET", "/site/jury/workers", RequiredRole::jury, get_workers},
-            {"GET", "/metrics", RequiredRole::jury, get_metrics}};
+    return {{"GET", "/site/jury/workers", RequiredRole::jury, get_workers, RequestQueue::workers},
+            {"GET", "/metrics", RequiredRole::jury, get_metrics, RequestQueue::reports}};
 }
 
 }  // namespace xorjudge::contest

@@ -1,6 +1,8 @@
 // The pages' files, and the state that every page shows.
 #include <algorithm>
 
+#include "contest/clics/json_object.hpp"
+#include "contest/clics/objects.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "contest/server/authentication.hpp"
 #include "contest/server/live_updates.hpp"
@@ -60,7 +62,7 @@ Json visible_problems_to_json(const ContestService& service, const Viewer& viewe
     const auto progress = progress_by_problem(state, team != nullptr ? *team : Team{});
     for (const ContestProblem& problem : state.problems) {
         const auto loaded = service.problem(problem.id);
-        list.push_back({{"id", problem.id},
+        list.push_back(json_object({{"id", problem.id},
                         {"label", problem.label},
                         {"name", problem.name},
                         {"rgb", problem.rgb},
@@ -70,8 +72,12 @@ Json visible_problems_to_json(const ContestService& service, const Viewer& viewe
                         {"memory_mib", loaded->prepared.problem.limits.memory.whole_mib()},
                         {"output_example", loaded->form.output_example},
                         {"revision", to_stored(loaded->loaded_at)},
-                        {"paused", state.paused_problems.contains(problem.id)}});
+                        {"paused", state.paused_problems.contains(problem.id)}}, 2));
         if (progress.contains(problem.id)) list.back()["progress"] = progress.at(problem.id);
+        const auto cap = service.config().max_submissions;
+        if (const auto used = cap && team != nullptr ? count_capped_submissions(state, *team, problem.id, service.now())
+                                                     : std::nullopt)
+            list.back()["submissions_left"] = cap.value() - std::min(cap.value(), *used);
     }
     return list;
 }
@@ -88,12 +94,12 @@ std::size_t count_clarifications(const ContestState& state, const Viewer& viewer
     return ids.size();
 }
 
-Json page_state_to_json(const ContestService& service, const Principal& principal) {
+Json page_state_to_json(const ContestService& service, const RequestContext& context) {
     const ContestState& state = service.state();
     const Rules& rules = state.rules;
     const Phases phases = state.phases_at(service.now());
-    const Viewer& viewer = principal.viewer;
-    Json json{{"id", rules.id},
+    const Viewer& viewer = context.viewer;
+    Json json = json_object({{"id", rules.id},
               {"name", rules.name},
               {"zone", rules.zone},
               {"created", to_stored(state.created_at)},
@@ -112,23 +118,26 @@ Json page_state_to_json(const ContestService& service, const Principal& principa
               {"finalized", phases.finalized.has_value()},
               {"role", std::array{"visitor", "team", "staff", "jury"}.at(static_cast<std::size_t>(viewer.role))},
               {"username", viewer.username},
-              {"token", principal.session.empty() ? "" : csrf_token(principal.session)},
-              {"problems", visible_problems_to_json(service, viewer)},
+              {"token", context.session.empty() ? "" : csrf_token(context.session)},
               {"languages", Json::array()},
-              {"messages", count_clarifications(state, viewer)}};
+              {"printing", context.server.allows_printing(service)},
+              {"team_count", state.teams.size()},
+              {"messages", count_clarifications(state, viewer)}}, 4);
+    json["problems"] = visible_problems_to_json(service, viewer);
     for (const auto& [id, name, extensions, extra_time] : state.languages)
-        json["languages"].push_back({{"id", id}, {"name", name}, {"extensions", extensions}});
+        json["languages"].push_back(json_object({{"id", id}, {"name", name}, {"extensions", extensions}}));
     if (viewer.is_jury()) {
         json["alerts"] = service.notifier().alerts();
-        json["team_count"] = state.teams.size();
+        json["sign_ups"] = state.waiting_sign_ups.size();
         json["errors"] = std::ranges::count_if(state.submissions, &Submission::has_judging_error);
     }
     if (const Team* team = state.find_team(viewer.team))
-        json["team"] = {{"id", team->id},
+        json["team"] = json_object({{"id", team->id},
                         {"name", team->name},
                         {"own_start", team->virtual_start ? Json(to_stored(*team->virtual_start)) : Json()},
+                        {"extra_time", team->extension.count()},
                         {"has_submitted", !team->submissions.empty()},
-                        {"disqualified", team->is_disqualified}};
+                        {"disqualified", team->is_disqualified}});
     return json;
 }
 
@@ -137,6 +146,21 @@ http::Response get_page_state(const RequestContext& context) {
     http::Response response = json_response(page_state_to_json(*context.read(), context));
     set_device_cookie(context, response);
     return response;
+}
+
+http::Response clarifications_response(const RequestContext& context) {
+    const auto service = context.read();
+    Json list = Json::array();
+    for (const Clarification& message : service->state().clarifications) {
+        if (can_see_clarification(message, context.viewer))
+            list.push_back(clics_clarification(service->state(), message, context.viewer, service->now()));
+    }
+    return json_response(list);
+}
+
+http::Response get_clarifications(const RequestContext& context) {
+    return context.viewer.is_jury() ? defer_request(context, RequestQueue::reports, clarifications_response)
+                                    : clarifications_response(context);
 }
 
 http::Response post_virtual_start(const RequestContext& context) {
@@ -150,6 +174,7 @@ std::vector<Route> page_routes() {
     std::vector<Route> routes{{"GET", "/assets/{*}", RequiredRole::anyone, get_asset},
                               {"GET", "/site/state", RequiredRole::anyone, get_page_state},
                               {"GET", "/site/live", RequiredRole::anyone, get_live_updates},
+                              {"GET", "/site/clarifications", RequiredRole::anyone, get_clarifications},
                               {"POST", "/site/own-start", RequiredRole::team, post_virtual_start}};
     const Json pages = Json::parse(page_paths);
     for (const Json& path : pages) routes.push_back({"GET", path.get<std::string>(), RequiredRole::anyone, get_asset});

@@ -40,7 +40,10 @@ http::Response get_problem(const RequestContext& context) {
               {"limits", limits},
               {"language", text.language},
               {"languages", languages},
-              {"form", {{"languages", problem->form.languages}, {"templates", problem->form.templates}}}};
+              {"form",
+               {{"languages", problem->form.languages},
+                {"templates", problem->form.templates},
+                {"own_input", problem->form.takes_own_input}}}};
     if (context.viewer.is_jury()) json["warnings"] = diagnostic_lines(text.warnings);
     return json_response(json);
 }

@@ -63,6 +63,7 @@ http::RequestHandler always_respond(const http::Response& response) {
 }
 
 http::Response with_default_headers(const http::Request& request, http::Response response) {
+    if (response.deferred) return response;
     const auto add = [&](const char* name, const char* value) {
         if (std::ranges::count(response.headers, name, &std::pair<std::string, std::string>::first) == 0)
             response.headers.emplace_back(name, value);

@@ -9,6 +9,20 @@ namespace xorjudge::contest {
 // Who may use a route. `account` is anyone who has signed in, and `staff` includes the jury.
 enum class RequiredRole { anyone, account, team, staff, jury, worker };
 
+// Where a handler runs. The HTTP threads answer only what is quick and needs no commit. Each other queue has one
+// thread, so that one kind of slow request delays no other kind.
+enum class RequestQueue {
+    by_method,    // An HTTP thread for GET, and otherwise `changes`.
+    changes,      // These wait for their commit.
+    sign_ins,     // These may hash a password.
+    scoreboards,  // These wait for a cached scoreboard to be built.
+    reports,      // These look at every submission or team. Most work on a copy of the state.
+    api,          // These wait for the feed.
+    workers,
+};
+
+using Handler = http::Response (*)(const RequestContext&);
+
 // One method and path, with its handler. The router checks the role before it calls the handler, and turns what the
 // handler throws into a response.
 struct Route {
@@ -17,8 +31,12 @@ struct Route {
     // "/api/contests/{}", the router checks the contest's id itself, and leaves it out of the path parameters.
     std::string pattern;
     RequiredRole required_role;
-    http::Response (*handler)(const RequestContext&);
+    Handler handler;
+    RequestQueue queue = RequestQueue::by_method;
 };
+
+// Has the handler answer the request later, on that queue. A handler may return this, if only some requests are slow.
+http::Response defer_request(const RequestContext& context, RequestQueue queue, Handler handler);
 
 // The router, in contest/server/router.cpp. It authenticates a request from its headers, before the body is read, and
 // returns what answers the request. The body may have 32 MiB from a worker, 2 MiB from an account, and 4 KiB from
@@ -29,13 +47,17 @@ http::RequestHandler route_request(ServerContext& server, const http::Request& h
 std::vector<Route> all_routes();
 
 std::vector<Route> api_routes();
+std::vector<Route> checklist_routes();
 std::vector<Route> jury_routes();
 std::vector<Route> metrics_routes();
 std::vector<Route> page_routes();
+std::vector<Route> print_routes();
 std::vector<Route> problem_routes();
 std::vector<Route> scoreboard_routes();
 std::vector<Route> sign_in_routes();
+std::vector<Route> sign_up_routes();
 std::vector<Route> submission_routes();
+std::vector<Route> team_routes();
 std::vector<Route> time_limit_routes();
 std::vector<Route> worker_routes();
 
@@ -58,6 +80,6 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
 // For the jury before the start: which problems have warnings from their check, and which are still being checked.
 Strings describe_checks(const ContestService& service);
 // Throws ContestError for a team whose virtual contest is running.
-void require_not_in_virtual_contest(const RequestContext& context, const ContestService& service);
+void require_not_in_virtual_contest(const RequestContext& context);
 
 }  // namespace xorjudge::contest

@@ -1,7 +1,9 @@
 // The routes of the scoreboard, the resolver and the balloons.
+#include <algorithm>
 #include <ranges>
 
 #include "contest/clics/objects.hpp"
+#include "contest/model/groups.hpp"
 #include "contest/model/outstanding.hpp"
 #include "contest/server/page_scoreboard.hpp"
 #include "contest/server/routes/routes.hpp"
@@ -9,88 +11,125 @@
 namespace xorjudge::contest {
 namespace {
 
-http::Response cached_scoreboard(const RequestContext& context, http::VersionedCache& response_cache, bool for_jury,
-                                 Json (*render)(const ScoreboardInput&)) {
-    const std::size_t version = context.read()->feed().changes(for_jury).count;
-    const auto make = [&contest = context.server.contest, for_jury, render] {
-        const ScoreboardInput input = [&] {
-            const auto service = contest.read();
-            return scoreboard_input(service->state(), for_jury, service->feed().changes(for_jury).last);
-        }();
-        return http::CachedBody("application/json", dump_json(render(input)));
+ScoreboardInput current_scoreboard_input(SharedContest& contest, bool for_jury) {
+    const auto [state, now] = contest.copy_state();
+    return scoreboard_input(state, for_jury, now);
+}
+
+// With `Waits` false, this hands the request to a queue rather than wait for a build.
+template <bool Waits>
+http::Response get_cached_scoreboard(const RequestContext& context) {
+    // Even the jury gets the public scoreboard unless it asks for its own, since its screen may be on the projector.
+    const bool for_jury = context.viewer.is_jury() && context.request.query.contains("jury");
+    const std::size_t version =
+        for_jury ? context.read()->state().event_count : context.read()->notifier().scoreboard_version();
+    const auto build = [&contest = context.server.contest, for_jury](const ScoreboardVersion* previous) {
+        return ScoreboardVersion(current_scoreboard_input(contest, for_jury), previous);
     };
-    return response_cache.get(version, make)->respond(context.request);
+    auto& cache = context.server.page_scoreboards.at(for_jury ? 1 : 0);
+    const auto scoreboard = Waits ? cache.get(version, build) : cache.try_get(version, build);
+    return scoreboard ? scoreboard->respond(context.request)
+                      : defer_request(context, RequestQueue::scoreboards, get_cached_scoreboard<true>);
+}
+
+http::Response get_virtual_scoreboard(const RequestContext& context) {
+    const auto [state, now] = context.copy_state();
+    const std::optional<ScoreboardInput> recorded = context.read()->config().recorded;
+    return json_response(
+        page_scoreboard_json(virtual_scoreboard_input(state, state.teams.at(context.viewer.team), recorded, now)));
+}
+
+bool has_virtual_start(const RequestContext& context) {
+    const auto service = context.read();
+    const Team* team = service->state().find_team(context.viewer.team);
+    return team != nullptr && team->virtual_start;
 }
 
 http::Response get_page_scoreboard(const RequestContext& context) {
-    std::optional<ScoreboardInput> virtual_input;
-    if (context.viewer.role == Role::team) {
-        const auto service = context.read();
-        const Team& team = service->state().teams.at(context.viewer.team);
-        if (team.virtual_start)
-            virtual_input =
-                virtual_scoreboard_input(service->state(), team, service->config().recorded, service->now());
-    }
-    if (virtual_input) return json_response(page_scoreboard_json(*virtual_input));
-    // Even the jury gets the public scoreboard unless it asks for its own, since its screen may be on the projector.
-    const bool for_jury = context.viewer.is_jury() && context.request.query.contains("jury");
-    return cached_scoreboard(context, context.server.page_scoreboards.at(for_jury ? 1 : 0), for_jury,
-                             page_scoreboard_json);
+    if (has_virtual_start(context)) return defer_request(context, RequestQueue::reports, get_virtual_scoreboard);
+    return get_cached_scoreboard<false>(context);
+}
+
+// The time in a scoreboard of the API is that of the last change in the reader's event feed.
+ScoreboardInput feed_scoreboard_input(const LiveFeed::Reader& reader, bool for_jury) {
+    return scoreboard_input(reader.state, for_jury, reader.feed.changes(for_jury).last);
 }
 
 http::Response get_clics_scoreboard(const RequestContext& context) {
-    std::optional<ScoreboardInput> virtual_input;
-    if (const auto service = context.read(); is_in_virtual_contest(service->state(), context.viewer, service->now()))
-        virtual_input = virtual_scoreboard_input(service->state(), service->state().teams.at(context.viewer.team), {},
-                                                 service->now());
-    if (virtual_input) return json_response(clics_scoreboard(*virtual_input));
     const bool for_jury = context.viewer.is_jury();
-    return cached_scoreboard(context, context.server.api_scoreboards.at(for_jury ? 1 : 0), for_jury, clics_scoreboard);
+    SharedContest& contest = context.server.contest;
+    const auto group = context.request.query.find("group_id");
+    const auto respond_with = [&](const ScoreboardInput& input) {
+        return http::text_response(
+            200, "application/json",
+            clics_scoreboard_text(group != context.request.query.end() ? only_group(input, group->second) : input));
+    };
+    if (has_virtual_start(context)) {
+        const auto [state, now] = context.copy_state();
+        if (is_in_virtual_contest(state, context.viewer, now))
+            return respond_with(virtual_scoreboard_input(state, state.teams.at(context.viewer.team), {}, now));
+    }
+    if (group != context.request.query.end()) return respond_with(feed_scoreboard_input(contest.read_feed(), for_jury));
+    const auto build = [&contest, for_jury](const http::CachedBody*) {
+        const ScoreboardInput input = feed_scoreboard_input(contest.feed().read(), for_jury);
+        return http::CachedBody("application/json", clics_scoreboard_text(input));
+    };
+    const std::size_t version = contest.read_feed().feed.changes(for_jury).count;
+    return context.server.api_scoreboards.at(for_jury ? 1 : 0).get(version, build)->respond(context.request);
 }
 
 http::Response get_resolver(const RequestContext& context) {
-    std::optional<ScoreboardInput> jury_input;
-    {
-        const auto service = context.read();
-        const Phases phases = service->state().phases_at(service->now());
-        forbid_unless(phases.ended.has_value(), "the contest has not ended");
-        forbid_unless(!phases.is_frozen() || context.viewer.is_jury(), "the scoreboard is still frozen");
-        require_not_in_virtual_contest(context, *service);
-        OutstandingWork outstanding = find_outstanding_work(service->state(), service->now(), true);
-        if (!context.viewer.is_jury()) outstanding.has_open_rejudging = false;
-        outstanding.outdated.clear();  // These have verdicts, which the jury may keep.
-        Strings awaited = describe_outstanding_work(service->state(), outstanding);
-        if (!awaited.empty() && !context.viewer.is_jury()) awaited = {"The jury has not finished judging."};
-        if (!awaited.empty()) return json_response({{"waiting", awaited}});
-        // The jury never gets the cached response, which may lack the last verdict.
-        if (context.viewer.is_jury()) jury_input = scoreboard_input(service->state(), true, service->now());
-    }
-    return jury_input ? json_response(resolver_json(*jury_input))
-                      : cached_scoreboard(context, context.server.resolver, false, resolver_json);
+    require_not_in_virtual_contest(context);
+    const std::size_t version = context.read()->notifier().scoreboard_version();
+    const auto [state, now] = context.copy_state();
+    const Phases phases = state.phases_at(now);
+    forbid_unless(phases.ended.has_value(), "the contest has not ended");
+    forbid_unless(!phases.is_frozen() || context.viewer.is_jury(), "the scoreboard is still frozen");
+    OutstandingWork outstanding = find_outstanding_work(state, now, true);
+    if (!context.viewer.is_jury()) outstanding.has_open_rejudging = false;
+    outstanding.outdated.clear();  // These have verdicts, which the jury may keep.
+    Strings awaited = describe_outstanding_work(state, outstanding);
+    if (!awaited.empty() && !context.viewer.is_jury()) awaited = {"The jury has not finished judging."};
+    if (!awaited.empty()) return json_response({{"waiting", awaited}});
+    // The jury never gets the cached response, which may lack the last verdict.
+    if (context.viewer.is_jury()) return json_response(resolver_json(scoreboard_input(state, true, now)));
+    const auto build = [&contest = context.server.contest](const http::CachedBody*) {
+        return http::CachedBody("application/json", dump_json(resolver_json(current_scoreboard_input(contest, false))));
+    };
+    return context.server.resolver.get(version, build)->respond(context.request);
 }
 
 // This uses the public scoreboard, since a balloon during the freeze would reveal a verdict.
 http::Response get_balloons(const RequestContext& context) {
-    const auto service = context.read();
-    const ScoreboardInput input = scoreboard_input(service->state(), false, service->now());
-    std::multimap<std::pair<bool, Minutes>, Json> balloons;
-    for (const ScoreboardRow& ranked_row : rank_teams(input)) {
+    struct Balloon {
+        const TeamInfo* team;
+        const ContestProblem* problem;
+        ScoreboardCell cell;
+        bool is_delivered;
+    };
+    const auto [state, now] = context.copy_state();
+    const ScoreboardInput input = scoreboard_input(state, false, now);
+    std::vector<Balloon> balloons;
+    for (const ScoreboardRow& row : rank_teams(input)) {
         for (std::size_t i = 0; i < input.problems.size(); ++i) {
-            const ScoreboardCell& cell = ranked_row.cells[i];
-            if (!cell.solved) continue;
-            const TeamInfo& team = input.teams[ranked_row.team];
-            const bool is_delivered = service->state().delivered_balloons.contains({team.id, input.problems[i].id});
-            balloons.emplace(std::pair(is_delivered, is_delivered ? -cell.time : cell.time),
-                             Json{{"team", team.id},
-                                  {"name", team.name},
-                                  {"problem", input.problems[i].id},
-                                  {"minute", cell.time.count()},
-                                  {"first", cell.is_first},
-                                  {"delivered", is_delivered}});
+            if (!row.cells[i].solved) continue;
+            const TeamInfo& team = input.teams[row.team];
+            const bool is_delivered = state.delivered_balloons.contains({team.id, input.problems[i].id});
+            balloons.push_back({&team, &input.problems[i], row.cells[i], is_delivered});
         }
     }
+    std::ranges::stable_sort(balloons, {}, [](const Balloon& balloon) {
+        return std::pair(balloon.is_delivered, balloon.is_delivered ? -balloon.cell.time : balloon.cell.time);
+    });
     Json list = Json::array();
-    for (Json& balloon : balloons | std::views::values | std::views::take(500)) list.push_back(std::move(balloon));
+    for (const auto& [team, problem, cell, is_delivered] : balloons | std::views::take(500))
+        list.push_back({{"team", team->id},
+                        {"name", team->name},
+                        {"seat", team->seat},
+                        {"problem", problem->id},
+                        {"minute", cell.time.count()},
+                        {"first", cell.is_first},
+                        {"delivered", is_delivered}});
     return json_response(list);
 }
 
@@ -102,17 +141,18 @@ http::Response post_balloon(const RequestContext& context) {
 
 }  // namespace
 
-void require_not_in_virtual_contest(const RequestContext& context, const ContestService& service) {
-    forbid_unless(!is_in_virtual_contest(service.state(), context.viewer, service.now()),
+void require_not_in_virtual_contest(const RequestContext& context) {
+    const auto service = context.read();
+    forbid_unless(!is_in_virtual_contest(service->state(), context.viewer, service->now()),
                   "this shows the real results, so you can see it only after your virtual contest has ended");
 }
 
 std::vector<Route> scoreboard_routes() {
     using enum RequiredRole;
     return {{"GET", "/site/board", anyone, get_page_scoreboard},
-            {"GET", "/api/contests/{}/scoreboard", anyone, get_clics_scoreboard},
-            {"GET", "/site/reveal", anyone, get_resolver},
-            {"GET", "/site/balloons", staff, get_balloons},
+            {"GET", "/api/contests/{}/scoreboard", anyone, get_clics_scoreboard, RequestQueue::api},
+            {"GET", "/site/reveal", anyone, get_resolver, RequestQueue::reports},
+            {"GET", "/site/balloons", staff, get_balloons, RequestQueue::reports},
             {"POST", "/site/balloons", staff, post_balloon}};
 }
 

@@ -1,4 +1,6 @@
 // Signing in and out: a browser's session, and the token that `judge submit` keeps instead of a password.
+#include <algorithm>
+
 #include "contest/server/authentication.hpp"
 #include "contest/server/routes/routes.hpp"
 
@@ -22,6 +24,10 @@ http::Response sign_in(const RequestContext& context) {
         auth.check_password(text_member(body, "username", true), text_member(body, "password", true),
                             context.request.address, identify_device(context.server, context.request));
     const bool has_account = username && context.read()->state().accounts.contains(*username);
+    if (username && !has_account)
+        forbid_unless(
+            std::ranges::count(context.read()->state().waiting_sign_ups, *username, &SignUpRequested::username) == 0,
+            "the jury has not approved your sign-up yet; try again later");
     refuse_unless(has_account, ErrorKind::unauthenticated, "wrong username or password");
     return session_response(context, auth.open_session(*username));
 }
@@ -51,9 +57,9 @@ http::Response delete_token(const RequestContext& context) {
 }  // namespace
 
 std::vector<Route> sign_in_routes() {
-    return {{"POST", std::string(sign_in_path), RequiredRole::anyone, sign_in},
+    return {{"POST", std::string(sign_in_path), RequiredRole::anyone, sign_in, RequestQueue::sign_ins},
             {"POST", "/site/sign-out", RequiredRole::account, sign_out},
-            {"POST", "/site/token", RequiredRole::account, post_token},
+            {"POST", "/site/token", RequiredRole::account, post_token, RequestQueue::sign_ins},
             {"DELETE", "/site/token", RequiredRole::account, delete_token}};
 }
 

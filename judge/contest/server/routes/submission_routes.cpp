@@ -1,6 +1,7 @@
 // Submissions and sample runs, as their team and the jury read them.
 #include <ranges>
 
+#include "contest/clics/json_object.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "formats/zip.hpp"
@@ -17,6 +18,7 @@ SubmissionRequest parse_form_submission(const RequestContext& context) {
         if (name == "problem" || name == "problem_id") request.problem = bytes;
         if (name == "language" || name == "language_id") request.language = bytes;
         if (name == "entry_point") request.entry_point = bytes;
+        if (name == "input") request.own_input = Content::from_string(normalize_newlines(bytes));
         if (name == "team_id") forbid_unless(bytes == context.viewer.team, "you can submit only for your own team");
         if (name == "code" || name.starts_with("code["))
             request.files.push_back({filename.substr(filename.find_last_of("/\\") + 1), Content::from_string(bytes)});
@@ -50,33 +52,56 @@ SubmissionRequest parse_clics_submission(const RequestContext& context) {
 }
 
 // Under ICPC rules a score would tell a team which secret test cases it passed.
-Json result_summary(const std::optional<JudgingResult>& result, bool with_score) {
-    if (!result) return {};
-    Json outcome{{"verdict", to_string(result->verdict)}, {"partial", result->is_partial}};
+Json result_summary(const JudgingResult* result, bool with_score) {
+    if (result == nullptr) return {};
+    Json outcome = json_object({{"verdict", to_string(result->verdict)}, {"partial", result->is_partial}}, 2);
     if (with_score) outcome.update({{"score", result->score}, {"subtasks", result->subtasks}});
     return outcome;
+}
+
+const JudgingResult* result_of(const Submission& submission) {
+    return submission.result ? &*submission.result : nullptr;
 }
 
 bool can_read(const Viewer& viewer, const Submission& submission) {
     return viewer.is_jury() || submission.team == viewer.team;
 }
 
-http::Response list_submissions(const RequestContext& context) {
+// `candidates` are those that the viewer may read, from the newest.
+http::Response submission_list_response(const RequestContext& context, const ContestState& state, auto candidates) {
     Json filter = Json::object();
     for (const auto& [key, value] : context.request.query) filter[key] = value;
     const auto before = static_cast<std::size_t>(parse_integer(text_member(filter, "before")).value_or(-1));
     filter.erase("before");
-    const auto service = context.read();
-    const ContestState& state = service->state();
+    const auto matches = make_submission_filter(state, filter);
     Json list = Json::array();
     std::size_t total = 0;
-    for (const Submission& submission : state.submissions | std::views::reverse) {
-        if (!can_read(context.viewer, submission) || !matches_filter(state, submission, filter)) continue;
+    for (const Submission& submission : candidates) {
+        if (!matches(submission)) continue;
         ++total;
         if (submission.id < before && list.size() < submissions_per_page)
             list.push_back(submission_to_json(state, submission, context.viewer));
     }
-    return json_response({{"total", total}, {"page", submissions_per_page}, {"submissions", list}});
+    Json response = json_object({{"total", total}, {"page", submissions_per_page}}, 1);
+    response["submissions"] = std::move(list);
+    return json_response(response);
+}
+
+http::Response list_all_submissions(const RequestContext& context) {
+    const ContestState state = context.copy_state().state;
+    return submission_list_response(context, state, state.submissions | std::views::reverse);
+}
+
+http::Response list_submissions(const RequestContext& context) {
+    if (context.viewer.is_jury()) return defer_request(context, RequestQueue::reports, list_all_submissions);
+    if (context.request.query.contains("search")) throw UsageError("only the jury can search by a team's name");
+    const auto service = context.read();
+    const ContestState& state = service->state();
+    std::vector<std::reference_wrapper<const Submission>> own;
+    if (const Team* team = state.find_team(context.viewer.team)) {
+        for (const std::size_t id : team->submissions | std::views::reverse) own.emplace_back(state.submission(id));
+    }
+    return submission_list_response(context, state, std::move(own));
 }
 
 // The id of the same team's previous submission to the same problem, or null.
@@ -125,15 +150,20 @@ http::Response get_submission(const RequestContext& context) {
         for (const auto& [name, content] : service->event_store().read_sources(submission.id))
             json["files"].push_back({{"name", name}, {"text", printable(normalize_newlines(content.text()))}});
     }
-    const auto add_report = [&](const char* key, const std::optional<JudgingResult>& result) {
-        if (!result) return;
+    const FeedbackLevel feedback = service->config().feedback;
+    const auto add_report = [&](const char* key, const JudgingResult* result) {
+        if (result == nullptr) return;
         const Json details = service->event_store().read_report(submission.id, result->round);
-        json[key] = context.viewer.is_jury() ? details : details_for_team(details, result->verdict);
-        if (service->state().rules.ranking->shows_scores && details.contains("subtasks"))
-            json[key]["subtasks"] = details.at("subtasks");
+        json[key] = context.viewer.is_jury() ? details : details_for_team(details, result->verdict, feedback);
+        if (context.viewer.is_jury() || !service->state().rules.ranking->shows_scores || !details.contains("subtasks"))
+            return;
+        for (Json& subtask : json[key]["subtasks"] = details.at("subtasks")) {
+            if (feedback != FeedbackLevel::verdict) break;
+            for (const char* detail : {"verdict", "partial", "message"}) subtask.erase(detail);
+        }
     };
-    add_report("report", submission.result);
-    if (context.viewer.is_jury()) add_report("proposed_report", submission.proposed);
+    add_report("report", result_of(submission));
+    if (context.viewer.is_jury()) add_report("proposed_report", submission.proposed.get());
     return json_response(json);
 }
 
@@ -144,8 +174,8 @@ http::Response get_shared_file(const RequestContext& context) {
     const std::string& name = context.path_parameters[1];
     if (const auto& result = submission.result; result && problem) {
         const Json report = service->event_store().read_report(submission.id, result->round);
-        if (auto file = find_shared_file(problem->prepared.problem, details_for_team(report, result->verdict), name))
-            return download_response(name, *file);
+        const Json shown = details_for_team(report, result->verdict, service->config().feedback);
+        if (auto file = find_shared_file(problem->prepared.problem, shown, name)) return download_response(name, *file);
     }
     throw ContestError(ErrorKind::not_found, "the problem does not share this file");
 }
@@ -160,10 +190,10 @@ http::Response get_sample_run(const RequestContext& context) {
     const auto service = context.read();
     const SampleRun* latest = service->sample_runs().latest(context.viewer.team);
     if (latest == nullptr) return json_response(nullptr);
-    Json json{{"problem", latest->request.problem}};
+    Json json{{"problem", latest->request.problem}, {"own_input", latest->request.own_input.has_value()}};
     if (const auto& report = latest->report) {
-        json["result"] = result_summary(report->result, false);
-        json["report"] = details_for_team(report->details(), report->result.verdict);
+        json["result"] = result_summary(&report->result, false);
+        json["report"] = details_for_team(report->details(), report->result.verdict, FeedbackLevel::samples);
     }
     return json_response(json);
 }
@@ -186,7 +216,7 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
     const Participation participation = state.participation(submission);
     const Millis time = participation == Participation::virtual_contest ? submission.time - *team.virtual_start
                                                                         : state.contest_time(submission.time, team.id);
-    Json row{{"id", std::to_string(submission.id)},
+    Json row = json_object({{"id", std::to_string(submission.id)},
              {"team", team.id},
              {"team_name", team.name},
              {"problem", submission.problem},
@@ -195,13 +225,14 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
              {"contest_time", time.count()},
              {"practice", participation == Participation::practice},
              {"ignored", submission.is_ignored},
-             {"result", result_summary(submission.result, state.rules.ranking->shows_scores || viewer.is_jury())}};
+             {"result", result_summary(result_of(submission), state.rules.ranking->shows_scores || viewer.is_jury())}}, 3);
     // A team may send only some of the outputs, and those are not wrong because the others are missing.
     if (submission.language == outputs_language && state.rules.ranking->shows_scores && submission.result &&
         submission.result->verdict == Verdict::WA && submission.result->score > 0)
         row["result"]["partial"] = true;
     if (!viewer.is_jury()) return row;
-    row.update({{"proposed", result_summary(submission.proposed, true)}, {"outdated", is_outdated(state, submission)}});
+    row.update(
+        {{"proposed", result_summary(submission.proposed.get(), true)}, {"outdated", is_outdated(state, submission)}});
     return row;
 }
 

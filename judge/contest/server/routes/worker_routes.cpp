@@ -53,12 +53,12 @@ http::Response get_blob(const RequestContext& context) {
 
 std::vector<Route> worker_routes() {
     using enum RequiredRole;
-    return {{"POST", "/work/check-in", worker, post_heartbeat},
-            {"POST", "/work/{}/check-out", worker, post_deregister},
-            {"POST", "/work/{}/claim", worker, post_claim},
-            {"POST", "/work/{}/report/{}", worker, post_report},
-            {"POST", "/work/{}/give-back/{}", worker, post_requeue},
-            {"GET", "/work/blobs/{}", worker, get_blob}};
+    return {{"POST", "/work/check-in", worker, post_heartbeat, RequestQueue::workers},
+            {"POST", "/work/{}/check-out", worker, post_deregister, RequestQueue::workers},
+            {"POST", "/work/{}/claim", worker, post_claim, RequestQueue::workers},
+            {"POST", "/work/{}/report/{}", worker, post_report, RequestQueue::workers},
+            {"POST", "/work/{}/give-back/{}", worker, post_requeue, RequestQueue::workers},
+            {"GET", "/work/blobs/{}", worker, get_blob, RequestQueue::workers}};
 }
 
 }  // namespace xorjudge::contest

@@ -54,23 +54,34 @@ AuthStore::AuthStore(const fs::path& folder)
     }
 }
 
-AuthStore::Credential AuthStore::copy_credential(const Lock&, const std::string& username) const {
+AuthStore::Credential AuthStore::copy_credential(const std::string& username) {
+    const std::lock_guard lock(mutex_);
     const auto known = credentials_.find(lowercase(username));
     Credential credential = known != credentials_.end() ? known->second : Credential{};
     credential.username = username;
     return credential;
 }
 
+void AuthStore::commit(bool is_flushed, const std::function<void()>& work) {
+    database_.query(is_flushed ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+    database_.transaction(work);
+}
+
 // An account whose password changes loses its sessions and tokens.
-void AuthStore::store_credentials(const Lock& lock, const std::vector<Credential>& credentials) {
-    const auto is_changed = [&](const auto& next) { return copy_credential(lock, next.username).hash != next.hash; };
-    database_.transaction([&] {
+void AuthStore::store_credentials(const std::lock_guard<std::mutex>&, const std::vector<Credential>& credentials) {
+    std::set<std::string> changed;
+    for (const Credential& next : credentials) {
+        if (copy_credential(next.username).hash != next.hash) changed.insert(next.username);
+    }
+    const auto is_changed = [&](const Credential& next) { return changed.contains(next.username); };
+    commit(true, [&] {
         for (const Credential& next : credentials) {
             const SqlRow row{next.username, next.hash, next.config_hash, next.config_digest};
             database_.query("REPLACE INTO passwords VALUES (?, ?, ?, ?)", row);
             if (is_changed(next)) database_.query("DELETE FROM sessions WHERE username = ?", {next.username});
         }
     });
+    const std::lock_guard lock(mutex_);
     for (const Credential& credential : credentials) {
         for (const SessionKind kind : {SessionKind::browser, SessionKind::token}) {
             if (!is_changed(credential)) break;
@@ -82,10 +93,10 @@ void AuthStore::store_credentials(const Lock& lock, const std::vector<Credential
 }
 
 void AuthStore::store_config_passwords(const std::vector<ConfigPassword>& batch, const std::string& secret) {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(database_mutex_);
     std::vector<Credential> credentials;
     for (const auto& [account_config, hash] : batch) {
-        Credential credential = copy_credential(lock, account_config->account.username);
+        Credential credential = copy_credential(account_config->account.username);
         if (credential.config_hash != hash) credential.hash = credential.config_hash = hash;
         credential.config_digest = compute_digest(secret + hash + account_config->password);
         if (credential.hash == hash) credential.cached_digest = quick_digest(account_config->password);
@@ -137,13 +148,17 @@ void AuthStore::sync_from_config(const ContestConfig& config, const HashingOptio
 
 std::string AuthStore::reset_password(const std::string& username) {
     std::string password = random_password();
+    set_password(username, password);
+    return password;
+}
+
+void AuthStore::set_password(const std::string& username, const std::string& password) {
     const std::string hash = hash_password(password);
-    const std::lock_guard lock(mutex_);
-    Credential credential = copy_credential(lock, username);
+    const std::lock_guard lock(database_mutex_);
+    Credential credential = copy_credential(username);
     credential.hash = hash;
     credential.cached_digest = quick_digest(password);
     store_credentials(lock, {credential});
-    return password;
 }
 
 std::optional<std::string> AuthStore::check_password(const std::string& username, const std::string& password,
@@ -185,21 +200,24 @@ std::string AuthStore::device_cookie(const std::string& username, const std::str
 }
 
 std::string AuthStore::password_version(const std::string& username) {
-    const std::lock_guard lock(mutex_);
-    return copy_credential(lock, username).hash;
+    return copy_credential(username).hash;
 }
 
 std::string AuthStore::open_session(const std::string& username, SessionKind kind) {
     std::string token = random_token();
     const std::string digest = session_digest(token, kind);
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard database_lock(database_mutex_);
+    std::unique_lock lock(mutex_);
     std::deque<std::string>& digests = account_sessions_[{username, kind}];
     sessions_[digests.emplace_back(digest)] = username;
     const std::string oldest = digests.size() > max_sessions ? digests.front() : "";
     if (!oldest.empty()) digests.pop_front();
     sessions_.erase(oldest);
+    lock.unlock();
+    // This commit is not flushed, so a crowd that signs in does not make submissions wait for the disk. A power cut may
+    // lose the session, and a crash of the server cannot.
     try {
-        database_.transaction([&] {
+        commit(false, [&] {
             database_.query("INSERT INTO sessions VALUES (?, ?)", {digest, username});
             database_.query("DELETE FROM sessions WHERE digest = ?", {oldest});
         });
@@ -218,11 +236,13 @@ std::optional<std::string> AuthStore::session_owner(const std::string& token, Se
 
 void AuthStore::close_session(const std::string& token, SessionKind kind) {
     const std::string digest = session_digest(token, kind);
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard database_lock(database_mutex_);
+    std::unique_lock lock(mutex_);
     const auto closed = sessions_.extract(digest);
     if (closed.empty()) return;
     std::erase(account_sessions_[{closed.mapped(), kind}], digest);
-    database_.query("DELETE FROM sessions WHERE digest = ?", {digest});
+    lock.unlock();
+    commit(true, [&] { database_.query("DELETE FROM sessions WHERE digest = ?", {digest}); });
 }
 
 }  // namespace xorjudge::contest

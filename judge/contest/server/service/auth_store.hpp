@@ -26,8 +26,8 @@ struct HashingOptions {
 };
 
 // The store of passwords and sessions. It checks passwords, and opens and closes sessions. It stores only hashes,
-// through its own connection to the contest's database. Any thread may use it. Its mutex is never held together with
-// the contest's lock, or while hashing.
+// through its own connection to the contest's database. Any thread may use it. Its mutexes are never held together with
+// the contest's lock, or while hashing. Looking up a session never waits for the disk.
 //
 // Letter case does not matter in a username. An account keeps its newest 50 sessions and its newest 50 tokens.
 class AuthStore {
@@ -40,6 +40,8 @@ public:
     void sync_from_config(const ContestConfig& config, const HashingOptions& hashing = {});
     // Returns a new random password. It also ends the account's sessions, and revokes its tokens.
     std::string reset_password(const std::string& username);
+    // The same with a password that the user has chosen.
+    void set_password(const std::string& username, const std::string& password);
 
     // If the password is right, returns the username as the account spells it. Throws ContestError after too many wrong
     // passwords (see below). A right password that the judge generated works even then: it has 59 random bits.
@@ -70,16 +72,18 @@ private:
     };
 
     void store_config_passwords(const std::vector<ConfigPassword>& batch, const std::string& secret);
-    // A function with this parameter can be called only while mutex_ is held.
-    using Lock = std::lock_guard<std::mutex>;
     // For an unknown account, the result has only the username.
-    Credential copy_credential(const Lock& lock, const std::string& username) const;
-    void store_credentials(const Lock& lock, const std::vector<Credential>& credentials);
+    Credential copy_credential(const std::string& username);
+    // One transaction. The caller holds database_mutex_.
+    void commit(bool is_flushed, const std::function<void()>& work);
+    // The lock is that of database_mutex_.
+    void store_credentials(const std::lock_guard<std::mutex>& lock, const std::vector<Credential>& credentials);
     std::string quick_digest(const std::string& password) const { return compute_digest(salt_ + password); }
 
     fs::path folder_;
-    std::mutex mutex_;
+    std::mutex database_mutex_;  // Held for the whole of each change that is stored, and taken before mutex_.
     Database database_;
+    std::mutex mutex_;  // Guards the rest.
     std::map<std::string, Credential> credentials_;
     std::map<std::string, std::string> sessions_;  // Usernames, by the digest of the session or token.
     std::map<std::pair<std::string, SessionKind>, std::deque<std::string>> account_sessions_;

@@ -23,18 +23,23 @@ std::string describe_orphaned_submissions(const ContestState& state) {
         if (!teams_with_accounts.contains(submission.team))
             warnings.insert("The team with the id '" + submission.team + "' has submitted, and now has no account.");
     }
-    return join({warnings.begin(), warnings.end()}, "\n");
+    constexpr std::size_t max_lines = 5;
+    Strings lines(warnings.begin(), warnings.end());
+    if (lines.size() > max_lines) {
+        lines.resize(max_lines - 1);
+        lines.push_back(fmt::format("There are {} more such warnings.", warnings.size() - lines.size()));
+    }
+    return join(lines, "\n");
 }
 
 }  // namespace
 
-ContestService::ContestService(const fs::path& folder, Clocks clocks)
-    : clocks_(std::move(clocks)), event_store_(folder) {
+ContestService::ContestService(const fs::path& folder, Clocks clocks, BesideReaders beside_readers)
+    : clocks_(std::move(clocks)), beside_readers_(std::move(beside_readers)), event_store_(folder) {
     bool is_backup = false;
     event_store_.replay([&](const LoggedEvent& logged) {
         is_backup = std::holds_alternative<BackupMade>(logged.event);
         state_.apply(logged);
-        feed_.on_event(state_, logged);
     });
     for (const Submission& submission : state_.submissions) enqueue(submission);
     tick();
@@ -78,15 +83,14 @@ void ContestService::check_database_file() {
 void ContestService::record(const std::string& actor, const Events& events, const StoreFunction& store) {
     if (events.empty()) return;
     if (database_error_) throw InternalError(*database_error_);
-    state_.check(events, now_);
     std::vector<LoggedEvent> batch;
     for (const Event& event : events) batch.push_back({.event = event, .time = now_, .actor = actor});
     try {
-        if (store) {
-            store(batch);
-        } else {
+        beside_readers_([&] {
+            state_.check(events, now_);
+            if (store) return store(batch);
             event_store_.append(batch);
-        }
+        });
     } catch (const InternalError& error) {
         set_alert("disk", fmt::format("Nothing can be saved, so submissions are refused: {}", error.what()));
         throw;
@@ -95,12 +99,17 @@ void ContestService::record(const std::string& actor, const Events& events, cons
     for (const LoggedEvent& logged : batch) apply(logged);
 }
 
+void ContestService::decide_and_record(const std::string& actor, const std::function<Events()>& decide) {
+    Events events;
+    beside_readers_([&] { events = decide(); });
+    record(actor, events);
+}
+
 void ContestService::apply(const LoggedEvent& logged) {
     const Phases before = state_.phases_at(state_.last_event_at);
     state_.apply(logged);
-    feed_.on_event(state_, logged);
     notifier_.on_event(state_, logged.event);
-    if (before != state_.phases_at(logged.time)) notifier_.notify_everyone();
+    if (before != state_.phases_at(logged.time)) notifier_.notify_phase_changed();
     if (std::holds_alternative<SubmissionReceived>(logged.event)) enqueue(state_.submissions.back());
     if (!std::holds_alternative<RejudgingStarted>(logged.event)) return;
     for (const std::size_t id : state_.rejudging) enqueue(state_.submission(id));
@@ -111,7 +120,8 @@ void ContestService::apply_config(const ContestConfig& config, LoadedProblems pr
     std::vector<ContestProblem> in_order;
     in_order.reserve(problems.size());
     for (const ProblemConfig& listed : config.problems) in_order.push_back(problems.at(listed.problem.id)->info);
-    Events events = config_change_events(state_, config, in_order, now_);
+    Events events;
+    beside_readers_([&] { events = config_change_events(state_, config, in_order, now_); });
     for (const ContestProblem& problem : in_order) {
         const ContestProblem* known = state_.find_problem(problem.id);
         const bool has_new_limit = known != nullptr && known->time_limit != problem.time_limit;
@@ -126,7 +136,9 @@ void ContestService::apply_config(const ContestConfig& config, LoadedProblems pr
     sample_runs_.keep_only(problems_);
     submission_limit_ = sample_run_limit_ = RateLimit(config.submissions_per_minute);
     set_alert("fit", {});
-    set_alert("orphans", describe_orphaned_submissions(state_));
+    std::string orphans;
+    beside_readers_([&] { orphans = describe_orphaned_submissions(state_); });
+    set_alert("orphans", orphans);
     notifier_.notify_everyone();
 }
 
@@ -167,10 +179,17 @@ std::optional<Job> ContestService::take_job(const CanJudge& can_judge) {
     notify_changed();
     // A submission and a sample run's request have these three members in common.
     const auto make_job = [&](const auto& sent, const Files& files) {
-        return Job{*entry, problems_.at(sent.problem), {files.front().name, files, sent.language, sent.entry_point}};
+        const Source source{files.empty() ? "" : files.front().name, files, sent.language, sent.entry_point};
+        return Job{.queue_entry = *entry, .problem = problems_.at(sent.problem), .request = {source}};
     };
-    if (const SampleRun* run = sample_runs_.find_waiting(*entry)) return make_job(run->request, run->request.files);
-    return make_job(state_.submission(entry->submission), event_store_.read_sources(entry->submission));
+    if (const SampleRun* run = sample_runs_.find_waiting(*entry)) {
+        Job job = make_job(run->request, run->request.files);
+        job.request.own_input = run->request.own_input;
+        return job;
+    }
+    Job job = make_job(state_.submission(entry->submission), event_store_.read_sources(entry->submission));
+    job.request.runs_all_tests = config_.feedback == FeedbackLevel::all_tests;
+    return job;
 }
 
 void ContestService::requeue(const QueueEntry& entry) {

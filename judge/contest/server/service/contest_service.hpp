@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/rate_limit.hpp"
-#include "contest/clics/feed.hpp"
 #include "contest/judging/problem_check.hpp"
 #include "contest/server/service/notifier.hpp"
 #include "contest/server/service/sample_runs.hpp"
@@ -22,18 +21,21 @@ struct FitRequest {
     std::vector<TimeLimitFitted> fits;
 };
 
+// Runs work that changes nothing in memory, and lets other threads call the service's const functions meanwhile. So
+// they do not wait for the disk, or for a decision that takes long.
+using BesideReaders = std::function<void(const std::function<void()>& work)>;
+
 // The only writer of a contest. Each command checks the rules, stores its events, and only then changes the state in
-// memory, so whatever a user has been told is on disk. The service owns the event store, the state and the feed that
-// follow from it, the queue, the sample runs, the notifier and the teams' rate limits. It knows nothing of HTTP.
+// memory, so whatever a user has been told is on disk. The service owns the event store, the state that
+// follows from it, the queue, the sample runs, the notifier and the teams' rate limits. It knows nothing of HTTP.
 //
 // It has no lock of its own. SharedContest lets many threads call the const functions, or one thread call the others.
 class ContestService {
 public:
     // Replays the folder's log, and queues the submissions that have no result yet.
-    explicit ContestService(const fs::path& folder, Clocks clocks = {});
+    ContestService(const fs::path& folder, Clocks clocks, BesideReaders beside_readers);
 
     const ContestState& state() const { return state_; }
-    const Feed& feed() const { return feed_; }
     const EventStore& event_store() const { return event_store_; }
     const Notifier& notifier() const { return notifier_; }
     const SampleRuns& sample_runs() const { return sample_runs_; }
@@ -97,10 +99,26 @@ public:
 
     // Returns the username, which is also the team's id.
     std::string add_team(const Viewer& viewer, const Json& request);
-    void rename_team(const Viewer& viewer, const Json& request);
+    // Changes the name, the organization, the groups and the seat.
+    void edit_team(const Viewer& viewer, const Json& request);
     void remove_team(const Viewer& viewer, const Json& request);
     // Only logs it. AuthStore keeps the passwords.
     void log_password_reset(const Viewer& viewer, const std::string& username);
+
+    // ---- Signing up, in service_accounts.cpp
+
+    // The request's "mode" is one of sign_up_mode_names. Opening a closed sign-up makes a new key.
+    void set_sign_up(const Viewer& viewer, const Json& request);
+    // Makes the account, or asks the jury for it. The caller checks the password, and gives it to AuthStore.
+    void sign_up(const Json& request, const std::string& address);
+    void decide_sign_up(const Viewer& viewer, const Json& request);
+
+    // ---- Printing, in service_printing.cpp
+
+    // Returns the job's id. The caller has checked that the contest allows printing.
+    std::size_t request_print(const Viewer& viewer, const File& file);
+    // `actor` is empty for the print command.
+    void set_print_status(const std::string& actor, const PrintStatusChanged& change);
 
     // ---- Judging
 
@@ -124,18 +142,20 @@ private:
     using StoreFunction = std::function<void(const std::vector<LoggedEvent>&)>;
     // Stores the events and applies them. `store` is for an event that has more than itself to store.
     void record(const std::string& actor, const Events& events, const StoreFunction& store = {});
+    // Records the events that `decide` returns. It runs beside the readers.
+    void decide_and_record(const std::string& actor, const std::function<Events()>& decide);
     void apply(const LoggedEvent& logged);
     void enqueue(const Submission& submission);
     FairQueue::Readiness check_readiness(const QueueEntry& entry, const CanJudge& can_judge) const;
     void require_rate(RateLimit& limit, const Viewer& viewer, const char* plural_noun) const;
 
     Clocks clocks_;
+    BesideReaders beside_readers_;
     Time now_{};
     EventStore event_store_;
     std::optional<std::string> database_error_;  // Why nothing more can be stored.
     bool is_rescued_ = false;
     ContestState state_;
-    Feed feed_;
     ContestConfig config_;
     LoadedProblems problems_;
     std::map<std::string, std::pair<std::weak_ptr<const LoadedProblem>, ProblemCheck>> checks_;  // By the problem's id.
@@ -148,6 +168,8 @@ private:
     RateLimit submission_limit_{1};  // The limits are by team. These two follow contest.yaml.
     RateLimit sample_run_limit_{1};
     RateLimit clarification_limit_{10};
+    RateLimit print_limit_{5};
+    RateLimit sign_up_limit_{300};  // By address, which a whole class may share.
 };
 
 }  // namespace xorjudge::contest

@@ -16,9 +16,12 @@ public:
     std::size_t version() const { return version_; }
     // Rises at changes that everyone may see, such as the start or an announcement.
     std::size_t public_version() const { return public_version_; }
+    // Rises when the public scoreboard may have changed.
+    std::size_t scoreboard_version() const { return scoreboard_version_; }
     // Rises at changes that concern this viewer in particular.
     std::size_t version_for(const Viewer& viewer) const {
         if (viewer.is_jury()) return version_;
+        if (viewer.role == Role::staff) return staff_version_;
         const auto found = team_versions_.find(viewer.team);
         return found != team_versions_.end() ? found->second : 0;
     }
@@ -36,23 +39,31 @@ public:
         ++public_version_;
     }
 
+    void notify_phase_changed() {
+        notify_everyone();
+        ++scoreboard_version_;
+    }
+
     // Notifies those whom the event concerns. The event has already been applied to `state`.
     void on_event(const ContestState& state, const Event& event) {
+        if (may_change_public_scoreboard(state, event)) ++scoreboard_version_;
+        if (std::holds_alternative<PrintRequested>(event) || std::holds_alternative<PrintStatusChanged>(event))
+            ++staff_version_;
         const Overloaded notify{
             [&](const OneOf<SettingsChanged, ProblemsChanged, TimeLimitFitted, LanguagesChanged, ProblemPaused> auto&) {
                 notify_everyone();
             },
             [&](const TeamUpdated& updated) { notify_team(updated.team.id); },
             [&](const AccountUpdated& updated) { notify_team(updated.account.team); },
-            [&](const OneOf<TeamRemoved, TeamDisqualified, VirtualContestStarted, SubmissionReceived> auto& change) {
-                notify_team(change.team);
-            },
+            [&](const OneOf<TeamRemoved, TeamDisqualified, VirtualContestStarted, SubmissionReceived, TeamExtended,
+                            PrintRequested> auto& change) { notify_team(change.team); },
             [&](const OneOf<SubmissionRepeated, SubmissionJudged, SubmissionIgnored> auto& change) {
                 notify_team(state.submission(change.submission).team);
             },
             [&](const OneOf<RejudgingApplied, SubmissionsMarkedLate> auto& change) {
                 for (const std::size_t id : change.submissions) notify_team(state.submission(id).team);
             },
+            [&](const PrintStatusChanged& change) { notify_team(state.print_jobs.at(change.job - 1).team); },
             [&](const ClarificationPosted& posted) {
                 if (posted.team().empty()) return notify_everyone();
                 notify_team(posted.team());
@@ -60,7 +71,8 @@ public:
             // If one of these begins a new phase of the contest, ContestService notifies everyone.
             [&](const OneOf<AccountRemoved, RejudgingStarted, RejudgingCancelled, BalloonDelivered, ScoreboardFrozen,
                             FreezeCancelled, ScoreboardThawed, ContestFinalized, PasswordReset, ReloadRequested,
-                            ClockTicked, BackupMade, BackupRestored> auto&) { notify_jury(); }};
+                            ClockTicked, BackupMade, BackupRestored, SignUpChanged, SignUpRequested,
+                            SignUpDecided> auto&) { notify_jury(); }};
         std::visit(notify, event);
     }
 
@@ -79,6 +91,8 @@ public:
 private:
     std::size_t version_ = 0;
     std::size_t public_version_ = 0;
+    std::size_t scoreboard_version_ = 0;
+    std::size_t staff_version_ = 0;
     std::map<std::string, std::size_t> team_versions_;
     std::set<std::string> notified_teams_;
     std::map<std::string, std::string> alerts_;

@@ -1,4 +1,4 @@
-// A team may run its code on a problem's samples without submitting it.
+// A team may run its code on a problem's samples, or on its own input, without submitting it.
 #pragma once
 
 #include "contest/judging/job.hpp"
@@ -8,7 +8,7 @@ namespace xorjudge::contest {
 
 struct SampleRun {
     int number = 0;
-    SubmissionRequest request;          // Its files are dropped once the run has finished.
+    SubmissionRequest request;          // Its files and the text of its input are dropped once the run has finished.
     std::optional<JudgeReport> report;  // Set when the run has finished.
 };
 
@@ -36,7 +36,9 @@ public:
 
     void finish(const std::string& team, const JudgeReport& report) {
         runs_.at(team).report = report;
-        runs_.at(team).request.files.clear();
+        SubmissionRequest& request = runs_.at(team).request;
+        request.files.clear();
+        if (request.own_input) request.own_input = Content();
     }
 
     // Forgets the runs on problems that the contest no longer has.

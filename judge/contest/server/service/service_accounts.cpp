@@ -1,22 +1,60 @@
-// The jury's changes to teams and accounts. A reload of accounts.yaml keeps them, unless the same entry was edited.
+// Sign-ups, and the jury's changes to teams and accounts. A reload of accounts.yaml keeps them, unless the same entry
+// was edited.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/case_folding.hpp"
+#include "base/secrets.hpp"
+#include "contest/model/groups.hpp"
 #include "contest/server/service/contest_service.hpp"
 
 namespace xorjudge::contest {
 namespace {
 
-// Not the next team number, because a team that is later added to accounts.yaml would want that one too.
-std::string unused_team_id(const ContestState& state) {
+constexpr std::size_t max_waiting_sign_ups = 1000;
+
+// The ids and the usernames, in lower case, that a new account must not have.
+std::set<std::string> used_account_names(const ContestState& state) {
     std::set<std::string> used;
-    for (const auto& [username, account] : state.accounts) used.insert({account.id, lowercase(username)});
+    for (const auto* accounts : {&state.accounts, &state.removed_by_jury}) {
+        for (const auto& [username, account] : *accounts) used.insert({account.id, lowercase(username)});
+    }
+    for (const SignUpRequested& waiting : state.waiting_sign_ups) used.insert(lowercase(waiting.username));
+    return used;
+}
+
+// Not the next team number, because a team that is later added to accounts.yaml would want that one too.
+std::string unused_team_id(const ContestState& state, const std::string& prefix) {
+    const std::set<std::string> used = used_account_names(state);
     for (std::size_t number = 1;; ++number) {
-        std::string id = "late" + std::to_string(number);
+        std::string id = prefix + std::to_string(number);
         if (!state.teams.contains(id) && !used.contains(id)) return id;
     }
+}
+
+Events new_team_events(const ContestState& state, const TeamInfo& team, const std::string& username, bool is_hidden) {
+    forbid_unless(state.accounts.size() < max_accounts, "a contest may have at most 10,000 accounts");
+    const Account account{.id = team.id, .username = username, .type = "team", .team = team.id};
+    return {TeamUpdated{team, is_hidden}, AccountUpdated{account}};
+}
+
+// Takes the request's "groups", which is a list of names, and its "seat". One that is left out does not change.
+void read_groups_and_seat(const ContestState& state, const Json& request, TeamInfo& team) {
+    if (request.contains("seat")) team.seat = trimmed(text_member(request, "seat"));
+    if (const auto error = validate_name(team.seat)) throw UsageError(*error);
+    if (!request.contains("groups")) return;
+    const Json& names = request.at("groups");
+    if (!names.is_array() || !std::ranges::all_of(names, &Json::is_string))
+        throw UsageError("'groups' must be a list of names");
+    GroupSpellings spellings;
+    for (const Strings* named : {&state.rules.guest_groups, &state.rules.medals.groups}) {
+        for (const std::string& name : *named) spellings.normalize({name});
+    }
+    for (const auto& [id, other] : state.teams) {
+        if (id != team.id) spellings.normalize(other.groups);
+    }
+    team.groups = spellings.normalize(names.get<Strings>());
 }
 
 TeamInfo requested_team_info(const ContestState& state, const std::string& id, const Json& request) {
@@ -29,6 +67,8 @@ TeamInfo requested_team_info(const ContestState& state, const std::string& id, c
         return fold_case_and_accents(info.name + "\n" + info.organization);
     };
     const std::string wanted = folded(team);
+    // A team whose name does not change may share it, as accounts.yaml allows.
+    if (const Team* known = state.find_team(id); known != nullptr && folded(*known) == wanted) return team;
     for (const auto& [other_id, other] : state.teams) {
         if (other_id == id || folded(other) != wanted) continue;
         throw ContestError(ErrorKind::conflict,
@@ -37,33 +77,91 @@ TeamInfo requested_team_info(const ContestState& state, const std::string& id, c
     return team;
 }
 
-const Team& requested_team(const ContestState& state, const Json& request) {
-    const Team* team = state.find_team(text_member(request, "team", true));
-    refuse_unless(team != nullptr, ErrorKind::not_found, "there is no such team");
-    return *team;
+void require_new_username(const ContestState& state, const std::string& username) {
+    const auto is_allowed = [](char c) { return is_word_char(c) || has_substring(".-@+", {&c, 1}); };
+    refuse_unless(!username.empty() && username.size() <= 100 && std::ranges::all_of(username, is_allowed),
+                  ErrorKind::invalid,
+                  "a username may have the letters a to z, digits and the signs . - _ @ +, and at most 100 of them");
+    refuse_unless(!used_account_names(state).contains(lowercase(username)), ErrorKind::conflict, username_is_taken);
 }
 
 }  // namespace
 
 std::string ContestService::add_team(const Viewer& viewer, const Json& request) {
-    const TeamInfo team = requested_team_info(state_, unused_team_id(state_), request);
-    forbid_unless(state_.accounts.size() < max_accounts, "a contest may have at most 10,000 accounts");
-    const Account account{.id = team.id, .username = team.id, .type = "team", .team = team.id};
-    record(viewer.username, {TeamUpdated{team, member(request, "hidden") == true}, AccountUpdated{account}});
-    return team.id;
+    std::string id;
+    decide_and_record(viewer.username, [&] {
+        id = unused_team_id(state_, "late");
+        TeamInfo team = requested_team_info(state_, id, request);
+        read_groups_and_seat(state_, request, team);
+        return new_team_events(state_, team, id, member(request, "hidden") == true);
+    });
+    return id;
 }
 
-void ContestService::rename_team(const Viewer& viewer, const Json& request) {
-    const Team& team = requested_team(state_, request);
-    record(viewer.username, {TeamUpdated{requested_team_info(state_, team.id, request), team.is_hidden}});
+void ContestService::edit_team(const Viewer& viewer, const Json& request) {
+    decide_and_record(viewer.username, [&]() -> Events {
+        const Team& team = requested_team(state_, request);
+        TeamInfo edited = requested_team_info(state_, team.id, request);
+        edited.groups = team.groups;
+        edited.seat = team.seat;
+        read_groups_and_seat(state_, request, edited);
+        forbid_unless(!changes_final_groups(state_, team, edited),
+                      "the results are final, so the team's groups cannot change");
+        return {TeamUpdated{edited, team.is_hidden}};
+    });
+}
+
+void ContestService::set_sign_up(const Viewer& viewer, const Json& request) {
+    const auto* name = std::ranges::find(sign_up_mode_names, text_member(request, "mode", true));
+    if (name == sign_up_mode_names.end()) throw UsageError("'mode' must be closed, approval or open");
+    SignUpSettings settings{.mode = static_cast<SignUpMode>(name - sign_up_mode_names.begin()),
+                            .key = state_.sign_up.key};
+    if (state_.sign_up.mode == SignUpMode::closed) settings.key = random_token().substr(0, 20);
+    if (settings.mode != state_.sign_up.mode) record(viewer.username, {SignUpChanged{settings}});
+}
+
+void ContestService::sign_up(const Json& request, const std::string& address) {
+    require_sign_up_key(state_, text_member(request, "key"));
+    refuse_unless(sign_up_limit_.try_acquire(address, clocks_.steady()), ErrorKind::rate_limited,
+                  "too many people are signing up from this address; try again in ten seconds");
+    const std::string username(trimmed(text_member(request, "username", true)));
+    decide_and_record(username, [&]() -> Events {
+        require_new_username(state_, username);
+        const TeamInfo team = requested_team_info(state_, unused_team_id(state_, "signup"), request);
+        if (state_.sign_up.mode == SignUpMode::open) return new_team_events(state_, team, username, false);
+        forbid_unless(state_.waiting_sign_ups.size() < max_waiting_sign_ups,
+                      "too many sign-ups are waiting for the jury; try again later");
+        return {SignUpRequested{.username = username, .name = team.name, .organization = team.organization}};
+    });
+}
+
+void ContestService::decide_sign_up(const Viewer& viewer, const Json& request) {
+    decide_and_record(viewer.username, [&] {
+        const std::string username = text_member(request, "username", true);
+        const auto waiting = std::ranges::find(state_.waiting_sign_ups, username, &SignUpRequested::username);
+        refuse_unless(waiting != state_.waiting_sign_ups.end(), ErrorKind::not_found,
+                      "this sign-up is no longer waiting");
+        if (!member(request, "approve").is_boolean()) throw UsageError("'approve' must be true or false");
+        const SignUpDecided decision{.username = username, .is_approved = request.at("approve")};
+        if (!decision.is_approved) return Events{decision};
+        const auto has_username = [&](const auto& named) { return lowercase(named.first) == lowercase(username); };
+        forbid_unless(std::ranges::none_of(state_.accounts, has_username),
+                      "accounts.yaml now has this username, so reject the sign-up");
+        const Json names{{"name", waiting->name}, {"organization", waiting->organization}};
+        const TeamInfo team = requested_team_info(state_, unused_team_id(state_, "signup"), names);
+        Events events = new_team_events(state_, team, username, false);
+        events.emplace_back(decision);
+        return events;
+    });
 }
 
 void ContestService::remove_team(const Viewer& viewer, const Json& request) {
     const Team& team = requested_team(state_, request);
     forbid_unless(!state_.phases_at(now_).finalized, "the results are final");
     const bool has_messages = std::ranges::count(state_.clarifications, team.id, &Clarification::team) > 0;
-    forbid_unless(team.submissions.empty() && !has_messages,
-                  "this team has submissions or clarifications, which must be kept; disqualify it instead");
+    const bool has_printed = std::ranges::count(state_.print_jobs, team.id, &PrintJob::team) > 0;
+    forbid_unless(team.submissions.empty() && !has_messages && !has_printed,
+                  "this team has submissions, clarifications or printouts, which must be kept; disqualify it instead");
     Events events;
     for (const auto& [username, account] : state_.accounts) {
         if (account.team == team.id) events.emplace_back(AccountRemoved{username, account.id});

@@ -28,13 +28,18 @@ std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest reque
     refuse_unless(!database_error_, ErrorKind::unavailable, "the server could not save your submission; tell the jury");
     if (const Submission* first = find_repeated_submission(state_, event, now_)) {
         const std::size_t id = first->id;
-        if (event.key.empty() || state_.submission_keys.contains({viewer.team, event.key})) return id;
+        if (event.key.empty() || is_one_of(event.key, first->keys)) return id;
         // This reply may be lost too. The client would then send the same key again, perhaps much later.
         require_rate(submission_limit_, viewer, "submissions");
         record(viewer.username, {SubmissionRepeated{id, event.key}});
         return id;
     }
     require_code_limit(problems_.at(event.problem)->prepared.problem, request.files);
+    const auto used = count_capped_submissions(state_, state_.teams.at(viewer.team), event.problem, now_);
+    if (const auto cap = config_.max_submissions; cap && used >= cap)
+        throw ContestError(
+            ErrorKind::forbidden,
+            fmt::format("a team may make {} to a problem, and you have used them all", pluralize(*cap, "submission")));
     // A team may have as many submissions waiting on one problem as it may send in two minutes.
     const auto waiting = std::ranges::count_if(state_.teams.at(viewer.team).submissions, [&](std::size_t id) {
         return !state_.submission(id).result && state_.submission(id).problem == event.problem;
@@ -62,8 +67,15 @@ void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest re
     require_code_limit(package, request.files);
     forbid_unless(!state_.paused_problems.contains(request.problem),
                   "this problem is paused, but you can still submit");
-    refuse_unless(sample_count(package) > 0 && !is_output_only(package), ErrorKind::invalid,
-                  "this problem has no samples to run your code on");
+    if (request.own_input) {
+        refuse_unless(problems_.at(request.problem)->form.takes_own_input, ErrorKind::invalid,
+                      "this problem's programs cannot run on an input of your own");
+        refuse_unless(request.own_input->size() <= max_own_input_size, ErrorKind::too_large,
+                      "your input may have at most " + describe(max_own_input_size));
+    } else {
+        refuse_unless(sample_count(package) > 0 && !is_output_only(package), ErrorKind::invalid,
+                      "this problem has no samples to run your code on");
+    }
     const SampleRun* earlier = sample_runs_.latest(viewer.team);
     refuse_unless(earlier == nullptr || earlier->report, ErrorKind::rate_limited, "your last sample run has not ended");
     require_rate(sample_run_limit_, viewer, "sample runs");
@@ -81,14 +93,16 @@ void ContestService::set_balloon(const Viewer& viewer, const Json& request) {
 }
 
 void ContestService::run_jury_action(const Viewer& viewer, const std::string& action, const Json& request) {
-    const Events events = decide_jury_action(state_, action, request, now_);
-    // A shorter contest may freeze the scoreboard at once, so the jury must first see what would happen.
-    const bool shortens = action == "extend" && parse_duration(text_member(request, "by")) < Millis::zero();
-    if (shortens && !request.contains("previewed_duration")) {
-        const Strings effects = preview_events(state_, events, now_).effects;
-        throw ContestError(ErrorKind::conflict, "this must be confirmed first. " + join(effects, " "));
-    }
-    record(viewer.username, events);
+    decide_and_record(viewer.username, [&] {
+        Events events = decide_jury_action(state_, action, request, now_);
+        // A shorter contest may freeze the scoreboard at once, so the jury must first see what would happen.
+        const bool shortens = action == "extend" && parse_duration(text_member(request, "by")) < Millis::zero();
+        if (shortens && !request.contains("previewed_duration")) {
+            const Strings effects = preview_events(state_, events, now_).effects;
+            throw ContestError(ErrorKind::conflict, "this must be confirmed first. " + join(effects, " "));
+        }
+        return events;
+    });
 }
 
 void ContestService::patch_contest(const Viewer& viewer, const Json& request) {

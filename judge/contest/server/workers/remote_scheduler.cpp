@@ -47,7 +47,7 @@ ClaimResult RemoteScheduler::claim(const std::string& worker, const JobMessage& 
     if (position == leases_.end() || position->second.message != message) return ClaimResult::obsolete;
     Lease& lease = position->second;
     if (registry_.find(worker) == nullptr ||
-        !may_try(worker, lease.job.queue_entry, lease.job.source.language, message.problem) ||
+        !may_try(worker, lease.job.queue_entry, lease.job.request.source.language, message.problem) ||
         (lease.worker_id && lease.worker_id != worker))
         return ClaimResult::later;
     if (!lease.worker_id && elapsed_since(lease.unclaimed_since) < idle_worker_priority_time &&
@@ -238,7 +238,7 @@ RemoteScheduler::Plan RemoteScheduler::plan() {
         for (; capacity.total > 0; --capacity.total, --capacity.on_free_cores) {
             std::optional<Job> job = service->take_job(can_judge);
             if (!job) break;
-            const Content source = serialize_source(job->source);
+            const Content source = serialize_request(job->request);
             const JobMessage message{.job_id = random_token().substr(0, 32),
                                      .kind = job->queue_entry.kind,
                                      .submission = job->queue_entry.submission,

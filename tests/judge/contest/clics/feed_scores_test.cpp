@@ -67,8 +67,8 @@ TEST(FeedScores, TheyAreTheScoreboardsWhateverIsJudgedLateOrIgnored) {
             const std::string events = cup.feed_lines(for_jury ? jury_viewer() : Viewer{});
             const ScoreboardInput input = scoreboard_input(cup.state, for_jury, cup.now);
             EXPECT_EQ(best_solved_scores(events), true_scores(input)) << seed;
-            EXPECT_EQ(clics_scoreboard(read_feed(files.write("feed", events))).at("rows"),
-                      clics_scoreboard(input).at("rows"));
+            EXPECT_EQ(Json::parse(clics_scoreboard_text(read_feed(files.write("feed", events)))).at("rows"),
+                      Json::parse(clics_scoreboard_text(input)).at("rows"));
         }
     }
 }

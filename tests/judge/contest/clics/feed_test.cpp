@@ -36,7 +36,7 @@ InMemoryContest random_contest(unsigned seed, unsigned frozen_seed, bool scoring
 
 std::string public_output(const InMemoryContest& cup) {
     const ScoreboardInput input = scoreboard_input(cup.state, false, cup.feed.changes(false).last);
-    return cup.feed_lines({}) + cup.feed_lines(InMemoryContest::team("2")) + dump_json(clics_scoreboard(input)) +
+    return cup.feed_lines({}) + cup.feed_lines(InMemoryContest::team("2")) + clics_scoreboard_text(input) +
            scoreboard_csv(input) + scoreboard_page(input, {}, false) + std::to_string(cup.feed.changes(false).count);
 }
 
@@ -57,8 +57,8 @@ TEST(Feed, ReadBackItGivesTheSameScoreboardAndNeverRefersToWhatIsNotThere) {
         const InMemoryContest cup = random_contest(seed, seed, seed % 2 == 0);
         for (const bool for_jury : {false, true}) {
             const std::string events = cup.feed_lines(for_jury ? jury_viewer() : Viewer{});
-            EXPECT_EQ(clics_scoreboard(read_feed(files.write("feed", events))).at("rows"),
-                      clics_scoreboard(scoreboard_input(cup.state, for_jury, cup.now)).at("rows"));
+            EXPECT_EQ(Json::parse(clics_scoreboard_text(read_feed(files.write("feed", events)))).at("rows"),
+                      Json::parse(clics_scoreboard_text(scoreboard_input(cup.state, for_jury, cup.now))).at("rows"));
             std::map<std::string, std::string> present;  // with what each needs
             for (const std::string& line : split(trimmed(events), '\n')) {
                 const Json event = parse_json(line);

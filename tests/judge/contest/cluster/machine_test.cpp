@@ -48,8 +48,11 @@ TEST(Machines, AreComparedWithTheServerOnlyIfTheirSpeedDiffers) {
 
 TEST(ProblemBundle, CarriesASourceByteForByte) {
     const std::string bytes("\xff\0\r\n", 4);
-    const Source source = deserialize_source(
-        serialize_source({"a", {{"\xe9/a.py", Content::from_string(bytes)}, {"b.py", {}}}, "pypy3", "b.py"}));
+    const Source sent{"a", {{"\xe9/a.py", Content::from_string(bytes)}, {"b.py", {}}}, "pypy3", "b.py"};
+    const auto [source, runs_all_tests, input] =
+        deserialize_request(serialize_request({sent, true, Content::from_string(bytes)}));
+    EXPECT_TRUE(runs_all_tests);
+    EXPECT_EQ(input.value().text(), bytes);
     ASSERT_EQ(source.files.size(), 2);
     EXPECT_EQ(source.files[0].name, "\xe9/a.py");
     EXPECT_EQ(source.files[0].content.text(), bytes);

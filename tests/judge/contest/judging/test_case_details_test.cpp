@@ -14,7 +14,7 @@ TEST(TestCaseDetails, AReportOfTheFirstReleaseOpensWithoutTheJudgesMessage) {
         {"name": "sample/2", "verdict": "RTE", "message": "it exited with code 1", "errors": ""},
         {"name": "sample/3", "verdict": "JE", "message": "HIDDEN", "errors": ""},
         {"name": "secret/HIDDEN", "verdict": "WA", "message": "HIDDEN", "errors": "HIDDEN"}]})");
-    EXPECT_THAT(dump_json(contest::details_for_team(stored, Verdict::WA)),
+    EXPECT_THAT(dump_json(contest::details_for_team(stored, Verdict::WA, contest::FeedbackLevel::samples)),
                 ::testing::AllOf(HasSubstr("sample/1"), HasSubstr("own words"), HasSubstr("exited with code 1"),
                                  Not(HasSubstr("HIDDEN"))));
 }
@@ -29,8 +29,8 @@ TEST(TestCaseDetails, TheDefaultCheckerQuotesOnlyAnAnswerThatIsDisplayed) {
     const TestResults results{TestResult{
         .verdict = Verdict::WA, .message = "expected REAL", .expected = {1, "", "REAL"}, .got = {1, "", "other"}}};
     const auto for_team = [&] {
-        return dump_json(
-            contest::details_for_team({{"cases", contest::test_cases_to_json(problem, results, {})}}, Verdict::WA));
+        return dump_json(contest::details_for_team({{"cases", contest::test_cases_to_json(problem, results, {})}},
+                                                   Verdict::WA, contest::FeedbackLevel::samples));
     };
     EXPECT_THAT(for_team(), HasSubstr("expected REAL"));
     problem.cases[0].overrides[".ans.statement"] = Content::from_string("shown\n");

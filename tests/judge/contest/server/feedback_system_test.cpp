@@ -42,5 +42,48 @@ TEST_F(TeamFeedback, IsTheTeamMessageAndTheFailedTestCasesThatGiveFullFeedback) 
     EXPECT_THAT(get("one", "/site/try").dump(), AllOf(HasSubstr("for the team"), Not(HasSubstr("FOR-JUDGES"))));
 }
 
+TEST_F(TeamFeedback, HasTheLevelThatTheContestChooses) {
+    const FileTexts tests{{"data/secret/a.in", "4 1\n"}, {"data/secret/a.ans", "5\n"}, {"data/secret/b.in", "3 1\n"}, {"data/secret/b.ans", "2\n"},
+        {"data/secret/c.in", "8 1\n"}, {"data/secret/c.ans", "9\n"}};
+    const auto told_with = [&](const std::string& level) {
+        write_contest("feedback: " + level + "\n", tests);
+        jury_action("reload");
+        EXPECT_TRUE(eventually([&] { return get("jury", "/site/state")["alerts"].empty(); }));
+        const Json report = get("one", "/site/submissions/1").at("report");
+        Strings cases;
+        for (const Json& one : report.at("cases")) cases.push_back(text_member(one, "name") + " " + text_member(one, "verdict"));
+        return join(cases, ", ");
+    };
+    write_contest("feedback: all-tests\n", tests);
+    serve();
+    jury_action("start");
+    EXPECT_EQ(wait_for_verdict(submit_code("one", sum_solution())), "WA");
+    EXPECT_EQ(told_with("all-tests"), "sample/1 AC, test case 2 WA, test case 3 AC, test case 4 WA, test case 5 AC");
+    EXPECT_EQ(told_with("first-failure"), "sample/1 AC, test case 2 WA");
+    EXPECT_EQ(told_with("samples"), "sample/1 AC");
+    EXPECT_EQ(told_with("verdict"), "");
+
+    // The jury's runs are the same in the collection and in the feed, which can go on after any of them.
+    const Json runs = get("jury", api + "/runs?judgement_id=1-1");
+    ASSERT_EQ(runs.size(), 5);
+    EXPECT_EQ(runs[3].at("judgement_type_id"), "WA");
+    EXPECT_EQ(get("jury", api + "/runs/1-1-4"), runs[3]);
+    EXPECT_EQ(client_for("one").get(api + "/runs").status, 403);
+    const auto run_lines = [&](const std::string& reader, const std::string& query) {
+        Json found = Json::array();
+        for (const std::string& line : split(trimmed(client_for(reader).get(api + "/event-feed?stream=false" + query).body), '\n')) {
+            if (line.starts_with(R"({"type":"runs")")) found.push_back(Json::parse(line));
+        }
+        return found;
+    };
+    const Json lines = run_lines("jury", "");
+    ASSERT_EQ(lines.size(), 5);
+    EXPECT_EQ(lines[3].at("data"), runs[3]);
+    EXPECT_EQ(run_lines("jury", "&since_token=" + text_member(lines[2], "token")), Json::array({lines[3], lines[4]}));
+    EXPECT_TRUE(run_lines("one", "").empty());
+    jury_action("ignore", {{"submission", "1"}, {"on", true}});
+    EXPECT_TRUE(run_lines("jury", "").at(9).at("data").is_null());
+}
+
 }  // namespace
 }  // namespace xorjudge::testing

@@ -148,7 +148,7 @@ TEST_F(Secrecy, OnlyTheRightRoleChangesAnythingAndNeverFromAnotherPage) {
     const std::string log = get("jury", "/site/jury/log").dump();
     for (const contest::Route& route : contest::all_routes()) {
         const std::string path = replace_all(replace_all(route.pattern, "/api/contests/{}", api), "{}", "end");
-        if (route.method == "GET" || path == "/site/sign-in") continue;
+        if (route.method == "GET" || path == "/site/sign-in" || path == "/site/sign-up") continue;
         const auto status = [&](http::Client client) { return client.send(route.method, path, "{}").status; };
         EXPECT_EQ(status(client_for("")), 401) << path;
         if (path.starts_with("/site/jury") || route.method == "PATCH") {

@@ -51,6 +51,14 @@ reload {}
 clock {}
 backup {}
 restore {"least_id":1001}
+settings {"medals":{"gold":1,"silver":2,"bronze":3,"groups":["A"]},"guests":["G"]}
+team {"team":"1","name":"One","organization":"","groups":["A","G"],"seat":"7","hidden":false}
+extend-team {"team":"1","extra":60000}
+sign-up-mode {"mode":"approval","key":"k"}
+sign-up {"username":"u","name":"One","organization":"KTH"}
+decide-sign-up {"username":"u","approved":true}
+print {"team":"1","filename":"a.c","pages":2}
+print-status {"status":"failed","job":1,"error":"no paper"}
 )";
 
 TEST(EventFormat, EveryEventIsWrittenAsItWasRead) {

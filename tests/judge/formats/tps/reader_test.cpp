@@ -123,7 +123,8 @@ TEST_F(TpsReader, ATeamThatFailsASampleGetsNoSecretWord) {
                                  .team_message = "HIDDEN",
                                  .output = "HIDDEN"};
         const auto cases = contest::test_cases_to_json(problem, {failure}, {"HIDDEN"});
-        std::string seen = dump_json(contest::details_for_team({{"cases", cases}}, Verdict::WA));
+        std::string seen =
+            dump_json(contest::details_for_team({{"cases", cases}}, Verdict::WA, contest::FeedbackLevel::samples));
         for (const TestCase* sample : statement_order_samples(problem)) {
             for (const File& file : named_downloads(problem, *sample)) seen += file.content.text();
             for (const auto& [extension, content] : displayed_files(problem, *sample)) seen += content.text();

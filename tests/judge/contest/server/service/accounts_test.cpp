@@ -12,7 +12,7 @@ protected:
     std::optional<ErrorKind> rename(const std::string& id, const std::string& name,
                                     const std::string& organization = {}) {
         return error_from([&] {
-            shared->write()->rename_team(jury, {{"team", id}, {"name", name}, {"organization", organization}});
+            shared->write()->edit_team(jury, {{"team", id}, {"name", name}, {"organization", organization}});
         });
     }
     std::optional<ErrorKind> remove(const std::string& id) {

@@ -23,11 +23,11 @@ TEST_F(ServiceSchedule, NothingIsAcceptedUntilTheMomentOfTheStart) {
 }
 
 TEST_F(ServiceSchedule, AReaderSeesTheStartWithoutAnyWrite) {
-    EXPECT_TRUE(shared->read()->feed().objects("problems", {}).empty());
+    EXPECT_TRUE(shared->read_feed().feed.objects("problems", {}).empty());
     const std::size_t version = shared->read()->notifier().public_version();
     const std::size_t events = state().event_count;
     go_to(0ms);
-    EXPECT_EQ(shared->read()->feed().objects("problems", {}).size(), 2);
+    EXPECT_EQ(shared->read_feed().feed.objects("problems", {}).size(), 2);
     EXPECT_GT(shared->read()->notifier().public_version(), version);
     advance(1min);
     EXPECT_EQ(state().event_count, events + 1);
@@ -42,7 +42,7 @@ TEST_F(ServiceSchedule, TheFreezeGoesByTheTimeOfSubmissionAndTellsNobodyElse) {
     const auto versions_for = [&](const Viewer& viewer) {
         const auto service = shared->read();
         return std::tuple(service->notifier().public_version(), service->notifier().version_for(viewer),
-                          service->feed().changes(false).count);
+                          service->notifier().scoreboard_version());
     };
     const auto rival = versions_for(team("3"));
     const auto own = versions_for(team("2"));
@@ -154,14 +154,14 @@ TEST_F(ServiceSchedule, ARestartKeepsTheResultsAndTheFeedAndQueuesTheRestAgain) 
     jury_action("extend", {{"by", "1h"}});
     const auto whole_feed = [&] {
         Feed::Cursor cursor;
-        return shared->read()->feed().read(cursor, jury, SIZE_MAX);
+        return shared->read_feed().feed.read(cursor, jury, SIZE_MAX);
     };
     const std::string feed = whole_feed();
     restart();
     EXPECT_EQ(whole_feed(), feed);
     EXPECT_EQ(state().rules.duration, 6h);
     const Job job = take_job().value();
-    EXPECT_EQ(job.source.files.at(0).content.text(), "being judged");
+    EXPECT_EQ(job.request.source.files.at(0).content.text(), "being judged");
     EXPECT_FALSE(take_job());
     report(job, Verdict::AC);
     EXPECT_EQ(scoreboard(false), "1:1/10 2:1/10");
