@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "base/delayed_signals.hpp"
@@ -25,7 +26,8 @@ struct Server::State {
     };
     std::multimap<std::string, SuspendedStream> suspended;
     std::map<std::string, WorkQueue> queues;  // For deferred responses.
-    std::string round_reached;  // The current round has woken the streams whose topics come before this one.
+    std::string round_reached;           // The current round has woken the streams whose topics come before this one.
+    std::set<MHD_Connection*> awakened;  // The round has woken these streams, and they have not run yet.
     std::size_t wake_count = 0;
     bool is_closing = false;
     std::condition_variable closing;
@@ -59,6 +61,7 @@ struct StreamState {
 void set_deadline(Server::State& server, MHD_Connection* connection, bool awaits_request) {
     const int socket = connection_socket(connection);
     const std::lock_guard lock(server.mutex);
+    server.awakened.erase(connection);
     server.deadlines.erase(socket);
     if (awaits_request) server.deadlines[socket] = Clock::now() + server.settings.request_timeout;
 }
@@ -77,6 +80,7 @@ ssize_t read_stream(void* data, std::uint64_t, char* buffer, std::size_t max_cou
     auto& [server, connection, stream, piece, sent] = *static_cast<StreamState*>(data);
     while (sent == piece.size()) {
         std::unique_lock lock(server.mutex);
+        server.awakened.erase(connection);
         const std::size_t wake_count = server.wake_count;
         if (server.is_closing) return MHD_CONTENT_READER_END_OF_STREAM;
         lock.unlock();
@@ -278,17 +282,18 @@ std::size_t Server::begin_wake_round() {
 bool Server::wake_more(std::size_t round, std::size_t max_count) {
     const std::lock_guard lock(state_->mutex);
     auto& suspended = state_->suspended;
-    for (auto entry = suspended.lower_bound(state_->round_reached); entry != suspended.end() && max_count > 0;) {
+    for (auto entry = suspended.lower_bound(state_->round_reached); entry != suspended.end();) {
+        if (state_->awakened.size() >= max_count) return true;
         if (entry->second.since >= round) {
             ++entry;
             continue;
         }
-        --max_count;
+        state_->awakened.insert(entry->second.connection);
         state_->round_reached = entry->first;
         MHD_resume_connection(entry->second.connection);
         entry = suspended.erase(entry);
     }
-    return max_count == 0;
+    return false;
 }
 
 }  // namespace xorjudge::http

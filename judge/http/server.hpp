@@ -42,7 +42,8 @@ public:
     // Resumes the suspended streams that have this topic.
     void wake(const std::string& topic);
     // Waking thousands of streams at once would delay every other request. So to wake them all, begin a round, and then
-    // call wake_more() with it until that returns false.
+    // call wake_more() with it until that returns false. At most `max_count` woken streams wait to run, so a busy
+    // server wakes them more slowly.
     std::size_t begin_wake_round();
     bool wake_more(std::size_t round, std::size_t max_count);
 

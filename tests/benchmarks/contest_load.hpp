@@ -176,7 +176,9 @@ inline bool measure_load(bool uses_tls) {
                 throw InternalError(result.err);
         }
     });
+    Clock::time_point frozen_at;
     measure("judging, and a freeze, of which every page is told", [&] {
+        frozen_at = Clock::now();
         cup.jury_action("freeze");
         std::this_thread::sleep_for(15s);
     });
@@ -187,9 +189,9 @@ inline bool measure_load(bool uses_tls) {
     const std::string status = read_file(fmt::format("/proc/{}/status", cup.server->pid()));
     const Bytes peak = kib(std::stoull(status.substr(status.find("VmHWM:") + 6)));
     fmt::print(
-        "  peak memory {} (target: 500 MiB); {} pages were told of the freeze; {} of {} verdicts were not as "
+        "  peak memory {} (target: 500 MiB); {} pages were told of the freeze within {}; {} of {} verdicts were not as "
         "expected\n",
-        describe(peak), notified, wrong, judged);
+        describe(peak), notified, describe(std::chrono::duration_cast<Duration>(pages.last_notice_at() - frozen_at)), wrong, judged);
     return is_met && peak < mib(500) && notified == load_teams && wrong == 0;
 }
 

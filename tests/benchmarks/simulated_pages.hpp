@@ -52,6 +52,7 @@ public:
     std::size_t count_notified(std::size_t notices) const {
         return static_cast<std::size_t>(std::ranges::count_if(pages_, [&](const Page& page) { return page.notices >= notices; }));
     }
+    Clock::time_point last_notice_at() const { return last_notice_at_; }
     std::size_t bytes_received() const { return bytes_received_; }
 
 private:
@@ -174,6 +175,7 @@ private:
         const bool is_notice = member(page.counts, "notices") != counts.at("notices");
         page.counts = counts;
         if (is_notice) ++page.notices;
+        if (is_notice) last_notice_at_ = Clock::now();
         if (is_own || is_notice) request(index, "/site/state");
         if (is_own) return refresh_all(index);
         if (is_notice) timers_.emplace(Clock::now() + notice_spread * (random_() % 1000) / 1000, index, Timer::refresh_all);
@@ -188,6 +190,7 @@ private:
     std::priority_queue<Timed, std::vector<Timed>, std::greater<>> timers_;
     std::mt19937 random_{1};
     std::vector<Duration> waits_;
+    Clock::time_point last_notice_at_;
     std::size_t bytes_received_ = 0;
 };
 

@@ -27,8 +27,8 @@ http::Response get_live_updates(const RequestContext& context) {
 }
 
 void broadcast_changes(const std::stop_token& stop, SharedContest& contest, http::Server& server) {
-    constexpr std::size_t streams_per_turn = 20;
-    constexpr Duration turn = 10ms;
+    constexpr std::size_t streams_per_turn = 32;
+    constexpr Duration turn = 16ms;
     std::size_t seen_version = 0;
     std::size_t announced_notices = 0;
     std::size_t announced_scoreboard = 0;

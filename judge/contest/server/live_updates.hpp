@@ -12,8 +12,8 @@ namespace xorjudge::contest {
 http::Response get_live_updates(const RequestContext& context);
 
 // The broadcast thread. It wakes a team's streams and the jury's streams at once. It wakes all streams at most once a
-// second, and 2,000 in a second, because each page then sends requests. It also ticks the contest's clock ten times a
-// second.
+// second, and at most 2,000 in a second, because each page then sends requests. It also ticks the contest's clock ten
+// times a second.
 void broadcast_changes(const std::stop_token& stop, SharedContest& contest, http::Server& server);
 
 // The feed's thread. It keeps the LiveFeed up to date, and wakes the event feeds.
