@@ -51,6 +51,7 @@ std::vector<ScoreboardRow> fill_cells(const ScoreboardInput& input) {
     std::vector<ScoreboardRow> rows(input.teams.size(), {.cells = std::vector<ScoreboardCell>(input.problems.size())});
     std::vector<bool> may_be_solved(input.problems.size());
     std::vector<bool> is_guest_team;
+    is_guest_team.reserve(input.teams.size());
     for (const TeamInfo& team : input.teams) is_guest_team.push_back(is_guest(input.rules, team));
     const AttemptScorer score_after = input.rules.ranking->make_scorer(input);
     for (const Attempt* attempt : attempts) {

@@ -68,7 +68,8 @@ bool can_read(const Viewer& viewer, const Submission& submission) {
 }
 
 // `candidates` are those that the viewer may read, from the newest.
-http::Response submission_list_response(const RequestContext& context, const ContestState& state, auto candidates) {
+http::Response submission_list_response(const RequestContext& context, const ContestState& state,
+                                        const auto& candidates) {
     Json filter = Json::object();
     for (const auto& [key, value] : context.request.query) filter[key] = value;
     const auto before = static_cast<std::size_t>(parse_integer(text_member(filter, "before")).value_or(-1));
@@ -101,7 +102,7 @@ http::Response list_submissions(const RequestContext& context) {
     if (const Team* team = state.find_team(context.viewer.team)) {
         for (const std::size_t id : team->submissions | std::views::reverse) own.emplace_back(state.submission(id));
     }
-    return submission_list_response(context, state, std::move(own));
+    return submission_list_response(context, state, own);
 }
 
 // The id of the same team's previous submission to the same problem, or null.
@@ -216,16 +217,18 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
     const Participation participation = state.participation(submission);
     const Millis time = participation == Participation::virtual_contest ? submission.time - *team.virtual_start
                                                                         : state.contest_time(submission.time, team.id);
-    Json row = json_object({{"id", std::to_string(submission.id)},
-             {"team", team.id},
-             {"team_name", team.name},
-             {"problem", submission.problem},
-             {"language", submission.language},
-             {"time", to_stored(submission.time)},
-             {"contest_time", time.count()},
-             {"practice", participation == Participation::practice},
-             {"ignored", submission.is_ignored},
-             {"result", result_summary(result_of(submission), state.rules.ranking->shows_scores || viewer.is_jury())}}, 3);
+    Json row = json_object(
+        {{"id", std::to_string(submission.id)},
+         {"team", team.id},
+         {"team_name", team.name},
+         {"problem", submission.problem},
+         {"language", submission.language},
+         {"time", to_stored(submission.time)},
+         {"contest_time", time.count()},
+         {"practice", participation == Participation::practice},
+         {"ignored", submission.is_ignored},
+         {"result", result_summary(result_of(submission), state.rules.ranking->shows_scores || viewer.is_jury())}},
+        3);
     // A team may send only some of the outputs, and those are not wrong because the others are missing.
     if (submission.language == outputs_language && state.rules.ranking->shows_scores && submission.result &&
         submission.result->verdict == Verdict::WA && submission.result->score > 0)

@@ -43,15 +43,16 @@ TEST_F(TeamFeedback, IsTheTeamMessageAndTheFailedTestCasesThatGiveFullFeedback) 
 }
 
 TEST_F(TeamFeedback, HasTheLevelThatTheContestChooses) {
-    const FileTexts tests{{"data/secret/a.in", "4 1\n"}, {"data/secret/a.ans", "5\n"}, {"data/secret/b.in", "3 1\n"}, {"data/secret/b.ans", "2\n"},
-        {"data/secret/c.in", "8 1\n"}, {"data/secret/c.ans", "9\n"}};
+    const FileTexts tests{{"data/secret/a.in", "4 1\n"}, {"data/secret/a.ans", "5\n"},  {"data/secret/b.in", "3 1\n"},
+                          {"data/secret/b.ans", "2\n"},  {"data/secret/c.in", "8 1\n"}, {"data/secret/c.ans", "9\n"}};
     const auto told_with = [&](const std::string& level) {
         write_contest("feedback: " + level + "\n", tests);
         jury_action("reload");
         EXPECT_TRUE(eventually([&] { return get("jury", "/site/state")["alerts"].empty(); }));
         const Json report = get("one", "/site/submissions/1").at("report");
         Strings cases;
-        for (const Json& one : report.at("cases")) cases.push_back(text_member(one, "name") + " " + text_member(one, "verdict"));
+        for (const Json& one : report.at("cases"))
+            cases.push_back(text_member(one, "name") + " " + text_member(one, "verdict"));
         return join(cases, ", ");
     };
     write_contest("feedback: all-tests\n", tests);
@@ -70,8 +71,9 @@ TEST_F(TeamFeedback, HasTheLevelThatTheContestChooses) {
     EXPECT_EQ(get("jury", api + "/runs/1-1-4"), runs[3]);
     EXPECT_EQ(client_for("one").get(api + "/runs").status, 403);
     const auto run_lines = [&](const std::string& reader, const std::string& query) {
+        const std::string feed = client_for(reader).get(api + "/event-feed?stream=false" + query).body;
         Json found = Json::array();
-        for (const std::string& line : split(trimmed(client_for(reader).get(api + "/event-feed?stream=false" + query).body), '\n')) {
+        for (const std::string& line : split(feed, '\n')) {
             if (line.starts_with(R"({"type":"runs")")) found.push_back(Json::parse(line));
         }
         return found;
