@@ -16,11 +16,12 @@ add_layer(booklet ON statement USES PkgConfig::utf8proc)
 add_layer(doctor ON report)
 add_layer(stress ON report)
 add_layer(classroom ON stress formats)
+add_layer(similarity ON classroom)
 add_layer(authoring ON stress booklet USES pugixml::pugixml)
 add_layer(practice ON stress formats http)
 add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz
     ORDER model clics config storage judging cluster server export client loadtest)
-add_layer(cli ON doctor practice classroom contest USES CLI11::CLI11)
+add_layer(cli ON doctor practice similarity contest USES CLI11::CLI11)
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE xorjudge_cli)
@@ -46,7 +47,7 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INC
 # do not need it.
 if(XORJUDGE_JOIN_LAYERS)
     join_layers(contest cache sandbox http formats toolchain engine report statement booklet doctor stress classroom
-        authoring practice)
+        similarity authoring practice)
 endif()
 
 # Each of these files becomes a string literal in generated/NAME.inc.

@@ -6,7 +6,7 @@ add_compile_definitions(SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" JUDGE_BINARY="$<TA
 include_directories("${PROJECT_SOURCE_DIR}")
 
 add_library(test_support STATIC support/workspace.cpp support/command.cpp)
-target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_classroom xorjudge_contest)
+target_link_libraries(test_support PUBLIC xorjudge_practice xorjudge_similarity xorjudge_contest)
 target_precompile_headers(test_support REUSE_FROM judge_headers)
 
 function(add_tool name source)
@@ -15,7 +15,7 @@ function(add_tool name source)
     target_precompile_headers(${name} REUSE_FROM judge_headers)
     add_dependencies(${name} judge)
 endfunction()
-foreach(name speed stress contest workers)
+foreach(name speed stress contest workers similarity)
     add_tool(${name}_benchmark benchmarks/${name}.cpp)
 endforeach()
 add_tool(stage_programs tools/stage_programs.cpp)

@@ -14,7 +14,7 @@ Subcommand list_command(), start_command(), show_command(), run_command(), watch
     forget_command();
 Subcommand add_test_command(), list_tests_command(), remove_test_command();
 Subcommand new_command(), generate_command(), verify_command(), audit_command(), export_command(), booklet_command(),
-    grade_command();
+    grade_command(), similar_command();
 Subcommand contest_new_command(), contest_rehearse_command(), contest_serve_command(), contest_standings_command(),
     contest_export_command(), contest_backup_command(), contest_restore_command(), worker_command(), submit_command(),
     sign_out_command();
@@ -29,7 +29,7 @@ std::vector<Subcommand> all_commands() {
                            solution_command, stress_command, add_test_command, list_tests_command, remove_test_command,
                            progress_command, bundle_command, listen_command, checker_command, forget_command});
     add_group("Setting problems and grading", {new_command, generate_command, verify_command, audit_command,
-                                               export_command, booklet_command, grade_command});
+                                               export_command, booklet_command, grade_command, similar_command});
     add_group("Contests", {contest_new_command, contest_rehearse_command, contest_serve_command,
                            contest_standings_command, contest_export_command, contest_backup_command,
                            contest_restore_command, worker_command, submit_command, sign_out_command});
