@@ -1,12 +1,13 @@
 // similarity_benchmark [DATASET...]: how well `judge similar` ranks the labelled pairs of each data set, beside
 // Debian's similarity-tester if that is installed. With no data set, how long it takes for 1,000 and 10,000 generated
-// programs. Exits with 1 if a target is missed.
+// programs; it then exits with 1 if a target is missed.
 //
 // Each sub-folder of a data set is one problem, in one of two layouts:
 // - As in IR-Plag: the programs under plagiarized/ and non-plagiarized/ are compared with the one under original/.
 // - A folder for each student. Beside the problem's folder NAME lies NAME.txt, with a line `STUDENT STUDENT 1` for
 //   each pair that is a copy, and `STUDENT STUDENT 0` for each pair that is not.
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <random>
@@ -131,16 +132,24 @@ std::string generate_program(unsigned seed) {
     return text + "}\n";
 }
 
-// The median of three runs, with the report. One program in 20 is a copy.
+Duration cpu_time_of_children() {
+    rusage usage{};
+    check_syscall(::getrusage(RUSAGE_CHILDREN, &usage), "read the CPU time");
+    return std::chrono::seconds(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           Duration(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+// The median CPU time of three runs, with the report. The command uses one thread. One program in 20 is a copy.
 Duration time_generated_class(unsigned count) {
     const TestFolder files;
     for (unsigned i = 0; i < count; ++i)
         files.write(fmt::format("class/s{}/main.cpp", i), generate_program(i % 20 == 1 ? i - 1 : i));
     std::array<Duration, 3> times{};
     for (Duration& time : times) {
+        const Duration before = cpu_time_of_children();
         const ProcessResult result = run_similar({files / "class", "--out", files / "similar.html"});
         if (!has_substring(result.out, fmt::format(" {} pairs are", count / 20))) throw InternalError(result.out);
-        time = result.wall;
+        time = cpu_time_of_children() - before;
     }
     std::ranges::sort(times);
     return times[1];

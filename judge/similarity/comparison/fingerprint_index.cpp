@@ -34,10 +34,10 @@ std::vector<IndexEntry> sort_index_entries(std::vector<FingerprintedProgram>& pr
     return entries;
 }
 
-// The share of the authors outside a pair who have a fingerprint. One more author is assumed who does not have it,
+// The share of the authors outside a pair who have a fingerprint. Two more authors are assumed who do not have it,
 // so that a few programs alone cannot make a fingerprint worthless.
 double share_of_other_authors(std::size_t having, std::size_t author_count) {
-    return having <= 2 ? 0 : static_cast<double>(having - 2) / static_cast<double>(author_count - 1);
+    return having <= 2 ? 0 : static_cast<double>(having - 2) / static_cast<double>(author_count);
 }
 
 }  // namespace

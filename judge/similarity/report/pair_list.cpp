@@ -15,6 +15,7 @@ constexpr std::size_t max_terminal_clusters = 10;
 constexpr std::size_t max_terminal_members = 8;
 constexpr std::size_t max_column_width = 32;
 constexpr std::size_t max_named_problems = 12;
+constexpr std::size_t min_authors_to_find_common_code = 8;
 constexpr std::size_t json_part_size = 1 << 16;
 
 std::string list_first_names(Strings names, std::size_t max_names) {
@@ -81,9 +82,12 @@ std::string summarize_comparison(const ProgramCollection& collection, const Comp
 
 Strings list_notes(const ProgramCollection& collection, const Comparison& comparison) {
     Strings notes = collection.notes;
+    if (comparison.similar_pair_count > 0 && collection.authors.size() < min_authors_to_find_common_code)
+        notes.emplace_back("With so few programs, code that everyone was given may match. Name it with --starter.");
     if (const std::size_t count = comparison.short_program_count; count > 0) {
-        notes.push_back(fmt::format("{} {} little besides starter code and common code, so a copy may not be found.",
-                                    pluralize(count, "program"), count == 1 ? "has" : "have"));
+        notes.push_back(
+            fmt::format("{} {} little besides starter code and code that many share, so a copy may be missed.",
+                        pluralize(count, "program"), count == 1 ? "has" : "have"));
     }
     if (const std::size_t count = collection.skipped.size(); count > 0) {
         const auto& [origin, reason] = collection.skipped.front();
