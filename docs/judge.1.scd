@@ -100,6 +100,11 @@ folder. *judge* _command_ *--help* lists a command's options.
 	*--late-penalty* and *--count* decide the points. A problem that is written as
 	q1=nim also takes the files that are named q1.
 
+*judge similar* _PATH_ [_PROBLEM_...]
+	Find pairs of similar programs in a class or a contest, and show them side
+	by side in similar.html. *--starter* _FILE_ names code that everyone was
+	given, and *--all* lists every pair.
+
 # CONTESTS
 
 *judge contest new* _DIR_ *--problems* _LIST_

@@ -13,6 +13,7 @@
 #include <random>
 
 #include "base/json.hpp"
+#include "similarity/comparison/comparison.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/workspace.hpp"
 
@@ -108,10 +109,12 @@ void measure_data_set(const fs::path& data_set) {
         }
     }
     const auto listed = [](const std::vector<double>& scores) {
-        return fmt::format("{} of {}", std::ranges::count_if(scores, [](double score) { return score >= 0.5; }),
-                           scores.size());
+        return fmt::format(
+            "{} of {}",
+            std::ranges::count_if(scores, [](double score) { return score >= similarity::default_threshold; }),
+            scores.size());
     };
-    fmt::print("{}: AUC {:.3f}, similarity-tester {}; 50% is reached by {} copies and {} independent pairs\n",
+    fmt::print("{}: AUC {:.3f}, similarity-tester {}; the threshold is reached by {} copies and {} independent pairs\n",
                data_set.string(), area_under_curve(ours),
                has_sim ? fmt::format("{:.3f}", area_under_curve(sims)) : "is not installed", listed(ours[1]),
                listed(ours[0]));

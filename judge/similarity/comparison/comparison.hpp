@@ -8,7 +8,7 @@
 
 namespace xorjudge::similarity {
 
-constexpr double default_threshold = 0.5;
+constexpr double default_threshold = 0.6;
 constexpr std::size_t max_listed_pairs = 5'000'000;
 
 struct ComparisonOptions {

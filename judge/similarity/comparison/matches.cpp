@@ -44,7 +44,9 @@ std::vector<EqualStretch> find_equal_stretches(const SymbolList& first, const Sy
         if (second.runs[k] != no_run && known.size() < max_places_of_run) known.push_back(k);
     }
     std::vector<EqualStretch> stretches;
+    std::unordered_map<std::uint64_t, std::size_t> tries;
     for (std::size_t i = 0; i < first.runs.size(); ++i) {
+        if (++tries[first.runs[i]] > max_places_of_run) continue;
         for (const std::size_t k : places[first.runs[i]]) {
             if (i > 0 && k > 0 && first.runs[i - 1] != no_run && first.runs[i - 1] == second.runs[k - 1]) continue;
             std::size_t count = 1;

@@ -13,7 +13,7 @@ struct Match {
 };
 
 // The matches refer to the programs, and are in the order of the first one's text. A match neither starts nor ends with
-// a run whose hash is `discounted`. A run that the second program repeats is tried at its first 20 places.
+// a run whose hash is `discounted`. A run that a program repeats can start a match at its first 20 places.
 std::vector<Match> find_matches(const NormalizedProgram& first, const NormalizedProgram& second,
                                 const HashSet& discounted);
 

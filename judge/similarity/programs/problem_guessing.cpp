@@ -5,6 +5,7 @@
 #include <set>
 
 #include "classroom/layouts/file_owners.hpp"
+#include "similarity/comparison/comparison.hpp"
 #include "similarity/comparison/fingerprint_index.hpp"
 
 namespace xorjudge::similarity {
@@ -92,11 +93,18 @@ bool keys_name_problems(const std::vector<Program>& programs, const Strings& key
     return 4 * with_several >= keys_by_author.size() || 10 * named >= 9 * programs.size();
 }
 
-// Gives each program without a key that of the nearest program which has one.
-Strings with_nearest_keys(const std::vector<Program>& programs, const Strings& keys) {
-    if (std::ranges::count(keys, "") == 0) return keys;
-    if (const std::set<std::string> distinct(keys.begin(), keys.end()); distinct.size() <= 2)
-        return Strings(keys.size(), *distinct.rbegin());
+// Gives a program without a key that of the nearest program which has one. A key that few students use may be a second
+// name of a problem, so its program moves to another problem if it is similar to a program there.
+Strings with_nearest_keys(const std::vector<Program>& programs, const Strings& keys, const NameUses& uses) {
+    std::size_t most_authors = 0;
+    for (const auto& [key, use] : uses) most_authors = std::max(most_authors, use.author_count);
+    const auto is_doubtful = [&](const std::string& key) {
+        return key.empty() || 4 * uses.at(key).author_count < most_authors;
+    };
+    if (std::ranges::none_of(keys, is_doubtful)) return keys;
+    std::set<std::string> distinct(keys.begin(), keys.end());
+    distinct.erase("");
+    if (distinct.size() == 1) return Strings(keys.size(), *distinct.begin());
     std::vector<FingerprintedProgram> fingerprinted;
     fingerprinted.reserve(programs.size());
     for (const Program& program : programs)
@@ -104,10 +112,15 @@ Strings with_nearest_keys(const std::vector<Program>& programs, const Strings& k
     FingerprintIndex index(std::move(fingerprinted));
     Strings completed = keys;
     for (std::size_t i = 0; i < programs.size(); ++i) {
-        if (!keys[i].empty()) continue;
-        for (const std::size_t neighbour : index.find_neighbours(i)) {
-            if (completed[i].empty()) completed[i] = completed[neighbour];
-        }
+        if (!is_doubtful(keys[i])) continue;
+        const auto is_example = [&](std::size_t other) {
+            if (keys[i].empty()) return !keys[other].empty();
+            if (is_doubtful(keys[other]) || uses.at(keys[other]).paths.contains(programs[i].author)) return false;
+            return index.similarity(i, other) >= default_threshold;
+        };
+        const std::vector<std::size_t> neighbours = index.find_neighbours(i);
+        const auto example = std::ranges::find_if(neighbours, is_example);
+        if (example != neighbours.end()) completed[i] = keys[*example];
     }
     return completed;
 }
@@ -133,7 +146,7 @@ Strings repeated_name_parts(const Strings& names, bool takes_first) {
 std::vector<ProblemPrograms> divide_into_problems(std::vector<Program> programs, const std::string& default_name) {
     const NameUses uses = count_name_uses(programs);
     Strings keys = choose_problem_keys(programs, uses);
-    keys = keys_name_problems(programs, keys) ? with_nearest_keys(programs, keys) : Strings(programs.size());
+    keys = keys_name_problems(programs, keys) ? with_nearest_keys(programs, keys, uses) : Strings(programs.size());
     std::map<std::string, std::vector<Program>> by_key;
     for (std::size_t i = 0; i < programs.size(); ++i) by_key[keys[i]].push_back(std::move(programs[i]));
     std::vector<ProblemPrograms> problems;

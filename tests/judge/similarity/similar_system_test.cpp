@@ -27,7 +27,7 @@ TEST_F(SimilarCommand, ReportsACopyInADownloadAndKeepsStudentsTextAsText) {
     for (const char* markup : {"<script", "<i>"}) EXPECT_THAT(page, Not(HasSubstr(markup)));
 
     files.write("given/start.cpp", original);
-    EXPECT_THAT(judge({"similar", "class", "--starter", "given"}).out, HasSubstr("No pair is at least 50% similar."));
+    EXPECT_THAT(judge({"similar", "class", "--starter", "given"}).out, HasSubstr("No pair is at least 60% similar."));
     files.write("similar.html", "my notes");
     EXPECT_THAT(judge({"similar", "class"}).err, HasSubstr("--force"));
     EXPECT_EQ(read_file(files / "similar.html"), "my notes");

@@ -239,6 +239,12 @@ TEST(SimilarityClass, FreelyChosenFileNamesDoNotDivideAClass) {
               "week: ada bob cy di ed");
 }
 
+TEST(SimilarityClass, ARareFileNameDoesNotHideACopy) {
+    testing::FileTexts texts{{"a/q1.cpp", prefix_sums}, {"x/first.cpp", prefix_sums}, {"y/first.cpp", graph_search}};
+    for (const char student : std::string("bcdefghi")) texts[student + std::string("/q1.cpp")] = binary_search;
+    EXPECT_EQ(problems_found_in(texts), "first: y; q1: a b c d e f g h i x");
+}
+
 TEST(SimilarityClass, SaysWhyAFileCannotBeCompared) {
     EXPECT_EQ(why_not_comparable(one_source_file("a.PY", "print(1)")), "");
     EXPECT_THAT(why_not_comparable(one_source_file("a.py", "\xFF\xFEp")), HasSubstr("UTF-16"));

@@ -101,7 +101,7 @@ Subcommand similar_command() {
                         {"PROBLEM", &options->problems, "The problems, as packages or names (default: all)"},
                         {"--starter", &options->starters, "A file or folder of code that everyone was given", "FILE"},
                         number_option("--threshold", &options->comparison.threshold,
-                                      "List the pairs with at least this similarity, from 0 to 1 (default: 0.5)", 0, 1),
+                                      "List the pairs with at least this similarity, from 0 to 1 (default: 0.6)", 0, 1),
                         {"--all", &options->comparison.lists_all_pairs, "List every pair, however low its similarity"},
                         {"-o,--out", &options->out, "Where to write the report (default: similar.html)", "FILE"}},
             .run = [options](const CommonOptions& common) { return find_similar_programs(common, *options); },
