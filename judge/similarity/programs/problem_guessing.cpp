@@ -34,7 +34,8 @@ std::string problem_key(std::string_view name) {
 struct NameUse {
     std::map<std::size_t, std::set<std::string>> paths;  // of the programs, by author
     std::map<std::string, std::size_t> spellings;        // with their counts
-    std::size_t author_count = 0;                        // 0 unless the name can be that of a problem
+    std::size_t author_count = 0;                        // 0 unless the name can tell one problem from another
+    bool is_in_every_path = false;
 };
 using NameUses = std::map<std::string, NameUse>;
 
@@ -47,7 +48,9 @@ Strings names_in_path(const Program& program) {
 
 NameUses count_name_uses(const std::vector<Program>& programs) {
     NameUses uses;
+    std::set<std::string> all_paths;
     for (const Program& program : programs) {
+        all_paths.insert(program.origin);
         for (const std::string& name : names_in_path(program)) {
             NameUse& use = uses[problem_key(name)];
             use.paths[program.author].insert(program.origin);
@@ -56,9 +59,14 @@ NameUses count_name_uses(const std::vector<Program>& programs) {
     }
     for (auto& [key, use] : uses) {
         std::size_t with_one_program = 0;
-        for (const auto& [author, paths] : use.paths) with_one_program += paths.size() == 1 ? 1 : 0;
+        std::size_t path_count = 0;
+        for (const auto& [author, paths] : use.paths) {
+            with_one_program += paths.size() == 1 ? 1 : 0;
+            path_count += paths.size();
+        }
+        use.is_in_every_path = path_count == all_paths.size();
         const bool is_problem = !key.empty() && use.paths.size() >= 2 && 2 * with_one_program >= use.paths.size();
-        use.author_count = is_problem ? use.paths.size() : 0;
+        use.author_count = is_problem && !use.is_in_every_path ? use.paths.size() : 0;
     }
     return uses;
 }
@@ -144,14 +152,20 @@ Strings repeated_name_parts(const Strings& names, bool takes_first) {
 }  // namespace
 
 std::vector<ProblemPrograms> divide_into_problems(std::vector<Program> programs, const std::string& default_name) {
+    if (programs.empty()) return {};
     const NameUses uses = count_name_uses(programs);
+    std::string shared_name = default_name;
+    for (const std::string& name : names_in_path(programs.front())) {
+        const std::string key = problem_key(name);
+        if (!key.empty() && uses.at(key).is_in_every_path) shared_name = name;
+    }
     Strings keys = choose_problem_keys(programs, uses);
     keys = keys_name_problems(programs, keys) ? with_nearest_keys(programs, keys, uses) : Strings(programs.size());
     std::map<std::string, std::vector<Program>> by_key;
     for (std::size_t i = 0; i < programs.size(); ++i) by_key[keys[i]].push_back(std::move(programs[i]));
     std::vector<ProblemPrograms> problems;
     for (auto& [key, members] : by_key) {
-        ProblemPrograms& problem = problems.emplace_back(ProblemPrograms{default_name, std::move(members)});
+        ProblemPrograms& problem = problems.emplace_back(ProblemPrograms{shared_name, std::move(members)});
         if (key.empty()) continue;
         const auto count_of = [](const auto& spelling) { return spelling.second; };
         problem.name = std::ranges::max_element(uses.at(key).spellings, {}, count_of)->first;

@@ -239,6 +239,13 @@ TEST(SimilarityClass, FreelyChosenFileNamesDoNotDivideAClass) {
               "week: ada bob cy di ed");
 }
 
+TEST(SimilarityClass, AFolderAroundEveryProgramIsNoProblemOfItsOwn) {
+    const std::string& text = prefix_sums;
+    EXPECT_EQ(problems_found_in(
+                  {{"hw/ada/a.cpp", text}, {"hw/ada/b.cpp", text}, {"hw/bob/a.cpp", text}, {"hw/cy/b.cpp", text}}),
+              "a: ada bob; b: ada cy");
+}
+
 TEST(SimilarityClass, ARareFileNameDoesNotHideACopy) {
     testing::FileTexts texts{{"a/q1.cpp", prefix_sums}, {"x/first.cpp", prefix_sums}, {"y/first.cpp", graph_search}};
     for (const char student : std::string("bcdefghi")) texts[student + std::string("/q1.cpp")] = binary_search;
