@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <unordered_map>
 
 #include "similarity/comparison/fingerprint_index.hpp"
@@ -56,6 +57,16 @@ void add_pairs(const ProgramCollection& collection, std::size_t problem, Fingerp
     }
 }
 
+void add_widespread_programs(const ProgramCollection& collection, std::size_t problem, FingerprintIndex& index,
+                             Comparison& result) {
+    for (const std::vector<std::size_t>& group : index.find_widespread_programs()) {
+        std::set<std::size_t> authors;
+        for (const std::size_t program : group) authors.insert(collection.problems[problem].programs[program].author);
+        if (authors.size() >= min_cluster_size && index.similarity(group[0], group[1]) < result.options.threshold)
+            result.widespread_programs.push_back({.problem = problem, .authors = {authors.begin(), authors.end()}});
+    }
+}
+
 // `pairs` have the most similar first.
 std::vector<Cluster> find_clusters(std::span<const ProgramPair> pairs, const ProgramCollection& collection) {
     // A disjoint-set forest, with a node for each problem and author.
@@ -104,6 +115,7 @@ Comparison compare_programs(const ProgramCollection& collection, const Compariso
         FingerprintIndex index = index_programs(programs, discounted);
         discounted.insert(index.common_hashes().begin(), index.common_hashes().end());
         add_pairs(collection, problem, index, result);
+        add_widespread_programs(collection, problem, index, result);
         result.program_count += programs.size();
         for (std::size_t i = 0; i < programs.size(); ++i) result.short_program_count += index.is_short(i) ? 1 : 0;
     }
@@ -113,6 +125,8 @@ Comparison compare_programs(const ProgramCollection& collection, const Compariso
     });
     for (const ProgramPair& pair : result.pairs)
         result.similar_pair_count += pair.similarity >= options.threshold ? 1 : 0;
+    std::ranges::sort(result.widespread_programs, std::greater(),
+                      [](const Cluster& group) { return group.authors.size(); });
     result.clusters = find_clusters(std::span(result.pairs).first(result.similar_pair_count), collection);
     return result;
 }

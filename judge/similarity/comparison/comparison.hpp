@@ -39,6 +39,9 @@ struct Comparison {
     std::size_t similar_pair_count = 0;      // the pairs that reach the threshold
     std::vector<Cluster> clusters;           // in the order of their most similar pairs
     std::vector<HashSet> discounted_hashes;  // for each problem: starter code, and what most authors have
+    // The authors of one same program, which so many have that it counts for too little to reach the threshold. The
+    // largest group is first.
+    std::vector<Cluster> widespread_programs;
     std::size_t program_count = 0;
     std::size_t short_program_count = 0;  // see FingerprintIndex::is_short()
 };

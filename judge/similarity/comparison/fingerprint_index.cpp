@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include "base/assertion.hpp"
@@ -45,7 +46,11 @@ double share_of_other_authors(std::size_t having, std::size_t author_count) {
 FingerprintIndex::FingerprintIndex(std::vector<FingerprintedProgram> programs) : found_weights_(programs.size()) {
     std::set<std::size_t> authors;
     for (const FingerprintedProgram& program : programs) {
-        programs_.push_back({.author = program.author});
+        IndexedProgram& indexed = programs_.emplace_back(IndexedProgram{.author = program.author});
+        for (const auto [hash, weight] : program.fingerprints) {
+            indexed.full_weight += weight;
+            indexed.hash_sum += hash;
+        }
         authors.insert(program.author);
     }
     const std::vector<IndexEntry> entries = sort_index_entries(programs);
@@ -117,6 +122,18 @@ std::vector<std::size_t> FingerprintIndex::find_neighbours(std::size_t program) 
 
 bool FingerprintIndex::is_short(std::size_t program) const {
     return programs_.at(program).weight < min_divisor;
+}
+
+std::vector<std::vector<std::size_t>> FingerprintIndex::find_widespread_programs() const {
+    std::map<std::uint64_t, std::size_t> places;  // in `groups`, by the sum of the hashes
+    std::vector<std::vector<std::size_t>> groups;
+    for (std::size_t i = 0; i < programs_.size(); ++i) {
+        if (!is_short(i) || programs_[i].full_weight < min_divisor) continue;
+        const auto [place, is_new] = places.try_emplace(programs_[i].hash_sum, groups.size());
+        if (is_new) groups.emplace_back();
+        groups[place->second].push_back(i);
+    }
+    return groups;
 }
 
 }  // namespace xorjudge::similarity

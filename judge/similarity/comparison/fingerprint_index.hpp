@@ -35,6 +35,9 @@ public:
     // Whether the program has too little code of its own to reach a similarity of 1, even with an exact copy.
     bool is_short(std::size_t program) const;
 
+    // The groups of programs that have the same fingerprints, and are short only because so many authors have those.
+    std::vector<std::vector<std::size_t>> find_widespread_programs() const;
+
     // The fingerprints that more than half of the other authors have.
     const HashSet& common_hashes() const { return common_hashes_; }
 
@@ -48,6 +51,8 @@ private:
     struct IndexedProgram {
         std::size_t author = 0;
         double weight = 0;
+        double full_weight = 0;             // if no other author had any of its fingerprints
+        std::uint64_t hash_sum = 0;         // of its fingerprints
         std::vector<std::uint32_t> shared;  // indexes in shared_, in rising order
     };
 

@@ -82,6 +82,14 @@ std::string summarize_comparison(const ProgramCollection& collection, const Comp
 
 Strings list_notes(const ProgramCollection& collection, const Comparison& comparison) {
     Strings notes = collection.notes;
+    const std::span<const Cluster> groups = comparison.widespread_programs;
+    for (const Cluster& group : groups.first(std::min(groups.size(), max_terminal_clusters))) {
+        notes.push_back(fmt::format(
+            "In {}, {} programs are the same, but so many people have this code that it is taken for starter code. If "
+            "you did not hand it out, look at {}.",
+            collection.problems[group.problem].name, group.authors.size(),
+            list_members(group, collection, max_terminal_members)));
+    }
     if (comparison.similar_pair_count > 0 && collection.authors.size() < min_authors_to_find_common_code)
         notes.emplace_back("With so few programs, code that everyone was given may match. Name it with --starter.");
     if (const std::size_t count = comparison.short_program_count; count > 0) {

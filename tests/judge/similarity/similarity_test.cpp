@@ -188,6 +188,16 @@ TEST(SimilarityComparison, KeepsAClusterWholeThatIsLargerThanTheListOfNeighbours
                 HasSubstr("Cluster of 60 in p, 100%: s0, s1, s2, s3, s4, s5, s6, s7 and 52 more\n"));
 }
 
+TEST(SimilarityComparison, RemarksOnOneProgramThatMostOfAClassHandsIn) {
+    Strings programs(20, prefix_sums);
+    programs.resize(24, "int main() { return 1 + 2; }");
+    const ProgramCollection collection = collection_of(programs);
+    const Comparison comparison = compare_programs(collection, {});
+    EXPECT_TRUE(comparison.pairs.empty());
+    EXPECT_EQ(comparison.widespread_programs.size(), 1U);
+    EXPECT_THAT(comparison_text(collection, comparison, {}), HasSubstr("In p, 20 programs are the same"));
+}
+
 TEST(SimilarityComparison, RefusesToListTooManyPairs) {
     EXPECT_THROW(compare_programs(collection_of(Strings(3200)), {.lists_all_pairs = true}), UsageError);
 }
@@ -249,7 +259,7 @@ TEST(SimilarityClass, AFolderAroundEveryProgramIsNoProblemOfItsOwn) {
 TEST(SimilarityClass, ARareFileNameDoesNotHideACopy) {
     testing::FileTexts texts{{"a/q1.cpp", prefix_sums}, {"x/first.cpp", prefix_sums}, {"y/first.cpp", graph_search}};
     for (const char student : std::string("bcdefghi")) texts[student + std::string("/q1.cpp")] = binary_search;
-    EXPECT_EQ(problems_found_in(texts), "first: y; q1: a b c d e f g h i x");
+    EXPECT_EQ(problems_found_in(texts), "q1: a b c d e f g h i x; first: y");
 }
 
 TEST(SimilarityClass, SaysWhyAFileCannotBeCompared) {
