@@ -21,7 +21,8 @@ classroom::FeedbackLevel chosen_feedback_level(const GradeOptions& options) {
     return static_cast<classroom::FeedbackLevel>(std::ranges::find(levels, options.feedback) - levels.begin());
 }
 
-AssignedProblems open_assigned_problems(engine::Engine& engine, const Strings& arguments) {
+AssignedProblems read_assigned_problems(const Strings& arguments,
+                                        const std::function<Problem(const std::string&)>& open) {
     AssignedProblems assigned;
     Strings opened;
     for (const std::string& argument : arguments) {
@@ -30,7 +31,7 @@ AssignedProblems open_assigned_problems(engine::Engine& engine, const Strings& a
         const auto index = static_cast<std::size_t>(std::ranges::find(opened, name) - opened.begin());
         if (index == opened.size()) {
             opened.push_back(name);
-            assigned.problems.push_back(open_problem(name, engine.settings));
+            assigned.problems.push_back(open(name));
         } else if (equals == std::string::npos) {
             throw UsageError(fmt::format("two of the problems are named {}", assigned.problems[index].id));
         }
@@ -40,6 +41,12 @@ AssignedProblems open_assigned_problems(engine::Engine& engine, const Strings& a
             assigned.aliases.emplace_back(trimmed(alias), index);
         }
     }
+    return assigned;
+}
+
+AssignedProblems open_assigned_problems(engine::Engine& engine, const Strings& arguments) {
+    AssignedProblems assigned =
+        read_assigned_problems(arguments, [&](const std::string& name) { return open_problem(name, engine.settings); });
     std::ranges::for_each(assigned.problems, print_notes);
     for (Problem& problem : assigned.problems)
         problem.title = statement::find_title(engine, problem).value_or(problem.id);

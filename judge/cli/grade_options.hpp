@@ -34,7 +34,10 @@ void check_grade_options(const GradeOptions& options);
 Strings feedback_levels();
 classroom::FeedbackLevel chosen_feedback_level(const GradeOptions& options);
 
-// Each argument is PROBLEM or NAME,...=PROBLEM.
+// Each argument is PROBLEM or NAME,...=PROBLEM. `open` is called once for each PROBLEM.
+AssignedProblems read_assigned_problems(const Strings& arguments,
+                                        const std::function<Problem(const std::string&)>& open);
+// The same for packages, whose titles are read from their statements.
 AssignedProblems open_assigned_problems(engine::Engine& engine, const Strings& arguments);
 // Weights, a penalty and a site's maximum mark all take a share of the highest score.
 void require_highest_scores(const std::vector<Problem>& problems);

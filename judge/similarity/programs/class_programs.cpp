@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "classroom/problem_names.hpp"
 #include "classroom/programs/file_outline.hpp"
 #include "similarity/programs/problem_guessing.hpp"
 #include "similarity/programs/source_files.hpp"
@@ -16,7 +15,7 @@ namespace {
 // With no problems, every program is read as if it were for one problem that has no name.
 classroom::ClassFolder read_class_for(const fs::path& path, const std::vector<Problem>& problems,
                                       const ClassOptions& options) {
-    classroom::MatchingNames matching = classroom::list_matching_names(problems);
+    classroom::MatchingNames matching = classroom::list_matching_names(problems, options.aliases);
     if (problems.empty()) matching.names.emplace_back();
     return classroom::read_class(path, matching.names, options.source_extensions, options.unzip_dir, {},
                                  matching.by_stem);

@@ -1,14 +1,15 @@
 // Reads the programs of a class from a folder or a zip, in every layout that `judge grade` reads.
 #pragma once
 
-#include "problem/problem.hpp"
+#include "classroom/problem_names.hpp"
 #include "similarity/program.hpp"
 
 namespace xorjudge::similarity {
 
 struct ClassOptions {
     std::vector<Problem> problems;  // a problem may have only an id; if there are none, they are guessed
-    Strings bundled_problem_ids;    // for guessing
+    classroom::ProblemAliases aliases;
+    Strings bundled_problem_ids;  // for guessing
     Strings source_extensions;
     fs::path unzip_dir;
 };

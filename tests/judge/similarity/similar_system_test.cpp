@@ -18,6 +18,7 @@ TEST_F(SimilarCommand, ReportsACopyInADownloadAndKeepsStudentsTextAsText) {
     EXPECT_EQ(listed.json(),
               Json::parse(R"({"pairs": [{"problem": "sums", "a": "<i>Bob", "b": "Ada King", "similarity": 1}]})"));
     EXPECT_EQ(judge({"similar", "class", "--all", "--json"}).json().at("pairs").size(), 3U);
+    EXPECT_EQ(judge({"similar", "class", "sums=q1", "q2", "--json"}).json().at("pairs").at(0).at("problem"), "q1");
     EXPECT_FALSE(path_exists(files / "similar.html"));
 
     EXPECT_THAT(judge({"similar", "class"}).out, HasSubstr("100%  sums     <i>Bob  Ada King\n"));

@@ -7,6 +7,7 @@
 #include "base/output_files.hpp"
 #include "cli/contest_programs.hpp"
 #include "cli/context.hpp"
+#include "cli/grade_options.hpp"
 #include "contest/storage/event_store.hpp"
 #include "formats/package.hpp"
 #include "formats/zip.hpp"
@@ -33,14 +34,15 @@ similarity::ClassOptions make_class_options(const Strings& problem_names, const 
         std::ranges::copy(language.extensions, std::back_inserter(options.source_extensions));
     for (const fs::path& package : list_packages(settings.bundled_folder / "problems"))
         options.bundled_problem_ids.push_back(package.filename());
-    for (const std::string& name : problem_names) {
+    AssignedProblems assigned = read_assigned_problems(problem_names, [&](const std::string& name) {
         const bool is_path = has_substring(name, "/") || formats::is_package(name) || formats::is_zip(name);
-        Problem& problem = options.problems.emplace_back();
+        if (is_path || is_one_of(name, options.bundled_problem_ids)) return open_problem(name, settings);
+        Problem problem;
         problem.id = name;  // nothing is judged, so a name with no package is enough
-        if (is_path || is_one_of(name, options.bundled_problem_ids)) problem = open_problem(name, settings);
-        if (std::ranges::count(options.problems, problem.id, &Problem::id) > 1)
-            throw UsageError(fmt::format("two of the problems are named {}", problem.id));
-    }
+        return problem;
+    });
+    options.problems = std::move(assigned.problems);
+    options.aliases = std::move(assigned.aliases);
     return options;
 }
 
