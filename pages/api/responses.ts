@@ -184,6 +184,7 @@ export interface Row {
   name: string;
   organization: string;
   groups?: string[];
+  guest?: boolean;
   rank: number;
   score: number;
   penalty: number;
@@ -269,6 +270,8 @@ export interface Queue {
   errors: Submission[];
   outdated: Record<string, number>;
   late: number;
+  /** After the end, a sentence for each team whose extra time is still running. */
+  competing: string[];
 }
 
 export interface Standing {

@@ -25,7 +25,7 @@ function PreviewButton({ title, action, warnings, className }: PreviewButtonProp
   );
 }
 
-async function finalize(): Promise<void> {
+async function finalize(late: number): Promise<void> {
   const { obstacles, outdated } = await get(address("/site/jury/outstanding"));
   if (obstacles.length > 0) {
     await showDialog("The results cannot be final yet", <Paragraphs texts={[...obstacles, ...outdated]} />);
@@ -35,6 +35,7 @@ async function finalize(): Promise<void> {
     <>
       <Paragraphs texts={outdated} />
       {outdated.length > 0 && <Checkbox name="keep_outdated">Keep those verdicts</Checkbox>}
+      {late > 0 && <p>Submissions sent between an end and an extension, which will not count: {late}</p>}
       <p>After this, no result can be changed.</p>
       {contest().frozen && (
         <>
@@ -88,7 +89,7 @@ function TimeForm({ label, name, example, title, action }: TimeFormProps): JSX.E
 }
 
 /** `late` counts the submissions that were sent between the end and an extension. */
-export function ClockCard({ late }: { late: number }): JSX.Element {
+export function ClockCard({ late, competing }: { late: number; competing: string[] }): JSX.Element {
   const state = useContest();
   const { started, ended, frozen, thawed, finalized } = state;
   const isRunning = started && !ended;
@@ -105,6 +106,11 @@ export function ClockCard({ late }: { late: number }): JSX.Element {
         <dt>Freeze</dt>
         <dd>{describeFreeze(state)}</dd>
       </dl>
+      {competing.length > 0 && (
+        <div className="note">
+          <Paragraphs texts={competing} />
+        </div>
+      )}
       {late > 0 && !finalized && (
         <div className="actions">
           <small>Submissions sent between the end and an extension, which do not count: {late}</small>
@@ -127,7 +133,7 @@ export function ClockCard({ late }: { late: number }): JSX.Element {
         )}
         {frozen && <PreviewButton title="Unfreeze" action="thaw" />}
         {(ended || !hasSharedStart) && !finalized && (
-          <Button className="primary" action={finalize}>
+          <Button className="primary" action={() => finalize(late)}>
             Finalize
           </Button>
         )}

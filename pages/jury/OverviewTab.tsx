@@ -96,7 +96,7 @@ export function OverviewTab(): JSX.Element {
   return (
     <div className="split">
       <div className="stack">
-        <ClockCard late={queue?.late ?? 0} />
+        <ClockCard late={queue?.late ?? 0} competing={queue?.competing ?? []} />
         <ProblemsCard outdated={queue?.outdated ?? {}} />
       </div>
       {queue && (

@@ -126,7 +126,7 @@ const columns: Column<Account>[] = [
       </span>
     ),
   ],
-  ["Groups", ({ groups = [] }) => groups.length > 0 && <span className="name">{groups.join(", ")}</span>],
+  ["Groups", ({ groups = [] }) => groups.length > 0 && <span className="name">{groups.join("; ")}</span>],
   ["Seat", ({ seat }) => seat],
   [
     "Submissions",

@@ -10,7 +10,7 @@ interface OwnInputProps {
 export function OwnInput({ problem, onRun }: OwnInputProps): JSX.Element {
   const [input, updateInput] = useDraft(`input ${problem}`, "");
   return (
-    <details className="case">
+    <details className="own-input">
       <summary>Use your own input</summary>
       <Field label="Input">
         <textarea

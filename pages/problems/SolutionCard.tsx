@@ -154,6 +154,9 @@ function Editor({ problem, details, languages }: EditorProps): JSX.Element {
             onChange={({ target }) => runUpload(() => loadUploads(target))}
           />
         </Field>
+        {printing && (
+          <Button action={() => requestPrint(drafts.toFile(draft.files[shown] ?? {}, extension))}>Print</Button>
+        )}
       </div>
       <div className="row">
         {template && (
@@ -177,9 +180,6 @@ function Editor({ problem, details, languages }: EditorProps): JSX.Element {
       />
       <div className="actions" ref={actions}>
         <small className="keys">Ctrl+Enter runs; Esc leaves the editor</small>
-        {printing && (
-          <Button action={() => requestPrint(drafts.toFile(draft.files[shown] ?? {}, extension))}>Print</Button>
-        )}
         {details.samples > 0 && (
           <Button aria-busy={isTrying} action={runSamples}>
             Run on the samples

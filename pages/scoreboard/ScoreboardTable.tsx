@@ -56,7 +56,9 @@ const TeamRow = memo(function TeamRow(props: { row: Row; scoring: boolean } & Ro
       </td>
       <th className="team" scope="row" title={row.name}>
         <span>{row.name}</span>
-        {row.organization && <small>{row.organization}</small>}
+        {(row.organization || row.guest) && (
+          <small>{[row.guest && "Guest team", row.organization].filter(Boolean).join(" · ")}</small>
+        )}
       </th>
       <td className="total">
         <b>{formatScore(row.score)}</b>

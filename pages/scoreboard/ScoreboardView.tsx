@@ -31,7 +31,7 @@ function pageSecondsInAddress(): number {
 }
 
 /** The chosen group is kept in the address as `?group=NAME`, so a link or a projector can show one group. */
-function useGroup(groups: string[]): [string, (group: string) => void] {
+function useGroup(groups: string[]): [group: string, choose: (group: string) => void, unknown: string] {
   const [wanted, setWanted] = useState(() => new URLSearchParams(location.search).get("group") ?? "");
   const choose = (group: string): void => {
     const url = new URL(location.href);
@@ -40,7 +40,8 @@ function useGroup(groups: string[]): [string, (group: string) => void] {
     history.replaceState(null, "", url);
     setWanted(group);
   };
-  return [groups.find((name) => name.toLowerCase() === wanted.toLowerCase()) ?? "", choose];
+  const group = groups.find((name) => name.toLowerCase() === wanted.toLowerCase());
+  return [group ?? "", choose, group === undefined ? wanted : ""];
 }
 
 /** A scoreboard with its chart and statistics. It needs no server, so an exported site uses it too. */
@@ -54,7 +55,7 @@ export function ScoreboardView({
   children,
 }: ScoreboardViewProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const [group, chooseGroup] = useGroup(wholeBoard.groups);
+  const [group, chooseGroup, unknownGroup] = useGroup(wholeBoard.groups);
   const board = useMemo(() => onlyGroup(wholeBoard, group), [wholeBoard, group]);
   const [search, setSearch] = useState("");
   const [pageSeconds, setPageSeconds] = useState(pageSecondsInAddress);
@@ -103,6 +104,7 @@ export function ScoreboardView({
             )}
           </div>
         </Heading>
+        {unknownGroup && <p className="note">There is no group “{unknownGroup}”, so all teams are shown.</p>}
         {note && <p className="note">{note}</p>}
         <ScoreboardTable
           board={board}

@@ -35,6 +35,7 @@ void check_settings_change(const ContestState& state, const SettingsChanged& cha
         refuse({"scoreboard_freeze_time", "scoreboard_freeze_duration"}, too_late);
     if (is_final(state) && change.penalty) refuse({"penalty_time"}, too_late);
     if (is_final(state) && change.ranking) refuse({"scoreboard_type"}, too_late);
+    if (is_final(state) && change.medals) refuse({"medals"}, too_late);
     if (is_final(state) && change.guest_groups) refuse({"guest_groups"}, too_late);
     // At a restart nobody can be asked to confirm, and a freeze cannot be undone without showing what it hid.
     if (preview_events(state, settings_change_events(state, change, now), now).freezes_at_once)
@@ -100,6 +101,9 @@ Events config_change_events(const ContestState& state, const ContestConfig& conf
     if (std::ranges::any_of(state.accounts, is_jury) && !has_jury_account(config.accounts))
         throw BadInput({problems_file.parent_path() / "accounts.yaml"},
                        "this would leave no jury; keep an account of type admin");
+    // These are checked first, because the groups of the teams decide how contest.yaml's groups are spelt.
+    Events account_changes;
+    add_account_changes(state, config, account_changes);
     Events events;
     if (const SettingsChanged change = settings_difference(state.config_settings, config.settings);
         change != SettingsChanged{}) {
@@ -112,7 +116,7 @@ Events config_change_events(const ContestState& state, const ContestConfig& conf
         if (problem.fit && (known == nullptr || !known->fit || known->time_limit != problem.time_limit))
             events.emplace_back(TimeLimitFitted{problem.id, problem.time_limit, *problem.fit});
     }
-    add_account_changes(state, config, events);
+    std::ranges::move(account_changes, std::back_inserter(events));
     return events;
 }
 

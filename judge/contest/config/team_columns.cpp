@@ -64,8 +64,8 @@ Headings find_headings(const TableRow& row) {
         {first_name, split_words("firstname givenname")},
         {last_name, split_words("lastname surname familyname")},
         {group, split_words("group groups groupname")},
-        {category, split_words("division category site region")},
-        {seat, split_words("seat table desk room location")},
+        {category, split_words("division divisions category site region")},
+        {seat, split_words("seat seatno seatnumber table tableno tablenumber desk room location")},
         {organization,
          split_words("organization organisation institution institutionname school university affiliation club")},
         {team_id, split_words("teamid teamnumber teamno")},
@@ -164,7 +164,7 @@ public:
         // In a list of people, a column "Group" may be what names the teams.
         columns.groups = columns_with({group, category});
         std::erase_if(columns.groups, is_name);
-        if (has(seat)) columns.seat = columns_with({seat}).front();
+        columns.seat = columns_with({seat});
         if (names_people) {
             columns.personal = columns_with({personal, username});
         } else if (!names_teams && std::ranges::any_of(columns_with({name}), is_name)) {

@@ -19,7 +19,7 @@ struct TeamColumns {
     std::vector<std::size_t> name;
     std::optional<std::size_t> organization;
     std::vector<std::size_t> groups;
-    std::optional<std::size_t> seat;
+    std::vector<std::size_t> seat;  // Such as a room and a table.
     std::optional<std::size_t> id;
     std::optional<std::size_t> username;
     std::optional<std::size_t> password;

@@ -31,7 +31,20 @@ struct TeamRow {
     Position position;
 };
 
-TeamRow read_team_row(const TableRow& row, const TeamColumns& columns, const fs::path& file) {
+// A comma separates groups only under a heading such as Moodle's "Groups", because a site may be "Washington, D.C.".
+Strings groups_in_cell(const std::string& cell, const std::string& heading) {
+    Strings groups;
+    for (const std::string& part : split(lowercase(heading).ends_with('s') ? replace_all(cell, ",", ";") : cell, ';')) {
+        const std::string name(trimmed(part));
+        if (is_one_of(lowercase(name), {"", "-", "–", "—", "?", "n/a", "#n/a", "none"})) continue;
+        // Otherwise division 1 and site 1 would be the same group.
+        const bool is_only_a_mark = name.size() == 1 || std::ranges::all_of(name, is_digit);
+        groups.push_back(is_only_a_mark ? std::string(heading).append(" ").append(name) : name);
+    }
+    return groups;
+}
+
+TeamRow read_team_row(const TableRow& row, const TableRow& headings, const TeamColumns& columns, const fs::path& file) {
     const Position position{file, row.line};
     if (!row.error.empty()) throw BadInput(position, row.error);
     if (row.cells.size() > columns.width)
@@ -50,11 +63,10 @@ TeamRow read_team_row(const TableRow& row, const TeamColumns& columns, const fs:
                  .username = cell(columns.username),
                  .password = cell(columns.password),
                  .person = lowercase(joined(columns.personal)),
-                 .seat = cell(columns.seat),
+                 .seat = joined(columns.seat),
                  .position = position};
-    for (const std::size_t column : columns.groups) {
-        if (!row.at(column).empty()) team.groups.push_back(row.at(column));
-    }
+    for (const std::size_t column : columns.groups)
+        std::ranges::copy(groups_in_cell(row.at(column), headings.at(column)), std::back_inserter(team.groups));
     if (team.name.empty()) throw BadInput(position, "this team has no name; fill it in, or remove the row");
     // Data tools may write the id 7 as "7.0".
     if (team.id.ends_with(".0") && parse_integer(team.id.substr(0, team.id.size() - 2)))
@@ -172,7 +184,7 @@ AccountConfigs read_team_table(const std::string& text, const ChosenColumns& cho
     TeamMerger teams(columns.is_form, warnings);
     for (const TableRow& row : std::span(rows).subspan(columns.header ? *columns.header + 1 : 0)) {
         const bool repeats_headings = columns.header && row.cells == rows[*columns.header].cells;
-        if (!repeats_headings) teams.add(read_team_row(row, columns, file));
+        if (!repeats_headings) teams.add(read_team_row(row, rows[columns.header.value_or(0)], columns, file));
     }
     return teams.accounts();
 }

@@ -83,7 +83,7 @@ std::string scoreboard_csv(const ScoreboardInput& input) {
         for (const ScoreboardCell& cell : row.cells)
             line.insert(line.end(),
                         {ranking.csv_value(cell), std::to_string(cell.attempts), std::to_string(cell.pending)});
-        if (has_groups) line.push_back(join(team.groups, ", "));
+        if (has_groups) line.push_back(join(team.groups, "; "));
         text += report::csv_line(line);
     }
     return text;

@@ -100,7 +100,7 @@ JudgeReport JobRunner::finish(Duration work, bool was_signalled) {
     catch_errors([&] {
         if (!build_.program) return;
         if (!is_sample_run()) {
-            judgement = engine::combine_results(engine_, prepared_, submission_run_.results, submission_run_.run_all);
+            judgement = engine::combine_results(engine_, prepared_, submission_run_.results, false);
             return;
         }
         if (own_result_) {
@@ -114,9 +114,11 @@ JudgeReport JobRunner::finish(Duration work, bool was_signalled) {
     });
     if (!(std::abs(judgement.score.value_or(0)) <= 1e15)) error_ = "the score exceeds 10^15";
     if (error_) return internal_error_report(job_, *error_, started_);
+    // The test cases that were run only for feedback change neither the verdict nor the score.
+    const TestResults& shown = submission_run_.run_all ? submission_run_.results : judgement.cases;
     JudgeReport report{.result = {.verdict = judgement.verdict},
                        .message = printable(judgement.message),
-                       .cases = test_cases_to_json(prepared_.problem, judgement.cases, outputs_),
+                       .cases = test_cases_to_json(prepared_.problem, shown, outputs_),
                        .core_time = std::chrono::ceil<Millis>(work),
                        .may_be_interrupted = judgement.verdict == Verdict::JE || was_signalled};
     if (own_result_) report.cases = Json::array({own_input_result_to_json(*own_result_)});

@@ -86,10 +86,13 @@ struct JuryRequest {
                       "extra time must be from 0 to 366 days");
         forbid_unless(!state.rules.start || !extended.was_added_after_end || extended.virtual_start,
                       "this team was added after the end, so it is not on the scoreboard");
+        forbid_unless(extension != extended.extension, "the team has this extra time already");
         const std::optional<Time> end = state.end_for(extended);
-        const Millis gain = extension - extended.extension;
-        forbid_unless(!end || *end + gain > now, "with this extra time, the team's end would have passed already");
-        return with_late_submissions_marked(state, TeamExtended{extended.id, extension}, now);
+        // Time that the team has had cannot be taken back, so a shorter time that has passed ends its contest now.
+        const Millis passed = end ? now + Millis(1) - (*end - extended.extension) : Millis::zero();
+        forbid_unless(extension >= passed || now < end,
+                      "with this extra time, the team's end would have passed already");
+        return with_late_submissions_marked(state, TeamExtended{extended.id, std::max(extension, passed)}, now);
     }
 
     Events count_late() const {
@@ -112,9 +115,9 @@ struct JuryRequest {
 
     Events thaw() const {
         forbid_unless(phases.is_frozen(), "the scoreboard is not frozen");
-        const Strings competing = teams_still_competing(state, now);
-        forbid_unless(!phases.ended || competing.empty(),
-                      "these teams are still in their extra time: " + join(competing, ", "));
+        const Strings competing =
+            describe_outstanding_work(state, {.competing_teams = teams_still_competing(state, now)});
+        forbid_unless(!phases.ended || competing.empty(), "the results must stay hidden. " + join(competing, " "));
         return {phases.ended ? Event(ScoreboardThawed{}) : FreezeCancelled{}};
     }
 

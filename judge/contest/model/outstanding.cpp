@@ -20,13 +20,13 @@ std::string submissions_phrase(const SubmissionIds& ids, const char* singular, c
 }  // namespace
 
 Strings teams_still_competing(const ContestState& state, Time now) {
-    Strings names;
+    Strings ids;
     for (const auto& [id, team] : state.teams) {
         const bool has_own_end =
             state.rules.start ? !team.virtual_start && team.extension > Millis::zero() : team.virtual_start.has_value();
-        if (has_own_end && !team.is_disqualified && now < state.end_for(team)) names.push_back(team.name);
+        if (has_own_end && !team.is_disqualified && now < state.end_for(team)) ids.push_back(id);
     }
-    return names;
+    return ids;
 }
 
 OutstandingWork find_outstanding_work(const ContestState& state, Time now, bool ranked_only) {
@@ -65,9 +65,12 @@ Strings describe_outstanding_work(const ContestState& state, const OutstandingWo
         sentences.push_back(submissions_phrase(outstanding.outdated, "was", "were") +
                             " judged before the problem changed; rejudge each one, or choose to keep the verdicts.");
     if (outstanding.has_open_rejudging) sentences.emplace_back("A rejudging is open; apply or cancel it.");
-    for (const std::string& team : outstanding.competing_teams)
-        sentences.push_back(
-            fmt::format("The {} of {} is still running.", state.rules.start ? "extra time" : "virtual contest", team));
+    for (const std::string& id : outstanding.competing_teams) {
+        const Team& team = state.teams.at(id);
+        sentences.push_back(fmt::format("The {} of {} is still running, until {}.",
+                                        state.rules.start ? "extra time" : "virtual contest", team.name,
+                                        format_readable_time(state.end_for(team).value(), state.rules.zone)));
+    }
     return sentences;
 }
 

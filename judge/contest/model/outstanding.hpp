@@ -15,7 +15,7 @@ struct OutstandingWork {
     Strings competing_teams;  // See teams_still_competing().
 };
 
-// The names of the teams whose later submissions would still count, because of extra time or a start of their own.
+// The ids of the teams whose later submissions would still count, because of extra time or a start of their own.
 Strings teams_still_competing(const ContestState& state, Time now);
 
 // With `ranked_only`, the teams that are not on the scoreboard are left out.

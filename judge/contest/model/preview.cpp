@@ -45,7 +45,8 @@ void add_time_effects(const ContestState& before, const ContestState& after, Tim
                                       gain > Millis::zero() ? "longer" : "shorter", length_in_words(rules.duration)));
     if (old_phases.ended && !phases.ended) effects.emplace_back("The contest has ended, and this opens it again.");
     if (rules.start && (moves_start || gain != Millis::zero()))
-        effects.push_back("The contest ends " + when(rules.duration) + ".");
+        effects.push_back((*rules.start + rules.duration < now ? "The contest's new end was " : "The contest ends ") +
+                          when(rules.duration) + ".");
 
     preview.freezes_at_once = phases.is_frozen() && !old_phases.is_frozen();
     const bool moves_freeze = moves_start || rules.freezes_at != old_rules.freezes_at;

@@ -33,6 +33,7 @@ Json page_row_json(const ScoreboardInput& input, const ScoreboardRow& ranked_row
     row["name"] = team.name;
     row["organization"] = team.organization;
     if (!team.groups.empty()) row["groups"] = team.groups;
+    if (is_guest(input.rules, team)) row["guest"] = true;
     row["score"] = ranked_row.score;
     row["penalty"] = ranked_row.penalty / Minutes(1);
     row["last"] = input.rules.ranking->sort_key(ranked_row).tie_breaker.count();

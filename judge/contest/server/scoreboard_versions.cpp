@@ -11,7 +11,8 @@ namespace xorjudge::contest {
 namespace {
 
 bool has_same_layout(const ScoreboardInput& left, const ScoreboardInput& right) {
-    return left.teams == right.teams && left.problems == right.problems && left.rules.ranking == right.rules.ranking;
+    return left.teams == right.teams && left.problems == right.problems && left.rules.ranking == right.rules.ranking &&
+           left.rules.guest_groups == right.rules.guest_groups;
 }
 
 bool has_same_results(const ScoreboardRow& left, const ScoreboardRow& right) {

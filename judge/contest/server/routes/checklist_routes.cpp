@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "contest/server/routes/routes.hpp"
+#include "contest/server/service/loading.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -48,6 +49,14 @@ bool is_checking_problems(const ContestService& service) {
             }).empty();
 }
 
+bool ran_no_accepted_solution(const ContestService& service, const ContestProblem& problem) {
+    const ProblemCheck* check = service.check(problem.id);
+    const auto was_run = [](const CheckedSolution& solution) {
+        return !solution.measured.must_be_slow && solution.status != SolutionStatus::skipped;
+    };
+    return check != nullptr && std::ranges::none_of(check->solutions, was_run);
+}
+
 ChecklistItem check_problems(const ContestService& service) {
     ChecklistItem item{.title = "Problems",
                        .summary = "An accepted solution of each problem passes all its test cases here.",
@@ -56,17 +65,11 @@ ChecklistItem check_problems(const ContestService& service) {
     const auto has_failed_check = [&](const ContestProblem& problem) {
         return service.check(problem.id) != nullptr && !service.check(problem.id)->error.empty();
     };
-    const auto is_unproven = [&](const ContestProblem& problem) {
-        const ProblemCheck* check = service.check(problem.id);
-        const auto is_accepted = [](const CheckedSolution& solution) {
-            return !solution.measured.must_be_slow && solution.status != SolutionStatus::skipped;
-        };
-        return check != nullptr && check->error.empty() && std::ranges::none_of(check->solutions, is_accepted);
-    };
+    const auto is_unproven = [&](const ContestProblem& problem) { return ran_no_accepted_solution(service, problem); };
     item.warn_of(labels_with_status(service, {SolutionStatus::fails}), "an accepted solution fails.");
     item.warn_of(problem_labels(service, has_failed_check), "the jury solutions could not be checked.");
     item.warn_of(problem_labels(service, is_unproven),
-                 "no accepted solution was run, so nothing shows that it can be solved.");
+                 "no accepted solution in the contest's languages was run, so nothing shows that it can be solved.");
     item.warn_of(labels_with_status(service, {SolutionStatus::too_slow}), "an accepted solution is too slow.");
     item.warn_of(
         problem_labels(service,
@@ -100,6 +103,10 @@ ChecklistItem check_time_limits(const ContestService& service) {
     item.warn_of(labels_with_status(service, {too_slow}), "the limit is too low for an accepted solution.");
     item.warn_of(labels_with_status(service, {passes}), "a solution that must be too slow is within the limit.");
     item.warn_of(labels_with_status(service, {near_limit}), "a solution is near the limit.");
+    const auto is_untimed = [&](const ContestProblem& problem) {
+        return !problem.is_output_only && ran_no_accepted_solution(service, problem);
+    };
+    item.warn_of(problem_labels(service, is_untimed), "no accepted solution was timed.");
     return item;
 }
 
@@ -174,6 +181,16 @@ ChecklistItem check_access(const ServerContext& server, const ContestState& stat
     return item;
 }
 
+ChecklistItem check_settings(const ServerContext& server, const ContestService& service) {
+    const bool has_command = !server.settings.print_command.empty();
+    const char* printing =
+        service.config().allows_printing ? "The staff print from their browsers." : "Printing is off.";
+    return {.title = "Settings",
+            .summary = fmt::format("The contest's files have no warnings. {}",
+                                   has_command ? "Print jobs go to the print command." : printing),
+            .warnings = diagnostic_lines(service.config().warnings)};
+}
+
 http::Response get_checklist(const RequestContext& context) {
     ServerContext& server = context.server;
     const ClusterStatus cluster = server.cluster_status();
@@ -183,7 +200,7 @@ http::Response get_checklist(const RequestContext& context) {
     for (const ChecklistItem& item :
          {check_problems(*service), check_statements(*service), check_time_limits(*service),
           check_offered_languages(server, *service, cluster), check_judging(server, *service, cluster), disk,
-          check_access(server, service->state())}) {
+          check_access(server, service->state()), check_settings(server, *service)}) {
         const char* status = item.is_pending ? "pending" : "ok";
         const Strings texts = item.is_pending ? Strings{} : Strings{item.summary};
         const bool has_warnings = !item.warnings.empty();

@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t max_listed = 200;
 
 http::Response get_queue(const RequestContext& context) {
-    const ContestState state = context.copy_state().state;
+    const auto [state, now] = context.copy_state();
+    const Strings competing = state.phases_at(now).ended ? teams_still_competing(state, now) : Strings{};
     const std::vector<QueueEntry> in_progress = context.read()->in_progress();
     Json waiting = Json::array();
     Json judging_errors = Json::array();
@@ -34,6 +35,7 @@ http::Response get_queue(const RequestContext& context) {
                           {"waiting", waiting},
                           {"errors", judging_errors},
                           {"outdated", outdated},
+                          {"competing", describe_outstanding_work(state, {.competing_teams = competing})},
                           {"late", std::ranges::count_if(state.submissions, &Submission::is_late)}});
 }
 

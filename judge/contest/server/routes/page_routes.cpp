@@ -63,16 +63,17 @@ Json visible_problems_to_json(const ContestService& service, const Viewer& viewe
     for (const ContestProblem& problem : state.problems) {
         const auto loaded = service.problem(problem.id);
         list.push_back(json_object({{"id", problem.id},
-                        {"label", problem.label},
-                        {"name", problem.name},
-                        {"rgb", problem.rgb},
-                        {"color", problem.color},
-                        {"time_limit", problem.time_limit.count()},
-                        {"language_time_limits", language_time_limits(state, problem)},
-                        {"memory_mib", loaded->prepared.problem.limits.memory.whole_mib()},
-                        {"output_example", loaded->form.output_example},
-                        {"revision", to_stored(loaded->loaded_at)},
-                        {"paused", state.paused_problems.contains(problem.id)}}, 2));
+                                    {"label", problem.label},
+                                    {"name", problem.name},
+                                    {"rgb", problem.rgb},
+                                    {"color", problem.color},
+                                    {"time_limit", problem.time_limit.count()},
+                                    {"language_time_limits", language_time_limits(state, problem)},
+                                    {"memory_mib", loaded->prepared.problem.limits.memory.whole_mib()},
+                                    {"output_example", loaded->form.output_example},
+                                    {"revision", to_stored(loaded->loaded_at)},
+                                    {"paused", state.paused_problems.contains(problem.id)}},
+                                   2));
         if (progress.contains(problem.id)) list.back()["progress"] = progress.at(problem.id);
         const auto cap = service.config().max_submissions;
         if (const auto used = cap && team != nullptr ? count_capped_submissions(state, *team, problem.id, service.now())
@@ -99,30 +100,33 @@ Json page_state_to_json(const ContestService& service, const RequestContext& con
     const Rules& rules = state.rules;
     const Phases phases = state.phases_at(service.now());
     const Viewer& viewer = context.viewer;
-    Json json = json_object({{"id", rules.id},
-              {"name", rules.name},
-              {"zone", rules.zone},
-              {"created", to_stored(state.created_at)},
-              {"now", to_stored(service.now())},
-              {"start", rules.start ? Json(to_stored(*rules.start)) : Json()},
-              {"duration", rules.duration.count()},
-              {"freezes_at", rules.freezes_at ? Json(rules.freezes_at->count()) : Json()},
-              {"scoring", rules.ranking->shows_scores},
-              {"adds_subtasks", rules.ranking->adds_best_subtasks},
-              {"penalty", rules.penalty / Minutes(1)},
-              {"virtual", rules.is_virtual},
-              {"started", phases.started.has_value()},
-              {"ended", phases.ended.has_value()},
-              {"frozen", phases.is_frozen()},
-              {"thawed", phases.thawed.has_value()},
-              {"finalized", phases.finalized.has_value()},
-              {"role", std::array{"visitor", "team", "staff", "jury"}.at(static_cast<std::size_t>(viewer.role))},
-              {"username", viewer.username},
-              {"token", context.session.empty() ? "" : csrf_token(context.session)},
-              {"languages", Json::array()},
-              {"printing", context.server.allows_printing(service)},
-              {"team_count", state.teams.size()},
-              {"messages", count_clarifications(state, viewer)}}, 4);
+    Json json = json_object(
+        {{"id", rules.id},
+         {"name", rules.name},
+         {"zone", rules.zone},
+         {"created", to_stored(state.created_at)},
+         {"now", to_stored(service.now())},
+         {"start", rules.start ? Json(to_stored(*rules.start)) : Json()},
+         {"duration", rules.duration.count()},
+         {"freezes_at", rules.freezes_at ? Json(rules.freezes_at->count()) : Json()},
+         {"scoring", rules.ranking->shows_scores},
+         {"adds_subtasks", rules.ranking->adds_best_subtasks},
+         {"penalty", rules.penalty / Minutes(1)},
+         {"virtual", rules.is_virtual},
+         {"started", phases.started.has_value()},
+         {"ended", phases.ended.has_value()},
+         {"frozen", phases.is_frozen()},
+         {"thawed", phases.thawed.has_value()},
+         {"finalized", phases.finalized.has_value()},
+         {"role", std::array{"visitor", "team", "staff", "jury"}.at(static_cast<std::size_t>(viewer.role))},
+         {"username", viewer.username},
+         {"token", context.session.empty() ? "" : csrf_token(context.session)},
+         {"languages", Json::array()},
+         {"printing", context.server.allows_printing(service) ||
+                          (viewer.team.empty() && viewer.role != Role::visitor && !state.print_jobs.empty())},
+         {"team_count", state.teams.size()},
+         {"messages", count_clarifications(state, viewer)}},
+        4);
     json["problems"] = visible_problems_to_json(service, viewer);
     for (const auto& [id, name, extensions, extra_time] : state.languages)
         json["languages"].push_back(json_object({{"id", id}, {"name", name}, {"extensions", extensions}}));
@@ -133,11 +137,11 @@ Json page_state_to_json(const ContestService& service, const RequestContext& con
     }
     if (const Team* team = state.find_team(viewer.team))
         json["team"] = json_object({{"id", team->id},
-                        {"name", team->name},
-                        {"own_start", team->virtual_start ? Json(to_stored(*team->virtual_start)) : Json()},
-                        {"extra_time", team->extension.count()},
-                        {"has_submitted", !team->submissions.empty()},
-                        {"disqualified", team->is_disqualified}});
+                                    {"name", team->name},
+                                    {"own_start", team->virtual_start ? Json(to_stored(*team->virtual_start)) : Json()},
+                                    {"extra_time", team->extension.count()},
+                                    {"has_submitted", !team->submissions.empty()},
+                                    {"disqualified", team->is_disqualified}});
     return json;
 }
 

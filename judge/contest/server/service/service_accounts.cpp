@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/case_folding.hpp"
 #include "base/secrets.hpp"
@@ -85,6 +86,16 @@ void require_new_username(const ContestState& state, const std::string& username
     refuse_unless(!used_account_names(state).contains(lowercase(username)), ErrorKind::conflict, username_is_taken);
 }
 
+// The jury may allow one name in two organizations, but a stranger must not pass for another team.
+void require_new_team_name(const ContestState& state, const std::string& name) {
+    const auto is_same = [wanted = fold_case_and_accents(name)](const auto& team) {
+        return fold_case_and_accents(team.name) == wanted;
+    };
+    refuse_unless(std::ranges::none_of(state.teams | std::views::values, is_same) &&
+                      std::ranges::none_of(state.waiting_sign_ups, is_same),
+                  ErrorKind::conflict, "another team has this name; choose another");
+}
+
 }  // namespace
 
 std::string ContestService::add_team(const Viewer& viewer, const Json& request) {
@@ -127,6 +138,7 @@ void ContestService::sign_up(const Json& request, const std::string& address) {
     const std::string username(trimmed(text_member(request, "username", true)));
     decide_and_record(username, [&]() -> Events {
         require_new_username(state_, username);
+        require_new_team_name(state_, std::string(trimmed(text_member(request, "name", true))));
         const TeamInfo team = requested_team_info(state_, unused_team_id(state_, "signup"), request);
         if (state_.sign_up.mode == SignUpMode::open) return new_team_events(state_, team, username, false);
         forbid_unless(state_.waiting_sign_ups.size() < max_waiting_sign_ups,

@@ -37,7 +37,7 @@ TEST(Groups, AGuestIsRankedButWinsOnlyItsGuestGroup) {
     const InMemoryContest cup = contest_with_groups({.gold = 1, .silver = 1});
     EXPECT_EQ(cup.scoreboard(), "1:1/10 2:1/20 3:1/30 4:1/40");
     const std::map<std::string, std::string> expected{
-        {"Winner", "2"}, {"Gold medal", "2"}, {"Silver medal", "3"}, {"First to solve problem a", "2"},
+        {"Winner", "2"},           {"Gold medal", "2"},      {"Silver medal", "3"},   {"First to solve problem a", "2"},
         {"Winner of Guests", "1"}, {"Winner of North", "3"}, {"Winner of Div 2", "2"}};
     EXPECT_EQ(winners_by_citation(cup), expected);
 }
@@ -63,13 +63,22 @@ TEST(Groups, HaveScoreboardsAndComeBeforeTheirTeamsInTheFeed) {
 TEST(Groups, ComeFromATeamListWithOneSpellingAndSurviveAccountsYaml) {
     const testing::TestFolder files;
     Diagnostics warnings;
-    const fs::path list = files.write("teams.csv", "Team;Division;Site;Seat\r\nOwls;Div 1;North;A7\r\nBats;DIV  1;;\r\n");
+    const fs::path list =
+        files.write("teams.csv", "Team;Division;Site;Seat\r\nOwls;Div 1;North;A7\r\nBats;DIV  1;;\r\n");
     const std::string text = accounts_yaml(with_passwords_and_jury(read_roster(list, {}, warnings)));
     const AccountConfigs accounts = read_accounts(Yaml::parse(text, "accounts.yaml"), warnings);
     EXPECT_EQ(accounts.at(1).team.groups, (Strings{"Div 1", "North"}));
     EXPECT_EQ(accounts.at(1).team.seat, "A7");
     EXPECT_EQ(accounts.at(2).team.groups, Strings{"Div 1"});
     EXPECT_TRUE(warnings.empty());
+
+    const fs::path marks = files.write(
+        "marks.csv",
+        "Team,Division,Site,Groups,Room,Seat No.\nA,1,1,\"Red, Blue\",R1,5\nB,N/A,\"Washington, D.C.\",-,,\n");
+    const AccountConfigs marked = read_roster(marks, {}, warnings);
+    EXPECT_THAT(marked.at(0).team.groups, ::testing::UnorderedElementsAre("Division 1", "Site 1", "Red", "Blue"));
+    EXPECT_EQ(marked.at(0).team.seat, "R1 5");
+    EXPECT_EQ(marked.at(1).team.groups, Strings{"Washington, D.C."});
 
     files.write("groups.json", R"([{"id": "7", "name": "Asia"}])");
     const fs::path clics = files.write("teams.json", R"([{"id": "1", "name": "Owls", "group_ids": ["7"]}])");

@@ -35,14 +35,18 @@ TEST_F(ServiceTeamRules, ExtraTimeCountsForThatTeamOnlyAndKeepsTheResultsHidden)
     solve("2");
     EXPECT_EQ(scoreboard(true), "1:1/299");
     EXPECT_EQ(scoreboard(false), "");
-    for (const char* action : {"thaw", "finalize"}) EXPECT_EQ(error_from([&] { jury_action(action); }), ErrorKind::forbidden);
+    for (const char* action : {"thaw", "finalize"})
+        EXPECT_EQ(error_from([&] { jury_action(action); }), ErrorKind::forbidden);
+    EXPECT_EQ(extend_team("1", "0"), std::nullopt);
+    advance(1ms);
     EXPECT_EQ(extend_team("1", "10m"), ErrorKind::forbidden);
-    go_to(5h + 30min);
     solve("1", "b");
     restart();
     jury_action("finalize");
     EXPECT_EQ(scoreboard(false), "1:1/299");
     EXPECT_EQ(extend_team("1", "2h"), ErrorKind::forbidden);
+    write_settings("start_time: 2026-03-28T10:00:00Z\nscoreboard_freeze_duration: 1:00:00\nmedals: {gold: 2}\n");
+    EXPECT_THROW(apply_files(), BadInput);
 
     Feed::Cursor cursor;
     const std::string lines = shared->read_feed().feed.read(cursor, jury, SIZE_MAX);
