@@ -19,7 +19,9 @@ std::string read_pem(const std::string& file) {
 }
 
 http::Settings make_http_settings(const ServeOptions& serve) {
-    const unsigned threads = std::clamp(engine::usable_cores(), 2U, 8U);
+    // With TLS, a thread polls all of its connections for each event. So more threads than cores make each event
+    // cheaper.
+    constexpr unsigned threads = 16;
     if (serve.certificate.empty() != serve.key.empty())
         throw UsageError("give both --certificate and --key, or neither");
     if (serve.key.empty()) return {.threads = threads};

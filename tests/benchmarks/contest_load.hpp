@@ -107,13 +107,19 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-// Calls `action` with 0, 1 and so on, at an even rate.
+// Calls `action` with 0, 1 and so on, at an even rate. Several threads do that, so that one slow call delays no other.
 inline void repeat_during(Duration period, std::size_t count, const std::function<void(std::size_t)>& action) {
+    constexpr std::size_t thread_count = 10;
     const auto began = Clock::now();
-    for (std::size_t i = 0; i < count; ++i) {
-        std::this_thread::sleep_until(began + period * i / count);
-        action(i);
-    }
+    const auto repeat_from = [&](std::size_t first) {
+        for (std::size_t i = first; i < count; i += thread_count) {
+            std::this_thread::sleep_until(began + period * i / count);
+            action(i);
+        }
+    };
+    std::vector<std::future<void>> threads(thread_count);
+    for (std::size_t i = 0; i < thread_count; ++i) threads[i] = std::async(std::launch::async, repeat_from, i);
+    for (std::future<void>& thread : threads) thread.get();
 }
 
 inline bool measure_load(bool uses_tls) {
@@ -155,8 +161,8 @@ inline bool measure_load(bool uses_tls) {
     std::optional<BackgroundLoad> background(cup);
     measure("judging", [] { std::this_thread::sleep_for(15s); });
     measure("judging, and 200 more sign-ins a second", [&] {
-        http::Client client = cup.as("");
         repeat_during(10s, 2000, [&](std::size_t team) {
+            thread_local http::Client client = cup.as("");
             if (client.send("POST", "/site/sign-in", fmt::format(R"({{"username":"t{}","password":"pw"}})", team))
                     .status != 200)
                 throw InternalError("a sign-in was refused");
@@ -191,7 +197,8 @@ inline bool measure_load(bool uses_tls) {
     fmt::print(
         "  peak memory {} (target: 500 MiB); {} pages were told of the freeze within {}; {} of {} verdicts were not as "
         "expected\n",
-        describe(peak), notified, describe(std::chrono::duration_cast<Duration>(pages.last_notice_at() - frozen_at)), wrong, judged);
+        describe(peak), notified, describe(std::chrono::duration_cast<Duration>(pages.last_notice_at() - frozen_at)),
+        wrong, judged);
     return is_met && peak < mib(500) && notified == load_teams && wrong == 0;
 }
 
