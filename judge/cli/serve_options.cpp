@@ -19,8 +19,7 @@ std::string read_pem(const std::string& file) {
 }
 
 http::Settings make_http_settings(const ServeOptions& serve) {
-    // With TLS, a thread polls all of its connections for each event. So more threads than cores make each event
-    // cheaper.
+    // To resume a stream, a thread looks through all its sleeping ones. More threads than cores make that cheaper.
     constexpr unsigned threads = 16;
     if (serve.certificate.empty() != serve.key.empty())
         throw UsageError("give both --certificate and --key, or neither");

@@ -50,20 +50,6 @@ Response respond_to_plain_request(const Request& request) {
     return response;
 }
 
-// GnuTLS first reads a record's header of five bytes, and no such header is the start of an HTTP request.
-ssize_t receive_unless_plain(gnutls_transport_ptr_t transport, void* buffer, std::size_t size) {
-    const auto socket = static_cast<int>(reinterpret_cast<std::intptr_t>(transport));
-    const ssize_t count = ::recv(socket, buffer, size, 0);
-    if (count != 5) return count;
-    const std::string start(static_cast<const char*>(buffer), 5);
-    if (start != "GET /" && start != "HEAD " && start != "POST " && start != "PATCH") return count;
-    std::string rest(65536, '\0');
-    rest.resize(static_cast<std::size_t>(std::max<ssize_t>(::recv(socket, rest.data(), rest.size(), MSG_DONTWAIT), 0)));
-    const std::string text = closing_response_text(respond_to_plain_request(parse_plain_request(start + rest)));
-    ::send(socket, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-    return 0;
-}
-
 }  // namespace
 
 int connection_socket(MHD_Connection* connection) {
@@ -118,9 +104,17 @@ void send_early(MHD_Connection* connection, const Response& response) {
     }
 }
 
-void redirect_plain_requests(gnutls_session_t session) {
-    gnutls_transport_set_pull_function(session, receive_unless_plain);
-    gnutls_transport_set_pull_timeout_function(session, gnutls_system_recv_timeout);
+// GnuTLS first reads a record's header of five bytes, and no such header is the start of an HTTP request.
+ssize_t receive_unless_plain(int socket, void* buffer, std::size_t size) {
+    const ssize_t count = ::recv(socket, buffer, size, 0);
+    if (count != 5) return count;
+    const std::string start(static_cast<const char*>(buffer), 5);
+    if (start != "GET /" && start != "HEAD " && start != "POST " && start != "PATCH") return count;
+    std::string rest(65536, '\0');
+    rest.resize(static_cast<std::size_t>(std::max<ssize_t>(::recv(socket, rest.data(), rest.size(), MSG_DONTWAIT), 0)));
+    const std::string text = closing_response_text(respond_to_plain_request(parse_plain_request(start + rest)));
+    ::send(socket, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    return 0;
 }
 
 }  // namespace xorjudge::http

@@ -20,10 +20,10 @@ std::vector<FormPart> parse_multipart(MHD_Connection* connection, const std::str
 // libmicrohttpd accepts no response in the middle of a request's body, so this writes straight to the connection.
 void send_early(MHD_Connection* connection, const Response& response);
 
-// Makes a TLS session respond to a request in plain HTTP. Call this before the handshake.
+// Reads for a TLS session, like recv(). If the bytes are a request in plain HTTP, it responds to that, and returns 0.
 //
 // A browser is redirected to the same address with https://. A request that has credentials or a body is refused with a
 // message instead, because a program that followed the redirect would go on sending its password unencrypted.
-void redirect_plain_requests(gnutls_session_t session);
+ssize_t receive_unless_plain(int socket, void* buffer, std::size_t size);
 
 }  // namespace xorjudge::http

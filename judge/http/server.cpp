@@ -9,6 +9,7 @@
 
 #include "base/delayed_signals.hpp"
 #include "http/connection.hpp"
+#include "http/tls_handshakes.hpp"
 #include "http/work_queue.hpp"
 
 namespace xorjudge::http {
@@ -16,6 +17,7 @@ namespace xorjudge::http {
 struct Server::State {
     Settings settings;
     MHD_Daemon* daemon = nullptr;
+    std::optional<TlsHandshakes> handshakes;  // Set if the server uses TLS.
 
     std::mutex mutex;  // Guards the rest. It is never held while a handler or a stream runs.
     std::function<RequestHandler(const Request&)> route;
@@ -208,10 +210,13 @@ void on_completed(void* owner, MHD_Connection* connection, void** state, MHD_Req
     server.settings.on_response_sent();
 }
 
-void on_connection(void* owner, MHD_Connection* connection, void**, MHD_ConnectionNotificationCode what) {
+void on_connection(void* owner, MHD_Connection* connection, void** kept, MHD_ConnectionNotificationCode what) {
+    auto& server = *static_cast<Server::State*>(owner);
     const bool is_new = what == MHD_CONNECTION_NOTIFY_STARTED;
-    set_deadline(*static_cast<Server::State*>(owner), connection, is_new);
-    if (gnutls_session_t session = is_new ? tls_session(connection) : nullptr) redirect_plain_requests(session);
+    set_deadline(server, connection, is_new);
+    if (!is_new) delete static_cast<std::shared_ptr<void>*>(std::exchange(*kept, nullptr));
+    if (is_new && server.handshakes)
+        *kept = new std::shared_ptr<void>(server.handshakes->watch(connection, tls_session(connection)));
 }
 
 }  // namespace
@@ -236,9 +241,9 @@ Server::Server(Listener listener, Settings settings, std::function<RequestHandle
                         {MHD_OPTION_HTTPS_MEM_KEY, 0, state.settings.key.data()},
                         {MHD_OPTION_HTTPS_PRIORITIES, 0, const_cast<char*>("NORMAL:-VERS-TLS1.0:-VERS-TLS1.1")}});
     options.push_back({MHD_OPTION_END, 0, nullptr});
-    // With epoll, libmicrohttpd 0.9.75 keeps a core busy for as long as any TLS handshake waits for its client.
-    const unsigned flags = MHD_ALLOW_SUSPEND_RESUME |
-                           (uses_tls ? MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_TLS : MHD_USE_EPOLL_INTERNAL_THREAD);
+    if (uses_tls) state.handshakes.emplace();
+    const unsigned flags =
+        MHD_ALLOW_SUSPEND_RESUME | MHD_USE_EPOLL_INTERNAL_THREAD | (uses_tls ? MHD_USE_TLS : MHD_NO_FLAG);
     const DelayedSignals blocked;  // The new threads inherit the signal mask.
     state.daemon = MHD_start_daemon(flags, 0, nullptr, nullptr, on_request, &state, MHD_OPTION_ARRAY, options.data(),
                                     MHD_OPTION_NOTIFY_COMPLETED, on_completed, &state, MHD_OPTION_NOTIFY_CONNECTION,
@@ -256,6 +261,7 @@ Server::~Server() {
     state_->closing.notify_all();
     for (const auto& [topic, stream] : std::exchange(state_->suspended, {})) MHD_resume_connection(stream.connection);
     lock.unlock();
+    if (state_->handshakes) state_->handshakes->close();
     state_->queues.clear();  // This resumes their connections. Nothing adds to them once the server is closing.
     MHD_stop_daemon(state_->daemon);
 }

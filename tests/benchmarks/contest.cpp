@@ -1,5 +1,5 @@
-// contest_benchmark [load|load-tls|latency|fairness [CORES]]: a large contest's server under load, the wait for a verdict on an
-// idle one, and that wait while other teams send slow programs. Exits with 1 if a target is missed.
+// contest_benchmark [load|load-tls|latency|fairness [CORES]]: a large contest's server under load, the wait for a
+// verdict on an idle one, and that wait while other teams send slow programs. Exits with 1 if a target is missed.
 #include <sys/resource.h>
 #include <unistd.h>
 

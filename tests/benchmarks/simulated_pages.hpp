@@ -50,7 +50,8 @@ public:
 
     // How many pages have had this many notices, counting the first message of their stream.
     std::size_t count_notified(std::size_t notices) const {
-        return static_cast<std::size_t>(std::ranges::count_if(pages_, [&](const Page& page) { return page.notices >= notices; }));
+        return static_cast<std::size_t>(
+            std::ranges::count_if(pages_, [&](const Page& page) { return page.notices >= notices; }));
     }
     Clock::time_point last_notice_at() const { return last_notice_at_; }
     std::size_t bytes_received() const { return bytes_received_; }
@@ -87,8 +88,10 @@ private:
 
     static std::string first_bytes_unzipped(std::string_view body) {
         std::string text(100, ' ');
-        z_stream stream{.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(body.data())), .avail_in = static_cast<uInt>(body.size()),
-                        .next_out = reinterpret_cast<Bytef*>(text.data()), .avail_out = static_cast<uInt>(text.size())};
+        z_stream stream{.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(body.data())),
+                        .avail_in = static_cast<uInt>(body.size()),
+                        .next_out = reinterpret_cast<Bytef*>(text.data()),
+                        .avail_out = static_cast<uInt>(text.size())};
         inflateInit2(&stream, MAX_WBITS + 16);
         inflate(&stream, Z_SYNC_FLUSH);
         inflateEnd(&stream);
@@ -99,10 +102,14 @@ private:
         const Page& page = pages_[index];
         if (path == sign_in_path) {
             const std::string body = fmt::format(R"({{"username":"t{}","password":"pw"}})", index);
-            return fmt::format("POST {} HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n{}", path, body.size(), body);
+            return fmt::format(
+                "POST {} HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n{}", path,
+                body.size(), body);
         }
         if (path == scoreboard_path && !page.scoreboard_tag.empty()) path += "?since=" + page.scoreboard_tag;
-        return fmt::format("GET {} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\nCookie: {}\r\nX-Account: t{}\r\n\r\n", path, page.cookie, index);
+        return fmt::format(
+            "GET {} HTTP/1.1\r\nHost: x\r\nAccept-Encoding: gzip\r\nCookie: {}\r\nX-Account: t{}\r\n\r\n", path,
+            page.cookie, index);
     }
 
     void send_first(std::size_t index, Clock::time_point due) {
@@ -133,7 +140,8 @@ private:
     void on_signed_in(std::size_t index) {
         Page& page = pages_[index];
         page.stream.emplace(port_, poller_, 2 * index + 1, credentials_.get()).send(request_text(index, "/site/live"));
-        for (const char* path : {"/", "/assets/contest.js", "/assets/contest.css", "/site/state"}) page.paths.emplace_back(path);
+        for (const char* path : {"/", "/assets/contest.js", "/assets/contest.css", "/site/state"})
+            page.paths.emplace_back(path);
         if (!shows_scoreboard(index)) page.paths.push_back(fmt::format("/site/problems/p{}", index % 13));
         if (shows_scoreboard(index)) timers_.emplace(Clock::now() + scoreboard_pause, index, Timer::poll_scoreboard);
     }
@@ -151,11 +159,13 @@ private:
         const std::string_view head = std::string_view(page.response).substr(0, head_size + 2);
         const std::string_view body = std::string_view(page.response).substr(head_size + 4);
         if (body.size() < std::stoul(between(head, "Content-Length: ", "\r"))) return;
-        if (!head.starts_with("HTTP/1.1 200")) throw InternalError(page.paths.front() + " was refused: " + std::string(body));
+        if (!head.starts_with("HTTP/1.1 200"))
+            throw InternalError(page.paths.front() + " was refused: " + std::string(body));
         waits_.push_back(elapsed_since(page.due));
         bytes_received_ += page.response.size();
         if (page.paths.front() == scoreboard_path)
-            page.scoreboard_tag = between(has_substring(head, "gzip") ? first_bytes_unzipped(body) : body, R"("tag":")", "\"");
+            page.scoreboard_tag =
+                between(has_substring(head, "gzip") ? first_bytes_unzipped(body) : body, R"("tag":")", "\"");
         if (page.paths.front() == sign_in_path) {
             page.cookie = between(head, "Set-Cookie: ", ";");
             on_signed_in(index);
@@ -178,14 +188,16 @@ private:
         if (is_notice) last_notice_at_ = Clock::now();
         if (is_own || is_notice) request(index, "/site/state");
         if (is_own) return refresh_all(index);
-        if (is_notice) timers_.emplace(Clock::now() + notice_spread * (random_() % 1000) / 1000, index, Timer::refresh_all);
+        if (is_notice)
+            timers_.emplace(Clock::now() + notice_spread * (random_() % 1000) / 1000, index, Timer::refresh_all);
     }
 
     using Timed = std::tuple<Clock::time_point, std::size_t, Timer>;
 
     int port_;
     Descriptor poller_{::epoll_create1(EPOLL_CLOEXEC)};
-    std::unique_ptr<gnutls_certificate_credentials_st, void (*)(gnutls_certificate_credentials_t)> credentials_{nullptr, gnutls_certificate_free_credentials};
+    std::unique_ptr<gnutls_certificate_credentials_st, void (*)(gnutls_certificate_credentials_t)> credentials_{
+        nullptr, gnutls_certificate_free_credentials};
     std::vector<Page> pages_;
     std::priority_queue<Timed, std::vector<Timed>, std::greater<>> timers_;
     std::mt19937 random_{1};

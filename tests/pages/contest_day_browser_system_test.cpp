@@ -22,11 +22,14 @@ TEST_F(ContestDayPages, ATeamSignsUpAndGetsAGroupAndExtraTime) {
     browser().wait_for_text("Password");
     browser().open(link);
     check_page("sign-up", "The password again");
-    for (const auto& [name, text] : std::map<std::string, std::string>{{"name", "<i>Owls</i>"}, {"username", "the-owls"}, {"password", "pw-the-owls"}, {"again", "pw-the-owls"}})
+    for (const auto& [name, text] : std::map<std::string, std::string>{
+             {"name", "<i>Owls</i>"}, {"username", "the-owls"}, {"password", "pw-the-owls"}, {"again", "pw-the-owls"}})
         browser().type("//input[@name='" + name + "']", text);
     browser().click("Ask to take part");
     browser().wait_for_text("The jury must approve your sign-up");
-    EXPECT_THAT(client_for("").send("POST", "/site/sign-in", R"({"username": "the-owls", "password": "pw-the-owls"})").body, HasSubstr("has not approved"));
+    EXPECT_THAT(
+        client_for("").send("POST", "/site/sign-in", R"({"username": "the-owls", "password": "pw-the-owls"})").body,
+        HasSubstr("has not approved"));
 
     sign_in("jury");
     browser().click("Teams");
@@ -48,7 +51,9 @@ TEST_F(ContestDayPages, ATeamSignsUpAndGetsAGroupAndExtraTime) {
     browser().click("Scoreboard");
     browser().wait_for_text("=1+1");
     wait_for_verdict(submit_code("two", xor_solution()));
-    const std::string top = "[...document.querySelectorAll('tr[data-team]')].slice(0, 2).map((row) => row.dataset.team + '#' + row.cells[0].textContent).join()";
+    const std::string top =
+        "[...document.querySelectorAll('tr[data-team]')].slice(0, 2).map((row) => row.dataset.team + '#' + "
+        "row.cells[0].textContent).join()";
     EXPECT_TRUE(holds(top + " === '2#1,1#2'"));
     browser().click_on("//option[@value='Juniors']");
     check_page("scoreboard-group", "Scoreboard: Juniors");
@@ -57,7 +62,8 @@ TEST_F(ContestDayPages, ATeamSignsUpAndGetsAGroupAndExtraTime) {
 
 TEST_F(ContestDayPages, ATeamRunsItsOwnInputAndPrintsAndTheStaffDeliver) {
     write_contest("max_submissions: 3\n");
-    files.write("cup/accounts.yaml", replace_all(read_file(files / "cup/accounts.yaml"), "team_id: 1,", "team_id: 1, seat: $(B12),"));
+    files.write("cup/accounts.yaml",
+                replace_all(read_file(files / "cup/accounts.yaml"), "team_id: 1,", "team_id: 1, seat: $(B12),"));
     const std::string paper = shell_quote((files / "paper").string());
     serve({"--print-command", "test -e " + paper + " && cat >" + paper + " || { echo no paper; false; }"});
     jury_action("start");
@@ -82,7 +88,8 @@ TEST_F(ContestDayPages, ATeamRunsItsOwnInputAndPrintsAndTheStaffDeliver) {
     files.write("paper", "");
     browser().click("Print again");
     browser().wait_for_text("Printed");
-    EXPECT_THAT(read_file(files / "paper"), ::testing::AllOf(HasSubstr("Team 1: <b>x</b>"), HasSubstr("Seat $(B12)"), HasSubstr("a ^ b")));
+    EXPECT_THAT(read_file(files / "paper"),
+                ::testing::AllOf(HasSubstr("Team 1: <b>x</b>"), HasSubstr("Seat $(B12)"), HasSubstr("a ^ b")));
     browser().click("Mark delivered");
     browser().wait_for_text("Delivered");
     browser().click("a.c");

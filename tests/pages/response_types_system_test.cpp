@@ -54,15 +54,17 @@ private:
 };
 
 TEST_F(ResponseTypes, FitEveryRoleInEveryPhase) {
-    write_contest("scoreboard_type: score\nmedals: {gold: 1}\nprinting: true\nmax_submissions: 9\nfeedback: first-failure\nlanguage_time: {c: {time_factor: 2}}\n",
-                  {{"data/secret/a/1.in", "4 1\n"},
-                   {"data/secret/a/1.ans", "5\n"},
-                   {"data/secret/a/test_group.yaml", "max_score: 30\n"},
-                   {"data/secret/b/1.in", "3 1\n"},
-                   {"data/secret/b/1.ans", "2\n"},
-                   {"data/secret/b/test_group.yaml", "max_score: 70\n"},
-                   {"submissions/accepted/a.c", xor_solution()}},
-                  "type: scoring\n");
+    write_contest(
+        "scoreboard_type: score\nmedals: {gold: 1}\nprinting: true\nmax_submissions: 9\nfeedback: "
+        "first-failure\nlanguage_time: {c: {time_factor: 2}}\n",
+        {{"data/secret/a/1.in", "4 1\n"},
+         {"data/secret/a/1.ans", "5\n"},
+         {"data/secret/a/test_group.yaml", "max_score: 30\n"},
+         {"data/secret/b/1.in", "3 1\n"},
+         {"data/secret/b/1.ans", "2\n"},
+         {"data/secret/b/test_group.yaml", "max_score: 70\n"},
+         {"submissions/accepted/a.c", xor_solution()}},
+        "type: scoring\n");
     serve_for_workers();
     start_worker("far");
     jury_action("sign-ups", {{"mode", "approval"}});
@@ -70,16 +72,20 @@ TEST_F(ResponseTypes, FitEveryRoleInEveryPhase) {
     ask("", "/site/sign-up", "/site/sign-up?key=" + key);
     const Json sign_up{{"key", key}, {"name", "New"}, {"username", "new"}, {"password", "long enough"}};
     add("PostResponses", "/site/sign-up", client_for("").send("POST", "/site/sign-up", sign_up.dump()).body);
-    add("PostResponses", "/site/printing", client_for("one").post_form("/site/printing", {{"file", "a.c", "text"}}).body);
+    add("PostResponses", "/site/printing",
+        client_for("one").post_form("/site/printing", {{"file", "a.c", "text"}}).body);
     collect();
-    add("PostResponses", "/site/jury/teams", jury_action("teams", {{"name", "Late"}, {"groups", Json::array({"G"})}}).dump());
+    add("PostResponses", "/site/jury/teams",
+        jury_action("teams", {{"name", "Late"}, {"groups", Json::array({"G"})}}).dump());
     jury_action("start");
     const std::string tag = get("", "/site/board").at("tag");
     wait_for_verdict(submit_code("one", sum_solution()));
     ask("", "/site/board", "/site/board?since=" + tag);
     jury_action("freeze");
     wait_for_verdict(submit_code("one", xor_solution()));
-    client_for("two").post_form("/site/try", {{"problem", {}, "xor"}, {"language", {}, "c"}, {"code[]", "a.c", xor_solution()}, {"input", {}, "9 3"}});
+    client_for("two").post_form(
+        "/site/try",
+        {{"problem", {}, "xor"}, {"language", {}, "c"}, {"code[]", "a.c", xor_solution()}, {"input", {}, "9 3"}});
     ASSERT_TRUE(eventually([&] { return get("two", "/site/try").contains("report"); }));
     EXPECT_EQ(get("two", "/site/try")["report"]["cases"][0]["output"], "10\n");
     post_code("one", c_program(R"(puts("0");)"), "/site/try");

@@ -13,10 +13,11 @@ TEST(GradebookFiles, ASpreadsheetGetsNoFormulaAndNoStraySeparator) {
 
 TEST(GradebookFiles, APageAndATerminalGetNoMarkup) {
     const std::string text = "<b x>\x1b[2J";
-    const classroom::Gradebook gradebook{{{text, 100, 1}},
-                                         {{text, text}},
-                                         {{classroom::Grade{text, Verdict::WA, 0, 0, text, text, {text}}}},
-                                         {{text, text}}};
+    classroom::Gradebook gradebook{{{text, 100, 1}},
+                                   {{text, text}},
+                                   {{classroom::Grade{text, Verdict::WA, 0, 0, text, text, {text}}}},
+                                   {{text, text}}};
+    gradebook.missing = {{.reason = text}};
     EXPECT_THAT(classroom::gradebook_html(gradebook), ::testing::HasSubstr("&lt;b x&gt;"));
     EXPECT_EQ(classroom::gradebook_html(gradebook).find("<b x"), std::string::npos);
     for (const std::string& output : {classroom::gradebook_html(gradebook), classroom::gradebook_csv(gradebook),

@@ -27,13 +27,17 @@ TEST(Printout, EveryPageNamesTheTeamAndItsSeatAndFitsThePaper) {
 }
 
 TEST(Printout, AFileFromWindowsPrintsLikeACleanOne) {
-    EXPECT_EQ(printout_of("\xEF\xBB\xBF" "a\r\nb\r\n\r\n").text, printout_of("a\nb").text);
+    EXPECT_EQ(printout_of("\xEF\xBB\xBF"
+                          "a\r\nb\r\n\r\n")
+                  .text,
+              printout_of("a\nb").text);
     EXPECT_EQ(printout_of("caf\xE9").text, printout_of("café").text);
 }
 
 TEST(Printout, CannotCommandThePrinterOrUseUpThePaper) {
     EXPECT_EQ(printout_of("\x1B%-12345X@PJL\f\f\f").text.find_first_of("\x1B\f"), std::string::npos);
-    for (const std::string& bytes : {std::string(2000, '\n') + "x", std::string(1 << 20, 'x'), std::string("a\0b", 3), std::string("%PDF-1.7"), std::string(" \n")})
+    for (const std::string& bytes : {std::string(2000, '\n') + "x", std::string(1 << 20, 'x'), std::string("a\0b", 3),
+                                     std::string("%PDF-1.7"), std::string(" \n")})
         EXPECT_THROW(printout_of(bytes), ContestError);
 }
 

@@ -42,8 +42,10 @@ TEST(ScoreboardVersions, APageThatAppliesTheChangesHasTheWholeScoreboard) {
         const Json response = response_since(*version, tag);
         tag = response.at("tag");
         for (const Json& change : response.at("changes"))
-            std::erase_if(rows, [&](const nlohmann::json& row) { return row.at("id") == text_member(change.at("row"), "id"); });
-        for (const Json& change : response.at("changes")) rows.emplace(rows.begin() + change.at("place").get<int>(), change.at("row"));
+            std::erase_if(
+                rows, [&](const nlohmann::json& row) { return row.at("id") == text_member(change.at("row"), "id"); });
+        for (const Json& change : response.at("changes"))
+            rows.emplace(rows.begin() + change.at("place").get<int>(), change.at("row"));
         ASSERT_EQ(rows, rows_without_ranks(page_scoreboard_json(scoreboard_input(cup.state, false, cup.now))));
         EXPECT_EQ(response.at("frozen"), minute >= 240);
     }

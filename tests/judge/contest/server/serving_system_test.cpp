@@ -208,11 +208,14 @@ TEST_F(ServedContest, UsesATlsCertificate) {
         judge({"contest", "serve", "cup", "--listen", "0", "--certificate", certificate, "--key", certificate}).err,
         HasSubstr("must be a pair"));
     serve({"--certificate", certificate, "--key", files / "key.pem"});
+    const Descriptor unfinished_handshake = send_raw("\x16\x03\x01");
     EXPECT_THROW(client_for("").get("/"), http::Unreachable);
     const http::ClientResponse answer =
         http::Client({url, {}, {}, certificate})
             .send("POST", "/site/sign-in", R"({"username": "one", "password": "pw-one"})");
     EXPECT_THAT(answer.headers.at("set-cookie"), HasSubstr("; Secure"));
+    ::kill(server->pid(), SIGTERM);
+    EXPECT_EQ(server->wait().code, 0);
 }
 
 TEST_F(ServedContest, AShutdownThatReachesTheSubmissionFirstGivesNoVerdict) {
