@@ -41,6 +41,8 @@ struct Rules {
     bool is_virtual = false;                      // Whether a team may start a virtual contest.
     Medals medals;
     Strings guest_groups;  // Their teams are on the scoreboard, but can win only the awards of their groups.
+
+    bool is_course() const;
 };
 
 // When each phase began. A phase that has not begun has no time.

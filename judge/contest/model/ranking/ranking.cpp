@@ -23,6 +23,10 @@ const Ranking& default_ranking() {
     return all_rankings().front();
 }
 
+bool Rules::is_course() const {
+    return ranking->is_course;
+}
+
 Strings ranking_names() {
     Strings names;
     for (const Ranking& ranking : all_rankings()) names.push_back(ranking.name);

@@ -31,6 +31,7 @@ struct Ranking {
     bool adds_best_subtasks = false;  // The subtasks of a team's submissions add up. The event feed then lists them.
     bool freezes_by_default = false;
     bool stops_at_first_solve = false;  // Attempts on a problem that the team has solved are not counted.
+    bool is_course = false;  // There is no start and no end. Each problem has its own times, and results are private.
 
     AttemptScorer (*make_scorer)(const ScoreboardInput&) = nullptr;
     Millis (*penalty)(const ScoreboardCell&, const Rules&) = nullptr;  // For a cell whose score is not 0.
