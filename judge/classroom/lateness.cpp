@@ -3,8 +3,6 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
-#include <ctime>
-
 namespace xorjudge::classroom {
 namespace {
 
@@ -13,9 +11,7 @@ LocalTime file_time(const fs::path& folder, fs::path path) {
     while (!path_exists(folder / path) && path.has_parent_path()) path = path.parent_path();
     struct stat status {};
     check_syscall(::stat((folder / path).c_str(), &status), "read " + path.string());
-    std::tm local{};
-    ::localtime_r(&status.st_mtime, &local);
-    return LocalTime(std::chrono::floor<std::chrono::minutes>(std::chrono::seconds(status.st_mtime + local.tm_gmtoff)));
+    return to_local_time(status.st_mtime);
 }
 
 // A program is as late as the latest of its files.

@@ -34,6 +34,16 @@ std::string doubt_for_whole_class(const Gradebook& graded, const std::vector<Ros
     return {};
 }
 
+// The student's own deadline, if it has not passed yet.
+std::optional<LocalTime> open_deadline(const RosterStudent& listed) try {
+    std::optional<LocalTime> latest;
+    for (const std::string& deadline : listed.deadlines)
+        latest = std::max<std::optional<LocalTime>>(latest, parse_deadline(deadline));
+    return latest >= to_local_time(std::time(nullptr)) ? latest : std::nullopt;
+} catch (const UsageError&) {
+    return std::nullopt;  // without --deadline, the column need not hold dates
+}
+
 // Builds the joined gradebook, a row at a time. Its arguments must outlive it.
 class RosterJoiner {
 public:
@@ -61,6 +71,7 @@ public:
             if (!listed.old_mark.empty() && parse_mark(listed.old_mark) != entry.mark)
                 notes.push_back(fmt::format("the new mark replaces {}", listed.old_mark));
             if (match.may_be_group) notes.push_back(fmt::format("the files have the name '{}'", owner.name));
+            if (listed.is_draft) notes.emplace_back("the files are a draft, which the student has not submitted");
             if (graded_.missing[student].has_unjudged_files)
                 notes.emplace_back("a program is missing, and some files were not judged");
             entry.note = join(notes, "; ");
@@ -78,6 +89,8 @@ public:
             entry.note = fmt::format("there are no files, so the mark {} stays", listed.old_mark);
         } else if (!doubt.empty()) {
             entry.note = "no mark was written, because " + doubt;
+        } else if (const std::optional<LocalTime> deadline = open_deadline(listed)) {
+            entry.note = "no mark was written, because the student may submit until " + format_local_time(*deadline);
         } else {
             entry.mark = 0;
             entry.recipient = recipient_of(listed);
@@ -86,7 +99,10 @@ public:
 
     void add_unmatched(std::size_t student, const RosterMatch& match) {
         const Student& owner = graded_.students[student];
-        add_graded(owner, student) = {.note = match.reason, .recipient = owner, .is_listed = false};
+        Student recipient = owner;
+        // Moodle delivers a feedback file by the id in its path, and in this worksheet the id may be someone else's.
+        if (roster_.site == CourseSite::moodle) recipient.site = CourseSite::none;
+        add_graded(owner, student) = {.note = match.reason, .recipient = recipient, .is_listed = false};
     }
 
     Gradebook finish() { return std::move(joined_); }

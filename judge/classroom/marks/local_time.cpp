@@ -114,6 +114,12 @@ LocalTime parse_deadline(std::string_view text) {
     return read_local_time(text, std::chrono::days(1) - std::chrono::minutes(1));
 }
 
+LocalTime to_local_time(std::time_t moment) {
+    std::tm local{};
+    ::localtime_r(&moment, &local);
+    return LocalTime(std::chrono::floor<std::chrono::minutes>(std::chrono::seconds(moment + local.tm_gmtoff)));
+}
+
 bool mentions_time(const std::string& text) {
     static const boost::regex time(R"(\d{4}.{1,20}\d:\d\d)");
     return boost::regex_search(text, time);

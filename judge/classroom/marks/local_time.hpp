@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ using LocalTime = std::chrono::local_time<std::chrono::minutes>;
 LocalTime parse_local_time(std::string_view text);
 // The same, but a date alone means the last minute of that day.
 LocalTime parse_deadline(std::string_view text);
+
+// What this computer's clock shows at that moment, in its time zone.
+LocalTime to_local_time(std::time_t moment);
 
 // Whether some part of the text looks like a year that is followed by a time of day.
 bool mentions_time(const std::string& text);

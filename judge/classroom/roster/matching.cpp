@@ -59,10 +59,13 @@ public:
         const bool is_same_site = student.site == roster_.site && student.site != CourseSite::none;
         RowSet rows = is_same_site ? RowSet() : find(by_identifier_, identifier_key(student.name));
         if (!is_same_site) rows.merge(find(by_name_, name_key(student.name)));
+        const RowSet members = find(by_group_, name_key(student.name));
+        if (rows.size() == 1 && !members.empty() && members != rows)
+            return {.reason = "the name fits both a group and the row of " + describe_rows(rows)};
         if (rows.size() == 1) return {.rows = {*rows.begin()}};
         if (rows.size() > 1) return {.reason = "the name fits several rows of the roster: " + describe_rows(rows)};
         // Moodle names a group's files after the group and its id, which may equal the id of some student.
-        if (const RowSet members = find(by_group_, name_key(student.name)); !members.empty()) return as_group(members);
+        if (!members.empty()) return as_group(members);
         if (is_same_site) return match_by_site_id(student);
         return {.reason = "no row of the roster has this name", .is_unknown = true};
     }
@@ -113,10 +116,17 @@ private:
             return {.reason = "no row of the roster has this id", .is_unknown = true, .is_absent = is_absent};
         }
         const std::size_t row = *rows.begin();
-        if (roster_.site == CourseSite::canvas)
-            return {.rows = {row}, .may_be_group = !find(by_name_, name_key(student.name)).contains(row)};
+        if (roster_.site == CourseSite::canvas) return {.rows = {row}, .may_be_group = !has_canvas_name(student, row)};
         if (has_similar_name(student, roster_.students[row])) return {.rows = {row}};
         return {.reason = "the row with this id has another name: " + describe_rows(rows)};
+    }
+
+    // Some versions of Canvas leave out each letter that is not ASCII. If none remains, the id stands for the name.
+    bool has_canvas_name(const Student& student, std::size_t row) const {
+        if (find(by_name_, name_key(student.name)).contains(row)) return true;
+        std::string letters = roster_.students[row].student.name;
+        std::erase_if(letters, [](char c) { return !is_word_char(c); });
+        return student.name == (letters.empty() ? student.id : lowercase(letters));
     }
 
     // Moodle may shorten a name, or show "Participant" in its place. A spreadsheet may have lost some of its letters.

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "base/case_folding.hpp"
 #include "classroom/marks/local_time.hpp"
 #include "classroom/roster/roster_table.hpp"
 
@@ -20,6 +21,7 @@ struct WorksheetColumns {
     std::size_t mark = 0;
     std::size_t max_mark = 0;
     std::optional<std::size_t> name;
+    std::optional<std::size_t> status;
     std::optional<std::size_t> submitted;
     std::optional<std::size_t> due;
     std::optional<std::size_t> can_be_changed;
@@ -67,6 +69,7 @@ WorksheetColumns english_columns(const RosterTable& table) {
             .mark = required("Grade"),
             .max_mark = required("Maximum grade"),
             .name = table.find_column("fullname"),
+            .status = table.find_column("status"),
             .submitted = table.find_column("lastmodifiedsubmission"),
             .due = table.find_column("duedate"),
             .can_be_changed = table.find_column("gradecanbechanged"),
@@ -77,7 +80,7 @@ WorksheetColumns english_columns(const RosterTable& table) {
 WorksheetColumns columns_by_order(const RosterTable& table) {
     const auto [submitted, marked] = find_modified_columns(table.headings()).value();
     const TableRow& first = table.rows[1];
-    WorksheetColumns columns{.max_mark = submitted - 2, .submitted = submitted};
+    WorksheetColumns columns{.max_mark = submitted - 2, .submitted = submitted, .can_be_changed = submitted - 1};
     if (!parse_mark(first.at(columns.max_mark))) --columns.max_mark;  // that was the workflow's state
     columns.mark = columns.max_mark - 1;
     if (!first.at(columns.mark).empty() && !parse_mark(first.at(columns.mark)))
@@ -87,6 +90,10 @@ WorksheetColumns columns_by_order(const RosterTable& table) {
     if (!is_anonymous) columns.name = 1;
     if (marked + 1 < table.headings().cells.size()) columns.comment = marked + 1;
     return columns;
+}
+
+bool means_no(const std::string& cell) {
+    return is_one_of(fold_case_and_accents(cell), {"no", "nein", "non", "nao", "nee", "nei", "nej", "nie", "ne"});
 }
 
 // The status ends in "Extension granted until: DATE" for a student who has an extension.
@@ -145,7 +152,8 @@ void read_moodle_worksheet(const RosterTable& table, Roster& roster) {
         listed.identifiers.push_back(identifier);
         listed.group = optional_cell(row, group);
         listed.submitted = optional_cell(row, columns.submitted);
-        if (lowercase(optional_cell(row, columns.can_be_changed)) == "no") listed.fixed_for = "is locked in Moodle";
+        listed.is_draft = optional_cell(row, columns.status).starts_with("Draft");
+        if (means_no(optional_cell(row, columns.can_be_changed))) listed.fixed_for = "is locked in Moodle";
         read_own_deadlines(table, columns, listed, roster);
     }
 }

@@ -1,6 +1,7 @@
 // Reads a teacher's own list of students: a table with headings, or just a student on each line.
 
 #include <algorithm>
+#include <boost/regex.hpp>
 
 #include "classroom/roster/roster_table.hpp"
 
@@ -11,12 +12,31 @@ constexpr std::string_view name_headings = "name names fullname student students
 constexpr std::string_view first_name_headings = "firstname givenname forename vorname prenom nombre";
 constexpr std::string_view last_name_headings = "lastname surname familyname nachname nom apellido apellidos";
 
+bool looks_like_identifier(const std::string& text) {
+    return text.find_first_of("0123456789@") != std::string::npos;
+}
+
+// "Ada King <ak@example.edu>" and "Ada King (1815)" are each a name and an identifier.
+Strings split_off_identifiers(const Strings& cells) {
+    static const boost::regex with_identifier(R"(([^<(]+) [<(]([^ <>()]+)[>)])");
+    Strings parts;
+    for (const std::string& cell : cells) {
+        if (boost::smatch match; boost::regex_match(cell, match, with_identifier) && looks_like_identifier(match[2])) {
+            parts.push_back(match[1]);
+            parts.push_back(match[2]);
+        } else {
+            parts.push_back(cell);
+        }
+    }
+    return parts;
+}
+
 // Without headings, a cell with a digit or an @ is an identifier, and the other cells make the name.
 void read_unlabelled_cells(const TableRow& row, RosterStudent& listed) {
     Strings name;
-    for (const std::string& cell : row.cells) {
+    for (const std::string& cell : split_off_identifiers(row.cells)) {
         if (cell.empty()) continue;
-        const bool is_identifier = cell.find_first_of("0123456789@") != std::string::npos;
+        const bool is_identifier = looks_like_identifier(cell);
         if (!is_identifier) name.push_back(cell);
         // A username and a whole name can stand alone, but a first name cannot.
         if (is_identifier || cell == lowercase(cell) || has_substring(cell, " ")) listed.identifiers.push_back(cell);
@@ -83,6 +103,10 @@ void read_plain_list(const RosterTable& table, const RosterOptions& options, Ros
     const auto mark = find_mark_column(table, options);
     if (mark && count_list_headings({.cells = {table.headings().at(*mark)}}) > 0)
         table.fail(table.headings(), "the column that --column names identifies the students; name another one");
+    for (RosterStudent& listed : roster.students) {
+        if (is_one_of(lowercase(optional_cell(table.rows[listed.row], mark)), {"ex", "excused", "exempt"}))
+            listed.fixed_for = "says that the student is excused";
+    }
     roster.mark_column = mark ? *mark : add_column(roster, options.column.empty() ? "mark" : options.column);
     roster.comment_column = table.find_column("feedback");
     if (!roster.comment_column) roster.comment_column = add_column(roster, "feedback");

@@ -23,6 +23,7 @@ struct RosterStudent {
     std::string fixed_for;  // why that cell must not change, if it must not
     std::size_t row = 0;    // in Roster::rows
     int line = 0;
+    bool is_draft = false;  // Moodle has the student's files, but the student has not submitted them
 };
 
 // A roster as it was read. It has every cell, so that it can be written back.

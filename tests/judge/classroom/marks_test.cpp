@@ -13,9 +13,12 @@ using classroom::CourseSite;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-// The marks in the roster, with "-" for none, if each student has scored 50 of 100.
-std::string marks_for_half_scores(const std::string& text, const std::vector<classroom::Student>& students,
-                                  const classroom::ChosenMatches& chosen = {}) {
+constexpr const char* short_worksheet_headings =
+    "Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade)\n";
+
+// The gradebook with a roster, if each student has scored 50 of 100.
+classroom::Gradebook half_scores(const std::string& text, const std::vector<classroom::Student>& students,
+                                 const classroom::ChosenMatches& chosen = {}) {
     const classroom::Roster roster = classroom::parse_roster(text, "roster.csv", {});
     classroom::Gradebook graded{.problems = {{"nim", 100}}, .students = students};
     for (const classroom::Student& student : students) {
@@ -23,10 +26,14 @@ std::string marks_for_half_scores(const std::string& text, const std::vector<cla
         graded.grades.push_back({classroom::Grade{.verdict = Verdict::WA, .score = score}});
         graded.missing.emplace_back();
     }
-    const auto matches = classroom::match_class(roster, students, chosen);
+    return classroom::join_with_roster(graded, roster, classroom::match_class(roster, students, chosen));
+}
+
+// The marks in the roster, with "-" for none.
+std::string marks_for_half_scores(const std::string& text, const std::vector<classroom::Student>& students,
+                                  const classroom::ChosenMatches& chosen = {}) {
     Strings marks;
-    for (const classroom::RosterMark& mark :
-         classroom::roster_marks(classroom::join_with_roster(graded, roster, matches)))
+    for (const classroom::RosterMark& mark : classroom::roster_marks(half_scores(text, students, chosen)))
         marks.push_back(mark.mark ? std::to_string(std::lround(*mark.mark)) : "-");
     return join(marks, " ");
 }
@@ -113,6 +120,45 @@ TEST(ClassMarks, AStudentWithoutFilesGetsZeroOnlyIfNothingSuggestsASubmission) {
     const CourseSite site = CourseSite::canvas;
     EXPECT_EQ(marks_for_half_scores(canvas, {{"kingada", "12", site}, {"leftthecourse", "99", site}}), "5 0");
     EXPECT_EQ(marks_for_half_scores(canvas, {{"group1", "12", site}}), "5 -");
+}
+
+TEST(ClassMarks, ANameThatCanvasHasReducedToAsciiIsNoGroups) {
+    const std::string canvas = "Student,ID,Section,A (1)\nPoints Possible,,,10\n\"Müller, José\",12\n王伟,13\nCy,14\n";
+    const CourseSite site = CourseSite::canvas;
+    EXPECT_EQ(marks_for_half_scores(canvas, {{"mllerjos", "12", site}, {"13", "13", site}}), "5 5 0");
+}
+
+TEST(ClassMarks, AStudentWhoMayStillSubmitGetsNoZero) {
+    EXPECT_EQ(marks_for_half_scores("name,extension\nAda,2999-01-01\nBo,2999-01-01\nCy,2001-01-01\nDi,no\n", {{"ada"}}),
+              "50 - 0 0");
+    const std::string row = "Participant 1,Bo,\"No submission - Extension granted until: 1 May 2999, 9:00 AM\",,10,-\n";
+    EXPECT_THAT(half_scores(short_worksheet_headings + row, {}).roster.at(0).note,
+                HasSubstr("may submit until 2999-05-01 09:00"));
+}
+
+TEST(ClassMarks, AnExcuseInAPlainListAndALockInAnyLanguageStay) {
+    EXPECT_EQ(marks_for_half_scores("name,mark\nAda,EX\nBo,Excused\nCy,3\n", {{"ada"}, {"bo"}, {"cy"}}), "- - 50");
+    const std::string worksheet =
+        "ID,Name,Status,Bewertung,Bestwertung,Änderbar,Zuletzt (Abgabe),Zuletzt (Bewertung)\n"
+        "Teilnehmer/in1,Ada,,3,10,Nein,-,-\nTeilnehmer/in2,Bo,,3,10,Ja,-,-\n";
+    EXPECT_EQ(marks_for_half_scores(worksheet, {{"ada"}, {"bo"}}), "- 5");
+}
+
+TEST(ClassMarks, ADraftIsMarkedWithANote) {
+    const std::string row = "Participant 1,Ada,Draft (not submitted),,10,-\n";
+    const classroom::RosterEntry entry = half_scores(short_worksheet_headings + row, {{"ada"}}).roster.at(0);
+    EXPECT_EQ(entry.mark, 5);
+    EXPECT_THAT(entry.note, HasSubstr("draft"));
+}
+
+TEST(ClassFeedback, MoodleDeliversNoFileOfAnUnmatchedStudent) {
+    const std::string rows = "Participant 1,Ada,,,10,-\nParticipant 2,Bo,,,10,-\n";
+    const classroom::Gradebook joined = half_scores(
+        short_worksheet_headings + rows, {{"Ada", "1", CourseSite::moodle}, {"Cy", "2", CourseSite::moodle}});
+    const std::string zip = classroom::feedback_zip(classroom::class_feedback(joined));
+    Strings names;
+    for (const File& file : formats::unzip_in_memory(zip, mib(1))) names.push_back(file.name);
+    EXPECT_THAT(names, ElementsAre("Ada_1_assignsubmission_file_/feedback.txt", "Cy (2).txt"));
 }
 
 TEST(ClassFeedback, NoNameCanSendAFileToAnotherStudentOrOutOfTheZip) {

@@ -119,6 +119,16 @@ TEST(ClassRoster, ANameOrAnIdentifierMustFitWholeAndOnlyOnce) {
     EXPECT_EQ(matched_rows(roster, {{"Cy", "42", CourseSite::moodle}}), "-");
 }
 
+TEST(ClassRoster, ALineMayHaveANameAndAnIdentifierInBrackets) {
+    const classroom::Roster roster = class_roster("Ada King <ak@x.edu>\nBo Li (1815)\nCy Young <cy@x.edu>\n");
+    EXPECT_EQ(matched_rows(roster, {{"ada_king"}, {"1815"}, {"cy"}}), "1 2 3");
+}
+
+TEST(ClassRoster, ANameThatFitsAStudentAndAGroupIsNotMatched) {
+    const classroom::Roster roster = class_roster("id,name,group\n1,Ada,2\n2,Bo,2\n3,Cy,1\n4,Di,4\n");
+    EXPECT_EQ(matched_rows(roster, {{"1"}, {"2"}, {"4"}}), "- - 4");
+}
+
 TEST(ClassRoster, MoodlesIdCountsButAGroupsIdIsNoStudents) {
     const std::string rows =
         "Participant 1,Bo Li,,Red,,10,Yes,-,-,\nParticipant 2,Bo Li,,Red,,10,Yes,-,-,\nParticipant "
