@@ -1,6 +1,7 @@
 #include "similarity/programs/problem_guessing.hpp"
 
 #include <algorithm>
+#include <boost/regex.hpp>
 #include <map>
 #include <set>
 
@@ -133,6 +134,25 @@ Strings with_nearest_keys(const std::vector<Program>& programs, const Strings& k
     return completed;
 }
 
+// The problems in names such as q1, ada_q1 or Problem-2-ada. Empty unless every name has one.
+Strings numbered_problems(const Strings& names, bool are_files) {
+    static const std::string numbered =
+        R"(((?:q|ex|hw|lab|question|exercise)[-_ ]?\d{1,2}[a-z]?|(?:task|problem)(?:[-_ ]?\d+[a-z]?|[-_ ][a-z])))";
+    static const boost::regex folder_name(numbered, boost::regex::icase);
+    static const boost::regex file_name("(?|.+[-_]" + numbered + "|" + numbered + "[-_].+)", boost::regex::icase);
+    std::map<std::string, std::string> spellings;  // by their letters and digits
+    for (const std::string& name : names) {
+        boost::smatch match;
+        if (!boost::regex_match(name, match, are_files ? file_name : folder_name)) return {};
+        std::string key = lowercase(match.str(1));
+        std::erase_if(key, [](char c) { return c == '-' || c == '_' || c == ' '; });
+        spellings.emplace(key, match[1]);
+    }
+    Strings problems;
+    for (const auto& [key, spelling] : spellings) problems.push_back(spelling);
+    return problems;
+}
+
 // The first or the last parts of names such as ada_q1, if there are few of them and each is used again.
 Strings repeated_name_parts(const Strings& names, bool takes_first) {
     std::map<std::string, std::size_t> counts;
@@ -185,7 +205,8 @@ Strings find_problems_in_top_names(const Strings& top_names, bool are_files, con
         }
         mentioned.insert(known[*problem]);
     }
-    if (!mentioned.empty() || !are_files) return {mentioned.begin(), mentioned.end()};
+    if (!mentioned.empty()) return {mentioned.begin(), mentioned.end()};
+    if (Strings numbered = numbered_problems(top_names, are_files); !numbered.empty() || !are_files) return numbered;
     const Strings first_parts = repeated_name_parts(top_names, true);
     const Strings last_parts = repeated_name_parts(top_names, false);
     const bool prefers_first = last_parts.empty() || (!first_parts.empty() && first_parts.size() < last_parts.size());

@@ -22,6 +22,16 @@ std::size_t position_after(std::string_view text, std::string_view mark, std::si
     return found == std::string_view::npos ? text.size() : found + mark.size();
 }
 
+// `from` is just after an opening brace. The result is npos if that brace is never closed.
+std::size_t find_closing_brace(std::string_view text, std::size_t from) {
+    int depth = 1;
+    for (std::size_t at = from; at < text.size(); ++at) {
+        if (text[at] == '{') ++depth;
+        if (text[at] == '}' && --depth == 0) return at;
+    }
+    return std::string_view::npos;
+}
+
 // Reads the tokens of one file. Each function NAME_size() gives 0 unless the rest of the text starts with such a thing.
 class Lexer {
 public:
@@ -165,7 +175,7 @@ private:
         if (is(Language::python) && is_line_empty_) indent_to(column_);
         for (const auto literal_size :
              {&Lexer::raw_string_size, &Lexer::string_size, &Lexer::character_size, &Lexer::regex_size}) {
-            if (const std::size_t size = (this->*literal_size)()) return add(TokenKind::string, size);
+            if (const std::size_t size = (this->*literal_size)()) return add_string(size);
         }
         const std::string_view word = rest_.substr(0, word_size());
         if (word.empty()) {
@@ -176,6 +186,39 @@ private:
         if (is_digit(word.front())) return add(TokenKind::number, word.size());
         if (syntax_.keywords.contains(word)) return add(TokenKind::keyword, word.size());
         add(syntax_.ignored_words.contains(word) ? TokenKind::ignored_word : TokenKind::name, word.size());
+    }
+
+    // What starts an expression inside the string that comes next. Empty if the string can hold none.
+    std::string_view expression_opener() const {
+        if (is_in_string_) return {};
+        if (is(Language::rust) && rest_.front() == '"') return "{";
+        if (is(Language::kotlin) || (is(Language::javascript) && rest_.front() == '`')) return "${";
+        if (!is(Language::python) || tokens_.empty() || tokens_.back().range.end != position_) return {};
+        return is_one_of(lowercase(tokens_.back().text), {"f", "fr", "rf"}) ? "{" : "";
+    }
+
+    // In f"Case {i}: {solve()}", the expressions are code. Each piece of text around them is a string.
+    void add_string(std::size_t size) {
+        const std::string_view opener = expression_opener();
+        while (!opener.empty()) {
+            const std::string_view text = rest_.substr(0, std::min(size, rest_.size()) - 1);
+            const std::size_t start = position_after(text, opener, 1);
+            const std::size_t end = find_closing_brace(text, start);
+            if (end == std::string_view::npos) break;
+            add(TokenKind::string, start);
+            add_expression(end - start);
+            size -= end;
+        }
+        add(TokenKind::string, size);
+    }
+
+    void add_expression(std::size_t size) {
+        Lexer inner(rest_.substr(0, size), syntax_, position_);
+        inner.is_in_string_ = true;
+        inner.is_line_empty_ = false;
+        inner.open_brackets_ = size + 1;  // so that no statement ends here
+        std::ranges::copy(inner.read(), std::back_inserter(tokens_));
+        skip(size);
     }
 
     void add(TokenKind kind, std::size_t size) {
@@ -191,6 +234,7 @@ private:
     std::uint32_t position_;
     std::size_t column_ = 0;
     bool is_line_empty_ = true;
+    bool is_in_string_ = false;
     std::size_t open_brackets_ = 0;
     std::vector<std::size_t> indents_{0};
     Tokens tokens_;

@@ -30,7 +30,7 @@ using Tokens = std::vector<Token>;
 
 // Comments are left out, and so are Python's docstrings. Python's blocks get braces and its statements get semicolons,
 // so that the later steps need not know of indentation. The tokens refer to `text`, and their ranges start at `offset`.
-// The text must have LF line ends.
+// An expression inside a string, as in Python's f-strings, is read as code. The text must have LF line ends.
 Tokens read_tokens(std::string_view text, const Syntax& syntax, std::uint32_t offset = 0);
 
 // For each opening bracket, the index of its closing bracket. For any other token it is the token's own index.

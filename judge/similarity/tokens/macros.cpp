@@ -46,12 +46,33 @@ MacroCall read_macro_call(TokenSpan tokens) {
     return {};
 }
 
+bool starts_directive(const Token& token) {
+    return token.text == "#" && token.starts_line;
+}
+
+// If the tokens start with `#if 0`, this is the number of them before its #else, #elif or #endif. Otherwise it is 0.
+std::size_t disabled_code_size(TokenSpan tokens) {
+    const bool is_disabled = tokens.size() > 3 && starts_directive(tokens[0]) && tokens[1].text == "if" &&
+                             tokens[2].text == "0" && tokens[3].starts_line;
+    if (!is_disabled) return 0;
+    int depth = 0;
+    for (std::size_t i = 3; i + 1 < tokens.size(); ++i) {
+        if (!starts_directive(tokens[i])) continue;
+        const std::string_view word = tokens[i + 1].text;
+        if (depth == 0 && (word == "endif" || word.starts_with("el"))) return i;
+        if (word.starts_with("if")) ++depth;
+        if (word == "endif") --depth;
+    }
+    return tokens.size();
+}
+
 // Expands the macros of one program. It refers to the program's tokens, which must outlive it.
 class MacroExpander {
 public:
     Tokens read(TokenSpan tokens) {
         while (!tokens.empty()) {
-            std::size_t size = read_directive(tokens);
+            std::size_t size = disabled_code_size(tokens);
+            if (size == 0) size = read_directive(tokens);
             if (size == 0) size = read_alias(tokens);
             if (size == 0) size = expand_first(tokens, 0);
             tokens = tokens.subspan(size);
@@ -62,7 +83,7 @@ public:
 private:
     // This and the next two functions return the number of tokens that they have read.
     std::size_t read_directive(TokenSpan tokens) {
-        if (tokens.front().text != "#" || !tokens.front().starts_line) return 0;
+        if (!starts_directive(tokens.front())) return 0;
         std::size_t size = 1;
         while (size < tokens.size() && !tokens[size].starts_line) ++size;
         if (size < 3 || tokens[1].text != "define") return size;

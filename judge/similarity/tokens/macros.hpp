@@ -8,8 +8,9 @@
 
 namespace xorjudge::similarity {
 
-// Removes all directives, and expands each #define and each alias from `typedef` or `using`. Conditions are not
-// evaluated. A token from a macro's body gets the range of the macro's name where it is used.
+// Removes all directives, and expands each #define and each alias from `typedef` or `using`. Code under `#if 0` is
+// left out, but no other condition is evaluated. A token from a macro's body gets the range of the macro's name where
+// it is used.
 Tokens expand_macros(const Tokens& tokens);
 
 }  // namespace xorjudge::similarity

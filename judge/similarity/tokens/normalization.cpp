@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "similarity/tokens/definitions.hpp"
 #include "similarity/tokens/macros.hpp"
+#include "similarity/tokens/optional_tokens.hpp"
 
 namespace xorjudge::similarity {
 namespace {
@@ -96,7 +97,8 @@ NormalizedProgram normalize_program(const Files& files, UnusedCode unused_code) 
     for (const File& file : files) {
         if (find_syntax(file.name) == nullptr) continue;
         const auto start = static_cast<std::uint32_t>(program.text.size());
-        program.text += normalize_newlines(file.content.text());
+        // Compilers take a carriage return alone for a line end too.
+        program.text += replace_all(normalize_newlines(file.content.text()), "\r", "\n");
         program.files.push_back({file.name, {start, static_cast<std::uint32_t>(program.text.size())}});
     }
     if (program.files.empty()) return program;
@@ -104,7 +106,8 @@ NormalizedProgram normalize_program(const Files& files, UnusedCode unused_code) 
     Tokens tokens;
     for (const auto& [name, range] : program.files) {
         const std::string_view text = std::string_view(program.text).substr(range.start, range.end - range.start);
-        const Tokens more = read_tokens(text, *find_syntax(name), range.start);
+        const Syntax& own_syntax = *find_syntax(name);
+        const Tokens more = without_optional_tokens(read_tokens(text, own_syntax, range.start), own_syntax);
         tokens.insert(tokens.end(), more.begin(), more.end());
     }
     if (syntax.language == Language::c_or_cpp) tokens = expand_macros(tokens);

@@ -102,13 +102,45 @@ TEST(SimilarityFingerprints, SurviveRenamingLayoutCommentsOrderAndUnusedCode) {
     }
 }
 
+TEST(SimilarityFingerprints, SurviveAFormatterTypeHintsAndDisabledCode) {
+    const std::vector<std::array<std::string, 3>> copies{
+        {"a.py", "def f(x, y=1):\n  z = [x, y]\n  while x > 1:\n    x = z[1:2]\n  return x + 1\nf(input(), {\nx: 1})",
+         "def f(x: dict[int, int], y: int = 1) -> list[int]:\n  z: list[int] = [\n x,\n y,\n]\n  while (x > 1):\n"
+         "    x = z[1:2]\n  return (x + 1)\nf(input(), {x: 1,})"},
+        {"a.js", "f(process.stdin.map(x => x + 1), [a, b])", "f(\nprocess.stdin.map((x) => x + 1),\n[a, b,],\n);"},
+        {"a.c", "int main() { return x + 1; }",
+         "#if 0\nit's\n#ifdef A\nb = 1;\n#else\nc = 2;\n#endif\nd = 3;\n#else\nint main() { return x + 1; }\n#endif"},
+        {"a.c", "int main() { return x + 1; }", "// a\rint main() { // b\rreturn x + 1; }\r"}};
+    for (const auto& [name, original, copy] : copies) {
+        EXPECT_EQ(fingerprint_hashes(name, copy), fingerprint_hashes(name, original)) << copy;
+        EXPECT_NE(fingerprint_hashes(name, replace_all(copy, "+ 1", "- 1")), fingerprint_hashes(name, copy)) << copy;
+    }
+}
+
+TEST(SimilarityFingerprints, CoverAFunctionThatIsCalledOnlyInsideAString) {
+    for (const auto& [name, text] :
+         {std::pair{"a.py", "def solve(x):\n  return x + 1\nprint(f\"Case {input()}: {solve(2):.2f}\")"},
+          {"a.js", "function solve(x) { return x + 1 }\nlog(`Case ${stdin}: ${solve(2)}`)"},
+          {"a.kt", "fun solve(x: Int) { return x + 1 }\nfun main() { print(\"Case ${readln()}: ${solve(2)}\") }"}}) {
+        const auto expected = fingerprint_hashes(name, text);
+        EXPECT_EQ(fingerprint_hashes(name, replace_all(text, "solve", "answer")), expected) << name;
+        EXPECT_NE(fingerprint_hashes(name, replace_all(text, "+ 1", "- 1")), expected) << name;
+    }
+    EXPECT_EQ(lexed("a.py", "f'a{b}{c[0]}' + '{d}'"), "f 'a{ b }{ c [ 0 ] }' + '{d}' ;");
+    EXPECT_EQ(lexed("a.py", "f'{a:{b}}'"), "f '{ a : { b } }' ;");
+    EXPECT_EQ(lexed("a.rs", "\"{a} {\" '{'"), "\"{ a } {\" '{'");
+}
+
 TEST(SimilarityFingerprints, CoverFunctionsThatOnlyAGraderCalls) {
     const std::string task = "int solve(int x) { return x * x + 1; }\nint main() { return 0; }";
     EXPECT_NE(fingerprint_hashes("a.c", task), fingerprint_hashes("a.c", replace_all(task, "*", "/")));
 }
 
 TEST(SimilarityFingerprints, AreTakenFromCodeThatIsCutShortOrExpandsWithoutEnd) {
-    const std::string text = "#define f(x) f(x) f(x)\nclass A{def g(a):\n \"\\\"\" R\"(a)\" '\\n' /a/ f(1) /* `b` */";
+    const std::string text =
+        "#define f(x) f(x) f(x)\nclass A{def g(a:b)->c:\n \"\\\"\" R\"(a)\" '\\n' /a/ f(1) f\"${)}{'\\}\" `${\"}` /* "
+        "`b` */\n"
+        "#if 0\n#if";
     for (const char* name : {"a.c", "a.java", "a.py", "a.rs", "a.js", "a.go", "a.kt"}) {
         for (std::size_t size = 0; size <= text.size(); ++size) {
             const NormalizedProgram program = normalize_program(one_source_file(name, text.substr(0, size)));
@@ -237,6 +269,18 @@ TEST(SimilarityClass, ProblemsAreGuessedFromTheNamesOfFilesAndFolders) {
     EXPECT_EQ(
         problems_found_in({{"sums/ada.cpp", one}, {"sums/bob.cpp", one}, {"paths/ada.cpp", two}}, {"sums", "paths"}),
         "sums: ada bob; paths: ada");
+}
+
+TEST(SimilarityClass, ANumberedProblemIsNotTakenForAStudent) {
+    const std::string& text = prefix_sums;
+    EXPECT_EQ(problems_found_in({{"q1/ada.cpp", text}, {"q1/bob.cpp", text}, {"q2/ada.cpp", text}}),
+              "q1: ada bob; q2: ada");
+    EXPECT_EQ(problems_found_in({{"Problem A/ada/main.cpp", text}, {"Problem B/ada/main.cpp", text}}),
+              "Problem A: ada; Problem B: ada");
+    EXPECT_EQ(problems_found_in({{"ada_q1.cpp", text}, {"bob-Q1.cpp", text}, {"q2_ada.cpp", text}}),
+              "q1: ada bob; q2: ada");
+    EXPECT_EQ(problems_found_in({{"s1/main.cpp", text}, {"team2/main.cpp", text}}), "week: s1 team2");
+    EXPECT_EQ(problems_found_in({{"q1.cpp", text}, {"q2.cpp", text}}), "week: q1 q2");
 }
 
 TEST(SimilarityClass, FreelyChosenFileNamesDoNotDivideAClass) {
