@@ -18,6 +18,7 @@ TestCase as_test_case(const TestInput& input) {
 
 Counterexample SubmissionUnderTest::run(const TestCase& test, const engine::TimeLimit& time,
                                         const ShouldCancel& cancel) const {
+    wait_turn();
     Counterexample outcome{.test = test, .found_on = test.name};
     outcome.result = engine::judge_test_once(engine, prepared, program, test, time, cancel, outcome.output);
     return outcome;
@@ -46,8 +47,12 @@ DifferentialTester::DifferentialTester(const SubmissionUnderTest& submission)
       submission_(submission),
       problem_(submission.prepared.problem),
       references_(engine::reference_solutions(engine_, problem_)) {
-    if (problem_.answers_are_outputs && !references_.empty())
+    if (!problem_.answers_are_outputs) return;
+    if (submission.reference != nullptr) {
+        reference_ = *submission.reference;
+    } else if (!references_.empty()) {
         reference_ = engine::build_jury_solution(engine_, problem_, references_.front());
+    }
 }
 
 bool DifferentialTester::can_answer() const {
@@ -88,7 +93,7 @@ std::optional<TestCase> DifferentialTester::with_reference_answer(const TestInpu
     if (outcome.exited_with(0)) return test;
     if (is_too_slow || !is_valid(input)) return std::nullopt;
     const std::string failure = engine::describe_failure(*reference_, command, result);
-    throw_problem_error(references_.front().path, "the reference solution " + failure, test);
+    throw_problem_error(reference_path(), "the reference solution " + failure, test);
 }
 
 bool DifferentialTester::accepts_reference(const TestInput& input, const ShouldCancel& should_cancel) const {
@@ -133,12 +138,12 @@ void DifferentialTester::count_input(const TestResult& result) {
 std::optional<Counterexample> DifferentialTester::confirm(const TestCase& test) const {
     const engine::TimeLimit time = submission_.full_time();
     Counterexample found;
-    engine_.jobs.add([&] {
+    submission_.jobs().add([&] {
         found = submission_.run(test, time);
         if (is_borderline(found.result.cpu, time.limit))
             found.result = engine::judge_test(engine_, submission_.prepared, submission_.program, test, time, {});
     });
-    engine_.jobs.run();
+    submission_.jobs().run();
     if (found.result.verdict == Verdict::AC) return std::nullopt;
     if (found.result.verdict == Verdict::JE) throw_checker_error(found.result, test);
     if (std::holds_alternative<InteractiveTask>(problem_.task)) found.transcript = submission_.record_transcript(test);
@@ -155,18 +160,18 @@ void DifferentialTester::cross_check(const TestCase& test) const {
     // Prefer a solution in Python: it needs no compiling, and is the least likely to share an integer overflow.
     std::ranges::stable_partition(others, [](const Source* source) { return source->path.extension() == ".py"; });
     const engine::TimeLimit time{5 * submission_.time_limit, 5 * submission_.time_limit};
-    const auto require_ac = [&](const Source& source, const toolchain::Program& program, const std::string& detail) {
+    const auto require_ac = [&](const fs::path& path, const toolchain::Program& program, const std::string& detail) {
         TestResult result;
-        engine_.jobs.add(
+        submission_.jobs().add(
             [&] { result = engine::judge_test(engine_, submission_.for_reference(), program, test, time, {}); });
-        engine_.jobs.run();
+        submission_.jobs().run();
         if (result.verdict == Verdict::AC || result.verdict == Verdict::TLE) return;
         const std::string failure = fmt::format("{}{}: {}", to_string(result.verdict), detail, result.message);
-        throw_problem_error(source.path, "this accepted solution gets " + failure, test);
+        throw_problem_error(path, "this accepted solution gets " + failure, test);
     };
-    if (reference_ && submission_.prepared.checker) require_ac(references_.front(), *reference_, "");
+    if (reference_ && submission_.prepared.checker) require_ac(reference_path(), *reference_, "");
     if (others.empty()) return;
-    require_ac(*others.front(), engine::build_jury_solution(engine_, problem_, *others.front()),
+    require_ac(others.front()->path, engine::build_jury_solution(engine_, problem_, *others.front()),
                reference_ ? " against the answer of " + references_.front().path.filename().string() : "");
 }
 

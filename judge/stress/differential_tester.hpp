@@ -8,10 +8,12 @@
 #include "problem/time_limit.hpp"
 #include "stress/inputs/input_generator.hpp"
 #include "stress/results.hpp"
+#include "stress/search_thread.hpp"
 
 namespace xorjudge::stress {
 
-// A compiled submission, with all that is needed to run it. It owns nothing, and any thread may use it.
+// A compiled submission, with all that is needed to run it. It owns nothing. Any thread may use it, unless it names
+// a thread.
 struct SubmissionUnderTest {
     engine::Engine& engine;
     const engine::PreparedProblem& prepared;
@@ -20,7 +22,16 @@ struct SubmissionUnderTest {
     const toolchain::Program& program;
     // If set, the reference solution is run on this problem, whose rules for it differ.
     const engine::PreparedProblem* prepared_for_reference = nullptr;
+    // If set, this program answers new inputs, and none of the package's solutions is built.
+    const toolchain::Program* reference = nullptr;
+    // If set, everything runs on this thread, and the engine's job graph is not used.
+    SearchThread* thread = nullptr;
 
+    engine::JobGraph& jobs() const { return thread != nullptr ? thread->jobs() : engine.jobs; }
+    Clock::time_point now() const { return search_clock(thread); }
+    void wait_turn() const {
+        if (thread != nullptr) thread->wait_turn();
+    }
     const engine::PreparedProblem& for_reference() const {
         return prepared_for_reference != nullptr ? *prepared_for_reference : prepared;
     }
@@ -70,6 +81,8 @@ public:
     void count_input(const TestResult& result);
 
 private:
+    const fs::path& reference_path() const { return references_.empty() ? problem_.folder : references_.front().path; }
+
     engine::Engine& engine_;
     const SubmissionUnderTest& submission_;
     const Problem& problem_;

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "stress/inputs/inferred_constraints.hpp"
+#include "stress/inputs/public_problem.hpp"
 #include "stress/shrink/shrinker.hpp"
 
 namespace xorjudge::stress {
@@ -29,22 +30,26 @@ StressSearch::StressSearch(const SubmissionUnderTest& submission, Origin origin)
       tester_(submission),
       generator_(engine_, submission.prepared, has_validator_) {}
 
-// A generator that ignores its seed prints a secret test case again.
+StressSearch::StressSearch(const SubmissionUnderTest& submission, const std::set<Digest>& secret_inputs)
+    : engine_(submission.engine),
+      submission_(submission),
+      origin_(Origin::package),
+      has_validator_(!submission.prepared.validators.empty()),
+      tester_(submission),
+      generator_(engine_, submission.prepared, has_validator_, /*needs_randomness=*/true),
+      secret_inputs_(&secret_inputs) {}
+
 bool StressSearch::is_avoided(const TestInput& input) const {
-    const Problem& problem = submission_.prepared.problem;
-    const auto is_same_secret = [&](const TestCase& test) {
-        const bool is_secret = !gives_full_feedback(test) || is_interactive(problem);
-        return is_secret && test.input->size().count == input.text.size() && test.input->text() == input.text;
-    };
-    return avoids_secrets_ && std::ranges::any_of(problem.cases, is_same_secret);
+    return secret_inputs_ != nullptr && secret_inputs_->contains(compute_digest(input.text));
 }
 
 TestInput StressSearch::minimize(TestInput start, Verdict verdict, Clock::time_point deadline) {
     InferredConstraints constraints;
     if (!has_validator_) {
         constraints.learn(start.text);
-        const Clock::time_point phase_deadline = Clock::now() + (deadline - Clock::now()) / 4;
-        for (std::size_t i = 0; i < constraint_samples && Clock::now() < phase_deadline; ++i) {
+        const Clock::time_point phase_deadline = submission_.now() + (deadline - submission_.now()) / 4;
+        for (std::size_t i = 0; i < constraint_samples && submission_.now() < phase_deadline; ++i) {
+            submission_.wait_turn();
             if (const auto sample = generator_.random_input(seed_ + 1, i)) constraints.learn(sample->text);
         }
     }
@@ -67,17 +72,17 @@ TestInput StressSearch::minimize(TestInput start, Verdict verdict, Clock::time_p
             return false;  // the reference solution most likely crashed because the input is invalid
         }
     };
-    Shrinker shrinker(engine_.jobs, std::move(start), still_fails, deadline);
+    Shrinker shrinker(submission_.jobs(), std::move(start), still_fails, deadline, submission_.thread);
 
     // Greedy shrinking stops at a local minimum, and a new random input often fails with fewer tokens than that.
     std::uint64_t restart_seed = seed_ + 1;
     const auto restart_from_smaller_input = [&] {
         if (generator_.is_empty()) return false;
         const std::size_t tokens = count_tokens(shrinker.best().text);
-        const Clock::time_point phase_deadline = Clock::now() + (deadline - Clock::now()) / 3;
+        const Clock::time_point phase_deadline = submission_.now() + (deadline - submission_.now()) / 3;
         ++restart_seed;
         const auto smaller_input = [&](std::size_t i) -> std::optional<TestInput> {
-            if (Clock::now() >= phase_deadline) return std::nullopt;
+            if (submission_.now() >= phase_deadline) return std::nullopt;
             // A higher index gives a larger input, so the index grows faster while the best input is still large.
             const std::size_t index = tokens > small_input_tokens ? 4 * i + i % 3 : i / 2 + i % 2 * 7;
             auto input = generator_.random_input(restart_seed, index);
@@ -112,7 +117,7 @@ std::optional<Counterexample> StressSearch::shrink(const TestInput& start, Count
     }
 
     std::optional<Counterexample> found;
-    const TestInput best = note.empty() ? minimize(start, observed.result.verdict, Clock::now() + time) : start;
+    const TestInput best = note.empty() ? minimize(start, observed.result.verdict, submission_.now() + time) : start;
     if (const auto test = best.text != start.text ? tester_.with_reference_answer(best) : std::nullopt)
         found = tester_.confirm(*test);
     if (found) {
@@ -156,7 +161,8 @@ std::optional<Counterexample> StressSearch::search_test_cases(const std::vector<
             tester_.count_input(observed.result);
             return observed.result.verdict != Verdict::AC ? std::optional(observed) : std::nullopt;
         };
-        const auto first = engine_.jobs.find_first<Counterexample>(all.size() - start, try_test, [] { return false; });
+        const auto first =
+            submission_.jobs().find_first<Counterexample>(all.size() - start, try_test, [] { return false; });
         if (!first) break;
         const auto& [offset, observed] = *first;
         start += offset;
@@ -166,16 +172,19 @@ std::optional<Counterexample> StressSearch::search_test_cases(const std::vector<
     return std::nullopt;
 }
 
-std::optional<Counterexample> StressSearch::search_random_inputs(Duration time) {
+std::optional<Counterexample> StressSearch::search_random_inputs(Duration time, Duration shrink_time) {
     using Failure = std::pair<TestInput, Counterexample>;
-    const Clock::time_point deadline = Clock::now() + time;
+    const Clock::time_point deadline = submission_.now() + time;
     std::atomic<std::size_t> generated = 0;
     std::atomic<std::size_t> attempts = 0;
     const auto should_stop = [&] {
-        return Clock::now() >= deadline || (generated == 0 && attempts > max_generator_failures);
+        return submission_.now() >= deadline || (generated == 0 && attempts > max_generator_failures);
     };
     for (std::size_t start = 0;; ++start) {
-        const auto try_input = [&](std::size_t i, const ShouldCancel& should_cancel) -> std::optional<Failure> {
+        const auto try_index = [&](std::size_t i, const ShouldCancel& is_obsolete) -> std::optional<Failure> {
+            submission_.wait_turn();
+            // Such a search is shorter than many time limits, so it finds an endless loop only if its last run goes on.
+            const ShouldCancel should_cancel = submission_.thread != nullptr ? ShouldCancel() : is_obsolete;
             if (attempts++ % 64 == 0)
                 engine_.events.started("no failure on " + pluralize(tester_.inputs_tried(), "input"));
             const auto input = generator_.random_input(seed_, start + i, should_cancel);
@@ -188,22 +197,34 @@ std::optional<Counterexample> StressSearch::search_random_inputs(Duration time) 
             observed.found_on = "a new input from " + generator_.generator_name(*input->base_case);
             return Failure{*input, std::move(observed)};
         };
-        const auto first = engine_.jobs.find_first<Failure>(SIZE_MAX, try_input, should_stop);
+        const auto first = submission_.jobs().find_first<Failure>(SIZE_MAX, try_index, should_stop);
         const std::optional<std::string> generator_error = generator_.last_error();
         if (generated == 0 && (generator_error || origin_ == Origin::standalone))
             throw BadInput({submission_.prepared.problem.generators.front().path},
                            generator_error.value_or("the generator printed no input in " + describe(time)));
         if (!first) return std::nullopt;
         const auto& [input, observed] = first->second;
-        if (auto found = shrink(input, observed, time)) return found;
+        if (auto found = shrink(input, observed, shrink_time)) return found;
         start += first->first;
     }
 }
 
+std::optional<Counterexample> StressSearch::try_input(const TestInput& input, Duration shrink_time) {
+    if (is_avoided(input)) return std::nullopt;
+    Counterexample observed;
+    if (tester_.judge_input(input, submission_.time_limit, {}, &observed) == Verdict::AC) return std::nullopt;
+    return shrink(input, std::move(observed), shrink_time);
+}
+
 std::optional<Counterexample> StressSearch::search_without_secrets(Duration time) {
-    if (generator_.is_empty() || !tester_.can_answer()) return std::nullopt;
-    avoids_secrets_ = true;
-    return search_random_inputs(time);
+    if (!can_try_new_inputs()) return std::nullopt;
+    PublicProblem known = without_secrets(engine_.cache, submission_.prepared.problem);
+    engine::PreparedProblem prepared = submission_.prepared;
+    prepared.problem = std::move(known.problem);
+    const SubmissionUnderTest submission{engine_, prepared, submission_.time_limit, submission_.source,
+                                         submission_.program};
+    StressSearch search(submission, known.secret_inputs);
+    return search.can_try_new_inputs() ? search.search_random_inputs(time, time) : std::nullopt;
 }
 
 StressResult StressSearch::judge_single_input(const engine::ExtraTest& extra) {
@@ -236,7 +257,7 @@ StressResult StressSearch::run(const StressSettings& settings) {
     auto found = search_test_cases(engine::prepare_extra_tests(engine_, prepared, settings.saved_cases), settings.time);
     if (!found && origin_ == Origin::package) found = search_test_cases(prepared.problem.cases, settings.time);
     const std::size_t existing_inputs = tester_.inputs_tried();
-    if (!found && !generator_.is_empty() && tester_.can_answer()) found = search_random_inputs(settings.time);
+    if (!found && can_try_new_inputs()) found = search_random_inputs(settings.time, settings.time);
     if (tester_.inputs_tried() == 0)
         throw UsageError(
             fmt::format("no input was judged in {}: {} is too slow; raise --seconds, or make smaller inputs",

@@ -4,6 +4,8 @@
 // judges each input, and the passes in shrink/ make a failing one smaller.
 #pragma once
 
+#include <set>
+
 #include "engine/prepare/extra_tests.hpp"
 #include "stress/differential_tester.hpp"
 
@@ -39,32 +41,41 @@ StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProb
 std::vector<std::size_t> order_by_input_size(const std::vector<TestCase>& tests);
 
 // One submission's search for a small counterexample. It owns the tester and the input generator, and the submission
-// must outlive it. It runs jobs of its own, so use it from the thread that owns the engine.
+// must outlive it. It runs jobs of its own, so use it from the thread that owns the engine, or from the
+// submission's SearchThread.
 class StressSearch {
 public:
     // Without a package, the problem's one test case has no input, and only gives the generator's command.
     enum class Origin { package, standalone };
 
     explicit StressSearch(const SubmissionUnderTest& submission, Origin origin = Origin::package);
+    // For the problem of a PublicProblem. No step takes one of its secret inputs, which must outlive the search.
+    StressSearch(const SubmissionUnderTest& submission, const std::set<Digest>& secret_inputs);
 
     StressResult run(const StressSettings& settings);
     // Shrinks a test case that the submission has failed. Returns nothing if a TLE does not happen again.
     std::optional<Counterexample> shrink_test_case(const TestCase& test, Counterexample observed, Duration time);
 
-    // Searches only new inputs, and then shrinks for as long again. Neither step takes an input that equals a secret
-    // test case, so a student may be shown the result.
+    // Searches only new inputs, and then shrinks for as long again. Both steps know only what without_secrets() leaves
+    // of the problem, so a student may be shown the result.
     std::optional<Counterexample> search_without_secrets(Duration time);
+
+    // The next two need this.
+    bool can_try_new_inputs() const { return !generator_.is_empty() && tester_.can_answer(); }
+    std::optional<Counterexample> search_random_inputs(Duration time, Duration shrink_time);
+    // Judges one input, and shrinks it if the submission fails.
+    std::optional<Counterexample> try_input(const TestInput& input, Duration shrink_time);
+    // Whether the input is one of the secret ones.
+    bool is_avoided(const TestInput& input) const;
 
     DifferentialTester& tester() { return tester_; }
     const InputGenerator& input_generator() const { return generator_; }
 
 private:
     std::optional<Counterexample> search_test_cases(const std::vector<TestCase>& all, Duration time);
-    std::optional<Counterexample> search_random_inputs(Duration time);
     std::optional<Counterexample> shrink(const TestInput& start, Counterexample observed, Duration time);
     StressResult judge_single_input(const engine::ExtraTest& extra);
     std::string coverage_warning(std::size_t random_inputs) const;
-    bool is_avoided(const TestInput& input) const;
     TestInput minimize(TestInput start, Verdict verdict, Clock::time_point deadline);
 
     engine::Engine& engine_;
@@ -74,7 +85,7 @@ private:
     DifferentialTester tester_;
     InputGenerator generator_;
     std::uint64_t seed_ = 0;
-    bool avoids_secrets_ = false;
+    const std::set<Digest>* secret_inputs_ = nullptr;
 };
 
 }  // namespace xorjudge::stress

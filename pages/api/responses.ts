@@ -1,5 +1,6 @@
 // What the server sends. Times are milliseconds, since 1970 or since the contest's start. A test compiles real responses
 // against these types, so each key that the server sends must be here.
+import type { Explanation, Mistakes } from "./explanationResponses";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE" | "JE";
 
@@ -429,6 +430,8 @@ export interface GetResponses {
   "/site/best/{}": Subtask[];
   "/site/submissions": SubmissionList;
   "/site/submissions/{}": SubmissionDetails;
+  "/site/submissions/{}/explanation": Explanation;
+  "/site/mistakes/{}": Mistakes;
   "/site/try": SampleRun | null;
   "/site/board": Scoreboard | ScoreboardChanges;
   "/site/reveal": Resolution | { waiting: string[] };
@@ -457,6 +460,8 @@ export interface PostResponses {
   "/site/printing": { id: number };
   "/site/printing/{}": unknown;
   "/site/own-start": unknown;
+  "/site/submissions/{}/explanation": unknown;
+  "/site/mistakes/{}": unknown;
   "/site/try": unknown;
   "/site/balloons": unknown;
   "/site/jury/{}": unknown;

@@ -6,6 +6,7 @@ import { ClarificationsPage } from "../clarifications/ClarificationsPage";
 import { Dialogs } from "../components/Dialog";
 import { ContestName } from "../components/layout";
 import { Toasts } from "../components/Toasts";
+import { MistakesPage } from "../explanations/MistakesPage";
 import { JuryPage } from "../jury/JuryPage";
 import { PrintingPage } from "../printing/PrintingPage";
 import { PrintoutPage } from "../printing/PrintoutPage";
@@ -27,6 +28,7 @@ const pages: Record<PageName, (props: { parameter: string }) => JSX.Element | nu
   submissions: SubmissionsPage,
   submission: SubmissionPage,
   submissionAsInDomjudge: SubmissionPage,
+  mistakes: MistakesPage,
   scoreboard: ScoreboardPage,
   resolver: ResolverPage,
   clarifications: ClarificationsPage,

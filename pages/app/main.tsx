@@ -9,6 +9,7 @@ import { App } from "./App";
 import { followLinks } from "./router";
 import "../templates/statement.css";
 import "../styles/base.css";
+import "../styles/explanations.css";
 import "../styles/printing.css";
 import "../styles/problems.css";
 import "../styles/scoreboard.css";

@@ -2,6 +2,7 @@ import { address } from "../api/client";
 import { useLive } from "../api/live";
 import { useContest } from "../api/session";
 import { useStore } from "../api/store";
+import { pathTo } from "../app/router";
 import { Unavailable } from "../app/Unavailable";
 import { Card, Heading } from "../components/layout";
 import { ProblemChip } from "../components/ProblemChip";
@@ -39,7 +40,13 @@ export function ProblemPage({ parameter: id }: { parameter: string }): JSX.Eleme
   if (details === undefined || problem === undefined) return <Unavailable error={error} />;
   return (
     <>
-      <Heading title={problem.name} icon={<ProblemChip problem={problem} />} />
+      <Heading title={problem.name} icon={<ProblemChip problem={problem} />}>
+        {state.role === "jury" && (
+          <a className="button small" href={pathTo("mistakes", id)}>
+            Common mistakes
+          </a>
+        )}
+      </Heading>
       {problem.paused && (
         <p className="note">The jury has paused judging of this problem. You can still submit, and your time counts.</p>
       )}

@@ -15,7 +15,7 @@ const textParts = [
   ["hint", "Hint"],
 ] as const;
 
-function Block({ label, children }: { label: string; children: ReactNode }): JSX.Element {
+export function Block({ label, children }: { label: string; children: ReactNode }): JSX.Element {
   return (
     <div className="block">
       <small>{label}</small>

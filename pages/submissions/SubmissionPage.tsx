@@ -10,6 +10,7 @@ import { CodeEditor } from "../components/CodeEditor";
 import { naturalOrder } from "../components/format";
 import { Button } from "../components/forms";
 import { Card, Heading, Table } from "../components/layout";
+import { ExplanationCard } from "../explanations/ExplanationCard";
 import { outputsLanguage } from "../problems/OutputsCard";
 import { languageExtension } from "../problems/problems";
 import { Changes } from "./Changes";
@@ -53,6 +54,7 @@ function Results({ submission }: { submission: SubmissionDetails }): JSX.Element
         {submission.report && <JudgeReport report={submission.report} submission={submission} />}
         {isJury && <JuryActions submission={submission} />}
       </Card>
+      <ExplanationCard submission={submission} />
       {submission.proposed_report && (
         <Card title="In the rejudge that is not applied yet">
           <p>

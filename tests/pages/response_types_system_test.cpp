@@ -98,6 +98,8 @@ TEST_F(ResponseTypes, FitEveryRoleInEveryPhase) {
     add("PostResponses", "/site/jury/preview/{}",
         jury_action("preview/disqualify", {{"team", "1"}, {"on", true}}).dump());
     jury_action("end");
+    client_for("one").send("POST", "/site/submissions/1/explanation", "{}");
+    ASSERT_TRUE(eventually([&] { return get("one", "/site/submissions/1/explanation")["status"] == "done"; }));
     collect();
     jury_action("pause", {{"problem", "xor"}, {"on", false}});
     wait_for_verdict("3");

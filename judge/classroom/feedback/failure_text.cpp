@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "classroom/feedback/traceback.hpp"
 #include "problem/samples.hpp"
 #include "report/test_case_text.hpp"
+#include "stress/explain/traceback.hpp"
 #include "stress/reports.hpp"
 
 namespace xorjudge::classroom {
@@ -78,7 +78,8 @@ std::string judgement_feedback(const Problem& problem, const Judgement& judgemen
     if (!is_shown(test, level)) {
         std::string text =
             fmt::format("  Test case {} of {}, which is secret: {}.\n", index + 1, problem.cases.size(), outcome);
-        if (result.verdict == Verdict::RTE) text += text_block("crashed", safe_traceback(result.stderr_tail, sources));
+        if (result.verdict == Verdict::RTE)
+            text += text_block("crashed", stress::safe_traceback(result.stderr_tail, sources));
         return text;
     }
     const std::string heading = fmt::format("  Test case {}: {}.\n", printable_line(test.name), outcome);

@@ -11,7 +11,7 @@ namespace xorjudge::contest {
 
 // The server and its workers must have the same version.
 // Increase the number with any change to these messages, or to the meaning of a problem bundle.
-constexpr std::string_view protocol_version = XORJUDGE_VERSION " (protocol 4)";
+constexpr std::string_view protocol_version = XORJUDGE_VERSION " (protocol 5)";
 
 ProtocolTimeouts read_protocol_timeouts() {
     const char* text = std::getenv("XORJUDGE_HEARTBEAT_MS");
@@ -27,7 +27,8 @@ Json to_json(const Heartbeat& heartbeat) {
             {"machine", machine_to_json(heartbeat.machine)},
             {"stage", worker_stage_names.at(static_cast<std::size_t>(heartbeat.stage))},
             {"problems", heartbeat.problems},
-            {"trouble", heartbeat.errors}};
+            {"trouble", heartbeat.errors},
+            {"explanations", heartbeat.explanations}};
 }
 
 Heartbeat heartbeat_from_json(const Json& object) {
@@ -41,7 +42,8 @@ Heartbeat heartbeat_from_json(const Json& object) {
                         .machine = machine_from_json(object.at("machine")),
                         .stage = static_cast<WorkerStage>(stage - worker_stage_names.begin()),
                         .problems = object.at("problems").get<std::set<Digest>>(),
-                        .errors = printable(truncate_text(text_member(object, "trouble"), 4000))};
+                        .errors = printable(truncate_text(text_member(object, "trouble"), 4000)),
+                        .explanations = object.at("explanations").get<std::set<std::string>>()};
     if (stage == worker_stage_names.end() || heartbeat.worker_id.empty() || heartbeat.worker_id.size() > 64 ||
         heartbeat.problems.size() > max_problems)
         throw UsageError("the heartbeat is malformed");

@@ -6,6 +6,12 @@
 //
 // A worker acknowledges a message only after the server has said that the job is finished, and the server accepts one
 // report for each job. So if anything is lost or repeated, a submission is judged again or a report is dropped.
+//
+// Explanations of failures do not pass through NATS, so they can never hold up a job there:
+//
+//   server: a HeartbeatReply says that some are waiting -> worker, with a free core: asks, and gets an ExplanationLease
+//
+// The worker names its leases in each Heartbeat. A lease that no heartbeat names for a while goes back to the queue.
 #pragma once
 
 #include <set>
@@ -37,8 +43,9 @@ struct Heartbeat {
     std::string worker_id;  // Random, and new at each start.
     Machine machine;
     WorkerStage stage = WorkerStage::preparing;
-    std::set<Digest> problems;  // The manifests of the bundles that the worker has loaded.
-    std::string errors;         // For the jury: why some languages or problems are missing.
+    std::set<Digest> problems;           // The manifests of the bundles that the worker has loaded.
+    std::string errors;                  // For the jury: why some languages or problems are missing.
+    std::set<std::string> explanations;  // The leases of the explanations that it is working on.
 
     bool can_judge(const std::string& language, const Digest& manifest) const {
         return machine.languages.contains(language) && problems.contains(manifest);
@@ -53,6 +60,7 @@ struct HeartbeatReply {
     std::string stream;
     std::string consumer;
     ProtocolTimeouts timeouts;
+    bool has_explanations = false;  // Some are waiting that this worker can take.
 };
 
 // Offers one job to a group of workers. It holds no secrets: the worker fetches the files by their digests.
@@ -66,6 +74,14 @@ struct JobMessage {
     bool operator==(const JobMessage&) const = default;
 };
 
+// Gives one explanation to one worker.
+struct ExplanationLease {
+    std::string id;
+    Digest problem;  // The manifest of the bundle for judging.
+    Digest package;  // The manifest of the ExplanationPackage.
+    Digest request;
+};
+
 enum class ClaimResult {
     granted,
     later,     // The job is for another worker, at least for now.
@@ -74,7 +90,9 @@ enum class ClaimResult {
 
 // These need no checks beyond their types, so nlohmann::json converts them by their members' names.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProtocolTimeouts, heartbeat_ms)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeartbeatReply, contest, languages, problems, stream, consumer, timeouts)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HeartbeatReply, contest, languages, problems, stream, consumer, timeouts,
+                                   has_explanations)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ExplanationLease, id, problem, package, request)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(JobMessage, job_id, kind, submission, problem, source)
 
 Json to_json(const Heartbeat& heartbeat);

@@ -46,6 +46,7 @@ struct ContestConfig {
     std::optional<std::size_t> max_submissions;  // For one team and one problem.
     FeedbackLevel feedback = FeedbackLevel::samples;
     bool allows_printing = false;
+    bool offers_explanations = true;  // To teams. The jury may always ask for one.
     std::optional<ScoreboardInput> recorded;
     std::vector<ProblemConfig> problems;
     AccountConfigs accounts;

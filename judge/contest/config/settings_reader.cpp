@@ -15,7 +15,7 @@ namespace {
 constexpr const char* own_settings =
     "version id name formal_name start_time end_time duration scoreboard_freeze_duration scoreboard_freeze_time "
     "scoreboard_type penalty_time time_zone languages language_time submissions_per_minute virtual recorded problems "
-    "medals guest_groups feedback max_submissions printing";
+    "medals guest_groups feedback max_submissions printing explanations";
 
 // Keys of CLICS and DOMjudge that this judge does not use.
 constexpr const char* foreign_settings =
@@ -91,6 +91,7 @@ public:
             config_.max_submissions = static_cast<std::size_t>(count.integer(1, 100'000));
         });
         with_key("printing", [&](const Yaml& flag) { config_.allows_printing = flag.boolean(); });
+        with_key("explanations", [&](const Yaml& flag) { config_.offers_explanations = flag.boolean(); });
         read_language_settings(file_, config_, errors_);
         with_key("submissions_per_minute", [&](const Yaml& rate) {
             config_.submissions_per_minute = static_cast<unsigned>(rate.integer(1, 100'000));

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "contest/judging/explanation_job.hpp"
 #include "contest/judging/job.hpp"
 
 namespace xorjudge::contest {
@@ -30,6 +31,10 @@ public:
     // Work that may use only cores that nothing else wants, or an empty function. Several threads call this. Each holds
     // a CoreClaim while it does the work: see JobUsage::is_idle_work.
     virtual std::function<void()> take_idle_work() { return {}; }
+
+    // Returns the next failure to explain, or nothing. The pool calls this only while it has a core that no job needs.
+    virtual std::optional<ExplanationJob> take_explanation() { return std::nullopt; }
+    virtual void report_explanation(const ExplanationJob& /*job*/, const ExplanationResult& /*result*/) {}
 };
 
 }  // namespace xorjudge::contest

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "contest/judging/explanation_runner.hpp"
+
 namespace xorjudge::contest {
 namespace {
 
@@ -26,8 +28,10 @@ JudgePool::JudgePool(JobSource& source, engine::Engine& engine, std::function<vo
     threads_.push_back(start_thread([this] { intake_loop(); }));
     for (unsigned i = 1; i < engine.jobs.thread_count(); ++i)
         threads_.push_back(start_thread([this] { helper_loop(); }));
-    for (unsigned i = 0; i < std::max(engine.jobs.thread_count() / 2, 1U); ++i)
+    for (unsigned i = 0; i < std::max(engine.jobs.thread_count() / 2, 1U); ++i) {
         threads_.push_back(start_thread([this] { idle_loop(); }));
+        threads_.push_back(start_thread([this] { explanation_loop(); }));
+    }
 }
 
 JudgePool::~JudgePool() {
@@ -180,6 +184,36 @@ void JudgePool::idle_loop() {
         std::unique_lock lock(mutex_);
         changed_.wait_for(lock, 4 * polling_interval, [this] { return is_stopping_.load(); });
     }
+}
+
+bool JudgePool::has_free_core() {
+    const std::lock_guard lock(mutex_);
+    const auto active = std::ranges::count_if(jobs_, [](const JobThread& thread) { return !thread.job->is_done; });
+    return std::cmp_less(active, engine_.jobs.thread_count());
+}
+
+void JudgePool::explanation_loop() {
+    while (!is_stopping_) {
+        if (const auto job = has_free_core() ? source_.take_explanation() : std::nullopt) {
+            explain(*job);
+            continue;
+        }
+        std::unique_lock lock(mutex_);
+        changed_.wait_for(lock, 4 * polling_interval, [this] { return is_stopping_.load(); });
+    }
+}
+
+// As with a verdict, a result that a shutdown's signal may have caused is dropped if the shutdown follows.
+void JudgePool::explain(const ExplanationJob& job) {
+    const auto usage = std::make_shared<engine::JobUsage>(engine::JobUsage{.is_idle_work = true});
+    ExplanationResult result;
+    {
+        engine::CoreClaim claim(core_pool_, usage);
+        claim.wait_turn();
+        claim.repeat_if_evicted([&] { result = run_explanation(engine_, job, claim); });
+    }
+    if (core_pool_.read(*usage).shutdown_signal != 0) std::this_thread::sleep_for(std::chrono::milliseconds(500));
+    if (!is_stopping_) source_.report_explanation(job, result);
 }
 
 void JudgePool::prepare_on_core(const std::shared_ptr<engine::JobUsage>& usage, const std::function<void()>& work) {

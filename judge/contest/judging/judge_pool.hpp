@@ -20,6 +20,7 @@ namespace xorjudge::contest {
 //   maintenance    Calls JobSource::maintain().
 //   background     Does what JobSource::take_background_work() gives.
 //   idle           Half as many as the cores. They do what JobSource::take_idle_work() gives.
+//   explanation    As many again. Each explains one failure at a time, on a core that no job needs.
 //
 // A CorePool decides which of them run, and pauses the programs of the others.
 class JudgePool {
@@ -60,6 +61,9 @@ private:
     std::shared_ptr<ActiveJob> job_to_help();
     void maintenance_loop();
     void idle_loop();
+    void explanation_loop();
+    bool has_free_core();
+    void explain(const ExplanationJob& job);
     void prepare_on_core(const std::shared_ptr<engine::JobUsage>& usage, const std::function<void()>& work);
 
     JobSource& source_;

@@ -106,6 +106,9 @@ LoadedProblem load_problem(engine::Engine& engine, const fs::path& package, cons
     loaded.public_files = collect_public_files(engine, loaded.prepared.problem);
     loaded.form = make_submission_form(problem, engine.toolchain.languages());
     copy_all_into_cache(engine.cache, loaded);
+    auto explaining = std::make_shared<ExplanationPackage>(make_explanation_package(engine, loaded.prepared.problem));
+    loaded.explanation_digest = compute_explanation_digest(engine.cache, *explaining);
+    loaded.explanation_package = std::move(explaining);
     return loaded;
 }
 
@@ -171,8 +174,10 @@ LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, con
         const ProblemConfig& entry = config.problems[i];
         collect_errors(errors, [&] {
             auto loaded = std::make_shared<LoadedProblem>(load_problem(engine, packages[i], entry, context));
-            if (context.has_workers)
+            if (context.has_workers) {
                 loaded->bundle = make_problem_bundle(engine, loaded->info, loaded->prepared.problem);
+                loaded->explanation_bundle = make_explanation_bundle(engine, *loaded->explanation_package);
+            }
             const auto& grading = loaded->prepared.problem.legacy_grading;
             if (config.settings.ranking->shows_scores && grading && grading->minimizes)
                 throw BadInput(entry.position, "in this problem a lower score is better, which IOI rules cannot rank");

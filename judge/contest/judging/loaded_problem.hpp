@@ -3,6 +3,7 @@
 #pragma once
 
 #include "contest/config/contest_config.hpp"
+#include "contest/judging/explanation_package.hpp"
 #include "contest/judging/public_files.hpp"
 #include "contest/judging/submission_form.hpp"
 #include "engine/prepare/preparation.hpp"
@@ -24,6 +25,10 @@ struct LoadedProblem {
     SubmissionForm form;
     ProblemBundle bundle;  // Empty unless this is a server that may have workers.
     TimeLimitFit fit;      // What the log would record if the time limit were fitted now.
+    // Null on a worker, which fetches the bundle when it first explains a failure on the problem.
+    std::shared_ptr<const ExplanationPackage> explanation_package;
+    ProblemBundle explanation_bundle;  // Like `bundle`.
+    Digest explanation_digest;         // Covers the programs that make and answer new inputs.
     Time loaded_at = wall_clock();
 
     ExtraTime extra_time(const std::string& language) const {

@@ -31,17 +31,29 @@ Problem strip_for_judging(const engine::Engine& engine, const Problem& whole) {
     return problem;
 }
 
-}  // namespace
-
-ProblemBundle make_problem_bundle(engine::Engine& engine, const ContestProblem& info, const Problem& problem) {
+template <class Value>
+ProblemBundle make_bundle(engine::Engine& engine, const Value& manifest) {
     ProblemBundle bundle;
     const auto add_blob = [&](const Content& content) {
         const Content copy = engine.cache.put_file(content);
         return bundle.blobs.emplace(engine.cache.digest(copy), copy).first->first;
     };
-    const Manifest manifest{.info = info, .problem = strip_for_judging(engine, problem)};
     bundle.manifest = add_blob(Content::from_string(serialize(manifest, add_blob)));
     return bundle;
+}
+
+}  // namespace
+
+ProblemBundle make_problem_bundle(engine::Engine& engine, const ContestProblem& info, const Problem& problem) {
+    return make_bundle(engine, Manifest{.info = info, .problem = strip_for_judging(engine, problem)});
+}
+
+ProblemBundle make_explanation_bundle(engine::Engine& engine, const ExplanationPackage& package) {
+    return make_bundle(engine, package);
+}
+
+ExplanationPackage open_explanation_bundle(const Digest& manifest, const std::function<Content(const Digest&)>& fetch) {
+    return deserialize<ExplanationPackage>(fetch(manifest).text(), fetch);
 }
 
 LoadedProblem open_problem_bundle(engine::Engine& engine, const Digest& manifest,
@@ -67,6 +79,14 @@ Content serialize_request(const JobRequest& request) {
 
 JobRequest deserialize_request(const Content& content) {
     return deserialize<JobRequest>(content.text(), &Content::from_string);
+}
+
+Content serialize_request(const ExplanationRequest& request) {
+    return Content::from_string(serialize(request, &Content::text));
+}
+
+ExplanationRequest deserialize_explanation_request(const Content& content) {
+    return deserialize<ExplanationRequest>(content.text(), &Content::from_string);
 }
 
 }  // namespace xorjudge::contest

@@ -100,6 +100,20 @@ std::function<void()> LocalJobSource::take_idle_work() {
                                                      : JudgingSpeeds{});
 }
 
+std::optional<ExplanationJob> LocalJobSource::take_explanation() {
+    const std::lock_guard lock(mutex_);
+    const auto can_explain = [&](const std::string& language, const LoadedProblem& problem) {
+        return can_judge_language(language) && !lost_problems_.contains(problem.info.id);
+    };
+    if (!is_judging_ || is_cache_suspect_ || !contest_.read()->has_waiting_explanation(can_explain))
+        return std::nullopt;
+    return contest_.write()->take_explanation(can_explain);
+}
+
+void LocalJobSource::report_explanation(const ExplanationJob& job, const ExplanationResult& result) {
+    contest_.write()->finish_explanation(job.submission, result);
+}
+
 // While this says true, no job is taken.
 bool LocalJobSource::needs_repair() {
     const std::lock_guard lock(mutex_);

@@ -28,6 +28,8 @@ public:
     void maintain() override;
     std::function<void()> take_background_work() override { return booklets_.take_work(engine_); }
     std::function<void()> take_idle_work() override;
+    std::optional<ExplanationJob> take_explanation() override;
+    void report_explanation(const ExplanationJob& job, const ExplanationResult& result) override;
 
 private:
     void detect_languages();

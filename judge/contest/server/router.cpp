@@ -89,9 +89,9 @@ http::Response defer_request(const RequestContext& context, RequestQueue queue, 
 std::vector<Route> all_routes() {
     std::vector<Route> all;
     for (const auto& file_routes :
-         {scoreboard_routes(), submission_routes(), time_limit_routes(), checklist_routes(), team_routes(),
-          sign_up_routes(), print_routes(), jury_routes(), api_routes(), page_routes(), problem_routes(),
-          sign_in_routes(), metrics_routes(), worker_routes()})
+         {explanation_routes(), mistake_routes(), scoreboard_routes(), submission_routes(), time_limit_routes(),
+          checklist_routes(), team_routes(), sign_up_routes(), print_routes(), jury_routes(), api_routes(),
+          page_routes(), problem_routes(), sign_in_routes(), metrics_routes(), worker_routes()})
         all.insert(all.end(), file_routes.begin(), file_routes.end());
     return all;
 }

@@ -38,6 +38,12 @@ CREATE TRIGGER log_is_not_changed BEFORE UPDATE ON log BEGIN SELECT RAISE(ABORT,
 
 constexpr const char* migration_to_version_3 = "CREATE TABLE printouts (job INTEGER PRIMARY KEY, text TEXT NOT NULL)";
 
+// An explanation can be found again, so a new one replaces the submission's earlier one.
+constexpr const char* migration_to_version_4 = R"(
+CREATE TABLE explanations (submission INTEGER NOT NULL UNIQUE, round INTEGER NOT NULL, version TEXT NOT NULL, report TEXT NOT NULL);
+CREATE TABLE counterexamples (problem TEXT NOT NULL, version TEXT NOT NULL, input TEXT NOT NULL, settings_from TEXT NOT NULL, UNIQUE (problem, version, input));
+)";
+
 const std::string& text_column(const SqlRow& row, std::size_t column) {
     return std::get<std::string>(row.at(column));
 }
@@ -82,7 +88,8 @@ Database open_database(const fs::path& folder) {
         fs::rename(rescued, database_path(folder));
     }
     create_file(database_path(folder), "", 0600);
-    Database database(database_path(folder), {schema_version_1, migration_to_version_2, migration_to_version_3});
+    Database database(database_path(folder),
+                      {schema_version_1, migration_to_version_2, migration_to_version_3, migration_to_version_4});
     database.query("PRAGMA journal_mode = WAL");
     database.query("PRAGMA synchronous = FULL");
     return database;
@@ -214,6 +221,37 @@ void EventStore::append_print_job(const LoggedEvent& logged, std::size_t id, con
 
 std::string EventStore::read_printout(std::size_t job) const {
     return text_column(read("SELECT text FROM printouts WHERE job = ?", {sql_integer(job)}).at(0), 0);
+}
+
+void EventStore::store_explanation(const ExplanationKey& key, const Json& report,
+                                   const std::optional<StoredCounterexample>& counterexample) {
+    database_.transaction([&] {
+        database_.query("INSERT OR REPLACE INTO explanations VALUES (?, ?, ?, ?)",
+                        {sql_integer(key.submission), std::int64_t{key.round}, key.version, dump_json(report)});
+        if (!counterexample) return;
+        const auto& [problem, version, input, settings_from] = *counterexample;
+        database_.query("DELETE FROM counterexamples WHERE problem = ? AND version != ?", {problem, version});
+        database_.query("INSERT OR IGNORE INTO counterexamples VALUES (?, ?, ?, ?)",
+                        {problem, version, input, settings_from});
+    });
+}
+
+std::optional<Json> EventStore::read_explanation(const ExplanationKey& key) const {
+    const auto rows = read("SELECT report FROM explanations WHERE submission = ? AND round = ? AND version = ?",
+                           {sql_integer(key.submission), std::int64_t{key.round}, key.version});
+    if (rows.empty()) return std::nullopt;
+    return Json::parse(text_column(rows.front(), 0));
+}
+
+std::vector<StoredCounterexample> EventStore::read_counterexamples(const std::string& problem,
+                                                                   const std::string& version,
+                                                                   std::size_t max_count) const {
+    std::vector<StoredCounterexample> found;
+    for (const SqlRow& row : read("SELECT input, settings_from FROM counterexamples WHERE problem = ? AND version = ? "
+                                  "ORDER BY rowid LIMIT ?",
+                                  {problem, version, sql_integer(max_count)}))
+        found.push_back({problem, version, text_column(row, 0), text_column(row, 1)});
+    return found;
 }
 
 Files EventStore::read_sources(std::size_t submission) const {

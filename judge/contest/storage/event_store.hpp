@@ -1,4 +1,5 @@
-// The database contest.sqlite. It holds the log of events, the submitted files, and the reports from judging.
+// The database contest.sqlite. It holds the log of events, the submitted files, the reports from judging, and the
+// explanations of failures.
 #pragma once
 
 #include <mutex>
@@ -31,6 +32,23 @@ struct LogRow {
     std::string actor;
 };
 
+// Which result of a submission an explanation is for, and which version of its problem.
+struct ExplanationKey {
+    std::size_t submission = 0;
+    int round = 0;
+    std::string version;
+
+    bool operator==(const ExplanationKey&) const = default;
+};
+
+// A small input that some submission fails.
+struct StoredCounterexample {
+    std::string problem;
+    std::string version;
+    std::string input;
+    std::string settings_from;
+};
+
 // The database contest.sqlite, with one connection for writing and one for reading. Many threads may call the const
 // functions at once, even during a write. Only one thread at a time may call the others.
 class EventStore {
@@ -59,6 +77,14 @@ public:
         return std::bind_front(&EventStore::read_report, this);
     }
     std::string read_printout(std::size_t job) const;
+
+    // One transaction, which adds no event. It forgets the problem's counterexamples of other versions.
+    void store_explanation(const ExplanationKey& key, const Json& report,
+                           const std::optional<StoredCounterexample>& counterexample);
+    std::optional<Json> read_explanation(const ExplanationKey& key) const;
+    // The oldest come first.
+    std::vector<StoredCounterexample> read_counterexamples(const std::string& problem, const std::string& version,
+                                                           std::size_t max_count) const;
 
     // Writes a consistent copy, even while a server is writing. The file must not exist.
     void copy_to(const fs::path& file) const;

@@ -12,26 +12,11 @@ using namespace std::chrono_literals;
 
 constexpr Duration explain_time_budget = 3s;
 
-// If a program runs out of time or memory on an input this small, the size of the input is not the reason.
-bool is_tiny(const TestCase& test) {
-    return count_tokens(test.input->head(mib(1))) <= 100;
-}
-
 // Runs another build of the submission, and returns the end of its standard error.
 std::string rerun_for_stderr(const SubmissionUnderTest& submission, const toolchain::Program& program,
                              const TestCase& test, Duration time) {
     const SubmissionUnderTest rebuilt{submission.engine, submission.prepared, time, submission.source, program};
     return rebuilt.run(test, {time, time}).result.stderr_tail;
-}
-
-// The judge raises Python's recursion limit, so an endless recursion ends as MLE or TLE. With the default limit, it
-// stops early and prints a traceback.
-std::optional<engine::CrashCause> find_deep_recursion(const SubmissionUnderTest& submission, const TestCase& test) {
-    toolchain::Program program = submission.program;
-    std::erase_if(program.files, [](const File& file) { return file.name.starts_with(".startup/"); });
-    program.key = compute_digest(program.key + " without start-up files");
-    const Duration time = std::min<Duration>(submission.time_limit, 1s);
-    return engine::parse_recursion_error(rerun_for_stderr(submission, program, test, time), submission.source.files);
 }
 
 // Times the submission on ever larger inputs from the generator of `base_case`.
@@ -69,6 +54,29 @@ ComplexityEstimate complexity_from_test_cases(const engine::JudgedSubmission& ju
 
 }  // namespace
 
+bool is_tiny(const TestCase& test) {
+    return count_tokens(test.input->head(mib(1))) <= 100;
+}
+
+// The judge raises Python's recursion limit, so an endless recursion ends as MLE or TLE. With the default limit, it
+// stops early and prints a traceback.
+std::optional<engine::CrashCause> find_deep_recursion(const SubmissionUnderTest& submission, const TestCase& test) {
+    toolchain::Program program = submission.program;
+    std::erase_if(program.files, [](const File& file) { return file.name.starts_with(".startup/"); });
+    program.key = compute_digest(program.key + " without start-up files");
+    const Duration time = std::min<Duration>(submission.time_limit, 1s);
+    return engine::parse_recursion_error(rerun_for_stderr(submission, program, test, time), submission.source.files);
+}
+
+std::optional<engine::CrashCause> run_sanitized(const SubmissionUnderTest& submission, toolchain::Program program,
+                                                const TestCase& test) {
+    // The first undefined behaviour need not be the cause of the crash, so this run continues after each report.
+    for (std::string& setting : program.environment) setting = replace_all(setting, ":halt_on_error=1", "");
+    program.extra_memory = submission.prepared.problem.limits.memory + mib(512);
+    const Duration time = std::max(submission.time_limit, explain_time_budget);
+    return engine::find_crash_cause(rerun_for_stderr(submission, program, test, time), program);
+}
+
 void find_crash(const SubmissionUnderTest& submission, const TestCase& test, Explanation& explanation) {
     if (submission.program.is_debug) return;  // its result has the cause already
     const Problem& problem = submission.prepared.problem;
@@ -78,12 +86,7 @@ void find_crash(const SubmissionUnderTest& submission, const TestCase& test, Exp
         explanation.note = "The program could not be built with sanitizers" + engine::stderr_suffix(build.message);
         return;
     }
-    toolchain::Program& program = *build.program;
-    // The first undefined behaviour need not be the cause of the crash, so this run continues after each report.
-    for (std::string& setting : program.environment) setting = replace_all(setting, ":halt_on_error=1", "");
-    program.extra_memory = problem.limits.memory + mib(512);
-    const Duration time = std::max(submission.time_limit, explain_time_budget);
-    explanation.crash = engine::find_crash_cause(rerun_for_stderr(submission, program, test, time), program);
+    explanation.crash = run_sanitized(submission, *build.program, test);
     if (!explanation.crash) explanation.note = "A run under sanitizers did not find the cause.";
 }
 

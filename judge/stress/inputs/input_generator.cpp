@@ -28,8 +28,11 @@ bool uses_generator_library(const Source& generator) {
 }
 
 InputGenerator::InputGenerator(engine::Engine& engine, const engine::PreparedProblem& prepared,
-                               bool can_lower_arguments)
-    : engine_(engine), prepared_(prepared), can_lower_arguments_(can_lower_arguments) {
+                               bool can_lower_arguments, bool needs_randomness)
+    : engine_(engine),
+      prepared_(prepared),
+      can_lower_arguments_(can_lower_arguments),
+      needs_randomness_(needs_randomness) {
     for (const Source& source : prepared.problem.generators) records_choices_.push_back(uses_generator_library(source));
     std::set<std::pair<std::size_t, Strings>> seen;
     for (const TestCase& test : prepared.problem.cases) {
@@ -122,10 +125,38 @@ const std::vector<InputGenerator::SizeEffect>& InputGenerator::probe_size_effect
     return command.effects;
 }
 
+const InputGenerator::GeneratorCommand& InputGenerator::command_of(const TestCase& base_case) const {
+    const GeneratorCall& call = base_case.generator_call.value();
+    return *std::ranges::find_if(commands_, [&](const GeneratorCommand& other) {
+        const GeneratorCall& other_call = *other.base_case->generator_call;
+        return other_call.generator == call.generator && other_call.arguments == call.arguments;
+    });
+}
+
+bool InputGenerator::is_usable(const GeneratorCommand& command) const {
+    if (!needs_randomness_) return true;
+    std::call_once(command.compared_seeds, [&] {
+        constexpr std::size_t first_index = 200;  // where inputs have about ten values
+        constexpr std::size_t attempts = 8;
+        for (std::size_t index = first_index; index < first_index + attempts && !command.depends_on_seed; ++index) {
+            const auto one = random_input_from(command, 0, index, 0, {});
+            const auto other = one ? random_input_from(command, 0, index, 1, {}) : std::nullopt;
+            command.depends_on_seed = other && other->text != one->text;
+        }
+    });
+    return command.depends_on_seed;
+}
+
 std::optional<TestInput> InputGenerator::random_input(std::uint64_t seed, std::size_t index,
                                                       const ShouldCancel& cancel) const {
     XORJUDGE_ASSERT(!is_empty());
     const GeneratorCommand& command = commands_[index % commands_.size()];
+    return is_usable(command) ? random_input_from(command, seed, index, 0, cancel) : std::nullopt;
+}
+
+std::optional<TestInput> InputGenerator::random_input_from(const GeneratorCommand& command, std::uint64_t seed,
+                                                           std::size_t index, std::uint32_t variant,
+                                                           const ShouldCancel& cancel) const {
     Rng rng(seed, index);
     // Most inputs stay small, because most bugs show on small inputs, and a large one takes as long as many small ones.
     const std::uint64_t size_bound = std::min<std::uint64_t>(3 + index / 24 + index * index / 200'000, 5000);
@@ -135,11 +166,11 @@ std::optional<TestInput> InputGenerator::random_input(std::uint64_t seed, std::s
         const auto lower = [&](std::uint64_t value) {
             return !can_lower_arguments_ || rng.up_to(3) == 0 ? value : std::min(value, 1 + rng.up_to(size));
         };
-        return generate(*command.base_case, generator_seed(rng), lower, cancel);
+        return generate(*command.base_case, generator_seed(rng) ^ variant, lower, cancel);
     }
     constexpr std::array<std::uint64_t, 4> edge_percents{0, 10, 40, 80};
     ChoiceRequest request{
-        .is_random = true, .salt = rng.next(), .edge_percent = rng.pick(edge_percents), .max_draws = 100'000};
+        .is_random = true, .salt = rng.next() ^ variant, .edge_percent = rng.pick(edge_percents), .max_draws = 100'000};
     const std::vector<SizeEffect>& effects = probe_size_effects(command);
     // Only one argument may be large, because the sizes may multiply.
     const std::uint64_t large_argument = rng.up_to(std::max<std::size_t>(effects.size(), 1) - 1);
@@ -167,14 +198,12 @@ std::optional<TestInput> InputGenerator::full_size_input(std::uint64_t seed, std
 std::optional<TestInput> InputGenerator::input_of_size(const TestCase& base_case, std::uint64_t size) const {
     XORJUDGE_ASSERT(base_case.generator_call.has_value());
     const GeneratorCall& call = *base_case.generator_call;
+    const GeneratorCommand& command = command_of(base_case);
+    if (!is_usable(command)) return std::nullopt;
     if (!records_choices(base_case))
         return generate(base_case, call.seed, [&](std::uint64_t value) { return std::min(value, size); });
-    const auto command = std::ranges::find_if(commands_, [&](const GeneratorCommand& other) {
-        const GeneratorCall& other_call = *other.base_case->generator_call;
-        return other_call.generator == call.generator && other_call.arguments == call.arguments;
-    });
     ChoiceRequest request{.is_random = true, .max_draws = max_recorded_draws};
-    for (const SizeEffect effect : probe_size_effects(*command))
+    for (const SizeEffect effect : probe_size_effects(command))
         request.choices.argument_offsets.push_back(effect == SizeEffect::none ? uncapped : size);
     return generate_with_choices(base_case, request, max_input_size);
 }

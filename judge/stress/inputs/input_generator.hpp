@@ -24,8 +24,10 @@ struct TestInput {
 class InputGenerator {
 public:
     // Without a validator to reject bad inputs, it is not safe to lower the arguments of a generator that does not use
-    // our library.
-    InputGenerator(engine::Engine& engine, const engine::PreparedProblem& prepared, bool can_lower_arguments);
+    // our library. With `needs_randomness`, random_input() and input_of_size() give nothing for a command whose output
+    // does not depend on its seed. Whatever such a command prints is a variant of one of the package's test cases.
+    InputGenerator(engine::Engine& engine, const engine::PreparedProblem& prepared, bool can_lower_arguments,
+                   bool needs_randomness = false);
 
     // Whether the problem has no generator commands. The next two functions need at least one.
     bool is_empty() const { return commands_.empty(); }
@@ -51,8 +53,15 @@ private:
         const TestCase* base_case = nullptr;
         mutable std::once_flag probed;
         mutable std::vector<SizeEffect> effects;
+        mutable std::once_flag compared_seeds;
+        mutable bool depends_on_seed = false;
     };
 
+    const GeneratorCommand& command_of(const TestCase& base_case) const;
+    bool is_usable(const GeneratorCommand& command) const;
+    // `variant` changes the generator's seed, and none of its arguments.
+    std::optional<TestInput> random_input_from(const GeneratorCommand& command, std::uint64_t seed, std::size_t index,
+                                               std::uint32_t variant, const ShouldCancel& cancel) const;
     bool records_choices(const TestCase& base_case) const;
     const std::vector<SizeEffect>& probe_size_effects(const GeneratorCommand& command) const;
     std::optional<std::string> run_generator(const TestCase& base_case, const Strings& arguments,
@@ -68,6 +77,7 @@ private:
     const engine::PreparedProblem& prepared_;
     std::vector<bool> records_choices_;  // for each generator
     bool can_lower_arguments_;
+    bool needs_randomness_;
     std::deque<GeneratorCommand> commands_;
     mutable std::mutex mutex_;  // guards last_error_
     mutable std::optional<std::string> last_error_;

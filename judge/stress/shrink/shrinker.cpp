@@ -4,11 +4,17 @@
 
 namespace xorjudge::stress {
 
-Shrinker::Shrinker(engine::JobGraph& jobs, TestInput start, FailurePredicate still_fails, Clock::time_point deadline)
-    : jobs_(jobs), best_(std::move(start)), still_fails_(std::move(still_fails)), deadline_(deadline) {}
+Shrinker::Shrinker(engine::JobGraph& jobs, TestInput start, FailurePredicate still_fails, Clock::time_point deadline,
+                   SearchThread* thread)
+    : jobs_(jobs),
+      best_(std::move(start)),
+      still_fails_(std::move(still_fails)),
+      deadline_(deadline),
+      thread_(thread) {}
 
 std::optional<std::size_t> Shrinker::try_candidates(std::size_t count, const CandidateFactory& make_candidate) {
     const auto test = [&](std::size_t index, const ShouldCancel& should_cancel) {
+        if (thread_ != nullptr) thread_->wait_turn();
         auto candidate = make_candidate(index);
         const bool is_better = candidate && is_simpler(candidate->text, best_.text);
         return is_better && still_fails_(*candidate, should_cancel) ? std::move(candidate) : std::nullopt;

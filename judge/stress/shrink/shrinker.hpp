@@ -4,6 +4,7 @@
 
 #include "stress/inputs/input_generator.hpp"
 #include "stress/inputs/tokens.hpp"
+#include "stress/search_thread.hpp"
 
 namespace xorjudge::stress {
 
@@ -15,10 +16,12 @@ public:
     using FailurePredicate = std::function<bool(const TestInput&, const ShouldCancel&)>;
     using CandidateFactory = std::function<std::optional<TestInput>(std::size_t index)>;
 
-    Shrinker(engine::JobGraph& jobs, TestInput start, FailurePredicate still_fails, Clock::time_point deadline);
+    // With a `thread`, the jobs and the deadline must be that thread's.
+    Shrinker(engine::JobGraph& jobs, TestInput start, FailurePredicate still_fails, Clock::time_point deadline,
+             SearchThread* thread = nullptr);
 
     const TestInput& best() const { return best_; }
-    bool is_out_of_time() const { return Clock::now() >= deadline_; }
+    bool is_out_of_time() const { return search_clock(thread_) >= deadline_; }
 
     // Accepts the first of `count` candidates that is simpler than best() and still fails, and returns its index.
     std::optional<std::size_t> try_candidates(std::size_t count, const CandidateFactory& make_candidate);
@@ -34,6 +37,7 @@ private:
     TestInput best_;
     FailurePredicate still_fails_;
     Clock::time_point deadline_;
+    SearchThread* thread_;
     std::size_t steps_ = 0;  // the number of candidates accepted
 };
 

@@ -67,6 +67,15 @@ void ServerClient::requeue(const JobMessage& message, const std::optional<std::s
     post(worker_id_ + "/give-back/" + message.job_id, {{"fault", or_null(error)}});
 }
 
+std::optional<ExplanationLease> ServerClient::take_explanation() {
+    const Json lease = post(worker_id_ + "/explanations", Json::object()).at("lease");
+    return lease.is_null() ? std::nullopt : std::optional(nlohmann::json(lease).get<ExplanationLease>());
+}
+
+void ServerClient::report_explanation(const std::string& lease, const ExplanationResult& result) {
+    post(worker_id_ + "/explanations/" + lease, to_json(result));
+}
+
 Content ServerClient::download(cache::Cache& cache, const Digest& name, const std::function<bool()>& should_continue) {
     if (name.size() != 64 || !std::ranges::all_of(name, is_word_char))
         throw InternalError("the server sent a malformed digest");

@@ -5,6 +5,7 @@
 
 #include "contest/cluster/protocol.hpp"
 #include "contest/cluster/worker_config.hpp"
+#include "contest/judging/explanation_job.hpp"
 #include "http/client.hpp"
 
 namespace xorjudge::contest {
@@ -27,6 +28,8 @@ public:
     void report_result(const JobMessage& message, const JudgeReport& report);
     // Returns a job unjudged. With an `error`, this counts as a failure of this worker.
     void requeue(const JobMessage& message, const std::optional<std::string>& error);
+    std::optional<ExplanationLease> take_explanation();
+    void report_explanation(const std::string& lease, const ExplanationResult& result);
     // Throws InternalError if the file that arrives has another digest.
     Content download(cache::Cache& cache, const Digest& name, const std::function<bool()>& should_continue);
 

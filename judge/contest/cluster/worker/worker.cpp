@@ -87,7 +87,8 @@ void Worker::report_connection(const std::string& peer, const std::optional<std:
 
 void Worker::send_heartbeat() {
     std::unique_lock lock(mutex_);
-    Heartbeat heartbeat{.worker_id = server_.worker_id(), .machine = machine_, .stage = stage()};
+    Heartbeat heartbeat{
+        .worker_id = server_.worker_id(), .machine = machine_, .stage = stage(), .explanations = explanation_leases_};
     lock.unlock();
     const auto resources = resources_.current();
     heartbeat.errors = join(resources->errors, "\n");

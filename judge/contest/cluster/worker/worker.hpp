@@ -36,6 +36,9 @@ public:
     void report_result(const Job& job, const JudgeReport& report) override;
     std::size_t wait_for_activity(std::size_t seen, Duration timeout) override;
     void maintain() override;
+    // These two are in worker_explanations.cpp.
+    std::optional<ExplanationJob> take_explanation() override;
+    void report_explanation(const ExplanationJob& job, const ExplanationResult& result) override;
 
 private:
     struct ClaimedJob {
@@ -54,6 +57,7 @@ private:
     void ack(const std::string& job_id);
     void requeue(const JobMessage& message, const std::optional<std::string>& error = {});
     void report_connection(const std::string& peer, const std::optional<std::string>& error);
+    ExplanationJob download_explanation(const ExplanationLease& lease);
     // Call these while holding it.
     WorkerStage stage();
     void notify_changed();
@@ -79,6 +83,7 @@ private:
     WorkerStage reported_stage_ = WorkerStage::preparing;
     std::map<std::string, ClaimedJob> claimed_jobs_;  // By id, from the claim until the acknowledgement.
     std::deque<Job> ready_jobs_;                      // Claimed and downloaded, but not yet taken by the pool.
+    std::set<std::string> explanation_leases_;
     std::set<std::string> unreachable_peers_;
 
     std::jthread heartbeat_thread_;

@@ -48,8 +48,10 @@ std::vector<Route> all_routes();
 
 std::vector<Route> api_routes();
 std::vector<Route> checklist_routes();
+std::vector<Route> explanation_routes();
 std::vector<Route> jury_routes();
 std::vector<Route> metrics_routes();
+std::vector<Route> mistake_routes();
 std::vector<Route> page_routes();
 std::vector<Route> print_routes();
 std::vector<Route> problem_routes();

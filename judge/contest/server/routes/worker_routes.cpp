@@ -43,6 +43,17 @@ http::Response post_requeue(const RequestContext& context) {
     return json_response();
 }
 
+http::Response post_take_explanation(const RequestContext& context) {
+    const auto lease = context.server.scheduler->take_explanation(context.path_parameters[0]);
+    return json_response({{"lease", lease ? Json(nlohmann::json(*lease)) : Json()}});
+}
+
+http::Response post_explanation_report(const RequestContext& context) {
+    context.server.scheduler->report_explanation(context.path_parameters[1],
+                                                 parse_message(context, explanation_result_from_json));
+    return json_response();
+}
+
 http::Response get_blob(const RequestContext& context) {
     const auto content = context.server.scheduler->blob(context.path_parameters[0]);
     if (!content) throw ContestError(ErrorKind::not_found, "there is no such file");
@@ -58,6 +69,8 @@ std::vector<Route> worker_routes() {
             {"POST", "/work/{}/claim", worker, post_claim, RequestQueue::workers},
             {"POST", "/work/{}/report/{}", worker, post_report, RequestQueue::workers},
             {"POST", "/work/{}/give-back/{}", worker, post_requeue, RequestQueue::workers},
+            {"POST", "/work/{}/explanations", worker, post_take_explanation, RequestQueue::workers},
+            {"POST", "/work/{}/explanations/{}", worker, post_explanation_report, RequestQueue::workers},
             {"GET", "/work/blobs/{}", worker, get_blob, RequestQueue::workers}};
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/rate_limit.hpp"
+#include "contest/judging/explanation_job.hpp"
 #include "contest/judging/problem_check.hpp"
+#include "contest/server/service/explanation_queue.hpp"
 #include "contest/server/service/notifier.hpp"
 #include "contest/server/service/sample_runs.hpp"
 #include "contest/storage/event_store.hpp"
@@ -130,6 +132,24 @@ public:
     void report_result(const QueueEntry& entry, const JudgeReport& report);
     const std::vector<QueueEntry>& in_progress() const { return queue_.in_progress(); }
 
+    // ---- Explaining failures, in service_explanations.cpp
+
+    const ExplanationQueue& explanation_queue() const { return explanations_; }
+    // Nothing unless the submission has a verdict to explain, on a problem that the contest still has.
+    std::optional<ExplanationKey> explanation_key(const Submission& submission) const;
+    // Why the viewer may neither ask for explanations nor read them now, as a sentence.
+    std::optional<std::string> why_no_explanations(const Viewer& viewer) const;
+    // The caller has checked that the viewer may read the submission. It throws like the commands above.
+    void request_explanation(const Viewer& viewer, std::size_t submission);
+    // For the jury. It skips those that have an explanation, or can have none.
+    void request_explanations(const std::vector<std::size_t>& submissions);
+    using CanExplain = std::function<bool(const std::string& language, const LoadedProblem&)>;
+    bool has_waiting_explanation(const CanExplain& can_explain) const;
+    // The caller must later finish the job, once.
+    std::optional<ExplanationJob> take_explanation(const CanExplain& can_explain);
+    // After an internal error the job waits again, twice at most. An outdated result is dropped.
+    void finish_explanation(std::size_t submission, const ExplanationResult& result);
+
     // ---- Notifications. See Notifier.
 
     void notify_changed() { notifier_.notify_jury(); }
@@ -148,6 +168,8 @@ private:
     void enqueue(const Submission& submission);
     FairQueue::Readiness check_readiness(const QueueEntry& entry, const CanJudge& can_judge) const;
     void require_rate(RateLimit& limit, const Viewer& viewer, const char* plural_noun) const;
+    void queue_explanation(const Submission& submission, const std::string& asking_team, bool is_bulk);
+    const ExplanationQueue::Entry* next_explanation(const CanExplain& can_explain) const;
 
     Clocks clocks_;
     BesideReaders beside_readers_;
@@ -164,11 +186,13 @@ private:
     Clock::time_point reload_requested_at_;
     FairQueue queue_;
     SampleRuns sample_runs_;
+    ExplanationQueue explanations_;
     Notifier notifier_;
     RateLimit submission_limit_{1};  // The limits are by team. These two follow contest.yaml.
     RateLimit sample_run_limit_{1};
     RateLimit clarification_limit_{10};
     RateLimit print_limit_{5};
+    RateLimit explanation_limit_{3};
     RateLimit sign_up_limit_{300};  // By address, which a whole class may share.
 };
 

@@ -20,13 +20,16 @@ constexpr Duration idle_worker_priority_time = std::chrono::milliseconds(500);
 HeartbeatReply RemoteScheduler::heartbeat(Heartbeat heartbeat, const std::string& address) {
     const std::lock_guard lock(mutex_);
     const std::string worker = heartbeat.worker_id;
+    explanations_.renew(heartbeat);
     if (registry_.update(std::move(heartbeat), address)) contest_.write()->notify_changed();
     const auto service = contest_.read();
     const ContestState& state = service->state();
-    HeartbeatReply reply{.contest = state.rules.name,
-                         .stream = stream_,
-                         .consumer = registry_.find(worker)->group,
-                         .timeouts = timeouts_};
+    HeartbeatReply reply{
+        .contest = state.rules.name,
+        .stream = stream_,
+        .consumer = registry_.find(worker)->group,
+        .timeouts = timeouts_,
+        .has_explanations = ExplanationLeases::has_work_for(*service, registry_.find(worker)->heartbeat)};
     for (const ContestLanguage& language : state.languages) reply.languages.push_back(language.id);
     for (const ContestProblem& problem : state.problems)
         reply.problems[problem.id] = service->problem(problem.id)->bundle.manifest;
@@ -63,6 +66,7 @@ std::optional<Content> RemoteScheduler::blob(const Digest& name) {
     for (const auto& [job, lease] : leases_) {
         if (lease.message.source == name) return lease.source;
     }
+    if (auto content = explanations_.blob(name)) return content;
     const auto service = contest_.read();
     for (const ContestProblem& problem : service->state().problems) {
         const auto& blobs = service->problem(problem.id)->bundle.blobs;
@@ -103,6 +107,17 @@ void RemoteScheduler::requeue(const std::string& worker, const std::string& job,
     requeue_if(*service, [&](const Lease& lease) { return lease.message.job_id == job; });
 }
 
+std::optional<ExplanationLease> RemoteScheduler::take_explanation(const std::string& worker) {
+    const std::lock_guard lock(mutex_);
+    const WorkerInfo* info = registry_.find(worker);
+    return info != nullptr ? explanations_.take(*contest_.write(), info->heartbeat) : std::nullopt;
+}
+
+void RemoteScheduler::report_explanation(const std::string& lease, const ExplanationResult& result) {
+    const std::lock_guard lock(mutex_);
+    explanations_.finish(*contest_.write(), lease, result);
+}
+
 // A worker that has failed at a job gets it again only if no other machine can judge it.
 bool RemoteScheduler::may_try(const std::string& worker, const QueueEntry& entry, const std::string& language,
                               const Digest& manifest) const {
@@ -140,6 +155,7 @@ void RemoteScheduler::expire_leases(ContestService& service) {
     const Duration interval = timeouts_.heartbeat_interval();
     // Time during which the server itself was stopped does not count against the workers.
     const Duration passed = std::min(elapsed_since(std::exchange(expired_at_, Clock::now())), interval);
+    explanations_.expire(service, passed, timeouts_.worker_timeout());
     for (const WorkerInfo& dead : registry_.expire_workers(passed, timeouts_.worker_timeout())) {
         const std::string& worker = dead.heartbeat.worker_id;
         for (auto& [job, lease] : leases_) {

@@ -3,6 +3,7 @@
 
 #include "contest/server/service/shared_contest.hpp"
 #include "contest/server/workers/cluster_status.hpp"
+#include "contest/server/workers/explanation_leases.hpp"
 
 namespace xorjudge::contest {
 
@@ -26,6 +27,8 @@ public:
     // Both of these end the job's lease. A requeue with an `error` counts as a failure of the worker.
     void report_result(const std::string& worker, const std::string& job, JudgeReport report);
     void requeue(const std::string& worker, const std::string& job, const std::optional<std::string>& error);
+    std::optional<ExplanationLease> take_explanation(const std::string& worker);
+    void report_explanation(const std::string& lease, const ExplanationResult& result);
 
     // What the NatsPublisher must do next.
     struct Plan {
@@ -82,6 +85,7 @@ private:
     std::optional<Machine> local_machine_;
     std::map<std::string, Lease> leases_;                                     // By job id.
     std::map<QueueEntry, std::multimap<std::string, std::string>> failures_;  // The errors, by worker.
+    ExplanationLeases explanations_;
     bool has_stream_ = false;
     Clock::time_point expired_at_ = Clock::now();
     Clock::time_point alerted_at_;

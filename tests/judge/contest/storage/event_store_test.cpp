@@ -21,7 +21,7 @@ TEST(EventStore, KeepsAnyBytesAndAllowsNoChangeToTheLog) {
     EXPECT_EQ(entries, 1);
     EXPECT_THROW(open_database(files.path()).query("DELETE FROM log"), InternalError);
     EXPECT_THROW(open_database(files.path()).query("UPDATE log SET actor = 'x'"), InternalError);
-    open_database(files.path()).query("PRAGMA user_version = 4");
+    open_database(files.path()).query("PRAGMA user_version = 5");
     EXPECT_THROW(EventStore{files.path()}, UsageError);
 }
 

@@ -1,4 +1,4 @@
-#include "classroom/feedback/traceback.hpp"
+#include "stress/explain/traceback.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace xorjudge::classroom {
+namespace xorjudge::stress {
 namespace {
 
 constexpr std::size_t max_traceback_places = 5;
@@ -51,4 +51,4 @@ std::string safe_traceback(const std::string& errors, const Files& sources) {
     return join(places, "\n");
 }
 
-}  // namespace xorjudge::classroom
+}  // namespace xorjudge::stress

@@ -1,0 +1,166 @@
+#include "stress/explain/public_search.hpp"
+
+#include <algorithm>
+
+#include "stress/explain/explain.hpp"
+#include "stress/inputs/tokens.hpp"
+
+namespace xorjudge::stress {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The time for each step of the search. A run that has begun may end later.
+constexpr Duration public_step_time = 3s;
+// A program that is too slow is nearly always right on small inputs.
+constexpr Duration small_input_time_after_tle = 1s;
+constexpr Duration longest_timed_run = 600ms;
+
+std::uint64_t largest_argument(const TestCase* command) {
+    std::uint64_t largest = 0;
+    for (const std::string& word : command->generator_call->arguments)
+        largest = std::max(largest, parse_unsigned_token(word.substr(word.rfind('=') + 1)).value_or(0));
+    return largest;
+}
+
+// The steps of one search. It owns the StressSearch, and the submission must outlive it.
+class PublicSearch {
+public:
+    PublicSearch(const SubmissionUnderTest& submission, const std::set<Digest>& secret_inputs)
+        : submission_(submission), cases_(submission.prepared.problem.cases), search_(submission, secret_inputs) {
+        for (const TestCase& test : cases_) {
+            if (test.generator_call) commands_.push_back(&test);
+        }
+        std::ranges::stable_sort(commands_, std::greater(), largest_argument);
+    }
+
+    PublicFindings run(Verdict verdict, const std::vector<KnownInput>& known) {
+        PublicFindings findings;
+        std::optional<Counterexample>& found = findings.counterexample;
+        found = try_known_inputs(known);
+        if (!found) found = try_samples();
+        const bool is_slow = verdict == Verdict::TLE;
+        if (search_.can_try_new_inputs()) {
+            const std::size_t earlier_inputs = search_.tester().inputs_tried();
+            const Duration time = is_slow ? small_input_time_after_tle : public_step_time;
+            if (!found) found = search_.search_random_inputs(time, public_step_time);
+            if (!found && !is_slow) found = try_large_inputs();
+            findings.has_tried_new_inputs = search_.tester().inputs_tried() > earlier_inputs;
+        }
+        if (is_slow && (!found || found->result.verdict == Verdict::TLE)) findings.complexity = measure_growth();
+        findings.is_sample = found && std::ranges::any_of(cases_, [&](const TestCase& test) {
+                                 return is_sample(test) && test.input->text() == found->test.input->text();
+                             });
+        return findings;
+    }
+
+private:
+    std::optional<Counterexample> try_known_inputs(const std::vector<KnownInput>& known) {
+        DifferentialTester& tester = search_.tester();
+        if (!tester.can_answer()) return std::nullopt;
+        const Clock::time_point deadline = submission_.now() + public_step_time;
+        for (const auto& [text, settings_from] : known) {
+            if (submission_.now() >= deadline) break;
+            const auto base_case = std::ranges::find(cases_, settings_from, &TestCase::name);
+            if (base_case == cases_.end()) continue;
+            const TestInput input{.text = text, .base_case = &*base_case};
+            if (search_.is_avoided(input)) continue;
+            Counterexample observed;
+            if (tester.judge_input(input, submission_.time_limit, {}, &observed) != Verdict::AC) return observed;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Counterexample> try_samples() {
+        const Clock::time_point deadline = submission_.now() + public_step_time;
+        for (const TestCase& test : cases_) {
+            if (!is_sample(test) || submission_.now() >= deadline) continue;
+            Counterexample observed = submission_.run(test, submission_.full_time());
+            if (observed.result.verdict == Verdict::AC) continue;
+            if (observed.result.verdict == Verdict::JE) search_.tester().throw_checker_error(observed.result, test);
+            auto found = search_.shrink_test_case(test, observed, public_step_time);
+            // Of a large sample, a student must not get the answer to a large part.
+            if (found && found->test.input->size() > max_shown_input) return observed;
+            if (found) return found;
+        }
+        return std::nullopt;
+    }
+
+    // An array that is too short and a sum that overflows show only on these.
+    std::optional<Counterexample> try_large_inputs() {
+        const Clock::time_point deadline = submission_.now() + public_step_time;
+        for (const TestCase* command : commands_) {
+            if (submission_.now() >= deadline) break;
+            const auto input = input_of_size(*command, UINT64_MAX);
+            if (auto found = input ? search_.try_input(*input, public_step_time) : std::nullopt) return found;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<TestInput> input_of_size(const TestCase& command, std::uint64_t size) const {
+        submission_.wait_turn();
+        return search_.input_generator().input_of_size(command, size);
+    }
+
+    // Nothing if the size has reached the command's own, because that is the size of a secret test case.
+    std::optional<TimingSample> time_at(const TestCase& command, std::uint64_t size) {
+        if (const auto full = full_sizes_.find(&command); full != full_sizes_.end() && size >= full->second)
+            return std::nullopt;
+        const auto input = input_of_size(command, size);
+        if (!input) return std::nullopt;
+        if (const auto larger = input_of_size(command, size + size / 8 + 1); larger && larger->text == input->text) {
+            full_sizes_[&command] = size;
+            return std::nullopt;
+        }
+        if (search_.is_avoided(*input) || !search_.tester().is_valid(*input)) return std::nullopt;
+        TestCase test = engine::derive_test(command, command.name, Content::from_string(input->text));
+        test.answer = Content();
+        test.answer_kind = AnswerKind::none;
+        const Duration max_time = std::min(submission_.time_limit, longest_timed_run);
+        const TestResult result = submission_.run(test, {max_time, max_time}).result;
+        const bool timed_out = result.verdict == Verdict::TLE;
+        if (result.verdict != Verdict::AC && !timed_out) return std::nullopt;
+        return TimingSample{count_tokens(input->text), timed_out ? max_time : result.cpu, timed_out};
+    }
+
+    // It is not known which test case was too slow, so this compares the commands at ever larger sizes.
+    const TestCase* find_slowest_command() {
+        const Clock::time_point deadline = submission_.now() + public_step_time;
+        const TestCase* slowest = nullptr;
+        Duration longest{};
+        for (std::uint64_t size = 64; size <= 1U << 24 && longest < longest_timed_run / 3; size *= 8) {
+            for (const TestCase* command : commands_) {
+                if (submission_.now() >= deadline) return slowest;
+                const auto timing = time_at(*command, size);
+                if (!timing || timing->cpu <= longest) continue;
+                if (timing->timed_out) return command;
+                slowest = command;
+                longest = timing->cpu;
+            }
+        }
+        return slowest;
+    }
+
+    std::optional<ComplexityEstimate> measure_growth() {
+        const TestCase* command = find_slowest_command();
+        if (command == nullptr) return std::nullopt;
+        const Clock::time_point deadline = submission_.now() + 2 * public_step_time;
+        return fit_complexity(sample_timings(
+            [&](std::uint64_t size) { return submission_.now() < deadline ? time_at(*command, size) : std::nullopt; }));
+    }
+
+    const SubmissionUnderTest& submission_;
+    const std::vector<TestCase>& cases_;
+    StressSearch search_;
+    std::vector<const TestCase*> commands_;                // those that seem to make the largest inputs come first
+    std::map<const TestCase*, std::uint64_t> full_sizes_;  // from this size on, the command's input does not grow
+};
+
+}  // namespace
+
+PublicFindings search_public_inputs(const SubmissionUnderTest& submission, const std::set<Digest>& secret_inputs,
+                                    Verdict verdict, const std::vector<KnownInput>& known) {
+    return PublicSearch(submission, secret_inputs).run(verdict, known);
+}
+
+}  // namespace xorjudge::stress
