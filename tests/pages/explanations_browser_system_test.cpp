@@ -8,14 +8,14 @@ namespace {
 using ExplanationPages = BrowserTest;
 
 TEST_F(ExplanationPages, ATeamGetsACounterexampleAndTheJuryGetsGroups) {
-    write_contest("", explained_problem(), "name: Xor\n");
+    write_contest("", explained_problem());
     serve();
     jury_action("start");
-    // The second program would get the input 700 by itself, but it fails the first one's input too.
-    for (const auto& [team, code] : {std::pair{"one", wrong_from(800)},
+    // The second program would get the input 256 by itself, but it fails the first one's input too.
+    for (const auto& [team, code] : {std::pair{"one", wrong_from(512)},
                                      {"two", wrong_from(1)},
-                                     {"two", wrong_from(700)},
-                                     {"three", array_solution("if (n > 2 && a[1] < 800) x = 0;")}})
+                                     {"two", wrong_from(256)},
+                                     {"three", array_solution("if (n == 3) x = 0;")}})
         EXPECT_EQ(wait_for_verdict(submit_code(team, code)), "WA");
     sign_in("one");
     open("/submissions/1");
@@ -25,7 +25,7 @@ TEST_F(ExplanationPages, ATeamGetsACounterexampleAndTheJuryGetsGroups) {
     browser().click("Explain this failure");
     check_page("explanation", "on this small input");
     EXPECT_EQ(value_of("[...document.querySelectorAll('.card:nth-child(2) pre')].map((one) => one.textContent)"),
-              Json::array({"1\n800\n", "800\n", "801\n"}));
+              Json::array({"1\n512\n", "512\n", "513\n"}));
 
     EXPECT_EQ(client_for("one").get("/site/mistakes/xor").status, 403);
     sign_in("jury");
@@ -37,7 +37,7 @@ TEST_F(ExplanationPages, ATeamGetsACounterexampleAndTheJuryGetsGroups) {
     check_page("mistakes", "Failing this input: 1");
     EXPECT_EQ(value_of(R"([...document.querySelectorAll('.card')].map((card) =>
                   [...card.querySelectorAll('pre, a')].map((one) => one.textContent).join('|')))"),
-              Json::array({"1\n800\n|800\n|<b>x</b> (1)|=1+1 (3)", "3\n1 1 1\n|1\n|a,\"b (4)"}));
+              Json::array({"1\n512\n|512\n|<b>x</b> (1)|=1+1 (3)", "3\n1 1 1\n|1\n|a,\"b (4)"}));
 
     EXPECT_EQ(wait_for_verdict(submit_code("three", array_solution())), "AC");
     EXPECT_EQ(get("jury", "/site/mistakes/xor")["groups"].size(), 1);

@@ -19,9 +19,9 @@ inline FileTexts explained_problem(const std::string& commands = {}) {
 }
 
 // It is wrong where a value is at least `threshold`, so its smallest counterexample has only that value.
-inline std::string wrong_from(int threshold, const std::string& comment = {}) {
+inline std::string wrong_from(int threshold) {
     return array_solution("int big = 0; for (int i = 0; i < n; ++i) big |= a[i] >= " + std::to_string(threshold) +
-                          "; x += big; // " + comment);
+                          "; x += big;");
 }
 
 }  // namespace xorjudge::testing

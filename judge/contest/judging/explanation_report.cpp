@@ -73,9 +73,11 @@ void add_large_input(const stress::Counterexample& found, ExplanationReport& rep
         report.notes.emplace_back("Look for an array that is too short, or a recursion that goes too deep.");
 }
 
-// Timings that fit no class say nothing beside a tiny input that is too slow.
+// Timings that fit no class say something only if one was cut off, and if there is no small input to show.
 void add_timings(const stress::ComplexityEstimate& estimate, ExplanationReport& report) {
-    if (estimate.timings.size() < 2 || (report.outcome == "counterexample" && !estimate.complexity_class)) return;
+    const bool is_cut_off = std::ranges::any_of(estimate.timings, &stress::TimingSample::timed_out);
+    const bool is_telling = is_cut_off && estimate.timings.size() > 1 && report.outcome != "counterexample";
+    if (!estimate.complexity_class && !is_telling) return;
     for (const auto& [tokens, cpu, timed_out] : estimate.timings)
         report.timings.push_back({round_to_two_digits(tokens), std::chrono::ceil<Millis>(cpu).count(), timed_out});
     report.growth = estimate.complexity_class.value_or("");

@@ -47,7 +47,7 @@ public:
             if (!found && !is_slow) found = try_large_inputs();
             findings.has_tried_new_inputs = search_.tester().inputs_tried() > earlier_inputs;
         }
-        if (is_slow && (!found || found->result.verdict == Verdict::TLE)) findings.complexity = measure_growth();
+        if (is_slow && (!found || found->result.verdict == Verdict::TLE)) explain_slowness(findings);
         findings.is_sample = found && std::ranges::any_of(cases_, [&](const TestCase& test) {
                                  return is_sample(test) && test.input->text() == found->test.input->text();
                              });
@@ -102,58 +102,69 @@ private:
         return search_.input_generator().input_of_size(command, size);
     }
 
-    // Nothing if the size has reached the command's own, because that is the size of a secret test case.
-    std::optional<TimingSample> time_at(const TestCase& command, std::uint64_t size) {
-        if (const auto full = full_sizes_.find(&command); full != full_sizes_.end() && size >= full->second)
-            return std::nullopt;
-        const auto input = input_of_size(command, size);
-        if (!input) return std::nullopt;
-        if (const auto larger = input_of_size(command, size + size / 8 + 1); larger && larger->text == input->text) {
-            full_sizes_[&command] = size;
-            return std::nullopt;
-        }
-        if (search_.is_avoided(*input) || !search_.tester().is_valid(*input)) return std::nullopt;
-        TestCase test = engine::derive_test(command, command.name, Content::from_string(input->text));
+    // Nothing if the input may not be used, or if the program fails in another way than by its time.
+    std::optional<TimingSample> time_on(const TestInput& input, Duration max_time) {
+        if (search_.is_avoided(input) || !search_.tester().is_valid(input)) return std::nullopt;
+        TestCase test = engine::derive_test(*input.base_case, input.base_case->name, Content::from_string(input.text));
         test.answer = Content();
         test.answer_kind = AnswerKind::none;
-        const Duration max_time = std::min(submission_.time_limit, longest_timed_run);
         const TestResult result = submission_.run(test, {max_time, max_time}).result;
         const bool timed_out = result.verdict == Verdict::TLE;
         if (result.verdict != Verdict::AC && !timed_out) return std::nullopt;
-        return TimingSample{count_tokens(input->text), timed_out ? max_time : result.cpu, timed_out};
+        if (timed_out && (!slow_input_ || input.text.size() < slow_input_->text.size())) slow_input_ = input;
+        return TimingSample{count_tokens(input.text), timed_out ? max_time : result.cpu, timed_out};
     }
 
-    // It is not known which test case was too slow, so this compares the commands at ever larger sizes.
+    // It is not known which test case was too slow, so this tries each command at its full size.
     const TestCase* find_slowest_command() {
-        const Clock::time_point deadline = submission_.now() + public_step_time;
+        const Clock::time_point deadline = submission_.now() + 2 * public_step_time;
         const TestCase* slowest = nullptr;
         Duration longest{};
-        for (std::uint64_t size = 64; size <= 1U << 24 && longest < longest_timed_run / 3; size *= 8) {
-            for (const TestCase* command : commands_) {
-                if (submission_.now() >= deadline) return slowest;
-                const auto timing = time_at(*command, size);
-                if (!timing || timing->cpu <= longest) continue;
-                if (timing->timed_out) return command;
-                slowest = command;
-                longest = timing->cpu;
-            }
+        for (const TestCase* command : commands_) {
+            if (submission_.now() >= deadline) break;
+            const auto input = input_of_size(*command, UINT64_MAX);
+            const auto timing = input ? time_on(*input, submission_.time_limit) : std::nullopt;
+            if (!timing || timing->cpu <= longest) continue;
+            if (timing->timed_out) return command;
+            slowest = command;
+            longest = timing->cpu;
         }
         return slowest;
     }
 
-    std::optional<ComplexityEstimate> measure_growth() {
-        const TestCase* command = find_slowest_command();
-        if (command == nullptr) return std::nullopt;
+    // The command's full size is left out, because that is the size of a secret test case.
+    ComplexityEstimate measure_growth(const TestCase& command) {
         const Clock::time_point deadline = submission_.now() + 2 * public_step_time;
-        return fit_complexity(sample_timings(
-            [&](std::uint64_t size) { return submission_.now() < deadline ? time_at(*command, size) : std::nullopt; }));
+        const std::optional<TestInput> full = input_of_size(command, UINT64_MAX);
+        std::uint64_t full_size = UINT64_MAX;
+        const auto time_at = [&](std::uint64_t size) -> std::optional<TimingSample> {
+            if (!full || size >= full_size || submission_.now() >= deadline) return std::nullopt;
+            const auto input = input_of_size(command, size);
+            if (!input) return std::nullopt;
+            if (input->text != full->text) return time_on(*input, std::min(submission_.time_limit, longest_timed_run));
+            full_size = size;
+            return std::nullopt;
+        };
+        return fit_complexity(sample_timings(time_at));
+    }
+
+    void explain_slowness(PublicFindings& findings) {
+        const TestCase* command = find_slowest_command();
+        if (command == nullptr) return;
+        const ComplexityEstimate& estimate = findings.complexity.emplace(measure_growth(*command));
+        if (findings.counterexample || estimate.complexity_class || !slow_input_ || !search_.can_try_new_inputs())
+            return;
+        // The time may depend on the values in the input, and not on its size.
+        const bool is_small = slow_input_->text.size() <= max_shown_input.count;
+        if (is_small || std::ranges::none_of(estimate.timings, &TimingSample::timed_out))
+            findings.counterexample = search_.try_input(*slow_input_, public_step_time);
     }
 
     const SubmissionUnderTest& submission_;
     const std::vector<TestCase>& cases_;
     StressSearch search_;
-    std::vector<const TestCase*> commands_;                // those that seem to make the largest inputs come first
-    std::map<const TestCase*, std::uint64_t> full_sizes_;  // from this size on, the command's input does not grow
+    std::vector<const TestCase*> commands_;  // those that seem to make the largest inputs come first
+    std::optional<TestInput> slow_input_;    // the smallest on which a timed run was stopped
 };
 
 }  // namespace

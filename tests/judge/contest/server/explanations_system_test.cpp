@@ -8,7 +8,7 @@ namespace {
 
 class Explanations : public WorkersTest {
 protected:
-    void write(const FileTexts& package) const { write_contest("", package, "name: Xor\n"); }
+    void write(const FileTexts& package) const { write_contest("", package); }
     std::string judged(const std::string& team, const std::string& code, const std::string& verdict) const {
         std::string id = submit_code(team, code);
         EXPECT_EQ(wait_for_verdict(id), verdict);
@@ -33,7 +33,7 @@ protected:
 
 TEST_F(Explanations, ShowACrashingLineAndTheGrowthButNoLargeInput) {
     write(explained_problem());
-    serve();
+    serve({}, 4);  // so that both searches run at once
     jury_action("start");
     const std::string small_array = c_program(R"(int n; long x = 0; scanf("%d", &n); fprintf(stderr, "n=%d\n", n);
         long* a = malloc(2000 * sizeof(long));
@@ -47,6 +47,7 @@ TEST_F(Explanations, ShowACrashingLineAndTheGrowthButNoLargeInput) {
     const std::string crashing = judged("one", small_array, "RTE");
     const std::string slow = judged("two", quadratic, "TLE");
 
+    EXPECT_EQ(ask("jury", slow), 202);
     const Json crash = explain(crashing);
     EXPECT_EQ(crash["outcome"], "large_input");
     EXPECT_EQ(crash["crash"]["code"], "a[i] = v;");
@@ -111,7 +112,7 @@ TEST_F(Explanations, AnotherWorkerFinishesWhatADeadOneTookAndNeitherGetsASecretF
     serve_for_workers();
     jury_action("start");
     FakeWorker dying = fake_worker("dying");
-    const std::string id = submit_code("one", wrong_from(500));
+    const std::string id = submit_code("one", wrong_from(512));
     dying.report(dying.next_job(), Verdict::WA);
     EXPECT_EQ(ask("jury", id), 202);
     dying.send_heartbeat();
@@ -132,7 +133,7 @@ TEST_F(Explanations, AnotherWorkerFinishesWhatADeadOneTookAndNeitherGetsASecretF
     start_worker("far");
     const Json report = wait_for_explanation("jury", id)["report"];
     EXPECT_EQ(Json::array({report["input"], report["expected"], report["output"]}),
-              Json::array({"1\n500\n", "500\n", "501\n"}));
+              Json::array({"1\n512\n", "512\n", "513\n"}));
     dying.client.report_explanation(lease.id, {.report = contest::ExplanationReport{}});
     EXPECT_EQ(get("jury", path_of(id))["report"], report);
 }

@@ -36,7 +36,7 @@ TEST_F(ExplanationService, TeamsMayAskOnlyOnceTheContestHasEndedForEveryone) {
     EXPECT_EQ(ask(team("1"), id), ErrorKind::forbidden);
     EXPECT_EQ(ask(jury, failed("2")), std::nullopt);
     EXPECT_EQ(ask(jury, failed("2", "a", Verdict::CE)), ErrorKind::invalid);
-    jury_action("extend-team", {{"team", "3"}, {"by", "0:30:00"}});
+    jury_action("extend-team", {{"team", "3"}, {"extra", "0:30:00"}});
     go_to(Minutes(310));
     EXPECT_EQ(ask(team("1"), id), ErrorKind::forbidden);
     go_to(Minutes(331));
@@ -95,8 +95,10 @@ TEST_F(ExplanationService, AJobIsTriedThreeTimesAndMayThenBeAskedForAgain) {
     go_to(Minutes(1));
     const std::size_t id = failed("1");
     ask(jury, id);
-    for (int i = 0; i < 3; ++i)
-        shared->write()->finish_explanation(take().value().submission, {.error = "full", .is_internal_error = true});
+    for (int i = 0; i < 3; ++i) {
+        EXPECT_TRUE(take());
+        shared->write()->finish_explanation(id, {.error = "the disk is full", .is_internal_error = true});
+    }
     EXPECT_FALSE(take());
     ask(jury, id);
     EXPECT_TRUE(take());
