@@ -47,7 +47,8 @@ similarity::Program read_submitted_program(const contest::Submission& submission
     const auto language = std::ranges::find(state.languages, submission.language, &contest::ContestLanguage::id);
     if (program.files.size() == 1 && language != state.languages.end() && !language->extensions.empty()) {
         std::string& name = program.files.front().name;
-        if (!is_one_of(fs::path(name).extension().string(), language->extensions)) name += language->extensions.front();
+        const auto is_ending = [&](const std::string& extension) { return name.ends_with("." + extension); };
+        if (std::ranges::none_of(language->extensions, is_ending)) name += "." + language->extensions.front();
     }
     std::ranges::stable_partition(program.files,
                                   [](const File& file) { return classroom::is_included_file(file.name); });

@@ -55,10 +55,12 @@ TEST_F(SimilarCommand, ComparesTheBestAndLastSubmissionsOfAContestWithoutItsTemp
     const contest::Time now = *config.settings.start;
     contest::EventStore store(files / "cup");
     for (const contest::Event& event : contest::config_change_events({}, config, now)) store.append({{event, now}});
+    store.append({{contest::LanguagesChanged{{{.id = "cpp", .name = "C++", .extensions = {"cpp", "cc"}}}}, now}});
     std::size_t id = 0;
     const auto submit_as = [&](const char* team, const std::string& text, Verdict verdict) {
         const contest::SubmissionReceived received{.team = team, .problem = "sums", .language = "cpp"};
-        store.append_submission({received, now}, ++id, {{"a.cpp", Content::from_string(text)}});
+        const char* file_name = received.team == "b" ? "a.txt" : "a.cpp";
+        store.append_submission({received, now}, ++id, {{file_name, Content::from_string(text)}});
         store.append_result({contest::SubmissionJudged{id, {.round = 1, .verdict = verdict}}, now}, {});
     };
     submit_as("a", example_programs::binary_search, Verdict::WA);
