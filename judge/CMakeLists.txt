@@ -19,8 +19,8 @@ add_layer(classroom ON stress formats)
 add_layer(similarity ON classroom)
 add_layer(authoring ON stress booklet USES pugixml::pugixml)
 add_layer(practice ON stress formats http)
-add_layer(contest ON authoring http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz
-    ORDER model clics config storage judging cluster server export client loadtest)
+add_layer(contest ON authoring classroom http USES PkgConfig::nats PkgConfig::utf8proc date::date-tz
+    ORDER model clics config storage judging marks cluster server export client loadtest)
 add_layer(cli ON doctor practice similarity contest USES CLI11::CLI11)
 
 add_executable(judge main.cpp)

@@ -16,8 +16,8 @@ Subcommand add_test_command(), list_tests_command(), remove_test_command();
 Subcommand new_command(), generate_command(), verify_command(), audit_command(), export_command(), booklet_command(),
     grade_command(), similar_command();
 Subcommand contest_new_command(), contest_rehearse_command(), contest_serve_command(), contest_standings_command(),
-    contest_export_command(), contest_backup_command(), contest_restore_command(), worker_command(), submit_command(),
-    sign_out_command();
+    contest_export_command(), contest_marks_command(), contest_backup_command(), contest_restore_command(),
+    worker_command(), submit_command(), sign_out_command();
 Subcommand doctor_command(), settings_command(), cache_command(), completion_command();
 
 std::vector<Subcommand> all_commands() {
@@ -30,9 +30,10 @@ std::vector<Subcommand> all_commands() {
                            progress_command, bundle_command, listen_command, checker_command, forget_command});
     add_group("Setting problems and grading", {new_command, generate_command, verify_command, audit_command,
                                                export_command, booklet_command, grade_command, similar_command});
-    add_group("Contests", {contest_new_command, contest_rehearse_command, contest_serve_command,
-                           contest_standings_command, contest_export_command, contest_backup_command,
-                           contest_restore_command, worker_command, submit_command, sign_out_command});
+    add_group("Contests",
+              {contest_new_command, contest_rehearse_command, contest_serve_command, contest_standings_command,
+               contest_export_command, contest_marks_command, contest_backup_command, contest_restore_command,
+               worker_command, submit_command, sign_out_command});
     add_group("This machine", {doctor_command, settings_command, cache_command, completion_command});
     return commands;
 }

@@ -83,8 +83,9 @@ void copy_package(const fs::path& package, const std::string& name, OutputFolder
 
 }  // namespace
 
-NewContestProblems find_contest_problems(const Strings& arguments, const engine::EngineSettings& settings) {
-    const char* wrong_count = "name from 1 to 100 problems, as in --problems nim,xor-swap";
+NewContestProblems find_contest_problems(const Strings& arguments, std::size_t max_count,
+                                         const engine::EngineSettings& settings) {
+    const std::string wrong_count = fmt::format("name from 1 to {} problems, as in --problems nim,xor-swap", max_count);
     const Strings names = split_problem_names(arguments);
     if (names.empty()) throw UsageError(wrong_count);
     NewContestProblems problems;
@@ -97,7 +98,7 @@ NewContestProblems find_contest_problems(const Strings& arguments, const engine:
             listed = folder->problems;
             write_all(STDERR_FILENO, report::Style::detect(STDERR_FILENO).diagnostics(folder->warnings));
         }
-        if (problems.entries.size() + listed.size() > contest::max_problems) throw UsageError(wrong_count);
+        if (problems.entries.size() + listed.size() > max_count) throw UsageError(wrong_count);
         if (names.size() == 1) problems.source = folder;
         for (formats::ListedProblem& problem : listed) {
             if (names.size() > 1) problem.label.clear();  // those of two contests would repeat

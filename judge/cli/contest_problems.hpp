@@ -24,7 +24,8 @@ struct NewContestProblems {
 };
 
 // Reads every problem, and prints its notes. Throws UsageError or BadInput.
-NewContestProblems find_contest_problems(const Strings& arguments, const engine::EngineSettings& settings);
+NewContestProblems find_contest_problems(const Strings& arguments, std::size_t max_count,
+                                         const engine::EngineSettings& settings);
 
 // Drafts problems.yaml and problems/. `output` writes to `folder`.
 void write_contest_problems(const NewContestProblems& problems, const fs::path& folder, OutputFolder& output);

@@ -103,6 +103,15 @@ void check_samples(const Problem& problem, Diagnostics& diagnostics) {
     }
 }
 
+Documents find_hint_documents(const Problem& problem) {
+    Documents documents;
+    for (const fs::path name : PackageDir(problem).names("solution")) {
+        if (!name.string().starts_with("hints.") || name.extension() != ".md") continue;
+        add_document(documents, {.language = name == "hints.en.md" ? "en" : "", .file = "solution" / name});
+    }
+    return documents;
+}
+
 }  // namespace
 
 Strings list_languages(const Documents& documents) {
@@ -145,11 +154,7 @@ std::optional<std::string> find_title(engine::Engine& engine, const Problem& pro
 }
 
 Strings read_hints(engine::Engine& engine, const Problem& problem) {
-    Documents documents;
-    for (const fs::path name : PackageDir(problem).names("solution")) {
-        if (!name.string().starts_with("hints.") || name.extension() != ".md") continue;
-        add_document(documents, {.language = name == "hints.en.md" ? "en" : "", .file = "solution" / name});
-    }
+    const Documents documents = find_hint_documents(problem);
     if (documents.empty()) return {};
     Strings hints;
     for (const std::string& line :
@@ -158,6 +163,16 @@ Strings read_hints(engine::Engine& engine, const Problem& problem) {
         if (is_heading || hints.empty()) hints.emplace_back();
         if (!is_heading && !line.starts_with("# ")) hints.back() += line + "\n";
     }
+    std::erase_if(hints, [](const std::string& hint) { return trimmed(hint).empty(); });
+    return hints;
+}
+
+Strings render_hints(engine::Engine& engine, const Problem& problem) {
+    const Documents documents = find_hint_documents(problem);
+    if (documents.empty()) return {};
+    const std::string html = html_with_figures(render_editorial(engine, problem, documents.front()));
+    static const boost::regex heading(R"(<h([12])[^>]*>.*?</h\1>)");
+    Strings hints(boost::sregex_token_iterator(html.begin(), html.end(), heading, -1), {});
     std::erase_if(hints, [](const std::string& hint) { return trimmed(hint).empty(); });
     return hints;
 }

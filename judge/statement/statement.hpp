@@ -63,6 +63,9 @@ std::optional<std::string> find_title(engine::Engine& engine, const Problem& pro
 // The sections of solution/hints.en.md in Markdown, without their headings.
 Strings read_hints(engine::Engine& engine, const Problem& problem);
 
+// The same as HTML, with the figures inside it.
+Strings render_hints(engine::Engine& engine, const Problem& problem);
+
 // Renders every statement, and also finds samples that are missing or ambiguous. A certain mistake in an ICPC 2025-09
 // package is an error, and everything else is a warning.
 Diagnostics check_statements(engine::Engine& engine, const Problem& problem);

@@ -21,6 +21,11 @@ LatePenalty parse_late_penalty(std::string_view text) {
         fmt::format("'{}' is not a late penalty such as 20%, 10%/day or 5%/hour", truncate_text(text, 60)));
 }
 
+std::string format_late_penalty(const LatePenalty& penalty) {
+    if (!penalty.period) return fmt::format("{}%", penalty.percent);
+    return fmt::format("{}%/{}", penalty.percent, penalty.period == std::chrono::days(1) ? "day" : "hour");
+}
+
 double penalty_percent(const LatePenalty& penalty, std::chrono::minutes late_by) {
     if (late_by.count() <= 0) return 0;
     if (!penalty.period) return penalty.percent;

@@ -77,12 +77,12 @@ void read_canvas_gradebook(const RosterTable& table, const RosterOptions& option
     if (id_column != (has_two_names ? 2 : 1) || (!has_two_names && table.find_column("student") != 0U))
         table.fail(table.headings(),
                    "Canvas needs the student's name and ID in the first columns; export the gradebook again");
-    roster.mark_column = choose_assignment(table, options);
+    if (!options.wants_only_students) roster.mark_column = choose_assignment(table, options);
     roster.first_imported_column = table.find_column("section").value() + 1;
     for (std::size_t i = 1; i < table.rows.size(); ++i) {
         const TableRow& row = table.rows[i];
         if (heading_key(row.at(0)) == "pointspossible") {
-            roster.max_mark = points_possible(table, row, roster.mark_column);
+            if (!options.wants_only_students) roster.max_mark = points_possible(table, row, roster.mark_column);
             continue;
         }
         std::string id = row.at(id_column);
@@ -96,11 +96,11 @@ void read_canvas_gradebook(const RosterTable& table, const RosterOptions& option
         listed.student = {has_two_names ? row.at(0) + ", " + row.at(1) : row.at(0), id, CourseSite::canvas};
         // A number in a teacher's own file names is more likely a student number than Canvas's id.
         listed.identifiers.erase(listed.identifiers.begin());
-        const std::string mark = lowercase(row.at(roster.mark_column));
+        const std::string mark = options.wants_only_students ? "" : lowercase(row.at(roster.mark_column));
         if (mark == "ex") listed.fixed_for = "says that the student is excused";
         if (mark == "n/a") listed.fixed_for = "cannot be set, since Canvas shows N/A";
     }
-    if (!roster.max_mark)
+    if (!roster.max_mark && !options.wants_only_students)
         table.fail(table.headings(), "the row 'Points Possible' is missing; export the gradebook from Canvas again");
 }
 

@@ -48,6 +48,7 @@ struct RosterOptions {
     std::string column;    // the heading of the column for the marks; needed if Canvas's export has several assignments
     Strings titles;        // without `column`, the one assignment of Canvas's that has such a title is taken
     std::string encoding;  // if this is empty, the file is UTF-8 or what Excel on Windows writes
+    bool wants_only_students = false;  // no marks will be written, so no column is chosen for them
 };
 
 // Both throw BadInput. For the second, `file` is only for messages.

@@ -76,9 +76,15 @@ void Feed::keep_only(const std::string& type, const std::set<std::string>& ids) 
 }
 
 void Feed::publish_team(const ContestState& state, const Team& team) {
-    if (!team.organization.empty()) publish_to_all("organizations", clics_organization(team.organization));
-    for (const std::string& group : team.groups) publish_to_all("groups", clics_group(group));
-    publish_to_all("teams", clics_team(team));
+    // In a course, a student sees no other student, and no organization or group.
+    const auto publish_part = [&](const std::string& type, const Json& object, const Json& for_student) {
+        if (!state.rules.is_course()) return publish_to_all(type, object);
+        publish(type, text_member(object, "id"),
+                {{feed_text(object), nullptr, feed_text(for_student)}, for_student.is_null() ? "" : team.id});
+    };
+    if (!team.organization.empty()) publish_part("organizations", clics_organization(team.organization), {});
+    for (const std::string& group : team.groups) publish_part("groups", clics_group(group), {});
+    publish_part("teams", clics_team(team), clics_team({{team.id, team.name}}));
     for (const std::size_t id : team.submissions) publish_submission(state, state.submission(id));
     if (is_ranked(team)) publish_awards(state);
 }
@@ -154,7 +160,7 @@ void Feed::publish_contest(const ContestState& state, Time submissions_since) {
     std::set<std::string> problems;
     for (const ContestProblem& problem : state.problems) {
         const Text text = feed_text(clics_problem(state, problem));
-        const Text shown = can_see_problems(state, {}, now_) ? text : nullptr;
+        const Text shown = can_see_problem(state, {}, problem, now_) ? text : nullptr;
         publish("problems", problem.id, {{text, shown, shown}});
         problems.insert(problem.id);
     }
@@ -225,6 +231,7 @@ void Feed::on_event(const ContestState& state, const LoggedEvent& logged) {
                 publish_with_later_submissions(state, state.submission(id), Changed::anything);
         },
         [&](const ClarificationPosted&) { publish_clarification(state, state.clarifications.back()); },
+        [](const StudentRecordEvent auto&) {},
         // These change no object, or only the phases.
         [](const OneOf<SubmissionRepeated, VirtualContestStarted, RejudgingStarted, RejudgingCancelled, ProblemPaused,
                        BalloonDelivered, ScoreboardFrozen, FreezeCancelled, ScoreboardThawed, ContestFinalized,

@@ -280,8 +280,8 @@ Json clics_clarification(const ContestState& state, const Clarification& clarifi
     if (!can_see_clarification(clarification, viewer)) return {};
     const bool sees_question =
         clarification.reply_to && can_see_clarification(state.clarification(*clarification.reply_to), viewer);
-    const bool sees_problem =
-        can_see_problems(state, viewer, now) && state.find_problem(clarification.problem) != nullptr;
+    const ContestProblem* problem = state.find_problem(clarification.problem);
+    const bool sees_problem = problem != nullptr && can_see_problem(state, viewer, *problem, now);
     return {{"id", std::to_string(clarification.id)},
             {"from_team_id", id_or_null(clarification.from)},
             {"to_team_id", id_or_null(clarification.to)},

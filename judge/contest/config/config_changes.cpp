@@ -9,10 +9,6 @@
 namespace xorjudge::contest {
 namespace {
 
-bool is_final(const ContestState& state) {
-    return state.phases_at(state.last_event_at).finalized && !state.submissions.empty();
-}
-
 // Until there is a submission, every setting may change.
 void check_settings_change(const ContestState& state, const SettingsChanged& change, const ContestConfig& config,
                            Time now) {
@@ -31,12 +27,12 @@ void check_settings_change(const ContestState& state, const SettingsChanged& cha
             refuse({"end_time", "duration"}, "the duration cannot change to this, since " + *error);
     }
     const char* too_late = "the results are final, so this cannot change";
-    if (is_final(state) && change.freeze_duration)
+    if (has_final_results(state) && change.freeze_duration)
         refuse({"scoreboard_freeze_time", "scoreboard_freeze_duration"}, too_late);
-    if (is_final(state) && change.penalty) refuse({"penalty_time"}, too_late);
-    if (is_final(state) && change.ranking) refuse({"scoreboard_type"}, too_late);
-    if (is_final(state) && change.medals) refuse({"medals"}, too_late);
-    if (is_final(state) && change.guest_groups) refuse({"guest_groups"}, too_late);
+    if (has_final_results(state) && change.penalty) refuse({"penalty_time"}, too_late);
+    if (has_final_results(state) && change.ranking) refuse({"scoreboard_type"}, too_late);
+    if (has_final_results(state) && change.medals) refuse({"medals"}, too_late);
+    if (has_final_results(state) && change.guest_groups) refuse({"guest_groups"}, too_late);
     // At a restart nobody can be asked to confirm, and a freeze cannot be undone without showing what it hid.
     if (preview_events(state, settings_change_events(state, change, now), now).freezes_at_once)
         refuse({"end_time", "duration"},
@@ -70,7 +66,7 @@ void add_account_changes(const ContestState& state, const ContestConfig& config,
         const auto removed = state.removed_by_jury.find(account.username);
         if (removed != state.removed_by_jury.end() && removed->second == account) continue;
         const Team* known = state.find_team(team.id);
-        if (is_final(state) && known != nullptr && known->is_hidden != team.is_hidden)
+        if (has_final_results(state) && known != nullptr && known->is_hidden != team.is_hidden)
             throw BadInput(position, "the results are final, so this cannot change; undo the edit");
         const bool is_unchanged = known != nullptr && known->as_in_config == static_cast<const TeamInfo&>(team) &&
                                   known->is_hidden == team.is_hidden;
@@ -84,7 +80,7 @@ void add_account_changes(const ContestState& state, const ContestConfig& config,
     for (const Clarification& clarification : state.clarifications) teams_in_use.insert(clarification.team());
     for (const PrintJob& job : state.print_jobs) teams_in_use.insert(job.team);
     for (const auto& [id, team] : state.teams) {
-        if (!teams_in_use.contains(id) && team.submissions.empty() && !is_final(state))
+        if (!teams_in_use.contains(id) && team.submissions.empty() && team.records.empty() && !has_final_results(state))
             events.emplace_back(TeamRemoved{id});
     }
 }
@@ -95,8 +91,14 @@ Events config_change_events(const ContestState& state, const ContestConfig& conf
                             const std::vector<ContestProblem>& problems, Time now) {
     const auto is_known = [&](const ContestProblem& problem) { return state.find_problem(problem.id) != nullptr; };
     const fs::path& problems_file = config.problems.front().position.file;
-    if (is_final(state) && (problems.size() != state.problems.size() || !std::ranges::all_of(problems, is_known)))
+    if (has_final_results(state) &&
+        (problems.size() != state.problems.size() || !std::ranges::all_of(problems, is_known)))
         throw BadInput({problems_file}, "the results are final, so the problems cannot change; undo the edit");
+    // The feed of a contest has made the names public, and that of a course must never do so.
+    if (state.event_count > 0 && state.rules.is_course() != config.settings.is_course())
+        throw BadInput({problems_file.parent_path() / "contest.yaml"},
+                       "a course cannot become a contest once it has been served, nor a contest a course; undo the "
+                       "edit, and make a new folder with `judge contest new`");
     const auto is_jury = [](const auto& by_username) { return by_username.second.role() == Role::jury; };
     if (std::ranges::any_of(state.accounts, is_jury) && !has_jury_account(config.accounts))
         throw BadInput({problems_file.parent_path() / "accounts.yaml"},

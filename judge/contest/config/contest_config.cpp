@@ -7,6 +7,7 @@
 #include "base/case_folding.hpp"
 #include "base/hash.hpp"
 #include "contest/clics/objects.hpp"
+#include "contest/config/course_settings.hpp"
 #include "contest/config/yaml_keys.hpp"
 #include "contest/model/groups.hpp"
 
@@ -25,8 +26,18 @@ Millis read_listed_time_limit(const Yaml& limit) {
     return Millis(std::llround(limit.number(0.001, 3600) * 1000));
 }
 
+// A contest has one start and one end. If it ignored an opening time, it would show the problem too early.
+void refuse_course_keys(const Yaml& item) {
+    for (const char* key : {"opens", "due", "late_penalty"}) {
+        if (const Yaml* value = item.find(key))
+            value->fail(
+                fmt::format("only a course has '{}'; remove it, or write 'rules: course' in contest.yaml", key));
+    }
+}
+
 // DOMjudge also has `short-name` for the id, and `letter` for the label.
-ProblemConfig read_problem_config(const Yaml& item, std::size_t index, UnusedKeys& unused) {
+ProblemConfig read_problem_config(const Yaml& item, std::size_t index, const ContestConfig& config,
+                                  UnusedKeys& unused) {
     if (item.is_scalar()) {
         require_clics_id(item.text(), item.position());
         return {{item.text(), default_label(index)}, item.position()};
@@ -53,15 +64,23 @@ ProblemConfig read_problem_config(const Yaml& item, std::size_t index, UnusedKey
     if (const Yaml* limit = item.find("memory_limit"))
         overrides.memory_limit = mib(static_cast<std::uint64_t>(limit->integer(1, 1 << 20)));
     if (const Yaml* tolerance = item.find("tolerance")) overrides.tolerance = tolerance->number(0, 1e18);
+    if (config.settings.is_course()) {
+        problem.assignment = read_assignment(item, config.sets, config.settings.zone);
+    } else {
+        refuse_course_keys(item);
+    }
     return {problem, item.position(), overrides};
 }
 
-std::vector<ProblemConfig> read_problem_configs(const Yaml& file, Diagnostics& errors, Diagnostics& warnings) {
+std::vector<ProblemConfig> read_problem_configs(const Yaml& file, ContestConfig& config, Diagnostics& errors) {
+    const bool is_course = config.settings.is_course();
+    const std::size_t max_count = is_course ? max_course_problems : max_problems;
     const Yaml& list = file.is_map() ? file.at("problems") : file;
-    if ((list.is_map() && list.entries().empty()) || list.items().empty() || list.items().size() > max_problems)
-        list.fail("list from 1 to 100 problems, as in '- id: nim'");
+    if ((list.is_map() && list.entries().empty()) || list.items().empty() || list.items().size() > max_count)
+        list.fail(fmt::format("list from 1 to {} problems, as in '- id: nim'", max_count));
     UnusedKeys unused(
-        "id label name ordinal color rgb time_limit memory_limit input_file output_file tolerance short-name letter",
+        "id label name ordinal color rgb time_limit memory_limit input_file output_file tolerance short-name letter " +
+            (is_course ? std::string("set ") + assignment_keys : ""),
         "uuid test_data_count max_score output_limit code_limit package statement "
         "attachments probid short_name externalid");
     std::multimap<std::int64_t, ProblemConfig> by_ordinal;
@@ -69,7 +88,7 @@ std::vector<ProblemConfig> read_problem_configs(const Yaml& file, Diagnostics& e
     std::set<std::string> labels;
     for (const Yaml& item : list.items()) {
         collect_errors(errors, [&] {
-            ProblemConfig listed = read_problem_config(item, by_ordinal.size(), unused);
+            ProblemConfig listed = read_problem_config(item, by_ordinal.size(), config, unused);
             if (!ids.insert(lowercase(listed.problem.id)).second)
                 item.fail(fmt::format("the problem '{}' is listed twice", listed.problem.id));
             if (!labels.insert(lowercase(listed.problem.label)).second)
@@ -79,7 +98,7 @@ std::vector<ProblemConfig> read_problem_configs(const Yaml& file, Diagnostics& e
                                std::move(listed));
         });
     }
-    unused.report_to(warnings);
+    unused.report_to(config.warnings);
     std::vector<ProblemConfig> problem_configs;
     for (auto& [ordinal, listed] : by_ordinal) problem_configs.push_back(std::move(listed));
     return problem_configs;
@@ -118,9 +137,11 @@ ContestConfig read_contest_config(const fs::path& folder) {
     const fs::path problems_file = folder / (is_older_name ? "problemset.yaml" : "problems.yaml");
     const bool lists_problems = !path_exists(problems_file) && settings.find("problems") != nullptr;
     read_contest_settings(settings, lists_problems, config, errors);
+    // With a mistake in a course's sets or its time zone, every problem would give an error too.
+    if (config.settings.is_course() && !errors.empty()) throw BadInput(std::move(errors));
     collect_errors(errors, [&] {
         config.problems =
-            read_problem_configs(lists_problems ? settings : read_config_file(problems_file), errors, config.warnings);
+            read_problem_configs(lists_problems ? settings : read_config_file(problems_file), config, errors);
     });
     collect_errors(errors, [&] {
         const Yaml accounts = read_config_file(folder / "accounts.yaml");

@@ -1,7 +1,7 @@
 // Reads a contest's contest.yaml, problems.yaml and accounts.yaml, which follow CLICS. docs/organiser/files.md lists
 // the keys.
 //
-// Limits: 100 problems, 10,000 accounts, and 200 bytes for a name.
+// Limits: 100 problems, or 500 in a course, 10,000 accounts, and 200 bytes for a name.
 #pragma once
 
 #include "contest/config/accounts.hpp"
@@ -12,6 +12,7 @@
 namespace xorjudge::contest {
 
 constexpr std::size_t max_problems = 100;
+constexpr std::size_t max_course_problems = 500;
 
 struct ProblemConfig {
     ContestProblem problem;  // If it has no name or no time limit, the package gives them.
@@ -48,6 +49,7 @@ struct ContestConfig {
     bool allows_printing = false;
     bool offers_explanations = true;  // To teams. The jury may always ask for one.
     std::optional<ScoreboardInput> recorded;
+    std::vector<Assignment> sets;  // Only a course has these.
     std::vector<ProblemConfig> problems;
     AccountConfigs accounts;
     std::string accounts_digest;

@@ -31,6 +31,37 @@ std::string contest_yaml(const Rules& rules) {
     return file.add("virtual", rules.is_virtual).text();
 }
 
+std::string course_yaml(const Rules& rules, const std::vector<ProblemConfig>& entries) {
+    // "2030-03-28 10:00", which as a due time includes its whole minute.
+    const auto add_time = [&](YamlMap& set, const char* key, const std::optional<Time>& time, Millis after_minute) {
+        if (!time) return set.add_null(key);
+        const std::string minute = format_readable_time(*time, rules.zone).substr(0, 16);
+        const bool is_short = *time - std::chrono::floor<Minutes>(*time) == after_minute;
+        return set.add_plain(key, is_short ? minute : format_clics_time(*time, rules.zone));
+    };
+    std::vector<YamlMap> sets;
+    std::set<std::string> names;
+    for (const ProblemConfig& entry : entries) {
+        const Assignment& terms = entry.problem.assignment;
+        if (!names.insert(terms.set).second) continue;
+        YamlMap& set = sets.emplace_back().add("name", terms.set);
+        add_time(set, "opens", terms.opens, {});
+        add_time(set, "due", terms.due, Minutes(1) - Millis(1));
+        if (terms.due) set.add_plain("late_penalty", classroom::format_late_penalty(terms.late_penalty));
+    }
+    YamlMap file;
+    file.add("version", 1).add("id", rules.id).add("name", rules.name).add_plain("time_zone", rules.zone);
+    file.add_plain("rules", rules.ranking->name);
+    file.comment("With true, students see each other's names and marks.").add("leaderboard", rules.has_leaderboard);
+    file.comment("Which of a student's submissions to a problem counts: best or last.").add_plain("count", "best");
+    file.comment(
+        "Each problem in problems.yaml names one of these sets. Write a time such as 2030-03-28 10:00, or only a "
+        "date.\n"
+        "A set with no due time is for practice. Late work earns nothing, unless you add a line such as\n"
+        "late_penalty: 10%/day");
+    return file.add_null("sets").text() + yaml_list_text(sets);
+}
+
 void add_labels_and_colours(std::vector<ProblemConfig>& entries) {
     const Strings colours = split_words(
         "red e5484d blue 3e63dd yellow ffd60a green 30a46c orange f76b15 purple 8e4ec6 pink f9a8d4 cyan 22d3ee "
@@ -53,7 +84,7 @@ std::string problems_yaml(const std::vector<ProblemConfig>& entries) {
     std::vector<YamlMap> items;
     for (const auto& [problem, position, overrides] : entries) {
         YamlMap& item = items.emplace_back();
-        item.add("id", problem.id).add("label", problem.label);
+        item.add("id", problem.id).add("label", problem.label).add_unless_empty("set", problem.assignment.set);
         item.add_unless_empty("color", problem.color).add_unless_empty("rgb", problem.rgb);
         if (overrides.time_limit) item.add("time_limit", to_seconds(*overrides.time_limit));
         if (overrides.fits_time_limit) item.add_plain("time_limit", "fit");

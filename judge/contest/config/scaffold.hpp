@@ -6,6 +6,8 @@
 namespace xorjudge::contest {
 
 std::string contest_yaml(const Rules& rules);
+// contest.yaml for a course. The sets are those of the problems.
+std::string course_yaml(const Rules& rules, const std::vector<ProblemConfig>& entries);
 // Gives a label and a balloon colour to each problem that has none.
 void add_labels_and_colours(std::vector<ProblemConfig>& entries);
 std::string problems_yaml(const std::vector<ProblemConfig>& entries);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "contest/clics/feed_reader.hpp"
+#include "contest/config/course_settings.hpp"
 #include "contest/config/yaml_keys.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 constexpr const char* own_settings =
     "version id name formal_name start_time end_time duration scoreboard_freeze_duration scoreboard_freeze_time "
     "scoreboard_type penalty_time time_zone languages language_time submissions_per_minute virtual recorded problems "
-    "medals guest_groups feedback max_submissions printing explanations";
+    "medals guest_groups feedback max_submissions printing explanations rules sets leaderboard count";
 
 // Keys of CLICS and DOMjudge that this judge does not use.
 constexpr const char* foreign_settings =
@@ -54,7 +55,6 @@ public:
         for (const std::string& key : split_words(own_settings)) keys += " " + join(domjudge_aliases(key, file_), " ");
         UnusedKeys unused(keys, foreign_settings);
         collect_errors(errors_, [&] { unused.check(file_); });
-        with_key("rules", [](const Yaml& key) { key.fail("unknown key 'rules'; did you mean 'scoreboard_type'?"); });
         if (const Yaml* problems = file_.find("problems"); problems != nullptr && !lists_problems)
             config_.warnings.push_back({Severity::warning, problems->position(),
                                         "the key 'problems' is not used, since another file lists the problems"});
@@ -71,16 +71,12 @@ public:
             settings_.id = id.text();
         });
         with_key("time_zone", [&](const Yaml& zone) { settings_.zone = from_scalar(zone, find_time_zone); });
-        if (read_start_and_end()) read_freeze();
-        with_key("penalty_time", [&](const Yaml& time) {
-            settings_.penalty = parse_integer(time.text()) ? Minutes(time.integer(0, 100'000)) : read_duration(time);
-        });
-        with_key("scoreboard_type", [&](const Yaml& type) {
-            Strings names = ranking_names();
-            names.insert(names.begin(), {"pass-fail", "score"});
-            settings_.ranking = &find_ranking(names[type.choice(names)]);
-        });
-        with_key("virtual", [&](const Yaml& flag) { settings_.is_virtual = flag.boolean(); });
+        read_ranking();
+        if (settings_.is_course()) {
+            read_course();
+        } else {
+            read_schedule();
+        }
         with_key("medals", [&](const Yaml& medals) { read_medals(medals); });
         with_key("guest_groups", [&](const Yaml& groups) { settings_.guest_groups = read_group_names(groups); });
         with_key("feedback", [&](const Yaml& level) {
@@ -105,6 +101,53 @@ public:
     }
 
 private:
+    void read_ranking() {
+        Strings names = ranking_names();
+        names.insert(names.begin(), {"pass-fail", "score"});
+        with_key("scoreboard_type",
+                 [&](const Yaml& type) { settings_.ranking = &find_ranking(names[type.choice(names)]); });
+        with_key("rules", [&](const Yaml& rules) {
+            const Ranking* ranking = &find_ranking(names[rules.choice(names)]);
+            if (file_.find("scoreboard_type") != nullptr && ranking != settings_.ranking && !ranking->is_course)
+                rules.fail("this is the same setting as 'scoreboard_type'; keep one of them");
+            settings_.ranking = ranking;
+        });
+    }
+
+    void read_schedule() {
+        if (read_start_and_end()) read_freeze();
+        with_key("penalty_time", [&](const Yaml& time) {
+            settings_.penalty = parse_integer(time.text()) ? Minutes(time.integer(0, 100'000)) : read_duration(time);
+        });
+        with_key("virtual", [&](const Yaml& flag) { settings_.is_virtual = flag.boolean(); });
+        warn_of_unused({"sets", "leaderboard", "count"}, "only a course has '{}', so it is not used");
+    }
+
+    void read_course() {
+        settings_.duration = course_duration;
+        with_key("start_time", [&](const Yaml& value) { settings_.start = read_time(value); });
+        with_key("leaderboard", [&](const Yaml& flag) { settings_.has_leaderboard = flag.boolean(); });
+        with_key("count", [&](const Yaml& which) {
+            settings_.counts_last_submission = which.choice({"best", "last"}) == 1;
+        });
+        with_key("sets", [&](const Yaml& sets) { config_.sets = read_problem_sets(sets, settings_.zone); });
+        for (const std::string& key : split_words(assignment_keys)) {
+            if (const Yaml* value = file_.find(key))
+                errors_.push_back({Severity::error, value->position(),
+                                   fmt::format("write '{}' in one of the 'sets', or in problems.yaml", key)});
+        }
+        warn_of_unused(
+            split_words("duration end_time scoreboard_freeze_duration scoreboard_freeze_time penalty_time virtual"),
+            "a course does not use '{}'; its sets have their own times");
+    }
+
+    void warn_of_unused(const Strings& keys, const char* message) {
+        for (const std::string& key : keys) {
+            if (const Yaml* value = file_.find(key))
+                config_.warnings.push_back({Severity::warning, value->position(), replace_all(message, "{}", key)});
+        }
+    }
+
     static Millis read_duration(const Yaml& value) {
         const Millis span = from_scalar(value, parse_duration);
         if (span < Millis::zero() || span > max_contest_duration)

@@ -22,12 +22,13 @@ std::string shortened_number(const std::string& text) {
 // "?1" at the end means one pending attempt.
 std::string scoreboard_cell_text(const ScoreboardCell& cell, const Ranking& ranking) {
     const bool shows_pending = cell.pending > 0 && !(cell.solved && ranking.stops_at_first_solve);
-    return (cell.attempts > 0 ? shortened_number(ranking.cell_text(cell)) : "") +
+    return (cell.attempts > 0 || cell.score > 0 ? shortened_number(ranking.cell_text(cell)) : "") +
            (shows_pending ? fmt::format("?{}", cell.pending) : "");
 }
 
 std::string contest_status_text(const ScoreboardInput& input, bool shows_frozen_verdicts) {
     const Rules& rules = input.rules;
+    if (rules.is_course()) return "marks at " + format_readable_time(input.as_of, rules.zone);
     if (!rules.start) return "no start time is set";
     std::string text = format_readable_time(*rules.start, rules.zone) + " to " +
                        format_readable_time(*rules.start + rules.duration, rules.zone);

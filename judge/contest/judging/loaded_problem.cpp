@@ -174,6 +174,7 @@ LoadedProblems load_problems(engine::Engine& engine, const fs::path& folder, con
         const ProblemConfig& entry = config.problems[i];
         collect_errors(errors, [&] {
             auto loaded = std::make_shared<LoadedProblem>(load_problem(engine, packages[i], entry, context));
+            if (config.settings.is_course()) loaded->help = render_problem_help(engine, loaded->prepared.problem);
             if (context.has_workers) {
                 loaded->bundle = make_problem_bundle(engine, loaded->info, loaded->prepared.problem);
                 loaded->explanation_bundle = make_explanation_bundle(engine, *loaded->explanation_package);

@@ -4,6 +4,7 @@
 
 #include "contest/config/contest_config.hpp"
 #include "contest/judging/explanation_package.hpp"
+#include "contest/judging/problem_help.hpp"
 #include "contest/judging/public_files.hpp"
 #include "contest/judging/submission_form.hpp"
 #include "engine/prepare/preparation.hpp"
@@ -22,6 +23,7 @@ struct LoadedProblem {
     ContestProblem info;
     engine::PreparedProblem prepared;
     PublicFiles public_files;
+    ProblemHelp help;
     SubmissionForm form;
     ProblemBundle bundle;  // Empty unless this is a server that may have workers.
     TimeLimitFit fit;      // What the log would record if the time limit were fitted now.

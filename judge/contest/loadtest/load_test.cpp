@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "base/assertion.hpp"
+#include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -158,6 +159,10 @@ ContestConfig load_test_config(ContestConfig real, const LoadTestPlan& plan) {
     real.settings.freeze_duration = length / 5;
     real.settings.is_virtual = false;
     real.recorded.reset();
+    // A course is played as a contest in which every problem is open.
+    if (real.settings.is_course()) real.settings.ranking = &find_ranking("ioi-best-submission");
+    real.settings.has_leaderboard = false;
+    for (ProblemConfig& entry : real.problems) entry.problem.assignment = {};
     real.submissions_per_minute = 1'000'000;
     real.accounts = {{{"jury", "jury", "admin", {}, true}, plan.secret}};
     for (std::size_t i = 0; i < plan.teams; ++i) {

@@ -20,11 +20,13 @@ void change_settings(Rules& rules, const SettingsChanged& change) {
 
 // Looks up everything that the state and the feed look up for this event. A failed lookup throws.
 void check_references(const ContestState& state, const Event& checked_event) {
+    const auto require_team = [&](const std::string& id) {
+        if (!state.teams.contains(id)) throw std::out_of_range("there is no team " + id);
+    };
     const Overloaded check{
+        [&](const StudentRecordEvent auto& event) { require_team(event.team); },
         [&](const OneOf<SubmissionReceived, VirtualContestStarted, TeamDisqualified, TeamExtended, PrintRequested> auto&
-                event) {
-            if (!state.teams.contains(event.team)) throw std::out_of_range("there is no team " + event.team);
-        },
+                event) { require_team(event.team); },
         [&](const TimeLimitFitted& event) {
             if (state.find_problem(event.problem) == nullptr)
                 throw std::out_of_range("there is no problem " + event.problem);
@@ -67,6 +69,7 @@ struct EventApplier {
             state.froze_at_.reset();
         }
         change_settings(state.rules, event);
+        if (state.rules.is_course() && !state.rules.start) state.rules.start = state.created_at;
         if (event.start || event.duration || event.freeze_duration) schedule_freeze(true);
         if (state.phases_at(time).ended) return;
         for (auto& [id, team] : state.teams) team.was_added_after_end = false;
@@ -76,6 +79,12 @@ struct EventApplier {
         state.problems = event.problems;
         std::erase_if(state.removed_problems,
                       [&](const ContestProblem& problem) { return state.find_problem(problem.id) != nullptr; });
+        state.course_times_.clear();
+        for (const ContestProblem& problem : state.problems) {
+            if (const auto opens = problem.assignment.opens) state.course_times_.push_back(*opens);
+            if (const auto due = problem.assignment.due) state.course_times_.push_back(*due + Millis(1));
+        }
+        std::ranges::sort(state.course_times_);
     }
     void operator()(const TimeLimitFitted& event) {
         ContestProblem& problem = *std::ranges::find(state.problems, event.problem, &ContestProblem::id);
@@ -180,6 +189,14 @@ struct EventApplier {
         job.status = event.status;
         job.error = event.error;
     }
+    void operator()(const HintRevealed& event) { record_for(event).hints_seen = event.count; }
+    void operator()(const EditorialRead& event) { record_for(event).editorial_read_at = time; }
+    void operator()(const DueTimeExtended& event) {
+        for (const std::string& problem : event.problems)
+            state.teams.at(event.team).records[problem].extended_due = event.due;
+    }
+    void operator()(const MarkOverridden& event) { record_for(event).overridden_mark = event.mark; }
+    void operator()(const CommentWritten& event) { record_for(event).comment = event.text; }
     void operator()(const ScoreboardFrozen&) { state.rules.freezes_at = state.froze_at_ = state.contest_time(time); }
     void operator()(const FreezeCancelled&) {
         state.froze_at_.reset();
@@ -192,6 +209,8 @@ struct EventApplier {
         state.restored_at = time;
     }
     void operator()(const OneOf<PasswordReset, ReloadRequested, ClockTicked, BackupMade> auto&) {}
+
+    StudentRecord& record_for(const auto& event) { return state.teams.at(event.team).records[event.problem]; }
 
     void edit(std::size_t id, const std::function<void(Submission&)>& change) {
         Submission changed = state.submission(id);

@@ -9,6 +9,7 @@
 #include "base/hash.hpp"
 #include "base/secrets.hpp"
 #include "base/text.hpp"
+#include "contest/model/course/marks.hpp"
 #include "problem/source.hpp"
 
 namespace xorjudge::contest {
@@ -56,13 +57,17 @@ bool is_valid_entry_point(const std::string& name) {
     return name.empty() || (name.size() <= 200 && is_word_char(name.front()) && std::ranges::all_of(name, is_allowed));
 }
 
-const ContestProblem& problem_by_id_or_label(const ContestState& state, const std::string& name) {
-    if (const ContestProblem* problem = state.find_problem(name)) return *problem;
+const ContestProblem& problem_by_id_or_label(const ContestState& state, const Viewer& viewer, const std::string& name,
+                                             Time now) {
+    const auto is_visible = [&](const ContestProblem& problem) { return can_see_problem(state, viewer, problem, now); };
+    if (const ContestProblem* problem = state.find_problem(name); problem != nullptr && is_visible(*problem))
+        return *problem;
     Strings labels;
-    for (const ContestProblem& problem : state.problems) {
+    for (const ContestProblem& problem : state.problems | std::views::filter(is_visible)) {
         if (lowercase(problem.label) == lowercase(name)) return problem;
         labels.push_back(problem.label);
     }
+    forbid_unless(!labels.empty(), "no problem has opened yet");
     throw ContestError(ErrorKind::invalid, fmt::format("there is no problem '{}'; the problems are {}",
                                                        truncate_text(name, 50), join(labels, ", ")));
 }
@@ -103,7 +108,7 @@ SubmissionReceived decide_submission(const ContestState& state, const Viewer& vi
     forbid_unless(viewer.role == Role::team, "only a team can submit");
     forbid_unless(!state.teams.at(viewer.team).is_disqualified, "this team is disqualified");
     forbid_unless(can_see_problems(state, viewer, now), "the contest has not started");
-    const ContestProblem& problem = problem_by_id_or_label(state, request.problem);
+    const ContestProblem& problem = problem_by_id_or_label(state, viewer, request.problem, now);
     request.problem = problem.id;
     request.language = lowercase(request.language);
     check_language(state, problem, request.language);
@@ -124,6 +129,8 @@ SubmissionReceived decide_submission(const ContestState& state, const Viewer& vi
 std::optional<std::size_t> count_capped_submissions(const ContestState& state, const Team& team,
                                                     const std::string& problem, Time now) {
     if (state.is_practice({.team = team.id, .time = now})) return std::nullopt;
+    const ContestProblem* assigned = state.find_problem(problem);
+    if (assigned != nullptr && late_percent(team, *assigned, now) >= 100) return std::nullopt;
     return std::ranges::count_if(team.submissions, [&](std::size_t id) {
         const Submission& sent = state.submission(id);
         const bool is_free =
@@ -167,7 +174,7 @@ ClarificationPosted decide_clarification(const ContestState& state, const Viewer
     ClarificationPosted event{.from = viewer.team, .text = std::string(trimmed(text))};
     if (const std::string problem = text_member(request, "problem_id"); !problem.empty()) {
         forbid_unless(can_see_problems(state, viewer, now), "you cannot ask about a problem before the contest starts");
-        event.problem = problem_by_id_or_label(state, problem).id;
+        event.problem = problem_by_id_or_label(state, viewer, problem, now).id;
     }
     const std::string reply_to = text_member(request, "reply_to_id");
     const Clarification* earlier = state.find_clarification(reply_to);

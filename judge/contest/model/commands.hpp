@@ -50,12 +50,15 @@ constexpr const char* username_is_taken = "this username is taken; choose anothe
 // ---- The jury's commands, in jury_commands.cpp
 
 // The actions are start, schedule, extend, count-late, end, freeze, thaw, finalize, ignore, disqualify, extend-team,
-// pause, rejudge, apply-rejudge and cancel-rejudge.
+// pause, rejudge, apply-rejudge and cancel-rejudge. A course has extend-due, override-mark and comment instead of those
+// about the clock.
 Events decide_jury_action(const ContestState& state, const std::string& action, const Json& request, Time now);
 BalloonDelivered decide_balloon(const ContestState& state, const Json& request);
 // The team whose id is the request's "team".
 const Team& requested_team(const ContestState& state, const Json& request);
 
+// Whether the results are final, and there is a submission.
+bool has_final_results(const ContestState& state);
 // Whether the edit would change the groups of a ranked team, and so the awards, after the results are final.
 bool changes_final_groups(const ContestState& state, const Team& team, const TeamInfo& edited);
 // Returns the reason if the contest may not be given this duration.

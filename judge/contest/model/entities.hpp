@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "contest/model/times.hpp"
+#include "contest/model/course/assignment.hpp"
 #include "problem/extra_time.hpp"
 #include "problem/verdict.hpp"
 
@@ -39,6 +39,7 @@ struct ContestProblem {
     std::string content_digest;
     bool is_output_only = false;      // Teams submit output files, in the language `outputs_language`.
     std::optional<TimeLimitFit> fit;  // Set if the time limit is fitted.
+    Assignment assignment;            // Only a course uses this.
 
     bool operator==(const ContestProblem&) const = default;
     bool is_full_score(double score) const { return max_score && score > 0 && score >= *max_score - 1e-6; }
@@ -81,7 +82,8 @@ struct Team : TeamInfo {
     std::optional<Time> virtual_start;
     Millis extension{};  // The extra time that the jury has given the team, after the contest's duration.
     std::vector<std::size_t> submissions;
-    std::optional<TeamInfo> as_in_config;  // As accounts.yaml last gave it, without the jury's changes.
+    std::optional<TeamInfo> as_in_config;          // As accounts.yaml last gave it, without the jury's changes.
+    std::map<std::string, StudentRecord> records;  // In a course, by the problem's id.
 };
 
 enum class Role { visitor, team, staff, jury };

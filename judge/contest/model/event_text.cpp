@@ -20,7 +20,7 @@ struct EventDescriber {
         if (event.zone) parts.push_back("the time zone to " + (event.zone->empty() ? "UTC" : *event.zone));
         if (const auto start = event.start)
             parts.push_back("the start to " + (*start ? format_readable_time(**start, state.rules.zone) : "none"));
-        if (event.duration) parts.push_back("the length to " + length(*event.duration));
+        if (event.duration && !state.rules.is_course()) parts.push_back("the length to " + length(*event.duration));
         if (const auto freeze = event.freeze_duration)
             parts.push_back("the freeze to " + (*freeze ? "the last " + length(**freeze) : "none"));
         if (event.penalty) parts.push_back(fmt::format("the penalty to {} minutes", *event.penalty / Minutes(1)));
@@ -33,12 +33,17 @@ struct EventDescriber {
             parts.back() += " in each of " + join(event.medals->groups, ", ");
         if (const auto& guests = event.guest_groups)
             parts.push_back("the guest groups to " + (guests->empty() ? "none" : join(*guests, ", ")));
+        if (const auto is_on = event.has_leaderboard; is_on && state.rules.is_course())
+            parts.push_back(fmt::format("the leaderboard to {}", *is_on ? "on" : "off"));
+        if (const auto is_last = event.counts_last_submission; is_last && state.rules.is_course())
+            parts.push_back(fmt::format("the submission that counts to the {}", *is_last ? "last" : "best"));
         return "Set " + join(parts, ", ") + ".";
     }
     std::string operator()(const ProblemsChanged& event) const {
         Strings problems;
         for (const ContestProblem& one : event.problems)
-            problems.push_back(fmt::format("{} ({}, {})", one.label, one.id, describe(one.time_limit)));
+            problems.push_back(
+                fmt::format("{} ({}, {})", one.label, one.id, describe(one.time_limit) + terms(one.assignment)));
         return "Loaded the problems " + join(problems, ", ") + ".";
     }
     std::string operator()(const TimeLimitFitted& event) const {
@@ -130,6 +135,28 @@ struct EventDescriber {
         return fmt::format("Marked the balloon of {} for {} as {}.", team(event.team), problem(event.problem),
                            event.on ? "delivered" : "not delivered");
     }
+    std::string operator()(const HintRevealed& event) const {
+        return fmt::format("Read hint {} of {}.", event.count, problem(event.problem));
+    }
+    std::string operator()(const EditorialRead& event) const {
+        return "Read the editorial of " + problem(event.problem) + ".";
+    }
+    std::string operator()(const DueTimeExtended& event) const {
+        Strings problems;
+        for (const std::string& id : event.problems) problems.push_back(problem(id));
+        const std::string subject = fmt::format("of {} for {}", team(event.team), join(problems, ", "));
+        if (!event.due) return "Removed the extension " + subject + ".";
+        return fmt::format("Extended the due time {} to {}.", subject, readable(*event.due));
+    }
+    std::string operator()(const MarkOverridden& event) const {
+        const std::string mark = event.mark ? fmt::format("{}", *event.mark) : "what the submissions have earned";
+        return fmt::format("Set the mark of {} for {} to {}.", team(event.team), problem(event.problem), mark);
+    }
+    std::string operator()(const CommentWritten& event) const {
+        const std::string subject = fmt::format("to {} on {}", team(event.team), problem(event.problem));
+        if (event.text.empty()) return "Removed the comment " + subject + ".";
+        return "Wrote a comment " + subject + ": " + in_quotes(truncate_text(event.text, 200));
+    }
     std::string operator()(const ScoreboardFrozen&) const { return "Froze the scoreboard."; }
     std::string operator()(const FreezeCancelled&) const { return "Unfroze the scoreboard before the end."; }
     std::string operator()(const ScoreboardThawed&) const { return "Unfroze the scoreboard."; }
@@ -145,9 +172,17 @@ struct EventDescriber {
     static std::string submissions(const SubmissionIds& ids) {
         return ids.size() == 1 ? fmt::format("submission {}", ids.front()) : pluralize(ids.size(), "submission");
     }
+    std::string readable(Time time) const { return format_readable_time(time, state.rules.zone); }
+    // What of a course's problem decides the marks.
+    std::string terms(const Assignment& assignment) const {
+        std::string text = assignment.points ? fmt::format(", {} points", *assignment.points) : "";
+        if (!assignment.due) return text;
+        return text + fmt::format(", due {}, late penalty {}", readable(*assignment.due),
+                                  classroom::format_late_penalty(assignment.late_penalty));
+    }
     std::string team(const std::string& id) const {
         const Team* found = state.find_team(id);
-        return "team " + (found != nullptr ? in_quotes(found->name) : id);
+        return (state.rules.is_course() ? "student " : "team ") + (found != nullptr ? in_quotes(found->name) : id);
     }
     std::string problem(const std::string& id) const {
         const ContestProblem* found = state.find_problem(id);

@@ -33,6 +33,8 @@ struct SettingsChanged {
     std::optional<bool> is_virtual;
     std::optional<Medals> medals;
     std::optional<Strings> guest_groups;
+    std::optional<bool> has_leaderboard;
+    std::optional<bool> counts_last_submission;
 
     bool operator==(const SettingsChanged&) const = default;
 };
@@ -172,9 +174,38 @@ struct PasswordReset {
 };
 struct ReloadRequested {};
 
+// ---- In a course
+
+// The student has now seen this many of the problem's hints.
+struct HintRevealed {
+    std::string team;
+    std::string problem;
+    std::size_t count = 0;
+};
+struct EditorialRead {
+    std::string team;
+    std::string problem;
+};
+// The next three replace what the teacher has set before. With no time, mark or text, they remove it.
+struct DueTimeExtended {
+    std::string team;
+    Strings problems;
+    std::optional<Time> due;
+};
+struct MarkOverridden {
+    std::string team;
+    std::string problem;
+    std::optional<double> mark;
+};
+struct CommentWritten {
+    std::string team;
+    std::string problem;
+    std::string text;
+};
+
 // ---- What the server records by itself
 
-struct ClockTicked {};  // The time of the start, the freeze or the end has come.
+struct ClockTicked {};  // The time of the start, the freeze or the end has come, or a time of a course.
 struct BackupMade {};   // The last event in a backup.
 // The server has continued from a backup. New submissions and clarifications get ids from `min_id` on.
 struct BackupRestored {
@@ -188,7 +219,8 @@ using Event =
                  SubmissionsMarkedLate, SubmissionIgnored, TeamDisqualified, ProblemPaused, BalloonDelivered,
                  ScoreboardFrozen, FreezeCancelled, ScoreboardThawed, ContestFinalized, PasswordReset, ReloadRequested,
                  ClockTicked, BackupMade, BackupRestored, TeamExtended, SignUpChanged, SignUpRequested, SignUpDecided,
-                 PrintRequested, PrintStatusChanged>;
+                 PrintRequested, PrintStatusChanged, HintRevealed, EditorialRead, DueTimeExtended, MarkOverridden,
+                 CommentWritten>;
 using Events = std::vector<Event>;
 
 struct LoggedEvent {
@@ -201,6 +233,10 @@ struct LoggedEvent {
 // branch for plain `auto`, since it would hide a new event from the compiler's check.
 template <class Type, class... Types>
 concept OneOf = (std::is_same_v<Type, Types> || ...);
+
+// The events that change one student's records in a course. Each has the member `team`.
+template <class Type>
+concept StudentRecordEvent = OneOf<Type, HintRevealed, EditorialRead, DueTimeExtended, MarkOverridden, CommentWritten>;
 
 // Calls `visit` for each setting, with its member in `change` and its members in each of `rules`.
 void for_each_setting(auto visit, auto& change, auto&... rules) {
@@ -216,6 +252,8 @@ void for_each_setting(auto visit, auto& change, auto&... rules) {
     visit(change.is_virtual, rules.is_virtual...);
     visit(change.medals, rules.medals...);
     visit(change.guest_groups, rules.guest_groups...);
+    visit(change.has_leaderboard, rules.has_leaderboard...);
+    visit(change.counts_last_submission, rules.counts_last_submission...);
 }
 
 // The change that turns `before` into `after`. If there is nothing before, it has every setting.

@@ -5,6 +5,7 @@
 
 #include "base/case_folding.hpp"
 #include "contest/model/commands.hpp"
+#include "contest/model/course/course_commands.hpp"
 #include "contest/model/outstanding.hpp"
 
 namespace xorjudge::contest {
@@ -203,6 +204,12 @@ struct JuryRequest {
 
 Events decide_jury_action(const ContestState& state, const std::string& action, const Json& request, Time now) {
     const JuryRequest jury{state, request, now};
+    const Strings clock_actions = split_words("start schedule extend extend-team count-late end freeze thaw finalize");
+    forbid_unless(!state.rules.is_course() || !is_one_of(action, clock_actions),
+                  "a course has no clock; its times are in contest.yaml and problems.yaml");
+    if (action == "extend-due") return {decide_due_extension(state, request)};
+    if (action == "override-mark") return {decide_mark_override(state, request)};
+    if (action == "comment") return {decide_comment(state, request)};
     if (action == "start") return jury.start_at(now);
     if (action == "schedule") return jury.schedule();
     if (action == "extend") return jury.extend();
@@ -232,9 +239,12 @@ const Team& requested_team(const ContestState& state, const Json& request) {
     return *team;
 }
 
+bool has_final_results(const ContestState& state) {
+    return state.phases_at(state.last_event_at).finalized && !state.submissions.empty();
+}
+
 bool changes_final_groups(const ContestState& state, const Team& team, const TeamInfo& edited) {
-    const bool is_final = state.phases_at(state.last_event_at).finalized && !state.submissions.empty();
-    return is_final && is_ranked(team) && team.groups != edited.groups;
+    return has_final_results(state) && is_ranked(team) && team.groups != edited.groups;
 }
 
 std::optional<std::string> validate_duration(const ContestState& state, Millis duration, Time now) {

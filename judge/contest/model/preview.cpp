@@ -100,6 +100,26 @@ void add_scoring_effects(const ContestState& before, const ContestState& after, 
     if (counted > 0) effects.push_back(fmt::format("Submissions that begin to count: {}.", counted));
 }
 
+void add_course_effects(const ContestState& before, const ContestState& after, Time now, Strings& effects) {
+    const Rules& rules = after.rules;
+    if (rules.has_leaderboard && !before.rules.has_leaderboard)
+        effects.emplace_back("Students will see each other's names and marks.");
+    if (rules.counts_last_submission != before.rules.counts_last_submission)
+        effects.push_back(fmt::format("The {} submission counts.", rules.counts_last_submission ? "last" : "best"));
+    std::map<std::string, Strings> labels_by_effect;
+    for (const ContestProblem& problem : after.problems) {
+        const ContestProblem* known = before.find_problem(problem.id);
+        const Assignment earlier = known != nullptr ? known->assignment : Assignment{};
+        const Assignment& terms = problem.assignment;
+        const auto add = [&](const std::string& effect) { labels_by_effect[effect].push_back(problem.label); };
+        if (known == nullptr || terms.opens != earlier.opens)
+            add("open " + when_in_words(std::max(terms.opens.value_or(now), now), now, rules));
+        if (terms.due != earlier.due) add(terms.due ? "due " + when_in_words(*terms.due, now, rules) : "no due time");
+    }
+    for (const auto& [effect, labels] : labels_by_effect)
+        effects.push_back(fmt::format("{}: {}.", join(labels, ", "), effect));
+}
+
 std::vector<RankChange> rank_changes_between(const ScoreboardInput& before, const ScoreboardInput& after) {
     std::map<std::string, ScoreboardRow> earlier;
     for (ScoreboardRow& row : rank_teams(before)) earlier[before.teams[row.team].id] = std::move(row);
@@ -124,6 +144,7 @@ Preview preview_events(const ContestState& state, const Events& events, Time now
     add_time_effects(state, changed, now, preview);
     add_extra_time_effects(state, changed, now, preview.effects);
     add_scoring_effects(state, changed, preview.effects);
+    if (state.rules.is_course()) add_course_effects(state, changed, now, preview.effects);
     return preview;
 }
 

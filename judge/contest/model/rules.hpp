@@ -9,6 +9,8 @@
 namespace xorjudge::contest {
 
 constexpr Millis max_contest_duration = std::chrono::hours(24 * 366);
+// A course has no end, but CLICS needs a duration.
+constexpr Millis course_duration = std::chrono::hours(24 * 365 * 50);
 
 struct Ranking;  // See contest/model/ranking/ranking.hpp.
 const Ranking& default_ranking();
@@ -41,6 +43,9 @@ struct Rules {
     bool is_virtual = false;                      // Whether a team may start a virtual contest.
     Medals medals;
     Strings guest_groups;  // Their teams are on the scoreboard, but can win only the awards of their groups.
+    // These two are for a course.
+    bool has_leaderboard = false;         // Students see each other's names and marks.
+    bool counts_last_submission = false;  // Otherwise the best one counts.
 
     bool is_course() const;
 };
@@ -52,6 +57,7 @@ struct Phases {
     std::optional<Time> ended;
     std::optional<Time> thawed;
     std::optional<Time> finalized;
+    std::size_t course_times_passed = 0;  // How many of a course's opening times and due times have passed.
 
     bool operator==(const Phases&) const = default;
     bool is_frozen() const { return frozen && !thawed; }

@@ -64,8 +64,8 @@ std::vector<ScoreboardRow> fill_cells(const ScoreboardInput& input) {
             if (can_be_first) may_be_solved[attempt->problem] = true;
             continue;
         }
-        ++cell.judged;
-        if (attempt->outcome != no_penalty) ++cell.attempts;
+        if (attempt->outcome != score_only) ++cell.judged;
+        if (attempt->outcome == solved || attempt->outcome == penalised) ++cell.attempts;
         if (attempt->outcome == solved && !cell.solved) {
             cell.solved = true;
             cell.is_first = can_be_first && !may_be_solved[attempt->problem];

@@ -11,7 +11,8 @@ namespace xorjudge::contest {
 
 // A submission, as far as the scoreboard needs it.
 struct Attempt {
-    enum class Outcome { pending, solved, penalised, no_penalty };
+    // `score_only` is not a submission. It carries a student's mark in a course.
+    enum class Outcome { pending, solved, penalised, no_penalty, score_only };
 
     std::size_t team = 0;     // An index into ScoreboardInput::teams.
     std::size_t problem = 0;  // An index into ScoreboardInput::problems.

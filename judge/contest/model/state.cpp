@@ -33,7 +33,13 @@ Phases ContestState::phases_at(Time now) const {
     // A contest with no shared start ends, and becomes public, when the jury finalizes it.
     if (!rules.start && finalized_ && now >= *finalized_)
         return {.started = created_at, .ended = finalized_, .finalized = finalized_};
-    return {if_reached(Millis::zero()), if_reached(rules.freezes_at), if_reached(rules.duration), thawed_, finalized_};
+    const auto passed = std::ranges::upper_bound(course_times_, now) - course_times_.begin();
+    return {.started = if_reached(Millis::zero()),
+            .frozen = if_reached(rules.freezes_at),
+            .ended = if_reached(rules.duration),
+            .thawed = thawed_,
+            .finalized = finalized_,
+            .course_times_passed = static_cast<std::size_t>(passed)};
 }
 
 bool ContestState::has_begun(Time now) const {

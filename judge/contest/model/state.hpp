@@ -86,6 +86,7 @@ private:
 
     std::size_t min_new_id_ = 1;
     std::optional<Millis> froze_at_;  // Once the scoreboard has frozen, no change to the schedule moves the freeze.
+    std::vector<Time> course_times_;  // When a problem opens, and when work on one begins to be late. It is sorted.
     std::optional<Time> thawed_;
     std::optional<Time> finalized_;
 };

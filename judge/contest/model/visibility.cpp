@@ -3,24 +3,17 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "contest/model/course/leaderboard.hpp"
+
 namespace xorjudge::contest {
 namespace {
-
-Attempt::Outcome attempt_outcome(const JudgingResult& result) {
-    using enum Attempt::Outcome;
-    switch (result.verdict) {
-        case Verdict::AC: return result.is_partial ? penalised : solved;
-        case Verdict::CE: return no_penalty;
-        case Verdict::JE: return pending;
-        default: return penalised;
-    }
-}
 
 Visibility visibility_of(const ContestState& state, const Team& team, const Submission& submission,
                          bool is_privileged) {
     if (submission.is_ignored || state.find_problem(submission.problem) == nullptr) return Visibility::hidden;
     if (is_privileged) return Visibility::with_verdict;
-    if (!is_ranked(team) || state.participation(submission) != state.ranked_participation() ||
+    if (state.rules.is_course() || !is_ranked(team) ||
+        state.participation(submission) != state.ranked_participation() ||
         !state.phases_at(state.last_event_at).started)
         return Visibility::hidden;
     return submission.has_judging_error() || state.phases_at(submission.time).is_frozen() ? Visibility::without_verdict
@@ -74,6 +67,16 @@ void add_recorded_contest(ScoreboardInput& input, const ScoreboardInput& recorde
 
 }  // namespace
 
+Attempt::Outcome attempt_outcome(const JudgingResult& result) {
+    using enum Attempt::Outcome;
+    switch (result.verdict) {
+        case Verdict::AC: return result.is_partial ? penalised : solved;
+        case Verdict::CE: return no_penalty;
+        case Verdict::JE: return pending;
+        default: return penalised;
+    }
+}
+
 bool is_ranked(const Team& team) {
     return !team.is_hidden && !team.was_added_after_end && !team.is_disqualified;
 }
@@ -88,6 +91,10 @@ bool can_see_problems(const ContestState& state, const Viewer& viewer, Time now)
     return viewer.is_jury() || state.phases_at(now).started || (team != nullptr && team->virtual_start);
 }
 
+bool can_see_problem(const ContestState& state, const Viewer& viewer, const ContestProblem& problem, Time now) {
+    return can_see_problems(state, viewer, now) && (viewer.is_jury() || problem.assignment.opens <= now);
+}
+
 bool is_in_virtual_contest(const ContestState& state, const Viewer& viewer, Time now) {
     const Team* team = state.find_team(viewer.team);
     return team != nullptr && team->virtual_start && now < state.end_for(*team);
@@ -99,7 +106,7 @@ bool can_see_clarification(const Clarification& clarification, const Viewer& vie
 
 bool may_change_public_scoreboard(const ContestState& state, const Event& event) {
     const auto is_shown = [&](const Submission& submission) {
-        return submission_visibility(state, submission, {}) != Visibility::hidden;
+        return state.rules.has_leaderboard || submission_visibility(state, submission, {}) != Visibility::hidden;
     };
     const auto has_public_verdict = [&](std::size_t id) {
         const Submission& submission = state.submission(id);
@@ -109,6 +116,7 @@ bool may_change_public_scoreboard(const ContestState& state, const Event& event)
         [&](const SubmissionReceived&) { return is_shown(state.submissions.back()); },
         [&](const SubmissionJudged& judged) { return has_public_verdict(judged.submission); },
         [&](const RejudgingApplied& applied) { return std::ranges::any_of(applied.submissions, has_public_verdict); },
+        [&](const StudentRecordEvent auto&) { return state.rules.has_leaderboard; },
         [](const OneOf<SettingsChanged, ProblemsChanged, TeamUpdated, TeamRemoved, TeamDisqualified, TeamExtended,
                        SubmissionIgnored, SubmissionsMarkedLate> auto&) { return true; },
         [](const OneOf<TimeLimitFitted, LanguagesChanged, AccountUpdated, AccountRemoved, SubmissionRepeated,
@@ -120,6 +128,7 @@ bool may_change_public_scoreboard(const ContestState& state, const Event& event)
 }
 
 ScoreboardInput scoreboard_input(const ContestState& state, bool for_jury, Time now) {
+    if (state.rules.is_course()) return leaderboard_input(state, for_jury, now);
     const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
     ScoreboardInput input{state.rules, state.phases_at(now), now};
     if (can_see_problems(state, viewer, now)) input.problems = state.problems;

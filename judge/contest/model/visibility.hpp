@@ -22,14 +22,19 @@ inline Viewer jury_viewer() {
 
 enum class Visibility { hidden, without_verdict, with_verdict };
 
-// The freeze hides the verdict of each submission that was sent during it, no matter when it is judged.
+// The freeze hides the verdict of each submission that was sent during it, no matter when it is judged. In a course,
+// only the student and the jury see a submission.
 Visibility submission_visibility(const ContestState& state, const Submission& submission, const Viewer& viewer);
 bool can_see_problems(const ContestState& state, const Viewer& viewer, Time now);
+// In a course, a problem must also have opened. The router keeps visitors out of a course.
+bool can_see_problem(const ContestState& state, const Viewer& viewer, const ContestProblem& problem, Time now);
 // While this is true, the team must see nothing of how the real contest went.
 bool is_in_virtual_contest(const ContestState& state, const Viewer& viewer, Time now);
 bool can_see_clarification(const Clarification& clarification, const Viewer& viewer);
 // Whether the team is on the scoreboard.
 bool is_ranked(const Team& team);
+
+Attempt::Outcome attempt_outcome(const JudgingResult& result);
 
 // Whether an event, which has just been applied, may have changed the public scoreboard. The answer does not depend on
 // a frozen verdict. A new phase of the contest changes the scoreboard too, and this does not look for one.

@@ -31,6 +31,7 @@ BookletRequest booklet_request(const ContestService& service, const std::string&
     // Only a planned start gives a date. Otherwise the booklet would have to be made again just when all teams want it.
     if (service.config().settings.start && rules.start) request.date = format_date(*rules.start, rules.zone);
     for (const ContestProblem& problem : service.state().problems) {
+        if (problem.assignment.opens > service.now()) continue;  // Everyone gets the same booklet.
         const PublicFiles& files = request.problems.emplace_back(service.problem(problem.id))->public_files;
         if (&files.statement_in(language) != &files.statements.front()) request.language = language;
     }

@@ -13,7 +13,7 @@ constexpr std::size_t charted_teams = 8;
 // To keep a large scoreboard small, the page gets a cell as [attempts, pending, score, minute, mark], or as 0 if it is
 // empty.
 Json page_cell_json(const ScoreboardCell& cell, bool has_all_points) {
-    if (cell.attempts + cell.pending == 0) return 0;
+    if (cell.attempts + cell.pending == 0 && cell.score == 0) return 0;
     const int mark = cell.is_first ? 2 : cell.solved || has_all_points ? 1 : 0;
     return Json::array({cell.attempts, cell.pending, cell.score, cell.time.count(), mark});
 }

@@ -19,10 +19,11 @@ std::optional<Strings> match_path(const Strings& wanted, const Strings& parts) {
     return wanted.size() == parts.size() ? std::optional(parameters) : std::nullopt;
 }
 
-void require_role(RequiredRole required, const Principal& principal) {
+void require_role(RequiredRole required, const RequestContext& context) {
     using enum RequiredRole;
-    if (required == anyone || (required == worker && principal.is_worker)) return;
-    const Role role = principal.viewer.role;
+    if (required == anyone || (required == worker && context.is_worker)) return;
+    const Role role = context.viewer.role;
+    if (required == audience && (role != Role::visitor || !context.read()->state().rules.is_course())) return;
     refuse_unless(role != Role::visitor, ErrorKind::unauthenticated, "sign in first");
     if (required == account) return;
     forbid_unless(required != worker, "only a worker can do this");
@@ -90,7 +91,7 @@ std::vector<Route> all_routes() {
     std::vector<Route> all;
     for (const auto& file_routes :
          {explanation_routes(), mistake_routes(), scoreboard_routes(), submission_routes(), time_limit_routes(),
-          checklist_routes(), team_routes(), sign_up_routes(), print_routes(), jury_routes(), api_routes(),
+          checklist_routes(), team_routes(), sign_up_routes(), print_routes(), course_routes(), marks_routes(), jury_routes(), api_routes(),
           page_routes(), problem_routes(), sign_in_routes(), metrics_routes(), worker_routes()})
         all.insert(all.end(), file_routes.begin(), file_routes.end());
     return all;

@@ -29,6 +29,8 @@ struct EventMapper {
         optional_field("virtual", e.is_virtual);
         optional_field("medals", e.medals);
         optional_field("guests", e.guest_groups);
+        optional_field("leaderboard", e.has_leaderboard);
+        optional_field("counts_last", e.counts_last_submission);
         return "settings";
     }
     Kind operator()(ProblemsChanged& e) { return map("problems", "list", e.problems); }
@@ -92,6 +94,13 @@ struct EventMapper {
     }
     Kind operator()(ProblemPaused& e) { return map("pause", "problem", e.problem, "on", e.on); }
     Kind operator()(BalloonDelivered& e) { return map("balloon", "team", e.team, "problem", e.problem, "on", e.on); }
+    Kind operator()(HintRevealed& e) { return map("hint", "team", e.team, "problem", e.problem, "count", e.count); }
+    Kind operator()(EditorialRead& e) { return map("editorial", "team", e.team, "problem", e.problem); }
+    Kind operator()(DueTimeExtended& e) {
+        return map("extend-due", "team", e.team, "problems", e.problems, "due", e.due);
+    }
+    Kind operator()(MarkOverridden& e) { return map("mark", "team", e.team, "problem", e.problem, "mark", e.mark); }
+    Kind operator()(CommentWritten& e) { return map("comment", "team", e.team, "problem", e.problem, "text", e.text); }
     Kind operator()(ScoreboardFrozen&) { return map("freeze"); }
     Kind operator()(FreezeCancelled&) { return map("unfreeze"); }
     Kind operator()(ScoreboardThawed&) { return map("thaw"); }
@@ -111,6 +120,13 @@ struct EventMapper {
         field_unless_empty("content", problem.content_digest);
         field_unless_empty("output_only", problem.is_output_only);
         optional_field("fit", problem.fit);
+        field_unless_empty("course", problem.assignment);
+    }
+    void members(Assignment& assignment) {
+        std::string penalty = classroom::format_late_penalty(assignment.late_penalty);
+        fields("set", assignment.set, "opens", assignment.opens, "due", assignment.due, "late_penalty", penalty);
+        fields("points", assignment.points, "hints", assignment.offers_hints, "editorial", assignment.offers_editorial);
+        assignment.late_penalty = classroom::parse_late_penalty(penalty);
     }
     void members(ContestLanguage& language) {
         fields("id", language.id, "name", language.name, "extensions", language.extensions);
@@ -196,7 +212,7 @@ struct EventMapper {
         if (!json.is_null()) value.emplace();
         if (value) convert(json, *value);
     }
-    void convert(Json& json, OneOf<TimeLimitFit, ExtraTime, Medals> auto& value) {
+    void convert(Json& json, OneOf<TimeLimitFit, ExtraTime, Medals, Assignment> auto& value) {
         EventMapper{json, is_reading}.members(value);
     }
     template <OneOf<ContestProblem, ContestLanguage> Item>

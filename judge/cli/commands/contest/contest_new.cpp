@@ -5,6 +5,7 @@
 
 #include "cli/contest_problems.hpp"
 #include "cli/context.hpp"
+#include "cli/new_course.hpp"
 #include "contest/config/roster.hpp"
 #include "contest/config/scaffold.hpp"
 #include "contest/export/scoreboard_report.hpp"
@@ -18,7 +19,9 @@ namespace {
 struct NewContestOptions {
     std::string folder;
     Strings problems;
-    std::string teams = "10";
+    std::string teams;
+    std::string student_list;
+    NewCourseOptions course;
     contest::RosterOptions roster;
     std::string name;
     std::string start;
@@ -114,6 +117,44 @@ std::vector<contest::AccountConfig> teams_from_option(const std::string& given, 
     return teams;
 }
 
+// A course may begin with no students, who then sign up. Its --teams takes the same lists as --roster, unless the
+// options or the file's extension ask for a contest's team list.
+contest::AccountConfigs accounts_from_options(const NewContestOptions& options, bool is_course) {
+    const std::string& encoding = options.roster.encoding;
+    if (!is_course) return teams_from_option(options.teams.empty() ? "10" : options.teams, options.roster);
+    if (!options.teams.empty() && !options.student_list.empty()) throw UsageError("give --teams or --roster, not both");
+    if (!options.student_list.empty()) return read_student_accounts(options.student_list, encoding);
+    if (options.teams.empty()) return {};
+    const bool is_table = is_one_of(lowercase(fs::path(options.teams).extension().string()), {".csv", ".txt"});
+    if (is_table && options.roster.columns.name.empty()) return read_student_accounts(options.teams, encoding);
+    return teams_from_option(options.teams, options.roster);
+}
+
+// Refuses the options that are only for a course. For a course, it drops those that are only for a contest.
+void check_options_for_rules(NewContestOptions& options, bool is_course) {
+    const bool has_course_option =
+        !options.student_list.empty() || !options.course.due.empty() || !options.course.late_penalty.empty();
+    if (!is_course && has_course_option) throw UsageError("--roster, --due and --late-penalty need --rules course");
+    if (!is_course && options.problems.empty()) throw UsageError("--problems is required");
+    if (!is_course) return;
+    if (!options.duration.empty() || !options.freeze.empty() || options.is_virtual)
+        print_stderr("note: a course has no end, so --duration, --freeze and --virtual are not used; see --due");
+    options.duration = options.freeze = "";
+    options.course.opens = std::exchange(options.start, {});
+}
+
+std::string next_steps_text(const std::string& folder, std::size_t teams, bool is_course) {
+    const std::string accounts = fs::path(folder) / "accounts.yaml";
+    const std::string slips = fs::path(folder) / "slips.html";
+    const std::string serve = "To start the server, run: judge contest serve " + shell_quote(folder) + "\n";
+    if (!is_course)
+        return fmt::format("All passwords, including the jury's, are in {}. Print {} for the teams.\n{}", accounts,
+                           slips, serve);
+    const std::string students = teams > 0 ? "Give each student one of the slips in " + slips + "."
+                                           : "Students join through a sign-up link, which you open on the page Manage.";
+    return fmt::format("The teacher signs in as jury. All passwords are in {}.\n{}\n{}", accounts, students, serve);
+}
+
 ExitCode create_contest(const CommonOptions& common, NewContestOptions options) {
     const engine::EngineSettings settings = load_engine_settings(common);
     const fs::path folder = options.folder;
@@ -121,11 +162,15 @@ ExitCode create_contest(const CommonOptions& common, NewContestOptions options) 
     if (contest::has_database(folder))
         throw UsageError(fmt::format("{} holds a contest that has been served; name a new folder", folder.string()));
     output.require_new();
-    const NewContestProblems problems = find_contest_problems(options.problems, settings);
-    const Strings taken = take_settings(problems, options);
+    const bool is_course = !options.rules.empty() && contest::find_ranking(options.rules).is_course;
+    check_options_for_rules(options, is_course);
+    const NewContestProblems problems =
+        is_course ? find_course_problems(options.problems, options.course, contest::host_time_zone(), settings)
+                  : find_contest_problems(options.problems, contest::max_problems, settings);
+    const Strings taken = is_course ? Strings{} : take_settings(problems, options);
     const contest::Rules rules =
         rules_from_options(options, fs::weakly_canonical(fs::absolute(folder / "x")).parent_path().filename());
-    const auto accounts = contest::with_passwords_and_jury(teams_from_option(options.teams, options.roster));
+    const auto accounts = contest::with_passwords_and_jury(accounts_from_options(options, is_course));
 
     write_contest_problems(problems, folder, output);
     output.add("accounts.yaml", Content::from_string(contest::accounts_yaml(accounts)), 0600);
@@ -136,7 +181,8 @@ ExitCode create_contest(const CommonOptions& common, NewContestOptions options) 
         contest::password_slips_page(rules.name, accounts, http::certificate_fingerprint(tls.certificate));
     output.add("slips.html", Content::from_string(slips), 0600);
     // This comes last, since it is what makes the folder a contest.
-    output.add("contest.yaml", Content::from_string(contest::contest_yaml(rules)));
+    output.add("contest.yaml", Content::from_string(is_course ? contest::course_yaml(rules, problems.entries)
+                                                              : contest::contest_yaml(rules)));
     output.remove(output.earlier_files());
     output.commit_untracked();
     const std::size_t teams = contest::count_teams(accounts);
@@ -148,11 +194,9 @@ ExitCode create_contest(const CommonOptions& common, NewContestOptions options) 
     const Json json{{"folder", options.folder}, {"id", rules.id},      {"problems", ids},
                     {"teams", teams},           {"slips", slips_file}, {"taken", taken}};
     const std::string text = fmt::format(
-        "Created {} with {} and {}.\nAll passwords, including the jury's, are in {}. Print {} for the teams.\n"
-        "To start the server, run: judge contest serve {}\n",
-        options.folder, pluralize(ids.size(), "problem"), pluralize(teams, "team"), (folder / "accounts.yaml").string(),
-        slips_file, shell_quote(options.folder));
-    print(common.json ? dump_json(json) + "\n" : printable(taken_text(problems, taken) + text));
+        "Created {} with {} and {}.\n{}", options.folder, pluralize(ids.size(), "problem"),
+        pluralize(teams, is_course ? "student" : "team"), next_steps_text(options.folder, teams, is_course));
+    print(common.json ? dump_json(json) + "\n" : printable((is_course ? "" : taken_text(problems, taken)) + text));
     return ExitCode::ok;
 }
 
@@ -162,12 +206,12 @@ Subcommand contest_new_command() {
     const auto options = std::make_shared<NewContestOptions>();
     return {
         .name = "contest new",
-        .summary = "Create a contest's folder, with password slips to print",
+        .summary = "Create the folder of a contest or a course, with password slips to print",
         .options =
             {{"DIR", &options->folder, "The folder to create", "DIR", true},
              {"--problems", &options->problems,
               "Names or paths, separated by commas; or a folder of problems, or a BAPCtools, CMS or Polygon contest",
-              "LIST", true},
+              "LIST"},
              {"--teams", &options->teams, "A number of teams (default: 10), or a CSV, TSV or ICPC team list", "FILE"},
              {"--name-column", &options->roster.columns.name,
               "The heading or number of the column of team names; give it twice to join two columns", "COLUMN"},
@@ -182,7 +226,12 @@ Subcommand contest_new_command() {
               "Freeze this long before the end (ICPC default: 20% of the contest, at most 1h)", "LENGTH"},
              choice_option("--rules", &options->rules, "How teams are ranked (default: icpc)", "RULES",
                            contest::ranking_names()),
-             {"--virtual", &options->is_virtual, "Make a virtual contest, which each team starts when it likes"}},
+             {"--virtual", &options->is_virtual, "Make a virtual contest, which each team starts when it likes"},
+             {"--roster", &options->student_list, "A course's students, from Moodle, Canvas or a plain list", "FILE"},
+             {"--due", &options->course.due, "When a course's problems are due (default: they are for practice)",
+              "TIME"},
+             {"--late-penalty", &options->course.late_penalty,
+              "What late work loses in a course: 20%, 10%/day or 5%/hour (default: 100%)", "RULE"}},
         .run = [options](const CommonOptions& common) { return create_contest(common, *options); },
         .common_options = with_json | with_force | with_root | with_overrides};
 }

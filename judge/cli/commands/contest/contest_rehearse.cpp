@@ -68,8 +68,11 @@ ExitCode rehearse_contest(const CommonOptions& common, const RehearseOptions& op
         if (shows_status) write_all(STDERR_FILENO, "\x1b[K");
         if (is_stopped) throw UsageError("the rehearsal was interrupted");
     };
+    // For a course, the forecast is for the hours before a due time.
+    const contest::Millis forecast_length =
+        config.settings.is_course() ? std::chrono::hours(5) : config.settings.duration;
     const contest::Rehearsal rehearsal{.folder = folder,
-                                       .duration = config.settings.duration,
+                                       .duration = forecast_length,
                                        .plan = plan,
                                        .workers = static_cast<std::size_t>(std::max<std::int64_t>(options.workers, 1)),
                                        .on_message = print_stderr,

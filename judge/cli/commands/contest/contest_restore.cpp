@@ -30,7 +30,7 @@ Subcommand contest_restore_command() {
             text += fmt::format("These later actions of the jury are undone: {}. The kept database's log has them.\n",
                                 join(result.undone, ", "));
         if (result.stays_frozen) text += "The scoreboard was frozen after the backup, and stays frozen.\n";
-        if (result.rules.start)
+        if (result.rules.start && !result.rules.is_course())
             text += "The contest's end is at " + local(*result.rules.start + result.rules.duration) + ".\n";
         text +=
             "Serve the contest again. Everyone must sign in again, and teams must resend what they sent since then.\n"

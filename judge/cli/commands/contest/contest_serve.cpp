@@ -52,14 +52,17 @@ std::string startup_text(const contest::ContestState& state, const ServeOptions&
     const Strings& urls = startup_server.urls();
     const contest::Rules& rules = state.rules;
     std::string text = fmt::format("Serving {} at {}\n{}, {}. ", rules.name, join(urls, " and "),
-                                   pluralize(state.problems.size(), "problem"), pluralize(state.teams.size(), "team"));
+                                   pluralize(state.problems.size(), "problem"),
+                                   pluralize(state.teams.size(), rules.is_course() ? "student" : "team"));
     const auto readable = [&](contest::Time time) { return contest::format_readable_time(time, rules.zone); };
-    if (rules.start) {
+    const fs::path accounts = fs::path(options.folder) / "accounts.yaml";
+    if (rules.is_course()) {
+        text += "The teacher's password is in " + accounts.string() + ".\n";
+    } else if (rules.start) {
         text += fmt::format("From {} to {}.\n", readable(*rules.start), readable(*rules.start + rules.duration));
     } else if (rules.is_virtual) {
         text += "Each team starts its own virtual contest.\n";
     } else {
-        const fs::path accounts = fs::path(options.folder) / "accounts.yaml";
         text += "To start the contest, sign in as the jury. The password is in " + accounts.string() + ".\n";
     }
     if (!startup_server.external_hosts().empty()) return text;

@@ -8,12 +8,14 @@ namespace xorjudge::contest {
 Ranking icpc_ranking();
 Ranking ioi_ranking();
 Ranking ioi_best_submission_ranking();
+Ranking course_ranking(Ranking by_best_score);
 
 namespace {
 
 // The first is the default. Add new ones at the end.
 const std::vector<Ranking>& all_rankings() {
-    static const std::vector<Ranking> rankings{icpc_ranking(), ioi_ranking(), ioi_best_submission_ranking()};
+    static const std::vector<Ranking> rankings{icpc_ranking(), ioi_ranking(), ioi_best_submission_ranking(),
+                                               course_ranking(ioi_best_submission_ranking())};
     return rankings;
 }
 

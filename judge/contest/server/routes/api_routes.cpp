@@ -45,7 +45,8 @@ std::vector<Feed::Text> visible_objects(const RequestContext& context) {
     const Time now = context.read()->now();
     const LiveFeed::Reader reader = context.server.contest.read_feed();
     // A team in a virtual contest may see the problems before the public does.
-    const bool sees_all = type == "problems" && can_see_problems(reader.state, context.viewer, now);
+    const bool sees_all =
+        type == "problems" && !reader.state.rules.is_course() && can_see_problems(reader.state, context.viewer, now);
     const Viewer viewer = sees_all ? jury_viewer() : context.viewer;
     std::vector<Feed::Text> objects;
     if (context.path_parameters.size() > 1) {
@@ -96,10 +97,8 @@ http::Response array_response(const http::Request& request, std::vector<Feed::Te
 }
 
 http::Response get_collection(const RequestContext& context) {
-    std::vector<Feed::Text> objects = visible_objects(context);
-    const auto matches = make_query_filter(context.request);
-    std::erase_if(objects, [&](const Feed::Text& text) { return !matches(*text); });
-    return array_response(context.request, std::move(objects), [](const std::string& text) { return Strings{text}; });
+    return array_response(context.request, visible_objects(context),
+                          [](const std::string& text) { return Strings{text}; });
 }
 
 http::Response get_object(const RequestContext& context) {
@@ -211,14 +210,14 @@ std::vector<Route> api_routes() {
              [](auto& context) { return json_response(clics_access(context.viewer, context.read()->state().rules)); }},
             {"GET", "/api/contests/{}/account", account, get_account},
             {"GET", "/api/contests/{}/state", anyone, get_state, RequestQueue::api},
-            {"GET", "/api/contests/{}/event-feed", anyone, get_event_feed, RequestQueue::api},
+            {"GET", "/api/contests/{}/event-feed", audience, get_event_feed, RequestQueue::api},
             {"GET", "/api/contests/{}/runs", jury, get_runs, RequestQueue::api},
             {"GET", "/api/contests/{}/runs/{}", jury, get_run, RequestQueue::api},
             {"POST", "/api/contests/{}/submissions", team, post_submission},
             {"GET", "/api/contests/{}/submissions/{}/files", account, get_files, RequestQueue::api},
             {"POST", "/api/contests/{}/clarifications", account, post_clarification},
-            {"GET", "/api/contests/{}/{}", anyone, get_collection, RequestQueue::api},
-            {"GET", "/api/contests/{}/{}/{}", anyone, get_object, RequestQueue::api}};
+            {"GET", "/api/contests/{}/{}", audience, get_collection, RequestQueue::api},
+            {"GET", "/api/contests/{}/{}/{}", audience, get_object, RequestQueue::api}};
 }
 
 }  // namespace xorjudge::contest

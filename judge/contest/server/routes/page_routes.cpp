@@ -54,13 +54,18 @@ Json language_time_limits(const ContestState& state, const ContestProblem& probl
     return limits;
 }
 
+bool is_outside_course(const ContestState& state, const Viewer& viewer) {
+    return state.rules.is_course() && viewer.role == Role::visitor;
+}
+
 Json visible_problems_to_json(const ContestService& service, const Viewer& viewer) {
     const ContestState& state = service.state();
     Json list = Json::array();
-    if (!can_see_problems(state, viewer, service.now())) return list;
+    if (is_outside_course(state, viewer)) return list;
     const Team* team = state.find_team(viewer.team);
     const auto progress = progress_by_problem(state, team != nullptr ? *team : Team{});
     for (const ContestProblem& problem : state.problems) {
+        if (!can_see_problem(state, viewer, problem, service.now())) continue;
         const auto loaded = service.problem(problem.id);
         list.push_back(json_object({{"id", problem.id},
                                     {"label", problem.label},
@@ -85,6 +90,7 @@ Json visible_problems_to_json(const ContestService& service, const Viewer& viewe
 
 // For the jury, the questions that have no answer. For others, all that the jury has written to them.
 std::size_t count_clarifications(const ContestState& state, const Viewer& viewer) {
+    if (is_outside_course(state, viewer)) return 0;
     std::set<std::size_t> ids;
     for (const Clarification& message : state.clarifications) {
         const bool is_from_jury = message.from.empty();
@@ -126,7 +132,8 @@ Json page_state_to_json(const ContestService& service, const RequestContext& con
                           (viewer.team.empty() && viewer.role != Role::visitor && !state.print_jobs.empty())},
          {"team_count", state.teams.size()},
          {"messages", count_clarifications(state, viewer)}},
-        4);
+        5);
+    if (rules.is_course()) json["course"] = {{"leaderboard", rules.has_leaderboard}};
     json["problems"] = visible_problems_to_json(service, viewer);
     for (const auto& [id, name, extensions, extra_time] : state.languages)
         json["languages"].push_back(json_object({{"id", id}, {"name", name}, {"extensions", extensions}}));
@@ -156,8 +163,8 @@ http::Response clarifications_response(const RequestContext& context) {
     const auto service = context.read();
     Json list = Json::array();
     for (const Clarification& message : service->state().clarifications) {
-        if (can_see_clarification(message, context.viewer))
-            list.push_back(clics_clarification(service->state(), message, context.viewer, service->now()));
+        Json object = clics_clarification(service->state(), message, context.viewer, service->now());
+        if (!object.is_null()) list.push_back(std::move(object));
     }
     return json_response(list);
 }
@@ -178,7 +185,7 @@ std::vector<Route> page_routes() {
     std::vector<Route> routes{{"GET", "/assets/{*}", RequiredRole::anyone, get_asset},
                               {"GET", "/site/state", RequiredRole::anyone, get_page_state},
                               {"GET", "/site/live", RequiredRole::anyone, get_live_updates},
-                              {"GET", "/site/clarifications", RequiredRole::anyone, get_clarifications},
+                              {"GET", "/site/clarifications", RequiredRole::audience, get_clarifications},
                               {"POST", "/site/own-start", RequiredRole::team, post_virtual_start}};
     const Json pages = Json::parse(page_paths);
     for (const Json& path : pages) routes.push_back({"GET", path.get<std::string>(), RequiredRole::anyone, get_asset});

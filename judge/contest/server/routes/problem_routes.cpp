@@ -1,5 +1,6 @@
 // A problem's statement and public files, the booklet of all problems, and the test data for the jury.
 #include "booklet/booklet.hpp"
+#include "contest/model/course/course_commands.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "contest/server/service/loading.hpp"
 #include "statement/page.hpp"
@@ -14,14 +15,12 @@ void require_visible_problems(const RequestContext& context, const ContestServic
 std::shared_ptr<const LoadedProblem> readable_problem(const RequestContext& context) {
     const auto service = context.read();
     require_visible_problems(context, *service);
-    auto problem = service->problem(context.path_parameters[0]);
-    refuse_unless(problem != nullptr, ErrorKind::not_found, "there is no such problem");
-    return problem;
+    return service->problem(
+        visible_problem(service->state(), context.viewer, context.path_parameters[0], service->now()).id);
 }
 
 std::string requested_language(const RequestContext& context) {
-    const auto found = context.request.query.find("language");
-    return found != context.request.query.end() ? found->second : "";
+    return query_value(context, "language");
 }
 
 http::Response get_problem(const RequestContext& context) {
@@ -72,6 +71,7 @@ BookletRequest readable_booklet(const RequestContext& context) {
 
 http::Response get_booklet(const RequestContext& context) {
     const BookletRequest request = readable_booklet(context);
+    forbid_unless(!request.problems.empty(), "no problem has opened yet");
     if (const auto pdf = context.server.booklets.find_or_request(request))
         return download_response("booklet.pdf", *pdf, "application/pdf");
     http::Response response = error_response(503, "the booklet is being made; try again in a few seconds");
@@ -92,9 +92,9 @@ http::Response get_test_case_file(const RequestContext& context) {
 }  // namespace
 
 std::vector<Route> problem_routes() {
-    return {{"GET", "/site/problems/{}", RequiredRole::anyone, get_problem},
-            {"GET", "/site/problems/{}/{*}", RequiredRole::anyone, get_problem_file},
-            {"GET", "/site/booklet.pdf", RequiredRole::anyone, get_booklet},
+    return {{"GET", "/site/problems/{}", RequiredRole::audience, get_problem},
+            {"GET", "/site/problems/{}/{*}", RequiredRole::audience, get_problem_file},
+            {"GET", "/site/booklet.pdf", RequiredRole::audience, get_booklet},
             {"GET", "/site/jury/cases/{}/{*}", RequiredRole::jury, get_test_case_file}};
 }
 

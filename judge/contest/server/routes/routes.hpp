@@ -6,8 +6,9 @@
 
 namespace xorjudge::contest {
 
-// Who may use a route. `account` is anyone who has signed in, and `staff` includes the jury.
-enum class RequiredRole { anyone, account, team, staff, jury, worker };
+// Who may use a route. `account` is anyone who has signed in, and `staff` includes the jury. `audience` is
+// anyone in a contest, and an account in a course.
+enum class RequiredRole { anyone, audience, account, team, staff, jury, worker };
 
 // Where a handler runs. The HTTP threads answer only what is quick and needs no commit. Each other queue has one
 // thread, so that one kind of slow request delays no other kind.
@@ -48,8 +49,10 @@ std::vector<Route> all_routes();
 
 std::vector<Route> api_routes();
 std::vector<Route> checklist_routes();
+std::vector<Route> course_routes();
 std::vector<Route> explanation_routes();
 std::vector<Route> jury_routes();
+std::vector<Route> marks_routes();
 std::vector<Route> metrics_routes();
 std::vector<Route> mistake_routes();
 std::vector<Route> page_routes();
@@ -71,6 +74,18 @@ inline Json parse_json_body(const RequestContext& context) {
 }
 
 // ---- What several route files use
+
+// A form on another site cannot send JSON. So a route that needs no session, and thus no CSRF token, must check this.
+inline bool is_json_request(const RequestContext& context) {
+    return context.request.media_type() == "application/json";
+}
+// The request's "password". Throws UsageError if a user may not choose it.
+std::string chosen_password(const Json& request);
+// Empty if the query does not have it.
+inline std::string query_value(const RequestContext& context, const std::string& key) {
+    const auto found = context.request.query.find(key);
+    return found != context.request.query.end() ? found->second : "";
+}
 
 std::string media_type_for(const fs::path& name);
 

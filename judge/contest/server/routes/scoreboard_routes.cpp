@@ -39,6 +39,14 @@ http::Response get_virtual_scoreboard(const RequestContext& context) {
         page_scoreboard_json(virtual_scoreboard_input(state, state.teams.at(context.viewer.team), recorded, now)));
 }
 
+// A cached scoreboard may be a moment old, so it is not enough that a new one would be empty.
+void require_visible_scoreboard(const RequestContext& context) {
+    const auto service = context.read();
+    const Rules& rules = service->state().rules;
+    forbid_unless(!rules.is_course() || rules.has_leaderboard || context.viewer.is_jury(),
+                  "this course has no leaderboard");
+}
+
 bool has_virtual_start(const RequestContext& context) {
     const auto service = context.read();
     const Team* team = service->state().find_team(context.viewer.team);
@@ -46,16 +54,25 @@ bool has_virtual_start(const RequestContext& context) {
 }
 
 http::Response get_page_scoreboard(const RequestContext& context) {
+    require_visible_scoreboard(context);
     if (has_virtual_start(context)) return defer_request(context, RequestQueue::reports, get_virtual_scoreboard);
     return get_cached_scoreboard<false>(context);
 }
 
+// The marks of a course change by events that the feed does not show.
+std::size_t feed_scoreboard_version(const LiveFeed::Reader& reader, bool for_jury) {
+    return reader.state.rules.is_course() ? reader.state.event_count : reader.feed.changes(for_jury).count;
+}
+
 // The time in a scoreboard of the API is that of the last change in the reader's event feed.
 ScoreboardInput feed_scoreboard_input(const LiveFeed::Reader& reader, bool for_jury) {
-    return scoreboard_input(reader.state, for_jury, reader.feed.changes(for_jury).last);
+    const bool is_course = reader.state.rules.is_course();
+    return scoreboard_input(reader.state, for_jury,
+                            is_course ? reader.state.last_event_at : reader.feed.changes(for_jury).last);
 }
 
 http::Response get_clics_scoreboard(const RequestContext& context) {
+    require_visible_scoreboard(context);
     const bool for_jury = context.viewer.is_jury();
     SharedContest& contest = context.server.contest;
     const auto group = context.request.query.find("group_id");
@@ -74,7 +91,7 @@ http::Response get_clics_scoreboard(const RequestContext& context) {
         const ScoreboardInput input = feed_scoreboard_input(contest.feed().read(), for_jury);
         return http::CachedBody("application/json", clics_scoreboard_text(input));
     };
-    const std::size_t version = contest.read_feed().feed.changes(for_jury).count;
+    const std::size_t version = feed_scoreboard_version(contest.read_feed(), for_jury);
     return context.server.api_scoreboards.at(for_jury ? 1 : 0).get(version, build)->respond(context.request);
 }
 
@@ -149,9 +166,9 @@ void require_not_in_virtual_contest(const RequestContext& context) {
 
 std::vector<Route> scoreboard_routes() {
     using enum RequiredRole;
-    return {{"GET", "/site/board", anyone, get_page_scoreboard},
-            {"GET", "/api/contests/{}/scoreboard", anyone, get_clics_scoreboard, RequestQueue::api},
-            {"GET", "/site/reveal", anyone, get_resolver, RequestQueue::reports},
+    return {{"GET", "/site/board", audience, get_page_scoreboard},
+            {"GET", "/api/contests/{}/scoreboard", audience, get_clics_scoreboard, RequestQueue::api},
+            {"GET", "/site/reveal", audience, get_resolver, RequestQueue::reports},
             {"GET", "/site/balloons", staff, get_balloons, RequestQueue::reports},
             {"POST", "/site/balloons", staff, post_balloon}};
 }

@@ -1,4 +1,5 @@
-// Signing in and out: a browser's session, and the token that `judge submit` keeps instead of a password.
+// Signing in and out, and changing a password. That covers a browser's session, and the token that `judge submit` keeps
+// instead of a password.
 #include <algorithm>
 
 #include "contest/server/authentication.hpp"
@@ -6,6 +7,8 @@
 
 namespace xorjudge::contest {
 namespace {
+
+constexpr std::size_t min_chosen_password_length = 8;
 
 // An empty session removes the cookie.
 http::Response session_response(const RequestContext& context, const std::string& session) {
@@ -16,8 +19,7 @@ http::Response session_response(const RequestContext& context, const std::string
 }
 
 http::Response sign_in(const RequestContext& context) {
-    // A form on another site cannot send this type.
-    if (context.request.media_type() != "application/json") return error_response(415, "the request must be JSON");
+    if (!is_json_request(context)) return error_response(415, "the request must be JSON");
     const Json body = parse_json_body(context);
     AuthStore& auth = context.server.contest.auth();
     const auto username =
@@ -35,6 +37,21 @@ http::Response sign_in(const RequestContext& context) {
 http::Response sign_out(const RequestContext& context) {
     context.server.contest.auth().close_session(context.session);
     return session_response(context, {});
+}
+
+// A contest's teams keep the passwords that are on their slips. The change ends the account's other sessions.
+http::Response post_own_password(const RequestContext& context) {
+    forbid_unless(context.read()->state().rules.is_course(), "in a contest, only the jury can change a password");
+    const Json body = parse_json_body(context);
+    const std::string password = chosen_password(body);
+    const std::string& username = context.viewer.username;
+    AuthStore& auth = context.server.contest.auth();
+    const auto checked = auth.check_password(username, text_member(body, "old_password", true), context.request.address,
+                                             identify_device(context.server, context.request));
+    forbid_unless(checked.has_value(), "your present password is wrong");
+    context.write()->log_password_change(context.viewer);
+    auth.set_password(username, password);
+    return session_response(context, auth.open_session(username));
 }
 
 // A token cannot be used to get another token. Otherwise, revoking it would not end its holder's access.
@@ -56,9 +73,17 @@ http::Response delete_token(const RequestContext& context) {
 
 }  // namespace
 
+std::string chosen_password(const Json& request) {
+    std::string password = text_member(request, "password", true);
+    if (const auto error = validate_name(password)) throw UsageError(*error);
+    if (password.size() < min_chosen_password_length) throw UsageError("choose a password of at least 8 characters");
+    return password;
+}
+
 std::vector<Route> sign_in_routes() {
     return {{"POST", std::string(sign_in_path), RequiredRole::anyone, sign_in, RequestQueue::sign_ins},
             {"POST", "/site/sign-out", RequiredRole::account, sign_out},
+            {"POST", "/site/password", RequiredRole::account, post_own_password, RequestQueue::sign_ins},
             {"POST", "/site/token", RequiredRole::account, post_token, RequestQueue::sign_ins},
             {"DELETE", "/site/token", RequiredRole::account, delete_token}};
 }

@@ -5,8 +5,6 @@
 namespace xorjudge::contest {
 namespace {
 
-constexpr std::size_t min_chosen_password_length = 8;
-
 Json sign_up_mode_json(const ContestState& state) {
     return sign_up_mode_names.at(static_cast<std::size_t>(state.sign_up.mode));
 }
@@ -14,20 +12,16 @@ Json sign_up_mode_json(const ContestState& state) {
 // Tells the page whether its link works, before the form is filled in.
 http::Response get_sign_up_form(const RequestContext& context) {
     const auto service = context.read();
-    const auto& query = context.request.query;
-    require_sign_up_key(service->state(), query.contains("key") ? query.at("key") : "");
+    require_sign_up_key(service->state(), query_value(context, "key"));
     return json_response({{"mode", sign_up_mode_json(service->state())}});
 }
 
 http::Response post_sign_up(const RequestContext& context) {
-    // A form on another site cannot send this type.
-    if (context.request.media_type() != "application/json") return error_response(415, "the request must be JSON");
+    if (!is_json_request(context)) return error_response(415, "the request must be JSON");
     const Json body = parse_json_body(context);
     require_sign_up_key(context.read()->state(), text_member(body, "key"));
     const std::string username(trimmed(text_member(body, "username", true)));
-    const std::string password = text_member(body, "password", true);
-    if (const auto error = validate_name(password)) throw UsageError(*error);
-    if (password.size() < min_chosen_password_length) throw UsageError("choose a password of at least 8 characters");
+    const std::string password = chosen_password(body);
     // A removed account keeps its password and its sessions, so its username is not given out again.
     AuthStore& auth = context.server.contest.auth();
     refuse_unless(auth.password_version(username).empty(), ErrorKind::conflict, username_is_taken);

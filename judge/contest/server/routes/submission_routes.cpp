@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "contest/clics/json_object.hpp"
+#include "contest/model/course/marks.hpp"
 #include "contest/model/ranking/ranking.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "formats/zip.hpp"
@@ -228,7 +229,11 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
          {"practice", participation == Participation::practice},
          {"ignored", submission.is_ignored},
          {"result", result_summary(result_of(submission), state.rules.ranking->shows_scores || viewer.is_jury())}},
-        3);
+        4);
+    if (const ContestProblem* problem = state.find_problem(submission.problem)) {
+        const std::optional<Time> due = due_time(team, *problem);
+        if (due && submission.time > *due) row["late_percent"] = late_percent(team, *problem, submission.time);
+    }
     // A team may send only some of the outputs, and those are not wrong because the others are missing.
     if (submission.language == outputs_language && state.rules.ranking->shows_scores && submission.result &&
         submission.result->verdict == Verdict::WA && submission.result->score > 0)

@@ -125,7 +125,7 @@ void ContestService::apply_config(const ContestConfig& config, LoadedProblems pr
     for (const ContestProblem& problem : in_order) {
         const ContestProblem* known = state_.find_problem(problem.id);
         const bool has_new_limit = known != nullptr && known->time_limit != problem.time_limit;
-        if (has_new_limit && state_.has_begun(now_) && !state_.phases_at(now_).ended)
+        if (has_new_limit && state_.has_begun(now_) && !state_.phases_at(now_).ended && known->assignment.opens <= now_)
             events.emplace_back(announce_time_limit(*known, problem.time_limit));
     }
     if (languages != state_.languages) events.emplace_back(LanguagesChanged{languages});

@@ -90,6 +90,9 @@ public:
     std::size_t post_clarification(const Viewer& viewer, const Json& request);
     void start_sample_run(const Viewer& viewer, SubmissionRequest request);
     void start_virtual_contest(const Viewer& viewer);
+    // These two are for a student in a course. `number` counts from 1.
+    void reveal_hint(const Viewer& viewer, const std::string& problem, std::size_t number);
+    void open_editorial(const Viewer& viewer, const std::string& problem);
     // The caller has checked that the viewer is of the staff for the first of these, and of the jury for the others.
     void set_balloon(const Viewer& viewer, const Json& request);
     void run_jury_action(const Viewer& viewer, const std::string& action, const Json& request);
@@ -106,6 +109,7 @@ public:
     void remove_team(const Viewer& viewer, const Json& request);
     // Only logs it. AuthStore keeps the passwords.
     void log_password_reset(const Viewer& viewer, const std::string& username);
+    void log_password_change(const Viewer& viewer);
 
     // ---- Signing up, in service_accounts.cpp
 
@@ -193,6 +197,7 @@ private:
     RateLimit clarification_limit_{10};
     RateLimit print_limit_{5};
     RateLimit explanation_limit_{3};
+    RateLimit password_change_limit_{5};
     RateLimit sign_up_limit_{300};  // By address, which a whole class may share.
 };
 

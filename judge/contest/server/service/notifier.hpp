@@ -53,6 +53,7 @@ public:
             [&](const OneOf<SettingsChanged, ProblemsChanged, TimeLimitFitted, LanguagesChanged, ProblemPaused> auto&) {
                 notify_everyone();
             },
+            [&](const StudentRecordEvent auto& change) { notify_team(change.team); },
             [&](const TeamUpdated& updated) { notify_team(updated.team.id); },
             [&](const AccountUpdated& updated) { notify_team(updated.account.team); },
             [&](const OneOf<TeamRemoved, TeamDisqualified, VirtualContestStarted, SubmissionReceived, TeamExtended,

@@ -64,6 +64,7 @@ TeamInfo requested_team_info(const ContestState& state, const std::string& id, c
                   .organization = std::string(trimmed(text_member(request, "organization")))};
     refuse_unless(!team.name.empty() && !validate_name(team.name + team.organization), ErrorKind::invalid,
                   "give the team a name; with its organization, it may have 200 bytes and no control characters");
+    if (state.rules.is_course()) return team;  // Two students may have one name, and no student may learn the names.
     const auto folded = [](const TeamInfo& info) {
         return fold_case_and_accents(info.name + "\n" + info.organization);
     };
@@ -138,7 +139,8 @@ void ContestService::sign_up(const Json& request, const std::string& address) {
     const std::string username(trimmed(text_member(request, "username", true)));
     decide_and_record(username, [&]() -> Events {
         require_new_username(state_, username);
-        require_new_team_name(state_, std::string(trimmed(text_member(request, "name", true))));
+        if (!state_.rules.is_course())
+            require_new_team_name(state_, std::string(trimmed(text_member(request, "name", true))));
         const TeamInfo team = requested_team_info(state_, unused_team_id(state_, "signup"), request);
         if (state_.sign_up.mode == SignUpMode::open) return new_team_events(state_, team, username, false);
         forbid_unless(state_.waiting_sign_ups.size() < max_waiting_sign_ups,
@@ -174,12 +176,20 @@ void ContestService::remove_team(const Viewer& viewer, const Json& request) {
     const bool has_printed = std::ranges::count(state_.print_jobs, team.id, &PrintJob::team) > 0;
     forbid_unless(team.submissions.empty() && !has_messages && !has_printed,
                   "this team has submissions, clarifications or printouts, which must be kept; disqualify it instead");
+    const auto has_mark = [](const StudentRecord& record) { return record.overridden_mark.has_value(); };
+    forbid_unless(std::ranges::none_of(team.records | std::views::values, has_mark),
+                  "you have given this student a mark, which would be lost; remove the mark first");
     Events events;
     for (const auto& [username, account] : state_.accounts) {
         if (account.team == team.id) events.emplace_back(AccountRemoved{username, account.id});
     }
     events.emplace_back(TeamRemoved{team.id});
     record(viewer.username, events);
+}
+
+void ContestService::log_password_change(const Viewer& viewer) {
+    require_rate(password_change_limit_, viewer, "new passwords");
+    record(viewer.username, {PasswordReset{viewer.username}});
 }
 
 void ContestService::log_password_reset(const Viewer& viewer, const std::string& username) {

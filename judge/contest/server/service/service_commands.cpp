@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "contest/model/course/course_commands.hpp"
 #include "contest/model/preview.hpp"
 #include "contest/server/service/contest_service.hpp"
 
@@ -85,6 +86,17 @@ void ContestService::start_sample_run(const Viewer& viewer, SubmissionRequest re
 
 void ContestService::start_virtual_contest(const Viewer& viewer) {
     record(viewer.username, {decide_virtual_start(state_, viewer, now_)});
+}
+
+void ContestService::reveal_hint(const Viewer& viewer, const std::string& problem, std::size_t number) {
+    const std::size_t total = problems_.at(visible_problem(state_, viewer, problem, now_).id)->help.hints.size();
+    record(viewer.username, decide_hint(state_, viewer, problem, number, total, now_));
+}
+
+void ContestService::open_editorial(const Viewer& viewer, const std::string& problem) {
+    const Events events = decide_editorial(state_, viewer, problem, now_);
+    refuse_unless(problems_.at(problem)->help.has_editorial(), ErrorKind::not_found, "this problem has no editorial");
+    record(viewer.username, events);
 }
 
 void ContestService::set_balloon(const Viewer& viewer, const Json& request) {

@@ -1,0 +1,18 @@
+// What a student of a course reads in a feedback file. It shows nothing that the student's own pages do not show.
+#pragma once
+
+#include "contest/config/contest_config.hpp"
+#include "contest/marks/student_marks.hpp"
+#include "contest/storage/event_store.hpp"
+
+namespace xorjudge::contest {
+
+// One line, with a sentence for each problem.
+std::string course_feedback_summary(const ContestState& state, const StudentMarks& student,
+                                    const ProblemIndices& problems);
+
+// The same sentences, each with the teacher's comment and with what is known of the failure.
+std::string course_feedback(const ContestState& state, const EventStore& store, const StudentMarks& student,
+                            const ProblemIndices& problems, FeedbackLevel level);
+
+}  // namespace xorjudge::contest

@@ -1,0 +1,91 @@
+// The teacher's grid of a course's marks, and the files that take the marks to a course site.
+#include "base/hash.hpp"
+#include "contest/clics/json_object.hpp"
+#include "contest/marks/marks_export.hpp"
+#include "contest/model/course/course_commands.hpp"
+#include "contest/server/routes/routes.hpp"
+
+namespace xorjudge::contest {
+namespace {
+
+// To keep a large grid small, a cell is [mark, submissions, flags], or 0 if it is empty. Each flag is one letter.
+Json grid_cell_json(const Team& student, const ContestProblem& problem, const ProblemMark& mark) {
+    const StudentRecord& record = student_record(student, problem.id);
+    std::string flags;
+    if (mark.is_solved) flags += 's';
+    if (mark.is_stuck()) flags += 'k';
+    if (mark.is_provisional) flags += 'p';
+    if (mark.late_percent > 0) flags += 'l';
+    if (record.overridden_mark) flags += 'o';
+    if (!record.comment.empty()) flags += 'c';
+    if (due_time(student, problem) != problem.assignment.due) flags += 'x';
+    if (mark.submissions == 0 && flags.empty()) return 0;
+    return Json::array({mark.mark, mark.submissions, flags});
+}
+
+http::Response get_grid(const RequestContext& context) {
+    const ContestState state = context.copy_state().state;
+    require_course(state);
+    Json students = Json::array();
+    for (const auto& [student, username, marks] : list_student_marks(state)) {
+        Json& row = students.emplace_back(json_object({{"id", student->id},
+                                                       {"name", student->name},
+                                                       {"username", username},
+                                                       {"groups", student->groups},
+                                                       {"ranked", is_ranked(*student)}},
+                                                      1));
+        Json& cells = row["cells"] = Json::array();
+        for (std::size_t i = 0; i < marks.size(); ++i)
+            cells.push_back(grid_cell_json(*student, state.problems[i], marks[i]));
+    }
+    Json grid = json_object({{"problems", Json::array()}}, 1);
+    for (const ContestProblem& problem : state.problems)
+        grid["problems"].push_back({{"id", problem.id},
+                                    {"label", problem.label},
+                                    {"name", problem.name},
+                                    {"set", problem.assignment.set},
+                                    {"points", full_mark(problem)}});
+    grid["students"] = std::move(students);
+    return json_response(grid);
+}
+
+// The form may have "set", "column" and the file "roster".
+MarksRequest parse_marks_request(const RequestContext& context) {
+    MarksRequest request{.feedback = context.read()->config().feedback};
+    classroom::RosterOptions options;
+    for (const auto& [name, filename, bytes] : context.request.parts) {
+        if (name == "set") request.set = bytes;
+        if (name == "column") options.column = trimmed(bytes);
+    }
+    if (request.set) options.titles = {*request.set};
+    for (const auto& [name, filename, bytes] : context.request.parts) {
+        if (name != "roster") continue;
+        try {
+            request.roster = classroom::parse_roster(bytes, fs::path(filename).filename(), options);
+        } catch (const BadInput& error) {
+            const Diagnostic& first = error.diagnostics().front();
+            throw UsageError(describe(first.position) + ": " + replace_all(first.message, "--column", "the column"));
+        }
+    }
+    return request;
+}
+
+http::Response post_marks_export(const RequestContext& context) {
+    const MarksRequest request = parse_marks_request(context);
+    const auto [state, now] = context.copy_state();
+    const MarksExport exported = export_marks(state, context.server.contest.event_store(), request, now);
+    Json json = marks_export_to_json(exported);
+    Json& files = json["files"] = Json::array();
+    for (const File& file : exported.files)
+        files.push_back({{"name", file.name}, {"base64", to_base64(file.content.text())}});
+    return json_response(json);
+}
+
+}  // namespace
+
+std::vector<Route> marks_routes() {
+    return {{"GET", "/site/jury/grid", RequiredRole::jury, get_grid, RequestQueue::reports},
+            {"POST", "/site/jury/marks", RequiredRole::jury, post_marks_export, RequestQueue::reports}};
+}
+
+}  // namespace xorjudge::contest
