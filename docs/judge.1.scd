@@ -109,7 +109,8 @@ folder. *judge* _command_ *--help* lists a command's options.
 
 *judge contest new* _DIR_ *--problems* _LIST_
 	Create a contest's folder, with password slips to print. _LIST_ may be a
-	folder of problems, or a BAPCtools, CMS or Polygon contest.
+	folder of problems, or a BAPCtools, CMS or Polygon contest. With
+	*--rules course* it creates a course, by default with all the bundled problems.
 
 *judge contest rehearse* _DIR_
 	Test your set-up with a short simulated contest.
@@ -125,6 +126,9 @@ folder. *judge* _command_ *--help* lists a command's options.
 
 *judge contest export* _DIR_
 	Write the event feed, the results and a static web site.
+
+*judge contest marks* _DIR_
+	Write a course's marks and feedback, for a course site.
 
 *judge contest backup* _DIR_ _FILE_
 	Copy the contest's database, even while it is being served.

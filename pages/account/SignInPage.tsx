@@ -6,6 +6,7 @@ import { errorMessage, Field, Form, type FormValues } from "../components/forms"
 import { Card, Heading } from "../components/layout";
 
 const homePages = { jury: "jury", staff: "balloons", team: "problems", visitor: "problems" } as const;
+const courseHomePages = { ...homePages, jury: "marks", staff: "problems" } as const;
 
 /** It also stands in for any page that needs an account, and then leads back to that page. */
 export function SignInPage(): JSX.Element {
@@ -13,8 +14,9 @@ export function SignInPage(): JSX.Element {
   const signIn = async (values: FormValues): Promise<void> => {
     try {
       await post("/site/sign-in", values);
-      const { role, username } = await get(address("/site/state"));
-      changeAccount(username, findPage(location.pathname)?.page === "signIn" ? pathTo(homePages[role]) : undefined);
+      const { role, username, course } = await get(address("/site/state"));
+      const home = pathTo((course ? courseHomePages : homePages)[role]);
+      changeAccount(username, findPage(location.pathname)?.page === "signIn" ? home : undefined);
     } catch (error) {
       setFailure(errorMessage(error));
     }

@@ -2,7 +2,7 @@
 import { useState } from "react";
 import { address, post } from "../api/client";
 import { useLive } from "../api/live";
-import { changeAccount } from "../api/session";
+import { changeAccount, contest, contestOrCourse } from "../api/session";
 import { pathTo, useQuery } from "../app/router";
 import { Unavailable } from "../app/Unavailable";
 import { errorMessage, Field, Form, type FormValues } from "../components/forms";
@@ -10,7 +10,7 @@ import { Card, Heading } from "../components/layout";
 
 function AwaitingApproval({ username }: { username: string }): JSX.Element {
   return (
-    <Card title="The jury must approve your sign-up">
+    <Card title={`${contestOrCourse("The jury", "Your teacher")} must approve your sign-up`}>
       <p>
         After that, you can sign in with the username <code>{username}</code> and your password.
       </p>
@@ -47,13 +47,20 @@ export function SignUpPage(): JSX.Element | null {
       ) : (
         <Card>
           <Form className="stack" action={signUp}>
-            <Field label="Team name, as the scoreboard will show it">
+            <Field
+              label={contestOrCourse(
+                "Team name, as the scoreboard will show it",
+                "Your full name, as your school has it",
+              )}
+            >
               <input name="name" required autoFocus autoComplete="off" />
             </Field>
-            <Field label="Organization (optional)">
-              <input name="organization" />
-            </Field>
-            <Field label="Username">
+            {!contest().course && (
+              <Field label="Organization (optional)">
+                <input name="organization" />
+              </Field>
+            )}
+            <Field label={contestOrCourse("Username", "Username, such as your school email address")}>
               <input name="username" required autoComplete="username" autoCapitalize="none" />
             </Field>
             <Field label="Password, of at least 8 characters">

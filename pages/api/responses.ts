@@ -2,6 +2,8 @@
 // against these types, so each key that the server sends must be here.
 import type { Explanation, Mistakes } from "./explanationResponses";
 
+import type { Course, CourseProblem, Grid, MarksExport } from "./courseResponses";
+
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RTE" | "CE" | "JE";
 
 export interface ProblemLabel {
@@ -59,6 +61,8 @@ export interface ContestState {
   team_count: number;
   /** For the jury, the questions that have no answer. For others, the jury's messages. */
   messages: number;
+  /** Only a course has this. */
+  course?: { leaderboard: boolean };
   alerts?: Record<string, string>;
   errors?: number;
   /** Those that wait for the jury. */
@@ -103,6 +107,8 @@ export interface Submission {
   practice: boolean;
   ignored: boolean;
   result: Result | null;
+  /** In a course, for a submission after the due time: the share of its points that it loses. */
+  late_percent?: number;
   proposed?: Result | null;
   outdated?: boolean;
   judging?: boolean;
@@ -435,6 +441,9 @@ export interface GetResponses {
   "/site/try": SampleRun | null;
   "/site/board": Scoreboard | ScoreboardChanges;
   "/site/reveal": Resolution | { waiting: string[] };
+  "/site/course": Course;
+  "/site/course/{}": CourseProblem;
+  "/site/jury/grid": Grid;
   "/site/balloons": Balloon[];
   "/site/printing": { automatic: boolean; jobs: PrintJob[] };
   "/site/printing/{}": { pages: string[] };
@@ -459,6 +468,10 @@ export interface PostResponses {
   "/site/sign-up": { waiting: boolean };
   "/site/printing": { id: number };
   "/site/printing/{}": unknown;
+  "/site/password": unknown;
+  "/site/course/{}/hint": unknown;
+  "/site/course/{}/editorial": unknown;
+  "/site/jury/marks": MarksExport;
   "/site/own-start": unknown;
   "/site/submissions/{}/explanation": unknown;
   "/site/mistakes/{}": unknown;

@@ -19,6 +19,10 @@ function required(state: ContestState | null): ContestState {
 export const contest = (): ContestState => required(contestStore.get());
 export const useContest = (): ContestState => required(useStore(contestStore));
 
+/** A course has students and a teacher where a contest has teams and a jury. An exported site has no state. */
+export const contestOrCourse = (inContest: string, inCourse: string): string =>
+  contestStore.get()?.course ? inCourse : inContest;
+
 function reloadTab(address?: string): void {
   if (isLeaving) return;
   isLeaving = true;

@@ -1,3 +1,4 @@
+import { PasswordPage } from "../account/PasswordPage";
 import { SignInPage } from "../account/SignInPage";
 import { SignUpPage } from "../account/SignUpPage";
 import { useContest } from "../api/session";
@@ -7,6 +8,10 @@ import { Dialogs } from "../components/Dialog";
 import { ContestName } from "../components/layout";
 import { Toasts } from "../components/Toasts";
 import { MistakesPage } from "../explanations/MistakesPage";
+import { CoursePage } from "../course/CoursePage";
+import { MarksPage } from "../course/MarksPage";
+import { ReturnMarksPage } from "../course/ReturnMarksPage";
+import { StudentPage } from "../course/StudentPage";
 import { JuryPage } from "../jury/JuryPage";
 import { PrintingPage } from "../printing/PrintingPage";
 import { PrintoutPage } from "../printing/PrintoutPage";
@@ -20,8 +25,10 @@ import { Header } from "./Header";
 import { Notifications } from "./Notifications";
 import { findPage, focusContent, type PageName, usePath } from "./router";
 
+const HomePage = (): JSX.Element => (useContest().course ? <CoursePage /> : <ProblemsPage />);
+
 const pages: Record<PageName, (props: { parameter: string }) => JSX.Element | null> = {
-  problems: ProblemsPage,
+  problems: HomePage,
   signIn: SignInPage,
   signUp: SignUpPage,
   problem: ProblemPage,
@@ -32,6 +39,10 @@ const pages: Record<PageName, (props: { parameter: string }) => JSX.Element | nu
   scoreboard: ScoreboardPage,
   resolver: ResolverPage,
   clarifications: ClarificationsPage,
+  password: PasswordPage,
+  marks: MarksPage,
+  student: StudentPage,
+  returnMarks: ReturnMarksPage,
   balloons: BalloonsPage,
   printing: PrintingPage,
   printout: PrintoutPage,

@@ -2,7 +2,7 @@
 import { post } from "../api/client";
 import { connectionStore } from "../api/live";
 import type { ContestState } from "../api/responses";
-import { changeAccount, useContest } from "../api/session";
+import { changeAccount, contestOrCourse, useContest } from "../api/session";
 import { useStore } from "../api/store";
 import { useUnreadCount } from "../clarifications/unread";
 import { formatDuration, formatTime } from "../components/format";
@@ -47,15 +47,26 @@ interface NavigationLink {
 }
 
 function Navigation({ page }: { page: PageName }): JSX.Element {
-  const { role, errors = 0, sign_ups: signUps = 0, printing } = useContest();
+  const { role, errors = 0, sign_ups: signUps = 0, printing, course } = useContest();
   const isJury = role === "jury";
+  const isInside = !course || role !== "visitor";
   const links: NavigationLink[] = [
-    { text: "Jury", pages: ["jury", "juryTab"], isShown: isJury, count: errors + signUps },
-    { text: "Problems", pages: ["problems", "problem"], isShown: true },
+    { text: "Marks", pages: ["marks", "student", "returnMarks"], isShown: isJury && Boolean(course) },
+    { text: contestOrCourse("Jury", "Manage"), pages: ["jury", "juryTab"], isShown: isJury, count: errors + signUps },
+    { text: "Problems", pages: ["problems", "problem"], isShown: isInside },
     { text: "Submissions", pages: ["submissions", "submission"], isShown: isJury || role === "team" },
-    { text: "Scoreboard", pages: ["scoreboard", "resolver"], isShown: true },
-    { text: "Clarifications", pages: ["clarifications"], isShown: true, count: useUnreadCount() },
-    { text: "Balloons", pages: ["balloons"], isShown: isJury || role === "staff" },
+    {
+      text: contestOrCourse("Scoreboard", "Leaderboard"),
+      pages: ["scoreboard", "resolver"],
+      isShown: isInside && (course?.leaderboard ?? true),
+    },
+    {
+      text: contestOrCourse("Clarifications", "Messages"),
+      pages: ["clarifications"],
+      isShown: isInside,
+      count: useUnreadCount(),
+    },
+    { text: "Balloons", pages: ["balloons"], isShown: !course && (isJury || role === "staff") },
     { text: "Printing", pages: ["printing", "printout"], isShown: printing && role !== "visitor" },
   ];
   return (
@@ -80,7 +91,8 @@ async function signOut(): Promise<void> {
 export function Header({ page }: { page: PageName }): JSX.Element {
   const state = useContest();
   const banners = Object.values(state.alerts ?? {});
-  if (state.team?.disqualified) banners.unshift("This team has been disqualified.");
+  if (state.team?.disqualified)
+    banners.unshift(contestOrCourse("This team has been disqualified.", "Your teacher has disqualified you."));
   if (!useStore(connectionStore))
     banners.unshift("The server cannot be reached. This page will update when it is back.");
   return (
@@ -91,7 +103,7 @@ export function Header({ page }: { page: PageName }): JSX.Element {
           <span>{state.name}</span>
         </a>
         <Navigation page={page} />
-        <Clock />
+        {state.course ? <span className="clock" /> : <Clock />}
         <div className="account">
           {state.role === "visitor" ? (
             <a className="button" href={pathTo("signIn")}>
@@ -100,6 +112,11 @@ export function Header({ page }: { page: PageName }): JSX.Element {
           ) : (
             <>
               <span className="who">{state.team?.name ?? state.username}</span>
+              {state.course && (
+                <a className="button quiet" href={pathTo("password")}>
+                  Password
+                </a>
+              )}
               <Button className="quiet" action={signOut}>
                 Sign out
               </Button>

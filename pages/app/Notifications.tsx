@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { address } from "../api/client";
 import { useLive } from "../api/live";
-import { useContest } from "../api/session";
+import { contestOrCourse, useContest } from "../api/session";
 import { toast } from "../components/Toasts";
 import { findProblem } from "../problems/problems";
 import { resultText } from "../submissions/verdicts";
@@ -12,7 +12,11 @@ export function Notifications(): null {
   const knownMessages = useRef(messages);
   useEffect(() => {
     if (messages > knownMessages.current) {
-      toast(role === "jury" ? "A team has asked a question" : "The jury has sent a clarification");
+      toast(
+        role === "jury"
+          ? contestOrCourse("A team has asked a question", "A student has asked a question")
+          : contestOrCourse("The jury has sent a clarification", "Your teacher has sent a message"),
+      );
     }
     knownMessages.current = messages;
   }, [messages, role]);

@@ -10,6 +10,7 @@ import { followLinks } from "./router";
 import "../templates/statement.css";
 import "../styles/base.css";
 import "../styles/explanations.css";
+import "../styles/course.css";
 import "../styles/printing.css";
 import "../styles/problems.css";
 import "../styles/scoreboard.css";

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "react";
 import { address } from "../api/client";
 import { useLive } from "../api/live";
 import type { Clarification } from "../api/responses";
-import { useContest } from "../api/session";
+import { contestOrCourse, useContest } from "../api/session";
 import { useQuery } from "../app/router";
 import { Unavailable } from "../app/Unavailable";
 import { formatTime, naturalOrder } from "../components/format";
@@ -29,7 +29,11 @@ function Thread(props: ThreadProps): JSX.Element {
   return (
     <article className={replyTo === null ? "card" : "reply"}>
       <p className="meta">
-        <b>{from === null ? `The jury to ${to === null ? "everyone" : nameOf(to)}` : `From ${nameOf(from)}`}</b>
+        <b>
+          {from === null
+            ? `${contestOrCourse("The jury", "The teacher")} to ${to === null ? "everyone" : nameOf(to)}`
+            : `From ${nameOf(from)}`}
+        </b>
         {problem !== null && replyTo === null && <ProblemLink id={problem} />}
         <small>{formatTime(message.time)}</small>
         {from !== null && ownReplies.length === 0 && <Badge tone="pending">Not answered</Badge>}
@@ -78,7 +82,7 @@ export function ClarificationsPage(): JSX.Element | null {
   const canWrite = isJury || role === "team";
   return (
     <>
-      <Heading title="Clarifications" />
+      <Heading title={contestOrCourse("Clarifications", "Messages")} />
       <div className={canWrite ? "split" : "reading"}>
         <div className="stack">
           {threads.length === 0 && <p className="card empty">No clarifications yet.</p>}

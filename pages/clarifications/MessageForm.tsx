@@ -2,7 +2,7 @@ import { useEffect, useRef } from "react";
 import { post } from "../api/client";
 import { useDraft } from "../api/drafts";
 import type { Clarification } from "../api/responses";
-import { useContest } from "../api/session";
+import { contestOrCourse, useContest } from "../api/session";
 import { Button, Field, Form, type Options, Select } from "../components/forms";
 import { Card } from "../components/layout";
 import { toast } from "../components/Toasts";
@@ -68,7 +68,7 @@ export function MessageForm({ question, teamNames, onStopAnswering }: MessageFor
     onStopAnswering();
   };
 
-  const newMessageTitle = isJury ? "Announce" : "Ask the jury";
+  const newMessageTitle = isJury ? "Announce" : contestOrCourse("Ask the jury", "Ask the teacher");
   return (
     <Card title={question ? `Answer ${asker}` : newMessageTitle}>
       <Form className="stack" action={send}>

@@ -23,6 +23,30 @@ const timeFormat = new Intl.DateTimeFormat([], {
 /** In the reader's own time zone, with the zone's name. */
 export const formatTime = (time: number | string): string => timeFormat.format(new Date(time));
 
+const momentFormat = new Intl.DateTimeFormat([], {
+  weekday: "short",
+  month: "short",
+  day: "numeric",
+  year: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
+
+/** The same without the seconds, for the times of a course. */
+export const formatMoment = (time: number): string => momentFormat.format(time);
+
+const shortMomentFormat = new Intl.DateTimeFormat([], {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+});
+
+export const formatShortMoment = (time: number): string => shortMomentFormat.format(time);
+
+export const pluralize = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 export const naturalOrder = new Intl.Collator([], { numeric: true }).compare;
 
 export const matchesSearch = (search: string, ...texts: (string | undefined)[]): boolean =>

@@ -1,5 +1,5 @@
 import { RequestError } from "../api/client";
-import { useContest } from "../api/session";
+import { contestOrCourse, useContest } from "../api/session";
 import { pathTo } from "../app/router";
 import { Unavailable } from "../app/Unavailable";
 import { Heading } from "../components/layout";
@@ -29,7 +29,7 @@ export function JuryPage({ parameter }: { parameter: string }): JSX.Element | nu
   const chosen = tabs.find(({ name }) => name === parameter) ?? overview;
   return (
     <>
-      <Heading title="Jury">
+      <Heading title={contestOrCourse("Jury", "Manage")}>
         <nav aria-label="The jury's pages">
           {tabs.map(({ name, title }) => (
             <a
@@ -37,7 +37,7 @@ export function JuryPage({ parameter }: { parameter: string }): JSX.Element | nu
               href={name ? pathTo("juryTab", name) : pathTo("jury")}
               aria-current={name === chosen.name ? "page" : undefined}
             >
-              {title}
+              {name === "teams" ? contestOrCourse(title, "Students") : title}
               {name === "teams" && signUps > 0 && <span className="count">{signUps}</span>}
             </a>
           ))}

@@ -2,7 +2,7 @@
 import { address, juryAction, loadState } from "../api/client";
 import { useLive } from "../api/live";
 import type { Problem, Queue } from "../api/responses";
-import { contest, contestStore, useContest } from "../api/session";
+import { contest, contestOrCourse, contestStore, useContest } from "../api/session";
 import { pathTo } from "../app/router";
 import { formatSeconds } from "../components/format";
 import { Button } from "../components/forms";
@@ -80,11 +80,16 @@ function ProblemsCard({ outdated }: { outdated: Queue["outdated"] }): JSX.Elemen
         ]}
       />
       <div className="actions">
-        <small>After you fix a problem or the contest&apos;s files:</small>
+        <small>
+          {contestOrCourse(
+            "After you fix a problem or the contest's files:",
+            "After you edit the sets in contest.yaml, or the problems in problems.yaml:",
+          )}
+        </small>
         <Button action={reloadFiles}>Reload files</Button>
       </div>
       <div className="actions">
-        <small>All statements, to print:</small>
+        <small>{contestOrCourse("All statements", "The statements that have opened")}, to print:</small>
         <BookletButton />
       </div>
     </Card>
@@ -92,11 +97,12 @@ function ProblemsCard({ outdated }: { outdated: Queue["outdated"] }): JSX.Elemen
 }
 
 export function OverviewTab(): JSX.Element {
+  const { course } = useContest();
   const queue = useLive(address("/site/jury/queue")).data;
   return (
     <div className="split">
       <div className="stack">
-        <ClockCard late={queue?.late ?? 0} competing={queue?.competing ?? []} />
+        {!course && <ClockCard late={queue?.late ?? 0} competing={queue?.competing ?? []} />}
         <ProblemsCard outdated={queue?.outdated ?? {}} />
       </div>
       {queue && (

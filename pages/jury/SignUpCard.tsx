@@ -2,13 +2,14 @@
 import { address, juryAction } from "../api/client";
 import { useLive } from "../api/live";
 import type { SignUp, SignUps } from "../api/responses";
+import { contestOrCourse } from "../api/session";
 import { pathTo } from "../app/router";
 import { Button, Field, type Options, Select, useAction } from "../components/forms";
 import { Card, type Column, Table } from "../components/layout";
 
 const modes: Options = [
   ["closed", "Closed"],
-  ["approval", "Open, and the jury approves each team"],
+  ["approval", "Open, and you approve each sign-up"],
   ["open", "Open to anyone who has the link"],
 ];
 
@@ -61,7 +62,7 @@ export function SignUpCard(): JSX.Element | null {
           />
         </Field>
         {signUps.mode !== "closed" && (
-          <Field label="The link for the teams. Closing the sign-up ends it.">
+          <Field label={`The link for the ${contestOrCourse("teams", "students")}. Closing the sign-up ends it.`}>
             <input name="link" readOnly value={signUpLink(signUps)} onFocus={({ target }) => target.select()} />
           </Field>
         )}

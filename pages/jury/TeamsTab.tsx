@@ -3,7 +3,7 @@ import { useState } from "react";
 import { address, juryAction, post } from "../api/client";
 import { useLive } from "../api/live";
 import type { Account, Password } from "../api/responses";
-import { useContest } from "../api/session";
+import { contestOrCourse, useContest } from "../api/session";
 import { pathTo } from "../app/router";
 import { showDialog } from "../components/Dialog";
 import { formatDuration, matchesSearch, naturalOrder } from "../components/format";
@@ -58,7 +58,7 @@ async function resetPassword({ username }: Account): Promise<void> {
 
 async function edit(account: Account): Promise<void> {
   const values = await showDialog(
-    "Edit the team",
+    contestOrCourse("Edit the team", "Edit the student"),
     <div className="stack">
       <TeamFields account={account} />
     </div>,
@@ -83,12 +83,15 @@ async function toggleDisqualified({ team, name, disqualified }: Account): Promis
 }
 
 async function remove({ team, name }: Account): Promise<void> {
-  const warning = <p>The team {name} and its accounts will be removed.</p>;
-  if (await showDialog("Remove the team?", warning, "Remove")) await juryAction("remove-team", { team });
+  const warning = (
+    <p>{contestOrCourse(`The team ${name} and its accounts`, `The account of ${name}`)} will be removed.</p>
+  );
+  if (await showDialog(contestOrCourse("Remove the team?", "Remove the student?"), warning, "Remove"))
+    await juryAction("remove-team", { team });
 }
 
 function AccountActions({ account }: { account: Account }): JSX.Element {
-  const { username, finalized } = useContest();
+  const { username, finalized, course } = useContest();
   const button = (text: string, action: (target: Account) => Promise<void>): JSX.Element => (
     <Button className="small" subject={account.username} action={() => action(account)}>
       {text}
@@ -98,7 +101,7 @@ function AccountActions({ account }: { account: Account }): JSX.Element {
     <div className="actions">
       {account.username === username ? <small>This is your account</small> : button("Reset password", resetPassword)}
       {account.team !== undefined && button("Edit", edit)}
-      {account.team !== undefined && !finalized && button("Extra time", giveExtraTime)}
+      {account.team !== undefined && !finalized && !course && button("Extra time", giveExtraTime)}
       {account.team !== undefined &&
         !finalized &&
         button(account.disqualified ? "Reinstate" : "Disqualify", toggleDisqualified)}
@@ -109,7 +112,7 @@ function AccountActions({ account }: { account: Account }): JSX.Element {
 
 const columns: Column<Account>[] = [
   ["Username", ({ username }) => <span className="name">{username}</span>],
-  ["Team id", ({ team }) => team],
+  ["Id", ({ team }) => team],
   [
     "Name",
     ({ name, type, organization, hidden, disqualified, extra_time: extraTime = 0 }) => (
@@ -145,10 +148,10 @@ export function TeamsTab(): JSX.Element {
     .sort((left, right) => naturalOrder(left.username, right.username));
   return (
     <div className="stack">
-      <Card title="Add a team">
+      <Card title={contestOrCourse("Add a team", "Add a student")}>
         <Form className="row" action={addTeam}>
           <TeamFields />
-          <Checkbox name="hidden">Hidden from the scoreboard</Checkbox>
+          <Checkbox name="hidden">Hidden from the {contestOrCourse("scoreboard", "leaderboard")}</Checkbox>
           <button className="primary">Add</button>
         </Form>
       </Card>

@@ -6,6 +6,8 @@ import { pathTo } from "../app/router";
 import { Unavailable } from "../app/Unavailable";
 import { Card, Heading } from "../components/layout";
 import { ProblemChip } from "../components/ProblemChip";
+import { HelpCards } from "../course/HelpCards";
+import { WorkCard } from "../course/WorkCard";
 import { SubmissionTable } from "../submissions/SubmissionTable";
 import { SubtaskTable } from "../submissions/SubtaskTable";
 import { OutputsCard } from "./OutputsCard";
@@ -37,6 +39,7 @@ export function ProblemPage({ parameter: id }: { parameter: string }): JSX.Eleme
   const revision = problem?.revision ?? 0;
   const language = useStore(statementLanguage);
   const { data: details, error } = useLive(address("/site/problems/{}", id, { language }), { revision });
+  const work = useLive(state.course ? address("/site/course/{}", id) : null).data;
   if (details === undefined || problem === undefined) return <Unavailable error={error} />;
   return (
     <>
@@ -51,9 +54,13 @@ export function ProblemPage({ parameter: id }: { parameter: string }): JSX.Eleme
         <p className="note">The jury has paused judging of this problem. You can still submit, and your time counts.</p>
       )}
       <div className={state.team ? "split" : "reading"}>
-        <Statement problem={id} revision={revision} details={details} />
+        <div className="stack">
+          <Statement problem={id} revision={revision} details={details} />
+          {work && <HelpCards work={work} />}
+        </div>
         {state.team && (
           <div className="stack">
+            {work && <WorkCard work={work} />}
             {problem.submissions_left !== undefined && (
               <p className="note">Submissions left for this problem: {problem.submissions_left}</p>
             )}

@@ -1,8 +1,9 @@
 // A problem's statement, with its downloads.
-import { useCallback, useEffect, useRef } from "react";
+import { useCallback } from "react";
 import type { ProblemDetails } from "../api/responses";
 import { Select } from "../components/forms";
 import { Card } from "../components/layout";
+import { Article } from "./Article";
 import { buildStatement } from "./statementHtml";
 import { chooseStatementLanguage } from "./statementLanguage";
 
@@ -21,20 +22,6 @@ function nameInItself(code: string): string {
   } catch {
     return code;
   }
-}
-
-function StatementText({ details, fileUrl }: { details: ProblemDetails; fileUrl: FileUrl }): JSX.Element {
-  const article = useRef<HTMLElement>(null);
-  useEffect(() => {
-    let isCurrent = true;
-    void buildStatement(details.html, fileUrl).then(
-      (content) => isCurrent && article.current?.replaceChildren(content),
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [details.html, fileUrl]);
-  return <article ref={article} className="statement" lang={details.language} dir="auto" />;
 }
 
 function Downloads({ names, fileUrl }: { names: string[]; fileUrl: FileUrl }): JSX.Element {
@@ -72,6 +59,7 @@ export function Statement({ problem, revision, details }: StatementProps): JSX.E
     (name: string) => `${problemFilePath(problem, name)}?${new URLSearchParams({ language, revision: `${revision}` })}`,
     [problem, language, revision],
   );
+  const build = useCallback((markup: string) => buildStatement(markup, fileUrl), [fileUrl]);
   const hasPdf = downloads.includes("statement.pdf");
   return (
     <Card>
@@ -88,7 +76,7 @@ export function Statement({ problem, revision, details }: StatementProps): JSX.E
       </div>
       {warnings.length > 0 && <p className="note prose">{["Only the jury sees this note.", ...warnings].join("\n")}</p>}
       {language !== languages[0] && <h2>{details.title}</h2>}
-      {html && <StatementText details={details} fileUrl={fileUrl} />}
+      {html && <Article html={html} build={build} language={language} />}
       {!html && hasPdf && (
         <iframe
           className="statement-pdf"

@@ -34,15 +34,26 @@ function addCopyButton(block: Element): void {
   frame.append(button, block);
 }
 
-/** If KaTeX cannot be loaded, the formulas stay as their source. */
-export async function buildStatement(html: string, fileUrl: (name: string) => string): Promise<DocumentFragment> {
+function parseMarkup(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
-  const content = template.content;
+  return template.content;
+}
+
+export function buildStatement(html: string, fileUrl: (name: string) => string): Promise<DocumentFragment> {
+  const content = parseMarkup(html);
   // The title and the limits, which the page has already.
   content.firstElementChild?.remove();
   content.firstElementChild?.remove();
   for (const image of content.querySelectorAll("img")) image.src = fileUrl(image.getAttribute("src") ?? "");
+  return finishMarkup(content);
+}
+
+/** For a hint or an editorial, which has its figures inside it. */
+export const buildText = (html: string): Promise<DocumentFragment> => finishMarkup(parseMarkup(html));
+
+/** If KaTeX cannot be loaded, the formulas stay as their source. */
+async function finishMarkup(content: DocumentFragment): Promise<DocumentFragment> {
   for (const link of content.querySelectorAll("a")) {
     if (!/^https?:/i.test(link.getAttribute("href") ?? "")) link.removeAttribute("href");
   }

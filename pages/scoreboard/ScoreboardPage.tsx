@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { address, get } from "../api/client";
 import { useLoader } from "../api/live";
 import type { ContestState, GetResponses, Scoreboard } from "../api/responses";
-import { useContest } from "../api/session";
+import { contestOrCourse, useContest } from "../api/session";
 import { pathTo } from "../app/router";
 import { isInVirtualContest, mayStartVirtualContest, startTime, useNow } from "../app/schedule";
 import { Unavailable } from "../app/Unavailable";
@@ -43,9 +43,10 @@ function LiveScoreboard({ isForJury, children }: { isForJury: boolean; children:
   const mayResolve = state.ended && state.freezes_at !== null && (!state.frozen || state.role === "jury");
   return (
     <ScoreboardView
-      title={state.team?.own_start ? "Your virtual scoreboard" : "Scoreboard"}
+      title={state.team?.own_start ? "Your virtual scoreboard" : contestOrCourse("Scoreboard", "Leaderboard")}
       board={board}
       elapsed={Math.ceil(Math.min(now - (startTime(state) ?? 0), state.duration) / 60_000)}
+      isCourse={state.course !== undefined}
       note={scoreboardNote(state, board, isForJury)}
       ownTeam={state.team?.id}
       problemLink={(id) => pathTo("problem", id)}

@@ -121,7 +121,7 @@ export function ScoreboardTable(props: ScoreboardTableProps): JSX.Element {
               #
             </th>
             <th className="team" scope="col">
-              Team
+              Name
             </th>
             <th className="total" scope="col">
               {board.scoring ? "Score" : "Solved"}

@@ -17,6 +17,7 @@ interface ScoreboardViewProps {
   board: Scoreboard;
   /** The minutes of the contest that have passed. */
   elapsed: number;
+  isCourse?: boolean;
   note?: string;
   ownTeam?: string;
   problemLink: (id: string) => string | undefined;
@@ -49,6 +50,7 @@ export function ScoreboardView({
   title,
   board: wholeBoard,
   elapsed,
+  isCourse = false,
   note,
   ownTeam,
   problemLink,
@@ -90,10 +92,10 @@ export function ScoreboardView({
                     options={[["", "All groups"], ...board.groups.map((name): [string, string] => [name, name])]}
                   />
                 )}
-                <SearchBox label="Find a team" value={search} onChange={setSearch} />
+                <SearchBox label={isCourse ? "Find a student" : "Find a team"} value={search} onChange={setSearch} />
                 {ownPlace >= 5 && (
                   <Button action={() => frame.current && scrollToRow(frame.current, ownPlace - 2, false)}>
-                    My team
+                    {isCourse ? "My row" : "My team"}
                   </Button>
                 )}
                 {children}
@@ -120,7 +122,7 @@ export function ScoreboardView({
             A cell has {board.scoring ? "the score" : "the minute of the solve"}, and the number of tries. ★ marks the
             first solve. “2 + 1” means two tries and one more whose verdict is not shown yet.
           </small>
-          <LeadersChart board={board} elapsed={elapsed} />
+          {!isCourse && <LeadersChart board={board} elapsed={elapsed} />}
           <ProblemStatistics board={board} problemLink={problemLink} />
         </div>
       )}

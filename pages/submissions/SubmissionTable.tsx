@@ -1,6 +1,7 @@
 import type { Submission } from "../api/responses";
+import { contest, contestOrCourse } from "../api/session";
 import { pathTo } from "../app/router";
-import { formatDuration, formatTime } from "../components/format";
+import { formatDuration, formatScore, formatShortMoment, formatTime } from "../components/format";
 import { type Column, Table } from "../components/layout";
 import { languageName, ProblemLink } from "../problems/problems";
 import { ResultBadge } from "./verdicts";
@@ -13,6 +14,9 @@ function ResultCell({ submission }: { submission: Submission }): JSX.Element {
       </a>
       {submission.ignored && <small className="mark">ignored</small>}
       {submission.practice && <small className="mark">unofficial</small>}
+      {submission.late_percent !== undefined && (
+        <small className="mark">late, {formatScore(submission.late_percent)}% off</small>
+      )}
       {submission.outdated && <small className="mark">problem changed since</small>}
     </>
   );
@@ -26,7 +30,7 @@ const allColumns: Record<ColumnName, Column<Submission>> = {
     "Time",
     (one) => (
       <span className="number" title={formatTime(one.time)}>
-        {formatDuration(one.contest_time)}
+        {contest().course ? formatShortMoment(one.time) : formatDuration(one.contest_time)}
       </span>
     ),
   ],
@@ -49,7 +53,9 @@ export function SubmissionTable({ submissions, columns, ifEmpty }: SubmissionTab
     <Table
       items={submissions}
       itemKey={({ id }) => id}
-      columns={columns.map((name) => allColumns[name])}
+      columns={columns.map((name) =>
+        name === "team" ? [contestOrCourse("Team", "Student"), allColumns.team[1]] : allColumns[name],
+      )}
       ifEmpty={ifEmpty}
     />
   );

@@ -1,5 +1,5 @@
 // The jury's filter for submissions. It lives in the page's address.
-import { useContest } from "../api/session";
+import { contestOrCourse, useContest } from "../api/session";
 import { useQuery } from "../app/router";
 import { Field, type Options, Select } from "../components/forms";
 import { problemOptions } from "../problems/problems";
@@ -27,7 +27,7 @@ export function FilterFields(): JSX.Element {
       {menu("Problem", "problem", problemOptions("Any"))}
       {menu("Verdict", "verdict", [["", "Any"], ["pending", "Pending"], ...Object.entries(verdictNames)])}
       {menu("Language", "language", [["", "Any"], ...languages.map(({ id, name }): [string, string] => [id, name])])}
-      <Field label="Part of the team's name">
+      <Field label={`Part of the ${contestOrCourse("team", "student")}'s name`}>
         <input
           name="search"
           type="search"
@@ -35,7 +35,7 @@ export function FilterFields(): JSX.Element {
           onChange={({ target }) => change("search", target.value)}
         />
       </Field>
-      <Field label="Team id">
+      <Field label={contestOrCourse("Team id", "Student id")}>
         <input name="team" size={8} value={query.team ?? ""} onChange={({ target }) => change("team", target.value)} />
       </Field>
     </>

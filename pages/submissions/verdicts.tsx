@@ -23,7 +23,11 @@ export function verdictTone(verdict: Verdict): Tone {
 
 export function resultText({ verdict, partial, score }: Result): string {
   const name = partial ? "Partially correct" : verdictNames[verdict];
-  return contest().scoring && score !== undefined && !hasNoScore(verdict) ? `${formatScore(score)} · ${name}` : name;
+  // A course's marks have their own scale, so there a score is shown only if the verdict does not tell it.
+  const isImplied = contest().course !== undefined && !partial && (verdict === "AC" || score === 0);
+  return contest().scoring && score !== undefined && !hasNoScore(verdict) && !isImplied
+    ? `${formatScore(score)} · ${name}`
+    : name;
 }
 
 export function VerdictBadge({ verdict, isPartial }: { verdict: Verdict; isPartial?: boolean }): JSX.Element {

@@ -1,10 +1,12 @@
-// contest_benchmark [load|load-tls|latency|fairness [CORES]]: a large contest's server under load, the wait for a
-// verdict on an idle one, and that wait while other teams send slow programs. Exits with 1 if a target is missed.
+// contest_benchmark [load|load-tls|course|latency|fairness [CORES]]: a large contest's server under load, a large
+// course, the wait for a verdict on an idle one, and that wait while other teams send slow programs. Exits with 1 if a
+// target is missed.
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/hash.hpp"
 #include "tests/benchmarks/contest_load.hpp"
+#include "tests/benchmarks/course_comparison.hpp"
 #include "tests/support/slow_programs.hpp"
 
 namespace xorjudge::testing {
@@ -116,14 +118,15 @@ int main(int count, char** arguments) try {
     ::setrlimit(RLIMIT_NOFILE, &files);
     const std::string only = count > 1 ? arguments[1] : "";
     const std::string cores = count > 2 ? arguments[2] : "2";
-    if (!xorjudge::is_one_of(only, {"", "latency", "fairness", "load", "load-tls"}))
-        throw xorjudge::UsageError("name one of load, load-tls, latency and fairness, or none for all");
+    if (!xorjudge::is_one_of(only, {"", "latency", "fairness", "load", "load-tls", "course"}))
+        throw xorjudge::UsageError("name one of load, load-tls, course, latency and fairness, or none for all");
     const auto skips = [&](const char* name) { return !only.empty() && only != name; };
     const bool is_quick = skips("latency") || xorjudge::testing::measure_latency();
     const bool is_fair = skips("fairness") || xorjudge::testing::measure_fairness(cores);
     const bool holds = skips("load") || xorjudge::testing::measure_load(false);
     const bool holds_with_tls = skips("load-tls") || xorjudge::testing::measure_load(true);
-    return is_quick && is_fair && holds && holds_with_tls ? 0 : 1;
+    const bool is_course_quick = skips("course") || xorjudge::testing::compare_course_with_contest();
+    return is_course_quick && is_quick && is_fair && holds && holds_with_tls ? 0 : 1;
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 2;

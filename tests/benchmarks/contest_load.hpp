@@ -4,58 +4,15 @@
 #include <future>
 
 #include "base/hash.hpp"
-#include "contest/export/snapshot.hpp"
-#include "contest/storage/event_format.hpp"
-#include "contest/storage/event_store.hpp"
 #include "tests/benchmarks/benchmark_contest.hpp"
 #include "tests/benchmarks/simulated_pages.hpp"
+#include "tests/benchmarks/stored_submissions.hpp"
 
 namespace xorjudge::testing {
 
 constexpr std::size_t load_teams = 5000;
 constexpr std::size_t load_problems = 13;
 constexpr std::size_t load_submissions = 100'000;
-
-// In one transaction, since 200,000 commits would take minutes.
-inline void store_submissions(const BenchmarkContest& cup) {
-    const contest::ContestState state = contest::read_snapshot(cup.files / "cup", false).state;
-    Database database = contest::open_database(cup.files / "cup");
-    const auto log = [&](const contest::Event& event, contest::Time time) {
-        const auto [kind, data] = contest::to_stored(event);
-        database.query("INSERT INTO log (kind, data, time, actor) VALUES (?, ?, ?, '')",
-                       {kind, dump_json(data), contest::to_stored(time)});
-    };
-    Json cases;
-    for (int i = 0; i < 20; ++i)
-        cases.push_back(
-            {{"name", fmt::format("secret/{}", i)}, {"verdict", "AC"}, {"cpu_ms", 1}, {"memory_kib", 4000}});
-    const std::string report = dump_json({{"message", ""}, {"cases", cases}});
-    std::mt19937 random(1);
-    database.transaction([&] {
-        for (std::size_t id = 1; id <= load_submissions; ++id) {
-            const contest::Time time = cup.start + contest::Millis(140 * id);
-            const contest::ContestProblem& problem = state.problems[random() % load_problems];
-            const std::string digest = compute_digest(std::to_string(id)).substr(0, 32);
-            log(contest::SubmissionReceived{.team = fmt::format("t{}", random() % load_teams),
-                                            .problem = problem.id,
-                                            .language = "cpp",
-                                            .digest = digest,
-                                            .key = digest},
-                time);
-            log(contest::SubmissionJudged{id,
-                                          {.round = 1,
-                                           .verdict = random() % 3 == 0 ? Verdict::AC : Verdict::WA,
-                                           .started = time,
-                                           .problem_version = problem.version(),
-                                           .subtasks_digest = problem.subtasks_digest}},
-                time);
-            const auto row = static_cast<std::int64_t>(id);
-            database.query("INSERT INTO sources VALUES (?, 'a.cpp', CAST(? AS BLOB))",
-                           {row, correct_program + std::string(2000, ' ')});
-            database.query("INSERT INTO reports VALUES (?, 1, ?)", {row, report});
-        }
-    });
-}
 
 // What goes on during the whole of the measurement. Four teams submit without a pause, so both cores are judging. The
 // jury has its overview and its list of submissions open, and a program follows the public event feed.
@@ -127,7 +84,7 @@ inline bool measure_load(bool uses_tls) {
     if (uses_tls) cup.use_tls();
     cup.serve();
     cup.server.reset();
-    store_submissions(cup);
+    store_submissions(cup, load_submissions);
     const auto stopped_at = Clock::now();
     cup.serve();
     const Duration restart = elapsed_since(stopped_at);

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "tests/support/with_course.hpp"
 #include "tests/support/with_workers.hpp"
 
 namespace xorjudge::testing {
@@ -106,6 +107,16 @@ TEST_F(ResponseTypes, FitEveryRoleInEveryPhase) {
     jury_action("apply-rejudge");
     jury_action("finalize");
     collect();
+
+    server.reset();
+    for (const char* name : {"contest.sqlite", "contest.sqlite-wal", "contest.sqlite-shm"})
+        fs::remove(files / "cup" / name);
+    make_course(files, "due: 2020-01-01, late_penalty: 5%");
+    serve();
+    wait_for_verdict(submit_code("one", xor_solution()));
+    collect();
+    add("PostResponses", "/site/jury/marks",
+        client_for("jury").post_form("/site/jury/marks", {{"set", {}, "Week 1"}}).body);
 
     // The one mistake shows that the check can fail.
     const ProcessResult checked =

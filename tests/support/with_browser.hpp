@@ -32,15 +32,16 @@ protected:
         return has_substring(value_of("document.body.innerText").get<std::string>(), text);
     }
 
-    // Waits for the text. Then, on a phone's screen, nothing may be cut off at the side, except in a scoreboard or
-    // code. With $XORJUDGE_SCREENSHOTS, it also saves pictures in that folder, of both screens in light and dark.
+    // Waits for the text. Then, on a phone's screen, nothing may be cut off at the side, except in a scoreboard, a
+    // grid or code. With $XORJUDGE_SCREENSHOTS, it also saves pictures in that folder, of both screens in light and
+    // dark.
     void check_page(const std::string& name, const std::string& text) {
         browser().wait_for_text(text);
         save_screenshots(name + "-desktop");
         browser().use_phone(true);
         const Json cut_off = value_of(R"([...document.querySelectorAll('header *, main *')].filter((element) =>
             element.getBoundingClientRect().right > document.documentElement.clientWidth + 1 &&
-            !element.closest('.board, .code, pre, .katex, canvas, .chart')).map((element) => element.outerHTML.slice(0, 80)))");
+            !element.closest('.board, .grid, .code, pre, .katex, canvas, .chart')).map((element) => element.outerHTML.slice(0, 80)))");
         EXPECT_EQ(cut_off, Json::array()) << name;
         save_screenshots(name + "-phone");
         browser().use_phone(false);

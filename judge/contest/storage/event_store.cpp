@@ -170,11 +170,12 @@ std::vector<LogRow> EventStore::recent_actions(std::size_t max_count) const {
     std::vector<LogRow> actions;
     auto last = std::get<std::int64_t>(read("SELECT coalesce(max(place), 0) FROM log", {}).at(0).at(0));
     for (; last > 0 && actions.size() < max_count; last -= part_size) {
-        for (const SqlRow& row : read("SELECT kind, data, time, actor FROM log WHERE place > ? AND place <= ? AND kind "
-                                      "NOT IN (?, ?, ?, ?) ORDER BY place DESC LIMIT ?",
-                                      {last - part_size, last, to_stored(SubmissionReceived{}).kind,
-                                       to_stored(SubmissionJudged{}).kind, to_stored(SubmissionRepeated{}).kind,
-                                       to_stored(ClockTicked{}).kind, sql_integer(max_count - actions.size())}))
+        for (const SqlRow& row :
+             read("SELECT kind, data, time, actor FROM log WHERE place > ? AND place <= ? AND kind "
+                  "NOT IN (?, ?, ?, ?, ?, ?) ORDER BY place DESC LIMIT ?",
+                  {last - part_size, last, to_stored(SubmissionReceived{}).kind, to_stored(SubmissionJudged{}).kind,
+                   to_stored(SubmissionRepeated{}).kind, to_stored(ClockTicked{}).kind, to_stored(HintRevealed{}).kind,
+                   to_stored(EditorialRead{}).kind, sql_integer(max_count - actions.size())}))
             actions.push_back(to_log_row(row));
     }
     return actions;

@@ -59,7 +59,8 @@ public:
     void replay(const std::function<void(const LoggedEvent&)>& callback) const;
     // The events after the row `last_place`, which is 0 at first. Moves `last_place` on to the last of them.
     std::vector<LoggedEvent> read_events(std::int64_t& last_place, std::size_t max_count) const;
-    // Returns the newest first. It leaves out submissions, results and clock ticks.
+    // Returns the newest first. It leaves out submissions, results, clock ticks, and the reading of hints and
+    // editorials.
     std::vector<LogRow> recent_actions(std::size_t max_count) const;
 
     // Each of these is one transaction, which is on disk when the call returns. They throw DiskFull or another

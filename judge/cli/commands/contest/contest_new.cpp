@@ -117,17 +117,12 @@ std::vector<contest::AccountConfig> teams_from_option(const std::string& given, 
     return teams;
 }
 
-// A course may begin with no students, who then sign up. Its --teams takes the same lists as --roster, unless the
-// options or the file's extension ask for a contest's team list.
+// A course may begin with no students, who then sign up.
 contest::AccountConfigs accounts_from_options(const NewContestOptions& options, bool is_course) {
-    const std::string& encoding = options.roster.encoding;
-    if (!is_course) return teams_from_option(options.teams.empty() ? "10" : options.teams, options.roster);
     if (!options.teams.empty() && !options.student_list.empty()) throw UsageError("give --teams or --roster, not both");
-    if (!options.student_list.empty()) return read_student_accounts(options.student_list, encoding);
-    if (options.teams.empty()) return {};
-    const bool is_table = is_one_of(lowercase(fs::path(options.teams).extension().string()), {".csv", ".txt"});
-    if (is_table && options.roster.columns.name.empty()) return read_student_accounts(options.teams, encoding);
-    return teams_from_option(options.teams, options.roster);
+    if (!options.student_list.empty()) return read_student_accounts(options.student_list, options.roster.encoding);
+    if (is_course && options.teams.empty()) return {};
+    return teams_from_option(options.teams.empty() ? "10" : options.teams, options.roster);
 }
 
 // Refuses the options that are only for a course. For a course, it drops those that are only for a contest.

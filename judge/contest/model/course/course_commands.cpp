@@ -71,7 +71,7 @@ DueTimeExtended decide_due_extension(const ContestState& state, const Json& requ
     require_course(state);
     DueTimeExtended event{.team = requested_team(state, request).id};
     const std::string text(trimmed(text_member(request, "due", true)));
-    if (!text.empty()) event.due = parse_due_time(text, state.rules.zone);
+    if (!text.empty()) event.due = parse_due_time(text, state.rules.zone.empty() ? "UTC" : state.rules.zone);
     std::optional<Time> earliest;
     for (const ContestProblem* problem : requested_assignments(state, request)) {
         const std::optional<Time> due = problem->assignment.due;

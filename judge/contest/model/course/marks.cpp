@@ -91,7 +91,7 @@ std::optional<Time> due_time(const Team& student, const ContestProblem& problem)
 double late_percent(const Team& student, const ContestProblem& problem, Time time) {
     const std::optional<Time> due = due_time(student, problem);
     if (!due || time <= *due) return 0;
-    if (const auto read_at = student_record(student, problem.id).editorial_read_at; read_at && *read_at < time)
+    if (const auto read_at = student_record(student, problem.id).editorial_read_at; read_at && *read_at <= time)
         return 100;
     return classroom::penalty_percent(problem.assignment.late_penalty, std::chrono::ceil<Minutes>(time - *due));
 }

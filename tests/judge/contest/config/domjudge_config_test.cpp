@@ -77,7 +77,7 @@ TEST_F(DomjudgeFiles, AMisspellingOrAContradictionIsStillAnError) {
     for (const auto& [line, said] :
          testing::FileTexts{{"penalty_tme: 5", "did you mean 'penalty_time'"},
                             {"Virtual: true", "did you mean 'virtual'"},
-                            {"rules: ioi", "did you mean 'scoreboard_type'"},
+                            {"rules: ioi\nscoreboard_type: pass-fail", "the same setting"},
                             {"freeze: 1h", "unknown key 'freeze'"},
                             {"time-zone: UTC", "did you mean 'time_zone'"},
                             {"end_time: '+4:00:00'", "not the 'duration'"},

@@ -1,0 +1,110 @@
+// Fills in a course site's roster with the marks, and offers it with the feedback files.
+import { useState } from "react";
+import { address, post } from "../api/client";
+import type { MarksExport } from "../api/courseResponses";
+import { useLive } from "../api/live";
+import { useQuery } from "../app/router";
+import { Unavailable } from "../app/Unavailable";
+import { formatScore } from "../components/format";
+import { Button, errorMessage, Field, Form, Select } from "../components/forms";
+import { Card, Heading, Table } from "../components/layout";
+import { setOptions } from "./MarksPage";
+
+function download({ name, base64 }: MarksExport["files"][number]): void {
+  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function ExportedMarks({ exported }: { exported: MarksExport }): JSX.Element {
+  const { students, warnings, files, full_mark: fullMark } = exported;
+  const marked = students.filter(({ mark }) => mark !== null).length;
+  const notesFirst = [...students].sort((left, right) => Number(!left.note) - Number(!right.note));
+  return (
+    <Card title={`Marks for ${marked} of ${students.length} students, out of ${formatScore(fullMark)}`}>
+      {warnings.map((text) => (
+        <p key={text} className="note">
+          {text}
+        </p>
+      ))}
+      <div className="actions">
+        <small>Read the notes below before you upload the files.</small>
+        {files.map((file) => (
+          <Button key={file.name} action={() => download(file)}>
+            {file.name}
+          </Button>
+        ))}
+      </div>
+      <Table
+        items={notesFirst}
+        columns={[
+          ["Name", ({ name }) => <span className="name">{name}</span>],
+          ["Account", ({ username }) => <span className="name">{username}</span>],
+          ["Mark", ({ mark }) => (mark === null ? "none" : formatScore(mark))],
+          ["Note", ({ note }) => note],
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function ReturnMarksPage(): JSX.Element {
+  const [{ set = "" }, changeQuery] = useQuery();
+  const { data: grid, error } = useLive(address("/site/jury/grid"), { revision: 0 });
+  const [exported, setExported] = useState<MarksExport>();
+  const [failure, setFailure] = useState("");
+  if (grid === undefined) return <Unavailable error={error} />;
+  const prepare = async (_: unknown, form: HTMLFormElement): Promise<void> => {
+    const data = new FormData(form);
+    if (set === "") data.delete("set");
+    if (!(data.get("roster") as File).name) data.delete("roster");
+    try {
+      setExported(await post("/site/jury/marks", data));
+      setFailure("");
+    } catch (reason) {
+      setExported(undefined);
+      setFailure(errorMessage(reason));
+    }
+  };
+  const forget = (): void => setExported(undefined);
+  return (
+    <>
+      <Heading title="Return marks" />
+      <div className="stack">
+        <Card>
+          <p className="dim">
+            Give Moodle&apos;s grading worksheet, Canvas&apos;s gradebook export or a plain list, and you get it back
+            filled in. Without a roster, you get only a gradebook and the feedback files.
+          </p>
+          <Form className="row" action={prepare}>
+            <Field label="Set">
+              <Select
+                name="set"
+                value={set}
+                options={setOptions(
+                  grid.problems.map((problem) => problem.set),
+                  "All problems that have opened",
+                )}
+                onChoose={(chosen) => {
+                  forget();
+                  changeQuery({ set: chosen });
+                }}
+              />
+            </Field>
+            <Field label="Roster (optional)">
+              <input name="roster" type="file" accept=".csv,.tsv,.txt" onChange={forget} />
+            </Field>
+            <Field label="Column, if Canvas has several assignments">
+              <input name="column" onChange={forget} />
+            </Field>
+            <button className="primary">Prepare the files</button>
+          </Form>
+          <p className="error" role="alert">
+            {failure}
+          </p>
+        </Card>
+        {exported && <ExportedMarks exported={exported} />}
+      </div>
+    </>
+  );
+}
