@@ -68,16 +68,19 @@ Files read_contest_starter_files(const fs::path& folder, const contest::ContestP
 
 }  // namespace
 
-similarity::ProgramCollection read_contest_programs(const fs::path& folder, const Strings& problem_ids,
+similarity::ProgramCollection read_contest_programs(const fs::path& folder, const Strings& problem_names,
                                                     const engine::EngineSettings& settings) {
     if (!contest::has_database(folder))
         throw UsageError(fmt::format("the contest in '{}' has no submissions yet", folder.string()));
     const contest::ContestState state = contest::read_snapshot(folder, false).state;
     Strings known_ids;
     for (const contest::ContestProblem& listed : state.problems) known_ids.push_back(listed.id);
-    for (const std::string& id : problem_ids) {
-        if (!is_one_of(id, known_ids))
-            throw UsageError(fmt::format("the contest has no problem '{}'; {}", id, did_you_mean(id, known_ids)));
+    Strings problem_ids;
+    for (const std::string& name : problem_names) {
+        const auto labelled = std::ranges::find(state.problems, name, &contest::ContestProblem::label);
+        if (!is_one_of(name, known_ids) && labelled == state.problems.end())
+            throw UsageError(fmt::format("the contest has no problem '{}'; {}", name, did_you_mean(name, known_ids)));
+        problem_ids.push_back(is_one_of(name, known_ids) ? name : labelled->id);
     }
     similarity::ProgramCollection collection;
     for (const auto& [id, team] : state.teams)

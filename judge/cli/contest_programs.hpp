@@ -7,9 +7,9 @@
 namespace xorjudge::cli {
 
 // Each team has up to two programs for a problem: the first one that got its best result, and its last one. Ignored
-// submissions and output-only tasks are left out. If `problem_ids` is not empty, only those problems are read. Throws
-// UsageError.
-similarity::ProgramCollection read_contest_programs(const fs::path& folder, const Strings& problem_ids,
+// submissions and output-only tasks are left out. If `problem_names` has ids or labels, only those problems are read.
+// Throws UsageError.
+similarity::ProgramCollection read_contest_programs(const fs::path& folder, const Strings& problem_names,
                                                     const engine::EngineSettings& settings);
 
 }  // namespace xorjudge::cli

@@ -86,5 +86,8 @@ export interface MarksExport {
   full_mark: number;
   students: { name: string; username: string; mark: number | null; note: string }[];
   warnings: string[];
+  /** How many failures in the feedback have no explanation, and how many of those wait for one. */
+  unexplained: number;
+  being_explained: number;
   files: { name: string; base64: string }[];
 }

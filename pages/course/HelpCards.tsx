@@ -15,7 +15,7 @@ function Hints({ work: { id, hints, hint_count: count } }: { work: CourseProblem
   return (
     <Card title="Hints">
       {hints.map((html, index) => (
-        <div key={index}>
+        <div key={index} className="hint">
           <h3>Hint {index + 1}</h3>
           <Article html={html} build={buildText} />
         </div>

@@ -68,7 +68,14 @@ function StuckCard({ grid }: { grid: Grid }): JSX.Element | null {
           ["Problem", ({ problem }) => <ProblemLink id={problem.id} />],
           ["Stuck", ({ students }) => students.length],
           ["Students", (item) => <StuckNames {...item} />],
-          /*MISTAKES*/
+          [
+            "",
+            ({ problem }) => (
+              <a className="button small" href={pathTo("mistakes", problem.id)}>
+                Common mistakes
+              </a>
+            ),
+          ],
         ]}
       />
       <div className="actions">
@@ -102,11 +109,7 @@ export function MarksPage(): JSX.Element {
             )}
             onChoose={(chosen) => changeQuery({ set: chosen })}
           />
-          <SearchBox
-            label="Find a student or a group"
-            value={search}
-            onChange={(text) => changeQuery({ search: text })}
-          />
+          <SearchBox label="Name or group" value={search} onChange={(text) => changeQuery({ search: text })} />
           <a className="button primary" href={pathTo("returnMarks", "", { set })}>
             Return marks
           </a>

@@ -1,5 +1,5 @@
 // Fills in a course site's roster with the marks, and offers it with the feedback files.
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { address, post } from "../api/client";
 import type { MarksExport } from "../api/courseResponses";
 import { useLive } from "../api/live";
@@ -16,7 +16,29 @@ function download({ name, base64 }: MarksExport["files"][number]): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function ExportedMarks({ exported }: { exported: MarksExport }): JSX.Element {
+interface ExportedMarksProps {
+  exported: MarksExport;
+  /** Prepares the files again, and asks for the explanations that are missing. */
+  explain: () => Promise<void>;
+}
+
+function Unexplained({
+  exported: { unexplained, being_explained: waiting },
+  explain,
+}: ExportedMarksProps): JSX.Element | null {
+  if (unexplained === 0) return null;
+  return (
+    <p className="note">
+      Failures that have no counterexample in the feedback yet: {unexplained}.{" "}
+      {waiting > 0 && `The judge is working on ${waiting} of them, for a few seconds each. `}
+      <Button className="small" action={explain}>
+        {waiting === unexplained ? "Check again" : "Explain them"}
+      </Button>
+    </p>
+  );
+}
+
+function ExportedMarks({ exported, explain }: ExportedMarksProps): JSX.Element {
   const { students, warnings, files, full_mark: fullMark } = exported;
   const marked = students.filter(({ mark }) => mark !== null).length;
   const notesFirst = [...students].sort((left, right) => Number(!left.note) - Number(!right.note));
@@ -27,6 +49,7 @@ function ExportedMarks({ exported }: { exported: MarksExport }): JSX.Element {
           {text}
         </p>
       ))}
+      <Unexplained exported={exported} explain={explain} />
       <div className="actions">
         <small>Read the notes below before you upload the files.</small>
         {files.map((file) => (
@@ -52,19 +75,27 @@ export function ReturnMarksPage(): JSX.Element {
   const [{ set = "" }, changeQuery] = useQuery();
   const { data: grid, error } = useLive(address("/site/jury/grid"), { revision: 0 });
   const [exported, setExported] = useState<MarksExport>();
+  const request = useRef(new FormData());
   const [failure, setFailure] = useState("");
   if (grid === undefined) return <Unavailable error={error} />;
-  const prepare = async (_: unknown, form: HTMLFormElement): Promise<void> => {
-    const data = new FormData(form);
-    if (set === "") data.delete("set");
-    if (!(data.get("roster") as File).name) data.delete("roster");
+  const send = async (): Promise<void> => {
     try {
-      setExported(await post("/site/jury/marks", data));
+      setExported(await post("/site/jury/marks", request.current));
       setFailure("");
     } catch (reason) {
       setExported(undefined);
       setFailure(errorMessage(reason));
     }
+  };
+  const prepare = (_: unknown, form: HTMLFormElement): Promise<void> => {
+    const data = (request.current = new FormData(form));
+    if (set === "") data.delete("set");
+    if (!(data.get("roster") as File).name) data.delete("roster");
+    return send();
+  };
+  const explain = (): Promise<void> => {
+    request.current.set("explain", "on");
+    return send();
   };
   const forget = (): void => setExported(undefined);
   return (
@@ -103,7 +134,7 @@ export function ReturnMarksPage(): JSX.Element {
             {failure}
           </p>
         </Card>
-        {exported && <ExportedMarks exported={exported} />}
+        {exported && <ExportedMarks exported={exported} explain={explain} />}
       </div>
     </>
   );

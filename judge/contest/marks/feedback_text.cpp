@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "classroom/feedback/failure_text.hpp"
+#include "contest/judging/explanation_job.hpp"
 #include "contest/judging/test_case_details.hpp"
 
 namespace xorjudge::contest {
@@ -29,6 +30,7 @@ std::string feedback_section(const std::string& heading, const std::string& text
     return fmt::format("  {}:\n    {}\n", heading, replace_all(printable(lines), "\n", "\n    "));
 }
 
+// Empty if the student may see no failed test case.
 std::string failed_test_text(const Json& team_details, Verdict verdict) {
     if (verdict == Verdict::CE) return feedback_section("The compiler says", text_member(team_details, "message"));
     for (const Json& test : team_details.at("cases")) {
@@ -42,7 +44,49 @@ std::string failed_test_text(const Json& team_details, Verdict verdict) {
                feedback_section("Message", text_member(test, "message")) +
                feedback_section("Standard error", text_member(test, "errors"));
     }
-    return verdict == Verdict::AC ? "" : "  Your program fails on a test case that is not shown.\n";
+    return {};
+}
+
+// `report` is an ExplanationReport, as it is stored.
+std::string explanation_text(const Json& report) {
+    const std::string outcome = text_member(report, "outcome");
+    const auto verdict = parse_verdict(text_member(report, "verdict"));
+    std::string text;
+    if (verdict && outcome == "counterexample") {
+        text = fmt::format("  Your program fails on this input: {}.\n", classroom::verdict_name(*verdict)) +
+               feedback_section("Input", text_member(report, "input")) +
+               feedback_section(member(report, "has_other_answers") == true ? "One right answer" : "Expected",
+                                text_member(report, "expected")) +
+               feedback_section("Your output", text_member(report, "output")) +
+               feedback_section("Message", text_member(report, "message"));
+    } else if (verdict && outcome == "large_input") {
+        text = fmt::format("  Your program fails on a large input: {}.\n", classroom::verdict_name(*verdict));
+    }
+    if (const std::string growth = text_member(report, "growth"); !growth.empty())
+        text += fmt::format("  The running time grows like {}.\n", growth);
+    if (const Json& crash = member(report, "crash"); !crash.is_null()) {
+        const std::string place = fmt::format("{}, line {}: {}\n", text_member(crash, "file"), crash.value("line", 0),
+                                              text_member(crash, "code"));
+        text +=
+            feedback_section("The crash", (crash.value("line", 0) > 0 ? place : "") + text_member(crash, "message"));
+    }
+    text += feedback_section("Standard error", text_member(report, "errors"));
+    return text + feedback_section("Note", join(report.at("notes").get<Strings>(), "\n"));
+}
+
+void add_failure(const ContestState& state, const EventStore& store, const Submission& failed,
+                 const FeedbackSettings& settings, CourseFeedback& feedback) {
+    const JudgingResult& result = failed.result.value();
+    const Json details = details_for_team(store.read_report(failed.id, result.round), result.verdict, settings.level);
+    feedback.text += failed_test_text(details, result.verdict);
+    const auto shows_input = [](const Json& test) { return test.contains("input"); };
+    if (!settings.offers_explanations || !is_explainable(result.verdict)) return;
+    const std::string version = state.find_problem(failed.problem)->version(state.extra_time(failed.language));
+    if (const auto report = store.read_explanation_by_problem_version({failed.id, result.round, version})) {
+        feedback.text += explanation_text(*report);
+    } else if (std::ranges::none_of(details.at("cases"), shows_input)) {
+        feedback.unexplained.push_back(failed.id);
+    }
 }
 
 }  // namespace
@@ -55,9 +99,10 @@ std::string course_feedback_summary(const ContestState& state, const StudentMark
     return join(sentences, " ");
 }
 
-std::string course_feedback(const ContestState& state, const EventStore& store, const StudentMarks& student,
-                            const ProblemIndices& problems, FeedbackLevel level) {
-    std::string text;
+CourseFeedback course_feedback(const ContestState& state, const EventStore& store, const StudentMarks& student,
+                               const ProblemIndices& problems, const FeedbackSettings& settings) {
+    CourseFeedback feedback;
+    std::string& text = feedback.text;
     for (const std::size_t index : problems) {
         const ContestProblem& problem = state.problems[index];
         const ProblemMark& mark = student.marks[index];
@@ -67,11 +112,10 @@ std::string course_feedback(const ContestState& state, const EventStore& store, 
         text += fmt::format("  Submission {} counts. It was sent at {}.\n", mark.counted->id,
                             format_readable_time(mark.counted->time, state.rules.zone));
         const JudgingResult& result = mark.counted->result.value();
-        if (result.verdict == Verdict::AC && !result.is_partial) continue;
-        const Json details = store.read_report(mark.counted->id, result.round);
-        text += failed_test_text(details_for_team(details, result.verdict, level), result.verdict);
+        if (result.verdict != Verdict::AC || result.is_partial)
+            add_failure(state, store, *mark.counted, settings, feedback);
     }
-    return text;
+    return feedback;
 }
 
 }  // namespace xorjudge::contest

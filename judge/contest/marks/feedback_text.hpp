@@ -11,8 +11,19 @@ namespace xorjudge::contest {
 std::string course_feedback_summary(const ContestState& state, const StudentMarks& student,
                                     const ProblemIndices& problems);
 
+// What the course's settings let a student read.
+struct FeedbackSettings {
+    FeedbackLevel level = FeedbackLevel::samples;
+    bool offers_explanations = true;
+};
+
+struct CourseFeedback {
+    std::string text;
+    SubmissionIds unexplained;  // An explanation of these would add to the text.
+};
+
 // The same sentences, each with the teacher's comment and with what is known of the failure.
-std::string course_feedback(const ContestState& state, const EventStore& store, const StudentMarks& student,
-                            const ProblemIndices& problems, FeedbackLevel level);
+CourseFeedback course_feedback(const ContestState& state, const EventStore& store, const StudentMarks& student,
+                               const ProblemIndices& problems, const FeedbackSettings& settings);
 
 }  // namespace xorjudge::contest

@@ -52,9 +52,23 @@ private:
         result_.files.push_back({name, Content::from_string(std::move(bytes))});
     }
 
+    bool can_still_earn(const StudentMarks& student, std::size_t index) const {
+        const ContestProblem& problem = state_.problems[index];
+        const double share = 1 - late_percent(*student.student, problem, now_) / 100;
+        return problem.assignment.due && !student_record(*student.student, problem.id).overridden_mark &&
+               round_mark(share * full_mark(problem)) > student.marks[index].mark;
+    }
+
     // Empty if the student's mark may be written.
     std::string reason_to_withhold(const StudentMarks& student) const {
         if (student.student->is_disqualified) return "no mark was written, because the student is disqualified";
+        const auto is_in_extension = [&](std::size_t index) {
+            const ContestProblem& problem = state_.problems[index];
+            return problem.assignment.due < now_ && due_time(*student.student, problem) >= now_ &&
+                   can_still_earn(student, index);
+        };
+        if (std::ranges::any_of(problems_, is_in_extension))
+            return "no mark was written, because the student's extension has not ended";
         if (!student.is_provisional(problems_)) return {};
         return "no mark was written, because a submission has no verdict yet, or has a judging error";
     }
@@ -78,10 +92,12 @@ private:
     }
 
     void add_feedback(const StudentMarks& student, const classroom::Student& recipient) {
-        feedback_.push_back(
-            {recipient, fmt::format("Feedback for {}\nTotal: {} of {} points\n{}",
-                                    printable_line(student.student->name), student.total(problems_), max_points_,
-                                    course_feedback(state_, store_, student, problems_, request_.feedback))});
+        const auto [details, unexplained] = course_feedback(state_, store_, student, problems_, request_.feedback);
+        const std::string heading =
+            fmt::format("Feedback for {}\nTotal: {} of {} points\n", printable_line(student.student->name),
+                        student.total(problems_), max_points_);
+        feedback_.push_back({recipient, heading + details});
+        std::ranges::copy(unexplained, std::back_inserter(result_.unexplained));
     }
 
     void add_without_roster(const StudentMarks& student) {
@@ -149,14 +165,10 @@ private:
     }
 
     void warn_of_open_work() {
-        const auto can_still_earn = [&](const StudentMarks& student) {
-            return std::ranges::any_of(problems_, [&](std::size_t index) {
-                const ContestProblem& problem = state_.problems[index];
-                const double share = 1 - late_percent(*student.student, problem, now_) / 100;
-                return problem.assignment.due && share * full_mark(problem) > student.marks[index].mark;
-            });
+        const auto has_open_work = [&](const StudentMarks& student) {
+            return std::ranges::any_of(problems_, [&](std::size_t index) { return can_still_earn(student, index); });
         };
-        if (const auto count = std::ranges::count_if(students_, can_still_earn); count > 0)
+        if (const auto count = std::ranges::count_if(students_, has_open_work); count > 0)
             result_.warnings.push_back(
                 fmt::format("{} can still earn more points.", pluralize(static_cast<std::size_t>(count), "student")));
         if (!state_.rejudging.empty())

@@ -9,7 +9,7 @@ namespace xorjudge::contest {
 struct MarksRequest {
     std::optional<std::string> set;  // Without this, the marks are for all the problems that have opened.
     std::optional<classroom::Roster> roster;
-    FeedbackLevel feedback = FeedbackLevel::samples;
+    FeedbackSettings feedback;
 };
 
 // What became of one row of the roster, or of one student who is in no row.
@@ -25,6 +25,7 @@ struct MarksExport {
     std::vector<ExportedMark> students;
     double full_mark = 0;
     Strings warnings;
+    SubmissionIds unexplained;  // The feedback would show more if these had explanations.
 };
 
 // Throws UsageError.

@@ -244,6 +244,14 @@ std::optional<Json> EventStore::read_explanation(const ExplanationKey& key) cons
     return Json::parse(text_column(rows.front(), 0));
 }
 
+std::optional<Json> EventStore::read_explanation_by_problem_version(const ExplanationKey& key) const {
+    const auto rows =
+        read("SELECT report FROM explanations WHERE submission = ? AND round = ? AND instr(version, ?) = 1",
+             {sql_integer(key.submission), std::int64_t{key.round}, key.version + "/"});
+    if (rows.empty()) return std::nullopt;
+    return Json::parse(text_column(rows.front(), 0));
+}
+
 std::vector<StoredCounterexample> EventStore::read_counterexamples(const std::string& problem,
                                                                    const std::string& version,
                                                                    std::size_t max_count) const {

@@ -83,6 +83,8 @@ public:
     void store_explanation(const ExplanationKey& key, const Json& report,
                            const std::optional<StoredCounterexample>& counterexample);
     std::optional<Json> read_explanation(const ExplanationKey& key) const;
+    // For a reader that has not loaded the problem: the key's version is only that of ContestProblem::version().
+    std::optional<Json> read_explanation_by_problem_version(const ExplanationKey& key) const;
     // The oldest come first.
     std::vector<StoredCounterexample> read_counterexamples(const std::string& problem, const std::string& version,
                                                            std::size_t max_count) const;

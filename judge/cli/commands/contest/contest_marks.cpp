@@ -24,6 +24,10 @@ std::string exported_marks_text(const contest::MarksExport& exported, const Stri
         if (!note.empty()) text += fmt::format("check  {}: {}\n", name, note);
     }
     for (const std::string& warning : exported.warnings) text += "note: " + warning + "\n";
+    if (!exported.unexplained.empty())
+        text += fmt::format(
+            "note: failures that have no explanation in the feedback: {}. The page Return marks can ask for them.\n",
+            exported.unexplained.size());
     return printable(text + fmt::format("Wrote {} in {}, with marks for {} of {}, out of {}.\n", join(files, ", "),
                                         out.string(), marked, pluralize(exported.students.size(), "student"),
                                         exported.full_mark));
@@ -36,7 +40,8 @@ ExitCode write_course_marks(const CommonOptions& common, CourseMarksOptions opti
         throw UsageError("this is a contest, and not a course; `judge contest standings --csv` gives its results");
     if (!contest::has_database(options.folder))
         throw UsageError("there are no marks, since the course was never served");
-    contest::MarksRequest request{.feedback = config.feedback};
+    contest::MarksRequest request{
+        .feedback = {.level = config.feedback, .offers_explanations = config.offers_explanations}};
     if (!options.set.empty()) {
         request.set = options.set;
         options.roster_options.titles = {options.set};

@@ -1,4 +1,6 @@
 // The teacher's grid of a course's marks, and the files that take the marks to a course site.
+#include <algorithm>
+
 #include "base/hash.hpp"
 #include "contest/clics/json_object.hpp"
 #include "contest/marks/marks_export.hpp"
@@ -49,9 +51,11 @@ http::Response get_grid(const RequestContext& context) {
     return json_response(grid);
 }
 
-// The form may have "set", "column" and the file "roster".
+// The form may have "set", "column" and the file "roster". With "explain", the missing explanations are asked for.
 MarksRequest parse_marks_request(const RequestContext& context) {
-    MarksRequest request{.feedback = context.read()->config().feedback};
+    MarksRequest request;
+    request.feedback.level = context.read()->config().feedback;
+    request.feedback.offers_explanations = context.read()->config().offers_explanations;
     classroom::RosterOptions options;
     for (const auto& [name, filename, bytes] : context.request.parts) {
         if (name == "set") request.set = bytes;
@@ -75,6 +79,18 @@ http::Response post_marks_export(const RequestContext& context) {
     const auto [state, now] = context.copy_state();
     const MarksExport exported = export_marks(state, context.server.contest.event_store(), request, now);
     Json json = marks_export_to_json(exported);
+    const auto is_explain = [](const auto& part) { return part.name == "explain"; };
+    if (std::ranges::any_of(context.request.parts, is_explain))
+        context.write()->request_explanations(exported.unexplained);
+    std::size_t unexplained = 0;
+    std::size_t waiting = 0;
+    for (const std::size_t id : exported.unexplained) {
+        const auto service = context.read();
+        const auto problem = service->problem(state.submission(id).problem);
+        if (problem && can_be_explained(problem->prepared.problem)) ++unexplained;
+        if (service->explanation_queue().find(id) != nullptr) ++waiting;
+    }
+    json.update({{"unexplained", unexplained}, {"being_explained", waiting}});
     Json& files = json["files"] = Json::array();
     for (const File& file : exported.files)
         files.push_back({{"name", file.name}, {"base64", to_base64(file.content.text())}});

@@ -1,6 +1,8 @@
 // A course on the real server: who sees what, and how the marks go back.
+#include "base/hash.hpp"
 #include "contest/server/routes/routes.hpp"
 #include "formats/zip.hpp"
+#include "tests/support/explained_problem.hpp"
 #include "tests/support/with_course.hpp"
 
 namespace xorjudge::testing {
@@ -127,6 +129,26 @@ TEST_F(CourseServer, KeepsEverythingAfterAKillAndReturnsTheMarksToMoodle) {
     for (const char* part : {"1.5 of 10 points (set by your teacher)", "Read the\n    input.", "WRONGOUTPUT"})
         EXPECT_THAT(text, HasSubstr(part));
     EXPECT_THAT(text, ::testing::Not(HasSubstr("LATER")));
+}
+
+TEST_F(CourseServer, TheFeedbackGetsACounterexampleAndARunningExtensionGetsNoMark) {
+    write_contest("", explained_problem());
+    make_course(files, "due: '" + from_now(-1h) + "'");
+    serve();
+    ASSERT_EQ(wait_for_verdict(submit_code("one", wrong_from(800))), "WA");
+    jury_action("extend-due", {{"team", "2"}, {"problem", "xor"}, {"due", from_now(1h)}});
+    const auto prepare = [&](const char* key) {
+        return Json::parse(client_for("jury").post_form("/site/jury/marks", {{key, {}, ""}}).body);
+    };
+    const Json first = prepare("column");
+    EXPECT_EQ(first["unexplained"], 1);
+    EXPECT_EQ(first["students"][1]["note"], "no mark was written, because the student's extension has not ended");
+    EXPECT_EQ(first["students"][2]["mark"], 0);
+    ASSERT_TRUE(eventually([&] { return prepare("explain")["unexplained"] == 0; }));
+    const Files feedback = formats::unzip_in_memory(
+        from_base64(prepare("column")["files"][1]["base64"].get<std::string>()).value(), mib(1));
+    EXPECT_THAT(find_file(feedback, "b x b (one).txt")->content.text(),
+                HasSubstr("fails on this input: wrong answer.\n  Input:\n    1\n    800\n"));
 }
 
 TEST_F(CourseServer, AStudentWhoSignsUpCannotTakeAListedStudentsRow) {
