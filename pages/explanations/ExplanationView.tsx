@@ -14,7 +14,14 @@ function SourceLine({
   label: string;
 }): JSX.Element {
   if (line === 0) return <p className="prose">The cause: {message}.</p>;
-  return <Block label={`${label} in ${file}, line ${line}: ${message}`}>{code}</Block>;
+  return (
+    <>
+      <p className="prose">
+        {label} <strong>{`${file}, line ${line}`}</strong>: {message}.
+      </p>
+      <pre>{code}</pre>
+    </>
+  );
 }
 
 function Counterexample({ report }: { report: ExplanationReport }): JSX.Element {
@@ -28,7 +35,7 @@ function Counterexample({ report }: { report: ExplanationReport }): JSX.Element 
         )}
         <Block label="The program's output">{output || "(nothing)"}</Block>
       </div>
-      {message && <p className="prose">{capitalized(message)}</p>}
+      {message && !report.crash && <p className="prose">{capitalized(message)}</p>}
     </>
   );
 }
@@ -90,12 +97,12 @@ export function ExplanationView({ report }: { report: ExplanationReport }): JSX.
     <>
       <Summary report={report} />
       {report.outcome === "counterexample" && <Counterexample report={report} />}
-      {report.crash && <SourceLine place={report.crash} label="The crash is" />}
+      {report.crash && <SourceLine place={report.crash} label="The program fails at" />}
       {report.errors && <Block label="Standard error">{report.errors}</Block>}
       {report.timings.length > 0 && <Growth report={report} />}
       <Paragraphs texts={report.notes} />
       {report.warnings.map((warning, index) => (
-        <SourceLine key={index} place={warning} label="A warning of the compiler" />
+        <SourceLine key={index} place={warning} label="The compiler warns about" />
       ))}
     </>
   );

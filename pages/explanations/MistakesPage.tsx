@@ -14,14 +14,15 @@ import { unsupportedText } from "./ExplanationCard";
 
 type Member = MistakeGroup["submissions"][number];
 
-const titles: Record<MistakeGroup["kind"], string> = {
-  counterexample: "Failing this input",
-  slow: "Too slow",
-  large_input: "Failing only a large input",
-  nothing: "No failing input was found",
-  waiting: "Being explained",
-  failed: "The search could not be finished",
-  unexplained: "Not explained yet",
+/** What one submission of the group does, and what several do. */
+const titles: Record<MistakeGroup["kind"], [one: string, several: string]> = {
+  counterexample: ["fails this input", "fail this input"],
+  slow: ["is too slow", "are too slow"],
+  large_input: ["fails only a large input", "fail only a large input"],
+  nothing: ["passes every input that was tried", "pass every input that was tried"],
+  waiting: ["is being explained", "are being explained"],
+  failed: ["could not be explained", "could not be explained"],
+  unexplained: ["is not explained yet", "are not explained yet"],
 };
 
 const columns: Column<Member>[] = [
@@ -34,9 +35,10 @@ const outputColumn: Column<Member> = [
 ];
 
 function Group({ group: { kind, input, expected, growth, submissions } }: { group: MistakeGroup }): JSX.Element {
-  const title = growth ? `${titles[kind]}, growing like ${growth}` : titles[kind];
+  const [one, several] = titles[kind];
+  const title = submissions.length === 1 ? `1 submission ${one}` : `${submissions.length} submissions ${several}`;
   return (
-    <Card title={`${title}: ${submissions.length}`}>
+    <Card title={growth ? `${title}: the time grows like ${growth}` : title}>
       {input !== undefined && (
         <div className="outputs">
           <Block label="Input">{input}</Block>

@@ -32,9 +32,9 @@ TEST_F(ExplanationPages, ATeamGetsACounterexampleAndTheJuryGetsGroups) {
     open("/problems/xor");
     browser().click("Common mistakes");
     browser().click("Explain the unexplained (2)");
-    browser().wait_for_text("Failing this input: 2");
-    ASSERT_TRUE(holds("!document.body.innerText.includes('Being explained')"));
-    check_page("mistakes", "Failing this input: 1");
+    browser().wait_for_text("2 submissions fail this input");
+    ASSERT_TRUE(holds("!document.body.innerText.includes('being explained')"));
+    check_page("mistakes", "1 submission fails this input");
     EXPECT_EQ(value_of(R"([...document.querySelectorAll('.card')].map((card) =>
                   [...card.querySelectorAll('pre, a')].map((one) => one.textContent).join('|')))"),
               Json::array({"1\n512\n|512\n|<b>x</b> (1)|=1+1 (3)", "3\n1 1 1\n|1\n|a,\"b (4)"}));

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 constexpr Duration public_step_time = 3s;
 // A program that is too slow is nearly always right on small inputs.
 constexpr Duration small_input_time_after_tle = 1s;
-constexpr Duration longest_timed_run = 600ms;
+constexpr Duration longest_timed_run = 1500ms;  // long enough that an interpreter's start-up does not hide the growth
 
 std::uint64_t largest_argument(const TestCase* command) {
     std::uint64_t largest = 0;
