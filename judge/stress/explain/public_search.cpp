@@ -145,7 +145,9 @@ private:
             full_size = size;
             return std::nullopt;
         };
-        return fit_complexity(sample_timings(time_at));
+        const ComplexityEstimate estimate = fit_complexity(sample_timings(time_at));
+        // The estimate keeps only the largest inputs. On all of those, a JIT compiler has taken its time to warm up.
+        return estimate.complexity_class ? estimate : fit_complexity(estimate.timings);
     }
 
     void explain_slowness(PublicFindings& findings) {
