@@ -7,12 +7,12 @@ rights_owner: the xorjudge authors
 keywords: [xor, trie, greedy]
 limits:
   time_limit: 2
-  memory: 256
+  memory: 512
 constants:
   max_t:
     value: 10000
     tex: '10^4'
   max_total:
-    value: 200000
-    tex: '2 \cdot 10^5'
+    value: 800000
+    tex: '8 \cdot 10^5'
   bits: 32

@@ -16,17 +16,20 @@ data:
       - medium-dense: shaped_trie.cpp t=3 n=3000 shape=dense seed={seed}
       - medium-sparse: shaped_trie.cpp t=10 n=2000 shape=sparse seed={seed}
       - medium-clustered: shaped_trie.cpp t=10 n=2000 shape=clustered seed={seed}
-      - large-many-fleets: random_values.cpp t={{max_t}} total={{max_total}} seed={seed}
-      - large-random: random_values.cpp t=50 total={{max_total}} seed={seed}
-      - large-sparse: shaped_trie.cpp t=1 n={{max_total}} shape=sparse seed={seed}
-      - large-most-nodes: shaped_trie.cpp t=1 n={{max_total}} shape=spread seed={seed}
+      - large-many-fleets: random_values.cpp t={{max_t}} total=200000 seed={seed}
+      - large-random: random_values.cpp t=50 total=200000 seed={seed}
+      - large-sparse: shaped_trie.cpp t=1 n=200000 shape=sparse seed={seed}
+      - large-most-nodes: shaped_trie.cpp t=1 n=200000 shape=spread seed={seed}
+      - medium-hidden-pair: hidden_pair.cpp n=20000 bits={{bits}} order=shuffled seed={seed}
+      # Narrow and sorted call signs are quick for any trie, and no help to a solution that tries every pair.
+      - largest-hidden-pair: hidden_pair.cpp n={{max_total}} bits=24 order=sorted seed={seed}
   invalid_input:
     data:
       no-fleets: {in: "0\n"}
       t-too-large: {in: "10001\n"}
       one-ship: {in: "1\n1\n5\n"}
-      n-too-large: {in: "1\n200001\n"}
-      sum-of-n-too-large: {in: "2\n2\n1 2\n199999\n"}
+      n-too-large: {in: "1\n800001\n"}
+      sum-of-n-too-large: {in: "2\n2\n1 2\n799999\n"}
       negative-call-sign: {in: "1\n2\n1 -1\n"}
       call-sign-too-large: {in: "1\n2\n1 4294967296\n"}
       too-few-ships: {in: "1\n3\n1 2\n"}

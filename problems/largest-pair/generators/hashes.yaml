@@ -37,3 +37,7 @@ files:
   secret/17-large-sparse.in: 1bee284aed1c2327c68fc1ae49da4dd47a3c7759d181e9f940d84782848b4277
   secret/18-large-most-nodes.ans: 6b1bcb4053a6b22ff62dfa9cd2225c97b7b9a10d4ce3be6145a104061bc26967
   secret/18-large-most-nodes.in: b25bfbd1093f2c65414449de7d2bf40e4f0d6658315967ef89cadfe5bd3e0c5f
+  secret/19-medium-hidden-pair.ans: d05227d1d577c9b6377ff064aa5afeb5c6d185170f50517c3f3729ad05e2eff2
+  secret/19-medium-hidden-pair.in: f13c37fa4ef4d943ffab59edf713f0c78a69c03fb9324af5dff2463149a42847
+  secret/20-largest-hidden-pair.ans: 74e58f0894d5bf6612302f98db0c9b76aabc681261b0cdb8d7e331517c2abe36
+  secret/20-largest-hidden-pair.in: 9f614a40f7f7ee8422d7ac888b163a3d233435403101db35f6413c9475929afe

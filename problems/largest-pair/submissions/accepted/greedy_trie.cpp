@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <iostream>
+#include <vector>
 
 #include "solutions/binary_trie.hpp"
 
@@ -13,11 +14,12 @@ int main() {
     for (int fleet = 0; fleet < fleets; ++fleet) {
         std::size_t count = 0;
         std::cin >> count;
+        std::vector<std::uint64_t> values(count);
+        for (std::uint64_t& value : values) std::cin >> value;
+        std::sort(values.begin(), values.end());  // only for the cache's sake
         xorjudge::BinaryTrie trie({{bits}});
         std::uint64_t largest = 0;
-        for (std::size_t read = 0; read < count; ++read) {
-            std::uint64_t value = 0;
-            std::cin >> value;
+        for (const std::uint64_t value : values) {
             trie.insert(value);
             largest = std::max(largest, trie.max_xor(value));
         }
