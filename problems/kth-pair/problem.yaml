@@ -7,12 +7,12 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [xor, trie, order statistics]
 limits:
-  time_limit: 2
-  memory: 256
+  time_limit: 3
+  memory: 512
 constants:
   max_n:
-    value: 100000
-    tex: '10^5'
+    value: 700000
+    tex: '7 \cdot 10^5'
   bits: 30
   small_n: 1000
   small_bits: 10

@@ -23,16 +23,16 @@ files:
   secret/2-first-game/10-small-with-a-repeat.in: b661bf72647605549ed9085900de5e4bcb9be3a53f1a1b50a310d16eeedfd3f4
   secret/2-first-game/11-medium-first-game.ans: f8a6fb9e2c6b161ab8bb3381e1fbc1d367b9682276362dd80ece0d4d897b30c2
   secret/2-first-game/11-medium-first-game.in: 3630e5a636ca11c718404805e5096b21f81ffbb101e09a6c9402d877b677719e
-  secret/2-first-game/12-large-most-nodes.ans: e6de1964f7e48e132b2fdffdf0a2cd1cd96bbdc6f5b676b37f3189a644da3e31
-  secret/2-first-game/12-large-most-nodes.in: 716351a4692e161a8e45ad24c14d7fa284a933927b787e8015a694dd738126a6
+  secret/2-first-game/12-large-most-nodes.ans: 1038c0a68bd8d91388e5c38ba6659b5dc8a32d024bde3e656d9feb40d5c0a73b
+  secret/2-first-game/12-large-most-nodes.in: 2b2abe3888ecc1b358104fd04a0241b2f4b9fc8e8a7acc11b4235dca8636019f
   secret/3-small-numbers/13-medium-last-game-of-day-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
   secret/3-small-numbers/13-medium-last-game-of-day-zero.in: 4b5fb4e5bcbdfcef70ddb7158123208fed6d031af66750f5d51987e01b4c764d
   secret/3-small-numbers/14-medium-first-game-of-day-one.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
   secret/3-small-numbers/14-medium-first-game-of-day-one.in: 56bb0205c23e02d1465fd4240ea042ceebf2f4ba184c8a4a4bc61f5e2e22f3b1
   secret/3-small-numbers/15-large-all-equal.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
-  secret/3-small-numbers/15-large-all-equal.in: fdd8962c95b9b1ab09ecc8477eaf13268cf439de29a2d4ec94e0175b41bee38a
-  secret/3-small-numbers/16-large-narrow.ans: fa4d4600c4d383a5c04a2dcca315b6db92fd9fdebc58857da60780aa3f5b35ce
-  secret/3-small-numbers/16-large-narrow.in: bdf19ca6e3631d7f03f8d08c951389d744cfca8d83cf1305186bc15ea2e93437
+  secret/3-small-numbers/15-large-all-equal.in: 32dc55c1a5a16469879e675125a9508ec318a6e4817b46d908e074b92045177b
+  secret/3-small-numbers/16-large-narrow.ans: 07e746474ce0d0699ca9a5d9f4947c147e7d017381a3d0fef860ffb6fe8c5742
+  secret/3-small-numbers/16-large-narrow.in: 401e626df6fea01e99a82388c30e3619e36160065eb3f6d0ecad037dcb1585af
   secret/4-everything/17-medium-clustered.ans: 65b1b31cd93e378e9929bfe77a37f44412a27de27f5c2a1331362692dc5256a4
   secret/4-everything/17-medium-clustered.in: 974ad2deebf82500f0eb53ed372b5d76708df9dfd916a59ab83b18580d324ba3
   secret/4-everything/18-medium-sparse-last-game.ans: 62a44ad653dbc0a8dab61cdd1a454166b0c817268ffc47ee2ba1bba46d0308ec
@@ -41,5 +41,5 @@ files:
   secret/4-everything/19-medium-early-game.in: b606b85d64f0e550ab5dc2adf2075729821cd89e8cf882640e397f3764d4e636
   secret/4-everything/20-large-comb.ans: e2c1a98ae4af28d12fd2225d46782cbe19404b327c50be9b39e248e639b8ec97
   secret/4-everything/20-large-comb.in: 760ba666864e5d9f7495b0579c5a1b636bbc3445190257583a01d883c9ddc47b
-  secret/4-everything/21-large-random.ans: 76ebeaec2e4607c9ac34616694eac28c43f64132790eeac3b2c3de132dbaded2
-  secret/4-everything/21-large-random.in: b620925e20ccbfcd6702121513a04f8f39c58be0924793771125bafae819992e
+  secret/4-everything/21-large-random.ans: 9e44e361fbb348221108d61872c4fe45ed8b12678481e2141aee1340642796ff
+  secret/4-everything/21-large-random.in: 324bf88e15f85d0920024ec452bac5c927e683d44e63a188e82961f215dfd713
