@@ -15,10 +15,12 @@ data:
       - medium-more-patterns-than-bits: random_socks.cpp n=3000 max=200 paired=5 seed={seed}
       - medium-one-block: random_socks.cpp n=4000 paired=2000 seed={seed}
       - medium-twelve-patterns: random_socks.cpp n=5000 max=12 seed={seed}
-      # Each of the last two has about ten collisions under any 32-bit keys.
+      # Each of large-paired and large-random has about ten collisions under any 32-bit keys.
       - large-one-pattern: random_socks.cpp n={{max_n}} max=1
       - large-paired: random_socks.cpp n={{max_n}} paired=500 seed={seed}
       - large-random: random_socks.cpp n={{max_n}} seed={seed}
+      # Every pattern comes again soon, but a long range never pairs up, so a scan has no reason to stop early.
+      - large-few-patterns: random_socks.cpp n={{max_n}} max=300 seed={seed}
   invalid_input:
     data:
       no-socks: {in: "0\n\n"}

@@ -33,3 +33,5 @@ files:
   secret/15-large-paired.in: b22d81d1e26c43a94fede7f7d6f28eaee966824565a0db991cf256c3cd96a027
   secret/16-large-random.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
   secret/16-large-random.in: ea3585aa698ca55567ee12fcacff079a5ce5cf0bd153502a423d032ff9c4f8b4
+  secret/17-large-few-patterns.ans: 04d249bbdf4d58c5fefa9e23f4a66593562cb7a5b4166c14694c62a7227af8b0
+  secret/17-large-few-patterns.in: f98fefd4d4d3e43e4ea4420ba51923ecd031f2b1df6e2b37b432017cde1eb7ea
