@@ -9,5 +9,5 @@ limits:
   time_limit: 2
   memory: 256
 constants:
-  max_k: 17
+  max_k: 18
   modulus: 998244353

@@ -20,7 +20,7 @@ data:
   invalid_input:
     data:
       k-negative: {in: "-1\n1\n1\n"}
-      k-too-large: {in: "18\n"}
+      k-too-large: {in: "19\n"}
       negative-count: {in: "0\n-1\n1\n"}
       a-too-large: {in: "0\n998244353\n1\n"}
       b-too-large: {in: "0\n1\n998244353\n"}
