@@ -18,11 +18,11 @@ data:
       - medium-random: random_addresses.cpp n=2999 seed={seed}
       - large-magnitudes: random_addresses.cpp n=199999 spread=magnitudes seed={seed}
       - large-random: random_addresses.cpp n={{max_n}} seed={seed}
-      - large-opposites: two_camps.cpp n={{max_n}} mask={{max_value}} seed={seed}
+      - large-opposites: two_camps.cpp n=200000 mask={{max_value}} seed={seed}
   invalid_input:
     data:
       no-machines: {in: "0\n\n"}
-      n-too-large: {in: "200001\n"}
+      n-too-large: {in: "400001\n"}
       negative-address: {in: "1\n-1\n"}
       address-too-large: {in: "1\n1152921504606846976\n"}
       too-few-addresses: {in: "2\n1\n"}
