@@ -7,12 +7,12 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [xor, prefixes, counting]
 limits:
-  time_limit: 1
+  time_limit: 2
   memory: 256
 constants:
   max_n:
-    value: 200000
-    tex: '2 \cdot 10^5'
+    value: 600000
+    tex: '6 \cdot 10^5'
   max_value:
     value: 1073741823
     tex: '2^{30} - 1'

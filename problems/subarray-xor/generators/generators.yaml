@@ -37,7 +37,7 @@ data:
   invalid_input:
     data:
       no-values: {in: "0 1\n\n"}
-      n-too-large: {in: "200001 1\n"}
+      n-too-large: {in: "600001 1\n"}
       negative-target: {in: "1 -1\n1\n"}
       target-too-large: {in: "1 1073741824\n1\n"}
       negative-value: {in: "1 1\n-1\n"}

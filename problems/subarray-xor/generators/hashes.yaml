@@ -25,13 +25,13 @@ files:
   secret/subtask2/11-small-all-largest.in: 075b61d47c60c2acfc7d1cc12f2ffe357ec7cf62994002b5bc8f6bb689ab9eaa
   secret/subtask2/12-small-repeats.ans: 7a4f73d2817525873c01c246b54f26c10fbcaacb8f3860996424673b2b013e87
   secret/subtask2/12-small-repeats.in: c20aa7e02aa77220eae80f3f6f9f4ed45809f28ef2d4d69333ea6f33c8191270
-  secret/subtask2/13-large-zeros.ans: e73b529c27a0f0ac699df073cea1cd54c40633958fc4285f4669f9d600738bd7
-  secret/subtask2/13-large-zeros.in: 74d47a910f1345020efa8a986d554ddcedd6116133a5e8e502a3089691a55ccc
-  secret/subtask2/14-large-random.ans: 15f05487b9c2454a9eb0a82a627818ff389c5b5d36fb5d6d64f27ed897f5ae12
-  secret/subtask2/14-large-random.in: 11ae805fcc02fc1c0b641afb68ca3e3e7223d167a15c095fb9072f3f9081d081
+  secret/subtask2/13-large-zeros.ans: 587a12b9fd3f464329ae12f66c91a212afce8e60b75bdbf13e6063c8371b8600
+  secret/subtask2/13-large-zeros.in: 4039a23161f0df168ba47999ded7fe06d54547c77f4006cd4b94ec70d4e74d0c
+  secret/subtask2/14-large-random.ans: 000a8f84ed3cb078e0b1c91f8ba9a8f6b7b24d746571655226b13a203bedc6c0
+  secret/subtask2/14-large-random.in: 1d1bdade3dac114b475c46180a659d0ee79406cc351771b680fd1bc3dd5e9b09
   secret/subtask3/15-medium-largest-target.ans: 0c6d3ef1dcc4f8577a985176b0e6d694dc34c54dcbadf27037de3f3b6ab2a507
   secret/subtask3/15-medium-largest-target.in: b7a6606adefcd0bc17b07019d5388def58a47f47f19b076da923d7d0db38f9e7
-  secret/subtask3/16-large-two-prefixes.ans: 7c087f6b0000790dfa6a8accedd9c96d9b64c628f944fc72945ce4fa66dd2288
-  secret/subtask3/16-large-two-prefixes.in: 3c34b2c697b1cd27ef315fed5dedcf8ae615ef6121e591d89ed82ef17f589df0
-  secret/subtask3/17-large-many-prefixes.ans: 10b7d7e058bf8b927009cb097c78aa1688c8c4da1e052b37b2acf6a30dfda226
-  secret/subtask3/17-large-many-prefixes.in: 6df99e2cf1336a0f324d30fdbc9e3c69403d421eda31145a7e15355ae6499c90
+  secret/subtask3/16-large-two-prefixes.ans: c724bde6648343ffab86ee4acfba9b7e7a4224a5595128da1db190b7cd109dba
+  secret/subtask3/16-large-two-prefixes.in: 65ef9aa92e682206ac4ba7a9ac0f316de92bb8e567b75e6187c4f12157f3faf1
+  secret/subtask3/17-large-many-prefixes.ans: 6a77323bd1ff643dab88d311a5b99bd406bb71d29a1c9c94f08c9f0e47e3cced
+  secret/subtask3/17-large-many-prefixes.in: 9fe7f4d7130ea3478e4b2903fa07f97c21b3dfff9c3bf3ec7f21350c33e24c1f

@@ -4,3 +4,6 @@ partially_accepted/every_start.cpp:
 partially_accepted/table_of_counts.cpp:
   score: 35
   permitted: [AC, RTE]
+partially_accepted/vectorised_prefixes.cpp:
+  score: 25
+  permitted: [AC, TLE]
