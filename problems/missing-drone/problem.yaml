@@ -11,8 +11,8 @@ limits:
 constants:
   min_n: 2
   max_n:
-    value: 200000
-    tex: '2 \cdot 10^5'
+    value: 500000
+    tex: '5 \cdot 10^5'
   max_id:
     value: 1000000000000000000
     tex: '10^{18}'

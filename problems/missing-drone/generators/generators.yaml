@@ -16,9 +16,9 @@ data:
       - medium-smallest-missing: shuffled_ids.cpp n=2000 missing=smallest seed={seed}
       - medium-largest-missing: shuffled_ids.cpp n=2000 missing=largest seed={seed}
       - medium-shared-ids: shuffled_ids.cpp n=3000 max=200 missing=any seed={seed}
-      - large-few-ids: shuffled_ids.cpp n={{max_n}} max=9 missing=any seed={seed}
-      - large-reversed: evenly_spaced.cpp n={{max_n}} step=1048576 missing=last back=reversed
-      - large-wide: shuffled_ids.cpp n={{max_n}} missing=any seed={seed}
+      - large-few-ids: shuffled_ids.cpp n=200000 max=9 missing=any seed={seed}
+      - large-reversed: evenly_spaced.cpp n=200000 step=1048576 missing=last back=reversed
+      - large-wide: shuffled_ids.cpp n={{max_n}} missing=middle seed={seed}
   invalid_input:
     data:
       one-drone: {in: "1\n5\n\n"}
@@ -31,4 +31,4 @@ data:
       too-few-leave: {in: "3\n1 2\n1 2\n"}
       lists-on-one-line: {in: "2\n1 2 1\n"}
       # Cut short after the count, which is the first flaw that the validator meets.
-      n-too-large: {in: "200001\n"}
+      n-too-large: {in: "500001\n"}

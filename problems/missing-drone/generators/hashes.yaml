@@ -33,5 +33,5 @@ files:
   secret/15-large-few-ids.in: 425202c1b8038033b38b3893f881bd8b9c010c2bc41369c5b804bb58cbef978c
   secret/16-large-reversed.ans: 2ddeb5e444299414c25cc0b50c9a55758a3d3c2dfab1fb8660bf6d2fa7d56bcb
   secret/16-large-reversed.in: e49e72b303e49623be6e34c604982803cd9e9136bde4cc96facf3cdc9e932eb7
-  secret/17-large-wide.ans: 4a5ae61d8726c41a15daaf832185ef3372204905b1b1dcb3a220f0320429dc7d
-  secret/17-large-wide.in: d90a5dcbb23f9c815e0c2a2292e00dd7352dc0ef6a53ad2bde73127765f043be
+  secret/17-large-wide.ans: 1136b39d9013b8e5142d6fecc021f2b58eb560f8c1965a684bc616eda42f8304
+  secret/17-large-wide.in: 8ba20ae8fe60b98751188f118035cac240b0c432b6791eebdd3934f97b82e6c2
