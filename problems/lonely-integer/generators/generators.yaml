@@ -18,7 +18,7 @@ data:
       - medium-lonely-largest: shuffled_pairs.cpp n=2001 lonely=largest seed={seed}
       - medium-wide: shuffled_pairs.cpp n=4999 lonely=any seed={seed}
       - large-mirrored: mirrored.cpp n=300001 step=1048576 lonely=last
-      - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any seed={seed}
+      - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any place=middle seed={seed}
   invalid_input:
     data:
       even-count: {in: "2\n5 5\n"}

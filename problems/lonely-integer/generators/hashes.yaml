@@ -33,5 +33,5 @@ files:
   secret/15-medium-wide.in: 731edf9c84ed1cdb2fafce62eb7f41e7772a1312916a7701b1c2bd143f846333
   secret/16-large-mirrored.ans: b939c48b6b77c49a9733869a8b3388d24b9a3a1dbc085f63a6522917d0ae07f4
   secret/16-large-mirrored.in: 8f70c54f1c5581be8c0e0a06119951841ce6369ef06f666b0913e7fa35a5f382
-  secret/17-large-wide.ans: b7519d00b356e2cca245974f5affc66c6b4e51e31d357c4bf4543663a51c3aec
-  secret/17-large-wide.in: 3d6b785f2b3799667f961748724d6f89ae5444da0ad26f6767bc298dc7bf98ac
+  secret/17-large-wide.ans: ad73d27a68a4cd1a7bf65e60db837268936ceadcc34041650519b76b694dbf6b
+  secret/17-large-wide.in: 47109276cd445ef5d3ab950acdcc4e887c1815e944a996eaa21f1f57808e85b2
