@@ -26,8 +26,8 @@ data:
       no-games: {in: "0\n"}
       too-many-games: {in: "10001\n"}
       no-steps: {in: "1\n0\n\n"}
-      too-many-steps: {in: "1\n200001\n"}
-      too-many-steps-in-all: {in: "2\n1\n1\n200000\n"}
+      too-many-steps: {in: "1\n400001\n"}
+      too-many-steps-in-all: {in: "2\n1\n1\n400000\n"}
       negative-coins: {in: "1\n2\n1 -1\n"}
       too-many-coins: {in: "1\n1\n1000000000000000001\n"}
       missing-step: {in: "1\n2\n1\n"}

@@ -37,5 +37,5 @@ files:
   secret/17-large-many-games.in: ba38e8ac01e164de5e32368614d968133775099bae557a44eea5553d2756b5ab
   secret/18-large-long-staircases.ans: b697157d90e2277004f859c3de8c895ae03d446e43e521f0fca0cadba4e7ebc8
   secret/18-large-long-staircases.in: 13ceebc82bc1147d60d8861cdcd2dcdca95b57ab99e2b1910f14c9933fb2d9f8
-  secret/19-large-one-game.ans: ad35055bc186e6c19399c9edf4facfb950c0325b33002b73837d0fe99f6e4369
-  secret/19-large-one-game.in: 9ff7cfecd39b563063d4b6ac0166f7d9258b75559474954e310616cb06feb213
+  secret/19-large-one-game.ans: b343aa988c69a5b144f08295a0e2d425bcd063def7d9f929aedaa57a866dd84f
+  secret/19-large-one-game.in: fda2168e7d76e37282b8ed8ad88e36db74787b3e3e45b7617a0f12daab086e37
