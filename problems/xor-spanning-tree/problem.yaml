@@ -6,10 +6,10 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [xor, trie, minimum spanning tree, divide and conquer]
 limits:
-  time_limit: 2
-  memory: 256
+  time_limit: 3
+  memory: 512
 constants:
   max_n:
-    value: 100000
-    tex: '10^5'
+    value: 600000
+    tex: '6 \cdot 10^5'
   bits: 32

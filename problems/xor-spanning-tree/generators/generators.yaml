@@ -17,13 +17,15 @@ data:
       - medium-dense: shaped_trie.cpp n=4097 shape=dense seed={seed}
       - medium-clustered: shaped_trie.cpp n=8000 shape=clustered seed={seed}
       - medium-comb: shaped_trie.cpp n=8000 shape=comb seed={seed}
-      - large-two-channels: random_values.cpp n={{max_n}} extreme=100 seed={seed}
-      - large-most-nodes: shaped_trie.cpp n={{max_n}} shape=spread seed={seed}
-      - large-random: random_values.cpp n={{max_n}} seed={seed}
+      - large-two-channels: random_values.cpp n=100000 extreme=100 seed={seed}
+      - large-most-nodes: shaped_trie.cpp n=100000 shape=spread seed={seed}
+      - large-random: random_values.cpp n=100000 seed={seed}
+      - medium-parity-bits: parity_bits.cpp n=30000 seed={seed}
+      - largest-parity-bits: parity_bits.cpp n={{max_n}} bits=26 seed={seed}
   invalid_input:
     data:
       no-masts: {in: "0\n\n"}
-      n-too-large: {in: "100001\n"}
+      n-too-large: {in: "600001\n"}
       negative-channel: {in: "2\n1 -1\n"}
       channel-too-large: {in: "2\n1 4294967296\n"}
       too-few-channels: {in: "3\n1 2\n"}

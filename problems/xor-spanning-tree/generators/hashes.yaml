@@ -37,3 +37,7 @@ files:
   secret/17-large-most-nodes.in: af2394582fc0e82f56d8ed23185296ae484521a3c13637eae6a29a7bbed12bfe
   secret/18-large-random.ans: 820d373f0a7bc5edb26c96f82066fa89e1dabc7d5fb81f365d14f4931384f5e4
   secret/18-large-random.in: 236caa16d5bd3e751d162a4b04b38979c3d95cf5cbb5249d956a746102b4d95b
+  secret/19-medium-parity-bits.ans: 94626e832020bfe6148d0da749f55351c50ccf8187fcfec4629f80cd0815e707
+  secret/19-medium-parity-bits.in: 5a0429f9f21dbfd653bf1db35c9350cea6aefd73f19236a0325f6332aac6fcb9
+  secret/20-largest-parity-bits.ans: 3a31e4036409da8b1b55782c4a5a7524bd0db4c5f2cf000fe41b59ca6f8e0c7e
+  secret/20-largest-parity-bits.in: 3dfc4a3e3fac39026616c11dcb8f5d70e2106f20f54a943a3c64da1d890789db

@@ -4,7 +4,7 @@ import sys
 from bisect import bisect_left
 
 NO_LINK = 1 << 32
-FEW = 8  # With so few masts on one side, trying every pair is faster than splitting.
+FEW = 16  # With so few masts on one side, trying every pair is faster than splitting.
 
 
 def cheapest_of_all_pairs(channels: list[int], low_a: int, high_a: int, low_b: int, high_b: int) -> int:
@@ -33,6 +33,9 @@ def cheapest_link(channels: list[int], low: int, middle: int, high: int) -> int:
             best = min(best, cheapest_of_all_pairs(channels, low_b, high_b, low_a, high_a))
             continue
         varying = (channels[low_a] ^ channels[high_a - 1]) | (channels[low_b] ^ channels[high_b - 1])
+        if varying == 0:
+            best = min(best, channels[low_a] ^ channels[low_b])
+            continue
         bit = varying.bit_length() - 1
         middle_a, middle_b = split(channels, low_a, high_a, bit), split(channels, low_b, high_b, bit)
         # One of the ranges has both values of the bit, so at least one pair of parts agrees in it.
@@ -44,12 +47,14 @@ def cheapest_link(channels: list[int], low: int, middle: int, high: int) -> int:
 
 
 def main() -> None:
-    channels = sorted(set(map(int, sys.stdin.buffer.read().split()[1:])))
+    sys.stdin.buffer.readline()
+    channels = [int(token) for token in sys.stdin.buffer.readline().split()]
+    channels.sort()
     total = 0
     pending = [(0, len(channels))]
     while pending:
         low, high = pending.pop()
-        if high - low > 1:
+        if channels[low] != channels[high - 1]:
             middle = split(channels, low, high, (channels[low] ^ channels[high - 1]).bit_length() - 1)
             total += cheapest_link(channels, low, middle, high)
             pending.append((low, middle))
