@@ -11,10 +11,10 @@ limits:
   memory: 512
 constants:
   max_n:
-    value: 500000
-    tex: '5 \cdot 10^5'
+    value: 2000000
+    tex: '2 \cdot 10^6'
   max_q:
-    value: 70000
-    tex: '7 \cdot 10^4'
+    value: 200000
+    tex: '2 \cdot 10^5'
   max_value: 1023
   small_size: 2000

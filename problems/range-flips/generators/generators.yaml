@@ -23,7 +23,7 @@ data:
           - tiny-bits: random_ranges.cpp n=7 q=30 max=1 seed={seed}
           - small-every-flip-counts: random_ranges.cpp n=64 q=300 min=1 max=1 seed={seed}
           - medium-bits: random_ranges.cpp n=30000 q=5000 max=1 seed={seed}
-          - large-wide-bits: wide_ranges.cpp n={{max_n}} q={{max_q}} margin=5000 max=1 seed={seed}
+          - large-wide-bits: wide_ranges.cpp n={{max_n}} q={{max_q}} margin=5000 max=1 least_mask=1 seed={seed}
       subtask3:
         test_group.yaml:
           max_score: 45
@@ -32,14 +32,14 @@ data:
           - medium-single-lamps: random_ranges.cpp n=3000 q=5000 longest=1 seed={seed}
           - medium-past-a-power-of-two: random_ranges.cpp n=32769 q=5000 seed={seed}
           - large-largest-sums: random_ranges.cpp n={{max_n}} q=300 min={{max_value}} flips=2 seed={seed}
-          - large-short-ranges: random_ranges.cpp n={{max_n}} q={{max_q}} longest=2000 seed={seed}
+          - large-short-ranges: random_ranges.cpp n=500000 q=70000 longest=2000 seed={seed}
           - large-wide-ranges: wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 seed={seed}
   invalid_input:
     data:
       no-lamps: {in: "0 1\n\n2 1 1\n"}
-      n-too-large: {in: "500001 1\n"}
+      n-too-large: {in: "2000001 1\n"}
       no-operations: {in: "1 0\n1\n"}
-      q-too-large: {in: "1 70001\n"}
+      q-too-large: {in: "1 200001\n"}
       negative-brightness: {in: "1 1\n-1\n2 1 1\n"}
       brightness-too-large: {in: "1 1\n1024\n2 1 1\n"}
       unknown-kind: {in: "1 2\n1\n3 1 1\n2 1 1\n"}

@@ -23,15 +23,15 @@ files:
   secret/subtask2/10-small-every-flip-counts.in: a9b32c994fd97d5b812941c78d8781cfe1b83d47f27813d3944d0af5e952a9e2
   secret/subtask2/11-medium-bits.ans: b7a69566ba51d0e60e839f7ba6056298703b867b3f6bfa7a946f63f7bee89de6
   secret/subtask2/11-medium-bits.in: 4dd0741bca20176eccbb55546955f0bcaea27959f381fa5af1835cedd5ccc00d
-  secret/subtask2/12-large-wide-bits.ans: 2a24f8e542681504494b43af5e0d30d3b5b025ed64096cadbd694a0138baaff9
-  secret/subtask2/12-large-wide-bits.in: b6c3219fed25fed14850a0fedd14afd1cbcb130e765e96c175f205696ca6f2a3
+  secret/subtask2/12-large-wide-bits.ans: efb33228f78a974231723ae5746d470a59a2304ea3bce200af372e0b85bef5b1
+  secret/subtask2/12-large-wide-bits.in: aa8cad759cb6f94b8b0769918966852fc5e49a041107a1dd3db190c7bbfd8db2
   secret/subtask3/13-medium-single-lamps.ans: 08fbde56c6b7803ab58e06484102e083378e6c978e3b0676cbdabbaf533ec8b7
   secret/subtask3/13-medium-single-lamps.in: 257c736387720cd677dd7abd417d9a07c35f57ec69d94091d4abca5e8f141a9d
   secret/subtask3/14-medium-past-a-power-of-two.ans: 596e347ce912eef4721d34724db5b5cf63ac959c7ab8ac60b607e5d815785d67
   secret/subtask3/14-medium-past-a-power-of-two.in: 1926b543743e07b92305c235007cdcc94524a9384f2066c2d702fbe61fbb77bb
-  secret/subtask3/15-large-largest-sums.ans: 90ddaee677d03affa4c1403396d0c060476a58423b21db5a85045dc829a0817a
-  secret/subtask3/15-large-largest-sums.in: 92518cdb6286a9fe34143ff8d871e4d95aa5ac318fd1661550a6206b6588e8d3
+  secret/subtask3/15-large-largest-sums.ans: ee4f7138a26cb1da39706f583b679c1de8705f9ce82dea7f7d9437a6f900db65
+  secret/subtask3/15-large-largest-sums.in: b72258d14d2aa3f6039662a6e7335de9367d6e4b209929db330b3ea815f708ae
   secret/subtask3/16-large-short-ranges.ans: e3cc82b8741e523bdf81ee606ff00fb59da89030e290c7ae04724aac28f1e1d7
   secret/subtask3/16-large-short-ranges.in: 845dcf1cb97b91b5957ad77072871e7cdc4d56da093010b2d74a7623e2988c92
-  secret/subtask3/17-large-wide-ranges.ans: 9654a8499e33b6c419cd44f77cc1063805c9e4147bc39f23fd5d50da4645cd7d
-  secret/subtask3/17-large-wide-ranges.in: 592675ad8b2464f0fe3ff361c8853a79f7ea1eede266e4a6841166ea2ec93f3e
+  secret/subtask3/17-large-wide-ranges.ans: 3b43081883c62321f280ba8e3be9bb92ae81c3461c90e8d1ae105fc32a1cf4eb
+  secret/subtask3/17-large-wide-ranges.in: 7bfd5171650e7382399b682d20bb2ef7a083523a267d70149f024e11fb440470

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
         const auto operations = arguments.integer("q", 1, {{max_q}});
         const auto margin = arguments.integer<std::size_t>("margin", 0, (count - 1) / 2);
         const auto high = arguments.integer_or("max", 0, {{max_value}}, {{max_value}});
+        const auto least_mask = arguments.integer_or("least_mask", 0, high, 0);
 
         out.line(count, operations);
         out.line(random_array(random, count, 0, high));
@@ -18,7 +19,7 @@ int main(int argc, char** argv) {
             const std::size_t first = 1 + random.index(margin + 1);
             const std::size_t last = count - random.index(margin + 1);
             if (operation < operations && random.chance(1, 2)) {
-                out.line(1, first, last, high - random.integer(0, high));
+                out.line(1, first, last, high - random.integer(0, high - least_mask));
             } else {
                 out.line(2, first, last);
             }

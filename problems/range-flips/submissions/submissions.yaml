@@ -4,3 +4,6 @@ partially_accepted/loop_over_each_range.cpp:
 partially_accepted/one_bit_tree.cpp:
   score: 35
   permitted: [AC, WA]
+partially_accepted/vectorised_loops.cpp:
+  score: 20
+  permitted: [AC, TLE]
