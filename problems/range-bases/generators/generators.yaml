@@ -18,7 +18,8 @@ data:
       - large-one-station: random_trips.cpp n=1 q={{max_q}} max=255 seed={seed}
       - large-short-trips: random_trips.cpp n={{max_n}} q={{max_q}} longest=50 seed={seed}
       - large-many-outliers: near_outliers.cpp n={{max_n}} q={{max_q}} rank=10 outliers=48 seed={seed}
-      - large-nearly-full-rank: near_outliers.cpp n={{max_n}} q={{max_q}} rank=52 outliers=6 seed={seed}
+      - large-nearly-full-rank:
+          near_outliers.cpp n={{max_n}} q={{max_q}} rank=52 outliers=6 anywhere=80 seed={seed}
   invalid_input:
     data:
       no-stations: {in: "0 1\n\n1 1 0\n"}

@@ -33,5 +33,5 @@ files:
   secret/15-large-short-trips.in: 32335fe2c34c8fb15bef72c99e5c768639405a1d8d9163896d6b0be250dc8c6a
   secret/16-large-many-outliers.ans: d1f64f303ab28fd7fb67455c80cd683045e45cc627a192e1587b666a04459bbb
   secret/16-large-many-outliers.in: 84936789f0a6a46b1970ae9ef54b28068ec6f3be8eb9e41081436176b2d55657
-  secret/17-large-nearly-full-rank.ans: 4ec223f486723af7046d4619adadcbe169370235342004123fdc6aef7e1ec4b1
-  secret/17-large-nearly-full-rank.in: 2f8f2907e50baa31446914f2ce42cdd338cd018f45ab6867ab8992aefefa3ed5
+  secret/17-large-nearly-full-rank.ans: 66b8d18e4fe380f0699a5ae5a95fbbc13234e19c327f98c94f3b2332e27cbb60
+  secret/17-large-nearly-full-rank.in: d6c1b7c2e795cfd14322f3a25aee39c92baf69ee84a24e8d7d734cd6886f61ed

@@ -1,5 +1,6 @@
 // n codes from a subspace of the given rank, apart from `outliers` of them, which may be anything. Each end of a trip
 // is at or next to an outlier or an end of the line, so even a long trip's answer hangs on its exact ends.
+// But `anywhere` percent of the ends are at any station, so that few trips share one.
 #include "generators/generator.hpp"
 #include "generators/sequences.hpp"
 #include "generators/subspaces.hpp"
@@ -14,6 +15,7 @@ int main(int argc, char** argv) {
         const auto bits = arguments.integer_or<std::size_t>("bits", 1, most_bits, most_bits);
         const auto rank = arguments.integer<std::size_t>("rank", 0, bits);
         const auto outliers = arguments.integer<std::size_t>("outliers", 0, count);
+        const auto anywhere_percent = arguments.integer_or<std::uint64_t>("anywhere", 0, 100, 0);
         const std::uint64_t high = (std::uint64_t{1} << bits) - 1;
 
         const auto subspace = random_subspace(random, rank, bits);
@@ -23,7 +25,8 @@ int main(int argc, char** argv) {
         for (const std::size_t station : landmarks) codes[station - 1] = random.draw(high);
         landmarks.push_back(1);
         landmarks.push_back(count);
-        const auto near_a_landmark = [&] {
+        const auto pick_an_end = [&] {
+            if (anywhere_percent > 0 && random.chance(anywhere_percent, 100)) return 1 + random.index(count);
             const std::size_t landmark = random.pick(landmarks);
             return std::clamp<std::size_t>(landmark - 1 + random.index(3), 1, count);
         };
@@ -31,8 +34,8 @@ int main(int argc, char** argv) {
         out.line(count, passengers);
         out.line(codes);
         for (std::int64_t passenger = 0; passenger < passengers; ++passenger) {
-            const std::size_t one_end = near_a_landmark();
-            const std::size_t other_end = near_a_landmark();
+            const std::size_t one_end = pick_an_end();
+            const std::size_t other_end = pick_an_end();
             out.line(std::min(one_end, other_end), std::max(one_end, other_end), random.draw(high));
         }
     });
