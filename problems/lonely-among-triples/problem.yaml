@@ -6,12 +6,12 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [xor, bit-by-bit, twos-complement]
 limits:
-  time_limit: 1
+  time_limit: 2
   memory: 256
 constants:
   max_n:
-    value: 199999
-    tex: '199\,999'
+    value: 1000000
+    tex: '10^6'
   min_value:
     value: -2147483648
     tex: '-2^{31}'

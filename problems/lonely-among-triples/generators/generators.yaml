@@ -16,9 +16,10 @@ data:
       - small-near-the-smallest: shuffled_triples.cpp n=31 max=-2147483638 lonely=any seed={seed}
       - medium-lonely-smallest: shuffled_triples.cpp n=2002 lonely=smallest seed={seed}
       - medium-lonely-largest: shuffled_triples.cpp n=2002 lonely=largest seed={seed}
-      - large-mostly-ones: shuffled_triples.cpp n={{max_n}} min=-70000 max=-1 lonely=any seed={seed}
-      - large-sweeps: three_sweeps.cpp n={{max_n}} start={{min_value}} step=32768 lonely=last
-      - large-wide: shuffled_triples.cpp n={{max_n}} lonely=any seed={seed}
+      - large-mostly-ones: shuffled_triples.cpp n=199999 min=-70000 max=-1 lonely=any seed={seed}
+      - large-sweeps: three_sweeps.cpp n=199999 start={{min_value}} step=32768 lonely=last
+      - large-wide: shuffled_triples.cpp n=199999 lonely=any seed={seed}
+      - largest-lonely-in-the-middle: shuffled_triples.cpp n={{max_n}} lonely=any place=middle seed={seed}
   invalid_input:
     data:
       no-values: {in: "0\n\n"}
@@ -32,4 +33,4 @@ data:
       too-few-values: {in: "4\n1\n"}
       too-many-values: {in: "1\n1 2 2 2\n"}
       # Cut short after the count, which is the first flaw that the validator meets.
-      n-too-large: {in: "200002\n"}
+      n-too-large: {in: "1000003\n"}
