@@ -6,12 +6,12 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [xor, cancellation, lowest-set-bit]
 limits:
-  time_limit: 1
+  time_limit: 2
   memory: 256
 constants:
   max_n:
-    value: 200000
-    tex: '2 \cdot 10^5'
+    value: 700000
+    tex: '7 \cdot 10^5'
   max_value:
     value: 1000000000000000000
     tex: '10^{18}'

@@ -17,9 +17,9 @@ data:
       - small-equal-as-doubles: shuffled_pairs.cpp n=50 min=999999999999999950 lonely=any seed={seed}
       - medium-dense: shuffled_pairs.cpp n=2000 max=1000 lonely=any seed={seed}
       - medium-lonely-largest: shuffled_pairs.cpp n=3000 lonely=largest seed={seed}
-      - large-dense: shuffled_pairs.cpp n={{max_n}} max=100000 lonely=smallest seed={seed}
-      - large-high-bit: one_bit_apart.cpp n={{max_n}} bit=58 seed={seed}
-      - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any seed={seed}
+      - large-dense: shuffled_pairs.cpp n=200000 max=100000 lonely=smallest seed={seed}
+      - large-high-bit: one_bit_apart.cpp n=200000 bit=58 seed={seed}
+      - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any place=ends seed={seed}
   invalid_input:
     data:
       no-values: {in: "0\n\n"}
@@ -33,4 +33,4 @@ data:
       too-few-values: {in: "4\n1 2\n"}
       too-many-values: {in: "2\n1 2 3 3\n"}
       # Cut short after the count, which is the first flaw that the validator meets.
-      n-too-large: {in: "200002\n"}
+      n-too-large: {in: "700002\n"}

@@ -35,5 +35,5 @@ files:
   secret/16-large-dense.in: f492f8368a88aeb4745794a2d26c3b2a36afb62a657b1ecf30a5caaa3d84ec41
   secret/17-large-high-bit.ans: 0c450d06efca8d4a77d2c9436c2e5ca9add36a5fb99a5ccee5824bdcb74ed3a3
   secret/17-large-high-bit.in: 1a7840213bd7b12b2b93c8c539bc84d50cd68bd57c04a3efd8fe6da40bb398a0
-  secret/18-large-wide.ans: 08c31e4e8ee2dad6a9b02eae438212e62b785d3cb3f2725571765f5e7fb95fdd
-  secret/18-large-wide.in: da8479f2b2e0e1658f7c9a2da190acb73c35aa9741eb32b0526e646b17051c15
+  secret/18-large-wide.ans: 5b206636802324158a5080c17ac600599c588ebc4c019337ced94b8e5ec659d9
+  secret/18-large-wide.in: 1e68ccf14954c48a4be714c32df2c797a845ed74cdc32bbc199c1910dfb99c4c
