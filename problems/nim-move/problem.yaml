@@ -13,8 +13,8 @@ constants:
     value: 10000
     tex: '10^4'
   max_total:
-    value: 200000
-    tex: '2 \cdot 10^5'
+    value: 400000
+    tex: '4 \cdot 10^5'
   max_pile:
     value: 1000000000000000000
     tex: '10^{18}'

@@ -18,14 +18,15 @@ data:
       - medium-every-bit: nearly_balanced.cpp t=1000 n=5 seed={seed}
       - large-many-games: nearly_balanced.cpp t={{max_t}} n=6 seed={seed}
       - large-high-bits: nearly_balanced.cpp t=10 n=5000 low_bit=32 seed={seed}
-      - large-one-game: random_piles.cpp t=1 total={{max_total}} seed={seed}
+      - large-one-game: random_piles.cpp t=1 total=200000 seed={seed}
+      - largest-one-winning-pile: one_winning_pile.cpp n={{max_total}} bits=34 seed={seed}
   invalid_input:
     data:
       no-games: {in: "0\n"}
       too-many-games: {in: "10001\n"}
       no-piles: {in: "1\n0\n\n"}
-      too-many-piles: {in: "1\n200001\n"}
-      too-many-piles-in-all: {in: "2\n1\n1\n200000\n"}
+      too-many-piles: {in: "1\n400001\n"}
+      too-many-piles-in-all: {in: "2\n1\n1\n400000\n"}
       negative-pile: {in: "1\n2\n1 -1\n"}
       pile-too-large: {in: "1\n1\n1000000000000000001\n"}
       missing-pile: {in: "1\n2\n1\n"}
