@@ -10,5 +10,5 @@ limits:
   memory: 256
 constants:
   max_n:
-    value: 100000
-    tex: '10^5'
+    value: 300000
+    tex: '3 \cdot 10^5'

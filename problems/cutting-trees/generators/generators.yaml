@@ -14,15 +14,15 @@ data:
       - medium-caterpillar: shaped_tree.cpp n=3000 shape=caterpillar seed={seed}
       - medium-broom: shaped_tree.cpp n=3001 shape=broom seed={seed}
       - medium-shallow: shaped_tree.cpp n=5000 shape=shallow seed={seed}
-      - large-star: shaped_tree.cpp n={{max_n}} shape=star seed={seed}
-      - large-random: shaped_tree.cpp n={{max_n}} shape=uniform seed={seed}
-      - large-limbs: long_limbs.cpp n={{max_n}} limbs=40 seed={seed}
+      - large-star: shaped_tree.cpp n=100000 shape=star seed={seed}
+      - large-random: shaped_tree.cpp n=100000 shape=uniform seed={seed}
+      - large-limbs: long_limbs.cpp n=100000 limbs=40 seed={seed}
       - large-twins: twin_crowns.cpp crown=49000 trunk=1999 shape=uniform seed={seed}
       - large-path: shaped_tree.cpp n={{max_n}} shape=path seed={seed}
   invalid_input:
     data:
       no-joints: {in: "0\n"}
-      n-too-large: {in: "100001\n"}
+      n-too-large: {in: "300001\n"}
       joint-zero: {in: "2\n0 1\n"}
       joint-past-the-end: {in: "2\n1 3\n"}
       branch-to-itself: {in: "2\n2 2\n"}

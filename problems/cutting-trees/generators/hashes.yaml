@@ -33,5 +33,5 @@ files:
   secret/15-large-limbs.in: 7a886e7a0aaee9b55d67cc53a0ca4a5fc450845f4a072100618d010b50badf81
   secret/16-large-twins.ans: 08d80c59d0be894d926c731d6a330fa9fea978077bebfdf37934655acfdd942d
   secret/16-large-twins.in: 441e39779596e72977379a339308976fea41fff90cbfcb0955b438bee8c0c0ce
-  secret/17-large-path.ans: c3cbeefd9ac4e985fd7a3a896ceaa721caac35103fdb01d7e17de6176e5b692f
-  secret/17-large-path.in: 889512823ff14a92b1c7c119cc1743ddc08faa346e7c2980f17f1d895c72c76c
+  secret/17-large-path.ans: 06f7ee4522117ea6a604d861b50bcaf2bd061fa0fe849514da579d879db7ede8
+  secret/17-large-path.in: 64f6ecf46d135c7067fe75b6cf598bcc7c91266a1ea12e87a43b41ef122b1431
