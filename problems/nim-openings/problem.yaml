@@ -13,7 +13,7 @@ constants:
   max_n:
     value: 1000000000000000000
     tex: '10^{18}'
-  bits: 17
+  bits: 19
   modulus: 998244353
   tiny: 6
   small_n: 100

@@ -30,19 +30,19 @@ data:
           input_validator_args: [subtask=4]
           require_pass: [secret/1-few-openings, secret/2-few-bowls, secret/3-small-scoops]
         data:
-          - widest-scoops: {in: "3 3\n131071 65536 65535\n"}
+          - widest-scoops: {in: "3 3\n524287 262144 262143\n"}
           - large-many-periods: shifted_subspace.cpp periods=1000000000 extra=0 rank=12 seed={seed}
           # 2^59 - 1, for the most steps of repeated squaring.
-          - large-random: random_scoops.cpp n=576460752303423487 m=60001 seed={seed}
-          - large-every-scoop: random_scoops.cpp n={{max_n}} m=131072 seed={seed}
+          - large-random: random_scoops.cpp n=576460752303423487 m=250001 seed={seed}
+          - large-every-scoop: random_scoops.cpp n={{max_n}} m=524288 seed={seed}
   invalid_input:
     data:
       no-bowls: {in: "0 1\n1\n"}
       n-too-large: {in: "1000000000000000001 1\n1\n"}
       no-scoops: {in: "1 0\n\n"}
-      m-too-large: {in: "1 131073\n"}
+      m-too-large: {in: "1 524289\n"}
       negative-scoop: {in: "1 1\n-1\n"}
-      scoop-too-large: {in: "1 1\n131072\n"}
+      scoop-too-large: {in: "1 1\n524288\n"}
       repeated-scoop: {in: "1 3\n4 5 4\n"}
       too-few-scoops: {in: "1 2\n1\n"}
       too-many-scoops: {in: "1 1\n1 2\n"}

@@ -28,10 +28,10 @@ files:
   secret/3-small-scoops/13-most-bowls.ans: 033bfb433e247673d6cde18f8601c7d95a7fac8d315abcd01ee99cf2d2db9ef1
   secret/3-small-scoops/13-most-bowls.in: c7ed61e1942d1257e493636178cef683e6c8f3bcccb18045d82c9ac6418672fb
   secret/4-everything/14-widest-scoops.ans: 2352bf14f94233d13bb952a3b908bd62c240c8379e5ccc3b0ce6dd894259f94b
-  secret/4-everything/14-widest-scoops.in: 36bff316642b89fdc4ce0555b30b0da77096cd1c8c14dfa6185feb2425576d5a
+  secret/4-everything/14-widest-scoops.in: 739469679c8a342d43245b10d86b6f2046f4f0f1c4dccfa82da2445010b6a9e7
   secret/4-everything/15-large-many-periods.ans: 51c030b031db4619d1000f588438b78293d7e5fa06ee585bcef491727a5a4fb3
-  secret/4-everything/15-large-many-periods.in: 2f0012b649ba257a76d84de117a3b4c99dbc5dba43d4110a480265675afd0467
-  secret/4-everything/16-large-random.ans: f718b4c31f6eb05ac09da100f42d7d21b12cbfc66abc3ccee297599b22ddaba5
-  secret/4-everything/16-large-random.in: 4f9ef22f883de83ffce7edb757f857b065a5311a33a1ef3d8cc03721eb4aba2f
-  secret/4-everything/17-large-every-scoop.ans: 0891e4c15db6fe1e1d17efc15e794f4d6a0ded49e279912d128e597a01182857
-  secret/4-everything/17-large-every-scoop.in: f8ba84c035e45212b88cd47c15e8a226014c9452cd4d339e21937f5358951c1d
+  secret/4-everything/15-large-many-periods.in: 75e4e6fd4621fc685cea207230863ea45cc22855cc917a9e442427268c1015e2
+  secret/4-everything/16-large-random.ans: 4648fc2101c0842524be1e24d6e7de5f0d4491f6aa4c87abccf7d213991f7d18
+  secret/4-everything/16-large-random.in: 289756d397ff79872d4236636f3f002b03bef9afa0cc44541177e472cd094c6b
+  secret/4-everything/17-large-every-scoop.ans: 4362a214e63c9298911059034005c385d909ac976c014710b34f75c00bf55df4
+  secret/4-everything/17-large-every-scoop.in: 40b983c26a1375e1c02d2ebd076cbc383d8314cf855f901e5f098b115cb679e7

@@ -3,7 +3,7 @@
 #include <vector>
 
 constexpr long long modulus = 998244353;
-constexpr std::size_t sizes = 1 << 17;
+constexpr std::size_t sizes = 1 << 19;
 
 long long power(long long base, long long exponent) {
     if (exponent == 0) return 1;

@@ -29,7 +29,7 @@ int main() {
     long long bowls = 0;
     std::size_t count = 0;
     std::cin >> bowls >> count;
-    std::vector<long long> owned(1 << 17);
+    std::vector<long long> owned(1 << 19);
     for (std::size_t scoop = 0; std::cin >> scoop;) owned[scoop] = 1;
     std::cout << average_power(owned, bowls) << '\n';
 }
