@@ -13,6 +13,8 @@ constexpr std::size_t small_input_tokens = 100;
 constexpr std::size_t restart_attempts = 400;        // random inputs to try when looking for a smaller failure
 constexpr std::size_t constraint_samples = 100;      // random inputs to infer the constraints from
 constexpr std::size_t max_generator_failures = 200;  // before the first success, after which the search gives up
+constexpr std::size_t structured_period = 6;         // one input in so many has structured values
+constexpr std::size_t large_period = 8;              // and one in so many of those is large
 constexpr Duration max_time_while_shrinking_tle = std::chrono::milliseconds(400);
 
 std::vector<std::size_t> order_by_input_size(const std::vector<TestCase>& tests) {
@@ -172,6 +174,24 @@ std::optional<Counterexample> StressSearch::search_test_cases(const std::vector<
     return std::nullopt;
 }
 
+std::optional<StressSearch::NewInput> StressSearch::next_input(std::size_t index,
+                                                               const ShouldCancel& should_cancel) const {
+    const std::size_t round = index / structured_period;
+    if (structured_ && index % structured_period == structured_period - 1) {
+        const bool is_large = round % large_period == large_period - 1;
+        auto made =
+            is_large ? structured_->large_input(seed_, round / large_period) : structured_->medium_input(seed_, round);
+        // It is validated first, because an invalid input could keep the reference solution busy.
+        if (!made || !tester_.is_valid(made->input)) return std::nullopt;
+        return NewInput{std::move(made->input), fmt::format("a new input with {}", to_string(made->shape))};
+    }
+    // The generator's indices have no gaps, since they choose its commands in turn.
+    auto input = generator_.random_input(seed_, structured_ ? index - round : index, should_cancel);
+    if (!input) return std::nullopt;
+    std::string found_on = "a new input from " + generator_.generator_name(*input->base_case);
+    return NewInput{std::move(*input), std::move(found_on)};
+}
+
 std::optional<Counterexample> StressSearch::search_random_inputs(Duration time, Duration shrink_time) {
     using Failure = std::pair<TestInput, Counterexample>;
     const Clock::time_point deadline = submission_.now() + time;
@@ -187,15 +207,16 @@ std::optional<Counterexample> StressSearch::search_random_inputs(Duration time, 
             const ShouldCancel should_cancel = submission_.thread != nullptr ? ShouldCancel() : is_obsolete;
             if (attempts++ % 64 == 0)
                 engine_.events.started("no failure on " + pluralize(tester_.inputs_tried(), "input"));
-            const auto input = generator_.random_input(seed_, start + i, should_cancel);
-            if (!input) return std::nullopt;
-            ++generated;
-            if (is_avoided(*input)) return std::nullopt;
+            const std::optional<NewInput> next = next_input(start + i, should_cancel);
+            if (!next) return std::nullopt;
+            const TestInput& input = next->input;
+            if (input.is_generated) ++generated;
+            if (is_avoided(input)) return std::nullopt;
             Counterexample observed;
-            const Verdict verdict = tester_.judge_input(*input, submission_.time_limit, should_cancel, &observed);
+            const Verdict verdict = tester_.judge_input(input, submission_.time_limit, should_cancel, &observed);
             if (verdict == Verdict::AC) return std::nullopt;
-            observed.found_on = "a new input from " + generator_.generator_name(*input->base_case);
-            return Failure{*input, std::move(observed)};
+            observed.found_on = next->found_on;
+            return Failure{input, std::move(observed)};
         };
         const auto first = submission_.jobs().find_first<Failure>(SIZE_MAX, try_index, should_stop);
         const std::optional<std::string> generator_error = generator_.last_error();
@@ -254,6 +275,9 @@ StressResult StressSearch::run(const StressSettings& settings) {
     const Clock::time_point start = Clock::now();
     const engine::PreparedProblem& prepared = submission_.for_reference();
     seed_ = settings.seed;
+    // Only the validators can tell whether the problem allows such values, so none of them may be missing.
+    if (has_validator_ && prepared.validators.size() >= prepared.problem.validators.size())
+        structured_.emplace(submission_.prepared.problem, generator_);
     auto found = search_test_cases(engine::prepare_extra_tests(engine_, prepared, settings.saved_cases), settings.time);
     if (!found && origin_ == Origin::package) found = search_test_cases(prepared.problem.cases, settings.time);
     const std::size_t existing_inputs = tester_.inputs_tried();

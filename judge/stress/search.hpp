@@ -1,6 +1,6 @@
 // Stress testing: finds an input that a submission fails on, and shrinks it.
 //
-// The search tries the saved test cases, then the package's own, and then random inputs (inputs/). DifferentialTester
+// The search tries the saved test cases, then the package's own, and then new inputs (inputs/). DifferentialTester
 // judges each input, and the passes in shrink/ make a failing one smaller.
 #pragma once
 
@@ -8,6 +8,7 @@
 
 #include "engine/prepare/extra_tests.hpp"
 #include "stress/differential_tester.hpp"
+#include "stress/inputs/structured_inputs.hpp"
 
 namespace xorjudge::stress {
 
@@ -72,6 +73,13 @@ public:
     const InputGenerator& input_generator() const { return generator_; }
 
 private:
+    // An input of the random search, and what to say of its origin.
+    struct NewInput {
+        TestInput input;
+        std::string found_on;
+    };
+
+    std::optional<NewInput> next_input(std::size_t index, const ShouldCancel& should_cancel) const;
     std::optional<Counterexample> search_test_cases(const std::vector<TestCase>& all, Duration time);
     std::optional<Counterexample> shrink(const TestInput& start, Counterexample observed, Duration time);
     StressResult judge_single_input(const engine::ExtraTest& extra);
@@ -84,6 +92,7 @@ private:
     bool has_validator_;
     DifferentialTester tester_;
     InputGenerator generator_;
+    std::optional<StructuredInputs> structured_;  // only in run(), which may show any test case
     std::uint64_t seed_ = 0;
     const std::set<Digest>* secret_inputs_ = nullptr;
 };

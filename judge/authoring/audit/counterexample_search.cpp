@@ -7,6 +7,7 @@
 
 #include "base/hash.hpp"
 #include "stress/inputs/input_mutator.hpp"
+#include "stress/inputs/structured_inputs.hpp"
 
 namespace xorjudge::authoring {
 namespace {
@@ -17,6 +18,9 @@ constexpr Bytes max_small_input = kib(4);
 constexpr Bytes max_large_input = mib(4);
 constexpr std::size_t max_small_corpus = 400;
 constexpr std::size_t max_large_corpus = 40;
+// A complete search has made this many inputs, valid or not. The large ones include one of each ValueShape.
+constexpr std::size_t min_small_inputs = 200;
+constexpr std::size_t min_large_inputs = 2 * stress::all_value_shapes.size();
 
 bool has_counterexample(const MutantUnderTest& mutant) {
     return mutant.counterexample.has_value();
@@ -36,37 +40,43 @@ public:
           tester_(original),
           generator_(engine_, original.prepared, can_validate_),
           mutator_(problem_),
+          structured_(problem_, generator_),
           warnings_(warnings) {
+        for (const Diagnostic& earlier : warnings) warned_files_.insert(earlier.position.file);
         for (const TestCase& test : problem_.cases) {
             InputPool& pool = test.input->size() <= max_small_input ? small_ : large_;
             if (test.input->size() <= max_large_input) pool.corpus.push_back(test);
         }
     }
 
-    std::size_t search(std::vector<MutantUnderTest>& mutants, Duration time) {
+    SearchSummary search(std::vector<MutantUnderTest>& mutants, Duration time) {
         if (!tester_.can_answer() || (!can_validate_ && generator_.is_empty())) {
             const std::string reason = tester_.can_answer() ? "that needs a generator, or validators that all run here"
                                                             : "no solution can produce the .ans file for one";
             warn({problem_.folder}, "no new input was tried, because " + reason);
-            return 0;
+            return {.extent = SearchExtent::impossible};
         }
         deadline_ = Clock::now() + time;
         // Small and large inputs share the time, but the first quarter goes to small ones.
         large_.time_spent = time / 4;
-        std::size_t tried = 0;
+        SearchSummary summary{.extent = SearchExtent::out_of_time};
         while (!is_out_of_time() && !std::ranges::all_of(mutants, has_counterexample)) {
-            InputPool& pool = large_.time_spent < small_.time_spent ? large_ : small_;
+            InputPool& pool = next_pool();
             const Clock::time_point start = Clock::now();
-            const std::vector<TestCase> batch = next_batch(pool, time / 10);
+            const std::vector<TestCase> batch = next_batch(pool);
             for (MutantUnderTest& mutant : mutants) {
                 if (!mutant.counterexample) engine_.jobs.add([&] { run_batch(mutant, batch); });
             }
             engine_.jobs.run();
             pool.time_spent += elapsed_since(start);
-            tried += batch.size();
-            engine_.events.started("look for counterexamples: " + pluralize(tried, "input") + " tried");
+            // The deadline may have cut this batch short.
+            if (!is_out_of_time() && small_.has_enough() && large_.has_enough())
+                summary.extent = SearchExtent::complete;
+            summary.inputs_tried = std::ranges::max(mutants, {}, &MutantUnderTest::inputs_tried).inputs_tried;
+            engine_.events.started("look for counterexamples: " + pluralize(summary.inputs_tried, "input") + " tried");
         }
-        return tried;
+        if (std::ranges::all_of(mutants, has_counterexample)) summary.extent = SearchExtent::complete;
+        return summary;
     }
 
     void shrink(MutantUnderTest& mutant, Duration time) {
@@ -88,7 +98,15 @@ private:
         std::vector<TestCase> corpus;
         std::size_t next_index = 0;
         Duration time_spent{};
+
+        bool has_enough() const { return next_index >= (is_large ? min_large_inputs : min_small_inputs); }
     };
+
+    // A pool that has made enough inputs waits for the other one. Apart from that, they share the time.
+    InputPool& next_pool() {
+        if (small_.has_enough() != large_.has_enough()) return small_.has_enough() ? large_ : small_;
+        return large_.time_spent < small_.time_spent ? large_ : small_;
+    }
 
     static SubmissionUnderTest as_submission(const MutantUnderTest& mutant) {
         const SubmissionUnderTest& original = *mutant.original;
@@ -110,8 +128,18 @@ private:
             warn(position, replace_all(message, stress::problem_error_prefix, "on input that the validators accept, "));
     }
 
-    // A generated input, a mutated generated input, or a mutated input from the corpus. Mutating needs validators.
+    // Every second large input and every fourth small one has structured values, if that is possible.
     std::optional<TestInput> next_input(std::size_t index, bool is_large, const ShouldCancel& should_cancel) const {
+        const std::size_t period = is_large ? 2 : 4;
+        const std::size_t round = index / period;
+        if (!can_validate_) return random_input(index, is_large, should_cancel);
+        if (index % period != period - 1) return random_input(index - round, is_large, should_cancel);
+        auto made = is_large ? structured_.large_input(seed_, round) : structured_.medium_input(seed_, round);
+        return made ? std::optional(std::move(made->input)) : std::nullopt;
+    }
+
+    // A generated input, a mutated generated input, or a mutated input from the corpus. Mutating needs validators.
+    std::optional<TestInput> random_input(std::size_t index, bool is_large, const ShouldCancel& should_cancel) const {
         stress::Rng rng(seed_, index);
         const bool uses_large = (is_large && !large_.corpus.empty()) || small_.corpus.empty();
         const std::vector<TestCase>& corpus = uses_large ? large_.corpus : small_.corpus;
@@ -137,14 +165,15 @@ private:
         return test;
     }
 
-    std::vector<TestCase> next_batch(InputPool& pool, Duration time) {
-        std::vector<std::optional<TestCase>> made(pool.is_large ? 2 : 96);
-        const Clock::time_point batch_deadline = Clock::now() + time;
+    // The first batches are short, so that a few inputs reach every mutant even if the programs are slow.
+    std::size_t small_batch_size() const { return std::clamp<std::size_t>(small_.next_index / 2, 4, 96); }
+
+    std::vector<TestCase> next_batch(InputPool& pool) {
+        std::vector<std::optional<TestCase>> made(pool.is_large ? 2 : small_batch_size());
         const ShouldCancel should_cancel = [this] { return is_out_of_time(); };
         for (std::optional<TestCase>& test : made) {
             engine_.jobs.add([&, index = pool.next_index++] {
-                auto input =
-                    Clock::now() < batch_deadline ? next_input(index, pool.is_large, should_cancel) : std::nullopt;
+                auto input = is_out_of_time() ? std::nullopt : next_input(index, pool.is_large, should_cancel);
                 if (input) test = validate_and_answer(std::move(*input), should_cancel);
             });
         }
@@ -176,6 +205,7 @@ private:
         for (const TestCase& test : batch) {
             if (is_out_of_time() || mutant.counterexample) return;
             Counterexample outcome = as_submission(mutant).run(test, mutant.original->full_time());
+            ++mutant.inputs_tried;
             const bool fails = outcome.result.verdict != Verdict::AC && outcome.result.verdict != Verdict::JE;
             if (fails && original_passes(mutant, test)) mutant.counterexample = std::move(outcome);
         }
@@ -188,6 +218,7 @@ private:
     stress::DifferentialTester tester_;
     stress::InputGenerator generator_;
     stress::InputMutator mutator_;
+    stress::StructuredInputs structured_;
     InputPool small_;
     InputPool large_{.is_large = true};
     Clock::time_point deadline_;
@@ -199,16 +230,16 @@ private:
 
 }  // namespace
 
-std::size_t find_counterexamples(std::vector<MutantUnderTest>& mutants, Duration time, std::uint64_t seed,
-                                 Diagnostics& warnings) {
-    if (mutants.empty()) return 0;
+SearchSummary find_counterexamples(std::vector<MutantUnderTest>& mutants, Duration time, std::uint64_t seed,
+                                   Diagnostics& warnings) {
+    if (mutants.empty()) return {};
     CounterexampleSearch search(*mutants.front().original, seed, warnings);
-    const std::size_t tried = search.search(mutants, time);
+    const SearchSummary summary = search.search(mutants, time);
     const auto found = std::ranges::count_if(mutants, has_counterexample);
     for (MutantUnderTest& mutant : mutants) {
         if (mutant.counterexample) search.shrink(mutant, std::max<Duration>(time / found, std::chrono::seconds(1)));
     }
-    return tried;
+    return summary;
 }
 
 }  // namespace xorjudge::authoring

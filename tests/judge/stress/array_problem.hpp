@@ -14,6 +14,10 @@ inline std::string array_solution(const std::string& change = {}) {
                      "long a[300000];");
 }
 
+// A change that random values do not catch: it needs 20 values that all have bit 8 set.
+constexpr const char* wrong_if_a_bit_is_always_set =
+    "long all = 256; for (int i = 0; i < n; ++i) all &= a[i]; x += n >= 20 && all;";
+
 // Takes a seed, and then perhaps a size.
 inline std::string array_generator() {
     return c_program(R"(srandom(atoi(argv[1])); int n = argc > 2 ? atoi(argv[2]) : 5 + random() % 20;

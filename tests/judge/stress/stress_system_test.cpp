@@ -27,6 +27,13 @@ TEST_F(StressCommand, FindsABugThatTheTestCasesMissAndShrinksItToValidInput) {
               Json({true, "WA", "2\n1 1\n", "0\n", "1\n"}));
 }
 
+TEST_F(StressCommand, FindsABugThatOnlyStructuredValuesShow) {
+    array_problem(30);
+    const Json found = stress(wrong_if_a_bit_is_always_set).json();
+    EXPECT_THAT(found["found_on"].get<std::string>(), HasSubstr("a new input with values"));
+    EXPECT_THAT(found["input"].get<std::string>(), ::testing::StartsWith("20\n"));
+}
+
 TEST_F(StressCommand, ASavedCaseRunsFirstUntilItIsForgotten) {
     array_problem(30);
     const std::string saved = stress(skips_repeats).json()["saved"];

@@ -11,6 +11,7 @@ struct AuditOptions {
     double seconds = 10;
     std::int64_t seed = 0;
     std::int64_t mutants = 300;
+    Strings solutions;
     bool fix = false;
 };
 
@@ -21,16 +22,17 @@ ExitCode audit_problem(const CommonOptions& common, const AuditOptions& options)
     const authoring::AuditSettings settings{.time = from_seconds(options.seconds),
                                             .seed = static_cast<std::uint64_t>(options.seed),
                                             .max_mutants = static_cast<std::size_t>(options.mutants),
+                                            .only_solutions = options.solutions,
                                             .cache = result_cache_mode(common)};
     authoring::AuditResult result = authoring::audit_test_data(context.engine, problem, settings);
-    for (const authoring::SurvivingMutant& survivor : result.survivors) {
-        if (!options.fix || !survivor.counterexample) continue;
-        const fs::path added = formats::add_test_case(problem, survivor.counterexample->test, common.force);
+    for (const TestCase* test : result.counterexamples()) {
+        if (!options.fix) break;
+        const fs::path added = formats::add_test_case(problem, *test, common.force);
         if (std::ranges::count(result.added_test_cases, added) == 0) result.added_test_cases.push_back(added);
     }
     context.print(common.json ? authoring::audit_json(result, problem)
                               : authoring::audit_text(result, problem, context.style));
-    return result.missed_bugs() > 0 ? ExitCode::rejected : ExitCode::ok;
+    return result.status() == authoring::AuditStatus::weak_tests ? ExitCode::rejected : ExitCode::ok;
 }
 
 }  // namespace
@@ -46,6 +48,8 @@ Subcommand audit_command() {
                         {"--seed", &options->seed, "The random seed of that search (default: 0)", "N"},
                         number_option("--mutants", &options->mutants,
                                       "How many solutions with a small bug to try (default: 300)", 1, 100'000),
+                        {"--solution", &options->solutions,
+                         "Audit only the jury solutions that have this text in their names", "TEXT"},
                         {"--fix", &options->fix, "Add the inputs that it finds to the problem's test cases"}},
             .run = [options](const CommonOptions& common) { return audit_problem(common, *options); },
             .common_options = with_judging_options | with_force};
