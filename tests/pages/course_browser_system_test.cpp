@@ -24,7 +24,8 @@ TEST_F(CoursePages, AStudentSeesWhatIsDueTakesHintsSolvesAndChangesThePassword) 
     browser().click("Show hint 1 of 2");
     check_page("course-problem", "FIRSTHINT");
     EXPECT_TRUE(shows("You can read it when you have solved") && !shows("SECONDHINT"));
-    type_code(xor_solution());
+    browser().run_script("document.querySelector('.CodeMirror').CodeMirror.setValue(" + dump_json(xor_solution()) +
+                         ")");
     browser().click("Submit");
     browser().wait_for_text("Your mark: 10 / 10");
     browser().click("Read the editorial");

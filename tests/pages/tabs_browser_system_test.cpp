@@ -6,6 +6,8 @@ namespace {
 
 class BrowserTabs : public BrowserTest {
 protected:
+    BrowserTabs() { browser_kind = BrowserKind::whole; }
+
     void open_editor() {
         open("/problems/xor");
         browser().wait_for_text("Your solution");

@@ -9,9 +9,13 @@
 
 namespace xorjudge::testing {
 
+// The headless shell is the same engine without the browser's windows. It takes a fifth of the time to start, but it
+// never hides a tab.
+enum class BrowserKind { headless_shell, whole };
+
 class Browser {
 public:
-    explicit Browser(const fs::path& home) {
+    explicit Browser(const fs::path& home, BrowserKind kind = BrowserKind::headless_shell) {
         client_.emplace(http::ClientOptions{"http://127.0.0.1:" + std::to_string(start_driver(home))});
         Strings flags{"--headless",
                       "--disable-gpu",
@@ -22,7 +26,9 @@ public:
                       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                       "--window-size=1280,900"};
         if (::geteuid() == 0) flags.emplace_back("--no-sandbox");
-        const Json wanted{{"goog:chromeOptions", {{"args", flags}}}, {"goog:loggingPrefs", {{"browser", "SEVERE"}}}};
+        Json options{{"args", flags}};
+        if (kind == BrowserKind::headless_shell) options["binary"] = "/usr/lib/chromium/chromium-headless-shell";
+        const Json wanted{{"goog:chromeOptions", options}, {"goog:loggingPrefs", {{"browser", "SEVERE"}}}};
         session_ = "/session/" +
                    call("/session", {{"capabilities", {{"alwaysMatch", wanted}}}}).at("sessionId").get<std::string>();
     }

@@ -12,7 +12,7 @@ class BrowserTest : public ServerTest {
 protected:
     static constexpr const char* enter_key = "\uE007";
 
-    Browser& browser() { return browser_ ? *browser_ : browser_.emplace(files.path()); }
+    Browser& browser() { return browser_ ? *browser_ : browser_.emplace(files.path(), browser_kind); }
     void open(const std::string& path) { browser().open(url + path); }
     void sign_in(const std::string& name) {
         open("/sign-in");
@@ -48,6 +48,8 @@ protected:
     }
 
     void TearDown() override { EXPECT_EQ(browser_ ? browser_->console_errors() : "", ""); }
+
+    BrowserKind browser_kind = BrowserKind::headless_shell;
 
 private:
     void save_screenshots(const std::string& name) {
