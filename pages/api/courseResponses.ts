@@ -32,6 +32,9 @@ export interface Work {
   hints_seen: number;
   hint_count: number;
   editorial_read: number | null;
+  /** The student read the editorial without having solved the problem, so later work earns nothing. */
+  gave_up: boolean;
+  counts_last: boolean;
 }
 
 export interface ProblemSet {
@@ -56,7 +59,7 @@ export interface CourseProblem extends Work {
   editorial_pdf: boolean;
 }
 
-/** The flags are letters: solved, stuc(k), provisional, late, overridden, comment and e(x)tension. An empty cell is 0. */
+/** The flags are letters: solved, stuc(k), provisional, late, overridden, comment, editorial and e(x)tension. An empty cell is 0. */
 export type GridCell = [mark: number, submissions: number, flags: string] | 0;
 
 export interface GridProblem {
@@ -82,9 +85,19 @@ export interface Grid {
   students: GridStudent[];
 }
 
+export interface ExportedMark {
+  name: string;
+  username: string;
+  mark: number | null;
+  note: string;
+}
+
 export interface MarksExport {
   full_mark: number;
-  students: { name: string; username: string; mark: number | null; note: string }[];
+  problems: string[];
+  students: ExportedMark[];
+  /** The students who are in no row of the roster. */
+  unplaced: ExportedMark[];
   warnings: string[];
   /** How many failures in the feedback have no explanation, and how many of those wait for one. */
   unexplained: number;

@@ -109,6 +109,8 @@ export interface Submission {
   result: Result | null;
   /** In a course, for a submission after the due time: the share of its points that it loses. */
   late_percent?: number;
+  /** The student had read the editorial without solving the problem, so this earns nothing. */
+  after_editorial?: boolean;
   proposed?: Result | null;
   outdated?: boolean;
   judging?: boolean;
@@ -311,6 +313,7 @@ export interface Account {
   organization?: string;
   groups?: string[];
   seat?: string;
+  identifiers?: string[];
   extra_time?: number;
   hidden?: boolean;
   disqualified?: boolean;

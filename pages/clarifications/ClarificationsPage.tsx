@@ -62,15 +62,18 @@ function groupByParent(all: Clarification[]): Map<string | null, Clarification[]
 }
 
 export function ClarificationsPage(): JSX.Element | null {
-  const { role, messages, team_count: teamCount = 0 } = useContest();
+  const { role, messages, team_count: teamCount = 0, course } = useContest();
   const isJury = role === "jury";
   const [query, changeQuery] = useQuery();
   const { data: all, error } = useLive(address("/site/clarifications"));
   const teams = useLive(isJury ? address("/api/contests/{}/teams") : null, { revision: teamCount }).data;
+  // Two students may have one name.
+  const accounts = useLive(isJury && course ? address("/site/jury/teams") : null, { revision: teamCount }).data;
   const teamNames = useMemo(() => {
     const sorted = [...(teams ?? [])].sort((left, right) => naturalOrder(left.name, right.name));
-    return new Map(sorted.map(({ id, name }) => [id, name]));
-  }, [teams]);
+    const usernames = new Map(accounts?.map(({ team, username }) => [team, username]));
+    return new Map(sorted.map(({ id, name }) => [id, usernames.has(id) ? `${name} (${usernames.get(id)})` : name]));
+  }, [teams, accounts]);
   useEffect(() => markClarificationsSeen(messages), [messages]);
   if (all === undefined) return <Unavailable error={error} />;
 
@@ -85,7 +88,9 @@ export function ClarificationsPage(): JSX.Element | null {
       <Heading title={contestOrCourse("Clarifications", "Messages")} />
       <div className={canWrite ? "split" : "reading"}>
         <div className="stack">
-          {threads.length === 0 && <p className="card empty">No clarifications yet.</p>}
+          {threads.length === 0 && (
+            <p className="card empty">No {contestOrCourse("clarifications", "messages")} yet.</p>
+          )}
           {threads.map((message) => (
             <Thread
               key={message.id}

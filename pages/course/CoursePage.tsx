@@ -106,7 +106,9 @@ export function CoursePage(): JSX.Element {
   return (
     <>
       <Heading title="Problems">
-        <span className="dim">The {course.count} submission to each problem counts.</span>
+        <span className="dim">
+          The {course.count} submission to each problem {course.count === "last" && "that has a due time "}counts.
+        </span>
       </Heading>
       <div className="stack">
         {team && <DueCard problems={course.sets.flatMap(({ problems }) => problems)} now={now} />}

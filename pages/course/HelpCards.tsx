@@ -36,7 +36,9 @@ function Editorial({ work }: { work: CourseProblem }): JSX.Element | null {
   const { id, editorial, due } = work;
   const open = async (): Promise<void> => {
     const warning = (
-      <p>Late work on this problem can still earn points. After you read the editorial, it earns none.</p>
+      <p>
+        After you read the editorial, your submissions to this problem earn no points, even if you get an extension.
+      </p>
     );
     if (editorial === "costly" && !(await showDialog("Read the editorial?", warning, "Read it"))) return;
     await post("/site/course/{}/editorial", {}, { parameter: id });

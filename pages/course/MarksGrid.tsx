@@ -12,9 +12,10 @@ const flagNames: Record<string, string> = {
   l: "late",
   o: "overridden",
   c: "has a comment",
+  e: "gave up and read the editorial",
   x: "has an extension",
 };
-const flagSigns: Record<string, string> = { k: "!", p: "?", l: "L", o: "✎", c: "C", x: "E" };
+const flagSigns: Record<string, string> = { k: "!", p: "?", l: "L", o: "✎", c: "C", e: "R", x: "E" };
 
 export const gridLegend = Object.entries(flagSigns)
   .map(([flag, sign]) => `${sign} ${flagNames[flag]}`)

@@ -8,6 +8,7 @@ import { Unavailable } from "../app/Unavailable";
 import { formatScore } from "../components/format";
 import { Button, errorMessage, Field, Form, Select } from "../components/forms";
 import { Card, Heading, Table } from "../components/layout";
+import { findProblem } from "../problems/problems";
 import { setOptions } from "./MarksPage";
 
 function download({ name, base64 }: MarksExport["files"][number]): void {
@@ -39,11 +40,12 @@ function Unexplained({
 }
 
 function ExportedMarks({ exported, explain }: ExportedMarksProps): JSX.Element {
-  const { students, warnings, files, full_mark: fullMark } = exported;
+  const { problems, students, unplaced, warnings, files, full_mark: fullMark } = exported;
   const marked = students.filter(({ mark }) => mark !== null).length;
-  const notesFirst = [...students].sort((left, right) => Number(!left.note) - Number(!right.note));
+  const notesFirst = [...unplaced, ...students].sort((left, right) => Number(!left.note) - Number(!right.note));
   return (
     <Card title={`Marks for ${marked} of ${students.length} students, out of ${formatScore(fullMark)}`}>
+      <p className="dim">They are for {problems.map((id) => findProblem(id).name).join(", ")}.</p>
       {warnings.map((text) => (
         <p key={text} className="note">
           {text}
@@ -114,7 +116,7 @@ export function ReturnMarksPage(): JSX.Element {
                 value={set}
                 options={setOptions(
                   grid.problems.map((problem) => problem.set),
-                  "All problems that have opened",
+                  "All that is past due",
                 )}
                 onChoose={(chosen) => {
                   forget();

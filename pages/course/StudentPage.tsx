@@ -29,7 +29,11 @@ function WorkActions({ team, work }: { team: string; work: Work }): JSX.Element 
         Override
       </Button>
       {work.due !== null && (
-        <Button className="small" subject={work.id} action={() => extend(team, work.name, { problem: work.id }, work)}>
+        <Button
+          className="small"
+          subject={work.id}
+          action={() => extend(team, work.name, { problem: work.id }, [work])}
+        >
           Extend
         </Button>
       )}
@@ -84,15 +88,15 @@ const workColumns = (team: string): Column<Work>[] => [
 ];
 
 function SetCard({ team, set: { name, problems } }: { team: string; set: ProblemSet }): JSX.Element {
-  const firstDue = problems.find(({ due }) => due !== null);
+  const hasDueTime = problems.some(({ due }) => due !== null);
   return (
     <Card>
       <div className="title">
         <h2>
           {setTitle(name)} <small className="mark">{formatTotal(problems)}</small>
         </h2>
-        {firstDue && (
-          <Button className="small" subject={name} action={() => extend(team, setTitle(name), { set: name }, firstDue)}>
+        {hasDueTime && (
+          <Button className="small" subject={name} action={() => extend(team, setTitle(name), { set: name }, problems)}>
             Extend the set
           </Button>
         )}

@@ -32,6 +32,9 @@ export function WorkCard({ work }: { work: Work }): JSX.Element {
         {work.late_percent_now % 100 > 0 &&
           `A submission now loses ${formatScore(work.late_percent_now)}% of its points.`}
       </p>
+      {work.counts_last && work.mark > 0 && work.late_percent_now < 100 && !work.overridden && (
+        <p className="note">Your last submission counts. A new one replaces this mark, even if it is worse.</p>
+      )}
       {work.comment && (
         <p className="note prose">
           <b>Your teacher writes:</b> {work.comment}

@@ -66,19 +66,28 @@ export function writeComment(team: string, work: Work): Promise<void> {
 const asTyped = (time: number): string =>
   new Date(time).toLocaleString("sv", { timeZone: contest().zone || "UTC" }).slice(0, 16);
 
-/** `target` names a set or a problem, and `work` is that of one of its problems that has a due time. */
+/** `target` names a set or a problem, and `problems` has the work on it. */
 export function extend(
   team: string,
   title: string,
   target: { set: string } | { problem: string },
-  work: Work,
+  problems: Work[],
 ): Promise<void> {
+  const work = problems.find(({ due }) => due !== null);
+  if (work === undefined) return Promise.resolve();
+  const gaveUp = problems.filter((one) => one.gave_up).map(({ name }) => name);
   const field = (value: string): JSX.Element => (
     <>
       <Field label={`The new due time in ${contest().zone || "UTC"}, or only a date`}>
         <input name="value" defaultValue={value} placeholder={asTyped(work.due ?? 0)} autoFocus />
       </Field>
       <small>It is now due {formatMoment(work.due ?? 0)}. Leave the time empty to remove an extension.</small>
+      {gaveUp.length > 0 && (
+        <p className="note">
+          The student has read the editorial of {gaveUp.join(", ")}. Work after that earns nothing, unless you override
+          the mark.
+        </p>
+      )}
     </>
   );
   return askAndSave(`An extension for ${title}`, field, work.extended ? asTyped(work.due ?? 0) : "", (due) =>

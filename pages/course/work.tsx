@@ -43,7 +43,8 @@ export function WorkBadge({ work }: { work: Work }): JSX.Element | null {
 }
 
 /** Why the mark is not simply the score. It may be empty. */
-export function describeMark({ overridden, late_percent: late }: Work): string {
+export function describeMark({ overridden, late_percent: late, gave_up: gaveUp }: Work): string {
   if (overridden) return "set by the teacher";
+  if (gaveUp) return "no more points after the editorial";
   return late > 0 ? `late, ${formatScore(late)}% off` : "";
 }

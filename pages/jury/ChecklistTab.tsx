@@ -2,6 +2,7 @@
 import { address } from "../api/client";
 import { useLive } from "../api/live";
 import type { ChecklistItem } from "../api/responses";
+import { contestOrCourse } from "../api/session";
 import { pathTo } from "../app/router";
 import { Badge, Card, Paragraphs } from "../components/layout";
 
@@ -26,7 +27,7 @@ export function ChecklistTab(): JSX.Element {
   const items = useLive(address("/site/jury/checklist")).data ?? [];
   return (
     <div className="reading">
-      <Card title="Before the start">
+      <Card title={contestOrCourse("Before the start", "Before the students come")}>
         <ul className="checklist">
           {items.map((item) => (
             <Item key={item.title} item={item} />

@@ -25,7 +25,16 @@ const tabs = [
 export function JuryPage({ parameter }: { parameter: string }): JSX.Element | null {
   const { role, sign_ups: signUps = 0 } = useContest();
   if (role !== "jury")
-    return <Unavailable error={new RequestError("Only the jury can see this.", role === "visitor" ? 401 : 403)} />;
+    return (
+      <Unavailable
+        error={
+          new RequestError(
+            `Only the ${contestOrCourse("jury", "teacher")} can see this.`,
+            role === "visitor" ? 401 : 403,
+          )
+        }
+      />
+    );
   const chosen = tabs.find(({ name }) => name === parameter) ?? overview;
   return (
     <>

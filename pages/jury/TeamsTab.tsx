@@ -24,20 +24,37 @@ async function showPassword({ username, password }: Password): Promise<void> {
 }
 
 function TeamFields({ account }: { account?: Account }): JSX.Element {
+  const { course } = useContest();
   return (
     <>
       <Field label="Name">
         <input name="name" defaultValue={account?.name} required />
       </Field>
-      <Field label="Organization">
-        <input name="organization" defaultValue={account?.organization} />
-      </Field>
+      {course && !account && (
+        <Field label="Username">
+          <input name="username" required autoCapitalize="none" />
+        </Field>
+      )}
+      {course && (
+        <Field label="Email address or student number, as your roster has it">
+          <input name="identifiers" defaultValue={account?.identifiers?.join(" ")} />
+        </Field>
+      )}
+      {course ? (
+        <input name="organization" type="hidden" value={account?.organization ?? ""} />
+      ) : (
+        <Field label="Organization">
+          <input name="organization" defaultValue={account?.organization} />
+        </Field>
+      )}
       <Field label="Groups, with ; between them">
         <input name="groups" defaultValue={account?.groups?.join("; ")} />
       </Field>
-      <Field label="Seat">
-        <input name="seat" defaultValue={account?.seat} />
-      </Field>
+      {!course && (
+        <Field label="Seat">
+          <input name="seat" defaultValue={account?.seat} />
+        </Field>
+      )}
     </>
   );
 }
@@ -139,6 +156,7 @@ const columns: Column<Account>[] = [
 ];
 
 export function TeamsTab(): JSX.Element {
+  const { course } = useContest();
   const [search, setSearch] = useState("");
   const accounts = useLive(address("/site/jury/teams")).data ?? [];
   const found = accounts
@@ -161,7 +179,7 @@ export function TeamsTab(): JSX.Element {
         <Table
           items={found.slice(0, maxAccountsShown)}
           itemKey={({ username }) => username}
-          columns={columns}
+          columns={columns.filter(([heading]) => !course || heading !== "Seat")}
           ifEmpty="No account matches."
         />
         {found.length > maxAccountsShown && (

@@ -105,8 +105,8 @@ export function TimeLimitsTab(): JSX.Element {
     <div className="stack">
       <div className="actions">
         <small>
-          The server runs the jury solutions on cores that no team needs. A fitted limit never changes by itself during
-          the contest.
+          The server runs the jury solutions on cores that no submission needs. Once the problems have opened, a fitted
+          limit never changes by itself.
         </small>
         {better.length > 1 && (
           <Button className="primary" action={fitAll}>

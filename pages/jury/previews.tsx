@@ -7,15 +7,15 @@ import { formatScore } from "../components/format";
 import { Paragraphs, Table } from "../components/layout";
 
 export function RankChanges({ moves }: { moves: RankChange[] }): JSX.Element | null {
-  const { scoring } = useContest();
+  const { scoring, course } = useContest();
   const describe = ({ rank, score, penalty }: Standing): string =>
-    `#${rank}: ${formatScore(score)}${scoring ? "" : ` (${penalty})`}`;
+    course ? formatScore(score) : `#${rank}: ${formatScore(score)}${scoring ? "" : ` (${penalty})`}`;
   if (moves.length === 0) return null;
   return (
     <Table
       items={moves}
       columns={[
-        ["Team", ({ name }) => <span className="name">{name}</span>],
+        [course ? "Student's total" : "Team", ({ name }) => <span className="name">{name}</span>],
         ["Now", ({ before }) => describe(before)],
         ["Would be", ({ after }) => describe(after)],
       ]}

@@ -17,6 +17,7 @@ function ResultCell({ submission }: { submission: Submission }): JSX.Element {
       {submission.late_percent !== undefined && (
         <small className="mark">late, {formatScore(submission.late_percent)}% off</small>
       )}
+      {submission.after_editorial && <small className="mark">after the editorial, no points</small>}
       {submission.outdated && <small className="mark">problem changed since</small>}
     </>
   );

@@ -29,7 +29,7 @@ TEST_F(ContestDayPages, ATeamSignsUpAndGetsAGroupAndExtraTime) {
     browser().wait_for_text("The jury must approve your sign-up");
     EXPECT_THAT(
         client_for("").send("POST", "/site/sign-in", R"({"username": "the-owls", "password": "pw-the-owls"})").body,
-        HasSubstr("has not approved"));
+        HasSubstr("has not been approved"));
 
     sign_in("jury");
     browser().click("Teams");

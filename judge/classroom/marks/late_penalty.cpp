@@ -18,7 +18,8 @@ LatePenalty parse_late_penalty(std::string_view text) {
         if (is_one_of(parts[1], {"/hour", "perhour"})) return {.percent = percent, .period = std::chrono::hours(1)};
     }
     throw UsageError(
-        fmt::format("'{}' is not a late penalty such as 20%, 10%/day or 5%/hour", truncate_text(text, 60)));
+        fmt::format("'{}' is not a late penalty such as 20%, 10%/day or 5%/hour. With 0%, late work loses nothing",
+                    truncate_text(text, 60)));
 }
 
 std::string format_late_penalty(const LatePenalty& penalty) {

@@ -40,14 +40,6 @@ std::string name_key(const std::string& name) {
     return name_key(name_words(name));
 }
 
-// A spreadsheet drops the zeros before a number, and a data tool adds ".0".
-std::string identifier_key(const std::string& identifier) {
-    std::string key = lowercase(trimmed(identifier));
-    const std::string digits = key.ends_with(".0") ? key.substr(0, key.size() - 2) : key;
-    if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return key;
-    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
-}
-
 // The rows of one roster, by everything that can name them. The roster must outlive it.
 class RosterIndex {
 public:
@@ -158,6 +150,13 @@ private:
 };
 
 }  // namespace
+
+std::string identifier_key(const std::string& identifier) {
+    std::string key = lowercase(trimmed(identifier));
+    const std::string digits = key.ends_with(".0") ? key.substr(0, key.size() - 2) : key;
+    if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return key;
+    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
+}
 
 std::vector<RosterMatch> match_students(const Roster& roster, const std::vector<Student>& students) {
     const RosterIndex index(roster);

@@ -15,6 +15,9 @@ struct RosterMatch {
     bool may_be_group = false;      // only the id fits, as when Canvas names one member's files after the group
 };
 
+// Equal for all spellings of one identifier. A spreadsheet drops the zeros before a number, and a data tool adds ".0".
+std::string identifier_key(const std::string& identifier);
+
 // A student from the roster's own site is matched by the site's id. Anybody else is matched by a whole name, an
 // identifier, both together, or the name of a group. Letter case, accents and the separators in a name do not matter.
 std::vector<RosterMatch> match_students(const Roster& roster, const std::vector<Student>& students);

@@ -31,6 +31,9 @@ std::optional<AccountConfig> read_account_config(const Yaml& item, Diagnostics& 
         for (const Yaml& group : groups->one_or_more()) listed.team.groups.push_back(group.text());
     }
     listed.team.seat = text_or(item, "seat");
+    if (const Yaml* identifiers = item.find("identifiers")) {
+        for (const Yaml& identifier : identifiers->one_or_more()) listed.team.identifiers.push_back(identifier.text());
+    }
     return listed;
 }
 
@@ -46,7 +49,9 @@ void complete_account(AccountConfig& listed) {
     team.id = account.team;
     require_clics_id(account.id, position);
     if (!team.id.empty()) require_clics_id(team.id, position);
-    for (const std::string& name : {team.name, team.organization, team.seat, password}) {
+    Strings names{team.name, team.organization, team.seat, password};
+    names.insert(names.end(), team.identifiers.begin(), team.identifiers.end());
+    for (const std::string& name : names) {
         if (const auto error = validate_name(name)) throw BadInput(position, *error);
     }
 }
@@ -111,9 +116,10 @@ std::optional<std::string> parse_account_type(const std::string& type, const Pos
 AccountConfigs read_accounts(const Yaml& list, Diagnostics& warnings) {
     if (list.items().size() > max_accounts)
         list.items()[max_accounts].fail("a contest may have at most 10,000 accounts");
-    UnusedKeys unused("id username password type name team_id organization group groups seat hidden enabled",
-                      "ip person_id externalid userid team roles email last_ip first_login_time last_login_time "
-                      "last_api_login_time");
+    UnusedKeys unused(
+        "id username password type name team_id organization group groups seat identifiers hidden enabled",
+        "ip person_id externalid userid team roles email last_ip first_login_time last_login_time "
+        "last_api_login_time");
     AccountConfigs accounts;
     Diagnostics errors;
     for (const Yaml& item : list.items()) {

@@ -122,6 +122,18 @@ Events config_change_events(const ContestState& state, const ContestConfig& conf
     return events;
 }
 
+void require_loaded_course(const ContestState& state, const ContestConfig& config) {
+    const auto has_same_terms = [](const ContestProblem& loaded, const ProblemConfig& listed) {
+        return loaded.id == listed.problem.id && loaded.assignment == listed.problem.assignment;
+    };
+    if (settings_difference(state.config_settings, config.settings) == SettingsChanged{} &&
+        std::ranges::equal(state.problems, config.problems, has_same_terms))
+        return;
+    throw UsageError(
+        "contest.yaml or problems.yaml has been edited since the server loaded it; first press Reload files, or serve "
+        "the course again");
+}
+
 Events config_change_events(const ContestState& state, const ContestConfig& config, Time now) {
     std::vector<ContestProblem> problems(config.problems.size());
     std::ranges::transform(config.problems, problems.begin(), &ProblemConfig::problem);

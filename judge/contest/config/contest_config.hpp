@@ -72,6 +72,10 @@ Events config_change_events(const ContestState& state, const ContestConfig& conf
 // The same for the three YAML files alone, before the packages are read.
 Events config_change_events(const ContestState& state, const ContestConfig& config, Time now);
 
+// Throws UsageError if a course's files have edits to its rules that no server has loaded yet. Marks or an export from
+// the log alone would then not be what the teacher expects.
+void require_loaded_course(const ContestState& state, const ContestConfig& config);
+
 std::string default_label(std::size_t index);  // "A", ..., "Z", "AA"
 
 }  // namespace xorjudge::contest

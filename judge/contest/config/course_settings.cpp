@@ -68,7 +68,7 @@ Assignment read_assignment(const Yaml& entry, const std::vector<Assignment>& set
     Strings names(sets.size());
     std::ranges::transform(sets, names.begin(), &Assignment::set);
     name->fail(fmt::format("contest.yaml has no set '{}'; {}", name->text(),
-                           names.empty() ? "add it there under 'sets'" : did_you_mean(name->text(), names)));
+                           names.empty() ? "add it there under 'sets'" : "its sets are " + join(names, ", ")));
 }
 
 }  // namespace xorjudge::contest

@@ -108,7 +108,7 @@ std::string accounts_yaml(const AccountConfigs& accounts) {
         item.add("team_id", team.id).add("name", team.name).add_unless_empty("organization", team.organization);
         if (team.groups.size() == 1) item.add("group", team.groups.front());
         if (team.groups.size() > 1) item.add("group", team.groups);
-        item.add_unless_empty("seat", team.seat);
+        item.add_unless_empty("seat", team.seat).add_unless_empty("identifiers", team.identifiers);
         if (team.is_hidden) item.add("hidden", true);
     }
     return yaml_list_text(items);

@@ -8,6 +8,7 @@
 #include "contest/clics/feed_reader.hpp"
 #include "contest/config/course_settings.hpp"
 #include "contest/config/yaml_keys.hpp"
+#include "contest/model/course/course_times.hpp"
 #include "contest/model/ranking/ranking.hpp"
 
 namespace xorjudge::contest {
@@ -125,7 +126,10 @@ private:
 
     void read_course() {
         settings_.duration = course_duration;
-        with_key("start_time", [&](const Yaml& value) { settings_.start = read_time(value); });
+        with_key("start_time", [&](const Yaml& value) {
+            settings_.start =
+                from_scalar(value, [&](const std::string& text) { return parse_opening_time(text, settings_.zone); });
+        });
         with_key("leaderboard", [&](const Yaml& flag) { settings_.has_leaderboard = flag.boolean(); });
         with_key("count", [&](const Yaml& which) {
             settings_.counts_last_submission = which.choice({"best", "last"}) == 1;

@@ -74,6 +74,7 @@ ScoreboardInput export_contest(const fs::path& folder, const engine::EngineSetti
     out.require_replaceable(outdated);
     out.remove(outdated);
     const auto [state, feed] = read_snapshot(folder, true);
+    if (state.rules.is_course()) require_loaded_course(state, read_contest_config(folder));
     const Viewer viewer = for_jury ? jury_viewer() : Viewer{};
     ScoreboardInput input = scoreboard_input(state, for_jury, feed.changes(for_jury).last);
     export_feed(folder, feed, viewer, out);

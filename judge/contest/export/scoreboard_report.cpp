@@ -42,7 +42,7 @@ std::string contest_status_text(const ScoreboardInput& input, bool shows_frozen_
 std::string scoreboard_text(const ScoreboardInput& input, bool shows_frozen_verdicts, const report::Style& style) {
     const Ranking& ranking = *input.rules.ranking;
     std::vector<Strings> table{ranking.total_headings};
-    table.front().insert(table.front().begin(), {"rank", "team"});
+    table.front().insert(table.front().begin(), {"rank", input.rules.team_noun()});
     for (const ContestProblem& problem : input.problems) table.front().push_back(printable_line(problem.label));
     for (const ScoreboardRow& row : rank_teams(input)) {
         Strings& texts = table.emplace_back(ranking.totals(row));
@@ -113,7 +113,7 @@ std::string password_slips_page(const std::string& contest, const AccountConfigs
     Json page{{"title", contest}, {"fingerprint", fingerprint}};
     for (const auto& [account, password, team, position] : accounts)
         page[account.team.empty() ? "others" : "teams"].push_back(
-            {{"heading", account.team.empty() ? "Not for teams: " + account.type : team.name},
+            {{"heading", account.team.empty() ? "Do not hand out: " + account.type : team.name},
              {"seat", team.seat.empty() ? Json(false) : Json(team.seat)},
              {"username", account.username},
              {"password", password}});

@@ -73,6 +73,14 @@ void add_large_input(const stress::Counterexample& found, ExplanationReport& rep
         report.notes.emplace_back("Look for an array that is too short, or a recursion that goes too deep.");
 }
 
+void add_crash(const engine::CrashCause& crash, bool shows_own_words, ExplanationReport& report) {
+    report.crash = {.file = short_line(crash.file),
+                    .line = crash.line,
+                    .code = short_line(crash.code),
+                    .message = shows_own_words ? short_line(crash.cause) : fixed_cause(crash.cause)};
+    report.notes.clear();
+}
+
 // Timings that fit no class say something only if one was cut off, and if there is no small input to show.
 void add_timings(const stress::ComplexityEstimate& estimate, ExplanationReport& report) {
     const bool is_cut_off = std::ranges::any_of(estimate.timings, &stress::TimingSample::timed_out);
@@ -106,15 +114,13 @@ ExplanationReport make_explanation_report(const Problem& problem, const toolchai
         const bool shows_errors = is_shown && problem.graders.empty();
         const std::string& errors = found->result.stderr_tail;
         report.errors = shows_errors ? printable(errors) : short_text(stress::safe_traceback(errors, program.sources));
-        if (crash) {
-            report.crash = {.file = short_line(crash->file),
-                            .line = crash->line,
-                            .code = short_line(crash->code),
-                            .message = shows_errors ? short_line(crash->cause) : fixed_cause(crash->cause)};
-            report.notes.clear();
-        }
+        if (crash) add_crash(*crash, shows_errors, report);
+    } else if (crash) {
+        report.outcome = "large_input";
+        report.verdict = to_string(Verdict::TLE);
+        add_crash(*crash, false, report);
     }
-    if (findings.complexity) add_timings(*findings.complexity, report);
+    if (findings.complexity && !crash) add_timings(*findings.complexity, report);
     if (report.outcome == "nothing") {
         report.notes.emplace_back(findings.has_tried_new_inputs
                                       ? "The program passed the samples and every new input that was tried."

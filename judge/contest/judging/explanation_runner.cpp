@@ -37,8 +37,7 @@ public:
                                                      .thread = &thread_};
         const stress::PublicFindings findings = stress::search_public_inputs(
             submission, job_.package->known.secret_inputs, job_.request.verdict, job_.request.known_inputs);
-        const auto crash = findings.counterexample ? find_crash(submission, *findings.counterexample) : std::nullopt;
-        return make_explanation_report(problem_, *build.program, findings, crash);
+        return make_explanation_report(problem_, *build.program, findings, find_crash(submission, findings));
     }
 
 private:
@@ -86,15 +85,20 @@ private:
         return program;
     }
 
+    // A write past the end of an array may also give a wrong answer on a large input, or make the program hang.
     std::optional<engine::CrashCause> find_crash(const stress::SubmissionUnderTest& submission,
-                                                 const stress::Counterexample& found) {
+                                                 const stress::PublicFindings& findings) {
         const toolchain::Language& language = engine_.toolchain.languages().find_by_name(submission.program.language);
-        const Verdict verdict = found.result.verdict;
-        if (language.is_python() && (verdict == Verdict::TLE || verdict == Verdict::MLE) && stress::is_tiny(found.test))
-            return stress::find_deep_recursion(submission, found.test);
-        if (verdict != Verdict::RTE || language.sanitize.empty()) return std::nullopt;
+        const auto& found = findings.counterexample;
+        if (!found && !findings.stopped_on) return std::nullopt;
+        const TestCase& test = found ? found->test : findings.stopped_on.value();
+        const Verdict verdict = found ? found->result.verdict : Verdict::TLE;
+        if (language.is_python() && (verdict == Verdict::TLE || verdict == Verdict::MLE) && stress::is_tiny(test))
+            return stress::find_deep_recursion(submission, test);
+        const bool is_large = test.input->size() > stress::max_shown_input;
+        if ((verdict != Verdict::RTE && !is_large) || language.sanitize.empty()) return std::nullopt;
         const toolchain::BuildResult sanitized = build_solution(submission.source, engine::BuildMode::sanitized);
-        return sanitized.program ? stress::run_sanitized(submission, *sanitized.program, found.test) : std::nullopt;
+        return sanitized.program ? stress::run_sanitized(submission, *sanitized.program, test) : std::nullopt;
     }
 
     engine::Engine& engine_;

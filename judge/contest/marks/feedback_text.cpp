@@ -18,8 +18,14 @@ std::string mark_sentence(const Team& student, const ContestProblem& problem, co
         const JudgingResult& result = mark.counted->result.value();
         outcome = result.is_partial ? "partly right" : classroom::verdict_name(result.verdict);
     }
+    const StudentRecord& record = student_record(student, problem.id);
     std::string note = mark.late_percent > 0 ? fmt::format(" ({}% off for being late)", mark.late_percent) : "";
-    if (student_record(student, problem.id).overridden_mark) note = " (set by your teacher)";
+    if (mark.latest != nullptr && mark.latest != mark.counted &&
+        late_percent(student, problem, mark.latest->time) >= 100)
+        note = " (later work was too late to count)";
+    if (mark.latest != nullptr && record.is_after_giving_up(mark.latest->time))
+        note = " (work after you read the editorial does not count)";
+    if (record.overridden_mark) note = " (set by your teacher)";
     return fmt::format("{}: {}, {} of {} points{}.", name, outcome, mark.mark, full_mark(problem), note);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "classroom/marks/feedback_zip.hpp"
+#include "contest/marks/roster_places.hpp"
 #include "contest/model/course/course_commands.hpp"
 #include "report/csv.hpp"
 
@@ -15,7 +16,13 @@ namespace {
 ProblemIndices choose_marked_problems(const ContestState& state, const std::optional<std::string>& set, Time now) {
     ProblemIndices problems;
     if (set) problems = problems_in_set(state, *set);
-    for (std::size_t i = 0; !set && i < state.problems.size(); ++i) problems.push_back(i);
+    const auto has_due_time = [](const ContestProblem& problem) { return problem.assignment.due.has_value(); };
+    const bool is_all_practice = std::ranges::none_of(state.problems, has_due_time);
+    for (std::size_t i = 0; !set && i < state.problems.size(); ++i) {
+        const std::optional<Time> due = state.problems[i].assignment.due;
+        if (is_all_practice || (due && *due < now)) problems.push_back(i);
+    }
+    forbid_unless(!problems.empty(), "no problem is past due yet; choose a set to get its marks so far");
     std::erase_if(problems, [&](std::size_t i) { return !can_see_problem(state, {}, state.problems[i], now); });
     forbid_unless(!problems.empty(), "there are no marks, because none of the problems has opened");
     return problems;
@@ -32,6 +39,7 @@ public:
           problems_(choose_marked_problems(state, request.set, now)),
           students_(list_student_marks(state)) {
         for (const std::size_t index : problems_) max_points_ += full_mark(state.problems[index]);
+        for (const std::size_t index : problems_) result_.problems.push_back(state.problems[index].id);
         max_points_ = result_.full_mark = round_mark(max_points_);
     }
 
@@ -57,6 +65,11 @@ private:
         const double share = 1 - late_percent(*student.student, problem, now_) / 100;
         return problem.assignment.due && !student_record(*student.student, problem.id).overridden_mark &&
                round_mark(share * full_mark(problem)) > student.marks[index].mark;
+    }
+
+    bool has_time_left(const StudentMarks& student) const {
+        return std::ranges::any_of(
+            problems_, [&](std::size_t index) { return due_time(*student.student, state_.problems[index]) >= now_; });
     }
 
     // Empty if the student's mark may be written.
@@ -117,7 +130,9 @@ private:
         if (!listed.fixed_for.empty()) {
             row.note = "no mark was written, because the roster's mark " + listed.fixed_for;
         } else if (student == nullptr) {
-            row.note = "no mark was written, because no account has this name or one of these identifiers";
+            row.note = "no mark was written, because no account was matched with this row";
+        } else if (!student->has_work(problems_) && has_time_left(*student)) {
+            row.note = "no mark was written, because nothing has been submitted, and the work is not due yet";
         } else if (!student->has_work(problems_) && !listed.old_mark.empty() && old_mark != 0.0) {
             row.note = fmt::format("there are no submissions, so the mark {} stays", listed.old_mark);
         } else {
@@ -132,7 +147,7 @@ private:
 
     void fill_roster(const classroom::Roster& roster) {
         forbid_unless(max_points_ > 0, "these problems are worth no points");
-        const std::vector<RosterPlace> places = place_in_roster(state_, students_, roster);
+        const std::vector<RosterPlace> places = place_in_roster(students_, roster);
         std::vector<const StudentMarks*> owners(roster.students.size());
         for (std::size_t i = 0; i < places.size(); ++i) {
             if (const auto row = places[i].row) owners[*row] = &students_[i];
@@ -147,6 +162,9 @@ private:
             const classroom::RosterStudent& listed = roster.students[row];
             marks[row].mark = result_.students.emplace_back(mark_row(roster, listed, owners[row])).mark;
             if (!marks[row].mark) continue;
+            const std::string& doubt = places[static_cast<std::size_t>(owners[row] - students_.data())].note;
+            std::string& note = result_.students.back().note;
+            if (!doubt.empty()) note += (note.empty() ? "" : "; ") + doubt;
             marks[row].comment = course_feedback_summary(state_, *owners[row], problems_);
             const bool goes_to_moodle = roster.site == classroom::CourseSite::moodle && !has_groups;
             add_feedback(*owners[row], goes_to_moodle ? listed.student
@@ -154,8 +172,8 @@ private:
         }
         for (std::size_t i = 0; i < places.size(); ++i) {
             if (places[i].row) continue;
-            result_.students.push_back(
-                {.name = students_[i].student->name, .username = students_[i].username, .note = places[i].reason});
+            result_.unplaced.push_back(
+                {.name = students_[i].student->name, .username = students_[i].username, .note = places[i].note});
         }
         add_file("roster.csv", classroom::filled_roster(roster, marks));
         result_.full_mark = roster.max_mark.value_or(max_points_);
@@ -194,10 +212,17 @@ MarksExport export_marks(const ContestState& state, const EventStore& store, con
 }
 
 Json marks_export_to_json(const MarksExport& exported) {
-    Json students = Json::array();
-    for (const auto& [name, username, mark, note] : exported.students)
-        students.push_back({{"name", name}, {"username", username}, {"mark", or_null(mark)}, {"note", note}});
-    return {{"full_mark", exported.full_mark}, {"students", students}, {"warnings", exported.warnings}};
+    const auto list = [](const std::vector<ExportedMark>& marks) {
+        Json rows = Json::array();
+        for (const auto& [name, username, mark, note] : marks)
+            rows.push_back({{"name", name}, {"username", username}, {"mark", or_null(mark)}, {"note", note}});
+        return rows;
+    };
+    return {{"problems", exported.problems},
+            {"full_mark", exported.full_mark},
+            {"students", list(exported.students)},
+            {"unplaced", list(exported.unplaced)},
+            {"warnings", exported.warnings}};
 }
 
 }  // namespace xorjudge::contest

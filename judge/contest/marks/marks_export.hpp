@@ -2,12 +2,14 @@
 // marks` both use this.
 #pragma once
 
+#include "classroom/roster/roster.hpp"
 #include "contest/marks/feedback_text.hpp"
 
 namespace xorjudge::contest {
 
 struct MarksRequest {
-    std::optional<std::string> set;  // Without this, the marks are for all the problems that have opened.
+    // Without a set, the marks are for the problems that are past due. If no problem has a due time, they are for all.
+    std::optional<std::string> set;
     std::optional<classroom::Roster> roster;
     FeedbackSettings feedback;
 };
@@ -22,7 +24,9 @@ struct ExportedMark {
 
 struct MarksExport {
     Files files;  // gradebook.csv, feedback.zip, and with a roster, roster.csv
-    std::vector<ExportedMark> students;
+    Strings problems;
+    std::vector<ExportedMark> students;  // With a roster, its rows.
+    std::vector<ExportedMark> unplaced;  // The students who are in no row.
     double full_mark = 0;
     Strings warnings;
     SubmissionIds unexplained;  // The feedback would show more if these had explanations.

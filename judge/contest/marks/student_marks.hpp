@@ -1,7 +1,6 @@
-// The students of a course with their marks, and their rows in a course site's roster.
+// The students of a course with their marks.
 #pragma once
 
-#include "classroom/roster/roster.hpp"
 #include "contest/model/course/marks.hpp"
 
 namespace xorjudge::contest {
@@ -23,17 +22,5 @@ struct StudentMarks {
 
 // In the order of the names.
 std::vector<StudentMarks> list_student_marks(const ContestState& state);
-
-// Which row of a roster is one student's.
-struct RosterPlace {
-    std::optional<std::size_t> row;  // In Roster::students.
-    std::string reason;              // Why there is none.
-};
-
-// Returns an entry for each student. A student is found by the username, and otherwise by the name among the rows that
-// are left. No two students get one row. Students choose their own usernames and names when they sign up, so the
-// accounts that the teacher has listed are placed first.
-std::vector<RosterPlace> place_in_roster(const ContestState& state, const std::vector<StudentMarks>& students,
-                                         const classroom::Roster& roster);
 
 }  // namespace xorjudge::contest

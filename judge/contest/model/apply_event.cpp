@@ -190,7 +190,10 @@ struct EventApplier {
         job.error = event.error;
     }
     void operator()(const HintRevealed& event) { record_for(event).hints_seen = event.count; }
-    void operator()(const EditorialRead& event) { record_for(event).editorial_read_at = time; }
+    void operator()(const EditorialRead& event) {
+        record_for(event).editorial_read_at = time;
+        record_for(event).has_given_up = event.gives_up;
+    }
     void operator()(const DueTimeExtended& event) {
         for (const std::string& problem : event.problems)
             state.teams.at(event.team).records[problem].extended_due = event.due;

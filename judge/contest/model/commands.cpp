@@ -195,9 +195,10 @@ const Clarification* find_repeated_clarification(const ContestState& state, cons
 }
 
 void require_sign_up_key(const ContestState& state, const std::string& key) {
-    forbid_unless(state.sign_up.mode != SignUpMode::closed, "the sign-up is closed; ask the jury for an account");
+    forbid_unless(state.sign_up.mode != SignUpMode::closed,
+                  fmt::format("the sign-up is closed; ask {} for an account", state.rules.jury_noun()));
     forbid_unless(secrets_equal(key, state.sign_up.key),
-                  "this sign-up link is old or incomplete; ask the jury for the link");
+                  fmt::format("this sign-up link is old or incomplete; ask {} for the link", state.rules.jury_noun()));
 }
 
 VirtualContestStarted decide_virtual_start(const ContestState& state, const Viewer& viewer, Time now) {

@@ -70,6 +70,9 @@ struct TeamInfo {
     std::string organization;
     Strings groups;    // Their names. A group exists for as long as a team is in it.
     std::string seat;  // Where the staff find the team. The public does not see it.
+    // In a course, what finds the student's row in a roster, such as an email address. Only the jury sees and sets
+    // these.
+    Strings identifiers;
 
     bool operator==(const TeamInfo&) const = default;
     bool is_in(const std::string& group) const { return is_one_of(group, groups); }

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "contest/model/ranking/ranking.hpp"
+#include "contest/model/visibility.hpp"
 
 namespace xorjudge::contest {
 namespace {
@@ -57,13 +58,17 @@ struct EventDescriber {
         return "Offered the languages " + join(names, ", ") + ".";
     }
     std::string operator()(const TeamUpdated& event) const {
-        const auto& [id, name, organization, groups, seat] = event.team;
-        return fmt::format(
-            "Listed team {} as {}{}{}{}{}.", id, in_quotes(name), organization.empty() ? "" : " of " + organization,
-            groups.empty() ? "" : ", in " + join(groups, " and "), seat.empty() ? "" : ", at seat " + seat,
-            event.is_hidden ? ", hidden from the scoreboard" : "");
+        const auto& [id, name, organization, groups, seat, identifiers] = event.team;
+        return fmt::format("Listed {} {} as {}{}{}{}{}{}.", state.rules.team_noun(), id, in_quotes(name),
+                           organization.empty() ? "" : " of " + organization,
+                           groups.empty() ? "" : ", in " + join(groups, " and "),
+                           seat.empty() ? "" : ", at seat " + seat,
+                           identifiers.empty() ? "" : ", identified by " + join(identifiers, " and "),
+                           event.is_hidden ? ", hidden from the scoreboard" : "");
     }
-    std::string operator()(const TeamRemoved& event) const { return "Removed team " + event.team + "."; }
+    std::string operator()(const TeamRemoved& event) const {
+        return fmt::format("Removed {} {}.", state.rules.team_noun(), event.team);
+    }
     std::string operator()(const AccountUpdated& event) const {
         return fmt::format("Listed the account {}, of type {}.", event.account.username, event.account.type);
     }
@@ -81,7 +86,7 @@ struct EventDescriber {
     std::string operator()(const ClarificationPosted& event) const {
         const std::string recipient = event.to.empty() ? "everyone" : team(event.to);
         std::string action = event.reply_to ? "Answered " + recipient : "Wrote to " + recipient;
-        if (!event.from.empty()) action = "Asked the jury";
+        if (!event.from.empty()) action = fmt::format("Asked {}", state.rules.jury_noun());
         if (!event.problem.empty()) action += " about " + problem(event.problem);
         return action + ": " + in_quotes(truncate_text(event.text, 200));
     }
@@ -182,7 +187,8 @@ struct EventDescriber {
     }
     std::string team(const std::string& id) const {
         const Team* found = state.find_team(id);
-        return (state.rules.is_course() ? "student " : "team ") + (found != nullptr ? in_quotes(found->name) : id);
+        return fmt::format("{} {}", state.rules.team_noun(),
+                           found != nullptr ? in_quotes(distinct_name(state, *found)) : id);
     }
     std::string problem(const std::string& id) const {
         const ContestProblem* found = state.find_problem(id);

@@ -185,6 +185,7 @@ struct HintRevealed {
 struct EditorialRead {
     std::string team;
     std::string problem;
+    bool gives_up = false;  // The student has not solved the problem.
 };
 // The next three replace what the teacher has set before. With no time, mark or text, they remove it.
 struct DueTimeExtended {

@@ -102,8 +102,9 @@ void add_scoring_effects(const ContestState& before, const ContestState& after, 
 
 void add_course_effects(const ContestState& before, const ContestState& after, Time now, Strings& effects) {
     const Rules& rules = after.rules;
-    if (rules.has_leaderboard && !before.rules.has_leaderboard)
-        effects.emplace_back("Students will see each other's names and marks.");
+    if (rules.has_leaderboard != before.rules.has_leaderboard)
+        effects.push_back(fmt::format("Students will {}see each other's names and marks.",
+                                      rules.has_leaderboard ? "" : "no longer "));
     if (rules.counts_last_submission != before.rules.counts_last_submission)
         effects.push_back(fmt::format("The {} submission counts.", rules.counts_last_submission ? "last" : "best"));
     std::map<std::string, Strings> labels_by_effect;
@@ -115,12 +116,21 @@ void add_course_effects(const ContestState& before, const ContestState& after, T
         if (known == nullptr || terms.opens != earlier.opens)
             add("open " + when_in_words(std::max(terms.opens.value_or(now), now), now, rules));
         if (terms.due != earlier.due) add(terms.due ? "due " + when_in_words(*terms.due, now, rules) : "no due time");
+        if (terms.late_penalty != earlier.late_penalty && terms.due)
+            add("late penalty " + classroom::format_late_penalty(terms.late_penalty));
+        if (terms.points != earlier.points)
+            add(terms.points ? fmt::format("{} points", *terms.points) : "its own points");
+        if (terms.set != earlier.set) add(terms.set.empty() ? "in no set" : "in " + terms.set);
+        if (terms.offers_hints != earlier.offers_hints) add(terms.offers_hints ? "hints" : "no hints");
+        if (terms.offers_editorial != earlier.offers_editorial)
+            add(terms.offers_editorial ? "editorial" : "no editorial");
     }
     for (const auto& [effect, labels] : labels_by_effect)
         effects.push_back(fmt::format("{}: {}.", join(labels, ", "), effect));
 }
 
-std::vector<RankChange> rank_changes_between(const ScoreboardInput& before, const ScoreboardInput& after) {
+std::vector<RankChange> rank_changes_between(const ContestState& state, const ScoreboardInput& before,
+                                             const ScoreboardInput& after) {
     std::map<std::string, ScoreboardRow> earlier;
     for (ScoreboardRow& row : rank_teams(before)) earlier[before.teams[row.team].id] = std::move(row);
     std::vector<RankChange> team_changes;
@@ -129,8 +139,10 @@ std::vector<RankChange> rank_changes_between(const ScoreboardInput& before, cons
         const auto found = earlier.find(team.id);
         if (found == earlier.end()) continue;
         const ScoreboardRow& old_row = found->second;
-        if (old_row.rank != row.rank || old_row.score != row.score || old_row.penalty != row.penalty)
-            team_changes.push_back({team.name, old_row, row});
+        // In a course only the marks matter.
+        if ((old_row.rank != row.rank && !state.rules.is_course()) || old_row.score != row.score ||
+            old_row.penalty != row.penalty)
+            team_changes.push_back({distinct_name(state, team), old_row, row});
     }
     return team_changes;
 }
@@ -139,8 +151,8 @@ std::vector<RankChange> rank_changes_between(const ScoreboardInput& before, cons
 
 Preview preview_events(const ContestState& state, const Events& events, Time now) {
     const ContestState changed = state.after(events, now);
-    Preview preview{.rank_changes =
-                        rank_changes_between(scoreboard_input(state, true, now), scoreboard_input(changed, true, now))};
+    Preview preview{.rank_changes = rank_changes_between(changed, scoreboard_input(state, true, now),
+                                                         scoreboard_input(changed, true, now))};
     add_time_effects(state, changed, now, preview);
     add_extra_time_effects(state, changed, now, preview.effects);
     add_scoring_effects(state, changed, preview.effects);

@@ -48,6 +48,9 @@ struct Rules {
     bool counts_last_submission = false;  // Otherwise the best one counts.
 
     bool is_course() const;
+    // For messages.
+    const char* team_noun() const { return is_course() ? "student" : "team"; }
+    const char* jury_noun() const { return is_course() ? "the teacher" : "the jury"; }
 };
 
 // When each phase began. A phase that has not begun has no time.

@@ -1,6 +1,7 @@
 #include "contest/model/visibility.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 #include "contest/model/course/leaderboard.hpp"
@@ -75,6 +76,16 @@ Attempt::Outcome attempt_outcome(const JudgingResult& result) {
         case Verdict::JE: return pending;
         default: return penalised;
     }
+}
+
+std::string distinct_name(const ContestState& state, const TeamInfo& team) {
+    const auto is_namesake = [&](const Team& other) { return other.name == team.name && other.id != team.id; };
+    if (!state.rules.is_course() || std::ranges::none_of(state.teams | std::views::values, is_namesake))
+        return team.name;
+    for (const auto& [username, account] : state.accounts) {
+        if (account.team == team.id) return team.name + " (" + username + ")";
+    }
+    return team.name + " (" + team.id + ")";
 }
 
 bool is_ranked(const Team& team) {

@@ -31,6 +31,8 @@ bool can_see_problem(const ContestState& state, const Viewer& viewer, const Cont
 // While this is true, the team must see nothing of how the real contest went.
 bool is_in_virtual_contest(const ContestState& state, const Viewer& viewer, Time now);
 bool can_see_clarification(const Clarification& clarification, const Viewer& viewer);
+// For the jury. In a course, a name that several students have is followed by the username.
+std::string distinct_name(const ContestState& state, const TeamInfo& team);
 // Whether the team is on the scoreboard.
 bool is_ranked(const Team& team);
 

@@ -28,7 +28,9 @@ void require_role(RequiredRole required, const RequestContext& context) {
     if (required == account) return;
     forbid_unless(required != worker, "only a worker can do this");
     if (required == team) return forbid_unless(role == Role::team, "only a team can do this");
-    forbid_unless(role == Role::jury || (required == staff && role == Role::staff), "only the jury can do this");
+    if (role == Role::jury || (required == staff && role == Role::staff)) return;
+    throw ContestError(ErrorKind::forbidden,
+                       std::string("only ") + context.read()->state().rules.jury_noun() + " can do this");
 }
 
 Bytes max_body_size(ServerContext& server, const Principal& principal, const http::Request& head) {
@@ -91,8 +93,9 @@ std::vector<Route> all_routes() {
     std::vector<Route> all;
     for (const auto& file_routes :
          {explanation_routes(), mistake_routes(), scoreboard_routes(), submission_routes(), time_limit_routes(),
-          checklist_routes(), team_routes(), sign_up_routes(), print_routes(), course_routes(), marks_routes(), jury_routes(), api_routes(),
-          page_routes(), problem_routes(), sign_in_routes(), metrics_routes(), worker_routes()})
+          checklist_routes(), team_routes(), sign_up_routes(), print_routes(), course_routes(), marks_routes(),
+          jury_routes(), api_routes(), page_routes(), problem_routes(), sign_in_routes(), metrics_routes(),
+          worker_routes()})
         all.insert(all.end(), file_routes.begin(), file_routes.end());
     return all;
 }

@@ -42,6 +42,7 @@ struct EventMapper {
         fields("team", e.team.id, "name", e.team.name, "organization", e.team.organization);
         field_unless_empty("groups", e.team.groups);
         field_unless_empty("seat", e.team.seat);
+        field_unless_empty("identifiers", e.team.identifiers);
         return map("team", "hidden", e.is_hidden);
     }
     Kind operator()(TeamRemoved& e) { return map("remove-team", "team", e.team); }
@@ -95,7 +96,9 @@ struct EventMapper {
     Kind operator()(ProblemPaused& e) { return map("pause", "problem", e.problem, "on", e.on); }
     Kind operator()(BalloonDelivered& e) { return map("balloon", "team", e.team, "problem", e.problem, "on", e.on); }
     Kind operator()(HintRevealed& e) { return map("hint", "team", e.team, "problem", e.problem, "count", e.count); }
-    Kind operator()(EditorialRead& e) { return map("editorial", "team", e.team, "problem", e.problem); }
+    Kind operator()(EditorialRead& e) {
+        return map("editorial", "team", e.team, "problem", e.problem, "gave_up", e.gives_up);
+    }
     Kind operator()(DueTimeExtended& e) {
         return map("extend-due", "team", e.team, "problems", e.problems, "due", e.due);
     }

@@ -23,6 +23,13 @@ std::uint64_t largest_argument(const TestCase* command) {
     return largest;
 }
 
+TestCase test_without_answer(const TestInput& input) {
+    TestCase test = engine::derive_test(*input.base_case, input.base_case->name, Content::from_string(input.text));
+    test.answer = Content();
+    test.answer_kind = AnswerKind::none;
+    return test;
+}
+
 // The steps of one search. It owns the StressSearch, and the submission must outlive it.
 class PublicSearch {
 public:
@@ -105,10 +112,7 @@ private:
     // Nothing if the input may not be used, or if the program fails in another way than by its time.
     std::optional<TimingSample> time_on(const TestInput& input, Duration max_time) {
         if (search_.is_avoided(input) || !search_.tester().is_valid(input)) return std::nullopt;
-        TestCase test = engine::derive_test(*input.base_case, input.base_case->name, Content::from_string(input.text));
-        test.answer = Content();
-        test.answer_kind = AnswerKind::none;
-        const TestResult result = submission_.run(test, {max_time, max_time}).result;
+        const TestResult result = submission_.run(test_without_answer(input), {max_time, max_time}).result;
         const bool timed_out = result.verdict == Verdict::TLE;
         if (result.verdict != Verdict::AC && !timed_out) return std::nullopt;
         if (timed_out && (!slow_input_ || input.text.size() < slow_input_->text.size())) slow_input_ = input;
@@ -154,6 +158,7 @@ private:
         const TestCase* command = find_slowest_command();
         if (command == nullptr) return;
         const ComplexityEstimate& estimate = findings.complexity.emplace(measure_growth(*command));
+        if (slow_input_ && !estimate.complexity_class) findings.stopped_on = test_without_answer(*slow_input_);
         if (findings.counterexample || estimate.complexity_class || !slow_input_ || !search_.can_try_new_inputs())
             return;
         // The time may depend on the values in the input, and not on its size.

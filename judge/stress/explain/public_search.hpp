@@ -21,6 +21,7 @@ struct KnownInput {
 struct PublicFindings {
     std::optional<Counterexample> counterexample;
     bool is_sample = false;
+    std::optional<TestCase> stopped_on;  // a new input that took too long, if the times fit no complexity class
     std::optional<ComplexityEstimate> complexity;
     bool has_tried_new_inputs = false;
 };

@@ -26,7 +26,7 @@ ExitCode run_contest_export(const CommonOptions& common, const ContestExportOpti
     std::string note;
     if (!options.jury) {
         const bool hides = input.phases.is_frozen() || !input.phases.started;
-        note = fmt::format("The export leaves out the teams' sources{}. Add --jury to export everything.\n",
+        note = fmt::format("The export leaves out the source code{}. Add --jury to export everything.\n",
                            hides ? ", and what the public may not see yet" : "");
     }
     print(common.json

@@ -1,6 +1,8 @@
 // `judge contest marks` writes the marks and the feedback of a course, for a course site.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/context.hpp"
 #include "contest/export/snapshot.hpp"
 #include "contest/marks/marks_export.hpp"
@@ -17,12 +19,16 @@ struct CourseMarksOptions {
 };
 
 std::string exported_marks_text(const contest::MarksExport& exported, const Strings& files, const fs::path& out) {
-    std::string text;
-    std::size_t marked = 0;
-    for (const auto& [name, username, mark, note] : exported.students) {
-        if (mark) ++marked;
-        if (!note.empty()) text += fmt::format("check  {}: {}\n", name, note);
-    }
+    std::string text = fmt::format("The marks are for {}.\n", join(exported.problems, ", "));
+    const auto add_notes = [&](const char* kind, const std::vector<contest::ExportedMark>& rows) {
+        for (const auto& [name, username, mark, note] : rows) {
+            const std::string account = username.empty() ? "" : " (" + username + ")";
+            if (!note.empty()) text += fmt::format("{}  {}{}: {}\n", kind, name, account, note);
+        }
+    };
+    add_notes("check", exported.students);
+    add_notes("unmatched", exported.unplaced);
+    const auto marked = std::ranges::count_if(exported.students, [](const auto& row) { return row.mark.has_value(); });
     for (const std::string& warning : exported.warnings) text += "note: " + warning + "\n";
     if (!exported.unexplained.empty())
         text += fmt::format(
@@ -48,6 +54,7 @@ ExitCode write_course_marks(const CommonOptions& common, CourseMarksOptions opti
     }
     if (!options.roster.empty()) request.roster = classroom::read_roster(options.roster, options.roster_options);
     const contest::ContestState state = contest::read_snapshot(options.folder, false).state;
+    contest::require_loaded_course(state, config);
     const contest::MarksExport exported =
         contest::export_marks(state, contest::EventStore(options.folder), request, state.last_event_at);
 
@@ -73,7 +80,7 @@ Subcommand contest_marks_command() {
     return {.name = "contest marks",
             .summary = "Write a course's marks and feedback, for a course site",
             .options = {{"DIR", &options->folder, "The course's folder", "DIR", true},
-                        {"--set", &options->set, "The set to mark (default: all problems that have opened)", "NAME"},
+                        {"--set", &options->set, "The set to mark (default: all problems that are past due)", "NAME"},
                         {"--roster", &options->roster,
                          "Fill in Moodle's grading worksheet, Canvas's gradebook export or a list of students", "FILE"},
                         {"--column", &options->roster_options.column, "The roster's column for the marks", "HEADING"},

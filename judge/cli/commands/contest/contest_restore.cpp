@@ -33,7 +33,7 @@ Subcommand contest_restore_command() {
         if (result.rules.start && !result.rules.is_course())
             text += "The contest's end is at " + local(*result.rules.start + result.rules.duration) + ".\n";
         text +=
-            "Serve the contest again. Everyone must sign in again, and teams must resend what they sent since then.\n"
+            "Serve the contest again. Everyone must sign in again, and resend what they sent since then.\n"
             "If the jury has reset a password since then, the earlier password works again, so reset it again.\n";
         print(printable(text));
         return ExitCode::ok;

@@ -150,6 +150,10 @@ ExitCode submit_files(const CommonOptions& common, const SubmitOptions& options)
         if (member(details, "practice") == true)
             print_stderr(
                 "This submission was sent after the end of the contest, so it does not count on the scoreboard.");
+        if (member(details, "after_editorial") == true)
+            print_stderr("You have read the editorial, so this submission earns no points.");
+        if (const Json& late = member(details, "late_percent"); late.is_number())
+            print_stderr(fmt::format("This submission is late, so it loses {}% of its points.", late.get<double>()));
         if (!common.json) print(verdict_text(verdict, result["score"], result["message"]));
     }
     if (common.json) print(dump_json(result) + "\n");

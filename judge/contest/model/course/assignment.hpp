@@ -28,6 +28,10 @@ struct StudentRecord {
     std::string comment;  // The teacher's, for the student.
     std::size_t hints_seen = 0;
     std::optional<Time> editorial_read_at;
+    bool has_given_up = false;  // The student read the editorial without having solved the problem.
+
+    // Such work earns nothing, whatever the due time is.
+    bool is_after_giving_up(Time time) const { return has_given_up && editorial_read_at <= time; }
 };
 
 }  // namespace xorjudge::contest

@@ -26,12 +26,10 @@ EditorialAccess editorial_access(const ContestState& state, const Team& student,
                                  Time now) {
     using enum EditorialAccess;
     if (!problem.assignment.offers_editorial) return none;
-    const ProblemMark mark = compute_mark(state, student, problem);
-    const std::optional<Time> due = due_time(student, problem);
-    if (!mark.is_solved && !(due && now > *due)) return locked;
     if (student_record(student, problem.id).editorial_read_at) return open;
-    const double within_reach = round_mark(full_mark(problem) * (100 - late_percent(student, problem, now)) / 100);
-    return due && now > *due && within_reach > mark.earned ? costly : available;
+    if (compute_mark(state, student, problem).is_solved) return available;
+    const std::optional<Time> due = due_time(student, problem);
+    return due && now > *due ? costly : locked;
 }
 
 void require_course(const ContestState& state) {
@@ -64,7 +62,7 @@ Events decide_editorial(const ContestState& state, const Viewer& viewer, const s
     forbid_unless(access != EditorialAccess::locked,
                   "you can read the editorial when you have solved the problem, or when it is past due");
     if (access == EditorialAccess::open) return {};
-    return {EditorialRead{.team = viewer.team, .problem = problem}};
+    return {EditorialRead{.team = viewer.team, .problem = problem, .gives_up = access == EditorialAccess::costly}};
 }
 
 DueTimeExtended decide_due_extension(const ContestState& state, const Json& request) {

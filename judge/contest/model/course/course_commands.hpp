@@ -10,8 +10,8 @@ namespace xorjudge::contest {
 enum class EditorialAccess {
     none,       // The course does not offer it.
     locked,     // The problem is neither solved nor past due.
-    available,  // The student may open it.
-    costly,     // The student may open it, but then gives up what late work could still earn.
+    available,  // The student has solved the problem.
+    costly,     // The problem is past due. After opening it, the student earns no more points.
     open,       // The student has opened it.
 };
 constexpr std::array<std::string_view, 5> editorial_access_names{"none", "locked", "available", "costly", "open"};

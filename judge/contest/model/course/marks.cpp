@@ -17,7 +17,7 @@ constexpr double default_full_mark = 100;
 class MarkBuilder {
 public:
     MarkBuilder(const Rules& rules, const Team& student, const ContestProblem& problem)
-        : counts_last_(rules.counts_last_submission), student_(student), problem_(problem) {}
+        : counts_last_(counts_last(rules, problem)), student_(student), problem_(problem) {}
 
     // The submissions come in the order of time.
     void add(const Submission& submission) {
@@ -79,6 +79,10 @@ double full_mark(const ContestProblem& problem) {
     return problem.assignment.points.value_or(problem.max_score.value_or(default_full_mark));
 }
 
+bool counts_last(const Rules& rules, const ContestProblem& problem) {
+    return rules.counts_last_submission && problem.assignment.due;
+}
+
 double round_mark(double mark) {
     return std::round(mark * 100) / 100;
 }
@@ -89,10 +93,9 @@ std::optional<Time> due_time(const Team& student, const ContestProblem& problem)
 }
 
 double late_percent(const Team& student, const ContestProblem& problem, Time time) {
+    if (student_record(student, problem.id).is_after_giving_up(time)) return 100;
     const std::optional<Time> due = due_time(student, problem);
     if (!due || time <= *due) return 0;
-    if (const auto read_at = student_record(student, problem.id).editorial_read_at; read_at && *read_at <= time)
-        return 100;
     return classroom::penalty_percent(problem.assignment.late_penalty, std::chrono::ceil<Minutes>(time - *due));
 }
 

@@ -26,12 +26,14 @@ struct ProblemMark {
 // An empty record if the log has nothing.
 const StudentRecord& student_record(const Team& student, const std::string& problem);
 double full_mark(const ContestProblem& problem);
+// On a problem for practice, the best submission always counts.
+bool counts_last(const Rules& rules, const ContestProblem& problem);
 // Rounds to two decimals.
 double round_mark(double mark);
 // The later of the problem's due time and the student's extension. Nothing for a problem that has no due time.
 std::optional<Time> due_time(const Team& student, const ContestProblem& problem);
-// The percentage of its points that a submission at this time loses. A late one loses all of them if the student has
-// read the editorial.
+// The percentage of its points that a submission at this time loses. It loses all of them if the student has given up
+// and read the editorial.
 double late_percent(const Team& student, const ContestProblem& problem, Time time);
 
 // One for each of the state's problems, in their order.

@@ -167,14 +167,15 @@ ChecklistItem check_disk(const ServerContext& server) {
 }
 
 ChecklistItem check_access(const ServerContext& server, const ContestState& state) {
-    ChecklistItem item{.title = "Teams",
-                       .summary = fmt::format("{} can connect at {}", pluralize(state.teams.size(), "team"),
-                                              join(server.external_urls, " or ")),
-                       .tab = "teams"};
+    ChecklistItem item{
+        .title = state.rules.is_course() ? "Students" : "Teams",
+        .summary = fmt::format("{} can connect at {}", pluralize(state.teams.size(), state.rules.team_noun()),
+                               join(server.external_urls, " or ")),
+        .tab = "teams"};
     if (server.external_urls.empty())
         item.warnings.emplace_back(
             "Only this computer can connect. Unless you use a proxy, start the server with --listen 0.0.0.0:8080.");
-    if (state.teams.empty()) item.warnings.emplace_back("There are no teams.");
+    if (state.teams.empty()) item.warnings.emplace_back(fmt::format("There are no {}s.", state.rules.team_noun()));
     if (!state.waiting_sign_ups.empty())
         item.warnings.push_back(
             fmt::format("Sign-ups that wait for your approval: {}.", state.waiting_sign_ups.size()));

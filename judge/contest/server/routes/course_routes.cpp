@@ -53,6 +53,8 @@ Json work_to_json(const ContestService& service, const Team& student, const Cont
                         {"comment", record.comment},
                         {"hints_seen", std::min(record.hints_seen, hint_count)},
                         {"hint_count", hint_count},
+                        {"gave_up", record.has_given_up},
+                        {"counts_last", counts_last(service.state().rules, problem)},
                         {"editorial_read", stored_or_null(record.editorial_read_at)}});
 }
 
@@ -78,8 +80,8 @@ http::Response get_course(const RequestContext& context) {
         Json& set = sets.emplace_back(json_object({{"name", name}, {"next_opening", stored_or_null(next_opening)}}, 1));
         set["problems"] = std::move(problems);
     }
-    Json json =
-        json_object({{"name", student.name}, {"count", state.rules.counts_last_submission ? "last" : "best"}}, 1);
+    Json json = json_object(
+        {{"name", distinct_name(state, student)}, {"count", state.rules.counts_last_submission ? "last" : "best"}}, 1);
     json["sets"] = std::move(sets);
     return json_response(json);
 }

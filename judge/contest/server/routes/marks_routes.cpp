@@ -21,6 +21,7 @@ Json grid_cell_json(const Team& student, const ContestProblem& problem, const Pr
     if (record.overridden_mark) flags += 'o';
     if (!record.comment.empty()) flags += 'c';
     if (due_time(student, problem) != problem.assignment.due) flags += 'x';
+    if (record.has_given_up) flags += 'e';
     if (mark.submissions == 0 && flags.empty()) return 0;
     return Json::array({mark.mark, mark.submissions, flags});
 }

@@ -71,7 +71,7 @@ http::Response get_mistakes(const RequestContext& context) {
         Json& group = groups.try_emplace(dump_json(heading), heading).first->second;
         group["submissions"].push_back(
             {{"id", std::to_string(id)},
-             {"team_name", state.teams.at(submission.team).name},
+             {"team_name", distinct_name(state, state.teams.at(submission.team))},
              {"verdict",
               found_verdict.empty() ? std::string(to_string(submission.result.value().verdict)) : found_verdict},
              {"output", report ? truncate_text(text_member(*report, "output"), 200) : ""}});

@@ -29,7 +29,7 @@ http::Response sign_in(const RequestContext& context) {
     if (username && !has_account)
         forbid_unless(
             std::ranges::count(context.read()->state().waiting_sign_ups, *username, &SignUpRequested::username) == 0,
-            "the jury has not approved your sign-up yet; try again later");
+            "your sign-up has not been approved yet; try again later");
     refuse_unless(has_account, ErrorKind::unauthenticated, "wrong username or password");
     return session_response(context, auth.open_session(*username));
 }

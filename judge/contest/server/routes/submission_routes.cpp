@@ -221,7 +221,7 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
     Json row = json_object(
         {{"id", std::to_string(submission.id)},
          {"team", team.id},
-         {"team_name", team.name},
+         {"team_name", viewer.is_jury() ? distinct_name(state, team) : team.name},
          {"problem", submission.problem},
          {"language", submission.language},
          {"time", to_stored(submission.time)},
@@ -229,10 +229,13 @@ Json submission_to_json(const ContestState& state, const Submission& submission,
          {"practice", participation == Participation::practice},
          {"ignored", submission.is_ignored},
          {"result", result_summary(result_of(submission), state.rules.ranking->shows_scores || viewer.is_jury())}},
-        4);
+        5);
     if (const ContestProblem* problem = state.find_problem(submission.problem)) {
         const std::optional<Time> due = due_time(team, *problem);
-        if (due && submission.time > *due) row["late_percent"] = late_percent(team, *problem, submission.time);
+        if (student_record(team, problem->id).is_after_giving_up(submission.time)) {
+            row["after_editorial"] = true;
+        } else if (due && submission.time > *due)
+            row["late_percent"] = late_percent(team, *problem, submission.time);
     }
     // A team may send only some of the outputs, and those are not wrong because the others are missing.
     if (submission.language == outputs_language && state.rules.ranking->shows_scores && submission.result &&

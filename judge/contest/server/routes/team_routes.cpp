@@ -15,6 +15,7 @@ http::Response get_teams(const RequestContext& context) {
                         {"organization", team->organization},
                         {"groups", team->groups},
                         {"seat", team->seat},
+                        {"identifiers", team->identifiers},
                         {"extra_time", team->extension.count()},
                         {"hidden", team->is_hidden || team->was_added_after_end},
                         {"disqualified", team->is_disqualified},
@@ -31,6 +32,7 @@ http::Response reset_password_response(const RequestContext& context, const std:
 
 http::Response post_team(const RequestContext& context) {
     const Json body = parse_json_body(context);
+    // A removed account keeps its sessions, but the reset below ends them.
     const std::string username = context.write()->add_team(context.viewer, body);
     return reset_password_response(context, username);
 }

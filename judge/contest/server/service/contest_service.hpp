@@ -102,9 +102,9 @@ public:
 
     // ---- The jury's commands about accounts, in service_accounts.cpp. They throw in the same way.
 
-    // Returns the username, which is also the team's id.
+    // Returns the username. Unless the request gives one, that is the team's id.
     std::string add_team(const Viewer& viewer, const Json& request);
-    // Changes the name, the organization, the groups and the seat.
+    // Changes the name, the organization, the groups, the seat and the identifiers.
     void edit_team(const Viewer& viewer, const Json& request);
     void remove_team(const Viewer& viewer, const Json& request);
     // Only logs it. AuthStore keeps the passwords.

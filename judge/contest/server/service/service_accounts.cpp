@@ -58,12 +58,23 @@ void read_groups_and_seat(const ContestState& state, const Json& request, TeamIn
     team.groups = spellings.normalize(names.get<Strings>());
 }
 
+// Takes the request's "identifiers", which is one text with spaces or commas between them.
+void read_identifiers(const Json& request, TeamInfo& team) {
+    if (!request.contains("identifiers")) return;
+    const std::string text = text_member(request, "identifiers");
+    if (text.size() > 1000) throw UsageError("the identifiers may have at most 1,000 bytes");
+    team.identifiers = split_words(replace_all(replace_all(text, ",", " "), ";", " "));
+    for (const std::string& identifier : team.identifiers) {
+        if (const auto error = validate_name(identifier)) throw UsageError(*error);
+    }
+}
+
 TeamInfo requested_team_info(const ContestState& state, const std::string& id, const Json& request) {
     TeamInfo team{.id = id,
                   .name = std::string(trimmed(text_member(request, "name", true))),
                   .organization = std::string(trimmed(text_member(request, "organization")))};
     refuse_unless(!team.name.empty() && !validate_name(team.name + team.organization), ErrorKind::invalid,
-                  "give the team a name; with its organization, it may have 200 bytes and no control characters");
+                  "give a name; with the organization, it may have 200 bytes and no control characters");
     if (state.rules.is_course()) return team;  // Two students may have one name, and no student may learn the names.
     const auto folded = [](const TeamInfo& info) {
         return fold_case_and_accents(info.name + "\n" + info.organization);
@@ -100,14 +111,17 @@ void require_new_team_name(const ContestState& state, const std::string& name) {
 }  // namespace
 
 std::string ContestService::add_team(const Viewer& viewer, const Json& request) {
-    std::string id;
+    std::string username(trimmed(text_member(request, "username")));
     decide_and_record(viewer.username, [&] {
-        id = unused_team_id(state_, "late");
+        const std::string id = unused_team_id(state_, "late");
+        if (username.empty()) username = id;
+        require_new_username(state_, username);
         TeamInfo team = requested_team_info(state_, id, request);
         read_groups_and_seat(state_, request, team);
-        return new_team_events(state_, team, id, member(request, "hidden") == true);
+        read_identifiers(request, team);
+        return new_team_events(state_, team, username, member(request, "hidden") == true);
     });
-    return id;
+    return username;
 }
 
 void ContestService::edit_team(const Viewer& viewer, const Json& request) {
@@ -116,6 +130,8 @@ void ContestService::edit_team(const Viewer& viewer, const Json& request) {
         TeamInfo edited = requested_team_info(state_, team.id, request);
         edited.groups = team.groups;
         edited.seat = team.seat;
+        edited.identifiers = team.identifiers;
+        read_identifiers(request, edited);
         read_groups_and_seat(state_, request, edited);
         forbid_unless(!changes_final_groups(state_, team, edited),
                       "the results are final, so the team's groups cannot change");

@@ -21,7 +21,8 @@ void require_code_limit(const Problem& problem, const Files& files) {
 
 void ContestService::require_rate(RateLimit& limit, const Viewer& viewer, const char* plural_noun) const {
     refuse_unless(limit.try_acquire(viewer.team, clocks_.steady()), ErrorKind::rate_limited,
-                  fmt::format("a team may send {} {} a minute; wait a moment", limit.per_minute(), plural_noun));
+                  fmt::format("a {} may send {} {} a minute; wait a moment", state_.rules.team_noun(),
+                              limit.per_minute(), plural_noun));
 }
 
 std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest request) {
@@ -38,9 +39,9 @@ std::size_t ContestService::submit(const Viewer& viewer, SubmissionRequest reque
     require_code_limit(problems_.at(event.problem)->prepared.problem, request.files);
     const auto used = count_capped_submissions(state_, state_.teams.at(viewer.team), event.problem, now_);
     if (const auto cap = config_.max_submissions; cap && used >= cap)
-        throw ContestError(
-            ErrorKind::forbidden,
-            fmt::format("a team may make {} to a problem, and you have used them all", pluralize(*cap, "submission")));
+        throw ContestError(ErrorKind::forbidden,
+                           fmt::format("a {} may make {} to a problem, and you have used them all",
+                                       state_.rules.team_noun(), pluralize(*cap, "submission")));
     // A team may have as many submissions waiting on one problem as it may send in two minutes.
     const auto waiting = std::ranges::count_if(state_.teams.at(viewer.team).submissions, [&](std::size_t id) {
         return !state_.submission(id).result && state_.submission(id).problem == event.problem;

@@ -49,7 +49,7 @@ TEST_F(CourseConfig, AProblemsOwnKeysReplaceThoseOfItsSet) {
 TEST_F(CourseConfig, AMistakeThatWouldOpenAProblemEarlyIsAnError) {
     using ::testing::HasSubstr;
     const std::string course = "rules: course\nsets:\n- {name: Week 1, opens: 2027-01-10}\n";
-    EXPECT_THAT(mistake(course, "- {id: a, set: Week1}"), HasSubstr("did you mean 'Week 1'"));
+    EXPECT_THAT(mistake(course, "- {id: a, set: Week1}"), HasSubstr("its sets are Week 1"));
     EXPECT_THAT(mistake(course, "- {id: a, open: 2027-01-10}"), HasSubstr("'opens'"));
     EXPECT_THAT(mistake(course, "- {id: a, set: Week 1, due: 2027-01-09}"), HasSubstr("after the opening time"));
     EXPECT_THAT(mistake(course + "opens: 2027-01-10\n", "- a"), HasSubstr("one of the 'sets'"));
@@ -65,7 +65,7 @@ TEST_F(CourseConfig, AServedContestCannotBecomeACourse) {
 
 TEST_F(CourseConfig, AUsernameIsTheStudentsOwnIdentifierOrComesFromTheName) {
     EXPECT_EQ(usernames("name,id,email\nAda King,1815,ak@example.edu\nBo Li,77,\nJosé Ruiz,,\nJose Ruiz,,\n李伟,,\n"),
-              (Strings{"ak@example.edu", "77", "jose-ruiz", "jose-ruiz.2", "student"}));
+              (Strings{"ak@example.edu", "77", "jose-ruiz", "jose-ruiz.2", "student5"}));
     EXPECT_EQ(usernames("Student,ID,SIS User ID,SIS Login ID,Section,One (1),Two (2)\n"
                         "    Points Possible,,,,,10.00,10.00\n\"King, Ada\",5,1815,aking,S,,\n"),
               Strings{"aking"});

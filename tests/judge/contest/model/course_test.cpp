@@ -74,7 +74,9 @@ TEST_F(CourseRules, TheLastSubmissionCountsUnlessItIsTooLateToEarnAnything) {
     at(61);
     earn(100);
     EXPECT_EQ(mark().mark, 3);
-    EXPECT_EQ(scoreboard(), "1:3/0");
+    submit_and_judge("1", "b", Verdict::AC, {{"all", 100}});
+    submit_and_judge("1", "b", Verdict::WA);
+    EXPECT_EQ(scoreboard(), "1:103/0");  // In practice, the best one counts.
 }
 
 TEST_F(CourseRules, AMarkIsProvisionalWhileAVerdictCouldChangeIt) {
@@ -134,7 +136,7 @@ TEST_F(CourseRules, TheEditorialOpensWhenSolvedOrPastTheStudentsOwnDueTime) {
     EXPECT_EQ(access(), EditorialAccess::available);
 }
 
-TEST_F(CourseRules, LateWorkAfterReadingTheEditorialEarnsNothing) {
+TEST_F(CourseRules, WorkAfterGivingUpEarnsNothingEvenWithAnExtension) {
     at(61);
     earn(50);
     at(62);
@@ -142,6 +144,8 @@ TEST_F(CourseRules, LateWorkAfterReadingTheEditorialEarnsNothing) {
     earn(100);
     EXPECT_EQ(mark().mark, 4.5);
     EXPECT_EQ(access(), EditorialAccess::open);
+    jury_action("extend-due", {{"team", "1"}, {"problem", "a"}, {"due", "2026-03-29"}});
+    EXPECT_EQ(mark().mark, 5);
 }
 
 TEST_F(CourseRules, HintsComeOneAtATime) {

@@ -110,6 +110,8 @@ TEST_F(CourseServer, KeepsEverythingAfterAKillAndReturnsTheMarksToMoodle) {
     EXPECT_EQ(all_work(), before);
     EXPECT_THAT(get("jury", "/site/jury/log").dump(), HasSubstr("for problem A to 1.5."));
 
+    jury_action("edit-team", {{"team", "1"}, {"name", "Ann One"}});
+    jury_action("edit-team", {{"team", "2"}, {"name", "=1+1"}, {"identifiers", "two@example.edu"}});
     const fs::path sheet = files.write(
         "sheet.csv",
         "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)\n"
@@ -117,7 +119,8 @@ TEST_F(CourseServer, KeepsEverythingAfterAKillAndReturnsTheMarksToMoodle) {
         "Participant 13,Cy Four,four@example.edu,,,50.00,Yes,-\n");
     const ProcessResult marked = judge({"contest", "marks", files / "cup", "--set", "week 1", "--roster", sheet});
     EXPECT_THAT(marked.out, HasSubstr("check  Cy Four: no mark was written"));
-    EXPECT_THAT(marked.out, HasSubstr("check  a,\"b: no free row"));
+    EXPECT_THAT(marked.out, HasSubstr("check  Bo Two (two): the account has the name '=1+1'"));
+    EXPECT_THAT(marked.out, HasSubstr("unmatched  a,\"b (three): no row"));
     const std::string filled = read_file(files / "cup/marks/roster.csv");
     EXPECT_THAT(filled, HasSubstr("one@example.edu,,40,"));
     EXPECT_THAT(filled, HasSubstr("two@example.edu,,7.5,"));
@@ -129,6 +132,10 @@ TEST_F(CourseServer, KeepsEverythingAfterAKillAndReturnsTheMarksToMoodle) {
     for (const char* part : {"1.5 of 10 points (set by your teacher)", "Read the\n    input.", "WRONGOUTPUT"})
         EXPECT_THAT(text, HasSubstr(part));
     EXPECT_THAT(text, ::testing::Not(HasSubstr("LATER")));
+
+    make_course(files, "due: 2020-01-01");
+    for (const char* command : {"marks", "export"})
+        EXPECT_THAT(judge({"contest", command, files / "cup"}).err, HasSubstr("first press Reload files"));
 }
 
 TEST_F(CourseServer, TheFeedbackGetsACounterexampleAndARunningExtensionGetsNoMark) {
@@ -149,22 +156,6 @@ TEST_F(CourseServer, TheFeedbackGetsACounterexampleAndARunningExtensionGetsNoMar
         from_base64(prepare("column")["files"][1]["base64"].get<std::string>()).value(), mib(1));
     EXPECT_THAT(find_file(feedback, "b x b (one).txt")->content.text(),
                 HasSubstr("fails on this input: wrong answer.\n  Input:\n    1\n    800\n"));
-}
-
-TEST_F(CourseServer, AStudentWhoSignsUpCannotTakeAListedStudentsRow) {
-    serve_course("due: '" + from_now(1h) + "'");
-    jury_action("sign-ups", {{"mode", "open"}});
-    const Json sign_up{{"key", get("jury", "/site/jury/sign-ups").at("key")},
-                       {"name", "<b>x</b>"},
-                       {"username", "one@example.edu"},
-                       {"password", "long enough"}};
-    EXPECT_EQ(client_for("").send("POST", "/site/sign-up", sign_up.dump()).status, 201);
-    jury_action("override-mark", {{"team", "1"}, {"problem", "xor"}, {"mark", 4}});
-    const Json marks =
-        Json::parse(client_for("jury")
-                        .post_form("/site/jury/marks", {{"roster", "a.csv", "name,email\nAnn,one@example.edu\n"}})
-                        .body);
-    EXPECT_EQ(marks["students"][0], (Json{{"name", "Ann"}, {"username", "one"}, {"mark", 4}, {"note", ""}}));
 }
 
 TEST_F(CourseServer, OneCommandMakesACourseOfAllTheTracks) {

@@ -62,6 +62,22 @@ TEST_F(Explanations, ShowACrashingLineAndTheGrowthButNoLargeInput) {
     EXPECT_THAT(growth.dump(), Not(HasSubstr("12345")));
 }
 
+TEST_F(Explanations, NameTheLineThatOverwritesAnArrayWhenTheProgramThenHangs) {
+    write(explained_problem());
+    serve();
+    jury_action("start");
+    const std::string hanging = c_program(R"(static struct { long a[2000]; volatile long busy; } s; int n; long x = 0;
+        scanf("%d", &n);
+        for (int i = 0; i < n && i <= 2000; ++i) { long v; scanf("%ld", &v); x ^= v;
+            s.a[i] = v;
+        }
+        while (s.busy) {}
+        printf("%ld\n", x);)");
+    const Json found = explain(judged("one", hanging, "TLE"));
+    EXPECT_EQ(found["crash"]["code"], "s.a[i] = v;") << found;
+    EXPECT_EQ(found["timings"], Json::array());
+}
+
 // Each secret test case has a mark, and the program fails only if it reads one. So it would fail on any part or variant
 // of a secret test case that keeps the mark.
 TEST_F(Explanations, NeverRunTheProgramOnAnythingFromASecretTestCase) {

@@ -62,7 +62,8 @@ print-status {"status":"failed","job":1,"error":"no paper"}
 settings {"scoring":true,"ranking":"course","leaderboard":true,"counts_last":false}
 problems {"list":[{"id":"a","label":"A","name":"N","color":"","rgb":"","time_limit":1000,"cases":2,"max_score":100.0,"data":"d","layout":"l","inferred":false,"course":{"set":"Week 1","opens":null,"due":5,"late_penalty":"2.5%/hour","points":10.0,"hints":true,"editorial":false}}]}
 hint {"team":"1","problem":"a","count":2}
-editorial {"team":"1","problem":"a"}
+editorial {"team":"1","problem":"a","gave_up":true}
+team {"team":"1","name":"One","organization":"","identifiers":["a@b.c"],"hidden":false}
 extend-due {"team":"1","problems":["a","b"],"due":1774692000000}
 mark {"team":"1","problem":"a","mark":7.5}
 mark {"team":"1","problem":"a","mark":null}
