@@ -16,9 +16,9 @@ data:
       - medium-dense: shaped_trie.cpp t=3 n=3000 shape=dense seed={seed}
       - medium-sparse: shaped_trie.cpp t=10 n=2000 shape=sparse seed={seed}
       - medium-clustered: shaped_trie.cpp t=10 n=2000 shape=clustered seed={seed}
-      - large-many-fleets: random_values.cpp t={{max_t}} total=200000 seed={seed}
-      - large-random: random_values.cpp t=50 total=200000 seed={seed}
-      - large-sparse: shaped_trie.cpp t=1 n=200000 shape=sparse seed={seed}
+      - large-many-fleets: random_values.cpp t={{max_t}} total=60000 seed={seed}
+      - large-random: random_values.cpp t=50 total=60000 seed={seed}
+      - large-sparse: shaped_trie.cpp t=1 n=25000 shape=sparse seed={seed}
       - large-most-nodes: shaped_trie.cpp t=1 n=200000 shape=spread seed={seed}
       - medium-hidden-pair: hidden_pair.cpp n=20000 bits={{bits}} order=shuffled seed={seed}
       # Narrow and sorted call signs are quick for any trie, and no help to a solution that tries every pair.

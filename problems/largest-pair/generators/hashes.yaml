@@ -29,12 +29,12 @@ files:
   secret/13-medium-sparse.in: 7b217aaec64385c7c2ef74434d8014f08efeb65f8413f08bb33319e44d934c71
   secret/14-medium-clustered.ans: 2cb4895e14359113621f91329f68c3d9d7772125ce21fcb84b715eb9f1a3f6be
   secret/14-medium-clustered.in: 025a6ca0fa86279d737443f44a54df8d0172e1ba86a7ff3c2d2767e75b8419df
-  secret/15-large-many-fleets.ans: 9d4667fe0bbadaaa5e5f93bd443b7e4124b1a9508db1d74fa118a25882ada753
-  secret/15-large-many-fleets.in: 41d4c31e4c708f9b647c18b8c05067400461c47ff3c3ec4337680e6fe15cc03d
-  secret/16-large-random.ans: 5907d58ca77e8bfaded93610af9a9b6a34b7412e161bf690605fd82db19b8796
-  secret/16-large-random.in: 04141b923e5f6b69598183fe99a7644277cd1c199ee50dd72096d1ed4de4d1f7
-  secret/17-large-sparse.ans: c9efc6b076b18250f5b7aa8aff5e4ba8c79360f2950c0760c692f44f884cf9d6
-  secret/17-large-sparse.in: 1bee284aed1c2327c68fc1ae49da4dd47a3c7759d181e9f940d84782848b4277
+  secret/15-large-many-fleets.ans: 2e04d3f2dcbb9c7e3eda3d569d51d5cf1c0b8a03f53075969733f59866955d36
+  secret/15-large-many-fleets.in: f977ad18e95c84eb8a27263b76d4d95552b785222fbf99c9f66ef4f87de7ccd9
+  secret/16-large-random.ans: d429d194a909f71ef7d8130c9f8aa37a661c1da874baa7e2368e2bebbfd51f80
+  secret/16-large-random.in: ca8f75c1f077bfcab88cd51e8e526c87e08b4108eaa6d241fbb5714c3f549f25
+  secret/17-large-sparse.ans: 7c39cc803d11266dabea4edcdcee06b76a784ee3a541cd59554b564a64bcc876
+  secret/17-large-sparse.in: 5a7c92682c9d3e62ed5995be5379199f0ef8c5f850195d9c21d1f976a855c166
   secret/18-large-most-nodes.ans: 6b1bcb4053a6b22ff62dfa9cd2225c97b7b9a10d4ce3be6145a104061bc26967
   secret/18-large-most-nodes.in: b25bfbd1093f2c65414449de7d2bf40e4f0d6658315967ef89cadfe5bd3e0c5f
   secret/19-medium-hidden-pair.ans: d05227d1d577c9b6377ff064aa5afeb5c6d185170f50517c3f3729ad05e2eff2

@@ -1,7 +1,7 @@
 // One fleet of n distinct call signs of `bits` bits, with one best pair that neither sorting nor sampling finds.
 // The third bit is the XOR of the top two, so no pair differs everywhere, and no call sign is near another's
 // complement. The bits below have an even number of ones, but for one call sign, which is the complement of another
-// there. `bits` must be even, so that no other pair differs in all of those bits.
+// there. An odd `bits` is rounded down, so that no other pair differs in all of those bits.
 #include <algorithm>
 #include <bit>
 
@@ -12,8 +12,7 @@ using namespace xorjudge::setter;
 
 int main(int argc, char** argv) {
     return run_generator(argc, argv, [](Arguments& arguments, Random& random, Writer& out) {
-        const auto bits = arguments.integer<int>("bits", 4, {{bits}});
-        ensure(bits % 2 == 0, "bits must be even");
+        const auto bits = arguments.integer<int>("bits", 4, {{bits}}) / 2 * 2;
         const std::uint64_t choices = std::uint64_t{1} << (bits - 2);
         const auto count = arguments.integer<std::size_t>("n", 2, std::min<std::size_t>(choices, {{max_total}}));
         const bool is_sorted = arguments.one_of("order", {"shuffled", "sorted"}) == "sorted";
