@@ -10,7 +10,7 @@
 
 constexpr std::size_t sample_size = 70;
 
-struct Basis {
+struct SampledBasis {
     std::array<std::uint64_t, 64> by_highest_bit{};
 
     void insert(std::uint64_t code) {
@@ -42,7 +42,7 @@ int main() {
         std::uint64_t ticket = 0;
         std::cin >> first >> last >> ticket;
         const std::size_t length = last - first + 1;
-        Basis basis;
+        SampledBasis basis;
         for (std::size_t step = 0; step < std::min(length, sample_size); ++step) {
             basis.insert(codes[first - 1 + step]);
             basis.insert(codes[last - 1 - step]);

@@ -13,7 +13,7 @@
 #pragma GCC target("avx2")
 #endif
 
-struct Basis {
+struct GrowingBasis {
     std::array<std::uint64_t, 64> by_highest_bit{};
     int rank = 0;
 
@@ -34,7 +34,7 @@ struct Basis {
     }
 };
 
-struct Trip {
+struct Departure {
     std::size_t last = 0;
     std::size_t passenger = 0;
 };
@@ -46,12 +46,12 @@ int main() {
     std::size_t passengers = 0;
     std::cin >> count >> passengers;
     std::vector<std::uint64_t> codes(count);
-    Basis whole;
+    GrowingBasis whole;
     for (std::uint64_t& code : codes) {
         std::cin >> code;
         whole.insert(code);
     }
-    std::vector<std::vector<Trip>> trips_from(count);
+    std::vector<std::vector<Departure>> trips_from(count);
     std::vector<std::uint64_t> tickets(passengers);
     for (std::size_t passenger = 0; passenger < passengers; ++passenger) {
         std::size_t first = 0;
@@ -60,10 +60,10 @@ int main() {
         trips_from[first - 1].push_back({last - 1, passenger});
     }
     for (std::size_t first = 0; first < count; ++first) {
-        std::ranges::sort(trips_from[first], {}, &Trip::last);
-        Basis basis;
+        std::ranges::sort(trips_from[first], {}, &Departure::last);
+        GrowingBasis basis;
         std::size_t station = first;
-        for (const Trip& trip : trips_from[first]) {
+        for (const Departure& trip : trips_from[first]) {
             while (station <= trip.last && basis.rank < whole.rank) basis.insert(codes[station++]);
             tickets[trip.passenger] = basis.largest(tickets[trip.passenger]);
         }
