@@ -18,8 +18,9 @@ enum class ValueShape {
     small_span,                // the values lie close together
 };
 
-constexpr std::array all_value_shapes{ValueShape::fixed_bits, ValueShape::unordered_map_collisions,
-                                      ValueShape::dict_collisions, ValueShape::clusters, ValueShape::small_span};
+// Collisions come first, because only large inputs show them, and a short search gets to few of those.
+constexpr std::array all_value_shapes{ValueShape::unordered_map_collisions, ValueShape::dict_collisions,
+                                      ValueShape::fixed_bits, ValueShape::clusters, ValueShape::small_span};
 
 // Such as "values in clusters".
 std::string_view to_string(ValueShape shape);
