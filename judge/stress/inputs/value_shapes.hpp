@@ -19,8 +19,8 @@ enum class ValueShape {
 };
 
 // Collisions come first, because only large inputs show them, and a short search gets to few of those.
-constexpr std::array all_value_shapes{ValueShape::unordered_map_collisions, ValueShape::dict_collisions,
-                                      ValueShape::fixed_bits, ValueShape::clusters, ValueShape::small_span};
+inline constexpr std::array all_value_shapes{ValueShape::unordered_map_collisions, ValueShape::dict_collisions,
+                                             ValueShape::fixed_bits, ValueShape::clusters, ValueShape::small_span};
 
 // Such as "values in clusters".
 std::string_view to_string(ValueShape shape);
