@@ -1,8 +1,9 @@
 // The teacher's grid of a course's marks, and the files that take the marks to a course site.
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "base/hash.hpp"
-#include "contest/clics/json_object.hpp"
 #include "contest/marks/marks_export.hpp"
 #include "contest/model/course/course_commands.hpp"
 #include "contest/server/routes/routes.hpp"
@@ -11,7 +12,7 @@ namespace xorjudge::contest {
 namespace {
 
 // To keep a large grid small, a cell is [mark, submissions, flags], or 0 if it is empty. Each flag is one letter.
-Json grid_cell_json(const Team& student, const ContestProblem& problem, const ProblemMark& mark) {
+std::string grid_cell_json(const Team& student, const ContestProblem& problem, const ProblemMark& mark) {
     const StudentRecord& record = student_record(student, problem.id);
     std::string flags;
     if (mark.is_solved) flags += 's';
@@ -22,34 +23,37 @@ Json grid_cell_json(const Team& student, const ContestProblem& problem, const Pr
     if (!record.comment.empty()) flags += 'c';
     if (due_time(student, problem) != problem.assignment.due) flags += 'x';
     if (record.has_given_up) flags += 'e';
-    if (mark.submissions == 0 && flags.empty()) return 0;
-    return Json::array({mark.mark, mark.submissions, flags});
+    if (mark.submissions == 0 && flags.empty()) return "0";
+    return fmt::format(R"([{},{},"{}"])", mark.mark, mark.submissions, flags);
+}
+
+// The cells are written as text, because a JSON value for each of them would be slow to make.
+std::string grid_row_json(const ContestState& state, const StudentMarks& row) {
+    const Team& student = *row.student;
+    Strings cells;
+    cells.reserve(row.marks.size());
+    for (std::size_t i = 0; i < row.marks.size(); ++i)
+        cells.push_back(grid_cell_json(student, state.problems[i], row.marks[i]));
+    return fmt::format(R"({{"id":{},"name":{},"username":{},"groups":{},"ranked":{},"cells":[{}]}})",
+                       dump_json(student.id), dump_json(student.name), dump_json(row.username),
+                       dump_json(student.groups), is_ranked(student), join(cells, ","));
 }
 
 http::Response get_grid(const RequestContext& context) {
     const ContestState state = context.copy_state().state;
     require_course(state);
-    Json students = Json::array();
-    for (const auto& [student, username, marks] : list_student_marks(state)) {
-        Json& row = students.emplace_back(json_object({{"id", student->id},
-                                                       {"name", student->name},
-                                                       {"username", username},
-                                                       {"groups", student->groups},
-                                                       {"ranked", is_ranked(*student)}},
-                                                      1));
-        Json& cells = row["cells"] = Json::array();
-        for (std::size_t i = 0; i < marks.size(); ++i)
-            cells.push_back(grid_cell_json(*student, state.problems[i], marks[i]));
-    }
-    Json grid = json_object({{"problems", Json::array()}}, 1);
+    Json problems = Json::array();
     for (const ContestProblem& problem : state.problems)
-        grid["problems"].push_back({{"id", problem.id},
-                                    {"label", problem.label},
-                                    {"name", problem.name},
-                                    {"set", problem.assignment.set},
-                                    {"points", full_mark(problem)}});
-    grid["students"] = std::move(students);
-    return json_response(grid);
+        problems.push_back({{"id", problem.id},
+                            {"label", problem.label},
+                            {"name", problem.name},
+                            {"set", problem.assignment.set},
+                            {"points", full_mark(problem)}});
+    Strings students;
+    for (const StudentMarks& row : list_student_marks(state)) students.push_back(grid_row_json(state, row));
+    return http::text_response(
+        200, "application/json",
+        fmt::format(R"({{"problems":{},"students":[{}]}})", dump_json(problems), join(students, ",")));
 }
 
 // The form may have "set", "column" and the file "roster". With "explain", the missing explanations are asked for.
