@@ -60,6 +60,7 @@ inline std::vector<Duration> time_large_class(bool is_course) {
     std::this_thread::sleep_for(3s);
 
     std::vector<http::Client> students;
+    students.reserve(20);
     for (std::size_t i = 0; i < 20; ++i) students.push_back(cup.as(i));
     const auto time_pages = [&](const Strings& paths) {
         return median_time(200, [&](std::size_t round) { load_paths(students[round % students.size()], paths); });

@@ -9,7 +9,8 @@ namespace xorjudge::contest {
 namespace {
 
 constexpr const char* content_security_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src "
+    "'self'; "
     "frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 unsigned http_status(ErrorKind kind) {
