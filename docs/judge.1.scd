@@ -21,8 +21,13 @@ folder. *judge* _command_ *--help* lists a command's options.
 
 # PRACTICE
 
+*judge lesson* [_PROBLEM_]
+	Show the first lesson, on binary numbers and the bit operators, or the lesson of another problem.
+
 *judge list*
-	List the bundled problems, in the order in which to learn them. *--tags* shows the tags of unsolved problems too.
+	List the bundled problems, in the order in which to learn them. A terminal shows the tracks, and the
+	problems of only your current track, unless you add *--all* or a filter.
+	*--tags* shows the tags of unsolved problems too.
 
 *judge start* [_PROBLEM_]
 	Write a starter file, and the problem's public files, in this folder.
@@ -109,7 +114,7 @@ folder. *judge* _command_ *--help* lists a command's options.
 
 *judge contest new* _DIR_ *--problems* _LIST_
 	Create a contest's folder, with password slips to print. _LIST_ may be a
-	folder of problems, or a BAPCtools, CMS or Polygon contest. With
+	bundled contest (*beginner*, *olympiad*, *icpc* or *xor*), a folder of problems, or a BAPCtools, CMS or Polygon contest. With
 	*--rules course* it creates a course, by default with all the bundled problems.
 
 *judge contest rehearse* _DIR_

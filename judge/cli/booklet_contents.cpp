@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/bundled_contests.hpp"
 #include "contest/export/snapshot.hpp"
 #include "contest/judging/contest_languages.hpp"
 #include "contest/judging/loaded_problem.hpp"
@@ -46,8 +47,7 @@ BookletContents read_own_contest(const fs::path& folder, const engine::EngineSet
 
 BookletContents read_named_contents(const std::string& name, const engine::EngineSettings& settings) {
     if (is_own_contest(name)) return read_own_contest(name, settings);
-    const fs::path path = find_problem(name, settings);
-    const auto folder = formats::read_contest_folder(path, settings.open_options());
+    const auto [path, folder] = find_named_problems(name, settings);
     if (!folder) return {.problems = {{.problem = formats::read_package(path, settings.open_options())}}};
     BookletContents contents{.title = folder->name, .date = folder->date, .warnings = folder->warnings};
     Diagnostics errors;

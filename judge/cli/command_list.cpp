@@ -9,9 +9,9 @@
 namespace xorjudge::cli {
 
 // To add a command, declare its function here and put it into a group below.
-Subcommand list_command(), start_command(), show_command(), run_command(), watch_command(), hint_command(),
-    solution_command(), stress_command(), progress_command(), bundle_command(), listen_command(), checker_command(),
-    forget_command();
+Subcommand lesson_command(), list_command(), start_command(), show_command(), run_command(), watch_command(),
+    hint_command(), solution_command(), stress_command(), progress_command(), bundle_command(), listen_command(),
+    checker_command(), forget_command();
 Subcommand add_test_command(), list_tests_command(), remove_test_command();
 Subcommand new_command(), generate_command(), verify_command(), audit_command(), export_command(), booklet_command(),
     grade_command(), similar_command();
@@ -25,9 +25,10 @@ std::vector<Subcommand> all_commands() {
     const auto add_group = [&](const char* heading, std::initializer_list<Subcommand (*)()> members) {
         for (const auto make_command : members) commands.emplace_back(make_command()).group = heading;
     };
-    add_group("Practice", {list_command, start_command, show_command, run_command, watch_command, hint_command,
-                           solution_command, stress_command, add_test_command, list_tests_command, remove_test_command,
-                           progress_command, bundle_command, listen_command, checker_command, forget_command});
+    add_group("Practice",
+              {lesson_command, list_command, start_command, show_command, run_command, watch_command, hint_command,
+               solution_command, stress_command, add_test_command, list_tests_command, remove_test_command,
+               progress_command, bundle_command, listen_command, checker_command, forget_command});
     add_group("Setting problems and grading", {new_command, generate_command, verify_command, audit_command,
                                                export_command, booklet_command, grade_command, similar_command});
     add_group("Contests",

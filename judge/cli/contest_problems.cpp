@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "cli/bundled_contests.hpp"
 #include "cli/context.hpp"
 #include "contest/clics/objects.hpp"
 #include "contest/config/problem_links.hpp"
@@ -91,8 +92,7 @@ NewContestProblems find_contest_problems(const Strings& arguments, std::size_t m
     NewContestProblems problems;
     Diagnostics errors;
     for (const std::string& name : names) {
-        const fs::path path = find_problem(name, settings);
-        const auto folder = formats::read_contest_folder(path, settings.open_options());
+        const auto [path, folder] = find_named_problems(name, settings);
         std::vector<formats::ListedProblem> listed{{.package = path}};
         if (folder) {
             listed = folder->problems;
@@ -100,10 +100,10 @@ NewContestProblems find_contest_problems(const Strings& arguments, std::size_t m
         }
         if (problems.entries.size() + listed.size() > max_count) throw UsageError(wrong_count);
         if (names.size() == 1) problems.source = folder;
+        const bool is_in_zip = folder && formats::is_zip(path);
         for (formats::ListedProblem& problem : listed) {
             if (names.size() > 1) problem.label.clear();  // those of two contests would repeat
-            collect_errors(errors,
-                           [&] { add_contest_problem(problem, folder && formats::is_zip(path), settings, problems); });
+            collect_errors(errors, [&] { add_contest_problem(problem, is_in_zip, settings, problems); });
         }
     }
     if (!errors.empty()) throw BadInput(std::move(errors));

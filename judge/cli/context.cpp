@@ -95,9 +95,9 @@ std::vector<fs::path> list_packages(const fs::path& folder) {
     return packages;
 }
 
-fs::path find_problem(const std::string& name, const engine::EngineSettings& settings) {
+fs::path find_problem(const std::string& name, const engine::EngineSettings& settings, const Strings& other_names) {
     if (!name.empty() && (formats::is_package(name) || formats::is_zip(name))) return name;
-    Strings names;
+    Strings names = other_names;
     for (const fs::path& bundled : list_packages(settings.bundled_folder / "problems")) {
         if (bundled.filename() == name) return fs::canonical(bundled);
         names.push_back(bundled.filename());
@@ -106,7 +106,7 @@ fs::path find_problem(const std::string& name, const engine::EngineSettings& set
     if (fs::is_directory(name, missing)) return name;
     if (fs::exists(name, missing))
         throw UsageError(
-            fmt::format("'{}' is a file; name the problem first, as a folder or one of: {}", name, join(names, ", ")));
+            fmt::format("'{}' is a file; name the problem first, as a folder or a name from `judge list`", name));
     const fs::path parent = fs::path(name).parent_path();
     if (!parent.empty()) names.clear();
     for (const fs::path& candidate : list_packages(parent.empty() ? "." : parent))

@@ -45,7 +45,8 @@ void print_notes(const Problem& problem);
 std::vector<fs::path> list_packages(const fs::path& folder);
 
 // A path, or else a bundled problem's name. Throws UsageError, which suggests the closest name.
-fs::path find_problem(const std::string& name, const engine::EngineSettings& settings);
+// The error for an unknown name may suggest one of `other_names`.
+fs::path find_problem(const std::string& name, const engine::EngineSettings& settings, const Strings& other_names = {});
 Problem open_problem(const std::string& name, const engine::EngineSettings& settings);
 // Throws UsageError unless the problem is an ICPC package in a writable folder. `option` is what would change it.
 void require_editable_package(const Problem& problem, const char* option);

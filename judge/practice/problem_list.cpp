@@ -59,36 +59,6 @@ std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::
     return listed;
 }
 
-std::string problem_list_text(const std::vector<ListedProblem>& problems, bool shows_all_tags,
-                              const report::Style& style) {
-    using enum report::Colour;
-    if (problems.empty()) return "No problem matches.\n";
-    const std::size_t tags_width = std::max<std::size_t>(style.width, 70) - 58;
-    std::string text;
-    std::string track;
-    bool hides_tags = false;
-    for (auto [entry, title, tags, progress] : problems) {
-        if (entry.track_id != track)
-            text += (text.empty() ? "" : "\n") + style.paint(bold, printable_line(entry.track_name)) + "\n";
-        track = entry.track_id;
-        std::erase(tags, "xor");  // every bundled problem has it
-        const std::string unsolved_mark = progress.attempts > 0 ? style.paint(yellow, "~") : " ";
-        text += fmt::format("  {} {} {:>2}  ", progress.solved ? style.paint(green, "✓") : unsolved_mark,
-                            fit_to_width(entry.problem, 21), entry.difficulty);
-        if (progress.solved || shows_all_tags) {
-            const std::string tags_text = fit_to_width(printable_line(join(tags, ", ")), tags_width);
-            text +=
-                fmt::format("{} {}\n", fit_to_width(printable_line(title), 26), style.paint(dim, trimmed(tags_text)));
-        } else {
-            text += printable_line(title) + "\n";
-            hides_tags = true;
-        }
-    }
-    std::string legend = fmt::format("✓ solved, ~ tried. The number is the difficulty, from 1 to {}.", max_difficulty);
-    if (hides_tags) legend += "\nTo see the tags of unsolved problems too, add `--tags`.";
-    return text + "\n" + style.paint(dim, legend) + "\n";
-}
-
 std::string problem_list_json(const std::vector<ListedProblem>& problems) {
     Json list = Json::array();
     for (const auto& [entry, title, tags, progress] : problems) {

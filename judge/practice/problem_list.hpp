@@ -3,7 +3,6 @@
 
 #include "practice/progress_store.hpp"
 #include "practice/tracks.hpp"
-#include "report/style.hpp"
 
 namespace xorjudge::practice {
 
@@ -14,6 +13,8 @@ struct ProblemFilter {
     std::string difficulty;  // a number, or a range such as "3-5"
     bool solved = false;
     bool unsolved = false;
+
+    bool operator==(const ProblemFilter&) const = default;
 };
 
 struct ListedProblem {
@@ -27,9 +28,6 @@ struct ListedProblem {
 std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder,
                                          ProgressStore& store);
 
-// A tag can give the solution away, so only solved problems show their tags, unless `shows_all_tags` is set.
-std::string problem_list_text(const std::vector<ListedProblem>& problems, bool shows_all_tags,
-                              const report::Style& style);
 std::string problem_list_json(const std::vector<ListedProblem>& problems);
 
 }  // namespace xorjudge::practice

@@ -103,11 +103,12 @@ void check_samples(const Problem& problem, Diagnostics& diagnostics) {
     }
 }
 
-Documents find_hint_documents(const Problem& problem) {
+// The files solution/KIND.LANGUAGE.md, with the English one first.
+Documents find_help_documents(const Problem& problem, const std::string& kind) {
     Documents documents;
     for (const fs::path name : PackageDir(problem).names("solution")) {
-        if (!name.string().starts_with("hints.") || name.extension() != ".md") continue;
-        add_document(documents, {.language = name == "hints.en.md" ? "en" : "", .file = "solution" / name});
+        if (!name.string().starts_with(kind + ".") || name.extension() != ".md") continue;
+        add_document(documents, {.language = name == kind + ".en.md" ? "en" : "", .file = "solution" / name});
     }
     return documents;
 }
@@ -154,7 +155,7 @@ std::optional<std::string> find_title(engine::Engine& engine, const Problem& pro
 }
 
 Strings read_hints(engine::Engine& engine, const Problem& problem) {
-    const Documents documents = find_hint_documents(problem);
+    const Documents documents = find_help_documents(problem, "hints");
     if (documents.empty()) return {};
     Strings hints;
     for (const std::string& line :
@@ -168,13 +169,19 @@ Strings read_hints(engine::Engine& engine, const Problem& problem) {
 }
 
 Strings render_hints(engine::Engine& engine, const Problem& problem) {
-    const Documents documents = find_hint_documents(problem);
+    const Documents documents = find_help_documents(problem, "hints");
     if (documents.empty()) return {};
     const std::string html = html_with_figures(render_editorial(engine, problem, documents.front()));
     static const boost::regex heading(R"(<h([12])[^>]*>.*?</h\1>)");
     Strings hints(boost::sregex_token_iterator(html.begin(), html.end(), heading, -1), {});
     std::erase_if(hints, [](const std::string& hint) { return trimmed(hint).empty(); });
     return hints;
+}
+
+std::optional<Document> find_lesson(const Problem& problem) {
+    const Documents documents = find_help_documents(problem, "lesson");
+    if (documents.empty()) return std::nullopt;
+    return documents.front();
 }
 
 Diagnostics check_statements(engine::Engine& engine, const Problem& problem) {

@@ -66,6 +66,9 @@ Strings read_hints(engine::Engine& engine, const Problem& problem);
 // The same as HTML, with the figures inside it.
 Strings render_hints(engine::Engine& engine, const Problem& problem);
 
+// solution/lesson.en.md, which teaches what a student needs before the problem. render_editorial() renders it.
+std::optional<Document> find_lesson(const Problem& problem);
+
 // Renders every statement, and also finds samples that are missing or ambiguous. A certain mistake in an ICPC 2025-09
 // package is an error, and everything else is a warning.
 Diagnostics check_statements(engine::Engine& engine, const Problem& problem);

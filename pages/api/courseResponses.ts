@@ -52,6 +52,7 @@ export interface Course {
 }
 
 export interface CourseProblem extends Work {
+  lesson_html: string;
   /** The HTML of those that the student has seen. */
   hints: string[];
   editorial: "none" | "locked" | "available" | "costly" | "open";

@@ -7,6 +7,7 @@ import { Unavailable } from "../app/Unavailable";
 import { Card, Heading } from "../components/layout";
 import { ProblemChip } from "../components/ProblemChip";
 import { HelpCards } from "../course/HelpCards";
+import { LessonCard } from "../course/LessonCard";
 import { WorkCard } from "../course/WorkCard";
 import { SubmissionTable } from "../submissions/SubmissionTable";
 import { SubtaskTable } from "../submissions/SubtaskTable";
@@ -55,6 +56,7 @@ export function ProblemPage({ parameter: id }: { parameter: string }): JSX.Eleme
       )}
       <div className={state.team ? "split" : "reading"}>
         <div className="stack">
+          {work?.lesson_html && <LessonCard html={work.lesson_html} />}
           <Statement problem={id} revision={revision} details={details} />
           {work && <HelpCards work={work} />}
         </div>

@@ -21,6 +21,8 @@ TEST_F(CoursePages, AStudentSeesWhatIsDueTakesHintsSolvesAndChangesThePassword) 
     EXPECT_TRUE(shows("Week 2") && shows("Opens") && !shows("LATERTITLE") && !shows("Leaderboard"));
 
     browser().click_on("//a[contains(., 'TITLE')]");
+    browser().click_on("//summary[contains(., 'Read the lesson')]");
+    browser().wait_for_text("The LESSON explains");
     browser().click("Show hint 1 of 2");
     check_page("course-problem", "FIRSTHINT");
     EXPECT_TRUE(shows("You can read it when you have solved") && !shows("SECONDHINT"));

@@ -17,7 +17,7 @@ fs::path in_course(const std::string& name) {
 }
 
 TEST(Course, TheTracksListEveryFolder) {
-    Strings listed{"tracks.yaml"};
+    Strings listed{"tracks.yaml", "contests.yaml"};
     for (const practice::TrackEntry& lesson : practice::read_tracks(in_course("tracks.yaml")))
         listed.push_back(lesson.problem);
     EXPECT_THAT(list_folder(open_file(in_course("")).get()), ::testing::UnorderedElementsAreArray(listed));
@@ -33,7 +33,9 @@ TEST(Course, TheManualListsTheTracksAsTheyAre) {
         Strings kinds;
         for (const auto& [is, kind] : {std::pair{problem.is_scored, "scored"},
                                        {is_interactive(problem), "interactive"},
-                                       {is_multi_pass(problem), "multi-pass"}}) {
+                                       {is_multi_pass(problem), "multi-pass"},
+                                       {is_output_only(problem), "output-only"},
+                                       {fs::exists(problem.folder / "include"), "function"}}) {
             if (is) kinds.emplace_back(kind);
         }
         expected.push_back(fmt::format("| `{}` | {} | {} | {} | {} |", lesson.problem, problem.title, lesson.difficulty,

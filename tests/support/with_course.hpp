@@ -21,6 +21,7 @@ inline void make_course(const TestFolder& files, const std::string& week_1, cons
                 "- {id: xor, label: A, name: TITLE, set: Week 1, points: 10}\n"
                 "- {id: later, label: LATERLABEL, name: LATERTITLE, set: Week 2}\n");
     files.write("cup/problems/xor/solution/hints.en.md", "## Hint 1\n\nFIRSTHINT $x$\n\n## Hint 2\n\nSECONDHINT\n");
+    files.write("cup/problems/xor/solution/lesson.en.md", "The LESSON explains `^`.\n");
     files.write("cup/problems/xor/solution/solution.en.md", "The EDITORIAL says $a \\oplus b$.\n");
     fs::remove_all(files / "cup/problems/later");
     fs::copy(files / "cup/problems/xor", files / "cup/problems/later", fs::copy_options::recursive);

@@ -1,4 +1,4 @@
-// The hints and the editorial of a course's problem.
+// The lesson, the hints and the editorial of a course's problem.
 #pragma once
 
 #include "statement/statement.hpp"
@@ -7,6 +7,7 @@ namespace xorjudge::contest {
 
 // The texts are HTML, with their figures inside. A contest's problem has none of this.
 struct ProblemHelp {
+    std::string lesson;
     Strings hints;
     std::string editorial;
     std::optional<Content> editorial_pdf;
@@ -16,6 +17,8 @@ struct ProblemHelp {
 
 inline ProblemHelp render_problem_help(engine::Engine& engine, const Problem& problem) {
     ProblemHelp help{.hints = statement::render_hints(engine, problem)};
+    if (const auto lesson = statement::find_lesson(problem))
+        help.lesson = statement::html_with_figures(statement::render_editorial(engine, problem, *lesson));
     if (problem.editorials.empty()) return help;
     const statement::Rendering editorial = statement::render_editorial(engine, problem, problem.editorials.front());
     help.editorial = statement::html_with_figures(editorial);

@@ -22,7 +22,7 @@ struct ListedProblem {
 
 // Each text is empty if the contest does not give it. Lengths of time are unchecked text, such as "5:00:00" or "300s".
 struct ContestFolder {
-    std::string format_name;  // "BAPCtools", "CMS" or "Polygon"; empty for a mere folder
+    std::string format_name;  // "BAPCtools", "CMS", "Polygon" or "bundled"; empty for a mere folder
     std::string name;
     std::string date;  // "2024-03-23", or words
     std::string duration;

@@ -31,6 +31,25 @@ TEST_F(PracticeCommands, GoesFromAStarterToTheNextProblemWithNoArguments) {
     EXPECT_EQ(judge({"show", "--json"}).json()["problem"], "xor-swap");
 }
 
+TEST_F(PracticeCommands, TheFirstProblemHasALessonWhoseProgramsPrintWhatItSays) {
+    EXPECT_THAT(judge({"start"}).out, HasSubstr("`judge lesson`"));
+    EXPECT_THAT(judge({"start", "nim"}).out, Not(HasSubstr("lesson")));
+    EXPECT_THAT(judge({"lesson", "nim"}).err, HasSubstr("nim has no lesson"));
+    EXPECT_THAT(judge({"lesson"}).out, ::testing::AllOf(HasSubstr("a | b"), Not(HasSubstr("\\|"))));
+
+    const std::string lesson = judge({"lesson", "--json"}).json()["lesson"];
+    const auto code_block = [&](const std::string& language) {
+        const std::size_t start = lesson.find('\n', lesson.find("```" + language)) + 1;
+        return lesson.substr(start, lesson.find("```", start) - start);
+    };
+    files.write("typed", "12 10\n");
+    for (const auto& [file, language] : {std::pair{"bits.py", "python"}, {"bits.cpp", "cpp"}}) {
+        files.write(file, code_block(language));
+        const Json run = judge({"run", file, "--input", "typed", "--json"}).json();
+        EXPECT_EQ(run["results"][0]["cases"][0]["stdout"], code_block("text")) << language;
+    }
+}
+
 TEST_F(PracticeCommands, EveryStarterRunsAndTheUsersOwnComesFirst) {
     write_problem();
     for (const std::string& language : split_words("cpp c python java rust javascript")) {

@@ -86,6 +86,18 @@ private:
     std::size_t seen_ = 0;
 };
 
+TEST_F(AtATerminal, TheListShowsEveryTrackAndOnlyTheProblemsOfTheCurrentOne) {
+    open(command_line({"list"}));
+    ASSERT_TRUE(sees("Tries"));
+    ASSERT_TRUE(sees("lonely-integer"));
+    ASSERT_TRUE(sees("You have solved 0 of"));
+    EXPECT_THAT(shown, Not(HasSubstr("largest-pair")));
+    EXPECT_LE(std::ranges::count(shown, '\n'), 40);
+    open(command_line({"list", "--all"}));
+    EXPECT_TRUE(sees("largest-pair"));
+    EXPECT_THAT(judge({"list"}).out, HasSubstr("largest-pair"));
+}
+
 TEST_F(AtATerminal, WatchJudgesEachKindOfSaveAndAnswersKeys) {
     array_problem(30, {{"solution/hints.en.md", "## Hint 1\n\nThink of pairs.\n"}});
     judge({"start", "problem", "-l", "c"});

@@ -130,7 +130,8 @@ void check_options_for_rules(NewContestOptions& options, bool is_course) {
     const bool has_course_option =
         !options.student_list.empty() || !options.course.due.empty() || !options.course.late_penalty.empty();
     if (!is_course && has_course_option) throw UsageError("--roster, --due and --late-penalty need --rules course");
-    if (!is_course && options.problems.empty()) throw UsageError("--problems is required");
+    if (!is_course && options.problems.empty())
+        throw UsageError("--problems is required, as in --problems beginner or --problems nim,xor-swap");
     if (!is_course) return;
     if (!options.duration.empty() || !options.freeze.empty() || options.is_virtual)
         print_stderr("note: a course has no end, so --duration, --freeze and --virtual are not used; see --due");
@@ -205,8 +206,7 @@ Subcommand contest_new_command() {
         .options =
             {{"DIR", &options->folder, "The folder to create", "DIR", true},
              {"--problems", &options->problems,
-              "Names or paths, separated by commas; or a folder of problems, or a BAPCtools, CMS or Polygon contest",
-              "LIST"},
+              "beginner, olympiad, icpc or xor; or problems, separated by commas; or the folder of a contest", "LIST"},
              {"--teams", &options->teams, "A number of teams (default: 10), or a CSV, TSV or ICPC team list", "FILE"},
              {"--name-column", &options->roster.columns.name,
               "The heading or number of the column of team names; give it twice to join two columns", "COLUMN"},

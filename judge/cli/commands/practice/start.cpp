@@ -7,6 +7,7 @@
 #include "cli/practice_common.hpp"
 #include "engine/prepare/preparation.hpp"
 #include "formats/package.hpp"
+#include "statement/statement.hpp"
 
 namespace xorjudge::cli {
 namespace {
@@ -61,13 +62,19 @@ ExitCode start_problem(const CommonOptions& common, const StartOptions& options)
                                            is_output_only(problem) ? "inputs" : "public files", folder.string())) +
                 "\n";
     }
+    if (statement::find_lesson(problem)) {
+        const std::string command =
+            "judge lesson" + (options.problem.empty() ? "" : " " + shell_quote(options.problem));
+        text += printable_line("A lesson prepares you for this problem. Read it with `" + command + "`.") + "\n";
+    }
     text +=
         "Read the statement with `judge show`. Judge your solution with `judge run`, or on every save with `judge "
         "watch`.\n";
     if (is_output_only(problem)) {
         text += printable_line(fmt::format("This problem is output-only. To judge outputs that you have made, such as "
                                            "{}, run `judge run {} FOLDER`.",
-                                           problem.cases.back().output_name, shell_quote(options.problem))) +
+                                           problem.cases.back().output_name,
+                                           shell_quote(options.problem.empty() ? problem.id : options.problem))) +
                 "\n";
     }
     // A script would run its next command at once, and the two would only compete.

@@ -151,7 +151,11 @@ Subcommand booklet_command() {
     return {
         .name = "booklet",
         .summary = "Write problems as one PDF or HTML file, to print",
-        .options = {{"PROBLEM", &options->problems, "Problems, a contest, or a folder of problems", {}, true},
+        .options = {{"PROBLEM",
+                     &options->problems,
+                     "Problems, a contest, a folder of problems, or beginner, olympiad, icpc or xor",
+                     {},
+                     true},
                     {"-o,--out", &options->out, "The file to write; its name ends with .pdf or .html", "FILE", true},
                     {"--solutions", &options->solutions, "Write the editorials instead of the statements"},
                     {"--language", &options->language, "The language, such as sv (default: English)", "CODE"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/bundled_contests.hpp"
 #include "cli/context.hpp"
 #include "practice/tracks.hpp"
 #include "report/html.hpp"
@@ -22,6 +23,9 @@ Strings option_values(const Option& option, const engine::EngineSettings& settin
     } else if (option.names.ends_with("--language")) {
         const toolchain::Languages languages(settings.languages_file);
         for (const toolchain::Language& language : languages.all()) values.push_back(language.id);
+    } else if (option.names == "--problems") {
+        values = bundled_contest_names(settings.bundled_folder);
+        values.emplace_back(":files");
     } else if (option.names == "--track") {
         for (const practice::TrackEntry& entry : practice::read_bundled_tracks(settings.bundled_folder)) {
             if (values.empty() || values.back() != entry.track_id) values.push_back(entry.track_id);

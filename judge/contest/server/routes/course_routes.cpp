@@ -110,6 +110,7 @@ http::Response get_course_problem(const RequestContext& context) {
     Strings hints = help.hints;
     if (!context.viewer.is_jury()) hints.resize(json.at("hints_seen").get<std::size_t>());
     const EditorialAccess access = viewers_editorial_access(*service, context.viewer, problem);
+    json["lesson_html"] = help.lesson;
     json["hints"] = hints;
     json["editorial"] = editorial_access_names.at(static_cast<std::size_t>(access));
     json["editorial_html"] = access == EditorialAccess::open ? help.editorial : "";

@@ -165,7 +165,7 @@ TEST_F(CourseServer, OneCommandMakesACourseOfAllTheTracks) {
     EXPECT_THAT(made.out, HasSubstr("and 1 student."));
     EXPECT_THAT(read_file(files / "club/contest.yaml"), HasSubstr("rules: course\n"));
     const contest::ContestConfig club = contest::read_contest_config(files / "club");
-    EXPECT_GE(club.problems.size(), 38);
+    EXPECT_GE(club.problems.size(), 100);
     EXPECT_EQ(club.problems.back().problem.assignment.due, std::nullopt);
     EXPECT_GT(club.sets.size(), 3);
     EXPECT_EQ(club.accounts.back().account.username, "ak@example.edu");
