@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-minute.ans: c019a59276d8d8c02094a329b19ae2aa1151dee017e349c6dec5767099965db3
+  secret/01-one-minute.in: d4dc3cd098f1e251fcbb1c42b37556183cadce6f1603507b3e9791cfc0b543ac
+  secret/02-ready-at-midnight.ans: 4d8e9005796a0207310ed03e82b6724a28d5c3a1d78586ba7f51ce5c46cf8f7a
+  secret/02-ready-at-midnight.in: d9c6d34f5d4994c80bac68169ec6477b622e058946d27789d1d6607e88be80e7
+  secret/03-starts-at-midnight.ans: ba6781f069cbce66705694c134573db8ee20ba15fea24ce12a55e5f00a8d132b
+  secret/03-starts-at-midnight.in: 16c0118958a94022212ac1b2f2fa0d306d20325d5bf171f1e3539c81187195b0
+  secret/04-borrows-an-hour.ans: ee0498155ee392289ee3675458ca36ccb34e61e70369d0297416d9ea08626e6b
+  secret/04-borrows-an-hour.in: 32ca2ff7f985f8a787e21506abddbc6e8c99e899de2a8b17b2ae3a35421feef7
+  secret/05-looks-like-octal.ans: 21766eb9776e47f5449199af99caf02e8513c75fb50b84345a5fcb4affd7bbe4
+  secret/05-looks-like-octal.in: a8e268b3f3f13971ceceb87c16a07920b76eeb4d5d4788751106be881201c79d
+  secret/06-exactly-one-day.ans: 0162bedeb5a9d364bdd33b5390a3c376e05c249ed5a23abd9e3d53264123ec7c
+  secret/06-exactly-one-day.in: 3e693c01d3de748fe4dafdfffbd3dc2f7ce492048291a42d92bbb8bb5736c9ce
+  secret/07-midnight-to-midnight.ans: 98b619105498d93b02d0f8bff04d5b1ffff18dc162bf4f85d8ef5d7d47d8a597
+  secret/07-midnight-to-midnight.in: 3d37f1df8b12a88a7205cf9b5ad60419eb6b080a390de5fdea4674fa200ff6a1
+  secret/08-starts-at-ten-past-ten.ans: a2b7bec159d64a5802324783c1d875f2f54778343f87c5a5b6a41303211d7e33
+  secret/08-starts-at-ten-past-ten.in: 90a4d9176d31ad279b7d318c445d1ff4ba42c8134b3e6fd8072ba5ec2597442c
+  secret/09-starts-at-nine-past-nine.ans: aea0afd3b77976d5fe34942e3769152d93bc542d862fe1d418a56c473cf0d481
+  secret/09-starts-at-nine-past-nine.in: 959e0c013722d1cba14e9bc5748f501836535ef3ba0298079133071b1d4876b7
+  secret/10-small-random-1.ans: 0fe890a7eef6dc4247ac55e7d650865accd40f4d1a4632bfd73e7d8e901e8264
+  secret/10-small-random-1.in: be23e5fcb98b128bda3c890f302e8506b4e75064b0253e5fedf87493bda024e3
+  secret/11-small-random-2.ans: bebc8c90e75bc85c2bc5ac770cf3a20698ae5e5bbad837da441127d48ddbfcb7
+  secret/11-small-random-2.in: cc8a8bc34ec55b30a7dc5ad893fa4d175f8ec6db0b264733bbe4c57b6f68126f
+  secret/12-many-short-steps.ans: 77e5c28540a88b0a73d46ade91c168dfe579a202b8cf6a2a24573c1f0c17962a
+  secret/12-many-short-steps.in: 4d1d0a4617dc3ef936b8e6f8a9288b2153f3865532d8ba894f7bc645e43c5ddc
+  secret/13-large-starts-at-midnight.ans: 988df0fb86b8d1e0b2c493e86efb13547455a3c98a61d842f60d614cb8734a9a
+  secret/13-large-starts-at-midnight.in: 5f039d5e4b44f6c7bf5d7977b4f5de385093a713148f9652efb778fef4e07707
+  secret/14-large-starts-before-midnight.ans: 2965c50b9a8ab00f9b6dbd6b841a62df1be946ba85ebc453964d932a4790a622
+  secret/14-large-starts-before-midnight.in: c1fbc872bfc10d04ab22925e9ce19d59f54a99c23a737339002f00a2ce781677
+  secret/15-large-random.ans: 755bdea3bd61f770783b9017e3008acc66c1ad10befd2ecddcb2e1c3b08971ed
+  secret/15-large-random.in: 15bb1951305911befa1930c036c3fe054aa1653712ed4577a5aac667a75bb81e
+  secret/16-longest-program.ans: 69528e9db3f8d192f5fa4e20c29971b8a0f61922749243431a31ec854e810568
+  secret/16-longest-program.in: 0ea947a09dbf8cedba4a2fd705459920261acdadec5c0aaf942a85b686ec62e5
