@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-cell.ans: b624fb034d23fdeb2c1fd2b03e5c1c6b36a9e7586fcd4da5d58cd72ac4fbe55e
+  secret/01-one-cell.in: 8204a5a8de58c208d8135da9e2aa7754f999ef2bf8c2fa3b68a33d7501423511
+  secret/02-first-turn-left.ans: a66373997ba507e2c1ec48576d3501b9d5d672eb1952f19c03bc309be2289fe3
+  secret/02-first-turn-left.in: 31a03a27ed062a00c16d2214ac0f8f16a3fc7c56e971a66a3a8526c0daa56b3e
+  secret/03-only-turns.ans: 24722fd81023678c3901c28c15a9bbe9568026697af246c97f2bd106870b8d2e
+  secret/03-only-turns.in: eb66598fd6f3b886cceffa0f5b62a218b01896105e0fb44425fd2b15ec764239
+  secret/04-walled-in.ans: 74edbff296f6fdf65f599b09736ca8b127a05bede91d32442c31a96c74a7a3a5
+  secret/04-walled-in.in: edb945f288aa691da14aa4d1443e4ed0396b01fc3a1d937479f2f1d6f6c4efc8
+  secret/05-tiny-stripes.ans: ac2c32cefbced9257572566730d87ccdf520802ad9149823e73502b8ecf98884
+  secret/05-tiny-stripes.in: ce6c2db90b6d35a6affbfeef9f841cde179e54fcdfc3af8030c6251f49e12f31
+  secret/06-tiny-random-1.ans: c3395454a34a81d0545448ed4486511536cdcec6eae63b8c8c7767aa6491422e
+  secret/06-tiny-random-1.in: 1b5203f42f63d76575ccfe9b47034fa6b65e251ef9860f92a393538ac0f073ad
+  secret/07-tiny-random-2.ans: 1effb24daf11d8efc61c6be6d79eda51075f1ec92fac3ecda4387447e48cca7c
+  secret/07-tiny-random-2.in: b002bba21a5416755d1ba8ede4a72f155fe9e0ca159b5bdb734b3ca0ee856e70
+  secret/08-along-the-wall.ans: 721fd62dd64fd4c42b76f519d0ab0a0353ca3236a3ea5418389fb4a339f02d31
+  secret/08-along-the-wall.in: 35dad2ef9424d330154eb7879fc277c51d8d909f0bc3f8cf21ed4ee425816628
+  secret/09-one-row.ans: af340e7a241b746364275a88cd4eef5eb8c81a2f50af7be18f72ff0aa117f54d
+  secret/09-one-row.in: 1e4da4946b288082cea5ba261bb0dc13e793c833d208c020a1f83e0e406f7a5f
+  secret/10-one-column.ans: 2ff3961a1157a7868c6d51b3c9019b09d0b953a3381365b01fae1f1817049df7
+  secret/10-one-column.in: 812eacdccd66394633a1001a53ce7175d8aec9d1b5f995ee34870948fe2c3026
+  secret/11-medium-wide.ans: da623835217d482f387d69fdf32394ca2329a004fa537938b4ee65a0cb1e3691
+  secret/11-medium-wide.in: c60a38a26fda0fcd0b8239f8af6f51bfb334eb09176e4ad581254a2d11be8149
+  secret/12-medium-tall.ans: 82882d5735f7460e7081e5d21385221d9e1c706d8ca0e9741defa819bf7c0c7a
+  secret/12-medium-tall.in: 0991962edae57df23309922486225a50da5a2be0291034eabe3ab252dca2ca2f
+  secret/13-largest-stripes.ans: 1d4f08c79d6887ba61104b9537dbdd5b7fc3bf5495df057d69a0cc4f397562b5
+  secret/13-largest-stripes.in: df8416763cb70003cb1cf3387de083b9ce44c7c252e6fe1ca25be47d0f753d64
+  secret/14-large-many-rocks.ans: d0504db217c1121caee065fed67729d3b81dce71e8acf33f6d1d504aa1ec41db
+  secret/14-large-many-rocks.in: 27b76e12d7a7a9be9649976b7da2b2e47c6ec95f979833a5d0a9375622a4b5f9
+  secret/15-large-few-rocks.ans: a4b427962f9361b21be5365d763b147e044d8ad9f4ef21fc40a47189546e5fdf
+  secret/15-large-few-rocks.in: 5df7d51c6f277563ab5d741142df794c0c1e79a3a61fab594ba251ab7b5cf6dd
