@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-no-matches.ans: 7f7a8d8c8086078c4e057d9fe6049f3e044d52498530c74261f7b1acc42744b7
+  secret/01-no-matches.in: 6edc6be62d89f5d7368898433bc5290291e24f13996973ba922df9950b0d97a5
+  secret/02-widest-wins.ans: b43f07495fb350db1e74391e5103f4697551a9aa1ceba2edb64406d3dd922a99
+  secret/02-widest-wins.in: a52bdd53adad36078802d7afa4c38563a8a2299b3c62c7fdea5b8199e36a2e71
+  secret/03-idle-team-beats-loser.ans: 054dafc3201eeeef6e3d119ff546c09c8bca0426bbd2c0ecac36d8876d49dde5
+  secret/03-idle-team-beats-loser.in: bc3804343689bf8e9ae253946244f4dc7fc26ee5f0288ceccd5a84f27fa84369
+  secret/04-fewer-matches-beat-difference.ans: f3e1adafaf917828b886f2b1bbf6df0ec497d85e5e8a1e761f035a1632ecf47c
+  secret/04-fewer-matches-beat-difference.in: 891800b627b28b9c4fcf89225d2e0b4f3f79d01b35f77343e782e619ed147e7b
+  secret/05-tiny-pairs.ans: c604671c0ccde6bedd79212b774f3b8937d6e9d300a1e53752a98494a23b1eb1
+  secret/05-tiny-pairs.in: 45ee90941f6f140199446fe6fe2bde20af2bafafc11c53684781e7ff1e350056
+  secret/06-tiny-random-1.ans: 481e65ae813f0432aa7107b7070d54b0962f0049a4b6f23ea415426e18436553
+  secret/06-tiny-random-1.in: ca8f2e9c211b51b911673cb2f2d1bc2c57ef8ac7691190e1ec64316724f9a1a3
+  secret/07-tiny-random-2.ans: f71efaeb15d444cdcb3012e852d9cd10835cfc70f6cae3a1cb655c889164dd74
+  secret/07-tiny-random-2.in: 78c683107854cf940c816e6071128148fa518f073d4aec3040f226dbc522791a
+  secret/08-only-draws.ans: bd1921af028f6743b552371f74088898177a564dc49018431630a9e4a2fa3b70
+  secret/08-only-draws.in: bea3b9ecbd86932d40aa5f195e07ef07fd548c79d214d049f7c0b1da2db53ed3
+  secret/09-all-share-first-place.ans: aa5baa92b90edc76a50c0f74cae076383133bf2270dda703d9e159795eca46cc
+  secret/09-all-share-first-place.in: 9c8203a8900ad93849f0b610170240486e77c7c6aeeaf39299c4e10dbbc56183
+  secret/10-many-pairs.ans: 90aea09a6132a0fe0135dbb12b4c92e623e65ea1ec7ec9780a793cadaec0efd9
+  secret/10-many-pairs.in: 5a5f4ba135ceb4c2f5743a026094a397221dca2f30340d0ac0b1777f0b43e640
+  secret/11-many-ties.ans: 4899a6b71f51f42d3b7908da05258af58ee97419965b9458bcd6f722f2ff653f
+  secret/11-many-ties.in: ca8689c26ae074e8713f8ab5ad89acbd80afc720b95968a28efab64ae531280e
+  secret/12-many-idle-teams.ans: c6a801974147d1e07033aa585f361a16de0ac15c4878e57fb458071816d6449d
+  secret/12-many-idle-teams.in: a5138c0cdef3ff4849941f559fa948befffbefba5e3ccde012baf81c9852d906
+  secret/13-two-teams-play-all.ans: 9cb3c3e7351c4a82d956c571ad88706ef4e657a9e37dc41acb6bd3c3b3082f2b
+  secret/13-two-teams-play-all.in: 129071246ae45e99f0b17967e7a921b5643fbfd8bb02358aa438ff23b51937e9
+  secret/14-large-close-matches.ans: 23d93650f557d2ebdbcb6c01f5a327cf0bc2108502fdc3c3a9079e3b4b1eb7aa
+  secret/14-large-close-matches.in: 00f870cb52cb62b1261c9abacba775a73673d170bf154a87d13b10e329cef4f3
+  secret/15-large-random.ans: 3282c6336279d020fa4b1e9443374683d3e9f954cc0845751bad8889c3f46177
+  secret/15-large-random.in: 9fead12c5e9ecb04af922ef5a16a3c16ec3f5b8996c8244b5e266a245f0d4b68
