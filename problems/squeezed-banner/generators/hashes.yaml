@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-letter.ans: ba9a2bd93dfa0723b6e266c3154b615926129c6d61d9e98d513a5f85b952290b
+  secret/01-one-letter.in: 9df258127d56d2ac97b31301526281d0024498fa2012d2220e03a16a2c9b583e
+  secret/02-same-letter-twice.ans: 044780c7f8ce63c7b1f4f307431ee5e78985ae0117e19e5a6b06ea4a7d31c1f4
+  secret/02-same-letter-twice.in: 4cc70ca9c0c7174902e0bc508d5f74030d5881275eda3c2e979651e7a27bf29e
+  secret/03-every-digit.ans: d850efe033843806837351f234524e6bc377ae0ac9b57a7d967f49d160e67e94
+  secret/03-every-digit.in: 43460d69f402cb33201a648275f51c471532b05e60dc068e5ffb6e0b5c86330c
+  secret/04-last-position.ans: a27832bed8fe1c8346fdaf672124f74e6319dd5ed4106c292e8f6c2a0a18df0a
+  secret/04-last-position.in: 85562f13e6fd9b2a98af3672885bd4f1deec22c758244907bb25583c2c47b926
+  secret/05-tiny-first-showing.ans: 17d56485365c65a35d335e65fbca82f9a0f95fbaa94a502b7c41de2b44aa1346
+  secret/05-tiny-first-showing.in: ff346d780fb088aa60200b1824bd11171f67716d6e25ee405aeb243a0fc43362
+  secret/06-tiny-borders.ans: c19f44b2e4de09f724077dfd4b2cc6c5a5ad43b3455ffcf6168f28076787ac78
+  secret/06-tiny-borders.in: 34ee9ae8f190ddeb1d61c3082fdd99fd7eb91dceb05696845c499f2a228a09d5
+  secret/07-small-ends.ans: becfa28004df53cc18318343bf22d860e40b5481fdf7821981964149aa104793
+  secret/07-small-ends.in: a43d9b8f6574f905d36e98289a0b71dad476cbe615d1339fc6098e1b383f1530
+  secret/08-small-far-positions.ans: 193d46503e4f563a617a4740cdc75ffcfd8c9930c3aa17ff26a2c45ef173fb13
+  secret/08-small-far-positions.in: c53999e1b22665f1bdde7aab2881b33007d3ebf15a17ec3d78ebc5b00a26d0bb
+  secret/09-length-of-2-to-the-32.ans: eb8c1d9a52e9d20908b851f0612d171767cba110f1c5388b3edc72e4b70ab9fa
+  secret/09-length-of-2-to-the-32.in: b4fbd5db4148dbb41ac6711b66c0c3ec0af0577fbbac22d5ca095df29166f5fd
+  secret/10-medium-large-counts.ans: 81287ad0c76c21ed363582be0e0adb1e749af13c6b681514a700952497a3836b
+  secret/10-medium-large-counts.in: c6516bca85532f3db59894498349b276a03cc7a91de1fc44ffa777ad975c044e
+  secret/11-large-no-numbers.ans: 1d66dcf3e514b81b7663a3a04ff4e7592e7b90d8857c0b3fdd4db11bd3c181b4
+  secret/11-large-no-numbers.in: 74ab42e656888d92593e865b75ca2ef1715c70c82a6d81267dd1e397342c2cc9
+  secret/12-large-no-numbers-ends.ans: db5e270cad00360a593263df4aff8fea80f98948f7369f45b0e793303d74bdc7
+  secret/12-large-no-numbers-ends.in: 1d4b6baba60365b1a77429f7d3dfca96a6e9fcc96a12067b614cc49b40c5d022
+  secret/13-large-short-pieces.ans: 182011751140ce21ef4c5bf7c5a01ce1b90983fa71de490044f63060407e02c3
+  secret/13-large-short-pieces.in: 4ad365ec78548e2a889a8a90fecbf98a6f56d57c2e1cc671c060718b74058227
+  secret/14-large-random.ans: 731ec2da5ba0da949c2bcdee38f88d330f6b9e07dd90dec3cc90fc8c19636afe
+  secret/14-large-random.in: ea5e616a97b3ec0008b0f54a23df5dede8587a6f3be3f60cdc6d7fe72f88151a
+  secret/15-large-longest-pieces.ans: f78b396b49651056c8416718eb9f8b419562da885c94fd5baf21b2f982e5e324
+  secret/15-large-longest-pieces.in: 84ab9d7b6ec24f12328962b9f14d1f1360245c715fcbe397ecbd636273acc9ea
