@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-quiet-minute.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-quiet-minute.in: 18ba86415f128ad359b257c5a2b14364b84b66712da172ec155581b0be25cfc0
+  secret/02-one-annoying-minute.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/02-one-annoying-minute.in: 3bf85906f5643ec9a3e240c8afe80752de19f54a178eb12b8b717d602af34195
+  secret/03-best-at-the-start.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/03-best-at-the-start.in: 8fdd13015f1a6efc8a28b345658697af5c536c096ca7192498f9246575e5e951
+  secret/04-best-at-the-end.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/04-best-at-the-end.in: 4a1560bc019fc8f6ab77eee34db95fc588f212a5ad8f9ecd115554ee4ce24ffe
+  secret/05-tiny-all-alike.ans: c20dc8ba45b40d5290ae0527ac2ef606195889a71db1393e700eb4bb3c6b8338
+  secret/05-tiny-all-alike.in: 1ab8563209e6f1d99bc367a67a938fde11cd891dcd9560dbc0dfa031b05f34d0
+  secret/06-tiny-all-allowed.ans: 75ccfe3c7008c58e10d37a750a17009f84ca6133b6bf11e7524f39ebe63e68a2
+  secret/06-tiny-all-allowed.in: f8bdddc8467d3f6dc01228ed4d9c205b8220f76b140dd3b8fe67a08d7981e7c5
+  secret/07-tiny-random.ans: 75ccfe3c7008c58e10d37a750a17009f84ca6133b6bf11e7524f39ebe63e68a2
+  secret/07-tiny-random.in: c32107f23583ecc15c975365d96e076501d1a8f9e51f0d1feeeae32c94675507
+  secret/08-small-distinct-kinds.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/08-small-distinct-kinds.in: abf02a833a0498d5d72bf7b7e4fd01db12419007c4c8547b3d81549325427d53
+  secret/09-small-bursts.ans: d3c535d0c3f92fd04d955cf1982d578814675361ec7f0d42d14f775efd559cea
+  secret/09-small-bursts.in: aa16948b6c6b3b7fdd5e24a7c9a8d0bf0d5d42ecea4470415a454558729ac6f9
+  secret/10-small-rotation.ans: 807488199ae1906a2f8b778963bb8d3baca0ef065894c1a4fe69fe5b0f167dc1
+  secret/10-small-rotation.in: b7c6dfbced6a0d8e366734306a04161aa69f9f403f352ebb2c57398f4d1469d3
+  secret/11-medium-none-allowed.ans: 09389ca58773a41614336fe254d086e431ea50b08316630c2beed66d9efee5a2
+  secret/11-medium-none-allowed.in: 07271a371b041ac702d3cec891a81934bcbf7ed020f3514dc357eb9477c7b63b
+  secret/12-medium-bursts.ans: d5be8310144832cc2811eed45f456a4434ff5b100ac17d876257d8e41ec19b9e
+  secret/12-medium-bursts.in: 5dcf342cc69578b9e67881194f05f872100a6ef2e53a7ff67ec3819225ef8d99
+  secret/13-large-counts.ans: 211a37b4c848af199639e54d22b4cd033b4e264523a1b6115136fa1c8241f1b7
+  secret/13-large-counts.in: 64937115cf58cbd9c6f021dadf0676c2db97519e82881fa0f186406fd8bd9330
+  secret/14-large-many-annoying.ans: c1ac5fb0210147f5124e4004d24219903cff72e2ae60032e6ba0e255a18884d0
+  secret/14-large-many-annoying.in: 085abcc6a754b4d5edb15a25c1a059e2a0f7836729540b49c9de4bf2e8662863
+  secret/15-large-random.ans: 4da8dc5a49055cae985ed446ca1ffa8aa9d410e35982f814c2ffd5847109d468
+  secret/15-large-random.in: 460d30164a0553abcc5ae93e97061f10b717a9a59957cdc6133ec1fd61abfa49
+  secret/16-large-rotation.ans: 28f383a315b50d9e0d45c8b19e6f827ec0b97b8cf6df0b6fee03151d01cf8ec8
+  secret/16-large-rotation.in: c7f384f1383770bc6d927e39e4bc93a72154915a13720983203beedf0d4ac9a4
