@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-quick-copy.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-quick-copy.in: beea1a7f7cc5ed171b00dcf6c93c90a85ad0437bfbb1bd63e7ed144eeeec5d54
+  secret/02-one-slow-copy.ans: 195dbc2b4612bec83a10e00a25048f188d1be089342c4276963e114ec25b6431
+  secret/02-one-slow-copy.in: 62c585739bad7f423bc868a14919968ccd5513e7052d85b8b7c8579e59d95636
+  secret/03-tiny-all-alike.ans: dab254f4bb2392ff1238f71d6006510be2791a1e858a40a0fcef389bf168b26e
+  secret/03-tiny-all-alike.in: 13c26f3e38e37a9b9410a1f5f7584e1a3d4c28ad0cf28c759dbfa529b4a99d5f
+  secret/04-tiny-random.ans: 121974a834e42fc1eabc1ef81bb203c035db126d08ebfadb11741ca5ba8805f3
+  secret/04-tiny-random.in: 34a1913a607ad07c370440d5b0c618d2d7ac20d5dc2b6bda330933ea2b43bfe3
+  secret/05-tiny-cooling-dominates.ans: 40ab7cbcb2634fe3405664e0a6b98ac67b313fdbd5e777c6873dafc5fb2e4f3c
+  secret/05-tiny-cooling-dominates.in: 213045710ba7193eeaf0671f640010d8ce1b37ee62f373172a8081a226e4c68f
+  secret/06-small-no-cooling.ans: cbb75c93d8357a2bd991abb05acc27dd9ad70e27c7bcd3e74b90c6c3d1a6613e
+  secret/06-small-no-cooling.in: 456954e78a27e92c4829d1b9b6914d106e795e970d9322e22abd0339e9369a98
+  secret/07-small-mixed.ans: 8ab732eb2b3492fc6fe30babc2aa42e17c3d8142c6d2df9068745b8f7d274009
+  secret/07-small-mixed.in: 956c087367518a56996893a87b906701298016d220e951158afc6a7be4fe4a3a
+  secret/08-medium-more-printers-than-copies.ans: 917a54724f1cf51e3a1650de3f5b331d0ea37c408e67a614496fcff3b257e170
+  secret/08-medium-more-printers-than-copies.in: 92384bba6f29e2dc74791345c9633ead63c8a71e5974f12e0a52fbb49785ab52
+  secret/09-medium-mixed.ans: fb2f806d2378abdb761e79923c0e449413d77830bb681b43b495c0a069d79f30
+  secret/09-medium-mixed.in: 92f4ba89062b467f39c6bffc083715c7f1783cb050513f9b64ad41ba97768c85
+  secret/10-medium-all-cool.ans: 4dbb273f90f6f0d5970c58f0ccdc94c7f21158c0d817b43c96c62f666a151327
+  secret/10-medium-all-cool.in: 7d4ccecac3513162da09b52ee13b904ed4fbc9088f1cb0ff62d4a7783e2d46f5
+  secret/11-large-extreme-orders.ans: 4cb3699267ff9d520967343c2795b9108ec8975e65a8ca528f0f1eb6fefc7e3c
+  secret/11-large-extreme-orders.in: 828d075af1a3c1f1d0389ac881de41f6b2b1990acf6e0d5505aabe84b875743f
+  secret/12-large-sum-of-copies-overflows.ans: 54d1889438866b049bd08634b8cd0d34b767a4a5e7f84be65d541c679bff7a84
+  secret/12-large-sum-of-copies-overflows.in: 0525a43f7ead30db22d54a035826dbc6ea8d396ed2edf88df0155c3c557dc91e
+  secret/13-large-few-printers.ans: 8bb9bf5e6e681dc400e87df58386ea5f960370dd528076038b0a337070c838eb
+  secret/13-large-few-printers.in: 533f01b0172a12c3ec419d3570f8351c953f81069ecfd6f3def0bd8d8f595888
+  secret/14-large-quick-printers.ans: 4500b329d1bfe9b761424c7d4d09b02a01481ba56e66c40e4e880239d5e25b51
+  secret/14-large-quick-printers.in: 7416a17f1e6a4dc4a8b61dd7938e1a149ac81b8b1f43dd6b58e3e31263c8ac7e
+  secret/15-large-all-cool.ans: b298666b12512b6ac763d7dfbeebc84af2d35e2ab64dee1e67e8cd314f08b7a5
+  secret/15-large-all-cool.in: 0acb083210cd210e4677f4d35643d85ebed44135dba68df855373636bac4460d
