@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-first-day.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-first-day.in: 983bc2e6f582841a2e198660cfc957c9f835369fe0706e437542f4075ee57037
+  secret/02-last-day.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-last-day.in: 1743970dfa7cff23a0c22595660f349ef40c4a920289aa62290840d4193937bb
+  secret/03-longest-visit-reaches.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-longest-visit-reaches.in: 966668ae8514c4b2d252f8cee3a7e4802e9abac763eeb37bac479d97476ae539
+  secret/04-one-day-too-short.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/04-one-day-too-short.in: a11bb276cdb8e4ea1407f0b3f5a26e88e5be4663bce147ec2c6630900b0c95fd
+  secret/05-busiest-day-is-a-mistake.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/05-busiest-day-is-a-mistake.in: 15bbf90262bf7cb8e7d708fbd5e8463d22c2f85d467c4411efc9cf0cfda89b5b
+  secret/06-long-stall-hides-short-ones.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/06-long-stall-hides-short-ones.in: 22f639d98304bdea9bb78c359a820646f3b355d0b2198380d500453e8df52e96
+  secret/07-tiny-random.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/07-tiny-random.in: 8caa6fba727a424577b7ccf8812714892225e1e38e8241c767c345e7174ae200
+  secret/08-tiny-borderline.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/08-tiny-borderline.in: 33caabb60c10d3c3368afedacc8e0301d8ed5aec980efccbd03a1b68724ce218
+  secret/09-tiny-wide-borderline.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/09-tiny-wide-borderline.in: 5d9bc2fbf2713b2ab247480bbe1b8968b31a4690068c0ea6ec9e8474f7c3609f
+  secret/10-small-nested.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/10-small-nested.in: ea416a0579b86e46bacdf09e9170bb1c899e637c761165e25b478d9ca92b3e33
+  secret/11-small-single-days.ans: 88cf0d86a9485ea63b1ef217f621323c3a87f1af49c74fbc21f86eaf2621c6f2
+  secret/11-small-single-days.in: fe3edce47a5bdde39a0974995d45e9dddc863d19613330670a0f5e99ab6371fe
+  secret/12-small-equal-days.ans: d12861924334df0d1cadcb21b61959a3df73c7c2e56a44fef657581fcacf91fc
+  secret/12-small-equal-days.in: 14f387308b574cfa1f7bb6fbf3dcd8c2077e0746489052e234ebb25bd94abc7a
+  secret/13-medium-uniform.ans: 5da16010dc8f8af6487baf1448f2f9990f3e3c47293eada50a5fcad8ddfc4a99
+  secret/13-medium-uniform.in: fd1bae8aaccd73653fa36ef73cbfa8f9d0d45dc5e07ea81df8c3976884c137ec
+  secret/14-medium-borderline.ans: bf3766a97c4f3613b52d4b42df7b9b1726860e407b45ad877010e6172537134f
+  secret/14-medium-borderline.in: 87e38c5e555b0fdc4f5333a49502a5416f1c44ec049694a92d7fe52e65ef04a5
+  secret/15-medium-brief.ans: 68f4662dd5a5a5a0d657a5907048fafae392b143b5df2b19528ba60e14b5073e
+  secret/15-medium-brief.in: 41be8db1b93fa6b9b298e47c8b8056bf4208dcaddfc5f7a2698b9654c283bc29
+  secret/16-large-chain.ans: 778f1859ac2cf2c78d379dc672c43886ce1e939275f0c102ee1a8913dd7e8b34
+  secret/16-large-chain.in: 9f05c32638c1a93e69f262331cbd29da0848daac3d4393c1a1a2ce969ab605eb

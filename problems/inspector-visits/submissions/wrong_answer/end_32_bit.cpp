@@ -1,0 +1,30 @@
+// Wrong: the last day of a visit has 32 bits.
+#include <algorithm>
+#include <cstdint>
+#include <iostream>
+#include <vector>
+
+struct Stall {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+};
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    std::size_t count = 0;
+    std::int64_t duration = 0;
+    std::cin >> count >> duration;
+    std::vector<Stall> stalls(count);
+    for (Stall& stall : stalls) std::cin >> stall.first >> stall.last;
+    std::ranges::sort(stalls, {}, &Stall::last);
+
+    int visits = 0;
+    std::uint32_t visit_end = 0;
+    for (const Stall& stall : stalls) {
+        if (stall.first <= visit_end) continue;
+        ++visits;
+        visit_end = stall.last + duration - 1;
+    }
+    std::cout << visits << '\n';
+}
