@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-two-quickest.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/01-two-quickest.in: 7119e041ed2e7ddcd824f1c868a61225db20b3a52980e5a32155d1a94f354636
+  secret/02-two-slowest.ans: 02de89088e4e4cacd4c49cb90af1c8d08b451d35b6ec9c078df0640ffa48e618
+  secret/02-two-slowest.in: 9ae26040c8b87bf2dc3f21fdea81e44fc099d5bd2c22e14d4d960852bb8112db
+  secret/03-buy-the-first.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/03-buy-the-first.in: 3764d25bac2bca68c3e9ab20bfa45d65d68d9c2dec22183f196176d4e6f3bb65
+  secret/04-buy-the-last.ans: 6863f1737dd13151a641c601ef2a0ee385468e17d6235332e920caa2c0d28d54
+  secret/04-buy-the-last.in: ac470f36506a4e5f86d7e3ae248bdd95fd1dc6fa69f1e6fcb6482e65522d031c
+  secret/05-tiny-equal-drying.ans: eb7594cb8f91dd4d68aaca97a7d4b46d8330a6a90639279e78d02373a693a4aa
+  secret/05-tiny-equal-drying.in: 056fdb4029a65622b7b45989b942ccbf9f3398f1c3e021dfac1411cb94ac9504
+  secret/06-tiny-random.ans: 4829b8cb3894b79f7f9612cacc5e9f33e1f740043367d6061f1aba0b8bb9e23b
+  secret/06-tiny-random.in: 2c9c360db7e9506f2677101d2796f37c66c3cfc10161d291abbbc365c810a4d6
+  secret/07-tiny-wide.ans: 3798465d6cbdcd7fb043db34cf03758cb11ee09b87db11da9aeb1f428022b468
+  secret/07-tiny-wide.in: b48f728c99db3d45bffea014657bb806bf2a82d4e5f40fc6fc8ff6c32545b699
+  secret/08-tiny-photo-finish.ans: 40b7f49d6482bd7b26d373a8801f739784536b9f437e7a7265862d828d9a2695
+  secret/08-tiny-photo-finish.in: 7a6291cb894c43276950fa31366e3d2131d312d881cfff480085c3779bb0d47f
+  secret/09-tiny-batches.ans: 807488199ae1906a2f8b778963bb8d3baca0ef065894c1a4fe69fe5b0f167dc1
+  secret/09-tiny-batches.in: 749f7728f7c85bd30330a0d1630ebc03f6f7e27e0a6039840c47443e9bfddec5
+  secret/10-small-drying-dominates.ans: 75c6b9f10ac81b61467a51ec149ef3a18af0373444c7ea82a5c5027490f5317c
+  secret/10-small-drying-dominates.in: 9cbb4a2256aefb9a32840ceac6debf7c849b916afdb73660968b70ad0bb7902a
+  secret/11-small-photo-finish.ans: e16df5fa4e41635ffd4a4ed5615d1286f7bb8f90ef34041f72d7a1e6238e10fd
+  secret/11-small-photo-finish.in: cc0ff8ab960cfdffa7c52177e3dd308c47ed2b4b21a09eab10e6f3c89563def9
+  secret/12-small-balanced.ans: b613f0fab0073c0aec597ed7b44905ba09c7526f2fdab7ad0f1dd494716a1d84
+  secret/12-small-balanced.in: 4e2227ae97de7ab4f9d201c29f3cd4a3f325ed66f3bb650e8ca4da836a65a0dd
+  secret/13-medium-photo-finish.ans: 972ecab877497ed9fb5031913bb95cd37103f4c1c3b81e1bfff78fc7e2beb2c3
+  secret/13-medium-photo-finish.in: f0c42c609c93f27b0b9f4604237c39df701049ee1efacd0f7f9335520c68aef4
+  secret/14-medium-batches.ans: 9d0eb61433183dcdf0e16adfb798cf57f5372f6c15b7f9df15496a409d8e355b
+  secret/14-medium-batches.in: cf6c807b0a51c7f1745d1c642263ff90226aa8300a1b0150890932adb6cf9925
+  secret/15-medium-wide.ans: 3d27825bbead958a57b1671b766d4aeb5b2f37917aa5ffc11bd1c73b13ad08c6
+  secret/15-medium-wide.in: e7a2d7bbce1fd174580e1b6b272bb4b19cce31442653326d56caa5ae53214fb9
+  secret/16-large-balanced.ans: 2fd6a256b8bf622bf7cedeb18299bc1f06544d29b0bc4a75679a364230777b2a
+  secret/16-large-balanced.in: 5b48d3e259dad018729ba99317dab5d5967787e41bb23e9c430259cd1f18af89
+  secret/17-large-batches.ans: df279e71c93fc4d425b6aa08c7ccc60574f6595acbaaa80aa9d1b808bf834600
+  secret/17-large-batches.in: 272f6a4506105c2d28d8931d873304c485d3f04af1da661dd5b6a442c8b6d928
