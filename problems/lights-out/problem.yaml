@@ -9,4 +9,4 @@ limits:
   time_limit: 2
   memory: 256
 constants:
-  max_side: 500
+  max_side: 1500

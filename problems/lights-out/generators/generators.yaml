@@ -1,4 +1,4 @@
-# Solutions are not unique at 2x3, 4x4, 5x5, 19x14, 1x500, 500x1, 79x79, 495x495 and 499x499.
+# Solutions are not unique at 2x3, 4x4, 5x5, 19x14, 1x1499, 1499x1, 79x79, 495x495 and 1499x1499.
 solution: /submissions/accepted/chase_and_eliminate.cpp
 data:
   secret:
@@ -14,21 +14,21 @@ data:
       - small-random: random_lamps.cpp h=10 w=12 seed={seed}
       - small-many-answers: pressed_from_dark.cpp h=19 w=14 seed={seed}
       - small-one-stray: pressed_from_dark.cpp h=19 w=14 strays=1 seed={seed}
-      - longest-row: pressed_from_dark.cpp h=1 w={{max_side}} seed={seed}
-      - longest-column: pressed_from_dark.cpp h={{max_side}} w=1 seed={seed}
+      - long-row: pressed_from_dark.cpp h=1 w=1499 seed={seed}
+      - long-column: pressed_from_dark.cpp h=1499 w=1 seed={seed}
       - medium-one-word: pressed_from_dark.cpp h=40 w=64 seed={seed}
       - medium-over-one-word: pressed_from_dark.cpp h=70 w=65 seed={seed}
       - medium-many-answers: pressed_from_dark.cpp h=79 w=79 seed={seed}
       - large-low-rank: pressed_from_dark.cpp h=495 w=495 seed={seed}
-      - large-one-stray: pressed_from_dark.cpp h=499 w=499 strays=1 seed={seed}
-      - large-all-lit: random_lamps.cpp h={{max_side}} w={{max_side}} lit=100
+      - large-all-lit: random_lamps.cpp h=500 w=500 lit=100
+      - large-one-stray: pressed_from_dark.cpp h=1499 w=1499 strays=1 seed={seed}
       - large-random: random_lamps.cpp h={{max_side}} w={{max_side}} seed={seed}
   invalid_input:
     data:
       no-rows: {in: "0 1\n"}
       no-columns: {in: "1 0\n\n"}
-      h-too-large: {in: "501 1\n"}
-      w-too-large: {in: "1 501\n"}
+      h-too-large: {in: "1501 1\n"}
+      w-too-large: {in: "1 1501\n"}
       row-too-short: {in: "2 2\n10\n1\n"}
       row-too-long: {in: "1 2\n101\n"}
       other-character: {in: "1 2\n12\n"}

@@ -23,10 +23,10 @@ files:
   secret/10-small-many-answers.in: 794c00694ebb78ebed2bd9ad49a269f55f3865d64674665d62af3cf359dd578f
   secret/11-small-one-stray.ans: 2435be96631dfc24417fa36da21c5072f3584065475085bfd166ee00ee3b7a95
   secret/11-small-one-stray.in: e4d2596b5158a255ca6ba72e8583d92cc20dfccabb0ee7b2c0beb60277450315
-  secret/12-longest-row.ans: 6fbd873f7e4a7445701bb918186f5acc0ade39ff043c2d5881b2b59a220ac74a
-  secret/12-longest-row.in: 0da29b0a15bf8b20983ac44980a6e5c540458b0632cba7a0a94935e65fe51efc
-  secret/13-longest-column.ans: 07877eb4631d6c998fb059079a7d72eccfd633d7ee4ae91ac97b659a91429d94
-  secret/13-longest-column.in: 5688eeb83c3578c4e0e1e3b5ec1df2b1592d52e7426811f0be9bb806d5aff763
+  secret/12-long-row.ans: 01b67e32e0437c382ac3b15a6d114f769b7809f840e193af1712aafedba4826b
+  secret/12-long-row.in: 896ce3432f2e737f5ceb5e6d8905caf0b12b5b604e7ac4c1c2929b5c2168de32
+  secret/13-long-column.ans: 66a8db882ba57fea4bfe47bd4e7161fae151f47ba07383580e7e054fa4fb9470
+  secret/13-long-column.in: 108ad003ba8af32f3b388eccdd1e5f5a561cad0dc2401d50185afa2266d361eb
   secret/14-medium-one-word.ans: 7dfcc2c273ab9e43189d25f7058aca3b74046e49d41e7a465af3c858e95dd943
   secret/14-medium-one-word.in: 3e0c796fd8b7bfed9ffda97b1f27b190afc0ce3f62674cba02244fabeefca68a
   secret/15-medium-over-one-word.ans: 66b9c2a2a7e4d1f9d340daedac0e9c2a12aeafcebca11a27fcaff793a7ecfd56
@@ -35,9 +35,9 @@ files:
   secret/16-medium-many-answers.in: b2403cfe2640f37b989ceee3c616a3390aace7831f21e24f28108d8a77203819
   secret/17-large-low-rank.ans: 8a8dbc0540eeed97652f7731ff2a4e6159a8d016b70eb7f3f52c3bc0665685b1
   secret/17-large-low-rank.in: 5d9d679c801e0da694ae50f7fc6a28ba81633a8fbe16535f05993cef7648c67c
-  secret/18-large-one-stray.ans: 2435be96631dfc24417fa36da21c5072f3584065475085bfd166ee00ee3b7a95
-  secret/18-large-one-stray.in: 8b1c52eb013f4bd5b61e3ab0f5a1590094fed25654db202182e29a4e86b31534
-  secret/19-large-all-lit.ans: 2d96cd6f138a41c63ea1963ec52ee53f01990661bd4ed779ba561c9901f5a8e5
-  secret/19-large-all-lit.in: 8cf7570e623ae30f7e696d8f7a3001223bfd87ca58f4fc77e43bdb54a5ff0421
-  secret/20-large-random.ans: ba8bae611044456b7ecf8dee58295315e5486daedeb758ea0577b78a51832a66
-  secret/20-large-random.in: bdf3b15de3de77a34c6cd47f05fb6449238e8bcb4d599620494230ae532e0460
+  secret/18-large-all-lit.ans: 2d96cd6f138a41c63ea1963ec52ee53f01990661bd4ed779ba561c9901f5a8e5
+  secret/18-large-all-lit.in: 8cf7570e623ae30f7e696d8f7a3001223bfd87ca58f4fc77e43bdb54a5ff0421
+  secret/19-large-one-stray.ans: 2435be96631dfc24417fa36da21c5072f3584065475085bfd166ee00ee3b7a95
+  secret/19-large-one-stray.in: 20ffb85ca20a08d4d33d099036bf8c9e7a7b5b1c4149bef044ab145d69066821
+  secret/20-large-random.ans: fb1626927ba0db7255e10323290987ce95557db721bdbcc23d1737738d2470f2
+  secret/20-large-random.in: 5e5cf5f91f000f9228e648d39bc759f9165b0905c9c01951aba1ac73f35e1ece

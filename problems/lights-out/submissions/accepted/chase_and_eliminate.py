@@ -16,6 +16,17 @@ def chase(first: int, lamps: list[int], width: int) -> list[int]:
     return presses
 
 
+def effects(height: int, width: int) -> list[int]:
+    """Return, for each press in the first row of a dark grid, the lamps that chasing leaves lit in the last row.
+    Press i lights lamp j exactly when press j lights lamp i, so one chase of all the presses together finds them."""
+    above = [0] * width
+    row = [1 << column for column in range(width)]
+    for _ in range(height):
+        padded = [0] + row + [0]
+        above, row = row, [above[i] ^ padded[i] ^ padded[i + 1] ^ padded[i + 2] for i in range(width)]
+    return row
+
+
 def first_row(lamps: list[int], width: int) -> Optional[int]:
     """Return presses for the first row after which chasing leaves nothing lit, if there are any."""
     # A vector is an effect on the last row, followed by `width` bits for the presses that have that effect.
@@ -26,9 +37,8 @@ def first_row(lamps: list[int], width: int) -> Optional[int]:
             vector ^= basis[vector.bit_length()]
         return vector
 
-    dark = [0] * len(lamps)
-    for column in range(width):
-        vector = reduced(chase(1 << column, dark, width)[-1] << width | 1 << column)
+    for column, effect in enumerate(effects(len(lamps), width)):
+        vector = reduced(effect << width | 1 << column)
         if vector >> width:
             basis[vector.bit_length()] = vector
     rest = reduced(chase(0, lamps, width)[-1] << width)
