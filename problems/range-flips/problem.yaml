@@ -14,7 +14,7 @@ constants:
     value: 2000000
     tex: '2 \cdot 10^6'
   max_q:
-    value: 200000
-    tex: '2 \cdot 10^5'
+    value: 300000
+    tex: '3 \cdot 10^5'
   max_value: 1023
   small_size: 2000

@@ -14,16 +14,19 @@ data:
           - small-whole-strip: wide_ranges.cpp n=16 q=30 margin=0 seed={seed}
           - small-only-readings: random_ranges.cpp n=33 q=50 flips=0 seed={seed}
           - small-mostly-flips: random_ranges.cpp n=100 q=300 flips=90 seed={seed}
+          - small-bits: random_ranges.cpp n=64 q=300 min=1 max=1 seed={seed}
           - medium-random: random_ranges.cpp n={{small_size}} q={{small_size}} seed={seed}
       subtask2:
         test_group.yaml:
           max_score: 35
           input_validator_args: [subtask=2]
         data:
-          - tiny-bits: random_ranges.cpp n=7 q=30 max=1 seed={seed}
-          - small-every-flip-counts: random_ranges.cpp n=64 q=300 min=1 max=1 seed={seed}
-          - medium-bits: random_ranges.cpp n=30000 q=5000 max=1 seed={seed}
-          - large-wide-bits: wide_ranges.cpp n={{max_n}} q={{max_q}} margin=5000 max=1 least_mask=1 seed={seed}
+          - tiny-random: random_ranges.cpp n=7 q=30 whole_flips=1 seed={seed}
+          - medium-random: random_ranges.cpp n=30000 q=5000 whole_flips=1 seed={seed}
+          # A loop over bitsets is slower to count than to flip, so the largest cases are mostly readings.
+          - large-half-ranges: >-
+              wide_ranges.cpp n={{max_n}} q={{max_q}} inset=450000 margin=100000 flips=10 whole_flips=1 seed={seed}
+          - large-wide-ranges: wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 flips=10 whole_flips=1 seed={seed}
       subtask3:
         test_group.yaml:
           max_score: 45
@@ -31,15 +34,16 @@ data:
         data:
           - medium-single-lamps: random_ranges.cpp n=3000 q=5000 longest=1 seed={seed}
           - medium-past-a-power-of-two: random_ranges.cpp n=32769 q=5000 seed={seed}
-          - large-largest-sums: random_ranges.cpp n={{max_n}} q=300 min={{max_value}} flips=2 seed={seed}
           - large-short-ranges: random_ranges.cpp n=500000 q=70000 longest=2000 seed={seed}
-          - large-wide-ranges: wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 seed={seed}
+          - large-half-ranges: wide_ranges.cpp n={{max_n}} q={{max_q}} inset=450000 margin=100000 flips=20 seed={seed}
+          - large-largest-sums: >-
+              wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 min={{max_value}} flips=10 seed={seed}
   invalid_input:
     data:
       no-lamps: {in: "0 1\n\n2 1 1\n"}
       n-too-large: {in: "2000001 1\n"}
       no-operations: {in: "1 0\n1\n"}
-      q-too-large: {in: "1 200001\n"}
+      q-too-large: {in: "1 300001\n"}
       negative-brightness: {in: "1 1\n-1\n2 1 1\n"}
       brightness-too-large: {in: "1 1\n1024\n2 1 1\n"}
       unknown-kind: {in: "1 2\n1\n3 1 1\n2 1 1\n"}
@@ -58,9 +62,9 @@ data:
       q-too-large-for-subtask1:
         generate: random_ranges.cpp n=1 q=2001
         yaml: {input_validator_args: [subtask=1]}
-      brightness-too-large-for-subtask2:
-        in: "1 1\n2\n2 1 1\n"
+      flip-starts-late-for-subtask2:
+        in: "2 2\n1 1\n1 2 2 1\n2 1 1\n"
         yaml: {input_validator_args: [subtask=2]}
-      mask-too-large-for-subtask2:
-        in: "1 2\n1\n1 1 1 2\n2 1 1\n"
+      flip-ends-early-for-subtask2:
+        in: "2 2\n1 1\n1 1 1 1\n2 1 1\n"
         yaml: {input_validator_args: [subtask=2]}

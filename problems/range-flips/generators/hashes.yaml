@@ -9,29 +9,31 @@ files:
   secret/subtask1/03-tiny-random.in: 43d6769dd1b57f256160fea0f0737ada8f3bbff3d24388243ec01184a5744fbe
   secret/subtask1/04-tiny-all-largest.ans: 050b2e0eeff14c56123dd6fcdf373e6e6aff24b1892817534fe432daaa5d3f91
   secret/subtask1/04-tiny-all-largest.in: 1cc2d58f8dfe30e84c8ab72673d5434553479188921854570d34373960a82dc7
-  secret/subtask1/05-small-whole-strip.ans: 6bf3a88a28c1f093a883a7051d72b48ae0812fd2be16e4789844186e572c4abf
-  secret/subtask1/05-small-whole-strip.in: 6e9ed7710571a3aa8a022226aa841ee9b7de2f43ef6f61a7ced47a0c62fbaa8b
+  secret/subtask1/05-small-whole-strip.ans: 7807b407c0b067b65a79c13d622fa51f277ce1c534a87ad12e3808b0a931c42b
+  secret/subtask1/05-small-whole-strip.in: e42df9e89e11cc07ee6d0392840cca24dc5848d511db5deb0931c16833326c40
   secret/subtask1/06-small-only-readings.ans: 1cfea5b31a0222318a6915d7ad22f080e454aedb40765ca11a99414adbf02e5b
   secret/subtask1/06-small-only-readings.in: e45a840fce2f3e7a19d757338c2a5467a1392450aac26e4268c973a9063b0cd5
   secret/subtask1/07-small-mostly-flips.ans: 6f58d152700c623f7fe7f5d61b6d4c72203b52b38304fce4e54f274038571d2d
   secret/subtask1/07-small-mostly-flips.in: 86482ed56a4888d10162682d3bde674232d0758f4de379e3d7f26bbc3a4f9659
-  secret/subtask1/08-medium-random.ans: 35d21117496fabd9211287e47b5b9b5ac9060419491c3e2f93442defd9e7a3d9
-  secret/subtask1/08-medium-random.in: 9ce4a732ac240db004153e7613830a5bbe4196282d68c2a9e8baaa3c16019138
-  secret/subtask2/09-tiny-bits.ans: 814d75912bcf1c2f3abbbcaa000f625494cec97afb32921cd835a6c8b8468bc8
-  secret/subtask2/09-tiny-bits.in: 2889fe66ad93cc3489e02f718a0e274e6fcf39c35cdbd1db9466dcfcbfd3dcf9
-  secret/subtask2/10-small-every-flip-counts.ans: d8ccab269e8ca7a67963c5cbe885eb6cfce1cda15eff83b6e6ff0adb7aee6737
-  secret/subtask2/10-small-every-flip-counts.in: a9b32c994fd97d5b812941c78d8781cfe1b83d47f27813d3944d0af5e952a9e2
-  secret/subtask2/11-medium-bits.ans: b7a69566ba51d0e60e839f7ba6056298703b867b3f6bfa7a946f63f7bee89de6
-  secret/subtask2/11-medium-bits.in: 4dd0741bca20176eccbb55546955f0bcaea27959f381fa5af1835cedd5ccc00d
-  secret/subtask2/12-large-wide-bits.ans: efb33228f78a974231723ae5746d470a59a2304ea3bce200af372e0b85bef5b1
-  secret/subtask2/12-large-wide-bits.in: aa8cad759cb6f94b8b0769918966852fc5e49a041107a1dd3db190c7bbfd8db2
-  secret/subtask3/13-medium-single-lamps.ans: 08fbde56c6b7803ab58e06484102e083378e6c978e3b0676cbdabbaf533ec8b7
-  secret/subtask3/13-medium-single-lamps.in: 257c736387720cd677dd7abd417d9a07c35f57ec69d94091d4abca5e8f141a9d
-  secret/subtask3/14-medium-past-a-power-of-two.ans: 596e347ce912eef4721d34724db5b5cf63ac959c7ab8ac60b607e5d815785d67
-  secret/subtask3/14-medium-past-a-power-of-two.in: 1926b543743e07b92305c235007cdcc94524a9384f2066c2d702fbe61fbb77bb
-  secret/subtask3/15-large-largest-sums.ans: ee4f7138a26cb1da39706f583b679c1de8705f9ce82dea7f7d9437a6f900db65
-  secret/subtask3/15-large-largest-sums.in: b72258d14d2aa3f6039662a6e7335de9367d6e4b209929db330b3ea815f708ae
+  secret/subtask1/08-small-bits.ans: d8ccab269e8ca7a67963c5cbe885eb6cfce1cda15eff83b6e6ff0adb7aee6737
+  secret/subtask1/08-small-bits.in: a9b32c994fd97d5b812941c78d8781cfe1b83d47f27813d3944d0af5e952a9e2
+  secret/subtask1/09-medium-random.ans: 35d21117496fabd9211287e47b5b9b5ac9060419491c3e2f93442defd9e7a3d9
+  secret/subtask1/09-medium-random.in: 9ce4a732ac240db004153e7613830a5bbe4196282d68c2a9e8baaa3c16019138
+  secret/subtask2/10-tiny-random.ans: ce35989fa579249286b5b39a2d1d9469ce572e34e88f2f6ea69fd99532652482
+  secret/subtask2/10-tiny-random.in: 962d7528184edbcfe67e1f3f5b78b0859370d91ea24fca3080c29b36006a49e7
+  secret/subtask2/11-medium-random.ans: 395489d1bdf7a155e212ebc4dbf112d9189dc6362c96b8d3f435f474a8f2419f
+  secret/subtask2/11-medium-random.in: c5f5eab1a6130d65497434cceac7fed3ac8067ead2428f386905b88e153bb2e0
+  secret/subtask2/12-large-half-ranges.ans: e84faae3d666d52f337df1d791c9b485e63a8c575704927eb06806aeb3fc47d9
+  secret/subtask2/12-large-half-ranges.in: ee564ebfcd84d955115380394681f68851984c46bb4f6455d98d4623c4dd0204
+  secret/subtask2/13-large-wide-ranges.ans: ebd4856fbefb1a630b3f081194a7102adbd5376cb2d84bf65b99e5f12a60b45c
+  secret/subtask2/13-large-wide-ranges.in: a93de4715c710e93f56c7ffae98f6eb19f2715b471c3cdd283cf05744ea1e7e8
+  secret/subtask3/14-medium-single-lamps.ans: 08fbde56c6b7803ab58e06484102e083378e6c978e3b0676cbdabbaf533ec8b7
+  secret/subtask3/14-medium-single-lamps.in: 257c736387720cd677dd7abd417d9a07c35f57ec69d94091d4abca5e8f141a9d
+  secret/subtask3/15-medium-past-a-power-of-two.ans: 596e347ce912eef4721d34724db5b5cf63ac959c7ab8ac60b607e5d815785d67
+  secret/subtask3/15-medium-past-a-power-of-two.in: 1926b543743e07b92305c235007cdcc94524a9384f2066c2d702fbe61fbb77bb
   secret/subtask3/16-large-short-ranges.ans: e3cc82b8741e523bdf81ee606ff00fb59da89030e290c7ae04724aac28f1e1d7
   secret/subtask3/16-large-short-ranges.in: 845dcf1cb97b91b5957ad77072871e7cdc4d56da093010b2d74a7623e2988c92
-  secret/subtask3/17-large-wide-ranges.ans: 3b43081883c62321f280ba8e3be9bb92ae81c3461c90e8d1ae105fc32a1cf4eb
-  secret/subtask3/17-large-wide-ranges.in: 7bfd5171650e7382399b682d20bb2ef7a083523a267d70149f024e11fb440470
+  secret/subtask3/17-large-half-ranges.ans: 7cd7f293a63df4fb2436f7c6bf00503755d2fcb83f661da00b107d035722b266
+  secret/subtask3/17-large-half-ranges.in: d80a476de4c8299df92f6d00b3b423b532f143d99d490b8ee179c16466ef96c5
+  secret/subtask3/18-large-largest-sums.ans: ae126440be8b3b76f1d9a789e1a7814f0baccb3dfe049bc9f4fda0d110f6dc46
+  secret/subtask3/18-large-largest-sums.in: 334e0ae737a3d3319d5c63a76a955e9ff13fa881d59c5ee29430fd029c05a5c3

@@ -1,5 +1,7 @@
-// n lamps and q operations, each of which leaves out at most `margin` lamps at either end. A loop visits nearly every
-// lamp, and masks pile up in a tree's highest nodes. The last operation is a reading.
+// n lamps of at least `min`, and q operations that leave out `inset` lamps and at most `margin` more at either end. A
+// loop visits nearly every lamp, and masks pile up in a tree's highest nodes. An inset of n / 4 also stops a loop over
+// the lamps outside the range. The last operation is a reading, and `flips` percent of the others are flips.
+// With whole_flips=1, every flip covers the whole strip.
 #include "generators/generator.hpp"
 #include "generators/sequences.hpp"
 
@@ -9,17 +11,19 @@ int main(int argc, char** argv) {
     return run_generator(argc, argv, [](Arguments& arguments, Random& random, Writer& out) {
         const auto count = arguments.integer<std::size_t>("n", 1, {{max_n}});
         const auto operations = arguments.integer("q", 1, {{max_q}});
-        const auto margin = arguments.integer<std::size_t>("margin", 0, (count - 1) / 2);
-        const auto high = arguments.integer_or("max", 0, {{max_value}}, {{max_value}});
-        const auto least_mask = arguments.integer_or("least_mask", 0, high, 0);
+        const auto inset = arguments.integer_or<std::size_t>("inset", 0, (count - 1) / 2, 0);
+        const auto margin = arguments.integer<std::size_t>("margin", 0, (count - 1) / 2 - inset);
+        const auto low = arguments.integer_or("min", 0, {{max_value}}, 0);
+        const auto flip_percent = arguments.integer_or<std::uint64_t>("flips", 0, 100, 50);
+        const bool whole_flips = arguments.integer_or("whole_flips", 0, 1, 0) == 1;
 
         out.line(count, operations);
-        out.line(random_array(random, count, 0, high));
+        out.line(random_array(random, count, low, {{max_value}}));
         for (std::int64_t operation = 1; operation <= operations; ++operation) {
-            const std::size_t first = 1 + random.index(margin + 1);
-            const std::size_t last = count - random.index(margin + 1);
-            if (operation < operations && random.chance(1, 2)) {
-                out.line(1, first, last, high - random.integer(0, high - least_mask));
+            const std::size_t first = 1 + inset + random.index(margin + 1);
+            const std::size_t last = count - inset - random.index(margin + 1);
+            if (operation < operations && random.chance(flip_percent, 100)) {
+                out.line(1, whole_flips ? 1 : first, whole_flips ? count : last, random.integer(0, {{max_value}}));
             } else {
                 out.line(2, first, last);
             }
