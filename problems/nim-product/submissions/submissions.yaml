@@ -5,3 +5,5 @@ partially_accepted/digit_by_digit.cpp:
 partially_accepted/bit_by_bit.cpp:
   permitted: [AC, TLE]
   score: 65
+wrong_answer/bytes_as_digits.cpp:
+  score: 35

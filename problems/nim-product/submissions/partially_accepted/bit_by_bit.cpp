@@ -1,22 +1,29 @@
 // Subtasks 1 to 3: multiplies every set bit of one factor by every set bit of the other, straight from the facts.
 // It remembers nothing, so it works out the same products of two bits again and again.
+#pragma GCC optimize("O3,unroll-loops")
+
 #include <bit>
 #include <cstdint>
 #include <iostream>
 
-std::uint64_t multiply(std::uint64_t left, std::uint64_t right);
+#ifdef __x86_64__
+#pragma GCC target("avx2,bmi,bmi2,lzcnt")
+#endif
 
-// 2^i is the product of one Fermat power for each set bit of i. Those that both factors have are squared.
-std::uint64_t multiply_powers(int left_exponent, int right_exponent) {
-    std::uint64_t product = std::uint64_t{1} << (left_exponent ^ right_exponent);
-    for (int bit = 1; bit < 64; bit *= 2) {
-        if ((left_exponent & right_exponent & bit) != 0) product = multiply(product, std::uint64_t{3} << (bit - 1));
+// 2^i is the product of one Fermat power for each set bit of i. Let F be the largest that both factors have. Those
+// above F only shift the product of those below, which is then multiplied by F * F = F ^ F / 2.
+std::uint64_t multiply_powers(unsigned left, unsigned right) {
+    if ((left & right) == 0) return std::uint64_t{1} << (left | right);
+    const unsigned shared = std::bit_floor(left & right);
+    const std::uint64_t below = multiply_powers(left & (shared - 1), right & (shared - 1));
+    std::uint64_t product = below << shared;
+    for (std::uint64_t rest = below; rest != 0; rest &= rest - 1) {
+        product ^= multiply_powers(std::countr_zero(rest), shared - 1);
     }
-    return product;
+    return product << ((left | right) & ~(2 * shared - 1));
 }
 
 std::uint64_t multiply(std::uint64_t left, std::uint64_t right) {
-    if (left == 1 || right == 1) return left * right;
     std::uint64_t product = 0;
     for (; left != 0; left &= left - 1) {
         for (std::uint64_t rest = right; rest != 0; rest &= rest - 1) {
