@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-barrel.ans: 8a918d29aad03997636e463bd87152cac3644319c2ad1c1bb91c06eb2989fead
+  secret/01-one-barrel.in: 2bac919924d8039565ec2bb7cb01ce53edcb3356fb86c529348629ba017b5404
+  secret/02-one-barrel-many-jars.ans: 4c6d14f4dde5a4f204fb8f2e79da5f879bee790be41f6b8294c9dc8b2c53bb53
+  secret/02-one-barrel-many-jars.in: 35ede5c5dfbd53424f34288384254f73c43015017f6ca7108db0632a7c7ef0d9
+  secret/03-two-jars-one-spoonful.ans: ca8835707d1ff3e1f1b16a4d43924962be9991b130160c5b33ba1f6d1e746817
+  secret/03-two-jars-one-spoonful.in: daa44fc04a0adbee6403b80bdba938d90027ca2e9a0eb96578aa320df6f3b23a
+  secret/04-tiny-even-limit.ans: 26296f231815d9930c25a17b02a7d63c78a84e03050ad141b5615d213abfa248
+  secret/04-tiny-even-limit.in: 8abfe276660fca7ef223c9f0a0586b869e8322c0af98c05ccee5545b27540644
+  secret/05-tiny-no-limit.ans: 2fff1a83ddf8988a8d03e39950059664b4c970aa00618e87fc610e9cd5961e5d
+  secret/05-tiny-no-limit.in: 8ef7eff7fa9f01e5049b898aa6990047d247114a1a83cfbf70c1d55c249c3c49
+  secret/06-tiny-spare-sets.ans: bcf98c5d49f589b2b907b6d80a4f79a19289644e917cb9d90e1619a446050b61
+  secret/06-tiny-spare-sets.in: edb3af10e39c49fce666b88fe94212ec07f94b62b3caa1fd50e8503586b92605
+  secret/07-small-odd-limit.ans: 551bbfd1047aba4f6a34c0d91d1c5226ea9e79f2a2a9c60e9ad1b7973f33d144
+  secret/07-small-odd-limit.in: 26fd054c0f17e9ad944ca1d6d55a7097680e12149f7ee3a97499c86b7d035e67
+  secret/08-small-even-limit.ans: c43332da0fafb95bc670a0cf16b638863123a4a0a86b67fe545934f82ae74b63
+  secret/08-small-even-limit.in: 5c865474f66a2dac90b5181ac604e5f0aed5619f7a523e746962b13a8c3035f3
+  secret/09-small-one-spoonful.ans: ca09dabe576232204ce3b8cd5792a96d0b4e27e1264ac295b4bbcdf64d76f855
+  secret/09-small-one-spoonful.in: bc277469046f9684a1bec8043acebdecd570e9452e2aafd841b1d928ee4db26b
+  secret/10-small-two-spoonfuls.ans: 9a82b6f937f2d98cf7052ef0a5a822d17cab443a5473447dffcf7f0db44bed0c
+  secret/10-small-two-spoonfuls.in: bfd28416a7d617683422e38567e40c1230df20a5e6ea04ad73285e4e4397c2bb
+  secret/11-medium-half-full.ans: 45acee7e221cb4c3567cff5e565aa82e708b86cca8424b3ac2425f28d1fbb893
+  secret/11-medium-half-full.in: 79e7ae7c134dac9a71c958f061ef0ce34e02bbb7d451c316a84d0b8a7c59bf59
+  secret/12-medium-nearly-no-limit.ans: 8380938e7ab73bcbf840efcb2741f1933716e1e483d8adce4cfab5896ec19035
+  secret/12-medium-nearly-no-limit.in: e97dc888ce1bfc51af7cee911834bb09fd1b1097a145ef40084701005fe97534
+  secret/13-medium-three-spoonfuls.ans: 7d9e9f5bd0859607faab2f6740747a63f0c475fabcf31099c45105c2f4488908
+  secret/13-medium-three-spoonfuls.in: 086035e77e1e0d89fd1664a790c0b19193b3446d2897507d50874a36bad47bc8
+  secret/14-large-odd-limit.ans: cdcf18efff731f5efb584d458be84fcf852951320ea0765be431aaa5409fa018
+  secret/14-large-odd-limit.in: 699cf24255e69babad0baaac70c3a2c08f130453d5e7a47200d177098de4cb96
+  secret/15-large-even-limit.ans: 5da1a4b1ee8ce5c68593cb24098d7f908a650db8de3e9327969ff90395ae70ab
+  secret/15-large-even-limit.in: d28831bb148deddb0bcbbbd7b0480824064ea79b13863cb306d2aea936b217b0
+  secret/16-large-no-limit.ans: 40e9f0f8c6cffa6257dac778d0851400862d4d4245828d9af0918a57c7c05650
+  secret/16-large-no-limit.in: b46a40ea38a2bf6a85abbf522f9f6f59f7f3b8dc3f9f3720e79033494a175409
