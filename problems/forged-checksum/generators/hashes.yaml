@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-bit.ans: 0465ecec6e364eaff55068bd8445a99ccdf6a929f93b986aa5bff9a0ac0185ac
+  secret/01-one-bit.in: 33214a09fee94ee1be27268e00b1347eddf7ee8d59e882973710a13dc4851250
+  secret/02-no-marks.ans: e6de441d62edbe4d1adb363f25775b06ae90ceadfc0ed6a981db3d811b90e21d
+  secret/02-no-marks.in: a9b11eedf7f5cdb94133aa83c15e0274b1d17de231083244cd64e9c17be8694a
+  secret/03-extreme-targets.ans: f70c30049d8c2a5e808acf4c39f061550d003c5288efb31e99e2d85d76eca6a2
+  secret/03-extreme-targets.in: b629885b8aac6d754dd83cf3dbcf4eba49389942b7b03e6ace9e170cb9d42ce5
+  secret/04-tiny-one-bit-checksum.ans: 4b1e235f63a8d5aad6d4344d28594d69001cd92ee112ff77545bc115ca4f1a90
+  secret/04-tiny-one-bit-checksum.in: 3f2dcc49f5e0715360159b8f3678aef5722d0c661cb37d322ee014dcd9c956da
+  secret/05-tiny-random.ans: 240e3576e117a98e4bfba1cd05048297848cade5846f3445f8715aa17c2fbf29
+  secret/05-tiny-random.in: e8ef703f23fe114093a564a32a1551d7a483fbf2f5e50a94d87d2e4304c30791
+  secret/06-tiny-smallest-key.ans: 2e7d3d9e5ecf6d83c2caae8d94a0bc9c4e09168e6983d2da632de12293aa1c13
+  secret/06-tiny-smallest-key.in: 269d4bee4f181f1237dc85dbc7e74bb98e24f0fa15c8a0fcbeca32b9e358913e
+  secret/07-small-rotating-key.ans: 3404554756ed6c20c056ae93157937c18f5ab0b3438b173f75173dca9b7c46f1
+  secret/07-small-rotating-key.in: a81685f04e8cdab1fc39bd7d92c2b9c07a920fe774be75f1592eb879d5da427a
+  secret/08-small-all-marked.ans: 0c447d133e9bc1379a2e90e0b033bce9cd3136d6dbbcfd0d77b6f5c908f6f6f2
+  secret/08-small-all-marked.in: 12f7dfa45799b068afe423c6f6b352c47b33a3afee131fb319d9b288423a7e15
+  secret/09-small-largest-key.ans: c71cce6a3b53ceb476ca12d70ec2383dfe6713c1b4ab7cd89eec0a77999c4505
+  secret/09-small-largest-key.in: b9794bfb85d87216c393b5e12ef9cdd21682bce9d19c02cac7f5ac3cf81f901b
+  secret/10-medium-32-bits.ans: a4cf3264168c3a98d6b3f46d1937dfe906340731fa241389ea6f47276bb9c92a
+  secret/10-medium-32-bits.in: 0352e8361d9c9d1c69ec7bcca50464f9898800e026be1570b1fcb254bb82bf24
+  secret/11-medium-first-bit-needed.ans: 9da8bd0a34aae18527070aba3c0ebb649f6a4234add11d0ae4008d14c66795ba
+  secret/11-medium-first-bit-needed.in: 3ebdaae1c9ebc4e0656e0ce8eef59bf3630f9c4faba8c4b38bc29a904d66e0be
+  secret/12-medium-last-bit-needed.ans: e8b9dca85def49640829c0e7e0bfcc881f880808217d1a8eac03837719e36437
+  secret/12-medium-last-bit-needed.in: 0e06268afd101b54d6c8d13bb98bfc92c036478f901ce67963338fff3b7f4219
+  secret/13-large-many-files.ans: 54a51d82504de9c084e9c6b0a81602c112cb2295c2b581931b6dd4a2acb2c160
+  secret/13-large-many-files.in: 535ad60815865d9b90d68fe6c41d1b6ce89b311d5bae1a37dd7abb64d9a8a9a6
+  secret/14-large-few-marks.ans: e1ee2e78d954f5a6fc0ef07b71b5fc49b9f78d10e7b93ee9889a71559d3266de
+  secret/14-large-few-marks.in: b924b9a523f12004a27a03248688d5c7b4d437fff914301b49cc00f56dfb2107
+  secret/15-large-all-marked.ans: 6652a41f2a52e54781d403150d0275aadfc5a5e6e19c2d48b78869496b833fb5
+  secret/15-large-all-marked.in: 8144e01657693bf27dee5b06128b02aa83f51b089f9cca532528fc53eb3a7502
+  secret/16-large-middle-bit-needed.ans: 3f35598c8fe8a26ee36af30f273f511e45e59f06394e0601e69ef98dfc84f637
+  secret/16-large-middle-bit-needed.in: 4a0511d96b2096a3bb1331a83a429771d98fc37dcf776520beb7c3c030af4809
+  secret/17-large-impossible.ans: 3f35598c8fe8a26ee36af30f273f511e45e59f06394e0601e69ef98dfc84f637
+  secret/17-large-impossible.in: d348ab0b3bba0af0c09756d8f442df5e9016c9eb688fec4bd56b7c62382c8306
