@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-zero.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/01-one-zero.in: be664278465a04c0c514a3336d4cc40e5625f9e74302e5bd1ca8b93c3a7d67fb
+  secret/02-every-single-bit.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/02-every-single-bit.in: 4147908ead714b105498841d9184488d2219781ef425f2f53ad5183d5e8231d6
+  secret/03-every-single-number.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/03-every-single-number.in: 43a5435fb7d58de4c52b444ca0609f4225c0a36aa18244d9d5a4d02d454c6b35
+  secret/04-every-two-numbers.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/04-every-two-numbers.in: e8e42745a7138537533bd7433f1eba86e1e0ef64da96cdad888f279c0964ce4e
+  secret/05-one-longest.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/05-one-longest.in: 11631e9d70c69b39b8f2a9412c4859aefed8d98e78b146001d35517d5c6c49c0
+  secret/06-two-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/06-two-bits.in: 2ed8ba0bfc5e74bfc4cfcedb293f245e453c03c4fc12d850d9e7f99b7da91f9a
+  secret/07-three-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/07-three-bits.in: 4ca7e484b518859bf755f859d023a5a2d0bb3fbd4c3f691e1b8c6e57ac8ebb26
+  secret/08-small-only-zeros.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/08-small-only-zeros.in: e9543f481f6df83ff96de8d652474473a955b7e200225a87d0a0f4d58d6ae173
+  secret/09-small-only-largest.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/09-small-only-largest.in: 23ff1a58707b97699ba59c8663ea2e8e8ad0259e5e5528206e1536090a01ed48
+  secret/10-small-wide-numbers.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/10-small-wide-numbers.in: 75c9f73ae1d478bf98b559107f465ac142418a82d3b059640d0c0587599ecb25
+  secret/11-four-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/11-four-bits.in: 195f226c1b37b2ab3d2fa28bccb5bf802c037247acdf4c26590f3ac8e8fdf345
+  secret/12-five-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/12-five-bits.in: 7d2facb865d42b369228beaf94a58fd1bda6666ae6ddfec515851e3d01015f89
+  secret/13-six-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/13-six-bits.in: b690c4702b1a07205d7f7b917d0b8ed426a34eae1d5fe1b9370baed6dee7153e
+  secret/14-seven-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/14-seven-bits.in: 4521be161d8e36742363b43d7fa302a68494dde54923fe6f89a98e36a54c7442
+  secret/15-large-zeros-and-ones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/15-large-zeros-and-ones.in: 5985a6ba0c077741f1b6054398313001e54fa7a8d7f49b1667e4433fe34a7822
+  secret/16-large-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/16-large-random.in: f9873096ca22d3b2dac80bb55c91f9d5431f7aaa07064662074126d6f6d69047
