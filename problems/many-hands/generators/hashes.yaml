@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-nut.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/01-one-nut.in: 09e58e074ffda0602ee29fb6cb521d9c03b06d832907e14ff31af59ac18f51e5
+  secret/02-one-full-bowl.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/02-one-full-bowl.in: 034c20b851eacdc96e23f621ab5adfaf22b981b89db196b85fea0731d5606540
+  secret/03-a-hand-for-each-bowl.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/03-a-hand-for-each-bowl.in: 2b354fa539a8bdb7a1f4a581906f01bf9eb40490be75f5c0269cbc33ec8fa8b1
+  secret/04-single-nuts-balanced.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/04-single-nuts-balanced.in: 085987d96cf1e2f0522a0ad629fd3af23e14a74e9aa5aedf26583b58c1246d8e
+  secret/05-single-nuts-unbalanced.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/05-single-nuts-unbalanced.in: 3ac46186df4f1d450e2e47cc5f8eb7bf815e0715cb98e10ee437534233b79b70
+  secret/06-tiny-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/06-tiny-random.in: 3ca61b6cf687475d1af540740fcc950661d827732c3e971648650fd15217f3cf
+  secret/07-tiny-balanced.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/07-tiny-balanced.in: ff8604bab301980d077c53cb5af91c87566227f096c2cd8297d0966722bb34a5
+  secret/08-tiny-plain-nim.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/08-tiny-plain-nim.in: 929b493cadce13ac619d1b8568d60f0c03d349b0e650fb3b3dbc221f030727c2
+  secret/09-largest-seed.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/09-largest-seed.in: 855ab6188ae8b391e3c6ac01a71c472b3e512bbe04927f008e3f69bc99ed87ef
+  secret/10-medium-one-hand-short.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/10-medium-one-hand-short.in: 359c86d894366dda24be732eb8aed049a4d68d08e63dd0992a85e63b7d98e4dc
+  secret/11-medium-lowest-column.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/11-medium-lowest-column.in: 7e162906c007c1a3a6e27fa1f4dc5febc16c8c588c616e45fbc1c2d8ebdd19d2
+  secret/12-medium-highest-column.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/12-medium-highest-column.in: cbaae93e65b34358767160df1f021e1798e3a96c79d42b5fa6e2574ee64cc470
+  secret/13-large-plain-nim.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/13-large-plain-nim.in: cf725f21061a6f0e26abc213cacc652f3a12fb7306eef9504a4a94fc5df04df5
+  secret/14-large-balanced.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/14-large-balanced.in: 4dde197fb4cedc63a6d038c6f096fe40d766c849574d8132f953e855ac877482
+  secret/15-large-many-hands.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/15-large-many-hands.in: 328d9f1e90b2eb5501d01315c8a99f5ef1854c19bcc022c4f2e1b1fbfe41edb6
+  secret/16-large-few-hands.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/16-large-few-hands.in: f7d0b45d5d4bf04c9342e739d283cb927541ac2df88594feca00a792cfb9b23e
+  secret/17-large-all-full.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/17-large-all-full.in: 507779b43fee29fe223ea676b68b57aebf70912bc984c03da8d12aab278bf8db
+  secret/18-longest-game.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/18-longest-game.in: 8d31b6c0f543e195693198d5d23e590f3c04c7e00de6e9571456783b53c8419d
