@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-willing-teacher.ans: a336f16058f9da175f5958b73e419cd25462ecccc63fdeb95acd005f090a2b7b
+  secret/01-one-willing-teacher.in: d4dfaf2e6ed85c2f5dfe4838b1dc29be10e99ece98f9cfb2f3cfbb81ae67b668
+  secret/02-one-empty-list.ans: 413f9cb0fcf2cd1487d6e62f14c410ba61b1afccfa4340c5e195cf49fc2fbc39
+  secret/02-one-empty-list.in: 88469fde133631101019af954b87acbc3c167e36a48bb895bf94ed1e4a55f287
+  secret/03-last-room-unlisted.ans: d2ab2115bd9fbb8aab66e6b133c53bdfca09f1d631c4e7417f955a5930e66676
+  secret/03-last-room-unlisted.in: 1ae37f0f08a67f031cec0ce5efcd9ee8ec8422482a5d54442b5e95a39097ec40
+  secret/04-tiny-spare-teachers.ans: 81b516b990cce49c504c1e5587d866bc827069bd8485f77476cd013720382521
+  secret/04-tiny-spare-teachers.in: 1cc39a652dd5a2725286557be45289b7c30b39428879566d7764168e4b75e702
+  secret/05-tiny-planted.ans: 8ab9403ddaa39a8501730fc8b59c62cb360e3f9e474e60f97a28ba6267826cfb
+  secret/05-tiny-planted.in: 495d2581d8e39e394fdd6f6441442f1413348e256c9d5699cc3859fdd8b16161
+  secret/06-tiny-shortage.ans: 5b8746ca5f7d653197feb62efe6fd84eb5135d5f9f677d617bcf92878febe175
+  secret/06-tiny-shortage.in: deeac463408c19247a3575f0b6299406b4113249d0deb33f782e8ace19687f16
+  secret/07-tiny-staircase.ans: 3aa11ae0d6fc4e30779b2c76ee2499c25486a77bd7860a4163d43e43c27654af
+  secret/07-tiny-staircase.in: 61d0d25a15d7c6252d169071ed5ef762e26944aeffeb1dd15b7f325cf412678d
+  secret/08-small-planted.ans: 0fd914d863d16b4d373c37b98d17d37e49d93f0ebc44f1f72fa33f86d6af681f
+  secret/08-small-planted.in: 360e96777ffd90a975b752ac0718d4f539fc70701fef3eebcf66f9f3bf2e709f
+  secret/09-one-huge-room.ans: fb1c686c2d509170e5cdd12b756d3f6a26c6b7d5690ea623143e656b897c2e52
+  secret/09-one-huge-room.in: 989c35fd82737000d5db29aad1237bcdf3b2340f8863215f4eddc49f10c663a3
+  secret/10-large-sparse.ans: 5f611386857929e4bb2f73a3d7e32a8f312be44a749a175b332bdecb2a045df3
+  secret/10-large-sparse.in: b26283e8698046bc7458324e31faff566eacd715e6be46ed45b197c9f86e68e0
+  secret/11-large-sparse-halls.ans: 7c63097aced9c3ec623f92fb8cbbe848ab7b4b2b96a35f0fc3e3a582d0e29a16
+  secret/11-large-sparse-halls.in: 5e2bcdd38099e952308dc96acdab9e9d47d1f1651b5e6e8491963bf562fb4dcd
+  secret/12-large-sparse-shortage.ans: d8e87e4f5b379b41cf4c66474fdab8759de026193b1d3eb861f14dfb8e9bd48d
+  secret/12-large-sparse-shortage.in: a8b87eae630e24e7bb6f9de3eb75d1dd383ed8a51273735378dacbd83d7f9770
+  secret/13-large-chain.ans: ea8e1b1010345bf2eea60a53b9cdb310e7a5cff4494e63f4a235b33ef0ef7985
+  secret/13-large-chain.in: 0bfd4ef336108b70799343631e79f078723e469489a17336f58dd0d00c9c45f6
+  secret/14-large-chain-shortage.ans: d64e00ee2ccc8935fb5649e78bb26a570f88471c89af0fd3c15367e6640232a8
+  secret/14-large-chain-shortage.in: 4ef424dbc483aef0aec776e1d1836bab7a7f236b6de33a7d22185a4300c9d9f4
+  secret/15-large-huge-needs.ans: 413f9cb0fcf2cd1487d6e62f14c410ba61b1afccfa4340c5e195cf49fc2fbc39
+  secret/15-large-huge-needs.in: 403a2c9144b1aafba2996210962c56e430368bd099c65e34bfee46f61c871511
+  secret/16-largest-everyone-anywhere.ans: 8e09fcb8d78a8b4f48685384499cf169ded407675537e1c452c13c39f03927ea
+  secret/16-largest-everyone-anywhere.in: c935fefc3be910189b835d7e009df4e37ea85ee3bab9ed657027879bb6dae68b
+  secret/17-largest-dense-shortage.ans: e5b5fc162dd3d837d5790960c3ca0891120477e556b516739ff1a0ed43009151
+  secret/17-largest-dense-shortage.in: b14547b2be8941715841612aa7eafd3be868cac28f344da3da0fd4f601a094c8
+  secret/18-largest-staircase.ans: f0e86f0e288a924154df9769c17abd4e4877ee6cdd8d166645226177bd039b35
+  secret/18-largest-staircase.in: 0233bbfbf1ff06225f54e9299cedb706313db4027135a552b5598a46d8ede7fe
+  secret/19-largest-staircase-shortage.ans: d64e00ee2ccc8935fb5649e78bb26a570f88471c89af0fd3c15367e6640232a8
+  secret/19-largest-staircase-shortage.in: 910c7b456c17d2341f5de739ef543f056718c3adffad1a367241f92a06617de6
