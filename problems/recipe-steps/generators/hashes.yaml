@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-step.ans: 7c440829c5f14c7eb49ef67fa6b06c5c3f8caceea322366f007d3ca794ee4e75
+  secret/01-one-step.in: cfc950c26ef0f8ccd7d0b8385b4c7329243312cd319b312d9c36deedf4d78384
+  secret/02-no-rules.ans: de8d41f58144991b2769d5de843316e8bf3f0471c0f1d86084080ab78f727f67
+  secret/02-no-rules.in: 182f48036f1e6494f38e3619659a519aca61d83169465bc2ba6641bba9704dcb
+  secret/03-repeated-rule.ans: 177e4334b00aaa06bdbb89285328ab2700f23b3c0561e55c96c5bcd03856f156
+  secret/03-repeated-rule.in: 5b32565f5e671bd3fbd913f5c08b3226109ea2ac8e80d7dfefa2974d339175dd
+  secret/04-long-step-starts-first.ans: d82f135c0d8872f645a3b56dc99945a322e0c5bda211b469ba4b58e0fedc3ed1
+  secret/04-long-step-starts-first.in: 29600230a97f79311c063241ee361bfadd4a17ef976932efc4eb0135766886ba
+  secret/05-circle-of-two.ans: 1afb123979fc91d17638897cdeabc9d88cafe703b61123413063a135326710f6
+  secret/05-circle-of-two.in: 2e55698d8c0917460cd8f423c1298e6c88fd06855376cda27601dd188f8f81f1
+  secret/06-circle-apart-from-step-one.ans: 4d077ad310019862b69bfc9147627d41389eacd881f8e0668a9aa4d9bdc1233e
+  secret/06-circle-apart-from-step-one.in: 99d039721b732dcee3275e197d01c720878899e953bbe7cfc921fcc0412d61cb
+  secret/07-tiny-diamonds.ans: 0f67fe73a866c78baf660d8cd4447e1dffc586012f19bb38dd9b793e8d3e96e6
+  secret/07-tiny-diamonds.in: f531a6c3e4cd68cc8b8147a3fbbebb994cdece341000cb749c136b52d3a83479
+  secret/08-tiny-tail-before.ans: 5f1033732cd50920d793ca0abb4a819449b5b4a94b9b6b1de6ac3381d2ea9616
+  secret/08-tiny-tail-before.in: 02be805df54ce0f27c0d3031c0dbbcbb16c29f53130677e14d8c86cfcc3351fc
+  secret/09-tiny-tail-after.ans: 18938319cb68418886fd9ae6ae8d90d8b1ed94f2c2777f1fb8b1c76e6fa4f2c8
+  secret/09-tiny-tail-after.in: 4f467971a5c1e2a63bd981211caf38531c977fecabbf18da3d535a01c487a056
+  secret/10-small-whole-circle.ans: 0008b0d1c1c27cbf7535cb69cbdf214c1322107846634945b03fc249f8689ede
+  secret/10-small-whole-circle.in: faaf79057215d04fadbf0642f038dec4c5f103273f6350c0156c6d917aced524
+  secret/11-small-many-circles.ans: b9791470542a8fd4b8dafa4837280f936ead235246a2fcfdc86f81eb62fb5254
+  secret/11-small-many-circles.in: 1821baf1c81d5e57da35086fc8a2f02a10fb6d1ce8271bb352117a388f595546
+  secret/12-small-longest-times.ans: cd23473fc5d71c2c7d256c65827cb47624d65d75ed7015e7e948fa891e41352a
+  secret/12-small-longest-times.in: 40d0342d9de014c0dde2b3e6228947dfc023c1d64cda23d4298003759418de6a
+  secret/13-medium-very-many-routes.ans: 4e3e8f97c3ce34daf7709508a8b05855077bb6a7138cde01a6232df2fa15ad69
+  secret/13-medium-very-many-routes.in: 3a36060f2a90abf7d82cb080a07754a58bd9e56f5588dbb597c1ebaa4a5aa9d2
+  secret/14-medium-one-rule-back.ans: 4e23e6f7f78782efa7564fc6c3f918d3a6a1ffd0784fbd5c881e6f63268bea86
+  secret/14-medium-one-rule-back.in: 2dfa257e67e795bb983bc8ad76cb996db88564924c0c5d85eb3a4dd146858351
+  secret/15-large-random.ans: 54a39112223f7f632907ad6c65263013731afea6f270f0c5328a5351070498d3
+  secret/15-large-random.in: c96bbd4b2b3d790d51954017a1c6b249f2e998caf614952b11c3c41eb538fece
+  secret/16-largest-circle.ans: 20da752e2be3e762bb806a6b16bd58f5299aeb66cdf8d481e24f7e34b35d6be6
+  secret/16-largest-circle.in: d93d1ff5057b2d01e2df6b3e7e5483878090e8ff81a1ea8479317418a2df36c0
+  secret/17-largest-chain-with-shortcuts.ans: c6cfc0871d12b4c6b410308e6f1f8ca832b77ef7d5f5e1d3017a205da2b8a9bb
+  secret/17-largest-chain-with-shortcuts.in: 34c203f5cbc14ff79042351ee641c8a5e8d4b67a65d2a6819461b9f53c3b37f2
