@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-test.ans: 7b655cbb16a01a15611665d7c41245e0ece2a00ca94567ce91e094335b7da780
+  secret/01-one-test.in: 26cd797d0f34d0c38f672f4b79b5529ad40db1bb4bd67c4d0256c3eceb3117b7
+  secret/02-one-flip.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/02-one-flip.in: 3d0486a7870868822ca88fbdeb04ace02863f6135479af7f87de209fd787942d
+  secret/03-one-lamp.ans: 55aad58f50fc4fbd9fbb21fe50a1ca85b43b163e194b0ac92eaa69b97be227af
+  secret/03-one-lamp.in: 5d3a4273f2e0a0c0f95f593a691b10f4e112f6f34a4d00e36728a4318ae7ff52
+  secret/04-four-lamps.ans: eb897b8189d9f966dcfd5fe814074dd1b7d82f7a327c592f083250bcf890b0ae
+  secret/04-four-lamps.in: c1cb16136372ed7aa5b3f6ad16d0c1139bfc22de77d66e44693c6e294fb57f1e
+  secret/05-eight-lamps.ans: 29756a6aedcb6c5cba09957981cd1b066a8bcca37b68839920445ec39f98c373
+  secret/05-eight-lamps.in: 5ad72a4e10df6d7aa729232e23b7a34440fdb114a75d4a5acf96ce9deda9b2d7
+  secret/06-around-lamp-32.ans: 995a3666f59b1fb5a658c53f022f9ba5ea8385d2954c7ab7d6d13174b28d9efc
+  secret/06-around-lamp-32.in: 90ceaf32ed0abe0faaede18c428c3de25682351336218767a0c6e5abe69e2ec6
+  secret/07-highest-lamps.ans: 09e8776dadda40767805e14a91a6c664a8b07924b82116a244a05b8227d94750
+  secret/07-highest-lamps.in: cefa765915a137322b1d9318de5d8f779e6a826e63f2d742707da1abafc98a01
+  secret/08-light-all.ans: b004743f721c9c93189d62a9ded6d50ab1737cedf8059aab7bd9d3d2a5171d20
+  secret/08-light-all.in: a0a45ebb56c9265d90b04db36f35e195b22dcba4569cd1ad293b8b515ac42dde
+  secret/09-darken-all.ans: d19151a44726c3cef21b09c079f8d01282fd9be6f7eaeacf9d20f3cc8776d488
+  secret/09-darken-all.in: 3701327e81b54c5fec01ce35a679f31ecbb0eadf610cc25ee6f9841dae200bdc
+  secret/10-already-lit.ans: d310ac43176c3016231e5f7319def21ca811db217a50755dbf496e6d659aa113
+  secret/10-already-lit.in: 2a88fa3fdc2bb0fed4fa171d0fb00d08894a304399ab40e73fcb60ad5ceab354
+  secret/11-already-dark.ans: cf60d7056c7926aa0bdc2360e598fc2a908ea03b6626a8a25e362acf70069eea
+  secret/11-already-dark.in: 7fde47554be2e460a9ec15e63aaa09e6c68ff906a429cb0952c4055d9b0d96c2
+  secret/12-flip-all.ans: ea7911291e1c9f1a199fa0bd156ce42e1f4f5a4c5956331fb761335f31261d6c
+  secret/12-flip-all.in: c64527ae70eaf35c8b5dac5cc5fa4c2a4ad3c0d24d5308eceff7d7bdda3d48f9
+  secret/13-test-all.ans: 9ed08b0ae61f6c35ef9306569d9deb494813bbd1fd5b83484202761696e0a55e
+  secret/13-test-all.in: 6a359172ff531202a61730faaa810fe5d7f78ee4831c286c30d0abf88354e94f
+  secret/14-low-commands-high-reading.ans: 459a0354e0290f1e966e63981c739bb077794f9b7a9f619b1a1e193b32d8dcc1
+  secret/14-low-commands-high-reading.in: bd97d4f20c0f1d416f9a653df34a15e3064923b99a7d2037c50c7f3bbe5c0563
+  secret/15-most-commands.ans: b459289f1573d9b536adcc1ffdfa617fb9b5abe6b76b0f8dd9207db79c4660e1
+  secret/15-most-commands.in: 64ecb918d1f6472fb11eaa5767cf4513bd1a28054348aa150abcd5f4071f99ef

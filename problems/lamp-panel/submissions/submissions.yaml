@@ -1,0 +1,4 @@
+# The direct simulation is fast enough here.
+brute_force:
+  permitted: [AC]
+  required: [AC]
