@@ -1,0 +1,29 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-first-label.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/01-first-label.in: 526bdf6fc14fc4eef5e446479e5880b75e8106630f020bcea021a15ace15aaf2
+  secret/02-free-digits.ans: 66006ef1a842275fe78ea53f9e8e42a7b71298acca790638d509c114ea161c5c
+  secret/02-free-digits.in: d1d76518317fa9fe6a9e40fef159e1703b8810816d7417f4610b19c68c62f209
+  secret/03-last-label.ans: 24ea1b736f475f0856827f66b7966e40d41a6573c8b41aa1282f4edb191bdd1e
+  secret/03-last-label.in: 1699ff851892b4e74ef4b209ced504fb3745b4b9b47fcbf8c3f18b57cdf283dd
+  secret/04-tiny-single-labels.ans: 9b7435f525dba3cd7c940e3716a5fecc70bc973f29b6a6fd2ab33f08f21bce56
+  secret/04-tiny-single-labels.in: 536e3d36bc4d3b8f21c0aa63fe7710ce766104b71505b7f0f105dfee32f49140
+  secret/05-tiny-random.ans: 4f3a79f040e7a9f944da3028bef3d9b24c2c1f5860b268c9e2b29cc9c5b5c306
+  secret/05-tiny-random.in: c0dc0c4ea0cc60c9f85399ff051d3b285ebc298fed6323a6ece976781d9a4aeb
+  secret/06-small-near-powers.ans: 01db901da74d504516ce5505be9e0ceb08f8a6330d4473940265cee185eb122e
+  secret/06-small-near-powers.in: 91804a81304a01c94d9a308a62d03c7dcf11a25c1f1a43cad12dd35e634eb0a6
+  secret/07-small-random.ans: b36ce0ad40153e50fbf4794b50c8605178d87d7aaf9b32adbbfcd2277c13213f
+  secret/07-small-random.in: 998639af08687385de077c8a0db6009e67256e2f4ba5cd075d9afd01259f90da
+  secret/08-medium-random.ans: afd5b32ebb23a2706fa5c462be881af82eeac94ebf7d09c4a25fcfd3f873b149
+  secret/08-medium-random.in: 146e5f87e95368cfef0fa5660e4eeb9edace24c3b278c7114c5300467e8c9e72
+  secret/09-short-near-powers.ans: 0f4ab7ba75b9f0f43363c5856e3e5e6ac93e1ef03e9b56a8c6ea4f256dacbc65
+  secret/09-short-near-powers.in: 55c3e3701b10affe39ed9940771e21a9c4a1723d5f2953042c262c7004e5b84a
+  secret/10-short-high-numbers.ans: ea2985be4073e1f9815d57f789b11237faa2eeb49b9a63f33d8c65d1b7cb82b9
+  secret/10-short-high-numbers.in: b6d62f076c2a5ff2585b491c5cd0ad5d03b284cd702561bda94e87b28cb52ab2
+  secret/11-most-ink.ans: 3c7b079f0756f2068277d8a14cb7bc7c7d2c15d42041f1fc2ac61254aad0170d
+  secret/11-most-ink.in: 85a153ecb3caf7a4d7e21c705a45e8343852665f2f7bba20b5dc312d1a4b2fb9
+  secret/12-long-near-powers.ans: 8563b885551e1cd126c91f6f299d3db4fff2cd71fd1d67ecfd06e4f784d86aff
+  secret/12-long-near-powers.in: 21898775dae07f827c204bd38f133b815e88b670fea588e8b03a9ecfec18c64c
+  secret/13-long-random.ans: a6c05d2c2e4e47d35a33c5a364e8c805c48f2884417ac9c3c73424bca12d158c
+  secret/13-long-random.in: d785fbe62656b495d3fdefa18bc81ca3987e712e7f7204726b577e4e864ab32e
