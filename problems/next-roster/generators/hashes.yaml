@@ -1,0 +1,29 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-worker.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-worker.in: b624fb034d23fdeb2c1fd2b03e5c1c6b36a9e7586fcd4da5d58cd72ac4fbe55e
+  secret/02-only-the-last-worker.ans: 9d3041026b92d71eed776186f2bd94202ace91a779a50fb60be5ebf140e2739e
+  secret/02-only-the-last-worker.in: 933ce6d4f2b3daeae24e9820e66718c93a04e10ccd6cbb58bcf6bca99f2cb707
+  secret/03-every-three-workers.ans: b2ad7c467e3a45c6bdffae781aad3a837c114b83c7e53d60c1d5e633fac64890
+  secret/03-every-three-workers.in: 4742d590bf2f28e576b359a19678850c4a4c78c8f6b5860b23822287769e8dbc
+  secret/04-tiny-all-available.ans: 876b2ee752777f5c1af33961d4078885f7b8dd5da3c6cc9387eff88ae1c78cf7
+  secret/04-tiny-all-available.in: 52351567d9e4a1beb9516a349a866cfc89e72a1a38df0100679bcdb8f1a76887
+  secret/05-small-random.ans: c603f1e21556be9ba332dfa659ccd91084ed2ee6d137bf7de5a3e3ca2e9b0587
+  secret/05-small-random.in: 3d80b6b4546a9e85c36941c858a0246b00c4c662288793d0531272b54aa234d1
+  secret/06-every-seven-workers.ans: 178b5da2fe105bf2321ef167097582883421b0ff3e88988308b256bb24c7a332
+  secret/06-every-seven-workers.in: 23fc18289bf20725555d1fd41786535fd566a42dd9b5bc376844adb85fe60cd2
+  secret/07-every-around-worker-32.ans: f706280cc1ca3bb9e6656dcc845df7576823834e824c79c959df035cda8a142d
+  secret/07-every-around-worker-32.in: 48a98f98f5a1a471a9217fad96b3493ef5c4e47b30247f898eedaec37d2e7e94
+  secret/08-every-highest-workers.ans: d644c797afb33f45508e43ad7ecdba96e9949631309cb1ebad77ffc5c1c5c39e
+  secret/08-every-highest-workers.in: b2a9fc54983b2a8fdc9ddbe819af9bcd6d3736aaf1bf0d44f0ee1fee1e334b84
+  secret/09-few-available.ans: 9eb6792f2ab1f5a94edf112d1d62b63aab98323d71c7efa186f67211565f8ecc
+  secret/09-few-available.in: 87fe82355f02beb34494205bf550a0a160092e7aa2e4646b5642d19af5814834
+  secret/10-all-available-near.ans: 21a78e22fe4adf3aac4acddd2f187cf2cc03a71fe730e5fe55f1e3e8e5e51567
+  secret/10-all-available-near.in: 4c0d2253fc2ade2063914bb646ed45b0903eb5cc28f1e62fc8530681ed07fc8c
+  secret/11-extreme-rosters.ans: e3f802b687338fd6ac65ad9c949ef2997d786c32cd55960b85649c7615b00a21
+  secret/11-extreme-rosters.in: 6732a56083ee92f6071ae18cd86720b94ec1481f3b7441f1e998cf5258d57f5a
+  secret/12-all-available-far.ans: 40c9d2573be4ca124d95e6cf172e5147ef1eefc4bea0e2f9ac36a505b7d5ab20
+  secret/12-all-available-far.in: dece0a6ff8b50dc0ce822b85d9397cbd68f47f1c54ba3395fa3ca156aef1f06f
+  secret/13-most-questions.ans: 631f3ef83920f580469a323dcde4b4ff7e53eb3b2972fef04fb8d640c69c6fa4
+  secret/13-most-questions.in: 36a7f76713bb8e6ea45d3f72c8c78017dac78e3356edee9d2bac72efa61c4676
