@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-first-of-two.ans: b624fb034d23fdeb2c1fd2b03e5c1c6b36a9e7586fcd4da5d58cd72ac4fbe55e
+  secret/01-first-of-two.in: 0eea884efa626821df23b8bbbcbe78d0f07744682b11353910a6f7fcc1443ef6
+  secret/02-second-of-two.ans: 4ca8ec313bbb83fc112b206bcdcbae5a252b60defdb9323df37d9dbbe0ec983b
+  secret/02-second-of-two.in: b2ae1e91d4bd67979e1ddb79f43357ba8804efb710698b5167545997a7a25edb
+  secret/03-all-trusted.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/03-all-trusted.in: a6a6487d33d250d1528b8ba476018e94250c1617fca9df0b13d8def51f5420a8
+  secret/04-tiny-one-trusted.ans: e32c342625886865a299f4cb62051e688674ea21c345354474f6c4ba84023552
+  secret/04-tiny-one-trusted.in: 412ce5e0d923e5e3c4ccac49ba48620944208c9b5188b0d4f8dbb98c1c3af4ca
+  secret/05-tiny-random.ans: 1cacb535d0b64a64d18726d2299682b58677ada38cab974a1c22de025f33712b
+  secret/05-tiny-random.in: 16c4ff7667977b00a453417f2247ddde32102b0935f6681517e3839b018cb2ba
+  secret/06-small-near-borders.ans: 0e3c137d6c242c617c2c79647b2b79d14224973e569e5ad84cffe0a4ea234f5d
+  secret/06-small-near-borders.in: fe986b967182a5ee4f196c6d5d61fc398db379ed6bdd7e3db9902fcb82f92886
+  secret/07-small-one-blocked.ans: db9a7c9a29e10c0cece61d967c8bff98a5a0b3e2094c171f99b6c569346921e9
+  secret/07-small-one-blocked.in: 9d4786075bbdf91e9ef8025a6296272c89350d47624505a235e9972043fe4c5a
+  secret/08-small-crowded.ans: e9e93cb91744d3d70e3a52b376131610b48ba336ab27d8d4b3b264ab11207110
+  secret/08-small-crowded.in: efc7e6d19d2db99fe42bd36e5899ff3cf9c7fa4f2ca00107349e964fa242471c
+  secret/09-medium-random.ans: 675ae43412f28c564ff80770d2938d9cd9e9ef0a20b4ce1e814086aa6d3bd12b
+  secret/09-medium-random.in: a860c106a3e9911e237de5628d749be811f72081539f44c063ee22b1cf70ce76
+  secret/10-wide-32-bits.ans: f579596b050860dda305d4d1c9aef8295cee08c18fe2ae764980dd828a8fd1de
+  secret/10-wide-32-bits.in: 3b0983db780ec36427db7b5a1da2b8e0fad0762111e73b3b949acccd3edae7ad
+  secret/11-widest-first-address.ans: 1b88d0e7c09e4377f77d63f4fcb310d0ab80915bf8df9a2a0eab395c62e1f745
+  secret/11-widest-first-address.in: 0fff2d780b59476504f1e7be3d6057a27b03d95a3f68345cd6fad0d95855a22d
+  secret/12-widest-last-address.ans: a94457820fccd1fd6c5a0edd1e7b153c91df17db7470df19ec10197b79d6d373
+  secret/12-widest-last-address.in: 97721643ab9f7df02bfffbf8c0fd3fc47f756c4dc1cdb56d4014bda54573a565
+  secret/13-widest-both-ends.ans: ba70dc67f4534dc5459d66d3da3d5bd0846552f8eeb8edfc05846c654e7449e4
+  secret/13-widest-both-ends.in: 5eb21dd42e6de62cf4c10efe863760b8e2c22420a7c4034dea57078ae7dfc518
+  secret/14-widest-just-short-of-half.ans: 059f2a1d26e3a97d6b73ae3632043fec473bd572f1368cc7e14aeb47461c2eea
+  secret/14-widest-just-short-of-half.in: 9ab93323b75b66854db618a9d0a1e230734e915b2935f4c5aa6cdff0e9e38967
+  secret/15-widest-near-borders.ans: 72d395117d461cd10d42409dbbcff11b94ef1966a8ce3bc7f30829d1df8173ba
+  secret/15-widest-near-borders.in: 1b695a6f8a9cd76b8f4268aad8eef7ff90c43254fa5fcecd044841be55b1ff9a
+  secret/16-widest-random.ans: 179fb8ed256475fc4c074964a9386ce028d56f1cec6edaa0adc4be9ac620ffba
+  secret/16-widest-random.in: 010e99573a935467af76bb4b7650097d3ed6c2aa996536fb47c55590f4aa27b7
