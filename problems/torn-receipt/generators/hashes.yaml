@@ -1,0 +1,29 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-smallest.ans: f6ed0925fd92fca332d579e4d2bdb38441c4ac1a14a1d51805342336939f31c9
+  secret/01-smallest.in: bbefc12c07eede22a45f9ba940bdacf86d895d0456cd1f6f0459c1464fc42e9e
+  secret/02-every-up-to-five.ans: a6b9e4e79f255d94c802dffe922734798cfed01d6f8cb23b5cdc8affebb20b5c
+  secret/02-every-up-to-five.in: e51189baac3f03bbe4a1fea263d2f7eb8190e362633f05e067b7b8be1b60635c
+  secret/03-tiny-true.ans: 7392565d7b9a8c14db3381a1ac177a7eef6381981c053348533a9fdca03a079d
+  secret/03-tiny-true.in: 0bf46a876ceeb159a2756ead90b7f0540df645b7c52cfaade3679d5befb56831
+  secret/04-tiny-no-carries.ans: 7ed62513fcb9c8078dee83021e19783d988c6bede11fb4d3d423f58826574b31
+  secret/04-tiny-no-carries.in: 645274bfbbca5fe885a36bdce009df380869fbf9fd17f4c224faa113079457a6
+  secret/05-small-misread.ans: 5b0a1f8b8065dcc0c879c9934fc93cdcb306e0c7699281bbc145f20714b54058
+  secret/05-small-misread.in: f1c7394a3037d6fd4aae69a4cab1888c1ee18696f578fad0e02e6b3669945986
+  secret/06-every-up-to-seventy.ans: a014150825d88bf010a38f4c6cba05af0c119af836f0273cfe4d1fec17c84fe4
+  secret/06-every-up-to-seventy.in: eadfde76df4c798844e531fdd05be04a12e08e12271c0bb26ed096d0a9b6a94e
+  secret/07-medium-random.ans: 6f0772764e18aea46d66fbb19adb737c0776ab2254ccddba3e5495230f2fcd29
+  secret/07-medium-random.in: a7d3c268cf88f9182003e7f71a6e84f223761fbf26da3864a84e23294059fcb8
+  secret/08-extreme-values.ans: e5668ee3051b8bfb035061cdf034a6c9584de87eafcac1e9377705d4fa809ec0
+  secret/08-extreme-values.in: b9738c9296568efb0090ce7ffc189b0f243a1617e45b75917d53f2a3fd574df9
+  secret/09-large-equal-prices.ans: 3f85cb8fb514a9b2ce37b9737e3bcc283a12007ee34a36cc9e60921f924dd6fa
+  secret/09-large-equal-prices.in: 5c361ef69aa5876ff971875e806f36744194672e02a4ce7c55405a0af421f3c4
+  secret/10-large-few-bits.ans: 12a1d8bc77ca6307f27e32ccc4f1cc2808c9c1100d6b6780fa02a95463ab29d5
+  secret/10-large-few-bits.in: 55fabc5ae61901bb32c1bcb42c55031cd67b4e6eae8cfc18134394d21d6fc6bc
+  secret/11-large-misread.ans: 332bf7c2400f404ffd62990c6ef57acea546ea70ed1beb0118cb7c9f82034e24
+  secret/11-large-misread.in: 744388662b14ef4c2f8c62ce4557ce907eb18c1be43f82d26641970066b67a78
+  secret/12-most-pairs.ans: dccf918da064204d4ba473f338309f2d927e2e58e2eb01adfd54a50132db629c
+  secret/12-most-pairs.in: b0f03a2babb2b6558080c3e44c9abc075269c56c38f03a51b2305f02a5bbaf5b
+  secret/13-most-receipts.ans: 81a0da0d4840966c2c2a06e118ff2e601e7f5d5ef4711f152cf18ed5035eb552
+  secret/13-most-receipts.in: 4f913125e22ceee27465fa366136e7e21b7c63b34f59f6bbb677b2a37761a8df
