@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-safe-dish.ans: bc1a4b190592a408da36faad8c2497088d2c623025bc5c23eff4bcf733a9fd08
+  secret/01-one-safe-dish.in: b557de2e185ecf81ef1550fc9899527625324eedcee220653bd06a7ac3d87a3c
+  secret/02-one-risky-dish.ans: b99a26fbfc03cdfa5f9cf913a37cd0dbe480b9b3536a40fca595c23adb1fcf1c
+  secret/02-one-risky-dish.in: 91a07faebfa24f85d2960b80f80f9ff4722cf7efa62a35e253743234b81888db
+  secret/03-tiny-never-enough.ans: f1bfa949fc3026e75fd552702e7b36c3b7625f48ab0c91d7cc92dbab16d19c66
+  secret/03-tiny-never-enough.in: 3b5d7f7bcc868fbbcf987593591c53c2f7765353135925ef0bcaefea7f66c2e7
+  secret/04-tiny-repeated-labels.ans: 9e4ffee99b47d511929d5057e4afa3bc720ebe55b867205c85a25764848b494a
+  secret/04-tiny-repeated-labels.in: a24858d692e1101d5f3eae06cb2b011b2aa630807f64854373c71355b7deb687
+  secret/05-tiny-every-label.ans: 2cb46dd4ef14e0d82ca3c441df9cc173f30c3ef54f8dfb2a38a6dcc59f02b2f4
+  secret/05-tiny-every-label.in: 6aa3f8eaff72aee969c82c9299eb032311669c6f760cb46429936c7efc254632
+  secret/06-small-many-ties.ans: 89c711710b3e68812bde6e53de39e97c549d3bdd2b89d563ebb3eb37dff28ee2
+  secret/06-small-many-ties.in: 441972225d20929121ba16962f24a0b0b04befe2152c638c39b8ea2d9e0e4f60
+  secret/07-small-one-short.ans: 7afc8f72f235ddcb6625a48d0e0450acdbbbf579419a221109daac0e61d64d8b
+  secret/07-small-one-short.in: 94f68daf7bd19637bde3d4cf8e6ae69fb2c55439159c28f68902f28eed801590
+  secret/08-small-heavy-dishes.ans: 4bb27501a6f7f2b44fc87e40ebd5711112695a42b96bb39b641f49a37e951529
+  secret/08-small-heavy-dishes.in: 1558e35068dea1a6f82a800dbcc870e01cc72c1c21f977777390911baa3d40a9
+  secret/09-medium-random.ans: 328e4da9233050eed0ffdbc2d2ceb9eb778f791a516ff32339eebc1176c85a46
+  secret/09-medium-random.in: 03087bec97590eb922baae65bba9683388aff1288d22a62631666a20b1e62def
+  secret/10-medium-lightest.ans: ed0ac1b24ce40d0a829199b655ea0090f2557f24059eb9f63bd5fc6eeb7de000
+  secret/10-medium-lightest.in: e52ec4f445b340a710018e5fce0d5f10e44323e715c56e9698e440d2160ee6c5
+  secret/11-widest-every-ingredient.ans: 4070b149fd0bba7cdf27af330517fde722fe3b263e4cd11c3b09fe8e7e4a4f8c
+  secret/11-widest-every-ingredient.in: f4b0a457ac291dfcae66b51278a95e3af2778bd07f47687b4633b3e7110eaf26
+  secret/12-widest-few-dishes.ans: ad2f6036edc6e95c5e99323dfdb198bdb41ce5df2004b8e38a98a82ae50a96df
+  secret/12-widest-few-dishes.in: 3c8da6a0e3b429e648bfd408eb7123d6f5e92795cc33bf08b3bbc92189be265a
+  secret/13-largest-need.ans: 0d09e710148ea332f059c31ceb19279d12f206eeee977e27e79842b069debecd
+  secret/13-largest-need.in: e53b531e9dd2ff9b42ace871e78821320b6b7af30db16efa78b30c6cfe3b5683
+  secret/14-largest-lightest.ans: 4144fc4ee5537575f374f846dbbdb30434bd9368923834e628ed9fd660ed4e30
+  secret/14-largest-lightest.in: 2b74bbc5b5981d9f99a2e2a20b45aaf68bac3eb4cb3ad3a7aacac1ed6552293f
+  secret/15-largest-only-short-lists.ans: e3eeb7ad9a52afeeac733d2800599834da10b4cf879875b1c5621fd9225c08af
+  secret/15-largest-only-short-lists.in: fabdf81c296d070b80a873ea4a30853b719f305991523429a78e4d115cb7ebf5
