@@ -1,0 +1,31 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-biscuit.ans: 30c71b702734f04abd9fe6cebb8fa80f37f22aadee8ff5c6340887a0bcb51994
+  secret/01-one-biscuit.in: acd17c23374087019384a4bb01292af4abb051123b94aaabab4ca20a5f61e352
+  secret/02-tiny-smallest-handfuls.ans: 647dd8901bc0d92a251164238865e7774e86833635284259ead0d68ac9d2ddd4
+  secret/02-tiny-smallest-handfuls.in: 5371eafb6d3a53100e5849327bfc3030e721b760a0f228077f29aaacdca22196
+  secret/03-tiny-odd-handfuls.ans: d430ac9fe95cd08ccfe668ffb7162f7684d619311ef677b3c2089c908d131bf9
+  secret/03-tiny-odd-handfuls.in: 469362ca472748300d081f793421115c114aa5103dc2c3a67daacc580e104b63
+  secret/04-tiny-even-handfuls.ans: 0ed0dd2894d87920040343d01db4a5b5c4e380e5167f73746b399564674f09e3
+  secret/04-tiny-even-handfuls.in: e92b274fd0b1fcf58f5e38373b5e8eb7d5b6fe60bdb8beae9dce2c9f264632a8
+  secret/05-tiny-handfuls-never-fit.ans: e411b7b5dbb7a73276ba7d3e993b07f115045f2bafcb8fe64753f734bb921e6f
+  secret/05-tiny-handfuls-never-fit.in: c37e254e9aa44cc6694abc20a1c740b26c5fadd8faeebf64d0ae75efd6449579
+  secret/06-tiny-repeated-plates.ans: 879ca00d9af73e518fdb631c4bd6b37fb38cccc5cefb8204154ce66fed95989c
+  secret/06-tiny-repeated-plates.in: 96d3d0685ac09c4eecaa6434c7f62b741cd9193a6b200268be75f711374a941c
+  secret/07-small-mixed-handfuls.ans: 5a6bcf7a39a0df6b5d7f5570639bd46d5005cb32ec6c0dcdb3812b1582e596f5
+  secret/07-small-mixed-handfuls.in: e7eb85b13c9d6209205ecb3b964d4d72eb7a617f2057a9d7a89dc473ef7888de
+  secret/08-small-double-handful.ans: 07b117a5dae5f3d25ac1d83879503f5118284d9d37cd955595afa8bb6a5b11e4
+  secret/08-small-double-handful.in: 97ded65bad72af71182a2061eb591647fe79e0069dd58f82afe8661a6a1f59e7
+  secret/09-medium-random.ans: 55cb00091b3920df80eb620dc2ff782200fa10b3c829e262cd4271722945c695
+  secret/09-medium-random.in: f9433a1f826f2361c238bb848d9d67abd84bdcc2bca67c092e1e4d4e7bcc2230
+  secret/10-largest-handfuls.ans: 7ef953633cdc0806fc149e1fcde08c230d773dcd1458cd09a01c86830f39352b
+  secret/10-largest-handfuls.in: 90409f9c131086767db4d771c4f832741b8014ae99e129ab545388dc424c8cbb
+  secret/11-large-one-far-handful.ans: 9e0b7cc7cdc72bb5bad4e50897cfe11f42dfff99fca169c71ddc479aac155af9
+  secret/11-large-one-far-handful.in: 32e8171a3cc3ea1e1af6108ff80f5a0293f0cccdc5fd7a560734ce33154a5db9
+  secret/12-large-far-handfuls.ans: ac5a2c210e3129e5db08fb6016bb5a06294e6f51c7aae05e3fe8de9fd8e97a24
+  secret/12-large-far-handfuls.in: f87d988ba8e235034c0cb51e75eb34713bb360f6b53d35ad5d4c333bd2074d8c
+  secret/13-large-random.ans: 37cd2f60c0b5604f48ee8621a23d6c4fce7626f5e8d1af26325c1052888b9177
+  secret/13-large-random.in: 577551ddf69484457dd3bda84b50b9186c44ce60d771ce555f7c1ebc70eb7f94
+  secret/14-largest-plates.ans: 3fa4bffe1b24f8aa6774348ed5d73d7755abb47668c52bd283579cd4bf1202d7
+  secret/14-largest-plates.in: 6ca92a8a9b904c67ca58c70d05926d70e152c6181fff8956623dda8a4f922e2e
