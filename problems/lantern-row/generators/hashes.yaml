@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-lit-lantern.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-lit-lantern.in: 414d9aad46ea8ec3972c7b2600a5e27297dd86bb3c73123903103d9cefe244cc
+  secret/02-all-dark.ans: f6ed0925fd92fca332d579e4d2bdb38441c4ac1a14a1d51805342336939f31c9
+  secret/02-all-dark.in: c4c79fc74e16aa2b0ac841f9720a8fbafc87f4a8f0d73e345437ac8126d16a93
+  secret/03-tiny-reach-one.ans: e536ffb323c8edace918ebdbdf3e7da10860cda9ee059c30daea9ff9b44f04ec
+  secret/03-tiny-reach-one.in: 2bd844cf78ebbf1d4132bfb596ade17903c2e9d550af059e74fa3a8b19878a36
+  secret/04-tiny-random.ans: 8d11c48a80d74636915762d273557795d02bca2d5f65cc18372ba094af3d47d4
+  secret/04-tiny-random.in: 3c7d7e06a949609980c606735f2c046fc34b8636414d54df2c2bb226a29afc17
+  secret/05-tiny-full-reach.ans: e077f76a8ed91decb1746bdd0939f7d53a11f23573b9f4ff69d3e1c8c9e4591f
+  secret/05-tiny-full-reach.in: fbe3cc7e834ef5ede7e8b8d71dc42ed26d101ce722c03f6040d5a42b105f122e
+  secret/06-every-four-lanterns.ans: fe1fc5cc5f19e38a8e857e65a72c18252cf0693287686a2c0715dcc65bd86ecb
+  secret/06-every-four-lanterns.in: f7a442b0228a5caede2d61ba56cb2f7cc6e86e189cede514668bf121ed392b13
+  secret/07-every-ten-lanterns.ans: b74852cdcfd66b0e1acfb5a904f7d545d52ceeedba3d3c0c4059e1f49d0b33a6
+  secret/07-every-ten-lanterns.in: 0ae38d792bf668f176b65930f8f14256bdc4ae7b89b9e3b7d815fd16f63f9e3e
+  secret/08-medium-short-poles.ans: c5ec5b908c4e4ca11495f661a3e97f087a5ac1c3297cb8ff9cdd4644dff552e7
+  secret/08-medium-short-poles.in: 5400451e06f99d6930c382f57d1462feafea12bf9f7fe4d7fb7d53bbb14a68b5
+  secret/09-medium-long-poles.ans: 99e6881bfe3cc48c5063be9950e98b6353477836062f2c6972128967580d322e
+  secret/09-medium-long-poles.in: 6cefa2e760756504e2a423797c1474df8a6382b3ee916af9bfb496d7388bbeec
+  secret/10-medium-few-lit.ans: aaf0ef28b36133a29208cdd688051b65e34582a65130b8413ce3ce8bada17f50
+  secret/10-medium-few-lit.in: faff56c706e0a08b946d84fa65fc5fd888c8d46345c81b677cf1d439d1c66e3e
+  secret/11-large-many-games.ans: 97091f4c56276f873a70c65fcf73ca6fc38c37aec52f6448e1d671f3f4aa8996
+  secret/11-large-many-games.in: 37aa7f2d84891461309516235e95ab9f4cb9daf036779626fa0459356a59e488
+  secret/12-large-reach-one.ans: c3cbeefd9ac4e985fd7a3a896ceaa721caac35103fdb01d7e17de6176e5b692f
+  secret/12-large-reach-one.in: a3f4b92b18efdf1dbfb413d8cee6c226b4407416e56613525163deea7d380217
+  secret/13-large-random.ans: 5a4f48e27c290760322d6850b6f93066dcf25632dedbc82a54a907360608c8fc
+  secret/13-large-random.in: 253b14edbb508b7a85bd5b3f162dc99c61c81463aa999a79727c7091e9d68528
+  secret/14-large-long-poles.ans: 8d7cc617e5bd1417ff3e8092483bf1638e8bb12f130d59a56af3fab9cb9a996c
+  secret/14-large-long-poles.in: fbede3e7348a4ddeae40bb42c0f86b222a1560e2b6ee1e20da02158145b5580a
+  secret/15-largest-all-lit.ans: 4fe5e5e5da2ccbc82ad605bbb6dea6c0c4ba11379a5ca2405739c6047d979dd1
+  secret/15-largest-all-lit.in: d7ad537d9d71d15119b4b7c09258edfa937197d6d43ff9bfcf4234bd6fd388ce
