@@ -1,0 +1,31 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-two-planks.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/01-two-planks.in: 25eab7810796ed921a8960985202f836b328a3bbd3915e3c6128d3183c317707
+  secret/02-tiny-neighbours.ans: 07aa479902e0fe4d759cb6d44e4dfbed994a9623380a9650ee1b4135754f2a92
+  secret/02-tiny-neighbours.in: 67089fd51559553979a955b945d66b9ad4dfc2f6e38f60f783249af35465ee1c
+  secret/03-tiny-random.ans: c8ebb6d08af53068189ab38e0acc8a84a6f7a704f349deddabbeb3ead137d4bd
+  secret/03-tiny-random.in: 1dd7ab3491bd14cf3916bb8324df72280df29c05a39da76464b0fb0f2f318334
+  secret/04-small-random.ans: 38bd6232c6373d15f3eeee95829f3f13c7462ed93e0c0e243f079f919c8b5b92
+  secret/04-small-random.in: 0cf2d822529091968cdf8fdfad718bf3857026c36c1b01e4e2299e11af7e2c2f
+  secret/05-longest-fences.ans: 20d6fc0c462f3bf18baf24b74c55cc5636d4f2963298a426f6b6a18ce2802b1b
+  secret/05-longest-fences.in: c237f6cec6056ffd19524dff766a39b9674cda011e0a858ce4317be392f199af
+  secret/06-one-period-apart.ans: 15658091a74405cd991cdda47ecae005d047f4773a3084d853e038f975f920af
+  secret/06-one-period-apart.in: b81ca573870082e21cc2a6e0bd9009c2949b4ed52691ac08ed23251bf2c91325
+  secret/07-half-a-period-apart.ans: 736569dd5ac84aabc2c92dc18e60c353498f5e77614d8c91153127f4dcf407e6
+  secret/07-half-a-period-apart.in: 503f74bc3aa6af77b217ae5febf2c13bdf52fbabb2272279b29348c875f5239a
+  secret/08-many-periods-apart.ans: 35bcdef908ab3bfdd4f59d415825baa86bd8890056398bfa68f75bd451e51e94
+  secret/08-many-periods-apart.in: a7130ed1f3bead4c4d018502722e5b0be18209dbdf14992487ce973816564ffc
+  secret/09-around-2-to-the-32.ans: edffdaac34e771391ffcc73142ba86a03d640c73cbf1e42f8e6bcfdf89be1b1e
+  secret/09-around-2-to-the-32.in: 2439ba6de748d268dcf80f346c9eba18a39a1907c2cb0363d39a354d5bb88421
+  secret/10-medium-before-the-period.ans: 498edfb34c37890e1a8f047fb530cf8320de49840404501b83c4f8e9f70e6b17
+  secret/10-medium-before-the-period.in: 90d27080cb0508024cf8a3883123f9b10ba6f697ab29cc86ee1eec806da9ebe5
+  secret/11-medium-table-sizes.ans: de61c0210329cd5e3b92a0a02021fe851378e040db1b4eff5b2a85563875b1c8
+  secret/11-medium-table-sizes.in: 2e002b4aecd5a9b0a37fea35ce6008823140856ebbd6d7bb69cf0cf9dda63013
+  secret/12-medium-equal-as-doubles.ans: 8853b4d9d0d9a350f0abeb96d83becb036b6fda79017e11693b95a2bc8599646
+  secret/12-medium-equal-as-doubles.in: c17449eb60dbaaeab83f3bcc565955a4f8c384214513eeb0088f344b3221b00d
+  secret/13-large-one-game.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
+  secret/13-large-one-game.in: 33485b4158f877929b41f6ecf221e01d327865cba9fa6dd593ac55dff3851562
+  secret/14-large-many-games.ans: 9b68d44a9fa592bcc751d82a59115d92d632b798b20c2ee90d6c0c1f908a1c7e
+  secret/14-large-many-games.in: cf9713cf7f7d9c5649fcf106a7d74bcbe496f8293d797efa7c8963e7633d74e7
