@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-empty-pots.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-empty-pots.in: c64454c9166360d44011fb64c6133d8b318d6d209486d2ea86c4480c1cc750ec
+  secret/02-tiny-random.ans: 580f075c1288f3040e825ae4f26d05e706f66be712caf901b62fdf0225f9c429
+  secret/02-tiny-random.in: 858012f3d28db2b71e1dad21337a2ea1ab0c047d6c124bedaee0299325bf9adc
+  secret/03-tiny-largest-d.ans: 22d95f1035fbb6c4aa951b89992ff04fde57f76a8b3399857739f434c0e4221e
+  secret/03-tiny-largest-d.in: 1b9766cad793789a5bc9e9b15d215c5d556baa2e7a4df74d9c7a7a1331cdb5de
+  secret/04-extreme-pots.ans: 44ddd3a3f658c49bc132471d4d37d6df8417861c975e2362de3f1a8b71947e50
+  secret/04-extreme-pots.in: 063883e329676333c3fc08de271e6cbb86dedd0511262212a5968749f193218a
+  secret/05-every-position-d-0.ans: f75291d765789745c572e41b94dadad8d2d7af02952bbbdefc93fb9a162646cc
+  secret/05-every-position-d-0.in: 9a65f1c3c53b4368f42ab6a0c0b003dc81bc56ac5e5ac2ba6e7c57611b086e39
+  secret/06-every-position-d-1.ans: 9e796b63818e6fb2e2e4900da9e49c5195c557e9d39296ed2d1fb9274fb9a5f1
+  secret/06-every-position-d-1.in: aef102a3d2bce2a6c747c321db26263c6a82b73ce21eee7b63a3478728dbe4cb
+  secret/07-every-position-d-4.ans: e45a2c8a7c7785f1d06b00b75cb7ad6fba65559c792a404431c65dbfc877f29e
+  secret/07-every-position-d-4.in: 031c5dfa6ba48406981b6d92849f300454a8ba44a4330b914ab62aeddd0fefd1
+  secret/08-small-nearly-losing.ans: d1a6f3444a0c12f2e5af23761ce0d3467e009d5901d19db3a0a01d94a1632ff3
+  secret/08-small-nearly-losing.in: ba8b73d6ca95dbbdb646ef33ef431ecade21824e035620594d2bf61996005e00
+  secret/09-medium-nearly-losing.ans: 23f956a2f2e00c37ca56db1728bd88ea7be6c2c6d5342f1bca8a1b04a2186999
+  secret/09-medium-nearly-losing.in: b03a24e2daac6c9acafa849ab374ff42fa27cfac6edbd251756432b7422bedc6
+  secret/10-medium-convergents.ans: 9c6e78922a5d1c5e1d82b3b5398cd5261ab568b026c80c6f9724104419efc744
+  secret/10-medium-convergents.in: c03c478e1ac57f21e0d87d71379d5d3f47a5c6dceb5a8e3d2b2b4955d30b1c7e
+  secret/11-large-almost-equal.ans: 00d5b988e95529a28e445e815309012d5fbcceee9414110cc2f264ee860ed939
+  secret/11-large-almost-equal.in: ba3c8a15a1d864b2c3d1aaf8ce77c085cfb3a790c941e353dc31b4161e93d109
+  secret/12-large-convergents.ans: 52e8e5102cedd6a6fbc382069fba599ab3fb61e50075b1794e48561ee5fcd660
+  secret/12-large-convergents.in: 09150183334b2d00477b27e22de25ff10ed4e22f0eba60f4b1afd01bf1cbe925
+  secret/13-large-nearly-losing-d-0.ans: 372576a2e40f03292327e3fb011209787e1a6f08d6505dab9c2bd5c9e5d9792a
+  secret/13-large-nearly-losing-d-0.in: 8e59b453564748cf7f0ca5639644df8787556fc8af86fac047f252659d0c57d6
+  secret/14-large-nearly-losing.ans: bf67f7616ade832dd012c9fea25e3f799c31e570266a488d92c2cf6a23715fd3
+  secret/14-large-nearly-losing.in: da7b0591bf47fa90f9e26af3abd4ce9b76caa511f609fce043555462a20d1b6f
+  secret/15-large-random-small-d.ans: 1b9a46cef20a1835767468564e3188418f85108ba1ab4947cfdd8351e7307ced
+  secret/15-large-random-small-d.in: 25c9c74edf1f6a7e2eca1c0ef2b44c984b2abf8de8be42f1831152a75cb69aa1
+  secret/16-large-random.ans: 4a2238f968a8785a4d0908fdc7a8739e53ba3526773979ceee1d152ccd891631
+  secret/16-large-random.in: de953dd121cadf1ce8f8865ada3606a2f8231de1b811f52b126de036d0cf265a
