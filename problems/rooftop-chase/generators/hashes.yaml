@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-no-jumps.ans: b72db332ac86f081e0ef20ebf40056e3fb09c7257d65a1cae4e94fe0a6dc942a
+  secret/01-no-jumps.in: 0fd1b9a414f2ac3ffdfa8c1a286a3cf2c3e87a5f6171565a2d9381a6b4510c93
+  secret/02-one-jump.ans: a3b23d7bcab14e4ac9d2c1d116f1a3ab84ce15002f1746cc0b68a32fdbc4f3b9
+  secret/02-one-jump.in: 76466607aa1e0ec7010d05edb5ad45b03f9d15a307f3c8a7e0269fd773c4a49d
+  secret/03-all-jumps.ans: 0133624c9cd8869a88ee01640ebe158be4baa20b5788aaf870622adef2fa7d9a
+  secret/03-all-jumps.in: 8dc31d2cab926600a6ce56dd09e3df320e5de3c30e664a25d0c4c5205d608ac5
+  secret/04-tiny-random-1.ans: 10f75b8dd3f498dee18641094542f4c1afd3c489fd5014c468610d56593a6c1f
+  secret/04-tiny-random-1.in: 050fb2cdf00a8ac35b26ccd55e5ff0b89367ebb3ffe2cc925243c4e1b71a9c83
+  secret/05-tiny-random-2.ans: 752b77e3964a4bcdd285f66f25fcec52cd4764dc7631128bc15f0f9fd77ee487
+  secret/05-tiny-random-2.in: 2e5ec3477f892a8c8d40e1307b565750affb98cd8e698fba9dc9b1178461c6c5
+  secret/06-tiny-rings.ans: 7b5235a9b32cd4229334874479f5e22824b9054f8cf280ae542b8bcc40f240de
+  secret/06-tiny-rings.in: 103cf4df1df4fba197092ed80c9518d343855e19f7fef67fb152b364d1fa4efc
+  secret/07-small-downhill.ans: 4394806910b6e33d94f54a3b5243168a912f49c0bb4d5bd0aa1a49b615dde288
+  secret/07-small-downhill.in: 90e4f2f626c8e2cb4d4bf9bac9d24e160e1c8a43f239f59cecddfcde1d413823
+  secret/08-small-two-way-path.ans: 68cd40872124b1066c8c683c3d8035659e4d62cbc7d80c956b89bc6bf9d3c204
+  secret/08-small-two-way-path.in: 06d535876bc7a89eb58ef290610f4eab462c097552dbbd6047228c725ec67dcd
+  secret/09-small-random.ans: 494c2d1155bb9b529a94193ec9305c774fe2fcd2e4d0f381c116ffe8d1776c2e
+  secret/09-small-random.in: 989fec1c4799243733cca9c49d3e86b5991e325250c4aa8125f2614ce1b64ca4
+  secret/10-medium-local.ans: f0a6dcf45b8b22067d07311907d55d99a887a923d3f9af420060fdcf9551c704
+  secret/10-medium-local.in: f1b57211147e8656817a5a5c5292b51cb80e05cf92602a9e38a0237288e3eaf2
+  secret/11-medium-dense.ans: e755993327aa6b86ffb7178f96627d7aa38e2f8f6042f62253cecf728285d605
+  secret/11-medium-dense.in: 7cc86b36b5fd2a234770bf70c15ab6475a5281640f5e0a712868c4602c37b367
+  secret/12-large-one-way-path.ans: d7f05d784691f512c29b8049f42b5df2b05b52bf829bd48bd5ebea31ee73e0af
+  secret/12-large-one-way-path.in: b3837a1f0422ff59bb5869b07c7c92649b63f071b822f57d6577b46b916639bb
+  secret/13-large-sparse.ans: 1e7a68f8d828cbdf620c9ac84d83dee9aaf7a13fb7c23c8f447886b93c737154
+  secret/13-large-sparse.in: ee184464683b9f1bc26b77fb3f308f05dd1617f37c6a29ac9bd03a186b14c7fb
+  secret/14-large-random.ans: c8764acec16f9ddaa2c4811f0ecbb2ca2db4223394b7b35ec5be4f90cb623cea
+  secret/14-large-random.in: fc6630c80f8e7ad1204b8e4ed15361807d9e81a5e4f7dae7cdac8a563a87c446
+  secret/15-large-local.ans: 723c0f9cc5c15bc82d73aa0a97b4ef312459ef7075a0440dde0b1890c0ba612f
+  secret/15-large-local.in: 9a6770509c4190b9de05a25c49180b075ecae9f228a88470f8e2bfb431757603
+  secret/16-large-downhill.ans: 2b94cd031433305c7b5144dd5b3b0e4506e3096b24d1d55f0e57b033ac071f01
+  secret/16-large-downhill.in: 84d9b1671a0e6a8f53a37aaf7a185b341f218e0903c8df5de200490a110dbbe7
+  secret/17-large-rings-and-crowd.ans: d8892e8d30c9ce1718a105b8cee8b4490185bdc66238a8045bbbceae623a7ec9
+  secret/17-large-rings-and-crowd.in: c0a97bdd4f2f467acaaaa6f3d014f7f3f64980c678ce31e28dd2906bd6738038
