@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-land-cell.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-land-cell.in: c2d2f890d18fc597b6220fffa51bb7ff674acd204b498d14806a2ce8048d2add
+  secret/02-one-water-cell.ans: 46c565b5aaea943909775b2d5a0b4d89d224d19ee11d6890b732ec8514072b3a
+  secret/02-one-water-cell.in: 4fce20d41fd2340135e76faf2f3ed0e3e7a2c2cc9d2688881026ad7c0c664682
+  secret/03-water-at-opposite-borders.ans: aab9a8f7d53a01be2b6ada559477ee6c2dba896ca14108aa4e490c4726db1064
+  secret/03-water-at-opposite-borders.in: 2d88fcefbff8ac9db3bad8c720d6a5c850fc53fb4c9a065c4e810378880018cf
+  secret/04-tiny-checkerboard.ans: 39fc3166d7c1183d5c340fff767f906dfac3ffbe03993e362f62adfd192c5bf4
+  secret/04-tiny-checkerboard.in: 1b2b907a4bc5bb743c3fdccd1090ebac77471c8030ec341ef209412a12ddb2a0
+  secret/05-tiny-random.ans: 9f4b4ebe67cdda152487e7ab7b6ca97839448261bcadda2b71b79f072c4620fd
+  secret/05-tiny-random.in: b68f3557f57bbec14b9465d7c83e1dd0e313c264511adafd38e709e4deddd303
+  secret/06-small-rings.ans: 384aa4b93c91a4d418af0e8f954c982a3a393511118e662d0a6ff8302e09039a
+  secret/06-small-rings.in: 4db3dc7d25cd5f538b673e5c12a14277d84779febf5543cbd82d03647f629a85
+  secret/07-small-no-water.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/07-small-no-water.in: a00bd3466dc997aac4d294220029c71f57508d58a95dfe5fa2b44a03d979ba4f
+  secret/08-small-maze.ans: cdb7a77179c01e2183a357f0908db40a7f06c4804a73c275ac48c40fcccaf5f0
+  secret/08-small-maze.in: 0300056583c3ef048324dbc079f44a1ba1330a5462699cfce013e4cb5a44d074
+  secret/09-one-row.ans: fc6c6758824760bb577a8047d1574705c7c511b9781a211e980553007a16f342
+  secret/09-one-row.in: e91ae84f6c22278fb9e9af04c9507870c2dcac45b2779fc26f803504d5db8594
+  secret/10-one-column.ans: f7939ac1c1f1b135a208f9e4833738d2eea66450c2dc88eb612fdb8a1f4dee72
+  secret/10-one-column.in: 0d53dc93ca4229b0f2303b307a58f6a6015e9326314765302c1ddf0aae1ecd75
+  secret/11-medium-islands.ans: b998d19c8bb525054815fb0235171d7992f58a91709239655588cc12a2d8d5e7
+  secret/11-medium-islands.in: 78f7301f0614c0806c4df8dd442fbcf4cba4c0b005ff412da4c7ecb7cd7cde47
+  secret/12-largest-ragged.ans: 594f37b4af1cb37a327ed639c356fe17ebaa3a43a89a7215809cffccf2f3a24a
+  secret/12-largest-ragged.in: 1d5d8e19208e5874d74c395613431ece019fdc2b8aedef04dcede069296f3841
+  secret/13-large-snake.ans: c94f89be8732fd8575e6daaa290757f60f5eed42271ddc32ae124b126f46b5c3
+  secret/13-large-snake.in: 9caa974477130811543a47014c9d3ad5dd86ad3a23ead574213a896ff2abbe4b
+  secret/14-large-spiral.ans: a44caa8ca98d74795db04ab06c792105a4d053bf6f184ac32245134e1e9a813c
+  secret/14-large-spiral.in: de4a2b8b2f4e0b77dee969dc5e2589e44778e77e168f08541033d0b0eb69406d
+  secret/15-largest-all-water.ans: 9c0d2a9538200a72e9367aae8d247c14feba6c6c2821aebdc5f262a3d460f578
+  secret/15-largest-all-water.in: f06d5443dc0971c3a5274a83e54f2a7c36085ce4403af1d6ffdb472e9358adab
+  secret/16-largest-checkerboard.ans: 7662fcec58e252c4b6c6c4350c9a99d36963c5cbdd28843c54b6ed80e433ef40
+  secret/16-largest-checkerboard.in: 65f0175cfa9eb3a89d74236f4bc86b791d2b211acf817ac7a4b9d0a7c7ee2982
