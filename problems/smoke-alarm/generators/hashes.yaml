@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-step.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-step.in: 7c3bbcfdba6287674050ce44cfc4f76bf3d3eccd613640849ef45f445c7e1b4c
+  secret/02-tie-at-the-exit.ans: 3f35598c8fe8a26ee36af30f273f511e45e59f06394e0601e69ef98dfc84f637
+  secret/02-tie-at-the-exit.in: ac72bfa268facc67189680dfab5c033c130e903ad911d4139bd83aa44b161f2f
+  secret/03-across-an-exit.ans: 795d3404d532a53dec262630fffc1e24b55ae3c814eefd2e6fa6290ba2865de9
+  secret/03-across-an-exit.in: 1640e37521edf157bcb66421cf2efbe906f22dd494651ee67e6e33b87f09e20f
+  secret/04-behind-a-grille.ans: 913b325207fe473d651cf9d4fba69694e1b963bdcb4aade478ac28cb591d61a7
+  secret/04-behind-a-grille.in: e33fceb026947d9ab2c919012e4d5dda9f409c837f66b5a17a16832163e87510
+  secret/05-smoke-walled-in.ans: 6a23d0636d663415cef9794d5180c70db3a41b2744b5d9ba17dcd072cc29e425
+  secret/05-smoke-walled-in.in: 6042bedc8c2a21bf0f0958796f69b894ff8e1ccf7cfe91a2d1f9e6cea8bd6d5a
+  secret/06-borders-do-not-join.ans: c02221602f0403fffbbf48309ab1b9495d952f3d63e860365d50b094df89972e
+  secret/06-borders-do-not-join.in: a45d12c849b7a79de627591896b5e785af8b335c4a8b6dc6858fdb047b5e3613
+  secret/07-tiny-all-exits.ans: 1bd84258f35e5b27f75b232932f810115ebe12b59484f79e56e97c1038a792ff
+  secret/07-tiny-all-exits.in: beff7cceb1b2ef89f72840d298456ac8bb7397f3f5d9f813ecb6ff85e6c8c24f
+  secret/08-small-grilles.ans: b9c63b68ceac3bbb007d3c18170bc530511ff40509b254bfb64fa5915d42ef1b
+  secret/08-small-grilles.in: 337d1d623aee67be66fd25c00aa8524ab1dc10cc60be24db02ea5830e8d3dfd8
+  secret/09-small-spiral.ans: d6daf7840c38e6431f49700f7180a5b767d3eeef05d730e3da7048046b7067dc
+  secret/09-small-spiral.in: 87fa92133315061c8051ae2d3bc55e21ee1d8c1437b6fde0323044212728c205
+  secret/10-small-no-smoke.ans: ad3b3cce85822db700665caed57674e88a79e1c79e065ad80f8ab1c2d6e6c3b8
+  secret/10-small-no-smoke.in: 2f3e4c41e67f1beb3b16bd6f75eeef145a5d86464f77f9aa6e6cefbbf6ac1000
+  secret/11-one-row.ans: 5b61b692d384c6b099c49324f8fc42fe169a1dbfabd0dd5ed24fd4d62279ff94
+  secret/11-one-row.in: 619f48422b0a7d3583ad5e556ea97828595ab7cf41aa611eefac347b9b2c6503
+  secret/12-medium-maze.ans: 479092d175b2240cbd2f45c4e8140de931bcfa6aa36bc175a1d5c54a8d8a3484
+  secret/12-medium-maze.in: 071f85b51f93da6e315b42d95923806a78afe9cd81f23e93bd4ad84e0652f910
+  secret/13-medium-many-sources.ans: 5119d865a085f313f1745a40b80f0282b670154d83f44f81e41da5b54436406a
+  secret/13-medium-many-sources.in: 52f38670608e8007df0fc8508573d2f8205147b07efaf45e51e898a5edb148ac
+  secret/14-large-spiral.ans: e22bb13bc0a47de268c8fa2912eaf568dbe98709ec0c003880c99782967dad28
+  secret/14-large-spiral.in: a26fa1130b246190ef1fd839da9d88419e59aa0ec981f84b264476f46ec9d040
+  secret/15-large-ragged.ans: b7ea7007e41b4627f235ab4988f586ff036d8e7ac21f1686daf12da1afec6790
+  secret/15-large-ragged.in: 3208bdc8d90cfe4c7e3ff79af216a646823484e1e8ea1b70e1fdb2a1a422a859
+  secret/16-largest-hall.ans: fea4dd2d8eb5f3cc86622e03ac991e9cde8e90e9b443732abb5b27646e645805
+  secret/16-largest-hall.in: f9364b4a02d5df85c2dd7e75ca523acff6fd1d0b7540dbd5ded0aa712dcf00db
+  secret/17-largest-snake.ans: d367b2e047544f60e1d6812a6cd18f6cc689168b9dfbce99dc911a6180455425
+  secret/17-largest-snake.in: 35c59f0c0bda238fcc5529109c54c8017edfddfe92448a04c25a5499ade64a89
