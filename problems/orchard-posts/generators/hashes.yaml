@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-smallest-diamond.ans: c3d5225ff417a622df57048ee4a14d197b2396ac9ae7847a628362e5c0be9914
+  secret/01-smallest-diamond.in: 53ba8b2aab8717332a831e61d85377882eee0159fe23a6cb1307e5281595a9b4
+  secret/02-one-tree.ans: c96ded440daede62101e821c2457691f16ccd74cbd3eda8160dea33981ef6b19
+  secret/02-one-tree.in: f3139a47b2b60582c16c4aed703b56ff7fd145910af27747a88321cd5c182ea8
+  secret/03-straight-corners.ans: 1ea425e2796c4c407b03c2be516da005f3c6ccd53fa7b991a83ea880b2da6712
+  secret/03-straight-corners.in: 5adaa05b469a02400f701368a30be497bb3cccfcf9f271aaee7e609033b1746b
+  secret/04-tiny-triangle.ans: 8876195edbfe33bf337dbd991fcd74fb344df944a01cb7b3c3cf1b0e54081e8a
+  secret/04-tiny-triangle.in: 97c61004ed08500a1ffd90faee98cf28734a29b1c55798069cfef820117983af
+  secret/05-tiny-jagged.ans: 8c27ec75688aa1516192eae871909af13a67e42c14ffc669a47f374fbdeb900b
+  secret/05-tiny-jagged.in: c99aa560dc658c2582d5266819f18756f7b85617be443d556fa423afc0166bac
+  secret/06-small-spiral.ans: afc082d461048694987d0a9e473caaa5d85f60fd05587102dade2c0f8581fe41
+  secret/06-small-spiral.in: e943876ecd0579685284b41d40e7e4a922a0e93c637d15fd17c27fe3b78ee02a
+  secret/07-small-scaled.ans: 5406c4d3d2b7fff32a23be3f90f21403369bd2b08f05ab557fb627125202f440
+  secret/07-small-scaled.in: 470b8f3eb65cc1a18c75d2c528b85aa6d94122ac5c1c3cd83b37696b3fe61054
+  secret/08-small-far-away.ans: 89269acb78d8a564af154bcc3ec5877649e672a72e0a777bc065202bcb0335cf
+  secret/08-small-far-away.in: 0593a3c42c34631a953ae4bc039ae30e4c3ca74125378fcdf677841cb14f0e07
+  secret/09-medium-jagged.ans: 5f663dec7dec02762a9c9e34edd3efb2db6c572129947e29b82e7dd94b768d65
+  secret/09-medium-jagged.in: 8ef4cb08c9fc48f269e8f3d1331b84766eb52de6e3c417896ade2c4d4f7cf4e7
+  secret/10-huge-thin-triangle.ans: bf7073634d05a474541420d86c45aba9d3c1c021e6501d8d20553eab4c3e6d88
+  secret/10-huge-thin-triangle.in: 5e9a11c0de889ca7accb4113cf9fe22037be683c1f782ee48d7ecafa4c5a4864
+  secret/11-whole-field.ans: e7c890fcb493fc6ba1d42545a61911ffe5fd0120b444b45ea773902ecc6799b5
+  secret/11-whole-field.in: 3e98f10dae945fb235f48a4b1bbcfb2f0c757f4dd265393e4ab1ac3574418b8b
+  secret/12-huge-diamond.ans: 6525fa0608da7c82eafa76161f6bec3f8c9a519c1dc2ba42a270466eb251acbd
+  secret/12-huge-diamond.in: 8306bdcb1b1070e399c66952fd53daae965cfe1281e938e3ce2a00e24e76f16c
+  secret/13-large-scaled.ans: aebaf75d099c28b411cad324e662e8046214baaf43792336b4a05e910c6550c2
+  secret/13-large-scaled.in: 5ec2f694b19625fb20fd7262a50315d73c03ccd1bd7b0d3abaabe9749fe27463
+  secret/14-large-jagged.ans: bf03d2598b083e0187a4523daf6e3d36050e9404fe65695453a0e597ca3af100
+  secret/14-large-jagged.in: 749434e27a499637036840b4b64e5a68158c75743e77e347599008d08ec86086
+  secret/15-large-wide-spiral.ans: ecff33fccb9f9ce7ca51fa363795dd22f77be09ec64919a03724b68c693d6ad7
+  secret/15-large-wide-spiral.in: 832bfc0028ad8a9eca0c1ceff993f9610fd3f763bfbd57b55d693e305001c2c3
+  secret/16-large-thin-spiral.ans: bd6186d2abef947111ec7d94e09f1fe06312f2a6ee0122183316cdeeed2245a3
+  secret/16-large-thin-spiral.in: b3e38f38ef93d12ae5e4f50da9f48994e8685693a59cf19c42267742977305c3
