@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-crossing-between-integers.ans: 66dee9508e14effc989a9ccb2bb2cf52088332e07bf9a883bb8a4cfc5c5803f7
+  secret/01-crossing-between-integers.in: 4d1f9845126750b8f7f92680601bbb0bf562d7b1265ad8b55b1dbab262d67bea
+  secret/02-end-on-the-line-but-not-the-wire.ans: ac95ae9f7e9a6b3e5dac39d8b67f9c71d51675adf3f394f7ad8bee8ef8f62228
+  secret/02-end-on-the-line-but-not-the-wire.in: 39356984297103f6fda381c697a3a1b55f03d6907eb65f11be9e355d591f3d07
+  secret/03-tiny-random.ans: 05c72c22ff74d75ad4f04d006dbf0d1870b867d2a150e8ae1313330f8414312d
+  secret/03-tiny-random.in: 8a9d92f663620a57761561ab6901167ecd1e0dcb12dfce4dbdf05121cdc8bf51
+  secret/04-every-pair-on-a-row.ans: 41b120dbeb87568a7b4b06d71236288330f55f549a53c514a6fe4098d8d3b9c8
+  secret/04-every-pair-on-a-row.in: b43849ac07b0d93652bcaff92ee2b22250acbb622360e7e1f93dff1ac5f2b5d3
+  secret/05-every-pair-on-a-column.ans: 41b120dbeb87568a7b4b06d71236288330f55f549a53c514a6fe4098d8d3b9c8
+  secret/05-every-pair-on-a-column.in: 1131dd2c90e3a9b821466d7b634b1716261d147d69ed7c851a196ffa71eb534c
+  secret/06-small-sheared.ans: fa14d6a7cb7606842b0b2dcc81de1b5a3bba94070da2cf3f0a4d65a432904915
+  secret/06-small-sheared.in: c542630e2e3d97c0b7a94d6a635174312994ecd2c378f1469b6fd126a0b05af5
+  secret/07-small-slanted-line.ans: c62114e42d724a8a8a7dce3f427b9a84f2b63d2f383189b1e53ccfe3926e4b15
+  secret/07-small-slanted-line.in: c5cb6cfe6e76828925fad12e1c1c3ade6972fd0dc3944e24c062bf748a5192de
+  secret/08-every-pair-on-a-grid.ans: 2127926ef8dc9497d153c0e1d5e42b5f1aa3be455755e18ca57bf5b8d023f77c
+  secret/08-every-pair-on-a-grid.in: 9426658997a840b14811739cf99e59806c96bc0291897dc5958cd94e78611be6
+  secret/09-products-wrap-to-zero.ans: 93d45c2926f4b9d9b07562a01a37f8ded363bcd2ee23bb8d5b39d7ffaa7cbf52
+  secret/09-products-wrap-to-zero.in: 1deebf913cea3a44c9a705b19d531b8e2b77d3a2f3ced4c7150ccfc57fa38a72
+  secret/10-huge-slanted-line.ans: ccf91df5d4639679e15f6a760151cf0764c840bed34ff6387d76e460b0981cc3
+  secret/10-huge-slanted-line.in: 6564b2b15cc5745b28242124f4832f2e34e3e5734671066e1cce452e13ca14ef
+  secret/11-huge-near-misses.ans: 1c748a5a0a7253baed82fc3d574e12b45b30f75b169979fd15a49ca24edd7de3
+  secret/11-huge-near-misses.in: aa1dd306b7ff82d271a565a3bf9a99acbf91b2b67dca82c1699390d8269e4992
+  secret/12-huge-near-touches.ans: b15c9d6f4e9908420a1e9609c9e77a8592d2857d8565bab1260fc396ce000618
+  secret/12-huge-near-touches.in: 179be01470ee38ccf9978f86fbb32adf605839d93d0a4f0c6a79a7ab349831b7
+  secret/13-huge-grid.ans: 819ec2aaee0a3f910260d5a69d8baa0cc7ddc22ae46a796d5e5632c0cd6a0a30
+  secret/13-huge-grid.in: 21fd69c69a2a13e8ef2e618d3dca9f6773f8a7ddbb7a587591e76c704187f60b
+  secret/14-huge-random.ans: d5b5417f0c5fe5f3dd6b294f2099386a81b600be96013744488ba2c2533f8b31
+  secret/14-huge-random.in: 03adf5d6e88f27fd7b0c35927474154577da26ae9a5d966f5e8069054827b964
+  secret/15-largest-small-board.ans: 997ce3dbe4585d10bec0f76edd23952dde1094c1c90de67aceefa0e7c89c4ad8
+  secret/15-largest-small-board.in: 1238cc586a737c7c2673e13117564125a1ed7ae87b1b942514b4b2668ba6f146
+  secret/16-largest-near-misses.ans: 5ba1c94158f9024d419f6982d1a12b14c65e3b2d78200485699c16f5e1579bd5
+  secret/16-largest-near-misses.in: 6c33da1ca8b17809052b2edcd3676e95a59b643a070d875d3153f149bdc38ee5
