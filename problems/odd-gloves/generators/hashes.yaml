@@ -1,0 +1,43 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-glove.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-glove.in: 43df44b2d4fb3f90537112e3e103b75e53085d8d88b473fa7039e41ca8df9aa3
+  secret/02-two-largest.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-two-largest.in: 48416ff52939d55fbf5d50e47a6109499fcccd806439d45877a6612fcd8ea1b3
+  secret/03-smallest-and-largest.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/03-smallest-and-largest.in: 25557c8b8f1e2888667c61804bcb4af9dde89e9e0d05398bd1b002bb8c8db174
+  secret/04-exactly-double.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/04-exactly-double.in: 634e02e50ef22a2154fbe133d6d59d8499de2d64719897df7ed8d2d43346cde5
+  secret/05-closest-pair-is-a-mistake.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/05-closest-pair-is-a-mistake.in: 1792e169f1a48981951ad23f0cfe609a176db3d39c3f523ba3b571adee5951ef
+  secret/06-rounded-down-as-doubles.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/06-rounded-down-as-doubles.in: 21682ee193865e64f00aaee3250c226c0f485352e0b16acf50842281f9a1be73
+  secret/07-limit-rounded-down.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/07-limit-rounded-down.in: f4d39a1b7ac4fdc6b59ecad2def0c739a0ed1a91d2098232a65c6c2961574507
+  secret/08-percentage-rounded-up.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/08-percentage-rounded-up.in: 0815cc81004d3d869b52cd3e0e2c19a53f4d067eb373b9f55969edd5af2331d8
+  secret/09-too-large-by-the-least-amount.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/09-too-large-by-the-least-amount.in: d67c64cadc54ca3ec4fa03ae37083510987882dc973ac721491e2bc29fea3ca0
+  secret/10-tiny-all-alike.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/10-tiny-all-alike.in: cd72dc1eed57da5712b2f784c5cde16939f1fc15dba075b43cb4c28c16136d9a
+  secret/11-tiny-random.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/11-tiny-random.in: 193dae302e7a48d06d4ee1e8c2930b52c8cf5e3c31551c5962c5fe3e8a9c5eda
+  secret/12-tiny-ladder.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/12-tiny-ladder.in: cc1c3e53c115102bd4d70d6e385a17737fd22bd90818852215e52b992eebf52f
+  secret/13-tiny-ladder-of-large-sizes.ans: 7e1f3659368424f80979aa8cc505db80e6ba5a5c25b5bd09a0adb12e4b2e2fa6
+  secret/13-tiny-ladder-of-large-sizes.in: ad2eb2b4af2c58f990337f8c4ded26c73de1303dd2d1245e0fd1833c94113b0d
+  secret/14-small-doubling-ladder.ans: 5d5af69de563e1330079ebf1757b1c6176254b0d43f97d3cac3bfad89f72da46
+  secret/14-small-doubling-ladder.in: 4045fbb5aca4b1041d739e4d9e65a165a504b7e159c3984cff407e0109575280
+  secret/15-small-magnitudes.ans: 54c90f958e39628b70389e0dc4f01d916a6efac64bd293d262b80eb02a8f25b0
+  secret/15-small-magnitudes.in: a792dd4e8332cd4225ef448eb8537a812986424d2a191a215aec758bc1e2a12e
+  secret/16-medium-ladder.ans: c01ff9482fc0ee563b96227557e2ad5fe8018a45685ff4643d8eb2e62221e7b6
+  secret/16-medium-ladder.in: 1893189ea4375e7392dfff0e2e8ebd785462f3ca821534734b7eb81467837d7e
+  secret/17-medium-magnitudes.ans: 61add5fec7acae8bd68571901f7b1f59cc6ac4232ae14807a1132cc8b27838f1
+  secret/17-medium-magnitudes.in: 34df8cfe2d9bf0bf06fa45deea23990d14779f9f44895b240a62779433458624
+  secret/18-large-magnitudes.ans: 55d6ff7a30d718652802191c65ac429cdc11b0168dca0c19b44c0489b6c21505
+  secret/18-large-magnitudes.in: 9a79e566736dd3facf3634bfe8f7281b26e95834db3ba9f150353cd94063f967
+  secret/19-large-only-equal-sizes.ans: 73a578b870d93c950a50d6747b9a68222903bbda55e11f789da60659b20419f2
+  secret/19-large-only-equal-sizes.in: b69379cf197c4df5bb1a24c1b77c56ed79cde4ae33cae33b1353619143fd5c80
+  secret/20-large-converging.ans: 3d6e826af3e2f68a34488699fd78dcf2677c57e067b89e46e9312d36afd50c18
+  secret/20-large-converging.in: 7c2203bd33dd4c034aedd68bd5d90d080cf809f526f04d868402349c0cd00a55
