@@ -1,0 +1,31 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-person.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-person.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-two-swap.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/02-two-swap.in: c41cea1f72eec74f682fbbdbb8f427b0a8a7b8022e9442e4f17d9adbea930c6b
+  secret/03-tiny-all-polite.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/03-tiny-all-polite.in: 7fd4de7e75f1972eabf872a8a4ed61a07476d5d0564f094ddadaa5d2f2e737f5
+  secret/04-tiny-reversed.ans: 8a1b5c005439f55afb1a755c49e8b342c15d9457c09d173af1ccb0a5ff9d714a
+  secret/04-tiny-reversed.in: 17c3fea9deccee0995ae5731980e594b39b7efc7ec00b37169077331148f7e0a
+  secret/05-tiny-only-the-last-jumps.ans: 6eb261f5c0d61fd5a6b221b2b8712652278b637e0968856ca9d6d3f63d843d54
+  secret/05-tiny-only-the-last-jumps.in: 58dcd454d9b8ff3741e065d7179610c5514ab34dbfa81e60d213ee4d6f565f93
+  secret/06-tiny-random.ans: 66cfaf0647e7284aa2dbd3480c778a9ef677d9444656abdf2ab0effbad45fe48
+  secret/06-tiny-random.in: 6e3050cf06e26bd1f65715bc467e3839f086d9e4cdf4d5db1b118e2aa11cdc72
+  secret/07-small-power-of-two.ans: 9c64a21807846ca63c7f1503141fef479c938c0ac4603e48d228358bdd98edca
+  secret/07-small-power-of-two.in: bf4693fb23d1dd2791f64ef6339d7c8ddeab9ce8f94b9b094ee6d66bb07936d4
+  secret/08-small-past-a-power-of-two.ans: 816ab126d052286a70b64010c18a3a648146ddc74a9d14372e3df47bfb891513
+  secret/08-small-past-a-power-of-two.in: 969d0574229d0bce460406b5aa67dde18c9ce33e314bdc78391cb2c0245a8e9c
+  secret/09-small-below-a-power-of-two.ans: 3cac303d550cfdefbc63559e237fb2ee3601a83be855aae3e711350de54f96f5
+  secret/09-small-below-a-power-of-two.in: f492fb06d36bc4032d503c667beac3b82d5483a803a20309c31afeed34fc9012
+  secret/10-medium-exact-middle.ans: 449240f9c78b033d8b3c8980634f2bdda81fb7463b91621c323f95af14513bf2
+  secret/10-medium-exact-middle.in: 241bb0e099adec07b57205712314352b8289d4e8bcabb7ec762264398dc72768
+  secret/11-medium-short-jumps.ans: cb8c0c88cce76eb74756f1c37bea53c8519b45d7649de02c9c683b1d2f0528d2
+  secret/11-medium-short-jumps.in: 600c0016f87670da1cd87b8938f939f1a7d15a828fbbe95ec3a1fc367443a803
+  secret/12-medium-both-ends.ans: 561ad44630bcbac490cf30eed27f51e3740c49e96d090e4961abab55d2d00e2b
+  secret/12-medium-both-ends.in: 4b09ebf888542bbd8a95de406f261e322ba3d8d5f7b6d4eff71a6f709cd81352
+  secret/13-large-near-the-front.ans: f8ed8b4c45201e5f636803376c4895ee0358f0a7814014ea25d82a2f15aaa1c8
+  secret/13-large-near-the-front.in: b0d985114e7ca4ff0eaee2b22b6ffd15d5e5defb671a6f765f8cac28ca1690a7
+  secret/14-large-random.ans: 7bf69054c07f8a908e4d3ebf2e32e5b893a7e33b001b87f4c9497fa7a7f66606
+  secret/14-large-random.in: c3e0330e5fa1ffa327fcb15c1e051f99ef479bf117658123ce0b3e38be53798f
