@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-all-ones.ans: 7770b2b243d3da1b69a458af7d6830bcf091ec1b00f798057a7edc85bd3ffb02
+  secret/01-all-ones.in: 20cb3e4d54af2bdccbae3b5c477c8a9eaf074db1cf4ea98c57145dc06d9574a3
+  secret/02-one-crown-short.ans: b7c3167e7d6d650794f4b4ca230e6a2766b7d581694966446e17191c8060fbd3
+  secret/02-one-crown-short.in: 20f24659a5db2f3529a3fe91d5675d550826b13181d419816b017be846aada67
+  secret/03-one-crown-over.ans: 7c671b425e9be6ceefc9e58e5aaa61fa24c06d2c8f2597d5f508adc87e6dbfe8
+  secret/03-one-crown-over.in: cd824e10cdf2330c82862faa331998d7966efb02bf8e044b94647a1f9026fd88
+  secret/04-tiny-random.ans: fba2d674003d1d877a3be460eb653851f521029cb1bea6e0a23dfe76dee22ae3
+  secret/04-tiny-random.in: b8a9db05204519543efc178fefadd08ccd43369d17c89c85abc61f4863705a75
+  secret/05-no-change.ans: 4f4b8daa9bb7418f67a81c6d894591c7171e973995bfc7fd749cebd37254ffb3
+  secret/05-no-change.in: 39fb63b4781645024defd5dddc70f3c35bf264f97019c827549c1c002005e4ec
+  secret/06-change-of-5.ans: 0009ea030fa2a6ac8b44ca47172427a49bd1cd79a67b548576d3d0f5553b2886
+  secret/06-change-of-5.in: 5ce03cd78d13671abab332c4fa61deb81af8fd68db6645de818a403c56459b1a
+  secret/07-change-of-10.ans: a29264b95cb9eb80d3b6958ed7ad69f71fcd5a6e0b6e54c6e0aecff4d9f1c851
+  secret/07-change-of-10.in: 419beefe76da2ec1492bb37a1c29d60a6df99fc29bf8ad0a24c883a95ed603b0
+  secret/08-change-of-49.ans: 1bf4392de668c9d1ac801e08d7978e8f3b02d1774971f9700b13978d247d4d7e
+  secret/08-change-of-49.in: f99076cda3bdefb6b134ce646d3e8b24cd928aefa5215860aa1f9fd86021c3a9
+  secret/09-change-of-50.ans: 5bbd2f0efff18e9518e5851aa6bc9fcf954bc16945290e82c43b498d79246fb5
+  secret/09-change-of-50.in: 02a4779a76409b9c389c0ff895c59f9b2e6573e8c51d56ff50c6bc4a6ffa8822
+  secret/10-every-coin-once.ans: e6a79850459f4f69f37b63fb821b1d39c610f48bfa43ebeb32ddba9c10d74456
+  secret/10-every-coin-once.in: 00dedfc4db842e9f2bdadd70e8d93d41907638a68f143ad8b097d56cbe7107e9
+  secret/11-medium-random.ans: 058a563d005760cb0e1b7a4ee80fdce0de873aa691e3908613920ae858f06be6
+  secret/11-medium-random.in: eb4d379e853534beab8d0eddbb83df9b80b0e7883d723b2acfb02dd629bd6f07
+  secret/12-largest-change.ans: 34a550cfdb887f01487c8590bfd780f81900efdd131abdf0cc3eaf647b742e33
+  secret/12-largest-change.in: 9e99845ffacdad20fa8538133072d9a3ded3d0db1b577533e86eb49154eef70e
+  secret/13-large-random-1.ans: 99b3a6141d5001ad2177cb1f64dafc1a242b96b0ee72106d6b0918ef62363ba9
+  secret/13-large-random-1.in: 2878771c6ea989c5d38d51f220b016b847c9b8c3c94c416e1dd925c24873a597
+  secret/14-large-random-2.ans: 131ab2cf1f4b7ac119603a32ec23e5a10f286e607bbacac41e06fe49807aa922
+  secret/14-large-random-2.in: 0d74c687940c5c253b611ebc8f8b4fea4b9ae8e96bfddedac4053e3f507e6aa3
+  secret/15-all-largest.ans: 6c1beccdf1e25382c6e4bae07c70b253e82b5aea4edd6d1bb300f3c816d62aba
+  secret/15-all-largest.in: a602f65be5d6bd47160e273ea115b3884323b7b9d9f35ab3a022b6675c213686
+  secret/16-large-one-crown-short.ans: 0eeda80c732e7075ad37a9f7e24a2e9a3a58b776f8e8f1d2c65ba9bd10e0aadf
+  secret/16-large-one-crown-short.in: 972ec00dc99904412aee6b15ff8b42e04bf55542c1cd72628ed3408ccfa0c6cc
+  secret/17-many-notes-with-change.ans: 991cafd59f5c9c30823990574318d7d69a0850f4b1dd3aa5c5b664d249e967a9
+  secret/17-many-notes-with-change.in: 223f1856e571d1c35cffcfedfc934e03576e62f2aa1d1764d30e2ebfa1ea76c8
+  secret/18-most-notes.ans: 0ef409622b2c29fb0676887cac5d0a71ff9bf32258c389a1e76eb34826a7c158
+  secret/18-most-notes.in: 27310481bf85359bce5250bf8fe31c4b1d47ec08192faf6b94bc7d358c72002d
