@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-second.ans: bc1a4b190592a408da36faad8c2497088d2c623025bc5c23eff4bcf733a9fd08
+  secret/01-one-second.in: 4ca8ec313bbb83fc112b206bcdcbae5a252b60defdb9323df37d9dbbe0ec983b
+  secret/02-whole-time.ans: 3f261631cf04173fc4a5afb15ec9c8b3062d3daefbfda9452e2554c9a88193eb
+  secret/02-whole-time.in: e30394864899989526dc636f8ad1d5761a91c0f0e9614b799e3ceb085359da00
+  secret/03-first-and-last-second.ans: 26fccd16e0ca7f7750d0bd80454713045ad075665b7e72d6886ad2f591425336
+  secret/03-first-and-last-second.in: 3854c8e33a62fab70dd290ba1839b331c3f6fac95c66f729129216ca1d2cdad9
+  secret/04-late-short-record.ans: 42318dd24e8cea3ec6c8d139188ee04e5b4142bb6e12a750fa21f638b04a466a
+  secret/04-late-short-record.in: 9b98036b1af16943640caf3f4c9509bf56d291f31b7963d7fdfdda5283d3a661
+  secret/05-tiny-all-alike.ans: 119cc7ec26fdbc45e8bbd703969603c700dd56c100e48735130e35cd3ef95a49
+  secret/05-tiny-all-alike.in: 5365fc0c9832c9d89d09f4c139dc5ed9638a2ddb6db1379c43a8a7dac4bb9f70
+  secret/06-tiny-handovers.ans: b5c58425f465ab4b80354090c19d6f6b328de26a53e68c139c73787a80a1b35d
+  secret/06-tiny-handovers.in: 201fa1ba5cef2e63d4e7670feb7eb764ec5bde117a51738f0b67366c3a0ae50f
+  secret/07-tiny-random.ans: 3c34c110022b3b09c9dd76db2b214059a9728814f9915cc67ae90c7e0acf8cea
+  secret/07-tiny-random.in: 23b6d2fcee38121e4fbc1ee92b1a7273cb208958fc3c9187c3af0c2b49b408f0
+  secret/08-small-nested.ans: 05ac5f7548ca18f426700139a43c7b2d8fa0230d97adde5630f2b1e66123a01a
+  secret/08-small-nested.in: 8638e294a8169ef68005c3a28f85ffe4d7a360f29d18cb07d5964b924f71fd67
+  secret/09-small-one-hook.ans: 76dafd5e2e125a4771bf2303ad2cbc75b9f6b4044ecf9b01044e798d33c80c27
+  secret/09-small-one-hook.in: 82ab4a4d56d497ba10b8c724118f717e02c59d0c69b24a1715719d22b77805be
+  secret/10-small-equal-times.ans: 323f0683776676f6f2e5d8b446f06d88b0a6f438a85f3354648fd1264308c7f9
+  secret/10-small-equal-times.in: db0885a6655f65f7a3e0152cdf50195bc56f6078e0f21d072bd034ad7a5c2e96
+  secret/11-small-relays.ans: 642291d6cc6d4f7d18c54728addeaf04d4933f7537d3dc8d14d6f4037e35b6f3
+  secret/11-small-relays.in: 2a6d5addb6d0da8e7a54b651e3cb7fa8258a2ac7856b6f22d0d196af63a9c223
+  secret/12-medium-staircase.ans: ce0aed59c42a3b81ceef9d28ad162dc7f4e9658d083cfe1e7524f30e3ddf2b09
+  secret/12-medium-staircase.in: dabdbcc7e832d302f0bb4d09074e23292ab69e4e4de6ea23020ed531ae47019f
+  secret/13-medium-brief.ans: 8cd9376e14687a98d77c34161dce395b42d6db63657ac4b9714c0cc9a08d9833
+  secret/13-medium-brief.in: 39022c9a020ceca819540afda41c059a8b68726d9bddd57636459dc71497a912
+  secret/14-medium-uniform.ans: e1762365f1c206a7b4ae1a35e305b6ae283180ee3eb9e39ba899ee0a40366231
+  secret/14-medium-uniform.in: d53e397f097421a7dab25fb4817e1f4b257346fba9cdf2fc8621f62f6253df63
+  secret/15-large-crowd.ans: aff3a5be9dd41b2c5f3423e460bdec8176711d35cb110dc8dbb344e0d083a8ca
+  secret/15-large-crowd.in: b653f028642921a439f65fb806382af0bc001d27a632fafd8569beaaa3cc065f
+  secret/16-large-relays.ans: 92872faf558b2f0422e77c99523198ff8664b2ec114140772c6dea39fd2c6566
+  secret/16-large-relays.in: 5604ad97e7eacee5f591385d0f2fe871b0434d5d2a62460ea2fc7b39127b8607
+  secret/17-large-staircase.ans: f396fd43332f276b331aeaee06789a8fdf6a69690240c612e515f40b1a492336
+  secret/17-large-staircase.in: 50347849bfa21277c9d313823e8c5b2df48b07cc7d0d914a07f6cb44a0f8c0e6
