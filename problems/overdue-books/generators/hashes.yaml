@@ -1,0 +1,47 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-just-fits.ans: 3f261631cf04173fc4a5afb15ec9c8b3062d3daefbfda9452e2554c9a88193eb
+  secret/subtask1/01-one-just-fits.in: 7b3d5dc6d192a5a939500104f9ad9fe3265e6dbb63493c8021df3141fea359bb
+  secret/subtask1/02-none-fits.ans: 422e6fba20a3efe6bf83ecbf35566382dad69da1bb29f1548bb345328098b866
+  secret/subtask1/02-none-fits.in: 1c24470b25e4ba623c3a240f677ee5839e175559a1e0a6b9ad5b348d05cf475b
+  secret/subtask1/03-exchange-saves-time.ans: d751d2fb93a72843ea6e555ff5b8f0564c9fca3ff3c3a945ded69c2d1039bc1b
+  secret/subtask1/03-exchange-saves-time.in: 919a6036a7389a4c21640441f1690f41f47daa062ba1b239e17c7cef68469d1f
+  secret/subtask1/04-tiny-random.ans: 2d362fbb784f5e84028577eba529cf779c506516a3a3af666985b2de1037467f
+  secret/subtask1/04-tiny-random.in: 2b9d7f75240a9694e24dc138b75849c9b3eaf956e29cd7715d318dfd98e55bcf
+  secret/subtask1/05-tiny-crowded-1.ans: f8728b2a10868673cf2854315531af83befd536dd610b1ba22c344ae4067d037
+  secret/subtask1/05-tiny-crowded-1.in: 6fb0900d66671f86c54114c0a80ef37b0be430ac65e0bd9569d170acfb1ebfba
+  secret/subtask1/06-tiny-crowded-2.ans: 68ae77cf09a1ec4020658f23382febf99057d8534861bebcb530992dff76b569
+  secret/subtask1/06-tiny-crowded-2.in: e4e06d099fbc98df7d2bb04a5fed7f9ec3fb7a4d3b7cc5aa0539be69da0474ad
+  secret/subtask1/07-tiny-crowded-3.ans: 2a0657a4d8f7fc5639f2591bdf80867cfccff71300ec30b35f27802c6c977d10
+  secret/subtask1/07-tiny-crowded-3.in: fb583938ed83675223c12afd42346e02029268daadf3028f7989d22971cd0565
+  secret/subtask1/08-tiny-just-in-time.ans: 4db220daead8d8d5853c7b29e1dd1c7b59f73f009c26ef47a864c37b009c6b18
+  secret/subtask1/08-tiny-just-in-time.in: 6a5cae798a6ec4b7e81fe4e75e9e7ea6fc84451c9e5979cb8ad80d77a58c60d5
+  secret/subtask1/09-tiny-waves.ans: 84c5d143921b0337a559cb366169c7f008053002516de4804c1fb50f8391dd87
+  secret/subtask1/09-tiny-waves.in: b29e5ff58ca02e2f02c883d4d5d2921b9505395f0ed79162be0697086be02807
+  secret/subtask2/10-one-minute.ans: bc1a4b190592a408da36faad8c2497088d2c623025bc5c23eff4bcf733a9fd08
+  secret/subtask2/10-one-minute.in: 0a6fb5fda3a2ac5a254d58e137b8b7b0ffd85f5867b075c55926984fb53f3e25
+  secret/subtask2/11-small-all-fit.ans: 0c6d68c372d38ab2a494eaf4f7c0bc444aec8a7d617d304649d064717f5ba1b0
+  secret/subtask2/11-small-all-fit.in: f89f2b268d08be8aef448b3b28435cac24a21b5ff8b7ca3cea1bd179fc136645
+  secret/subtask2/12-small-exact-fit.ans: d60265be9f4b634b1f88da4d49f5b727fe28046371bf7e9cca6aafb81487c02e
+  secret/subtask2/12-small-exact-fit.in: 2ef32bff7965a6fca9f45b83efc783d81133824b1260fa7d384dbd1651b4df95
+  secret/subtask2/13-medium-one-due-time.ans: ec2729152c9107ce01500bfdc8cba0ce04d30aee365563f4c5916068e471ac7f
+  secret/subtask2/13-medium-one-due-time.in: 875be6db7ced850c71dd4ffddbbbc8c2e8c1b22369b9dac74f9684322e3711aa
+  secret/subtask3/14-small-equal-times.ans: d138bf466e4d83fc1192caef10c751dee8a3e928800f8048adc7d15e790ae479
+  secret/subtask3/14-small-equal-times.in: 7f4f26e19bc0edcc5973bf36759b058f3f49b13981555c20fca8550b9b453cb2
+  secret/subtask3/15-medium-few-fit.ans: 1dcda5f06df27884bc30b02873b82ee22bb92b9acd943902522b40eec61b8627
+  secret/subtask3/15-medium-few-fit.in: 2b5512333934068749d7daeed56ed896e27c506cc9cb9631ffa8d5798a42794c
+  secret/subtask3/16-medium-just-in-time.ans: 61b3e4710fb63bc52a6bf425efe72774910ee6908ea7c00d46a1824aef318e21
+  secret/subtask3/16-medium-just-in-time.in: e82f9d8e61c7bddc4f62145ab2278a0d4a7ed11610a0800b1100f669df4e1c77
+  secret/subtask3/17-medium-waves.ans: 55ce8b811b54c66ae60f5cdf9b26a86744ca5468e3c64ea4d5a162400c30df19
+  secret/subtask3/17-medium-waves.in: 518971dace72f1b015b2b3a65cdeecd4dca940bf076ad2d8f34904a3d5cbff6b
+  secret/subtask3/18-medium-random.ans: b46e24d50026a982830b351ba2e68cd8e3d7cf79ed1a3dad1a6c52f0b4e210ee
+  secret/subtask3/18-medium-random.in: 2133f964764311da1c2b580b5bb624900506f06623a16b8cb6b50004502d2c92
+  secret/subtask4/19-large-wide.ans: b9b95c50bf1d3ac8bf56d598f70adc6ae55f6c0801d354cc455453a1c5fb633b
+  secret/subtask4/19-large-wide.in: 1dabe07a38be1464be6346a2b0fbb494b155081e86c95ea4c2134038daf92014
+  secret/subtask4/20-large-many-fit.ans: 07f250dae385a8ae06c74b331a48cebcc2f31e93b72b09ebb820f2c944cc6bb2
+  secret/subtask4/20-large-many-fit.in: 28f75130a7d352579b014a0f0b044b7e5841db61298ef14382ab935689d751bd
+  secret/subtask4/21-large-waves.ans: 559cb78a39e9a079bcd850e58a639d795b642e190ba98f47bdaa5bf3c84c91c8
+  secret/subtask4/21-large-waves.in: 9e559a33f76f3869a4e0ba85dd4dbc9445896da882594d60d299d5e7baad1e13
+  secret/subtask4/22-large-converging.ans: 0cfd5791b123162a15ea633c88a2b671ad9bc4b8ecf4ce3f276c1ce987a44aa7
+  secret/subtask4/22-large-converging.in: 16485ae48a8a076d1c722c1dbc4111a543f43b6492f3f36c57d4847dbc6389b5
