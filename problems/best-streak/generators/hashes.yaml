@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-worst-game.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask1/01-one-worst-game.in: 784762ed0f742f3272217ac035ee1ab5c9500c6a21b9f2f07c421e9764382b44
+  secret/subtask1/02-one-game-corrected.ans: 7f445eacf926b297a83db09ec3410186fec8099889599fe59f844465ca992ff1
+  secret/subtask1/02-one-game-corrected.in: be312eb3bee91ca4d01410659f6e8fb752ec829bd44f89fe2f9ad3a0d4594e04
+  secret/subtask1/03-tiny-all-negative.ans: 71b1fb8362be5fe0e26ebe4da157a4d8f9e7ec83dcf5c816b3ffd3029b2f5511
+  secret/subtask1/03-tiny-all-negative.in: ba62909387b3f3ed8a80bfc6838f9ab14e81472d3c827f2b3fcfde0d4a0be65b
+  secret/subtask1/04-tiny-random.ans: ac0ee0279e285375a3e7c6d07e8da0ad326199712845f2cd8f40b8082db78c72
+  secret/subtask1/04-tiny-random.in: d4d19d81d343167a299296f7d9fe82ec458076abe2def08bcdaab49bbbcd42c8
+  secret/subtask1/05-small-all-positive.ans: dba6e8fbc5d956041690909ecf33f743e7069fec93dc9524dad947debdecb8ae
+  secret/subtask1/05-small-all-positive.in: e6e7186c5d0c56468aa6aa14310a314dc80c0bf32001271ecd6aaa72571d6836
+  secret/subtask1/06-small-disasters.ans: 9181ba46b1ec54e818a420f34a27a1f39963ec7abb9a2fd1e53ef9da0fd2ab8f
+  secret/subtask1/06-small-disasters.in: 66a0dbf3325740b5615f8f5342a639da028eb101e4b4ed8ef18bf293deb71945
+  secret/subtask2/07-small-many-corrections.ans: 712277ed5df6399712f0c702cecbc681b47821341e50ada57785f8e23275a629
+  secret/subtask2/07-small-many-corrections.in: e5450f3d6fbe987ac6febce69faea32e680b0c5f7cd0ed5baf1d46ebb3b51099
+  secret/subtask2/08-medium-brief-ranges.ans: f7bb01419380346091972877ce5ae1062245fe2c9a56273efe2aea02529a8685
+  secret/subtask2/08-medium-brief-ranges.in: 4de4f376266b174c3a8f3755700d2849520ee46b044519143facd617ca66ebbf
+  secret/subtask2/09-medium-wide-ranges.ans: cbc556ec1f02f18ef27cff31424c5fa0f9b22ebd41514b673fe586f9b2c9ff90
+  secret/subtask2/09-medium-wide-ranges.in: cfbf5c0b07e974b261b099d9a7d06b14e46128b6f1d077ea8d03622d1993ad06
+  secret/subtask3/10-tiny-fixed.ans: 1b9609411aa417217262ae3a11e9067cf9ab029c3ed3f81d4741093081f1b8c5
+  secret/subtask3/10-tiny-fixed.in: 5d7ac42002fbb2b81a4c924e5e636f4a70ccb7099bc5ea078a96f2dc691f935a
+  secret/subtask3/11-small-fixed-disasters.ans: c648e34e2c67823f065f3dd6d41f19e3454c739a401140ecd03fcc27c45b590f
+  secret/subtask3/11-small-fixed-disasters.in: 013a642b41db7175bea760b7791590b484cae8b6f5613117c8d900d6e5b81741
+  secret/subtask3/12-small-fixed-largest.ans: 84e6317314d95a78bcf644b007e6d227772b659003fe06131ef6c7abdd8fbd41
+  secret/subtask3/12-small-fixed-largest.in: e0a1609170a5101549e81004ffd25dfccfea61272b7d64ae707c612c8fcf7202
+  secret/subtask3/13-large-fixed.ans: 776b47c49df8bf68779f2fb4717fd8184ec9904705a67d144b9a6cbb99b4f606
+  secret/subtask3/13-large-fixed.in: 7de1f7ce1fc1e25aa9eba36a34d714a4203bb3e993257f702631c515176b7ba3
+  secret/subtask4/14-medium-largest-scores.ans: e15f1a4a2f6f4eb1ffd65faec9ab96b63d7dffee7454f6c7c1c9ebed843fab70
+  secret/subtask4/14-medium-largest-scores.in: 794106eaca9e95d1e456b3c141c03edc490a562f6c118da7acec17937ac810c6
+  secret/subtask4/15-large-disasters.ans: fb36a6df00e7968046eef904b1da180c7433776a27371d9ee8e53a22dada8f0f
+  secret/subtask4/15-large-disasters.in: e32a7e6d09ae01fe650c9ede031f46879e43e1cc9e26b9c98f84bc203a126436
+  secret/subtask4/16-large-wide-ranges.ans: cd260b809f6bfce846d389e44c368773da7910c5ce64d1871dd38d687d9a993a
+  secret/subtask4/16-large-wide-ranges.in: f6b08220ba02591d6d8d394d3015943a3ebe4b98b6e1f9a0098fddc07f9fa987
