@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-lowest-road.ans: 26fccd16e0ca7f7750d0bd80454713045ad075665b7e72d6886ad2f591425336
+  secret/01-lowest-road.in: 3c03c4d679a9d5657e2c4d77e0c63b1f505c902117dc31876d61a4ba5c565423
+  secret/02-highest-road.ans: 178c208b9e82afe8846c684144d0cc41deeecf71f5429a94aab553ce1228e83f
+  secret/02-highest-road.in: d6d4ab9758e776be0709787377afb96d66e9bac6798ec98f2764d50e35cf2e68
+  secret/03-parallel-roads.ans: f4bbcd4011864c7edc74c9e5a36041a4cea589dd788cc17a019d6b781faa9277
+  secret/03-parallel-roads.in: 2959cc32a4d9213984afb4d7cdaa1761dfc7d3701f7c2ba7964eb639ad7c32d1
+  secret/04-equal-heights-far-apart.ans: ff6eecde8a467c558ee4244bf388d45f7c8638504095f77e5dd5ecc3209a2a51
+  secret/04-equal-heights-far-apart.in: 0a1c191547b8cb48faf7cec3afb1cc6dc85675ef7ace2b11c5487be9f77e50f8
+  secret/05-tiny-all-level.ans: 2228783cee34e7ca2b6eb19127c62a851a4c6f86a99a53a3d2871ce9931bc6d0
+  secret/05-tiny-all-level.in: 339316f3073cb6497f6856bb0ef60c65c6713e65b50a4f63009baf92e8c29c88
+  secret/06-tiny-random.ans: 2aac144796632ef801b9c6177c5353d6a8e0a14330f177a924f381c394033437
+  secret/06-tiny-random.in: 55c25714d950ab121c653df99050ff650852d1e87ee89836082b952fb46f90b7
+  secret/07-small-star.ans: e7709020e28b739fba7aa8d7b3de810aca08759a5af027ae16874981f5be3f81
+  secret/07-small-star.in: 01bd7333b99367f8ca8d4fad554afd2ac7b7caed5d9f6fed0a2d267dd475dd2d
+  secret/08-small-terraces.ans: f34359664786b9e0f7878a045afd9711ab676791e2a45864c8df18a0489dcbcc
+  secret/08-small-terraces.in: 7eeb0b90de86c9079e72afff7e16bb53faa66222b989e776258c7b143c91b76d
+  secret/09-small-dense.ans: 851d1171bf389df029d819ab0fe95fd3f50fbda91b4a1b024990dc9251a28694
+  secret/09-small-dense.in: 5c8023add76569b9948a7d47a3141fa206cba4e0ddcd84a7ccf838641db58094
+  secret/10-medium-binary-tree.ans: 143cbfd28c45620e41f576160ddf90ab3a25e8ef8b28a9fe1e95b5a94b2a4fab
+  secret/10-medium-binary-tree.in: 6510da287577c496b2d3b5adb2673932001b35de8bc2eba7a414c84e7fa1f16b
+  secret/11-medium-path.ans: 9e22cd0e1ecfb6fa9efb63aac999f9b31fe2f03d8783b595ce96d3461677c6b2
+  secret/11-medium-path.in: a90de88b4c4286f2261449f0ca7e188b7c20095bf6ac746a9b9fae2e0b2f639e
+  secret/12-medium-few-heights.ans: 905c5003293d8df261b28c60eb6e89c08fce3a64ab26e9daab9f7e5546e96e73
+  secret/12-medium-few-heights.in: f6490ef4ab28ff2ed18e5b7f658271e491fc366d8dbe4e764558d19469c410a0
+  secret/13-large-random.ans: 132c8b0262b5b4e1b8f5f0290b2a6aae65cda53a4d7a51e50629e2af3ac42754
+  secret/13-large-random.in: 85c94c70005dbc3368b9a4da9a3bc2c2679767e76cc80bbac2d3e90cc8908e1f
+  secret/14-largest-level-star.ans: f04828ee4a2d4e8b3b4b8d1dabb03deeaa81099f7442ba5733ec64ff47ca67c8
+  secret/14-largest-level-star.in: 4a5f0a3f3aba8b217156bf6bdbd185bc9fd9ab3e11ffa5f187386b15990ab4f2
+  secret/15-largest-slope.ans: 62f364943ab4d93aa11e5d0eca7eae3f400a47251a61960e82089918480cce0e
+  secret/15-largest-slope.in: 60024f161299de433d9c25815fa771dc151a2c4c6a9424f59bf489d21d6a70d2
