@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-post.ans: 73459ff8d3ced9c97a0a56cf6694bb7d9f85c17c26f9b3c18c98df56fc1c80c7
+  secret/01-one-post.in: a94fcdee5b6057fe42e31f9c4e983d9219d6c3ed8f4f1ddfac5d1bf9be4e98e8
+  secret/02-longest-neck.ans: 93acc4543ca6d5f76e2763bb30ba2b97fbeead4083d1081a7298178b04c90c91
+  secret/02-longest-neck.in: f3cf376f915b9e0afa8bc4b13b4d7725cfe9557f6c423d398185ac10e8610559
+  secret/03-all-at-one-point.ans: 0d4e1401d7256d9ab1884a028682d8d56df5a162ebdde919fe6fb23ad597efa9
+  secret/03-all-at-one-point.in: 0aa812e67b45aa970147ce4ba38f0159e39f15ca9a47d2da51f40ee9faf06f03
+  secret/04-one-column.ans: 2b3f067a4ef5d2791580363d770470f914d6fcd2b586c39d2069af5e4ac12761
+  secret/04-one-column.in: 1d061950ffa4ccbdc8afa6fc9a79bd8b2a848031be1015af9882cd3cdd2db1d8
+  secret/05-one-row.ans: c24bfb16a01b09e5ada1ec48d3083d3aeec0013ce4221d88ca0639dcd5a9b8b3
+  secret/05-one-row.in: 7108599f507cbd7952261c2594cb496837c4cef91795fc90a838e7afbaab16d0
+  secret/06-slanted-row.ans: 7362752cbf37bb3b81f581e0a3e94b9b392715a69bb0d7fd0df0194bfc2dd28c
+  secret/06-slanted-row.in: f76f06aede47b95675a398147a03970108365074811649657a01fe273ad304cf
+  secret/07-columns-at-both-ends.ans: ed5ef070571f4cd881670b9d8b57d26840f7c538ba7e39a1b93ae644cb8922d9
+  secret/07-columns-at-both-ends.in: 74f41967add8cc2b0753b057410a8daaafe6dc252f2b2080ab8de5e086ac436d
+  secret/08-whole-garden.ans: eaf95b476d0a2e1fd2465c08f38eae14a17fa12e0a2934c2969abed834240996
+  secret/08-whole-garden.in: 9f6245da49499ea485859255c759b00895c4b0a9c7510cfd6809bc9869b050c8
+  secret/09-tiny-random.ans: f23e6048c7bed84357fb7dfac667b3e2f36abd252d8d53b9a96d332a382f7dd0
+  secret/09-tiny-random.in: a4878a562ef9413ca87eb2a50f8742d8893779df05aae18e7c4486b7fb98c7d2
+  secret/10-small-crowded.ans: 7de9cd380d10636e557cf7f8a37b8e6c8af007a2ef6cd29b824c206a9217160a
+  secret/10-small-crowded.in: 7314f5f6a3017297fe25f0fbe6270f9e8df4ff584caabd0f82c307886562ff7f
+  secret/11-small-valley.ans: d0ebdbd1417cec5dbfce595c474dfafdbab4fb5bea36438f6e3d52d78f17e66d
+  secret/11-small-valley.in: b013d444d1d0a6b93e13d15476cffabd0ce5454e483fb76c8131f31ca1ad6e61
+  secret/12-small-dented-arch.ans: f714c70780a25e6735c9a9cba2ec905539e8d415b60c040173c238f52f4ecbc1
+  secret/12-small-dented-arch.in: baa13cd62689040ca190ce03bfe40d67081dc6c77139a90974592dc3231051b4
+  secret/13-medium-huge-arch.ans: faaf300d4afe6de660ec1464654610116e82529c72aa5e1cf37d0bfe45e737d1
+  secret/13-medium-huge-arch.in: 3d9d85c93a0e42f4897cda77f32dc12009c59ec035da0e03b82aa43550051aad
+  secret/14-large-random.ans: 773525d269991ba93506483ab85aac48ee533243b43443f962b249baef24f265
+  secret/14-large-random.in: 40247a623ba87670c2649f2e6348deb918daa4586bd734540a7145dec4a215b9
+  secret/15-large-crowded.ans: ceff4db66685d8db826028bf621e2bca8c1098c2c605db937cdcaf7b1f61fe5a
+  secret/15-large-crowded.in: 48cc6065c305313989baf0c97dd0c54b5b137a9b04b4e39a0b0fd02142b77f69
+  secret/16-large-arch-and-tower.ans: 43ade1624c3f9731817b3f26f84fcc75563d5b874d935c931e3491cc09b259cc
+  secret/16-large-arch-and-tower.in: a8c016e51b06660c9627c4900ebba1b9c34a4fd4193c318f87969fef72ef21cf
+  secret/17-largest-arch.ans: 2db532398427d19bef5b19e60262b56ab6e673cd3be7dcb9bf3cecadec24e13e
+  secret/17-largest-arch.in: d8adcaf83cfce6280dfc5848aeef0259c5ba2c3449c270651fd33977811ff1c3
