@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-ticket.ans: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/01-one-ticket.in: 686ed1787ad4a52a3d0dc999008a6688db830a5481e9055ce6b65587eb4dccec
+  secret/02-all-hands-full.ans: 565502c5f1817ca6eeabd29accb4ad6f8e001cfa78c0f422a08ad531605196c2
+  secret/02-all-hands-full.in: a6543588ebfdc615a131151fa9099edc8d8642a3d7d24b4cf253c405059a9924
+  secret/03-tiny-dealt.ans: 3353b046203f9d2038023f4d4faa10b6f29be40bf2fb13f991e12f3263426c02
+  secret/03-tiny-dealt.in: c9c276004975fe75136182e18357bc80ebd70e651d050050b4aa3c8c0b7cc5da
+  secret/04-every-small-fair.ans: 14d3ae0c305f605232f2df90c6a92c2db14b968bd30e5cff382e25a9e74d8a3b
+  secret/04-every-small-fair.in: d25672cfa10ef43d225eade3ec60481bab2a86c680bf1d4b097d20e2cfcfcd1f
+  secret/05-small-dealt.ans: 27129fb1514c88cb91423be78827e0efc21c5cf04c6c130d21c93377138f7d99
+  secret/05-small-dealt.in: acb7bdd6aa8a8eb6bcc4638dee72796e00b548e319b12315441c195b46714e1c
+  secret/06-small-high-limits.ans: a78b97cb6a18de7d23a560a9a819a42c1813f793c6e295f67fdbabc1f7257ce9
+  secret/06-small-high-limits.in: ef8548eec3c5e11ffce7de82894c8d7e2f3c9dbeac615529f2bc2955d04d1a2d
+  secret/07-product-wraps-round.ans: 9bec8f953c44280539b5619c0f4cff0759153efc7f3700583554f0488bcfa5bf
+  secret/07-product-wraps-round.in: 468bd8f9c2d15ee67198acd138904210f55baf734e0c05861746691bf1f736aa
+  secret/08-many-fairs.ans: be9c7079b5332cd2560a30deb2b4657755bda199329769eb8c856dcb4b0bcd53
+  secret/08-many-fairs.in: f352609721cf706114146ff447b30ede49a9cf1d5dcd87f6b9552f98f9d1b6f1
+  secret/09-many-crowded-fairs.ans: c82af68e5b4acb629564be964a2359ff42167f84bb75b632a14d8abd971edfbd
+  secret/09-many-crowded-fairs.in: 826feef5940632d6290aa02fc88ea8b911ca7891fab7bd8c203072e80d087ce2
+  secret/10-medium-dealt.ans: 4809aee0721295e9afcd2a3bbf36dee74fc8d3d97a3b87ec2ca8140b09263353
+  secret/10-medium-dealt.in: ab9fda75dfa949a8817f8d6759049b3770e33b5869f94fe8fa0603a3ec0f2083
+  secret/11-large-one-guest.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/11-large-one-guest.in: 25d4cea4137b69fa28cb69f65b1e23de94112c5422e43f5376b4c19f26b943c0
+  secret/12-large-one-ticket-each.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/12-large-one-ticket-each.in: 97e462c865b2e327052c8237b17737968ee7db531a7625925ada316203823984
+  secret/13-large-limit-of-one.ans: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/13-large-limit-of-one.in: 3c16574c833953ebee43364418d5907b19ad7b0b40adb8d2eec0769f1350ad4f
+  secret/14-large-limit-of-two.ans: f8af7ca6d2aa9d90b367333839bf714285f236ec8017d39a6d8cda0e1f3b4df0
+  secret/14-large-limit-of-two.in: ad5cfaf0a0cabb6ff70caff02da6ef49df6476fa98c8e475971b7fc63c6eb02c
+  secret/15-large-few-guests.ans: 0a3baf67845abfd8f5e7b5d4911fead6ca67f50872b10f12b87bfb48cf47415c
+  secret/15-large-few-guests.in: 5067d458fcb8a9b0a9c0892a679ee7507464ff43ab54c11bc7c6b6a701c2d877
+  secret/16-large-limit-never-binds.ans: f17e07a279fceafb7f44aaee33ac5e1f1f9d3ff06789c9dbf14d29c457d6dfdf
+  secret/16-large-limit-never-binds.in: 73255d7f04c95c0d285e15d29dd1fc5b420eecb4bd672e91f5171d9de95e5234
+  secret/17-large-most-terms.ans: 3d52e59297fc9a5b04fda6c3b1f891dfcff5103c13339a0116b575d563f17a2b
+  secret/17-large-most-terms.in: 711b2c1e120abc757d771fdd50e7857db478d0c98b054fc9b562cf1ca8b35ace
+  secret/18-large-dealt.ans: f19043ca7f8e94ea31f2945ff55f94d8255f6f8f1e8364b9d8fe1150d2c30367
+  secret/18-large-dealt.in: eebd391a27b2d8f916955ce09dc113efb20b847a682380dde612c95e10c2172c
