@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-no-paints.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-no-paints.in: f3a011f8f76a74ebde1b6bd6e7fd8296422c4092d6799ab5b881c1bbf8ede842
+  secret/02-only-zeros.ans: cd2216f98d8bad229fdacf039dcda6512f38c83291e675eaa7622793d7873787
+  secret/02-only-zeros.in: 10bad4068a401abe541fcd3e42d1ddb93e1b6556b968ff9c4ab4a50120798871
+  secret/03-largest-numbers.ans: b4bef6b4bbd5d661de1b50abb0af545bfcf12d2667f5ca07b8729bd9a10174c3
+  secret/03-largest-numbers.in: 1521d738a946b9a90924e37c0163009e95801cc7e2c4360b24e588154f364b5a
+  secret/04-tiny-full.ans: 5606a9d9f54de1585776d77ffd79e15c15a2cfefd817d6bffb7e1a6a95da4c2d
+  secret/04-tiny-full.in: 0b7c5a04ac209745edcd986018751724fa2679a04386f3d0f1fc64488a3b980c
+  secret/05-tiny-gaps.ans: 08689ebd9c26ecdafe84c17ab43b1d685de69bf60c7e2a59941c10f71b95804a
+  secret/05-tiny-gaps.in: 3bfc72b6f98e4ab76926113d6e08e18004c4a5e017a7642b4830e8edbeedd48b
+  secret/06-tiny-ends.ans: deb1f8e3fc80773ce7e03b08f4b5d6dbcb42395f546841a43146c659f65bcdbc
+  secret/06-tiny-ends.in: 40e41ed9cea35751d3890fe534972d19f49d4ec3e93824fb094dd00f636f079d
+  secret/07-small-gaps.ans: 500de526cb3673daede377ee0c742f783f9303598944b2c6284497256c223fc2
+  secret/07-small-gaps.in: 6ee74ef5fbc4bb8de3e3e1597843a21a584ee6bc0ab60b0fac2f58fcdae8d107
+  secret/08-small-wide.ans: 7f99da5e85fe35cb383602b9432a26a108edf19e1ad37c45fc46714ffb2735b7
+  secret/08-small-wide.in: f2fedf98a8bba4f10dc0f6055e4c814271a450da33417979f6f0e2e696e6b997
+  secret/09-small-mostly-buying.ans: 90e0745f541a6dd626b34306ab9c4106ee4cf5e953a8428f3b1eb54be2c9ab3e
+  secret/09-small-mostly-buying.in: 0839a1a41534eed2fb852061683e2f57d551e629e048bc8f7a87413a8a32e5ce
+  secret/10-medium-ends-rising.ans: 4ae6677e67f7e9fbdc190c9e2e755512c2d09d773f99a0ce7c1d748fdd6d6d93
+  secret/10-medium-ends-rising.in: 3e9d131ffeb5f54f3bff30c69c1dc8d80257a92a5aadde0ccf904fdab1b43292
+  secret/11-medium-ends-falling.ans: a3220bee1b665d5286110bff49be2a29ad9a85fac933033e1ac538cf546b9092
+  secret/11-medium-ends-falling.in: 37bed8149242e28d2aaa53cd3e352bfdb54c4c18543fb9fa927c1263726a72f6
+  secret/12-medium-ends-with-gaps.ans: 57add7f149c7e31759328e92e7c7bdc91d49ed515c9dd18c355562ba2f4ba3d3
+  secret/12-medium-ends-with-gaps.in: c81254455c580d349d9d57eab1138d7b05d40ce1fd2b95ced6fbeb52fabd2c2b
+  secret/13-medium-past-32-bits.ans: d8bdd0977494b14ac34e5d0ebd4c08273522a4cd1cc25e5537d4bfe1c13ac269
+  secret/13-medium-past-32-bits.in: e19ea3a50f5db76aeab17ea0fb588c51031d4e75966f43c512b51be6fcd9e38f
+  secret/14-medium-full.ans: 63dbe9bb94d148f6693cc573d8f2d5f12785778f20fcc301cbbcc409a520c78e
+  secret/14-medium-full.in: 0e6b7db3e1309b3e219836f384dccd9994028ef4d3924f1d51eae68685966fd2
+  secret/15-large-half-buying.ans: f230b0542bb10000e27a96ec8745764620e731778ad76197d422954c44655d4c
+  secret/15-large-half-buying.in: aaf595ce646088528df7c25001450fb70ebf4f9b4bf9092c8732803b73e529a7
+  secret/16-large-nearly-full.ans: 266dde2f2b08b331408eb0446cf514bd904d8714ffc637016425787667413d71
+  secret/16-large-nearly-full.in: 16c89276089ce2682df2b6a9a1b9ad0e2f68735a7107bb00cf01558a17792dc3
