@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-hall-empties.ans: 93a97c8e9efd7fde8551fd30ac625fc7c3533c4e0250e0312ee8a677163a36a1
+  secret/01-hall-empties.in: 5a54399feda24797304f2108a41519e6c9b4d0842d78774bb432e3e01f48dc12
+  secret/02-farthest-pair.ans: ee1c61f72a1d8cd925bf304cd0670673ee529801fb3ec9e9f963d6d4de28d3ce
+  secret/02-farthest-pair.in: 07b0102e068d3ef5a6be7d89bea7cb18bf6fad6b36e39856324d3258c66cd7b8
+  secret/03-tiny-repeats.ans: af3843821562d7df435a122bde823b4a3d57523a2f6bf738beb9bd42a92fa186
+  secret/03-tiny-repeats.in: 4e27adb1c8008a400e04c42e6e9e7f87f0440836e02c860da191c4e1d66986dd
+  secret/04-tiny-random.ans: 43a91a3d4e80246e5adb41ac994cbbd871186d609c38848d2f1da736152ecc4f
+  secret/04-tiny-random.in: 3e9eac0eb2b476f827bcf05b90a10180f32093e55da5f8b910849368d063479b
+  secret/05-tiny-extremes.ans: 544f3890acd53b0b7bacbd9afd67798993ee125fb88494ae2af42163f4ecb904
+  secret/05-tiny-extremes.in: ada1826172ed121710d1e1d7ea6740c6177c8af48f279d14e36b5bb8a716c4d6
+  secret/06-small-twins.ans: 45525988f1b10ebffcfc8ebe55b0093907b414256c6d2d9e84083a3ba7eba0fb
+  secret/06-small-twins.in: 02882a877f26f230cd148d259ad5d143383410c029c6eedb2dee06bf28e4f7bb
+  secret/07-small-often-empty.ans: e8b351dcd21d9aae1ebe9c196c4bdbc18124aa0bf80532e7a8ec47b829cb1312
+  secret/07-small-often-empty.in: d3a2dfeb8ecb1901997b7d2cdab59b04889086752c12bcbad22a397efbe131d6
+  secret/08-small-consecutive.ans: fc5500bdc5996285bd0b4969d14d90421e7670e9c934a900db9cc060427b27b0
+  secret/08-small-consecutive.in: 7bc4797ddd38f216aae2d24798fa493e677907e342ab6523e0c563567d8d39cc
+  secret/09-small-clusters.ans: 048b7042f37dd32dd653d2e57ca81dfd5c7ab1a12c23cc6576f803cd4ce62a5f
+  secret/09-small-clusters.in: 5f2b9cd4013098743001e8f9aae10140d5956d38dadd828cbc5b34c24540cb24
+  secret/10-small-comb.ans: 0a06be7aec2acf1e3d38bb274ba0a6301f1bb67acd8bd36c4ee4b846239b23ee
+  secret/10-small-comb.in: 079fbf976d555a0c99a6e12c2ff1a3d944eec38c5211d337ea58ea2529ff1846
+  secret/11-medium-many-ties.ans: 55dbeb21c768b48eb6054f7e37971b0bc092aebe33af3d3238ca7f835101d875
+  secret/11-medium-many-ties.in: 8a6554ed12e6503653258c3349b01dab537ee5c37ec8cfa0956f2b0bfa4174dd
+  secret/12-medium-only-leaving.ans: d5358730f7e7eaa77ddb78bed2bfbf5d8b389f5fac56a5c50af2240e83f7d09f
+  secret/12-medium-only-leaving.in: eb3978034896dc5c9d4fb121d6ae3005aa0daa2abbed1eb503efee17becfccbd
+  secret/13-medium-only-entering.ans: 7709a6f641a46844434a1f8ea32544c220d8906e8b72ce82580ff8014bd6903e
+  secret/13-medium-only-entering.in: 6de01759825e0bf7beeded4c541948e6c45323293966205ca12dea13ee9f847c
+  secret/14-medium-twins.ans: 2936baf30deebe2fe27a7b19ad1ed56b04aa43b019dbfa60559bf840826347a4
+  secret/14-medium-twins.in: 7ae7c4c5d214994c3bedb673322af27a79186d603f5fad20cd9f748a7b59a5ab
+  secret/15-large-all-equal.ans: 729dd95b92606d2b255de2939d7686de020c965b8c2e2bb897a8f8518e4f2ec6
+  secret/15-large-all-equal.in: 1f3ff2a4dad0d8800595d402e50430a0e413ff463bdf66d7c52d16409361f621
+  secret/16-large-twins.ans: 174f569d79e417a11b9f24f87122ca078220443782889cd49c70ea5232e45587
+  secret/16-large-twins.in: 73a2558f543733fac03083733a7e16078cc7ce94bdcba9d74019c6bea3386645
