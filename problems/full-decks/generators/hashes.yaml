@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-card.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-card.in: d4dfaf2e6ed85c2f5dfe4838b1dc29be10e99ece98f9cfb2f3cfbb81ae67b668
+  secret/02-tiny-only-ones.ans: 9163b1518843bd0caf46dc4dbefb8ec90922c05e0462d341973a48e06f8d9099
+  secret/02-tiny-only-ones.in: 59ac73b5e8ad0417c0af5b5dd973f74e24203ffba8f5b17e8f9a1fec5107b03b
+  secret/03-tiny-only-largest.ans: 71b1fb8362be5fe0e26ebe4da157a4d8f9e7ec83dcf5c816b3ffd3029b2f5511
+  secret/03-tiny-only-largest.in: ab0f23c49d1ab673a799a754816921cef42fd9f65731da28b0f9b89bd7dedf9d
+  secret/04-tiny-random.ans: 9b4194c6b82f095c6dd7a4ffb8957ef533a27f27fcfef8e457640073e2c72537
+  secret/04-tiny-random.in: 25c3bd1ec5f7da1beb8af746d5c1ad3c661ce35db11d47364c58d413dd95c84f
+  secret/05-tiny-one-deck.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/05-tiny-one-deck.in: 946f364456f5588efce9b259c2245206537a10c209da0390b4117f6dac193216
+  secret/06-small-two-numbers.ans: 8e22cbd73c4eeec7d0f74542cad12bf0f2adfccbe8172ff756755051f94043fd
+  secret/06-small-two-numbers.in: 01d59cfd7cee8492de32681a2dc360d2bbed1d4b1b11e068e8b9f3200f6329f6
+  secret/07-small-four-numbers.ans: 198f8657f919ab0377fe5f2e2f611d2a87e1b661a32a9422f3b712e8c89603cc
+  secret/07-small-four-numbers.in: 54727684a3d09066d94caa2e3e3f9159d0c746a2dfc50aac6f3b5d7cad1c88d6
+  secret/08-small-flawed-decks.ans: b4aa3e79fea4c78bd3fcabb41bbbeca76b86059fe0559f4be31d9fd2aa32b763
+  secret/08-small-flawed-decks.in: 4faa60e9edd8263fc1ac7bcda85e7132c8970ccb7e011844c8726ddd0ae62c47
+  secret/09-small-equal-sums.ans: 47eb6eac045e8ed4672f094a7707a646025f12ba330d1f4d9d7901db017d30f5
+  secret/09-small-equal-sums.in: 50083f9542fa31651dbf4fcacc1d001028b351e5cb54e5f6e2b8459bd3dca7df
+  secret/10-small-equal-squares.ans: 45bb56776b97019b47e66fa235cc8e58d9b869997380f04df59dbe7328c4e005
+  secret/10-small-equal-squares.in: dec40960f5a596c257dbc5d3a3518cfabd7731e46aeba1dd10053a0160296ff2
+  secret/11-small-equal-parities.ans: 6b6b6ae8b9c0dd1514efb5099b0eddf214a2a3ab76ace373e0f801d5037146a8
+  secret/11-small-equal-parities.in: 0c035288ece1c6ab71d435b10c9dc92076f7742f5ab9bab6ea64acb27f3aa712
+  secret/12-medium-random.ans: 6a18edac77f017758f09641faccfe91dfefb6cc444e8fd6c813d3abdeebd61b7
+  secret/12-medium-random.in: 0581001492789ef0ec614dfc7b99d0cbb8b5631ebba8313950d5a7699329bfa5
+  secret/13-medium-many-decks.ans: 86f3ae94abee72bfe1f5b40c3db7d16bd071eb0cdc5011e209c91a65c4bf7e14
+  secret/13-medium-many-decks.in: d79e93aeccc45b794f6f4011824d14fa02155a09c66730f5d1af9a85b4c17918
+  secret/14-medium-equal-high-powers.ans: 195af0b2e1119bab059a2532fe84c1c4b87aea3f7d2f94285c52a6faadedb9e8
+  secret/14-medium-equal-high-powers.in: 9cfafd0505d4d61670e22ad681e5ccd8a0af77ed0e70ef3c16cb89353ecdd5c7
+  secret/15-medium-flawed-decks.ans: e835ee835f046b9aaeea9925c5b95935dc819cc17d2afa3e0a484e6a56d821ff
+  secret/15-medium-flawed-decks.in: 93bcddbe9051e8f359eb3a5a1d0c21a4cd096b6ee053e2840b619aa60a0e8153
+  secret/16-large-sum-past-32-bits.ans: b22baa3e983b75a98f6d894a6264afbd0ba29c5e8fdd47f4140091864d3f8869
+  secret/16-large-sum-past-32-bits.in: a36d551eb2154cc94238f94ff7095eca55ae77dd6a2072c35d7752eeebb10857
+  secret/17-large-forged-deck.ans: ba0200ba7ace96d7293a33440434860d08fca5a6b08f847abaa534090f1de35a
+  secret/17-large-forged-deck.in: 9b83c471bc4c9cd1c23c0beb19c65cba385e1947d9b5979f03e07556ba69f68b
