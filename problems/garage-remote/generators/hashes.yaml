@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-cell-stops.ans: a5eea14a65d4b5ff194624dfcbd30d5cec6cd85d32536a4faee3e059c1f9621c
+  secret/01-one-cell-stops.in: 1da31dcc2ec5f7e673858de17dea6ad3c0efb7c40be6921c9d687a0497c9cf0e
+  secret/02-one-cell-repeats.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-one-cell-repeats.in: 514d198b7a34879896c0e208167e1bc1007c97c19fc5a7d1b0132a6be00ce292
+  secret/03-tiny-zeros.ans: 29ab33823c72a6947444c9ce6e0fd75c8bdd9c52722c87893d7e88243a28c368
+  secret/03-tiny-zeros.in: 247f02abbede02021dd9c25e5f05e0c0bc6db05fd521321642686f673f79357b
+  secret/04-tiny-code-past-the-recording.ans: 889213bf886e1f1737087dce837edf08d03540e597bdb8a519b6bad6b648b17a
+  secret/04-tiny-code-past-the-recording.in: 98953d35efa61b2fa5dac292ce9539b28b80f6becb9432f427d87beb2242e5cf
+  secret/05-tiny-unused-cells.ans: 1e8c00d93de3e78eb70c05e37548969d4e4d9c97c1c4a79d3b7446a453c82ee3
+  secret/05-tiny-unused-cells.in: dd9fb50378bd8c8a5e7b91a6bcd1cc8b27a680ea4f9bb4f519bb5bf3925be8ee
+  secret/06-tiny-short-period.ans: f11de6bad903306c929eb3c6ce69f3251c650110cde93f991919626b6d3214ad
+  secret/06-tiny-short-period.in: 5933a47a3a9097717ebe93182e672d658d0b16be809562f1abd1014276bb5fa2
+  secret/07-small-code-in-the-recording.ans: c3167723f44fc06ec4cedeecb1bf46a266c292f84adcc302cbe94613df5a0510
+  secret/07-small-code-in-the-recording.in: c63df64c4bb417e2aeabf3e3e217f742de5aff13521271e6738118364b8bef99
+  secret/08-small-one-word.ans: 1002c6ad1d6bd79070fc8f2dae307af1038b8f96ed0bbc6f065dec182c027247
+  secret/08-small-one-word.in: fc225517b56bc7e481dbbd1516cced6219f89904d01da47b66bf256d01976d60
+  secret/09-small-past-one-word.ans: 512c90140c8d21919432c783be718877a15778f48fbe1aaae4b785711b093915
+  secret/09-small-past-one-word.in: 393376b36b509982825049646c11fe1d304b215785731abb0d534e192762b232
+  secret/10-small-far-press.ans: 7aeb8f7ccf9602fd7fd87938231a61a7e2f903a2e3a3c7c096cb40fa225b5303
+  secret/10-small-far-press.in: 5d86bd8703ee04876496c7b98baa7ed9a1c57725f94fc1cb80bfc52cc4b099a3
+  secret/11-small-all-taps.ans: e4b61f61cc6a2acfd9cb5ecedf8e1cd4a68c44de0e034269d885d04b1ac3104a
+  secret/11-small-all-taps.in: 8cd25f5599205a22c75f92441dda708ad788a20ead0b15a6d0445a7fa0ce67d9
+  secret/12-medium-dies-out.ans: 2c3908f366d1af78282e6b075a060c626f7b588b77b8235cdc3d4021254d76fc
+  secret/12-medium-dies-out.in: 24530960e67f22562dbc4cc485db4e1bfe68e0215bad8a2cdd1da0358652e088
+  secret/13-medium-unused-cells.ans: e9328418d71b1d0982a41ad60f73c6f9561bb39c52e3555aed2c1284410488a3
+  secret/13-medium-unused-cells.in: cd51a2c33b18324b815c1e9f8e39b20d6f1980a19ded63a7ede2fdcc739be382
+  secret/14-medium-few-taps.ans: b2585ae632ce6b9094d8a8e4f7cb45be4abbbf0b7ca9967f95bbb59dbb3fabcb
+  secret/14-medium-few-taps.in: 893fc0537948a9cc3fd8bdbc2f7efd04daf9048aacac2fd3eee5b678ce70f7f8
+  secret/15-medium-period.ans: 360c3366fb43f4b997daa2abfbdeacd8687834bc0769ed6dac43c5b1efb00d52
+  secret/15-medium-period.in: 17dd0f4d440cc089418496cf4636fc3d0ab2bdb48e0370dea8958a3b78372205
+  secret/16-large-late-one.ans: 2e07fa56091a4ada1bcba03c4be06a796cc3dcc60c3e22edd94d921a98474718
+  secret/16-large-late-one.in: e9066333517a58c1847d45b51f23d72a43955f398a945fad2fb1793ec8d74915
+  secret/17-large-random.ans: 971504db1cf82a534293dc1e6508ed4664a9a7c8cbd277a14831bb7f3213ed3f
+  secret/17-large-random.in: 69fe70067fadc066716ca93009db0e1abce271daac46152b792dce7aceadc565
