@@ -18,6 +18,7 @@ data:
       - large-local: local_jumps.cpp n={{max_n}} m={{max_m}} ahead=6 back=1 q={{max_q}} seed={seed}
       - large-downhill: local_jumps.cpp n={{max_n}} m={{max_m}} ahead=5 back=0 q={{max_q}} seed={seed}
       - large-rings-and-crowd: two_rings.cpp ring=716 crowd=67 q={{max_q}} seed={seed}
+      - large-hubs: hubs.cpp hubs=3 path=1495 q=500 seed={seed}
   invalid_input:
     data:
       one-roof: {in: "1 0\n1\n1 1\n"}

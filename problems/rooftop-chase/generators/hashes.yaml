@@ -35,3 +35,5 @@ files:
   secret/16-large-downhill.in: 84d9b1671a0e6a8f53a37aaf7a185b341f218e0903c8df5de200490a110dbbe7
   secret/17-large-rings-and-crowd.ans: d8892e8d30c9ce1718a105b8cee8b4490185bdc66238a8045bbbceae623a7ec9
   secret/17-large-rings-and-crowd.in: c0a97bdd4f2f467acaaaa6f3d014f7f3f64980c678ce31e28dd2906bd6738038
+  secret/18-large-hubs.ans: 75e20bfe18c789e6c739a4e523adba7c065b0379576d082ffb86148aa48efc1e
+  secret/18-large-hubs.in: 6b044e76227dcc407e5417d1149e9f8cf444e3506969315c4c16b72e465f135c
