@@ -1,0 +1,31 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-free-nurse.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/01-one-free-nurse.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-one-expensive-nurse.ans: 4c4be17d546a75417d3b4357c1beb18c4bdfc86bd4a40853ad3653c9c0187a97
+  secret/02-one-expensive-nurse.in: 49ed8eaf20f6e67e2260995da15b744e8430f575dd94adaf44f76baf4b967642
+  secret/03-two-nurses.ans: c96ded440daede62101e821c2457691f16ccd74cbd3eda8160dea33981ef6b19
+  secret/03-two-nurses.in: da46b154e287e880c35cd3947e40ceda34cf412de6d85f849c141d5833228bd5
+  secret/04-tiny-all-free.ans: a545a6e10c1533d407d9c9bb65502cf5527585e8718b0575d053aee419c215d2
+  secret/04-tiny-all-free.in: 628e6915e03c61bfe5f42fd6e84c3d0378c4e2a4332028c3976aea13e6b34264
+  secret/05-tiny-random.ans: 9bf1b16d7608467208b0f9e38542a6fe2c95f9d3071841b893552d8cd36c3caa
+  secret/05-tiny-random.in: afcabab929f649cf53c2af9ecd6b93f73992f16876d06c8f87e0ebb97236b314
+  secret/06-tiny-hidden-ties.ans: 03234ee9043c4c3b2b7a1368705e2fe03acb5993ef1f1600e5aa3f28ad378a06
+  secret/06-tiny-hidden-ties.in: 47b96ea0dcf19d0f4185a73a5bd9fa92a78927126a35cfffb21270f223c2ef1c
+  secret/07-small-few-fees.ans: d3faf8fbd454818f5960ce13604a1747640c261928026aae291d3d6842c4df82
+  secret/07-small-few-fees.in: c811fcbba0a59ae97b90d0be62a802be378c76ea09d83d631484b95dc9afcade
+  secret/08-small-expensive.ans: bd1177af633525176098e5ff5eff3e695497fb2b198e9829589b7364d127a49e
+  secret/08-small-expensive.in: f4d44ecd234568b05777ae9ec022602ded4604ea76b2df55bb50f416ec25c5c0
+  secret/09-small-hidden-ties.ans: 0bcdb2107c20d894de75af214bcd9f98378ef1fffe1cf1bce3ed05a4d265007a
+  secret/09-small-hidden-ties.in: 59500e9bbb5cf3ec3082c2eaac266f53e789c162e622dd5d0babfa4a3416dc72
+  secret/10-medium-random.ans: 8a45c0bcd23f2a462cda3c9b9a00874b8c7d83abea72333a785622c1d9380b89
+  secret/10-medium-random.in: 965489c4929a0a32c09589080061c1fdecc9db319a20bb833032ae9c3bef077e
+  secret/11-medium-few-ties.ans: 084f1a80c66ca9f450788f8d45ceebb8efaec63ff17a8b6c0c7cd9bdb4e0a6c4
+  secret/11-medium-few-ties.in: a7df343733810d19fabfbfce1ebfa87657cdd6f0252d619f7a6fa615812940c9
+  secret/12-largest-random.ans: 003fd54c416fb0c2cdd7249f0d0816acad2f7916cb03430874df17deeeb5b340
+  secret/12-largest-random.in: 36c9ddb95ec0fb8fabb1c0bf0bb5320771457d21c9ca3bae7078ba32fc69963f
+  secret/13-largest-all-expensive.ans: 45ba2d012afdf402b69d6307cd00687265882fa2eb37c148c64d115b8c8794d6
+  secret/13-largest-all-expensive.in: ff82788debb2ac3e0ad136ae70de8b1db183540853de44f7020d407a0265824f
+  secret/14-largest-hidden-ties.ans: ac28c757eb7182fb329128a2271879dda1af4506aa3ee79a32d51ef7be642639
+  secret/14-largest-hidden-ties.in: cc982a37333a105ac0bdc7e06839a914f3782c8bae39afab868bcc84c0d7bee7
