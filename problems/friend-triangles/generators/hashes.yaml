@@ -1,0 +1,29 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-member.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-member.in: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
+  secret/02-two-friends.ans: bc1a4b190592a408da36faad8c2497088d2c623025bc5c23eff4bcf733a9fd08
+  secret/02-two-friends.in: e6f25958e22623d7630dc5372fcb0a2497b009fd97c216e67d29f13f852eac5a
+  secret/03-one-triangle.ans: 7987f0ccb4420219caa2d1f2c8421ec5de6e328f13a8b2a2f83e4a9f459c972a
+  secret/03-one-triangle.in: d5df35320926220f67172efe70abd8dd5afbfab8ddae4bf27665aaf86f0dd09d
+  secret/04-tiny-no-friends.ans: 0071c8b8a6b82cc680ee2681af6a95bacb5cd02934aacd05933a1ccfe916909a
+  secret/04-tiny-no-friends.in: c3d73e409e86c4679c5553705bac456878f77c57f0a5a533ba3bba5b653f1732
+  secret/05-tiny-random.ans: f08381ea829b780578ba75f3817c14d7be14e7faf33a39252a8110b0b4897590
+  secret/05-tiny-random.in: 21a640ad4f551fecfa557944fe9ba7398ce8bbbc9ce6474d31a52d59dc71736b
+  secret/06-tiny-two-sides.ans: fd25bcb56f09353974c5de5aa18e0060fd5cf6e05df5b37dd3f549e04ee4dbb4
+  secret/06-tiny-two-sides.in: d733f8708a6a51b25ce940db8a7ac035ae6f87f6476c79efb4fd72c4a8865695
+  secret/07-small-one-word.ans: 260684f43d605a8382b676b06b9f5347c32ebb37a78c083c2e12e1151ad8b10e
+  secret/07-small-one-word.in: 726008247f906551cc2bab49953db20bdb1acd08eb4c9dd8995ef3b6eeb8b10b
+  secret/08-small-just-over-one-word.ans: 618e17dac1d3008de95244906ba96b401fcae0901c8e907b23e392c190c494a7
+  secret/08-small-just-over-one-word.in: 799eae0dc580a176550103326df92e33160273ddf500a69be4c41e230c2c853a
+  secret/09-small-no-triangles.ans: 3bcd11eb7ed0a5ed17db626705cf5c258b04cf4d6f215d52719e9baae699048f
+  secret/09-small-no-triangles.in: 9f2311158f50c36692aef16ad880c24b33ea66f91aef4a3e65cbe2f36f89e587
+  secret/10-medium-all-friends.ans: a1830b924ef04cdd946ed99959fa8956336e441e50beee36081a3d2a4c659b04
+  secret/10-medium-all-friends.in: 58bae7c2c001003ecaaf626c98b28ec19e83cb857f89b264724f1349ec061513
+  secret/11-medium-sparse.ans: 256fcc36efb833c0fa361a84c9e5181337b91f7fe568a0c2d41778b219bcaa82
+  secret/11-medium-sparse.in: 9bb1a950dd6011c770da148ec90f41f309a667f3fdc229e7e28fcdd0f8f1b3e8
+  secret/12-large-two-sides.ans: 7f75d45885d9cee8e270faee12a04ccb4f97aca4a81b7bd5b073db8815603f10
+  secret/12-large-two-sides.in: 758b9db161bb587375a82ad0f4df69f924d8660c4e166671e478c5cff559710f
+  secret/13-largest-two-sides.ans: 64625ddf7234d3d6b2150e27c58582e6e91146b4812030869199a0f23c586e8d
+  secret/13-largest-two-sides.in: 650b329b36612e4fe5e72afcb8cc7c1f5236b790d98232aebcd5722cdcc8b615
