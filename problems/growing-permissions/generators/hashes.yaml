@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-empty-day.ans: b99a26fbfc03cdfa5f9cf913a37cd0dbe480b9b3536a40fca595c23adb1fcf1c
+  secret/01-one-empty-day.in: 0eea884efa626821df23b8bbbcbe78d0f07744682b11353910a6f7fcc1443ef6
+  secret/02-one-full-day.ans: 589ff312e0b1328b0e8ce21133886114b920b1ba24a0c103de3cc3612c78db86
+  secret/02-one-full-day.in: dc3bfa304f84f06f6a3bcb341608eb7a620918fd7dc7b100ed9a151ea98a7fc6
+  secret/03-tiny-one-permission.ans: 2d97e45305493332f85c977507c56805967e21107496986df1670b2f26e304ec
+  secret/03-tiny-one-permission.in: 2d64fe1e9531baf15898985e7c0ac9f53ca5eb344b8ba64071c0160e41ebe7ee
+  secret/04-tiny-random.ans: d51a507530970bd116dabd6ff9ea4de7c67c5619a1223c4ebca5443eae0a733d
+  secret/04-tiny-random.in: 25e149a9c600de9dd602c276ca78a09ecd4d980ebadc8ab93b50ecbc973c40ba
+  secret/05-tiny-turns.ans: 50792956f7ceb3dde3559c6e4a37c702b132f40144c431b680be451f5f8a89c6
+  secret/05-tiny-turns.in: a0b5de854fc661187f1fb1825e781d50e665b095edbbe45077f3fcd5559fbfd5
+  secret/06-small-each-once.ans: bc420e2cb13df63747e5dd81dac9cf705181e0d5ac1088743b692a3ef02278b6
+  secret/06-small-each-once.in: 0c54923beb8979f757a1d27c126dd6879208c21e1da7228b51dacb0cec2d0134
+  secret/07-small-some-unused.ans: bbaa0ef9f095059890946c85a604ad0f3d40734450f81194560d4c16bfd05a7e
+  secret/07-small-some-unused.in: c8076fd26f131eefa60963a4cf0b43a3a7121ca588bee13a6b4f5c4f2e9a68f3
+  secret/08-small-mostly-empty.ans: 4d24eafae294c7d82a53282c4f7ef0abc770384fe40bd47501001ca4f1363de0
+  secret/08-small-mostly-empty.in: 420976b65f0788db4a33e11fc70539fffb3d8c879b8e1260c56824dd4afce6e4
+  secret/09-medium-random.ans: c44d7dc54050f35e0c638b89dc75b150b227427e3a0459aab5c9613ef0d011a1
+  secret/09-medium-random.in: f8426bc7d586e144855c0bdacba7b8991b5271efac69ef79ca3fa8a808abfc3c
+  secret/10-medium-turns.ans: 413eb4a615fdd92f805c396e1a182a4bfc6f52bde0df1ea4d605103c8f40786e
+  secret/10-medium-turns.in: d35181686fcb2e9796a23d71c93487429878ca477ad4ee2890715471502abd51
+  secret/11-medium-rare.ans: 510b2edd6a66020a1cacf8fba3f2e5bc4cc59040486056f3b07ef119a9d14d2c
+  secret/11-medium-rare.in: 7f7b7cd511fb0c343acd2bffa50adeb96bbeb4b65720253df23dd4f8b8988a5d
+  secret/12-large-nothing-given.ans: b63e0c7a02e856a63fb18a445e13fbc3319528690f68ea480d2127c92bd02283
+  secret/12-large-nothing-given.in: 29630fa6bf91ed618c8d3adbe32f29b2fd0a23bbe101c565227841887d6c597a
+  secret/13-large-rare.ans: 6b2897024f995ac31ebcce08e17d53b67ec1f40a0cf4c8fe2a5bd855f4a851e9
+  secret/13-large-rare.in: ad32ab911ac07c6ec9867ff9c90865686d1478bc706cb4565c26a7d15e0a0c53
+  secret/14-largest-rare.ans: 1e3cc1dcb8689a9e1bab33b0c3b26bb8477f6695b50bb35ee0b7c23c94dbf4dd
+  secret/14-largest-rare.in: b51ab248effe3b1f1009babb44b3e152c40add15a78d514fca1e506c078b4c55
+  secret/15-largest-turns.ans: 9b4641249d0eb2fe8d94c4b2c96bab685662ec8af948e51b2740e640772dfab7
+  secret/15-largest-turns.in: 7ef22fe7d50daeda8400d368a750ab9bd9065ededa103b09837199647311f494
