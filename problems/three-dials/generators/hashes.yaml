@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-all-zero.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-all-zero.in: 7770b2b243d3da1b69a458af7d6830bcf091ec1b00f798057a7edc85bd3ffb02
+  secret/02-tiny-random.ans: ddb456a064382756dafa2ef529ffcd25cb4499548aa130977cad325404defa91
+  secret/02-tiny-random.in: c907a5b83623544c83b413b43d3404bd4f39db6bb6aedb097810dd7c49ac2cde
+  secret/03-tiny-strong-spring.ans: 0aee78f4c680b13af5844377d9deaf61c7a0babbfc38d6b67ff22f8046d65513
+  secret/03-tiny-strong-spring.in: 7650c3d3a829761b7ef473264f031d0c2aed53c0157c3aada46d8337035e0d77
+  secret/04-small-random.ans: 432f16fbd10c0ec8e136acf072a18e18e51741db6b2bf050719c8a092b28d527
+  secret/04-small-random.in: e8d26069560ff468eebe8840e97cae52012f97de334d65004239b51a2ba24581
+  secret/05-small-near-an-opening.ans: 600fa87e7797e7682a472c497690039233506a20f9d75041d1a5fb1543672b83
+  secret/05-small-near-an-opening.in: db72164e3936c02fe4db80785cce08c8a0ba1bc90724c220a4aaef5a0c20e6a6
+  secret/06-small-powers.ans: 3de5117d52bb15c72d9ef9533dc03cb351a53143ce4b8dbe0781cef3b8f089f9
+  secret/06-small-powers.in: d6023fead41d558ba49559e6079bbfb859a4b336b4b07b63bd4925950851556f
+  secret/07-medium-random.ans: a55357a8f8f73053744c7d6e9cb4932dcd21e87b1442fe9dee7e6834d790f4fc
+  secret/07-medium-random.in: e503ea4f9df1336900ae9d2f6f672dbad654f42d85f16d94657776b685f14b54
+  secret/08-large-all-largest.ans: 36b66401c9ac2f1cfc5a824dde7ade3eb4e6526eef9ea0e66f0df7bc44508116
+  secret/08-large-all-largest.in: 0d53bc168b492c94d551db3bc4d325bd146e3e0a008c4adfa34bfdca0371193b
+  secret/09-large-lopsided.ans: 4984d31c2fd8db19634bf252d9e83329e2bb836616b1fefae4d247b9d32b87d5
+  secret/09-large-lopsided.in: 8efa43faaed10d77e188df72003214f944d6f284b04902178823521c7ef5ba28
+  secret/10-large-past-32-bits.ans: c8d247a68aafc28a8344249a63b2e581b18b5e582412d77daf3f0dfc53f14beb
+  secret/10-large-past-32-bits.in: bf14d9a9dade15e58f72779e06bb03f92fb7f5eacbec78ae4fabdabe6960d708
+  secret/11-large-exact-openings.ans: f472b65ed78ceb3cb3fd01c9da8f56d766069512f0a056ee3e441c631096618d
+  secret/11-large-exact-openings.in: 37cb36902d5d1d668abb56246c3f960b5f615996214feacb2130b46092bdd9c2
+  secret/12-large-near-an-opening.ans: a143618e40242cb49e6ad2c4e9e9b9a6b1b2ed788e1734bf53e4572a049e6244
+  secret/12-large-near-an-opening.in: 01d7b23c5b0097a88c2b22aa6428568f0f10b37127e4aac5b70db63749f5d217
+  secret/13-large-powers.ans: 240b1de1cbbcd4d2a503cf0329c22999a35daad123918f3e8fdc853f34a19975
+  secret/13-large-powers.in: 0ddd207fba5597161f99868bedfac47cceca720b98ae8b44a1c9c113a2d3117e
+  secret/14-large-strong-spring.ans: 3fa30b9071d25e02bdc5e20520b1ae0fb0eccac8abdb2e3338ddd7a9816b4e8c
+  secret/14-large-strong-spring.in: 66e52783c9c92637be4ec9ed406e183423d8dbb023d28d08817d0faba608dc9e
+  secret/15-large-high-stops.ans: 6f8d2331c5d394c082b4d9aa183400922135dda392447a68722da9a46f2a18c6
+  secret/15-large-high-stops.in: db1396d9ef0ff29cfc1e53f5590ea070f06ff3f44f51e6ca50683a2831c25140
+  secret/16-large-random.ans: 70feb44fbfbc0ea935a2b0d24b364176330fdca34bab2e39b72605399273bcd4
+  secret/16-large-random.in: 58f89d8474851e772e7efabd28a90f6d8d28e0ee245bfe5a3380c5cef57d9d84
