@@ -1,0 +1,33 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-first-birthday.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-first-birthday.in: 4a1c8127a2890b30e7e57133e7ca2867f83421ab1011b1e072f7057ebbce22f2
+  secret/02-newborn-leaves.ans: 69924d8e3f9d15992ff63e4c1ff382b80356bddb9ba044140a2b3f5a3055c123
+  secret/02-newborn-leaves.in: 7d3dca6eefdbd28c9157c6ec3a8d5867be926f7939d3424c4326daa7ff5ae432
+  secret/03-tiny-equal-ages.ans: 95cb4b21d8922a5cc04b9822ba9cb475be9f71d2974ef2776d874afd49c823f9
+  secret/03-tiny-equal-ages.in: f1e636a45226dbfa11b40ea241e4e63dafe74a7436cd61978e43d7c3bb262a63
+  secret/04-tiny-random.ans: b9bf3fc66658a3c927af6669cf010f9bb563ba7ed31872ed05e282211c10766d
+  secret/04-tiny-random.in: 6e58bc59d8cd14df007fab97f27f9305d9a55dd676d14cdd219f45d01d4a4071
+  secret/05-tiny-long-carries.ans: d5891768cf6da5f26eba94fc8629dbdf3af2c7889e77eefc0ddcd586145ceb3c
+  secret/05-tiny-long-carries.in: 38bc8e01be2b091adecb9ea4dc7c2eb8318218cbbb6cfc357e78f73ab27ddaa4
+  secret/06-small-often-empty.ans: cfe57165c562fa2227984269bfc458c25e763a2ea75ced63cad4768a6679a19b
+  secret/06-small-often-empty.in: a40e316eb2fe2931ca0b84ac96d0aa9454b787a0cba6eee84d2b461d7c7d5922
+  secret/07-small-all-ages.ans: 87765cfabe3aa5b5d3e7cc9a99bfa9b9ce330f22a90ce971ad317ac27313790b
+  secret/07-small-all-ages.in: 6efff77c402f0bf8f4fd58e056962f8f59a4152e984c51cd975a1c3cc55c7fa1
+  secret/08-small-long-carries.ans: eeb8f31d757f2ddf29abf3401fa62c936c688a98d42fe8682c11b26864bf871b
+  secret/08-small-long-carries.in: 24e7ea5fe0ddba30998d9fdc7ac32668d138cc4ebdc18ae2eac0099d55817003
+  secret/09-medium-random.ans: b1c43abaf813398297ea7d1eb4218f1e9c086b15135d958f9a62f62067833c54
+  secret/09-medium-random.in: be884438e1ca86fad1eb91f28d710cb865f6c900138efe8d00f1b49693165c25
+  secret/10-medium-one-cake.ans: 32be3acd4c860d9ad599f267a14af9e4ee89f15f6050fa2050abb10af54edab8
+  secret/10-medium-one-cake.in: eabf71c34258b37e0780b1a71cc4c18926cc116eb82311479d24969f3ea62d3e
+  secret/11-medium-past-20-bits.ans: bd69c17f7d12d05db710079479f307f370168b902358bbbb83d3f9d28489f996
+  secret/11-medium-past-20-bits.in: a91dae3179dd28871f75c489c256cc05d485b6dda8fe23c12c3fc0108936d403
+  secret/12-oldest-dragon.ans: e40be7a4f83cae1bb81540cdc342856107a6c642befd4d754f93e65ac3cd6751
+  secret/12-oldest-dragon.in: 971be5ef4e73034cc19cac0f3e57d552e729cb468deb8f5972d14c3dca4d65bf
+  secret/13-large-few-members.ans: ed3438d98f0711efae8d07d337f4fb489d85c585e9a3f0bad8ddeb36e5731cbd
+  secret/13-large-few-members.in: c29aba3b4cd47b988a08ad8bbca8cc49c7ac6160b66126849b2940121cd71cdd
+  secret/14-large-one-wait.ans: 708da6c64758d8208fb4fb084aaa22b9cc0bac1cfac66685d98dfd11944c8e78
+  secret/14-large-one-wait.in: 4409d1fa124d569e356cdf60463afb1bd9abd2917f610ae73e79147d6aa6c78e
+  secret/15-large-distinct-ages.ans: 6f9ac220806f7c50bef3f4cff275e53a0b0574c51cd63fdc5c7da7ec97b73cd4
+  secret/15-large-distinct-ages.in: 76075373f85ea25ef3263488efa3a13c6fb51f241635ff7b372ceee41960122f
