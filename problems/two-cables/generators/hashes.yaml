@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-cable.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-cable.in: 518e8b77d5ad1735e246d026bacdba12265a3a8f26e88c6a5b2b4389ad93b15a
+  secret/02-two-parallel.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-two-parallel.in: b03b911b55923cf07b390bd747bfd730a40989b0ed2603a5cc92b037a2218a18
+  secret/03-three-parallel.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/03-three-parallel.in: 38ae37c456f9274e54108015a74b20d1c21c9782915744aefc3e4ef7ad9dc22e
+  secret/04-tiny-tree.ans: 6863f1737dd13151a641c601ef2a0ee385468e17d6235332e920caa2c0d28d54
+  secret/04-tiny-tree.in: 526adb01a881d0ef660d2073166e96350687917821ca3cb196300e46bd9d96d4
+  secret/05-tiny-ring.ans: 2cdf2b8c57a79f7c2ba09acf45cd881f5d9fe61fb0e22769f83c0c756a895815
+  secret/05-tiny-ring.in: 739a835b3d6207ef260e8545adba8bb7f8e7bccb62410a425e790235f1595fc6
+  secret/06-tiny-random.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/06-tiny-random.in: 1fcc98b028ad757551a1c12a523b8a897c37a581c080c36d7adc2cde087ae323
+  secret/07-small-three-rails.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/07-small-three-rails.in: 6f95ff4c919222add43844eb8bdf2d3e1f0a2f5ec1944ad618421f2285cf0fdc
+  secret/08-small-mixed.ans: 24bf9c75218c8683b612cf072774e4011e4652e2bf4b76435195db0a150c9b0a
+  secret/08-small-mixed.in: 746046a1231481d3b9d3678ba119ae50ab92c1fb0ac586d3ec35baaffe8cd3fc
+  secret/09-small-rings-and-branches.ans: 267a3fb83db52855f66b818f8b6f5bccde1a5d88b185621efa36b2d7874d23bf
+  secret/09-small-rings-and-branches.in: 6229d2182d5dc6b6c32af7755c6cc8cbfdf05f5c181af7f8a3efe818ae291e68
+  secret/10-small-all-junctions.ans: 111abecab36504e6bd713350d8ccf71a18e088b35134d143c9391a31516bcbb9
+  secret/10-small-all-junctions.in: 5d14585791a85230d129d52a489cd08257a33578dc6f471662b80de5e59f8c81
+  secret/11-small-random.ans: 0b5b1a9c9ade56b150b94446767ae9586810196535c46cc01de949961239a1ae
+  secret/11-small-random.in: 03a1de3ac4bcec09924f341fcdcb25577440217f27b2341709e3ab1024a58730
+  secret/12-medium-random.ans: 7fd4c41da5c404669c0d89642aecd6f5e7274f7c9a7c4f254e43ff0ef2a5f165
+  secret/12-medium-random.in: 3c4eae1068d4eca330ac7f645e201ecab1c886e34d621d9c6d8538e8f4faee85
+  secret/13-medium-mixed.ans: 8f3e5740f4d56d73ed5cd47955e67c2809aa94b18ed59d4b4a734ba7464c217c
+  secret/13-medium-mixed.in: 2bf4fb4ff7f13369b3d1d7f2daf968a710b3d52b500c0f1cc4ec6bea2d59777f
+  secret/14-large-bridges-and-rings.ans: 472c8fc2e6e9873b8f99917030045a6bd3744ee4cd62c93da5b94ee2e949a5b0
+  secret/14-large-bridges-and-rings.in: c0afaa710f2523428b85bdcb8ae5e38559abac446a1b862a4c25fcecc94f8f4b
+  secret/15-large-ring.ans: eb0f211a754054bba6e2ab6cf42518f97365e4e3625f00a94709cb992a51a403
+  secret/15-large-ring.in: 09697626342b957d0a2f4292d753881b22017d5af4b999e9eded89402f06dd46
+  secret/16-large-ladder.ans: 46c321dca60e784e07bd07478d090c400cbf6a5197bf842a6d6c307928d32279
+  secret/16-large-ladder.in: 138baa720b6c711e8f7c8ae556f67cae0361f5682e127ffaadb1f5d719b9eaa6
+  secret/17-large-tangled-line.ans: 827e2b6a18e4d730c5e21600f20917b57e12d10d5ad60b351052e0ff31f06740
+  secret/17-large-tangled-line.in: 2af5122916b6465bf8ace25ef26d7c9cfee6dc0a2967dc049d754174f76a8943
