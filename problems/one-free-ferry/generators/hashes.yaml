@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-ferry.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask1/01-one-ferry.in: 98fb727143b19adbaca37d614f948c9a40cf861799530d1edc410acb7f5bda7b
+  secret/subtask1/02-office-cut-off.ans: 24e830b8a0b7ed68c0ec49a90bfcbc16da2c22cce6e83c94c451b62b7816d76c
+  secret/subtask1/02-office-cut-off.in: d8605586fb3c7115013512e42c799b6ec4007a42442b9a9641c914caab5bf5aa
+  secret/subtask1/03-ferry-beside-a-bridge.ans: 81a1d9760077e47254fe028c1d018a6bf5c99a6064910d7ec2a627680ef370f1
+  secret/subtask1/03-ferry-beside-a-bridge.in: 7d993e544737ade9344a17755b2cde3b1f0be37700ff6a469d8d7e9a1585b52c
+  secret/subtask1/04-tiny-random.ans: ed4a7f141f9d7251727e42d8b60032efabafc246aa794f6ce4c984bca6d118eb
+  secret/subtask1/04-tiny-random.in: ce224e23d74f3d5ad374ea7757ee9053fd3cf2514e91f727ed314f56a9282aad
+  secret/subtask1/05-small-only-ferries.ans: e6bb241fb49260c010fd1543de363656b713c25e3430a31289a28824e2c1a961
+  secret/subtask1/05-small-only-ferries.in: 2f83a1cd71c2f725f3a8e1e08e7f4365e0548f95eef605b0a2e79c68244d14df
+  secret/subtask1/06-small-long-journeys.ans: 231ae10af83c0d64c449f9f5df83778b9142c2a6ccf7f44e0a2b9eb439962eda
+  secret/subtask1/06-small-long-journeys.in: 556f5218b6d6926918665ab988ae98b3593a300dcbb8374e76e1bfec115f8fe7
+  secret/subtask2/07-tiny-tree.ans: fe433573c97e560eb86b6ba348fab44e571ee0701c6f33072d3f06c09bfed5c8
+  secret/subtask2/07-tiny-tree.in: 0bc499721028ca0b1fe2b2ce2d3dbee31ee219619b875f5648c12bd7bd6804ab
+  secret/subtask2/08-small-star.ans: 9baab275b467248d585ece16cd0d05f4963ed6819350e532bab23e7ddec037db
+  secret/subtask2/08-small-star.in: 326e2127cffb645833d3a5280eb44ec10b5f7b5c054bf167ed9c7458f561d73b
+  secret/subtask2/09-medium-deep-tree.ans: c4e291a80f011a6a1e12c78484fac46ff28150464e215b2295a6581d9055e8ec
+  secret/subtask2/09-medium-deep-tree.in: db2979d46c334c3b392626f48d5ca5d352640caad7541704f8687822e864fb78
+  secret/subtask2/10-largest-expensive-path.ans: c4438c1b6fba3e053e98366c6055078557d7c96bf9e71d2099c690a86c888665
+  secret/subtask2/10-largest-expensive-path.in: 592f8c1c73a9fbfcd1581d778f8ec07f61fd472d5da3dafb257d298ac93e6611
+  secret/subtask3/11-small-no-ferry.ans: 1bf4df0f48290a284c66993c839e3a8d060933a0278a9782e20350fb141f83c1
+  secret/subtask3/11-small-no-ferry.in: bdd317ffb328181d5772c4e882744e0f8c6fed02bc56807ee5a968aeb4731266
+  secret/subtask3/12-expensive-ferry-is-a-shortcut.ans: b6332fc69e684ca3ed6813b74be29bbd94ed9b7d9dfb6af34a115f898bb5507d
+  secret/subtask3/12-expensive-ferry-is-a-shortcut.in: 863092b3013d53f081693ae1e16ed540b83b6b773e918bffb6c71fc32077aa1f
+  secret/subtask3/13-medium-one-ferry.ans: ece733c3e3011778578bd2b69d4d0ed81cf08cbb098d5995a015f33afbc813b9
+  secret/subtask3/13-medium-one-ferry.in: b05f5042674bb055de543dfaa3530befcd0492794487f6f6ba8bcf0c20169caf
+  secret/subtask3/14-large-hub-and-dead-ends.ans: 31d55804b086a29f4a285f918895a63eb75935f939c3f1aa9e3c9fafcec67ae3
+  secret/subtask3/14-large-hub-and-dead-ends.in: a7aea4b6b0fea12d79fc357607d7b04158a0777e9987c49872f2d30837443cb5
+  secret/subtask3/15-largest-hub.ans: 3b58f5e47d6aa3e05bd84ba16fc28d75f8dd395d4c2d91341f9740612eb09222
+  secret/subtask3/15-largest-hub.in: e461519805cd510652a40414341e42545476b2a0231a0d417e0c337286da4d85
+  secret/subtask4/16-medium-many-ties.ans: 0f322a67759816a60a13c5de96d2054231d768b33e08a13f32577efb278b8bc6
+  secret/subtask4/16-medium-many-ties.in: 60b12aeeec0397061a6a3f61dcb9399d87e705ae951164511761b01e4281a1c4
+  secret/subtask4/17-medium-long-journeys.ans: a8e1c510ba831eef33bb5b2552d025154b0fd445f4cc157b0b9ac3c3f5a147e9
+  secret/subtask4/17-medium-long-journeys.in: 8d26192a09706478f247e70237054a57f703c6cb83fc92346f4a1ea006092f66
+  secret/subtask4/18-large-random.ans: 3b00795a026d47f953405da0206a5d4b31dfae025186acd6fefdea800102f2d2
+  secret/subtask4/18-large-random.in: f64da95f0ea349765ab6b178bea358972b8af1cbc0eac30c3259a92886b2e69d
+  secret/subtask4/19-medium-hub-and-two-ferries.ans: 70a949094d783b74315c1dac22bf36baf98a8ae2e44282ff3606bcafe534a2e6
+  secret/subtask4/19-medium-hub-and-two-ferries.in: c8a5dea57f38d65512ad2153ec163079dd23ea0a1d8895d68ccdd603e8ca40bd
