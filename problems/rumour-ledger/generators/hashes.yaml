@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-chest-true.ans: cf748da162df16f593f6b9b04c7ea817eae60dd78cf1cdcf1bf03290e53d1e84
+  secret/01-one-chest-true.in: ae12d81a6888fbf5a31e79689d0dac403a5509c85adfb97354438c67234037e7
+  secret/02-one-chest-false.ans: a94f0ec9dcf0f8384e8d1e72b60d43e5e7cb7fc32ee3cea964fa2aa30ef01a1f
+  secret/02-one-chest-false.in: 6817b47e4baddd1eb29db4ef6500bbf4eb83c0b45132b8e3ddfdfb9a60a029bf
+  secret/03-repeated-pair.ans: 773eaa4e6704b7dffeed2c655f5d9fbece26a8779f4c4b69c0644afd43c7ddaa
+  secret/03-repeated-pair.in: 155f361e575bf3b772037b5c7a692c8a8b88785b603024968cd3e2ce6a8ce174
+  secret/04-tiny-one-bit.ans: 186a2bbb4700eb975fce7ef936e55d51a39af2bb6f539aada2bbfddc60efaa76
+  secret/04-tiny-one-bit.in: 079cb7128a86782286fc0089d9fa8529bbc1e79454c4b657084f52f70bd0f727
+  secret/05-tiny-random.ans: 5309b57879c8327dbafa1d66ad3e2373974f6afa73a108e1c2b3906b6a586a78
+  secret/05-tiny-random.in: f82015c16bce6544ac4f0249d3c9aa5f1604349455964cdce4bdd562b89759f4
+  secret/06-tiny-path.ans: 8f2cd56e096707670c69ea9485d16014874150db03a9a8ab07506b511fbb4e17
+  secret/06-tiny-path.in: 6176b5e33f006cd70247db721d190190a169d5042e1ab08153b4f8263729a0ec
+  secret/07-small-many-groups.ans: 41b20515716e8146af7851e79fa774a6d228888733e66bd0d1c969129ee27db8
+  secret/07-small-many-groups.in: 31049536df992f0979e37d9511e6a8755becd485ec2ee334072a4c32093a4162
+  secret/08-small-all-true.ans: 273b63a551bff186064cd57b4a86e63b72e3ba2e7b1792ebb99c60815d7512a1
+  secret/08-small-all-true.in: d7dc9f8c4ed623d5abc3a17b544d47d8e01c76dbcfbfe0b32e6d461b9a720456
+  secret/09-small-all-lies.ans: 11c4a2271defe4e92f45c7aade8c93bc47610c76b1c35922109181435f34da0e
+  secret/09-small-all-lies.in: d2427686d771cd8dc80915bcab8e6da5bb96ea5ffd1d68c255d974410261cb52
+  secret/10-small-star.ans: 10ac3a298154fb09ac16a3611c86cfa53acc32f1cf38a022498688387b2e8810
+  secret/10-small-star.in: 55d7b3b7002b57e265a90128eaddc58c46b1eb4952a8a6def003ca10a9b9fc83
+  secret/11-medium-random.ans: 3f1b402c185f53cf21d32d07f1aa2d203943e7a51111fb47bf975d454361567f
+  secret/11-medium-random.in: 9061efad06abf2656012c08a7d5f7005142c2ed9397a04c9d56e63b992e59043
+  secret/12-medium-binary-tree.ans: a5ce010a0d79ce63cba074599f0a2d10e9307fa8bc8f02539aeef6c609ea6966
+  secret/12-medium-binary-tree.in: c36ff4abb60b968ee49d0fe42f71a55ac2aa06e443d126b7b01fd0c0bfea3be0
+  secret/13-medium-sum-past-32-bits.ans: af619ed720192af547f7782ca7bc5be43ce43a4dad721af279f2b993bc753bd6
+  secret/13-medium-sum-past-32-bits.in: 90a0fd4d64e310e585a99886a4e236fbddc987c2c2f0b47ffda4ed77e4e7a6ed
+  secret/14-large-few-rumours.ans: 14fbe4c0741b28f8616b9b539ee6df2037166dda0085b7c7c51b05881adcd7fe
+  secret/14-large-few-rumours.in: 25ca17ddc3db354d9e52e0ee40fdc153edc6ff37b8b4e76c9cf2cd26ccc7ff7b
+  secret/15-large-random.ans: 54157be5616fdb72ec00664805061281624f855b790f447e8b3a47c34b5eb776
+  secret/15-large-random.in: ef9666938cc00c9d51e0f0d7d00be82f94f1e5ea33796b09ee6ed774873db6a9
+  secret/16-large-growing-group.ans: fbf3f2519520df2deb7059d65fe8f449f29384fb87a0292571205b6384178eab
+  secret/16-large-growing-group.in: 2c15e7f3537fa5cd5f48f7e5d8574d10ac0490d448881b11edec46b9a7f968be
+  secret/17-large-rising-pairs.ans: 8f946c162d524185bcc43190baa1a3ae2c219ea56b8e63f024b7c9dc9d86640a
+  secret/17-large-rising-pairs.in: 98375827559ccd1c767eabb18f81abfe8f7c4415afdb5ed2857a668b67c8e8f7
+  secret/18-large-falling-pairs.ans: ffe6e7960e6236b313bc9cb336dbe0473077a95d50f4d7b6342a7d7360a6d3c3
+  secret/18-large-falling-pairs.in: 8e1902e15e8cd0733fd7182f144093f7091a7df4b6d722e56d9b62ea1016b6d4
