@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-guest.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/subtask1/01-one-guest.in: 565502c5f1817ca6eeabd29accb4ad6f8e001cfa78c0f422a08ad531605196c2
+  secret/subtask1/02-two-guests-tie.ans: 06dacf7cd39e16d27565a5383ade4bef746de7c5cadfde8a4410be0e61a12a4a
+  secret/subtask1/02-two-guests-tie.in: 4e6e0758318071616d465ff6c1cdf10e45f64ff236a0fc644788c94d5d490529
+  secret/subtask1/03-tiny-random.ans: 6869f290e3cd3fcd8f5942b02b992a788d4a8644a10246b03904827514dcaa83
+  secret/subtask1/03-tiny-random.in: 6a5d333230f65629ef2f0e169ae146ad000eda9661157c4d95c7b4b4fcc7f7fc
+  secret/subtask1/04-tiny-ties.ans: 9bf1b16d7608467208b0f9e38542a6fe2c95f9d3071841b893552d8cd36c3caa
+  secret/subtask1/04-tiny-ties.in: 0c5ebf72112c646e889548adcf0b2bca84e0f683246c902b08111a3a6f741167
+  secret/subtask1/05-small-parties.ans: 5a9db0c41fa03688b81b6cfed3bd30a2068ccc5f83c62f0936564ab49e829f35
+  secret/subtask1/05-small-parties.in: 3473413426d1382365df33b12837e1e205eff63f96eee58d7942cc44d8fcfc4c
+  secret/subtask1/06-small-all-largest.ans: 3ee9c525ecd997ffdfc06e2a79290ed34b67dc102f9e635a5b5e4a8dc6afc424
+  secret/subtask1/06-small-all-largest.in: 58db265c5a813de41afc272adc697d8cee5ed933378845018db9e8ba8d16ae57
+  secret/subtask1/07-small-few-rivals.ans: 52b957dbdb6ce4270bc1084e2f7305371f7a1d24554a883bbb7a5e2df5df6f0f
+  secret/subtask1/07-small-few-rivals.in: 3fcbdeba30c539c8726a42c62ac65d294224bf602f40fee1ecf3a8eaecfe49b3
+  secret/subtask1/08-small-random.ans: 9d37953e1d4da953ccadbe8929518d3596698b163e2303c6816358f0cf1cb75b
+  secret/subtask1/08-small-random.in: 3376752003ec5cfaff66d6fcd2da0181854699dd2f1d72c36769c9c2eb83d156
+  secret/subtask2/09-one-expensive-table.ans: 4c4be17d546a75417d3b4357c1beb18c4bdfc86bd4a40853ad3653c9c0187a97
+  secret/subtask2/09-one-expensive-table.in: 7342651e54b157e60edfa3541d74272c4af34c31d5a7abf8c914f8b6eb818937
+  secret/subtask2/10-small-free-tables.ans: f2a226a31696a70064163a98764c7bfb5eaa4a5317c0997caaaaafe5853a11be
+  secret/subtask2/10-small-free-tables.in: 51fcf2287d2e718f0653f5b510bb001075fb49bd2eb479aabc4eb91d02f600ad
+  secret/subtask2/11-medium-random-rents.ans: 51234af7fa54eaa843d78de005b5bd376ee16c9120a7cdd48a584f149b1a2594
+  secret/subtask2/11-medium-random-rents.in: 09541b1f8c4e37635e1fbd3fe09028452dcd5821d1fc6ee2791632e465ef7013
+  secret/subtask2/12-medium-cheap-rents.ans: 802e0edc59e936ce1f1aada030e7c708517ed59bd7732ab15beb799f714ad6e4
+  secret/subtask2/12-medium-cheap-rents.in: 0dfb6928855278cdad4527201aa942a0335dd8604f73e0fa3201d659463c9afc
+  secret/subtask2/13-large-all-seatings-tie.ans: 8716763f5fb0c077601883e94b04867ab365c0cbaee742c62d41106b14194fa3
+  secret/subtask2/13-large-all-seatings-tie.in: 68161ac348c76c83492035c9c8516e2e3895c5203105ccf4a2ee74248679ed2b
+  secret/subtask3/14-medium-pairs.ans: 0567d12f4c5f108e0ead7ab947f58ee4b5858a03d3b2e2a7e510dc8156e67fb7
+  secret/subtask3/14-medium-pairs.in: 67c112d0d7949de5997138e2e3309ac44623a9b94ae028ce40b5572394879ff3
+  secret/subtask3/15-medium-random.ans: dcd80c557d3f95b7732763b3de8e148988e9264a71c95752807a9120253b60b1
+  secret/subtask3/15-medium-random.in: 16cd098831f77c6fc44e282d8b7bca469188d0bcacb22c696f1312be99b236ae
+  secret/subtask3/16-medium-ties.ans: 588caffcd4efe57729123b68054051e408a3a76141a7ee5c404d181602e89101
+  secret/subtask3/16-medium-ties.in: ca1a65ba9922cc715d594e57d9a038e41d24d19c8ab1497dd38343671a9f5830
+  secret/subtask3/17-large-weak-rivals.ans: 38dad0198adb22e887f59c6b5214363a1c6aaa1d927984a4c63d02c8f68e793c
+  secret/subtask3/17-large-weak-rivals.in: 61453502a961d102cdff31edeb92aa23424963bb03a24cc841440276a0699879
+  secret/subtask3/18-large-blurred-parties.ans: 76590732b6cb1a5e1312d9e1e517dcbc80ac6567f68ef54468009e95cb71a629
+  secret/subtask3/18-large-blurred-parties.in: 2302dee84f6d24af327fdee02c4d8b67813f34caf31d5adb0d2cf7788fa7ebfb
+  secret/subtask3/19-large-few-rivals.ans: 1b7ed2653e7768a987901580a07af951bf5a6a3c286a1f99842aa6e5b8e44b52
+  secret/subtask3/19-large-few-rivals.in: d047ce8a519de05e30ccc177e537f008b3f116ad6501c0b59619eead11488a5a
