@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-creaky-step.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/subtask1/01-one-creaky-step.in: 00a178d5705509f1d1214afa931d664e8cb2e9262b39552948b2922d22de4d68
+  secret/subtask1/02-two-steps.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/subtask1/02-two-steps.in: f4fe27e2f9d044aa8d1fd87bbebdde62938cf6f3fc2755d703539ab6ec890305
+  secret/subtask1/03-three-creaky-steps.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/subtask1/03-three-creaky-steps.in: 6a70be4eaac5b2ac187767b8243f2ac49f2d63d6194a7582038fef28ba557219
+  secret/subtask1/04-four-creaky-steps.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask1/04-four-creaky-steps.in: e3a6f737d4b94b1aae2fa47d73baa66a6c156439222ffd9f2617484a5c82f5b4
+  secret/subtask1/05-five-can-be-crossed.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/subtask1/05-five-can-be-crossed.in: ff0d685b34e1b0a76bba7beda85a6fe92baee71626837357b7165c8d1f55963e
+  secret/subtask1/06-six-cannot-be-crossed.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask1/06-six-cannot-be-crossed.in: 33506cac97f0552f2d50f602685a0b602f41767b780191c52e774cdd8f93f078
+  secret/subtask1/07-every-other-step.ans: 70792f3a23456aa2c93cd679f2cecc13167c11ce742ce2b9f3e7ee73e534aadf
+  secret/subtask1/07-every-other-step.in: c181d94684891dd47cda5cf10522a0070f33de1c1abfd8a331ff5537fd343e89
+  secret/subtask1/08-small-random.ans: cad0548a102131444c7bf52d5482f9ccfa5cd3693c8def2bf8ca4dd57305ee16
+  secret/subtask1/08-small-random.in: 7edadb4e9732bfe3ab608e12f296ba09bd7f87e86bd541aa16c915381ace2fb3
+  secret/subtask2/09-one-quiet-step.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/subtask2/09-one-quiet-step.in: 400c34c19af6f4998924687cf59382ba82f255a0f6511487c4f3bbaac6e318a7
+  secret/subtask2/10-two-quiet-steps.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/subtask2/10-two-quiet-steps.in: 030264ce1afd48ee55c7ee3af7e08729d024225d8067c265cc087e3e3d4fdd2c
+  secret/subtask2/11-first-past-the-modulus.ans: 112a9ca2bc95cbd680a1cbf98ed360ba580e748f60c47c655fd6e22f7fe18f2b
+  secret/subtask2/11-first-past-the-modulus.in: 322200a829efdc44d74e07c2213025b2248b9743589a6a73c47e59e3086ee9b8
+  secret/subtask2/12-medium-quiet.ans: d0e46a822a9c250d2514c28b2f39751e9d97750964b3168610f94848101a1ec1
+  secret/subtask2/12-medium-quiet.in: 980b58ed9508ef9df962fc09ec297c03838004761b8c1f415be4fbb7191d8cb4
+  secret/subtask2/13-large-quiet.ans: 9e00c745b171c8455577068e6a3474a579df8e42b9c1a0d37ba57acec8348f1a
+  secret/subtask2/13-large-quiet.in: 334edb03e7ee0ad3614c50732b19d884cb99a99d11d18d511b55a4859f7fa157
+  secret/subtask3/14-medium-random.ans: 67fab722f7d5e6939638a4a077fbf12aca4ca785902674da6cc98f33eb42e3f1
+  secret/subtask3/14-medium-random.in: e2444276bf092bd3bba20c5369897a0cb0d92f5b6bd23af7c9d5d14f31c6b7af
+  secret/subtask3/15-large-all-creaky.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/subtask3/15-large-all-creaky.in: 6c729ac4b102183c0a1f14fbe7339e62dcd219ed27f4b1668dd4fd56f12be6e3
+  secret/subtask3/16-large-creaky-top.ans: 6faac9bf02dda44ad317a4acc2168403eacea98a6d4b543eace7609351502661
+  secret/subtask3/16-large-creaky-top.in: 1c7c2c89e45ccedb09cc86dfbfd80ec64a233676b78b57274122af49378c3738
+  secret/subtask3/17-large-mostly-creaky.ans: e016e274fcbcadb367e660e98285feef3e44970ae0431b3a545f2210a7bd0f03
+  secret/subtask3/17-large-mostly-creaky.in: f2422a42a65985156eb441a9dd1efc390b9322465ce1f8846a0ec9e5ee03e613
+  secret/subtask3/18-large-mostly-quiet.ans: 413ded30c576609f7999bccfd8a729d3201b7edd5471a4cb15d653f68e811d92
+  secret/subtask3/18-large-mostly-quiet.in: f1646640c8e718b45f4a3e5c09b7bbe7576e94ad537a5c06b98b4d9e89e4bb6a
