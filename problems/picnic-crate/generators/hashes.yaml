@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/subtask1/01-one-thing.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/subtask1/01-one-thing.in: 983bc2e6f582841a2e198660cfc957c9f835369fe0706e437542f4075ee57037
+  secret/subtask1/02-best-crate-takes-the-wrong-thing.ans: b764620ceaeaeafe9b199c89aa402b6894626c9e6751173b406d67dbcc7c8160
+  secret/subtask1/02-best-crate-takes-the-wrong-thing.in: eb68730525bb8521a41842aed4cd8bc8d5b1bf2859a415eede5de85407d3c7c3
+  secret/subtask1/03-one-gram-decides.ans: a29e00a3e12eb49644796e9e0a207a7a875481d689884b507648b12c5ebedfed
+  secret/subtask1/03-one-gram-decides.in: 3fb3212a79e8fc8b1db1a50349cf906f1600cd6ece5f0f8d86c5081a7336c7d0
+  secret/subtask1/04-tiny-random.ans: cb10473d9953a70f945c4f73a08098e12f00ff726a4714e24f1d30496c8e3995
+  secret/subtask1/04-tiny-random.in: 5af983ee8d31eb7e24024d049f9cc2b9531a157fc8786ee4bec7a3bb0e9be3c3
+  secret/subtask1/05-small-all-heaviest.ans: 65a10478ceb7e197b7eddadd18e14812979e5f60d76074f4994301b33ade9eaa
+  secret/subtask1/05-small-all-heaviest.in: 4277e343e7824befb86569a3193837bdcb3612d7ed464fc331b7e1dbc7c68f77
+  secret/subtask1/06-small-random.ans: 98e6b467292b86596e111d9345c90c84844cb2006ab320573887172f4faebbe2
+  secret/subtask1/06-small-random.in: a4d7193b0bb024051af22ecc0344dc5a74c4f67399c29303e681a28f566ab6a4
+  secret/subtask1/07-small-proportional.ans: 27c8a5ac21d28e8d25842f20c338e28997c93efd14800862842a10d7ac88035a
+  secret/subtask1/07-small-proportional.in: f36b305061a3d134806a6aea55978b7966e4ef05a7b72521920b4bc95a541cad
+  secret/subtask2/08-light-nothing-fits.ans: 5ed6968bd889e6d7efcec47e909398248c25db7dd3a0f12082fb13190688fb29
+  secret/subtask2/08-light-nothing-fits.in: 95fcde9b70eb7bef4743766d2c8960bbf14ad28c7a8c38741fa8675e9a198141
+  secret/subtask2/09-light-everything-fits.ans: db6c9c92035a8d2468b003879fdf6680b47700dec18807504acac9ac7e2f90df
+  secret/subtask2/09-light-everything-fits.in: 23215fb2bd9400981d3fd35e9b5290803f47db9c2f4d246b0651a725f559f254
+  secret/subtask2/10-light-few-fit.ans: 7465c81ba6d9948cec5d11adc712705560438c33563fc0c1338b94a00a7bc1f5
+  secret/subtask2/10-light-few-fit.in: 0ab589d3371051486f6708daa8ca06149aa90ab8668c3cf4e136407b0e433b5c
+  secret/subtask2/11-light-many-fit.ans: 9d27572baf9d212a5d38bcf55d1f5f038bfe2639be31533b7d0ca079828f03bb
+  secret/subtask2/11-light-many-fit.in: 5e07b7359315dcc2a7b075f9a13ddd89117da796f60ede819aa84c4440f66dc9
+  secret/subtask2/12-light-proportional.ans: e6d9a95f08e50d869eba15076124e8ee3773c5b2818fc15148808a573ab4c4d9
+  secret/subtask2/12-light-proportional.in: 7d31add193bfbaa51cc3c68cb3e02b714ff12139ab073876918e6250dff18e1f
+  secret/subtask3/13-heavy-few-fit.ans: 834f2554dfa0246cb59cf74923ea26b7f324ed93b478b92dde584dea34ac25a9
+  secret/subtask3/13-heavy-few-fit.in: 62170a1d4f29e5bb66b8e404ae33527f6db7bad91609fcd1e9e05986cfe73933
+  secret/subtask3/14-heavy-many-fit.ans: a12501653c3199e51fa49788b8723c114441587dedb518ff3a9b2a24f9095e64
+  secret/subtask3/14-heavy-many-fit.in: 85f4d920d2296c55026e5cc00c7d4569cd21fbdfdf04982a4d8d9e46a67cc2c2
+  secret/subtask3/15-heavy-large-joys.ans: 4903c573e6bd09e02b070a6fffa52893a9d2a48a9a49cecb8a217bf6e6d262f7
+  secret/subtask3/15-heavy-large-joys.in: fa3e9f61d4127845dd3ba28a74165c5b98bba2292161d3eb71dadcfe6884215a
+  secret/subtask3/16-heavy-exact-fit.ans: c5a98375745d95342caf63c26e482c854fc8a47a808dacdb4fa6283ed612e1af
+  secret/subtask3/16-heavy-exact-fit.in: 69fcfcbdc03674c13db8d7f8f47ae47dcd7c6dd53331d2481063e031b3cb5117
+  secret/subtask3/17-heavy-one-gram-short.ans: 2b7ce587a42c7ea04864070fc004d02d8c6ea046d2d604c0f608b355b52dc338
+  secret/subtask3/17-heavy-one-gram-short.in: 0f7d3f558b8e8e3a0b8b72ff163549d73b389ce8fc3328995896fe98de38f60a
+  secret/subtask3/18-heavy-nearly-proportional.ans: c9bcce886f78ab14f07f7b518385fdaff4e8a8ad389b4a42b955267a2776261b
+  secret/subtask3/18-heavy-nearly-proportional.in: 6076b7090c29e23be6314b3efddc0faa6adda2166d21507a054e09c645e9b39d
