@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-right-key.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-one-right-key.in: 235d3ee1ef0cc3a71b0355c1d585fdf872e3b7094beeccb8f54858c90d8d8028
+  secret/02-wrong-key-costs-too-much.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/02-wrong-key-costs-too-much.in: dac6323266053e27578c785c2512d79b61cc07217487151ae62fd4fe9d3f2ff3
+  secret/03-last-key-sticks.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-last-key-sticks.in: a350fbe2974620643c51144b6617b4dce4c132d545657fc42b959db0607d2377
+  secret/04-sticking-costs-too-much.ans: 7e1f3659368424f80979aa8cc505db80e6ba5a5c25b5bd09a0adb12e4b2e2fa6
+  secret/04-sticking-costs-too-much.in: faefc250f3dfdde835efe9aef2c183ab88482c2adc18b9149c054ca910c7d0ed
+  secret/05-first-key-cannot-stick.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/05-first-key-cannot-stick.in: b1369fa5a026b5b1ed0a3f320a90dfd2da0634d4fe402d9340790593b20815c7
+  secret/06-first-keys-missed.ans: 7e1f3659368424f80979aa8cc505db80e6ba5a5c25b5bd09a0adb12e4b2e2fa6
+  secret/06-first-keys-missed.in: 4997a32a656285406b7ab05719218ccc270d167e2f6a037b4be8b5d3d857998f
+  secret/07-tiny-two-letters.ans: 1be81be4ca8596b1e01b7a204374c033bfb1a279109aef4ffce4a48fbff7f30c
+  secret/07-tiny-two-letters.in: ec1019d31838180e26646c80d78a5a573cd9ca86f9caf9a5a9aa146d5940012d
+  secret/08-tiny-runs.ans: e9d3eaec06055fcc2670180f01033d8920cbd4c0475a2631e7a28641857cef7d
+  secret/08-tiny-runs.in: 526c2b9f0d17106387b14ed45529e6397afe7fc2f53dcdf992e12489237ad040
+  secret/09-small-copy.ans: 24e0bca601d50c954caf6df68c63b32032448245315e29495c4cb168f3907450
+  secret/09-small-copy.in: 47e7ccde3b3ded3b5ba0eb44ee2535e9a7e179d04d40a08e6f03201d5069ad3c
+  secret/10-medium-cheap-wrong-keys.ans: 1f1fb20b79d35feec2588c0d5a45ee8e053ceb070c9c5c0115aa6ffc6e5e3847
+  secret/10-medium-cheap-wrong-keys.in: 60a6355a12d12e8ff61733e0b8e56e56afe9f3b2878269ef9b3068a351dec586
+  secret/11-medium-costly-sticky-keys.ans: 3dc03e14eeff50f040c9435d67f08f680f675b7cfdb1b2d3b813fd8acedc3b1a
+  secret/11-medium-costly-sticky-keys.in: a550530ca5a515fd58aa8f34e91774ee771bff6b9b5b78ba25ba8b0fefa09026
+  secret/12-large-all-missed.ans: e3dd9248b3c3f0e34da9f92f9e019cf40cbb40c29a2b8657235e245db3f03422
+  secret/12-large-all-missed.in: d24bf5000d94eb8dedbd546372d7e6f43b8f4d7f400d9964ac1d995139fe4cd0
+  secret/13-large-all-extra.ans: f6003271d4d57efb2934bf64b8f36ac250a8b9c9beb4408194ee0e49ab9ec6a1
+  secret/13-large-all-extra.in: 4a6b99e87539e7097a806259d6b36654514f1648c375cc712fc98872dfa09514
+  secret/14-large-equal.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/14-large-equal.in: 477034a6953965c782cc93b99d2f22bf38fed9ee27518befdfd62dc63277e19c
+  secret/15-large-copy.ans: c0671a8d1d52fff72dacdc0a0c10cb5dd8f8f72cf2082af994258a6ab690ac53
+  secret/15-large-copy.in: 052afbf6568631fa1cc907633cd3c2e793971da2cd326033570fa1dffa6d58bf
+  secret/16-large-shifted.ans: d08846905a8aa002f7c62d30d5549bc9040a8cfb9d2540421e4660146c45da1f
+  secret/16-large-shifted.in: 55e73ad17ecfc2b041a592e4490d01a8796ce0581d6c6b248be76dcf41e3900e
+  secret/17-large-long-runs.ans: 10c2f8b11aeb04d41824d28337cc188876be17ebfe8d04e894474ef967196433
+  secret/17-large-long-runs.in: 8d9844ca2f2a3125e51e2dc90507fca30e39abb8d701a4260654481b894dcca9
+  secret/18-large-highest-penalties.ans: f35c2fcec76abd69fd6802967127760069f59ab46e00c092c11e1bb39c586fba
+  secret/18-large-highest-penalties.in: 8d65f6e249abc52aa981487b079c60bf56c3b8f82ad3f5c18014790e28775d3f
