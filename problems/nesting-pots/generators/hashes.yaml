@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-pot.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-pot.in: 983bc2e6f582841a2e198660cfc957c9f835369fe0706e437542f4075ee57037
+  secret/02-widest-gap-that-fits.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/02-widest-gap-that-fits.in: b65ae141e89b4a494c2407f7c6ae236a37d384556333aed80546b39ac6f3f6fd
+  secret/03-gap-too-wide.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/03-gap-too-wide.in: dae7b9e0859e00898c4f0d4b7fc35b1176caf297255ac758905ff6e60d6fdebe
+  secret/04-one-too-high.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/04-one-too-high.in: d880c24b92a677c83ef5926871bacdcae3391fa0582094644f6fe0efb1639845
+  secret/05-released-late.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/05-released-late.in: 26d353b3c9184198837c100f2e5f864df9138c4da7a26c706eff96b1e8e155a5
+  secret/06-tiny-ties.ans: 7e1f3659368424f80979aa8cc505db80e6ba5a5c25b5bd09a0adb12e4b2e2fa6
+  secret/06-tiny-ties.in: 78c2d93d4e5357e9a6bc97509f4f566849b9798f84dc3cae6f5c2a52353dc65e
+  secret/07-tiny-random.ans: 7e1f3659368424f80979aa8cc505db80e6ba5a5c25b5bd09a0adb12e4b2e2fa6
+  secret/07-tiny-random.in: 19a3a2923425e710d26b1349e9ab68dd32cdd645805f482aa8ff42c58a8ebbf2
+  secret/08-small-one-height.ans: a29e00a3e12eb49644796e9e0a207a7a875481d689884b507648b12c5ebedfed
+  secret/08-small-one-height.in: ab98f15d856097be9d82d3aa6ca708c8868c818c1a1e5a7be8c802be5702de0d
+  secret/09-small-one-width.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/09-small-one-width.in: ff310e1a94e7f38cffbd860997001d05f6c09763b7897308fcf10f2804ee1b5c
+  secret/10-small-rising.ans: ce309b729331b09fbb98a6f0d426136d511ab38fa6c7eba58d4b3a95efec2279
+  secret/10-small-rising.in: 0d65741fb5f4b4a440a74bfb243bd1affbd8d36de47929e87b7602e3f234ab79
+  secret/11-medium-ties.ans: e91f627bd287336376e19d7aaa537c912d38fc96f4cca04dce9a3385b37470ce
+  secret/11-medium-ties.in: 0a4c22f9e3af9c6739917805ca7fd04aaee6b08e753bf3c6ece18e083d526332
+  secret/12-medium-wide-gap.ans: d45e419971aa22c4b316471aa15238c0771661c59e40cfdca39dd5d0f27e2575
+  secret/12-medium-wide-gap.in: 8e919dfe2e0fd99f00971afa1b93b37ab459b8f043649a04241f3e41cfbd42e8
+  secret/13-medium-noisy-ramp.ans: e62f71aebb052b57fd2c274385983558f5f5ec6851db121e3a24083e0a0dcb12
+  secret/13-medium-noisy-ramp.in: 28a4aeedebd35ece59f318a1d22016d07427d0a6f940a6a911d246c36fe5279e
+  secret/14-medium-falling.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/14-medium-falling.in: 3e3020e5939550960a32bd249658c3538ec5f02f1c71a17eb752c6b43f71905b
+  secret/15-large-rising.ans: dc6236b7bc2a0a3566b592335c200ec35af3130b8b947a80c4964c697e55bc7a
+  secret/15-large-rising.in: a3424842962098b6936d568a4b3b82184acedb5a6180a6d5326779a81a99233c
+  secret/16-large-broken-ramp.ans: 8999d3b3df394486024fcbea759c8f765cd0e4d55ad39fc3ceef95006c603df5
+  secret/16-large-broken-ramp.in: bee97834944d304ab8880a61154624c248294ac2e3e1f36bdf1415181f874d41
+  secret/17-largest-scattered-ramp.ans: 730ad2cf51a762272c01c343cf7b02ad1d1f1201a29e87acf2baa32f03924300
+  secret/17-largest-scattered-ramp.in: d2e456778bb0f8f4ca725ee55719891adecc66dce518e7a6f1f2b73609655e46
+  secret/18-largest-random.ans: 9906681e381d6a7ae0af711d3b3f2cec711afe6e30790ae198bd43171bfde945
+  secret/18-largest-random.in: 949644cd91feae4470aef943979c3c6f5f5221878c1a701553590156bb192df0
