@@ -1,0 +1,35 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-two-lightest.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-two-lightest.in: 9c04ebe51eaf2b3e5f85321839be70948b9e115559ad972352b308daa98a62ee
+  secret/02-two-heaviest.ans: 0d13d0c1000ec1e62881e9c617147a38c5042c73f158da9ef8ba6cd388c68c35
+  secret/02-two-heaviest.in: 75fa5fc451a3813b5eb8aa5ece11fdc578971bb87ac731feb6e1fc507331ebb1
+  secret/03-longest-zipper-last.ans: 48079ca898e7a1e9ba1cedada256e548cc20c0c3e341ed4e7b50d9b1e412a512
+  secret/03-longest-zipper-last.in: 1b3a68ef1d66d7dcfe5cba4093288d7411a9c9b3361a8b341ec480506bd86235
+  secret/04-three-random.ans: 7b84cd3bffbab9734b7f45ebb790df384aec41901b83a6c5f26edd5c95d3b531
+  secret/04-three-random.in: d6e512f4b04ea5565b6993f2e6697b4312a42ffd80054246fd5cfa329c34556c
+  secret/05-tiny-random.ans: cb9a3c102a3a5ef5dadcf22e75912aca741ad484d6f86a20b15aeec2ae2247c9
+  secret/05-tiny-random.in: 0c44abf01eb3828e3a44028aaa751ff3d945b13bc87c630ea78d460a65a89ce9
+  secret/06-tiny-mixed.ans: 67e0b52584887c445a45a53303db32e581e927318652002cdfe5fd1b9e11c189
+  secret/06-tiny-mixed.in: f24fd1749226318391737c37650c7bd591f31df983016b983d6b884d18b6b38b
+  secret/07-tiny-nested.ans: 45a96f74204939c0850af1eed93a8e3f79df66372d3a851be1c934a5908c8246
+  secret/07-tiny-nested.in: bb9c9ca3086fbbbad30fa50d07a9c2f906f48635a0eb7f565cc2e852a1537872
+  secret/08-small-equal-weights.ans: 04f3be962480fd963ab817d74c2896be1d5abdcb53156fcef36bf8455abf3001
+  secret/08-small-equal-weights.in: cb6c613f51836062170ba348df2c06cab215a67b7fd173c9f627eda68fd4b185
+  secret/09-small-equal-zippers.ans: ddc779f965e7c0664e14bd42ba6468ffc2d1abfc40a595dd82bb0aee8e3834a6
+  secret/09-small-equal-zippers.in: bf65d32020ed9067b9258214c92d74650e42a46e3868fe9ae34e4311d47b6bb4
+  secret/10-small-mixed.ans: 5900173cbd9d68268bfee60f10353dec2a900a6d5b9e7610fc53c64564f5acdd
+  secret/10-small-mixed.in: 1f0946ef75652f675041c5deed7e7793bc94d1e358267ef2bf12682830283c15
+  secret/11-medium-ties.ans: 064ba5d157550e1d5b2ad4d167c64fa99c43087185feddaafa44917960f3ee1e
+  secret/11-medium-ties.in: 8bb452c1d30cdea47d66c03071533ea46f5da822bf403bab9e13ee409fa83423
+  secret/12-large-all-largest.ans: 4517915d6d07d3377d083e474d4564a345409d0c5d07c8b3072ee6e03a4dc8a0
+  secret/12-large-all-largest.in: 3f90a851260b04128a47c69d356e075b38c0012a98b5bfb1aa358b28117441af
+  secret/13-large-nearly-equal.ans: 1fe1426d21af06e735e679842f839cc6b73512108e4cf12b278d374c26310c3e
+  secret/13-large-nearly-equal.in: eccffe556a75f840adfd96880342d2eaa23a942a4669806704678689dee97f72
+  secret/14-large-random.ans: 80860ae7eed7e00743848d51482fc49a94610ac1cecd57e10e9e96e082469798
+  secret/14-large-random.in: f6456dc11bb77cda6793c67386cbbbfe80631d271c60c9429647f7810ff6ba4c
+  secret/15-large-mixed.ans: 1d24c36252a0eea03d9965f85b1deeaaf983a686f65ea13569b20c73c0b1cbd9
+  secret/15-large-mixed.in: 36862512f6eeb5faede495addbe957ee41d0e3750f5e8174a5ca00ecd7934cee
+  secret/16-large-nested.ans: 3e83d0567564357c7ab4524faeb8ed25fb024fb76c62d9457608196c4efefbbe
+  secret/16-large-nested.in: a9940bd3a27f3e03a161e17434ec49657444836dd0442948f65ba7772f517630
