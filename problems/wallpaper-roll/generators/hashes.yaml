@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-stripe.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-stripe.in: 608d4d5f551d8d1d0462ffaad2b3d7e5666f50ae56c4294fc919c39f835ebb07
+  secret/02-two-colours.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/02-two-colours.in: b28e0faf974b9eb5899c386dbef496db2566ce60589baea975ab7a2a0089b5c3
+  secret/03-not-a-multiple.ans: 60587ca8234f9dd7a1975928a0e2be3c7e5605f8873a69b7f2e88d7ac08d85ef
+  secret/03-not-a-multiple.in: a0f3d02a26c7d55c679ffd23e40c9ef0a0e872a35e0f2083f037262e74a82e99
+  secret/04-falls-back-twice.ans: b96535e528ea243e86f7f978b1f1c770f87e3bc2f0326d22f97d317c91e55bc8
+  secret/04-falls-back-twice.in: 9e08394530aae83ae63b54fb1c8433a0e3f6f8d3f3f484b1deb673d8d0e71688
+  secret/05-tiny-one-colour.ans: 54c90f958e39628b70389e0dc4f01d916a6efac64bd293d262b80eb02a8f25b0
+  secret/05-tiny-one-colour.in: 8aba06f7c60f1b069464f3e7796ff6981d3e95ad45db8ddf05217e8eb87de417
+  secret/06-tiny-random.ans: eecdb77384885270f4cc441cd51e83503f0b0dfcfa8f74e989353f3d7a282c68
+  secret/06-tiny-random.in: beb646b017c44bbb2255c2437485726c1894686c5bd729965e9fdbcf01e35412
+  secret/07-small-fibonacci.ans: b8f4c124194184ea65154f58605de69aa3e7afde9f035278295cf173c8c613cc
+  secret/07-small-fibonacci.in: aa6687db4c329ff780e01994ae88b63e201ea699d5a054149ea1fcfee92a956f
+  secret/08-small-flawed.ans: 3013031d1aede70ba24966a17f18f03757e469a4a05a07b9d72c74bee36a88ac
+  secret/08-small-flawed.in: 3d37662a3d209619f9a358d4b746930ce6d7c169a9f6e4ab62f57dff55881843
+  secret/09-medium-random.ans: 952ff1aa7180d95d37be4743db33057e008112f9d97a549edfad138e07ce4186
+  secret/09-medium-random.in: af95ac3bdfbf4a801886a1c83866ba9f2f3117ee571ca0528878326a60e15bf2
+  secret/10-medium-flawed.ans: b616c51099354d7c5ec3382fc6312a8d5e01052da23514a3329f154e986d6af9
+  secret/10-medium-flawed.in: f23188080ca5dc00890e7508668839afaad0934536b3a5c21b345da191cf8d42
+  secret/11-medium-fibonacci.ans: 7bbf402b956bfa9e0b8b1aad90a406cda637499d24275fb6d8788673470f89f8
+  secret/11-medium-fibonacci.in: 982f5a914cf07115b87516ff50c7a2e9f6e0137a13a589c5625b385e84582ce4
+  secret/12-medium-collision.ans: ed1d207132061d7130e04b9c8b5c1bf82175a777cc9a7622a4a6bb5c5a4c6c94
+  secret/12-medium-collision.in: 1ac5287fd4217b7672915576f29dcd4de77c7976353bffe988e8c875bc112094
+  secret/13-large-only-full-size.ans: 27acdbbc49536e39ae0031f4e78ed6eee196d1bae64fb1370818a58ba80403f5
+  secret/13-large-only-full-size.in: f1ca61fc100b1448a1ea68ccc67797e17e925e9ef590a1f4241609f0b54be10a
+  secret/14-large-random.ans: 325ae9aaf244e1fdcf26f405069e7cc78ab52f803fdffedebb8af06a8fcc4c9d
+  secret/14-large-random.in: 90c2bf6512ea38c35ea27940dd8c021dae9c9c1cd78850c4c30b4c145dbc089f
+  secret/15-large-long-period.ans: 4d0edc81701a1619fa608a71cc4adcad041d1ec6b5a7bb126781dd3dcebcec0c
+  secret/15-large-long-period.in: e60b6c4b2b5ebf7c6b65826e380c87b84164716ca3cd2187ad3812a29e00d7da
+  secret/16-large-distant-flaws.ans: 11fd2951d9803c628b4bbef6ae505f7b1d912be44c9aa92a2472a2ca05ea2e85
+  secret/16-large-distant-flaws.in: c7f3bc222745bcf8c4e1c1ce8683d140055ddc7339cdf9a82e393bca57476735
+  secret/17-large-fibonacci.ans: 328b7053687fbad58f71a4395a07308f1eb20e6c4b47c6259d55c281d8c3fb74
+  secret/17-large-fibonacci.in: 56594e48c831f5769d1b8b532ec23dabb342cc712e2816def1c712ff654b4cf3
+  secret/18-largest-one-colour.ans: 674cf92f5dfb57c9b891d442554a5603c093271e655617054f4147c376b458a4
+  secret/18-largest-one-colour.in: 22c9daca982a0dd4f00b09c4436a164165e71b7cb9efed0e054f3a4cfa38d463
+  secret/19-largest-one-blot.ans: fd51bd74f7d4031fe78d8539dd9096741a8c3d913a1a06e693e8b25f3cc98b38
+  secret/19-largest-one-blot.in: cf6a7e9e8224aeced2f754f0d271c85e1fd86fdb362719e8ec878c42d8998666
