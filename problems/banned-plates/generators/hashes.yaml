@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-nothing-allowed.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-nothing-allowed.in: 85781f25b1d4106ee208b7af02b3c64f697958539781245e5e5ac6b0b8a4cdf0
+  secret/02-one-place.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/02-one-place.in: 00743a1049ba993b371cce224ed45df2639220bb970b14e49c53efbf1a062b68
+  secret/03-word-inside-a-word.ans: 78684fbe70199b46ca9d7d9bbce0d8dbbbc5134822395dd4145295c6fc2a0c3a
+  secret/03-word-inside-a-word.in: aa80620f9a661f729dcf4f7eb22eb2ea01b2176d5cd40e3f82e24cc9d23d7a3e
+  secret/04-word-starts-a-word.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/04-word-starts-a-word.in: 780e9214493d78aca5f7dbb6c53b46ebeea963c39f4f327e576d849eb6e57218
+  secret/05-only-even-plates.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/05-only-even-plates.in: 86fec2496133850f1b7ac5ee276b3b0016ab000fb9512a27fe57c75dd9d32bb9
+  secret/06-tiny-random.ans: 82864d92ace1d97c8c5c6f12fc5dee0b0d48bb11ca9b63e53baad6792e1e7561
+  secret/06-tiny-random.in: 607a85908815a2fafce83a11583f24a5c5a1c452451f1cdd480e74b602de1ea5
+  secret/07-tiny-round-and-round.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/07-tiny-round-and-round.in: 1cd533c1f5cc9ff2bc44de386d2595febffdfe366eb80a17f6ac34ae41556952
+  secret/08-tiny-fibonacci.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/08-tiny-fibonacci.in: 7f778106e98254126b112d4061acd6519ed2d4c3e49d055231c88f5baf5211a6
+  secret/09-small-single-letters.ans: d1f04d53b57344641dcc6cf3ebec8f23732cec2285f663e85a2c999ca5983a73
+  secret/09-small-single-letters.in: 8d2a2ca604d6e2dbd0b9472d29c0a8f6725d1679370ab7a776f776424ce70219
+  secret/10-small-one-letter.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/10-small-one-letter.in: 8a846c092e1aa45ea2ccc79889df1bb9157c2a699270a1ceb69f7cb4ee12397d
+  secret/11-small-thue-morse.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/11-small-thue-morse.in: 44f1f5bef18a709857a6db10932491e01338408dcdfa50b70aec8ff435c0c109
+  secret/12-medium-many-pairs.ans: 0a4e4ee5ac7ad0f4648fbceceabfb86cb74febcd166f67ea76a7681c6d122028
+  secret/12-medium-many-pairs.in: f857da294e52e7a03584084711e373e90ecf4ae0f61c01203740df1e0a2d8caa
+  secret/13-medium-nested-words.ans: 0c17bcf983e9f14fc7ac98e2b0e69720cad829797bb5cfa1af6d22c485fd7ef6
+  secret/13-medium-nested-words.in: bbfcba4010c6035b7466083513d1c3e0e14f174cdc869a3e2595d2d213f815d0
+  secret/14-medium-all-letters.ans: ce110e4a1d3d193d40642fcbdcaec63d857f1f26a0db62adc369a659f460242d
+  secret/14-medium-all-letters.in: b0fd0b5403ffc74845c07ca79324fda52bd939998aa8f60132a76976895dbf9c
+  secret/15-large-two-letters.ans: 58cb2dd39f0b2b51576a932e6643315e672174ce0c86173f29319eab88f25ba5
+  secret/15-large-two-letters.in: eee6ac5c83145f691493e89de9c6978c1283e7aef7daee07b2aa3ef7d74d954f
+  secret/16-large-all-bits-set.ans: 382564da3f28c187f7f9a2fe51e4f93ca0ab1cad9d235f6e6c63424fd62de810
+  secret/16-large-all-bits-set.in: 70ecf4bebb5026e3c5a4004fcb41eae1b07c94e4bde71fc839eb7079d01b03ba
+  secret/17-largest-one-word.ans: f2ababc44c2d7cfc86231ad18a2df7ac0e57fa2dcbb13d8af5cc923307397694
+  secret/17-largest-one-word.in: 27420dd1460e348a65f685c6269ccfd891a3b87e491bfee75748015054ffcb5f
