@@ -1,0 +1,37 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-no-clicks.ans: d1f5a8eecee8cdf7b555c950a3391ab4bb034f946b683f420c1f9295eeeaba2d
+  secret/01-no-clicks.in: 3778c2554b313f7b16a953696823e2bf59fcc2c2f03c892f036c0d00d72803bd
+  secret/02-rings-at-both-ends.ans: 8aa79e8679be37250a073b184b6994c137724cfffd91f3d281a2b15628872cff
+  secret/02-rings-at-both-ends.in: f0f04c8931188ec6e53bb0764c36b86e33565da6030ed8a1638fb004c01bd113
+  secret/03-equal-gears.ans: 38e3b2d1b82ce40e3ff299ce843ce041d48d874d567430f2926f12bd73f48b78
+  secret/03-equal-gears.in: a9999387db0e68f20edfaabde5a91667019176b49b5e1acb6c910f8e11d770f6
+  secret/04-tiny-planted.ans: 4e0f4fbab73bcbd8f1f83d47c0738e36455189e871311d18a38f920f95cf6d8e
+  secret/04-tiny-planted.in: afd2ded8a4c9e89359656ace424542e9f07e96b79527d9fe8dc1420e6197f56f
+  secret/05-tiny-mixed.ans: 3064b504509dca57f78ff2f19080bd6fb75d7968828df3ce7fe2a3e9915a9ec4
+  secret/05-tiny-mixed.in: 47704da9ec781e746b23e6a30948cf1ac09a662a3f5647872111cf9ccbd0abe1
+  secret/06-small-tight.ans: 959b16b2d492909e0a78ce0a340d4315fe9005c6889b2e06bf1b95cd5920510d
+  secret/06-small-tight.in: acd98061068a3045cad9add70f05ea9adcadb5015387432aceb4af2711ed2f1d
+  secret/07-small-many-gears.ans: 564902db2f2c4dafdebe89a263585620f5b06e8d029c4d7c9848079668addb73
+  secret/07-small-many-gears.in: 603447b494dff4e83bb7d2b46686214a289f096e3ffdfbb34ae3ecde0badeff3
+  secret/08-most-rings.ans: f4a22a39d5a5aac4ee55421f87fe3cc7b86dd38c42c76bdf7c393618db706624
+  secret/08-most-rings.in: a3161632d6fad1b599aad8ebb0c9c30434fec43f1d4fde5a8e2b5f0209ab585c
+  secret/09-largest-gears.ans: d2864791a6cdf69d5d26c57f946427b90dbc63cba7cd46c1bad20b98a6e78e91
+  secret/09-largest-gears.in: 2f0c8f53192b4e833d0af9aca3a115c8115ee1a5191870e262b54fe49acffc6c
+  secret/10-step-wraps-round.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/10-step-wraps-round.in: aee1cfc4809fa741830684b95ad6bc6f4dc593087d0c9491fb389a0eda50efd2
+  secret/11-medium-many-rings.ans: 49f24ae79e681a2f2a2cc7121055bfdf1573af4ae6bc04b653bb78f1e9eadcd5
+  secret/11-medium-many-rings.in: 033b2c004a48fb5a6ac4e8e0b10a1449730b54e731dfb6feab92a3ebb07cd6ce
+  secret/12-medium-shared-factor.ans: 4e35bdfe82b683a0b396d168e2660e60e0a24990369cb6060885837d7bf7fce3
+  secret/12-medium-shared-factor.in: d05465fe95a543118bc56b8bb7bbef01af5b2616298458105a6fe6abcb743131
+  secret/13-medium-step-near-the-spring.ans: ecd37c42638eafa6014b9bdbacb713c42b9f25eaf1f3c309f0eaf579f268bb27
+  secret/13-medium-step-near-the-spring.in: a02d6e488276f95a4e53d198e4a7a0a8e6cb0fbc8d6d21dc8af201988cfaa34d
+  secret/14-medium-early-moment.ans: d902d6d4986295e9729108f95dea173fa7f7e75850f9cc35577ef22cc01e9f38
+  secret/14-medium-early-moment.in: 31ab2f59813a8cee9e20807a77c7eae4979a906dc90850e6e1c2a357ee5f2a44
+  secret/15-large-mixed.ans: bfb89374fe36fe58c8e70f76c7fcf1eb7b6a8b5d5952354cece343543b96ee39
+  secret/15-large-mixed.in: 572af3f00a7a8ad149fc129c68ad6584c9e0fd54ddd8d4fdeb657d9b491996f0
+  secret/16-large-two-gears.ans: 265bcf6e6f006c09c19524d5d02552964b77894236e4aa38ec869ff199d4f5d8
+  secret/16-large-two-gears.in: 69783477109a5df79ed3f63289b98d2c334e150b9a3470260ccd81084bfe621b
+  secret/17-large-tight.ans: 30a11726ef8c431f3347e33be718ab230ec377003f342b90d92abf0d20cea0b1
+  secret/17-large-tight.in: 1149c9814e8283dc83a3d9cfafdfd9a55cdebfc48d87adc704d594ff5899379e
