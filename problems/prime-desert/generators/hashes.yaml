@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-only-post-one.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-only-post-one.in: 5b37a8a5f845cd50216db25dfdbd2fa36f42a3aad1dcd20f7241b0c9394df51e
+  secret/02-only-wells.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/02-only-wells.in: 32e08c5691400bd1bb814816978515d1dd052a7b12e41ecf00e3caf3e10f039c
+  secret/03-small-primes-are-wells.ans: c20dc8ba45b40d5290ae0527ac2ef606195889a71db1393e700eb4bb3c6b8338
+  secret/03-small-primes-are-wells.in: 7163aac0d07e062aa1ebd8a5fd0d42041553d3fe9af090f1e28da3bd8e29c3ac
+  secret/04-best-at-the-right-end.ans: ab30c0aa6bb902580a12528a05896dc1f69be8313c8082239d94be179cacc0bf
+  secret/04-best-at-the-right-end.in: 42f65802b6c682d3cb90569514895690d6f2c1f34ac4054cb71e52ea8340ab2e
+  secret/05-exactly-k-wells.ans: 4d268a03b80b9ce10641f81dc9cf3e5018c12d0c65d4540a73a3c6f0a2da5f47
+  secret/05-exactly-k-wells.in: 09a584a43afc2a76880ec18ba1a71fac274dd70550952a8dac6a39348d6412f4
+  secret/06-one-well-too-many.ans: 1cd842ebd13140a15cb85d341645097472eec68d1367afa348c2fe3e78f735c8
+  secret/06-one-well-too-many.in: 0d5207baa5f32ed67ab6687941636464c5b36cdf3d478188ef19c347e5fdcaab
+  secret/07-tiny-square.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/07-tiny-square.in: 2f5011ba302498ade2a98ccbe1365ee3b0323b86bacf261d878099e5c7efc257
+  secret/08-small-random.ans: aab9ebedd17dc0110eaff55b0759dad83134d7cfe711f73be21b7bcd9394fb34
+  secret/08-small-random.in: 11f41c3d2069aaeca2c48ff076617cc13b6e730002bad4757b5fb2eebf90c703
+  secret/09-last-post.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/09-last-post.in: a877894f467449ef0f2bf80bf4af9bda277248794de46d35cf808a4377fc5aa9
+  secret/10-largest-square.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/10-largest-square.in: 68f2cddd4e8d2f8d72a274633190e46e853c1beb9055d19a813348f4ca702c2e
+  secret/11-largest-prime.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/11-largest-prime.in: e99eeec373404ada33f1c4379d9634c8c531ffe4778e9037aad9bcde6df380c4
+  secret/12-strong-pseudoprime.ans: c20dc8ba45b40d5290ae0527ac2ef606195889a71db1393e700eb4bb3c6b8338
+  secret/12-strong-pseudoprime.in: 9fa7112246f8d18535ed1e1f569241433d20302a036b6ba717e7354954c21d26
+  secret/13-across-32-bits.ans: 8840d535a0f4fda60b2a8e6696b2855df97c20c02b857d2172d3118d0f0959b6
+  secret/13-across-32-bits.in: 5a7d3eff08d20b40dc24fe594d824872ea1af3b53b042913265ad677559255f0
+  secret/14-medium-no-wells.ans: b091ec009f8c8be831e286aa702e84749b6734a38c34019696619c945f0a9a60
+  secret/14-medium-no-wells.in: 6576a69dd1237b29674367515f9193053bd298e20b59bf39717eda0912433cee
+  secret/15-medium-many-wells.ans: 360abf043ddbedd9c72d8b4549dc411d62e36763c347c9b66df3b9eb9788f29a
+  secret/15-medium-many-wells.in: f44e5e82574be9fa5a3020fba23c2c853530bea1d1269a7c37b1430da3f76622
+  secret/16-large-from-the-start.ans: 3d43d96bed0afdaac0f9fcf039dff035c5c551aa94dd2ec1345fa342408ca224
+  secret/16-large-from-the-start.in: d5d1581eca5cca7db9332faa515a92a7799085caf135775027b004480296c959
+  secret/17-large-whole-part.ans: 312cd551677f0aaeedbbcdd32873728dd0e8c8df61756e4c94304890c5708dff
+  secret/17-large-whole-part.in: b7d04e63b2c73095bbb66febc821d4a45f623a237a4939e9119c53a10cd8c9da
+  secret/18-large-few-wells.ans: e277662d4b17c1ec0ddef3b503e5861f50f5a80471e104d3800db984f4f9ac17
+  secret/18-large-few-wells.in: 80fc908868b5633f69b69e290b9c737810e4fe1340908279f0e1ec06ec93f9a2
+  secret/19-largest-many-wells.ans: 9c42cb52c8422af53418099d9d29a639baa27065e5f5a533649881de1047018a
+  secret/19-largest-many-wells.in: cafe4b5ba8e1cf144360004c59b8b20d4959b4826e828389551c6676e1844a99
