@@ -21,17 +21,17 @@ files:
   secret/09-small-largest-key.in: b9794bfb85d87216c393b5e12ef9cdd21682bce9d19c02cac7f5ac3cf81f901b
   secret/10-medium-32-bits.ans: a4cf3264168c3a98d6b3f46d1937dfe906340731fa241389ea6f47276bb9c92a
   secret/10-medium-32-bits.in: 0352e8361d9c9d1c69ec7bcca50464f9898800e026be1570b1fcb254bb82bf24
-  secret/11-medium-first-bit-needed.ans: 9da8bd0a34aae18527070aba3c0ebb649f6a4234add11d0ae4008d14c66795ba
-  secret/11-medium-first-bit-needed.in: 3ebdaae1c9ebc4e0656e0ce8eef59bf3630f9c4faba8c4b38bc29a904d66e0be
-  secret/12-medium-last-bit-needed.ans: e8b9dca85def49640829c0e7e0bfcc881f880808217d1a8eac03837719e36437
-  secret/12-medium-last-bit-needed.in: 0e06268afd101b54d6c8d13bb98bfc92c036478f901ce67963338fff3b7f4219
+  secret/11-medium-first-bit-needed.ans: 78c2b75273058d5d7e9f83605f674eb050118ca1b4d4a8c2add2fdac7a85700a
+  secret/11-medium-first-bit-needed.in: 2827cfdc15c51e897516388a85f08247abe5c6354de02c7d0a15325bb6d64022
+  secret/12-medium-last-bit-needed.ans: 6f1ae54c7d7dff11fd61f63b87e116000592fbd2d0245b4cfd367972bde52ece
+  secret/12-medium-last-bit-needed.in: e67dc288b2e9e5f1eccd3492fa4adda140381a5a153ea7b2ba9bc4c2c6f6ed77
   secret/13-large-many-files.ans: 54a51d82504de9c084e9c6b0a81602c112cb2295c2b581931b6dd4a2acb2c160
   secret/13-large-many-files.in: 535ad60815865d9b90d68fe6c41d1b6ce89b311d5bae1a37dd7abb64d9a8a9a6
   secret/14-large-few-marks.ans: e1ee2e78d954f5a6fc0ef07b71b5fc49b9f78d10e7b93ee9889a71559d3266de
   secret/14-large-few-marks.in: b924b9a523f12004a27a03248688d5c7b4d437fff914301b49cc00f56dfb2107
   secret/15-large-all-marked.ans: 6652a41f2a52e54781d403150d0275aadfc5a5e6e19c2d48b78869496b833fb5
   secret/15-large-all-marked.in: 8144e01657693bf27dee5b06128b02aa83f51b089f9cca532528fc53eb3a7502
-  secret/16-large-middle-bit-needed.ans: 3f35598c8fe8a26ee36af30f273f511e45e59f06394e0601e69ef98dfc84f637
-  secret/16-large-middle-bit-needed.in: 4a0511d96b2096a3bb1331a83a429771d98fc37dcf776520beb7c3c030af4809
+  secret/16-large-middle-bit-needed.ans: 72a4ee1d063c9dc8f10ec87297dc9b2380ea5bb1791c6420793a228865e6b8ff
+  secret/16-large-middle-bit-needed.in: 37cbc3f06fcbb95012c515004fe4b04146713e1614288a21e459618b291b90e9
   secret/17-large-impossible.ans: 3f35598c8fe8a26ee36af30f273f511e45e59f06394e0601e69ef98dfc84f637
-  secret/17-large-impossible.in: d348ab0b3bba0af0c09756d8f442df5e9016c9eb688fec4bd56b7c62382c8306
+  secret/17-large-impossible.in: cb7ab7b4285664e2ffad93ed97d97cba29ab08c2cbebc6bad3b268e6235c890e

@@ -21,13 +21,22 @@ void write_file(Writer& out, Random& random, std::size_t length, int width, std:
     if (!is_odd(effects[needed])) mask ^= std::bit_floor(effects[needed]);
 
     const std::string bits = random_string(random, length, "01");
-    std::uint64_t target = random.draw(top - 1);
-    if (!is_odd(target)) target ^= effects[needed];
+    // The target comes from flipping the needed bit and an odd number of the others, so the flips are an even number.
+    std::uint64_t target = effects[needed];
+    std::uint64_t last_marked = 0;
+    std::size_t flips = 1;
     std::string marks;
     for (std::size_t place = 0; place < length; ++place) {
         if (bits[place] == '1') target ^= effects[place];
         marks += is_odd(effects[place]) ? 'N' : 'Y';
+        if (marks.back() == 'N') continue;
+        last_marked = effects[place];
+        if (random.chance(1, 2)) {
+            target ^= effects[place];
+            ++flips;
+        }
     }
+    if (flips % 2 == 1) target ^= last_marked;
     if (is_marked) marks[needed] = 'Y';
     out.line(length, width, key, target);
     out.line(bits);

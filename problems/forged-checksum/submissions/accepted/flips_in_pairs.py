@@ -8,7 +8,7 @@ def advance(checksum: int, bit: int, key: int) -> int:
 
 
 def solve() -> list[int]:
-    length, _, key, target = map(int, input().split())
+    length, width, key, target = map(int, input().split())
     checksum = 0
     for digit in input():
         checksum = advance(checksum, int(digit == "1"), key)
@@ -31,7 +31,7 @@ def solve() -> list[int]:
     for place in reversed(range(length)):
         if place == shared:
             shared_effect = effect
-        elif marks[place] == "Y" and is_new(effect ^ shared_effect, rows):
+        elif marks[place] == "Y" and len(rows) < width and is_new(effect ^ shared_effect, rows):
             rest, used = express(effect ^ shared_effect)
             rows.append(rest)
             row_flips.append(used ^ {place + 1, shared + 1})
@@ -43,7 +43,8 @@ def solve() -> list[int]:
 
 def is_new(value: int, rows: list[int]) -> bool:
     for row in rows:
-        value ^= row * (value ^ row < value)  # A product is faster than a branch that goes either way at random.
+        if value ^ row < value:
+            value ^= row
     return value != 0
 
 

@@ -1,4 +1,5 @@
-// Wrong: hopes that the marked bits near the two ends of the file are enough.
+// Wrong: hopes that the 5000 marked bits nearest to each end of the file are enough.
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -35,9 +36,11 @@ void solve() {
     Basis basis{};
     std::vector<int> useful;
     std::uint64_t effect = 1;
+    const auto marked = std::ranges::count(marks, 'Y');
+    int seen = 0;
     for (int position = length; position >= 1; --position) {
         if (bits[position - 1] == '1') wanted ^= effect;
-        if (marks[position - 1] == 'Y' && (position <= 20000 || position > length - 20000)) {
+        if (marks[position - 1] == 'Y' && (++seen <= 5000 || seen > marked - 5000)) {
             Word word = reduce(basis, 2 * effect + 1);
             if (word.value != 0) {
                 word.sources |= std::uint64_t{1} << useful.size();
