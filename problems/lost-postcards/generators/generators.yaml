@@ -16,6 +16,9 @@ data:
       - five-bits: random_reports.cpp t={{max_t}} n=31 b=5 seed={seed}
       - six-bits: random_reports.cpp t={{max_t}} n=63 b=6 seed={seed}
       - seven-bits: random_reports.cpp t={{max_t}} n=127 b=7 seed={seed}
+      - six-bits-single-numbers: single_numbers.cpp n=63 b=6 value=1
+      - seven-bits-single-numbers: single_numbers.cpp n=127 b=7 value=1
+      - large-single-numbers: single_numbers.cpp n=255 b={{max_b}} value=128
       - large-zeros-and-ones: random_reports.cpp t={{max_t}} n=200 b={{max_b}} max=1 seed={seed}
       - large-random: random_reports.cpp t={{max_t}} n=255 b={{max_b}} seed={seed}
   invalid_input:
@@ -35,6 +38,7 @@ data:
       short-bundle: {in: &two "send 2 1 1\n0\n1\n", out: "0 0 0\n1 1\n"}
       long-bundle: {in: *two, out: "0 0 0\n1 1 1 1\n"}
       number-too-large: {in: *two, out: "0 0 0\n1 1 2\n"}
+      bundles-too-alike: {in: *two, out: "0 0 0\n1 0 1\n"}
       lost-on-purpose: {in: *two, out: "0 0 0\n1 1 -1\n"}
   valid_output:
     data:

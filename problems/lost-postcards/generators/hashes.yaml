@@ -29,7 +29,13 @@ files:
   secret/13-six-bits.in: b690c4702b1a07205d7f7b917d0b8ed426a34eae1d5fe1b9370baed6dee7153e
   secret/14-seven-bits.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
   secret/14-seven-bits.in: 4521be161d8e36742363b43d7fa302a68494dde54923fe6f89a98e36a54c7442
-  secret/15-large-zeros-and-ones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
-  secret/15-large-zeros-and-ones.in: 5985a6ba0c077741f1b6054398313001e54fa7a8d7f49b1667e4433fe34a7822
-  secret/16-large-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
-  secret/16-large-random.in: f9873096ca22d3b2dac80bb55c91f9d5431f7aaa07064662074126d6f6d69047
+  secret/15-six-bits-single-numbers.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/15-six-bits-single-numbers.in: e89652d8c1391582591851058e03194489336c27848774a8314d0422d00a59e9
+  secret/16-seven-bits-single-numbers.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/16-seven-bits-single-numbers.in: 16981c2add76358f9f534c6d12ffc7b49b090e0e4789c8be4bdcd9cf6511f355
+  secret/17-large-single-numbers.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/17-large-single-numbers.in: 477025d2e9b4d1d68597ae576bc952fb8ba30714ece57083756bf0f9ceda1155
+  secret/18-large-zeros-and-ones.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/18-large-zeros-and-ones.in: 5985a6ba0c077741f1b6054398313001e54fa7a8d7f49b1667e4433fe34a7822
+  secret/19-large-random.ans: 0e5751c026e543b2e8ab2eb06099daa1d1e5df47778f7787faab45cdf12fe3a8
+  secret/19-large-random.in: f9873096ca22d3b2dac80bb55c91f9d5431f7aaa07064662074126d6f6d69047

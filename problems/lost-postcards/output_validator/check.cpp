@@ -47,6 +47,23 @@ std::vector<Loss> all_losses(Random& random, std::size_t cards) {
     return losses;
 }
 
+// A long bundle has more losses than a case can try. But if the bundles of two different reports differ in at most two
+// postcards, then one loss makes them look the same, and no reader can be right about both.
+void require_far_apart(const TokenReader& output, const std::vector<Numbers>& reports,
+                       const std::vector<Numbers>& bundles) {
+    for (std::size_t second = 0; second < bundles.size(); ++second) {
+        for (std::size_t first = 0; first < second; ++first) {
+            if (reports[first] == reports[second]) continue;
+            int differences = 0;
+            for (std::size_t card = 0; card < bundles[first].size() && differences <= 2; ++card) {
+                if (bundles[first][card] != bundles[second][card]) ++differences;
+            }
+            output.require(differences > 2, "reports ", first + 1, " and ", second + 1,
+                           " differ, but two lost postcards can make their bundles look the same");
+        }
+    }
+}
+
 void deliver(Checker& checker, const Sizes& sizes) {
     std::vector<Numbers> reports(sizes.reports);
     std::vector<Numbers> bundles(sizes.reports);
@@ -54,6 +71,7 @@ void deliver(Checker& checker, const Sizes& sizes) {
     for (Numbers& bundle : bundles) {
         bundle = checker.output.integers<int>("a postcard", sizes.length + 2, 0, sizes.largest);
     }
+    require_far_apart(checker.output, reports, bundles);
 
     // The losses are dealt in turn, so enough equal reports in a row meet them all.
     Random random(seed_from(bundles));
