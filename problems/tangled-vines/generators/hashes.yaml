@@ -1,0 +1,41 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-bare-knot.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/01-bare-knot.in: b99a26fbfc03cdfa5f9cf913a37cd0dbe480b9b3536a40fca595c23adb1fcf1c
+  secret/02-only-loops.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/02-only-loops.in: 011efd77bb01789deb85373e23abd617b1d1b542cc067e70041862bbd7d88774
+  secret/03-one-stem.ans: bc1a4b190592a408da36faad8c2497088d2c623025bc5c23eff4bcf733a9fd08
+  secret/03-one-stem.in: ce3e250e493a0b6609d6a674537d3655d0e1eb8d9453d767e15021d14874c9d0
+  secret/04-doubled-stem.ans: 422e6fba20a3efe6bf83ecbf35566382dad69da1bb29f1548bb345328098b866
+  secret/04-doubled-stem.in: b03b911b55923cf07b390bd747bfd730a40989b0ed2603a5cc92b037a2218a18
+  secret/05-tiny-tree.ans: 0fe83a2561565800f5e7470500833ad581fd26258fdf70024a471520b8e8f28f
+  secret/05-tiny-tree.in: d8ecc8c16537fc715185bb897e954fb2aa273e79bdf4b05b3022db2b0be9d265
+  secret/06-tiny-odd-ring.ans: 57edcae758b9822f9e04ef1f308646e25a30921cc63d2dc435f554a0d6ea1593
+  secret/06-tiny-odd-ring.in: 8d42b338de2d2a91a7baa3a266f6246853bd72a6819f1c6b79d5edfedf873223
+  secret/07-tiny-even-ring.ans: bdd275b04eda269a2c30e1eec3487027721dc8a94b72abe6ba1d11f3b8f5fffb
+  secret/07-tiny-even-ring.in: 510330018a0dcfc5ce8b1dc82f2b6c06983da79a8e6291d799d2e5a9db8458dd
+  secret/08-tiny-ring-with-chords.ans: d0d849bf99ea3dd686de4f9604cfdd48c0bcae578bec437df22513a6198de69b
+  secret/08-tiny-ring-with-chords.in: 12e60df85e8e10af7a0fe3ebfbbbfb7370d0de5adf406c1c0985df3f5d66fa87
+  secret/09-tiny-mixed.ans: 9d50bc8a0aadf88007c5961f3611628bd198baa0ac7dc4f30dbb5d4f8d935024
+  secret/09-tiny-mixed.in: 1deed2903ff8868f161cd6f87c6b253fc8183c604045977953db8ebb7c8b4e80
+  secret/10-small-loops.ans: d3cbbbb8f231162784b4f3adf8ae9460b6391a1e22dbd4d57b41aed06f7d9f34
+  secret/10-small-loops.in: ac1aad9e538f7aee383a17a79a1e1c45fe1793afb5376d5280d732dc726e5b3b
+  secret/11-small-doubled-stems.ans: 2af282445a424c3cb3c8eb085f82b5e5d7b5556e673743f329172d7f0d499ebd
+  secret/11-small-doubled-stems.in: bcd4358bbcce4d79bccdc64b18494d96002d6e7285c1f1bc4e90344efa993751
+  secret/12-medium-star.ans: 8f420a757cbbaa80d13abca842b1b85c62261869fa593585524495652bd96f58
+  secret/12-medium-star.in: 57061d54243d141d02fffd60bda5aa87416733989ee11a920c0ed95b74617cc1
+  secret/13-medium-overlapping-cycles.ans: 2f9d8bb22fe87d932cb135f88cf789b599447fdb802766c287f6d1621fc65065
+  secret/13-medium-overlapping-cycles.in: 1544343b149acad7c89c6963abafbc7752a5bf07082f425d13443444dc51492e
+  secret/14-medium-necklace.ans: 41c5973db279e8bfa26f0c642e58e86443fe192d9a917c103eaec5849878f183
+  secret/14-medium-necklace.in: a55309d105f443aafe969ad8c6c9c96085223d0175632c4f7765e352fd33c9c5
+  secret/15-medium-dense-core.ans: 2921c8505a1d17d6f6dfd7373dc66ed8659b827f725a997b9757431cc345935f
+  secret/15-medium-dense-core.in: df88e3ab10f2b372c5698233d4ea452277060a95a6ed3d6f40fb01dd5907f118
+  secret/16-large-ring.ans: e55601a82b8403ff0ffba11ac65e724d6ba202ba5d8c8b8a82c86f9772bef16f
+  secret/16-large-ring.in: 0ea5a91849200ab3764c913a7836f891da6bcb19705087244e5c17cf1878a299
+  secret/17-large-star.ans: 0b32705a2d1d43dcfc521ded0b6753c23ec618f3ef922c3589d1eda823c19baa
+  secret/17-large-star.in: f29ccbd6148b310ac3b12e2d9a577689a8e2e475f7e55f62906bb902822c600b
+  secret/18-large-path.ans: 4245d621608f7fdfe37a52a513e9f07d658a830342335d99dab24542eaa63da6
+  secret/18-large-path.in: c067b7d879b2b7be006f6480d2a07bbe4a3176f9bc75c64cdf2abf76921265fe
+  secret/19-large-mixed.ans: 5f6b58439eae9738f6825546df9a87aed18c17cc7e029e864a1884b365e724f5
+  secret/19-large-mixed.in: 489fda6168fc4dd748288b13d4d596d21fd4ec3ed9450fd725934e2687378b2c
