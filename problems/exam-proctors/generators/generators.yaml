@@ -14,6 +14,7 @@ data:
       - large-sparse: planted_assignment.cpp r={{max_r}} places={{max_n}} spare=0 k=3 seed={seed}
       - large-sparse-halls: planted_assignment.cpp r=300 places=995 spare=5 k=2 seed={seed}
       - large-sparse-shortage: planted_assignment.cpp r=700 places=900 spare=100 k=4 short=400 seed={seed}
+      - large-misleading-pairs: misleading_pairs.cpp k=5 groups=100 seed={seed}
       - large-chain: staircase.cpp r={{max_r}} k=2 order=backwards last=1 seed={seed}
       - large-chain-shortage: staircase.cpp r={{max_r}} k=2 order=random last=2 seed={seed}
       - large-huge-needs: random_lists.cpp r={{max_r}} n={{max_n}} k=50 min={{max_n}} max={{max_n}} seed={seed}

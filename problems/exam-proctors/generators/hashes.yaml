@@ -25,17 +25,19 @@ files:
   secret/11-large-sparse-halls.in: 5e2bcdd38099e952308dc96acdab9e9d47d1f1651b5e6e8491963bf562fb4dcd
   secret/12-large-sparse-shortage.ans: d8e87e4f5b379b41cf4c66474fdab8759de026193b1d3eb861f14dfb8e9bd48d
   secret/12-large-sparse-shortage.in: a8b87eae630e24e7bb6f9de3eb75d1dd383ed8a51273735378dacbd83d7f9770
-  secret/13-large-chain.ans: ea8e1b1010345bf2eea60a53b9cdb310e7a5cff4494e63f4a235b33ef0ef7985
-  secret/13-large-chain.in: 0bfd4ef336108b70799343631e79f078723e469489a17336f58dd0d00c9c45f6
-  secret/14-large-chain-shortage.ans: d64e00ee2ccc8935fb5649e78bb26a570f88471c89af0fd3c15367e6640232a8
-  secret/14-large-chain-shortage.in: 4ef424dbc483aef0aec776e1d1836bab7a7f236b6de33a7d22185a4300c9d9f4
-  secret/15-large-huge-needs.ans: 413f9cb0fcf2cd1487d6e62f14c410ba61b1afccfa4340c5e195cf49fc2fbc39
-  secret/15-large-huge-needs.in: 403a2c9144b1aafba2996210962c56e430368bd099c65e34bfee46f61c871511
-  secret/16-largest-everyone-anywhere.ans: 8e09fcb8d78a8b4f48685384499cf169ded407675537e1c452c13c39f03927ea
-  secret/16-largest-everyone-anywhere.in: c935fefc3be910189b835d7e009df4e37ea85ee3bab9ed657027879bb6dae68b
-  secret/17-largest-dense-shortage.ans: e5b5fc162dd3d837d5790960c3ca0891120477e556b516739ff1a0ed43009151
-  secret/17-largest-dense-shortage.in: b14547b2be8941715841612aa7eafd3be868cac28f344da3da0fd4f601a094c8
-  secret/18-largest-staircase.ans: f0e86f0e288a924154df9769c17abd4e4877ee6cdd8d166645226177bd039b35
-  secret/18-largest-staircase.in: 0233bbfbf1ff06225f54e9299cedb706313db4027135a552b5598a46d8ede7fe
-  secret/19-largest-staircase-shortage.ans: d64e00ee2ccc8935fb5649e78bb26a570f88471c89af0fd3c15367e6640232a8
-  secret/19-largest-staircase-shortage.in: 910c7b456c17d2341f5de739ef543f056718c3adffad1a367241f92a06617de6
+  secret/13-large-misleading-pairs.ans: 88b3bc359aa2d79980ebed5235ef32e1ab0190c79d00187759e7ed943debf49e
+  secret/13-large-misleading-pairs.in: 5e7f6799743b27408e42c0ce2438e3ba6fbb0c29010e092055083b7b708b568e
+  secret/14-large-chain.ans: ea8e1b1010345bf2eea60a53b9cdb310e7a5cff4494e63f4a235b33ef0ef7985
+  secret/14-large-chain.in: 0bfd4ef336108b70799343631e79f078723e469489a17336f58dd0d00c9c45f6
+  secret/15-large-chain-shortage.ans: d64e00ee2ccc8935fb5649e78bb26a570f88471c89af0fd3c15367e6640232a8
+  secret/15-large-chain-shortage.in: 4ef424dbc483aef0aec776e1d1836bab7a7f236b6de33a7d22185a4300c9d9f4
+  secret/16-large-huge-needs.ans: 413f9cb0fcf2cd1487d6e62f14c410ba61b1afccfa4340c5e195cf49fc2fbc39
+  secret/16-large-huge-needs.in: 403a2c9144b1aafba2996210962c56e430368bd099c65e34bfee46f61c871511
+  secret/17-largest-everyone-anywhere.ans: 8e09fcb8d78a8b4f48685384499cf169ded407675537e1c452c13c39f03927ea
+  secret/17-largest-everyone-anywhere.in: c935fefc3be910189b835d7e009df4e37ea85ee3bab9ed657027879bb6dae68b
+  secret/18-largest-dense-shortage.ans: e5b5fc162dd3d837d5790960c3ca0891120477e556b516739ff1a0ed43009151
+  secret/18-largest-dense-shortage.in: b14547b2be8941715841612aa7eafd3be868cac28f344da3da0fd4f601a094c8
+  secret/19-largest-staircase.ans: f0e86f0e288a924154df9769c17abd4e4877ee6cdd8d166645226177bd039b35
+  secret/19-largest-staircase.in: 0233bbfbf1ff06225f54e9299cedb706313db4027135a552b5598a46d8ede7fe
+  secret/20-largest-staircase-shortage.ans: d64e00ee2ccc8935fb5649e78bb26a570f88471c89af0fd3c15367e6640232a8
+  secret/20-largest-staircase-shortage.in: 910c7b456c17d2341f5de739ef543f056718c3adffad1a367241f92a06617de6
