@@ -20,6 +20,11 @@ struct Word {
     std::size_t columns = 0;
 };
 
+// A pipe in a table's cell is written with a backslash, even in code. The parser leaves that backslash in code.
+std::string unescape_pipes(std::string_view code) {
+    return replace_all(code, "\\|", "|");
+}
+
 // Receives the Markdown parser's callbacks, and lays the text out in lines for a terminal.
 class TerminalRenderer {
 public:
@@ -79,6 +84,8 @@ public:
             pending_ += text;
         } else if (type == MD_TEXT_BR && rows_.empty()) {
             end_paragraph();
+        } else if (type == MD_TEXT_CODE && !rows_.empty()) {
+            add(unescape_pipes(text), true);
         } else {
             add(text, type == MD_TEXT_CODE);
         }
@@ -166,6 +173,19 @@ int render_text(MD_TEXTTYPE type, const char* text, MD_SIZE size, void* renderer
     return 0;
 }
 
+// Applies `change` to each part of `html` between the two tags, which do not nest.
+template <class Change>
+std::string change_between(std::string_view html, std::string_view open, std::string_view close, Change change) {
+    std::string changed;
+    for (std::size_t start = html.find(open); start != std::string_view::npos; start = html.find(open)) {
+        const std::size_t end = std::min(html.find(close, start), html.size());
+        changed += html.substr(0, start);
+        changed += change(html.substr(start, end - start));
+        html.remove_prefix(end);
+    }
+    return changed += html;
+}
+
 }  // namespace
 
 std::string markdown_text(std::string_view markdown, const Style& style) {
@@ -188,7 +208,9 @@ std::string markdown_html(std::string_view markdown) {
     };
     if (md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, dialect, 0) != 0)
         throw InternalError("cannot parse Markdown");
-    return html;
+    return change_between(html, "<table>", "</table>", [](std::string_view table) {
+        return change_between(table, "<code>", "</code>", unescape_pipes);
+    });
 }
 
 std::string escape_markdown(std::string_view text) {

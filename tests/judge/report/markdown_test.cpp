@@ -59,5 +59,14 @@ TEST(StatementText, HasItsConstantsAndSamplesHoweverItWasSaved) {
     EXPECT_EQ(read("", "\r"), read("", "\n"));
 }
 
+TEST(Markdown, AnEscapedPipeInCodeIsAPipeOnlyInATable) {
+    using ::testing::HasSubstr;
+    const std::string markdown = "| Name | Code |\n|---|---|\n| OR | `a \\| b` |\n\n`grep 'c\\|d'`\n";
+    for (const std::string& shown : {report::markdown_text(markdown, {}), report::markdown_html(markdown)}) {
+        EXPECT_THAT(shown, HasSubstr("a | b"));
+        EXPECT_THAT(shown, HasSubstr("c\\|d"));
+    }
+}
+
 }  // namespace
 }  // namespace xorjudge::testing
