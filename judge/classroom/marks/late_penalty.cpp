@@ -10,6 +10,7 @@
 namespace xorjudge::classroom {
 
 LatePenalty parse_late_penalty(std::string_view text) {
+    if (trimmed(text) == "0") return {.percent = 0};  // any other number without a unit could mean points or percent
     const Strings parts = split(join(split_words(lowercase(text)), ""), '%');
     const double percent = parts.size() == 2 ? parse_decimal(replace_all(parts[0], ",", ".")).value_or(-1) : -1;
     if (percent >= 0 && percent <= 100) {

@@ -65,6 +65,7 @@ TEST(ClassMarks, APenaltyCountsEachPeriodThatHasBegun) {
     for (const auto& [minutes, percent] : {std::pair{0, 0.0}, {1, 12.5}, {1440, 12.5}, {1441, 25.0}, {99999, 100.0}})
         EXPECT_EQ(classroom::penalty_percent(daily, std::chrono::minutes(minutes)), percent) << minutes;
     EXPECT_EQ(classroom::penalty_percent(classroom::parse_late_penalty("20%"), std::chrono::days(9)), 20);
+    EXPECT_EQ(classroom::parse_late_penalty("0"), classroom::parse_late_penalty("0%"));
     for (const char* text : {"10", "101%", "-1%", "nan%", "10%/week"})
         EXPECT_THROW(classroom::parse_late_penalty(text), UsageError) << text;
 }
