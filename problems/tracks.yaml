@@ -14,11 +14,40 @@ tracks:
       - {id: lonely-among-triples, difficulty: 3, prerequisites: [lonely-integer]}
       - {id: gray-code, difficulty: 3, prerequisites: [range-xor]}
       - {id: nim, difficulty: 3, prerequisites: [lonely-integer]}
+  - id: bits
+    name: Bit tricks
+    problems:
+      - {id: lamp-panel, difficulty: 1, prerequisites: []}
+      - {id: ink-budget, difficulty: 3, prerequisites: [lamp-panel]}
+      - {id: next-roster, difficulty: 3, prerequisites: [lamp-panel]}
+      - {id: firewall-blocks, difficulty: 3, prerequisites: [next-roster]}
+      - {id: torn-receipt, difficulty: 3, prerequisites: [add-without-plus]}
+  - id: implementation
+    name: Implementation
+    problems:
+      - {id: bus-change, difficulty: 1, prerequisites: []}
+      - {id: oven-timer, difficulty: 1, prerequisites: [bus-change]}
+      - {id: mower-log, difficulty: 2, prerequisites: []}
+      - {id: club-table, difficulty: 2, prerequisites: []}
+  - id: sorting
+    name: Sorting and searching
+    problems:
+      - {id: odd-gloves, difficulty: 2, prerequisites: []}
+      - {id: coat-hooks, difficulty: 3, prerequisites: [odd-gloves]}
+      - {id: quiet-stretch, difficulty: 3, prerequisites: []}
+      - {id: copy-shop, difficulty: 4, prerequisites: [bus-change]}
+  - id: greedy
+    name: Greedy algorithms
+    problems:
+      - {id: inspector-visits, difficulty: 3, prerequisites: [coat-hooks]}
+      - {id: paint-and-dry, difficulty: 4, prerequisites: [odd-gloves]}
+      - {id: overdue-books, difficulty: 5, prerequisites: [paint-and-dry]}
   - id: circuits
     name: Rules that are really enforced
     problems:
       - {id: swap-circuit, difficulty: 3, prerequisites: [xor-swap]}
       - {id: adder-circuit, difficulty: 6, prerequisites: [add-without-plus, swap-circuit]}
+      - {id: gate-golf, difficulty: 7, prerequisites: [swap-circuit]}
   - id: prefixes
     name: Prefixes and counting
     problems:
@@ -29,20 +58,77 @@ tracks:
       - {id: expected-xor, difficulty: 4, prerequisites: [pair-xor-sum]}
       - {id: even-ranges, difficulty: 5, prerequisites: [subarray-xor]}
       - {id: range-flips, difficulty: 6, prerequisites: [pair-xor-sum]}
+      - {id: full-decks, difficulty: 6, prerequisites: [even-ranges]}
+  - id: dynamic-programming
+    name: Dynamic programming
+    problems:
+      - {id: creaky-stairs, difficulty: 2, prerequisites: []}
+      - {id: picnic-crate, difficulty: 4, prerequisites: [creaky-stairs]}
+      - {id: sticky-keyboard, difficulty: 4, prerequisites: [creaky-stairs]}
+      - {id: nesting-pots, difficulty: 5, prerequisites: [creaky-stairs, copy-shop]}
+      - {id: zipper-merge, difficulty: 6, prerequisites: [sticky-keyboard]}
+  - id: masks
+    name: Sets as bit masks
+    problems:
+      - {id: growing-permissions, difficulty: 4, prerequisites: [lamp-panel]}
+      - {id: night-shifts, difficulty: 4, prerequisites: [lamp-panel, picnic-crate]}
+      - {id: allergy-menu, difficulty: 5, prerequisites: [night-shifts]}
+      - {id: friend-triangles, difficulty: 5, prerequisites: [lamp-panel]}
+      - {id: rival-tables, difficulty: 6, prerequisites: [night-shifts]}
+      - {id: three-dials, difficulty: 6, prerequisites: [torn-receipt, creaky-stairs]}
+  - id: graphs
+    name: Graphs
+    problems:
+      - {id: pond-census, difficulty: 2, prerequisites: [mower-log]}
+      - {id: smoke-alarm, difficulty: 3, prerequisites: [pond-census]}
+      - {id: recipe-steps, difficulty: 4, prerequisites: [pond-census]}
+      - {id: one-free-ferry, difficulty: 5, prerequisites: [smoke-alarm]}
+      - {id: rumour-ledger, difficulty: 5, prerequisites: [tree-paths]}
+      - {id: rising-river, difficulty: 6, prerequisites: [rumour-ledger]}
+      - {id: exam-proctors, difficulty: 7, prerequisites: [smoke-alarm]}
+      - {id: two-cables, difficulty: 8, prerequisites: [tree-paths, full-decks]}
+  - id: data-structures
+    name: Data structures
+    problems:
+      - {id: queue-jumpers, difficulty: 5, prerequisites: [next-roster]}
+      - {id: best-streak, difficulty: 6, prerequisites: [creaky-stairs]}
   - id: tries
     name: Tries
     problems:
       - {id: largest-pair, difficulty: 4, prerequisites: [two-lonely-values]}
+      - {id: confusable-badges, difficulty: 5, prerequisites: [largest-pair]}
       - {id: kth-pair, difficulty: 7, prerequisites: [largest-pair]}
       - {id: xor-spanning-tree, difficulty: 7, prerequisites: [largest-pair]}
+      - {id: birthday-registry, difficulty: 7, prerequisites: [largest-pair]}
+  - id: strings
+    name: Strings
+    problems:
+      - {id: squeezed-banner, difficulty: 2, prerequisites: []}
+      - {id: wallpaper-roll, difficulty: 5, prerequisites: []}
+      - {id: banned-plates, difficulty: 7, prerequisites: [wallpaper-roll, creaky-stairs]}
+  - id: number-theory
+    name: Number theory
+    problems:
+      - {id: gear-marks, difficulty: 4, prerequisites: [oven-timer]}
+      - {id: prime-desert, difficulty: 4, prerequisites: []}
+      - {id: raffle-hands, difficulty: 5, prerequisites: [expected-xor]}
+  - id: geometry
+    name: Geometry
+    problems:
+      - {id: orchard-posts, difficulty: 3, prerequisites: []}
+      - {id: crossing-wires, difficulty: 4, prerequisites: [orchard-posts]}
+      - {id: goat-rope, difficulty: 6, prerequisites: [crossing-wires]}
   - id: linear-algebra
     name: Linear algebra over GF(2)
     problems:
       - {id: largest-subset, difficulty: 5, prerequisites: [lonely-integer]}
+      - {id: kth-blend, difficulty: 6, prerequisites: [largest-subset]}
       - {id: lights-out, difficulty: 6, prerequisites: [largest-subset]}
+      - {id: forged-checksum, difficulty: 6, prerequisites: [largest-subset]}
       - {id: best-walk, difficulty: 6, prerequisites: [largest-subset, tree-paths]}
       - {id: range-bases, difficulty: 7, prerequisites: [largest-subset]}
       - {id: square-products, difficulty: 7, prerequisites: [largest-subset, lights-out]}
+      - {id: garage-remote, difficulty: 8, prerequisites: [forged-checksum]}
   - id: transforms
     name: Transforms
     problems:
@@ -51,15 +137,24 @@ tracks:
   - id: games
     name: Games
     problems:
+      - {id: last-biscuit, difficulty: 2, prerequisites: []}
       - {id: nim-move, difficulty: 3, prerequisites: [nim]}
       - {id: nim-duel, difficulty: 4, prerequisites: [nim-move]}
       - {id: misere-nim, difficulty: 4, prerequisites: [nim]}
       - {id: staircase-nim, difficulty: 5, prerequisites: [nim-move]}
       - {id: subtraction-game, difficulty: 5, prerequisites: [nim]}
+      - {id: lantern-row, difficulty: 5, prerequisites: [subtraction-game]}
+      - {id: fence-painters, difficulty: 6, prerequisites: [subtraction-game]}
+      - {id: two-ladles, difficulty: 6, prerequisites: [last-biscuit]}
+      - {id: many-hands, difficulty: 6, prerequisites: [nim-duel]}
+      - {id: rooftop-chase, difficulty: 6, prerequisites: [last-biscuit, smoke-alarm]}
       - {id: cutting-trees, difficulty: 7, prerequisites: [subtraction-game]}
       - {id: nim-product, difficulty: 9, prerequisites: [subtraction-game, largest-subset]}
+      - {id: tangled-vines, difficulty: 9, prerequisites: [cutting-trees]}
   - id: communication
     name: Communication
     problems:
+      - {id: spoiled-barrel, difficulty: 4, prerequisites: [parity-disk]}
       - {id: hidden-array, difficulty: 5, prerequisites: [subarray-xor]}
       - {id: flipped-bit, difficulty: 6, prerequisites: [parity-disk]}
+      - {id: lost-postcards, difficulty: 7, prerequisites: [flipped-bit]}

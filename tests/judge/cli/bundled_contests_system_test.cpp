@@ -16,7 +16,7 @@ TEST_F(BundledContests, EachHasItsOwnProblemsAndRulesAndABookletInTheSameOrder) 
         ASSERT_EQ(made.code, 0) << made.err;
         EXPECT_EQ(made.err, "");
         EXPECT_THAT(read_file(files / ("cup-" + name) / "contest.yaml"),
-                    HasSubstr(name == "olympiad" ? "rules: ioi" : "rules: icpc"));
+                    HasSubstr(name == "olympiad" ? "scoreboard_type: score" : "scoreboard_type: pass-fail"));
         const contest::ContestConfig config = contest::read_contest_config(files / ("cup-" + name));
         EXPECT_GE(config.problems.size(), 4U);
         for (const contest::ProblemConfig& entry : config.problems)

@@ -69,6 +69,12 @@ TEST_F(SolutionCommand, EveryBundledSolutionCompilesWithoutTheLibrary) {
     std::string programs;
     for (const std::string& name : split_words(judge({"list", "--names"}).out)) {
         const std::string source = judge({"solution", name, "--anyway"}).out;
+        const fs::path grader = fs::path(SOURCE_FOLDER) / "problems" / name / "include/cpp";
+        if (fs::exists(grader)) {
+            files.write("function.cpp", source);
+            shell("g++ -std=c++20 -fsyntax-only function.cpp -I " + shell_quote(grader.string()));
+            continue;
+        }
         EXPECT_THAT(source, HasSubstr("int main()")) << name;
         for (const std::string& line : split(source, '\n')) {
             if (line.starts_with("#include")) includes.insert(line);
