@@ -19,6 +19,7 @@ data:
             1000000000000000000 1 1000000000000000000 2000000000000000000
             1000000000000000000 1000000000000000000 1000000000000000000 2305843009213693951
             1000000000000000000 1000000000000000000 1000000000000000000 2305843009213693952
+      - large-remainder-zero: {in: "1\n0 1000000006 1000000006 2000000012"}
       - large-past-32-bits: random_limits.cpp t=100 max=10000000000 spring=any seed={seed}
       - large-exact-openings: near_an_opening.cpp t={{max_t}} bits=59 slack=0 dials=any seed={seed}
       - large-near-an-opening: near_an_opening.cpp t={{max_t}} bits=59 slack=1000 dials=any seed={seed}

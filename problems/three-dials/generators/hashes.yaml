@@ -19,17 +19,19 @@ files:
   secret/08-large-all-largest.in: 0d53bc168b492c94d551db3bc4d325bd146e3e0a008c4adfa34bfdca0371193b
   secret/09-large-lopsided.ans: 4984d31c2fd8db19634bf252d9e83329e2bb836616b1fefae4d247b9d32b87d5
   secret/09-large-lopsided.in: 8efa43faaed10d77e188df72003214f944d6f284b04902178823521c7ef5ba28
-  secret/10-large-past-32-bits.ans: c8d247a68aafc28a8344249a63b2e581b18b5e582412d77daf3f0dfc53f14beb
-  secret/10-large-past-32-bits.in: bf14d9a9dade15e58f72779e06bb03f92fb7f5eacbec78ae4fabdabe6960d708
-  secret/11-large-exact-openings.ans: f472b65ed78ceb3cb3fd01c9da8f56d766069512f0a056ee3e441c631096618d
-  secret/11-large-exact-openings.in: 37cb36902d5d1d668abb56246c3f960b5f615996214feacb2130b46092bdd9c2
-  secret/12-large-near-an-opening.ans: a143618e40242cb49e6ad2c4e9e9b9a6b1b2ed788e1734bf53e4572a049e6244
-  secret/12-large-near-an-opening.in: 01d7b23c5b0097a88c2b22aa6428568f0f10b37127e4aac5b70db63749f5d217
-  secret/13-large-powers.ans: 240b1de1cbbcd4d2a503cf0329c22999a35daad123918f3e8fdc853f34a19975
-  secret/13-large-powers.in: 0ddd207fba5597161f99868bedfac47cceca720b98ae8b44a1c9c113a2d3117e
-  secret/14-large-strong-spring.ans: 3fa30b9071d25e02bdc5e20520b1ae0fb0eccac8abdb2e3338ddd7a9816b4e8c
-  secret/14-large-strong-spring.in: 66e52783c9c92637be4ec9ed406e183423d8dbb023d28d08817d0faba608dc9e
-  secret/15-large-high-stops.ans: 6f8d2331c5d394c082b4d9aa183400922135dda392447a68722da9a46f2a18c6
-  secret/15-large-high-stops.in: db1396d9ef0ff29cfc1e53f5590ea070f06ff3f44f51e6ca50683a2831c25140
-  secret/16-large-random.ans: 70feb44fbfbc0ea935a2b0d24b364176330fdca34bab2e39b72605399273bcd4
-  secret/16-large-random.in: 58f89d8474851e772e7efabd28a90f6d8d28e0ee245bfe5a3380c5cef57d9d84
+  secret/10-large-remainder-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/10-large-remainder-zero.in: e1ab281f0311be3d951adb10e5b14fb90bcf4cedae9fc7d33e437e4ce50e5b49
+  secret/11-large-past-32-bits.ans: c8d247a68aafc28a8344249a63b2e581b18b5e582412d77daf3f0dfc53f14beb
+  secret/11-large-past-32-bits.in: bf14d9a9dade15e58f72779e06bb03f92fb7f5eacbec78ae4fabdabe6960d708
+  secret/12-large-exact-openings.ans: f472b65ed78ceb3cb3fd01c9da8f56d766069512f0a056ee3e441c631096618d
+  secret/12-large-exact-openings.in: 37cb36902d5d1d668abb56246c3f960b5f615996214feacb2130b46092bdd9c2
+  secret/13-large-near-an-opening.ans: a143618e40242cb49e6ad2c4e9e9b9a6b1b2ed788e1734bf53e4572a049e6244
+  secret/13-large-near-an-opening.in: 01d7b23c5b0097a88c2b22aa6428568f0f10b37127e4aac5b70db63749f5d217
+  secret/14-large-powers.ans: 240b1de1cbbcd4d2a503cf0329c22999a35daad123918f3e8fdc853f34a19975
+  secret/14-large-powers.in: 0ddd207fba5597161f99868bedfac47cceca720b98ae8b44a1c9c113a2d3117e
+  secret/15-large-strong-spring.ans: 3fa30b9071d25e02bdc5e20520b1ae0fb0eccac8abdb2e3338ddd7a9816b4e8c
+  secret/15-large-strong-spring.in: 66e52783c9c92637be4ec9ed406e183423d8dbb023d28d08817d0faba608dc9e
+  secret/16-large-high-stops.ans: 6f8d2331c5d394c082b4d9aa183400922135dda392447a68722da9a46f2a18c6
+  secret/16-large-high-stops.in: db1396d9ef0ff29cfc1e53f5590ea070f06ff3f44f51e6ca50683a2831c25140
+  secret/17-large-random.ans: 70feb44fbfbc0ea935a2b0d24b364176330fdca34bab2e39b72605399273bcd4
+  secret/17-large-random.in: 58f89d8474851e772e7efabd28a90f6d8d28e0ee245bfe5a3380c5cef57d9d84
