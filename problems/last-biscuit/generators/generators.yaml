@@ -12,6 +12,7 @@ data:
       - small-double-handful: every_plate.cpp a=14 b=28 to=500 seed={seed}
       - medium-random: random_plates.cpp a=37 b=250 t=2000 max=20000 seed={seed}
       - largest-handfuls: every_plate.cpp a=199999 b={{max_n}} from=199990 to={{max_n}} seed={seed}
+      - largest-plate-loses: {in: "3 1024\n1\n200000"}
       - large-one-far-handful: random_plates.cpp a=2 b=77778 t=500 max={{max_n}} seed={seed}
       - large-far-handfuls: random_plates.cpp a=31416 b=100001 t=500 max={{max_n}} seed={seed}
       - large-random: random_plates.cpp a=8 b=1234 t={{max_t}} max={{max_n}} seed={seed}

@@ -21,11 +21,13 @@ files:
   secret/09-medium-random.in: f9433a1f826f2361c238bb848d9d67abd84bdcc2bca67c092e1e4d4e7bcc2230
   secret/10-largest-handfuls.ans: 7ef953633cdc0806fc149e1fcde08c230d773dcd1458cd09a01c86830f39352b
   secret/10-largest-handfuls.in: 90409f9c131086767db4d771c4f832741b8014ae99e129ab545388dc424c8cbb
-  secret/11-large-one-far-handful.ans: 9e0b7cc7cdc72bb5bad4e50897cfe11f42dfff99fca169c71ddc479aac155af9
-  secret/11-large-one-far-handful.in: 32e8171a3cc3ea1e1af6108ff80f5a0293f0cccdc5fd7a560734ce33154a5db9
-  secret/12-large-far-handfuls.ans: ac5a2c210e3129e5db08fb6016bb5a06294e6f51c7aae05e3fe8de9fd8e97a24
-  secret/12-large-far-handfuls.in: f87d988ba8e235034c0cb51e75eb34713bb360f6b53d35ad5d4c333bd2074d8c
-  secret/13-large-random.ans: 37cd2f60c0b5604f48ee8621a23d6c4fce7626f5e8d1af26325c1052888b9177
-  secret/13-large-random.in: 577551ddf69484457dd3bda84b50b9186c44ce60d771ce555f7c1ebc70eb7f94
-  secret/14-largest-plates.ans: 3fa4bffe1b24f8aa6774348ed5d73d7755abb47668c52bd283579cd4bf1202d7
-  secret/14-largest-plates.in: 6ca92a8a9b904c67ca58c70d05926d70e152c6181fff8956623dda8a4f922e2e
+  secret/11-largest-plate-loses.ans: 30c71b702734f04abd9fe6cebb8fa80f37f22aadee8ff5c6340887a0bcb51994
+  secret/11-largest-plate-loses.in: cd5d44c25c7cfa96a481d4c937272b331b56ba121acc560e5e14ab808a699feb
+  secret/12-large-one-far-handful.ans: 9e0b7cc7cdc72bb5bad4e50897cfe11f42dfff99fca169c71ddc479aac155af9
+  secret/12-large-one-far-handful.in: 32e8171a3cc3ea1e1af6108ff80f5a0293f0cccdc5fd7a560734ce33154a5db9
+  secret/13-large-far-handfuls.ans: ac5a2c210e3129e5db08fb6016bb5a06294e6f51c7aae05e3fe8de9fd8e97a24
+  secret/13-large-far-handfuls.in: f87d988ba8e235034c0cb51e75eb34713bb360f6b53d35ad5d4c333bd2074d8c
+  secret/14-large-random.ans: 37cd2f60c0b5604f48ee8621a23d6c4fce7626f5e8d1af26325c1052888b9177
+  secret/14-large-random.in: 577551ddf69484457dd3bda84b50b9186c44ce60d771ce555f7c1ebc70eb7f94
+  secret/15-largest-plates.ans: 3fa4bffe1b24f8aa6774348ed5d73d7755abb47668c52bd283579cd4bf1202d7
+  secret/15-largest-plates.in: 6ca92a8a9b904c67ca58c70d05926d70e152c6181fff8956623dda8a4f922e2e
