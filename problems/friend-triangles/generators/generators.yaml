@@ -14,11 +14,11 @@ data:
       - medium-all-friends: two_sides.cpp n=300 across=1000000 inside=1000000
       - medium-sparse: two_sides.cpp n=702 across=35000 inside=35000 seed={seed}
       - large-two-sides: two_sides.cpp n=1501 across=500000 inside=1000 seed={seed}
-      - largest-two-sides: two_sides.cpp n={{max_n}} across=970000 inside=20 seed={seed}
+      - largest-two-sides: two_sides.cpp n={{max_n}} across=990000 inside=4 seed={seed}
   invalid_input:
     data:
       no-members: {in: "0\n"}
-      too-many-members: {in: "5001\n"}
+      too-many-members: {in: "5401\n"}
       own-friend: {in: "1\n1\n"}
       one-way: {in: "2\n2\n0\n"}
       unknown-member: {in: "2\n4\n0\n"}

@@ -25,5 +25,5 @@ files:
   secret/11-medium-sparse.in: 9bb1a950dd6011c770da148ec90f41f309a667f3fdc229e7e28fcdd0f8f1b3e8
   secret/12-large-two-sides.ans: 7f75d45885d9cee8e270faee12a04ccb4f97aca4a81b7bd5b073db8815603f10
   secret/12-large-two-sides.in: 758b9db161bb587375a82ad0f4df69f924d8660c4e166671e478c5cff559710f
-  secret/13-largest-two-sides.ans: 64625ddf7234d3d6b2150e27c58582e6e91146b4812030869199a0f23c586e8d
-  secret/13-largest-two-sides.in: 650b329b36612e4fe5e72afcb8cc7c1f5236b790d98232aebcd5722cdcc8b615
+  secret/13-largest-two-sides.ans: a8be1f503e853e8f82f88767eb50b9566da6039f64a3a756cc19038fe3752978
+  secret/13-largest-two-sides.in: e09d3e9f4cfacb81f90c20d623e007b472685935c80f4e952256d85f9cbaaa39
