@@ -6,7 +6,7 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [geometry, convex hull, reflection]
 limits:
-  time_limit: 1
+  time_limit: 2
   memory: 256
 constants:
   max_n:
