@@ -3,6 +3,7 @@ data:
   secret:
     data:
       - hall-empties: {in: "1 1\n0\n2 0"}
+      - two-numbers-in-all: {in: "1 1\n1\n1 0"}
       - farthest-pair: {in: "1 5\n1099511627775\n1 0\n2 1099511627775\n2 0\n1 1099511627775\n1 1099511627775"}
       - tiny-repeats: random_visits.cpp n=2 q=30 bits=2 leaves=50 shape=uniform seed={seed}
       - tiny-random: random_visits.cpp n=4 q=30 bits=6 leaves=50 shape=uniform seed={seed}
