@@ -3,7 +3,7 @@ back from the full set, and counts the paths whose every step is a cheapest one.
 
 
 def cheapest_costs(offers: list[list[int]]) -> list[int]:
-    costs = [sum(map(sum, offers))] * (1 << len(offers))
+    costs = [sum(sum(fees) for fees in offers)] * (1 << len(offers))
     costs[0] = 0
     for busy in range(len(costs) - 1):
         fees = offers[bin(busy).count("1")]
