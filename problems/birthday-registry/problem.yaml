@@ -10,8 +10,8 @@ limits:
   memory: 256
 constants:
   max_n:
-    value: 500000
-    tex: '5 \cdot 10^5'
+    value: 700000
+    tex: '7 \cdot 10^5'
   max_q:
     value: 100000
     tex: '10^5'

@@ -20,7 +20,7 @@ data:
   invalid_input:
     data:
       no-members: {in: "0 1\n\n3 1\n"}
-      too-many-members: {in: "500001 1\n"}
+      too-many-members: {in: "700001 1\n"}
       too-many-events: {in: "1 100001\n"}
       negative-age: {in: "1 1\n-1\n3 1\n"}
       joins-too-old: {in: "1 2\n1\n1 1000001\n3 1\n"}

@@ -29,5 +29,5 @@ files:
   secret/13-large-few-members.in: c29aba3b4cd47b988a08ad8bbca8cc49c7ac6160b66126849b2940121cd71cdd
   secret/14-large-one-wait.ans: 708da6c64758d8208fb4fb084aaa22b9cc0bac1cfac66685d98dfd11944c8e78
   secret/14-large-one-wait.in: 4409d1fa124d569e356cdf60463afb1bd9abd2917f610ae73e79147d6aa6c78e
-  secret/15-large-distinct-ages.ans: 6f9ac220806f7c50bef3f4cff275e53a0b0574c51cd63fdc5c7da7ec97b73cd4
-  secret/15-large-distinct-ages.in: 76075373f85ea25ef3263488efa3a13c6fb51f241635ff7b372ceee41960122f
+  secret/15-large-distinct-ages.ans: ab0d521be99b4d2bdec3ac7599b8e5b85c137dc7e4edfb216407922f060595db
+  secret/15-large-distinct-ages.in: e97e64266bb8280621c35a4e495fc7dd379ad0db1a1ee34fcd21eed77518e6ad
