@@ -9,6 +9,7 @@ data:
         data:
           - one-worst-game: uniform_scores.cpp n=1 q=1 corrections=0 shape=uniform max=-{{max_score}}
           - one-game-corrected: {in: "1 5\n1000000000\n2 1 1\n1 1 -1000000000\n2 1 1\n1 1 1000000000\n2 1 1"}
+          - whole-season-corrected: {in: "4 7\n3 -5 -2 4\n2 1 4\n1 2 1\n2 1 4\n1 4 -6\n2 1 4\n1 1 9\n2 1 4"}
           - tiny-all-negative: uniform_scores.cpp n=6 q=15 corrections=30 shape=uniform min=-9 max=-1 seed={seed}
           - tiny-random: uniform_scores.cpp n=8 q=60 corrections=40 shape=uniform min=-5 max=5 seed={seed}
           - small-all-positive: uniform_scores.cpp n=33 q=40 corrections=30 shape=wide min=900000000 seed={seed}
