@@ -39,7 +39,7 @@ struct LosingPairs {
             last_true(0, pot / step, [&](std::int64_t index) { return !within_slope(pot + 1 - step * index, index); });
         if (smaller(larger_terms) + step * larger_terms == pot) return smaller(larger_terms);
         // All the other numbers from 1 to `pot` are smaller terms. A partner above every pot is cut off, to fit.
-        const Wide found = pot + Wide{step} * (pot - larger_terms);
+        const Wide found = pot + static_cast<Wide>(step) * (pot - larger_terms);
         return static_cast<std::int64_t>(std::min<Wide>(found, INT64_MAX));
     }
 };
