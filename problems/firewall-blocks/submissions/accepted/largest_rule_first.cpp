@@ -16,7 +16,7 @@ void cover(std::uint64_t start, std::uint64_t end, std::vector<Rule>& rules) {
     while (start < end) {
         std::uint64_t size = std::bit_floor(end - start);
         if (start != 0) size = std::min(size, start & -start);
-        rules.push_back({.start = start, .size = size});
+        rules.push_back({start, size});
         start += size;
     }
 }

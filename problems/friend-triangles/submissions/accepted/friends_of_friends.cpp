@@ -13,7 +13,7 @@ Members read_row() {
     Members row;
     std::size_t member = 0;
     for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        const int value = *digit <= '9' ? *digit - '0' : *digit - 'a' + 10;
+        const auto value = static_cast<unsigned>(*digit <= '9' ? *digit - '0' : *digit - 'a' + 10);
         for (int bit = 0; bit < 4; ++bit) row[member++] = (value >> bit & 1) != 0;
     }
     return row;

@@ -9,6 +9,7 @@ int main() {
     std::string word;
     int lamp = 0;
     while (std::cin >> word >> lamp) {
+        // cppcheck-suppress truncLongCastAssignment
         const unsigned long long mask = 1 << lamp;
         if (word == "on") reading |= mask;
         if (word == "off") reading &= ~mask;
