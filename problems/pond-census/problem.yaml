@@ -6,7 +6,7 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [grid, flood fill]
 limits:
-  time_limit: 2
+  time_limit: 3
   memory: 256
 constants:
-  max_side: 1000
+  max_side: 1200

@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
         const auto columns = arguments.integer<std::size_t>("c", 1, {{max_side}});
         const auto dams = arguments.integer_or<std::size_t>("dams", 0, 100, 0);
         Grid map = shaped_grid(random, rows, columns, grid_shape(arguments.text("shape")));
-        sprinkle(random, map, '.', '~', 100 - dams);
+        sprinkle(random, map, '.', 'W', 100 - dams);
         for (std::string& row : map) std::ranges::replace(row, '#', '.');
         write_grid(out, map);
     });

@@ -4,32 +4,32 @@ files:
   secret/01-one-land-cell.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
   secret/01-one-land-cell.in: c2d2f890d18fc597b6220fffa51bb7ff674acd204b498d14806a2ce8048d2add
   secret/02-one-water-cell.ans: 46c565b5aaea943909775b2d5a0b4d89d224d19ee11d6890b732ec8514072b3a
-  secret/02-one-water-cell.in: 4fce20d41fd2340135e76faf2f3ed0e3e7a2c2cc9d2688881026ad7c0c664682
+  secret/02-one-water-cell.in: 24dc58470ee6e63b8e41e1e18419a708b42a9702bfb3b6542dae97e89b990f81
   secret/03-water-at-opposite-borders.ans: aab9a8f7d53a01be2b6ada559477ee6c2dba896ca14108aa4e490c4726db1064
-  secret/03-water-at-opposite-borders.in: 2d88fcefbff8ac9db3bad8c720d6a5c850fc53fb4c9a065c4e810378880018cf
+  secret/03-water-at-opposite-borders.in: 2c821964542501744e758d7c32f7ffb736ab6f29bbb5a149be79a3197de6a667
   secret/04-tiny-checkerboard.ans: 39fc3166d7c1183d5c340fff767f906dfac3ffbe03993e362f62adfd192c5bf4
-  secret/04-tiny-checkerboard.in: 1b2b907a4bc5bb743c3fdccd1090ebac77471c8030ec341ef209412a12ddb2a0
+  secret/04-tiny-checkerboard.in: abedae255fbf97227708eb1b454b5830563d14e65c2aef2e3b2395deadb0a03b
   secret/05-tiny-random.ans: 9f4b4ebe67cdda152487e7ab7b6ca97839448261bcadda2b71b79f072c4620fd
-  secret/05-tiny-random.in: b68f3557f57bbec14b9465d7c83e1dd0e313c264511adafd38e709e4deddd303
+  secret/05-tiny-random.in: d3c53dff9f12b904e6e380dc12af893d35e62faf735754abc85d6f31e60606e1
   secret/06-small-rings.ans: 384aa4b93c91a4d418af0e8f954c982a3a393511118e662d0a6ff8302e09039a
-  secret/06-small-rings.in: 4db3dc7d25cd5f538b673e5c12a14277d84779febf5543cbd82d03647f629a85
+  secret/06-small-rings.in: 880a12ca541075436f24a414bc275a5909bc0ff556a2bffd2fac32713628c22b
   secret/07-small-no-water.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
   secret/07-small-no-water.in: a00bd3466dc997aac4d294220029c71f57508d58a95dfe5fa2b44a03d979ba4f
   secret/08-small-maze.ans: cdb7a77179c01e2183a357f0908db40a7f06c4804a73c275ac48c40fcccaf5f0
-  secret/08-small-maze.in: 0300056583c3ef048324dbc079f44a1ba1330a5462699cfce013e4cb5a44d074
-  secret/09-one-row.ans: fc6c6758824760bb577a8047d1574705c7c511b9781a211e980553007a16f342
-  secret/09-one-row.in: e91ae84f6c22278fb9e9af04c9507870c2dcac45b2779fc26f803504d5db8594
-  secret/10-one-column.ans: f7939ac1c1f1b135a208f9e4833738d2eea66450c2dc88eb612fdb8a1f4dee72
-  secret/10-one-column.in: 0d53dc93ca4229b0f2303b307a58f6a6015e9326314765302c1ddf0aae1ecd75
+  secret/08-small-maze.in: f61986056d89919784d7e880585bfe7c78b9db87e5550c68cb196d1e5c8c5734
+  secret/09-one-row.ans: 0ba07fb13af1225042ee19b08a816fc084aedf760cd4ae4ece5d3fd1140e3981
+  secret/09-one-row.in: eaa329667ed466765a653dedfcac0b7dd79db833a7271ad653cfaf4ed32c1753
+  secret/10-one-column.ans: 7b5b126e03ea8ee7aa5fa2236c8ab466a0db2efc3f36d14d89e525f0a5746572
+  secret/10-one-column.in: d026238b25b411b69917b62ee5d21394f1355fe01be7fabf06837e1a2b751cdb
   secret/11-medium-islands.ans: b998d19c8bb525054815fb0235171d7992f58a91709239655588cc12a2d8d5e7
-  secret/11-medium-islands.in: 78f7301f0614c0806c4df8dd442fbcf4cba4c0b005ff412da4c7ecb7cd7cde47
-  secret/12-largest-ragged.ans: 594f37b4af1cb37a327ed639c356fe17ebaa3a43a89a7215809cffccf2f3a24a
-  secret/12-largest-ragged.in: 1d5d8e19208e5874d74c395613431ece019fdc2b8aedef04dcede069296f3841
+  secret/11-medium-islands.in: f79608990276fda70cf75b3e851e4278dba17171f530ffb40a4adb07acc9b7bb
+  secret/12-large-ragged.ans: 396cdebb7338d67f598c8723548a08f37def6fbbcd7a0965491b0522725bcc87
+  secret/12-large-ragged.in: 99fb71a2e70f011acb944899c9a7f1647624c5c7515c3b5d2637299dc84619d7
   secret/13-large-snake.ans: c94f89be8732fd8575e6daaa290757f60f5eed42271ddc32ae124b126f46b5c3
-  secret/13-large-snake.in: 9caa974477130811543a47014c9d3ad5dd86ad3a23ead574213a896ff2abbe4b
+  secret/13-large-snake.in: ea20edc79b05f18b57dfecda1d29374ad08c9b8b17dc188a54957e845903ad1f
   secret/14-large-spiral.ans: a44caa8ca98d74795db04ab06c792105a4d053bf6f184ac32245134e1e9a813c
-  secret/14-large-spiral.in: de4a2b8b2f4e0b77dee969dc5e2589e44778e77e168f08541033d0b0eb69406d
-  secret/15-largest-all-water.ans: 9c0d2a9538200a72e9367aae8d247c14feba6c6c2821aebdc5f262a3d460f578
-  secret/15-largest-all-water.in: f06d5443dc0971c3a5274a83e54f2a7c36085ce4403af1d6ffdb472e9358adab
-  secret/16-largest-checkerboard.ans: 7662fcec58e252c4b6c6c4350c9a99d36963c5cbdd28843c54b6ed80e433ef40
-  secret/16-largest-checkerboard.in: 65f0175cfa9eb3a89d74236f4bc86b791d2b211acf817ac7a4b9d0a7c7ee2982
+  secret/14-large-spiral.in: e4a2e8ad81aa341acb5e128ccba1ffb977476573884f41228be563618e4130b7
+  secret/15-large-all-water.ans: 09e1cab68dd99fca52deef9e3fdf2e4be4f3d24fdb0cdff1d51ed1ec2e59c51f
+  secret/15-large-all-water.in: ce663523c0db118fcc60612ec09964f478c89813a15b09bb752d0e0f0d8027ee
+  secret/16-largest-checkerboard.ans: a6f87cb400d6a142721d273f859737cf761bf582bf46bcac7d7483b7cf93df8b
+  secret/16-largest-checkerboard.in: f5cf8e213820e544967bd426889aba1d6ad7196a21b5150b0b59f3a1f7bad34f

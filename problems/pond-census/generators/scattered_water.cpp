@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
         const auto rows = arguments.integer<std::size_t>("r", 1, {{max_side}});
         const auto columns = arguments.integer<std::size_t>("c", 1, {{max_side}});
         Grid map = shaped_grid(random, rows, columns, GridShape::open);
-        sprinkle(random, map, '.', '~', arguments.integer<std::size_t>("water", 0, 100));
+        sprinkle(random, map, '.', 'W', arguments.integer<std::size_t>("water", 0, 100));
         write_grid(out, map);
     });
 }

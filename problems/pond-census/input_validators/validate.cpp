@@ -8,7 +8,7 @@ int main() {
         const auto columns = in.integer<std::size_t>("c", 1, {{max_side}});
         in.newline();
         for (std::size_t row = 0; row < rows; ++row) {
-            in.word("a row", columns, columns, "~.");
+            in.word("a row", columns, columns, "W.");
             in.newline();
         }
     });

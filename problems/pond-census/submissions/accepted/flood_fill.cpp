@@ -24,7 +24,7 @@ int main() {
     std::vector<Pond> ponds;
     std::vector<std::size_t> last_pond(map.size());
     for (std::size_t first = 0; first < map.size(); ++first) {
-        if (map[first] != '~' || last_pond[first] != 0) continue;
+        if (map[first] != 'W' || last_pond[first] != 0) continue;
         Pond& pond = ponds.emplace_back();
         last_pond[first] = ponds.size();
         for (std::vector<std::size_t> stack{first}; !stack.empty();) {
@@ -34,7 +34,7 @@ int main() {
             for (const std::size_t next : {cell - width, cell - 1, cell + 1, cell + width}) {
                 if (last_pond[next] == ponds.size()) continue;
                 last_pond[next] = ponds.size();
-                if (map[next] == '~') stack.push_back(next);
+                if (map[next] == 'W') stack.push_back(next);
                 if (map[next] == '.') ++pond.shore;
             }
         }

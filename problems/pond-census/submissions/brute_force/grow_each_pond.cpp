@@ -23,7 +23,7 @@ int main() {
     std::ostringstream lines;
     std::set<int> counted;
     for (int first = 0; first < cells; ++first) {
-        if (map[first] != '~' || !counted.insert(first).second) continue;
+        if (map[first] != 'W' || !counted.insert(first).second) continue;
         std::vector<int> pond{first};
         std::set<int> shore;
         for (std::size_t done = 0; done < pond.size(); ++done) {
@@ -32,7 +32,7 @@ int main() {
                 if (std::abs(cell / columns - other / columns) + std::abs(cell % columns - other % columns) != 1)
                     continue;
                 if (map[other] == '.') shore.insert(other);
-                if (map[other] == '~' && counted.insert(other).second) pond.push_back(other);
+                if (map[other] == 'W' && counted.insert(other).second) pond.push_back(other);
             }
         }
         ++ponds;

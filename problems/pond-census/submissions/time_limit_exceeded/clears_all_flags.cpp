@@ -18,14 +18,14 @@ int main() {
     std::vector<std::pair<int, int>> ponds;
     std::vector<char> is_counted(map.size());
     for (std::size_t first = 0; first < map.size(); ++first) {
-        if (map[first] != '~') continue;
+        if (map[first] != 'W') continue;
         std::fill(is_counted.begin(), is_counted.end(), char{0});
         auto& [area, shore] = ponds.emplace_back();
         for (std::vector<std::size_t> stack{first}; !stack.empty();) {
             const std::size_t cell = stack.back();
             stack.pop_back();
             if (map[cell] == '.' && std::exchange(is_counted[cell], 1) == 0) ++shore;
-            if (map[cell] != '~') continue;
+            if (map[cell] != 'W') continue;
             map[cell] = ' ';
             ++area;
             stack.insert(stack.end(), {cell - width, cell - 1, cell + 1, cell + width});

@@ -8,7 +8,7 @@ void erase_pond(std::vector<std::string>& map, std::size_t row, std::size_t colu
     if (row >= map.size() || column >= map[row].size()) return;
     const char symbol = std::exchange(map[row][column], ' ');
     if (symbol == '.') ++shore;
-    if (symbol != '~') return;
+    if (symbol != 'W') return;
     ++area;
     erase_pond(map, row - 1, column, area, shore);
     erase_pond(map, row + 1, column, area, shore);
@@ -25,7 +25,7 @@ int main() {
     std::vector<std::pair<int, int>> ponds;
     for (std::size_t row = 0; row < rows; ++row) {
         for (std::size_t column = 0; column < columns; ++column) {
-            if (map[row][column] != '~') continue;
+            if (map[row][column] != 'W') continue;
             auto& [area, shore] = ponds.emplace_back();
             erase_pond(map, row, column, area, shore);
         }
