@@ -24,6 +24,7 @@ data:
           - light-few-fit: independent_things.cpp n={{max_n}} c={{small_capacity}} max_w=30000 seed={seed}
           - light-many-fit: independent_things.cpp n={{max_n}} c={{small_capacity}} max_w=300 seed={seed}
           - light-proportional: proportional_things.cpp n=150 rate=1 step=4 max_v=200 slack=3 seed={seed}
+          - light-best-ratio-left-out: proportional_things.cpp n=150 rate=1 step=4 max_v=200 odd=1 seed={seed}
       subtask3:
         test_group.yaml:
           max_score: 40
@@ -35,6 +36,7 @@ data:
           - heavy-exact-fit: proportional_things.cpp n={{max_n}} rate=16001 step=7 seed={seed}
           - heavy-one-gram-short: proportional_things.cpp n={{max_n}} rate=15013 step=2 slack=-1 seed={seed}
           - heavy-nearly-proportional: proportional_things.cpp n={{max_n}} rate=16000 noise=20 step=10 slack=-300 seed={seed}
+          - heavy-best-ratio-left-out: proportional_things.cpp n={{max_n}} rate=15511 step=6 odd=1 seed={seed}
   invalid_input:
     data:
       no-things: {in: "0 5\n"}

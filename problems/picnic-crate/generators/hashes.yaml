@@ -25,15 +25,19 @@ files:
   secret/subtask2/11-light-many-fit.in: 5e07b7359315dcc2a7b075f9a13ddd89117da796f60ede819aa84c4440f66dc9
   secret/subtask2/12-light-proportional.ans: e6d9a95f08e50d869eba15076124e8ee3773c5b2818fc15148808a573ab4c4d9
   secret/subtask2/12-light-proportional.in: 7d31add193bfbaa51cc3c68cb3e02b714ff12139ab073876918e6250dff18e1f
-  secret/subtask3/13-heavy-few-fit.ans: 834f2554dfa0246cb59cf74923ea26b7f324ed93b478b92dde584dea34ac25a9
-  secret/subtask3/13-heavy-few-fit.in: 62170a1d4f29e5bb66b8e404ae33527f6db7bad91609fcd1e9e05986cfe73933
-  secret/subtask3/14-heavy-many-fit.ans: a12501653c3199e51fa49788b8723c114441587dedb518ff3a9b2a24f9095e64
-  secret/subtask3/14-heavy-many-fit.in: 85f4d920d2296c55026e5cc00c7d4569cd21fbdfdf04982a4d8d9e46a67cc2c2
-  secret/subtask3/15-heavy-large-joys.ans: 4903c573e6bd09e02b070a6fffa52893a9d2a48a9a49cecb8a217bf6e6d262f7
-  secret/subtask3/15-heavy-large-joys.in: fa3e9f61d4127845dd3ba28a74165c5b98bba2292161d3eb71dadcfe6884215a
-  secret/subtask3/16-heavy-exact-fit.ans: c5a98375745d95342caf63c26e482c854fc8a47a808dacdb4fa6283ed612e1af
-  secret/subtask3/16-heavy-exact-fit.in: 69fcfcbdc03674c13db8d7f8f47ae47dcd7c6dd53331d2481063e031b3cb5117
-  secret/subtask3/17-heavy-one-gram-short.ans: 2b7ce587a42c7ea04864070fc004d02d8c6ea046d2d604c0f608b355b52dc338
-  secret/subtask3/17-heavy-one-gram-short.in: 0f7d3f558b8e8e3a0b8b72ff163549d73b389ce8fc3328995896fe98de38f60a
-  secret/subtask3/18-heavy-nearly-proportional.ans: c9bcce886f78ab14f07f7b518385fdaff4e8a8ad389b4a42b955267a2776261b
-  secret/subtask3/18-heavy-nearly-proportional.in: 6076b7090c29e23be6314b3efddc0faa6adda2166d21507a054e09c645e9b39d
+  secret/subtask2/13-light-best-ratio-left-out.ans: 8685dd0476711ac89008be4f2621504b0b4dc3b23da29f24dd27bc1e7bb69a96
+  secret/subtask2/13-light-best-ratio-left-out.in: 90e57eca8d5c0252eaaecd0edc57471f50f6fbff01f89673b13ba9d1b1a8baf4
+  secret/subtask3/14-heavy-few-fit.ans: 834f2554dfa0246cb59cf74923ea26b7f324ed93b478b92dde584dea34ac25a9
+  secret/subtask3/14-heavy-few-fit.in: 62170a1d4f29e5bb66b8e404ae33527f6db7bad91609fcd1e9e05986cfe73933
+  secret/subtask3/15-heavy-many-fit.ans: a12501653c3199e51fa49788b8723c114441587dedb518ff3a9b2a24f9095e64
+  secret/subtask3/15-heavy-many-fit.in: 85f4d920d2296c55026e5cc00c7d4569cd21fbdfdf04982a4d8d9e46a67cc2c2
+  secret/subtask3/16-heavy-large-joys.ans: 4903c573e6bd09e02b070a6fffa52893a9d2a48a9a49cecb8a217bf6e6d262f7
+  secret/subtask3/16-heavy-large-joys.in: fa3e9f61d4127845dd3ba28a74165c5b98bba2292161d3eb71dadcfe6884215a
+  secret/subtask3/17-heavy-exact-fit.ans: c5a98375745d95342caf63c26e482c854fc8a47a808dacdb4fa6283ed612e1af
+  secret/subtask3/17-heavy-exact-fit.in: 69fcfcbdc03674c13db8d7f8f47ae47dcd7c6dd53331d2481063e031b3cb5117
+  secret/subtask3/18-heavy-one-gram-short.ans: 2b7ce587a42c7ea04864070fc004d02d8c6ea046d2d604c0f608b355b52dc338
+  secret/subtask3/18-heavy-one-gram-short.in: 0f7d3f558b8e8e3a0b8b72ff163549d73b389ce8fc3328995896fe98de38f60a
+  secret/subtask3/19-heavy-nearly-proportional.ans: c9bcce886f78ab14f07f7b518385fdaff4e8a8ad389b4a42b955267a2776261b
+  secret/subtask3/19-heavy-nearly-proportional.in: 6076b7090c29e23be6314b3efddc0faa6adda2166d21507a054e09c645e9b39d
+  secret/subtask3/20-heavy-best-ratio-left-out.ans: 378483de5eff7cad3bf42f246ec05acf434efc76d89d3e9ef74cc7d657e75a73
+  secret/subtask3/20-heavy-best-ratio-left-out.in: 71e655a2ee049d0eca51d5c762707a073146688587ad0d99b1842ddcc401f4b7
