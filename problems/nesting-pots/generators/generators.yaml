@@ -6,6 +6,7 @@ data:
       - widest-gap-that-fits: {in: "2 999999\n1000000 1000000\n1 1000000\n"}
       - gap-too-wide: {in: "2 1000000\n1 1\n1000000 1000000\n"}
       - one-too-high: {in: "2 1\n1 2\n2 1\n"}
+      - highest-pot-sticks-out: {in: "2 1\n1 1000000\n3 1\n"}
       - released-late: {in: "4 3\n1 2\n2 9\n5 3\n8 3\n"}
       - tiny-ties: scattered_pots.cpp n=12 g=1 max_w=4 max_h=3 seed={seed}
       - tiny-random: scattered_pots.cpp n=15 g=3 max_w=20 max_h=20 seed={seed}
