@@ -4,6 +4,7 @@ data:
     data:
       - only-post-one: {in: "1 1 0\n"}
       - only-wells: {in: "2 3 0\n"}
+      - smallest-square: {in: "3 4 0\n"}
       - small-primes-are-wells: {in: "1 12 2\n"}
       - best-at-the-right-end: {in: "11 28 0\n"}
       - exactly-k-wells: {in: "10 20 4\n"}
