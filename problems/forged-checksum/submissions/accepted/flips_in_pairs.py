@@ -16,36 +16,39 @@ def solve() -> list[int]:
 
     shared = marks.rfind("Y")
     shared_effect = 0
+    partners: list[int] = []  # The other position of each pair that gave a new row.
     rows: list[int] = []  # No row has the highest bit of an earlier row.
-    row_flips: list[set[int]] = []
-
-    def express(value: int) -> tuple[int, set[int]]:
-        flips: set[int] = set()
-        for index, row in enumerate(rows):
-            if value ^ row < value:
-                value ^= row
-                flips ^= row_flips[index]
-        return value, flips
+    row_pairs: list[int] = []  # Bit j says that the row uses the pair of partners[j].
 
     effect = 1
     for place in reversed(range(length)):
         if place == shared:
             shared_effect = effect
-        elif marks[place] == "Y" and len(rows) < width and is_new(effect ^ shared_effect, rows):
-            rest, used = express(effect ^ shared_effect)
-            rows.append(rest)
-            row_flips.append(used ^ {place + 1, shared + 1})
+        elif marks[place] == "Y" and len(rows) < width:
+            rest, used = express(effect ^ shared_effect, rows, row_pairs)
+            if rest:
+                rows.append(rest)
+                row_pairs.append(used | 1 << len(partners))
+                partners.append(place + 1)
         effect = advance(effect, 0, key)
 
-    rest, used = express(checksum ^ target)
-    return [-1] if rest else [len(used), *sorted(used)]
+    rest, used = express(checksum ^ target, rows, row_pairs)
+    if rest:
+        return [-1]
+    flips = [partner for index, partner in enumerate(partners) if used >> index & 1]
+    if len(flips) % 2 == 1:
+        flips.append(shared + 1)
+    return [len(flips), *flips]
 
 
-def is_new(value: int, rows: list[int]) -> bool:
-    for row in rows:
+def express(value: int, rows: list[int], row_pairs: list[int]) -> tuple[int, int]:
+    """Returns what the rows cannot remove from the value, and the pairs that remove the rest."""
+    pairs = 0
+    for index, row in enumerate(rows):
         if value ^ row < value:
             value ^= row
-    return value != 0
+            pairs ^= row_pairs[index]
+    return value, pairs
 
 
 def main() -> None:
