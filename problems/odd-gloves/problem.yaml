@@ -6,12 +6,12 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [sorting, greedy]
 limits:
-  time_limit: 1
+  time_limit: 3
   memory: 256
 constants:
   max_n:
-    value: 700000
-    tex: '7 \cdot 10^5'
+    value: 1000000
+    tex: '10^6'
   max_size:
     value: 1000000000
     tex: '10^9'

@@ -25,7 +25,7 @@ data:
   invalid_input:
     data:
       no-gloves: {in: "0 5\n\n"}
-      n-too-large: {in: "700001 5\n"}
+      n-too-large: {in: "1000001 5\n"}
       negative-percent: {in: "2 -1\n1 1\n"}
       percent-too-large: {in: "2 101\n1 1\n"}
       size-zero: {in: "2 5\n0 1\n"}

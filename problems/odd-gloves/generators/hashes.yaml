@@ -37,7 +37,7 @@ files:
   secret/17-medium-magnitudes.in: 34df8cfe2d9bf0bf06fa45deea23990d14779f9f44895b240a62779433458624
   secret/18-large-magnitudes.ans: 55d6ff7a30d718652802191c65ac429cdc11b0168dca0c19b44c0489b6c21505
   secret/18-large-magnitudes.in: 9a79e566736dd3facf3634bfe8f7281b26e95834db3ba9f150353cd94063f967
-  secret/19-large-only-equal-sizes.ans: 73a578b870d93c950a50d6747b9a68222903bbda55e11f789da60659b20419f2
-  secret/19-large-only-equal-sizes.in: b69379cf197c4df5bb1a24c1b77c56ed79cde4ae33cae33b1353619143fd5c80
-  secret/20-large-converging.ans: 3d6e826af3e2f68a34488699fd78dcf2677c57e067b89e46e9312d36afd50c18
-  secret/20-large-converging.in: 7c2203bd33dd4c034aedd68bd5d90d080cf809f526f04d868402349c0cd00a55
+  secret/19-large-only-equal-sizes.ans: 7168efdd1119b715c49f8612e74edff45cc438d79843ca03d06d16dd80ff1ae5
+  secret/19-large-only-equal-sizes.in: 6eeb745abfd91490466377f7b7620f27067202da76329d7469df5b8c6dbb9e6b
+  secret/20-large-converging.ans: 7718a6add1a6beda1e2c8b23fa46bc99ac0ff76ce9f5dd06bfaa858dadfbce8e
+  secret/20-large-converging.in: fa2a24f39b4dfe0c11d8fc001d6c347ab0bb31f5da5d397db020e83877039fc4
