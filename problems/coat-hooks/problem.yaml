@@ -6,7 +6,7 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [sorting, sweep line, intervals]
 limits:
-  time_limit: 2
+  time_limit: 4
   memory: 256
 constants:
   max_n:
