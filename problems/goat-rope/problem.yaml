@@ -6,12 +6,12 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [geometry, convex hull, reflection]
 limits:
-  time_limit: 2
+  time_limit: 3
   memory: 256
 constants:
   max_n:
-    value: 350000
-    tex: '3.5 \cdot 10^5'
+    value: 400000
+    tex: '4 \cdot 10^5'
   max_coordinate:
     value: 1000000000
     tex: '10^9'
