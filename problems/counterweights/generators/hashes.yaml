@@ -1,0 +1,39 @@
+# The BLAKE2b-256 of each generated file. Written by `judge generate --lock`.
+version: 1
+files:
+  secret/01-one-weight-fits.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/01-one-weight-fits.in: 18ba86415f128ad359b257c5a2b14364b84b66712da172ec155581b0be25cfc0
+  secret/02-one-weight-both-choices.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/02-one-weight-both-choices.in: 078f623b7b02e507572ee781d5d41eae6c23b01c51a78be9481808fc24d031bc
+  secret/03-one-weight-no-choice.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/03-one-weight-no-choice.in: 5fc662d65314b0a93f10425a2b4d671c736c2f3c635bd8a3529e8137259fb23c
+  secret/04-only-the-empty-set.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/04-only-the-empty-set.in: 6e98c490188d04fca27cdbe5910ece8da3873fa671915f02061726b09d774422
+  secret/05-only-the-full-set.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/05-only-the-full-set.in: bfe819cbe835a227b778064a567e0fcffb82bf64c9ca982e85796133b54af98f
+  secret/06-range-above-every-total.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/06-range-above-every-total.in: 997900de7a12e6b647e8638e0c61363c81cbbba815f1088064f0627a1b73c1bc
+  secret/07-tiny-equal-weights.ans: a4ad19bc5c7b7195dd857417c3a06aceea44327b1c3a9c9857b66f17985ed6ac
+  secret/07-tiny-equal-weights.in: 4c40b8a011b017781b5a2da72c04bec9993d19f057a3bdde652804e47aa909e3
+  secret/08-tiny-random.ans: 5a92f860d9b7a28e2258e0292b6a84a97ce42f341a1f88b601f307e857bdc030
+  secret/08-tiny-random.in: c0ae725403db7b421dfa1a2b9fa9c9482a350a50ec98fc9bb4ff91048adf7e7a
+  secret/09-small-one-total.ans: ccb78e1b351d2a4a0ace5c537ac00dafe15be9190dbc666bd2ea93af789c70e6
+  secret/09-small-one-total.in: 7053f5c6cb14774fa66f4477b08cc36d70f715724594b2f08e9867c03f226c44
+  secret/10-small-just-inside.ans: 401bc5359fa243af2050ec369009f43b16ba261adc3ff57a1c05542e65f8f6fa
+  secret/10-small-just-inside.in: 182afdea0e22529bfcfecc278896c4032bf033acf1cf48556aee4e30ecfb28b1
+  secret/11-small-rounded-totals.ans: 0ccf2bf655aa24394dca6935a279c011cd961a2dac95a1e4bfdfb70a1aa48f3f
+  secret/11-small-rounded-totals.in: 0ee02b1fd09e6694af4d1117b9a1d1b58113618d02c4a5c4a02e6c71b507e182
+  secret/12-medium-random.ans: 0e83a4ecf34322d9d46c4e76d9b0ffeed467489b6d97b8566ccdae36d4f3a32e
+  secret/12-medium-random.in: fba194cad31dcd5b78bc39371d1ef3a32754f9e4bae988580668251ac5d092b9
+  secret/13-largest-close-weights.ans: 1f524d9eb1684bd5d196f4045934abe0c71aa58b62cd928dc0d29d553530369b
+  secret/13-largest-close-weights.in: a8f5569d14d69007f58cdb953386db91e9a32dde3b665b94567ccc5507cdf0f0
+  secret/14-largest-odd-count.ans: bd8b032ce1b091bec01354c9202c177fc07a950a4e7c7b2525dde9a3ba436d36
+  secret/14-largest-odd-count.in: 1a10b259f4548d1e7478fdce8afcabd0d7432f7efa72ce4f95b89ccdc6c2c8f1
+  secret/15-largest-one-total.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/15-largest-one-total.in: 3f8457bf4a9bac18593871815af5b0869ee3dc151c8816a903ef6b2a6d45dfe2
+  secret/16-largest-rounded-totals.ans: ec682bf19fd409d8b0e05ca19a1a018a70dd7aa2abaebb8ad97f9b898508b6c8
+  secret/16-largest-rounded-totals.in: 7cb140c05fdadb771b0fe6ae9655fb707609485ede8777c1f31a9590eece1a92
+  secret/17-largest-equal-weights.ans: 2bc938721c8d50b21f1d5c71351a31c07674c884a8245c06df22e35b6e0706a7
+  secret/17-largest-equal-weights.in: a9d82b2ad54392361872a9bd32a546fd2f132720f56184db697b4dd682a861ee
+  secret/18-largest-every-choice.ans: 71cd34312654baded4ddb642550fc39a4f7f1e87dc4c5f3dddca070a678c5ad4
+  secret/18-largest-every-choice.in: 2d66f6f90b13dcbb7d978559aa08613d14021c6dd679aaf353ed4c282a032a4a
