@@ -31,6 +31,7 @@ folder. *judge* _command_ *--help* lists a command's options.
 
 *judge start* [_PROBLEM_]
 	Write a starter file, and the problem's public files, in this folder.
+	With no _PROBLEM_, take your next one, or the first unsolved one of *--track* _ID_.
 
 *judge show* [_PROBLEM_]
 	Show the statement. *--web* opens it in a browser, and *--language* _CODE_ chooses its language.

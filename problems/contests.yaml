@@ -1,6 +1,6 @@
 # The contests that `judge contest new` and `judge booklet` know by name. No problem is in two of them.
 - id: beginner
-  name: Beginners' Contest
+  name: Contest for Beginners
   duration: 2:00:00
   rules: icpc
   problems: [bus-change, oven-timer, lamp-panel, odd-gloves, last-biscuit, mower-log, pond-census, coat-hooks]
@@ -8,13 +8,13 @@
   name: School Olympiad
   duration: 5:00:00
   rules: ioi
-  problems: [creaky-stairs, picnic-crate, one-free-ferry, best-streak]
+  problems: [creaky-stairs, picnic-crate, overdue-books, one-free-ferry, best-streak]
 - id: icpc
   name: Team Contest
   duration: 5:00:00
   rules: icpc
-  problems: [wallpaper-roll, club-table, rising-river, inspector-visits, banned-plates, gear-marks, squeezed-banner,
-             goat-rope, recipe-steps, fence-painters, copy-shop, exam-proctors]
+  problems: [nesting-pots, club-table, rising-river, inspector-visits, banned-plates, gear-marks, squeezed-banner,
+             goat-rope, queue-jumpers, fence-painters, copy-shop, exam-proctors]
 - id: xor
   name: XOR Contest
   duration: 4:00:00

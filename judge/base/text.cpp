@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace xorjudge {
@@ -186,8 +187,13 @@ std::optional<std::string> closest_match(std::string_view word, const Strings& c
 
 std::string did_you_mean(std::string_view word, const Strings& candidates) {
     if (const auto close = closest_match(word, candidates)) return fmt::format("did you mean '{}'?", *close);
-    return candidates.empty() ? "there is none to choose from"
-                              : "use one of: " + truncate_text(join(candidates, ", "), 800);
+    if (candidates.empty()) return "there is none to choose from";
+    constexpr std::size_t max_listed = 40;
+    const Strings listed(candidates.begin(),
+                         candidates.begin() + std::ssize(candidates | std::views::take(max_listed)));
+    const std::size_t others = candidates.size() - listed.size();
+    return "use one of: " + truncate_text(join(listed, ", "), 800) +
+           (others == 0 ? "" : fmt::format(", or one of {} more", others));
 }
 
 bool is_one_of(std::string_view word, const Strings& words) {

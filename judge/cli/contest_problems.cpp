@@ -99,7 +99,8 @@ NewContestProblems find_contest_problems(const Strings& arguments, std::size_t m
             write_all(STDERR_FILENO, report::Style::detect(STDERR_FILENO).diagnostics(folder->warnings));
         }
         if (problems.entries.size() + listed.size() > max_count) throw UsageError(wrong_count);
-        if (names.size() == 1) problems.source = folder;
+        const bool is_first_bundled_contest = folder && path.empty() && name == names.front();
+        if (names.size() == 1 || is_first_bundled_contest) problems.source = folder;
         const bool is_in_zip = folder && formats::is_zip(path);
         for (formats::ListedProblem& problem : listed) {
             if (names.size() > 1) problem.label.clear();  // those of two contests would repeat

@@ -18,7 +18,7 @@ struct NewContestProblems {
     // Both are by the name in the contest's problems/. A bundled problem is in neither.
     std::map<std::string, fs::path> links;
     std::map<std::string, fs::path> copies;        // from the zip of a contest, which is unpacked only into the cache
-    std::optional<formats::ContestFolder> source;  // if --problems names one contest's folder, and nothing else
+    std::optional<formats::ContestFolder> source;  // if --problems is one contest, or starts with a bundled one
     bool are_all_scored = true;
     bool all_prefer_best_submission = true;
 };

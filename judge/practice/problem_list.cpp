@@ -37,13 +37,17 @@ void require_known(const char* kind, const std::string& wanted, const std::set<s
 std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder,
                                          ProgressStore& store) {
     const auto [easiest, hardest] = parse_difficulty_range(filter.difficulty);
-    const std::string track = normalize_tag(filter.track);
+    const std::vector<TrackEntry> entries = read_bundled_tracks(bundled_folder);
+    std::string track = normalize_tag(filter.track);
+    for (const TrackEntry& entry : entries) {
+        if (normalize_tag(entry.track_name) == track) track = entry.track_id;
+    }
     const std::string tag = normalize_tag(filter.tag);
     auto all_progress = store.by_problem();
     std::set<std::string> tracks;
     std::set<std::string> tags;
     std::vector<ListedProblem> listed;
-    for (const TrackEntry& entry : read_bundled_tracks(bundled_folder)) {
+    for (const TrackEntry& entry : entries) {
         const Problem problem = formats::read_package(bundled_folder / "problems" / entry.problem);
         const ProblemProgress& progress = all_progress[entry.problem];
         tracks.insert(entry.track_id);

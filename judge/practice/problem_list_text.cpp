@@ -73,13 +73,14 @@ std::string problem_list_text(std::span<const ListedProblem> problems, bool show
     return text + style.paint(report::Colour::dim, legend) + "\n";
 }
 
-std::string track_overview_text(std::span<const ListedProblem> problems, const report::Style& style) {
+std::string track_overview_text(std::span<const ListedProblem> problems, const std::string& current_track,
+                                const report::Style& style) {
     using enum report::Colour;
     std::string text = style.paint(bold, fmt::format("  {:<53}  {:<7}  {}", "Track", "Solved", "Difficulty")) + "\n";
     std::string current;
     for (const ListedTrack track : split_into_tracks(problems)) {
         text += track_overview_line(track);
-        if (current.empty() && !std::ranges::all_of(track, is_listed_as_solved))
+        if (track.front().entry.track_id == current_track)
             current = listed_track_text(track, false, style) + style.paint(dim, list_marks_legend()) + "\n\n";
     }
     return fmt::format("{}\n{}You have solved {} of {}. To see more of them, add `--track ID` or `--all`.\n", text,

@@ -11,7 +11,8 @@ namespace xorjudge::practice {
 // Every problem, under the heading of its track.
 std::string problem_list_text(std::span<const ListedProblem> problems, bool shows_all_tags, const report::Style& style);
 
-// One line for each track, and the problems of the first track that has an unsolved one. It fits on one screen.
-std::string track_overview_text(std::span<const ListedProblem> problems, const report::Style& style);
+// One line for each track, and the problems of the current track, which may be none. It fits on one screen.
+std::string track_overview_text(std::span<const ListedProblem> problems, const std::string& current_track,
+                                const report::Style& style);
 
 }  // namespace xorjudge::practice

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/hash.hpp"
 #include "formats/package.hpp"
-#include "report/style.hpp"
+#include "report/judgement_text.hpp"
 
 namespace xorjudge::practice {
 namespace {
@@ -29,7 +29,7 @@ constexpr const char* progress_schema_version_2 = R"(
 constexpr const char* progress_by_problem_query = R"(
         WITH imported AS (SELECT problem FROM starts WHERE instr(file, problem || '.') = 1)
         SELECT problem, count(*), max(score), min(CASE WHEN solved AND NOT on_samples THEN cpu_us END),
-               max(solved AND on_samples)
+               max(solved AND on_samples), coalesce(max(CASE WHEN solved THEN at END), 0)
         FROM (SELECT *, coalesce(samples_only, problem IN imported) AS on_samples FROM attempts) GROUP BY problem
     )";
 
@@ -80,9 +80,7 @@ void ProgressStore::classify_old_attempts() {
 
 void ProgressStore::record_attempt(const std::string& problem, const engine::JudgedSubmission& judged) {
     const Judgement& judgement = judged.judgement;
-    const auto& max_points = judged.prepared.problem.groups.at(secret_group).max_score;
-    const bool solved =
-        judgement.verdict == Verdict::AC && (!judgement.score || !max_points || *judgement.score >= *max_points - 1e-9);
+    const bool solved = report::has_full_points(judged.prepared.problem, judgement);
     database_.query(
         "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         {problem, now_in_milliseconds(), judged.language.id, std::string(to_string(judgement.verdict)),
@@ -99,6 +97,7 @@ std::map<std::string, ProblemProgress> ProgressStore::by_problem() {
         if (const auto* time = std::get_if<std::int64_t>(&row[3])) entry.best_time = Duration(*time);
         entry.solved = entry.best_time.has_value();
         entry.has_passed_samples = std::get<std::int64_t>(row[4]) != 0;
+        entry.last_solved = Timestamp(Timestamp::duration(std::get<std::int64_t>(row[5])));
     }
     for (const SqlRow& row : database_.query("SELECT problem, seen FROM hints"))
         by_problem[std::get<std::string>(row[0])].hints_seen = std::get<std::int64_t>(row[1]);

@@ -27,6 +27,7 @@ struct ProblemProgress {
     std::optional<double> best_score;
     std::optional<Duration> best_time;  // on the slowest test case, among the attempts that solved the problem
     std::int64_t hints_seen = 0;
+    Timestamp last_solved;  // when an attempt last solved the problem
 };
 
 // A student's source file, and the problem that it is for.

@@ -6,7 +6,7 @@
 
 #include "engine/prepare/build.hpp"
 #include "formats/zip.hpp"
-#include "practice/tracks.hpp"
+#include "practice/next_problem.hpp"
 #include "toolchain/task_template.hpp"
 
 namespace xorjudge::practice {
@@ -108,11 +108,18 @@ StartedSolution Workspace::start(const fs::path& package, std::string language, 
 
 std::optional<fs::path> Workspace::next_problem(const std::string& after) {
     std::vector<TrackEntry> entries = read_bundled_tracks(settings_.bundled_folder);
-    std::ranges::rotate(entries, std::ranges::find(entries, after, &TrackEntry::problem));
     auto progress = store_.by_problem();
+    const auto package = [&](const TrackEntry& entry) {
+        return fs::canonical(settings_.bundled_folder / "problems" / entry.problem);
+    };
+    const auto left = std::ranges::find(entries, after, &TrackEntry::problem);
+    if (left == entries.end() || progress[after].solved) {
+        const TrackEntry* next = choose_next_problem(entries, progress);
+        return next == nullptr ? std::nullopt : std::optional(package(*next));
+    }
+    std::ranges::rotate(entries, left);
     for (const TrackEntry& entry : entries) {
-        if (entry.problem != after && !progress[entry.problem].solved)
-            return fs::canonical(settings_.bundled_folder / "problems" / entry.problem);
+        if (entry.problem != after && !progress[entry.problem].solved) return package(entry);
     }
     return std::nullopt;
 }

@@ -32,7 +32,8 @@ public:
     StartedSolution start(const fs::path& package, std::string language, const fs::path& folder, bool force = false,
                           const Problem& problem = {});
 
-    // The package of the first unsolved bundled problem after the one with that key. The first follows the last.
+    // The package of the bundled problem to solve next. If the student skips the unsolved problem with the key `after`,
+    // that is the following unsolved one in the list, where the first follows the last.
     std::optional<fs::path> next_problem(const std::string& after = {});
 
 private:

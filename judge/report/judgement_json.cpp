@@ -67,6 +67,7 @@ std::string submission_json(const engine::JudgedSubmission& judged, const Json& 
     const auto add_streams = [&](std::size_t i, Json& test) {
         const TestResult& result = *judgement.cases[i];
         const WholeOutput& whole = result.whole;
+        if (judgement.score && has_own_points(problem, problem.cases[i])) test["score"] = result.score;
         if (is_unchecked_case(i)) test["verdict"] = nullptr;
         if (whole.errors) test["stderr"] = printable(whole.errors->text());
         // Only a run on the user's input has the whole of both streams.

@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 #include <cmath>
 
+#include "problem/scoring/scoring.hpp"
+
 namespace xorjudge::report {
 namespace {
 
 constexpr std::size_t usage_bar_width = 20;
 constexpr std::size_t max_other_failures = 20;
 constexpr std::size_t max_stderr_cases = 3;
+constexpr double score_precision = 1e-9;
 
 std::string usage_bar(const char* label, const std::string& reading, double share, const Style& style) {
     const auto filled = static_cast<std::size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * usage_bar_width));
@@ -77,6 +80,26 @@ std::string other_failures(const Problem& problem, const Judgement& judgement, c
     return count > max_other_failures ? text + fmt::format("  and {} more\n", count - max_other_failures) : text;
 }
 
+// The accepted test cases to which the checker gave only a part of their points, with its message for the team.
+std::string partly_scored_cases(const Problem& problem, const Judgement& judgement, const Style& style) {
+    if (!judgement.score) return {};
+    std::string text;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
+        const TestCase& test = problem.cases[i];
+        const auto& result = judgement.cases[i];
+        if (!result || result->verdict != Verdict::AC || !has_own_points(problem, test)) continue;
+        const double most = max_test_score(problem, test);
+        if (std::isinf(most) || result->score >= most - score_precision || ++count > max_other_failures) continue;
+        const std::string points = fmt::format("{} of {} points", format_score(result->score), format_score(most));
+        const std::string message(
+            trimmed(fit_to_width(printable_line(split(result->team_message, '\n').front()), 100)));
+        text += fmt::format("  {} on {}{}\n", style.paint(Colour::yellow, points), printable_line(test.name),
+                            message.empty() ? "" : ": " + message);
+    }
+    return count > max_other_failures ? text + fmt::format("  and {} more\n", count - max_other_failures) : text;
+}
+
 std::string score_lines(const Problem& problem, const Judgement& judgement, const Style& style) {
     if (!judgement.score) return {};
     const auto points = [&](std::size_t group) {
@@ -100,6 +123,17 @@ std::string score_lines(const Problem& problem, const Judgement& judgement, cons
 }
 
 }  // namespace
+
+bool has_full_points(const Problem& problem, const Judgement& judgement) {
+    const auto& max_points = problem.groups.at(secret_group).max_score;
+    const bool loses_points = judgement.score && max_points && *judgement.score < *max_points - score_precision;
+    return judgement.verdict == Verdict::AC && !loses_points;
+}
+
+bool has_own_points(const Problem& problem, const TestCase& test) {
+    if (problem.legacy_grading || problem.scores_by_fractions || test.group == sample_group) return false;
+    return problem.groups[test.group].aggregation != Aggregation::pass_fail;
+}
 
 bool is_unchecked(const TestCase& test, const TestResult& result) {
     return test.answer_kind == AnswerKind::none && result.verdict == Verdict::AC;
@@ -157,6 +191,9 @@ std::string verdict_text(const engine::JudgedSubmission& judged, const Style& st
         add_case_line(style.verdict(judgement.verdict), *failed, judgement.cases[*failed]->message);
     } else if (judgement.partial_case) {
         add_case_line(style.paint(Colour::yellow, "partly right"), *judgement.partial_case, judgement.message);
+    } else if (judgement.verdict == Verdict::AC && !has_full_points(problem, judgement)) {
+        text += fmt::format("  {}: {} passed, but some points are missing\n", style.verdict(Verdict::AC),
+                            pluralize(checked.size(), "test case"));
     } else if (judgement.verdict == Verdict::AC) {
         text += fmt::format("  {}: {} passed{}\n", style.verdict(Verdict::AC), pluralize(checked.size(), "test case"),
                             has_only_samples(problem) ? ", but the judge has only this problem's samples" : "");
@@ -181,7 +218,8 @@ std::string details_text(const engine::JudgedSubmission& judged, const FailureFi
                               .files = files};
         text += failure_details(failure, is_shrunk, style);
     }
-    text += other_failures(problem, judgement, style) + score_lines(problem, judgement, style);
+    text += other_failures(problem, judgement, style) + partly_scored_cases(problem, judgement, style) +
+            score_lines(problem, judgement, style);
     if (judgement.verdict == Verdict::AC) text += accepted_stderr(problem, judgement, style);
     return text + unchecked_outputs(problem, judgement, style);
 }

@@ -9,6 +9,7 @@ namespace xorjudge::stress {
 namespace {
 
 constexpr std::size_t max_cached_verdicts = 200'000;
+constexpr Duration max_brute_force_time = std::chrono::milliseconds(300);  // so that the search tries many inputs
 
 TestCase as_test_case(const TestInput& input) {
     return engine::derive_test(*input.base_case, input.base_case->name, Content::from_string(input.text));
@@ -116,10 +117,16 @@ Verdict DifferentialTester::judge_input(const TestInput& input, Duration time, c
         cached_verdicts_.contains(key) && (failure == nullptr || cached_verdicts_.at(key) == Verdict::AC))
         return cached_verdicts_.at(key);
 
+    if (submission_.is_jury_brute_force) time = std::min(time, submission_.program.time_allowed(max_brute_force_time));
     const auto test = with_reference_answer(input, should_cancel);
     const Counterexample outcome = test ? submission_.run(*test, {time, time}, should_cancel) : Counterexample{};
     if (should_cancel && should_cancel()) return Verdict::AC;
     Verdict verdict = outcome.result.verdict;
+    const bool gave_up = verdict == Verdict::TLE || verdict == Verdict::MLE || verdict == Verdict::RTE;
+    if (submission_.is_jury_brute_force && gave_up) {
+        ++inputs_too_large_;
+        return Verdict::AC;
+    }
     // Validating only the inputs that fail saves one run in four.
     if (verdict != Verdict::AC && !is_valid(input)) verdict = Verdict::AC;
     if (verdict == Verdict::JE) throw_checker_error(outcome.result, outcome.test);

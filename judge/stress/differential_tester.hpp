@@ -26,6 +26,8 @@ struct SubmissionUnderTest {
     const toolchain::Program* reference = nullptr;
     // If set, everything runs on this thread, and the engine's job graph is not used.
     SearchThread* thread = nullptr;
+    // The jury's brute force may time out or crash on a large input. Only a wrong answer counts against it.
+    bool is_jury_brute_force = false;
 
     engine::JobGraph& jobs() const { return thread != nullptr ? thread->jobs() : engine.jobs; }
     Clock::time_point now() const { return search_clock(thread); }
@@ -77,6 +79,7 @@ public:
 
     std::size_t inputs_tried() const { return inputs_tried_; }
     std::size_t reference_timeouts() const { return reference_timeouts_; }
+    std::size_t inputs_too_large() const { return inputs_too_large_; }  // for the jury's brute force
     std::size_t partly_right_inputs() const { return partly_right_inputs_; }
     void count_input(const TestResult& result);
 
@@ -91,6 +94,7 @@ private:
     std::mutex mutex_;                             // guards cached_verdicts_
     std::unordered_map<Digest, Verdict> cached_verdicts_;
     std::atomic<std::size_t> inputs_tried_ = 0;
+    std::atomic<std::size_t> inputs_too_large_ = 0;
     std::atomic<std::size_t> partly_right_inputs_ = 0;
     mutable std::atomic<std::size_t> reference_timeouts_ = 0;
 };

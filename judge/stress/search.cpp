@@ -179,6 +179,7 @@ std::optional<StressSearch::NewInput> StressSearch::next_input(std::size_t index
     const std::size_t round = index / structured_period;
     if (structured_ && index % structured_period == structured_period - 1) {
         const bool is_large = round % large_period == large_period - 1;
+        if (is_large && submission_.is_jury_brute_force) return std::nullopt;
         auto made =
             is_large ? structured_->large_input(seed_, round / large_period) : structured_->medium_input(seed_, round);
         // It is validated first, because an invalid input could keep the reference solution busy.
@@ -264,6 +265,8 @@ std::string StressSearch::coverage_warning(std::size_t random_inputs) const {
         return "But on " + pluralize(partial, "input") + " the output earned only a part of the points.";
     if (generator_.is_empty()) return "Only existing test cases were tried, because the problem has no generator.";
     if (!tester_.can_answer()) return "Only existing test cases were tried, because no solution can answer new inputs.";
+    if (const std::size_t skipped = tester_.inputs_too_large(); skipped > 0)
+        return "The search skipped " + pluralize(skipped, "input") + " on which this brute force timed out or crashed.";
     if (const std::size_t skipped = tester_.reference_timeouts(); skipped > 0)
         return "The search skipped " + pluralize(skipped, "input") + ", because the reference solution was too slow.";
     if (random_inputs >= 20) return {};
@@ -278,8 +281,12 @@ StressResult StressSearch::run(const StressSettings& settings) {
     // Only the validators can tell whether the problem allows such values, so none of them may be missing.
     if (has_validator_ && prepared.validators.size() >= prepared.problem.validators.size())
         structured_.emplace(submission_.prepared.problem, generator_);
-    auto found = search_test_cases(engine::prepare_extra_tests(engine_, prepared, settings.saved_cases), settings.time);
-    if (!found && origin_ == Origin::package) found = search_test_cases(prepared.problem.cases, settings.time);
+    std::optional<Counterexample> found;
+    // `judge verify` judges a brute force on the existing test cases, most of which are too large for it.
+    if (!submission_.is_jury_brute_force) {
+        found = search_test_cases(engine::prepare_extra_tests(engine_, prepared, settings.saved_cases), settings.time);
+        if (!found && origin_ == Origin::package) found = search_test_cases(prepared.problem.cases, settings.time);
+    }
     const std::size_t existing_inputs = tester_.inputs_tried();
     if (!found && can_try_new_inputs()) found = search_random_inputs(settings.time, settings.time);
     if (tester_.inputs_tried() == 0)

@@ -59,6 +59,10 @@ Problem make_standalone_problem(const StandaloneProblem& standalone) {
             .graders = rules.graders};
 }
 
+bool is_in_brute_force_folder(const Problem& problem, const Source& source) {
+    return is_within(fs::weakly_canonical(source.path), fs::canonical(problem.folder) / "submissions/brute_force");
+}
+
 }  // namespace
 
 Problem default_stress_rules(const fs::path& solution, const ProblemOverrides& overrides) {
@@ -83,7 +87,8 @@ StressResult stress_test_package(engine::Engine& engine, const Problem& problem,
     const engine::PreparedProblem prepared = engine::prepare(engine, problem, engine::PrepareFor::extra_tests);
     const toolchain::Program& program = require_compiled(build, source);
     const Duration time_limit = engine::resolve_time_limit(engine, prepared, jury_builds, engine::ResultCacheMode::on);
-    const SubmissionUnderTest submission{engine, prepared, program.time_allowed(time_limit), source, program};
+    SubmissionUnderTest submission{engine, prepared, program.time_allowed(time_limit), source, program};
+    submission.is_jury_brute_force = !problem.generators.empty() && is_in_brute_force_folder(problem, source);
     return search_and_help(submission, StressSearch::Origin::package, settings);
 }
 

@@ -6,7 +6,7 @@ def read_ints() -> list[int]:
 
 
 def main() -> None:
-    """Read each line with read_ints(), and print the answer."""
+    """Read a line of integers with read_ints(), or any line with input(). Then print the answer."""
 
 
 main()

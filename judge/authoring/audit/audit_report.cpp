@@ -123,11 +123,11 @@ std::string next_steps_text(const AuditResult& audit) {
     if (audit.tried_mutations < audit.possible_mutations)
         text += fmt::format("Only {} of {} possible changes were tried. Use --mutants N to try more.\n",
                             audit.tried_mutations, audit.possible_mutations);
-    if (!audit.slow.too_fast.empty())
-        text += "To stop the slow solutions, add harder test cases or raise the bounds.\n";
     for (const fs::path& added : audit.added_test_cases) text += "Added " + printable_line(added.string()) + "\n";
     if (!audit.counterexamples().empty() && audit.added_test_cases.empty())
         text += "Use --fix to add these inputs as test cases.\n";
+    if (!audit.slow.too_fast.empty())
+        text += "To stop the slow solutions, add harder test cases or raise the bounds.\n";
     return text;
 }
 

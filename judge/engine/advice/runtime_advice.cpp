@@ -29,6 +29,13 @@ Advice wrong_name_for_driver(const FailedRun& failed) {
     return {};
 }
 
+// The program failed in a call of input() after the problem's driver had started it.
+Advice reads_input_before_driver(const FailedRun& failed) {
+    if (failed.problem.graders.empty() || !failed.source.has_code("input()")) return {};
+    if (!failed.stderr_has({"__main__.py"}) || !failed.stderr_has({"input()"})) return {};
+    return "In this task the problem's own code reads the input, and calls your functions. Do not call input().";
+}
+
 Advice wrong_python(const FailedRun& failed) {
     if (failed.language.icpc_code != "python3") return {};
     if (failed.stderr_has({"No module named 'msvcrt'", "No module named 'winsound'", "No module named 'winreg'"}))
@@ -109,7 +116,7 @@ Advice known_exception(const FailedRun& failed) {
 }  // namespace
 
 Advice advice_from_runtime(const FailedRun& failed) {
-    for (const auto rule : {wrong_name_for_driver, wrong_python, known_exception}) {
+    for (const auto rule : {wrong_name_for_driver, reads_input_before_driver, wrong_python, known_exception}) {
         if (Advice advice = rule(failed)) return advice;
     }
     return {};

@@ -40,6 +40,12 @@ TEST_F(BundledContests, AFolderOfTheSameNameWinsOnlyIfItHoldsProblems) {
     EXPECT_EQ(problems_of("second"), Json::array({"xor"}));
 }
 
+TEST_F(BundledContests, AnAddedProblemKeepsTheSettingsOfTheSet) {
+    judge({"contest", "new", "cup", "--problems", "olympiad,subarray-xor"});
+    EXPECT_THAT(read_file(files / "cup/contest.yaml"), HasSubstr("scoreboard_type: score"));
+    EXPECT_THAT(read_file(files / "cup/contest.yaml"), HasSubstr("School Olympiad"));
+}
+
 TEST_F(BundledContests, AMisspeltNameGetsASuggestion) {
     EXPECT_THAT(judge({"contest", "new", "cup", "--problems", "beginners"}).err, HasSubstr("did you mean 'beginner'"));
 }

@@ -62,6 +62,33 @@ TEST_F(PracticeCommands, EveryStarterRunsAndTheUsersOwnComesFirst) {
     EXPECT_EQ(read_file(files / "nim.py"), "mine\n");
 }
 
+TEST_F(PracticeCommands, ATrackIsStartedByItsIdOrItsName) {
+    EXPECT_EQ(judge({"start", "--track", "graphs", "--json"}).json()["problem"], "pond-census");
+    EXPECT_EQ(judge({"start", "--track", "Bit tricks", "--json"}).json()["problem"], "lamp-panel");
+    EXPECT_THAT(judge({"start", "--track", "graph"}).err, HasSubstr("did you mean 'graphs'"));
+    EXPECT_THAT(judge({"start", "qqqqqqqq"}).err, ::testing::ContainsRegex(", or one of [0-9]+ more\n"));
+}
+
+TEST_F(PracticeCommands, ValidOutputsThatLosePointsAreListedAndAreNotSolved) {
+    const std::string partial =
+        fs::path(SOURCE_FOLDER) / "problems/gate-golf/submissions/partially_accepted/each_row_alone.py";
+    const std::string text = judge({"run", "gate-golf", partial}).out;
+    EXPECT_THAT(text, HasSubstr("some points are missing"));
+    EXPECT_THAT(text, ::testing::ContainsRegex("0 of 10 points on secret/02-staircase: Your chip has [0-9]+ gates"));
+    EXPECT_THAT(text, Not(HasSubstr("judge solution")));
+    const Json result = judge({"run", "gate-golf", partial, "--json"}).json()["results"][0];
+    double total = 0;
+    for (const Json& test : result["cases"]) total += test.value("score", 0.0);
+    EXPECT_NEAR(total, result["score"].get<double>(), 1e-6);
+    EXPECT_EQ(judge({"list", "--solved", "--names"}).out, "");
+}
+
+TEST_F(PracticeCommands, AFunctionThatReadsTheInputIsToldNotTo) {
+    const std::string source =
+        files.write("reads.py", "def plan(n, k, d): pass\ndef identify(p, b): pass\nn = int(input())\n");
+    EXPECT_THAT(judge({"run", "spoiled-barrel", source}).out, HasSubstr("Do not call input()"));
+}
+
 TEST_F(PracticeCommands, TheListIsFiltered) {
     EXPECT_EQ(judge({"list", "--names", "--track", "Tries", "--difficulty", "5-7", "--tag", "order statistics"}).out,
               "kth-pair\n");

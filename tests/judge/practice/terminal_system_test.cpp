@@ -249,7 +249,7 @@ TEST_F(AtATerminal, ZshCompletesProblemNames) {
     type("path+=" + judge_binary().parent_path().string() +
          "; autoload compinit; compinit -u -D; source <(judge completion zsh); echo $((6*7))ok\n");
     ASSERT_TRUE(sees("42ok"));
-    type("judge show kth\t\n");
+    type("judge show kth-p\t\n");
     EXPECT_TRUE(sees("K-th Pair"));
 }
 

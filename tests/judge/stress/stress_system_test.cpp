@@ -27,6 +27,18 @@ TEST_F(StressCommand, FindsABugThatTheTestCasesMissAndShrinksItToValidInput) {
               Json({true, "WA", "2\n1 1\n", "0\n", "1\n"}));
 }
 
+TEST_F(StressCommand, OnlyAWrongAnswerCountsAgainstTheJurysBruteForce) {
+    const std::string gives_up = "if (n > 6) return 1;";
+    const std::string folder = "submissions/brute_force/";
+    array_problem(30, {{folder + "right.c", array_solution(gives_up)},
+                       {folder + "wrong.c", array_solution(gives_up + skips_repeats)}});
+    const JudgeOutput right = judge({"stress", "problem", "problem/" + folder + "right.c", "--seconds", "2"});
+    EXPECT_EQ(right.code, 0) << right.out << right.err;
+    const Strings wrong{"stress", "problem", "problem/" + folder + "wrong.c", "--seconds", "200", "--json"};
+    EXPECT_EQ(judge(wrong).json()["verdict"], "WA");
+    EXPECT_EQ(stress(gives_up).json()["verdict"], "RTE");
+}
+
 TEST_F(StressCommand, FindsABugThatOnlyStructuredValuesShow) {
     array_problem(30);
     const Json found = stress(wrong_if_a_bit_is_always_set).json();

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/context.hpp"
+#include "practice/next_problem.hpp"
 #include "practice/problem_list_text.hpp"
 
 namespace xorjudge::cli {
@@ -17,7 +18,8 @@ struct ListOptions {
 
 ExitCode show_problem_list(const CommonOptions& common, const ListOptions& options) {
     practice::ProgressStore store(data_folder());
-    const auto problems = practice::list_problems(options.filter, load_engine_settings(common).bundled_folder, store);
+    const fs::path bundled_folder = load_engine_settings(common).bundled_folder;
+    const auto problems = practice::list_problems(options.filter, bundled_folder, store);
     const report::Style style = report::Style::detect(STDOUT_FILENO);
     const bool asks_for_problems = options.all || options.tags || options.filter != practice::ProblemFilter{};
     if (common.json) {
@@ -25,7 +27,9 @@ ExitCode show_problem_list(const CommonOptions& common, const ListOptions& optio
     } else if (options.names) {
         for (const practice::ListedProblem& problem : problems) print(problem.entry.problem + "\n");
     } else if (style.is_terminal && !asks_for_problems) {
-        print(practice::track_overview_text(problems, style));
+        const std::vector<practice::TrackEntry> entries = practice::read_bundled_tracks(bundled_folder);
+        const practice::TrackEntry* next = practice::choose_next_problem(entries, store.by_problem());
+        print(practice::track_overview_text(problems, next == nullptr ? "" : next->track_id, style));
     } else {
         print(practice::problem_list_text(problems, options.tags, style));
     }

@@ -7,6 +7,7 @@
 #include "cli/practice_common.hpp"
 #include "engine/prepare/preparation.hpp"
 #include "formats/package.hpp"
+#include "practice/problem_list.hpp"
 #include "statement/statement.hpp"
 
 namespace xorjudge::cli {
@@ -14,8 +15,24 @@ namespace {
 
 struct StartOptions {
     std::string problem;
+    std::string track;
     std::string language;
 };
+
+fs::path problem_to_start(const StartOptions& options, const engine::EngineSettings& settings,
+                          practice::Workspace& workspace) {
+    if (!options.problem.empty() && !options.track.empty()) throw UsageError("give a problem or --track, not both");
+    if (!options.problem.empty()) return find_problem(options.problem, settings);
+    if (options.track.empty()) {
+        if (auto package = workspace.next_problem()) return *std::move(package);
+        throw UsageError("you have solved every problem; to solve one again, name it");
+    }
+    practice::ProgressStore store(data_folder());
+    const auto unsolved =
+        practice::list_problems({.track = options.track, .unsolved = true}, settings.bundled_folder, store);
+    if (unsolved.empty()) throw UsageError("you have solved every problem of this track; to solve one again, name it");
+    return fs::canonical(settings.bundled_folder / "problems" / unsolved.front().entry.problem);
+}
 
 // Writes the problem's public files into `folder`, and returns their paths. A file that is there already is kept.
 Strings write_public_files(const CommonOptions& common, const Problem& problem, const fs::path& folder) {
@@ -41,12 +58,11 @@ Strings write_public_files(const CommonOptions& common, const Problem& problem, 
 ExitCode start_problem(const CommonOptions& common, const StartOptions& options) {
     const engine::EngineSettings settings = load_engine_settings(common);
     practice::Workspace workspace(settings, data_folder());
-    const auto package = options.problem.empty() ? workspace.next_problem() : find_problem(options.problem, settings);
-    if (!package) throw UsageError("you have solved every problem; to solve one again, name it");
+    const fs::path package = problem_to_start(options, settings, workspace);
     OpenOptions open_options = settings.open_options();
     open_options.allows_missing_interactor = true;
-    const Problem problem = formats::read_package(*package, open_options);
-    const auto [solution, is_new] = workspace.start(*package, options.language, ".", common.force, problem);
+    const Problem problem = formats::read_package(package, open_options);
+    const auto [solution, is_new] = workspace.start(package, options.language, ".", common.force, problem);
     const fs::path folder = solution.file.stem().string() + "-files";
     const Strings public_files = write_public_files(common, problem, folder);
     try {
@@ -86,7 +102,7 @@ ExitCode start_problem(const CommonOptions& common, const StartOptions& options)
                         {"created", is_new},
                         {"attachments", public_files}};
     print(common.json ? dump_json(document) + "\n" : text);
-    if (prepares) prepare_in_background(common, {.package = *package, .files = {file}, .language = solution.language});
+    if (prepares) prepare_in_background(common, {.package = package, .files = {file}, .language = solution.language});
     return ExitCode::ok;
 }
 
@@ -96,7 +112,8 @@ Subcommand start_command() {
     const auto options = std::make_shared<StartOptions>();
     return {.name = "start",
             .summary = "Start a problem: write a starter file in this folder",
-            .options = {{"PROBLEM", &options->problem, "The problem (default: the first one that you have not solved)"},
+            .options = {{"PROBLEM", &options->problem, "The problem (default: the next one that you have not solved)"},
+                        {"--track", &options->track, "Start the first unsolved problem of this track", "ID"},
                         {"-l,--language", &options->language,
                          "cpp, python, java, rust, ... (default: the same as last time)", "ID"}},
             .run = [options](const CommonOptions& common) { return start_problem(common, *options); },
