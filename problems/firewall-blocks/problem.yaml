@@ -4,7 +4,7 @@ uuid: 50707a1c-01df-48cf-9a68-ca784ef133e9
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [lowest-set-bit, greedy, constructive]
+keywords: [lowest set bit, greedy, constructive]
 limits:
   time_limit: 1
   memory: 256

@@ -10,8 +10,8 @@ limits:
   memory: 256
 constants:
   max_n:
-    value: 400000
-    tex: '4 \cdot 10^5'
+    value: 450000
+    tex: '4.5 \cdot 10^5'
   max_coordinate:
     value: 1000000000
     tex: '10^9'

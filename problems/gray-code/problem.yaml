@@ -4,7 +4,7 @@ uuid: 74086c6f-8fa7-43bb-b024-7c442b7a7da1
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [xor, gray-code, shifts]
+keywords: [xor, gray code, shifts]
 limits:
   time_limit: 1
   memory: 256

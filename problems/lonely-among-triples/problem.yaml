@@ -4,7 +4,7 @@ uuid: 3a65bb80-8e34-4d88-b756-b718ba4cc779
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [xor, bit-by-bit, twos-complement]
+keywords: [xor, bit by bit, twos-complement]
 limits:
   time_limit: 2
   memory: 256

@@ -4,7 +4,7 @@ uuid: a5b99793-66e8-4e5d-a5b5-a9c050842e87
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [bit masks, lowest-set-bit, carries]
+keywords: [bit masks, lowest set bit, carries]
 limits:
   time_limit: 1
   memory: 256

@@ -4,7 +4,7 @@ uuid: 85f5b61f-a0a3-44d5-b0d0-5648dca90849
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [grid, flood fill]
+keywords: [graph, grid, flood fill]
 limits:
   time_limit: 3
   memory: 256

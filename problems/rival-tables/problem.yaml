@@ -5,7 +5,7 @@ uuid: bee73185-f7fe-4e45-9f00-ea0534151f9c
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [bitmasks, dynamic programming, counting]
+keywords: [bit masks, dynamic programming, counting]
 limits:
   time_limit: 2
   memory: 256

@@ -4,7 +4,7 @@ uuid: f817eb3d-0ad3-4507-a58b-9f73069624e9
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [xor, union-find, graph, bit by bit]
+keywords: [xor, disjoint sets, graph, bit by bit]
 limits:
   time_limit: 1
   memory: 256

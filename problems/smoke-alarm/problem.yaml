@@ -4,7 +4,7 @@ uuid: 90f52366-c456-4176-a4a2-be2230497330
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [grid, breadth-first search]
+keywords: [graph, grid, breadth-first search]
 limits:
   time_limit: 2
   memory: 256

@@ -4,7 +4,7 @@ uuid: 27e2c940-1ddc-476f-b39f-83292a5e9d55
 credits: xorjudge
 license: cc0
 rights_owner: the xorjudge authors
-keywords: [xor, cancellation, lowest-set-bit]
+keywords: [xor, cancellation, lowest set bit]
 limits:
   time_limit: 2
   memory: 256

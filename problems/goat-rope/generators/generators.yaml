@@ -26,7 +26,7 @@ data:
   invalid_input:
     data:
       no-posts: {in: "0 1\n"}
-      too-many-posts: {in: "400001 1\n"}
+      too-many-posts: {in: "450001 1\n"}
       no-neck: {in: "1 0\n0 1\n"}
       neck-too-long: {in: "1 1000000001\n0 1000000001\n"}
       too-near-the-wall: {in: "1 3\n0 2\n"}

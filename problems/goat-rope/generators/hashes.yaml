@@ -33,5 +33,5 @@ files:
   secret/15-large-crowded.in: 48cc6065c305313989baf0c97dd0c54b5b137a9b04b4e39a0b0fd02142b77f69
   secret/16-large-arch-and-tower.ans: 43ade1624c3f9731817b3f26f84fcc75563d5b874d935c931e3491cc09b259cc
   secret/16-large-arch-and-tower.in: a8c016e51b06660c9627c4900ebba1b9c34a4fd4193c318f87969fef72ef21cf
-  secret/17-largest-arch.ans: 9d18a852313ac44e9d19501f3f3cd05c9c2c0ac84599d0b0d501275497544c52
-  secret/17-largest-arch.in: b9cb3f4ec88f27a136f34113a164e967a8e649a3e942f179c431acb92b92efde
+  secret/17-largest-arch.ans: d13ecbdf4901962bc05acba0b8db79bae66d2655fc85e03aaac23a11950c1e20
+  secret/17-largest-arch.in: d23de043494ec641b1c188d7b563e560264d71b41c827f42b4a91262a1f0817b
