@@ -21,7 +21,7 @@ tracks:
       - {id: ink-budget, difficulty: 3, prerequisites: [lamp-panel]}
       - {id: next-roster, difficulty: 3, prerequisites: [lamp-panel]}
       - {id: firewall-blocks, difficulty: 3, prerequisites: [next-roster]}
-      - {id: torn-receipt, difficulty: 3, prerequisites: [add-without-plus]}
+      - {id: torn-receipt, difficulty: 4, prerequisites: [add-without-plus]}
   - id: implementation
     name: Implementation
     problems:
@@ -40,14 +40,14 @@ tracks:
     name: Greedy algorithms
     problems:
       - {id: inspector-visits, difficulty: 3, prerequisites: [coat-hooks]}
-      - {id: paint-and-dry, difficulty: 4, prerequisites: [odd-gloves]}
-      - {id: overdue-books, difficulty: 5, prerequisites: [paint-and-dry]}
+      - {id: paint-and-dry, difficulty: 5, prerequisites: [odd-gloves]}
+      - {id: overdue-books, difficulty: 6, prerequisites: [paint-and-dry]}
   - id: circuits
     name: Rules that are really enforced
     problems:
       - {id: swap-circuit, difficulty: 3, prerequisites: [xor-swap]}
       - {id: adder-circuit, difficulty: 6, prerequisites: [add-without-plus, swap-circuit]}
-      - {id: gate-golf, difficulty: 7, prerequisites: [swap-circuit]}
+      - {id: gate-golf, difficulty: 6, prerequisites: [swap-circuit]}
   - id: prefixes
     name: Prefixes and counting
     problems:
@@ -70,28 +70,28 @@ tracks:
   - id: masks
     name: Sets as bit masks
     problems:
-      - {id: growing-permissions, difficulty: 4, prerequisites: [lamp-panel]}
-      - {id: night-shifts, difficulty: 4, prerequisites: [lamp-panel, picnic-crate]}
-      - {id: allergy-menu, difficulty: 5, prerequisites: [night-shifts]}
-      - {id: friend-triangles, difficulty: 5, prerequisites: [lamp-panel]}
+      - {id: growing-permissions, difficulty: 5, prerequisites: [lamp-panel]}
+      - {id: night-shifts, difficulty: 5, prerequisites: [lamp-panel, picnic-crate]}
+      - {id: counterweights, difficulty: 5, prerequisites: [lamp-panel, odd-gloves]}
+      - {id: allergy-menu, difficulty: 6, prerequisites: [night-shifts]}
       - {id: rival-tables, difficulty: 6, prerequisites: [night-shifts]}
       - {id: three-dials, difficulty: 6, prerequisites: [torn-receipt, creaky-stairs]}
   - id: graphs
     name: Graphs
     problems:
-      - {id: pond-census, difficulty: 2, prerequisites: [mower-log]}
-      - {id: smoke-alarm, difficulty: 3, prerequisites: [pond-census]}
+      - {id: pond-census, difficulty: 3, prerequisites: [mower-log]}
+      - {id: smoke-alarm, difficulty: 4, prerequisites: [pond-census]}
       - {id: recipe-steps, difficulty: 4, prerequisites: [pond-census]}
       - {id: one-free-ferry, difficulty: 5, prerequisites: [smoke-alarm]}
       - {id: rumour-ledger, difficulty: 5, prerequisites: [tree-paths]}
-      - {id: rising-river, difficulty: 6, prerequisites: [rumour-ledger]}
-      - {id: exam-proctors, difficulty: 7, prerequisites: [smoke-alarm]}
+      - {id: exam-proctors, difficulty: 6, prerequisites: [smoke-alarm]}
+      - {id: rising-river, difficulty: 7, prerequisites: [rumour-ledger]}
       - {id: two-cables, difficulty: 8, prerequisites: [tree-paths, full-decks]}
   - id: data-structures
     name: Data structures
     problems:
-      - {id: queue-jumpers, difficulty: 5, prerequisites: [next-roster]}
-      - {id: best-streak, difficulty: 6, prerequisites: [creaky-stairs]}
+      - {id: queue-jumpers, difficulty: 6, prerequisites: [next-roster]}
+      - {id: best-streak, difficulty: 7, prerequisites: [creaky-stairs]}
   - id: tries
     name: Tries
     problems:
@@ -105,17 +105,17 @@ tracks:
     problems:
       - {id: squeezed-banner, difficulty: 2, prerequisites: []}
       - {id: wallpaper-roll, difficulty: 5, prerequisites: []}
-      - {id: banned-plates, difficulty: 7, prerequisites: [wallpaper-roll, creaky-stairs]}
+      - {id: banned-plates, difficulty: 8, prerequisites: [wallpaper-roll, creaky-stairs]}
   - id: number-theory
     name: Number theory
     problems:
-      - {id: gear-marks, difficulty: 4, prerequisites: [oven-timer]}
       - {id: prime-desert, difficulty: 4, prerequisites: []}
-      - {id: raffle-hands, difficulty: 5, prerequisites: [expected-xor]}
+      - {id: gear-marks, difficulty: 5, prerequisites: [oven-timer]}
+      - {id: raffle-hands, difficulty: 6, prerequisites: [expected-xor]}
   - id: geometry
     name: Geometry
     problems:
-      - {id: orchard-posts, difficulty: 3, prerequisites: []}
+      - {id: orchard-posts, difficulty: 4, prerequisites: []}
       - {id: crossing-wires, difficulty: 4, prerequisites: [orchard-posts]}
       - {id: goat-rope, difficulty: 6, prerequisites: [crossing-wires]}
   - id: linear-algebra
@@ -128,7 +128,7 @@ tracks:
       - {id: best-walk, difficulty: 6, prerequisites: [largest-subset, tree-paths]}
       - {id: range-bases, difficulty: 7, prerequisites: [largest-subset]}
       - {id: square-products, difficulty: 7, prerequisites: [largest-subset, lights-out]}
-      - {id: garage-remote, difficulty: 8, prerequisites: [forged-checksum]}
+      - {id: garage-remote, difficulty: 9, prerequisites: [forged-checksum]}
   - id: transforms
     name: Transforms
     problems:
@@ -137,20 +137,20 @@ tracks:
   - id: games
     name: Games
     problems:
-      - {id: last-biscuit, difficulty: 2, prerequisites: []}
+      - {id: last-biscuit, difficulty: 3, prerequisites: []}
       - {id: nim-move, difficulty: 3, prerequisites: [nim]}
       - {id: nim-duel, difficulty: 4, prerequisites: [nim-move]}
       - {id: misere-nim, difficulty: 4, prerequisites: [nim]}
       - {id: staircase-nim, difficulty: 5, prerequisites: [nim-move]}
       - {id: subtraction-game, difficulty: 5, prerequisites: [nim]}
-      - {id: lantern-row, difficulty: 5, prerequisites: [subtraction-game]}
+      - {id: lantern-row, difficulty: 6, prerequisites: [subtraction-game]}
       - {id: fence-painters, difficulty: 6, prerequisites: [subtraction-game]}
-      - {id: two-ladles, difficulty: 6, prerequisites: [last-biscuit]}
       - {id: many-hands, difficulty: 6, prerequisites: [nim-duel]}
-      - {id: rooftop-chase, difficulty: 6, prerequisites: [last-biscuit, smoke-alarm]}
+      - {id: two-ladles, difficulty: 7, prerequisites: [last-biscuit]}
+      - {id: rooftop-chase, difficulty: 7, prerequisites: [last-biscuit, smoke-alarm]}
       - {id: cutting-trees, difficulty: 7, prerequisites: [subtraction-game]}
+      - {id: tangled-vines, difficulty: 8, prerequisites: [cutting-trees]}
       - {id: nim-product, difficulty: 9, prerequisites: [subtraction-game, largest-subset]}
-      - {id: tangled-vines, difficulty: 9, prerequisites: [cutting-trees]}
   - id: communication
     name: Communication
     problems:
