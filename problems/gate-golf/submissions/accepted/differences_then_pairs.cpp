@@ -57,6 +57,7 @@ struct Term {
 };
 
 // A tie goes to a random pair, or else to the first pair, which suits a regular table.
+// cppcheck-suppress constParameter ; drawing a number changes the generator
 std::vector<Term> share_pairs(const Recipes& recipes, bool random_ties, std::mt19937& random) {
     std::map<Signal, std::uint64_t> users;
     std::uint64_t row_bit = 1;

@@ -20,6 +20,7 @@ int main() {
     }
     std::map<std::int64_t, std::int64_t> highest;
     for (std::int64_t x = 0, y = 0; std::cin >> x >> y;) highest[x] = std::max(highest[x], y);
+    if (highest.empty()) return 1;
     double length = std::numbers::pi * radius + highest.begin()->second + highest.rbegin()->second;
     for (const auto& [left_x, left_y] : highest) {
         for (const auto& [right_x, right_y] : highest) {
