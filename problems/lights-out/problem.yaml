@@ -6,7 +6,7 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [xor, gaussian elimination, grid, constructive]
 limits:
-  time_limit: 2
+  time_limit: 3
   memory: 256
 constants:
   max_side: 1500

@@ -1,10 +1,10 @@
-// Wrong: looks for the inner pot only among the 1000 widest pots that are narrow enough.
+// Wrong: looks for the inner pot only among the 200 widest pots that are narrow enough.
 #include <algorithm>
 #include <iostream>
 #include <utility>
 #include <vector>
 
-constexpr int window = 1000;
+constexpr int window = 200;
 
 int main() {
     std::ios::sync_with_stdio(false);
