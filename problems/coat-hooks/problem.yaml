@@ -6,7 +6,8 @@ license: cc0
 rights_owner: the xorjudge authors
 keywords: [sorting, sweep line, intervals]
 limits:
-  time_limit: 4
+  time_limit: 3.5
+  time_resolution: 0.5
   memory: 256
 constants:
   max_n:

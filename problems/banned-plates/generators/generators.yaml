@@ -19,6 +19,7 @@ data:
       - large-two-letters: random_words.cpp n=999999937 k=2 m=10 total={{max_total}} shortest=7 seed={seed}
       - large-all-bits-set: random_words.cpp n=536870911 k={{max_k}} m=4 total={{max_total}} shortest=20 seed={seed}
       - largest-one-word: overlapping_words.cpp n={{max_n}} k={{max_k}} m=1 total={{max_total}} text=fibonacci seed={seed}
+      - one-letter-long-word: {in: "2 1 1\naaaaa"}
   invalid_input:
     data:
       no-places: {in: "0 2 1\na\n"}

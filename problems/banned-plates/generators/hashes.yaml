@@ -35,3 +35,5 @@ files:
   secret/16-large-all-bits-set.in: 70ecf4bebb5026e3c5a4004fcb41eae1b07c94e4bde71fc839eb7079d01b03ba
   secret/17-largest-one-word.ans: f2ababc44c2d7cfc86231ad18a2df7ac0e57fa2dcbb13d8af5cc923307397694
   secret/17-largest-one-word.in: 27420dd1460e348a65f685c6269ccfd891a3b87e491bfee75748015054ffcb5f
+  secret/18-one-letter-long-word.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/18-one-letter-long-word.in: 584a34effebf3360dd973711986e8a42f5fc5cd057082fe4661b22d6232ed03a
