@@ -106,8 +106,15 @@ StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProb
         engine.jobs.add([&] { built = engine::build_tool(engine, owner, tool); });
     };
     toolchain::BuildResult build;
-    engine.jobs.add([&] { build = engine::build_submission(engine, prepared.problem, source); });
-    engine.jobs.add([&] { engine::build_jury_solution(engine, prepared.problem, standalone.brute_force); });
+    // A jury solution may use its package's constants and headers.
+    const auto package_of = [&](const Source& solution) -> const Problem& {
+        return !rules.folder.empty() && engine::is_jury_source(rules, solution) ? rules : prepared.problem;
+    };
+    toolchain::Program brute_force;
+    engine.jobs.add([&] { build = engine::build_submission(engine, package_of(source), source); });
+    engine.jobs.add([&] {
+        brute_force = engine::build_jury_solution(engine, package_of(standalone.brute_force), standalone.brute_force);
+    });
     const Problem generator_owner{.folder = containing_folder(standalone.generator)};
     add_tool_build(generator_owner, standalone.generator, prepared.generators.emplace_back());
     if (rules.checker) add_tool_build(rules, *rules.checker, prepared.checker.emplace());
@@ -126,8 +133,8 @@ StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProb
     // The brute force is never submitted, so it may use the standard streams where the problem names files.
     engine::PreparedProblem for_brute_force = prepared;
     std::get<BatchTask>(for_brute_force.problem.task).allows_streams = true;
-    const SubmissionUnderTest submission{engine, prepared, program.time_allowed(time_limit),
-                                         source, program,  &for_brute_force};
+    const SubmissionUnderTest submission{
+        engine, prepared, program.time_allowed(time_limit), source, program, &for_brute_force, &brute_force};
     return search_and_help(submission, StressSearch::Origin::standalone, settings);
 }
 

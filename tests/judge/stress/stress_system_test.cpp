@@ -39,6 +39,17 @@ TEST_F(StressCommand, OnlyAWrongAnswerCountsAgainstTheJurysBruteForce) {
     EXPECT_EQ(stress(gives_up).json()["verdict"], "RTE");
 }
 
+TEST_F(StressCommand, JurySolutionsKeepTheirConstantsWhenOneIsComparedWithAnother) {
+    array_problem(30,
+                  {{"submissions/wrong_answer/a.c", array_solution("x += n >= {{three}};")},
+                   {"submissions/brute_force/a.c", array_solution("x += {{three}} - 3;")}},
+                  "limits: {time_limit: 1}\nconstants: {three: 3}\n");
+    const JudgeOutput reply =
+        judge({"stress", "problem", "problem/submissions/wrong_answer/a.c", "--against",
+               "problem/submissions/brute_force/a.c", "--generator", "problem/generators/gen.c", "--json"});
+    EXPECT_EQ(reply.json()["input"], "3\n1 1 1\n") << reply.out << reply.err;
+}
+
 TEST_F(StressCommand, FindsABugThatOnlyStructuredValuesShow) {
     array_problem(30);
     const Json found = stress(wrong_if_a_bit_is_always_set).json();
