@@ -179,10 +179,12 @@ TEST_F(AtATerminal, StartPreparesTheProblemInAProcessThatEndsByItself) {
 }
 
 TEST_F(AtATerminal, WatchCancelsARunThatIsOutOfDateAndRestoresTheTerminal) {
-    write_problem({}, "limits: {time_limit: 100}\n");
+    const std::string marker = "solution-in-" + files.path().filename().string();
+    write_problem({{"data/secret/test_group.yaml", "args: [" + marker + "]\n"}}, "limits: {time_limit: 100}\n");
     files.write("a.c", c_program("sleep(150);"));
     open(command_line({"watch", "problem", "a.c"}));
-    ASSERT_TRUE(sees("────"));
+    // An earlier save could be read by the first run itself.
+    ASSERT_TRUE(eventually([&] { return !processes_with(marker).empty(); }));
     files.write("a.c", xor_solution());
     ASSERT_TRUE(sees("cancelled"));
     ASSERT_TRUE(sees("AC: 1 test case passed"));
