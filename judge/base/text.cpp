@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
-#include <ranges>
 #include <utility>
 
 namespace xorjudge {
@@ -188,9 +187,8 @@ std::optional<std::string> closest_match(std::string_view word, const Strings& c
 std::string did_you_mean(std::string_view word, const Strings& candidates) {
     if (const auto close = closest_match(word, candidates)) return fmt::format("did you mean '{}'?", *close);
     if (candidates.empty()) return "there is none to choose from";
-    constexpr std::size_t max_listed = 40;
-    const Strings listed(candidates.begin(),
-                         candidates.begin() + std::ssize(candidates | std::views::take(max_listed)));
+    constexpr std::ptrdiff_t max_listed = 40;
+    const Strings listed(candidates.begin(), candidates.begin() + std::min(std::ssize(candidates), max_listed));
     const std::size_t others = candidates.size() - listed.size();
     return "use one of: " + truncate_text(join(listed, ", "), 800) +
            (others == 0 ? "" : fmt::format(", or one of {} more", others));

@@ -8,6 +8,7 @@
 #include "practice/reference_solution.hpp"
 #include "practice/saved_cases.hpp"
 #include "problem/package_dir.hpp"
+#include "problem/scoring/scoring.hpp"
 #include "report/judgement_text.hpp"
 #include "report/markdown.hpp"
 #include "statement/statement.hpp"
@@ -150,7 +151,7 @@ std::string hints_text(const Hints& hints, const Problem& problem, const report:
 }
 
 void offer_reference_solution(Context& context, const RunTarget& target, const engine::JudgedSubmission& judged) {
-    if (!report::has_full_points(judged.prepared.problem, judged.judgement)) return;
+    if (!has_full_points(judged.prepared.problem, judged.judgement)) return;
     if (practice::readable_solutions(context.engine, judged.prepared.problem).empty()) return;
     const engine::EngineSettings& settings = context.engine.settings;
     std::string command = "judge solution " + shell_quote(target_arguments(target, settings).front());

@@ -34,23 +34,29 @@ void require_known(const char* kind, const std::string& wanted, const std::set<s
 
 }  // namespace
 
+std::string find_track_id(const std::vector<TrackEntry>& entries, const std::string& id_or_name) {
+    const std::string wanted = normalize_tag(id_or_name);
+    std::set<std::string> ids;
+    for (const TrackEntry& entry : entries) {
+        if (normalize_tag(entry.track_name) == wanted) return entry.track_id;
+        ids.insert(entry.track_id);
+    }
+    require_known("track", wanted, ids);
+    return wanted;
+}
+
 std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder,
                                          ProgressStore& store) {
     const auto [easiest, hardest] = parse_difficulty_range(filter.difficulty);
     const std::vector<TrackEntry> entries = read_bundled_tracks(bundled_folder);
-    std::string track = normalize_tag(filter.track);
-    for (const TrackEntry& entry : entries) {
-        if (normalize_tag(entry.track_name) == track) track = entry.track_id;
-    }
+    const std::string track = filter.track.empty() ? "" : find_track_id(entries, filter.track);
     const std::string tag = normalize_tag(filter.tag);
     auto all_progress = store.by_problem();
-    std::set<std::string> tracks;
     std::set<std::string> tags;
     std::vector<ListedProblem> listed;
     for (const TrackEntry& entry : entries) {
         const Problem problem = formats::read_package(bundled_folder / "problems" / entry.problem);
         const ProblemProgress& progress = all_progress[entry.problem];
-        tracks.insert(entry.track_id);
         for (const std::string& keyword : problem.keywords) tags.insert(normalize_tag(keyword));
         if (!track.empty() && entry.track_id != track) continue;
         if (!tag.empty() && std::ranges::count(problem.keywords, tag, normalize_tag) == 0) continue;
@@ -58,7 +64,6 @@ std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::
         if (progress.solved ? filter.unsolved : filter.solved) continue;
         listed.push_back({entry, problem.title, problem.keywords, progress});
     }
-    require_known("track", track, tracks);
     require_known("tag", tag, tags);
     return listed;
 }

@@ -24,6 +24,9 @@ struct ListedProblem {
     ProblemProgress progress;
 };
 
+// Takes a track as the user typed it. Throws UsageError for an unknown one.
+std::string find_track_id(const std::vector<TrackEntry>& entries, const std::string& id_or_name);
+
 // In the order of tracks.yaml. Throws UsageError for an unknown track or tag, or a malformed difficulty.
 std::vector<ListedProblem> list_problems(const ProblemFilter& filter, const fs::path& bundled_folder,
                                          ProgressStore& store);

@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/hash.hpp"
 #include "formats/package.hpp"
+#include "problem/scoring/scoring.hpp"
 #include "report/judgement_text.hpp"
 
 namespace xorjudge::practice {
@@ -80,7 +81,7 @@ void ProgressStore::classify_old_attempts() {
 
 void ProgressStore::record_attempt(const std::string& problem, const engine::JudgedSubmission& judged) {
     const Judgement& judgement = judged.judgement;
-    const bool solved = report::has_full_points(judged.prepared.problem, judgement);
+    const bool solved = has_full_points(judged.prepared.problem, judgement);
     database_.query(
         "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         {problem, now_in_milliseconds(), judged.language.id, std::string(to_string(judgement.verdict)),
@@ -88,8 +89,8 @@ void ProgressStore::record_attempt(const std::string& problem, const engine::Jud
          report::peak_usage(judgement.cases).cpu.count(), std::int64_t{has_only_samples(judged.prepared.problem)}});
 }
 
-std::map<std::string, ProblemProgress> ProgressStore::by_problem() {
-    std::map<std::string, ProblemProgress> by_problem;
+ProgressByProblem ProgressStore::by_problem() {
+    ProgressByProblem by_problem;
     for (const SqlRow& row : database_.query(progress_by_problem_query)) {
         ProblemProgress& entry = by_problem[std::get<std::string>(row[0])];
         entry.attempts = std::get<std::int64_t>(row[1]);

@@ -30,6 +30,8 @@ struct ProblemProgress {
     Timestamp last_solved;  // when an attempt last solved the problem
 };
 
+using ProgressByProblem = std::map<std::string, ProblemProgress>;
+
 // A student's source file, and the problem that it is for.
 struct SolutionFile {
     fs::path file;
@@ -53,7 +55,7 @@ public:
     explicit ProgressStore(const fs::path& data_folder);
 
     void record_attempt(const std::string& problem, const engine::JudgedSubmission& judged);
-    std::map<std::string, ProblemProgress> by_problem();
+    ProgressByProblem by_problem();
     AttemptsByDate attempts_by_date();
     // The language that was last used for the problem, or else for any problem. Empty if there is none.
     std::string last_language(const std::string& problem);

@@ -7,6 +7,7 @@
 #include "engine/prepare/build.hpp"
 #include "formats/zip.hpp"
 #include "practice/next_problem.hpp"
+#include "practice/problem_list.hpp"
 #include "toolchain/task_template.hpp"
 
 namespace xorjudge::practice {
@@ -106,20 +107,31 @@ StartedSolution Workspace::start(const fs::path& package, std::string language, 
     return {solution, is_new};
 }
 
+fs::path Workspace::bundled_package(const TrackEntry& entry) const {
+    return fs::canonical(settings_.bundled_folder / "problems" / entry.problem);
+}
+
+std::optional<fs::path> Workspace::next_problem_in_track(const std::string& track) {
+    const std::vector<TrackEntry> entries = read_bundled_tracks(settings_.bundled_folder);
+    const std::string track_id = find_track_id(entries, track);
+    ProgressByProblem progress = store_.by_problem();
+    for (const TrackEntry& entry : entries) {
+        if (entry.track_id == track_id && !progress[entry.problem].solved) return bundled_package(entry);
+    }
+    return std::nullopt;
+}
+
 std::optional<fs::path> Workspace::next_problem(const std::string& after) {
     std::vector<TrackEntry> entries = read_bundled_tracks(settings_.bundled_folder);
     auto progress = store_.by_problem();
-    const auto package = [&](const TrackEntry& entry) {
-        return fs::canonical(settings_.bundled_folder / "problems" / entry.problem);
-    };
     const auto left = std::ranges::find(entries, after, &TrackEntry::problem);
     if (left == entries.end() || progress[after].solved) {
         const TrackEntry* next = choose_next_problem(entries, progress);
-        return next == nullptr ? std::nullopt : std::optional(package(*next));
+        return next == nullptr ? std::nullopt : std::optional(bundled_package(*next));
     }
     std::ranges::rotate(entries, left);
     for (const TrackEntry& entry : entries) {
-        if (entry.problem != after && !progress[entry.problem].solved) return package(entry);
+        if (entry.problem != after && !progress[entry.problem].solved) return bundled_package(entry);
     }
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "practice/progress_store.hpp"
+#include "practice/tracks.hpp"
 
 namespace xorjudge::practice {
 
@@ -35,8 +36,11 @@ public:
     // The package of the bundled problem to solve next. If the student skips the unsolved problem with the key `after`,
     // that is the following unsolved one in the list, where the first follows the last.
     std::optional<fs::path> next_problem(const std::string& after = {});
+    // The package of the track's first unsolved problem. Throws UsageError for an unknown track.
+    std::optional<fs::path> next_problem_in_track(const std::string& track);
 
 private:
+    fs::path bundled_package(const TrackEntry& entry) const;
     std::string default_language(const Problem& problem) const;
     std::string read_starter(const toolchain::Language& language) const;
 

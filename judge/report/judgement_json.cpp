@@ -1,5 +1,6 @@
 #include "report/judgement_json.hpp"
 
+#include "problem/scoring/scoring.hpp"
 #include "report/judgement_text.hpp"
 
 namespace xorjudge::report {

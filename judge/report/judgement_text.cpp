@@ -11,7 +11,6 @@ namespace {
 constexpr std::size_t usage_bar_width = 20;
 constexpr std::size_t max_other_failures = 20;
 constexpr std::size_t max_stderr_cases = 3;
-constexpr double score_precision = 1e-9;
 
 std::string usage_bar(const char* label, const std::string& reading, double share, const Style& style) {
     const auto filled = static_cast<std::size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * usage_bar_width));
@@ -67,37 +66,50 @@ std::string accepted_stderr(const Problem& problem, const Judgement& judgement, 
     return text + style.paint(Colour::dim, fmt::format("  The program also wrote to stderr on {}.", more)) + "\n";
 }
 
-std::string other_failures(const Problem& problem, const Judgement& judgement, const Style& style) {
+std::string message_summary(const std::string& message) {
+    return std::string(trimmed(fit_to_width(printable_line(split(message, '\n').front()), 100)));
+}
+
+std::string first_case_lines(const Strings& lines) {
+    const std::size_t shown = std::min(lines.size(), max_other_failures);
     std::string text;
-    std::size_t count = 0;
+    for (std::size_t i = 0; i < shown; ++i) text += "  " + lines[i] + "\n";
+    return shown < lines.size() ? text + fmt::format("  and {} more\n", lines.size() - shown) : text;
+}
+
+std::string other_failures(const Problem& problem, const Judgement& judgement, const Style& style) {
+    Strings lines;
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const auto& result = judgement.cases[i];
-        if (!result || result->verdict == Verdict::AC || i == judgement.deciding_case || ++count > max_other_failures)
-            continue;
-        text += fmt::format("  {} on {}: {}\n", style.verdict(result->verdict), problem.cases[i].name,
-                            trimmed(fit_to_width(printable_line(split(result->message, '\n').front()), 100)));
+        if (!result || result->verdict == Verdict::AC || i == judgement.deciding_case) continue;
+        lines.push_back(fmt::format("{} on {}: {}", style.verdict(result->verdict),
+                                    printable_line(problem.cases[i].name), message_summary(result->message)));
     }
-    return count > max_other_failures ? text + fmt::format("  and {} more\n", count - max_other_failures) : text;
+    return first_case_lines(lines);
 }
 
 // The accepted test cases to which the checker gave only a part of their points, with its message for the team.
 std::string partly_scored_cases(const Problem& problem, const Judgement& judgement, const Style& style) {
     if (!judgement.score) return {};
-    std::string text;
-    std::size_t count = 0;
+    Strings lines;
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const TestCase& test = problem.cases[i];
         const auto& result = judgement.cases[i];
         if (!result || result->verdict != Verdict::AC || !has_own_points(problem, test)) continue;
         const double most = max_test_score(problem, test);
-        if (std::isinf(most) || result->score >= most - score_precision || ++count > max_other_failures) continue;
+        if (std::isinf(most) || result->score >= most - score_precision) continue;
         const std::string points = fmt::format("{} of {} points", format_score(result->score), format_score(most));
-        const std::string message(
-            trimmed(fit_to_width(printable_line(split(result->team_message, '\n').front()), 100)));
-        text += fmt::format("  {} on {}{}\n", style.paint(Colour::yellow, points), printable_line(test.name),
-                            message.empty() ? "" : ": " + message);
+        const std::string message = message_summary(result->team_message);
+        lines.push_back(fmt::format("{} on {}{}", style.paint(Colour::yellow, points), printable_line(test.name),
+                                    message.empty() ? "" : ": " + message));
     }
-    return count > max_other_failures ? text + fmt::format("  and {} more\n", count - max_other_failures) : text;
+    return first_case_lines(lines);
+}
+
+// What "N test cases passed" does not say by itself, if anything.
+std::string_view accepted_caveat(const Problem& problem, const Judgement& judgement) {
+    if (!has_full_points(problem, judgement)) return ", but some points are missing";
+    return has_only_samples(problem) ? ", but the judge has only this problem's samples" : "";
 }
 
 std::string score_lines(const Problem& problem, const Judgement& judgement, const Style& style) {
@@ -123,17 +135,6 @@ std::string score_lines(const Problem& problem, const Judgement& judgement, cons
 }
 
 }  // namespace
-
-bool has_full_points(const Problem& problem, const Judgement& judgement) {
-    const auto& max_points = problem.groups.at(secret_group).max_score;
-    const bool loses_points = judgement.score && max_points && *judgement.score < *max_points - score_precision;
-    return judgement.verdict == Verdict::AC && !loses_points;
-}
-
-bool has_own_points(const Problem& problem, const TestCase& test) {
-    if (problem.legacy_grading || problem.scores_by_fractions || test.group == sample_group) return false;
-    return problem.groups[test.group].aggregation != Aggregation::pass_fail;
-}
 
 bool is_unchecked(const TestCase& test, const TestResult& result) {
     return test.answer_kind == AnswerKind::none && result.verdict == Verdict::AC;
@@ -191,12 +192,9 @@ std::string verdict_text(const engine::JudgedSubmission& judged, const Style& st
         add_case_line(style.verdict(judgement.verdict), *failed, judgement.cases[*failed]->message);
     } else if (judgement.partial_case) {
         add_case_line(style.paint(Colour::yellow, "partly right"), *judgement.partial_case, judgement.message);
-    } else if (judgement.verdict == Verdict::AC && !has_full_points(problem, judgement)) {
-        text += fmt::format("  {}: {} passed, but some points are missing\n", style.verdict(Verdict::AC),
-                            pluralize(checked.size(), "test case"));
     } else if (judgement.verdict == Verdict::AC) {
         text += fmt::format("  {}: {} passed{}\n", style.verdict(Verdict::AC), pluralize(checked.size(), "test case"),
-                            has_only_samples(problem) ? ", but the judge has only this problem's samples" : "");
+                            accepted_caveat(problem, judgement));
     } else {
         text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), trimmed(indented(judgement.message, 4)));
     }

@@ -19,10 +19,6 @@ std::string usage_bars(const engine::JudgedSubmission& judged, const Style& styl
 
 // The test case whose failure is the verdict, if there is one.
 std::optional<std::size_t> failed_case(const Judgement& judgement);
-// Whether the submission is accepted and, in a scored problem, has all the points.
-bool has_full_points(const Problem& problem, const Judgement& judgement);
-// Whether `TestResult::score` holds points out of `max_test_score()`, if the problem is scored.
-bool has_own_points(const Problem& problem, const TestCase& test);
 // Whether the program ended normally on a test case that has no answer. That is not shown as AC.
 bool is_unchecked(const TestCase& test, const TestResult& result);
 

@@ -104,6 +104,17 @@ double round_score(long double score) {
     return static_cast<double>(std::round(score * 1e9L) / 1e9L);
 }
 
+bool has_full_points(const Problem& problem, const Judgement& judgement) {
+    const auto& max_points = problem.groups.at(secret_group).max_score;
+    const bool loses_points = judgement.score && max_points && *judgement.score < *max_points - score_precision;
+    return judgement.verdict == Verdict::AC && !loses_points;
+}
+
+bool has_own_points(const Problem& problem, const TestCase& test) {
+    if (problem.legacy_grading || problem.scores_by_fractions || test.group == sample_group) return false;
+    return problem.groups[test.group].aggregation != Aggregation::pass_fail;
+}
+
 double max_test_score(const Problem& problem, const TestCase& test) {
     const TestGroup& group = problem.groups[test.group];
     const double shares = group.aggregation == Aggregation::sum ? static_cast<double>(group.case_count) : 1;

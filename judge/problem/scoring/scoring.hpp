@@ -12,8 +12,16 @@ struct ScoreFiles {
     std::optional<std::string> multiplier;
 };
 
+// Scores that differ by less than this are equal.
+constexpr double score_precision = 1e-9;
+
 // Rounds a score, so that three test cases of 100/3 make 100.
 double round_score(long double score);
+
+// Whether the submission is accepted and, in a scored problem, has all the points.
+bool has_full_points(const Problem& problem, const Judgement& judgement);
+// Whether `TestResult::score` holds points out of `max_test_score()`, if the problem is scored.
+bool has_own_points(const Problem& problem, const TestCase& test);
 
 // The most that the test case can score by itself; infinite in an unbounded group.
 double max_test_score(const Problem& problem, const TestCase& test);

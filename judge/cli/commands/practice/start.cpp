@@ -7,7 +7,6 @@
 #include "cli/practice_common.hpp"
 #include "engine/prepare/preparation.hpp"
 #include "formats/package.hpp"
-#include "practice/problem_list.hpp"
 #include "statement/statement.hpp"
 
 namespace xorjudge::cli {
@@ -27,11 +26,8 @@ fs::path problem_to_start(const StartOptions& options, const engine::EngineSetti
         if (auto package = workspace.next_problem()) return *std::move(package);
         throw UsageError("you have solved every problem; to solve one again, name it");
     }
-    practice::ProgressStore store(data_folder());
-    const auto unsolved =
-        practice::list_problems({.track = options.track, .unsolved = true}, settings.bundled_folder, store);
-    if (unsolved.empty()) throw UsageError("you have solved every problem of this track; to solve one again, name it");
-    return fs::canonical(settings.bundled_folder / "problems" / unsolved.front().entry.problem);
+    if (auto package = workspace.next_problem_in_track(options.track)) return *std::move(package);
+    throw UsageError("you have solved every problem of this track; to solve one again, name it");
 }
 
 // Writes the problem's public files into `folder`, and returns their paths. A file that is there already is kept.
