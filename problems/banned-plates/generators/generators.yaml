@@ -20,6 +20,12 @@ data:
       - large-all-bits-set: random_words.cpp n=536870911 k={{max_k}} m=4 total={{max_total}} shortest=20 seed={seed}
       - largest-one-word: overlapping_words.cpp n={{max_n}} k={{max_k}} m=1 total={{max_total}} text=fibonacci seed={seed}
       - one-letter-long-word: {in: "2 1 1\naaaaa"}
+      - one-place-longest-word: {in: "1 2 1\naaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa\n"}
+      # Only the three rotations of abcabc... are allowed, and only if 3 divides n.
+      - large-only-one-cycle: {in: "999999999 3 6\naa\nac\nba\nbb\ncb\ncc\n"}
+      - large-cycle-does-not-fit: {in: "1000000000 3 6\naa\nac\nba\nbb\ncb\ncc\n"}
+      - large-separate-alphabets: separate_alphabets.cpp n=999999998 groups=3 seed={seed}
+      - large-nested-words: overlapping_words.cpp n=987654321 k=3 m=8 total={{max_total}} text=fibonacci seed={seed}
   invalid_input:
     data:
       no-places: {in: "0 2 1\na\n"}

@@ -37,3 +37,13 @@ files:
   secret/17-largest-one-word.in: 27420dd1460e348a65f685c6269ccfd891a3b87e491bfee75748015054ffcb5f
   secret/18-one-letter-long-word.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
   secret/18-one-letter-long-word.in: 584a34effebf3360dd973711986e8a42f5fc5cd057082fe4661b22d6232ed03a
+  secret/19-one-place-longest-word.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/19-one-place-longest-word.in: 7efa056f15bb46c2053a40f6ab666278e4888ac88e7d45212067ef332efc4122
+  secret/20-large-only-one-cycle.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/20-large-only-one-cycle.in: 93d19b767dccd9b74ead33f3135710127c48e97c01e792393eda2395983152a8
+  secret/21-large-cycle-does-not-fit.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
+  secret/21-large-cycle-does-not-fit.in: cef3b04551cfeec45af8fe0df90d92060e583228641360a8b8d8627231f2eb88
+  secret/22-large-separate-alphabets.ans: bb319a624b344f26352fb27c317208ca6a527364c621f24ebe5bac940b526272
+  secret/22-large-separate-alphabets.in: 3e746f573a4d0768639cc0d4535e48e6259b89e712d9bf621165b73791eeb1b9
+  secret/23-large-nested-words.ans: def9140fdc4a773b00c2eff1447877dc4f0786fde639cd2b6f9673c280ddc553
+  secret/23-large-nested-words.in: 842030fb33a2a0375b973dcf9fd82b21c5dda10e6b7aea7c16a9ec49a1081453
