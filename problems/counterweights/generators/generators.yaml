@@ -20,6 +20,7 @@ data:
       - largest-rounded-totals: ends_at_totals.cpp n={{max_n}} min=999999000000000 range=between seed={seed}
       - largest-equal-weights: ends_at_totals.cpp n={{max_n}} min={{max_weight}} range=point
       - largest-every-choice: given_range.cpp n={{max_n}} l=0 r={{max_total}} seed={seed}
+      - largest-high-range: given_range.cpp n={{max_n}} min=950000000000000 l=31200000000000000 r=36100000000000000 seed={seed}
   invalid_input:
     data:
       no-weights: {in: "0 0 0\n\n"}

@@ -37,3 +37,5 @@ files:
   secret/17-largest-equal-weights.in: a9d82b2ad54392361872a9bd32a546fd2f132720f56184db697b4dd682a861ee
   secret/18-largest-every-choice.ans: 71cd34312654baded4ddb642550fc39a4f7f1e87dc4c5f3dddca070a678c5ad4
   secret/18-largest-every-choice.in: 2d66f6f90b13dcbb7d978559aa08613d14021c6dd679aaf353ed4c282a032a4a
+  secret/19-largest-high-range.ans: da044553eefb94f76df10ebd49bc2c58ff4ff7b87ae7e1a06a7addc6d88d230d
+  secret/19-largest-high-range.in: 391a0db7e19c79c84345b6062ba93a331e1c4e488685931982dd68b2ed7c80ad
