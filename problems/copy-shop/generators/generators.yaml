@@ -17,6 +17,8 @@ data:
       - large-few-printers: similar_printers.cpp t={{max_t}} n=2 k={{max_k}} least_cooling=8 seed={seed}
       - large-quick-printers: similar_printers.cpp t={{max_t}} n={{max_n}} k={{max_k}} max=100 seed={seed}
       - large-all-cool: similar_printers.cpp t={{max_t}} n={{max_n}} k={{max_k}} max=9999999 least_cooling=1 seed={seed}
+      # In long double, the root 2x / (b + sqrt(b^2 + 2cx)) with b = s - c / 2 gives a wrong number of copies here.
+      - large-rounded-roots: {in: "4\n1 973184689\n860105129 7\n1 953539737\n73980769 7\n1 922946559\n539437498 7\n1 968563966\n827619566 7\n"}
   invalid_input:
     data:
       no-orders: {in: "0\n"}

@@ -31,3 +31,5 @@ files:
   secret/14-large-quick-printers.in: 7416a17f1e6a4dc4a8b61dd7938e1a149ac81b8b1f43dd6b58e3e31263c8ac7e
   secret/15-large-all-cool.ans: b298666b12512b6ac763d7dfbeebc84af2d35e2ab64dee1e67e8cd314f08b7a5
   secret/15-large-all-cool.in: 0acb083210cd210e4677f4d35643d85ebed44135dba68df855373636bac4460d
+  secret/16-large-rounded-roots.ans: b1dc0581c887d6098aa8eaa0e3c3962da00d5c2cd73573e6729baa2f32ab8c02
+  secret/16-large-rounded-roots.in: 8a653ba72d157066a26d7e962f8672bd39c72d3075437ec85e21f05ad4851122
