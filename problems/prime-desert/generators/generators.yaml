@@ -23,6 +23,10 @@ data:
       - large-whole-part: random_part.cpp width={{max_width}} max=100000000 k={{max_k}} seed={seed}
       - large-few-wells: random_part.cpp width={{max_width}} min=9000000000000 k=2 seed={seed}
       - largest-many-wells: random_part.cpp width={{max_width}} min={{max_post}} k=200000
+      # Each middle post passes the Miller-Rabin test for the named bases, and has no prime factor below 1800000.
+      - pseudoprime-to-2-3-5-7: {in: "6597606223980 6597606223982 0\n"}
+      - pseudoprime-to-2-7-61: {in: "9846473046300 9846473046302 0\n"}
+      - pseudoprime-to-2-13-23-1662803: {in: "8055526015152 8055526015154 0\n"}
   invalid_input:
     data:
       post-zero: {in: "0 5 1\n"}
