@@ -19,6 +19,8 @@ data:
       - large-limbs: long_limbs.cpp n=100000 limbs=40 seed={seed}
       - large-twins: twin_crowns.cpp crown=49000 trunk=1999 shape=uniform seed={seed}
       - large-path: shaped_tree.cpp n={{max_n}} shape=path seed={seed}
+      - large-caterpillar: shaped_tree.cpp n={{max_n}} shape=caterpillar seed={seed}
+      - large-broom: shaped_tree.cpp n=150001 shape=broom seed={seed}
   invalid_input:
     data:
       no-joints: {in: "0\n"}

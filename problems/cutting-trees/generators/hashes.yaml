@@ -35,3 +35,7 @@ files:
   secret/16-large-twins.in: 441e39779596e72977379a339308976fea41fff90cbfcb0955b438bee8c0c0ce
   secret/17-large-path.ans: 06f7ee4522117ea6a604d861b50bcaf2bd061fa0fe849514da579d879db7ede8
   secret/17-large-path.in: 64f6ecf46d135c7067fe75b6cf598bcc7c91266a1ea12e87a43b41ef122b1431
+  secret/18-large-caterpillar.ans: 08cdd3b12e7a56027fe7ee45df1aa0d39d44ee33f052709d80084bd8d7736d91
+  secret/18-large-caterpillar.in: dc120fdbe44f98e030fde910fb0ee022333327454e27954e5c177f54aeed6bd8
+  secret/19-large-broom.ans: 0fb757e63348cb647aa89a4dca69daf622a565956eb890f7eb3ac106b618dc9f
+  secret/19-large-broom.in: f4875c706a81f9fed748e36e6f4c4b51435306d3b8b07d94894c542470797b39
