@@ -20,6 +20,9 @@ data:
       - large-scoops: balanced_numbers.cpp k=30 max_take={{max_pile}} t=12 n=5000 seed={seed}
       - large-one-game: random_piles.cpp k={{max_k}} max_take=3000 t=1 total={{max_total}} seed={seed}
       - large-many-games: balanced_numbers.cpp k={{max_k}} max_take=1000 t={{max_t}} n=20 seed={seed}
+      - medium-three-scoops: balanced_numbers.cpp k=3 max_take=200 t=200 n=3 seed={seed}
+      # The scoops are small, but the Grundy numbers do not repeat early.
+      - medium-long-period: balanced_numbers.cpp k=20 max_take=100 t=200 n=3 no_period=30000 seed={seed}
   invalid_input:
     data:
       no-scoops: {in: "0\n\n1\n1\n1\n"}

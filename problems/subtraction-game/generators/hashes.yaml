@@ -37,3 +37,7 @@ files:
   secret/17-large-one-game.in: 4cb488041c491bae4e28f44842c9a065d698c5866e2ee6ccd941c6e1b2d6fe5e
   secret/18-large-many-games.ans: 4db9fcb44119de0605747fb2aee40909ee5aff16908d1adfac647dc1aad7aaa5
   secret/18-large-many-games.in: 57ccc64ee49e1c3a540f709e2615c12e70156d30c48f45a54e6923d69b0c4026
+  secret/19-medium-three-scoops.ans: b4e5f0f0e16104746de2ef3986dc94ab5284aa8f53ddbc931ea9893f773825df
+  secret/19-medium-three-scoops.in: 864df7a03579c4103652b038fe1599c5e9f1c83da9eddb71e0b214f856b2499e
+  secret/20-medium-long-period.ans: 43f5bb294959248d3f617267881ccc5dda9f4bdc898027443eca92c68961e4b1
+  secret/20-medium-long-period.in: 1499f86948b59518543d660ae4b9d5e24bfed35f31173c76cc8c18e281900d9e
