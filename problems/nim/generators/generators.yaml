@@ -22,6 +22,7 @@ data:
       - large-high-bits: nearly_balanced.cpp t=10 n=5000 low_bit=32 seed={seed}
       - large-one-game: random_piles.cpp t=1 total={{max_n}} seed={seed}
       - large-mirrored: random_piles.cpp t=2 total={{max_total}} mirrored=100 seed={seed}
+      - equal-halves-of-the-xor: {in: "3\n1\n4294967297\n2\n4294967296 1\n2\n4294967297 4294967297\n"}
   invalid_input:
     data:
       empty-pile: {in: "1\n2\n3 0\n"}

@@ -41,3 +41,5 @@ files:
   secret/19-large-one-game.in: 049d1b615ac5c723c5de69e5b53fd15cde2cbeb6ca5d0c2395a99a851dece6d3
   secret/20-large-mirrored.ans: c819e1f826124cc1e69bbded19110eea4ee136ac2caed2a5aded427a5654c182
   secret/20-large-mirrored.in: 406c658422a9211be6426c1b1c26ed6b2f77cfacf9d21a54e4004b601c0f975b
+  secret/21-equal-halves-of-the-xor.ans: 1f0779c579ab5471302d54a0bea9cd4e5c9a49ac233bd9b939e38bc561200f88
+  secret/21-equal-halves-of-the-xor.in: 00ae8da3bad91738a83cbcda694a46b47f5123b408887225d0f58fd13ab7bf39
