@@ -21,6 +21,10 @@ data:
       - large-one-pile-among-ones: balanced_among_ones.cpp t=10 n=1 ones=19998 seed={seed}
       - large-many-games: balanced_among_ones.cpp t={{max_t}} n=6 seed={seed}
       - large-one-game: random_piles.cpp t=1 total={{max_total}} seed={seed}
+      - equal-halves-of-the-xor: {in: "3\n1\n4294967297\n2\n4294967296 1\n2\n4294967297 4294967297\n"}
+      # 32 piles of 2^59 + 1. Modulo 2^64, their sum equals their number, as it does when every pile is 1.
+      - sum-overflows: random_piles.cpp t=1 total=32 min=576460752303423489 max=576460752303423489
+      - large-balanced: balanced_among_ones.cpp t=2 n=100000 max=1000000000000 seed={seed}
   invalid_input:
     data:
       no-games: {in: "0\n"}

@@ -39,3 +39,9 @@ files:
   secret/18-large-many-games.in: 6bf09a0d11f16787a0e57bca931e11a485411721549df44a12600ec350b69a26
   secret/19-large-one-game.ans: 39dacecbbe8050993a7ceff0db6609276ad9289716fe6b4bf7ee5bcf49bec389
   secret/19-large-one-game.in: 795428a8fa7a40c739d67fae70dbe2ad15e00a7cda58027ead40edf568a2d728
+  secret/20-equal-halves-of-the-xor.ans: 1f0779c579ab5471302d54a0bea9cd4e5c9a49ac233bd9b939e38bc561200f88
+  secret/20-equal-halves-of-the-xor.in: 00ae8da3bad91738a83cbcda694a46b47f5123b408887225d0f58fd13ab7bf39
+  secret/21-sum-overflows.ans: 30c71b702734f04abd9fe6cebb8fa80f37f22aadee8ff5c6340887a0bcb51994
+  secret/21-sum-overflows.in: 15525136fbfab18e416a0bec1e4d561733774af77f2b2ff2dfb97de95f8bc5fa
+  secret/22-large-balanced.ans: 89b82cb0ce0df25d7624701236fc20f08c4658f664e05ee9bec9e4a02cee35c5
+  secret/22-large-balanced.in: 0c7c02c8289805a558083ac345870ea8135b0e69d94891c9478d89b8500fbd70
