@@ -35,5 +35,5 @@ files:
   secret/16-large-high-bits.in: 620c7da3752f12bad16caa9ca3486550fb579ceb55dde47185bc17953c1a771a
   secret/17-large-one-game.ans: 1f3dfdf61c95e1a541eba271bd6232fbec01bca49d957ed709de687c16dd9dc5
   secret/17-large-one-game.in: 574f606762348447d328906b8b53f5e17c2711828b0bbb66965de98477f6d6b8
-  secret/18-largest-one-winning-pile.ans: 2ec673a188f62418482220c29806eab16cc88383cea89e81cc32111646745146
-  secret/18-largest-one-winning-pile.in: ce4a2624afa5e0c948c8aaeeac55f95eec29c92772461c0bcc6ce2e1bc479ca4
+  secret/18-largest-one-winning-pile.ans: a448406d4b4365c941203b9c8b06a65ec9f1bfd437d7dc23869bf4495dec8706
+  secret/18-largest-one-winning-pile.in: 1ba3acd7c17689cfe20af0835f4fe1eff51691a459d83aede98f002f07068fd0

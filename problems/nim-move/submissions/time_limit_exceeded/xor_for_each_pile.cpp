@@ -1,9 +1,11 @@
-// Too slow: for each pile, works out the XOR of the other piles afresh, with vector instructions. It stops at the first
-// pile that is larger than that XOR, or equal to it. O(n^2).
+// Too slow: for each pile, works out the XOR of the other piles afresh, with vector instructions. It tries the largest
+// piles first, and stops at a pile that is larger than that XOR, or equal to it. O(n^2).
 #pragma GCC optimize("O3,unroll-loops")
 
+#include <algorithm>
 #include <cstdint>
 #include <iostream>
+#include <numeric>
 #include <vector>
 
 #ifdef __x86_64__
@@ -11,7 +13,11 @@
 #endif
 
 void solve(const std::vector<std::uint64_t>& piles) {
-    for (std::size_t pile = 0; pile < piles.size(); ++pile) {
+    std::vector<std::size_t> order(piles.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::sort(order.begin(), order.end(),
+              [&](std::size_t left, std::size_t right) { return piles[left] > piles[right]; });
+    for (const std::size_t pile : order) {
         if (piles[pile] == 0) continue;
         std::uint64_t others = 0;
         for (std::size_t other = 0; other < pile; ++other) others ^= piles[other];
