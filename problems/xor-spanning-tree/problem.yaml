@@ -7,9 +7,9 @@ rights_owner: the xorjudge authors
 keywords: [xor, trie, minimum spanning tree, divide and conquer]
 limits:
   time_limit: 3
-  memory: 512
+  memory: 1024
 constants:
   max_n:
-    value: 600000
-    tex: '6 \cdot 10^5'
+    value: 1000000
+    tex: '10^6'
   bits: 32

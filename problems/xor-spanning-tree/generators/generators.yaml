@@ -21,11 +21,13 @@ data:
       - large-most-nodes: shaped_trie.cpp n=100000 shape=spread seed={seed}
       - large-random: random_values.cpp n=100000 seed={seed}
       - medium-parity-bits: parity_bits.cpp n=30000 seed={seed}
-      - largest-parity-bits: parity_bits.cpp n={{max_n}} bits=26 seed={seed}
+      - largest-parity-bits: parity_bits.cpp n={{max_n}} bits=23 seed={seed}
+      - medium-single-links: single_links.cpp n=20000 seed={seed}
+      - large-single-links: single_links.cpp n=300000 bits=26 seed={seed}
   invalid_input:
     data:
       no-masts: {in: "0\n\n"}
-      n-too-large: {in: "600001\n"}
+      n-too-large: {in: "1000001\n"}
       negative-channel: {in: "2\n1 -1\n"}
       channel-too-large: {in: "2\n1 4294967296\n"}
       too-few-channels: {in: "3\n1 2\n"}

@@ -39,5 +39,9 @@ files:
   secret/18-large-random.in: 236caa16d5bd3e751d162a4b04b38979c3d95cf5cbb5249d956a746102b4d95b
   secret/19-medium-parity-bits.ans: 94626e832020bfe6148d0da749f55351c50ccf8187fcfec4629f80cd0815e707
   secret/19-medium-parity-bits.in: 5a0429f9f21dbfd653bf1db35c9350cea6aefd73f19236a0325f6332aac6fcb9
-  secret/20-largest-parity-bits.ans: 3a31e4036409da8b1b55782c4a5a7524bd0db4c5f2cf000fe41b59ca6f8e0c7e
-  secret/20-largest-parity-bits.in: 3dfc4a3e3fac39026616c11dcb8f5d70e2106f20f54a943a3c64da1d890789db
+  secret/20-largest-parity-bits.ans: 0dcb0e49ae0a5529882c2443959059ed04d534a1982d1ab0bc1c848a57c2261c
+  secret/20-largest-parity-bits.in: 95b64c5e4b31f9c4b511a88f8cf6daf99068d02a4a47e4b95a374c9d9b821940
+  secret/21-medium-single-links.ans: 2c10b7b4e72b009824b85aa87bd24acea93ef8a5c8f41403336b1b9d182e28ba
+  secret/21-medium-single-links.in: 82d6c9182fec9065410907056ff259016d1510ae9cce1dcd3a504755015c659d
+  secret/22-large-single-links.ans: 4a8d09f6c29b6a67ed9c43f4fa617655b238a33cafa8494026edcfb70224290d
+  secret/22-large-single-links.in: f14f15c09d8da84eef8188d5c47c09ae5d2d1770db4b59f105905f60722e621f
