@@ -7,7 +7,7 @@ rights_owner: the xorjudge authors
 keywords: [xor, walsh-hadamard transform, counting, modular arithmetic]
 limits:
   time_limit: 2
-  memory: 256
+  memory: 512
 constants:
-  max_k: 18
+  max_k: 19
   modulus: 998244353

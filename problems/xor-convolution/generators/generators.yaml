@@ -15,12 +15,12 @@ data:
       - medium-random: random_counts.cpp k=11 seed={seed}
       - medium-near-the-modulus: random_counts.cpp k=12 min=998244000 seed={seed}
       - large-spikes: few_spikes.cpp k=16 spikes=100 seed={seed}
-      - large-stripes: parity_stripes.cpp k={{max_k}} seed={seed}
+      - large-stripes: parity_stripes.cpp k=17 seed={seed}
       - large-random: random_counts.cpp k={{max_k}} seed={seed}
   invalid_input:
     data:
       k-negative: {in: "-1\n1\n1\n"}
-      k-too-large: {in: "19\n"}
+      k-too-large: {in: "20\n"}
       negative-count: {in: "0\n-1\n1\n"}
       a-too-large: {in: "0\n998244353\n1\n"}
       b-too-large: {in: "0\n1\n998244353\n"}

@@ -27,7 +27,7 @@ files:
   secret/12-medium-near-the-modulus.in: 366a701c386f79a4cb40ac5e64744328625b3873b1c535a721b5eb6bd4bc3bed
   secret/13-large-spikes.ans: f89ef56342cac100e7560495a7419d4364d465d87a29bd60156aa0cd3a0cd938
   secret/13-large-spikes.in: e6ece87548bf9037a7086863a18193e38840f4cdd209d87d1c689b6444df13f7
-  secret/14-large-stripes.ans: 8faceaecdcea7422afdc88c1c6b6b2d3e8cae54a5bd12963c28c5d236155b512
-  secret/14-large-stripes.in: f9fa9774cba8b4372372c44171c738c76cbd72acc5754096b02ecfdf11ce1342
-  secret/15-large-random.ans: 92245e99dcc22edc1980d65973c5667118529e2c06b3c5ca7a44335d53f040b6
-  secret/15-large-random.in: da6aaf8e1b85dfa33f708c2bc0231e9293d09db93d3e29f0e0fbea25f92dfdc8
+  secret/14-large-stripes.ans: b1c0fba30dde6a878320d888b81794ef9a5b877500497bde042f4284293416db
+  secret/14-large-stripes.in: 23a77709ec7d40646284cee39416f9d85abaef22bee6e9c5b74e76b12a4b74ae
+  secret/15-large-random.ans: 1bc1db15714a1de4c3eeba0a6b65464810e059fcabc727b518de5f64b279a48e
+  secret/15-large-random.in: 21e70c0ae4ef30c4caa6b9c68869715ddd1d04ed24c70ae906058e405586bef5
