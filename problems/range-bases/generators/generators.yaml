@@ -16,10 +16,12 @@ data:
       - medium-full-rank: random_trips.cpp n=1000 q=500 seed={seed}
       - medium-outliers: near_outliers.cpp n=2000 q=1000 rank=20 outliers=35 seed={seed}
       - large-one-station: random_trips.cpp n=1 q={{max_q}} max=255 seed={seed}
-      - large-short-trips: random_trips.cpp n={{max_n}} q={{max_q}} longest=50 seed={seed}
+      - large-short-trips: random_trips.cpp n=20000 q=20000 longest=50 seed={seed}
       - large-many-outliers: near_outliers.cpp n={{max_n}} q={{max_q}} rank=10 outliers=48 seed={seed}
       - large-nearly-full-rank:
           near_outliers.cpp n={{max_n}} q={{max_q}} rank=52 outliers=6 anywhere=80 seed={seed}
+      - medium-rare-directions: rare_directions.cpp n=5000 q=2000 seed={seed}
+      - large-rare-directions: rare_directions.cpp n={{max_n}} q={{max_q}} seed={seed}
   invalid_input:
     data:
       no-stations: {in: "0 1\n\n1 1 0\n"}

@@ -29,9 +29,13 @@ files:
   secret/13-medium-outliers.in: b478ef6a8e128a6e26e078101e778b1d92258fb5c45988d7d8e8a81039f524fe
   secret/14-large-one-station.ans: 7714ac68f788b59e234ca34a77654eb164ed4433ad49303e0f390b61bbd7f4c4
   secret/14-large-one-station.in: 239a85ec503adb0c888bb409934b6664bf63ab57b1dbb75ab14db0d3fabd37d9
-  secret/15-large-short-trips.ans: e9353404b5e9aa4a3e7fc45ec94d238c26fc2ee6db03095e770ad3ddc34756ad
-  secret/15-large-short-trips.in: 32335fe2c34c8fb15bef72c99e5c768639405a1d8d9163896d6b0be250dc8c6a
+  secret/15-large-short-trips.ans: b610506dfd65770ec7f654f21f0f1332d6ed95ee7ea308d2a3d89d2d430a576f
+  secret/15-large-short-trips.in: df4fd95017dda5fbf63d25f0c8e753b512d8fb64036664e8a6019880972b3433
   secret/16-large-many-outliers.ans: d1f64f303ab28fd7fb67455c80cd683045e45cc627a192e1587b666a04459bbb
   secret/16-large-many-outliers.in: 84936789f0a6a46b1970ae9ef54b28068ec6f3be8eb9e41081436176b2d55657
   secret/17-large-nearly-full-rank.ans: 66b8d18e4fe380f0699a5ae5a95fbbc13234e19c327f98c94f3b2332e27cbb60
   secret/17-large-nearly-full-rank.in: d6c1b7c2e795cfd14322f3a25aee39c92baf69ee84a24e8d7d734cd6886f61ed
+  secret/18-medium-rare-directions.ans: 734fdfaff03c8b4ccbe3a84f68da1a01f72fa4ebcd59f3dedfdc509ddfc2687c
+  secret/18-medium-rare-directions.in: fb721539aa6cd78a1000e052e80a9e45fb79481c1b4b7c9c06d1b223b600df50
+  secret/19-large-rare-directions.ans: ef724b95616db4a7a4c4f25224a09972b74d57cf347dc52721fcda9e50937252
+  secret/19-large-rare-directions.in: 8a5fda4b9547f21d2967c8c379468877ce41c66f38aa638d796d0540e9834954
