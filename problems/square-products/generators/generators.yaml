@@ -22,6 +22,8 @@ data:
       - large-small-primes: shared_primes.cpp n={{max_n}} small=168 large=0 factors=2 from=lowest seed={seed}
       - large-shared-large-primes: shared_primes.cpp n={{max_n}} small=168 large=60 factors=1 from=lowest seed={seed}
       - large-random: random_vouchers.cpp n={{max_n}} seed={seed}
+      - large-hidden-parities: hidden_parities.cpp n=30000 bits=5 seed={seed}
+      - large-hidden-parities-and-outliers: hidden_parities.cpp n={{max_n}} bits=4 outliers=2 seed={seed}
   invalid_input:
     data:
       no-vouchers: {in: "0\n\n"}

@@ -41,3 +41,7 @@ files:
   secret/19-large-shared-large-primes.in: 8daed07aaafec7bcf7544f086979c538fa61c0de235df44942bc7d59b9b0987e
   secret/20-large-random.ans: 1d6a66020a4c33795913f2c0bf628b910816d8bfb0857ff149d617f154b30882
   secret/20-large-random.in: 8ea10f64dfdac9595b4b610966b8b39e1916c0f1f8343f8c1457ca3ac58e86e3
+  secret/21-large-hidden-parities.ans: 909404d32991fb636aef0ce462b2dd75f7cb67369f97f60fb034653c8275a8d3
+  secret/21-large-hidden-parities.in: 7e62ae48262bdc5f2eaf5e5c41bd8b690ddd6fb710ada3a725ce8073dc63f0b9
+  secret/22-large-hidden-parities-and-outliers.ans: eaea87c7fb5ba3acf08822d2069b9ec7421749dcc64b7d8689b7edb501ce1de6
+  secret/22-large-hidden-parities-and-outliers.in: 319ba0b7f0bcda1217aae0aedd9d980972589f5e0c27e6e765919754367eceea

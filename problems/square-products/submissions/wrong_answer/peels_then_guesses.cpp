@@ -1,13 +1,16 @@
 // Wrong: removes each voucher that alone has some prime to an odd power, and then takes the rank of the distinct rest
-// to be as large as their number and their primes allow. O(n sqrt(A)) for numbers up to A.
+// to be as large as their number and their primes allow. It finds that rank exactly only if the rest are few, or have
+// few primes. O(n sqrt(A)) for numbers up to A.
 #include <algorithm>
 #include <cstdint>
 #include <iostream>
+#include <iterator>
 #include <map>
 #include <set>
 #include <vector>
 
 constexpr std::uint64_t modulus = 1'000'000'007;
+constexpr std::size_t few = 1000;
 
 std::vector<int> odd_primes(int number) {
     std::vector<int> primes;
@@ -18,6 +21,19 @@ std::vector<int> odd_primes(int number) {
     }
     if (number > 1) primes.push_back(number);
     return primes;
+}
+
+std::size_t exact_rank(const std::set<std::vector<int>>& vouchers) {
+    std::map<int, std::vector<int>> by_largest_prime;
+    for (std::vector<int> primes : vouchers) {
+        while (!primes.empty()) {
+            const auto slot = by_largest_prime.try_emplace(primes.back(), primes).first;
+            std::vector<int> rest;
+            std::ranges::set_symmetric_difference(primes, slot->second, std::back_inserter(rest));
+            primes.swap(rest);
+        }
+    }
+    return by_largest_prime.size();
 }
 
 int main() {
@@ -44,7 +60,8 @@ int main() {
         });
         rank += peeled;
         if (peeled != 0) continue;
-        rank += std::min(vouchers.size(), uses.size());
+        const std::size_t guess = std::min(vouchers.size(), uses.size());
+        rank += guess <= few ? exact_rank(vouchers) : guess;
         break;
     }
     std::uint64_t ways = 1;
