@@ -23,7 +23,7 @@ data:
         data:
           - tiny-random: random_ranges.cpp n=7 q=30 whole_flips=1 seed={seed}
           - medium-random: random_ranges.cpp n=30000 q=5000 whole_flips=1 seed={seed}
-          # A loop over bitsets is slower to count than to flip, so the largest cases are mostly readings.
+          # With AVX2, a loop over bitsets is slower to count than to flip, so these cases are mostly readings.
           - large-half-ranges: >-
               wide_ranges.cpp n={{max_n}} q={{max_q}} inset=450000 margin=100000 flips=10 whole_flips=1 seed={seed}
           - large-wide-ranges: wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 flips=10 whole_flips=1 seed={seed}
@@ -36,8 +36,9 @@ data:
           - medium-past-a-power-of-two: random_ranges.cpp n=32769 q=5000 seed={seed}
           - large-short-ranges: random_ranges.cpp n=500000 q=70000 longest=2000 seed={seed}
           - large-half-ranges: wide_ranges.cpp n={{max_n}} q={{max_q}} inset=450000 margin=100000 flips=20 seed={seed}
-          - large-largest-sums: >-
-              wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 min={{max_value}} flips=10 seed={seed}
+          # With AVX-512, a loop is slower to flip than to count, so this case is mostly flips.
+          - large-mostly-flips: >-
+              wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 min={{max_value}} flips=90 dense_masks=1 seed={seed}
   invalid_input:
     data:
       no-lamps: {in: "0 1\n\n2 1 1\n"}

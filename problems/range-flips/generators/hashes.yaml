@@ -35,5 +35,5 @@ files:
   secret/subtask3/16-large-short-ranges.in: 845dcf1cb97b91b5957ad77072871e7cdc4d56da093010b2d74a7623e2988c92
   secret/subtask3/17-large-half-ranges.ans: 7cd7f293a63df4fb2436f7c6bf00503755d2fcb83f661da00b107d035722b266
   secret/subtask3/17-large-half-ranges.in: d80a476de4c8299df92f6d00b3b423b532f143d99d490b8ee179c16466ef96c5
-  secret/subtask3/18-large-largest-sums.ans: ae126440be8b3b76f1d9a789e1a7814f0baccb3dfe049bc9f4fda0d110f6dc46
-  secret/subtask3/18-large-largest-sums.in: 334e0ae737a3d3319d5c63a76a955e9ff13fa881d59c5ee29430fd029c05a5c3
+  secret/subtask3/18-large-mostly-flips.ans: e0551d505a1afd7442504d39eeedda8e32c75fbfd9d1abbe5fb3d0aa05174642
+  secret/subtask3/18-large-mostly-flips.in: 507764af2e9f540d9ee6c0bc41b02bd357194ef2db3bb250409c9920144208d7
