@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <numeric>
 
+#include "engine/prepare/validation.hpp"
 #include "stress/inputs/inferred_constraints.hpp"
 #include "stress/inputs/public_problem.hpp"
 #include "stress/shrink/shrinker.hpp"
@@ -13,8 +14,9 @@ constexpr std::size_t small_input_tokens = 100;
 constexpr std::size_t restart_attempts = 400;        // random inputs to try when looking for a smaller failure
 constexpr std::size_t constraint_samples = 100;      // random inputs to infer the constraints from
 constexpr std::size_t max_generator_failures = 200;  // before the first success, after which the search gives up
-constexpr std::size_t structured_period = 6;         // one input in so many has structured values
-constexpr std::size_t large_period = 8;              // and one in so many of those is large
+constexpr std::size_t max_invalid_first_inputs = 30;
+constexpr std::size_t structured_period = 6;  // one input in so many has structured values
+constexpr std::size_t large_period = 8;       // and one in so many of those is large
 constexpr Duration max_time_while_shrinking_tle = std::chrono::milliseconds(400);
 
 std::vector<std::size_t> order_by_input_size(const std::vector<TestCase>& tests) {
@@ -273,11 +275,35 @@ std::string StressSearch::coverage_warning(std::size_t random_inputs) const {
     return "That is very few. A program may be slow on the generated inputs, or the generator may ignore its seed.";
 }
 
+// A failure on an invalid input does not count. So with no valid input, every submission would pass.
+void StressSearch::require_valid_generator() const {
+    std::optional<std::string> error;
+    std::string text;
+    for (std::size_t index = 0; index < max_invalid_first_inputs; ++index) {
+        const std::optional<TestInput> input = generator_.random_input(seed_, index);
+        if (!input) return;  // the search reports a generator that fails
+        text = input->text;
+        const TestCase test = engine::derive_test(*input->base_case, "generated", Content::from_string(text));
+        error = engine::validate_input(engine_, submission_.prepared, test, engine::InputKind::shrink_candidate);
+        if (!error) return;
+    }
+    throw BadInput({submission_.prepared.problem.generators.front().path},
+                   fmt::format("the generator's first {} inputs are not valid: {}\nThe last one was:\n{}",
+                               max_invalid_first_inputs, error.value(), trimmed(truncate_text(text, 1000))));
+}
+
+std::string StressSearch::why_nothing_was_judged() const {
+    if (tester_.inputs_too_large() > 0) return "this brute force timed out or crashed on every input";
+    return fmt::format("{} is too slow; raise --seconds, or make smaller inputs",
+                       tester_.reference_timeouts() > 0 ? "the brute force" : "a program");
+}
+
 StressResult StressSearch::run(const StressSettings& settings) {
     if (settings.single_input) return judge_single_input(*settings.single_input);
     const Clock::time_point start = Clock::now();
     const engine::PreparedProblem& prepared = submission_.for_reference();
     seed_ = settings.seed;
+    if (origin_ == Origin::standalone && has_validator_) require_valid_generator();
     // Only the validators can tell whether the problem allows such values, so none of them may be missing.
     if (has_validator_ && prepared.validators.size() >= prepared.problem.validators.size())
         structured_.emplace(submission_.prepared.problem, generator_);
@@ -291,8 +317,7 @@ StressResult StressSearch::run(const StressSettings& settings) {
     if (!found && can_try_new_inputs()) found = search_random_inputs(settings.time, settings.time);
     if (tester_.inputs_tried() == 0)
         throw UsageError(
-            fmt::format("no input was judged in {}: {} is too slow; raise --seconds, or make smaller inputs",
-                        describe(settings.time), tester_.reference_timeouts() > 0 ? "the brute force" : "a program"));
+            fmt::format("no input was judged in {}: {}", describe(settings.time), why_nothing_was_judged()));
     return {.inputs_tried = tester_.inputs_tried(),
             .counterexample = found,
             .elapsed = elapsed_since(start),

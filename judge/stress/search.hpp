@@ -83,6 +83,8 @@ private:
     std::optional<Counterexample> search_test_cases(const std::vector<TestCase>& all, Duration time);
     std::optional<Counterexample> shrink(const TestInput& start, Counterexample observed, Duration time);
     StressResult judge_single_input(const engine::ExtraTest& extra);
+    void require_valid_generator() const;
+    std::string why_nothing_was_judged() const;
     std::string coverage_warning(std::size_t random_inputs) const;
     TestInput minimize(TestInput start, Verdict verdict, Clock::time_point deadline);
 

@@ -35,28 +35,34 @@ Problem make_standalone_problem(const StandaloneProblem& standalone) {
         throw UsageError(
             fmt::format("--against needs a problem with one input and one output, which {} is not", rules.id));
     const TestSettings& last = *rules.cases.back().settings;
-    const TestSettings settings{.arguments = last.arguments, .checker_arguments = last.checker_arguments};
+    const TestSettings own_settings{.arguments = last.arguments, .checker_arguments = last.checker_arguments};
+    const TestSettings& settings = standalone.validator ? own_settings : last;
     const Strings arguments{uses_generator_library(standalone.generator) ? "seed={seed}" : "{seed}"};
-    return {.id = "stress",
-            .folder = containing_folder(standalone.brute_force),
-            .origin = standalone.brute_force.path,
-            .task = rules.task,
-            .protocol = rules.protocol,
-            .validator_protocol = IcpcProtocol{},
-            .conventions = rules.conventions,
-            .allow_file_writing = rules.allow_file_writing,
-            .limits = rules.limits,
-            .groups = {{.name = "sample"}, {.name = "secret"}},
-            .cases = {{.name = "generated",
-                       .origin = {standalone.generator.path},
-                       .settings = std::make_shared<TestSettings>(settings),
-                       .generator_call = GeneratorCall{.arguments = arguments}}},
-            .generators = {standalone.generator},
-            .answer_solutions = {standalone.brute_force},
-            .checker = rules.checker,
-            .has_users_checker = rules.has_users_checker,
-            .extra_checkers = rules.extra_checkers,
-            .graders = rules.graders};
+    Problem problem{.id = "stress",
+                    .folder = containing_folder(standalone.brute_force),
+                    .origin = standalone.brute_force.path,
+                    .task = rules.task,
+                    .protocol = rules.protocol,
+                    .validator_protocol = IcpcProtocol{},
+                    .conventions = rules.conventions,
+                    .allow_file_writing = rules.allow_file_writing,
+                    .limits = rules.limits,
+                    .groups = {{.name = "sample"}, {.name = "secret"}},
+                    .cases = {{.name = "generated",
+                               .origin = {standalone.generator.path},
+                               .settings = std::make_shared<TestSettings>(settings),
+                               .generator_call = GeneratorCall{.arguments = arguments}}},
+                    .generators = {standalone.generator},
+                    .answer_solutions = {standalone.brute_force},
+                    .checker = rules.checker,
+                    .has_users_checker = rules.has_users_checker,
+                    .extra_checkers = rules.extra_checkers,
+                    .graders = rules.graders};
+    if (!standalone.validator) {
+        problem.validator_protocol = rules.validator_protocol;
+        problem.validators = rules.validators;
+    }
+    return problem;
 }
 
 bool is_in_brute_force_folder(const Problem& problem, const Source& source) {
@@ -116,19 +122,26 @@ StressResult stress_test_standalone(engine::Engine& engine, const StandaloneProb
         brute_force = engine::build_jury_solution(engine, package_of(standalone.brute_force), standalone.brute_force);
     });
     const Problem generator_owner{.folder = containing_folder(standalone.generator)};
-    add_tool_build(generator_owner, standalone.generator, prepared.generators.emplace_back());
+    const bool is_jury_generator =
+        !rules.folder.empty() && is_within(generator_owner.folder, fs::canonical(rules.folder) / "generators");
+    add_tool_build(is_jury_generator ? rules : generator_owner, standalone.generator,
+                   prepared.generators.emplace_back());
     if (rules.checker) add_tool_build(rules, *rules.checker, prepared.checker.emplace());
     prepared.extra_checkers.resize(rules.extra_checkers.size());
     for (std::size_t i = 0; i < rules.extra_checkers.size(); ++i)
         add_tool_build(rules, rules.extra_checkers[i], prepared.extra_checkers[i]);
+    engine::PreparedProblem package{rules};
     if (standalone.validator) {
         engine.jobs.add([&] {
             const Source& validator = *standalone.validator;
             const Problem owner{.folder = containing_folder(validator)};
             prepared.validators.push_back({validator.path, engine::build_validator(engine, owner, validator)});
         });
+    } else {
+        engine::add_validator_builds(engine, package, engine::BuildMode::normal);
     }
     engine.jobs.run();
+    std::ranges::move(package.validators, std::back_inserter(prepared.validators));
     const toolchain::Program& program = require_compiled(build, source);
     // The brute force is never submitted, so it may use the standard streams where the problem names files.
     engine::PreparedProblem for_brute_force = prepared;

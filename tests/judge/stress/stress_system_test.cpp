@@ -50,6 +50,38 @@ TEST_F(StressCommand, JurySolutionsKeepTheirConstantsWhenOneIsComparedWithAnothe
     EXPECT_EQ(reply.json()["input"], "3\n1 1 1\n") << reply.out << reply.err;
 }
 
+TEST_F(StressCommand, TheProblemsValidatorChecksTheUsersGenerator) {
+    array_problem(30);
+    files.write("mine.c", array_solution("x += a[0] == 0;"));
+    files.write("brute.c", array_solution());
+    const Strings command{"stress",      "problem", "mine.c",    "--against", "brute.c",
+                          "--generator", "gen.c",   "--seconds", "1"};
+    files.write("gen.c", c_program(R"(puts("1\n0");)"));
+    EXPECT_THAT(judge(command).err, HasSubstr("the generator's first 30 inputs are not valid"));
+    files.write("gen.c", c_program(R"(srandom(atoi(argv[1])); printf("1\n%ld\n", random() % 4);)"));
+    EXPECT_EQ(judge(command).code, 0);
+}
+
+TEST_F(StressCommand, ASolutionIsNeverComparedWithItself) {
+    array_problem(30);
+    files.write("mine.c", array_solution("++x;"));
+    files.write("brute.c", array_solution("++x;"));
+    files.write("gen.c", array_generator());
+    const JudgeOutput refused = judge({"stress", "problem", "brute.c", "--against", "brute.c", "--generator", "gen.c"});
+    EXPECT_THAT(refused.err, HasSubstr("names the solution itself"));
+    EXPECT_THAT(refused.err, ::testing::Not(HasSubstr("remembers")));
+    const Strings remember{"stress",      "problem", "mine.c",    "--against", "brute.c",
+                           "--generator", "gen.c",   "--seconds", "1"};
+    EXPECT_EQ(judge(remember).code, 0);
+    EXPECT_EQ(judge({"stress", "problem", "brute.c", "--json"}).json()["verdict"], "WA");
+}
+
+TEST_F(StressCommand, ABruteForceThatAlwaysCrashesIsNotCalledSlow) {
+    array_problem(30, {{"submissions/brute_force/a.c", c_program("return 1;")}});
+    EXPECT_THAT(judge({"stress", "problem", "problem/submissions/brute_force/a.c", "--seconds", "2"}).err,
+                HasSubstr("timed out or crashed on every input"));
+}
+
 TEST_F(StressCommand, FindsABugThatOnlyStructuredValuesShow) {
     array_problem(30);
     const Json found = stress(wrong_if_a_bit_is_always_set).json();

@@ -78,11 +78,21 @@ RunTarget resolve_stress_target(const StressOptions& options, const engine::Engi
     return {.files = {file}, .language = options.language};
 }
 
+bool is_same_file(const fs::path& first, const fs::path& second) {
+    std::error_code missing;
+    return fs::equivalent(first, second, missing);
+}
+
 // A test against the user's own brute force, which `used` names.
 StressJob brute_force_job(engine::Engine& engine, const CommonOptions& common, const Problem& rules, Source source,
                           const practice::RememberedOptions& used) {
-    if (used.against.empty() || used.generator.empty())
-        throw UsageError("name both programs: judge stress FILE --against BRUTE --generator GEN");
+    if (used.against.empty() || used.generator.empty()) {
+        throw UsageError(fmt::format(
+            "name both programs: judge stress FILE --against BRUTE --generator GEN{}",
+            rules.generators.empty() ? "" : "; or name neither, to use the problem's own generators and solution"));
+    }
+    if (is_same_file(used.against, source.path))
+        throw UsageError("--against names the solution itself; name another program");
     stress::StandaloneProblem standalone{
         .brute_force = read_submission(used.against), .generator = read_submission(used.generator), .rules = rules};
     if (!used.validator.empty()) standalone.validator = read_submission(used.validator);
@@ -104,7 +114,9 @@ StressJob job_for_problem(engine::Engine& engine, const CommonOptions& common, c
     const practice::RememberedOptions programs{
         .against = used.against, .generator = used.generator, .validator = used.validator};
     Strings arguments = target_arguments(target, engine.settings);
-    if (programs == practice::RememberedOptions{}) {
+    // A remembered brute force that is now the solution under test is compared with the problem's reference.
+    const bool tests_remembered = options.against.empty() && is_same_file(used.against, source.path);
+    if (programs == practice::RememberedOptions{} || (tests_remembered && !problem.jury_solutions.empty())) {
         if (problem.generators.empty() && problem.jury_solutions.empty())
             print_stderr("note: to test on new inputs, run `judge stress --against BRUTE --generator GEN` once");
         apply_build_options(common, problem, {&source, 1});
@@ -114,8 +126,11 @@ StressJob job_for_problem(engine::Engine& engine, const CommonOptions& common, c
                 .problem_key = practice::make_problem_key(problem.origin, engine.settings.bundled_folder),
                 .run = std::bind_front(stress::stress_test_package, std::ref(engine), problem, source)};
     }
-    report_remembered(programs, target.package, engine.settings);
+    // A remembered program may be the cause of an error, but new ones are remembered only if there is none.
+    const bool are_all_new = programs == given_programs(options);
+    if (!are_all_new) report_remembered(programs, target.package, engine.settings);
     StressJob job = brute_force_job(engine, common, problem, source, used);
+    if (are_all_new) report_remembered(programs, target.package, engine.settings);
     std::ranges::move(practice::option_arguments(programs), std::back_inserter(arguments));
     job.arguments = arguments;
     try_to_remember(options_file(target.package, engine.settings), used);
