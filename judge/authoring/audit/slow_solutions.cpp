@@ -21,6 +21,7 @@ struct OptimizedBuild {
     Source source;
     bool is_narrowed = false;
     bool has_compiled = false;
+    bool has_timed_out = false;
     std::vector<std::optional<FastBruteForce>> findings;  // for each SlowPart
 };
 
@@ -95,6 +96,7 @@ public:
         const auto judge = engine::make_test_runner(engine_, prepared_, run, cache_);
         const auto is_accepted_in_margin = [&](std::size_t test) {
             judge(test);
+            if (run.results[test] && run.results[test]->verdict == Verdict::TLE) build.has_timed_out = true;
             return run.results[test] && run.results[test]->verdict == Verdict::AC && run.results[test]->fraction >= 1;
         };
         const auto time_on = [&](std::size_t test) { return run.results[test]->cpu; };
@@ -178,10 +180,13 @@ SlowSolutionsResult check_slow_solutions(engine::Engine& engine, const engine::P
             warnings.push_back({Severity::warning, {slow.solution->source.path}, message});
             continue;
         }
-        result.solutions.push_back(slow.solution->name);
+        const std::size_t earlier_findings = result.too_fast.size();
         for (std::size_t part = 0; part < slow.parts.size(); ++part) {
             if (auto found = worst_finding(slow, part)) result.too_fast.push_back(std::move(*found));
         }
+        // A brute force that refuses large inputs says nothing about speed.
+        if (slow.builds.front().has_timed_out || result.too_fast.size() > earlier_findings)
+            result.solutions.push_back(slow.solution->name);
     }
     return result;
 }

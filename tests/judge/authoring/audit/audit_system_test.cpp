@@ -108,7 +108,8 @@ TEST_F(AuditCommand, ReportsASlowSolutionThatPassesWithVectorInstructions) {
 
 TEST_F(AuditCommand, ReportsASlowSolutionNearTheLimitButNotOneThatIsFarOrWrong) {
     problem_with_slow_solutions({{"time_limit_exceeded/near.c", "spin(sizeof a == 8 ? 9 : 0.3);"},
-                                 {"time_limit_exceeded/far.c", "if (sizeof a == 8) spin(9); else ++a;"}});
+                                 {"time_limit_exceeded/far.c", "if (sizeof a == 8) spin(9); else ++a;"},
+                                 {"time_limit_exceeded/gives_up.c", "return 1;"}});
     const Json found = audit(0, {"--solution", "time_limit"});
     EXPECT_EQ(found["status"], "thin_margin");
     EXPECT_EQ(found["slow_solutions"].size(), 2U);
