@@ -8,6 +8,7 @@
 
 #include "formats/package.hpp"
 #include "formats/zip.hpp"
+#include "practice/tracks.hpp"
 #include "practice/watched_run.hpp"
 #include "report/html.hpp"
 
@@ -107,6 +108,8 @@ fs::path find_problem(const std::string& name, const engine::EngineSettings& set
     if (fs::exists(name, missing))
         throw UsageError(
             fmt::format("'{}' is a file; name the problem first, as a folder or a name from `judge list`", name));
+    if (practice::is_bundled_track(name, settings.bundled_folder))
+        throw UsageError(fmt::format("'{0}' is a track; `judge list --track {0}` shows its problems", name));
     const fs::path parent = fs::path(name).parent_path();
     if (!parent.empty()) names.clear();
     for (const fs::path& candidate : list_packages(parent.empty() ? "." : parent))

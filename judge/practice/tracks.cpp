@@ -36,4 +36,8 @@ std::vector<TrackEntry> read_tracks(const fs::path& file) {
     return entries;
 }
 
+bool is_bundled_track(const std::string& id, const fs::path& bundled_folder) {
+    return std::ranges::count(read_bundled_tracks(bundled_folder), id, &TrackEntry::track_id) > 0;
+}
+
 }  // namespace xorjudge::practice

@@ -23,4 +23,6 @@ inline std::vector<TrackEntry> read_bundled_tracks(const fs::path& bundled_folde
     return read_tracks(bundled_folder / "problems/tracks.yaml");
 }
 
+bool is_bundled_track(const std::string& id, const fs::path& bundled_folder);
+
 }  // namespace xorjudge::practice

@@ -59,7 +59,11 @@ std::string submission_json(const engine::JudgedSubmission& judged, const Json& 
               {"memory_limit_kib", (problem.limits.memory + judged.extra_memory()).whole_kib()},
               {"groups", groups_json(problem.groups, judgement)}};
     head["samples_only"] = has_only_samples(problem);
-    if (problem.scores_by_fractions) head["partial"] = judgement.partial_case.has_value();
+    if (problem.scores_by_fractions) {
+        head["partial"] = judgement.partial_case.has_value();
+    } else if (judgement.score) {
+        head["partial"] = judgement.verdict == Verdict::AC && !has_full_points(problem, judgement);
+    }
     head.update(more_keys);
     const auto is_unchecked_case = [&](std::size_t i) {
         return judgement.cases[i] && is_unchecked(problem.cases[i], *judgement.cases[i]);

@@ -88,6 +88,12 @@ std::string other_failures(const Problem& problem, const Judgement& judgement, c
     return first_case_lines(lines);
 }
 
+bool lacks_own_points(const Problem& problem, const TestCase& test, const TestResult& result) {
+    if (result.verdict != Verdict::AC || !has_own_points(problem, test)) return false;
+    const double most = max_test_score(problem, test);
+    return !std::isinf(most) && result.score < most - score_precision;
+}
+
 // The accepted test cases to which the checker gave only a part of their points, with its message for the team.
 std::string partly_scored_cases(const Problem& problem, const Judgement& judgement, const Style& style) {
     if (!judgement.score) return {};
@@ -95,21 +101,14 @@ std::string partly_scored_cases(const Problem& problem, const Judgement& judgeme
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const TestCase& test = problem.cases[i];
         const auto& result = judgement.cases[i];
-        if (!result || result->verdict != Verdict::AC || !has_own_points(problem, test)) continue;
+        if (!result || !lacks_own_points(problem, test, *result)) continue;
         const double most = max_test_score(problem, test);
-        if (std::isinf(most) || result->score >= most - score_precision) continue;
         const std::string points = fmt::format("{} of {} points", format_score(result->score), format_score(most));
         const std::string message = message_summary(result->team_message);
         lines.push_back(fmt::format("{} on {}{}", style.paint(Colour::yellow, points), printable_line(test.name),
                                     message.empty() ? "" : ": " + message));
     }
     return first_case_lines(lines);
-}
-
-// What "N test cases passed" does not say by itself, if anything.
-std::string_view accepted_caveat(const Problem& problem, const Judgement& judgement) {
-    if (!has_full_points(problem, judgement)) return ", but some points are missing";
-    return has_only_samples(problem) ? ", but the judge has only this problem's samples" : "";
 }
 
 std::string score_lines(const Problem& problem, const Judgement& judgement, const Style& style) {
@@ -176,7 +175,11 @@ std::string verdict_text(const engine::JudgedSubmission& judged, const Style& st
     TestResults checked;
     for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
         const auto& result = judgement.cases[i];
-        if (!result || !is_unchecked(problem.cases[i], *result)) checked.push_back(result);
+        const TestCase& test = problem.cases[i];
+        if (result && is_unchecked(test, *result)) continue;
+        std::optional<TestResult>& shown = checked.emplace_back(result);
+        if (shown && judgement.score && lacks_own_points(problem, test, *shown))
+            shown->fraction = shown->score / max_test_score(problem, test);
     }
     const auto passed = std::ranges::count_if(
         checked, [](const auto& r) { return r && r->verdict == Verdict::AC && r->fraction == 1; });
@@ -192,9 +195,12 @@ std::string verdict_text(const engine::JudgedSubmission& judged, const Style& st
         add_case_line(style.verdict(judgement.verdict), *failed, judgement.cases[*failed]->message);
     } else if (judgement.partial_case) {
         add_case_line(style.paint(Colour::yellow, "partly right"), *judgement.partial_case, judgement.message);
+    } else if (judgement.verdict == Verdict::AC && !has_full_points(problem, judgement)) {
+        text += fmt::format("  {}: every output is accepted, but some points are missing\n",
+                            style.paint(Colour::yellow, "partly right"));
     } else if (judgement.verdict == Verdict::AC) {
         text += fmt::format("  {}: {} passed{}\n", style.verdict(Verdict::AC), pluralize(checked.size(), "test case"),
-                            accepted_caveat(problem, judgement));
+                            has_only_samples(problem) ? ", but the judge has only this problem's samples" : "");
     } else {
         text += fmt::format("  {}: {}\n", style.verdict(judgement.verdict), trimmed(indented(judgement.message, 4)));
     }

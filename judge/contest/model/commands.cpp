@@ -63,11 +63,17 @@ const ContestProblem& problem_by_id_or_label(const ContestState& state, const Vi
     if (const ContestProblem* problem = state.find_problem(name); problem != nullptr && is_visible(*problem))
         return *problem;
     Strings labels;
+    Strings ids;
     for (const ContestProblem& problem : state.problems | std::views::filter(is_visible)) {
         if (lowercase(problem.label) == lowercase(name)) return problem;
         labels.push_back(problem.label);
+        ids.push_back(problem.id);
     }
     forbid_unless(!labels.empty(), "no problem has opened yet");
+    const auto close = name.size() > 2 && name.size() <= 100 ? closest_match(name, ids) : std::nullopt;
+    if (close)
+        throw ContestError(ErrorKind::invalid,
+                           fmt::format("there is no problem '{}'; did you mean '{}'?", name, *close));
     throw ContestError(ErrorKind::invalid, fmt::format("there is no problem '{}'; the problems are {}",
                                                        truncate_text(name, 50), join(labels, ", ")));
 }

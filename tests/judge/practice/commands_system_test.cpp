@@ -65,6 +65,7 @@ TEST_F(PracticeCommands, EveryStarterRunsAndTheUsersOwnComesFirst) {
 TEST_F(PracticeCommands, ATrackIsStartedByItsIdOrItsName) {
     EXPECT_EQ(judge({"start", "--track", "graphs", "--json"}).json()["problem"], "pond-census");
     EXPECT_EQ(judge({"start", "--track", "Bit tricks", "--json"}).json()["problem"], "lamp-panel");
+    EXPECT_THAT(judge({"start", "graphs"}).err, HasSubstr("'graphs' is a track"));
     EXPECT_THAT(judge({"start", "--track", "graph"}).err, HasSubstr("did you mean 'graphs'"));
     EXPECT_THAT(judge({"start", "qqqqqqqq"}).err, ::testing::ContainsRegex(", or one of [0-9]+ more\n"));
 }
@@ -73,10 +74,12 @@ TEST_F(PracticeCommands, ValidOutputsThatLosePointsAreListedAndAreNotSolved) {
     const std::string partial =
         fs::path(SOURCE_FOLDER) / "problems/gate-golf/submissions/partially_accepted/each_row_alone.py";
     const std::string text = judge({"run", "gate-golf", partial}).out;
-    EXPECT_THAT(text, HasSubstr("some points are missing"));
+    EXPECT_THAT(text, HasSubstr("partly right: every output is accepted, but some points are missing"));
+    EXPECT_THAT(text, HasSubstr("PP"));
     EXPECT_THAT(text, ::testing::ContainsRegex("0 of 10 points on secret/02-staircase: Your chip has [0-9]+ gates"));
     EXPECT_THAT(text, Not(HasSubstr("judge solution")));
     const Json result = judge({"run", "gate-golf", partial, "--json"}).json()["results"][0];
+    EXPECT_EQ(result["partial"], true);
     double total = 0;
     for (const Json& test : result["cases"]) total += test.value("score", 0.0);
     EXPECT_NEAR(total, result["score"].get<double>(), 1e-6);

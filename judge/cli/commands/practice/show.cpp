@@ -56,7 +56,7 @@ std::string closing_notes(const Problem& problem, const statement::Rendering& re
         names.emplace_back("…");
     }
     if (!names.empty())
-        notes += "\n\n`judge start` writes the files that come with this problem: " +
+        notes += "\n\nBeside your solution, `judge start` writes a folder with this problem's files: " +
                  report::escape_markdown(join(names, ", "));
     if (!rendering.figures.empty()) notes += "\n\nTo see the figures, add `--web`.";
     Strings languages = statement::list_languages(problem.statements);

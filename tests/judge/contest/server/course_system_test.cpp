@@ -81,6 +81,13 @@ TEST_F(CourseServer, ShowsAStudentNothingOfOthersOrOfWhatHasNotOpened) {
     const http::ClientResponse refusal = client_for("one").post_form(
         api + "/submissions", {{"problem", {}, "later"}, {"language", {}, "c"}, {"code[]", "a.c", "x"}});
     EXPECT_THAT(refusal.body, HasSubstr("the problems are A\""));
+    const auto answer_to = [&](const std::string& problem) {
+        return client_for("one")
+            .post_form(api + "/submissions", {{"problem", {}, problem}, {"language", {}, "c"}, {"code[]", "a.c", "x"}})
+            .body;
+    };
+    EXPECT_THAT(answer_to("latter"), HasSubstr("the problems are A\""));
+    EXPECT_THAT(answer_to("xorr"), HasSubstr("did you mean 'xor'"));
 
     make_course(files, "due: '" + from_now(1h) + "'", "leaderboard: true\n");
     jury_action("reload");
