@@ -10,8 +10,8 @@ limits:
   memory: 256
 constants:
   max_n:
-    value: 400000
-    tex: '4 \cdot 10^5'
+    value: 600000
+    tex: '6 \cdot 10^5'
   max_value:
     value: 1152921504606846975
     tex: '2^{60} - 1'

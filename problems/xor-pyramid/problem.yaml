@@ -10,8 +10,8 @@ limits:
   memory: 256
 constants:
   max_n:
-    value: 500000
-    tex: '5 \cdot 10^5'
+    value: 1000000
+    tex: '10^6'
   max_value:
     value: 1000000000
     tex: '10^9'

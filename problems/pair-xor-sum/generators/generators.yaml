@@ -22,7 +22,7 @@ data:
   invalid_input:
     data:
       no-machines: {in: "0\n\n"}
-      n-too-large: {in: "400001\n"}
+      n-too-large: {in: "600001\n"}
       negative-address: {in: "1\n-1\n"}
       address-too-large: {in: "1\n1152921504606846976\n"}
       too-few-addresses: {in: "2\n1\n"}

@@ -31,7 +31,7 @@ files:
   secret/14-medium-random.in: cc1d8004b84bc4682b8278d3e47f06557410cc13f87d8041d7a7a85d97cb5dfa
   secret/15-large-magnitudes.ans: b79f9befbf2c8d820d0d148be98f42f5ece32b0885a0833cf23ff2e4c3158ee9
   secret/15-large-magnitudes.in: 4c3438a31726650b211befb8da83087b2a6d9e05cbf7afb7b0256a9451e4ecab
-  secret/16-large-random.ans: dfbd1fdd48541718ab27a9965c25d284ad0f257da69bb0cca2856656241343b2
-  secret/16-large-random.in: 950bd3840ea95a8eb676e7e9fae6f1d7fbc28f785d3e3604e0f4e84dd03124d8
+  secret/16-large-random.ans: 3f09e5a9b838561b25aebd6516b0ec30c6468f28628ac350eabb3b93acd60d11
+  secret/16-large-random.in: e0c335f6be2aecf3a616d5b2d50db7dcec23e659a2293b4fabb76233b662cf1f
   secret/17-large-opposites.ans: 078059e99c74d6d475b619bee68ad957ce1996196b90f35808c7865453740f74
   secret/17-large-opposites.in: 2d852c1a19932d802f5081465c650caec20923cf1fa4843eb0604fee1b667e71

@@ -16,14 +16,14 @@ data:
       - medium-power-of-two: random_row.cpp n=4096 seed={seed}
       - medium-only-the-ends: random_row.cpp n=4097 seed={seed}
       - medium-alternating-bits: random_row.cpp n=5462 seed={seed}
-      - large-power-of-two: random_row.cpp n=262144 seed={seed}
-      - large-only-the-ends: random_row.cpp n=262145 seed={seed}
+      - large-power-of-two: random_row.cpp n=131072 seed={seed}
+      - large-only-the-ends: random_row.cpp n=131073 seed={seed}
       - large-most-stones-stay: random_row.cpp n=491520 seed={seed}
       - large-random: random_row.cpp n={{max_n}} seed={seed}
   invalid_input:
     data:
       no-stones: {in: "0\n\n"}
-      n-too-large: {in: "500001\n"}
+      n-too-large: {in: "1000001\n"}
       negative-stone: {in: "1\n-1\n"}
       stone-too-large: {in: "1\n1000000001\n"}
       too-few-stones: {in: "2\n1\n"}

@@ -29,11 +29,11 @@ files:
   secret/13-medium-only-the-ends.in: 380274ced54ee51abe18f2d663e2a7803e34d2ebf5944ddaa63cdaa0e9445121
   secret/14-medium-alternating-bits.ans: 58734eecea9ed6013f1f1630597f48cbd1bb58352ef218db8dde672bd01ade30
   secret/14-medium-alternating-bits.in: 848e876f0989aafa2f83ec129f9387554a4553d051e7dde7704db72e595353d9
-  secret/15-large-power-of-two.ans: f24bb087c0805bcb8452f3b9a74072a41f1a42e9b3d3a6c5acdca69bfe417ed0
-  secret/15-large-power-of-two.in: 501c282b16dccf7caa8dc1e920805e9b8f68abb2239c552e46de92fef95d4062
-  secret/16-large-only-the-ends.ans: 165982690ab08b04c376d123345f19d2c9ffcca7d14a3304ab178b8d3d247ac1
-  secret/16-large-only-the-ends.in: deb2dcf45256238dc7fa35262a4c6aa6b9dcb8a8d1d66b92fdf3f1b40b8b8b87
+  secret/15-large-power-of-two.ans: f3fbbdc1c5794235309c7ca7f1b2e135c41f03618a3abd61b6102c8d0cd294f1
+  secret/15-large-power-of-two.in: a8561b3bd30a168486d90852195b5a26900f35ec3e669fe3b56b3ece6029a44f
+  secret/16-large-only-the-ends.ans: b068ea6888a3b33c33c69cc7f8ab4234ce31a3d7b3fa4459c63a1baac29f73d0
+  secret/16-large-only-the-ends.in: 28060f5edae398b4072ba9e06935e202dc3c4cbeac9922fef54dd462aaa86568
   secret/17-large-most-stones-stay.ans: 956b7056bcaca12ae4fc48cd4a225bd00cd2d3d95d3e0d4fb7ad5edc7aef0028
   secret/17-large-most-stones-stay.in: 5267e9dba69af441881184f1f2153cb28ad9fffbacf5cce2c645a1ceb7c29b2b
-  secret/18-large-random.ans: 8e8d86397522e0ba5f594b3667c9af5d5abbef22c80027369d3c6ca62d317cad
-  secret/18-large-random.in: 321fcec37d9dc5103f673359aa82ca28b2a4679e7be2eafbf22ba19e35ef017c
+  secret/18-large-random.ans: 2e6d4a345772353d571c874fd0cc599ef8f67235a9666f9a20a5cb082233343d
+  secret/18-large-random.in: d632e3f98d4d6e9d2bd151fd84cfd9a38edf30dd36ae5bdfedda8cc96e6b6126
