@@ -11,8 +11,8 @@ limits:
   memory: 512
 constants:
   max_n:
-    value: 700000
-    tex: '7 \cdot 10^5'
+    value: 1000000
+    tex: '10^6'
   bits: 30
   small_n: 1000
   small_bits: 10

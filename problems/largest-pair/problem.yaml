@@ -7,12 +7,12 @@ rights_owner: the xorjudge authors
 keywords: [xor, trie, greedy]
 limits:
   time_limit: 2
-  memory: 512
+  memory: 1024
 constants:
   max_t:
     value: 10000
     tex: '10^4'
   max_total:
-    value: 800000
-    tex: '8 \cdot 10^5'
+    value: 1500000
+    tex: '1.5 \cdot 10^6'
   bits: 32

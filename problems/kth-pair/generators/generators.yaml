@@ -20,15 +20,15 @@ data:
           - two-wide: random_values.cpp n=2 k=1 seed={seed}
           - small-with-a-repeat: random_values.cpp n=30 k=1 extreme=20 seed={seed}
           - medium-first-game: random_values.cpp n=2000 k=1 seed={seed}
-          - large-most-nodes: shaped_trie.cpp n={{max_n}} k=1 shape=spread seed={seed}
+          - large-one-close-pair: one_close_pair.cpp n={{max_n}} bits=24 seed={seed}
       3-small-numbers:
         test_group.yaml: {max_score: 20, input_validator_args: [subtask=3]}
         data:
           # Twice each of 1,024 numbers gives 1,024 games on day 0.
           - medium-last-game-of-day-zero: shaped_trie.cpp n=2048 k=1024 bits={{small_bits}} shape=dense seed={seed}
           - medium-first-game-of-day-one: shaped_trie.cpp n=2048 k=1025 bits={{small_bits}} shape=dense seed={seed}
-          - large-all-equal: random_values.cpp n={{max_n}} k=244999650000 bits=0
-          - large-narrow: random_values.cpp n={{max_n}} k=220000000000 bits={{small_bits}} seed={seed}
+          - large-all-equal: random_values.cpp n={{max_n}} k=499999500000 bits=0
+          - large-narrow: random_values.cpp n=700000 k=220000000000 bits={{small_bits}} seed={seed}
       4-everything:
         test_group.yaml:
           max_score: 50
@@ -39,11 +39,11 @@ data:
           - medium-sparse-last-game: shaped_trie.cpp n=2000 k=1999000 shape=sparse seed={seed}
           - medium-early-game: random_values.cpp n=20000 k=777 seed={seed}
           - large-comb: shaped_trie.cpp n=100000 k=4294967297 shape=comb seed={seed}
-          - large-random: random_values.cpp n={{max_n}} k=123456789012 seed={seed}
+          - large-random: random_values.cpp n=700000 k=123456789012 seed={seed}
   invalid_input:
     data:
       one-player: {in: "1 1\n5\n"}
-      n-too-large: {in: "700001 1\n"}
+      n-too-large: {in: "1000001 1\n"}
       k-zero: {in: "2 0\n1 2\n"}
       k-past-the-last-game: {in: "3 4\n1 2 3\n"}
       negative-number: {in: "2 1\n1 -1\n"}

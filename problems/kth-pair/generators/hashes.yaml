@@ -23,14 +23,14 @@ files:
   secret/2-first-game/10-small-with-a-repeat.in: b661bf72647605549ed9085900de5e4bcb9be3a53f1a1b50a310d16eeedfd3f4
   secret/2-first-game/11-medium-first-game.ans: f8a6fb9e2c6b161ab8bb3381e1fbc1d367b9682276362dd80ece0d4d897b30c2
   secret/2-first-game/11-medium-first-game.in: 3630e5a636ca11c718404805e5096b21f81ffbb101e09a6c9402d877b677719e
-  secret/2-first-game/12-large-most-nodes.ans: 1038c0a68bd8d91388e5c38ba6659b5dc8a32d024bde3e656d9feb40d5c0a73b
-  secret/2-first-game/12-large-most-nodes.in: 2b2abe3888ecc1b358104fd04a0241b2f4b9fc8e8a7acc11b4235dca8636019f
+  secret/2-first-game/12-large-one-close-pair.ans: 6c74f61c9c769f2d826d6f8e9d817a8d13a675a103d40013579de275a3082700
+  secret/2-first-game/12-large-one-close-pair.in: 7389573f44d4484974eeea751604db1e9c26fb98a912fa02bda9f254226f209a
   secret/3-small-numbers/13-medium-last-game-of-day-zero.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
   secret/3-small-numbers/13-medium-last-game-of-day-zero.in: 4b5fb4e5bcbdfcef70ddb7158123208fed6d031af66750f5d51987e01b4c764d
   secret/3-small-numbers/14-medium-first-game-of-day-one.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
   secret/3-small-numbers/14-medium-first-game-of-day-one.in: 56bb0205c23e02d1465fd4240ea042ceebf2f4ba184c8a4a4bc61f5e2e22f3b1
   secret/3-small-numbers/15-large-all-equal.ans: 71488e6f7b3f4c93e1414e6c4d04283bbd17268568643852e2d9ad608c6d98a0
-  secret/3-small-numbers/15-large-all-equal.in: 32dc55c1a5a16469879e675125a9508ec318a6e4817b46d908e074b92045177b
+  secret/3-small-numbers/15-large-all-equal.in: 3351c541781894d5c3ba7d2dfffd6ee6abbeb97d166ec1d95d6720ef7043c785
   secret/3-small-numbers/16-large-narrow.ans: 07e746474ce0d0699ca9a5d9f4947c147e7d017381a3d0fef860ffb6fe8c5742
   secret/3-small-numbers/16-large-narrow.in: 401e626df6fea01e99a82388c30e3619e36160065eb3f6d0ecad037dcb1585af
   secret/4-everything/17-medium-clustered.ans: 65b1b31cd93e378e9929bfe77a37f44412a27de27f5c2a1331362692dc5256a4

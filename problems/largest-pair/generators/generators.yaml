@@ -20,7 +20,7 @@ data:
       - large-random: random_values.cpp t=50 total=60000 seed={seed}
       - large-sparse: shaped_trie.cpp t=1 n=25000 shape=sparse seed={seed}
       - large-most-nodes: shaped_trie.cpp t=1 n=200000 shape=spread seed={seed}
-      - medium-hidden-pair: hidden_pair.cpp n=20000 bits={{bits}} order=shuffled seed={seed}
+      - medium-hidden-pair: hidden_pair.cpp n=100000 bits={{bits}} order=shuffled seed={seed}
       # Narrow and sorted call signs are quick for any trie, and no help to a solution that tries every pair.
       - largest-hidden-pair: hidden_pair.cpp n={{max_total}} bits=24 order=sorted seed={seed}
   invalid_input:
@@ -28,8 +28,8 @@ data:
       no-fleets: {in: "0\n"}
       t-too-large: {in: "10001\n"}
       one-ship: {in: "1\n1\n5\n"}
-      n-too-large: {in: "1\n800001\n"}
-      sum-of-n-too-large: {in: "2\n2\n1 2\n799999\n"}
+      n-too-large: {in: "1\n1500001\n"}
+      sum-of-n-too-large: {in: "2\n2\n1 2\n1499999\n"}
       negative-call-sign: {in: "1\n2\n1 -1\n"}
       call-sign-too-large: {in: "1\n2\n1 4294967296\n"}
       too-few-ships: {in: "1\n3\n1 2\n"}

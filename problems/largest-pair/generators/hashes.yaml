@@ -38,6 +38,6 @@ files:
   secret/18-large-most-nodes.ans: 6b1bcb4053a6b22ff62dfa9cd2225c97b7b9a10d4ce3be6145a104061bc26967
   secret/18-large-most-nodes.in: b25bfbd1093f2c65414449de7d2bf40e4f0d6658315967ef89cadfe5bd3e0c5f
   secret/19-medium-hidden-pair.ans: d05227d1d577c9b6377ff064aa5afeb5c6d185170f50517c3f3729ad05e2eff2
-  secret/19-medium-hidden-pair.in: f13c37fa4ef4d943ffab59edf713f0c78a69c03fb9324af5dff2463149a42847
+  secret/19-medium-hidden-pair.in: 2097d6479664dbffaf67087b38360b61eb9a3e0124fc28014db28f54bde295c3
   secret/20-largest-hidden-pair.ans: 74e58f0894d5bf6612302f98db0c9b76aabc681261b0cdb8d7e331517c2abe36
-  secret/20-largest-hidden-pair.in: 9f614a40f7f7ee8422d7ac888b163a3d233435403101db35f6413c9475929afe
+  secret/20-largest-hidden-pair.in: de4d8c0e16b2c41640c3c104a2a12d7b5991462f9091afce3d22104a030e6f35

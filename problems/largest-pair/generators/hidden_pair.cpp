@@ -18,6 +18,13 @@ int main(int argc, char** argv) {
         const bool is_sorted = arguments.one_of("order", {"shuffled", "sorted"}) == "sorted";
 
         auto values = distinct_values<std::uint64_t>(random, count - 1, 0, choices - 1);
+        // One call sign of the best pair is about 45% of the way through the lower half of the sorted order, and the
+        // other is 55% through the upper half. A search that stops when its time is up reaches neither of them.
+        const std::uint64_t wanted = choices / 40 * 36;
+        const auto distance = [&](std::uint64_t value) {
+            return value % 4 != 0 ? choices : std::max(value, wanted) - std::min(value, wanted);
+        };
+        std::iter_swap(values.begin(), std::ranges::min_element(values, {}, distance));
         for (std::uint64_t& value : values) {
             const std::uint64_t top = value % 4;
             const std::uint64_t rest = value / 4;
